@@ -1,0 +1,1 @@
+"""Windows, widgets and drawing. No rule of the game lives here."""

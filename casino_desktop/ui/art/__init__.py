@@ -1,0 +1,1 @@
+"""Paints cards, cloths and portraits from vectors."""
