@@ -1,0 +1,73 @@
+"""Draws the pack's SVG parts by id, in whichever inks the caller chooses.
+
+The files name their inks with SVG colour keywords ("gold", "navy"), which stand for the entries of a palette.
+"""
+
+import re
+from functools import cache, lru_cache
+from xml.etree import ElementTree
+
+from PySide6.QtCore import QByteArray, QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtSvg import QSvgRenderer
+
+from casino_desktop.assets import asset
+
+Palette = tuple[tuple[str, str], ...]
+
+_REFERENCE = re.compile(r'(?:href="|url\()#([\w-]+)')
+_INK = re.compile(r'(fill|stroke)="(\w+)"')
+# Qt does not clip to the view box, so a unit box leaves a part in the painter's own coordinates.
+_UNIT_BOX = QRectF(0, 0, 1, 1)
+
+
+@cache
+def _parts() -> dict[str, str]:
+    """The markup of every top-level element of the pack's files, by id."""
+    parts = {}
+    for file in asset("art", "deck").glob("*.svg"):
+        for part in ElementTree.parse(file).getroot():
+            for element in part.iter():
+                element.tag = element.tag.rpartition("}")[2]
+            parts[part.attrib["id"]] = ElementTree.tostring(part, encoding="unicode")
+    return parts
+
+
+def _with_references(name: str) -> dict[str, str]:
+    """A part, after all the parts that it uses."""
+    markup = _parts()[name]
+    found: dict[str, str] = {}
+    for used in dict.fromkeys(_REFERENCE.findall(markup)):
+        found |= _with_references(used)
+    return found | {name: markup}
+
+
+@lru_cache(maxsize=256)
+def _renderer(name: str, colour: str, palette: Palette) -> QSvgRenderer:
+    inks = dict(palette, currentColor=colour)
+    document = (
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1">'
+        f"<defs>{''.join(_with_references(name).values())}</defs>"
+        '<g stroke="currentColor" stroke-linejoin="round" '
+        f'fill="{"none" if name not in ("clubs", "diamonds", "hearts", "spades") else "currentColor"}">'
+        f'<use href="#{name}"/></g></svg>'
+    )
+    inked = _INK.sub(lambda match: f'{match[1]}="{inks.get(match[2], match[2])}"', document)
+    return QSvgRenderer(QByteArray(inked.encode()))
+
+
+def draw(
+    painter: QPainter,
+    name: str,
+    colour: str,
+    palette: Palette = (),
+    *,
+    at: tuple[float, float] = (0, 0),
+    scale: float = 1,
+) -> None:
+    """Draws a part with its origin `at` a point; `colour` is its `currentColor`. A negative scale upends it."""
+    painter.save()
+    painter.translate(*at)
+    painter.scale(scale, scale)
+    _renderer(name, colour, palette).render(painter, _UNIT_BOX)
+    painter.restore()
