@@ -1,0 +1,48 @@
+"""Sets of cards as 52-bit masks: bit `rank * 4 + suit`. Compiled; nothing here overflows an i64."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+ALL: Final = 0xFFFFFFFFFFFFF
+ACES: Final = 0xF
+SPADES: Final = 0x8888888888888
+ACE_TO_TEN: Final = 0xFFFFFFFFFF
+LITTLE_CASINO: Final = 0x80
+BIG_CASINO: Final = 0x2000000000
+SPADE_JACK: Final = 0x80000000000
+
+
+def bit(card: i64) -> i64:
+    one: i64 = 1
+    return one << card
+
+
+def rank_mask(rank: i64) -> i64:
+    four: i64 = 0xF
+    return four << (rank << 2)
+
+
+def count(mask: i64) -> i64:
+    mask -= (mask >> 1) & 0x5555555555555
+    mask = (mask & 0x3333333333333) + ((mask >> 2) & 0x3333333333333)
+    mask = (mask + (mask >> 4)) & 0xF0F0F0F0F0F0F
+    mask += mask >> 8
+    mask += mask >> 16
+    return (mask + (mask >> 32)) & 0x7F
+
+
+def lowest(mask: i64) -> i64:
+    """The lowest card of a mask that is not empty."""
+    return count((mask & -mask) - 1)
+
+
+def pips(mask: i64) -> i64:
+    """What the cards add up to on the table, with each ace as 1."""
+    total: i64 = 0
+    value: i64 = 1
+    while mask:
+        total += value * ((mask & 1) + (mask >> 1 & 1) + (mask >> 2 & 1) + (mask >> 3 & 1))
+        mask >>= 4
+        value += 1
+    return total

@@ -1,0 +1,122 @@
+"""Judges one move, without listing the others."""
+
+from collections.abc import Iterable
+
+from casino_desktop.engine import sums
+from casino_desktop.engine.cards import Card, Cards
+from casino_desktop.engine.moves import Move
+from casino_desktop.engine.reasons import Reason, Why
+from casino_desktop.engine.state import Stack, State
+from casino_desktop.engine.ways import (
+    ace_is_group,
+    can_build,
+    can_capture,
+    counts_in_sums,
+    hand_values,
+    may_raise,
+    picture_matches,
+    stacks_of,
+    table_value,
+)
+
+
+def refusal(state: State, move: Move) -> Reason | None:
+    """Why the seat to move may not make this move, or None if it may."""
+    if state.is_over():
+        return Reason(Why.ROUND_OVER)
+    if move.card not in Cards(state.hand(state.turn)):
+        return Reason(Why.NOT_IN_HAND, move.card)
+    if missing := move.used - Cards(state.table()):
+        return Reason(Why.NOT_ON_TABLE, cards=missing)
+    stacks = [stack for stack in stacks_of(state) if stack.cards & move.used.mask]
+    for stack in stacks:
+        if stack.cards & ~move.used.mask:
+            return Reason(Why.SPLITS_BUILD, cards=Cards(stack.cards))
+    if move.is_trail:
+        return _trail_refusal(state, move.card)
+    judge = _build_refusal if move.is_build else _capture_refusal
+    return judge(state, move, stacks) or _duty_refusal(state, move)
+
+
+def splits(state: State, cards: Iterable[Card], total: int, extra: Iterable[int] = ()) -> bool:
+    """Whether numerals, and any extra values, make groups of the total with none left over."""
+    bag = sum(map(sums.one, [*map(table_value, cards), *extra]))
+    return sums.split(bag, total, ace_is_group(state.rules, total)) is not None
+
+
+def _trail_refusal(state: State, card: Card) -> Reason | None:
+    if state.owned_values(state.turn, 0):
+        return Reason(Why.OWNER_TRAILS)
+    if state.rules.must_capture and can_capture(state, card):
+        return Reason(Why.MUST_CAPTURE, card)
+    if state.rules.last_resort:
+        for other in [card, *Cards(state.hand(state.turn) & ~(1 << card))]:
+            if can_capture(state, other) or can_build(state, other):
+                return Reason(Why.LAST_RESORT, other)
+    return None
+
+
+def _capture_refusal(state: State, move: Move, stacks: list[Stack]) -> Reason | None:
+    totals = hand_values(state.rules, move.card)
+    if not totals:
+        if move.used.mask & ~picture_matches(state, move.card):
+            return Reason(Why.PICTURE_RANK, move.card)
+        if not state.rules.picture_takes >> len(move.used) & 1:
+            return Reason(Why.PICTURE_COUNT, move.card, value=len(move.used))
+        return None
+    if reason := _picture_refusal(state, move):
+        return reason
+    reasons = [_sum_refusal(state, move, stacks, total) for total in totals]
+    return reasons[-1] if all(reasons) else None
+
+
+def _sum_refusal(state: State, move: Move, stacks: list[Stack], total: int) -> Reason | None:
+    summed = [stack for stack in stacks if stack.value != total]
+    for stack in summed:
+        if not counts_in_sums(state.rules, stack, total):
+            return Reason(Why.BUILD_VALUE, move.card, Cards(stack.cards), stack.value)
+    loose = move.used & Cards(state.loose)
+    if not splits(state, loose, total, [stack.value for stack in summed]):
+        return Reason(Why.NO_SUM, move.card, loose | Cards(sum(stack.cards for stack in summed)), total)
+    return None
+
+
+def _build_refusal(state: State, move: Move, stacks: list[Stack]) -> Reason | None:
+    if not state.rules.builds:
+        return Reason(Why.NO_BUILDS)
+    if reason := _picture_refusal(state, move):
+        return reason
+    raised = [stack for stack in stacks if stack.value != move.value]
+    for stack in raised:
+        if not stack.single:
+            return Reason(Why.RAISES_MULTIPLE, cards=Cards(stack.cards), value=stack.value)
+    if move.value > state.rules.highest:
+        return Reason(Why.TOO_HIGH, value=state.rules.highest)
+    grouped = move.used & Cards(state.loose)
+    if len(raised) > 1:
+        return Reason(Why.RAISES_SEVERAL)
+    if not raised:
+        grouped |= Cards.of([move.card])
+    elif (total := raised[0].value + table_value(move.card)) != move.value:
+        return Reason(Why.RAISE_SUM, move.card, value=total)
+    elif not may_raise(state, raised[0]):
+        return Reason(Why.RAISES_OWN)
+    if not splits(state, grouped, move.value):
+        return Reason(Why.NO_SUM, move.card, grouped, move.value)
+    return None
+
+
+def _picture_refusal(state: State, move: Move) -> Reason | None:
+    picture = next(iter(move.cards - Cards(state.rules.numerals)), None)
+    return None if picture is None else Reason(Why.PICTURE_VALUE, picture)
+
+
+def _duty_refusal(state: State, move: Move) -> Reason | None:
+    if state.keeps_duty(move.card, move.used.mask, move.value):
+        return None
+    hand = state.hand(state.turn) & ~(1 << move.card)
+    owned = state.owned_values(state.turn, move.used.mask)
+    if state.rules.covers(hand, owned):
+        return Reason(Why.NO_CARD_FOR_BUILD, move.card, value=move.value)
+    value = max(value for value in hand_values(state.rules, move.card) if owned >> value & 1)
+    return Reason(Why.ABANDONS_BUILD, move.card, value=value)

@@ -1,0 +1,74 @@
+"""A move and its text."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+
+from casino_desktop.engine.cards import NO_CARDS, Card, Cards, excerpt, whole_number
+
+_HIGHEST_VALUE = 99
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    """The played card, every table card that it uses, and a build's value (0 if it is no build)."""
+
+    card: Card
+    used: Cards = NO_CARDS
+    value: int = 0
+
+    @staticmethod
+    def parse(text: str) -> Move:
+        try:
+            return _parse(text)
+        except ValueError as error:
+            raise ValueError(f"{excerpt(text)} is not a move: {error}") from None
+
+    @property
+    def is_trail(self) -> bool:
+        return not self.used
+
+    @property
+    def is_capture(self) -> bool:
+        return bool(self.used) and not self.value
+
+    @property
+    def is_build(self) -> bool:
+        return self.value > 0
+
+    @property
+    def cards(self) -> Cards:
+        """The played card with those that it uses."""
+        return Cards(self.used.mask | 1 << self.card)
+
+    def __str__(self) -> str:
+        used = ",".join(map(str, self.used))
+        if self.value:
+            return f"{self.card}+{used}={self.value}"
+        return f"{self.card}x{used}" if used else str(self.card)
+
+    def __repr__(self) -> str:
+        return f"Move({self})"
+
+
+def _parse(text: str) -> Move:
+    played, *rest = re.split(r"([xX×+])", text, maxsplit=1)
+    card = Card.parse(played)
+    if not rest:
+        return Move(card)
+    sign, listed = rest
+    value = 0
+    if sign == "+":
+        listed, equals, declared = listed.partition("=")
+        if not equals:
+            raise ValueError("a build ends with its value, as in 5D+4C=9")
+        value = whole_number(declared, "a build's value")
+        if not 1 <= value <= _HIGHEST_VALUE:
+            raise ValueError(f"no build has the value {value}")
+    used = Cards.parse(listed)
+    if not used:
+        raise ValueError("it names no table card")
+    if card in used:
+        raise ValueError(f"{card} is named twice")
+    return Move(card, used, value)

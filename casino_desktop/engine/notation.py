@@ -1,0 +1,149 @@
+"""The one-line text of a position."""
+
+import re
+from collections import Counter
+from itertools import chain
+from typing import TypedDict
+
+from casino_desktop.engine.cards import Card, Cards, excerpt, parse_cards, whole_number
+from casino_desktop.engine.legality import splits
+from casino_desktop.engine.rules import Rules
+from casino_desktop.engine.state import State
+from casino_desktop.engine.table import Build, Table
+from casino_desktop.engine.view import OpenFacts
+from casino_desktop.engine.ways import stacks_of
+
+MAX_LENGTH = 4000
+_MAX_SWEEPS = 52
+_MAX_SCORE = 1_000_000
+_NAMES = ("rules", "hands", "table", "turn", "stock", "piles", "last", "sweeps", "score", "carry")
+_BUILD = re.compile(r"\[([^][]*)\]")
+
+
+class Fields(TypedDict):
+    rules: Rules
+    table: Table
+    turn: int
+    piles: tuple[Cards, ...]
+    last: int | None
+    sweeps: tuple[int, ...]
+    score: tuple[int, ...]
+    carry: tuple[int, int]
+    hands: tuple[Cards, ...]
+    stock: tuple[Card, ...]
+
+
+def write(facts: OpenFacts, hands: tuple[Cards, ...], stock: tuple[Card, ...]) -> str:
+    def parted(parts: tuple[object, ...]) -> str:
+        return "/".join(map(str, parts)) if any(parts) else ""
+
+    texts = {
+        "rules": "" if facts.rules == Rules() else str(facts.rules),
+        "hands": "/".join(map(str, hands)),
+        "table": str(facts.table),
+        "turn": str(facts.turn),
+        "stock": " ".join(map(str, stock)),
+        "piles": parted(facts.piles),
+        "last": "" if facts.last is None else str(facts.last),
+        "sweeps": parted(facts.sweeps),
+        "score": parted(facts.score),
+        "carry": parted(facts.carry),
+    }
+    return "; ".join(f"{name}={text}" for name, text in texts.items() if text)
+
+
+def read_fields(text: str) -> Fields:
+    texts = _split(text)
+    if not texts["hands"]:
+        raise ValueError("a position needs its hands, as in hands=5D 9H/3C 3D")
+    rules = Rules.parse(texts["rules"])
+    hands = tuple(map(Cards.parse, texts["hands"].split("/")))
+    seats, sides = len(hands), rules.sides(len(hands))
+    cards_carry, spades_carry = _numbers(texts["carry"], "carry", 2, _MAX_SCORE)
+    fields = Fields(
+        rules=rules,
+        hands=hands,
+        table=_table(texts["table"], seats),
+        turn=_seat(texts["turn"] or "0", "turn", seats),
+        stock=tuple(parse_cards(texts["stock"])),
+        piles=tuple(map(Cards.parse, _parts(texts["piles"], "piles", sides))),
+        last=_seat(texts["last"], "last", seats) if texts["last"] else None,
+        sweeps=_numbers(texts["sweeps"], "sweeps", sides, _MAX_SWEEPS),
+        score=_numbers(texts["score"], "score", sides, _MAX_SCORE),
+        carry=(cards_carry, spades_carry),
+    )
+    builds = (build.cards for build in fields["table"].builds)
+    named = Counter(chain(*hands, fields["table"].loose, *builds, fields["stock"], *fields["piles"]))
+    for card, times in named.items():
+        if times > 1:
+            raise ValueError(f"{card} is named twice")
+    return fields
+
+
+def check(state: State) -> None:
+    """Refuses a position that play could not go on from."""
+    rules = state.rules
+    if not state.hand(state.turn) and not state.is_over():
+        raise ValueError(f"seat {state.turn} is to move but holds no card")
+    if state.sweep_bytes and not rules.sweeps:
+        raise ValueError("the position has sweeps, but its rules have sweeps:off")
+    for stack in stacks_of(state):
+        build = Build(Cards(stack.cards), stack.value, stack.owner)
+        if not rules.builds:
+            raise ValueError(f"{build} is a build, but the rules have builds:off")
+        if len(build.cards) < 2:
+            raise ValueError(f"the build {build} needs at least two cards")
+        if not 1 <= build.value <= rules.highest:
+            raise ValueError(f"the build {build} needs a value from 1 to {rules.highest}")
+        if stack.cards & ~rules.numerals or not splits(state, build.cards, build.value):
+            raise ValueError(f"the build {build} does not add up to {build.value}")
+        if not state.hand(build.owner) & rules.holders(build.value):
+            raise ValueError(f"the owner of the build {build} holds no card to take it")
+    for seat in range(state.seats):
+        if not rules.covers(state.hand(seat), state.owned_values(seat, 0)):
+            raise ValueError(f"seat {seat} needs a different card for each value of build that it owns")
+
+
+def _split(text: str) -> dict[str, str]:
+    if len(text) > MAX_LENGTH:
+        raise ValueError(f"a position is at most {MAX_LENGTH} characters long")
+    texts = {}
+    for part in filter(str.strip, text.split(";")):
+        name, equals, value = (piece.strip() for piece in part.partition("="))
+        if not equals or name.lower() not in _NAMES:
+            raise ValueError(f"{excerpt(part.strip())} is not a field; the fields are {', '.join(_NAMES)}")
+        if name.lower() in texts:
+            raise ValueError(f"the field {name} is given twice")
+        texts[name.lower()] = value
+    return dict.fromkeys(_NAMES, "") | texts
+
+
+def _table(text: str, seats: int) -> Table:
+    builds = []
+    for inside in _BUILD.findall(text):
+        found = re.fullmatch(r"\s*([0-9]{1,2})\s*@\s*([0-9]{1,2})[\s,](.*)", inside, re.DOTALL)
+        if not found:
+            raise ValueError(f"a build is written as [value@owner cards], not {excerpt(f'[{inside}]')}")
+        builds.append(Build(Cards.parse(found[3]), int(found[1]), _seat(found[2], "a build's owner", seats)))
+    return Table(Cards.parse(_BUILD.sub(" ", text)), tuple(builds))
+
+
+def _seat(text: str, what: str, seats: int) -> int:
+    seat = whole_number(text, what)
+    if seat >= seats:
+        raise ValueError(f"{what} is seat {seat}, but the seats run from 0 to {seats - 1}")
+    return seat
+
+
+def _parts(text: str, what: str, count: int) -> list[str]:
+    parts = text.split("/") if text else [""] * count
+    if len(parts) != count:
+        raise ValueError(f"{what} needs {count} parts with / between them, not {len(parts)}")
+    return parts
+
+
+def _numbers(text: str, what: str, count: int, most: int) -> tuple[int, ...]:
+    numbers = tuple(whole_number(part.strip() or "0", what) for part in _parts(text, what, count))
+    if max(numbers) > most:
+        raise ValueError(f"{what} cannot be more than {most}")
+    return numbers

@@ -1,0 +1,100 @@
+"""One round at one moment."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, fields, replace
+
+from casino_desktop.engine import legality, listing, notation, tally
+from casino_desktop.engine.cards import Card, Cards
+from casino_desktop.engine.moves import Move
+from casino_desktop.engine.reasons import IllegalMove, Reason
+from casino_desktop.engine.state import State
+from casino_desktop.engine.table import Table
+from casino_desktop.engine.view import OpenFacts, Step, View
+
+
+@dataclass(frozen=True, repr=False)
+class Position(OpenFacts):
+    """Immutable. It remembers the steps that led to it, outside its text and its equality."""
+
+    hands: tuple[Cards, ...]
+    stock: tuple[Card, ...]
+    steps: tuple[Step, ...] = field(default=(), compare=False)
+
+    @staticmethod
+    def parse(text: str) -> Position:
+        position = Position(**notation.read_fields(text))
+        state = position.state()
+        notation.check(state)
+        return position._taken_from(state)
+
+    def __str__(self) -> str:
+        return notation.write(self, self.hands, self.stock)
+
+    def __repr__(self) -> str:
+        return f"Position({self})"
+
+    @property
+    def is_over(self) -> bool:
+        return not (self.stock or any(self.hands))
+
+    def state(self) -> State:
+        state = self._state(len(self.hands), bytes(self.stock))
+        for seat, hand in enumerate(self.hands):
+            state.set_hand(seat, hand.mask)
+        return state
+
+    def legal_moves(self) -> Iterator[Move]:
+        """Every legal move, once and lazily."""
+        return listing.legal_moves(self.state())
+
+    def refusal(self, move: Move) -> Reason | None:
+        return legality.refusal(self.state(), move)
+
+    def is_legal(self, move: Move) -> bool:
+        return self.refusal(move) is None
+
+    def play(self, move: Move) -> Position:
+        """The position after a move, with any draw or deal that follows it."""
+        state = self.state()
+        if reason := legality.refusal(state, move):
+            raise IllegalMove(reason)
+        swept = move.is_capture and move.used == self.table.cards and state.sweep_counts()
+        state.play(move.card, move.used.mask, move.value)
+        return self._taken_from(state, Step(self.turn, move, self.table, len(self.stock), swept))
+
+    def points(self) -> tuple[int, ...]:
+        """A finished round's points for each side."""
+        if not self.is_over:
+            raise ValueError("the round is not over, so it has no points yet")
+        state = self.state()
+        return tuple(tally.points(state, side) for side in range(state.sides))
+
+    def view(self, seat: int) -> View:
+        if seat not in range(len(self.hands)):
+            raise ValueError(f"there is no seat {seat} among {len(self.hands)} players")
+        hidden = Cards(sum(hand.mask for hand in self.hands)) | Cards.of(self.stock)
+        return View(
+            **{fact.name: getattr(self, fact.name) for fact in fields(OpenFacts)},
+            seat=seat,
+            hand=self.hands[seat],
+            hand_sizes=tuple(map(len, self.hands)),
+            stock_size=len(self.stock),
+            unseen=hidden - self.hands[seat],
+            steps=self.steps,
+        )
+
+    def _taken_from(self, state: State, *steps: Step) -> Position:
+        sides = range(state.sides)
+        return replace(
+            self,
+            table=Table.of(state),
+            turn=state.turn,
+            piles=tuple(Cards(state.pile(side)) for side in sides),
+            last=None if state.last < 0 else state.last,
+            sweeps=tuple(state.sweeps(side) for side in sides),
+            hands=tuple(Cards(state.hand(seat)) for seat in range(state.seats)),
+            stock=self.stock[state.drawn :],
+            steps=self.steps + steps,
+        )

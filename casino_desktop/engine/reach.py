@@ -1,0 +1,100 @@
+"""What a card can do on a table, found without listing its moves."""
+
+from dataclasses import dataclass
+
+from casino_desktop.engine import bits, sums
+from casino_desktop.engine.cards import NO_CARDS, Card, Cards
+from casino_desktop.engine.listing import picture_captures
+from casino_desktop.engine.moves import Move
+from casino_desktop.engine.ruleset import Ruleset
+from casino_desktop.engine.view import View
+from casino_desktop.engine.ways import Way, picture_matches, ways
+
+
+def worth(rules: Ruleset, cards: int) -> int:
+    """Orders sets of cards by points, then by number, then by spades."""
+    return rules.card_points(cards) << 12 | cards.bit_count() << 5 | (cards & bits.SPADES).bit_count()
+
+
+@dataclass(frozen=True)
+class Meaning:
+    """The fullest and the barest move of one way."""
+
+    fullest: Move
+    barest: Move
+
+
+class Reach:
+    """The captures and builds of one card in the hand of the seat to move."""
+
+    def __init__(self, view: View, card: Card) -> None:
+        self.card = card
+        self._state = view.state()
+        self._ways = list(ways(self._state, card))
+        self.captures = Cards(picture_matches(self._state, card))
+        self.builds: dict[int, Cards] = {}  # by value
+        for way in self._ways:
+            if way.value:
+                self.builds[way.value] = self.builds.get(way.value, NO_CARDS) | Cards(way.usable)
+            else:
+                self.captures |= Cards(way.usable)
+
+    def best_capture(self, including: Cards = NO_CARDS, without: Cards = NO_CARDS) -> Move | None:
+        """The capture worth most that uses a given loose card or build, and none of some loose cards."""
+        moves = list(picture_captures(self._state, self.card))
+        for way in self._ways:
+            if not way.value and (meaning := self._meaning(way, including.mask, without.mask)):
+                moves.append(meaning.fullest)
+        fitting = [move for move in moves if including <= move.used and not move.used & without]
+        return max(fitting, key=lambda move: worth(self._state.rules, move.used.mask), default=None)
+
+    def builds_on(self, target: Cards) -> list[Meaning]:
+        """Each way to build on a loose card or a build."""
+        return [found for way in self._ways if way.value and (found := self._meaning(way, target.mask, 0))]
+
+    def _meaning(self, way: Way, target: int, without: int) -> Meaning | None:
+        if target & ~way.usable:
+            return None
+        rules = self._state.rules
+        # The target comes first and then the most valuable, so a bag's counts decide its cards.
+        items = {
+            value: sorted(
+                (item for item in listed if not item & without),
+                key=lambda item: (item != target, -worth(rules, item), item),
+            )
+            for value, listed in way.items.items()
+        }
+        bag = way.played + sum(sums.one(value) * len(listed) for value, listed in items.items())
+        needed = way.played + sum(sums.one(value) for value, listed in items.items() if target in listed)
+        groups = [group for group in way.groups if sums.fits(group, bag)]
+        starts = _starts(way.openings, groups, needed, bag)
+        if not starts:
+            return None
+        losses = {
+            value: [
+                sum(worth(rules, item) for item in listed[::-1][:left]) for left in range(len(listed) + 1)
+            ]
+            for value, listed in items.items()
+        }
+
+        def move(taken: int, builds: int) -> Move:
+            used = sum(sum(items[value][:n]) for value, n in sums.contents(taken - way.played))
+            return Move(way.card, Cards(used | way.raised | builds), way.value)
+
+        fullest = move(sums.pack(bag, starts, groups, lambda value, n: losses[value][n]), sum(way.joinable))
+        if not fullest.used:
+            return None
+        fewest = min(starts, key=lambda start: sum(n for _, n in sums.contents(start)))
+        barest = move(fewest, target if target in way.joinable else 0)
+        keeps_duty = barest.used and self._state.keeps_duty(way.card, barest.used.mask, way.value)
+        return Meaning(fullest, barest if keeps_duty else fullest)
+
+
+def _starts(openings: list[int], groups: list[int], needed: int, bag: int) -> list[int]:
+    """The unions of at most two groups that hold the played card and the target."""
+    starts = [opening for opening in openings if sums.fits(needed, opening) and sums.fits(opening, bag)]
+    for opening in openings:
+        if not sums.fits(needed, opening) and len(starts) < 100:
+            joined = (opening + group for group in groups)
+            starts += [both for both in joined if sums.fits(needed, both) and sums.fits(both, bag)]
+    return starts

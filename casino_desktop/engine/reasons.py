@@ -1,0 +1,51 @@
+"""Why a move is refused, as data that a window can word in any language."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from casino_desktop.engine.cards import NO_CARDS, Card, Cards
+
+
+class Why(Enum):
+    """Each value is the English message, filled in from a `Reason`."""
+
+    GAME_OVER = "the game is over"
+    ROUND_OVER = "the round is over"
+    NOT_IN_HAND = "{card} is not in the hand of the seat to move"
+    NOT_ON_TABLE = "not on the table: {cards}"
+    SPLITS_BUILD = "no card leaves a build on its own: {cards} go together"
+    OWNER_TRAILS = "the owner of a build may not trail"
+    MUST_CAPTURE = "{card} can capture, so it may not be trailed"
+    LAST_RESORT = "trailing is the last resort, and {card} can capture or build"
+    PICTURE_RANK = "a picture takes only a loose picture of its own rank"
+    PICTURE_COUNT = "a picture may not take {value} pictures at once"
+    PICTURE_VALUE = "{card} is a picture and has no value"
+    BUILD_VALUE = "a build of {value} is taken only by a card of that value"
+    NO_SUM = "{cards} cannot be split into groups of {value}"
+    NO_BUILDS = "these rules have no builds"
+    TOO_HIGH = "builds go no higher than {value}"
+    RAISES_MULTIPLE = "a multiple build keeps its value of {value}"
+    RAISES_OWN = "these rules do not let a player raise their own build"
+    RAISES_SEVERAL = "only one build can be raised at a time"
+    RAISE_SUM = "the played card alone raises a build, and that makes {value}"
+    NO_CARD_FOR_BUILD = "building {value} needs another card of that value in the hand"
+    ABANDONS_BUILD = "the owner of a build of {value} must keep a card to take it"
+
+
+@dataclass(frozen=True, slots=True)
+class Reason:
+    why: Why
+    card: Card | None = None
+    cards: Cards = NO_CARDS
+    value: int = 0
+
+    def __str__(self) -> str:
+        return self.why.value.format(card=self.card, cards=self.cards, value=self.value)
+
+
+class IllegalMove(ValueError):
+    """A well-formed move that the rules do not allow here."""
+
+    def __init__(self, reason: Reason) -> None:
+        super().__init__(reason)
+        self.reason = reason

@@ -1,0 +1,48 @@
+"""All that a game is made from. Saving, undo, replay and review come from this one record."""
+
+import unicodedata
+import uuid
+from dataclasses import dataclass, field
+
+from casino_desktop.engine.cards import Card
+from casino_desktop.engine.moves import Move
+from casino_desktop.engine.position import Position
+from casino_desktop.engine.rules import Rules
+
+PERSON = "person"
+LEVELS = ("beginner", "casual", "strong", "expert")
+AIDS = ("hint", "undo")
+MAX_NAME_LENGTH = 40
+
+
+def clean_name(name: str) -> str:
+    """A name as typed, less what could not stand on one line of a file."""
+    kept = "".join(" " if unicodedata.category(c) in ("Cc", "Cs", "Zl", "Zp") else c for c in name)
+    return kept.strip()[:MAX_NAME_LENGTH].strip()
+
+
+@dataclass(frozen=True)
+class Seat:
+    """Who sits somewhere: `kind` is `PERSON` or a level. With no name, the window picks one."""
+
+    kind: str = PERSON
+    name: str = ""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "name", clean_name(self.name))
+
+    @property
+    def is_person(self) -> bool:
+        return self.kind == PERSON
+
+
+@dataclass
+class Record:
+    rules: Rules
+    seats: tuple[Seat, ...]
+    seed: int
+    start: Position | None = None
+    decks: dict[int, tuple[Card, ...]] = field(default_factory=dict)  # by round, from 0
+    moves: list[list[Move]] = field(default_factory=lambda: [[]])  # by round
+    aids: set[str] = field(default_factory=set)
+    id: str = field(default_factory=lambda: uuid.uuid4().hex)  # lets statistics count a game once

@@ -1,0 +1,180 @@
+"""The options, the presets, and the text that names a set of rules."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import Enum
+from functools import lru_cache
+
+from casino_desktop.engine.cards import excerpt, whole_number
+from casino_desktop.engine.ruleset import Ruleset
+
+# Classic's value comes first.
+CHOICES: dict[str, tuple[str, ...]] = {
+    "values": ("plain", "royal", "nordic"),
+    "draw": ("off", "on"),
+    "table-points": ("keep", "replace"),
+    "teams": ("off", "on"),
+    "trail": ("free", "must-capture", "last-resort"),
+    "picture-take": ("one", "any", "one-or-three"),
+    "builds": ("on", "off"),
+    "raise-own": ("on", "off"),
+    "build-sums": ("off", "on"),
+    "partner-builds": ("off", "on"),
+    "sweeps": ("off", "on", "cancel"),
+    "late-sweeps": ("on", "off"),
+    "ties": ("nobody", "carry"),
+    "finish": ("highest", "spades", "count-out"),
+    "goal": ("most", "fewest"),
+}
+POINTS = {
+    "most-cards": 3,
+    "most-spades": 1,
+    "ace": 1,
+    "big-casino": 2,
+    "little-casino": 1,
+    "last-capture": 0,
+    "each-spade": 0,
+    "spade-jack": 0,
+}
+RANGES = {"sweep-limit": range(10**9), "target": range(1, 501)} | dict.fromkeys(POINTS, range(21))
+
+_CLASSIC = (
+    {option: values[0] for option, values in CHOICES.items()}
+    | {"sweep-limit": "0", "target": "21"}
+    | {option: str(points) for option, points in POINTS.items()}
+)
+_FINNISH = (
+    "values:nordic builds:off sweeps:cancel late-sweeps:off sweep-limit:10 ties:carry target:16 "
+    "most-cards:1 most-spades:2"
+)
+PRESETS = {
+    "classic": "",
+    "royal": "values:royal",
+    "draw": "draw:on",
+    "spade": "target:61 most-spades:0 each-spade:1 spade-jack:1",
+    "norwegian": "values:nordic sweeps:cancel table-points:replace target:16 "
+    "most-cards:1 most-spades:2 last-capture:1",
+    "swedish": "values:royal builds:off sweeps:on target:16 finish:spades "
+    "most-cards:1 most-spades:2 last-capture:1",
+    "finnish": _FINNISH,
+    "laisto": _FINNISH + " goal:fewest trail:must-capture",
+}
+
+
+class Clash(Enum):
+    """Why options cannot go together."""
+
+    PICTURES = "picture-take needs values:plain, because otherwise there are no pictures"
+    PARTNERS = "partner-builds:on needs teams:on"
+    MISERE = "goal:fewest needs finish:highest"
+    NO_POINTS = "nothing scores a point, so the game could never end"
+    TEAM_SIZE = "teams:on needs four players"
+
+
+class RulesClash(ValueError):
+    def __init__(self, clash: Clash) -> None:
+        super().__init__(clash)
+        self.clash = clash
+
+    def __str__(self) -> str:
+        return self.clash.value
+
+
+@dataclass(frozen=True)
+class Rules:
+    """The value of every option. Read one as text with `rules["sweeps"]`."""
+
+    settings: tuple[tuple[str, str], ...] = tuple(_CLASSIC.items())
+
+    @staticmethod
+    def parse(text: str) -> Rules:
+        words = text.lower().split()
+        preset = words.pop(0) if words and ":" not in words[0] else "classic"
+        if preset not in PRESETS:
+            raise ValueError(f"{excerpt(preset)} is not a preset; the presets are {', '.join(PRESETS)}")
+        changes = {}
+        for word in PRESETS[preset].split() + words:
+            option, colon, value = word.partition(":")
+            if not colon:
+                raise ValueError(f"{excerpt(word)} is not written as option:value")
+            changes[option] = _checked(option, value)
+        return Rules().changed(changes)
+
+    def changed(self, changes: Mapping[str, str]) -> Rules:
+        options = dict(self.settings) | {option: _checked(option, text) for option, text in changes.items()}
+        if clash := _clash(options):
+            raise RulesClash(clash)
+        return Rules(tuple(options.items()))
+
+    def __getitem__(self, option: str) -> str:
+        return dict(self.settings)[option]
+
+    @property
+    def core(self) -> Ruleset:
+        return _core(self.settings)
+
+    @property
+    def target(self) -> int:
+        return int(self["target"])
+
+    def sides(self, players: int) -> int:
+        """How many piles and scores a table has. Refuses a number of players that cannot play."""
+        if players not in (2, 3, 4):
+            raise ValueError(f"Casino is for 2, 3 or 4 players, not {players}")
+        if self.core.teams and players != 4:
+            raise RulesClash(Clash.TEAM_SIZE)
+        return 2 if self.core.teams else players
+
+    def differences(self, preset: str) -> dict[str, str]:
+        base = _preset(preset).settings
+        return dict(setting for setting in self.settings if setting not in base)
+
+    @property
+    def preset(self) -> str:
+        """The preset that is nearest."""
+        return min(PRESETS, key=lambda name: len(self.differences(name)))
+
+    def spelled_out(self) -> str:
+        """Every option, so that the text outlives a change to a preset."""
+        return " ".join(["classic", *(f"{option}:{value}" for option, value in self.settings)])
+
+    def __str__(self) -> str:
+        preset = self.preset
+        return " ".join([preset, *(f"{key}:{value}" for key, value in self.differences(preset).items())])
+
+
+@lru_cache(maxsize=256)
+def _core(settings: tuple[tuple[str, str], ...]) -> Ruleset:
+    return Ruleset(dict(settings))
+
+
+@lru_cache
+def _preset(name: str) -> Rules:
+    return Rules.parse(name)
+
+
+def _checked(option: str, value: str) -> str:
+    if option in CHOICES:
+        if value not in CHOICES[option]:
+            raise ValueError(f"{option} is one of {', '.join(CHOICES[option])}, not {excerpt(value)}")
+        return value
+    if option not in RANGES:
+        raise ValueError(f"{excerpt(option)} is not an option")
+    number, allowed = whole_number(value, option), RANGES[option]
+    if number not in allowed:
+        raise ValueError(f"{option} runs from {allowed[0]} to {allowed[-1]}, not {number}")
+    return str(number)
+
+
+def _clash(options: dict[str, str]) -> Clash | None:
+    if options["picture-take"] != "one" and options["values"] != "plain":
+        return Clash.PICTURES
+    if options["partner-builds"] == "on" and options["teams"] == "off":
+        return Clash.PARTNERS
+    if options["goal"] == "fewest" and options["finish"] != "highest":
+        return Clash.MISERE
+    if options["sweeps"] == "off" and all(options[option] == "0" for option in POINTS):
+        return Clash.NO_POINTS
+    return None

@@ -1,0 +1,107 @@
+"""The rules in force as plain fields, and what they make each card worth. Compiled."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from casino_desktop.engine.bits import (
+    ACE_TO_TEN,
+    ACES,
+    ALL,
+    BIG_CASINO,
+    LITTLE_CASINO,
+    SPADE_JACK,
+    SPADES,
+    bit,
+    count,
+    rank_mask,
+)
+
+HIGH_ACE: Final = 14
+
+
+class Ruleset:
+    """Made by `Rules.core`, from each option's text."""
+
+    def __init__(self, options: dict[str, str]) -> None:
+        self.royal = options["values"] == "royal"
+        self.nordic = options["values"] == "nordic"
+        self.numerals: i64 = ALL if self.royal or self.nordic else ACE_TO_TEN
+        self.highest: i64 = 16 if self.nordic else HIGH_ACE if self.royal else 10
+        self.draw = options["draw"] == "on"
+        self.teams = options["teams"] == "on"
+        self.must_capture = options["trail"] == "must-capture"
+        self.last_resort = options["trail"] == "last-resort"
+        # Bit n is set if a picture may take n of its rank.
+        self.picture_takes: i64 = {"one": 2, "any": 14, "one-or-three": 10}[options["picture-take"]]
+        self.builds = options["builds"] == "on"
+        self.raise_own = options["raise-own"] == "on"
+        self.build_sums = options["build-sums"] == "on"
+        self.partner_builds = options["partner-builds"] == "on"
+        self.sweeps = options["sweeps"] != "off"
+        self.sweeps_cancel = options["sweeps"] == "cancel"
+        self.late_sweeps = options["late-sweeps"] == "on"
+        self.sweep_limit = int(options["sweep-limit"])
+        self.fewest = options["goal"] == "fewest"
+        self.most_cards: i64 = int(options["most-cards"])
+        self.most_spades: i64 = int(options["most-spades"])
+        self.ace: i64 = int(options["ace"])
+        self.big_casino: i64 = int(options["big-casino"])
+        self.little_casino: i64 = int(options["little-casino"])
+        self.last_capture: i64 = int(options["last-capture"])
+        self.each_spade: i64 = int(options["each-spade"])
+        self.spade_jack: i64 = int(options["spade-jack"])
+
+    def side(self, seat: i64) -> i64:
+        return seat & 1 if self.teams else seat
+
+    def hand_value(self, card: i64) -> i64:
+        """What a card captures as: 0 for a picture. A royal ace gives 1, and may also be `HIGH_ACE`."""
+        if not bit(card) & self.numerals:
+            return 0
+        if self.nordic:
+            if card < 4:
+                return HIGH_ACE
+            if bit(card) == LITTLE_CASINO:
+                return 15
+            if bit(card) == BIG_CASINO:
+                return 16
+        return (card >> 2) + 1
+
+    def holders(self, value: i64) -> i64:
+        """The cards that capture as `value`."""
+        if value < 1 or value > self.highest:
+            return 0
+        if value == HIGH_ACE:
+            return ACES
+        if value == 15:
+            return LITTLE_CASINO
+        if value == 16:
+            return BIG_CASINO
+        if self.nordic:
+            return rank_mask(value - 1) & ~(ACES | LITTLE_CASINO | BIG_CASINO)
+        return rank_mask(value - 1)
+
+    def covers(self, hand: i64, values: i64) -> bool:
+        """Whether a hand has a different card for each value whose bit is set."""
+        if values & 2 and values >> HIGH_ACE & 1 and count(hand & ACES) < 2:
+            return False
+        value: i64 = 1
+        while values >> value:
+            if values >> value & 1 and not hand & self.holders(value):
+                return False
+            value += 1
+        return True
+
+    def card_points(self, cards: i64) -> i64:
+        """The points that these cards bring by themselves, majorities aside."""
+        points = self.ace * count(cards & ACES)
+        if self.each_spade:
+            points += self.each_spade * count(cards & SPADES)
+        if cards & BIG_CASINO:
+            points += self.big_casino
+        if cards & LITTLE_CASINO:
+            points += self.little_casino
+        if cards & SPADE_JACK:
+            points += self.spade_jack
+        return points

@@ -1,0 +1,96 @@
+"""A round's score line by line, what it carries over, and who has won the game."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from casino_desktop.engine import bits, tally
+from casino_desktop.engine.position import Position
+from casino_desktop.engine.view import View
+
+_SINGLE_CARDS = {
+    "big-casino": bits.BIG_CASINO,
+    "little-casino": bits.LITTLE_CASINO,
+    "ace": bits.ACES,
+    "each-spade": bits.SPADES,
+    "spade-jack": bits.SPADE_JACK,
+}
+# In a count-out the lines for these come one at a time, and all the others together at the end.
+_COUNT_OUT = ("most-cards", "most-spades", "big-casino", "little-casino", "ace")
+
+
+@dataclass(frozen=True)
+class Line:
+    """One thing that scores: a point option's name, or `sweeps`."""
+
+    item: str
+    worth: int
+    counts: tuple[int, ...]
+    points: tuple[int, ...]
+
+
+def score_lines(facts: Position | View) -> list[Line]:
+    """The lines that these rules score, in counting order. Before the end they show the race so far."""
+    state = facts.state()
+    if not facts.is_over and state.is_over():
+        state.stock = bytes(1)  # a view hides the cards still to be played: the leftovers are nobody's yet
+    rules, sides = state.rules, range(state.sides)
+
+    def held(among: int) -> tuple[int, ...]:
+        return tuple(bits.count(tally.final_pile(state, side) & among) for side in sides)
+
+    cards = tuple(tally.cards_points(state, side) for side in sides)
+    spades = tuple(tally.spades_points(state, side) for side in sides)
+    lines = [
+        Line("most-cards", rules.most_cards + state.cards_carry, held(bits.ALL), cards),
+        Line("most-spades", rules.most_spades + state.spades_carry, held(bits.SPADES), spades),
+    ]
+    for item, among in _SINGLE_CARDS.items():
+        worth = int(facts.rules[item])
+        lines.append(Line(item, worth, held(among), tuple(worth * count for count in held(among))))
+    last = tuple(tally.last_capture_points(state, side) for side in sides)
+    lines.append(Line("last-capture", rules.last_capture, tuple(min(points, 1) for points in last), last))
+    lines.append(Line("sweeps", int(rules.sweeps), facts.sweeps, facts.sweeps))
+    return [line for line in lines if line.worth]
+
+
+def totals(finished: Position) -> tuple[int, ...]:
+    return tuple(before + points for before, points in zip(finished.score, finished.points(), strict=True))
+
+
+def carried(finished: Position) -> tuple[int, int]:
+    """The points for most cards and most spades that go on to the next round."""
+    unwon = {line.item: line.worth for line in score_lines(finished) if not any(line.points)}
+    if finished.rules["ties"] == "carry":
+        return unwon.get("most-cards", 0), unwon.get("most-spades", 0)
+    return 0, 0
+
+
+def winner(finished: Position) -> int | None:
+    """The side that wins the game with this round, or None if play goes on."""
+    rules, score = finished.rules, totals(finished)
+    sides = list(range(len(score)))
+    if max(score) < rules.target:
+        return None
+    if rules["finish"] == "count-out":
+        sides = _first_out(finished) or sides
+    sides = _highest(sides, [-total for total in score] if rules.core.fewest else score)
+    if rules["finish"] == "spades":
+        state = finished.state()
+        spades = [bits.count(tally.final_pile(state, side) & bits.SPADES) for side in range(len(score))]
+        sides = _highest(sides, spades)
+    return sides[0] if len(sides) == 1 else None
+
+
+def _highest(sides: Iterable[int], figures: Sequence[int]) -> list[int]:
+    best = max(figures[side] for side in sides)
+    return [side for side in sides if figures[side] == best]
+
+
+def _first_out(finished: Position) -> list[int]:
+    running = list(finished.score)
+    counted = [line.points for line in score_lines(finished) if line.item in _COUNT_OUT]
+    for points in [(0,) * len(running), *counted]:
+        running = [total + more for total, more in zip(running, points, strict=True)]
+        if out := [side for side, total in enumerate(running) if total >= finished.rules.target]:
+            return out
+    return []

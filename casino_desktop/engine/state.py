@@ -1,0 +1,233 @@
+"""A round as mutable machine words, and what a legal move does to it. Compiled.
+
+A move is three numbers: the played `card`, the mask of table cards `used`, and the build's `value`,
+which is 0 for a capture or a trail.
+"""
+
+from __future__ import annotations
+
+from mypy_extensions import i64
+
+from casino_desktop.engine.bits import bit, pips
+from casino_desktop.engine.ruleset import Ruleset
+
+
+class Stack:
+    """A build, linked to the next one. It never changes, so copies of a state share it."""
+
+    def __init__(self, cards: i64, value: i64, owner: i64, single: bool, next: Stack | None) -> None:
+        self.cards = cards
+        self.value = value
+        self.owner = owner
+        self.single = single
+        self.next = next
+
+
+def new_stack(cards: i64, value: i64, owner: i64, next: Stack | None) -> Stack:
+    return Stack(cards, value, owner, pips(cards) == value, next)
+
+
+def _without(stack: Stack | None, used: i64) -> Stack | None:
+    if stack is None:
+        return None
+    rest = _without(stack.next, used)
+    if stack.cards & used:
+        return rest
+    if rest is stack.next:
+        return stack
+    return Stack(stack.cards, stack.value, stack.owner, stack.single, rest)
+
+
+class State:
+    """Hands and piles are fields, because a compiled list would box its numbers."""
+
+    def __init__(self, rules: Ruleset, seats: i64, stock: bytes) -> None:
+        self.rules = rules
+        self.seats = seats
+        self.sides: i64 = 2 if rules.teams else seats
+        self.stock = stock
+        self.drawn: i64 = 0
+        self.hand0: i64 = 0
+        self.hand1: i64 = 0
+        self.hand2: i64 = 0
+        self.hand3: i64 = 0
+        self.pile0: i64 = 0
+        self.pile1: i64 = 0
+        self.pile2: i64 = 0
+        self.pile3: i64 = 0
+        self.loose: i64 = 0
+        self.stacks: Stack | None = None
+        self.turn: i64 = 0
+        self.last: i64 = -1
+        self.sweep_bytes: i64 = 0
+        self.sweeps_open = rules.sweeps
+        self.cards_carry: i64 = 0
+        self.spades_carry: i64 = 0
+
+    def copy(self) -> State:
+        twin = State(self.rules, self.seats, self.stock)
+        twin.assign(self)
+        return twin
+
+    def assign(self, other: State) -> None:
+        """Becomes a copy of a state with the same rules and seats."""
+        self.stock = other.stock
+        self.drawn = other.drawn
+        self.hand0 = other.hand0
+        self.hand1 = other.hand1
+        self.hand2 = other.hand2
+        self.hand3 = other.hand3
+        self.pile0 = other.pile0
+        self.pile1 = other.pile1
+        self.pile2 = other.pile2
+        self.pile3 = other.pile3
+        self.loose = other.loose
+        self.stacks = other.stacks
+        self.turn = other.turn
+        self.last = other.last
+        self.sweep_bytes = other.sweep_bytes
+        self.sweeps_open = other.sweeps_open
+        self.cards_carry = other.cards_carry
+        self.spades_carry = other.spades_carry
+
+    def hand(self, seat: i64) -> i64:
+        if seat < 2:
+            return self.hand1 if seat else self.hand0
+        return self.hand2 if seat == 2 else self.hand3
+
+    def set_hand(self, seat: i64, cards: i64) -> None:
+        if seat == 0:
+            self.hand0 = cards
+        elif seat == 1:
+            self.hand1 = cards
+        elif seat == 2:
+            self.hand2 = cards
+        else:
+            self.hand3 = cards
+
+    def pile(self, side: i64) -> i64:
+        if side < 2:
+            return self.pile1 if side else self.pile0
+        return self.pile2 if side == 2 else self.pile3
+
+    def add_to_pile(self, side: i64, cards: i64) -> None:
+        if side == 0:
+            self.pile0 |= cards
+        elif side == 1:
+            self.pile1 |= cards
+        elif side == 2:
+            self.pile2 |= cards
+        else:
+            self.pile3 |= cards
+
+    def sweeps(self, side: i64) -> i64:
+        return self.sweep_bytes >> (side << 3) & 0xFF
+
+    def add_sweep(self, side: i64) -> None:
+        self.sweep_bytes += bit(side << 3)
+        if self.rules.sweeps_cancel:
+            one_each: i64 = 0
+            other: i64 = 0
+            while other < self.sides:
+                if not self.sweeps(other):
+                    return
+                one_each |= bit(other << 3)
+                other += 1
+            self.sweep_bytes -= one_each
+
+    def stock_size(self) -> i64:
+        return len(self.stock) - self.drawn
+
+    def table(self) -> i64:
+        cards = self.loose
+        stack = self.stacks
+        while stack is not None:
+            cards |= stack.cards
+            stack = stack.next
+        return cards
+
+    def is_over(self) -> bool:
+        return not (self.hand0 | self.hand1 | self.hand2 | self.hand3 or self.stock_size())
+
+    def sweep_counts(self) -> bool:
+        """Whether emptying the table with the next move would score."""
+        return self.sweeps_open and (self.rules.late_sweeps or self.stock_size() > 0)
+
+    def owned_values(self, seat: i64, used: i64) -> i64:
+        """A bit for each value among the seat's builds that a move leaves alone."""
+        values: i64 = 0
+        stack = self.stacks
+        while stack is not None:
+            if stack.owner == seat and not stack.cards & used:
+                values |= bit(stack.value)
+            stack = stack.next
+        return values
+
+    def new_owner(self, used: i64, value: i64) -> i64:
+        """Who would own the build that the seat to move makes."""
+        if self.rules.partner_builds:
+            stack = self.stacks
+            while stack is not None:
+                if stack.cards & used and stack.value == value and stack.owner == self.turn ^ 2:
+                    return stack.owner
+                stack = stack.next
+        return self.turn
+
+    def keeps_duty(self, card: i64, used: i64, value: i64) -> bool:
+        """Whether the mover would still hold a card for each build of their own."""
+        values = self.owned_values(self.turn, used)
+        if value and self.new_owner(used, value) == self.turn:
+            values |= bit(value)
+        return not values or self.rules.covers(self.hand(self.turn) & ~bit(card), values)
+
+    def play(self, card: i64, used: i64, value: i64) -> None:
+        """Makes a legal move, then draws, deals and passes the turn."""
+        self.place(card, used, value)
+        self.pass_turn()
+
+    def place(self, card: i64, used: i64, value: i64) -> None:
+        """The part of a move that the mover can foresee."""
+        played = bit(card)
+        self.set_hand(self.turn, self.hand(self.turn) & ~played)
+        if not used:
+            self.loose |= played
+            return
+        owner = self.new_owner(used, value)
+        if used & ~self.loose:
+            self.stacks = _without(self.stacks, used)
+        self.loose &= ~used
+        if value:
+            self.stacks = new_stack(used | played, value, owner, self.stacks)
+            return
+        side = self.rules.side(self.turn)
+        self.add_to_pile(side, used | played)
+        self.last = self.turn
+        if not self.loose and self.stacks is None and self.sweep_counts():
+            self.add_sweep(side)
+
+    def pass_turn(self) -> None:
+        if self.rules.draw:
+            self._draw(self.turn)
+        seat = self._left_of(self.turn)
+        if self.hand0 | self.hand1 | self.hand2 | self.hand3:
+            while not self.hand(seat):
+                seat = self._left_of(seat)
+        elif self.stock_size():
+            self._deal(seat)
+        self.turn = seat
+
+    def _left_of(self, seat: i64) -> i64:
+        return 0 if seat + 1 == self.seats else seat + 1
+
+    def _deal(self, seat: i64) -> None:
+        pairs = self.seats * 2
+        while pairs:
+            self._draw(seat)
+            self._draw(seat)
+            seat = self._left_of(seat)
+            pairs -= 1
+
+    def _draw(self, seat: i64) -> None:
+        if self.stock_size():
+            self.set_hand(seat, self.hand(seat) | bit(self.stock[self.drawn]))
+            self.drawn += 1

@@ -1,0 +1,66 @@
+"""The face-up cards in the middle."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from casino_desktop.engine.bits import pips
+from casino_desktop.engine.cards import NO_CARDS, Card, Cards
+from casino_desktop.engine.state import State
+
+
+@dataclass(frozen=True, slots=True)
+class Build:
+    cards: Cards
+    value: int
+    owner: int
+
+    @property
+    def is_multiple(self) -> bool:
+        return pips(self.cards.mask) != self.value
+
+    def __str__(self) -> str:
+        return f"[{self.value}@{self.owner} {self.cards}]"
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    """Loose cards and builds. It iterates over every card, those inside builds too."""
+
+    loose: Cards = NO_CARDS
+    builds: tuple[Build, ...] = ()
+
+    def __post_init__(self) -> None:
+        in_order = sorted(self.builds, key=lambda build: (build.value, list(build.cards)))
+        object.__setattr__(self, "builds", tuple(in_order))
+
+    @staticmethod
+    def of(state: State) -> Table:
+        builds = []
+        stack = state.stacks
+        while stack is not None:
+            builds.append(Build(Cards(stack.cards), stack.value, stack.owner))
+            stack = stack.next
+        return Table(Cards(state.loose), tuple(builds))
+
+    @property
+    def cards(self) -> Cards:
+        return Cards(self.loose.mask | sum(build.cards.mask for build in self.builds))
+
+    def build_with(self, card: Card) -> Build | None:
+        return next((build for build in self.builds if card in build.cards), None)
+
+    def unit(self, card: Card) -> Cards:
+        """What moves together with a table card: its build, or itself alone."""
+        build = self.build_with(card)
+        return build.cards if build else Cards.of([card])
+
+    def __iter__(self) -> Iterator[Card]:
+        return iter(self.cards)
+
+    def __len__(self) -> int:
+        return len(self.cards)
+
+    def __str__(self) -> str:
+        return " ".join(map(str, [*self.loose, *self.builds]))
