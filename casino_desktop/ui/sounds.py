@@ -17,7 +17,7 @@ from casino_desktop.assets import asset
 SOUNDS: tuple[str, ...] = ("deal", "place", "capture", "sweep", "win")
 SAMPLE_RATE = 24_000
 
-_MOST_AT_ONCE = 8
+_MOST_WAITING = 16
 _BLOCK_MILLISECONDS = 25
 _FULL_SCALE = 32_767
 # A sound that the device was too slow to start belongs to a move long past.
@@ -82,7 +82,7 @@ class Sounds:
     def __init__(self, open_device: Callable[[], Device] = open_speakers) -> None:
         self._open_device = open_device
         self._gain = 1.0
-        self._requests: deque[tuple[str, float]] = deque(maxlen=_MOST_AT_ONCE)
+        self._requests: deque[tuple[str, float]] = deque(maxlen=_MOST_WAITING)
         self._wake = threading.Event()
         self._closed = threading.Event()
         self._thread: threading.Thread | None = None
@@ -146,13 +146,13 @@ class Sounds:
 
     def _mix(self, recordings: dict[str, memoryview]) -> Stream:
         """Runs on the device's thread."""
-        playing: deque[memoryview] = deque(maxlen=_MOST_AT_ONCE)
+        playing: list[memoryview] = []
         frames = yield b""
         while True:
             # Copies of a sound that start together would only be one loud copy.
             playing.extend(recordings[name] for name in self._take_requests())
             block = _summed([sound[:frames] for sound in playing], self._gain)
-            playing = deque((sound[frames:] for sound in playing if len(sound) > frames), _MOST_AT_ONCE)
+            playing = [sound[frames:] for sound in playing if len(sound) > frames]
             frames = yield block.tobytes().ljust(frames * block.itemsize, b"\0")
 
     def _take_requests(self) -> set[str]:
