@@ -12,10 +12,9 @@ from PySide6.QtGui import QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 from casino_desktop.assets import asset
+from casino_desktop.ui.art.deck_inks import Palette
 
-Palette = tuple[tuple[str, str], ...]
-
-_REFERENCE = re.compile(r'(?:href="|url\()#([\w-]+)')
+_REFERENCE = re.compile(r'href="#([\w-]+)')
 _INK = re.compile(r'(fill|stroke)="(\w+)"')
 # Qt does not clip to the view box, so a unit box leaves a part in the painter's own coordinates.
 _UNIT_BOX = QRectF(0, 0, 1, 1)
@@ -38,7 +37,8 @@ def _with_references(name: str) -> dict[str, str]:
     markup = _parts()[name]
     found: dict[str, str] = {}
     for used in dict.fromkeys(_REFERENCE.findall(markup)):
-        found |= _with_references(used)
+        if f'id="{used}"' not in markup:
+            found |= _with_references(used)
     return found | {name: markup}
 
 
@@ -48,8 +48,7 @@ def _renderer(name: str, colour: str, palette: Palette) -> QSvgRenderer:
     document = (
         '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1">'
         f"<defs>{''.join(_with_references(name).values())}</defs>"
-        '<g stroke="currentColor" stroke-linejoin="round" '
-        f'fill="{"none" if name not in ("clubs", "diamonds", "hearts", "spades") else "currentColor"}">'
+        '<g fill="none" stroke="black" stroke-linejoin="round" stroke-linecap="round">'
         f'<use href="#{name}"/></g></svg>'
     )
     inked = _INK.sub(lambda match: f'{match[1]}="{inks.get(match[2], match[2])}"', document)
@@ -65,7 +64,7 @@ def draw(
     at: tuple[float, float] = (0, 0),
     scale: float = 1,
 ) -> None:
-    """Draws a part with its origin `at` a point; `colour` is its `currentColor`. A negative scale upends it."""
+    """Draws a part with its origin `at` a point and `colour` as its currentColor. A negative scale upends."""
     painter.save()
     painter.translate(*at)
     painter.scale(scale, scale)
