@@ -20,8 +20,8 @@ _CARD = QRectF(-125, -175, 250, 350)
 _RANKS = "A23456789TJQK"
 _SUITS = ("clubs", "diamonds", "hearts", "spades")
 
-_COLUMN, _ROW = 34, 116
-_ENDS = ((0, -_ROW), (0, _ROW))
+_COLUMN, _ROW = 31, 125
+_ENDS = ((0, -110), (0, 110))
 _CORNERS = tuple((x, y) for x in (-_COLUMN, _COLUMN) for y in (-_ROW, _ROW))
 _SIX = (*_CORNERS, (-_COLUMN, 0), (_COLUMN, 0))
 _EIGHT = (*_CORNERS, *((x, y / 3) for x, y in _CORNERS))
@@ -39,6 +39,7 @@ _PIPS: dict[str, tuple[tuple[float, float], ...]] = {
 
 # A court figure ends at the slanting sash, which hides the cut.
 _ABOVE_SASH = QPolygonF([QPointF(-125, -175), QPointF(125, -175), QPointF(125, 17.5), QPointF(-125, -17.5)])
+_CAMEO = QRectF(-6, -159, 114, 156)
 _BACK_TILE = 28
 
 
@@ -73,8 +74,8 @@ def paint_face(painter: QPainter, rect: QRectF, card: int, style: DeckStyle) -> 
         else:
             _paint_court(painter, rank, suit, ink, palette)
         for _ in range(2):
-            _paint_rank(painter, rank, ink, at=(-89, -159), scale=1)
-            draw(painter, suit, ink, at=(-89, -69), scale=0.42)
+            _paint_rank(painter, rank, ink, at=(-91, -159), scale=1)
+            draw(painter, suit, ink, at=(-91, -70), scale=0.4)
             painter.rotate(180)
 
 
@@ -133,9 +134,24 @@ def _paint_rank(painter: QPainter, rank: str, ink: str, *, at: tuple[float, floa
 
 
 def _paint_large_face(painter: QPainter, rank: str, suit: str, ink: str, palette: Palette) -> None:
-    _paint_rank(painter, rank, ink, at=(-68, -156), scale=1.55 if rank == "T" else 1.85)
+    _paint_rank(painter, rank, ink, at=(-68, -156), scale=1.8)
     draw(painter, suit, ink, at=(-68, 4), scale=0.76)
-    draw(painter, suit, ink, at=(42, 94), scale=1.3)
+    draw(painter, suit, ink, at=(44, 94), scale=1.3)
+    if rank in "JQK":
+        _paint_cameo(painter, rank, suit, ink, palette)
+
+
+def _paint_cameo(painter: QPainter, rank: str, suit: str, ink: str, palette: Palette) -> None:
+    """Paints a court's head alone, in an oval beside the large index."""
+    inks = dict(palette)
+    oval = QPainterPath()
+    oval.addEllipse(_CAMEO)
+    painter.fillPath(oval, QColor(inks["linen"]))
+    painter.save()
+    painter.setClipPath(oval, Qt.ClipOperation.IntersectClip)
+    draw(painter, f"{rank}-{suit}", ink, palette, at=(_CAMEO.center().x(), 22), scale=1.05)
+    painter.restore()
+    painter.strokePath(oval, QPen(QColor(inks["peru"]), 4))
 
 
 def _paint_ace(painter: QPainter, suit: str, ink: str, palette: Palette) -> None:
@@ -148,7 +164,8 @@ def _paint_ace(painter: QPainter, suit: str, ink: str, palette: Palette) -> None
 
 def _paint_pips(painter: QPainter, rank: str, suit: str, ink: str, palette: Palette) -> None:
     pips = _PIPS[rank]
-    size = 0.62 if len(pips) <= 3 else 0.5
+    size = 0.68 if len(pips) <= 3 else 0.5 if len(pips) <= 8 else 0.45
+    draw(painter, "pip-panel", ink, palette)
     for x, y in pips:
         draw(painter, suit, ink, at=(x, y), scale=-size if y > 0 else size)
     if (rank, suit) in (("T", "diamonds"), ("2", "spades")):

@@ -30,10 +30,10 @@ BACK_PALETTE: Palette = tuple(_INKS.items())
 
 # Each royal house has its own skin, the shadow on it, and the wall behind it.
 _HOUSES = (
-    {"bisque": "#f5cfa8", "tan": "#dfa97f", "linen": "#e9efd9"},
-    {"bisque": "#d0966a", "tan": "#b0744c", "linen": "#fcefcf"},
-    {"bisque": "#fcdcc2", "tan": "#ebb697", "linen": "#fbe7df"},
-    {"bisque": "#f9e2cf", "tan": "#e0baa2", "linen": "#e2e9f2"},
+    {"bisque": "#f5cfa8", "tan": "#dfa97f", "linen": "#edf2df"},
+    {"bisque": "#d0966a", "tan": "#b0744c", "linen": "#fcf1d6"},
+    {"bisque": "#fcdcc2", "tan": "#ebb697", "linen": "#fcebe3"},
+    {"bisque": "#f9e2cf", "tan": "#e0baa2", "linen": "#e7edf4"},
 )
 
 
