@@ -1,0 +1,191 @@
+"""Cards, players and moves in the player's language."""
+
+from collections.abc import Iterable, Sequence
+
+from PySide6.QtCore import QCoreApplication
+
+from casino_desktop.engine.bits import BIG_CASINO, LITTLE_CASINO
+from casino_desktop.engine.cards import SUIT_SYMBOLS, Card, Cards
+from casino_desktop.engine.grouping import Group, groups_of
+from casino_desktop.engine.moves import Move
+from casino_desktop.engine.record import Seat
+from casino_desktop.engine.rules import Rules
+from casino_desktop.engine.table import Build, Table
+from casino_desktop.engine.view import Step
+
+translate = QCoreApplication.translate
+
+
+def joined(parts: Iterable[str]) -> str:
+    *others, last = list(parts) or [""]
+    if not others:
+        return last
+    return translate("Words", "{others} and {last}").format(others=", ".join(others), last=last)
+
+
+def rank_sign(card: Card) -> str:
+    """The rank as the corner of the card shows it."""
+    return {0: "A", 10: "J", 11: "Q", 12: "K"}.get(card.rank, str(card.rank + 1))
+
+
+def card_sign(card: Card) -> str:
+    return rank_sign(card) + SUIT_SYMBOLS[card.suit]
+
+
+def card_signs(cards: Iterable[Card]) -> str:
+    return " ".join(map(card_sign, cards))
+
+
+def rank_name(rank: int) -> str:
+    return {
+        0: translate("Words", "ace"),
+        10: translate("Words", "jack"),
+        11: translate("Words", "queen"),
+        12: translate("Words", "king"),
+    }.get(rank, str(rank + 1))
+
+
+def card_name(card: Card) -> str:
+    """The name that is read aloud."""
+    name = (
+        translate("Words", "{rank} of clubs"),
+        translate("Words", "{rank} of diamonds"),
+        translate("Words", "{rank} of hearts"),
+        translate("Words", "{rank} of spades"),
+    )[card.suit].format(rank=rank_name(card.rank))
+    if 1 << card == BIG_CASINO:
+        return translate("Words", "{card} (big casino)").format(card=name)
+    if 1 << card == LITTLE_CASINO:
+        return translate("Words", "{card} (little casino)").format(card=name)
+    return name
+
+
+def character_name(level: str) -> str:
+    return {
+        "beginner": translate("Words", "Rabbit"),
+        "casual": translate("Words", "Otter"),
+        "strong": translate("Words", "Fox"),
+        "expert": translate("Words", "Owl"),
+    }[level]
+
+
+def level_name(level: str) -> str:
+    return {
+        "beginner": translate("Words", "Beginner"),
+        "casual": translate("Words", "Casual"),
+        "strong": translate("Words", "Strong"),
+        "expert": translate("Words", "Expert"),
+    }[level]
+
+
+def seat_names(seats: Sequence[Seat]) -> list[str]:
+    """Each seat's own name, or a default that no other seat has."""
+
+    def name(index: int, seat: Seat) -> str:
+        alike = [number for number, other in enumerate(seats) if other.kind == seat.kind]
+        if seat.is_person and len(alike) == 1:
+            return translate("Words", "You")
+        if seat.is_person:
+            return translate("Words", "Player {number}").format(number=index + 1)
+        return character_name(seat.kind) + (f" {alike.index(index) + 1}" if len(alike) > 1 else "")
+
+    return [seat.name or name(index, seat) for index, seat in enumerate(seats)]
+
+
+def side_names(seats: Sequence[Seat], rules: Rules) -> list[str]:
+    names = seat_names(seats)
+    return [
+        joined(name for seat, name in enumerate(names) if rules.core.side(seat) == side)
+        for side in range(rules.sides(len(seats)))
+    ]
+
+
+def item_name(item: str) -> str:
+    """A line of the score."""
+    return {
+        "most-cards": translate("Words", "Most cards"),
+        "most-spades": translate("Words", "Most spades"),
+        "big-casino": translate("Words", "Big casino"),
+        "little-casino": translate("Words", "Little casino"),
+        "ace": translate("Words", "Aces"),
+        "each-spade": translate("Words", "Each spade"),
+        "spade-jack": translate("Words", "Jack of spades"),
+        "last-capture": translate("Words", "Last capture"),
+        "sweeps": translate("Words", "Sweeps"),
+    }[item]
+
+
+def value_plural(value: int) -> str:
+    """A value as it is called for a multiple build."""
+    return {
+        1: translate("Words", "ones"),
+        2: translate("Words", "twos"),
+        3: translate("Words", "threes"),
+        4: translate("Words", "fours"),
+        5: translate("Words", "fives"),
+        6: translate("Words", "sixes"),
+        7: translate("Words", "sevens"),
+        8: translate("Words", "eights"),
+        9: translate("Words", "nines"),
+        10: translate("Words", "tens"),
+        11: translate("Words", "elevens"),
+        12: translate("Words", "twelves"),
+        13: translate("Words", "thirteens"),
+        14: translate("Words", "fourteens"),
+        15: translate("Words", "fifteens"),
+        16: translate("Words", "sixteens"),
+    }[value]
+
+
+def build_name(build: Build) -> str:
+    if build.is_multiple:
+        return translate("Words", "multiple build of {value}").format(value=build.value)
+    return translate("Words", "build of {value}").format(value=build.value)
+
+
+def group_sum(table: Table, group: Group) -> str:
+    """One set of a move, such as 4+5. A build stands as its value in brackets."""
+
+    def part(cards: Cards) -> str:
+        card = next(iter(cards))
+        build = table.build_with(card)
+        return f"[{build.value}]" if build else rank_sign(card)
+
+    return "+".join(map(part, group))
+
+
+def move_label(rules: Rules, table: Table, move: Move) -> str:
+    """A move as an offer: "Take 4+5, 2+7 and 9"."""
+    if move.is_trail:
+        return translate("Words", "Lay down {card}").format(card=card_sign(move.card))
+    groups = groups_of(rules.core, table, move)
+    if move.is_capture:
+        if len(groups) > 5:
+            return translate("Words", "Take %n card(s)", None, len(move.used))
+        builds = {(build.cards,): build for build in table.builds}
+        sets = [
+            translate("Words", "the build of {value}").format(value=builds[group].value)
+            if group in builds
+            else group_sum(table, group)
+            for group in groups
+        ]
+        return translate("Words", "Take {sets}").format(sets=joined(sets))
+    if len(groups) > 1:
+        return translate("Words", "Build {values}").format(values=value_plural(move.value))
+    if move.used - table.loose:
+        return translate("Words", "Raise to {value}").format(value=move.value)
+    return translate("Words", "Build {value}").format(value=move.value)
+
+
+def move_sentence(step: Step, name: str, spoken: bool = False) -> str:
+    """A move that has been made. `spoken` names the cards in full, for a screen reader."""
+    move, say = step.move, card_name if spoken else card_sign
+    if move.is_trail:
+        text = translate("Words", "{name} laid down {card}.")
+    elif move.is_build:
+        text = translate("Words", "{name} built {value} with {card} on {cards}.")
+    elif step.swept:
+        text = translate("Words", "{name} swept the table: {card} took {cards}.")
+    else:
+        text = translate("Words", "{name} took {cards} with {card}.")
+    return text.format(name=name, card=say(move.card), cards=joined(map(say, move.used)), value=move.value)
