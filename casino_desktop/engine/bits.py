@@ -11,6 +11,8 @@ ACE_TO_TEN: Final = 0xFFFFFFFFFF
 LITTLE_CASINO: Final = 0x80
 BIG_CASINO: Final = 0x2000000000
 SPADE_JACK: Final = 0x80000000000
+# Within a rank, no rule tells these cards apart.
+PLAIN: Final = 0x7775777777777
 
 
 def bit(card: i64) -> i64:
@@ -34,7 +36,7 @@ def count(mask: i64) -> i64:
 
 def lowest(mask: i64) -> i64:
     """The lowest card of a mask that is not empty."""
-    return count((mask & -mask) - 1)
+    return int(mask & -mask).bit_length() - 1
 
 
 def pips(mask: i64) -> i64:
@@ -46,3 +48,18 @@ def pips(mask: i64) -> i64:
         mask >>= 4
         value += 1
     return total
+
+
+def repeats(mask: i64) -> i64:
+    """The cards that a lower card of the mask could stand in for under any rules."""
+    plain = mask & PLAIN
+    return plain & (plain << 1 & 0x6666666666666 | plain << 2 & 0x4444444444444)
+
+
+def subset_sums(mask: i64) -> i64:
+    """Bit n is set if some of the cards add up to n, for n from 0 to 16."""
+    sums: i64 = 1
+    while mask:
+        sums |= sums << (lowest(mask) >> 2) + 1 & 0x1FFFF
+        mask &= mask - 1
+    return sums

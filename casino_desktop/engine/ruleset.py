@@ -14,6 +14,7 @@ from casino_desktop.engine.bits import (
     SPADES,
     bit,
     count,
+    lowest,
     rank_mask,
 )
 
@@ -82,16 +83,34 @@ class Ruleset:
             return rank_mask(value - 1) & ~(ACES | LITTLE_CASINO | BIG_CASINO)
         return rank_mask(value - 1)
 
+    def hand_values(self, cards: i64) -> i64:
+        """A bit for each value that one of the cards captures as."""
+        values: i64 = bit(HIGH_ACE) if self.royal and cards & ACES else 0
+        cards &= self.numerals
+        while cards:
+            values |= bit(self.hand_value(lowest(cards)))
+            cards &= cards - 1
+        return values
+
+    def all_holders(self, values: i64) -> i64:
+        """The cards that capture as any value whose bit is set."""
+        ranks = values >> 1 & 0x1FFF
+        ranks = (ranks | ranks << 24) & 0xFF000000FF
+        ranks = (ranks | ranks << 12) & 0xF000F000F000F
+        ranks = (ranks | ranks << 6) & 0x3030303030303
+        cards = ((ranks | ranks << 3) & 0x1111111111111) * 15 & self.numerals
+        if self.nordic:
+            cards &= ~(ACES | LITTLE_CASINO | BIG_CASINO)
+            cards |= (values >> 15 & 1) * LITTLE_CASINO | (values >> 16 & 1) * BIG_CASINO
+        if self.highest >= HIGH_ACE:
+            cards |= (values >> HIGH_ACE & 1) * ACES
+        return cards
+
     def covers(self, hand: i64, values: i64) -> bool:
         """Whether a hand has a different card for each value whose bit is set."""
         if values & 2 and values >> HIGH_ACE & 1 and count(hand & ACES) < 2:
             return False
-        value: i64 = 1
-        while values >> value:
-            if values >> value & 1 and not hand & self.holders(value):
-                return False
-            value += 1
-        return True
+        return not values & ~self.hand_values(hand)
 
     def card_points(self, cards: i64) -> i64:
         """The points that these cards bring by themselves, majorities aside."""

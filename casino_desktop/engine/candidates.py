@@ -1,0 +1,253 @@
+"""Legal moves for search: fast, bounded, and one of each set that differs only in plain suits. Compiled."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from casino_desktop.engine.bits import ACES, bit, count, lowest, rank_mask, repeats, subset_sums
+from casino_desktop.engine.ruleset import HIGH_ACE
+from casino_desktop.engine.state import State
+
+# Groups tried for one card and one total, when only the sensible moves are wanted.
+_SENSIBLE_WORK: Final = 10
+
+
+class Candidate:
+    """A move as `State.play` takes it, with room for a player's opinion of it."""
+
+    def __init__(self) -> None:
+        self.card: i64 = 0
+        self.used: i64 = 0
+        self.value: i64 = 0
+        self.score = 0.0
+
+
+class Candidates:
+    """A reusable list: the first `size` of `moves` are those of the last state it was filled from."""
+
+    def __init__(self, state: State) -> None:
+        self.moves: list[Candidate] = []
+        self.size: i64 = 0
+        self.complete = False
+        self._state = state
+        self._every = False
+        self._allowance: i64 = 0
+        self._card: i64 = 0
+        self._card_start: i64 = 0
+        # The way being tried: one card, for one total, as a capture, a gather or a raise.
+        self._total: i64 = 0
+        self._value: i64 = 0
+        self._joinable: i64 = 0
+        self._tokens: i64 = 0  # the lowest card of each build that counts in sums, standing for all of it
+        self._high_aces: i64 = 0
+        self._work: i64 = 0
+        self._found = False
+
+    def fill_sensible(self, state: State) -> None:
+        """Trails, and a few captures and builds that use all they can, or in misère as little."""
+        self._every = False
+        self._allowance = _SENSIBLE_WORK
+        self._fill(state)
+        self.complete = False
+
+    def fill_every(self, state: State, work: i64) -> None:
+        """Every move, if `work` groups for each card and total are enough; `complete` says so."""
+        self._every = True
+        self._allowance = work
+        self._fill(state)
+
+    def _fill(self, state: State) -> None:
+        self._state = state
+        self.size = 0
+        self.complete = True
+        rules = state.rules
+        hand = state.hand(state.turn)
+        sums = subset_sums(state.loose & rules.numerals)
+        if rules.royal and state.loose & ACES:
+            sums |= bit(HIGH_ACE)
+        stacked: i64 = 0
+        stack = state.stacks
+        while stack is not None:
+            stacked |= -1 if rules.build_sums else bit(stack.value)
+            stack = stack.next
+        trails = hand & ~repeats(hand)
+        cards = trails
+        while cards:
+            card = lowest(cards)
+            cards &= cards - 1
+            self._card = card
+            self._card_start = self.size
+            self._captures(card, sums | stacked)
+            if rules.must_capture and self.size > self._card_start:
+                trails &= ~bit(card)
+            if rules.builds and bit(card) & rules.numerals:
+                self._builds(card, sums, rules.hand_values(hand & ~bit(card)))
+        if (rules.last_resort and self.size) or state.owned_values(state.turn, 0):
+            return
+        while trails:
+            self._append(lowest(trails), 0, 0)
+            trails &= trails - 1
+
+    def _captures(self, card: i64, totals: i64) -> None:
+        rules = self._state.rules
+        total = rules.hand_value(card)
+        if not total:
+            matches = self._state.loose & rank_mask(card >> 2)
+            taken = matches
+            while taken:
+                if rules.picture_takes >> count(taken) & 1 and _is_first_of_its_kind(taken, matches):
+                    self._append(card, taken, 0)
+                taken = (taken - 1) & matches
+            return
+        if totals >> total & 1:
+            self._try(total, 0, 0, 0)
+        if total == 1 and totals >> HIGH_ACE & 1 and rules.royal:
+            self._try(HIGH_ACE, 0, 0, 0)
+
+    def _builds(self, card: i64, sums: i64, totals: i64) -> None:
+        state = self._state
+        rules = state.rules
+        pips = (card >> 2) + 1
+        if rules.partner_builds:
+            totals |= state.owned_values(state.turn ^ 2, 0)
+        gathers = totals & sums << pips
+        while gathers:
+            total = lowest(gathers)
+            gathers &= gathers - 1
+            self._try(total, total, 0, total - pips)
+        if pips == 1 and rules.royal and totals >> HIGH_ACE & 1:
+            self._try(HIGH_ACE, HIGH_ACE, 0, 0)
+        stack = state.stacks
+        while stack is not None:
+            total = stack.value + pips
+            if stack.single and totals >> total & 1 and (rules.raise_own or stack.owner != state.turn):
+                self._try(total, total, stack.cards, 0)
+            stack = stack.next
+
+    def _try(self, total: i64, value: i64, raised: i64, need: i64) -> None:
+        """Lists one way's moves. `need` is what the played card's own group lacks."""
+        state = self._state
+        rules = state.rules
+        joinable: i64 = 0
+        tokens: i64 = 0
+        stack = state.stacks
+        while stack is not None:
+            if stack.value == total:
+                joinable |= stack.cards
+            elif rules.build_sums and not value and stack.single and stack.value < total:
+                tokens |= stack.cards & -stack.cards
+            stack = stack.next
+        if state.stacks is not None and not state.keeps_duty(self._card, raised | joinable, value):
+            return
+        self._total = total
+        self._value = value
+        self._joinable = joinable
+        self._tokens = tokens
+        self._high_aces = state.loose & ACES if rules.royal and total == HIGH_ACE else 0
+        self._work = self._allowance
+        self._found = False
+        pool = state.loose & rules.numerals | tokens
+        taken = raised
+        if total < HIGH_ACE:
+            pool &= bit(total << 2) - 1
+            if not (self._every or rules.fewest):
+                taken |= pool & rank_mask(total - 1)
+                pool &= ~taken
+        if need:
+            self._grow(pool, taken, need, pool, pool)
+        else:
+            self._between_groups(pool, taken, pool)
+
+    def _between_groups(self, pool: i64, taken: i64, later: i64) -> None:
+        """Groups come in the order of their lowest cards, so the next is made of `later` cards."""
+        self._work -= 1
+        total = self._total
+        if self._every:
+            self._emit_with_any(taken, self._joinable)
+        elif self._state.rules.fewest and taken | self._joinable:
+            self._emit(taken | self._joinable)
+            return
+        elif not (subset_sums(pool & ~self._tokens) >> total & 1 or pool & self._high_aces):
+            self._emit(taken | self._joinable)
+            if not pool & self._tokens:
+                return
+        self._grow(pool, taken, total, pool & later, 0)
+
+    def _grow(self, pool: i64, taken: i64, need: i64, choices: i64, later: i64) -> None:
+        """Adds each of `choices` in turn to a group that lacks `need`."""
+        starting = need == self._total
+        options = choices & ~repeats(pool & ~self._tokens)
+        while options:
+            card = options & -options
+            options ^= card
+            value = (lowest(card) >> 2) + 1
+            if value > need:
+                return
+            if self._work <= 0 and self._found:
+                self.complete = False
+                return
+            if card & self._tokens:
+                value = self._stack_value(card)
+            above = choices & -(card << 1)
+            if starting:
+                later = above
+            if value < need and (value * 2 <= need or self._tokens):
+                self._grow(pool ^ card, taken | card, need - value, above, later)
+            if value == need or (starting and card & self._high_aces):
+                self._between_groups(pool ^ card, taken | card, later)
+
+    def _stack_value(self, token: i64) -> i64:
+        stack = self._state.stacks
+        while stack is not None and not stack.cards & token:
+            stack = stack.next
+        return 0 if stack is None else stack.value
+
+    def _whole_stacks(self, cards: i64) -> i64:
+        stack = self._state.stacks
+        while stack is not None:
+            if stack.cards & cards:
+                cards |= stack.cards
+            stack = stack.next
+        return cards
+
+    def _emit_with_any(self, taken: i64, joinable: i64) -> None:
+        if joinable:
+            build = self._whole_stacks(joinable & -joinable)
+            self._emit_with_any(taken | build, joinable ^ build)
+            self._emit_with_any(taken, joinable ^ build)
+        elif self._state.keeps_duty(self._card, taken, self._value):
+            self._emit(taken)
+
+    def _emit(self, used: i64) -> None:
+        if not used:
+            return
+        if used & self._tokens:
+            used = self._whole_stacks(used)
+        self._found = True
+        index = self._card_start
+        while index < self.size:
+            move = self.moves[index]
+            if move.used == used and move.value == self._value:
+                return
+            index += 1
+        self._append(self._card, used, self._value)
+
+    def _append(self, card: i64, used: i64, value: i64) -> None:
+        if self.size == len(self.moves):
+            self.moves.append(Candidate())
+        move = self.moves[self.size]
+        move.card = card
+        move.used = used
+        move.value = value
+        self.size += 1
+
+
+def _is_first_of_its_kind(taken: i64, among: i64) -> bool:
+    """Whether no card left behind could stand in for a higher one that is taken."""
+    left = among & ~taken
+    while taken:
+        card = taken & -taken
+        if repeats(left | card) & card:
+            return False
+        taken ^= card
+    return True
