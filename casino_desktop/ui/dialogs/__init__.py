@@ -1,0 +1,1 @@
+"""The dialogs, and the kit that they are made from."""

@@ -1,0 +1,85 @@
+"""The presets and the clashes between options, in a player's words."""
+
+from PySide6.QtCore import QCoreApplication
+
+from casino_desktop.control.settings import Settings
+from casino_desktop.engine.rules import Clash, Rules
+
+translate = QCoreApplication.translate
+
+
+def rules_title(rules: Rules, settings: Settings) -> str:
+    """A preset's name, the name of the player's own set, or the nearest preset and what is added."""
+    name, differences = preset_name(rules.preset), rules.differences(rules.preset)
+    if not differences:
+        return name
+    if own := own_name(rules, settings):
+        return own
+    if set(differences) == {"teams"}:
+        return translate("RuleWords", "{preset} with partners").format(preset=name)
+    return translate("RuleWords", "{preset} with house rules").format(preset=name)
+
+
+def own_name(rules: Rules, settings: Settings) -> str:
+    """What the player calls these rules, with or without partners. Empty if they have no name."""
+    kept = [(name, Rules.parse(text)) for name, text in settings.house_rules]
+    exact = [name for name, own in kept if own == rules]
+    return next(iter(exact + [name for name, own in kept if with_partners(own, True) == rules]), "")
+
+
+def with_partners(rules: Rules, partners: bool) -> Rules:
+    return rules.changed({"teams": "on"} if partners else {"teams": "off", "partner-builds": "off"})
+
+
+def preset_name(preset: str) -> str:
+    return {
+        "classic": translate("RuleWords", "Classic"),
+        "royal": translate("RuleWords", "Royal"),
+        "draw": translate("RuleWords", "Draw"),
+        "spade": translate("RuleWords", "Spade"),
+        "norwegian": translate("RuleWords", "Norwegian"),
+        "swedish": translate("RuleWords", "Swedish"),
+        "finnish": translate("RuleWords", "Finnish"),
+        "laisto": translate("RuleWords", "Laisto"),
+    }[preset]
+
+
+def preset_sentence(preset: str) -> str:
+    return {
+        "classic": translate("RuleWords", "The game most people know: take, build and race to 21 points."),
+        "royal": translate("RuleWords", "Jacks, queens and kings count 11, 12 and 13, and an ace 1 or 14."),
+        "draw": translate("RuleWords", "Draw a new card after every turn, so your hand stays full."),
+        "spade": translate("RuleWords", "Every spade scores a point, and the game goes to 61."),
+        "norwegian": translate(
+            "RuleWords", "Aces and the casinos take as 14, 15 and 16, and sweeps and the last capture score."
+        ),
+        "swedish": translate("RuleWords", "No building: picture cards have values, and every sweep scores."),
+        "finnish": translate(
+            "RuleWords",
+            "No building: aces and the casinos take as 14, 15 and 16, and tied points carry over.",
+        ),
+        "laisto": translate("RuleWords", "The Finnish game upside down: the fewest points win."),
+    }[preset]
+
+
+def clash_sentence(clash: Clash) -> str:
+    return {
+        Clash.PICTURES: translate(
+            "RuleWords",
+            "Picture cards that have values take like any other card. "
+            "Choose plain card values, or let a picture card take one.",
+        ),
+        Clash.PARTNERS: translate(
+            "RuleWords",
+            "You can only build for a partner if you have one. Turn partners on, or that rule off.",
+        ),
+        Clash.MISERE: translate(
+            "RuleWords",
+            "When the fewest points win, only the totals can decide the game. "
+            "Choose the totals, or let the most points win.",
+        ),
+        Clash.NO_POINTS: translate(
+            "RuleWords", "Nothing scores a point, so the game could never end. Give points for something."
+        ),
+        Clash.TEAM_SIZE: translate("RuleWords", "It takes four players to play with partners."),
+    }[clash]
