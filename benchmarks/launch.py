@@ -1,0 +1,86 @@
+"""Times launch to a painted window, against a bare PySide6 window. Needs Linux and Xvfb.
+
+The clock runs from starting the process until the pixels of an empty screen change, so the app needs no hook.
+"""
+
+import argparse
+import mmap
+import statistics
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+sys.path += [str(ROOT / "packaging")]
+
+from screens import PATIENCE_SECONDS, running, xvfb  # noqa: E402
+
+TARGET = 2.0
+BARE = """
+from PySide6.QtWidgets import QApplication, QLabel
+app = QApplication([])
+window = QLabel("Casino")
+window.resize(1200, 800)
+window.show()
+app.exec()
+"""
+BUNDLE = ROOT / "dist" / "casino-desktop" / "casino-desktop"
+
+
+def programs() -> dict[str, list[str]]:
+    games = {"source": [sys.executable, "-m", "casino_desktop"]}
+    if (ROOT / ".run").exists():
+        games["run.py"] = [sys.executable, str(ROOT / "run.py")]
+    if BUNDLE.exists():
+        games["bundle"] = [str(BUNDLE)]
+    commands = {"bare window": [sys.executable, "-c", BARE]}
+    for name, command in games.items():
+        commands |= {f"{name}, first screen": command, f"{name}, dealt table": [*command, "--seed", "1"]}
+    return commands
+
+
+def middle_rows(screen: mmap.mmap) -> bytes:
+    return screen[len(screen) // 2 : len(screen) // 2 + 16_384]
+
+
+def seconds_to_paint(command: list[str], environment: dict[str, str], screen: mmap.mmap) -> float:
+    while any(middle_rows(screen)):  # The last window is still there.
+        time.sleep(0.01)
+    empty = middle_rows(screen)
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
+        start = time.perf_counter()
+        with running(
+            command, environment | {"CASINO_DESKTOP_HOME": home, "PYTHONPATH": str(ROOT)}
+        ) as process:
+            while middle_rows(screen) == empty:
+                if process.poll() is not None or time.perf_counter() - start > PATIENCE_SECONDS:
+                    sys.exit(f"No window came from {command}.")
+                time.sleep(0.002)
+            return time.perf_counter() - start
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--runs", type=int, default=11, help="launches of each program")
+    runs = parser.parse_args().runs
+    commands = programs()
+    times: dict[str, list[float]] = {name: [] for name in commands}
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        xvfb("-fbdir", folder, "-nocursor", "-br") as environment,
+        Path(folder, "Xvfb_screen0").open("rb") as file,
+        mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as screen,
+    ):
+        # In turns, so that other load falls on all alike. The first turn only fills caches.
+        for _ in range(runs + 1):
+            for name, command in commands.items():
+                times[name].append(seconds_to_paint(command, environment, screen))
+    medians = {name: statistics.median(seconds[1:]) for name, seconds in times.items()}
+    print(f"Median of {runs} launches. The target is {TARGET:.0f} times the bare window.")
+    for name, median in medians.items():
+        print(f"{name:22} {median * 1000:5.0f} ms  {median / medians['bare window']:.2f} times")
+
+
+if __name__ == "__main__":
+    main()

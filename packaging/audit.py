@@ -1,0 +1,38 @@
+"""Holds a Linux build to its promises. PyInstaller itself says nothing when a library is missing."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+import elf
+from contents import FROM_THE_DESKTOP, LINUX_MUST_CARRY
+from project import BuildError, size_of
+
+MOST_UNPACKED = 120_000_000
+MOST_DOWNLOADED = 35_000_000
+NEWEST_GLIBC = (2, 35)
+
+
+def library_faults(binaries: Mapping[Path, elf.Needs]) -> list[str]:
+    carried = {path.name for path in binaries}
+    faults = [f"{name} is missing" for name in sorted(LINUX_MUST_CARRY - carried)]
+    for path, needs in binaries.items():
+        absent = needs.libraries - carried - FROM_THE_DESKTOP
+        faults += [f"{path.name} needs {name}, which this machine lacks" for name in sorted(absent)]
+        if needs.glibc > NEWEST_GLIBC:
+            faults.append(f"{path.name} needs glibc {_dotted(needs.glibc)}, past {_dotted(NEWEST_GLIBC)}")
+    return faults
+
+
+def check_size(path: Path, limit: int) -> None:
+    if (size := size_of(path)) > limit:
+        raise BuildError(f"{path.name} is {size / 1e6:.1f} MB, and the limit is {limit / 1e6:.0f} MB.")
+
+
+def check_bundle(bundle: Path) -> None:
+    if faults := library_faults(elf.binaries_under(bundle)):
+        raise BuildError("\n  ".join(["The bundle would not start everywhere:", *faults]))
+    check_size(bundle, MOST_UNPACKED)
+
+
+def _dotted(version: tuple[int, ...]) -> str:
+    return ".".join(map(str, version))

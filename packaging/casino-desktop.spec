@@ -1,0 +1,70 @@
+"""The PyInstaller recipe for all three platforms. build.py runs it, after unpacking a wheel to SITE."""
+
+import sys
+
+from PyInstaller.building.api import COLLECT, EXE, PYZ
+from PyInstaller.building.build_main import Analysis
+from PyInstaller.building.osx import BUNDLE
+
+sys.path.insert(0, SPECPATH)  # noqa: F821
+
+import contents
+import elf
+import installers
+import system_libraries
+from project import APP_ID, ICONS, NAME, SITE, TITLE, VERSION, WORK
+
+PACKAGE = SITE / "casino_desktop"
+LINUX = sys.platform == "linux"
+
+
+def own_modules():
+    """PyInstaller cannot see what compiled code imports, nor mypyc's shared library."""
+    paths = [*PACKAGE.rglob("[!_]*.py"), *SITE.glob("*__mypyc.*")]
+    return [".".join(path.relative_to(SITE).with_name(path.name.partition(".")[0]).parts) for path in paths]
+
+
+def trim_for_linux(analysis):
+    # PyInstaller leaves this one to the desktop, but it does not come with libGL.
+    if cursor := system_libraries.installed().get("libwayland-cursor.so.0"):
+        analysis.binaries.append((cursor.name, str(cursor), "BINARY"))
+    analysis.binaries = contents.linked(analysis.binaries, lambda path: elf.needs(path).libraries)
+    analysis.datas = contents.without_dead_links(analysis.datas, analysis.binaries)
+    notice = WORK / system_libraries.NOTICE
+    carried = system_libraries.among(place for place, _, _ in analysis.binaries)
+    notice.write_text(system_libraries.notice(carried), "utf-8")
+    analysis.datas.append((f"casino_desktop/resources/licences/{notice.name}", str(notice), "DATA"))
+
+
+analysis = Analysis(
+    [PACKAGE / "__main__.py"],
+    pathex=[SITE],
+    datas=[(PACKAGE / "resources", "casino_desktop/resources")],
+    hiddenimports=[*own_modules(), "mypy_extensions", "_cffi_backend"],
+    excludes=contents.UNUSED_MODULES,
+)
+analysis.binaries = [entry for entry in analysis.binaries if contents.is_used(entry[0])]
+analysis.datas = [entry for entry in analysis.datas if contents.is_used(entry[0])]
+
+for_windows = {}
+if LINUX:
+    trim_for_linux(analysis)
+elif sys.platform == "win32":
+    version_file = WORK / "version.txt"
+    version_file.write_text(installers.windows_version_data(), "utf-8")
+    for_windows = {"icon": str(ICONS / f"{NAME}.ico"), "version": str(version_file)}
+
+program = EXE(
+    PYZ(analysis.pure), analysis.scripts, exclude_binaries=True, name=NAME, console=False, **for_windows
+)
+folder = COLLECT(program, analysis.binaries, analysis.datas, name=NAME, strip=LINUX)
+
+if sys.platform == "darwin":
+    BUNDLE(
+        folder,
+        name=f"{TITLE}.app",
+        icon=str(ICONS / f"{NAME}.icns"),
+        bundle_identifier=APP_ID.replace("_", "-"),
+        version=VERSION,
+        info_plist=installers.info_plist(),
+    )

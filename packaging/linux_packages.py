@@ -1,0 +1,103 @@
+"""Packs the Linux bundle as a .deb and as a portable archive."""
+
+import gzip
+import hashlib
+import platform
+import shutil
+import tarfile
+from datetime import UTC, datetime
+from email.utils import format_datetime
+from pathlib import Path
+from string import Template
+
+import elf
+import system_libraries
+from project import APP_ID, DIST, HERE, ICONS, NAME, ROOT, VERSION, WORK, files_under, run, size_of
+
+# Where each file of packaging/linux goes under /usr/share.
+SHARED = {
+    f"{NAME}.desktop": f"applications/{NAME}.desktop",
+    "metainfo.xml": f"metainfo/{APP_ID}.metainfo.xml",
+    "mime.xml": f"mime/packages/{NAME}.xml",
+    f"{NAME}.6": f"man/man6/{NAME}.6.gz",
+    "changelog": f"doc/{NAME}/changelog.gz",
+    "copyright": f"doc/{NAME}/copyright",
+    "lintian-overrides": f"lintian/overrides/{NAME}",
+}
+
+
+def archive(bundle: Path) -> Path:
+    packed = DIST / f"{NAME}-{VERSION}-linux-{platform.machine()}.tar.xz"
+    plain = packed.with_suffix("")
+    with tarfile.open(plain, "w") as tar:
+        tar.add(bundle, NAME, filter=_anonymous)
+        tar.add(ROOT / "LICENSE", f"{NAME}/LICENSE", filter=_anonymous)
+    run("xz", "--force", "--threads=0", "--x86", "--lzma2=preset=6,dict=16MiB", plain)
+    return packed
+
+
+def deb(bundle: Path) -> Path:
+    tree = WORK / "deb"
+    program = tree / "usr" / "lib" / NAME
+    shutil.copytree(bundle, program, symlinks=True)
+    _leave_libraries_to_apt(program / "_internal")
+    (tree / "usr" / "bin").mkdir()
+    (tree / "usr" / "bin" / NAME).symlink_to(f"../lib/{NAME}/{NAME}")
+    _add_desktop_files(tree / "usr" / "share")
+
+    architecture = run("dpkg", "--print-architecture").strip()
+    control = _filled(
+        "control", architecture=architecture, kilobytes=size_of(tree) // 1024, depends=_depends(program)
+    )
+    sums = [f"{hashlib.md5(f.read_bytes()).hexdigest()}  {f.relative_to(tree)}\n" for f in files_under(tree)]
+    _write(tree / "DEBIAN" / "control", control)
+    _write(tree / "DEBIAN" / "md5sums", "".join(sums).encode())
+    for path in (tree, *tree.rglob("*")):
+        if not path.is_symlink():
+            path.chmod(0o755 if path.is_dir() or path == program / NAME else 0o644)
+
+    package = DIST / f"{NAME}_{VERSION}_{architecture}.deb"
+    run("dpkg-deb", "--root-owner-group", "-Zxz", "--build", tree, package)
+    return package
+
+
+def _leave_libraries_to_apt(libraries: Path) -> None:
+    """As dependencies they get the system's security updates."""
+    for name in system_libraries.among(path.name for path in libraries.iterdir() if not path.is_symlink()):
+        (libraries / name).unlink()
+    next(libraries.rglob(system_libraries.NOTICE)).unlink()
+
+
+def _depends(program: Path) -> str:
+    binaries = elf.binaries_under(program)
+    wanted = {name for needs in binaries.values() for name in needs.libraries}
+    packages = set(map(system_libraries.package_of, wanted - {path.name for path in binaries}))
+    major, minor = max(needs.glibc for needs in binaries.values())
+    return ", ".join([f"libc6 (>= {major}.{minor})", *sorted(packages - {"libc6"})])
+
+
+def _add_desktop_files(share: Path) -> None:
+    for source, place in SHARED.items():
+        text = _filled(source)
+        _write(share / place, gzip.compress(text, mtime=0) if place.endswith(".gz") else text)
+    for icon in ICONS.glob("*.png"):
+        _write(share / "icons" / "hicolor" / icon.stem / "apps" / f"{NAME}.png", icon.read_bytes())
+
+
+def _filled(template: str, **values: object) -> bytes:
+    now = datetime.now(UTC)
+    text = Template((HERE / "linux" / template).read_text("utf-8"))
+    common = {"version": VERSION, "app_id": APP_ID, "day": now.date(), "time": format_datetime(now)}
+    return text.substitute(common, licence=(ROOT / "LICENSE").read_text("utf-8"), **values).encode()
+
+
+def _write(path: Path, data: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(data)
+
+
+def _anonymous(member: tarfile.TarInfo) -> tarfile.TarInfo:
+    member.uid = member.gid = 0
+    member.uname = member.gname = "root"
+    member.mode = 0o755 if member.mode & 0o100 else 0o644
+    return member

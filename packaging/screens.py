@@ -1,0 +1,68 @@
+"""Screens that nobody watches, for starting the real program on Linux."""
+
+import os
+import subprocess
+import tempfile
+import time
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TypeVar
+
+PATIENCE_SECONDS = 60
+Found = TypeVar("Found")
+
+
+def wait_for(what: str, look: Callable[[], Found | None], process: "subprocess.Popen[bytes]") -> Found:
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not (found := look()):
+        if process.poll() is not None:
+            raise RuntimeError(f"The program ended with status {process.returncode} before {what}.")
+        if time.monotonic() > deadline:
+            raise RuntimeError(f"Waited {PATIENCE_SECONDS} seconds for {what}.")
+        time.sleep(0.1)
+    return found
+
+
+@contextmanager
+def running(
+    command: Sequence[str], environment: Mapping[str, str] | None = None, output: int | None = None
+) -> Iterator["subprocess.Popen[bytes]"]:
+    with subprocess.Popen(command, env=environment, stdout=output, stderr=output) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+            try:
+                process.wait(10)
+            except subprocess.TimeoutExpired:
+                process.kill()
+
+
+def no_screen() -> dict[str, str]:
+    """This process's environment, less all that leads to the user's own screen."""
+    hidden = ("DISPLAY", "WAYLAND_DISPLAY", "XDG_SESSION_TYPE", "QT_QPA_PLATFORM")
+    return {name: value for name, value in os.environ.items() if name not in hidden}
+
+
+@contextmanager
+def xvfb(*options: str) -> Iterator[dict[str, str]]:
+    """Yields the environment for a program that is to use it."""
+    command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1600x1200x24", *options]
+    with running(command, output=subprocess.PIPE) as server:
+        lines = (line.strip() for line in server.stdout or ())
+        number = next(filter(bytes.isdigit, lines), None)
+        if number is None:
+            raise RuntimeError("Xvfb did not start.")
+        yield no_screen() | {"DISPLAY": f":{number.decode()}"}
+
+
+@contextmanager
+def weston() -> Iterator[dict[str, str]]:
+    """Yields the environment for a program that is to use it. There is no X server to fall back on."""
+    with tempfile.TemporaryDirectory() as folder:
+        environment = no_screen() | {"XDG_RUNTIME_DIR": folder}
+        command = ["weston", "--backend=headless-backend.so", "--no-config", "--socket=casino"]
+        with running(command, environment, subprocess.DEVNULL) as compositor:
+            wait_for("a Wayland socket", Path(folder, "casino").exists, compositor)
+            yield environment | {"WAYLAND_DISPLAY": "casino"}

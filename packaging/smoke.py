@@ -1,0 +1,107 @@
+"""Starts a built or installed game, and waits for the computer's move to reach the autosave.
+
+python packaging/smoke.py dist/casino-desktop/casino-desktop
+"""
+
+import argparse
+import os
+import re
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
+from pathlib import Path
+
+from screens import no_screen, running, wait_for, weston, xvfb
+
+# The nine has one sensible move, and then the computer has to trail.
+POSITION = "hands=9H/KD; table=4C 5D 7S; stock=2C 3C 6H 8H JS QS 2D 3D"
+COMPUTER_TO_MOVE = """Casino Desktop saved game
+format: 1
+id: 0123456789abcdef0123456789abcdef
+seed: 1
+seat: person
+seat: expert
+start: hands=9H 2C/3C KD
+start: table=4C 5D 7S
+round: 1
+move: 9Hx4C,5D
+end
+"""
+HAND_CARD = (0.5, 0.88)
+SCREENS: dict[str, Callable[[], AbstractContextManager[dict[str, str]]]] = {
+    "xvfb": xvfb,
+    "weston": weston,
+    "desktop": lambda: nullcontext(dict(os.environ)),
+}
+
+
+def moves(home: Path) -> list[str]:
+    try:
+        return re.findall(r"^move: (\S+)", (home / "autosave.casino").read_text("utf-8"), re.MULTILINE)
+    except OSError:
+        return []
+
+
+def check_without_screen(command: list[str], saved: Path, build: str) -> None:
+    environment = no_screen() | {"CASINO_DESKTOP_HOME": str(saved.parent)}
+    for arguments, expected in ((["--version"], build), (["--print", str(saved)], "table=7S")):
+        done = subprocess.run([*command, *arguments], env=environment, stdout=subprocess.PIPE, text=True)
+        if done.returncode or expected not in done.stdout:
+            raise RuntimeError(f"{arguments[0]} gave status {done.returncode} and {done.stdout!r}.")
+
+
+def play_by_pointer(command: list[str], environment: dict[str, str], home: Path) -> None:
+    def xdotool(*arguments: object) -> str:
+        line = ["xdotool", *map(str, arguments)]
+        return subprocess.run(line, env=environment, capture_output=True, text=True).stdout
+
+    def double_click() -> list[str]:
+        # Repeated until it lands, since the card may still be on its way from the pack.
+        size = dict(line.split("=") for line in xdotool("getwindowgeometry", "--shell", window).split())
+        x, y = int(int(size["WIDTH"]) * HAND_CARD[0]), int(int(size["HEIGHT"]) * HAND_CARD[1])
+        xdotool("mousemove", "--window", window, x, y, "click", "--repeat", 2, "--delay", 60, 1, "sleep", 1)
+        return moves(home)
+
+    with running([*command, "--position", POSITION], environment) as game:
+        window = wait_for("a window", lambda: xdotool("search", "--onlyvisible", "--name", "Casino"), game)
+        window = window.split()[0]
+        if (played := wait_for("the double-click's move", double_click, game)[0]) != "9Hx4C,5D":
+            raise RuntimeError(f"The double-click played {played}.")
+        wait_for("the computer's move", lambda: moves(home)[1:], game)
+
+
+def smoke(command: list[str], screen: str, build: str) -> list[str]:
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder, SCREENS[screen]() as environment:
+        home, saved = Path(folder, "home"), Path(folder, "saved.casino")
+        saved.write_text(COMPUTER_TO_MOVE, "utf-8")
+        check_without_screen(command, saved, build)
+        environment["CASINO_DESKTOP_HOME"] = str(home)
+        if screen == "xvfb":
+            play_by_pointer(command, environment, home)
+        else:
+            with running([*command, str(saved)], environment) as game:
+                wait_for("the computer's move", lambda: moves(home)[1:], game)
+        for log in home.rglob("*.log"):
+            if "Traceback" in (text := log.read_text("utf-8")):
+                raise RuntimeError(f"The game logged an error:\n{text}")
+        return moves(home)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "--screen",
+        choices=SCREENS,
+        default="xvfb" if sys.platform == "linux" else "desktop",
+        help="under xvfb the first move is made by pointer; otherwise it comes from a saved game",
+    )
+    parser.add_argument("--plain", action="store_true", help="expect an engine that is not compiled")
+    parser.add_argument("command", nargs=argparse.REMAINDER)
+    options = parser.parse_args()
+    try:
+        made = smoke(options.command, options.screen, "(plain Python)" if options.plain else "(compiled)")
+    except (OSError, RuntimeError) as error:
+        sys.exit(f"The smoke test failed. {error}")
+    print(f"Played on {options.screen}: {' '.join(made)}")

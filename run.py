@@ -1,0 +1,221 @@
+#!/usr/bin/env python3
+"""Sets up Casino Desktop in the folder `.run`, and starts it.
+
+python3 run.py [ARGUMENTS]          play; the arguments go to the game
+python3 run.py --test [ARGUMENTS]   run the tests; the arguments go to pytest
+"""
+
+import sys
+
+if sys.version_info < (3, 11):  # noqa: UP036
+    sys.exit("Casino Desktop needs Python 3.11 or later.")
+
+import ctypes
+import hashlib
+import os
+import shutil
+import subprocess
+import sysconfig
+import tempfile
+import tomllib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib.util import find_spec
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+WORK = ROOT / ".run"
+PYTHON = WORK / "venv" / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+PIP = [str(PYTHON), "-I", "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+SOURCES = ("casino_desktop", "resources")
+NO_CACHES = shutil.ignore_patterns("__pycache__", "*.so", "*.pyd")
+
+# What Qt's wheel needs from a Linux system, with the Debian package that has it.
+LIBRARIES = {
+    "libdbus-1.so.3": "libdbus-1-3",
+    "libEGL.so.1": "libegl1",
+    "libfontconfig.so.1": "libfontconfig1",
+    "libGL.so.1": "libgl1",
+    "libglib-2.0.so.0": "libglib2.0-0",
+    "libxkbcommon.so.0": "libxkbcommon0",
+}
+X11_LIBRARIES = {
+    "libxcb-cursor.so.0": "libxcb-cursor0",
+    "libxcb-icccm.so.4": "libxcb-icccm4",
+    "libxcb-keysyms.so.1": "libxcb-keysyms1",
+    "libxcb-shape.so.0": "libxcb-shape0",
+    "libxkbcommon-x11.so.0": "libxkbcommon-x11-0",
+}
+WAYLAND_LIBRARIES = {"libwayland-cursor.so.0": "libwayland-cursor0"}
+
+
+def say(text: str) -> None:
+    print(text, file=sys.stderr, flush=True)
+
+
+def succeeds(command: list[str]) -> bool:
+    """Runs a set-up step. Standard output is kept for the game."""
+    return subprocess.run(command, stdout=2).returncode == 0
+
+
+def loads(library: str) -> bool:
+    try:
+        ctypes.CDLL(library)
+    except OSError:
+        return False
+    return True
+
+
+def missing_packages() -> list[str]:
+    libraries = dict(LIBRARIES)
+    if os.environ.get("WAYLAND_DISPLAY") and os.environ.get("QT_QPA_PLATFORM") != "xcb":
+        libraries |= WAYLAND_LIBRARIES
+    elif os.environ.get("DISPLAY"):
+        libraries |= X11_LIBRARIES
+    missing = [package for library, package in libraries.items() if not loads(library)]
+    return missing if find_spec("ensurepip") else [f"python3.{sys.version_info.minor}-venv", *missing]
+
+
+def install_packages(packages: list[str]) -> None:
+    names = " ".join(packages)
+    say(f"Casino Desktop needs these system packages: {names}")
+    if not shutil.which("apt-get"):
+        sys.exit("Those are Debian's names. Install what your system calls them, and try again.")
+    line = f"apt-get update -qq && apt-get install -qq --no-install-recommends {names}"
+    command = ["env", "DEBIAN_FRONTEND=noninteractive", "sh", "-c", line + " >/dev/null"]
+    if sys.platform == "linux" and os.getuid() == 0:
+        say("Installing them with apt-get.")
+    elif shutil.which("sudo") and sys.stdin.isatty() and agrees("Install them now with sudo?"):
+        command.insert(0, "sudo")
+    else:
+        as_root = "sudo sh -c" if shutil.which("sudo") else "su -c"
+        sys.exit(f"Run this line, and try again:\n{as_root} '{line}'")
+    if not succeeds(command):
+        sys.exit("apt-get could not install them.")
+
+
+def agrees(question: str) -> bool:
+    print(question, "[Y/n] ", end="", file=sys.stderr, flush=True)
+    answer = sys.stdin.readline()
+    return bool(answer) and answer.strip().lower() in ("", "y", "yes")
+
+
+def fingerprint(*names: str) -> str:
+    digest = hashlib.sha256()
+    for top in (ROOT / name for name in names):
+        for path in (top, *sorted(top.rglob("*"))):
+            if path.is_file() and "__pycache__" not in path.parts:
+                digest.update(bytes(path.relative_to(ROOT)) + b"\0" + path.read_bytes())
+    return digest.hexdigest()
+
+
+@contextmanager
+def outdated(step: str, *inputs: object) -> Iterator[bool]:
+    """Whether a step has yet to be done with these inputs. One that is cut short stays outdated."""
+    stamp, wanted = WORK / f"{step}.stamp", repr((sys.version, inputs))
+    if stamp.exists() and stamp.read_text("utf-8") == wanted:
+        yield False
+        return
+    stamp.unlink(missing_ok=True)
+    yield True
+    stamp.write_text(wanted, "utf-8")
+
+
+def install_requirements(group: str, requirements: list[str]) -> None:
+    with outdated(group, requirements) as needed:
+        if needed:
+            say(f"Installing {', '.join(requirements)}")
+            if not succeeds([*PIP, *requirements]):
+                sys.exit("pip could not install them. The first start needs the internet.")
+
+
+def has_compiler() -> bool:
+    if os.name == "nt":
+        return Path(os.environ.get("PROGRAMFILES(X86)", ""), "Microsoft Visual Studio").is_dir()
+    if sys.platform == "darwin":  # Its `cc` exists regardless, and opens a dialog.
+        return subprocess.run(["xcode-select", "-p"], capture_output=True).returncode == 0
+    compiler = os.environ.get("CC") or sysconfig.get_config_var("CC") or "cc"
+    return (
+        bool(shutil.which(compiler.split()[0])) and Path(sysconfig.get_path("include"), "Python.h").exists()
+    )
+
+
+def copy_sources(target: Path) -> None:
+    for name in SOURCES:
+        shutil.copytree(ROOT / name, target / name, ignore=NO_CACHES, dirs_exist_ok=True)
+
+
+def compile_engine(target: Path) -> None:
+    """Leaves only the compiled modules in `target`, and nothing in the checkout."""
+    say("Compiling the engine, which takes a minute.")
+    with tempfile.TemporaryDirectory() as scratch:
+        copy_sources(Path(scratch))
+        for name in ("LICENSE", "pyproject.toml", "setup.py"):
+            shutil.copy(ROOT / name, scratch)
+        succeeds([*PIP, "--no-deps", "--no-build-isolation", "--target", str(target), scratch])
+    for path in list(target.rglob("*")):
+        if path.is_file() and path.suffix not in (".so", ".pyd"):
+            path.unlink()
+    if not any(path.is_file() for path in target.rglob("*")):
+        say("The engine did not compile, so it runs as plain Python.")
+
+
+def empty(folder: Path) -> None:
+    if folder.exists():
+        shutil.rmtree(folder)
+    folder.mkdir()
+
+
+def set_up(testing: bool) -> Path:
+    """Returns a folder with a copy of the current sources, and compiled modules that match them."""
+    if sys.platform == "linux" and (packages := missing_packages()):
+        install_packages(packages)
+    if not PYTHON.exists():
+        empty(WORK)
+    with outdated("venv") as needed:
+        if needed:
+            empty(WORK)
+            if not succeeds([sys.executable, "-m", "venv", str(WORK / "venv")]):
+                sys.exit("Python could not make a virtual environment.")
+    pyproject = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
+    install_requirements("game", pyproject["project"]["dependencies"])
+    if testing:
+        install_requirements("test", pyproject["project"]["optional-dependencies"]["test"])
+    if compiler := has_compiler():
+        install_requirements("build", pyproject["build-system"]["requires"])
+    engine = compiler and fingerprint("setup.py", "casino_desktop/engine", "casino_desktop/players")
+    with outdated("compiled", engine) as needed:
+        if needed:
+            empty(WORK / "compiled")
+            if compiler:
+                compile_engine(WORK / "compiled")
+    with outdated("app", engine, fingerprint(*SOURCES)) as needed:
+        if needed:
+            empty(WORK / "app")
+            shutil.copytree(WORK / "compiled", WORK / "app", dirs_exist_ok=True)
+            copy_sources(WORK / "app")
+    return WORK / "app"
+
+
+def main(arguments: list[str]) -> None:
+    testing = arguments[:1] == ["--test"]
+    os.environ["PYTHONPATH"] = str(set_up(testing))
+    # -P keeps the current folder, which may be the checkout, from hiding the compiled copy.
+    command = [str(PYTHON), "-P", "-m"]
+    if testing:
+        os.chdir(ROOT)
+        command += ["pytest", "-o", "pythonpath=.run/app .", *arguments[1:]]
+    else:
+        command += ["casino_desktop", *arguments]
+    if os.name == "nt":  # There, exec would return to the prompt at once.
+        sys.exit(subprocess.run(command).returncode)
+    os.execv(PYTHON, command)
+
+
+if __name__ == "__main__":
+    try:
+        main(sys.argv[1:])
+    except OSError as error:
+        sys.exit(f"Casino Desktop could not be set up: {error}")
+    except KeyboardInterrupt:
+        sys.exit(130)

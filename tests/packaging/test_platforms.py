@@ -1,0 +1,49 @@
+import plistlib
+import shutil
+
+import pytest
+from PySide6.QtGui import QImageReader
+
+import icons
+import installers
+from casino_desktop.engine.savefile import TITLE
+from project import HERE, MIME_TYPE, VERSION
+
+
+@pytest.fixture(scope="module")
+def icon_folder(qapp, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("icons")
+    icons.write_all(folder)
+    return folder
+
+
+@pytest.mark.parametrize(("kind", "sizes"), [("ico", icons.SIZES), ("icns", icons.ICNS_SIZES.values())])
+def test_qt_reads_every_size_back_from_an_icon_file(icon_folder, kind, sizes):
+    reader = QImageReader(str(icon_folder / f"casino-desktop.{kind}"))
+    pictures = [reader.read() for index in range(reader.imageCount()) if reader.jumpToImage(index)]
+    assert sorted(picture.width() for picture in pictures) == sorted(sizes)
+    assert all(picture.pixelColor(picture.rect().center()).alpha() == 255 for picture in pictures)
+
+
+def test_the_mac_app_opens_the_file_type_that_it_declares():
+    plist = plistlib.loads(plistlib.dumps(installers.info_plist()))
+    [declared], [opened] = plist["UTExportedTypeDeclarations"], plist["CFBundleDocumentTypes"]
+    assert opened["LSItemContentTypes"] == [declared["UTTypeIdentifier"]]
+    assert declared["UTTypeTagSpecification"]["public.filename-extension"] == ["casino"]
+
+
+def test_linux_knows_a_saved_game_by_its_first_line():
+    assert f'value="{TITLE}"' in (HERE / "linux" / "mime.xml").read_text("utf-8")
+    for name in ("mime.xml", "metainfo.xml", "casino-desktop.desktop"):
+        assert MIME_TYPE in (HERE / "linux" / name).read_text("utf-8")
+
+
+@pytest.mark.skipif(not shutil.which("makensis"), reason="needs NSIS")
+def test_the_windows_installer_compiles(icon_folder, tmp_path, monkeypatch):
+    monkeypatch.setattr(installers, "DIST", tmp_path)
+    monkeypatch.setattr(installers, "ICONS", icon_folder)
+    (tmp_path / "bundle").mkdir()
+    (tmp_path / "bundle" / "casino-desktop.exe").write_bytes(b"a program")
+    installer = installers.windows_installer(tmp_path / "bundle").read_bytes()
+    assert installer.startswith(b"MZ")
+    assert VERSION.encode("utf-16-le") in installer
