@@ -21,7 +21,7 @@ from casino_desktop.ui.look import CENTRE, LEFT, smooth
 from casino_desktop.ui.theme import Colours, colours, themed_settings
 
 # The room around a painted control for its focus ring.
-_RING = 4
+RING = 4
 
 
 def _plate(painter: QPainter, rect: QRectF, radius: float, fill: str, edge: str, width: float = 1) -> None:
@@ -32,8 +32,8 @@ def _plate(painter: QPainter, rect: QRectF, radius: float, fill: str, edge: str,
 
 def _focus_ring(painter: QPainter, widget: QWidget, around: QRectF, radius: float, shades: Colours) -> None:
     if widget.hasFocus() and widget.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange):
-        ring = around.adjusted(-_RING, -_RING, _RING, _RING)
-        _plate(painter, ring, radius + _RING - 1, "transparent", shades.accent, 2.5)
+        ring = around.adjusted(-RING, -RING, RING, RING)
+        _plate(painter, ring, radius + RING - 1, "transparent", shades.accent, 2.5)
 
 
 def _tick(painter: QPainter, centre: QPointF, size: float, colour: str) -> None:
@@ -56,13 +56,11 @@ class Chip(QRadioButton):
 
     def sizeHint(self) -> QSize:
         metrics = self.fontMetrics()
-        return QSize(
-            metrics.horizontalAdvance(self.words) + 28 + 2 * _RING, metrics.height() + 15 + 2 * _RING
-        )
+        return QSize(metrics.horizontalAdvance(self.words) + 28 + 2 * RING, metrics.height() + 15 + 2 * RING)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         shades, chosen = colours(themed_settings()), self.isChecked()
-        pill = QRectF(self.rect()).adjusted(_RING, _RING, -_RING, -_RING)
+        pill = QRectF(self.rect()).adjusted(RING, RING, -RING, -RING)
         fill = shades.ink if chosen else shades.wash if self.underMouse() else shades.surface
         words = self.fontMetrics().elidedText(self.words, Qt.TextElideMode.ElideRight, int(pill.width()) - 16)
         with QPainter(self) as painter:
@@ -80,14 +78,19 @@ class Swatch(Chip):
     ) -> None:
         super().__init__(words)
         self.setToolTip(words)
-        self._size, self._radius, self._paint = size, radius, paint
+        self._paint = paint
+        self.reshape(size, radius)
+
+    def reshape(self, size: QSize, radius: float) -> None:
+        self._size, self._radius = size, radius
+        self.updateGeometry()
 
     def sizeHint(self) -> QSize:
-        return self._size + QSize(2 * _RING, 2 * _RING)
+        return self._size + QSize(2 * RING, 2 * RING)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         shades = colours(themed_settings())
-        frame = QRectF(QPointF(_RING, _RING), self._size)
+        frame = QRectF(QPointF(RING, RING), self._size)
         with QPainter(self) as painter:
             self._paint(smooth(painter), frame)
             _focus_ring(painter, self, frame, self._radius, shades)
@@ -173,14 +176,14 @@ class Switch(QCheckBox):
 
     def sizeHint(self) -> QSize:
         words = self.fontMetrics().horizontalAdvance(self.text()) + 10 if self.text() else 0
-        return self._track + QSize(words + 2 * _RING, 2 * _RING)
+        return self._track + QSize(words + 2 * RING, 2 * RING)
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         shades, on = colours(themed_settings()), self.isChecked()
-        track = QRectF(QPointF(_RING, (self.height() - self._track.height()) // 2), self._track)
+        track = QRectF(QPointF(RING, (self.height() - self._track.height()) // 2), self._track)
         radius = track.height() / 2
         centre = QPointF(track.right() - radius if on else track.left() + radius, track.center().y())
         with QPainter(self) as painter:
@@ -194,7 +197,7 @@ class Switch(QCheckBox):
             if on:
                 _tick(painter, centre, knob, shades.gold)
             painter.setPen(QColor(shades.ink))
-            painter.drawText(QRectF(self.rect()).adjusted(track.right() + 10, 0, _RING, 0), LEFT, self.text())
+            painter.drawText(QRectF(self.rect()).adjusted(track.right() + 10, 0, RING, 0), LEFT, self.text())
 
 
 class _Number(QSpinBox):
@@ -205,12 +208,16 @@ class _Number(QSpinBox):
 class Stepper(QWidget):
     """A number to type, between buttons that are large enough for a finger."""
 
-    def __init__(self, name: str, allowed: range) -> None:
+    changed = Signal()
+
+    def __init__(self, name: str, allowed: range, value: int) -> None:
         super().__init__()
         self.field = _Number()
         self.field.setProperty("kind", "step")
         self.field.setAccessibleName(name)
         self.field.setRange(allowed[0], allowed[-1])
+        self.field.setValue(value)
+        self.field.valueChanged.connect(self.changed)
         self.field.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
         self.field.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.field.setAlignment(CENTRE)
@@ -221,6 +228,11 @@ class Stepper(QWidget):
         layout.addWidget(self._button("−", self.tr("Less: {name}").format(name=name), self.field.stepDown))
         layout.addWidget(self.field)
         layout.addWidget(self._button("+", self.tr("More: {name}").format(name=name), self.field.stepUp))
+        self.setFixedSize(layout.sizeHint())
+
+    @property
+    def value(self) -> str:
+        return str(self.field.value())
 
     def _button(self, sign: str, name: str, step: Callable[[], None]) -> QPushButton:
         button = QPushButton(sign)

@@ -1,6 +1,6 @@
 """What every dialog is made from: the frame, the type scale and plain text."""
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QCoreApplication, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QFont, QFontInfo, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QApplication,
@@ -23,6 +23,8 @@ from casino_desktop.ui.art.cloth import paint_cloth
 from casino_desktop.ui.card_pictures import sprite, sprite_size
 from casino_desktop.ui.look import GOLD, LEFT, Look, Type, draw_text, smooth
 from casino_desktop.ui.theme import themed_settings
+
+translate = QCoreApplication.translate
 
 MARGIN = 24
 GAP = 12
@@ -138,13 +140,14 @@ class Dialog(QDialog):
 
     def add_main_button(self, text: str) -> QPushButton:
         """The gold button, which Enter presses. It accepts the dialog."""
-        button = self._buttons.addButton(text, QDialogButtonBox.ButtonRole.AcceptRole)
+        button = QPushButton(text)
         button.setProperty("kind", "main")
+        self._buttons.addButton(button, QDialogButtonBox.ButtonRole.AcceptRole)
         button.setDefault(True)
         return button
 
     def add_cancel_button(self) -> QPushButton:
-        text = QApplication.translate("Dialog", "Cancel")
+        text = translate("Dialog", "Cancel")
         return self._buttons.addButton(text, QDialogButtonBox.ButtonRole.RejectRole)
 
     def warn(self, reason: str) -> None:

@@ -1,5 +1,7 @@
 """Who plays the next game, and by which rules."""
 
+from itertools import pairwise
+
 from PySide6.QtWidgets import QPushButton, QVBoxLayout, QWidget
 
 from casino_desktop.control.settings import Preferences
@@ -7,6 +9,7 @@ from casino_desktop.engine.record import Seat
 from casino_desktop.engine.rules import PRESETS, Rules
 from casino_desktop.ui.dialogs.controls import Chip, Choice, Switch
 from casino_desktop.ui.dialogs.flow import Flow
+from casino_desktop.ui.dialogs.house_rules import HouseRulesDialog
 from casino_desktop.ui.dialogs.kit import Dialog, beside, column, heading, note, scaled
 from casino_desktop.ui.dialogs.rule_words import (
     own_name,
@@ -75,7 +78,6 @@ class NewGameDialog(Dialog):
         self.count.setFixedWidth(self.count.sizeHint().width())
         page.addLayout(beside(heading(self.tr("Players")), self.count, self.partners))
         page.addWidget(Flow(self.tiles, gap=8, column_width=max(TILE_WIDTH, scaled(150))))
-        page.addSpacing(6)
         page.addLayout(column(heading(self.tr("Rules")), self.rule_sets))
         page.addLayout(beside(self._sentence, self.delete_button, self.house_button))
         page.addStretch()
@@ -85,7 +87,7 @@ class NewGameDialog(Dialog):
         for tile in self.tiles:
             chain += [*tile.kind.chips.values(), tile.name]
         chain += [*self.rule_sets.chips.values(), self.delete_button, self.house_button]
-        for first, second in zip(chain, chain[1:], strict=False):
+        for first, second in pairwise(chain):
             self.setTabOrder(first, second)
 
     def _offer_rules(self, rules: Rules, name: str = "") -> None:
@@ -149,8 +151,6 @@ class NewGameDialog(Dialog):
         return chosen.removeprefix(_OWN) if chosen.startswith(_OWN) else ""
 
     def _open_house_rules(self) -> None:
-        from casino_desktop.ui.dialogs.house_rules import HouseRulesDialog
-
         dialog = HouseRulesDialog(self.rules, self._own_name(), self._preferences, self)
         dialog.chosen.connect(self._use_house_rules)
         dialog.open()

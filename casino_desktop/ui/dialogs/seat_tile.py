@@ -3,19 +3,21 @@
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QLineEdit, QWidget
 
 from casino_desktop.engine.record import LEVELS, MAX_NAME_LENGTH, PERSON, Seat
 from casino_desktop.ui.art.portraits import paint_portrait
-from casino_desktop.ui.dialogs.controls import Choice, Swatch
-from casino_desktop.ui.dialogs.kit import column, heading, label, note
+from casino_desktop.ui.dialogs.controls import RING, Choice, Swatch
+from casino_desktop.ui.dialogs.kit import column, heading, label, note, scaled
 from casino_desktop.ui.look import CENTRE
 from casino_desktop.ui.words import character_name, level_name
 
-TILE_WIDTH = 176
-_FACE = 25
-_PORTRAIT = 68
+TILE_WIDTH = 172
+_SMALLEST_FACE = 24
+_LARGEST_FACE = 38
+_MARGIN = 4
+_PORTRAIT = 62
 
 
 class SeatTile(QFrame):
@@ -25,8 +27,8 @@ class SeatTile(QFrame):
         super().__init__()
         self.setProperty("kind", "tile")
         self.setAccessibleName(self.tr("Seat {number}").format(number=number))
-        faces = {kind: self._face(kind) for kind in (PERSON, *LEVELS)}
-        self.kind = Choice(self.tr("Who sits in seat {number}").format(number=number), faces)
+        self._faces = {kind: self._face(kind) for kind in (PERSON, *LEVELS)}
+        self.kind = Choice(self.tr("Who sits in seat {number}").format(number=number), self._faces)
         self.kind.show_value(seat.kind)
         self.kind.chosen.connect(self.changed)
         self.name = QLineEdit(seat.name if seat.is_person else "", maxLength=MAX_NAME_LENGTH)
@@ -34,15 +36,19 @@ class SeatTile(QFrame):
         self.name.textEdited.connect(self.changed)
         self._portrait = _Portrait()
         self._title, self._level, self._about = heading(), label(kind="accent"), note()
-        self._partner = label(bold=True)
-        for part in (self.name, self._title, self._level, self._about, self._partner):
-            part.setAlignment(CENTRE)
-        layout = column(
-            self._portrait, self._title, self.name, self._level, self._about, self._partner, gap=3
-        )
-        layout.setContentsMargins(8, 12, 8, 8)
+        self._about.setContentsMargins(4, 0, 4, 0)
+        self.name.setMaximumWidth(scaled(150))
+        # A name field and a character's name are equally tall, so that the tiles line up.
+        for part in (self.name, self._title):
+            part.setFixedHeight(scaled(32))
+        for text in (self.name, self._title, self._level, self._about):
+            text.setAlignment(CENTRE)
+        layout = column(self._portrait, self._title, self.name, self._level, self._about, gap=3)
+        layout.setAlignment(self.name, Qt.AlignmentFlag.AlignHCenter)
+        layout.setContentsMargins(_MARGIN, 10, _MARGIN, 6)
         layout.addStretch()
         layout.addWidget(self.kind, 0, Qt.AlignmentFlag.AlignHCenter)
+        self.kind.setFixedHeight(_LARGEST_FACE + 2 * RING)
         self.setLayout(layout)
 
     @property
@@ -58,14 +64,21 @@ class SeatTile(QFrame):
         self._title.setVisible(kind != PERSON)
         self.name.setPlaceholderText(name)
         self.name.setVisible(kind == PERSON)
-        self._level.setText(self.tr("A person") if kind == PERSON else level_name(kind))
+        level = self.tr("A person") if kind == PERSON else level_name(kind)
+        self._level.setText(f"{level} · {team}" if team else level)
         self._about.setText(self._character(kind))
-        self._partner.setText(team)
-        self._partner.setVisible(bool(team))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        room = (self.contentsRect().width() - 2 * _MARGIN) // len(self._faces) - 2 * RING
+        size = min(max(room, _SMALLEST_FACE), _LARGEST_FACE)
+        for face in self._faces.values():
+            face.reshape(QSize(size, size), size / 2)
 
     def _face(self, kind: str) -> Swatch:
         name = self.tr("A person") if kind == PERSON else f"{character_name(kind)}, {level_name(kind)}"
-        face = Swatch(name, QSize(_FACE, _FACE), _FACE / 2, partial(paint_portrait, who=kind))
+        face = Swatch(
+            name, QSize(_LARGEST_FACE, _LARGEST_FACE), _LARGEST_FACE / 2, partial(paint_portrait, who=kind)
+        )
         face.setAccessibleDescription(self._character(kind))
         return face
 

@@ -1,0 +1,218 @@
+"""Each option in a player's words. House rules and the rules page both say it this way."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QCoreApplication
+
+from casino_desktop.ui.words import item_name
+
+translate = QCoreApplication.translate
+
+
+@dataclass(frozen=True)
+class Option:
+    """A title, and for each value its short name and its meaning."""
+
+    title: str
+    values: dict[str, tuple[str, str]]
+
+
+def options() -> dict[str, Option]:
+    return _card_options() | _move_options() | _score_options()
+
+
+def _yes_or_no(title: str, on: str, off: str) -> Option:
+    return Option(title, {"on": (translate("Options", "Yes"), on), "off": (translate("Options", "No"), off)})
+
+
+def _card_options() -> dict[str, Option]:
+    values = {
+        "plain": (
+            translate("Options", "Plain"),
+            translate(
+                "Options", "An ace is 1, and two to ten count their number. Picture cards have no value."
+            ),
+        ),
+        "royal": (
+            translate("Options", "Royal"),
+            translate("Options", "A jack is 11, a queen 12 and a king 13. An ace is 1 or 14, as you like."),
+        ),
+        "nordic": (
+            translate("Options", "Nordic"),
+            translate(
+                "Options",
+                "A jack is 11, a queen 12 and a king 13. From your hand an ace takes as 14, the two of spades "
+                "as 15 and the ten of diamonds as 16. On the table and in a build they are 1, 2 and 10.",
+            ),
+        ),
+    }
+    table_points = {
+        "keep": (
+            translate("Options", "They stay"),
+            translate("Options", "An ace or a casino that is dealt to the table stays there."),
+        ),
+        "replace": (
+            translate("Options", "They are replaced"),
+            translate("Options", "An ace or a casino that is dealt to the table is swapped for a new card."),
+        ),
+    }
+    return {
+        "values": Option(translate("Options", "What the cards count"), values),
+        "draw": _yes_or_no(
+            translate("Options", "Draw after every turn"),
+            translate("Options", "After each turn you draw a new card, as long as the pack lasts."),
+            translate("Options", "When all hands are empty, everyone gets four new cards."),
+        ),
+        "table-points": Option(translate("Options", "Point cards dealt to the table"), table_points),
+        "teams": _yes_or_no(
+            translate("Options", "Partners"),
+            translate("Options", "Four play, and you share a pile and a score with the player opposite you."),
+            translate("Options", "Everyone has their own pile and their own score."),
+        ),
+    }
+
+
+def _move_options() -> dict[str, Option]:
+    trail = {
+        "free": (
+            translate("Options", "Any time"),
+            translate("Options", "You may lay down a card even if it could take something."),
+        ),
+        "must-capture": (
+            translate("Options", "If it cannot take"),
+            translate("Options", "You may not lay down a card that could take something."),
+        ),
+        "last-resort": (
+            translate("Options", "As a last resort"),
+            translate("Options", "You may lay down a card only when your hand has no other move."),
+        ),
+    }
+    picture_take = {
+        "one": (
+            translate("Options", "One"),
+            translate("Options", "A jack, queen or king takes just one card like itself."),
+        ),
+        "any": (
+            translate("Options", "Any number"),
+            translate("Options", "A jack, queen or king takes as many cards like itself as you wish."),
+        ),
+        "one-or-three": (
+            translate("Options", "One or three"),
+            translate(
+                "Options", "A jack, queen or king takes one card like itself, or three, but never two."
+            ),
+        ),
+    }
+    return {
+        "trail": Option(translate("Options", "Laying down a card"), trail),
+        "picture-take": Option(translate("Options", "How many a picture card takes"), picture_take),
+        "builds": _yes_or_no(
+            translate("Options", "Building"),
+            translate(
+                "Options", "Put a 5 on a 4 and say “nine”. You must keep a 9 to take the build with later."
+            ),
+            translate("Options", "There is no building. You take, or you lay down a card."),
+        ),
+        "raise-own": _yes_or_no(
+            translate("Options", "Raising your own build"),
+            translate("Options", "You may raise your own build too."),
+            translate("Options", "You may not raise your own build."),
+        ),
+        "build-sums": _yes_or_no(
+            translate("Options", "A build counts in a sum"),
+            translate("Options", "A single build counts like one card: a 9 takes a build of 6 and a 3."),
+            translate("Options", "A build never counts in a sum: only a 6 takes a build of 6."),
+        ),
+        "partner-builds": _yes_or_no(
+            translate("Options", "Building for your partner"),
+            translate("Options", "You may add a 9 to your partner’s build of 9 without keeping another 9."),
+            translate("Options", "To add to your partner’s build of 9, you must keep a 9 yourself."),
+        ),
+    }
+
+
+def _score_options() -> dict[str, Option]:
+    sweeps = {
+        "off": (translate("Options", "No"), translate("Options", "Clearing the table scores nothing extra.")),
+        "on": (
+            translate("Options", "Yes"),
+            translate("Options", "Taking every card on the table is a sweep, and scores 1 point."),
+        ),
+        "cancel": (
+            translate("Options", "Yes, but they cancel"),
+            translate(
+                "Options",
+                "Taking every card on the table is a sweep, and scores 1 point. "
+                "Whenever all sides have a sweep, each loses one.",
+            ),
+        ),
+    }
+    ties = {
+        "nobody": (
+            translate("Options", "Nobody scores"),
+            translate("Options", "In a tie for most cards or most spades, nobody gets those points."),
+        ),
+        "carry": (
+            translate("Options", "Points carry over"),
+            translate(
+                "Options", "In a tie for most cards or most spades, those points wait for the next winner."
+            ),
+        ),
+    }
+    finish = {
+        "highest": (
+            translate("Options", "The totals"),
+            translate("Options", "If the best total is shared, you play another round."),
+        ),
+        "spades": (
+            translate("Options", "Most spades"),
+            translate("Options", "If the best total is shared, most spades in the last round decides."),
+        ),
+        "count-out": (
+            translate("Options", "Counting out"),
+            translate(
+                "Options",
+                "The last round is counted in order: cards, spades, big casino, little casino, aces, the rest. "
+                "The first to get there wins.",
+            ),
+        ),
+    }
+    goal = {
+        "most": (translate("Options", "Most points"), translate("Options", "The highest total wins.")),
+        "fewest": (
+            translate("Options", "Fewest points"),
+            translate("Options", "The lowest total wins, so leave the points to the others!"),
+        ),
+    }
+    return {
+        "sweeps": Option(translate("Options", "Sweeps score"), sweeps),
+        "late-sweeps": _yes_or_no(
+            translate("Options", "Late sweeps count"),
+            translate("Options", "A sweep counts right up to the last card."),
+            translate("Options", "A sweep does not count once the pack is used up."),
+        ),
+        "ties": Option(translate("Options", "Ties"), ties),
+        "finish": Option(translate("Options", "What decides a close finish"), finish),
+        "goal": Option(translate("Options", "Who wins"), goal),
+    }
+
+
+def number_title(option: str) -> str:
+    return {
+        "target": translate("Options", "Points to end the game"),
+        "sweep-limit": translate("Options", "Sweeps stop at this score"),
+        "ace": translate("Options", "Each ace"),
+    }.get(option) or item_name(option)
+
+
+def number_sentence(option: str, number: int) -> str:
+    """The meaning of `target` or `sweep-limit`."""
+    if option == "target":
+        return translate(
+            "Options", "The game ends after a round in which someone reaches %n point(s).", None, number
+        )
+    if number:
+        return translate(
+            "Options", "No sweep counts in a round that anyone began with %n point(s) or more.", None, number
+        )
+    return translate("Options", "With 0, sweeps count whatever the score is.")
