@@ -11,7 +11,7 @@ SUITS = "CDHS"
 SUIT_SYMBOLS = "♣♦♥♠"
 
 _SUIT_LETTERS = str.maketrans(SUIT_SYMBOLS + "♧♢♡♤", SUITS * 2, "\ufe0e\ufe0f")
-_CARD = re.compile(r"[\s,]*(10|[A2-9TJQK])\s*([CDHS])[\s,]*")
+_CARD = re.compile(r"(10|[A2-9TJQK])\s*([CDHS])\s*")
 
 
 def excerpt(text: str) -> str:
@@ -57,14 +57,13 @@ DECK = tuple(Card(index) for index in range(52))
 
 def parse_cards(text: str) -> list[Card]:
     """The cards of a list, in the order written."""
-    plain = text.upper().translate(_SUIT_LETTERS).strip()
+    plain = text.upper().translate(_SUIT_LETTERS).replace(",", " ").strip()
     cards: list[Card] = []
     start = 0
     while start < len(plain):
         found = _CARD.match(plain, start)
         if not found:
-            word = re.split(r"[\s,]+", plain[start:])[0] or plain[start:]
-            raise ValueError(f"{excerpt(word)} is not a card")
+            raise ValueError(f"{excerpt(plain[start:].split()[0])} is not a card")
         card = DECK[RANKS.index(found[1].replace("10", "T")) * 4 + SUITS.index(found[2])]
         if card in cards:
             raise ValueError(f"{card} is named twice")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import operator
 import os
 import random
 from collections.abc import Sequence
@@ -16,6 +17,8 @@ from casino_desktop.engine.reasons import IllegalMove, Reason, Why
 from casino_desktop.engine.record import Record, Seat
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.savefile import BadSave, Fault
+
+_SEED_LIMIT = 2**127 - 1  # a prime; longer seeds are folded, so that any seed fits on a line of a file
 
 
 class Game:
@@ -128,4 +131,7 @@ class Game:
 
 
 def _seed(seed: int | None) -> int:
-    return random.SystemRandom().getrandbits(48) if seed is None else seed
+    if seed is None:
+        return random.SystemRandom().getrandbits(48)
+    number = operator.index(seed)
+    return number if abs(number) < _SEED_LIMIT else number % _SEED_LIMIT

@@ -67,7 +67,10 @@ def _capture_refusal(state: State, move: Move, stacks: list[Stack]) -> Reason | 
     if reason := _picture_refusal(state, move):
         return reason
     reasons = [_sum_refusal(state, move, stacks, total) for total in totals]
-    return reasons[-1] if all(reasons) else None
+    if not all(reasons):
+        return None
+    # A royal ace is judged as 14, unless the move takes a build of ones.
+    return reasons[0] if any(stack.value == totals[0] for stack in stacks) else reasons[-1]
 
 
 def _sum_refusal(state: State, move: Move, stacks: list[Stack], total: int) -> Reason | None:

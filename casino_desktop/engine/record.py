@@ -4,7 +4,7 @@ import unicodedata
 import uuid
 from dataclasses import dataclass, field
 
-from casino_desktop.engine.cards import Card
+from casino_desktop.engine.cards import Card, excerpt
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.position import Position
 from casino_desktop.engine.rules import Rules
@@ -29,6 +29,9 @@ class Seat:
     name: str = ""
 
     def __post_init__(self) -> None:
+        if self.kind not in (PERSON, *LEVELS):
+            levels = ", ".join(LEVELS)
+            raise ValueError(f"a seat holds a {PERSON} or one of {levels}, not {excerpt(self.kind)}")
         object.__setattr__(self, "name", clean_name(self.name))
 
     @property
@@ -46,3 +49,8 @@ class Record:
     moves: list[list[Move]] = field(default_factory=lambda: [[]])  # by round
     aids: set[str] = field(default_factory=set)
     id: str = field(default_factory=lambda: uuid.uuid4().hex)  # lets statistics count a game once
+
+    def __post_init__(self) -> None:
+        self.rules.sides(len(self.seats))
+        if self.start is not None and len(self.start.hands) != len(self.seats):
+            raise ValueError("the starting position needs one hand for each seat")

@@ -90,7 +90,7 @@ class Rules:
 
     @staticmethod
     def parse(text: str) -> Rules:
-        words = text.lower().split()
+        words = ":".join(map(str.strip, text.lower().split(":"))).split()
         preset = words.pop(0) if words and ":" not in words[0] else "classic"
         if preset not in PRESETS:
             raise ValueError(f"{excerpt(preset)} is not a preset; the presets are {', '.join(PRESETS)}")

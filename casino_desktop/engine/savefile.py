@@ -4,18 +4,19 @@ import re
 from enum import Enum
 from pathlib import Path
 
-from casino_desktop.engine.cards import DECK, excerpt, parse_cards, whole_number
+from casino_desktop.engine.cards import DECK, Card, excerpt, parse_cards, whole_number
 from casino_desktop.engine.files import decode
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.notation import MAX_LENGTH
 from casino_desktop.engine.position import Position
-from casino_desktop.engine.record import AIDS, LEVELS, PERSON, Record, Seat
+from casino_desktop.engine.record import AIDS, Record, Seat
 from casino_desktop.engine.rules import Rules
 
 TITLE = "Casino Desktop saved game"
 FORMAT = 1
-MAX_BYTES = 4_000_000
-MAX_ROUNDS = 2000
+MAX_BYTES = 8_000_000
+MAX_ROUNDS = 2500
+_TOO_MANY_ROUNDS = f"a saved game has at most {MAX_ROUNDS} rounds"
 
 
 class Fault(Enum):
@@ -38,6 +39,9 @@ class BadSave(ValueError):
 
 
 def write(record: Record) -> str:
+    rounds = max(len(record.moves), max(record.decks, default=0) + 1)
+    if rounds > MAX_ROUNDS:  # such a file would not open, and would have cost the one that does
+        raise BadSave(Fault.TOO_LARGE, _TOO_MANY_ROUNDS)
     lines = [TITLE, f"format: {FORMAT}", f"id: {record.id}", f"seed: {record.seed}"]
     # One option a line, because e-mail folds long lines.
     lines += [f"rule: {option}:{value}" for option, value in record.rules.settings]
@@ -46,7 +50,7 @@ def write(record: Record) -> str:
     if record.start is not None:
         fields = [field for field in str(record.start).split("; ") if not field.startswith("rules=")]
         lines += [f"start: {field}" for field in fields]
-    for index in range(max(len(record.moves), max(record.decks, default=0) + 1)):
+    for index in range(rounds):
         lines += ["", f"round: {index + 1}"]
         deck = record.decks.get(index, ())
         lines += ["deck: " + " ".join(map(str, deck[at : at + 13])) for at in range(0, len(deck), 13)]
@@ -59,10 +63,7 @@ def read(path: Path) -> Record:
         data = file.read(MAX_BYTES + 1)
     if len(data) > MAX_BYTES:
         raise BadSave(Fault.TOO_LARGE, f"the limit is {MAX_BYTES // 1_000_000} MB")
-    try:
-        return parse(decode(data))
-    except UnicodeDecodeError:
-        raise BadSave(Fault.FOREIGN) from None
+    return parse(decode(data))
 
 
 def parse(text: str) -> Record:
@@ -83,10 +84,10 @@ def parse(text: str) -> Record:
 
 def _body(text: str) -> list[tuple[int, str]]:
     """The numbered lines between the format's number and the end mark."""
-    numbered = enumerate(re.split(r"\r\n?|\n", text.rstrip("\x1a\0")), 1)
+    numbered = enumerate(re.split(r"\r\n?|\n", text.rstrip("\x1a\0\ufffd")), 1)
     lines = [(number, line.strip()) for number, line in numbered if line.strip()]
     if not lines:
-        raise BadSave(Fault.EMPTY)
+        raise BadSave(Fault.FOREIGN if text.strip() else Fault.EMPTY)
     if lines[0][1].lower().split() != TITLE.lower().split():
         raise BadSave(Fault.CUT_OFF if len(lines) == 1 and TITLE.startswith(lines[0][1]) else Fault.FOREIGN)
     version = re.fullmatch(r"format\s*:\s*([0-9]{1,9})", lines[1][1].lower()) if len(lines) > 1 else None
@@ -105,7 +106,7 @@ def _body(text: str) -> list[tuple[int, str]]:
 class _Reader:
     def __init__(self) -> None:
         self.head: dict[str, list[str]] = {key: [] for key in ("id", "seed", "rule", "seat", "aid", "start")}
-        self.decks: list[list[str]] = []
+        self.decks: list[list[Card]] = []
         self.moves: list[list[Move]] = []
 
     def take(self, key: str, value: str) -> None:
@@ -115,11 +116,14 @@ class _Reader:
             if whole_number(value, "a round") != len(self.moves) + 1:
                 raise ValueError(f"round {len(self.moves) + 1} should come next, not round {value}")
             if len(self.moves) == MAX_ROUNDS:
-                raise ValueError(f"a game has at most {MAX_ROUNDS} rounds")
+                raise ValueError(_TOO_MANY_ROUNDS)
             self.decks.append([])
             self.moves.append([])
         elif key == "deck" and self.moves:
-            self.decks[-1].append(value)
+            for card in parse_cards(value):
+                if card in self.decks[-1]:
+                    raise ValueError(f"{card} is named twice")
+                self.decks[-1].append(card)
         elif key == "move" and self.moves:
             self.moves[-1].append(Move.parse(value))
         else:
@@ -128,26 +132,23 @@ class _Reader:
     def record(self) -> Record:
         rules = Rules.parse(" ".join(["classic", *self.head["rule"]]))
         seats = tuple(map(_seat, self.head["seat"]))
-        rules.sides(len(seats))
         seed = self._only("seed")
         if not re.fullmatch(r"-?[0-9]+", seed):
             raise ValueError(f"the seed must be a whole number, not {excerpt(seed)}")
-        record = Record(rules, seats, int(seed), id=self._only("id").lower())
+        start = None
+        if self.head["start"]:
+            start = Position.parse(";".join([f"rules={rules.spelled_out()}", *self.head["start"]]))
+        record = Record(rules, seats, int(seed), start, id=self._only("id").lower())
         if not re.fullmatch(r"[0-9a-f]{32}", record.id):
             raise ValueError(f"the id must be 32 hexadecimal digits, not {excerpt(record.id)}")
         record.aids = {aid.lower() for aid in self.head["aid"]}
         if unknown := record.aids - set(AIDS):
             raise ValueError(f"{excerpt(min(unknown))} is not an aid")
-        if self.head["start"]:
-            record.start = Position.parse(";".join([f"rules={rules.spelled_out()}", *self.head["start"]]))
-            if len(record.start.hands) != len(seats):
-                raise ValueError("the starting position needs one hand for each seat")
         if not self.moves:
             raise ValueError("it has no round")
-        for index, lines in enumerate(self.decks):
-            deck = tuple(parse_cards(" ".join(lines)))
+        for index, deck in enumerate(self.decks):
             if len(deck) == len(DECK):
-                record.decks[index] = deck
+                record.decks[index] = tuple(deck)
             elif deck or index or record.start is None:
                 raise ValueError(f"the deck of round {index + 1} has {len(deck)} cards, not {len(DECK)}")
         while len(self.moves) > 1 and not self.moves[-1]:
@@ -163,6 +164,4 @@ class _Reader:
 
 def _seat(text: str) -> Seat:
     kind, *name = text.split(maxsplit=1) or [""]
-    if kind.lower() not in (PERSON, *LEVELS):
-        raise ValueError(f"a seat holds a {PERSON} or one of {', '.join(LEVELS)}, not {excerpt(kind)}")
     return Seat(kind.lower(), "".join(name))

@@ -9,7 +9,7 @@ from functools import cache
 
 _TOP_BITS = int.from_bytes(b"\x80" * 17)
 # Bags that `pack` may weigh in full. Ordinary tables need a few dozen; beyond it, packing turns greedy.
-_PACK_WORK = 300
+_PACK_WORK = 600
 
 
 def one(value: int) -> int:

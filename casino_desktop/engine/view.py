@@ -80,6 +80,8 @@ class View(OpenFacts):
 
     @property
     def deals_left(self) -> int:
+        if self.rules.core.draw:
+            return 0
         return -(-self.stock_size // (4 * len(self.hand_sizes)))
 
     def state(self) -> State:
