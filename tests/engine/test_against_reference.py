@@ -1,0 +1,133 @@
+"""The engine agrees with a brute-force reading of the rules, over random positions and options."""
+
+import random
+
+import pytest
+
+from casino_desktop.engine import IllegalMove, Position
+from casino_desktop.engine.reasons import Why
+from tests.engine.generate import cases, engine_move
+from tests.engine.reference import HIGHEST, PACK, in_order, move_text, pips
+
+
+def test_the_legal_moves_are_those_of_the_rules_each_once():
+    for _, position, moves in cases():
+        expected = sorted(map(move_text, moves))
+        assert expected, position
+        assert sorted(map(str, position.legal_moves())) == expected, position
+        assert sorted(map(str, position.view(position.turn).legal_moves())) == expected, position
+
+
+def test_a_move_leads_to_the_position_that_the_rules_give():
+    chance = random.Random(1)
+    for plain, position, moves in cases():
+        for move in chance.sample(moves, min(5, len(moves))):
+            assert position.play(engine_move(move)) == Position.parse(str(plain.after(move))), (
+                position,
+                move,
+            )
+
+
+def test_a_round_played_out_scores_as_the_rules_say():
+    chance = random.Random(2)
+    for plain, position, _ in cases()[:120]:
+        while not plain.is_over:
+            assert not position.is_over
+            move = chance.choice(plain.moves()) if len(plain.loose) < 6 else _last_move(position)
+            plain, position = plain.after(move), position.play(engine_move(move))
+        assert position.is_over
+        assert position.points() == plain.points(), position
+
+
+def _last_move(position):
+    """The engine's pick, where the table has grown too large to try everything quickly."""
+    *_, move = position.legal_moves()
+    return str(move.card), frozenset(map(str, move.used)), move.value
+
+
+def attempts(chance, plain, moves):
+    """Legal moves, near misses and wild guesses."""
+    units = [frozenset([card]) for card in in_order(plain.loose)] + [build.cards for build in plain.builds]
+    hand = in_order(plain.hand)
+    tried = [(card, frozenset(), 0) for card in [*hand, chance.choice(PACK)]]
+    tried += [(card, frozenset(other for other in plain.loose if other[0] == card[0]), 0) for card in hand]
+    for card, used, value in chance.sample(moves, min(4, len(moves))):
+        stray = chance.choice([*units, {chance.choice(in_order(plain.table) or PACK)}, {chance.choice(PACK)}])
+        tried += [(card, used, value), (card, used ^ stray, value), (chance.choice(hand), used, value)]
+    for _ in range(16):
+        card = chance.choice(hand)
+        used = frozenset().union(*chance.sample(units, min(len(units), chance.randint(1, 3))))
+        tried.append(
+            (card, used, chance.choice([0, 0, sum(map(pips, used | {card})), chance.randint(1, 17)]))
+        )
+    return [
+        (card, used, value)
+        for card, used, value in tried
+        if card not in used and value < 100 and (used or not value)
+    ]
+
+
+def is_true(reason, plain, move, moves):
+    """Whether what a refusal says holds in this position."""
+    card, used, value = move
+    named, cards = str(reason.card), frozenset(map(str, reason.cards))
+    builds = [build for build in plain.builds if build.cards & used]
+    raised = [build for build in builds if build.value != value]
+    owned = [build.value for build in plain.builds_after(move) if build.owner == plain.turn]
+    is_picture = not plain.hand_values(card)
+    matches = {other for other in plain.loose if other[0] == card[0]}
+
+    def no_sum():
+        summed = [build.value for build in builds if build.cards <= cards]
+        totals = [value] if value else plain.hand_values(card)
+        return (
+            cards
+            and cards <= used | {card}
+            and reason.value in totals
+            and not plain.make_groups(cards & (plain.loose | {card}), reason.value, summed)
+        )
+
+    checks = {
+        Why.NOT_IN_HAND: lambda: named == card and card not in plain.hand,
+        Why.NOT_ON_TABLE: lambda: cards and cards == used - plain.table,
+        Why.SPLITS_BUILD: lambda: any(build.cards == cards for build in builds) and not cards <= used,
+        Why.OWNER_TRAILS: lambda: not used and owned,
+        Why.MUST_CAPTURE: lambda: named == card and any(c == card and u and not v for c, u, v in moves),
+        Why.LAST_RESORT: lambda: not used and any(c == named and u for c, u, _ in moves),
+        Why.PICTURE_RANK: lambda: is_picture and not used <= matches,
+        Why.PICTURE_COUNT: lambda: is_picture and used <= matches and reason.value == len(used),
+        Why.PICTURE_VALUE: lambda: named in used | {card} and not plain.table_values(named),
+        Why.BUILD_VALUE: lambda: (
+            (cards, reason.value) in [(build.cards, build.value) for build in builds]
+            and (reason.value not in plain.hand_values(card) or len({build.value for build in builds}) > 1)
+        ),
+        Why.NO_SUM: no_sum,
+        Why.NO_BUILDS: lambda: value and not plain.on("builds"),
+        Why.TOO_HIGH: lambda: value > reason.value == HIGHEST[plain.options["values"]],
+        Why.RAISES_MULTIPLE: lambda: any(b.value == reason.value and not b.is_single for b in raised),
+        Why.RAISES_OWN: lambda: not plain.on("raise-own") and raised[0].owner == plain.turn,
+        Why.RAISES_SEVERAL: lambda: value and len(raised) > 1,
+        Why.RAISE_SUM: lambda: raised[0].value + pips(card) == reason.value != value,
+        Why.NO_CARD_FOR_BUILD: lambda: reason.value == value and not plain.keeps_duty(move),
+        Why.ABANDONS_BUILD: lambda: (
+            reason.value in set(owned) & set(plain.hand_values(card)) and not plain.keeps_duty(move)
+        ),
+    }
+    return bool(checks[reason.why]())
+
+
+def test_any_move_is_judged_as_the_rules_say_and_refused_for_a_true_reason():
+    chance = random.Random(3)
+    met = set()
+    for plain, position, moves in cases():
+        for attempt in attempts(chance, plain, moves):
+            move = engine_move(attempt)
+            assert position.is_legal(move) == (attempt in moves), (position, move)
+            if attempt not in moves:
+                with pytest.raises(IllegalMove) as refusal:
+                    position.play(move)
+                reason = refusal.value.reason
+                assert is_true(reason, plain, attempt, moves), (position, move, reason)
+                assert "None" not in str(refusal.value)
+                met.add(reason.why)
+    assert met == set(Why) - {Why.GAME_OVER, Why.ROUND_OVER}
