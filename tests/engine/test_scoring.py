@@ -104,3 +104,7 @@ def test_who_wins(rules, score, piles, winner):
 
 def test_in_misere_a_shared_lowest_total_plays_on():
     assert ended("rules=classic goal:fewest; hands=//; score=21/4/4").winner is None
+
+
+def test_sides_that_tied_at_the_target_are_out_before_the_next_count_begins():
+    assert ended("rules=classic finish:count-out; hands=//; score=21/21/20; piles=/AC/3C 4C").winner == 1
