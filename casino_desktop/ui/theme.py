@@ -55,6 +55,9 @@ QMenuBar::item:selected, QMenu::item:selected { background: $gold; color: $on_go
 QMenu::item:disabled { background: transparent; color: $edge; }
 QMenu::separator { height: 1px; background: $line; margin: 5px 10px; }
 QDockWidget::title { background: $wash; padding: 7px 10px; }
+QDockWidget::close-button, QDockWidget::float-button { background: $gold; border: none; border-radius: 4px; }
+QCheckBox::indicator { border: 1px solid $edge; border-radius: 4px; background: $surface; }
+QCheckBox::indicator:checked { background: $accent; }
 QMainWindow::separator { background: $line; width: 2px; height: 2px; }
 QListView, QTreeView, QTableView, QPlainTextEdit { border: 1px solid $line; border-radius: 6px; }
 QListView:focus, QTreeView:focus, QTableView:focus, QPlainTextEdit:focus { border-color: $accent; }

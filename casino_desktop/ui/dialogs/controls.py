@@ -86,11 +86,11 @@ class Swatch(Chip):
         self.updateGeometry()
 
     def sizeHint(self) -> QSize:
-        return self._size + QSize(2 * RING, 2 * RING)
+        return (self._size + QSize(2 * RING, 2 * RING)).expandedTo(self.minimumSize())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         shades = colours(themed_settings())
-        frame = QRectF(QPointF(RING, RING), self._size)
+        frame = QRectF(QPointF(RING, (self.height() - self._size.height()) // 2), self._size)
         with QPainter(self) as painter:
             self._paint(smooth(painter), frame)
             _focus_ring(painter, self, frame, self._radius, shades)
@@ -113,24 +113,21 @@ class Choice(Flow):
         self.setAccessibleName(name)
         self._group = QButtonGroup(self)
         self._group.buttonClicked.connect(self._report)
+        self._group.buttonToggled.connect(self._keep_one_tab_stop)
         self.chips: dict[str, Chip] = {}
         self.offer(chips)
 
     def offer(self, chips: Mapping[str, str | Chip]) -> None:
         """Replaces the values on offer."""
-        old = list(self.chips.values())
-        self.chips = {value: Chip(chip) if isinstance(chip, str) else chip for value, chip in chips.items()}
-        previous = old[-1] if old else None
         for chip in self.chips.values():
-            self._group.addButton(chip)
-            self.add(chip)
-            if previous:
-                self.setTabOrder(previous, chip)
-                previous = chip
-        for chip in old:
             self._group.removeButton(chip)
             chip.hide()
             chip.deleteLater()
+        self.chips = {value: Chip(chip) if isinstance(chip, str) else chip for value, chip in chips.items()}
+        for chip in self.chips.values():
+            self._group.addButton(chip)
+            self.add(chip)
+            chip.installEventFilter(self)
 
     @property
     def value(self) -> str:
@@ -138,10 +135,6 @@ class Choice(Flow):
 
     def show_value(self, value: str) -> None:
         self.chips[value].setChecked(True)
-
-    def add(self, part: QWidget) -> None:
-        super().add(part)
-        part.installEventFilter(self)
 
     def eventFilter(self, watched: object, event: QEvent) -> bool:
         # Qt moves among radio buttons by where they lie, which skips some when the row wraps.
@@ -157,6 +150,10 @@ class Choice(Flow):
         chip.setFocus(Qt.FocusReason.TabFocusReason)
         chip.click()
         return True
+
+    def _keep_one_tab_stop(self) -> None:
+        for chip in self.chips.values():
+            chip.setFocusPolicy(Qt.FocusPolicy.StrongFocus if chip.isChecked() else Qt.FocusPolicy.ClickFocus)
 
     def _report(self) -> None:
         self.chosen.emit(self.value)

@@ -11,6 +11,7 @@ from casino_desktop.engine.position import Position
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.ways import hand_values
 from casino_desktop.ui.dialogs.pictures import Spread
+from casino_desktop.ui.words import move_label
 
 translate = QCoreApplication.translate
 
@@ -42,9 +43,11 @@ class Example:
         elif move.is_capture:
             groups = groups_of(rules.core, position.table, move)
             fans = tuple(tuple(sorted(card for part in group for card in part)) for group in groups)
-            spreads.append(Spread(fans, translate("Examples", "Take"), "→"))
+            swept = self == SWEEP and position.play(move).steps[-1].swept
+            caption = translate("Examples", "Sweep!") if swept else translate("Examples", "Take")
+            spreads.append(Spread(fans, caption, "→"))
         else:
-            caption = translate("Examples", "Build {value}").format(value=move.value)
+            caption = move_label(rules, position.table, move)
             spreads.append(Spread(((*move.used, move.card),), caption, "→"))
         if self.keeps:
             spreads.append(Spread((tuple(Cards.parse(self.keeps)),), translate("Examples", "Keep"), " "))

@@ -135,6 +135,8 @@ class Dialog(QDialog):
         area.setWidgetResizable(True)
         area.setWidget(page)
         self.tabs.addTab(area, title)
+        # A lone page hides the tab bar, where the Tab key would get stuck.
+        self.tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus if self._pages else Qt.FocusPolicy.NoFocus)
         self._pages.append(page)
         return layout
 

@@ -7,6 +7,9 @@ from casino_desktop.ui.dialogs.kit import Dialog, label
 
 translate = QCoreApplication.translate
 
+# With no parent to own it, a message would vanish as soon as its caller let go of it.
+_orphans: set[QDialog] = set()
+
 
 def tell(parent: QWidget | None, title: str, text: str) -> QDialog:
     """Shows plain text that can be selected and copied, and returns at once."""
@@ -22,5 +25,8 @@ def tell(parent: QWidget | None, title: str, text: str) -> QDialog:
     page.addWidget(message)
     page.addStretch()
     dialog.add_main_button(translate("Dialog", "OK")).setFocus()
+    if parent is None:
+        _orphans.add(dialog)
+        dialog.destroyed.connect(lambda: _orphans.discard(dialog))
     dialog.open()
     return dialog

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QPushButton, QVBoxLayout, QWidget
 from casino_desktop.control.settings import Preferences
 from casino_desktop.engine.record import Seat
 from casino_desktop.engine.rules import PRESETS, Rules
-from casino_desktop.ui.dialogs.controls import Chip, Choice, Switch
+from casino_desktop.ui.dialogs.controls import RING, Chip, Choice, Switch
 from casino_desktop.ui.dialogs.flow import Flow
 from casino_desktop.ui.dialogs.house_rules import HouseRulesDialog
 from casino_desktop.ui.dialogs.kit import Dialog, beside, column, heading, note, scaled
@@ -78,8 +78,10 @@ class NewGameDialog(Dialog):
         self.count.setFixedWidth(self.count.sizeHint().width())
         page.addLayout(beside(heading(self.tr("Players")), self.count, self.partners))
         page.addWidget(Flow(self.tiles, gap=8, column_width=max(TILE_WIDTH, scaled(150))))
-        page.addLayout(column(heading(self.tr("Rules")), self.rule_sets))
-        page.addLayout(beside(self._sentence, self.delete_button, self.house_button))
+        page.addSpacing(4)
+        title = beside(heading(self.tr("Rules")), self.delete_button, self.house_button)
+        self._sentence.setIndent(RING)
+        page.addLayout(column(title, self.rule_sets, self._sentence))
         page.addStretch()
 
     def _order_focus(self) -> None:

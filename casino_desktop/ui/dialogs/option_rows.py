@@ -9,7 +9,7 @@ from casino_desktop.ui.dialogs import examples
 from casino_desktop.ui.dialogs.controls import Choice, Stepper
 from casino_desktop.ui.dialogs.examples import Example
 from casino_desktop.ui.dialogs.kit import beside, column, label, note
-from casino_desktop.ui.dialogs.option_words import Option, number_sentence, number_title
+from casino_desktop.ui.dialogs.option_words import Option, number_sentence, number_title, worded_example
 from casino_desktop.ui.dialogs.pictures import Picture, Spread
 from casino_desktop.ui.look import Look
 
@@ -55,7 +55,8 @@ class ChoiceRow(QWidget):
         return self.choice.value
 
     def _show(self) -> None:
-        self._meaning.setText(self._words.values[self.value][1])
+        meaning = self._words.values[self.value][1]
+        self._meaning.setText(f"{meaning}\n{worded_example(self._option, self.value)}".strip())
         if self.picture:
             self.picture.show_cards(self._look, self._spreads())
 

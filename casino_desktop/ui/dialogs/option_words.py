@@ -29,9 +29,7 @@ def _card_options() -> dict[str, Option]:
     values = {
         "plain": (
             translate("Options", "Plain"),
-            translate(
-                "Options", "An ace is 1, and two to ten count their number. Picture cards have no value."
-            ),
+            translate("Options", "An ace is 1, a 2 is 2, and so on to 10. Picture cards have no value."),
         ),
         "royal": (
             translate("Options", "Royal"),
@@ -41,8 +39,8 @@ def _card_options() -> dict[str, Option]:
             translate("Options", "Nordic"),
             translate(
                 "Options",
-                "A jack is 11, a queen 12 and a king 13. From your hand an ace takes as 14, the two of spades "
-                "as 15 and the ten of diamonds as 16. On the table and in a build they are 1, 2 and 10.",
+                "A jack is 11, a queen 12 and a king 13. From your hand an ace takes as 14, the two of "
+                "spades as 15 and the ten of diamonds as 16. On the table or in a build they are 1, 2 and 10.",
             ),
         ),
     }
@@ -108,9 +106,7 @@ def _move_options() -> dict[str, Option]:
         "picture-take": Option(translate("Options", "How many a picture card takes"), picture_take),
         "builds": _yes_or_no(
             translate("Options", "Building"),
-            translate(
-                "Options", "Put a 5 on a 4 and say “nine”. You must keep a 9 to take the build with later."
-            ),
+            translate("Options", "Put a 5 on a 4 and say “nine”. You must keep a 9 to take it with later."),
             translate("Options", "There is no building. You take, or you lay down a card."),
         ),
         "raise-own": _yes_or_no(
@@ -172,8 +168,8 @@ def _score_options() -> dict[str, Option]:
             translate("Options", "Counting out"),
             translate(
                 "Options",
-                "The last round is counted in order: cards, spades, big casino, little casino, aces, the rest. "
-                "The first to get there wins.",
+                "The last round is counted in order: cards, spades, big casino, little casino, aces, "
+                "the rest. The first to get there wins.",
             ),
         ),
     }
@@ -195,6 +191,28 @@ def _score_options() -> dict[str, Option]:
         "finish": Option(translate("Options", "What decides a close finish"), finish),
         "goal": Option(translate("Options", "Who wins"), goal),
     }
+
+
+def worded_example(option: str, value: str) -> str:
+    """An example for an option that cards alone cannot show. Empty for the others."""
+    return {
+        "draw:on": translate("Options", "Play one of your four cards, and you have four again."),
+        "draw:off": translate("Options", "You hold four cards, then three, two and one."),
+        "teams:on": translate(
+            "Options", "You take two aces and your partner one: that is three for you both."
+        ),
+        "late-sweeps:on": translate("Options", "Clear the table in the last deal, and you get the point."),
+        "late-sweeps:off": translate(
+            "Options", "Clear the table in the last deal, and you get only the cards."
+        ),
+        "ties:nobody": translate("Options", "With 26 cards each, the points for most cards are lost."),
+        "ties:carry": translate("Options", "With 26 cards each, most cards is worth double next round."),
+        "finish:highest": translate("Options", "In a game to 21, 22 against 22 plays on."),
+        "finish:spades": translate("Options", "At 22 against 22, seven spades beat six."),
+        "finish:count-out": translate("Options", "In a game to 21 with both on 20, most cards wins it."),
+        "goal:most": translate("Options", "In a game to 21, 23 beats 15."),
+        "goal:fewest": translate("Options", "In a game to 21, 15 beats 23."),
+    }.get(f"{option}:{value}", "")
 
 
 def number_title(option: str) -> str:

@@ -15,7 +15,7 @@ from casino_desktop.ui.look import CREAM, GOLD, Look, Type, draw_text, smooth
 from casino_desktop.ui.words import card_name, joined
 
 # In card widths.
-_FAN_STEP = 0.48
+_FAN_STEP = 0.43
 _GAP = 0.24
 _SIGN = 0.4
 

@@ -63,7 +63,7 @@ def _taking(rules: Rules) -> list[RuleStep]:
         ),
         RuleStep(
             translate("RuleSteps", "Take a lot at once"),
-            [translate("RuleSteps", "One 9 can take 4 and 5, 3 and 6, and a 9, all in the same turn.")],
+            [translate("RuleSteps", "One 9 can take 3 and 6, 4 and 5, and a 9, all in the same turn.")],
             examples.SEVERAL,
         ),
     ]

@@ -16,7 +16,7 @@ from casino_desktop.ui.dialogs.points import point_tile
 from casino_desktop.ui.dialogs.rule_words import rules_title
 from casino_desktop.ui.look import Look
 
-_PICTURE = QSize(340, 124)
+_PICTURE = QSize(340, 116)
 
 
 class RulesDialog(Dialog):

@@ -37,6 +37,7 @@ class SeatTile(QFrame):
         self._portrait = _Portrait()
         self._title, self._level, self._about = heading(), label(kind="accent"), note()
         self._about.setContentsMargins(4, 0, 4, 0)
+        self._about.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
         self.name.setMaximumWidth(scaled(150))
         # A name field and a character's name are equally tall, so that the tiles line up.
         for part in (self.name, self._title):
@@ -48,7 +49,6 @@ class SeatTile(QFrame):
         layout.setContentsMargins(_MARGIN, 10, _MARGIN, 6)
         layout.addStretch()
         layout.addWidget(self.kind, 0, Qt.AlignmentFlag.AlignHCenter)
-        self.kind.setFixedHeight(_LARGEST_FACE + 2 * RING)
         self.setLayout(layout)
 
     @property
@@ -79,12 +79,13 @@ class SeatTile(QFrame):
         face = Swatch(
             name, QSize(_LARGEST_FACE, _LARGEST_FACE), _LARGEST_FACE / 2, partial(paint_portrait, who=kind)
         )
+        face.setMinimumHeight(_LARGEST_FACE + 2 * RING)
         face.setAccessibleDescription(self._character(kind))
         return face
 
     def _character(self, kind: str) -> str:
         return {
-            PERSON: self.tr("Plays at this screen. Type a name if you like."),
+            PERSON: self.tr("Plays at this screen."),
             "beginner": self.tr("Eager and hasty. A child can win."),
             "casual": self.tr("Easy-going, and plays a sound game."),
             "strong": self.tr("Counts the cards and plans ahead."),

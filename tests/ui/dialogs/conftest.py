@@ -1,0 +1,38 @@
+import pytest
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QLabel, QWidget
+
+from casino_desktop.control.settings import Preferences, Settings
+from casino_desktop.ui.theme import apply_theme
+
+
+@pytest.fixture
+def preferences(qapp):
+    return Preferences()
+
+
+@pytest.fixture
+def window(qapp):
+    """The dialogs' parent, under the theme."""
+    apply_theme(qapp, Settings())
+    widget = QWidget()
+    yield widget
+    widget.deleteLater()
+    qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+@pytest.fixture
+def opened(qtbot):
+    def open_dialog(dialog):
+        with qtbot.waitActive(dialog):
+            dialog.open()
+        return dialog
+
+    return open_dialog
+
+
+@pytest.fixture
+def text_of():
+    return lambda dialog: "\n".join(
+        each.text() for each in dialog.findChildren(QLabel) if not each.isHidden()
+    )

@@ -1,0 +1,103 @@
+import random
+
+import pytest
+
+from casino_desktop.control.settings import Settings
+from casino_desktop.engine.moves import Move
+from casino_desktop.engine.rules import CHOICES, POINTS, PRESETS, Rules, RulesClash
+from casino_desktop.ui.dialogs import examples
+from casino_desktop.ui.dialogs.option_rows import option_example
+from casino_desktop.ui.dialogs.option_words import options
+from casino_desktop.ui.dialogs.pictures import Picture
+from casino_desktop.ui.dialogs.rule_steps import steps
+from casino_desktop.ui.dialogs.rules_page import RulesDialog
+
+
+def random_rules(count):
+    chance = random.Random(7)
+    while count:
+        changes = {option: chance.choice(values) for option, values in CHOICES.items()}
+        changes |= {option: str(chance.randrange(3)) for option in (*POINTS, "sweep-limit")}
+        try:
+            yield Rules().changed(changes)
+        except RulesClash:
+            continue
+        count -= 1
+
+
+@pytest.fixture
+def page(window):
+    return lambda rules: RulesDialog(Rules.parse(rules), Settings(), window)
+
+
+def test_every_example_is_legal_under_the_rules_that_show_it(qapp):
+    for rules in [*map(Rules.parse, PRESETS), *random_rules(200)]:
+        for step in steps(rules):
+            move = Move.parse(step.example.move)
+            after = step.example.position(rules).play(move)
+            drawn = {card for spread in step.example.spreads(rules) for fan in spread.fans for card in fan}
+            assert drawn >= set(move.cards), (rules, step.title)
+            if step.example == examples.SWEEP:
+                assert after.steps[-1].swept, rules
+
+
+def test_the_page_draws_each_step(page):
+    rules = "norwegian build-sums:on"
+    drawn = [picture.spreads for picture in page(rules).findChildren(Picture)]
+    for step in steps(Rules.parse(rules)):
+        assert step.example.spreads(Rules.parse(rules)) in drawn
+
+
+@pytest.mark.parametrize(
+    ("values", "captions"),
+    [
+        ("plain", "AH=1 2C=2 TH=10 JS=– QD=– KC=–"),
+        ("royal", "AH=1 or 14 2C=2 TH=10 JS=11 QD=12 KC=13"),
+        ("nordic", "JH=11 QC=12 KD=13 AH=14 2S=15 TD=16"),
+    ],
+)
+def test_cards_stand_over_their_values(qapp, values, captions):
+    spreads = examples.value_spreads(Rules.parse(f"values:{values}"))
+    assert " ".join(f"{spread.fans[0][0]}={spread.caption}" for spread in spreads) == captions
+
+
+@pytest.mark.parametrize(
+    ("rules", "said", "unsaid"),
+    [
+        ("classic", ["Raise a build", "21 point", "Big casino", "highest total"], ["sweep", "partner", "14"]),
+        ("swedish", ["Sweep the table", "1 or 14", "16 point", "Last capture"], ["uild", "no value"]),
+        ("spade", ["Each spade", "Jack of spades", "61 point"], ["Most spades"]),
+        ("laisto", ["lowest total", "may not lay down", "10 point", "used up"], ["highest total"]),
+        ("draw teams:on", ["draw a new card", "player opposite"], ["four new cards"]),
+    ],
+)
+def test_the_page_follows_the_rules(page, text_of, rules, said, unsaid):
+    text = text_of(page(rules))
+    text = text.replace("takes or builds on", "")  # the controls are the same under all rules
+    assert [words for words in said if words not in text] == []
+    assert [words for words in unsaid if words in text] == []
+
+
+def test_every_value_of_every_option_has_words(qapp):
+    assert {option: set(words.values) for option, words in options().items()} == {
+        option: set(values) for option, values in CHOICES.items()
+    }
+
+
+def test_a_house_rules_picture_is_crossed_out_exactly_where_the_rule_forbids_the_move(qapp):
+    crossed = {
+        f"{option}:{value}"
+        for option, values in CHOICES.items()
+        for value in values
+        if (found := option_example(option, value))
+        and any(spread.caption == "Not allowed" for spread in found[0].spreads(found[1]))
+    }
+    assert crossed == {
+        "trail:must-capture",
+        "trail:last-resort",
+        "picture-take:one",
+        "builds:off",
+        "raise-own:off",
+        "build-sums:off",
+        "partner-builds:off",
+    }

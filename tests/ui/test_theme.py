@@ -1,0 +1,108 @@
+from itertools import product
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QPalette
+from PySide6.QtWidgets import QLabel, QPushButton, QVBoxLayout, QWidget
+
+from casino_desktop.control.settings import Settings
+from casino_desktop.ui import theme
+from casino_desktop.ui.theme import apply_theme, colours, progress_colour, themed_settings
+
+SCHEMES = [
+    Settings(colour_scheme=scheme, high_contrast=contrast)
+    for scheme, contrast in product(("light", "dark"), (False, True))
+]
+each_scheme = pytest.mark.parametrize("settings", SCHEMES, ids=["light", "light+", "dark", "dark+"])
+
+
+@pytest.fixture
+def app(qapp):
+    yield qapp
+    apply_theme(qapp, Settings())
+
+
+def contrast(first, second):
+    def luminance(colour):
+        parts = QColor(colour).getRgbF()[:3]
+        linear = [part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4 for part in parts]
+        return sum(weight * part for weight, part in zip((0.2126, 0.7152, 0.0722), linear, strict=True))
+
+    dark, light = sorted(map(luminance, (first, second)))
+    return (light + 0.05) / (dark + 0.05)
+
+
+def window_colour(app):
+    return app.palette().color(QPalette.ColorRole.Window)
+
+
+def test_the_measure_of_contrast_gives_the_known_ratios():
+    assert contrast("black", "white") == pytest.approx(21)
+    assert contrast("#777777", "white") == pytest.approx(4.48, abs=0.01)
+
+
+@each_scheme
+def test_text_meets_wcag_aa_and_high_contrast_meets_aaa(settings):
+    c = colours(settings)
+    pairs = [*product((c.ink, c.faint, c.accent, c.alert), (c.paper, c.surface, c.wash)), (c.on_gold, c.gold)]
+    for text, ground in pairs:
+        assert contrast(text, ground) >= (7 if settings.high_contrast else 4.5), (text, ground)
+    assert contrast(c.ink, progress_colour(c)) >= 4.5
+
+
+@each_scheme
+def test_the_outlines_of_controls_stand_out(settings):
+    c = colours(settings)
+    assert min(contrast(c.edge, c.paper), contrast(c.edge, c.surface)) >= 3
+
+
+@each_scheme
+def test_an_open_window_takes_the_new_colours(app, qtbot, settings):
+    apply_theme(app, SCHEMES[SCHEMES.index(settings) - 1])
+    label = QLabel("text")
+    qtbot.addWidget(label)
+    label.show()
+    apply_theme(app, settings)
+    app.processEvents()
+    assert label.grab().toImage().pixelColor(0, 0) == QColor(colours(settings).paper)
+    assert label.palette().color(QPalette.ColorRole.WindowText) == QColor(colours(settings).ink)
+    assert themed_settings() == settings
+
+
+@pytest.mark.parametrize(("scheme", "expected"), [("system", theme.DARK), ("light", theme.LIGHT)])
+def test_only_the_system_scheme_follows_the_system_as_it_turns_dark(app, monkeypatch, scheme, expected):
+    apply_theme(app, Settings(colour_scheme=scheme))
+    assert window_colour(app) == QColor(theme.LIGHT.paper)
+    with monkeypatch.context() as patch:
+        patch.setattr(theme, "_system_is_dark", lambda: True)
+        app.styleHints().colorSchemeChanged.emit(Qt.ColorScheme.Dark)
+        assert window_colour(app) == QColor(expected.paper)
+
+
+def test_a_widget_on_the_table_gets_no_background(app, qtbot):
+    apply_theme(app, Settings())
+    table = QWidget(autoFillBackground=True)
+    qtbot.addWidget(table)
+    table.setPalette(QPalette(QColor("green"), QColor("green")))
+    for kind in (QWidget, QLabel):
+        kind(table).setGeometry(0, 0, 20, 20)
+    assert table.grab().toImage().pixelColor(5, 5) == QColor("green")
+
+
+@each_scheme
+@pytest.mark.parametrize("kind", ["", "main"])
+def test_a_button_shows_the_keyboard_focus(app, qtbot, settings, kind):
+    apply_theme(app, settings)
+    window, other, button = QWidget(), QPushButton("other"), QPushButton("button")
+    qtbot.addWidget(window)
+    button.setProperty("kind", kind)
+    layout = QVBoxLayout(window)
+    layout.addWidget(other)
+    layout.addWidget(button)
+    with qtbot.waitActive(window):
+        window.show()
+    before = button.grab().toImage().pixelColor(button.width() // 2, 2)
+    qtbot.keyClick(other, Qt.Key.Key_Tab)
+    after = button.grab().toImage().pixelColor(button.width() // 2, 2)
+    assert before != after
+    assert contrast(after, colours(settings).paper) >= 3
