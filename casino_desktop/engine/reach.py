@@ -10,6 +10,8 @@ from casino_desktop.engine.ruleset import Ruleset
 from casino_desktop.engine.view import View
 from casino_desktop.engine.ways import Way, picture_matches, ways
 
+_MOST_STARTS = 100
+
 
 def worth(rules: Ruleset, cards: int) -> int:
     """Orders sets of cards by points, then by number, then by spades."""
@@ -40,7 +42,7 @@ class Reach:
                 self.captures |= Cards(way.usable)
 
     def best_capture(self, including: Cards = NO_CARDS, without: Cards = NO_CARDS) -> Move | None:
-        """The capture worth most that uses a given loose card or build, and none of some loose cards."""
+        """The capture worth most that uses some loose cards or builds, and none of some loose cards."""
         moves = list(picture_captures(self._state, self.card))
         for way in self._ways:
             if not way.value and (meaning := self._meaning(way, including.mask, without.mask)):
@@ -60,12 +62,14 @@ class Reach:
         items = {
             value: sorted(
                 (item for item in listed if not item & without),
-                key=lambda item: (item != target, -worth(rules, item), item),
+                key=lambda item: (not item & target, -worth(rules, item), item),
             )
             for value, listed in way.items.items()
         }
         bag = way.played + sum(sums.one(value) * len(listed) for value, listed in items.items())
-        needed = way.played + sum(sums.one(value) for value, listed in items.items() if target in listed)
+        needed = way.played + sum(
+            sums.one(value) for value, listed in items.items() for item in listed if item & target
+        )
         groups = [group for group in way.groups if sums.fits(group, bag)]
         starts = _starts(way.openings, groups, needed, bag)
         if not starts:
@@ -85,16 +89,23 @@ class Reach:
         if not fullest.used:
             return None
         fewest = min(starts, key=lambda start: sum(n for _, n in sums.contents(start)))
-        barest = move(fewest, target if target in way.joinable else 0)
+        barest = move(fewest, target & sum(way.joinable))
         keeps_duty = barest.used and self._state.keeps_duty(way.card, barest.used.mask, way.value)
         return Meaning(fullest, barest if keeps_duty else fullest)
 
 
 def _starts(openings: list[int], groups: list[int], needed: int, bag: int) -> list[int]:
-    """The unions of at most two groups that hold the played card and the target."""
-    starts = [opening for opening in openings if sums.fits(needed, opening) and sums.fits(opening, bag)]
-    for opening in openings:
-        if not sums.fits(needed, opening) and len(starts) < 100:
-            joined = (opening + group for group in groups)
-            starts += [both for both in joined if sums.fits(needed, both) and sums.fits(both, bag)]
+    """Unions of few groups that hold the played card and the targets."""
+    starts: list[int] = []
+    partial = [opening for opening in openings if sums.fits(opening, bag)]
+    while partial:
+        grown: list[int] = []
+        for union in partial:
+            lacking = next((value for value, n in sums.contents(needed) if sums.held(union, value) < n), 0)
+            if not lacking:
+                starts.append(union)
+            elif len(grown) < _MOST_STARTS:
+                larger = (union + group for group in groups if sums.held(group, lacking))
+                grown += [both for both in larger if sums.fits(both, bag)]
+        partial = list(dict.fromkeys(grown))
     return starts

@@ -100,6 +100,11 @@ def side_names(seats: Sequence[Seat], rules: Rules) -> list[str]:
     ]
 
 
+def figures(title: str, names: Sequence[str], numbers: Sequence[int]) -> str:
+    """A row of a score as a sentence: "Aces: You 3, Otter 1." """
+    return f"{title}: " + ", ".join(f"{name} {n}" for name, n in zip(names, numbers, strict=True)) + "."
+
+
 def item_name(item: str) -> str:
     """A line of the score."""
     return {

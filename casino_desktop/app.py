@@ -1,0 +1,60 @@
+"""The command line. Qt is imported only when a window is wanted."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from casino_desktop import __version__, players
+from casino_desktop.engine import Game, Position
+from casino_desktop.engine.record import Seat
+
+PROGRAM = "casino-desktop"
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{PROGRAM}: {' '.join(message.split())}\n")
+
+
+def _parser() -> _Parser:
+    parser = _Parser(prog=PROGRAM, description="Play the card game Casino.")
+    start = parser.add_mutually_exclusive_group()
+    start.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a saved game to open")
+    start.add_argument("--position", metavar="TEXT", help="play on from a position")
+    start.add_argument("--print", type=Path, metavar="FILE", help="print a saved game's position and exit")
+    parser.add_argument("--seed", type=int, metavar="N", help="start a new game with repeatable deals")
+    parser.add_argument("--version", action="store_true", help="print the version and exit")
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    parser = _parser()
+    arguments = parser.parse_args(argv)
+    if arguments.version:
+        print(f"{PROGRAM} {__version__} ({'compiled' if players.is_compiled() else 'plain Python'})")
+        return 0
+    if arguments.seed is not None and (arguments.file or arguments.print):
+        parser.error("--seed starts a new game, so it cannot go with a saved one")
+    if arguments.print:
+        try:
+            print(Game.load(arguments.print).position)
+        except (OSError, ValueError) as error:
+            parser.error(f"{arguments.print}: {getattr(error, 'strerror', None) or error}")
+        return 0
+    game = None
+    if arguments.position is not None:
+        try:
+            game = game_from(Position.parse(arguments.position), arguments.seed)
+        except ValueError as error:
+            parser.error(f"--position: {error}")
+
+    from casino_desktop.ui.application import run
+
+    return run(sys.argv[:1], game=game, file=arguments.file, seed=arguments.seed)
+
+
+def game_from(position: Position, seed: int | None = None) -> Game:
+    seats = [Seat() if seat == position.turn else Seat("casual") for seat in range(len(position.hands))]
+    return Game.from_position(position, seats, seed)

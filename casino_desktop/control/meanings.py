@@ -1,0 +1,59 @@
+"""The sensible moves that a gesture can stand for. The engine says which are legal."""
+
+from casino_desktop.engine import explain
+from casino_desktop.engine.cards import NO_CARDS, Card, Cards
+from casino_desktop.engine.moves import Move
+from casino_desktop.engine.reach import Reach
+from casino_desktop.engine.reasons import Reason
+from casino_desktop.engine.view import View
+
+MOST_CHOICES = 6
+_MOST_ALTERNATIVES = 2
+
+
+def meanings(view: View, reach: Reach, target: Card | None, selection: Cards) -> list[Move] | Reason:
+    """What dropping a card means, the likeliest first, or why it means nothing. No target is the cloth."""
+    card = reach.card
+    unit = NO_CARDS if target is None else view.table.unit(target)
+    if selection:
+        moves = explain.moves_using(view, card, selection) or explain.moves_using(
+            view, card, selection | unit
+        )
+        return moves[:MOST_CHOICES] or explain.why_not(view, card, selection)
+    if not unit:
+        return view.refusal(Move(card)) or [Move(card)]
+    return _ranked(_captures(view, reach, unit), reach, [unit]) or explain.why_not(view, card, unit)
+
+
+def all_meanings(view: View, reach: Reach) -> list[Move] | Reason:
+    """What a card can sensibly do anywhere on the table. It trails only if it can do nothing else."""
+    units = [view.table.unit(next(iter(cards))) for cards in reach.builds.values()]
+    moves = _ranked(_captures(view, reach, NO_CARDS), reach, list(dict.fromkeys(units)))
+    return moves or meanings(view, reach, None, NO_CARDS)
+
+
+def _ranked(captures: list[Move], reach: Reach, units: list[Cards]) -> list[Move]:
+    builds = [meaning for unit in units for meaning in reach.builds_on(unit)]
+    fullest = [meaning.fullest for meaning in builds]
+    barest = [meaning.barest for meaning in builds]
+    # When there are too many, one move of each kind comes before a second of any.
+    kept = list(dict.fromkeys([*captures[:1], *fullest, *captures[1:], *barest]))[:MOST_CHOICES]
+    return sorted(kept, key=lambda move: move.value)
+
+
+def _captures(view: View, reach: Reach, unit: Cards) -> list[Move]:
+    """The best capture with the unit, then those that take cards of some other rank."""
+    best = reach.best_capture(unit)
+    if best is None:
+        return []
+    found = [best]
+    ranks = {card.rank for card in best.used}
+    for other in reach.captures - best.used:
+        if len(found) > _MOST_ALTERNATIVES:
+            break
+        if other.rank not in ranks:
+            ranks.add(other.rank)
+            if move := reach.best_capture(unit | view.table.unit(other)):
+                found.append(move)
+                ranks |= {card.rank for card in move.used}
+    return found

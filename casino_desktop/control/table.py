@@ -1,0 +1,184 @@
+"""The model and controller of one table: what is shown, what is held, and what a gesture does."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QObject, Signal
+
+from casino_desktop.control import marks
+from casino_desktop.control.frame import Arrival, Frame
+from casino_desktop.control.marks import Mark
+from casino_desktop.control.meanings import all_meanings, meanings
+from casino_desktop.control.settings import Preferences
+from casino_desktop.engine.cards import NO_CARDS, Card
+from casino_desktop.engine.moves import Move
+from casino_desktop.engine.reach import Reach
+from casino_desktop.engine.reasons import Reason
+
+
+@dataclass(frozen=True)
+class Question:
+    """Moves to choose between. Without a title, the window words one."""
+
+    card: Card
+    moves: tuple[Move, ...]
+    title: str = ""
+    before_trail: bool = False
+
+
+class TableController(QObject):
+    """Knows no game: it reports a legal move, and whoever runs the table answers with a new frame."""
+
+    framed = Signal(Frame, Arrival)
+    changed = Signal()  # the held card, the selection, the aim, the question or the shown move
+    refused = Signal(Reason)
+    move_made = Signal(Move)
+
+    def __init__(self, preferences: Preferences, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.preferences = preferences
+        self.frame: Frame | None = None
+        self.selection = NO_CARDS
+        self.question: Question | None = None
+        self.shown: Move | None = None  # a move that is pointed out, such as a hint
+        self.aim: Card | None = None
+        self._reach: Reach | None = None
+        self._reach_marks: dict[Card, Mark] = {}
+        self._meanings: dict[Card | None, list[Move] | Reason] = {}
+
+    @property
+    def held(self) -> Card | None:
+        return None if self._reach is None else self._reach.card
+
+    @property
+    def can_move(self) -> bool:
+        return self.frame is not None and self.frame.can_move
+
+    def present(self, frame: Frame, arrival: Arrival) -> None:
+        self._clear()
+        self.selection = NO_CARDS
+        self.frame = frame
+        self.framed.emit(frame, arrival)
+        self.changed.emit()
+
+    def pick_up(self, card: Card) -> None:
+        if self.frame and self.can_move and card in self.frame.hand:
+            self._clear()
+            self._reach = Reach(self.frame.view, card)
+            if self.preferences.now.lights == "full":
+                self._reach_marks = marks.reach_marks(self.frame.view, self._reach)
+            self.changed.emit()
+
+    def reaches(self, card: Card) -> bool:
+        """Whether the held card can take a table card or build on it."""
+        reach = self._reach
+        return reach is not None and any(card in cards for cards in (reach.captures, *reach.builds.values()))
+
+    def aim_at(self, target: Card | None) -> None:
+        if self._reach and target != self.aim:
+            self.aim = target
+            self.changed.emit()
+
+    def put_back(self) -> None:
+        self._clear()
+        self.changed.emit()
+
+    def cancel(self) -> None:
+        """Backs out one step: first the held card or the question, then the selection."""
+        if not (self._reach or self.question):
+            self.selection = NO_CARDS
+        self.put_back()
+
+    def toggle(self, card: Card) -> None:
+        if self.frame and self.can_move and card in self.frame.view.table.cards:
+            self.selection ^= self.frame.view.table.unit(card)
+            self.put_back()
+
+    def drop(self, target: Card | None) -> None:
+        """Lets go of the held card, on a table card or on the cloth."""
+        if not self._reach:
+            return
+        card, meant = self._reach.card, self.meant(target)
+        if meant == [Move(card)] and self.preferences.now.ask_before_trail and self._reach.captures:
+            capture = self._reach.best_capture()
+            self.ask(Question(card, (*filter(None, [capture]), Move(card)), before_trail=True))
+        else:
+            self._settle(card, meant)
+
+    def play_at_once(self, card: Card) -> None:
+        """Plays a card's one sensible move, or asks which."""
+        self.pick_up(card)
+        if self.frame and self._reach and self.held == card:
+            self._settle(
+                card, self.meant(None) if self.selection else all_meanings(self.frame.view, self._reach)
+            )
+
+    def ask(self, question: Question) -> None:
+        self._clear()
+        self.question = question
+        self.changed.emit()
+
+    def choose(self, move: Move) -> None:
+        if self.question and move in self.question.moves:
+            self._make(move)
+
+    def show_move(self, move: Move | None) -> None:
+        """Points out a legal move until the next gesture."""
+        if self._reach:
+            self._clear()
+        self.shown = move
+        self.changed.emit()
+
+    def meant(self, target: Card | None) -> list[Move] | Reason:
+        """What dropping the held card would mean."""
+        if not (self.frame and self._reach):
+            return []
+        if target not in self._meanings:
+            self._meanings[target] = meanings(self.frame.view, self._reach, target, self.selection)
+        return self._meanings[target]
+
+    def aimed_moves(self) -> list[Move]:
+        """The moves that the lights and the label are about."""
+        if self._reach is None or self.preferences.now.lights == "off":
+            return []
+        meant = self.meant(self.aim) if self.aim is not None or self.selection else []
+        return meant if isinstance(meant, list) else []
+
+    def best_target(self) -> Card | None:
+        """Where the keyboard goes first with the held card."""
+        for light in ("set", "build"):
+            for card, mark in self._reach_marks.items():
+                if mark.light == light:
+                    return card
+        return None
+
+    def marks(self) -> dict[Card, Mark]:
+        if self.frame is None:
+            return {}
+        if self.shown:
+            return marks.move_marks(self.frame.view, self.shown, {})
+        if self.selection:
+            return marks.selection_marks(self.selection, self._reach_marks)
+        if moves := self.aimed_moves():
+            return marks.move_marks(self.frame.view, moves[0], self._reach_marks)
+        return self._reach_marks
+
+    def _settle(self, card: Card, meant: list[Move] | Reason) -> None:
+        match meant:
+            case Reason():
+                self.put_back()
+                self.refused.emit(meant)
+            case [move]:
+                self._make(move)
+            case _:
+                self.ask(Question(card, tuple(meant)))
+
+    def _make(self, move: Move) -> None:
+        self._clear()
+        self.selection = NO_CARDS
+        self.move_made.emit(move)
+        self.changed.emit()
+
+    def _clear(self) -> None:
+        self._reach = self.question = self.shown = self.aim = None
+        self._reach_marks = {}
+        self._meanings = {}

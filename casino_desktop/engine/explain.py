@@ -1,0 +1,58 @@
+"""Answers for a player who points at cards and not at moves."""
+
+from casino_desktop.engine.cards import Card, Cards
+from casino_desktop.engine.moves import Move
+from casino_desktop.engine.reasons import Reason, Why
+from casino_desktop.engine.rules import Rules
+from casino_desktop.engine.table import Table
+from casino_desktop.engine.tally import final_pile
+from casino_desktop.engine.view import View
+from casino_desktop.engine.ways import ace_is_group, hand_values, table_value
+
+_DUTY = (Why.ABANDONS_BUILD, Why.NO_CARD_FOR_BUILD)
+
+
+def values_of(rules: Rules, card: Card, in_hand: bool) -> tuple[int, ...]:
+    """What a card can count as where it is: nothing for a picture."""
+    if in_hand or not rules.core.hand_value(card):
+        return hand_values(rules.core, card)
+    high = [total for total in hand_values(rules.core, card) if ace_is_group(rules.core, total)]
+    return table_value(card), *high
+
+
+def sum_of(rules: Rules, table: Table, cards: Cards) -> int:
+    """What loose numerals and whole builds add up to."""
+    numerals = cards & table.loose & Cards(rules.core.numerals)
+    return sum(map(table_value, numerals)) + sum(b.value for b in table.builds if b.cards <= cards)
+
+
+def pile_sizes(view: View) -> list[int]:
+    """How many cards each side has, with the leftovers once the round is over."""
+    if not view.is_over:
+        return [len(pile) for pile in view.piles]
+    return [len(Cards(final_pile(view.state(), side))) for side in range(len(view.piles))]
+
+
+def moves_using(view: View, card: Card, used: Cards) -> list[Move]:
+    """The legal moves that use exactly these table cards."""
+    return [move for move in _readings(view, card, used) if view.is_legal(move)]
+
+
+def why_not(view: View, card: Card, used: Cards) -> Reason:
+    """The refusal nearest to what the player meant, when a card has no legal move with these."""
+    reasons = [reason for move in _readings(view, card, used) if (reason := view.refusal(move))]
+    state = view.state()
+    if not state.keeps_duty(card, used.mask, 0):
+        owned = state.owned_values(view.turn, used.mask)
+        value = max(value for value in hand_values(state.rules, card) if owned >> value & 1)
+        return Reason(Why.ABANDONS_BUILD, card, value=value)
+    if near_miss := [reason for reason in reasons if reason.why in _DUTY]:
+        return near_miss[-1]
+    total = sum_of(view.rules, view.table, used) + table_value(card)
+    if reasons[0].why is Why.BUILD_VALUE and state.rules.builds and total <= state.rules.highest:
+        return view.refusal(Move(card, used, total)) or reasons[0]
+    return reasons[0]
+
+
+def _readings(view: View, card: Card, used: Cards) -> list[Move]:
+    return [Move(card, used, value) for value in range(view.rules.core.highest + 1)]

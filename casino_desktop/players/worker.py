@@ -1,0 +1,60 @@
+"""The loop of a thinking process. It runs one job at a time, and dies with its parent."""
+
+import multiprocessing
+import os
+import signal
+import threading
+import traceback
+from collections.abc import Generator
+from typing import Any, Protocol
+
+from casino_desktop import players
+from casino_desktop.engine.moves import Move
+from casino_desktop.engine.view import View
+
+PROGRESS, DONE, FAILED = "progress", "done", "failed"
+
+
+class Line(Protocol):
+    """One end of a pipe, whose class differs between platforms."""
+
+    def send(self, obj: Any) -> None: ...
+    def recv(self) -> Any: ...
+    def close(self) -> None: ...
+
+
+def choose(level: str, view: View) -> Move:
+    # The game's seed stays out of it, because the deck can be worked out from that.
+    return players.create(level, seed=view.seat).choose(view)
+
+
+def serve(line: Line) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_follow_parent, daemon=True).start()
+    if nice := getattr(os, "nice", None):
+        nice(5)  # the window comes first when cores are few
+    try:
+        while True:
+            _run(line, *line.recv())
+    except (EOFError, OSError):
+        return
+
+
+def _run(line: Line, job: Any, arguments: tuple[Any, ...]) -> None:
+    """A job that is a generator reports each thing it yields, and answers with what it returns."""
+    try:
+        answer = job(*arguments)
+        while isinstance(answer, Generator):
+            try:
+                line.send((PROGRESS, next(answer)))
+            except StopIteration as end:
+                answer = end.value
+        line.send((DONE, answer))
+    except Exception:
+        line.send((FAILED, traceback.format_exc()))
+
+
+def _follow_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)

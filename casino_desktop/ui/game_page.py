@@ -1,0 +1,171 @@
+"""A game on the table, with the sheets that lie over it between turns and rounds."""
+
+from PySide6.QtCore import QRectF, QTimer, Signal
+from PySide6.QtGui import QResizeEvent
+
+from casino_desktop.control.match import Match, Phase
+from casino_desktop.control.replays import from_next_seat
+from casino_desktop.control.services import Services
+from casino_desktop.control.table import TableController
+from casino_desktop.engine import Game
+from casino_desktop.ui import words
+from casino_desktop.ui.look import Look
+from casino_desktop.ui.overlay import Cover, Overlay
+from casino_desktop.ui.page import Page
+from casino_desktop.ui.score_pad import ScorePad
+from casino_desktop.ui.strip import Strip
+from casino_desktop.ui.table.felt import Felt
+from casino_desktop.ui.table.sparkle import Sparkle
+
+_BEFORE_SCORE_MS = 350
+
+
+class GamePage(Page):
+    """With a `title` it is a side game: one round, never saved, under a strip that leads back."""
+
+    rematch_wanted = Signal()
+    new_game_wanted = Signal()
+
+    def __init__(self, services: Services, game: Game, title: str = "", note: str = "") -> None:
+        super().__init__()
+        self.services = services
+        self.table = TableController(services.preferences, self)
+        self.felt = Felt(self.table, self)
+        self.match = Match(self.table, services.opponents, game, one_round=bool(title))
+        self.overlay: Overlay | None = None
+        self.strip: Strip | None = None
+        self._begun = False
+        self._score_timer = QTimer(self, singleShot=True)
+        self._score_timer.timeout.connect(self._count_round)
+        if title:
+            self.strip = Strip(self.felt.look, self)
+            self.strip.set_words(title, note)
+            self.strip.add_button(self.tr("Back"), self.closed.emit)
+        self.setFocusProxy(self.felt)
+        self.match.showing_ms = self.felt.showing_ms
+        self.match.phase_changed.connect(self._on_phase)
+        self.felt.nudged.connect(self._on_nudge)
+        self.felt.sounded.connect(self.sounded)
+        services.preferences.changed.connect(self._arrange)
+
+    @property
+    def running(self) -> Match:
+        return self.match
+
+    def begin(self, game: Game | None = None, deal: bool = False) -> None:
+        self._begun = True
+        self.match.begin(game, deal)
+
+    def set_active(self, active: bool) -> None:
+        if active and not self._begun and self.match.one_round:
+            self.begin(deal=not self.match.game.move_count)
+        self.match.set_paused(not active)
+        if active and self.overlay:
+            self.overlay.setFocus()
+
+    def show_score_pad(self) -> None:
+        """The last finished round, to look at in the middle of the next."""
+        game = self.match.game
+        if self.overlay is None and self.match.phase is not Phase.SCORING and game.rounds:
+            pad = self._pad(len(game.rounds) - 1)
+            pad.add_button(self.tr("Back to the game"), lambda: self._lay_over(None), primary=True)
+            self._lay_over(pad)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _arrange(self) -> None:
+        top = 0
+        if self.strip:
+            self.strip.place(
+                self.width(), Look.for_size(self.services.preferences.now, self.width(), self.height())
+            )
+            top = self.strip.height()
+        self.felt.setGeometry(0, top, self.width(), self.height() - top)
+        if self.overlay:
+            self.overlay.cover(self.felt, self.felt.refresh_look())
+
+    def _on_phase(self) -> None:
+        match, phase = self.match, self.match.phase
+        name = words.seat_names(match.game.record.seats)[match.position.turn]
+        self._score_timer.stop()
+        self._lay_over(Cover(name, match.proceed, self.felt.look, self) if phase is Phase.COVERED else None)
+        if phase is Phase.SCORING:
+            self._score_timer.start(
+                self.felt.showing_ms() + round(_BEFORE_SCORE_MS * self.felt.look.settings.tempo)
+            )
+        self.felt.commentary.set_status(self._status(name))
+        if phase is Phase.PERSON:
+            self.felt.commentary.announce(self.tr("Your turn."))
+        self.changed.emit()
+
+    def _status(self, name: str) -> str:
+        match, position = self.match, self.match.position
+        if match.phase is Phase.THINKING:
+            return self.tr("{name} is playing…").format(name=name)
+        if match.phase is Phase.WAITING:
+            return self.tr("Click the table, or press Enter, to let {name} play.").format(name=name)
+        if match.phase is Phase.SCORING and position.table.cards and position.last is not None:
+            taker = words.seat_names(match.game.record.seats)[position.last]
+            return self.tr("{name} captured last, and took what was left.").format(name=taker)
+        if match.phase is not Phase.PERSON:
+            return ""
+        if match.game.move_count < 2 * len(position.hands):
+            return self.tr("Your turn. Drag a card from your hand to the table.")
+        return self.tr("Your turn.")
+
+    def _on_nudge(self) -> None:
+        if self.match.phase is Phase.WAITING:
+            self.match.proceed()
+
+    def _pad(self, round_index: int) -> ScorePad:
+        match = self.match
+        pad = ScorePad(match.game, round_index, self.felt.look, self, alone=match.one_round)
+        if not match.one_round:
+            two = len(match.game.record.seats) == 2
+            text = self.tr("Replay from the other seat") if two else self.tr("Replay from the next seat")
+            pad.add_button(text, lambda: self._replay(round_index))
+        return pad
+
+    def _count_round(self) -> None:
+        pad = self._pad(self.match.round_index)
+        if self.match.one_round:
+            pad.add_button(self.tr("Done"), self.closed.emit, primary=True)
+        elif pad.winner is None:
+            pad.add_button(self.tr("Next round"), self.match.proceed, primary=True)
+        else:
+            pad.add_button(self.tr("New game…"), self.new_game_wanted.emit)
+            pad.add_button(self.tr("Rematch"), self.rematch_wanted.emit, primary=True)
+        pad.line_counted.connect(lambda: self.sounded.emit("place"))
+        pad.counted.connect(self._celebrate)
+        self._lay_over(pad)
+        pad.count_out()
+
+    def _celebrate(self) -> None:
+        pad, match = self.overlay, self.match
+        if isinstance(pad, ScorePad) and pad.winner in list(map(match.position.side, match.people)):
+            self.sounded.emit("win")
+            if pad.look.settings.tempo:
+                Sparkle(QRectF(pad.rect()), "", pad.look, pad)
+
+    def _replay(self, round_index: int) -> None:
+        game = self.match.game
+        names = words.side_names(game.record.seats, game.record.rules)
+        note = words.figures(self.tr("The first time"), names, game.rounds[round_index])
+        title = self.tr("The same deal from another seat")
+        self.opened.emit(GamePage(self.services, from_next_seat(game, round_index), title, note))
+
+    def _lay_over(self, overlay: Overlay | None) -> None:
+        old, self.overlay = self.overlay, overlay
+        if old:
+            if self.isVisible():
+                self.felt.keyboard.focus_hand()
+            old.hide()
+            old.deleteLater()
+        if overlay:
+            self.table.put_back()
+            overlay.cover(self.felt, self.felt.look)
+            overlay.show()
+            if self.isVisible():
+                overlay.setFocus()
+            self.felt.commentary.announce(overlay.accessibleName())

@@ -1,0 +1,1 @@
+"""The card table. `felt.Felt` is the widget that holds the rest."""

@@ -1,0 +1,122 @@
+"""Asks which of several moves was meant, with a picture of each."""
+
+from PySide6.QtCore import QEvent, QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QFrame, QWidget
+
+from casino_desktop.control.table import Question, TableController
+from casino_desktop.engine.grouping import groups_of
+from casino_desktop.engine.moves import Move
+from casino_desktop.engine.view import View
+from casino_desktop.ui import words
+from casino_desktop.ui.card_pictures import paint_groups
+from casino_desktop.ui.look import Look, Type, draw_text, smooth
+from casino_desktop.ui.table.buttons import FeltButton
+from casino_desktop.ui.table.signs import kept_inside
+
+_OPTION_WIDTH, _OPTION_HEIGHT = 150, 112
+_PADDING, _FOOT = 8, 38
+
+
+class Option(FeltButton):
+    considered = Signal(Move)
+
+    def __init__(self, view: View, move: Move, look: Look, parent: QWidget) -> None:
+        super().__init__(words.move_label(view.rules, view.table, move), look, parent)
+        self.move_meant = move
+        self.setObjectName(f"choice-{move}")
+        self.setAccessibleDescription(words.joined(map(words.card_name, move.used)))
+        groups = groups_of(view.rules.core, view.table, move)
+        self._groups = [[card for part in group for card in part] for group in groups] or [[move.card]]
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Enter, QEvent.Type.FocusIn):
+            self.considered.emit(self.move_meant)
+        return super().event(event)
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        ink, unit = self.paint_body(painter, rect), self.look.unit
+        paint_groups(
+            painter, rect.adjusted(8 * unit, 9 * unit, -8 * unit, -38 * unit), self._groups, self.look
+        )
+        caption = QRectF(rect.x() + 4 * unit, rect.bottom() - 35 * unit, rect.width() - 8 * unit, 33 * unit)
+        draw_text(painter, caption, self.label, self.look.font(Type.BODY, bold=True), ink, wrap=True)
+
+
+class Chooser(QFrame):
+    def __init__(
+        self, table: TableController, question: Question, view: View, look: Look, felt: QWidget
+    ) -> None:
+        super().__init__(felt)
+        self.question = question
+        self._table, self._look = table, look
+        self.setObjectName("chooser")
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+        usual = (
+            self.tr("{card} can capture. Lay it down anyway?")
+            if question.before_trail
+            else self.tr("What shall {card} do?")
+        )
+        self.setAccessibleName(question.title or usual.format(card=words.card_sign(question.card)))
+        self._options = [Option(view, move, look, self) for move in question.moves]
+        for option in self._options:
+            option.clicked.connect(self._choose)
+            option.considered.connect(table.show_move)
+        self._foot = [FeltButton(self.tr("Cancel"), look, self)]
+        self._foot[0].clicked.connect(table.cancel)
+        if question.before_trail:
+            self._foot.insert(0, FeltButton(self.tr("Stop asking"), look, self))
+            self._foot[0].clicked.connect(self._stop_asking)
+
+    def open_by(self, card: QRectF, look: Look) -> None:
+        """Appears beside the card, on the side that has more room."""
+        self._look, unit, felt = look, look.unit, self.parentWidget()
+        assert felt is not None
+        count = len(self._options)
+        columns = count if count < 4 else (count + 1) // 2
+        title = (54 if self.question.title else 32) * unit
+        width = (max(columns, 2) * _OPTION_WIDTH + 2 * _PADDING) * unit
+        height = title + (-(-count // columns) * _OPTION_HEIGHT + _FOOT + _PADDING) * unit
+        self._title = QRectF(12 * unit, 5 * unit, width - 24 * unit, title - 6 * unit)
+        below = felt.height() - card.bottom() > card.top()
+        top = card.bottom() + 8 * unit if below else card.top() - height - 12 * unit
+        rect = kept_inside(QRectF(card.center().x() - width / 2, top, width, height), felt, 6 * unit)
+        self.setGeometry(rect.toRect())
+        for index, option in enumerate(self._options):
+            x = (width - columns * _OPTION_WIDTH * unit) / 2 + index % columns * _OPTION_WIDTH * unit
+            y = title + index // columns * _OPTION_HEIGHT * unit
+            option.place(QRectF(x, y, _OPTION_WIDTH * unit, _OPTION_HEIGHT * unit), look)
+        left = (width - len(self._foot) * _OPTION_WIDTH * unit) / 2
+        for index, button in enumerate(self._foot):
+            x, y = left + index * _OPTION_WIDTH * unit, height - (_FOOT + _PADDING) * unit
+            button.place(QRectF(x, y, _OPTION_WIDTH * unit, _FOOT * unit), look)
+        self.show()
+        self.raise_()
+
+    def focus_first(self) -> None:
+        self._options[0].setFocus()
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        buttons: list[QAbstractButton] = [*self._options, *self._foot]
+        at = next((index for index, button in enumerate(buttons) if button.hasFocus()), 0)
+        buttons[(at + (1 if forward else -1)) % len(buttons)].setFocus()
+        return True
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self._table.cancel()
+        elif 0 <= event.key() - Qt.Key.Key_1 < len(self._options):
+            self._options[event.key() - Qt.Key.Key_1].click()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            self._look.paint_panel(smooth(painter), QRectF(self.rect()), solid=True)
+            draw_text(painter, self._title, self.accessibleName(), self._look.font(Type.BODY), wrap=True)
+
+    def _choose(self) -> None:
+        if isinstance(option := self.sender(), Option):
+            self._table.choose(option.move_meant)
+
+    def _stop_asking(self) -> None:
+        self._table.preferences.update(ask_before_trail=False)
+        self._table.choose(Move(self.question.card))

@@ -1,0 +1,82 @@
+"""Puts the lights, the value notes and the spoken descriptions on the card widgets."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import QCoreApplication, Qt
+
+from casino_desktop.control.frame import Frame
+from casino_desktop.control.marks import NO_MARK, Mark
+from casino_desktop.engine.cards import Card
+from casino_desktop.engine.explain import values_of
+from casino_desktop.ui import words
+from casino_desktop.ui.table.card_widget import CardWidget
+from casino_desktop.ui.table.glow import Glow
+from casino_desktop.ui.table.layout import Key
+
+translate = QCoreApplication.translate
+
+
+def dress(widgets: Mapping[Key, CardWidget], frame: Frame) -> None:
+    """What a card shows for as long as a frame lasts."""
+    view = frame.view
+    for card, widget in widgets.items():
+        if not isinstance(card, Card):
+            continue
+        on_table = card in view.table.cards
+        widget.in_build = on_table and card not in view.table.loose
+        values = values_of(view.rules, card, in_hand=not on_table)
+        pips_tell = not values or (values == (card.rank + 1,) and card.rank < 10)
+        widget.note = "" if pips_tell or widget.in_build else "/".join(map(str, values))
+        usable = on_table or card in frame.hand
+        widget.setFocusPolicy(Qt.FocusPolicy.StrongFocus if usable else Qt.FocusPolicy.NoFocus)
+        widget.setCursor(Qt.CursorShape.OpenHandCursor if card in frame.hand else Qt.CursorShape.ArrowCursor)
+        widget.setAccessibleDescription(_description(frame, card, widget.note, NO_MARK))
+
+
+def light(widgets: Mapping[Key, CardWidget], frame: Frame, marks: Mapping[Card, Mark]) -> None:
+    table = frame.view.table
+    # Only a build's top card is in full sight, so it alone carries badges.
+    covered = {
+        card
+        for build in table.builds
+        for card in sorted(
+            (card for card in build.cards if card in widgets), key=lambda c: widgets[c].rest.x
+        )[:-1]
+    }
+    for card, widget in widgets.items():
+        if not isinstance(card, Card):
+            continue
+        mark = marks.get(card, NO_MARK)
+        badged = card not in covered
+        glow = Glow(
+            mark.light,
+            mark.group_number,
+            words.group_sum(table, mark.group) if len(mark.group) > 1 else "",
+            badged and mark.light in ("set", "selected"),
+            "→ " + "/".join(map(str, mark.build_values)) if mark.build_values and badged else "",
+        )
+        if glow != widget.glow:
+            widget.setAccessibleDescription(_description(frame, card, widget.note, mark))
+        widget.set_glow(glow, mark.highlight)
+
+
+def _description(frame: Frame, card: Card, note: str, mark: Mark) -> str:
+    names, table = words.seat_names(frame.seats), frame.view.table
+    if build := table.build_with(card):
+        where = translate("Cards", "in a {build} owned by {name}")
+        facts = [where.format(build=words.build_name(build), name=names[build.owner])]
+    elif card in table.loose:
+        facts = [translate("Cards", "on the table")]
+    elif card in frame.hand:
+        facts = [translate("Cards", "in your hand")]
+    else:
+        holder = next(seat for seat, hand in enumerate(frame.face_up) if card in hand)
+        facts = [translate("Cards", "held by {name}").format(name=names[holder])]
+    if note:
+        facts.append(translate("Cards", "worth {value}").format(value=note))
+    if mark.light == "selected":
+        facts.append(translate("Cards", "selected"))
+    if mark.highlight == "capture":
+        facts.append(translate("Cards", "can be taken"))
+    facts += [translate("Cards", "can build {value}").format(value=value) for value in mark.build_values]
+    return ", ".join(facts)

@@ -1,0 +1,321 @@
+"""The table widget. It draws the controller's frame and reports gestures; it decides nothing."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from casino_desktop.control.frame import Arrival, Frame
+from casino_desktop.control.marks import move_marks
+from casino_desktop.control.table import TableController
+from casino_desktop.engine.cards import Card, Cards
+from casino_desktop.engine.moves import Move
+from casino_desktop.ui import words
+from casino_desktop.ui.art.deck import index_width
+from casino_desktop.ui.backdrop import Backdrop
+from casino_desktop.ui.table import dressing
+from casino_desktop.ui.table.buttons import TrailSpot
+from casino_desktop.ui.table.card_layer import GLIDE, Beats, CardLayer
+from casino_desktop.ui.table.card_widget import CardWidget, Leg
+from casino_desktop.ui.table.chooser import Chooser
+from casino_desktop.ui.table.commentary import Commentary
+from casino_desktop.ui.table.furniture import Furniture
+from casino_desktop.ui.table.glow import NO_GLOW
+from casino_desktop.ui.table.keyboard import Keyboard
+from casino_desktop.ui.table.layout import Layout
+from casino_desktop.ui.table.places import Cell, Places
+from casino_desktop.ui.table.pointer import Pointer
+from casino_desktop.ui.table.signs import Label
+
+_SHARPEN_MS = 120
+_LIFT = 0.12
+
+
+class Felt(Backdrop):
+    sounded = Signal(str)
+    announced = Signal(str)
+    nudged = Signal()  # a click or a key that asked for nothing else
+
+    plan: Layout  # exists from the first frame on
+
+    def __init__(self, table: TableController, parent: QWidget | None = None) -> None:
+        super().__init__(table.preferences, parent)
+        self.table = table
+        self.hand: list[Card] = []  # in the order that the player has put it
+        self.table_cards: list[Card] = []
+        self.furniture = Furniture(self.look, self)
+        self.spot = TrailSpot(self.tr("Lay it down here"), self.look, self)
+        self.cards = CardLayer(self, self.look, self._adopt)
+        self.pointer = Pointer(self)
+        self.keyboard = Keyboard(self)
+        self.commentary = Commentary(self)
+        self.chooser: Chooser | None = None
+        self._label = Label(self.look, self)
+        self._frame: Frame | None = None
+        self._places = Places()
+        self._dropped: tuple[Cards, Cell] | None = None
+        self._sharpen = QTimer(self, singleShot=True, interval=_SHARPEN_MS)
+        self._sharpen.timeout.connect(self._sharpen_cards)
+        self.setObjectName("felt")
+        self.setAccessibleName(self.tr("Card table"))
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self._listen_to(self)
+        self.spot.hide()
+        self.spot.installEventFilter(self.keyboard)
+        self.spot.clicked.connect(lambda: self.drop(None, self.spot.geometry().toRectF().center()))
+        table.framed.connect(self._on_framed)
+        table.changed.connect(self._on_changed)
+
+    def showing_ms(self) -> int:
+        """How much longer the cards will be moving."""
+        return self.cards.remaining_ms
+
+    def activate(self, card: Card | None, at: QPointF | None = None) -> None:
+        """A click on a card or on the cloth, or the key that stands for one."""
+        table = self.table
+        if not table.can_move:
+            self.nudged.emit()
+        elif table.question:
+            table.cancel()
+        elif card is not None and card in self.hand:
+            if card == table.held:
+                table.put_back()
+            else:
+                table.pick_up(card)
+                if table.selection:
+                    self.drop(None)
+        elif card is not None and card in self.table_cards:
+            if table.held is None:
+                table.toggle(card)
+            else:
+                self.drop(card)
+        elif at is None:
+            self.keyboard.focus_hand()
+        elif table.held is not None and self.plan.table.contains(at):
+            self.drop(None, at)
+        else:
+            table.cancel()
+
+    def drop(self, target: Card | None, at: QPointF | None = None) -> None:
+        if self.table.held is None:
+            return
+        cell = next((cell for unit, cell in self._places.cells.items() if target in list(unit)), None)
+        if cell is None and not self.table.selection:
+            cell = self.plan.free_cell_near(self.plan.table.center() if at is None else at)
+        self._dropped = (Cards.of([self.table.held]), cell) if cell else None
+        self.table.drop(target)
+
+    def reorder(self, card: Card, x: float) -> None:
+        self.hand.sort(key=lambda other: x if other == card else self.plan.cards[other].x)
+        if self._frame:
+            self.plan = self._laid_out(self._frame)
+
+    def show_spot(self, near: QPointF | None) -> None:
+        """Outlines where the held card would be laid down, if it may be."""
+        held = self.table.held
+        if near is None or held is None or self.table.meant(None) != [Move(held)]:
+            self.spot.hide()
+            return
+        margin = 4 * self.look.unit
+        rect = self.plan.cell_pose(self.plan.free_cell_near(near)).rect.adjusted(
+            -margin, -margin, margin, margin
+        )
+        if self.spot.isHidden() or rect.toRect() != self.spot.geometry():
+            self.spot.place(rect, self.look)
+            self.spot.show()
+
+    def focusable_outside(self, step: int) -> QWidget | None:
+        """The next control that Tab would reach, the cards aside."""
+        widget: QWidget | None = self
+        while (
+            widget := widget and (widget.nextInFocusChain() if step > 0 else widget.previousInFocusChain())
+        ) not in (self, None):
+            assert widget is not None
+            tabbable = widget.focusPolicy().value & Qt.FocusPolicy.TabFocus.value
+            if (
+                tabbable
+                and widget.isVisible()
+                and widget.isEnabled()
+                and not isinstance(widget, CardWidget | TrailSpot)
+            ):
+                return widget
+        return None
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._lay_out(sharp=not self.isVisible())
+
+    def restyle(self) -> None:
+        self._lay_out(sharp=True)
+
+    def _lay_out(self, sharp: bool) -> None:
+        self.cards.look = self.refresh_look()
+        if self._frame is None:
+            return
+        self.pointer.cancel()
+        self.plan = self._laid_out(self._frame)
+        self.cards.cut(self.plan, sharp)
+        self.furniture.place(self.plan, self.look)
+        self.furniture.hush()
+        if self.chooser:
+            self.chooser.open_by(self._anchor(self.chooser.question.card), self.look)
+        self._show_gesture()
+        self._sharpen.start()
+
+    def _sharpen_cards(self) -> None:
+        for card, widget in self.cards.widgets.items():
+            if not widget.remaining_ms:
+                widget.jump(widget.rest)
+                widget.update()
+            if isinstance(card, Card) and card in self.hand:
+                widget.picture(self.pointer.carried_pose(card))  # ready before it is dragged
+
+    def _laid_out(self, frame: Frame) -> Layout:
+        self._places = self._places.arranged(frame.view.table, index_width(self.look.deck), self._dropped)
+        return Layout(frame, self._places, self.hand, self.size().toSizeF(), self.look.unit)
+
+    def _on_framed(self, frame: Frame, arrival: Arrival) -> None:
+        before, self._frame = self._frame, frame
+        had_focus = (
+            self.hasFocus() or isinstance(self.window().focusWidget(), CardWidget | TrailSpot) or self.chooser
+        )
+        # A card that was picked up while a computer was moving stays in the player's fingers.
+        kept = (
+            self.pointer.dragged
+            if arrival is Arrival.MOVE and self.pointer.dragged in list(frame.hand)
+            else None
+        )
+        if kept is None:
+            self.pointer.forget()
+        self.commentary.drop_pending()
+        beats = self._animate(before, frame, arrival, kept)
+        dressing.dress(self.cards.widgets, frame)
+        self.furniture.place(self.plan, self.look)
+        self.furniture.show_turn(frame)
+        self.commentary.after(beats.settled, lambda: self._show_outcome(frame))
+        self.commentary.on_frame(before, frame, arrival, beats)
+        self._sharpen.start(self.showing_ms() + _SHARPEN_MS)
+        if kept is not None:
+            self.table.pick_up(kept)
+        elif had_focus and self.isVisible() and (frame.can_move or not self.hasFocus()):
+            self.keyboard.focus_hand()
+
+    def _animate(self, before: Frame | None, frame: Frame, arrival: Arrival, kept: Card | None) -> Beats:
+        if arrival in (Arrival.DEAL, Arrival.CUT):
+            self._places, self.hand = Places(), []
+        if arrival is not Arrival.MOVE:
+            self._dropped = None
+        self.hand = [card for card in self.hand if card in frame.hand]
+        for card in frame.hand - Cards.of(self.hand):
+            self.hand.insert(
+                next((at for at, other in enumerate(self.hand) if other > card), len(self.hand)), card
+            )
+        self.table_cards = [] if frame.view.is_over else list(frame.view.table)
+        old = self.plan if before else None
+        self.plan = self._laid_out(frame)
+        self._dropped = None
+        if arrival is Arrival.DEAL:
+            return self.cards.deal(self.plan)
+        if before is None or old is None or arrival is Arrival.CUT:
+            return self.cards.cut(self.plan)
+        if arrival is Arrival.JUMP:
+            return self.cards.jump(before, old, frame, self.plan)
+        step = frame.view.steps[-1]
+        taken = move_marks(before.view, step.move, {}) if step.move.is_capture else {}
+        dressing.light(
+            self.cards.widgets, before, {card: taken[card] for card in taken if card in step.move.used}
+        )
+        carried = None if kept is None else self.cards.widgets[kept].pose
+        beats = self.cards.move(before, old, frame, self.plan, step)
+        if kept is not None and carried:
+            self.cards.widgets[kept].jump(carried)
+        return beats
+
+    def _show_outcome(self, frame: Frame) -> None:
+        self.furniture.show_outcome(frame, self.plan, self.look)
+        self._raise_foreground()
+
+    def _on_changed(self) -> None:
+        self.commentary.on_gesture(self._show_gesture())
+
+    def _show_gesture(self) -> str:
+        """Shows what the player holds, aims at and has selected. Returns the label's text."""
+        table, frame = self.table, self._frame
+        if frame is None:
+            return ""
+        dressing.light(self.cards.widgets, frame, table.marks())
+        self._seat_hand()
+        if self.pointer.dragged is None:
+            self.show_spot(self.plan.table.center())
+        self._show_question(frame)
+        moves = table.aimed_moves() or ([table.shown] if table.shown and not table.question else [])
+        labels = list(
+            dict.fromkeys(words.move_label(frame.view.rules, frame.view.table, move) for move in moves)
+        )
+        text = (
+            labels[0] if len(labels) == 1 else self.tr("{move}, or…").format(move=labels[0]) if labels else ""
+        )
+        if moves:
+            target = next(iter(moves[0].used), moves[0].card) if table.aim is None else table.aim
+            rect = next((rect for cards, rect in self.plan.units.items() if target in cards), None)
+            self._label.show_above(rect or self.cards.widgets[target].rest.rect, text, self.look)
+        else:
+            self._label.hide()
+        return text
+
+    def _seat_hand(self) -> None:
+        """Each hand card glides home, or stays lifted while it is held, asked about or pointed out."""
+        table = self.table
+        active = table.question.card if table.question else table.shown.card if table.shown else table.held
+        for card in self.hand:
+            widget, home = self.cards.widgets[card], self.plan.cards[card]
+            if card == self.pointer.dragged or (
+                table.question and card == active and widget.pose.y < self.plan.hand.top()
+            ):
+                continue
+            pose = replace(home, y=home.y - home.width * _LIFT) if card == active else home
+            widget.set_glow(replace(NO_GLOW, light="set") if card == active else NO_GLOW)
+            if widget.rest != pose:
+                widget.fly(Leg(0, GLIDE * self.look.settings.tempo, pose))
+                for other in self.hand[self.hand.index(card) :]:
+                    self.cards.widgets[other].raise_()
+                self._raise_foreground()
+
+    def _show_question(self, frame: Frame) -> None:
+        question = self.table.question
+        if self.chooser and self.chooser.question is not question:
+            chooser, self.chooser = self.chooser, None
+            if chooser.isAncestorOf(self.window().focusWidget() or self):
+                card = chooser.question.card
+                (self.cards.widgets[card] if card in self.hand else self).setFocus()
+            chooser.hide()
+            chooser.deleteLater()
+        if question and not self.chooser:
+            self.chooser = Chooser(self.table, question, frame.view, self.look, self)
+            self.chooser.open_by(self._anchor(question.card), self.look)
+            self.commentary.announce(self.chooser.accessibleName())
+            self.chooser.focus_first()
+
+    def _anchor(self, card: Card) -> QRectF:
+        return self.cards.widgets[card].rest.rect
+
+    def _raise_foreground(self) -> None:
+        dragged = self.pointer.dragged
+        for widget in (None if dragged is None else self.cards.widgets[dragged], self._label, self.chooser):
+            if widget:
+                widget.raise_()
+
+    def _adopt(self, widget: CardWidget) -> None:
+        widget.shows_focus = self.keyboard.in_use
+        widget.clicked.connect(self._on_card_pressed)
+        self._listen_to(widget)
+
+    def _on_card_pressed(self) -> None:
+        """Only a screen reader's "press" gets here: the filters take the mouse and the keys."""
+        if isinstance(widget := self.sender(), CardWidget):
+            self.activate(widget.card)
+
+    def _listen_to(self, widget: QWidget) -> None:
+        widget.setMouseTracking(True)
+        widget.installEventFilter(self.pointer)
+        widget.installEventFilter(self.keyboard)

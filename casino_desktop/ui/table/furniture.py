@@ -1,0 +1,83 @@
+"""Everything on the cloth that is not a card, kept in step with the frame."""
+
+from PySide6.QtCore import QPointF
+from PySide6.QtWidgets import QWidget
+
+from casino_desktop.control.frame import Frame
+from casino_desktop.engine.explain import pile_sizes
+from casino_desktop.engine.table import Build
+from casino_desktop.ui import words
+from casino_desktop.ui.look import Look
+from casino_desktop.ui.table.calls import mood_of
+from casino_desktop.ui.table.layout import Layout
+from casino_desktop.ui.table.panel import Panel
+from casino_desktop.ui.table.round_panels import LastMove, Race, Stock
+from casino_desktop.ui.table.seat_panels import Pile, SeatPlate
+from casino_desktop.ui.table.signs import BuildTag, Call, Prompt
+
+_MOST_SEATS = 4
+
+
+class Furniture:
+    def __init__(self, look: Look, felt: QWidget) -> None:
+        self._felt = felt
+        self.plates = [SeatPlate(look, felt) for _ in range(_MOST_SEATS)]
+        self.piles = [Pile(look, felt) for _ in range(_MOST_SEATS)]
+        self.calls = [Call(look, felt) for _ in range(_MOST_SEATS)]
+        self.stock = Stock(look, felt)
+        self.last_move = LastMove(look, felt)
+        self.race = Race(look, felt)
+        self.prompt = Prompt(look, felt)
+        self.tags: dict[Build, BuildTag] = {}
+
+    def place(self, layout: Layout, look: Look) -> None:
+        for panels, rects in ((self.plates, layout.plates), (self.piles, layout.piles)):
+            for number, panel in enumerate(panels):
+                panel.setVisible(number in rects)
+                if number in rects:
+                    panel.place(rects[number], look)
+        self.stock.place(layout.stock, look)
+        self.last_move.place(layout.last_move, look)
+        self.race.place(layout.race, look)
+        self.prompt.place(layout.prompt, look)
+        for build in list(self.tags):
+            if build.cards in layout.units:
+                self.tags[build].hang_on(layout.units[build.cards], layout.card_width, look)
+                self.tags[build].raise_()
+            else:
+                self._remove_tag(build)
+
+    def show_turn(self, frame: Frame) -> None:
+        """The part that changes as soon as a move is made."""
+        for seat in range(len(frame.seats)):
+            self.plates[seat].show_seat(frame, seat, mood_of(frame, seat))
+        self.last_move.show_frame(frame)
+
+    def show_outcome(self, frame: Frame, layout: Layout, look: Look) -> None:
+        """The part that waits until the cards have arrived."""
+        view, names = frame.view, words.seat_names(frame.seats)
+        for side, name in enumerate(words.side_names(frame.seats, view.rules)):
+            self.piles[side].show_side(name, pile_sizes(view)[side], view.sweeps[side])
+        self.stock.show_frame(frame)
+        self.race.show_frame(frame)
+        for build in list(self.tags):
+            self._remove_tag(build)
+        for build in view.table.builds:
+            tag = BuildTag(build, names[build.owner], build.owner == view.seat, look, self._felt)
+            tag.hang_on(layout.units[build.cards], layout.card_width, look)
+            tag.show()
+            self.tags[build] = tag
+
+    def hush(self) -> None:
+        for call in self.calls:
+            call.hide()
+
+    def covers(self, point: QPointF) -> bool:
+        """Whether a point is on a panel, and so not on open cloth."""
+        panels: list[Panel] = [*self.plates, *self.piles, self.stock, self.last_move, self.race]
+        return any(not panel.isHidden() and panel.geometry().contains(point.toPoint()) for panel in panels)
+
+    def _remove_tag(self, build: Build) -> None:
+        tag = self.tags.pop(build)
+        tag.hide()
+        tag.deleteLater()

@@ -1,0 +1,142 @@
+"""Paints the lights on a card. Each differs in shape as well as in colour."""
+
+import math
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QGuiApplication, QPainter, QPen, QPixmap, QPolygonF
+
+from casino_desktop.ui.art.deck import CORNER_RADIUS
+from casino_desktop.ui.card_pictures import cached, face_rect, sprite_size
+from casino_desktop.ui.look import CREAM, GOLD, GROUP_COLOURS, INK, NIGHT, draw_text, text_width
+
+_SMALLEST_WITH_TEXT = 50
+
+
+@dataclass(frozen=True)
+class Glow:
+    light: str = ""  # as in `control.marks.Mark`
+    group_number: int = 0
+    group_text: str = ""
+    has_badge: bool = False
+    build_text: str = ""
+
+
+NO_GLOW = Glow()
+
+
+def glow_pixmap(light: str, group_number: int, width: int, ratio: float) -> QPixmap:
+    """The outline or the shade. Cards of one size share it."""
+    face, number = face_rect(width), group_number % len(GROUP_COLOURS)
+    line = max(2.0, width * 0.045)
+
+    def outline(
+        painter: QPainter, colour: QColor, thickness: float, out: float, dashed: bool = False
+    ) -> None:
+        pen = QPen(colour, thickness)
+        if dashed:
+            pen.setDashPattern([2.2, 1.5])
+            pen.setCapStyle(Qt.PenCapStyle.FlatCap)
+        painter.setPen(pen)
+        radius = width * CORNER_RADIUS + out
+        painter.drawRoundedRect(face.adjusted(-out, -out, out, out), radius, radius)
+
+    def paint(painter: QPainter) -> None:
+        if light == "dim":
+            painter.setBrush(QColor(8, 20, 16, 105))
+            outline(painter, QColor(Qt.GlobalColor.transparent), 0, 0)
+        elif light == "set":
+            halo = QColor(GROUP_COLOURS[number])
+            halo.setAlpha(70)
+            outline(painter, halo, line, line * 1.4)
+            outline(painter, GROUP_COLOURS[number], line * 1.35, line * 0.35)
+        elif light == "capture":
+            outline(painter, GOLD, line * 0.55, line * 0.6)
+        elif light == "build":
+            outline(painter, CREAM, line * 0.8, line * 1.05, dashed=True)
+        elif light == "selected":
+            outline(painter, CREAM, line * 0.5, line * 1.35)
+            outline(painter, NIGHT, line * 0.9, line * 0.65)
+            outline(painter, GOLD, line * 0.8, 0)
+        elif light == "focus":
+            outline(painter, QColor(Qt.GlobalColor.black), line * 1.5, line * 1.9)
+            outline(painter, QColor(Qt.GlobalColor.white), line * 0.8, line * 1.9)
+
+    return cached(f"glow {light} {number}", sprite_size(width), ratio, paint)
+
+
+def paint_badges(painter: QPainter, glow: Glow, note: str, width: int, ratio: float) -> None:
+    """A set's sign at the top, the value it could be built to, and a value that the pips do not show."""
+    face = face_rect(width)
+    height = round(min(max(14, width * 0.24), width * 0.42))
+    if note:
+        badge = _badge(note, None, NIGHT, CREAM, round(height * 0.9), width, ratio)
+        painter.drawPixmap(
+            QPointF(face.left() + width * 0.04, face.bottom() - height - width * 0.02).toPoint(), badge
+        )
+    if glow.has_badge:
+        selected = glow.light == "selected"
+        colour = GOLD if selected else GROUP_COLOURS[glow.group_number % len(GROUP_COLOURS)]
+        text = glow.group_text if width >= _SMALLEST_WITH_TEXT else ""
+        badge = _badge(text, -1 if selected else glow.group_number, colour, INK, height, width * 0.86, ratio)
+        right = face.right() + width * 0.1
+        painter.drawPixmap(QPointF(right - badge.width() / ratio, face.top() - width * 0.12).toPoint(), badge)
+    if glow.build_text:
+        badge = _badge(glow.build_text, None, NIGHT, CREAM, height, width * 1.1, ratio)
+        painter.drawPixmap(
+            QPointF(face.center().x() - badge.width() / ratio / 2, face.center().y()).toPoint(), badge
+        )
+
+
+def _badge(
+    text: str, shape: int | None, fill: QColor, ink: QColor, height: int, widest: float, ratio: float
+) -> QPixmap:
+    font = QGuiApplication.font()
+    font.setBold(True)
+    font.setPixelSize(max(6, round(height * 0.66)))
+    shape_room = 0 if shape is None else height * 0.6
+    if shape is not None and text_width(font, text) * 0.7 + shape_room + height * 0.5 > widest:
+        text = ""
+    width = min(widest, text_width(font, text) + shape_room + height * 0.62) if text else height
+    rect = QRectF(0, 0, round(width), height)
+
+    def paint(painter: QPainter) -> None:
+        painter.setPen(QPen(ink, max(1, height * 0.05)))
+        painter.setBrush(fill)
+        painter.drawRoundedRect(rect.adjusted(1, 1, -1, -1), height / 2 - 1, height / 2 - 1)
+        if shape is not None:
+            _paint_shape(painter, shape, QPointF(height / 2, height / 2), height * 0.25, ink)
+        draw_text(painter, rect.adjusted(shape_room + height * 0.25, 0, -height * 0.25, 0), text, font, ink)
+
+    return cached(f"badge {text} {shape} {fill.name()}", rect.size(), ratio, paint)
+
+
+def _paint_shape(painter: QPainter, shape: int, middle: QPointF, size: float, ink: QColor) -> None:
+    """A tick for -1; otherwise a dot, a triangle, a square, a star and so on."""
+    if shape < 0:
+        painter.setPen(QPen(ink, size * 0.45, c=Qt.PenCapStyle.RoundCap))
+        painter.drawPolyline(
+            [middle + QPointF(x, y) * size for x, y in ((-0.8, 0), (-0.25, 0.65), (0.8, -0.6))]
+        )
+        return
+    corners, turn, inner = (
+        (24, 0, 1),
+        (3, 0, 1),
+        (4, 0.5, 1),
+        (10, 0, 0.45),
+        (3, 0.5, 1),
+        (8, 0, 0.35),
+        (6, 0, 1),
+    )[shape % 7]
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(ink)
+    painter.drawPolygon(polygon(middle, size * (0.85 if corners == 24 else 1.1), corners, turn, inner))
+
+
+def polygon(middle: QPointF, size: float, corners: int, turn: float = 0, inner: float = 1) -> QPolygonF:
+    """A regular polygon, or a star when every second corner is drawn in to `inner`."""
+    angles = [(corner + turn) * math.tau / corners for corner in range(corners)]
+    radii = [size * (inner if corner % 2 else 1) for corner in range(corners)]
+    return QPolygonF(
+        [middle + QPointF(math.sin(a), -math.cos(a)) * r for a, r in zip(angles, radii, strict=True)]
+    )

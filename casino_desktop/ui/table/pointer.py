@@ -1,0 +1,163 @@
+"""Turns the mouse, or a finger, into gestures: click, double click and drag."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QApplication, QWidget
+
+from casino_desktop.engine.cards import Card
+from casino_desktop.ui.table.card_widget import CardWidget
+from casino_desktop.ui.table.layout import Pose
+
+if TYPE_CHECKING:
+    from casino_desktop.ui.table.felt import Felt
+
+_Type = QEvent.Type
+_INTERRUPTIONS = (_Type.WindowDeactivate, _Type.WindowBlocked, _Type.Hide, _Type.TouchCancel)
+# The share of a card that must be covered. A near miss lands on a card that can be used, but grazing
+# one that cannot still counts as the cloth.
+_NEAR_MISS, _SQUARELY = 0.1, 0.4
+_CARRIED_TILT = -4.0
+
+
+@dataclass
+class _Press:
+    card: Card | None
+    at: QPointF
+    grip: QPointF  # from the card's centre to the pointer, in card widths
+    dragging: bool = False
+
+
+class Pointer(QObject):
+    """An event filter for the felt and its cards."""
+
+    def __init__(self, felt: Felt) -> None:
+        super().__init__(felt)
+        self._felt, self._table = felt, felt.table
+        self._press: _Press | None = None
+
+    @property
+    def dragged(self) -> Card | None:
+        return self._press.card if self._press and self._press.dragging else None
+
+    def cancel(self) -> None:
+        dragged, self._press = self.dragged, None
+        if dragged is not None:
+            self._table.put_back()
+
+    def forget(self) -> None:
+        """Ends a press without a word to the controller, which has moved on."""
+        self._press = None
+
+    def carried_pose(self, card: Card) -> Pose:
+        """Over the table a card shrinks to the size of those there, so that it does not hide them."""
+        return Pose(0, 0, round(self._felt.plan.card_width * 1.06), _CARRIED_TILT)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        kind = event.type()
+        if kind in _INTERRUPTIONS and watched is self._felt:
+            self.cancel()
+        if not isinstance(event, QMouseEvent) or not isinstance(watched, QWidget) or not self._table.frame:
+            return False
+        at = watched.mapTo(self._felt, event.position())
+        if kind == _Type.MouseMove:
+            self._move(watched, at, bool(event.buttons() & Qt.MouseButton.LeftButton))
+        elif event.button() != Qt.MouseButton.LeftButton:
+            if kind == _Type.MouseButtonPress:
+                self.cancel()
+                self._table.cancel()
+        elif kind == _Type.MouseButtonRelease:
+            self._release(at)
+        else:
+            self._begin(watched, at, double=kind == _Type.MouseButtonDblClick)
+        return True
+
+    def _card_at(self, watched: QWidget, at: QPointF) -> Card | None:
+        """A widget is larger than its card, so a press on its margin belongs to what lies below."""
+        if isinstance(watched, CardWidget) and watched.pose.rect.contains(at):
+            return watched.card
+        widgets = [self._felt.cards.widgets[key] for key in reversed(self._felt.plan.cards)]
+        return next((widget.card for widget in widgets if widget.pose.rect.contains(at)), None)
+
+    def _begin(self, watched: QWidget, at: QPointF, double: bool) -> None:
+        self.cancel()
+        self._felt.keyboard.show_focus(False)
+        card = self._card_at(watched, at)
+        if card is None or card not in self._felt.cards.widgets:
+            self._press = _Press(None, at, QPointF())
+            return
+        pose = self._felt.cards.widgets[card].pose
+        self._press = _Press(card, at, (at - QPointF(pose.x, pose.y)) / pose.width)
+        if double and card in self._felt.hand:
+            self._press = None
+            if self._table.question is None:
+                self._table.play_at_once(card)
+
+    def _move(self, watched: QWidget, at: QPointF, pressed: bool) -> None:
+        press = self._press
+        if not pressed:
+            self.cancel()  # the release was lost to another window
+            if self._table.held is not None:
+                card = self._card_at(watched, at)
+                self._table.aim_at(card if card in self._felt.table_cards else None)
+        elif press and press.card is not None and press.card in self._felt.hand:
+            if not press.dragging and (at - press.at).manhattanLength() >= QApplication.startDragDistance():
+                press.dragging = True
+                self._felt.cards.widgets[press.card].raise_()
+                self._table.pick_up(press.card)
+            if press.dragging:
+                self._carry(press.card, press.grip, at)
+
+    def _carry(self, card: Card, grip: QPointF, at: QPointF) -> None:
+        felt, widget = self._felt, self._felt.cards.widgets[card]
+        home = felt.plan.cards[card]
+        in_hand = self._is_in_hand(at - grip * home.width)
+        shape = home if in_hand else self.carried_pose(card)
+        middle = at - grip * shape.width
+        widget.jump(replace(shape, x=middle.x(), y=middle.y()))
+        target = None if in_hand else self._target_under(widget.pose.rect)
+        self._table.aim_at(target)
+        on_cloth = not in_hand and target is None and not felt.furniture.covers(at)
+        felt.show_spot(middle if on_cloth else None)
+
+    def _is_in_hand(self, middle: QPointF) -> bool:
+        return middle.y() > self._felt.plan.hand.top() - 6 * self._felt.look.unit
+
+    def _target_under(self, rect: QRectF) -> Card | None:
+        area = self._felt.plan.card_width**2 * 1.4
+        overlaps = [(other & rect, cards) for cards, other in self._felt.plan.units.items()]
+        share, cards = max(
+            ((common.width() * common.height() / area, cards) for common, cards in overlaps),
+            key=lambda found: found[0],
+            default=(0, None),
+        )
+        if cards is None or share < _NEAR_MISS:
+            return None
+        card = next(iter(cards))
+        return card if share >= _SQUARELY or self._table.reaches(card) else None
+
+    def _release(self, at: QPointF) -> None:
+        press, felt = self._press, self._felt
+        if press is None:
+            return
+        if press.card is None or not press.dragging:
+            self._press = None
+            felt.activate(press.card, at)
+            return
+        self._carry(press.card, press.grip, at)
+        self._press = None
+        middle = felt.cards.widgets[press.card].pose.rect.center()
+        aim = self._table.aim
+        if not felt.rect().contains(at.toPoint()) or (aim is None and felt.furniture.covers(at)):
+            self._table.put_back()
+        elif self._is_in_hand(middle):
+            felt.reorder(press.card, middle.x())
+            self._table.put_back()
+        elif self._table.held is None:
+            self._table.put_back()
+        else:
+            felt.drop(aim, middle)

@@ -1,0 +1,168 @@
+"""The signs that follow a round: the stock, the last move and the race for the points."""
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
+
+from casino_desktop.control.frame import Frame
+from casino_desktop.engine.scoring import Line, score_lines
+from casino_desktop.ui import words
+from casino_desktop.ui.art.deck import CARD_ASPECT
+from casino_desktop.ui.art.portraits import paint_portrait
+from casino_desktop.ui.card_pictures import paint_groups
+from casino_desktop.ui.look import CREAM, GOLD, INK, LEFT, MUTED, NIGHT, Type, draw_text
+from casino_desktop.ui.table.panel import Panel
+from casino_desktop.ui.table.seat_panels import paint_stack
+
+
+class Stock(Panel):
+    _size = 0
+
+    def show_frame(self, frame: Frame) -> None:
+        view = frame.view
+        self._size = view.stock_size
+        if view.is_over:
+            self.refresh(self.tr("Round over"))
+        elif not view.stock_size:
+            self.refresh(self.tr("Last deal"))
+        elif view.rules.core.draw:
+            self.refresh(self.tr("%n card(s) left", None, view.stock_size))
+        else:
+            self.refresh(self.tr("%n deal(s) left", None, view.deals_left))
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        unit = self.look.unit
+        card = QRectF(0, 0, 56 * unit, 56 * unit * CARD_ASPECT)
+        card.moveCenter(QPointF(rect.center().x(), 46 * unit))
+        paint_stack(painter, card, self._size, self.look)
+        font = self.look.font(Type.SMALL, bold=not self._size)
+        caption = QRectF(0, 94 * unit, rect.width(), 22 * unit)
+        draw_text(painter, caption, self.accessibleName(), font, MUTED if self._size else GOLD)
+
+
+class LastMove(Panel):
+    _frame: Frame | None = None
+
+    def show_frame(self, frame: Frame) -> None:
+        self._frame = frame
+        self.setVisible(bool(frame.view.steps))
+        if frame.view.steps:
+            step = frame.view.steps[-1]
+            sentence = words.move_sentence(step, words.seat_names(frame.seats)[step.seat], spoken=True)
+            self.refresh(self.tr("Last move: {sentence}").format(sentence=sentence))
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        if self._frame is None or not self._frame.view.steps:
+            return
+        look, unit, step = self.look, self.look.unit, self._frame.view.steps[-1]
+        move = step.move
+        look.paint_panel(painter, rect)
+        line = QRectF(6 * unit, 7 * unit, rect.width() - 12 * unit, 17 * unit)
+        draw_text(painter, line, self.tr("Last move"), look.font(Type.SMALL), MUTED)
+        name = words.seat_names(self._frame.seats)[step.seat]
+        draw_text(painter, line.translated(0, 17 * unit), name, look.font(Type.BODY, bold=True))
+        if move.is_build:
+            deed = self.tr("built {value}").format(value=move.value)
+        else:
+            deed = (
+                self.tr("laid down") if move.is_trail else self.tr("swept") if step.swept else self.tr("took")
+            )
+        draw_text(painter, line.translated(0, 34 * unit), deed, look.font(Type.SMALL), GOLD)
+        room = rect.adjusted(8 * unit, 63 * unit, -8 * unit, -9 * unit)
+        if move.is_trail:
+            room.adjust(18 * unit, 0, -18 * unit, 0)
+        paint_groups(painter, room, [list(move.used), [move.card]], look)
+
+
+class Race(Panel):
+    """The game's score, and who is ahead for each thing that will score in this round."""
+
+    _frame: Frame | None = None
+
+    def show_frame(self, frame: Frame) -> None:
+        self._frame = frame
+        names = words.side_names(frame.seats, frame.view.rules)
+        rows = [(self.tr("Score"), frame.view.score)]
+        rows += [(words.item_name(line.item), line.counts) for line in score_lines(frame.view)]
+        self.refresh(" ".join(words.figures(title, names, figures) for title, figures in rows))
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        if self._frame is None:
+            return
+        look, unit, view = self.look, self.look.unit, self._frame.view
+        lines = score_lines(view)
+        height = min(25 * unit, (rect.height() - 92 * unit) / (len(lines) + 1))
+        rect.setHeight(92 * unit + height * (len(lines) + 1))
+        look.paint_panel(painter, rect)
+        count = len(view.piles)
+        sides = [(view.side(view.seat) + step) % count for step in range(count)]
+
+        def cells(top: float, tall: float) -> tuple[QRectF, list[tuple[int, QRectF]]]:
+            left = rect.right() - (6 + 27 * count) * unit
+            figures = [
+                (side, QRectF(left + 27 * unit * n, top, 27 * unit, tall)) for n, side in enumerate(sides)
+            ]
+            return QRectF(9 * unit, top, left - 10 * unit, tall), figures
+
+        label, figures = cells(9 * unit, 25 * unit)
+        goal = self.tr("Avoid {target}") if view.rules.core.fewest else self.tr("Play to {target}")
+        draw_text(painter, label, goal.format(target=view.rules.target), look.font(Type.SMALL), MUTED, LEFT)
+        for side, cell in figures:
+            self._paint_head(painter, self._frame, side, cell.adjusted(unit, 0, -unit, 0))
+        label, figures = cells(37 * unit, 28 * unit)
+        draw_text(painter, label, self.tr("Score"), look.font(Type.BODY, bold=True), CREAM, LEFT)
+        for side, cell in figures:
+            draw_text(painter, cell, str(view.score[side]), look.font(Type.HEADING, bold=True))
+        top = self._rule(painter, rect, 70 * unit)
+        for line in lines:
+            label, figures = cells(top, height)
+            draw_text(painter, label, self._short_name(line), look.font(Type.SMALL), MUTED, LEFT)
+            for side, cell in figures:
+                self._paint_count(painter, cell, line, side)
+            top += height
+        label, figures = cells(self._rule(painter, rect, top + 4 * unit), height)
+        draw_text(painter, label, self.tr("Points"), look.font(Type.SMALL), MUTED, LEFT)
+        for side, cell in figures:
+            points = sum(line.points[side] for line in lines)
+            draw_text(
+                painter, cell, f"+{points}", look.font(Type.SMALL, bold=True), GOLD if points else MUTED
+            )
+
+    def _paint_head(self, painter: QPainter, frame: Frame, side: int, cell: QRectF) -> None:
+        seat = frame.view.seat if frame.view.side(frame.view.seat) == side else side
+        kind = frame.seats[seat].kind
+        if sum(other.kind == kind for other in frame.seats) == 1:
+            paint_portrait(painter, cell, kind)
+            return
+        name = words.seat_names(frame.seats)[seat]
+        painter.setPen(QPen(GOLD, self.look.unit))
+        painter.setBrush(NIGHT)
+        painter.drawEllipse(cell)
+        initials = "".join(word[0] for word in name.split()[:2]) if " " in name else name[:2]
+        draw_text(painter, cell.adjusted(2, 0, -2, 0), initials, self.look.font(Type.SMALL, bold=True))
+
+    def _paint_count(self, painter: QPainter, cell: QRectF, line: Line, side: int) -> None:
+        scoring, unit = line.points[side] > 0, self.look.unit
+        if scoring:
+            pill = cell.adjusted(1.5 * unit, 2.5 * unit, -1.5 * unit, -2.5 * unit)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(GOLD)
+            painter.drawRoundedRect(pill, pill.height() / 2, pill.height() / 2)
+        text = str(line.counts[side] or "·")
+        draw_text(painter, cell, text, self.look.font(Type.SMALL, bold=scoring), INK if scoring else CREAM)
+
+    def _rule(self, painter: QPainter, rect: QRectF, y: float) -> float:
+        unit = self.look.unit
+        painter.setPen(QPen(QColor(255, 255, 255, 45), unit))
+        painter.drawLine(QLineF(9 * unit, y, rect.right() - 9 * unit, y))
+        return y + 5 * unit
+
+    def _short_name(self, line: Line) -> str:
+        return {
+            "most-cards": self.tr("Cards"),
+            "most-spades": self.tr("Spades"),
+            "big-casino": "10♦",
+            "little-casino": "2♠",
+            "spade-jack": "J♠",
+            "each-spade": self.tr("Each ♠"),
+            "last-capture": self.tr("Last take"),
+        }.get(line.item) or words.item_name(line.item)

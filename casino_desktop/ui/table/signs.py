@@ -1,0 +1,158 @@
+"""Small signs that come and go: the prompt, a label, a call, and the tag on a build."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen, QPolygonF
+from PySide6.QtWidgets import QWidget
+
+from casino_desktop.engine.table import Build
+from casino_desktop.ui import words
+from casino_desktop.ui.look import (
+    ALERT,
+    CREAM,
+    GOLD,
+    INK,
+    LEFT,
+    NIGHT,
+    PAPER,
+    Look,
+    Type,
+    draw_text,
+    text_width,
+)
+from casino_desktop.ui.table.panel import Panel
+
+
+def kept_inside(rect: QRectF, widget: QWidget, margin: float) -> QRectF:
+    x = max(margin, min(rect.x(), widget.width() - margin - rect.width()))
+    y = max(margin, min(rect.y(), widget.height() - margin - rect.height()))
+    return QRectF(QPointF(x, y), rect.size())
+
+
+class Sign(Panel):
+    def __init__(self, look: Look, parent: QWidget) -> None:
+        super().__init__(look, parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.hide()
+
+
+class Prompt(Sign):
+    """The line between the table and the hand. Its tone is "", "alert" or "advice"."""
+
+    _tone = ""
+
+    def say(self, text: str, tone: str = "") -> None:
+        if (text, tone) != (self.accessibleName(), self._tone):
+            self._tone = tone
+            self.refresh(text)
+        self.show()
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        text, unit = self.accessibleName(), self.look.unit
+        font = self.look.font(Type.BODY)
+        if self._tone:
+            spare = max(0, rect.width() - text_width(font, text) - 36 * unit)
+            rect = rect.adjusted(spare / 2, 3 * unit if spare else 0, -spare / 2, -3 * unit if spare else 0)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(ALERT if self._tone == "alert" else PAPER)
+            painter.drawRoundedRect(rect, 15 * unit, 15 * unit)
+        inside = rect.adjusted(12 * unit, 0, -12 * unit, 0)
+        draw_text(painter, inside, text, font, INK if self._tone else CREAM, wrap=True)
+
+
+class Label(Sign):
+    """Says what a drop would do, above its target."""
+
+    def show_above(self, target: QRectF, text: str, look: Look) -> None:
+        felt, font = self.parentWidget(), look.font(Type.BODY, bold=True)
+        assert felt is not None
+        width = min(text_width(font, text) + 26 * look.unit, felt.width() - 16)
+        height = QFontMetricsF(font).height() + 11 * look.unit
+        rect = QRectF(target.center().x() - width / 2, target.top() - height - 15 * look.unit, width, height)
+        self.place(kept_inside(rect, felt, 8), look)
+        if text != self.accessibleName():
+            self.refresh(text)
+        self.show()
+        self.raise_()
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        self.look.paint_panel(painter, rect, solid=True, lit=True)
+        inside = rect.adjusted(8 * self.look.unit, 0, -8 * self.look.unit, 0)
+        draw_text(painter, inside, self.accessibleName(), self.look.font(Type.BODY, bold=True))
+
+
+class Call(Sign):
+    """What a player says, in a bubble by their portrait."""
+
+    _SHOWN_MS = 2400
+
+    def __init__(self, look: Look, parent: QWidget) -> None:
+        super().__init__(look, parent)
+        self._tail = QPointF()
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self.hide)
+
+    def show_by(self, plate: QRectF, text: str, look: Look, above: bool) -> None:
+        felt, unit, font = self.parentWidget(), look.unit, look.font(Type.BODY, bold=True)
+        assert felt is not None
+        width, height = text_width(font, text) + 26 * unit, QFontMetricsF(font).height() + 20 * unit
+        top = plate.top() - height + 3 * unit if above else plate.bottom() - 4 * unit
+        rect = kept_inside(QRectF(plate.center().x() - width / 2, top, width, height), felt, 4)
+        self._tail = QPointF(plate.center().x() - rect.x(), height if above else 0)
+        self.place(rect, look)
+        self.refresh(text)
+        self.show()
+        self.raise_()
+        self._timer.start(round(self._SHOWN_MS * max(1, look.settings.tempo)))
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        unit, above = self.look.unit, self._tail.y() > 0
+        body = rect.adjusted(1, 1 if above else 8 * unit, -1, -8 * unit if above else -1)
+        bubble, tail = QPainterPath(), QPainterPath()
+        bubble.addRoundedRect(body, 10 * unit, 10 * unit)
+        root = QPointF(self._tail.x(), body.center().y())
+        tail.addPolygon(QPolygonF([root - QPointF(15 * unit, 0), self._tail, root + QPointF(15 * unit, 0)]))
+        painter.setPen(QPen(QColor(0, 0, 0, 70), 1))
+        painter.setBrush(PAPER)
+        painter.drawPath(bubble.united(tail))
+        draw_text(painter, body, self.accessibleName(), self.look.font(Type.BODY, bold=True), INK)
+
+
+class BuildTag(Sign):
+    """A build's value, whether it is multiple, and its owner. The viewer's own are gold."""
+
+    def __init__(self, build: Build, owner: str, own: bool, look: Look, parent: QWidget) -> None:
+        super().__init__(look, parent)
+        self._build, self._owner, self._own = build, owner, own
+        cards = words.joined(map(words.card_name, build.cards))
+        spoken = self.tr("{build}, owned by {name}: {cards}")
+        self.refresh(spoken.format(build=words.build_name(build), name=owner, cards=cards))
+
+    def hang_on(self, cards: QRectF, card_width: float, look: Look) -> None:
+        height = max(15, min(card_width * 0.34, 27 * look.unit))
+        wanted = height * 1.9 + text_width(look.font(Type.SMALL, bold=True), self._owner)
+        width = min(wanted, cards.width() + card_width * 0.04)
+        self.place(
+            QRectF(cards.center().x() - width / 2, cards.bottom() - height * 0.42, width, height), look
+        )
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        height, build = rect.height(), self._build
+        fill, ink = (GOLD, INK) if self._own else (NIGHT, CREAM)
+        painter.setPen(QPen(ink, 1))
+        painter.setBrush(fill)
+        painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), height / 2, height / 2)
+        #: A multiple build's value on its tag, short for "nines"
+        value = self.tr("{value}s").format(value=build.value) if build.is_multiple else str(build.value)
+        font = self.look.font(Type.BODY, bold=True)
+        font.setPixelSize(round(height * 0.62))
+        inset = height * 0.08
+        disc = QRectF(
+            inset, inset, max(height - 2 * inset, text_width(font, value) + height * 0.26), height - 2 * inset
+        )
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(ink)
+        painter.drawRoundedRect(disc, disc.height() / 2, disc.height() / 2)
+        draw_text(painter, disc, value, font, fill)
+        font.setPixelSize(max(8, round(height * 0.46)))
+        name = QRectF(QPointF(disc.right() + height * 0.12, 0), rect.bottomRight() - QPointF(height * 0.2, 0))
+        draw_text(painter, name, self._owner, font, ink, LEFT)

@@ -1,0 +1,86 @@
+"""The first thing on the screen: one click from a dealt hand."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtWidgets import QVBoxLayout
+
+from casino_desktop.control.settings import Preferences
+from casino_desktop.engine.cards import parse_cards
+from casino_desktop.ui.backdrop import Backdrop
+from casino_desktop.ui.card_pictures import face_rect, sprite
+from casino_desktop.ui.look import GOLD, MUTED, Type, draw_text, smooth
+from casino_desktop.ui.page import Page
+from casino_desktop.ui.table.buttons import FeltButton
+
+_FAN = parse_cards("AH 2S TD QH AS")
+_HEIGHT = 540
+
+
+class Welcome(Page):
+    def __init__(self, preferences: Preferences) -> None:
+        super().__init__()
+        self._cloth = _Cloth(preferences)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addWidget(self._cloth)
+
+    def offer(self, name: str, text: str, pressed: Callable[[], object], caption: str = "") -> None:
+        """The first offer is the gold one, with its caption below it."""
+        cloth = self._cloth
+        button = FeltButton(text, cloth.look, cloth, primary=not cloth.buttons)
+        button.setObjectName(name)
+        button.setAccessibleDescription(caption)
+        button.clicked.connect(lambda: pressed())
+        cloth.buttons.append(button)
+        if button.primary:
+            cloth.caption = caption
+            self.setFocusProxy(button)
+
+
+class _Cloth(Backdrop):
+    def __init__(self, preferences: Preferences) -> None:
+        super().__init__(preferences)
+        self.buttons: list[FeltButton] = []
+        self.caption = ""
+        self.setAccessibleName(self.tr("Casino"))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.restyle()
+
+    def restyle(self) -> None:
+        look = self.refresh_look()
+        first, *others = self.buttons
+        first.place(self._row(372, 58, 270), look)
+        row = self._row(474, 46, 190 * len(others))
+        for index, button in enumerate(others):
+            width = row.width() / len(others)
+            button.place(QRectF(row.x() + index * width, row.y(), width, row.height()), look)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        look, unit = self.look, self.look.unit
+        width = round(124 * unit)
+        with QPainter(self) as painter:
+            smooth(painter)
+            for index, card in enumerate(_FAN):
+                lean = index - (len(_FAN) - 1) / 2
+                middle = self._row(30, 174, 0).center() + QPointF(lean * 70, lean * lean * 5.5) * unit
+                picture = sprite(
+                    card, width, lean * 5.5, look.deck, look.settings.back, self.devicePixelRatioF()
+                )
+                painter.drawPixmap((middle - face_rect(width).center()).toPoint(), picture)
+            draw_text(painter, self._row(244, 76, 600), self.tr("Casino"), look.font(Type.DISPLAY))
+            motto = self._row(322, 26, 380)
+            draw_text(painter, motto, self.tr("Capture, build and count to win"), look.font(Type.BODY), GOLD)
+            painter.setPen(QPen(GOLD, unit * 0.7))
+            for edge, out in ((motto.left(), -1), (motto.right(), 1)):
+                y = motto.center().y()
+                painter.drawLine(QPointF(edge - out * 30 * unit, y), QPointF(edge + out * 30 * unit, y))
+            draw_text(painter, self._row(432, 24, 700), self.caption, look.font(Type.SMALL), MUTED)
+
+    def _row(self, top: float, height: float, width: float) -> QRectF:
+        unit = self.look.unit
+        y = (self.height() - _HEIGHT * unit) / 2 + top * unit
+        return QRectF((self.width() - width * unit) / 2, y, width * unit, height * unit)

@@ -1,0 +1,254 @@
+"""The main window: a stack of pages, the menus, and the game that is kept."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QByteArray, QSize, Qt
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget
+
+from casino_desktop import players
+from casino_desktop.control.services import Services
+from casino_desktop.control.settings import Settings
+from casino_desktop.engine import Game
+from casino_desktop.ui import words
+from casino_desktop.ui.commands import Commands
+from casino_desktop.ui.dialog_opener import DialogOpener
+from casino_desktop.ui.files import Files
+from casino_desktop.ui.language import use_language
+from casino_desktop.ui.notices import Notices
+from casino_desktop.ui.page import Page
+from casino_desktop.ui.sounds import Sounds
+from casino_desktop.ui.theme import apply_theme
+from casino_desktop.ui.welcome import Welcome
+
+if TYPE_CHECKING:
+    from casino_desktop.control.match import Match
+    from casino_desktop.ui.game_page import GamePage
+    from casino_desktop.ui.move_list import MoveList
+
+_SMALLEST = QSize(640, 480)
+_USUAL = QSize(1280, 860)
+
+
+class Window(QMainWindow):
+    def __init__(self, services: Services) -> None:
+        super().__init__()
+        self.services = services
+        self.game_page: GamePage | None = None
+        self.path: Path | None = None
+        self.notices = Notices(services, self)
+        self.files = Files(self)
+        self.dialogs = DialogOpener(self)
+        self._sounds = Sounds()
+        self._move_list: MoveList | None = None
+        self._warned_unsaved = False
+        self._pages: list[Page] = []
+        self._stack = QStackedWidget()
+        self.setCentralWidget(self._stack)
+        self.commands = Commands(self)
+        self.setAcceptDrops(True)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        self.setMinimumSize(_SMALLEST)
+        if not self.restoreGeometry(
+            QByteArray.fromBase64(services.preferences.now.geometry.encode(errors="ignore"))
+        ):
+            self.resize(_USUAL.boundedTo(self.screen().availableSize() * 0.94).expandedTo(QSize(800, 600)))
+        self.set_path(None)
+        self.push(self._welcome())
+        services.preferences.changed.connect(self._on_settings)
+        self.notices.recovering.connect(self._recover)
+
+    @property
+    def page(self) -> Page:
+        return self._pages[-1]
+
+    @property
+    def match(self) -> Match | None:
+        return self.page.running if self._pages else None
+
+    def new_game(self, seed: int | None = None) -> None:
+        settings = self.services.preferences.now
+        self.play(Game.new(settings.rules, seed=seed, seats=settings.seats), deal=True)
+
+    def play(self, game: Game, deal: bool = False, path: Path | None = None) -> None:
+        """Makes this the game in progress."""
+        page = self.game_page or self._new_game_page(game)
+        while self._pages and self.page is not page:
+            self._discard_top()
+        if not self._pages:
+            self.push(page)
+        self._activate()
+        self.set_path(path)
+        self.services.keeper.autosave(game)
+        page.begin(game, deal)
+        if not players.is_compiled() and any(seat.kind == "expert" for seat in game.record.seats):
+            text = self.tr("This copy of Casino is not compiled, so {name} thinks less deeply than usual.")
+            page.felt.commentary.say(text.format(name=words.character_name("expert")))
+
+    def push(self, page: Page) -> None:
+        if self._pages:
+            self.page.set_active(False)
+        self._pages.append(page)
+        self._stack.addWidget(page)
+        page.closed.connect(self._pop)
+        page.opened.connect(self.push)
+        page.changed.connect(self._refresh)
+        page.sounded.connect(self._sound)
+        if page.running:
+            page.running.thinker_failed.connect(self.notices.thinker_failed)
+        self._activate()
+
+    def set_path(self, path: Path | None) -> None:
+        self.path = path
+        title = f"{path.stem} — {self.tr('Casino')}" if path else self.tr("Casino")
+        self.setWindowTitle(title.replace("[*]", "[*][*]"))
+
+    def undo(self) -> None:
+        if self.match:
+            self.match.undo()
+
+    def redo(self) -> None:
+        if self.match:
+            self.match.redo()
+
+    def has_score_pad(self) -> bool:
+        return bool(self._pages and self.page is self.game_page and self.match and self.match.game.rounds)
+
+    def show_score_pad(self) -> None:
+        if self.game_page:
+            self.game_page.show_score_pad()
+
+    def shows_move_list(self) -> bool:
+        return self._move_list is not None and not self._move_list.isHidden()
+
+    def toggle_move_list(self) -> None:
+        from casino_desktop.ui.move_list import MoveList
+
+        shown = self.shows_move_list()
+        if self._move_list is None:
+            self._move_list = MoveList(self)
+            self.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, self._move_list)
+            self.resizeDocks([self._move_list], [self.width() // 5], Qt.Orientation.Horizontal)
+        self._move_list.setVisible(not shown)
+        self._refresh()
+
+    def toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        keeper = self.services.keeper
+        if self.game_page and keeper.is_failing:
+            keeper.autosave(self.game_page.match.game)
+            if keeper.is_failing and not self._warned_unsaved:
+                self._warned_unsaved = True
+                self.notices.unsaved_at_quit()
+                event.ignore()
+                return
+        self.page.set_active(False)
+        self.services.preferences.blockSignals(True)  # too late to tell of a failure
+        self.services.preferences.update(geometry=bytes(self.saveGeometry().toBase64().data()).decode())
+        self.services.close()
+        self._sounds.close()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.files.open(next(Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()))
+
+    def _welcome(self) -> Welcome:
+        welcome, game = Welcome(self.services.preferences), self.services.keeper.resumable
+        if game:
+            names = words.side_names(game.record.seats, game.record.rules)
+            standing = words.figures(
+                self.tr("Round {number}").format(number=len(game.timeline)), names, game.scores
+            )
+            welcome.offer("resume", self.tr("Resume your game"), lambda: self.play(game), standing)
+        else:
+            seats = words.joined(words.seat_names(self.services.preferences.now.seats))
+            welcome.offer("play", self.tr("Play"), self.new_game, seats)
+        welcome.offer("new-game", self.tr("New game…"), self.dialogs.new_game)
+        welcome.offer("rules", self.tr("How to play"), self.dialogs.rules)
+        return welcome
+
+    def _new_game_page(self, game: Game) -> GamePage:
+        from casino_desktop.ui.game_page import GamePage
+
+        page = self.game_page = GamePage(self.services, game)
+        page.match.game_changed.connect(self._autosave)
+        page.new_game_wanted.connect(self.dialogs.new_game)
+        page.rematch_wanted.connect(self._rematch)
+        return page
+
+    def _autosave(self) -> None:
+        if self.game_page:
+            self.services.keeper.autosave(self.game_page.match.game)
+
+    def _rematch(self) -> None:
+        if self.game_page:
+            record = self.game_page.match.game.record
+            self.play(Game.new(record.rules.spelled_out(), seats=record.seats), deal=True)
+
+    def _pop(self) -> None:
+        if len(self._pages) > 1 and self.sender() is self.page:
+            self._discard_top()
+            self._activate()
+
+    def _discard_top(self) -> None:
+        page = self._pages.pop()
+        page.set_active(False)
+        self._stack.removeWidget(page)
+        page.deleteLater()
+
+    def _activate(self) -> None:
+        self._stack.setCurrentWidget(self.page)
+        self.page.resize(self._stack.size())
+        self.page.setFocus()
+        self.page.set_active(True)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        self.commands.refresh()
+        if self._move_list and self.shows_move_list():
+            self._move_list.show_match(self.match)
+
+    def _sound(self, name: str) -> None:
+        settings = self.services.preferences.now
+        self._sounds.set_volume(0 if settings.muted else settings.volume / 100)
+        self._sounds.play(name)
+
+    def _recover(self) -> None:
+        self._autosave()
+        if self.match:
+            self.match.begin()
+
+    def _on_settings(self, before: Settings, after: Settings) -> None:
+        app = QApplication.instance()
+        assert isinstance(app, QApplication)
+        apply_theme(app, after)
+        if before.volume != after.volume:
+            self._sound("place")
+        if before.language != after.language:
+            use_language(after.language)
+            self._rebuild()
+        self.commands.refresh()
+
+    def _rebuild(self) -> None:
+        """Makes every page and menu anew, in the language now in force."""
+        game = self.game_page.match.game if self.game_page else None
+        while self._pages:
+            self._discard_top()
+        if self._move_list:
+            self._move_list.deleteLater()
+        self.game_page = self._move_list = None
+        self.commands.remove()
+        self.commands = Commands(self)
+        if game:
+            self.play(game, path=self.path)
+        else:
+            self.set_path(None)
+            self.push(self._welcome())
