@@ -2,7 +2,7 @@
 
 import sys
 
-from setuptools import Extension, setup
+from setuptools import Extension, find_packages, setup
 
 COMPILED = (
     "casino_desktop.engine.bits",
@@ -10,6 +10,14 @@ COMPILED = (
     "casino_desktop.engine.state",
     "casino_desktop.engine.tally",
     "casino_desktop.engine.candidates",
+    "casino_desktop.players.chance",
+    "casino_desktop.players.exposure",
+    "casino_desktop.players.policy",
+    "casino_desktop.players.outlook",
+    "casino_desktop.players.worlds",
+    "casino_desktop.players.search",
+    "casino_desktop.players.endgame",
+    "casino_desktop.players.greedy",
 )
 # The shared library behind them is `casino_desktop_core__mypyc`, which a bundle must name as a hidden import.
 GROUP = "casino_desktop_core"
@@ -33,4 +41,6 @@ def extensions() -> list[Extension]:
 
 
 if __name__ == "__main__":
-    setup(ext_modules=extensions())
+    # pyproject.toml maps the top-level folder `resources` into the package, where no search would find it.
+    packages = [*find_packages(include=["casino_desktop", "casino_desktop.*"]), "casino_desktop.resources"]
+    setup(packages=packages, ext_modules=extensions())

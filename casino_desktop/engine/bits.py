@@ -25,6 +25,15 @@ def rank_mask(rank: i64) -> i64:
     return four << (rank << 2)
 
 
+def of_ranks(ranks: i64) -> i64:
+    """All four cards of each rank whose bit is set, among the low thirteen."""
+    ranks &= 0x1FFF
+    ranks = (ranks | ranks << 24) & 0xFF000000FF
+    ranks = (ranks | ranks << 12) & 0xF000F000F000F
+    ranks = (ranks | ranks << 6) & 0x3030303030303
+    return ((ranks | ranks << 3) & 0x1111111111111) * 15
+
+
 def count(mask: i64) -> i64:
     mask -= (mask >> 1) & 0x5555555555555
     mask = (mask & 0x3333333333333) + ((mask >> 2) & 0x3333333333333)

@@ -15,6 +15,7 @@ from casino_desktop.engine.bits import (
     bit,
     count,
     lowest,
+    of_ranks,
     rank_mask,
 )
 
@@ -94,11 +95,7 @@ class Ruleset:
 
     def all_holders(self, values: i64) -> i64:
         """The cards that capture as any value whose bit is set."""
-        ranks = values >> 1 & 0x1FFF
-        ranks = (ranks | ranks << 24) & 0xFF000000FF
-        ranks = (ranks | ranks << 12) & 0xF000F000F000F
-        ranks = (ranks | ranks << 6) & 0x3030303030303
-        cards = ((ranks | ranks << 3) & 0x1111111111111) * 15 & self.numerals
+        cards = of_ranks(values >> 1) & self.numerals
         if self.nordic:
             cards &= ~(ACES | LITTLE_CASINO | BIG_CASINO)
             cards |= (values >> 15 & 1) * LITTLE_CASINO | (values >> 16 & 1) * BIG_CASINO

@@ -1,0 +1,63 @@
+"""What moves are worth, for hints, reviews and puzzles."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import islice
+
+from casino_desktop.engine import IllegalMove, Move, Position
+from casino_desktop.engine.view import View
+from casino_desktop.players.levels import SOLVER_WORK, expert_work
+from casino_desktop.players.thinking import Thought, as_candidate, as_move, last_deal_solver
+
+_MOST_MOVES_SOLVED = 2000
+
+
+@dataclass(frozen=True, slots=True)
+class Estimate:
+    """`value` is the expected margin in points for the whole round: the viewer's side less the mean of the
+    others, negated in misère so that higher is always better.
+
+    `error` is the standard error of the difference from the best move. It is 0 for the best move itself, and
+    for every move of a solved last deal.
+    """
+
+    move: Move
+    value: float
+    error: float
+
+
+def estimate(view: View, *, seed: int, include: Iterable[Move] = (), effort: float = 1.0) -> list[Estimate]:
+    """The sensible moves and those in `include`, the best first. An `effort` of 1 is the expert's own."""
+    if not effort > 0:
+        raise ValueError(f"the effort must be above 0, not {effort}")
+    thought = Thought(view, seed)
+    moves = {as_move(move): move for move in thought.moves()}
+    included = tuple(include)
+    for move in included:
+        if reason := view.refusal(move):
+            raise IllegalMove(reason)
+        moves.setdefault(move, as_candidate(move))
+    margins = thought.solve(moves.values(), SOLVER_WORK)
+    if margins is not None:
+        exact = [Estimate(move, float(margin), 0.0) for move, margin in zip(moves, margins, strict=True)]
+        return sorted(exact, key=lambda each: -each.value)
+    trials = thought.search(
+        moves.values(), max(int(expert_work() * effort), 1), leaning=False, patient=included
+    )
+    best = trials[0].mean()
+    return [Estimate(as_move(trial.move), best - max(trial.shortfall, 0), trial.error) for trial in trials]
+
+
+def solve(position: Position) -> dict[Move, int] | None:
+    """The final margin of every legal move with best play, for the seat to move and negated in misère.
+
+    None unless this is a last deal for two that fits the work limit.
+    """
+    solver = last_deal_solver(position.state(), SOLVER_WORK)
+    if solver is None:
+        return None
+    moves = list(islice(position.legal_moves(), _MOST_MOVES_SOLVED + 1))
+    if len(moves) > _MOST_MOVES_SOLVED:
+        return None
+    margins = {move: solver.margin(as_candidate(move)) for move in moves}
+    return margins if solver.exact else None

@@ -1,0 +1,74 @@
+"""Solves a two-player last deal, in which no card is hidden, by alpha-beta over every move. Compiled."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from casino_desktop.engine.bits import count
+from casino_desktop.engine.candidates import Candidate, Candidates
+from casino_desktop.engine.state import State
+from casino_desktop.engine.tally import points
+
+_BEYOND: Final = 10_000
+_GROUPS_FOR_A_CARD: Final = 400
+
+
+class Solver:
+    """Margins are true while `exact` holds. It stops holding when the work runs out."""
+
+    def __init__(self, root: State, work: i64) -> None:
+        self.exact = True
+        self._root = root
+        self._work = work
+        self._states: list[State] = []
+        self._lists: list[Candidates] = []
+
+    def margin(self, move: Candidate) -> i64:
+        """The final margin for the seat that makes this move at the root, negated in misère."""
+        return self._after(self._root, move, 0, -_BEYOND, _BEYOND)
+
+    def _after(self, before: State, move: Candidate, depth: i64, low: i64, high: i64) -> i64:
+        if depth == len(self._states):
+            self._states.append(before.copy())
+            self._lists.append(Candidates(before))
+        state = self._states[depth]
+        state.assign(before)
+        state.play(move.card, move.used, move.value)
+        if state.is_over():
+            margin = points(state, before.turn) - points(state, before.turn ^ 1)
+            return -margin if state.rules.fewest else margin
+        if state.turn == before.turn:
+            return self._best(state, depth, low, high)
+        return -self._best(state, depth, -high, -low)
+
+    def _best(self, state: State, depth: i64, low: i64, high: i64) -> i64:
+        found = self._lists[depth]
+        found.fill_every(state, _GROUPS_FOR_A_CARD)
+        self._work -= 2 + found.size + (found.size * found.size >> 6)
+        if self._work < 0 or not found.complete:
+            self.exact = False
+        index: i64 = 0
+        while index < found.size:
+            move = found.moves[index]
+            size = count(move.used) + state.rules.card_points(move.used) * 3
+            move.score = float(-size if state.rules.fewest else size if move.value else size * 2)
+            index += 1
+        best: i64 = -_BEYOND
+        left = found.size
+        while left and best < high and self.exact:
+            best = max(best, self._after(state, _take_top(found), depth + 1, max(low, best), high))
+            left -= 1
+        return best
+
+
+def _take_top(found: Candidates) -> Candidate:
+    """The most promising move that has not been taken yet."""
+    top = found.moves[0]
+    index: i64 = 1
+    while index < found.size:
+        move = found.moves[index]
+        if move.score > top.score:
+            top = move
+        index += 1
+    top.score = -1e9
+    return top

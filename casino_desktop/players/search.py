@@ -1,0 +1,263 @@
+"""Compares moves by playing each of them out in the same imagined worlds. Compiled.
+
+Every other seat plays by the policy and sees only its own hand. The searching seat learns its later moves
+for each line of play that it could tell apart, never for one world, so it does not act on hidden cards.
+"""
+
+from __future__ import annotations
+
+import math
+from typing import Final
+
+from mypy_extensions import i64
+
+from casino_desktop.engine.bits import count, pips
+from casino_desktop.engine.candidates import Candidate, Candidates
+from casino_desktop.engine.state import State
+from casino_desktop.players.chance import Chance, gumbel, mix
+from casino_desktop.players.exposure import passes_after
+from casino_desktop.players.outlook import Outlook
+from casino_desktop.players.policy import Policy
+from casino_desktop.players.worlds import Worlds
+
+_FIRST_WORLDS: Final = 12
+_FEWEST_WORLDS: Final = 4
+_PATIENCE: Final = 8.0
+
+
+class Tune:
+    def __init__(self) -> None:
+        self.noise = 0.7
+        self.window = 2.0
+        self.alts: i64 = 2
+        self.prior = 0.5
+        self.z = 2.5
+        self.eps = 0.01
+        self.trust = 0.8
+        self.weigh = 2.0
+        self.n0 = 25.0
+        self.tau = 0.1
+        self.play_on: i64 = 0
+
+
+class Trial:
+    """A move at the root, with its margin in each world so far."""
+
+    def __init__(self, move: Candidate, patient: bool) -> None:
+        self.move = move
+        self.margins: list[float] = []
+        self.patient = patient
+        self.shortfall = 0.0
+        self.error = 0.0
+
+    def mean(self) -> float:
+        total = 0.0
+        for margin in self.margins:
+            total += margin
+        return total / float(len(self.margins))
+
+    def compare(self, best: Trial) -> None:
+        """Sets the mean and the standard error of how far it falls behind, over the worlds that both met."""
+        worlds: i64 = min(len(self.margins), len(best.margins))
+        total = 0.0
+        squares = 0.0
+        index: i64 = 0
+        while index < worlds:
+            gap = best.margins[index] - self.margins[index]
+            total += gap
+            squares += gap * gap
+            index += 1
+        self.shortfall = total / float(worlds)
+        # One more world with a gap of a point stands for the rare hands that were never dealt.
+        spread = squares - total * self.shortfall + 1.0
+        self.error = 0.0 if self is best else math.sqrt(spread / float(worlds * (worlds - 1)))
+
+
+class Lesson:
+    """How much better than the policy's favourite a later move of ours has turned out."""
+
+    def __init__(self, gain: float) -> None:
+        self.gain = gain
+
+
+class Search:
+    def __init__(
+        self,
+        root: State,
+        passes: i64,
+        policy: Policy,
+        outlook: Outlook,
+        worlds: Worlds,
+        chance: Chance,
+        tune: Tune,
+    ) -> None:
+        self._t = tune
+        self._seat = root.turn
+        self._side = root.rules.side(root.turn)
+        self._passes = passes
+        self._policy = policy
+        self._outlook = outlook
+        self._worlds = worlds
+        self._chance = chance
+        self._world = root.copy()
+        self._luck: i64 = 0
+        self._drawing = root.rules.draw and root.stock_size() > 0
+        self._horizon: i64 = root.seats * 3 if self._drawing and root.stock_size() > 4 else 52
+        self._play_on = tune.play_on > 0 and root.stock_size() == 8
+        self._states: list[State] = []
+        self._lists: list[Candidates] = []
+        self._lessons: dict[int, Lesson] = {}
+
+    def run(self, trials: list[Trial], work: i64, leaning: bool) -> Trial:
+        """Races the trials, dropping those that fall behind, until one is left or the work is spent.
+
+        With `leaning`, the policy's opinion counts as some worlds of its own, which saves work on poor moves.
+        """
+        limit = self._policy.work + work
+        opinion = self._t.n0 if leaning else 0.0
+        running = trials
+        worlds: i64 = 0
+        goal: i64 = _FIRST_WORLDS if leaning else _FIRST_WORLDS * 8
+        while True:
+            hands = i64(float(goal - worlds) * self._t.weigh) + 40
+            self._worlds.weigh(self._policy, hands, (limit - self._policy.work) >> 2, self._t.trust)
+            while worlds < goal and (self._policy.work < limit or worlds < _FEWEST_WORLDS):
+                self._play_world(running)
+                worlds += 1
+            lean = opinion * self._t.tau / float(worlds)
+            best = _best(running, lean)
+            left = float(limit - self._policy.work) / float(work)
+            doubt = self._t.z * (0.4 + 0.6 * left) * math.sqrt(1.0 + opinion / float(worlds))
+            close: list[Trial] = []
+            for trial in running:
+                trial.compare(best)
+                behind = trial.shortfall + lean * (best.move.score - trial.move.score)
+                if (
+                    trial is best
+                    or (_PATIENCE if trial.patient else doubt) * trial.error - behind > self._t.eps
+                ):
+                    close.append(trial)
+            running = close
+            if len(running) == 1 or left <= 0.0:
+                for trial in trials:
+                    trial.compare(best)
+                return best
+            goal += goal >> 1
+
+    def _play_world(self, trials: list[Trial]) -> None:
+        self._worlds.deal(self._world, self._drawing or self._play_on)
+        self._luck = self._chance.below(1 << 30)
+        for trial in trials:
+            trial.margins.append(self._margin_after(self._world, trial.move, 0, 0, self._passes, 0))
+
+    def _margin_after(
+        self, before: State, move: Candidate, level: i64, plies: i64, passes: i64, line: i64
+    ) -> float:
+        """Plays our move on a copy, and on to the deal's end. `line` is a hash of the moves since the root."""
+        if level == len(self._states):
+            self._states.append(before.copy())
+            self._lists.append(Candidates(before))
+        state = self._states[level]
+        found = self._lists[level]
+        state.assign(before)
+        while True:
+            passes = passes_after(state, passes, move.used)
+            line = mix(line, _likeness(move) if state.turn != self._seat else _identity(move))
+            state.place(move.card, move.used, move.value)
+            self._policy.work += 2
+            plies += 1
+            if not state.hand0 | state.hand1 | state.hand2 | state.hand3:
+                if not (self._play_on and state.stock_size()):
+                    self._policy.work += 4 + count(state.loose)
+                    return self._outlook.margin(state, self._side)
+                passes = 0
+            if plies == self._horizon:
+                return self._outlook.margin(state, self._side)
+            state.pass_turn()
+            found.fill_sensible(state)
+            move = found.moves[0]
+            if found.size > 1:
+                self._policy.score_all(state, found, passes)
+                if state.turn != self._seat:
+                    move = self._likely(found, mix(self._luck, plies))
+                elif self._drawing or state.drawn:
+                    move = _top(found, 1e9)
+                else:
+                    return self._our_turn(state, found, level + 1, plies, passes, line)
+
+    def _our_turn(
+        self, state: State, found: Candidates, level: i64, plies: i64, passes: i64, line: i64
+    ) -> float:
+        """Tries our few likely moves, but counts the one that earlier worlds speak for."""
+        move = _top(found, 1e9)
+        favourite = move.score
+        usual = self._margin_after(state, move, level, plies, passes, line)
+        margin = usual
+        most = 0.0
+        others = self._t.alts
+        while others:
+            others -= 1
+            ceiling = move.score
+            move = _top(found, ceiling)
+            if move.score >= ceiling or move.score < favourite - self._t.window:
+                break
+            key = mix(line, _identity(move))
+            lesson = self._lessons.get(key)
+            if lesson is None:
+                lesson = Lesson((move.score - favourite) * self._t.prior)
+                self._lessons[key] = lesson
+            tried = self._margin_after(state, move, level, plies, passes, line)
+            if lesson.gain > most:
+                most = lesson.gain
+                margin = tried
+            lesson.gain += tried - usual
+        return margin
+
+    def _likely(self, found: Candidates, luck: i64) -> Candidate:
+        """A draw from the policy. The luck goes with the card, so that trials differ as little as they can."""
+        best = found.moves[0]
+        highest = -1e9
+        index: i64 = 0
+        while index < found.size:
+            move = found.moves[index]
+            kind = move.value + 1 if move.used else 0
+            score = move.score + self._t.noise * gumbel(mix(luck, move.card << 5 | kind))
+            if score > highest:
+                highest = score
+                best = move
+            index += 1
+        return best
+
+
+def _top(found: Candidates, ceiling: float) -> Candidate:
+    """The move with the highest score under the ceiling, or any if there is none."""
+    best = found.moves[0]
+    highest = -1e9
+    index: i64 = 0
+    while index < found.size:
+        move = found.moves[index]
+        if highest < move.score < ceiling:
+            highest = move.score
+            best = move
+        index += 1
+    return best
+
+
+def _likeness(move: Candidate) -> i64:
+    """The same for moves that differ only in suits, so that they share lessons."""
+    return ((pips(move.used) << 5 | move.value) << 4 | move.card >> 2) + 1
+
+
+def _identity(move: Candidate) -> i64:
+    return _likeness(move) << 8 | count(move.used) << 2 | move.card & 3
+
+
+def _best(trials: list[Trial], lean: float) -> Trial:
+    best = trials[0]
+    highest = -1e9
+    for trial in trials:
+        mean = trial.mean() + lean * trial.move.score
+        if mean > highest:
+            highest = mean
+            best = trial
+    return best

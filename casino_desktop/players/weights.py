@@ -1,0 +1,38 @@
+"""The fitted weights, one set for each style of game. `scripts/fit_weights.py` makes them."""
+
+import json
+from dataclasses import dataclass
+from functools import cache
+
+from casino_desktop.assets import asset
+from casino_desktop.engine.state import State
+
+
+@dataclass(frozen=True)
+class Weights:
+    policy: list[float]
+    outlook: list[float]
+
+
+def style_of(state: State) -> str:
+    """The style whose weights suit these rules best. Point values need no style: the features carry them."""
+    rules = state.rules
+    if rules.fewest:
+        return "misere"
+    if rules.teams:
+        return "partners"
+    if state.seats > 2:
+        return "crowd"
+    if rules.draw:
+        return "draw"
+    if not rules.builds:
+        return "no-builds"
+    return "sweeps" if rules.sweeps else "duel"
+
+
+@cache
+def fitted(style: str) -> Weights:
+    stages = json.loads(asset("opponents", f"{style}.json").read_text(encoding="utf-8"))
+    return Weights(
+        *([float(weight) for stage in stages[part] for weight in stage] for part in ("policy", "outlook"))
+    )
