@@ -1,7 +1,15 @@
 """What every dialog is made from: the frame, the type scale and plain text."""
 
 from PySide6.QtCore import QCoreApplication, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QFont, QFontInfo, QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleAnnouncementEvent,
+    QFont,
+    QFontInfo,
+    QFontMetrics,
+    QPainter,
+    QPaintEvent,
+)
 from PySide6.QtWidgets import (
     QApplication,
     QDialog,
@@ -156,6 +164,8 @@ class Dialog(QDialog):
         """Says above the buttons why the dialog cannot be accepted. No reason takes the warning away."""
         self.alert.setText(reason)
         self.alert.setVisible(bool(reason))
+        if reason:
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, reason))
 
     def sizeHint(self) -> QSize:
         """As tall as the tallest page, within the screen."""

@@ -130,10 +130,10 @@ class NewGameDialog(Dialog):
         rules = self._sets[chosen]
         if rules.core.teams:
             self.partners.setChecked(True)
-        if chosen in PRESETS:
-            self._sentence.setText(preset_sentence(chosen))
+        changes = len(rules.differences(rules.preset))
+        if not changes:
+            self._sentence.setText(preset_sentence(rules.preset))
         else:
-            changes = len(rules.differences(rules.preset))
             sentence = self.tr("{preset}, with %n rule(s) of your own.", None, changes)
             self._sentence.setText(sentence.format(preset=preset_name(rules.preset)))
         self.delete_button.setVisible(chosen.startswith(_OWN))

@@ -40,7 +40,8 @@ def _card_options() -> dict[str, Option]:
             translate(
                 "Options",
                 "A jack is 11, a queen 12 and a king 13. From your hand an ace takes as 14, the two of "
-                "spades as 15 and the ten of diamonds as 16. On the table or in a build they are 1, 2 and 10.",
+                "spades as 15 and the ten of diamonds as 16. "
+                "On the table or in a build they are 1, 2 and 10.",
             ),
         ),
     }
