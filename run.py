@@ -48,6 +48,26 @@ X11_LIBRARIES = {
 }
 WAYLAND_LIBRARIES = {"libwayland-cursor.so.0": "libwayland-cursor0"}
 
+# With no display Qt aborts, and blames a plugin or a library that is not at fault.
+START = """
+import os, sys
+from PySide6.QtCore import qInstallMessageHandler
+from casino_desktop.app import main
+
+def tell(kind, context, text):
+    if "no Qt platform plugin could be initialized" in text:
+        print("Casino Desktop found no display for its window. Start it from a desktop.", file=sys.stderr)
+        os._exit(1)
+    if "platform plugin" not in text:
+        print(text, file=sys.stderr)
+
+qInstallMessageHandler(tell)
+try:
+    sys.exit(main())
+finally:
+    qInstallMessageHandler(None)
+"""
+
 
 def say(text: str) -> None:
     print(text, file=sys.stderr, flush=True)
@@ -201,12 +221,12 @@ def main(arguments: list[str]) -> None:
     testing = arguments[:1] == ["--test"]
     os.environ["PYTHONPATH"] = str(set_up(testing))
     # -P keeps the current folder, which may be the checkout, from hiding the compiled copy.
-    command = [str(PYTHON), "-P", "-m"]
+    command = [str(PYTHON), "-P"]
     if testing:
         os.chdir(ROOT)
-        command += ["pytest", "-o", "pythonpath=.run/app .", *arguments[1:]]
+        command += ["-m", "pytest", "-o", "pythonpath=.run/app .", *arguments[1:]]
     else:
-        command += ["casino_desktop", *arguments]
+        command += ["-c", START, *arguments]
     if os.name == "nt":  # There, exec would return to the prompt at once.
         sys.exit(subprocess.run(command).returncode)
     os.execv(PYTHON, command)

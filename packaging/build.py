@@ -19,7 +19,7 @@ def build_wheel() -> Path:
         leftovers = shutil.ignore_patterns("__pycache__", "*.so", "*.pyd")
         for name in ("casino_desktop", "resources"):
             shutil.copytree(ROOT / name, Path(scratch, name), ignore=leftovers)
-        for name in ("LICENSE", "README.md", "pyproject.toml", "setup.py"):
+        for name in ("LICENSE", "pyproject.toml", "setup.py"):
             shutil.copy(ROOT / name, scratch)
         run(sys.executable, "-m", "pip", "wheel", "--no-deps", "--wheel-dir", WORK, scratch)
     return Path(shutil.copy(next(WORK.glob("*.whl")), DIST))
@@ -39,12 +39,10 @@ def build_bundle(wheel: Path) -> Path:
 
 def build_packages(bundle: Path) -> list[Path]:
     if sys.platform == "win32":
-        packages = [installers.windows_installer(bundle)]
-    elif sys.platform == "darwin":
-        packages = [installers.disk_image(bundle)]
-    else:
-        packages = [linux_packages.deb(bundle), linux_packages.archive(bundle)]
-    return packages
+        return [installers.windows_installer(bundle)]
+    if sys.platform == "darwin":
+        return [installers.disk_image(bundle)]
+    return [linux_packages.deb(bundle), linux_packages.archive(bundle)]
 
 
 def report(path: Path) -> None:

@@ -1,5 +1,6 @@
 import io
 import os
+import subprocess
 import sys
 from pathlib import Path
 
@@ -87,10 +88,24 @@ def test_a_failed_download_is_tried_again(checkout, commands, monkeypatch):
 def test_arguments_and_the_current_folder_reach_the_game(checkout, tmp_path, monkeypatch):
     started = []
     monkeypatch.setattr(os, "environ", dict(os.environ))
-    monkeypatch.setattr(os, "execv", lambda _, command: started.extend([Path.cwd(), *command[-3:]]))
+    monkeypatch.setattr(os, "execv", lambda _, command: started.extend([Path.cwd(), *command[-2:]]))
     monkeypatch.chdir(tmp_path)
     run.main(["--print", "my game.casino"])
-    assert started == [tmp_path, "casino_desktop", "--print", "my game.casino"]
+    assert started == [tmp_path, "--print", "my game.casino"]
+
+
+@on_linux
+@pytest.mark.parametrize(
+    ("arguments", "status", "words"),
+    [([], 1, "no display"), (["--bogus"], 2, "--bogus"), (["--version"], 0, "")],
+)
+def test_without_a_display_the_message_names_the_real_cause(home, arguments, status, words):
+    environment = {"CASINO_DESKTOP_HOME": str(home), "QT_QPA_PLATFORM": "xcb", "LC_ALL": "C.UTF-8"}
+    command = [sys.executable, "-c", run.START, *arguments]
+    done = subprocess.run(command, env=environment, cwd=run.ROOT, capture_output=True, text=True)
+    assert done.returncode == status
+    assert words in done.stderr
+    assert "plugin" not in done.stderr
 
 
 class Terminal(io.StringIO):
