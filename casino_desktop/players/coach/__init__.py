@@ -1,0 +1,1 @@
+"""What the coach knows: reasons, chances and verdicts on moves."""
