@@ -1,0 +1,114 @@
+"""Counts finished games for each player."""
+
+import unicodedata
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from typing import TypeVar
+
+from casino_desktop.control.results_format import Result
+from casino_desktop.engine.record import LEVELS, PERSON, Seat
+
+_Key = TypeVar("_Key")
+
+
+@dataclass(frozen=True)
+class Played:
+    """A finished game as one seat saw it."""
+
+    result: Result
+    seat: int
+
+    @property
+    def side(self) -> int:
+        return self.result.rules.core.side(self.seat)
+
+    @property
+    def won(self) -> bool:
+        return self.result.winner == self.side
+
+    @property
+    def aided(self) -> bool:
+        return bool(self.result.aids)
+
+    @property
+    def opponents(self) -> list[int]:
+        side, own = self.result.rules.core.side, self.side
+        return [seat for seat in range(len(self.result.seats)) if side(seat) != own]
+
+    @property
+    def level(self) -> str:
+        """The strongest computer on another side, or `PERSON` if there is none."""
+        return max((self.result.seats[seat].kind for seat in self.opponents), key=(PERSON, *LEVELS).index)
+
+    @property
+    def points_a_round(self) -> float:
+        side, rounds = self.side, self.result.rounds
+        return sum(points[side] for points in rounds) / len(rounds)
+
+    @property
+    def others_points_a_round(self) -> float:
+        """The average of the other sides."""
+        rounds = self.result.rounds
+        return (sum(map(sum, rounds)) / len(rounds) - self.points_a_round) / (len(self.result.scores) - 1)
+
+    @property
+    def cost_a_move(self) -> float | None:
+        """Over the rounds that have been reviewed, if any have."""
+        result = self.result
+        reviews = [seats for index, seats in result.costs.items() if index < len(result.rounds)]
+        own = [seats[self.seat] for seats in reviews if self.seat in seats]
+        moves = sum(moves for _, moves in own)
+        return sum(cost for cost, _ in own) / moves if moves else None
+
+
+@dataclass(frozen=True)
+class Wins:
+    games: int
+    won: int
+    aided: int  # of those won
+
+    @staticmethod
+    def of(games: Sequence[Played]) -> "Wins":
+        won = [game for game in games if game.won]
+        return Wins(len(games), len(won), sum(game.aided for game in won))
+
+
+def by_player(
+    results: Iterable[Result], names: Callable[[Sequence[Seat]], Sequence[str]]
+) -> dict[str, list[Played]]:
+    """Each person's games, under the latest spelling of the name. Whoever played last comes first."""
+    games: dict[str, list[Played]] = {}
+    spellings: dict[str, str] = {}
+    for result in results:
+        # Backwards, so that the first seat has the last word where two share a name.
+        people = {
+            unicodedata.normalize("NFC", name).casefold(): (seat, name)
+            for seat, name in reversed(list(enumerate(names(result.seats))))
+            if result.seats[seat].is_person
+        }
+        for key, (seat, name) in people.items():
+            games.setdefault(key, []).append(Played(result, seat))
+            spellings.pop(key, None)
+            spellings[key] = name
+    return {name: games[key] for key, name in reversed(spellings.items())}
+
+
+def grouped(games: Iterable[Played], key: Callable[[Played], _Key]) -> dict[_Key, list[Played]]:
+    """The largest group comes first."""
+    groups: dict[_Key, list[Played]] = {}
+    for game in games:
+        groups.setdefault(key(game), []).append(game)
+    return dict(sorted(groups.items(), key=lambda group: -len(group[1])))
+
+
+def streaks(games: Iterable[Played]) -> tuple[int, int]:
+    """The wins in a row up to the last game, and the most there have been."""
+    runs = [sum(run) for _, run in groupby(game.won for game in games)] or [0]
+    return runs[-1], max(runs)
+
+
+def running_average(values: Sequence[float], span: int) -> list[float]:
+    """Each value averaged with those before it, `span` at most."""
+    windows = (values[max(0, end - span) : end] for end in range(1, len(values) + 1))
+    return [sum(window) / len(window) for window in windows]

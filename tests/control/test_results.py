@@ -1,0 +1,261 @@
+import errno
+import json
+import os
+import random
+import shutil
+import subprocess
+import sys
+from datetime import UTC, datetime
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import QLockFile
+
+from casino_desktop.control import results as results_module
+from casino_desktop.control.results import Results, Trouble
+from casino_desktop.control.results_format import NewerFile
+from casino_desktop.engine import Game
+from casino_desktop.engine.record import Seat
+from casino_desktop.players import create
+
+SAMPLE = Path(__file__).parent / "samples" / "statistics-1"
+SAMPLE_ID = "0123456789abcdef" * 2
+
+
+def finish(game):
+    bot = create("beginner")
+    while game.winner is None:
+        game.play(bot.choose(game.position.view(game.position.turn)))
+    return game
+
+
+def won_game(seed=1, kinds=("person", "casual")):
+    return finish(Game.new("classic target:5", seed=seed, seats=[Seat(kind) for kind in kinds]))
+
+
+def file_of(results, game_id, kind="games"):
+    return results.folder / kind / f"{game_id}.json"
+
+
+def rewrite(path, **changes):
+    path.write_text(json.dumps(json.loads(path.read_bytes()) | changes), encoding="utf-8")
+
+
+def run_copy(script, *arguments):
+    start = (
+        "import os, sys\n"
+        "from casino_desktop.control.results import Results\n"
+        "from casino_desktop.engine import Game\n"
+    )
+    command = [sys.executable, "-c", start + script, *map(str, arguments)]
+    return subprocess.Popen(command, cwd=Path(__file__).parents[2])
+
+
+@pytest.fixture
+def failures():
+    return []
+
+
+@pytest.fixture
+def results(qapp, failures):
+    results = Results()
+    results.save_failed.connect(lambda path, error: failures.append((path, error)))
+    return results
+
+
+def test_nothing_is_written_before_there_is_something_to_keep(results, home):
+    results.add(won_game(kinds=("beginner", "expert")))
+    assert results.read().results == []
+    assert not home.exists()
+
+
+def test_games_come_back_whole_and_in_order(results):
+    games = [won_game(seed) for seed in range(4)]
+    for game in games:
+        results.add(game)
+    read = Results().read().results
+    assert [(r.id, r.winner, r.scores, list(r.rounds)) for r in read] == [
+        (game.record.id, game.winner, game.scores, game.rounds) for game in games
+    ]
+    assert results.game(games[2].record.id).record == games[2].record
+
+
+def test_an_unfinished_game_and_a_false_id_are_refused(results):
+    with pytest.raises(ValueError, match="not finished"):
+        results.add(Game.new())
+    with pytest.raises(ValueError, match="not a game's id"):
+        results.note_costs("../settings", 0, {})
+
+
+def test_the_first_format_still_reads(results):
+    shutil.copytree(SAMPLE, results.folder)
+    (result,) = results.read().results
+    assert result.finished == datetime(2026, 12, 24, 18, 30, tzinfo=UTC)
+    assert result.seats == (Seat(name="<b>Åse</b> & 李"), Seat("strong"))
+    assert (result.aids, result.costs, result.rules.target) == ({"hint"}, {0: {0: (3.0, 24)}}, 5)
+    game = results.game(SAMPLE_ID)
+    assert (game.winner, game.scores) == (result.winner, result.scores)
+
+
+def test_a_game_counts_once_and_keeps_its_marks_and_its_date(results):
+    game = won_game()
+    unmarked = Game(game.record)
+    game.record.aids.add("hint")
+    results.add(game)
+    (first,) = results.read().results
+    results.add(unmarked)
+    assert results.read().results == [first]
+    assert results.game(first.id).record.aids == {"hint"}
+
+
+def test_another_ending_replaces_the_first_and_is_marked(results):
+    game = won_game()
+    results.add(game)
+    other = Game(game.record)
+    taken_back = [other.undo() for _ in range(40)]
+    other.play(next(move for move in other.position.legal_moves() if move != taken_back[-1]))
+    results.add(finish(other))
+    (result,) = results.read().results
+    assert (result.scores, result.aids) == (other.scores, {"undo"})
+    assert results.game(result.id).record.moves == other.record.moves
+
+
+def test_costs_wait_for_their_game_and_a_later_review_replaces_the_earlier(results):
+    game = won_game()
+    results.note_costs(game.record.id, 0, {0: (5.0, 20), 1: (1.0, 20)})
+    results.note_costs(game.record.id, 1, {0: (2.0, 10)})
+    assert results.read().results == []
+    Results().add(game)
+    Results().note_costs(game.record.id, 0, {0: (1.5, 24)})
+    assert results.read().results[0].costs == {0: {0: (1.5, 24)}, 1: {0: (2.0, 10)}}
+
+
+def test_two_copies_at_once_lose_nothing(results, tmp_path):
+    game = won_game()
+    game.save(tmp_path / "won.casino")
+    results.add(game)
+    script = """
+game, copy, results = Game.load(sys.argv[1]), int(sys.argv[2]), Results()
+shared = game.record.id
+for number in range(copy, 30, 2):
+    results.note_costs(shared, number, {0: (1.0, 1)})
+    game.record.id = f"{number:032x}"
+    results.add(game)
+"""
+    copies = [run_copy(script, tmp_path / "won.casino", copy) for copy in (0, 1)]
+    assert [copy.wait() for copy in copies] == [0, 0]
+    read = results.read().results
+    assert len(read) == 31
+    assert sorted(read[0].costs) == list(range(30))
+
+
+def test_a_kill_in_mid_write_leaves_the_store_whole(results, failures, tmp_path):
+    game = won_game()
+    results.add(game)
+    before = results.read()
+    game.record.aids.add("hint")
+    game.save(tmp_path / "won.casino")
+    script = "os.fsync = lambda _: os._exit(9)\nResults().add(Game.load(sys.argv[1]))"
+    assert run_copy(script, tmp_path / "won.casino").wait() == 9
+    assert results.read() == before
+    results.add(game)  # past the lock that the dead copy left
+    assert (results.read().results[0].aids, failures) == ({"hint"}, [])
+
+
+def test_a_full_disk_is_reported_and_the_game_is_kept_once_there_is_room(results, failures, monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+    first, second = won_game(1), won_game(2)
+    results.add(first)
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", full)
+        results.add(second)
+        history = results.read()
+    ((path, error),) = failures
+    assert (path, error.errno) == (file_of(results, second.record.id), errno.ENOSPC)
+    assert (len(history.results), history.troubles, history.unsaved) == (1, {}, True)
+    second.undo()
+    assert len(results.read().results) == 2
+    assert results.game(second.record.id).winner is not None
+
+
+def test_a_file_that_another_copy_holds_is_written_later(results, failures, monkeypatch):
+    monkeypatch.setattr(results_module, "_LOCK_WAIT_MS", 0)
+    game = won_game()
+    results.add(game)
+    results.note_costs(game.record.id, 0, {0: (1.0, 1)})
+    lock = QLockFile(str(file_of(results, game.record.id, "costs").with_suffix(".lock")))
+    assert lock.tryLock(0)
+    results.note_costs(game.record.id, 0, {0: (2.0, 2)})
+    assert [error.errno for _, error in failures] == [errno.EBUSY]
+    lock.unlock()
+    assert results.read().results[0].costs == {0: {0: (2.0, 2)}}
+
+
+@pytest.mark.parametrize("kind", ["games", "costs"])
+@pytest.mark.parametrize("damage", [b"", b'{"format": 1, "id', b"\x89PNG\r\n", b"[" * 100_000], ids=len)
+def test_a_damaged_file_is_set_aside_whole(results, kind, damage):
+    shutil.copytree(SAMPLE, results.folder)
+    results.add(won_game())
+    file_of(results, SAMPLE_ID, kind).write_bytes(damage)
+    history = results.read()
+    ((path, trouble),) = history.troubles.items()
+    assert (path.read_bytes(), trouble) == (damage, Trouble.DAMAGED)
+    assert len(history.results) == (1 if kind == "games" else 2)
+    later = results.read()
+    assert (later.troubles, later.set_aside) == ({}, 1)
+
+
+def test_every_wrong_value_is_found(results):
+    shutil.copytree(SAMPLE, results.folder)
+    path = file_of(results, SAMPLE_ID)
+    good = path.read_bytes()
+    wrong = [None, -1, 1.5, {}, [[]], [["wizard", ""]] * 2, [10**400, 1], "0001-01-01T00:00+00:00"]
+    cases = [(name, value) for name in json.loads(good).keys() - {"format", "game"} for value in wrong]
+    for name, value in [*cases, ("winner", 2), ("rounds", []), ("aids", ["luck"]), ("scores", [1])]:
+        path.write_bytes(good)
+        rewrite(path, **{name: value})
+        assert list(results.read().troubles.values()) == [Trouble.DAMAGED], (name, value)
+
+
+def test_a_file_cut_off_anywhere_counts_for_nothing(results):
+    shutil.copytree(SAMPLE, results.folder)
+    path = file_of(results, SAMPLE_ID)
+    good = path.read_bytes().rstrip()
+    for length in random.Random(1).sample(range(len(good)), 20):
+        path.write_bytes(good[:length])
+        assert results.read().results == []
+
+
+@pytest.mark.parametrize("damage", [{"winner": 7}, {"game": "lost"}])
+def test_saving_never_overwrites_a_damaged_file(results, damage):
+    game = won_game()
+    results.add(game)
+    path = file_of(results, game.record.id)
+    rewrite(path, **damage)
+    damaged = path.read_bytes()
+    results.add(game)
+    assert [aside.read_bytes() for aside in path.parent.glob("*-damaged-*")] == [damaged]
+    assert results.game(game.record.id).record == game.record
+
+
+def test_a_newer_file_is_left_alone(results, failures):
+    shutil.copytree(SAMPLE, results.folder)
+    game = results.game(SAMPLE_ID)
+    paths = [file_of(results, SAMPLE_ID, kind) for kind in ("games", "costs")]
+    for path in paths:
+        rewrite(path, format=2)
+    before = [path.read_bytes() for path in paths]
+    results.add(game)
+    results.note_costs(SAMPLE_ID, 0, {0: (1.0, 1)})
+    history = results.read()
+    assert (history.results, history.troubles) == ([], dict.fromkeys(paths, Trouble.NEWER))
+    assert [(path, type(error)) for path, error in failures] == [(path, NewerFile) for path in paths]
+    assert [path.read_bytes() for path in paths] == before
+
+
+def test_a_file_that_cannot_be_read_is_skipped(results):
+    path = file_of(results, SAMPLE_ID)
+    path.mkdir(parents=True)
+    assert results.read().troubles == {path: Trouble.UNREADABLE}

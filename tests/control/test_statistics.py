@@ -1,0 +1,89 @@
+from datetime import UTC, datetime
+
+import pytest
+
+from casino_desktop.control.results_format import Result
+from casino_desktop.control.statistics import Played, Wins, by_player, running_average, streaks
+from casino_desktop.engine import Game
+from casino_desktop.engine.record import Seat
+from casino_desktop.engine.rules import Rules
+from casino_desktop.players import create
+
+NOW = datetime(2026, 1, 1, tzinfo=UTC)
+LONE = (Seat(), Seat("casual"))
+
+
+def result(seats=LONE, winner=0, rules="classic", rounds=((7, 4), (8, 3)), aids=(), costs=None):
+    scores = tuple(map(sum, zip(*rounds, strict=True)))
+    return Result(
+        "0" * 32, NOW, Rules.parse(rules), seats, winner, scores, rounds, frozenset(aids), costs or {}
+    )
+
+
+def names(seats):
+    return [seat.name or "You" for seat in seats]
+
+
+def test_people_are_told_apart_by_name_and_computers_count_for_nobody():
+    players = by_player(
+        [
+            result((Seat(name="åse"), Seat(name="李"))),
+            result(),
+            result((Seat("expert", "Åse"), Seat("casual"))),
+            result((Seat("strong"), Seat(name="A\u030ase"))),
+        ],
+        names,
+    )
+    assert list(players) == ["A\u030ase", "You", "李"]
+    assert [[game.won for game in games] for games in players.values()] == [[True, False], [True], [False]]
+
+
+def test_two_seats_of_one_name_count_the_game_once():
+    (games,) = by_player([result((Seat(name="Åse"), Seat(name="Åse")))], names).values()
+    assert [game.seat for game in games] == [0]
+
+
+def test_partners_share_the_win_and_the_points_and_are_not_opponents():
+    table = result((Seat("expert"), Seat("beginner"), Seat(), Seat()), rules="classic teams:on")
+    games = [Played(table, 2), Played(table, 3)]
+    assert [(game.won, game.level, game.points_a_round) for game in games] == [
+        (True, "beginner", 7.5),
+        (False, "expert", 3.5),
+    ]
+
+
+def test_the_level_is_the_strongest_opponent():
+    three = result((Seat("strong"), Seat(), Seat("casual")), rounds=((2, 6, 3),))
+    assert (Played(three, 1).level, Played(three, 1).others_points_a_round) == ("strong", 2.5)
+    assert Played(result((Seat(), Seat())), 0).level == "person"
+
+
+def test_in_misere_the_lower_score_wins():
+    game, bot = Game.new("laisto", seed=3), create("beginner")
+    while game.winner is None:
+        game.play(bot.choose(game.position.view(game.position.turn)))
+    loser, winner = sorted((Played(Result.of(game, NOW), seat) for seat in (0, 1)), key=lambda p: p.won)
+    assert (loser.won, winner.won) == (False, True)
+    assert winner.points_a_round < loser.points_a_round
+
+
+def test_cost_a_move_weighs_the_rounds_that_the_game_still_has():
+    costs = {0: {0: (3.0, 20), 1: (0.0, 0)}, 1: {0: (3.0, 4)}, 2: {0: (99.0, 1)}}
+    assert Played(result(costs=costs), 0).cost_a_move == 0.25
+    assert Played(result(costs=costs), 1).cost_a_move is None
+
+
+@pytest.mark.parametrize(
+    ("run", "expected"), [("", (0, 0)), ("LL", (0, 0)), ("WWWLW", (1, 3)), ("WLWW", (2, 2)), ("WWL", (0, 2))]
+)
+def test_streaks(run, expected):
+    assert streaks(Played(result(winner=int(letter == "L")), 0) for letter in run) == expected
+
+
+def test_wins_with_help_are_told_apart():
+    games = [result(), result(aids=["hint"]), result(winner=1, aids=["undo"])]
+    assert Wins.of([Played(each, 0) for each in games]) == Wins(games=3, won=2, aided=1)
+
+
+def test_running_average():
+    assert running_average([2, 4, 9, 1], 2) == [2, 3, 6.5, 5]
