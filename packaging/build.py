@@ -42,7 +42,7 @@ def build_packages(bundle: Path) -> list[Path]:
         return [installers.windows_installer(bundle)]
     if sys.platform == "darwin":
         return [installers.disk_image(bundle)]
-    return [linux_packages.deb(bundle), linux_packages.archive(bundle)]
+    return linux_packages.both(bundle)
 
 
 def report(path: Path) -> None:

@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
 
 from project import files_under, run
@@ -12,6 +11,7 @@ from project import files_under, run
 class Needs:
     libraries: frozenset[str]
     glibc: tuple[int, ...]
+    search_path: str = ""
 
     @staticmethod
     def parse(headers: str) -> "Needs":
@@ -20,10 +20,10 @@ class Needs:
         return Needs(
             frozenset(re.findall(r"^\s*NEEDED\s+(\S+)", headers, re.MULTILINE)),
             max(((int(major), int(minor)) for major, minor in versions), default=()),
+            ":".join(re.findall(r"^\s*R(?:UN)?PATH\s+(.+)", headers, re.MULTILINE)),
         )
 
 
-@cache
 def needs(binary: Path) -> Needs:
     return Needs.parse(run("objdump", "--private-headers", binary))
 

@@ -26,13 +26,25 @@ SHARED = {
 }
 
 
+def both(bundle: Path) -> list[Path]:
+    _forget_build_machine(bundle)
+    return [deb(bundle), archive(bundle)]
+
+
+def _forget_build_machine(bundle: Path) -> None:
+    """A Python that was built by hand looks for libraries in its builder's home folder."""
+    for path, needs in elf.binaries_under(bundle).items():
+        if needs.search_path.startswith("/"):
+            run("patchelf", "--remove-rpath", path)
+
+
 def archive(bundle: Path) -> Path:
     packed = DIST / f"{NAME}-{VERSION}-linux-{platform.machine()}.tar.xz"
     plain = packed.with_suffix("")
     with tarfile.open(plain, "w") as tar:
         tar.add(bundle, NAME, filter=_anonymous)
         tar.add(ROOT / "LICENSE", f"{NAME}/LICENSE", filter=_anonymous)
-    run("xz", "--force", "--threads=0", "--x86", "--lzma2=preset=6,dict=16MiB", plain)
+    run("xz", "--force", "--threads=0", "--x86", "--lzma2=preset=4", plain)
     return packed
 
 
@@ -57,7 +69,7 @@ def deb(bundle: Path) -> Path:
             path.chmod(0o755 if path.is_dir() or path == program / NAME else 0o644)
 
     package = DIST / f"{NAME}_{VERSION}_{architecture}.deb"
-    run("dpkg-deb", "--root-owner-group", "-Zxz", "--build", tree, package)
+    run("dpkg-deb", "--root-owner-group", "-Zxz", "-z4", "--build", tree, package)
     return package
 
 

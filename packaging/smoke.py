@@ -70,6 +70,9 @@ def play_by_pointer(command: list[str], environment: dict[str, str], home: Path)
         if (played := wait_for("the double-click's move", double_click, game)[0]) != "9Hx4C,5D":
             raise RuntimeError(f"The double-click played {played}.")
         wait_for("the computer's move", lambda: moves(home)[1:], game)
+        # The game plays on in silence without it, so nothing else would tell.
+        loaded = Path(f"/proc/{game.pid}/maps")
+        wait_for("the sound library", lambda: "_cffi_backend" in loaded.read_text(), game)
 
 
 def smoke(command: list[str], screen: str, build: str) -> list[str]:
