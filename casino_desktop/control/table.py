@@ -42,6 +42,7 @@ class TableController(QObject):
         self.shown: Move | None = None  # a move that is pointed out, such as a hint
         self.aim: Card | None = None
         self._reach: Reach | None = None
+        self._studied: dict[Card, tuple[Reach, dict[Card, Mark]]] = {}
         self._reach_marks: dict[Card, Mark] = {}
         self._meanings: dict[Card | None, list[Move] | Reason] = {}
 
@@ -56,17 +57,23 @@ class TableController(QObject):
     def present(self, frame: Frame, arrival: Arrival) -> None:
         self._clear()
         self.selection = NO_CARDS
-        self.frame = frame
+        self.frame, self._studied = frame, {}
         self.framed.emit(frame, arrival)
         self.changed.emit()
 
     def pick_up(self, card: Card) -> None:
         if self.frame and self.can_move and card in self.frame.hand:
             self._clear()
-            self._reach = Reach(self.frame.view, card)
-            if self.preferences.now.lights == "full":
-                self._reach_marks = marks.reach_marks(self.frame.view, self._reach)
+            self._reach, lit = self.study(self.frame, card)
+            self._reach_marks = lit if self.preferences.now.lights == "full" else {}
             self.changed.emit()
+
+    def study(self, frame: Frame, card: Card) -> tuple[Reach, dict[Card, Mark]]:
+        """What a hand card reaches in the present frame. Worked out once, so it can be done ahead."""
+        if card not in self._studied:
+            reach = Reach(frame.view, card)
+            self._studied[card] = reach, marks.reach_marks(frame.view, reach)
+        return self._studied[card]
 
     def reaches(self, card: Card) -> bool:
         """Whether the held card can take a table card or build on it."""

@@ -46,6 +46,9 @@ class Card(int):
     def suit(self) -> int:
         return self & 3
 
+    def __bool__(self) -> bool:
+        return True  # the ace of clubs is number 0, and still a card
+
     def __str__(self) -> str:
         return RANKS[self.rank] + SUITS[self.suit]
 

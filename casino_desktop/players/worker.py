@@ -5,7 +5,7 @@ import os
 import signal
 import threading
 import traceback
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
 from typing import Any, Protocol
 
 from casino_desktop import players
@@ -35,23 +35,24 @@ def serve(line: Line) -> None:
         nice(5)  # the window comes first when cores are few
     try:
         while True:
-            _run(line, *line.recv())
+            for report in run_job(*line.recv()):
+                line.send(report)
     except (EOFError, OSError):
         return
 
 
-def _run(line: Line, job: Any, arguments: tuple[Any, ...]) -> None:
+def run_job(job: Any, arguments: tuple[Any, ...]) -> Iterator[tuple[str, Any]]:
     """A job that is a generator reports each thing it yields, and answers with what it returns."""
     try:
         answer = job(*arguments)
         while isinstance(answer, Generator):
             try:
-                line.send((PROGRESS, next(answer)))
+                yield PROGRESS, next(answer)
             except StopIteration as end:
                 answer = end.value
-        line.send((DONE, answer))
+        yield DONE, answer
     except Exception:
-        line.send((FAILED, traceback.format_exc()))
+        yield FAILED, traceback.format_exc()
 
 
 def _follow_parent() -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPixmap, QPixmapCache
@@ -32,12 +33,14 @@ def cached(key: str, size: QSizeF, ratio: float, paint: Callable[[QPainter], Non
     return pixmap
 
 
+@lru_cache(maxsize=256)
 def face_rect(width: int) -> QRectF:
-    """Where a card of this width lies in its sprite."""
+    """Where a card of this width lies in its sprite. The rectangle is shared: do not change it."""
     margin = round(width * MARGIN)
     return QRectF(margin, margin, width, round(width * CARD_ASPECT))
 
 
+@lru_cache(maxsize=256)
 def sprite_size(width: int) -> QSizeF:
     face = face_rect(width)
     return face.size() + QSizeF(2 * face.x(), 2 * face.y())

@@ -14,7 +14,7 @@ from casino_desktop.ui.table.buttons import FeltButton
 class Overlay(QLabel):
     """Shades the table and keeps the focus among its own buttons."""
 
-    shade = 150
+    shade = 200
 
     def __init__(self, look: Look, parent: QWidget) -> None:
         super().__init__(parent)

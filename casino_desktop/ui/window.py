@@ -43,7 +43,7 @@ class Window(QMainWindow):
         self.files = Files(self)
         self.dialogs = DialogOpener(self)
         self._sounds = Sounds()
-        self._move_list: MoveList | None = None
+        self.move_list: MoveList | None = None
         self._warned_unsaved = False
         self._pages: list[Page] = []
         self._stack = QStackedWidget()
@@ -122,17 +122,17 @@ class Window(QMainWindow):
             self.game_page.show_score_pad()
 
     def shows_move_list(self) -> bool:
-        return self._move_list is not None and not self._move_list.isHidden()
+        return self.move_list is not None and not self.move_list.isHidden()
 
     def toggle_move_list(self) -> None:
         from casino_desktop.ui.move_list import MoveList
 
         shown = self.shows_move_list()
-        if self._move_list is None:
-            self._move_list = MoveList(self)
-            self.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, self._move_list)
-            self.resizeDocks([self._move_list], [self.width() // 5], Qt.Orientation.Horizontal)
-        self._move_list.setVisible(not shown)
+        if self.move_list is None:
+            self.move_list = MoveList(self)
+            self.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, self.move_list)
+            self.resizeDocks([self.move_list], [self.width() // 5], Qt.Orientation.Horizontal)
+        self.move_list.setVisible(not shown)
         self._refresh()
 
     def toggle_full_screen(self) -> None:
@@ -213,8 +213,8 @@ class Window(QMainWindow):
 
     def _refresh(self) -> None:
         self.commands.refresh()
-        if self._move_list and self.shows_move_list():
-            self._move_list.show_match(self.match)
+        if self.move_list and self.shows_move_list():
+            self.move_list.show_match(self.match)
 
     def _sound(self, name: str) -> None:
         settings = self.services.preferences.now
@@ -242,9 +242,9 @@ class Window(QMainWindow):
         game = self.game_page.match.game if self.game_page else None
         while self._pages:
             self._discard_top()
-        if self._move_list:
-            self._move_list.deleteLater()
-        self.game_page = self._move_list = None
+        if self.move_list:
+            self.move_list.deleteLater()
+        self.game_page = self.move_list = None
         self.commands.remove()
         self.commands = Commands(self)
         if game:

@@ -4,6 +4,7 @@ from PySide6.QtCore import QEvent, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
+from casino_desktop.ui.card_pictures import cached
 from casino_desktop.ui.look import CREAM, GOLD, INK, NIGHT, Look, Type, draw_text, smooth, text_width
 
 CONFIRM_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
@@ -83,12 +84,13 @@ class TrailSpot(FeltButton):
     """The outline of where a card would be laid down."""
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
-        pen = QPen(
-            GOLD if self.underMouse() else QColor(255, 255, 255, 150),
-            1.4 * self.look.unit,
-            Qt.PenStyle.DotLine,
-        )
-        painter.setPen(pen)
-        painter.setBrush(QColor(0, 0, 0, 45))
-        painter.drawRoundedRect(rect, rect.width() * 0.07, rect.width() * 0.07)
-        draw_text(painter, rect.adjusted(3, 3, -3, -3), self.label, self.look.font(Type.SMALL), wrap=True)
+        def draw(painter: QPainter) -> None:
+            colour = GOLD if self.underMouse() else QColor(255, 255, 255, 150)
+            painter.setPen(QPen(colour, 1.4 * self.look.unit, Qt.PenStyle.DotLine))
+            painter.setBrush(QColor(0, 0, 0, 45))
+            painter.drawRoundedRect(rect, rect.width() * 0.07, rect.width() * 0.07)
+            draw_text(painter, rect.adjusted(3, 3, -3, -3), self.label, self.look.font(Type.SMALL), wrap=True)
+
+        # A card is dragged over it, so it is painted often.
+        key = f"spot {self.label} {self.underMouse()}"
+        painter.drawPixmap(0, 0, cached(key, self.size().toSizeF(), self.devicePixelRatioF(), draw))

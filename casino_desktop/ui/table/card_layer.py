@@ -1,7 +1,7 @@
 """Keeps one widget for each card of a layout, and flies them from one layout to the next."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from PySide6.QtWidgets import QWidget
 
@@ -10,6 +10,7 @@ from casino_desktop.engine.cards import Card
 from casino_desktop.engine.view import Step
 from casino_desktop.ui.look import Look
 from casino_desktop.ui.table.card_widget import CardWidget, Leg
+from casino_desktop.ui.table.glow import NO_GLOW
 from casino_desktop.ui.table.layout import Key, Layout, Pose
 
 # Milliseconds at the normal speed.
@@ -72,12 +73,12 @@ class CardLayer:
             if pile := _pile_holding(key, frame, layout):
                 widget.leave(Leg(0, length, pile))
             elif key in before.view.table.cards if isinstance(key, Card) else False:
-                widget.leave(Leg(0, length, replace(widget.pose, opacity=0)))
+                widget.leave(Leg(0, length, widget.pose._replace(opacity=0)))
             else:
                 widget.leave()  # a hand that is covered must not linger
         for key, pose in layout.cards.items():
             widget = self.widgets.get(key) or self._add(
-                key, _pile_holding(key, before, old) or replace(pose, turned=0)
+                key, _pile_holding(key, before, old) or pose._replace(turned=0)
             )
             widget.fly(Leg(0, length, pose))
         self.restack(layout)
@@ -102,7 +103,7 @@ class CardLayer:
             start = second_beat if taken else settled + self._ms(_LOOK_AT_CAPTURE)
             receiver = step.seat if taken else frame.view.last
             to = (
-                replace(widget.rest, opacity=0)
+                widget.rest._replace(opacity=0)
                 if receiver is None
                 else layout.pile_pose(frame.view.side(receiver))
             )
@@ -130,6 +131,10 @@ class CardLayer:
             settled += self._ms(_LOOK_AT_CAPTURE + _COLLECT)
         return Beats(landing, settled, settled if dealt else None)
 
+    def unlight(self) -> None:
+        for widget in self.widgets.values():
+            widget.set_glow(NO_GLOW)
+
     def restack(self, layout: Layout) -> None:
         for key in layout.cards:
             self.widgets[key].raise_()
@@ -147,7 +152,7 @@ class CardLayer:
     def _deal(self, layout: Layout, keys: list[Key], start: float) -> None:
         gap = self._ms(min(_DEAL_GAP, 900 / max(1, len(keys))))
         for index, key in enumerate(keys):
-            widget = self._add(key, replace(layout.stock_pose, opacity=0))
+            widget = self._add(key, layout.stock_pose._replace(opacity=0))
             leaves = start + gap * index
             widget.fly(Leg(leaves, 0, layout.stock_pose), Leg(leaves, self._ms(_DEAL), layout.cards[key]))
 

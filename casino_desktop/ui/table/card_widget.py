@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import astuple, dataclass, replace
+from dataclasses import dataclass
 
 from PySide6.QtCore import QEasingCurve, QPointF, QRect, Qt, QVariantAnimation
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
@@ -13,7 +13,7 @@ from casino_desktop.engine.cards import Card
 from casino_desktop.ui import words
 from casino_desktop.ui.card_pictures import face_rect, legible, sprite, sprite_size
 from casino_desktop.ui.look import Look, smooth
-from casino_desktop.ui.table.glow import NO_GLOW, Glow, glow_pixmap, paint_badges
+from casino_desktop.ui.table.glow import NO_GLOW, Glow, layers
 from casino_desktop.ui.table.layout import Pose
 
 _EASE = QEasingCurve(QEasingCurve.Type.OutCubic)
@@ -39,6 +39,8 @@ class CardWidget(QAbstractButton):
         self.look = look
         self.pose = self.rest = pose
         self.note = ""
+        self.description = ""
+        self._highlight = ""
         self.in_build = False
         self.shows_focus = False
         self.glow = NO_GLOW
@@ -89,7 +91,7 @@ class CardWidget(QAbstractButton):
         self.setObjectName("")
         self.setAccessibleName("")
         self.setAccessibleDescription("")
-        self.setProperty("highlight", "")
+        self.set_glow(self.glow)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._on_arrival = self._vanish
@@ -100,7 +102,9 @@ class CardWidget(QAbstractButton):
             self._vanish()
 
     def set_glow(self, glow: Glow, highlight: str = "") -> None:
-        self.setProperty("highlight", highlight)
+        if highlight != self._highlight:
+            self._highlight = highlight
+            self.setProperty("highlight", highlight)
         if glow != self.glow:
             self.glow = glow
             self.update()
@@ -110,45 +114,41 @@ class CardWidget(QAbstractButton):
         # A build is fanned for the deck in use, so a wider index would be covered.
         style = look.deck if self.in_build else legible(look.deck, width)
         card = self.card if face_up else None
-        key = (card, width, pose.angle, style, look.settings.back, self.devicePixelRatioF())
-        if self._picture is None or self._picture[0] != key:
-            self._picture = key, sprite(*key)
-        return self._picture[1]
+        return sprite(card, width, pose.angle, style, look.settings.back, self.devicePixelRatioF())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         pose, drawn, ratio = self.pose, self._drawn, self.devicePixelRatioF()
         if pose.opacity <= 0:
             return
-        face_up = pose.turned >= 0.5
+        face_up, width = pose.turned >= 0.5, round(drawn.width)
         if not face_up and self.card is not None:
-            drawn = replace(drawn, angle=0)
-        width = round(drawn.width)
-        middle = face_rect(width).center()
+            drawn = drawn._replace(angle=0)
+        key = width, drawn.angle, face_up, ratio, self.in_build, self.look
+        if self._picture is None or self._picture[0] != key:
+            self._picture = key, self.picture(drawn, face_up)
         flip, scale = abs(2 * pose.turned - 1), round(pose.width) / width
         with QPainter(self) as painter:
-            painter.setOpacity(pose.opacity)
+            if pose.opacity < 1:
+                painter.setOpacity(pose.opacity)
             if (flip, scale, pose.angle) != (1, 1, drawn.angle):
                 smooth(painter).translate(face_rect(round(pose.width)).center())
                 painter.rotate(pose.angle - drawn.angle)
                 painter.scale(scale * flip, scale)
-                painter.translate(-middle)
-            painter.drawPixmap(0, 0, self.picture(drawn, face_up))
-            if not face_up:
-                return
-            if drawn.angle:
+                painter.translate(-face_rect(width).center())
+            painter.drawPixmap(0, 0, self._picture[1])
+            over = layers(self.glow, self.note, width, ratio) if face_up else []
+            if self.shows_focus and self.hasFocus():
+                over = layers(Glow("focus"), "", width, ratio) + over
+            if over and drawn.angle:
+                middle = face_rect(width).center()
                 smooth(painter).translate(middle)
                 painter.rotate(drawn.angle)
                 painter.translate(-middle)
-            if self.glow.light:
-                painter.drawPixmap(0, 0, glow_pixmap(self.glow.light, self.glow.group_number, width, ratio))
-            if self.shows_focus and self.hasFocus():
-                painter.drawPixmap(0, 0, glow_pixmap("focus", 0, width, ratio))
-            if self.note or self.glow.has_badge or self.glow.build_text:
-                paint_badges(painter, self.glow, self.note, width, ratio)
+            for corner, pixmap in over:
+                painter.drawPixmap(corner, pixmap)
 
     def _set_pose(self, pose: Pose) -> None:
-        only_moved = replace(pose, x=0, y=0) == replace(self.pose, x=0, y=0)
-        self.pose = pose
+        only_moved, self.pose = pose[2:] == self.pose[2:], pose
         width = round(pose.width)
         corner = QPointF(pose.x, pose.y) - face_rect(width).center()
         self.setGeometry(QRect(corner.toPoint(), sprite_size(width).toSize()))
@@ -164,9 +164,7 @@ class CardWidget(QAbstractButton):
                 pose = leg.to
             elif now > leg.start:
                 eased = _EASE.valueForProgress((now - leg.start) / leg.length)
-                pose = Pose(
-                    *(a + (b - a) * eased for a, b in zip(astuple(pose), astuple(leg.to), strict=True))
-                )
+                pose = Pose(*(a + (b - a) * eased for a, b in zip(pose, leg.to, strict=True)))
         self._set_pose(pose)
 
     def _arrive(self) -> None:

@@ -10,7 +10,7 @@ from casino_desktop.engine.cards import Card
 from casino_desktop.engine.explain import values_of
 from casino_desktop.ui import words
 from casino_desktop.ui.table.card_widget import CardWidget
-from casino_desktop.ui.table.glow import Glow
+from casino_desktop.ui.table.glow import NO_GLOW, Glow, layers
 from casino_desktop.ui.table.layout import Key
 
 translate = QCoreApplication.translate
@@ -30,10 +30,11 @@ def dress(widgets: Mapping[Key, CardWidget], frame: Frame) -> None:
         usable = on_table or card in frame.hand
         widget.setFocusPolicy(Qt.FocusPolicy.StrongFocus if usable else Qt.FocusPolicy.NoFocus)
         widget.setCursor(Qt.CursorShape.OpenHandCursor if card in frame.hand else Qt.CursorShape.ArrowCursor)
-        widget.setAccessibleDescription(_description(frame, card, widget.note, NO_MARK))
+        widget.description = _description(frame, card, widget.note)
+        widget.setAccessibleDescription(widget.description)
 
 
-def light(widgets: Mapping[Key, CardWidget], frame: Frame, marks: Mapping[Card, Mark]) -> None:
+def glows(widgets: Mapping[Key, CardWidget], frame: Frame, marks: Mapping[Card, Mark]) -> dict[Card, Glow]:
     table = frame.view.table
     # Only a build's top card is in full sight, so it alone carries badges.
     covered = {
@@ -43,24 +44,47 @@ def light(widgets: Mapping[Key, CardWidget], frame: Frame, marks: Mapping[Card, 
             (card for card in build.cards if card in widgets), key=lambda c: widgets[c].rest.x
         )[:-1]
     }
-    for card, widget in widgets.items():
-        if not isinstance(card, Card):
-            continue
-        mark = marks.get(card, NO_MARK)
-        badged = card not in covered
-        glow = Glow(
+    sums = {
+        group: words.group_sum(table, group)
+        for group in {mark.group for mark in marks.values()}
+        if len(group) > 1
+    }
+    return {
+        card: Glow(
             mark.light,
             mark.group_number,
-            words.group_sum(table, mark.group) if len(mark.group) > 1 else "",
-            badged and mark.light in ("set", "selected"),
-            "→ " + "/".join(map(str, mark.build_values)) if mark.build_values and badged else "",
+            sums.get(mark.group, ""),
+            card not in covered and mark.light in ("set", "selected"),
+            "→ " + "/".join(map(str, mark.build_values)) if mark.build_values and card not in covered else "",
         )
+        for card, mark in marks.items()
+    }
+
+
+def light(widgets: Mapping[Key, CardWidget], frame: Frame, marks: Mapping[Card, Mark]) -> None:
+    lit = glows(widgets, frame, marks)
+    selected, takeable = translate("Cards", "selected"), translate("Cards", "can be taken")
+    buildable = translate("Cards", "can build {value}")
+    for card, widget in widgets.items():
+        if not isinstance(card, Card) or card in frame.hand:
+            continue
+        mark, glow = marks.get(card, NO_MARK), lit.get(card, NO_GLOW)
         if glow != widget.glow:
-            widget.setAccessibleDescription(_description(frame, card, widget.note, mark))
+            facts = [widget.description]
+            facts += [selected] * (mark.light == "selected") + [takeable] * (mark.highlight == "capture")
+            facts += [buildable.format(value=value) for value in mark.build_values]
+            widget.setAccessibleDescription(", ".join(facts))
         widget.set_glow(glow, mark.highlight)
 
 
-def _description(frame: Frame, card: Card, note: str, mark: Mark) -> str:
+def prepare(widgets: Mapping[Key, CardWidget], frame: Frame, marks: Mapping[Card, Mark]) -> None:
+    """Renders lights ahead of time, so that picking a card up only has to copy them."""
+    for card, glow in glows(widgets, frame, marks).items():
+        widget = widgets[card]
+        layers(glow, widget.note, round(widget.rest.width), widget.devicePixelRatioF())
+
+
+def _description(frame: Frame, card: Card, note: str) -> str:
     names, table = words.seat_names(frame.seats), frame.view.table
     if build := table.build_with(card):
         where = translate("Cards", "in a {build} owned by {name}")
@@ -74,9 +98,4 @@ def _description(frame: Frame, card: Card, note: str, mark: Mark) -> str:
         facts = [translate("Cards", "held by {name}").format(name=names[holder])]
     if note:
         facts.append(translate("Cards", "worth {value}").format(value=note))
-    if mark.light == "selected":
-        facts.append(translate("Cards", "selected"))
-    if mark.highlight == "capture":
-        facts.append(translate("Cards", "can be taken"))
-    facts += [translate("Cards", "can build {value}").format(value=value) for value in mark.build_values]
     return ", ".join(facts)

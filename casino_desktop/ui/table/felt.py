@@ -1,6 +1,5 @@
 """The table widget. It draws the controller's frame and reports gestures; it decides nothing."""
 
-from dataclasses import replace
 
 from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QResizeEvent
@@ -21,7 +20,7 @@ from casino_desktop.ui.table.card_widget import CardWidget, Leg
 from casino_desktop.ui.table.chooser import Chooser
 from casino_desktop.ui.table.commentary import Commentary
 from casino_desktop.ui.table.furniture import Furniture
-from casino_desktop.ui.table.glow import NO_GLOW
+from casino_desktop.ui.table.glow import NO_GLOW, Glow
 from casino_desktop.ui.table.keyboard import Keyboard
 from casino_desktop.ui.table.layout import Layout
 from casino_desktop.ui.table.places import Cell, Places
@@ -30,6 +29,7 @@ from casino_desktop.ui.table.signs import Label
 
 _SHARPEN_MS = 120
 _LIFT = 0.12
+_MOST_PREPARED = 6
 
 
 class Felt(Backdrop):
@@ -51,7 +51,7 @@ class Felt(Backdrop):
         self.keyboard = Keyboard(self)
         self.commentary = Commentary(self)
         self.chooser: Chooser | None = None
-        self._label = Label(self.look, self)
+        self.label = Label(self.look, self)
         self._frame: Frame | None = None
         self._places = Places()
         self._dropped: tuple[Cards, Cell] | None = None
@@ -163,12 +163,15 @@ class Felt(Backdrop):
         self._sharpen.start()
 
     def _sharpen_cards(self) -> None:
-        for card, widget in self.cards.widgets.items():
+        for widget in self.cards.widgets.values():
             if not widget.remaining_ms:
                 widget.jump(widget.rest)
                 widget.update()
-            if isinstance(card, Card) and card in self.hand:
-                widget.picture(self.pointer.carried_pose(card))  # ready before it is dragged
+        if self._frame and self._frame.can_move:
+            # All that a drag will need is made while the player is still looking.
+            for card in self.hand[:_MOST_PREPARED]:
+                self.cards.widgets[card].picture(self.pointer.carried_pose())
+                dressing.prepare(self.cards.widgets, self._frame, self.table.study(self._frame, card)[1])
 
     def _laid_out(self, frame: Frame) -> Layout:
         self._places = self._places.arranged(frame.view.table, index_width(self.look.deck), self._dropped)
@@ -221,6 +224,7 @@ class Felt(Backdrop):
         if arrival is Arrival.JUMP:
             return self.cards.jump(before, old, frame, self.plan)
         step = frame.view.steps[-1]
+        self.cards.unlight()
         taken = move_marks(before.view, step.move, {}) if step.move.is_capture else {}
         dressing.light(
             self.cards.widgets, before, {card: taken[card] for card in taken if card in step.move.used}
@@ -258,9 +262,9 @@ class Felt(Backdrop):
         if moves:
             target = next(iter(moves[0].used), moves[0].card) if table.aim is None else table.aim
             rect = next((rect for cards, rect in self.plan.units.items() if target in cards), None)
-            self._label.show_above(rect or self.cards.widgets[target].rest.rect, text, self.look)
+            self.label.show_above(rect or self.cards.widgets[target].rest.rect, text, self.look)
         else:
-            self._label.hide()
+            self.label.hide()
         return text
 
     def _seat_hand(self) -> None:
@@ -273,8 +277,8 @@ class Felt(Backdrop):
                 table.question and card == active and widget.pose.y < self.plan.hand.top()
             ):
                 continue
-            pose = replace(home, y=home.y - home.width * _LIFT) if card == active else home
-            widget.set_glow(replace(NO_GLOW, light="set") if card == active else NO_GLOW)
+            pose = home._replace(y=home.y - home.width * _LIFT) if card == active else home
+            widget.set_glow(Glow("set") if card == active else NO_GLOW)
             if widget.rest != pose:
                 widget.fly(Leg(0, GLIDE * self.look.settings.tempo, pose))
                 for other in self.hand[self.hand.index(card) :]:
@@ -301,7 +305,7 @@ class Felt(Backdrop):
 
     def _raise_foreground(self) -> None:
         dragged = self.pointer.dragged
-        for widget in (None if dragged is None else self.cards.widgets[dragged], self._label, self.chooser):
+        for widget in (None if dragged is None else self.cards.widgets[dragged], self.label, self.chooser):
             if widget:
                 widget.raise_()
 

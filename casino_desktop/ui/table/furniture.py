@@ -12,7 +12,7 @@ from casino_desktop.ui.table.calls import mood_of
 from casino_desktop.ui.table.layout import Layout
 from casino_desktop.ui.table.panel import Panel
 from casino_desktop.ui.table.round_panels import LastMove, Race, Stock
-from casino_desktop.ui.table.seat_panels import Pile, SeatPlate
+from casino_desktop.ui.table.seat_panels import PartnerNote, Pile, SeatPlate
 from casino_desktop.ui.table.signs import BuildTag, Call, Prompt
 
 _MOST_SEATS = 4
@@ -23,6 +23,7 @@ class Furniture:
         self._felt = felt
         self.plates = [SeatPlate(look, felt) for _ in range(_MOST_SEATS)]
         self.piles = [Pile(look, felt) for _ in range(_MOST_SEATS)]
+        self.partners = [PartnerNote(look, felt) for _ in range(_MOST_SEATS)]
         self.calls = [Call(look, felt) for _ in range(_MOST_SEATS)]
         self.stock = Stock(look, felt)
         self.last_move = LastMove(look, felt)
@@ -31,7 +32,8 @@ class Furniture:
         self.tags: dict[Build, BuildTag] = {}
 
     def place(self, layout: Layout, look: Look) -> None:
-        for panels, rects in ((self.plates, layout.plates), (self.piles, layout.piles)):
+        numbered = (self.plates, layout.plates), (self.piles, layout.piles), (self.partners, layout.partners)
+        for panels, rects in numbered:
             for number, panel in enumerate(panels):
                 panel.setVisible(number in rects)
                 if number in rects:
@@ -51,6 +53,7 @@ class Furniture:
         """The part that changes as soon as a move is made."""
         for seat in range(len(frame.seats)):
             self.plates[seat].show_seat(frame, seat, mood_of(frame, seat))
+            self.partners[seat].show_seat(frame, seat)
         self.last_move.show_frame(frame)
 
     def show_outcome(self, frame: Frame, layout: Layout, look: Look) -> None:

@@ -1,9 +1,11 @@
 """Paints the lights on a card. Each differs in shape as well as in colour."""
 
 import math
-from dataclasses import dataclass
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QGuiApplication, QPainter, QPen, QPixmap, QPolygonF
 
 from casino_desktop.ui.art.deck import CORNER_RADIUS
@@ -13,8 +15,10 @@ from casino_desktop.ui.look import CREAM, GOLD, GROUP_COLOURS, INK, NIGHT, draw_
 _SMALLEST_WITH_TEXT = 50
 
 
-@dataclass(frozen=True)
-class Glow:
+Layer = tuple[QPoint, QPixmap]
+
+
+class Glow(NamedTuple):
     light: str = ""  # as in `control.marks.Mark`
     group_number: int = 0
     group_text: str = ""
@@ -43,7 +47,7 @@ def glow_pixmap(light: str, group_number: int, width: int, ratio: float) -> QPix
 
     def paint(painter: QPainter) -> None:
         if light == "dim":
-            painter.setBrush(QColor(8, 20, 16, 105))
+            painter.setBrush(QColor(6, 26, 18, 88))
             outline(painter, QColor(Qt.GlobalColor.transparent), 0, 0)
         elif light == "set":
             halo = QColor(GROUP_COLOURS[number])
@@ -65,27 +69,39 @@ def glow_pixmap(light: str, group_number: int, width: int, ratio: float) -> QPix
     return cached(f"glow {light} {number}", sprite_size(width), ratio, paint)
 
 
-def paint_badges(painter: QPainter, glow: Glow, note: str, width: int, ratio: float) -> None:
-    """A set's sign at the top, the value it could be built to, and a value that the pips do not show."""
-    face = face_rect(width)
+def layers(glow: Glow, note: str, width: int, ratio: float) -> list[Layer]:
+    """What goes over a card's face. Fifty cards can light up at once, so each answer is kept."""
+    known = _known_layers(width, ratio)
+    if (glow, note) not in known:
+        outline = [(QPoint(), glow_pixmap(glow.light, glow.group_number, width, ratio))] if glow.light else []
+        known[glow, note] = outline + list(_badges(glow, note, width, ratio))
+    return known[glow, note]
+
+
+@lru_cache(maxsize=6)
+def _known_layers(width: int, ratio: float) -> dict[tuple[Glow, str], list[Layer]]:
+    return {}
+
+
+def _badges(glow: Glow, note: str, width: int, ratio: float) -> Iterator[Layer]:
+    """A value that the pips do not show, a set's sign at the top, and the value it could be built to."""
+    face, small = face_rect(width), width < _SMALLEST_WITH_TEXT
     height = round(min(max(14, width * 0.24), width * 0.42))
     if note:
         badge = _badge(note, None, NIGHT, CREAM, round(height * 0.9), width, ratio)
-        painter.drawPixmap(
-            QPointF(face.left() + width * 0.04, face.bottom() - height - width * 0.02).toPoint(), badge
-        )
+        yield QPointF(face.left() + width * 0.04, face.bottom() - height - width * 0.02).toPoint(), badge
     if glow.has_badge:
         selected = glow.light == "selected"
         colour = GOLD if selected else GROUP_COLOURS[glow.group_number % len(GROUP_COLOURS)]
-        text = glow.group_text if width >= _SMALLEST_WITH_TEXT else ""
+        text = "" if small else glow.group_text
         badge = _badge(text, -1 if selected else glow.group_number, colour, INK, height, width * 0.86, ratio)
         right = face.right() + width * 0.1
-        painter.drawPixmap(QPointF(right - badge.width() / ratio, face.top() - width * 0.12).toPoint(), badge)
-    if glow.build_text:
+        yield QPointF(right - badge.width() / ratio, face.top() - width * 0.12).toPoint(), badge
+    # A small card has room for one badge, below its index and its suit.
+    if glow.build_text and not (small and glow.light != "build"):
         badge = _badge(glow.build_text, None, NIGHT, CREAM, height, width * 1.1, ratio)
-        painter.drawPixmap(
-            QPointF(face.center().x() - badge.width() / ratio / 2, face.center().y()).toPoint(), badge
-        )
+        top = face.bottom() + width * 0.14 - height if small else face.center().y()
+        yield QPointF(face.center().x() - badge.width() / ratio / 2, top).toPoint(), badge
 
 
 def _badge(

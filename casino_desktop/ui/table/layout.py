@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
@@ -22,11 +22,10 @@ _PLATE = QSizeF(78, 84)
 _PILE = QSizeF(62, 84)
 _PROMPT = 36
 _LEFT_COLUMN = 104
-_ROW_PITCH = CARD_ASPECT + 0.24
+_ROW_PITCH, _CROWDED_ROW_PITCH = CARD_ASPECT + 0.24, CARD_ASPECT + 0.12
 
 
-@dataclass(frozen=True)
-class Pose:
+class Pose(NamedTuple):
     """A card's centre and size. `turned` runs from 0, face down, to 1, face up."""
 
     x: float
@@ -49,6 +48,7 @@ class Layout:
         self.units: dict[Cards, QRectF] = {}
         self.plates: dict[int, QRectF] = {}  # by seat
         self.piles: dict[int, QRectF] = {}  # by side
+        self.partners: dict[int, QRectF] = {}  # by seat: in place of a pile that a partner keeps
         self._set_regions(frame, size)
         if not frame.view.is_over:
             self._lay_table(frame)
@@ -99,7 +99,8 @@ class Layout:
             self.table.width() / len(self._places.columns),
             self.table.height() / len(self._places.rows),
         )
-        self.card_width = round(min(across / PITCH, down / _ROW_PITCH, _HAND_CARD * unit))
+        row_pitch = _ROW_PITCH if len(self._places.rows) < 4 else _CROWDED_ROW_PITCH
+        self.card_width = round(min(across / PITCH, down / row_pitch, _HAND_CARD * unit))
         self._pitch = QPointF(min(across, self.card_width * 1.3), min(down, self.card_width * 1.8))
 
     def _lay_table(self, frame: Frame) -> None:
@@ -131,8 +132,11 @@ class Layout:
             middle = _EDGE * unit + room * (place + 0.5) + (_PLATE.width() - _PILE.width()) * unit / 2
             left, top = middle - fan_width / 2, _EDGE * unit
             self.plates[seat] = QRectF(QPointF(left - _PLATE.width() * unit, top), _PLATE * unit)
-            if view.side(seat) != view.side(view.seat) and view.side(seat) not in self.piles:
-                self.piles[view.side(seat)] = QRectF(QPointF(left + fan_width, top), _PILE * unit)
+            pile = QRectF(QPointF(left + fan_width, top), _PILE * unit)
+            if view.side(seat) == view.side(view.seat) or view.side(seat) in self.piles:
+                self.partners[seat] = pile
+            else:
+                self.piles[view.side(seat)] = pile
             width = round(min(53 * unit, fan_width / 2.4))
             keys = self._keys(frame, seat, list(frame.face_up[seat]))
             self._fan(keys, Pose(middle, top + 39 * unit, width), fan_width - 8 * unit, 0.62, 4.5)
@@ -161,5 +165,5 @@ class Layout:
             offset = index - (len(keys) - 1) / 2
             lean = offset * min(1, 3 / gaps)
             sag = lean * lean * middle.width * 0.018
-            pose = replace(middle, x=middle.x + offset * step, y=middle.y + sag, angle=lean * tilt)
-            self.cards[key] = pose if isinstance(key, Card) else replace(pose, turned=0)
+            pose = middle._replace(x=middle.x + offset * step, y=middle.y + sag, angle=lean * tilt)
+            self.cards[key] = pose if isinstance(key, Card) else pose._replace(turned=0)

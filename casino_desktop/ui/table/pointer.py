@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt
@@ -53,7 +53,7 @@ class Pointer(QObject):
         """Ends a press without a word to the controller, which has moved on."""
         self._press = None
 
-    def carried_pose(self, card: Card) -> Pose:
+    def carried_pose(self) -> Pose:
         """Over the table a card shrinks to the size of those there, so that it does not hide them."""
         return Pose(0, 0, round(self._felt.plan.card_width * 1.06), _CARRIED_TILT)
 
@@ -116,9 +116,9 @@ class Pointer(QObject):
         felt, widget = self._felt, self._felt.cards.widgets[card]
         home = felt.plan.cards[card]
         in_hand = self._is_in_hand(at - grip * home.width)
-        shape = home if in_hand else self.carried_pose(card)
+        shape = home if in_hand else self.carried_pose()
         middle = at - grip * shape.width
-        widget.jump(replace(shape, x=middle.x(), y=middle.y()))
+        widget.jump(shape._replace(x=middle.x(), y=middle.y()))
         target = None if in_hand else self._target_under(widget.pose.rect)
         self._table.aim_at(target)
         on_cloth = not in_hand and target is None and not felt.furniture.covers(at)

@@ -99,6 +99,30 @@ class Pile(Panel):
             draw_text(painter, number, str(self._sweeps), self.look.font(Type.SMALL, bold=True), INK)
 
 
+class PartnerNote(Panel):
+    def show_seat(self, frame: Frame, seat: int) -> None:
+        view, names = frame.view, words.seat_names(frame.seats)
+        if view.side(seat) == view.side(view.seat):
+            self.refresh(self.tr("Your partner"))
+        else:
+            partners = [
+                name
+                for other, name in enumerate(names)
+                if other != seat and view.side(other) == view.side(seat)
+            ]
+            self.refresh(self.tr("Plays with {name}").format(name=words.joined(partners)))
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        draw_text(
+            painter,
+            rect.adjusted(0, 0, 0, -6 * self.look.unit),
+            self.accessibleName(),
+            self.look.font(Type.SMALL),
+            MUTED,
+            wrap=True,
+        )
+
+
 def paint_stack(painter: QPainter, card: QRectF, count: int, look: Look) -> None:
     """Face-down cards, thicker when there are more, or the outline of where they would lie."""
     if not count:

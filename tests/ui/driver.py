@@ -1,0 +1,208 @@
+"""Plays the real window as a person would: by pointer or by keys, looking only at widgets."""
+
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, QTimer
+from PySide6.QtGui import QAction, QMouseEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
+
+from casino_desktop.app import game_from
+from casino_desktop.control.thinker import Thinker
+from casino_desktop.engine import Game, Position
+from casino_desktop.engine.cards import Card, Cards
+from casino_desktop.engine.record import Seat
+from casino_desktop.players.worker import DONE, PROGRESS, run_job
+
+Key = Qt.Key
+LEFT, NO_BUTTON = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton
+
+
+class InlineThinker(Thinker):
+    """Thinks in this process, a turn of the event loop later."""
+
+    def __init__(self, parent=None):
+        super().__init__(parent)
+        self._timer = QTimer(self, singleShot=True, interval=0)
+        self._timer.timeout.connect(self._work)
+
+    def _send(self):
+        self._timer.start()
+
+    def _work(self):
+        job = self._job
+        for kind, content in run_job(*job.call) if job else ():
+            assert kind in (DONE, PROGRESS), content
+            if self._job is job:
+                self._on_heard(None, kind, content)
+
+
+def flush():
+    QApplication.processEvents()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+class Driver:
+    def __init__(self, window):
+        self.window = window
+        self._grabbed = None
+
+    @property
+    def page(self):
+        return self.window.page
+
+    @property
+    def felt(self):
+        return self.page.findChild(QWidget, "felt")
+
+    @property
+    def game(self):
+        return self.window.match.game
+
+    @property
+    def moves(self):
+        return [str(move) for moves in self.game.record.moves for move in moves]
+
+    @property
+    def prompt(self):
+        return self.felt.furniture.prompt.accessibleName()
+
+    @property
+    def choices(self):
+        chooser = self.felt.chooser
+        return [str(move) for move in chooser.question.moves] if chooser else []
+
+    def set(self, **settings):
+        self.window.services.preferences.update(**settings)
+
+    def sit(self, position):
+        """Starts from a position, with the computers held still."""
+        self.window.play(game_from(Position.parse(position) if isinstance(position, str) else position))
+        self.window.match.set_paused(True)
+        flush()
+
+    def start(self, *kinds, rules="classic", seed=1):
+        self.window.play(Game.new(rules, seed=seed, seats=[Seat(kind) for kind in kinds]), deal=True)
+        flush()
+
+    def card(self, card):
+        return self.felt.findChild(QWidget, f"card-{card}")
+
+    def faces(self):
+        names = [widget.objectName() for widget in self.felt.findChildren(QWidget)]
+        return sorted(Card.parse(name[5:]) for name in names if name.startswith("card-"))
+
+    def highlights(self):
+        found = {str(card): self.card(card).property("highlight") for card in self.faces()}
+        return {card: highlight for card, highlight in found.items() if highlight}
+
+    def point(self, target):
+        """A point of the felt: on the part of a card that shows, or on open cloth for None."""
+        if isinstance(target, QPoint):
+            return target
+        if target is None:
+            plan = self.felt.plan
+            return plan.cell_pose(plan.free_cell_near(plan.table.center())).rect.center().toPoint()
+        return self.card(target).geometry().center()
+
+    def send(self, kind, at, buttons=LEFT):
+        """Delivers a mouse event as Qt would: to what is under the pointer, or to what has grabbed it."""
+        if kind in (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick) or not self._grabbed:
+            self._grabbed = None
+        felt = self.felt
+        under = self._grabbed or self.page.childAt(felt.mapTo(self.page, at)) or felt
+        self._grabbed = under if buttons == LEFT else None
+        screen = QPointF(felt.mapToGlobal(at))
+        button = NO_BUTTON if kind == QEvent.Type.MouseMove else LEFT
+        event = QMouseEvent(
+            kind, under.mapFromGlobal(screen), screen, button, buttons, Qt.KeyboardModifier.NoModifier
+        )
+        QApplication.sendEvent(under, event)
+
+    def hold(self, card, over):
+        start = self.point(card)
+        self.send(QEvent.Type.MouseButtonPress, start)
+        self.send(QEvent.Type.MouseMove, start - QPoint(0, 30))
+        self.carry(over)
+
+    def carry(self, over):
+        self._at = self.point(over)
+        self.send(QEvent.Type.MouseMove, self._at)
+
+    def let_go(self):
+        self.send(QEvent.Type.MouseButtonRelease, self._at, NO_BUTTON)
+        flush()
+
+    def drag(self, card, onto):
+        self.hold(card, onto)
+        self.let_go()
+
+    def click(self, target, times=1):
+        at = self.point(target)
+        for number in range(times):
+            self.send(QEvent.Type.MouseButtonDblClick if number % 2 else QEvent.Type.MouseButtonPress, at)
+            self.send(QEvent.Type.MouseButtonRelease, at, NO_BUTTON)
+        flush()
+
+    def press(self, text):
+        """Clicks the visible button with this accessible name, or this object name."""
+        buttons = [button for button in self.page.findChildren(QAbstractButton) if button.isVisible()]
+        (button,) = [button for button in buttons if text in (button.accessibleName(), button.objectName())]
+        QTest.mouseClick(button, LEFT)
+        flush()
+
+    def key(self, *keys):
+        for key in keys:
+            QTest.keyClick(self.window.focusWidget() or self.window, key)
+            flush()
+
+    def command(self, name):
+        action = self.window.findChild(QAction, f"action-{name}")
+        assert action.isEnabled()
+        action.trigger()
+        flush()
+
+    def play_by_pointer(self, move):
+        """Selects exactly the cards that a move uses, and drags the card to the table."""
+        for unit in {self.page.table.frame.view.table.unit(card) for card in move.used}:
+            self.click(next(iter(unit)))
+        self.drag(move.card, next(iter(move.used), None))
+        if self.choices:
+            self.press(f"choice-{move}")
+
+    def play_by_keys(self, move):
+        for unit in {self.page.table.frame.view.table.unit(card) for card in move.used}:
+            self.tab_to([f"card-{card}" for card in unit])
+            self.key(Key.Key_Space)
+        self.tab_to([f"card-{move.card}"])
+        self.key(Key.Key_T if move.is_trail else Key.Key_Return)
+        if self.choices:
+            self.tab_to([f"choice-{move}"])
+            self.key(Key.Key_Return)
+
+    def tab_to(self, names):
+        for _ in range(70):
+            if self.window.focusWidget().objectName() in names:
+                return
+            self.key(Key.Key_Tab)
+        raise AssertionError(f"Tab never reaches {names}")
+
+    def check_table(self):
+        """The table shows exactly the engine's position, and no card that is hidden."""
+        match, frame = self.window.match, self.page.table.frame
+        position = match.position
+        assert frame.view == position.view(match.viewer)
+        shown = Cards() if position.is_over else position.table.cards
+        for seat, hand in enumerate(position.hands):
+            assert frame.face_up[seat] in (hand, Cards())
+            assert not frame.face_up[seat] or seat == match.viewer or not match.people
+            shown |= frame.face_up[seat]
+        assert self.faces() == list(shown)
+        assert len(self.felt.cards.widgets) == len(shown) + sum(map(len, position.hands)) - sum(
+            map(len, frame.face_up)
+        )
+        if self.page.table.held is None:
+            assert not self.highlights()
+
+    def check_at_rest(self):
+        self.check_table()
+        for key, widget in self.felt.cards.widgets.items():
+            assert widget.pose == self.felt.plan.cards[key]

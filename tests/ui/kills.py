@@ -1,0 +1,63 @@
+"""Kills the app at random moments of play. Run as a module, it is the app that gets killed."""
+
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+
+def kill_and_resume(home, count, chance):
+    """Returns how many moves each kill cost, judged by what the next start resumes."""
+    environment = os.environ | {"CASINO_DESKTOP_HOME": str(home), "QT_QPA_PLATFORM": "offscreen"}
+    lost, made = [], None
+    for _ in range(count + 1):
+        command = [sys.executable, "-m", "tests.ui.kills"]
+        root = Path(__file__).parents[2]
+        with subprocess.Popen(command, env=environment, cwd=root, stdout=subprocess.PIPE, text=True) as app:
+            resumed = int(app.stdout.readline())
+            if made is not None:
+                lost.append(made - resumed)
+            time.sleep(chance.uniform(0, 0.25))
+            app.kill()
+            made = int([resumed, *app.stdout.read().split()][-1])
+    assert set(lost) <= {0, 1}, lost
+    assert made > 0
+    assert not list(home.glob("*damaged*"))
+    return lost
+
+
+def play_until_killed():
+    from PySide6.QtCore import QTimer
+    from PySide6.QtWidgets import QApplication
+
+    from casino_desktop.control import match, services
+    from casino_desktop.engine import Game
+    from casino_desktop.ui.window import Window
+    from tests.ui.driver import Driver, InlineThinker
+
+    services.Thinker, match._SHORTEST_PAUSE_MS = InlineThinker, 0
+    app, shared = QApplication([]), services.Services()
+    shared.preferences.update(speed="off", muted=True)
+    player = Driver(Window(shared))
+    player.window.show()
+    game, play = shared.keeper.resumable, Game.play
+
+    def play_and_tell(game, move):
+        play(game, move)
+        os.write(1, b"%d\n" % game.move_count)  # before the autosave has it
+
+    Game.play = play_and_tell
+    os.write(1, b"%d\n" % (game.move_count if game else 0))
+    if game:
+        player.press("resume")
+    else:
+        player.start("casual", "beginner", rules="classic target:500")
+    running = player.window.match
+    running.phase_changed.connect(lambda: QTimer.singleShot(0, running.proceed))
+    running.proceed()
+    app.exec()
+
+
+if __name__ == "__main__":
+    play_until_killed()

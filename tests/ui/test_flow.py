@@ -1,0 +1,201 @@
+"""Whole turns, rounds and games in the window."""
+
+import pytest
+from PySide6.QtCore import QAbstractAnimation, QEvent, Qt, QTimer
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QLabel
+
+from casino_desktop import players
+from casino_desktop.control.match import Phase
+from casino_desktop.engine import Game, Move, Position
+from casino_desktop.engine.record import Seat
+from casino_desktop.ui.score_pad import ScorePad
+from tests.ui.driver import Key, flush
+
+LAST_CARD = "hands=9H/; table=9C 2D; piles=AC AD/3C; score={}"
+
+
+def take_turn(player, qtbot):
+    match = player.window.match
+    player.play_by_pointer(players.create("casual").choose(match.position.view(match.viewer)))
+    qtbot.waitUntil(lambda: match.phase is not Phase.THINKING)
+
+
+def pad(player, qtbot):
+    qtbot.waitUntil(lambda: isinstance(player.page.overlay, ScorePad))
+    return player.page.overlay
+
+
+def test_a_first_launch_reaches_a_dealt_hand_in_one_click(player):
+    player.press("Play")
+    assert len(player.faces()) == 8
+    player.check_at_rest()
+
+
+def test_a_game_is_played_to_its_end_and_a_rematch_follows(player, qtbot):
+    player.start("person", "casual", "beginner", rules="classic target:7")
+    first = player.game
+    while first.winner is None:
+        if player.window.match.phase is Phase.SCORING:
+            pad(player, qtbot)
+            player.press("Next round")
+            qtbot.waitUntil(lambda: player.window.match.phase is Phase.PERSON)
+        take_turn(player, qtbot)
+        player.check_at_rest()
+    assert "won the game" in pad(player, qtbot).accessibleName()
+    player.press("Rematch")
+    assert player.game is not first
+    assert (player.game.record.seats, player.game.record.rules) == (first.record.seats, first.record.rules)
+
+
+def test_a_round_is_counted_onto_the_pad_before_the_next_is_dealt(player, qtbot):
+    player.sit(LAST_CARD.format("3/4"))
+    player.drag("9H", "9C")
+    spoken = pad(player, qtbot).accessibleName()
+    assert "Most cards: You 3, Otter 0." in spoken
+    assert spoken.endswith("Total: You 8, Otter 4.")
+    assert not player.faces()
+    player.press("Next round")
+    assert len(player.faces()) == 8
+
+
+def test_hands_can_be_shown_and_the_deal_replayed_from_the_other_seat(player, qtbot):
+    player.sit("hands=9H/3S; table=9C 2D")
+    player.window.match.set_paused(False)
+    player.drag("9H", "9C")
+    pad(player, qtbot)
+    player.press("Show the hands")
+    assert player.page.overlay.accessibleName() == "You: 9 of hearts. Otter: 3 of spades."
+    game = player.game
+    player.press("Replay from the other seat")
+    assert player.card("3S") and player.game is not game
+    player.press("Back")
+    assert player.game is game and player.moves == ["9Hx9C", "3S"]
+
+
+def test_hands_are_covered_between_people(player):
+    player.start("person", "person")
+    hands = player.game.position.hands
+    assert player.faces() == list(player.game.position.table)
+    player.press("Show my cards")
+    assert set(hands[0]) <= set(player.faces())
+    player.play_by_pointer(Move(next(iter(hands[0]))))
+    assert player.faces() == list(player.game.position.table)
+    player.press("Show my cards")
+    assert player.faces() == list(player.game.position.table.cards | hands[1])
+    player.command("undo")
+    assert player.faces() == list(player.game.position.table)
+
+
+def test_computers_alone_can_be_watched_with_open_hands(player, qtbot):
+    player.start("casual", "beginner")
+    assert len(player.faces()) == 12
+    pad(player, qtbot)
+    assert len(player.moves) == 48
+
+
+def test_undo_goes_back_to_the_players_turn_and_redo_returns(player, qtbot):
+    player.start("person", "casual", "casual")
+    take_turn(player, qtbot)
+    after_one = player.game.position
+    take_turn(player, qtbot)
+    after_two = player.game.position
+    player.command("undo")
+    assert player.game.position == after_one
+    player.command("redo")
+    assert player.game.position == after_two
+    assert player.game.record.aids == {"undo"}
+    player.check_at_rest()
+
+
+@pytest.mark.parametrize("change", ["undo", "new game", "resize", "load"])
+def test_a_change_in_mid_flight_and_mid_thought_plays_no_stale_move(player, qtbot, tmp_path, change):
+    player.start("person", "casual")
+    player.game.save(tmp_path / "start.casino")
+    player.set(speed="slow")
+    player.play_by_pointer(Move(next(iter(player.game.position.hands[0]))))
+    assert player.felt.showing_ms() > 0
+    if change == "undo":
+        player.command("undo")
+    elif change == "new game":
+        player.start("person", "casual", seed=2)
+    elif change == "load":
+        player.window.files.open(tmp_path / "start.casino")
+    else:
+        player.window.resize(1000, 640)
+        player.window.match.set_paused(True)
+    player.set(speed="off")
+    qtbot.wait(30)
+    assert len(player.moves) == (change == "resize")
+    player.check_at_rest()
+
+
+def test_a_computer_can_wait_for_a_click(player, qtbot):
+    player.set(wait_for_click=True)
+    player.start("casual", "person")
+    qtbot.wait(30)
+    assert not player.moves
+    player.click(None)
+    qtbot.waitUntil(lambda: len(player.moves) == 1)
+
+
+def test_a_forced_move_can_play_itself_and_still_be_undone(player, qtbot):
+    player.set(play_forced_moves=True)
+    player.window.play(
+        Game.from_position(Position.parse("hands=KH/3S 4S; table=9C"), [Seat(), Seat("casual")])
+    )
+    qtbot.waitUntil(lambda: player.moves[:1] == ["KH"])
+    player.command("undo")
+    qtbot.wait(30)
+    assert not player.moves
+
+
+def test_a_held_shortcut_acts_once(player, qtbot):
+    player.start("person", "casual")
+    for _ in range(3):
+        take_turn(player, qtbot)
+    control = Qt.KeyboardModifier.ControlModifier
+    QTest.keyClick(player.window.focusWidget(), Key.Key_Z, control)
+    for _ in range(5):
+        repeat = QKeyEvent(QEvent.Type.KeyPress, Key.Key_Z, control, "", True)
+        QApplication.sendEvent(player.window.focusWidget(), repeat)
+    assert len(player.moves) == 4
+
+
+def test_players_call_their_moves_and_a_sweep_is_marked(player):
+    player.sit("hands=4H 4S/3C 3D; table=4C")
+    player.play_by_pointer(Move.parse("4H+4C=4"))
+    assert player.felt.furniture.calls[0].accessibleName() == "Building fours"
+    player.sit("rules=classic sweeps:on; hands=4H 4S/3C 3D; table=4C")
+    sounds = []
+    player.page.sounded.connect(sounds.append)
+    player.play_by_pointer(Move.parse("4Hx4C"))
+    assert "sweep" in sounds
+    assert "1 sweep" in player.felt.furniture.piles[0].accessibleName()
+
+
+def test_a_name_shows_as_typed(player, qtbot, home):
+    name = "<b>Åse</b> & 李"
+    player.window.play(Game.new(seed=1, seats=[Seat(name=name), Seat("casual")]))
+    player.command("moves")
+    take_turn(player, qtbot)
+    plate = player.felt.furniture.plates[0]
+    assert plate.accessibleName().startswith(name)
+    assert "&lt;b&gt;Åse&lt;/b&gt; &amp; 李" in plate.toolTip()
+    assert player.window.move_list.model.stringList()[1].startswith(name)
+    assert name in (home / "autosave.casino").read_text(encoding="utf-8")
+    assert not any(name in label.text() for label in player.window.findChildren(QLabel))
+
+
+def test_nothing_runs_while_nothing_moves(player, qtbot):
+    player.set(speed="fast")
+    player.start("person", "casual")
+
+    def is_still():
+        flush()
+        moving = [a for a in player.window.findChildren(QAbstractAnimation) if a.state() == a.State.Running]
+        return not moving and not any(timer.isActive() for timer in player.window.findChildren(QTimer))
+
+    assert not is_still()
+    qtbot.waitUntil(is_still)

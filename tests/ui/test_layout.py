@@ -1,0 +1,94 @@
+import random
+import subprocess
+import sys
+from itertools import combinations, pairwise
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import QRectF, QSizeF
+
+from casino_desktop.control.frame import Frame
+from casino_desktop.control.settings import Settings
+from casino_desktop.engine import Game, Move, Position
+from casino_desktop.engine.record import Seat
+from casino_desktop.ui.look import Look
+from casino_desktop.ui.table.layout import Layout
+from casino_desktop.ui.table.places import Places
+from tests.engine.generate import random_move
+
+SIZES = [(640, 455), (800, 575), (1280, 835), (700, 1200), (3440, 1400), (3840, 2135)]
+
+
+def laid_out(position, places, size):
+    frame = Frame.of(position, (Seat(),) * len(position.hands), 0, 0)
+    return Layout(frame, places, list(frame.hand), QSizeF(*size), Look.for_size(Settings(), *size).unit)
+
+
+def check(layout, size):
+    window = QRectF(0, 0, *size)
+    panels = [layout.stock, layout.last_move, layout.race, layout.prompt]
+    things = [*layout.units.values(), *layout.plates.values(), *layout.piles.values(), *panels]
+    assert all(window.contains(rect) for rect in things + [pose.rect for pose in layout.cards.values()])
+    for one, other in combinations(things, 2):
+        assert not one.adjusted(0.5, 0.5, -0.5, -0.5).intersects(other)
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_the_whole_pack_fits_and_reads(whole_pack, size):
+    position = Position.parse(whole_pack)
+    layout = laid_out(position, Places().arranged(position.table, 0.27), size)
+    check(layout, size)
+    assert layout.card_width >= min(size[0] / 800, size[1] / 575) * 34
+
+
+@pytest.mark.parametrize("fan", [0.27, 0.42])
+@pytest.mark.parametrize("seed", range(6))
+def test_nothing_overlaps_and_loose_cards_keep_their_cells(seed, fan):
+    chance, places = random.Random(seed), Places(fan)
+    position = Game.new("classic teams:on" if seed == 5 else "royal", 2 + seed % 3, seed).position
+    while not position.is_over:
+        before, places = places, places.arranged(position.table, fan)
+        assert all(places.cells[unit] == cell for unit, cell in before.cells.items() if unit in places.cells)
+        size = chance.choice(SIZES)
+        check(laid_out(position, places, size), size)
+        trail = Move(next(iter(position.hands[position.turn])))
+        lazy = chance.random() < seed / 6 and position.is_legal(trail)
+        position = position.play(trail if lazy else random_move(chance, position))
+
+
+def test_a_build_of_most_of_the_pack_shows_every_index():
+    cards = " ".join(rank + suit for rank in "A23456789" for suit in "CDHS")
+    position = Position.parse(f"hands=TC/KC; table=[10@0 {cards}]")
+    layout = laid_out(position, Places().arranged(position.table, 0.27), (800, 575))
+    check(layout, (800, 575))
+    poses = sorted((layout.cards[card] for card in position.table), key=lambda pose: pose.x)
+    assert all(right.x - left.x >= 0.269 * left.width for left, right in pairwise(poses))
+
+
+SCALED = """
+from PySide6.QtWidgets import QApplication
+from casino_desktop.app import game_from
+from casino_desktop.control.services import Services
+from casino_desktop.engine import Position
+from casino_desktop.ui.window import Window
+app = QApplication([])
+window = Window(Services())
+window.resize(800, 600)
+window.show()
+window.play(game_from(Position.parse("hands=9H/3C; table=4C")))
+widget = window.game_page.felt.cards.widgets[12]
+print(widget.width(), widget.picture(widget.pose).width())
+"""
+
+
+def test_cards_are_sharp_and_the_same_size_at_every_scale(monkeypatch):
+    widths = set()
+    for scale in 1, 1.25, 1.5, 2:
+        monkeypatch.setenv("QT_SCALE_FACTOR", str(scale))
+        done = subprocess.run(
+            [sys.executable, "-c", SCALED], capture_output=True, check=True, cwd=Path(__file__).parents[2]
+        )
+        width, pixels = map(int, done.stdout.split())
+        assert pixels == pytest.approx(width * scale, abs=0.51)
+        widths.add(width)
+    assert len(widths) == 1

@@ -1,0 +1,180 @@
+import errno
+import os
+import sys
+
+import pytest
+from PySide6.QtWidgets import QDialog, QFileDialog, QMenu
+
+from casino_desktop import __version__
+from casino_desktop.control.match import Phase
+from casino_desktop.engine import Game, Move
+from casino_desktop.engine.record import Seat
+from casino_desktop.ui.application import guard
+from tests.engine.generate import play_on
+from tests.ui.driver import flush
+
+PAIR = (Seat(), Seat("casual"))
+
+
+def messages(player):
+    flush()
+    dialogs = [dialog for dialog in player.window.findChildren(QDialog) if dialog.isVisible()]
+    texts = [dialog.accessibleDescription() for dialog in dialogs]
+    for dialog in dialogs:
+        dialog.accept()
+    return " ".join(texts)
+
+
+def play_a_card(player):
+    player.play_by_pointer(next(iter(player.game.position.legal_moves())))
+
+
+def fill_the_disk(monkeypatch):
+    def full(descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", full)
+
+
+def test_every_move_is_saved_and_resumed(launch, home):
+    first = launch()
+    first.sit("hands=9H KC/3C 3D; table=4C 5D")
+    first.drag("9H", "4C")
+    assert Game.load(home / "autosave.casino").position == first.game.position
+    first.window.close()
+    second = launch()
+    second.press("Resume your game")
+    assert second.moves[0] == "9Hx4C,5D"
+    second.check_table()
+
+
+def test_save_as_then_save_then_open_from_the_recent_games(player, tmp_path):
+    player.start("person", "person")
+    player.press("Show my cards")
+    player.command("save")
+    path = tmp_path / "Åse & <b>.casino"
+    dialog = player.window.findChild(QFileDialog)
+    dialog.fileSelected.emit(str(path))
+    dialog.close()
+    play_a_card(player)
+    player.command("save")
+    saved = player.game.position
+    player.start("person", "casual", seed=9)
+    menu = QMenu()
+    player.window.files.fill_recent(menu)
+    (entry,) = [action for action in menu.actions() if action.text() == "Åse && <b>.casino"]
+    entry.trigger()
+    assert player.game.position == saved
+    assert player.window.windowTitle().startswith("Åse & <b>")
+
+
+def test_a_replaced_game_is_kept_among_the_recent_ones(launch):
+    first = launch()
+    first.sit("hands=9H KC/3C 3D; table=4C 5D")
+    first.drag("9H", "4C")
+    first.window.close()
+    second = launch()
+    second.start("person", "casual")
+    (kept,) = second.window.services.keeper.recent
+    assert Game.load(kept).record.moves == [[Move.parse("9Hx4C,5D")]]
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda data: data[: len(data) // 2], "cut off"),
+        (lambda data: data.replace(b"format: 1", b"format: 99"), "newer version"),
+        (lambda data: b"\x89PNG\r\n\x1a\n" + bytes(range(256)), "not a saved Casino game"),
+        (lambda data: data.replace(b"\nend", b"\nmove: KSxAC\nend"), "damaged"),
+    ],
+)
+def test_a_bad_file_costs_neither_itself_nor_the_game(player, tmp_path, home, spoil, cause):
+    player.start("person", "casual")
+    path, game, autosave = tmp_path / "bad.casino", player.game, (home / "autosave.casino").read_bytes()
+    path.write_bytes(spoil(autosave))
+    player.window.files.open(path)
+    assert cause in messages(player)
+    assert path.read_bytes() == spoil(autosave)
+    assert player.game is game and (home / "autosave.casino").read_bytes() == autosave
+
+
+def test_a_full_disk_is_told_once_and_leaves_the_last_good_save(player, home, monkeypatch):
+    player.sit("hands=9H KC 2S/; table=4C 5D")
+    good = (home / "autosave.casino").read_bytes()
+    fill_the_disk(monkeypatch)
+    player.drag("KC", None)
+    assert "The disk is full." in messages(player)
+    player.drag("2S", None)
+    assert not messages(player)
+    assert player.moves == ["KC", "2S"]
+    assert (home / "autosave.casino").read_bytes() == good
+    assert not player.window.close()
+    assert "Save As" in messages(player)
+    assert player.window.close()
+
+
+def test_a_folder_that_cannot_be_written_is_told_and_play_goes_on(launch, home):
+    home.write_text("a file where the folder should be")
+    player = launch()
+    player.sit("hands=9H KC/3C; table=4C 5D")
+    assert "could not be saved" in messages(player)
+    player.drag("9H", "4C")
+    assert player.moves == ["9Hx4C,5D"]
+
+
+@pytest.mark.parametrize(
+    ("name", "told"), [("autosave.casino", "cannot be resumed"), ("settings.json", "settings")]
+)
+def test_a_damaged_file_of_the_apps_own_is_set_aside(launch, home, name, told):
+    home.mkdir()
+    (home / name).write_text("{ rubbish")
+    player = launch()
+    player.window.notices.report_start()
+    assert told in messages(player)
+    player.press("Play")
+    assert [path.read_text() for path in home.glob("*damaged*")] == ["{ rubbish"]
+
+
+def test_two_copies_keep_their_own_games_and_neither_is_lost(launch, home):
+    one, two = launch(), launch()
+    one.start("person", "casual", seed=1)
+    two.start("person", "casual", seed=2)
+    assert sorted(Game.load(path).record.seed for path in home.glob("autosave*.casino")) == [1, 2]
+    one.window.close()
+    two.window.close()
+    later = launch()
+    later.window.notices.report_start()
+    keeper = later.window.services.keeper
+    assert keeper.resumable.record.seed == 1
+    assert [Game.load(path).record.seed for path in keeper.recent] == [2]
+
+
+def test_undo_past_a_deal_after_resuming_brings_the_same_cards(player, tmp_path, qtbot):
+    game = play_on(Game.new(seed=4, seats=PAIR), 8)
+    game.save(tmp_path / "game.casino")
+    player.window.files.open(tmp_path / "game.casino")
+    player.command("undo")
+    play_a_card(player)
+    qtbot.waitUntil(lambda: len(player.moves) == 8)
+    assert player.game.position.hands == game.position.hands
+
+
+def test_a_finished_game_can_be_undone_and_played_on(player, tmp_path):
+    play_on(Game.new("classic target:3", seed=4, seats=PAIR)).save(tmp_path / "game.casino")
+    player.window.files.open(tmp_path / "game.casino")
+    player.command("undo")
+    assert player.window.match.phase is Phase.PERSON and player.page.overlay is None
+    player.check_at_rest()
+
+
+def test_an_uncaught_error_is_logged_and_the_game_is_kept(player, home, monkeypatch):
+    player.sit("hands=9H KC/; table=4C 5D")
+    player.drag("KC", None)
+    monkeypatch.setattr(sys, "excepthook", sys.excepthook)
+    guard(player.window)
+    sys.excepthook(KeyError, KeyError("planted"), None)
+    log = home / "casino-desktop.log"
+    assert str(log) in messages(player)
+    assert __version__ in log.read_text() and "planted" in log.read_text()
+    player.drag("9H", "4C")
+    assert player.moves == ["KC", "9Hx4C,5D"]
