@@ -115,6 +115,19 @@ class Commands(QObject):
                 checked=window.isFullScreen,
             ),
         ]
+        coach = window.coach
+        coaching: list[Entry] = [
+            Command("hint", self.tr("&Hint"), lambda: window.page.hint(), ["H"], window.can_hint),
+            self._switch("tutor", self.tr("&Tutor")),
+            self._switch("card_memory", self.tr("Card &Memory")),
+            Command("review", self.tr("&Review the Game"), coach.review_latest, ["Ctrl+R"], coach.can_review),
+            None,
+            Command("lessons", self.tr("&Lessons"), coach.lessons),
+            Command("puzzles", self.tr("&Puzzles"), coach.puzzles),
+            Command("daily", self.tr("&Daily Deal"), coach.daily_deal),
+            None,
+            Command("statistics", self.tr("&Statistics"), coach.statistics),
+        ]
         help_: list[Entry] = [
             Command("rules", self.tr("&How to Play"), dialogs.rules, [_Standard.HelpContents, "F1"]),
             Command("about", self.tr("&About Casino"), dialogs.about, role=_Role.AboutRole),
@@ -123,6 +136,7 @@ class Commands(QObject):
             (self.tr("&Game"), game),
             (self.tr("&Edit"), edit),
             (self.tr("&View"), view),
+            (self.tr("&Coach"), coaching),
             (self.tr("&Help"), help_),
         ]
 

@@ -9,11 +9,14 @@ from casino_desktop.control.services import Services
 from casino_desktop.control.table import TableController
 from casino_desktop.engine import Game
 from casino_desktop.ui import words
+from casino_desktop.ui.coach.advice import Advice
+from casino_desktop.ui.coach.memory import MemoryPanel
 from casino_desktop.ui.look import Look
 from casino_desktop.ui.overlay import Cover, Overlay
 from casino_desktop.ui.page import Page
 from casino_desktop.ui.score_pad import ScorePad
 from casino_desktop.ui.strip import Strip
+from casino_desktop.ui.table.corner_button import CornerButton, hint_icon, undo_icon
 from casino_desktop.ui.table.felt import Felt
 from casino_desktop.ui.table.sparkle import Sparkle
 
@@ -25,6 +28,7 @@ class GamePage(Page):
 
     rematch_wanted = Signal()
     new_game_wanted = Signal()
+    review_wanted = Signal(int)
 
     def __init__(self, services: Services, game: Game, title: str = "", note: str = "") -> None:
         super().__init__()
@@ -41,6 +45,13 @@ class GamePage(Page):
             self.strip = Strip(self.felt.look, self)
             self.strip.set_words(title, note)
             self.strip.add_button(self.tr("Back"), self.closed.emit)
+        self.advice = Advice(self)
+        self.memory = MemoryPanel(self)
+        self._undo = CornerButton(self.tr("Undo"), undo_icon(), self.felt.look, self.felt)
+        self._hint = CornerButton(self.tr("Hint"), hint_icon(), self.felt.look, self.felt)
+        self._undo.clicked.connect(self.match.undo)
+        self._hint.clicked.connect(self.hint)
+        self.changed.connect(self._enable_corners)
         self.setFocusProxy(self.felt)
         self.match.showing_ms = self.felt.showing_ms
         self.match.phase_changed.connect(self._on_phase)
@@ -51,6 +62,13 @@ class GamePage(Page):
     @property
     def running(self) -> Match:
         return self.match
+
+    @property
+    def can_hint(self) -> bool:
+        return self.advice.can_hint and self.overlay is None
+
+    def hint(self) -> None:
+        self.advice.hint()
 
     def begin(self, game: Game | None = None, deal: bool = False) -> None:
         self._begun = True
@@ -75,15 +93,22 @@ class GamePage(Page):
         self._arrange()
 
     def _arrange(self) -> None:
-        top = 0
+        look, top = Look.for_size(self.services.preferences.now, self.width(), self.height()), 0
         if self.strip:
-            self.strip.place(
-                self.width(), Look.for_size(self.services.preferences.now, self.width(), self.height())
-            )
+            self.strip.place(self.width(), look)
             top = self.strip.height()
-        self.felt.setGeometry(0, top, self.width(), self.height() - top)
+        band = self.memory.wanted_height(look)
+        self.memory.place(QRectF(0, top, self.width(), band), look)
+        self.felt.setGeometry(0, top + band, self.width(), self.height() - top - band)
+        look = self.felt.refresh_look()
+        self._undo.place_in(self.felt, look, right=False)
+        self._hint.place_in(self.felt, look, right=True)
         if self.overlay:
-            self.overlay.cover(self.felt, self.felt.refresh_look())
+            self.overlay.cover(self.felt, look)
+
+    def _enable_corners(self) -> None:
+        self._undo.setEnabled(self.match.can_undo)
+        self._hint.setEnabled(self.can_hint)
 
     def _on_phase(self) -> None:
         match, phase = self.match, self.match.phase
@@ -125,6 +150,8 @@ class GamePage(Page):
             two = len(match.game.record.seats) == 2
             text = self.tr("Replay from the other seat") if two else self.tr("Replay from the next seat")
             pad.add_button(text, lambda: self._replay(round_index))
+            if match.game.record.moves[round_index]:
+                pad.add_button(self.tr("Review"), lambda: self.review_wanted.emit(round_index))
         return pad
 
     def _count_round(self) -> None:
@@ -169,3 +196,5 @@ class GamePage(Page):
             if self.isVisible():
                 overlay.setFocus()
             self.felt.commentary.announce(overlay.accessibleName())
+        if old or overlay:
+            self.changed.emit()

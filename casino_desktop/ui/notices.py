@@ -50,6 +50,10 @@ class Notices(QObject):
         )
         self.tell(self.tr("Could not save"), text.format(name=path, cause=self.cause(error)))
 
+    def statistics_not_saved(self, path: Path, error: Exception) -> None:
+        text = self.tr("The statistics could not be brought up to date in “{name}”. {cause}")
+        self.tell(self.tr("Statistics not saved"), text.format(name=path, cause=self.cause(error)))
+
     def unsaved_at_quit(self) -> None:
         text = self.tr(
             "The latest moves could not be saved. Use Save As to keep them, or quit again to leave without."

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from casino_desktop.ui.art.portraits import paint_portrait
 from casino_desktop.ui.look import MUTED, Look, Type, draw_text, smooth
-from casino_desktop.ui.table.buttons import FeltButton
+from casino_desktop.ui.table.buttons import FeltButton, line_up
 
 
 class Overlay(QLabel):
@@ -48,15 +48,7 @@ class Overlay(QLabel):
         return rect
 
     def line_up(self, buttons: Sequence[FeltButton], row: QRectF) -> None:
-        """Centres buttons in a row, narrowing them if they do not fit."""
-        for button in buttons:
-            button.look = self.look
-        widths = [max(button.sizeHint().width(), 170 * self.look.unit * button.primary) for button in buttons]
-        squeeze = min(1, row.width() / max(1, sum(widths)))
-        left = row.center().x() - sum(widths) * squeeze / 2
-        for button, width in zip(buttons, widths, strict=True):
-            button.place(QRectF(left, row.top(), width * squeeze, row.height()), self.look)
-            left += width * squeeze
+        line_up(buttons, row, self.look)
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         at = next((index for index, button in enumerate(self.buttons) if button.hasFocus()), 0)

@@ -24,5 +24,12 @@ class Page(QWidget):
         """The game that Undo, Hint and the move list are about."""
         return None
 
+    @property
+    def can_hint(self) -> bool:
+        return False
+
+    def hint(self) -> None:
+        """Points out the best move, on a page that `can_hint`."""
+
     def set_active(self, active: bool) -> None:
         """A page that is not active must not think, or move by itself."""

@@ -1,21 +1,52 @@
 """The first thing on the screen: one click from a dealt hand."""
 
-from collections.abc import Callable
+from __future__ import annotations
 
-from PySide6.QtCore import QPointF, QRectF
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QCoreApplication, QPointF, QRectF
 from PySide6.QtGui import QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QVBoxLayout
 
 from casino_desktop.control.settings import Preferences
 from casino_desktop.engine.cards import parse_cards
+from casino_desktop.ui import words
 from casino_desktop.ui.backdrop import Backdrop
 from casino_desktop.ui.card_pictures import face_rect, sprite
 from casino_desktop.ui.look import GOLD, MUTED, Type, draw_text, smooth
 from casino_desktop.ui.page import Page
-from casino_desktop.ui.table.buttons import FeltButton
+from casino_desktop.ui.table.buttons import FeltButton, line_up
+
+if TYPE_CHECKING:
+    from casino_desktop.ui.window import Window
+
+translate = QCoreApplication.translate
 
 _FAN = parse_cards("AH 2S TD QH AS")
 _HEIGHT = 540
+
+
+def welcome_page(window: Window) -> Welcome:
+    settings, game = window.services.preferences.now, window.services.keeper.resumable
+    page = Welcome(window.services.preferences)
+    if game:
+        title = translate("Welcome", "Round {number}").format(number=len(game.timeline))
+        standing = words.figures(title, words.side_names(game.record.seats, game.record.rules), game.scores)
+        page.offer("resume", translate("Welcome", "Resume your game"), lambda: window.play(game), standing)
+    else:
+        seated = words.joined(words.seat_names(settings.seats))
+        page.offer("play", translate("Welcome", "Play"), window.new_game, seated)
+    if not settings.lessons_offered:
+        page.offer(
+            "lessons", translate("Welcome", "New to Casino? Learn it in five minutes"), window.coach.lessons
+        )
+    page.offer("new-game", translate("Welcome", "New game…"), window.dialogs.new_game)
+    if settings.lessons_offered:
+        page.offer("puzzles", translate("Welcome", "Today's puzzle"), window.coach.puzzles)
+        page.offer("daily", translate("Welcome", "Daily deal"), window.coach.daily_deal)
+    page.offer("rules", translate("Welcome", "How to play"), window.dialogs.rules)
+    return page
 
 
 class Welcome(Page):
@@ -53,10 +84,7 @@ class _Cloth(Backdrop):
         look = self.refresh_look()
         first, *others = self.buttons
         first.place(self._row(372, 58, 270), look)
-        row = self._row(474, 46, 190 * len(others))
-        for index, button in enumerate(others):
-            width = row.width() / len(others)
-            button.place(QRectF(row.x() + index * width, row.y(), width, row.height()), look)
+        line_up(others, self._row(474, 46, 770), look)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

@@ -13,7 +13,9 @@ from casino_desktop import players
 from casino_desktop.control.services import Services
 from casino_desktop.control.settings import Settings
 from casino_desktop.engine import Game
+from casino_desktop.engine.record import Seat
 from casino_desktop.ui import words
+from casino_desktop.ui.coach_opener import CoachOpener
 from casino_desktop.ui.commands import Commands
 from casino_desktop.ui.dialog_opener import DialogOpener
 from casino_desktop.ui.files import Files
@@ -22,7 +24,7 @@ from casino_desktop.ui.notices import Notices
 from casino_desktop.ui.page import Page
 from casino_desktop.ui.sounds import Sounds
 from casino_desktop.ui.theme import apply_theme
-from casino_desktop.ui.welcome import Welcome
+from casino_desktop.ui.welcome import welcome_page
 
 if TYPE_CHECKING:
     from casino_desktop.control.match import Match
@@ -42,6 +44,7 @@ class Window(QMainWindow):
         self.notices = Notices(services, self)
         self.files = Files(self)
         self.dialogs = DialogOpener(self)
+        self.coach = CoachOpener(self)
         self._sounds = Sounds()
         self.move_list: MoveList | None = None
         self._warned_unsaved = False
@@ -57,7 +60,7 @@ class Window(QMainWindow):
         ):
             self.resize(_USUAL.boundedTo(self.screen().availableSize() * 0.94).expandedTo(QSize(800, 600)))
         self.set_path(None)
-        self.push(self._welcome())
+        self.push(welcome_page(self))
         services.preferences.changed.connect(self._on_settings)
         self.notices.recovering.connect(self._recover)
 
@@ -73,6 +76,13 @@ class Window(QMainWindow):
         settings = self.services.preferences.now
         self.play(Game.new(settings.rules, seed=seed, seats=settings.seats), deal=True)
 
+    def first_game(self) -> None:
+        """After the lessons: Classic against the gentlest opponent, unless a game is waiting."""
+        if game := self.services.keeper.resumable:
+            self.play(game, path=self.path)
+        else:
+            self.play(Game.new(seats=[Seat(), Seat("beginner")]), deal=True)
+
     def play(self, game: Game, deal: bool = False, path: Path | None = None) -> None:
         """Makes this the game in progress."""
         page = self.game_page or self._new_game_page(game)
@@ -83,10 +93,17 @@ class Window(QMainWindow):
         self._activate()
         self.set_path(path)
         self.services.keeper.autosave(game)
+        self.services.preferences.update(lessons_offered=True)
         page.begin(game, deal)
         if not players.is_compiled() and any(seat.kind == "expert" for seat in game.record.seats):
             text = self.tr("This copy of Casino is not compiled, so {name} thinks less deeply than usual.")
             page.felt.commentary.say(text.format(name=words.character_name("expert")))
+
+    def visit(self, page: Page) -> None:
+        """Shows a page over the game, in place of any other that was there."""
+        while len(self._pages) > 1:
+            self._discard_top()
+        self.push(page)
 
     def push(self, page: Page) -> None:
         if self._pages:
@@ -113,6 +130,9 @@ class Window(QMainWindow):
     def redo(self) -> None:
         if self.match:
             self.match.redo()
+
+    def can_hint(self) -> bool:
+        return bool(self._pages) and self.page.can_hint
 
     def has_score_pad(self) -> bool:
         return bool(self._pages and self.page is self.game_page and self.match and self.match.game.rounds)
@@ -160,33 +180,22 @@ class Window(QMainWindow):
     def dropEvent(self, event: QDropEvent) -> None:
         self.files.open(next(Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()))
 
-    def _welcome(self) -> Welcome:
-        welcome, game = Welcome(self.services.preferences), self.services.keeper.resumable
-        if game:
-            names = words.side_names(game.record.seats, game.record.rules)
-            standing = words.figures(
-                self.tr("Round {number}").format(number=len(game.timeline)), names, game.scores
-            )
-            welcome.offer("resume", self.tr("Resume your game"), lambda: self.play(game), standing)
-        else:
-            seats = words.joined(words.seat_names(self.services.preferences.now.seats))
-            welcome.offer("play", self.tr("Play"), self.new_game, seats)
-        welcome.offer("new-game", self.tr("New game…"), self.dialogs.new_game)
-        welcome.offer("rules", self.tr("How to play"), self.dialogs.rules)
-        return welcome
-
     def _new_game_page(self, game: Game) -> GamePage:
         from casino_desktop.ui.game_page import GamePage
 
         page = self.game_page = GamePage(self.services, game)
         page.match.game_changed.connect(self._autosave)
         page.new_game_wanted.connect(self.dialogs.new_game)
+        page.review_wanted.connect(self.coach.review)
         page.rematch_wanted.connect(self._rematch)
         return page
 
     def _autosave(self) -> None:
         if self.game_page:
-            self.services.keeper.autosave(self.game_page.match.game)
+            game = self.game_page.match.game
+            if game.winner is not None:
+                self.coach.results.add(game)
+            self.services.keeper.autosave(game)
 
     def _rematch(self) -> None:
         if self.game_page:
@@ -251,4 +260,4 @@ class Window(QMainWindow):
             self.play(game, path=self.path)
         else:
             self.set_path(None)
-            self.push(self._welcome())
+            self.push(welcome_page(self))

@@ -6,6 +6,8 @@ import sys
 import time
 from pathlib import Path
 
+ENDLESS = "classic target:500 most-cards:1 most-spades:0 ace:0 big-casino:0 little-casino:0"
+
 
 def kill_and_resume(home, count, chance):
     """Returns how many moves each kill cost, judged by what the next start resumes."""
@@ -18,11 +20,11 @@ def kill_and_resume(home, count, chance):
             resumed = int(app.stdout.readline())
             if made is not None:
                 lost.append(made - resumed)
+            first = app.stdout.readline()
             time.sleep(chance.uniform(0, 0.25))
             app.kill()
-            made = int([resumed, *app.stdout.read().split()][-1])
+            made = int([first, *app.stdout.read().split()][-1])
     assert set(lost) <= {0, 1}, lost
-    assert made > 0
     assert not list(home.glob("*damaged*"))
     return lost
 
@@ -52,7 +54,7 @@ def play_until_killed():
     if game:
         player.press("resume")
     else:
-        player.start("casual", "beginner", rules="classic target:500")
+        player.start("casual", "beginner", rules=ENDLESS)
     running = player.window.match
     running.phase_changed.connect(lambda: QTimer.singleShot(0, running.proceed))
     running.proceed()

@@ -1,5 +1,6 @@
 """Keeps one widget for each card of a layout, and flies them from one layout to the next."""
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -56,11 +57,11 @@ class CardLayer:
         self.restack(layout)
         return Beats()
 
-    def deal(self, layout: Layout) -> Beats:
+    def deal(self, frame: Frame, layout: Layout) -> Beats:
         self._drop_leavers()
         while self.widgets:
             self.widgets.popitem()[1].leave()
-        self._deal(layout, list(layout.cards), 0)
+        self._deal(layout, _in_twos(list(layout.cards), frame), 0)
         self.restack(layout)
         return Beats(dealing=0)
 
@@ -123,7 +124,7 @@ class CardLayer:
             elif self.widgets[key].rest != pose:
                 on_table = isinstance(key, Card) and key in step.table.cards
                 self.widgets[key].fly(Leg(second_beat if on_table else 0, self._ms(GLIDE), pose))
-        self._deal(layout, dealt, settled)
+        self._deal(layout, _in_twos(dealt, frame), settled)
         self.restack(layout)
         if not move.is_build:
             played.raise_()
@@ -138,6 +139,9 @@ class CardLayer:
     def restack(self, layout: Layout) -> None:
         for key in layout.cards:
             self.widgets[key].raise_()
+        self.raise_leavers()
+
+    def raise_leavers(self) -> None:
         for widget in self._leavers():
             widget.raise_()
 
@@ -181,6 +185,20 @@ class CardLayer:
 def _pile_holding(key: Key, frame: Frame, layout: Layout) -> Pose | None:
     piles = enumerate(frame.view.piles if isinstance(key, Card) else ())
     return next((layout.pile_pose(side) for side, pile in piles if key in list(pile)), None)
+
+
+def _in_twos(keys: list[Key], frame: Frame) -> list[Key]:
+    """The order in which a dealer's hands would move: two to each, the table just before the dealer."""
+    seats, received = len(frame.seats), Counter[float]()
+
+    def when(key: Key) -> tuple[int, float]:
+        holders = [seat for seat, hand in enumerate(frame.face_up) if key in list(hand)]
+        seat = next(iter(holders), None) if isinstance(key, Card) else key[0]
+        turn = seats - 1.5 if seat is None else (seat - frame.dealer - 1) % seats
+        received[turn] += 1
+        return (received[turn] - 1) // 2, turn
+
+    return sorted(keys, key=when)
 
 
 def _was_dealt(key: Key, before: Frame, frame: Frame, step: Step) -> bool:

@@ -27,7 +27,6 @@ class Commentary(QObject):
         self._felt, self._table = felt, felt.table
         self._status = ""
         self._message: tuple[str, str] | None = None
-        self._label = ""
         self._timers: list[QTimer] = []
         felt.table.refused.connect(self._on_refused)
 
@@ -63,12 +62,9 @@ class Commentary(QObject):
             timer.stop()
             timer.deleteLater()
 
-    def on_gesture(self, label: str) -> None:
+    def on_gesture(self) -> None:
         self._message = None
         self._show_prompt()
-        if label and label != self._label and self._felt.keyboard.in_use:
-            self.announce(label)
-        self._label = label
 
     def on_frame(self, before: Frame | None, frame: Frame, arrival: Arrival, beats: Beats) -> None:
         view, felt = frame.view, self._felt

@@ -1,7 +1,6 @@
 """The table widget. It draws the controller's frame and reports gestures; it decides nothing."""
 
-
-from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QPointF, Qt, QTimer, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -9,18 +8,16 @@ from casino_desktop.control.frame import Arrival, Frame
 from casino_desktop.control.marks import move_marks
 from casino_desktop.control.table import TableController
 from casino_desktop.engine.cards import Card, Cards
-from casino_desktop.engine.moves import Move
-from casino_desktop.ui import words
 from casino_desktop.ui.art.deck import index_width
 from casino_desktop.ui.backdrop import Backdrop
 from casino_desktop.ui.table import dressing
 from casino_desktop.ui.table.buttons import TrailSpot
-from casino_desktop.ui.table.card_layer import GLIDE, Beats, CardLayer
-from casino_desktop.ui.table.card_widget import CardWidget, Leg
+from casino_desktop.ui.table.card_layer import Beats, CardLayer
+from casino_desktop.ui.table.card_widget import CardWidget
 from casino_desktop.ui.table.chooser import Chooser
 from casino_desktop.ui.table.commentary import Commentary
+from casino_desktop.ui.table.feedback import Feedback
 from casino_desktop.ui.table.furniture import Furniture
-from casino_desktop.ui.table.glow import NO_GLOW, Glow
 from casino_desktop.ui.table.keyboard import Keyboard
 from casino_desktop.ui.table.layout import Layout
 from casino_desktop.ui.table.places import Cell, Places
@@ -28,8 +25,6 @@ from casino_desktop.ui.table.pointer import Pointer
 from casino_desktop.ui.table.signs import Label
 
 _SHARPEN_MS = 120
-_LIFT = 0.12
-_MOST_PREPARED = 6
 
 
 class Felt(Backdrop):
@@ -50,6 +45,7 @@ class Felt(Backdrop):
         self.pointer = Pointer(self)
         self.keyboard = Keyboard(self)
         self.commentary = Commentary(self)
+        self.feedback = Feedback(self)
         self.chooser: Chooser | None = None
         self.label = Label(self.look, self)
         self._frame: Frame | None = None
@@ -111,37 +107,6 @@ class Felt(Backdrop):
         if self._frame:
             self.plan = self._laid_out(self._frame)
 
-    def show_spot(self, near: QPointF | None) -> None:
-        """Outlines where the held card would be laid down, if it may be."""
-        held = self.table.held
-        if near is None or held is None or self.table.meant(None) != [Move(held)]:
-            self.spot.hide()
-            return
-        margin = 4 * self.look.unit
-        rect = self.plan.cell_pose(self.plan.free_cell_near(near)).rect.adjusted(
-            -margin, -margin, margin, margin
-        )
-        if self.spot.isHidden() or rect.toRect() != self.spot.geometry():
-            self.spot.place(rect, self.look)
-            self.spot.show()
-
-    def focusable_outside(self, step: int) -> QWidget | None:
-        """The next control that Tab would reach, the cards aside."""
-        widget: QWidget | None = self
-        while (
-            widget := widget and (widget.nextInFocusChain() if step > 0 else widget.previousInFocusChain())
-        ) not in (self, None):
-            assert widget is not None
-            tabbable = widget.focusPolicy().value & Qt.FocusPolicy.TabFocus.value
-            if (
-                tabbable
-                and widget.isVisible()
-                and widget.isEnabled()
-                and not isinstance(widget, CardWidget | TrailSpot)
-            ):
-                return widget
-        return None
-
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._lay_out(sharp=not self.isVisible())
 
@@ -157,9 +122,8 @@ class Felt(Backdrop):
         self.cards.cut(self.plan, sharp)
         self.furniture.place(self.plan, self.look)
         self.furniture.hush()
-        if self.chooser:
-            self.chooser.open_by(self._anchor(self.chooser.question.card), self.look)
-        self._show_gesture()
+        self.feedback.place_chooser()
+        self.feedback.refresh(self._frame)
         self._sharpen.start()
 
     def _sharpen_cards(self) -> None:
@@ -167,11 +131,8 @@ class Felt(Backdrop):
             if not widget.remaining_ms:
                 widget.jump(widget.rest)
                 widget.update()
-        if self._frame and self._frame.can_move:
-            # All that a drag will need is made while the player is still looking.
-            for card in self.hand[:_MOST_PREPARED]:
-                self.cards.widgets[card].picture(self.pointer.carried_pose())
-                dressing.prepare(self.cards.widgets, self._frame, self.table.study(self._frame, card)[1])
+        if self._frame:
+            self.feedback.prepare(self._frame)
 
     def _laid_out(self, frame: Frame) -> Layout:
         self._places = self._places.arranged(frame.view.table, index_width(self.look.deck), self._dropped)
@@ -179,21 +140,17 @@ class Felt(Backdrop):
 
     def _on_framed(self, frame: Frame, arrival: Arrival) -> None:
         before, self._frame = self._frame, frame
-        had_focus = (
-            self.hasFocus() or isinstance(self.window().focusWidget(), CardWidget | TrailSpot) or self.chooser
-        )
+        had_focus = self.isAncestorOf(self.window().focusWidget() or self)
         # A card that was picked up while a computer was moving stays in the player's fingers.
-        kept = (
-            self.pointer.dragged
-            if arrival is Arrival.MOVE and self.pointer.dragged in list(frame.hand)
-            else None
-        )
+        dragged = self.pointer.dragged
+        kept = dragged if arrival is Arrival.MOVE and dragged in list(frame.hand) else None
         if kept is None:
             self.pointer.forget()
         self.commentary.drop_pending()
         beats = self._animate(before, frame, arrival, kept)
         dressing.dress(self.cards.widgets, frame)
         self.furniture.place(self.plan, self.look)
+        self.cards.raise_leavers()
         self.furniture.show_turn(frame)
         self.commentary.after(beats.settled, lambda: self._show_outcome(frame))
         self.commentary.on_frame(before, frame, arrival, beats)
@@ -218,7 +175,7 @@ class Felt(Backdrop):
         self.plan = self._laid_out(frame)
         self._dropped = None
         if arrival is Arrival.DEAL:
-            return self.cards.deal(self.plan)
+            return self.cards.deal(frame, self.plan)
         if before is None or old is None or arrival is Arrival.CUT:
             return self.cards.cut(self.plan)
         if arrival is Arrival.JUMP:
@@ -237,77 +194,12 @@ class Felt(Backdrop):
 
     def _show_outcome(self, frame: Frame) -> None:
         self.furniture.show_outcome(frame, self.plan, self.look)
-        self._raise_foreground()
+        self.feedback.raise_foreground()
 
     def _on_changed(self) -> None:
-        self.commentary.on_gesture(self._show_gesture())
-
-    def _show_gesture(self) -> str:
-        """Shows what the player holds, aims at and has selected. Returns the label's text."""
-        table, frame = self.table, self._frame
-        if frame is None:
-            return ""
-        dressing.light(self.cards.widgets, frame, table.marks())
-        self._seat_hand()
-        if self.pointer.dragged is None:
-            self.show_spot(self.plan.table.center())
-        self._show_question(frame)
-        moves = table.aimed_moves() or ([table.shown] if table.shown and not table.question else [])
-        labels = list(
-            dict.fromkeys(words.move_label(frame.view.rules, frame.view.table, move) for move in moves)
-        )
-        text = (
-            labels[0] if len(labels) == 1 else self.tr("{move}, or…").format(move=labels[0]) if labels else ""
-        )
-        if moves:
-            target = next(iter(moves[0].used), moves[0].card) if table.aim is None else table.aim
-            rect = next((rect for cards, rect in self.plan.units.items() if target in cards), None)
-            self.label.show_above(rect or self.cards.widgets[target].rest.rect, text, self.look)
-        else:
-            self.label.hide()
-        return text
-
-    def _seat_hand(self) -> None:
-        """Each hand card glides home, or stays lifted while it is held, asked about or pointed out."""
-        table = self.table
-        active = table.question.card if table.question else table.shown.card if table.shown else table.held
-        for card in self.hand:
-            widget, home = self.cards.widgets[card], self.plan.cards[card]
-            if card == self.pointer.dragged or (
-                table.question and card == active and widget.pose.y < self.plan.hand.top()
-            ):
-                continue
-            pose = home._replace(y=home.y - home.width * _LIFT) if card == active else home
-            widget.set_glow(Glow("set") if card == active else NO_GLOW)
-            if widget.rest != pose:
-                widget.fly(Leg(0, GLIDE * self.look.settings.tempo, pose))
-                for other in self.hand[self.hand.index(card) :]:
-                    self.cards.widgets[other].raise_()
-                self._raise_foreground()
-
-    def _show_question(self, frame: Frame) -> None:
-        question = self.table.question
-        if self.chooser and self.chooser.question is not question:
-            chooser, self.chooser = self.chooser, None
-            if chooser.isAncestorOf(self.window().focusWidget() or self):
-                card = chooser.question.card
-                (self.cards.widgets[card] if card in self.hand else self).setFocus()
-            chooser.hide()
-            chooser.deleteLater()
-        if question and not self.chooser:
-            self.chooser = Chooser(self.table, question, frame.view, self.look, self)
-            self.chooser.open_by(self._anchor(question.card), self.look)
-            self.commentary.announce(self.chooser.accessibleName())
-            self.chooser.focus_first()
-
-    def _anchor(self, card: Card) -> QRectF:
-        return self.cards.widgets[card].rest.rect
-
-    def _raise_foreground(self) -> None:
-        dragged = self.pointer.dragged
-        for widget in (None if dragged is None else self.cards.widgets[dragged], self.label, self.chooser):
-            if widget:
-                widget.raise_()
+        if self._frame:
+            self.feedback.refresh(self._frame)
+            self.commentary.on_gesture()
 
     def _adopt(self, widget: CardWidget) -> None:
         widget.shows_focus = self.keyboard.in_use

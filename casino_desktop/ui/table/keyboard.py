@@ -8,7 +8,7 @@ from PySide6.QtCore import QEvent, QObject, QPointF, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from casino_desktop.ui.table.buttons import CONFIRM_KEYS
+from casino_desktop.ui.table.buttons import CONFIRM_KEYS, TrailSpot
 from casino_desktop.ui.table.card_widget import CardWidget
 
 if TYPE_CHECKING:
@@ -124,7 +124,7 @@ class Keyboard(QObject):
         if not stops:
             return False
         self.show_focus(True)
-        if index not in range(len(stops)) and (outside := self._felt.focusable_outside(step)):
+        if index not in range(len(stops)) and (outside := _focusable_outside(self._felt, step)):
             outside.setFocus(Qt.FocusReason.TabFocusReason)
         else:
             self._go(stops[index % len(stops)])
@@ -147,6 +147,18 @@ class Keyboard(QObject):
         if index not in range(len(rows)):
             return None
         return min(rows[index], key=lambda stop: abs(_middle(stop).x() - _middle(here).x()))
+
+
+def _focusable_outside(felt: QWidget, step: int) -> QWidget | None:
+    """The next control that Tab would reach, the cards aside."""
+    advance = QWidget.nextInFocusChain if step > 0 else QWidget.previousInFocusChain
+    widget = advance(felt)
+    while widget and widget is not felt:
+        tabbable = widget.focusPolicy().value & Qt.FocusPolicy.TabFocus.value and widget.isEnabled()
+        if tabbable and widget.isVisible() and not isinstance(widget, CardWidget | TrailSpot):
+            return widget
+        widget = advance(widget)
+    return None
 
 
 def _middle(widget: QWidget) -> QPointF:

@@ -22,6 +22,7 @@ _PLATE = QSizeF(78, 84)
 _PILE = QSizeF(62, 84)
 _PROMPT = 36
 _LEFT_COLUMN = 104
+_RACE_LABELS, _RACE_FIGURES = 76, {2: 66, 3: 93, 4: 116}
 _ROW_PITCH, _CROWDED_ROW_PITCH = CARD_ASPECT + 0.24, CARD_ASPECT + 0.12
 
 
@@ -85,7 +86,7 @@ class Layout:
         self.prompt = QRectF((width - prompt_width) / 2, prompt_top, prompt_width, _PROMPT * unit)
         top = edge + (_TOP_BAND + 4) * unit
         middle = QRectF(edge, top, width - 2 * edge, prompt_top - top - 3 * unit)
-        race_width = (72 + 26 * len(frame.view.piles) + 8) * unit
+        race_width = (_RACE_LABELS + _RACE_FIGURES[len(frame.view.piles)]) * unit
         side_height = min(middle.height(), 290 * unit)
         side_top = middle.center().y() - side_height / 2
         self.race = QRectF(middle.right() - race_width, side_top, race_width, side_height)

@@ -122,7 +122,7 @@ class Pointer(QObject):
         target = None if in_hand else self._target_under(widget.pose.rect)
         self._table.aim_at(target)
         on_cloth = not in_hand and target is None and not felt.furniture.covers(at)
-        felt.show_spot(middle if on_cloth else None)
+        felt.feedback.show_spot(middle if on_cloth else None)
 
     def _is_in_hand(self, middle: QPointF) -> bool:
         return middle.y() > self._felt.plan.hand.top() - 6 * self._felt.look.unit

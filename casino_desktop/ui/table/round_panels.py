@@ -97,9 +97,11 @@ class Race(Panel):
         sides = [(view.side(view.seat) + step) % count for step in range(count)]
 
         def cells(top: float, tall: float) -> tuple[QRectF, list[tuple[int, QRectF]]]:
-            left = rect.right() - (6 + 27 * count) * unit
+            left = 72 * unit
+            width = (rect.right() - 4 * unit - left) / count
             figures = [
-                (side, QRectF(left + 27 * unit * n, top, 27 * unit, tall)) for n, side in enumerate(sides)
+                (side, QRectF(left + width * n + unit, top, width - 2 * unit, tall))
+                for n, side in enumerate(sides)
             ]
             return QRectF(9 * unit, top, left - 10 * unit, tall), figures
 
@@ -107,11 +109,16 @@ class Race(Panel):
         goal = self.tr("Avoid {target}") if view.rules.core.fewest else self.tr("Play to {target}")
         draw_text(painter, label, goal.format(target=view.rules.target), look.font(Type.SMALL), MUTED, LEFT)
         for side, cell in figures:
-            self._paint_head(painter, self._frame, side, cell.adjusted(unit, 0, -unit, 0))
+            self._paint_head(painter, self._frame, side, cell)
         label, figures = cells(37 * unit, 28 * unit)
         draw_text(painter, label, self.tr("Score"), look.font(Type.BODY, bold=True), CREAM, LEFT)
         for side, cell in figures:
-            draw_text(painter, cell, str(view.score[side]), look.font(Type.HEADING, bold=True))
+            draw_text(
+                painter,
+                cell.adjusted(unit, 0, -unit, 0),
+                str(view.score[side]),
+                look.font(Type.HEADING, bold=True),
+            )
         top = self._rule(painter, rect, 70 * unit)
         for line in lines:
             label, figures = cells(top, height)
@@ -136,9 +143,14 @@ class Race(Panel):
         name = words.seat_names(frame.seats)[seat]
         painter.setPen(QPen(GOLD, self.look.unit))
         painter.setBrush(NIGHT)
-        painter.drawEllipse(cell)
+        painter.drawEllipse(cell.center(), cell.height() / 2, cell.height() / 2)
         initials = "".join(word[0] for word in name.split()[:2]) if " " in name else name[:2]
-        draw_text(painter, cell.adjusted(2, 0, -2, 0), initials, self.look.font(Type.SMALL, bold=True))
+        draw_text(
+            painter,
+            cell.adjusted(4 * self.look.unit, 0, -4 * self.look.unit, 0),
+            initials,
+            self.look.font(Type.SMALL, bold=True),
+        )
 
     def _paint_count(self, painter: QPainter, cell: QRectF, line: Line, side: int) -> None:
         scoring, unit = line.points[side] > 0, self.look.unit

@@ -1,0 +1,68 @@
+"""Opens the coach's pages. Each is imported when first wanted, which keeps the launch quick."""
+
+from __future__ import annotations
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from casino_desktop.engine import Game
+
+if TYPE_CHECKING:
+    from casino_desktop.control.results import Results
+    from casino_desktop.ui.window import Window
+
+
+class CoachOpener:
+    def __init__(self, window: Window) -> None:
+        self._window, self._services = window, window.services
+
+    @cached_property
+    def results(self) -> Results:
+        from casino_desktop.control.results import Results
+
+        results = Results(self._window)
+        results.save_failed.connect(self._window.notices.statistics_not_saved)
+        return results
+
+    def lessons(self) -> None:
+        from casino_desktop.ui.coach.lesson_page import LessonPage
+
+        self._services.preferences.update(lessons_offered=True)
+        page = LessonPage(self._services)
+        page.play_wanted.connect(self._window.first_game)
+        self._window.visit(page)
+
+    def can_review(self) -> bool:
+        return bool(self._window.game_page and self._window.game_page.match.game.move_count)
+
+    def review_latest(self) -> None:
+        if page := self._window.game_page:
+            self.review(max(index for index, moves in enumerate(page.match.game.record.moves) if moves))
+
+    def review(self, round_index: int, game: Game | None = None) -> None:
+        """Of the game in progress, unless another is given."""
+        from casino_desktop.ui.coach.review_page import ReviewPage
+
+        if game is None and self._window.game_page:
+            game = self._window.game_page.match.game
+        if game:
+            page = ReviewPage(self._services, game, round_index)
+            page.judged.connect(self.results.note_costs)
+            self._window.visit(page)
+
+    def puzzles(self) -> None:
+        from casino_desktop.ui.coach.puzzle_page import PuzzlePage
+
+        self._window.visit(PuzzlePage(self._services))
+
+    def daily_deal(self) -> None:
+        from casino_desktop.ui.coach.daily_page import DailyPage
+
+        self._window.visit(DailyPage(self._services))
+
+    def statistics(self) -> None:
+        from casino_desktop.ui.dialogs.statistics import StatisticsDialog
+
+        dialog = StatisticsDialog(self.results, self._services.preferences.now, self._window)
+        dialog.review_wanted.connect(lambda game: self.review(0, game))
+        dialog.open()
