@@ -172,11 +172,13 @@ def compile_engine(target: Path) -> None:
         copy_sources(Path(scratch))
         for name in ("LICENSE", "pyproject.toml", "setup.py"):
             shutil.copy(ROOT / name, scratch)
-        succeeds([*PIP, "--no-deps", "--no-build-isolation", "--target", str(target), scratch])
-    for path in list(target.rglob("*")):
-        if path.is_file() and path.suffix not in (".so", ".pyd"):
-            path.unlink()
-    if not any(path.is_file() for path in target.rglob("*")):
+        site = Path(scratch, "site")
+        succeeds([*PIP, "--no-deps", "--no-build-isolation", "--target", str(site), scratch])
+        for module in (*site.rglob("*.so"), *site.rglob("*.pyd")):
+            folder = target / module.parent.relative_to(site)
+            folder.mkdir(parents=True, exist_ok=True)
+            shutil.copy(module, folder)
+    if not any(target.iterdir()):
         say("The engine did not compile, so it runs as plain Python.")
 
 
