@@ -157,16 +157,24 @@ class Adviser(QObject):
         if self._offered or self.doubt:
             return
         self._offered = move
-        self._patience.start()
-        if self._estimates:
-            self._judge(move, self._estimates)
+        if self.view and advice.clear_cost(self.view, self._estimates, move) == 0:
+            self._let_pass()
         else:
-            self._study()
-        if self._offered:
+            self._patience.start()
+            # Later, because the table ends a gesture by clearing whatever was said during it.
+            QTimer.singleShot(0, self, self._consider)
+
+    def _consider(self) -> None:
+        if move := self._offered:
             self.move_delayed.emit(move)
+            if self._estimates:
+                self._judge(move, self._estimates)
+            else:
+                self._study()
 
     def _judge(self, move: Move, estimates: list[Estimate]) -> None:
-        cost = advice.clear_cost(estimates, move)
+        assert self.view is not None
+        cost = advice.clear_cost(self.view, estimates, move)
         if cost is None:
             self._ask(move)
         elif cost:

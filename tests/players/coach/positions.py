@@ -1,0 +1,55 @@
+"""Seeded positions under random rules, for the tests of reasons and chances."""
+
+import random
+from dataclasses import replace
+from functools import cache
+
+from casino_desktop.engine import Position
+from casino_desktop.engine.cards import Cards
+from tests.engine.generate import random_game, random_move, random_round
+
+
+@cache
+def short_positions(count=600):
+    chance = random.Random(11)
+    return [Position.parse(str(random_round(chance, most_loose=4))) for _ in range(count)]
+
+
+@cache
+def played_positions(rounds=12):
+    """Every position of some whole rounds."""
+    chance, found = random.Random(12), []
+    for _ in range(rounds):
+        position = random_game(chance).position
+        while not position.is_over:
+            found.append(position)
+            position = position.play(random_move(chance, position))
+    return found
+
+
+def reshuffled(position, chance):
+    """The same view for the seat to move, with the unseen cards elsewhere. None if that breaks a duty."""
+    unseen = list(position.view(position.turn).unseen)
+    chance.shuffle(unseen)
+    hands = tuple(
+        hand if seat == position.turn else Cards.of(unseen.pop() for _ in hand)
+        for seat, hand in enumerate(position.hands)
+    )
+    other = replace(position, hands=hands, stock=tuple(unseen))
+    return other if is_possible(other) else None
+
+
+def is_possible(position):
+    state = position.state()
+    return all(state.rules.covers(state.hand(s), state.owned_values(s, 0)) for s in range(state.seats))
+
+
+def moves_with(position, *cards):
+    """The legal moves on a position's table for a player who holds these cards and owns no build."""
+    table = replace(position.table, builds=tuple(replace(b, owner=1) for b in position.table.builds))
+    hands = (Cards.of(cards), *(Cards() for _ in position.hands[1:]))
+    return list(replace(position, table=table, turn=0, hands=hands).legal_moves())
+
+
+def can_take(position, card, target):
+    return any(move.is_capture and target <= move.used for move in moves_with(position, card))

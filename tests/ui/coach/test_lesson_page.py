@@ -1,0 +1,86 @@
+import pytest
+
+from casino_desktop.engine.rules import PRESETS
+from casino_desktop.ui.coach.lesson_page import LessonPage
+from tests.ui.driver import Key, flush
+
+
+def open_lessons(player, rules="classic"):
+    player.set(rules=rules)
+    page = LessonPage(player.window.services)
+    player.window.push(page)
+    flush()
+    return page
+
+
+@pytest.mark.parametrize("rules", [*PRESETS, "classic teams:on"])
+def test_every_lesson_is_passed_with_one_drag(player, qtbot, rules):
+    page = open_lessons(player, rules)
+    for lesson in page.course.lessons:
+        assert lesson.task["en"] in page.strip.accessibleName()
+        player.drag(lesson.answer.card, next(iter(lesson.answer.used), None))
+        assert page.table.frame.view == lesson.position.play(lesson.answer).view(0)
+        assert lesson.praise["en"] in page.strip.accessibleName()
+        player.press("Next")
+    assert page.scoring.isVisible()
+    player.press("Next")
+    with qtbot.waitSignal(page.play_wanted):
+        player.press("Play a game")
+
+
+def test_every_lesson_is_passed_by_keys(player, qtbot):
+    page = open_lessons(player)
+    for lesson in page.course.lessons:
+        player.play_by_keys(lesson.answer)
+        assert page.course.solved
+        player.key(Key.Key_Return)
+    player.key(Key.Key_Return)
+    with qtbot.waitSignal(page.play_wanted):
+        player.key(Key.Key_Return)
+
+
+def test_every_wrong_move_is_answered_and_changes_nothing(player):
+    player.set(ask_before_trail=False)
+    page, answered = open_lessons(player), 0
+    for lesson in page.course.lessons:
+        for move in set(lesson.position.legal_moves()) - {lesson.answer}:
+            player.play_by_pointer(move)
+            assert player.prompt.endswith(" " + lesson.nudge["en"])
+            assert page.table.frame.view == lesson.position.view(0)
+            answered += 1
+        player.press("Skip")
+    assert answered > 20
+
+
+def test_show_me_points_out_the_answer(player):
+    page = open_lessons(player)
+    player.click("9S")
+    player.press("Show me")
+    assert page.table.shown == page.course.lesson.answer
+    assert player.prompt == page.course.lesson.nudge["en"]
+    player.key(Key.Key_Return, Key.Key_Return)
+    assert page.course.solved
+
+
+def test_lessons_can_be_skipped_gone_back_to_and_closed(player):
+    page = open_lessons(player)
+    player.key(Key.Key_PageUp, Key.Key_PageDown, Key.Key_PageDown)
+    player.press("Back")
+    assert page.strip.accessibleDescription() == f"2 of {page.course.length}"
+    assert not page.course.passed
+    player.press("Close")
+    assert player.page is not page
+
+
+def test_scoring_and_the_last_words_follow_the_rules_in_force(player):
+    page = open_lessons(player, "norwegian big-casino:5")
+    worth = {tile.title: tile.words for tile in page.scoring.tiles}
+    assert worth["Big casino"].startswith("5 point")
+    assert {"Sweeps", "Last capture"} <= set(worth)
+    assert "Norwegian with house rules" in page.ready.note
+    assert "16 point" in page.ready.accessibleName()
+
+
+def test_the_lessons_speak_the_language_in_force(player, monkeypatch):
+    monkeypatch.setattr(LessonPage, "tr", lambda self, text: "nb" if text == "en" else text)
+    assert "Velkommen" in open_lessons(player).strip.accessibleName()
