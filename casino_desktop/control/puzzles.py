@@ -1,0 +1,101 @@
+"""Sets puzzles on a table, judges the player's tries and plays the answer out."""
+
+from collections.abc import Callable
+from datetime import date
+from enum import Enum, auto
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from casino_desktop.control.frame import Arrival, Frame
+from casino_desktop.control.puzzles_solved import Solved
+from casino_desktop.control.table import TableController
+from casino_desktop.engine import Move
+from casino_desktop.engine.record import Seat
+from casino_desktop.players.coach import puzzles
+
+_PAUSE_MS = 900  # between the answer's moves, whatever the speed of the animations
+
+
+class Stage(Enum):
+    ASKING = auto()
+    ANSWERING = auto()
+    OVER = auto()
+
+
+class Puzzles(QObject):
+    changed = Signal()
+
+    def __init__(self, table: TableController, today: date) -> None:
+        super().__init__(table)
+        self.all = puzzles.load()
+        self.solved = Solved(self)
+        self.index = self.todays = puzzles.of_the_day(self.all, today)
+        self.position = self.puzzle.position
+        self.stage = Stage.ASKING
+        self.tried: Move | None = None  # the player's latest move
+        self.showing_ms: Callable[[], int] = lambda: 0
+        self._table = table
+        self._revealed: set[int] = set()
+        self._pause = QTimer(self, singleShot=True)
+        self._pause.timeout.connect(self.play_on)
+        table.move_made.connect(self._on_move)
+
+    @property
+    def puzzle(self) -> puzzles.Puzzle:
+        return self.all[self.index]
+
+    @property
+    def seat(self) -> int:
+        return self.puzzle.position.turn
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return tuple(Seat() if seat == self.seat else Seat("expert") for seat in range(2))
+
+    def is_solved(self, index: int) -> bool:
+        return self.all[index].id in self.solved.ids
+
+    def pose(self, index: int) -> None:
+        self.index = index
+        self.position, self.stage, self.tried = self.puzzle.position, Stage.ASKING, None
+        self._present(Arrival.CUT)
+
+    def next_unsolved(self) -> int:
+        """Simply the next, when all are solved."""
+        later = [(self.index + step) % len(self.all) for step in range(1, len(self.all))]
+        return next((index for index in later if not self.is_solved(index)), later[0])
+
+    def reveal(self) -> None:
+        """A puzzle whose answer was just shown does not count as solved."""
+        if self.stage is Stage.ASKING:
+            self._revealed.add(self.index)
+            self.stage, self.tried = Stage.ANSWERING, None
+            self.play_on()
+
+    def play_on(self) -> None:
+        if self.stage is Stage.ANSWERING:
+            self.position = self.position.play(self.puzzle.line[len(self.position.steps)])
+            self.stage = Stage.OVER if self.position.is_over else Stage.ANSWERING
+            self._present(Arrival.MOVE)
+
+    def set_paused(self, paused: bool) -> None:
+        self._pause.stop()
+        if not paused and self.stage is Stage.ANSWERING and not self._table.preferences.now.wait_for_click:
+            self._pause.start(self.showing_ms() + _PAUSE_MS)
+
+    def _on_move(self, move: Move) -> None:
+        self.tried = move
+        if move != self.puzzle.answer:
+            self.changed.emit()
+            return
+        if self.index not in self._revealed:
+            self.solved.add(self.puzzle.id)
+        self.stage = Stage.ANSWERING
+        self.play_on()
+
+    def _present(self, arrival: Arrival) -> None:
+        asking = self.stage is Stage.ASKING
+        frame = Frame.of(self.position, self.seats, self.seat, dealer=1, can_move=asking, open_hands=True)
+        self._table.present(frame, arrival)
+        self.set_paused(False)
+        self.changed.emit()

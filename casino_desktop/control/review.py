@@ -1,0 +1,157 @@
+"""Steps through a game's rounds on a table, while the coach judges their moves."""
+
+from PySide6.QtCore import QObject, Signal
+
+from casino_desktop.control.frame import Arrival, Frame
+from casino_desktop.control.review_trial import trial_game
+from casino_desktop.control.table import TableController
+from casino_desktop.control.thinker import Thinker
+from casino_desktop.engine import Game, Move, Position
+from casino_desktop.engine.cards import Cards
+from casino_desktop.players.coach.review import Verdict, costs_of, final_margin, judge_moves
+
+
+class Review(QObject):
+    """The table shows the position before the move with the number `index`, as `seat` saw it."""
+
+    moved = Signal()  # to another position, round or seat
+    learned = Signal()  # a verdict has come, or the judging has started or stopped
+    judged = Signal(str, int, object)  # the game's id, a finished round, and its `Costs` for the people
+
+    def __init__(self, table: TableController, thinker: Thinker, game: Game, round_index: int) -> None:
+        super().__init__(table)
+        self.game = Game(game.record)
+        self.round_count = max(1, sum(map(bool, self.game.record.moves)))
+        self.round_index = max(0, min(round_index, self.round_count - 1))
+        self.people = [number for number, seat in enumerate(game.record.seats) if seat.is_person]
+        self.seat = (self.people or [0])[0]
+        self.index = 0
+        self.open_hands = False
+        self.is_judging = self.has_failed = False
+        self._table, self._thinker = table, thinker
+        self._verdicts: list[dict[int, Verdict]] = [{} for _ in range(self.round_count)]
+        self._reported: set[int] = set()
+
+    @property
+    def positions(self) -> list[Position]:
+        return self.game.timeline[self.round_index]
+
+    @property
+    def moves(self) -> list[Move]:
+        return self.game.record.moves[self.round_index]
+
+    @property
+    def verdicts(self) -> dict[int, Verdict]:
+        """On the moves of `seat`, by index, as far as they have come."""
+        found = self._verdicts[self.round_index]
+        return {index: found[index] for index in sorted(found) if found[index].seat == self.seat}
+
+    @property
+    def mistakes(self) -> dict[int, Verdict]:
+        return {index: verdict for index, verdict in self.verdicts.items() if verdict.is_mistake}
+
+    @property
+    def progress(self) -> tuple[int, int]:
+        """How many of the moves to judge are done, and how many there are."""
+        wanted = self._wanted()
+        return sum(index in self._verdicts[self.round_index] for index in wanted), len(wanted)
+
+    @property
+    def outlook(self) -> dict[int, float]:
+        """The expected margin of `seat` by index: before and after each of its moves, and at the end."""
+        points = {}
+        for index, verdict in self.verdicts.items():
+            points[index], points[index + 1] = verdict.outlook, verdict.outlook - verdict.cost
+        if self.positions[-1].is_over and self.progress[0] == self.progress[1]:
+            points[len(self.moves)] = final_margin(self.positions[-1], self.seat)
+        return points
+
+    def may_show(self, index: int, seat: int) -> bool:
+        """False for a hand with a card that is still to be played, and that someone here must not see."""
+        held = Cards(sum(hand.mask for hand in self.positions[-1].hands))
+        return self.people in ([], [seat]) or not self.positions[index].hands[seat] & held
+
+    def begin(self) -> None:
+        self._present(Arrival.CUT)
+
+    def go_to(self, index: int) -> None:
+        before, self.index = self.index, max(0, min(index, len(self.moves)))
+        if self.index != before:
+            self._present(Arrival.MOVE if self.index == before + 1 else Arrival.JUMP)
+
+    def go_to_mistake(self, step: int) -> None:
+        """The next one, or with a step of -1 the one before."""
+        ahead = [index for index in self.mistakes if (index - self.index) * step > 0]
+        self.go_to(min(ahead, key=lambda index: index * step, default=self.index))
+
+    def turn_round(self, step: int) -> None:
+        if self.round_index + step in range(self.round_count):
+            self.round_index, self.index = self.round_index + step, 0
+            self._present(Arrival.CUT)
+            self.start_judging()
+
+    def next_seat(self) -> None:
+        self.seat = (self.seat + 1) % len(self.game.record.seats)
+        self._present(Arrival.CUT)
+        self.start_judging()
+
+    def toggle_hands(self) -> None:
+        self.open_hands = not self.open_hands
+        self._present(Arrival.JUMP)
+
+    def trial(self) -> Game:
+        return trial_game(self.positions, self.index, self.game.record.seats, self.seat)
+
+    def start_judging(self) -> None:
+        """Goes on from the verdicts that there are."""
+        self.stop_judging()
+        missing = [index for index in self._wanted() if index not in self._verdicts[self.round_index]]
+        self.is_judging, self.has_failed = bool(missing), False
+        if missing:
+            job = judge_moves, self.positions[0], self.moves, missing
+            self._thinker.ask(*job, progress=self._on_verdict, done=self._on_done, failed=self._on_failed)
+        self.learned.emit()
+
+    def stop_judging(self) -> None:
+        if self.is_judging:
+            self._thinker.cancel()
+            self.is_judging = False
+            self.learned.emit()
+
+    def _wanted(self) -> list[int]:
+        """The moves of `seat` first, and then those of the other people."""
+        turns = [position.turn for position in self.positions[:-1]]
+        return [
+            index
+            for seat in dict.fromkeys([self.seat, *self.people])
+            for index, turn in enumerate(turns)
+            if turn == seat and self.may_show(index, seat)
+        ]
+
+    def _on_verdict(self, report: tuple[int, Verdict]) -> None:
+        verdicts = self._verdicts[self.round_index]
+        verdicts[report[0]] = report[1]
+        done, wanted = self.progress
+        if done == wanted and self.positions[-1].is_over and self.round_index not in self._reported:
+            self._reported.add(self.round_index)
+            self.judged.emit(self.game.record.id, self.round_index, costs_of(verdicts.values(), self.people))
+        self.learned.emit()
+
+    def _on_done(self, _: None) -> None:
+        self.is_judging = False
+        self.learned.emit()
+
+    def _on_failed(self) -> None:
+        self.has_failed = True
+        self._on_done(None)
+
+    def _present(self, arrival: Arrival) -> None:
+        position = self.positions[self.index]
+        face_up = tuple(
+            hand if (self.open_hands or seat == self.seat) and self.may_show(self.index, seat) else Cards()
+            for seat, hand in enumerate(position.hands)
+        )
+        dealer = self.game.dealer(self.round_index)
+        frame = Frame(position.view(self.seat), self.game.record.seats, dealer, face_up, can_move=False)
+        self._table.present(frame, arrival)
+        self.moved.emit()

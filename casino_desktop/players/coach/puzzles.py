@@ -1,0 +1,68 @@
+"""Last deals with one best move, and the file that they ship in."""
+
+from __future__ import annotations
+
+import json
+import zlib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date
+
+from casino_desktop.assets import asset
+from casino_desktop.engine import Move, Position
+
+GRADES = ("easy", "medium", "hard")
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """`margins` has the final margin of every legal move, and `line` is best play to the round's end."""
+
+    position: Position
+    grade: str
+    margins: Mapping[Move, int]
+    line: tuple[Move, ...]
+
+    @property
+    def id(self) -> str:
+        """Follows the position, so that a new collection leaves the record of solved puzzles true."""
+        return f"{zlib.crc32(str(self.position).encode()):08x}"
+
+    @property
+    def answer(self) -> Move:
+        return self.line[0]
+
+    def cost(self, move: Move) -> int:
+        return self.margins[self.answer] - self.margins[move]
+
+
+def load() -> list[Puzzle]:
+    """The collection, from easy to hard."""
+    return [
+        Puzzle(
+            Position.parse(entry["position"]),
+            entry["grade"],
+            {Move.parse(move): margin for move, margin in entry["margins"].items()},
+            tuple(map(Move.parse, entry["line"].split())),
+        )
+        for entry in json.loads(asset("puzzles", "puzzles.json").read_text(encoding="utf-8"))
+    ]
+
+
+def write(puzzles: Sequence[Puzzle]) -> str:
+    entries = (
+        {
+            "grade": puzzle.grade,
+            "position": str(puzzle.position),
+            "line": " ".join(map(str, puzzle.line)),
+            "margins": {str(move): margin for move, margin in puzzle.margins.items()},
+        }
+        for puzzle in puzzles
+    )
+    return "[\n" + ",\n".join(map(json.dumps, entries)) + "\n]\n"
+
+
+def of_the_day(puzzles: Sequence[Puzzle], day: date) -> int:
+    """The index of a day's puzzle. The grades come mixed, and none returns before all have come."""
+    mixed = sorted(range(len(puzzles)), key=lambda index: puzzles[index].id)
+    return mixed[day.toordinal() % len(mixed)]

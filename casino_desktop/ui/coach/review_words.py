@@ -1,0 +1,69 @@
+"""What the review says of a move and of a round."""
+
+from PySide6.QtCore import QCoreApplication, QLocale
+
+from casino_desktop.control.review import Review
+from casino_desktop.engine import Move, Position
+from casino_desktop.players.coach.review import Verdict
+from casino_desktop.ui import words
+from casino_desktop.ui.coach.reason_words import advice_sentence
+
+translate = QCoreApplication.translate
+
+
+def points(number: float) -> str:
+    return QLocale().toString(float(number), "f", 1)
+
+
+def label(position: Position, move: Move) -> str:
+    return words.move_label(position.rules, position.table, move)
+
+
+def note(review: Review) -> tuple[str, str]:
+    """A heading and some sentences on the position that the table shows."""
+    position, seats = review.positions[review.index], review.game.record.seats
+    if position.is_over:
+        names = words.side_names(seats, position.rules)
+        score = words.figures(translate("Review", "Points"), names, position.points())
+        return translate("Review", "The round is over"), score
+    if review.index == len(review.moves):
+        return translate("Review", "The game stands here"), translate(
+            "Review", "The rest is yet to be played."
+        )
+    step = review.positions[review.index + 1].steps[-1]
+    sentences = [words.move_sentence(step, words.seat_names(seats)[step.seat])]
+    heading = translate("Review", "Move {number}")
+    verdict = review.verdicts.get(review.index)
+    if verdict and verdict.is_mistake:
+        heading = translate("Review", "Move {number} cost {points} points")
+        better = advice_sentence(position.view(step.seat), verdict.best)
+        sentences.append(translate("Review", "Better: {advice}").format(advice=better))
+    elif verdict:
+        sentences.append(_praise(verdict))
+    elif not review.may_show(review.index, step.seat):
+        sentences.append(translate("Review", "This hand stays hidden until its cards have been played."))
+    cost = points(verdict.cost if verdict else 0)
+    return heading.format(number=review.index + 1, points=cost), "\n".join(sentences)
+
+
+def _praise(verdict: Verdict) -> str:
+    if verdict.forced:
+        return translate("Review", "There was no other move.")
+    if verdict.best == verdict.played:
+        return translate("Review", "No move was better.")
+    if verdict.cost:
+        return translate("Review", "A fair move, close to the best.")
+    return translate("Review", "A good move: none was clearly better.")
+
+
+def summary(review: Review) -> str:
+    done, wanted = review.progress
+    if review.has_failed:
+        return translate("Review", "The coach could not finish.")
+    if done < wanted:
+        return translate("Review", "Judged {done} of {all} moves").format(done=done, all=wanted)
+    if not review.verdicts:
+        return translate("Review", "There are no moves to judge yet.")
+    if not review.mistakes:
+        return translate("Review", "No clear mistakes. Well played!")
+    return translate("Review", "%n move(s) cost points. The costliest:", None, len(review.mistakes))
