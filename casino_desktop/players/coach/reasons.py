@@ -47,7 +47,7 @@ class Merit(Enum):
 class Flaw(Enum):
     LEAVES_SWEEP = auto()  # to the unseen `cards`
     GIVES_POINTS = auto()  # lays down a scoring card that an unseen one can take
-    MISSES_POINTS = auto()  # the scoring `cards` could be taken now
+    MISSES_POINTS = auto()  # the scoring `cards` could be won now
     RISKY_BUILD = auto()  # a rival can take it with `chance`
     TAKES_POINTS = auto()  # misère: `cards` score `number`
     LOOKAHEAD = auto()
@@ -96,7 +96,7 @@ def flaws(view: View, move: Move) -> Iterator[Fact]:
     exposed = move.is_trail and _rival_plays_on(view) and takers(view, after, played, view.unseen)
     if exposed and _scoring(view, played):
         yield Fact(Flaw.GIVES_POINTS, played)
-    if missed := _scoring(view, _within_reach(view) - move.used):
+    if missed := _scoring(view, _within_reach(view) - move.cards):
         yield Fact(Flaw.MISSES_POINTS, missed)
     if (build := after.build_with(move.card)) and (chance := steal_chance(view, build, after)) >= _WORRYING:
         yield Fact(Flaw.RISKY_BUILD, chance=chance)
@@ -170,8 +170,10 @@ def _scoring(view: View, cards: Cards) -> Cards:
 
 
 def _within_reach(view: View) -> Cards:
-    """The table cards that the hand can take now."""
-    return Cards.of(taken for card in view.hand for taken in Reach(view, card).captures)
+    """The cards that some capture would win now, those of the hand too."""
+    return Cards.of(
+        won for card in view.hand for taken in Reach(view, card).captures for won in (card, taken)
+    )
 
 
 def _rivals_builds(view: View, move: Move) -> list[Build]:

@@ -25,7 +25,7 @@ def warning_sentence(view: View, move: Move) -> str:
     texts: dict[Merit | Flaw, str] = {
         Flaw.LEAVES_SWEEP: translate("Reasons", "The next player could then sweep the table with one card."),
         Flaw.GIVES_POINTS: translate("Reasons", "{cards} is worth points, and an opponent could take it."),
-        Flaw.MISSES_POINTS: translate("Reasons", "That leaves points on the table that you can take now."),
+        Flaw.MISSES_POINTS: translate("Reasons", "That passes up points that you can win right now."),
         Flaw.RISKY_BUILD: translate(
             "Reasons", "The chance that an opponent holds a card to take that build is {chance}."
         ),

@@ -49,7 +49,7 @@ class Case:
         return [build for build in builds if (self.before.side(build.owner) == self.side) == own]
 
     def takeable(self):
-        return Cards.of(card for move in self.before.legal_moves() if move.is_capture for card in move.used)
+        return Cards.of(card for move in self.before.legal_moves() if move.is_capture for card in move.cards)
 
     def can_be_raised(self):
         alone = replace(self.after, table=replace(self.after.table, loose=Cards(), builds=(self.build,)))
@@ -121,9 +121,7 @@ TRUTHS = {
         and c.fact.cards == c.sweepers(c.after) != Cards()
     ),
     Flaw.GIVES_POINTS: lambda c: c.points(c.played) and c.unseen_takers(c.after, c.played),
-    Flaw.MISSES_POINTS: lambda c: (
-        c.points(c.fact.cards) and c.fact.cards <= c.takeable() & c.after.table.cards
-    ),
+    Flaw.MISSES_POINTS: lambda c: c.points(c.fact.cards) and c.fact.cards <= c.takeable() - c.move.cards,
     Flaw.RISKY_BUILD: lambda c: c.has_true_chance() and c.unseen_takers(c.after, c.build.cards),
     Flaw.TAKES_POINTS: lambda c: c.view.rules["goal"] == "fewest" and c.scores_exactly(),
 }
