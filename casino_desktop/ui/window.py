@@ -77,11 +77,13 @@ class Window(QMainWindow):
         self.play(Game.new(settings.rules, seed=seed, seats=settings.seats), deal=True)
 
     def first_game(self) -> None:
-        """After the lessons: Classic against the gentlest opponent, unless a game is waiting."""
+        """After the lessons: their rules against the gentlest opponent, unless a game is waiting."""
         if game := self.services.keeper.resumable:
             self.play(game, path=self.path)
         else:
-            self.play(Game.new(seats=[Seat(), Seat("beginner")]), deal=True)
+            settings = self.services.preferences.now
+            seats = [Seat(), *[Seat("beginner")] * (len(settings.seats) - 1)]
+            self.play(Game.new(settings.rules, seats=seats), deal=True)
 
     def play(self, game: Game, deal: bool = False, path: Path | None = None) -> None:
         """Makes this the game in progress."""

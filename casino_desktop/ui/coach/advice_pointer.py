@@ -17,6 +17,3 @@ def point_out(felt: Felt, move: Move, text: str = "") -> None:
     felt.table.show_move(move)
     felt.commentary.say(text, "advice" if text else "")
     felt.cards.widgets[move.card].setFocus()
-    # The label of a card to lay down would lie on top of the words.
-    if text and move.is_trail:
-        felt.label.hide()

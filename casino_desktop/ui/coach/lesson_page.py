@@ -53,14 +53,6 @@ class LessonPage(Page):
         else:
             super().keyPressEvent(event)
 
-    def focusNextPrevChild(self, forward: bool) -> bool:
-        """Tab goes from the buttons to the hand. Qt's own order would skip it for the table."""
-        if forward and self.close_button.hasFocus() and self._stage() is self.felt and self.table.can_move:
-            self.felt.keyboard.show_focus(True)
-            self.felt.keyboard.focus_hand()
-            return True
-        return super().focusNextPrevChild(forward)
-
     def _turn(self, steps: int) -> None:
         self.course.go_to(self.course.step + steps)
 

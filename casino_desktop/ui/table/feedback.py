@@ -87,7 +87,7 @@ class Feedback(QObject):
     def _show_label(self, frame: Frame) -> None:
         felt, table, view = self._felt, self._table, frame.view
         moves = table.aimed_moves() or ([table.shown] if table.shown and not table.question else [])
-        if not moves:
+        if not moves or moves[0].is_trail:
             felt.label.hide()
             return
         text = words.move_label(view.rules, view.table, moves[0])
@@ -95,9 +95,8 @@ class Feedback(QObject):
             text = self.tr("{move}, or…").format(move=text)
         if felt.keyboard.in_use and (felt.label.isHidden() or text != felt.label.accessibleName()):
             felt.commentary.announce(text)
-        target = next(iter(moves[0].used), moves[0].card) if table.aim is None else table.aim
-        rect = next((rect for cards, rect in felt.plan.units.items() if target in cards), None)
-        felt.label.show_above(rect or felt.cards.widgets[target].rest.rect, text, felt.look)
+        target = next(iter(moves[0].used)) if table.aim is None else table.aim
+        felt.label.show_above(felt.plan.units[view.table.unit(target)], text, felt.look)
 
     def _show_question(self, frame: Frame) -> None:
         felt, question = self._felt, self._table.question

@@ -40,7 +40,10 @@ class Keyboard(QObject):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QFocusEvent) and event.gotFocus() and event.reason() in _TAB_REASONS:
+            # Tab comes in from outside. Qt would enter at whichever card is oldest.
             self.show_focus(True)
+            if stops := self._stops():
+                self._go(stops[0 if event.reason() == Qt.FocusReason.TabFocusReason else -1])
         if not isinstance(event, QKeyEvent) or not isinstance(watched, QWidget) or not self._table.frame:
             return False
         if event.type() == QEvent.Type.KeyRelease:
@@ -93,6 +96,9 @@ class Keyboard(QObject):
             return self._felt.cards.widgets[best]
         return self._felt.spot if self._felt.spot in stops else next(iter(stops), None)
 
+    def _stops(self) -> list[QWidget]:
+        return [*self._hand(), *self._table_stops()]
+
     def _hand(self) -> list[QWidget]:
         return [self._felt.cards.widgets[card] for card in self._felt.hand]
 
@@ -119,7 +125,7 @@ class Keyboard(QObject):
 
     def _tab(self, watched: QWidget, step: int) -> bool:
         """Moves through the hand and the table, and lets Qt take over at either end."""
-        stops, here = [*self._hand(), *self._table_stops()], self._stop_for(watched)
+        stops, here = self._stops(), self._stop_for(watched)
         index = stops.index(here) + step if here in stops else 0
         if not stops:
             return False
