@@ -88,6 +88,8 @@ class CardWidget(QAbstractButton):
 
     def leave(self, *legs: Leg) -> None:
         """Stops being a card of the table at once, and is deleted when it has flown."""
+        if (felt := self.parentWidget()) and self.window().focusWidget() is self:
+            felt.setFocus()  # or Qt would hand the focus on as if Tab had been pressed
         self.setObjectName("")
         self.setAccessibleName("")
         self.setAccessibleDescription("")

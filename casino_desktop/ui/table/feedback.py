@@ -47,6 +47,8 @@ class Feedback(QObject):
         """Outlines where the held card would be laid down, if it may be."""
         felt, held = self._felt, self._table.held
         if near is None or held is None or self._table.meant(None) != [Move(held)]:
+            if felt.spot.hasFocus():
+                felt.keyboard.focus_hand()
             felt.spot.hide()
             return
         margin = 4 * felt.look.unit
