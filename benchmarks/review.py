@@ -28,7 +28,9 @@ def self_play(level: str, seed: int) -> Game:
 
 
 def blunder(position: Position) -> Move | None:
-    """Lays down the hand's only ten when it could have brought big casino home, and leaves that lying."""
+    """Lays down the hand's only ten, which could have brought big casino home, while another ten is out."""
+    if all(card.rank != BIG_CASINO.rank for card in position.view(position.turn).unseen):
+        return None
     tens = [card for card in position.hands[position.turn] if card.rank == BIG_CASINO.rank]
     if len(tens) != 1 or not position.is_legal(Move(tens[0])):
         return None
@@ -53,7 +55,7 @@ def main() -> int:
 
     seconds = []
     for seed in seeds:
-        record, start = self_play("casual", seed).record, time.process_time()
+        record, start = self_play("beginner", seed).record, time.process_time()
         round_costs(record, 0, [seed % 2])
         seconds.append(time.process_time() - start)
     print(f"One seat's round: {statistics.median(seconds):.1f} s median, {max(seconds):.1f} s at most")

@@ -21,7 +21,7 @@ class Review(QObject):
     def __init__(self, table: TableController, thinker: Thinker, game: Game, round_index: int) -> None:
         super().__init__(table)
         self.game = Game(game.record)
-        self.round_count = max(1, sum(map(bool, self.game.record.moves)))
+        self.round_count = 1 + max((at for at, moves in enumerate(game.record.moves) if moves), default=0)
         self.round_index = max(0, min(round_index, self.round_count - 1))
         self.people = [number for number, seat in enumerate(game.record.seats) if seat.is_person]
         self.seat = (self.people or [0])[0]

@@ -10,7 +10,7 @@ from casino_desktop.engine.view import View
 from casino_desktop.players import is_compiled
 from casino_desktop.players.analysis import estimate
 
-LEAST_MISTAKE = 0.75  # points
+LEAST_MISTAKE = 0.5  # points
 NOISE = 3.0  # standard errors
 
 _GLANCE_EFFORT, _GLANCE_SEED = 0.15, 101

@@ -36,7 +36,7 @@ class DailyPage(GamePage):
 
     def _pad(self, round_index: int) -> ScorePad:
         pad = super()._pad(round_index)
-        pad.add_button(translate("DailyPage", "Back"), self._count_round, primary=True)
+        pad.add_button(translate("DailyPage", "Back to the result"), self._count_round, primary=True)
         return pad
 
     def _count_round(self) -> None:

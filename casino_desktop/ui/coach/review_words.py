@@ -36,8 +36,8 @@ def note(review: Review) -> tuple[str, str]:
     verdict = review.verdicts.get(review.index)
     if verdict and verdict.is_mistake:
         heading = translate("Review", "Move {number} cost {points} points")
-        better = advice_sentence(position.view(step.seat), verdict.best)
-        sentences.append(translate("Review", "Better: {advice}").format(advice=better))
+        sentences.append(translate("Review", "There was a better move."))
+        sentences.append(advice_sentence(position.view(step.seat), verdict.best))
     elif verdict:
         sentences.append(_praise(verdict))
     elif not review.may_show(review.index, step.seat):
@@ -50,7 +50,7 @@ def _praise(verdict: Verdict) -> str:
     if verdict.forced:
         return translate("Review", "There was no other move.")
     if verdict.best == verdict.played:
-        return translate("Review", "No move was better.")
+        return translate("Review", "The coach would play the same.")
     if verdict.cost:
         return translate("Review", "A fair move, close to the best.")
     return translate("Review", "A good move: none was clearly better.")
@@ -66,4 +66,4 @@ def summary(review: Review) -> str:
         return translate("Review", "There are no moves to judge yet.")
     if not review.mistakes:
         return translate("Review", "No clear mistakes. Well played!")
-    return translate("Review", "%n move(s) cost points. The costliest:", None, len(review.mistakes))
+    return translate("Review", "%n mistake(s), the costliest first", None, len(review.mistakes))

@@ -1,0 +1,59 @@
+from datetime import date, timedelta
+
+import pytest
+
+from casino_desktop.assets import asset
+from casino_desktop.engine.cards import DECK, Cards
+from casino_desktop.players.analysis import solve
+from casino_desktop.players.coach import puzzles
+from scripts import mine_puzzles
+
+ALL = puzzles.load()
+
+
+def minimax(position, seat):
+    """The margin with best play, by the engine's own moves and none of the solver."""
+    if position.is_over:
+        return position.points()[seat] - position.points()[1 - seat]
+    pick = max if position.turn == seat else min
+    return pick(minimax(position.play(move), seat) for move in position.legal_moves())
+
+
+def test_there_are_sixty_different_puzzles_from_easy_to_hard():
+    grades = [puzzle.grade for puzzle in ALL]
+    assert len({puzzle.id for puzzle in ALL}) == len(ALL) >= 60
+    assert grades == sorted(grades, key=puzzles.GRADES.index)
+    assert set(grades) == set(puzzles.GRADES)
+
+
+@pytest.mark.parametrize("puzzle", ALL, ids=lambda puzzle: puzzle.id)
+def test_the_solver_proves_one_best_move_and_the_line(puzzle):
+    position, seat = puzzle.position, puzzle.position.turn
+    view = position.view(seat)
+    assert view.unseen == position.hands[1 - seat]
+    assert view.hand | view.unseen | view.table.cards | view.piles[0] | view.piles[1] == Cards.of(DECK)
+    assert solve(position) == puzzle.margins
+    assert [move for move in position.legal_moves() if puzzle.cost(move) < 2] == [puzzle.answer]
+    for move in puzzle.line:
+        position = position.play(move)
+    assert position.points()[seat] - position.points()[1 - seat] == puzzle.margins[puzzle.answer]
+
+
+def test_plain_minimax_agrees_on_the_easy_ones():
+    for puzzle in (puzzle for puzzle in ALL if puzzle.grade == "easy"):
+        position = puzzle.position
+        assert {
+            move: minimax(position.play(move), position.turn) for move in puzzle.margins
+        } == puzzle.margins
+
+
+def test_the_file_is_what_the_script_writes():
+    assert puzzles.write(ALL) == asset("puzzles", "puzzles.json").read_text(encoding="utf-8")
+    assert all(mine_puzzles.puzzle_from(puzzle.position) == puzzle for puzzle in ALL[::12])
+
+
+def test_every_puzzle_has_its_day_before_any_returns():
+    days = [date(2030, 1, 1) + timedelta(number) for number in range(len(ALL))]
+    offered = [puzzles.of_the_day(ALL, day) for day in days]
+    assert sorted(offered) == list(range(len(ALL)))
+    assert len({ALL[index].grade for index in offered[:14]}) == 3

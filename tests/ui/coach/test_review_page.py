@@ -1,0 +1,157 @@
+from dataclasses import replace
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton
+
+from casino_desktop import players
+from casino_desktop.engine import Game, Move, Position
+from casino_desktop.engine.cards import DECK, Cards
+from casino_desktop.engine.record import Seat
+from casino_desktop.players.coach import review as judging
+from casino_desktop.ui.coach.review_page import ReviewPage
+from tests.ui.driver import flush
+
+Key = Qt.Key
+SEATS = (Seat(), Seat("casual"))
+
+
+@pytest.fixture
+def blundered():
+    """The third move gives big casino away."""
+    game = Game.from_position(Position.parse("hands=TD JC KC/TS JH QH; table=4C 6H JS"), SEATS, seed=1)
+    for move in ("JCxJS", "JH", "TD", "TSx4C,6H,TD", "KC", "QH"):
+        game.play(Move.parse(move))
+    return game
+
+
+@pytest.fixture
+def hasty(monkeypatch):
+    """For tests of whole rounds, where the verdicts do not matter."""
+    monkeypatch.setattr(judging, "judge", lambda view, move: judging.Verdict(view.seat, move, move, 1, 0, 0))
+
+
+def played(rules, seats, moves):
+    game, bot = Game.new(rules, seed=3, seats=seats), players.create("casual")
+    for _ in range(moves):
+        game.play(bot.choose(game.position.view(game.position.turn)))
+    return game
+
+
+def opened(player, game, round_index=0):
+    page = ReviewPage(player.window.services, game, round_index)
+    player.window.push(page)
+    flush()
+    return page
+
+
+def test_a_mistake_is_listed_explained_and_shown_on_the_table(player, blundered):
+    page = opened(player, blundered)
+    verdict = page.review.mistakes[2]
+    (button,) = [button for button in page.costliest if button.isVisible() and button.index == 2]
+    player.press(button.accessibleName())
+    assert page.note.heading == f"Move 3 cost {verdict.cost:.1f} points"
+    assert page.table.frame.view == blundered.timeline[0][2].view(0)
+    assert page.table.shown == verdict.best != verdict.played
+    player.press("Show the move played")
+    assert page.table.shown == Move.parse("TD")
+
+
+def test_keys_buttons_and_the_graph_step_through(player, blundered):
+    page = opened(player, blundered)
+    for key, index in ((Key.Key_Right, 1), (Key.Key_End, 6), (Key.Key_PageUp, 2), (Key.Key_Home, 0)):
+        player.key(key)
+        assert page.review.index == page.graph.value() == index
+    player.press("Next move")
+    assert page.review.index == 1
+    QTest.mouseClick(page.graph, Qt.MouseButton.LeftButton, pos=QPoint(round(page.graph.x_of(5)), 50))
+    assert page.review.index == 5
+    assert page.graph.points[6] == judging.final_margin(blundered.timeline[0][-1], 0)
+    player.key(Key.Key_Escape)
+    assert player.page is not page
+
+
+def test_tab_reaches_every_button(player, blundered):
+    page = opened(player, blundered)
+    player.key(Key.Key_Right, Key.Key_Right)
+    reached = set()
+    for _ in range(40):
+        player.key(Key.Key_Tab)
+        reached.add(player.window.focusWidget())
+    buttons = [child for child in page.children() if isinstance(child, QAbstractButton)]
+    assert {button for button in buttons if button.isVisible() and button.isEnabled()} <= reached
+    assert all(widget.accessibleName() for widget in reached)
+
+
+def test_a_finished_round_reports_its_costs_once(player, blundered):
+    page, told = ReviewPage(player.window.services, blundered, 0), []
+    page.judged.connect(lambda *report: told.append(report))
+    player.window.push(page)
+    flush()
+    player.press("Seat: You")
+    assert page.review.verdicts.keys() == {1, 3, 5}
+    assert told == [(blundered.record.id, 0, judging.round_costs(blundered.record, 0, [0]))]
+
+
+def test_judging_can_be_cancelled_and_resumed(player, blundered):
+    page = ReviewPage(player.window.services, blundered, 0)
+    player.window.push(page)
+    player.press("Cancel")
+    assert not player.window.services.coach.is_busy
+    assert page.summary.accessibleName() == "Judged 0 of 3 moves"
+    player.press("Go on")
+    assert page.review.progress == (3, 3)
+
+
+def test_trying_again_leaves_the_game_alone(player, blundered):
+    before = replace(blundered.record, moves=[list(moves) for moves in blundered.record.moves])
+    page = opened(player, blundered)
+    page.review.go_to(2)
+    player.press("Try again from here")
+    assert player.game.position == blundered.timeline[0][2]
+    player.play_by_pointer(Move.parse("TDx4C,6H"))
+    assert player.moves[0] == "TDx4C,6H"
+    player.press("Back")
+    assert player.page is page
+    assert blundered.record == before
+
+
+@pytest.mark.parametrize(
+    ("rules", "seats"),
+    [
+        ("classic", SEATS),
+        ("draw", SEATS),
+        ("laisto", (Seat(), Seat(), Seat("casual"))),
+        ("norwegian teams:on", (Seat("casual"), Seat(), Seat("casual"), Seat("casual"))),
+    ],
+)
+def test_a_round_under_way_gives_no_hidden_card_away(player, hasty, rules, seats):
+    game = played(rules, seats, 48 + 19)
+    now, people = game.position, [number for number, seat in enumerate(seats) if seat.is_person]
+    hidden = now.view(people[0]).unseen | (now.hands[people[0]] if people[1:] else Cards())
+    page = opened(player, game, 1)
+    player.press("All hands")
+    for _ in seats:
+        for index in range(20):
+            page.review.go_to(index)
+            flush()
+            assert not Cards.of(player.faces()) & hidden
+        assert not any(game.timeline[1][at].hands[page.review.seat] & hidden for at in page.review.verdicts)
+        trials = [page.review.trial().position for _ in range(3)]
+        assert len({now.stock, *(trial.stock for trial in trials)}) == 4
+        assert all((trial.table, trial.piles) == (now.table, now.piles) for trial in trials)
+        page.review.next_seat()
+    player.press("Previous round")
+    assert player.faces() == sorted(set(DECK) - set(game.timeline[0][0].stock))
+
+
+def test_taking_a_computers_place_seats_the_person_there(player, blundered):
+    page = opened(player, blundered)
+    player.press("Seat: You")
+    assert page.review.trial().record.seats == SEATS[::-1]
+
+
+def test_a_game_without_moves_opens(player):
+    page = opened(player, Game.new(seed=1, seats=SEATS), 5)
+    assert page.summary.accessibleName() == "There are no moves to judge yet."
