@@ -85,7 +85,8 @@ class DailyResult(Overlay):
 
     def _footnote(self) -> str:
         text = self.tr("The same cards, the same seat and the same opponent. There is a new deal tomorrow.")
-        return f"{text} {self.tr('You used hints or undo.')}" if self._own.record.aids else text
+        aided = self.tr("You used hints or undo.")
+        return f"{text} {aided}" if self._own.record.aids else text
 
     def _speak(self) -> None:
         results = [

@@ -71,7 +71,7 @@ class Pile(Panel):
 
     def show_side(self, owner: str, cards: int, sweeps: int) -> None:
         self._cards, self._sweeps = cards, sweeps
-        spoken = self.tr("Pile of {name}: %n card(s)", None, cards).format(name=owner)
+        spoken = self.tr("Pile taken by {name}: %n card(s)", None, cards).format(name=owner)
         self.refresh(spoken + (", " + self.tr("%n sweep(s)", None, sweeps) if sweeps else ""))
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
