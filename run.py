@@ -10,6 +10,7 @@ import sys
 if sys.version_info < (3, 11):  # noqa: UP036
     sys.exit("Casino Desktop needs Python 3.11 or later.")
 
+import compileall
 import ctypes
 import hashlib
 import os
@@ -108,7 +109,7 @@ def install_packages(packages: list[str]) -> None:
     elif shutil.which("sudo") and sys.stdin.isatty() and agrees("Install them now with sudo?"):
         command.insert(0, "sudo")
     else:
-        as_root = "sudo sh -c" if shutil.which("sudo") else "su -c"
+        as_root = "sudo sh -c" if shutil.which("sudo") else "su -l -c"
         sys.exit(f"Run this line, and try again:\n{as_root} '{line}'")
     if not succeeds(command):
         sys.exit("apt-get could not install them.")
@@ -216,6 +217,7 @@ def set_up(testing: bool) -> Path:
             empty(WORK / "app")
             shutil.copytree(WORK / "compiled", WORK / "app", dirs_exist_ok=True)
             copy_sources(WORK / "app")
+            compileall.compile_dir(WORK / "app", quiet=2)
     return WORK / "app"
 
 

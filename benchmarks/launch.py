@@ -72,6 +72,8 @@ def main() -> None:
         Path(folder, "Xvfb_screen0").open("rb") as file,
         mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as screen,
     ):
+        environment.pop("PYTHONDONTWRITEBYTECODE", None)
+        environment["PYTHONPYCACHEPREFIX"] = folder
         # In turns, so that other load falls on all alike. The first turn only fills caches.
         for _ in range(runs + 1):
             for name, command in commands.items():
