@@ -1,0 +1,272 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en">
+<context>
+    <name>MemoryPanel</name>
+    <message numerus="yes">
+        <source>Card memory: %n card(s) unseen.</source>
+        <translation>
+            <numerusform>Card memory: %n card unseen.</numerusform>
+            <numerusform>Card memory: %n cards unseen.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>NewGameDialog</name>
+    <message numerus="yes">
+        <source>{preset}, with %n rule(s) of your own.</source>
+        <translation>
+            <numerusform>{preset}, with %n rule of your own.</numerusform>
+            <numerusform>{preset}, with %n rules of your own.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Options</name>
+    <message numerus="yes">
+        <source>The game ends after a round in which someone reaches %n point(s).</source>
+        <translation>
+            <numerusform>The game ends after a round in which someone reaches %n point.</numerusform>
+            <numerusform>The game ends after a round in which someone reaches %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No sweep counts in a round that anyone began with %n point(s) or more.</source>
+        <translation>
+            <numerusform>No sweep counts in a round that anyone began with %n point or more.</numerusform>
+            <numerusform>No sweep counts in a round that anyone began with %n points or more.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Pile</name>
+    <message numerus="yes">
+        <source>Pile taken by {name}: %n card(s)</source>
+        <translation>
+            <numerusform>Pile taken by {name}: %n card</numerusform>
+            <numerusform>Pile taken by {name}: %n cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sweep(s)</source>
+        <translation>
+            <numerusform>%n sweep</numerusform>
+            <numerusform>%n sweeps</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n card</numerusform>
+            <numerusform>%n cards</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ProgressPage</name>
+    <message numerus="yes">
+        <source>{title}, over %n game(s) from {first} to {last}.</source>
+        <translation>
+            <numerusform>{title}, over %n game from {first} to {last}.</numerusform>
+            <numerusform>{title}, over %n games from {first} to {last}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Average of the last %n game(s)</source>
+        <translation>
+            <numerusform>Average of the last %n game</numerusform>
+            <numerusform>Average of the last %n games</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PuzzlePage</name>
+    <message numerus="yes">
+        <source>“{move}” ends %n point(s) worse than the best move. Have another look!</source>
+        <translation>
+            <numerusform>“{move}” ends %n point worse than the best move. Have another look!</numerusform>
+            <numerusform>“{move}” ends %n points worse than the best move. Have another look!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Every other move ends at least %n point(s) worse.</source>
+        <translation>
+            <numerusform>Every other move ends at least %n point worse.</numerusform>
+            <numerusform>Every other move ends at least %n points worse.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ReadySheet</name>
+    <message numerus="yes">
+        <source>Rounds go on until someone has %n point(s). The fewest points win.</source>
+        <translation>
+            <numerusform>Rounds go on until someone has %n point. The fewest points win.</numerusform>
+            <numerusform>Rounds go on until someone has %n points. The fewest points win.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Rounds go on until someone has %n point(s). The most points win.</source>
+        <translation>
+            <numerusform>Rounds go on until someone has %n point. The most points win.</numerusform>
+            <numerusform>Rounds go on until someone has %n points. The most points win.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Reasons</name>
+    <message numerus="yes">
+        <source>That gives you %n point(s), and the fewest points win.</source>
+        <translation>
+            <numerusform>That gives you %n point, and the fewest points win.</numerusform>
+            <numerusform>That gives you %n points, and the fewest points win.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{move}: you win %n point(s) for {cards}.</source>
+        <translation>
+            <numerusform>{move}: you win %n point for {cards}.</numerusform>
+            <numerusform>{move}: you win %n points for {cards}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{move}: that makes %n spade(s), so you are sure to have the most.</source>
+        <translation>
+            <numerusform>{move}: that makes %n spade, so you are sure to have the most.</numerusform>
+            <numerusform>{move}: that makes %n spades, so you are sure to have the most.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{move}: you win %n spade(s), and the most spades score.</source>
+        <translation>
+            <numerusform>{move}: you win %n spade, and the most spades score.</numerusform>
+            <numerusform>{move}: you win %n spades, and the most spades score.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Review</name>
+    <message numerus="yes">
+        <source>%n mistake(s), the costliest first</source>
+        <translation>
+            <numerusform>%n mistake</numerusform>
+            <numerusform>%n mistakes, the costliest first</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RulesDialog</name>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ScorePad</name>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n card</numerusform>
+            <numerusform>%n cards</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ScoringSheet</name>
+    <message numerus="yes">
+        <source>%n point(s) each</source>
+        <translation>
+            <numerusform>%n point each</numerusform>
+            <numerusform>%n points each</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SeatPlate</name>
+    <message numerus="yes">
+        <source>%n card(s) in hand</source>
+        <translation>
+            <numerusform>%n card in hand</numerusform>
+            <numerusform>%n cards in hand</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SecondThought</name>
+    <message numerus="yes">
+        <source>Costs about %n point(s).</source>
+        <translation>
+            <numerusform>Costs about %n point.</numerusform>
+            <numerusform>Costs about %n points.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>StatisticsDialog</name>
+    <message numerus="yes">
+        <source>%n damaged file(s) set aside in {folder}.</source>
+        <translation>
+            <numerusform>%n damaged file set aside in {folder}.</numerusform>
+            <numerusform>%n damaged files set aside in {folder}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n damaged file(s) set aside, and not counted.</source>
+        <translation>
+            <numerusform>%n damaged file set aside, and not counted.</numerusform>
+            <numerusform>%n damaged files set aside, and not counted.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) from a newer version of Casino left out.</source>
+        <translation>
+            <numerusform>%n file from a newer version of Casino left out.</numerusform>
+            <numerusform>%n files from a newer version of Casino left out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) could not be read.</source>
+        <translation>
+            <numerusform>%n file could not be read.</numerusform>
+            <numerusform>%n files could not be read.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Stock</name>
+    <message numerus="yes">
+        <source>%n card(s) left</source>
+        <translation>
+            <numerusform>%n card left</numerusform>
+            <numerusform>%n cards left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deal(s) left</source>
+        <translation>
+            <numerusform>%n deal left</numerusform>
+            <numerusform>%n deals left</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Words</name>
+    <message numerus="yes">
+        <source>Take %n card(s)</source>
+        <translation>
+            <numerusform>Take %n card</numerusform>
+            <numerusform>Take %n cards</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

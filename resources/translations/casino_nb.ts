@@ -1,0 +1,3724 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="nb">
+<context>
+    <name>AboutDialog</name>
+    <message>
+        <source>About Casino</source>
+        <translation>Om Kasino</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>Om</translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation>Lisenser</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Lukk</translation>
+    </message>
+    <message>
+        <source>The app&apos;s icon</source>
+        <translation>Programmets ikon</translation>
+    </message>
+    <message>
+        <source>Casino</source>
+        <translation>Kasino</translation>
+    </message>
+    <message>
+        <source>Version {version}</source>
+        <translation>Versjon {version}</translation>
+    </message>
+    <message>
+        <source>The old card game of taking and building, for two to four players.</source>
+        <translation>Det gamle kortspillet der man tar inn og bygger, for to til fire spillere.</translation>
+    </message>
+    <message>
+        <source>This app uses no network. Your games and settings stay on this computer.</source>
+        <translation>Programmet bruker ikke nettet. Spillene og innstillingene dine blir på denne maskinen.</translation>
+    </message>
+    <message>
+        <source>Licence: {name}</source>
+        <translation>Lisens: {name}</translation>
+    </message>
+</context>
+<context>
+    <name>Advice</name>
+    <message>
+        <source>Let me think…</source>
+        <translation>La meg tenke&#xa0;…</translation>
+    </message>
+    <message>
+        <source>The coach could not work out a hint. Please try again.</source>
+        <translation>Treneren fant ikke noe hint. Prøv en gang til.</translation>
+    </message>
+</context>
+<context>
+    <name>BuildTag</name>
+    <message>
+        <source>{build}, owned by {name}: {cards}</source>
+        <translation>{build} som {name} eier: {cards}</translation>
+    </message>
+    <message>
+        <source>{value}s</source>
+        <extracomment>A multiple build&apos;s value on its tag, short for &quot;nines&quot;</extracomment>
+        <translation>{value}-ere</translation>
+    </message>
+</context>
+<context>
+    <name>Calls</name>
+    <message>
+        <source>Building {values}</source>
+        <translation>Dobler {values}</translation>
+    </message>
+    <message>
+        <source>Building {value}</source>
+        <translation>Bygger {value}</translation>
+    </message>
+    <message>
+        <source>Oh dear.</source>
+        <translation>Huff da.</translation>
+    </message>
+    <message>
+        <source>Sweep!</source>
+        <translation>Tabbe!</translation>
+    </message>
+    <message>
+        <source>Ooh, I can take that!</source>
+        <translation>Oi, det kan jeg ta!</translation>
+    </message>
+    <message>
+        <source>Don&apos;t mind if I do.</source>
+        <translation>Ja takk, gjerne det.</translation>
+    </message>
+    <message>
+        <source>For me? How kind.</source>
+        <translation>Til meg? Så snilt.</translation>
+    </message>
+    <message>
+        <source>I was waiting for that.</source>
+        <translation>Det ventet jeg på.</translation>
+    </message>
+    <message>
+        <source>Stolen!</source>
+        <translation>Stjålet!</translation>
+    </message>
+    <message>
+        <source>Big casino!</source>
+        <translation>Storekasino!</translation>
+    </message>
+    <message>
+        <source>Little casino!</source>
+        <translation>Lillekasino!</translation>
+    </message>
+    <message>
+        <source>Look how many!</source>
+        <translation>Se så mange!</translation>
+    </message>
+    <message>
+        <source>A good catch.</source>
+        <translation>Fin fangst.</translation>
+    </message>
+    <message>
+        <source>Just as I counted.</source>
+        <translation>Som jeg regnet med.</translation>
+    </message>
+    <message>
+        <source>Patience pays.</source>
+        <translation>Den som venter, får.</translation>
+    </message>
+    <message>
+        <source>Last!</source>
+        <extracomment>The dealer&apos;s call at the last deal of a round</extracomment>
+        <translation>Sisten!</translation>
+    </message>
+</context>
+<context>
+    <name>CardWidget</name>
+    <message>
+        <source>face-down card</source>
+        <translation>kort med baksiden opp</translation>
+    </message>
+</context>
+<context>
+    <name>Cards</name>
+    <message>
+        <source>selected</source>
+        <translation>valgt</translation>
+    </message>
+    <message>
+        <source>can be taken</source>
+        <translation>kan tas inn</translation>
+    </message>
+    <message>
+        <source>can build {value}</source>
+        <translation>kan bygges til {value}</translation>
+    </message>
+    <message>
+        <source>in a {build} owned by {name}</source>
+        <translation>i et {build} som {name} eier</translation>
+    </message>
+    <message>
+        <source>on the table</source>
+        <translation>på bordet</translation>
+    </message>
+    <message>
+        <source>in your hand</source>
+        <translation>på hånden din</translation>
+    </message>
+    <message>
+        <source>held by {name}</source>
+        <translation>som {name} har på hånden</translation>
+    </message>
+    <message>
+        <source>worth {value}</source>
+        <translation>teller {value}</translation>
+    </message>
+</context>
+<context>
+    <name>ChoiceRow</name>
+    <message>
+        <source>Dealt</source>
+        <translation>Delt ut</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Bordet</translation>
+    </message>
+</context>
+<context>
+    <name>Chooser</name>
+    <message>
+        <source>{card} can capture. Lay it down anyway?</source>
+        <translation>{card} kan ta inn. Legge ut likevel?</translation>
+    </message>
+    <message>
+        <source>What shall {card} do?</source>
+        <translation>Hva vil du gjøre med {card}?</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Avbryt</translation>
+    </message>
+    <message>
+        <source>Stop asking</source>
+        <translation>Ikke spør mer</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>&amp;New Game…</source>
+        <translation>&amp;Nytt spill&#xa0;…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Åpne&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>S&amp;iste spill</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Lagre</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Lagre &amp;som&#xa0;…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Avslutt</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Angre</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Gjør om</translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation>&amp;Innstillinger&#xa0;…</translation>
+    </message>
+    <message>
+        <source>&amp;Move List</source>
+        <translation>&amp;Trekkliste</translation>
+    </message>
+    <message>
+        <source>Score &amp;Pad</source>
+        <translation>&amp;Poengblokk</translation>
+    </message>
+    <message>
+        <source>M&amp;ute Sounds</source>
+        <translation>&amp;Lyd av</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>&amp;Fullskjerm</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Hint</translation>
+    </message>
+    <message>
+        <source>&amp;Tutor</source>
+        <translation>&amp;Veileder</translation>
+    </message>
+    <message>
+        <source>Card &amp;Memory</source>
+        <translation>&amp;Kortminne</translation>
+    </message>
+    <message>
+        <source>&amp;Review the Game</source>
+        <translation>Se &amp;gjennom spillet</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>&amp;Leksjoner</translation>
+    </message>
+    <message>
+        <source>&amp;Puzzles</source>
+        <translation>&amp;Oppgaver</translation>
+    </message>
+    <message>
+        <source>&amp;Daily Deal</source>
+        <translation>&amp;Dagens runde</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>&amp;Statistikk</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>&amp;Slik spiller du</translation>
+    </message>
+    <message>
+        <source>&amp;About Casino</source>
+        <translation>&amp;Om Kasino</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Spill</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Rediger</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Vis</translation>
+    </message>
+    <message>
+        <source>&amp;Coach</source>
+        <translation>&amp;Trener</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hjelp</translation>
+    </message>
+</context>
+<context>
+    <name>Commentary</name>
+    <message>
+        <source>Last deal.</source>
+        <translation>Siste utdeling.</translation>
+    </message>
+    <message>
+        <source>Sweep!</source>
+        <translation>Tabbe!</translation>
+    </message>
+    <message>
+        <source>{cards} selected, adding up to {total}. Now play a card from your hand.</source>
+        <translation>Du har valgt {cards}, til sammen {total}. Spill nå et kort fra hånden.</translation>
+    </message>
+    <message>
+        <source>{cards} selected. Now play a card from your hand.</source>
+        <translation>Du har valgt {cards}. Spill nå et kort fra hånden.</translation>
+    </message>
+    <message>
+        <source>Put {card} on a card to take it or build on it, or on the cloth to lay it down.</source>
+        <translation>Legg {card} på et kort for å ta inn eller bygge, eller på duken for å legge ut.</translation>
+    </message>
+    <message>
+        <source>{card} takes nothing. Put it on the cloth to lay it down.</source>
+        <translation>{card} tar ingenting. Legg kortet ut på duken.</translation>
+    </message>
+    <message>
+        <source>{card} cannot be played now. Try another card.</source>
+        <translation>{card} kan ikke spilles nå. Prøv et annet kort.</translation>
+    </message>
+    <message>
+        <source>Put {card} on a lit card, or on the cloth to lay it down.</source>
+        <translation>Legg {card} på et kort som lyser, eller på duken for å legge ut.</translation>
+    </message>
+    <message>
+        <source>Put {card} on a lit card.</source>
+        <translation>Legg {card} på et kort som lyser.</translation>
+    </message>
+</context>
+<context>
+    <name>Cover</name>
+    <message>
+        <source>{name}, it is your turn</source>
+        <translation>{name}, det er din tur</translation>
+    </message>
+    <message>
+        <source>Everyone else, please look away.</source>
+        <translation>Dere andre må se bort.</translation>
+    </message>
+    <message>
+        <source>Show my cards</source>
+        <translation>Vis kortene mine</translation>
+    </message>
+</context>
+<context>
+    <name>DailyPage</name>
+    <message>
+        <source>Today&apos;s deal: {date}</source>
+        <translation>Dagens runde: {date}</translation>
+    </message>
+    <message>
+        <source>Everyone gets these cards, under Classic rules. Can you match {name}?</source>
+        <translation>Alle får disse kortene, med klassiske regler. Klarer du deg like godt som {name}?</translation>
+    </message>
+    <message>
+        <source>Back to the result</source>
+        <translation>Til resultatet</translation>
+    </message>
+    <message>
+        <source>Count the points</source>
+        <translation>Tell poengene</translation>
+    </message>
+    <message>
+        <source>Review my round</source>
+        <translation>Se gjennom runden</translation>
+    </message>
+    <message>
+        <source>See how {name} played</source>
+        <translation>Se hvordan {name} spilte</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Ferdig</translation>
+    </message>
+</context>
+<context>
+    <name>DailyResult</name>
+    <message>
+        <source>against {name}</source>
+        <translation>mot {name}</translation>
+    </message>
+    <message>
+        <source>Move {number}</source>
+        <translation>Trekk {number}</translation>
+    </message>
+    <message>
+        <source>{name} could not finish the deal</source>
+        <translation>{name} fikk ikke spilt ferdig</translation>
+    </message>
+    <message>
+        <source>{name} is still playing your cards…</source>
+        <translation>{name} spiller fortsatt med kortene dine&#xa0;…</translation>
+    </message>
+    <message>
+        <source>You did better than {name}!</source>
+        <translation>Du gjorde det bedre enn {name}!</translation>
+    </message>
+    <message>
+        <source>{name} did better this time</source>
+        <translation>{name} var best denne gangen</translation>
+    </message>
+    <message>
+        <source>You did as well as {name}!</source>
+        <translation>Du var like god som {name}!</translation>
+    </message>
+    <message>
+        <source>The same cards, the same seat and the same opponent. There is a new deal tomorrow.</source>
+        <translation>Samme kort, samme plass og samme motstander. I morgen kommer en ny runde.</translation>
+    </message>
+    <message>
+        <source>You used hints or undo.</source>
+        <translation>Du brukte hint eller angret.</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Poeng</translation>
+    </message>
+</context>
+<context>
+    <name>Dialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Avbryt</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+</context>
+<context>
+    <name>Examples</name>
+    <message>
+        <source>Play</source>
+        <translation>Spill</translation>
+    </message>
+    <message>
+        <source>Not allowed</source>
+        <translation>Ikke lov</translation>
+    </message>
+    <message>
+        <source>Lay it down</source>
+        <translation>Legg ut</translation>
+    </message>
+    <message>
+        <source>Sweep!</source>
+        <translation>Tabbe!</translation>
+    </message>
+    <message>
+        <source>Take</source>
+        <translation>Ta inn</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Behold</translation>
+    </message>
+    <message>
+        <source>{low} or {high}</source>
+        <translation>{low} eller {high}</translation>
+    </message>
+</context>
+<context>
+    <name>Feedback</name>
+    <message>
+        <source>{move}, or…</source>
+        <translation>{move}, eller&#xa0;…</translation>
+    </message>
+</context>
+<context>
+    <name>Felt</name>
+    <message>
+        <source>Lay it down here</source>
+        <translation>Legg ut her</translation>
+    </message>
+    <message>
+        <source>Card table</source>
+        <translation>Kortbord</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>Open a game</source>
+        <translation>Åpne et spill</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>Lagre spillet</translation>
+    </message>
+    <message>
+        <source>Saved as “{name}”.</source>
+        <translation>Lagret som «{name}».</translation>
+    </message>
+    <message>
+        <source>No recent games</source>
+        <translation>Ingen spill ennå</translation>
+    </message>
+    <message>
+        <source>Unfinished game, {when}</source>
+        <translation>Påbegynt spill, {when}</translation>
+    </message>
+    <message>
+        <source>Casino games (*.casino)</source>
+        <translation>Kasinospill (*.casino)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle filer (*)</translation>
+    </message>
+</context>
+<context>
+    <name>GameList</name>
+    <message>
+        <source>Finished games</source>
+        <translation>Ferdige spill</translation>
+    </message>
+</context>
+<context>
+    <name>GamePage</name>
+    <message>
+        <source>Back</source>
+        <translation>Tilbake</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Angre</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Hint</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Tilbake til spillet</translation>
+    </message>
+    <message>
+        <source>Your turn.</source>
+        <translation>Din tur.</translation>
+    </message>
+    <message>
+        <source>{name} is playing…</source>
+        <translation>{name} spiller&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Click the table, or press Enter, to let {name} play.</source>
+        <translation>Klikk på bordet eller trykk Enter, så spiller {name}.</translation>
+    </message>
+    <message>
+        <source>{name} captured last, and took what was left.</source>
+        <translation>{name} fikk sisten og tok det som lå igjen.</translation>
+    </message>
+    <message>
+        <source>Your turn. Drag a card from your hand to the table.</source>
+        <translation>Din tur. Dra et kort fra hånden til bordet.</translation>
+    </message>
+    <message>
+        <source>Replay from the other seat</source>
+        <translation>Spill om fra den andre plassen</translation>
+    </message>
+    <message>
+        <source>Replay from the next seat</source>
+        <translation>Spill om fra neste plass</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Se gjennom</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Ferdig</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Neste runde</translation>
+    </message>
+    <message>
+        <source>New game…</source>
+        <translation>Nytt spill&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Omkamp</translation>
+    </message>
+    <message>
+        <source>The first time</source>
+        <translation>Første gang</translation>
+    </message>
+    <message>
+        <source>The same deal from another seat</source>
+        <translation>Samme kort fra en annen plass</translation>
+    </message>
+</context>
+<context>
+    <name>HouseRulesDialog</name>
+    <message>
+        <source>House rules</source>
+        <translation>Husregler</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Kort</translation>
+    </message>
+    <message>
+        <source>Taking</source>
+        <translation>Ta inn</translation>
+    </message>
+    <message>
+        <source>Builds</source>
+        <translation>Bygg</translation>
+    </message>
+    <message>
+        <source>Sweeps</source>
+        <translation>Tabber</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Poeng</translation>
+    </message>
+    <message>
+        <source>Winning</source>
+        <translation>Seier</translation>
+    </message>
+    <message>
+        <source>Name these rules to keep them</source>
+        <translation>Gi reglene et navn for å lagre dem</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>Bruk</translation>
+    </message>
+    <message>
+        <source>Other rules are already called “{name}”. Choose a new name.</source>
+        <translation>Det finnes allerede regler som heter «{name}». Velg et annet navn.</translation>
+    </message>
+    <message>
+        <source>Points add up: if each spade scores, little casino scores as a spade too.</source>
+        <translation>Poengene legges sammen: Gir hver spar poeng, teller lillekasino som spar også.</translation>
+    </message>
+</context>
+<context>
+    <name>LastMove</name>
+    <message>
+        <source>Last move: {sentence}</source>
+        <translation>Siste trekk: {sentence}</translation>
+    </message>
+    <message>
+        <source>Last move</source>
+        <translation>Siste trekk</translation>
+    </message>
+    <message>
+        <source>built {value}</source>
+        <translation>bygde {value}</translation>
+    </message>
+    <message>
+        <source>laid down</source>
+        <translation>la ut</translation>
+    </message>
+    <message>
+        <source>swept</source>
+        <translation>fikk tabbe</translation>
+    </message>
+    <message>
+        <source>took</source>
+        <translation>tok inn</translation>
+    </message>
+</context>
+<context>
+    <name>LessonPage</name>
+    <message>
+        <source>Show me</source>
+        <translation>Vis meg</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Tilbake</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Hopp over</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Lukk</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <extracomment>Not a word: the code of this language, which picks the text of the lessons. &quot;nb&quot; for bokmål.</extracomment>
+        <translation>nb</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Neste</translation>
+    </message>
+    <message>
+        <source>Drag a card, or click it and then click where it goes. The arrow keys and Enter work too.</source>
+        <translation>Dra et kort, eller klikk på det og så dit det skal. Piltastene og Enter virker også.</translation>
+    </message>
+    <message>
+        <source>Press Next when you are ready.</source>
+        <translation>Trykk på Neste når du er klar.</translation>
+    </message>
+    <message>
+        <source>Well done!</source>
+        <translation>Godt gjort!</translation>
+    </message>
+    <message>
+        <source>You are ready!</source>
+        <translation>Nå er du klar!</translation>
+    </message>
+    <message>
+        <source>Now you know enough to play. If you get stuck in a game, press the Hint button.</source>
+        <translation>Nå kan du nok til å spille. Står du fast underveis, kan du trykke på Hint.</translation>
+    </message>
+    <message>
+        <source>What scores</source>
+        <translation>Dette gir poeng</translation>
+    </message>
+    <message>
+        <source>When all the cards are played, these things in your pile give points. Try to avoid them!</source>
+        <translation>Når alle kortene er spilt, gir dette poeng i bunken din. Prøv å unngå det!</translation>
+    </message>
+    <message>
+        <source>When all the cards are played, the round is over. These things in your pile score.</source>
+        <translation>Når alle kortene er spilt, er runden slutt. Da gir dette poeng i bunken din.</translation>
+    </message>
+    <message>
+        <source>Nearly! That only lays the card down.</source>
+        <translation>Nesten! Da legger du bare ut kortet.</translation>
+    </message>
+    <message>
+        <source>Good, but you can take even more!</source>
+        <translation>Bra, men du kan ta enda mer!</translation>
+    </message>
+    <message>
+        <source>That is a capture, but there is a better one.</source>
+        <translation>Det er et stikk, men det finnes et bedre.</translation>
+    </message>
+    <message>
+        <source>That is a fine capture, but let us try something new.</source>
+        <translation>Det er et fint stikk, men la oss prøve noe nytt.</translation>
+    </message>
+    <message>
+        <source>Clever, but that only stacks the cards and takes nothing.</source>
+        <translation>Lurt, men da bygger du bare, og tar ikke inn noe.</translation>
+    </message>
+    <message>
+        <source>Nearly! That makes a different build.</source>
+        <translation>Nesten! Det blir et annet bygg.</translation>
+    </message>
+</context>
+<context>
+    <name>LessonStrip</name>
+    <message>
+        <source>{step} of {length}</source>
+        <translation>{step} av {length}</translation>
+    </message>
+</context>
+<context>
+    <name>MAC_APPLICATION_MENU</name>
+    <message>
+        <source>About %1</source>
+        <translation>Om %1</translation>
+    </message>
+    <message>
+        <source>Preferences...</source>
+        <translation>Innstillinger&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Services</source>
+        <translation>Tjenester</translation>
+    </message>
+    <message>
+        <source>Hide %1</source>
+        <translation>Skjul %1</translation>
+    </message>
+    <message>
+        <source>Hide Others</source>
+        <translation>Skjul andre</translation>
+    </message>
+    <message>
+        <source>Show All</source>
+        <translation>Vis alle</translation>
+    </message>
+    <message>
+        <source>Quit %1</source>
+        <translation>Avslutt %1</translation>
+    </message>
+</context>
+<context>
+    <name>MemoryPanel</name>
+    <message>
+        <source>unseen</source>
+        <extracomment>Under the number of cards that the player has not yet seen</extracomment>
+        <translation>ikke sett</translation>
+    </message>
+    <message>
+        <source>Card memory is hidden while the hands are covered.</source>
+        <translation>Kortminnet er skjult mens kortene er dekket til.</translation>
+    </message>
+    <message>
+        <source>{build}, owned by {name}: the chance of a steal is {chance}.</source>
+        <translation>{build} som {name} eier: Faren for at det blir stjålet, er {chance}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Card memory: %n card(s) unseen.</source>
+        <translation>
+            <numerusform>Kortminne: %n kort er ikke sett.</numerusform>
+            <numerusform>Kortminne: %n kort er ikke sett.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Chance of a steal</source>
+        <translation>Kan bli stjålet</translation>
+    </message>
+    <message>
+        <source>No build on the table</source>
+        <translation>Ingen bygg på bordet</translation>
+    </message>
+</context>
+<context>
+    <name>MistakeButton</name>
+    <message>
+        <source>Move {number}, {move}, cost {points} points</source>
+        <translation>Trekk {number}, {move}, kostet {points} poeng</translation>
+    </message>
+</context>
+<context>
+    <name>MoveList</name>
+    <message>
+        <source>Moves</source>
+        <translation>Trekk</translation>
+    </message>
+    <message>
+        <source>Round {number}</source>
+        <translation>Runde {number}</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Poeng</translation>
+    </message>
+</context>
+<context>
+    <name>NewGameDialog</name>
+    <message>
+        <source>New game</source>
+        <translation>Nytt spill</translation>
+    </message>
+    <message>
+        <source>Number of players</source>
+        <translation>Antall spillere</translation>
+    </message>
+    <message>
+        <source>Partners</source>
+        <translation>Med makker</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regler</translation>
+    </message>
+    <message>
+        <source>House rules…</source>
+        <translation>Husregler&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Slett</translation>
+    </message>
+    <message>
+        <source>Delete these house rules</source>
+        <translation>Slett disse husreglene</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <translation>Del ut</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spillere</translation>
+    </message>
+    <message numerus="yes">
+        <source>{preset}, with %n rule(s) of your own.</source>
+        <translation>
+            <numerusform>{preset}, med %n egen regel.</numerusform>
+            <numerusform>{preset}, med %n egne regler.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Team {number}</source>
+        <translation>Lag {number}</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Se på</translation>
+    </message>
+</context>
+<context>
+    <name>Notices</name>
+    <message>
+        <source>The settings could not be read ({cause}).
+
+The file is kept as {path}</source>
+        <translation>Innstillingene kunne ikke leses ({cause}).
+
+Filen er tatt vare på som {path}</translation>
+    </message>
+    <message>
+        <source>Settings reset</source>
+        <translation>Innstillingene er nullstilt</translation>
+    </message>
+    <message>
+        <source>Your last game cannot be resumed. {cause}
+
+The file is kept as {path}</source>
+        <translation>Du kan ikke fortsette det forrige spillet. {cause}
+
+Filen er tatt vare på som {path}</translation>
+    </message>
+    <message>
+        <source>Could not resume</source>
+        <translation>Kunne ikke fortsette</translation>
+    </message>
+    <message>
+        <source>“{name}” could not be opened. {cause}
+
+The file has not been changed.</source>
+        <translation>«{name}» kunne ikke åpnes. {cause}
+
+Filen er ikke endret.</translation>
+    </message>
+    <message>
+        <source>Could not open</source>
+        <translation>Kunne ikke åpne</translation>
+    </message>
+    <message>
+        <source>“{name}” could not be saved. {cause}
+
+The game goes on. Try Save As with another folder.</source>
+        <translation>«{name}» kunne ikke lagres. {cause}
+
+Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
+    </message>
+    <message>
+        <source>Could not save</source>
+        <translation>Kunne ikke lagre</translation>
+    </message>
+    <message>
+        <source>The statistics could not be brought up to date in “{name}”. {cause}</source>
+        <translation>Statistikken i «{name}» kunne ikke oppdateres. {cause}</translation>
+    </message>
+    <message>
+        <source>Statistics not saved</source>
+        <translation>Statistikken er ikke lagret</translation>
+    </message>
+    <message>
+        <source>The latest moves could not be saved. Use Save As to keep them, or quit again to leave without.</source>
+        <translation>De siste trekkene kunne ikke lagres. Bruk «Lagre som» for å ta vare på dem, eller avslutt en gang til for å gå ut uten.</translation>
+    </message>
+    <message>
+        <source>Game not saved</source>
+        <translation>Spillet er ikke lagret</translation>
+    </message>
+    <message>
+        <source>The computer could not think as deeply as usual, so it made a simpler move. The game goes on.</source>
+        <translation>Maskinen fikk ikke tenkt så grundig som vanlig, så den gjorde et enklere trekk. Spillet fortsetter.</translation>
+    </message>
+    <message>
+        <source>A simpler move</source>
+        <translation>Et enklere trekk</translation>
+    </message>
+    <message>
+        <source>The details are in {path}</source>
+        <translation>Detaljene står i {path}</translation>
+    </message>
+    <message>
+        <source>The details could not be written to a log. {cause}</source>
+        <translation>Detaljene kunne ikke skrives til en logg. {cause}</translation>
+    </message>
+    <message>
+        <source>Casino ran into a fault of its own. Your game is kept, and you can play on.</source>
+        <translation>Det oppsto en feil i Kasino. Spillet ditt er tatt vare på, og du kan spille videre.</translation>
+    </message>
+    <message>
+        <source>Something went wrong</source>
+        <translation>Noe gikk galt</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Filen er tom.</translation>
+    </message>
+    <message>
+        <source>It is not a saved Casino game.</source>
+        <translation>Det er ikke et lagret kasinospill.</translation>
+    </message>
+    <message>
+        <source>It is too large to be a saved Casino game.</source>
+        <translation>Filen er for stor til å være et lagret kasinospill.</translation>
+    </message>
+    <message>
+        <source>It comes from a newer version of Casino Desktop.</source>
+        <translation>Filen kommer fra en nyere versjon av Casino Desktop.</translation>
+    </message>
+    <message>
+        <source>The file is cut off before its end.</source>
+        <translation>Slutten av filen mangler.</translation>
+    </message>
+    <message>
+        <source>The saved game is damaged.</source>
+        <translation>Det lagrede spillet er skadet.</translation>
+    </message>
+    <message>
+        <source>There is no such file or folder.</source>
+        <translation>Filen eller mappen finnes ikke.</translation>
+    </message>
+    <message>
+        <source>The disk is full.</source>
+        <translation>Disken er full.</translation>
+    </message>
+    <message>
+        <source>You do not have permission for that file or folder.</source>
+        <translation>Du har ikke tilgang til filen eller mappen.</translation>
+    </message>
+    <message>
+        <source>The folder is read-only.</source>
+        <translation>Mappen er skrivebeskyttet.</translation>
+    </message>
+    <message>
+        <source>It is a folder, not a file.</source>
+        <translation>Det er en mappe, ikke en fil.</translation>
+    </message>
+    <message>
+        <source>Your settings hold until you quit, but could not be saved. {cause}</source>
+        <translation>Innstillingene gjelder til du avslutter, men de kunne ikke lagres. {cause}</translation>
+    </message>
+    <message>
+        <source>Settings not saved</source>
+        <translation>Innstillingene er ikke lagret</translation>
+    </message>
+</context>
+<context>
+    <name>Options</name>
+    <message>
+        <source>Yes</source>
+        <translation>Ja</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nei</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>Vanlig</translation>
+    </message>
+    <message>
+        <source>An ace is 1, a 2 is 2, and so on to 10. Picture cards have no value.</source>
+        <translation>Ess er 1, toeren er 2, og så videre til 10. Bildekort har ingen verdi.</translation>
+    </message>
+    <message>
+        <source>Royal</source>
+        <translation>Royal</translation>
+    </message>
+    <message>
+        <source>A jack is 11, a queen 12 and a king 13. An ace is 1 or 14, as you like.</source>
+        <translation>Knekt er 11, dame 12 og konge 13. Ess er 1 eller 14, som du vil.</translation>
+    </message>
+    <message>
+        <source>Nordic</source>
+        <translation>Nordisk</translation>
+    </message>
+    <message>
+        <source>A jack is 11, a queen 12 and a king 13. From your hand an ace takes as 14, the two of spades as 15 and the ten of diamonds as 16. On the table or in a build they are 1, 2 and 10.</source>
+        <translation>Knekt er 11, dame 12 og konge 13. På hånden er ess 14, spar to 15 og ruter ti 16. På bordet og i bygg er de 1, 2 og 10.</translation>
+    </message>
+    <message>
+        <source>They stay</source>
+        <translation>Blir liggende</translation>
+    </message>
+    <message>
+        <source>An ace or a casino that is dealt to the table stays there.</source>
+        <translation>Ess, storekasino og lillekasino som deles ut på bordet, blir liggende.</translation>
+    </message>
+    <message>
+        <source>They are replaced</source>
+        <translation>Byttes ut</translation>
+    </message>
+    <message>
+        <source>An ace or a casino that is dealt to the table is swapped for a new card.</source>
+        <translation>Ess, storekasino og lillekasino som deles ut på bordet, byttes med nye kort.</translation>
+    </message>
+    <message>
+        <source>What the cards count</source>
+        <translation>Hva kortene teller</translation>
+    </message>
+    <message>
+        <source>Draw after every turn</source>
+        <translation>Trekk kort etter hver tur</translation>
+    </message>
+    <message>
+        <source>After each turn you draw a new card, as long as the pack lasts.</source>
+        <translation>Etter hver tur trekker du et nytt kort, så lenge det er kort i stokken.</translation>
+    </message>
+    <message>
+        <source>When all hands are empty, everyone gets four new cards.</source>
+        <translation>Når ingen har kort igjen på hånden, får alle fire nye.</translation>
+    </message>
+    <message>
+        <source>Point cards dealt to the table</source>
+        <translation>Poengkort som deles ut på bordet</translation>
+    </message>
+    <message>
+        <source>Partners</source>
+        <translation>Med makker</translation>
+    </message>
+    <message>
+        <source>Four play, and you share a pile and a score with the player opposite you.</source>
+        <translation>Fire spiller, og du har bunke og poeng sammen med den som sitter rett overfor deg.</translation>
+    </message>
+    <message>
+        <source>Everyone has their own pile and their own score.</source>
+        <translation>Alle har sin egen bunke og sine egne poeng.</translation>
+    </message>
+    <message>
+        <source>Any time</source>
+        <translation>Når som helst</translation>
+    </message>
+    <message>
+        <source>You may lay down a card even if it could take something.</source>
+        <translation>Du kan legge ut et kort selv om det kunne tatt noe.</translation>
+    </message>
+    <message>
+        <source>If it cannot take</source>
+        <translation>Hvis det ikke kan ta</translation>
+    </message>
+    <message>
+        <source>You may not lay down a card that could take something.</source>
+        <translation>Du kan ikke legge ut et kort som kan ta noe.</translation>
+    </message>
+    <message>
+        <source>As a last resort</source>
+        <translation>Som siste utvei</translation>
+    </message>
+    <message>
+        <source>You may lay down a card only when your hand has no other move.</source>
+        <translation>Du kan bare legge ut når du ikke kan gjøre noe annet.</translation>
+    </message>
+    <message>
+        <source>One</source>
+        <translation>Ett</translation>
+    </message>
+    <message>
+        <source>A jack, queen or king takes just one card like itself.</source>
+        <translation>En knekt, dame eller konge tar bare ett likt kort.</translation>
+    </message>
+    <message>
+        <source>Any number</source>
+        <translation>Så mange du vil</translation>
+    </message>
+    <message>
+        <source>A jack, queen or king takes as many cards like itself as you wish.</source>
+        <translation>En knekt, dame eller konge tar så mange like kort du vil.</translation>
+    </message>
+    <message>
+        <source>One or three</source>
+        <translation>Ett eller tre</translation>
+    </message>
+    <message>
+        <source>A jack, queen or king takes one card like itself, or three, but never two.</source>
+        <translation>En knekt, dame eller konge tar ett eller tre like kort, men aldri to.</translation>
+    </message>
+    <message>
+        <source>Laying down a card</source>
+        <translation>Når du kan legge ut</translation>
+    </message>
+    <message>
+        <source>How many a picture card takes</source>
+        <translation>Hvor mange kort et bildekort tar</translation>
+    </message>
+    <message>
+        <source>Building</source>
+        <translation>Bygging</translation>
+    </message>
+    <message>
+        <source>Put a 5 on a 4 and say “nine”. You must keep a 9 to take it with later.</source>
+        <translation>Legg en femmer på en firer og si «ni». Du må ha igjen en nier å ta det inn med.</translation>
+    </message>
+    <message>
+        <source>There is no building. You take, or you lay down a card.</source>
+        <translation>Det er ikke lov å bygge. Du tar inn eller legger ut.</translation>
+    </message>
+    <message>
+        <source>Raising your own build</source>
+        <translation>Bygge høyere på eget bygg</translation>
+    </message>
+    <message>
+        <source>You may raise your own build too.</source>
+        <translation>Du kan bygge høyere på ditt eget bygg også.</translation>
+    </message>
+    <message>
+        <source>You may not raise your own build.</source>
+        <translation>Du kan ikke bygge høyere på ditt eget bygg.</translation>
+    </message>
+    <message>
+        <source>A build counts in a sum</source>
+        <translation>Bygg teller med i en sum</translation>
+    </message>
+    <message>
+        <source>A single build counts like one card: a 9 takes a build of 6 and a 3.</source>
+        <translation>Et enkelt bygg teller som ett kort: En nier tar et bygg på 6 og en treer.</translation>
+    </message>
+    <message>
+        <source>A build never counts in a sum: only a 6 takes a build of 6.</source>
+        <translation>Et bygg teller aldri med i en sum: Bare en sekser tar et bygg på 6.</translation>
+    </message>
+    <message>
+        <source>Building for your partner</source>
+        <translation>Bygge for makkeren</translation>
+    </message>
+    <message>
+        <source>You may add a 9 to your partner’s build of 9 without keeping another 9.</source>
+        <translation>Du kan legge en nier på makkerens bygg på 9 uten å ha en nier til.</translation>
+    </message>
+    <message>
+        <source>To add to your partner’s build of 9, you must keep a 9 yourself.</source>
+        <translation>For å doble makkerens bygg på 9 må du selv ha igjen en nier.</translation>
+    </message>
+    <message>
+        <source>Clearing the table scores nothing extra.</source>
+        <translation>Det gir ikke noe ekstra å tømme bordet.</translation>
+    </message>
+    <message>
+        <source>Taking every card on the table is a sweep, and scores 1 point.</source>
+        <translation>Å ta alle kortene på bordet er en tabbe, og gir 1 poeng.</translation>
+    </message>
+    <message>
+        <source>Yes, but they cancel</source>
+        <translation>Ja, men de strykes</translation>
+    </message>
+    <message>
+        <source>Taking every card on the table is a sweep, and scores 1 point. Whenever all sides have a sweep, each loses one.</source>
+        <translation>Å ta alle kortene på bordet er en tabbe, og gir 1 poeng. Når alle har en tabbe, strykes én hos hver.</translation>
+    </message>
+    <message>
+        <source>Nobody scores</source>
+        <translation>Ingen får poeng</translation>
+    </message>
+    <message>
+        <source>In a tie for most cards or most spades, nobody gets those points.</source>
+        <translation>Står det likt om flest kort eller flest spar, får ingen de poengene.</translation>
+    </message>
+    <message>
+        <source>Points carry over</source>
+        <translation>Poengene står over</translation>
+    </message>
+    <message>
+        <source>In a tie for most cards or most spades, those points wait for the next winner.</source>
+        <translation>Står det likt om flest kort eller flest spar, går poengene til den som vinner dem neste gang.</translation>
+    </message>
+    <message>
+        <source>The totals</source>
+        <translation>Poengsummen</translation>
+    </message>
+    <message>
+        <source>If the best total is shared, you play another round.</source>
+        <translation>Står det likt på topp, spiller dere en runde til.</translation>
+    </message>
+    <message>
+        <source>Most spades</source>
+        <translation>Flest spar</translation>
+    </message>
+    <message>
+        <source>If the best total is shared, most spades in the last round decides.</source>
+        <translation>Står det likt på topp, vinner den som fikk flest spar i siste runde.</translation>
+    </message>
+    <message>
+        <source>Counting out</source>
+        <translation>Telle seg ut</translation>
+    </message>
+    <message>
+        <source>The last round is counted in order: cards, spades, big casino, little casino, aces, the rest. The first to get there wins.</source>
+        <translation>Siste runde telles i rekkefølge: kort, spar, storekasino, lillekasino, ess og resten. Den som først når målet, vinner.</translation>
+    </message>
+    <message>
+        <source>Most points</source>
+        <translation>Flest poeng</translation>
+    </message>
+    <message>
+        <source>The highest total wins.</source>
+        <translation>Den høyeste summen vinner.</translation>
+    </message>
+    <message>
+        <source>Fewest points</source>
+        <translation>Færrest poeng</translation>
+    </message>
+    <message>
+        <source>The lowest total wins, so leave the points to the others!</source>
+        <translation>Den laveste summen vinner, så la de andre få poengene!</translation>
+    </message>
+    <message>
+        <source>Sweeps score</source>
+        <translation>Tabber gir poeng</translation>
+    </message>
+    <message>
+        <source>Late sweeps count</source>
+        <translation>Sene tabber teller</translation>
+    </message>
+    <message>
+        <source>A sweep counts right up to the last card.</source>
+        <translation>En tabbe teller helt til siste kort.</translation>
+    </message>
+    <message>
+        <source>A sweep does not count once the pack is used up.</source>
+        <translation>En tabbe teller ikke når stokken er tom.</translation>
+    </message>
+    <message>
+        <source>Ties</source>
+        <translation>Når det står likt</translation>
+    </message>
+    <message>
+        <source>What decides a close finish</source>
+        <translation>Hva som avgjør et jevnt spill</translation>
+    </message>
+    <message>
+        <source>Who wins</source>
+        <translation>Hvem som vinner</translation>
+    </message>
+    <message>
+        <source>Play one of your four cards, and you have four again.</source>
+        <translation>Spill ett av de fire kortene dine, så får du fire igjen.</translation>
+    </message>
+    <message>
+        <source>You hold four cards, then three, two and one.</source>
+        <translation>Du har fire kort, så tre, to og ett.</translation>
+    </message>
+    <message>
+        <source>You take two aces and your partner one: that is three for you both.</source>
+        <translation>Du tar to ess og makkeren ett: Da har dere tre sammen.</translation>
+    </message>
+    <message>
+        <source>Clear the table in the last deal, and you get the point.</source>
+        <translation>Tømmer du bordet i siste utdeling, får du poenget.</translation>
+    </message>
+    <message>
+        <source>Clear the table in the last deal, and you get only the cards.</source>
+        <translation>Tømmer du bordet i siste utdeling, får du bare kortene.</translation>
+    </message>
+    <message>
+        <source>With 26 cards each, the points for most cards are lost.</source>
+        <translation>Med 26 kort hver faller poengene for flest kort bort.</translation>
+    </message>
+    <message>
+        <source>With 26 cards each, most cards is worth double next round.</source>
+        <translation>Med 26 kort hver teller flest kort dobbelt i neste runde.</translation>
+    </message>
+    <message>
+        <source>In a game to 21, 22 against 22 plays on.</source>
+        <translation>I et spill til 21 spiller dere videre på 22 mot 22.</translation>
+    </message>
+    <message>
+        <source>At 22 against 22, seven spades beat six.</source>
+        <translation>På 22 mot 22 vinner sju spar over seks.</translation>
+    </message>
+    <message>
+        <source>In a game to 21 with both on 20, most cards wins it.</source>
+        <translation>Har begge 20 i et spill til 21, vinner den med flest kort.</translation>
+    </message>
+    <message>
+        <source>In a game to 21, 23 beats 15.</source>
+        <translation>I et spill til 21 vinner 23 over 15.</translation>
+    </message>
+    <message>
+        <source>In a game to 21, 15 beats 23.</source>
+        <translation>I et spill til 21 vinner 15 over 23.</translation>
+    </message>
+    <message>
+        <source>Points to end the game</source>
+        <translation>Poeng det spilles til</translation>
+    </message>
+    <message>
+        <source>Sweeps stop at this score</source>
+        <translation>Poenggrense for tabber</translation>
+    </message>
+    <message>
+        <source>Each ace</source>
+        <translation>Hvert ess</translation>
+    </message>
+    <message numerus="yes">
+        <source>The game ends after a round in which someone reaches %n point(s).</source>
+        <translation>
+            <numerusform>Spillet er slutt etter runden der noen når %n poeng.</numerusform>
+            <numerusform>Spillet er slutt etter runden der noen når %n poeng.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No sweep counts in a round that anyone began with %n point(s) or more.</source>
+        <translation>
+            <numerusform>Ingen tabber teller i en runde der noen begynte med %n poeng eller mer.</numerusform>
+            <numerusform>Ingen tabber teller i en runde der noen begynte med %n poeng eller mer.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With 0, sweeps count whatever the score is.</source>
+        <translation>Med 0 teller tabbene uansett stilling.</translation>
+    </message>
+</context>
+<context>
+    <name>PartnerNote</name>
+    <message>
+        <source>Your partner</source>
+        <translation>Makkeren din</translation>
+    </message>
+    <message>
+        <source>Plays with {name}</source>
+        <translation>Makker: {name}</translation>
+    </message>
+</context>
+<context>
+    <name>Picture</name>
+    <message>
+        <source>a card face down</source>
+        <translation>et kort med baksiden opp</translation>
+    </message>
+</context>
+<context>
+    <name>Pile</name>
+    <message numerus="yes">
+        <source>Pile taken by {name}: %n card(s)</source>
+        <translation>
+            <numerusform>Bunken som {name} har tatt inn: %n kort</numerusform>
+            <numerusform>Bunken som {name} har tatt inn: %n kort</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sweep(s)</source>
+        <translation>
+            <numerusform>%n tabbe</numerusform>
+            <numerusform>%n tabber</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n kort</numerusform>
+            <numerusform>%n kort</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PreferencesDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>Innstillinger</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Språk</translation>
+    </message>
+    <message>
+        <source>Same as the computer</source>
+        <translation>Som på maskinen</translation>
+    </message>
+    <message>
+        <source>Cards and cloth</source>
+        <translation>Kort og duk</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spill</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Hjelp</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>Generelt</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Ferdig</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Grønn</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blå</translation>
+    </message>
+    <message>
+        <source>Wine red</source>
+        <translation>Vinrød</translation>
+    </message>
+    <message>
+        <source>Slate grey</source>
+        <translation>Skifergrå</translation>
+    </message>
+    <message>
+        <source>Ruby</source>
+        <translation>Rubin</translation>
+    </message>
+    <message>
+        <source>Navy</source>
+        <translation>Marine</translation>
+    </message>
+    <message>
+        <source>Forest</source>
+        <translation>Skog</translation>
+    </message>
+    <message>
+        <source>Plum</source>
+        <translation>Plomme</translation>
+    </message>
+    <message>
+        <source>Cloth</source>
+        <translation>Duk</translation>
+    </message>
+    <message>
+        <source>Back of the cards</source>
+        <translation>Baksiden av kortene</translation>
+    </message>
+    <message>
+        <source>Large numbers</source>
+        <translation>Store tall</translation>
+    </message>
+    <message>
+        <source>Cards that can be read across a room.</source>
+        <translation>Kort du kan lese tvers over stua.</translation>
+    </message>
+    <message>
+        <source>Four colours</source>
+        <translation>Fire farger</translation>
+    </message>
+    <message>
+        <source>Each suit has a colour of its own.</source>
+        <translation>Spar, hjerter, ruter og kløver får hver sin farge.</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Sakte</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Vanlig</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Fort</translation>
+    </message>
+    <message>
+        <source>No animation</source>
+        <translation>Uten bevegelse</translation>
+    </message>
+    <message>
+        <source>How fast the cards move</source>
+        <translation>Hvor fort kortene flytter seg</translation>
+    </message>
+    <message>
+        <source>The computer waits for a click</source>
+        <translation>Maskinen venter på et klikk</translation>
+    </message>
+    <message>
+        <source>Take all the time you need to follow its moves.</source>
+        <translation>Ta den tiden du trenger til å følge med på trekkene.</translation>
+    </message>
+    <message>
+        <source>Forced moves play themselves</source>
+        <translation>Tvungne trekk går av seg selv</translation>
+    </message>
+    <message>
+        <source>When you have only one move, it is made for you.</source>
+        <translation>Når du bare har ett mulig trekk, blir det gjort for deg.</translation>
+    </message>
+    <message>
+        <source>Ask before I lay down a card that could capture</source>
+        <translation>Spør før jeg legger ut et kort som kan ta inn</translation>
+    </message>
+    <message>
+        <source>A gentle question, in case you missed something.</source>
+        <translation>Et vennlig spørsmål, i tilfelle du overså noe.</translation>
+    </message>
+    <message>
+        <source>When I pick it up</source>
+        <translation>Når jeg løfter det</translation>
+    </message>
+    <message>
+        <source>When I hold it over them</source>
+        <translation>Når jeg holder det over</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Aldri</translation>
+    </message>
+    <message>
+        <source>Light up the cards that my card can take</source>
+        <translation>La kortene som kortet mitt kan ta, lyse</translation>
+    </message>
+    <message>
+        <source>Tutor</source>
+        <translation>Veileder</translation>
+    </message>
+    <message>
+        <source>Offers a second thought before a costly move.</source>
+        <translation>Lar deg tenke deg om før et dyrt trekk.</translation>
+    </message>
+    <message>
+        <source>Card memory</source>
+        <translation>Kortminne</translation>
+    </message>
+    <message>
+        <source>Shows which cards you have not seen yet, and the chance that a build is stolen.</source>
+        <translation>Viser kortene du ikke har sett ennå, og faren for at et bygg blir stjålet.</translation>
+    </message>
+    <message>
+        <source>The language changes when you close this window.</source>
+        <translation>Språket byttes når du lukker dette vinduet.</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Lyse</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Mørke</translation>
+    </message>
+    <message>
+        <source>Windows and menus</source>
+        <translation>Vinduer og menyer</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Høy kontrast</translation>
+    </message>
+    <message>
+        <source>A black cloth and strong outlines.</source>
+        <translation>Svart duk og tydelige kanter.</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Lydstyrke</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Lyd av</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressPage</name>
+    <message>
+        <source>Rules</source>
+        <translation>Regler</translation>
+    </message>
+    <message>
+        <source>A game</source>
+        <translation>Ett spill</translation>
+    </message>
+    <message>
+        <source>With hints or undo</source>
+        <translation>Med hint eller angring</translation>
+    </message>
+    <message>
+        <source>Recent average</source>
+        <translation>Snitt i det siste</translation>
+    </message>
+    <message>
+        <source>Opponents&apos; average</source>
+        <translation>Motstandernes snitt</translation>
+    </message>
+    <message>
+        <source>Fewer is better in these rules.</source>
+        <translation>Med disse reglene er færre bedre.</translation>
+    </message>
+    <message>
+        <source>More is better.</source>
+        <translation>Jo flere, jo bedre.</translation>
+    </message>
+    <message>
+        <source>Points a round</source>
+        <translation>Poeng per runde</translation>
+    </message>
+    <message>
+        <source>Points lost a move</source>
+        <translation>Tapte poeng per trekk</translation>
+    </message>
+    <message>
+        <source>Review a finished game, and see here how near the best you played.</source>
+        <translation>Se gjennom et ferdig spill, så ser du her hvor nær du var det beste.</translation>
+    </message>
+    <message>
+        <source>In reviewed games. Fewer is better.</source>
+        <translation>I spill du har sett gjennom. Jo færre, jo bedre.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{title}, over %n game(s) from {first} to {last}.</source>
+        <translation>
+            <numerusform>{title}, i %n spill fra {first} til {last}.</numerusform>
+            <numerusform>{title}, i %n spill fra {first} til {last}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The average was {before} at first and is {now} now.</source>
+        <translation>Snittet var først {before} og er nå {now}.</translation>
+    </message>
+    <message>
+        <source>The lowest is {lowest} and the highest {highest}.</source>
+        <translation>Det laveste er {lowest} og det høyeste {highest}.</translation>
+    </message>
+    <message>
+        <source>The opponents&apos; average is {others} now.</source>
+        <translation>Motstandernes snitt er nå {others}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Average of the last %n game(s)</source>
+        <translation>
+            <numerusform>Snitt av siste %n spill</numerusform>
+            <numerusform>Snitt av de siste %n spillene</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleGrid</name>
+    <message>
+        <source>All puzzles</source>
+        <translation>Alle oppgaver</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Lett</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Middels</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Vanskelig</translation>
+    </message>
+    <message>
+        <source>{grade}: {solved} of {all} solved</source>
+        <translation>{grade}: {solved} av {all} løst</translation>
+    </message>
+    <message>
+        <source>Puzzle {number}, {grade}, solved</source>
+        <translation>Oppgave {number}, {grade}, løst</translation>
+    </message>
+    <message>
+        <source>Puzzle {number}, {grade}</source>
+        <translation>Oppgave {number}, {grade}</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzlePage</name>
+    <message>
+        <source>Next</source>
+        <translation>Neste</translation>
+    </message>
+    <message>
+        <source>Today&apos;s deal</source>
+        <translation>Dagens runde</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Tilbake</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Oppgaver</translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzle</source>
+        <translation>Dagens oppgave</translation>
+    </message>
+    <message>
+        <source>Puzzle {number}</source>
+        <translation>Oppgave {number}</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Vis svaret</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>Begynn på nytt</translation>
+    </message>
+    <message numerus="yes">
+        <source>“{move}” ends %n point(s) worse than the best move. Have another look!</source>
+        <translation>
+            <numerusform>«{move}» ender %n poeng dårligere enn det beste trekket. Se en gang til!</numerusform>
+            <numerusform>«{move}» ender %n poeng dårligere enn det beste trekket. Se en gang til!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not quite</source>
+        <translation>Ikke helt</translation>
+    </message>
+    <message>
+        <source>It is the last deal under Classic rules. Counting the cards tells you {name}&apos;s hand.</source>
+        <translation>Det er siste utdeling, med klassiske regler. Den som har telt kortene, vet hva {name} har.</translation>
+    </message>
+    <message>
+        <source>You captured last.</source>
+        <translation>Du tok inn sist.</translation>
+    </message>
+    <message>
+        <source>{name} captured last.</source>
+        <translation>{name} tok inn sist.</translation>
+    </message>
+    <message>
+        <source>Who captures last gets what is left.</source>
+        <translation>Den som tar inn sist, får det som ligger igjen.</translation>
+    </message>
+    <message>
+        <source>Find the one best move</source>
+        <translation>Finn det beste trekket</translation>
+    </message>
+    <message numerus="yes">
+        <source>Every other move ends at least %n point(s) worse.</source>
+        <translation>
+            <numerusform>Alle andre trekk ender minst %n poeng dårligere.</numerusform>
+            <numerusform>Alle andre trekk ender minst %n poeng dårligere.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With best play</source>
+        <translation>Med beste spill</translation>
+    </message>
+    <message>
+        <source>Yes, that is the move</source>
+        <translation>Ja, det er trekket</translation>
+    </message>
+    <message>
+        <source>The answer</source>
+        <translation>Svaret</translation>
+    </message>
+    <message>
+        <source>Your turn. To use only some of the table&apos;s cards, click them first.</source>
+        <translation>Din tur. Vil du bare bruke noen av kortene på bordet, klikker du på dem først.</translation>
+    </message>
+    <message>
+        <source>Click the table, or press Enter, for the next move.</source>
+        <translation>Klikk på bordet eller trykk Enter for å se neste trekk.</translation>
+    </message>
+    <message>
+        <source>The list of solved puzzles could not be read ({cause}).
+
+The file is kept as {path}</source>
+        <translation>Listen over løste oppgaver kunne ikke leses ({cause}).
+
+Filen er tatt vare på som {path}</translation>
+    </message>
+    <message>
+        <source>Solved puzzles</source>
+        <translation>Løste oppgaver</translation>
+    </message>
+    <message>
+        <source>The list of solved puzzles cannot be kept up to date ({cause}). You can play on.</source>
+        <translation>Listen over løste oppgaver kan ikke oppdateres ({cause}). Du kan spille videre.</translation>
+    </message>
+</context>
+<context>
+    <name>QAbstractFileIconProvider</name>
+    <message>
+        <source>Drive</source>
+        <translation>Stasjon</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Mappe</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Fil</translation>
+    </message>
+</context>
+<context>
+    <name>QAbstractSpinBox</name>
+    <message>
+        <source>&amp;Select All</source>
+        <translation>&amp;Merk alt</translation>
+    </message>
+    <message>
+        <source>&amp;Step up</source>
+        <translation>&amp;Øk</translation>
+    </message>
+    <message>
+        <source>Step &amp;down</source>
+        <translation>&amp;Reduser</translation>
+    </message>
+</context>
+<context>
+    <name>QDockWidget</name>
+    <message>
+        <source>Close</source>
+        <translation>Lukk</translation>
+    </message>
+    <message>
+        <source>Closes the dock widget</source>
+        <translation>Lukker panelet</translation>
+    </message>
+</context>
+<context>
+    <name>QFileDialog</name>
+    <message>
+        <source>&amp;Look in:</source>
+        <translation>Se &amp;i:</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Tilbake</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Gå tilbake</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>Frem</translation>
+    </message>
+    <message>
+        <source>Go forward</source>
+        <translation>Gå frem</translation>
+    </message>
+    <message>
+        <source>Parent Directory</source>
+        <translation>Mappen over</translation>
+    </message>
+    <message>
+        <source>Go to the parent directory</source>
+        <translation>Gå til mappen over</translation>
+    </message>
+    <message>
+        <source>Create New Folder</source>
+        <translation>Lag ny mappe</translation>
+    </message>
+    <message>
+        <source>Create a New Folder</source>
+        <translation>Lag en ny mappe</translation>
+    </message>
+    <message>
+        <source>List View</source>
+        <translation>Liste</translation>
+    </message>
+    <message>
+        <source>Change to list view mode</source>
+        <translation>Vis som liste</translation>
+    </message>
+    <message>
+        <source>Detail View</source>
+        <translation>Detaljer</translation>
+    </message>
+    <message>
+        <source>Change to detail view mode</source>
+        <translation>Vis detaljer</translation>
+    </message>
+    <message>
+        <source>Sidebar</source>
+        <translation>Sidefelt</translation>
+    </message>
+    <message>
+        <source>List of places and bookmarks</source>
+        <translation>Liste over steder og bokmerker</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Filer</translation>
+    </message>
+    <message>
+        <source>Files of &amp;type:</source>
+        <translation>Fil&amp;type:</translation>
+    </message>
+    <message>
+        <source>File &amp;name:</source>
+        <translation>Fil&amp;navn:</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>&amp;Åpne</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Lagre</translation>
+    </message>
+    <message>
+        <source>Show </source>
+        <translation>Vis </translation>
+    </message>
+    <message>
+        <source>&amp;Rename</source>
+        <translation>&amp;Gi nytt navn</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Slett</translation>
+    </message>
+    <message>
+        <source>Show &amp;hidden files</source>
+        <translation>&amp;Vis skjulte filer</translation>
+    </message>
+    <message>
+        <source>&amp;New Folder</source>
+        <translation>Ny &amp;mappe</translation>
+    </message>
+    <message>
+        <source>New Folder</source>
+        <translation>Ny mappe</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Fjern</translation>
+    </message>
+    <message>
+        <source>Recent Places</source>
+        <translation>Nylig brukte steder</translation>
+    </message>
+    <message>
+        <source>%1 already exists.
+Do you want to replace it?</source>
+        <translation>%1 finnes allerede.
+Vil du erstatte filen?</translation>
+    </message>
+    <message>
+        <source>%1
+File not found.
+Please verify the correct file name was given.</source>
+        <translation>%1
+Fant ikke filen.
+Sjekk at navnet er riktig.</translation>
+    </message>
+    <message>
+        <source>%1
+Directory not found.
+Please verify the correct directory name was given.</source>
+        <translation>%1
+Fant ikke mappen.
+Sjekk at navnet er riktig.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Slett</translation>
+    </message>
+    <message>
+        <source>Are you sure you want to delete &apos;%1&apos;?</source>
+        <translation>Er du sikker på at du vil slette «%1»?</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is write protected.
+Do you want to delete it anyway?</source>
+        <translation>«%1» er skrivebeskyttet.
+Vil du slette likevel?</translation>
+    </message>
+    <message>
+        <source>Could not delete directory.</source>
+        <translation>Kunne ikke slette mappen.</translation>
+    </message>
+</context>
+<context>
+    <name>QFileSystemModel</name>
+    <message>
+        <source>Computer</source>
+        <translation>Datamaskin</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Navn</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Størrelse</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Type</translation>
+    </message>
+    <message>
+        <source>Date Modified</source>
+        <translation>Endret</translation>
+    </message>
+</context>
+<context>
+    <name>QLineEdit</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Angre</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Gjør om</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Klipp &amp;ut</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopier</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Lim inn</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Slett</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>Merk alt</translation>
+    </message>
+</context>
+<context>
+    <name>QPlatformTheme</name>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Avbryt</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Åpne</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Lagre</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Lukk</translation>
+    </message>
+    <message>
+        <source>&amp;Yes</source>
+        <translation>&amp;Ja</translation>
+    </message>
+    <message>
+        <source>&amp;No</source>
+        <translation>&amp;Nei</translation>
+    </message>
+</context>
+<context>
+    <name>QShortcut</name>
+    <message>
+        <source>Ctrl</source>
+        <translation>Ctrl</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <translation>Skift</translation>
+    </message>
+    <message>
+        <source>Alt</source>
+        <translation>Alt</translation>
+    </message>
+</context>
+<context>
+    <name>QWidgetTextControl</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Angre</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Gjør om</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Klipp &amp;ut</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopier</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Lim inn</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Slett</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>Merk alt</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Link Location</source>
+        <translation>Kopier l&amp;enken</translation>
+    </message>
+</context>
+<context>
+    <name>Race</name>
+    <message>
+        <source>Score</source>
+        <translation>Stilling</translation>
+    </message>
+    <message>
+        <source>Avoid {target}</source>
+        <translation>Unngå {target}</translation>
+    </message>
+    <message>
+        <source>Play to {target}</source>
+        <translation>Først til {target}</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Poeng</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Kort</translation>
+    </message>
+    <message>
+        <source>Spades</source>
+        <translation>Spar</translation>
+    </message>
+    <message>
+        <source>Each ♠</source>
+        <translation>Hver ♠</translation>
+    </message>
+    <message>
+        <source>Last take</source>
+        <translation>Sisten</translation>
+    </message>
+</context>
+<context>
+    <name>ReadySheet</name>
+    <message>
+        <source>Play a game</source>
+        <translation>Begynn å spille</translation>
+    </message>
+    <message>
+        <source>You start with four cards. Each turn you play one, and draw a new one.</source>
+        <translation>Du begynner med fire kort. Hver gang spiller du ett og trekker et nytt.</translation>
+    </message>
+    <message>
+        <source>You get four cards, and play one each turn. When all are played, you get four more.</source>
+        <translation>Du får fire kort og spiller ett om gangen. Når alle er spilt, får du fire nye.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Rounds go on until someone has %n point(s). The fewest points win.</source>
+        <translation>
+            <numerusform>Dere spiller til noen har %n poeng. Den med færrest poeng vinner.</numerusform>
+            <numerusform>Dere spiller til noen har %n poeng. Den med færrest poeng vinner.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Rounds go on until someone has %n point(s). The most points win.</source>
+        <translation>
+            <numerusform>Dere spiller til noen har %n poeng. Den med flest poeng vinner.</numerusform>
+            <numerusform>Dere spiller til noen har %n poeng. Den med flest poeng vinner.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>When the cards run out, whoever captured last takes what is left on the table.</source>
+        <translation>Når kortene er brukt opp, får den som tok inn sist, det som ligger igjen på bordet.</translation>
+    </message>
+    <message>
+        <source>Take turns</source>
+        <translation>Spill etter tur</translation>
+    </message>
+    <message>
+        <source>The round ends</source>
+        <translation>Runden er slutt</translation>
+    </message>
+    <message>
+        <source>The game ends</source>
+        <translation>Spillet er slutt</translation>
+    </message>
+    <message>
+        <source>These are the Classic rules. How to Play, in the Help menu, has them all.</source>
+        <translation>Dette er de klassiske reglene. Alle står under «Slik spiller du» i Hjelp-menyen.</translation>
+    </message>
+    <message>
+        <source>Your rules are {name}, which differ from Classic.</source>
+        <translation>Du spiller med reglene «{name}», som er litt annerledes enn de klassiske.</translation>
+    </message>
+    <message>
+        <source>How to Play, in the Help menu, has them all.</source>
+        <translation>Alle står under «Slik spiller du» i Hjelp-menyen.</translation>
+    </message>
+</context>
+<context>
+    <name>Reasons</name>
+    <message>
+        <source>The next player could then sweep the table with one card.</source>
+        <translation>Da kan nestemann få tabbe med ett kort.</translation>
+    </message>
+    <message>
+        <source>{cards} is worth points, and an opponent could take it.</source>
+        <translation>{cards} gir poeng, og kan bli tatt av en motstander.</translation>
+    </message>
+    <message>
+        <source>That passes up points that you can win right now.</source>
+        <translation>Da går du glipp av poeng du kan ta nå.</translation>
+    </message>
+    <message>
+        <source>The chance that an opponent holds a card to take that build is {chance}.</source>
+        <translation>Faren for at en motstander har kort til å ta det bygget, er {chance}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That gives you %n point(s), and the fewest points win.</source>
+        <translation>
+            <numerusform>Det gir deg %n poeng, og den med færrest poeng vinner.</numerusform>
+            <numerusform>Det gir deg %n poeng, og den med færrest poeng vinner.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Another move does clearly better as the round goes on.</source>
+        <translation>Et annet trekk lønner seg klart bedre utover i runden.</translation>
+    </message>
+    <message>
+        <source>{number}%</source>
+        <translation>{number}&#xa0;%</translation>
+    </message>
+    <message>
+        <source>{move} with {card}</source>
+        <extracomment>A move and the card to play it with: &quot;Take 4+5 with 9♥&quot;</extracomment>
+        <translation>{move} med {card}</translation>
+    </message>
+    <message>
+        <source>{move}: it is your only move.</source>
+        <translation>{move}: Det er det eneste du kan gjøre.</translation>
+    </message>
+    <message>
+        <source>{move}: then the next player cannot sweep the table.</source>
+        <translation>{move}: Da kan ikke nestemann få tabbe.</translation>
+    </message>
+    <message>
+        <source>{move}: it does best when the rest of the round is played out.</source>
+        <translation>{move}: Det lønner seg best når resten av runden er spilt.</translation>
+    </message>
+    <message>
+        <source>{move}: that clears the table, and counts as a sweep.</source>
+        <translation>{move}: Da tømmer du bordet og får tabbe.</translation>
+    </message>
+    <message>
+        <source>{move}: it is the last capture, so you also get what is left on the table.</source>
+        <translation>{move}: Det er sisten, så du får også det som ligger igjen på bordet.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{move}: you win %n point(s) for {cards}.</source>
+        <translation>
+            <numerusform>{move}: Du får %n poeng for {cards}.</numerusform>
+            <numerusform>{move}: Du får %n poeng for {cards}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{move}: you steal an opponent&apos;s build.</source>
+        <translation>{move}: Du stjeler bygget til en motstander.</translation>
+    </message>
+    <message>
+        <source>{move}: that makes {number} cards, so you are sure to have the most.</source>
+        <translation>{move}: Da har du {number} kort og er sikker på å få flest.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{move}: that makes %n spade(s), so you are sure to have the most.</source>
+        <translation>
+            <numerusform>{move}: Da har du %n spar og er sikker på å få flest.</numerusform>
+            <numerusform>{move}: Da har du %n spar og er sikker på å få flest.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{move}: the chance that an opponent holds a card to steal the build is {chance}.</source>
+        <translation>{move}: Faren for at en motstander har kort til å stjele bygget, er {chance}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{move}: you win %n spade(s), and the most spades score.</source>
+        <translation>
+            <numerusform>{move}: Du får %n spar, og flest spar gir poeng.</numerusform>
+            <numerusform>{move}: Du får %n spar, og flest spar gir poeng.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{move}: you win {number} cards, and the most cards score.</source>
+        <translation>{move}: Du får {number} kort, og flest kort gir poeng.</translation>
+    </message>
+    <message>
+        <source>{move}: none of these cards is worth a point by itself.</source>
+        <translation>{move}: Ingen av disse kortene gir poeng alene.</translation>
+    </message>
+    <message>
+        <source>{move}: the other three {values} are gone, so nobody can take it.</source>
+        <translation>{move}: Tre {values} er allerede ute, så ingen andre kan ta det.</translation>
+    </message>
+    <message>
+        <source>{move}: nobody else can have a card worth {value}, so it is safe.</source>
+        <translation>{move}: Ingen andre kan ha et kort som teller {value}, så det er trygt.</translation>
+    </message>
+    <message>
+        <source>{move}: nobody else can have a card worth {value}, so it is safe unless it is raised.</source>
+        <translation>{move}: Ingen andre kan ha et kort som teller {value}, så det er trygt hvis ingen bygger høyere.</translation>
+    </message>
+    <message>
+        <source>{move}: an opponent&apos;s build becomes yours. The chance that one holds a card for it is {chance}.</source>
+        <translation>{move}: Bygget til en motstander blir ditt. Faren for at noen har kort til å stjele det, er {chance}.</translation>
+    </message>
+    <message>
+        <source>{move}: nobody can raise it, and the chance that an opponent holds a card for it is {chance}.</source>
+        <translation>{move}: Ingen kan bygge høyere, og faren for at en motstander kan ta det, er {chance}.</translation>
+    </message>
+    <message>
+        <source>{move}: it gathers {number} cards for one capture. The chance that an opponent holds a card for it is {chance}.</source>
+        <translation>{move}: Du samler {number} kort til ett stikk. Faren for at en motstander kan ta det, er {chance}.</translation>
+    </message>
+    <message>
+        <source>{move}: as the table lies, nobody else can have a card that takes it.</source>
+        <translation>{move}: Slik bordet ligger, kan ingen andre ha et kort som tar det.</translation>
+    </message>
+    <message>
+        <source>{move}: you keep {cards}, which can take it later.</source>
+        <translation>{move}: Du har igjen {cards}, som kan ta det inn senere.</translation>
+    </message>
+    <message>
+        <source>{move}: you cannot take anything, and this keeps the points for {cards} in your hand.</source>
+        <translation>{move}: Du kan ikke ta noe, og slik sparer du poengene for {cards} på hånden.</translation>
+    </message>
+    <message>
+        <source>{move}: you cannot take anything, and this card is no spade and scores no point.</source>
+        <translation>{move}: Du kan ikke ta noe, og dette kortet er verken spar eller poengkort.</translation>
+    </message>
+    <message>
+        <source>{move}: it takes nothing, and the fewest points win.</source>
+        <translation>{move}: Det tar ingenting, og den med færrest poeng vinner.</translation>
+    </message>
+</context>
+<context>
+    <name>Refusals</name>
+    <message>
+        <source>The game is over.</source>
+        <translation>Spillet er slutt.</translation>
+    </message>
+    <message>
+        <source>The round is over.</source>
+        <translation>Runden er slutt.</translation>
+    </message>
+    <message>
+        <source>{card} is not in your hand.</source>
+        <translation>Du har ikke {card} på hånden.</translation>
+    </message>
+    <message>
+        <source>You can only use cards that are on the table.</source>
+        <translation>Du kan bare bruke kort som ligger på bordet.</translation>
+    </message>
+    <message>
+        <source>The cards of a build stay together.</source>
+        <translation>Kortene i et bygg hører sammen.</translation>
+    </message>
+    <message>
+        <source>You own a build, so you must capture or build.</source>
+        <translation>Du eier et bygg, så du må ta inn eller bygge.</translation>
+    </message>
+    <message>
+        <source>{card} can capture, so these rules do not let you lay it down.</source>
+        <translation>{card} kan ta inn, og da er det ikke lov å legge det ut med disse reglene.</translation>
+    </message>
+    <message>
+        <source>You may not lay a card down while {card} can capture or build.</source>
+        <translation>Du kan ikke legge ut så lenge {card} kan ta inn eller bygge.</translation>
+    </message>
+    <message>
+        <source>A picture card takes only a picture of its own kind.</source>
+        <translation>Et bildekort tar bare et likt bildekort.</translation>
+    </message>
+    <message>
+        <source>A picture card cannot take {value} pictures at once.</source>
+        <translation>Et bildekort kan ikke ta {value} bildekort på én gang.</translation>
+    </message>
+    <message>
+        <source>{card} is a picture card: only its own kind can take it.</source>
+        <translation>{card} er et bildekort og kan bare tas av et likt.</translation>
+    </message>
+    <message>
+        <source>Only a card worth {value} can take a build of {value}.</source>
+        <translation>Bare et kort som teller {value}, kan ta et bygg på {value}.</translation>
+    </message>
+    <message>
+        <source>{card} cannot take {cards}: it takes cards that add up to {value}.</source>
+        <translation>{card} kan ikke ta {cards}, bare kort som til sammen blir {value}.</translation>
+    </message>
+    <message>
+        <source>{cards} do not add up to {value}, or to several sets of {value}.</source>
+        <translation>{cards} blir ikke {value} til sammen, og heller ikke flere grupper på {value}.</translation>
+    </message>
+    <message>
+        <source>These rules have no builds.</source>
+        <translation>Med disse reglene er det ikke lov å bygge.</translation>
+    </message>
+    <message>
+        <source>A build goes no higher than {value}.</source>
+        <translation>Du kan ikke bygge høyere enn {value}.</translation>
+    </message>
+    <message>
+        <source>A multiple build cannot be raised: it stays at {value}.</source>
+        <translation>Et dobbelt bygg kan ikke bygges høyere. Det blir stående på {value}.</translation>
+    </message>
+    <message>
+        <source>These rules do not let you raise your own build.</source>
+        <translation>Med disse reglene kan du ikke bygge høyere på ditt eget bygg.</translation>
+    </message>
+    <message>
+        <source>You can raise only one build at a time.</source>
+        <translation>Du kan bare bygge høyere på ett bygg om gangen.</translation>
+    </message>
+    <message>
+        <source>Only the card you play raises a build, and that makes {value}.</source>
+        <translation>Bare kortet du spiller, kan gjøre bygget høyere, og da blir det {value}.</translation>
+    </message>
+    <message>
+        <source>To build {value} you need another card worth {value} in your hand.</source>
+        <translation>For å bygge {value} må du ha et annet kort som teller {value}, på hånden.</translation>
+    </message>
+    <message>
+        <source>You must keep {card} to take your build of {value}.</source>
+        <translation>Du må beholde {card} for å ta inn bygget ditt på {value}.</translation>
+    </message>
+</context>
+<context>
+    <name>Review</name>
+    <message>
+        <source>Points</source>
+        <translation>Poeng</translation>
+    </message>
+    <message>
+        <source>The round is over</source>
+        <translation>Runden er slutt</translation>
+    </message>
+    <message>
+        <source>The game stands here</source>
+        <translation>Hit er spillet kommet</translation>
+    </message>
+    <message>
+        <source>The rest is yet to be played.</source>
+        <translation>Resten er ikke spilt ennå.</translation>
+    </message>
+    <message>
+        <source>Move {number}</source>
+        <translation>Trekk {number}</translation>
+    </message>
+    <message>
+        <source>Move {number} cost {points} points</source>
+        <translation>Trekk {number} kostet {points} poeng</translation>
+    </message>
+    <message>
+        <source>There was a better move.</source>
+        <translation>Det fantes et bedre trekk.</translation>
+    </message>
+    <message>
+        <source>This hand stays hidden until its cards have been played.</source>
+        <translation>Denne hånden er skjult til kortene er spilt.</translation>
+    </message>
+    <message>
+        <source>There was no other move.</source>
+        <translation>Det var ikke noe annet å gjøre.</translation>
+    </message>
+    <message>
+        <source>The coach would play the same.</source>
+        <translation>Treneren ville gjort det samme.</translation>
+    </message>
+    <message>
+        <source>A fair move, close to the best.</source>
+        <translation>Et greit trekk, nær det beste.</translation>
+    </message>
+    <message>
+        <source>A good move: none was clearly better.</source>
+        <translation>Et godt trekk. Ingen andre var klart bedre.</translation>
+    </message>
+    <message>
+        <source>The coach could not finish.</source>
+        <translation>Treneren ble ikke ferdig.</translation>
+    </message>
+    <message>
+        <source>Judged {done} of {all} moves</source>
+        <translation>Har vurdert {done} av {all} trekk</translation>
+    </message>
+    <message>
+        <source>There are no moves to judge yet.</source>
+        <translation>Ingen trekk å vurdere ennå.</translation>
+    </message>
+    <message>
+        <source>No clear mistakes. Well played!</source>
+        <translation>Ingen klare feil. Godt spilt!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s), the costliest first</source>
+        <translation>
+            <numerusform>%n feil</numerusform>
+            <numerusform>%n feil, den dyreste først</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ReviewPage</name>
+    <message>
+        <source>Previous round</source>
+        <translation>Forrige runde</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Neste runde</translation>
+    </message>
+    <message>
+        <source>All hands</source>
+        <translation>Alle hender</translation>
+    </message>
+    <message>
+        <source>Previous mistake</source>
+        <translation>Forrige feil</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Forrige trekk</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Neste trekk</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>Neste feil</translation>
+    </message>
+    <message>
+        <source>Try again from here</source>
+        <translation>Prøv igjen herfra</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Tilbake</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Gjennomgang</translation>
+    </message>
+    <message>
+        <source>Another try from move {number}</source>
+        <translation>Nytt forsøk fra trekk {number}</translation>
+    </message>
+    <message>
+        <source>The cards that are still hidden have been shuffled.</source>
+        <translation>Kortene som fortsatt er skjult, er stokket.</translation>
+    </message>
+    <message>
+        <source>The first time</source>
+        <translation>Første gang</translation>
+    </message>
+    <message>
+        <source>Round {number} of {all}</source>
+        <translation>Runde {number} av {all}</translation>
+    </message>
+    <message>
+        <source>Seat: {name}</source>
+        <translation>Plass: {name}</translation>
+    </message>
+    <message>
+        <source>Expected lead in points</source>
+        <translation>Ventet ledelse i poeng</translation>
+    </message>
+    <message>
+        <source>Show the better move</source>
+        <translation>Vis det beste trekket</translation>
+    </message>
+    <message>
+        <source>Show the move played</source>
+        <translation>Vis trekket som ble spilt</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Avbryt</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Fortsett</translation>
+    </message>
+</context>
+<context>
+    <name>RuleSteps</name>
+    <message>
+        <source>Take cards from the table to score points.</source>
+        <translation>Ta inn kort fra bordet for å få poeng.</translation>
+    </message>
+    <message>
+        <source>Cards that you take score points, and you want as few points as you can.</source>
+        <translation>Kortene du tar inn, gir poeng, og du vil ha så få poeng som mulig.</translation>
+    </message>
+    <message>
+        <source>Everyone gets four cards, and on your turn you play one.</source>
+        <translation>Alle får fire kort, og når det er din tur, spiller du ett.</translation>
+    </message>
+    <message>
+        <source>Take a pair</source>
+        <translation>Ta et par</translation>
+    </message>
+    <message>
+        <source>A 7 takes a 7. Both cards go to your pile.</source>
+        <translation>En sjuer tar en sjuer. Begge kortene går i bunken din.</translation>
+    </message>
+    <message>
+        <source>Take a sum</source>
+        <translation>Ta en sum</translation>
+    </message>
+    <message>
+        <source>A card also takes cards that add up to it: 4 and 5 make 9.</source>
+        <translation>Et kort tar også kort som til sammen blir like mye: 4 og 5 blir 9.</translation>
+    </message>
+    <message>
+        <source>Take a lot at once</source>
+        <translation>Ta mye på én gang</translation>
+    </message>
+    <message>
+        <source>One 9 can take 3 and 6, 4 and 5, and a 9, all in the same turn.</source>
+        <translation>Én nier kan ta 3 og 6, 4 og 5 og en nier i samme stikk.</translation>
+    </message>
+    <message>
+        <source>Picture cards</source>
+        <translation>Bildekort</translation>
+    </message>
+    <message>
+        <source>Picture cards take sums too: 6 and 7 make a king.</source>
+        <translation>Bildekort tar også summer: 6 og 7 blir en konge.</translation>
+    </message>
+    <message>
+        <source>An ace takes cards that add up to 14, such as 6 and 8.</source>
+        <translation>Et ess tar kort som til sammen blir 14, for eksempel 6 og 8.</translation>
+    </message>
+    <message>
+        <source>A high ace</source>
+        <translation>Høyt ess</translation>
+    </message>
+    <message>
+        <source>Watch out: anyone with a 9 can take it first!</source>
+        <translation>Pass på: Alle som har en nier, kan ta det før deg!</translation>
+    </message>
+    <message>
+        <source>Put a 2 on someone’s build of 8 and keep a 10: now it is your build of 10.</source>
+        <translation>Legg en toer på en annens bygg på 8 når du har en tier. Nå er det ditt bygg på 10.</translation>
+    </message>
+    <message>
+        <source>Put a 4 on a 4, keep a third 4 and say “fours”. Nobody can raise a multiple build.</source>
+        <translation>Legg en firer på en firer, ha igjen en tredje og si «firere». Ingen kan bygge høyere på et dobbelt bygg.</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>Bygg</translation>
+    </message>
+    <message>
+        <source>Raise a build</source>
+        <translation>Bygg høyere</translation>
+    </message>
+    <message>
+        <source>Make a multiple build</source>
+        <translation>Doble et bygg</translation>
+    </message>
+    <message>
+        <source>Nothing to take? Lay a card on the table.</source>
+        <translation>Ingenting å ta? Legg ut et kort på bordet.</translation>
+    </message>
+    <message>
+        <source>While a build of yours is on the table, you must take or build.</source>
+        <translation>Så lenge du har et bygg på bordet, må du ta inn eller bygge.</translation>
+    </message>
+    <message>
+        <source>Lay down a card</source>
+        <translation>Legg ut et kort</translation>
+    </message>
+    <message>
+        <source>Sweep the table</source>
+        <translation>Ta en tabbe</translation>
+    </message>
+</context>
+<context>
+    <name>RuleWords</name>
+    <message>
+        <source>{preset} with partners</source>
+        <translation>{preset} med makker</translation>
+    </message>
+    <message>
+        <source>{preset} with house rules</source>
+        <translation>{preset} med husregler</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Klassisk</translation>
+    </message>
+    <message>
+        <source>Royal</source>
+        <translation>Royal</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Trekkasino</translation>
+    </message>
+    <message>
+        <source>Spade</source>
+        <translation>Sparkasino</translation>
+    </message>
+    <message>
+        <source>Norwegian</source>
+        <translation>Norsk</translation>
+    </message>
+    <message>
+        <source>Swedish</source>
+        <translation>Svensk</translation>
+    </message>
+    <message>
+        <source>Finnish</source>
+        <translation>Finsk</translation>
+    </message>
+    <message>
+        <source>Laisto</source>
+        <translation>Laisto</translation>
+    </message>
+    <message>
+        <source>The game most people know: take, build and race to 21 points.</source>
+        <translation>Spillet de fleste kjenner: Ta inn, bygg og kom først til 21 poeng.</translation>
+    </message>
+    <message>
+        <source>Jacks, queens and kings count 11, 12 and 13, and an ace 1 or 14.</source>
+        <translation>Knekt, dame og konge teller 11, 12 og 13, og ess 1 eller 14.</translation>
+    </message>
+    <message>
+        <source>Draw a new card after every turn, so your hand stays full.</source>
+        <translation>Trekk et nytt kort etter hver tur, så du alltid har full hånd.</translation>
+    </message>
+    <message>
+        <source>Every spade scores a point, and the game goes to 61.</source>
+        <translation>Hver spar gir ett poeng, og det spilles til 61.</translation>
+    </message>
+    <message>
+        <source>Aces and the casinos take as 14, 15 and 16, and sweeps and the last capture score.</source>
+        <translation>Ess er 14, lillekasino 15 og storekasino 16 på hånden. Tabber og sisten gir poeng.</translation>
+    </message>
+    <message>
+        <source>No building: picture cards have values, and every sweep scores.</source>
+        <translation>Ingen bygging. Bildekortene har verdi, og hver tabbe gir poeng.</translation>
+    </message>
+    <message>
+        <source>No building: aces and the casinos take as 14, 15 and 16, and tied points carry over.</source>
+        <translation>Ingen bygging. Ess og kasinoene er 14, 15 og 16 på hånden, og poeng står over når det er likt.</translation>
+    </message>
+    <message>
+        <source>The Finnish game upside down: the fewest points win.</source>
+        <translation>Det finske spillet snudd på hodet: Færrest poeng vinner.</translation>
+    </message>
+    <message>
+        <source>Picture cards that have values take like any other card. Choose plain card values, or let a picture card take one.</source>
+        <translation>Bildekort med verdi tar inn som alle andre kort. Velg vanlige kortverdier, eller la et bildekort ta ett kort.</translation>
+    </message>
+    <message>
+        <source>You can only build for a partner if you have one. Turn partners on, or that rule off.</source>
+        <translation>Du kan bare bygge for makkeren hvis du har en. Spill med makker, eller slå av den regelen.</translation>
+    </message>
+    <message>
+        <source>When the fewest points win, only the totals can decide the game. Choose the totals, or let the most points win.</source>
+        <translation>Når færrest poeng vinner, kan bare poengsummen avgjøre. Velg poengsummen, eller la flest poeng vinne.</translation>
+    </message>
+    <message>
+        <source>Nothing scores a point, so the game could never end. Give points for something.</source>
+        <translation>Ingenting gir poeng, så spillet ville aldri tatt slutt. Gi poeng for noe.</translation>
+    </message>
+    <message>
+        <source>It takes four players to play with partners.</source>
+        <translation>Dere må være fire for å spille med makker.</translation>
+    </message>
+</context>
+<context>
+    <name>RulesDialog</name>
+    <message>
+        <source>How to play</source>
+        <translation>Slik spiller du</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regler</translation>
+    </message>
+    <message>
+        <source>What the cards count</source>
+        <translation>Hva kortene teller</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>Mus og taster</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Lukk</translation>
+    </message>
+    <message>
+        <source>When every card has been played, the last player to take gets what is left.</source>
+        <translation>Når alle kortene er spilt, får den som tok inn sist, det som ligger igjen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n poeng</numerusform>
+            <numerusform>%n poeng</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Count the points</source>
+        <translation>Tell poengene</translation>
+    </message>
+    <message>
+        <source>Win the game</source>
+        <translation>Vinn spillet</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>Dra</translation>
+    </message>
+    <message>
+        <source>Drag a card onto what it takes or builds on, or onto the cloth to lay it down.</source>
+        <translation>Dra et kort bort på det du vil ta inn eller bygge på, eller til duken for å legge ut.</translation>
+    </message>
+    <message>
+        <source>Click</source>
+        <translation>Klikk</translation>
+    </message>
+    <message>
+        <source>Or click your card, and then click where it should go.</source>
+        <translation>Eller klikk på kortet ditt, og så dit det skal.</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Velg</translation>
+    </message>
+    <message>
+        <source>Click cards on the table first, and your card uses exactly those.</source>
+        <translation>Klikk først på kort på bordet, så bruker kortet ditt akkurat dem.</translation>
+    </message>
+    <message>
+        <source>Double-click</source>
+        <translation>Dobbeltklikk</translation>
+    </message>
+    <message>
+        <source>A double-click plays a card that has one sensible move.</source>
+        <translation>Et dobbeltklikk spiller et kort som bare har ett fornuftig trekk.</translation>
+    </message>
+    <message>
+        <source>Move between the cards.</source>
+        <translation>Flytt mellom kortene.</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Mellomrom</translation>
+    </message>
+    <message>
+        <source>Pick up, select and play.</source>
+        <translation>Løft, velg og spill.</translation>
+    </message>
+    <message>
+        <source>Lay the card down.</source>
+        <translation>Legg ut kortet.</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Cancel.</source>
+        <translation>Avbryt.</translation>
+    </message>
+    <message>
+        <source>Get a hint.</source>
+        <translation>Få et hint.</translation>
+    </message>
+    <message>
+        <source>Mouse or touch</source>
+        <translation>Mus eller finger</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>Tastatur</translation>
+    </message>
+</context>
+<context>
+    <name>ScorePad</name>
+    <message>
+        <source>Show the hands</source>
+        <translation>Vis hendene</translation>
+    </message>
+    <message>
+        <source>The round</source>
+        <translation>Runden</translation>
+    </message>
+    <message>
+        <source>Round {number}</source>
+        <translation>Runde {number}</translation>
+    </message>
+    <message>
+        <source>You won the game!</source>
+        <translation>Du vant spillet!</translation>
+    </message>
+    <message>
+        <source>{name} won the game!</source>
+        <translation>{name} vant spillet!</translation>
+    </message>
+    <message>
+        <source>This round</source>
+        <translation>Denne runden</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Til sammen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n kort</numerusform>
+            <numerusform>%n kort</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show the score</source>
+        <translation>Vis poengene</translation>
+    </message>
+</context>
+<context>
+    <name>ScoringSheet</name>
+    <message numerus="yes">
+        <source>%n point(s) each</source>
+        <translation>
+            <numerusform>%n poeng hver</numerusform>
+            <numerusform>%n poeng hver</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n poeng</numerusform>
+            <numerusform>%n poeng</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SeatPlate</name>
+    <message>
+        <source>partner</source>
+        <translation>makker</translation>
+    </message>
+    <message>
+        <source>dealer</source>
+        <translation>giver</translation>
+    </message>
+    <message>
+        <source>to play</source>
+        <translation>har tur</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) in hand</source>
+        <translation>
+            <numerusform>%n kort på hånden</numerusform>
+            <numerusform>%n kort på hånden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>D</source>
+        <extracomment>The first letter of &quot;dealer&quot;, on a small round marker</extracomment>
+        <translation>G</translation>
+    </message>
+</context>
+<context>
+    <name>SeatTile</name>
+    <message>
+        <source>Seat {number}</source>
+        <translation>Plass {number}</translation>
+    </message>
+    <message>
+        <source>Who sits in seat {number}</source>
+        <translation>Hvem som sitter på plass {number}</translation>
+    </message>
+    <message>
+        <source>Name of the player in seat {number}</source>
+        <translation>Navnet til spilleren på plass {number}</translation>
+    </message>
+    <message>
+        <source>A person</source>
+        <translation>Et menneske</translation>
+    </message>
+    <message>
+        <source>Plays at this screen.</source>
+        <translation>Spiller ved denne skjermen.</translation>
+    </message>
+    <message>
+        <source>Eager and hasty. A child can win.</source>
+        <translation>Ivrig og litt for rask. Et barn kan vinne.</translation>
+    </message>
+    <message>
+        <source>Easy-going, and plays a sound game.</source>
+        <translation>Tar det med ro og spiller fornuftig.</translation>
+    </message>
+    <message>
+        <source>Counts the cards and plans ahead.</source>
+        <translation>Teller kortene og tenker fremover.</translation>
+    </message>
+    <message>
+        <source>As strong as we can make it.</source>
+        <translation>Så god som vi kan få den.</translation>
+    </message>
+</context>
+<context>
+    <name>SecondThought</name>
+    <message>
+        <source>{move}? Have another look.</source>
+        <translation>{move}? Se en gang til.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Costs about %n point(s).</source>
+        <translation>
+            <numerusform>Koster omtrent %n poeng.</numerusform>
+            <numerusform>Koster omtrent %n poeng.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>Ta det tilbake</translation>
+    </message>
+    <message>
+        <source>Show me better</source>
+        <translation>Vis noe bedre</translation>
+    </message>
+    <message>
+        <source>Play it anyway</source>
+        <translation>Spill likevel</translation>
+    </message>
+</context>
+<context>
+    <name>Statistics</name>
+    <message>
+        <source>{rules} (fewest points win)</source>
+        <translation>{rules} (færrest poeng vinner)</translation>
+    </message>
+    <message>
+        <source>{rules} (most points win)</source>
+        <translation>{rules} (flest poeng vinner)</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>d. MMM yyyy</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Vunnet</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Tapt</translation>
+    </message>
+</context>
+<context>
+    <name>StatisticsDialog</name>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistikk</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Lukk</translation>
+    </message>
+    <message>
+        <source>Play a game to its end. Your wins and your progress will show here.</source>
+        <translation>Spill et spill helt ferdig, så ser du seirene og fremgangen din her.</translation>
+    </message>
+    <message>
+        <source>Every finished game is kept, so that you can look through it again.</source>
+        <translation>Alle ferdige spill blir tatt vare på, så du kan se gjennom dem igjen.</translation>
+    </message>
+    <message>
+        <source>No finished games yet</source>
+        <translation>Ingen ferdige spill ennå</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Seire</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fremgang</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Spill</translation>
+    </message>
+    <message>
+        <source>Review this game</source>
+        <translation>Se gjennom spillet</translation>
+    </message>
+    <message>
+        <source>Go through a game move by move, and see what could have been better.</source>
+        <translation>Gå gjennom et spill trekk for trekk, og se hva som kunne vært bedre.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n damaged file(s) set aside in {folder}.</source>
+        <translation>
+            <numerusform>%n skadet fil er lagt til side i {folder}.</numerusform>
+            <numerusform>%n skadede filer er lagt til side i {folder}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Player: {name}</source>
+        <translation>Spiller: {name}</translation>
+    </message>
+    <message>
+        <source>This game was kept by a newer version of Casino, and only that can open it.</source>
+        <translation>Dette spillet er lagret av en nyere versjon av Kasino, og kan bare åpnes der.</translation>
+    </message>
+    <message>
+        <source>This game&apos;s file could not be read: {cause}.</source>
+        <translation>Filen til dette spillet kunne ikke leses: {cause}.</translation>
+    </message>
+    <message>
+        <source>This game&apos;s moves are damaged, so it cannot be reviewed.</source>
+        <translation>Trekkene i dette spillet er skadet, så du kan ikke se gjennom det.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n damaged file(s) set aside, and not counted.</source>
+        <translation>
+            <numerusform>%n skadet fil er lagt til side og telles ikke med.</numerusform>
+            <numerusform>%n skadede filer er lagt til side og telles ikke med.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) from a newer version of Casino left out.</source>
+        <translation>
+            <numerusform>%n fil fra en nyere versjon av Kasino er utelatt.</numerusform>
+            <numerusform>%n filer fra en nyere versjon av Kasino er utelatt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) could not be read.</source>
+        <translation>
+            <numerusform>%n fil kunne ikke leses.</numerusform>
+            <numerusform>%n filer kunne ikke leses.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The latest results could not be saved, and are not counted yet.</source>
+        <translation>De siste resultatene kunne ikke lagres, og er ikke telt med ennå.</translation>
+    </message>
+    <message>
+        <source>The files are kept in {folder}.</source>
+        <translation>Filene ligger i {folder}.</translation>
+    </message>
+</context>
+<context>
+    <name>Stepper</name>
+    <message>
+        <source>Less: {name}</source>
+        <translation>Mindre: {name}</translation>
+    </message>
+    <message>
+        <source>More: {name}</source>
+        <translation>Mer: {name}</translation>
+    </message>
+</context>
+<context>
+    <name>Stock</name>
+    <message>
+        <source>Round over</source>
+        <translation>Runden er slutt</translation>
+    </message>
+    <message>
+        <source>Last deal</source>
+        <translation>Siste utdeling</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) left</source>
+        <translation>
+            <numerusform>%n kort igjen</numerusform>
+            <numerusform>%n kort igjen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deal(s) left</source>
+        <translation>
+            <numerusform>%n utdeling igjen</numerusform>
+            <numerusform>%n utdelinger igjen</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Welcome</name>
+    <message>
+        <source>Round {number}</source>
+        <translation>Runde {number}</translation>
+    </message>
+    <message>
+        <source>Resume your game</source>
+        <translation>Fortsett spillet</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spill</translation>
+    </message>
+    <message>
+        <source>New to Casino? Learn it in five minutes</source>
+        <translation>Ny i kasino? Lær det på fem minutter</translation>
+    </message>
+    <message>
+        <source>New game…</source>
+        <translation>Nytt spill&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzle</source>
+        <translation>Dagens oppgave</translation>
+    </message>
+    <message>
+        <source>Daily deal</source>
+        <translation>Dagens runde</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Slik spiller du</translation>
+    </message>
+</context>
+<context>
+    <name>Window</name>
+    <message>
+        <source>This copy of Casino is not compiled, so {name} thinks less deeply than usual.</source>
+        <translation>Denne utgaven av Kasino er ikke kompilert, så {name} tenker ikke så grundig som vanlig.</translation>
+    </message>
+    <message>
+        <source>Casino</source>
+        <translation>Kasino</translation>
+    </message>
+</context>
+<context>
+    <name>WinsPage</name>
+    <message>
+        <source>Other people</source>
+        <translation>Andre mennesker</translation>
+    </message>
+    <message>
+        <source>Wins by opponent</source>
+        <translation>Seire mot hver motstander</translation>
+    </message>
+    <message>
+        <source>Wins by rules</source>
+        <translation>Seire etter regler</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Vunnet</translation>
+    </message>
+    <message>
+        <source>Won with hints or undo</source>
+        <translation>Vunnet med hint eller angring</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Tapt</translation>
+    </message>
+    <message>
+        <source>{number}%</source>
+        <translation>{number}&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Games played</source>
+        <translation>Spill i alt</translation>
+    </message>
+    <message>
+        <source>Games won</source>
+        <translation>Seire</translation>
+    </message>
+    <message>
+        <source>Wins in a row now</source>
+        <translation>Seire på rad nå</translation>
+    </message>
+    <message>
+        <source>Most wins in a row</source>
+        <translation>Flest seire på rad</translation>
+    </message>
+    <message>
+        <source>Latest games, oldest first</source>
+        <translation>Siste spill, eldste først</translation>
+    </message>
+    <message>
+        <source>{name}: not played yet.</source>
+        <translation>{name}: ikke spilt ennå.</translation>
+    </message>
+    <message>
+        <source>not played yet</source>
+        <translation>ikke spilt ennå</translation>
+    </message>
+    <message>
+        <source>{won} of {games}</source>
+        <translation>{won} av {games}</translation>
+    </message>
+    <message>
+        <source>{name}: won {won} of {games}, {aided} with hints or undo.</source>
+        <translation>{name}: vant {won} av {games}, {aided} med hint eller angring.</translation>
+    </message>
+    <message>
+        <source>{name}: won {won} of {games}.</source>
+        <translation>{name}: vant {won} av {games}.</translation>
+    </message>
+</context>
+<context>
+    <name>Words</name>
+    <message>
+        <source>{others} and {last}</source>
+        <translation>{others} og {last}</translation>
+    </message>
+    <message>
+        <source>ace</source>
+        <translation>ess</translation>
+    </message>
+    <message>
+        <source>jack</source>
+        <translation>knekt</translation>
+    </message>
+    <message>
+        <source>queen</source>
+        <translation>dame</translation>
+    </message>
+    <message>
+        <source>king</source>
+        <translation>konge</translation>
+    </message>
+    <message>
+        <source>{rank} of clubs</source>
+        <translation>kløver {rank}</translation>
+    </message>
+    <message>
+        <source>{rank} of diamonds</source>
+        <translation>ruter {rank}</translation>
+    </message>
+    <message>
+        <source>{rank} of hearts</source>
+        <translation>hjerter {rank}</translation>
+    </message>
+    <message>
+        <source>{rank} of spades</source>
+        <translation>spar {rank}</translation>
+    </message>
+    <message>
+        <source>{card} (big casino)</source>
+        <translation>{card} (storekasino)</translation>
+    </message>
+    <message>
+        <source>{card} (little casino)</source>
+        <translation>{card} (lillekasino)</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>Kaninen</translation>
+    </message>
+    <message>
+        <source>Otter</source>
+        <translation>Oteren</translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <translation>Reven</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>Ugla</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>Nybegynner</translation>
+    </message>
+    <message>
+        <source>Casual</source>
+        <translation>Middels</translation>
+    </message>
+    <message>
+        <source>Strong</source>
+        <translation>Sterk</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Mester</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Du</translation>
+    </message>
+    <message>
+        <source>Player {number}</source>
+        <translation>Spiller {number}</translation>
+    </message>
+    <message>
+        <source>Most cards</source>
+        <translation>Flest kort</translation>
+    </message>
+    <message>
+        <source>Most spades</source>
+        <translation>Flest spar</translation>
+    </message>
+    <message>
+        <source>Big casino</source>
+        <translation>Storekasino</translation>
+    </message>
+    <message>
+        <source>Little casino</source>
+        <translation>Lillekasino</translation>
+    </message>
+    <message>
+        <source>Aces</source>
+        <translation>Ess</translation>
+    </message>
+    <message>
+        <source>Each spade</source>
+        <translation>Hver spar</translation>
+    </message>
+    <message>
+        <source>Jack of spades</source>
+        <translation>Spar knekt</translation>
+    </message>
+    <message>
+        <source>Last capture</source>
+        <translation>Sisten</translation>
+    </message>
+    <message>
+        <source>Sweeps</source>
+        <translation>Tabber</translation>
+    </message>
+    <message>
+        <source>ones</source>
+        <translation>enere</translation>
+    </message>
+    <message>
+        <source>twos</source>
+        <translation>toere</translation>
+    </message>
+    <message>
+        <source>threes</source>
+        <translation>treere</translation>
+    </message>
+    <message>
+        <source>fours</source>
+        <translation>firere</translation>
+    </message>
+    <message>
+        <source>fives</source>
+        <translation>femmere</translation>
+    </message>
+    <message>
+        <source>sixes</source>
+        <translation>seksere</translation>
+    </message>
+    <message>
+        <source>sevens</source>
+        <translation>sjuere</translation>
+    </message>
+    <message>
+        <source>eights</source>
+        <translation>åttere</translation>
+    </message>
+    <message>
+        <source>nines</source>
+        <translation>niere</translation>
+    </message>
+    <message>
+        <source>tens</source>
+        <translation>tiere</translation>
+    </message>
+    <message>
+        <source>elevens</source>
+        <translation>ellevere</translation>
+    </message>
+    <message>
+        <source>twelves</source>
+        <translation>tolvere</translation>
+    </message>
+    <message>
+        <source>thirteens</source>
+        <translation>trettenere</translation>
+    </message>
+    <message>
+        <source>fourteens</source>
+        <translation>fjortenere</translation>
+    </message>
+    <message>
+        <source>fifteens</source>
+        <translation>femtenere</translation>
+    </message>
+    <message>
+        <source>sixteens</source>
+        <translation>sekstenere</translation>
+    </message>
+    <message>
+        <source>multiple build of {value}</source>
+        <translation>dobbelt bygg på {value}</translation>
+    </message>
+    <message>
+        <source>build of {value}</source>
+        <translation>bygg på {value}</translation>
+    </message>
+    <message>
+        <source>Lay down {card}</source>
+        <translation>Legg ut {card}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Take %n card(s)</source>
+        <translation>
+            <numerusform>Ta inn %n kort</numerusform>
+            <numerusform>Ta inn %n kort</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the build of {value}</source>
+        <translation>bygget på {value}</translation>
+    </message>
+    <message>
+        <source>Take {sets}</source>
+        <translation>Ta inn {sets}</translation>
+    </message>
+    <message>
+        <source>Build {values}</source>
+        <translation>Doble {values}</translation>
+    </message>
+    <message>
+        <source>Raise to {value}</source>
+        <translation>Bygg opp til {value}</translation>
+    </message>
+    <message>
+        <source>Build {value}</source>
+        <translation>Bygg {value}</translation>
+    </message>
+    <message>
+        <source>{name} laid down {card}.</source>
+        <translation>{name} la ut {card}.</translation>
+    </message>
+    <message>
+        <source>{name} built {value} with {card} on {cards}.</source>
+        <translation>{name} bygde {value} med {card} på {cards}.</translation>
+    </message>
+    <message>
+        <source>{name} swept the table: {card} took {cards}.</source>
+        <translation>{name} fikk tabbe: {card} tok {cards}.</translation>
+    </message>
+    <message>
+        <source>{name} took {cards} with {card}.</source>
+        <translation>{name} tok inn {cards} med {card}.</translation>
+    </message>
+</context>
+<context>
+    <name>_Cloth</name>
+    <message>
+        <source>Casino</source>
+        <translation>Kasino</translation>
+    </message>
+    <message>
+        <source>Capture, build and count to win</source>
+        <translation>Ta inn, bygg og tell poeng</translation>
+    </message>
+</context>
+<context>
+    <name>_Games</name>
+    <message>
+        <source>Date</source>
+        <translation>Dato</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultat</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Stilling</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Mot</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regler</translation>
+    </message>
+    <message>
+        <source>Help used</source>
+        <translation>Hjelp brukt</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Hint</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Angring</translation>
+    </message>
+    <message>
+        <source>Hints, undo</source>
+        <translation>Hint, angring</translation>
+    </message>
+</context>
+</TS>
