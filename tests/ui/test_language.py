@@ -1,0 +1,333 @@
+import re
+import shutil
+from datetime import date
+from itertools import groupby
+from xml.etree import ElementTree
+
+import pytest
+from PySide6.QtCore import QLocale, QTimer, QTranslator
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QDialog,
+    QDialogButtonBox,
+    QFileDialog,
+    QLabel,
+    QLineEdit,
+    QMenu,
+    QPlainTextEdit,
+    QTabBar,
+    QWidget,
+)
+
+from casino_desktop import players
+from casino_desktop.engine import Game
+from casino_desktop.engine.record import Seat
+from casino_desktop.players.coach import daily
+from casino_desktop.players.coach import review as judging
+from casino_desktop.ui.coach.daily_page import DailyPage
+from casino_desktop.ui.language import use_language
+from scripts import translations
+from tests.ui.driver import Key, flush
+
+each_language = pytest.mark.parametrize("language", translations.LANGUAGES)
+CHOICE = "hands=4C 4S 8H/9D JC KH; table=4D 5S [9@1 2C 7D]"
+
+
+def catalogue(language):
+    return translations.FOLDER / f"casino_{language}.ts"
+
+
+def messages(path):
+    """Each context and source text, with its translation or its plural forms."""
+    return {
+        (context.findtext("name"), message.findtext("source")): [
+            form.text or "" for form in message.findall(".//numerusform") or message.findall("translation")
+        ]
+        for context in ElementTree.parse(path).iter("context")
+        for message in context.iter("message")
+    }
+
+
+@each_language
+def test_the_catalogue_holds_exactly_what_the_source_asks_for(language, tmp_path):
+    fresh = shutil.copy(catalogue(language), tmp_path)
+    translations.update(fresh, language)
+    assert messages(fresh) == messages(catalogue(language)), "Run: python -m scripts.translations"
+
+
+@each_language
+def test_nothing_is_unfinished(language):
+    assert translations.unfinished(catalogue(language)) == []
+    assert [key for key, forms in messages(catalogue(language)).items() if not all(forms)] == []
+
+
+@each_language
+def test_placeholders_and_mnemonics_survive_translation(language):
+    def marks(text):
+        return set(re.findall(r"\{[^}]*\}|[{}&]|%[n\d]", text))
+
+    for (_, source), forms in messages(catalogue(language)).items():
+        for form in forms:
+            assert marks(form) == marks(source), form
+
+
+@each_language
+def test_the_compiled_catalogue_says_what_its_source_says(language, qapp):
+    compiled = QTranslator()
+    assert compiled.load(str(catalogue(language).with_suffix(".qm")))
+    for (context, source), forms in messages(catalogue(language)).items():
+        counts = (1, 2) if len(forms) > 1 else (-1,)
+        assert [compiled.translate(context, source, None, count) for count in counts] == forms
+
+
+def test_every_bracketed_plural_has_english_forms():
+    english = messages(catalogue("en"))
+    bracketed = [key for key in messages(catalogue("nb")) if "(s)" in key[1]]
+    assert bracketed
+    for key in bracketed:
+        one, many = english[key]
+        assert one != many
+        assert "(s)" not in one + many
+
+
+def played(rules, seats, seed=1):
+    game, bot = Game.new(rules, seed=seed, seats=seats), players.create("beginner")
+    while game.winner is None:
+        game.play(bot.choose(game.position.view(game.position.turn)))
+    return game
+
+
+def dialog_stops(name):
+    flush()
+    dialog = QApplication.activeModalWidget()
+    tabs = dialog.findChild(QTabBar)
+    for index in range(max(tabs.count(), 1) if tabs else 1):
+        if tabs:
+            tabs.setCurrentIndex(index)
+        flush()
+        yield f"{name}-{index}", dialog
+    dialog.reject()
+    flush()
+
+
+def tour_of_dialogs(player):
+    window = player.window
+    yield "welcome", window
+    player.command("statistics")
+    yield from dialog_stops("no-statistics")
+    for seed in (1, 2, 3):
+        window.coach.results.add(played("classic target:5", (Seat(), Seat("strong")), seed))
+    player.set(rules="norwegian raise-own:off")
+    for command in ("settings", "rules", "about", "statistics"):
+        player.command(command)
+        yield from dialog_stops(command)
+    player.command("new")
+    buttons = window.findChild(QDialog).findChildren(QAbstractButton)
+    next(button for button in buttons if button.text().endswith("…")).click()
+    yield from dialog_stops("house-rules")
+    yield from dialog_stops("new")
+    window.files.open(translations.FOLDER / "missing.casino")
+    yield from dialog_stops("notice")
+
+
+def tour_of_the_table(player):
+    window = player.window
+    player.sit(CHOICE)
+    player.set(card_memory=True)
+    player.command("moves")
+    yield "memory", window
+    player.set(card_memory=False)
+    player.command("moves")
+    player.drag("4C", "4D")
+    assert player.choices
+    yield "chooser", window
+    player.key(Key.Key_Escape)
+    player.command("hint")
+    flush()
+    yield "hint", window
+    player.start("person", "person")
+    yield "cover", window
+    partners = (Seat(), Seat("beginner"), Seat("casual"), Seat("strong"))
+    for name, rules, seats in (("two", "classic", partners[:2]), ("four", "norwegian teams:on", partners)):
+        game, bot = Game.new(rules, seed=2, seats=seats), players.create("casual")
+        for _ in range(20):
+            game.play(bot.choose(game.position.view(game.position.turn)))
+        window.play(game)
+        window.match.set_paused(True)
+        yield f"table-{name}", window
+        window.play(played(f"{rules} target:5", seats))
+        player.command("score-pad")
+        yield f"score-pad-{name}", window
+
+
+def tour_of_the_coach(player):
+    window = player.window
+    player.command("lessons")
+    course = player.page.course
+    for step in range(len(course.lessons) + 2):
+        course.go_to(step)
+        yield f"lesson-{step}", window
+    window.coach.review(0, played("classic target:1", (Seat(), Seat("casual"))))
+    flush()
+    yield "review", window
+    player.key(Key.Key_Right)
+    yield "review-next", window
+    player.command("puzzles")
+    yield "puzzle", window
+    player.play_by_pointer(list(player.page.puzzles.puzzle.margins)[-1])
+    yield "puzzle-wrong", window
+    page, bot = DailyPage(window.services, date(2030, 5, 17)), players.create("beginner")
+    window.visit(page)
+    page.match.note_aid("undo")
+    yield "daily", window
+    while not (page.overlay and page.master_game.rounds):
+        if page.table.can_move:
+            page.match.play(bot.choose(page.table.frame.view))
+        flush()
+    yield "daily-result", window
+
+
+each_tour = pytest.mark.parametrize("tour", [tour_of_dialogs, tour_of_the_table, tour_of_the_coach])
+
+
+@pytest.fixture
+def quick_coach(monkeypatch):
+    monkeypatch.setattr(daily, "MASTER", "beginner")
+    monkeypatch.setattr(judging, "judge", lambda view, move: judging.Verdict(view.seat, move, move, 1, 0, 0))
+
+
+class Spy(QTranslator):
+    """Notes what is asked for, and leaves the answer to the real catalogue."""
+
+    def __init__(self):
+        super().__init__()
+        self.asked = []
+
+    def isEmpty(self):
+        return False
+
+    def translate(self, context, source, disambiguation=None, n=-1):
+        self.asked.append((context, source))
+
+    def unanswered(self):
+        known = messages(catalogue("nb"))
+        ours = {context for context, _ in known}
+        missed = set()
+        # PySide's tr() tries the name of each base class in turn, but for a plural only the first.
+        for source, run in groupby(self.asked, key=lambda key: key[1]):
+            tried = list(run)
+            if not any(key in known for key in tried[: 1 if "%n" in source else None]):
+                missed.add(tried[0])
+        assert ours & {context for context, _ in self.asked}
+        return {(context, source) for context, source in missed if not re.match("Q[A-Z]", context)}
+
+
+@pytest.fixture
+def spy(player, qapp):
+    player.set(language="nb")
+    translator = Spy()
+    qapp.installTranslator(translator)
+    yield translator
+    qapp.removeTranslator(translator)
+
+
+def texts(root):
+    for widget in (root, *root.findChildren(QWidget)):
+        yield from (widget.accessibleName(), widget.accessibleDescription(), widget.toolTip())
+        if isinstance(widget, QLabel | QAbstractButton):
+            yield widget.text()
+
+
+@each_tour
+def test_no_page_asks_for_a_text_that_norwegian_lacks(player, spy, quick_coach, tour):
+    for _, widget in tour(player):
+        flush()
+        widget.grab()
+    assert spy.unanswered() == set()
+
+
+def test_a_text_asked_for_in_the_wrong_context_is_noticed(player, spy):
+    player.window.tr("Casino")
+    player.window.tr("Undo")
+    assert spy.unanswered() == {("Window", "Undo")}
+
+
+@each_tour
+def test_english_shows_real_plurals(player, quick_coach, tour):
+    for name, widget in tour(player):
+        assert [text for text in texts(widget) if "(s)" in text or "%n" in text] == [], name
+
+
+@pytest.mark.parametrize(
+    ("wanted", "word"),
+    [
+        (["nb-NO", "en-US"], "Angre"),
+        (["nn-NO"], "Angre"),
+        (["sv-SE", "no"], "Angre"),
+        (["en-GB", "nb-NO"], "Undo"),
+        (["de-DE"], "Undo"),
+    ],
+)
+def test_the_system_language_is_followed(player, monkeypatch, wanted, word):
+    monkeypatch.setattr(QLocale, "uiLanguages", lambda _: wanted)
+    use_language("system")
+    assert QApplication.translate("GamePage", "Undo") == word
+
+
+def test_the_setting_switches_a_running_game_and_back(player):
+    player.sit(CHOICE)
+    position = player.game.position
+    for language, card, menu in (("nb", "hjerter 8", "&Angre"), ("en", "8 of hearts", "&Undo")):
+        player.set(language=language)
+        flush()
+        assert player.card("8H").accessibleName() == card
+        assert player.window.findChild(QAction, "action-undo").text() == menu
+        assert player.game.position == position
+
+
+def test_the_lessons_follow_the_language(player):
+    player.set(language="nb")
+    player.command("lessons")
+    assert player.page.course.lessons[0].task["nb"] in player.page.strip.accessibleName()
+
+
+@each_language
+def test_no_menu_has_two_entries_on_one_key(player, language):
+    player.set(language=language)
+    flush()
+    fields = QLineEdit(), QPlainTextEdit()
+    bar = player.window.menuBar()
+    for menu in (bar, *bar.findChildren(QMenu), *(field.createStandardContextMenu() for field in fields)):
+        keys = re.findall("&(.)", " ".join(action.text() for action in menu.actions()).lower())
+        assert len(keys) == len(set(keys)), keys
+
+
+def test_qts_own_buttons_and_menus_are_in_bokmal(player):
+    player.set(language="nb")
+    button = QDialogButtonBox.StandardButton
+    box = QDialogButtonBox(button.Cancel | button.Save | button.Open | button.Close)
+    assert {each.text() for each in box.buttons()} == {"Avbryt", "Lagre", "Åpne", "Lukk"}
+    field = QLineEdit()
+    assert any(action.text().startswith("&Lim inn") for action in field.createStandardContextMenu().actions())
+
+
+def test_the_question_before_overwriting_is_in_bokmal(player, tmp_path):
+    player.set(language="nb")
+    player.sit(CHOICE)
+    (tmp_path / "old.casino").touch()
+    player.command("save-as")
+    dialog, seen = player.window.findChild(QFileDialog), set()
+
+    def answer():
+        question = QApplication.activeModalWidget()
+        seen.update(texts(question))
+        question.reject()
+
+    dialog.findChild(QLineEdit, "fileNameEdit").setText(str(tmp_path / "old.casino"))
+    QTimer.singleShot(0, answer)
+    dialog.accept()
+    assert {"old.casino finnes allerede.\nVil du erstatte filen?", "&Ja", "&Nei"} <= seen
+    assert "Fil&navn:" in texts(dialog)
+    dialog.reject()
