@@ -126,8 +126,7 @@ class ReviewPage(Desk):
 
     def _on_learned(self) -> None:
         self._refresh()
-        if not self.felt.showing_ms():
-            self._point_out()
+        self.felt.commentary.after(self.felt.showing_ms(), self._point_out)
         if not self.review.is_judging:
             self.felt.commentary.announce(self.summary.accessibleName())
 

@@ -35,7 +35,7 @@ def note(review: Review) -> tuple[str, str]:
     heading = translate("Review", "Move {number}")
     verdict = review.verdicts.get(review.index)
     if verdict and verdict.is_mistake:
-        heading = translate("Review", "Move {number} cost {points} points")
+        heading = translate("Review", "Move {number} cost {points} points of lead")
         sentences.append(translate("Review", "There was a better move."))
         sentences.append(advice_sentence(position.view(step.seat), verdict.best))
     elif verdict:

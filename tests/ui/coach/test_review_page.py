@@ -51,7 +51,7 @@ def test_a_mistake_is_listed_explained_and_shown_on_the_table(player, blundered)
     verdict = page.review.mistakes[2]
     (button,) = [button for button in page.costliest if button.isVisible() and button.index == 2]
     player.press(button.accessibleName())
-    assert page.note.heading == f"Move 3 cost {verdict.cost:.1f} points"
+    assert page.note.heading == f"Move 3 cost {verdict.cost:.1f} points of lead"
     assert page.table.frame.view == blundered.timeline[0][2].view(0)
     assert page.table.shown == verdict.best != verdict.played
     player.press("Show the move played")
@@ -155,3 +155,16 @@ def test_taking_a_computers_place_seats_the_person_there(player, blundered):
 def test_a_game_without_moves_opens(player):
     page = opened(player, Game.new(seed=1, seats=SEATS), 5)
     assert page.summary.accessibleName() == "There are no moves to judge yet."
+
+
+def test_a_verdict_that_comes_while_cards_move_is_still_shown(player, blundered, qtbot):
+    player.set(speed="fast")
+    page = ReviewPage(player.window.services, blundered, 0)
+    player.window.push(page)
+    page.review.stop_judging()
+    page.review.go_to(2)
+    qtbot.waitUntil(lambda: page.table.shown == Move.parse("TD"), timeout=5000)
+    page.table.show_move(None)
+    page.table.show_move(Move.parse("TD"))  # the card is rising
+    page.review.start_judging()
+    qtbot.waitUntil(lambda: 2 in page.review.mistakes and page.table.shown == page.review.mistakes[2].best)
