@@ -64,7 +64,7 @@
     <message>
         <source>{value}s</source>
         <extracomment>A multiple build&apos;s value on its tag, short for &quot;nines&quot;</extracomment>
-        <translation>{value}-ere</translation>
+        <translation>{value}ere</translation>
     </message>
 </context>
 <context>
@@ -588,7 +588,7 @@
     </message>
     <message>
         <source>Replay from the other seat</source>
-        <translation>Spill om fra den andre plassen</translation>
+        <translation>Bytt plass og spill om</translation>
     </message>
     <message>
         <source>Replay from the next seat</source>
@@ -667,7 +667,7 @@
     </message>
     <message>
         <source>Points add up: if each spade scores, little casino scores as a spade too.</source>
-        <translation>Poengene legges sammen: Gir hver spar poeng, teller lillekasino som spar også.</translation>
+        <translation>Poengene legges sammen: Hvis hver spar gir poeng, teller lillekasino som spar også.</translation>
     </message>
 </context>
 <context>
@@ -726,7 +726,7 @@
     </message>
     <message>
         <source>Drag a card, or click it and then click where it goes. The arrow keys and Enter work too.</source>
-        <translation>Dra et kort, eller klikk på det og så dit det skal. Piltastene og Enter virker også.</translation>
+        <translation>Dra et kort, eller klikk på det og så der det skal ligge. Piltastene og Enter virker også.</translation>
     </message>
     <message>
         <source>Press Next when you are ready.</source>
@@ -750,11 +750,11 @@
     </message>
     <message>
         <source>When all the cards are played, these things in your pile give points. Try to avoid them!</source>
-        <translation>Når alle kortene er spilt, gir dette poeng i bunken din. Prøv å unngå det!</translation>
+        <translation>Når alle kortene er spilt, får du poeng for dette i bunken din. Prøv å unngå det!</translation>
     </message>
     <message>
         <source>When all the cards are played, the round is over. These things in your pile score.</source>
-        <translation>Når alle kortene er spilt, er runden slutt. Da gir dette poeng i bunken din.</translation>
+        <translation>Når alle kortene er spilt, er runden slutt. Da får du poeng for dette i bunken din.</translation>
     </message>
     <message>
         <source>Nearly! That only lays the card down.</source>
@@ -1101,7 +1101,7 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
     </message>
     <message>
         <source>A jack is 11, a queen 12 and a king 13. From your hand an ace takes as 14, the two of spades as 15 and the ten of diamonds as 16. On the table or in a build they are 1, 2 and 10.</source>
-        <translation>Knekt er 11, dame 12 og konge 13. På hånden er ess 14, spar to 15 og ruter ti 16. På bordet og i bygg er de 1, 2 og 10.</translation>
+        <translation>Knekt er 11, dame 12 og konge 13. På hånden er ess 14, lillekasino (spar to) 15 og storekasino (ruter ti) 16. På bordet og i bygg er de 1, 2 og 10.</translation>
     </message>
     <message>
         <source>They stay</source>
@@ -1624,7 +1624,7 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
     </message>
     <message>
         <source>Light up the cards that my card can take</source>
-        <translation>La kortene som kortet mitt kan ta, lyse</translation>
+        <translation>Lys opp kortene jeg kan ta</translation>
     </message>
     <message>
         <source>Tutor</source>
@@ -1715,7 +1715,7 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
     </message>
     <message>
         <source>Review a finished game, and see here how near the best you played.</source>
-        <translation>Se gjennom et ferdig spill, så ser du her hvor nær du var det beste.</translation>
+        <translation>Se gjennom et ferdig spill, så ser du her hvor godt du spilte.</translation>
     </message>
     <message>
         <source>In reviewed games. Fewer is better.</source>
@@ -2088,7 +2088,7 @@ Vil du slette likevel?</translation>
     <name>QFileSystemModel</name>
     <message>
         <source>Computer</source>
-        <translation>Datamaskin</translation>
+        <translation>Maskin</translation>
     </message>
     <message>
         <source>Name</source>
@@ -2096,7 +2096,7 @@ Vil du slette likevel?</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation>Størrelse</translation>
+        <translation>Str.</translation>
     </message>
     <message>
         <source>Type</source>
@@ -2231,7 +2231,7 @@ Vil du slette likevel?</translation>
     </message>
     <message>
         <source>Play to {target}</source>
-        <translation>Først til {target}</translation>
+        <translation>Til {target}</translation>
     </message>
     <message>
         <source>Points</source>
@@ -2539,7 +2539,7 @@ Vil du slette likevel?</translation>
     </message>
     <message>
         <source>To build {value} you need another card worth {value} in your hand.</source>
-        <translation>For å bygge {value} må du ha et annet kort som teller {value}, på hånden.</translation>
+        <translation>For å bygge {value} må du ha igjen et kort på hånden som teller {value}.</translation>
     </message>
     <message>
         <source>You must keep {card} to take your build of {value}.</source>
@@ -2569,7 +2569,7 @@ Vil du slette likevel?</translation>
         <translation>Trekk {number}</translation>
     </message>
     <message>
-        <source>Move {number} cost {points} points</source>
+        <source>Move {number} cost {points} points of lead</source>
         <translation>Trekk {number} kostet {points} poeng</translation>
     </message>
     <message>
@@ -2684,7 +2684,7 @@ Vil du slette likevel?</translation>
     </message>
     <message>
         <source>Expected lead in points</source>
-        <translation>Ventet ledelse i poeng</translation>
+        <translation>Forventet ledelse</translation>
     </message>
     <message>
         <source>Show the better move</source>
@@ -2795,7 +2795,7 @@ Vil du slette likevel?</translation>
     </message>
     <message>
         <source>Sweep the table</source>
-        <translation>Ta en tabbe</translation>
+        <translation>Få tabbe</translation>
     </message>
 </context>
 <context>
@@ -2948,7 +2948,7 @@ Vil du slette likevel?</translation>
     </message>
     <message>
         <source>Or click your card, and then click where it should go.</source>
-        <translation>Eller klikk på kortet ditt, og så dit det skal.</translation>
+        <translation>Eller klikk først på kortet ditt, og så der det skal ligge.</translation>
     </message>
     <message>
         <source>Choose</source>
@@ -3035,7 +3035,7 @@ Vil du slette likevel?</translation>
     </message>
     <message>
         <source>Total</source>
-        <translation>Til sammen</translation>
+        <translation>Sum</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s)</source>
@@ -3054,8 +3054,8 @@ Vil du slette likevel?</translation>
     <message numerus="yes">
         <source>%n point(s) each</source>
         <translation>
-            <numerusform>%n poeng hver</numerusform>
-            <numerusform>%n poeng hver</numerusform>
+            <numerusform>%n poeng stykket</numerusform>
+            <numerusform>%n poeng stykket</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Collection, Mapping
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QLocale, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QSlider, QWidget
 
@@ -93,7 +93,7 @@ class Graph(QSlider):
     def _signed(self, number: float, decimals: int) -> str:
         rounded = round(number, decimals)
         sign = "+" if rounded > 0 else "−" if rounded else ""
-        return sign + self.locale().toString(float(abs(rounded)), "f", decimals)
+        return sign + QLocale().toString(float(abs(rounded)), "f", decimals)
 
     def _field(self) -> QRectF:
         unit = self.look.unit

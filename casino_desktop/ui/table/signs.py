@@ -122,7 +122,9 @@ class BuildTag(Sign):
 
     def __init__(self, build: Build, owner: str, own: bool, look: Look, parent: QWidget) -> None:
         super().__init__(look, parent)
-        self._build, self._owner, self._own = build, owner, own
+        self._owner, self._own = owner, own
+        #: A multiple build's value on its tag, short for "nines"
+        self._value = self.tr("{value}s").format(value=build.value) if build.is_multiple else str(build.value)
         cards = words.joined(map(words.card_name, build.cards))
         spoken = self.tr("{build}, owned by {name}: {cards}")
         self.refresh(spoken.format(build=words.build_name(build), name=owner, cards=cards))
@@ -130,19 +132,18 @@ class BuildTag(Sign):
     def hang_on(self, cards: QRectF, card_width: float, look: Look) -> None:
         height = max(15, min(card_width * 0.34, 27 * look.unit))
         wanted = height * 1.9 + text_width(look.font(Type.SMALL, bold=True), self._owner)
+        wanted += text_width(look.font(Type.BODY, bold=True), self._value[2:])  # the disc holds two signs
         width = min(wanted, cards.width() + card_width * 0.04)
         self.place(
             QRectF(cards.center().x() - width / 2, cards.bottom() - height * 0.42, width, height), look
         )
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
-        height, build = rect.height(), self._build
+        height, value = rect.height(), self._value
         fill, ink = (GOLD, INK) if self._own else (NIGHT, CREAM)
         painter.setPen(QPen(ink, 1))
         painter.setBrush(fill)
         painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), height / 2, height / 2)
-        #: A multiple build's value on its tag, short for "nines"
-        value = self.tr("{value}s").format(value=build.value) if build.is_multiple else str(build.value)
         font = self.look.font(Type.BODY, bold=True)
         font.setPixelSize(round(height * 0.62))
         inset = height * 0.08
