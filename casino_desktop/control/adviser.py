@@ -180,6 +180,7 @@ class Adviser(QObject):
         elif cost:
             self._patience.stop()
             self._offered, self.doubt = None, Doubt(move, cost, estimates[0].move)
+            self._match.note_aid("hint")
             self.doubt_changed.emit()
         else:
             self._let_pass()

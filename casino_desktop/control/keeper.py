@@ -1,6 +1,7 @@
 """Keeps games safe: the autosave, games that were put aside, and the list of recent files."""
 
 import contextlib
+import time
 from itertools import count
 from pathlib import Path
 
@@ -12,6 +13,7 @@ from casino_desktop.engine import Game
 
 SUFFIX = ".casino"
 _MOST_RECENT = 10
+_LOCK_WRITING_SECONDS = 0.2
 
 
 class Keeper(QObject):
@@ -79,7 +81,7 @@ class Keeper(QObject):
         """Lists the games that other copies of the app left in their own autosaves."""
         for path in data_folder().glob(f"autosave-[0-9]*{SUFFIX}"):
             lock = _lock_for(path)
-            if path != self.path and lock.tryLock(0):
+            if path != self.path and _take(lock):
                 with contextlib.suppress(OSError, ValueError):
                     if (game := Game.load(path)).winner is None:
                         self._put_aside(game)
@@ -92,7 +94,9 @@ class Keeper(QObject):
 
     def _put_aside(self, game: Game) -> None:
         self.unfinished_folder.mkdir(exist_ok=True)
-        self.save(game, unused_path(self.unfinished_folder, "game", SUFFIX))
+        # Deals that nobody touched share one place, or they would crowd out the games that matter.
+        untouched = self.unfinished_folder / f"untouched{SUFFIX}"
+        self.save(game, unused_path(self.unfinished_folder, "game", SUFFIX) if game.move_count else untouched)
 
     def _remember(self, path: Path) -> None:
         path = path.absolute()
@@ -107,7 +111,7 @@ class Keeper(QObject):
             path = data_folder() / f"autosave{f'-{number}' if number > 1 else ''}{SUFFIX}"
             self._lock = _lock_for(path)
             # Where no lock can be made no game can be saved either, and the first autosave says so.
-            if self._lock.tryLock(0) or self._lock.error() != QLockFile.LockError.LockFailedError:
+            if _take(self._lock) or self._lock.error() != QLockFile.LockError.LockFailedError:
                 break
         return path
 
@@ -122,6 +126,15 @@ class Keeper(QObject):
             except OSError:
                 self.damaged = self.path, error
                 self.path = unused_path(data_folder(), "autosave", SUFFIX)
+
+
+def _take(lock: QLockFile) -> bool:
+    # A power cut can leave a lock empty, and Qt never finds such a one stale.
+    with contextlib.suppress(OSError):
+        left = Path(lock.fileName()).stat()
+        if not left.st_size and time.time() - left.st_mtime > _LOCK_WRITING_SECONDS:
+            lock.removeStaleLockFile()
+    return lock.tryLock(0)
 
 
 def _lock_for(path: Path) -> QLockFile:

@@ -34,6 +34,11 @@ def reach_marks(view: View, reach: Reach) -> dict[Card, Mark]:
     return marks
 
 
+def unlit(marks: dict[Card, Mark]) -> dict[Card, Mark]:
+    """For a player who has turned the lights down. Automation still reads the highlights."""
+    return {card: Mark(mark.highlight) for card, mark in marks.items()}
+
+
 def move_marks(view: View, move: Move, under: dict[Card, Mark]) -> dict[Card, Mark]:
     """Exactly the cards that one move uses stand out. `under` keeps its highlights."""
     sets = _sets(view, move) if move.is_capture else {}
@@ -50,7 +55,7 @@ def move_marks(view: View, move: Move, under: dict[Card, Mark]) -> dict[Card, Ma
 
 
 def selection_marks(selection: Cards, under: dict[Card, Mark]) -> dict[Card, Mark]:
-    marks = {card: Mark(mark.highlight, "dim") for card, mark in under.items()}
+    marks = {card: Mark(mark.highlight, "dim" if mark.light else "") for card, mark in under.items()}
     return marks | {card: Mark(under.get(card, NO_MARK).highlight, "selected") for card in selection}
 
 

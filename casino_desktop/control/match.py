@@ -10,6 +10,7 @@ from casino_desktop.control.frame import Arrival, Frame
 from casino_desktop.control.table import TableController
 from casino_desktop.control.thinker import Thinker
 from casino_desktop.engine import Game, Move, Position
+from casino_desktop.engine.record import people_among
 
 # Long enough that the rest of a triple click cannot land in the next turn.
 _SHORTEST_PAUSE_MS = 250
@@ -51,7 +52,7 @@ class Match(QObject):
 
     @property
     def people(self) -> list[int]:
-        return [number for number, seat in enumerate(self.game.record.seats) if seat.is_person]
+        return people_among(self.game.record.seats)
 
     @property
     def round_index(self) -> int:
@@ -76,7 +77,9 @@ class Match(QObject):
         self.game = game or self.game
         self._undone = []
         self._paused = False
-        self._round_ended = self.game.winner is not None
+        # A game that was left between rounds opens on its score pad.
+        between_rounds = len(self.game.timeline) > 1 and not self.game.record.moves[-1]
+        self._round_ended = self.game.winner is not None or between_rounds
         turn = self.game.position.turn
         self.viewer = turn if turn in self.people else (self.people or [0])[0]
         self._show(Arrival.DEAL if deal else Arrival.CUT)
@@ -134,9 +137,6 @@ class Match(QObject):
             self._stop_thinking()
             if self.phase is Phase.THINKING:
                 self._think()
-
-    def close(self) -> None:
-        self.set_paused(True)
 
     def _on_move_made(self, move: Move) -> None:
         if self.phase is Phase.PERSON:

@@ -6,7 +6,8 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 
 from casino_desktop.control.folders import data_folder, set_aside
-from casino_desktop.engine.files import decode, write_atomically
+from casino_desktop.control.stored import stored_fields
+from casino_desktop.engine.files import write_atomically
 
 FORMAT = 1
 MAX_BYTES = 200_000
@@ -14,16 +15,7 @@ MAX_BYTES = 200_000
 
 def parse(data: bytes) -> set[str]:
     """Raises `ValueError`, naming the cause."""
-    if len(data) > MAX_BYTES:
-        raise ValueError("the file is too large")
-    try:
-        stored = json.loads(decode(data))
-    except RecursionError:
-        raise ValueError("the file is nested too deeply") from None
-    if not isinstance(stored, dict) or type(stored.get("format")) is not int:
-        raise ValueError("the file has no format number")
-    if stored["format"] > FORMAT:
-        raise ValueError("the file comes from a newer version")
+    stored = stored_fields(data, FORMAT, MAX_BYTES)
     solved = stored.get("solved")
     if not isinstance(solved, list) or not all(isinstance(each, str) for each in solved):
         raise ValueError("the file has no list of solved puzzles")

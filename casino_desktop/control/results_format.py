@@ -8,8 +8,8 @@ from datetime import datetime
 from functools import lru_cache
 from typing import Any, TypeVar
 
+from casino_desktop.control.stored import NewerFormat, stored_fields
 from casino_desktop.engine import Game, savefile
-from casino_desktop.engine.files import decode
 from casino_desktop.engine.record import AIDS, Seat
 from casino_desktop.engine.rules import Rules
 
@@ -24,6 +24,8 @@ _Value = TypeVar("_Value")
 
 
 class NewerFile(Exception):
+    """No `ValueError`, so that it is never taken for a damaged file and set aside."""
+
     def __str__(self) -> str:
         return savefile.Fault.NEWER.value
 
@@ -113,16 +115,10 @@ def _text(**fields: Any) -> str:
 
 
 def _fields(data: bytes, game_id: str) -> dict[str, Any]:
-    if len(data) > MAX_BYTES:
-        raise ValueError("the file is too large")
     try:
-        stored = json.loads(decode(data))
-    except RecursionError:
-        raise ValueError("the file is nested too deeply") from None
-    if not isinstance(stored, dict) or type(stored.get("format")) is not int:
-        raise ValueError("the file has no format number")
-    if stored["format"] > FORMAT:
-        raise NewerFile
+        stored = stored_fields(data, FORMAT, MAX_BYTES)
+    except NewerFormat:
+        raise NewerFile from None
     _require(stored.get("id") == game_id, "id")
     return stored
 

@@ -8,6 +8,7 @@ from casino_desktop.control.table import TableController
 from casino_desktop.control.thinker import Thinker
 from casino_desktop.engine import Game, Move, Position
 from casino_desktop.engine.cards import Cards
+from casino_desktop.engine.record import people_among
 from casino_desktop.players.coach.review import Verdict, costs_of, final_margin, judge_moves
 
 
@@ -23,7 +24,7 @@ class Review(QObject):
         self.game = Game(game.record)
         self.round_count = 1 + max((at for at, moves in enumerate(game.record.moves) if moves), default=0)
         self.round_index = max(0, min(round_index, self.round_count - 1))
-        self.people = [number for number, seat in enumerate(game.record.seats) if seat.is_person]
+        self.people = people_among(game.record.seats)
         self.seat = (self.people or [0])[0]
         self.index = 0
         self.open_hands = False

@@ -7,12 +7,12 @@ from dataclasses import replace
 
 from casino_desktop.engine import Game, Position
 from casino_desktop.engine.cards import Cards
-from casino_desktop.engine.record import Seat
+from casino_desktop.engine.record import Seat, people_among
 
 
 def trial_game(positions: Sequence[Position], index: int, seats: Sequence[Seat], seat: int) -> Game:
     """A person plays `seat` on from one of a round's positions. A computer there changes places with them."""
-    people = [number for number, each in enumerate(seats) if each.is_person]
+    people = people_among(seats)
     now = positions[-1]
     hidden = Cards()
     if people:

@@ -8,7 +8,8 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 
 from casino_desktop.control.folders import set_aside, settings_folder
-from casino_desktop.engine.files import decode, write_atomically
+from casino_desktop.control.stored import stored_fields
+from casino_desktop.engine.files import write_atomically
 from casino_desktop.engine.record import LEVELS, PERSON, Seat
 from casino_desktop.engine.rules import Rules
 
@@ -58,16 +59,7 @@ class Settings:
 
 def parse(data: bytes) -> Settings:
     """Raises `ValueError`, naming the cause. A setting that the file leaves out has its default."""
-    if len(data) > MAX_BYTES:
-        raise ValueError("the file is too large")
-    try:
-        stored = json.loads(decode(data))
-    except RecursionError:
-        raise ValueError("the file is nested too deeply") from None
-    if not isinstance(stored, dict) or type(stored.get("format")) is not int:
-        raise ValueError("the file has no format number")
-    if stored["format"] > FORMAT:
-        raise ValueError("the file comes from a newer version")
+    stored = stored_fields(data, FORMAT, MAX_BYTES)
     names = [field.name for field in fields(Settings) if field.name in stored]
     settings = Settings(**{name: _checked(name, stored[name]) for name in names})
     Rules.parse(settings.rules).sides(len(settings.seats))

@@ -65,7 +65,7 @@ class TableController(QObject):
         if self.frame and self.can_move and card in self.frame.hand:
             self._clear()
             self._reach, lit = self.study(self.frame, card)
-            self._reach_marks = lit if self.preferences.now.lights == "full" else {}
+            self._reach_marks = lit if self.preferences.now.lights == "full" else marks.unlit(lit)
             self.changed.emit()
 
     def study(self, frame: Frame, card: Card) -> tuple[Reach, dict[Card, Mark]]:

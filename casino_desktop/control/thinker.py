@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import contextlib
 import logging
+import sys
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass
+from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 if TYPE_CHECKING:
     from multiprocessing.process import BaseProcess
@@ -17,6 +19,7 @@ if TYPE_CHECKING:
     from casino_desktop.players.worker import Line
 
 _ATTEMPTS = 3
+_LONGEST_SILENCE_MS = 90_000
 _LOST = "lost"
 _log = logging.getLogger(__name__)
 
@@ -40,6 +43,8 @@ class Thinker(QObject):
         self.process: BaseProcess | None = None
         self._line: Line | None = None
         self._job: _Job | None = None
+        self._watchdog = QTimer(self, singleShot=True, interval=_LONGEST_SILENCE_MS)
+        self._watchdog.timeout.connect(lambda: self._on_heard(self._line, _LOST, "no answer came"))
         self._heard.connect(self._on_heard, Qt.ConnectionType.QueuedConnection)
 
     @property
@@ -71,6 +76,7 @@ class Thinker(QObject):
         if self._job is None:
             return
         self._job.attempts += 1
+        self._watchdog.start()
         try:
             (self._line or self._start()).send(self._job.call)
         except OSError as error:
@@ -85,13 +91,19 @@ class Thinker(QObject):
         context = multiprocessing.get_context("spawn")
         ours, theirs = context.Pipe()
         process = context.Process(target=worker.serve, args=(theirs,), daemon=True)
-        process.start()
+        # A spawned process reruns its parent's main script, unless there seems to be none.
+        main, sys.modules["__main__"] = sys.modules["__main__"], ModuleType("__main__")
+        try:
+            process.start()
+        finally:
+            sys.modules["__main__"] = main
         theirs.close()
         self.process, self._line = process, ours
         threading.Thread(target=self._listen, args=(ours,), daemon=True).start()
         return ours
 
     def _stop(self) -> None:
+        self._watchdog.stop()
         if self.process:
             self.process.kill()
             self.process.join()
@@ -112,10 +124,12 @@ class Thinker(QObject):
         if line is not self._line:
             return
         if job and kind == PROGRESS:
+            self._watchdog.start()
             if job.progress:
                 job.progress(content)
         elif job and kind == DONE:
             self._job = None
+            self._watchdog.stop()
             job.done(content)
         else:
             _log.warning("Replacing the thinker: %s", content)

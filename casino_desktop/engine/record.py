@@ -2,6 +2,7 @@
 
 import unicodedata
 import uuid
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from casino_desktop.engine.cards import Card, excerpt
@@ -37,6 +38,10 @@ class Seat:
     @property
     def is_person(self) -> bool:
         return self.kind == PERSON
+
+
+def people_among(seats: Sequence[Seat]) -> list[int]:
+    return [number for number, seat in enumerate(seats) if seat.is_person]
 
 
 @dataclass

@@ -41,6 +41,11 @@ class OpenFacts:
     def side(self, seat: int) -> int:
         return self.rules.core.side(seat)
 
+    @property
+    def takes_leftovers(self) -> int | None:
+        """The seat that gets what lies on the table when the round ends."""
+        return self.last
+
     def _state(self, seats: int, stock: bytes) -> State:
         rules = self.rules.core
         state = State(rules, seats, stock)

@@ -43,7 +43,8 @@ def guard(window: Window) -> None:
 
 
 def run(argv: list[str], *, game: Game | None, file: Path | None, seed: int | None) -> int:
-    app = QApplication(argv)
+    running = QApplication.instance()
+    app = running if isinstance(running, QApplication) else QApplication(argv)
     app.setApplicationName("casino-desktop")
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("casino-desktop")

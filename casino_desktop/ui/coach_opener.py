@@ -30,39 +30,41 @@ class CoachOpener:
         self._services.preferences.update(lessons_offered=True)
         page = LessonPage(self._services)
         page.play_wanted.connect(self._window.first_game)
-        self._window.visit(page)
+        self._window.pages.visit(page)
 
     def can_review(self) -> bool:
-        return bool(self._window.game_page and self._window.game_page.match.game.move_count)
+        return bool(self._window.match and self._window.match.game.move_count)
 
     def review_latest(self) -> None:
-        if page := self._window.game_page:
-            self.review(max(index for index, moves in enumerate(page.match.game.record.moves) if moves))
+        if match := self._window.match:
+            self.review(max(index for index, moves in enumerate(match.game.record.moves) if moves))
 
-    def review(self, round_index: int, game: Game | None = None) -> None:
-        """Of the game in progress, unless another is given."""
+    def review(self, round_index: int) -> None:
+        """Of the game on the table, which waits behind the review."""
+        if match := self._window.match:
+            self.review_game(match.game, round_index, counts=not match.one_round)
+
+    def review_game(self, game: Game, round_index: int, counts: bool) -> None:
         from casino_desktop.ui.coach.review_page import ReviewPage
 
-        if game is None and self._window.game_page:
-            game = self._window.game_page.match.game
-        if game:
-            page = ReviewPage(self._services, game, round_index)
+        page = ReviewPage(self._services, game, round_index)
+        if counts:
             page.judged.connect(self.results.note_costs)
-            self._window.visit(page)
+        self._window.pages.push(page)
 
     def puzzles(self) -> None:
         from casino_desktop.ui.coach.puzzle_page import PuzzlePage
 
-        self._window.visit(PuzzlePage(self._services))
+        self._window.pages.visit(PuzzlePage(self._services))
 
     def daily_deal(self) -> None:
         from casino_desktop.ui.coach.daily_page import DailyPage
 
-        self._window.visit(DailyPage(self._services))
+        self._window.pages.visit(DailyPage(self._services))
 
     def statistics(self) -> None:
         from casino_desktop.ui.dialogs.statistics import StatisticsDialog
 
         dialog = StatisticsDialog(self.results, self._services.preferences.now, self._window)
-        dialog.review_wanted.connect(lambda game: self.review(0, game))
+        dialog.review_wanted.connect(lambda game: self.review_game(game, 0, counts=True))
         dialog.open()

@@ -61,16 +61,15 @@ class Commands(QObject):
     def _table(self) -> list[tuple[str, list[Entry]]]:
         window, files, dialogs = self._window, self._window.files, self._window.dialogs
 
-        def has_game() -> bool:
-            return window.game_page is not None
-
         game: list[Entry] = [
             Command("new", self.tr("&New Game…"), dialogs.new_game, [_Standard.New]),
             Command("open", self.tr("&Open…"), files.ask_to_open, [_Standard.Open]),
             Submenu(self.tr("Open &Recent"), files.fill_recent),
             None,
-            Command("save", self.tr("&Save"), files.save, [_Standard.Save], has_game),
-            Command("save-as", self.tr("Save &As…"), files.ask_to_save, ["Ctrl+Shift+S"], has_game),
+            Command("save", self.tr("&Save"), files.save, [_Standard.Save], window.shows_main_game),
+            Command(
+                "save-as", self.tr("Save &As…"), files.ask_to_save, ["Ctrl+Shift+S"], window.shows_main_game
+            ),
             None,
             Command("quit", self.tr("&Quit"), window.close, ["Ctrl+Q"], role=_Role.QuitRole),
         ]

@@ -77,7 +77,7 @@ class GamePage(Page):
     def set_active(self, active: bool) -> None:
         if active and not self._begun and self.match.one_round:
             self.begin(deal=not self.match.game.move_count)
-        self.match.set_paused(not active)
+        self.match.set_paused(not active or bool(self.overlay and self.overlay.dismiss))
         if active and self.overlay:
             self.overlay.setFocus()
 
@@ -87,7 +87,9 @@ class GamePage(Page):
         if self.overlay is None and self.match.phase is not Phase.SCORING and game.rounds:
             pad = self._pad(len(game.rounds) - 1)
             pad.add_button(self.tr("Back to the game"), lambda: self._lay_over(None), primary=True)
+            pad.dismiss = lambda: self._lay_over(None)
             self._lay_over(pad)
+            self.match.set_paused(True)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
@@ -130,8 +132,8 @@ class GamePage(Page):
             return self.tr("{name} is playing…").format(name=name)
         if match.phase is Phase.WAITING:
             return self.tr("Click the table, or press Enter, to let {name} play.").format(name=name)
-        if match.phase is Phase.SCORING and position.table.cards and position.last is not None:
-            taker = words.seat_names(match.game.record.seats)[position.last]
+        if match.phase is Phase.SCORING and position.table.cards and position.takes_leftovers is not None:
+            taker = words.seat_names(match.game.record.seats)[position.takes_leftovers]
             return self.tr("{name} captured last, and took what was left.").format(name=taker)
         if match.phase is not Phase.PERSON:
             return ""
@@ -185,12 +187,16 @@ class GamePage(Page):
     def _lay_over(self, overlay: Overlay | None) -> None:
         old, self.overlay = self.overlay, overlay
         if old:
+            if old.dismiss:
+                self.match.set_paused(False)
             if self.isVisible():
                 self.felt.keyboard.focus_hand()
             old.hide()
             old.deleteLater()
         if overlay:
             self.table.put_back()
+            for button in overlay.buttons:
+                button.installEventFilter(self.felt.pointer.echo)
             overlay.cover(self.felt, self.felt.look)
             overlay.show()
             if self.isVisible():

@@ -20,6 +20,7 @@ class Overlay(QLabel):
         super().__init__(parent)
         self.look = look
         self.buttons: list[FeltButton] = []
+        self.dismiss: Callable[[], None] | None = None  # for Esc, on a sheet that only interrupts the game
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
 
     def add_button(self, text: str, pressed: Callable[[], object], primary: bool = False) -> FeltButton:

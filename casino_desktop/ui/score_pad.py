@@ -66,6 +66,8 @@ class ScorePad(Overlay):
         self._scroll(1 if event.angleDelta().y() > 0 else -1)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self.dismiss:
+            self.dismiss()
         self._finish_count()
         self._scroll({Qt.Key.Key_PageUp.value: 4, Qt.Key.Key_PageDown.value: -4}.get(event.key(), 0))
 

@@ -1,4 +1,4 @@
-"""The main window: a stack of pages, the menus, and the game that is kept."""
+"""The main window. It ties the pages and the menus to the game in progress."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget
+from PySide6.QtWidgets import QApplication, QMainWindow
 
 from casino_desktop import players
 from casino_desktop.control.services import Services
@@ -22,6 +22,7 @@ from casino_desktop.ui.files import Files
 from casino_desktop.ui.language import use_language
 from casino_desktop.ui.notices import Notices
 from casino_desktop.ui.page import Page
+from casino_desktop.ui.pages import Pages
 from casino_desktop.ui.sounds import Sounds
 from casino_desktop.ui.theme import apply_theme
 from casino_desktop.ui.welcome import welcome_page
@@ -48,9 +49,8 @@ class Window(QMainWindow):
         self._sounds = Sounds()
         self.move_list: MoveList | None = None
         self._warned_unsaved = False
-        self._pages: list[Page] = []
-        self._stack = QStackedWidget()
-        self.setCentralWidget(self._stack)
+        self.pages = Pages()
+        self.setCentralWidget(self.pages)
         self.commands = Commands(self)
         self.setAcceptDrops(True)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
@@ -60,17 +60,24 @@ class Window(QMainWindow):
         ):
             self.resize(_USUAL.boundedTo(self.screen().availableSize() * 0.94).expandedTo(QSize(800, 600)))
         self.set_path(None)
-        self.push(welcome_page(self))
+        self.pages.changed.connect(self._refresh)
+        self.pages.sounded.connect(self._sound)
+        self.pages.thinker_failed.connect(self.notices.thinker_failed)
+        self.pages.push(welcome_page(self))
         services.preferences.changed.connect(self._on_settings)
         self.notices.recovering.connect(self._recover)
 
     @property
     def page(self) -> Page:
-        return self._pages[-1]
+        assert self.pages.top is not None
+        return self.pages.top
 
     @property
     def match(self) -> Match | None:
-        return self.page.running if self._pages else None
+        return self.pages.top.running if self.pages.top else None
+
+    def shows_main_game(self) -> bool:
+        return self.game_page is not None and self.pages.top is self.game_page
 
     def new_game(self, seed: int | None = None) -> None:
         settings = self.services.preferences.now
@@ -88,11 +95,7 @@ class Window(QMainWindow):
     def play(self, game: Game, deal: bool = False, path: Path | None = None) -> None:
         """Makes this the game in progress."""
         page = self.game_page or self._new_game_page(game)
-        while self._pages and self.page is not page:
-            self._discard_top()
-        if not self._pages:
-            self.push(page)
-        self._activate()
+        self.pages.show_only(page)
         self.set_path(path)
         self.services.keeper.autosave(game)
         self.services.preferences.update(lessons_offered=True)
@@ -100,25 +103,6 @@ class Window(QMainWindow):
         if not players.is_compiled() and any(seat.kind == "expert" for seat in game.record.seats):
             text = self.tr("This copy of Casino is not compiled, so {name} thinks less deeply than usual.")
             page.felt.commentary.say(text.format(name=words.character_name("expert")))
-
-    def visit(self, page: Page) -> None:
-        """Shows a page over the game, in place of any other that was there."""
-        while len(self._pages) > 1:
-            self._discard_top()
-        self.push(page)
-
-    def push(self, page: Page) -> None:
-        if self._pages:
-            self.page.set_active(False)
-        self._pages.append(page)
-        self._stack.addWidget(page)
-        page.closed.connect(self._pop)
-        page.opened.connect(self.push)
-        page.changed.connect(self._refresh)
-        page.sounded.connect(self._sound)
-        if page.running:
-            page.running.thinker_failed.connect(self.notices.thinker_failed)
-        self._activate()
 
     def set_path(self, path: Path | None) -> None:
         self.path = path
@@ -134,10 +118,10 @@ class Window(QMainWindow):
             self.match.redo()
 
     def can_hint(self) -> bool:
-        return bool(self._pages) and self.page.can_hint
+        return self.pages.top is not None and self.pages.top.can_hint
 
     def has_score_pad(self) -> bool:
-        return bool(self._pages and self.page is self.game_page and self.match and self.match.game.rounds)
+        return bool(self.shows_main_game() and self.match and self.match.game.rounds)
 
     def show_score_pad(self) -> None:
         if self.game_page:
@@ -204,24 +188,6 @@ class Window(QMainWindow):
             record = self.game_page.match.game.record
             self.play(Game.new(record.rules.spelled_out(), seats=record.seats), deal=True)
 
-    def _pop(self) -> None:
-        if len(self._pages) > 1 and self.sender() is self.page:
-            self._discard_top()
-            self._activate()
-
-    def _discard_top(self) -> None:
-        page = self._pages.pop()
-        page.set_active(False)
-        self._stack.removeWidget(page)
-        page.deleteLater()
-
-    def _activate(self) -> None:
-        self._stack.setCurrentWidget(self.page)
-        self.page.resize(self._stack.size())
-        self.page.setFocus()
-        self.page.set_active(True)
-        self._refresh()
-
     def _refresh(self) -> None:
         self.commands.refresh()
         if self.move_list and self.shows_move_list():
@@ -251,8 +217,6 @@ class Window(QMainWindow):
     def _rebuild(self) -> None:
         """Makes every page and menu anew, in the language now in force."""
         game = self.game_page.match.game if self.game_page else None
-        while self._pages:
-            self._discard_top()
         if self.move_list:
             self.move_list.deleteLater()
         self.game_page = self.move_list = None
@@ -262,4 +226,4 @@ class Window(QMainWindow):
             self.play(game, path=self.path)
         else:
             self.set_path(None)
-            self.push(welcome_page(self))
+            self.pages.show_only(welcome_page(self))

@@ -74,3 +74,11 @@ def test_a_busy_thinker_does_not_outlive_a_killed_window():
     # The thinker inherits the pipe, so reading it to the end waits until the thinker has gone too.
     command, root = [sys.executable, "-c", KILLED], Path(__file__).parents[2]
     assert subprocess.run(command, capture_output=True, cwd=root, timeout=120).returncode == 0
+
+
+def test_a_thinker_that_never_answers_is_given_up(qtbot, monkeypatch):
+    monkeypatch.setattr("casino_desktop.control.thinker._LONGEST_SILENCE_MS", 1)
+    thinker, outcomes = Thinker(), []
+    thinker.ask(time.sleep, 600, done=outcomes.append, failed=lambda: outcomes.append("failed"))
+    qtbot.waitUntil(lambda: outcomes == ["failed"], timeout=PATIENCE_MS)
+    assert thinker.process is None

@@ -146,7 +146,7 @@ class Driver:
         """Clicks the visible button with this accessible name, or this object name."""
         buttons = [button for button in self.page.findChildren(QAbstractButton) if button.isVisible()]
         (button,) = [button for button in buttons if text in (button.accessibleName(), button.objectName())]
-        QTest.mouseClick(button, LEFT)
+        QTest.mouseClick(button, LEFT, pos=QPoint(9, button.height() // 2))
         flush()
 
     def key(self, *keys):

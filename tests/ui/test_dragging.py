@@ -162,6 +162,19 @@ def test_a_double_or_triple_click_makes_one_move(player, card, move, clicks):
     player.check_table()
 
 
+def test_automation_can_drive_a_card_widget_directly(player):
+    player.sit(NINE)
+    QTest.mouseDClick(player.card("9H"), Qt.MouseButton.LeftButton)
+    assert player.moves == ["9Hx2H,4C,5D,7S,9C"]
+    player.sit(NINE)
+    card, target = player.card("9H"), player.card("4C").mapToGlobal(player.card("4C").rect().center())
+    QTest.mousePress(card, Qt.MouseButton.LeftButton)
+    QTest.mouseMove(card, card.mapFromGlobal(target))
+    assert player.card("4C").property("highlight") == "capture"
+    QTest.mouseRelease(card, Qt.MouseButton.LeftButton, pos=card.mapFromGlobal(target))
+    assert player.moves == ["9Hx2H,4C,5D,7S,9C"]
+
+
 def test_a_second_card_dropped_while_the_first_flies_is_not_played(player):
     player.set(speed="slow")
     player.sit(NINE)

@@ -1,8 +1,8 @@
 """Whole turns, rounds and games in the window."""
 
 import pytest
-from PySide6.QtCore import QAbstractAnimation, QEvent, Qt, QTimer
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QAbstractAnimation, QEvent, QPoint, Qt, QTimer
+from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
@@ -199,3 +199,78 @@ def test_nothing_runs_while_nothing_moves(player, qtbot):
 
     assert not is_still()
     qtbot.waitUntil(is_still)
+
+
+def click_the_window(player, point, times):
+    """Through the window system, so each click goes to whatever is under the pointer by then."""
+    for _ in range(times):
+        QTest.mouseClick(player.window.windowHandle(), Qt.MouseButton.LeftButton, pos=point, delay=1)
+        flush()
+
+
+def middle_of(player, widget):
+    return widget.mapTo(player.window, widget.rect().center())
+
+
+def two_people(player):
+    player.window.play(Game.from_position(Position.parse("hands=2C JD QH KS/3C 4C JS KD; table=9H")))
+    flush()
+
+
+def test_a_double_click_on_the_cover_plays_no_card(player):
+    two_people(player)
+    click_the_window(player, middle_of(player, player.page.overlay.buttons[0]), 2)
+    assert player.window.match.phase is Phase.PERSON
+    assert not player.moves
+
+
+def test_a_triple_click_does_not_uncover_the_next_hand(player):
+    two_people(player)
+    button = middle_of(player, player.page.overlay.buttons[0])
+    player.press("Show my cards")
+    click_the_window(player, button, 3)
+    assert len(player.moves) == 1
+    assert player.window.match.phase is Phase.COVERED
+
+
+def test_each_person_keeps_the_order_of_their_hand(player):
+    two_people(player)
+    player.press("Show my cards")
+    player.drag("2C", player.point("KS") + QPoint(40, 0))
+    for card in "JD", "3C":
+        player.drag(card, None)
+        player.press("Show my cards")
+    assert list(map(str, player.felt.hand)) == ["QH", "KS", "2C"]
+
+
+def test_the_focus_stays_where_it_was_put_while_the_computer_moved(player):
+    player.sit("hands=2C 5D QH/3C 4C; table=9H")
+    player.drag("2C", None)
+    player.tab_to(["card-QH"])
+    player.window.match.play(Move.parse("3C"))
+    assert player.window.focusWidget() is player.card("QH")
+
+
+def test_looking_at_the_score_pad_holds_the_game(player, qtbot):
+    player.sit(LAST_CARD.format("0/0"))
+    player.drag("9H", "9C")
+    pad(player, qtbot)
+    player.press("Next round")
+    player.play_by_pointer(next(iter(player.game.position.legal_moves())))
+    player.window.match.set_paused(False)
+    player.window.show_score_pad()
+    qtbot.wait(30)
+    assert len(player.moves) == 2
+    player.key(Key.Key_Escape)
+    qtbot.waitUntil(lambda: len(player.moves) == 3)
+
+
+def test_a_side_game_is_reviewed_and_never_saved(player):
+    player.start("person", "casual")
+    player.command("daily")
+    daily = player.page
+    player.play_by_pointer(next(iter(player.game.position.legal_moves())))
+    assert not player.window.findChild(QAction, "action-save").isEnabled()
+    player.command("review")
+    player.press("Back")
+    assert player.page is daily

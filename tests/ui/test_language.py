@@ -169,7 +169,7 @@ def tour_of_the_coach(player):
     for step in range(len(course.lessons) + 2):
         course.go_to(step)
         yield f"lesson-{step}", window
-    window.coach.review(0, played("classic target:1", (Seat(), Seat("casual"))))
+    window.coach.review_game(played("classic target:1", (Seat(), Seat("casual"))), 0, counts=False)
     flush()
     yield "review", window
     player.key(Key.Key_Right)
@@ -179,7 +179,7 @@ def tour_of_the_coach(player):
     player.play_by_pointer(list(player.page.puzzles.puzzle.margins)[-1])
     yield "puzzle-wrong", window
     page, bot = DailyPage(window.services, date(2030, 5, 17)), players.create("beginner")
-    window.visit(page)
+    window.pages.visit(page)
     page.match.note_aid("undo")
     yield "daily", window
     while not (page.overlay and page.master_game.rounds):

@@ -178,3 +178,26 @@ def test_an_uncaught_error_is_logged_and_the_game_is_kept(player, home, monkeypa
     assert __version__ in log.read_text() and "planted" in log.read_text()
     player.drag("9H", "4C")
     assert player.moves == ["KC", "9Hx4C,5D"]
+
+
+def test_untouched_deals_do_not_crowd_a_played_game_out_of_the_recent_ones(player):
+    player.sit("hands=9H KC/3C 3D; table=4C 5D")
+    player.drag("9H", "4C")
+    for seed in range(12):
+        player.start("person", "casual", seed=seed)
+    assert [Game.load(path).move_count for path in player.window.services.keeper.recent] == [0, 1]
+
+
+def test_a_lock_left_empty_by_a_power_cut_hides_no_game(launch, home):
+    home.mkdir()
+    Game.new(seed=3).save(home / "autosave.casino")
+    (home / "autosave.lock").touch()
+    os.utime(home / "autosave.lock", (0, 0))
+    assert launch().window.services.keeper.resumable.record.seed == 3
+
+
+def test_a_game_left_between_rounds_resumes_on_its_score_pad(player, tmp_path, qtbot):
+    play_on(Game.new(seed=4, seats=PAIR), 48).save(tmp_path / "game.casino")
+    player.window.files.open(tmp_path / "game.casino")
+    qtbot.waitUntil(lambda: player.page.overlay is not None)
+    assert player.page.overlay.accessibleName().startswith("Round 1")

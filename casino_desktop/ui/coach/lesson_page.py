@@ -32,7 +32,7 @@ class LessonPage(Page):
         self.show_button = self.strip.add_button(self.tr("Show me"), self._show_answer)
         self.back_button = self.strip.add_button(self.tr("Back"), lambda: self._turn(-1))
         self.next_button = self.strip.add_button(self.tr("Skip"), lambda: self._turn(1))
-        self.close_button = self.strip.add_button(self.tr("Close"), self.closed.emit)
+        self.strip.add_button(self.tr("Close"), self.closed.emit)
         self.ready.button.clicked.connect(self.play_wanted)
         self.felt.sounded.connect(self.sounded)
         self.course.changed.connect(self._show_step)

@@ -102,7 +102,7 @@ class CardLayer:
                 continue
             taken = move.is_capture and key in move.cards
             start = second_beat if taken else settled + self._ms(_LOOK_AT_CAPTURE)
-            receiver = step.seat if taken else frame.view.last
+            receiver = step.seat if taken else frame.view.takes_leftovers
             to = (
                 widget.rest._replace(opacity=0)
                 if receiver is None

@@ -71,7 +71,7 @@ def light(widgets: Mapping[Key, CardWidget], frame: Frame, marks: Mapping[Card, 
         mark, glow = marks.get(card, NO_MARK), lit.get(card, NO_GLOW)
         if glow != widget.glow:
             facts = [widget.description]
-            facts += [selected] * (mark.light == "selected") + [takeable] * (mark.highlight == "capture")
+            facts += [selected] * (mark.light == "selected") + [takeable] * (mark.light in ("set", "capture"))
             facts += [buildable.format(value=value) for value in mark.build_values]
             widget.setAccessibleDescription(", ".join(facts))
         widget.set_glow(glow, mark.highlight)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from casino_desktop.control.frame import Arrival, Frame
 from casino_desktop.control.marks import move_marks
 from casino_desktop.control.table import TableController
-from casino_desktop.engine.cards import Card, Cards
+from casino_desktop.engine.cards import NO_CARDS, Card, Cards
 from casino_desktop.ui.art.deck import index_width
 from casino_desktop.ui.backdrop import Backdrop
 from casino_desktop.ui.table import dressing
@@ -50,6 +50,7 @@ class Felt(Backdrop):
         self.label = Label(self.look, self)
         self._frame: Frame | None = None
         self._places = Places()
+        self._hand_orders: dict[int, list[Card]] = {}  # by seat
         self._dropped: tuple[Cards, Cell] | None = None
         self._sharpen = QTimer(self, singleShot=True, interval=_SHARPEN_MS)
         self._sharpen.timeout.connect(self._sharpen_cards)
@@ -88,7 +89,7 @@ class Felt(Backdrop):
                 self.drop(card)
         elif at is None:
             self.keyboard.focus_hand()
-        elif table.held is not None and self.plan.table.contains(at):
+        elif table.held is not None and not self.plan.is_in_hand(at):
             self.drop(None, at)
         else:
             table.cancel()
@@ -142,10 +143,11 @@ class Felt(Backdrop):
         before, self._frame = self._frame, frame
         had_focus = self.isAncestorOf(self.window().focusWidget() or self)
         # A card that was picked up while a computer was moving stays in the player's fingers.
-        dragged = self.pointer.dragged
-        kept = dragged if arrival is Arrival.MOVE and dragged in list(frame.hand) else None
-        if kept is None:
-            self.pointer.forget()
+        self.pointer.carry_over(frame.hand if arrival is Arrival.MOVE else NO_CARDS)
+        kept = self.pointer.dragged
+        by_computer = arrival is Arrival.MOVE and before is not None and not before.can_move
+        if before and arrival is not Arrival.CUT and not by_computer:
+            self.pointer.note_click(None)  # so the second half of a double click plays nothing new
         self.commentary.drop_pending()
         beats = self._animate(before, frame, arrival, kept)
         dressing.dress(self.cards.widgets, frame)
@@ -157,19 +159,18 @@ class Felt(Backdrop):
         self._sharpen.start(self.showing_ms() + _SHARPEN_MS)
         if kept is not None:
             self.table.pick_up(kept)
-        elif had_focus and self.isVisible() and (frame.can_move or not self.hasFocus()):
+        elif had_focus and self.isVisible() and not (arrival is Arrival.MOVE and self._hand_has_focus()):
             self.keyboard.focus_hand()
+
+    def _hand_has_focus(self) -> bool:
+        return any(self.cards.widgets[card] is self.window().focusWidget() for card in self.hand)
 
     def _animate(self, before: Frame | None, frame: Frame, arrival: Arrival, kept: Card | None) -> Beats:
         if arrival in (Arrival.DEAL, Arrival.CUT):
-            self._places, self.hand = Places(), []
+            self._places, self._hand_orders = Places(), {}
         if arrival is not Arrival.MOVE:
             self._dropped = None
-        self.hand = [card for card in self.hand if card in frame.hand]
-        for card in frame.hand - Cards.of(self.hand):
-            self.hand.insert(
-                next((at for at, other in enumerate(self.hand) if other > card), len(self.hand)), card
-            )
+        self.hand = self._hand_in_order(frame)
         self.table_cards = [] if frame.view.is_over else list(frame.view.table)
         old = self.plan if before else None
         self.plan = self._laid_out(frame)
@@ -191,6 +192,15 @@ class Felt(Backdrop):
         if kept is not None and carried:
             self.cards.widgets[kept].jump(carried)
         return beats
+
+    def _hand_in_order(self, frame: Frame) -> list[Card]:
+        """The order that this seat's player has made, with any new cards sorted in."""
+        hand = [card for card in self._hand_orders.get(frame.view.seat, ()) if card in frame.hand]
+        for card in frame.hand - Cards.of(hand):
+            hand.insert(next((at for at, other in enumerate(hand) if other > card), len(hand)), card)
+        if hand:
+            self._hand_orders[frame.view.seat] = hand
+        return hand
 
     def _show_outcome(self, frame: Frame) -> None:
         self.furniture.show_outcome(frame, self.plan, self.look)

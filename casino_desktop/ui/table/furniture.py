@@ -1,6 +1,5 @@
 """Everything on the cloth that is not a card, kept in step with the frame."""
 
-from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QWidget
 
 from casino_desktop.control.frame import Frame
@@ -10,7 +9,6 @@ from casino_desktop.ui import words
 from casino_desktop.ui.look import Look
 from casino_desktop.ui.table.calls import mood_of
 from casino_desktop.ui.table.layout import Layout
-from casino_desktop.ui.table.panel import Panel
 from casino_desktop.ui.table.round_panels import LastMove, Race, Stock
 from casino_desktop.ui.table.seat_panels import PartnerNote, Pile, SeatPlate
 from casino_desktop.ui.table.signs import BuildTag, Call, Prompt
@@ -74,11 +72,6 @@ class Furniture:
     def hush(self) -> None:
         for call in self.calls:
             call.hide()
-
-    def covers(self, point: QPointF) -> bool:
-        """Whether a point is on a panel, and so not on open cloth."""
-        panels: list[Panel] = [*self.plates, *self.piles, self.stock, self.last_move, self.race]
-        return any(not panel.isHidden() and panel.geometry().contains(point.toPoint()) for panel in panels)
 
     def _remove_tag(self, build: Build) -> None:
         tag = self.tags.pop(build)

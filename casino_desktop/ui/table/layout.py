@@ -70,6 +70,10 @@ class Layout:
         y = (cell[1] - (rows[0] + rows[-1]) / 2) * self._pitch.y()
         return Pose(self.table.center().x() + x, self.table.center().y() + y, self.card_width)
 
+    def is_in_hand(self, point: QPointF) -> bool:
+        """Everything above the hand counts as the table."""
+        return point.y() > self.hand.top() - 6 * self._unit
+
     def cell_at(self, point: QPointF) -> tuple[float, float]:
         origin = self.cell_pose((0, 0))
         return (point.x() - origin.x) / self._pitch.x(), (point.y() - origin.y) / self._pitch.y()

@@ -5,12 +5,13 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt
+from PySide6.QtCore import QDeadlineTimer, QEvent, QObject, QPointF, QRectF, Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
-from casino_desktop.engine.cards import Card
+from casino_desktop.engine.cards import Card, Cards
 from casino_desktop.ui.table.card_widget import CardWidget
+from casino_desktop.ui.table.echo import Echo
 from casino_desktop.ui.table.layout import Pose
 
 if TYPE_CHECKING:
@@ -39,6 +40,9 @@ class Pointer(QObject):
         super().__init__(felt)
         self._felt, self._table = felt, felt.table
         self._press: _Press | None = None
+        self._last_pressed: Card | None = None
+        self._last_click = QDeadlineTimer(0)  # expires when a click can no longer be the first of two
+        self.echo = Echo(self)
 
     @property
     def dragged(self) -> Card | None:
@@ -49,9 +53,15 @@ class Pointer(QObject):
         if dragged is not None:
             self._table.put_back()
 
-    def forget(self) -> None:
-        """Ends a press without a word to the controller, which has moved on."""
-        self._press = None
+    def note_click(self, card: Card | None) -> None:
+        """None stands for the cloth, and for a click on anything that has gone since."""
+        self._last_pressed = card
+        self._last_click.setRemainingTime(QApplication.doubleClickInterval())
+
+    def carry_over(self, hand: Cards) -> None:
+        """At a new frame a press goes on only if its card is in this hand. The controller has moved on."""
+        if self._press and self._press.card not in list(hand):
+            self._press = None
 
     def carried_pose(self) -> Pose:
         """Over the table a card shrinks to the size of those there, so that it does not hide them."""
@@ -73,6 +83,7 @@ class Pointer(QObject):
         elif kind == _Type.MouseButtonRelease:
             self._release(at)
         else:
+            self.echo.note(event)
             self._begin(watched, at, double=kind == _Type.MouseButtonDblClick)
         return True
 
@@ -87,6 +98,8 @@ class Pointer(QObject):
         self.cancel()
         self._felt.keyboard.show_focus(False)
         card = self._card_at(watched, at)
+        double = double and (card == self._last_pressed or self._last_click.hasExpired())
+        self.note_click(card)
         if card is None or card not in self._felt.cards.widgets:
             self._press = _Press(None, at, QPointF())
             return
@@ -115,17 +128,14 @@ class Pointer(QObject):
     def _carry(self, card: Card, grip: QPointF, at: QPointF) -> None:
         felt, widget = self._felt, self._felt.cards.widgets[card]
         home = felt.plan.cards[card]
-        in_hand = self._is_in_hand(at - grip * home.width)
+        in_hand = felt.plan.is_in_hand(at - grip * home.width)
         shape = home if in_hand else self.carried_pose()
         middle = at - grip * shape.width
         widget.jump(shape._replace(x=middle.x(), y=middle.y()))
         target = None if in_hand else self._target_under(widget.pose.rect)
         self._table.aim_at(target)
-        on_cloth = not in_hand and target is None and not felt.furniture.covers(at)
+        on_cloth = not in_hand and target is None
         felt.feedback.show_spot(middle if on_cloth else None)
-
-    def _is_in_hand(self, middle: QPointF) -> bool:
-        return middle.y() > self._felt.plan.hand.top() - 6 * self._felt.look.unit
 
     def _target_under(self, rect: QRectF) -> Card | None:
         area = self._felt.plan.card_width**2 * 1.4
@@ -152,9 +162,9 @@ class Pointer(QObject):
         self._press = None
         middle = felt.cards.widgets[press.card].pose.rect.center()
         aim = self._table.aim
-        if not felt.rect().contains(at.toPoint()) or (aim is None and felt.furniture.covers(at)):
+        if not felt.rect().contains(at.toPoint()):
             self._table.put_back()
-        elif self._is_in_hand(middle):
+        elif felt.plan.is_in_hand(middle):
             felt.reorder(press.card, middle.x())
             self._table.put_back()
         elif self._table.held is None:

@@ -53,7 +53,7 @@ def test_no_label_covers_the_reason_for_laying_a_card_down(player, seated):
     [
         lambda player: player.window.match.undo(),
         lambda player: player.sit(SWEEP_AT_STAKE),
-        lambda player: player.window.push(Page()),
+        lambda player: player.window.pages.push(Page()),
         lambda player: player.page.table.pick_up(Move.parse("3H").card),
     ],
     ids=["undo", "load", "leave", "pick up"],
@@ -93,8 +93,8 @@ def test_a_good_move_is_not_held_up(player, seated):
 @pytest.mark.parametrize(
     ("answer", "moves", "shown", "aids"),
     [
-        ("Play it anyway", ["TD"], None, set()),
-        ("Take it back", [], None, set()),
+        ("Play it anyway", ["TD"], None, {"hint"}),
+        ("Take it back", [], None, {"hint"}),
         ("Show me better", [], Move.parse("TDxTH"), {"hint"}),
     ],
 )

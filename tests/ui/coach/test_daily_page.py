@@ -17,7 +17,7 @@ def page(player, monkeypatch):
     monkeypatch.setattr(daily, "MASTER", "casual")  # quicker than the expert
     monkeypatch.setattr(review, "judge", lambda view, move: review.Verdict(view.seat, move, move, 0, 0, 0))
     page = DailyPage(player.window.services, DAY)
-    player.window.push(page)
+    player.window.pages.push(page)
     return page
 
 

@@ -8,7 +8,7 @@ from tests.ui.driver import Key, flush
 def open_lessons(player, rules="classic"):
     player.set(rules=rules)
     page = LessonPage(player.window.services)
-    player.window.push(page)
+    player.window.pages.push(page)
     flush()
     return page
 

@@ -22,7 +22,7 @@ def no_pauses(monkeypatch):
 
 def opened(player):
     page = PuzzlePage(player.window.services, DAY)
-    player.window.push(page)
+    player.window.pages.push(page)
     flush()
     return page
 

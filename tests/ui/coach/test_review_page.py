@@ -41,7 +41,7 @@ def played(rules, seats, moves):
 
 def opened(player, game, round_index=0):
     page = ReviewPage(player.window.services, game, round_index)
-    player.window.push(page)
+    player.window.pages.push(page)
     flush()
     return page
 
@@ -87,7 +87,7 @@ def test_tab_reaches_every_button(player, blundered):
 def test_a_finished_round_reports_its_costs_once(player, blundered):
     page, told = ReviewPage(player.window.services, blundered, 0), []
     page.judged.connect(lambda *report: told.append(report))
-    player.window.push(page)
+    player.window.pages.push(page)
     flush()
     player.press("Seat: You")
     assert page.review.verdicts.keys() == {1, 3, 5}
@@ -96,7 +96,7 @@ def test_a_finished_round_reports_its_costs_once(player, blundered):
 
 def test_judging_can_be_cancelled_and_resumed(player, blundered):
     page = ReviewPage(player.window.services, blundered, 0)
-    player.window.push(page)
+    player.window.pages.push(page)
     player.press("Cancel")
     assert not player.window.services.coach.is_busy
     assert page.summary.accessibleName() == "Judged 0 of 3 moves"
@@ -160,7 +160,7 @@ def test_a_game_without_moves_opens(player):
 def test_a_verdict_that_comes_while_cards_move_is_still_shown(player, blundered, qtbot):
     player.set(speed="fast")
     page = ReviewPage(player.window.services, blundered, 0)
-    player.window.push(page)
+    player.window.pages.push(page)
     page.review.stop_judging()
     page.review.go_to(2)
     qtbot.waitUntil(lambda: page.table.shown == Move.parse("TD"), timeout=5000)
