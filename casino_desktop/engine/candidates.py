@@ -56,6 +56,22 @@ class Candidates:
         self._allowance = work
         self._fill(state)
 
+    def take_top(self) -> Candidate:
+        """Takes the move with the highest score off the list. It stays as it is until the next fill."""
+        top = self.moves[0]
+        place: i64 = 0
+        index: i64 = 1
+        while index < self.size:
+            move = self.moves[index]
+            if move.score > top.score:
+                top = move
+                place = index
+            index += 1
+        self.size -= 1
+        self.moves[place] = self.moves[self.size]
+        self.moves[self.size] = top
+        return top
+
     def _fill(self, state: State) -> None:
         self._state = state
         self.size = 0

@@ -6,8 +6,8 @@ from itertools import islice
 
 from casino_desktop.engine import IllegalMove, Move, Position
 from casino_desktop.engine.view import View
-from casino_desktop.players.levels import SOLVER_WORK, expert_work
-from casino_desktop.players.thinking import Thought, as_candidate, as_move, last_deal_solver
+from casino_desktop.players.levels import expert_work
+from casino_desktop.players.thinking import Thought, as_candidate, as_move, joined, last_deal_solver
 
 _MOST_MOVES_SOLVED = 2000
 
@@ -30,20 +30,15 @@ def estimate(view: View, *, seed: int, include: Iterable[Move] = (), effort: flo
     """The sensible moves and those in `include`, the best first. An `effort` of 1 is the expert's own."""
     if not effort > 0:
         raise ValueError(f"the effort must be above 0, not {effort}")
-    thought = Thought(view, seed)
-    moves = {as_move(move): move for move in thought.moves()}
-    included = tuple(include)
+    thought, included = Thought(view, seed), tuple(include)
     for move in included:
         if reason := view.refusal(move):
             raise IllegalMove(reason)
-        moves.setdefault(move, as_candidate(move))
-    margins = thought.solve(moves.values(), SOLVER_WORK)
-    if margins is not None:
-        exact = [Estimate(move, float(margin), 0.0) for move, margin in zip(moves, margins, strict=True)]
+    if margins := thought.solve(included):
+        exact = [Estimate(as_move(move), float(margin), 0.0) for move, margin in margins.items()]
         return sorted(exact, key=lambda each: -each.value)
-    trials = thought.search(
-        moves.values(), max(int(expert_work() * effort), 1), leaning=False, patient=included
-    )
+    work = max(int(expert_work() * effort), 1)
+    trials = thought.search(joined(thought.moves(), included), work, leaning=False, patient=included)
     best = trials[0].mean()
     return [Estimate(as_move(trial.move), best - max(trial.shortfall, 0), trial.error) for trial in trials]
 
@@ -53,7 +48,7 @@ def solve(position: Position) -> dict[Move, int] | None:
 
     None unless this is a last deal for two that fits the work limit.
     """
-    solver = last_deal_solver(position.state(), SOLVER_WORK)
+    solver = last_deal_solver(position.state())
     if solver is None:
         return None
     moves = list(islice(position.legal_moves(), _MOST_MOVES_SOLVED + 1))

@@ -10,7 +10,7 @@ from casino_desktop.engine.state import State
 from casino_desktop.engine.tally import points
 
 _BEYOND: Final = 10_000
-_GROUPS_FOR_A_CARD: Final = 400
+GROUPS_FOR_A_CARD: Final = 400
 
 
 class Solver:
@@ -27,6 +27,10 @@ class Solver:
         """The final margin for the seat that makes this move at the root, negated in misère."""
         return self._after(self._root, move, 0, -_BEYOND, _BEYOND)
 
+    def best_margin(self) -> i64:
+        """The margin of the best move, which takes less work than that of every move."""
+        return self._best(self._root, Candidates(self._root), 0, -_BEYOND, _BEYOND)
+
     def _after(self, before: State, move: Candidate, depth: i64, low: i64, high: i64) -> i64:
         if depth == len(self._states):
             self._states.append(before.copy())
@@ -38,12 +42,11 @@ class Solver:
             margin = points(state, before.turn) - points(state, before.turn ^ 1)
             return -margin if state.rules.fewest else margin
         if state.turn == before.turn:
-            return self._best(state, depth, low, high)
-        return -self._best(state, depth, -high, -low)
+            return self._best(state, self._lists[depth], depth + 1, low, high)
+        return -self._best(state, self._lists[depth], depth + 1, -high, -low)
 
-    def _best(self, state: State, depth: i64, low: i64, high: i64) -> i64:
-        found = self._lists[depth]
-        found.fill_every(state, _GROUPS_FOR_A_CARD)
+    def _best(self, state: State, found: Candidates, depth: i64, low: i64, high: i64) -> i64:
+        found.fill_every(state, GROUPS_FOR_A_CARD)
         self._work -= 2 + found.size + (found.size * found.size >> 6)
         if self._work < 0 or not found.complete:
             self.exact = False
@@ -54,21 +57,6 @@ class Solver:
             move.score = float(-size if state.rules.fewest else size if move.value else size * 2)
             index += 1
         best: i64 = -_BEYOND
-        left = found.size
-        while left and best < high and self.exact:
-            best = max(best, self._after(state, _take_top(found), depth + 1, max(low, best), high))
-            left -= 1
+        while found.size and best < high and self.exact:
+            best = max(best, self._after(state, found.take_top(), depth, max(low, best), high))
         return best
-
-
-def _take_top(found: Candidates) -> Candidate:
-    """The most promising move that has not been taken yet."""
-    top = found.moves[0]
-    index: i64 = 1
-    while index < found.size:
-        move = found.moves[index]
-        if move.score > top.score:
-            top = move
-        index += 1
-    top.score = -1e9
-    return top

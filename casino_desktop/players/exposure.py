@@ -8,21 +8,18 @@ from casino_desktop.engine.bits import ACES, bit, count, lowest, of_ranks, pips,
 from casino_desktop.engine.ruleset import HIGH_ACE, Ruleset
 from casino_desktop.engine.state import State
 
+_CROWDED: Final = 10
 _RANKS: Final = 13
 _EVERY_RANK: Final = 0x1FFF
 
 
-def values_reaching(rules: Ruleset, numerals: i64, card: i64) -> i64:
-    """A bit for each value that takes this one of the loose numerals."""
-    values = subset_sums(numerals & ~bit(card)) << (card >> 2) + 1
+def values_reaching(rules: Ruleset, numerals: i64, sums: i64, card: i64) -> i64:
+    """A bit for each value that takes this one of the loose numerals, whose subset sums are `sums`."""
+    # On a crowded table the card makes next to no difference to the sums.
+    if count(numerals) < _CROWDED:
+        sums = subset_sums(numerals & ~bit(card))
+    values = sums << (card >> 2) + 1
     return values | bit(HIGH_ACE) if card < 4 and rules.royal else values
-
-
-def takers(rules: Ruleset, loose: i64, card: i64) -> i64:
-    """The cards that could capture this loose card."""
-    if bit(card) & rules.numerals:
-        return rules.all_holders(values_reaching(rules, loose & rules.numerals, card))
-    return rank_mask(card >> 2)
 
 
 def sweepers(rules: Ruleset, loose: i64) -> i64:

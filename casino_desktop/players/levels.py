@@ -1,15 +1,23 @@
 """The four levels."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from casino_desktop.engine import Move
+from casino_desktop.engine.cards import NO_CARDS, Cards
 from casino_desktop.engine.view import View
 from casino_desktop.players import Bot, is_compiled
-from casino_desktop.players.thinking import Thought, as_move
+from casino_desktop.players.beginner import Beginner
+from casino_desktop.players.thinking import Thought, as_move, chance_for
 
-EXPERT_WORK = 1_500_000
-PLAIN_EXPERT_WORK = 300_000
-SOLVER_WORK = 500_000
+# Work is counted in cards and moves weighed, so that a choice never depends on the machine's speed.
+STRONG_WORK = 10_000
+EXPERT_WORK = 3_000_000
+PLAIN_EXPERT_WORK = 400_000
+# Among moves that are equally good against best play, a short search finds the likeliest to gain by a slip.
+_TRAP_WORK = 30_000
+_TRAPS_TRIED = 8
+# Moves within this many points look alike to the casual player.
+_CASUAL_WHIM = 0.1
 
 
 def expert_work() -> int:
@@ -18,10 +26,27 @@ def expert_work() -> int:
 
 @dataclass(frozen=True)
 class Casual:
+    """Judges each move by itself, and does not remember which cards have gone."""
+
     seed: int
 
     def choose(self, view: View) -> Move:
-        return as_move(Thought(view, self.seed).moves()[0])
+        gone = Cards(sum(pile.mask for pile in view.piles))
+        forgetful = replace(view, piles=(NO_CARDS,) * len(view.piles), unseen=view.unseen | gone, steps=())
+        chance = chance_for(view, self.seed)
+        moves = Thought(forgetful, self.seed).moves()
+        return as_move(max(moves, key=lambda move: move.score + _CASUAL_WHIM * chance.fraction()))
+
+
+@dataclass(frozen=True)
+class Strong:
+    """Counts cards and searches a little, but reads nothing into how the others have played."""
+
+    seed: int
+
+    def choose(self, view: View) -> Move:
+        thought = Thought(replace(view, steps=()), self.seed)
+        return as_move(thought.best(thought.moves(), STRONG_WORK))
 
 
 @dataclass(frozen=True)
@@ -31,13 +56,15 @@ class Expert:
 
     def choose(self, view: View) -> Move:
         thought = Thought(view, self.seed)
-        moves = thought.moves()
-        if len(moves) > 1 and (margins := thought.solve(moves, SOLVER_WORK)):
-            moves = [move for move, margin in zip(moves, margins, strict=True) if margin == max(margins)]
-        return as_move(thought.search(moves, self.work)[0].move if len(moves) > 1 else moves[0])
+        margins = thought.solve()
+        if margins is None:
+            return as_move(thought.best(thought.moves(), self.work))
+        most = max(margins.values())
+        perfect = [move for move, margin in margins.items() if margin == most][:_TRAPS_TRIED]
+        return as_move(thought.best(perfect, _TRAP_WORK))
 
 
 def create(level: str, seed: int) -> Bot:
-    if level in ("beginner", "casual"):
-        return Casual(seed)
-    return Expert(seed, expert_work() if level == "expert" else 10_000)
+    if level == "expert":
+        return Expert(seed, expert_work())
+    return Strong(seed) if level == "strong" else Casual(seed) if level == "casual" else Beginner(seed)

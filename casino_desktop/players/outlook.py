@@ -1,6 +1,6 @@
 """A side's expected margin for the round, judged where a deal ends. Compiled.
 
-Fitted lines give the edge in points, cards and spades that the next to play will gain from here on.
+A fitted network gives the edge in points, cards and spades that the next to play will gain from here on.
 The races for cards and spades then count as probabilities.
 """
 
@@ -9,41 +9,38 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from casino_desktop.engine.bits import ALL, SPADES, bit, count, lowest
+from casino_desktop.engine.bits import ALL, SPADES, bit, count, lowest, rank_mask, subset_sums
 from casino_desktop.engine.state import State
 from casino_desktop.engine.tally import points
 from casino_desktop.players.chance import exp
-from casino_desktop.players.exposure import Odds, sweepers, takers
+from casino_desktop.players.exposure import Odds, sweepers, values_reaching
+from casino_desktop.players.net import Layers, Net
+from casino_desktop.players.stakes import unit
 
-LEADS: Final = 0
-STOCK: Final = 1
-UNSEEN_POINTS: Final = 2
-UNSEEN_SPADES: Final = 3
-UNSEEN_PICTURES: Final = 4
-EXPOSED_NUMERALS: Final = 5
-EXPOSED_PICTURES: Final = 6
-EXPOSED_POINTS: Final = 7
-EXPOSED_SPADES: Final = 8
-NUMERALS: Final = 9
-PICTURES: Final = 10
-POINTS: Final = 11
-SPADE_CARDS: Final = 12
-LOW_CARDS: Final = 13
-SURELY_TAKEN: Final = 14
-SURELY_TAKEN_POINTS: Final = 15
-ANY_CAPTURE: Final = 16
-CAPTORS: Final = 17
-CAPTORS_POINTS: Final = 18
-CAPTORS_SPADES: Final = 19
-SWEEP: Final = 20
-EMPTY: Final = 21
-FEATURES: Final = 22
-# A stage's weights are points, cards and spades for each feature, then the sharpness of the two races.
-STAGE_SIZE: Final = FEATURES * 3 + 2
-# One deal is left, two are, or more.
-STAGES: Final = 3
-
-_ACE_TO_FOUR: Final = 0xFFFF
+# The network's inputs. A stage is one deal left, two, or more.
+STAGE: Final = 0  # and 2 more
+UNSEEN: Final = 3
+UNSEEN_POINTS: Final = 4
+UNSEEN_SPADES: Final = 5
+UNSEEN_PICTURES: Final = 6
+EXPOSED_NUMERALS: Final = 7
+EXPOSED_PICTURES: Final = 8
+EXPOSED_POINTS: Final = 9
+EXPOSED_SPADES: Final = 10
+NUMERALS: Final = 11
+PICTURES: Final = 12
+POINTS: Final = 13
+SPADE_CARDS: Final = 14
+ROOM_TO_BUILD: Final = 15
+DEAD_CARDS: Final = 16
+ANY_CAPTURE: Final = 17
+CAPTORS: Final = 18
+CAPTORS_POINTS: Final = 19
+CAPTORS_SPADES: Final = 20
+SWEEP: Final = 21
+EMPTY: Final = 22
+LEADER_CAPTURED_LAST: Final = 23
+FEATURES: Final = 24
 
 
 def final_margin(state: State, side: i64) -> float:
@@ -68,15 +65,14 @@ def holdings(state: State, side: i64) -> i64:
 
 
 class Outlook:
-    def __init__(self, weights: list[float], pack: i64) -> None:
-        self.stage: i64 = 0
-        self.trace: list[float] | None = None  # for fitting: receives the features of the state judged
-        self._weights = weights
+    def __init__(self, layers: Layers, sharpness: list[float], root: State, pack: i64) -> None:
+        """`sharpness` is how fast a lead in cards, and one in spades, turns into certainty."""
+        self.net = Net(layers)
+        self._cards_sharpness = sharpness[0]
+        self._spades_sharpness = sharpness[1]
         self._pack = pack
+        self._unit = unit(root.rules)
         self._odds = Odds()
-        self._points = 0.0
-        self._cards = 0.0
-        self._spades = 0.0
 
     def margin(self, state: State, side: i64) -> float:
         """For a state in which a move is placed and the turn has not yet passed."""
@@ -84,7 +80,7 @@ class Outlook:
             return final_margin(state, side)
         rules = state.rules
         leader = rules.side(0 if state.turn + 1 == state.seats else state.turn + 1)
-        self._note_all(state)
+        self._note_all(state, leader)
         total: i64 = 0
         other: i64 = 0
         while other < state.sides:
@@ -92,10 +88,11 @@ class Outlook:
             total += held * (state.sides - 1 if other == side else -1)
             other += 1
         others = float(state.sides - 1)
-        margin = (float(total) + self._points * (others if side == leader else -1.0)) / others
-        sharpness = self.stage * STAGE_SIZE + FEATURES * 3
-        cards = self._race(state, side, leader, ALL, self._cards, self._weights[sharpness])
-        spades = self._race(state, side, leader, SPADES, self._spades, self._weights[sharpness + 1])
+        margin = (
+            float(total) + self.net.output(0) * self._unit * (others if side == leader else -1.0)
+        ) / others
+        cards = self._race(state, side, leader, ALL, self.net.output(1), self._cards_sharpness)
+        spades = self._race(state, side, leader, SPADES, self.net.output(2), self._spades_sharpness)
         margin += float(rules.most_cards + state.cards_carry) * cards
         margin += float(rules.most_spades + state.spades_carry) * spades
         return -margin if rules.fewest else margin
@@ -117,55 +114,60 @@ class Outlook:
             other += 1
         return (float(state.sides) / odds - 1.0) / float(state.sides - 1)
 
-    def _note(self, feature: i64, amount: float) -> None:
-        at = self.stage * STAGE_SIZE + feature * 3
-        self._points += self._weights[at] * amount
-        self._cards += self._weights[at + 1] * amount
-        self._spades += self._weights[at + 2] * amount
-        if self.trace is not None:
-            self.trace[feature] += amount
-
-    def _note_all(self, state: State) -> None:
+    def _note_all(self, state: State, leader: i64) -> None:
         rules = state.rules
+        net = self.net
         odds = self._odds
         unseen = self._pack & ~(state.pile0 | state.pile1 | state.pile2 | state.pile3 | state.table())
         odds.set(unseen, 4)
         deal = state.seats * 4
-        self.stage = 0 if count(unseen) <= deal else 1 if count(unseen) <= deal * 2 else 2
-        self._points = self._cards = self._spades = 0.0
-        self._note(LEADS, 1.0)
-        self._note(STOCK, float(count(unseen)) * 0.05)
-        self._note(UNSEEN_POINTS, odds.expected(rules.card_points(unseen)))
-        self._note(UNSEEN_SPADES, odds.expected(count(unseen & SPADES)))
-        self._note(UNSEEN_PICTURES, odds.expected(count(unseen >> 40)))
+        last_deal = count(unseen) <= deal
+        net.start(STAGE + (0 if last_deal else 1 if count(unseen) <= deal * 2 else 2))
+        net.note(UNSEEN, float(count(unseen)) * 0.025)
+        net.note(UNSEEN_POINTS, odds.expected(rules.card_points(unseen)) / self._unit)
+        net.note(UNSEEN_SPADES, odds.expected(count(unseen & SPADES)) * 0.5)
+        net.note(UNSEEN_PICTURES, odds.expected(count(unseen & ~rules.numerals)) * 0.5)
+        if last_deal and state.last >= 0 and rules.side(state.last) == leader:
+            net.note(LEADER_CAPTURED_LAST, 1.0)
         if not state.loose:
-            self._note(EMPTY, 1.0)
+            net.note(EMPTY, 1.0)
             return
+        captors = self._note_loose(state) & unseen
+        net.note(ANY_CAPTURE, odds.of(captors))
+        net.note(CAPTORS, odds.expected(count(captors)) * 0.5)
+        net.note(CAPTORS_POINTS, odds.expected(rules.card_points(captors)) / self._unit)
+        net.note(CAPTORS_SPADES, odds.expected(count(captors & SPADES)))
+        if state.sweeps_open and state.stacks is None and (rules.late_sweeps or not last_deal):
+            net.note(SWEEP, odds.of(sweepers(rules, state.loose)) / self._unit)
+
+    def _note_loose(self, state: State) -> i64:
+        """Returns the cards that could capture something loose."""
+        rules = state.rules
+        net = self.net
+        numerals = state.loose & rules.numerals
+        sums = subset_sums(numerals)
         captors: i64 = 0
+        room: i64 = 0
         cards = state.loose
         while cards:
             card = lowest(cards)
             cards &= cards - 1
-            reaching = takers(rules, state.loose, card)
-            captors |= reaching
-            self._note_card(bit(card), rules.card_points(bit(card)), odds.of(reaching), rules.numerals)
-        captors &= unseen
-        self._note(LOW_CARDS, float(count(state.loose & _ACE_TO_FOUR)))
-        self._note(ANY_CAPTURE, odds.of(captors))
-        self._note(CAPTORS, odds.expected(count(captors)))
-        self._note(CAPTORS_POINTS, odds.expected(rules.card_points(captors)))
-        self._note(CAPTORS_SPADES, odds.expected(count(captors & SPADES)))
-        if state.sweeps_open and state.stacks is None and (rules.late_sweeps or self.stage > 0):
-            self._note(SWEEP, odds.of(sweepers(rules, state.loose)))
-
-    def _note_card(self, card: i64, card_points: i64, risk: float, numerals: i64) -> None:
-        self._note(NUMERALS if card & numerals else PICTURES, 1.0)
-        self._note(EXPOSED_NUMERALS if card & numerals else EXPOSED_PICTURES, risk)
-        self._note(SURELY_TAKEN, risk * risk * risk)
-        if card_points:
-            self._note(POINTS, float(card_points))
-            self._note(EXPOSED_POINTS, float(card_points) * risk)
-            self._note(SURELY_TAKEN_POINTS, float(card_points) * risk * risk * risk)
-        if card & SPADES:
-            self._note(SPADE_CARDS, 1.0)
-            self._note(EXPOSED_SPADES, risk)
+            takers = rank_mask(card >> 2)
+            if bit(card) & numerals:
+                takers = rules.all_holders(values_reaching(rules, numerals, sums, card))
+                room += rules.highest - 1 - (card >> 2)
+            captors |= takers
+            risk = self._odds.of(takers)
+            net.note(EXPOSED_NUMERALS if bit(card) & numerals else EXPOSED_PICTURES, risk * 0.5)
+            if not takers & self._odds.pool:
+                net.note(DEAD_CARDS, 0.5)
+            if card_points := rules.card_points(bit(card)):
+                net.note(POINTS, float(card_points) / self._unit)
+                net.note(EXPOSED_POINTS, float(card_points) * risk / self._unit)
+            if bit(card) & SPADES:
+                net.note(SPADE_CARDS, 0.5)
+                net.note(EXPOSED_SPADES, risk)
+        net.note(NUMERALS, float(count(numerals)) * 0.3)
+        net.note(PICTURES, float(count(state.loose ^ numerals)) * 0.5)
+        net.note(ROOM_TO_BUILD, float(room) * 0.08)
+        return captors

@@ -1,94 +1,35 @@
 """One-move judgement: a fitted score for each move, from what its player can know. Compiled.
 
-The softmax of the scores is how the search expects a seat to play.
+Scores differ by about the points that the moves do. Their softmax is how the search expects a seat to play.
 """
-
-import math
-from typing import Final
 
 from mypy_extensions import i64
 
-from casino_desktop.engine.bits import (
-    ACES,
-    ALL,
-    PLAIN,
-    SPADES,
-    bit,
-    count,
-    lowest,
-    pips,
-    rank_mask,
-    subset_sums,
-)
+from casino_desktop.engine.bits import ALL, bit, count, lowest, pips, rank_mask, subset_sums
 from casino_desktop.engine.candidates import Candidate, Candidates
 from casino_desktop.engine.state import State
+from casino_desktop.players import move_features as f
 from casino_desktop.players.exposure import Odds, passed_by, sweepers, values_reaching
-
-# What the move does.
-CAPTURE: Final = 0
-CAPTURED_WORTH: Final = 1
-CAPTURED_POINTS: Final = 2
-CAPTURES_PICTURE: Final = 3
-CAPTURES_IN_LAST_DEAL: Final = 4
-CAPTOR_WORTH: Final = 5
-CAPTOR_PIPS: Final = 6
-CAPTOR_HAS_TWIN: Final = 7
-SWEEP: Final = 8
-TRAILED_WORTH: Final = 9
-TRAILED_PIPS: Final = 10
-TRAILS_PICTURE: Final = 11
-TRAILED_HAS_TWIN: Final = 12
-TRAILED_RANK_UNSEEN: Final = 13
-BUILD: Final = 14
-BUILDER_WORTH: Final = 15
-BUILD_VALUE: Final = 16
-# The builds that it leaves.
-OUR_BUILDS: Final = 17
-OUR_BUILDS_SAFE: Final = 18
-OUR_BUILDS_AT_RISK: Final = 19
-OUR_BUILDS_RAISABLE: Final = 20
-THEIR_BUILDS: Final = 21
-THEIR_BUILDS_IN_REACH: Final = 22
-# The loose cards that it leaves.
-EXPOSED: Final = 23
-EXPOSED_TO_PASSED_RANKS: Final = 24
-OURS_NEXT: Final = 25
-OURS_NEXT_AT_RISK: Final = 26
-OURS_TO_BUILD_ON: Final = 27
-PICTURES_OURS_NEXT: Final = 28
-NUMERALS_LEFT: Final = 29
-LOW_CARDS_LEFT: Final = 30
-ANY_CAPTURE_LEFT: Final = 31
-THEIR_CAPTORS_POINTS: Final = 32
-SWEEP_LEFT: Final = 33
-# The hand that it leaves.
-CAPTORS_KEPT: Final = 34
-CAPTORS_KEPT_WORTH: Final = 35
-BUILDERS_KEPT_WORTH: Final = 36
-HIGHEST_KEPT: Final = 37
-FEATURES: Final = 38
-# Each stage has its own weights: one to four cards in the hand, and whether the mover ends the deal.
-STAGES: Final = 8
-
-_ACE_TO_FOUR: Final = 0xFFFF
-_CROWDED: Final = 9
+from casino_desktop.players.net import Layers, Net
+from casino_desktop.players.stakes import Stakes
 
 
 class Policy:
-    def __init__(self, weights: list[float], root: State, pack: i64) -> None:
+    def __init__(self, layers: Layers, root: State, pack: i64) -> None:
         """`pack` is the cards in play. What a card is worth in the two races is fixed from `root`."""
         self.work: i64 = 0
-        self.stage: i64 = 0
-        self.trace: list[float] | None = None  # for fitting: receives the features of the move scored
-        self._weights = weights
+        self.net = Net(layers)
         self._pack = pack
         self._rules = root.rules
-        self._card_worth = _stake(root, pack, root.rules.most_cards + root.cards_carry, 1.0)
-        self._spade_worth = _stake(root, pack & SPADES, root.rules.most_spades + root.spades_carry, 1.5)
+        self._stakes = Stakes(root, pack)
         self._odds = Odds()
-        self._unseen: i64 = 0
         self._passed: i64 = 0
-        self._score = 0.0
+
+    def favourite(self, state: State, found: Candidates, passes: i64) -> Candidate:
+        found.fill_sensible(state)
+        if found.size > 1:
+            self.score_all(state, found, passes)
+        return found.take_top()
 
     def score_all(self, state: State, found: Candidates, passes: i64) -> None:
         self.face(state, passes)
@@ -102,7 +43,7 @@ class Policy:
         """Takes the place of the seat to move. Of the other hands it reads only their sizes."""
         hand = state.hand(state.turn)
         piles = state.pile0 | state.pile1 | state.pile2 | state.pile3
-        self._unseen = self._pack & ~(hand | piles | state.table())
+        unseen = self._pack & ~(hand | piles | state.table())
         held = min(count(hand), 4)
         ends_deal = True
         passed: i64 = ALL
@@ -119,17 +60,26 @@ class Policy:
         if not draws:
             passed = 0
             draws = 4 if state.stock_size() else 0
-        self._passed = passed & self._unseen
-        self._odds.set(self._unseen & ~passed, draws)
-        self.stage = (held - 1) * 2 + (1 if ends_deal else 0)
+        self._passed = passed & unseen
+        self._odds.set(unseen & ~passed, draws)
+        net = self.net
+        net.start(f.STAGE + (held - 1) * 2 + (1 if ends_deal else 0))
+        if not state.stock_size():
+            net.note(f.LAST_DEAL, 1.0)
+        net.note(f.UNSEEN, float(count(unseen)) * 0.025)
+        net.note(f.PASSED, float(count(self._passed)) / float(count(unseen) + 1))
+        net.note(f.CARD_STAKE, self._stakes.card * 3.0)
+        net.keep()
 
     def score(self, state: State, move: Candidate) -> float:
         """After `face`, the score of a legal move."""
-        self._score = 0.0
+        rules = self._rules
+        net = self.net
+        net.restore()
         played = bit(move.card)
         kept = state.hand(state.turn) & ~played
         loose = state.loose & ~move.used if move.used else state.loose | played
-        self._note_move(state, move, kept)
+        self._note_move(move, kept)
         ours: i64 = 0
         theirs: i64 = 0
         if move.value:
@@ -139,144 +89,146 @@ class Policy:
         stack = state.stacks
         while stack is not None:
             if not stack.cards & move.used:
-                if self._rules.side(stack.owner) == self._rules.side(state.turn):
+                if rules.side(stack.owner) == rules.side(state.turn):
                     ours |= bit(stack.value)
                     self._note_our_build(stack.cards, stack.value, stack.single)
                 else:
                     theirs |= bit(stack.value)
-                    in_reach = kept & self._rules.holders(stack.value)
-                    self._note(THEIR_BUILDS_IN_REACH if in_reach else THEIR_BUILDS, self.worth(stack.cards))
+                    in_reach = kept & rules.holders(stack.value)
+                    feature = f.THEIR_BUILDS_IN_REACH if in_reach else f.THEIR_BUILDS
+                    net.note(feature, self._stakes.worth(stack.cards))
             stack = stack.next
-        self._note_table(loose, kept, ours, theirs)
+        sums = subset_sums(loose & rules.numerals)
+        captors = rules.all_holders(ours) if ours else 0
+        wanted = _gaps(kept & rules.numerals, rules.hand_values(kept)) if rules.builds else 0
+        if loose:
+            captors |= self._note_table(loose, sums, kept, wanted, theirs)
+        if kept:
+            self._note_hand(kept, captors, sums, wanted)
         if state.sweeps_open and not ours | theirs and state.sweep_counts():
             if loose:
-                self._note(SWEEP_LEFT, self._odds.of(sweepers(self._rules, loose)))
+                net.note(f.SWEEP_LEFT, self._odds.of(sweepers(rules, loose)) * self._stakes.point)
             else:
-                self._note(SWEEP, 1.0)
-        return self._score
+                net.note(f.SWEEP, self._stakes.point)
+        self.work += 4
+        return net.output(0)
 
-    def worth(self, cards: i64) -> float:
-        """Points, and a share in the races for cards and spades."""
-        races = self._card_worth * float(count(cards)) + self._spade_worth * float(count(cards & SPADES))
-        return float(self._rules.card_points(cards)) + races
-
-    def _worth_of_one(self, card: i64) -> float:
-        return self._card_worth if bit(card) & PLAIN & ~ACES else self.worth(bit(card))
-
-    def _note(self, feature: i64, amount: float) -> None:
-        self._score += self._weights[self.stage * FEATURES + feature] * amount
-        if self.trace is not None:
-            self.trace[feature] += amount
-
-    def _note_move(self, state: State, move: Candidate, kept: i64) -> None:
-        worth = self._worth_of_one(move.card)
+    def _note_move(self, move: Candidate, kept: i64) -> None:
+        net = self.net
         rank = rank_mask(move.card >> 2)
-        height = float((move.card >> 2) + 1) * 0.1
-        is_numeral = (rank & self._rules.numerals) != 0
         if move.value:
-            self._note(BUILD, 1.0)
-            self._note(BUILDER_WORTH, worth)
-            self._note(BUILD_VALUE, float(move.value) * 0.1)
+            net.note(f.BUILD, 1.0)
         elif move.used:
-            self._note(CAPTURE, 1.0)
-            self._note(CAPTURED_WORTH, self.worth(move.used))
-            self._note(CAPTURED_POINTS, float(self._rules.card_points(move.used)))
-            self._note(CAPTOR_WORTH, worth)
-            self._note(CAPTOR_PIPS if is_numeral else CAPTURES_PICTURE, height)
-            if kept & rank:
-                self._note(CAPTOR_HAS_TWIN, 1.0)
-            if not state.stock_size():
-                self._note(CAPTURES_IN_LAST_DEAL, 1.0)
+            net.note(f.CAPTURE, 1.0)
+            net.note(f.CAPTURED_WORTH, self._stakes.worth(move.used))
+            net.note(f.CAPTOR_WORTH, self._stakes.worth(bit(move.card)))
         else:
-            self._note(TRAILED_WORTH, worth)
-            self._note(TRAILED_PIPS if is_numeral else TRAILS_PICTURE, height)
-            self._note(TRAILED_RANK_UNSEEN, float(count(rank & self._unseen)) * 0.3)
-            if kept & rank:
-                self._note(TRAILED_HAS_TWIN, 1.0)
+            net.note(f.TRAIL, 1.0)
+            net.note(f.TRAILED_WORTH, self._stakes.worth(bit(move.card)))
+            net.note(f.TRAILED_RANK_LIKELY, self._odds.of(rank) * 2.0)
+        if rank & self._rules.numerals:
+            net.note(f.PLAYED_PIPS, float((move.card >> 2) + 1) * 0.1)
+        else:
+            net.note(f.PLAYS_PICTURE, 1.0)
+        if kept & rank:
+            net.note(f.PLAYED_HAS_TWIN, 1.0)
 
     def _note_our_build(self, cards: i64, value: i64, single: bool) -> None:
-        worth = self.worth(cards)
+        net = self.net
+        worth = self._stakes.worth(cards)
         risk = self._odds.of(self._rules.holders(value))
-        self._note(OUR_BUILDS, 1.0 - risk)
-        self._note(OUR_BUILDS_SAFE, worth * (1.0 - risk))
-        self._note(OUR_BUILDS_AT_RISK, worth * risk)
-        if single:
-            self._note(OUR_BUILDS_RAISABLE, worth * float(self._rules.highest - value) * 0.2)
+        net.note(f.OUR_BUILDS_RISK, risk * 2.0)
+        net.note(f.OUR_BUILDS_SAFE, worth * (1.0 - risk))
+        net.note(f.OUR_BUILDS_AT_RISK, worth * risk * 2.0)
+        room = min(self._rules.highest - value, 12)
+        if single and room:
+            net.note(f.OUR_BUILDS_RAISABLE, worth * self._odds.of(bit(room << 2) - 1))
 
-    def _note_table(self, loose: i64, kept: i64, ours: i64, theirs: i64) -> None:
+    def _note_table(self, loose: i64, sums: i64, kept: i64, wanted: i64, theirs: i64) -> i64:
+        """Returns the cards that could capture something loose."""
         rules = self._rules
+        net = self.net
+        odds = self._odds
         numerals = loose & rules.numerals
-        size = count(numerals)
-        self.work += 3 + size
-        kept_values = rules.hand_values(kept)
-        sums = subset_sums(numerals)
-        wanted = self._note_builders(kept, kept_values, sums) if rules.builds else 0
+        left = exposed = most_exposed = to_passed = to_build_on = 0.0
         captors: i64 = 0
         cards = loose
         while cards:
             card = lowest(cards)
             cards &= cards - 1
-            worth = self._worth_of_one(card)
+            self.work += 1
+            worth = self._stakes.worth(bit(card))
             values: i64 = 0
+            takers = rank_mask(card >> 2)
             if bit(card) & numerals:
-                values = (
-                    sums << (card >> 2) + 1 if size > _CROWDED else values_reaching(rules, numerals, card)
-                )
+                values = values_reaching(rules, numerals, sums, card)
                 takers = rules.all_holders(values)
-            else:
-                takers = rank_mask(card >> 2)
+                to_build_on += worth * float(rules.highest - 1 - (card >> 2))
             captors |= takers
             # The owner of a build has shown a card of its value.
-            risk = 1.0 if values & theirs else self._odds.of(takers)
-            self._note(EXPOSED, worth * risk)
+            at_risk = worth if values & theirs else worth * odds.of(takers)
+            left += worth
+            exposed += at_risk
+            most_exposed = max(most_exposed, at_risk)
             if takers & self._passed:
-                self._note(EXPOSED_TO_PASSED_RANKS, worth * (1.0 - risk))
+                to_passed += worth - at_risk
             if takers & kept:
-                self._note(OURS_NEXT if values else PICTURES_OURS_NEXT, worth * (1.0 - risk))
-                self._note(OURS_NEXT_AT_RISK, worth * risk)
+                net.note(f.OURS_NEXT if values else f.PICTURES_OURS_NEXT, worth - at_risk)
+                net.note(f.OURS_NEXT_AT_RISK, at_risk)
             elif values & wanted:
-                self._note(OURS_TO_BUILD_ON, worth * (1.0 - risk))
-        self._note(NUMERALS_LEFT, float(size) * 0.3)
-        self._note(LOW_CARDS_LEFT, float(count(loose & _ACE_TO_FOUR)) * 0.3)
-        self._note(ANY_CAPTURE_LEFT, self._odds.of(captors))
-        self._note(THEIR_CAPTORS_POINTS, self._odds.expected(rules.card_points(captors & self._odds.pool)))
-        ready = kept & (captors | rules.all_holders(ours))
-        if ready:
-            self._note(CAPTORS_KEPT, 1.0)
-            self._note(CAPTORS_KEPT_WORTH, self.worth(ready))
-        if kept_values:
-            self._note(HIGHEST_KEPT, float(int(kept_values).bit_length()) * 0.1)
+                net.note(f.OURS_TO_BUILD_ON, worth - at_risk)
+        net.note(f.LEFT, left)
+        net.note(f.EXPOSED, exposed * 2.0)
+        net.note(f.MOST_EXPOSED, most_exposed * 2.0)
+        net.note(f.EXPOSED_TO_PASSED_RANKS, to_passed)
+        net.note(f.THEIRS_TO_BUILD_ON, to_build_on * 0.15)
+        net.note(f.NUMERALS_LEFT, float(count(numerals)) * 0.3)
+        net.note(f.ANY_CAPTURE_LEFT, odds.of(captors) * 2.0)
+        net.note(f.THEIR_CAPTORS, odds.expected(count(captors & odds.pool)))
+        net.note(
+            f.THEIR_CAPTORS_POINTS,
+            odds.expected(rules.card_points(captors & odds.pool)) * self._stakes.point * 2.0,
+        )
+        return captors
 
-    def _note_builders(self, kept: i64, kept_values: i64, sums: i64) -> i64:
-        """Notes the kept cards that could build next, and returns a bit for each sum that one could build on."""
-        wanted: i64 = 0
+    def _note_hand(self, kept: i64, captors: i64, sums: i64, wanted: i64) -> None:
+        rules = self._rules
+        net = self.net
+        values = rules.hand_values(kept)
         builders: i64 = 0
-        cards = kept & self._rules.numerals
+        ranks: i64 = 0
+        fewest_alike: i64 = 4
+        cards = kept
         while cards:
             card = lowest(cards)
             cards &= cards - 1
-            gaps = kept_values >> (card >> 2) + 1 & ~1
-            wanted |= gaps
-            if gaps & sums:
+            if wanted and values >> (card >> 2) + 1 & sums & ~1:
                 builders |= bit(card)
+            if ranks & bit((card >> 2) + 1):
+                net.note(f.PAIR_KEPT, 1.0)
+            ranks |= bit((card >> 2) + 1)
+            if not bit(card) & rules.numerals:
+                net.note(f.PICTURES_KEPT, 0.5)
+            fewest_alike = min(fewest_alike, count(rank_mask(card >> 2) & self._odds.pool))
+        if kept & captors:
+            net.note(f.CAPTORS_KEPT, 1.0)
+            net.note(f.CAPTORS_KEPT_WORTH, self._stakes.worth(kept & captors))
         if builders:
-            self._note(BUILDERS_KEPT_WORTH, self.worth(builders))
-        return wanted
+            net.note(f.BUILDERS_KEPT, 1.0)
+            net.note(f.BUILDERS_KEPT_WORTH, self._stakes.worth(builders))
+        if kept & ~(captors | builders):
+            net.note(f.IDLE_KEPT_WORTH, self._stakes.worth(kept & ~(captors | builders)))
+        if wanted & ranks:
+            net.note(f.SUM_KEPT, 1.0)
+        net.note(f.HIGHEST_KEPT, float(int(values).bit_length()) * 0.1)
+        net.note(f.LOWEST_KEPT, float(lowest(kept) >> 2) * 0.1)
+        net.note(f.SAFEST_TRAIL_KEPT, float(fewest_alike) * 0.3)
 
 
-def _stake(state: State, among: i64, points: i64, sharpness: float) -> float:
-    """What one more of these cards adds to the expected points for having most of them."""
-    most: i64 = 0
-    second: i64 = 0
-    left = count(among)
-    side: i64 = 0
-    while side < state.sides:
-        held = count(state.pile(side) & among)
-        left -= held
-        second = max(second, min(most, held))
-        most = max(most, held)
-        side += 1
-    slope = sharpness / math.sqrt(float(left + 1))
-    lead = slope * float(most - second)
-    damping = 1.0 + lead * lead * 0.125
-    return float(points) * 0.5 * slope / (damping * damping)
+def _gaps(numerals: i64, values: i64) -> i64:
+    """A bit for each sum on which one of these cards could build one of these values."""
+    gaps: i64 = 0
+    while numerals:
+        gaps |= values >> (lowest(numerals) >> 2) + 1
+        numerals &= numerals - 1
+    return gaps & ~1

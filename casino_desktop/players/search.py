@@ -20,28 +20,25 @@ from casino_desktop.players.outlook import Outlook
 from casino_desktop.players.policy import Policy
 from casino_desktop.players.worlds import Worlds
 
-_FIRST_WORLDS: Final = 12
+# The race. A trial is dropped when even this many standard errors would not put it ahead by `_SLIGHT`.
+_DOUBT: Final = 2.5
+_DOUBT_IF_PATIENT: Final = 8.0
+_SLIGHT: Final = 0.01
 _FEWEST_WORLDS: Final = 4
-_PATIENCE: Final = 8.0
-
-
-class Tune:
-    def __init__(self) -> None:
-        self.noise = 0.7
-        self.window = 2.0
-        self.alts: i64 = 2
-        self.prior = 0.5
-        self.z = 2.5
-        self.eps = 0.01
-        self.trust = 0.8
-        self.weigh = 2.0
-        self.n0 = 25.0
-        self.tau = 0.1
-        self.play_on: i64 = 0
+_WORK_FOR_A_FIRST_WORLD: Final = 50_000
+# How many worlds the policy's opinion counts as: at the root, and for our later moves.
+_OPINION: Final = 25.0
+_LATER_OPINION: Final = 4.0
+# Our later moves: how many of our turns try others than the favourite, how many, and how far behind it.
+_TURNS_TRIED: Final = 3
+_OTHERS_TRIED: Final = 2
+_WINDOW: Final = 0.3
+# In points, the scale of the noise in the other seats' choices.
+_WHIM: Final = 0.07
 
 
 class Trial:
-    """A move at the root, with its margin in each world so far."""
+    """A move at the root, with its margin in each world so far. A `patient` one is followed for longer."""
 
     def __init__(self, move: Candidate, patient: bool) -> None:
         self.move = move
@@ -82,16 +79,8 @@ class Lesson:
 
 class Search:
     def __init__(
-        self,
-        root: State,
-        passes: i64,
-        policy: Policy,
-        outlook: Outlook,
-        worlds: Worlds,
-        chance: Chance,
-        tune: Tune,
+        self, root: State, passes: i64, policy: Policy, outlook: Outlook, worlds: Worlds, chance: Chance
     ) -> None:
-        self._t = tune
         self._seat = root.turn
         self._side = root.rules.side(root.turn)
         self._passes = passes
@@ -102,8 +91,7 @@ class Search:
         self._world = root.copy()
         self._luck: i64 = 0
         self._drawing = root.rules.draw and root.stock_size() > 0
-        self._horizon: i64 = root.seats * 3 if self._drawing and root.stock_size() > 4 else 52
-        self._play_on = tune.play_on > 0 and root.stock_size() == 8
+        self._horizon: i64 = root.seats * 3 if self._drawing and root.stock_size() > root.seats * 3 else 52
         self._states: list[State] = []
         self._lists: list[Candidates] = []
         self._lessons: dict[int, Lesson] = {}
@@ -114,28 +102,26 @@ class Search:
         With `leaning`, the policy's opinion counts as some worlds of its own, which saves work on poor moves.
         """
         limit = self._policy.work + work
-        opinion = self._t.n0 if leaning else 0.0
+        opinion = _OPINION if leaning else 0.0
         running = trials
         worlds: i64 = 0
-        goal: i64 = _FIRST_WORLDS if leaning else _FIRST_WORLDS * 8
+        goal: i64 = max(12 if leaning else 64, work // _WORK_FOR_A_FIRST_WORLD)
         while True:
-            hands = i64(float(goal - worlds) * self._t.weigh) + 40
-            self._worlds.weigh(self._policy, hands, (limit - self._policy.work) >> 2, self._t.trust)
+            self._worlds.weigh(self._policy, (goal - worlds) * 2 + 40, (limit - self._policy.work) >> 2)
             while worlds < goal and (self._policy.work < limit or worlds < _FEWEST_WORLDS):
                 self._play_world(running)
                 worlds += 1
-            lean = opinion * self._t.tau / float(worlds)
+            lean = opinion / float(worlds)
             best = _best(running, lean)
             left = float(limit - self._policy.work) / float(work)
-            doubt = self._t.z * (0.4 + 0.6 * left) * math.sqrt(1.0 + opinion / float(worlds))
+            # As the work runs out, the race gets stricter.
+            doubt = _DOUBT * (0.4 + 0.6 * left) * math.sqrt(1.0 + opinion / float(worlds))
             close: list[Trial] = []
             for trial in running:
                 trial.compare(best)
                 behind = trial.shortfall + lean * (best.move.score - trial.move.score)
-                if (
-                    trial is best
-                    or (_PATIENCE if trial.patient else doubt) * trial.error - behind > self._t.eps
-                ):
+                errors = _DOUBT_IF_PATIENT if trial.patient else doubt
+                if trial is best or errors * trial.error - behind > _SLIGHT:
                     close.append(trial)
             running = close
             if len(running) == 1 or left <= 0.0:
@@ -145,7 +131,7 @@ class Search:
             goal += goal >> 1
 
     def _play_world(self, trials: list[Trial]) -> None:
-        self._worlds.deal(self._world, self._drawing or self._play_on)
+        self._worlds.deal(self._world, self._drawing)
         self._luck = self._chance.below(1 << 30)
         for trial in trials:
             trial.margins.append(self._margin_after(self._world, trial.move, 0, 0, self._passes, 0))
@@ -153,7 +139,7 @@ class Search:
     def _margin_after(
         self, before: State, move: Candidate, level: i64, plies: i64, passes: i64, line: i64
     ) -> float:
-        """Plays our move on a copy, and on to the deal's end. `line` is a hash of the moves since the root."""
+        """Plays our move on a copy, and on to the deal's end. `line` is a hash of the moves so far."""
         if level == len(self._states):
             self._states.append(before.copy())
             self._lists.append(Candidates(before))
@@ -166,12 +152,8 @@ class Search:
             state.place(move.card, move.used, move.value)
             self._policy.work += 2
             plies += 1
-            if not state.hand0 | state.hand1 | state.hand2 | state.hand3:
-                if not (self._play_on and state.stock_size()):
-                    self._policy.work += 4 + count(state.loose)
-                    return self._outlook.margin(state, self._side)
-                passes = 0
-            if plies == self._horizon:
+            if plies == self._horizon or not state.hand0 | state.hand1 | state.hand2 | state.hand3:
+                self._policy.work += 4 + count(state.loose)
                 return self._outlook.margin(state, self._side)
             state.pass_turn()
             found.fill_sensible(state)
@@ -180,8 +162,8 @@ class Search:
                 self._policy.score_all(state, found, passes)
                 if state.turn != self._seat:
                     move = self._likely(found, mix(self._luck, plies))
-                elif self._drawing or state.drawn:
-                    move = _top(found, 1e9)
+                elif self._drawing or level == _TURNS_TRIED:
+                    move = found.take_top()
                 else:
                     return self._our_turn(state, found, level + 1, plies, passes, line)
 
@@ -189,22 +171,21 @@ class Search:
         self, state: State, found: Candidates, level: i64, plies: i64, passes: i64, line: i64
     ) -> float:
         """Tries our few likely moves, but counts the one that earlier worlds speak for."""
-        move = _top(found, 1e9)
+        move = found.take_top()
         favourite = move.score
         usual = self._margin_after(state, move, level, plies, passes, line)
         margin = usual
         most = 0.0
-        others = self._t.alts
-        while others:
+        others: i64 = _OTHERS_TRIED
+        while others and found.size:
             others -= 1
-            ceiling = move.score
-            move = _top(found, ceiling)
-            if move.score >= ceiling or move.score < favourite - self._t.window:
+            move = found.take_top()
+            if move.score < favourite - _WINDOW:
                 break
             key = mix(line, _identity(move))
             lesson = self._lessons.get(key)
             if lesson is None:
-                lesson = Lesson((move.score - favourite) * self._t.prior)
+                lesson = Lesson((move.score - favourite) * _LATER_OPINION)
                 self._lessons[key] = lesson
             tried = self._margin_after(state, move, level, plies, passes, line)
             if lesson.gain > most:
@@ -214,33 +195,19 @@ class Search:
         return margin
 
     def _likely(self, found: Candidates, luck: i64) -> Candidate:
-        """A draw from the policy. The luck goes with the card, so that trials differ as little as they can."""
+        """A draw from the policy. The luck goes with the card, so that it is the same in every trial."""
         best = found.moves[0]
         highest = -1e9
         index: i64 = 0
         while index < found.size:
             move = found.moves[index]
             kind = move.value + 1 if move.used else 0
-            score = move.score + self._t.noise * gumbel(mix(luck, move.card << 5 | kind))
+            score = move.score + _WHIM * gumbel(mix(luck, move.card << 5 | kind))
             if score > highest:
                 highest = score
                 best = move
             index += 1
         return best
-
-
-def _top(found: Candidates, ceiling: float) -> Candidate:
-    """The move with the highest score under the ceiling, or any if there is none."""
-    best = found.moves[0]
-    highest = -1e9
-    index: i64 = 0
-    while index < found.size:
-        move = found.moves[index]
-        if highest < move.score < ceiling:
-            highest = move.score
-            best = move
-        index += 1
-    return best
 
 
 def _likeness(move: Candidate) -> i64:

@@ -10,14 +10,15 @@ from casino_desktop.engine.cards import DECK, Cards
 from casino_desktop.engine.state import State
 from casino_desktop.engine.view import Step, View
 from casino_desktop.players.chance import Chance
-from casino_desktop.players.endgame import Solver
+from casino_desktop.players.endgame import GROUPS_FOR_A_CARD, Solver
 from casino_desktop.players.exposure import passes_after
 from casino_desktop.players.outlook import Outlook
 from casino_desktop.players.policy import Policy
-from casino_desktop.players.search import Search, Trial, Tune
+from casino_desktop.players.search import Search, Trial
 from casino_desktop.players.weights import Weights, fitted, style_of
 from casino_desktop.players.worlds import Clue, Suspect, Worlds
 
+SOLVER_WORK = 400_000
 _GROUPS_AT_THE_ROOT = 24
 _MOVES_AT_THE_ROOT = 14
 _TURNS_REMEMBERED_WHEN_DRAWING = 2
@@ -31,6 +32,11 @@ def as_candidate(move: Move) -> Candidate:
     candidate = Candidate()
     candidate.card, candidate.used, candidate.value = move.card, move.used.mask, move.value
     return candidate
+
+
+def joined(moves: list[Candidate], more: Iterable[Move]) -> list[Candidate]:
+    listed = set(map(as_move, moves))
+    return moves + [as_candidate(move) for move in dict.fromkeys(more) if move not in listed]
 
 
 def chance_for(view: View, seed: int) -> Chance:
@@ -54,16 +60,13 @@ def sensible_moves(state: State) -> list[Candidate]:
     return found.moves[: found.size]
 
 
-def last_deal_solver(state: State, work: int) -> Solver | None:
+def last_deal_solver(state: State) -> Solver | None:
     """A solver, if two play and nothing is left to deal."""
-    return Solver(state, work) if state.seats == 2 and not state.stock_size() else None
+    return Solver(state, SOLVER_WORK) if state.seats == 2 and not state.stock_size() else None
 
 
 class Thought:
-    def __init__(
-        self, view: View, seed: int, weights: Weights | None = None, tune: Tune | None = None
-    ) -> None:
-        self.tune = tune or Tune()
+    def __init__(self, view: View, seed: int, weights: Weights | None = None) -> None:
         self._view = view
         self._root = state_to_move(view)
         self._chance = chance_for(view, seed)
@@ -78,54 +81,56 @@ class Thought:
         found.fill_every(self._root, _GROUPS_AT_THE_ROOT)
         moves = found.moves[: found.size]
         if not found.complete:
-            moves = list({as_move(move): move for move in moves + sensible_moves(self._root)}.values())
-        for move in moves:
-            move.score = self.score(move)
-        return sorted(moves, key=lambda move: -move.score)[:_MOVES_AT_THE_ROOT]
+            moves = joined(moves, map(as_move, sensible_moves(self._root)))
+        return self.ranked(moves)[:_MOVES_AT_THE_ROOT]
 
-    def score(self, move: Candidate) -> float:
+    def ranked(self, moves: list[Candidate]) -> list[Candidate]:
         self.policy.face(self._root, self._passes)
-        return self.policy.score(self._root, move)
+        for move in moves:
+            move.score = self.policy.score(self._root, move)
+        return sorted(moves, key=lambda move: -move.score)
+
+    def worlds(self) -> Worlds:
+        suspects = [
+            Suspect(seat, size, [clue for clue in self._clues if clue.before.turn == seat])
+            for seat, size in enumerate(self._view.hand_sizes)
+            if size and seat != self._view.seat
+        ]
+        return Worlds(self._root, self._view.unseen.mask, suspects, self._chance)
+
+    def best(self, moves: list[Candidate], work: int) -> Candidate:
+        return self.search(moves, work)[0].move if len(moves) > 1 else moves[0]
 
     def search(
-        self,
-        moves: Iterable[Candidate],
-        work: int,
-        *,
-        infer: bool = True,
-        leaning: bool = True,
-        patient: Container[Move] = (),
+        self, moves: Iterable[Candidate], work: int, *, leaning: bool = True, patient: Container[Move] = ()
     ) -> list[Trial]:
         """The moves with their margins, the best first."""
-        view = self._view
-        suspects = [
-            Suspect(seat, size, [clue for clue in self._clues if infer and clue.before.turn == seat])
-            for seat, size in enumerate(view.hand_sizes)
-            if size and seat != view.seat
-        ]
-        worlds = Worlds(self._root, view.unseen.mask, suspects, self._chance)
-        outlook = Outlook(self._weights.outlook, self._pack)
+        root, weights = self._root, self._weights
+        outlook = Outlook(weights.outlook, weights.sharpness, root, self._pack)
         trials = [Trial(move, as_move(move) in patient) for move in moves]
-        best = Search(self._root, self._passes, self.policy, outlook, worlds, self._chance, self.tune).run(
-            trials, work, leaning
-        )
+        search = Search(root, self._passes, self.policy, outlook, self.worlds(), self._chance)
+        best = search.run(trials, work, leaning)
         return sorted(trials, key=lambda trial: (trial is not best, trial.shortfall))
 
-    def solve(self, moves: Iterable[Candidate], work: int) -> list[int] | None:
-        """Each move's exact margin, if no card is hidden and the work is enough."""
+    def solve(self, also: Iterable[Move] = ()) -> dict[Candidate, int] | None:
+        """The exact margin of every distinct move, if no card is hidden and the work is enough."""
         state = self._root.copy()
         state.set_hand(self._view.seat ^ 1, self._view.unseen.mask)
-        solver = last_deal_solver(state, work)
+        solver = last_deal_solver(state)
         if solver is None:
             return None
-        margins = [solver.margin(move) for move in moves]
+        found = Candidates(state)
+        found.fill_every(state, GROUPS_FOR_A_CARD)
+        if not found.complete:
+            return None
+        margins = {move: solver.margin(move) for move in self.ranked(joined(found.moves[: found.size], also))}
         return margins if solver.exact else None
 
 
 def _clues(view: View) -> tuple[list[Clue], int]:
     """The moves of this deal, the latest first, and the ranks that each seat has passed over in them."""
     sizes = list(view.hand_sizes)
-    states = []
+    states: list[tuple[State, Step]] = []
     for step in _recent(view):
         if not (view.rules.core.draw and step.stock_size):
             sizes[step.seat] += 1

@@ -6,12 +6,14 @@ from functools import cache
 
 from casino_desktop.assets import asset
 from casino_desktop.engine.state import State
+from casino_desktop.players.net import Layers
 
 
 @dataclass(frozen=True)
 class Weights:
-    policy: list[float]
-    outlook: list[float]
+    policy: Layers
+    outlook: Layers
+    sharpness: list[float]
 
 
 def style_of(state: State) -> str:
@@ -32,7 +34,5 @@ def style_of(state: State) -> str:
 
 @cache
 def fitted(style: str) -> Weights:
-    stages = json.loads(asset("opponents", f"{style}.json").read_text(encoding="utf-8"))
-    return Weights(
-        *([float(weight) for stage in stages[part] for weight in stage] for part in ("policy", "outlook"))
-    )
+    parts = json.loads(asset("opponents", f"{style}.json").read_text(encoding="utf-8"))
+    return Weights(Layers(*parts["policy"]), Layers(*parts["outlook"]), parts["sharpness"])

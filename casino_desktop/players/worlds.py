@@ -14,6 +14,7 @@ from casino_desktop.players.policy import Policy
 
 # People and other programs do not play as the policy does, so no legal move rules a hand out.
 _SURPRISE: Final = 0.01
+_TEMPERATURE: Final = 0.125
 _AGAINST_THE_RULES: Final = 1e-9
 _TRIES: Final = 24
 _ENOUGH_REPEATS: Final = 12
@@ -61,7 +62,7 @@ class Worlds:
         self._fresh: i64 = 0
         self._spot = chance.fraction()
 
-    def weigh(self, policy: Policy, hands: i64, work: i64, trust: float) -> None:
+    def weigh(self, policy: Policy, hands: i64, work: i64) -> None:
         """Adds to the sample of each hidden hand, weighted by how likely it makes that seat's moves."""
         for suspect in self._suspects:
             if not suspect.clues or suspect.drawn > len(suspect.guesses) * _ENOUGH_REPEATS:
@@ -72,7 +73,7 @@ class Worlds:
                 hand = self._filled(suspect, self._shown(suspect, self._unseen), self._unseen)
                 guess = suspect.guesses.get(hand)
                 if guess is None:
-                    guess = Guess(hand, self._likelihood(policy, suspect, hand, trust))
+                    guess = Guess(hand, self._likelihood(policy, suspect, hand))
                     suspect.guesses[hand] = guess
                 guess.weight += guess.likelihood
                 suspect.drawn += 1
@@ -167,7 +168,7 @@ class Worlds:
             missing -= 1
         return hand
 
-    def _likelihood(self, policy: Policy, suspect: Suspect, hand: i64, trust: float) -> float:
+    def _likelihood(self, policy: Policy, suspect: Suspect, hand: i64) -> float:
         rules = self._root.rules
         likelihood = 1.0
         # A hand with two cards for a build is dealt twice as often as it should be.
@@ -180,10 +181,10 @@ class Worlds:
                 hand ^= self._chance.card_of(hand, count(hand))
             hand |= bit(clue.move.card)
             clue.before.set_hand(suspect.seat, hand)
-            likelihood *= self._chance_of(policy, clue, trust)
+            likelihood *= self._chance_of(policy, clue)
         return likelihood
 
-    def _chance_of(self, policy: Policy, clue: Clue, trust: float) -> float:
+    def _chance_of(self, policy: Policy, clue: Clue) -> float:
         state, move, found = clue.before, clue.move, self._found
         if not state.keeps_duty(move.card, move.used, move.value):
             return _AGAINST_THE_RULES
@@ -195,7 +196,7 @@ class Worlds:
         index: i64 = 0
         while index < found.size:
             other = found.moves[index]
-            total += exp((other.score - score) * trust)
+            total += exp((other.score - score) / _TEMPERATURE)
             may_trail = may_trail or not other.used
             index += 1
         if not move.used and not may_trail:

@@ -7,7 +7,7 @@ from casino_desktop.engine import Game, Move, Position
 from casino_desktop.engine.bits import PLAIN
 from casino_desktop.engine.candidates import Candidates
 from casino_desktop.engine.cards import DECK, Cards
-from casino_desktop.engine.rules import CHOICES, Rules, RulesClash
+from tests.engine.generate import random_options
 
 
 def listed(position, work=None):
@@ -34,15 +34,9 @@ def essence(position, move):
 def random_positions(seed):
     """One round under random rules, played with a taste for builds so that tables get tangled."""
     chance = random.Random(seed)
-    while True:
-        try:
-            rules = Rules().changed(
-                {name: chance.choice(values) for name, values in CHOICES.items() if chance.random() < 0.7}
-            )
-            break
-        except RulesClash:
-            continue
-    position = Game.new(str(rules), 4 if rules.core.teams else chance.randint(2, 4), seed).position
+    seats = chance.choice([2, 3, 4, 4])
+    rules = " ".join(f"{option}:{value}" for option, value in random_options(chance, seats).items())
+    position = Game.new(rules, seats, seed).position
     while not position.is_over:
         yield position
         moves = list(islice(position.legal_moves(), 200))

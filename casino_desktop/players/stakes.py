@@ -1,0 +1,51 @@
+"""What cards are worth at one moment of a round. Compiled."""
+
+import math
+
+from mypy_extensions import i64
+
+from casino_desktop.engine.bits import ACES, ALL, PLAIN, SPADES, count
+from casino_desktop.engine.ruleset import Ruleset
+from casino_desktop.engine.state import State
+
+
+def unit(rules: Ruleset) -> float:
+    """How many points stand for one of Classic's eleven, so that fitted weights suit any point values."""
+    total = rules.card_points(ALL) + rules.most_cards + rules.most_spades + rules.last_capture
+    return float(max(total, 4)) / 11.0
+
+
+class Stakes:
+    """Worth is counted in units. `pack` is the cards in play."""
+
+    def __init__(self, state: State, pack: i64) -> None:
+        rules = state.rules
+        self.point = 1.0 / unit(rules)
+        self.card = self.point * _stake(state, pack, rules.most_cards + state.cards_carry, 1.0)
+        self.spade = self.point * _stake(state, pack & SPADES, rules.most_spades + state.spades_carry, 1.5)
+        self._rules = rules
+
+    def worth(self, cards: i64) -> float:
+        """Points, and a share in the races for cards and spades."""
+        if not cards & (cards - 1) and cards & PLAIN & ~ACES:
+            return self.card
+        races = self.card * float(count(cards)) + self.spade * float(count(cards & SPADES))
+        return self.point * float(self._rules.card_points(cards)) + races
+
+
+def _stake(state: State, among: i64, points: i64, sharpness: float) -> float:
+    """What one more of these cards adds to the expected points for having most of them."""
+    most: i64 = 0
+    second: i64 = 0
+    left = count(among)
+    side: i64 = 0
+    while side < state.sides:
+        held = count(state.pile(side) & among)
+        left -= held
+        second = max(second, min(most, held))
+        most = max(most, held)
+        side += 1
+    slope = sharpness / math.sqrt(float(left + 1))
+    lead = slope * float(most - second)
+    damping = 1.0 + lead * lead * 0.125
+    return float(points) * 0.5 * slope / (damping * damping)

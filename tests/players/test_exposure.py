@@ -1,0 +1,31 @@
+import random
+from math import comb
+
+import pytest
+
+from casino_desktop.engine import Position
+from casino_desktop.engine.bits import subset_sums
+from casino_desktop.engine.cards import DECK, Cards
+from casino_desktop.engine.rules import Rules
+from casino_desktop.players.exposure import Odds, values_reaching
+
+
+@pytest.mark.parametrize("values", ["plain", "royal", "nordic"])
+def test_the_cards_that_reach_a_loose_card_are_those_that_the_engine_lets_take_it(values):
+    chance, rules = random.Random(values), Rules.parse(f"values:{values} builds:off")
+    for _ in range(6):
+        table = Cards.of(chance.sample(DECK[:40], 4))
+        for card in Cards.of(DECK) - table:
+            moves = Position.parse(f"rules={rules}; hands={card}/; table={table}").legal_moves()
+            taken = {loose for move in moves for loose in move.used}
+            for loose in table:
+                reaching = values_reaching(rules.core, table.mask, subset_sums(table.mask), loose)
+                assert (card in Cards(rules.core.all_holders(reaching))) == (loose in taken)
+
+
+@pytest.mark.parametrize(("pool", "wanted", "draws"), [(40, 3, 4), (20, 8, 3), (12, 2, 1), (30, 0, 4)])
+def test_the_odds_are_near_the_exact_count(pool, wanted, draws):
+    odds = Odds()
+    odds.set((1 << pool) - 1, draws)
+    exact = 1 - comb(pool - wanted, draws) / comb(pool, draws)
+    assert odds.of((1 << wanted) - 1) == pytest.approx(exact, abs=0.005)

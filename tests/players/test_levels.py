@@ -1,0 +1,162 @@
+import pickle
+import random
+import subprocess
+import sys
+from dataclasses import replace
+
+import pytest
+
+from casino_desktop import players
+from casino_desktop.engine import Game, Move, Position
+from casino_desktop.engine.cards import DECK, Cards
+from casino_desktop.engine.rules import PRESETS
+from casino_desktop.players import levels
+from casino_desktop.players.thinking import Thought
+from tests.engine.generate import cases
+from tests.players.tables import bot, choice, played, random_table
+
+every_level = pytest.mark.parametrize("level", players.LEVELS)
+STOCK = "stock=2C 2D 3S 4H 6H 7C 7D 8H 8S JC JD QH QS KH KS 6D"
+
+
+@pytest.mark.parametrize("seed", range(len(PRESETS) + 12))
+def test_the_levels_play_legally_under_every_preset_and_random_rules(seed):
+    presets = list(PRESETS)
+    position = Game.new(presets[seed], 2, seed).position if seed < len(presets) else random_table(seed)
+    chance = random.Random(seed)
+    while not position.is_over:
+        move = choice(chance.choice(players.LEVELS), position)
+        assert position.is_legal(move), (position, move)
+        position = position.play(move)
+
+
+@every_level
+def test_a_level_plays_legally_from_written_positions(level):
+    for _, position, _ in cases()[:60]:
+        assert position.is_legal(choice(level, position)), position
+
+
+def with_unseen_cards_shuffled(position, chance):
+    """Only the cards that a build's owner has shown stay where they are."""
+    rules, hands = position.rules.core, list(position.hands)
+    for build in position.table.builds:
+        if build.owner != position.turn:
+            hands[build.owner] -= Cards(rules.holders(build.value))
+    hands[position.turn] = Cards()
+    cards = [*position.stock, *(card for hand in hands for card in hand)]
+    chance.shuffle(cards)
+    dealt = [
+        hand - free | Cards.of(cards.pop() for _ in free)
+        for hand, free in zip(position.hands, hands, strict=True)
+    ]
+    return replace(position, hands=tuple(dealt), stock=tuple(cards))
+
+
+@every_level
+@pytest.mark.parametrize("seed", range(3))
+def test_shuffling_the_unseen_cards_never_changes_a_choice(level, seed):
+    chance, player, moved = random.Random(seed), bot(level), 0
+    for position in list(played(random_table(seed)))[::5]:
+        other = with_unseen_cards_shuffled(position, chance)
+        moved += other.hands != position.hands
+        assert player.choose(other.view(other.turn)) == player.choose(position.view(position.turn))
+    assert moved >= 5
+
+
+def test_a_seed_deals_the_same_cards_at_every_level():
+    def deals(level):
+        game = Game.new(seed=5)
+        while len(game.timeline) < 2:
+            game.play(choice(level, game.position))
+        return (
+            [position.hands for position in game.timeline[0][:48:8]],
+            game.position.hands,
+            game.position.stock,
+        )
+
+    first, *others = map(deals, players.LEVELS)
+    assert others == [first] * 3
+
+
+@every_level
+def test_a_level_takes_big_casino(level):
+    position = Position.parse(f"hands=TH KC/3C 5D; table=TD QC; {STOCK}")
+    assert choice(level, position) == Move.parse("THxTD")
+
+
+@every_level
+def test_in_misere_a_level_leaves_points_alone(level):
+    position = Position.parse(f"rules=laisto; hands=TH 9C/3C 5D; table=TD QC; {STOCK}")
+    assert choice(level, position) == Move.parse("9C")
+
+
+@pytest.mark.parametrize("level", players.LEVELS[1:])
+def test_a_partner_adds_an_ace_to_a_safe_build(level):
+    position = Position.parse(
+        "rules=teams:on partner-builds:on; hands=AS KC/3C 5H/9H QD/3D JH; table=8C [9@2 4C 5D];"
+        f"piles=9C 9D/9S; {STOCK}"
+    )
+    assert choice(level, position) == Move.parse("AS+4C,5D,8C=9")
+
+
+def test_the_beginner_overlooks_long_sums_but_never_a_pair():
+    position = Position.parse(f"hands=9H KC/3C 5D; table=2H 3H 4C 9C; {STOCK}")
+    moves = {str(choice("beginner", position, seed)) for seed in range(40)}
+    assert moves == {"9Hx9C", "9Hx2H,3H,4C,9C"}
+
+
+def test_the_beginner_does_not_trail_points_when_a_plain_card_will_do():
+    position = Position.parse(f"hands=AS 2S TD 9C/3C 5D 4D 6C; table=QC; {STOCK}")
+    assert {str(choice("beginner", position, seed)) for seed in range(20)} == {"9C"}
+
+
+def test_casual_outscores_the_beginner():
+    margin = 0
+    for seed in range(12):
+        for seat in 0, 1:
+            position = Game.new(seed=seed).position
+            while not position.is_over:
+                position = position.play(choice("casual" if position.turn == seat else "beginner", position))
+            margin += position.points()[seat] - position.points()[1 - seat]
+    assert margin > 24
+
+
+@pytest.mark.parametrize("rules", ["classic", "royal build-sums:on", "norwegian goal:fewest"])
+@pytest.mark.parametrize("stock", ["", "5C 5D 6H 7S 8C JD QH KS"])
+def test_the_work_is_bounded_with_the_whole_pack_trailed(rules, stock):
+    table = Cards.of(DECK) - Cards.parse(f"AS 3H 9C TD 2S 8D KH 7C {stock}")
+    position = Position.parse(f"rules={rules}; hands=AS 3H 9C TD/2S 8D KH 7C; table={table}; stock={stock}")
+    for level in players.LEVELS:
+        assert position.is_legal(choice(level, position))
+    thought = Thought(position.view(0), seed=1)
+    thought.best(thought.moves(), work=1000)
+    assert thought.policy.work < levels.EXPERT_WORK // 2
+
+
+def test_the_expert_lowers_its_effort_in_plain_python(monkeypatch):
+    monkeypatch.setattr(levels, "is_compiled", lambda: True)
+    full = players.create("expert").work
+    monkeypatch.setattr(levels, "is_compiled", lambda: False)
+    assert players.create("expert").work < full
+
+
+@every_level
+def test_a_bot_survives_pickling(level):
+    player = players.create(level, seed=3)
+    assert pickle.loads(pickle.dumps(player)) == player
+
+
+@every_level
+def test_a_bot_refuses_to_move_out_of_turn(level):
+    with pytest.raises(ValueError, match="not seat 1's turn"):
+        bot(level).choose(Game.new(seed=1).position.view(1))
+
+
+def test_an_unknown_level_is_refused_with_the_list():
+    with pytest.raises(ValueError, match="beginner, casual, strong, expert"):
+        players.create("master")
+
+
+def test_importing_the_package_loads_no_search():
+    code = "import sys, casino_desktop.players; sys.exit('casino_desktop.players.search' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code]).returncode == 0

@@ -1,0 +1,43 @@
+import pytest
+
+from casino_desktop.engine import Move, Position
+from casino_desktop.engine.cards import DECK, Cards
+from casino_desktop.players.thinking import Thought
+from tests.players.tables import played, random_table
+
+
+def imagined(position, worlds):
+    thought = Thought(position.view(position.turn), seed=1)
+    dealer, world = thought.worlds(), position.state()
+    dealer.weigh(thought.policy, worlds, 10**7)
+    for _ in range(worlds):
+        dealer.deal(world, True)
+        yield world
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_world_deals_each_unseen_card_once_and_honours_the_builds(seed):
+    for position in played(random_table(seed)):
+        view = position.view(position.turn)
+        for world in imagined(position, 5):
+            hands = [Cards(world.hand(seat)) for seat in range(world.seats)]
+            assert tuple(map(len, hands)) == view.hand_sizes
+            assert hands[view.seat] == view.hand
+            dealt = [*world.stock, *(card for hand in hands for card in hand)]
+            assert sorted(dealt) == list(view.unseen | view.hand)
+            for build in view.table.builds:
+                assert hands[build.owner].mask & world.rules.holders(build.value)
+
+
+def share_holding(cards, position):
+    return sum(bool(world.hand(0) & Cards.parse(cards).mask) for world in imagined(position, 400)) / 400
+
+
+def test_a_player_who_leaves_big_casino_lying_is_unlikely_to_hold_a_ten():
+    def after_a_trail(table):
+        stock = Cards.of(DECK) - Cards.parse(f"KC 3H 4S 6D 2C 5H 7H 8H {table}")
+        start = Position.parse(f"hands=KC 3H 4S 6D/2C 5H 7H 8H; table={table}; stock={stock}")
+        return start.play(Move.parse("KC"))
+
+    assert share_holding("TC TH TS", after_a_trail("TD")) < 0.06
+    assert share_holding("TC TH TS", after_a_trail("QD")) > 0.12
