@@ -12,7 +12,7 @@ from casino_desktop.players.thinking import Thought, as_move, chance_for
 # Work is counted in cards and moves weighed, so that a choice never depends on the machine's speed.
 STRONG_WORK = 10_000
 EXPERT_WORK = 3_000_000
-PLAIN_EXPERT_WORK = 400_000
+PLAIN_EXPERT_WORK = 200_000
 # Among moves that are equally good against best play, a short search finds the likeliest to gain by a slip.
 _TRAP_WORK = 30_000
 _TRAPS_TRIED = 8

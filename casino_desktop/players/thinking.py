@@ -21,6 +21,8 @@ from casino_desktop.players.worlds import Clue, Suspect, Worlds
 SOLVER_WORK = 400_000
 _GROUPS_AT_THE_ROOT = 24
 _MOVES_AT_THE_ROOT = 14
+_FEWEST_MOVES = 3
+_WORK_FOR_A_MOVE = 40  # at the least, times the square of the table's size
 _TURNS_REMEMBERED_WHEN_DRAWING = 2
 
 
@@ -99,6 +101,8 @@ class Thought:
         return Worlds(self._root, self._view.unseen.mask, suspects, self._chance)
 
     def best(self, moves: list[Candidate], work: int) -> Candidate:
+        """Searches as many of the first moves as the work affords on a table of this size."""
+        moves = moves[: max(_FEWEST_MOVES, work // (_WORK_FOR_A_MOVE * len(self._view.table) ** 2 + 1))]
         return self.search(moves, work)[0].move if len(moves) > 1 else moves[0]
 
     def search(

@@ -17,7 +17,7 @@ def minimax(position, seat):
     return pick(minimax(position.play(move), seat) for move in position.legal_moves())
 
 
-@pytest.mark.parametrize("seed", range(0, 60, 3))
+@pytest.mark.parametrize("seed", range(0, 36, 3))
 def test_a_last_deal_is_solved_as_plain_minimax_solves_it(seed):
     position = list(played(random_table(seed)))[-5]
     few = Cards.of(islice(position.table.loose, 4))

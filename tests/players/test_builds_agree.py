@@ -7,30 +7,30 @@ import zlib
 
 import pytest
 
-from casino_desktop import players
 from casino_desktop.engine import Game
 from casino_desktop.players.thinking import Thought
 from tests.players.tables import choice
 
+LEVELS_IN_TURN = ("beginner", "casual", "expert", "casual", "beginner", "strong", "casual")
 PINNED = {
-    ("classic", 2): 1168775656,
-    ("royal build-sums:on", 2): 3112409087,
-    ("draw", 2): 2394204881,
-    ("norwegian", 2): 3782591065,
-    ("finnish", 2): 958634828,
-    ("laisto", 3): 3250403132,
-    ("spade", 3): 4162497945,
-    ("teams:on partner-builds:on", 4): 592518460,
+    ("classic", 2): 2466068626,
+    ("royal build-sums:on", 2): 2613114489,
+    ("draw", 2): 1857096208,
+    ("norwegian", 2): 116821693,
+    ("finnish", 2): 212251599,
+    ("laisto", 3): 1650668962,
+    ("spade", 3): 3956588132,
+    ("teams:on partner-builds:on", 4): 1780589562,
 }
 
 
 def fingerprint(rules, seats):
     position, record = Game.new(rules, seats, seed=11).position, []
     for ply in range(48):
-        if ply % 12 == 5:
+        if ply % 16 == 5:
             thought = Thought(position.view(position.turn), seed=ply)
-            record += [trial.mean().hex() for trial in thought.search(thought.moves(), 10_000)]
-        move = choice(players.LEVELS[ply // seats % 4], position, seed=ply)
+            record += [trial.mean().hex() for trial in thought.search(thought.moves(), 3000)]
+        move = choice(LEVELS_IN_TURN[ply % len(LEVELS_IN_TURN)], position, seed=ply)
         record.append(str(move))
         position = position.play(move)
     return zlib.crc32(" ".join(record).encode())

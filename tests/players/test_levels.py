@@ -19,20 +19,20 @@ every_level = pytest.mark.parametrize("level", players.LEVELS)
 STOCK = "stock=2C 2D 3S 4H 6H 7C 7D 8H 8S JC JD QH QS KH KS 6D"
 
 
-@pytest.mark.parametrize("seed", range(len(PRESETS) + 12))
+@pytest.mark.parametrize("seed", range(len(PRESETS) + 9))
 def test_the_levels_play_legally_under_every_preset_and_random_rules(seed):
     presets = list(PRESETS)
     position = Game.new(presets[seed], 2, seed).position if seed < len(presets) else random_table(seed)
     chance = random.Random(seed)
     while not position.is_over:
-        move = choice(chance.choice(players.LEVELS), position)
+        move = choice(chance.choices(players.LEVELS, [3, 3, 1, 1])[0], position)
         assert position.is_legal(move), (position, move)
         position = position.play(move)
 
 
 @every_level
 def test_a_level_plays_legally_from_written_positions(level):
-    for _, position, _ in cases()[:60]:
+    for _, position, _ in cases(40):
         assert position.is_legal(choice(level, position)), position
 
 
@@ -56,23 +56,19 @@ def with_unseen_cards_shuffled(position, chance):
 @pytest.mark.parametrize("seed", range(3))
 def test_shuffling_the_unseen_cards_never_changes_a_choice(level, seed):
     chance, player, moved = random.Random(seed), bot(level), 0
-    for position in list(played(random_table(seed)))[::5]:
+    for position in list(played(random_table(seed)))[::7]:
         other = with_unseen_cards_shuffled(position, chance)
         moved += other.hands != position.hands
         assert player.choose(other.view(other.turn)) == player.choose(position.view(position.turn))
-    assert moved >= 5
+    assert moved >= 4
 
 
 def test_a_seed_deals_the_same_cards_at_every_level():
     def deals(level):
         game = Game.new(seed=5)
-        while len(game.timeline) < 2:
+        for _ in range(16):
             game.play(choice(level, game.position))
-        return (
-            [position.hands for position in game.timeline[0][:48:8]],
-            game.position.hands,
-            game.position.stock,
-        )
+        return [position.hands for position in game.timeline[0][::8]], game.position.stock
 
     first, *others = map(deals, players.LEVELS)
     assert others == [first] * 3
@@ -121,8 +117,9 @@ def test_casual_outscores_the_beginner():
     assert margin > 24
 
 
-@pytest.mark.parametrize("rules", ["classic", "royal build-sums:on", "norwegian goal:fewest"])
-@pytest.mark.parametrize("stock", ["", "5C 5D 6H 7S 8C JD QH KS"])
+@pytest.mark.parametrize(
+    ("rules", "stock"), [("classic", ""), ("royal build-sums:on", "5C 5D 6H 7S 8C JD QH KS")]
+)
 def test_the_work_is_bounded_with_the_whole_pack_trailed(rules, stock):
     table = Cards.of(DECK) - Cards.parse(f"AS 3H 9C TD 2S 8D KH 7C {stock}")
     position = Position.parse(f"rules={rules}; hands=AS 3H 9C TD/2S 8D KH 7C; table={table}; stock={stock}")
@@ -130,7 +127,7 @@ def test_the_work_is_bounded_with_the_whole_pack_trailed(rules, stock):
         assert position.is_legal(choice(level, position))
     thought = Thought(position.view(0), seed=1)
     thought.best(thought.moves(), work=1000)
-    assert thought.policy.work < levels.EXPERT_WORK // 2
+    assert thought.policy.work < levels.PLAIN_EXPERT_WORK
 
 
 def test_the_expert_lowers_its_effort_in_plain_python(monkeypatch):

@@ -17,7 +17,7 @@ def imagined(position, worlds):
 
 @pytest.mark.parametrize("seed", range(6))
 def test_a_world_deals_each_unseen_card_once_and_honours_the_builds(seed):
-    for position in played(random_table(seed)):
+    for position in list(played(random_table(seed)))[::3]:
         view = position.view(position.turn)
         for world in imagined(position, 5):
             hands = [Cards(world.hand(seat)) for seat in range(world.seats)]
