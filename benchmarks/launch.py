@@ -6,6 +6,7 @@ The clock runs from starting the process until the pixels of an empty screen cha
 import argparse
 import mmap
 import statistics
+import subprocess
 import sys
 import tempfile
 import time
@@ -32,6 +33,7 @@ def programs() -> dict[str, list[str]]:
     games = {"source": [sys.executable, "-m", "casino_desktop"]}
     if (ROOT / ".run").exists():
         games["run.py"] = [sys.executable, str(ROOT / "run.py")]
+        subprocess.run([*games["run.py"], "--version"], check=True)  # Any set-up comes before the clock.
     if BUNDLE.exists():
         games["bundle"] = [str(BUNDLE)]
     commands = {"bare window": [sys.executable, "-c", BARE]}
@@ -78,10 +80,13 @@ def main() -> None:
         for _ in range(runs + 1):
             for name, command in commands.items():
                 times[name].append(seconds_to_paint(command, environment, screen))
-    medians = {name: statistics.median(seconds[1:]) for name, seconds in times.items()}
-    print(f"Median of {runs} launches. The target is {TARGET:.0f} times the bare window.")
-    for name, median in medians.items():
-        print(f"{name:22} {median * 1000:5.0f} ms  {median / medians['bare window']:.2f} times")
+    print(f"{runs} launches each. The target is {TARGET:.0f} times the bare window.")
+    for title, summary in (("Median", statistics.median), ("Best", min)):
+        print(title)
+        bare = summary(times["bare window"][1:])
+        for name, launches in times.items():
+            seconds = summary(launches[1:])
+            print(f"  {name:22} {seconds * 1000:5.0f} ms  {seconds / bare:.2f} times")
 
 
 if __name__ == "__main__":
