@@ -32,6 +32,7 @@ class Settings:
     colour_scheme: str = "system"
     high_contrast: bool = False
     large_index: bool = False
+    large_text: bool = False
     four_colour: bool = False
     cloth: str = "green"
     back: str = "ruby"

@@ -17,11 +17,10 @@ from casino_desktop.engine.reasons import Reason
 
 @dataclass(frozen=True)
 class Question:
-    """Moves to choose between. Without a title, the window words one."""
+    """Moves to choose between."""
 
     card: Card
     moves: tuple[Move, ...]
-    title: str = ""
     before_trail: bool = False
 
 

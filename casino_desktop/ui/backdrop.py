@@ -39,7 +39,10 @@ class Backdrop(QWidget):
             painter.drawPixmap(0, 0, self._cloth[1])
 
     def _on_settings(self, before: Settings, after: Settings) -> None:
-        old, new = Look(before), Look(after)
-        if (old.deck, old.cloth, before.back, before.speed) != (new.deck, new.cloth, after.back, after.speed):
+        if _what_shows(before) != _what_shows(after):
             self.restyle()
             self.update()
+
+
+def _what_shows(settings: Settings) -> tuple[object, ...]:
+    return Look(settings).deck, settings.cloth, settings.back, settings.speed, settings.large_text

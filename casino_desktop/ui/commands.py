@@ -105,6 +105,12 @@ class Commands(QObject):
                 "score-pad", self.tr("Score &Pad"), window.show_score_pad, ["Ctrl+P"], window.has_score_pad
             ),
             None,
+            Command(
+                "easier",
+                self.tr("&Easier to See"),
+                window.toggle_easier_to_see,
+                checked=window.is_easier_to_see,
+            ),
             self._switch("muted", self.tr("M&ute Sounds"), ["M"]),
             Command(
                 "full-screen",

@@ -28,7 +28,11 @@ class Files(QObject):
                 self._keeper.forget(path)
             self._window.notices.open_failed(path, error)
         else:
+            recent = self._keeper.recent
             self._window.play(game, path=None if self._keeper.owns(path) else path)
+            if self._keeper.recent != recent and self._window.game_page:
+                text = self.tr("The game you were playing is kept under Game ▸ Open Recent.")
+                self._window.game_page.felt.commentary.say(text)
 
     def ask_to_open(self) -> None:
         dialog = self._dialog(self.tr("Open a game"), self.open)

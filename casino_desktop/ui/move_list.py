@@ -18,6 +18,10 @@ class MoveList(QDockWidget):
         self._view.setModel(self.model)
         self._view.setAccessibleName(self.windowTitle())
         self._view.setWordWrap(True)
+        self._view.setTextElideMode(Qt.TextElideMode.ElideNone)
+        self._view.setVerticalScrollBarPolicy(
+            Qt.ScrollBarPolicy.ScrollBarAlwaysOn
+        )  # a steady width to wrap to
         self._view.setResizeMode(QListView.ResizeMode.Adjust)
         self._view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._view.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)

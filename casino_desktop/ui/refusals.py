@@ -16,7 +16,10 @@ def refusal_sentence(reason: Reason) -> str:
         Why.NOT_IN_HAND: translate("Refusals", "{card} is not in your hand."),
         Why.NOT_ON_TABLE: translate("Refusals", "You can only use cards that are on the table."),
         Why.SPLITS_BUILD: translate("Refusals", "The cards of a build stay together."),
-        Why.OWNER_TRAILS: translate("Refusals", "You own a build, so you must capture or build."),
+        Why.OWNER_TRAILS: translate(
+            "Refusals",
+            "You own a build, so you cannot lay a card down. Take your build, or take or build elsewhere.",
+        ),
         Why.MUST_CAPTURE: translate(
             "Refusals", "{card} can capture, so these rules do not let you lay it down."
         ),

@@ -1,23 +1,19 @@
 """Counts a round out line by line, onto a pad that keeps every round."""
 
-from collections.abc import Iterable, Sequence
-
-from PySide6.QtCore import QLineF, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPen, QWheelEvent
+from PySide6.QtCore import QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QWheelEvent
 from PySide6.QtWidgets import QWidget
 
 from casino_desktop.control.replays import hands_dealt
 from casino_desktop.engine import Game
-from casino_desktop.engine.scoring import Line, score_lines, totals
+from casino_desktop.engine.scoring import score_lines, totals
 from casino_desktop.ui import words
 from casino_desktop.ui.art.portraits import paint_portrait
-from casino_desktop.ui.card_pictures import paint_groups
-from casino_desktop.ui.look import FAINT_INK, GOLD, INK, LEFT, PAPER, RED_INK, Look, Type, draw_text
+from casino_desktop.ui.look import INK, Look, Type, draw_text
 from casino_desktop.ui.overlay import Overlay
+from casino_desktop.ui.score_sheet import ScoreSheet
 
 _LINE_MS = 520
-_PAD_ROWS = 8
-_RULING = QColor("#D8CFB8")
 
 
 class ScorePad(Overlay):
@@ -72,20 +68,18 @@ class ScorePad(Overlay):
         self._scroll({Qt.Key.Key_PageUp.value: 4, Qt.Key.Key_PageDown.value: -4}.get(event.key(), 0))
 
     def paint(self, painter: QPainter) -> None:
-        sheet, unit = self._sheet(), self.look.unit
-        painter.setPen(Qt.PenStyle.NoPen)
-        for depth, colour in ((7, QColor(0, 0, 0, 70)), (3, PAPER.darker(116)), (0, PAPER)):
-            painter.setBrush(colour)
-            painter.drawRoundedRect(sheet.translated(0, depth * unit), 8 * unit, 8 * unit)
-        self._paint_heading(painter, QRectF(sheet.x(), sheet.y() + 10 * unit, sheet.width(), 62 * unit))
-        body = sheet.adjusted(26 * unit, 78 * unit, -26 * unit, -16 * unit)
+        rect, unit = self._sheet(), self.look.unit
+        sheet = ScoreSheet(painter, self.look, self._game, self._round_index, self._shown)
+        sheet.paint_paper(rect)
+        self._paint_heading(painter, QRectF(rect.x(), rect.y() + 10 * unit, rect.width(), 62 * unit))
+        body = rect.adjusted(26 * unit, 78 * unit, -26 * unit, -16 * unit)
         if self._hands_shown:
-            self._paint_hands(painter, body)
+            sheet.paint_hands(body)
         elif self._alone:
-            self._paint_count(painter, body.adjusted(80 * unit, 0, -80 * unit, 0))
+            sheet.paint_count(body.adjusted(80 * unit, 0, -80 * unit, 0))
         else:
-            self._paint_count(painter, body.adjusted(0, 0, -body.width() * 0.42, 0))
-            self._paint_pad(painter, body.adjusted(body.width() * 0.63, 0, 0, 0))
+            sheet.paint_count(body.adjusted(0, 0, -body.width() * 0.42, 0))
+            sheet.paint_rounds(body.adjusted(body.width() * 0.62, 0, 0, 0), self._scrolled, self.winner)
 
     @property
     def _is_counted(self) -> bool:
@@ -122,128 +116,16 @@ class ScorePad(Overlay):
         )
 
     def _paint_heading(self, painter: QPainter, rect: QRectF) -> None:
-        unit = self.look.unit
-        draw_text(
-            painter,
-            rect.adjusted(150 * unit, 0, -150 * unit, 0),
-            self._heading(),
-            self.look.font(Type.TITLE, bold=True),
-            INK,
-        )
-        if self._is_counted:
-            for index, seat in enumerate(self._winning_seats()):
-                left = rect.right() - 142 * unit if index else rect.x() + 80 * unit
-                paint_portrait(
-                    painter,
-                    QRectF(left, rect.y(), 62 * unit, 62 * unit),
-                    self._game.record.seats[seat].kind,
-                    "pleased",
-                )
-
-    def _columns(
-        self, painter: QPainter, row: QRectF, label: str, share: float, bold: bool = False
-    ) -> list[QRectF]:
-        """Rules a row and writes its label. Returns a cell for each side."""
-        painter.setPen(QPen(_RULING, self.look.unit))
-        painter.drawLine(QLineF(row.bottomLeft(), row.bottomRight()))
-        head = QRectF(row.x(), row.y(), row.width() * share, row.height())
-        draw_text(painter, head, label, self.look.font(Type.BODY, bold), INK, LEFT)
-        width = (row.width() - head.width()) / len(self._names)
-        return [
-            QRectF(head.right() + width * side, row.y(), width, row.height())
-            for side in range(len(self._names))
-        ]
-
-    def _write(
-        self, painter: QPainter, cells: Sequence[QRectF], texts: Iterable[object], size: Type, colour: QColor
-    ) -> None:
-        for cell, text in zip(cells, texts, strict=True):
-            draw_text(
-                painter,
-                cell.adjusted(1, 0, -1, 0),
-                str(text),
-                self.look.font(size, bold=True),
-                colour,
-                wrap=True,
-            )
-
-    def _paint_count(self, painter: QPainter, body: QRectF) -> None:
-        row = QRectF(
-            body.x(), body.y(), body.width(), min(44 * self.look.unit, body.height() / (len(self._lines) + 2))
-        )
-        self._write(painter, self._columns(painter, row, "", 0.36), self._names, Type.SMALL, FAINT_INK)
-        for index, line in enumerate(self._lines):
-            row.translate(0, row.height())
-            cells = self._columns(painter, row, words.item_name(line.item), 0.36)
-            if index < self._shown:
-                self._paint_line(painter, cells, line)
-        row.translate(0, row.height())
-        cells = self._columns(painter, row, self.tr("This round"), 0.36, bold=True)
-        if self._is_counted:
-            self._write(painter, cells, self._points, Type.HEADING, RED_INK)
-
-    def _paint_line(self, painter: QPainter, cells: list[QRectF], line: Line) -> None:
-        for cell, count, points in zip(cells, line.counts, line.points, strict=True):
-            if line.item.startswith("most-"):
-                cell, under = (
-                    cell.adjusted(0, 0, 0, -cell.height() * 0.36),
-                    cell.adjusted(2, cell.height() * 0.52, -2, 0),
-                )
-                held = self.tr("%n card(s)", None, count) if line.item == "most-cards" else f"{count} ♠"
-                draw_text(painter, under, held, self.look.font(Type.SMALL), FAINT_INK)
-            font = self.look.font(Type.HEADING, bold=points > 0)
-            draw_text(painter, cell, str(points or "–"), font, INK if points else FAINT_INK)
-
-    def _paint_pad(self, painter: QPainter, body: QRectF) -> None:
-        unit = self.look.unit
-        row = QRectF(body.x(), body.y(), body.width(), min(44 * unit, body.height() / (len(self._lines) + 2)))
-        self._write(painter, self._columns(painter, row, "", 0.22), self._names, Type.SMALL, FAINT_INK)
-        foot = QRectF(
-            row.x(),
-            min(body.bottom(), row.bottom() + row.height() * (len(self._lines) + 1)) - row.height(),
-            row.width(),
-            row.height(),
-        )
-        row = QRectF(
-            row.x(),
-            row.bottom(),
-            row.width(),
-            (foot.top() - row.bottom()) / max(_PAD_ROWS * (len(self._lines) > 3), 4),
-        )
-        room = round((foot.top() - row.top()) / row.height())
-        rounds = self._game.rounds[: self._round_index + 1]
-        first = max(0, len(rounds) - room - self._scrolled)
-        for index in range(first, first + room):
-            cells = self._columns(painter, row, str(index + 1) if index < len(rounds) else "", 0.22)
-            if index < len(rounds) - (not self._is_counted):
-                self._write(
-                    painter, cells, rounds[index], Type.BODY, RED_INK if index == self._round_index else INK
-                )
-            row.translate(0, row.height())
-        painter.setPen(QPen(INK, 1.5 * unit))
-        painter.drawLine(QLineF(foot.topLeft(), foot.topRight()))
-        cells = self._columns(painter, foot, self.tr("Total"), 0.22, bold=True)
-        if self.winner is not None and self._is_counted:
-            ring = QRectF(0, 0, 44 * unit, foot.height() - 8 * unit)
-            ring.moveCenter(cells[self.winner].center())
-            painter.setBrush(GOLD)
-            painter.drawRoundedRect(ring, ring.height() / 2, ring.height() / 2)
-        before = self._game.timeline[self._round_index][0].score
-        self._write(painter, cells, self._totals if self._is_counted else before, Type.HEADING, INK)
-
-    def _paint_hands(self, painter: QPainter, body: QRectF) -> None:
-        """A row for each seat, with its deals from left to right."""
-        deals, names, unit = (
-            hands_dealt(self._game, self._round_index),
-            words.seat_names(self._game.record.seats),
-            self.look.unit,
-        )
-        height = body.height() / len(names)
-        for seat, name in enumerate(names):
-            row = QRectF(body.x(), body.y() + seat * height, body.width(), height)
-            self._columns(painter, row, name, 0.13, bold=True)
-            room = row.adjusted(body.width() * 0.14, 6 * unit, 0, -6 * unit)
-            paint_groups(painter, room, [list(hands[seat]) for hands in deals if hands[seat]], self.look)
+        look, unit, record = self.look, self.look.unit, self._game.record
+        title = rect.adjusted(150 * unit, 0, -150 * unit, -16 * unit)
+        draw_text(painter, title, self._heading(), look.font(Type.TITLE, bold=True), INK)
+        if not self._alone:
+            goal = QRectF(title.x(), title.bottom() - 2 * unit, title.width(), 20 * unit)
+            draw_text(painter, goal, words.goal(record.rules), look.font(Type.BODY), INK)
+        for index, seat in enumerate(self._winning_seats() if self._is_counted else ()):
+            left = rect.right() - 142 * unit if index else rect.x() + 80 * unit
+            face = QRectF(left, rect.y(), rect.height(), rect.height())
+            paint_portrait(painter, face, record.seats[seat].kind, "pleased")
 
     def _toggle_hands(self) -> None:
         self._finish_count()
@@ -261,7 +143,7 @@ class ScorePad(Overlay):
         self.update()
 
     def _scroll(self, rounds: int) -> None:
-        self._scrolled = max(0, min(self._scrolled + rounds, self._round_index - 3))
+        self._scrolled = max(0, min(self._scrolled + rounds, self._round_index))
         self.update()
 
     def _count_line(self) -> None:

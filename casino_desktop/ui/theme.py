@@ -6,10 +6,12 @@ from dataclasses import asdict, dataclass
 from string import Template
 
 from PySide6.QtCore import QObject, Qt
-from PySide6.QtGui import QColor, QGuiApplication, QPalette
+from PySide6.QtGui import QColor, QFont, QFontInfo, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication
 
 from casino_desktop.control.settings import Settings
+
+_LARGE_TEXT = 1.45
 
 
 @dataclass(frozen=True)
@@ -146,6 +148,7 @@ class _Theme(QObject):
         self.settings = Settings()
         self._app = app
         self._shown: Colours | None = None
+        self._system_font = app.font()
         app.setStyle("Fusion")
         app.styleHints().colorSchemeChanged.connect(self._restyle)
 
@@ -155,6 +158,11 @@ class _Theme(QObject):
             # This reaches what the system draws: title bars and file dialogs.
             schemes = {"light": Qt.ColorScheme.Light, "dark": Qt.ColorScheme.Dark}
             self._app.styleHints().setColorScheme(schemes.get(settings.colour_scheme, Qt.ColorScheme.Unknown))
+        if settings.large_text != before.large_text:
+            font = QFont(self._system_font)
+            font.setPointSizeF(QFontInfo(font).pointSizeF() * _LARGE_TEXT)
+            self._app.setFont(font if settings.large_text else self._system_font)
+            self._shown = None  # a style sheet keeps the old font until it is set again
         self._restyle()
 
     def _restyle(self) -> None:

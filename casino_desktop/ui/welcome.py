@@ -46,6 +46,7 @@ def welcome_page(window: Window) -> Welcome:
         page.offer("puzzles", translate("Welcome", "Today's puzzle"), window.coach.puzzles)
         page.offer("daily", translate("Welcome", "Daily deal"), window.coach.daily_deal)
     page.offer("rules", translate("Welcome", "How to play"), window.dialogs.rules)
+    page.offer_easier_to_see(window.toggle_easier_to_see, window.is_easier_to_see)
     return page
 
 
@@ -69,12 +70,22 @@ class Welcome(Page):
             cloth.caption = caption
             self.setFocusProxy(button)
 
+    def offer_easier_to_see(self, toggle: Callable[[], None], is_on: Callable[[], bool]) -> None:
+        """In a corner, for the player who could not read the menu that has it too."""
+        button = self._cloth.easier
+        button.clicked.connect(lambda: toggle())
+        self._cloth.is_easier = is_on
+        self.setTabOrder(self._cloth.buttons[-1], button)
+
 
 class _Cloth(Backdrop):
     def __init__(self, preferences: Preferences) -> None:
         super().__init__(preferences)
         self.buttons: list[FeltButton] = []
         self.caption = ""
+        self.easier = FeltButton(translate("Welcome", "Easier to see"), self.look, self)
+        self.easier.setCheckable(True)
+        self.is_easier: Callable[[], bool] = lambda: False
         self.setAccessibleName(self.tr("Casino"))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -82,6 +93,11 @@ class _Cloth(Backdrop):
 
     def restyle(self) -> None:
         look = self.refresh_look()
+        self.easier.look = look
+        size = self.easier.sizeHint().toSizeF()
+        corner = QPointF(self.width() - size.width() - 6 * look.unit, 6 * look.unit)
+        self.easier.place(QRectF(corner, size), look)
+        self.easier.setChecked(self.is_easier())
         first, *others = self.buttons
         first.place(self._row(372, 58, 270), look)
         line_up(others, self._row(474, 46, 770), look)

@@ -141,6 +141,14 @@ class Window(QMainWindow):
         self.move_list.setVisible(not shown)
         self._refresh()
 
+    def is_easier_to_see(self) -> bool:
+        settings = self.services.preferences.now
+        return settings.large_index and settings.large_text
+
+    def toggle_easier_to_see(self) -> None:
+        large = not self.is_easier_to_see()
+        self.services.preferences.update(large_index=large, large_text=large)
+
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 

@@ -100,6 +100,13 @@ def side_names(seats: Sequence[Seat], rules: Rules) -> list[str]:
     ]
 
 
+def goal(rules: Rules) -> str:
+    text = (
+        translate("Words", "Avoid {target}") if rules.core.fewest else translate("Words", "Play to {target}")
+    )
+    return text.format(target=rules.target)
+
+
 def figures(title: str, names: Sequence[str], numbers: Sequence[int]) -> str:
     """A row of a score as a sentence: "Aces: You 3, Otter 1." """
     return f"{title}: " + ", ".join(f"{name} {n}" for name, n in zip(names, numbers, strict=True)) + "."
@@ -171,6 +178,8 @@ def move_label(rules: Rules, table: Table, move: Move) -> str:
         sets = [
             translate("Words", "the build of {value}").format(value=builds[group].value)
             if group in builds
+            else card_signs(move.used)
+            if len(move.used) == 1
             else group_sum(table, group)
             for group in groups
         ]

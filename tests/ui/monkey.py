@@ -18,7 +18,9 @@ KEYS = [
     getattr(Key, f"Key_{name}")
     for name in ["Left", "Right", "Up", "Down", "Tab", "Backtab", "Return", "Space", "Escape", "T", "1", "2"]
 ]
-SWITCHES = "high_contrast large_index four_colour ask_before_trail play_forced_moves tutor card_memory"
+SWITCHES = (
+    "high_contrast large_index large_text four_colour ask_before_trail play_forced_moves tutor card_memory"
+)
 WEIGHTS = {
     "drag": 200,
     "begin_drag": 30,

@@ -111,3 +111,13 @@ def test_a_card_says_so_when_its_value_is_not_its_pips(player):
     player.sit("rules=norwegian; hands=AS 2S 5C TD KH/3C; table=AC QD 7H")
     notes = {str(card): player.card(card).note for card in player.faces()}
     assert notes == {"AC": "", "AS": "14", "2S": "15", "5C": "", "7H": "", "TD": "16", "QD": "12", "KH": "13"}
+
+
+def test_one_button_makes_cards_and_text_larger(player):
+    usual = player.window.menuBar().fontInfo().pixelSize()
+    player.press("Easier to see")
+    player.press("Play")
+    assert player.window.menuBar().fontInfo().pixelSize() > 1.3 * usual
+    assert player.felt.look.deck.large_index
+    player.command("easier")
+    assert player.window.menuBar().fontInfo().pixelSize() == usual

@@ -79,7 +79,7 @@ def test_a_question_can_be_cancelled(player):
             "hands=2C 9H/3C 3D; table=[9@0 4C 5D]",
             "2C",
             None,
-            "You own a build, so you must capture or build.",
+            "You own a build, so you cannot lay a card down. Take your build, or take or build elsewhere.",
         ),
         ("hands=9H 2C/3C; table=9S [9@0 4C 5D] 8S", "9H", "8S", "You must keep 9♥ to take your build of 9."),
         (

@@ -274,3 +274,15 @@ def test_a_side_game_is_reviewed_and_never_saved(player):
     player.command("review")
     player.press("Back")
     assert player.page is daily
+
+
+def test_a_computer_keeps_the_ring_while_its_move_is_shown(player):
+    player.set(speed="slow")
+    player.sit("hands=2C 5D/9C 4C/3S 4S; table=9H")
+    player.drag("2C", None)
+    player.window.match.play(Move.parse("9Cx9H"))
+    assert player.prompt == "Otter 1 took 9♥ with 9♣."
+    assert ["to play" in plate.accessibleName() for plate in player.felt.furniture.plates[:3]] == [0, 1, 0]
+    player.window.match.play(Move.parse("3S"))
+    told = player.felt.furniture.last_move.accessibleName()
+    assert told == "Last move: Otter 1 took 9 of hearts with 9 of clubs. Otter 2 laid down 3 of spades."

@@ -76,6 +76,9 @@ class PreferencesDialog(Dialog):
             page, "large_index", self.tr("Large numbers"), self.tr("Cards that can be read across a room.")
         )
         self._add_switch(
+            page, "large_text", self.tr("Large text"), self.tr("On the table, in menus and here.")
+        )
+        self._add_switch(
             page, "four_colour", self.tr("Four colours"), self.tr("Each suit has a colour of its own.")
         )
 

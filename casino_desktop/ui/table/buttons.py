@@ -106,5 +106,5 @@ class TrailSpot(FeltButton):
             draw_text(painter, rect.adjusted(3, 3, -3, -3), self.label, self.look.font(Type.SMALL), wrap=True)
 
         # A card is dragged over it, so it is painted often.
-        key = f"spot {self.label} {self.underMouse()}"
+        key = f"spot {self.label} {self.underMouse()} {self.look.settings.large_text}"
         painter.drawPixmap(0, 0, cached(key, self.size().toSizeF(), self.devicePixelRatioF(), draw))

@@ -55,11 +55,11 @@ def last_deal_call() -> str:
     return translate("Calls", "Last!")
 
 
-def mood_of(frame: Frame, seat: int) -> str:
+def mood_of(frame: Frame, seat: int, active: bool) -> str:
     view = frame.view
     step = view.steps[-1] if view.steps else None
     if step and seat in robbed_seats(frame, step):
         return "sorry"
     if step and step.seat == seat and step.move.is_capture and call_for(frame, step):
         return "sorry" if view.rules.core.fewest else "pleased"
-    return "thinking" if view.turn == seat and not view.is_over else "calm"
+    return "thinking" if active and view.turn == seat else "calm"

@@ -1,5 +1,7 @@
 """Asks which of several moves was meant, with a picture of each."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QEvent, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QFrame, QWidget
@@ -15,7 +17,8 @@ from casino_desktop.ui.table.buttons import FeltButton
 from casino_desktop.ui.table.signs import kept_inside
 
 _OPTION_WIDTH, _OPTION_HEIGHT = 150, 112
-_PADDING, _FOOT = 8, 38
+_PADDING, _TITLE, _FOOT = 6, 30, 38
+_MOST_SUMS = 4
 
 
 class Option(FeltButton):
@@ -28,6 +31,9 @@ class Option(FeltButton):
         self.setAccessibleDescription(words.joined(map(words.card_name, move.used)))
         groups = groups_of(view.rules.core, view.table, move)
         self._groups = [[card for part in group for card in part] for group in groups] or [[move.card]]
+        # Two builds can have one name, so each also says what it is made of.
+        spelled = move.is_build and len(groups) <= _MOST_SUMS
+        self._sums = ", ".join(words.group_sum(view.table, group) for group in groups) if spelled else ""
 
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Enter, QEvent.Type.FocusIn):
@@ -36,11 +42,17 @@ class Option(FeltButton):
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         ink, unit = self.paint_body(painter, rect), self.look.unit
-        paint_groups(
-            painter, rect.adjusted(8 * unit, 9 * unit, -8 * unit, -38 * unit), self._groups, self.look
+        bold = Look(replace(self.look.settings, large_index=True), unit)
+        paint_groups(painter, rect.adjusted(6 * unit, 7 * unit, -6 * unit, -40 * unit), self._groups, bold)
+        caption = QRectF(rect.x() + 4 * unit, rect.bottom() - 37 * unit, rect.width() - 8 * unit, 35 * unit)
+        if self._sums:
+            draw_text(
+                painter, caption.adjusted(0, 18 * unit, 0, 0), self._sums, self.look.font(Type.SMALL), ink
+            )
+            caption.setHeight(19 * unit)
+        draw_text(
+            painter, caption, self.label, self.look.font(Type.BODY, bold=True), ink, wrap=not self._sums
         )
-        caption = QRectF(rect.x() + 4 * unit, rect.bottom() - 35 * unit, rect.width() - 8 * unit, 33 * unit)
-        draw_text(painter, caption, self.label, self.look.font(Type.BODY, bold=True), ink, wrap=True)
 
 
 class Chooser(QFrame):
@@ -57,7 +69,7 @@ class Chooser(QFrame):
             if question.before_trail
             else self.tr("What shall {card} do?")
         )
-        self.setAccessibleName(question.title or usual.format(card=words.card_sign(question.card)))
+        self.setAccessibleName(usual.format(card=words.card_sign(question.card)))
         self._options = [Option(view, move, look, self) for move in question.moves]
         for option in self._options:
             option.clicked.connect(self._choose)
@@ -69,23 +81,19 @@ class Chooser(QFrame):
             self._foot[0].clicked.connect(self._stop_asking)
 
     def open_by(self, card: QRectF, look: Look) -> None:
-        """Appears beside the card, on the side that has more room."""
+        """Appears under the card and over the hand, so the table that it asks about stays in sight."""
         self._look, unit, felt = look, look.unit, self.parentWidget()
         assert felt is not None
         count = len(self._options)
-        columns = count if count < 4 else (count + 1) // 2
-        title = (54 if self.question.title else 32) * unit
-        width = (max(columns, 2) * _OPTION_WIDTH + 2 * _PADDING) * unit
-        height = title + (-(-count // columns) * _OPTION_HEIGHT + _FOOT + _PADDING) * unit
-        self._title = QRectF(12 * unit, 5 * unit, width - 24 * unit, title - 6 * unit)
-        below = felt.height() - card.bottom() > card.top()
-        top = card.bottom() + 8 * unit if below else card.top() - height - 12 * unit
-        rect = kept_inside(QRectF(card.center().x() - width / 2, top, width, height), felt, 6 * unit)
-        self.setGeometry(rect.toRect())
+        each = min(_OPTION_WIDTH * unit, (felt.width() - 4 * _PADDING * unit) / count)
+        width = max(count, 2) * each + 2 * _PADDING * unit
+        height = (_TITLE + _OPTION_HEIGHT + _FOOT + _PADDING) * unit
+        self._title = QRectF(12 * unit, 4 * unit, width - 24 * unit, (_TITLE - 4) * unit)
+        rect = QRectF(card.center().x() - width / 2, felt.height(), width, height)
+        self.setGeometry(kept_inside(rect, felt, _PADDING * unit).toRect())
         for index, option in enumerate(self._options):
-            x = (width - columns * _OPTION_WIDTH * unit) / 2 + index % columns * _OPTION_WIDTH * unit
-            y = title + index // columns * _OPTION_HEIGHT * unit
-            option.place(QRectF(x, y, _OPTION_WIDTH * unit, _OPTION_HEIGHT * unit), look)
+            x = (width - count * each) / 2 + index * each
+            option.place(QRectF(x, _TITLE * unit, each, _OPTION_HEIGHT * unit), look)
         left = (width - len(self._foot) * _OPTION_WIDTH * unit) / 2
         for index, button in enumerate(self._foot):
             x, y = left + index * _OPTION_WIDTH * unit, height - (_FOOT + _PADDING) * unit

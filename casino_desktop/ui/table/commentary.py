@@ -20,12 +20,15 @@ from casino_desktop.ui.table.sparkle import Sparkle
 if TYPE_CHECKING:
     from casino_desktop.ui.table.felt import Felt
 
+_LINGER_MS = 300
+
 
 class Commentary(QObject):
     def __init__(self, felt: Felt) -> None:
         super().__init__(felt)
         self._felt, self._table = felt, felt.table
         self._status = ""
+        self._narration = ""  # what a computer is doing, for as long as its cards move
         self._message: tuple[str, str] | None = None
         self._timers: list[QTimer] = []
         felt.table.refused.connect(self._on_refused)
@@ -68,17 +71,26 @@ class Commentary(QObject):
 
     def on_frame(self, before: Frame | None, frame: Frame, arrival: Arrival, beats: Beats) -> None:
         view, felt = frame.view, self._felt
+        self._narration = ""
         if arrival is not Arrival.MOVE:
             felt.furniture.hush()
         elif before:
             step = view.steps[-1]
-            self.announce(words.move_sentence(step, words.seat_names(frame.seats)[step.seat], spoken=True))
+            name = words.seat_names(frame.seats)[step.seat]
+            self.announce(words.move_sentence(step, name, spoken=True))
+            if not before.can_move:
+                self._narration = words.move_sentence(step, name)
+                self.after(beats.settled + _LINGER_MS * felt.look.settings.tempo, self._end_narration)
             self.after(beats.landing, lambda: self._land(frame))
             if before.view.stock_size and not view.stock_size:
                 self.announce(self.tr("Last deal."))
                 self.after(beats.settled, lambda: self._call(frame, frame.dealer, calls.last_deal_call()))
         if beats.dealing is not None:
             self.after(beats.dealing, lambda: felt.sounded.emit("deal"))
+
+    def _end_narration(self) -> None:
+        self._narration = ""
+        self._show_prompt()
 
     def _land(self, frame: Frame) -> None:
         felt, step = self._felt, frame.view.steps[-1]
@@ -111,10 +123,12 @@ class Commentary(QObject):
                 else self.tr("{cards} selected. Now play a card from your hand.")
             )
             prompt.say(text.format(cards=words.card_signs(table.selection), total=total), "advice")
+        elif table.aimed_moves():
+            prompt.say("")  # the label says it
         elif table.held is not None:
             prompt.say(self._advice_for_held().format(card=words.card_sign(table.held)))
         else:
-            prompt.say("" if table.question else self._status)
+            prompt.say("" if table.question else self._narration or self._status)
 
     def _advice_for_held(self) -> str:
         table = self._table

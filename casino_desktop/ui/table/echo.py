@@ -22,4 +22,7 @@ class Echo(QObject):
         if event.type() not in presses or not isinstance(event, QMouseEvent) or not self._since.isValid():
             return False
         near = (event.globalPosition() - self._at).manhattanLength() < QApplication.startDragDistance()
-        return near and self._since.elapsed() < QApplication.doubleClickInterval()
+        if not near or self._since.hasExpired(QApplication.doubleClickInterval()):
+            return False
+        self.note(event)
+        return True

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QPointF
+from PySide6.QtWidgets import QAbstractButton
 
 from casino_desktop.control.frame import Frame
 from casino_desktop.engine.moves import Move
@@ -111,6 +112,8 @@ class Feedback(QObject):
             chooser.deleteLater()
         if question and not felt.chooser:
             felt.chooser = Chooser(self._table, question, frame.view, felt.look, felt)
+            for button in felt.chooser.findChildren(QAbstractButton):
+                button.installEventFilter(felt.pointer.echo)
             self.place_chooser()
             felt.commentary.announce(felt.chooser.accessibleName())
             felt.chooser.focus_first()

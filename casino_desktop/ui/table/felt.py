@@ -153,7 +153,8 @@ class Felt(Backdrop):
         dressing.dress(self.cards.widgets, frame)
         self.furniture.place(self.plan, self.look)
         self.cards.raise_leavers()
-        self.furniture.show_turn(frame)
+        # While a computer's move is being shown, it keeps the ring: the next seat has done nothing yet.
+        self.furniture.show_turn(frame, frame.view.steps[-1].seat if by_computer else frame.view.turn)
         self.commentary.after(beats.settled, lambda: self._show_outcome(frame))
         self.commentary.on_frame(before, frame, arrival, beats)
         self._sharpen.start(self.showing_ms() + _SHARPEN_MS)

@@ -8,8 +8,9 @@ from casino_desktop.engine.table import Build
 from casino_desktop.ui import words
 from casino_desktop.ui.look import Look
 from casino_desktop.ui.table.calls import mood_of
+from casino_desktop.ui.table.last_move import LastMove
 from casino_desktop.ui.table.layout import Layout
-from casino_desktop.ui.table.round_panels import LastMove, Race, Stock
+from casino_desktop.ui.table.round_panels import Race, Stock
 from casino_desktop.ui.table.seat_panels import PartnerNote, Pile, SeatPlate
 from casino_desktop.ui.table.signs import BuildTag, Call, Prompt
 
@@ -47,16 +48,17 @@ class Furniture:
             else:
                 self._remove_tag(build)
 
-    def show_turn(self, frame: Frame) -> None:
-        """The part that changes as soon as a move is made."""
+    def show_turn(self, frame: Frame, active: int | None) -> None:
+        """The part that changes as soon as a move is made. The `active` seat has the ring."""
         for seat in range(len(frame.seats)):
-            self.plates[seat].show_seat(frame, seat, mood_of(frame, seat))
+            self.plates[seat].show_seat(frame, seat, mood_of(frame, seat, seat == active), seat == active)
             self.partners[seat].show_seat(frame, seat)
         self.last_move.show_frame(frame)
 
     def show_outcome(self, frame: Frame, layout: Layout, look: Look) -> None:
         """The part that waits until the cards have arrived."""
         view, names = frame.view, words.seat_names(frame.seats)
+        self.show_turn(frame, None if view.is_over else view.turn)
         for side, name in enumerate(words.side_names(frame.seats, view.rules)):
             self.piles[side].show_side(name, pile_sizes(view)[side], view.sweeps[side])
         self.stock.show_frame(frame)

@@ -139,7 +139,8 @@ class Layout:
             self.plates[seat] = QRectF(QPointF(left - _PLATE.width() * unit, top), _PLATE * unit)
             pile = QRectF(QPointF(left + fan_width, top), _PILE * unit)
             if view.side(seat) == view.side(view.seat) or view.side(seat) in self.piles:
-                self.partners[seat] = pile
+                self.partners[seat] = pile.translated(-fan_width, 0)
+                middle += pile.width()
             else:
                 self.piles[view.side(seat)] = pile
             width = round(min(53 * unit, fan_width / 2.4))

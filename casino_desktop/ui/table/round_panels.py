@@ -1,4 +1,4 @@
-"""The signs that follow a round: the stock, the last move and the race for the points."""
+"""The signs that follow a round: the stock, and the race for the points."""
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
@@ -8,10 +8,11 @@ from casino_desktop.engine.scoring import Line, score_lines
 from casino_desktop.ui import words
 from casino_desktop.ui.art.deck import CARD_ASPECT
 from casino_desktop.ui.art.portraits import paint_portrait
-from casino_desktop.ui.card_pictures import paint_groups
 from casino_desktop.ui.look import CREAM, GOLD, INK, LEFT, MUTED, NIGHT, Type, draw_text
 from casino_desktop.ui.table.panel import Panel
 from casino_desktop.ui.table.seat_panels import paint_stack
+
+_ONE_OF_A_KIND = ("big-casino", "little-casino", "spade-jack", "last-capture")
 
 
 class Stock(Panel):
@@ -39,40 +40,6 @@ class Stock(Panel):
         draw_text(painter, caption, self.accessibleName(), font, MUTED if self._size else GOLD)
 
 
-class LastMove(Panel):
-    _frame: Frame | None = None
-
-    def show_frame(self, frame: Frame) -> None:
-        self._frame = frame
-        self.setVisible(bool(frame.view.steps))
-        if frame.view.steps:
-            step = frame.view.steps[-1]
-            sentence = words.move_sentence(step, words.seat_names(frame.seats)[step.seat], spoken=True)
-            self.refresh(self.tr("Last move: {sentence}").format(sentence=sentence))
-
-    def paint(self, painter: QPainter, rect: QRectF) -> None:
-        if self._frame is None or not self._frame.view.steps:
-            return
-        look, unit, step = self.look, self.look.unit, self._frame.view.steps[-1]
-        move = step.move
-        look.paint_panel(painter, rect)
-        line = QRectF(6 * unit, 7 * unit, rect.width() - 12 * unit, 17 * unit)
-        draw_text(painter, line, self.tr("Last move"), look.font(Type.SMALL), MUTED)
-        name = words.seat_names(self._frame.seats)[step.seat]
-        draw_text(painter, line.translated(0, 17 * unit), name, look.font(Type.BODY, bold=True))
-        if move.is_build:
-            deed = self.tr("built {value}").format(value=move.value)
-        else:
-            deed = (
-                self.tr("laid down") if move.is_trail else self.tr("swept") if step.swept else self.tr("took")
-            )
-        draw_text(painter, line.translated(0, 34 * unit), deed, look.font(Type.SMALL), GOLD)
-        room = rect.adjusted(8 * unit, 63 * unit, -8 * unit, -9 * unit)
-        if move.is_trail:
-            room.adjust(18 * unit, 0, -18 * unit, 0)
-        paint_groups(painter, room, [list(move.used), [move.card]], look)
-
-
 class Race(Panel):
     """The game's score, and who is ahead for each thing that will score in this round."""
 
@@ -90,8 +57,8 @@ class Race(Panel):
             return
         look, unit, view = self.look, self.look.unit, self._frame.view
         lines = score_lines(view)
-        height = min(25 * unit, (rect.height() - 92 * unit) / (len(lines) + 1))
-        rect.setHeight(92 * unit + height * (len(lines) + 1))
+        height = min(25 * unit, (rect.height() - 108 * unit) / (len(lines) + 1))
+        rect.setHeight(108 * unit + height * (len(lines) + 1))
         look.paint_panel(painter, rect)
         count = len(view.piles)
         sides = [(view.side(view.seat) + step) % count for step in range(count)]
@@ -106,8 +73,7 @@ class Race(Panel):
             return QRectF(9 * unit, top, left - 10 * unit, tall), figures
 
         label, figures = cells(9 * unit, 25 * unit)
-        goal = self.tr("Avoid {target}") if view.rules.core.fewest else self.tr("Play to {target}")
-        draw_text(painter, label, goal.format(target=view.rules.target), look.font(Type.SMALL), MUTED, LEFT)
+        draw_text(painter, label, words.goal(view.rules), look.font(Type.SMALL), MUTED, LEFT)
         for side, cell in figures:
             self._paint_head(painter, self._frame, side, cell)
         label, figures = cells(37 * unit, 28 * unit)
@@ -126,7 +92,11 @@ class Race(Panel):
             for side, cell in figures:
                 self._paint_count(painter, cell, line, side)
             top += height
-        label, figures = cells(self._rule(painter, rect, top + 4 * unit), height)
+        caption = QRectF(
+            6 * unit, self._rule(painter, rect, top + 4 * unit), rect.width() - 12 * unit, 17 * unit
+        )
+        draw_text(painter, caption, self.tr("If the round ended now"), look.font(Type.SMALL), MUTED)
+        label, figures = cells(caption.bottom(), height)
         draw_text(painter, label, self.tr("Points"), look.font(Type.SMALL), MUTED, LEFT)
         for side, cell in figures:
             points = sum(line.points[side] for line in lines)
@@ -159,7 +129,7 @@ class Race(Panel):
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(GOLD)
             painter.drawRoundedRect(pill, pill.height() / 2, pill.height() / 2)
-        text = str(line.counts[side] or "·")
+        text = "✓" if scoring and line.item in _ONE_OF_A_KIND else str(line.counts[side] or "·")
         draw_text(painter, cell, text, self.look.font(Type.SMALL, bold=scoring), INK if scoring else CREAM)
 
     def _rule(self, painter: QPainter, rect: QRectF, y: float) -> float:

@@ -10,7 +10,7 @@ from casino_desktop.ui import words
 from casino_desktop.ui.art.deck import CARD_ASPECT
 from casino_desktop.ui.art.portraits import paint_portrait
 from casino_desktop.ui.card_pictures import paint_card
-from casino_desktop.ui.look import CREAM, GOLD, INK, MUTED, NIGHT, Look, Type, draw_text, text_width
+from casino_desktop.ui.look import CREAM, GOLD, INK, LEFT, MUTED, NIGHT, Look, Type, draw_text, text_width
 from casino_desktop.ui.table.glow import polygon
 from casino_desktop.ui.table.panel import Panel
 
@@ -18,10 +18,11 @@ from casino_desktop.ui.table.panel import Panel
 class SeatPlate(Panel):
     _seat = 0
     _mood = "calm"
+    _active = False
     _frame: Frame | None = None
 
-    def show_seat(self, frame: Frame, seat: int, mood: str) -> None:
-        self._frame, self._seat, self._mood = frame, seat, mood
+    def show_seat(self, frame: Frame, seat: int, mood: str, active: bool) -> None:
+        self._frame, self._seat, self._mood, self._active = frame, seat, mood, active
         facts = [words.seat_names(frame.seats)[seat]]
         if not frame.seats[seat].is_person:
             facts.append(words.level_name(frame.seats[seat].kind))
@@ -29,14 +30,11 @@ class SeatPlate(Panel):
             facts.append(self.tr("partner"))
         if seat == frame.dealer:
             facts.append(self.tr("dealer"))
-        if self._is_to_move(frame):
+        if active:
             facts.append(self.tr("to play"))
         facts.append(self.tr("%n card(s) in hand", None, frame.view.hand_sizes[seat]))
         self.setToolTip(f"<qt>{html.escape(', '.join(facts))}</qt>")
         self.refresh(", ".join(facts))
-
-    def _is_to_move(self, frame: Frame) -> bool:
-        return frame.view.turn == self._seat and not frame.view.is_over
 
     def _is_partner(self, frame: Frame) -> bool:
         view = frame.view
@@ -46,7 +44,7 @@ class SeatPlate(Panel):
         if self._frame is None:
             return
         frame, look, step = self._frame, self.look, rect.height() / 84
-        to_move = self._is_to_move(frame)
+        to_move = self._active
         face = QRectF(rect.center().x() - 28 * step, 6 * step, 56 * step, 56 * step)
         if to_move:
             painter.setPen(QPen(GOLD, 2.6 * step))
@@ -118,7 +116,8 @@ class PartnerNote(Panel):
             rect.adjusted(0, 0, 0, -6 * self.look.unit),
             self.accessibleName(),
             self.look.font(Type.SMALL),
-            MUTED,
+            GOLD,
+            LEFT,
             wrap=True,
         )
 
@@ -126,7 +125,9 @@ class PartnerNote(Panel):
 def paint_stack(painter: QPainter, card: QRectF, count: int, look: Look) -> None:
     """Face-down cards, thicker when there are more, or the outline of where they would lie."""
     if not count:
-        painter.setPen(QPen(QColor(255, 255, 255, 70), card.width() * 0.025))
+        painter.setPen(
+            QPen(QColor(255, 255, 255, 220 if look.settings.high_contrast else 70), card.width() * 0.025)
+        )
         painter.setBrush(QColor(0, 0, 0, 28))
         painter.drawRoundedRect(card, card.width() * 0.08, card.width() * 0.08)
     for layer in reversed(range(min(4, -(-count // 8)))):

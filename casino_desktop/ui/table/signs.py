@@ -94,10 +94,17 @@ class Call(Sign):
     def show_by(self, plate: QRectF, text: str, look: Look, above: bool) -> None:
         felt, unit, font = self.parentWidget(), look.unit, look.font(Type.BODY, bold=True)
         assert felt is not None
-        width, height = text_width(font, text) + 26 * unit, QFontMetricsF(font).height() + 20 * unit
-        top = plate.top() - height + 3 * unit if above else plate.bottom() - 4 * unit
-        rect = kept_inside(QRectF(plate.center().x() - width / 2, top, width, height), felt, 4)
-        self._tail = QPointF(plate.center().x() - rect.x(), height if above else 0)
+        width, height = text_width(font, text) + 42 * unit, QFontMetricsF(font).height() + 28 * unit
+        # Another seat speaks over its own cards, and so never hides the table.
+        if above:
+            mouth = QPointF(plate.center().x(), plate.top() + 3 * unit)
+            corner = mouth - QPointF(width / 2, height)
+        else:
+            leftward = plate.right() + width > felt.width()
+            mouth = plate.center() + QPointF(-1 if leftward else 1, 0) * plate.width() * 0.36
+            corner = mouth - QPointF(width if leftward else 0, height / 2)
+        rect = kept_inside(QRectF(corner.x(), corner.y(), width, height), felt, 2)
+        self._tail = mouth - rect.topLeft()
         self.place(rect, look)
         self.refresh(text)
         self.show()
@@ -105,12 +112,14 @@ class Call(Sign):
         self._timer.start(round(self._SHOWN_MS * max(1, look.settings.tempo)))
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
-        unit, above = self.look.unit, self._tail.y() > 0
-        body = rect.adjusted(1, 1 if above else 8 * unit, -1, -8 * unit if above else -1)
+        unit = self.look.unit
+        body = rect.adjusted(8 * unit, 8 * unit, -8 * unit, -8 * unit)
         bubble, tail = QPainterPath(), QPainterPath()
         bubble.addRoundedRect(body, 10 * unit, 10 * unit)
-        root = QPointF(self._tail.x(), body.center().y())
-        tail.addPolygon(QPolygonF([root - QPointF(15 * unit, 0), self._tail, root + QPointF(15 * unit, 0)]))
+        inset = body.height() / 2
+        root = QPointF(min(max(self._tail.x(), body.left() + inset), body.right() - inset), body.center().y())
+        across = QPointF(inset, 0) if self._tail.y() > body.bottom() else QPointF(0, inset * 0.9)
+        tail.addPolygon(QPolygonF([root - across, self._tail, root + across]))
         painter.setPen(QPen(QColor(0, 0, 0, 70), 1))
         painter.setBrush(PAPER)
         painter.drawPath(bubble.united(tail))
