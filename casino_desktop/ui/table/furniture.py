@@ -47,6 +47,8 @@ class Furniture:
                 self.tags[build].raise_()
             else:
                 self._remove_tag(build)
+        for call in self.calls:
+            call.raise_()
 
     def show_turn(self, frame: Frame, active: int | None) -> None:
         """The part that changes as soon as a move is made. The `active` seat has the ring."""
