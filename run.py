@@ -49,25 +49,7 @@ X11_LIBRARIES = {
 }
 WAYLAND_LIBRARIES = {"libwayland-cursor.so.0": "libwayland-cursor0"}
 
-# With no display Qt aborts, and blames a plugin or a library that is not at fault.
-START = """
-import os, sys
-from PySide6.QtCore import qInstallMessageHandler
-from casino_desktop.app import main
-
-def tell(kind, context, text):
-    if "no Qt platform plugin could be initialized" in text:
-        print("Casino Desktop found no display for its window. Start it from a desktop.", file=sys.stderr)
-        os._exit(1)
-    if "platform plugin" not in text:
-        print(text, file=sys.stderr)
-
-qInstallMessageHandler(tell)
-try:
-    sys.exit(main())
-finally:
-    qInstallMessageHandler(None)
-"""
+START = "import sys; from casino_desktop.app import main; sys.exit(main())"
 
 
 def say(text: str) -> None:

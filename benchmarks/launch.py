@@ -1,6 +1,7 @@
 """Times launch to a painted window, against a bare PySide6 window. Needs Linux and Xvfb.
 
-The clock runs from starting the process until the pixels of an empty screen change, so the app needs no hook.
+The clock runs from starting the process until the pixels of an empty screen change, and on until they show
+cards, so the app needs no hook.
 """
 
 import argparse
@@ -26,6 +27,7 @@ window.resize(1200, 800)
 window.show()
 app.exec()
 """
+NOT_PALE = bytes([*range(0xD0), 0xFF])
 BUNDLE = ROOT / "dist" / "casino-desktop" / "casino-desktop"
 
 
@@ -36,17 +38,20 @@ def programs() -> dict[str, list[str]]:
         subprocess.run([*games["run.py"], "--version"], check=True)  # Any set-up comes before the clock.
     if BUNDLE.exists():
         games["bundle"] = [str(BUNDLE)]
-    commands = {"bare window": [sys.executable, "-c", BARE]}
-    for name, command in games.items():
-        commands |= {f"{name}, first screen": command, f"{name}, dealt table": [*command, "--seed", "1"]}
-    return commands
+    return {"bare window": [sys.executable, "-c", BARE], **games}
 
 
 def middle_rows(screen: mmap.mmap) -> bytes:
     return screen[len(screen) // 2 : len(screen) // 2 + 16_384]
 
 
-def seconds_to_paint(command: list[str], environment: dict[str, str], screen: mmap.mmap) -> float:
+def shows_paper(screen: mmap.mmap) -> bool:
+    """Cards are pale, as is the bare window. The cloth is not."""
+    return len(screen[::997].translate(None, NOT_PALE)) > 60
+
+
+def seconds_to_paint(command: list[str], environment: dict[str, str], screen: mmap.mmap) -> list[float]:
+    """Until anything shows, and until cards do."""
     while any(middle_rows(screen)):  # The last window is still there.
         time.sleep(0.01)
     empty = middle_rows(screen)
@@ -55,11 +60,14 @@ def seconds_to_paint(command: list[str], environment: dict[str, str], screen: mm
         with running(
             command, environment | {"CASINO_DESKTOP_HOME": home, "PYTHONPATH": str(ROOT)}
         ) as process:
-            while middle_rows(screen) == empty:
-                if process.poll() is not None or time.perf_counter() - start > PATIENCE_SECONDS:
-                    sys.exit(f"No window came from {command}.")
-                time.sleep(0.002)
-            return time.perf_counter() - start
+            times = []
+            for shown in (lambda: middle_rows(screen) != empty, lambda: shows_paper(screen)):
+                while not shown():
+                    if process.poll() is not None or time.perf_counter() - start > PATIENCE_SECONDS:
+                        sys.exit(f"No window came from {command}.")
+                    time.sleep(0.002)
+                times.append(time.perf_counter() - start)
+            return times
 
 
 def main() -> None:
@@ -67,7 +75,7 @@ def main() -> None:
     parser.add_argument("--runs", type=int, default=11, help="launches of each program")
     runs = parser.parse_args().runs
     commands = programs()
-    times: dict[str, list[float]] = {name: [] for name in commands}
+    times: dict[str, list[list[float]]] = {name: [] for name in commands}
     with (
         tempfile.TemporaryDirectory() as folder,
         xvfb("-fbdir", folder, "-nocursor", "-br") as environment,
@@ -81,12 +89,13 @@ def main() -> None:
             for name, command in commands.items():
                 times[name].append(seconds_to_paint(command, environment, screen))
     print(f"{runs} launches each. The target is {TARGET:.0f} times the bare window.")
-    for title, summary in (("Median", statistics.median), ("Best", min)):
-        print(title)
-        bare = summary(times["bare window"][1:])
-        for name, launches in times.items():
-            seconds = summary(launches[1:])
-            print(f"  {name:22} {seconds * 1000:5.0f} ms  {seconds / bare:.2f} times")
+    medians = {
+        name: list(map(statistics.median, zip(*runs[1:], strict=True))) for name, runs in times.items()
+    }
+    bare = medians["bare window"][0]
+    print(f"{'Median':14}{'painted':>22}{'cards and buttons':>22}")
+    for name, moments in medians.items():
+        print(f"{name:14}" + "".join(f"{s * 1000:7.0f} ms, {s / bare:.2f} times" for s in moments))
 
 
 if __name__ == "__main__":

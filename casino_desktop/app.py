@@ -1,13 +1,14 @@
 """The command line. Qt is imported only when a window is wanted."""
 
+from __future__ import annotations
+
 import argparse
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
-from casino_desktop import __version__, players
-from casino_desktop.engine import Game, Position
+from casino_desktop import __version__, engine, players
 from casino_desktop.engine.record import Seat
 
 PROGRAM = "casino-desktop"
@@ -39,14 +40,14 @@ def main(argv: Sequence[str] | None = None) -> int:
         parser.error("--seed starts a new game, so it cannot go with a saved one")
     if arguments.print:
         try:
-            print(Game.load(arguments.print).position)
+            print(engine.Game.load(arguments.print).position)
         except (OSError, ValueError) as error:
             parser.error(f"{arguments.print}: {getattr(error, 'strerror', None) or error}")
         return 0
     game = None
     if arguments.position is not None:
         try:
-            game = game_from(Position.parse(arguments.position), arguments.seed)
+            game = game_from(engine.Position.parse(arguments.position), arguments.seed)
         except ValueError as error:
             parser.error(f"--position: {error}")
 
@@ -55,6 +56,6 @@ def main(argv: Sequence[str] | None = None) -> int:
     return run(sys.argv[:1], game=game, file=arguments.file, seed=arguments.seed)
 
 
-def game_from(position: Position, seed: int | None = None) -> Game:
+def game_from(position: engine.Position, seed: int | None = None) -> engine.Game:
     seats = [Seat() if seat == position.turn else Seat("casual") for seat in range(len(position.hands))]
-    return Game.from_position(position, seats, seed)
+    return engine.Game.from_position(position, seats, seed)

@@ -12,7 +12,9 @@ ROOT = Path(__file__).parents[1]
 
 
 def python(*arguments):
-    return subprocess.run([sys.executable, *arguments], capture_output=True, text=True, cwd=ROOT, check=True)
+    return subprocess.run(
+        [sys.executable, *arguments], capture_output=True, text=True, cwd=ROOT, check=True, timeout=120
+    )
 
 
 def test_version(capsys):
@@ -74,3 +76,20 @@ print([name for name in ("miniaudio", "PySide6.QtNetwork") if name in sys.module
 def test_muted_play_loads_no_audio_and_uses_no_network(home):
     assert python("-c", MUTED_GAME).stdout == "[]\n"
     assert Game.load(home / "autosave.casino").move_count == 1
+
+
+def test_a_plain_launch_goes_from_the_bare_cloth_to_the_start_screen():
+    script = """
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QAbstractButton, QApplication
+from casino_desktop.app import main
+app, timer = QApplication([]), QTimer()
+def look():
+    buttons = [window.findChild(QAbstractButton, "play") for window in app.topLevelWidgets()]
+    if any(button and button.isVisible() and button.hasFocus() for button in buttons):
+        app.exit(7)
+timer.timeout.connect(look)
+timer.start(10)
+print(main([]))
+"""
+    assert python("-c", script).stdout == "7\n"

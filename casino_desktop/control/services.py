@@ -1,19 +1,32 @@
 """The long-lived parts that every page shares."""
 
+from __future__ import annotations
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QObject
 
-from casino_desktop.control.keeper import Keeper
 from casino_desktop.control.settings import Preferences
 from casino_desktop.control.thinker import Thinker
+
+if TYPE_CHECKING:
+    from casino_desktop.control.keeper import Keeper
 
 
 class Services(QObject):
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.preferences = Preferences(self)
-        self.keeper = Keeper(self.preferences, self)
         self.opponents = Thinker(self)
         self.coach = Thinker(self)  # its own process, so that advice never delays a move
+
+    @cached_property
+    def keeper(self) -> Keeper:
+        """It replays the autosave, so it waits until the window shows."""
+        from casino_desktop.control.keeper import Keeper
+
+        return Keeper(self.preferences, self)
 
     def close(self) -> None:
         self.opponents.close()

@@ -53,6 +53,10 @@ class Settings:
     geometry: str = ""
 
     @property
+    def table_cloth(self) -> str:
+        return "contrast" if self.high_contrast else self.cloth
+
+    @property
     def tempo(self) -> float:
         """What the length of every animation is multiplied by."""
         return _TEMPO[self.speed]

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import contextlib
-import logging
 import sys
 import threading
 from collections.abc import Callable
@@ -11,7 +10,7 @@ from dataclasses import dataclass
 from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal, qWarning
 
 if TYPE_CHECKING:
     from multiprocessing.process import BaseProcess
@@ -21,7 +20,6 @@ if TYPE_CHECKING:
 _ATTEMPTS = 3
 _LONGEST_SILENCE_MS = 90_000
 _LOST = "lost"
-_log = logging.getLogger(__name__)
 
 
 @dataclass
@@ -132,7 +130,7 @@ class Thinker(QObject):
             self._watchdog.stop()
             job.done(content)
         else:
-            _log.warning("Replacing the thinker: %s", content)
+            qWarning(f"Replacing the thinker: {content}")
             self._stop()
             if job and job.attempts >= _ATTEMPTS:
                 self._job = None

@@ -1,14 +1,19 @@
 """All that a game is made from. Saving, undo, replay and review come from this one record."""
 
+from __future__ import annotations
+
+import os
 import unicodedata
-import uuid
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from casino_desktop.engine.cards import Card, excerpt
-from casino_desktop.engine.moves import Move
-from casino_desktop.engine.position import Position
 from casino_desktop.engine.rules import Rules
+
+if TYPE_CHECKING:
+    from casino_desktop.engine.moves import Move
+    from casino_desktop.engine.position import Position
 
 PERSON = "person"
 LEVELS = ("beginner", "casual", "strong", "expert")
@@ -53,7 +58,7 @@ class Record:
     decks: dict[int, tuple[Card, ...]] = field(default_factory=dict)  # by round, from 0
     moves: list[list[Move]] = field(default_factory=lambda: [[]])  # by round
     aids: set[str] = field(default_factory=set)
-    id: str = field(default_factory=lambda: uuid.uuid4().hex)  # lets statistics count a game once
+    id: str = field(default_factory=lambda: os.urandom(16).hex())  # lets statistics count a game once
 
     def __post_init__(self) -> None:
         self.rules.sides(len(self.seats))

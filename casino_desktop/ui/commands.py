@@ -41,8 +41,8 @@ class Commands(QObject):
         super().__init__(window)
         self._window = window
         self._actions: list[tuple[Command, QAction]] = []
-        self._menus = [self._menu(title, entries) for title, entries in self._table()]
-        self.refresh()
+        self._menus: list[QMenu] = []
+        self.rebuild()
 
     def refresh(self) -> None:
         for command, action in self._actions:
@@ -50,13 +50,17 @@ class Commands(QObject):
             if command.checked:
                 action.setChecked(command.checked())
 
-    def remove(self) -> None:
+    def rebuild(self) -> None:
         self._window.menuBar().clear()
         for _, action in self._actions:
             action.setShortcuts([])
             action.setObjectName("")
-        for part in (self, *self._menus):
-            part.deleteLater()
+            action.deleteLater()
+        for menu in self._menus:
+            menu.deleteLater()
+        self._actions = []
+        self._menus = [self._menu(title, entries) for title, entries in self._table()]
+        self.refresh()
 
     def _table(self) -> list[tuple[str, list[Entry]]]:
         window, files, dialogs = self._window, self._window.files, self._window.dialogs

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QRectF, QTimer, Signal
 from PySide6.QtGui import QResizeEvent
 
+from casino_desktop import players
 from casino_desktop.control.match import Match, Phase
 from casino_desktop.control.replays import from_next_seat
 from casino_desktop.control.services import Services
@@ -73,6 +74,9 @@ class GamePage(Page):
     def begin(self, game: Game | None = None, deal: bool = False) -> None:
         self._begun = True
         self.match.begin(game, deal)
+        if not players.is_compiled() and any(seat.kind == "expert" for seat in self.match.game.record.seats):
+            text = self.tr("This copy of Casino is not compiled, so {name} thinks less deeply than usual.")
+            self.felt.commentary.say(text.format(name=words.character_name("expert")))
 
     def set_active(self, active: bool) -> None:
         if active and not self._begun and self.match.one_round:

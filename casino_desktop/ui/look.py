@@ -57,7 +57,7 @@ class Look:
 
     @property
     def cloth(self) -> str:
-        return "contrast" if self.settings.high_contrast else self.settings.cloth
+        return self.settings.table_cloth
 
     def font(self, size: Type = Type.BODY, bold: bool = False) -> QFont:
         font = QGuiApplication.font()

@@ -5,67 +5,56 @@ from __future__ import annotations
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QSize, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QApplication, QMainWindow
+from PySide6.QtWidgets import QApplication
 
-from casino_desktop import players
 from casino_desktop.control.services import Services
 from casino_desktop.control.settings import Settings
-from casino_desktop.engine import Game
-from casino_desktop.engine.record import Seat
-from casino_desktop.ui import words
-from casino_desktop.ui.coach_opener import CoachOpener
-from casino_desktop.ui.commands import Commands
-from casino_desktop.ui.dialog_opener import DialogOpener
-from casino_desktop.ui.files import Files
 from casino_desktop.ui.language import use_language
-from casino_desktop.ui.notices import Notices
-from casino_desktop.ui.page import Page
-from casino_desktop.ui.pages import Pages
-from casino_desktop.ui.sounds import Sounds
-from casino_desktop.ui.theme import apply_theme
-from casino_desktop.ui.welcome import welcome_page
+from casino_desktop.ui.shell import Shell
 
 if TYPE_CHECKING:
     from casino_desktop.control.match import Match
+    from casino_desktop.engine import Game
     from casino_desktop.ui.game_page import GamePage
     from casino_desktop.ui.move_list import MoveList
-
-_SMALLEST = QSize(640, 480)
-_USUAL = QSize(1280, 860)
+    from casino_desktop.ui.page import Page
 
 
-class Window(QMainWindow):
-    def __init__(self, services: Services) -> None:
-        super().__init__()
+class Window(Shell):
+    """With `bare` it can show at once, and `furnish` comes later. So the heavy imports are in the methods."""
+
+    def __init__(self, services: Services, bare: bool = False) -> None:
+        super().__init__(services.preferences.now)
         self.services = services
         self.game_page: GamePage | None = None
-        self.path: Path | None = None
-        self.notices = Notices(services, self)
-        self.files = Files(self)
-        self.dialogs = DialogOpener(self)
-        self.coach = CoachOpener(self)
-        self._sounds = Sounds()
         self.move_list: MoveList | None = None
         self._warned_unsaved = False
-        self.pages = Pages()
+        self.set_path(None)
+        if not bare:
+            self.furnish()
+
+    def furnish(self) -> None:
+        from casino_desktop.ui import coach_opener, commands, dialog_opener, files, notices, pages, sounds
+
+        self._apply_theme()
+        self.notices = notices.Notices(self.services, self)
+        self.files = files.Files(self)
+        self.dialogs = dialog_opener.DialogOpener(self)
+        self.coach = coach_opener.CoachOpener(self)
+        self.pages = pages.Pages()
+        self.commands = commands.Commands(self)
+        self._sounds = sounds.Sounds()
         self.setCentralWidget(self.pages)
-        self.commands = Commands(self)
         self.setAcceptDrops(True)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
-        self.setMinimumSize(_SMALLEST)
-        if not self.restoreGeometry(
-            QByteArray.fromBase64(services.preferences.now.geometry.encode(errors="ignore"))
-        ):
-            self.resize(_USUAL.boundedTo(self.screen().availableSize() * 0.94).expandedTo(QSize(800, 600)))
-        self.set_path(None)
         self.pages.changed.connect(self._refresh)
         self.pages.sounded.connect(self._sound)
         self.pages.thinker_failed.connect(self.notices.thinker_failed)
-        self.pages.push(welcome_page(self))
-        services.preferences.changed.connect(self._on_settings)
+        self.services.preferences.changed.connect(self._on_settings)
         self.notices.recovering.connect(self._recover)
+        self._welcome()
 
     @property
     def page(self) -> Page:
@@ -80,17 +69,17 @@ class Window(QMainWindow):
         return self.game_page is not None and self.pages.top is self.game_page
 
     def new_game(self, seed: int | None = None) -> None:
-        settings = self.services.preferences.now
-        self.play(Game.new(settings.rules, seed=seed, seats=settings.seats), deal=True)
+        from casino_desktop.control.new_games import as_last_chosen
+
+        self.play(as_last_chosen(self.services.preferences.now, seed), deal=True)
 
     def first_game(self) -> None:
-        """After the lessons: their rules against the gentlest opponent, unless a game is waiting."""
-        if game := self.services.keeper.resumable:
-            self.play(game, path=self.path)
-        else:
-            settings = self.services.preferences.now
-            seats = [Seat(), *[Seat("beginner")] * (len(settings.seats) - 1)]
-            self.play(Game.new(settings.rules, seats=seats), deal=True)
+        """After the lessons, unless a game is waiting."""
+        from casino_desktop.control.new_games import after_lessons
+
+        waiting = self.services.keeper.resumable
+        game = waiting or after_lessons(self.services.preferences.now)
+        self.play(game, deal=not waiting, path=self.path if waiting else None)
 
     def play(self, game: Game, deal: bool = False, path: Path | None = None) -> None:
         """Makes this the game in progress."""
@@ -100,9 +89,6 @@ class Window(QMainWindow):
         self.services.keeper.autosave(game)
         self.services.preferences.update(lessons_offered=True)
         page.begin(game, deal)
-        if not players.is_compiled() and any(seat.kind == "expert" for seat in game.record.seats):
-            text = self.tr("This copy of Casino is not compiled, so {name} thinks less deeply than usual.")
-            page.felt.commentary.say(text.format(name=words.character_name("expert")))
 
     def set_path(self, path: Path | None) -> None:
         self.path = path
@@ -153,6 +139,8 @@ class Window(QMainWindow):
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        if self.centralWidget() is None:
+            return
         keeper = self.services.keeper
         if self.game_page and keeper.is_failing:
             keeper.autosave(self.game_page.match.game)
@@ -163,7 +151,7 @@ class Window(QMainWindow):
                 return
         self.page.set_active(False)
         self.services.preferences.blockSignals(True)  # too late to tell of a failure
-        self.services.preferences.update(geometry=bytes(self.saveGeometry().toBase64().data()).decode())
+        self.services.preferences.update(geometry=self.stored_geometry())
         self.services.close()
         self._sounds.close()
 
@@ -192,9 +180,23 @@ class Window(QMainWindow):
             self.services.keeper.autosave(game)
 
     def _rematch(self) -> None:
+        from casino_desktop.control.new_games import rematch
+
         if self.game_page:
-            record = self.game_page.match.game.record
-            self.play(Game.new(record.rules.spelled_out(), seats=record.seats), deal=True)
+            self.play(rematch(self.game_page.match.game), deal=True)
+
+    def _welcome(self) -> None:
+        from casino_desktop.ui.welcome import welcome_page
+
+        self.set_path(None)
+        self.pages.show_only(welcome_page(self))
+
+    def _apply_theme(self) -> None:
+        from casino_desktop.ui.theme import apply_theme
+
+        app = QApplication.instance()
+        assert isinstance(app, QApplication)
+        apply_theme(app, self.services.preferences.now)
 
     def _refresh(self) -> None:
         self.commands.refresh()
@@ -212,9 +214,7 @@ class Window(QMainWindow):
             self.match.begin()
 
     def _on_settings(self, before: Settings, after: Settings) -> None:
-        app = QApplication.instance()
-        assert isinstance(app, QApplication)
-        apply_theme(app, after)
+        self._apply_theme()
         if before.volume != after.volume:
             self._sound("place")
         if before.language != after.language:
@@ -228,10 +228,8 @@ class Window(QMainWindow):
         if self.move_list:
             self.move_list.deleteLater()
         self.game_page = self.move_list = None
-        self.commands.remove()
-        self.commands = Commands(self)
+        self.commands.rebuild()
         if game:
             self.play(game, path=self.path)
         else:
-            self.set_path(None)
-            self.pages.show_only(welcome_page(self))
+            self._welcome()

@@ -1,0 +1,18 @@
+"""The games that one click starts."""
+
+from casino_desktop.control.settings import Settings
+from casino_desktop.engine import Game
+from casino_desktop.engine.record import Seat
+
+
+def as_last_chosen(settings: Settings, seed: int | None = None) -> Game:
+    return Game.new(settings.rules, seed=seed, seats=settings.seats)
+
+
+def after_lessons(settings: Settings) -> Game:
+    """The rules that the lessons taught, against the gentlest opponent."""
+    return Game.new(settings.rules, seats=[Seat(), *[Seat("beginner")] * (len(settings.seats) - 1)])
+
+
+def rematch(game: Game) -> Game:
+    return Game.new(game.record.rules.spelled_out(), seats=game.record.seats)
