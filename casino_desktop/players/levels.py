@@ -10,14 +10,16 @@ from casino_desktop.players.beginner import Beginner
 from casino_desktop.players.thinking import Thought, as_move, chance_for
 
 # Work is counted in cards and moves weighed, so that a choice never depends on the machine's speed.
-STRONG_WORK = 10_000
+STRONG_WORK = 5000
 EXPERT_WORK = 3_000_000
 PLAIN_EXPERT_WORK = 200_000
 # Among moves that are equally good against best play, a short search finds the likeliest to gain by a slip.
 _TRAP_WORK = 30_000
 _TRAPS_TRIED = 8
-# Moves within this many points look alike to the casual player.
-_CASUAL_WHIM = 0.1
+# At first sight, a level may misjudge a move by up to this many points.
+_CASUAL_WHIM = 0.15
+_STRONG_WHIM = 0.7
+_STRONG_MOVES = 3
 
 
 def expert_work() -> int:
@@ -40,13 +42,16 @@ class Casual:
 
 @dataclass(frozen=True)
 class Strong:
-    """Counts cards and searches a little, but reads nothing into how the others have played."""
+    """Counts cards and searches its three likeliest moves, but reads nothing into how the others play."""
 
     seed: int
 
     def choose(self, view: View) -> Move:
-        thought = Thought(replace(view, steps=()), self.seed)
-        return as_move(thought.best(thought.moves(), STRONG_WORK))
+        thought, chance = Thought(replace(view, steps=()), self.seed), chance_for(view, ~self.seed)
+        moves = thought.moves()[:_STRONG_MOVES]
+        for move in moves:
+            move.score += _STRONG_WHIM * chance.fraction()
+        return as_move(thought.best(moves, STRONG_WORK))
 
 
 @dataclass(frozen=True)

@@ -13,14 +13,14 @@ from tests.players.tables import choice
 
 LEVELS_IN_TURN = ("beginner", "casual", "expert", "casual", "beginner", "strong", "casual")
 PINNED = {
-    ("classic", 2): 2466068626,
-    ("royal build-sums:on", 2): 2613114489,
-    ("draw", 2): 1857096208,
-    ("norwegian", 2): 116821693,
-    ("finnish", 2): 212251599,
-    ("laisto", 3): 1650668962,
-    ("spade", 3): 3956588132,
-    ("teams:on partner-builds:on", 4): 1780589562,
+    ("classic", 2): 3113837125,
+    ("royal build-sums:on", 2): 2689207544,
+    ("draw", 2): 2517218282,
+    ("norwegian", 2): 4281539862,
+    ("finnish", 2): 444114817,
+    ("laisto", 3): 2979088375,
+    ("spade", 3): 2998585809,
+    ("teams:on partner-builds:on", 4): 1752462260,
 }
 
 
