@@ -11,6 +11,8 @@ from casino_desktop.control.puzzles_solved import Solved
 from casino_desktop.control.table import TableController
 from casino_desktop.engine import Move
 from casino_desktop.engine.record import Seat
+from casino_desktop.engine.view import Step
+from casino_desktop.players.analysis import solve
 from casino_desktop.players.coach import puzzles
 
 _PAUSE_MS = 900  # between the answer's moves, whatever the speed of the animations
@@ -54,6 +56,14 @@ class Puzzles(QObject):
 
     def is_solved(self, index: int) -> bool:
         return self.all[index].id in self.solved.ids
+
+    def reply_to(self, move: Move) -> Step:
+        """The opponent's best answer to a first move. So few cards are left that it is solved at once."""
+        position = self.puzzle.position.play(move)
+        margins = solve(position)
+        assert margins
+        reply = max(margins, key=lambda each: (margins[each], each.is_capture, len(each.used)))
+        return position.play(reply).steps[-1]
 
     def pose(self, index: int) -> None:
         self.index = index

@@ -32,6 +32,7 @@ class Review(QObject):
         self._table, self._thinker = table, thinker
         self._verdicts: list[dict[int, Verdict]] = [{} for _ in range(self.round_count)]
         self._reported: set[int] = set()
+        self._has_stepped = False  # in this round
 
     @property
     def positions(self) -> list[Position]:
@@ -50,6 +51,12 @@ class Review(QObject):
     @property
     def mistakes(self) -> dict[int, Verdict]:
         return {index: verdict for index, verdict in self.verdicts.items() if verdict.is_mistake}
+
+    @property
+    def biggest_mistakes(self) -> list[int]:
+        """Their indexes, the costliest first. Empty until all is judged, so that it never reorders."""
+        (done, wanted), mistakes = self.progress, self.mistakes
+        return sorted(mistakes, key=lambda index: -mistakes[index].cost) if done == wanted else []
 
     @property
     def progress(self) -> tuple[int, int]:
@@ -78,6 +85,7 @@ class Review(QObject):
     def go_to(self, index: int) -> None:
         before, self.index = self.index, max(0, min(index, len(self.moves)))
         if self.index != before:
+            self._has_stepped = True
             self._present(Arrival.MOVE if self.index == before + 1 else Arrival.JUMP)
 
     def go_to_mistake(self, step: int) -> None:
@@ -88,6 +96,7 @@ class Review(QObject):
     def turn_round(self, step: int) -> None:
         if self.round_index + step in range(self.round_count):
             self.round_index, self.index = self.round_index + step, 0
+            self._has_stepped = False
             self._present(Arrival.CUT)
             self.start_judging()
 
@@ -141,6 +150,8 @@ class Review(QObject):
     def _on_done(self, _: None) -> None:
         self.is_judging = False
         self.learned.emit()
+        if not self._has_stepped and (biggest := self.biggest_mistakes):
+            self.go_to(biggest[0])
 
     def _on_failed(self) -> None:
         self.has_failed = True

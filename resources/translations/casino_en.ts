@@ -12,6 +12,23 @@
     </message>
 </context>
 <context>
+    <name>MistakeButton</name>
+    <message numerus="yes">
+        <source>−%n point(s)</source>
+        <translation>
+            <numerusform>−%n point</numerusform>
+            <numerusform>−%n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Move {number}, {move}, cost about %n point(s)</source>
+        <translation>
+            <numerusform>Move {number}, {move}, cost about %n point</numerusform>
+            <numerusform>Move {number}, {move}, cost about %n points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>NewGameDialog</name>
     <message numerus="yes">
         <source>{preset}, with %n rule(s) of your own.</source>
@@ -71,21 +88,14 @@
             <numerusform>{title}, over %n games from {first} to {last}.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>Average of the last %n game(s)</source>
-        <translation>
-            <numerusform>Average of the last %n game</numerusform>
-            <numerusform>Average of the last %n games</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>PuzzlePage</name>
     <message numerus="yes">
-        <source>“{move}” ends %n point(s) worse than the best move. Have another look!</source>
+        <source>After “{move}”, {name} would answer “{reply}”. You would end %n point(s) worse off than with the best move.</source>
         <translation>
-            <numerusform>“{move}” ends %n point worse than the best move. Have another look!</numerusform>
-            <numerusform>“{move}” ends %n points worse than the best move. Have another look!</numerusform>
+            <numerusform>After “{move}”, {name} would answer “{reply}”. You would end %n point worse off than with the best move.</numerusform>
+            <numerusform>After “{move}”, {name} would answer “{reply}”. You would end %n points worse off than with the best move.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -123,6 +133,20 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Whoever ends up with most spades gets %n point(s).</source>
+        <translation>
+            <numerusform>Whoever ends up with most spades gets %n point.</numerusform>
+            <numerusform>Whoever ends up with most spades gets %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Whoever ends up with most cards gets %n point(s).</source>
+        <translation>
+            <numerusform>Whoever ends up with most cards gets %n point.</numerusform>
+            <numerusform>Whoever ends up with most cards gets %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{move}: you win %n point(s) for {cards}.</source>
         <translation>
             <numerusform>{move}: you win %n point for {cards}.</numerusform>
@@ -130,27 +154,34 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{move}: that makes %n spade(s), so you are sure to have the most.</source>
+        <source>{move}: then you have %n spade(s), and nobody can get as many.</source>
         <translation>
-            <numerusform>{move}: that makes %n spade, so you are sure to have the most.</numerusform>
-            <numerusform>{move}: that makes %n spades, so you are sure to have the most.</numerusform>
+            <numerusform>{move}: then you have %n spade, and nobody can get as many.</numerusform>
+            <numerusform>{move}: then you have %n spades, and nobody can get as many.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>{move}: you win %n spade(s), and the most spades score.</source>
+        <source>{move}: you get %n spade(s).</source>
         <translation>
-            <numerusform>{move}: you win %n spade, and the most spades score.</numerusform>
-            <numerusform>{move}: you win %n spades, and the most spades score.</numerusform>
+            <numerusform>{move}: you get %n spade.</numerusform>
+            <numerusform>{move}: you get %n spades.</numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>Review</name>
     <message numerus="yes">
-        <source>%n mistake(s), the costliest first</source>
+        <source>It cost about %n point(s). Better:</source>
         <translation>
-            <numerusform>%n mistake</numerusform>
-            <numerusform>%n mistakes, the costliest first</numerusform>
+            <numerusform>It cost about %n point. Better:</numerusform>
+            <numerusform>It cost about %n points. Better:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s) to learn from:</source>
+        <translation>
+            <numerusform>%n mistake to learn from:</numerusform>
+            <numerusform>%n mistakes to learn from:</numerusform>
         </translation>
     </message>
 </context>
@@ -171,6 +202,13 @@
         <translation>
             <numerusform>%n card</numerusform>
             <numerusform>%n cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n spade(s)</source>
+        <translation>
+            <numerusform>%n spade</numerusform>
+            <numerusform>%n spades</numerusform>
         </translation>
     </message>
 </context>

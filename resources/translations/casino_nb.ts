@@ -254,6 +254,10 @@
         <translation>&amp;Poengblokk</translation>
     </message>
     <message>
+        <source>&amp;Easier to See</source>
+        <translation>Lettere å &amp;se</translation>
+    </message>
+    <message>
         <source>M&amp;ute Sounds</source>
         <translation>&amp;Lyd av</translation>
     </message>
@@ -513,6 +517,10 @@
 <context>
     <name>Files</name>
     <message>
+        <source>The game you were playing is kept under Game ▸ Open Recent.</source>
+        <translation>Spillet du holdt på med, finner du under Spill ▸ Siste spill.</translation>
+    </message>
+    <message>
         <source>Open a game</source>
         <translation>Åpne et spill</translation>
     </message>
@@ -561,6 +569,10 @@
     <message>
         <source>Hint</source>
         <translation>Hint</translation>
+    </message>
+    <message>
+        <source>This copy of Casino is not compiled, so {name} thinks less deeply than usual.</source>
+        <translation>Denne utgaven av Kasino er ikke kompilert, så {name} tenker ikke like grundig som ellers.</translation>
     </message>
     <message>
         <source>Back to the game</source>
@@ -831,8 +843,28 @@
         <translation>Kortminnet er skjult mens kortene er dekket til.</translation>
     </message>
     <message>
-        <source>{build}, owned by {name}: the chance of a steal is {chance}.</source>
-        <translation>{build} som {name} eier: Faren for at det blir stjålet, er {chance}.</translation>
+        <source>When someone builds, you see here how safe the build is.</source>
+        <translation>Når noen bygger, ser du her hvor trygt bygget er.</translation>
+    </message>
+    <message>
+        <source>{owner}&apos;s build of {value}: you have a card that takes it.</source>
+        <translation>{owner} har bygd {value}: Du har et kort som tar det.</translation>
+    </message>
+    <message>
+        <source>{owner}&apos;s build of {value}: you have no card that takes it.</source>
+        <translation>{owner} har bygd {value}: Du har ikke noe kort som tar det.</translation>
+    </message>
+    <message>
+        <source>{owner}&apos;s build of {value}: {chance} chance that someone can steal it.</source>
+        <translation>{owner} har bygd {value}: {chance} fare for at noen kan stjele det.</translation>
+    </message>
+    <message>
+        <source>Your build of {value}: {chance} chance that {rival} can steal it.</source>
+        <translation>Ditt bygg på {value}: {chance} fare for at {rival} kan stjele det.</translation>
+    </message>
+    <message>
+        <source>Your build of {value}: {chance} chance that someone can steal it.</source>
+        <translation>Ditt bygg på {value}: {chance} fare for at noen kan stjele det.</translation>
     </message>
     <message numerus="yes">
         <source>Card memory: %n card(s) unseen.</source>
@@ -841,20 +873,22 @@
             <numerusform>Kortminne: %n kort er ikke sett.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Chance of a steal</source>
-        <translation>Kan bli stjålet</translation>
-    </message>
-    <message>
-        <source>No build on the table</source>
-        <translation>Ingen bygg på bordet</translation>
-    </message>
 </context>
 <context>
     <name>MistakeButton</name>
-    <message>
-        <source>Move {number}, {move}, cost {points} points</source>
-        <translation>Trekk {number}, {move}, kostet {points} poeng</translation>
+    <message numerus="yes">
+        <source>−%n point(s)</source>
+        <translation>
+            <numerusform>−%n poeng</numerusform>
+            <numerusform>−%n poeng</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Move {number}, {move}, cost about %n point(s)</source>
+        <translation>
+            <numerusform>Trekk {number}, {move}, kostet omtrent %n poeng</numerusform>
+            <numerusform>Trekk {number}, {move}, kostet omtrent %n poeng</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -918,8 +952,12 @@
         </translation>
     </message>
     <message>
-        <source>Team {number}</source>
-        <translation>Lag {number}</translation>
+        <source>Your partner</source>
+        <translation>Makkeren din</translation>
+    </message>
+    <message>
+        <source>Partner of {name}</source>
+        <translation>Makker med {name}</translation>
     </message>
     <message>
         <source>Watch</source>
@@ -1559,6 +1597,14 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
         <translation>Kort du kan lese tvers over stua.</translation>
     </message>
     <message>
+        <source>Large text</source>
+        <translation>Stor tekst</translation>
+    </message>
+    <message>
+        <source>On the table, in menus and here.</source>
+        <translation>På bordet, i menyene og her.</translation>
+    </message>
+    <message>
         <source>Four colours</source>
         <translation>Fire farger</translation>
     </message>
@@ -1706,12 +1752,20 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
         <translation>Jo flere, jo bedre.</translation>
     </message>
     <message>
-        <source>Points a round</source>
+        <source>Points per round</source>
         <translation>Poeng per runde</translation>
     </message>
     <message>
-        <source>Points lost a move</source>
+        <source>Points lost per move</source>
         <translation>Tapte poeng per trekk</translation>
+    </message>
+    <message>
+        <source>Average of the last {number} games</source>
+        <translation>Snitt av de siste {number} spillene</translation>
+    </message>
+    <message>
+        <source>From one game</source>
+        <translation>Fra ett spill</translation>
     </message>
     <message>
         <source>Review a finished game, and see here how near the best you played.</source>
@@ -1739,13 +1793,6 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
     <message>
         <source>The opponents&apos; average is {others} now.</source>
         <translation>Motstandernes snitt er nå {others}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Average of the last %n game(s)</source>
-        <translation>
-            <numerusform>Snitt av siste %n spill</numerusform>
-            <numerusform>Snitt av de siste %n spillene</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -1813,21 +1860,6 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
         <source>Start over</source>
         <translation>Begynn på nytt</translation>
     </message>
-    <message numerus="yes">
-        <source>“{move}” ends %n point(s) worse than the best move. Have another look!</source>
-        <translation>
-            <numerusform>«{move}» ender %n poeng dårligere enn det beste trekket. Se en gang til!</numerusform>
-            <numerusform>«{move}» ender %n poeng dårligere enn det beste trekket. Se en gang til!</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Not quite</source>
-        <translation>Ikke helt</translation>
-    </message>
-    <message>
-        <source>It is the last deal under Classic rules. Counting the cards tells you {name}&apos;s hand.</source>
-        <translation>Det er siste utdeling, med klassiske regler. Den som har telt kortene, vet hva {name} har.</translation>
-    </message>
     <message>
         <source>You captured last.</source>
         <translation>Du tok inn sist.</translation>
@@ -1836,9 +1868,24 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
         <source>{name} captured last.</source>
         <translation>{name} tok inn sist.</translation>
     </message>
+    <message numerus="yes">
+        <source>After “{move}”, {name} would answer “{reply}”. You would end %n point(s) worse off than with the best move.</source>
+        <translation>
+            <numerusform>Etter «{move}» ville {name} svart «{reply}». Da kommer du %n poeng dårligere ut enn med det beste trekket.</numerusform>
+            <numerusform>Etter «{move}» ville {name} svart «{reply}». Da kommer du %n poeng dårligere ut enn med det beste trekket.</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Who captures last gets what is left.</source>
-        <translation>Den som tar inn sist, får det som ligger igjen.</translation>
+        <source>Not quite. Try again!</source>
+        <translation>Ikke helt. Prøv igjen!</translation>
+    </message>
+    <message>
+        <source>It is the last deal, under Classic rules. {name}&apos;s cards are face up, since anyone who counts cards would know them.</source>
+        <translation>Det er siste utdeling, med klassiske regler. Du ser kortene til {name}, for den som teller kort, vet hvilke det er.</translation>
+    </message>
+    <message>
+        <source>Whoever captures last gets what is left.</source>
+        <translation>Den som tar inn sist, får resten.</translation>
     </message>
     <message>
         <source>Find the one best move</source>
@@ -2226,12 +2273,8 @@ Vil du slette likevel?</translation>
         <translation>Stilling</translation>
     </message>
     <message>
-        <source>Avoid {target}</source>
-        <translation>Unngå {target}</translation>
-    </message>
-    <message>
-        <source>Play to {target}</source>
-        <translation>Til {target}</translation>
+        <source>If the round ended now</source>
+        <translation>Om runden sluttet nå</translation>
     </message>
     <message>
         <source>Points</source>
@@ -2314,20 +2357,8 @@ Vil du slette likevel?</translation>
 <context>
     <name>Reasons</name>
     <message>
-        <source>The next player could then sweep the table with one card.</source>
-        <translation>Da kan nestemann få tabbe med ett kort.</translation>
-    </message>
-    <message>
         <source>{cards} is worth points, and an opponent could take it.</source>
         <translation>{cards} gir poeng, og kan bli tatt av en motstander.</translation>
-    </message>
-    <message>
-        <source>That passes up points that you can win right now.</source>
-        <translation>Da går du glipp av poeng du kan ta nå.</translation>
-    </message>
-    <message>
-        <source>The chance that an opponent holds a card to take that build is {chance}.</source>
-        <translation>Faren for at en motstander har kort til å ta det bygget, er {chance}.</translation>
     </message>
     <message numerus="yes">
         <source>That gives you %n point(s), and the fewest points win.</source>
@@ -2337,12 +2368,38 @@ Vil du slette likevel?</translation>
         </translation>
     </message>
     <message>
-        <source>Another move does clearly better as the round goes on.</source>
-        <translation>Et annet trekk lønner seg klart bedre utover i runden.</translation>
+        <source>The next player might then take every card on the table: a sweep.</source>
+        <translation>Da kan nestemann kanskje ta alle kortene på bordet og få tabbe.</translation>
+    </message>
+    <message>
+        <source>You would miss points that you can take right now.</source>
+        <translation>Da går du glipp av poeng du kan ta nå.</translation>
+    </message>
+    <message>
+        <source>The chance that an opponent can steal that build is {chance}.</source>
+        <translation>Faren for at en motstander kan stjele det bygget, er {chance}.</translation>
+    </message>
+    <message>
+        <source>Another move is likely to work out much better.</source>
+        <translation>Et annet trekk lønner seg nok mye bedre.</translation>
     </message>
     <message>
         <source>{number}%</source>
         <translation>{number}&#xa0;%</translation>
+    </message>
+    <message numerus="yes">
+        <source>Whoever ends up with most spades gets %n point(s).</source>
+        <translation>
+            <numerusform>Den som har flest spar til slutt, får %n poeng.</numerusform>
+            <numerusform>Den som har flest spar til slutt, får %n poeng.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Whoever ends up with most cards gets %n point(s).</source>
+        <translation>
+            <numerusform>Den som har flest kort til slutt, får %n poeng.</numerusform>
+            <numerusform>Den som har flest kort til slutt, får %n poeng.</numerusform>
+        </translation>
     </message>
     <message>
         <source>{move} with {card}</source>
@@ -2354,16 +2411,86 @@ Vil du slette likevel?</translation>
         <translation>{move}: Det er det eneste du kan gjøre.</translation>
     </message>
     <message>
-        <source>{move}: then the next player cannot sweep the table.</source>
-        <translation>{move}: Da kan ikke nestemann få tabbe.</translation>
+        <source>{move}: then the next player cannot take every card on the table.</source>
+        <translation>{move}: Da kan ikke nestemann ta alle kortene på bordet.</translation>
     </message>
     <message>
-        <source>{move}: it does best when the rest of the round is played out.</source>
-        <translation>{move}: Det lønner seg best når resten av runden er spilt.</translation>
+        <source>{move}: it is likely to work out best by the end of the round.</source>
+        <translation>{move}: Det lønner seg nok best i lengden.</translation>
     </message>
     <message>
-        <source>{move}: that clears the table, and counts as a sweep.</source>
-        <translation>{move}: Da tømmer du bordet og får tabbe.</translation>
+        <source>{move}: you take every card on the table. That is a sweep.</source>
+        <translation>{move}: Du tar alle kortene på bordet. Det er en tabbe.</translation>
+    </message>
+    <message>
+        <source>{move}: then you have {number} cards, and nobody can get as many.</source>
+        <translation>{move}: Da har du {number} kort, og ingen andre kan få like mange.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{move}: then you have %n spade(s), and nobody can get as many.</source>
+        <translation>
+            <numerusform>{move}: Da har du %n spar, og ingen andre kan få like mange.</numerusform>
+            <numerusform>{move}: Da har du %n spar, og ingen andre kan få like mange.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{move}: if you wait, the chance that an opponent can steal the build is {chance}.</source>
+        <translation>{move}: Venter du, er det {chance} fare for at en motstander kan stjele bygget.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{move}: you get %n spade(s).</source>
+        <translation>
+            <numerusform>{move}: Du får %n spar.</numerusform>
+            <numerusform>{move}: Du får %n spar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{move}: you get {number} cards.</source>
+        <translation>{move}: Du får {number} kort.</translation>
+    </message>
+    <message>
+        <source>{move}: you want few points, and none of these cards gives one by itself.</source>
+        <translation>{move}: Du vil ha få poeng, og ingen av disse kortene gir poeng alene.</translation>
+    </message>
+    <message>
+        <source>{move}: the other three {values} are gone, so only you can take it.</source>
+        <translation>{move}: Tre {values} er allerede ute, så bare du kan ta det.</translation>
+    </message>
+    <message>
+        <source>{move}: nobody else can have a card that takes {value}, so it is safe.</source>
+        <translation>{move}: Ingen andre kan ha et kort som tar {value}, så det er trygt.</translation>
+    </message>
+    <message>
+        <source>{move}: nobody else can have a card that takes {value}, but someone may raise it.</source>
+        <translation>{move}: Ingen andre kan ha et kort som tar {value}, men noen kan bygge høyere.</translation>
+    </message>
+    <message>
+        <source>{move}: the build becomes yours. The chance that an opponent can steal it is {chance}.</source>
+        <translation>{move}: Bygget blir ditt. Faren for at en motstander kan stjele det, er {chance}.</translation>
+    </message>
+    <message>
+        <source>{move}: nobody can raise it. The chance that an opponent can steal it is {chance}.</source>
+        <translation>{move}: Ingen kan bygge høyere. Faren for at en motstander kan stjele det, er {chance}.</translation>
+    </message>
+    <message>
+        <source>{move}: you can take these {number} cards later. The chance that an opponent can steal them is {chance}.</source>
+        <translation>{move}: Du kan ta disse {number} kortene senere. Faren for at en motstander kan stjele dem, er {chance}.</translation>
+    </message>
+    <message>
+        <source>{move}: nobody else can take it with the table as it is now.</source>
+        <translation>{move}: Ingen andre kan ta det slik bordet ligger nå.</translation>
+    </message>
+    <message>
+        <source>{move}: you cannot take anything, so save {cards} to win points later.</source>
+        <translation>{move}: Du kan ikke ta noe, så behold {cards}, som kan gi poeng senere.</translation>
+    </message>
+    <message>
+        <source>{move}: you cannot take anything, and this card is not a spade or a point card.</source>
+        <translation>{move}: Du kan ikke ta noe, og dette kortet er verken spar eller poengkort.</translation>
+    </message>
+    <message>
+        <source>{move}: you take nothing. That is good, because the fewest points win.</source>
+        <translation>{move}: Du tar ingenting. Det er bra, for den med færrest poeng vinner.</translation>
     </message>
     <message>
         <source>{move}: it is the last capture, so you also get what is left on the table.</source>
@@ -2381,78 +2508,8 @@ Vil du slette likevel?</translation>
         <translation>{move}: Du stjeler bygget til en motstander.</translation>
     </message>
     <message>
-        <source>{move}: that makes {number} cards, so you are sure to have the most.</source>
-        <translation>{move}: Da har du {number} kort og er sikker på å få flest.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{move}: that makes %n spade(s), so you are sure to have the most.</source>
-        <translation>
-            <numerusform>{move}: Da har du %n spar og er sikker på å få flest.</numerusform>
-            <numerusform>{move}: Da har du %n spar og er sikker på å få flest.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{move}: the chance that an opponent holds a card to steal the build is {chance}.</source>
-        <translation>{move}: Faren for at en motstander har kort til å stjele bygget, er {chance}.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{move}: you win %n spade(s), and the most spades score.</source>
-        <translation>
-            <numerusform>{move}: Du får %n spar, og flest spar gir poeng.</numerusform>
-            <numerusform>{move}: Du får %n spar, og flest spar gir poeng.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{move}: you win {number} cards, and the most cards score.</source>
-        <translation>{move}: Du får {number} kort, og flest kort gir poeng.</translation>
-    </message>
-    <message>
-        <source>{move}: none of these cards is worth a point by itself.</source>
-        <translation>{move}: Ingen av disse kortene gir poeng alene.</translation>
-    </message>
-    <message>
-        <source>{move}: the other three {values} are gone, so nobody can take it.</source>
-        <translation>{move}: Tre {values} er allerede ute, så ingen andre kan ta det.</translation>
-    </message>
-    <message>
-        <source>{move}: nobody else can have a card worth {value}, so it is safe.</source>
-        <translation>{move}: Ingen andre kan ha et kort som teller {value}, så det er trygt.</translation>
-    </message>
-    <message>
-        <source>{move}: nobody else can have a card worth {value}, so it is safe unless it is raised.</source>
-        <translation>{move}: Ingen andre kan ha et kort som teller {value}, så det er trygt hvis ingen bygger høyere.</translation>
-    </message>
-    <message>
-        <source>{move}: an opponent&apos;s build becomes yours. The chance that one holds a card for it is {chance}.</source>
-        <translation>{move}: Bygget til en motstander blir ditt. Faren for at noen har kort til å stjele det, er {chance}.</translation>
-    </message>
-    <message>
-        <source>{move}: nobody can raise it, and the chance that an opponent holds a card for it is {chance}.</source>
-        <translation>{move}: Ingen kan bygge høyere, og faren for at en motstander kan ta det, er {chance}.</translation>
-    </message>
-    <message>
-        <source>{move}: it gathers {number} cards for one capture. The chance that an opponent holds a card for it is {chance}.</source>
-        <translation>{move}: Du samler {number} kort til ett stikk. Faren for at en motstander kan ta det, er {chance}.</translation>
-    </message>
-    <message>
-        <source>{move}: as the table lies, nobody else can have a card that takes it.</source>
-        <translation>{move}: Slik bordet ligger, kan ingen andre ha et kort som tar det.</translation>
-    </message>
-    <message>
         <source>{move}: you keep {cards}, which can take it later.</source>
         <translation>{move}: Du har igjen {cards}, som kan ta det inn senere.</translation>
-    </message>
-    <message>
-        <source>{move}: you cannot take anything, and this keeps the points for {cards} in your hand.</source>
-        <translation>{move}: Du kan ikke ta noe, og slik sparer du poengene for {cards} på hånden.</translation>
-    </message>
-    <message>
-        <source>{move}: you cannot take anything, and this card is no spade and scores no point.</source>
-        <translation>{move}: Du kan ikke ta noe, og dette kortet er verken spar eller poengkort.</translation>
-    </message>
-    <message>
-        <source>{move}: it takes nothing, and the fewest points win.</source>
-        <translation>{move}: Det tar ingenting, og den med færrest poeng vinner.</translation>
     </message>
 </context>
 <context>
@@ -2478,8 +2535,8 @@ Vil du slette likevel?</translation>
         <translation>Kortene i et bygg hører sammen.</translation>
     </message>
     <message>
-        <source>You own a build, so you must capture or build.</source>
-        <translation>Du eier et bygg, så du må ta inn eller bygge.</translation>
+        <source>You own a build, so you cannot lay a card down. Take your build, or take or build elsewhere.</source>
+        <translation>Du eier et bygg, så du kan ikke legge ut. Ta inn bygget ditt, eller ta inn eller bygg noe annet.</translation>
     </message>
     <message>
         <source>{card} can capture, so these rules do not let you lay it down.</source>
@@ -2569,12 +2626,15 @@ Vil du slette likevel?</translation>
         <translation>Trekk {number}</translation>
     </message>
     <message>
-        <source>Move {number} cost {points} points of lead</source>
-        <translation>Trekk {number} kostet {points} poeng</translation>
+        <source>Move {number} was a mistake</source>
+        <translation>Trekk {number} var en feil</translation>
     </message>
-    <message>
-        <source>There was a better move.</source>
-        <translation>Det fantes et bedre trekk.</translation>
+    <message numerus="yes">
+        <source>It cost about %n point(s). Better:</source>
+        <translation>
+            <numerusform>Det kostet omtrent %n poeng. Bedre:</numerusform>
+            <numerusform>Det kostet omtrent %n poeng. Bedre:</numerusform>
+        </translation>
     </message>
     <message>
         <source>This hand stays hidden until its cards have been played.</source>
@@ -2601,23 +2661,27 @@ Vil du slette likevel?</translation>
         <translation>Treneren ble ikke ferdig.</translation>
     </message>
     <message>
-        <source>Judged {done} of {all} moves</source>
-        <translation>Har vurdert {done} av {all} trekk</translation>
+        <source>Checked {done} of {all} moves</source>
+        <translation>Har sjekket {done} av {all} trekk</translation>
     </message>
     <message>
-        <source>There are no moves to judge yet.</source>
-        <translation>Ingen trekk å vurdere ennå.</translation>
+        <source>There are no moves to check yet.</source>
+        <translation>Ingen trekk å sjekke ennå.</translation>
+    </message>
+    <message>
+        <source>The {listed} biggest of {all} mistakes:</source>
+        <translation>De {listed} største av {all} feil:</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s) to learn from:</source>
+        <translation>
+            <numerusform>%n feil å lære av:</numerusform>
+            <numerusform>%n feil å lære av:</numerusform>
+        </translation>
     </message>
     <message>
         <source>No clear mistakes. Well played!</source>
         <translation>Ingen klare feil. Godt spilt!</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n mistake(s), the costliest first</source>
-        <translation>
-            <numerusform>%n feil</numerusform>
-            <numerusform>%n feil, den dyreste først</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -2631,8 +2695,26 @@ Vil du slette likevel?</translation>
         <translation>Neste runde</translation>
     </message>
     <message>
+        <source>Look at the next player&apos;s moves</source>
+        <translation>Se på trekkene til neste spiller</translation>
+    </message>
+    <message>
         <source>All hands</source>
         <translation>Alle hender</translation>
+    </message>
+    <message>
+        <source>Turn the other players&apos; cards face up</source>
+        <translation>Vis kortene til de andre spillerne</translation>
+    </message>
+    <message>
+        <source>How many points ahead or behind the coach thinks this player will end the round.
+Red dots are mistakes. Click to go to a move.</source>
+        <translation>Hvor mange poeng foran eller bak treneren tror spilleren ligger når runden er slutt.
+Røde prikker er feil. Klikk for å gå til et trekk.</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Feil</translation>
     </message>
     <message>
         <source>Previous mistake</source>
@@ -2679,12 +2761,16 @@ Vil du slette likevel?</translation>
         <translation>Runde {number} av {all}</translation>
     </message>
     <message>
-        <source>Seat: {name}</source>
-        <translation>Plass: {name}</translation>
+        <source>Your moves</source>
+        <translation>Dine trekk</translation>
     </message>
     <message>
-        <source>Expected lead in points</source>
-        <translation>Forventet ledelse</translation>
+        <source>{name}&apos;s moves</source>
+        <translation>Trekk: {name}</translation>
+    </message>
+    <message>
+        <source>Points ahead or behind</source>
+        <translation>Poeng foran eller bak</translation>
     </message>
     <message>
         <source>Show the better move</source>
@@ -3037,11 +3123,22 @@ Vil du slette likevel?</translation>
         <source>Total</source>
         <translation>Sum</translation>
     </message>
+    <message>
+        <source>Round</source>
+        <translation>Runde</translation>
+    </message>
     <message numerus="yes">
         <source>%n card(s)</source>
         <translation>
             <numerusform>%n kort</numerusform>
             <numerusform>%n kort</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n spade(s)</source>
+        <translation>
+            <numerusform>%n spar</numerusform>
+            <numerusform>%n spar</numerusform>
         </translation>
     </message>
     <message>
@@ -3051,6 +3148,10 @@ Vil du slette likevel?</translation>
 </context>
 <context>
     <name>ScoringSheet</name>
+    <message>
+        <source>While you play, the board on the right of the table counts these things. Gold marks who would get the points if the round ended now.</source>
+        <translation>Mens du spiller, teller tavlen til høyre på bordet alt dette. Gull viser hvem som ville fått poengene om runden sluttet nå.</translation>
+    </message>
     <message numerus="yes">
         <source>%n point(s) each</source>
         <translation>
@@ -3146,8 +3247,8 @@ Vil du slette likevel?</translation>
         </translation>
     </message>
     <message>
-        <source>Take it back</source>
-        <translation>Ta det tilbake</translation>
+        <source>Choose again</source>
+        <translation>Velg på nytt</translation>
     </message>
     <message>
         <source>Show me better</source>
@@ -3346,13 +3447,13 @@ Vil du slette likevel?</translation>
         <source>How to play</source>
         <translation>Slik spiller du</translation>
     </message>
+    <message>
+        <source>Easier to see</source>
+        <translation>Lettere å se</translation>
+    </message>
 </context>
 <context>
     <name>Window</name>
-    <message>
-        <source>This copy of Casino is not compiled, so {name} thinks less deeply than usual.</source>
-        <translation>Denne utgaven av Kasino er ikke kompilert, så {name} tenker ikke så grundig som vanlig.</translation>
-    </message>
     <message>
         <source>Casino</source>
         <translation>Kasino</translation>
@@ -3514,6 +3615,14 @@ Vil du slette likevel?</translation>
     <message>
         <source>Player {number}</source>
         <translation>Spiller {number}</translation>
+    </message>
+    <message>
+        <source>Avoid {target}</source>
+        <translation>Unngå {target}</translation>
+    </message>
+    <message>
+        <source>Play to {target}</source>
+        <translation>Til {target}</translation>
     </message>
     <message>
         <source>Most cards</source>

@@ -8,7 +8,7 @@ from casino_desktop.control.adviser import Adviser, Doubt
 from casino_desktop.engine.view import View
 from casino_desktop.ui import words
 from casino_desktop.ui.art.portraits import paint_portrait
-from casino_desktop.ui.coach.reason_words import warning_sentence
+from casino_desktop.ui.coach.reason_words import warning_sentence, whole_points
 from casino_desktop.ui.look import CREAM, GOLD, LEFT, MUTED, RIGHT, Look, Type, draw_text
 from casino_desktop.ui.overlay import Overlay
 
@@ -21,11 +21,11 @@ class SecondThought(Overlay):
         self._adviser = adviser
         label = words.move_label(view.rules, view.table, doubt.move)
         self._heading = self.tr("{move}? Have another look.").format(move=label)
-        self._cost = self.tr("Costs about %n point(s).", None, max(1, round(doubt.cost)))
+        self._cost = self.tr("Costs about %n point(s).", None, whole_points(doubt.cost))
         self._warning = warning_sentence(view, doubt.move)
         self.setObjectName("second-thought")
         self.setAccessibleName(f"{self._heading} {self._warning} {self._cost}")
-        self.add_button(self.tr("Take it back"), adviser.take_back, primary=True)
+        self.add_button(self.tr("Choose again"), adviser.take_back, primary=True)
         self.add_button(self.tr("Show me better"), adviser.show_better)
         self.add_button(self.tr("Play it anyway"), adviser.play_anyway)
 

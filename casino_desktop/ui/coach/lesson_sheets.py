@@ -15,7 +15,7 @@ from casino_desktop.ui import words
 from casino_desktop.ui.backdrop import Backdrop
 from casino_desktop.ui.card_pictures import paint_groups
 from casino_desktop.ui.dialogs.rule_words import preset_sentence, rules_title, with_partners
-from casino_desktop.ui.look import CREAM, GOLD, MUTED, Type, draw_text, smooth
+from casino_desktop.ui.look import CREAM, GOLD, Type, draw_text, smooth
 from casino_desktop.ui.table.buttons import FeltButton
 
 _EXAMPLES = {
@@ -40,18 +40,19 @@ class Tile:
 
 
 class Sheet(Backdrop):
-    """Tiles of cards and words on the cloth, with room at the foot."""
+    """Tiles of cards and words on the cloth, with a note and any button at the foot."""
 
-    foot = 0
+    foot = 44
     words_height = 26
     tile_width = 230
 
     def __init__(self, preferences: Preferences, parent: QWidget) -> None:
         super().__init__(preferences, parent)
         self.tiles: list[Tile] = []
+        self.note = ""
 
-    def set_tiles(self, tiles: list[Tile], note: str = "") -> None:
-        self.tiles = tiles
+    def set_tiles(self, tiles: list[Tile], note: str) -> None:
+        self.tiles, self.note = tiles, note
         self.setAccessibleName("\n".join([*(f"{tile.title}: {tile.words}" for tile in tiles), note]))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -74,6 +75,8 @@ class Sheet(Backdrop):
                 self._paint_tile(
                     smooth(painter), cell.adjusted(5 * unit, 5 * unit, -5 * unit, -5 * unit), tile
                 )
+            note = QRectF(room.center().x() - 385 * unit, room.bottom() + 2 * unit, 770 * unit, 54 * unit)
+            draw_text(painter, note, self.note, self.look.font(Type.BODY), CREAM, wrap=True)
 
     def paint_words(self, painter: QPainter, rect: QRectF, text: str) -> None:
         draw_text(painter, rect, text, self.look.font(Type.HEADING), CREAM, wrap=True)
@@ -106,7 +109,11 @@ class ScoringSheet(Sheet):
                     self._worth(line.item, line.worth),
                 )
                 for line in lines
-            ]
+            ],
+            self.tr(
+                "While you play, the board on the right of the table counts these things. "
+                "Gold marks who would get the points if the round ended now."
+            ),
         )
 
     def _worth(self, item: str, points: int) -> str:
@@ -124,7 +131,6 @@ class ReadySheet(Sheet):
 
     def __init__(self, rules: Rules, preferences: Preferences, parent: QWidget) -> None:
         super().__init__(preferences, parent)
-        self.note = self._note(rules)
         self.button = FeltButton(self.tr("Play a game"), self.look, self, primary=True)
         self.setFocusProxy(self.button)
         dealing = (
@@ -147,20 +153,13 @@ class ReadySheet(Sheet):
             Tile(parse_cards("5C JD"), self.tr("The round ends"), leftovers),
             Tile(parse_cards("AH 2S TD"), self.tr("The game ends"), goal),
         ]
-        self.set_tiles(tiles, self.note)
+        self.set_tiles(tiles, self._note(rules))
 
     def restyle(self) -> None:
         unit = self.refresh_look().unit
         self.button.place(
             QRectF(self.width() / 2 - 120 * unit, self.height() - 74 * unit, 240 * unit, 58 * unit), self.look
         )
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        unit = self.look.unit
-        note = QRectF(self.width() / 2 - 385 * unit, self.button.y() - 56 * unit, 770 * unit, 54 * unit)
-        with QPainter(self) as painter:
-            draw_text(smooth(painter), note, self.note, self.look.font(Type.BODY), MUTED, wrap=True)
 
     def _note(self, rules: Rules) -> str:
         if with_partners(rules, False) == Rules():

@@ -23,9 +23,8 @@ if TYPE_CHECKING:
     from casino_desktop.ui.game_page import GamePage
 
 _HEIGHT = 66
-_COUNT_WIDTH, _TILE_PITCH, _BUILDS_WIDTH = 70, 38, 220
+_COUNT_WIDTH, _TILE_PITCH, _BUILDS_WIDTH = 64, 35, 265
 _RANKS = [DECK[first : first + len(SUITS)] for first in range(0, len(DECK), len(SUITS))]
-_BUILDS_IN_A_ROW = 3
 
 
 class MemoryPanel(Panel):
@@ -78,19 +77,29 @@ class MemoryPanel(Panel):
             self.refresh(self.tr("Card memory is hidden while the hands are covered."))
 
     def _spoken(self, frame: Frame) -> str:
-        names, unseen = words.seat_names(frame.seats), frame.view.unseen
-        stolen = self.tr("{build}, owned by {name}: the chance of a steal is {chance}.")
-        return " ".join(
-            [
-                self.tr("Card memory: %n card(s) unseen.", None, len(unseen)),
-                *(
-                    stolen.format(
-                        build=words.build_name(build), name=names[build.owner], chance=percent(chance)
-                    )
-                    for build, chance in self.chances.items()
-                ),
-                words.joined(map(words.card_name, unseen)),
-            ]
+        unseen = frame.view.unseen
+        count = self.tr("Card memory: %n card(s) unseen.", None, len(unseen))
+        return " ".join([count, *self._about_builds(frame), words.joined(map(words.card_name, unseen))])
+
+    def _about_builds(self, frame: Frame) -> list[str]:
+        sentences = [self._about(frame, build, chance) for build, chance in self.chances.items()]
+        return sentences or [self.tr("When someone builds, you see here how safe the build is.")]
+
+    def _about(self, frame: Frame, build: Build, chance: Fraction) -> str:
+        names, seat, side = words.seat_names(frame.seats), frame.view.seat, frame.view.side
+        rivals = [other for other in range(len(names)) if side(other) != side(build.owner)]
+        if rivals == [seat] and chance:
+            text = self.tr("{owner}'s build of {value}: you have a card that takes it.")
+        elif rivals == [seat]:
+            text = self.tr("{owner}'s build of {value}: you have no card that takes it.")
+        elif build.owner != seat:
+            text = self.tr("{owner}'s build of {value}: {chance} chance that someone can steal it.")
+        elif len(rivals) == 1:
+            text = self.tr("Your build of {value}: {chance} chance that {rival} can steal it.")
+        else:
+            text = self.tr("Your build of {value}: {chance} chance that someone can steal it.")
+        return text.format(
+            owner=names[build.owner], rival=names[rivals[0]], value=build.value, chance=percent(chance)
         )
 
     def _paint_rank(self, painter: QPainter, tile: QRectF, cards: tuple[Card, ...], unseen: Cards) -> None:
@@ -116,35 +125,10 @@ class MemoryPanel(Panel):
                 painter.drawEllipse(pip.center(), 1.5 * unit, 1.5 * unit)
 
     def _paint_builds(self, painter: QPainter, rect: QRectF) -> None:
-        look, unit, frame = self.look, self.look.unit, self._table.frame
-        assert frame is not None
-        head = QRectF(rect.x(), rect.y(), rect.width(), 17 * unit)
-        draw_text(painter, head, self.tr("Chance of a steal"), look.font(Type.SMALL), MUTED, LEFT)
-        body = rect.adjusted(0, 19 * unit, 0, 0)
-        if not self.chances:
-            draw_text(painter, body, self.tr("No build on the table"), look.font(Type.BODY), MUTED, LEFT)
-            return
-        rows = 1 if len(self.chances) <= _BUILDS_IN_A_ROW else 2
-        columns = max(2, -(-len(self.chances) // rows))
-        width, height = body.width() / columns, min(body.height() / rows, 27 * unit)
-        for index, (build, chance) in enumerate(self.chances.items()):
-            row, column = divmod(index, columns)
-            top = body.center().y() + (row - rows / 2) * height
-            cell = QRectF(body.x() + column * width, top, width - 3 * unit, height - unit)
-            self._paint_chance(painter, cell, build, chance, own=build.owner == frame.view.seat)
-
-    def _paint_chance(
-        self, painter: QPainter, cell: QRectF, build: Build, chance: Fraction, own: bool
-    ) -> None:
-        """In the colours of the build's tag on the table."""
-        fill, ink = (GOLD, INK) if own else (NIGHT, CREAM)
-        radius, inset = cell.height() / 2, cell.height() * 0.08
-        painter.setPen(QPen(ink, 1))
-        painter.setBrush(fill)
-        painter.drawRoundedRect(cell, radius, radius)
-        disc = QRectF(cell.x(), cell.y(), cell.height(), cell.height()).adjusted(inset, inset, -inset, -inset)
-        painter.setBrush(ink)
-        painter.drawEllipse(disc)
-        font = self.look.font(Type.BODY, bold=True)
-        draw_text(painter, disc, str(build.value), font, fill)
-        draw_text(painter, cell.adjusted(cell.height(), 0, -2 * inset, 0), percent(chance), font, ink)
+        assert self._table.frame is not None
+        sentences = self._about_builds(self._table.frame)
+        row = QRectF(rect.x(), rect.y(), rect.width(), rect.height() / len(sentences))
+        font, colour = self.look.font(Type.BODY), CREAM if self.chances else MUTED
+        for sentence in sentences:
+            draw_text(painter, row, sentence, font, colour, LEFT, wrap=len(sentences) <= 2)
+            row.translate(0, row.height())

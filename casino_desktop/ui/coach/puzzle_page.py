@@ -11,6 +11,7 @@ from casino_desktop.control.services import Services
 from casino_desktop.ui import words
 from casino_desktop.ui.coach.daily_page import DailyPage
 from casino_desktop.ui.coach.puzzle_grid import PuzzleGrid
+from casino_desktop.ui.coach.reason_words import move_with_card
 from casino_desktop.ui.coach.review_desk import Caption, Desk, Note, Row
 from casino_desktop.ui.dialogs.messages import tell
 from casino_desktop.ui.look import GOLD, Type
@@ -91,25 +92,31 @@ class PuzzlePage(Desk):
             self._next.setFocus()
 
     def _question(self) -> tuple[str, str]:
-        puzzles, position = self.puzzles, self.puzzles.position
+        puzzles, position, name = self.puzzles, self.puzzles.position, words.character_name("expert")
         if puzzles.tried:
             text = self.tr(
-                "“{move}” ends %n point(s) worse than the best move. Have another look!",
+                "After “{move}”, {name} would answer “{reply}”. "
+                "You would end %n point(s) worse off than with the best move.",
                 None,
                 puzzles.puzzle.cost(puzzles.tried),
             )
-            move = words.move_label(position.rules, position.table, puzzles.tried)
-            return self.tr("Not quite"), text.format(move=move)
+            step = puzzles.reply_to(puzzles.tried)
+            return self.tr("Not quite. Try again!"), text.format(
+                move=words.move_label(position.rules, position.table, puzzles.tried),
+                name=name,
+                reply=move_with_card(position.rules, step.table, step.move),
+            )
         sentences = [
-            self.tr("It is the last deal under Classic rules. Counting the cards tells you {name}'s hand."),
+            self.tr(
+                "It is the last deal, under Classic rules. "
+                "{name}'s cards are face up, since anyone who counts cards would know them."
+            ),
             self.tr("You captured last.")
             if position.last == puzzles.seat
             else self.tr("{name} captured last."),
-            self.tr("Who captures last gets what is left."),
+            self.tr("Whoever captures last gets what is left."),
         ]
-        return self.tr("Find the one best move"), " ".join(sentences).format(
-            name=words.character_name("expert")
-        )
+        return self.tr("Find the one best move"), " ".join(sentences).format(name=name)
 
     def _explanation(self) -> tuple[str, str]:
         puzzles, position = self.puzzles, self.puzzles.position

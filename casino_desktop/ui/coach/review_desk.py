@@ -115,19 +115,20 @@ class Note(Panel):
 
 
 class ArrowButton(FeltButton):
-    """One chevron for each step, pointing left if they are negative. Its text is the tooltip."""
+    """A chevron, pointing left for a step of -1, and perhaps a short word beside it."""
 
-    def __init__(self, text: str, steps: int, look: Look, parent: QWidget) -> None:
+    def __init__(self, text: str, step: int, word: str, look: Look, parent: QWidget) -> None:
         super().__init__(text, look, parent)
-        self._steps = steps
-        self.setToolTip(text)
+        self._step, self._word = step, word
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
-        unit, count = self.look.unit, abs(self._steps)
+        unit, middle = self.look.unit, rect.center()
         ink = self.paint_body(smooth(painter), rect)
+        if self._word:
+            middle += QPointF(self._step * (rect.width() / 2 - 10 * unit), 0)
+            room = rect.adjusted(11 * unit, 0, -11 * unit, 0).translated(-5 * unit * self._step, 0)
+            draw_text(painter, room, self._word, self.look.font(Type.SMALL, bold=True), ink)
         painter.setPen(QPen(ink, 2 * unit, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin))
-        reach = 2.5 * unit * self._steps / count
-        for number in range(count):
-            middle = rect.center() + QPointF((number - (count - 1) / 2) * 7 * unit, 0)
-            corners = ((-reach, -5 * unit), (reach, 0), (-reach, 5 * unit))
-            painter.drawPolyline([middle + QPointF(*corner) for corner in corners])
+        reach = 2.5 * unit * self._step
+        corners = ((-reach, -5 * unit), (reach, 0), (-reach, 5 * unit))
+        painter.drawPolyline([middle + QPointF(*corner) for corner in corners])

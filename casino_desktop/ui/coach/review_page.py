@@ -12,12 +12,11 @@ from casino_desktop.engine import Game, Move
 from casino_desktop.ui import words
 from casino_desktop.ui.coach import review_words
 from casino_desktop.ui.coach.graph import MISTAKE, Graph
+from casino_desktop.ui.coach.reason_words import whole_points
 from casino_desktop.ui.coach.review_desk import ArrowButton, Caption, Desk, Note, Row
 from casino_desktop.ui.game_page import GamePage
 from casino_desktop.ui.look import GOLD, INK, LEFT, RED_INK, RIGHT, Look, Type, draw_text
 from casino_desktop.ui.table.buttons import FeltButton
-
-_LISTED = 3
 
 
 class ReviewPage(Desk):
@@ -32,20 +31,29 @@ class ReviewPage(Desk):
         self._earlier = self._arrow(self.tr("Previous round"), -1, "Ctrl+Left", lambda: review.turn_round(-1))
         self._later = self._arrow(self.tr("Next round"), 1, "Ctrl+Right", lambda: review.turn_round(1))
         self._seat = self.button("", review.next_seat)
+        self._seat.setToolTip(self.tr("Look at the next player's moves"))
         self._hands = self.button(self.tr("All hands"), review.toggle_hands)
         self._hands.setCheckable(True)
+        self._hands.setToolTip(self.tr("Turn the other players' cards face up"))
         self.graph = Graph(self.look, self)
+        self.graph.setToolTip(
+            self.tr(
+                "How many points ahead or behind the coach thinks this player will end the round.\n"
+                "Red dots are mistakes. Click to go to a move."
+            )
+        )
+        word = self.tr("Mistake")
         self._steps = [
-            self._arrow(self.tr("Previous mistake"), -2, "PgUp", lambda: review.go_to_mistake(-1)),
+            self._arrow(self.tr("Previous mistake"), -1, "PgUp", lambda: review.go_to_mistake(-1), word),
             self._arrow(self.tr("Previous move"), -1, "Left", lambda: review.go_to(review.index - 1)),
             self._arrow(self.tr("Next move"), 1, "Right", self._step_on),
-            self._arrow(self.tr("Next mistake"), 2, "PgDown", lambda: review.go_to_mistake(1)),
+            self._arrow(self.tr("Next mistake"), 1, "PgDown", lambda: review.go_to_mistake(1), word),
         ]
         self.note = Note(self.look, self)
         self._compare = self.button("", self._swap_shown)
         self.summary = Caption(self.look, self)
         self._judging = self.button("", self._toggle_judging)
-        self.costliest = [MistakeButton(self.look, self, review.go_to) for _ in range(_LISTED)]
+        self.costliest = [MistakeButton(self.look, self, review.go_to) for _ in range(review_words.LISTED)]
         self._try = self.button(self.tr("Try again from here"), self._try_again, primary=True)
         self._back = self.button(self.tr("Back"), self.closed.emit)
         self._key("Home", lambda: review.go_to(0))
@@ -64,9 +72,9 @@ class ReviewPage(Desk):
         done, wanted = self.review.progress
         return [
             (38, [(self._earlier, 1), (self._title, 4), (self._later, 1)]),
-            (36, [(self._seat, 1), (self._hands, 1)]),
+            (36, [(self._seat, 5), (self._hands, 4)]),
             (104, [(self.graph, 1)]),
-            (38, [(button, 1) for button in self._steps]),
+            (38, list(zip(self._steps, (9, 4, 4, 9), strict=True))),
             (0, [(self.note, 1)]),
             (34, [(self._compare, 1)]),
             (34, [(self.summary, 3), *([(self._judging, 2)] if done < wanted else [])]),
@@ -84,8 +92,10 @@ class ReviewPage(Desk):
         if self._resumes:
             self.review.start_judging()
 
-    def _arrow(self, text: str, steps: int, key: str, pressed: Callable[[], None]) -> ArrowButton:
-        button = ArrowButton(text, steps, self.look, self)
+    def _arrow(
+        self, text: str, step: int, key: str, pressed: Callable[[], None], word: str = ""
+    ) -> ArrowButton:
+        button = ArrowButton(text, step, word, self.look, self)
         button.setToolTip(f"{text} ({QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)})")
         button.clicked.connect(lambda: pressed())
         self._key(key, pressed)
@@ -144,7 +154,8 @@ class ReviewPage(Desk):
         title = self.tr("Round {number} of {all}")
         self._title.refresh(title.format(number=review.round_index + 1, all=review.round_count))
         name = words.seat_names(review.game.record.seats)[review.seat]
-        self._seat.set_label(self.tr("Seat: {name}").format(name=name))
+        whose = self.tr("Your moves") if review.people == [review.seat] else self.tr("{name}'s moves")
+        self._seat.set_label(whose.format(name=name))
         self._earlier.setEnabled(review.round_index > 0)
         self._later.setEnabled(review.round_index + 1 < review.round_count)
         reachable = (
@@ -158,7 +169,7 @@ class ReviewPage(Desk):
         with QSignalBlocker(self.graph):
             self.graph.setMaximum(len(review.moves))
         self.graph.setValue(index)
-        self.graph.plot(self.tr("Expected lead in points"), review.outlook, mistakes)
+        self.graph.plot(self.tr("Points ahead or behind"), review.outlook, mistakes)
         self.note.say(*review_words.note(review), RED_INK if index in mistakes else INK)
         self._compare.setVisible(index in mistakes)
         self._compare.set_label(
@@ -176,7 +187,7 @@ class ReviewPage(Desk):
         self.summary.refresh(review_words.summary(review))
         self._judging.setVisible(done < wanted)
         self._judging.set_label(self.tr("Cancel") if review.is_judging else self.tr("Go on"))
-        worst = sorted(mistakes, key=lambda index: -mistakes[index].cost)
+        worst = sorted(review.biggest_mistakes[: len(self.costliest)])
         for place, button in enumerate(self.costliest):
             button.setVisible(place < len(worst))
             if place < len(worst):
@@ -197,14 +208,16 @@ class MistakeButton(FeltButton):
         self.clicked.connect(lambda: go_to(self.index))
 
     def stand_for(self, index: int, move: str, cost: float) -> None:
-        self.index, self._cost = index, review_words.points(cost)
+        points = whole_points(cost)
+        self.index, self._cost = index, self.tr("−%n point(s)", None, points)
         self.set_label(f"{index + 1}. {move}")
-        spoken = self.tr("Move {number}, {move}, cost {points} points")
-        self.setAccessibleName(spoken.format(number=index + 1, move=move, points=self._cost))
+        spoken = self.tr("Move {number}, {move}, cost about %n point(s)", None, points)
+        self.setAccessibleName(spoken.format(number=index + 1, move=move))
+        self.setToolTip(self.accessibleName())
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         unit, ink = self.look.unit, self.paint_body(painter, rect)
         inside = rect.adjusted(12 * unit, 0, -12 * unit, 0)
-        draw_text(painter, inside.adjusted(0, 0, -44 * unit, 0), self.label, self.look.font(), ink, LEFT)
+        draw_text(painter, inside.adjusted(0, 0, -66 * unit, 0), self.label, self.look.font(), ink, LEFT)
         colour = RED_INK if self.primary else MISTAKE
-        draw_text(painter, inside, f"−{self._cost}", self.look.font(bold=True), colour, RIGHT)
+        draw_text(painter, inside, self._cost, self.look.font(Type.SMALL, bold=True), colour, RIGHT)

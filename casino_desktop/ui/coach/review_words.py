@@ -1,18 +1,16 @@
 """What the review says of a move and of a round."""
 
-from PySide6.QtCore import QCoreApplication, QLocale
+from PySide6.QtCore import QCoreApplication
 
 from casino_desktop.control.review import Review
 from casino_desktop.engine import Move, Position
 from casino_desktop.players.coach.review import Verdict
 from casino_desktop.ui import words
-from casino_desktop.ui.coach.reason_words import advice_sentence
+from casino_desktop.ui.coach.reason_words import advice_sentence, whole_points
 
 translate = QCoreApplication.translate
 
-
-def points(number: float) -> str:
-    return QLocale().toString(float(number), "f", 1)
+LISTED = 3  # mistakes
 
 
 def label(position: Position, move: Move) -> str:
@@ -35,15 +33,15 @@ def note(review: Review) -> tuple[str, str]:
     heading = translate("Review", "Move {number}")
     verdict = review.verdicts.get(review.index)
     if verdict and verdict.is_mistake:
-        heading = translate("Review", "Move {number} cost {points} points of lead")
-        sentences.append(translate("Review", "There was a better move."))
+        heading = translate("Review", "Move {number} was a mistake")
+        cost = whole_points(verdict.cost)
+        sentences.append(translate("Review", "It cost about %n point(s). Better:", None, cost))
         sentences.append(advice_sentence(position.view(step.seat), verdict.best))
     elif verdict:
         sentences.append(_praise(verdict))
     elif not review.may_show(review.index, step.seat):
         sentences.append(translate("Review", "This hand stays hidden until its cards have been played."))
-    cost = points(verdict.cost if verdict else 0)
-    return heading.format(number=review.index + 1, points=cost), "\n".join(sentences)
+    return heading.format(number=review.index + 1), "\n".join(sentences)
 
 
 def _praise(verdict: Verdict) -> str:
@@ -61,9 +59,12 @@ def summary(review: Review) -> str:
     if review.has_failed:
         return translate("Review", "The coach could not finish.")
     if done < wanted:
-        return translate("Review", "Judged {done} of {all} moves").format(done=done, all=wanted)
+        return translate("Review", "Checked {done} of {all} moves").format(done=done, all=wanted)
     if not review.verdicts:
-        return translate("Review", "There are no moves to judge yet.")
+        return translate("Review", "There are no moves to check yet.")
     if not review.mistakes:
         return translate("Review", "No clear mistakes. Well played!")
-    return translate("Review", "%n mistake(s), the costliest first", None, len(review.mistakes))
+    if (count := len(review.mistakes)) > LISTED:
+        text = translate("Review", "The {listed} biggest of {all} mistakes:")
+        return text.format(listed=LISTED, all=count)
+    return translate("Review", "%n mistake(s) to learn from:", None, count)

@@ -21,6 +21,7 @@ class Mark(Enum):
     SOLID = auto()
     STRIPED = auto()
     EMPTY = auto()
+    CROSS = auto()
     DOT = auto()
     DIAMOND = auto()
     LINE = auto()
@@ -47,6 +48,11 @@ def _paint_mark(painter: QPainter, rect: QRectF, mark: Mark, shades: Colours) ->
     if mark in (Mark.LINE, Mark.DASHES):
         painter.setPen(_line_pen(mark, shades))
         painter.drawLine(QLineF(rect.left(), centre.y(), rect.right(), centre.y()))
+    elif mark is Mark.CROSS:
+        painter.setPen(_pen(shades.faint, 2.2))
+        arm = scaled(4)
+        for tip in (QPointF(arm, arm), QPointF(arm, -arm)):
+            painter.drawLine(centre - tip, centre + tip)
     elif mark is Mark.DOT:
         painter.setPen(_pen(shades.accent))
         painter.setBrush(QColor(shades.gold))
@@ -135,7 +141,7 @@ class Ring(Chart):
 
 
 class Run(Chart):
-    """Games in their order, as small cards. The latest that fit are shown."""
+    """Games in their order, a win as a small card. The latest that fit are shown."""
 
     def __init__(self, marks: Sequence[Mark], spoken: str) -> None:
         super().__init__(spoken, scaled(24))

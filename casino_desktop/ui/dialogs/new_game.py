@@ -5,7 +5,7 @@ from itertools import pairwise
 from PySide6.QtWidgets import QPushButton, QVBoxLayout, QWidget
 
 from casino_desktop.control.settings import Preferences
-from casino_desktop.engine.record import Seat
+from casino_desktop.engine.record import Seat, people_among
 from casino_desktop.engine.rules import PRESETS, Rules
 from casino_desktop.ui.dialogs.controls import RING, Chip, Choice, Switch
 from casino_desktop.ui.dialogs.flow import Flow
@@ -39,6 +39,7 @@ class NewGameDialog(Dialog):
         self.count.show_value(str(len(seats)))
         self.partners = Switch(self.tr("Partners"), labelled=True)
         self.tiles = [SeatTile(n, seat) for n, seat in enumerate(seats + _SPARE_SEATS[len(seats) :], 1)]
+        self._unchosen = self.tiles[len(seats) :]  # nobody has said who sits there
         self.rule_sets = Choice(self.tr("Rules"), {})
         self._sentence = note()
         self.house_button = QPushButton(self.tr("House rules…"))
@@ -58,6 +59,7 @@ class NewGameDialog(Dialog):
         self.delete_button.clicked.connect(self._delete_set)
         for tile in self.tiles:
             tile.changed.connect(self._show_seats)
+            tile.kind.chosen.connect(self._seat_chosen)
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -123,7 +125,18 @@ class NewGameDialog(Dialog):
     def _partners_toggled(self, partners: bool) -> None:
         if partners:
             self.count.show_value(str(len(self.tiles)))
+            self._even_out()
         self._show_seats()
+
+    def _seat_chosen(self) -> None:
+        self._unchosen = [tile for tile in self._unchosen if tile.kind is not self.sender()]
+
+    def _even_out(self) -> None:
+        """The added seats get the level of a computer that is already there."""
+        chosen = [tile.seat for tile in self.tiles if tile not in self._unchosen]
+        level = next((seat.kind for seat in chosen if not seat.is_person), "casual")
+        for tile in self._unchosen:
+            tile.kind.show_value(level)
 
     def _rules_chosen(self) -> None:
         chosen = self.rule_sets.value
@@ -142,11 +155,17 @@ class NewGameDialog(Dialog):
     def _show_seats(self) -> None:
         seats, core = self.seats, self.rules.core
         for index, name in enumerate(seat_names(seats)):
-            team = self.tr("Team {number}").format(number=core.side(index) + 1)
-            self.tiles[index].describe(name, team if core.teams else "")
+            self.tiles[index].describe(name, self._whose_partner(index) if core.teams else "")
         for index, tile in enumerate(self.tiles):
             tile.setVisible(index < len(seats))
         self._start.setText(self.tr("Deal") if any(seat.is_person for seat in seats) else self.tr("Watch"))
+
+    def _whose_partner(self, index: int) -> str:
+        seats, side = self.seats, self.rules.core.side
+        partner = next(other for other in range(len(seats)) if other != index and side(other) == side(index))
+        if people_among(seats) == [partner]:
+            return self.tr("Your partner")
+        return self.tr("Partner of {name}").format(name=seat_names(seats)[partner])
 
     def _own_name(self) -> str:
         chosen = self.rule_sets.value

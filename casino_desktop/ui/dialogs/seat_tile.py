@@ -55,8 +55,8 @@ class SeatTile(QFrame):
     def seat(self) -> Seat:
         return Seat(PERSON, self.name.text()) if self.kind.value == PERSON else Seat(self.kind.value)
 
-    def describe(self, name: str, team: str) -> None:
-        """`name` is what the table will call this seat."""
+    def describe(self, name: str, partner: str) -> None:
+        """`name` is what the table will call this seat, and `partner` says whose partner it is."""
         kind = self.kind.value
         self._portrait.kind = kind
         self._portrait.update()
@@ -65,8 +65,9 @@ class SeatTile(QFrame):
         self.name.setPlaceholderText(name)
         self.name.setVisible(kind == PERSON)
         level = self.tr("A person") if kind == PERSON else level_name(kind)
-        self._level.setText(f"{level} · {team}" if team else level)
+        self._level.setText(f"{level}\n{partner}" if partner else level)
         self._about.setText(self._character(kind))
+        self._about.setVisible(not partner)  # there is no room for both
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         room = (self.contentsRect().width() - 2 * _MARGIN) // len(self._faces) - 2 * RING

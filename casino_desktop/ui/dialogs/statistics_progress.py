@@ -53,10 +53,10 @@ class ProgressPage(QWidget):
         fewest = games[-1].result.rules.core.fewest
         hint = self.tr("Fewer is better in these rules.") if fewest else self.tr("More is better.")
         values, others = [game.points_a_round for game in games], [g.others_points_a_round for g in games]
-        return tile(self._trend(self.tr("Points a round"), hint, games, values, 1, others))
+        return tile(self._trend(self.tr("Points per round"), hint, games, values, 1, others))
 
     def _costs(self, games: Sequence[Played]) -> QFrame:
-        title = self.tr("Points lost a move")
+        title = self.tr("Points lost per move")
         reviewed = [(game, cost) for game in games if (cost := game.cost_a_move) is not None]
         if not reviewed:
             invitation = note(self.tr("Review a finished game, and see here how near the best you played."))
@@ -101,7 +101,8 @@ class ProgressPage(QWidget):
         figure = label(now, "accent")
         figure.setFont(serif(30))
         figure.setWordWrap(False)
-        covered = note(self.tr("Average of the last %n game(s)", None, span))
+        average = self.tr("Average of the last {number} games") if span > 1 else self.tr("From one game")
+        covered = note(average.format(number=span))
         head = beside(column(label(title, bold=True), covered, gap=0), figure)
         content = column(head, gap=4)
         content.addWidget(Trend(Series(values, marks, dates, line, dashes), text), 1)

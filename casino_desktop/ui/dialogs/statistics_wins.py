@@ -10,7 +10,7 @@ from casino_desktop.engine.record import LEVELS, PERSON
 from casino_desktop.ui.dialogs.charts import Bar, Bars, Mark, Ring, Run
 from casino_desktop.ui.dialogs.kit import GAP, beside, column, label, note, serif
 from casino_desktop.ui.dialogs.statistics_parts import RulesOf, equal_row, legend, outcome, tile
-from casino_desktop.ui.words import level_name
+from casino_desktop.ui.words import character_name, level_name
 
 _LATEST = 20
 
@@ -19,10 +19,7 @@ class WinsPage(QWidget):
     def __init__(self, games: Sequence[Played], rules_of: RulesOf) -> None:
         super().__init__()
         levels = {level: list[Played]() for level in LEVELS} | grouped(games, lambda game: game.level)
-        by_level = [
-            self._bar(self.tr("Other people") if level == PERSON else level_name(level), group, level)
-            for level, group in levels.items()
-        ]
+        by_level = [self._bar(self._opponent(level), group, level) for level, group in levels.items()]
         by_rules = [self._bar(name, group) for name, group in grouped(games, rules_of).items()]
         charts = equal_row(
             self._bars(self.tr("Wins by opponent"), by_level), self._bars(self.tr("Wins by rules"), by_rules)
@@ -30,11 +27,16 @@ class WinsPage(QWidget):
         keys = {
             Mark.SOLID: self.tr("Won"),
             Mark.STRIPED: self.tr("Won with hints or undo"),
-            Mark.EMPTY: self.tr("Lost"),
+            Mark.CROSS: self.tr("Lost"),
         }
         layout = column(self._figures(games), self._latest(games), charts, legend(keys), gap=9)
         layout.setStretchFactor(charts, 1)
         self.setLayout(layout)
+
+    def _opponent(self, level: str) -> str:
+        if level == PERSON:
+            return self.tr("Other people")
+        return f"{character_name(level)} ({level_name(level)})"
 
     def _figures(self, games: Sequence[Played]) -> QHBoxLayout:
         wins, (now, best) = Wins.of(games), streaks(games)
@@ -57,7 +59,7 @@ class WinsPage(QWidget):
 
     def _latest(self, games: Sequence[Played]) -> QHBoxLayout:
         latest = games[-_LATEST:]
-        marks = [(Mark.STRIPED if game.aided else Mark.SOLID) if game.won else Mark.EMPTY for game in latest]
+        marks = [(Mark.STRIPED if game.aided else Mark.SOLID) if game.won else Mark.CROSS for game in latest]
         title = label(self.tr("Latest games, oldest first"), "note")
         title.setWordWrap(False)
         row = QHBoxLayout()

@@ -37,7 +37,7 @@ def test_a_hint_shows_the_best_move_with_its_reason_and_marks_the_game(player, s
     assert (player.page.table.shown, player.game.record.aids) == (None, set())
     think(player)
     assert player.page.table.shown == Move.parse("TDxTH")
-    assert player.prompt.startswith("Take 10 with 10♦: you win 2 point")
+    assert player.prompt.startswith("Take 10♥ with 10♦: you win 2 point")
     assert player.game.record.aids == {"hint"}
 
 
@@ -94,7 +94,7 @@ def test_a_good_move_is_not_held_up(player, seated):
     ("answer", "moves", "shown", "aids"),
     [
         ("Play it anyway", ["TD"], None, {"hint"}),
-        ("Take it back", [], None, {"hint"}),
+        ("Choose again", [], None, {"hint"}),
         ("Show me better", [], Move.parse("TDxTH"), {"hint"}),
     ],
 )
@@ -155,8 +155,17 @@ def test_a_hint_that_fails_says_so(player, seated, monkeypatch):
 
 def test_a_safe_build_in_a_players_words(qapp):
     view = Position.parse("hands=5D 9H/3C 3D; table=4C; piles=9C 9D/9S").view(0)
-    expected = "Build 9 with 5♦: the other three nines are gone, so nobody can take it."
+    expected = "Build 9 with 5♦: the other three nines are gone, so only you can take it."
     assert advice_sentence(view, Move.parse("5D+4C=9")) == expected
+
+
+@pytest.mark.parametrize(("rules", "prize"), [("classic", "1 point"), ("classic most-spades:4", "4 points")])
+def test_a_hint_says_what_most_spades_is_worth(player, rules, prize):
+    view = Position.parse(
+        f"rules={rules}; hands=5D 9H/3C 3D; table=5S KC; stock=4S 6S 7S 8S 9S 4C 6C 7C"
+    ).view(0)
+    expected = f"Take 5♠ with 5♦: you get 1 spade. Whoever ends up with most spades gets {prize}."
+    assert advice_sentence(view, Move.parse("5Dx5S")) == expected
 
 
 def test_every_kind_of_reason_has_words(qapp):

@@ -14,11 +14,14 @@ def open_lessons(player, rules="classic"):
 
 
 @pytest.mark.parametrize("rules", [*PRESETS, "classic teams:on"])
-def test_every_lesson_is_passed_with_one_drag(player, qtbot, rules):
+def test_every_lesson_is_passed_by_dragging(player, qtbot, rules):
     page = open_lessons(player, rules)
     for lesson in page.course.lessons:
         assert lesson.task["en"] in page.strip.accessibleName()
         player.drag(lesson.answer.card, next(iter(lesson.answer.used), None))
+        assert bool(player.choices) == (lesson.name == "choose")
+        if player.choices:
+            player.press(f"choice-{lesson.answer}")
         assert page.table.frame.view == lesson.position.play(lesson.answer).view(0)
         assert lesson.praise["en"] in page.strip.accessibleName()
         player.press("Next")
@@ -52,6 +55,20 @@ def test_every_wrong_move_is_answered_and_changes_nothing(player):
     assert answered > 20
 
 
+@pytest.mark.parametrize("rules", ["classic", "royal"])
+def test_the_other_gestures_work_as_the_lessons_say(player, rules):
+    course = open_lessons(player, rules).course
+    course.go_to([lesson.name for lesson in course.lessons].index("select"))
+    player.click("2C")
+    player.click("7S")
+    player.drag("9H", "7S")
+    assert course.solved
+    player.press("Next")
+    assert "double-click your queen" in course.lesson.task["en"]
+    player.click("QH", times=2)
+    assert course.solved
+
+
 def test_show_me_points_out_the_answer(player):
     page = open_lessons(player)
     player.click("9S")
@@ -77,6 +94,7 @@ def test_scoring_and_the_last_words_follow_the_rules_in_force(player):
     worth = {tile.title: tile.words for tile in page.scoring.tiles}
     assert worth["Big casino"].startswith("5 point")
     assert {"Sweeps", "Last capture"} <= set(worth)
+    assert "Gold marks" in page.scoring.accessibleName()
     assert "Norwegian with house rules" in page.ready.note
     assert "16 point" in page.ready.accessibleName()
 

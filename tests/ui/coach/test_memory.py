@@ -28,7 +28,17 @@ def test_it_follows_the_unseen_cards_and_the_builds(player):
     panel = panel_of(player)
     assert (panel.unseen, panel.chances) == (Cards.parse("2C 3C 9S 6C 7C 8C JC QC"), {})
     player.drag("5D", "4C")
-    assert "build of 9, owned by You: the chance of a steal is 25%" in panel.accessibleName()
+    assert "Your build of 9: 25% chance that Otter can steal it." in panel.accessibleName()
+
+
+@pytest.mark.parametrize(
+    ("hands", "sentence"),
+    [("9H/9S", "you have a card that takes it."), ("8H/9S", "you have no card that takes it.")],
+)
+def test_it_says_whether_the_player_can_take_an_opponents_build(player, hands, sentence):
+    player.set(card_memory=True)
+    player.sit(f"hands={hands}; table=[9@1 4C 5D]")
+    assert f"Otter's build of 9: {sentence}" in panel_of(player).accessibleName()
 
 
 def test_it_shows_nothing_while_the_hands_are_covered(player):

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QDialog
 
 from casino_desktop.control import puzzles
 from casino_desktop.control.puzzles import Stage
+from casino_desktop.players.analysis import solve
 from casino_desktop.players.coach.puzzles import of_the_day
 from casino_desktop.ui.coach.daily_page import DailyPage
 from casino_desktop.ui.coach.puzzle_page import PuzzlePage
@@ -39,10 +40,20 @@ def test_a_wrong_move_is_priced_and_taken_back(player):
     puzzle = page.puzzles.puzzle
     wrong = list(puzzle.margins)[-1]
     player.play_by_pointer(wrong)
-    assert f"ends {puzzle.cost(wrong)} point" in page.note.words
+    assert f"end {puzzle.cost(wrong)} point" in page.note.words
+    assert "Owl would answer" in page.note.words
     assert page.table.frame.view == puzzle.position.view(puzzle.position.turn)
     assert page.table.can_move
     assert not page.puzzles.solved.ids
+
+
+def test_the_reply_to_a_wrong_move_holds_the_player_to_its_price(player):
+    course = opened(player).puzzles
+    for index, puzzle in list(enumerate(course.all))[::6]:
+        course.index = index
+        for move in puzzle.margins.keys() - {puzzle.answer}:
+            after = puzzle.position.play(move)
+            assert solve(after)[course.reply_to(move).move] == -puzzle.margins[move]
 
 
 def test_every_answer_can_be_played_and_is_kept_as_solved(player):

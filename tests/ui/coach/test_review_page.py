@@ -51,15 +51,37 @@ def test_a_mistake_is_listed_explained_and_shown_on_the_table(player, blundered)
     verdict = page.review.mistakes[2]
     (button,) = [button for button in page.costliest if button.isVisible() and button.index == 2]
     player.press(button.accessibleName())
-    assert page.note.heading == f"Move 3 cost {verdict.cost:.1f} points of lead"
+    assert page.note.heading == "Move 3 was a mistake"
+    assert f"It cost about {round(verdict.cost)} points." in page.note.words
     assert page.table.frame.view == blundered.timeline[0][2].view(0)
     assert page.table.shown == verdict.best != verdict.played
     player.press("Show the move played")
     assert page.table.shown == Move.parse("TD")
 
 
+@pytest.mark.parametrize(("steps", "index"), [(0, 6), (1, 1)])
+def test_the_list_comes_once_in_move_order_and_the_biggest_mistake_is_opened(
+    player, monkeypatch, steps, index
+):
+    costs, seen = iter([1, 2, 0.6, 4, 3, *[0] * 19]), set()
+    monkeypatch.setattr(
+        judging, "judge", lambda view, move: judging.Verdict(view.seat, move, move, 1, next(costs), 0)
+    )
+    page = ReviewPage(player.window.services, played("classic", SEATS, 48), 0)
+    page.review.learned.connect(
+        lambda: seen.add(tuple(button.index for button in page.costliest if button.isVisible()))
+    )
+    player.window.pages.push(page)
+    page.review.go_to(steps)
+    flush()
+    assert seen == {(), (2, 6, 8)}
+    assert page.summary.accessibleName() == "The 3 biggest of 5 mistakes:"
+    assert page.review.index == index
+
+
 def test_keys_buttons_and_the_graph_step_through(player, blundered):
     page = opened(player, blundered)
+    player.key(Key.Key_Home)
     for key, index in ((Key.Key_Right, 1), (Key.Key_End, 6), (Key.Key_PageUp, 2), (Key.Key_Home, 0)):
         player.key(key)
         assert page.review.index == page.graph.value() == index
@@ -74,7 +96,7 @@ def test_keys_buttons_and_the_graph_step_through(player, blundered):
 
 def test_tab_reaches_every_button(player, blundered):
     page = opened(player, blundered)
-    player.key(Key.Key_Right, Key.Key_Right)
+    page.review.go_to(2)
     reached = set()
     for _ in range(40):
         player.key(Key.Key_Tab)
@@ -89,7 +111,7 @@ def test_a_finished_round_reports_its_costs_once(player, blundered):
     page.judged.connect(lambda *report: told.append(report))
     player.window.pages.push(page)
     flush()
-    player.press("Seat: You")
+    player.press("Your moves")
     assert page.review.verdicts.keys() == {1, 3, 5}
     assert told == [(blundered.record.id, 0, judging.round_costs(blundered.record, 0, [0]))]
 
@@ -99,7 +121,7 @@ def test_judging_can_be_cancelled_and_resumed(player, blundered):
     player.window.pages.push(page)
     player.press("Cancel")
     assert not player.window.services.coach.is_busy
-    assert page.summary.accessibleName() == "Judged 0 of 3 moves"
+    assert page.summary.accessibleName() == "Checked 0 of 3 moves"
     player.press("Go on")
     assert page.review.progress == (3, 3)
 
@@ -148,13 +170,13 @@ def test_a_round_under_way_gives_no_hidden_card_away(player, hasty, rules, seats
 
 def test_taking_a_computers_place_seats_the_person_there(player, blundered):
     page = opened(player, blundered)
-    player.press("Seat: You")
+    player.press("Your moves")
     assert page.review.trial().record.seats == SEATS[::-1]
 
 
 def test_a_game_without_moves_opens(player):
     page = opened(player, Game.new(seed=1, seats=SEATS), 5)
-    assert page.summary.accessibleName() == "There are no moves to judge yet."
+    assert page.summary.accessibleName() == "There are no moves to check yet."
 
 
 def test_a_verdict_that_comes_while_cards_move_is_still_shown(player, blundered, qtbot):

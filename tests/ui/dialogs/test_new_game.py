@@ -93,6 +93,23 @@ def test_partners_bring_four_seats_and_outlast_a_change_of_preset(new_game, pref
     assert (again.rule_sets.value, again.partners.isChecked()) == ("norwegian", True)
 
 
+def test_partners_are_named_and_the_teams_start_even(new_game, text_of):
+    dialog = new_game()
+    dialog.tiles[1].kind.chips["strong"].click()
+    dialog.partners.click()
+    assert [seat.kind for seat in dialog.seats[1:]] == ["strong"] * 3
+    assert "Your partner" in text_of(dialog.tiles[2])
+    assert "Partner of Fox 3" in text_of(dialog.tiles[1])
+
+
+def test_partners_leave_a_chosen_seat_alone(new_game):
+    dialog = new_game()
+    dialog.count.chips["4"].click()
+    dialog.tiles[2].kind.chips["expert"].click()
+    dialog.partners.click()
+    assert [seat.kind for seat in dialog.seats[1:]] == ["casual", "expert", "casual"]
+
+
 def test_fewer_seats_end_a_partnership(new_game):
     dialog = new_game()
     house_rules(dialog, teams="on", partner_builds="on").accept()

@@ -62,8 +62,8 @@ def test_the_charts_can_be_read_aloud(show, keep, results):
     dialog = show()
     won = sum(game.winner == 0 for game in games)
     points = [game.scores[0] / len(game.rounds) for game in games]
-    assert f"Strong: won {won} of 4, {won} with hints or undo." in spoken(dialog, Bars)
-    assert "Expert: not played yet." in spoken(dialog, Bars)
+    assert f"Fox (Strong): won {won} of 4, {won} with hints or undo." in spoken(dialog, Bars)
+    assert "Owl (Expert): not played yet." in spoken(dialog, Bars)
     assert f"The lowest is {min(points):.1f} and the highest {max(points):.1f}." in spoken(dialog, Trend)
     assert "The lowest is 0.25" in spoken(dialog, Trend)
     assert all(chart.accessibleName() for chart in dialog.findChildren(Chart))
@@ -84,7 +84,7 @@ def test_each_player_sees_the_game_from_their_seat_and_names_stay_plain(show, ke
 
 def test_misere_is_never_charted_with_other_games(show, keep, text_of):
     keep()
-    keep(rules="classic target:5 goal:fewest")
+    keep(rules="classic target:5 goal:fewest trail:must-capture")
     dialog = show()
     assert "More is better." in text_of(dialog)
     chips = dialog.findChild(ProgressPage).rules.chips
@@ -155,7 +155,7 @@ class Longer(QTranslator):
 def test_it_fits_a_small_screen_in_a_wordier_language(qapp, show, keep):
     keep(
         (Seat(name="W" * 40), Seat(name="M" * 40)),
-        rules="classic target:5 goal:fewest",
+        rules="classic target:5 goal:fewest trail:must-capture",
         aids=["hint", "undo"],
     )
     longer = Longer()
