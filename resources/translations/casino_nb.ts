@@ -2273,7 +2273,7 @@ Vil du slette likevel?</translation>
         <translation>Stilling</translation>
     </message>
     <message>
-        <source>If the round ended now</source>
+        <source>If it ended now</source>
         <translation>Om runden sluttet nå</translation>
     </message>
     <message>

@@ -95,7 +95,7 @@ class Race(Panel):
         caption = QRectF(
             6 * unit, self._rule(painter, rect, top + 4 * unit), rect.width() - 12 * unit, 17 * unit
         )
-        draw_text(painter, caption, self.tr("If the round ended now"), look.font(Type.SMALL), MUTED)
+        draw_text(painter, caption, self.tr("If it ended now"), look.font(Type.SMALL), MUTED)
         label, figures = cells(caption.bottom(), height)
         draw_text(painter, label, self.tr("Points"), look.font(Type.SMALL), MUTED, LEFT)
         for side, cell in figures:
