@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Protocol
 
+from casino_desktop.engine.record import LEVELS as LEVELS
+
 if TYPE_CHECKING:
     from casino_desktop.engine import Move
     from casino_desktop.engine.view import View
-
-LEVELS = ("beginner", "casual", "strong", "expert")
 
 
 class Bot(Protocol):
