@@ -1,10 +1,32 @@
 """Every move of the game, in words, beside the table."""
 
-from PySide6.QtCore import QStringListModel, Qt
-from PySide6.QtWidgets import QAbstractItemView, QDockWidget, QListView, QWidget
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, QStringListModel, Qt
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QDockWidget,
+    QListView,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QWidget,
+)
 
 from casino_desktop.control.match import Match
 from casino_desktop.ui import words
+
+
+class _WrappedRows(QStyledItemDelegate):
+    """Qt leaves a style sheet's padding out when it wraps a row, and then cuts the row short."""
+
+    _PADDING = QSize(28, 10)
+
+    def __init__(self, view: QListView) -> None:
+        super().__init__(view)
+        self._view = view
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> QSize:
+        room = QRect(0, 0, self._view.viewport().width() - self._PADDING.width(), 0)
+        text = self._view.fontMetrics().boundingRect(room, Qt.TextFlag.TextWordWrap, index.data())
+        return QSize(room.width(), text.height()) + self._PADDING
 
 
 class MoveList(QDockWidget):
@@ -18,7 +40,8 @@ class MoveList(QDockWidget):
         self._view.setModel(self.model)
         self._view.setAccessibleName(self.windowTitle())
         self._view.setWordWrap(True)
-        self._view.setTextElideMode(Qt.TextElideMode.ElideNone)
+        self._view.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+        self._view.setItemDelegate(_WrappedRows(self._view))
         self._view.setVerticalScrollBarPolicy(
             Qt.ScrollBarPolicy.ScrollBarAlwaysOn
         )  # a steady width to wrap to
