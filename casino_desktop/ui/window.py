@@ -47,6 +47,7 @@ class Window(Shell):
         self.commands = commands.Commands(self)
         self._sounds = sounds.Sounds()
         self.setCentralWidget(self.pages)
+        self.pages.show()  # now, or a window that is already active gives the first page no focus
         self.setAcceptDrops(True)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.pages.changed.connect(self._refresh)

@@ -124,7 +124,7 @@ class Commentary(QObject):
             )
             prompt.say(text.format(cards=words.card_signs(table.selection), total=total), "advice")
         elif table.aimed_moves():
-            prompt.say("")  # the label says it
+            prompt.hide()  # the label says it
         elif table.held is not None:
             prompt.say(self._advice_for_held().format(card=words.card_sign(table.held)))
         else:

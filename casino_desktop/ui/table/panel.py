@@ -1,6 +1,6 @@
 """The base of the painted signs on the cloth."""
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QLabel, QWidget
 
@@ -16,10 +16,10 @@ class Panel(QLabel):
         self._picture: QPixmap | None = None
 
     def place(self, rect: QRectF, look: Look) -> None:
-        if look != self.look or rect.toRect() != self.geometry():
+        if look != self.look or rect.size().toSize() != self.size():
             self.look = look
-            self.setGeometry(rect.toRect())
             self.refresh()
+        self.setGeometry(QRect(rect.topLeft().toPoint(), rect.size().toSize()))
 
     def refresh(self, spoken: str | None = None) -> None:
         if spoken is not None:
