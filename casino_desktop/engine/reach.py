@@ -41,37 +41,35 @@ class Reach:
             else:
                 self.captures |= Cards(way.usable)
 
-    def best_capture(self, including: Cards = NO_CARDS, without: Cards = NO_CARDS) -> Move | None:
-        """The capture worth most that uses some loose cards or builds, and none of some loose cards."""
+    def best_capture(self, including: Cards = NO_CARDS) -> Move | None:
+        """The capture worth most that uses these loose cards and builds."""
         moves = list(picture_captures(self._state, self.card))
         for way in self._ways:
-            if not way.value and (meaning := self._meaning(way, including.mask, without.mask)):
+            if not way.value and (meaning := self._meaning(way, including.mask)):
                 moves.append(meaning.fullest)
-        fitting = [move for move in moves if including <= move.used and not move.used & without]
+        fitting = [move for move in moves if including <= move.used]
         return max(fitting, key=lambda move: worth(self._state.rules, move.used.mask), default=None)
 
     def builds_on(self, target: Cards) -> list[Meaning]:
         """Each way to build on a loose card or a build."""
-        return [found for way in self._ways if way.value and (found := self._meaning(way, target.mask, 0))]
+        return [found for way in self._ways if way.value and (found := self._meaning(way, target.mask))]
 
-    def _meaning(self, way: Way, target: int, without: int) -> Meaning | None:
+    def _meaning(self, way: Way, target: int) -> Meaning | None:
         if target & ~way.usable:
             return None
         rules = self._state.rules
         # The target comes first and then the most valuable, so a bag's counts decide its cards.
         items = {
             value: sorted(
-                (item for item in listed if not item & without),
+                listed,
                 key=lambda item: (not item & target, -worth(rules, item), item),
             )
             for value, listed in way.items.items()
         }
-        bag = way.played + sum(sums.one(value) * len(listed) for value, listed in items.items())
         needed = way.played + sum(
             sums.one(value) for value, listed in items.items() for item in listed if item & target
         )
-        groups = [group for group in way.groups if sums.fits(group, bag)]
-        starts = _starts(way.openings, groups, needed, bag)
+        starts = _starts(way.openings, way.groups, needed, way.bag)
         if not starts:
             return None
         losses = {
@@ -85,7 +83,9 @@ class Reach:
             used = sum(sum(items[value][:n]) for value, n in sums.contents(taken - way.played))
             return Move(way.card, Cards(used | way.raised | builds), way.value)
 
-        fullest = move(sums.pack(bag, starts, groups, lambda value, n: losses[value][n]), sum(way.joinable))
+        fullest = move(
+            sums.pack(way.bag, starts, way.groups, lambda value, n: losses[value][n]), sum(way.joinable)
+        )
         if not fullest.used:
             return None
         fewest = min(starts, key=lambda start: sum(n for _, n in sums.contents(start)))

@@ -51,11 +51,11 @@ def test_a_card_lights_exactly_what_its_moves_use():
 def test_the_best_capture_has_most_points_then_cards_then_spades():
     chance = random.Random(1)
     for plain, position, reach, moves in held_cards():
-        for including in [NO_CARDS, *units(position.table)]:
-            without = Cards.of(card for card in position.table.loose if chance.random() < 0.15)
-            fitting = [m for m in moves if m.is_capture and including <= m.used and not m.used & without]
-            best = reach.best_capture(including, without)
-            context = (position, reach.card, including, without)
+        single = list(units(position.table))
+        for including in [NO_CARDS, *single, *(unit | chance.choice(single) for unit in single)]:
+            fitting = [m for m in moves if m.is_capture and including <= m.used]
+            best = reach.best_capture(including)
+            context = (position, reach.card, including)
             assert best in (fitting or [None]), context
             if best:
                 assert merit(plain, best) == max(merit(plain, move) for move in fitting), context
