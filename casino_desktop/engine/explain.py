@@ -1,6 +1,7 @@
 """Answers for a player who points at cards and not at moves."""
 
 from casino_desktop.engine.cards import Card, Cards
+from casino_desktop.engine.legality import duty_refusal
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.reasons import Reason, Why
 from casino_desktop.engine.rules import Rules
@@ -42,10 +43,8 @@ def why_not(view: View, card: Card, used: Cards) -> Reason:
     """The refusal nearest to what the player meant, when a card has no legal move with these."""
     reasons = [reason for move in _readings(view, card, used) if (reason := view.refusal(move))]
     state = view.state()
-    if not state.keeps_duty(card, used.mask, 0):
-        owned = state.owned_values(view.turn, used.mask)
-        value = max(value for value in hand_values(state.rules, card) if owned >> value & 1)
-        return Reason(Why.ABANDONS_BUILD, card, value=value)
+    if abandoned := duty_refusal(state, Move(card, used)):
+        return abandoned
     if near_miss := [reason for reason in reasons if reason.why in _DUTY]:
         return near_miss[-1]
     total = sum_of(view.rules, view.table, used) + table_value(card)

@@ -35,7 +35,7 @@ def refusal(state: State, move: Move) -> Reason | None:
     if move.is_trail:
         return _trail_refusal(state, move.card)
     judge = _build_refusal if move.is_build else _capture_refusal
-    return judge(state, move, stacks) or _duty_refusal(state, move)
+    return judge(state, move, stacks) or duty_refusal(state, move)
 
 
 def splits(state: State, cards: Iterable[Card], total: int, extra: Iterable[int] = ()) -> bool:
@@ -114,7 +114,7 @@ def _picture_refusal(state: State, move: Move) -> Reason | None:
     return None if picture is None else Reason(Why.PICTURE_VALUE, picture)
 
 
-def _duty_refusal(state: State, move: Move) -> Reason | None:
+def duty_refusal(state: State, move: Move) -> Reason | None:
     if state.keeps_duty(move.card, move.used.mask, move.value):
         return None
     hand = state.hand(state.turn) & ~(1 << move.card)

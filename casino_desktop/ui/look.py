@@ -61,7 +61,7 @@ class Look:
 
     def font(self, size: Type = Type.BODY, bold: bool = False) -> QFont:
         font = QGuiApplication.font()
-        system = min(max(QFontInfo(font).pixelSize() / _USUAL_FONT_PIXELS, 1.0), 1.6)
+        system = min(system_font_scale(), 1.6)
         if size in (Type.TITLE, Type.DISPLAY):
             font.setFamilies(["Georgia", "Palatino", "P052", "Noto Serif", "DejaVu Serif"])
             font.setStyleHint(QFont.StyleHint.Serif)
@@ -80,6 +80,11 @@ class Look:
         painter.setBrush(Qt.GlobalColor.black if contrast else NIGHT if solid else QColor(0, 0, 0, 66))
         inside = rect.adjusted(width / 2, width / 2, -width / 2, -width / 2)
         painter.drawRoundedRect(inside, 10 * self.unit, 10 * self.unit)
+
+
+def system_font_scale() -> float:
+    """How much larger than usual the system's font is, and never less than 1."""
+    return max(1.0, QFontInfo(QGuiApplication.font()).pixelSize() / _USUAL_FONT_PIXELS)
 
 
 def smooth(painter: QPainter) -> QPainter:

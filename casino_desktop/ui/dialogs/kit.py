@@ -5,13 +5,11 @@ from PySide6.QtGui import (
     QAccessible,
     QAccessibleAnnouncementEvent,
     QFont,
-    QFontInfo,
     QFontMetrics,
     QPainter,
     QPaintEvent,
 )
 from PySide6.QtWidgets import (
-    QApplication,
     QDialog,
     QDialogButtonBox,
     QFrame,
@@ -29,21 +27,20 @@ from casino_desktop.control.settings import Settings
 from casino_desktop.engine.cards import parse_cards
 from casino_desktop.ui.art.cloth import paint_cloth
 from casino_desktop.ui.card_pictures import sprite, sprite_size
-from casino_desktop.ui.look import GOLD, LEFT, Look, Type, draw_text, smooth
+from casino_desktop.ui.look import GOLD, LEFT, Look, Type, draw_text, smooth, system_font_scale
 from casino_desktop.ui.theme import themed_settings
 
 translate = QCoreApplication.translate
 
 MARGIN = 24
 GAP = 12
-_USUAL_FONT_PIXELS = 13
 # What a window's frame and title bar may take of the screen.
 _WINDOW_FRAME = QSize(16, 44)
 
 
 def scaled(pixels: float) -> int:
     """A length that grows with the system's font."""
-    return round(pixels * max(1.0, QFontInfo(QApplication.font()).pixelSize() / _USUAL_FONT_PIXELS))
+    return round(pixels * system_font_scale())
 
 
 def serif(pixels: float) -> QFont:
