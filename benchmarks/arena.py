@@ -20,9 +20,9 @@ from pathlib import Path
 from casino_desktop import players
 from casino_desktop.engine import Game, Move
 from casino_desktop.engine.candidates import Candidates
+from casino_desktop.engine.tally import final_margin
 from casino_desktop.engine.view import View
 from casino_desktop.players.greedy import greediest
-from casino_desktop.players.outlook import final_margin
 from casino_desktop.players.thinking import as_move
 
 BAR_WIDTH = 30

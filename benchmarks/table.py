@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QApplication
 from benchmarks.app_window import opened
 from casino_desktop.engine import Game
 from casino_desktop.engine.cards import DECK, Cards
-from casino_desktop.players import worker
+from casino_desktop.players.bot import choose
 from tests.ui.driver import Driver, Key
 
 ORDINARY = "hands=3C 9H TS QD/2C 8S KC KH; table=AC 2H 4C 5D 7S 9C QS [8@1 3S 5S]"
@@ -70,7 +70,7 @@ def drag_frames(player: Driver) -> list[float]:
 
 def keep_thinking(player: Driver) -> None:
     view = Game.new(seed=1).position.view(0)
-    player.window.services.coach.ask(worker.choose, "expert", view, done=lambda _: keep_thinking(player))
+    player.window.services.coach.ask(choose, "expert", view, done=lambda _: keep_thinking(player))
 
 
 def report(what: str, times: list[float]) -> None:

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from casino_desktop import __version__, engine, players
-from casino_desktop.engine.record import Seat
+from casino_desktop.engine.seats import Seat
 
 PROGRAM = "casino-desktop"
 
@@ -57,5 +57,5 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def game_from(position: engine.Position, seed: int | None = None) -> engine.Game:
-    seats = [Seat() if seat == position.turn else Seat("casual") for seat in range(len(position.hands))]
+    seats = [Seat() if seat == position.turn else Seat.of("casual") for seat in range(len(position.hands))]
     return engine.Game.from_position(position, seats, seed)

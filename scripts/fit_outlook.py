@@ -9,6 +9,7 @@ from fit_net import Model
 from casino_desktop.engine.bits import ALL, SPADES
 from casino_desktop.engine.candidates import Candidates
 from casino_desktop.engine.state import State
+from casino_desktop.engine.tally import final_margin
 from casino_desktop.players import outlook
 from casino_desktop.players.exposure import passes_after
 from casino_desktop.players.net import Layers
@@ -66,7 +67,7 @@ def examples(deals: Iterable[State], policy: Layers, model: Model) -> list[np.nd
             results.append(np.nan)
             if (margin := solved(state)) is not None:
                 break
-        margin = outlook.final_margin(state, side) if margin is None else margin
+        margin = final_margin(state, side) if margin is None else margin
         results[-1] = -margin if state.rules.fewest else margin
     return [np.array(part).reshape(len(results), -1) for part in (features, standings, results)]
 

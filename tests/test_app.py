@@ -64,8 +64,8 @@ from PySide6.QtWidgets import QApplication
 from casino_desktop.app import main
 from casino_desktop.control.match import Match
 from casino_desktop.control.settings import Preferences
-from casino_desktop.engine.record import Seat
-Preferences().update(muted=True, speed="off", seats=(Seat("casual"), Seat()))
+from casino_desktop.engine.seats import Seat
+Preferences().update(muted=True, speed="off", seats=(Seat.of("casual"), Seat()))
 play = Match.play
 Match.play = lambda self, move: (play(self, move), QTimer.singleShot(0, QApplication.quit))
 main(["--seed", "1"])

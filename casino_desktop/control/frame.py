@@ -7,7 +7,7 @@ from enum import Enum, auto
 
 from casino_desktop.engine.cards import NO_CARDS, Cards
 from casino_desktop.engine.position import Position
-from casino_desktop.engine.record import Seat
+from casino_desktop.engine.seats import Seat
 from casino_desktop.engine.view import View
 
 

@@ -12,10 +12,10 @@ from casino_desktop.control.frame import Arrival, Frame
 from casino_desktop.control.table import TableController
 from casino_desktop.engine import Move, Position
 from casino_desktop.engine.cards import DECK
-from casino_desktop.engine.record import Seat
 from casino_desktop.engine.rules import Rules
+from casino_desktop.engine.seats import Seat
 
-_SEATS = (Seat(), Seat("beginner"))
+_SEATS = (Seat(), Seat.of("beginner"))
 _LEARNER, _DEALER = 0, 1
 _STOCK = 32  # any will do, as long as the table does not announce the last deal
 

@@ -10,7 +10,7 @@ from casino_desktop.control.frame import Arrival, Frame
 from casino_desktop.control.table import TableController
 from casino_desktop.control.thinker import Thinker
 from casino_desktop.engine import Game, Move, Position
-from casino_desktop.engine.record import people_among
+from casino_desktop.engine.seats import people_among
 
 # Long enough that the rest of a triple click cannot land in the next turn.
 _SHORTEST_PAUSE_MS = 250
@@ -110,7 +110,7 @@ class Match(QObject):
         self._undone.append(self.game.undo())
         while self.people and self.game.position.turn not in self.people:
             self._undone.append(self.game.undo())
-        self.game.record.aids.add("undo")
+        self.game.record.aids.add((self.game.position.turn if self.people else 0, "undo"))
         self._round_ended = False
         self.game_changed.emit()
         self._show(Arrival.JUMP, hold=True)
@@ -126,8 +126,8 @@ class Match(QObject):
         self._show(Arrival.JUMP, hold=True)
 
     def note_aid(self, aid: str) -> None:
-        if aid not in self.game.record.aids:
-            self.game.record.aids.add(aid)
+        if (self.viewer, aid) not in self.game.record.aids:
+            self.game.record.aids.add((self.viewer, aid))
             self.game_changed.emit()
 
     def set_paused(self, paused: bool) -> None:
@@ -176,7 +176,7 @@ class Match(QObject):
                 self._start_pause()
 
     def _think(self, at_once: bool = False) -> None:
-        from casino_desktop.players import worker
+        from casino_desktop.players.bot import choose
 
         if self._paused:
             return
@@ -187,9 +187,9 @@ class Match(QObject):
 
         def stand_in() -> None:
             self.thinker_failed.emit()
-            self._on_answer(worker.choose("casual", view))
+            self._on_answer(choose("casual", view))
 
-        self._thinker.ask(worker.choose, level, view, done=self._on_answer, failed=stand_in)
+        self._thinker.ask(choose, level, view, done=self._on_answer, failed=stand_in)
 
     def _start_pause(self) -> None:
         beat = max(_SHORTEST_PAUSE_MS, round(_PAUSE_MS * self.table.preferences.now.tempo))

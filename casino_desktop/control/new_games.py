@@ -2,7 +2,7 @@
 
 from casino_desktop.control.settings import Settings
 from casino_desktop.engine import Game
-from casino_desktop.engine.record import Seat
+from casino_desktop.engine.seats import Seat
 
 
 def as_last_chosen(settings: Settings, seed: int | None = None) -> Game:
@@ -11,8 +11,8 @@ def as_last_chosen(settings: Settings, seed: int | None = None) -> Game:
 
 def after_lessons(settings: Settings) -> Game:
     """The rules that the lessons taught, against the gentlest opponent."""
-    return Game.new(settings.rules, seats=[Seat(), *[Seat("beginner")] * (len(settings.seats) - 1)])
+    return Game.new(settings.rules, seats=[Seat(), *[Seat.of("beginner")] * (len(settings.seats) - 1)])
 
 
 def rematch(game: Game) -> Game:
-    return Game.new(game.record.rules.spelled_out(), seats=game.record.seats)
+    return game.rematch()

@@ -10,7 +10,7 @@ from casino_desktop.control.frame import Arrival, Frame
 from casino_desktop.control.puzzles_solved import Solved
 from casino_desktop.control.table import TableController
 from casino_desktop.engine import Move
-from casino_desktop.engine.record import Seat
+from casino_desktop.engine.seats import Seat
 from casino_desktop.engine.view import Step
 from casino_desktop.players.analysis import solve
 from casino_desktop.players.coach import puzzles
@@ -52,7 +52,7 @@ class Puzzles(QObject):
 
     @property
     def seats(self) -> tuple[Seat, ...]:
-        return tuple(Seat() if seat == self.seat else Seat("expert") for seat in range(2))
+        return tuple(Seat() if seat == self.seat else Seat.of("expert") for seat in range(2))
 
     def is_solved(self, index: int) -> bool:
         return self.all[index].id in self.solved.ids

@@ -18,8 +18,9 @@ from casino_desktop.control import results_format
 from casino_desktop.control.folders import data_folder, set_aside
 from casino_desktop.control.results_format import NewerFile, Result, RoundCosts, parse_costs, parse_game
 from casino_desktop.engine import Game, savefile
-from casino_desktop.engine.files import write_atomically
+from casino_desktop.engine.files import BadFile, Fault, write_atomically
 from casino_desktop.engine.record import Record
+from casino_desktop.engine.seats import people_among
 
 _FILE_NAME = re.compile(r"[0-9a-f]{32}\.json")
 _LOCK_WAIT_MS = 1000
@@ -136,7 +137,12 @@ def _write_game(result: Result, record: Record, path: Path) -> None:
         except ValueError:
             set_aside(path)
         result = replace(result, finished=earlier.finished, aids=aids)
-    text = results_format.write_game(result, savefile.write(replace(record, aids=set(result.aids))))
+    text = results_format.write_game(
+        result,
+        savefile.write(
+            replace(record, aids={(seat, aid) for seat in people_among(record.seats) for aid in result.aids})
+        ),
+    )
     write_atomically(path, text)
 
 
@@ -148,8 +154,8 @@ def _write_costs(round_index: int, costs: RoundCosts, path: Path) -> None:
 def _record(saved_game: str) -> Record:
     try:
         return savefile.parse(saved_game)
-    except savefile.BadSave as error:
-        if error.fault is savefile.Fault.NEWER:
+    except BadFile as error:
+        if error.fault is Fault.NEWER:
             raise NewerFile from None
         raise
 

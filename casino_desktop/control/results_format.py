@@ -10,8 +10,10 @@ from typing import Any, TypeVar
 
 from casino_desktop.control.stored import NewerFormat, stored_fields
 from casino_desktop.engine import Game, savefile
-from casino_desktop.engine.record import AIDS, Seat
+from casino_desktop.engine.files import Fault
+from casino_desktop.engine.record import AIDS
 from casino_desktop.engine.rules import Rules
+from casino_desktop.engine.seats import Seat
 
 FORMAT = 1
 MAX_BYTES = 2 * savefile.MAX_BYTES
@@ -27,7 +29,7 @@ class NewerFile(Exception):
     """No `ValueError`, so that it is never taken for a damaged file and set aside."""
 
     def __str__(self) -> str:
-        return savefile.Fault.NEWER.value
+        return Fault.NEWER.value
 
 
 @dataclass(frozen=True)
@@ -49,7 +51,7 @@ class Result:
         if game.winner is None:
             raise ValueError("the game is not finished")
         record, rounds = game.record, tuple(game.rounds)
-        aids = frozenset(record.aids)
+        aids = frozenset(aid for _, aid in record.aids)
         return Result(record.id, finished, record.rules, record.seats, game.winner, game.scores, rounds, aids)
 
 
@@ -71,7 +73,9 @@ def parse_game(data: bytes, game_id: str) -> tuple[Result, str]:
     """A result and its saved game. Raises `NewerFile`, or a `ValueError` that names the damage."""
     stored = _fields(data, game_id)
     rules = _rules(_typed(stored.get("rules"), str, "rules"))
-    seats = tuple(Seat(*_items(seat, str, "seats", 2)) for seat in _items(stored.get("seats"), list, "seats"))
+    seats = tuple(
+        Seat.of(*_items(seat, str, "seats", 2)) for seat in _items(stored.get("seats"), list, "seats")
+    )
     sides = rules.sides(len(seats))
     finished = datetime.fromisoformat(_typed(stored.get("finished"), str, "finished"))
     _require(finished.tzinfo is not None and finished.year in _YEARS, "finished")

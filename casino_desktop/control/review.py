@@ -8,8 +8,8 @@ from casino_desktop.control.table import TableController
 from casino_desktop.control.thinker import Thinker
 from casino_desktop.engine import Game, Move, Position
 from casino_desktop.engine.cards import Cards
-from casino_desktop.engine.record import people_among
-from casino_desktop.players.coach.review import Verdict, costs_of, final_margin, judge_moves
+from casino_desktop.engine.seats import people_among
+from casino_desktop.players.coach.review import Verdict, costs_of, judge_moves
 
 
 class Review(QObject):
@@ -71,7 +71,7 @@ class Review(QObject):
         for index, verdict in self.verdicts.items():
             points[index], points[index + 1] = verdict.outlook, verdict.outlook - verdict.cost
         if self.positions[-1].is_over and self.progress[0] == self.progress[1]:
-            points[len(self.moves)] = final_margin(self.positions[-1], self.seat)
+            points[len(self.moves)] = self.positions[-1].margin(self.seat)
         return points
 
     def may_show(self, index: int, seat: int) -> bool:

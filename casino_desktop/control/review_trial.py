@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from casino_desktop.engine import Game, Position
 from casino_desktop.engine.cards import Cards
-from casino_desktop.engine.record import Seat, people_among
+from casino_desktop.engine.seats import Seat, people_among
 
 
 def trial_game(positions: Sequence[Position], index: int, seats: Sequence[Seat], seat: int) -> Game:

@@ -10,8 +10,8 @@ from PySide6.QtCore import QObject, Signal
 from casino_desktop.control.folders import set_aside, settings_folder
 from casino_desktop.control.stored import stored_fields
 from casino_desktop.engine.files import write_atomically
-from casino_desktop.engine.record import LEVELS, PERSON, Seat
 from casino_desktop.engine.rules import Rules
+from casino_desktop.engine.seats import LEVELS, PERSON, Seat
 
 FORMAT = 1
 MAX_BYTES = 200_000
@@ -47,7 +47,7 @@ class Settings:
     card_memory: bool = False
     lessons_offered: bool = False
     rules: str = "classic"  # of the last new game, as are the seats
-    seats: tuple[Seat, ...] = (Seat(), Seat("casual"))
+    seats: tuple[Seat, ...] = (Seat(), Seat.of("casual"))
     house_rules: tuple[tuple[str, str], ...] = ()  # each a name and a rules text
     recent: tuple[str, ...] = ()
     geometry: str = ""
@@ -81,7 +81,7 @@ def _checked(name: str, value: Any) -> Any:
         return isinstance(items, list) and all(texts(item) and len(item) == 2 for item in items)
 
     if name == "seats" and pairs(value) and all(kind in (PERSON, *LEVELS) for kind, _ in value):
-        return tuple(Seat(kind, seat_name) for kind, seat_name in value)
+        return tuple(Seat.of(kind, seat_name) for kind, seat_name in value)
     if name == "house_rules" and pairs(value):
         return tuple(map(tuple, value))
     if name == "recent" and texts(value):

@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import TypeVar
 
 from casino_desktop.control.results_format import Result
-from casino_desktop.engine.record import LEVELS, PERSON, Seat
+from casino_desktop.engine.seats import LEVELS, PERSON, Seat
 
 _Key = TypeVar("_Key")
 

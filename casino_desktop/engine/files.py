@@ -4,8 +4,58 @@ import codecs
 import contextlib
 import errno
 import os
-import shutil
+import stat
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum
 from pathlib import Path
+from typing import TypeVar
+
+# On Windows a virus scanner or a backup that has a file open makes it look forbidden, for a moment.
+_RETRY_SECONDS = (0.02, 0.05, 0.1, 0.15, 0.2) if os.name == "nt" else ()
+_Answer = TypeVar("_Answer")
+
+
+class Fault(Enum):
+    EMPTY = "the file is empty"
+    FOREIGN = "the file is not a saved Casino game"
+    TOO_LARGE = "the file is too large"
+    NEWER = "the file comes from a newer version of Casino Desktop"
+    CUT_OFF = "the file is cut off before its end"
+    DAMAGED = "the file is damaged"
+
+
+@dataclass(frozen=True)
+class Damage:
+    """Where a file is wrong, as data that can be worded in any language. Numbers count from 1."""
+
+    text: str = ""  # the line, the move or the key at fault
+    line: int = 0
+    round: int = 0
+
+
+class BadFile(ValueError):
+    """`detail` is in English, for scripts and logs."""
+
+    def __init__(self, fault: Fault, detail: str = "", damage: Damage | None = None) -> None:
+        super().__init__(fault, detail, damage)
+        self.fault = fault
+        self.detail = detail
+        self.damage = damage
+
+    def __str__(self) -> str:
+        return f"{self.fault.value}: {self.detail}" if self.detail else self.fault.value
+
+
+def read_text(path: Path, max_bytes: int) -> str:
+    with _patiently(lambda: path.open("rb")) as file:
+        # Asking for the most at once would set that much memory aside for every file.
+        data = file.read(min(max_bytes + 1, 1 << 16))
+        data += file.read(max_bytes + 1 - len(data)) if len(data) == 1 << 16 else b""
+    if len(data) > max_bytes:
+        raise BadFile(Fault.TOO_LARGE, f"the limit is {max_bytes / 1e6:g} MB")
+    return decode(data)
 
 
 def decode(data: bytes) -> str:
@@ -35,13 +85,21 @@ def write_atomically(path: Path, text: str) -> None:
             file.flush()
             os.fsync(file.fileno())
         with contextlib.suppress(OSError):  # a first save, or a memory stick that keeps no permissions
-            shutil.copymode(target, draft)
-        draft.replace(target)
+            draft.chmod(stat.S_IMODE(target.stat().st_mode))
+        _patiently(lambda: draft.replace(target))
     except OSError as error:
         raise OSError(error.errno, error.strerror or str(error), str(path)) from error
     finally:
         with contextlib.suppress(OSError):
             draft.unlink()
+
+
+def _patiently(action: Callable[[], _Answer]) -> _Answer:
+    for seconds in _RETRY_SECONDS:
+        with contextlib.suppress(PermissionError):
+            return action()
+        time.sleep(seconds)
+    return action()
 
 
 def _check_replaceable(target: Path) -> None:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import operator
 import os
 import random
 from collections.abc import Sequence
@@ -10,13 +9,15 @@ from dataclasses import replace
 from pathlib import Path
 
 from casino_desktop.engine import dealing, savefile, scoring
-from casino_desktop.engine.files import write_atomically
+from casino_desktop.engine.arguments import integer
+from casino_desktop.engine.files import BadFile, Damage, Fault, write_atomically
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.position import Position
 from casino_desktop.engine.reasons import IllegalMove, Reason, Why
-from casino_desktop.engine.record import Record, Seat
+from casino_desktop.engine.record import Record
 from casino_desktop.engine.rules import Rules
-from casino_desktop.engine.savefile import BadSave, Fault
+from casino_desktop.engine.seats import Seat
+from casino_desktop.engine.series import Series
 
 _SEED_LIMIT = 2**127 - 1  # a prime; longer seeds are folded, so that any seed fits on a line of a file
 
@@ -25,7 +26,7 @@ class Game:
     """Replays its record through the engine, so an impossible game cannot exist."""
 
     def __init__(self, record: Record) -> None:
-        self.record = replace(record, moves=[], decks=dict(record.decks), aids=set(record.aids))
+        self.record = replace(record.copy(), moves=[])
         self.timeline: list[list[Position]] = []  # every position of every round
         self.winner: int | None = None
         if record.start is None:
@@ -37,11 +38,18 @@ class Game:
 
     @staticmethod
     def new(
-        rules: str = "classic", players: int = 2, seed: int | None = None, *, seats: Sequence[Seat] = ()
+        rules: str = "classic",
+        players: int = 2,
+        seed: int | None = None,
+        *,
+        seats: Sequence[Seat] = (),
+        dealer: int | None = None,
+        best_of: int = 0,
     ) -> Game:
         parsed = Rules.parse(rules)
         parsed.sides(len(seats) or players)
-        return Game(Record(parsed, tuple(seats) or (Seat(),) * players, _seed(seed)))
+        seated = tuple(seats) or (Seat(),) * players
+        return Game(Record(parsed, seated, _seed(seed), dealer=dealer, series=Series(best_of)))
 
     @staticmethod
     def from_position(start: Position, seats: Sequence[Seat] = (), seed: int | None = None) -> Game:
@@ -74,12 +82,25 @@ class Game:
         return scoring.totals(self.position) if self.position.is_over else self.position.score
 
     @property
+    def series(self) -> Series:
+        """With this game counted, once it is won."""
+        return self.record.series if self.winner is None else self.record.series.after(self.winner)
+
+    @property
     def move_count(self) -> int:
         return sum(map(len, self.record.moves))
 
     def dealer(self, round_index: int) -> int:
-        seats, start = len(self.record.seats), self.record.start
-        return ((seats - 1 if start is None else dealing.dealer_of(start)) + round_index) % seats
+        record, first = self.record, self.record.dealer
+        if first is None:
+            first = -1 if record.start is None else dealing.dealer_of(record.start)
+        return (first + round_index) % len(record.seats)
+
+    def rematch(self) -> Game:
+        """The next game of the series, or the first of a new one. The first deal passes to the left."""
+        record, series = self.record, self.series
+        series = series if series.winner is None else Series(series.best_of)
+        return Game(Record(record.rules, record.seats, _seed(None), dealer=self.dealer(1), series=series))
 
     def play(self, move: Move) -> None:
         """Plays a move. When it ends a round, scores that round and starts the next."""
@@ -101,15 +122,16 @@ class Game:
 
     def _replay(self, index: int, moves: list[Move]) -> None:
         if index >= len(self.timeline):
-            raise BadSave(Fault.DAMAGED, f"round {index + 1} follows an unfinished round or the game's end")
+            cause = f"round {index + 1} follows an unfinished round or the game's end"
+            raise BadFile(Fault.DAMAGED, cause, Damage(round=index + 1))
         for number, move in enumerate(moves, 1):
             try:
                 if len(self.timeline) > index + 1:
                     raise IllegalMove(Reason(Why.ROUND_OVER))
                 self.play(move)
             except IllegalMove as error:
-                where = f"move {number} of round {index + 1}"
-                raise BadSave(Fault.DAMAGED, f"{where}, {move}, is illegal: {error}") from None
+                cause = f"move {number} of round {index + 1}, {move}, is illegal: {error}"
+                raise BadFile(Fault.DAMAGED, cause, Damage(str(move), round=index + 1)) from None
 
     def _begin(self, position: Position) -> None:
         self.timeline.append([position])
@@ -133,5 +155,5 @@ class Game:
 def _seed(seed: int | None) -> int:
     if seed is None:
         return random.SystemRandom().getrandbits(48)
-    number = operator.index(seed)
+    number = integer(seed, "the seed")
     return number if abs(number) < _SEED_LIMIT else number % _SEED_LIMIT

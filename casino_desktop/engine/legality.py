@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from casino_desktop.engine import sums
+from casino_desktop.engine.arguments import require
 from casino_desktop.engine.cards import Card, Cards
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.reasons import Reason, Why
@@ -22,6 +23,7 @@ from casino_desktop.engine.ways import (
 
 def refusal(state: State, move: Move) -> Reason | None:
     """Why the seat to move may not make this move, or None if it may."""
+    require(move, Move, "a move")
     if state.is_over():
         return Reason(Why.ROUND_OVER)
     if move.card not in Cards(state.hand(state.turn)):

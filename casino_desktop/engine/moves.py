@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 
+from casino_desktop.engine.arguments import require
 from casino_desktop.engine.cards import NO_CARDS, Card, Cards, excerpt, whole_number
 
 _HIGHEST_VALUE = 99
@@ -20,6 +21,7 @@ class Move:
 
     @staticmethod
     def parse(text: str) -> Move:
+        require(text, str, "the text of a move")
         try:
             return _parse(text)
         except ValueError as error:

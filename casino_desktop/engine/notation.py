@@ -5,6 +5,7 @@ from collections import Counter
 from itertools import chain
 from typing import TypedDict
 
+from casino_desktop.engine.arguments import require
 from casino_desktop.engine.cards import Card, Cards, excerpt, parse_cards, whole_number
 from casino_desktop.engine.legality import splits
 from casino_desktop.engine.rules import Rules
@@ -53,6 +54,7 @@ def write(facts: OpenFacts, hands: tuple[Cards, ...], stock: tuple[Card, ...]) -
 
 
 def read_fields(text: str) -> Fields:
+    require(text, str, "the text of a position")
     texts = _split(text)
     if not texts["hands"]:
         raise ValueError("a position needs its hands, as in hands=5D 9H/3C 3D")

@@ -71,6 +71,10 @@ class Position(OpenFacts):
         state = self.state()
         return tuple(tally.points(state, side) for side in range(state.sides))
 
+    def margin(self, seat: int) -> float:
+        """How a finished round came out for a seat's side, on the scale that the search uses."""
+        return tally.final_margin(self.state(), self.side(seat))
+
     def view(self, seat: int) -> View:
         if seat not in range(len(self.hands)):
             raise ValueError(f"there is no seat {seat} among {len(self.hands)} players")

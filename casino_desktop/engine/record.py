@@ -3,50 +3,16 @@
 from __future__ import annotations
 
 import os
-import unicodedata
-from collections.abc import Sequence
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from dataclasses import dataclass, field, replace
 
-from casino_desktop.engine.cards import Card, excerpt
+from casino_desktop.engine.cards import Card
+from casino_desktop.engine.moves import Move
+from casino_desktop.engine.position import Position
 from casino_desktop.engine.rules import Rules
+from casino_desktop.engine.seats import Seat
+from casino_desktop.engine.series import Series
 
-if TYPE_CHECKING:
-    from casino_desktop.engine.moves import Move
-    from casino_desktop.engine.position import Position
-
-PERSON = "person"
-LEVELS = ("beginner", "casual", "strong", "expert")
-AIDS = ("hint", "undo")
-MAX_NAME_LENGTH = 40
-
-
-def clean_name(name: str) -> str:
-    """A name as typed, less what could not stand on one line of a file."""
-    kept = "".join(" " if unicodedata.category(c) in ("Cc", "Cs", "Zl", "Zp") else c for c in name)
-    return kept.strip()[:MAX_NAME_LENGTH].strip()
-
-
-@dataclass(frozen=True)
-class Seat:
-    """Who sits somewhere: `kind` is `PERSON` or a level. With no name, the window picks one."""
-
-    kind: str = PERSON
-    name: str = ""
-
-    def __post_init__(self) -> None:
-        if self.kind not in (PERSON, *LEVELS):
-            levels = ", ".join(LEVELS)
-            raise ValueError(f"a seat holds a {PERSON} or one of {levels}, not {excerpt(self.kind)}")
-        object.__setattr__(self, "name", clean_name(self.name))
-
-    @property
-    def is_person(self) -> bool:
-        return self.kind == PERSON
-
-
-def people_among(seats: Sequence[Seat]) -> list[int]:
-    return [number for number, seat in enumerate(seats) if seat.is_person]
+HINT, UNDO = AIDS = ("hint", "undo")
 
 
 @dataclass
@@ -55,12 +21,27 @@ class Record:
     seats: tuple[Seat, ...]
     seed: int
     start: Position | None = None
+    dealer: int | None = None  # of the first round; None is the last seat, or whoever dealt `start`
+    series: Series = field(default_factory=Series)  # as it stood when this game began
     decks: dict[int, tuple[Card, ...]] = field(default_factory=dict)  # by round, from 0
     moves: list[list[Move]] = field(default_factory=lambda: [[]])  # by round
-    aids: set[str] = field(default_factory=set)
+    aids: set[tuple[int, str]] = field(default_factory=set)  # a seat, and the help that it has used
     id: str = field(default_factory=lambda: os.urandom(16).hex())  # lets statistics count a game once
 
     def __post_init__(self) -> None:
-        self.rules.sides(len(self.seats))
+        sides = self.rules.sides(len(self.seats))
         if self.start is not None and len(self.start.hands) != len(self.seats):
             raise ValueError("the starting position needs one hand for each seat")
+        if self.dealer not in (None, *range(len(self.seats))):
+            raise ValueError(f"there is no seat {self.dealer} to deal among {len(self.seats)} players")
+        if not all(side in range(sides) for side in self.series.winners):
+            raise ValueError("a game of the series was won by a side that is not at the table")
+
+    def copy(self) -> Record:
+        moves = [list(moves) for moves in self.moves]
+        return replace(self, decks=dict(self.decks), moves=moves, aids=set(self.aids))
+
+    def leads_to(self, other: Record) -> bool:
+        """Whether `other` is this same game, as far on or further, and so holds all that this does."""
+        own, others = ([move for moves in record.moves for move in moves] for record in (self, other))
+        return self.id == other.id and own == others[: len(own)] and self.aids <= other.aids

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from enum import Enum
 from functools import lru_cache
 
+from casino_desktop.engine.arguments import require
 from casino_desktop.engine.cards import excerpt, whole_number
 from casino_desktop.engine.ruleset import Ruleset
 
@@ -90,6 +91,7 @@ class Rules:
 
     @staticmethod
     def parse(text: str) -> Rules:
+        require(text, str, "the text of the rules")
         words = ":".join(map(str.strip, text.lower().split(":"))).split()
         preset = words.pop(0) if words and ":" not in words[0] else "classic"
         if preset not in PRESETS:

@@ -1,52 +1,41 @@
 """The text of a saved game. `docs/file-format.md` describes it."""
 
 import re
-from enum import Enum
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 
 from casino_desktop.engine.cards import DECK, Card, excerpt, parse_cards, whole_number
-from casino_desktop.engine.files import decode
+from casino_desktop.engine.files import BadFile, Damage, Fault, read_text
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.notation import MAX_LENGTH
 from casino_desktop.engine.position import Position
-from casino_desktop.engine.record import AIDS, Record, Seat
+from casino_desktop.engine.record import AIDS, Record
 from casino_desktop.engine.rules import Rules
+from casino_desktop.engine.seats import Seat, attended
+from casino_desktop.engine.series import Series
 
 TITLE = "Casino Desktop saved game"
-FORMAT = 1
+FORMAT = 2
 MAX_BYTES = 8_000_000
 MAX_ROUNDS = 2500
+_HEAD_KEYS = ("id", "seed", "rule", "seat", "aid", "portrait", "dealer", "best-of", "won", "start")
 _TOO_MANY_ROUNDS = f"a saved game has at most {MAX_ROUNDS} rounds"
-
-
-class Fault(Enum):
-    EMPTY = "the file is empty"
-    FOREIGN = "the file is not a saved Casino game"
-    TOO_LARGE = "the file is too large to be a saved game"
-    NEWER = "the file comes from a newer version of Casino Desktop"
-    CUT_OFF = "the file is cut off before its end"
-    DAMAGED = "the saved game is damaged"
-
-
-class BadSave(ValueError):
-    def __init__(self, fault: Fault, detail: str = "") -> None:
-        super().__init__(fault, detail)
-        self.fault = fault
-        self.detail = detail
-
-    def __str__(self) -> str:
-        return f"{self.fault.value}: {self.detail}" if self.detail else self.fault.value
 
 
 def write(record: Record) -> str:
     rounds = max(len(record.moves), max(record.decks, default=0) + 1)
     if rounds > MAX_ROUNDS:  # such a file would not open, and would have cost the one that does
-        raise BadSave(Fault.TOO_LARGE, _TOO_MANY_ROUNDS)
-    lines = [TITLE, f"format: {FORMAT}", f"id: {record.id}", f"seed: {record.seed}"]
+        raise BadFile(Fault.TOO_LARGE, _TOO_MANY_ROUNDS)
+    newer = _format_2_lines(record)
+    # A game that needs nothing new keeps format 1, and so opens for family with an older version.
+    lines = [TITLE, f"format: {2 if newer else 1}", f"id: {record.id}", f"seed: {record.seed}"]
     # One option a line, because e-mail folds long lines.
     lines += [f"rule: {option}:{value}" for option, value in record.rules.settings]
     lines += [f"seat: {seat.kind} {seat.name}".rstrip() for seat in record.seats]
-    lines += [f"aid: {aid}" for aid in sorted(record.aids)]
+    lines += [f"aid: {aid}" for aid in _shared_aids(record)]
+    lines += newer
     if record.start is not None:
         fields = [field for field in str(record.start).split("; ") if not field.startswith("rules=")]
         lines += [f"start: {field}" for field in fields]
@@ -58,12 +47,23 @@ def write(record: Record) -> str:
     return "\n".join([*lines, "", "end", ""])
 
 
+def _shared_aids(record: Record) -> list[str]:
+    return [aid for aid in AIDS if all((seat, aid) in record.aids for seat in attended(record.seats))]
+
+
+def _format_2_lines(record: Record) -> list[str]:
+    shared = {(seat, aid) for seat in attended(record.seats) for aid in _shared_aids(record)}
+    lines = [f"aid: {aid} {seat}" for seat, aid in sorted(record.aids - shared)]
+    lines += [f"portrait: {seat.portrait} {at}" for at, seat in enumerate(record.seats) if seat.portrait]
+    if record.dealer is not None:
+        lines.append(f"dealer: {record.dealer}")
+    if record.series.best_of:
+        lines.append(f"best-of: {record.series.best_of}")
+    return lines + [f"won: {side}" for side in record.series.winners]
+
+
 def read(path: Path) -> Record:
-    with path.open("rb") as file:
-        data = file.read(MAX_BYTES + 1)
-    if len(data) > MAX_BYTES:
-        raise BadSave(Fault.TOO_LARGE, f"the limit is {MAX_BYTES // 1_000_000} MB")
-    return parse(decode(data))
+    return parse(read_text(path, MAX_BYTES))
 
 
 def parse(text: str) -> Record:
@@ -75,11 +75,8 @@ def parse(text: str) -> Record:
                 raise ValueError(f"it is longer than {MAX_LENGTH} characters")
             reader.take(key.strip().lower(), value.strip())
         except ValueError as error:
-            raise BadSave(Fault.DAMAGED, f"line {number}: {error}") from None
-    try:
-        return reader.record()
-    except ValueError as error:
-        raise BadSave(Fault.DAMAGED, str(error)) from None
+            raise BadFile(Fault.DAMAGED, f"line {number}: {error}", Damage(line, number)) from None
+    return reader.record()
 
 
 def _body(text: str) -> list[tuple[int, str]]:
@@ -87,25 +84,26 @@ def _body(text: str) -> list[tuple[int, str]]:
     numbered = enumerate(re.split(r"\r\n?|\n", text.rstrip("\x1a\0\ufffd")), 1)
     lines = [(number, line.strip()) for number, line in numbered if line.strip()]
     if not lines:
-        raise BadSave(Fault.FOREIGN if text.strip() else Fault.EMPTY)
+        raise BadFile(Fault.FOREIGN if text.strip() else Fault.EMPTY)
     if lines[0][1].lower().split() != TITLE.lower().split():
-        raise BadSave(Fault.CUT_OFF if len(lines) == 1 and TITLE.startswith(lines[0][1]) else Fault.FOREIGN)
+        raise BadFile(Fault.CUT_OFF if len(lines) == 1 and TITLE.startswith(lines[0][1]) else Fault.FOREIGN)
     version = re.fullmatch(r"format\s*:\s*([0-9]{1,9})", lines[1][1].lower()) if len(lines) > 1 else None
     if version and int(version[1]) > FORMAT:
-        raise BadSave(Fault.NEWER, f"it has format {version[1]}, and this version reads up to {FORMAT}")
+        raise BadFile(Fault.NEWER, f"it has format {version[1]}, and this version reads up to {FORMAT}")
     ends = [at for at, (_, line) in enumerate(lines) if line.lower() == "end"]
     if not ends:
-        raise BadSave(Fault.CUT_OFF)
+        raise BadFile(Fault.CUT_OFF)
     if ends[0] != len(lines) - 1:
-        raise BadSave(Fault.DAMAGED, f"line {lines[ends[0] + 1][0]}: there is text after the end")
+        number, line = lines[ends[0] + 1]
+        raise BadFile(Fault.DAMAGED, f"line {number}: there is text after the end", Damage(line, number))
     if not version or int(version[1]) < 1:
-        raise BadSave(Fault.DAMAGED, "the second line must give the format's number")
+        raise BadFile(Fault.DAMAGED, "the second line must give the format's number", Damage("format"))
     return lines[2:-1]
 
 
 class _Reader:
     def __init__(self) -> None:
-        self.head: dict[str, list[str]] = {key: [] for key in ("id", "seed", "rule", "seat", "aid", "start")}
+        self.head: dict[str, list[str]] = {key: [] for key in _HEAD_KEYS}
         self.decks: list[list[Card]] = []
         self.moves: list[list[Move]] = []
 
@@ -130,38 +128,85 @@ class _Reader:
             raise ValueError(f"{excerpt(key)} does not belong here")
 
     def record(self) -> Record:
-        rules = Rules.parse(" ".join(["classic", *self.head["rule"]]))
-        seats = tuple(map(_seat, self.head["seat"]))
-        seed = self._only("seed")
-        if not re.fullmatch(r"-?[0-9]+", seed):
-            raise ValueError(f"the seed must be a whole number, not {excerpt(seed)}")
-        start = None
-        if self.head["start"]:
-            start = Position.parse(";".join([f"rules={rules.spelled_out()}", *self.head["start"]]))
-        record = Record(rules, seats, int(seed), start, id=self._only("id").lower())
-        if not re.fullmatch(r"[0-9a-f]{32}", record.id):
-            raise ValueError(f"the id must be 32 hexadecimal digits, not {excerpt(record.id)}")
-        record.aids = {aid.lower() for aid in self.head["aid"]}
-        if unknown := record.aids - set(AIDS):
-            raise ValueError(f"{excerpt(min(unknown))} is not an aid")
+        with self._values("rule") as options:
+            rules = Rules.parse(" ".join(["classic", *options]))
+        with self._values("seed") as seeds:
+            if not re.fullmatch(r"-?[0-9]+", seed := _only(seeds, "seed")):
+                raise ValueError(f"the seed must be a whole number, not {excerpt(seed)}")
+        with self._values("seat") as seats:
+            record = Record(rules, tuple(map(_seat, seats)), int(seed))
+        with self._values("id") as ids:
+            record.id = _only(ids, "id").lower()
+            if not re.fullmatch(r"[0-9a-f]{32}", record.id):
+                raise ValueError(f"the id must be 32 hexadecimal digits, not {excerpt(record.id)}")
+        with self._values("start") as fields:
+            if fields:
+                start = Position.parse(";".join([f"rules={rules.spelled_out()}", *fields]))
+                record = replace(record, start=start)
+        return self._with_rounds(self._with_series(self._with_marks(record)))
+
+    def _with_marks(self, record: Record) -> Record:
+        """An aid or a portrait names its seat. An aid that names none is everyone's."""
+        seats = list(record.seats)
+        with self._values("portrait") as portraits:
+            for portrait, number in (_for_seat(text, len(seats)) for text in portraits):
+                if number is None:
+                    raise ValueError("a portrait needs the number of its seat")
+                seats[number] = replace(seats[number], portrait=portrait)
+        with self._values("aid") as aids:
+            for aid, number in (_for_seat(text, len(seats)) for text in aids):
+                if aid not in AIDS:
+                    raise ValueError(f"{excerpt(aid)} is not an aid")
+                record.aids |= {(seat, aid) for seat in (attended(seats) if number is None else [number])}
+        return replace(record, seats=tuple(seats))
+
+    def _with_series(self, record: Record) -> Record:
+        with self._values("dealer") as dealers:
+            if dealers:
+                record = replace(record, dealer=whole_number(_only(dealers, "dealer"), "the dealer"))
+        with self._values("best-of") as lengths:
+            series = Series(whole_number(_only(lengths or ["0"], "best-of"), "best-of"))
+        with self._values("won") as sides:
+            winners = tuple(whole_number(side, "a winning side") for side in sides)
+            return replace(record, series=replace(series, winners=winners))
+
+    def _with_rounds(self, record: Record) -> Record:
         if not self.moves:
-            raise ValueError("it has no round")
+            raise BadFile(Fault.DAMAGED, "it has no round", Damage("round"))
         for index, deck in enumerate(self.decks):
             if len(deck) == len(DECK):
                 record.decks[index] = tuple(deck)
             elif deck or index or record.start is None:
-                raise ValueError(f"the deck of round {index + 1} has {len(deck)} cards, not {len(DECK)}")
+                cause = f"the deck of round {index + 1} has {len(deck)} cards, not {len(DECK)}"
+                raise BadFile(Fault.DAMAGED, cause, Damage(round=index + 1))
         while len(self.moves) > 1 and not self.moves[-1]:
             self.moves.pop()  # a round that was dealt and then undone keeps only its deck
         record.moves = self.moves
         return record
 
-    def _only(self, key: str) -> str:
-        if len(self.head[key]) != 1:
-            raise ValueError(f"it needs exactly one {key}")
-        return self.head[key][0]
+    @contextmanager
+    def _values(self, key: str) -> Iterator[list[str]]:
+        """What the lines with a key hold. That key is blamed if they turn out to be wrong."""
+        try:
+            yield self.head[key]
+        except ValueError as error:
+            raise BadFile(Fault.DAMAGED, str(error), Damage(key)) from None
+
+
+def _only(values: list[str], key: str) -> str:
+    if len(values) != 1:
+        raise ValueError(f"it needs exactly one {key}")
+    return values[0]
 
 
 def _seat(text: str) -> Seat:
     kind, *name = text.split(maxsplit=1) or [""]
-    return Seat(kind.lower(), "".join(name))
+    return Seat.of(kind.lower(), "".join(name))
+
+
+def _for_seat(text: str, seats: int) -> tuple[str, int | None]:
+    word, *rest = text.lower().split(maxsplit=1) or [""]
+    number = whole_number(rest[0], "a seat") if rest else None
+    if number not in (None, *range(seats)):
+        raise ValueError(f"there is no seat {number} among {seats} players")
+    return word, number

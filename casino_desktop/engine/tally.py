@@ -39,6 +39,21 @@ def last_capture_points(state: State, side: i64) -> i64:
     return state.rules.last_capture if state.last >= 0 and state.rules.side(state.last) == side else 0
 
 
+def lead(state: State, side: i64) -> i64:
+    """By how much a side beat each of the others in a finished round, added up. Negated in misère."""
+    total: i64 = 0
+    other: i64 = 0
+    while other < state.sides:
+        total += points(state, other) * (state.sides - 1 if other == side else -1)
+        other += 1
+    return -total if state.rules.fewest else total
+
+
+def final_margin(state: State, side: i64) -> float:
+    """A side's points less the mean of the others', so that higher is always better."""
+    return float(lead(state, side)) / float(state.sides - 1)
+
+
 def points(state: State, side: i64) -> i64:
     """A side's points for a finished round."""
     return (

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from casino_desktop.engine.bits import count
 from casino_desktop.engine.candidates import Candidate, Candidates
 from casino_desktop.engine.state import State
-from casino_desktop.engine.tally import points
+from casino_desktop.engine.tally import lead
 
 _BEYOND: Final = 10_000
 GROUPS_FOR_A_CARD: Final = 400
@@ -39,8 +39,7 @@ class Solver:
         state.assign(before)
         state.play(move.card, move.used, move.value)
         if state.is_over():
-            margin = points(state, before.turn) - points(state, before.turn ^ 1)
-            return -margin if state.rules.fewest else margin
+            return lead(state, before.turn)
         if state.turn == before.turn:
             return self._best(state, self._lists[depth], depth + 1, low, high)
         return -self._best(state, self._lists[depth], depth + 1, -high, -low)

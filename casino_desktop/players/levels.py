@@ -3,11 +3,12 @@
 from dataclasses import dataclass, replace
 
 from casino_desktop.engine import Move
+from casino_desktop.engine.arguments import integer
 from casino_desktop.engine.cards import NO_CARDS, Cards
 from casino_desktop.engine.view import View
-from casino_desktop.players import Bot, is_compiled
 from casino_desktop.players.beginner import Beginner
-from casino_desktop.players.thinking import Thought, as_move, chance_for
+from casino_desktop.players.compiled import is_compiled
+from casino_desktop.players.thinking import Thought, as_move, chance_for, require_turn
 
 # Work is counted in cards and moves weighed, so that a choice never depends on the machine's speed.
 STRONG_WORK = 5000
@@ -33,6 +34,7 @@ class Casual:
     seed: int
 
     def choose(self, view: View) -> Move:
+        require_turn(view)
         gone = Cards(sum(pile.mask for pile in view.piles))
         forgetful = replace(view, piles=(NO_CARDS,) * len(view.piles), unseen=view.unseen | gone, steps=())
         chance = chance_for(view, self.seed)
@@ -47,6 +49,7 @@ class Strong:
     seed: int
 
     def choose(self, view: View) -> Move:
+        require_turn(view)
         thought, chance = Thought(replace(view, steps=()), self.seed), chance_for(view, ~self.seed)
         moves = thought.moves()[:_STRONG_MOVES]
         for move in moves:
@@ -69,7 +72,10 @@ class Expert:
         return as_move(thought.best(perfect, _TRAP_WORK))
 
 
-def create(level: str, seed: int) -> Bot:
+def create(level: str, seed: int) -> Beginner | Casual | Strong | Expert:
     if level == "expert":
         return Expert(seed, expert_work())
-    return Strong(seed) if level == "strong" else Casual(seed) if level == "casual" else Beginner(seed)
+    if level == "strong":
+        # The other levels take any seed, and released scripts may rely on that.
+        return Strong(integer(seed, "the seed"))
+    return Casual(seed) if level == "casual" else Beginner(seed)

@@ -11,7 +11,7 @@ from mypy_extensions import i64
 
 from casino_desktop.engine.bits import ALL, SPADES, bit, count, lowest, rank_mask, subset_sums
 from casino_desktop.engine.state import State
-from casino_desktop.engine.tally import points
+from casino_desktop.engine.tally import final_margin
 from casino_desktop.players.chance import exp
 from casino_desktop.players.exposure import Odds, sweepers, values_reaching
 from casino_desktop.players.net import Layers, Net
@@ -41,16 +41,6 @@ SWEEP: Final = 21
 EMPTY: Final = 22
 LEADER_CAPTURED_LAST: Final = 23
 FEATURES: Final = 24
-
-
-def final_margin(state: State, side: i64) -> float:
-    """A side's points for a finished round less the mean of the others', negated in misère."""
-    total: i64 = 0
-    other: i64 = 0
-    while other < state.sides:
-        total += points(state, other) * (state.sides - 1 if other == side else -1)
-        other += 1
-    return float(-total if state.rules.fewest else total) / float(state.sides - 1)
 
 
 def holdings(state: State, side: i64) -> i64:

@@ -5,6 +5,7 @@ from collections.abc import Container, Iterable
 from dataclasses import replace
 
 from casino_desktop.engine import Move
+from casino_desktop.engine.arguments import require
 from casino_desktop.engine.candidates import Candidate, Candidates
 from casino_desktop.engine.cards import DECK, Cards
 from casino_desktop.engine.state import State
@@ -45,10 +46,15 @@ def chance_for(view: View, seed: int) -> Chance:
     return Chance(zlib.crc32(f"{seed} {view.hand} {view.table} {view.stock_size}".encode()))
 
 
-def state_to_move(view: View) -> State:
-    """The view as a state, in which the other hands have their sizes and placeholders for cards."""
+def require_turn(view: View) -> None:
+    require(view, View, "what a player chooses from")
     if view.is_over or view.turn != view.seat:
         raise ValueError("the round is over" if view.is_over else f"it is not seat {view.seat}'s turn")
+
+
+def state_to_move(view: View) -> State:
+    """The view as a state, in which the other hands have their sizes and placeholders for cards."""
+    require_turn(view)
     state = view.state()
     for seat, size in enumerate(view.hand_sizes):
         if seat != view.seat:

@@ -8,10 +8,6 @@ import traceback
 from collections.abc import Generator, Iterator
 from typing import Any, Protocol
 
-from casino_desktop import players
-from casino_desktop.engine.moves import Move
-from casino_desktop.engine.view import View
-
 PROGRESS, DONE, FAILED = "progress", "done", "failed"
 
 
@@ -21,11 +17,6 @@ class Line(Protocol):
     def send(self, obj: Any) -> None: ...
     def recv(self) -> Any: ...
     def close(self) -> None: ...
-
-
-def choose(level: str, view: View) -> Move:
-    # The game's seed stays out of it, because the deck can be worked out from that.
-    return players.create(level, seed=view.seat).choose(view)
 
 
 def serve(line: Line) -> None:

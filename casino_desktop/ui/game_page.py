@@ -76,7 +76,7 @@ class GamePage(Page):
         self.match.begin(game, deal)
         if not players.is_compiled() and any(seat.kind == "expert" for seat in self.match.game.record.seats):
             text = self.tr("This copy of Casino is not compiled, so {name} thinks less deeply than usual.")
-            self.felt.commentary.say(text.format(name=words.character_name("expert")))
+            self.felt.commentary.say(text.format(name=words.opponent_name("expert")))
 
     def set_active(self, active: bool) -> None:
         if active and not self._begun and self.match.one_round:

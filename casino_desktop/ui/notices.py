@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from casino_desktop.control.services import Services
-from casino_desktop.engine.savefile import BadSave, Fault
+from casino_desktop.engine.files import BadFile, Fault
 
 
 class Notices(QObject):
@@ -80,7 +80,7 @@ class Notices(QObject):
             self.recovering.emit()
 
     def cause(self, error: Exception) -> str:
-        if isinstance(error, BadSave):
+        if isinstance(error, BadFile):
             sentence = {
                 Fault.EMPTY: self.tr("The file is empty."),
                 Fault.FOREIGN: self.tr("It is not a saved Casino game."),

@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
+from casino_desktop.players.characters import EMBLEM
 from casino_desktop.ui.art.portraits import paint_portrait
 from casino_desktop.ui.look import MUTED, Look, Type, draw_text, smooth
 from casino_desktop.ui.table.buttons import FeltButton, line_up
@@ -84,7 +85,7 @@ class Cover(Overlay):
         sheet, look, unit = self._sheet(), self.look, self.look.unit
         look.paint_panel(painter, sheet, solid=True, lit=True)
         paint_portrait(
-            painter, QRectF(sheet.x() + 22 * unit, sheet.y() + 30 * unit, 92 * unit, 92 * unit), "person"
+            painter, QRectF(sheet.x() + 22 * unit, sheet.y() + 30 * unit, 92 * unit, 92 * unit), EMBLEM
         )
         line = QRectF(sheet.x() + 120 * unit, sheet.y() + 18 * unit, 340 * unit, 38 * unit)
         draw_text(painter, line, self._heading, look.font(Type.TITLE))

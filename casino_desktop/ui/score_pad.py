@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from casino_desktop.control.replays import hands_dealt
 from casino_desktop.engine import Game
 from casino_desktop.engine.scoring import score_lines, totals
+from casino_desktop.players.characters import character_of
 from casino_desktop.ui import words
 from casino_desktop.ui.art.portraits import paint_portrait
 from casino_desktop.ui.look import INK, Look, Type, draw_text
@@ -125,7 +126,7 @@ class ScorePad(Overlay):
         for index, seat in enumerate(self._winning_seats() if self._is_counted else ()):
             left = rect.right() - 142 * unit if index else rect.x() + 80 * unit
             face = QRectF(left, rect.y(), rect.height(), rect.height())
-            paint_portrait(painter, face, record.seats[seat].kind, "pleased")
+            paint_portrait(painter, face, character_of(record.seats[seat]), "pleased")
 
     def _toggle_hands(self) -> None:
         self._finish_count()

@@ -8,10 +8,11 @@ from casino_desktop.engine.bits import BIG_CASINO, LITTLE_CASINO
 from casino_desktop.engine.cards import SUIT_SYMBOLS, Card, Cards
 from casino_desktop.engine.grouping import Group, groups_of
 from casino_desktop.engine.moves import Move
-from casino_desktop.engine.record import Seat
 from casino_desktop.engine.rules import Rules
+from casino_desktop.engine.seats import Seat
 from casino_desktop.engine.table import Build, Table
 from casino_desktop.engine.view import Step
+from casino_desktop.players.characters import character_of, usual_character
 
 translate = QCoreApplication.translate
 
@@ -60,13 +61,18 @@ def card_name(card: Card) -> str:
     return name
 
 
-def character_name(level: str) -> str:
+def character_name(animal: str) -> str:
     return {
-        "beginner": translate("Words", "Rabbit"),
-        "casual": translate("Words", "Otter"),
-        "strong": translate("Words", "Fox"),
-        "expert": translate("Words", "Owl"),
-    }[level]
+        "rabbit": translate("Words", "Rabbit"),
+        "otter": translate("Words", "Otter"),
+        "fox": translate("Words", "Fox"),
+        "owl": translate("Words", "Owl"),
+    }[animal]
+
+
+def opponent_name(level: str) -> str:
+    """Who usually plays at a level."""
+    return character_name(usual_character(level))
 
 
 def level_name(level: str) -> str:
@@ -81,13 +87,15 @@ def level_name(level: str) -> str:
 def seat_names(seats: Sequence[Seat]) -> list[str]:
     """Each seat's own name, or a default that no other seat has."""
 
+    animals = [None if seat.is_person else character_of(seat) for seat in seats]
+
     def name(index: int, seat: Seat) -> str:
-        alike = [number for number, other in enumerate(seats) if other.kind == seat.kind]
+        alike = [number for number, animal in enumerate(animals) if animal == animals[index]]
         if seat.is_person and len(alike) == 1:
             return translate("Words", "You")
         if seat.is_person:
             return translate("Words", "Player {number}").format(number=index + 1)
-        return character_name(seat.kind) + (f" {alike.index(index) + 1}" if len(alike) > 1 else "")
+        return character_name(character_of(seat)) + (f" {alike.index(index) + 1}" if len(alike) > 1 else "")
 
     return [seat.name or name(index, seat) for index, seat in enumerate(seats)]
 

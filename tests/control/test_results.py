@@ -15,7 +15,7 @@ from casino_desktop.control import results as results_module
 from casino_desktop.control.results import Results, Trouble
 from casino_desktop.control.results_format import NewerFile
 from casino_desktop.engine import Game
-from casino_desktop.engine.record import Seat
+from casino_desktop.engine.seats import Seat
 from casino_desktop.players import create
 
 SAMPLE = Path(__file__).parent / "samples" / "statistics-1"
@@ -30,7 +30,7 @@ def finish(game):
 
 
 def won_game(seed=1, kinds=("person", "casual")):
-    return finish(Game.new("classic target:5", seed=seed, seats=[Seat(kind) for kind in kinds]))
+    return finish(Game.new("classic target:5", seed=seed, seats=[Seat.of(kind) for kind in kinds]))
 
 
 def file_of(results, game_id, kind="games"):
@@ -91,7 +91,7 @@ def test_the_first_format_still_reads(results):
     shutil.copytree(SAMPLE, results.folder)
     (result,) = results.read().results
     assert result.finished == datetime(2026, 12, 24, 18, 30, tzinfo=UTC)
-    assert result.seats == (Seat(name="<b>Åse</b> & 李"), Seat("strong"))
+    assert result.seats == (Seat(name="<b>Åse</b> & 李"), Seat.of("strong"))
     assert (result.aids, result.costs, result.rules.target) == ({"hint"}, {0: {0: (3.0, 24)}}, 5)
     game = results.game(SAMPLE_ID)
     assert (game.winner, game.scores) == (result.winner, result.scores)
@@ -100,12 +100,12 @@ def test_the_first_format_still_reads(results):
 def test_a_game_counts_once_and_keeps_its_marks_and_its_date(results):
     game = won_game()
     unmarked = Game(game.record)
-    game.record.aids.add("hint")
+    game.record.aids.add((0, "hint"))
     results.add(game)
     (first,) = results.read().results
     results.add(unmarked)
     assert results.read().results == [first]
-    assert results.game(first.id).record.aids == {"hint"}
+    assert results.game(first.id).record.aids == {(0, "hint")}
 
 
 def test_another_ending_replaces_the_first_and_is_marked(results):
@@ -153,7 +153,7 @@ def test_a_kill_in_mid_write_leaves_the_store_whole(results, failures, tmp_path)
     game = won_game()
     results.add(game)
     before = results.read()
-    game.record.aids.add("hint")
+    game.record.aids.add((0, "hint"))
     game.save(tmp_path / "won.casino")
     script = "os.fsync = lambda _: os._exit(9)\nResults().add(Game.load(sys.argv[1]))"
     assert run_copy(script, tmp_path / "won.casino").wait() == 9

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from casino_desktop.control.settings import CHOICES, MAX_BYTES, Preferences, Settings, parse
-from casino_desktop.engine.record import Seat
+from casino_desktop.engine.seats import Seat
 from casino_desktop.ui.art.cloth import CLOTHS
 from casino_desktop.ui.art.deck import BACKS
 
@@ -17,15 +17,17 @@ def test_the_first_format_opens_whole(home):
     home.mkdir()
     shutil.copy(SAMPLE, home / "settings.json")
     settings = Preferences().now
-    assert settings.seats == (Seat(name="<b>Åse</b> & 李"), Seat("expert"), Seat("beginner"))
+    assert settings.seats == (Seat(name="<b>Åse</b> & 李"), Seat.of("expert"), Seat.of("beginner"))
     assert settings.house_rules == (("Hytta", "norwegian target:21"),)
     assert (settings.language, settings.volume, settings.large_index) == ("nb", 25, True)
 
 
 def test_changes_last():
-    Preferences().update(cloth="wine", seats=(Seat(name="李"), Seat("strong")), recent=("/a/\udcff.casino",))
+    Preferences().update(
+        cloth="wine", seats=(Seat(name="李"), Seat.of("strong")), recent=("/a/\udcff.casino",)
+    )
     assert Preferences().now == Settings(
-        cloth="wine", seats=(Seat(name="李"), Seat("strong")), recent=("/a/\udcff.casino",)
+        cloth="wine", seats=(Seat(name="李"), Seat.of("strong")), recent=("/a/\udcff.casino",)
     )
 
 

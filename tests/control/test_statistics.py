@@ -5,12 +5,12 @@ import pytest
 from casino_desktop.control.results_format import Result
 from casino_desktop.control.statistics import Played, Wins, by_player, running_average, streaks
 from casino_desktop.engine import Game
-from casino_desktop.engine.record import Seat
 from casino_desktop.engine.rules import Rules
+from casino_desktop.engine.seats import Seat
 from casino_desktop.players import create
 
 NOW = datetime(2026, 1, 1, tzinfo=UTC)
-LONE = (Seat(), Seat("casual"))
+LONE = (Seat(), Seat.of("casual"))
 
 
 def result(seats=LONE, winner=0, rules="classic", rounds=((7, 4), (8, 3)), aids=(), costs=None):
@@ -29,8 +29,8 @@ def test_people_are_told_apart_by_name_and_computers_count_for_nobody():
         [
             result((Seat(name="åse"), Seat(name="李"))),
             result(),
-            result((Seat("expert", "Åse"), Seat("casual"))),
-            result((Seat("strong"), Seat(name="A\u030ase"))),
+            result((Seat.of("expert", "Åse"), Seat.of("casual"))),
+            result((Seat.of("strong"), Seat(name="A\u030ase"))),
         ],
         names,
     )
@@ -44,7 +44,7 @@ def test_two_seats_of_one_name_count_the_game_once():
 
 
 def test_partners_share_the_win_and_the_points_and_are_not_opponents():
-    table = result((Seat("expert"), Seat("beginner"), Seat(), Seat()), rules="classic teams:on")
+    table = result((Seat.of("expert"), Seat.of("beginner"), Seat(), Seat()), rules="classic teams:on")
     games = [Played(table, 2), Played(table, 3)]
     assert [(game.won, game.level, game.points_a_round) for game in games] == [
         (True, "beginner", 7.5),
@@ -53,7 +53,7 @@ def test_partners_share_the_win_and_the_points_and_are_not_opponents():
 
 
 def test_the_level_is_the_strongest_opponent():
-    three = result((Seat("strong"), Seat(), Seat("casual")), rounds=((2, 6, 3),))
+    three = result((Seat.of("strong"), Seat(), Seat.of("casual")), rounds=((2, 6, 3),))
     assert (Played(three, 1).level, Played(three, 1).others_points_a_round) == ("strong", 2.5)
     assert Played(result((Seat(), Seat())), 0).level == "person"
 

@@ -13,8 +13,8 @@ from casino_desktop.control.settings import Preferences
 from casino_desktop.control.table import TableController
 from casino_desktop.control.thinker import Thinker
 from casino_desktop.engine import Game
-from casino_desktop.engine.record import Seat
-from casino_desktop.players import worker
+from casino_desktop.engine.seats import Seat
+from casino_desktop.players.bot import choose
 
 PATIENCE_MS = 60_000
 
@@ -28,7 +28,7 @@ def thinker(qapp):
 
 def test_a_move_is_chosen_in_another_process(thinker, qtbot):
     view, answers = Game.new(seed=1).position.view(0), []
-    thinker.ask(worker.choose, "casual", view, done=answers.append)
+    thinker.ask(choose, "casual", view, done=answers.append)
     qtbot.waitUntil(lambda: bool(answers), timeout=PATIENCE_MS)
     thinker.ask(os.getpid, done=answers.append)
     qtbot.waitUntil(lambda: len(answers) == 2, timeout=PATIENCE_MS)
@@ -52,7 +52,7 @@ def test_a_job_that_keeps_failing_is_reported(thinker, qtbot):
 
 def test_a_crashed_thinker_is_replaced_and_the_game_goes_on(thinker, qtbot):
     table = TableController(Preferences())
-    match = Match(table, thinker, Game.new(seed=1, seats=[Seat("casual"), Seat()]))
+    match = Match(table, thinker, Game.new(seed=1, seats=[Seat.of("casual"), Seat()]))
     match.begin()
     crashed = thinker.process
     crashed.kill()

@@ -5,8 +5,8 @@ import pytest
 from casino_desktop.engine import Game, Position
 from casino_desktop.engine.cards import DECK, parse_cards
 from casino_desktop.engine.dealing import first_deal, shuffled
-from casino_desktop.engine.record import LEVELS, Seat
 from casino_desktop.engine.rules import Rules
+from casino_desktop.engine.seats import LEVELS, Seat
 from tests.engine.examples import after
 from tests.engine.generate import play_on
 
@@ -18,7 +18,7 @@ def test_a_seed_pins_each_rounds_deck():
 
 
 def test_a_seed_deals_the_same_cards_whoever_plays_and_however():
-    games = [Game.new(seed=3, seats=[Seat(), Seat(level)]) for level in LEVELS]
+    games = [Game.new(seed=3, seats=[Seat(), Seat.of(level)]) for level in LEVELS]
     second_deals = [play_on(game, 48, seed).position for seed, game in enumerate(games)]
     assert len({game.timeline[0][0] for game in games}) == 1
     assert len({(position.hands, position.table, position.stock) for position in second_deals}) == 1

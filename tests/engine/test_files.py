@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 import casino_desktop
+from casino_desktop.engine import Game
 from casino_desktop.engine.files import write_atomically
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX files")
@@ -132,3 +133,19 @@ def test_a_name_near_the_systems_limit_can_be_saved(tmp_path):
     path = tmp_path / ("李" * 82 + ".casino")
     write_atomically(path, "new")
     assert path.read_text() == "new"
+
+
+@pytest.mark.parametrize(("method", "action"), [("replace", Game.new().save), ("open", Game.load)])
+def test_a_file_that_another_program_holds_for_a_moment_is_tried_again(method, action, tmp_path, monkeypatch):
+    path, real, refusals = tmp_path / "game.casino", getattr(Path, method), [PermissionError(13, "held")] * 2
+    Game.new().save(path)
+
+    def held(*arguments, **options):
+        if refusals:
+            raise refusals.pop()
+        return real(*arguments, **options)
+
+    monkeypatch.setattr("casino_desktop.engine.files._RETRY_SECONDS", (0, 0))
+    monkeypatch.setattr(Path, method, held)
+    action(path)
+    assert not refusals

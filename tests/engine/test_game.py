@@ -7,8 +7,8 @@ import pytest
 
 from casino_desktop.engine import Game, IllegalMove, Move, Position
 from casino_desktop.engine.cards import DECK
-from casino_desktop.engine.record import Seat
 from casino_desktop.engine.scoring import score_lines
+from casino_desktop.engine.seats import Seat
 from tests.engine.generate import play_on, random_game
 
 
@@ -96,4 +96,4 @@ def test_a_game_that_could_not_be_saved_cannot_be_started():
     with pytest.raises(ValueError, match="one hand for each seat"):
         Game.from_position(Position.parse("hands=2C/3C"), [Seat()] * 3)
     with pytest.raises(ValueError, match="not 'wizard'"):
-        Game.new(seats=[Seat(), Seat("wizard")])
+        Game.new(seats=[Seat(), Seat.of("wizard")])

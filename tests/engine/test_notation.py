@@ -5,8 +5,8 @@ import pickle
 import pytest
 
 from casino_desktop.engine import IllegalMove, Move, Position
+from casino_desktop.engine.files import BadFile, Fault
 from casino_desktop.engine.rules import Clash, RulesClash
-from casino_desktop.engine.savefile import BadSave, Fault
 from tests.engine.examples import after
 from tests.engine.generate import cases
 
@@ -100,7 +100,7 @@ def test_positions_views_and_moves_survive_pickling():
     "error",
     [
         IllegalMove(Position.parse("hands=2C/3C; table=5D").refusal(Move.parse("2Cx5D"))),
-        BadSave(Fault.DAMAGED, "line 3"),
+        BadFile(Fault.DAMAGED, "line 3"),
         RulesClash(Clash.TEAM_SIZE),
     ],
 )

@@ -6,13 +6,14 @@ from pathlib import Path
 import pytest
 
 from casino_desktop.engine import Game, Position, savefile
-from casino_desktop.engine.files import decode
-from casino_desktop.engine.record import Seat
-from casino_desktop.engine.savefile import BadSave, Fault
+from casino_desktop.engine.files import BadFile, Damage, Fault, decode
+from casino_desktop.engine.seats import Seat
+from casino_desktop.engine.series import Series
 from tests.engine.generate import cases, play_on, random_game
 
 SAMPLES = Path(__file__).parent / "samples"
 KEPT = (SAMPLES / "format-1.casino").read_text(encoding="utf-8")
+SECOND = (SAMPLES / "format-2.casino").read_text(encoding="utf-8")
 FROM_POSITION = (SAMPLES / "format-1-from-position.casino").read_text(encoding="utf-8")
 
 
@@ -32,7 +33,7 @@ def opened(content, path):
 
 
 def refusal(content, path):
-    with pytest.raises(BadSave) as error:
+    with pytest.raises(BadFile) as error:
         opened(content, path)
     assert path.read_bytes() == (content.encode() if isinstance(content, str) else content)
     return error.value
@@ -40,8 +41,8 @@ def refusal(content, path):
 
 def test_the_kept_sample_still_opens(path):
     game = opened(KEPT, path)
-    assert game.record.seats == (Seat("person", "Åse"), Seat("expert"))
-    assert (game.rounds, game.move_count, game.record.aids) == ([(1, 10)], 53, {"hint"})
+    assert game.record.seats == (Seat.of("person", "Åse"), Seat.of("expert"))
+    assert (game.rounds, game.move_count, game.record.aids) == ([(1, 10)], 53, {(0, "hint")})
     assert list(map(str, game.position.hands)) == ["5H JS", "8D"]
 
 
@@ -51,7 +52,39 @@ def test_the_kept_sample_begun_from_a_position_still_opens(path):
     assert (game.rounds, game.scores) == ([(0, 4)], (12, 13))
 
 
-@pytest.mark.parametrize("text", [KEPT, FROM_POSITION], ids=["dealt", "from a position"])
+def test_the_sample_of_format_2_opens_whole(path):
+    game = opened(SECOND, path)
+    assert game.record.seats == (Seat(name="Åse"), Seat(), Seat.of("casual", portrait="fox"))
+    assert game.record.aids == {(0, "undo"), (1, "undo"), (1, "hint")}
+    assert (game.dealer(0), game.series, game.move_count) == (0, Series(5, (2, 0)), 7)
+
+
+@pytest.mark.parametrize("key", ["aid: hint", "portrait", "dealer", "best-of", "won"])
+def test_whatever_format_1_cannot_hold_raises_the_number(key, path):
+    newer = ("aid: hint", "portrait", "dealer", "best-of", "won")
+    lines = [line for line in SECOND.splitlines() if line.startswith(key) or not line.startswith(newer)]
+    opened("\n".join(line for line in lines if not line.startswith("move")), path).save(path)
+    assert "format: 2\n" in path.read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "damage"),
+    [
+        ("dealer: 0", "dealer: 3", Damage("dealer")),
+        ("best-of: 5", "best-of: 4", Damage("best-of")),
+        ("won: 2", "won: 3", Damage("won")),
+        ("hint 1", "hint 7", Damage("aid")),
+        ("fox 2", "fox", Damage("portrait")),
+        ("fox 2", "../fox 2", Damage("portrait")),
+        ("seed: 5", "sead: 5", Damage("sead: 5", line=4)),
+        ("\nend", "move: KSxAC\nend", Damage("KSxAC", round=1)),
+    ],
+)
+def test_damage_is_placed_as_data(old, new, damage, path):
+    assert refusal(SECOND.replace(old, new), path).damage == damage
+
+
+@pytest.mark.parametrize("text", [KEPT, FROM_POSITION, SECOND], ids=["dealt", "from a position", "format 2"])
 def test_a_sample_is_written_back_as_it_was(text, path):
     opened(text, path).save(str(path))
     assert path.read_bytes() == text.encode()
@@ -131,7 +164,7 @@ def test_a_file_that_went_through_an_editor_or_the_mail_opens_the_same(variant, 
 def test_a_file_cut_off_anywhere_says_so(encoding):
     data = FROM_POSITION.rstrip().encode(encoding)
     for length in range(len("C".encode(encoding)), len(data)):
-        with pytest.raises(BadSave, match="cut off"):
+        with pytest.raises(BadFile, match="cut off"):
             savefile.parse(decode(data[:length]))
 
 
@@ -142,7 +175,7 @@ def test_a_file_cut_off_anywhere_says_so(encoding):
         pytest.param(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256)), Fault.FOREIGN, id="picture"),
         pytest.param(bytes(512), Fault.FOREIGN, id="zeros"),
         pytest.param("Milk\nEggs\n", Fault.FOREIGN, id="other text"),
-        pytest.param("Casino Desktop saved game\nformat: 2\n{}", Fault.NEWER, id="newer"),
+        pytest.param("Casino Desktop saved game\nformat: 3\n{}", Fault.NEWER, id="newer"),
         pytest.param(KEPT + " " * savefile.MAX_BYTES, Fault.TOO_LARGE, id="too large"),
     ],
 )
@@ -187,7 +220,7 @@ def test_too_many_rounds_are_refused(path):
 def test_a_game_too_long_to_open_never_replaces_a_file(path, monkeypatch):
     game = opened(KEPT, path)
     monkeypatch.setattr(savefile, "MAX_ROUNDS", 2)
-    with pytest.raises(BadSave, match="rounds"):
+    with pytest.raises(BadFile, match="rounds"):
         play_on(game, 48).save(path)
     assert Game.load(path).move_count == 53
 

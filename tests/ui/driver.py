@@ -9,7 +9,7 @@ from casino_desktop.app import game_from
 from casino_desktop.control.thinker import Thinker
 from casino_desktop.engine import Game, Position
 from casino_desktop.engine.cards import Card, Cards
-from casino_desktop.engine.record import Seat
+from casino_desktop.engine.seats import Seat
 from casino_desktop.players.worker import DONE, PROGRESS, run_job
 
 Key = Qt.Key
@@ -80,7 +80,7 @@ class Driver:
         flush()
 
     def start(self, *kinds, rules="classic", seed=1):
-        self.window.play(Game.new(rules, seed=seed, seats=[Seat(kind) for kind in kinds]), deal=True)
+        self.window.play(Game.new(rules, seed=seed, seats=[Seat.of(kind) for kind in kinds]), deal=True)
         flush()
 
     def card(self, card):

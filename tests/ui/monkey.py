@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialo
 
 from casino_desktop.control.settings import CHOICES
 from casino_desktop.engine import Game
-from casino_desktop.engine.record import Seat
 from casino_desktop.engine.rules import PRESETS
+from casino_desktop.engine.seats import Seat
 from tests.ui.driver import LEFT, Key, flush
 
 KEYS = [
@@ -143,7 +143,7 @@ class Monkey:
         rules = f"{self.chance.choice(list(PRESETS))} target:{self.chance.randint(3, 12)}"
         rules += " teams:on partner-builds:on" if len(kinds) == 4 and self.chance.random() < 0.5 else ""
         self.window.play(
-            Game.new(rules, seed=self.chance.getrandbits(30), seats=list(map(Seat, kinds))), deal=True
+            Game.new(rules, seed=self.chance.getrandbits(30), seats=list(map(Seat.of, kinds))), deal=True
         )
 
     def reopen(self):

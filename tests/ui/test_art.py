@@ -8,15 +8,15 @@ import pytest
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
+from casino_desktop.players.characters import ANIMALS, CHARACTERS
 from casino_desktop.ui.art.cloth import CLOTHS, cloth_colour, paint_cloth
 from casino_desktop.ui.art.icon import app_icon
-from casino_desktop.ui.art.portraits import MOODS, PORTRAITS, paint_portrait
+from casino_desktop.ui.art.portraits import MOODS, paint_portrait
 
 pytestmark = [pytest.mark.usefixtures("qapp"), pytest.mark.qt_log_level_fail("WARNING")]
 
 CREAM = QColor("#F6F1E4")
 GOLD = QColor("#E8C170")
-ANIMALS = [who for who in PORTRAITS if who != "person"]
 
 
 def painted(paint, width, height, *arguments, rect=None, ratio=1):
@@ -99,7 +99,7 @@ def test_the_contrast_cloth_is_flat_black():
     }
 
 
-@pytest.mark.parametrize(("who", "mood"), list(product(PORTRAITS, MOODS)))
+@pytest.mark.parametrize(("who", "mood"), list(product(CHARACTERS, MOODS)))
 def test_a_portrait_is_a_solid_disc(who, mood):
     image = painted(paint_portrait, 36, 36, who, mood)
     for x, y in product(range(36), repeat=2):
@@ -109,7 +109,7 @@ def test_a_portrait_is_a_solid_disc(who, mood):
 
 
 def test_small_portraits_are_easy_to_tell_apart():
-    for one, other in combinations([painted(paint_portrait, 36, 36, who) for who in PORTRAITS], 2):
+    for one, other in combinations([painted(paint_portrait, 36, 36, who) for who in CHARACTERS], 2):
         assert share_unlike(one, other) > 0.4
 
 
@@ -120,27 +120,25 @@ def test_every_mood_of_an_animal_shows_at_a_small_size(who):
 
 
 def test_a_person_has_no_moods():
-    assert painted(paint_portrait, 36, 36, "person", "sorry") == painted(paint_portrait, 36, 36, "person")
+    assert painted(paint_portrait, 36, 36, "emblem", "sorry") == painted(paint_portrait, 36, 36, "emblem")
 
 
 def test_a_portrait_stays_round_in_the_middle_of_a_wide_rectangle():
-    assert inked(painted(paint_portrait, 100, 40, "strong")) == QRect(30, 0, 40, 40)
+    assert inked(painted(paint_portrait, 100, 40, "fox")) == QRect(30, 0, 40, 40)
 
 
 @pytest.mark.parametrize("ratio", [1.5, 2])
 def test_a_portrait_uses_every_pixel_of_a_dense_screen(ratio):
     side = 40 * ratio
-    assert painted(paint_portrait, 40, 40, "expert", ratio=ratio) == painted(
-        paint_portrait, side, side, "expert"
-    )
+    assert painted(paint_portrait, 40, 40, "owl", ratio=ratio) == painted(paint_portrait, side, side, "owl")
 
 
-@pytest.mark.parametrize(("paint", "name"), [(paint_portrait, "casual"), (paint_cloth, "blue")])
+@pytest.mark.parametrize(("paint", "name"), [(paint_portrait, "otter"), (paint_cloth, "blue")])
 def test_an_empty_rectangle_stays_empty(paint, name):
     assert inked(painted(paint, 10, 10, name, rect=QRectF(5, 5, 0, 0))).isNull()
 
 
-@pytest.mark.parametrize(("paint", "name"), [(paint_portrait, "casual"), (paint_cloth, "blue")])
+@pytest.mark.parametrize(("paint", "name"), [(paint_portrait, "otter"), (paint_cloth, "blue")])
 def test_the_painter_is_left_as_it_was(paint, name):
     def check(painter, rect):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -153,7 +151,7 @@ def test_the_painter_is_left_as_it_was(paint, name):
 
 @pytest.mark.parametrize(
     ("paint", "names"),
-    [(paint_cloth, ["tartan"]), (paint_portrait, ["badger"]), (paint_portrait, ["strong", "cross"])],
+    [(paint_cloth, ["tartan"]), (paint_portrait, ["badger"]), (paint_portrait, ["fox", "cross"])],
 )
 def test_an_unknown_name_is_named(paint, names):
     with pytest.raises(ValueError, match=names[-1]):

@@ -4,7 +4,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from casino_desktop.engine import Move
-from casino_desktop.engine.record import Seat
+from casino_desktop.engine.seats import Seat
 from tests.ui.driver import Key, flush
 
 NINE = "hands=9H KC/3C 3D; table=2H 4C 5D 7S 9C QS"
@@ -208,7 +208,7 @@ def test_an_interrupted_drag_leaves_no_trace(player, interruption):
 
 def test_a_card_picked_up_early_stays_in_the_fingers_while_the_computer_moves(player):
     player.sit("hands=9H KC/4C 3D; table=5D; turn=1")
-    player.game.record.seats = (Seat(), Seat("casual"))
+    player.game.record.seats = (Seat(), Seat.of("casual"))
     player.window.match.begin()
     player.window.match.set_paused(True)
     player.hold("9H", None)

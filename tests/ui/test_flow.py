@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QLabel
 from casino_desktop import players
 from casino_desktop.control.match import Phase
 from casino_desktop.engine import Game, Move, Position
-from casino_desktop.engine.record import Seat
+from casino_desktop.engine.seats import Seat
 from casino_desktop.ui.score_pad import ScorePad
 from tests.ui.driver import Key, flush
 
@@ -105,7 +105,7 @@ def test_undo_goes_back_to_the_players_turn_and_redo_returns(player, qtbot):
     assert player.game.position == after_one
     player.command("redo")
     assert player.game.position == after_two
-    assert player.game.record.aids == {"undo"}
+    assert player.game.record.aids == {(0, "undo")}
     player.check_at_rest()
 
 
@@ -143,7 +143,7 @@ def test_a_computer_can_wait_for_a_click(player, qtbot):
 def test_a_forced_move_can_play_itself_and_still_be_undone(player, qtbot):
     player.set(play_forced_moves=True)
     player.window.play(
-        Game.from_position(Position.parse("hands=KH/3S 4S; table=9C"), [Seat(), Seat("casual")])
+        Game.from_position(Position.parse("hands=KH/3S 4S; table=9C"), [Seat(), Seat.of("casual")])
     )
     qtbot.waitUntil(lambda: player.moves[:1] == ["KH"])
     player.command("undo")
@@ -177,7 +177,7 @@ def test_players_call_their_moves_and_a_sweep_is_marked(player):
 
 def test_a_name_shows_as_typed(player, qtbot, home):
     name = "<b>Åse</b> & 李"
-    player.window.play(Game.new(seed=1, seats=[Seat(name=name), Seat("casual")]))
+    player.window.play(Game.new(seed=1, seats=[Seat(name=name), Seat.of("casual")]))
     player.command("moves")
     take_turn(player, qtbot)
     plate = player.felt.furniture.plates[0]

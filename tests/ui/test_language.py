@@ -23,7 +23,7 @@ from PySide6.QtWidgets import (
 
 from casino_desktop import players
 from casino_desktop.engine import Game
-from casino_desktop.engine.record import Seat
+from casino_desktop.engine.seats import Seat
 from casino_desktop.players.coach import daily
 from casino_desktop.players.coach import review as judging
 from casino_desktop.ui.coach.daily_page import DailyPage
@@ -118,7 +118,7 @@ def tour_of_dialogs(player):
     player.command("statistics")
     yield from dialog_stops("no-statistics")
     for seed in (1, 2, 3):
-        window.coach.results.add(played("classic target:5", (Seat(), Seat("strong")), seed))
+        window.coach.results.add(played("classic target:5", (Seat(), Seat.of("strong")), seed))
     player.set(rules="norwegian raise-own:off")
     for command in ("settings", "rules", "about", "statistics"):
         player.command(command)
@@ -149,7 +149,7 @@ def tour_of_the_table(player):
     yield "hint", window
     player.start("person", "person")
     yield "cover", window
-    partners = (Seat(), Seat("beginner"), Seat("casual"), Seat("strong"))
+    partners = (Seat(), Seat.of("beginner"), Seat.of("casual"), Seat.of("strong"))
     for name, rules, seats in (("two", "classic", partners[:2]), ("four", "norwegian teams:on", partners)):
         game, bot = Game.new(rules, seed=2, seats=seats), players.create("casual")
         for _ in range(20):
@@ -169,7 +169,7 @@ def tour_of_the_coach(player):
     for step in range(len(course.lessons) + 2):
         course.go_to(step)
         yield f"lesson-{step}", window
-    window.coach.review_game(played("classic target:1", (Seat(), Seat("casual"))), 0, counts=False)
+    window.coach.review_game(played("classic target:1", (Seat(), Seat.of("casual"))), 0, counts=False)
     flush()
     yield "review", window
     player.key(Key.Key_Right)

@@ -10,7 +10,7 @@ from PySide6.QtCore import QRectF, QSizeF
 from casino_desktop.control.frame import Frame
 from casino_desktop.control.settings import Settings
 from casino_desktop.engine import Game, Move, Position
-from casino_desktop.engine.record import Seat
+from casino_desktop.engine.seats import Seat
 from casino_desktop.ui.look import Look
 from casino_desktop.ui.table.layout import Layout
 from casino_desktop.ui.table.places import Places

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from datetime import date
 
 from casino_desktop.engine import Game, Move
-from casino_desktop.engine.record import PERSON, Seat
-from casino_desktop.players.worker import choose
+from casino_desktop.engine.seats import PERSON, Seat
+from casino_desktop.players.bot import choose
 
 PLAYER = 0
 MASTER = "expert"
@@ -15,7 +15,7 @@ OPPONENT = "casual"
 
 def deal(day: date, kind: str = PERSON, moves: Sequence[Move] = ()) -> Game:
     """The day's game with a `kind` of player in the player's seat, after some moves."""
-    game = Game.new("classic", seed=int(f"{day:%Y%m%d}"), seats=(Seat(kind), Seat(OPPONENT)))
+    game = Game.new("classic", seed=int(f"{day:%Y%m%d}"), seats=(Seat.of(kind), Seat.of(OPPONENT)))
     for move in moves:
         game.play(move)
     return game

@@ -7,8 +7,8 @@ from itertools import accumulate, islice
 from casino_desktop.engine import Game, Move, Position
 from casino_desktop.engine.record import Record
 from casino_desktop.engine.view import View
-from casino_desktop.players import is_compiled
 from casino_desktop.players.analysis import estimate
+from casino_desktop.players.compiled import is_compiled
 
 LEAST_MISTAKE = 0.5  # points
 NOISE = 3.0  # standard errors
@@ -71,14 +71,6 @@ def round_costs(record: Record, round_index: int, seats: Sequence[int]) -> Costs
     positions, moves = Game(record).timeline[round_index], record.moves[round_index]
     indexes = [index for index in range(len(moves)) if positions[index].turn in seats]
     return costs_of((verdict for _, verdict in judge_moves(positions[0], moves, indexes)), seats)
-
-
-def final_margin(finished: Position, seat: int) -> float:
-    """How a round came out, on the scale of a verdict's `outlook`."""
-    points = finished.points()
-    own = points[finished.side(seat)]
-    margin = own - (sum(points) - own) / (len(points) - 1)
-    return -margin if finished.rules.core.fewest else margin
 
 
 def _look(view: View, played: Move, seed: int, effort: float) -> Verdict:

@@ -6,8 +6,8 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QLinearGradient, QPainter, QPen
 
 from casino_desktop.assets import asset
+from casino_desktop.players.characters import CHARACTERS
 
-PORTRAITS: tuple[str, ...] = ("beginner", "casual", "strong", "expert", "person")
 MOODS: tuple[str, ...] = ("calm", "thinking", "pleased", "sorry")
 
 _RIM_SHARE = 0.024
@@ -16,8 +16,8 @@ _RIM_SHADED = "#A07C3A"
 
 
 def paint_portrait(painter: QPainter, rect: QRectF, who: str, mood: str = "calm") -> None:
-    """Paints the largest medallion that fits in the middle of `rect`. A person has only one mood."""
-    if who not in PORTRAITS:
+    """Paints the largest medallion that fits in the middle of `rect`. The emblem has only one mood."""
+    if who not in CHARACTERS:
         raise ValueError(f"There is no portrait called {who!r}.")
     if mood not in MOODS:
         raise ValueError(f"There is no mood called {mood!r}.")

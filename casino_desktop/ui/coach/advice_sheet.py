@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from casino_desktop.control.adviser import Adviser, Doubt
 from casino_desktop.engine.view import View
+from casino_desktop.players.characters import COACH
 from casino_desktop.ui import words
 from casino_desktop.ui.art.portraits import paint_portrait
 from casino_desktop.ui.coach.reason_words import warning_sentence, whole_points
@@ -37,7 +38,7 @@ class SecondThought(Overlay):
         sheet, look, unit = self._sheet(), self.look, self.look.unit
         look.paint_panel(painter, sheet, solid=True, lit=True)
         paint_portrait(
-            painter, QRectF(sheet.x() + 12 * unit, sheet.y() + 12 * unit, 74 * unit, 74 * unit), "expert"
+            painter, QRectF(sheet.x() + 12 * unit, sheet.y() + 12 * unit, 74 * unit, 74 * unit), COACH
         )
         line = QRectF(sheet.x() + 100 * unit, sheet.y() + 7 * unit, sheet.width() - 116 * unit, 23 * unit)
         heading, cost = line.adjusted(0, 0, -160 * unit, 0), line.adjusted(line.width() - 155 * unit, 0, 0, 0)

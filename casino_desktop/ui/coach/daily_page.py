@@ -22,7 +22,7 @@ class DailyPage(GamePage):
         written = QLocale().toString(QDate(day.year, day.month, day.day), QLocale.FormatType.LongFormat)
         title = translate("DailyPage", "Today's deal: {date}").format(date=written)
         note = translate("DailyPage", "Everyone gets these cards, under Classic rules. Can you match {name}?")
-        name = words.character_name(daily.MASTER)
+        name = words.opponent_name(daily.MASTER)
         super().__init__(services, daily.deal(day), title, note.format(name=name))
         self.master_game = daily.deal(day, daily.MASTER)
         self.match.phase_changed.connect(self._think_if_idle)
@@ -45,7 +45,7 @@ class DailyPage(GamePage):
         sheet.add_button(translate("DailyPage", "Review my round"), lambda: self._review(self.match.game))
         if self.master_game.rounds:
             text = translate("DailyPage", "See how {name} played").format(
-                name=words.character_name(daily.MASTER)
+                name=words.opponent_name(daily.MASTER)
             )
             sheet.add_button(text, lambda: self._review(self.master_game))
         sheet.add_button(translate("DailyPage", "Done"), self.closed.emit, primary=True)

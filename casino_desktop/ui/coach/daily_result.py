@@ -5,8 +5,8 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QWidget
 
 from casino_desktop.engine import Game
+from casino_desktop.players.characters import character_of
 from casino_desktop.players.coach import daily
-from casino_desktop.players.coach.review import final_margin
 from casino_desktop.ui import words
 from casino_desktop.ui.art.portraits import paint_portrait
 from casino_desktop.ui.look import FAINT_INK, INK, PAPER, RED_INK, Look, Type, draw_text
@@ -53,7 +53,9 @@ class DailyResult(Overlay):
         look, face = self.look, self._band(column, 62, 96)
         face.adjust((face.width() - face.height()) / 2, 0, (face.height() - face.width()) / 2, 0)
         ahead = bool(self._master.rounds) and self._margin(game) == max(map(self._margin, self._games()))
-        paint_portrait(painter, face, game.record.seats[daily.PLAYER].kind, "pleased" if ahead else "calm")
+        paint_portrait(
+            painter, face, character_of(game.record.seats[daily.PLAYER]), "pleased" if ahead else "calm"
+        )
         name, opponent = words.seat_names(game.record.seats)
         draw_text(painter, self._band(column, 162, 26), name, look.font(Type.HEADING, bold=True), INK)
         score = "{}–{}".format(*game.rounds[0]) if game.rounds else "…"
@@ -70,7 +72,7 @@ class DailyResult(Overlay):
 
     @staticmethod
     def _margin(game: Game) -> float:
-        return final_margin(game.finished_rounds[0], daily.PLAYER)
+        return game.finished_rounds[0].margin(daily.PLAYER)
 
     def _heading(self) -> str:
         if self._given_up:
@@ -81,7 +83,7 @@ class DailyResult(Overlay):
             text = self.tr("You did better than {name}!")
         else:
             text = self.tr("{name} did better this time") if lead else self.tr("You did as well as {name}!")
-        return text.format(name=words.character_name(daily.MASTER))
+        return text.format(name=words.opponent_name(daily.MASTER))
 
     def _footnote(self) -> str:
         text = self.tr("The same cards, the same seat and the same opponent. There is a new deal tomorrow.")

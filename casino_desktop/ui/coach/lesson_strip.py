@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from casino_desktop.players.characters import COACH
 from casino_desktop.ui.art.portraits import paint_portrait
 from casino_desktop.ui.look import CREAM, GOLD, LEFT, MUTED, NIGHT, Look, Type, draw_text, smooth
 from casino_desktop.ui.strip import Strip
@@ -39,7 +40,7 @@ class LessonStrip(Strip):
         body = rect.adjusted(_MARGIN * unit, _TOP_ROW * unit, -14 * unit, -(_PROGRESS + 5) * unit)
         with QPainter(self) as painter:
             smooth(painter).fillRect(rect, NIGHT)
-            paint_portrait(painter, QRectF(12 * unit, 11 * unit, 72 * unit, 72 * unit), "expert", self._mood)
+            paint_portrait(painter, QRectF(12 * unit, 11 * unit, 72 * unit, 72 * unit), COACH, self._mood)
             count = title.translated(0, -17 * unit)
             draw_text(painter, count, self.accessibleDescription(), look.font(Type.SMALL), MUTED, LEFT)
             draw_text(painter, title, self._title, look.font(Type.HEADING, bold=True), GOLD, LEFT)

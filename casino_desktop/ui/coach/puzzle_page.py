@@ -92,7 +92,7 @@ class PuzzlePage(Desk):
             self._next.setFocus()
 
     def _question(self) -> tuple[str, str]:
-        puzzles, position, name = self.puzzles, self.puzzles.position, words.character_name("expert")
+        puzzles, position, name = self.puzzles, self.puzzles.position, words.opponent_name("expert")
         if puzzles.tried:
             text = self.tr(
                 "After “{move}”, {name} would answer “{reply}”. "

@@ -4,8 +4,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QVBoxLayout, QWidget
 
 from casino_desktop.control.settings import Preferences
-from casino_desktop.engine.record import MAX_NAME_LENGTH, clean_name
 from casino_desktop.engine.rules import POINTS, PRESETS, RANGES, Rules, RulesClash
+from casino_desktop.engine.seats import MAX_NAME_LENGTH, clean_name
 from casino_desktop.ui.dialogs.controls import Stepper
 from casino_desktop.ui.dialogs.flow import Flow
 from casino_desktop.ui.dialogs.kit import Dialog, line, note, scaled

@@ -5,8 +5,8 @@ from itertools import pairwise
 from PySide6.QtWidgets import QPushButton, QVBoxLayout, QWidget
 
 from casino_desktop.control.settings import Preferences
-from casino_desktop.engine.record import Seat, people_among
 from casino_desktop.engine.rules import PRESETS, Rules
+from casino_desktop.engine.seats import Seat, people_among
 from casino_desktop.ui.dialogs.controls import RING, Chip, Choice, Switch
 from casino_desktop.ui.dialogs.flow import Flow
 from casino_desktop.ui.dialogs.house_rules import HouseRulesDialog
@@ -21,7 +21,7 @@ from casino_desktop.ui.dialogs.rule_words import (
 from casino_desktop.ui.dialogs.seat_tile import TILE_WIDTH, SeatTile
 from casino_desktop.ui.words import seat_names
 
-_SPARE_SEATS = (Seat(), Seat("casual"), Seat("beginner"), Seat("strong"))
+_SPARE_SEATS = (Seat(), Seat.of("casual"), Seat.of("beginner"), Seat.of("strong"))
 # Beside the presets, the choice of rules holds the player's own sets and one set with no name.
 _OWN = "own:"
 _UNNAMED = "unnamed"

@@ -6,12 +6,13 @@ from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QLineEdit, QWidget
 
-from casino_desktop.engine.record import LEVELS, MAX_NAME_LENGTH, PERSON, Seat
+from casino_desktop.engine.seats import LEVELS, MAX_NAME_LENGTH, PERSON, Seat
+from casino_desktop.players.characters import usual_character
 from casino_desktop.ui.art.portraits import paint_portrait
 from casino_desktop.ui.dialogs.controls import RING, Choice, Swatch
 from casino_desktop.ui.dialogs.kit import column, heading, label, note, scaled
 from casino_desktop.ui.look import CENTRE
-from casino_desktop.ui.words import character_name, level_name
+from casino_desktop.ui.words import level_name, opponent_name
 
 TILE_WIDTH = 172
 _SMALLEST_FACE = 24
@@ -53,7 +54,7 @@ class SeatTile(QFrame):
 
     @property
     def seat(self) -> Seat:
-        return Seat(PERSON, self.name.text()) if self.kind.value == PERSON else Seat(self.kind.value)
+        return Seat.of(PERSON, self.name.text()) if self.kind.value == PERSON else Seat.of(self.kind.value)
 
     def describe(self, name: str, partner: str) -> None:
         """`name` is what the table will call this seat, and `partner` says whose partner it is."""
@@ -76,9 +77,12 @@ class SeatTile(QFrame):
             face.reshape(QSize(size, size), size / 2)
 
     def _face(self, kind: str) -> Swatch:
-        name = self.tr("A person") if kind == PERSON else f"{character_name(kind)}, {level_name(kind)}"
+        name = self.tr("A person") if kind == PERSON else f"{opponent_name(kind)}, {level_name(kind)}"
         face = Swatch(
-            name, QSize(_LARGEST_FACE, _LARGEST_FACE), _LARGEST_FACE / 2, partial(paint_portrait, who=kind)
+            name,
+            QSize(_LARGEST_FACE, _LARGEST_FACE),
+            _LARGEST_FACE / 2,
+            partial(paint_portrait, who=usual_character(kind)),
         )
         face.setMinimumHeight(_LARGEST_FACE + 2 * RING)
         face.setAccessibleDescription(self._character(kind))
@@ -102,4 +106,4 @@ class _Portrait(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            paint_portrait(painter, QRectF(0, 0, self.width(), _PORTRAIT), self.kind)
+            paint_portrait(painter, QRectF(0, 0, self.width(), _PORTRAIT), usual_character(self.kind))

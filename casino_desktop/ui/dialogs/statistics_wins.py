@@ -6,11 +6,12 @@ from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QWidget
 
 from casino_desktop.control.statistics import Played, Wins, grouped, streaks
-from casino_desktop.engine.record import LEVELS, PERSON
+from casino_desktop.engine.seats import LEVELS, PERSON
+from casino_desktop.players.characters import usual_character
 from casino_desktop.ui.dialogs.charts import Bar, Bars, Mark, Ring, Run
 from casino_desktop.ui.dialogs.kit import GAP, beside, column, label, note, serif
 from casino_desktop.ui.dialogs.statistics_parts import RulesOf, equal_row, legend, outcome, tile
-from casino_desktop.ui.words import character_name, level_name
+from casino_desktop.ui.words import level_name, opponent_name
 
 _LATEST = 20
 
@@ -19,7 +20,9 @@ class WinsPage(QWidget):
     def __init__(self, games: Sequence[Played], rules_of: RulesOf) -> None:
         super().__init__()
         levels = {level: list[Played]() for level in LEVELS} | grouped(games, lambda game: game.level)
-        by_level = [self._bar(self._opponent(level), group, level) for level, group in levels.items()]
+        by_level = [
+            self._bar(self._opponent(level), group, usual_character(level)) for level, group in levels.items()
+        ]
         by_rules = [self._bar(name, group) for name, group in grouped(games, rules_of).items()]
         charts = equal_row(
             self._bars(self.tr("Wins by opponent"), by_level), self._bars(self.tr("Wins by rules"), by_rules)
@@ -36,7 +39,7 @@ class WinsPage(QWidget):
     def _opponent(self, level: str) -> str:
         if level == PERSON:
             return self.tr("Other people")
-        return f"{character_name(level)} ({level_name(level)})"
+        return f"{opponent_name(level)} ({level_name(level)})"
 
     def _figures(self, games: Sequence[Played]) -> QHBoxLayout:
         wins, (now, best) = Wins.of(games), streaks(games)

@@ -6,6 +6,7 @@ from casino_desktop.control.frame import Frame
 from casino_desktop.engine.bits import BIG_CASINO, LITTLE_CASINO
 from casino_desktop.engine.grouping import groups_of
 from casino_desktop.engine.view import Step
+from casino_desktop.players.characters import character_of
 from casino_desktop.ui import words
 
 translate = QCoreApplication.translate
@@ -18,7 +19,8 @@ def robbed_seats(frame: Frame, step: Step) -> list[int]:
 
 
 def call_for(frame: Frame, step: Step) -> str:
-    move, rules, kind = step.move, frame.view.rules.core, frame.seats[step.seat].kind
+    move, rules, seat = step.move, frame.view.rules.core, frame.seats[step.seat]
+    voice = "" if seat.is_person else character_of(seat)
     if move.is_build:
         if len(groups_of(rules, step.table, move)) > 1:
             return translate("Calls", "Building {values}").format(values=words.value_plural(move.value))
@@ -31,22 +33,22 @@ def call_for(frame: Frame, step: Step) -> str:
         return translate("Calls", "Sweep!")
     if robbed_seats(frame, step):
         return {
-            "beginner": translate("Calls", "Ooh, I can take that!"),
-            "casual": translate("Calls", "Don't mind if I do."),
-            "strong": translate("Calls", "For me? How kind."),
-            "expert": translate("Calls", "I was waiting for that."),
-        }.get(kind, translate("Calls", "Stolen!"))
+            "rabbit": translate("Calls", "Ooh, I can take that!"),
+            "otter": translate("Calls", "Don't mind if I do."),
+            "fox": translate("Calls", "For me? How kind."),
+            "owl": translate("Calls", "I was waiting for that."),
+        }.get(voice, translate("Calls", "Stolen!"))
     if move.cards.mask & BIG_CASINO and rules.big_casino:
         return translate("Calls", "Big casino!")
     if move.cards.mask & LITTLE_CASINO and rules.little_casino:
         return translate("Calls", "Little casino!")
     if len(move.used) > 3:
         return {
-            "beginner": translate("Calls", "Look how many!"),
-            "casual": translate("Calls", "A good catch."),
-            "strong": translate("Calls", "Just as I counted."),
-            "expert": translate("Calls", "Patience pays."),
-        }.get(kind, "")
+            "rabbit": translate("Calls", "Look how many!"),
+            "otter": translate("Calls", "A good catch."),
+            "fox": translate("Calls", "Just as I counted."),
+            "owl": translate("Calls", "Patience pays."),
+        }.get(voice, "")
     return ""
 
 

@@ -5,6 +5,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 
 from casino_desktop.control.frame import Frame
 from casino_desktop.engine.scoring import Line, score_lines
+from casino_desktop.players.characters import character_of
 from casino_desktop.ui import words
 from casino_desktop.ui.art.deck import CARD_ASPECT
 from casino_desktop.ui.art.portraits import paint_portrait
@@ -106,9 +107,9 @@ class Race(Panel):
 
     def _paint_head(self, painter: QPainter, frame: Frame, side: int, cell: QRectF) -> None:
         seat = frame.view.seat if frame.view.side(frame.view.seat) == side else side
-        kind = frame.seats[seat].kind
-        if sum(other.kind == kind for other in frame.seats) == 1:
-            paint_portrait(painter, cell, kind)
+        characters = list(map(character_of, frame.seats))
+        if characters.count(characters[seat]) == 1:
+            paint_portrait(painter, cell, characters[seat])
             return
         name = words.seat_names(frame.seats)[seat]
         painter.setPen(QPen(GOLD, self.look.unit))

@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from casino_desktop.control.frame import Frame
+from casino_desktop.players.characters import character_of
 from casino_desktop.ui import words
 from casino_desktop.ui.art.deck import CARD_ASPECT
 from casino_desktop.ui.art.portraits import paint_portrait
@@ -25,7 +26,7 @@ class SeatPlate(Panel):
         self._frame, self._seat, self._mood, self._active = frame, seat, mood, active
         facts = [words.seat_names(frame.seats)[seat]]
         if not frame.seats[seat].is_person:
-            facts.append(words.level_name(frame.seats[seat].kind))
+            facts.append(words.level_name(frame.seats[seat].level))
         if self._is_partner(frame):
             facts.append(self.tr("partner"))
         if seat == frame.dealer:
@@ -49,7 +50,7 @@ class SeatPlate(Panel):
         if to_move:
             painter.setPen(QPen(GOLD, 2.6 * step))
             painter.drawEllipse(face.adjusted(-3.8 * step, -3.8 * step, 3.8 * step, 3.8 * step))
-        paint_portrait(painter, face, frame.seats[self._seat].kind, self._mood)
+        paint_portrait(painter, face, character_of(frame.seats[self._seat]), self._mood)
 
         name, font = words.seat_names(frame.seats)[self._seat], look.font(Type.SMALL, bold=True)
         width = min(rect.width() - 2, text_width(font, name) + 18 * step)

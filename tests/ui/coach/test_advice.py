@@ -38,7 +38,7 @@ def test_a_hint_shows_the_best_move_with_its_reason_and_marks_the_game(player, s
     think(player)
     assert player.page.table.shown == Move.parse("TDxTH")
     assert player.prompt.startswith("Take 10♥ with 10♦: you win 2 point")
-    assert player.game.record.aids == {"hint"}
+    assert player.game.record.aids == {(0, "hint")}
 
 
 def test_no_label_covers_the_reason_for_laying_a_card_down(player, seated):
@@ -67,7 +67,7 @@ def test_a_stale_hint_is_never_shown(player, seated, interrupt):
     interrupt(player)
     think(player)
     assert page.table.shown is None
-    assert "hint" not in page.match.game.record.aids
+    assert (0, "hint") not in page.match.game.record.aids
 
 
 def test_there_is_no_hint_on_another_players_turn(player, seated):
@@ -93,9 +93,9 @@ def test_a_good_move_is_not_held_up(player, seated):
 @pytest.mark.parametrize(
     ("answer", "moves", "shown", "aids"),
     [
-        ("Play it anyway", ["TD"], None, {"hint"}),
-        ("Choose again", [], None, {"hint"}),
-        ("Show me better", [], Move.parse("TDxTH"), {"hint"}),
+        ("Play it anyway", ["TD"], None, {(0, "hint")}),
+        ("Choose again", [], None, {(0, "hint")}),
+        ("Show me better", [], Move.parse("TDxTH"), {(0, "hint")}),
     ],
 )
 def test_a_costly_move_gets_a_second_thought(player, seated, answer, moves, shown, aids):

@@ -8,13 +8,13 @@ from PySide6.QtWidgets import QAbstractButton
 from casino_desktop import players
 from casino_desktop.engine import Game, Move, Position
 from casino_desktop.engine.cards import DECK, Cards
-from casino_desktop.engine.record import Seat
+from casino_desktop.engine.seats import Seat
 from casino_desktop.players.coach import review as judging
 from casino_desktop.ui.coach.review_page import ReviewPage
 from tests.ui.driver import flush
 
 Key = Qt.Key
-SEATS = (Seat(), Seat("casual"))
+SEATS = (Seat(), Seat.of("casual"))
 
 
 @pytest.fixture
@@ -89,7 +89,7 @@ def test_keys_buttons_and_the_graph_step_through(player, blundered):
     assert page.review.index == 1
     QTest.mouseClick(page.graph, Qt.MouseButton.LeftButton, pos=QPoint(round(page.graph.x_of(5)), 50))
     assert page.review.index == 5
-    assert page.graph.points[6] == judging.final_margin(blundered.timeline[0][-1], 0)
+    assert page.graph.points[6] == blundered.timeline[0][-1].margin(0)
     player.key(Key.Key_Escape)
     assert player.page is not page
 
@@ -144,8 +144,8 @@ def test_trying_again_leaves_the_game_alone(player, blundered):
     [
         ("classic", SEATS),
         ("draw", SEATS),
-        ("laisto", (Seat(), Seat(), Seat("casual"))),
-        ("norwegian teams:on", (Seat("casual"), Seat(), Seat("casual"), Seat("casual"))),
+        ("laisto", (Seat(), Seat(), Seat.of("casual"))),
+        ("norwegian teams:on", (Seat.of("casual"), Seat(), Seat.of("casual"), Seat.of("casual"))),
     ],
 )
 def test_a_round_under_way_gives_no_hidden_card_away(player, hasty, rules, seats):

@@ -6,8 +6,8 @@ from PySide6.QtCore import QEvent, Qt, QTranslator
 from PySide6.QtGui import QAccessible, QFont
 from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
-from casino_desktop.engine.record import Seat
 from casino_desktop.engine.rules import Rules
+from casino_desktop.engine.seats import Seat
 from casino_desktop.ui.dialogs.about import AboutDialog
 from casino_desktop.ui.dialogs.controls import Choice, Switch
 from casino_desktop.ui.dialogs.house_rules import HouseRulesDialog
@@ -31,7 +31,7 @@ DIALOGS = {
 
 @pytest.fixture(params=DIALOGS)
 def make(request, preferences, window, opened):
-    seats = (Seat(name=NAME), Seat("beginner"), Seat("strong"), Seat("expert"))
+    seats = (Seat(name=NAME), Seat.of("beginner"), Seat.of("strong"), Seat.of("expert"))
     preferences.update(seats=seats, rules=str(RULES), house_rules=((NAME, str(RULES)), ("W" * 40, "royal")))
     return lambda: opened(DIALOGS[request.param](preferences, window))
 

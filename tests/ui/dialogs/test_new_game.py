@@ -3,8 +3,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPushButton
 
 from casino_desktop.control.settings import Preferences, Settings
-from casino_desktop.engine.record import Seat
 from casino_desktop.engine.rules import CHOICES, PRESETS, RANGES, Clash, Rules
+from casino_desktop.engine.seats import Seat
 from casino_desktop.ui.dialogs.house_rules import HouseRulesDialog
 from casino_desktop.ui.dialogs.new_game import NewGameDialog
 from casino_desktop.ui.dialogs.rule_words import clash_sentence, preset_sentence, rules_title
@@ -61,7 +61,7 @@ def test_a_game_is_set_up_by_keyboard_alone(new_game, qtbot):
     press("Right", "Tab", "Tab", "Tab")
     qtbot.keyClicks(dialog.focusWidget(), "Liv")
     press("Tab", "Right", "Right", "Tab", "Tab", "Right", "Return")
-    assert Preferences().now.seats == (Seat(name="Liv"), Seat("expert"), Seat("beginner"))
+    assert Preferences().now.seats == (Seat(name="Liv"), Seat.of("expert"), Seat.of("beginner"))
     assert Preferences().now.rules == "royal"
 
 
@@ -79,7 +79,7 @@ def test_computers_alone_are_watched_and_drop_the_persons_name(new_game, prefere
     dialog.tiles[0].kind.chips["strong"].click()
     (watch,) = [button for button in dialog.findChildren(QPushButton) if button.text() == "Watch"]
     watch.click()
-    assert preferences.now.seats == (Seat("strong"), Seat("casual"))
+    assert preferences.now.seats == (Seat.of("strong"), Seat.of("casual"))
 
 
 def test_partners_bring_four_seats_and_outlast_a_change_of_preset(new_game, preferences):

@@ -8,14 +8,14 @@ from PySide6.QtWidgets import QApplication
 from casino_desktop.control.results import Results
 from casino_desktop.control.settings import Settings
 from casino_desktop.engine import Game
-from casino_desktop.engine.record import Seat
+from casino_desktop.engine.seats import Seat
 from casino_desktop.players import create
 from casino_desktop.ui.dialogs.charts import Bars, Chart, Trend
 from casino_desktop.ui.dialogs.statistics import StatisticsDialog
 from casino_desktop.ui.dialogs.statistics_progress import ProgressPage
 
 NAME = "<b>Åse</b> & 李"
-LONE = (Seat(), Seat("strong"))
+LONE = (Seat(), Seat.of("strong"))
 
 
 @pytest.fixture
@@ -29,7 +29,7 @@ def keep(results):
         game, bot = Game.new(rules, seed=seed, seats=seats), create("beginner")
         while game.winner is None:
             game.play(bot.choose(game.position.view(game.position.turn)))
-        game.record.aids.update(aids)
+        game.record.aids.update((0, aid) for aid in aids)
         results.add(game)
         return game
 

@@ -1,0 +1,26 @@
+"""What a computer player is, and how to get one."""
+
+from typing import Protocol
+
+from casino_desktop.engine.moves import Move
+from casino_desktop.engine.seats import LEVELS
+from casino_desktop.engine.view import View
+
+
+class Bot(Protocol):
+    def choose(self, view: View) -> Move: ...
+
+
+def create(level: str, seed: int = 0) -> Bot:
+    """A player whose choice depends on the level, the seed and the view alone."""
+    if level not in LEVELS:
+        raise ValueError(f"{level!r} is not a level; the levels are {', '.join(LEVELS)}")
+    # Imported late, because only a process that thinks needs the search.
+    from casino_desktop.players import levels
+
+    return levels.create(level, seed)
+
+
+def choose(level: str, view: View) -> Move:
+    """A computer's move in the app. The game's seed stays out of it, since that gives the deck away."""
+    return create(level, seed=view.seat).choose(view)
