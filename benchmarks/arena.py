@@ -23,7 +23,7 @@ from casino_desktop.engine.candidates import Candidates
 from casino_desktop.engine.tally import final_margin
 from casino_desktop.engine.view import View
 from casino_desktop.players.greedy import greediest
-from casino_desktop.players.thinking import as_move
+from casino_desktop.players.search.thought import as_move
 
 BAR_WIDTH = 30
 

@@ -11,9 +11,9 @@ from collections.abc import Iterator
 from itertools import count, islice
 
 from casino_desktop import players
+from casino_desktop.coach.review import judge, round_costs
 from casino_desktop.engine import Game, Move, Position
 from casino_desktop.engine.cards import Card
-from casino_desktop.players.coach.review import judge, round_costs
 
 MOST_FLAGGED, LEAST_FOUND = 0.02, 0.95
 BLUNDERS_A_ROUND = 10

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from casino_desktop.players.net import HIDDEN, Layers
+from casino_desktop.players.search.net import HIDDEN, Layers
 
 # Given a batch's examples, returns their rows of features, and what turns outputs into the loss's gradient.
 Batch = Callable[[np.ndarray], tuple[np.ndarray, Callable[[np.ndarray], np.ndarray]]]

@@ -2,7 +2,7 @@
 
     python scripts/fit_weights.py [STYLE ...]
 
-It needs numpy, and is slow unless the package is compiled. Each generation fits the outlook to rounds that
+It needs numpy, and is slow unless the package is compiled. Each generation fits the value net to rounds that
 the policy plays against itself, and then the policy to the values that a search with both gives each move.
 """
 
@@ -17,15 +17,15 @@ from pathlib import Path
 
 import numpy as np
 from fit_net import Model, choices, softmax
-from fit_outlook import fit_outlook
+from fit_value_net import fit_value_net
 
 from casino_desktop.engine import Position, dealing
 from casino_desktop.engine.cards import DECK
 from casino_desktop.engine.rules import Rules
-from casino_desktop.players import move_features as f
-from casino_desktop.players import outlook
-from casino_desktop.players.thinking import Thought, as_move
-from casino_desktop.players.weights import Weights
+from casino_desktop.players.search import move_features as f
+from casino_desktop.players.search import value_net
+from casino_desktop.players.search.thought import Thought, as_move
+from casino_desktop.players.search.weights import Weights
 
 FOLDER = Path(__file__).resolve().parent.parent / "resources" / "opponents"
 # The policy learns to give a move that is this many points worse e times less weight.
@@ -36,7 +36,7 @@ WANDERING = 0.06
 
 @dataclass(frozen=True)
 class Generation:
-    played: int  # rounds for the outlook
+    played: int  # rounds for the value net
     searched: int  # rounds for the policy
     work: int  # for each move searched
 
@@ -114,11 +114,11 @@ def fit_policy(decisions: list[np.ndarray], chance: np.random.Generator) -> Mode
 
 def fit(name: str, seed: int) -> str:
     style, chance = STYLES[name], np.random.default_rng([zlib.crc32(name.encode()), seed])
-    policy, ends = greed(name == "misere"), Model.fresh(outlook.FEATURES, 3, chance)
+    policy, ends = greed(name == "misere"), Model.fresh(value_net.FEATURES, 3, chance)
     earlier: list[np.ndarray] = []
     for generation in style.generations:
         states = (position.state() for position in deals(style, generation.played, chance))
-        ends, sharpness = fit_outlook(states, policy.layers(), ends, chance)
+        ends, sharpness = fit_value_net(states, policy.layers(), ends, chance)
         weights = Weights(policy.layers(), ends.layers(), sharpness)
         decisions = [
             moves
@@ -131,7 +131,7 @@ def fit(name: str, seed: int) -> str:
             flush=True,
         )
         policy, earlier = fit_policy(earlier + decisions, chance), decisions
-    text = json.dumps({"policy": policy.rounded(), "outlook": ends.rounded(), "sharpness": sharpness})
+    text = json.dumps({"policy": policy.rounded(), "value_net": ends.rounded(), "sharpness": sharpness})
     return re.sub(r"(\],) ", r"\1\n", text).replace(" ", "") + "\n"
 
 

@@ -7,13 +7,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from casino_desktop.assets import asset
+from casino_desktop.coach import puzzles
+from casino_desktop.coach.puzzles import GRADES, Puzzle
 from casino_desktop.engine import Game, Move, Position
 from casino_desktop.engine.candidates import Candidates
 from casino_desktop.players.analysis import solve
-from casino_desktop.players.coach import puzzles
-from casino_desktop.players.coach.puzzles import GRADES, Puzzle
 from casino_desktop.players.greedy import greed, greediest
-from casino_desktop.players.thinking import as_candidate, as_move
+from casino_desktop.players.search.thought import as_candidate, as_move
 
 CHOICES = range(3, 21)  # legal moves
 LEAST_GAP = 2  # points between the best move and the next

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from casino_desktop.coach import advice
 from casino_desktop.control.match import Match, Phase
 from casino_desktop.control.thinker import Thinker
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.view import View
 from casino_desktop.players.analysis import Estimate
-from casino_desktop.players.coach import advice
 
 # A move that the tutor cannot judge in this time is simply played.
 _LONGEST_WAIT_MS = 900

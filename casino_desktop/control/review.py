@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QObject, Signal
 
+from casino_desktop.coach.review import Verdict, costs_of, judge_moves
 from casino_desktop.control.frame import Arrival, Frame
 from casino_desktop.control.review_trial import trial_game
 from casino_desktop.control.table import TableController
@@ -9,7 +10,6 @@ from casino_desktop.control.thinker import Thinker
 from casino_desktop.engine import Game, Move, Position
 from casino_desktop.engine.cards import Cards
 from casino_desktop.engine.seats import people_among
-from casino_desktop.players.coach.review import Verdict, costs_of, judge_moves
 
 
 class Review(QObject):
@@ -65,11 +65,11 @@ class Review(QObject):
         return sum(index in self._verdicts[self.round_index] for index in wanted), len(wanted)
 
     @property
-    def outlook(self) -> dict[int, float]:
+    def expected_margins(self) -> dict[int, float]:
         """The expected margin of `seat` by index: before and after each of its moves, and at the end."""
         points = {}
         for index, verdict in self.verdicts.items():
-            points[index], points[index + 1] = verdict.outlook, verdict.outlook - verdict.cost
+            points[index], points[index + 1] = verdict.expected, verdict.expected - verdict.cost
         if self.positions[-1].is_over and self.progress[0] == self.progress[1]:
             points[len(self.moves)] = self.positions[-1].margin(self.seat)
         return points

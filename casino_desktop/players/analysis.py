@@ -7,7 +7,7 @@ from itertools import islice
 from casino_desktop.engine import IllegalMove, Move, Position
 from casino_desktop.engine.view import View
 from casino_desktop.players.levels import expert_work
-from casino_desktop.players.thinking import Thought, as_candidate, as_move, joined, last_deal_solver
+from casino_desktop.players.search.thought import Thought, as_candidate, as_move, joined, last_deal_solver
 
 _MOST_MOVES_SOLVED = 2000
 

@@ -7,7 +7,7 @@ from casino_desktop.engine.candidates import Candidates
 from casino_desktop.engine.grouping import Group, groups_of
 from casino_desktop.engine.view import View
 from casino_desktop.players.greedy import greed
-from casino_desktop.players.thinking import as_move, chance_for, sensible_moves, state_to_move
+from casino_desktop.players.search.thought import as_move, chance_for, sensible_moves, state_to_move
 
 # The chance of spotting a group of one part, two, or more.
 _SPOTS = (1.0, 0.75, 0.3)

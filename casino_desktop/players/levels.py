@@ -8,7 +8,7 @@ from casino_desktop.engine.cards import NO_CARDS, Cards
 from casino_desktop.engine.view import View
 from casino_desktop.players.beginner import Beginner
 from casino_desktop.players.compiled import is_compiled
-from casino_desktop.players.thinking import Thought, as_move, chance_for, require_turn
+from casino_desktop.players.search.thought import Thought, as_move, chance_for, require_turn
 
 # Work is counted in cards and moves weighed, so that a choice never depends on the machine's speed.
 STRONG_WORK = 5000

@@ -9,7 +9,7 @@ from casino_desktop.control.replays import from_next_seat
 from casino_desktop.control.services import Services
 from casino_desktop.control.table import TableController
 from casino_desktop.engine import Game
-from casino_desktop.ui import words
+from casino_desktop.text import words
 from casino_desktop.ui.coach.advice import Advice
 from casino_desktop.ui.coach.memory import MemoryPanel
 from casino_desktop.ui.look import Look

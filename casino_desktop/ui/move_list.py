@@ -11,7 +11,7 @@ from PySide6.QtWidgets import (
 )
 
 from casino_desktop.control.match import Match
-from casino_desktop.ui import words
+from casino_desktop.text import words
 
 
 class _WrappedRows(QStyledItemDelegate):

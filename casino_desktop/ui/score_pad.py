@@ -8,7 +8,7 @@ from casino_desktop.control.replays import hands_dealt
 from casino_desktop.engine import Game
 from casino_desktop.engine.scoring import score_lines, totals
 from casino_desktop.players.characters import character_of
-from casino_desktop.ui import words
+from casino_desktop.text import words
 from casino_desktop.ui.art.portraits import paint_portrait
 from casino_desktop.ui.look import INK, Look, Type, draw_text
 from casino_desktop.ui.overlay import Overlay

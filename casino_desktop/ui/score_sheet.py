@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from casino_desktop.control.replays import hands_dealt
 from casino_desktop.engine import Game
 from casino_desktop.engine.scoring import Line, score_lines, totals
-from casino_desktop.ui import words
+from casino_desktop.text import words
 from casino_desktop.ui.card_pictures import paint_groups
 from casino_desktop.ui.look import FAINT_INK, GOLD, INK, LEFT, PAPER, Look, Type, draw_text
 

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QVBoxLayout
 
 from casino_desktop.control.settings import Preferences
 from casino_desktop.engine.cards import parse_cards
-from casino_desktop.ui import words
+from casino_desktop.text import words
 from casino_desktop.ui.backdrop import Backdrop
 from casino_desktop.ui.card_pictures import face_rect, sprite
 from casino_desktop.ui.look import GOLD, MUTED, Type, draw_text, smooth

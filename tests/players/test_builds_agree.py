@@ -8,7 +8,7 @@ import zlib
 import pytest
 
 from casino_desktop.engine import Game
-from casino_desktop.players.thinking import Thought
+from casino_desktop.players.search.thought import Thought
 from tests.players.tables import choice
 
 LEVELS_IN_TURN = ("beginner", "casual", "expert", "casual", "beginner", "strong", "casual")

@@ -3,7 +3,7 @@ from collections import Counter
 
 import pytest
 
-from casino_desktop.players.chance import Chance, exp, gumbel, mix
+from casino_desktop.players.search.chance import Chance, exp, gumbel, mix
 
 
 def test_cards_are_drawn_evenly():

@@ -7,7 +7,7 @@ from casino_desktop.engine import Position
 from casino_desktop.engine.bits import subset_sums
 from casino_desktop.engine.cards import DECK, Cards
 from casino_desktop.engine.rules import Rules
-from casino_desktop.players.exposure import Odds, values_reaching
+from casino_desktop.players.search.exposure import Odds, values_reaching
 
 
 @pytest.mark.parametrize("values", ["plain", "royal", "nordic"])

@@ -11,7 +11,7 @@ from casino_desktop.engine import Game, Move, Position
 from casino_desktop.engine.cards import DECK, Cards
 from casino_desktop.engine.rules import PRESETS
 from casino_desktop.players import levels
-from casino_desktop.players.thinking import Thought
+from casino_desktop.players.search.thought import Thought
 from tests.engine.generate import cases
 from tests.players.tables import bot, choice, played, random_table
 

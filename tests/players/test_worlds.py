@@ -2,7 +2,7 @@ import pytest
 
 from casino_desktop.engine import Move, Position
 from casino_desktop.engine.cards import DECK, Cards
-from casino_desktop.players.thinking import Thought
+from casino_desktop.players.search.thought import Thought
 from tests.players.tables import played, random_table
 
 

@@ -22,10 +22,10 @@ from PySide6.QtWidgets import (
 )
 
 from casino_desktop import players
+from casino_desktop.coach import daily
+from casino_desktop.coach import review as judging
 from casino_desktop.engine import Game
 from casino_desktop.engine.seats import Seat
-from casino_desktop.players.coach import daily
-from casino_desktop.players.coach import review as judging
 from casino_desktop.ui.coach.daily_page import DailyPage
 from casino_desktop.ui.language import use_language
 from scripts import translations

@@ -8,9 +8,9 @@ from PySide6.QtCore import QEvent, QObject
 
 from casino_desktop.control.adviser import Adviser
 from casino_desktop.engine.moves import Move
+from casino_desktop.text.advice import advice_sentence
 from casino_desktop.ui.coach.advice_pointer import let_go, point_out
 from casino_desktop.ui.coach.advice_sheet import SecondThought
-from casino_desktop.ui.coach.reason_words import advice_sentence
 
 if TYPE_CHECKING:
     from casino_desktop.ui.game_page import GamePage

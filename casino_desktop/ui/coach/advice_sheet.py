@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QWidget
 from casino_desktop.control.adviser import Adviser, Doubt
 from casino_desktop.engine.view import View
 from casino_desktop.players.characters import COACH
-from casino_desktop.ui import words
+from casino_desktop.text import words
+from casino_desktop.text.advice import warning_sentence, whole_points
 from casino_desktop.ui.art.portraits import paint_portrait
-from casino_desktop.ui.coach.reason_words import warning_sentence, whole_points
 from casino_desktop.ui.look import CREAM, GOLD, LEFT, MUTED, RIGHT, Look, Type, draw_text
 from casino_desktop.ui.overlay import Overlay
 

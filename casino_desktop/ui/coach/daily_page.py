@@ -4,10 +4,10 @@ from datetime import date
 
 from PySide6.QtCore import QCoreApplication, QDate, QLocale
 
+from casino_desktop.coach import daily
 from casino_desktop.control.services import Services
 from casino_desktop.engine import Game, Move
-from casino_desktop.players.coach import daily
-from casino_desktop.ui import words
+from casino_desktop.text import words
 from casino_desktop.ui.coach.daily_result import DailyResult
 from casino_desktop.ui.coach.review_page import ReviewPage
 from casino_desktop.ui.game_page import GamePage

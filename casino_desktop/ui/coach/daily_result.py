@@ -4,10 +4,10 @@ from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QWidget
 
+from casino_desktop.coach import daily
 from casino_desktop.engine import Game
 from casino_desktop.players.characters import character_of
-from casino_desktop.players.coach import daily
-from casino_desktop.ui import words
+from casino_desktop.text import words
 from casino_desktop.ui.art.portraits import paint_portrait
 from casino_desktop.ui.look import FAINT_INK, INK, PAPER, RED_INK, Look, Type, draw_text
 from casino_desktop.ui.overlay import Overlay

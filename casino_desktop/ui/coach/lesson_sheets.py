@@ -11,10 +11,10 @@ from casino_desktop.engine import Position
 from casino_desktop.engine.cards import Card, parse_cards
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.scoring import score_lines
-from casino_desktop.ui import words
+from casino_desktop.text import words
+from casino_desktop.text.rules import preset_sentence, rules_title, with_partners
 from casino_desktop.ui.backdrop import Backdrop
 from casino_desktop.ui.card_pictures import paint_groups
-from casino_desktop.ui.dialogs.rule_words import preset_sentence, rules_title, with_partners
 from casino_desktop.ui.look import CREAM, GOLD, Type, draw_text, smooth
 from casino_desktop.ui.table.buttons import FeltButton
 

@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
+from casino_desktop.coach.odds import steal_chance
 from casino_desktop.control.frame import Frame
 from casino_desktop.engine.cards import DECK, SUITS, Card, Cards
 from casino_desktop.engine.table import Build
-from casino_desktop.players.coach.odds import steal_chance
-from casino_desktop.ui import words
+from casino_desktop.text import words
+from casino_desktop.text.advice import percent
 from casino_desktop.ui.art.deck import paint_suit
 from casino_desktop.ui.art.deck_inks import suit_ink
-from casino_desktop.ui.coach.reason_words import percent
 from casino_desktop.ui.look import CREAM, GOLD, INK, LEFT, MUTED, NIGHT, PAPER, Look, Type, draw_text
 from casino_desktop.ui.table.panel import Panel
 

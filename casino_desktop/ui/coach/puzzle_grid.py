@@ -4,8 +4,8 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
+from casino_desktop.coach.puzzles import GRADES
 from casino_desktop.control.puzzles import Puzzles
-from casino_desktop.players.coach.puzzles import GRADES
 from casino_desktop.ui.coach.review_desk import Caption
 from casino_desktop.ui.look import CREAM, GOLD, INK, MUTED, NIGHT, Look, Type, draw_text, smooth
 from casino_desktop.ui.table.buttons import CONFIRM_KEYS

@@ -8,10 +8,10 @@ from PySide6.QtCore import QRectF
 
 from casino_desktop.control.puzzles import Puzzles, Stage
 from casino_desktop.control.services import Services
-from casino_desktop.ui import words
+from casino_desktop.text import words
+from casino_desktop.text.advice import move_with_card
 from casino_desktop.ui.coach.daily_page import DailyPage
 from casino_desktop.ui.coach.puzzle_grid import PuzzleGrid
-from casino_desktop.ui.coach.reason_words import move_with_card
 from casino_desktop.ui.coach.review_desk import Caption, Desk, Note, Row
 from casino_desktop.ui.dialogs.messages import tell
 from casino_desktop.ui.look import GOLD, Type

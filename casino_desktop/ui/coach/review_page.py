@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QWidget
 from casino_desktop.control.review import Review
 from casino_desktop.control.services import Services
 from casino_desktop.engine import Game, Move
-from casino_desktop.ui import words
+from casino_desktop.text import words
+from casino_desktop.text.advice import whole_points
 from casino_desktop.ui.coach import review_words
 from casino_desktop.ui.coach.graph import MISTAKE, Graph
-from casino_desktop.ui.coach.reason_words import whole_points
 from casino_desktop.ui.coach.review_desk import ArrowButton, Caption, Desk, Note, Row
 from casino_desktop.ui.game_page import GamePage
 from casino_desktop.ui.look import GOLD, INK, LEFT, RED_INK, RIGHT, Look, Type, draw_text
@@ -169,7 +169,7 @@ class ReviewPage(Desk):
         with QSignalBlocker(self.graph):
             self.graph.setMaximum(len(review.moves))
         self.graph.setValue(index)
-        self.graph.plot(self.tr("Points ahead or behind"), review.outlook, mistakes)
+        self.graph.plot(self.tr("Points ahead or behind"), review.expected_margins, mistakes)
         self.note.say(*review_words.note(review), RED_INK if index in mistakes else INK)
         self._compare.setVisible(index in mistakes)
         self._compare.set_label(

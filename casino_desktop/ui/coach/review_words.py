@@ -2,11 +2,11 @@
 
 from PySide6.QtCore import QCoreApplication
 
+from casino_desktop.coach.review import Verdict
 from casino_desktop.control.review import Review
 from casino_desktop.engine import Move, Position
-from casino_desktop.players.coach.review import Verdict
-from casino_desktop.ui import words
-from casino_desktop.ui.coach.reason_words import advice_sentence, whole_points
+from casino_desktop.text import words
+from casino_desktop.text.advice import advice_sentence, whole_points
 
 translate = QCoreApplication.translate
 

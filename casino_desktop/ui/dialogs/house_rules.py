@@ -6,13 +6,13 @@ from PySide6.QtWidgets import QLineEdit, QVBoxLayout, QWidget
 from casino_desktop.control.settings import Preferences
 from casino_desktop.engine.rules import POINTS, PRESETS, RANGES, Rules, RulesClash
 from casino_desktop.engine.seats import MAX_NAME_LENGTH, clean_name
+from casino_desktop.text.options import number_title, options
+from casino_desktop.text.rules import clash_sentence, preset_name
 from casino_desktop.ui.dialogs.controls import Stepper
 from casino_desktop.ui.dialogs.flow import Flow
 from casino_desktop.ui.dialogs.kit import Dialog, line, note, scaled
 from casino_desktop.ui.dialogs.option_rows import ChoiceRow, NumberRow
-from casino_desktop.ui.dialogs.option_words import number_title, options
 from casino_desktop.ui.dialogs.points import point_tile
-from casino_desktop.ui.dialogs.rule_words import clash_sentence, preset_name
 from casino_desktop.ui.look import Look
 
 

@@ -7,19 +7,19 @@ from PySide6.QtWidgets import QPushButton, QVBoxLayout, QWidget
 from casino_desktop.control.settings import Preferences
 from casino_desktop.engine.rules import PRESETS, Rules
 from casino_desktop.engine.seats import Seat, people_among
-from casino_desktop.ui.dialogs.controls import RING, Chip, Choice, Switch
-from casino_desktop.ui.dialogs.flow import Flow
-from casino_desktop.ui.dialogs.house_rules import HouseRulesDialog
-from casino_desktop.ui.dialogs.kit import Dialog, beside, column, heading, note, scaled
-from casino_desktop.ui.dialogs.rule_words import (
+from casino_desktop.text.rules import (
     own_name,
     preset_name,
     preset_sentence,
     rules_title,
     with_partners,
 )
+from casino_desktop.text.words import seat_names
+from casino_desktop.ui.dialogs.controls import RING, Chip, Choice, Switch
+from casino_desktop.ui.dialogs.flow import Flow
+from casino_desktop.ui.dialogs.house_rules import HouseRulesDialog
+from casino_desktop.ui.dialogs.kit import Dialog, beside, column, heading, note, scaled
 from casino_desktop.ui.dialogs.seat_tile import TILE_WIDTH, SeatTile
-from casino_desktop.ui.words import seat_names
 
 _SPARE_SEATS = (Seat(), Seat.of("casual"), Seat.of("beginner"), Seat.of("strong"))
 # Beside the presets, the choice of rules holds the player's own sets and one set with no name.

@@ -5,11 +5,11 @@ from PySide6.QtWidgets import QWidget
 
 from casino_desktop.engine.cards import parse_cards
 from casino_desktop.engine.rules import RANGES, Rules
+from casino_desktop.text.options import Option, number_sentence, number_title, worded_example
 from casino_desktop.ui.dialogs import examples
 from casino_desktop.ui.dialogs.controls import Choice, Stepper
 from casino_desktop.ui.dialogs.examples import Example
 from casino_desktop.ui.dialogs.kit import beside, column, label, note
-from casino_desktop.ui.dialogs.option_words import Option, number_sentence, number_title, worded_example
 from casino_desktop.ui.dialogs.pictures import Picture, Spread
 from casino_desktop.ui.look import Look
 

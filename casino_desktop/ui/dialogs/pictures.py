@@ -8,11 +8,11 @@ from PySide6.QtGui import QBrush, QPainter, QPaintEvent, QPen, QTransform
 from PySide6.QtWidgets import QWidget
 
 from casino_desktop.engine.cards import Card
+from casino_desktop.text.words import card_name, joined
 from casino_desktop.ui.art.cloth import paint_cloth
 from casino_desktop.ui.art.deck import CARD_ASPECT
 from casino_desktop.ui.card_pictures import cached, paint_card
 from casino_desktop.ui.look import CREAM, GOLD, Look, Type, draw_text, smooth
-from casino_desktop.ui.words import card_name, joined
 
 # In card widths.
 _FAN_STEP = 0.43

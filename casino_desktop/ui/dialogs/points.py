@@ -5,11 +5,11 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QWidget
 
 from casino_desktop.engine.cards import parse_cards
+from casino_desktop.text.options import number_title
+from casino_desktop.text.words import card_name, joined
 from casino_desktop.ui.card_pictures import paint_groups
 from casino_desktop.ui.dialogs.kit import GAP, column, label
-from casino_desktop.ui.dialogs.option_words import number_title
 from casino_desktop.ui.look import Look
-from casino_desktop.ui.words import card_name, joined
 
 _CARDS = {
     "most-cards": "3D 8C 6H",

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from PySide6.QtCore import QCoreApplication
 
 from casino_desktop.engine.rules import Rules
+from casino_desktop.text.options import number_sentence, options
 from casino_desktop.ui.dialogs import examples
 from casino_desktop.ui.dialogs.examples import Example
-from casino_desktop.ui.dialogs.option_words import number_sentence, options
 
 translate = QCoreApplication.translate
 

@@ -7,13 +7,13 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from casino_desktop.control.settings import Settings
 from casino_desktop.engine.rules import POINTS, Rules
+from casino_desktop.text.rules import rules_title
 from casino_desktop.ui.dialogs import rule_steps
 from casino_desktop.ui.dialogs.examples import value_spreads
 from casino_desktop.ui.dialogs.flow import Flow
 from casino_desktop.ui.dialogs.kit import GAP, MARGIN, Dialog, column, heading, label, line, note, scaled
 from casino_desktop.ui.dialogs.pictures import Picture, Spread
 from casino_desktop.ui.dialogs.points import point_tile
-from casino_desktop.ui.dialogs.rule_words import rules_title
 from casino_desktop.ui.look import Look
 
 _PICTURE = QSize(340, 116)

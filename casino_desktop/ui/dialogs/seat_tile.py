@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QFrame, QLineEdit, QWidget
 
 from casino_desktop.engine.seats import LEVELS, MAX_NAME_LENGTH, PERSON, Seat
 from casino_desktop.players.characters import usual_character
+from casino_desktop.text.words import level_name, opponent_name
 from casino_desktop.ui.art.portraits import paint_portrait
 from casino_desktop.ui.dialogs.controls import RING, Choice, Swatch
 from casino_desktop.ui.dialogs.kit import column, heading, label, note, scaled
 from casino_desktop.ui.look import CENTRE
-from casino_desktop.ui.words import level_name, opponent_name
 
 TILE_WIDTH = 172
 _SMALLEST_FACE = 24

@@ -10,6 +10,7 @@ from casino_desktop.control.settings import Settings
 from casino_desktop.control.statistics import by_player
 from casino_desktop.engine import Game
 from casino_desktop.engine.cards import parse_cards
+from casino_desktop.text.words import seat_names
 from casino_desktop.ui.dialogs.kit import Dialog, beside, heading, label, note, scaled
 from casino_desktop.ui.dialogs.pictures import Picture, Spread
 from casino_desktop.ui.dialogs.statistics_games import GameList
@@ -17,7 +18,6 @@ from casino_desktop.ui.dialogs.statistics_parts import rules_namer
 from casino_desktop.ui.dialogs.statistics_progress import ProgressPage
 from casino_desktop.ui.dialogs.statistics_wins import WinsPage
 from casino_desktop.ui.look import CENTRE, Look
-from casino_desktop.ui.words import seat_names
 
 _ROOM_FOR_ARROW = """
 QPushButton, QPushButton:focus { padding-right: 26px; }

@@ -9,9 +9,9 @@ from PySide6.QtGui import QFont, QKeyEvent
 from PySide6.QtWidgets import QHeaderView, QTreeView
 
 from casino_desktop.control.statistics import Played
+from casino_desktop.text.words import joined, seat_names
 from casino_desktop.ui.dialogs.kit import scaled
 from casino_desktop.ui.dialogs.statistics_parts import RulesOf, date_of, outcome
-from casino_desktop.ui.words import joined, seat_names
 
 _Index = QModelIndex | QPersistentModelIndex
 _Role = Qt.ItemDataRole

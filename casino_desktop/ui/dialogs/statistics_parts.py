@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QLayout, QWidget
 from casino_desktop.control.settings import Settings
 from casino_desktop.control.statistics import Played
 from casino_desktop.engine.rules import Rules
+from casino_desktop.text.rules import rules_title
 from casino_desktop.ui.dialogs.charts import Key, Mark
 from casino_desktop.ui.dialogs.flow import Flow
 from casino_desktop.ui.dialogs.kit import GAP
-from casino_desktop.ui.dialogs.rule_words import rules_title
 
 translate = QCoreApplication.translate
 

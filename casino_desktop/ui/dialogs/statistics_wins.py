@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QFrame, QHBoxLayout, QWidget
 from casino_desktop.control.statistics import Played, Wins, grouped, streaks
 from casino_desktop.engine.seats import LEVELS, PERSON
 from casino_desktop.players.characters import usual_character
+from casino_desktop.text.words import level_name, opponent_name
 from casino_desktop.ui.dialogs.charts import Bar, Bars, Mark, Ring, Run
 from casino_desktop.ui.dialogs.kit import GAP, beside, column, label, note, serif
 from casino_desktop.ui.dialogs.statistics_parts import RulesOf, equal_row, legend, outcome, tile
-from casino_desktop.ui.words import level_name, opponent_name
 
 _LATEST = 20
 

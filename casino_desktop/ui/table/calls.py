@@ -7,7 +7,7 @@ from casino_desktop.engine.bits import BIG_CASINO, LITTLE_CASINO
 from casino_desktop.engine.grouping import groups_of
 from casino_desktop.engine.view import Step
 from casino_desktop.players.characters import character_of
-from casino_desktop.ui import words
+from casino_desktop.text import words
 
 translate = QCoreApplication.translate
 

@@ -10,7 +10,7 @@ from casino_desktop.control.table import Question, TableController
 from casino_desktop.engine.grouping import groups_of
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.view import View
-from casino_desktop.ui import words
+from casino_desktop.text import words
 from casino_desktop.ui.card_pictures import paint_groups
 from casino_desktop.ui.look import Look, Type, draw_text, smooth
 from casino_desktop.ui.table.buttons import FeltButton

@@ -11,8 +11,8 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from casino_desktop.control.frame import Arrival, Frame
 from casino_desktop.engine.explain import sum_of
 from casino_desktop.engine.reasons import Reason
-from casino_desktop.ui import words
-from casino_desktop.ui.refusals import refusal_sentence
+from casino_desktop.text import words
+from casino_desktop.text.refusals import refusal_sentence
 from casino_desktop.ui.table import calls
 from casino_desktop.ui.table.card_layer import Beats
 from casino_desktop.ui.table.sparkle import Sparkle

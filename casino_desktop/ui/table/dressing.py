@@ -8,7 +8,7 @@ from casino_desktop.control.frame import Frame
 from casino_desktop.control.marks import NO_MARK, Mark
 from casino_desktop.engine.cards import Card
 from casino_desktop.engine.explain import values_of
-from casino_desktop.ui import words
+from casino_desktop.text import words
 from casino_desktop.ui.table.card_widget import CardWidget
 from casino_desktop.ui.table.glow import NO_GLOW, Glow, layers
 from casino_desktop.ui.table.layout import Key

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QAbstractButton
 
 from casino_desktop.control.frame import Frame
 from casino_desktop.engine.moves import Move
-from casino_desktop.ui import words
+from casino_desktop.text import words
 from casino_desktop.ui.table import dressing
 from casino_desktop.ui.table.card_layer import GLIDE
 from casino_desktop.ui.table.card_widget import Leg

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 from casino_desktop.control.frame import Frame
 from casino_desktop.engine.explain import pile_sizes
 from casino_desktop.engine.table import Build
-from casino_desktop.ui import words
+from casino_desktop.text import words
 from casino_desktop.ui.look import Look
 from casino_desktop.ui.table.calls import mood_of
 from casino_desktop.ui.table.last_move import LastMove

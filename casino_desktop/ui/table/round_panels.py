@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from casino_desktop.control.frame import Frame
 from casino_desktop.engine.scoring import Line, score_lines
 from casino_desktop.players.characters import character_of
-from casino_desktop.ui import words
+from casino_desktop.text import words
 from casino_desktop.ui.art.deck import CARD_ASPECT
 from casino_desktop.ui.art.portraits import paint_portrait
 from casino_desktop.ui.look import CREAM, GOLD, INK, LEFT, MUTED, NIGHT, Type, draw_text

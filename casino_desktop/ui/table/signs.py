@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen, Q
 from PySide6.QtWidgets import QWidget
 
 from casino_desktop.engine.table import Build
-from casino_desktop.ui import words
+from casino_desktop.text import words
 from casino_desktop.ui.look import (
     ALERT,
     CREAM,

@@ -1,12 +1,12 @@
 import pytest
 
+from casino_desktop.coach.reasons import Flaw, Merit, reason_against, reason_for
 from casino_desktop.control import adviser
 from casino_desktop.engine import Move, Position
-from casino_desktop.players.coach.reasons import Flaw, Merit, reason_against, reason_for
+from casino_desktop.text.advice import advice_sentence, warning_sentence
 from casino_desktop.ui.coach.advice import Advice
-from casino_desktop.ui.coach.reason_words import advice_sentence, warning_sentence
 from casino_desktop.ui.page import Page
-from tests.players.coach.positions import played_positions, short_positions
+from tests.coach.positions import played_positions, short_positions
 from tests.ui.driver import Key, flush
 
 SWEEP_AT_STAKE = "rules=classic sweeps:on; hands=5H KH/9C 9D; table=4C; piles=2C 3C 6C 7C 8C/"

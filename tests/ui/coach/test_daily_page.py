@@ -2,8 +2,8 @@ from datetime import date
 
 import pytest
 
+from casino_desktop.coach import daily, review
 from casino_desktop.players.bot import choose
-from casino_desktop.players.coach import daily, review
 from casino_desktop.ui.coach.daily_page import DailyPage
 from casino_desktop.ui.coach.daily_result import DailyResult
 from casino_desktop.ui.coach.review_page import ReviewPage

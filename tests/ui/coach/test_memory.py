@@ -4,8 +4,8 @@ import pytest
 from PySide6.QtCore import QRectF
 
 from casino_desktop.engine.cards import Cards
+from casino_desktop.text.advice import percent
 from casino_desktop.ui.coach.memory import MemoryPanel
-from casino_desktop.ui.coach.reason_words import percent
 from casino_desktop.ui.look import Look
 
 

@@ -4,10 +4,10 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog
 
+from casino_desktop.coach.puzzles import of_the_day
 from casino_desktop.control import puzzles
 from casino_desktop.control.puzzles import Stage
 from casino_desktop.players.analysis import solve
-from casino_desktop.players.coach.puzzles import of_the_day
 from casino_desktop.ui.coach.daily_page import DailyPage
 from casino_desktop.ui.coach.puzzle_page import PuzzlePage
 from tests.ui.driver import flush
@@ -100,7 +100,7 @@ def test_a_damaged_list_is_told_of(player, home):
 
 
 def test_todays_deal_is_a_click_away(player, monkeypatch):
-    monkeypatch.setattr("casino_desktop.players.coach.daily.MASTER", "casual")
+    monkeypatch.setattr("casino_desktop.coach.daily.MASTER", "casual")
     opened(player)
     player.press("Today's deal")
     assert isinstance(player.page, DailyPage)

@@ -6,10 +6,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton
 
 from casino_desktop import players
+from casino_desktop.coach import review as judging
 from casino_desktop.engine import Game, Move, Position
 from casino_desktop.engine.cards import DECK, Cards
 from casino_desktop.engine.seats import Seat
-from casino_desktop.players.coach import review as judging
 from casino_desktop.ui.coach.review_page import ReviewPage
 from tests.ui.driver import flush
 

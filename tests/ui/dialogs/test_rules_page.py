@@ -5,9 +5,9 @@ import pytest
 from casino_desktop.control.settings import Settings
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.rules import CHOICES, POINTS, PRESETS, Rules, RulesClash
+from casino_desktop.text.options import options
 from casino_desktop.ui.dialogs import examples
 from casino_desktop.ui.dialogs.option_rows import option_example
-from casino_desktop.ui.dialogs.option_words import options
 from casino_desktop.ui.dialogs.pictures import Picture
 from casino_desktop.ui.dialogs.rule_steps import steps
 from casino_desktop.ui.dialogs.rules_page import RulesDialog

@@ -6,12 +6,12 @@ from itertools import combinations, islice
 
 import pytest
 
+from casino_desktop.coach.odds import steal_chance
+from casino_desktop.coach.reasons import Flaw, Merit, flaws, merits, reason_against, reason_for
 from casino_desktop.engine import Move, Position
 from casino_desktop.engine.cards import DECK, Cards
 from casino_desktop.engine.scoring import score_lines
-from casino_desktop.players.coach.odds import steal_chance
-from casino_desktop.players.coach.reasons import Flaw, Merit, flaws, merits, reason_against, reason_for
-from tests.players.coach.positions import can_take, moves_with, played_positions, short_positions
+from tests.coach.positions import can_take, moves_with, played_positions, short_positions
 
 SPADES = Cards.of(card for card in DECK if card.suit == 3)
 SINGLE_CARDS = ("big-casino", "little-casino", "ace", "each-spade", "spade-jack")

@@ -6,6 +6,7 @@ from enum import Enum, auto
 from fractions import Fraction
 from itertools import islice
 
+from casino_desktop.coach.odds import steal_chance, sweepers, table_after, takers
 from casino_desktop.engine import bits
 from casino_desktop.engine.cards import NO_CARDS, Cards
 from casino_desktop.engine.moves import Move
@@ -13,7 +14,6 @@ from casino_desktop.engine.reach import Reach
 from casino_desktop.engine.table import Build, Table
 from casino_desktop.engine.view import View
 from casino_desktop.engine.ways import table_value
-from casino_desktop.players.coach.odds import steal_chance, sweepers, table_after, takers
 
 _WORRYING = Fraction(1, 3)
 

@@ -1,7 +1,7 @@
 from datetime import date
 
+from casino_desktop.coach import daily
 from casino_desktop.players import levels
-from casino_desktop.players.coach import daily
 
 DAY = date(2030, 5, 17)
 

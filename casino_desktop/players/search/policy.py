@@ -8,10 +8,10 @@ from mypy_extensions import i64
 from casino_desktop.engine.bits import ALL, bit, count, lowest, pips, rank_mask, subset_sums
 from casino_desktop.engine.candidates import Candidate, Candidates
 from casino_desktop.engine.state import State
-from casino_desktop.players import move_features as f
-from casino_desktop.players.exposure import Odds, passed_by, sweepers, values_reaching
-from casino_desktop.players.net import Layers, Net
-from casino_desktop.players.stakes import Stakes
+from casino_desktop.players.search import move_features as f
+from casino_desktop.players.search.exposure import Odds, passed_by, sweepers, values_reaching
+from casino_desktop.players.search.net import Layers, Net
+from casino_desktop.players.search.stakes import Stakes
 
 
 class Policy:

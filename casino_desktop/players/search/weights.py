@@ -6,13 +6,13 @@ from functools import cache
 
 from casino_desktop.assets import asset
 from casino_desktop.engine.state import State
-from casino_desktop.players.net import Layers
+from casino_desktop.players.search.net import Layers
 
 
 @dataclass(frozen=True)
 class Weights:
     policy: Layers
-    outlook: Layers
+    value_net: Layers
     sharpness: list[float]
 
 
@@ -35,4 +35,4 @@ def style_of(state: State) -> str:
 @cache
 def fitted(style: str) -> Weights:
     parts = json.loads(asset("opponents", f"{style}.json").read_text(encoding="utf-8"))
-    return Weights(Layers(*parts["policy"]), Layers(*parts["outlook"]), parts["sharpness"])
+    return Weights(Layers(*parts["policy"]), Layers(*parts["value_net"]), parts["sharpness"])

@@ -1,4 +1,4 @@
-"""Fits the outlook, by temporal differences, to rounds that the policy plays against itself."""
+"""Fits the value net, by temporal differences, to rounds that the policy plays against itself."""
 
 from array import array
 from collections.abc import Callable, Iterable, Iterator
@@ -10,20 +10,20 @@ from casino_desktop.engine.bits import ALL, SPADES
 from casino_desktop.engine.candidates import Candidates
 from casino_desktop.engine.state import State
 from casino_desktop.engine.tally import final_margin
-from casino_desktop.players import outlook
-from casino_desktop.players.exposure import passes_after
-from casino_desktop.players.net import Layers
-from casino_desktop.players.policy import Policy
-from casino_desktop.players.stakes import unit
-from casino_desktop.players.thinking import last_deal_solver
+from casino_desktop.players.search import value_net
+from casino_desktop.players.search.exposure import passes_after
+from casino_desktop.players.search.net import Layers
+from casino_desktop.players.search.policy import Policy
+from casino_desktop.players.search.stakes import unit
+from casino_desktop.players.search.thought import last_deal_solver
 
-# How much of a target is the next deal's target, rather than the outlook there.
+# How much of a target is the next deal's target, rather than the value net there.
 LOOK_AHEAD = 0.2
 ABSENT = -1e4
 
 
 def pauses(state: State, layers: Layers, leader: int) -> Iterator[None]:
-    """Plays by the policy, pausing wherever a search would ask for the outlook with this seat to lead."""
+    """Plays by the policy, pausing wherever a search would ask for the value net with this seat to lead."""
     found, passes, policy = Candidates(state), 0, Policy(layers, state, ALL)
     plies = 0
     while not state.is_over():
@@ -40,7 +40,7 @@ def pauses(state: State, layers: Layers, leader: int) -> Iterator[None]:
 def standing(state: State, side: int) -> list[float]:
     """Points in hand, the unit, and for each race: its points, the cards left and each other side's lead."""
     rules, sides = state.rules, range(state.sides)
-    piles = [outlook.holdings(state, each) for each in sides]
+    piles = [value_net.holdings(state, each) for each in sides]
     points = [rules.card_points(piles[each]) + state.sweeps(each) for each in sides]
     row = [(points[side] * len(sides) - sum(points)) / (len(sides) - 1), unit(rules), len(sides)]
     left = ALL & ~(state.pile0 | state.pile1 | state.pile2 | state.pile3)
@@ -58,9 +58,9 @@ def examples(deals: Iterable[State], policy: Layers, model: Model) -> list[np.nd
     for index, state in enumerate(deals):
         leader = index % 8 if state.rules.draw else 0
         side = state.rules.side(leader % state.seats)
-        probe, margin = outlook.Outlook(layers, [1.0, 1.0], state, ALL), None
+        probe, margin = value_net.ValueNet(layers, [1.0, 1.0], state, ALL), None
         for _ in pauses(state, policy, leader):
-            probe.net.trace = [0.0] * outlook.FEATURES
+            probe.net.trace = [0.0] * value_net.FEATURES
             probe.margin(state, side)
             features.extend(probe.net.trace)
             standings.extend(standing(state, side))
@@ -86,7 +86,7 @@ def solved(state: State) -> int | None:
 def margins(
     outputs: np.ndarray, standings: np.ndarray, sharpness: np.ndarray
 ) -> tuple[np.ndarray, np.ndarray]:
-    """`Outlook.margin` for many leaders at once, and its slope in each output."""
+    """`ValueNet.margin` for many leaders at once, and its slope in each output."""
     held, units, sides = standings[:, 0], standings[:, 1:2], standings[:, 2:3]
     races = standings[:, 3:].reshape(-1, 2, 5)
     prizes, left, leads = races[..., 0] / (sides - 1), races[..., 1], races[..., 2:]
@@ -99,7 +99,7 @@ def margins(
     )
 
 
-def fit_outlook(
+def fit_value_net(
     deals: Iterable[State], policy: Layers, model: Model, chance: np.random.Generator
 ) -> tuple[Model, list[float]]:
     features, standings, results = examples(deals, policy, model)

@@ -2,10 +2,10 @@
 
 from collections.abc import Generator, Sequence
 
+from casino_desktop.coach.reasons import Flaw, reason_against
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.view import View
 from casino_desktop.players.analysis import Estimate, estimate
-from casino_desktop.players.coach.reasons import Flaw, reason_against
 
 _SEED = 0  # the game's own seed would give the deck away
 _GLANCE = 0.15

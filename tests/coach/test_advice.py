@@ -1,10 +1,10 @@
 import random
 
+from casino_desktop.coach.advice import clear_cost, glance
+from casino_desktop.coach.reasons import reason_for
 from casino_desktop.engine import Move, Position
 from casino_desktop.players.analysis import Estimate
-from casino_desktop.players.coach.advice import clear_cost, glance
-from casino_desktop.players.coach.reasons import reason_for
-from tests.players.coach.positions import played_positions, reshuffled, short_positions
+from tests.coach.positions import played_positions, reshuffled, short_positions
 
 BEST, OTHER = Move.parse("KH"), Move.parse("5H")
 

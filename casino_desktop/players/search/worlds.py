@@ -9,8 +9,8 @@ from mypy_extensions import i64
 from casino_desktop.engine.bits import PLAIN, bit, count, lowest, rank_mask
 from casino_desktop.engine.candidates import Candidate, Candidates
 from casino_desktop.engine.state import State
-from casino_desktop.players.chance import Chance, exp
-from casino_desktop.players.policy import Policy
+from casino_desktop.players.search.chance import Chance, exp
+from casino_desktop.players.search.policy import Policy
 
 # People and other programs do not play as the policy does, so no legal move rules a hand out.
 _SURPRISE: Final = 0.01

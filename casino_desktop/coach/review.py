@@ -22,12 +22,12 @@ Costs = dict[int, tuple[float, int]]  # by seat: the points that its moves cost,
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
-    """`outlook` is the expected margin after the `best` move, and `shortfall` how far `played` is behind."""
+    """`expected` is the expected margin after the `best` move, and `shortfall` how far `played` is behind."""
 
     seat: int
     played: Move
     best: Move
-    outlook: float
+    expected: float
     shortfall: float
     error: float
     forced: bool = False

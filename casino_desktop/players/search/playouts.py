@@ -14,11 +14,11 @@ from mypy_extensions import i64
 from casino_desktop.engine.bits import count, pips
 from casino_desktop.engine.candidates import Candidate, Candidates
 from casino_desktop.engine.state import State
-from casino_desktop.players.chance import Chance, gumbel, mix
-from casino_desktop.players.exposure import passes_after
-from casino_desktop.players.outlook import Outlook
-from casino_desktop.players.policy import Policy
-from casino_desktop.players.worlds import Worlds
+from casino_desktop.players.search.chance import Chance, gumbel, mix
+from casino_desktop.players.search.exposure import passes_after
+from casino_desktop.players.search.policy import Policy
+from casino_desktop.players.search.value_net import ValueNet
+from casino_desktop.players.search.worlds import Worlds
 
 # The race. A trial is dropped when even this many standard errors would not put it ahead by `_SLIGHT`.
 _DOUBT: Final = 2.5
@@ -79,13 +79,13 @@ class Lesson:
 
 class Search:
     def __init__(
-        self, root: State, passes: i64, policy: Policy, outlook: Outlook, worlds: Worlds, chance: Chance
+        self, root: State, passes: i64, policy: Policy, value_net: ValueNet, worlds: Worlds, chance: Chance
     ) -> None:
         self._seat = root.turn
         self._side = root.rules.side(root.turn)
         self._passes = passes
         self._policy = policy
-        self._outlook = outlook
+        self._value_net = value_net
         self._worlds = worlds
         self._chance = chance
         self._world = root.copy()
@@ -154,7 +154,7 @@ class Search:
             plies += 1
             if plies == self._horizon or not state.hand0 | state.hand1 | state.hand2 | state.hand3:
                 self._policy.work += 4 + count(state.loose)
-                return self._outlook.margin(state, self._side)
+                return self._value_net.margin(state, self._side)
             state.pass_turn()
             found.fill_sensible(state)
             move = found.moves[0]

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QCoreApplication
 
-from casino_desktop.ui.words import item_name
+from casino_desktop.text.words import item_name
 
 translate = QCoreApplication.translate
 

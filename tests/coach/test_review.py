@@ -5,11 +5,11 @@ import pytest
 
 from benchmarks.review import planted, self_play
 from casino_desktop import players
+from casino_desktop.coach.review import Verdict, judge, judge_moves, round_costs
 from casino_desktop.engine import Game, Move, Position
 from casino_desktop.engine.cards import Cards
 from casino_desktop.engine.rules import PRESETS
 from casino_desktop.players.analysis import solve
-from casino_desktop.players.coach.review import Verdict, judge, judge_moves, round_costs
 
 TRAIL, TAKE = Move.parse("TD"), Move.parse("TDx4C,6H")
 LAST_DEAL = "hands=TD KC/TS QH; table=4C 6H"
@@ -30,7 +30,7 @@ def test_a_last_deal_mistake_costs_what_the_solver_says():
     position = Position.parse(LAST_DEAL)
     verdict, margins = judged(position, TRAIL), solve(position)
     assert verdict.is_mistake
-    assert margins[verdict.best] == max(margins.values()) == verdict.outlook
+    assert margins[verdict.best] == max(margins.values()) == verdict.expected
     assert verdict.cost == margins[verdict.best] - margins[TRAIL]
 
 
@@ -82,7 +82,7 @@ def test_every_kind_of_game_is_judged_on_the_scale_of_its_result(rules, seats):
         assert (verdict.seat, verdict.played) == (positions[index].turn, moves[index])
         assert positions[index].is_legal(verdict.best)
     last = verdicts[47]
-    assert last.outlook - last.shortfall == pytest.approx(positions[-1].margin(last.seat))
+    assert last.expected - last.shortfall == pytest.approx(positions[-1].margin(last.seat))
 
 
 def test_a_rounds_costs_count_only_moves_with_a_choice():

@@ -12,10 +12,10 @@ from mypy_extensions import i64
 from casino_desktop.engine.bits import ALL, SPADES, bit, count, lowest, rank_mask, subset_sums
 from casino_desktop.engine.state import State
 from casino_desktop.engine.tally import final_margin
-from casino_desktop.players.chance import exp
-from casino_desktop.players.exposure import Odds, sweepers, values_reaching
-from casino_desktop.players.net import Layers, Net
-from casino_desktop.players.stakes import unit
+from casino_desktop.players.search.chance import exp
+from casino_desktop.players.search.exposure import Odds, sweepers, values_reaching
+from casino_desktop.players.search.net import Layers, Net
+from casino_desktop.players.search.stakes import unit
 
 # The network's inputs. A stage is one deal left, two, or more.
 STAGE: Final = 0  # and 2 more
@@ -54,7 +54,7 @@ def holdings(state: State, side: i64) -> i64:
     return cards
 
 
-class Outlook:
+class ValueNet:
     def __init__(self, layers: Layers, sharpness: list[float], root: State, pack: i64) -> None:
         """`sharpness` is how fast a lead in cards, and one in spades, turns into certainty."""
         self.net = Net(layers)

@@ -2,10 +2,10 @@ from dataclasses import replace
 from fractions import Fraction
 from itertools import combinations
 
+from casino_desktop.coach.odds import steal_chance
 from casino_desktop.engine import Move, Position
 from casino_desktop.engine.cards import Cards
-from casino_desktop.players.coach.odds import steal_chance
-from tests.players.coach.positions import can_take, is_possible, played_positions, short_positions
+from tests.coach.positions import can_take, is_possible, played_positions, short_positions
 
 
 def chance_for_first_build(position, seat=0):

@@ -3,9 +3,9 @@ from datetime import date, timedelta
 import pytest
 
 from casino_desktop.assets import asset
+from casino_desktop.coach import puzzles
 from casino_desktop.engine.cards import DECK, Cards
 from casino_desktop.players.analysis import solve
-from casino_desktop.players.coach import puzzles
 from scripts import mine_puzzles
 
 ALL = puzzles.load()

@@ -10,14 +10,14 @@ from casino_desktop.engine.candidates import Candidate, Candidates
 from casino_desktop.engine.cards import DECK, Cards
 from casino_desktop.engine.state import State
 from casino_desktop.engine.view import Step, View
-from casino_desktop.players.chance import Chance
-from casino_desktop.players.endgame import GROUPS_FOR_A_CARD, Solver
-from casino_desktop.players.exposure import passes_after
-from casino_desktop.players.outlook import Outlook
-from casino_desktop.players.policy import Policy
-from casino_desktop.players.search import Search, Trial
-from casino_desktop.players.weights import Weights, fitted, style_of
-from casino_desktop.players.worlds import Clue, Suspect, Worlds
+from casino_desktop.players.search.chance import Chance
+from casino_desktop.players.search.endgame import GROUPS_FOR_A_CARD, Solver
+from casino_desktop.players.search.exposure import passes_after
+from casino_desktop.players.search.playouts import Search, Trial
+from casino_desktop.players.search.policy import Policy
+from casino_desktop.players.search.value_net import ValueNet
+from casino_desktop.players.search.weights import Weights, fitted, style_of
+from casino_desktop.players.search.worlds import Clue, Suspect, Worlds
 
 SOLVER_WORK = 400_000
 _GROUPS_AT_THE_ROOT = 24
@@ -116,9 +116,9 @@ class Thought:
     ) -> list[Trial]:
         """The moves with their margins, the best first."""
         root, weights = self._root, self._weights
-        outlook = Outlook(weights.outlook, weights.sharpness, root, self._pack)
+        value_net = ValueNet(weights.value_net, weights.sharpness, root, self._pack)
         trials = [Trial(move, as_move(move) in patient) for move in moves]
-        search = Search(root, self._passes, self.policy, outlook, self.worlds(), self._chance)
+        search = Search(root, self._passes, self.policy, value_net, self.worlds(), self._chance)
         best = search.run(trials, work, leaning)
         return sorted(trials, key=lambda trial: (trial is not best, trial.shortfall))
 

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QCoreApplication
 
 from casino_desktop.engine.reasons import Reason, Why
-from casino_desktop.ui.words import card_sign, card_signs
+from casino_desktop.text.words import card_sign, card_signs
 
 translate = QCoreApplication.translate
 

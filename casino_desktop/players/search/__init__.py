@@ -1,0 +1,1 @@
+"""The parts of the search that `strong`, `expert` and the coach share. `thought.py` ties them together."""
