@@ -2,16 +2,13 @@
 
 from fractions import Fraction
 
-from PySide6.QtCore import QCoreApplication
-
 from casino_desktop.coach.reasons import Fact, Flaw, Merit, reason_against, reason_for
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.table import Table
 from casino_desktop.engine.view import View
 from casino_desktop.text import words
-
-translate = QCoreApplication.translate
+from casino_desktop.text.catalogue import translate
 
 
 def advice_sentence(view: View, move: Move) -> str:

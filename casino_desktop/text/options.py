@@ -2,11 +2,8 @@
 
 from dataclasses import dataclass
 
-from PySide6.QtCore import QCoreApplication
-
+from casino_desktop.text.catalogue import translate
 from casino_desktop.text.words import item_name
-
-translate = QCoreApplication.translate
 
 
 @dataclass(frozen=True)

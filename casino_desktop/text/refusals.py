@@ -1,11 +1,8 @@
 """The engine's refusals, each as one sentence for a player."""
 
-from PySide6.QtCore import QCoreApplication
-
 from casino_desktop.engine.reasons import Reason, Why
+from casino_desktop.text.catalogue import translate
 from casino_desktop.text.words import card_sign, card_signs
-
-translate = QCoreApplication.translate
 
 
 def refusal_sentence(reason: Reason) -> str:

@@ -1,28 +1,26 @@
 """The presets and the clashes between options, in a player's words."""
 
-from PySide6.QtCore import QCoreApplication
-
-from casino_desktop.control.settings import Settings
 from casino_desktop.engine.rules import Clash, Rules
+from casino_desktop.text.catalogue import translate
 
-translate = QCoreApplication.translate
+HouseRules = tuple[tuple[str, str], ...]  # each a name and a rules text
 
 
-def rules_title(rules: Rules, settings: Settings) -> str:
+def rules_title(rules: Rules, house_rules: HouseRules) -> str:
     """A preset's name, the name of the player's own set, or the nearest preset and what is added."""
     name, differences = preset_name(rules.preset), rules.differences(rules.preset)
     if not differences:
         return name
-    if own := own_name(rules, settings):
+    if own := own_name(rules, house_rules):
         return own
     if set(differences) == {"teams"}:
         return translate("RuleWords", "{preset} with partners").format(preset=name)
     return translate("RuleWords", "{preset} with house rules").format(preset=name)
 
 
-def own_name(rules: Rules, settings: Settings) -> str:
+def own_name(rules: Rules, house_rules: HouseRules) -> str:
     """What the player calls these rules, with or without partners. Empty if they have no name."""
-    kept = [(name, Rules.parse(text)) for name, text in settings.house_rules]
+    kept = [(name, Rules.parse(text)) for name, text in house_rules]
     exact = [name for name, own in kept if own == rules]
     return next(iter(exact + [name for name, own in kept if with_partners(own, True) == rules]), "")
 

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 
-from PySide6.QtCore import QCoreApplication
-
 from casino_desktop.engine.bits import BIG_CASINO, LITTLE_CASINO
 from casino_desktop.engine.cards import SUIT_SYMBOLS, Card, Cards
 from casino_desktop.engine.grouping import Group, groups_of
@@ -13,8 +11,7 @@ from casino_desktop.engine.seats import Seat
 from casino_desktop.engine.table import Build, Table
 from casino_desktop.engine.view import Step
 from casino_desktop.players.characters import character_of, usual_character
-
-translate = QCoreApplication.translate
+from casino_desktop.text.catalogue import translate
 
 
 def joined(parts: Iterable[str]) -> str:

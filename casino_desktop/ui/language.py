@@ -3,6 +3,7 @@
 from PySide6.QtCore import QCoreApplication, QLocale, QTranslator
 
 from casino_desktop.assets import asset
+from casino_desktop.text.catalogue import set_language
 
 _NORWEGIAN = ("nb", "no", "nn")
 
@@ -18,6 +19,7 @@ def use_language(setting: str) -> None:
     app = QCoreApplication.instance()
     assert app is not None
     language = system_language(QLocale.system().uiLanguages()) if setting == "system" else setting
+    set_language(language)
     translator = app.findChild(QTranslator, "language")
     if translator is None:
         translator = QTranslator(app)

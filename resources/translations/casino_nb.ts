@@ -728,11 +728,6 @@
         <translation>Lukk</translation>
     </message>
     <message>
-        <source>en</source>
-        <extracomment>Not a word: the code of this language, which picks the text of the lessons. &quot;nb&quot; for bokmål.</extracomment>
-        <translation>nb</translation>
-    </message>
-    <message>
         <source>Next</source>
         <translation>Neste</translation>
     </message>

@@ -2,7 +2,6 @@ import re
 import shutil
 from datetime import date
 from itertools import groupby
-from xml.etree import ElementTree
 
 import pytest
 from PySide6.QtCore import QLocale, QTimer, QTranslator
@@ -29,6 +28,7 @@ from casino_desktop.engine.seats import Seat
 from casino_desktop.ui.coach.daily_page import DailyPage
 from casino_desktop.ui.language import use_language
 from scripts import translations
+from scripts.translations import messages
 from tests.ui.driver import Key, flush
 
 each_language = pytest.mark.parametrize("language", translations.LANGUAGES)
@@ -37,17 +37,6 @@ CHOICE = "hands=4C 4S 8H/9D JC KH; table=4D 5S [9@1 2C 7D]"
 
 def catalogue(language):
     return translations.FOLDER / f"casino_{language}.ts"
-
-
-def messages(path):
-    """Each context and source text, with its translation or its plural forms."""
-    return {
-        (context.findtext("name"), message.findtext("source")): [
-            form.text or "" for form in message.findall(".//numerusform") or message.findall("translation")
-        ]
-        for context in ElementTree.parse(path).iter("context")
-        for message in context.iter("message")
-    }
 
 
 @each_language
@@ -80,6 +69,12 @@ def test_the_compiled_catalogue_says_what_its_source_says(language, qapp):
     for (context, source), forms in messages(catalogue(language)).items():
         counts = (1, 2) if len(forms) > 1 else (-1,)
         assert [compiled.translate(context, source, None, count) for count in counts] == forms
+
+
+@each_language
+def test_the_words_without_qt_are_those_of_the_same_catalogue(language):
+    compiled = catalogue(language).with_suffix(".json").read_text("utf-8")
+    assert compiled == translations.without_qt(catalogue(language)), "Run: python -m scripts.translations"
 
 
 def test_every_bracketed_plural_has_english_forms():

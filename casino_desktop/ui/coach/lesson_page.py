@@ -8,6 +8,7 @@ from casino_desktop.control.lessons import Course, Slip, Text
 from casino_desktop.control.services import Services
 from casino_desktop.control.table import TableController
 from casino_desktop.engine.rules import Rules
+from casino_desktop.text.catalogue import language
 from casino_desktop.ui.coach.advice_pointer import point_out
 from casino_desktop.ui.coach.lesson_sheets import ReadySheet, ScoringSheet
 from casino_desktop.ui.coach.lesson_strip import LessonStrip
@@ -57,8 +58,7 @@ class LessonPage(Page):
         self.course.go_to(self.course.step + steps)
 
     def _in_language(self, text: Text) -> str:
-        #: Not a word: the code of this language, which picks the text of the lessons. "nb" for bokmål.
-        return text.get(self.tr("en"), text["en"])
+        return text.get(language(), text["en"])
 
     def _arrange(self) -> None:
         self.strip.place(self.width(), Look.for_size(self._preferences.now, self.width(), self.height()))

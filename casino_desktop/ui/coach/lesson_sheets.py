@@ -166,7 +166,7 @@ class ReadySheet(Sheet):
             return self.tr("These are the Classic rules. How to Play, in the Help menu, has them all.")
         sentences = [
             self.tr("Your rules are {name}, which differ from Classic.").format(
-                name=rules_title(rules, self.preferences.now)
+                name=rules_title(rules, self.preferences.now.house_rules)
             ),
             "" if with_partners(rules, False).differences(rules.preset) else preset_sentence(rules.preset),
             self.tr("How to Play, in the Help menu, has them all."),

@@ -105,13 +105,13 @@ class NewGameDialog(Dialog):
         for own, text in settings.house_rules:
             self._sets[_OWN + own], chips[_OWN + own] = Rules.parse(text), Chip(own)
         differences = set(rules.differences(rules.preset))
-        if name := name or (own_name(rules, settings) if differences else ""):
+        if name := name or (own_name(rules, settings.house_rules) if differences else ""):
             chosen = _OWN + name
         elif differences <= {"teams"}:
             chosen = rules.preset
         else:
             chosen = _UNNAMED
-            self._sets[chosen], chips[chosen] = rules, Chip(rules_title(rules, settings))
+            self._sets[chosen], chips[chosen] = rules, Chip(rules_title(rules, settings.house_rules))
         self.rule_sets.offer(chips)
         self.rule_sets.show_value(chosen)
         self.partners.setChecked(rules.core.teams)

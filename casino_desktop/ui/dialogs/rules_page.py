@@ -24,7 +24,9 @@ class RulesDialog(Dialog):
         super().__init__(self.tr("How to play"), parent, width=760, cards="4C 5D 9H")
         self._look = Look(settings)
         page = self.add_page(self.tr("Rules"), reading=True)
-        page.addLayout(column(heading(rules_title(rules, settings)), *map(label, rule_steps.opening(rules))))
+        page.addLayout(
+            column(heading(rules_title(rules, settings.house_rules)), *map(label, rule_steps.opening(rules)))
+        )
         values = [rule_steps.meaning(rules, "values")]
         self._add_step(page, self.tr("What the cards count"), values, value_spreads(rules))
         for step in rule_steps.steps(rules):

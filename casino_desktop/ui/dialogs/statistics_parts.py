@@ -24,7 +24,7 @@ def rules_namer(settings: Settings) -> RulesOf:
 
     @cache
     def name(rules: Rules) -> str:
-        title = rules_title(rules, settings)
+        title = rules_title(rules, settings.house_rules)
         if "goal" not in rules.differences(rules.preset):
             return title
         if rules.core.fewest:

@@ -99,6 +99,6 @@ def test_scoring_and_the_last_words_follow_the_rules_in_force(player):
     assert "16 point" in page.ready.accessibleName()
 
 
-def test_the_lessons_speak_the_language_in_force(player, monkeypatch):
-    monkeypatch.setattr(LessonPage, "tr", lambda self, text: "nb" if text == "en" else text)
+def test_the_lessons_speak_the_language_in_force(player):
+    player.set(language="nb")
     assert "Velkommen" in open_lessons(player).strip.accessibleName()

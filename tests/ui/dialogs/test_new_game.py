@@ -213,4 +213,4 @@ def test_a_deleted_set_stays_chosen_without_its_name(new_game, preferences):
     ],
 )
 def test_the_title_of_the_rules(qapp, rules, title):
-    assert rules_title(Rules.parse(rules), Settings(house_rules=((NAME, "spade ace:2"),))) == title
+    assert rules_title(Rules.parse(rules), ((NAME, "spade ace:2"),)) == title
