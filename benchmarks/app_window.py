@@ -9,10 +9,11 @@ from pathlib import Path
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from casino_desktop.control import match, services
-from casino_desktop.ui.language import use_language
-from casino_desktop.ui.theme import apply_theme
-from casino_desktop.ui.window import Window
+from casino_desktop.control import game_client as match
+from casino_desktop.control import services
+from casino_desktop.ui.app.language import use_language
+from casino_desktop.ui.app.window import Window
+from casino_desktop.ui.kit.theme import apply_theme
 from tests.ui.driver import Driver, InlineThinker
 
 

@@ -12,7 +12,7 @@ from PySide6.QtTest import QTest
 
 from benchmarks.app_window import opened
 from casino_desktop import players
-from casino_desktop.control.match import Phase
+from casino_desktop.control.game_client import Phase
 from tests.ui.driver import flush
 from tests.ui.kills import kill_and_resume
 from tests.ui.monkey import Monkey

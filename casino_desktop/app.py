@@ -51,7 +51,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         except ValueError as error:
             parser.error(f"--position: {error}")
 
-    from casino_desktop.ui.application import run
+    from casino_desktop.ui.app.application import run
 
     return run(sys.argv[:1], game=game, file=arguments.file, seed=arguments.seed)
 

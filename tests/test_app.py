@@ -62,8 +62,8 @@ sys.addaudithook(lambda event, _: event in ("socket.connect", "socket.getaddrinf
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 from casino_desktop.app import main
-from casino_desktop.control.match import Match
-from casino_desktop.control.settings import Preferences
+from casino_desktop.control.game_client import Match
+from casino_desktop.storage.settings import Preferences
 from casino_desktop.engine.seats import Seat
 Preferences().update(muted=True, speed="off", seats=(Seat.of("casual"), Seat()))
 play = Match.play

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from casino_desktop.coach import advice
-from casino_desktop.control.match import Match, Phase
-from casino_desktop.control.thinker import Thinker
+from casino_desktop.control.game_client import Match, Phase
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.view import View
+from casino_desktop.host.thinker import Thinker
 from casino_desktop.players.analysis import Estimate
 
 # A move that the tutor cannot judge in this time is simply played.

@@ -1,8 +1,8 @@
 """The games that one click starts."""
 
-from casino_desktop.control.settings import Settings
 from casino_desktop.engine import Game
 from casino_desktop.engine.seats import Seat
+from casino_desktop.storage.settings import Settings
 
 
 def as_last_chosen(settings: Settings, seed: int | None = None) -> Game:

@@ -8,12 +8,12 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from casino_desktop.coach import puzzles
 from casino_desktop.control.frame import Arrival, Frame
-from casino_desktop.control.puzzles_solved import Solved
 from casino_desktop.control.table import TableController
 from casino_desktop.engine import Move
 from casino_desktop.engine.seats import Seat
 from casino_desktop.engine.view import Step
 from casino_desktop.players.analysis import solve
+from casino_desktop.storage.solved_puzzles import Solved
 
 _PAUSE_MS = 900  # between the answer's moves, whatever the speed of the animations
 

@@ -6,10 +6,10 @@ from casino_desktop.coach.review import Verdict, costs_of, judge_moves
 from casino_desktop.control.frame import Arrival, Frame
 from casino_desktop.control.review_trial import trial_game
 from casino_desktop.control.table import TableController
-from casino_desktop.control.thinker import Thinker
 from casino_desktop.engine import Game, Move, Position
 from casino_desktop.engine.cards import Cards
 from casino_desktop.engine.seats import people_among
+from casino_desktop.host.thinker import Thinker
 
 
 class Review(QObject):

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
-from casino_desktop.control.settings import Preferences
-from casino_desktop.control.thinker import Thinker
+from casino_desktop.host.thinker import Thinker
+from casino_desktop.storage.settings import Preferences
 
 if TYPE_CHECKING:
-    from casino_desktop.control.keeper import Keeper
+    from casino_desktop.storage.autosave import Keeper
 
 
 class Services(QObject):
@@ -24,7 +24,7 @@ class Services(QObject):
     @cached_property
     def keeper(self) -> Keeper:
         """It replays the autosave, so it waits until the window shows."""
-        from casino_desktop.control.keeper import Keeper
+        from casino_desktop.storage.autosave import Keeper
 
         return Keeper(self.preferences, self)
 

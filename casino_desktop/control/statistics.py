@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import TypeVar
 
-from casino_desktop.control.results_format import Result
 from casino_desktop.engine.seats import LEVELS, PERSON, Seat
+from casino_desktop.storage.results_format import Result
 
 _Key = TypeVar("_Key")
 

@@ -8,11 +8,11 @@ from casino_desktop.control import marks
 from casino_desktop.control.frame import Arrival, Frame
 from casino_desktop.control.marks import Mark
 from casino_desktop.control.meanings import all_meanings, meanings
-from casino_desktop.control.settings import Preferences
 from casino_desktop.engine.cards import NO_CARDS, Card
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.reach import Reach
 from casino_desktop.engine.reasons import Reason
+from casino_desktop.storage.settings import Preferences
 
 
 @dataclass(frozen=True)

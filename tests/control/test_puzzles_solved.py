@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from casino_desktop.control.puzzles_solved import Solved
+from casino_desktop.storage.solved_puzzles import Solved
 
 SAMPLE = Path(__file__).parent / "samples" / "puzzles-format-1.json"
 

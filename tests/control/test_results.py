@@ -11,12 +11,12 @@ from pathlib import Path
 import pytest
 from PySide6.QtCore import QLockFile
 
-from casino_desktop.control import results as results_module
-from casino_desktop.control.results import Results, Trouble
-from casino_desktop.control.results_format import NewerFile
 from casino_desktop.engine import Game
 from casino_desktop.engine.seats import Seat
 from casino_desktop.players import create
+from casino_desktop.storage import results as results_module
+from casino_desktop.storage.results import Results, Trouble
+from casino_desktop.storage.results_format import NewerFile
 
 SAMPLE = Path(__file__).parent / "samples" / "statistics-1"
 SAMPLE_ID = "0123456789abcdef" * 2
@@ -44,7 +44,7 @@ def rewrite(path, **changes):
 def run_copy(script, *arguments):
     start = (
         "import os, sys\n"
-        "from casino_desktop.control.results import Results\n"
+        "from casino_desktop.storage.results import Results\n"
         "from casino_desktop.engine import Game\n"
     )
     command = [sys.executable, "-c", start + script, *map(str, arguments)]

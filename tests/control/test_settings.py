@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from casino_desktop.control.settings import CHOICES, MAX_BYTES, Preferences, Settings, parse
 from casino_desktop.engine.seats import Seat
+from casino_desktop.storage.settings import CHOICES, MAX_BYTES, Preferences, Settings, parse
 from casino_desktop.ui.art.cloth import CLOTHS
 from casino_desktop.ui.art.deck import BACKS
 

@@ -2,12 +2,12 @@ from datetime import UTC, datetime
 
 import pytest
 
-from casino_desktop.control.results_format import Result
 from casino_desktop.control.statistics import Played, Wins, by_player, running_average, streaks
 from casino_desktop.engine import Game
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import Seat
 from casino_desktop.players import create
+from casino_desktop.storage.results_format import Result
 
 NOW = datetime(2026, 1, 1, tzinfo=UTC)
 LONE = (Seat(), Seat.of("casual"))

@@ -8,13 +8,13 @@ from pathlib import Path
 import pytest
 
 from casino_desktop import players
-from casino_desktop.control.match import Match
-from casino_desktop.control.settings import Preferences
+from casino_desktop.control.game_client import Match
 from casino_desktop.control.table import TableController
-from casino_desktop.control.thinker import Thinker
 from casino_desktop.engine import Game
 from casino_desktop.engine.seats import Seat
+from casino_desktop.host.thinker import Thinker
 from casino_desktop.players.bot import choose
+from casino_desktop.storage.settings import Preferences
 
 PATIENCE_MS = 60_000
 
@@ -63,7 +63,7 @@ def test_a_crashed_thinker_is_replaced_and_the_game_goes_on(thinker, qtbot):
 KILLED = """
 import os, time
 from PySide6.QtCore import QCoreApplication
-from casino_desktop.control.thinker import Thinker
+from casino_desktop.host.thinker import Thinker
 app, thinker = QCoreApplication([]), Thinker()
 thinker.ask(time.sleep, 600, done=print)
 os._exit(0)
@@ -77,7 +77,7 @@ def test_a_busy_thinker_does_not_outlive_a_killed_window():
 
 
 def test_a_thinker_that_never_answers_is_given_up(qtbot, monkeypatch):
-    monkeypatch.setattr("casino_desktop.control.thinker._LONGEST_SILENCE_MS", 1)
+    monkeypatch.setattr("casino_desktop.host.thinker._LONGEST_SILENCE_MS", 1)
     thinker, outcomes = Thinker(), []
     thinker.ask(time.sleep, 600, done=outcomes.append, failed=lambda: outcomes.append("failed"))
     qtbot.waitUntil(lambda: outcomes == ["failed"], timeout=PATIENCE_MS)

@@ -6,11 +6,11 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from casino_desktop.app import game_from
-from casino_desktop.control.thinker import Thinker
 from casino_desktop.engine import Game, Position
 from casino_desktop.engine.cards import Card, Cards
 from casino_desktop.engine.seats import Seat
-from casino_desktop.players.worker import DONE, PROGRESS, run_job
+from casino_desktop.host.thinker import Thinker
+from casino_desktop.host.worker import DONE, PROGRESS, run_job
 
 Key = Qt.Key
 LEFT, NO_BUTTON = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton

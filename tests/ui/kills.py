@@ -33,9 +33,10 @@ def play_until_killed():
     from PySide6.QtCore import QTimer
     from PySide6.QtWidgets import QApplication
 
-    from casino_desktop.control import match, services
+    from casino_desktop.control import game_client as match
+    from casino_desktop.control import services
     from casino_desktop.engine import Game
-    from casino_desktop.ui.window import Window
+    from casino_desktop.ui.app.window import Window
     from tests.ui.driver import Driver, InlineThinker
 
     services.Thinker, match._SHORTEST_PAUSE_MS = InlineThinker, 0

@@ -8,10 +8,10 @@ from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialog, QMenu
 
-from casino_desktop.control.settings import CHOICES
 from casino_desktop.engine import Game
 from casino_desktop.engine.rules import PRESETS
 from casino_desktop.engine.seats import Seat
+from casino_desktop.storage.settings import CHOICES
 from tests.ui.driver import LEFT, Key, flush
 
 KEYS = [

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtGui import QAccessible, QImage
 from PySide6.QtWidgets import QWidget
 
-from casino_desktop.control.match import Phase
+from casino_desktop.control.game_client import Phase
 from casino_desktop.ui.table.glow import glow_pixmap
 from tests.ui.driver import Key
 

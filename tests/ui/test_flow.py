@@ -7,10 +7,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 
 from casino_desktop import players
-from casino_desktop.control.match import Phase
+from casino_desktop.control.game_client import Phase
 from casino_desktop.engine import Game, Move, Position
 from casino_desktop.engine.seats import Seat
-from casino_desktop.ui.score_pad import ScorePad
+from casino_desktop.ui.game.score_pad import ScorePad
 from tests.ui.driver import Key, flush
 
 LAST_CARD = "hands=9H/; table=9C 2D; piles=AC AD/3C; score={}"

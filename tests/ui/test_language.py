@@ -25,8 +25,8 @@ from casino_desktop.coach import daily
 from casino_desktop.coach import review as judging
 from casino_desktop.engine import Game
 from casino_desktop.engine.seats import Seat
-from casino_desktop.ui.coach.daily_page import DailyPage
-from casino_desktop.ui.language import use_language
+from casino_desktop.ui.app.language import use_language
+from casino_desktop.ui.daily.daily_page import DailyPage
 from scripts import translations
 from scripts.translations import messages
 from tests.ui.driver import Key, flush

@@ -8,12 +8,12 @@ import pytest
 from PySide6.QtCore import QRectF, QSizeF
 
 from casino_desktop.control.frame import Frame
-from casino_desktop.control.settings import Settings
+from casino_desktop.control.places import Places
 from casino_desktop.engine import Game, Move, Position
 from casino_desktop.engine.seats import Seat
-from casino_desktop.ui.look import Look
+from casino_desktop.storage.settings import Settings
+from casino_desktop.ui.kit.look import Look
 from casino_desktop.ui.table.layout import Layout
-from casino_desktop.ui.table.places import Places
 from tests.engine.generate import random_move
 
 SIZES = [(640, 455), (800, 575), (1280, 835), (700, 1200), (3440, 1400), (3840, 2135)]
@@ -70,7 +70,7 @@ from PySide6.QtWidgets import QApplication
 from casino_desktop.app import game_from
 from casino_desktop.control.services import Services
 from casino_desktop.engine import Position
-from casino_desktop.ui.window import Window
+from casino_desktop.ui.app.window import Window
 app = QApplication([])
 window = Window(Services())
 window.resize(800, 600)

@@ -6,10 +6,10 @@ import pytest
 from PySide6.QtWidgets import QDialog, QFileDialog, QMenu
 
 from casino_desktop import __version__
-from casino_desktop.control.match import Phase
+from casino_desktop.control.game_client import Phase
 from casino_desktop.engine import Game, Move
 from casino_desktop.engine.seats import Seat
-from casino_desktop.ui.application import guard
+from casino_desktop.ui.app.application import guard
 from tests.engine.generate import play_on
 from tests.ui.driver import flush
 

@@ -12,8 +12,8 @@ import miniaudio
 import pytest
 
 from casino_desktop.assets import asset
-from casino_desktop.ui import sounds as sounds_module
-from casino_desktop.ui.sounds import SAMPLE_RATE, SOUNDS, Sounds
+from casino_desktop.ui.app import sounds as sounds_module
+from casino_desktop.ui.app.sounds import SAMPLE_RATE, SOUNDS, Sounds
 
 ROOT = Path(__file__).parents[2]
 # Only a failing test waits this long.
@@ -228,7 +228,7 @@ def test_a_failed_device_is_not_tried_again_for_every_sound(sounds, speakers):
 def test_muted_play_loads_no_audio_library_and_starts_no_thread():
     script = """
 import sys, threading
-from casino_desktop.ui.sounds import Sounds
+from casino_desktop.ui.app.sounds import Sounds
 sounds = Sounds()
 sounds.set_volume(0)
 sounds.play("win")
@@ -242,7 +242,7 @@ print("miniaudio" in sys.modules)
 def test_a_server_that_hangs_does_not_keep_the_process_alive():
     script = """
 import threading
-from casino_desktop.ui.sounds import Sounds
+from casino_desktop.ui.app.sounds import Sounds
 hanging = threading.Event()
 Sounds(lambda: (hanging.set(), threading.Event().wait())).play("win")
 print(hanging.wait())
@@ -253,7 +253,7 @@ print(hanging.wait())
 def test_miniaudio_pulls_the_sound_and_the_process_ends_cleanly_in_the_middle_of_it():
     script = """
 import threading, miniaudio
-from casino_desktop.ui import sounds
+from casino_desktop.ui.app import sounds
 heard = threading.Event()
 
 class Null(miniaudio.PlaybackDevice):
@@ -279,7 +279,7 @@ def test_a_machine_without_a_sound_card_prints_nothing(tmp_path, monkeypatch):
     monkeypatch.setenv("ALSA_CONFIG_PATH", str(tmp_path / "alsa.conf"))
     script = """
 import miniaudio
-from casino_desktop.ui.sounds import open_speakers
+from casino_desktop.ui.app.sounds import open_speakers
 real = miniaudio.PlaybackDevice
 miniaudio.PlaybackDevice = lambda **options: real(**options | {"backends": [miniaudio.Backend.ALSA]})
 try:

@@ -5,9 +5,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QLabel, QPushButton, QVBoxLayout, QWidget
 
-from casino_desktop.control.settings import Settings
-from casino_desktop.ui import theme
-from casino_desktop.ui.theme import apply_theme, colours, progress_colour, themed_settings
+from casino_desktop.storage.settings import Settings
+from casino_desktop.ui.kit import theme
+from casino_desktop.ui.kit.theme import apply_theme, colours, progress_colour, themed_settings
 
 SCHEMES = [
     Settings(colour_scheme=scheme, high_contrast=contrast)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from casino_desktop.control.frame import Frame
 from casino_desktop.engine.cards import Card
 from casino_desktop.engine.view import Step
-from casino_desktop.ui.look import Look
+from casino_desktop.ui.kit.look import Look
 from casino_desktop.ui.table.card_widget import CardWidget, Leg
 from casino_desktop.ui.table.glow import NO_GLOW
 from casino_desktop.ui.table.layout import Key, Layout, Pose

@@ -11,9 +11,9 @@ from casino_desktop.engine.grouping import groups_of
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.view import View
 from casino_desktop.text import words
-from casino_desktop.ui.card_pictures import paint_groups
-from casino_desktop.ui.look import Look, Type, draw_text, smooth
-from casino_desktop.ui.table.buttons import FeltButton
+from casino_desktop.ui.kit.buttons import FeltButton
+from casino_desktop.ui.kit.card_pictures import paint_groups
+from casino_desktop.ui.kit.look import Look, Type, draw_text, smooth
 from casino_desktop.ui.table.signs import kept_inside
 
 _OPTION_WIDTH, _OPTION_HEIGHT = 150, 112

@@ -13,9 +13,9 @@ from casino_desktop.engine.explain import sum_of
 from casino_desktop.engine.reasons import Reason
 from casino_desktop.text import words
 from casino_desktop.text.refusals import refusal_sentence
+from casino_desktop.ui.kit.sparkle import Sparkle
 from casino_desktop.ui.table import calls
 from casino_desktop.ui.table.card_layer import Beats
-from casino_desktop.ui.table.sparkle import Sparkle
 
 if TYPE_CHECKING:
     from casino_desktop.ui.table.felt import Felt

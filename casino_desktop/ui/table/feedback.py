@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QAbstractButton
 from casino_desktop.control.frame import Frame
 from casino_desktop.engine.moves import Move
 from casino_desktop.text import words
-from casino_desktop.ui.table import dressing
+from casino_desktop.ui.table import card_highlights
 from casino_desktop.ui.table.card_layer import GLIDE
 from casino_desktop.ui.table.card_widget import Leg
 from casino_desktop.ui.table.chooser import Chooser
@@ -30,7 +30,7 @@ class Feedback(QObject):
 
     def refresh(self, frame: Frame) -> None:
         felt = self._felt
-        dressing.light(felt.cards.widgets, frame, self._table.marks())
+        card_highlights.light(felt.cards.widgets, frame, self._table.marks())
         self._seat_hand()
         if felt.pointer.dragged is None:
             self.show_spot(felt.plan.table.center())
@@ -42,7 +42,7 @@ class Feedback(QObject):
         felt = self._felt
         for card in felt.hand[:_MOST_PREPARED] if frame.can_move else ():
             felt.cards.widgets[card].picture(felt.pointer.carried_pose())
-            dressing.prepare(felt.cards.widgets, frame, self._table.study(frame, card)[1])
+            card_highlights.prepare(felt.cards.widgets, frame, self._table.study(frame, card)[1])
 
     def show_spot(self, near: QPointF | None) -> None:
         """Outlines where the held card would be laid down, if it may be."""

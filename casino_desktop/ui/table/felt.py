@@ -6,23 +6,23 @@ from PySide6.QtWidgets import QWidget
 
 from casino_desktop.control.frame import Arrival, Frame
 from casino_desktop.control.marks import move_marks
+from casino_desktop.control.places import Cell, Places
 from casino_desktop.control.table import TableController
 from casino_desktop.engine.cards import NO_CARDS, Card, Cards
 from casino_desktop.ui.art.deck import index_width
-from casino_desktop.ui.backdrop import Backdrop
-from casino_desktop.ui.table import dressing
-from casino_desktop.ui.table.buttons import TrailSpot
+from casino_desktop.ui.kit.backdrop import Backdrop
+from casino_desktop.ui.kit.buttons import TrailSpot
+from casino_desktop.ui.table import card_highlights
 from casino_desktop.ui.table.card_layer import Beats, CardLayer
 from casino_desktop.ui.table.card_widget import CardWidget
 from casino_desktop.ui.table.chooser import Chooser
 from casino_desktop.ui.table.commentary import Commentary
 from casino_desktop.ui.table.feedback import Feedback
-from casino_desktop.ui.table.furniture import Furniture
 from casino_desktop.ui.table.keyboard import Keyboard
 from casino_desktop.ui.table.layout import Layout
-from casino_desktop.ui.table.places import Cell, Places
 from casino_desktop.ui.table.pointer import Pointer
 from casino_desktop.ui.table.signs import Label
+from casino_desktop.ui.table.table_panels import Furniture
 
 _SHARPEN_MS = 120
 
@@ -150,7 +150,7 @@ class Felt(Backdrop):
             self.pointer.note_click(None)  # so the second half of a double click plays nothing new
         self.commentary.drop_pending()
         beats = self._animate(before, frame, arrival, kept)
-        dressing.dress(self.cards.widgets, frame)
+        card_highlights.dress(self.cards.widgets, frame)
         self.furniture.place(self.plan, self.look)
         self.cards.raise_leavers()
         # While a computer's move is being shown, it keeps the ring: the next seat has done nothing yet.
@@ -185,7 +185,7 @@ class Felt(Backdrop):
         step = frame.view.steps[-1]
         self.cards.unlight()
         taken = move_marks(before.view, step.move, {}) if step.move.is_capture else {}
-        dressing.light(
+        card_highlights.light(
             self.cards.widgets, before, {card: taken[card] for card in taken if card in step.move.used}
         )
         carried = None if kept is None else self.cards.widgets[kept].pose

@@ -8,7 +8,7 @@ from PySide6.QtCore import QEvent, QObject, QPointF, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from casino_desktop.ui.table.buttons import CONFIRM_KEYS, TrailSpot
+from casino_desktop.ui.kit.buttons import CONFIRM_KEYS, TrailSpot
 from casino_desktop.ui.table.card_widget import CardWidget
 
 if TYPE_CHECKING:

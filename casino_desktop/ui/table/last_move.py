@@ -8,9 +8,9 @@ from PySide6.QtGui import QPainter
 from casino_desktop.control.frame import Frame
 from casino_desktop.engine.view import Step
 from casino_desktop.text import words
-from casino_desktop.ui.card_pictures import paint_groups
-from casino_desktop.ui.look import GOLD, MUTED, Type, draw_text
-from casino_desktop.ui.table.panel import Panel
+from casino_desktop.ui.kit.card_pictures import paint_groups
+from casino_desktop.ui.kit.look import GOLD, MUTED, Type, draw_text
+from casino_desktop.ui.kit.panel import Panel
 
 
 class LastMove(Panel):

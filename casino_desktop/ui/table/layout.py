@@ -8,10 +8,10 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from casino_desktop.control.frame import Frame
+from casino_desktop.control.places import BUILD_SCALE, PITCH, Cell, Places, span
 from casino_desktop.engine.cards import Card, Cards
 from casino_desktop.engine.grouping import layers_of
 from casino_desktop.ui.art.deck import CARD_ASPECT
-from casino_desktop.ui.table.places import BUILD_SCALE, PITCH, Cell, Places, span
 
 Key = Card | tuple[int, int]  # a face-down card is known only by its seat and its number there
 

@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from casino_desktop.engine.cards import Card, Cards
 from casino_desktop.ui.table.card_widget import CardWidget
-from casino_desktop.ui.table.echo import Echo
 from casino_desktop.ui.table.layout import Pose
+from casino_desktop.ui.table.repeat_click_filter import Echo
 
 if TYPE_CHECKING:
     from casino_desktop.ui.table.felt import Felt

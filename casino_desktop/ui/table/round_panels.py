@@ -9,8 +9,8 @@ from casino_desktop.players.characters import character_of
 from casino_desktop.text import words
 from casino_desktop.ui.art.deck import CARD_ASPECT
 from casino_desktop.ui.art.portraits import paint_portrait
-from casino_desktop.ui.look import CREAM, GOLD, INK, LEFT, MUTED, NIGHT, Type, draw_text
-from casino_desktop.ui.table.panel import Panel
+from casino_desktop.ui.kit.look import CREAM, GOLD, INK, LEFT, MUTED, NIGHT, Type, draw_text
+from casino_desktop.ui.kit.panel import Panel
 from casino_desktop.ui.table.seat_panels import paint_stack
 
 _ONE_OF_A_KIND = ("big-casino", "little-casino", "spade-jack", "last-capture")

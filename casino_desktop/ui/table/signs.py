@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from casino_desktop.engine.table import Build
 from casino_desktop.text import words
-from casino_desktop.ui.look import (
+from casino_desktop.ui.kit.look import (
     ALERT,
     CREAM,
     GOLD,
@@ -19,7 +19,7 @@ from casino_desktop.ui.look import (
     draw_text,
     text_width,
 )
-from casino_desktop.ui.table.panel import Panel
+from casino_desktop.ui.kit.panel import Panel
 
 
 def kept_inside(rect: QRectF, widget: QWidget, margin: float) -> QRectF:

@@ -4,8 +4,8 @@ from casino_desktop.coach.reasons import Flaw, Merit, reason_against, reason_for
 from casino_desktop.control import adviser
 from casino_desktop.engine import Move, Position
 from casino_desktop.text.advice import advice_sentence, warning_sentence
-from casino_desktop.ui.coach.advice import Advice
-from casino_desktop.ui.page import Page
+from casino_desktop.ui.game.advice import Advice
+from casino_desktop.ui.kit.page import Page
 from tests.coach.positions import played_positions, short_positions
 from tests.ui.driver import Key, flush
 

@@ -4,10 +4,10 @@ import pytest
 
 from casino_desktop.coach import daily, review
 from casino_desktop.players.bot import choose
-from casino_desktop.ui.coach.daily_page import DailyPage
-from casino_desktop.ui.coach.daily_result import DailyResult
-from casino_desktop.ui.coach.review_page import ReviewPage
-from casino_desktop.ui.score_pad import ScorePad
+from casino_desktop.ui.daily.daily_page import DailyPage
+from casino_desktop.ui.daily.daily_result import DailyResult
+from casino_desktop.ui.game.score_pad import ScorePad
+from casino_desktop.ui.review.review_page import ReviewPage
 
 DAY = date(2030, 5, 17)
 

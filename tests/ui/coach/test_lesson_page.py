@@ -1,7 +1,7 @@
 import pytest
 
 from casino_desktop.engine.rules import PRESETS
-from casino_desktop.ui.coach.lesson_page import LessonPage
+from casino_desktop.ui.lessons.lesson_page import LessonPage
 from tests.ui.driver import Key, flush
 
 

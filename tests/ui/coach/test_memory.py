@@ -5,8 +5,8 @@ from PySide6.QtCore import QRectF
 
 from casino_desktop.engine.cards import Cards
 from casino_desktop.text.advice import percent
-from casino_desktop.ui.coach.memory import MemoryPanel
-from casino_desktop.ui.look import Look
+from casino_desktop.ui.game.card_memory import MemoryPanel
+from casino_desktop.ui.kit.look import Look
 
 
 def panel_of(player):

@@ -8,8 +8,8 @@ from casino_desktop.coach.puzzles import of_the_day
 from casino_desktop.control import puzzles
 from casino_desktop.control.puzzles import Stage
 from casino_desktop.players.analysis import solve
-from casino_desktop.ui.coach.daily_page import DailyPage
-from casino_desktop.ui.coach.puzzle_page import PuzzlePage
+from casino_desktop.ui.daily.daily_page import DailyPage
+from casino_desktop.ui.puzzles.puzzle_page import PuzzlePage
 from tests.ui.driver import flush
 
 DAY = date(2030, 5, 17)

@@ -10,7 +10,7 @@ from casino_desktop.coach import review as judging
 from casino_desktop.engine import Game, Move, Position
 from casino_desktop.engine.cards import DECK, Cards
 from casino_desktop.engine.seats import Seat
-from casino_desktop.ui.coach.review_page import ReviewPage
+from casino_desktop.ui.review.review_page import ReviewPage
 from tests.ui.driver import flush
 
 Key = Qt.Key

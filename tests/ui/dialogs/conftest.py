@@ -2,8 +2,8 @@ import pytest
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
-from casino_desktop.control.settings import Preferences, Settings
-from casino_desktop.ui.theme import apply_theme
+from casino_desktop.storage.settings import Preferences, Settings
+from casino_desktop.ui.kit.theme import apply_theme
 
 
 @pytest.fixture

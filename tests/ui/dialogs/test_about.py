@@ -1,8 +1,8 @@
 from PySide6.QtWidgets import QPlainTextEdit
 
 from casino_desktop import __version__
-from casino_desktop.ui.dialogs import about
-from casino_desktop.ui.dialogs.controls import Choice
+from casino_desktop.ui.help import about
+from casino_desktop.ui.kit.controls import Choice
 
 
 def test_it_gives_the_version_and_promises_no_network(window, text_of):

@@ -3,9 +3,9 @@ from itertools import combinations
 import pytest
 from PySide6.QtGui import QImage
 
-from casino_desktop.control.settings import Settings
-from casino_desktop.ui.dialogs.charts import Key, Mark, Series, Trend, ticks
-from casino_desktop.ui.theme import apply_theme
+from casino_desktop.storage.settings import Settings
+from casino_desktop.ui.kit.charts import Key, Mark, Series, Trend, ticks
+from casino_desktop.ui.kit.theme import apply_theme
 
 
 @pytest.mark.parametrize(

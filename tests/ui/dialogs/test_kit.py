@@ -8,14 +8,14 @@ from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import Seat
-from casino_desktop.ui.dialogs.about import AboutDialog
-from casino_desktop.ui.dialogs.controls import Choice, Switch
-from casino_desktop.ui.dialogs.house_rules import HouseRulesDialog
-from casino_desktop.ui.dialogs.kit import Dialog
-from casino_desktop.ui.dialogs.messages import tell
-from casino_desktop.ui.dialogs.new_game import NewGameDialog
-from casino_desktop.ui.dialogs.preferences import PreferencesDialog
-from casino_desktop.ui.dialogs.rules_page import RulesDialog
+from casino_desktop.ui.help.about import AboutDialog
+from casino_desktop.ui.help.rules_page import RulesDialog
+from casino_desktop.ui.kit.controls import Choice, Switch
+from casino_desktop.ui.kit.dialog import Dialog
+from casino_desktop.ui.kit.messages import tell
+from casino_desktop.ui.setup.house_rules import HouseRulesDialog
+from casino_desktop.ui.setup.new_game import NewGameDialog
+from casino_desktop.ui.setup.settings_dialog import PreferencesDialog
 
 NAME = "<b>Åse</b> & 李"
 RULES = Rules.parse("norwegian teams:on partner-builds:on build-sums:on each-spade:1")

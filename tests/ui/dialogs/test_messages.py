@@ -2,7 +2,7 @@ import gc
 
 from PySide6.QtWidgets import QLabel
 
-from casino_desktop.ui.dialogs.messages import tell
+from casino_desktop.ui.kit.messages import tell
 
 TEXT = "<b>Åse</b> & 李"
 

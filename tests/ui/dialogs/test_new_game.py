@@ -2,12 +2,12 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPushButton
 
-from casino_desktop.control.settings import Preferences, Settings
 from casino_desktop.engine.rules import CHOICES, PRESETS, RANGES, Clash, Rules
 from casino_desktop.engine.seats import Seat
+from casino_desktop.storage.settings import Preferences, Settings
 from casino_desktop.text.rules import clash_sentence, preset_sentence, rules_title
-from casino_desktop.ui.dialogs.house_rules import HouseRulesDialog
-from casino_desktop.ui.dialogs.new_game import NewGameDialog
+from casino_desktop.ui.setup.house_rules import HouseRulesDialog
+from casino_desktop.ui.setup.new_game import NewGameDialog
 
 NAME = "<b>Åse</b> & 李"
 

@@ -4,10 +4,10 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QSlider, QWidget
 
-from casino_desktop.control.settings import CHOICES, Preferences, Settings
-from casino_desktop.ui.dialogs.controls import Choice, Switch
-from casino_desktop.ui.dialogs.pictures import Picture
-from casino_desktop.ui.dialogs.preferences import PreferencesDialog
+from casino_desktop.storage.settings import CHOICES, Preferences, Settings
+from casino_desktop.ui.kit.controls import Choice, Switch
+from casino_desktop.ui.kit.pictures import Picture
+from casino_desktop.ui.setup.settings_dialog import PreferencesDialog
 
 SET_ELSEWHERE = {"lessons_offered", "rules", "seats", "house_rules", "recent", "geometry"}
 

@@ -2,15 +2,15 @@ import random
 
 import pytest
 
-from casino_desktop.control.settings import Settings
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.rules import CHOICES, POINTS, PRESETS, Rules, RulesClash
+from casino_desktop.storage.settings import Settings
 from casino_desktop.text.options import options
-from casino_desktop.ui.dialogs import examples
-from casino_desktop.ui.dialogs.option_rows import option_example
-from casino_desktop.ui.dialogs.pictures import Picture
-from casino_desktop.ui.dialogs.rule_steps import steps
-from casino_desktop.ui.dialogs.rules_page import RulesDialog
+from casino_desktop.ui.help import examples
+from casino_desktop.ui.help.rule_steps import steps
+from casino_desktop.ui.help.rules_page import RulesDialog
+from casino_desktop.ui.kit.pictures import Picture
+from casino_desktop.ui.setup.option_rows import option_example
 
 
 def random_rules(count):

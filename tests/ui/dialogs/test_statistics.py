@@ -5,14 +5,14 @@ from PySide6.QtCore import Qt, QTranslator
 from PySide6.QtGui import QTextDocumentFragment
 from PySide6.QtWidgets import QApplication
 
-from casino_desktop.control.results import Results
-from casino_desktop.control.settings import Settings
 from casino_desktop.engine import Game
 from casino_desktop.engine.seats import Seat
 from casino_desktop.players import create
-from casino_desktop.ui.dialogs.charts import Bars, Chart, Trend
-from casino_desktop.ui.dialogs.statistics import StatisticsDialog
-from casino_desktop.ui.dialogs.statistics_progress import ProgressPage
+from casino_desktop.storage.results import Results
+from casino_desktop.storage.settings import Settings
+from casino_desktop.ui.kit.charts import Bars, Chart, Trend
+from casino_desktop.ui.statistics.progress_page import ProgressPage
+from casino_desktop.ui.statistics.statistics_dialog import StatisticsDialog
 
 NAME = "<b>Åse</b> & 李"
 LONE = (Seat(), Seat.of("strong"))

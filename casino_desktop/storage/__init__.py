@@ -1,0 +1,1 @@
+"""All that the app keeps on disk, through one store, with no Qt."""

@@ -1,0 +1,1 @@
+"""The window, its menus, and the way from page to page."""

@@ -1,1 +1,0 @@
-"""The pages and panels of the coach."""

@@ -1,1 +1,0 @@
-"""The dialogs, and the kit that they are made from."""

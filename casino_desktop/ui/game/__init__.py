@@ -1,0 +1,1 @@
+"""A game in play, with its score pad, hints and move list."""

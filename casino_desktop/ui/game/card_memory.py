@@ -1,0 +1,134 @@
+"""Card memory: a band that shows the cards still unseen, and the chance that each build is stolen."""
+
+from __future__ import annotations
+
+from fractions import Fraction
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
+
+from casino_desktop.coach.odds import steal_chance
+from casino_desktop.control.frame import Frame
+from casino_desktop.engine.cards import DECK, SUITS, Card, Cards
+from casino_desktop.engine.table import Build
+from casino_desktop.text import words
+from casino_desktop.text.advice import percent
+from casino_desktop.ui.art.deck import paint_suit
+from casino_desktop.ui.art.deck_inks import suit_ink
+from casino_desktop.ui.kit.look import CREAM, GOLD, INK, LEFT, MUTED, NIGHT, PAPER, Look, Type, draw_text
+from casino_desktop.ui.kit.panel import Panel
+
+if TYPE_CHECKING:
+    from casino_desktop.ui.game.game_page import GamePage
+
+_HEIGHT = 66
+_COUNT_WIDTH, _TILE_PITCH, _BUILDS_WIDTH = 64, 35, 265
+_RANKS = [DECK[first : first + len(SUITS)] for first in range(0, len(DECK), len(SUITS))]
+
+
+class MemoryPanel(Panel):
+    """It keeps its height while hands are covered, so that the table does not jump at each turn."""
+
+    def __init__(self, page: GamePage) -> None:
+        super().__init__(page.felt.look, page)
+        self.unseen: Cards | None = None  # None while there is nothing to show
+        self.chances: dict[Build, Fraction] = {}
+        self._table = page.table
+        self.setObjectName("card-memory")
+        page.table.framed.connect(self._follow)
+        page.services.preferences.changed.connect(self._follow)
+        self._follow()
+
+    def wanted_height(self, look: Look) -> int:
+        return round(_HEIGHT * look.unit) if look.settings.card_memory else 0
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        look, unit = self.look, self.look.unit
+        painter.fillRect(rect, NIGHT)
+        painter.fillRect(rect.adjusted(0, rect.height() - unit, 0, 0), GOLD)
+        if self.unseen is None:
+            draw_text(painter, rect, self.accessibleName(), look.font(Type.BODY), MUTED)
+            return
+        left = rect.center().x() - (_COUNT_WIDTH + len(_RANKS) * _TILE_PITCH + _BUILDS_WIDTH) * unit / 2
+        count = QRectF(left, 6 * unit, (_COUNT_WIDTH - 6) * unit, 34 * unit)
+        draw_text(painter, count, str(len(self.unseen)), look.font(Type.TITLE), GOLD)
+        caption = QRectF(left, count.bottom(), count.width(), 16 * unit)
+        #: Under the number of cards that the player has not yet seen
+        draw_text(painter, caption, self.tr("unseen"), look.font(Type.SMALL), MUTED)
+        tile = QRectF(left + _COUNT_WIDTH * unit, 5 * unit, (_TILE_PITCH - 3) * unit, 55 * unit)
+        for cards in _RANKS:
+            self._paint_rank(painter, tile, cards, self.unseen)
+            tile.translate(_TILE_PITCH * unit, 0)
+        self._paint_builds(
+            painter, QRectF(tile.x() + 8 * unit, tile.y(), (_BUILDS_WIDTH - 8) * unit, 55 * unit)
+        )
+
+    def _follow(self) -> None:
+        frame, is_on = self._table.frame, self._table.preferences.now.card_memory
+        self.setVisible(is_on)
+        # With a hand covered, the unseen cards would tell everyone what that hand is.
+        if is_on and frame and frame.hand == frame.view.hand:
+            self.unseen = frame.view.unseen
+            self.chances = {build: steal_chance(frame.view, build) for build in frame.view.table.builds}
+            self.refresh(self._spoken(frame))
+        else:
+            self.unseen, self.chances = None, {}
+            self.refresh(self.tr("Card memory is hidden while the hands are covered."))
+
+    def _spoken(self, frame: Frame) -> str:
+        unseen = frame.view.unseen
+        count = self.tr("Card memory: %n card(s) unseen.", None, len(unseen))
+        return " ".join([count, *self._about_builds(frame), words.joined(map(words.card_name, unseen))])
+
+    def _about_builds(self, frame: Frame) -> list[str]:
+        sentences = [self._about(frame, build, chance) for build, chance in self.chances.items()]
+        return sentences or [self.tr("When someone builds, you see here how safe the build is.")]
+
+    def _about(self, frame: Frame, build: Build, chance: Fraction) -> str:
+        names, seat, side = words.seat_names(frame.seats), frame.view.seat, frame.view.side
+        rivals = [other for other in range(len(names)) if side(other) != side(build.owner)]
+        if rivals == [seat] and chance:
+            text = self.tr("{owner}'s build of {value}: you have a card that takes it.")
+        elif rivals == [seat]:
+            text = self.tr("{owner}'s build of {value}: you have no card that takes it.")
+        elif build.owner != seat:
+            text = self.tr("{owner}'s build of {value}: {chance} chance that someone can steal it.")
+        elif len(rivals) == 1:
+            text = self.tr("Your build of {value}: {chance} chance that {rival} can steal it.")
+        else:
+            text = self.tr("Your build of {value}: {chance} chance that someone can steal it.")
+        return text.format(
+            owner=names[build.owner], rival=names[rivals[0]], value=build.value, chance=percent(chance)
+        )
+
+    def _paint_rank(self, painter: QPainter, tile: QRectF, cards: tuple[Card, ...], unseen: Cards) -> None:
+        """A small card with a pip for each unseen suit, each always in the same corner."""
+        unit, deck = self.look.unit, self.look.deck
+        any_left = any(card in unseen for card in cards)
+        painter.setPen(Qt.PenStyle.NoPen if any_left else QPen(QColor(255, 255, 255, 50), unit))
+        painter.setBrush(PAPER if any_left else Qt.GlobalColor.transparent)
+        painter.drawRoundedRect(tile, 4 * unit, 4 * unit)
+        head = QRectF(tile.x(), tile.y() + unit, tile.width(), 21 * unit)
+        ink = INK if any_left else QColor(255, 255, 255, 110)
+        draw_text(painter, head, words.rank_sign(cards[0]), self.look.font(Type.HEADING, bold=True), ink)
+        for card in cards:
+            row, column = divmod(card.suit, 2)
+            left = tile.center().x() + (15 * column - 14) * unit
+            pip = QRectF(left, head.bottom() + (1 + 15 * row) * unit, 13 * unit, 13 * unit)
+            if card in unseen:
+                colour = suit_ink(card.suit, four_colour=deck.four_colour, high_contrast=deck.high_contrast)
+                paint_suit(painter, pip, card.suit, QColor(colour))
+            elif any_left:
+                painter.setPen(Qt.PenStyle.NoPen)
+                painter.setBrush(QColor(0, 0, 0, 45))
+                painter.drawEllipse(pip.center(), 1.5 * unit, 1.5 * unit)
+
+    def _paint_builds(self, painter: QPainter, rect: QRectF) -> None:
+        assert self._table.frame is not None
+        sentences = self._about_builds(self._table.frame)
+        row = QRectF(rect.x(), rect.y(), rect.width(), rect.height() / len(sentences))
+        font, colour = self.look.font(Type.BODY), CREAM if self.chances else MUTED
+        for sentence in sentences:
+            draw_text(painter, row, sentence, font, colour, LEFT, wrap=len(sentences) <= 2)
+            row.translate(0, row.height())

@@ -1,0 +1,1 @@
+"""What every room is made from: the look, buttons, sheets, dialogs and charts."""

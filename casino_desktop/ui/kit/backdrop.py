@@ -1,0 +1,48 @@
+"""A widget with the cloth behind it, which follows the settings."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
+from PySide6.QtWidgets import QWidget
+
+from casino_desktop.storage.settings import Preferences, Settings
+from casino_desktop.ui.art.cloth import paint_cloth
+from casino_desktop.ui.kit.look import Look
+
+
+class Backdrop(QWidget):
+    def __init__(self, preferences: Preferences, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.preferences = preferences
+        self.look = Look(preferences.now)
+        self._cloth: tuple[object, QPixmap] | None = None
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        preferences.changed.connect(self._on_settings)
+
+    def refresh_look(self) -> Look:
+        self.look = Look.for_size(self.preferences.now, self.width(), self.height())
+        return self.look
+
+    def restyle(self) -> None:
+        """Called when a setting that shows has changed."""
+        self.refresh_look()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        ratio = self.devicePixelRatioF()
+        key = self.size(), ratio, self.look.cloth
+        if self._cloth is None or self._cloth[0] != key:
+            pixmap = QPixmap(self.size() * ratio)
+            pixmap.setDevicePixelRatio(ratio)
+            with QPainter(pixmap) as painter:
+                paint_cloth(painter, QRectF(self.rect()).adjusted(0, 0, 1, 1), self.look.cloth)
+            self._cloth = key, pixmap
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._cloth[1])
+
+    def _on_settings(self, before: Settings, after: Settings) -> None:
+        if _what_shows(before) != _what_shows(after):
+            self.restyle()
+            self.update()
+
+
+def _what_shows(settings: Settings) -> tuple[object, ...]:
+    return Look(settings).deck, settings.cloth, settings.back, settings.speed, settings.large_text

@@ -1,0 +1,110 @@
+"""Buttons that belong on the cloth."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QKeyEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QAbstractButton, QWidget
+
+from casino_desktop.ui.kit.card_pictures import cached
+from casino_desktop.ui.kit.look import CREAM, GOLD, INK, NIGHT, Look, Type, draw_text, smooth, text_width
+
+CONFIRM_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
+
+
+class FeltButton(QAbstractButton):
+    """A pill that grows with the table. The primary one is gold. Its text is always plain."""
+
+    def __init__(self, text: str, look: Look, parent: QWidget, primary: bool = False) -> None:
+        super().__init__(parent)
+        self.look = look
+        self.primary = primary
+        self.set_label(text)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+
+    def set_label(self, text: str) -> None:
+        self.label = text
+        self.setText(text.replace("&", "&&"))
+        self.setAccessibleName(text)
+
+    def place(self, rect: QRectF, look: Look) -> None:
+        self.look = look
+        self.setGeometry(rect.toRect())
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        font, unit = self.look.font(Type.BODY, bold=True), self.look.unit
+        return QSize(
+            round(text_width(font, self.label) + 42 * unit), round(QFontMetricsF(font).height() + 24 * unit)
+        )
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in CONFIRM_KEYS:
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.click()
+
+    def changeEvent(self, event: QEvent) -> None:
+        self.update()
+        super().changeEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        unit = self.look.unit
+        rect = QRectF(self.rect()).adjusted(4 * unit, 4 * unit, -4 * unit, -4 * unit)
+        with QPainter(self) as painter:
+            smooth(painter).setOpacity(1 if self.isEnabled() else 0.45)
+            if self.hasFocus():
+                ring = rect.adjusted(-2.8 * unit, -2.8 * unit, 2.8 * unit, 2.8 * unit)
+                painter.setPen(QPen(CREAM, 1.5 * unit))
+                painter.drawRoundedRect(ring, self._radius(ring), self._radius(ring))
+            self.paint(painter, rect)
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        ink = self.paint_body(painter, rect)
+        inside = rect.adjusted(9 * self.look.unit, 0, -9 * self.look.unit, 0)
+        draw_text(painter, inside, self.label, self.look.font(Type.BODY, bold=True), ink)
+
+    def paint_body(self, painter: QPainter, rect: QRectF) -> QColor:
+        """Paints the pill, and returns the colour for what goes on it."""
+        lit = self.primary or self.isChecked()
+        fill = GOLD if lit else NIGHT.lighter(150)
+        if self.isDown() or (self.underMouse() and self.isEnabled()):
+            fill = fill.darker(115) if self.isDown() else fill.lighter(110 if lit else 145)
+        edge = CREAM if self.look.settings.high_contrast else QColor(255, 255, 255, 0 if lit else 70)
+        painter.setPen(QPen(edge, self.look.unit))
+        painter.setBrush(fill)
+        painter.drawRoundedRect(rect, self._radius(rect), self._radius(rect))
+        return INK if lit else CREAM
+
+    def _radius(self, rect: QRectF) -> float:
+        return rect.height() / 2 if rect.height() < 64 * self.look.unit else 9 * self.look.unit
+
+
+def line_up(buttons: Sequence[FeltButton], row: QRectF, look: Look) -> None:
+    """Centres buttons in a row, narrowing them if they do not fit."""
+    for button in buttons:
+        button.look = look
+    widths = [max(button.sizeHint().width(), 170 * look.unit * button.primary) for button in buttons]
+    squeeze = min(1, row.width() / max(1, sum(widths)))
+    left = row.center().x() - sum(widths) * squeeze / 2
+    for button, width in zip(buttons, widths, strict=True):
+        button.place(QRectF(left, row.top(), width * squeeze, row.height()), look)
+        left += width * squeeze
+
+
+class TrailSpot(FeltButton):
+    """The outline of where a card would be laid down."""
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        def draw(painter: QPainter) -> None:
+            colour = GOLD if self.underMouse() else QColor(255, 255, 255, 150)
+            painter.setPen(QPen(colour, 1.4 * self.look.unit, Qt.PenStyle.DotLine))
+            painter.setBrush(QColor(0, 0, 0, 45))
+            painter.drawRoundedRect(rect, rect.width() * 0.07, rect.width() * 0.07)
+            draw_text(painter, rect.adjusted(3, 3, -3, -3), self.label, self.look.font(Type.SMALL), wrap=True)
+
+        # A card is dragged over it, so it is painted often.
+        key = f"spot {self.label} {self.underMouse()} {self.look.settings.large_text}"
+        painter.drawPixmap(0, 0, cached(key, self.size().toSizeF(), self.devicePixelRatioF(), draw))

@@ -1,0 +1,121 @@
+"""The colours and the type scale of everything that lies on the cloth."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import Enum
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontInfo, QFontMetricsF, QGuiApplication, QPainter, QPen
+
+from casino_desktop.storage.settings import Settings
+from casino_desktop.ui.art.deck import DeckStyle
+
+GOLD = QColor("#E8C170")
+CREAM = QColor("#F6F1E4")
+MUTED = QColor("#D5D6C8")
+INK = QColor("#1E2421")
+FAINT_INK = QColor("#5A5D55")
+RED_INK = QColor("#A3212B")
+PAPER = QColor("#FBF6E9")
+NIGHT = QColor("#13201C")
+ALERT = QColor("#FFD9C7")
+# One for each set of a capture. They stay apart for colour-blind eyes, and each has a shape too.
+GROUP_COLOURS = tuple(map(QColor, ("#FFD23F", "#5CC8FF", "#FF9AC6", "#FF9F45", "#9BF0C0", "#CBB2FF")))
+
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+CENTRE = Qt.AlignmentFlag.AlignCenter
+
+_USUAL_FONT_PIXELS = 13
+
+
+class Type(Enum):
+    """Font sizes in pixels on the smallest table."""
+
+    SMALL = 11.5
+    BODY = 13.5
+    HEADING = 17
+    TITLE = 26
+    DISPLAY = 58
+
+
+@dataclass(frozen=True)
+class Look:
+    """How things are drawn now. `unit` is 1 on a table of 800 by 600, and grows with the window."""
+
+    settings: Settings
+    unit: float = 1.0
+
+    @staticmethod
+    def for_size(settings: Settings, width: float, height: float) -> Look:
+        return Look(settings, max(0.6, min(width / 800, height / 575)))
+
+    @property
+    def deck(self) -> DeckStyle:
+        return DeckStyle(self.settings.large_index, self.settings.four_colour, self.settings.high_contrast)
+
+    @property
+    def cloth(self) -> str:
+        return self.settings.table_cloth
+
+    def font(self, size: Type = Type.BODY, bold: bool = False) -> QFont:
+        font = QGuiApplication.font()
+        system = min(system_font_scale(), 1.6)
+        if size in (Type.TITLE, Type.DISPLAY):
+            font.setFamilies(["Georgia", "Palatino", "P052", "Noto Serif", "DejaVu Serif"])
+            font.setStyleHint(QFont.StyleHint.Serif)
+            system = 1.0
+        # Text grows a little slower than the cards, which leaves a large window calm.
+        font.setPixelSize(round(size.value * system * self.unit**0.88))
+        font.setBold(bold)
+        return font
+
+    def paint_panel(self, painter: QPainter, rect: QRectF, solid: bool = False, lit: bool = False) -> None:
+        """A rounded plate: smoked glass on the cloth, or solid when it covers cards."""
+        contrast = self.settings.high_contrast
+        width = (2 if lit else 1.5 if contrast else 1) * self.unit
+        edge = GOLD if lit else CREAM if contrast else QColor(255, 255, 255, 60 if solid else 22)
+        painter.setPen(QPen(edge, width))
+        painter.setBrush(Qt.GlobalColor.black if contrast else NIGHT if solid else QColor(0, 0, 0, 66))
+        inside = rect.adjusted(width / 2, width / 2, -width / 2, -width / 2)
+        painter.drawRoundedRect(inside, 10 * self.unit, 10 * self.unit)
+
+
+def system_font_scale() -> float:
+    """How much larger than usual the system's font is, and never less than 1."""
+    return max(1.0, QFontInfo(QGuiApplication.font()).pixelSize() / _USUAL_FONT_PIXELS)
+
+
+def smooth(painter: QPainter) -> QPainter:
+    painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
+    return painter
+
+
+def text_width(font: QFont, text: str) -> float:
+    return QFontMetricsF(font).horizontalAdvance(text)
+
+
+def draw_text(
+    painter: QPainter,
+    rect: QRectF,
+    text: str,
+    font: QFont,
+    colour: QColor = CREAM,
+    align: Qt.AlignmentFlag = CENTRE,
+    wrap: bool = False,
+) -> None:
+    """Plain text that always fits: it shrinks a little first, and only then is cut short."""
+    font = QFont(font)
+    flags = int(align.value | (Qt.TextFlag.TextWordWrap if wrap else Qt.TextFlag.TextSingleLine).value)
+    smallest = max(8, round(font.pixelSize() * 0.62))
+    while font.pixelSize() > smallest:
+        needed = QFontMetricsF(font).boundingRect(rect, flags, text)
+        if needed.width() <= rect.width() + 0.5 and needed.height() <= rect.height() * (1 if wrap else 1.2):
+            break
+        font.setPixelSize(font.pixelSize() - 1)
+    if not wrap:
+        text = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, rect.width() + 1)
+    painter.setFont(font)
+    painter.setPen(colour)
+    painter.drawText(rect, flags | Qt.TextFlag.TextDontClip.value, text)

@@ -1,0 +1,198 @@
+"""The colours of dialogs, menus and panels: light, dark or high contrast."""
+
+from __future__ import annotations
+
+from dataclasses import asdict, dataclass
+from string import Template
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QColor, QFont, QFontInfo, QGuiApplication, QPalette
+from PySide6.QtWidgets import QApplication
+
+from casino_desktop.storage.settings import Settings
+
+_LARGE_TEXT = 1.45
+
+
+@dataclass(frozen=True)
+class Colours:
+    """`ink`, `faint`, `accent` and `alert` are for text on `paper`, `surface` and `wash`."""
+
+    paper: str  # a window
+    surface: str  # what lies on it: fields, lists, tiles
+    wash: str  # what the pointer is over
+    line: str  # a rule that only decorates
+    edge: str  # the outline of a control
+    ink: str
+    faint: str
+    accent: str
+    alert: str
+    gold: str = "#E8C170"  # the main button and the selection, under `on_gold`
+    on_gold: str = "#13201C"
+
+
+LIGHT = Colours(
+    "#F6F0E1", "#FFFCF4", "#EDE3CA", "#DDD2B6", "#7F8270", "#16352A", "#52604F", "#7D5608", "#A3212B"
+)
+DARK = Colours(
+    "#13201C", "#1B2C26", "#273D34", "#2F443B", "#75897D", "#F6F1E4", "#B4BFB0", "#E8C170", "#FFB4A1"
+)
+LIGHT_CONTRAST = Colours(
+    "#FFFFFF", "#FFFFFF", "#E8E8E8", "#000000", "#000000", "#000000", "#000000", "#5C3D00", "#8F0000",
+    "#FFD84D", "#000000",
+)  # fmt: skip
+DARK_CONTRAST = Colours(
+    "#000000", "#000000", "#2A2A2A", "#FFFFFF", "#FFFFFF", "#FFFFFF", "#FFFFFF", "#FFD84D", "#FFC2B3",
+    "#FFD84D", "#000000",
+)  # fmt: skip
+
+_SHEET = Template("""
+QToolTip { background: $surface; color: $ink; border: 1px solid $edge; padding: 5px 8px; }
+QMenuBar { background: $paper; color: $ink; padding: 2px 4px; }
+QMenuBar::item { background: transparent; padding: 4px 10px; border-radius: 5px; }
+QMenu { background: $surface; color: $ink; border: 1px solid $edge; padding: 5px; }
+QMenu::item { padding: 6px 22px 6px 14px; border-radius: 5px; }
+QMenu::indicator { left: 6px; }
+QMenuBar::item:selected, QMenu::item:selected { background: $gold; color: $on_gold; }
+QMenu::item:disabled { background: transparent; color: $edge; }
+QMenu::separator { height: 1px; background: $line; margin: 5px 10px; }
+QDockWidget::title { background: $wash; padding: 7px 10px; }
+QDockWidget::close-button, QDockWidget::float-button { background: $gold; border: none; border-radius: 4px; }
+QCheckBox::indicator { border: 1px solid $edge; border-radius: 4px; background: $surface; }
+QCheckBox::indicator:checked { background: $accent; }
+QMainWindow::separator { background: $line; width: 2px; height: 2px; }
+QListView, QTreeView, QTableView, QPlainTextEdit { border: 1px solid $line; border-radius: 6px; }
+QListView:focus, QTreeView:focus, QTableView:focus, QPlainTextEdit:focus { border-color: $accent; }
+QListView::item { padding: 4px 6px; }
+QListView::item:hover { background: $wash; }
+QListView::item:selected { background: $gold; color: $on_gold; }
+QHeaderView::section { background: $wash; color: $ink; border: none; padding: 5px 8px; }
+QProgressBar { background: $surface; color: $ink; border: 1px solid $edge; border-radius: 5px;
+    text-align: center; }
+QProgressBar::chunk { background: $progress; border-radius: 4px; }
+QPushButton { background: $surface; color: $ink; border: 1px solid $edge; border-radius: 8px;
+    padding: 8px 18px; outline: none; }
+QPushButton:hover, QPushButton:pressed { background: $wash; }
+QPushButton[kind="main"] { background: $gold; color: $on_gold; border-color: $accent; font-weight: bold; }
+QPushButton[kind="main"]:hover { border-color: $ink; }
+QPushButton[kind="step"], QPushButton[kind="step"]:focus { padding: 0; }
+QPushButton:focus { border: 3px solid $accent; padding: 6px 16px; }
+QPushButton[kind="main"]:focus { border-color: $ink; }
+QPushButton:disabled, QPushButton[kind="main"]:disabled { background: $paper; color: $edge;
+    border-color: $line; }
+QLineEdit, QSpinBox[kind="step"] { background: $surface; color: $ink; border: 1px solid $edge;
+    border-radius: 8px; padding: 6px 8px; placeholder-text-color: $faint; }
+QLineEdit:focus, QSpinBox[kind="step"]:focus { border: 3px solid $accent; padding: 4px 6px; }
+QSlider { min-height: 30px; }
+QSlider::groove:horizontal { height: 4px; border-radius: 2px; background: $edge; }
+QSlider::sub-page:horizontal { border-radius: 2px; background: $accent; }
+QSlider::handle:horizontal { width: 20px; margin: -9px 0; border-radius: 11px; background: $surface;
+    border: 1px solid $ink; }
+QSlider::handle:horizontal:focus { width: 16px; background: $gold; border: 3px solid $ink; }
+QTabWidget::pane { border: none; border-top: 1px solid $line; top: -1px; }
+QTabWidget::tab-bar { left: 14px; }
+QTabBar { outline: none; }
+QTabBar::tab { color: $faint; padding: 11px 14px 8px; border-bottom: 3px solid transparent; }
+QTabBar::tab:hover, QTabBar::tab:selected { color: $ink; }
+QTabBar::tab:selected { border-color: $accent; }
+QTabBar::tab:selected:focus { background: $wash; text-decoration: underline; }
+QScrollBar { background: transparent; }
+QScrollBar:vertical { width: 14px; }
+QScrollBar:horizontal { height: 14px; }
+QScrollBar::handle { background: $edge; border-radius: 3px; margin: 4px; }
+QScrollBar::handle:vertical { min-height: 40px; }
+QScrollBar::handle:horizontal { min-width: 40px; }
+QScrollBar::handle:hover { background: $accent; }
+QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
+QScrollBar::add-page, QScrollBar::sub-page { background: none; }
+QScrollArea[kind="page"] { border: none; border-left: 3px solid transparent; }
+QScrollArea[kind="page"]:focus { border-color: $accent; }
+QFrame[kind="tile"] { background: $surface; border: 1px solid $line; border-radius: 12px; }
+QFrame[kind="line"] { background: $line; }
+QLabel[kind="note"] { color: $faint; }
+QLabel[kind="accent"] { color: $accent; }
+QLabel[kind="alert"] { color: $alert; background: $surface; border-top: 2px solid $alert;
+    padding: 10px 24px; }
+QLabel[kind="key"] { background: $surface; border: 1px solid $edge; border-bottom-width: 3px;
+    border-radius: 6px; padding: 3px 7px; }
+""")
+
+
+def colours(settings: Settings) -> Colours:
+    system = settings.colour_scheme == "system"
+    dark = _system_is_dark() if system else settings.colour_scheme == "dark"
+    if settings.high_contrast:
+        return DARK_CONTRAST if dark else LIGHT_CONTRAST
+    return DARK if dark else LIGHT
+
+
+def apply_theme(app: QApplication, settings: Settings) -> None:
+    """Call it at launch and after any change of settings: it restyles only if the colours differ."""
+    (app.findChild(_Theme) or _Theme(app)).follow(settings)
+
+
+def themed_settings() -> Settings:
+    """The settings that `apply_theme` was last given, for a widget that is handed none."""
+    app = QApplication.instance()
+    theme = app.findChild(_Theme) if app else None
+    return theme.settings if theme else Settings()
+
+
+def _system_is_dark() -> bool:
+    return QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
+
+
+class _Theme(QObject):
+    def __init__(self, app: QApplication) -> None:
+        super().__init__(app)
+        self.settings = Settings()
+        self._app = app
+        self._shown: Colours | None = None
+        self._system_font = app.font()
+        app.setStyle("Fusion")
+        app.styleHints().colorSchemeChanged.connect(self._restyle)
+
+    def follow(self, settings: Settings) -> None:
+        before, self.settings = self.settings, settings
+        if settings.colour_scheme != before.colour_scheme:
+            # This reaches what the system draws: title bars and file dialogs.
+            schemes = {"light": Qt.ColorScheme.Light, "dark": Qt.ColorScheme.Dark}
+            self._app.styleHints().setColorScheme(schemes.get(settings.colour_scheme, Qt.ColorScheme.Unknown))
+        if settings.large_text != before.large_text:
+            font = QFont(self._system_font)
+            font.setPointSizeF(QFontInfo(font).pointSizeF() * _LARGE_TEXT)
+            self._app.setFont(font if settings.large_text else self._system_font)
+            self._shown = None  # a style sheet keeps the old font until it is set again
+        self._restyle()
+
+    def _restyle(self) -> None:
+        wanted = colours(self.settings)
+        if wanted != self._shown:
+            self._shown = wanted
+            self._app.setPalette(_palette(wanted))
+            self._app.setStyleSheet(_SHEET.substitute(asdict(wanted), progress=progress_colour(wanted)))
+
+
+def progress_colour(shades: Colours) -> str:
+    """A gold that `ink` can be read on, since a progress bar's text lies over both its parts."""
+    return shades.gold if QColor(shades.ink).lightness() < 128 else "#7D5F1C"
+
+
+def _palette(shades: Colours) -> QPalette:
+    role = QPalette.ColorRole
+    texts = (role.WindowText, role.Text, role.ButtonText, role.ToolTipText)
+    palette = QPalette(QColor(shades.surface), QColor(shades.paper))
+    for colour, roles in (
+        (shades.ink, texts),
+        (shades.surface, (role.Base, role.ToolTipBase)),
+        (shades.wash, (role.AlternateBase,)),
+        (shades.faint, (role.PlaceholderText,)),
+        (shades.accent, (role.Link, role.LinkVisited, role.Accent)),
+        (shades.gold, (role.Highlight,)),
+        (shades.on_gold, (role.HighlightedText,)),
+    ):
+        for each in roles:
+            palette.setColor(each, QColor(colour))
+    for each in texts:
+        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(shades.edge))
+    return palette

@@ -1,0 +1,133 @@
+"""The lessons, played on a real table."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from casino_desktop.control.lessons import Course, Slip, Text
+from casino_desktop.control.services import Services
+from casino_desktop.control.table import TableController
+from casino_desktop.engine.rules import Rules
+from casino_desktop.text.catalogue import language
+from casino_desktop.ui.kit.look import Look
+from casino_desktop.ui.kit.page import Page
+from casino_desktop.ui.lessons.lesson_sheets import ReadySheet, ScoringSheet
+from casino_desktop.ui.lessons.lesson_strip import LessonStrip
+from casino_desktop.ui.table.advice_pointer import point_out
+from casino_desktop.ui.table.felt import Felt
+
+
+class LessonPage(Page):
+    play_wanted = Signal()
+
+    def __init__(self, services: Services) -> None:
+        super().__init__()
+        self._preferences = preferences = services.preferences
+        self._rules = rules = Rules.parse(preferences.now.rules)
+        self.table = TableController(preferences, self)
+        self.felt = Felt(self.table, self)
+        self.scoring = ScoringSheet(rules, preferences, self)
+        self.ready = ReadySheet(rules, preferences, self)
+        self.course = Course(self.table, rules, readings=2)
+        self.strip = LessonStrip(self.felt.look, self)
+        self.show_button = self.strip.add_button(self.tr("Show me"), self._show_answer)
+        self.back_button = self.strip.add_button(self.tr("Back"), lambda: self._turn(-1))
+        self.next_button = self.strip.add_button(self.tr("Skip"), lambda: self._turn(1))
+        self.strip.add_button(self.tr("Close"), self.closed.emit)
+        self.ready.button.clicked.connect(self.play_wanted)
+        self.felt.sounded.connect(self.sounded)
+        self.course.changed.connect(self._show_step)
+        self.course.slipped.connect(self._answer_slip)
+        preferences.changed.connect(self._arrange)
+        self.course.go_to(0)
+
+    def set_active(self, active: bool) -> None:
+        if active:
+            self._show_step()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
+            self._turn(1 if event.key() == Qt.Key.Key_PageDown else -1)
+        else:
+            super().keyPressEvent(event)
+
+    def _turn(self, steps: int) -> None:
+        self.course.go_to(self.course.step + steps)
+
+    def _in_language(self, text: Text) -> str:
+        return text.get(language(), text["en"])
+
+    def _arrange(self) -> None:
+        self.strip.place(self.width(), Look.for_size(self._preferences.now, self.width(), self.height()))
+        for stage in (self.felt, self.scoring, self.ready):
+            stage.setGeometry(self.rect().adjusted(0, self.strip.height(), 0, 0))
+
+    def _stage(self) -> QWidget:
+        if self.course.lesson:
+            return self.felt
+        return self.scoring if self.course.step == len(self.course.lessons) else self.ready
+
+    def _show_step(self) -> None:
+        course, stage = self.course, self._stage()
+        asking = stage is self.felt and not course.solved
+        for each in (self.felt, self.scoring, self.ready):
+            each.setVisible(each is stage)
+        self.strip.set_words(*self._words())
+        self.strip.show_progress(
+            course.step, course.length, course.passed, course.solved or stage is self.ready
+        )
+        self.show_button.setVisible(asking)
+        self.back_button.setEnabled(course.step > 0)
+        self.next_button.setEnabled(stage is not self.ready)
+        self.next_button.set_label(self.tr("Skip") if asking else self.tr("Next"))
+        self.next_button.primary = not asking and stage is not self.ready
+        self._arrange()
+        self.felt.commentary.set_status(
+            self.tr(
+                "Drag a card, or click it and then click where it goes. The arrow keys and Enter work too."
+            )
+            if asking
+            else self.tr("Press Next when you are ready.")
+        )
+        self.felt.commentary.announce(self.strip.accessibleName())
+        if asking:
+            self.felt.keyboard.focus_hand()
+        else:
+            (self.next_button if self.next_button.isEnabled() else self.ready).setFocus()
+
+    def _words(self) -> tuple[str, str]:
+        if lesson := self.course.lesson:
+            if self.course.solved:
+                return self.tr("Well done!"), self._in_language(lesson.praise)
+            return self._in_language(lesson.title), self._in_language(lesson.task)
+        if self._stage() is self.ready:
+            return self.tr("You are ready!"), self.tr(
+                "Now you know enough to play. If you get stuck in a game, press the Hint button."
+            )
+        return self.tr("What scores"), (
+            self.tr(
+                "When all the cards are played, these things in your pile give points. Try to avoid them!"
+            )
+            if self._rules.core.fewest
+            else self.tr("When all the cards are played, the round is over. These things in your pile score.")
+        )
+
+    def _show_answer(self) -> None:
+        if lesson := self.course.lesson:
+            point_out(self.felt, lesson.answer, self._in_language(lesson.nudge))
+
+    def _answer_slip(self, slip: Slip) -> None:
+        if lesson := self.course.lesson:
+            why = {
+                Slip.LAID_DOWN: self.tr("Nearly! That only lays the card down."),
+                Slip.TOOK_LESS: self.tr("Good, but you can take even more!"),
+                Slip.TOOK_OTHER: self.tr("That is a capture, but there is a better one."),
+                Slip.TOOK_INSTEAD: self.tr("That is a fine capture, but let us try something new."),
+                Slip.BUILT_INSTEAD: self.tr("Clever, but that only stacks the cards and takes nothing."),
+                Slip.BUILT_OTHER: self.tr("Nearly! That makes a different build."),
+            }[slip]
+            self.felt.commentary.say(f"{why} {self._in_language(lesson.nudge)}")
+            self.felt.keyboard.focus_hand()

@@ -1,0 +1,109 @@
+"""The expected result through a round. It is a slider too: a click or a key picks a move."""
+
+import math
+from collections.abc import Collection, Mapping
+
+from PySide6.QtCore import QLineF, QLocale, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
+from PySide6.QtWidgets import QSlider, QWidget
+
+from casino_desktop.ui.kit.look import CREAM, GOLD, LEFT, MUTED, NIGHT, RIGHT, Look, Type, draw_text, smooth
+
+MISTAKE = QColor("#FF8A75")
+_AHEAD, _BEHIND = QColor(232, 193, 112, 95), QColor(92, 200, 255, 80)
+_SNAP = 6  # how near a click must come to a mistake's mark, in the look's units
+
+
+class Graph(QSlider):
+    def __init__(self, look: Look, parent: QWidget) -> None:
+        super().__init__(Qt.Orientation.Horizontal, parent)
+        self.look = look
+        self.points: Mapping[int, float] = {}
+        self.marks: Collection[int] = ()
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def plot(self, title: str, points: Mapping[int, float], marks: Collection[int]) -> None:
+        self.points, self.marks = points, marks
+        self.setAccessibleName(title)
+        self.update()
+
+    def place(self, rect: QRectF, look: Look) -> None:
+        self.look = look
+        self.setGeometry(rect.toRect())
+        self.update()
+
+    def x_of(self, index: int) -> float:
+        return self._field().x() + self._field().width() * index / max(1, self.maximum())
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._pick(event, self.marks)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._pick(event, ())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        look, unit, field = self.look, self.look.unit, self._field()
+        plate = QRectF(self.rect()).adjusted(4 * unit, 0, -4 * unit, -2 * unit)
+        small = look.font(Type.SMALL)
+        with QPainter(self) as painter:
+            look.paint_panel(smooth(painter), plate, solid=True, lit=self.hasFocus())
+            title = QRectF(plate.x() + 9 * unit, plate.y() + 3 * unit, plate.width() - 56 * unit, 18 * unit)
+            draw_text(painter, title, self.accessibleName(), small, MUTED, LEFT)
+            if known := [index for index in self.points if index <= self.value()]:
+                figure = QRectF(title.right(), title.y(), 38 * unit, title.height())
+                text = self._signed(self.points[max(known)], 1)
+                draw_text(painter, figure, text, look.font(Type.SMALL, bold=True), GOLD, RIGHT)
+            for level in (self._reach(), 0, -self._reach()):
+                y = self._y_of(level)
+                painter.setPen(QPen(QColor(255, 255, 255, 30 if level else 110), unit))
+                painter.drawLine(QLineF(field.left(), y, field.right(), y))
+                label = QRectF(plate.x(), y - 7 * unit, field.x() - plate.x() - 4 * unit, 14 * unit)
+                draw_text(painter, label, self._signed(level, 0), small, MUTED, RIGHT)
+            if self.points:
+                self._paint_curve(painter)
+            painter.setPen(QPen(CREAM, 1.5 * unit))
+            x = self.x_of(self.value())
+            painter.drawLine(QLineF(x, field.top() - 3 * unit, x, field.bottom() + 3 * unit))
+            painter.setPen(QPen(NIGHT, unit))
+            painter.setBrush(MISTAKE)
+            for index in self.marks:
+                painter.drawEllipse(self._point(index), 4 * unit, 4 * unit)
+
+    def _paint_curve(self, painter: QPainter) -> None:
+        curve, axis = [self._point(index) for index in sorted(self.points)], self._y_of(0)
+        area = QPolygonF([QPointF(curve[0].x(), axis), *curve, QPointF(curve[-1].x(), axis)])
+        painter.setPen(Qt.PenStyle.NoPen)
+        for top, colour in ((axis - self.height(), _AHEAD), (axis, _BEHIND)):
+            painter.setClipRect(QRectF(0, top, self.width(), self.height()))
+            painter.setBrush(colour)
+            painter.drawPolygon(area)
+        painter.setClipping(False)
+        painter.setPen(QPen(GOLD, 1.6 * self.look.unit, j=Qt.PenJoinStyle.RoundJoin))
+        painter.drawPolyline(curve)
+
+    def _pick(self, event: QMouseEvent, magnets: Collection[int]) -> None:
+        def distance(index: int) -> float:
+            return abs(self.x_of(index) - event.position().x())
+
+        if event.buttons() & Qt.MouseButton.LeftButton:
+            near = [index for index in magnets if distance(index) <= _SNAP * self.look.unit]
+            self.setValue(min(near or range(self.maximum() + 1), key=distance))
+
+    def _signed(self, number: float, decimals: int) -> str:
+        rounded = round(number, decimals)
+        sign = "+" if rounded > 0 else "−" if rounded else ""
+        return sign + QLocale().toString(float(abs(rounded)), "f", decimals)
+
+    def _field(self) -> QRectF:
+        unit = self.look.unit
+        return QRectF(self.rect()).adjusted(34 * unit, 27 * unit, -14 * unit, -13 * unit)
+
+    def _reach(self) -> int:
+        return max(4, math.ceil(max(map(abs, self.points.values()), default=0)))
+
+    def _y_of(self, value: float) -> float:
+        return self._field().center().y() - self._field().height() / 2 * value / self._reach()
+
+    def _point(self, index: int) -> QPointF:
+        return QPointF(self.x_of(index), self._y_of(self.points[index]))

@@ -1,0 +1,1 @@
+"""New game, house rules and settings."""
