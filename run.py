@@ -210,7 +210,8 @@ def main(arguments: list[str]) -> None:
     command = [str(PYTHON), "-P"]
     if testing:
         os.chdir(ROOT)
-        command += ["-m", "pytest", "-o", "pythonpath=.run/app .", *arguments[1:]]
+        command += ["-m", "pytest", "-o", "pythonpath=.run/app .", "-n", "auto", "--maxprocesses=4"]
+        command += arguments[1:]
     else:
         command += ["-c", START, *arguments]
     if os.name == "nt":  # There, exec would return to the prompt at once.

@@ -103,11 +103,11 @@ def main() -> None:
     except (ValueError, ImportError, AttributeError) as error:
         parser.error(str(error))
 
-    match = Match(args.bot, args.rival, args.rules, args.players, args.games)
+    client = Match(args.bot, args.rival, args.rules, args.players, args.games)
     results: list[float] = []
     seconds: list[float] = []
     with ProcessPoolExecutor(args.jobs) as pool:
-        for result, times in pool.map(match.play, range(args.seed, args.seed + args.deals)):
+        for result, times in pool.map(client.play, range(args.seed, args.seed + args.deals)):
             results.append(result)
             seconds += times
             show_progress(len(results), args.deals)

@@ -12,7 +12,7 @@ from PySide6.QtTest import QTest
 
 from benchmarks.app_window import opened
 from casino_desktop import players
-from casino_desktop.control.game_client import Phase
+from casino_desktop.control.game_client import Awaiting
 from tests.ui.driver import flush
 from tests.ui.kills import kill_and_resume
 from tests.ui.monkey import Monkey
@@ -42,10 +42,10 @@ def memory(count: int, seed: int) -> None:
     with opened(800, 600, hurried=True) as (player, _):
         for number in range(1, count + 1):
             player.start("person", "beginner", seed=seed + number)
-            match = player.window.match
-            while match.game.winner is None:
-                if match.phase is Phase.PERSON:
-                    match.play(bot.choose(match.position.view(0)))
+            client = player.client
+            while player.game.winner is None:
+                if client.awaiting is Awaiting.MOVE:
+                    client.play(bot.choose(client.snapshot.view))
                 elif player.page.overlay:
                     player.press("Next round")
                 flush()

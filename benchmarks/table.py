@@ -43,7 +43,7 @@ def pick_ups(player: Driver, positions: list[str]) -> list[float]:
     for position in positions:
         player.sit(position)
         wait(400)
-        for card in list(player.felt.hand):
+        for card in list(player.scene.hand):
             player.send(QEvent.Type.MouseButtonPress, player.point(card))
             times.append(timed_move(player, player.point(card) - QPoint(0, 20)))
             assert player.page.table.held == card
@@ -56,7 +56,7 @@ def drag_frames(player: Driver) -> list[float]:
     """Sweeps a card to and fro over every target, at 60 frames a second."""
     player.sit(ORDINARY)
     wait(400)
-    area = player.felt.plan.table.toRect()
+    area = player.scene.plan.table.toRect()
     player.hold("9H", area.center())
     times = []
     for row in 0.3, 0.7, 0.3, 0.7:
@@ -70,7 +70,7 @@ def drag_frames(player: Driver) -> list[float]:
 
 def keep_thinking(player: Driver) -> None:
     view = Game.new(seed=1).position.view(0)
-    player.window.services.coach.ask(choose, "expert", view, done=lambda _: keep_thinking(player))
+    player.coach.ask(choose, "expert", view, done=lambda _: keep_thinking(player))
 
 
 def report(what: str, times: list[float]) -> None:
@@ -91,7 +91,7 @@ def main() -> None:
             keep_thinking(player)
             wait(1500)
             report(f"{name} drag frame while expert thinks", drag_frames(player))
-            player.window.services.coach.close()
+            player.coach.close()
             wait(1000)
             start = time.process_time()
             wait(5000)

@@ -51,9 +51,19 @@ def main(argv: Sequence[str] | None = None) -> int:
         except ValueError as error:
             parser.error(f"--position: {error}")
 
-    from casino_desktop.ui.app.application import run
+    return _open_window(game, arguments.file, arguments.seed)
 
-    return run(sys.argv[:1], game=game, file=arguments.file, seed=arguments.seed)
+
+def _open_window(game: engine.Game | None, file: Path | None, seed: int | None) -> int:
+    from casino_desktop.ui.app.crashes import tell_failed_start
+
+    try:
+        from casino_desktop.ui.app.application import run
+
+        return run(sys.argv[:1], game=game, file=file, seed=seed)
+    except Exception as error:
+        tell_failed_start(error)
+        return 1
 
 
 def game_from(position: engine.Position, seed: int | None = None) -> engine.Game:

@@ -62,12 +62,14 @@ sys.addaudithook(lambda event, _: event in ("socket.connect", "socket.getaddrinf
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 from casino_desktop.app import main
-from casino_desktop.control.game_client import Match
-from casino_desktop.storage.settings import Preferences
+from casino_desktop.control.preferences import Preferences
+from casino_desktop.control.qt_clock import QtClock
+from casino_desktop.host.host import Host
+from casino_desktop.storage.store import Store
 from casino_desktop.engine.seats import Seat
-Preferences().update(muted=True, speed="off", seats=(Seat.of("casual"), Seat()))
-play = Match.play
-Match.play = lambda self, move: (play(self, move), QTimer.singleShot(0, QApplication.quit))
+Preferences(Store(QtClock())).update(muted=True, speed="off", seats=(Seat.of("casual"), Seat()))
+play = Host._play
+Host._play = lambda self, move: (play(self, move), QTimer.singleShot(0, QApplication.quit))
 main(["--seed", "1"])
 print([name for name in ("miniaudio", "PySide6.QtNetwork") if name in sys.modules])
 """
@@ -78,8 +80,9 @@ def test_muted_play_loads_no_audio_and_uses_no_network(home):
     assert Game.load(home / "autosave.casino").move_count == 1
 
 
-def test_a_plain_launch_goes_from_the_bare_cloth_to_the_start_screen():
+def test_a_plain_launch_reaches_the_start_screen_without_loading_a_game():
     script = """
+import sys
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QAbstractButton, QApplication
 from casino_desktop.app import main
@@ -90,6 +93,26 @@ def look():
         app.exit(7)
 timer.timeout.connect(look)
 timer.start(10)
+print(main([]), [name for name in sys.modules if name.endswith((".felt", ".host.host", ".search"))])
+"""
+    assert python("-c", script).stdout == "7 []\n"
+
+
+@pytest.mark.parametrize(
+    "fault",
+    ["sys.modules['casino_desktop.ui.app.window'] = None", "words.joined = lambda names: 1 / 0"],
+    ids=["while loading", "while the window is made"],
+)
+def test_an_error_before_there_is_a_window_is_told_and_logged(home, fault):
+    script = f"""
+import sys
+from PySide6.QtWidgets import QMessageBox
+from casino_desktop.app import main
+from casino_desktop.text import words
+QMessageBox.exec = lambda box: print(box.text())
+{fault}
 print(main([]))
 """
-    assert python("-c", script).stdout == "7\n"
+    log, told = home / "casino-desktop.log", python("-c", script).stdout
+    assert "could not start" in told and told.endswith(f"{log}\n1\n")
+    assert "Traceback" in log.read_text("utf-8")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import accumulate, islice
+from itertools import islice
 
 from casino_desktop.engine import Game, Move, Position
 from casino_desktop.engine.record import Record
@@ -50,13 +50,11 @@ def judge(view: View, played: Move) -> Verdict:
     return verdict
 
 
-def judge_moves(
-    start: Position, moves: Sequence[Move], indexes: Iterable[int]
-) -> Iterator[tuple[int, Verdict]]:
-    """A job that reports a verdict on each of the moves with these indexes."""
-    positions = list(accumulate(moves, Position.play, initial=start))
+def judge_moves(positions: Sequence[Position], indexes: Iterable[int]) -> Iterator[tuple[int, Verdict]]:
+    """A job that reports a verdict on the move from each of these positions of a round to the next."""
     for index in indexes:
-        yield index, judge(positions[index].view(positions[index].turn), moves[index])
+        step = positions[index + 1].steps[-1]
+        yield index, judge(positions[index].view(step.seat), step.move)
 
 
 def costs_of(verdicts: Iterable[Verdict], seats: Iterable[int]) -> Costs:
@@ -70,7 +68,7 @@ def round_costs(record: Record, round_index: int, seats: Sequence[int]) -> Costs
     """A job that gives the figures of a round's review."""
     positions, moves = Game(record).timeline[round_index], record.moves[round_index]
     indexes = [index for index in range(len(moves)) if positions[index].turn in seats]
-    return costs_of((verdict for _, verdict in judge_moves(positions[0], moves, indexes)), seats)
+    return costs_of((verdict for _, verdict in judge_moves(positions, indexes)), seats)
 
 
 def _look(view: View, played: Move, seed: int, effort: float) -> Verdict:

@@ -3,21 +3,12 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from enum import Enum, auto
 
 from casino_desktop.engine.cards import NO_CARDS, Cards
 from casino_desktop.engine.position import Position
 from casino_desktop.engine.seats import Seat
 from casino_desktop.engine.view import View
-
-
-class Arrival(Enum):
-    """How a frame follows the one before it."""
-
-    MOVE = auto()  # by the last of its steps
-    DEAL = auto()  # a round begins
-    JUMP = auto()  # undo, redo, a change of seat
-    CUT = auto()  # another game
+from casino_desktop.host.snapshot import Snapshot
 
 
 @dataclass(frozen=True)
@@ -31,6 +22,12 @@ class Frame:
     can_move: bool
 
     @staticmethod
+    def of_snapshot(snapshot: Snapshot, covered: bool) -> Frame:
+        face_up = (NO_CARDS,) * len(snapshot.seats) if covered else snapshot.open_hands
+        can_move = snapshot.can_move and not covered
+        return Frame(snapshot.view, snapshot.seats, snapshot.dealer, face_up, can_move)
+
+    @staticmethod
     def of(
         position: Position,
         seats: tuple[Seat, ...],
@@ -38,12 +35,11 @@ class Frame:
         dealer: int,
         *,
         can_move: bool = False,
-        covered: bool = False,
         open_hands: bool = False,
     ) -> Frame:
+        """For a lesson or a puzzle, which has no host."""
         face_up = tuple(
-            hand if open_hands or (seat == viewer and not covered) else NO_CARDS
-            for seat, hand in enumerate(position.hands)
+            hand if open_hands or seat == viewer else NO_CARDS for seat, hand in enumerate(position.hands)
         )
         return Frame(position.view(viewer), seats, dealer, face_up, can_move and position.turn == viewer)
 

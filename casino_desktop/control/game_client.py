@@ -1,210 +1,169 @@
-"""Runs one game at a table: whose turn it is, the computers' moves, the pauses, undo and redo."""
+"""This screen's side of a hosted game: whose cards it shows, and how long it lingers on each move."""
 
 from collections.abc import Callable
 from enum import Enum, auto
 from itertools import islice
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
-from casino_desktop.control.frame import Arrival, Frame
+from casino_desktop.clock import Cancellable, Clock
+from casino_desktop.control.adviser import Adviser
+from casino_desktop.control.frame import Frame
+from casino_desktop.control.preferences import Preferences
 from casino_desktop.control.table import TableController
-from casino_desktop.engine import Game, Move, Position
+from casino_desktop.engine.moves import Move
 from casino_desktop.engine.seats import people_among
+from casino_desktop.host.commands import NoteHint, Play, Ready, Redo, Rematch, Undo
+from casino_desktop.host.host import Host
+from casino_desktop.host.snapshot import Arrival, Phase, Snapshot
 from casino_desktop.host.thinker import Thinker
 
 # Long enough that the rest of a triple click cannot land in the next turn.
-_SHORTEST_PAUSE_MS = 250
-_PAUSE_MS = 350
+_SHORTEST_BEAT_SECONDS = 0.25
+_BEAT_SECONDS = 0.35
 
 
-class Phase(Enum):
-    PERSON = auto()  # a person is to move
-    THINKING = auto()
-    WAITING = auto()  # a computer moves after a click
-    COVERED = auto()  # the next person asks to see their cards
-    SCORING = auto()  # a round or the game has ended
+class Awaiting(Enum):
+    """What the screen waits for."""
+
+    MOVE = auto()  # from the person whose cards it shows
+    COMPUTER = auto()
+    CLICK = auto()  # before a computer may move
+    UNCOVERING = auto()  # by the next of several people
+    READY = auto()  # to go on from a score
 
 
-class Match(QObject):
-    game_changed = Signal()  # there is something new to save
-    phase_changed = Signal()
-    thinker_failed = Signal()
+class GameClient(QObject):
+    """It speaks for every seat at this screen, and outlives the page that shows it."""
 
-    def __init__(self, table: TableController, thinker: Thinker, game: Game, one_round: bool = False) -> None:
-        super().__init__(table)
-        self.table = table
-        self.game = game
-        self.one_round = one_round
-        self.phase = Phase.SCORING
-        self.viewer = 0
-        # How much longer the table needs to show the last move. Only a computer's turn waits for that.
+    changed = Signal()
+    hinted = Signal()
+    rematched = Signal()
+
+    def __init__(self, host: Host, preferences: Preferences, coach: Thinker, clock: Clock) -> None:
+        super().__init__()
+        self.host = host
+        self.table = TableController(preferences, self)
+        self.adviser = Adviser(self.table, coach, clock)
+        self.awaiting = Awaiting.READY
+        # How much longer the table needs to show the last move. Only what moves by itself waits for that.
         self.showing_ms: Callable[[], int] = lambda: 0
-        # Is offered a person's move in place of `play`, and may call that later or never.
-        self.gate: Callable[[Move], None] | None = None
-        self._thinker = thinker
-        self._undone: list[Move] = []
-        self._round_ended = False
-        self._paused = False
-        self._answer: Move | None = None
-        self._pause = QTimer(self, singleShot=True)
-        self._pause.timeout.connect(self._play_answer)
-        table.move_made.connect(self._on_move_made)
+        self._preferences, self._clock = preferences, clock
+        self._active = self._paused = False
+        self._forced_move: Cancellable | None = None
+        self._snapshots = self._read()
+        turn = self._snapshots[host.attended[0]].view.turn
+        self.viewer = turn if turn in host.attended else host.attended[0]
+        host.subscribe(self._on_host_changed)
+        self.table.move_made.connect(self.adviser.offer)
+        self.adviser.move_passed.connect(self.play)
+        self.adviser.advice_given.connect(self.note_hint)
+
+    @property
+    def snapshot(self) -> Snapshot:
+        return self._snapshots[self.viewer]
 
     @property
     def people(self) -> list[int]:
-        return people_among(self.game.record.seats)
-
-    @property
-    def round_index(self) -> int:
-        """The round on the table. While its score is shown, the game has already dealt the next."""
-        return len(self.game.finished_rounds) - 1 if self._round_ended else len(self.game.timeline) - 1
-
-    @property
-    def position(self) -> Position:
-        return self.game.timeline[self.round_index][-1]
+        return people_among(self.snapshot.seats)
 
     @property
     def can_undo(self) -> bool:
-        movers = {position.turn for positions in self.game.timeline for position in positions[:-1]}
-        return bool(movers & set(self.people) if self.people else movers)
+        return any(snapshot.can_undo for snapshot in self._snapshots.values())
 
     @property
     def can_redo(self) -> bool:
-        return bool(self._undone)
+        return any(snapshot.can_redo for snapshot in self._snapshots.values())
 
-    def begin(self, game: Game | None = None, deal: bool = False) -> None:
-        """Shows the game, or takes on another one."""
-        self.game = game or self.game
-        self._undone = []
-        self._paused = False
-        # A game that was left between rounds opens on its score pad.
-        between_rounds = len(self.game.timeline) > 1 and not self.game.record.moves[-1]
-        self._round_ended = self.game.winner is not None or between_rounds
-        turn = self.game.position.turn
-        self.viewer = turn if turn in self.people else (self.people or [0])[0]
-        self._show(Arrival.DEAL if deal else Arrival.CUT)
+    def begin(self, deal: bool = False) -> None:
+        """Puts the game on the table, as it stands."""
+        self._snapshots = self._read()
+        self._present(Arrival.DEAL if deal else Arrival.CUT)
 
-    def play(self, move: Move) -> None:
-        rounds = len(self.game.finished_rounds)
-        self.game.play(move)
-        self._undone = self._undone[:-1] if self._undone[-1:] == [move] else []
-        self._round_ended = len(self.game.finished_rounds) > rounds
-        self.game_changed.emit()
-        self._show(Arrival.MOVE)
-
-    def proceed(self) -> None:
-        """Ends a pause that waits for a click."""
-        if self.phase is Phase.COVERED:
-            self.viewer = self.position.turn
-            self._show(Arrival.JUMP, uncovered=True)
-        elif self.phase is Phase.WAITING:
-            self._show(None, clicked=True)
-        elif self.phase is Phase.SCORING and self.game.winner is None and not self.one_round:
-            self._round_ended = False
-            self._show(Arrival.DEAL)
-
-    def undo(self) -> None:
-        """Goes back to a person's last turn, or by one move when only computers play."""
-        if not self.can_undo:
-            return
-        self._undone.append(self.game.undo())
-        while self.people and self.game.position.turn not in self.people:
-            self._undone.append(self.game.undo())
-        self.game.record.aids.add((self.game.position.turn if self.people else 0, "undo"))
-        self._round_ended = False
-        self.game_changed.emit()
-        self._show(Arrival.JUMP, hold=True)
-
-    def redo(self) -> None:
-        rounds = len(self.game.finished_rounds)
-        while self._undone:
-            self.game.play(self._undone.pop())
-            self._round_ended = len(self.game.finished_rounds) > rounds
-            if self._round_ended or not self.people or self.game.position.turn in self.people:
-                break
-        self.game_changed.emit()
-        self._show(Arrival.JUMP, hold=True)
-
-    def note_aid(self, aid: str) -> None:
-        if (self.viewer, aid) not in self.game.record.aids:
-            self.game.record.aids.add((self.viewer, aid))
-            self.game_changed.emit()
+    def set_active(self, active: bool) -> None:
+        """Whether its page is the one on top."""
+        self._active = active
+        self._advise()
+        self._pace()
 
     def set_paused(self, paused: bool) -> None:
         """While paused, nothing moves by itself."""
-        if paused != self._paused:
-            self._paused = paused
-            self._stop_thinking()
-            if self.phase is Phase.THINKING:
-                self._think()
+        self._paused = paused
+        self._pace()
 
-    def _on_move_made(self, move: Move) -> None:
-        if self.phase is Phase.PERSON:
-            (self.gate or self.play)(move)
+    def play(self, move: Move) -> None:
+        self.host.submit(Play(self.viewer, self.snapshot.revision, move))
 
-    def _show(
-        self, arrival: Arrival | None, *, uncovered: bool = False, clicked: bool = False, hold: bool = False
-    ) -> None:
-        self._stop_thinking()
-        position, people, settings = self.position, self.people, self.table.preferences.now
-        if self._round_ended:
-            self.phase = Phase.SCORING
-        elif position.turn in people:
-            self.phase = Phase.COVERED if len(people) > 1 and not uncovered else Phase.PERSON
-        elif not clicked and (settings.wait_for_click or (hold and not people)):
-            self.phase = Phase.WAITING
+    def proceed(self) -> None:
+        """Ends a wait for a click."""
+        if self.awaiting is Awaiting.UNCOVERING:
+            self.viewer = self.snapshot.view.turn
+            self._present(Arrival.JUMP, uncovered=True)
+        elif self.awaiting is Awaiting.CLICK:
+            self.awaiting = Awaiting.COMPUTER
+            self._pace(linger=False)
+            self.changed.emit()
+        elif self.awaiting is Awaiting.READY:
+            for seat, snapshot in self._snapshots.items():
+                self.host.submit(Ready(seat, snapshot.revision))
+
+    def undo(self) -> None:
+        for seat in [seat for seat, snapshot in self._snapshots.items() if snapshot.can_undo]:
+            self.host.submit(Undo(seat, self.snapshot.revision))
+
+    def redo(self) -> None:
+        for seat in [seat for seat, snapshot in self._snapshots.items() if snapshot.can_redo]:
+            self.host.submit(Redo(seat, self.snapshot.revision))
+
+    def start_over(self) -> None:
+        while self.can_undo:
+            self.undo()
+
+    def note_hint(self) -> None:
+        self.host.submit(NoteHint(self.viewer, self.snapshot.revision))
+        self.hinted.emit()
+
+    def rematch(self) -> None:
+        if self.host.submit(Rematch(self.viewer, self.snapshot.revision)) is None:
+            self.rematched.emit()
+
+    def _read(self) -> dict[int, Snapshot]:
+        return {seat: self.host.snapshot(seat) for seat in self.host.attended}
+
+    def _on_host_changed(self) -> None:
+        shown, self._snapshots = self.snapshot.revision, self._read()
+        if self.snapshot.revision != shown:
+            self._present(self.snapshot.arrival)
+
+    def _present(self, arrival: Arrival, uncovered: bool = False) -> None:
+        snapshot, people = self.snapshot, self.people
+        if snapshot.phase is not Phase.PLAY:
+            self.awaiting = Awaiting.READY
+        elif snapshot.view.turn in people:
+            self.awaiting = Awaiting.UNCOVERING if len(people) > 1 and not uncovered else Awaiting.MOVE
+        elif self._preferences.now.wait_for_click or (arrival is Arrival.JUMP and not people):
+            self.awaiting = Awaiting.CLICK
         else:
-            self.phase = Phase.THINKING
-        if arrival:
-            frame = Frame.of(
-                position,
-                self.game.record.seats,
-                self.viewer,
-                self.game.dealer(self.round_index),
-                can_move=self.phase is Phase.PERSON,
-                covered=len(people) > 1 and self.phase is not Phase.PERSON,
-                open_hands=not people,
-            )
-            self.table.present(frame, arrival)
-        self.phase_changed.emit()
-        if self.phase is Phase.THINKING:
-            self._think(at_once=clicked)
-        elif self.phase is Phase.PERSON and settings.play_forced_moves and not self._undone:
-            moves = list(islice(position.legal_moves(), 2))
-            if len(moves) == 1 and not self._paused:
-                self._answer = moves[0]
-                self._start_pause()
+            self.awaiting = Awaiting.COMPUTER
+        covered = len(people) > 1 and self.awaiting is not Awaiting.MOVE
+        self.table.present(Frame.of_snapshot(snapshot, covered), arrival)
+        self._advise()
+        self._pace()
+        self.changed.emit()
 
-    def _think(self, at_once: bool = False) -> None:
-        from casino_desktop.players.bot import choose
+    def _advise(self) -> None:
+        self.adviser.advise(self.snapshot.view if self._active and self.awaiting is Awaiting.MOVE else None)
 
-        if self._paused:
-            return
-        if not at_once:
-            self._start_pause()
-        view = self.position.view(self.position.turn)
-        level = self.game.record.seats[view.seat].kind
-
-        def stand_in() -> None:
-            self.thinker_failed.emit()
-            self._on_answer(choose("casual", view))
-
-        self._thinker.ask(choose, level, view, done=self._on_answer, failed=stand_in)
-
-    def _start_pause(self) -> None:
-        beat = max(_SHORTEST_PAUSE_MS, round(_PAUSE_MS * self.table.preferences.now.tempo))
-        self._pause.start(self.showing_ms() + beat)
-
-    def _on_answer(self, move: Move) -> None:
-        self._answer = move
-        if not self._pause.isActive():
-            self._play_answer()
-
-    def _play_answer(self) -> None:
-        if self._answer:
-            self.play(self._answer)
-
-    def _stop_thinking(self) -> None:
-        self._thinker.cancel()
-        self._pause.stop()
-        self._answer = None
+    def _pace(self, linger: bool = True) -> None:
+        """Lets what moves by itself do so, once the table has shown what came before."""
+        settings, running = self._preferences.now, self._active and not self._paused
+        seconds = self.showing_ms() / 1000 + max(_SHORTEST_BEAT_SECONDS, _BEAT_SECONDS * settings.tempo)
+        if self._forced_move:
+            self._forced_move.cancel()
+        self.host.set_paused(not running or self.awaiting is Awaiting.CLICK)
+        if running and linger and self.awaiting is Awaiting.COMPUTER:
+            self.host.delay_computer(seconds)
+        elif running and self.awaiting is Awaiting.MOVE and settings.play_forced_moves and not self.can_redo:
+            moves = list(islice(self.snapshot.view.legal_moves(), 2))
+            if len(moves) == 1:
+                self._forced_move = self._clock.call_later(seconds, lambda: self.play(moves[0]))

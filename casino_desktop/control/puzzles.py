@@ -7,13 +7,15 @@ from enum import Enum, auto
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from casino_desktop.coach import puzzles
-from casino_desktop.control.frame import Arrival, Frame
+from casino_desktop.control.frame import Frame
+from casino_desktop.control.preferences import Preferences
 from casino_desktop.control.table import TableController
 from casino_desktop.engine import Move
 from casino_desktop.engine.seats import Seat
 from casino_desktop.engine.view import Step
+from casino_desktop.host.snapshot import Arrival
 from casino_desktop.players.analysis import solve
-from casino_desktop.storage.solved_puzzles import Solved
+from casino_desktop.storage.solved_puzzles import SolvedPuzzles
 
 _PAUSE_MS = 900  # between the answer's moves, whatever the speed of the animations
 
@@ -27,20 +29,21 @@ class Stage(Enum):
 class Puzzles(QObject):
     changed = Signal()
 
-    def __init__(self, table: TableController, today: date) -> None:
-        super().__init__(table)
+    def __init__(self, preferences: Preferences, solved: SolvedPuzzles, today: date) -> None:
+        super().__init__()
         self.all = puzzles.load()
-        self.solved = Solved(self)
+        self.solved = solved
         self.index = self.todays = puzzles.of_the_day(self.all, today)
         self.position = self.puzzle.position
         self.stage = Stage.ASKING
         self.tried: Move | None = None  # the player's latest move
         self.showing_ms: Callable[[], int] = lambda: 0
-        self._table = table
+        self.table = TableController(preferences, self)
         self._revealed: set[int] = set()
         self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self.play_on)
-        table.move_made.connect(self._on_move)
+        self.table.move_made.connect(self._on_move)
+        self.pose(self.todays)
 
     @property
     def puzzle(self) -> puzzles.Puzzle:
@@ -90,7 +93,7 @@ class Puzzles(QObject):
 
     def set_paused(self, paused: bool) -> None:
         self._pause.stop()
-        if not paused and self.stage is Stage.ANSWERING and not self._table.preferences.now.wait_for_click:
+        if not paused and self.stage is Stage.ANSWERING and not self.table.preferences.now.wait_for_click:
             self._pause.start(self.showing_ms() + _PAUSE_MS)
 
     def _on_move(self, move: Move) -> None:
@@ -106,6 +109,6 @@ class Puzzles(QObject):
     def _present(self, arrival: Arrival) -> None:
         asking = self.stage is Stage.ASKING
         frame = Frame.of(self.position, self.seats, self.seat, dealer=1, can_move=asking, open_hands=True)
-        self._table.present(frame, arrival)
+        self.table.present(frame, arrival)
         self.set_paused(False)
         self.changed.emit()

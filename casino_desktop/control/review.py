@@ -2,14 +2,18 @@
 
 from PySide6.QtCore import QObject, Signal
 
+from casino_desktop.clock import Cancellable
 from casino_desktop.coach.review import Verdict, costs_of, judge_moves
-from casino_desktop.control.frame import Arrival, Frame
-from casino_desktop.control.review_trial import trial_game
+from casino_desktop.control.frame import Frame
+from casino_desktop.control.preferences import Preferences
 from casino_desktop.control.table import TableController
-from casino_desktop.engine import Game, Move, Position
 from casino_desktop.engine.cards import Cards
-from casino_desktop.engine.seats import people_among
+from casino_desktop.engine.moves import Move
+from casino_desktop.engine.position import Position
+from casino_desktop.engine.seats import attended, people_among
+from casino_desktop.host.snapshot import Arrival
 from casino_desktop.host.thinker import Thinker
+from casino_desktop.host.transcript import Transcript
 
 
 class Review(QObject):
@@ -18,29 +22,37 @@ class Review(QObject):
     moved = Signal()  # to another position, round or seat
     learned = Signal()  # a verdict has come, or the judging has started or stopped
     judged = Signal(str, int, object)  # the game's id, a finished round, and its `Costs` for the people
+    hinted = Signal()  # in another try at a round that is still being played
 
-    def __init__(self, table: TableController, thinker: Thinker, game: Game, round_index: int) -> None:
-        super().__init__(table)
-        self.game = Game(game.record)
-        self.round_count = 1 + max((at for at, moves in enumerate(game.record.moves) if moves), default=0)
+    def __init__(
+        self, preferences: Preferences, thinker: Thinker, transcript: Transcript, round_index: int
+    ) -> None:
+        super().__init__()
+        self.table = TableController(preferences, self)
+        self.transcript, self.seats = transcript, transcript.seats
+        self.round_count = len(transcript.rounds)
         self.round_index = max(0, min(round_index, self.round_count - 1))
-        self.people = people_among(game.record.seats)
-        self.seat = (self.people or [0])[0]
+        self.people = people_among(self.seats)
+        self.seat = attended(self.seats)[0]
         self.index = 0
-        self.open_hands = False
-        self.is_judging = self.has_failed = False
-        self._table, self._thinker = table, thinker
+        self.open_hands = self.has_failed = False
+        self._thinker = thinker
+        self._job: Cancellable | None = None
         self._verdicts: list[dict[int, Verdict]] = [{} for _ in range(self.round_count)]
         self._reported: set[int] = set()
         self._has_stepped = False  # in this round
 
     @property
-    def positions(self) -> list[Position]:
-        return self.game.timeline[self.round_index]
+    def positions(self) -> tuple[Position, ...]:
+        return self.transcript.rounds[self.round_index]
 
     @property
     def moves(self) -> list[Move]:
-        return self.game.record.moves[self.round_index]
+        return [step.move for step in self.positions[-1].steps]
+
+    @property
+    def is_judging(self) -> bool:
+        return self._job is not None
 
     @property
     def verdicts(self) -> dict[int, Verdict]:
@@ -76,8 +88,7 @@ class Review(QObject):
 
     def may_show(self, index: int, seat: int) -> bool:
         """False for a hand with a card that is still to be played, and that someone here must not see."""
-        held = Cards(sum(hand.mask for hand in self.positions[-1].hands))
-        return self.people in ([], [seat]) or not self.positions[index].hands[seat] & held
+        return not self.positions[index].hands[seat] & self.transcript.hidden_in(self.round_index)
 
     def begin(self) -> None:
         self._present(Arrival.CUT)
@@ -101,7 +112,7 @@ class Review(QObject):
             self.start_judging()
 
     def next_seat(self) -> None:
-        self.seat = (self.seat + 1) % len(self.game.record.seats)
+        self.seat = (self.seat + 1) % len(self.seats)
         self._present(Arrival.CUT)
         self.start_judging()
 
@@ -109,23 +120,26 @@ class Review(QObject):
         self.open_hands = not self.open_hands
         self._present(Arrival.JUMP)
 
-    def trial(self) -> Game:
-        return trial_game(self.positions, self.index, self.game.record.seats, self.seat)
-
     def start_judging(self) -> None:
         """Goes on from the verdicts that there are."""
         self.stop_judging()
         missing = [index for index in self._wanted() if index not in self._verdicts[self.round_index]]
-        self.is_judging, self.has_failed = bool(missing), False
+        self.has_failed = False
         if missing:
-            job = judge_moves, self.positions[0], self.moves, missing
-            self._thinker.ask(*job, progress=self._on_verdict, done=self._on_done, failed=self._on_failed)
+            self._job = self._thinker.ask(
+                judge_moves,
+                self.positions,
+                missing,
+                progress=self._on_verdict,
+                done=self._on_done,
+                failed=self._on_failed,
+            )
         self.learned.emit()
 
     def stop_judging(self) -> None:
-        if self.is_judging:
-            self._thinker.cancel()
-            self.is_judging = False
+        if self._job:
+            self._job.cancel()
+            self._job = None
             self.learned.emit()
 
     def _wanted(self) -> list[int]:
@@ -144,11 +158,13 @@ class Review(QObject):
         done, wanted = self.progress
         if done == wanted and self.positions[-1].is_over and self.round_index not in self._reported:
             self._reported.add(self.round_index)
-            self.judged.emit(self.game.record.id, self.round_index, costs_of(verdicts.values(), self.people))
+            self.judged.emit(
+                self.transcript.game_id, self.round_index, costs_of(verdicts.values(), self.people)
+            )
         self.learned.emit()
 
     def _on_done(self, _: None) -> None:
-        self.is_judging = False
+        self._job = None
         self.learned.emit()
         if not self._has_stepped and (biggest := self.biggest_mistakes):
             self.go_to(biggest[0])
@@ -163,7 +179,7 @@ class Review(QObject):
             hand if (self.open_hands or seat == self.seat) and self.may_show(self.index, seat) else Cards()
             for seat, hand in enumerate(position.hands)
         )
-        dealer = self.game.dealer(self.round_index)
-        frame = Frame(position.view(self.seat), self.game.record.seats, dealer, face_up, can_move=False)
-        self._table.present(frame, arrival)
+        dealer = self.transcript.dealers[self.round_index]
+        frame = Frame(position.view(self.seat), self.seats, dealer, face_up, can_move=False)
+        self.table.present(frame, arrival)
         self.moved.emit()

@@ -1,34 +1,24 @@
-"""The long-lived parts that every page shares."""
+"""The long-lived parts that every page shares. They are all that the start screen needs."""
 
-from __future__ import annotations
-
-from functools import cached_property
-from typing import TYPE_CHECKING
-
-from PySide6.QtCore import QObject
-
-from casino_desktop.host.thinker import Thinker
-from casino_desktop.storage.settings import Preferences
-
-if TYPE_CHECKING:
-    from casino_desktop.storage.autosave import Keeper
+from casino_desktop.clock import Clock
+from casino_desktop.control.preferences import Preferences
+from casino_desktop.control.recent_games import RecentGames
+from casino_desktop.storage.autosave import Autosave
+from casino_desktop.storage.results import Results
+from casino_desktop.storage.store import Store
+from casino_desktop.storage.unfinished import Unfinished
 
 
-class Services(QObject):
-    def __init__(self, parent: QObject | None = None) -> None:
-        super().__init__(parent)
-        self.preferences = Preferences(self)
-        self.opponents = Thinker(self)
-        self.coach = Thinker(self)  # its own process, so that advice never delays a move
-
-    @cached_property
-    def keeper(self) -> Keeper:
-        """It replays the autosave, so it waits until the window shows."""
-        from casino_desktop.storage.autosave import Keeper
-
-        return Keeper(self.preferences, self)
+class Services:
+    def __init__(self, clock: Clock) -> None:
+        unfinished = Unfinished()
+        self.clock = clock
+        self.store = Store(clock)
+        self.preferences = Preferences(self.store)
+        self.results = Results(self.store)
+        self.autosave = Autosave(self.store, self.results, unfinished)
+        self.recent = RecentGames(self.preferences, unfinished)
 
     def close(self) -> None:
-        self.opponents.close()
-        self.coach.close()
-        self.keeper.close()
+        self.store.close()
+        self.autosave.close()

@@ -29,7 +29,12 @@ class Played:
 
     @property
     def aided(self) -> bool:
-        return bool(self.result.aids)
+        return bool(self.aids)
+
+    @property
+    def aids(self) -> set[str]:
+        """The help that this seat used. Another seat's is not held against it."""
+        return {aid for seat, aid in self.result.aids if seat == self.seat}
 
     @property
     def opponents(self) -> list[int]:

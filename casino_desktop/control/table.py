@@ -5,14 +5,16 @@ from dataclasses import dataclass
 from PySide6.QtCore import QObject, Signal
 
 from casino_desktop.control import marks
-from casino_desktop.control.frame import Arrival, Frame
+from casino_desktop.control.frame import Frame
 from casino_desktop.control.marks import Mark
 from casino_desktop.control.meanings import all_meanings, meanings
+from casino_desktop.control.places import Places
+from casino_desktop.control.preferences import Preferences
 from casino_desktop.engine.cards import NO_CARDS, Card
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.reach import Reach
 from casino_desktop.engine.reasons import Reason
-from casino_desktop.storage.settings import Preferences
+from casino_desktop.host.snapshot import Arrival
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,8 @@ class TableController(QObject):
         super().__init__(parent)
         self.preferences = preferences
         self.frame: Frame | None = None
+        self.places = Places()
+        self.hand_orders: dict[int, list[Card]] = {}  # by seat, as each player has arranged them
         self.selection = NO_CARDS
         self.question: Question | None = None
         self.shown: Move | None = None  # a move that is pointed out, such as a hint
@@ -57,6 +61,8 @@ class TableController(QObject):
         self._clear()
         self.selection = NO_CARDS
         self.frame, self._studied = frame, {}
+        if arrival in (Arrival.DEAL, Arrival.CUT):
+            self.places, self.hand_orders = Places(), {}
         self.framed.emit(frame, arrival)
         self.changed.emit()
 

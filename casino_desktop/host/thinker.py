@@ -1,49 +1,52 @@
-"""The link to a thinking process. A busy thread would make the window stutter; a process does not."""
+"""Runs jobs in a thinking process. A busy thread would make the window stutter; a process does not."""
 
 from __future__ import annotations
 
-import contextlib
-import sys
-import threading
+import logging
 from collections.abc import Callable
 from dataclasses import dataclass
-from types import ModuleType
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal, qWarning
+from casino_desktop.clock import Cancellable, Clock
+from casino_desktop.host.worker import Report
+from casino_desktop.host.worker_process import Call, WorkerProcess
 
-if TYPE_CHECKING:
-    from multiprocessing.process import BaseProcess
-
-    from casino_desktop.host.worker import Line
-
-_ATTEMPTS = 3
-_LONGEST_SILENCE_MS = 90_000
-_LOST = "lost"
+# How long a process may give no sign of life, at each attempt. A slow machine gets longer at the next.
+_SILENCE_SECONDS = (4, 12, 36)
+_LONGEST_STEP_SECONDS = 90  # for one that lives, but gets nowhere
 
 
-@dataclass
-class _Job:
-    call: tuple[Callable[..., Any], tuple[Any, ...]]
+class Worker(Protocol):
+    def send(self, call: Call) -> None: ...
+
+    def kill(self) -> None: ...
+
+
+StartWorker = Callable[[Callable[[Report, Any], None]], Worker]
+
+
+@dataclass(eq=False)
+class Job:
+    call: Call
     done: Callable[[Any], None]
     progress: Callable[[Any], None] | None
     failed: Callable[[], None] | None
-    attempts: int = 0
+    on_cancel: Callable[[Job], None]
+    attempt: int = 0
+
+    def cancel(self) -> None:
+        self.on_cancel(self)
 
 
-class Thinker(QObject):
+class Thinker:
     """Runs one job at a time. A new job cancels the old one, whose answer is never delivered."""
 
-    _heard = Signal(object, str, object)
-
-    def __init__(self, parent: QObject | None = None) -> None:
-        super().__init__(parent)
-        self.process: BaseProcess | None = None
-        self._line: Line | None = None
-        self._job: _Job | None = None
-        self._watchdog = QTimer(self, singleShot=True, interval=_LONGEST_SILENCE_MS)
-        self._watchdog.timeout.connect(lambda: self._on_heard(self._line, _LOST, "no answer came"))
-        self._heard.connect(self._on_heard, Qt.ConnectionType.QueuedConnection)
+    def __init__(self, clock: Clock, start_worker: StartWorker = WorkerProcess) -> None:
+        self._clock, self._start_worker = clock, start_worker
+        self._worker: Worker | None = None
+        self._generation = 0  # tells this worker's reports from those of an earlier one
+        self._job: Job | None = None
+        self._deadlines: dict[str, Cancellable] = {}
 
     @property
     def is_busy(self) -> bool:
@@ -51,89 +54,83 @@ class Thinker(QObject):
 
     def ask(
         self,
-        job: Callable[..., Any],
+        work: Callable[..., Any],
         *arguments: Any,
         done: Callable[[Any], None],
         progress: Callable[[Any], None] | None = None,
         failed: Callable[[], None] | None = None,
-    ) -> None:
-        """`job` is a module-level function that needs no Qt. See `players.worker`."""
-        self.cancel()
-        self._job = _Job((job, arguments), done, progress, failed)
-        self._send()
-
-    def cancel(self) -> None:
+    ) -> Job:
+        """`work` is a module-level function that needs no Qt. See `worker.run_job`."""
         if self._job:
             self.close()
+        self._job = Job((work, arguments), done, progress, failed, self._cancel)
+        self._send(self._job)
+        return self._job
 
     def close(self) -> None:
-        self._job = None
-        self._stop()
+        self._end_job()
+        self._kill_worker()
 
-    def _send(self) -> None:
-        if self._job is None:
-            return
-        self._job.attempts += 1
-        self._watchdog.start()
+    def _cancel(self, job: Job) -> None:
+        if job is self._job:
+            self.close()
+
+    def _send(self, job: Job) -> None:
+        generation = self._generation
+
+        def heard(report: Report, content: Any) -> None:
+            self._clock.call_soon_threadsafe(lambda: self._on_report(generation, report, content))
+
+        self._expect_life(job, progressed=True)
         try:
-            (self._line or self._start()).send(self._job.call)
+            self._worker = self._worker or self._start_worker(heard)
+            self._worker.send(job.call)
         except OSError as error:
-            self._heard.emit(self._line, _LOST, str(error))
+            heard(Report.FAILED, error)
 
-    def _start(self) -> Line:
-        # Imported here to keep them out of the time to the first paint.
-        import multiprocessing
-
-        from casino_desktop.host import worker
-
-        context = multiprocessing.get_context("spawn")
-        ours, theirs = context.Pipe()
-        process = context.Process(target=worker.serve, args=(theirs,), daemon=True)
-        # A spawned process reruns its parent's main script, unless there seems to be none.
-        main, sys.modules["__main__"] = sys.modules["__main__"], ModuleType("__main__")
-        try:
-            process.start()
-        finally:
-            sys.modules["__main__"] = main
-        theirs.close()
-        self.process, self._line = process, ours
-        threading.Thread(target=self._listen, args=(ours,), daemon=True).start()
-        return ours
-
-    def _stop(self) -> None:
-        self._watchdog.stop()
-        if self.process:
-            self.process.kill()
-            self.process.join()
-        self.process = self._line = None
-
-    def _listen(self, line: Line) -> None:
-        with contextlib.suppress(RuntimeError):  # the thinker was deleted first
-            try:
-                while True:
-                    self._heard.emit(line, *line.recv())
-            except (EOFError, OSError):
-                self._heard.emit(line, _LOST, "the thinking process ended")
-
-    def _on_heard(self, line: Line | None, kind: str, content: Any) -> None:
-        from casino_desktop.host.worker import DONE, PROGRESS
-
+    def _on_report(self, generation: int, report: Report, content: Any) -> None:
         job = self._job
-        if line is not self._line:
+        if generation != self._generation:
             return
-        if job and kind == PROGRESS:
-            self._watchdog.start()
-            if job.progress:
-                job.progress(content)
-        elif job and kind == DONE:
-            self._job = None
-            self._watchdog.stop()
+        if report is Report.FAILED:
+            self._try_again(content)
+        elif job and report is Report.DONE:
+            self._end_job()
             job.done(content)
-        else:
-            qWarning(f"Replacing the thinker: {content}")
-            self._stop()
-            if job and job.attempts >= _ATTEMPTS:
-                self._job = None
+        elif job:
+            self._expect_life(job, progressed=report is Report.PROGRESS)
+            if report is Report.PROGRESS and job.progress:
+                job.progress(content)
+
+    def _expect_life(self, job: Job, progressed: bool) -> None:
+        self._set_deadline("it fell silent", _SILENCE_SECONDS[job.attempt])
+        if progressed:
+            self._set_deadline("no answer came", _LONGEST_STEP_SECONDS)
+
+    def _set_deadline(self, cause: str, seconds: float) -> None:
+        if cause in self._deadlines:
+            self._deadlines[cause].cancel()
+        self._deadlines[cause] = self._clock.call_later(seconds, lambda: self._try_again(cause))
+
+    def _try_again(self, cause: object) -> None:
+        logging.getLogger(__name__).warning("Replacing the thinker: %s", cause)
+        self._kill_worker()
+        if job := self._job:
+            job.attempt += 1
+            if job.attempt < len(_SILENCE_SECONDS):
+                self._send(job)
+            else:
+                self._end_job()
                 if job.failed:
                     job.failed()
-            self._send()
+
+    def _end_job(self) -> None:
+        self._job = None
+        while self._deadlines:
+            self._deadlines.popitem()[1].cancel()
+
+    def _kill_worker(self) -> None:
+        self._generation += 1
+        if self._worker:
+            self._worker.kill()
+            self._worker = None

@@ -1,14 +1,24 @@
 """The loop of a thinking process. It runs one job at a time, and dies with its parent."""
 
+import contextlib
 import multiprocessing
 import os
 import signal
 import threading
+import time
 import traceback
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterator
+from enum import Enum, auto
 from typing import Any, Protocol
 
-PROGRESS, DONE, FAILED = "progress", "done", "failed"
+_HEARTBEAT_SECONDS = 0.5
+
+
+class Report(Enum):
+    ALIVE = auto()  # sent at the start, and then while a job runs
+    PROGRESS = auto()
+    DONE = auto()
+    FAILED = auto()
 
 
 class Line(Protocol):
@@ -16,34 +26,50 @@ class Line(Protocol):
 
     def send(self, obj: Any) -> None: ...
     def recv(self) -> Any: ...
-    def close(self) -> None: ...
 
 
 def serve(line: Line) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_follow_parent, daemon=True).start()
     if nice := getattr(os, "nice", None):
         nice(5)  # the window comes first when cores are few
-    try:
+    working, sending = threading.Event(), threading.Lock()
+
+    def send(report: Report, content: Any = None) -> None:
+        with sending:
+            line.send((report, content))
+
+    threading.Thread(target=_follow_parent, daemon=True).start()
+    threading.Thread(target=_beat, args=(working, send), daemon=True).start()
+    with contextlib.suppress(EOFError, OSError):
+        send(Report.ALIVE)
         while True:
-            for report in run_job(*line.recv()):
-                line.send(report)
-    except (EOFError, OSError):
-        return
+            job, arguments = line.recv()
+            working.set()
+            for report in run_job(job, arguments):
+                send(*report)
+            working.clear()
 
 
-def run_job(job: Any, arguments: tuple[Any, ...]) -> Iterator[tuple[str, Any]]:
+def run_job(job: Any, arguments: tuple[Any, ...]) -> Iterator[tuple[Report, Any]]:
     """A job that is a generator reports each thing it yields, and answers with what it returns."""
     try:
         answer = job(*arguments)
         while isinstance(answer, Generator):
             try:
-                yield PROGRESS, next(answer)
+                yield Report.PROGRESS, next(answer)
             except StopIteration as end:
                 answer = end.value
-        yield DONE, answer
+        yield Report.DONE, answer
     except Exception:
-        yield FAILED, traceback.format_exc()
+        yield Report.FAILED, traceback.format_exc()
+
+
+def _beat(working: threading.Event, send: Callable[[Report], None]) -> None:
+    with contextlib.suppress(OSError):
+        while working.wait():
+            time.sleep(_HEARTBEAT_SECONDS)
+            if working.is_set():
+                send(Report.ALIVE)
 
 
 def _follow_parent() -> None:

@@ -4,7 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import islice
 
-from casino_desktop.engine import IllegalMove, Move, Position
+from casino_desktop.engine.moves import Move
+from casino_desktop.engine.position import Position
+from casino_desktop.engine.reasons import IllegalMove
 from casino_desktop.engine.view import View
 from casino_desktop.players.levels import expert_work
 from casino_desktop.players.search.thought import Thought, as_candidate, as_move, joined, last_deal_solver

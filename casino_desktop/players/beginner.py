@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from casino_desktop.engine import Move
 from casino_desktop.engine.candidates import Candidates
 from casino_desktop.engine.grouping import Group, groups_of
+from casino_desktop.engine.moves import Move
 from casino_desktop.engine.view import View
 from casino_desktop.players.greedy import greed
 from casino_desktop.players.search.thought import as_move, chance_for, sensible_moves, state_to_move

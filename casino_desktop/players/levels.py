@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, replace
 
-from casino_desktop.engine import Move
 from casino_desktop.engine.arguments import integer
 from casino_desktop.engine.cards import NO_CARDS, Cards
+from casino_desktop.engine.moves import Move
 from casino_desktop.engine.view import View
 from casino_desktop.players.beginner import Beginner
 from casino_desktop.players.compiled import is_compiled

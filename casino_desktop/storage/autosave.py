@@ -1,143 +1,81 @@
-"""Keeps games safe: the autosave, games that were put aside, and the list of recent files."""
+"""Keeps the game in progress. Each running copy has an autosave of its own."""
 
 import contextlib
-import time
+import os
+from datetime import datetime
 from itertools import count
 from pathlib import Path
 
-from PySide6.QtCore import QLockFile, QObject, Signal
+from casino_desktop.engine.files import BadFile
+from casino_desktop.engine.game import Game
+from casino_desktop.engine.record import Record
+from casino_desktop.storage.folders import data_folder
+from casino_desktop.storage.game_files import SUFFIX, game_file
+from casino_desktop.storage.locks import Busy, lock
+from casino_desktop.storage.results import Results
+from casino_desktop.storage.store import Store
+from casino_desktop.storage.unfinished import Unfinished
 
-from casino_desktop.engine import Game
-from casino_desktop.storage.folders import data_folder, set_aside, unused_path
-from casino_desktop.storage.settings import Preferences
 
-SUFFIX = ".casino"
-_MOST_RECENT = 10
-_LOCK_WRITING_SECONDS = 0.2
-
-
-class Keeper(QObject):
-    autosave_failed = Signal(Exception)  # once, until an autosave works again
-
-    def __init__(self, preferences: Preferences, parent: QObject | None = None) -> None:
-        super().__init__(parent)
-        self._preferences = preferences
-        self._lock: QLockFile | None = None
-        self._failing = False
-        self.path = self._claim_autosave()
-        self.damaged: tuple[Path, Exception] | None = None  # where an unreadable autosave is now, and why
-        self._kept: Game | None = None  # the game that the autosave holds
-        self._read_autosave()
+class Autosave:
+    def __init__(self, store: Store, results: Results, unfinished: Unfinished) -> None:
+        self._store, self._results, self._unfinished = store, results, unfinished
+        self._lock = contextlib.ExitStack()
+        self._game: Game | None = None
+        self._taken_up: Record | None = None  # its put-aside file goes once the autosave is written
+        self.path = next(filter(self._claim, map(_slot, count(1))))
 
     @property
     def resumable(self) -> Game | None:
-        return self._kept if self._kept and self._kept.winner is None else None
+        return self._game if self._game and self._game.winner is None else None
 
-    @property
-    def is_failing(self) -> bool:
-        return self._failing
+    def would_displace(self, game: Game) -> bool:
+        """Whether there is an unfinished game, with something in it that this one lacks."""
+        old = self.resumable
+        return old is not None and old is not game and not old.record.leads_to(game.record)
 
-    @property
-    def recent(self) -> list[Path]:
-        return [Path(path) for path in self._preferences.now.recent]
+    def keep(self, game: Game) -> None:
+        """An unfinished game that this one replaces is put aside first."""
+        displaces, waiting = self.would_displace(game), self._unfinished.waiting
+        if game is not self._game:
+            waiting[:] = [other for other in waiting if not other.record.leads_to(game.record)]
+            waiting += [self._game] if self._game and displaces else []
+            self._game, self._taken_up = game, game.record.copy() if game.move_count else None
+        self._store.replace(game_file(self.path), lambda: self._write(game), tell_again=displaces)
 
-    @property
-    def unfinished_folder(self) -> Path:
-        return data_folder() / "unfinished"
-
-    def autosave(self, game: Game) -> None:
-        """Writes the game in progress. An unfinished game that it replaces joins the recent ones first."""
-        try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            old = self.resumable
-            if old and old is not game and old.record != game.record:
-                self._put_aside(old)
-            self._kept = game
-            game.save(self.path)
-        except (OSError, ValueError) as error:
-            if not self._failing:
-                self._failing = True
-                self.autosave_failed.emit(error)
-        else:
-            self._failing = False
-
-    def save(self, game: Game, path: Path) -> None:
-        game.save(path)
-        self._remember(path)
-
-    def open(self, path: Path) -> Game:
-        game = Game.load(path)
-        self._remember(path)
-        return game
-
-    def owns(self, path: Path) -> bool:
-        """Whether the app keeps this file for itself, so that Save should ask for another name."""
-        return path.absolute() == self.path or path.absolute().parent == self.unfinished_folder
-
-    def forget(self, path: Path) -> None:
-        self._preferences.update(recent=tuple(str(other) for other in self.recent if other != path))
+    def finish(self, game: Game, when: datetime) -> None:
+        self._results.add(game, when)
 
     def adopt_orphans(self) -> None:
-        """Lists the games that other copies of the app left in their own autosaves."""
-        for path in data_folder().glob(f"autosave-[0-9]*{SUFFIX}"):
-            lock = _lock_for(path)
-            if path != self.path and _take(lock):
-                with contextlib.suppress(OSError, ValueError):
-                    if (game := Game.load(path)).winner is None:
-                        self._put_aside(game)
-                    path.unlink()
-                lock.unlock()
+        """Puts aside the games that other copies of the app left in their own autosaves."""
+        for path in set(data_folder().glob(f"autosave-[0-9]*{SUFFIX}")) - {self.path}:
+            with contextlib.suppress(OSError, BadFile), lock(path):
+                if (game := game_file(path).read()) and game.winner is None:
+                    self._unfinished.write(game)
+                path.unlink()
 
     def close(self) -> None:
-        if self._lock:
-            self._lock.unlock()
+        self._lock.close()
 
-    def _put_aside(self, game: Game) -> None:
-        self.unfinished_folder.mkdir(exist_ok=True)
-        # Deals that nobody touched share one place, or they would crowd out the games that matter.
-        untouched = self.unfinished_folder / f"untouched{SUFFIX}"
-        self.save(game, unused_path(self.unfinished_folder, "game", SUFFIX) if game.move_count else untouched)
+    def _write(self, game: Game) -> None:
+        self._unfinished.write_waiting()
+        game_file(self.path).write(game)
+        if self._taken_up:
+            self._unfinished.remove_earlier_states(self._taken_up)
+            self._taken_up = None
 
-    def _remember(self, path: Path) -> None:
-        path = path.absolute()
-        if path != self.path:
-            paths = [path, *(other for other in self.recent if other != path)]
-            self._preferences.update(recent=tuple(map(str, paths[:_MOST_RECENT])))
-
-    def _claim_autosave(self) -> Path:
-        with contextlib.suppress(OSError):
-            data_folder().mkdir(parents=True, exist_ok=True)
-        for number in count(1):
-            path = data_folder() / f"autosave{f'-{number}' if number > 1 else ''}{SUFFIX}"
-            self._lock = _lock_for(path)
-            # Where no lock can be made no game can be saved either, and the first autosave says so.
-            if _take(self._lock) or self._lock.error() != QLockFile.LockError.LockFailedError:
-                break
-        return path
-
-    def _read_autosave(self) -> None:
+    def _claim(self, path: Path) -> bool:
+        """Fails if another copy has this autosave, or if it holds what must not be written over."""
         try:
-            self._kept = Game.load(self.path)
-        except (FileNotFoundError, NotADirectoryError):
-            return
-        except (OSError, ValueError) as error:
-            try:
-                self.damaged = set_aside(self.path), error
-            except OSError:
-                self.damaged = self.path, error
-                self.path = unused_path(data_folder(), "autosave", SUFFIX)
+            self._lock = lock(path)
+            self._game = self._store.load_to_replace(game_file(path))
+        except Busy:
+            return False
+        except (OSError, BadFile):
+            self.close()
+            return not os.path.lexists(path)  # a folder that cannot be read has no better place
+        return True
 
 
-def _take(lock: QLockFile) -> bool:
-    # A power cut can leave a lock empty, and Qt never finds such a one stale.
-    with contextlib.suppress(OSError):
-        left = Path(lock.fileName()).stat()
-        if not left.st_size and time.time() - left.st_mtime > _LOCK_WRITING_SECONDS:
-            lock.removeStaleLockFile()
-    return lock.tryLock(0)
-
-
-def _lock_for(path: Path) -> QLockFile:
-    lock = QLockFile(str(path.with_suffix(".lock")))
-    lock.setStaleLockTime(0)  # a lock is stale when its process has gone, and never by age
-    return lock
+def _slot(number: int) -> Path:
+    return data_folder() / (f"autosave-{number}{SUFFIX}" if number > 1 else f"autosave{SUFFIX}")

@@ -1,39 +1,46 @@
-"""Where the app keeps its own files."""
+"""Where the app keeps its own files. The folders may not exist yet."""
 
 import os
-from datetime import datetime
+import sys
+from collections.abc import Iterable
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths
+from platformdirs import PlatformDirs
 
-_Location = QStandardPaths.StandardLocation
-
-
-def _folder(location: QStandardPaths.StandardLocation) -> Path:
-    if chosen := os.environ.get("CASINO_DESKTOP_HOME"):
-        return Path(chosen).expanduser().absolute()
-    return Path(QStandardPaths.writableLocation(location)) / "casino-desktop"
+_NAME = "casino-desktop"
 
 
 def data_folder() -> Path:
-    """Autosaves, finished games, statistics and logs. It may not exist yet."""
-    return _folder(_Location.GenericDataLocation)
+    """Autosaves, finished games, statistics and logs."""
+    if sys.platform == "darwin":  # There the library follows XDG_DATA_HOME, which the app never has.
+        return _chosen() or Path.home() / "Library" / "Application Support" / _NAME
+    return _chosen() or PlatformDirs(_NAME, appauthor=False).user_data_path
 
 
 def settings_folder() -> Path:
-    return _folder(_Location.GenericConfigLocation)
+    return _chosen() or PlatformDirs(_NAME, appauthor=False).user_preference_path
 
 
-def unused_path(folder: Path, stem: str, suffix: str) -> Path:
-    """A name with the present time in it that no file has."""
-    dated = f"{stem}-{datetime.now():%Y-%m-%d-%H%M%S}"
-    path, number = folder / f"{dated}{suffix}", 1
+def unused_path(wanted: Path) -> Path:
+    """`wanted`, with a number added if a file has that name."""
+    path, number = wanted, 1
     while path.exists():
         number += 1
-        path = folder / f"{dated}-{number}{suffix}"
+        path = wanted.with_stem(f"{wanted.stem}-{number}")
     return path
 
 
-def set_aside(path: Path) -> Path:
-    """Renames a file that cannot be read, so that nothing overwrites it."""
-    return path.rename(unused_path(path.parent, f"{path.stem}-damaged", path.suffix))
+def newest_first(paths: Iterable[Path]) -> list[Path]:
+    return sorted(paths, key=modified, reverse=True)
+
+
+def modified(path: Path) -> float:
+    try:
+        return path.stat().st_mtime
+    except OSError:
+        return 0
+
+
+def _chosen() -> Path | None:
+    chosen = os.environ.get("CASINO_DESKTOP_HOME")
+    return Path(chosen).expanduser().absolute() if chosen else None

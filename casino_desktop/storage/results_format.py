@@ -1,35 +1,25 @@
-"""The text of the files that the statistics are counted from. `docs/statistics.md` describes it."""
+"""The files that the statistics are counted from. `docs/statistics.md` describes them."""
 
 from __future__ import annotations
 
-import json
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import lru_cache
-from typing import Any, TypeVar
+from typing import Any, NamedTuple
 
-from casino_desktop.engine import Game, savefile
-from casino_desktop.engine.files import Fault
+from casino_desktop.engine import savefile
+from casino_desktop.engine.game import Game
 from casino_desktop.engine.record import AIDS
 from casino_desktop.engine.rules import Rules
-from casino_desktop.engine.seats import Seat
-from casino_desktop.storage.formats import NewerFormat, stored_fields
-
-FORMAT = 1
-MAX_BYTES = 2 * savefile.MAX_BYTES
-_LARGEST_NUMBER = 10**9
-_YEARS = range(1971, 3000)  # what every system can turn into local time
+from casino_desktop.engine.seats import PERSON, Seat
+from casino_desktop.storage.formats import Fields, items, json_format, parsed, require, rows, typed
 
 RoundCosts = dict[int, tuple[float, int]]  # by seat: the cost in points, and the moves judged
 Costs = dict[int, RoundCosts]  # by round, from 0
-_Value = TypeVar("_Value")
 
-
-class NewerFile(Exception):
-    """No `ValueError`, so that it is never taken for a damaged file and set aside."""
-
-    def __str__(self) -> str:
-        return Fault.NEWER.value
+_MAX_BYTES = 2 * savefile.MAX_BYTES
+_LARGEST_COST = 10**9
+_rules = lru_cache(Rules.parse)
 
 
 @dataclass(frozen=True)
@@ -43,7 +33,7 @@ class Result:
     winner: int
     scores: tuple[int, ...]  # by side
     rounds: tuple[tuple[int, ...], ...]  # each round's points by side
-    aids: frozenset[str]
+    aids: frozenset[tuple[int, str]]  # a seat, and the help that it used
     costs: Costs = field(default_factory=dict)
 
     @staticmethod
@@ -51,102 +41,82 @@ class Result:
         if game.winner is None:
             raise ValueError("the game is not finished")
         record, rounds = game.record, tuple(game.rounds)
-        aids = frozenset(aid for _, aid in record.aids)
+        aids = frozenset(record.aids)
         return Result(record.id, finished, record.rules, record.seats, game.winner, game.scores, rounds, aids)
 
 
-def write_game(result: Result, saved_game: str) -> str:
-    return _text(
-        id=result.id,
-        finished=result.finished.isoformat(),
-        rules=result.rules.spelled_out(),
-        seats=[[seat.kind, seat.name] for seat in result.seats],
-        winner=result.winner,
-        scores=result.scores,
-        rounds=result.rounds,
-        aids=sorted(result.aids),
-        game=saved_game,
-    )
+class KeptGame(NamedTuple):
+    result: Result
+    saved_game: str  # as text, since only a review needs it
+
+    @property
+    def id(self) -> str:
+        return self.result.id
 
 
-def parse_game(data: bytes, game_id: str) -> tuple[Result, str]:
-    """A result and its saved game. Raises `NewerFile`, or a `ValueError` that names the damage."""
-    stored = _fields(data, game_id)
-    rules = _rules(_typed(stored.get("rules"), str, "rules"))
-    seats = tuple(
-        Seat.of(*_items(seat, str, "seats", 2)) for seat in _items(stored.get("seats"), list, "seats")
-    )
-    sides = rules.sides(len(seats))
-    finished = datetime.fromisoformat(_typed(stored.get("finished"), str, "finished"))
-    _require(finished.tzinfo is not None and finished.year in _YEARS, "finished")
-    winner = _typed(stored.get("winner"), int, "winner")
-    _require(winner in range(sides), "winner")
-    scores = _items(stored.get("scores"), int, "scores", sides)
-    rounds = tuple(_items(row, int, "rounds", sides) for row in _items(stored.get("rounds"), list, "rounds"))
-    _require(bool(rounds), "rounds")
-    aids = frozenset(_items(stored.get("aids"), str, "aids"))
-    _require(aids.issubset(AIDS), "aids")
-    result = Result(game_id, finished, rules, seats, winner, scores, rounds, aids)
-    return result, _typed(stored.get("game"), str, "game")
+class KeptCosts(NamedTuple):
+    id: str
+    costs: Costs
 
 
-def write_costs(game_id: str, costs: Costs) -> str:
-    rows = [
+def _game_to_fields(kept: KeptGame) -> Fields:
+    result = kept.result
+    return {
+        "id": result.id,
+        "finished": result.finished.isoformat(),
+        "rules": result.rules.spelled_out(),
+        "seats": [[seat.kind, seat.name, seat.portrait] for seat in result.seats],
+        "winner": result.winner,
+        "scores": result.scores,
+        "rounds": result.rounds,
+        "aids": [[aid for aid in AIDS if (seat, aid) in result.aids] for seat in range(len(result.seats))],
+        "game": kept.saved_game,
+    }
+
+
+def _game_from_fields(stored: Fields) -> KeptGame:
+    rules = parsed(_rules, "rules", typed(stored.get("rules"), str, "rules"))
+    seats = tuple(parsed(Seat.of, "seats", *seat) for seat in rows(stored.get("seats"), str, "seats", 3))
+    sides = parsed(rules.sides, "seats", len(seats))
+    finished = parsed(datetime.fromisoformat, "finished", typed(stored.get("finished"), str, "finished"))
+    require(finished.tzinfo, "finished")
+    winner = typed(stored.get("winner"), int, "winner")
+    require(winner in range(sides), "winner")
+    scores = items(stored.get("scores"), int, "scores", sides)
+    rounds = rows(stored.get("rounds"), int, "rounds", sides)
+    require(rounds, "rounds")
+    by_seat: tuple[list[Any], ...] = items(stored.get("aids"), list, "aids", len(seats))
+    require(all(aid in AIDS for used in by_seat for aid in used), "aids")
+    aids = frozenset((seat, aid) for seat, used in enumerate(by_seat) for aid in used)
+    result = Result(typed(stored.get("id"), str, "id"), finished, rules, seats, winner, scores, rounds, aids)
+    return KeptGame(result, typed(stored.get("game"), str, "game"))
+
+
+def _game_1_to_2(stored: Fields) -> Fields:
+    """Format 1 had no portraits, and its aids marked every person at the table."""
+    seats = rows(stored.get("seats"), str, "seats", 2)
+    aids: list[Any] = [stored.get("aids") if kind == PERSON else [] for kind, _ in seats]
+    return stored | {"seats": [[*seat, ""] for seat in seats], "aids": aids}
+
+
+def _costs_to_fields(kept: KeptCosts) -> Fields:
+    costs = [
         {"round": index, "seat": seat, "cost": cost, "moves": moves}
-        for index, seats in sorted(costs.items())
+        for index, seats in sorted(kept.costs.items())
         for seat, (cost, moves) in sorted(seats.items())
     ]
-    return _text(id=game_id, costs=rows)
+    return {"id": kept.id, "costs": costs}
 
 
-def parse_costs(data: bytes, game_id: str) -> Costs:
-    """Raises as `parse_game` does."""
+def _costs_from_fields(stored: Fields) -> KeptCosts:
     costs: Costs = {}
-    for row in _items(_fields(data, game_id).get("costs"), dict, "costs"):
-        index, seat, moves = (_typed(row.get(name), int, name) for name in ("round", "seat", "moves"))
+    for row in items(stored.get("costs"), dict, "costs"):
+        index, seat, moves = (typed(row.get(name), int, name) for name in ("round", "seat", "moves"))
         cost: Any = row.get("cost")
-        _require(type(cost) in (int, float) and abs(cost) < _LARGEST_NUMBER, "cost")
+        require(type(cost) in (int, float) and abs(cost) < _LARGEST_COST, "cost")
         costs.setdefault(index, {})[seat] = (cost, moves)
-    return costs
+    return KeptCosts(typed(stored.get("id"), str, "id"), costs)
 
 
-def _text(**fields: Any) -> str:
-    lines = [
-        f' "{name}": {json.dumps(value, ensure_ascii=False, allow_nan=False)}'
-        for name, value in {"format": FORMAT, **fields}.items()
-    ]
-    return "{\n" + ",\n".join(lines) + "\n}\n"
-
-
-def _fields(data: bytes, game_id: str) -> dict[str, Any]:
-    try:
-        stored = stored_fields(data, FORMAT, MAX_BYTES)
-    except NewerFormat:
-        raise NewerFile from None
-    _require(stored.get("id") == game_id, "id")
-    return stored
-
-
-def _require(holds: bool, name: str) -> None:
-    if not holds:
-        raise _refusal(name)
-
-
-def _refusal(name: str) -> ValueError:
-    return ValueError(f"the value of {name} is not allowed")
-
-
-def _typed(value: Any, kind: type[_Value], name: str) -> _Value:
-    if type(value) is not kind or (isinstance(value, int) and not 0 <= value < _LARGEST_NUMBER):
-        raise _refusal(name)
-    return value
-
-
-def _items(value: Any, kind: type[_Value], name: str, length: int | None = None) -> tuple[_Value, ...]:
-    _require(type(value) is list and length in (None, len(value)), name)
-    return tuple([_typed(item, kind, name) for item in value])
-
-
-@lru_cache
-def _rules(text: str) -> Rules:
-    return Rules.parse(text)
+GAMES = json_format(_game_from_fields, _game_to_fields, [_game_1_to_2], _MAX_BYTES)
+COSTS = json_format(_costs_from_fields, _costs_to_fields, max_bytes=_MAX_BYTES)

@@ -1,20 +1,18 @@
 """The player's settings, and their file."""
 
-import json
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass, fields, replace
-from pathlib import Path
+from itertools import count
 from typing import Any
 
-from PySide6.QtCore import QObject, Signal
-
-from casino_desktop.engine.files import write_atomically
 from casino_desktop.engine.rules import Rules
-from casino_desktop.engine.seats import LEVELS, PERSON, Seat
-from casino_desktop.storage.folders import set_aside, settings_folder
-from casino_desktop.storage.formats import stored_fields
+from casino_desktop.engine.seats import Seat
+from casino_desktop.storage.folders import settings_folder
+from casino_desktop.storage.formats import Fields, items, json_format, parsed, require, rows
+from casino_desktop.storage.store import File, Subject
+from casino_desktop.text.rules import HouseRules
 
-FORMAT = 1
-MAX_BYTES = 200_000
+MOST_RECENT = 10
 CHOICES = {
     "language": ("system", "en", "nb"),
     "colour_scheme": ("system", "light", "dark"),
@@ -48,8 +46,8 @@ class Settings:
     lessons_offered: bool = False
     rules: str = "classic"  # of the last new game, as are the seats
     seats: tuple[Seat, ...] = (Seat(), Seat.of("casual"))
-    house_rules: tuple[tuple[str, str], ...] = ()  # each a name and a rules text
-    recent: tuple[str, ...] = ()
+    house_rules: HouseRules = ()
+    recent: tuple[str, ...] = ()  # the paths of files that the player has opened or saved
     geometry: str = ""
 
     @property
@@ -57,80 +55,63 @@ class Settings:
         return "contrast" if self.high_contrast else self.cloth
 
     @property
+    def is_easier_to_see(self) -> bool:
+        return self.large_index and self.large_text
+
+    @property
     def tempo(self) -> float:
         """What the length of every animation is multiplied by."""
         return _TEMPO[self.speed]
 
 
-def parse(data: bytes) -> Settings:
-    """Raises `ValueError`, naming the cause. A setting that the file leaves out has its default."""
-    stored = stored_fields(data, FORMAT, MAX_BYTES)
+def merged(stored: Settings, before: Settings, changes: Mapping[str, Any]) -> Settings:
+    """Makes this copy's changes to `before` in what is stored, which another copy may have changed too."""
+    changes = dict(changes)
+    if "recent" in changes:
+        theirs = [path for path in stored.recent if path not in before.recent]
+        paths = [*changes["recent"][:1], *theirs, *changes["recent"][1:]]
+        changes["recent"] = tuple(dict.fromkeys(paths))[:MOST_RECENT]
+    if "house_rules" in changes:
+        changes["house_rules"] = _merged_rules(stored.house_rules, before.house_rules, changes["house_rules"])
+    return replace(stored, **changes)
+
+
+def _merged_rules(stored: HouseRules, before: HouseRules, after: HouseRules) -> HouseRules:
+    kept = dict(own for own in stored if own in after or own not in before)
+    for name, text in (own for own in after if own not in before):
+        names = (f"{name} {number}" if number > 1 else name for number in count(1))
+        kept[next(free for free in names if kept.get(free, text) == text)] = text
+    return tuple(kept.items())
+
+
+def _from_fields(stored: Fields) -> Settings:
+    """A setting that the file leaves out has its default."""
     names = [field.name for field in fields(Settings) if field.name in stored]
     settings = Settings(**{name: _checked(name, stored[name]) for name in names})
-    Rules.parse(settings.rules).sides(len(settings.seats))
+    parsed(parsed(Rules.parse, "rules", settings.rules).sides, "seats", len(settings.seats))
     for _, text in settings.house_rules:
-        Rules.parse(text)
+        parsed(Rules.parse, "house_rules", text)
     return settings
 
 
 def _checked(name: str, value: Any) -> Any:
-    def texts(items: Any) -> bool:
-        return isinstance(items, list) and all(isinstance(item, str) for item in items)
-
-    def pairs(items: Any) -> bool:
-        return isinstance(items, list) and all(texts(item) and len(item) == 2 for item in items)
-
-    if name == "seats" and pairs(value) and all(kind in (PERSON, *LEVELS) for kind, _ in value):
-        return tuple(Seat.of(kind, seat_name) for kind, seat_name in value)
-    if name == "house_rules" and pairs(value):
-        return tuple(map(tuple, value))
-    if name == "recent" and texts(value):
-        return tuple(value)
+    if name == "seats":
+        return tuple(parsed(Seat.of, name, *seat) for seat in rows(value, str, name, 2))
+    if name == "house_rules":
+        return rows(value, str, name, 2)
+    if name == "recent":
+        return items(value, str, name)
     allowed = range(101) if name == "volume" else CHOICES.get(name, (value,))
-    if type(value) is type(getattr(Settings, name)) and value in allowed:
-        return value
-    raise ValueError(f"the value of {name} is not allowed")
+    require(type(value) is type(getattr(Settings, name)) and value in allowed, name)
+    return value
 
 
-class Preferences(QObject):
-    """Holds the settings in force, and writes each change at once."""
+def _to_fields(settings: Settings) -> Fields:
+    return asdict(settings) | {"seats": [[seat.kind, seat.name] for seat in settings.seats]}
 
-    changed = Signal(Settings, Settings)  # before, after
-    save_failed = Signal(OSError)
 
-    def __init__(self, parent: QObject | None = None) -> None:
-        super().__init__(parent)
-        self._path = settings_folder() / "settings.json"
-        self.damaged: tuple[Path, str] | None = None  # where unreadable settings went, and why
-        self.now = self._read() or Settings()
+FORMAT = json_format(_from_fields, _to_fields)
 
-    def update(self, **changes: Any) -> None:
-        before, self.now = self.now, replace(self.now, **changes)
-        if self.now == before:
-            return
-        try:
-            # Another running copy may have changed other settings since we read them.
-            self._write(replace(self._read() or before, **changes))
-        except OSError as error:
-            self.save_failed.emit(error)
-        self.changed.emit(before, self.now)
 
-    def _read(self) -> Settings | None:
-        try:
-            with self._path.open("rb") as file:
-                data = file.read(MAX_BYTES + 1)
-            try:
-                return parse(data)
-            except ValueError as error:
-                self.damaged = set_aside(self._path), str(error)
-        except OSError:
-            pass
-        return None
-
-    def _write(self, settings: Settings) -> None:
-        stored = {"format": FORMAT, **asdict(settings)}
-        stored["seats"] = [[seat.kind, seat.name] for seat in settings.seats]
-        self._path.parent.mkdir(parents=True, exist_ok=True)
-        text = json.dumps(stored, indent=1, ensure_ascii=False)
-        # A path that is not valid Unicode survives as a JSON escape.
-        write_atomically(self._path, text.encode(errors="backslashreplace").decode() + "\n")
+def settings_file() -> File[Settings]:
+    return File(settings_folder() / "settings.json", FORMAT, Subject.SETTINGS)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from casino_desktop.engine.bits import BIG_CASINO, LITTLE_CASINO
 from casino_desktop.engine.cards import SUIT_SYMBOLS, Card, Cards
+from casino_desktop.engine.game import Game
 from casino_desktop.engine.grouping import Group, groups_of
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.rules import Rules
@@ -115,6 +116,12 @@ def goal(rules: Rules) -> str:
 def figures(title: str, names: Sequence[str], numbers: Sequence[int]) -> str:
     """A row of a score as a sentence: "Aces: You 3, Otter 1." """
     return f"{title}: " + ", ".join(f"{name} {n}" for name, n in zip(names, numbers, strict=True)) + "."
+
+
+def standing(game: Game) -> str:
+    """Who plays a game, and how far it has come."""
+    title = translate("Words", "Round {number}").format(number=len(game.timeline))
+    return figures(title, side_names(game.record.seats, game.record.rules), game.scores)
 
 
 def item_name(item: str) -> str:

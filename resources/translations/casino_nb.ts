@@ -178,6 +178,93 @@
     </message>
 </context>
 <context>
+    <name>Causes</name>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Filen er tom.</translation>
+    </message>
+    <message>
+        <source>It is not a saved Casino game.</source>
+        <translation>Det er ikke et lagret kasinospill.</translation>
+    </message>
+    <message>
+        <source>The file is too large.</source>
+        <translation>Filen er for stor.</translation>
+    </message>
+    <message>
+        <source>It comes from a newer version of Casino Desktop.</source>
+        <translation>Filen kommer fra en nyere versjon av Casino Desktop.</translation>
+    </message>
+    <message>
+        <source>The file is cut off before its end.</source>
+        <translation>Slutten av filen mangler.</translation>
+    </message>
+    <message>
+        <source>The file is damaged.</source>
+        <translation>Filen er skadet.</translation>
+    </message>
+    <message>
+        <source>Line {line} cannot be read: “{text}”.</source>
+        <translation>Linje {line} kan ikke leses: «{text}».</translation>
+    </message>
+    <message>
+        <source>Line {line} cannot be read.</source>
+        <translation>Linje {line} kan ikke leses.</translation>
+    </message>
+    <message>
+        <source>In round {round}, the move {text} is against the rules.</source>
+        <translation>I runde {round} er trekket {text} mot reglene.</translation>
+    </message>
+    <message>
+        <source>Round {round} does not fit with the rest of the game.</source>
+        <translation>Runde {round} passer ikke med resten av spillet.</translation>
+    </message>
+    <message>
+        <source>“{text}” is missing, or has a value that is not allowed.</source>
+        <translation>«{text}» mangler, eller har en verdi som ikke er tillatt.</translation>
+    </message>
+    <message>
+        <source>The disk is full.</source>
+        <translation>Disken er full.</translation>
+    </message>
+    <message>
+        <source>You do not have permission for that file or folder.</source>
+        <translation>Du har ikke tilgang til filen eller mappen.</translation>
+    </message>
+    <message>
+        <source>A file is in the place of the folder.</source>
+        <translation>Det ligger en fil der mappen skulle vært.</translation>
+    </message>
+    <message>
+        <source>The system reported the error {code}.</source>
+        <translation>Systemet meldte feilen {code}.</translation>
+    </message>
+    <message>
+        <source>There is no such file or folder.</source>
+        <translation>Filen eller mappen finnes ikke.</translation>
+    </message>
+    <message>
+        <source>The folder is read-only.</source>
+        <translation>Mappen er skrivebeskyttet.</translation>
+    </message>
+    <message>
+        <source>It is a folder, not a file.</source>
+        <translation>Det er en mappe, ikke en fil.</translation>
+    </message>
+    <message>
+        <source>Another program is using the file.</source>
+        <translation>Et annet program bruker filen.</translation>
+    </message>
+    <message>
+        <source>The name is too long.</source>
+        <translation>Navnet er for langt.</translation>
+    </message>
+    <message>
+        <source>The disk could not be read or written.</source>
+        <translation>Disken kunne ikke leses eller skrives til.</translation>
+    </message>
+</context>
+<context>
     <name>ChoiceRow</name>
     <message>
         <source>Dealt</source>
@@ -205,125 +292,6 @@
     <message>
         <source>Stop asking</source>
         <translation>Ikke spør mer</translation>
-    </message>
-</context>
-<context>
-    <name>Commands</name>
-    <message>
-        <source>&amp;New Game…</source>
-        <translation>&amp;Nytt spill&#xa0;…</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>&amp;Åpne&#xa0;…</translation>
-    </message>
-    <message>
-        <source>Open &amp;Recent</source>
-        <translation>S&amp;iste spill</translation>
-    </message>
-    <message>
-        <source>&amp;Save</source>
-        <translation>&amp;Lagre</translation>
-    </message>
-    <message>
-        <source>Save &amp;As…</source>
-        <translation>Lagre &amp;som&#xa0;…</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Avslutt</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Angre</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>&amp;Gjør om</translation>
-    </message>
-    <message>
-        <source>&amp;Settings…</source>
-        <translation>&amp;Innstillinger&#xa0;…</translation>
-    </message>
-    <message>
-        <source>&amp;Move List</source>
-        <translation>&amp;Trekkliste</translation>
-    </message>
-    <message>
-        <source>Score &amp;Pad</source>
-        <translation>&amp;Poengblokk</translation>
-    </message>
-    <message>
-        <source>&amp;Easier to See</source>
-        <translation>Lettere å &amp;se</translation>
-    </message>
-    <message>
-        <source>M&amp;ute Sounds</source>
-        <translation>&amp;Lyd av</translation>
-    </message>
-    <message>
-        <source>&amp;Full Screen</source>
-        <translation>&amp;Fullskjerm</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>&amp;Hint</translation>
-    </message>
-    <message>
-        <source>&amp;Tutor</source>
-        <translation>&amp;Veileder</translation>
-    </message>
-    <message>
-        <source>Card &amp;Memory</source>
-        <translation>&amp;Kortminne</translation>
-    </message>
-    <message>
-        <source>&amp;Review the Game</source>
-        <translation>Se &amp;gjennom spillet</translation>
-    </message>
-    <message>
-        <source>&amp;Lessons</source>
-        <translation>&amp;Leksjoner</translation>
-    </message>
-    <message>
-        <source>&amp;Puzzles</source>
-        <translation>&amp;Oppgaver</translation>
-    </message>
-    <message>
-        <source>&amp;Daily Deal</source>
-        <translation>&amp;Dagens runde</translation>
-    </message>
-    <message>
-        <source>&amp;Statistics</source>
-        <translation>&amp;Statistikk</translation>
-    </message>
-    <message>
-        <source>&amp;How to Play</source>
-        <translation>&amp;Slik spiller du</translation>
-    </message>
-    <message>
-        <source>&amp;About Casino</source>
-        <translation>&amp;Om Kasino</translation>
-    </message>
-    <message>
-        <source>&amp;Game</source>
-        <translation>&amp;Spill</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>&amp;Rediger</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Vis</translation>
-    </message>
-    <message>
-        <source>&amp;Coach</source>
-        <translation>&amp;Trener</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>&amp;Hjelp</translation>
     </message>
 </context>
 <context>
@@ -378,6 +346,25 @@
     <message>
         <source>Show my cards</source>
         <translation>Vis kortene mine</translation>
+    </message>
+</context>
+<context>
+    <name>Crashes</name>
+    <message>
+        <source>The details are in {path}</source>
+        <translation>Detaljene står i {path}</translation>
+    </message>
+    <message>
+        <source>The details could not be written to a log. {cause}</source>
+        <translation>Detaljene kunne ikke skrives til en logg. {cause}</translation>
+    </message>
+    <message>
+        <source>Casino could not start, because of a fault of its own. Your games are kept.</source>
+        <translation>Kasino kunne ikke starte på grunn av en feil i programmet. Spillene dine er tatt vare på.</translation>
+    </message>
+    <message>
+        <source>Casino</source>
+        <translation>Kasino</translation>
     </message>
 </context>
 <context>
@@ -506,10 +493,6 @@
 <context>
     <name>Felt</name>
     <message>
-        <source>Lay it down here</source>
-        <translation>Legg ut her</translation>
-    </message>
-    <message>
         <source>Card table</source>
         <translation>Kortbord</translation>
     </message>
@@ -537,8 +520,12 @@
         <translation>Ingen spill ennå</translation>
     </message>
     <message>
-        <source>Unfinished game, {when}</source>
-        <translation>Påbegynt spill, {when}</translation>
+        <source>There is already a file called “{name}”.</source>
+        <translation>Det finnes allerede en fil som heter «{name}».</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation>Erstatt den</translation>
     </message>
     <message>
         <source>Casino games (*.casino)</source>
@@ -558,10 +545,6 @@
 </context>
 <context>
     <name>GamePage</name>
-    <message>
-        <source>Back</source>
-        <translation>Tilbake</translation>
-    </message>
     <message>
         <source>Undo</source>
         <translation>Angre</translation>
@@ -625,14 +608,6 @@
     <message>
         <source>Rematch</source>
         <translation>Omkamp</translation>
-    </message>
-    <message>
-        <source>The first time</source>
-        <translation>Første gang</translation>
-    </message>
-    <message>
-        <source>The same deal from another seat</source>
-        <translation>Samme kort fra en annen plass</translation>
     </message>
 </context>
 <context>
@@ -870,6 +845,125 @@
     </message>
 </context>
 <context>
+    <name>MenuTable</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Spill</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Rediger</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Vis</translation>
+    </message>
+    <message>
+        <source>&amp;Coach</source>
+        <translation>&amp;Trener</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hjelp</translation>
+    </message>
+    <message>
+        <source>&amp;New Game…</source>
+        <translation>&amp;Nytt spill&#xa0;…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Åpne&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>S&amp;iste spill</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Lagre</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Lagre &amp;som&#xa0;…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Avslutt</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Angre</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Gjør om</translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation>&amp;Innstillinger&#xa0;…</translation>
+    </message>
+    <message>
+        <source>&amp;Move List</source>
+        <translation>&amp;Trekkliste</translation>
+    </message>
+    <message>
+        <source>Score &amp;Pad</source>
+        <translation>&amp;Poengblokk</translation>
+    </message>
+    <message>
+        <source>&amp;Easier to See</source>
+        <translation>Lettere å &amp;se</translation>
+    </message>
+    <message>
+        <source>M&amp;ute Sounds</source>
+        <translation>&amp;Lyd av</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>&amp;Fullskjerm</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Hint</translation>
+    </message>
+    <message>
+        <source>&amp;Tutor</source>
+        <translation>&amp;Veileder</translation>
+    </message>
+    <message>
+        <source>Card &amp;Memory</source>
+        <translation>&amp;Kortminne</translation>
+    </message>
+    <message>
+        <source>&amp;Review the Game</source>
+        <translation>Se &amp;gjennom spillet</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>&amp;Leksjoner</translation>
+    </message>
+    <message>
+        <source>&amp;Puzzles</source>
+        <translation>&amp;Oppgaver</translation>
+    </message>
+    <message>
+        <source>&amp;Daily Deal</source>
+        <translation>&amp;Dagens runde</translation>
+    </message>
+    <message>
+        <source>&amp;Statistics</source>
+        <translation>&amp;Statistikk</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>&amp;Slik spiller du</translation>
+    </message>
+    <message>
+        <source>&amp;About Casino</source>
+        <translation>&amp;Om Kasino</translation>
+    </message>
+</context>
+<context>
     <name>MistakeButton</name>
     <message numerus="yes">
         <source>−%n point(s)</source>
@@ -962,26 +1056,6 @@
 <context>
     <name>Notices</name>
     <message>
-        <source>The settings could not be read ({cause}).
-
-The file is kept as {path}</source>
-        <translation>Innstillingene kunne ikke leses ({cause}).
-
-Filen er tatt vare på som {path}</translation>
-    </message>
-    <message>
-        <source>Settings reset</source>
-        <translation>Innstillingene er nullstilt</translation>
-    </message>
-    <message>
-        <source>Your last game cannot be resumed. {cause}
-
-The file is kept as {path}</source>
-        <translation>Du kan ikke fortsette det forrige spillet. {cause}
-
-Filen er tatt vare på som {path}</translation>
-    </message>
-    <message>
         <source>Could not resume</source>
         <translation>Kunne ikke fortsette</translation>
     </message>
@@ -992,6 +1066,14 @@ The file has not been changed.</source>
         <translation>«{name}» kunne ikke åpnes. {cause}
 
 Filen er ikke endret.</translation>
+    </message>
+    <message>
+        <source>The file is kept as {path}</source>
+        <translation>Filen er tatt vare på som {path}</translation>
+    </message>
+    <message>
+        <source>The file has not been changed: {path}</source>
+        <translation>Filen er ikke endret: {path}</translation>
     </message>
     <message>
         <source>Could not open</source>
@@ -1010,16 +1092,60 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
         <translation>Kunne ikke lagre</translation>
     </message>
     <message>
-        <source>The statistics could not be brought up to date in “{name}”. {cause}</source>
-        <translation>Statistikken i «{name}» kunne ikke oppdateres. {cause}</translation>
+        <source>Your last game cannot be resumed.</source>
+        <translation>Du kan ikke fortsette det siste spillet.</translation>
+    </message>
+    <message>
+        <source>Settings not read</source>
+        <translation>Innstillingene ble ikke lest</translation>
+    </message>
+    <message>
+        <source>The settings could not be read.</source>
+        <translation>Innstillingene kunne ikke leses.</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistikk</translation>
+    </message>
+    <message>
+        <source>A file of the statistics could not be read.</source>
+        <translation>En av statistikkfilene kunne ikke leses.</translation>
+    </message>
+    <message>
+        <source>Solved puzzles</source>
+        <translation>Løste oppgaver</translation>
+    </message>
+    <message>
+        <source>The list of solved puzzles could not be read.</source>
+        <translation>Listen over løste oppgaver kunne ikke leses.</translation>
+    </message>
+    <message>
+        <source>Your latest moves could not be saved.</source>
+        <translation>De siste trekkene kunne ikke lagres.</translation>
+    </message>
+    <message>
+        <source>Your settings could not be saved.</source>
+        <translation>Innstillingene kunne ikke lagres.</translation>
+    </message>
+    <message>
+        <source>The latest results could not be saved.</source>
+        <translation>De siste resultatene kunne ikke lagres.</translation>
+    </message>
+    <message>
+        <source>The list of solved puzzles could not be saved.</source>
+        <translation>Listen over løste oppgaver kunne ikke lagres.</translation>
+    </message>
+    <message>
+        <source>You can play on. Until you quit, Casino keeps trying to write {path}</source>
+        <translation>Du kan spille videre. Helt til du avslutter, prøver Kasino å skrive {path}</translation>
+    </message>
+    <message>
+        <source>Games that you leave for another wait under Game ▸ Open Recent.</source>
+        <translation>Spill som du går fra, venter under Spill ▸ Siste spill.</translation>
     </message>
     <message>
         <source>Statistics not saved</source>
         <translation>Statistikken er ikke lagret</translation>
-    </message>
-    <message>
-        <source>The latest moves could not be saved. Use Save As to keep them, or quit again to leave without.</source>
-        <translation>De siste trekkene kunne ikke lagres. Bruk «Lagre som» for å ta vare på dem, eller avslutt en gang til for å gå ut uten.</translation>
     </message>
     <message>
         <source>Game not saved</source>
@@ -1030,16 +1156,16 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
         <translation>Maskinen fikk ikke tenkt så grundig som vanlig, så den gjorde et enklere trekk. Spillet fortsetter.</translation>
     </message>
     <message>
+        <source>Make room on the disk, or use Save As. If you quit again, you leave without them.</source>
+        <translation>Frigjør plass på disken, eller bruk Lagre som. Avslutter du én gang til, går de tapt.</translation>
+    </message>
+    <message>
+        <source>Not everything is saved</source>
+        <translation>Ikke alt er lagret</translation>
+    </message>
+    <message>
         <source>A simpler move</source>
         <translation>Et enklere trekk</translation>
-    </message>
-    <message>
-        <source>The details are in {path}</source>
-        <translation>Detaljene står i {path}</translation>
-    </message>
-    <message>
-        <source>The details could not be written to a log. {cause}</source>
-        <translation>Detaljene kunne ikke skrives til en logg. {cause}</translation>
     </message>
     <message>
         <source>Casino ran into a fault of its own. Your game is kept, and you can play on.</source>
@@ -1048,54 +1174,6 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
     <message>
         <source>Something went wrong</source>
         <translation>Noe gikk galt</translation>
-    </message>
-    <message>
-        <source>The file is empty.</source>
-        <translation>Filen er tom.</translation>
-    </message>
-    <message>
-        <source>It is not a saved Casino game.</source>
-        <translation>Det er ikke et lagret kasinospill.</translation>
-    </message>
-    <message>
-        <source>It is too large to be a saved Casino game.</source>
-        <translation>Filen er for stor til å være et lagret kasinospill.</translation>
-    </message>
-    <message>
-        <source>It comes from a newer version of Casino Desktop.</source>
-        <translation>Filen kommer fra en nyere versjon av Casino Desktop.</translation>
-    </message>
-    <message>
-        <source>The file is cut off before its end.</source>
-        <translation>Slutten av filen mangler.</translation>
-    </message>
-    <message>
-        <source>The saved game is damaged.</source>
-        <translation>Det lagrede spillet er skadet.</translation>
-    </message>
-    <message>
-        <source>There is no such file or folder.</source>
-        <translation>Filen eller mappen finnes ikke.</translation>
-    </message>
-    <message>
-        <source>The disk is full.</source>
-        <translation>Disken er full.</translation>
-    </message>
-    <message>
-        <source>You do not have permission for that file or folder.</source>
-        <translation>Du har ikke tilgang til filen eller mappen.</translation>
-    </message>
-    <message>
-        <source>The folder is read-only.</source>
-        <translation>Mappen er skrivebeskyttet.</translation>
-    </message>
-    <message>
-        <source>It is a folder, not a file.</source>
-        <translation>Det er en mappe, ikke en fil.</translation>
-    </message>
-    <message>
-        <source>Your settings hold until you quit, but could not be saved. {cause}</source>
-        <translation>Innstillingene gjelder til du avslutter, men de kunne ikke lagres. {cause}</translation>
     </message>
     <message>
         <source>Settings not saved</source>
@@ -1510,213 +1588,6 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
     </message>
 </context>
 <context>
-    <name>PreferencesDialog</name>
-    <message>
-        <source>Settings</source>
-        <translation>Innstillinger</translation>
-    </message>
-    <message>
-        <source>Language</source>
-        <translation>Språk</translation>
-    </message>
-    <message>
-        <source>Same as the computer</source>
-        <translation>Som på maskinen</translation>
-    </message>
-    <message>
-        <source>Cards and cloth</source>
-        <translation>Kort og duk</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Spill</translation>
-    </message>
-    <message>
-        <source>Help</source>
-        <translation>Hjelp</translation>
-    </message>
-    <message>
-        <source>General</source>
-        <translation>Generelt</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Ferdig</translation>
-    </message>
-    <message>
-        <source>Green</source>
-        <translation>Grønn</translation>
-    </message>
-    <message>
-        <source>Blue</source>
-        <translation>Blå</translation>
-    </message>
-    <message>
-        <source>Wine red</source>
-        <translation>Vinrød</translation>
-    </message>
-    <message>
-        <source>Slate grey</source>
-        <translation>Skifergrå</translation>
-    </message>
-    <message>
-        <source>Ruby</source>
-        <translation>Rubin</translation>
-    </message>
-    <message>
-        <source>Navy</source>
-        <translation>Marine</translation>
-    </message>
-    <message>
-        <source>Forest</source>
-        <translation>Skog</translation>
-    </message>
-    <message>
-        <source>Plum</source>
-        <translation>Plomme</translation>
-    </message>
-    <message>
-        <source>Cloth</source>
-        <translation>Duk</translation>
-    </message>
-    <message>
-        <source>Back of the cards</source>
-        <translation>Baksiden av kortene</translation>
-    </message>
-    <message>
-        <source>Large numbers</source>
-        <translation>Store tall</translation>
-    </message>
-    <message>
-        <source>Cards that can be read across a room.</source>
-        <translation>Kort du kan lese tvers over stua.</translation>
-    </message>
-    <message>
-        <source>Large text</source>
-        <translation>Stor tekst</translation>
-    </message>
-    <message>
-        <source>On the table, in menus and here.</source>
-        <translation>På bordet, i menyene og her.</translation>
-    </message>
-    <message>
-        <source>Four colours</source>
-        <translation>Fire farger</translation>
-    </message>
-    <message>
-        <source>Each suit has a colour of its own.</source>
-        <translation>Spar, hjerter, ruter og kløver får hver sin farge.</translation>
-    </message>
-    <message>
-        <source>Slow</source>
-        <translation>Sakte</translation>
-    </message>
-    <message>
-        <source>Normal</source>
-        <translation>Vanlig</translation>
-    </message>
-    <message>
-        <source>Fast</source>
-        <translation>Fort</translation>
-    </message>
-    <message>
-        <source>No animation</source>
-        <translation>Uten bevegelse</translation>
-    </message>
-    <message>
-        <source>How fast the cards move</source>
-        <translation>Hvor fort kortene flytter seg</translation>
-    </message>
-    <message>
-        <source>The computer waits for a click</source>
-        <translation>Maskinen venter på et klikk</translation>
-    </message>
-    <message>
-        <source>Take all the time you need to follow its moves.</source>
-        <translation>Ta den tiden du trenger til å følge med på trekkene.</translation>
-    </message>
-    <message>
-        <source>Forced moves play themselves</source>
-        <translation>Tvungne trekk går av seg selv</translation>
-    </message>
-    <message>
-        <source>When you have only one move, it is made for you.</source>
-        <translation>Når du bare har ett mulig trekk, blir det gjort for deg.</translation>
-    </message>
-    <message>
-        <source>Ask before I lay down a card that could capture</source>
-        <translation>Spør før jeg legger ut et kort som kan ta inn</translation>
-    </message>
-    <message>
-        <source>A gentle question, in case you missed something.</source>
-        <translation>Et vennlig spørsmål, i tilfelle du overså noe.</translation>
-    </message>
-    <message>
-        <source>When I pick it up</source>
-        <translation>Når jeg løfter det</translation>
-    </message>
-    <message>
-        <source>When I hold it over them</source>
-        <translation>Når jeg holder det over</translation>
-    </message>
-    <message>
-        <source>Never</source>
-        <translation>Aldri</translation>
-    </message>
-    <message>
-        <source>Light up the cards that my card can take</source>
-        <translation>Lys opp kortene jeg kan ta</translation>
-    </message>
-    <message>
-        <source>Tutor</source>
-        <translation>Veileder</translation>
-    </message>
-    <message>
-        <source>Offers a second thought before a costly move.</source>
-        <translation>Lar deg tenke deg om før et dyrt trekk.</translation>
-    </message>
-    <message>
-        <source>Card memory</source>
-        <translation>Kortminne</translation>
-    </message>
-    <message>
-        <source>Shows which cards you have not seen yet, and the chance that a build is stolen.</source>
-        <translation>Viser kortene du ikke har sett ennå, og faren for at et bygg blir stjålet.</translation>
-    </message>
-    <message>
-        <source>The language changes when you close this window.</source>
-        <translation>Språket byttes når du lukker dette vinduet.</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation>Lyse</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>Mørke</translation>
-    </message>
-    <message>
-        <source>Windows and menus</source>
-        <translation>Vinduer og menyer</translation>
-    </message>
-    <message>
-        <source>High contrast</source>
-        <translation>Høy kontrast</translation>
-    </message>
-    <message>
-        <source>A black cloth and strong outlines.</source>
-        <translation>Svart duk og tydelige kanter.</translation>
-    </message>
-    <message>
-        <source>Volume</source>
-        <translation>Lydstyrke</translation>
-    </message>
-    <message>
-        <source>Mute</source>
-        <translation>Lyd av</translation>
-    </message>
-</context>
-<context>
     <name>ProgressPage</name>
     <message>
         <source>Rules</source>
@@ -1912,22 +1783,6 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
     <message>
         <source>Click the table, or press Enter, for the next move.</source>
         <translation>Klikk på bordet eller trykk Enter for å se neste trekk.</translation>
-    </message>
-    <message>
-        <source>The list of solved puzzles could not be read ({cause}).
-
-The file is kept as {path}</source>
-        <translation>Listen over løste oppgaver kunne ikke leses ({cause}).
-
-Filen er tatt vare på som {path}</translation>
-    </message>
-    <message>
-        <source>Solved puzzles</source>
-        <translation>Løste oppgaver</translation>
-    </message>
-    <message>
-        <source>The list of solved puzzles cannot be kept up to date ({cause}). You can play on.</source>
-        <translation>Listen over løste oppgaver kan ikke oppdateres ({cause}). Du kan spille videre.</translation>
     </message>
 </context>
 <context>
@@ -2740,18 +2595,6 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
         <translation>Gjennomgang</translation>
     </message>
     <message>
-        <source>Another try from move {number}</source>
-        <translation>Nytt forsøk fra trekk {number}</translation>
-    </message>
-    <message>
-        <source>The cards that are still hidden have been shuffled.</source>
-        <translation>Kortene som fortsatt er skjult, er stokket.</translation>
-    </message>
-    <message>
-        <source>The first time</source>
-        <translation>Første gang</translation>
-    </message>
-    <message>
         <source>Round {number} of {all}</source>
         <translation>Runde {number} av {all}</translation>
     </message>
@@ -3089,6 +2932,13 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
     </message>
 </context>
 <context>
+    <name>Scene</name>
+    <message>
+        <source>Lay it down here</source>
+        <translation>Legg ut her</translation>
+    </message>
+</context>
+<context>
     <name>ScorePad</name>
     <message>
         <source>Show the hands</source>
@@ -3109,6 +2959,10 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
     <message>
         <source>{name} won the game!</source>
         <translation>{name} vant spillet!</translation>
+    </message>
+    <message>
+        <source>Games won</source>
+        <translation>Seire</translation>
     </message>
     <message>
         <source>This round</source>
@@ -3255,6 +3109,240 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
     </message>
 </context>
 <context>
+    <name>SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>Innstillinger</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Språk</translation>
+    </message>
+    <message>
+        <source>Same as the computer</source>
+        <translation>Som på maskinen</translation>
+    </message>
+    <message>
+        <source>Cards and cloth</source>
+        <translation>Kort og duk</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spill</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Hjelp</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>Generelt</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Ferdig</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Grønn</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blå</translation>
+    </message>
+    <message>
+        <source>Wine red</source>
+        <translation>Vinrød</translation>
+    </message>
+    <message>
+        <source>Slate grey</source>
+        <translation>Skifergrå</translation>
+    </message>
+    <message>
+        <source>Ruby</source>
+        <translation>Rubin</translation>
+    </message>
+    <message>
+        <source>Navy</source>
+        <translation>Marine</translation>
+    </message>
+    <message>
+        <source>Forest</source>
+        <translation>Skog</translation>
+    </message>
+    <message>
+        <source>Plum</source>
+        <translation>Plomme</translation>
+    </message>
+    <message>
+        <source>Cloth</source>
+        <translation>Duk</translation>
+    </message>
+    <message>
+        <source>Back of the cards</source>
+        <translation>Baksiden av kortene</translation>
+    </message>
+    <message>
+        <source>Large numbers</source>
+        <translation>Store tall</translation>
+    </message>
+    <message>
+        <source>Cards that can be read across a room.</source>
+        <translation>Kort du kan lese tvers over stua.</translation>
+    </message>
+    <message>
+        <source>Large text</source>
+        <translation>Stor tekst</translation>
+    </message>
+    <message>
+        <source>On the table, in menus and here.</source>
+        <translation>På bordet, i menyene og her.</translation>
+    </message>
+    <message>
+        <source>Four colours</source>
+        <translation>Fire farger</translation>
+    </message>
+    <message>
+        <source>Each suit has a colour of its own.</source>
+        <translation>Spar, hjerter, ruter og kløver får hver sin farge.</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Sakte</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Vanlig</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Fort</translation>
+    </message>
+    <message>
+        <source>No animation</source>
+        <translation>Uten bevegelse</translation>
+    </message>
+    <message>
+        <source>How fast the cards move</source>
+        <translation>Hvor fort kortene flytter seg</translation>
+    </message>
+    <message>
+        <source>The computer waits for a click</source>
+        <translation>Maskinen venter på et klikk</translation>
+    </message>
+    <message>
+        <source>Take all the time you need to follow its moves.</source>
+        <translation>Ta den tiden du trenger til å følge med på trekkene.</translation>
+    </message>
+    <message>
+        <source>Forced moves play themselves</source>
+        <translation>Tvungne trekk går av seg selv</translation>
+    </message>
+    <message>
+        <source>When you have only one move, it is made for you.</source>
+        <translation>Når du bare har ett mulig trekk, blir det gjort for deg.</translation>
+    </message>
+    <message>
+        <source>Ask before I lay down a card that could capture</source>
+        <translation>Spør før jeg legger ut et kort som kan ta inn</translation>
+    </message>
+    <message>
+        <source>A gentle question, in case you missed something.</source>
+        <translation>Et vennlig spørsmål, i tilfelle du overså noe.</translation>
+    </message>
+    <message>
+        <source>When I pick it up</source>
+        <translation>Når jeg løfter det</translation>
+    </message>
+    <message>
+        <source>When I hold it over them</source>
+        <translation>Når jeg holder det over</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Aldri</translation>
+    </message>
+    <message>
+        <source>Light up the cards that my card can take</source>
+        <translation>Lys opp kortene jeg kan ta</translation>
+    </message>
+    <message>
+        <source>Tutor</source>
+        <translation>Veileder</translation>
+    </message>
+    <message>
+        <source>Offers a second thought before a costly move.</source>
+        <translation>Lar deg tenke deg om før et dyrt trekk.</translation>
+    </message>
+    <message>
+        <source>Card memory</source>
+        <translation>Kortminne</translation>
+    </message>
+    <message>
+        <source>Shows which cards you have not seen yet, and the chance that a build is stolen.</source>
+        <translation>Viser kortene du ikke har sett ennå, og faren for at et bygg blir stjålet.</translation>
+    </message>
+    <message>
+        <source>The language changes when you close this window.</source>
+        <translation>Språket byttes når du lukker dette vinduet.</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Lyse</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Mørke</translation>
+    </message>
+    <message>
+        <source>Windows and menus</source>
+        <translation>Vinduer og menyer</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Høy kontrast</translation>
+    </message>
+    <message>
+        <source>A black cloth and strong outlines.</source>
+        <translation>Svart duk og tydelige kanter.</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Lydstyrke</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Lyd av</translation>
+    </message>
+</context>
+<context>
+    <name>SideGamePage</name>
+    <message>
+        <source>Start over</source>
+        <translation>Begynn på nytt</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Tilbake</translation>
+    </message>
+    <message>
+        <source>The same deal from another seat</source>
+        <translation>Samme kort fra en annen plass</translation>
+    </message>
+    <message>
+        <source>Another try from move {number}</source>
+        <translation>Nytt forsøk fra trekk {number}</translation>
+    </message>
+    <message>
+        <source>The cards that are still hidden have been shuffled.</source>
+        <translation>Kortene som fortsatt er skjult, er stokket.</translation>
+    </message>
+    <message>
+        <source>The first time</source>
+        <translation>Første gang</translation>
+    </message>
+</context>
+<context>
     <name>Statistics</name>
     <message>
         <source>{rules} (fewest points win)</source>
@@ -3331,16 +3419,8 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
         <translation>Spiller: {name}</translation>
     </message>
     <message>
-        <source>This game was kept by a newer version of Casino, and only that can open it.</source>
-        <translation>Dette spillet er lagret av en nyere versjon av Kasino, og kan bare åpnes der.</translation>
-    </message>
-    <message>
-        <source>This game&apos;s file could not be read: {cause}.</source>
-        <translation>Filen til dette spillet kunne ikke leses: {cause}.</translation>
-    </message>
-    <message>
-        <source>This game&apos;s moves are damaged, so it cannot be reviewed.</source>
-        <translation>Trekkene i dette spillet er skadet, så du kan ikke se gjennom det.</translation>
+        <source>This game cannot be reviewed. {cause}</source>
+        <translation>Dette spillet kan ikke ses gjennom. {cause}</translation>
     </message>
     <message numerus="yes">
         <source>%n damaged file(s) set aside, and not counted.</source>
@@ -3411,10 +3491,6 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
 <context>
     <name>Welcome</name>
     <message>
-        <source>Round {number}</source>
-        <translation>Runde {number}</translation>
-    </message>
-    <message>
         <source>Resume your game</source>
         <translation>Fortsett spillet</translation>
     </message>
@@ -3441,10 +3517,6 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
     <message>
         <source>How to play</source>
         <translation>Slik spiller du</translation>
-    </message>
-    <message>
-        <source>Easier to see</source>
-        <translation>Lettere å se</translation>
     </message>
 </context>
 <context>
@@ -3620,6 +3692,10 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
         <translation>Til {target}</translation>
     </message>
     <message>
+        <source>Round {number}</source>
+        <translation>Runde {number}</translation>
+    </message>
+    <message>
         <source>Most cards</source>
         <translation>Flest kort</translation>
     </message>
@@ -3777,6 +3853,10 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
 </context>
 <context>
     <name>_Cloth</name>
+    <message>
+        <source>Easier to see</source>
+        <translation>Lettere å se</translation>
+    </message>
     <message>
         <source>Casino</source>
         <translation>Kasino</translation>

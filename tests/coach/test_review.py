@@ -67,7 +67,9 @@ def test_a_verdict_does_not_depend_on_where_the_unseen_cards_are():
         stock=(*position.stock[2:], *position.hands[1]),
     )
     move = next(position.legal_moves())
-    assert list(judge_moves(position, [move], [0])) == list(judge_moves(swapped, [move], [0]))
+    assert list(judge_moves([position, position.play(move)], [0])) == list(
+        judge_moves([swapped, swapped.play(move)], [0])
+    )
 
 
 @pytest.mark.parametrize(
@@ -77,7 +79,7 @@ def test_a_verdict_does_not_depend_on_where_the_unseen_cards_are():
 def test_every_kind_of_game_is_judged_on_the_scale_of_its_result(rules, seats):
     game = played_round(rules, seats)
     positions, moves = game.timeline[0], game.record.moves[0]
-    verdicts = dict(judge_moves(positions[0], moves, [36, 47]))
+    verdicts = dict(judge_moves(positions, [36, 47]))
     for index, verdict in verdicts.items():
         assert (verdict.seat, verdict.played) == (positions[index].turn, moves[index])
         assert positions[index].is_legal(verdict.best)

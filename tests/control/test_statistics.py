@@ -16,7 +16,15 @@ LONE = (Seat(), Seat.of("casual"))
 def result(seats=LONE, winner=0, rules="classic", rounds=((7, 4), (8, 3)), aids=(), costs=None):
     scores = tuple(map(sum, zip(*rounds, strict=True)))
     return Result(
-        "0" * 32, NOW, Rules.parse(rules), seats, winner, scores, rounds, frozenset(aids), costs or {}
+        "0" * 32,
+        NOW,
+        Rules.parse(rules),
+        seats,
+        winner,
+        scores,
+        rounds,
+        frozenset((0, aid) for aid in aids),
+        costs or {},
     )
 
 

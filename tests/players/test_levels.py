@@ -10,9 +10,10 @@ from casino_desktop import players
 from casino_desktop.engine import Game, Move, Position
 from casino_desktop.engine.cards import DECK, Cards
 from casino_desktop.engine.rules import PRESETS
+from casino_desktop.engine.seats import Seat
 from casino_desktop.players import levels
 from casino_desktop.players.search.thought import Thought
-from tests.engine.generate import cases
+from tests.engine.generate import cases, play_on
 from tests.players.tables import bot, choice, played, random_table
 
 every_level = pytest.mark.parametrize("level", players.LEVELS)
@@ -65,10 +66,15 @@ def test_shuffling_the_unseen_cards_never_changes_a_choice(level, seed):
 
 def test_a_seed_deals_the_same_cards_at_every_level():
     def deals(level):
-        game = Game.new(seed=5)
+        game = Game.new("classic target:99", seed=5, seats=[Seat.of(level)] * 2)
         for _ in range(16):
             game.play(choice(level, game.position))
-        return [position.hands for position in game.timeline[0][::8]], game.position.stock
+        play_on(game, 32)
+        return (
+            [position.hands for position in game.timeline[0][::8]],
+            game.position.hands,
+            game.position.stock,
+        )
 
     first, *others = map(deals, players.LEVELS)
     assert others == [first] * 3

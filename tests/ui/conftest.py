@@ -1,38 +1,35 @@
 import pytest
 
-from casino_desktop.control import game_client as match
-from casino_desktop.control import services
+from casino_desktop.control.services import Services
 from casino_desktop.engine.cards import DECK, Cards
 from casino_desktop.ui.app.language import use_language
 from casino_desktop.ui.app.window import Window
-from casino_desktop.ui.kit.theme import apply_theme
-from tests.ui.driver import Driver, InlineThinker, flush
+from tests.ui.driver import Driver, flush
+from tests.ui.hurried import HurriedClock, think_inline
 
 
 @pytest.fixture
 def launch(qapp, qtbot, monkeypatch):
     """Starts a copy of the app whose computers answer at once, with no animations and no sound."""
-    monkeypatch.setattr(services, "Thinker", InlineThinker)
-    monkeypatch.setattr(match, "_SHORTEST_PAUSE_MS", 0)
-    use_language("en")
+    think_inline(monkeypatch.setattr)
     windows = []
 
-    def start():
-        shared = services.Services()
-        shared.preferences.update(speed="off", muted=True, language="en")
-        apply_theme(qapp, shared.preferences.now)
-        window = Window(shared)
-        shared.setParent(window)
+    def start(language="en"):
+        services = Services(HurriedClock())
+        services.preferences.update(speed="off", muted=True, language=language)
+        use_language(language)
+        window = Window(services)
         window.resize(800, 600)
         windows.append(window)
         with qtbot.waitActive(window):
             window.show()
+        window.report_start()
         return Driver(window)
 
     yield start
     for window in windows:
+        window.navigator.close()
         window.services.close()
-        window.page.set_active(False)
         window.deleteLater()
     flush()
     use_language("en")

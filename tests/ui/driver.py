@@ -1,43 +1,29 @@
 """Plays the real window as a person would: by pointer or by keys, looking only at widgets."""
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, QTimer
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QAction, QMouseEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from casino_desktop.app import game_from
-from casino_desktop.engine import Game, Position
+from casino_desktop.engine import Game, Move, Position
 from casino_desktop.engine.cards import Card, Cards
 from casino_desktop.engine.seats import Seat
-from casino_desktop.host.thinker import Thinker
-from casino_desktop.host.worker import DONE, PROGRESS, run_job
+from casino_desktop.host.transcript import Transcript
 
 Key = Qt.Key
 LEFT, NO_BUTTON = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton
 
 
-class InlineThinker(Thinker):
-    """Thinks in this process, a turn of the event loop later."""
-
-    def __init__(self, parent=None):
-        super().__init__(parent)
-        self._timer = QTimer(self, singleShot=True, interval=0)
-        self._timer.timeout.connect(self._work)
-
-    def _send(self):
-        self._timer.start()
-
-    def _work(self):
-        job = self._job
-        for kind, content in run_job(*job.call) if job else ():
-            assert kind in (DONE, PROGRESS), content
-            if self._job is job:
-                self._on_heard(None, kind, content)
-
-
 def flush():
     QApplication.processEvents()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+def settle():
+    """Lets a few computers have their turns, if they may."""
+    for _ in range(12):
+        flush()
 
 
 class Driver:
@@ -47,15 +33,36 @@ class Driver:
 
     @property
     def page(self):
-        return self.window.page
+        return self.window.pages.top
 
     @property
     def felt(self):
         return self.page.findChild(QWidget, "felt")
 
     @property
+    def scene(self):
+        return self.felt._scene
+
+    @property
+    def feedback(self):
+        return self.felt._feedback
+
+    @property
+    def client(self):
+        return self.window.navigator.client
+
+    @property
+    def coach(self):
+        return self.window.navigator.games.coach
+
+    @property
+    def clock(self):
+        return self.window.services.clock
+
+    @property
     def game(self):
-        return self.window.match.game
+        """The tests may look behind the host, as the window may not."""
+        return self.client.host._game
 
     @property
     def moves(self):
@@ -63,24 +70,35 @@ class Driver:
 
     @property
     def prompt(self):
-        return self.felt.furniture.prompt.accessibleName()
+        return self.scene.panels.prompt.accessibleName()
 
     @property
     def choices(self):
-        chooser = self.felt.chooser
+        chooser = self.feedback.chooser
         return [str(move) for move in chooser.question.moves] if chooser else []
 
     def set(self, **settings):
         self.window.services.preferences.update(**settings)
 
+    def play(self, game, deal=False):
+        self.window.navigator.play(game, deal)
+
+    def play_for_the_computer(self, move):
+        self.client.host._play(Move.parse(move))
+
+    def review(self, game, round_index=0):
+        """The review has not yet been given time to judge."""
+        self.window.navigator.review(Transcript.of(game), round_index, counts=False)
+        return self.page
+
     def sit(self, position):
         """Starts from a position, with the computers held still."""
-        self.window.play(game_from(Position.parse(position) if isinstance(position, str) else position))
-        self.window.match.set_paused(True)
+        self.play(game_from(Position.parse(position) if isinstance(position, str) else position))
+        self.client.set_paused(True)
         flush()
 
     def start(self, *kinds, rules="classic", seed=1):
-        self.window.play(Game.new(rules, seed=seed, seats=[Seat.of(kind) for kind in kinds]), deal=True)
+        self.play(Game.new(rules, seed=seed, seats=[Seat.of(kind) for kind in kinds]), deal=True)
         flush()
 
     def card(self, card):
@@ -99,7 +117,7 @@ class Driver:
         if isinstance(target, QPoint):
             return target
         if target is None:
-            plan = self.felt.plan
+            plan = self.scene.plan
             return plan.cell_pose(plan.free_cell_near(plan.table.center())).rect.center().toPoint()
         return self.card(target).geometry().center()
 
@@ -187,16 +205,16 @@ class Driver:
 
     def check_table(self):
         """The table shows exactly the engine's position, and no card that is hidden."""
-        match, frame = self.window.match, self.page.table.frame
-        position = match.position
-        assert frame.view == position.view(match.viewer)
+        client, frame = self.client, self.page.table.frame
+        position = self.game.timeline[client.snapshot.round_index][-1]
+        assert frame.view == position.view(client.viewer)
         shown = Cards() if position.is_over else position.table.cards
         for seat, hand in enumerate(position.hands):
             assert frame.face_up[seat] in (hand, Cards())
-            assert not frame.face_up[seat] or seat == match.viewer or not match.people
+            assert not frame.face_up[seat] or seat == client.viewer or not client.people
             shown |= frame.face_up[seat]
         assert self.faces() == list(shown)
-        assert len(self.felt.cards.widgets) == len(shown) + sum(map(len, position.hands)) - sum(
+        assert len(self.scene.cards.widgets) == len(shown) + sum(map(len, position.hands)) - sum(
             map(len, frame.face_up)
         )
         if self.page.table.held is None:
@@ -204,5 +222,5 @@ class Driver:
 
     def check_at_rest(self):
         self.check_table()
-        for key, widget in self.felt.cards.widgets.items():
-            assert widget.pose == self.felt.plan.cards[key]
+        for key, widget in self.scene.cards.widgets.items():
+            assert widget.pose == self.scene.plan.cards[key]

@@ -3,7 +3,6 @@
 import os
 import subprocess
 import sys
-import time
 from pathlib import Path
 
 ENDLESS = "classic target:500 most-cards:1 most-spades:0 ace:0 big-casino:0 little-casino:0"
@@ -20,8 +19,8 @@ def kill_and_resume(home, count, chance):
             resumed = int(app.stdout.readline())
             if made is not None:
                 lost.append(made - resumed)
-            first = app.stdout.readline()
-            time.sleep(chance.uniform(0, 0.25))
+            # The app never waits for us, so the kill lands anywhere in a later move.
+            first = [app.stdout.readline() for _ in range(chance.randint(1, 20))][-1]
             app.kill()
             made = int([first, *app.stdout.read().split()][-1])
     assert set(lost) <= {0, 1}, lost
@@ -33,18 +32,18 @@ def play_until_killed():
     from PySide6.QtCore import QTimer
     from PySide6.QtWidgets import QApplication
 
-    from casino_desktop.control import game_client as match
-    from casino_desktop.control import services
+    from casino_desktop.control.services import Services
     from casino_desktop.engine import Game
     from casino_desktop.ui.app.window import Window
-    from tests.ui.driver import Driver, InlineThinker
+    from tests.ui.driver import Driver
+    from tests.ui.hurried import HurriedClock, think_inline
 
-    services.Thinker, match._SHORTEST_PAUSE_MS = InlineThinker, 0
-    app, shared = QApplication([]), services.Services()
-    shared.preferences.update(speed="off", muted=True)
-    player = Driver(Window(shared))
+    think_inline()
+    app, services = QApplication([]), Services(HurriedClock())
+    services.preferences.update(speed="off", muted=True)
+    player = Driver(Window(services))
     player.window.show()
-    game, play = shared.keeper.resumable, Game.play
+    game, play = services.autosave.resumable, Game.play
 
     def play_and_tell(game, move):
         play(game, move)
@@ -56,8 +55,8 @@ def play_until_killed():
         player.press("resume")
     else:
         player.start("casual", "beginner", rules=ENDLESS)
-    running = player.window.match
-    running.phase_changed.connect(lambda: QTimer.singleShot(0, running.proceed))
+    running = player.client
+    running.changed.connect(lambda: QTimer.singleShot(0, running.proceed))
     running.proceed()
     app.exec()
 

@@ -48,14 +48,14 @@ class Monkey:
     def run(self, gestures):
         self.new_game()
         for _ in range(gestures):
-            before = self.window.match.game.move_count if self.window.match else 0
+            before = self.player.game.move_count if self.player.client else 0
             name = "in_dialog" if self.dialog() else self.chance.choices(list(WEIGHTS), WEIGHTS.values())[0]
             getattr(self, name)()
             flush()
             self.done[name] += 1
-            if self.window.match:
+            if self.player.client:
                 self.player.check_table()
-                self.moves_seen += self.window.match.game.move_count > before
+                self.moves_seen += self.player.game.move_count > before
 
     def dialog(self):
         shown = [dialog for dialog in self.window.findChildren(QDialog) if dialog.isVisible()]
@@ -81,7 +81,9 @@ class Monkey:
     def begin_drag(self):
         felt = self.player.felt
         if felt:
-            self.player.hold(self.somewhere(felt.hand), self.somewhere(felt.table_cards))
+            self.player.hold(
+                self.somewhere(self.player.scene.hand), self.somewhere(self.player.scene.table_cards)
+            )
         return felt
 
     def drag(self):
@@ -89,22 +91,23 @@ class Monkey:
             self.player.let_go()
 
     def click(self):
-        if felt := self.player.felt:
+        if self.player.felt:
             self.player.click(
-                self.somewhere(felt.hand + felt.table_cards), self.chance.choice([1, 1, 1, 2, 3])
+                self.somewhere(self.player.scene.hand + self.player.scene.table_cards),
+                self.chance.choice([1, 1, 1, 2, 3]),
             )
 
     def key(self):
         self.player.key(self.chance.choice(KEYS))
 
     def button(self, within=None):
-        buttons = (within or self.window.page).findChildren(QAbstractButton)
+        buttons = (within or self.player.page).findChildren(QAbstractButton)
         usable = [b for b in buttons if b.isVisible() and b.isEnabled() and (within or hasattr(b, "primary"))]
         if usable:
             QTest.mouseClick(self.chance.choice(usable), LEFT)
 
     def wait(self):
-        QTest.qWait(self.chance.choice([1, 2, 15]))
+        self.player.clock.advance(self.chance.choice([0.3, 1, 3]))
 
     def undo(self):
         key = self.chance.choice([Key.Key_Z, Key.Key_Y])
@@ -142,7 +145,7 @@ class Monkey:
         self.chance.shuffle(kinds)
         rules = f"{self.chance.choice(list(PRESETS))} target:{self.chance.randint(3, 12)}"
         rules += " teams:on partner-builds:on" if len(kinds) == 4 and self.chance.random() < 0.5 else ""
-        self.window.play(
+        self.player.play(
             Game.new(rules, seed=self.chance.getrandbits(30), seats=list(map(Seat.of, kinds))), deal=True
         )
 

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtGui import QAccessible, QImage
 from PySide6.QtWidgets import QWidget
 
-from casino_desktop.control.game_client import Phase
+from casino_desktop.control.game_client import Awaiting
 from casino_desktop.ui.table.glow import glow_pixmap
 from tests.ui.driver import Key
 
@@ -55,7 +55,7 @@ def test_a_round_can_be_played_by_keys_from_the_accessibility_tree_alone(player,
     assert "Last deal." in heard
     assert heard[-1].startswith("Round 1")
     player.key(Key.Key_Return)
-    assert player.window.match.phase is not Phase.SCORING
+    assert player.client.awaiting is not Awaiting.READY
 
 
 def test_cards_and_builds_have_names_and_roles(player):

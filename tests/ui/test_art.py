@@ -1,7 +1,4 @@
-import subprocess
-import sys
 from itertools import combinations, pairwise, product
-from pathlib import Path
 from statistics import mean
 
 import pytest
@@ -166,11 +163,3 @@ def test_the_smallest_icon_still_shows_a_black_pip_and_a_red_one_on_cards_on_fel
     assert sum(colour.red() > 2 * colour.green() for colour in colours) >= 6
     assert sum(colour.lightness() > 200 for colour in colours) >= 50
     assert sum(colour.green() > 1.5 * colour.red() for colour in colours) >= 50
-
-
-def test_importing_the_art_does_not_load_the_svg_library():
-    script = (
-        "import sys; from casino_desktop.ui.art import cloth, icon, portraits;"
-        "sys.exit('PySide6.QtSvg' in sys.modules)"
-    )
-    assert subprocess.run([sys.executable, "-c", script], cwd=Path(__file__).parents[2]).returncode == 0

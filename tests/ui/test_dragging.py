@@ -3,7 +3,7 @@ from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from casino_desktop.engine import Move
+from casino_desktop.engine import Game, Position
 from casino_desktop.engine.seats import Seat
 from tests.ui.driver import Key, flush
 
@@ -29,8 +29,8 @@ def test_a_build_target_shows_its_value(player):
 def test_the_hover_shows_what_the_drop_takes(player):
     player.sit(NINE)
     player.hold("9H", "4C")
-    assert player.felt.label.accessibleName() == "Take 2+7, 4+5 and 9"
-    assert player.felt.label.isVisible()
+    assert player.feedback.label.accessibleName() == "Take 2+7, 4+5 and 9"
+    assert player.feedback.label.isVisible()
     player.let_go()
     assert player.moves == ["9Hx2H,4C,5D,7S,9C"]
     player.check_at_rest()
@@ -115,7 +115,7 @@ def test_laying_down_a_card_that_could_capture_asks_until_told_not_to(player):
 def test_cards_stay_put_and_a_trailed_card_lands_where_it_was_dropped(player):
     player.sit(NINE)
     before = {card: player.card(card).geometry() for card in ("2H", "4C", "5D", "7S", "9C", "QS")}
-    corner = player.felt.plan.cell_pose((2, 0)).rect.center().toPoint()
+    corner = player.scene.plan.cell_pose((2, 0)).rect.center().toPoint()
     player.drag("KC", corner + QPoint(-9, 7))
     assert (player.point("KC") - corner).manhattanLength() <= 3
     assert before == {card: player.card(card).geometry() for card in before}
@@ -202,17 +202,16 @@ def test_an_interrupted_drag_leaves_no_trace(player, interruption):
         QTest.mouseRelease(player.card("9H"), Qt.MouseButton.RightButton)
     player.let_go()
     assert not player.moves
-    assert not player.felt.label.isVisible()
+    assert not player.feedback.label.isVisible()
     player.check_at_rest()
 
 
 def test_a_card_picked_up_early_stays_in_the_fingers_while_the_computer_moves(player):
-    player.sit("hands=9H KC/4C 3D; table=5D; turn=1")
-    player.game.record.seats = (Seat(), Seat.of("casual"))
-    player.window.match.begin()
-    player.window.match.set_paused(True)
+    position = Position.parse("hands=9H KC/4C 3D; table=5D; turn=1")
+    player.play(Game.from_position(position, [Seat(), Seat.of("casual")]))
+    player.client.set_paused(True)
     player.hold("9H", None)
-    player.window.match.play(Move.parse("4C"))
+    player.play_for_the_computer("4C")
     assert player.highlights() == {"4C": "capture", "5D": "capture"}
     player.carry("5D")
     player.let_go()

@@ -1,6 +1,5 @@
 import re
 import shutil
-from datetime import date
 from itertools import groupby
 
 import pytest
@@ -26,9 +25,9 @@ from casino_desktop.coach import review as judging
 from casino_desktop.engine import Game
 from casino_desktop.engine.seats import Seat
 from casino_desktop.ui.app.language import use_language
-from casino_desktop.ui.daily.daily_page import DailyPage
 from scripts import translations
 from scripts.translations import messages
+from tests.clocks import START
 from tests.ui.driver import Key, flush
 
 each_language = pytest.mark.parametrize("language", translations.LANGUAGES)
@@ -113,7 +112,7 @@ def tour_of_dialogs(player):
     player.command("statistics")
     yield from dialog_stops("no-statistics")
     for seed in (1, 2, 3):
-        window.coach.results.add(played("classic target:5", (Seat(), Seat.of("strong")), seed))
+        window.services.results.add(played("classic target:5", (Seat(), Seat.of("strong")), seed), START)
     player.set(rules="norwegian raise-own:off")
     for command in ("settings", "rules", "about", "statistics"):
         player.command(command)
@@ -149,10 +148,10 @@ def tour_of_the_table(player):
         game, bot = Game.new(rules, seed=2, seats=seats), players.create("casual")
         for _ in range(20):
             game.play(bot.choose(game.position.view(game.position.turn)))
-        window.play(game)
-        window.match.set_paused(True)
+        player.play(game)
+        player.client.set_paused(True)
         yield f"table-{name}", window
-        window.play(played(f"{rules} target:5", seats))
+        player.play(played(f"{rules} target:5", seats))
         player.command("score-pad")
         yield f"score-pad-{name}", window
 
@@ -164,7 +163,7 @@ def tour_of_the_coach(player):
     for step in range(len(course.lessons) + 2):
         course.go_to(step)
         yield f"lesson-{step}", window
-    window.coach.review_game(played("classic target:1", (Seat(), Seat.of("casual"))), 0, counts=False)
+    player.review(played("classic target:1", (Seat(), Seat.of("casual"))))
     flush()
     yield "review", window
     player.key(Key.Key_Right)
@@ -173,13 +172,13 @@ def tour_of_the_coach(player):
     yield "puzzle", window
     player.play_by_pointer(list(player.page.puzzles.puzzle.margins)[-1])
     yield "puzzle-wrong", window
-    page, bot = DailyPage(window.services, date(2030, 5, 17)), players.create("beginner")
-    window.pages.visit(page)
-    page.match.note_aid("undo")
+    player.command("daily")
+    page, bot = player.page, players.create("beginner")
+    page.client.note_hint()
     yield "daily", window
-    while not (page.overlay and page.master_game.rounds):
+    while not (page.overlay and page.deal.master_end):
         if page.table.can_move:
-            page.match.play(bot.choose(page.table.frame.view))
+            page.client.play(bot.choose(page.table.frame.view))
         flush()
     yield "daily-result", window
 

@@ -66,17 +66,18 @@ def test_a_build_of_most_of_the_pack_shows_every_index():
 
 
 SCALED = """
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 from casino_desktop.app import game_from
+from casino_desktop.control.qt_clock import QtClock
 from casino_desktop.control.services import Services
 from casino_desktop.engine import Position
 from casino_desktop.ui.app.window import Window
 app = QApplication([])
-window = Window(Services())
+window = Window(Services(QtClock()))
 window.resize(800, 600)
 window.show()
-window.play(game_from(Position.parse("hands=9H/3C; table=4C")))
-widget = window.game_page.felt.cards.widgets[12]
+window.navigator.play(game_from(Position.parse("hands=9H/3C; table=4C")))
+widget = window.findChild(QWidget, "card-4C")
 print(widget.width(), widget.picture(widget.pose).width())
 """
 

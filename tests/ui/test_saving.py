@@ -1,13 +1,12 @@
-import errno
 import os
 import sys
 
 import pytest
-from PySide6.QtWidgets import QDialog, QFileDialog, QMenu
+from PySide6.QtWidgets import QDialog, QFileDialog, QLineEdit, QMenu
 
 from casino_desktop import __version__
-from casino_desktop.control.game_client import Phase
-from casino_desktop.engine import Game, Move
+from casino_desktop.control.game_client import Awaiting
+from casino_desktop.engine import Game
 from casino_desktop.engine.seats import Seat
 from casino_desktop.ui.app.application import guard
 from tests.engine.generate import play_on
@@ -27,13 +26,6 @@ def messages(player):
 
 def play_a_card(player):
     player.play_by_pointer(next(iter(player.game.position.legal_moves())))
-
-
-def fill_the_disk(monkeypatch):
-    def full(descriptor):
-        raise OSError(errno.ENOSPC, "No space left on device")
-
-    monkeypatch.setattr(os, "fsync", full)
 
 
 def test_every_move_is_saved_and_resumed(launch, home):
@@ -62,7 +54,7 @@ def test_save_as_then_save_then_open_from_the_recent_games(player, tmp_path):
     player.start("person", "casual", seed=9)
     menu = QMenu()
     player.window.files.fill_recent(menu)
-    (entry,) = [action for action in menu.actions() if action.text() == "Åse && <b>.casino"]
+    (entry,) = [action for action in menu.actions() if action.text().startswith("Åse && <b>.casino")]
     entry.trigger()
     assert player.game.position == saved
     assert player.window.windowTitle().startswith("Åse & <b>")
@@ -75,8 +67,13 @@ def test_a_replaced_game_is_kept_among_the_recent_ones(launch):
     first.window.close()
     second = launch()
     second.start("person", "casual")
-    (kept,) = second.window.services.keeper.recent
-    assert Game.load(kept).record.moves == [[Move.parse("9Hx4C,5D")]]
+    menu = QMenu()
+    second.window.files.fill_recent(menu)
+    (entry,) = menu.actions()
+    assert entry.text() == "Round 1: You 0, Otter 0"
+    entry.trigger()
+    assert second.moves == ["9Hx4C,5D"]
+    assert "Open Recent" in second.prompt
 
 
 @pytest.mark.parametrize(
@@ -98,10 +95,10 @@ def test_a_bad_file_costs_neither_itself_nor_the_game(player, tmp_path, home, sp
     assert player.game is game and (home / "autosave.casino").read_bytes() == autosave
 
 
-def test_a_full_disk_is_told_once_and_leaves_the_last_good_save(player, home, monkeypatch):
+def test_a_full_disk_is_told_once_and_leaves_the_last_good_save(player, home, disk):
     player.sit("hands=9H KC 2S/; table=4C 5D")
     good = (home / "autosave.casino").read_bytes()
-    fill_the_disk(monkeypatch)
+    disk.full = True
     player.drag("KC", None)
     assert "The disk is full." in messages(player)
     player.drag("2S", None)
@@ -129,7 +126,6 @@ def test_a_damaged_file_of_the_apps_own_is_set_aside(launch, home, name, told):
     home.mkdir()
     (home / name).write_text("{ rubbish")
     player = launch()
-    player.window.notices.report_start()
     assert told in messages(player)
     player.press("Play")
     assert [path.read_text() for path in home.glob("*damaged*")] == ["{ rubbish"]
@@ -143,10 +139,9 @@ def test_two_copies_keep_their_own_games_and_neither_is_lost(launch, home):
     one.window.close()
     two.window.close()
     later = launch()
-    later.window.notices.report_start()
-    keeper = later.window.services.keeper
-    assert keeper.resumable.record.seed == 1
-    assert [Game.load(path).record.seed for path in keeper.recent] == [2]
+    services = later.window.services
+    assert services.autosave.resumable.record.seed == 1
+    assert [entry.game.record.seed for entry in services.recent.entries()] == [2]
 
 
 def test_undo_past_a_deal_after_resuming_brings_the_same_cards(player, tmp_path, qtbot):
@@ -163,7 +158,7 @@ def test_a_finished_game_can_be_undone_and_played_on(player, tmp_path):
     play_on(Game.new("classic target:3", seed=4, seats=PAIR)).save(tmp_path / "game.casino")
     player.window.files.open(tmp_path / "game.casino")
     player.command("undo")
-    assert player.window.match.phase is Phase.PERSON and player.page.overlay is None
+    assert player.client.awaiting is Awaiting.MOVE and player.page.overlay is None
     player.check_at_rest()
 
 
@@ -185,7 +180,7 @@ def test_untouched_deals_do_not_crowd_a_played_game_out_of_the_recent_ones(playe
     player.drag("9H", "4C")
     for seed in range(12):
         player.start("person", "casual", seed=seed)
-    assert [Game.load(path).move_count for path in player.window.services.keeper.recent] == [0, 1]
+    assert sorted(entry.game.move_count for entry in player.window.services.recent.entries()) == [0, 1]
 
 
 def test_a_lock_left_empty_by_a_power_cut_hides_no_game(launch, home):
@@ -193,7 +188,7 @@ def test_a_lock_left_empty_by_a_power_cut_hides_no_game(launch, home):
     Game.new(seed=3).save(home / "autosave.casino")
     (home / "autosave.lock").touch()
     os.utime(home / "autosave.lock", (0, 0))
-    assert launch().window.services.keeper.resumable.record.seed == 3
+    assert launch().window.services.autosave.resumable.record.seed == 3
 
 
 def test_a_game_left_between_rounds_resumes_on_its_score_pad(player, tmp_path, qtbot):
@@ -201,3 +196,68 @@ def test_a_game_left_between_rounds_resumes_on_its_score_pad(player, tmp_path, q
     player.window.files.open(tmp_path / "game.casino")
     qtbot.waitUntil(lambda: player.page.overlay is not None)
     assert player.page.overlay.accessibleName().startswith("Round 1")
+
+
+def test_a_game_finished_with_a_full_disk_counts_once_there_is_room(player, launch, disk):
+    player.sit("hands=9H/; table=9C 2D; score=20/0")
+    disk.full = True
+    player.drag("9H", "9C")
+    assert "results could not be saved" in messages(player)
+    disk.full = False
+    assert player.window.close()
+    assert [result.winner for result in launch().window.services.results.read().results] == [0]
+
+
+@pytest.mark.parametrize("name", ["Sunday 25.12", "Sunday.txt"])
+def test_a_name_with_a_dot_gets_the_suffix_and_replaces_nothing_unasked(player, tmp_path, name):
+    def save_as():
+        player.command("save-as")
+        dialog = player.window.findChild(QFileDialog)
+        dialog.findChild(QLineEdit, "fileNameEdit").setText(str(tmp_path / name))
+        dialog.accept()
+        flush()
+
+    path = tmp_path / f"{name}.casino"
+    player.sit("hands=9H KC/; table=4C 5D")
+    save_as()
+    player.drag("KC", None)
+    save_as()
+    assert Game.load(path).move_count == 0
+    assert "already a file" in messages(player)
+    assert Game.load(path).move_count == 1
+
+
+@pytest.mark.parametrize("name", ["settings.json", "puzzles.json", "autosave.casino"])
+def test_a_newer_file_is_told_of_and_outlives_an_evening(launch, home, name):
+    newer = '{"format": 99}' if name.endswith("json") else "Casino Desktop saved game\nformat: 99\nend\n"
+    home.mkdir()
+    (home / name).write_text(newer)
+    player = launch()
+    player.press("Play")
+    player.command("puzzles")
+    player.page.puzzles.solved.add("a")
+    assert "newer version" in messages(player)
+    player.window.close()
+    assert (home / name).read_text() == newer
+    assert not list(home.glob("*damaged*"))
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "cause"),
+    [
+        ("settings.json", "", "Filen er tom."),
+        ("settings.json", '{"format": 1, "volume": 900}', "«volume» mangler"),
+        ("settings.json", '{"format": 1,\n,}', "Linje 2 kan ikke leses."),
+        (
+            "autosave.casino",
+            "Casino Desktop saved game\nformat: 1\nmood: fine\nend",
+            "Linje 3 kan ikke leses",
+        ),
+    ],
+)
+def test_damage_is_told_in_the_players_own_words(launch, home, name, content, cause):
+    home.mkdir()
+    (home / name).write_text(content)
+    told = messages(launch("nb")).replace(str(home), "")
+    assert cause in told
+    assert not {"the", "is", "not", "value", "line"} & set(told.lower().split())

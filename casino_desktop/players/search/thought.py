@@ -4,10 +4,10 @@ import zlib
 from collections.abc import Container, Iterable
 from dataclasses import replace
 
-from casino_desktop.engine import Move
 from casino_desktop.engine.arguments import require
 from casino_desktop.engine.candidates import Candidate, Candidates
 from casino_desktop.engine.cards import DECK, Cards
+from casino_desktop.engine.moves import Move
 from casino_desktop.engine.state import State
 from casino_desktop.engine.view import Step, View
 from casino_desktop.players.search.chance import Chance

@@ -1,38 +1,40 @@
 """Open, Save, Save As and the recent games."""
 
-from __future__ import annotations
-
+import os
 from collections.abc import Callable
+from datetime import date
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QDateTime, QLocale, QObject, QStandardPaths, Qt
-from PySide6.QtWidgets import QFileDialog, QMenu
+from PySide6.QtCore import QObject, QStandardPaths, Qt
+from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
 
-from casino_desktop.storage.autosave import SUFFIX
-
-if TYPE_CHECKING:
-    from casino_desktop.ui.app.window import Window
+from casino_desktop.control.recent_games import Entry
+from casino_desktop.control.services import Services
+from casino_desktop.engine.files import BadFile
+from casino_desktop.engine.game import Game
+from casino_desktop.storage.game_files import SUFFIX
+from casino_desktop.text import words
+from casino_desktop.ui.app.navigator import Navigator
+from casino_desktop.ui.app.notices import Notices
+from casino_desktop.ui.kit.messages import ask
 
 
 class Files(QObject):
-    def __init__(self, window: Window) -> None:
+    def __init__(self, services: Services, navigator: Navigator, notices: Notices, window: QWidget) -> None:
         super().__init__(window)
-        self._window, self._keeper = window, window.services.keeper
+        self._recent, self._autosave = services.recent, services.autosave
+        self._navigator, self._notices, self._window = navigator, notices, window
 
     def open(self, path: Path) -> None:
         try:
-            game = self._keeper.open(path)
-        except (OSError, ValueError) as error:
+            game = Game.load(path)
+        except (OSError, BadFile) as error:
             if isinstance(error, FileNotFoundError):
-                self._keeper.forget(path)
-            self._window.notices.open_failed(path, error)
+                self._recent.forget(path)
+            self._notices.open_failed(path, error)
         else:
-            recent = self._keeper.recent
-            self._window.play(game, path=None if self._keeper.owns(path) else path)
-            if self._keeper.recent != recent and self._window.game_page:
-                text = self.tr("The game you were playing is kept under Game ▸ Open Recent.")
-                self._window.game_page.felt.commentary.say(text)
+            self._recent.remember(path)
+            self._take_up(game, None if self._recent.is_the_apps(path) else path)
 
     def ask_to_open(self) -> None:
         dialog = self._dialog(self.tr("Open a game"), self.open)
@@ -40,49 +42,71 @@ class Files(QObject):
         dialog.open()
 
     def save(self) -> None:
-        if self._window.path:
-            self.save_to(self._window.path)
+        if self._navigator.path:
+            self.save_to(self._navigator.path)
         else:
             self.ask_to_save()
 
     def ask_to_save(self) -> None:
-        dialog = self._dialog(self.tr("Save the game"), self.save_to)
+        dialog, path = self._dialog(self.tr("Save the game"), self._save_as), self._navigator.path
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(SUFFIX)
-        today = QDateTime.currentDateTime().toString("yyyy-MM-dd")
-        dialog.selectFile(self._window.path.name if self._window.path else f"Casino {today}{SUFFIX}")
+        dialog.selectFile(path.name if path else f"Casino {date.today()}{SUFFIX}")
         dialog.open()
 
     def save_to(self, path: Path) -> None:
-        if not (page := self._window.game_page):
+        if not (game := self._navigator.main_game):
             return
         try:
-            self._keeper.save(page.match.game, path)
-        except (OSError, ValueError) as error:
-            self._window.notices.save_failed(path, error)
+            game.host.save_as(path)
+        except (OSError, BadFile) as error:
+            self._notices.save_failed(path, error)
         else:
-            self._window.set_path(path)
-            page.felt.commentary.say(self.tr("Saved as “{name}”.").format(name=path.name))
+            self._recent.remember(path)
+            self._navigator.set_path(path)
+            self._say(self.tr("Saved as “{name}”.").format(name=path.name))
 
     def fill_recent(self, menu: QMenu) -> None:
         menu.clear()
-        for path in self._keeper.recent:
-            action = menu.addAction(self._title(path).replace("&", "&&"))
-            action.triggered.connect(lambda _=False, path=path: self.open(path))
+        for entry in self._recent.entries():
+            action = menu.addAction(self._title(entry).replace("&", "&&"))
+            action.triggered.connect(lambda _=False, entry=entry: self._open_recent(entry))
         if menu.isEmpty():
             menu.addAction(self.tr("No recent games")).setEnabled(False)
 
-    def _title(self, path: Path) -> str:
-        if not (self._keeper.owns(path) and path.exists()):
-            return path.name
-        when = QDateTime.fromSecsSinceEpoch(int(path.stat().st_mtime))
-        return self.tr("Unfinished game, {when}").format(
-            when=QLocale().toString(when, QLocale.FormatType.ShortFormat)
-        )
+    def _save_as(self, chosen: Path) -> None:
+        """Qt takes whatever follows a dot for the suffix, as in "Sunday 25.12", and then adds none."""
+        path = chosen if chosen.suffix.lower() == SUFFIX else chosen.with_name(chosen.name + SUFFIX)
+        if path != chosen and os.path.lexists(path):
+            text = self.tr("There is already a file called “{name}”.").format(name=path.name)
+            question = ask(self._window, self.tr("Save the game"), text, self.tr("Replace it"))
+            question.accepted.connect(lambda: self.save_to(path))
+        else:
+            self.save_to(path)
+
+    def _open_recent(self, entry: Entry) -> None:
+        if entry.path:
+            self.open(entry.path)
+        elif entry.game:
+            self._take_up(entry.game, None)
+
+    def _take_up(self, game: Game, path: Path | None) -> None:
+        displaces = self._autosave.would_displace(game)
+        self._navigator.play(game, path=path)
+        if displaces:
+            self._say(self.tr("The game you were playing is kept under Game ▸ Open Recent."))
+
+    def _say(self, text: str) -> None:
+        if page := self._navigator.game_page:
+            page.felt.say(text)
+
+    def _title(self, entry: Entry) -> str:
+        named = [entry.path.name] if entry.path and not self._recent.is_the_apps(entry.path) else []
+        return " — ".join(named + ([words.standing(entry.game).removesuffix(".")] if entry.game else []))
 
     def _dialog(self, title: str, chosen: Callable[[Path], None]) -> QFileDialog:
         documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-        folders = [path.parent for path in self._keeper.recent if not self._keeper.owns(path)]
+        folders = [path.parent for path in self._recent.own_files()]
         folder = next((folder for folder in [*folders, Path(documents)] if folder.is_dir()), Path.home())
         dialog = QFileDialog(self._window, title, str(folder))
         dialog.setNameFilters([self.tr("Casino games (*.casino)"), self.tr("All files (*)")])

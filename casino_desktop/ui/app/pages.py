@@ -1,63 +1,91 @@
 """The stack of pages in the middle of the window."""
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QStackedWidget
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from casino_desktop.ui.kit.page import Page
 
 
+@dataclass
+class _Entry:
+    make: Callable[[], Page]
+    controller: QObject | None
+    page: Page
+
+
 class Pages(QStackedWidget):
+    """Each page comes with the way to make it anew, and with its controller, which lives while it is here."""
+
     changed = Signal()  # another page is on top, or the top one has changed
     sounded = Signal(str)
-    thinker_failed = Signal()
 
-    def __init__(self) -> None:
-        super().__init__()
-        self._pages: list[Page] = []
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._entries: list[_Entry] = []
 
     @property
-    def top(self) -> Page | None:
-        return self._pages[-1] if self._pages else None
+    def top(self) -> Page:
+        return self._entries[-1].page
 
-    def push(self, page: Page) -> None:
-        if self.top:
+    def push(self, make: Callable[[], Page], controller: QObject | None = None) -> None:
+        if self._entries:
             self.top.set_active(False)
-        self._pages.append(page)
+        if controller:
+            controller.setParent(self)
+        self._entries.append(_Entry(make, controller, self._adopt(make())))
+        self._activate_top()
+
+    def visit(self, make: Callable[[], Page], controller: QObject | None = None) -> None:
+        """Shows a page over the bottom one, in place of any others."""
+        self._discard_above(1)
+        self.push(make, controller)
+
+    def show_only(self, make: Callable[[], Page], controller: QObject | None = None) -> None:
+        self._discard_above(0)
+        self.push(make, controller)
+
+    def back_to_bottom(self) -> None:
+        self._discard_above(1)
+        self._activate_top()
+
+    def remake(self) -> None:
+        """Makes every page anew, around the same controller."""
+        self.top.set_active(False)
+        for entry in self._entries:
+            self._discard(entry.page)
+            entry.page = self._adopt(entry.make())
+        self._activate_top()
+
+    def _adopt(self, page: Page) -> Page:
         self.addWidget(page)
         page.closed.connect(self._pop)
-        page.opened.connect(self.push)
         page.changed.connect(self.changed)
         page.sounded.connect(self.sounded)
-        if page.running:
-            page.running.thinker_failed.connect(self.thinker_failed)
-        self._activate(page)
-
-    def visit(self, page: Page) -> None:
-        """Shows a page over the bottom one, in place of any others."""
-        while len(self._pages) > 1:
-            self._discard_top()
-        self.push(page)
-
-    def show_only(self, page: Page) -> None:
-        while self.top and self.top is not page:
-            self._discard_top()
-        if self.top:
-            self._activate(page)
-        else:
-            self.push(page)
+        return page
 
     def _pop(self) -> None:
-        if len(self._pages) > 1 and self.sender() is self.top:
-            self._discard_top()
-            self._activate(self._pages[-1])
+        if len(self._entries) > 1 and self.sender() is self.top:
+            self._discard_above(len(self._entries) - 1)
+            self._activate_top()
 
-    def _discard_top(self) -> None:
-        page = self._pages.pop()
-        page.set_active(False)
+    def _discard_above(self, kept: int) -> None:
+        while len(self._entries) > kept:
+            entry = self._entries.pop()
+            entry.page.set_active(False)
+            self._discard(entry.page)
+            if entry.controller:
+                entry.controller.deleteLater()
+
+    def _discard(self, page: Page) -> None:
+        page.blockSignals(True)
         self.removeWidget(page)
         page.deleteLater()
 
-    def _activate(self, page: Page) -> None:
+    def _activate_top(self) -> None:
+        page = self.top
         self.setCurrentWidget(page)
         page.resize(self.size())
         page.setFocus()

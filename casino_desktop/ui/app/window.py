@@ -1,158 +1,83 @@
-"""The main window. It ties the pages and the menus to the game in progress."""
-
-from __future__ import annotations
+"""The main window: its pages, its menus and its move list, wired together."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QByteArray, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QMainWindow
 
 from casino_desktop.control.services import Services
 from casino_desktop.storage.settings import Settings
+from casino_desktop.storage.store import Subject
+from casino_desktop.ui.app.commands import Commands
+from casino_desktop.ui.app.crashes import logged
+from casino_desktop.ui.app.files import Files
 from casino_desktop.ui.app.language import use_language
-from casino_desktop.ui.app.shell import Shell
+from casino_desktop.ui.app.menus import MenuTable
+from casino_desktop.ui.app.navigator import Navigator
+from casino_desktop.ui.app.notices import Notices
+from casino_desktop.ui.app.pages import Pages
+from casino_desktop.ui.app.sounds import Sounds
+from casino_desktop.ui.game.move_list import MoveList
+from casino_desktop.ui.kit.theme import apply_theme
 
-if TYPE_CHECKING:
-    from casino_desktop.control.game_client import Match
-    from casino_desktop.engine import Game
-    from casino_desktop.ui.game.game_page import GamePage
-    from casino_desktop.ui.game.move_list import MoveList
-    from casino_desktop.ui.kit.page import Page
+_SMALLEST = QSize(640, 480)
+_USUAL = QSize(1280, 860)
+_WORTH_A_WARNING = {Subject.GAME, Subject.STATISTICS, Subject.PUZZLES}
 
 
-class Window(Shell):
-    """With `bare` it can show at once, and `furnish` comes later. So the heavy imports are in the methods."""
-
-    def __init__(self, services: Services, bare: bool = False) -> None:
-        super().__init__(services.preferences.now)
-        self.services = services
-        self.game_page: GamePage | None = None
-        self.move_list: MoveList | None = None
-        self._warned_unsaved = False
-        self.set_path(None)
-        if not bare:
-            self.furnish()
-
-    def furnish(self) -> None:
-        from casino_desktop.ui.app import coach_opener, commands, dialog_opener, files, notices, pages, sounds
-
+class Window(QMainWindow):
+    def __init__(self, services: Services) -> None:
+        super().__init__()
+        self.services, preferences = services, services.preferences
         self._apply_theme()
-        self.notices = notices.Notices(self.services, self)
-        self.files = files.Files(self)
-        self.dialogs = dialog_opener.DialogOpener(self)
-        self.coach = coach_opener.CoachOpener(self)
-        self.pages = pages.Pages()
-        self.commands = commands.Commands(self)
-        self._sounds = sounds.Sounds()
+        self._restore_geometry(preferences.now)
+        self.pages = Pages(self)
+        self.navigator = Navigator(services, self.pages)
+        self.notices = Notices(self)
+        self.files = Files(services, self.navigator, self.notices, self)
+        self.move_list = MoveList(self)
+        self._sounds = Sounds()
+        self._warned_unsaved: set[Subject] = set()
         self.setCentralWidget(self.pages)
-        self.pages.show()  # now, or a window that is already active gives the first page no focus
+        self.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, self.move_list)
+        self.move_list.hide()
+        self.navigator.home()
+        table = MenuTable(self, self.navigator, self.files, self.move_list, preferences)
+        self._commands = Commands(self.menuBar(), table.menus)
+        self._show_title()
         self.setAcceptDrops(True)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.pages.changed.connect(self._refresh)
         self.pages.sounded.connect(self._sound)
-        self.pages.thinker_failed.connect(self.notices.thinker_failed)
-        self.services.preferences.changed.connect(self._on_settings)
-        self.notices.recovering.connect(self._recover)
-        self._welcome()
+        self.navigator.path_changed.connect(self._show_title)
+        self.navigator.computer_fell_back.connect(self.notices.computer_fell_back)
+        self.move_list.visibilityChanged.connect(self._refresh)
+        preferences.changed.connect(self._on_settings)
 
-    @property
-    def page(self) -> Page:
-        assert self.pages.top is not None
-        return self.pages.top
+    def report_start(self) -> None:
+        """Once the window shows, since a message needs one."""
+        self.services.autosave.adopt_orphans()
+        self.services.store.report_to(self.notices.trouble)
 
-    @property
-    def match(self) -> Match | None:
-        return self.pages.top.running if self.pages.top else None
-
-    def shows_main_game(self) -> bool:
-        return self.game_page is not None and self.pages.top is self.game_page
-
-    def new_game(self, seed: int | None = None) -> None:
-        from casino_desktop.control.new_games import as_last_chosen
-
-        self.play(as_last_chosen(self.services.preferences.now, seed), deal=True)
-
-    def first_game(self) -> None:
-        """After the lessons, unless a game is waiting."""
-        from casino_desktop.control.new_games import after_lessons
-
-        waiting = self.services.keeper.resumable
-        game = waiting or after_lessons(self.services.preferences.now)
-        self.play(game, deal=not waiting, path=self.path if waiting else None)
-
-    def play(self, game: Game, deal: bool = False, path: Path | None = None) -> None:
-        """Makes this the game in progress."""
-        page = self.game_page or self._new_game_page(game)
-        self.pages.show_only(page)
-        self.set_path(path)
-        self.services.keeper.autosave(game)
-        self.services.preferences.update(lessons_offered=True)
-        page.begin(game, deal)
-
-    def set_path(self, path: Path | None) -> None:
-        self.path = path
-        title = f"{path.stem} — {self.tr('Casino')}" if path else self.tr("Casino")
-        self.setWindowTitle(title.replace("[*]", "[*][*]"))
-
-    def undo(self) -> None:
-        if self.match:
-            self.match.undo()
-
-    def redo(self) -> None:
-        if self.match:
-            self.match.redo()
-
-    def can_hint(self) -> bool:
-        return self.pages.top is not None and self.pages.top.can_hint
-
-    def has_score_pad(self) -> bool:
-        return bool(self.shows_main_game() and self.match and self.match.game.rounds)
-
-    def show_score_pad(self) -> None:
-        if self.game_page:
-            self.game_page.show_score_pad()
-
-    def shows_move_list(self) -> bool:
-        return self.move_list is not None and not self.move_list.isHidden()
-
-    def toggle_move_list(self) -> None:
-        from casino_desktop.ui.game.move_list import MoveList
-
-        shown = self.shows_move_list()
-        if self.move_list is None:
-            self.move_list = MoveList(self)
-            self.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, self.move_list)
-            self.resizeDocks([self.move_list], [self.width() // 5], Qt.Orientation.Horizontal)
-        self.move_list.setVisible(not shown)
-        self._refresh()
-
-    def is_easier_to_see(self) -> bool:
-        settings = self.services.preferences.now
-        return settings.large_index and settings.large_text
-
-    def toggle_easier_to_see(self) -> None:
-        large = not self.is_easier_to_see()
-        self.services.preferences.update(large_index=large, large_text=large)
-
-    def toggle_full_screen(self) -> None:
-        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+    def recover_from(self, error: BaseException) -> None:
+        """Tells of an uncaught error, and shows the game afresh."""
+        if self.notices.crashed(logged(error)) and (client := self.navigator.client):
+            client.begin()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self.centralWidget() is None:
+        store = self.services.store
+        store.report_to(lambda _: None)  # one message says it all
+        store.flush()
+        unsaved = store.unsaved & _WORTH_A_WARNING
+        if unsaved - self._warned_unsaved:
+            self._warned_unsaved = unsaved
+            self.notices.unsaved_at_quit(unsaved)
+            store.report_to(self.notices.trouble)
+            event.ignore()
             return
-        keeper = self.services.keeper
-        if self.game_page and keeper.is_failing:
-            keeper.autosave(self.game_page.match.game)
-            if keeper.is_failing and not self._warned_unsaved:
-                self._warned_unsaved = True
-                self.notices.unsaved_at_quit()
-                event.ignore()
-                return
-        self.page.set_active(False)
-        self.services.preferences.blockSignals(True)  # too late to tell of a failure
-        self.services.preferences.update(geometry=self.stored_geometry())
+        self.navigator.close()
+        self.services.preferences.update(geometry=bytes(self.saveGeometry().toBase64().data()).decode())
         self.services.close()
         self._sounds.close()
 
@@ -163,56 +88,31 @@ class Window(Shell):
     def dropEvent(self, event: QDropEvent) -> None:
         self.files.open(next(Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()))
 
-    def _new_game_page(self, game: Game) -> GamePage:
-        from casino_desktop.ui.game.game_page import GamePage
+    def _restore_geometry(self, settings: Settings) -> None:
+        self.setMinimumSize(_SMALLEST)
+        if not self.restoreGeometry(QByteArray.fromBase64(settings.geometry.encode(errors="ignore"))):
+            self.resize(_USUAL.boundedTo(self.screen().availableSize() * 0.94).expandedTo(QSize(800, 600)))
 
-        page = self.game_page = GamePage(self.services, game)
-        page.match.game_changed.connect(self._autosave)
-        page.new_game_wanted.connect(self.dialogs.new_game)
-        page.review_wanted.connect(self.coach.review)
-        page.rematch_wanted.connect(self._rematch)
-        return page
-
-    def _autosave(self) -> None:
-        if self.game_page:
-            game = self.game_page.match.game
-            if game.winner is not None:
-                self.coach.results.add(game)
-            self.services.keeper.autosave(game)
-
-    def _rematch(self) -> None:
-        from casino_desktop.control.new_games import rematch
-
-        if self.game_page:
-            self.play(rematch(self.game_page.match.game), deal=True)
-
-    def _welcome(self) -> None:
-        from casino_desktop.ui.home.welcome import welcome_page
-
-        self.set_path(None)
-        self.pages.show_only(welcome_page(self))
+    def _show_title(self) -> None:
+        path = self.navigator.path
+        title = f"{path.stem} — {self.tr('Casino')}" if path else self.tr("Casino")
+        self.setWindowTitle(title.replace("[*]", "[*][*]"))
 
     def _apply_theme(self) -> None:
-        from casino_desktop.ui.kit.theme import apply_theme
-
         app = QApplication.instance()
         assert isinstance(app, QApplication)
         apply_theme(app, self.services.preferences.now)
 
     def _refresh(self) -> None:
-        self.commands.refresh()
-        if self.move_list and self.shows_move_list():
-            self.move_list.show_match(self.match)
+        self._commands.refresh()
+        if not self.move_list.isHidden():
+            client = self.navigator.client
+            self.move_list.show_game(client.snapshot if client else None)
 
     def _sound(self, name: str) -> None:
         settings = self.services.preferences.now
         self._sounds.set_volume(0 if settings.muted else settings.volume / 100)
         self._sounds.play(name)
-
-    def _recover(self) -> None:
-        self._autosave()
-        if self.match:
-            self.match.begin()
 
     def _on_settings(self, before: Settings, after: Settings) -> None:
         self._apply_theme()
@@ -220,17 +120,8 @@ class Window(Shell):
             self._sound("place")
         if before.language != after.language:
             use_language(after.language)
-            self._rebuild()
-        self.commands.refresh()
-
-    def _rebuild(self) -> None:
-        """Makes every page and menu anew, in the language now in force."""
-        game = self.game_page.match.game if self.game_page else None
-        if self.move_list:
-            self.move_list.deleteLater()
-        self.game_page = self.move_list = None
-        self.commands.rebuild()
-        if game:
-            self.play(game, path=self.path)
-        else:
-            self._welcome()
+            self._show_title()
+            self.move_list.retranslate()
+            self._commands.rebuild()
+            self.pages.remake()
+        self._commands.refresh()

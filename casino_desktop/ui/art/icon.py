@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon, QPainter, QPixmap
+from PySide6.QtSvg import QSvgRenderer
 
 from casino_desktop.assets import asset
 
@@ -10,8 +11,6 @@ _SIZES = (16, 24, 32, 48, 64, 128, 256)
 
 def app_icon() -> QIcon:
     """The icon at the sizes that desktops ask for. It needs none of Qt's icon or image plugins."""
-    from PySide6.QtSvg import QSvgRenderer
-
     renderer = QSvgRenderer(asset("art", "icon.svg").read_bytes())
     icon = QIcon()
     for size in _SIZES:

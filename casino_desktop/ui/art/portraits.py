@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QLinearGradient, QPainter, QPen
+from PySide6.QtSvg import QSvgRenderer
 
 from casino_desktop.assets import asset
 from casino_desktop.players.characters import CHARACTERS
@@ -53,8 +54,6 @@ def _medallion(who: str, mood: str, pixels: int) -> QImage:
 
 
 def _picture(who: str, mood: str, pixels: int) -> QImage:
-    from PySide6.QtSvg import QSvgRenderer
-
     # An animal's file defines a head for every mood, and shows the calm one.
     drawing = asset("art", "portraits", f"{who}.svg").read_bytes()
     renderer = QSvgRenderer(drawing.replace(b'href="#calm"', f'href="#{mood}"'.encode()))

@@ -1,15 +1,14 @@
 """Card memory: a band that shows the cards still unseen, and the chance that each build is stolen."""
 
-from __future__ import annotations
-
 from fractions import Fraction
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtWidgets import QWidget
 
 from casino_desktop.coach.odds import steal_chance
 from casino_desktop.control.frame import Frame
+from casino_desktop.control.table import TableController
 from casino_desktop.engine.cards import DECK, SUITS, Card, Cards
 from casino_desktop.engine.table import Build
 from casino_desktop.text import words
@@ -19,9 +18,6 @@ from casino_desktop.ui.art.deck_inks import suit_ink
 from casino_desktop.ui.kit.look import CREAM, GOLD, INK, LEFT, MUTED, NIGHT, PAPER, Look, Type, draw_text
 from casino_desktop.ui.kit.panel import Panel
 
-if TYPE_CHECKING:
-    from casino_desktop.ui.game.game_page import GamePage
-
 _HEIGHT = 66
 _COUNT_WIDTH, _TILE_PITCH, _BUILDS_WIDTH = 64, 35, 265
 _RANKS = [DECK[first : first + len(SUITS)] for first in range(0, len(DECK), len(SUITS))]
@@ -30,14 +26,14 @@ _RANKS = [DECK[first : first + len(SUITS)] for first in range(0, len(DECK), len(
 class MemoryPanel(Panel):
     """It keeps its height while hands are covered, so that the table does not jump at each turn."""
 
-    def __init__(self, page: GamePage) -> None:
-        super().__init__(page.felt.look, page)
+    def __init__(self, table: TableController, look: Look, parent: QWidget) -> None:
+        super().__init__(look, parent)
         self.unseen: Cards | None = None  # None while there is nothing to show
         self.chances: dict[Build, Fraction] = {}
-        self._table = page.table
+        self._table = table
         self.setObjectName("card-memory")
-        page.table.framed.connect(self._follow)
-        page.services.preferences.changed.connect(self._follow)
+        table.framed.connect(self._follow)
+        table.preferences.changed.connect(self._follow)
         self._follow()
 
     def wanted_height(self, look: Look) -> int:

@@ -1,5 +1,7 @@
 """The round Undo and Hint buttons in the table's lower corners, for players who never open a menu."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPen
 from PySide6.QtWidgets import QWidget
@@ -33,8 +35,10 @@ def hint_icon() -> QPainterPath:
 class CornerButton(FeltButton):
     """It takes no focus, because it has a key of its own."""
 
-    def __init__(self, text: str, icon: QPainterPath, look: Look, felt: QWidget) -> None:
-        super().__init__(text, look, felt)
+    def __init__(
+        self, text: str, icon: QPainterPath, look: Look, felt: QWidget, on_click: Callable[[], object]
+    ) -> None:
+        super().__init__(text, look, felt, on_click)
         self._icon = icon
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 

@@ -4,30 +4,27 @@ from PySide6.QtCore import QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QWheelEvent
 from PySide6.QtWidgets import QWidget
 
-from casino_desktop.control.replays import hands_dealt
-from casino_desktop.engine import Game
 from casino_desktop.engine.scoring import score_lines, totals
+from casino_desktop.host.snapshot import Snapshot
 from casino_desktop.players.characters import character_of
 from casino_desktop.text import words
 from casino_desktop.ui.art.portraits import paint_portrait
 from casino_desktop.ui.game.score_sheet import ScoreSheet
 from casino_desktop.ui.kit.look import INK, Look, Type, draw_text
-from casino_desktop.ui.kit.overlay import Overlay
+from casino_desktop.ui.kit.score_paper import ScorePaper
 
 _LINE_MS = 520
 
 
-class ScorePad(Overlay):
+class ScorePad(ScorePaper):
     line_counted = Signal()
     counted = Signal()
 
-    def __init__(
-        self, game: Game, round_index: int, look: Look, parent: QWidget, *, alone: bool = False
-    ) -> None:
-        """`alone` is for a round that belongs to no game, so there is no pad and no winner."""
+    def __init__(self, snapshot: Snapshot, round_index: int, look: Look, parent: QWidget) -> None:
         super().__init__(look, parent)
-        finished, seats = game.timeline[round_index][-1], game.record.seats
-        self._game, self._round_index, self._alone = game, round_index, alone
+        finished, seats = snapshot.rounds[round_index].end, snapshot.seats
+        self._snapshot, self._round_index = snapshot, round_index
+        self._alone = snapshot.one_round  # the round belongs to no game, so there is no pad and no winner
         self._names = words.side_names(seats, finished.rules)
         self._lines = score_lines(finished)
         self._points, self._totals = finished.points(), totals(finished)
@@ -36,7 +33,7 @@ class ScorePad(Overlay):
         self._hands_shown = False
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._count_line)
-        self.winner = game.winner if not alone and finished is game.position else None
+        self.winner = snapshot.winner if round_index == snapshot.round_index else None
         self.setObjectName("score-pad")
         self.setAccessibleName(self._spoken())
         self._hands_button = self.add_button(self.tr("Show the hands"), self._toggle_hands)
@@ -47,14 +44,6 @@ class ScorePad(Overlay):
             self._timer.start(round(_LINE_MS * tempo))
         else:
             self.counted.emit()
-
-    def arrange(self) -> None:
-        sheet, unit = self._sheet(), self.look.unit
-        row = QRectF(sheet.x(), sheet.bottom() + 8 * unit, sheet.width(), 42 * unit)
-        self.line_up([button for button in self.buttons if not button.primary], row)
-        self.line_up(
-            [button for button in self.buttons if button.primary], row.adjusted(0, 44 * unit, 0, 52 * unit)
-        )
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._finish_count()
@@ -68,12 +57,11 @@ class ScorePad(Overlay):
         self._finish_count()
         self._scroll({Qt.Key.Key_PageUp.value: 4, Qt.Key.Key_PageDown.value: -4}.get(event.key(), 0))
 
-    def paint(self, painter: QPainter) -> None:
-        rect, unit = self._sheet(), self.look.unit
-        sheet = ScoreSheet(painter, self.look, self._game, self._round_index, self._shown)
-        sheet.paint_paper(rect)
-        self._paint_heading(painter, QRectF(rect.x(), rect.y() + 10 * unit, rect.width(), 62 * unit))
-        body = rect.adjusted(26 * unit, 78 * unit, -26 * unit, -16 * unit)
+    def paint_on(self, painter: QPainter, paper: QRectF) -> None:
+        unit = self.look.unit
+        sheet = ScoreSheet(painter, self.look, self._snapshot, self._round_index, self._shown)
+        self._paint_heading(painter, QRectF(paper.x(), paper.y() + 10 * unit, paper.width(), 62 * unit))
+        body = paper.adjusted(26 * unit, 78 * unit, -26 * unit, -16 * unit)
         if self._hands_shown:
             sheet.paint_hands(body)
         elif self._alone:
@@ -86,9 +74,6 @@ class ScorePad(Overlay):
     def _is_counted(self) -> bool:
         return self._shown > len(self._lines)
 
-    def _sheet(self) -> QRectF:
-        return self.middle(720, 430).translated(0, -48 * self.look.unit)
-
     def _heading(self) -> str:
         if self.winner is None or not self._is_counted:
             return (
@@ -97,16 +82,20 @@ class ScorePad(Overlay):
                 else self.tr("Round {number}").format(number=self._round_index + 1)
             )
         winners = self._winning_seats()
-        seats = self._game.record.seats
+        seats = self._snapshot.seats
         if sum(seat.is_person for seat in seats) == 1 and len(winners) == 1 and seats[winners[0]].is_person:
             return self.tr("You won the game!")
         return self.tr("{name} won the game!").format(name=self._names[self.winner])
 
+    def _subtitle(self) -> str:
+        series = self._snapshot.series
+        if self.winner is None or not self._is_counted or len(series.winners) < 2:
+            return words.goal(self._snapshot.view.rules)
+        return words.figures(self.tr("Games won"), self._names, series.wins(len(self._names)))
+
     def _winning_seats(self) -> list[int]:
         return [
-            seat
-            for seat in range(len(self._game.record.seats))
-            if self._game.position.side(seat) == self.winner
+            seat for seat in range(len(self._snapshot.seats)) if self._snapshot.view.side(seat) == self.winner
         ]
 
     def _spoken(self) -> str:
@@ -117,16 +106,16 @@ class ScorePad(Overlay):
         )
 
     def _paint_heading(self, painter: QPainter, rect: QRectF) -> None:
-        look, unit, record = self.look, self.look.unit, self._game.record
+        look, unit, seats = self.look, self.look.unit, self._snapshot.seats
         title = rect.adjusted(150 * unit, 0, -150 * unit, -16 * unit)
         draw_text(painter, title, self._heading(), look.font(Type.TITLE, bold=True), INK)
         if not self._alone:
             goal = QRectF(title.x(), title.bottom() - 2 * unit, title.width(), 20 * unit)
-            draw_text(painter, goal, words.goal(record.rules), look.font(Type.BODY), INK)
+            draw_text(painter, goal, self._subtitle(), look.font(Type.BODY), INK)
         for index, seat in enumerate(self._winning_seats() if self._is_counted else ()):
             left = rect.right() - 142 * unit if index else rect.x() + 80 * unit
             face = QRectF(left, rect.y(), rect.height(), rect.height())
-            paint_portrait(painter, face, character_of(record.seats[seat]), "pleased")
+            paint_portrait(painter, face, character_of(seats[seat]), "pleased")
 
     def _toggle_hands(self) -> None:
         self._finish_count()
@@ -134,7 +123,7 @@ class ScorePad(Overlay):
         self._hands_button.set_label(
             self.tr("Show the score") if self._hands_shown else self.tr("Show the hands")
         )
-        names, deals = words.seat_names(self._game.record.seats), hands_dealt(self._game, self._round_index)
+        names, deals = words.seat_names(self._snapshot.seats), self._snapshot.rounds[self._round_index].deals
         hands = (
             f"{name}: {words.joined(words.card_name(card) for deal in deals for card in deal[seat])}."
             for seat, name in enumerate(names)

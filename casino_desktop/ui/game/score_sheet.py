@@ -2,15 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 
-from PySide6.QtCore import QCoreApplication, QLineF, QRectF, Qt
+from PySide6.QtCore import QCoreApplication, QLineF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from casino_desktop.control.replays import hands_dealt
-from casino_desktop.engine import Game
 from casino_desktop.engine.scoring import Line, score_lines, totals
+from casino_desktop.host.snapshot import Snapshot
 from casino_desktop.text import words
 from casino_desktop.ui.kit.card_pictures import paint_groups
-from casino_desktop.ui.kit.look import FAINT_INK, GOLD, INK, LEFT, PAPER, Look, Type, draw_text
+from casino_desktop.ui.kit.look import FAINT_INK, GOLD, INK, LEFT, Look, Type, draw_text
 
 translate = QCoreApplication.translate
 
@@ -23,24 +22,17 @@ _FRESH_INK = QColor("#14613F")
 class ScoreSheet:
     """Lives for one paint. `shown` is how many lines have been counted; one more adds the totals."""
 
-    def __init__(self, painter: QPainter, look: Look, game: Game, round_index: int, shown: int) -> None:
+    def __init__(
+        self, painter: QPainter, look: Look, snapshot: Snapshot, round_index: int, shown: int
+    ) -> None:
         self._painter, self._look, self._unit = painter, look, look.unit
-        self._game, self._round_index, self._shown = game, round_index, shown
-        self._finished = game.timeline[round_index][-1]
-        self._names = words.side_names(game.record.seats, game.record.rules)
+        self._snapshot, self._round_index, self._shown = snapshot, round_index, shown
+        self._finished = snapshot.rounds[round_index].end
+        self._names = words.side_names(snapshot.seats, snapshot.view.rules)
         self._lines = score_lines(self._finished)
         self._counted = shown > len(self._lines)
         plain = (FAINT_INK, _RULING, _FRESH_INK)
         self._faint, self._ruling, self._fresh = (INK,) * 3 if look.settings.high_contrast else plain
-
-    def paint_paper(self, sheet: QRectF) -> None:
-        paper = QColor(Qt.GlobalColor.white) if self._look.settings.high_contrast else PAPER
-        self._painter.setPen(Qt.PenStyle.NoPen)
-        for depth, colour in ((7, QColor(0, 0, 0, 70)), (3, paper.darker(116)), (0, paper)):
-            self._painter.setBrush(colour)
-            self._painter.drawRoundedRect(
-                sheet.translated(0, depth * self._unit), 8 * self._unit, 8 * self._unit
-            )
 
     def paint_count(self, body: QRectF) -> None:
         row = self._first_row(body)
@@ -62,7 +54,7 @@ class ScoreSheet:
         self._write(cells, self._names, Type.SMALL, self._faint)
         room = max(1, int((foot.top() - head.bottom()) / (_PAD_ROW * self._unit)))
         row = QRectF(head.x(), head.bottom(), head.width(), (foot.top() - head.bottom()) / room)
-        rounds = self._game.rounds[: self._round_index + 1]
+        rounds = [finished.end.points() for finished in self._snapshot.rounds[: self._round_index + 1]]
         first = max(0, len(rounds) - room - scrolled)
         for index in range(first, first + room):
             cells = self._rule(row, str(index + 1) if index < len(rounds) else "", _PAD_LABELS)
@@ -75,8 +67,8 @@ class ScoreSheet:
 
     def paint_hands(self, body: QRectF) -> None:
         """A row for each seat, with its deals from left to right."""
-        deals = hands_dealt(self._game, self._round_index)
-        names = words.seat_names(self._game.record.seats)
+        deals = self._snapshot.rounds[self._round_index].deals
+        names = words.seat_names(self._snapshot.seats)
         height = body.height() / len(names)
         for seat, name in enumerate(names):
             row = QRectF(body.x(), body.y() + seat * height, body.width(), height)

@@ -10,6 +10,7 @@ from casino_desktop.players.characters import COACH
 from casino_desktop.text import words
 from casino_desktop.text.advice import warning_sentence, whole_points
 from casino_desktop.ui.art.portraits import paint_portrait
+from casino_desktop.ui.kit.buttons import line_up
 from casino_desktop.ui.kit.look import CREAM, GOLD, LEFT, MUTED, RIGHT, Look, Type, draw_text
 from casino_desktop.ui.kit.overlay import Overlay
 
@@ -32,7 +33,7 @@ class SecondThought(Overlay):
 
     def arrange(self) -> None:
         unit = self.look.unit
-        self.line_up(self.buttons, self._sheet().adjusted(92 * unit, 52 * unit, -8 * unit, -5 * unit))
+        line_up(self.buttons, self._sheet().adjusted(92 * unit, 52 * unit, -8 * unit, -5 * unit), self.look)
 
     def paint(self, painter: QPainter) -> None:
         sheet, look, unit = self._sheet(), self.look, self.look.unit

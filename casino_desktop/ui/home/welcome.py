@@ -1,16 +1,12 @@
 """The first thing on the screen: one click from a dealt hand."""
 
-from __future__ import annotations
-
-from collections.abc import Callable
-from typing import TYPE_CHECKING
-
-from PySide6.QtCore import QCoreApplication, QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, Signal, SignalInstance
 from PySide6.QtGui import QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QVBoxLayout
 
+from casino_desktop.control.preferences import Preferences
 from casino_desktop.engine.cards import parse_cards
-from casino_desktop.storage.settings import Preferences
+from casino_desktop.engine.game import Game
 from casino_desktop.text import words
 from casino_desktop.ui.kit.backdrop import Backdrop
 from casino_desktop.ui.kit.buttons import FeltButton, line_up
@@ -18,64 +14,51 @@ from casino_desktop.ui.kit.card_pictures import face_rect, sprite
 from casino_desktop.ui.kit.look import GOLD, MUTED, Type, draw_text, smooth
 from casino_desktop.ui.kit.page import Page
 
-if TYPE_CHECKING:
-    from casino_desktop.ui.app.window import Window
-
-translate = QCoreApplication.translate
-
 _FAN = parse_cards("AH 2S TD QH AS")
 _HEIGHT = 540
 
 
-def welcome_page(window: Window) -> Welcome:
-    settings, game = window.services.preferences.now, window.services.keeper.resumable
-    page = Welcome(window.services.preferences)
-    if game:
-        title = translate("Welcome", "Round {number}").format(number=len(game.timeline))
-        standing = words.figures(title, words.side_names(game.record.seats, game.record.rules), game.scores)
-        page.offer("resume", translate("Welcome", "Resume your game"), lambda: window.play(game), standing)
-    else:
-        seated = words.joined(words.seat_names(settings.seats))
-        page.offer("play", translate("Welcome", "Play"), window.new_game, seated)
-    if not settings.lessons_offered:
-        page.offer(
-            "lessons", translate("Welcome", "New to Casino? Learn it in five minutes"), window.coach.lessons
-        )
-    page.offer("new-game", translate("Welcome", "New game…"), window.dialogs.new_game)
-    if settings.lessons_offered:
-        page.offer("puzzles", translate("Welcome", "Today's puzzle"), window.coach.puzzles)
-        page.offer("daily", translate("Welcome", "Daily deal"), window.coach.daily_deal)
-    page.offer("rules", translate("Welcome", "How to play"), window.dialogs.rules)
-    page.offer_easier_to_see(window.toggle_easier_to_see, window.is_easier_to_see)
-    return page
-
-
 class Welcome(Page):
-    def __init__(self, preferences: Preferences) -> None:
+    play_wanted = Signal()
+    resume_wanted = Signal()
+    new_game_wanted = Signal()
+    lessons_wanted = Signal()
+    puzzles_wanted = Signal()
+    daily_deal_wanted = Signal()
+    rules_wanted = Signal()
+
+    def __init__(self, preferences: Preferences, resumable: Game | None) -> None:
         super().__init__()
+        settings = preferences.now
         self._cloth = _Cloth(preferences)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(self._cloth)
+        if resumable:
+            self._offer("resume", self.tr("Resume your game"), self.resume_wanted, words.standing(resumable))
+        else:
+            self._offer(
+                "play", self.tr("Play"), self.play_wanted, words.joined(words.seat_names(settings.seats))
+            )
+        if not settings.lessons_offered:
+            self._offer("lessons", self.tr("New to Casino? Learn it in five minutes"), self.lessons_wanted)
+        self._offer("new-game", self.tr("New game…"), self.new_game_wanted)
+        if settings.lessons_offered:
+            self._offer("puzzles", self.tr("Today's puzzle"), self.puzzles_wanted)
+            self._offer("daily", self.tr("Daily deal"), self.daily_deal_wanted)
+        self._offer("rules", self.tr("How to play"), self.rules_wanted)
+        self.setTabOrder(self._cloth.buttons[-1], self._cloth.easier)
 
-    def offer(self, name: str, text: str, pressed: Callable[[], object], caption: str = "") -> None:
+    def _offer(self, name: str, text: str, wanted: SignalInstance, caption: str = "") -> None:
         """The first offer is the gold one, with its caption below it."""
         cloth = self._cloth
-        button = FeltButton(text, cloth.look, cloth, primary=not cloth.buttons)
+        button = FeltButton(text, cloth.look, cloth, wanted.emit, primary=not cloth.buttons)
         button.setObjectName(name)
         button.setAccessibleDescription(caption)
-        button.clicked.connect(lambda: pressed())
         cloth.buttons.append(button)
         if button.primary:
             cloth.caption = caption
             self.setFocusProxy(button)
-
-    def offer_easier_to_see(self, toggle: Callable[[], None], is_on: Callable[[], bool]) -> None:
-        """In a corner, for the player who could not read the menu that has it too."""
-        button = self._cloth.easier
-        button.clicked.connect(lambda: toggle())
-        self._cloth.is_easier = is_on
-        self.setTabOrder(self._cloth.buttons[-1], button)
 
 
 class _Cloth(Backdrop):
@@ -83,9 +66,9 @@ class _Cloth(Backdrop):
         super().__init__(preferences)
         self.buttons: list[FeltButton] = []
         self.caption = ""
-        self.easier = FeltButton(translate("Welcome", "Easier to see"), self.look, self)
+        # In a corner, for the player who could not read the menu that has it too.
+        self.easier = FeltButton(self.tr("Easier to see"), self.look, self, preferences.toggle_easier_to_see)
         self.easier.setCheckable(True)
-        self.is_easier: Callable[[], bool] = lambda: False
         self.setAccessibleName(self.tr("Casino"))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -97,7 +80,7 @@ class _Cloth(Backdrop):
         size = self.easier.sizeHint().toSizeF()
         corner = QPointF(self.width() - size.width() - 6 * look.unit, 6 * look.unit)
         self.easier.place(QRectF(corner, size), look)
-        self.easier.setChecked(self.is_easier())
+        self.easier.setChecked(look.settings.is_easier_to_see)
         first, *others = self.buttons
         first.place(self._row(372, 58, 270), look)
         line_up(others, self._row(474, 46, 770), look)

@@ -1,12 +1,11 @@
 """Buttons that belong on the cloth."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
-from casino_desktop.ui.kit.card_pictures import cached
 from casino_desktop.ui.kit.look import CREAM, GOLD, INK, NIGHT, Look, Type, draw_text, smooth, text_width
 
 CONFIRM_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
@@ -15,8 +14,17 @@ CONFIRM_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 class FeltButton(QAbstractButton):
     """A pill that grows with the table. The primary one is gold. Its text is always plain."""
 
-    def __init__(self, text: str, look: Look, parent: QWidget, primary: bool = False) -> None:
+    def __init__(
+        self,
+        text: str,
+        look: Look,
+        parent: QWidget,
+        on_click: Callable[[], object] | None = None,
+        primary: bool = False,
+    ) -> None:
         super().__init__(parent)
+        if on_click:
+            self.clicked.connect(lambda: on_click())
         self.look = look
         self.primary = primary
         self.set_label(text)
@@ -92,19 +100,3 @@ def line_up(buttons: Sequence[FeltButton], row: QRectF, look: Look) -> None:
     for button, width in zip(buttons, widths, strict=True):
         button.place(QRectF(left, row.top(), width * squeeze, row.height()), look)
         left += width * squeeze
-
-
-class TrailSpot(FeltButton):
-    """The outline of where a card would be laid down."""
-
-    def paint(self, painter: QPainter, rect: QRectF) -> None:
-        def draw(painter: QPainter) -> None:
-            colour = GOLD if self.underMouse() else QColor(255, 255, 255, 150)
-            painter.setPen(QPen(colour, 1.4 * self.look.unit, Qt.PenStyle.DotLine))
-            painter.setBrush(QColor(0, 0, 0, 45))
-            painter.drawRoundedRect(rect, rect.width() * 0.07, rect.width() * 0.07)
-            draw_text(painter, rect.adjusted(3, 3, -3, -3), self.label, self.look.font(Type.SMALL), wrap=True)
-
-        # A card is dragged over it, so it is painted often.
-        key = f"spot {self.label} {self.underMouse()} {self.look.settings.large_text}"
-        painter.drawPixmap(0, 0, cached(key, self.size().toSizeF(), self.devicePixelRatioF(), draw))

@@ -7,8 +7,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt, QVariantAnimation
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from casino_desktop.ui.art.shapes import polygon
 from casino_desktop.ui.kit.look import CREAM, GOLD, Look, Type, draw_text, smooth
-from casino_desktop.ui.table.glow import polygon
 
 _LENGTH_MS = 1400
 _STARS = 36

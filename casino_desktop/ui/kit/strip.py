@@ -1,32 +1,24 @@
 """A bar above a table, with a title, some words and buttons."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtWidgets import QWidget
 
-from casino_desktop.ui.kit.buttons import FeltButton
 from casino_desktop.ui.kit.look import CREAM, GOLD, LEFT, NIGHT, Look, Type, draw_text, smooth
+from casino_desktop.ui.kit.sheet import Sheet
 
 
-class Strip(QLabel):
+class Strip(Sheet):
+    keeps_focus = False
+
     def __init__(self, look: Look, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.look = look
-        self.buttons: list[FeltButton] = []
+        super().__init__(look, parent)
         self._title = self._words = ""
 
     def set_words(self, title: str, words: str = "") -> None:
         self._title, self._words = title, words
         self.setAccessibleName(f"{title}. {words}" if words else title)
         self.update()
-
-    def add_button(self, text: str, pressed: Callable[[], object], primary: bool = False) -> FeltButton:
-        button = FeltButton(text, self.look, self, primary)
-        button.clicked.connect(lambda: pressed())
-        self.buttons.append(button)
-        return button
 
     def place(self, width: int, look: Look, height: float = 50) -> None:
         """Lies along the top. `height` is in the look's units. Hidden buttons take no room."""

@@ -4,31 +4,27 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from casino_desktop.control.lessons import Course, Slip, Text
-from casino_desktop.control.services import Services
-from casino_desktop.control.table import TableController
-from casino_desktop.engine.rules import Rules
+from casino_desktop.coach.lessons import Slip, Text
+from casino_desktop.control.course import Course
 from casino_desktop.text.catalogue import language
 from casino_desktop.ui.kit.look import Look
 from casino_desktop.ui.kit.page import Page
 from casino_desktop.ui.lessons.lesson_sheets import ReadySheet, ScoringSheet
 from casino_desktop.ui.lessons.lesson_strip import LessonStrip
-from casino_desktop.ui.table.advice_pointer import point_out
 from casino_desktop.ui.table.felt import Felt
 
 
 class LessonPage(Page):
     play_wanted = Signal()
 
-    def __init__(self, services: Services) -> None:
+    def __init__(self, course: Course) -> None:
         super().__init__()
-        self._preferences = preferences = services.preferences
-        self._rules = rules = Rules.parse(preferences.now.rules)
-        self.table = TableController(preferences, self)
+        self._preferences = preferences = course.table.preferences
+        self._rules = rules = course.rules
+        self.course, self.table = course, course.table
         self.felt = Felt(self.table, self)
         self.scoring = ScoringSheet(rules, preferences, self)
         self.ready = ReadySheet(rules, preferences, self)
-        self.course = Course(self.table, rules, readings=2)
         self.strip = LessonStrip(self.felt.look, self)
         self.show_button = self.strip.add_button(self.tr("Show me"), self._show_answer)
         self.back_button = self.strip.add_button(self.tr("Back"), lambda: self._turn(-1))
@@ -39,7 +35,6 @@ class LessonPage(Page):
         self.course.changed.connect(self._show_step)
         self.course.slipped.connect(self._answer_slip)
         preferences.changed.connect(self._arrange)
-        self.course.go_to(0)
 
     def set_active(self, active: bool) -> None:
         if active:
@@ -85,16 +80,16 @@ class LessonPage(Page):
         self.next_button.set_label(self.tr("Skip") if asking else self.tr("Next"))
         self.next_button.primary = not asking and stage is not self.ready
         self._arrange()
-        self.felt.commentary.set_status(
+        self.felt.set_status(
             self.tr(
                 "Drag a card, or click it and then click where it goes. The arrow keys and Enter work too."
             )
             if asking
             else self.tr("Press Next when you are ready.")
         )
-        self.felt.commentary.announce(self.strip.accessibleName())
+        self.felt.announce(self.strip.accessibleName())
         if asking:
-            self.felt.keyboard.focus_hand()
+            self.felt.focus_hand()
         else:
             (self.next_button if self.next_button.isEnabled() else self.ready).setFocus()
 
@@ -117,7 +112,7 @@ class LessonPage(Page):
 
     def _show_answer(self) -> None:
         if lesson := self.course.lesson:
-            point_out(self.felt, lesson.answer, self._in_language(lesson.nudge))
+            self.felt.point_out(lesson.answer, self._in_language(lesson.nudge))
 
     def _answer_slip(self, slip: Slip) -> None:
         if lesson := self.course.lesson:
@@ -129,5 +124,5 @@ class LessonPage(Page):
                 Slip.BUILT_INSTEAD: self.tr("Clever, but that only stacks the cards and takes nothing."),
                 Slip.BUILT_OTHER: self.tr("Nearly! That makes a different build."),
             }[slip]
-            self.felt.commentary.say(f"{why} {self._in_language(lesson.nudge)}")
-            self.felt.keyboard.focus_hand()
+            self.felt.say(f"{why} {self._in_language(lesson.nudge)}")
+            self.felt.focus_hand()

@@ -6,11 +6,11 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from casino_desktop.control.preferences import Preferences
 from casino_desktop.engine import Position
 from casino_desktop.engine.cards import Card, parse_cards
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.scoring import score_lines
-from casino_desktop.storage.settings import Preferences
 from casino_desktop.text import words
 from casino_desktop.text.rules import preset_sentence, rules_title, with_partners
 from casino_desktop.ui.kit.backdrop import Backdrop
@@ -39,7 +39,7 @@ class Tile:
     words: str
 
 
-class Sheet(Backdrop):
+class TileSheet(Backdrop):
     """Tiles of cards and words on the cloth, with a note and any button at the foot."""
 
     foot = 44
@@ -95,7 +95,7 @@ class Sheet(Backdrop):
         )
 
 
-class ScoringSheet(Sheet):
+class ScoringSheet(TileSheet):
     """What scores under the rules in force, shown with cards."""
 
     def __init__(self, rules: Rules, preferences: Preferences, parent: QWidget) -> None:
@@ -122,7 +122,7 @@ class ScoringSheet(Sheet):
         return self.tr("%n point(s)", None, points)
 
 
-class ReadySheet(Sheet):
+class ReadySheet(TileSheet):
     """How a game goes, how the player's rules differ from Classic, and the way to a first game."""
 
     foot = 116

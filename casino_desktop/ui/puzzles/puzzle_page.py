@@ -1,42 +1,34 @@
 """The puzzles: one on the table, and all of them beside it."""
 
 from collections.abc import Sequence
-from datetime import date
-from pathlib import Path
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import Signal
 
 from casino_desktop.control.puzzles import Puzzles, Stage
-from casino_desktop.control.services import Services
 from casino_desktop.text import words
 from casino_desktop.text.advice import move_with_card
-from casino_desktop.ui.daily.daily_page import DailyPage
 from casino_desktop.ui.kit.look import GOLD, Type
-from casino_desktop.ui.kit.messages import tell
-from casino_desktop.ui.kit.sparkle import Sparkle
 from casino_desktop.ui.puzzles.puzzle_grid import PuzzleGrid
 from casino_desktop.ui.review.desk import Caption, Desk, Note, Row
 
 
 class PuzzlePage(Desk):
-    def __init__(self, services: Services, today: date | None = None) -> None:
-        super().__init__(services)
-        self._today = today or date.today()
-        self._told_of_failure = False
-        self.puzzles = puzzles = Puzzles(self.table, self._today)
+    daily_deal_wanted = Signal()
+
+    def __init__(self, puzzles: Puzzles) -> None:
+        super().__init__(puzzles.table)
+        self.puzzles = puzzles
         self.title = Caption(self.look, self, Type.HEADING, GOLD)
         self.note = Note(self.look, self)
         self._answer = self.button("", self._answer_or_restart)
         self._next = self.button(self.tr("Next"), self._pose_next)
         self.grid = PuzzleGrid(puzzles, self.look, self)
-        self._daily = self.button(self.tr("Today's deal"), self._open_daily)
+        self._daily = self.button(self.tr("Today's deal"), self.daily_deal_wanted.emit)
         self._back = self.button(self.tr("Back"), self.closed.emit)
         self.setAccessibleName(self.tr("Puzzles"))
         self.setFocusProxy(self.felt)
         puzzles.showing_ms = self.felt.showing_ms
         puzzles.changed.connect(self._refresh)
-        puzzles.solved.was_damaged.connect(self._tell_damaged)
-        puzzles.solved.failed.connect(self._tell_failure)
         self.grid.picked.connect(self._pose)
         self.felt.nudged.connect(puzzles.play_on)
 
@@ -50,15 +42,15 @@ class PuzzlePage(Desk):
         ]
 
     def set_active(self, active: bool) -> None:
-        if active and self.table.frame is None:
+        if active:
             self.arrange()
-            self.puzzles.solved.load()
-            self._pose(self.puzzles.todays)
+            self._refresh()
+            self.felt.focus_hand()
         self.puzzles.set_paused(not active)
 
     def _pose(self, index: int) -> None:
         self.puzzles.pose(index)
-        self.felt.keyboard.focus_hand()
+        self.felt.focus_hand()
 
     def _pose_next(self) -> None:
         self._pose(self.puzzles.next_unsolved())
@@ -69,9 +61,6 @@ class PuzzlePage(Desk):
         else:
             self._pose(self.puzzles.index)
 
-    def _open_daily(self) -> None:
-        self.opened.emit(DailyPage(self.services, self._today))
-
     def _refresh(self) -> None:
         puzzles, stage = self.puzzles, self.puzzles.stage
         title = self.tr("Today's puzzle") if puzzles.index == puzzles.todays else self.tr("Puzzle {number}")
@@ -81,13 +70,12 @@ class PuzzlePage(Desk):
         self._next.primary = stage is not Stage.ASKING
         self._next.update()
         self.grid.refresh()
-        self.felt.commentary.set_status(self._status())
+        self.felt.set_status(self._status())
         if len(puzzles.position.steps) <= 1 or stage is Stage.OVER:
-            self.felt.commentary.announce(self.note.accessibleName())
+            self.felt.announce(self.note.accessibleName())
         if puzzles.tried and len(puzzles.position.steps) == 1:
             self.sounded.emit("win")
-            if self.look.settings.tempo:
-                Sparkle(QRectF(self.felt.plan.table), "", self.felt.look, self.felt)
+            self.felt.celebrate()
         if stage is Stage.OVER:
             self._next.setFocus()
 
@@ -137,19 +125,7 @@ class PuzzlePage(Desk):
         puzzles = self.puzzles
         if puzzles.stage is Stage.ASKING:
             return self.tr("Your turn. To use only some of the table's cards, click them first.")
-        if puzzles.stage is Stage.ANSWERING and self.services.preferences.now.wait_for_click:
+        if puzzles.stage is Stage.ANSWERING and self.table.preferences.now.wait_for_click:
             return self.tr("Click the table, or press Enter, for the next move.")
         step = puzzles.position.steps[-1]
         return words.move_sentence(step, words.seat_names(puzzles.seats)[step.seat])
-
-    def _tell_damaged(self, path: Path, cause: str) -> None:
-        text = self.tr(
-            "The list of solved puzzles could not be read ({cause}).\n\nThe file is kept as {path}"
-        )
-        tell(self.window(), self.tr("Solved puzzles"), text.format(cause=cause, path=path))
-
-    def _tell_failure(self, error: OSError) -> None:
-        if not self._told_of_failure:
-            self._told_of_failure = True
-            text = self.tr("The list of solved puzzles cannot be kept up to date ({cause}). You can play on.")
-            tell(self.window(), self.tr("Solved puzzles"), text.format(cause=error))

@@ -8,7 +8,6 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from casino_desktop.control.services import Services
 from casino_desktop.control.table import TableController
 from casino_desktop.ui.kit.buttons import FeltButton
 from casino_desktop.ui.kit.look import CREAM, GOLD, INK, LEFT, NIGHT, PAPER, Look, Type, draw_text, smooth
@@ -29,22 +28,19 @@ Row = tuple[float, Sequence[tuple[Placeable, float]]]
 
 
 class Desk(Page):
-    def __init__(self, services: Services) -> None:
+    def __init__(self, table: TableController) -> None:
         super().__init__()
-        self.services = services
-        self.table = TableController(services.preferences, self)
+        self.table = table
         self.felt = Felt(self.table, self)
-        self.look = Look(services.preferences.now)
+        self.look = Look(table.preferences.now)
         self.felt.sounded.connect(self.sounded)
-        services.preferences.changed.connect(self.arrange)
+        table.preferences.changed.connect(self.arrange)
 
     def rows(self) -> Sequence[Row]:
         raise NotImplementedError
 
-    def button(self, text: str, pressed: Callable[[], object], primary: bool = False) -> FeltButton:
-        button = FeltButton(text, self.look, self, primary)
-        button.clicked.connect(lambda: pressed())
-        return button
+    def button(self, text: str, on_click: Callable[[], object], primary: bool = False) -> FeltButton:
+        return FeltButton(text, self.look, self, on_click, primary)
 
     def order_tabs(self) -> None:
         widgets = [widget for _, row in self.rows() for widget, _ in row if isinstance(widget, QWidget)]
@@ -53,7 +49,7 @@ class Desk(Page):
             self.setTabOrder(first, second)
 
     def arrange(self) -> None:
-        self.look = look = Look.for_size(self.services.preferences.now, self.width(), self.height())
+        self.look = look = Look.for_size(self.table.preferences.now, self.width(), self.height())
         unit, rows = look.unit, self.rows()
         self.felt.setGeometry(0, 0, self.width() - round(_COLUMN * unit), self.height())
         spare = self.height() / unit - 2 * _MARGIN - sum(height for height, _ in rows)
@@ -117,8 +113,10 @@ class Note(Panel):
 class ArrowButton(FeltButton):
     """A chevron, pointing left for a step of -1, and perhaps a short word beside it."""
 
-    def __init__(self, text: str, step: int, word: str, look: Look, parent: QWidget) -> None:
-        super().__init__(text, look, parent)
+    def __init__(
+        self, text: str, step: int, word: str, look: Look, parent: QWidget, on_click: Callable[[], object]
+    ) -> None:
+        super().__init__(text, look, parent, on_click)
         self._step, self._word = step, word
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:

@@ -7,11 +7,9 @@ from PySide6.QtGui import QKeySequence, QPainter, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from casino_desktop.control.review import Review
-from casino_desktop.control.services import Services
-from casino_desktop.engine import Game, Move
+from casino_desktop.engine import Move
 from casino_desktop.text import words
 from casino_desktop.text.advice import whole_points
-from casino_desktop.ui.game.game_page import GamePage
 from casino_desktop.ui.kit.buttons import FeltButton
 from casino_desktop.ui.kit.look import GOLD, INK, LEFT, RED_INK, RIGHT, Look, Type, draw_text
 from casino_desktop.ui.review import review_words
@@ -20,11 +18,11 @@ from casino_desktop.ui.review.graph import MISTAKE, Graph
 
 
 class ReviewPage(Desk):
-    judged = Signal(str, int, object)
+    another_try_wanted = Signal()
 
-    def __init__(self, services: Services, game: Game, round_index: int) -> None:
-        super().__init__(services)
-        self.review = review = Review(self.table, services.coach, game, round_index)
+    def __init__(self, review: Review) -> None:
+        super().__init__(review.table)
+        self.review = review
         self._shows_played = False  # in place of the better move
         self._resumes = True
         self._title = Caption(self.look, self, Type.HEADING, GOLD)
@@ -34,6 +32,7 @@ class ReviewPage(Desk):
         self._seat.setToolTip(self.tr("Look at the next player's moves"))
         self._hands = self.button(self.tr("All hands"), review.toggle_hands)
         self._hands.setCheckable(True)
+        self._hands.setChecked(review.open_hands)
         self._hands.setToolTip(self.tr("Turn the other players' cards face up"))
         self.graph = Graph(self.look, self)
         self.graph.setToolTip(
@@ -54,7 +53,7 @@ class ReviewPage(Desk):
         self.summary = Caption(self.look, self)
         self._judging = self.button("", self._toggle_judging)
         self.costliest = [MistakeButton(self.look, self, review.go_to) for _ in range(review_words.LISTED)]
-        self._try = self.button(self.tr("Try again from here"), self._try_again, primary=True)
+        self._try = self.button(self.tr("Try again from here"), self.another_try_wanted.emit, primary=True)
         self._back = self.button(self.tr("Back"), self.closed.emit)
         self._key("Home", lambda: review.go_to(0))
         self._key("End", lambda: review.go_to(len(review.moves)))
@@ -66,7 +65,6 @@ class ReviewPage(Desk):
         self.felt.nudged.connect(self._step_on)
         review.moved.connect(self._on_moved)
         review.learned.connect(self._on_learned)
-        review.judged.connect(self.judged)
 
     def rows(self) -> Sequence[Row]:
         done, wanted = self.review.progress
@@ -86,18 +84,18 @@ class ReviewPage(Desk):
         if not active:
             self.review.stop_judging()
             return
+        self.arrange()
         if self.table.frame is None:
-            self.arrange()
             self.review.begin()
+        self._refresh()
         if self._resumes:
             self.review.start_judging()
 
     def _arrow(
         self, text: str, step: int, key: str, pressed: Callable[[], None], word: str = ""
     ) -> ArrowButton:
-        button = ArrowButton(text, step, word, self.look, self)
+        button = ArrowButton(text, step, word, self.look, self, pressed)
         button.setToolTip(f"{text} ({QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)})")
-        button.clicked.connect(lambda: pressed())
         self._key(key, pressed)
         return button
 
@@ -119,26 +117,17 @@ class ReviewPage(Desk):
         self._refresh()
         self._point_out()
 
-    def _try_again(self) -> None:
-        review = self.review
-        title = self.tr("Another try from move {number}").format(number=review.index + 1)
-        note = self.tr("The cards that are still hidden have been shuffled.")
-        if (end := review.positions[-1]).is_over:
-            names = words.side_names(review.game.record.seats, end.rules)
-            note = words.figures(self.tr("The first time"), names, end.points())
-        self.opened.emit(GamePage(self.services, review.trial(), title, note))
-
     def _on_moved(self) -> None:
         self._shows_played = False
         self._refresh()
-        self.felt.commentary.announce(self.note.accessibleName())
-        self.felt.commentary.after(self.felt.showing_ms(), self._point_out)
+        self.felt.announce(self.note.accessibleName())
+        self.felt.when_shown(self._point_out)
 
     def _on_learned(self) -> None:
         self._refresh()
-        self.felt.commentary.after(self.felt.showing_ms(), self._point_out)
+        self.felt.when_shown(self._point_out)
         if not self.review.is_judging:
-            self.felt.commentary.announce(self.summary.accessibleName())
+            self.felt.announce(self.summary.accessibleName())
 
     def _point_out(self) -> None:
         review, frame = self.review, self.table.frame
@@ -153,7 +142,7 @@ class ReviewPage(Desk):
         had_focus = self.focusWidget()
         title = self.tr("Round {number} of {all}")
         self._title.refresh(title.format(number=review.round_index + 1, all=review.round_count))
-        name = words.seat_names(review.game.record.seats)[review.seat]
+        name = words.seat_names(review.seats)[review.seat]
         whose = self.tr("Your moves") if review.people == [review.seat] else self.tr("{name}'s moves")
         self._seat.set_label(whose.format(name=name))
         self._earlier.setEnabled(review.round_index > 0)
@@ -202,10 +191,9 @@ class MistakeButton(FeltButton):
     """A move and its cost. It leads to that move."""
 
     def __init__(self, look: Look, parent: QWidget, go_to: Callable[[int], None]) -> None:
-        super().__init__("", look, parent)
+        super().__init__("", look, parent, lambda: go_to(self.index))
         self.index = 0
         self._cost = ""
-        self.clicked.connect(lambda: go_to(self.index))
 
     def stand_for(self, index: int, move: str, cost: float) -> None:
         points = whole_points(cost)

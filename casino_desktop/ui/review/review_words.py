@@ -19,7 +19,7 @@ def label(position: Position, move: Move) -> str:
 
 def note(review: Review) -> tuple[str, str]:
     """A heading and some sentences on the position that the table shows."""
-    position, seats = review.positions[review.index], review.game.record.seats
+    position, seats = review.positions[review.index], review.seats
     if position.is_over:
         names = words.side_names(seats, position.rules)
         score = words.figures(translate("Review", "Points"), names, position.points())

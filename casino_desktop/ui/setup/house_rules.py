@@ -3,9 +3,9 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QVBoxLayout, QWidget
 
+from casino_desktop.control.preferences import Preferences
 from casino_desktop.engine.rules import POINTS, PRESETS, RANGES, Rules, RulesClash
 from casino_desktop.engine.seats import MAX_NAME_LENGTH, clean_name
-from casino_desktop.storage.settings import Preferences
 from casino_desktop.text.options import number_title, options
 from casino_desktop.text.rules import clash_sentence, preset_name
 from casino_desktop.ui.kit.controls import Stepper

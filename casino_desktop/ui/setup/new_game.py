@@ -4,9 +4,9 @@ from itertools import pairwise
 
 from PySide6.QtWidgets import QPushButton, QVBoxLayout, QWidget
 
+from casino_desktop.control.preferences import Preferences
 from casino_desktop.engine.rules import PRESETS, Rules
 from casino_desktop.engine.seats import Seat, people_among
-from casino_desktop.storage.settings import Preferences
 from casino_desktop.text.rules import (
     own_name,
     preset_name,
@@ -33,6 +33,7 @@ class NewGameDialog(Dialog):
     def __init__(self, preferences: Preferences, parent: QWidget | None = None) -> None:
         super().__init__(self.tr("New game"), parent, width=800, cards="2S AH TD")
         self._preferences = preferences
+        preferences.catch_up()
         self._sets: dict[str, Rules] = {}
         seats = preferences.now.seats
         self.count = Choice(self.tr("Number of players"), {str(count): str(count) for count in (2, 3, 4)})

@@ -6,8 +6,8 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSlider, QVBoxLayout, QWidget
 
+from casino_desktop.control.preferences import Preferences
 from casino_desktop.engine.cards import parse_cards
-from casino_desktop.storage.settings import Preferences
 from casino_desktop.ui.art.deck import paint_back
 from casino_desktop.ui.kit.controls import Chip, Choice, Swatch, Switch
 from casino_desktop.ui.kit.dialog import GAP, Dialog, beside, column, label, line, note, scaled
@@ -18,7 +18,7 @@ from casino_desktop.ui.kit.pictures import Picture, Spread, paint_mat
 _SAMPLE = (Spread(((None, None), *((card,) for card in parse_cards("AS 7C TD QH KS")))),)
 
 
-class PreferencesDialog(Dialog):
+class SettingsDialog(Dialog):
     """Each control has the name of its setting as its object name."""
 
     def __init__(self, preferences: Preferences, parent: QWidget | None = None) -> None:

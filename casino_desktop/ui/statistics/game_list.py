@@ -66,7 +66,7 @@ class _Games(QAbstractTableModel):
         scores.insert(0, scores.pop(game.side))
         against = joined(names[seat] for seat in game.opponents)
         aids = {"hint": self.tr("Hints"), "undo": self.tr("Undo")}
-        used = self.tr("Hints, undo") if len(result.aids) > 1 else "".join(aids[aid] for aid in result.aids)
+        used = self.tr("Hints, undo") if len(game.aids) > 1 else "".join(aids[aid] for aid in game.aids)
         return date_of(game), outcome(game), "–".join(map(str, scores)), against, self._rules_of(game), used
 
 

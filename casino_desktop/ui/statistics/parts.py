@@ -35,7 +35,7 @@ def rules_namer(settings: Settings) -> RulesOf:
 
 
 def date_of(game: Played) -> str:
-    day = game.result.finished.astimezone()
+    day = game.result.finished  # as the clock stood where it was played
     return QLocale().toString(QDate(day.year, day.month, day.day), translate("Statistics", "d MMM yyyy"))
 
 

@@ -7,9 +7,10 @@ from PySide6.QtWidgets import QMenu, QPushButton, QVBoxLayout, QWidget
 from casino_desktop.control.statistics import by_player
 from casino_desktop.engine import Game
 from casino_desktop.engine.cards import parse_cards
-from casino_desktop.storage.results import History, Results, Trouble
-from casino_desktop.storage.results_format import NewerFile
+from casino_desktop.engine.files import BadFile
+from casino_desktop.storage.results import History, LeftOut, Results
 from casino_desktop.storage.settings import Settings
+from casino_desktop.text.causes import cause_of
 from casino_desktop.text.words import seat_names
 from casino_desktop.ui.kit.dialog import Dialog, beside, heading, label, note, scaled
 from casino_desktop.ui.kit.look import CENTRE, Look
@@ -120,24 +121,20 @@ class StatisticsDialog(Dialog):
     def _review(self) -> None:
         try:
             game = self._results.game(self.games.game.result.id)
-        except NewerFile:
-            self.warn(self.tr("This game was kept by a newer version of Casino, and only that can open it."))
-        except OSError as error:
-            self.warn(self.tr("This game's file could not be read: {cause}.").format(cause=error.strerror))
-        except ValueError:
-            self.warn(self.tr("This game's moves are damaged, so it cannot be reviewed."))
+        except (OSError, BadFile) as error:
+            self.warn(self.tr("This game cannot be reviewed. {cause}").format(cause=cause_of(error)))
         else:
             self.accept()
             self.review_wanted.emit(game)
 
     def _troubles(self, history: History) -> str:
-        count = list(history.troubles.values()).count
+        count = list(history.left_out.values()).count
         sentences = []
-        if damaged := count(Trouble.DAMAGED):
+        if damaged := count(LeftOut.DAMAGED):
             sentences.append(self.tr("%n damaged file(s) set aside, and not counted.", None, damaged))
-        if newer := count(Trouble.NEWER):
+        if newer := count(LeftOut.NEWER):
             sentences.append(self.tr("%n file(s) from a newer version of Casino left out.", None, newer))
-        if unreadable := count(Trouble.UNREADABLE):
+        if unreadable := count(LeftOut.UNREADABLE):
             sentences.append(self.tr("%n file(s) could not be read.", None, unreadable))
         if history.unsaved:
             sentences.append(self.tr("The latest results could not be saved, and are not counted yet."))

@@ -16,7 +16,7 @@ from casino_desktop.ui.table.layout import Key
 translate = QCoreApplication.translate
 
 
-def dress(widgets: Mapping[Key, CardWidget], frame: Frame) -> None:
+def describe(widgets: Mapping[Key, CardWidget], frame: Frame) -> None:
     """What a card shows for as long as a frame lasts."""
     view = frame.view
     for card, widget in widgets.items():

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QEvent, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QFrame, QWidget
+from PySide6.QtWidgets import QWidget
 
 from casino_desktop.control.table import Question, TableController
 from casino_desktop.engine.grouping import groups_of
@@ -14,6 +14,7 @@ from casino_desktop.text import words
 from casino_desktop.ui.kit.buttons import FeltButton
 from casino_desktop.ui.kit.card_pictures import paint_groups
 from casino_desktop.ui.kit.look import Look, Type, draw_text, smooth
+from casino_desktop.ui.kit.sheet import Sheet
 from casino_desktop.ui.table.signs import kept_inside
 
 _OPTION_WIDTH, _OPTION_HEIGHT = 150, 112
@@ -55,13 +56,13 @@ class Option(FeltButton):
         )
 
 
-class Chooser(QFrame):
+class Chooser(Sheet):
     def __init__(
         self, table: TableController, question: Question, view: View, look: Look, felt: QWidget
     ) -> None:
-        super().__init__(felt)
+        super().__init__(look, felt)
         self.question = question
-        self._table, self._look = table, look
+        self._table = table
         self.setObjectName("chooser")
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         usual = (
@@ -74,15 +75,15 @@ class Chooser(QFrame):
         for option in self._options:
             option.clicked.connect(self._choose)
             option.considered.connect(table.show_move)
-        self._foot = [FeltButton(self.tr("Cancel"), look, self)]
-        self._foot[0].clicked.connect(table.cancel)
+        self.buttons += self._options
         if question.before_trail:
-            self._foot.insert(0, FeltButton(self.tr("Stop asking"), look, self))
-            self._foot[0].clicked.connect(self._stop_asking)
+            self.add_button(self.tr("Stop asking"), self._stop_asking)
+        self.add_button(self.tr("Cancel"), table.cancel)
+        self._foot = self.buttons[len(self._options) :]
 
     def open_by(self, card: QRectF, look: Look) -> None:
         """Appears under the card and over the hand, so the table that it asks about stays in sight."""
-        self._look, unit, felt = look, look.unit, self.parentWidget()
+        self.look, unit, felt = look, look.unit, self.parentWidget()
         assert felt is not None
         count = len(self._options)
         each = min(_OPTION_WIDTH * unit, (felt.width() - 4 * _PADDING * unit) / count)
@@ -104,12 +105,6 @@ class Chooser(QFrame):
     def focus_first(self) -> None:
         self._options[0].setFocus()
 
-    def focusNextPrevChild(self, forward: bool) -> bool:
-        buttons: list[QAbstractButton] = [*self._options, *self._foot]
-        at = next((index for index, button in enumerate(buttons) if button.hasFocus()), 0)
-        buttons[(at + (1 if forward else -1)) % len(buttons)].setFocus()
-        return True
-
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self._table.cancel()
@@ -118,8 +113,8 @@ class Chooser(QFrame):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            self._look.paint_panel(smooth(painter), QRectF(self.rect()), solid=True)
-            draw_text(painter, self._title, self.accessibleName(), self._look.font(Type.BODY), wrap=True)
+            self.look.paint_panel(smooth(painter), QRectF(self.rect()), solid=True)
+            draw_text(painter, self._title, self.accessibleName(), self.look.font(Type.BODY), wrap=True)
 
     def _choose(self) -> None:
         if isinstance(option := self.sender(), Option):

@@ -1,53 +1,54 @@
 """What the table says and plays: the prompt, the calls, announcements and the cues for sounds."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 
-from casino_desktop.control.frame import Arrival, Frame
+from casino_desktop.control.frame import Frame
 from casino_desktop.engine.explain import sum_of
 from casino_desktop.engine.reasons import Reason
+from casino_desktop.host.snapshot import Arrival
 from casino_desktop.text import words
 from casino_desktop.text.refusals import refusal_sentence
 from casino_desktop.ui.kit.sparkle import Sparkle
 from casino_desktop.ui.table import calls
 from casino_desktop.ui.table.card_layer import Beats
-
-if TYPE_CHECKING:
-    from casino_desktop.ui.table.felt import Felt
+from casino_desktop.ui.table.scene import Scene
 
 _LINGER_MS = 300
 
 
 class Commentary(QObject):
-    def __init__(self, felt: Felt) -> None:
-        super().__init__(felt)
-        self._felt, self._table = felt, felt.table
+    sounded = Signal(str)
+    announced = Signal(str)
+
+    def __init__(self, scene: Scene) -> None:
+        super().__init__(scene)
+        self._scene, self._table = scene, scene.table
         self._status = ""
         self._narration = ""  # what a computer is doing, for as long as its cards move
         self._message: tuple[str, str] | None = None
         self._timers: list[QTimer] = []
-        felt.table.refused.connect(self._on_refused)
+        scene.table.refused.connect(self._on_refused)
 
     def set_status(self, text: str) -> None:
-        """What the prompt says while the player holds and selects nothing."""
         self._status = text
         self._show_prompt()
 
     def say(self, text: str, tone: str = "advice") -> None:
-        """A message that stays until the next gesture."""
         self._message = text, tone
         self._show_prompt()
         self.announce(text)
 
     def announce(self, text: str) -> None:
-        self._felt.announced.emit(text)
+        self.announced.emit(text)
         if QAccessible.isActive():
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self._felt, text))
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self._scene.cloth, text))
+
+    def celebrate(self, text: str) -> None:
+        if self._scene.look.settings.tempo:
+            Sparkle(self._scene.plan.table, text, self._scene.look, self._scene.cloth)
 
     def after(self, delay: float, action: Callable[[], None]) -> None:
         """Runs something in time with the cards, unless another frame comes first."""
@@ -70,48 +71,48 @@ class Commentary(QObject):
         self._show_prompt()
 
     def on_frame(self, before: Frame | None, frame: Frame, arrival: Arrival, beats: Beats) -> None:
-        view, felt = frame.view, self._felt
+        view, scene = frame.view, self._scene
         self._narration = ""
         if arrival is not Arrival.MOVE:
-            felt.furniture.hush()
+            scene.panels.hush()
         elif before:
             step = view.steps[-1]
             name = words.seat_names(frame.seats)[step.seat]
             self.announce(words.move_sentence(step, name, spoken=True))
             if not before.can_move:
                 self._narration = words.move_sentence(step, name)
-                self.after(beats.settled + _LINGER_MS * felt.look.settings.tempo, self._end_narration)
+                self.after(beats.settled + _LINGER_MS * scene.look.settings.tempo, self._end_narration)
             self.after(beats.landing, lambda: self._land(frame))
             if before.view.stock_size and not view.stock_size:
                 self.announce(self.tr("Last deal."))
                 self.after(beats.settled, lambda: self._call(frame, frame.dealer, calls.last_deal_call()))
         if beats.dealing is not None:
-            self.after(beats.dealing, lambda: felt.sounded.emit("deal"))
+            self.after(beats.dealing, lambda: self.sounded.emit("deal"))
 
     def _end_narration(self) -> None:
         self._narration = ""
         self._show_prompt()
 
     def _land(self, frame: Frame) -> None:
-        felt, step = self._felt, frame.view.steps[-1]
+        step = frame.view.steps[-1]
         cheer = step.swept and not frame.view.rules.core.fewest
-        felt.sounded.emit("sweep" if cheer else "capture" if step.move.is_capture else "place")
+        self.sounded.emit("sweep" if cheer else "capture" if step.move.is_capture else "place")
         self._call(frame, step.seat, calls.call_for(frame, step))
-        if cheer and felt.look.settings.tempo:
-            Sparkle(felt.plan.table, self.tr("Sweep!"), felt.look, felt)
+        if cheer:
+            self.celebrate(self.tr("Sweep!"))
 
     def _call(self, frame: Frame, seat: int, text: str) -> None:
-        felt = self._felt
+        scene = self._scene
         if text:
-            felt.furniture.calls[seat].show_by(
-                felt.plan.plates[seat], text, felt.look, seat == frame.view.seat
+            scene.panels.calls[seat].show_by(
+                scene.plan.plates[seat], text, scene.look, seat == frame.view.seat
             )
 
     def _on_refused(self, reason: Reason) -> None:
         self.say(refusal_sentence(reason), "alert")
 
     def _show_prompt(self) -> None:
-        table, prompt = self._table, self._felt.furniture.prompt
+        table, prompt = self._table, self._scene.panels.prompt
         if self._message:
             prompt.say(*self._message)
         elif table.frame and table.selection:

@@ -1,28 +1,25 @@
-"""The table widget. It draws the controller's frame and reports gestures; it decides nothing."""
+"""The table widget, and all that the rest of the app knows of the table. It draws and reports."""
 
-from PySide6.QtCore import QPointF, Qt, QTimer, Signal
+from collections.abc import Callable, Iterable
+
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from casino_desktop.control.frame import Arrival, Frame
-from casino_desktop.control.marks import move_marks
-from casino_desktop.control.places import Cell, Places
+from casino_desktop.control.frame import Frame
 from casino_desktop.control.table import TableController
-from casino_desktop.engine.cards import NO_CARDS, Card, Cards
-from casino_desktop.ui.art.deck import index_width
+from casino_desktop.engine.cards import NO_CARDS
+from casino_desktop.engine.moves import Move
+from casino_desktop.host.snapshot import Arrival
 from casino_desktop.ui.kit.backdrop import Backdrop
-from casino_desktop.ui.kit.buttons import TrailSpot
 from casino_desktop.ui.table import card_highlights
-from casino_desktop.ui.table.card_layer import Beats, CardLayer
 from casino_desktop.ui.table.card_widget import CardWidget
-from casino_desktop.ui.table.chooser import Chooser
 from casino_desktop.ui.table.commentary import Commentary
 from casino_desktop.ui.table.feedback import Feedback
+from casino_desktop.ui.table.gestures import Gestures
 from casino_desktop.ui.table.keyboard import Keyboard
-from casino_desktop.ui.table.layout import Layout
 from casino_desktop.ui.table.pointer import Pointer
-from casino_desktop.ui.table.signs import Label
-from casino_desktop.ui.table.table_panels import Furniture
+from casino_desktop.ui.table.scene import Scene
 
 _SHARPEN_MS = 120
 
@@ -32,81 +29,75 @@ class Felt(Backdrop):
     announced = Signal(str)
     nudged = Signal()  # a click or a key that asked for nothing else
 
-    plan: Layout  # exists from the first frame on
-
     def __init__(self, table: TableController, parent: QWidget | None = None) -> None:
         super().__init__(table.preferences, parent)
-        self.table = table
-        self.hand: list[Card] = []  # in the order that the player has put it
-        self.table_cards: list[Card] = []
-        self.furniture = Furniture(self.look, self)
-        self.spot = TrailSpot(self.tr("Lay it down here"), self.look, self)
-        self.cards = CardLayer(self, self.look, self._adopt)
-        self.pointer = Pointer(self)
-        self.keyboard = Keyboard(self)
-        self.commentary = Commentary(self)
-        self.feedback = Feedback(self)
-        self.chooser: Chooser | None = None
-        self.label = Label(self.look, self)
+        self._table = table
         self._frame: Frame | None = None
-        self._places = Places()
-        self._hand_orders: dict[int, list[Card]] = {}  # by seat
-        self._dropped: tuple[Cards, Cell] | None = None
+        self._scene = scene = Scene(table, self.look, self)
+        self._gestures = Gestures(scene)
+        self._pointer = Pointer(scene, self._gestures)
+        self._keyboard = Keyboard(scene, self._gestures, self._pointer)
+        self._commentary = Commentary(scene)
+        self._feedback = Feedback(scene, self._pointer, self._commentary)
         self._sharpen = QTimer(self, singleShot=True, interval=_SHARPEN_MS)
         self._sharpen.timeout.connect(self._sharpen_cards)
         self.setObjectName("felt")
         self.setAccessibleName(self.tr("Card table"))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._listen_to(self)
-        self.spot.hide()
-        self.spot.installEventFilter(self.keyboard)
-        self.spot.clicked.connect(lambda: self.drop(None, self.spot.geometry().toRectF().center()))
+        scene.spot.installEventFilter(self._keyboard)
+        scene.spot.clicked.connect(self._on_spot_pressed)
+        scene.card_added.connect(self._adopt)
+        self._gestures.nudged.connect(self.nudged)
+        self._commentary.sounded.connect(self.sounded)
+        self._commentary.announced.connect(self.announced)
         table.framed.connect(self._on_framed)
         table.changed.connect(self._on_changed)
+        if table.frame:
+            self._on_framed(table.frame, Arrival.CUT)
 
     def showing_ms(self) -> int:
         """How much longer the cards will be moving."""
-        return self.cards.remaining_ms
+        return self._scene.cards.remaining_ms
 
-    def activate(self, card: Card | None, at: QPointF | None = None) -> None:
-        """A click on a card or on the cloth, or the key that stands for one."""
-        table = self.table
-        if not table.can_move:
-            self.nudged.emit()
-        elif table.question:
-            table.cancel()
-        elif card is not None and card in self.hand:
-            if card == table.held:
-                table.put_back()
-            else:
-                table.pick_up(card)
-                if table.selection:
-                    self.drop(None)
-        elif card is not None and card in self.table_cards:
-            if table.held is None:
-                table.toggle(card)
-            else:
-                self.drop(card)
-        elif at is None:
-            self.keyboard.focus_hand()
-        elif table.held is not None and not self.plan.is_in_hand(at):
-            self.drop(None, at)
-        else:
-            table.cancel()
+    def when_shown(self, action: Callable[[], None]) -> None:
+        """Runs something once the cards have stopped, unless another frame comes first."""
+        self._commentary.after(self.showing_ms(), action)
 
-    def drop(self, target: Card | None, at: QPointF | None = None) -> None:
-        if self.table.held is None:
-            return
-        cell = next((cell for unit, cell in self._places.cells.items() if target in list(unit)), None)
-        if cell is None and not self.table.selection:
-            cell = self.plan.free_cell_near(self.plan.table.center() if at is None else at)
-        self._dropped = (Cards.of([self.table.held]), cell) if cell else None
-        self.table.drop(target)
+    def set_status(self, text: str) -> None:
+        """What the prompt says while the player holds and selects nothing."""
+        self._commentary.set_status(text)
 
-    def reorder(self, card: Card, x: float) -> None:
-        self.hand.sort(key=lambda other: x if other == card else self.plan.cards[other].x)
-        if self._frame:
-            self.plan = self._laid_out(self._frame)
+    def say(self, text: str, tone: str = "advice") -> None:
+        """A message that stays until the next gesture. Its tone is "", "alert" or "advice"."""
+        self._commentary.say(text, tone)
+
+    def announce(self, text: str) -> None:
+        """For a screen reader alone."""
+        self._commentary.announce(text)
+
+    def celebrate(self) -> None:
+        self._commentary.celebrate("")
+
+    def focus_hand(self) -> None:
+        self._scene.focus_hand()
+
+    def let_go(self) -> None:
+        """Puts back whatever the player holds or has selected."""
+        self._pointer.cancel()
+        self._table.put_back()
+        self._table.cancel()
+
+    def point_out(self, move: Move, text: str = "") -> None:
+        """Lights a move until the next gesture, and gives its card the focus, so that Enter picks it up."""
+        self.let_go()
+        self._table.show_move(move)
+        self.say(text, "advice" if text else "")
+        self._scene.cards.widgets[move.card].setFocus()
+
+    def ignore_repeated_clicks(self, buttons: Iterable[QWidget]) -> None:
+        """For buttons that appear under the pointer in the middle of a double or triple click."""
+        self._pointer.repeat_clicks.guard(buttons)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._lay_out(sharp=not self.isVisible())
@@ -115,114 +106,74 @@ class Felt(Backdrop):
         self._lay_out(sharp=True)
 
     def _lay_out(self, sharp: bool) -> None:
-        self.cards.look = self.refresh_look()
+        scene = self._scene
+        scene.restyle(self.refresh_look())
         if self._frame is None:
             return
-        self.pointer.cancel()
-        self.plan = self._laid_out(self._frame)
-        self.cards.cut(self.plan, sharp)
-        self.furniture.place(self.plan, self.look)
-        self.furniture.hush()
-        self.feedback.place_chooser()
-        self.feedback.refresh(self._frame)
+        self._pointer.cancel()
+        scene.lay_out(self._frame)
+        scene.cards.cut(scene.plan, sharp)
+        scene.panels.place(scene.plan, self.look)
+        scene.panels.hush()
+        self._feedback.place_chooser()
+        self._feedback.refresh(self._frame)
         self._sharpen.start()
 
     def _sharpen_cards(self) -> None:
-        for widget in self.cards.widgets.values():
+        for widget in self._scene.cards.widgets.values():
             if not widget.remaining_ms:
                 widget.jump(widget.rest)
                 widget.update()
         if self._frame:
-            self.feedback.prepare(self._frame)
-
-    def _laid_out(self, frame: Frame) -> Layout:
-        self._places = self._places.arranged(frame.view.table, index_width(self.look.deck), self._dropped)
-        return Layout(frame, self._places, self.hand, self.size().toSizeF(), self.look.unit)
+            self._feedback.prepare(self._frame)
 
     def _on_framed(self, frame: Frame, arrival: Arrival) -> None:
-        before, self._frame = self._frame, frame
+        before, self._frame, scene = self._frame, frame, self._scene
         had_focus = self.isAncestorOf(self.window().focusWidget() or self)
         # A card that was picked up while a computer was moving stays in the player's fingers.
-        self.pointer.carry_over(frame.hand if arrival is Arrival.MOVE else NO_CARDS)
-        kept = self.pointer.dragged
+        self._pointer.carry_over(frame.hand if arrival is Arrival.MOVE else NO_CARDS)
+        carried = self._pointer.dragged
         by_computer = arrival is Arrival.MOVE and before is not None and not before.can_move
         if before and arrival is not Arrival.CUT and not by_computer:
-            self.pointer.note_click(None)  # so the second half of a double click plays nothing new
-        self.commentary.drop_pending()
-        beats = self._animate(before, frame, arrival, kept)
-        card_highlights.dress(self.cards.widgets, frame)
-        self.furniture.place(self.plan, self.look)
-        self.cards.raise_leavers()
+            self._pointer.note_click(None)  # so the second half of a double click plays nothing new
+        self._commentary.drop_pending()
+        scene.restyle(self.refresh_look())
+        beats = scene.animate(before, frame, arrival, carried)
+        card_highlights.describe(scene.cards.widgets, frame)
+        scene.panels.place(scene.plan, self.look)
+        scene.cards.raise_leavers()
         # While a computer's move is being shown, it keeps the ring: the next seat has done nothing yet.
-        self.furniture.show_turn(frame, frame.view.steps[-1].seat if by_computer else frame.view.turn)
-        self.commentary.after(beats.settled, lambda: self._show_outcome(frame))
-        self.commentary.on_frame(before, frame, arrival, beats)
+        scene.panels.show_turn(frame, frame.view.steps[-1].seat if by_computer else frame.view.turn)
+        self._commentary.after(beats.settled, lambda: self._show_outcome(frame))
+        self._commentary.on_frame(before, frame, arrival, beats)
         self._sharpen.start(self.showing_ms() + _SHARPEN_MS)
-        if kept is not None:
-            self.table.pick_up(kept)
-        elif had_focus and self.isVisible() and not (arrival is Arrival.MOVE and self._hand_has_focus()):
-            self.keyboard.focus_hand()
-
-    def _hand_has_focus(self) -> bool:
-        return any(self.cards.widgets[card] is self.window().focusWidget() for card in self.hand)
-
-    def _animate(self, before: Frame | None, frame: Frame, arrival: Arrival, kept: Card | None) -> Beats:
-        if arrival in (Arrival.DEAL, Arrival.CUT):
-            self._places, self._hand_orders = Places(), {}
-        if arrival is not Arrival.MOVE:
-            self._dropped = None
-        self.hand = self._hand_in_order(frame)
-        self.table_cards = [] if frame.view.is_over else list(frame.view.table)
-        old = self.plan if before else None
-        self.plan = self._laid_out(frame)
-        self._dropped = None
-        if arrival is Arrival.DEAL:
-            return self.cards.deal(frame, self.plan)
-        if before is None or old is None or arrival is Arrival.CUT:
-            return self.cards.cut(self.plan)
-        if arrival is Arrival.JUMP:
-            return self.cards.jump(before, old, frame, self.plan)
-        step = frame.view.steps[-1]
-        self.cards.unlight()
-        taken = move_marks(before.view, step.move, {}) if step.move.is_capture else {}
-        card_highlights.light(
-            self.cards.widgets, before, {card: taken[card] for card in taken if card in step.move.used}
-        )
-        carried = None if kept is None else self.cards.widgets[kept].pose
-        beats = self.cards.move(before, old, frame, self.plan, step)
-        if kept is not None and carried:
-            self.cards.widgets[kept].jump(carried)
-        return beats
-
-    def _hand_in_order(self, frame: Frame) -> list[Card]:
-        """The order that this seat's player has made, with any new cards sorted in."""
-        hand = [card for card in self._hand_orders.get(frame.view.seat, ()) if card in frame.hand]
-        for card in frame.hand - Cards.of(hand):
-            hand.insert(next((at for at, other in enumerate(hand) if other > card), len(hand)), card)
-        if hand:
-            self._hand_orders[frame.view.seat] = hand
-        return hand
+        if carried is not None:
+            self._table.pick_up(carried)
+        elif had_focus and self.isVisible() and not (arrival is Arrival.MOVE and scene.hand_has_focus()):
+            scene.focus_hand()
 
     def _show_outcome(self, frame: Frame) -> None:
-        self.furniture.show_outcome(frame, self.plan, self.look)
-        self.feedback.raise_foreground()
+        self._scene.panels.show_outcome(frame, self._scene.plan, self.look)
+        self._feedback.raise_foreground()
 
     def _on_changed(self) -> None:
         if self._frame:
-            self.feedback.refresh(self._frame)
-            self.commentary.on_gesture()
+            self._feedback.refresh(self._frame)
+            self._commentary.on_gesture()
 
     def _adopt(self, widget: CardWidget) -> None:
-        widget.shows_focus = self.keyboard.in_use
         widget.clicked.connect(self._on_card_pressed)
         self._listen_to(widget)
 
     def _on_card_pressed(self) -> None:
         """Only a screen reader's "press" gets here: the filters take the mouse and the keys."""
         if isinstance(widget := self.sender(), CardWidget):
-            self.activate(widget.card)
+            self._gestures.activate(widget.card)
+
+    def _on_spot_pressed(self) -> None:
+        self._gestures.drop(None, self._scene.spot.geometry().toRectF().center())
 
     def _listen_to(self, widget: QWidget) -> None:
         widget.setMouseTracking(True)
-        widget.installEventFilter(self.pointer)
-        widget.installEventFilter(self.keyboard)
+        widget.installEventFilter(self._pointer)
+        widget.installEventFilter(self._keyboard)

@@ -1,14 +1,14 @@
 """Paints the lights on a card. Each differs in shape as well as in colour."""
 
-import math
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QGuiApplication, QPainter, QPen, QPixmap, QPolygonF
+from PySide6.QtGui import QColor, QGuiApplication, QPainter, QPen, QPixmap
 
 from casino_desktop.ui.art.deck import CORNER_RADIUS
+from casino_desktop.ui.art.shapes import polygon
 from casino_desktop.ui.kit.card_pictures import cached, face_rect, sprite_size
 from casino_desktop.ui.kit.look import CREAM, GOLD, GROUP_COLOURS, INK, NIGHT, draw_text, text_width
 
@@ -147,12 +147,3 @@ def _paint_shape(painter: QPainter, shape: int, middle: QPointF, size: float, in
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(ink)
     painter.drawPolygon(polygon(middle, size * (0.85 if corners == 24 else 1.1), corners, turn, inner))
-
-
-def polygon(middle: QPointF, size: float, corners: int, turn: float = 0, inner: float = 1) -> QPolygonF:
-    """A regular polygon, or a star when every second corner is drawn in to `inner`."""
-    angles = [(corner + turn) * math.tau / corners for corner in range(corners)]
-    radii = [size * (inner if corner % 2 else 1) for corner in range(corners)]
-    return QPolygonF(
-        [middle + QPointF(math.sin(a), -math.cos(a)) * r for a, r in zip(angles, radii, strict=True)]
-    )

@@ -1,18 +1,15 @@
 """Everything that the pointer does, by keys."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QEvent, QObject, QPointF, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from casino_desktop.ui.kit.buttons import CONFIRM_KEYS, TrailSpot
+from casino_desktop.ui.kit.buttons import CONFIRM_KEYS
 from casino_desktop.ui.table.card_widget import CardWidget
-
-if TYPE_CHECKING:
-    from casino_desktop.ui.table.felt import Felt
+from casino_desktop.ui.table.gestures import Gestures
+from casino_desktop.ui.table.pointer import Pointer
+from casino_desktop.ui.table.scene import Scene
+from casino_desktop.ui.table.trail_spot import TrailSpot
 
 _Key = Qt.Key
 _TAB_REASONS = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
@@ -21,27 +18,15 @@ _TAB_REASONS = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason
 class Keyboard(QObject):
     """An event filter for the felt, its cards and the spot to lay a card down."""
 
-    def __init__(self, felt: Felt) -> None:
-        super().__init__(felt)
-        self._felt, self._table = felt, felt.table
-        self.in_use = False
-
-    def show_focus(self, shown: bool) -> None:
-        """The focus ring shows only to a player who is using the keys."""
-        self.in_use = shown
-        for widget in self._felt.cards.widgets.values():
-            if widget.shows_focus != shown:
-                widget.shows_focus = shown
-                widget.update()
-
-    def focus_hand(self) -> None:
-        hand = self._hand()
-        (hand[0] if hand else self._felt).setFocus()
+    def __init__(self, scene: Scene, gestures: Gestures, pointer: Pointer) -> None:
+        super().__init__(scene)
+        self._scene, self._table = scene, scene.table
+        self._gestures, self._pointer = gestures, pointer
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QFocusEvent) and event.gotFocus() and event.reason() in _TAB_REASONS:
             # Tab comes in from outside. Qt would enter at whichever card is oldest.
-            self.show_focus(True)
+            self._scene.show_focus(True)
             if stops := self._stops():
                 self._go(stops[0 if event.reason() == Qt.FocusReason.TabFocusReason else -1])
         if not isinstance(event, QKeyEvent) or not isinstance(watched, QWidget) or not self._table.frame:
@@ -52,34 +37,34 @@ class Keyboard(QObject):
         return event.type() == QEvent.Type.KeyPress and not chord and self._press(watched, event)
 
     def _press(self, watched: QWidget, event: QKeyEvent) -> bool:
-        key, felt, table = event.key(), self._felt, self._table
+        key, scene, table = event.key(), self._scene, self._table
         card = watched.card if isinstance(watched, CardWidget) else None
         if key == _Key.Key_Escape:
-            held, dragging = table.held, felt.pointer.dragged is not None
-            felt.pointer.cancel()
+            held, dragging = table.held, self._pointer.dragged is not None
+            self._pointer.cancel()
             if not dragging:
                 table.cancel()
             if held is not None:
-                felt.cards.widgets[held].setFocus()
-        elif felt.pointer.dragged is not None:
+                scene.cards.widgets[held].setFocus()
+        elif self._pointer.dragged is not None:
             return False
         elif key in (_Key.Key_Left, _Key.Key_Right, _Key.Key_Up, _Key.Key_Down):
-            self.show_focus(True)
+            self._scene.show_focus(True)
             self._go(self._neighbour(watched, key))
         elif key in (_Key.Key_Tab, _Key.Key_Backtab):
             return self._tab(watched, 1 if key == _Key.Key_Tab else -1)
         elif key not in (*CONFIRM_KEYS, _Key.Key_T):
             return False
         elif not event.isAutoRepeat():
-            self.show_focus(True)
+            self._scene.show_focus(True)
             if key == _Key.Key_T:
                 if table.held is None and card is not None:
                     table.pick_up(card)
-                felt.drop(None)
-            elif watched is felt.spot:
-                felt.spot.click()
+                self._gestures.drop(None)
+            elif watched is scene.spot:
+                scene.spot.click()
             else:
-                felt.activate(card)
+                self._gestures.activate(card)
                 if card is not None and card == table.held:
                     self._go(self._first_target())
         return True
@@ -88,38 +73,38 @@ class Keyboard(QObject):
         if widget:
             widget.setFocus()
             card = widget.card if isinstance(widget, CardWidget) else None
-            self._table.aim_at(card if card in self._felt.table_cards else None)
+            self._table.aim_at(card if card in self._scene.table_cards else None)
 
     def _first_target(self) -> QWidget | None:
         best, stops = self._table.best_target(), self._table_stops()
         if best is not None:
-            return self._felt.cards.widgets[best]
-        return self._felt.spot if self._felt.spot in stops else next(iter(stops), None)
+            return self._scene.cards.widgets[best]
+        return self._scene.spot if self._scene.spot in stops else next(iter(stops), None)
 
     def _stops(self) -> list[QWidget]:
         return [*self._hand(), *self._table_stops()]
 
     def _hand(self) -> list[QWidget]:
-        return [self._felt.cards.widgets[card] for card in self._felt.hand]
+        return [self._scene.cards.widgets[card] for card in self._scene.hand]
 
     def _table_stops(self) -> list[QWidget]:
         """The top card of each unit, and the spot, in reading order."""
-        widgets = self._felt.cards.widgets
+        widgets = self._scene.cards.widgets
         tops = [
-            max((widgets[card] for card in cards), key=lambda w: w.rest.x) for cards in self._felt.plan.units
+            max((widgets[card] for card in cards), key=lambda w: w.rest.x) for cards in self._scene.plan.units
         ]
-        stops: list[QWidget] = [*tops, *([] if self._felt.spot.isHidden() else [self._felt.spot])]
+        stops: list[QWidget] = [*tops, *([] if self._scene.spot.isHidden() else [self._scene.spot])]
         return sorted(stops, key=lambda stop: (self._row(stop), _middle(stop).x()))
 
     def _row(self, stop: QWidget) -> int:
-        return round(self._felt.plan.cell_at(_middle(stop))[1])
+        return round(self._scene.plan.cell_at(_middle(stop))[1])
 
     def _stop_for(self, watched: QWidget) -> QWidget:
         """Any card of a build stands for its top card."""
         if isinstance(watched, CardWidget) and watched.in_build and watched.card is not None:
-            cards = next((cards for cards in self._felt.plan.units if watched.card in cards), ())
+            cards = next((cards for cards in self._scene.plan.units if watched.card in cards), ())
             return max(
-                (self._felt.cards.widgets[card] for card in cards), key=lambda w: w.rest.x, default=watched
+                (self._scene.cards.widgets[card] for card in cards), key=lambda w: w.rest.x, default=watched
             )
         return watched
 
@@ -129,8 +114,8 @@ class Keyboard(QObject):
         index = stops.index(here) + step if here in stops else 0
         if not stops:
             return False
-        self.show_focus(True)
-        if index not in range(len(stops)) and (outside := _focusable_outside(self._felt, step)):
+        self._scene.show_focus(True)
+        if index not in range(len(stops)) and (outside := _focusable_outside(self._scene.cloth, step)):
             outside.setFocus(Qt.FocusReason.TabFocusReason)
         else:
             self._go(stops[index % len(stops)])
@@ -155,11 +140,11 @@ class Keyboard(QObject):
         return min(rows[index], key=lambda stop: abs(_middle(stop).x() - _middle(here).x()))
 
 
-def _focusable_outside(felt: QWidget, step: int) -> QWidget | None:
+def _focusable_outside(cloth: QWidget, step: int) -> QWidget | None:
     """The next control that Tab would reach, the cards aside."""
     advance = QWidget.nextInFocusChain if step > 0 else QWidget.previousInFocusChain
-    widget = advance(felt)
-    while widget and widget is not felt:
+    widget = advance(cloth)
+    while widget and widget is not cloth:
         tabbable = widget.focusPolicy().value & Qt.FocusPolicy.TabFocus.value and widget.isEnabled()
         if tabbable and widget.isVisible() and not isinstance(widget, CardWidget | TrailSpot):
             return widget

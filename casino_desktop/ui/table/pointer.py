@@ -1,21 +1,17 @@
 """Turns the mouse, or a finger, into gestures: click, double click and drag."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QDeadlineTimer, QEvent, QObject, QPointF, QRectF, Qt
+from PySide6.QtCore import QDeadlineTimer, QEvent, QObject, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from casino_desktop.engine.cards import Card, Cards
 from casino_desktop.ui.table.card_widget import CardWidget
+from casino_desktop.ui.table.gestures import Gestures
 from casino_desktop.ui.table.layout import Pose
-from casino_desktop.ui.table.repeat_click_filter import Echo
-
-if TYPE_CHECKING:
-    from casino_desktop.ui.table.felt import Felt
+from casino_desktop.ui.table.repeat_click_filter import RepeatClickFilter
+from casino_desktop.ui.table.scene import Scene
 
 _Type = QEvent.Type
 _INTERRUPTIONS = (_Type.WindowDeactivate, _Type.WindowBlocked, _Type.Hide, _Type.TouchCancel)
@@ -36,13 +32,16 @@ class _Press:
 class Pointer(QObject):
     """An event filter for the felt and its cards."""
 
-    def __init__(self, felt: Felt) -> None:
-        super().__init__(felt)
-        self._felt, self._table = felt, felt.table
+    carried = Signal(object)  # the middle of a card that is dragged over open cloth, or else None
+
+    def __init__(self, scene: Scene, gestures: Gestures) -> None:
+        super().__init__(scene)
+        self._gestures = gestures
+        self._scene, self._table = scene, scene.table
         self._press: _Press | None = None
         self._last_pressed: Card | None = None
         self._last_click = QDeadlineTimer(0)  # expires when a click can no longer be the first of two
-        self.echo = Echo(self)
+        self.repeat_clicks = RepeatClickFilter(self)
 
     @property
     def dragged(self) -> Card | None:
@@ -65,15 +64,15 @@ class Pointer(QObject):
 
     def carried_pose(self) -> Pose:
         """Over the table a card shrinks to the size of those there, so that it does not hide them."""
-        return Pose(0, 0, round(self._felt.plan.card_width * 1.06), _CARRIED_TILT)
+        return Pose(0, 0, round(self._scene.plan.card_width * 1.06), _CARRIED_TILT)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         kind = event.type()
-        if kind in _INTERRUPTIONS and watched is self._felt:
+        if kind in _INTERRUPTIONS and watched is self._scene.cloth:
             self.cancel()
         if not isinstance(event, QMouseEvent) or not isinstance(watched, QWidget) or not self._table.frame:
             return False
-        at = watched.mapTo(self._felt, event.position())
+        at = watched.mapTo(self._scene.cloth, event.position())
         if kind == _Type.MouseMove:
             self._move(watched, at, bool(event.buttons() & Qt.MouseButton.LeftButton))
         elif event.button() != Qt.MouseButton.LeftButton:
@@ -83,7 +82,7 @@ class Pointer(QObject):
         elif kind == _Type.MouseButtonRelease:
             self._release(at)
         else:
-            self.echo.note(event)
+            self.repeat_clicks.note(event)
             self._begin(watched, at, double=kind == _Type.MouseButtonDblClick)
         return True
 
@@ -91,21 +90,21 @@ class Pointer(QObject):
         """A widget is larger than its card, so a press on its margin belongs to what lies below."""
         if isinstance(watched, CardWidget) and watched.pose.rect.contains(at):
             return watched.card
-        widgets = [self._felt.cards.widgets[key] for key in reversed(self._felt.plan.cards)]
+        widgets = [self._scene.cards.widgets[key] for key in reversed(self._scene.plan.cards)]
         return next((widget.card for widget in widgets if widget.pose.rect.contains(at)), None)
 
     def _begin(self, watched: QWidget, at: QPointF, double: bool) -> None:
         self.cancel()
-        self._felt.keyboard.show_focus(False)
+        self._scene.show_focus(False)
         card = self._card_at(watched, at)
         double = double and (card == self._last_pressed or self._last_click.hasExpired())
         self.note_click(card)
-        if card is None or card not in self._felt.cards.widgets:
+        if card is None or card not in self._scene.cards.widgets:
             self._press = _Press(None, at, QPointF())
             return
-        pose = self._felt.cards.widgets[card].pose
+        pose = self._scene.cards.widgets[card].pose
         self._press = _Press(card, at, (at - QPointF(pose.x, pose.y)) / pose.width)
-        if double and card in self._felt.hand:
+        if double and card in self._scene.hand:
             self._press = None
             if self._table.question is None:
                 self._table.play_at_once(card)
@@ -116,30 +115,30 @@ class Pointer(QObject):
             self.cancel()  # the release was lost to another window
             if self._table.held is not None:
                 card = self._card_at(watched, at)
-                self._table.aim_at(card if card in self._felt.table_cards else None)
-        elif press and press.card is not None and press.card in self._felt.hand:
+                self._table.aim_at(card if card in self._scene.table_cards else None)
+        elif press and press.card is not None and press.card in self._scene.hand:
             if not press.dragging and (at - press.at).manhattanLength() >= QApplication.startDragDistance():
                 press.dragging = True
-                self._felt.cards.widgets[press.card].raise_()
+                self._scene.cards.widgets[press.card].raise_()
                 self._table.pick_up(press.card)
             if press.dragging:
                 self._carry(press.card, press.grip, at)
 
     def _carry(self, card: Card, grip: QPointF, at: QPointF) -> None:
-        felt, widget = self._felt, self._felt.cards.widgets[card]
-        home = felt.plan.cards[card]
-        in_hand = felt.plan.is_in_hand(at - grip * home.width)
+        scene, widget = self._scene, self._scene.cards.widgets[card]
+        home = scene.plan.cards[card]
+        in_hand = scene.plan.is_in_hand(at - grip * home.width)
         shape = home if in_hand else self.carried_pose()
         middle = at - grip * shape.width
         widget.jump(shape._replace(x=middle.x(), y=middle.y()))
         target = None if in_hand else self._target_under(widget.pose.rect)
         self._table.aim_at(target)
         on_cloth = not in_hand and target is None
-        felt.feedback.show_spot(middle if on_cloth else None)
+        self.carried.emit(middle if on_cloth else None)
 
     def _target_under(self, rect: QRectF) -> Card | None:
-        area = self._felt.plan.card_width**2 * 1.4
-        overlaps = [(other & rect, cards) for cards, other in self._felt.plan.units.items()]
+        area = self._scene.plan.card_width**2 * 1.4
+        overlaps = [(other & rect, cards) for cards, other in self._scene.plan.units.items()]
         share, cards = max(
             ((common.width() * common.height() / area, cards) for common, cards in overlaps),
             key=lambda found: found[0],
@@ -151,23 +150,23 @@ class Pointer(QObject):
         return card if share >= _SQUARELY or self._table.reaches(card) else None
 
     def _release(self, at: QPointF) -> None:
-        press, felt = self._press, self._felt
+        press, scene = self._press, self._scene
         if press is None:
             return
         if press.card is None or not press.dragging:
             self._press = None
-            felt.activate(press.card, at)
+            self._gestures.activate(press.card, at)
             return
         self._carry(press.card, press.grip, at)
         self._press = None
-        middle = felt.cards.widgets[press.card].pose.rect.center()
+        middle = scene.cards.widgets[press.card].pose.rect.center()
         aim = self._table.aim
-        if not felt.rect().contains(at.toPoint()):
+        if not scene.cloth.rect().contains(at.toPoint()):
             self._table.put_back()
-        elif felt.plan.is_in_hand(middle):
-            felt.reorder(press.card, middle.x())
+        elif scene.plan.is_in_hand(middle):
+            scene.reorder(press.card, middle.x())
             self._table.put_back()
         elif self._table.held is None:
             self._table.put_back()
         else:
-            felt.drop(aim, middle)
+            self._gestures.drop(aim, middle)

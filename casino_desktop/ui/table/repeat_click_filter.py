@@ -1,17 +1,23 @@
 """Keeps the rest of a double or triple click off a button that the first clicks brought up."""
 
+from collections.abc import Iterable
+
 from PySide6.QtCore import QElapsedTimer, QEvent, QObject, QPointF
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QApplication
 
 
-class Echo(QObject):
+class RepeatClickFilter(QObject):
     """An event filter for such buttons. Without it a triple click could uncover the next player's hand."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._at = QPointF()
         self._since = QElapsedTimer()
+
+    def guard(self, buttons: Iterable[QObject]) -> None:
+        for button in buttons:
+            button.installEventFilter(self)
 
     def note(self, press: QMouseEvent) -> None:
         self._at = press.globalPosition()

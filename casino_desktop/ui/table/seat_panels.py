@@ -10,10 +10,10 @@ from casino_desktop.players.characters import character_of
 from casino_desktop.text import words
 from casino_desktop.ui.art.deck import CARD_ASPECT
 from casino_desktop.ui.art.portraits import paint_portrait
+from casino_desktop.ui.art.shapes import polygon
 from casino_desktop.ui.kit.card_pictures import paint_card
 from casino_desktop.ui.kit.look import CREAM, GOLD, INK, LEFT, MUTED, NIGHT, Look, Type, draw_text, text_width
 from casino_desktop.ui.kit.panel import Panel
-from casino_desktop.ui.table.glow import polygon
 
 
 class SeatPlate(Panel):

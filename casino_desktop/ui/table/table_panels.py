@@ -17,17 +17,17 @@ from casino_desktop.ui.table.signs import BuildTag, Call, Prompt
 _MOST_SEATS = 4
 
 
-class Furniture:
-    def __init__(self, look: Look, felt: QWidget) -> None:
-        self._felt = felt
-        self.plates = [SeatPlate(look, felt) for _ in range(_MOST_SEATS)]
-        self.piles = [Pile(look, felt) for _ in range(_MOST_SEATS)]
-        self.partners = [PartnerNote(look, felt) for _ in range(_MOST_SEATS)]
-        self.calls = [Call(look, felt) for _ in range(_MOST_SEATS)]
-        self.stock = Stock(look, felt)
-        self.last_move = LastMove(look, felt)
-        self.race = Race(look, felt)
-        self.prompt = Prompt(look, felt)
+class TablePanels:
+    def __init__(self, look: Look, cloth: QWidget) -> None:
+        self._cloth = cloth
+        self.plates = [SeatPlate(look, cloth) for _ in range(_MOST_SEATS)]
+        self.piles = [Pile(look, cloth) for _ in range(_MOST_SEATS)]
+        self.partners = [PartnerNote(look, cloth) for _ in range(_MOST_SEATS)]
+        self.calls = [Call(look, cloth) for _ in range(_MOST_SEATS)]
+        self.stock = Stock(look, cloth)
+        self.last_move = LastMove(look, cloth)
+        self.race = Race(look, cloth)
+        self.prompt = Prompt(look, cloth)
         self.tags: dict[Build, BuildTag] = {}
 
     def place(self, layout: Layout, look: Look) -> None:
@@ -68,7 +68,7 @@ class Furniture:
         for build in list(self.tags):
             self._remove_tag(build)
         for build in view.table.builds:
-            tag = BuildTag(build, names[build.owner], build.owner == view.seat, look, self._felt)
+            tag = BuildTag(build, names[build.owner], build.owner == view.seat, look, self._cloth)
             tag.hang_on(layout.units[build.cards], layout.card_width, look)
             tag.show()
             self.tags[build] = tag

@@ -4,7 +4,6 @@ from casino_desktop.coach.reasons import Flaw, Merit, reason_against, reason_for
 from casino_desktop.control import adviser
 from casino_desktop.engine import Move, Position
 from casino_desktop.text.advice import advice_sentence, warning_sentence
-from casino_desktop.ui.game.advice import Advice
 from casino_desktop.ui.kit.page import Page
 from tests.coach.positions import played_positions, short_positions
 from tests.ui.driver import Key, flush
@@ -18,7 +17,7 @@ def seated(player):
     def sit(position, **settings):
         player.set(ask_before_trail=False, **settings)
         player.sit(position)
-        advice = player.page.findChild(Advice)
+        advice = player.page.advice
         flush()
         return advice
 
@@ -28,12 +27,12 @@ def seated(player):
 def think(player):
     for _ in range(3):
         flush()
-    assert not player.window.services.coach.is_busy
+    assert not player.coach.is_busy
 
 
 def test_a_hint_shows_the_best_move_with_its_reason_and_marks_the_game(player, seated):
-    advice = seated(BLUNDER)
-    advice.hint()
+    seated(BLUNDER)
+    player.client.adviser.hint()
     assert (player.page.table.shown, player.game.record.aids) == (None, set())
     think(player)
     assert player.page.table.shown == Move.parse("TDxTH")
@@ -42,39 +41,42 @@ def test_a_hint_shows_the_best_move_with_its_reason_and_marks_the_game(player, s
 
 
 def test_no_label_covers_the_reason_for_laying_a_card_down(player, seated):
-    seated("hands=3H/TC; table=KS").hint()
+    seated("hands=3H/TC; table=KS")
+    player.command("hint")
     think(player)
     assert player.prompt == "Lay down 3♥: it is your only move."
-    assert not player.felt.label.isVisible()
+    assert not player.feedback.label.isVisible()
 
 
 @pytest.mark.parametrize(
     "interrupt",
     [
-        lambda player: player.window.match.undo(),
+        lambda player: player.client.undo(),
         lambda player: player.sit(SWEEP_AT_STAKE),
-        lambda player: player.window.pages.push(Page()),
+        lambda player: player.window.pages.push(Page),
         lambda player: player.page.table.pick_up(Move.parse("3H").card),
     ],
     ids=["undo", "load", "leave", "pick up"],
 )
 def test_a_stale_hint_is_never_shown(player, seated, interrupt):
-    advice, page = seated("hands=TD 3H 2C/TC 4H 6D; table=TH KS"), player.page
-    page.match.play(Move.parse("2C"))
-    page.match.play(Move.parse("6D"))
-    advice.hint()
-    assert player.window.services.coach.is_busy
+    seated("hands=TD 3H 2C/TC 4H 6D; table=TH KS")
+    table = player.page.table
+    player.client.play(Move.parse("2C"))
+    player.play_for_the_computer("6D")
+    game = player.game
+    player.client.adviser.hint()
+    assert player.coach.is_busy
     interrupt(player)
     think(player)
-    assert page.table.shown is None
-    assert (0, "hint") not in page.match.game.record.aids
+    assert table.shown is None
+    assert (0, "hint") not in game.record.aids
 
 
 def test_there_is_no_hint_on_another_players_turn(player, seated):
-    advice = seated(BLUNDER)
-    assert advice.can_hint
+    seated(BLUNDER)
+    assert player.page.can_hint
     player.drag("3H", None)
-    assert not advice.can_hint
+    assert not player.page.can_hint
 
 
 def test_without_the_tutor_a_blunder_is_played(player, seated):
@@ -125,7 +127,7 @@ def test_another_game_ends_a_second_thought(player, seated):
     think(player)
     assert advice.sheet
     player.sit(SWEEP_AT_STAKE)
-    assert (advice.sheet, player.moves) == (None, [])
+    assert (player.page.advice.sheet, player.moves) == (None, [])
 
 
 def test_a_move_that_the_first_estimate_left_out_is_judged_too(player, seated, monkeypatch):
@@ -133,23 +135,25 @@ def test_a_move_that_the_first_estimate_left_out_is_judged_too(player, seated, m
         return adviser.advice.glance(view)[:1]
 
     monkeypatch.setattr(adviser.advice, "study", study_best_only)
-    advice = seated(BLUNDER, tutor=True)
+    seated(BLUNDER, tutor=True)
     player.drag("TD", None)
     think(player)
-    assert advice.adviser.doubt.better == Move.parse("TDxTH")
+    assert player.client.adviser.doubt.better == Move.parse("TDxTH")
 
 
 def test_a_move_is_played_when_the_coach_does_not_answer(player, seated, qtbot, monkeypatch):
-    monkeypatch.setattr(adviser, "_LONGEST_WAIT_MS", 0)
-    monkeypatch.setattr(player.window.services.coach, "ask", lambda *job, **replies: None)
+    monkeypatch.setattr(player.coach, "ask", lambda *job, **replies: None)
     seated(BLUNDER, tutor=True)
     player.drag("TD", None)
-    qtbot.waitUntil(lambda: player.moves == ["TD"])
+    assert not player.moves
+    player.clock.advance(1)
+    assert player.moves == ["TD"]
 
 
 def test_a_hint_that_fails_says_so(player, seated, monkeypatch):
-    monkeypatch.setattr(player.window.services.coach, "ask", lambda *job, failed, **replies: failed())
-    seated(BLUNDER).hint()
+    monkeypatch.setattr(player.coach, "ask", lambda *job, failed, **replies: failed())
+    seated(BLUNDER)
+    player.command("hint")
     assert "could not" in player.prompt
 
 

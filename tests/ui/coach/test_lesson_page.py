@@ -1,16 +1,14 @@
 import pytest
 
 from casino_desktop.engine.rules import PRESETS
-from casino_desktop.ui.lessons.lesson_page import LessonPage
-from tests.ui.driver import Key, flush
+from casino_desktop.engine.seats import Seat
+from tests.ui.driver import Key
 
 
 def open_lessons(player, rules="classic"):
-    player.set(rules=rules)
-    page = LessonPage(player.window.services)
-    player.window.pages.push(page)
-    flush()
-    return page
+    player.set(rules=rules, seats=(Seat(), *[Seat.of("casual")] * 3))
+    player.command("lessons")
+    return player.page
 
 
 @pytest.mark.parametrize("rules", [*PRESETS, "classic teams:on"])

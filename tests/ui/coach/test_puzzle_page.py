@@ -1,5 +1,3 @@
-from datetime import date
-
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog
@@ -9,10 +7,9 @@ from casino_desktop.control import puzzles
 from casino_desktop.control.puzzles import Stage
 from casino_desktop.players.analysis import solve
 from casino_desktop.ui.daily.daily_page import DailyPage
-from casino_desktop.ui.puzzles.puzzle_page import PuzzlePage
-from tests.ui.driver import flush
+from tests.clocks import START
 
-DAY = date(2030, 5, 17)
+DAY = START.date()
 Key = Qt.Key
 
 
@@ -22,10 +19,8 @@ def no_pauses(monkeypatch):
 
 
 def opened(player):
-    page = PuzzlePage(player.window.services, DAY)
-    player.window.pages.push(page)
-    flush()
-    return page
+    player.command("puzzles")
+    return player.page
 
 
 def test_it_opens_on_todays_puzzle_with_both_hands_showing(player):

@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QAbstractButton
 
 from casino_desktop import players
 from casino_desktop.coach import review as judging
+from casino_desktop.control.side_games import another_try
 from casino_desktop.engine import Game, Move, Position
 from casino_desktop.engine.cards import DECK, Cards
 from casino_desktop.engine.seats import Seat
-from casino_desktop.ui.review.review_page import ReviewPage
 from tests.ui.driver import flush
 
 Key = Qt.Key
@@ -39,9 +39,12 @@ def played(rules, seats, moves):
     return game
 
 
+def trial(review):
+    return another_try(review.transcript, review.round_index, review.index, review.seat).game
+
+
 def opened(player, game, round_index=0):
-    page = ReviewPage(player.window.services, game, round_index)
-    player.window.pages.push(page)
+    page = player.review(game, round_index)
     flush()
     return page
 
@@ -67,11 +70,10 @@ def test_the_list_comes_once_in_move_order_and_the_biggest_mistake_is_opened(
     monkeypatch.setattr(
         judging, "judge", lambda view, move: judging.Verdict(view.seat, move, move, 1, next(costs), 0)
     )
-    page = ReviewPage(player.window.services, played("classic", SEATS, 48), 0)
+    page = player.review(played("classic", SEATS, 48), 0)
     page.review.learned.connect(
         lambda: seen.add(tuple(button.index for button in page.costliest if button.isVisible()))
     )
-    player.window.pages.push(page)
     page.review.go_to(steps)
     flush()
     assert seen == {(), (2, 6, 8)}
@@ -107,9 +109,8 @@ def test_tab_reaches_every_button(player, blundered):
 
 
 def test_a_finished_round_reports_its_costs_once(player, blundered):
-    page, told = ReviewPage(player.window.services, blundered, 0), []
-    page.judged.connect(lambda *report: told.append(report))
-    player.window.pages.push(page)
+    page, told = player.review(blundered, 0), []
+    page.review.judged.connect(lambda *report: told.append(report))
     flush()
     player.press("Your moves")
     assert page.review.verdicts.keys() == {1, 3, 5}
@@ -117,10 +118,9 @@ def test_a_finished_round_reports_its_costs_once(player, blundered):
 
 
 def test_judging_can_be_cancelled_and_resumed(player, blundered):
-    page = ReviewPage(player.window.services, blundered, 0)
-    player.window.pages.push(page)
+    page = player.review(blundered, 0)
     player.press("Cancel")
-    assert not player.window.services.coach.is_busy
+    assert not player.coach.is_busy
     assert page.summary.accessibleName() == "Checked 0 of 3 moves"
     player.press("Go on")
     assert page.review.progress == (3, 3)
@@ -160,7 +160,7 @@ def test_a_round_under_way_gives_no_hidden_card_away(player, hasty, rules, seats
             flush()
             assert not Cards.of(player.faces()) & hidden
         assert not any(game.timeline[1][at].hands[page.review.seat] & hidden for at in page.review.verdicts)
-        trials = [page.review.trial().position for _ in range(3)]
+        trials = [trial(page.review).position for _ in range(3)]
         assert len({now.stock, *(trial.stock for trial in trials)}) == 4
         assert all((trial.table, trial.piles) == (now.table, now.piles) for trial in trials)
         page.review.next_seat()
@@ -171,7 +171,7 @@ def test_a_round_under_way_gives_no_hidden_card_away(player, hasty, rules, seats
 def test_taking_a_computers_place_seats_the_person_there(player, blundered):
     page = opened(player, blundered)
     player.press("Your moves")
-    assert page.review.trial().record.seats == SEATS[::-1]
+    assert trial(page.review).record.seats == SEATS[::-1]
 
 
 def test_a_game_without_moves_opens(player):
@@ -181,8 +181,7 @@ def test_a_game_without_moves_opens(player):
 
 def test_a_verdict_that_comes_while_cards_move_is_still_shown(player, blundered, qtbot):
     player.set(speed="fast")
-    page = ReviewPage(player.window.services, blundered, 0)
-    player.window.pages.push(page)
+    page = player.review(blundered, 0)
     page.review.stop_judging()
     page.review.go_to(2)
     qtbot.waitUntil(lambda: page.table.shown == Move.parse("TD"), timeout=5000)

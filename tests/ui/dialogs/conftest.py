@@ -2,13 +2,14 @@ import pytest
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
-from casino_desktop.storage.settings import Preferences, Settings
+from casino_desktop.control.preferences import Preferences
+from casino_desktop.storage.settings import Settings
 from casino_desktop.ui.kit.theme import apply_theme
 
 
 @pytest.fixture
-def preferences(qapp):
-    return Preferences()
+def preferences(qapp, store):
+    return Preferences(store)
 
 
 @pytest.fixture

@@ -15,13 +15,13 @@ from casino_desktop.ui.kit.dialog import Dialog
 from casino_desktop.ui.kit.messages import tell
 from casino_desktop.ui.setup.house_rules import HouseRulesDialog
 from casino_desktop.ui.setup.new_game import NewGameDialog
-from casino_desktop.ui.setup.settings_dialog import PreferencesDialog
+from casino_desktop.ui.setup.settings_dialog import SettingsDialog
 
 NAME = "<b>Åse</b> & 李"
 RULES = Rules.parse("norwegian teams:on partner-builds:on build-sums:on each-spade:1")
 DIALOGS = {
     "new game": NewGameDialog,
-    "settings": PreferencesDialog,
+    "settings": SettingsDialog,
     "house rules": lambda preferences, window: HouseRulesDialog(RULES, NAME, preferences, window),
     "rules": lambda preferences, window: RulesDialog(RULES, preferences.now, window),
     "about": lambda _, window: AboutDialog(window),

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QPushButton
 
 from casino_desktop.engine.rules import CHOICES, PRESETS, RANGES, Clash, Rules
 from casino_desktop.engine.seats import Seat
-from casino_desktop.storage.settings import Preferences, Settings
+from casino_desktop.storage.settings import Settings, settings_file
 from casino_desktop.text.rules import clash_sentence, preset_sentence, rules_title
 from casino_desktop.ui.setup.house_rules import HouseRulesDialog
 from casino_desktop.ui.setup.new_game import NewGameDialog
@@ -46,7 +46,7 @@ def test_a_preset_is_explained_and_stored_by_its_name(new_game, preset, text_of)
     dialog.rule_sets.chips[preset].click()
     assert preset_sentence(preset) in text_of(dialog)
     dialog.accept()
-    assert Preferences().now.rules == preset
+    assert (settings_file().read() or Settings()).rules == preset
 
 
 def test_a_game_is_set_up_by_keyboard_alone(new_game, qtbot):
@@ -61,8 +61,8 @@ def test_a_game_is_set_up_by_keyboard_alone(new_game, qtbot):
     press("Right", "Tab", "Tab", "Tab")
     qtbot.keyClicks(dialog.focusWidget(), "Liv")
     press("Tab", "Right", "Right", "Tab", "Tab", "Right", "Return")
-    assert Preferences().now.seats == (Seat(name="Liv"), Seat.of("expert"), Seat.of("beginner"))
-    assert Preferences().now.rules == "royal"
+    assert settings_file().read().seats == (Seat(name="Liv"), Seat.of("expert"), Seat.of("beginner"))
+    assert settings_file().read().rules == "royal"
 
 
 def test_cancelling_stores_nothing(new_game, preferences):
@@ -170,7 +170,7 @@ def test_a_named_set_is_kept_even_if_the_game_is_cancelled(new_game):
     chip = dialog.rule_sets.chips[dialog.rule_sets.value]
     assert (chip.words, chip.accessibleName(), chip.shortcut().isEmpty()) == (NAME, NAME, True)
     dialog.reject()
-    assert Preferences().now.house_rules == ((NAME, Rules.parse("target:31").spelled_out()),)
+    assert settings_file().read().house_rules == ((NAME, Rules.parse("target:31").spelled_out()),)
 
 
 def test_a_set_is_changed_under_its_name_and_copied_under_another(new_game, preferences):

@@ -4,17 +4,17 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QSlider, QWidget
 
-from casino_desktop.storage.settings import CHOICES, Preferences, Settings
+from casino_desktop.storage.settings import CHOICES, Settings, settings_file
 from casino_desktop.ui.kit.controls import Choice, Switch
 from casino_desktop.ui.kit.pictures import Picture
-from casino_desktop.ui.setup.settings_dialog import PreferencesDialog
+from casino_desktop.ui.setup.settings_dialog import SettingsDialog
 
 SET_ELSEWHERE = {"lessons_offered", "rules", "seats", "house_rules", "recent", "geometry"}
 
 
 @pytest.fixture
 def dialog(preferences, window, opened):
-    return opened(PreferencesDialog(preferences, window))
+    return opened(SettingsDialog(preferences, window))
 
 
 def test_every_setting_has_a_control(dialog):
@@ -37,7 +37,7 @@ def test_every_switch_applies_at_once(dialog, preferences, qtbot):
 
 def test_the_volume_follows_the_keys(dialog, qtbot):
     qtbot.keyClick(dialog.findChild(QSlider), Qt.Key.Key_Right)
-    assert Preferences().now.volume == 65
+    assert settings_file().read().volume == 65
 
 
 def test_the_language_waits_until_the_dialog_closes(dialog, preferences):

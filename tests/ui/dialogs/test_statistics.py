@@ -19,18 +19,19 @@ LONE = (Seat(), Seat.of("strong"))
 
 
 @pytest.fixture
-def results(qapp):
-    return Results()
+def results(qapp, store):
+    return Results(store)
 
 
 @pytest.fixture
-def keep(results):
+def keep(results, clock):
     def play_and_keep(seats=LONE, rules="classic target:5", seed=1, aids=()):
         game, bot = Game.new(rules, seed=seed, seats=seats), create("beginner")
         while game.winner is None:
             game.play(bot.choose(game.position.view(game.position.turn)))
         game.record.aids.update((0, aid) for aid in aids)
-        results.add(game)
+        clock.advance(60)
+        results.add(game, clock.now())
         return game
 
     return play_and_keep
@@ -118,7 +119,7 @@ def test_tab_follows_the_page_after_a_change_of_player(show, keep, qtbot):
 
 
 @pytest.mark.parametrize(
-    ("change", "words"), [({"winner": 9}, "1 damaged file"), ({"format": 2}, "newer version")]
+    ("change", "words"), [({"winner": 9}, "1 damaged file"), ({"format": 3}, "newer version")]
 )
 def test_a_file_that_is_left_out_is_told_of(show, keep, results, change, words):
     keep()
@@ -140,7 +141,7 @@ def test_a_game_that_will_not_open_leaves_the_dialog_open_with_the_cause(show, k
         assert "damaged" in dialog.alert.text()
         path.unlink()
         dialog.review.click()
-        assert "could not be read" in dialog.alert.text()
+        assert "no such file" in dialog.alert.text()
     assert dialog.isVisible()
 
 

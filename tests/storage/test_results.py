@@ -1,6 +1,5 @@
 import errno
 import json
-import os
 import random
 import shutil
 import subprocess
@@ -9,14 +8,14 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QLockFile
 
+from casino_desktop.control.statistics import Played
 from casino_desktop.engine import Game
+from casino_desktop.engine.files import Fault
 from casino_desktop.engine.seats import Seat
 from casino_desktop.players import create
-from casino_desktop.storage import results as results_module
-from casino_desktop.storage.results import Results, Trouble
-from casino_desktop.storage.results_format import NewerFile
+from casino_desktop.storage.results import LeftOut, Results
+from tests.clocks import START
 
 SAMPLE = Path(__file__).parent / "samples" / "statistics-1"
 SAMPLE_ID = "0123456789abcdef" * 2
@@ -46,21 +45,25 @@ def run_copy(script, *arguments):
         "import os, sys\n"
         "from casino_desktop.storage.results import Results\n"
         "from casino_desktop.engine import Game\n"
+        "from casino_desktop.storage.store import Store\n"
+        "from tests.clocks import START, ManualClock\n"
+        "results = Results(Store(ManualClock()))\n"
     )
     command = [sys.executable, "-c", start + script, *map(str, arguments)]
     return subprocess.Popen(command, cwd=Path(__file__).parents[2])
 
 
-@pytest.fixture
-def failures():
-    return []
+class TimedResults(Results):
+    """Each game ends a minute after the last."""
+
+    def add(self, game):
+        self._store._clock.advance(60)
+        super().add(game, self._store._clock.now())
 
 
 @pytest.fixture
-def results(qapp, failures):
-    results = Results()
-    results.save_failed.connect(lambda path, error: failures.append((path, error)))
-    return results
+def results(store):
+    return TimedResults(store)
 
 
 def test_nothing_is_written_before_there_is_something_to_keep(results, home):
@@ -73,7 +76,7 @@ def test_games_come_back_whole_and_in_order(results):
     games = [won_game(seed) for seed in range(4)]
     for game in games:
         results.add(game)
-    read = Results().read().results
+    read = results.read().results
     assert [(r.id, r.winner, r.scores, list(r.rounds)) for r in read] == [
         (game.record.id, game.winner, game.scores, game.rounds) for game in games
     ]
@@ -92,7 +95,7 @@ def test_the_first_format_still_reads(results):
     (result,) = results.read().results
     assert result.finished == datetime(2026, 12, 24, 18, 30, tzinfo=UTC)
     assert result.seats == (Seat(name="<b>Åse</b> & 李"), Seat.of("strong"))
-    assert (result.aids, result.costs, result.rules.target) == ({"hint"}, {0: {0: (3.0, 24)}}, 5)
+    assert (result.aids, result.costs, result.rules.target) == ({(0, "hint")}, {0: {0: (3.0, 24)}}, 5)
     game = results.game(SAMPLE_ID)
     assert (game.winner, game.scores) == (result.winner, result.scores)
 
@@ -116,7 +119,7 @@ def test_another_ending_replaces_the_first_and_is_marked(results):
     other.play(next(move for move in other.position.legal_moves() if move != taken_back[-1]))
     results.add(finish(other))
     (result,) = results.read().results
-    assert (result.scores, result.aids) == (other.scores, {"undo"})
+    assert (result.scores, result.aids) == (other.scores, {(0, "undo")})
     assert results.game(result.id).record.moves == other.record.moves
 
 
@@ -125,8 +128,8 @@ def test_costs_wait_for_their_game_and_a_later_review_replaces_the_earlier(resul
     results.note_costs(game.record.id, 0, {0: (5.0, 20), 1: (1.0, 20)})
     results.note_costs(game.record.id, 1, {0: (2.0, 10)})
     assert results.read().results == []
-    Results().add(game)
-    Results().note_costs(game.record.id, 0, {0: (1.5, 24)})
+    results.add(game)
+    results.note_costs(game.record.id, 0, {0: (1.5, 24)})
     assert results.read().results[0].costs == {0: {0: (1.5, 24)}, 1: {0: (2.0, 10)}}
 
 
@@ -135,62 +138,64 @@ def test_two_copies_at_once_lose_nothing(results, tmp_path):
     game.save(tmp_path / "won.casino")
     results.add(game)
     script = """
-game, copy, results = Game.load(sys.argv[1]), int(sys.argv[2]), Results()
+game, copy = Game.load(sys.argv[1]), int(sys.argv[2])
 shared = game.record.id
 for number in range(copy, 30, 2):
     results.note_costs(shared, number, {0: (1.0, 1)})
     game.record.id = f"{number:032x}"
-    results.add(game)
+    results.add(game, START)
 """
     copies = [run_copy(script, tmp_path / "won.casino", copy) for copy in (0, 1)]
     assert [copy.wait() for copy in copies] == [0, 0]
     read = results.read().results
     assert len(read) == 31
-    assert sorted(read[0].costs) == list(range(30))
+    assert [sorted(result.costs) for result in read if result.costs] == [list(range(30))]
 
 
-def test_a_kill_in_mid_write_leaves_the_store_whole(results, failures, tmp_path):
+def test_a_kill_in_mid_write_leaves_the_store_whole(results, troubles, tmp_path):
     game = won_game()
     results.add(game)
     before = results.read()
     game.record.aids.add((0, "hint"))
     game.save(tmp_path / "won.casino")
-    script = "os.fsync = lambda _: os._exit(9)\nResults().add(Game.load(sys.argv[1]))"
+    script = "os.fsync = lambda _: os._exit(9)\nresults.add(Game.load(sys.argv[1]), START)"
     assert run_copy(script, tmp_path / "won.casino").wait() == 9
     assert results.read() == before
     results.add(game)  # past the lock that the dead copy left
-    assert (results.read().results[0].aids, failures) == ({"hint"}, [])
+    assert (results.read().results[0].aids, troubles) == ({(0, "hint")}, [])
 
 
-def test_a_full_disk_is_reported_and_the_game_is_kept_once_there_is_room(results, failures, monkeypatch):
-    def full(_):
-        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
-
+def test_a_full_disk_is_reported_and_the_game_is_kept_once_there_is_room(results, troubles, disk):
     first, second = won_game(1), won_game(2)
     results.add(first)
-    with monkeypatch.context() as patch:
-        patch.setattr(os, "fsync", full)
-        results.add(second)
-        history = results.read()
-    ((path, error),) = failures
-    assert (path, error.errno) == (file_of(results, second.record.id), errno.ENOSPC)
-    assert (len(history.results), history.troubles, history.unsaved) == (1, {}, True)
+    disk.full = True
+    results.add(second)
+    history = results.read()
+    disk.full = False
+    (trouble,) = troubles
+    assert (trouble.path, trouble.error.errno) == (file_of(results, second.record.id), errno.ENOSPC)
+    assert (len(history.results), history.left_out, history.unsaved) == (1, {}, True)
     second.undo()
     assert len(results.read().results) == 2
     assert results.game(second.record.id).winner is not None
 
 
-def test_a_file_that_another_copy_holds_is_written_later(results, failures, monkeypatch):
-    monkeypatch.setattr(results_module, "_LOCK_WAIT_MS", 0)
-    game = won_game()
-    results.add(game)
-    results.note_costs(game.record.id, 0, {0: (1.0, 1)})
-    lock = QLockFile(str(file_of(results, game.record.id, "costs").with_suffix(".lock")))
-    assert lock.tryLock(0)
-    results.note_costs(game.record.id, 0, {0: (2.0, 2)})
-    assert [error.errno for _, error in failures] == [errno.EBUSY]
-    lock.unlock()
-    assert results.read().results[0].costs == {0: {0: (2.0, 2)}}
+@pytest.mark.parametrize("year", [1, 1969, 1970, 9999])
+def test_a_result_is_read_back_whatever_the_clock_said(store, year):
+    results, when = Results(store), datetime(year, 1, 1, tzinfo=UTC)
+    results.add(won_game(1), START)
+    results.add(won_game(2), when)
+    history = results.read()
+    assert (len(history.results), history.left_out) == (2, {})
+    assert when in [result.finished for result in history.results]
+
+
+def test_the_second_format_reads(results):
+    shutil.copytree(SAMPLE.with_name("statistics-2"), results.folder)
+    (result,) = results.read().results
+    assert result.seats == (Seat(name="Åse"), Seat(name="Ola"), Seat.of("casual", portrait="fox"))
+    assert result.aids == {(1, "hint")} == results.game(result.id).record.aids
+    assert [Played(result, seat).aided for seat in (0, 1)] == [False, True]
 
 
 @pytest.mark.parametrize("kind", ["games", "costs"])
@@ -200,23 +205,23 @@ def test_a_damaged_file_is_set_aside_whole(results, kind, damage):
     results.add(won_game())
     file_of(results, SAMPLE_ID, kind).write_bytes(damage)
     history = results.read()
-    ((path, trouble),) = history.troubles.items()
-    assert (path.read_bytes(), trouble) == (damage, Trouble.DAMAGED)
+    ((path, trouble),) = history.left_out.items()
+    assert (path.read_bytes(), trouble) == (damage, LeftOut.DAMAGED)
     assert len(history.results) == (1 if kind == "games" else 2)
     later = results.read()
-    assert (later.troubles, later.set_aside) == ({}, 1)
+    assert (later.left_out, later.set_aside) == ({}, 1)
 
 
 def test_every_wrong_value_is_found(results):
     shutil.copytree(SAMPLE, results.folder)
     path = file_of(results, SAMPLE_ID)
     good = path.read_bytes()
-    wrong = [None, -1, 1.5, {}, [[]], [["wizard", ""]] * 2, [10**400, 1], "0001-01-01T00:00+00:00"]
+    wrong = [None, -1, 1.5, {}, [[]], [["wizard", ""]] * 2, [10**400, 1], "2026-01-01T00:00"]
     cases = [(name, value) for name in json.loads(good).keys() - {"format", "game"} for value in wrong]
     for name, value in [*cases, ("winner", 2), ("rounds", []), ("aids", ["luck"]), ("scores", [1])]:
         path.write_bytes(good)
         rewrite(path, **{name: value})
-        assert list(results.read().troubles.values()) == [Trouble.DAMAGED], (name, value)
+        assert list(results.read().left_out.values()) == [LeftOut.DAMAGED], (name, value)
 
 
 def test_a_file_cut_off_anywhere_counts_for_nothing(results):
@@ -240,22 +245,22 @@ def test_saving_never_overwrites_a_damaged_file(results, damage):
     assert results.game(game.record.id).record == game.record
 
 
-def test_a_newer_file_is_left_alone(results, failures):
+def test_a_newer_file_is_left_alone(results, troubles):
     shutil.copytree(SAMPLE, results.folder)
     game = results.game(SAMPLE_ID)
     paths = [file_of(results, SAMPLE_ID, kind) for kind in ("games", "costs")]
     for path in paths:
-        rewrite(path, format=2)
+        rewrite(path, format=3)
     before = [path.read_bytes() for path in paths]
     results.add(game)
     results.note_costs(SAMPLE_ID, 0, {0: (1.0, 1)})
     history = results.read()
-    assert (history.results, history.troubles) == ([], dict.fromkeys(paths, Trouble.NEWER))
-    assert [(path, type(error)) for path, error in failures] == [(path, NewerFile) for path in paths]
+    assert (history.results, history.left_out) == ([], dict.fromkeys(paths, LeftOut.NEWER))
+    assert [(told.path, told.error.fault) for told in troubles] == [(path, Fault.NEWER) for path in paths]
     assert [path.read_bytes() for path in paths] == before
 
 
 def test_a_file_that_cannot_be_read_is_skipped(results):
     path = file_of(results, SAMPLE_ID)
     path.mkdir(parents=True)
-    assert results.read().troubles == {path: Trouble.UNREADABLE}
+    assert results.read().left_out == {path: LeftOut.UNREADABLE}

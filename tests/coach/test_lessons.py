@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from casino_desktop.control.lessons import Slip, lessons_for, slip_of
+from casino_desktop.coach.lessons import Slip, lessons_for, slip_of
 from casino_desktop.engine import Move
 from casino_desktop.engine.rules import Rules
 from tests.engine.generate import random_game

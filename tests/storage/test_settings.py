@@ -5,37 +5,70 @@ from pathlib import Path
 
 import pytest
 
+from casino_desktop.control.preferences import Preferences
+from casino_desktop.engine.files import BadFile, decode
 from casino_desktop.engine.seats import Seat
-from casino_desktop.storage.settings import CHOICES, MAX_BYTES, Preferences, Settings, parse
+from casino_desktop.storage.settings import CHOICES, FORMAT, Settings
 from casino_desktop.ui.art.cloth import CLOTHS
 from casino_desktop.ui.art.deck import BACKS
 
 SAMPLE = Path(__file__).with_name("samples") / "settings-1.json"
 
 
-def test_the_first_format_opens_whole(home):
+def test_the_first_format_opens_whole(home, store):
     home.mkdir()
     shutil.copy(SAMPLE, home / "settings.json")
-    settings = Preferences().now
+    settings = Preferences(store).now
     assert settings.seats == (Seat(name="<b>Åse</b> & 李"), Seat.of("expert"), Seat.of("beginner"))
     assert settings.house_rules == (("Hytta", "norwegian target:21"),)
     assert (settings.language, settings.volume, settings.large_index) == ("nb", 25, True)
 
 
-def test_changes_last():
-    Preferences().update(
+def test_changes_last(store):
+    Preferences(store).update(
         cloth="wine", seats=(Seat(name="李"), Seat.of("strong")), recent=("/a/\udcff.casino",)
     )
-    assert Preferences().now == Settings(
+    assert Preferences(store).now == Settings(
         cloth="wine", seats=(Seat(name="李"), Seat.of("strong")), recent=("/a/\udcff.casino",)
     )
 
 
-def test_two_copies_keep_each_others_changes():
-    one, two = Preferences(), Preferences()
+def test_two_copies_keep_each_others_changes(store):
+    one, two = Preferences(store), Preferences(store)
     one.update(cloth="wine")
     two.update(volume=5)
-    assert Preferences().now == Settings(cloth="wine", volume=5)
+    assert Preferences(store).now == Settings(cloth="wine", volume=5)
+
+
+ONE, TWO, THREE = ("Hytta", "royal"), ("Byen", "draw"), ("Julen", "spade")
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "kept"),
+    [
+        ((ONE, TWO), (ONE, THREE), (ONE, TWO, THREE)),
+        ((), (ONE, THREE), (THREE,)),
+        ((ONE, TWO), (), (TWO,)),
+        ((ONE, TWO), (ONE, TWO), (ONE, TWO)),
+        ((ONE, TWO), (("Hytta", "draw"),), (TWO, ("Hytta", "draw"))),
+        ((ONE, TWO), (ONE, ("Byen", "spade")), (ONE, TWO, ("Byen 2", "spade"))),
+    ],
+    ids=["both add", "one deletes", "the other deletes", "the same set", "one edits", "the same name"],
+)
+def test_two_copies_keep_each_others_house_rules(store, first, second, kept):
+    Preferences(store).update(house_rules=(ONE,))
+    one, two = Preferences(store), Preferences(store)
+    one.update(house_rules=first)
+    two.update(house_rules=second)
+    one.catch_up()
+    assert Preferences(store).now.house_rules == one.now.house_rules == kept
+
+
+def test_two_copies_keep_each_others_recent_files(store):
+    one, two = Preferences(store), Preferences(store)
+    one.update(recent=("a",))
+    two.update(recent=("b",))
+    assert Preferences(store).now.recent == ("b", "a")
 
 
 def test_every_choice_can_be_drawn():
@@ -45,8 +78,6 @@ def test_every_choice_can_be_drawn():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("[" * 100_000, "nested"),
-        (" " * (MAX_BYTES + 1), "too large"),
         ('{"format": 2}', "newer"),
         ('{"format": 1, "volume": 101}', "volume"),
         ('{"format": 1, "muted": 1}', "muted"),
@@ -56,7 +87,7 @@ def test_every_choice_can_be_drawn():
 )
 def test_damaged_settings_name_the_cause(text, cause):
     with pytest.raises(ValueError, match=cause):
-        parse(text.encode())
+        FORMAT.parse(text)
 
 
 def test_fuzzed_settings_give_only_clear_errors():
@@ -67,8 +98,8 @@ def test_fuzzed_settings_give_only_clear_errors():
         if chance.random() < 0.4:
             data[chance.randrange(len(data))] = chance.randrange(256)
         try:
-            assert isinstance(parse(bytes(data)), Settings)
-        except ValueError as error:
+            assert isinstance(FORMAT.parse(decode(bytes(data))), Settings)
+        except BadFile as error:
             refused += 1
             assert str(error) and "\n" not in str(error)
     assert 0 < refused < 1500

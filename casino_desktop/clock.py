@@ -1,0 +1,21 @@
+"""Time, as the host and the store are handed it. Tests hand them a clock that they wind themselves."""
+
+from collections.abc import Callable
+from datetime import datetime
+from typing import Protocol
+
+
+class Cancellable(Protocol):
+    """Something that is yet to happen. Cancelling it afterwards does nothing."""
+
+    def cancel(self) -> None: ...
+
+
+class Clock(Protocol):
+    def now(self) -> datetime:
+        """The local time, with its offset."""
+
+    def call_later(self, seconds: float, action: Callable[[], object]) -> Cancellable: ...
+
+    def call_soon_threadsafe(self, action: Callable[[], object]) -> None:
+        """Hands an action from any thread to the one that runs the game."""

@@ -1,0 +1,70 @@
+"""The lessons as data."""
+
+import tomllib
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from casino_desktop.assets import asset
+from casino_desktop.engine import Move, Position
+from casino_desktop.engine.cards import DECK
+from casino_desktop.engine.rules import Rules
+
+LEARNER, DEALER = 0, 1
+_STOCK = 32  # any will do, as long as the table does not announce the last deal
+
+Text = Mapping[str, str]  # by language code
+
+
+@dataclass(frozen=True)
+class Lesson:
+    name: str
+    position: Position
+    answer: Move
+    title: Text
+    task: Text
+    nudge: Text  # follows a wrong move
+    praise: Text
+
+
+class Slip(Enum):
+    """How a legal move differs from a lesson's answer."""
+
+    LAID_DOWN = auto()
+    TOOK_LESS = auto()
+    TOOK_OTHER = auto()
+    TOOK_INSTEAD = auto()
+    BUILT_INSTEAD = auto()
+    BUILT_OTHER = auto()
+
+
+def lessons_for(rules: Rules) -> list[Lesson]:
+    """The lessons that hold under these rules, set up to be played by them."""
+    rules = rules.changed({"teams": "off", "partner-builds": "off"})
+    options = {f"{option}:{value}" for option, value in rules.settings}
+    stored = tomllib.loads(asset("lessons", "lessons.toml").read_text(encoding="utf-8"))
+    return [
+        Lesson(
+            name,
+            _with_stock(Position.parse(f"rules={rules}; {lesson['position']}")),
+            Move.parse(lesson["answer"]),
+            *(lesson[part] for part in ("title", "task", "nudge", "praise")),
+        )
+        for name, lesson in stored.items()
+        if options.isdisjoint(lesson.get("unless", ()))
+    ]
+
+
+def slip_of(move: Move, answer: Move) -> Slip:
+    if move.is_trail:
+        return Slip.LAID_DOWN
+    if move.is_build:
+        return Slip.BUILT_OTHER if answer.is_build else Slip.BUILT_INSTEAD
+    if not answer.is_capture:
+        return Slip.TOOK_INSTEAD
+    return Slip.TOOK_LESS if move.cards <= answer.cards else Slip.TOOK_OTHER
+
+
+def _with_stock(position: Position) -> Position:
+    named = position.hands[LEARNER] | position.hands[DEALER] | position.table.cards
+    return replace(position, stock=tuple(card for card in DECK if card not in named)[:_STOCK])

@@ -1,0 +1,74 @@
+"""Gives every kind of game its host, and this screen its client."""
+
+from collections.abc import Callable
+from datetime import date
+
+from casino_desktop.coach import daily
+from casino_desktop.control import side_games
+from casino_desktop.control.daily_deal import DailyDeal
+from casino_desktop.control.game_client import GameClient
+from casino_desktop.control.review import Review
+from casino_desktop.control.services import Services
+from casino_desktop.engine.game import Game
+from casino_desktop.host.computers import ThinkingComputers
+from casino_desktop.host.host import GameStore, Host
+from casino_desktop.host.thinker import Thinker
+from casino_desktop.host.transcript import Transcript
+from casino_desktop.storage.game_files import SideGameFile
+from casino_desktop.storage.revisions import fresh_revision
+
+
+class Games:
+    def __init__(self, services: Services, fell_back: Callable[[], object]) -> None:
+        """`fell_back` is called when a computer has had to make a simpler move."""
+        self._services = services
+        self.opponents = Thinker(services.clock)
+        self.coach = Thinker(services.clock)  # its own process, so that advice never delays a move
+        self._computers = ThinkingComputers(self.opponents, fell_back)
+
+    def main_game(self, game: Game, resumed: bool) -> GameClient:
+        services = self._services
+        revision = fresh_revision(services.store, services.clock) if resumed else 0
+        return self._client(game, services.autosave, revision=revision)
+
+    def replay(self, transcript: Transcript, round_index: int) -> GameClient:
+        return self._side_game(side_games.from_next_seat(transcript, round_index))
+
+    def another_try(self, review: Review) -> GameClient:
+        at = review.round_index, review.index, review.seat
+        client = self._side_game(side_games.another_try(review.transcript, *at))
+        if not review.positions[-1].is_over:  # the player's cards here may be those of the real game
+            client.hinted.connect(review.hinted)
+        return client
+
+    def daily_deal(self, day: date) -> DailyDeal:
+        own, master = (
+            SideGameFile.of_the_day(self._services.store, name)
+            for name in (f"{day}", f"{day}-{daily.MASTER}")
+        )
+        return DailyDeal(
+            day, self._client(own.stored or daily.deal(day), own, one_round=True), self.coach, master
+        )
+
+    def review(self, transcript: Transcript, round_index: int, counts: bool) -> Review:
+        """With `counts`, what it finds goes into the statistics."""
+        review = Review(self._services.preferences, self.coach, transcript, round_index)
+        if counts:
+            review.judged.connect(self._services.results.note_costs)
+        return review
+
+    def close(self) -> None:
+        self.opponents.close()
+        self.coach.close()
+
+    def _side_game(self, side_game: side_games.SideGame) -> GameClient:
+        file = SideGameFile.of_a_try(self._services.store, side_game.name)
+        game = file.stored if file.stored and not file.stored.rounds else side_game.game
+        return self._client(game, file, one_round=True)
+
+    def _client(self, game: Game, store: GameStore, revision: int = 0, one_round: bool = False) -> GameClient:
+        clock = self._services.clock
+        host = Host(
+            game, clock=clock, computers=self._computers, store=store, revision=revision, one_round=one_round
+        )
+        return GameClient(host, self._services.preferences, self.coach, clock)

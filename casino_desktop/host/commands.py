@@ -1,0 +1,50 @@
+"""What a seat can ask of the host, and why the host may say no."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from casino_desktop.engine.moves import Move
+from casino_desktop.engine.reasons import Reason
+
+
+@dataclass(frozen=True)
+class Command:
+    """It answers one revision of the game, so one that comes late or twice changes nothing."""
+
+    seat: int
+    revision: int
+
+
+@dataclass(frozen=True)
+class Play(Command):
+    move: Move
+
+
+class Ready(Command):
+    """This seat has seen the score. The next round starts when all have."""
+
+
+class Undo(Command):
+    """Goes back to this seat's last turn, or by one move where only computers play."""
+
+
+class Redo(Command):
+    """Reverses one undo."""
+
+
+class NoteHint(Command):
+    """This seat has been given advice."""
+
+
+class Rematch(Command):
+    """Starts the next game of the series."""
+
+
+class Denial(Enum):
+    NO_SEAT = "nobody attends that seat"
+    STALE = "the game has moved on"
+    NOT_YOUR_TURN = "another seat is to move"
+    NOT_NOW = "that cannot be done now"
+
+
+Refusal = Denial | Reason

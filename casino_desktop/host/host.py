@@ -1,0 +1,231 @@
+"""Runs one table. It alone holds the game; everyone else sends commands and reads snapshots."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+from typing import Protocol
+
+from casino_desktop.clock import Clock
+from casino_desktop.engine.cards import NO_CARDS
+from casino_desktop.engine.game import Game
+from casino_desktop.engine.moves import Move
+from casino_desktop.engine.position import Position
+from casino_desktop.engine.record import HINT, UNDO
+from casino_desktop.engine.seats import attended, people_among
+from casino_desktop.host.commands import Command, Denial, NoteHint, Play, Ready, Redo, Refusal, Rematch, Undo
+from casino_desktop.host.computer_turn import ComputerTurn
+from casino_desktop.host.computers import Computers
+from casino_desktop.host.snapshot import Arrival, FinishedRound, Phase, Snapshot
+from casino_desktop.host.transcript import Transcript
+
+
+class GameStore(Protocol):
+    """It deals with its own failures, so play goes on whatever the disk does."""
+
+    def keep(self, game: Game) -> None: ...
+
+    def finish(self, game: Game, when: datetime) -> None: ...
+
+
+@dataclass
+class _TakenBack:
+    """One undo, and so one redo."""
+
+    seat: int
+    moves: list[Move]  # in the order played
+    showed_score: bool
+
+
+class Host:
+    """It starts paused. With `one_round` it runs a side game, which is over after a round."""
+
+    def __init__(
+        self,
+        game: Game,
+        *,
+        clock: Clock,
+        computers: Computers,
+        store: GameStore,
+        revision: int = 0,
+        one_round: bool = False,
+    ) -> None:
+        self._game, self._clock, self._store, self._one_round = game, clock, store, one_round
+        self._revision, self._arrival = revision, Arrival.CUT
+        self._people = people_among(game.record.seats)
+        self.attended = attended(game.record.seats)
+        # The game deals the next round at once. One that was left between rounds opens on its score.
+        self._shows_score = bool(game.finished_rounds) and (
+            game.winner is not None or not game.record.moves[-1]
+        )
+        self._ready: set[int] = set()
+        self._taken_back: list[_TakenBack] = []
+        self._rounds: list[FinishedRound] = []
+        self._paused = True
+        self._computer = ComputerTurn(clock, computers, self._play)
+        self._listeners: list[Callable[[], None]] = []
+        store.keep(game)
+
+    def subscribe(self, listener: Callable[[], None]) -> None:
+        """It is called after each change, when the store has been given the game."""
+        self._listeners.append(listener)
+
+    def snapshot(self, seat: int) -> Snapshot:
+        game, position, rounds = self._game, self._position, self._finished_rounds()
+        shown = [seat] if self._people else range(len(position.hands))
+        return Snapshot(
+            revision=self._revision,
+            arrival=self._arrival,
+            phase=self._phase,
+            view=position.view(seat),
+            open_hands=tuple(hand if at in shown else NO_CARDS for at, hand in enumerate(position.hands)),
+            seats=game.record.seats,
+            dealer=game.dealer(len(rounds) - self._shows_score),
+            rounds=rounds,
+            one_round=self._one_round,
+            winner=None if self._one_round else game.winner,
+            series=game.series,
+            aids=frozenset(aid for user, aid in game.record.aids if user == seat),
+            can_undo=self._can_undo(seat),
+            can_redo=self._can_redo(seat),
+        )
+
+    def transcript(self) -> Transcript:
+        return Transcript.of(self._game)
+
+    def save_as(self, path: Path) -> None:
+        self._game.save(path)
+
+    def submit(self, command: Command) -> Refusal | None:
+        """A command that is refused changes nothing."""
+        if command.seat not in self.attended:
+            return Denial.NO_SEAT
+        if command.revision != self._revision:
+            return Denial.STALE
+        match command, self._phase:
+            case Play(seat, _, move), Phase.PLAY:
+                if seat != self._position.turn or not self._people:
+                    return Denial.NOT_YOUR_TURN
+                if reason := self._position.refusal(move):
+                    return reason
+                self._play(move)
+            case Ready(seat), Phase.SCORE:
+                self._note_ready(seat)
+            case Undo(seat), _ if self._can_undo(seat):
+                self._undo(seat)
+            case Redo(seat), _ if self._can_redo(seat):
+                self._redo()
+            case NoteHint(seat), Phase.PLAY:
+                self._note_hint(seat)
+            case Rematch(), Phase.OVER if not self._one_round:
+                self._rematch()
+            case _:
+                return Denial.NOT_NOW
+        return None
+
+    def set_paused(self, paused: bool) -> None:
+        """While paused, no computer thinks or moves."""
+        self._paused = paused
+        if paused:
+            self._computer.stop()
+        self._think()
+
+    def delay_computer(self, seconds: float) -> None:
+        """Gives the table time to show this revision before a computer moves on from it."""
+        self._computer.delay(seconds)
+
+    @property
+    def _phase(self) -> Phase:
+        if not self._shows_score:
+            return Phase.PLAY
+        return Phase.OVER if self._one_round or self._game.winner is not None else Phase.SCORE
+
+    @property
+    def _position(self) -> Position:
+        return self._game.finished_rounds[-1] if self._shows_score else self._game.position
+
+    def _finished_rounds(self) -> tuple[FinishedRound, ...]:
+        """Each is made once, so that a snapshot costs no more in a long game."""
+        ends, known = self._game.finished_rounds, self._rounds
+        while known and (len(known) > len(ends) or known[-1].end is not ends[len(known) - 1]):
+            known.pop()
+        known += map(FinishedRound.of, self._game.timeline[len(known) : len(ends)])
+        return tuple(known)
+
+    def _can_undo(self, seat: int) -> bool:
+        """Only the person who moved last can, so nobody takes back another's move."""
+        movers = (
+            step.seat for round_ in reversed(self._game.timeline) for step in reversed(round_[-1].steps)
+        )
+        if self._people:
+            return seat == next((mover for mover in movers if mover in self._people), None)
+        return seat in self.attended and next(movers, None) is not None
+
+    def _can_redo(self, seat: int) -> bool:
+        return bool(self._taken_back) and self._taken_back[-1].seat == seat
+
+    def _play(self, move: Move) -> None:
+        rounds = len(self._game.finished_rounds)
+        self._game.play(move)
+        self._shows_score = len(self._game.finished_rounds) > rounds
+        # Playing what was taken back keeps the rest of it for redo.
+        if self._taken_back and self._taken_back[-1].moves.pop(0) != move:
+            self._taken_back.clear()
+        elif self._taken_back and not self._taken_back[-1].moves:
+            self._taken_back.pop()
+        self._changed(Arrival.MOVE)
+
+    def _note_ready(self, seat: int) -> None:
+        self._ready.add(seat)
+        if self._ready.issuperset(self.attended):
+            self._shows_score = False
+            self._changed(Arrival.DEAL)
+
+    def _undo(self, seat: int) -> None:
+        moves = [self._game.undo()]
+        while self._people and self._game.position.turn != seat:
+            moves.insert(0, self._game.undo())
+        self._taken_back.append(_TakenBack(seat, moves, self._shows_score))
+        self._game.record.aids.add((seat, UNDO))
+        self._shows_score = False
+        self._changed(Arrival.JUMP)
+
+    def _redo(self) -> None:
+        taken_back = self._taken_back.pop()
+        for move in taken_back.moves:
+            self._game.play(move)
+        self._shows_score = taken_back.showed_score
+        self._changed(Arrival.JUMP)
+
+    def _note_hint(self, seat: int) -> None:
+        """The cards are as they were, so the revision is too."""
+        if (seat, HINT) not in self._game.record.aids:
+            self._game.record.aids.add((seat, HINT))
+            self._store.keep(self._game)
+            self._tell()
+
+    def _rematch(self) -> None:
+        self._game, self._shows_score = self._game.rematch(), False
+        self._taken_back.clear()
+        self._changed(Arrival.DEAL)
+
+    def _changed(self, arrival: Arrival) -> None:
+        self._computer.stop()
+        self._revision += 1
+        self._arrival = arrival
+        self._ready.clear()
+        if self._game.winner is not None:
+            self._store.finish(self._game, self._clock.now())
+        self._store.keep(self._game)
+        self._tell()
+        self._think()
+
+    def _tell(self) -> None:
+        for listener in self._listeners:
+            listener()
+
+    def _think(self) -> None:
+        position = self._game.position
+        level = self._game.record.seats[position.turn].level
+        if level and self._phase is Phase.PLAY and not self._paused:
+            self._computer.start(level, position.view(position.turn))

@@ -1,0 +1,82 @@
+"""All that one seat may know of a game, at one revision."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from itertools import chain, pairwise, zip_longest
+
+from casino_desktop.engine.cards import NO_CARDS, Cards
+from casino_desktop.engine.position import Position
+from casino_desktop.engine.seats import Seat
+from casino_desktop.engine.series import Series
+from casino_desktop.engine.view import View
+
+
+class Phase(Enum):
+    PLAY = auto()
+    SCORE = auto()  # a round has ended, and the next waits until all are ready
+    OVER = auto()
+
+
+class Arrival(Enum):
+    """How one state of the table follows the one before it."""
+
+    MOVE = auto()  # by the last of its steps
+    DEAL = auto()  # a round begins
+    JUMP = auto()  # undo, redo, a change of seat
+    CUT = auto()  # another game
+
+
+@dataclass(frozen=True)
+class FinishedRound:
+    """Every card of it has been played, so none is a secret."""
+
+    end: Position
+    deals: tuple[tuple[Cards, ...], ...]  # what each seat received, deal by deal
+
+    @staticmethod
+    def of(positions: Sequence[Position]) -> FinishedRound:
+        """Cards drawn one at a time count as one long deal."""
+        by_seat = []
+        for seat in range(len(positions[0].hands)):
+            held = [NO_CARDS, *(position.hands[seat] for position in positions)]
+            received = [after - before for before, after in pairwise(held) if after - before]
+            if positions[0].rules.core.draw:
+                received[1:] = [Cards.of(chain(*received[1:]))]
+            by_seat.append(received)
+        return FinishedRound(positions[-1], tuple(zip_longest(*by_seat, fillvalue=NO_CARDS)))
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """Two games that differ only in hidden cards or seed give equal snapshots."""
+
+    revision: int
+    arrival: Arrival
+    phase: Phase
+    view: View  # of the round on the table: while a score is shown, the one that has ended
+    open_hands: tuple[Cards, ...]  # by seat: its own, or all of them where only computers play
+    seats: tuple[Seat, ...]
+    dealer: int
+    rounds: tuple[FinishedRound, ...]
+    one_round: bool  # a side game, which has no winner
+    winner: int | None
+    series: Series
+    aids: frozenset[str]  # the help that this seat has used
+    can_undo: bool
+    can_redo: bool
+
+    @property
+    def can_move(self) -> bool:
+        seat = self.view.seat
+        return self.phase is Phase.PLAY and self.view.turn == seat and self.seats[seat].is_person
+
+    @property
+    def round_index(self) -> int:
+        return len(self.rounds) - (self.phase is not Phase.PLAY)
+
+    @property
+    def has_moves(self) -> bool:
+        return bool(self.view.steps) or any(finished.end.steps for finished in self.rounds)

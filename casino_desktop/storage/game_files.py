@@ -1,0 +1,57 @@
+"""Saved games as files of the store, and side games, which have a file each."""
+
+import contextlib
+from datetime import datetime
+from pathlib import Path
+
+from casino_desktop.engine import savefile
+from casino_desktop.engine.game import Game
+from casino_desktop.engine.record import Record
+from casino_desktop.storage.folders import data_folder, newest_first
+from casino_desktop.storage.formats import Format
+from casino_desktop.storage.store import File, Store, Subject
+
+SUFFIX = ".casino"
+_MOST_TRIES_KEPT = 20
+
+_FORMAT: Format[Game] = Format(
+    lambda text: Game(savefile.parse(text)), lambda game: savefile.write(game.record), savefile.MAX_BYTES
+)
+
+
+def game_file(path: Path) -> File[Game]:
+    return File(path, _FORMAT, Subject.GAME)
+
+
+class SideGameFile:
+    """Keeps one side game. If two copies play it at once, the one that has come further is kept."""
+
+    def __init__(self, store: Store, path: Path) -> None:
+        self._store, self._file = store, game_file(path)
+        self.stored = store.load(self._file)
+        self._own: list[Record] = [self.stored.record.copy()] if self.stored else []
+
+    @staticmethod
+    def of_the_day(store: Store, name: str) -> "SideGameFile":
+        return SideGameFile(store, data_folder() / "daily" / f"{name}{SUFFIX}")
+
+    @staticmethod
+    def of_a_try(store: Store, name: str) -> "SideGameFile":
+        """A replay, or another try from a review. Only the latest few are kept."""
+        path = data_folder() / "tries" / f"{name}{SUFFIX}"
+        with contextlib.suppress(OSError):
+            for old in newest_first(set(path.parent.glob(f"*{SUFFIX}")) - {path})[_MOST_TRIES_KEPT:]:
+                old.unlink()
+        return SideGameFile(store, path)
+
+    def keep(self, game: Game) -> None:
+        def further(stored: Game | None) -> Game:
+            if stored and stored.record not in self._own and stored.move_count > game.move_count:
+                return stored
+            self._own.append(game.record.copy())
+            return game
+
+        self._store.change(self._file, further)
+
+    def finish(self, game: Game, when: datetime) -> None:
+        """A side game does not count in the statistics."""

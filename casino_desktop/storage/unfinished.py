@@ -1,0 +1,37 @@
+"""The games that were put aside for another. Each has one file, until it is taken up again."""
+
+import contextlib
+from pathlib import Path
+
+from casino_desktop.engine import savefile
+from casino_desktop.engine.files import BadFile
+from casino_desktop.engine.game import Game
+from casino_desktop.engine.record import Record
+from casino_desktop.storage.folders import data_folder, unused_path
+from casino_desktop.storage.game_files import SUFFIX, game_file
+
+
+class Unfinished:
+    def __init__(self) -> None:
+        self.folder = data_folder() / "unfinished"
+        self.waiting: list[Game] = []  # put aside, and not yet on the disk
+
+    def paths(self) -> list[Path]:
+        return list(self.folder.glob(f"*{SUFFIX}"))
+
+    def write(self, game: Game) -> None:
+        # Deals that nobody touched share one place, or they would crowd out the games that matter.
+        own_place = unused_path(self.folder / f"{game.record.id}{SUFFIX}")
+        game_file(own_place if game.move_count else self.folder / f"untouched{SUFFIX}").write(game)
+
+    def write_waiting(self) -> None:
+        while self.waiting:
+            self.write(self.waiting[0])
+            del self.waiting[0]
+
+    def remove_earlier_states(self, record: Record) -> None:
+        """Only files that hold nothing beyond this record go."""
+        for path in self.paths():
+            with contextlib.suppress(OSError, BadFile):
+                if savefile.read(path).leads_to(record):
+                    path.unlink()

@@ -1,0 +1,148 @@
+"""The menus as one table: each command, its keys, what it does and when it can."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QWidget
+
+from casino_desktop.control.preferences import Preferences
+from casino_desktop.ui.app.commands import Command, Entry, Menus, Submenu
+from casino_desktop.ui.app.files import Files
+from casino_desktop.ui.app.navigator import Navigator
+
+_Standard, _Role = QKeySequence.StandardKey, QAction.MenuRole
+
+
+class MenuTable(QObject):
+    def __init__(
+        self,
+        window: QWidget,
+        navigator: Navigator,
+        files: Files,
+        move_list: QWidget,
+        preferences: Preferences,
+    ) -> None:
+        super().__init__(window)
+        self._window, self._go, self._files = window, navigator, files
+        self._move_list, self._preferences = move_list, preferences
+
+    def menus(self) -> Menus:
+        return [
+            (self.tr("&Game"), self._game()),
+            (self.tr("&Edit"), self._edit()),
+            (self.tr("&View"), self._view()),
+            (self.tr("&Coach"), self._coach()),
+            (self.tr("&Help"), self._help()),
+        ]
+
+    def _game(self) -> list[Entry]:
+        go, files = self._go, self._files
+        return [
+            Command("new", self.tr("&New Game…"), go.ask_for_new_game, [_Standard.New]),
+            Command("open", self.tr("&Open…"), files.ask_to_open, [_Standard.Open]),
+            Submenu(self.tr("Open &Recent"), files.fill_recent),
+            None,
+            Command("save", self.tr("&Save"), files.save, [_Standard.Save], go.shows_main_game),
+            Command("save-as", self.tr("Save &As…"), files.ask_to_save, ["Ctrl+Shift+S"], go.shows_main_game),
+            None,
+            Command("quit", self.tr("&Quit"), self._window.close, ["Ctrl+Q"], role=_Role.QuitRole),
+        ]
+
+    def _edit(self) -> list[Entry]:
+        go = self._go
+        return [
+            Command(
+                "undo",
+                self.tr("&Undo"),
+                lambda: go.client.undo() if go.client else None,
+                [_Standard.Undo],
+                lambda: go.client and go.client.can_undo,
+            ),
+            Command(
+                "redo",
+                self.tr("&Redo"),
+                lambda: go.client.redo() if go.client else None,
+                [_Standard.Redo, "Ctrl+Y"],
+                lambda: go.client and go.client.can_redo,
+            ),
+            None,
+            Command("settings", self.tr("&Settings…"), go.settings, ["Ctrl+,"], role=_Role.PreferencesRole),
+        ]
+
+    def _view(self) -> list[Entry]:
+        go, window, moves, preferences = self._go, self._window, self._move_list, self._preferences
+        return [
+            Command(
+                "moves",
+                self.tr("&Move List"),
+                lambda: moves.setVisible(moves.isHidden()),
+                ["Ctrl+L"],
+                checked=lambda: not moves.isHidden(),
+            ),
+            Command(
+                "score-pad",
+                self.tr("Score &Pad"),
+                lambda: go.game_page.show_score_pad() if go.game_page else None,
+                ["Ctrl+P"],
+                lambda: go.shows_main_game() and go.client and go.client.snapshot.rounds,
+            ),
+            None,
+            Command(
+                "easier",
+                self.tr("&Easier to See"),
+                preferences.toggle_easier_to_see,
+                checked=lambda: preferences.now.is_easier_to_see,
+            ),
+            self._switch("muted", self.tr("M&ute Sounds"), ["M"]),
+            Command(
+                "full-screen",
+                self.tr("&Full Screen"),
+                lambda: window.setWindowState(window.windowState() ^ Qt.WindowState.WindowFullScreen),
+                [_Standard.FullScreen, "F11"],
+                checked=window.isFullScreen,
+            ),
+        ]
+
+    def _coach(self) -> list[Entry]:
+        go = self._go
+        return [
+            Command(
+                "hint",
+                self.tr("&Hint"),
+                lambda: go.client.adviser.hint() if go.client else None,
+                ["H"],
+                lambda: go.game_page and go.game_page.can_hint,
+            ),
+            self._switch("tutor", self.tr("&Tutor")),
+            self._switch("card_memory", self.tr("Card &Memory")),
+            Command(
+                "review",
+                self.tr("&Review the Game"),
+                go.review_latest,
+                ["Ctrl+R"],
+                lambda: go.client and go.client.snapshot.has_moves,
+            ),
+            None,
+            Command("lessons", self.tr("&Lessons"), go.lessons),
+            Command("puzzles", self.tr("&Puzzles"), go.puzzles),
+            Command("daily", self.tr("&Daily Deal"), go.daily_deal),
+            None,
+            Command("statistics", self.tr("&Statistics"), go.statistics),
+        ]
+
+    def _help(self) -> list[Entry]:
+        return [
+            Command("rules", self.tr("&How to Play"), self._go.rules, [_Standard.HelpContents, "F1"]),
+            Command("about", self.tr("&About Casino"), self._go.about, role=_Role.AboutRole),
+        ]
+
+    def _switch(self, setting: str, text: str, keys: Sequence[str] = ()) -> Command:
+        preferences = self._preferences
+
+        def is_on() -> bool:
+            return bool(getattr(preferences.now, setting))
+
+        return Command(
+            setting, text, lambda: preferences.update(**{setting: not is_on()}), keys, checked=is_on
+        )

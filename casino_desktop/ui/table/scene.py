@@ -1,0 +1,111 @@
+"""What lies on the cloth, and where. The table's other parts share it."""
+
+from PySide6.QtCore import QObject, QPointF, Signal
+from PySide6.QtWidgets import QWidget
+
+from casino_desktop.control.frame import Frame
+from casino_desktop.control.marks import move_marks
+from casino_desktop.control.places import Cell
+from casino_desktop.control.table import TableController
+from casino_desktop.engine.cards import Card, Cards
+from casino_desktop.host.snapshot import Arrival
+from casino_desktop.ui.art.deck import index_width
+from casino_desktop.ui.kit.look import Look
+from casino_desktop.ui.table import card_highlights
+from casino_desktop.ui.table.card_layer import Beats, CardLayer
+from casino_desktop.ui.table.card_widget import CardWidget
+from casino_desktop.ui.table.layout import Layout
+from casino_desktop.ui.table.table_panels import TablePanels
+from casino_desktop.ui.table.trail_spot import TrailSpot
+
+
+class Scene(QObject):
+    card_added = Signal(CardWidget)
+
+    plan: Layout  # exists from the first frame on
+
+    def __init__(self, table: TableController, look: Look, cloth: QWidget) -> None:
+        super().__init__(cloth)
+        self.table, self.look, self.cloth = table, look, cloth
+        self.hand: list[Card] = []  # in the order that the player has put it
+        self.table_cards: list[Card] = []
+        self.panels = TablePanels(look, cloth)
+        self.spot = TrailSpot(self.tr("Lay it down here"), look, cloth)
+        self.cards = CardLayer(cloth, look, self._adopt)
+        self.keys_in_use = False
+        self._dropped: tuple[Cards, Cell] | None = None
+        self.spot.hide()
+
+    def restyle(self, look: Look) -> None:
+        self.look = self.cards.look = look
+
+    def lay_out(self, frame: Frame) -> None:
+        table, size = self.table, self.cloth.size().toSizeF()
+        table.places = table.places.arranged(frame.view.table, index_width(self.look.deck), self._dropped)
+        self.plan = Layout(frame, table.places, self.hand, size, self.look.unit)
+
+    def animate(self, before: Frame | None, frame: Frame, arrival: Arrival, carried: Card | None) -> Beats:
+        """Sets the cards on their way to a new frame. The `carried` one stays under the pointer."""
+        if arrival is not Arrival.MOVE:
+            self._dropped = None
+        self.hand = self._hand_in_order(frame)
+        self.table_cards = [] if frame.view.is_over else list(frame.view.table)
+        old = self.plan if before else None
+        self.lay_out(frame)
+        self._dropped = None
+        if arrival is Arrival.DEAL:
+            return self.cards.deal(frame, self.plan)
+        if before is None or old is None or arrival is Arrival.CUT:
+            return self.cards.cut(self.plan)
+        if arrival is Arrival.JUMP:
+            return self.cards.jump(before, old, frame, self.plan)
+        step = frame.view.steps[-1]
+        self.cards.unlight()
+        taken = move_marks(before.view, step.move, {}) if step.move.is_capture else {}
+        lit = {card: taken[card] for card in taken if card in step.move.used}
+        card_highlights.light(self.cards.widgets, before, lit)
+        pose = None if carried is None else self.cards.widgets[carried].pose
+        beats = self.cards.move(before, old, frame, self.plan, step)
+        if carried is not None and pose:
+            self.cards.widgets[carried].jump(pose)
+        return beats
+
+    def note_drop(self, card: Card, target: Card | None, at: QPointF | None) -> None:
+        """Remembers where a card was let go, so that what it becomes lands there."""
+        cell = next((cell for unit, cell in self.table.places.cells.items() if target in list(unit)), None)
+        if cell is None and not self.table.selection:
+            cell = self.plan.free_cell_near(self.plan.table.center() if at is None else at)
+        self._dropped = (Cards.of([card]), cell) if cell else None
+
+    def reorder(self, card: Card, x: float) -> None:
+        self.hand.sort(key=lambda other: x if other == card else self.plan.cards[other].x)
+        if self.table.frame:
+            self.lay_out(self.table.frame)
+
+    def show_focus(self, shown: bool) -> None:
+        """The focus ring shows only to a player who is using the keys."""
+        self.keys_in_use = shown
+        for widget in self.cards.widgets.values():
+            if widget.shows_focus != shown:
+                widget.shows_focus = shown
+                widget.update()
+
+    def focus_hand(self) -> None:
+        (self.cards.widgets[self.hand[0]] if self.hand else self.cloth).setFocus()
+
+    def hand_has_focus(self) -> bool:
+        return any(self.cards.widgets[card] is self.cloth.window().focusWidget() for card in self.hand)
+
+    def _hand_in_order(self, frame: Frame) -> list[Card]:
+        """The order that this seat's player has made, with any new cards sorted in."""
+        orders = self.table.hand_orders
+        hand = [card for card in orders.get(frame.view.seat, ()) if card in frame.hand]
+        for card in frame.hand - Cards.of(hand):
+            hand.insert(next((at for at, other in enumerate(hand) if other > card), len(hand)), card)
+        if hand:
+            orders[frame.view.seat] = hand
+        return hand
+
+    def _adopt(self, widget: CardWidget) -> None:
+        widget.shows_focus = self.keys_in_use
+        self.card_added.emit(widget)

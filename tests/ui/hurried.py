@@ -1,0 +1,49 @@
+"""A window whose computers think in its own process, and move without their pause."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject, QTimer
+
+from casino_desktop.control import games
+from casino_desktop.control.qt_clock import Alarm
+from casino_desktop.host.thinker import Thinker
+from casino_desktop.host.worker import Report, run_job
+from tests.clocks import ManualClock
+
+_PAUSE_WITHOUT_ANIMATION = 0.25
+
+
+class HurriedClock(ManualClock):
+    """That pause takes one turn of the event loop. Anything longer waits until the clock is wound."""
+
+    def __init__(self):
+        super().__init__()
+        self.timers = QObject()
+
+    def call_later(self, seconds, action):
+        if seconds <= _PAUSE_WITHOUT_ANIMATION:
+            return Alarm(0, action, self.timers)
+        return super().call_later(seconds, action)
+
+    def call_soon_threadsafe(self, action):
+        action()
+
+
+class InlineWorker:
+    def __init__(self, heard):
+        self._heard, self._alive = heard, True
+
+    def send(self, call):
+        QTimer.singleShot(0, lambda: self._work(call))
+
+    def kill(self):
+        self._alive = False
+
+    def _work(self, call):
+        for report, content in run_job(*call) if self._alive else ():
+            assert report is not Report.FAILED, content
+            self._heard(report, content)
+
+
+def think_inline(patch=setattr):
+    patch(games, "Thinker", partial(Thinker, start_worker=InlineWorker))
