@@ -1,9 +1,14 @@
 import pytest
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QLabel, QWidget
 
+from casino_desktop.control.preferences import Preferences
 from casino_desktop.control.services import Services
 from casino_desktop.engine.cards import DECK, Cards
+from casino_desktop.storage.settings import Settings
 from casino_desktop.ui.app.language import use_language
 from casino_desktop.ui.app.window import Window
+from casino_desktop.ui.kit.theme import apply_theme
 from tests.ui.driver import Driver, flush
 from tests.ui.hurried import HurriedClock, think_inline
 
@@ -44,3 +49,35 @@ def player(launch):
 def whole_pack():
     hands = Cards.parse("4S 9H"), Cards.parse("KC KD")
     return f"hands={hands[0]}/{hands[1]}; table={Cards.of(DECK) - hands[0] - hands[1]}"
+
+
+@pytest.fixture
+def preferences(qapp, store):
+    return Preferences(store)
+
+
+@pytest.fixture
+def window(qapp):
+    """The dialogs' parent, under the theme."""
+    apply_theme(qapp, Settings())
+    widget = QWidget()
+    yield widget
+    widget.deleteLater()
+    qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+@pytest.fixture
+def opened(qtbot):
+    def open_dialog(dialog):
+        with qtbot.waitActive(dialog):
+            dialog.open()
+        return dialog
+
+    return open_dialog
+
+
+@pytest.fixture
+def text_of():
+    return lambda dialog: "\n".join(
+        each.text() for each in dialog.findChildren(QLabel) if not each.isHidden()
+    )

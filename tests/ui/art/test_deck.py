@@ -203,4 +203,4 @@ def test_importing_reads_no_drawing():
         "import casino_desktop.ui.art.deck\n"
         "sys.exit(any(name.endswith('.svg') for name in opened))"
     )
-    assert subprocess.run([sys.executable, "-c", script], cwd=Path(__file__).parents[2]).returncode == 0
+    assert subprocess.run([sys.executable, "-c", script], cwd=Path(__file__).parents[3]).returncode == 0

@@ -15,7 +15,7 @@ from casino_desktop.assets import asset
 from casino_desktop.ui.app import sounds as sounds_module
 from casino_desktop.ui.app.sounds import SAMPLE_RATE, SOUNDS, Sounds
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[3]
 # Only a failing test waits this long.
 PATIENCE = 20
 

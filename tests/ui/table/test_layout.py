@@ -87,7 +87,7 @@ def test_cards_are_sharp_and_the_same_size_at_every_scale(monkeypatch):
     for scale in 1, 1.25, 1.5, 2:
         monkeypatch.setenv("QT_SCALE_FACTOR", str(scale))
         done = subprocess.run(
-            [sys.executable, "-c", SCALED], capture_output=True, check=True, cwd=Path(__file__).parents[2]
+            [sys.executable, "-c", SCALED], capture_output=True, check=True, cwd=Path(__file__).parents[3]
         )
         width, pixels = map(int, done.stdout.split())
         assert pixels == pytest.approx(width * scale, abs=0.51)
