@@ -1,11 +1,11 @@
-"""Times launch to a painted window, against a bare PySide6 window. Needs Linux and Xvfb.
+"""Times launch to a usable start screen, against a bare PySide6 window. Needs Linux and Xvfb.
 
-The clock runs from starting the process until the pixels of an empty screen change, and on until they show
-cards, so the app needs no hook.
+The clock runs from starting the process until an empty screen shows cards, so the app needs no hook.
 """
 
 import argparse
 import mmap
+import shutil
 import statistics
 import subprocess
 import sys
@@ -50,32 +50,33 @@ def shows_paper(screen: mmap.mmap) -> bool:
     return len(screen[::997].translate(None, NOT_PALE)) > 60
 
 
-def seconds_to_paint(command: list[str], environment: dict[str, str], screen: mmap.mmap) -> list[float]:
-    """Until anything shows, and until cards do."""
+def seconds_to_paint(
+    command: list[str], environment: dict[str, str], screen: mmap.mmap, stored: Path | None
+) -> float:
     while any(middle_rows(screen)):  # The last window is still there.
         time.sleep(0.01)
-    empty = middle_rows(screen)
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
+        if stored:
+            shutil.copytree(stored, home, dirs_exist_ok=True)
         start = time.perf_counter()
         with running(
             command, environment | {"CASINO_DESKTOP_HOME": home, "PYTHONPATH": str(ROOT)}
         ) as process:
-            times = []
-            for shown in (lambda: middle_rows(screen) != empty, lambda: shows_paper(screen)):
-                while not shown():
-                    if process.poll() is not None or time.perf_counter() - start > PATIENCE_SECONDS:
-                        sys.exit(f"No window came from {command}.")
-                    time.sleep(0.002)
-                times.append(time.perf_counter() - start)
-            return times
+            while not shows_paper(screen):
+                if process.poll() is not None or time.perf_counter() - start > PATIENCE_SECONDS:
+                    sys.exit(f"No window came from {command}.")
+                time.sleep(0.002)
+            return time.perf_counter() - start
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=11, help="launches of each program")
-    runs = parser.parse_args().runs
+    parser.add_argument("--home", type=Path, help="a data folder to start from, in place of an empty one")
+    options = parser.parse_args()
+    runs = options.runs
     commands = programs()
-    times: dict[str, list[list[float]]] = {name: [] for name in commands}
+    times: dict[str, list[float]] = {name: [] for name in commands}
     with (
         tempfile.TemporaryDirectory() as folder,
         xvfb("-fbdir", folder, "-nocursor", "-br") as environment,
@@ -87,15 +88,11 @@ def main() -> None:
         # In turns, so that other load falls on all alike. The first turn only fills caches.
         for _ in range(runs + 1):
             for name, command in commands.items():
-                times[name].append(seconds_to_paint(command, environment, screen))
+                times[name].append(seconds_to_paint(command, environment, screen, options.home))
     print(f"{runs} launches each. The target is {TARGET:.0f} times the bare window.")
-    medians = {
-        name: list(map(statistics.median, zip(*runs[1:], strict=True))) for name, runs in times.items()
-    }
-    bare = medians["bare window"][0]
-    print(f"{'Median':14}{'painted':>22}{'cards and buttons':>22}")
-    for name, moments in medians.items():
-        print(f"{name:14}" + "".join(f"{s * 1000:7.0f} ms, {s / bare:.2f} times" for s in moments))
+    medians = {name: statistics.median(seconds[1:]) for name, seconds in times.items()}
+    for name, median in medians.items():
+        print(f"{name:14}{median * 1000:7.0f} ms, {median / medians['bare window']:.2f} times")
 
 
 if __name__ == "__main__":

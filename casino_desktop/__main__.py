@@ -3,9 +3,13 @@
 if __name__ == "__main__":
     import sys
 
-    if getattr(sys, "frozen", False):
+    # PyInstaller's hook for helper processes is slow to load, so the bundle runs it only in those.
+    if getattr(sys, "frozen", False) and {"--multiprocessing-fork", "-c"} & set(sys.argv):
+        import gc
         import multiprocessing
 
+        gc.enable()
+        __import__("pyi_rth_multiprocessing")
         multiprocessing.freeze_support()
 
     from casino_desktop.app import main

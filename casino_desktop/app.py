@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import gc
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -55,6 +56,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _open_window(game: engine.Game | None, file: Path | None, seed: int | None) -> int:
+    gc.disable()  # Loading makes many objects and no garbage. `run` turns collection on again.
     from casino_desktop.ui.app.crashes import tell_failed_start
 
     try:

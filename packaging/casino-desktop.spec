@@ -2,6 +2,7 @@
 
 import sys
 
+from PyInstaller.archive.writers import ZlibArchiveWriter
 from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.osx import BUNDLE
@@ -12,10 +13,12 @@ import contents
 import elf
 import installers
 import system_libraries
-from project import APP_ID, ICONS, NAME, SITE, TITLE, VERSION, WORK
+from project import APP_ID, HERE, ICONS, NAME, SITE, TITLE, VERSION, WORK
 
 PACKAGE = SITE / "casino_desktop"
 LINUX = sys.platform == "linux"
+# Unpacking the modules would slow every launch, and the downloads are compressed as a whole.
+ZlibArchiveWriter._COMPRESSION_LEVEL = 0
 
 
 def own_modules():
@@ -41,10 +44,15 @@ analysis = Analysis(
     pathex=[SITE],
     datas=[(PACKAGE / "resources", "casino_desktop/resources")],
     hiddenimports=[*own_modules(), "mypy_extensions", "_cffi_backend"],
+    runtime_hooks=[HERE / "first_hook.py"],
     excludes=contents.UNUSED_MODULES,
 )
 analysis.binaries = [entry for entry in analysis.binaries if contents.is_used(entry[0])]
 analysis.datas = [entry for entry in analysis.datas if contents.is_used(entry[0])]
+(hook,) = [entry for entry in analysis.scripts if entry[0] == "pyi_rth_multiprocessing"]
+analysis.scripts.remove(hook)  # `__main__.py` imports it where it is needed
+analysis.pure.append((*hook[:2], "PYMODULE"))
+analysis.scripts = [entry for entry in analysis.scripts if entry[0] != "pyi_rth_pkgutil"]  # never used
 
 for_windows = {}
 if LINUX:

@@ -1,5 +1,6 @@
 """Makes the Qt application and its window, and stands guard over them."""
 
+import gc
 import os
 import signal
 import sys
@@ -17,6 +18,8 @@ from casino_desktop.ui.app.files import Files
 from casino_desktop.ui.app.language import use_language
 from casino_desktop.ui.app.window import Window
 from casino_desktop.ui.art.icon import app_icon
+
+_ICON_DELAY_MS = 150  # drawing it at every size would hold up the start screen
 
 
 class _FileOpener(QObject):
@@ -65,7 +68,6 @@ def run(argv: list[str], *, game: Game | None, file: Path | None, seed: int | No
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("casino-desktop")
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # every move is already saved
-    app.setWindowIcon(app_icon())
     services = Services(QtClock())
     use_language(services.preferences.now.language)
     window = Window(services)
@@ -80,6 +82,9 @@ def run(argv: list[str], *, game: Game | None, file: Path | None, seed: int | No
     elif seed is not None:
         window.navigator.new_game(seed)
     QTimer.singleShot(0, window.report_start)
+    QTimer.singleShot(_ICON_DELAY_MS, lambda: app.setWindowIcon(app_icon()))
+    gc.freeze()  # what has been loaded stays, so no collection in the middle of a drag need look at it
+    gc.enable()
     status = app.exec()
     window.navigator.close()
     services.close()

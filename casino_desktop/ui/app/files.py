@@ -16,7 +16,6 @@ from casino_desktop.storage.game_files import SUFFIX
 from casino_desktop.text import words
 from casino_desktop.ui.app.navigator import Navigator
 from casino_desktop.ui.app.notices import Notices
-from casino_desktop.ui.kit.messages import ask
 
 
 class Files(QObject):
@@ -79,7 +78,7 @@ class Files(QObject):
         path = chosen if chosen.suffix.lower() == SUFFIX else chosen.with_name(chosen.name + SUFFIX)
         if path != chosen and os.path.lexists(path):
             text = self.tr("There is already a file called “{name}”.").format(name=path.name)
-            question = ask(self._window, self.tr("Save the game"), text, self.tr("Replace it"))
+            question = self._navigator.tell(self.tr("Save the game"), text, self.tr("Replace it"))
             question.accepted.connect(lambda: self.save_to(path))
         else:
             self.save_to(path)

@@ -20,12 +20,11 @@ class MenuTable(QObject):
         window: QWidget,
         navigator: Navigator,
         files: Files,
-        move_list: QWidget,
         preferences: Preferences,
     ) -> None:
         super().__init__(window)
         self._window, self._go, self._files = window, navigator, files
-        self._move_list, self._preferences = move_list, preferences
+        self._preferences = preferences
 
     def menus(self) -> Menus:
         return [
@@ -71,14 +70,10 @@ class MenuTable(QObject):
         ]
 
     def _view(self) -> list[Entry]:
-        go, window, moves, preferences = self._go, self._window, self._move_list, self._preferences
+        go, window, preferences = self._go, self._window, self._preferences
         return [
             Command(
-                "moves",
-                self.tr("&Move List"),
-                lambda: moves.setVisible(moves.isHidden()),
-                ["Ctrl+L"],
-                checked=lambda: not moves.isHidden(),
+                "moves", self.tr("&Move List"), go.toggle_move_list, ["Ctrl+L"], checked=go.shows_move_list
             ),
             Command(
                 "score-pad",

@@ -7,7 +7,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtWidgets import QDialog, QMainWindow
 
 from casino_desktop.control.services import Services
 from casino_desktop.engine.game import Game
@@ -23,17 +24,21 @@ if TYPE_CHECKING:
     from casino_desktop.control.review import Review
     from casino_desktop.host.transcript import Transcript
     from casino_desktop.ui.game.game_page import GamePage
+    from casino_desktop.ui.game.move_list import MoveList
 
 
 class Navigator(QObject):
     path_changed = Signal()
     computer_fell_back = Signal()
 
-    def __init__(self, services: Services, pages: Pages) -> None:
-        super().__init__(pages)
+    def __init__(self, services: Services, pages: Pages, window: QMainWindow) -> None:
+        super().__init__(window)
+        self.move_list: MoveList | None = None
         self.main_game: GameClient | None = None
         self.path: Path | None = None  # the player's own file for it
         self._services, self._preferences, self._pages = services, services.preferences, pages
+        self._window = window
+        pages.changed.connect(self._list_moves)
 
     @cached_property
     def games(self) -> Games:
@@ -166,23 +171,46 @@ class Navigator(QObject):
 
         self._pages.visit(make, puzzles)
 
+    def shows_move_list(self) -> bool:
+        return self.move_list is not None and not self.move_list.isHidden()
+
+    def toggle_move_list(self) -> None:
+        from casino_desktop.ui.game.move_list import MoveList
+
+        shown = self.shows_move_list()
+        if self.move_list is None:
+            self.move_list = MoveList(self._window)
+            self._window.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, self.move_list)
+        self.move_list.setVisible(not shown)
+        self._list_moves()
+
+    def retranslate(self) -> None:
+        if self.move_list:
+            self.move_list.retranslate()
+        self._pages.remake()
+
+    def tell(self, title: str, text: str, yes: str = "") -> QDialog:
+        from casino_desktop.ui.kit.messages import tell
+
+        return tell(self._window, title, text, yes)
+
     def ask_for_new_game(self) -> None:
         from casino_desktop.ui.setup.new_game import NewGameDialog
 
-        dialog = NewGameDialog(self._preferences, self._pages.window())
+        dialog = NewGameDialog(self._preferences, self._window)
         dialog.accepted.connect(lambda: self.new_game())
         dialog.open()
 
     def settings(self) -> None:
         from casino_desktop.ui.setup.settings_dialog import SettingsDialog
 
-        SettingsDialog(self._preferences, self._pages.window()).open()
+        SettingsDialog(self._preferences, self._window).open()
 
     def statistics(self) -> None:
         from casino_desktop.host.transcript import Transcript
         from casino_desktop.ui.statistics.statistics_dialog import StatisticsDialog
 
-        dialog = StatisticsDialog(self._services.results, self._preferences.now, self._pages.window())
+        dialog = StatisticsDialog(self._services.results, self._preferences.now, self._window)
         dialog.review_wanted.connect(lambda game: self.review(Transcript.of(game), 0, counts=True))
         dialog.open()
 
@@ -191,16 +219,20 @@ class Navigator(QObject):
 
         settings, client = self._preferences.now, self.client
         rules = client.snapshot.view.rules if client else Rules.parse(settings.rules)
-        RulesDialog(rules, settings, self._pages.window()).open()
+        RulesDialog(rules, settings, self._window).open()
 
     def about(self) -> None:
         from casino_desktop.ui.help.about import AboutDialog
 
-        AboutDialog(self._pages.window()).open()
+        AboutDialog(self._window).open()
 
     @property
     def _has_games(self) -> bool:
         return "games" in vars(self)
+
+    def _list_moves(self) -> None:
+        if self.move_list and self.shows_move_list():
+            self.move_list.show_game(self.client.snapshot if self.client else None)
 
     def _today(self) -> date:
         return self._services.clock.now().date()

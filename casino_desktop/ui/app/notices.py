@@ -3,18 +3,17 @@
 from pathlib import Path
 
 from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QWidget
 
 from casino_desktop.engine.files import BadFile
 from casino_desktop.storage.store import Outcome, Subject, Trouble
 from casino_desktop.text.causes import cause_of
-from casino_desktop.ui.kit.messages import tell
+from casino_desktop.ui.app.navigator import Navigator
 
 
 class Notices(QObject):
-    def __init__(self, window: QWidget) -> None:
-        super().__init__(window)
-        self._window = window
+    def __init__(self, navigator: Navigator) -> None:
+        super().__init__(navigator)
+        self._navigator = navigator
         self._showing: set[str] = set()
 
     def tell(self, title: str, text: str) -> bool:
@@ -22,7 +21,7 @@ class Notices(QObject):
         if title in self._showing:
             return False
         self._showing.add(title)
-        tell(self._window, title, text).finished.connect(lambda: self._showing.discard(title))
+        self._navigator.tell(title, text).finished.connect(lambda: self._showing.discard(title))
         return True
 
     def trouble(self, trouble: Trouble) -> None:

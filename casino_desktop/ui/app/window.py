@@ -1,4 +1,4 @@
-"""The main window: its pages, its menus and its move list, wired together."""
+"""The main window: its pages, its menus and its messages, wired together."""
 
 from pathlib import Path
 
@@ -18,7 +18,6 @@ from casino_desktop.ui.app.navigator import Navigator
 from casino_desktop.ui.app.notices import Notices
 from casino_desktop.ui.app.pages import Pages
 from casino_desktop.ui.app.sounds import Sounds
-from casino_desktop.ui.game.move_list import MoveList
 from casino_desktop.ui.kit.theme import apply_theme
 
 _SMALLEST = QSize(640, 480)
@@ -33,26 +32,22 @@ class Window(QMainWindow):
         self._apply_theme()
         self._restore_geometry(preferences.now)
         self.pages = Pages(self)
-        self.navigator = Navigator(services, self.pages)
-        self.notices = Notices(self)
+        self.navigator = Navigator(services, self.pages, self)
+        self.notices = Notices(self.navigator)
         self.files = Files(services, self.navigator, self.notices, self)
-        self.move_list = MoveList(self)
         self._sounds = Sounds()
         self._warned_unsaved: set[Subject] = set()
         self.setCentralWidget(self.pages)
-        self.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, self.move_list)
-        self.move_list.hide()
         self.navigator.home()
-        table = MenuTable(self, self.navigator, self.files, self.move_list, preferences)
+        table = MenuTable(self, self.navigator, self.files, preferences)
         self._commands = Commands(self.menuBar(), table.menus)
         self._show_title()
         self.setAcceptDrops(True)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
-        self.pages.changed.connect(self._refresh)
+        self.pages.changed.connect(self._commands.refresh)
         self.pages.sounded.connect(self._sound)
         self.navigator.path_changed.connect(self._show_title)
         self.navigator.computer_fell_back.connect(self.notices.computer_fell_back)
-        self.move_list.visibilityChanged.connect(self._refresh)
         preferences.changed.connect(self._on_settings)
 
     def report_start(self) -> None:
@@ -103,12 +98,6 @@ class Window(QMainWindow):
         assert isinstance(app, QApplication)
         apply_theme(app, self.services.preferences.now)
 
-    def _refresh(self) -> None:
-        self._commands.refresh()
-        if not self.move_list.isHidden():
-            client = self.navigator.client
-            self.move_list.show_game(client.snapshot if client else None)
-
     def _sound(self, name: str) -> None:
         settings = self.services.preferences.now
         self._sounds.set_volume(0 if settings.muted else settings.volume / 100)
@@ -121,7 +110,6 @@ class Window(QMainWindow):
         if before.language != after.language:
             use_language(after.language)
             self._show_title()
-            self.move_list.retranslate()
             self._commands.rebuild()
-            self.pages.remake()
+            self.navigator.retranslate()
         self._commands.refresh()

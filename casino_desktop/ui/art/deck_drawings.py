@@ -21,20 +21,22 @@ _UNIT_BOX = QRectF(0, 0, 1, 1)
 
 
 @cache
-def _parts() -> dict[str, str]:
-    """The markup of every top-level element of the pack's files, by id."""
-    parts = {}
-    for file in asset("art", "deck").glob("*.svg"):
-        for part in ElementTree.parse(file).getroot():
-            for element in part.iter():
-                element.tag = element.tag.rpartition("}")[2]
-            parts[part.attrib["id"]] = ElementTree.tostring(part, encoding="unicode")
-    return parts
+def _parts() -> dict[str, ElementTree.Element]:
+    """Every top-level element of the pack's files, by id."""
+    files = asset("art", "deck").glob("*.svg")
+    return {part.attrib["id"]: part for file in files for part in ElementTree.parse(file).getroot()}
+
+
+@cache
+def _markup(name: str) -> str:
+    for element in _parts()[name].iter():
+        element.tag = element.tag.rpartition("}")[2]
+    return ElementTree.tostring(_parts()[name], encoding="unicode")
 
 
 def _with_references(name: str) -> dict[str, str]:
     """A part, after all the parts that it uses."""
-    markup = _parts()[name]
+    markup = _markup(name)
     found: dict[str, str] = {}
     for used in dict.fromkeys(_REFERENCE.findall(markup)):
         if f'id="{used}"' not in markup:

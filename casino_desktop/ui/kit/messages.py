@@ -11,17 +11,8 @@ translate = QCoreApplication.translate
 _orphans: set[QDialog] = set()
 
 
-def tell(parent: QWidget | None, title: str, text: str) -> QDialog:
-    """Shows plain text that can be selected and copied, and returns at once."""
-    return _open(parent, title, text, translate("Dialog", "OK"), cancels=False)
-
-
-def ask(parent: QWidget, title: str, text: str, yes: str) -> QDialog:
-    """The same, with a choice between `yes`, which accepts it, and Cancel."""
-    return _open(parent, title, text, yes, cancels=True)
-
-
-def _open(parent: QWidget | None, title: str, text: str, button: str, cancels: bool) -> QDialog:
+def tell(parent: QWidget | None, title: str, text: str, yes: str = "") -> QDialog:
+    """Shows plain text that can be selected and copied, and returns at once. With `yes` it is a question."""
     dialog = Dialog(title, parent, width=500)
     dialog.setAccessibleDescription(text)
     message = label(text)
@@ -33,9 +24,9 @@ def _open(parent: QWidget | None, title: str, text: str, button: str, cancels: b
     page = dialog.add_page()
     page.addWidget(message)
     page.addStretch()
-    if cancels:
+    if yes:
         dialog.add_cancel_button()
-    dialog.add_main_button(button).setFocus()
+    dialog.add_main_button(yes or translate("Dialog", "OK")).setFocus()
     if parent is None:
         _orphans.add(dialog)
         dialog.destroyed.connect(lambda: _orphans.discard(dialog))

@@ -190,7 +190,7 @@ def test_a_name_shows_as_typed(player, qtbot, home):
     plate = player.scene.panels.plates[0]
     assert plate.accessibleName().startswith(name)
     assert "&lt;b&gt;Åse&lt;/b&gt; &amp; 李" in plate.toolTip()
-    assert player.window.move_list.model.stringList()[1].startswith(name)
+    assert player.window.navigator.move_list.model.stringList()[1].startswith(name)
     assert name in (home / "autosave.casino").read_text(encoding="utf-8")
     assert not any(name in label.text() for label in player.window.findChildren(QLabel))
 
@@ -394,5 +394,5 @@ def test_the_move_list_words_only_the_round_in_play(player, qtbot, monkeypatch):
     assert set(worded) == set(player.game.position.steps)
     for command in ("undo", "undo", "redo", "redo"):
         player.command(command)
-        assert player.window.move_list.model.stringList() == fresh_list()
+        assert player.window.navigator.move_list.model.stringList() == fresh_list()
     assert len(fresh_list()) == 4 * 50 + 3
