@@ -22,7 +22,7 @@ class DailyDeal(QObject):
         self.day, self.client = day, client
         client.setParent(self)
         self.has_failed = False
-        self._master = master_file.stored or daily.deal(day, daily.MASTER)
+        self._master = master_file.latest or daily.deal(day, daily.MASTER)
         self._coach, self._master_file = coach, master_file
         self._job: Cancellable | None = None
         self._active = False

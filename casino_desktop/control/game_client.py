@@ -17,6 +17,7 @@ from casino_desktop.host.commands import NoteHint, Play, Ready, Redo, Rematch, U
 from casino_desktop.host.host import Host
 from casino_desktop.host.snapshot import Arrival, Phase, Snapshot
 from casino_desktop.host.thinker import Thinker
+from casino_desktop.host.transcript import Transcript
 
 # Long enough that the rest of a triple click cannot land in the next turn.
 _SHORTEST_BEAT_SECONDS = 0.25
@@ -38,6 +39,7 @@ class GameClient(QObject):
 
     changed = Signal()
     hinted = Signal()
+    reviewed = Signal()
     rematched = Signal()
 
     def __init__(self, host: Host, preferences: Preferences, coach: Thinker, clock: Clock) -> None:
@@ -122,6 +124,10 @@ class GameClient(QObject):
     def note_hint(self) -> None:
         self.host.submit(NoteHint(self.viewer, self.snapshot.revision))
         self.hinted.emit()
+
+    def for_review(self) -> Transcript:
+        self.reviewed.emit()
+        return self.host.transcript()
 
     def rematch(self) -> None:
         if self.host.submit(Rematch(self.viewer, self.snapshot.revision)) is None:

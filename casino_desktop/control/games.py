@@ -11,10 +11,10 @@ from casino_desktop.control.review import Review
 from casino_desktop.control.services import Services
 from casino_desktop.engine.game import Game
 from casino_desktop.host.computers import ThinkingComputers
-from casino_desktop.host.host import GameStore, Host
+from casino_desktop.host.host import Extent, GameStore, Host
 from casino_desktop.host.thinker import Thinker
 from casino_desktop.host.transcript import Transcript
-from casino_desktop.storage.game_files import SideGameFile
+from casino_desktop.storage.game_files import SideGameFiles
 from casino_desktop.storage.revisions import fresh_revision
 
 
@@ -24,6 +24,7 @@ class Games:
         self._services = services
         self.opponents = Thinker(services.clock)
         self.coach = Thinker(services.clock)  # its own process, so that advice never delays a move
+        self._side_files = SideGameFiles(services.store)
         self._computers = ThinkingComputers(self.opponents, fell_back)
 
     def main_game(self, game: Game, resumed: bool) -> GameClient:
@@ -39,15 +40,16 @@ class Games:
         client = self._side_game(side_games.another_try(review.transcript, *at))
         if not review.positions[-1].is_over:  # the player's cards here may be those of the real game
             client.hinted.connect(review.hinted)
+            client.reviewed.connect(review.hinted)
         return client
 
     def daily_deal(self, day: date) -> DailyDeal:
-        own, master = (
-            SideGameFile.of_the_day(self._services.store, name)
-            for name in (f"{day}", f"{day}-{daily.MASTER}")
-        )
+        own, master = (self._side_files.of_the_day(name) for name in (f"{day}", f"{day}-{daily.MASTER}"))
         return DailyDeal(
-            day, self._client(own.stored or daily.deal(day), own, one_round=True), self.coach, master
+            day,
+            self._client(own.latest or daily.deal(day), own, extent=Extent.FINAL_ROUND),
+            self.coach,
+            master,
         )
 
     def review(self, transcript: Transcript, round_index: int, counts: bool) -> Review:
@@ -62,13 +64,15 @@ class Games:
         self.coach.close()
 
     def _side_game(self, side_game: side_games.SideGame) -> GameClient:
-        file = SideGameFile.of_a_try(self._services.store, side_game.name)
-        game = file.stored if file.stored and not file.stored.rounds else side_game.game
-        return self._client(game, file, one_round=True)
+        file = self._side_files.of_a_try(side_game.name)
+        game = file.latest if file.latest and not file.latest.rounds else side_game.game
+        return self._client(game, file, extent=Extent.ROUND)
 
-    def _client(self, game: Game, store: GameStore, revision: int = 0, one_round: bool = False) -> GameClient:
+    def _client(
+        self, game: Game, store: GameStore, revision: int = 0, extent: Extent = Extent.GAME
+    ) -> GameClient:
         clock = self._services.clock
         host = Host(
-            game, clock=clock, computers=self._computers, store=store, revision=revision, one_round=one_round
+            game, clock=clock, computers=self._computers, store=store, revision=revision, extent=extent
         )
         return GameClient(host, self._services.preferences, self.coach, clock)

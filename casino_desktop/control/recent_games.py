@@ -2,8 +2,8 @@
 
 import contextlib
 import math
-import os
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 
 from casino_desktop.control.preferences import Preferences
@@ -18,12 +18,10 @@ _MOST_PUT_ASIDE = 20
 
 
 @dataclass(frozen=True)
-class Entry:
+class RecentGame:
     path: Path | None  # None while the disk has no room for the game
     game: Game | None  # None if the file cannot be read
-
-    def leads_to(self, other: "Entry") -> bool:
-        return bool(self.game and other.game and self.game.record.leads_to(other.game.record))
+    modified: float = math.inf
 
 
 class RecentGames:
@@ -47,20 +45,24 @@ class RecentGames:
     def forget(self, path: Path) -> None:
         self._preferences.update(recent=tuple(str(other) for other in self.own_files() if other != path))
 
-    def entries(self) -> list[Entry]:
-        """One for each game, at the furthest it has come. The latest is first."""
+    def entries(self) -> list[RecentGame]:
+        """Each file of the player's, and the latest state of each game put aside, unless a file has that."""
         self._preferences.catch_up()
-        put_aside = [_entry(path) for path in newest_first(self._unfinished.paths())[:_MOST_PUT_ASIDE]]
-        own = filter(os.path.exists, self.own_files())
-        found = [*map(_entry, own), *(entry for entry in put_aside if entry.game)]
-        kept: list[Entry] = []
-        for entry in found + [Entry(None, game) for game in reversed(self._unfinished.waiting)]:
-            if not any(entry.leads_to(other) for other in kept):
-                kept = [*(other for other in kept if not other.leads_to(entry)), entry]
-        return sorted(kept, key=lambda entry: -modified(entry.path) if entry.path else -math.inf)
+        own = [_read(path) for path in self.own_files() if modified(path)]
+        saved = [entry.game.record for entry in own if entry.game]
+        waiting = [RecentGame(None, game) for game in reversed(self._unfinished.waiting)]
+        latest: dict[str, RecentGame] = {}
+        for entry in chain(waiting, map(_read, newest_first(self._unfinished.paths()))):
+            if entry.game and not any(map(entry.game.record.leads_to, saved)):
+                known = latest.setdefault(entry.game.record.id, entry).game
+                if known and known.record.leads_to(entry.game.record):  # copying a folder can reset its dates
+                    latest[known.record.id] = entry
+            if len(latest) == _MOST_PUT_ASIDE:
+                break
+        return sorted([*own, *latest.values()], key=lambda entry: -entry.modified)
 
 
-def _entry(path: Path) -> Entry:
+def _read(path: Path) -> RecentGame:
     with contextlib.suppress(OSError, BadFile):
-        return Entry(path, game_file(path).read())
-    return Entry(path, None)
+        return RecentGame(path, game_file(path).read(), modified(path))
+    return RecentGame(path, None, modified(path))

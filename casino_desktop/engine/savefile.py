@@ -21,6 +21,7 @@ FORMAT = 2
 MAX_BYTES = 8_000_000
 MAX_ROUNDS = 2500
 _HEAD_KEYS = ("id", "seed", "rule", "seat", "aid", "portrait", "dealer", "best-of", "won", "start")
+_written: dict[int, tuple[tuple[Card, ...], list[Move], str]] = {}  # by round: the text last made for it
 _TOO_MANY_ROUNDS = f"a saved game has at most {MAX_ROUNDS} rounds"
 
 
@@ -40,11 +41,18 @@ def write(record: Record) -> str:
         fields = [field for field in str(record.start).split("; ") if not field.startswith("rules=")]
         lines += [f"start: {field}" for field in fields]
     for index in range(rounds):
-        lines += ["", f"round: {index + 1}"]
-        deck = record.decks.get(index, ())
-        lines += ["deck: " + " ".join(map(str, deck[at : at + 13])) for at in range(0, len(deck), 13)]
-        lines += [f"move: {move}" for moves in record.moves[index : index + 1] for move in moves]
+        moves = record.moves[index] if index < len(record.moves) else []
+        lines.append(_round_text(index, record.decks.get(index, ()), moves))
     return "\n".join([*lines, "", "end", ""])
+
+
+def _round_text(index: int, deck: tuple[Card, ...], moves: list[Move]) -> str:
+    """Remembered, because the game is saved after every move, and its earlier rounds stay as they are."""
+    if index not in _written or _written[index][:2] != (deck, moves):
+        lines = ["", f"round: {index + 1}"]
+        lines += ["deck: " + " ".join(map(str, deck[at : at + 13])) for at in range(0, len(deck), 13)]
+        _written[index] = deck, list(moves), "\n".join(lines + [f"move: {move}" for move in moves])
+    return _written[index][2]
 
 
 def _shared_aids(record: Record) -> list[str]:

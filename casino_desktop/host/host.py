@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
+from enum import Enum, auto
 from pathlib import Path
 from typing import Protocol
 
@@ -28,6 +29,14 @@ class GameStore(Protocol):
     def finish(self, game: Game, when: datetime) -> None: ...
 
 
+class Extent(Enum):
+    """How much of a game is played."""
+
+    GAME = auto()
+    ROUND = auto()  # a side game
+    FINAL_ROUND = auto()  # a side game whose result cannot be undone
+
+
 @dataclass
 class _TakenBack:
     """One undo, and so one redo."""
@@ -38,7 +47,7 @@ class _TakenBack:
 
 
 class Host:
-    """It starts paused. With `one_round` it runs a side game, which is over after a round."""
+    """It starts paused."""
 
     def __init__(
         self,
@@ -48,9 +57,9 @@ class Host:
         computers: Computers,
         store: GameStore,
         revision: int = 0,
-        one_round: bool = False,
+        extent: Extent = Extent.GAME,
     ) -> None:
-        self._game, self._clock, self._store, self._one_round = game, clock, store, one_round
+        self._game, self._clock, self._store, self._extent = game, clock, store, extent
         self._revision, self._arrival = revision, Arrival.CUT
         self._people = people_among(game.record.seats)
         self.attended = attended(game.record.seats)
@@ -135,6 +144,10 @@ class Host:
         self._computer.delay(seconds)
 
     @property
+    def _one_round(self) -> bool:
+        return self._extent is not Extent.GAME
+
+    @property
     def _phase(self) -> Phase:
         if not self._shows_score:
             return Phase.PLAY
@@ -154,6 +167,8 @@ class Host:
 
     def _can_undo(self, seat: int) -> bool:
         """Only the person who moved last can, so nobody takes back another's move."""
+        if self._extent is Extent.FINAL_ROUND and self._shows_score:
+            return False
         movers = (
             step.seat for round_ in reversed(self._game.timeline) for step in reversed(round_[-1].steps)
         )

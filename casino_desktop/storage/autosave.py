@@ -2,14 +2,14 @@
 
 import contextlib
 import os
-from datetime import datetime
+from datetime import UTC, datetime
 from itertools import count
 from pathlib import Path
 
 from casino_desktop.engine.files import BadFile
 from casino_desktop.engine.game import Game
 from casino_desktop.engine.record import Record
-from casino_desktop.storage.folders import data_folder
+from casino_desktop.storage.folders import data_folder, modified
 from casino_desktop.storage.game_files import SUFFIX, game_file
 from casino_desktop.storage.locks import Busy, lock
 from casino_desktop.storage.results import Results
@@ -24,6 +24,9 @@ class Autosave:
         self._game: Game | None = None
         self._taken_up: Record | None = None  # its put-aside file goes once the autosave is written
         self.path = next(filter(self._claim, map(_slot, count(1))))
+        won = self._game if self._game is not self.resumable else None
+        self._left_finished = (won, modified(self.path)) if won else None
+        self._only_looked_at = False  # a game that was opened finished, and is not the player's result
 
     @property
     def resumable(self) -> Game | None:
@@ -40,18 +43,24 @@ class Autosave:
         if game is not self._game:
             waiting[:] = [other for other in waiting if not other.record.leads_to(game.record)]
             waiting += [self._game] if self._game and displaces else []
-            self._game, self._taken_up = game, game.record.copy() if game.move_count else None
+            self._game, self._taken_up = game, game.record.copy()
+            self._only_looked_at = game.winner is not None
+        self._only_looked_at &= game.winner is not None
         self._store.replace(game_file(self.path), lambda: self._write(game), tell_again=displaces)
 
     def finish(self, game: Game, when: datetime) -> None:
         self._results.add(game, when)
 
-    def adopt_orphans(self) -> None:
-        """Puts aside the games that other copies of the app left in their own autosaves."""
+    def tidy_up(self) -> None:
+        """Deals with what earlier runs left: a result that they could not write, and other copies' games."""
+        if self._left_finished:
+            self._count_once(*self._left_finished)
         for path in set(data_folder().glob(f"autosave-[0-9]*{SUFFIX}")) - {self.path}:
             with contextlib.suppress(OSError, BadFile), lock(path):
                 if (game := game_file(path).read()) and game.winner is None:
                     self._unfinished.write(game)
+                elif game:
+                    self._count_once(game, modified(path))
                 path.unlink()
 
     def close(self) -> None:
@@ -59,10 +68,17 @@ class Autosave:
 
     def _write(self, game: Game) -> None:
         self._unfinished.write_waiting()
-        game_file(self.path).write(game)
-        if self._taken_up:
+        if self._only_looked_at:
+            self.path.unlink(missing_ok=True)
+        else:
+            game_file(self.path).write(game)
+        if self._taken_up and (any(self._taken_up.moves) or self._taken_up.series.winners):
             self._unfinished.remove_earlier_states(self._taken_up)
-            self._taken_up = None
+        self._taken_up = None
+
+    def _count_once(self, game: Game, timestamp: float) -> None:
+        if not self._results.has(game.record.id):
+            self._results.add(game, datetime.fromtimestamp(max(0, timestamp), UTC))
 
     def _claim(self, path: Path) -> bool:
         """Fails if another copy has this autosave, or if it holds what must not be written over."""

@@ -35,6 +35,7 @@ def newest_first(paths: Iterable[Path]) -> list[Path]:
 
 
 def modified(path: Path) -> float:
+    """0 for a file that is not there."""
     try:
         return path.stat().st_mtime
     except OSError:

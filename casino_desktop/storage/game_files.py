@@ -2,6 +2,7 @@
 
 import contextlib
 from datetime import datetime
+from functools import cache
 from pathlib import Path
 
 from casino_desktop.engine import savefile
@@ -27,22 +28,9 @@ class SideGameFile:
     """Keeps one side game. If two copies play it at once, the one that has come further is kept."""
 
     def __init__(self, store: Store, path: Path) -> None:
-        self._store, self._file = store, game_file(path)
-        self.stored = store.load(self._file)
-        self._own: list[Record] = [self.stored.record.copy()] if self.stored else []
-
-    @staticmethod
-    def of_the_day(store: Store, name: str) -> "SideGameFile":
-        return SideGameFile(store, data_folder() / "daily" / f"{name}{SUFFIX}")
-
-    @staticmethod
-    def of_a_try(store: Store, name: str) -> "SideGameFile":
-        """A replay, or another try from a review. Only the latest few are kept."""
-        path = data_folder() / "tries" / f"{name}{SUFFIX}"
-        with contextlib.suppress(OSError):
-            for old in newest_first(set(path.parent.glob(f"*{SUFFIX}")) - {path})[_MOST_TRIES_KEPT:]:
-                old.unlink()
-        return SideGameFile(store, path)
+        self._store, self._file = store, File(path, _FORMAT, Subject.SIDE_GAME)
+        self.latest = store.load(self._file)
+        self._own: list[Record] = [self.latest.record.copy()] if self.latest else []
 
     def keep(self, game: Game) -> None:
         def further(stored: Game | None) -> Game:
@@ -51,7 +39,26 @@ class SideGameFile:
             self._own.append(game.record.copy())
             return game
 
+        self.latest = game
         self._store.change(self._file, further)
 
     def finish(self, game: Game, when: datetime) -> None:
         """A side game does not count in the statistics."""
+
+
+class SideGameFiles:
+    """Each file is opened once, so a game that the disk had no room for is still there to go on with."""
+
+    def __init__(self, store: Store) -> None:
+        self._open = cache(lambda path: SideGameFile(store, path))
+
+    def of_the_day(self, name: str) -> SideGameFile:
+        return self._open(data_folder() / "daily" / f"{name}{SUFFIX}")
+
+    def of_a_try(self, name: str) -> SideGameFile:
+        """A replay, or another try from a review. Only the latest few are kept."""
+        path = data_folder() / "tries" / f"{name}{SUFFIX}"
+        with contextlib.suppress(OSError):
+            for old in newest_first(set(path.parent.glob(f"*{SUFFIX}")) - {path})[_MOST_TRIES_KEPT:]:
+                old.unlink()
+        return self._open(path)

@@ -5,7 +5,7 @@ import os
 from contextlib import ExitStack
 from pathlib import Path
 
-from filelock import FileLock, Timeout
+from filelock import FileLock, SoftFileLock, Timeout
 
 
 class Busy(OSError):
@@ -19,11 +19,15 @@ def lock_folder_of(path: Path, wait_seconds: float = 0) -> ExitStack:
 
 def lock(path: Path, wait_seconds: float = 0) -> ExitStack:
     """Locks a file until what it returns is closed."""
-    held, file_lock = ExitStack(), FileLock(path.with_suffix(".lock"), fallback_to_soft=False)
-    try:
-        held.enter_context(file_lock.acquire(wait_seconds, poll_interval=0.005))
-    except Timeout:
-        raise Busy(errno.EBUSY, os.strerror(errno.EBUSY), str(path)) from None
-    except OSError:
-        pass  # Where no lock can be made, reading may still work, and writing will name the cause.
+    held = ExitStack()
+    # Some network folders have no system locks. There a file names its process, and is stale without it.
+    system = FileLock(path.with_suffix(".lock"), fallback_to_soft=False)
+    for file_lock in (system, SoftFileLock(path.with_suffix(".soft-lock"))):
+        try:
+            held.enter_context(file_lock.acquire(wait_seconds, poll_interval=0.005))
+            break
+        except Timeout:
+            raise Busy(errno.EBUSY, os.strerror(errno.EBUSY), str(path)) from None
+        except OSError:
+            pass  # Where neither can be made, reading may still work, and writing will name the cause.
     return held

@@ -50,6 +50,9 @@ class Results:
             file = self._file("games", GAMES, result.id)
             self._store.change(file, lambda earlier: self._counted(result, record, earlier, file.path))
 
+    def has(self, game_id: str) -> bool:
+        return os.path.lexists(self._file("games", GAMES, game_id).path)
+
     def note_costs(self, game_id: str, round_index: int, costs: RoundCosts) -> None:
         """Keeps a round's review, in place of any earlier one. It counts once its game is finished."""
         self._store.change(

@@ -24,6 +24,7 @@ class Subject(Enum):
     """What a file holds, as the player thinks of it."""
 
     GAME = auto()
+    SIDE_GAME = auto()
     SETTINGS = auto()
     STATISTICS = auto()
     PUZZLES = auto()
@@ -63,7 +64,11 @@ class Trouble:
 
 
 def is_damage(error: Exception) -> bool:
-    return isinstance(error, BadFile) and error.fault is not Fault.NEWER
+    return isinstance(error, BadFile) and not _is_newer(error)
+
+
+def _is_newer(error: Exception) -> bool:
+    return isinstance(error, BadFile) and error.fault is Fault.NEWER
 
 
 class Store:
@@ -73,7 +78,7 @@ class Store:
         self._clock = clock
         self._waiting: dict[Path, list[Callable[[], None]]] = {}
         self._subjects: dict[Path, Subject] = {}
-        self._failing: set[Path] = set()
+        self._failing: dict[Path, OSError | BadFile] = {}
         self._told: set[Path] = set()
         self._untold: list[Trouble] = []
         self._listener: Callable[[Trouble], None] = self._untold.append
@@ -81,7 +86,8 @@ class Store:
 
     @property
     def unsaved(self) -> set[Subject]:
-        return {self._subjects[path] for path in self._failing}
+        """What the disk lacks. A newer version's file is never written, so nothing waits for that."""
+        return {self._subjects[path] for path, error in self._failing.items() if not _is_newer(error)}
 
     def report_to(self, listener: Callable[[Trouble], None]) -> None:
         """Each trouble is told once, those from before too, until its file has been written again."""
@@ -159,12 +165,12 @@ class Store:
             self._on_failure(path, error)
         else:
             del self._waiting[path]
-            self._failing.discard(path)
+            self._failing.pop(path, None)
             self._told.discard(path)
 
     def _on_failure(self, path: Path, error: OSError | BadFile) -> None:
         may_pass = isinstance(error, OSError) and error.errno in _PASSING_ERRORS and path not in self._failing
-        self._failing.add(path)
+        self._failing[path] = error
         if isinstance(error, BadFile):
             del self._waiting[path]  # trying again would change nothing
         elif self._retry is None:

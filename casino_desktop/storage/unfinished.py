@@ -22,7 +22,8 @@ class Unfinished:
     def write(self, game: Game) -> None:
         # Deals that nobody touched share one place, or they would crowd out the games that matter.
         own_place = unused_path(self.folder / f"{game.record.id}{SUFFIX}")
-        game_file(own_place if game.move_count else self.folder / f"untouched{SUFFIX}").write(game)
+        matters = game.move_count or game.record.series.winners
+        game_file(own_place if matters else self.folder / f"untouched{SUFFIX}").write(game)
 
     def write_waiting(self) -> None:
         while self.waiting:

@@ -1092,10 +1092,6 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
         <translation>Kunne ikke lagre</translation>
     </message>
     <message>
-        <source>Your last game cannot be resumed.</source>
-        <translation>Du kan ikke fortsette det siste spillet.</translation>
-    </message>
-    <message>
         <source>Settings not read</source>
         <translation>Innstillingene ble ikke lest</translation>
     </message>
@@ -1122,6 +1118,10 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
     <message>
         <source>Your latest moves could not be saved.</source>
         <translation>De siste trekkene kunne ikke lagres.</translation>
+    </message>
+    <message>
+        <source>A daily deal or a replay could not be saved.</source>
+        <translation>Dagens runde eller et omspill kunne ikke lagres.</translation>
     </message>
     <message>
         <source>Your settings could not be saved.</source>
@@ -1174,6 +1174,14 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
     <message>
         <source>Something went wrong</source>
         <translation>Noe gikk galt</translation>
+    </message>
+    <message>
+        <source>A game from before cannot be resumed.</source>
+        <translation>Et tidligere spill kan ikke tas opp igjen.</translation>
+    </message>
+    <message>
+        <source>This round has to start again.</source>
+        <translation>Denne runden må begynne på nytt.</translation>
     </message>
     <message>
         <source>Settings not saved</source>

@@ -9,6 +9,7 @@ from casino_desktop.engine import Game, Move, Position
 from casino_desktop.engine.reasons import Why
 from casino_desktop.engine.redealing import redealt
 from casino_desktop.host.commands import Denial, NoteHint, Play, Ready, Redo, Rematch, Undo
+from casino_desktop.host.host import Extent
 from casino_desktop.host.snapshot import Phase
 from tests.engine.generate import cases, play_on
 from tests.host.tables import Table, seated, some_move
@@ -122,7 +123,7 @@ def test_rematches_form_a_series_in_which_the_lead_passes_on():
 
 
 def test_a_side_game_is_over_after_one_round():
-    table = Table(seated("person", "casual"), one_round=True).play(48)
+    table = Table(seated("person", "casual"), extent=Extent.ROUND).play(48)
     assert (table.host.snapshot(0).phase, table.computers.asked) == (Phase.OVER, [])
     assert [table.ask(Ready), table.ask(Rematch)] == [Denial.NOT_NOW] * 2
 
@@ -165,3 +166,16 @@ def test_dealing_hidden_cards_anew_leaves_every_build_with_its_card():
         view = position.view(position.turn)
         other = redealt(position, view.unseen, chance)
         assert Position.parse(str(other)).view(position.turn) == replace(view, steps=())
+
+
+def test_a_daily_result_cannot_be_undone():
+    table = Table(seated("person", "casual"), extent=Extent.FINAL_ROUND).play(47)
+    assert table.host.snapshot(0).can_undo
+    assert table.play(1).ask(Undo) is Denial.NOT_NOW
+
+
+def test_undo_from_a_score_and_redo_bring_the_score_back_and_nobody_is_still_ready():
+    table = Table(seated("person", "person")).play(48)
+    table.ask(Ready, 0)
+    assert [table.ask(command, 1) for command in (Undo, Redo, Ready)] == [None] * 3
+    assert table.host.snapshot(0).phase is Phase.SCORE

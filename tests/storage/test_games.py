@@ -1,5 +1,6 @@
 """The autosave, the games put aside, and side games."""
 
+import errno
 import os
 import shutil
 import sys
@@ -10,7 +11,7 @@ import pytest
 from casino_desktop.control.services import Services
 from casino_desktop.engine import Game
 from casino_desktop.engine.seats import Seat
-from casino_desktop.storage.game_files import SideGameFile
+from casino_desktop.storage.game_files import SideGameFiles
 from casino_desktop.storage.solved_puzzles import SolvedPuzzles
 from casino_desktop.storage.store import Outcome
 from tests.engine.generate import play_on
@@ -79,7 +80,7 @@ def test_an_autosave_from_a_newer_version_is_left_alone(start, home, troubles):
     for name in ("autosave.casino", "autosave-3.casino"):
         (home / name).write_text(newer)
     app = start()
-    app.autosave.adopt_orphans()
+    app.autosave.tidy_up()
     app.autosave.keep(begun(1))
     app.close()
     assert [told.outcome for told in troubles] == [Outcome.LEFT_ALONE]
@@ -130,17 +131,62 @@ def test_no_game_is_lost_to_a_full_disk_and_each_that_waits_is_told_of(start, di
 
 
 def test_a_side_game_keeps_its_own_undo_but_not_at_the_cost_of_another_copys_progress(store):
-    one, other = (SideGameFile.of_the_day(store, "day") for _ in range(2))
+    one, other = (SideGameFiles(store).of_the_day("day") for _ in range(2))
     game = begun(1, 20)
     one.keep(game)
     game.undo()
     one.keep(game)
     other.keep(begun(1, 2))
-    assert SideGameFile.of_the_day(store, "day").stored.record == game.record
+    assert SideGameFiles(store).of_the_day("day").latest.record == game.record
 
 
 def test_only_the_latest_tries_are_kept(store, home):
     for number in range(30):
-        SideGameFile.of_a_try(store, str(number)).keep(begun(1, 0))
+        SideGameFiles(store).of_a_try(str(number)).keep(begun(1, 0))
         os.utime(home / "tries" / f"{number}.casino", (number, number))
     assert {int(path.stem) for path in home.glob("tries/*.casino")} == set(range(9, 30))
+
+
+def test_a_side_game_that_the_disk_has_no_room_for_is_there_to_go_on_with(store, disk):
+    files, game = SideGameFiles(store), begun(1, 2)
+    files.of_the_day("day").keep(game)
+    disk.full = True
+    files.of_the_day("day").keep(play_on(game, 8))
+    assert files.of_the_day("day").latest.move_count == 10
+
+
+def test_the_players_own_files_stay_listed_beside_one_entry_for_later_play(start, tmp_path):
+    app, paths = start(), [tmp_path / "one.casino", tmp_path / "two.casino"]
+    for seed, path in enumerate(paths):
+        begun(seed).save(path)
+        app.recent.remember(path)
+    for turn in range(9):
+        app.autosave.keep(play_on(Game.load(paths[turn % 2]), 2, seed=turn))
+    assert recent(app) == [(0, 4), (0, 6), (1, 4), (1, 6)]
+
+
+@pytest.mark.skipif(os.name != "posix", reason="it has no flock to take away")
+def test_two_copies_have_an_autosave_each_where_the_system_has_no_locks(start, monkeypatch):
+    def no_locks(*arguments):
+        raise OSError(errno.ENOLCK, "No locks available")
+
+    monkeypatch.setattr("fcntl.flock", no_locks)
+    assert [start().autosave.path.name for _ in range(2)] == ["autosave.casino", "autosave-2.casino"]
+
+
+@pytest.mark.parametrize("played_here", [True, False])
+def test_a_result_that_was_never_written_counts_at_the_next_start(start, played_here):
+    app, game = start(), Game.new("classic target:3", seed=1)
+    app.autosave.keep(game if played_here else play_on(game))
+    app.autosave.keep(play_on(game))
+    app.close()
+    later = start()
+    later.autosave.tidy_up()
+    assert len(later.results.read().results) == played_here
+
+
+def test_a_series_is_kept_though_nobody_has_moved_in_its_next_game(start):
+    app = start()
+    for game in (play_on(Game.new("classic target:3", seed=1)).rematch(), Game.new(), Game.new()):
+        app.autosave.keep(game)
+    assert sorted(len(entry.game.series.winners) for entry in app.recent.entries()) == [0, 1]

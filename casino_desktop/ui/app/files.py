@@ -5,10 +5,10 @@ from collections.abc import Callable
 from datetime import date
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QStandardPaths, Qt
+from PySide6.QtCore import QDateTime, QLocale, QObject, QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
 
-from casino_desktop.control.recent_games import Entry
+from casino_desktop.control.recent_games import RecentGame
 from casino_desktop.control.services import Services
 from casino_desktop.engine.files import BadFile
 from casino_desktop.engine.game import Game
@@ -83,7 +83,7 @@ class Files(QObject):
         else:
             self.save_to(path)
 
-    def _open_recent(self, entry: Entry) -> None:
+    def _open_recent(self, entry: RecentGame) -> None:
         if entry.path:
             self.open(entry.path)
         elif entry.game:
@@ -99,9 +99,14 @@ class Files(QObject):
         if page := self._navigator.game_page:
             page.felt.say(text)
 
-    def _title(self, entry: Entry) -> str:
-        named = [entry.path.name] if entry.path and not self._recent.is_the_apps(entry.path) else []
-        return " — ".join(named + ([words.standing(entry.game).removesuffix(".")] if entry.game else []))
+    def _title(self, entry: RecentGame) -> str:
+        parts = [words.standing(entry.game).removesuffix(".")] if entry.game else []
+        if entry.path and not self._recent.is_the_apps(entry.path):
+            parts.insert(0, entry.path.name)
+        elif entry.path:
+            when = QDateTime.fromSecsSinceEpoch(int(entry.modified))
+            parts.append(QLocale().toString(when, QLocale.FormatType.ShortFormat))
+        return " — ".join(parts)
 
     def _dialog(self, title: str, chosen: Callable[[Path], None]) -> QFileDialog:
         documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)

@@ -15,6 +15,7 @@ from casino_desktop.engine.game import Game
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import Seat
 from casino_desktop.storage.solved_puzzles import SolvedPuzzles
+from casino_desktop.text import words
 from casino_desktop.ui.app.pages import Pages
 from casino_desktop.ui.home.welcome import Welcome
 
@@ -74,7 +75,8 @@ class Navigator(QObject):
 
     def home(self) -> None:
         def make() -> Welcome:
-            page = Welcome(self._preferences, self._services.autosave.resumable)
+            game = self._services.autosave.resumable
+            page = Welcome(self._preferences, words.standing(game) if game else "")
             page.play_wanted.connect(lambda: self.new_game())
             page.resume_wanted.connect(self.resume)
             page.new_game_wanted.connect(self.ask_for_new_game)
@@ -127,7 +129,7 @@ class Navigator(QObject):
     def review_latest(self, round_index: int | None = None) -> None:
         """Of the game on the table, which waits behind the review."""
         if client := self.client:
-            transcript = client.host.transcript()
+            transcript = client.for_review()
             index = len(transcript.rounds) - 1 if round_index is None else round_index
             self.review(transcript, index, not client.snapshot.one_round).hinted.connect(client.note_hint)
 

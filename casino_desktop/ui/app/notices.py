@@ -63,7 +63,8 @@ class Notices(QObject):
 
     def _not_read(self, subject: Subject) -> tuple[str, str]:
         return {
-            Subject.GAME: (self.tr("Could not resume"), self.tr("Your last game cannot be resumed.")),
+            Subject.GAME: (self.tr("Could not resume"), self.tr("A game from before cannot be resumed.")),
+            Subject.SIDE_GAME: (self.tr("Could not resume"), self.tr("This round has to start again.")),
             Subject.SETTINGS: (self.tr("Settings not read"), self.tr("The settings could not be read.")),
             Subject.STATISTICS: (
                 self.tr("Statistics"),
@@ -78,6 +79,10 @@ class Notices(QObject):
     def _not_saved(self, subject: Subject) -> tuple[str, str]:
         return {
             Subject.GAME: (self.tr("Game not saved"), self.tr("Your latest moves could not be saved.")),
+            Subject.SIDE_GAME: (
+                self.tr("Game not saved"),
+                self.tr("A daily deal or a replay could not be saved."),
+            ),
             Subject.SETTINGS: (self.tr("Settings not saved"), self.tr("Your settings could not be saved.")),
             Subject.STATISTICS: (
                 self.tr("Statistics not saved"),

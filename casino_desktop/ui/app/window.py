@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QMainWindow
 
 from casino_desktop.control.services import Services
 from casino_desktop.storage.settings import Settings
-from casino_desktop.storage.store import Subject
+from casino_desktop.storage.store import Subject, Trouble
 from casino_desktop.ui.app.commands import Commands
 from casino_desktop.ui.app.crashes import logged
 from casino_desktop.ui.app.files import Files
@@ -22,7 +22,7 @@ from casino_desktop.ui.kit.theme import apply_theme
 
 _SMALLEST = QSize(640, 480)
 _USUAL = QSize(1280, 860)
-_WORTH_A_WARNING = {Subject.GAME, Subject.STATISTICS, Subject.PUZZLES}
+_WORTH_A_WARNING = {Subject.GAME, Subject.SIDE_GAME, Subject.STATISTICS, Subject.PUZZLES}
 
 
 class Window(QMainWindow):
@@ -52,8 +52,8 @@ class Window(QMainWindow):
 
     def report_start(self) -> None:
         """Once the window shows, since a message needs one."""
-        self.services.autosave.adopt_orphans()
-        self.services.store.report_to(self.notices.trouble)
+        self.services.autosave.tidy_up()
+        self.services.store.report_to(self._on_trouble)
 
     def recover_from(self, error: BaseException) -> None:
         """Tells of an uncaught error, and shows the game afresh."""
@@ -68,7 +68,7 @@ class Window(QMainWindow):
         if unsaved - self._warned_unsaved:
             self._warned_unsaved = unsaved
             self.notices.unsaved_at_quit(unsaved)
-            store.report_to(self.notices.trouble)
+            store.report_to(self._on_trouble)
             event.ignore()
             return
         self.navigator.close()
@@ -82,6 +82,10 @@ class Window(QMainWindow):
 
     def dropEvent(self, event: QDropEvent) -> None:
         self.files.open(next(Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()))
+
+    def _on_trouble(self, trouble: Trouble) -> None:
+        self._warned_unsaved = set()
+        self.notices.trouble(trouble)
 
     def _restore_geometry(self, settings: Settings) -> None:
         self.setMinimumSize(_SMALLEST)

@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QVBoxLayout
 
 from casino_desktop.control.preferences import Preferences
 from casino_desktop.engine.cards import parse_cards
-from casino_desktop.engine.game import Game
 from casino_desktop.text import words
 from casino_desktop.ui.kit.backdrop import Backdrop
 from casino_desktop.ui.kit.buttons import FeltButton, line_up
@@ -27,15 +26,16 @@ class Welcome(Page):
     daily_deal_wanted = Signal()
     rules_wanted = Signal()
 
-    def __init__(self, preferences: Preferences, resumable: Game | None) -> None:
+    def __init__(self, preferences: Preferences, standing: str) -> None:
+        """`standing` tells of the game to resume, if there is one."""
         super().__init__()
         settings = preferences.now
         self._cloth = _Cloth(preferences)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(self._cloth)
-        if resumable:
-            self._offer("resume", self.tr("Resume your game"), self.resume_wanted, words.standing(resumable))
+        if standing:
+            self._offer("resume", self.tr("Resume your game"), self.resume_wanted, standing)
         else:
             self._offer(
                 "play", self.tr("Play"), self.play_wanted, words.joined(words.seat_names(settings.seats))

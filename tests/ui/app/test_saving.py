@@ -70,7 +70,7 @@ def test_a_replaced_game_is_kept_among_the_recent_ones(launch):
     menu = QMenu()
     second.window.files.fill_recent(menu)
     (entry,) = menu.actions()
-    assert entry.text() == "Round 1: You 0, Otter 0"
+    assert entry.text().startswith("Round 1: You 0, Otter 0 — ")
     entry.trigger()
     assert second.moves == ["9Hx4C,5D"]
     assert "Open Recent" in second.prompt
@@ -220,6 +220,7 @@ def test_a_name_with_a_dot_gets_the_suffix_and_replaces_nothing_unasked(player, 
     path = tmp_path / f"{name}.casino"
     player.sit("hands=9H KC/; table=4C 5D")
     save_as()
+    assert path.exists()
     player.drag("KC", None)
     save_as()
     assert Game.load(path).move_count == 0
@@ -237,7 +238,7 @@ def test_a_newer_file_is_told_of_and_outlives_an_evening(launch, home, name):
     player.command("puzzles")
     player.page.puzzles.solved.add("a")
     assert "newer version" in messages(player)
-    player.window.close()
+    assert player.window.close()
     assert (home / name).read_text() == newer
     assert not list(home.glob("*damaged*"))
 
@@ -261,3 +262,15 @@ def test_damage_is_told_in_the_players_own_words(launch, home, name, content, ca
     told = messages(launch("nb")).replace(str(home), "")
     assert cause in told
     assert not {"the", "is", "not", "value", "line"} & set(told.lower().split())
+
+
+def test_quitting_warns_again_when_the_disk_has_filled_again(player, disk):
+    player.sit("hands=9H KC 2S/; table=4C 5D")
+    for card in ("KC", "2S"):
+        disk.full = True
+        player.drag(card, None)
+        messages(player)
+        assert not player.window.close()
+        messages(player)
+        disk.full = False
+        player.clock.advance(10)

@@ -396,3 +396,15 @@ def test_the_move_list_words_only_the_round_in_play(player, qtbot, monkeypatch):
         player.command(command)
         assert player.window.navigator.move_list.model.stringList() == fresh_list()
     assert len(fresh_list()) == 4 * 50 + 3
+
+
+def test_a_review_of_a_try_with_the_live_hand_marks_the_game(player, qtbot):
+    game = play_on(Game.new(seed=4, seats=[Seat(), Seat.of("casual")]), 2)
+    player.play(game)
+    player.command("review")
+    player.page.review.go_to(2)
+    player.press("Try again from here")
+    take_turn(player, qtbot)
+    assert not game.record.aids
+    player.command("review")
+    assert game.record.aids == {(0, "hint")}
