@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, Signal
 
-from casino_desktop.control import marks
+from casino_desktop.control import lights
 from casino_desktop.control.frame import Frame
-from casino_desktop.control.marks import Mark
+from casino_desktop.control.lights import CardLight
 from casino_desktop.control.meanings import all_meanings, meanings
 from casino_desktop.control.places import Places
 from casino_desktop.control.preferences import Preferences
@@ -45,8 +45,8 @@ class TableController(QObject):
         self.shown: Move | None = None  # a move that is pointed out, such as a hint
         self.aim: Card | None = None
         self._reach: Reach | None = None
-        self._studied: dict[Card, tuple[Reach, dict[Card, Mark]]] = {}
-        self._reach_marks: dict[Card, Mark] = {}
+        self._studied: dict[Card, tuple[Reach, dict[Card, CardLight]]] = {}
+        self._reach_lights: dict[Card, CardLight] = {}
         self._meanings: dict[Card | None, list[Move] | Reason] = {}
 
     @property
@@ -70,14 +70,14 @@ class TableController(QObject):
         if self.frame and self.can_move and card in self.frame.hand:
             self._clear()
             self._reach, lit = self.study(self.frame, card)
-            self._reach_marks = lit if self.preferences.now.lights == "full" else marks.unlit(lit)
+            self._reach_lights = lit if self.preferences.now.lights == "full" else lights.unlit(lit)
             self.changed.emit()
 
-    def study(self, frame: Frame, card: Card) -> tuple[Reach, dict[Card, Mark]]:
+    def study(self, frame: Frame, card: Card) -> tuple[Reach, dict[Card, CardLight]]:
         """What a hand card reaches in the present frame. Worked out once, so it can be done ahead."""
         if card not in self._studied:
             reach = Reach(frame.view, card)
-            self._studied[card] = reach, marks.reach_marks(frame.view, reach)
+            self._studied[card] = reach, lights.reach_lights(frame.view, reach)
         return self._studied[card]
 
     def reaches(self, card: Card) -> bool:
@@ -157,22 +157,22 @@ class TableController(QObject):
 
     def best_target(self) -> Card | None:
         """Where the keyboard goes first with the held card."""
-        for light in ("set", "build"):
-            for card, mark in self._reach_marks.items():
-                if mark.light == light:
+        for style in ("set", "build"):
+            for card, light in self._reach_lights.items():
+                if light.style == style:
                     return card
         return None
 
-    def marks(self) -> dict[Card, Mark]:
+    def lights(self) -> dict[Card, CardLight]:
         if self.frame is None:
             return {}
         if self.shown:
-            return marks.move_marks(self.frame.view, self.shown, {})
+            return lights.move_lights(self.frame.view, self.shown, {})
         if self.selection:
-            return marks.selection_marks(self.selection, self._reach_marks)
+            return lights.selection_lights(self.selection, self._reach_lights)
         if moves := self.aimed_moves():
-            return marks.move_marks(self.frame.view, moves[0], self._reach_marks)
-        return self._reach_marks
+            return lights.move_lights(self.frame.view, moves[0], self._reach_lights)
+        return self._reach_lights
 
     def _settle(self, card: Card, meant: list[Move] | Reason) -> None:
         match meant:
@@ -192,5 +192,5 @@ class TableController(QObject):
 
     def _clear(self) -> None:
         self._reach = self.question = self.shown = self.aim = None
-        self._reach_marks = {}
+        self._reach_lights = {}
         self._meanings = {}

@@ -21,14 +21,14 @@ class Report(Enum):
     FAILED = auto()
 
 
-class Line(Protocol):
+class PipeEnd(Protocol):
     """One end of a pipe, whose class differs between platforms."""
 
     def send(self, obj: Any) -> None: ...
     def recv(self) -> Any: ...
 
 
-def serve(line: Line) -> None:
+def serve(pipe: PipeEnd) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if nice := getattr(os, "nice", None):
         nice(5)  # the window comes first when cores are few
@@ -36,14 +36,14 @@ def serve(line: Line) -> None:
 
     def send(report: Report, content: Any = None) -> None:
         with sending:
-            line.send((report, content))
+            pipe.send((report, content))
 
     threading.Thread(target=_follow_parent, daemon=True).start()
     threading.Thread(target=_beat, args=(working, send), daemon=True).start()
     with contextlib.suppress(EOFError, OSError):
         send(Report.ALIVE)
         while True:
-            job, arguments = line.recv()
+            job, arguments = pipe.recv()
             working.set()
             for report in run_job(job, arguments):
                 send(*report)

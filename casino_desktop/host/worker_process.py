@@ -22,7 +22,7 @@ class WorkerProcess:
         context = multiprocessing.get_context("spawn")
         self._heard = heard
         self._calls: SimpleQueue[Call | None] = SimpleQueue()
-        self._line, theirs = context.Pipe()
+        self._pipe, theirs = context.Pipe()
         self.process = context.Process(target=worker.serve, args=(theirs,), daemon=True)
         # A spawned process reruns its parent's main script, unless there seems to be none.
         main, sys.modules["__main__"] = sys.modules["__main__"], ModuleType("__main__")
@@ -46,18 +46,18 @@ class WorkerProcess:
         try:
             self._receive()  # Until the process has its end of the pipe, a send could block for ever.
             while call := self._calls.get():
-                self._line.send(call)
+                self._pipe.send(call)
                 while self._receive() not in (Report.DONE, Report.FAILED):
                     pass
         except (EOFError, OSError):
             self._heard(Report.FAILED, "the thinking process ended")
         finally:
-            self._line.close()
+            self._pipe.close()
 
     def _receive(self) -> Report:
         # On Windows the pipe stays open if the process dies before it has taken its end.
-        if self._line not in wait([self._line, self.process.sentinel]):
+        if self._pipe not in wait([self._pipe, self.process.sentinel]):
             raise EOFError
-        report, content = self._line.recv()
+        report, content = self._pipe.recv()
         self._heard(report, content)
         return Report(report)

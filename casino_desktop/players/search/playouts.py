@@ -70,7 +70,7 @@ class Trial:
         self.error = 0.0 if self is best else math.sqrt(spread / float(worlds * (worlds - 1)))
 
 
-class Lesson:
+class Finding:
     """How much better than the policy's favourite a later move of ours has turned out."""
 
     def __init__(self, gain: float) -> None:
@@ -94,7 +94,7 @@ class Search:
         self._horizon: i64 = root.seats * 3 if self._drawing and root.stock_size() > root.seats * 3 else 52
         self._states: list[State] = []
         self._lists: list[Candidates] = []
-        self._lessons: dict[int, Lesson] = {}
+        self._findings: dict[int, Finding] = {}
 
     def run(self, trials: list[Trial], work: i64, leaning: bool) -> Trial:
         """Races the trials, dropping those that fall behind, until one is left or the work is spent.
@@ -183,15 +183,15 @@ class Search:
             if move.score < favourite - _WINDOW:
                 break
             key = mix(line, _identity(move))
-            lesson = self._lessons.get(key)
-            if lesson is None:
-                lesson = Lesson((move.score - favourite) * _LATER_OPINION)
-                self._lessons[key] = lesson
+            finding = self._findings.get(key)
+            if finding is None:
+                finding = Finding((move.score - favourite) * _LATER_OPINION)
+                self._findings[key] = finding
             tried = self._margin_after(state, move, level, plies, passes, line)
-            if lesson.gain > most:
-                most = lesson.gain
+            if finding.gain > most:
+                most = finding.gain
                 margin = tried
-            lesson.gain += tried - usual
+            finding.gain += tried - usual
         return margin
 
     def _likely(self, found: Candidates, luck: i64) -> Candidate:
@@ -211,7 +211,7 @@ class Search:
 
 
 def _likeness(move: Candidate) -> i64:
-    """The same for moves that differ only in suits, so that they share lessons."""
+    """The same for moves that differ only in suits, so that they share findings."""
     return ((pips(move.used) << 5 | move.value) << 4 | move.card >> 2) + 1
 
 

@@ -1,4 +1,4 @@
-"""The menus as one table: each command, its keys, what it does and when it can."""
+"""The menus as one table: each item, its keys, what it does and when it can."""
 
 from collections.abc import Sequence
 
@@ -7,8 +7,8 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from casino_desktop.control.preferences import Preferences
-from casino_desktop.ui.app.commands import Command, Entry, Menus, Submenu
 from casino_desktop.ui.app.files import Files
+from casino_desktop.ui.app.menu_bar import Entry, MenuItem, Menus, Submenu
 from casino_desktop.ui.app.navigator import Navigator
 
 _Standard, _Role = QKeySequence.StandardKey, QAction.MenuRole
@@ -38,27 +38,29 @@ class MenuTable(QObject):
     def _game(self) -> list[Entry]:
         go, files = self._go, self._files
         return [
-            Command("new", self.tr("&New Game…"), go.ask_for_new_game, [_Standard.New]),
-            Command("open", self.tr("&Open…"), files.ask_to_open, [_Standard.Open]),
+            MenuItem("new", self.tr("&New Game…"), go.ask_for_new_game, [_Standard.New]),
+            MenuItem("open", self.tr("&Open…"), files.ask_to_open, [_Standard.Open]),
             Submenu(self.tr("Open &Recent"), files.fill_recent),
             None,
-            Command("save", self.tr("&Save"), files.save, [_Standard.Save], go.shows_main_game),
-            Command("save-as", self.tr("Save &As…"), files.ask_to_save, ["Ctrl+Shift+S"], go.shows_main_game),
+            MenuItem("save", self.tr("&Save"), files.save, [_Standard.Save], go.shows_main_game),
+            MenuItem(
+                "save-as", self.tr("Save &As…"), files.ask_to_save, ["Ctrl+Shift+S"], go.shows_main_game
+            ),
             None,
-            Command("quit", self.tr("&Quit"), self._window.close, ["Ctrl+Q"], role=_Role.QuitRole),
+            MenuItem("quit", self.tr("&Quit"), self._window.close, ["Ctrl+Q"], role=_Role.QuitRole),
         ]
 
     def _edit(self) -> list[Entry]:
         go = self._go
         return [
-            Command(
+            MenuItem(
                 "undo",
                 self.tr("&Undo"),
                 lambda: go.client.undo() if go.client else None,
                 [_Standard.Undo],
                 lambda: go.client and go.client.can_undo,
             ),
-            Command(
+            MenuItem(
                 "redo",
                 self.tr("&Redo"),
                 lambda: go.client.redo() if go.client else None,
@@ -66,16 +68,16 @@ class MenuTable(QObject):
                 lambda: go.client and go.client.can_redo,
             ),
             None,
-            Command("settings", self.tr("&Settings…"), go.settings, ["Ctrl+,"], role=_Role.PreferencesRole),
+            MenuItem("settings", self.tr("&Settings…"), go.settings, ["Ctrl+,"], role=_Role.PreferencesRole),
         ]
 
     def _view(self) -> list[Entry]:
         go, window, preferences = self._go, self._window, self._preferences
         return [
-            Command(
+            MenuItem(
                 "moves", self.tr("&Move List"), go.toggle_move_list, ["Ctrl+L"], checked=go.shows_move_list
             ),
-            Command(
+            MenuItem(
                 "score-pad",
                 self.tr("Score &Pad"),
                 lambda: go.game_page.show_score_pad() if go.game_page else None,
@@ -83,14 +85,14 @@ class MenuTable(QObject):
                 lambda: go.shows_main_game() and go.client and go.client.snapshot.rounds,
             ),
             None,
-            Command(
+            MenuItem(
                 "easier",
                 self.tr("&Easier to See"),
                 preferences.toggle_easier_to_see,
                 checked=lambda: preferences.now.is_easier_to_see,
             ),
             self._switch("muted", self.tr("M&ute Sounds"), ["M"]),
-            Command(
+            MenuItem(
                 "full-screen",
                 self.tr("&Full Screen"),
                 lambda: window.setWindowState(window.windowState() ^ Qt.WindowState.WindowFullScreen),
@@ -102,7 +104,7 @@ class MenuTable(QObject):
     def _coach(self) -> list[Entry]:
         go = self._go
         return [
-            Command(
+            MenuItem(
                 "hint",
                 self.tr("&Hint"),
                 lambda: go.client.adviser.hint() if go.client else None,
@@ -111,7 +113,7 @@ class MenuTable(QObject):
             ),
             self._switch("tutor", self.tr("&Tutor")),
             self._switch("card_memory", self.tr("Card &Memory")),
-            Command(
+            MenuItem(
                 "review",
                 self.tr("&Review the Game"),
                 go.review_latest,
@@ -119,25 +121,25 @@ class MenuTable(QObject):
                 lambda: go.client and go.client.snapshot.has_moves,
             ),
             None,
-            Command("lessons", self.tr("&Lessons"), go.lessons),
-            Command("puzzles", self.tr("&Puzzles"), go.puzzles),
-            Command("daily", self.tr("&Daily Deal"), go.daily_deal),
+            MenuItem("lessons", self.tr("&Lessons"), go.lessons),
+            MenuItem("puzzles", self.tr("&Puzzles"), go.puzzles),
+            MenuItem("daily", self.tr("&Daily Deal"), go.daily_deal),
             None,
-            Command("statistics", self.tr("&Statistics"), go.statistics),
+            MenuItem("statistics", self.tr("&Statistics"), go.statistics),
         ]
 
     def _help(self) -> list[Entry]:
         return [
-            Command("rules", self.tr("&How to Play"), self._go.rules, [_Standard.HelpContents, "F1"]),
-            Command("about", self.tr("&About Casino"), self._go.about, role=_Role.AboutRole),
+            MenuItem("rules", self.tr("&How to Play"), self._go.rules, [_Standard.HelpContents, "F1"]),
+            MenuItem("about", self.tr("&About Casino"), self._go.about, role=_Role.AboutRole),
         ]
 
-    def _switch(self, setting: str, text: str, keys: Sequence[str] = ()) -> Command:
+    def _switch(self, setting: str, text: str, keys: Sequence[str] = ()) -> MenuItem:
         preferences = self._preferences
 
         def is_on() -> bool:
             return bool(getattr(preferences.now, setting))
 
-        return Command(
+        return MenuItem(
             setting, text, lambda: preferences.update(**{setting: not is_on()}), keys, checked=is_on
         )

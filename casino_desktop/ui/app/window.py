@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QApplication, QMainWindow
 from casino_desktop.control.services import Services
 from casino_desktop.storage.settings import Settings
 from casino_desktop.storage.store import Subject, Trouble
-from casino_desktop.ui.app.commands import Commands
 from casino_desktop.ui.app.crashes import logged
 from casino_desktop.ui.app.files import Files
 from casino_desktop.ui.app.language import use_language
+from casino_desktop.ui.app.menu_bar import MenuBar
 from casino_desktop.ui.app.menus import MenuTable
 from casino_desktop.ui.app.navigator import Navigator
 from casino_desktop.ui.app.notices import Notices
@@ -40,11 +40,11 @@ class Window(QMainWindow):
         self.setCentralWidget(self.pages)
         self.navigator.home()
         table = MenuTable(self, self.navigator, self.files, preferences)
-        self._commands = Commands(self.menuBar(), table.menus)
+        self._menus = MenuBar(self.menuBar(), table.menus)
         self._show_title()
         self.setAcceptDrops(True)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
-        self.pages.changed.connect(self._commands.refresh)
+        self.pages.changed.connect(self._menus.refresh)
         self.pages.sounded.connect(self._sound)
         self.navigator.path_changed.connect(self._show_title)
         self.navigator.computer_fell_back.connect(self.notices.computer_fell_back)
@@ -114,6 +114,6 @@ class Window(QMainWindow):
         if before.language != after.language:
             use_language(after.language)
             self._show_title()
-            self._commands.rebuild()
+            self._menus.rebuild()
             self.navigator.retranslate()
-        self._commands.refresh()
+        self._menus.refresh()

@@ -15,7 +15,7 @@ from casino_desktop.ui.kit.look import CENTRE, LEFT, RIGHT, draw_text, smooth, t
 from casino_desktop.ui.kit.theme import Colours, colours, themed_settings
 
 
-class Mark(Enum):
+class Symbol(Enum):
     """What a legend can explain."""
 
     SOLID = auto()
@@ -38,35 +38,37 @@ def _veiled(colour: str, opacity: float) -> QColor:
     return veiled
 
 
-def _line_pen(mark: Mark, shades: Colours) -> QPen:
-    return _pen(shades.accent, 2.6) if mark is Mark.LINE else _pen(shades.faint, 1.5, Qt.PenStyle.DashLine)
+def _line_pen(symbol: Symbol, shades: Colours) -> QPen:
+    return (
+        _pen(shades.accent, 2.6) if symbol is Symbol.LINE else _pen(shades.faint, 1.5, Qt.PenStyle.DashLine)
+    )
 
 
-def _paint_mark(painter: QPainter, rect: QRectF, mark: Mark, shades: Colours) -> None:
+def _paint_symbol(painter: QPainter, rect: QRectF, symbol: Symbol, shades: Colours) -> None:
     painter.save()
     centre, radius = rect.center(), rect.height() / 2
-    if mark in (Mark.LINE, Mark.DASHES):
-        painter.setPen(_line_pen(mark, shades))
+    if symbol in (Symbol.LINE, Symbol.DASHES):
+        painter.setPen(_line_pen(symbol, shades))
         painter.drawLine(QLineF(rect.left(), centre.y(), rect.right(), centre.y()))
-    elif mark is Mark.CROSS:
+    elif symbol is Symbol.CROSS:
         painter.setPen(_pen(shades.faint, 2.2))
         arm = scaled(4)
         for tip in (QPointF(arm, arm), QPointF(arm, -arm)):
             painter.drawLine(centre - tip, centre + tip)
-    elif mark is Mark.DOT:
+    elif symbol is Symbol.DOT:
         painter.setPen(_pen(shades.accent))
         painter.setBrush(QColor(shades.gold))
         painter.drawEllipse(centre, radius * 0.75, radius * 0.75)
-    elif mark is Mark.DIAMOND:
+    elif symbol is Symbol.DIAMOND:
         painter.setPen(_pen(shades.ink, 1.1))
         painter.setBrush(QColor(shades.surface))
         corners = ((0, -radius), (radius, 0), (0, radius), (-radius, 0))
         painter.drawPolygon([centre + QPointF(x, y) for x, y in corners])
     else:
-        painter.setPen(_pen(shades.edge if mark is Mark.EMPTY else shades.accent))
-        painter.setBrush(QColor(shades.gold if mark is Mark.SOLID else shades.surface))
+        painter.setPen(_pen(shades.edge if symbol is Symbol.EMPTY else shades.accent))
+        painter.setBrush(QColor(shades.gold if symbol is Symbol.SOLID else shades.surface))
         painter.drawRoundedRect(rect, 3, 3)
-        if mark is Mark.STRIPED:
+        if symbol is Symbol.STRIPED:
             painter.setClipRect(rect.adjusted(0.5, 0.5, -0.5, -0.5))
             painter.setPen(_pen(shades.accent, 1.4))
             for x in range(int(rect.left() - rect.height()), int(rect.right()), 5):
@@ -106,16 +108,16 @@ class Chart(QLabel):
 class Key(Chart):
     """One entry of a legend."""
 
-    def __init__(self, mark: Mark, words: str) -> None:
+    def __init__(self, symbol: Symbol, words: str) -> None:
         super().__init__(words, scaled(18))
-        self._mark, self._words = mark, words
+        self._symbol, self._words = symbol, words
 
     def sizeHint(self) -> QSize:
         return QSize(scaled(34) + round(text_width(self.lettering(0.92), self._words)), self.minimumHeight())
 
     def paint(self, painter: QPainter, rect: QRectF, shades: Colours) -> None:
         sample = QRectF(1.5, rect.center().y() - scaled(5), scaled(16), scaled(10))
-        _paint_mark(painter, sample, self._mark, shades)
+        _paint_symbol(painter, sample, self._symbol, shades)
         words = rect.adjusted(scaled(23), 0, 0, 0)
         draw_text(painter, words, self._words, self.lettering(0.92), QColor(shades.faint), LEFT)
 
@@ -143,16 +145,16 @@ class Ring(Chart):
 class Run(Chart):
     """Games in their order, a win as a small card. The latest that fit are shown."""
 
-    def __init__(self, marks: Sequence[Mark], spoken: str) -> None:
+    def __init__(self, symbols: Sequence[Symbol], spoken: str) -> None:
         super().__init__(spoken, scaled(24))
-        self._marks = marks
+        self._marks = symbols
 
     def paint(self, painter: QPainter, rect: QRectF, shades: Colours) -> None:
         step = scaled(20)
-        for index, mark in enumerate(self._marks[-max(1, int(rect.width() // step)) :]):
+        for index, symbol in enumerate(self._marks[-max(1, int(rect.width() // step)) :]):
             card = QRectF(0.5 + index * step, 0.5, step - scaled(4), rect.height() - 1)
-            _paint_mark(painter, card, mark, shades)
-            if mark is Mark.SOLID:
+            _paint_symbol(painter, card, symbol, shades)
+            if symbol is Symbol.SOLID:
                 draw_text(painter, card, "♠", self.lettering(0.9), QColor(shades.on_gold))
 
 
@@ -191,18 +193,18 @@ class Bars(Chart):
             painter.drawLine(QLineF(track.left(), track.center().y(), track.right(), track.center().y()))
             return
         solid, striped = bar.shares
-        for share, mark in ((1, Mark.EMPTY), (solid + striped, Mark.STRIPED), (solid, Mark.SOLID)):
+        for share, symbol in ((1, Symbol.EMPTY), (solid + striped, Symbol.STRIPED), (solid, Symbol.SOLID)):
             if share:
                 part = track.adjusted(0, 0, -round(track.width() * (1 - share)), 0)
-                _paint_mark(painter, part, mark, shades)
+                _paint_symbol(painter, part, symbol, shades)
 
 
 @dataclass(frozen=True)
-class Series:
+class Curve:
     """The sequences have an entry for each game, but `dashes` may be empty."""
 
     values: Sequence[float]
-    marks: Sequence[Mark]
+    symbols: Sequence[Symbol]
     dates: tuple[str, str]  # of the first and the last
     line: Sequence[float]
     dashes: Sequence[float] = ()
@@ -218,11 +220,11 @@ def ticks(lowest: float, highest: float) -> list[float]:
 
 
 class Trend(Chart):
-    """A mark for each game, and lines through their averages."""
+    """A symbol for each game, and lines through their averages."""
 
-    _CROWD = 60  # more marks than this are drawn small and pale, so that the lines stand out
+    _CROWD = 60  # more symbols than this are drawn small and pale, so that the lines stand out
 
-    def __init__(self, series: Series, spoken: str) -> None:
+    def __init__(self, series: Curve, spoken: str) -> None:
         super().__init__(spoken, scaled(140))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
         self._series = series
@@ -240,8 +242,8 @@ class Trend(Chart):
         painter.setBrush(glow)
         floor = [QPointF(end.x(), self._height(plot, 0)) for end in (line[-1], line[0])]
         painter.drawPolygon(QPolygonF([*line, *floor]))
-        for mark, points in ((Mark.DASHES, dashes), (Mark.LINE, line)):
-            painter.setPen(_line_pen(mark, shades))
+        for symbol, points in ((Symbol.DASHES, dashes), (Symbol.LINE, line)):
+            painter.setPen(_line_pen(symbol, shades))
             painter.drawPolyline(points)
         self._paint_games(painter, plot, shades)
 
@@ -250,9 +252,9 @@ class Trend(Chart):
         crowded = len(series.values) > self._CROWD
         radius = scaled(5) * (0.55 if crowded else 0.9)
         painter.setOpacity(max(0.15, 0.6 * (self._CROWD / len(series.values)) ** 0.5) if crowded else 1)
-        for point, mark in zip(self._points(plot, series.values), series.marks, strict=True):
+        for point, symbol in zip(self._points(plot, series.values), series.symbols, strict=True):
             place = QRectF(point.x() - radius, point.y() - radius, 2 * radius, 2 * radius)
-            _paint_mark(painter, place, mark, shades)
+            _paint_symbol(painter, place, symbol, shades)
 
     def _paint_axes(self, painter: QPainter, rect: QRectF, shades: Colours) -> QRectF:
         font, faint, tall = self.lettering(0.88), QColor(shades.faint), scaled(16)

@@ -10,7 +10,7 @@ from casino_desktop.control.statistics import Played
 from casino_desktop.engine.rules import Rules
 from casino_desktop.storage.settings import Settings
 from casino_desktop.text.rules import rules_title
-from casino_desktop.ui.kit.charts import Key, Mark
+from casino_desktop.ui.kit.charts import Key, Symbol
 from casino_desktop.ui.kit.dialog import GAP
 from casino_desktop.ui.kit.flow import Flow
 
@@ -63,5 +63,5 @@ def equal_row(*parts: QWidget) -> QHBoxLayout:
     return row
 
 
-def legend(entries: Mapping[Mark, str]) -> Flow:
-    return Flow([Key(mark, words) for mark, words in entries.items()])
+def legend(entries: Mapping[Symbol, str]) -> Flow:
+    return Flow([Key(symbol, words) for symbol, words in entries.items()])

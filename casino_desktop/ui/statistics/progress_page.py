@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QFrame, QStackedWidget, QVBoxLayout, QWidget
 
 from casino_desktop.control.statistics import Played, grouped, running_average
-from casino_desktop.ui.kit.charts import Mark, Series, Trend
+from casino_desktop.ui.kit.charts import Curve, Symbol, Trend
 from casino_desktop.ui.kit.controls import Choice
 from casino_desktop.ui.kit.dialog import beside, column, label, note, serif
 from casino_desktop.ui.kit.look import CENTRE
@@ -34,10 +34,10 @@ class ProgressPage(QWidget):
     def _show(self, rules: str) -> None:
         games = self._groups[rules]
         keys = {
-            Mark.DOT: self.tr("A game"),
-            Mark.DIAMOND: self.tr("With hints or undo"),
-            Mark.LINE: self.tr("Recent average"),
-            Mark.DASHES: self.tr("Opponents' average"),
+            Symbol.DOT: self.tr("A game"),
+            Symbol.DIAMOND: self.tr("With hints or undo"),
+            Symbol.LINE: self.tr("Recent average"),
+            Symbol.DASHES: self.tr("Opponents' average"),
         }
         charts = equal_row(self._points(games), self._costs(games))
         layout = column(charts, legend(keys), gap=9)
@@ -79,7 +79,7 @@ class ProgressPage(QWidget):
     ) -> QVBoxLayout:
         span = _span(len(values))
         line, dashes = running_average(values, span), running_average(others, span)
-        marks = [Mark.DIAMOND if game.aided else Mark.DOT for game in games]
+        symbols = [Symbol.DIAMOND if game.aided else Symbol.DOT for game in games]
         dates = date_of(games[0]), date_of(games[-1])
         now = decimal(line[-1], places)
         spoken = [
@@ -105,6 +105,6 @@ class ProgressPage(QWidget):
         covered = note(average.format(number=span))
         head = beside(column(label(title, bold=True), covered, gap=0), figure)
         content = column(head, gap=4)
-        content.addWidget(Trend(Series(values, marks, dates, line, dashes), text), 1)
+        content.addWidget(Trend(Curve(values, symbols, dates, line, dashes), text), 1)
         content.addWidget(note(hint))
         return content

@@ -9,7 +9,7 @@ from casino_desktop.control.statistics import Played, Wins, grouped, streaks
 from casino_desktop.engine.seats import LEVELS, PERSON
 from casino_desktop.players.characters import usual_character
 from casino_desktop.text.words import level_name, opponent_name
-from casino_desktop.ui.kit.charts import Bar, Bars, Mark, Ring, Run
+from casino_desktop.ui.kit.charts import Bar, Bars, Ring, Run, Symbol
 from casino_desktop.ui.kit.dialog import GAP, beside, column, label, note, serif
 from casino_desktop.ui.statistics.parts import RulesOf, equal_row, legend, outcome, tile
 
@@ -28,9 +28,9 @@ class WinsPage(QWidget):
             self._bars(self.tr("Wins by opponent"), by_level), self._bars(self.tr("Wins by rules"), by_rules)
         )
         keys = {
-            Mark.SOLID: self.tr("Won"),
-            Mark.STRIPED: self.tr("Won with hints or undo"),
-            Mark.CROSS: self.tr("Lost"),
+            Symbol.SOLID: self.tr("Won"),
+            Symbol.STRIPED: self.tr("Won with hints or undo"),
+            Symbol.CROSS: self.tr("Lost"),
         }
         layout = column(self._figures(games), self._latest(games), charts, legend(keys), gap=9)
         layout.setStretchFactor(charts, 1)
@@ -62,14 +62,16 @@ class WinsPage(QWidget):
 
     def _latest(self, games: Sequence[Played]) -> QHBoxLayout:
         latest = games[-_LATEST:]
-        marks = [(Mark.STRIPED if game.aided else Mark.SOLID) if game.won else Mark.CROSS for game in latest]
+        symbols = [
+            (Symbol.STRIPED if game.aided else Symbol.SOLID) if game.won else Symbol.CROSS for game in latest
+        ]
         title = label(self.tr("Latest games, oldest first"), "note")
         title.setWordWrap(False)
         row = QHBoxLayout()
         row.setContentsMargins(2, 0, 0, 0)
         row.setSpacing(GAP)
         row.addWidget(title)
-        row.addWidget(Run(marks, ", ".join(map(outcome, latest))), 1)
+        row.addWidget(Run(symbols, ", ".join(map(outcome, latest))), 1)
         return row
 
     def _bar(self, name: str, games: Sequence[Played], portrait: str = "") -> tuple[Bar, str]:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from PySide6.QtCore import QCoreApplication, Qt
 
 from casino_desktop.control.frame import Frame
-from casino_desktop.control.marks import NO_MARK, Mark
+from casino_desktop.control.lights import NO_LIGHT, CardLight
 from casino_desktop.engine.cards import Card
 from casino_desktop.engine.explain import values_of
 from casino_desktop.text import words
@@ -34,7 +34,9 @@ def describe(widgets: Mapping[Key, CardWidget], frame: Frame) -> None:
         widget.setAccessibleDescription(widget.description)
 
 
-def glows(widgets: Mapping[Key, CardWidget], frame: Frame, marks: Mapping[Card, Mark]) -> dict[Card, Glow]:
+def glows(
+    widgets: Mapping[Key, CardWidget], frame: Frame, lights: Mapping[Card, CardLight]
+) -> dict[Card, Glow]:
     table = frame.view.table
     # Only a build's top card is in full sight, so it alone carries badges.
     covered = {
@@ -46,40 +48,44 @@ def glows(widgets: Mapping[Key, CardWidget], frame: Frame, marks: Mapping[Card, 
     }
     sums = {
         group: words.group_sum(table, group)
-        for group in {mark.group for mark in marks.values()}
+        for group in {light.group for light in lights.values()}
         if len(group) > 1
     }
     return {
         card: Glow(
-            mark.light,
-            mark.group_number,
-            sums.get(mark.group, ""),
-            card not in covered and mark.light in ("set", "selected"),
-            "→ " + "/".join(map(str, mark.build_values)) if mark.build_values and card not in covered else "",
+            light.style,
+            light.group_number,
+            sums.get(light.group, ""),
+            card not in covered and light.style in ("set", "selected"),
+            "→ " + "/".join(map(str, light.build_values))
+            if light.build_values and card not in covered
+            else "",
         )
-        for card, mark in marks.items()
+        for card, light in lights.items()
     }
 
 
-def light(widgets: Mapping[Key, CardWidget], frame: Frame, marks: Mapping[Card, Mark]) -> None:
-    lit = glows(widgets, frame, marks)
+def show(widgets: Mapping[Key, CardWidget], frame: Frame, lights: Mapping[Card, CardLight]) -> None:
+    lit = glows(widgets, frame, lights)
     selected, takeable = translate("Cards", "selected"), translate("Cards", "can be taken")
     buildable = translate("Cards", "can build {value}")
     for card, widget in widgets.items():
         if not isinstance(card, Card) or card in frame.hand:
             continue
-        mark, glow = marks.get(card, NO_MARK), lit.get(card, NO_GLOW)
+        light, glow = lights.get(card, NO_LIGHT), lit.get(card, NO_GLOW)
         if glow != widget.glow:
             facts = [widget.description]
-            facts += [selected] * (mark.light == "selected") + [takeable] * (mark.light in ("set", "capture"))
-            facts += [buildable.format(value=value) for value in mark.build_values]
+            facts += [selected] * (light.style == "selected") + [takeable] * (
+                light.style in ("set", "capture")
+            )
+            facts += [buildable.format(value=value) for value in light.build_values]
             widget.setAccessibleDescription(", ".join(facts))
-        widget.set_glow(glow, mark.highlight)
+        widget.set_glow(glow, light.highlight)
 
 
-def prepare(widgets: Mapping[Key, CardWidget], frame: Frame, marks: Mapping[Card, Mark]) -> None:
+def prepare(widgets: Mapping[Key, CardWidget], frame: Frame, lights: Mapping[Card, CardLight]) -> None:
     """Renders lights ahead of time, so that picking a card up only has to copy them."""
-    for card, glow in glows(widgets, frame, marks).items():
+    for card, glow in glows(widgets, frame, lights).items():
         widget = widgets[card]
         layers(glow, widget.note, round(widget.rest.width), widget.devicePixelRatioF())
 

@@ -22,7 +22,7 @@ _PADDING, _TITLE, _FOOT = 6, 30, 38
 _MOST_SUMS = 4
 
 
-class Option(FeltButton):
+class MoveButton(FeltButton):
     considered = Signal(Move)
 
     def __init__(self, view: View, move: Move, look: Look, parent: QWidget) -> None:
@@ -71,7 +71,7 @@ class Chooser(Sheet):
             else self.tr("What shall {card} do?")
         )
         self.setAccessibleName(usual.format(card=words.card_sign(question.card)))
-        self._options = [Option(view, move, look, self) for move in question.moves]
+        self._options = [MoveButton(view, move, look, self) for move in question.moves]
         for option in self._options:
             option.clicked.connect(self._choose)
             option.considered.connect(table.show_move)
@@ -117,7 +117,7 @@ class Chooser(Sheet):
             draw_text(painter, self._title, self.accessibleName(), self.look.font(Type.BODY), wrap=True)
 
     def _choose(self) -> None:
-        if isinstance(option := self.sender(), Option):
+        if isinstance(option := self.sender(), MoveButton):
             self._table.choose(option.move_meant)
 
     def _stop_asking(self) -> None:

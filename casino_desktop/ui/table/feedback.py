@@ -30,7 +30,7 @@ class Feedback(QObject):
 
     def refresh(self, frame: Frame) -> None:
         scene = self._scene
-        card_highlights.light(scene.cards.widgets, frame, self._table.marks())
+        card_highlights.show(scene.cards.widgets, frame, self._table.lights())
         self._seat_hand()
         if self._pointer.dragged is None:
             self.show_spot(scene.plan.table.center())

@@ -19,7 +19,7 @@ Layer = tuple[QPoint, QPixmap]
 
 
 class Glow(NamedTuple):
-    light: str = ""  # as in `control.marks.Mark`
+    light: str = ""  # a `CardLight`'s style
     group_number: int = 0
     group_text: str = ""
     has_badge: bool = False

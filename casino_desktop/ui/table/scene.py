@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject, QPointF, Signal
 from PySide6.QtWidgets import QWidget
 
 from casino_desktop.control.frame import Frame
-from casino_desktop.control.marks import move_marks
+from casino_desktop.control.lights import move_lights
 from casino_desktop.control.places import Cell
 from casino_desktop.control.table import TableController
 from casino_desktop.engine.cards import Card, Cards
@@ -61,9 +61,9 @@ class Scene(QObject):
             return self.cards.jump(before, old, frame, self.plan)
         step = frame.view.steps[-1]
         self.cards.unlight()
-        taken = move_marks(before.view, step.move, {}) if step.move.is_capture else {}
+        taken = move_lights(before.view, step.move, {}) if step.move.is_capture else {}
         lit = {card: taken[card] for card in taken if card in step.move.used}
-        card_highlights.light(self.cards.widgets, before, lit)
+        card_highlights.show(self.cards.widgets, before, lit)
         pose = None if carried is None else self.cards.widgets[carried].pose
         beats = self.cards.move(before, old, frame, self.plan, step)
         if carried is not None and pose:

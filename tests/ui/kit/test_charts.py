@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtGui import QImage
 
 from casino_desktop.storage.settings import Settings
-from casino_desktop.ui.kit.charts import Key, Mark, Series, Trend, ticks
+from casino_desktop.ui.kit.charts import Curve, Key, Symbol, Trend, ticks
 from casino_desktop.ui.kit.theme import apply_theme
 
 
@@ -23,10 +23,10 @@ def test_ticks_are_few_and_take_in_zero_and_both_ends(lowest, highest):
 def test_marks_differ_in_greyscale(qapp, window, scheme, contrast):
     apply_theme(qapp, Settings(colour_scheme=scheme, high_contrast=contrast))
     greys = {}
-    for mark in Mark:
-        image = Key(mark, "").grab().toImage().convertToFormat(QImage.Format.Format_Grayscale8)
-        greys[mark] = [image.pixelColor(x, y).red() for x in range(20) for y in range(image.height())]
-    for one, other in combinations(Mark, 2):
+    for symbol in Symbol:
+        image = Key(symbol, "").grab().toImage().convertToFormat(QImage.Format.Format_Grayscale8)
+        greys[symbol] = [image.pixelColor(x, y).red() for x in range(20) for y in range(image.height())]
+    for one, other in combinations(Symbol, 2):
         differing = sum(abs(a - b) > 40 for a, b in zip(greys[one], greys[other], strict=True))
         assert differing >= 15, (one, other)
 
@@ -35,7 +35,7 @@ def test_marks_differ_in_greyscale(qapp, window, scheme, contrast):
 def test_a_trend_draws_its_values(window, games):
     def picture(value):
         chart = Trend(
-            Series([value] * games, [Mark.DOT] * games, ("a", "b"), [value] * games, [8] * games), ""
+            Curve([value] * games, [Symbol.DOT] * games, ("a", "b"), [value] * games, [8] * games), ""
         )
         chart.resize(300, 200)
         return chart.grab().toImage()

@@ -1,4 +1,4 @@
-"""Turns a table of commands into a menu bar, and keeps it enabled and ticked."""
+"""Turns a table of items into a menu bar, and keeps it enabled and ticked."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMenu, QMenuBar
 
 
 @dataclass(frozen=True)
-class Command:
+class MenuItem:
     name: str
     text: str
     run: Callable[[], object]
@@ -25,23 +25,23 @@ class Submenu:
     fill: Callable[[QMenu], None]
 
 
-Entry = Command | Submenu | None  # None is a separator
+Entry = MenuItem | Submenu | None  # None is a separator
 Menus = list[tuple[str, list[Entry]]]
 
 
-class Commands(QObject):
+class MenuBar(QObject):
     def __init__(self, bar: QMenuBar, menus: Callable[[], Menus]) -> None:
         super().__init__(bar)
         self._bar, self._table = bar, menus
-        self._actions: list[tuple[Command, QAction]] = []
+        self._actions: list[tuple[MenuItem, QAction]] = []
         self._menus: list[QMenu] = []
         self.rebuild()
 
     def refresh(self) -> None:
-        for command, action in self._actions:
-            action.setEnabled(bool(command.enabled()))
-            if command.checked:
-                action.setChecked(command.checked())
+        for item, action in self._actions:
+            action.setEnabled(bool(item.enabled()))
+            if item.checked:
+                action.setChecked(item.checked())
 
     def rebuild(self) -> None:
         self._bar.clear()
@@ -68,18 +68,18 @@ class Commands(QObject):
                 menu.addAction(self._action(entry))
         return menu
 
-    def _action(self, command: Command) -> QAction:
-        action = QAction(command.text, self)
-        action.setObjectName(f"action-{command.name}")
-        action.setMenuRole(command.role)
-        action.setCheckable(command.checked is not None)
+    def _action(self, item: MenuItem) -> QAction:
+        action = QAction(item.text, self)
+        action.setObjectName(f"action-{item.name}")
+        action.setMenuRole(item.role)
+        action.setCheckable(item.checked is not None)
         action.setAutoRepeat(False)
         bound = [
             [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
-            for key in command.keys
+            for key in item.keys
         ]
         # A key that is listed twice would be ambiguous, and Qt would ignore it.
         action.setShortcuts(list({key.toString(): key for keys in bound for key in keys}.values()))
-        action.triggered.connect(lambda: command.run())
-        self._actions.append((command, action))
+        action.triggered.connect(lambda: item.run())
+        self._actions.append((item, action))
         return action

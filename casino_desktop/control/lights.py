@@ -10,53 +10,53 @@ from casino_desktop.engine.view import View
 
 
 @dataclass(frozen=True)
-class Mark:
+class CardLight:
     highlight: str = ""  # "capture", "build" or nothing: what the held card could do with this one
-    light: str = ""  # what is drawn: "set", "capture", "build", "selected", "dim" or nothing
+    style: str = ""  # what is drawn: "set", "capture", "build", "selected", "dim" or nothing
     group: Group = ()  # the set that a "set" light belongs to
     group_number: int = 0
     build_values: tuple[int, ...] = ()
 
 
-NO_MARK = Mark()
+NO_LIGHT = CardLight()
 
 
-def reach_marks(view: View, reach: Reach) -> dict[Card, Mark]:
+def reach_lights(view: View, reach: Reach) -> dict[Card, CardLight]:
     """For a card that has been picked up: all that it can take or build on."""
     best = reach.best_capture()
     sets = _sets(view, best) if best else {}
-    marks = {}
+    lights = {}
     for card in view.table:
         values = tuple(value for value, cards in reach.builds.items() if card in cards)
         highlight = "capture" if card in reach.captures else "build" if values else ""
         number, group = sets.get(card, (0, ()))
-        marks[card] = Mark(highlight, "set" if group else highlight or "dim", group, number, values)
-    return marks
+        lights[card] = CardLight(highlight, "set" if group else highlight or "dim", group, number, values)
+    return lights
 
 
-def unlit(marks: dict[Card, Mark]) -> dict[Card, Mark]:
+def unlit(lights: dict[Card, CardLight]) -> dict[Card, CardLight]:
     """For a player who has turned the lights down. Automation still reads the highlights."""
-    return {card: Mark(mark.highlight) for card, mark in marks.items()}
+    return {card: CardLight(light.highlight) for card, light in lights.items()}
 
 
-def move_marks(view: View, move: Move, under: dict[Card, Mark]) -> dict[Card, Mark]:
+def move_lights(view: View, move: Move, under: dict[Card, CardLight]) -> dict[Card, CardLight]:
     """Exactly the cards that one move uses stand out. `under` keeps its highlights."""
     sets = _sets(view, move) if move.is_capture else {}
-    marks = {}
+    lights = {}
     for card in view.table:
-        highlight = under.get(card, NO_MARK).highlight
+        highlight = under.get(card, NO_LIGHT).highlight
         if card in sets:
-            marks[card] = Mark(highlight, "set", sets[card][1], sets[card][0])
+            lights[card] = CardLight(highlight, "set", sets[card][1], sets[card][0])
         elif card in move.used:
-            marks[card] = Mark(highlight, "build", build_values=(move.value,))
+            lights[card] = CardLight(highlight, "build", build_values=(move.value,))
         else:
-            marks[card] = Mark(highlight, "dim")
-    return marks
+            lights[card] = CardLight(highlight, "dim")
+    return lights
 
 
-def selection_marks(selection: Cards, under: dict[Card, Mark]) -> dict[Card, Mark]:
-    marks = {card: Mark(mark.highlight, "dim" if mark.light else "") for card, mark in under.items()}
-    return marks | {card: Mark(under.get(card, NO_MARK).highlight, "selected") for card in selection}
+def selection_lights(selection: Cards, under: dict[Card, CardLight]) -> dict[Card, CardLight]:
+    lights = {card: CardLight(light.highlight, "dim" if light.style else "") for card, light in under.items()}
+    return lights | {card: CardLight(under.get(card, NO_LIGHT).highlight, "selected") for card in selection}
 
 
 def _sets(view: View, move: Move) -> dict[Card, tuple[int, Group]]:
