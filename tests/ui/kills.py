@@ -3,9 +3,11 @@
 import os
 import subprocess
 import sys
+import threading
 from pathlib import Path
 
 ENDLESS = "classic target:500 most-cards:1 most-spades:0 ace:0 big-casino:0 little-casino:0"
+KILL = 9
 
 
 def kill_and_resume(home, count, chance):
@@ -13,22 +15,23 @@ def kill_and_resume(home, count, chance):
     environment = os.environ | {"CASINO_DESKTOP_HOME": str(home), "QT_QPA_PLATFORM": "offscreen"}
     lost, made = [], None
     for _ in range(count + 1):
-        command = [sys.executable, "-m", "tests.ui.kills"]
+        command = [sys.executable, "-m", "tests.ui.kills", str(chance.uniform(0, 0.25))]
         root = Path(__file__).parents[2]
-        with subprocess.Popen(command, env=environment, cwd=root, stdout=subprocess.PIPE, text=True) as app:
-            resumed = int(app.stdout.readline())
-            if made is not None:
-                lost.append(made - resumed)
-            # The app never waits for us, so the kill lands anywhere in a later move.
-            first = [app.stdout.readline() for _ in range(chance.randint(1, 20))][-1]
-            app.kill()
-            made = int([first, *app.stdout.read().split()][-1])
+        app = subprocess.run(
+            command, env=environment, cwd=root, stdout=subprocess.PIPE, text=True, timeout=120
+        )
+        resumed, *played = map(int, app.stdout.split())
+        assert played and abs(app.returncode) == KILL
+        if made is not None:
+            lost.append(made - resumed)
+        made = played[-1]
     assert set(lost) <= {0, 1}, lost
     assert not list(home.glob("*damaged*"))
     return lost
 
 
-def play_until_killed():
+def play_until_killed(seconds):
+    """The kill comes this long after the first move."""
     from PySide6.QtCore import QTimer
     from PySide6.QtWidgets import QApplication
 
@@ -45,9 +48,13 @@ def play_until_killed():
     player.window.show()
     game, play = services.autosave.resumable, Game.play
 
+    killer = threading.Timer(seconds, os.kill, (os.getpid(), KILL))
+
     def play_and_tell(game, move):
         play(game, move)
         os.write(1, b"%d\n" % game.move_count)  # before the autosave has it
+        if killer.ident is None:
+            killer.start()
 
     Game.play = play_and_tell
     os.write(1, b"%d\n" % (game.move_count if game else 0))
@@ -62,4 +69,4 @@ def play_until_killed():
 
 
 if __name__ == "__main__":
-    play_until_killed()
+    play_until_killed(float(sys.argv[1]))

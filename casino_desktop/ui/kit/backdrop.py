@@ -1,6 +1,8 @@
 """A widget with the cloth behind it, which follows the settings."""
 
-from PySide6.QtCore import QRectF, Qt
+from functools import lru_cache
+
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
@@ -15,7 +17,6 @@ class Backdrop(QWidget):
         super().__init__(parent)
         self.preferences = preferences
         self.look = Look(preferences.now)
-        self._cloth: tuple[object, QPixmap] | None = None
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         preferences.changed.connect(self._on_settings)
 
@@ -28,21 +29,24 @@ class Backdrop(QWidget):
         self.refresh_look()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        ratio = self.devicePixelRatioF()
-        key = self.size(), ratio, self.look.cloth
-        if self._cloth is None or self._cloth[0] != key:
-            pixmap = QPixmap(self.size() * ratio)
-            pixmap.setDevicePixelRatio(ratio)
-            with QPainter(pixmap) as painter:
-                paint_cloth(painter, QRectF(self.rect()).adjusted(0, 0, 1, 1), self.look.cloth)
-            self._cloth = key, pixmap
+        cloth = _cloth(self.width(), self.height(), self.devicePixelRatioF(), self.look.cloth)
         with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._cloth[1])
+            painter.drawPixmap(0, 0, cloth)
 
     def _on_settings(self, before: Settings, after: Settings) -> None:
         if _what_shows(before) != _what_shows(after):
             self.restyle()
             self.update()
+
+
+@lru_cache(maxsize=1)
+def _cloth(width: int, height: int, ratio: float, name: str) -> QPixmap:
+    """Only one backdrop shows at a time. At 4K a copy for each closed page would be 33 MB."""
+    pixmap = QPixmap(QSize(width, height) * ratio)
+    pixmap.setDevicePixelRatio(ratio)
+    with QPainter(pixmap) as painter:
+        paint_cloth(painter, QRectF(0, 0, width + 1, height + 1), name)
+    return pixmap
 
 
 def _what_shows(settings: Settings) -> tuple[object, ...]:
