@@ -142,16 +142,20 @@ class GameClient(QObject):
             self._present(self.snapshot.arrival)
 
     def _present(self, arrival: Arrival, uncovered: bool = False) -> None:
-        snapshot, people = self.snapshot, self.people
+        people, turn = self.people, self.snapshot.view.turn
+        takes_turns = len(people) > 1 and not self.snapshot.plays_open
+        if self.snapshot.plays_open and turn in people:
+            self.viewer = turn
+        snapshot = self.snapshot
         if snapshot.phase is not Phase.PLAY:
             self.awaiting = Awaiting.READY
-        elif snapshot.view.turn in people:
-            self.awaiting = Awaiting.UNCOVERING if len(people) > 1 and not uncovered else Awaiting.MOVE
+        elif turn in people:
+            self.awaiting = Awaiting.UNCOVERING if takes_turns and not uncovered else Awaiting.MOVE
         elif self._preferences.now.wait_for_click or (arrival is Arrival.JUMP and not people):
             self.awaiting = Awaiting.CLICK
         else:
             self.awaiting = Awaiting.COMPUTER
-        covered = len(people) > 1 and self.awaiting is not Awaiting.MOVE
+        covered = takes_turns and self.awaiting is not Awaiting.MOVE
         self.table.present(Frame.of_snapshot(snapshot, covered), arrival)
         self._advise()
         self._pace()

@@ -30,7 +30,7 @@ class Game:
         self.timeline: list[list[Position]] = []  # every position of every round
         self.winner: int | None = None
         if record.start is None:
-            self._deal(None, (0, 0))
+            self._deal(record.opening_score, (0, 0))
         else:
             self._begin(record.start)
         for index, moves in enumerate(record.moves):
@@ -45,11 +45,14 @@ class Game:
         seats: Sequence[Seat] = (),
         dealer: int | None = None,
         best_of: int = 0,
+        head_start: Sequence[int] = (),
+        open_hands: bool = False,
     ) -> Game:
         parsed = Rules.parse(rules)
         parsed.sides(len(seats) or players)
         seated = tuple(seats) or (Seat(),) * players
-        return Game(Record(parsed, seated, _seed(seed), dealer=dealer, series=Series(best_of)))
+        series, lead = Series(best_of), tuple(head_start)
+        return Game(Record(parsed, seated, _seed(seed), None, dealer, series, lead, open_hands))
 
     @staticmethod
     def from_position(start: Position, seats: Sequence[Seat] = (), seed: int | None = None) -> Game:
@@ -100,7 +103,10 @@ class Game:
         """The next game of the series, or the first of a new one. The first deal passes to the left."""
         record, series = self.record, self.series
         series = series if series.winner is None else Series(series.best_of)
-        return Game(Record(record.rules, record.seats, _seed(None), dealer=self.dealer(1), series=series))
+        table = record.rules, record.seats
+        return Game(
+            Record(*table, _seed(None), None, self.dealer(1), series, record.head_start, record.open_hands)
+        )
 
     def play(self, move: Move) -> None:
         """Plays a move. When it ends a round, scores that round and starts the next."""

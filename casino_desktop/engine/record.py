@@ -23,6 +23,8 @@ class Record:
     start: Position | None = None
     dealer: int | None = None  # of the first round; None is the last seat, or whoever dealt `start`
     series: Series = field(default_factory=Series)  # as it stood when this game began
+    head_start: tuple[int, ...] = ()  # by side, or empty for none
+    open_hands: bool = False  # the people at the table see each other's cards; the computers never do
     decks: dict[int, tuple[Card, ...]] = field(default_factory=dict)  # by round, from 0
     moves: list[list[Move]] = field(default_factory=lambda: [[]])  # by round
     aids: set[tuple[int, str]] = field(default_factory=set)  # a seat, and the help that it has used
@@ -36,6 +38,19 @@ class Record:
             raise ValueError(f"there is no seat {self.dealer} to deal among {len(self.seats)} players")
         if not all(side in range(sides) for side in self.series.winners):
             raise ValueError("a game of the series was won by a side that is not at the table")
+        if not any(self.head_start):
+            self.head_start = ()
+        elif len(self.head_start) != sides or self.start is not None:
+            raise ValueError("a head start needs a figure for each side, and a game that starts with a deal")
+        elif not all(points in range(self.rules.target) for points in self.head_start):
+            raise ValueError(f"a head start is from 0 to {self.rules.target - 1} points")
+
+    @property
+    def opening_score(self) -> tuple[int, ...] | None:
+        """Where points are to be avoided, a side's head start is laid on the others."""
+        if self.rules.core.fewest:
+            return tuple(max(self.head_start) - points for points in self.head_start) or None
+        return self.head_start or None
 
     def copy(self) -> Record:
         moves = [list(moves) for moves in self.moves]

@@ -20,7 +20,8 @@ TITLE = "Casino Desktop saved game"
 FORMAT = 2
 MAX_BYTES = 8_000_000
 MAX_ROUNDS = 2500
-_HEAD_KEYS = ("id", "seed", "rule", "seat", "aid", "portrait", "dealer", "best-of", "won", "start")
+_FORMAT_2_KEYS = ("portrait", "person", "dealer", "best-of", "won", "head-start", "hands")
+_HEAD_KEYS = ("id", "seed", "rule", "seat", "aid", "start", *_FORMAT_2_KEYS)
 _written: dict[int, tuple[tuple[Card, ...], list[Move], str]] = {}  # by round: the text last made for it
 _TOO_MANY_ROUNDS = f"a saved game has at most {MAX_ROUNDS} rounds"
 
@@ -63,6 +64,11 @@ def _format_2_lines(record: Record) -> list[str]:
     shared = {(seat, aid) for seat in attended(record.seats) for aid in _shared_aids(record)}
     lines = [f"aid: {aid} {seat}" for seat, aid in sorted(record.aids - shared)]
     lines += [f"portrait: {seat.portrait} {at}" for at, seat in enumerate(record.seats) if seat.portrait]
+    lines += [f"person: {seat.person} {at}" for at, seat in enumerate(record.seats) if seat.person]
+    if record.head_start:
+        lines.append("head-start: " + " ".join(map(str, record.head_start)))
+    if record.open_hands:
+        lines.append("hands: open")
     if record.dealer is not None:
         lines.append(f"dealer: {record.dealer}")
     if record.series.best_of:
@@ -151,22 +157,41 @@ class _Reader:
             if fields:
                 start = Position.parse(";".join([f"rules={rules.spelled_out()}", *fields]))
                 record = replace(record, start=start)
-        return self._with_rounds(self._with_series(self._with_marks(record)))
+        return self._with_rounds(self._with_series(self._with_handicap(self._with_marks(record))))
 
     def _with_marks(self, record: Record) -> Record:
-        """An aid or a portrait names its seat. An aid that names none is everyone's."""
+        """An aid, a portrait or a person names its seat. An aid that names none is everyone's."""
         seats = list(record.seats)
-        with self._values("portrait") as portraits:
-            for portrait, number in (_for_seat(text, len(seats)) for text in portraits):
-                if number is None:
-                    raise ValueError("a portrait needs the number of its seat")
-                seats[number] = replace(seats[number], portrait=portrait)
+        for at, portrait in self._by_seat("portrait", len(seats)).items():
+            with self._values("portrait"):
+                seats[at] = replace(seats[at], portrait=portrait)
+        for at, person in self._by_seat("person", len(seats)).items():
+            with self._values("person"):
+                seats[at] = replace(seats[at], person=person)
         with self._values("aid") as aids:
             for aid, number in (_for_seat(text, len(seats)) for text in aids):
                 if aid not in AIDS:
                     raise ValueError(f"{excerpt(aid)} is not an aid")
                 record.aids |= {(seat, aid) for seat in (attended(seats) if number is None else [number])}
         return replace(record, seats=tuple(seats))
+
+    def _by_seat(self, key: str, seats: int) -> dict[int, str]:
+        found = {}
+        with self._values(key) as lines:
+            for word, number in (_for_seat(text, seats) for text in lines):
+                if number is None:
+                    raise ValueError(f"a {key} needs the number of its seat")
+                found[number] = word
+        return found
+
+    def _with_handicap(self, record: Record) -> Record:
+        with self._values("hands") as hands:
+            if hands and _only(hands, "hands").lower() != "open":
+                raise ValueError(f"hands can only be open, not {excerpt(hands[0])}")
+        with self._values("head-start") as lines:
+            figures = _only(lines or [""], "head-start").split()
+            head_start = tuple(whole_number(points, "a head start") for points in figures)
+            return replace(record, head_start=head_start, open_hands=bool(hands))
 
     def _with_series(self, record: Record) -> Record:
         with self._values("dealer") as dealers:

@@ -34,6 +34,7 @@ class Seat:
     name: str = ""
     level: str = ""  # only a computer has one
     portrait: str = ""
+    person: str = ""  # the id of someone of the house, which outlasts a change of name
 
     def __post_init__(self) -> None:
         if self.level not in (("",) if self.is_person else LEVELS):
@@ -41,14 +42,16 @@ class Seat:
             raise ValueError(f"a seat holds a {PERSON} or one of {levels}, not {excerpt(self.level)}")
         if not re.fullmatch(r"[a-z-]{0,40}", self.portrait):
             raise ValueError(f"{excerpt(self.portrait)} is not the name of a portrait")
+        if not re.fullmatch(r"[0-9a-z]{0,32}" if self.is_person else "", self.person):
+            raise ValueError(f"{excerpt(self.person)} is not the id of a person in this seat")
         object.__setattr__(self, "name", clean_name(self.name))
 
     @staticmethod
-    def of(kind: str, name: str = "", portrait: str = "") -> Seat:
+    def of(kind: str, name: str = "", portrait: str = "", person: str = "") -> Seat:
         """The inverse of `kind`."""
         if kind == PERSON:
-            return Seat(Occupant.PERSON, name, portrait=portrait)
-        return Seat(Occupant.COMPUTER, name, kind, portrait)
+            return Seat(Occupant.PERSON, name, "", portrait, person)
+        return Seat(Occupant.COMPUTER, name, kind, portrait, person)
 
     @property
     def kind(self) -> str:

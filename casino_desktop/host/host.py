@@ -1,6 +1,6 @@
 """Runs one table. It alone holds the game; everyone else sends commands and reads snapshots."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from enum import Enum, auto
@@ -75,13 +75,17 @@ class Host:
         self._listeners: list[Callable[[], None]] = []
         store.keep(game)
 
+    @property
+    def game_id(self) -> str:
+        return self._game.record.id
+
     def subscribe(self, listener: Callable[[], None]) -> None:
         """It is called after each change, when the store has been given the game."""
         self._listeners.append(listener)
 
     def snapshot(self, seat: int) -> Snapshot:
         game, position, rounds = self._game, self._position, self._finished_rounds()
-        shown = [seat] if self._people else range(len(position.hands))
+        shown = self._hands_shown_to(seat)
         return Snapshot(
             revision=self._revision,
             arrival=self._arrival,
@@ -90,6 +94,8 @@ class Host:
             open_hands=tuple(hand if at in shown else NO_CARDS for at, hand in enumerate(position.hands)),
             seats=game.record.seats,
             dealer=game.dealer(len(rounds) - self._shows_score),
+            plays_open=game.record.open_hands,
+            head_start=game.record.head_start,
             rounds=rounds,
             one_round=self._one_round,
             winner=None if self._one_round else game.winner,
@@ -156,6 +162,11 @@ class Host:
     @property
     def _position(self) -> Position:
         return self._game.finished_rounds[-1] if self._shows_score else self._game.position
+
+    def _hands_shown_to(self, seat: int) -> Sequence[int]:
+        if not self._people:
+            return range(len(self._game.record.seats))
+        return self._people if self._game.record.open_hands and seat in self._people else [seat]
 
     def _finished_rounds(self) -> tuple[FinishedRound, ...]:
         """Each is made once, so that a snapshot costs no more in a long game."""

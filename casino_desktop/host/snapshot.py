@@ -57,9 +57,11 @@ class Snapshot:
     arrival: Arrival
     phase: Phase
     view: View  # of the round on the table: while a score is shown, the one that has ended
-    open_hands: tuple[Cards, ...]  # by seat: its own, or all of them where only computers play
+    open_hands: tuple[Cards, ...]  # by seat: its own, open ones, or all where only computers play
     seats: tuple[Seat, ...]
     dealer: int
+    plays_open: bool  # the people see each other's cards
+    head_start: tuple[int, ...]  # by side, or empty for none
     rounds: tuple[FinishedRound, ...]
     one_round: bool  # a side game, which has no winner
     winner: int | None
