@@ -9,6 +9,7 @@ from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import Seat
 from casino_desktop.storage.folders import settings_folder
 from casino_desktop.storage.formats import Fields, items, json_format, parsed, require, rows
+from casino_desktop.storage.people import FIRST, Person
 from casino_desktop.storage.store import File, Subject
 from casino_desktop.text.rules import HouseRules
 
@@ -41,14 +42,26 @@ class Settings:
     play_forced_moves: bool = False
     volume: int = 60  # per cent
     muted: bool = False
+    hushed: bool = False  # the characters make only the calls that the game needs
+    hints: bool = True
     tutor: bool = False
     card_memory: bool = False
     lessons_offered: bool = False
     rules: str = "classic"  # of the last new game, as are the seats
     seats: tuple[Seat, ...] = (Seat(), Seat.of("casual"))
+    best_of: int = 0
+    head_start: tuple[int, ...] = ()
+    open_hands: bool = False
+    people: tuple[Person, ...] = (Person(),)
+    playing: str = FIRST  # a person's id
     house_rules: HouseRules = ()
     recent: tuple[str, ...] = ()  # the paths of files that the player has opened or saved
     geometry: str = ""
+
+    @property
+    def person(self) -> Person:
+        """Who is playing."""
+        return next((person for person in self.people if person.id == self.playing), self.people[0])
 
     @property
     def table_cloth(self) -> str:
@@ -96,7 +109,11 @@ def _from_fields(stored: Fields) -> Settings:
 
 def _checked(name: str, value: Any) -> Any:
     if name == "seats":
-        return tuple(parsed(Seat.of, name, *seat) for seat in rows(value, str, name, 2))
+        return tuple(parsed(Seat.of, name, *seat) for seat in rows(value, str, name, 4))
+    if name == "people":
+        return tuple(Person(*person) for person in rows(value, str, name, 3))
+    if name == "head_start":
+        return items(value, int, name)
     if name == "house_rules":
         return rows(value, str, name, 2)
     if name == "recent":
@@ -107,10 +124,20 @@ def _checked(name: str, value: Any) -> Any:
 
 
 def _to_fields(settings: Settings) -> Fields:
-    return asdict(settings) | {"seats": [[seat.kind, seat.name] for seat in settings.seats]}
+    return asdict(settings) | {
+        "seats": [[seat.kind, seat.name, seat.portrait, seat.person] for seat in settings.seats],
+        "people": [[person.id, person.name, person.portrait] for person in settings.people],
+    }
 
 
-FORMAT = json_format(_from_fields, _to_fields)
+def _1_to_2(stored: Fields) -> Fields:
+    """Format 1 knew a seat by its kind and its name alone."""
+    if "seats" not in stored:
+        return stored
+    return stored | {"seats": [[*seat, "", ""] for seat in rows(stored["seats"], str, "seats", 2)]}
+
+
+FORMAT = json_format(_from_fields, _to_fields, [_1_to_2])
 
 
 def settings_file() -> File[Settings]:

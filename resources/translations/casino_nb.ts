@@ -295,6 +295,13 @@
     </message>
 </context>
 <context>
+    <name>ClothPage</name>
+    <message>
+        <source>Back</source>
+        <translation>Tilbake</translation>
+    </message>
+</context>
+<context>
     <name>Commentary</name>
     <message>
         <source>Last deal.</source>
@@ -655,6 +662,13 @@
     <message>
         <source>Points add up: if each spade scores, little casino scores as a spade too.</source>
         <translation>Poengene legges sammen: Hvis hver spar gir poeng, teller lillekasino som spar også.</translation>
+    </message>
+</context>
+<context>
+    <name>IconButton</name>
+    <message>
+        <source>Home</source>
+        <translation>Hjem</translation>
     </message>
 </context>
 <context>

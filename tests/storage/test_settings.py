@@ -78,7 +78,7 @@ def test_every_choice_can_be_drawn():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ('{"format": 2}', "newer"),
+        ('{"format": 3}', "newer"),
         ('{"format": 1, "volume": 101}', "volume"),
         ('{"format": 1, "muted": 1}', "muted"),
         ('{"format": 1, "rules": "classic teams:on"}', "four players"),

@@ -38,6 +38,7 @@ def launch(qapp, qtbot, monkeypatch):
         window.deleteLater()
     flush()
     use_language("en")
+    apply_theme(qapp, Settings())
 
 
 @pytest.fixture

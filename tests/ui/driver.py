@@ -49,11 +49,11 @@ class Driver:
 
     @property
     def client(self):
-        return self.window.navigator.client
+        return self.window.navigator.game.client
 
     @property
     def coach(self):
-        return self.window.navigator.games.coach
+        return self.window.navigator.game.games.coach
 
     @property
     def clock(self):
@@ -81,14 +81,14 @@ class Driver:
         self.window.services.preferences.update(**settings)
 
     def play(self, game, deal=False):
-        self.window.navigator.play(game, deal)
+        self.window.navigator.game.play(game, deal)
 
     def play_for_the_computer(self, move):
         self.client.host._play(Move.parse(move))
 
     def review(self, game, round_index=0):
         """The review has not yet been given time to judge."""
-        self.window.navigator.review(Transcript.of(game), round_index, counts=False)
+        self.window.navigator.game.review(Transcript.of(game), round_index, counts=False)
         return self.page
 
     def sit(self, position):

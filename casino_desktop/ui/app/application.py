@@ -76,11 +76,11 @@ def run(argv: list[str], *, game: Game | None, file: Path | None, seed: int | No
         app.installEventFilter(_FileOpener(window.files))
     window.show()
     if game:
-        window.navigator.play(game)
+        window.navigator.game.play(game)
     elif file:
         window.files.open(file)
     elif seed is not None:
-        window.navigator.new_game(seed)
+        window.navigator.game.new_game(seed)
     QTimer.singleShot(0, window.report_start)
     QTimer.singleShot(_ICON_DELAY_MS, lambda: app.setWindowIcon(app_icon()))
     gc.freeze()  # what has been loaded stays, so no collection in the middle of a drag need look at it

@@ -41,20 +41,20 @@ class Files(QObject):
         dialog.open()
 
     def save(self) -> None:
-        if self._navigator.path:
-            self.save_to(self._navigator.path)
+        if self._navigator.game.path:
+            self.save_to(self._navigator.game.path)
         else:
             self.ask_to_save()
 
     def ask_to_save(self) -> None:
-        dialog, path = self._dialog(self.tr("Save the game"), self._save_as), self._navigator.path
+        dialog, path = self._dialog(self.tr("Save the game"), self._save_as), self._navigator.game.path
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(SUFFIX)
         dialog.selectFile(path.name if path else f"Casino {date.today()}{SUFFIX}")
         dialog.open()
 
     def save_to(self, path: Path) -> None:
-        if not (game := self._navigator.main_game):
+        if not (game := self._navigator.game.main_game):
             return
         try:
             game.host.save_as(path)
@@ -62,7 +62,7 @@ class Files(QObject):
             self._notices.save_failed(path, error)
         else:
             self._recent.remember(path)
-            self._navigator.set_path(path)
+            self._navigator.game.set_path(path)
             self._say(self.tr("Saved as “{name}”.").format(name=path.name))
 
     def fill_recent(self, menu: QMenu) -> None:
@@ -91,12 +91,12 @@ class Files(QObject):
 
     def _take_up(self, game: Game, path: Path | None) -> None:
         displaces = self._autosave.would_displace(game)
-        self._navigator.play(game, path=path)
+        self._navigator.game.play(game, path=path)
         if displaces:
             self._say(self.tr("The game you were playing is kept under Game ▸ Open Recent."))
 
     def _say(self, text: str) -> None:
-        if page := self._navigator.game_page:
+        if page := self._navigator.game.game_page:
             page.felt.say(text)
 
     def _title(self, entry: RecentGame) -> str:

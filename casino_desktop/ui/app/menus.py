@@ -38,13 +38,13 @@ class MenuTable(QObject):
     def _game(self) -> list[Entry]:
         go, files = self._go, self._files
         return [
-            MenuItem("new", self.tr("&New Game…"), go.ask_for_new_game, [_Standard.New]),
+            MenuItem("new", self.tr("&New Game…"), go.setup.new_game, [_Standard.New]),
             MenuItem("open", self.tr("&Open…"), files.ask_to_open, [_Standard.Open]),
             Submenu(self.tr("Open &Recent"), files.fill_recent),
             None,
-            MenuItem("save", self.tr("&Save"), files.save, [_Standard.Save], go.shows_main_game),
+            MenuItem("save", self.tr("&Save"), files.save, [_Standard.Save], go.game.shows_main_game),
             MenuItem(
-                "save-as", self.tr("Save &As…"), files.ask_to_save, ["Ctrl+Shift+S"], go.shows_main_game
+                "save-as", self.tr("Save &As…"), files.ask_to_save, ["Ctrl+Shift+S"], go.game.shows_main_game
             ),
             None,
             MenuItem("quit", self.tr("&Quit"), self._window.close, ["Ctrl+Q"], role=_Role.QuitRole),
@@ -56,33 +56,39 @@ class MenuTable(QObject):
             MenuItem(
                 "undo",
                 self.tr("&Undo"),
-                lambda: go.client.undo() if go.client else None,
+                lambda: go.game.client.undo() if go.game.client else None,
                 [_Standard.Undo],
-                lambda: go.client and go.client.can_undo,
+                lambda: go.game.client and go.game.client.can_undo,
             ),
             MenuItem(
                 "redo",
                 self.tr("&Redo"),
-                lambda: go.client.redo() if go.client else None,
+                lambda: go.game.client.redo() if go.game.client else None,
                 [_Standard.Redo, "Ctrl+Y"],
-                lambda: go.client and go.client.can_redo,
+                lambda: go.game.client and go.game.client.can_redo,
             ),
             None,
-            MenuItem("settings", self.tr("&Settings…"), go.settings, ["Ctrl+,"], role=_Role.PreferencesRole),
+            MenuItem(
+                "settings", self.tr("&Settings…"), go.setup.settings, ["Ctrl+,"], role=_Role.PreferencesRole
+            ),
         ]
 
     def _view(self) -> list[Entry]:
         go, window, preferences = self._go, self._window, self._preferences
         return [
             MenuItem(
-                "moves", self.tr("&Move List"), go.toggle_move_list, ["Ctrl+L"], checked=go.shows_move_list
+                "moves",
+                self.tr("&Move List"),
+                go.game.toggle_move_list,
+                ["Ctrl+L"],
+                checked=go.game.shows_move_list,
             ),
             MenuItem(
                 "score-pad",
                 self.tr("Score &Pad"),
-                lambda: go.game_page.show_score_pad() if go.game_page else None,
+                lambda: go.game.game_page.show_score_pad() if go.game.game_page else None,
                 ["Ctrl+P"],
-                lambda: go.shows_main_game() and go.client and go.client.snapshot.rounds,
+                lambda: go.game.shows_main_game() and go.game.client and go.game.client.snapshot.rounds,
             ),
             None,
             MenuItem(
@@ -107,31 +113,31 @@ class MenuTable(QObject):
             MenuItem(
                 "hint",
                 self.tr("&Hint"),
-                lambda: go.client.adviser.hint() if go.client else None,
+                lambda: go.game.client.adviser.hint() if go.game.client else None,
                 ["H"],
-                lambda: go.game_page and go.game_page.can_hint,
+                lambda: go.game.game_page and go.game.game_page.can_hint,
             ),
             self._switch("tutor", self.tr("&Tutor")),
             self._switch("card_memory", self.tr("Card &Memory")),
             MenuItem(
                 "review",
                 self.tr("&Review the Game"),
-                go.review_latest,
+                go.game.review_latest,
                 ["Ctrl+R"],
-                lambda: go.client and go.client.snapshot.has_moves,
+                lambda: go.game.client and go.game.client.snapshot.has_moves,
             ),
             None,
             MenuItem("lessons", self.tr("&Lessons"), go.lessons),
-            MenuItem("puzzles", self.tr("&Puzzles"), go.puzzles),
-            MenuItem("daily", self.tr("&Daily Deal"), go.daily_deal),
+            MenuItem("puzzles", self.tr("&Puzzles"), go.daily.puzzles),
+            MenuItem("daily", self.tr("&Daily Deal"), go.daily.deal),
             None,
-            MenuItem("statistics", self.tr("&Statistics"), go.statistics),
+            MenuItem("statistics", self.tr("&Statistics"), go.progress.show),
         ]
 
     def _help(self) -> list[Entry]:
         return [
-            MenuItem("rules", self.tr("&How to Play"), self._go.rules, [_Standard.HelpContents, "F1"]),
-            MenuItem("about", self.tr("&About Casino"), self._go.about, role=_Role.AboutRole),
+            MenuItem("rules", self.tr("&How to Play"), self._go.setup.rules, [_Standard.HelpContents, "F1"]),
+            MenuItem("about", self.tr("&About Casino"), self._go.setup.about, role=_Role.AboutRole),
         ]
 
     def _switch(self, setting: str, text: str, keys: Sequence[str] = ()) -> MenuItem:

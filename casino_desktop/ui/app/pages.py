@@ -38,16 +38,17 @@ class Pages(QStackedWidget):
         self._entries.append(_Entry(make, controller, self._adopt(make())))
         self._activate_top()
 
-    def visit(self, make: Callable[[], Page], controller: QObject | None = None) -> None:
-        """Shows a page over the bottom one, in place of any others."""
+    def set_home(self, make: Callable[[], Page]) -> None:
+        """The page at the bottom, which all others lie over."""
+        self._discard_above(0)
+        self.push(make)
+
+    def show_over_home(self, make: Callable[[], Page], controller: QObject | None = None) -> None:
+        """Shows a page in place of all that lie over the home."""
         self._discard_above(1)
         self.push(make, controller)
 
-    def show_only(self, make: Callable[[], Page], controller: QObject | None = None) -> None:
-        self._discard_above(0)
-        self.push(make, controller)
-
-    def back_to_bottom(self) -> None:
+    def go_home(self) -> None:
         self._discard_above(1)
         self._activate_top()
 
@@ -62,6 +63,7 @@ class Pages(QStackedWidget):
     def _adopt(self, page: Page) -> Page:
         self.addWidget(page)
         page.closed.connect(self._pop)
+        page.home_wanted.connect(self.go_home)
         page.changed.connect(self.changed)
         page.sounded.connect(self.sounded)
         return page
@@ -86,6 +88,7 @@ class Pages(QStackedWidget):
 
     def _activate_top(self) -> None:
         page = self.top
+        page.has_page_below = len(self._entries) > 2
         self.setCurrentWidget(page)
         page.resize(self.size())
         page.setFocus()

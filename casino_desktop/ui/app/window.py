@@ -46,8 +46,8 @@ class Window(QMainWindow):
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.pages.changed.connect(self._menus.refresh)
         self.pages.sounded.connect(self._sound)
-        self.navigator.path_changed.connect(self._show_title)
-        self.navigator.computer_fell_back.connect(self.notices.computer_fell_back)
+        self.navigator.game.path_changed.connect(self._show_title)
+        self.navigator.game.computer_fell_back.connect(self.notices.computer_fell_back)
         preferences.changed.connect(self._on_settings)
 
     def report_start(self) -> None:
@@ -57,7 +57,7 @@ class Window(QMainWindow):
 
     def recover_from(self, error: BaseException) -> None:
         """Tells of an uncaught error, and shows the game afresh."""
-        if self.notices.crashed(logged(error)) and (client := self.navigator.client):
+        if self.notices.crashed(logged(error)) and (client := self.navigator.game.client):
             client.begin()
 
     def closeEvent(self, event: QCloseEvent) -> None:
@@ -93,7 +93,7 @@ class Window(QMainWindow):
             self.resize(_USUAL.boundedTo(self.screen().availableSize() * 0.94).expandedTo(QSize(800, 600)))
 
     def _show_title(self) -> None:
-        path = self.navigator.path
+        path = self.navigator.game.path
         title = f"{path.stem} — {self.tr('Casino')}" if path else self.tr("Casino")
         self.setWindowTitle(title.replace("[*]", "[*][*]"))
 

@@ -8,9 +8,9 @@ from casino_desktop.players.compiled import is_compiled
 from casino_desktop.text import words
 from casino_desktop.ui.game.advice import Advice
 from casino_desktop.ui.game.card_memory import MemoryPanel
-from casino_desktop.ui.game.corner_button import CornerButton, hint_icon, undo_icon
 from casino_desktop.ui.game.cover import Cover
 from casino_desktop.ui.game.score_pad import ScorePad
+from casino_desktop.ui.kit.icon_button import IconButton, hint_icon, home_button, undo_icon
 from casino_desktop.ui.kit.look import Look
 from casino_desktop.ui.kit.overlay import Overlay
 from casino_desktop.ui.kit.page import Page
@@ -39,9 +39,11 @@ class GamePage(Page):
         self._begun = False
         self._score_timer = QTimer(self, singleShot=True)
         self._score_timer.timeout.connect(self._count_round)
-        self._undo = CornerButton(self.tr("Undo"), undo_icon(), self.felt.look, self.felt, client.undo)
-        self._hint = CornerButton(
-            self.tr("Hint"), hint_icon(), self.felt.look, self.felt, client.adviser.hint
+        look = self.felt.look
+        self._undo = IconButton(self.tr("Undo"), undo_icon(), look, self.felt, client.undo)
+        self._hint = IconButton(self.tr("Hint"), hint_icon(), look, self.felt, client.adviser.hint)
+        self.felt.set_corner_buttons(
+            home_button(look, self.felt, self.home_wanted.emit), self._undo, self._hint
         )
         self.changed.connect(self._enable_corners)
         self.setFocusProxy(self.felt)
@@ -101,8 +103,6 @@ class GamePage(Page):
         self.memory.place(QRectF(0, top, self.width(), band), look)
         self.felt.setGeometry(0, top + band, self.width(), self.height() - top - band)
         look = self.felt.refresh_look()
-        self._undo.place_in(self.felt, look, right=False)
-        self._hint.place_in(self.felt, look, right=True)
         self.advice.arrange()
         if self.overlay:
             self.overlay.cover(self.felt, look)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QKeyEvent, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QAbstractButton, QWidget
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from casino_desktop.ui.kit.look import CREAM, GOLD, INK, NIGHT, Look, Type, draw_text, smooth, text_width
 
@@ -18,7 +18,7 @@ class FeltButton(QAbstractButton):
         self,
         text: str,
         look: Look,
-        parent: QWidget,
+        parent: QWidget | None = None,
         on_click: Callable[[], object] | None = None,
         primary: bool = False,
     ) -> None:
@@ -28,6 +28,7 @@ class FeltButton(QAbstractButton):
         self.look = look
         self.primary = primary
         self.set_label(text)
+        self.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
@@ -36,6 +37,7 @@ class FeltButton(QAbstractButton):
         self.label = text
         self.setText(text.replace("&", "&&"))
         self.setAccessibleName(text)
+        self.updateGeometry()
 
     def place(self, rect: QRectF, look: Look) -> None:
         self.look = look
@@ -64,10 +66,14 @@ class FeltButton(QAbstractButton):
         with QPainter(self) as painter:
             smooth(painter).setOpacity(1 if self.isEnabled() else 0.45)
             if self.hasFocus():
-                ring = rect.adjusted(-2.8 * unit, -2.8 * unit, 2.8 * unit, 2.8 * unit)
                 painter.setPen(QPen(CREAM, 1.5 * unit))
-                painter.drawRoundedRect(ring, self._radius(ring), self._radius(ring))
+                self.paint_focus(painter, rect)
             self.paint(painter, rect)
+
+    def paint_focus(self, painter: QPainter, rect: QRectF) -> None:
+        gap = 2.8 * self.look.unit
+        ring = rect.adjusted(-gap, -gap, gap, gap)
+        painter.drawRoundedRect(ring, self._radius(ring), self._radius(ring))
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         ink = self.paint_body(painter, rect)

@@ -27,6 +27,7 @@ LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 CENTRE = Qt.AlignmentFlag.AlignCenter
 
+SMALLEST_TEXT = 9  # pixels
 _USUAL_FONT_PIXELS = 13
 
 
@@ -59,6 +60,10 @@ class Look:
     def cloth(self) -> str:
         return self.settings.table_cloth
 
+    def px(self, length: float) -> int:
+        """A length on the smallest table, as whole pixels on this one."""
+        return round(length * self.unit)
+
     def font(self, size: Type = Type.BODY, bold: bool = False) -> QFont:
         font = QGuiApplication.font()
         system = min(system_font_scale(), 1.6)
@@ -67,7 +72,7 @@ class Look:
             font.setStyleHint(QFont.StyleHint.Serif)
             system = 1.0
         # Text grows a little slower than the cards, which leaves a large window calm.
-        font.setPixelSize(round(size.value * system * self.unit**0.88))
+        font.setPixelSize(max(SMALLEST_TEXT, round(size.value * system * self.unit**0.88)))
         font.setBold(bold)
         return font
 
@@ -105,17 +110,34 @@ def draw_text(
     align: Qt.AlignmentFlag = CENTRE,
     wrap: bool = False,
 ) -> None:
-    """Plain text that always fits: it shrinks a little first, and only then is cut short."""
-    font = QFont(font)
+    """Plain text, whole. It shrinks a little if it must."""
     flags = int(align.value | (Qt.TextFlag.TextWordWrap if wrap else Qt.TextFlag.TextSingleLine).value)
-    smallest = max(8, round(font.pixelSize() * 0.62))
+    font, smallest = QFont(font), max(SMALLEST_TEXT, round(font.pixelSize() * 0.62))
     while font.pixelSize() > smallest:
         needed = QFontMetricsF(font).boundingRect(rect, flags, text)
         if needed.width() <= rect.width() + 0.5 and needed.height() <= rect.height() * (1 if wrap else 1.2):
             break
         font.setPixelSize(font.pixelSize() - 1)
-    if not wrap:
-        text = QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, rect.width() + 1)
+    _write(painter, rect, flags, text, font, colour)
+
+
+def draw_name(
+    painter: QPainter,
+    rect: QRectF,
+    name: str,
+    font: QFont,
+    colour: QColor = CREAM,
+    align: Qt.AlignmentFlag = CENTRE,
+) -> None:
+    """The one kind of text that may be shortened to fit."""
+    font, smallest = QFont(font), max(SMALLEST_TEXT, round(font.pixelSize() * 0.8))
+    while font.pixelSize() > smallest and text_width(font, name) > rect.width():
+        font.setPixelSize(font.pixelSize() - 1)
+    shortened = QFontMetricsF(font).elidedText(name, Qt.TextElideMode.ElideRight, rect.width() + 0.5)
+    draw_text(painter, rect, shortened, font, colour, align)
+
+
+def _write(painter: QPainter, rect: QRectF, flags: int, text: str, font: QFont, colour: QColor) -> None:
     painter.setFont(font)
     painter.setPen(colour)
     painter.drawText(rect, flags | Qt.TextFlag.TextDontClip.value, text)

@@ -11,8 +11,11 @@ class Page(QWidget):
     """
 
     closed = Signal()
+    home_wanted = Signal()
     changed = Signal()  # the menus may need to be enabled anew
     sounded = Signal(str)
+
+    has_page_below = False  # other than the home, so that Back and Home differ
 
     def set_active(self, active: bool) -> None:
         """A page that is not active must not think, or move by itself."""

@@ -102,11 +102,8 @@ class Commentary(QObject):
             self.celebrate(self.tr("Sweep!"))
 
     def _call(self, frame: Frame, seat: int, text: str) -> None:
-        scene = self._scene
         if text:
-            scene.panels.calls[seat].show_by(
-                scene.plan.plates[seat], text, scene.look, seat == frame.view.seat
-            )
+            self._scene.speak(seat, text)
 
     def _on_refused(self, reason: Reason) -> None:
         self.say(refusal_sentence(reason), "alert")

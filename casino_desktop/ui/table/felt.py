@@ -12,6 +12,7 @@ from casino_desktop.engine.cards import NO_CARDS
 from casino_desktop.engine.moves import Move
 from casino_desktop.host.snapshot import Arrival
 from casino_desktop.ui.kit.backdrop import Backdrop
+from casino_desktop.ui.kit.buttons import FeltButton
 from casino_desktop.ui.table import card_highlights
 from casino_desktop.ui.table.card_widget import CardWidget
 from casino_desktop.ui.table.commentary import Commentary
@@ -33,6 +34,7 @@ class Felt(Backdrop):
         super().__init__(table.preferences, parent)
         self._table = table
         self._frame: Frame | None = None
+        self._corner_buttons: tuple[FeltButton, ...] = ()
         self._scene = scene = Scene(table, self.look, self)
         self._gestures = Gestures(scene)
         self._pointer = Pointer(scene, self._gestures)
@@ -55,6 +57,12 @@ class Felt(Backdrop):
         table.changed.connect(self._on_changed)
         if table.frame:
             self._on_framed(table.frame, Arrival.CUT)
+
+    def set_corner_buttons(self, *buttons: FeltButton) -> None:
+        """One for the upper left corner, and two for the lower ones. Each has a key of its own."""
+        self._corner_buttons = buttons
+        for button in buttons:
+            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
     def showing_ms(self) -> int:
         """How much longer the cards will be moving."""
@@ -108,6 +116,10 @@ class Felt(Backdrop):
     def _lay_out(self, sharp: bool) -> None:
         scene = self._scene
         scene.restyle(self.refresh_look())
+        for button, (right, low) in zip(self._corner_buttons, ((0, 0), (0, 1), (1, 1)), strict=False):
+            button.look = self.look
+            button.resize(button.sizeHint())
+            button.move((self.width() - button.width()) * right, (self.height() - button.height()) * low)
         if self._frame is None:
             return
         self._pointer.cancel()

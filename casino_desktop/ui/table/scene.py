@@ -70,6 +70,10 @@ class Scene(QObject):
             self.cards.widgets[carried].jump(pose)
         return beats
 
+    def speak(self, seat: int, text: str) -> None:
+        own = self.table.frame is not None and seat == self.table.frame.view.seat
+        self.panels.calls[seat].show_by(self.plan.plates[seat], text, self.look, own)
+
     def note_drop(self, card: Card, target: Card | None, at: QPointF | None) -> None:
         """Remembers where a card was let go, so that what it becomes lands there."""
         cell = next((cell for unit, cell in self.table.places.cells.items() if target in list(unit)), None)

@@ -13,7 +13,7 @@ from tests.ui.driver import flush, settle
 def page(player, monkeypatch):
     monkeypatch.setattr(daily, "MASTER", "casual")  # quicker than the expert
     monkeypatch.setattr(review, "judge", lambda view, move: review.Verdict(view.seat, move, move, 0, 0, 0))
-    player.window.navigator.daily_deal()
+    player.window.navigator.daily.deal()
     return player.page
 
 
@@ -71,7 +71,7 @@ def test_the_result_is_kept_until_there_is_a_new_deal(page, player, launch, qtbo
     result = finish(page, qtbot, lambda view: choose("beginner", view))
     player.window.close()
     later = launch()
-    later.window.navigator.daily_deal()
+    later.window.navigator.daily.deal()
     assert later.page.deal.master_end
     settle()
     assert later.page.overlay.accessibleName() == result

@@ -190,7 +190,7 @@ def test_a_name_shows_as_typed(player, qtbot, home):
     plate = player.scene.panels.plates[0]
     assert plate.accessibleName().startswith(name)
     assert "&lt;b&gt;Åse&lt;/b&gt; &amp; 李" in plate.toolTip()
-    assert player.window.navigator.move_list.model.stringList()[1].startswith(name)
+    assert player.window.navigator.game.move_list.model.stringList()[1].startswith(name)
     assert name in (home / "autosave.casino").read_text(encoding="utf-8")
     assert not any(name in label.text() for label in player.window.findChildren(QLabel))
 
@@ -365,7 +365,7 @@ def test_a_replay_that_was_left_goes_on_and_can_start_over(player, qtbot):
 def test_a_hint_in_another_try_marks_the_game_if_that_round_is_still_being_played(player, moves, marks):
     game = play_on(Game.new(seed=4, seats=[Seat(), Seat.of("casual")]), moves)
     player.play(game)
-    player.window.navigator.review_latest()
+    player.window.navigator.game.review_latest()
     player.page.review.stop_judging()
     player.page.review.go_to(min(moves, 46))
     player.press("Try again from here")
@@ -394,7 +394,7 @@ def test_the_move_list_words_only_the_round_in_play(player, qtbot, monkeypatch):
     assert set(worded) == set(player.game.position.steps)
     for command in ("undo", "undo", "redo", "redo"):
         player.command(command)
-        assert player.window.navigator.move_list.model.stringList() == fresh_list()
+        assert player.window.navigator.game.move_list.model.stringList() == fresh_list()
     assert len(fresh_list()) == 4 * 50 + 3
 
 

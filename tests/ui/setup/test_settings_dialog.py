@@ -9,7 +9,21 @@ from casino_desktop.ui.kit.controls import Choice, Switch
 from casino_desktop.ui.kit.pictures import Picture
 from casino_desktop.ui.setup.settings_dialog import SettingsDialog
 
-SET_ELSEWHERE = {"lessons_offered", "rules", "seats", "house_rules", "recent", "geometry"}
+SET_ELSEWHERE = {
+    "lessons_offered",
+    "rules",
+    "seats",
+    "house_rules",
+    "recent",
+    "geometry",
+    "best_of",
+    "head_start",
+    "open_hands",
+    "people",
+    "playing",
+    "hints",
+    "hushed",
+}
 
 
 @pytest.fixture

@@ -76,7 +76,7 @@ app = QApplication([])
 window = Window(Services(QtClock()))
 window.resize(800, 600)
 window.show()
-window.navigator.play(game_from(Position.parse("hands=9H/3C; table=4C")))
+window.navigator.game.play(game_from(Position.parse("hands=9H/3C; table=4C")))
 widget = window.findChild(QWidget, "card-4C")
 print(widget.width(), widget.picture(widget.pose).width())
 """
