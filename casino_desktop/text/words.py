@@ -1,18 +1,23 @@
 """Cards, players and moves in the player's language."""
 
+import re
+import unicodedata
 from collections.abc import Iterable, Sequence
 
 from casino_desktop.engine.bits import BIG_CASINO, LITTLE_CASINO
-from casino_desktop.engine.cards import SUIT_SYMBOLS, Card, Cards
+from casino_desktop.engine.cards import DECK, SUIT_SYMBOLS, Card, Cards
 from casino_desktop.engine.game import Game
 from casino_desktop.engine.grouping import Group, groups_of
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.rules import Rules
-from casino_desktop.engine.seats import Seat
+from casino_desktop.engine.seats import Seat, people_among
 from casino_desktop.engine.table import Build, Table
 from casino_desktop.engine.view import Step
-from casino_desktop.players.characters import character_of, usual_character
+from casino_desktop.players.characters import ANIMALS, characters_at, usual_character
 from casino_desktop.text.catalogue import translate
+
+_CARD_SIGN = re.compile(rf"(?<!\w)(10|[2-9AJQK])([{''.join(SUIT_SYMBOLS)}])")
+_ISOLATE, _END_ISOLATE = "\N{FIRST STRONG ISOLATE}", "\N{POP DIRECTIONAL ISOLATE}"
 
 
 def joined(parts: Iterable[str]) -> str:
@@ -59,13 +64,46 @@ def card_name(card: Card) -> str:
     return name
 
 
+def spoken(text: str) -> str:
+    """A sentence for a screen reader: "Take 4♣" becomes "Take 4 of clubs"."""
+    cards = {card_sign(card): card for card in DECK}
+    listed = re.sub(rf"(?<=[{''.join(SUIT_SYMBOLS)}]) (?={_CARD_SIGN.pattern})", ", ", text)
+    return _CARD_SIGN.sub(lambda sign: card_name(cards[sign[0]]), listed)
+
+
 def character_name(animal: str) -> str:
     return {
         "rabbit": translate("Words", "Rabbit"),
         "otter": translate("Words", "Otter"),
         "fox": translate("Words", "Fox"),
         "owl": translate("Words", "Owl"),
+        "badger": translate("Words", "Badger"),
+        "hedgehog": translate("Words", "Hedgehog"),
+        "squirrel": translate("Words", "Squirrel"),
     }[animal]
+
+
+def portrait_name(portrait: str) -> str:
+    """What a portrait shows, for someone who cannot see it."""
+    if portrait in ANIMALS:
+        return character_name(portrait)
+    return {
+        "girl-plaits": translate("Words", "Girl with red plaits"),
+        "boy-cap": translate("Words", "Boy in a cap"),
+        "girl-puffs": translate("Words", "Girl with hair in two puffs"),
+        "boy-glasses": translate("Words", "Boy with glasses"),
+        "woman-bob": translate("Words", "Woman with a black bob"),
+        "man-beard": translate("Words", "Man with a beard"),
+        "woman-headscarf": translate("Words", "Woman in a headscarf"),
+        "man-curls": translate("Words", "Man with curly hair"),
+        "grandmother-bun": translate("Words", "Grandmother with a bun"),
+        "grandfather-moustache": translate("Words", "Grandfather with a moustache"),
+        "grandmother-curls": translate("Words", "Grandmother with silver curls"),
+        "grandfather-cap": translate("Words", "Grandfather in a flat cap"),
+        "emblem-heart": translate("Words", "Heart emblem"),
+        "emblem-spade": translate("Words", "Spade emblem"),
+        "emblem-diamond": translate("Words", "Diamond emblem"),
+    }.get(portrait, translate("Words", "The four suits"))
 
 
 def opponent_name(level: str) -> str:
@@ -83,19 +121,26 @@ def level_name(level: str) -> str:
 
 
 def seat_names(seats: Sequence[Seat]) -> list[str]:
-    """Each seat's own name, or a default that no other seat has."""
+    """Each seat's own name, or a default. A computer gives up a name that another seat has."""
+    names, people = [seat.name for seat in seats], people_among(seats)
+    for number in people:
+        numbered = translate("Words", "Player {number}").format(number=number + 1)
+        names[number] = names[number] or (numbered if len(people) > 1 else translate("Words", "You"))
+    taken = {names[number].casefold() for number in people}
+    for number, face in enumerate(characters_at(seats)):
+        if number not in people:
+            if not names[number] or names[number].casefold() in taken:
+                names[number] = character_name(face)
+            taken.add(names[number].casefold())
+    return names
 
-    animals = [None if seat.is_person else character_of(seat) for seat in seats]
 
-    def name(index: int, seat: Seat) -> str:
-        alike = [number for number, animal in enumerate(animals) if animal == animals[index]]
-        if seat.is_person and len(alike) == 1:
-            return translate("Words", "You")
-        if seat.is_person:
-            return translate("Words", "Player {number}").format(number=index + 1)
-        return character_name(character_of(seat)) + (f" {alike.index(index) + 1}" if len(alike) > 1 else "")
-
-    return [seat.name or name(index, seat) for index, seat in enumerate(seats)]
+def isolated(name: str) -> str:
+    """A name fit for a sentence. One that reads from the right is kept from reordering its neighbours."""
+    turns = any(
+        unicodedata.bidirectional(letter) in ("R", "AL", "AN", "RLE", "RLO", "RLI") for letter in name
+    )
+    return _ISOLATE + name + _END_ISOLATE if turns and _ISOLATE not in name else name
 
 
 def side_names(seats: Sequence[Seat], rules: Rules) -> list[str]:

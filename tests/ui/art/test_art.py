@@ -148,7 +148,7 @@ def test_the_painter_is_left_as_it_was(paint, name):
 
 @pytest.mark.parametrize(
     ("paint", "names"),
-    [(paint_cloth, ["tartan"]), (paint_portrait, ["badger"]), (paint_portrait, ["fox", "cross"])],
+    [(paint_cloth, ["tartan"]), (paint_portrait, ["walrus"]), (paint_portrait, ["fox", "cross"])],
 )
 def test_an_unknown_name_is_named(paint, names):
     with pytest.raises(ValueError, match=names[-1]):
