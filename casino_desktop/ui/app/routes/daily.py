@@ -13,10 +13,13 @@ class DailyRoutes:
     def __init__(self, services: Services, pages: Pages, game: GameRoutes) -> None:
         self._services, self._pages, self._game = services, pages, game
 
-    def deal(self) -> None:
+    def calendar(self) -> None:
+        self.deal()
+
+    def deal(self, day: date | None = None) -> None:
         from casino_desktop.ui.daily.daily_page import DailyPage
 
-        deal = self._game.games.daily_deal(self._today())
+        deal = self._game.games.daily_deal(self._playable(day))
 
         def make() -> Page:
             page = DailyPage(deal)
@@ -27,11 +30,13 @@ class DailyRoutes:
 
         self._pages.push(make, deal)
 
-    def puzzles(self) -> None:
+    def puzzles(self, day: date | None = None) -> None:
         from casino_desktop.control.puzzles import Puzzles
         from casino_desktop.ui.puzzles.puzzle_page import PuzzlePage
 
-        puzzles = Puzzles(self._services.preferences, SolvedPuzzles(self._services.store), self._today())
+        puzzles = Puzzles(
+            self._services.preferences, SolvedPuzzles(self._services.store), self._playable(day)
+        )
 
         def make() -> PuzzlePage:
             page = PuzzlePage(puzzles)
@@ -40,5 +45,7 @@ class DailyRoutes:
 
         self._pages.push(make, puzzles)
 
-    def _today(self) -> date:
-        return self._services.clock.now().date()
+    def _playable(self, day: object) -> date:
+        """Never a day to come. A signal may pass its `checked` in place of a day."""
+        today = self._services.clock.now().date()
+        return min(day, today) if isinstance(day, date) else today

@@ -1,0 +1,64 @@
+"""How today stands for the person playing. The home asks at launch, so this reads one file."""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from datetime import date, datetime, time, timedelta
+
+from casino_desktop.clock import Cancellable, Clock
+from casino_desktop.control.services import Services
+from casino_desktop.storage.days import Days
+
+# A timer stands still while the machine sleeps, and knows nothing of a clock that is put right.
+_LONGEST_WAIT = timedelta(minutes=10)
+
+
+@dataclass(frozen=True)
+class Today:
+    deal_done: bool
+    puzzle_done: bool
+    streak: int
+
+
+def today(services: Services) -> Today:
+    diary, day = Days(services.store).diary, services.clock.now().date()
+    person = services.preferences.now.person.id
+    done = (person, day) in diary.deals, (person, day) in diary.puzzles
+    return Today(*done, streak(diary.days_of(person), day))
+
+
+def streak(played: Collection[date], day: date) -> int:
+    """The days in a row up to this one, which breaks nothing while it is still to be played."""
+    numbers = {each.toordinal() for each in played}
+    last = first = day.toordinal() - (day not in played)
+    while first in numbers:
+        first -= 1
+    return last - first
+
+
+def best_streak(played: Collection[date]) -> int:
+    runs: dict[int, int] = {}
+    for number in sorted(day.toordinal() for day in played):
+        runs[number] = runs.get(number - 1, 0) + 1
+    return max(runs.values(), default=0)
+
+
+class DateWatch:
+    """Tells when the date changes, as long as it is active."""
+
+    def __init__(self, clock: Clock, changed: Callable[[], object]) -> None:
+        self._clock, self._changed = clock, changed
+        self._alarm: Cancellable | None = None
+        self.today = clock.now().date()
+
+    def set_active(self, active: bool) -> None:
+        if self._alarm:
+            self._alarm.cancel()
+            self._alarm = None
+        if active:
+            now = self._clock.now()
+            left = timedelta(days=1) - (now - datetime.combine(now.date(), time(), now.tzinfo))
+            wait = min(left, _LONGEST_WAIT).total_seconds() + 1
+            self._alarm = self._clock.call_later(wait, lambda: self.set_active(True))
+            if now.date() != self.today:
+                self.today = now.date()
+                self._changed()
