@@ -10,12 +10,15 @@ class SetupRoutes:
     def __init__(self, services: Services, pages: Pages, game: GameRoutes) -> None:
         self._preferences, self._pages, self._game = services.preferences, pages, game
 
-    def new_game(self) -> None:
+    def new_game(self, together: bool = False) -> None:
         from casino_desktop.ui.setup.new_game import NewGameDialog
 
         dialog = NewGameDialog(self._preferences, self._pages.window())
         dialog.accepted.connect(lambda: self._game.new_game())
         dialog.open()
+
+    def choose_rules(self) -> None:
+        self.new_game()
 
     def settings(self) -> None:
         from casino_desktop.ui.setup.settings_dialog import SettingsDialog
