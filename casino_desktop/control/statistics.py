@@ -7,6 +7,7 @@ from itertools import groupby
 from typing import TypeVar
 
 from casino_desktop.engine.seats import LEVELS, PERSON, Seat
+from casino_desktop.storage.people import Person, person_at
 from casino_desktop.storage.results_format import Result
 
 _Key = TypeVar("_Key")
@@ -77,6 +78,16 @@ class Wins:
     def of(games: Sequence[Played]) -> "Wins":
         won = [game for game in games if game.won]
         return Wins(len(games), len(won), sum(game.aided for game in won))
+
+
+def games_of(results: Iterable[Result], person_id: str, people: Sequence[Person]) -> list[Played]:
+    """Where someone has two seats, the first counts."""
+    seats = ((result, seat_of(result.seats, person_id, people)) for result in results)
+    return [Played(result, seat) for result, seat in seats if seat is not None]
+
+
+def seat_of(seats: Sequence[Seat], person_id: str, people: Sequence[Person]) -> int | None:
+    return next((seat for seat in range(len(seats)) if person_at(seats, seat, people) == person_id), None)
 
 
 def by_player(

@@ -7,7 +7,7 @@ from datetime import datetime
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from casino_desktop.engine import savefile
+from casino_desktop.engine import bits, savefile, tally
 from casino_desktop.engine.game import Game
 from casino_desktop.engine.record import AIDS
 from casino_desktop.engine.rules import Rules
@@ -20,6 +20,24 @@ Costs = dict[int, RoundCosts]  # by round, from 0
 _MAX_BYTES = 2 * savefile.MAX_BYTES
 _LARGEST_COST = 10**9
 _rules = lru_cache(Rules.parse)
+
+
+class Haul(NamedTuple):
+    """What one side took in some rounds."""
+
+    rounds: int = 0
+    aces: int = 0
+    big_casinos: int = 0
+    little_casinos: int = 0
+    sweeps: int = 0
+
+    @staticmethod
+    def of(game: Game, side: int) -> Haul:
+        ends = game.finished_rounds
+        piles = [tally.final_pile(end.state(), side) for end in ends]
+        prizes = bits.ACES, bits.BIG_CASINO, bits.LITTLE_CASINO
+        aces, big, little = (sum(bits.count(pile & among) for pile in piles) for among in prizes)
+        return Haul(len(ends), aces, big, little, sum(end.sweeps[side] for end in ends))
 
 
 @dataclass(frozen=True)
@@ -35,14 +53,20 @@ class Result:
     rounds: tuple[tuple[int, ...], ...]  # each round's points by side
     aids: frozenset[tuple[int, str]]  # a seat, and the help that it used
     costs: Costs = field(default_factory=dict)
+    head_start: tuple[int, ...] = ()  # by side, or empty for none
+    open_hands: bool = False
+    from_position: bool = False  # it began with cards that somebody chose
+    hauls: tuple[Haul, ...] = ()  # by side; format 1 kept none
 
     @staticmethod
     def of(game: Game, finished: datetime) -> Result:
         if game.winner is None:
             raise ValueError("the game is not finished")
         record, rounds = game.record, tuple(game.rounds)
-        aids = frozenset(record.aids)
-        return Result(record.id, finished, record.rules, record.seats, game.winner, game.scores, rounds, aids)
+        outcome = game.winner, game.scores, rounds, frozenset(record.aids)
+        terms = record.head_start, record.open_hands, record.start is not None
+        hauls = tuple(Haul.of(game, side) for side in range(len(game.scores)))
+        return Result(record.id, finished, record.rules, record.seats, *outcome, {}, *terms, hauls)
 
 
 class KeptGame(NamedTuple):
@@ -65,10 +89,14 @@ def _game_to_fields(kept: KeptGame) -> Fields:
         "id": result.id,
         "finished": result.finished.isoformat(),
         "rules": result.rules.spelled_out(),
-        "seats": [[seat.kind, seat.name, seat.portrait] for seat in result.seats],
+        "seats": [[seat.kind, seat.name, seat.portrait, seat.person] for seat in result.seats],
+        "head_start": result.head_start,
+        "open_hands": result.open_hands,
+        "from_position": result.from_position,
         "winner": result.winner,
         "scores": result.scores,
         "rounds": result.rounds,
+        "hauls": result.hauls,
         "aids": [[aid for aid in AIDS if (seat, aid) in result.aids] for seat in range(len(result.seats))],
         "game": kept.saved_game,
     }
@@ -76,7 +104,7 @@ def _game_to_fields(kept: KeptGame) -> Fields:
 
 def _game_from_fields(stored: Fields) -> KeptGame:
     rules = parsed(_rules, "rules", typed(stored.get("rules"), str, "rules"))
-    seats = tuple(parsed(Seat.of, "seats", *seat) for seat in rows(stored.get("seats"), str, "seats", 3))
+    seats = tuple(parsed(Seat.of, "seats", *seat) for seat in rows(stored.get("seats"), str, "seats", 4))
     sides = parsed(rules.sides, "seats", len(seats))
     finished = parsed(datetime.fromisoformat, "finished", typed(stored.get("finished"), str, "finished"))
     require(finished.tzinfo, "finished")
@@ -88,15 +116,23 @@ def _game_from_fields(stored: Fields) -> KeptGame:
     by_seat: tuple[list[Any], ...] = items(stored.get("aids"), list, "aids", len(seats))
     require(all(aid in AIDS for used in by_seat for aid in used), "aids")
     aids = frozenset((seat, aid) for seat, used in enumerate(by_seat) for aid in used)
-    result = Result(typed(stored.get("id"), str, "id"), finished, rules, seats, winner, scores, rounds, aids)
+    head_start = items(stored.get("head_start"), int, "head_start")
+    require(len(head_start) in (0, sides), "head_start")
+    open_hands, from_position = (typed(stored.get(key), bool, key) for key in ("open_hands", "from_position"))
+    hauls = tuple(Haul(*haul) for haul in rows(stored.get("hauls"), int, "hauls", len(Haul._fields)))
+    require(len(hauls) in (0, sides), "hauls")
+    game_id, terms = typed(stored.get("id"), str, "id"), (head_start, open_hands, from_position)
+    result = Result(game_id, finished, rules, seats, winner, scores, rounds, aids, {}, *terms, hauls)
     return KeptGame(result, typed(stored.get("game"), str, "game"))
 
 
 def _game_1_to_2(stored: Fields) -> Fields:
-    """Format 1 had no portraits, and its aids marked every person at the table."""
+    """Format 1 knew a seat by its kind and name alone, and its aids marked every person at the table."""
     seats = rows(stored.get("seats"), str, "seats", 2)
     aids: list[Any] = [stored.get("aids") if kind == PERSON else [] for kind, _ in seats]
-    return stored | {"seats": [[*seat, ""] for seat in seats], "aids": aids}
+    from_position = "\nstart:" in typed(stored.get("game"), str, "game")
+    added = {"head_start": [], "open_hands": False, "from_position": from_position, "hauls": []}
+    return stored | added | {"seats": [[*seat, "", ""] for seat in seats], "aids": aids}
 
 
 def _costs_to_fields(kept: KeptCosts) -> Fields:

@@ -10,11 +10,12 @@ from pathlib import Path
 import pytest
 
 from casino_desktop.control.statistics import Played
-from casino_desktop.engine import Game
+from casino_desktop.engine import Game, Position
 from casino_desktop.engine.files import Fault
 from casino_desktop.engine.seats import Seat
 from casino_desktop.players import create
 from casino_desktop.storage.results import LeftOut, Results
+from casino_desktop.storage.results_format import Haul, Result
 from tests.clocks import START
 
 SAMPLE = Path(__file__).parent / "samples" / "statistics-1"
@@ -193,7 +194,10 @@ def test_a_result_is_read_back_whatever_the_clock_said(store, year):
 def test_the_second_format_reads(results):
     shutil.copytree(SAMPLE.with_name("statistics-2"), results.folder)
     (result,) = results.read().results
-    assert result.seats == (Seat(name="Åse"), Seat(name="Ola"), Seat.of("casual", portrait="fox"))
+    people = Seat(name="Åse", person="first"), Seat(name="Ola", person="5f3a")
+    assert result.seats == (*people, Seat.of("casual", portrait="fox"))
+    assert (result.head_start, result.open_hands, result.from_position) == ((0, 2, 0), True, False)
+    assert result == Result.of(results.game(result.id), result.finished)
     assert result.aids == {(1, "hint")} == results.game(result.id).record.aids
     assert [Played(result, seat).aided for seat in (0, 1)] == [False, True]
 
@@ -212,13 +216,14 @@ def test_a_damaged_file_is_set_aside_whole(results, kind, damage):
     assert (later.left_out, later.set_aside) == ({}, 1)
 
 
-def test_every_wrong_value_is_found(results):
-    shutil.copytree(SAMPLE, results.folder)
-    path = file_of(results, SAMPLE_ID)
+@pytest.mark.parametrize("sample", ["statistics-1", "statistics-2"])
+def test_every_wrong_value_is_found(results, sample):
+    shutil.copytree(SAMPLE.with_name(sample), results.folder)
+    (path,) = (results.folder / "games").iterdir()
     good = path.read_bytes()
     wrong = [None, -1, 1.5, {}, [[]], [["wizard", ""]] * 2, [10**400, 1], "2026-01-01T00:00"]
     cases = [(name, value) for name in json.loads(good).keys() - {"format", "game"} for value in wrong]
-    for name, value in [*cases, ("winner", 2), ("rounds", []), ("aids", ["luck"]), ("scores", [1])]:
+    for name, value in [*cases, ("winner", 3), ("rounds", []), ("aids", ["luck"]), ("scores", [1])]:
         path.write_bytes(good)
         rewrite(path, **{name: value})
         assert list(results.read().left_out.values()) == [LeftOut.DAMAGED], (name, value)
@@ -264,3 +269,15 @@ def test_a_file_that_cannot_be_read_is_skipped(results):
     path = file_of(results, SAMPLE_ID)
     path.mkdir(parents=True)
     assert results.read().left_out == {path: LeftOut.UNREADABLE}
+
+
+def test_a_game_from_a_position_is_known_for_one_in_both_formats_and_leftovers_are_in_the_haul(results):
+    start = Position.parse("hands=5D/; table=5C AH AS TD; piles=/2S AC; score=20/0")
+    game = finish(Game.from_position(start, (Seat(), Seat.of("casual"))))
+    results.add(game)
+    (result,) = results.read().results
+    assert result.from_position
+    assert result.hauls == (Haul(1, aces=2, big_casinos=1), Haul(1, aces=1, little_casinos=1))
+    path = file_of(results, game.record.id)
+    rewrite(path, format=1, seats=[["person", ""], ["casual", ""]], aids=[], from_position=None)
+    assert results.read().results[0].from_position

@@ -1,0 +1,92 @@
+"""A rating on the Elo scale, from fair games against the levels. `docs/statistics.md` has the method."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+
+from casino_desktop.control.statistics import Played, games_of
+from casino_desktop.engine.seats import LEVELS, PERSON
+from casino_desktop.storage.people import Person
+from casino_desktop.storage.results_format import Result
+
+# Measured by `benchmarks/rating.py levels`. Only `casual` is chosen, to place the scale.
+ANCHORS = {"beginner": 820, "casual": 1200, "strong": 1355, "expert": 1485}
+SLOPE = math.log(10) / 400
+SHORTEST_TARGET = 11  # a shorter game is mostly the luck of one deal
+SETTLING_GAMES = 5  # until then a rating is a first guess
+
+_FIRST_GUESS, _FIRST_DOUBT = 1000.0, 300.0
+_DRIFT = 10.0  # how much a person's strength may change from one game to the next
+_GAMES_BEFORE_SUGGESTING = 3
+_GAMES_BEFORE_REPEATING = 20
+
+
+def chance(rating: float, other: float) -> float:
+    """Of winning a game."""
+    return 1 / (1 + math.exp(SLOPE * (other - rating)))
+
+
+@dataclass(frozen=True)
+class Standing:
+    estimate: float = _FIRST_GUESS
+    doubt: float = _FIRST_DOUBT  # the estimate's standard deviation
+    course: tuple[int, ...] = ()  # the rating after each rated game
+    change: int | None = None  # what the person's latest game did to the rating, if it was rated
+    suggested: str | None = None  # a stronger level, just after the game that made it time
+    suggestions: tuple[tuple[str, int], ...] = ()  # each level suggested, and after how many games
+
+    @property
+    def rating(self) -> int:
+        """It says nothing while `games` is 0."""
+        return round(self.estimate)
+
+    @property
+    def games(self) -> int:
+        return len(self.course)
+
+    @property
+    def opponent(self) -> str:
+        """The level that gives the most even game."""
+        return min(LEVELS, key=lambda level: abs(ANCHORS[level] - self.estimate))
+
+    def after(self, level: str, won: bool) -> Standing:
+        """Glicko's update, against an opponent whose rating is known."""
+        expected = chance(self.estimate, ANCHORS[level])
+        variance = 1 / (1 / (self.doubt**2 + _DRIFT**2) + SLOPE**2 * expected * (1 - expected))
+        estimate = self.estimate + SLOPE * variance * (won - expected)
+        course, change = (*self.course, round(estimate)), round(estimate) - self.rating
+        now = Standing(estimate, math.sqrt(variance), course, change, None, self.suggestions)
+        return now._suggesting(level) if won else now
+
+    def _suggesting(self, beaten: str) -> Standing:
+        if ANCHORS[self.opponent] <= ANCHORS[beaten] or self.games < _GAMES_BEFORE_SUGGESTING:
+            return self
+        level = LEVELS[LEVELS.index(beaten) + 1]
+        if self.games - dict(self.suggestions).get(level, -math.inf) < _GAMES_BEFORE_REPEATING:
+            return self
+        return replace(self, suggested=level, suggestions=(*self.suggestions, (level, self.games)))
+
+
+def is_rated(game: Played) -> bool:
+    """One person against one level, from an even start, with no help."""
+    result = game.result
+    is_duel = len(result.seats) == 2 and game.level != PERSON
+    is_even = not (result.head_start or result.open_hands or result.from_position)
+    return is_duel and is_even and not game.aided and result.rules.target >= SHORTEST_TARGET
+
+
+def standing_after(games: Iterable[Played]) -> Standing:
+    standing = Standing()
+    for game in games:
+        if is_rated(game):
+            standing = standing.after(game.level, game.won)
+        else:
+            standing = replace(standing, change=None, suggested=None)
+    return standing
+
+
+def standing_of(results: Iterable[Result], person_id: str, people: Sequence[Person]) -> Standing:
+    """`results` has the oldest first, as `Results.read` gives them."""
+    return standing_after(games_of(results, person_id, people))
