@@ -5,6 +5,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from casino_desktop.ui.kit.buttons import CONFIRM_KEYS
+from casino_desktop.ui.kit.keys import latin_key
 from casino_desktop.ui.table.card_widget import CardWidget
 from casino_desktop.ui.table.gestures import Gestures
 from casino_desktop.ui.table.pointer import Pointer
@@ -37,7 +38,7 @@ class Keyboard(QObject):
         return event.type() == QEvent.Type.KeyPress and not chord and self._press(watched, event)
 
     def _press(self, watched: QWidget, event: QKeyEvent) -> bool:
-        key, scene, table = event.key(), self._scene, self._table
+        key, scene, table = latin_key(event), self._scene, self._table
         card = watched.card if isinstance(watched, CardWidget) else None
         if key == _Key.Key_Escape:
             held, dragging = table.held, self._pointer.dragged is not None
