@@ -6,32 +6,74 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
+from casino_desktop.control.next_game import suited
 from casino_desktop.engine.files import BadFile
-from casino_desktop.storage.settings import Settings, merged, settings_file
+from casino_desktop.storage.people import OF_THE_SCREEN, PERSONAL
+from casino_desktop.storage.settings import Settings, for_who_is_playing, merged, settings_file
 from casino_desktop.storage.store import Store, Subject
 
 
 class Preferences(QObject):
+    """Help is read and written for whoever is playing or, at a table, for the person whose turn it is."""
+
     changed = Signal(Settings, Settings)  # before, after
 
     def __init__(self, store: Store) -> None:
         super().__init__()
         self._store, self._file = store, settings_file()
-        self.now = store.load(self._file) or Settings()
+        loaded = store.load(self._file)
+        self.is_new = loaded is None
+        self.now = self._settings = loaded or Settings()
+        self._helped: str | None = None
 
     def update(self, **changes: Any) -> None:
         """Takes effect, and is written, at once."""
-        before, self.now = self.now, replace(self.now, **changes)
-        if self.now != before:
-            self._store.change(self._file, lambda stored: merged(stored or before, before, changes))
-            self.changed.emit(before, self.now)
+        before = self._settings
+        after = replace(before, **changes)
+        for name in changes.keys() & PERSONAL:
+            whose = (name not in OF_THE_SCREEN and after.person_by_id(self._helped)) or after.person
+            helped = replace(whose, help=replace(whose.help, **{name: changes[name]}))
+            after = replace(after, people=tuple(helped if one is whose else one for one in after.people))
+        if "seats" in changes and "playing" not in changes:
+            after = _with_someone_seated_playing(after)
+        self._settings = after = for_who_is_playing(
+            replace(after, rules=suited(after.rules, len(after.seats)))
+        )
+        if after != before:
+            self._store.change(self._file, lambda stored: merged(stored or before, before, after))
+        self._take_effect()
+
+    def follow_turn(self, person_id: str | None) -> None:
+        """Puts this person's help in force. None goes back to that of whoever is playing."""
+        if person_id != self._helped:
+            self._helped = person_id
+            self._take_effect()
 
     def toggle_easier_to_see(self) -> None:
         large = not self.now.is_easier_to_see
         self.update(large_index=large, large_text=large)
 
     def catch_up(self) -> None:
-        """Takes in the house rules and the recent files that another running copy has stored."""
+        """Takes in the people, the house rules and the recent files that another running copy has stored."""
         with contextlib.suppress(OSError, BadFile):
             if Subject.SETTINGS not in self._store.unsaved and (stored := self._file.read()):
-                self.now = replace(self.now, house_rules=stored.house_rules, recent=stored.recent)
+                shared = {
+                    name: getattr(stored, name) for name in ("people", "removed", "house_rules", "recent")
+                }
+                self._settings = for_who_is_playing(replace(self._settings, **shared))
+                self._take_effect()
+
+    def _take_effect(self) -> None:
+        before, self.now = self.now, self._settings
+        if person := self.now.person_by_id(self._helped):
+            at_the_turn = {
+                name: value for name, value in vars(person.help).items() if name not in OF_THE_SCREEN
+            }
+            self.now = replace(self.now, **at_the_turn)
+        if self.now != before:
+            self.changed.emit(before, self.now)
+
+
+def _with_someone_seated_playing(settings: Settings) -> Settings:
+    seated = [seat.person for seat in settings.seats if settings.person_by_id(seat.person)]
+    return replace(settings, playing=seated[0]) if seated and settings.playing not in seated else settings

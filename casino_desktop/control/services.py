@@ -1,6 +1,7 @@
-"""The long-lived parts that every page shares. They are all that the start screen needs."""
+"""The long-lived parts that every page shares. They are all that the home needs."""
 
 from casino_desktop.clock import Clock
+from casino_desktop.control.people import People
 from casino_desktop.control.preferences import Preferences
 from casino_desktop.control.recent_games import RecentGames
 from casino_desktop.storage.autosave import Autosave
@@ -15,9 +16,18 @@ class Services:
         self.clock = clock
         self.store = Store(clock)
         self.preferences = Preferences(self.store)
+        self.people = People(self.preferences)
         self.results = Results(self.store)
         self.autosave = Autosave(self.store, self.results, unfinished)
         self.recent = RecentGames(self.preferences, unfinished)
+
+    def gather_people(self) -> None:
+        """Once, after an upgrade or the loss of the settings: whoever has played here becomes a person."""
+        if self.preferences.now.names_to_gather or self.preferences.is_new:
+            tables = [result.seats for result in self.results.read().results]
+            tables += [game.record.seats for game in [self.autosave.resumable] if game]
+            if tables or self.preferences.now.names_to_gather:
+                self.people.gather(tables)
 
     def close(self) -> None:
         self.store.close()

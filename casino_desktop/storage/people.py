@@ -1,11 +1,32 @@
-"""The people of the house."""
+"""The people of the house, and which of them sat where."""
 
+import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 
 from casino_desktop.engine.seats import PERSON, Seat, people_among
 
 FIRST = "first"  # the id of whoever played before anyone had a name
+UNNAMED = "you"
+
+
+@dataclass(frozen=True)
+class Help:
+    """The settings that each person has for themselves."""
+
+    lights: str = "full"
+    hints: bool = True
+    tutor: bool = False
+    card_memory: bool = False
+    ask_before_trail: bool = True
+    large_index: bool = False
+    large_text: bool = False
+    lessons_offered: bool = False
+
+
+PERSONAL = tuple(field.name for field in fields(Help))
+# These stay as they are when the turn passes at a shared screen.
+OF_THE_SCREEN = ("large_text", "lessons_offered")
 
 
 @dataclass(frozen=True)
@@ -13,17 +34,38 @@ class Person:
     id: str = FIRST
     name: str = ""
     portrait: str = ""
+    help: Help = Help()
+    known_as: str = ""  # the `name_key` of their games from before seats had ids
 
     @property
     def seat(self) -> Seat:
         return Seat.of(PERSON, self.name, self.portrait, self.id)
 
 
+def folded(name: str) -> str:
+    """Two spellings of one name fold alike."""
+    return unicodedata.normalize("NFC", name).casefold()
+
+
+def name_key(seats: Sequence[Seat], number: int) -> str:
+    """What release 1.0 counted a person's seat under, the same in both of its languages."""
+    name = folded(seats[number].name)
+    if not name:
+        return UNNAMED if people_among(seats) == [number] else f"player {number + 1}"
+    return {"du": UNNAMED, **{f"spiller {n}": f"player {n}" for n in range(1, 5)}}.get(name, name)
+
+
 def person_at(seats: Sequence[Seat], number: int, people: Sequence[Person]) -> str | None:
-    """The id of who sat somewhere. A seat without an id goes by its name, or else by playing alone."""
+    """The id of who sat somewhere, or None for a computer or a guest. Nobody sits in two seats."""
+    ids = [_id_at(seats, seat, people) for seat in range(number + 1)]
+    return None if ids[-1] in ids[:-1] else ids[-1]
+
+
+def _id_at(seats: Sequence[Seat], number: int, people: Sequence[Person]) -> str | None:
     seat = seats[number]
     if seat.person or not seat.is_person:
         return seat.person or None
-    if seat.name:
-        return next((person.id for person in people if person.name.casefold() == seat.name.casefold()), None)
-    return FIRST if people_among(seats) == [number] else None
+    key = name_key(seats, number)
+    known = [person.id for person in people if person.known_as == key]
+    named = [person.id for person in people if person.name and folded(person.name) == folded(seat.name)]
+    return FIRST if key == UNNAMED else next(iter(known + named), None)

@@ -1,15 +1,15 @@
-"""The player's settings, and their file."""
+"""The settings of the house and of whoever is playing, and their file."""
 
-from collections.abc import Mapping
-from dataclasses import asdict, dataclass, fields, replace
+from dataclasses import dataclass, fields, replace
 from itertools import count
 from typing import Any
 
 from casino_desktop.engine.rules import Rules
-from casino_desktop.engine.seats import Seat
+from casino_desktop.engine.seats import PERSON, Seat
+from casino_desktop.engine.series import Series
 from casino_desktop.storage.folders import settings_folder
-from casino_desktop.storage.formats import Fields, items, json_format, parsed, require, rows
-from casino_desktop.storage.people import FIRST, Person
+from casino_desktop.storage.formats import Fields, items, json_format, parsed, require, rows, typed
+from casino_desktop.storage.people import FIRST, PERSONAL, Help, Person
 from casino_desktop.storage.store import File, Subject
 from casino_desktop.text.rules import HouseRules
 
@@ -23,10 +23,19 @@ CHOICES = {
     "speed": ("slow", "normal", "fast", "off"),
 }
 _TEMPO = {"slow": 1.8, "normal": 1.0, "fast": 0.5, "off": 0.0}
+_TABLE = (
+    "rules",
+    "seats",
+    "head_start",
+    "open_hands",
+)  # they must suit each other, so they are stored as one
+_People = tuple[Person, ...]
 
 
 @dataclass(frozen=True)
 class Settings:
+    """The fields that `Help` has too are those of the person playing."""
+
     language: str = "system"
     colour_scheme: str = "system"
     high_contrast: bool = False
@@ -53,7 +62,9 @@ class Settings:
     head_start: tuple[int, ...] = ()
     open_hands: bool = False
     people: tuple[Person, ...] = (Person(),)
+    removed: tuple[Person, ...] = ()  # kept, so that they can come back to their results
     playing: str = FIRST  # a person's id
+    names_to_gather: bool = False  # from the games of release 1.0, which knew no people
     house_rules: HouseRules = ()
     recent: tuple[str, ...] = ()  # the paths of files that the player has opened or saved
     geometry: str = ""
@@ -62,6 +73,13 @@ class Settings:
     def person(self) -> Person:
         """Who is playing."""
         return next((person for person in self.people if person.id == self.playing), self.people[0])
+
+    @property
+    def everyone(self) -> tuple[Person, ...]:
+        return self.people + self.removed
+
+    def person_by_id(self, person_id: str | None) -> Person | None:
+        return next((person for person in self.people if person.id == person_id), None)
 
     @property
     def table_cloth(self) -> str:
@@ -77,16 +95,46 @@ class Settings:
         return _TEMPO[self.speed]
 
 
-def merged(stored: Settings, before: Settings, changes: Mapping[str, Any]) -> Settings:
-    """Makes this copy's changes to `before` in what is stored, which another copy may have changed too."""
-    changes = dict(changes)
+def for_who_is_playing(settings: Settings) -> Settings:
+    return replace(settings, playing=settings.person.id, **vars(settings.person.help))
+
+
+def merged(stored: Settings, before: Settings, after: Settings) -> Settings:
+    """Makes this copy's changes in what is stored, which another copy may have changed too."""
+    changes = _differences(before, after)
     if "recent" in changes:
         theirs = [path for path in stored.recent if path not in before.recent]
-        paths = [*changes["recent"][:1], *theirs, *changes["recent"][1:]]
+        paths = [*after.recent[:1], *theirs, *after.recent[1:]]
         changes["recent"] = tuple(dict.fromkeys(paths))[:MOST_RECENT]
     if "house_rules" in changes:
-        changes["house_rules"] = _merged_rules(stored.house_rules, before.house_rules, changes["house_rules"])
-    return replace(stored, **changes)
+        changes["house_rules"] = _merged_rules(stored.house_rules, before.house_rules, after.house_rules)
+    if any(name in changes for name in _TABLE):
+        changes |= {name: getattr(after, name) for name in _TABLE}
+    changes["people"], changes["removed"] = _merged_people(stored, before, after)
+    return for_who_is_playing(replace(stored, **changes))
+
+
+def _differences(before: object, after: object) -> dict[str, Any]:
+    return {name: value for name, value in vars(after).items() if value != getattr(before, name)}
+
+
+def _merged_people(stored: Settings, before: Settings, after: Settings) -> tuple[_People, _People]:
+    """Those who live here, and those who are removed."""
+    everyone, earlier = ({person.id: person for person in each.everyone} for each in (stored, before))
+    for gone in earlier.keys() - {person.id for person in after.everyone}:
+        everyone.pop(gone, None)
+    for person in after.everyone:
+        was, kept = earlier.get(person.id), everyone.setdefault(person.id, person)
+        if was:
+            own_help = replace(kept.help, **_differences(was.help, person.help))
+            everyone[person.id] = replace(replace(kept, **_differences(was, person)), help=own_help)
+    theirs, old, new = ({person.id for person in each.people} for each in (stored, before, after))
+    known = {person.id for person in stored.everyone}
+    here = ((theirs - (old - new)) | (new - (old & known))) & everyone.keys() or new
+    return (
+        tuple(person for person in everyone.values() if person.id in here),
+        tuple(person for person in everyone.values() if person.id not in here),
+    )
 
 
 def _merged_rules(stored: HouseRules, before: HouseRules, after: HouseRules) -> HouseRules:
@@ -102,16 +150,19 @@ def _from_fields(stored: Fields) -> Settings:
     names = [field.name for field in fields(Settings) if field.name in stored]
     settings = Settings(**{name: _checked(name, stored[name]) for name in names})
     parsed(parsed(Rules.parse, "rules", settings.rules).sides, "seats", len(settings.seats))
+    parsed(Series, "best_of", settings.best_of)
     for _, text in settings.house_rules:
         parsed(Rules.parse, "house_rules", text)
-    return settings
+    require(settings.people, "people")
+    require(len({person.id for person in settings.everyone}) == len(settings.everyone), "people")
+    return for_who_is_playing(settings)
 
 
 def _checked(name: str, value: Any) -> Any:
     if name == "seats":
         return tuple(parsed(Seat.of, name, *seat) for seat in rows(value, str, name, 4))
-    if name == "people":
-        return tuple(Person(*person) for person in rows(value, str, name, 3))
+    if name in ("people", "removed"):
+        return tuple(_person(person, name) for person in items(value, dict, name))
     if name == "head_start":
         return items(value, int, name)
     if name == "house_rules":
@@ -123,18 +174,37 @@ def _checked(name: str, value: Any) -> Any:
     return value
 
 
+def _person(stored: Fields, key: str) -> Person:
+    name, portrait, person_id, known_as = (
+        typed(stored.get(part, ""), str, key) for part in ("name", "portrait", "id", "known_as")
+    )
+    require(person_id, key)
+    seat = parsed(Seat.of, key, PERSON, name, portrait, person_id)
+    own_help = Help(
+        **{setting: _checked(setting, stored[setting]) for setting in PERSONAL if setting in stored}
+    )
+    return Person(person_id, seat.name, portrait, own_help, known_as)
+
+
+def _person_to_fields(person: Person) -> Fields:
+    return {name: value for name, value in vars(person).items() if name != "help"} | vars(person.help)
+
+
 def _to_fields(settings: Settings) -> Fields:
-    return asdict(settings) | {
+    return {name: value for name, value in vars(settings).items() if name not in PERSONAL} | {
         "seats": [[seat.kind, seat.name, seat.portrait, seat.person] for seat in settings.seats],
-        "people": [[person.id, person.name, person.portrait] for person in settings.people],
+        "people": [_person_to_fields(person) for person in settings.people],
+        "removed": [_person_to_fields(person) for person in settings.removed],
     }
 
 
 def _1_to_2(stored: Fields) -> Fields:
-    """Format 1 knew a seat by its kind and its name alone."""
-    if "seats" not in stored:
-        return stored
-    return stored | {"seats": [[*seat, "", ""] for seat in rows(stored["seats"], str, "seats", 2)]}
+    """Format 1 had one set of help, and knew a seat by its kind and its name alone."""
+    first = {"id": FIRST} | {name: stored[name] for name in PERSONAL if name in stored}
+    migrated = stored | {"people": [first], "names_to_gather": True}
+    if "seats" in stored:
+        migrated["seats"] = [[*seat, "", ""] for seat in rows(stored["seats"], str, "seats", 2)]
+    return migrated
 
 
 FORMAT = json_format(_from_fields, _to_fields, [_1_to_2])

@@ -29,6 +29,7 @@ class Window(QMainWindow):
     def __init__(self, services: Services) -> None:
         super().__init__()
         self.services, preferences = services, services.preferences
+        services.gather_people()
         self._apply_theme()
         self._restore_geometry(preferences.now)
         self.pages = Pages(self)

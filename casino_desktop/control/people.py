@@ -1,0 +1,128 @@
+"""Adds, changes and removes the people of the house, and chooses who is playing."""
+
+import zlib
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from enum import Enum, auto
+from itertools import count
+from typing import Any
+
+from casino_desktop.control.next_game import next_seats
+from casino_desktop.control.preferences import Preferences
+from casino_desktop.engine.seats import Seat, clean_name, people_among
+from casino_desktop.storage.people import FIRST, UNNAMED, Help, Person, folded, name_key, person_at
+from casino_desktop.text import words
+
+
+class NameFault(Enum):
+    EMPTY = auto()
+    TAKEN = auto()
+
+
+def name_of(person: Person) -> str:
+    """Whoever has not given a name is "You"."""
+    return words.seat_names([person.seat])[0]
+
+
+class People:
+    """Every change goes through the preferences, whose `changed` tells of it."""
+
+    def __init__(self, preferences: Preferences) -> None:
+        self._preferences = preferences
+
+    def name_fault(self, name: str, person_id: str | None = None) -> NameFault | None:
+        """Why a new person, or the one with this id, cannot have the name. Only the first can do without."""
+        name = folded(clean_name(name))
+        if not name and person_id != FIRST:
+            return NameFault.EMPTY
+        others = (person for person in self._preferences.now.people if person.id != person_id)
+        return NameFault.TAKEN if name in (folded(person.name) for person in others) else None
+
+    def add(self, name: str, portrait: str = "", own_help: Help | None = None) -> Person:
+        """A name that is known gives that person, brought back if they were removed."""
+        self._preferences.catch_up()
+        settings, name = self._preferences.now, clean_name(name)
+        if not name:
+            raise ValueError("a new person needs a name")
+        if known := next((one for one in settings.everyone if folded(one.name) == folded(name)), None):
+            self.bring_back(known.id)
+            return known
+        person = Person(_free_id(name, settings.everyone), name, portrait, own_help or Help())
+        self._preferences.update(people=(*settings.people, person))
+        return person
+
+    def rename(self, person_id: str, name: str) -> None:
+        if fault := self.name_fault(name, person_id):
+            raise ValueError(f"the name is {fault.name.lower()}")
+        self._change(person_id, name=clean_name(name))
+
+    def set_portrait(self, person_id: str, portrait: str) -> None:
+        self._change(person_id, portrait=portrait)
+
+    def set_help(self, person_id: str, **changes: Any) -> None:
+        if person := self._preferences.now.person_by_id(person_id):
+            self._change(person_id, help=replace(person.help, **changes))
+
+    def choose(self, person_id: str) -> None:
+        """They take the seat of who was playing, unless they have one."""
+        settings = self._preferences.now
+        if person := settings.person_by_id(person_id):
+            seats = list(next_seats(settings))
+            ids = [seat.person for seat in seats]
+            if person_id not in ids:
+                free = [*people_among(seats), 0][0]
+                seats[ids.index(settings.playing) if settings.playing in ids else free] = person.seat
+            self._preferences.update(playing=person_id, seats=tuple(seats))
+
+    def remove(self, person_id: str) -> None:
+        """Their results stay. The last person cannot be removed."""
+        settings = self._preferences.now
+        person = settings.person_by_id(person_id)
+        if person and (others := tuple(other for other in settings.people if other is not person)):
+            self._store(people=others, removed=(*settings.removed, person))
+
+    def bring_back(self, person_id: str) -> None:
+        settings = self._preferences.now
+        for person in (person for person in settings.removed if person.id == person_id):
+            removed = tuple(other for other in settings.removed if other is not person)
+            self._store(people=(*settings.people, person), removed=removed)
+
+    def gather(self, tables: Iterable[Sequence[Seat]]) -> None:
+        """Makes people of those who sat at these tables, the oldest first, and of the next game's names."""
+        settings, tables = self._preferences.now, list(tables)
+        found: dict[str, Person] = {}
+        for seats in (*tables, settings.seats):
+            for number, name in enumerate(words.seat_names(seats)):
+                seat, key = seats[number], name_key(seats, number)
+                if seat.person:
+                    found[seat.person] = Person(seat.person, seat.name, seat.portrait)
+                elif seat.is_person and key == UNNAMED:
+                    found.setdefault(FIRST, Person())
+                elif seat.is_person and (seat.name or seats is not settings.seats):
+                    found[_free_id(key, ())] = Person(_free_id(key, ()), name, known_as=key)
+        last = person_at(settings.seats, [*people_among(settings.seats), 0][0], list(found.values()))
+        if last and FIRST not in found:  # nobody played unnamed, so what was solved here is this person's
+            found, last = {FIRST: replace(found.pop(last), id=FIRST)} | found, FIRST
+        known = {person.id: person for person in settings.everyone if person.name or person.portrait}
+        everyone = {FIRST: Person()} | found
+        everyone = {key: replace(one, help=settings.person.help) for key, one in everyone.items()} | known
+        people = tuple(person for person in everyone.values() if person not in settings.removed)
+        seats = tuple(
+            replace(seat, person=person_at(settings.seats, number, people) or "") if seat.name else seat
+            for number, seat in enumerate(settings.seats)
+        )
+        self._preferences.update(people=people, seats=seats, playing=last or FIRST, names_to_gather=False)
+
+    def _change(self, person_id: str, **changes: Any) -> None:
+        people = self._preferences.now.people
+        self._store(people=tuple(replace(one, **changes) if one.id == person_id else one for one in people))
+
+    def _store(self, **changes: Any) -> None:
+        self._preferences.update(seats=next_seats(replace(self._preferences.now, **changes)), **changes)
+
+
+def _free_id(name: str, everyone: Sequence[Person]) -> str:
+    """Made from the name, so that two running copies that add one person agree."""
+    taken = {person.id for person in everyone}
+    ids = (f"{zlib.crc32(folded(name).encode(), attempt):08x}" for attempt in count())
+    return next(person_id for person_id in ids if person_id not in taken)
