@@ -6,7 +6,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QPen, QWheelEvent
+from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QPalette, QPen, QWheelEvent
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QSizePolicy, QSlider, QSpinBox, QWidget
 
 from casino_desktop.engine.seats import MAX_NAME_LENGTH
@@ -27,6 +27,7 @@ class Switch(QCheckBox):
     ) -> None:
         super().__init__()
         self._look = look
+        self.setForegroundRole(QPalette.ColorRole.WindowText)  # its labels inherit this
         self.setObjectName(key)
         self.setAccessibleName(name)
         self.setAccessibleDescription(about)
