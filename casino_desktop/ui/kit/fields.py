@@ -27,7 +27,7 @@ class Switch(QCheckBox):
     ) -> None:
         super().__init__()
         self._look = look
-        self.setForegroundRole(QPalette.ColorRole.WindowText)  # its labels inherit this
+        self.setBackgroundRole(QPalette.ColorRole.Window)  # or its labels would take a button's colours
         self.setObjectName(key)
         self.setAccessibleName(name)
         self.setAccessibleDescription(about)
