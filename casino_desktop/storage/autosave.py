@@ -22,27 +22,39 @@ class Autosave:
         self._store, self._results, self._unfinished = store, results, unfinished
         self._lock = contextlib.ExitStack()
         self._game: Game | None = None
+        self._next: Game | None = None  # of the series, made once so that it keeps its deal
         self._taken_up: Record | None = None  # its put-aside file goes once the autosave is written
         self.path = next(filter(self._claim, map(_slot, count(1))))
-        won = self._game if self._game is not self.resumable else None
+        won = self._game if self._game and self._game.winner is not None else None
         self._left_finished = (won, modified(self.path)) if won else None
         self._only_looked_at = False  # a game that was opened finished, and is not the player's result
 
     @property
     def resumable(self) -> Game | None:
-        return self._game if self._game and self._game.winner is None else None
+        """The game in progress, or the next one of a series that was left between two games."""
+        if self._game is None or self._game.winner is None:
+            return self._game
+        if not (self._next or self._only_looked_at):
+            self._next = _next_of_series(self._game)
+        return self._next
 
     def would_displace(self, game: Game) -> bool:
         """Whether there is an unfinished game, with something in it that this one lacks."""
         old = self.resumable
-        return old is not None and old is not game and not old.record.leads_to(game.record)
+        if old is None or game is old or game is self._game:
+            return False
+        if old is self._next:  # the host makes a rematch of its own, with another id
+            ours, theirs = old.record, game.record
+            return (ours.series, ours.seats, ours.rules) != (theirs.series, theirs.seats, theirs.rules)
+        return not old.record.leads_to(game.record)
 
     def keep(self, game: Game) -> None:
         """An unfinished game that this one replaces is put aside first."""
-        displaces, waiting = self.would_displace(game), self._unfinished.waiting
+        old, displaces, waiting = self.resumable, self.would_displace(game), self._unfinished.waiting
+        self._next = None
         if game is not self._game:
             waiting[:] = [other for other in waiting if not other.record.leads_to(game.record)]
-            waiting += [self._game] if self._game and displaces else []
+            waiting += [old] if old and displaces else []
             self._game, self._taken_up = game, game.record.copy()
             self._only_looked_at = game.winner is not None
         self._only_looked_at &= game.winner is not None
@@ -61,6 +73,8 @@ class Autosave:
                     self._unfinished.write(game)
                 elif game:
                     self._count_once(game, modified(path))
+                    if following := _next_of_series(game):
+                        self._unfinished.write(following)
                 path.unlink()
 
     def close(self) -> None:
@@ -91,6 +105,11 @@ class Autosave:
             self.close()
             return not os.path.lexists(path)  # a folder that cannot be read has no better place
         return True
+
+
+def _next_of_series(game: Game) -> Game | None:
+    is_between = game.winner is not None and game.series.best_of and game.series.winner is None
+    return game.rematch() if is_between else None
 
 
 def _slot(number: int) -> Path:
