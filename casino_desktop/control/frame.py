@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from casino_desktop.engine.cards import NO_CARDS, Cards
 from casino_desktop.engine.position import Position
@@ -20,12 +20,15 @@ class Frame:
     dealer: int
     face_up: tuple[Cards, ...]  # by seat: the hand if it is shown, or no cards
     can_move: bool
+    # The ends of the rounds before this one. A lesson, a puzzle or a review has no game behind it.
+    earlier: tuple[Position, ...] | None = field(default=None, repr=False)
 
     @staticmethod
     def of_snapshot(snapshot: Snapshot, covered: bool) -> Frame:
         face_up = (NO_CARDS,) * len(snapshot.seats) if covered else snapshot.open_hands
         can_move = snapshot.can_move and not covered
-        return Frame(snapshot.view, snapshot.seats, snapshot.dealer, face_up, can_move)
+        earlier = tuple(finished.end for finished in snapshot.rounds[: snapshot.round_index])
+        return Frame(snapshot.view, snapshot.seats, snapshot.dealer, face_up, can_move, earlier)
 
     @staticmethod
     def of(

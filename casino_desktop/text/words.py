@@ -24,7 +24,8 @@ def joined(parts: Iterable[str]) -> str:
     *others, last = list(parts) or [""]
     if not others:
         return last
-    return translate("Words", "{others} and {last}").format(others=", ".join(others), last=last)
+    text = translate("Words", "{others} and {last}")
+    return text.format(others=", ".join(map(isolated, others)), last=isolated(last))
 
 
 def rank_sign(card: Card) -> str:
@@ -68,7 +69,7 @@ def spoken(text: str) -> str:
     """A sentence for a screen reader: "Take 4♣" becomes "Take 4 of clubs"."""
     cards = {card_sign(card): card for card in DECK}
     listed = re.sub(rf"(?<=[{''.join(SUIT_SYMBOLS)}]) (?={_CARD_SIGN.pattern})", ", ", text)
-    return _CARD_SIGN.sub(lambda sign: card_name(cards[sign[0]]), listed)
+    return _CARD_SIGN.sub(lambda sign: card_name(cards[sign[0]]), _plain(listed))
 
 
 def character_name(animal: str) -> str:
@@ -140,7 +141,11 @@ def isolated(name: str) -> str:
     turns = any(
         unicodedata.bidirectional(letter) in ("R", "AL", "AN", "RLE", "RLO", "RLI") for letter in name
     )
-    return _ISOLATE + name + _END_ISOLATE if turns and _ISOLATE not in name else name
+    return _ISOLATE + name + _END_ISOLATE if turns else name
+
+
+def _plain(text: str) -> str:
+    return text.replace(_ISOLATE, "").replace(_END_ISOLATE, "")
 
 
 def side_names(seats: Sequence[Seat], rules: Rules) -> list[str]:
@@ -160,7 +165,8 @@ def goal(rules: Rules) -> str:
 
 def figures(title: str, names: Sequence[str], numbers: Sequence[int]) -> str:
     """A row of a score as a sentence: "Aces: You 3, Otter 1." """
-    return f"{title}: " + ", ".join(f"{name} {n}" for name, n in zip(names, numbers, strict=True)) + "."
+    pairs = (f"{isolated(name)} {number}" for name, number in zip(names, numbers, strict=True))
+    return f"{title}: {', '.join(pairs)}."
 
 
 def standing(game: Game) -> str:
@@ -241,11 +247,33 @@ def move_label(rules: Rules, table: Table, move: Move) -> str:
             for group in groups
         ]
         return translate("Words", "Take {sets}").format(sets=joined(sets))
+    return _build_label(table, move, groups)
+
+
+def _build_label(table: Table, move: Move, groups: list[Group]) -> str:
+    """Adding to a build, starting one beside it and stacking several sets must not sound alike."""
+    alike = [(build.cards,) for build in table.builds if build.value == move.value]
+    added = [group for group in groups if group not in alike]
+    if len(added) < len(groups):
+        if len(added) > 2:
+            return translate("Words", "Add %n set(s) to the build", None, len(added))
+        sets = joined(group_sum(table, group) for group in added)
+        return translate("Words", "Add {sets} to the build").format(sets=sets)
     if len(groups) > 1:
-        return translate("Words", "Build {values}").format(values=value_plural(move.value))
+        text = {
+            2: translate("Words", "Build two {values}"),
+            3: translate("Words", "Build three {values}"),
+        }.get(len(groups), translate("Words", "Build {number} {values}"))
+        return text.format(number=len(groups), values=value_plural(move.value))
     if move.used - table.loose:
         return translate("Words", "Raise to {value}").format(value=move.value)
+    if alike:
+        return translate("Words", "Start a new build of {value}").format(value=move.value)
     return translate("Words", "Build {value}").format(value=move.value)
+
+
+def makes_multiple(move: Move) -> bool:
+    return move.is_build and Build(move.cards, move.value, 0).is_multiple
 
 
 def move_sentence(step: Step, name: str, spoken: bool = False) -> str:
@@ -253,10 +281,18 @@ def move_sentence(step: Step, name: str, spoken: bool = False) -> str:
     move, say = step.move, card_name if spoken else card_sign
     if move.is_trail:
         text = translate("Words", "{name} laid down {card}.")
+    elif makes_multiple(move):
+        text = translate("Words", "{name} built {values} with {card} on {cards}.")
     elif move.is_build:
         text = translate("Words", "{name} built {value} with {card} on {cards}.")
     elif step.swept:
         text = translate("Words", "{name} swept the table: {card} took {cards}.")
     else:
         text = translate("Words", "{name} took {cards} with {card}.")
-    return text.format(name=name, card=say(move.card), cards=joined(map(say, move.used)), value=move.value)
+    return text.format(
+        name=name if spoken else isolated(name),
+        card=say(move.card),
+        cards=joined(map(say, move.used)),
+        value=move.value,
+        values=value_plural(move.value) if move.is_build else "",
+    )

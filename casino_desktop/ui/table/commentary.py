@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 
+from casino_desktop.control.company import Company, Remark
 from casino_desktop.control.frame import Frame
 from casino_desktop.engine.explain import sum_of
 from casino_desktop.engine.reasons import Reason
@@ -26,6 +27,7 @@ class Commentary(QObject):
     def __init__(self, scene: Scene) -> None:
         super().__init__(scene)
         self._scene, self._table = scene, scene.table
+        self._company = Company()
         self._status = ""
         self._narration = ""  # what a computer is doing, for as long as its cards move
         self._message: tuple[str, str] | None = None
@@ -42,6 +44,7 @@ class Commentary(QObject):
         self.announce(text)
 
     def announce(self, text: str) -> None:
+        text = words.spoken(text)
         self.announced.emit(text)
         if QAccessible.isActive():
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self._scene.cloth, text))
@@ -73,6 +76,10 @@ class Commentary(QObject):
     def on_frame(self, before: Frame | None, frame: Frame, arrival: Arrival, beats: Beats) -> None:
         view, scene = frame.view, self._scene
         self._narration = ""
+        talks = arrival in (Arrival.MOVE, Arrival.DEAL) and not scene.look.settings.hushed
+        remark = self._company.remark(frame) if talks else None
+        # A line from the player who moved takes the place of a call. Any other waits for the cards.
+        own = remark if remark and view.steps and remark.seat == view.steps[-1].seat else None
         if arrival is not Arrival.MOVE:
             scene.panels.hush()
         elif before:
@@ -82,10 +89,12 @@ class Commentary(QObject):
             if not before.can_move:
                 self._narration = words.move_sentence(step, name)
                 self.after(beats.settled + _LINGER_MS * scene.look.settings.tempo, self._end_narration)
-            self.after(beats.landing, lambda: self._land(frame))
+            self.after(beats.landing, lambda: self._land(frame, own))
             if before.view.stock_size and not view.stock_size:
                 self.announce(self.tr("Last deal."))
-                self.after(beats.settled, lambda: self._call(frame, frame.dealer, calls.last_deal_call()))
+                self.after(beats.settled, lambda: scene.speak(frame.dealer, calls.last_deal_call()))
+        if remark and not own:
+            self.after(beats.settled, lambda: self._voice(frame, remark))
         if beats.dealing is not None:
             self.after(beats.dealing, lambda: self.sounded.emit("deal"))
 
@@ -93,17 +102,21 @@ class Commentary(QObject):
         self._narration = ""
         self._show_prompt()
 
-    def _land(self, frame: Frame) -> None:
+    def _land(self, frame: Frame, remark: Remark | None) -> None:
         step = frame.view.steps[-1]
         cheer = step.swept and not frame.view.rules.core.fewest
         self.sounded.emit("sweep" if cheer else "capture" if step.move.is_capture else "place")
-        self._call(frame, step.seat, calls.call_for(frame, step))
+        if remark:
+            self._voice(frame, remark)
+        elif call := calls.call_for(frame, step, self._scene.look.settings.hushed):
+            self._scene.speak(step.seat, call)
         if cheer:
             self.celebrate(self.tr("Sweep!"))
 
-    def _call(self, frame: Frame, seat: int, text: str) -> None:
-        if text:
-            self._scene.speak(seat, text)
+    def _voice(self, frame: Frame, remark: Remark) -> None:
+        self._scene.speak(remark.seat, remark.text)
+        name = words.seat_names(frame.seats)[remark.seat]
+        self.announce(self.tr("{name} says: {words}").format(name=name, words=remark.text))
 
     def _on_refused(self, reason: Reason) -> None:
         self.say(refusal_sentence(reason), "alert")
