@@ -22,13 +22,16 @@ class Frame:
     can_move: bool
     # The ends of the rounds before this one. A lesson, a puzzle or a review has no game behind it.
     earlier: tuple[Position, ...] | None = field(default=None, repr=False)
+    one_round: bool = False  # a side game, which has no target
 
     @staticmethod
     def of_snapshot(snapshot: Snapshot, covered: bool) -> Frame:
         face_up = (NO_CARDS,) * len(snapshot.seats) if covered else snapshot.open_hands
         can_move = snapshot.can_move and not covered
         earlier = tuple(finished.end for finished in snapshot.rounds[: snapshot.round_index])
-        return Frame(snapshot.view, snapshot.seats, snapshot.dealer, face_up, can_move, earlier)
+        return Frame(
+            snapshot.view, snapshot.seats, snapshot.dealer, face_up, can_move, earlier, snapshot.one_round
+        )
 
     @staticmethod
     def of(

@@ -17,7 +17,7 @@ _RIM_SHADED = "#A07C3A"
 
 
 def paint_portrait(painter: QPainter, rect: QRectF, who: str, mood: str = "calm") -> None:
-    """Paints the largest medallion that fits in the middle of `rect`. The emblem has only one mood."""
+    """Paints the largest medallion that fits in the middle of `rect`. An emblem has only one mood."""
     if who not in CHARACTERS:
         raise ValueError(f"There is no portrait called {who!r}.")
     if mood not in MOODS:
@@ -37,7 +37,7 @@ def paint_portrait(painter: QPainter, rect: QRectF, who: str, mood: str = "calm"
     painter.restore()
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=64)
 def _medallion(who: str, mood: str, pixels: int) -> QImage:
     rim_width = max(1.0, pixels * _RIM_SHARE)
     rim = QLinearGradient(0, 0, 0, pixels)
@@ -54,7 +54,7 @@ def _medallion(who: str, mood: str, pixels: int) -> QImage:
 
 
 def _picture(who: str, mood: str, pixels: int) -> QImage:
-    # An animal's file defines a head for every mood, and shows the calm one.
+    # A face's file defines a head for every mood, and shows the calm one.
     drawing = asset("art", "portraits", f"{who}.svg").read_bytes()
     renderer = QSvgRenderer(drawing.replace(b'href="#calm"', f'href="#{mood}"'.encode()))
     image = _blank(pixels)
