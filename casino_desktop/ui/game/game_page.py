@@ -10,6 +10,7 @@ from casino_desktop.ui.game.advice import Advice
 from casino_desktop.ui.game.card_memory import MemoryPanel
 from casino_desktop.ui.game.cover import Cover
 from casino_desktop.ui.game.score_pad import ScorePad
+from casino_desktop.ui.kit.full_sheet import FullSheet
 from casino_desktop.ui.kit.icon_button import IconButton, hint_icon, home_button, undo_icon
 from casino_desktop.ui.kit.look import Look
 from casino_desktop.ui.kit.overlay import Overlay
@@ -42,9 +43,8 @@ class GamePage(Page):
         look = self.felt.look
         self._undo = IconButton(self.tr("Undo"), undo_icon(), look, self.felt, client.undo)
         self._hint = IconButton(self.tr("Hint"), hint_icon(), look, self.felt, client.adviser.hint)
-        self.felt.set_corner_buttons(
-            home_button(look, self.felt, self.home_wanted.emit), self._undo, self._hint
-        )
+        self._home = home_button(look, self.felt, self.home_wanted.emit)
+        self.felt.set_corner_buttons(self._home, self._undo, self._hint)
         self.changed.connect(self._enable_corners)
         self.setFocusProxy(self.felt)
         client.showing_ms = self.felt.showing_ms
@@ -52,10 +52,11 @@ class GamePage(Page):
         self.felt.nudged.connect(self._on_nudge)
         self.felt.sounded.connect(self.sounded)
         self.table.preferences.changed.connect(self._arrange)
+        self.table.preferences.changed.connect(self.changed)
 
     @property
     def can_hint(self) -> bool:
-        return self.client.adviser.can_hint and self.overlay is None
+        return self.table.preferences.now.hints and self.client.adviser.can_hint and self.overlay is None
 
     def set_active(self, active: bool) -> None:
         if active and not self._begun:
@@ -110,6 +111,7 @@ class GamePage(Page):
     def _enable_corners(self) -> None:
         self._undo.setEnabled(self.client.can_undo)
         self._hint.setEnabled(self.can_hint)
+        self._hint.setVisible(self.table.preferences.now.hints)
 
     def _follow(self) -> None:
         client, felt = self.client, self.felt
@@ -187,6 +189,10 @@ class GamePage(Page):
         if overlay:
             self.table.put_back()
             self.felt.ignore_repeated_clicks(overlay.buttons)
+            if isinstance(overlay, FullSheet):
+                overlay.home_wanted.connect(self.home_wanted)
+            else:
+                overlay.leave_open(self._home)
             overlay.cover(self.felt, self.felt.look)
             overlay.show()
             if self.isVisible():

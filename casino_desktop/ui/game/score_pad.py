@@ -19,6 +19,7 @@ _LINE_MS = 520
 class ScorePad(ScorePaper):
     line_counted = Signal()
     counted = Signal()
+    paper_size = (720, 430)
 
     def __init__(self, snapshot: Snapshot, round_index: int, look: Look, parent: QWidget) -> None:
         super().__init__(look, parent)

@@ -1,37 +1,55 @@
 """A pad of paper over the table, with its buttons below it."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QLayout, QWidget
 
-from casino_desktop.ui.kit.buttons import line_up
-from casino_desktop.ui.kit.look import PAPER
-from casino_desktop.ui.kit.overlay import Overlay
+from casino_desktop.ui.kit.boxes import row, stack
+from casino_desktop.ui.kit.full_sheet import FullSheet
+from casino_desktop.ui.kit.look import PAPER, Look, smooth
 
-_BUTTON_ROW = 720
+_DEPTH = 7
 
 
-class ScorePaper(Overlay):
-    paper_size = (720, 430)  # in the look's units
+class Paper(QWidget):
+    """A layout on a pad of paper."""
+
+    def __init__(self, layout: QLayout, look: Look) -> None:
+        super().__init__()
+        self._look = look
+        self.paint_on: Callable[[QPainter, QRectF], None] = lambda painter, paper: None
+        layout.setContentsMargins(look.px(22), look.px(14), look.px(22), look.px(14 + _DEPTH))
+        self.setLayout(layout)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        unit = self._look.unit
+        paper = QRectF(self.rect()).adjusted(0, 0, 0, -_DEPTH * unit)
+        colour = QColor(Qt.GlobalColor.white) if self._look.settings.high_contrast else PAPER
+        with QPainter(self) as painter:
+            smooth(painter).setPen(Qt.PenStyle.NoPen)
+            for depth, layer in ((_DEPTH, QColor(0, 0, 0, 70)), (3, colour.darker(116)), (0, colour)):
+                painter.setBrush(layer)
+                painter.drawRoundedRect(paper.translated(0, depth * unit), 8 * unit, 8 * unit)
+            self.paint_on(painter, paper)
+
+
+class ScorePaper(FullSheet):
+    paper_size = (620, 380)  # the least, in the look's units
+
+    def contents(self) -> QLayout:
+        """Makes what is written on the paper."""
+        return stack()
 
     def paint_on(self, painter: QPainter, paper: QRectF) -> None:
-        raise NotImplementedError
+        pass
 
-    def arrange(self) -> None:
-        unit, paper = self.look.unit, self._paper()
-        row = QRectF(0, paper.bottom() + 8 * unit, _BUTTON_ROW * unit, 42 * unit)
-        row.moveLeft(paper.center().x() - row.width() / 2)
-        below = row.adjusted(0, 44 * unit, 0, 52 * unit)
-        line_up([button for button in self.buttons if not button.primary], row, self.look)
-        line_up([button for button in self.buttons if button.primary], below, self.look)
-
-    def paint(self, painter: QPainter) -> None:
-        unit, paper = self.look.unit, self._paper()
-        colour = QColor(Qt.GlobalColor.white) if self.look.settings.high_contrast else PAPER
-        painter.setPen(Qt.PenStyle.NoPen)
-        for depth, layer in ((7, QColor(0, 0, 0, 70)), (3, colour.darker(116)), (0, colour)):
-            painter.setBrush(layer)
-            painter.drawRoundedRect(paper.translated(0, depth * unit), 8 * unit, 8 * unit)
-        self.paint_on(painter, paper)
-
-    def _paper(self) -> QRectF:
-        return self.middle(*self.paper_size).translated(0, -48 * self.look.unit)
+    def body(self) -> QLayout:
+        paper = Paper(self.contents(), self.look)
+        paper.paint_on = self.paint_on
+        width, height = map(self.look.px, self.paper_size)
+        paper.setFixedWidth(min(width, self.width() - 2 * self.corner_width()))
+        middle = row(None, paper, None)
+        middle.addStrut(height)
+        return stack(None, middle, None)

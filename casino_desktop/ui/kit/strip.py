@@ -2,47 +2,64 @@
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
-from casino_desktop.ui.kit.look import CREAM, GOLD, LEFT, NIGHT, Look, Type, draw_text, smooth
-from casino_desktop.ui.kit.sheet import Sheet
+from casino_desktop.ui.kit.boxes import row, stack
+from casino_desktop.ui.kit.labels import Text
+from casino_desktop.ui.kit.look import GOLD, NIGHT, Look
+from casino_desktop.ui.kit.sheet import Sheet, height_for
+
+_LEAST_HEIGHT = 50
 
 
 class Strip(Sheet):
+    """It is as tall as its words need."""
+
     keeps_focus = False
 
     def __init__(self, look: Look, parent: QWidget) -> None:
         super().__init__(look, parent)
+        self.title = self.words = ""
         self._title = self._words = ""
+        self._is_laid_out = False
 
     def set_words(self, title: str, words: str = "") -> None:
-        self._title, self._words = title, words
+        """They may need another height, so `place` it afterwards."""
+        self.title, self.words = self._title, self._words = title, words
         self.setAccessibleName(f"{title}. {words}" if words else title)
-        self.update()
+        if self._is_laid_out:
+            self.place(self.width(), self.look)
 
-    def place(self, width: int, look: Look, height: float = 50) -> None:
-        """Lies along the top. `height` is in the look's units. Hidden buttons take no room."""
-        self.look = look
-        self.setGeometry(0, 0, width, round(height * look.unit))
-        right = width - 8 * look.unit
-        for button in reversed(self.buttons):
-            button.look = look
-            size = button.sizeHint()
-            if not button.isHidden() or not self.isVisible():
-                right -= size.width()
-            button.place(
-                QRectF(right, (self.height() - size.height()) / 2, size.width(), size.height()), look
-            )
+    def contents(self) -> QLayout:
+        """Made anew each time it is placed."""
+        look, buttons = self.look, self.button_row()
+        title, words = Text(self.title, look, colour=GOLD, bold=True), Text(self.words, look)
+        below = [words] if self.words else []
+        if buttons.sizeHint().width() > self.width() * 0.4:
+            top = row(title, buttons, gap=look.px(8))
+            top.setStretch(0, 1)
+            layout: QLayout = stack(top, *below)
+        else:
+            layout = beside = row(stack(None, title, *below, None), buttons, gap=look.px(8))
+            beside.setStretch(0, 1)
+        layout.setContentsMargins(look.px(16), look.px(3), look.px(8), look.px(5))
+        return layout
+
+    def button_row(self) -> QLayout:
+        return row(*self.buttons)
+
+    def place(self, width: int, look: Look, height: float = 0) -> None:
+        """Lies along the top. Hidden buttons take no room."""
+        self.look, self._is_laid_out = look, not height
+        self.resize(width, self.height())
+        holder = self.furnish((lambda: row(None, self.button_row())) if height else self.contents)
+        tall = look.px(height) or max(look.px(_LEAST_HEIGHT), height_for(holder, width))
+        self.setGeometry(0, 0, width, tall)
+        holder.setGeometry(self.rect())
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        unit, rect = self.look.unit, QRectF(self.rect())
-        right = min((button.x() for button in self.buttons if not button.isHidden()), default=self.width())
-        text = QRectF(16 * unit, 4 * unit, right - 24 * unit, rect.height() - 9 * unit)
+        rect = QRectF(self.rect())
         with QPainter(self) as painter:
-            smooth(painter).fillRect(rect, NIGHT)
-            painter.fillRect(rect.adjusted(0, rect.height() - unit, 0, 0), GOLD)
-            title = QRectF(text.x(), text.y(), text.width(), 20 * unit) if self._words else text
-            draw_text(painter, title, self._title, self.look.font(Type.BODY, bold=True), GOLD, LEFT)
-            words = text.adjusted(0, 20 * unit, 0, 0)
-            draw_text(painter, words, self._words, self.look.font(Type.BODY), CREAM, LEFT, wrap=True)
+            painter.fillRect(rect, NIGHT)
+            painter.fillRect(rect.adjusted(0, rect.height() - self.look.unit, 0, 0), GOLD)

@@ -289,11 +289,11 @@ def test_a_computer_keeps_the_ring_while_its_move_is_shown(player):
     player.sit("hands=2C 5D/9C 4C/3S 4S; table=9H")
     player.drag("2C", None)
     player.play_for_the_computer("9Cx9H")
-    assert player.prompt == "Otter 1 took 9♥ with 9♣."
+    assert player.prompt == "Otter took 9♥ with 9♣."
     assert ["to play" in plate.accessibleName() for plate in player.scene.panels.plates[:3]] == [0, 1, 0]
     player.play_for_the_computer("3S")
     told = player.scene.panels.last_move.accessibleName()
-    assert told == "Last move: Otter 1 took 9 of hearts with 9 of clubs. Otter 2 laid down 3 of spades."
+    assert told == "Last move: Otter took 9 of hearts with 9 of clubs. Badger laid down 3 of spades."
 
 
 @pytest.mark.parametrize("setting", [{"language": "nb"}, {"large_text": True}, {"card_memory": True}])
