@@ -50,7 +50,7 @@ class Adviser(QObject):
 
     @property
     def can_hint(self) -> bool:
-        return self.view is not None
+        return self.view is not None and self._preferences.now.hints
 
     def advise(self, view: View | None) -> None:
         """Starts over, with another turn or with none."""
@@ -76,9 +76,11 @@ class Adviser(QObject):
             QTimer.singleShot(0, self, self._consider)
 
     def hint(self) -> None:
+        if not self.can_hint:
+            return
         if self.doubt:
             self.show_better()
-        elif self.view and not self._offered:
+        elif not self._offered:
             if self._thorough:
                 self._give_hint(self._estimates[0].move)
             else:

@@ -18,6 +18,7 @@ from casino_desktop.host.host import Host
 from casino_desktop.host.snapshot import Arrival, Phase, Snapshot
 from casino_desktop.host.thinker import Thinker
 from casino_desktop.host.transcript import Transcript
+from casino_desktop.storage.people import person_at
 
 # Long enough that the rest of a triple click cannot land in the next turn.
 _SHORTEST_BEAT_SECONDS = 0.25
@@ -31,6 +32,7 @@ class Awaiting(Enum):
     COMPUTER = auto()
     CLICK = auto()  # before a computer may move
     UNCOVERING = auto()  # by the next of several people
+    HANDOVER = auto()  # with open hands: the move is shown before the table turns to the next person
     READY = auto()  # to go on from a score
 
 
@@ -52,7 +54,7 @@ class GameClient(QObject):
         self.showing_ms: Callable[[], int] = lambda: 0
         self._preferences, self._clock = preferences, clock
         self._active = self._paused = False
-        self._forced_move: Cancellable | None = None
+        self._by_itself: Cancellable | None = None  # a forced move, or a handover
         self._snapshots = self._read()
         turn = self._snapshots[host.attended[0]].view.turn
         self.viewer = turn if turn in host.attended else host.attended[0]
@@ -84,6 +86,9 @@ class GameClient(QObject):
 
     def set_active(self, active: bool) -> None:
         """Whether its page is the one on top."""
+        if self._active and not active:
+            self.adviser.advise(None)
+            self._preferences.follow_turn(None)
         self._active = active
         self._advise()
         self._pace()
@@ -98,7 +103,7 @@ class GameClient(QObject):
 
     def proceed(self) -> None:
         """Ends a wait for a click."""
-        if self.awaiting is Awaiting.UNCOVERING:
+        if self.awaiting in (Awaiting.UNCOVERING, Awaiting.HANDOVER):
             self.viewer = self.snapshot.view.turn
             self._present(Arrival.JUMP, uncovered=True)
         elif self.awaiting is Awaiting.CLICK:
@@ -144,11 +149,13 @@ class GameClient(QObject):
     def _present(self, arrival: Arrival, uncovered: bool = False) -> None:
         people, turn = self.people, self.snapshot.view.turn
         takes_turns = len(people) > 1 and not self.snapshot.plays_open
-        if self.snapshot.plays_open and turn in people:
+        if self.snapshot.plays_open and turn in people and arrival is not Arrival.MOVE:
             self.viewer = turn
         snapshot = self.snapshot
         if snapshot.phase is not Phase.PLAY:
             self.awaiting = Awaiting.READY
+        elif snapshot.plays_open and turn in people and turn != self.viewer:
+            self.awaiting = Awaiting.HANDOVER
         elif turn in people:
             self.awaiting = Awaiting.UNCOVERING if takes_turns and not uncovered else Awaiting.MOVE
         elif self._preferences.now.wait_for_click or (arrival is Arrival.JUMP and not people):
@@ -162,18 +169,24 @@ class GameClient(QObject):
         self.changed.emit()
 
     def _advise(self) -> None:
+        if self._active and len(self.people) > 1:
+            self.adviser.advise(None)  # or the next person's tutor would study the last person's turn
+            people = self._preferences.now.people
+            self._preferences.follow_turn(person_at(self.snapshot.seats, self.viewer, people))
         self.adviser.advise(self.snapshot.view if self._active and self.awaiting is Awaiting.MOVE else None)
 
     def _pace(self, linger: bool = True) -> None:
         """Lets what moves by itself do so, once the table has shown what came before."""
         settings, running = self._preferences.now, self._active and not self._paused
         seconds = self.showing_ms() / 1000 + max(_SHORTEST_BEAT_SECONDS, _BEAT_SECONDS * settings.tempo)
-        if self._forced_move:
-            self._forced_move.cancel()
+        if self._by_itself:
+            self._by_itself.cancel()
         self.host.set_paused(not running or self.awaiting is Awaiting.CLICK)
         if running and linger and self.awaiting is Awaiting.COMPUTER:
             self.host.delay_computer(seconds)
+        elif running and self.awaiting is Awaiting.HANDOVER:
+            self._by_itself = self._clock.call_later(seconds, self.proceed)
         elif running and self.awaiting is Awaiting.MOVE and settings.play_forced_moves and not self.can_redo:
             moves = list(islice(self.snapshot.view.legal_moves(), 2))
             if len(moves) == 1:
-                self._forced_move = self._clock.call_later(seconds, lambda: self.play(moves[0]))
+                self._by_itself = self._clock.call_later(seconds, lambda: self.play(moves[0]))

@@ -19,7 +19,7 @@ from casino_desktop.ui.app.language import use_language
 from casino_desktop.ui.app.window import Window
 from casino_desktop.ui.art.icon import app_icon
 
-_ICON_DELAY_MS = 150  # drawing it at every size would hold up the start screen
+_ICON_DELAY_MS = 150  # drawing it at every size would hold up the home
 
 
 class _FileOpener(QObject):

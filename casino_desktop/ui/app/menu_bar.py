@@ -43,6 +43,13 @@ class MenuBar(QObject):
             if item.checked:
                 action.setChecked(item.checked())
 
+    def press(self, key: int) -> bool:
+        """Runs the item that has this key alone for a shortcut, if there is one."""
+        actions = [action for _, action in self._actions if QKeySequence(key) in action.shortcuts()]
+        for action in actions:
+            action.trigger()
+        return bool(actions)
+
     def rebuild(self) -> None:
         self._bar.clear()
         for _, action in self._actions:

@@ -1,6 +1,6 @@
 """The menus as one table: each item, its keys, what it does and when it can."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QKeySequence
@@ -10,6 +10,7 @@ from casino_desktop.control.preferences import Preferences
 from casino_desktop.ui.app.files import Files
 from casino_desktop.ui.app.menu_bar import Entry, MenuItem, Menus, Submenu
 from casino_desktop.ui.app.navigator import Navigator
+from casino_desktop.ui.home.home_page import Way
 
 _Standard, _Role = QKeySequence.StandardKey, QAction.MenuRole
 
@@ -38,7 +39,14 @@ class MenuTable(QObject):
     def _game(self) -> list[Entry]:
         go, files = self._go, self._files
         return [
-            MenuItem("new", self.tr("&New Game…"), go.setup.new_game, [_Standard.New]),
+            MenuItem(
+                "home", self.tr("&Home"), go.home, ["Ctrl+Shift+H", "Alt+Home"], lambda: not go.is_at_home()
+            ),
+            None,
+            MenuItem("new", self.tr("&New Game…"), self._to(Way.NEW_GAME), [_Standard.New]),
+            MenuItem("together", self.tr("Play &Together…"), self._to(Way.TOGETHER)),
+            MenuItem("people", self.tr("&People…"), self._to(Way.PEOPLE)),
+            None,
             MenuItem("open", self.tr("&Open…"), files.ask_to_open, [_Standard.Open]),
             Submenu(self.tr("Open &Recent"), files.fill_recent),
             None,
@@ -69,7 +77,11 @@ class MenuTable(QObject):
             ),
             None,
             MenuItem(
-                "settings", self.tr("&Settings…"), go.setup.settings, ["Ctrl+,"], role=_Role.PreferencesRole
+                "settings",
+                self.tr("&Settings…"),
+                self._to(Way.SETTINGS),
+                ["Ctrl+,"],
+                role=_Role.PreferencesRole,
             ),
         ]
 
@@ -98,6 +110,7 @@ class MenuTable(QObject):
                 checked=lambda: preferences.now.is_easier_to_see,
             ),
             self._switch("muted", self.tr("M&ute Sounds"), ["M"]),
+            self._switch("hushed", self.tr("&Hush the Characters")),
             MenuItem(
                 "full-screen",
                 self.tr("&Full Screen"),
@@ -127,18 +140,24 @@ class MenuTable(QObject):
                 lambda: go.game.client and go.game.client.snapshot.has_moves,
             ),
             None,
-            MenuItem("lessons", self.tr("&Lessons"), go.lessons),
-            MenuItem("puzzles", self.tr("&Puzzles"), go.daily.puzzles),
-            MenuItem("daily", self.tr("&Daily Deal"), go.daily.deal),
+            MenuItem("lessons", self.tr("&Lessons"), self._to(Way.LESSONS)),
+            MenuItem("puzzles", self.tr("&Puzzles"), self._to(Way.PUZZLE)),
+            MenuItem("daily", self.tr("&Daily Deal"), self._to(Way.DEAL)),
+            MenuItem("calendar", self.tr("&Calendar"), self._to(Way.CALENDAR)),
             None,
-            MenuItem("statistics", self.tr("&Statistics"), go.progress.show),
+            MenuItem("statistics", self.tr("M&y Progress"), self._to(Way.PROGRESS)),
         ]
 
     def _help(self) -> list[Entry]:
         return [
-            MenuItem("rules", self.tr("&How to Play"), self._go.setup.rules, [_Standard.HelpContents, "F1"]),
+            MenuItem(
+                "rules", self.tr("&How to Play"), self._to(Way.HOW_TO_PLAY), [_Standard.HelpContents, "F1"]
+            ),
             MenuItem("about", self.tr("&About Casino"), self._go.setup.about, role=_Role.AboutRole),
         ]
+
+    def _to(self, way: Way) -> Callable[[], None]:
+        return lambda: self._go.follow(way)
 
     def _switch(self, setting: str, text: str, keys: Sequence[str] = ()) -> MenuItem:
         preferences = self._preferences

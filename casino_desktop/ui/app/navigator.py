@@ -1,16 +1,18 @@
 """Leads from page to page, starting from the home."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QDialog, QMainWindow
 
 from casino_desktop.control.services import Services
-from casino_desktop.text import words
+from casino_desktop.storage.people import person_at
 from casino_desktop.ui.app.pages import Pages
 from casino_desktop.ui.app.routes.daily import DailyRoutes
 from casino_desktop.ui.app.routes.games import GameRoutes
 from casino_desktop.ui.app.routes.progress import ProgressRoutes
 from casino_desktop.ui.app.routes.setup import SetupRoutes
-from casino_desktop.ui.home.welcome import Welcome
+from casino_desktop.ui.home.home_page import HomePage, Way
 
 
 class Navigator(QObject):
@@ -22,7 +24,7 @@ class Navigator(QObject):
         self.daily = DailyRoutes(services, pages, self.game)
         self.setup = SetupRoutes(services, pages, self.game)
         self.progress = ProgressRoutes(services, pages, self.game)
-        self.game.new_game_wanted.connect(lambda: self.setup.new_game())
+        self.game.new_game_wanted.connect(lambda: self.follow(Way.NEW_GAME))
 
     def close(self) -> None:
         self.game.close()
@@ -31,20 +33,39 @@ class Navigator(QObject):
         self.game.retranslate()
         self._pages.remake()
 
-    def home(self) -> None:
-        def make() -> Welcome:
-            game = self._services.autosave.resumable
-            page = Welcome(self._preferences, words.standing(game) if game else "")
-            page.play_wanted.connect(lambda: self.game.new_game())
-            page.resume_wanted.connect(self.game.resume)
-            page.new_game_wanted.connect(self.setup.new_game)
-            page.lessons_wanted.connect(self.lessons)
-            page.puzzles_wanted.connect(self.daily.puzzles)
-            page.daily_deal_wanted.connect(self.daily.deal)
-            page.rules_wanted.connect(self.setup.rules)
+    def set_up_home(self) -> None:
+        def make() -> HomePage:
+            page = HomePage(self._services)
+            page.way_chosen.connect(self.follow)
             return page
 
         self._pages.set_home(make)
+
+    def home(self) -> None:
+        self._pages.go_home()
+
+    def is_at_home(self) -> bool:
+        return self._pages.is_at_home
+
+    def follow(self, way: Way) -> None:
+        """From the home or from a menu."""
+        if way is Way.PLAY:
+            self.game.new_game()
+        elif way is Way.RESUME:
+            self._resume()
+        else:
+            self._pages.visit(self._routes()[way])
+
+    def people(self) -> None:
+        from casino_desktop.ui.people.people_page import PeoplePage
+
+        def make() -> PeoplePage:
+            page = PeoplePage(self._preferences)
+            page.edit_wanted.connect(self._person)
+            page.add_wanted.connect(lambda: self._person(None))
+            return page
+
+        self._pages.push(make)
 
     def lessons(self) -> None:
         from casino_desktop.control.course import Course
@@ -64,3 +85,36 @@ class Navigator(QObject):
         from casino_desktop.ui.kit.messages import tell
 
         return tell(self._window, title, text, yes)
+
+    def _routes(self) -> dict[Way, Callable[[], object]]:
+        return {
+            Way.NEW_GAME: self.setup.new_game,
+            Way.TOGETHER: self._together,
+            Way.DEAL: self.daily.deal,
+            Way.PUZZLE: self.daily.puzzles,
+            Way.CALENDAR: self.daily.calendar,
+            Way.LESSONS: self.lessons,
+            Way.HOW_TO_PLAY: self.setup.rules,
+            Way.PROGRESS: self.progress.show,
+            Way.SETTINGS: self.setup.settings,
+            Way.PEOPLE: self.people,
+            Way.MORE_RULES: self.setup.choose_rules,
+        }
+
+    def _together(self) -> None:
+        self.setup.new_game(together=True)
+
+    def _resume(self) -> None:
+        """Whoever takes up their own game again is the one playing, and gets their own help."""
+        settings, game = self._preferences.now, self._services.autosave.resumable
+        seats = game.record.seats if game else ()
+        ids = [person_at(seats, number, settings.people) for number in range(len(seats))]
+        seated = [person.id for person in map(settings.person_by_id, ids) if person]
+        if seated and settings.playing not in seated:
+            self._services.people.choose(seated[0])
+        self.game.resume()
+
+    def _person(self, person_id: str | None) -> None:
+        from casino_desktop.ui.people.person_page import PersonPage
+
+        self._pages.push(lambda: PersonPage(self._preferences, person_id))

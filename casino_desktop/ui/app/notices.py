@@ -71,8 +71,8 @@ class Notices(QObject):
                 self.tr("A file of the statistics could not be read."),
             ),
             Subject.PUZZLES: (
-                self.tr("Solved puzzles"),
-                self.tr("The list of solved puzzles could not be read."),
+                self.tr("Puzzles and daily deals"),
+                self.tr("The record of puzzles and daily deals could not be read."),
             ),
         }[subject]
 
@@ -89,8 +89,8 @@ class Notices(QObject):
                 self.tr("The latest results could not be saved."),
             ),
             Subject.PUZZLES: (
-                self.tr("Solved puzzles"),
-                self.tr("The list of solved puzzles could not be saved."),
+                self.tr("Puzzles and daily deals"),
+                self.tr("The record of puzzles and daily deals could not be saved."),
             ),
         }[subject]
 

@@ -9,11 +9,12 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from casino_desktop.ui.kit.page import Page
 
 
-@dataclass
+@dataclass(eq=False)
 class _Entry:
     make: Callable[[], Page]
     controller: QObject | None
     page: Page
+    route: object = None  # what `visit` came by
 
 
 class Pages(QStackedWidget):
@@ -29,6 +30,10 @@ class Pages(QStackedWidget):
     @property
     def top(self) -> Page:
         return self._entries[-1].page
+
+    @property
+    def is_at_home(self) -> bool:
+        return len(self._entries) == 1
 
     def push(self, make: Callable[[], Page], controller: QObject | None = None) -> None:
         if self._entries:
@@ -47,6 +52,19 @@ class Pages(QStackedWidget):
         """Shows a page in place of all that lie over the home."""
         self._discard_above(1)
         self.push(make, controller)
+
+    def visit(self, route: Callable[[], object]) -> None:
+        """Follows a route that pushes a page, and leaves only one page of that kind in the stack."""
+        before = self._entries[-1]
+        if before.route == route:
+            return
+        route()
+        top = self._entries[-1]
+        if top is not before:
+            top.route = route
+            for entry in [entry for entry in self._entries[1:-1] if type(entry.page) is type(top.page)]:
+                self._remove(entry)
+                self._activate_top()
 
     def go_home(self) -> None:
         self._discard_above(1)
@@ -75,11 +93,14 @@ class Pages(QStackedWidget):
 
     def _discard_above(self, kept: int) -> None:
         while len(self._entries) > kept:
-            entry = self._entries.pop()
-            entry.page.set_active(False)
-            self._discard(entry.page)
-            if entry.controller:
-                entry.controller.deleteLater()
+            self._remove(self._entries[-1])
+
+    def _remove(self, entry: _Entry) -> None:
+        entry.page.set_active(False)
+        self._entries.remove(entry)
+        self._discard(entry.page)
+        if entry.controller:
+            entry.controller.deleteLater()
 
     def _discard(self, page: Page) -> None:
         page.blockSignals(True)

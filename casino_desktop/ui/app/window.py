@@ -2,13 +2,14 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QSize, Qt
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QApplication, QMainWindow
 
 from casino_desktop.control.services import Services
 from casino_desktop.storage.settings import Settings
 from casino_desktop.storage.store import Subject, Trouble
+from casino_desktop.ui.app import geometry
 from casino_desktop.ui.app.crashes import logged
 from casino_desktop.ui.app.files import Files
 from casino_desktop.ui.app.language import use_language
@@ -18,10 +19,9 @@ from casino_desktop.ui.app.navigator import Navigator
 from casino_desktop.ui.app.notices import Notices
 from casino_desktop.ui.app.pages import Pages
 from casino_desktop.ui.app.sounds import Sounds
+from casino_desktop.ui.kit.keys import latin_key
 from casino_desktop.ui.kit.theme import apply_theme
 
-_SMALLEST = QSize(640, 480)
-_USUAL = QSize(1280, 860)
 _WORTH_A_WARNING = {Subject.GAME, Subject.SIDE_GAME, Subject.STATISTICS, Subject.PUZZLES}
 
 
@@ -31,7 +31,7 @@ class Window(QMainWindow):
         self.services, preferences = services, services.preferences
         services.gather_people()
         self._apply_theme()
-        self._restore_geometry(preferences.now)
+        geometry.place(self, preferences.now.geometry)
         self.pages = Pages(self)
         self.navigator = Navigator(services, self.pages, self)
         self.notices = Notices(self.navigator)
@@ -39,9 +39,12 @@ class Window(QMainWindow):
         self._sounds = Sounds()
         self._warned_unsaved: set[Subject] = set()
         self.setCentralWidget(self.pages)
-        self.navigator.home()
         table = MenuTable(self, self.navigator, self.files, preferences)
         self._menus = MenuBar(self.menuBar(), table.menus)
+        # Given its size beforehand, the home is laid out only once.
+        self.pages.resize(self.width(), self.height() - self.menuBar().sizeHint().height())
+        self.navigator.set_up_home()
+        self._menus.refresh()
         self._show_title()
         self.setAcceptDrops(True)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
@@ -53,6 +56,7 @@ class Window(QMainWindow):
 
     def report_start(self) -> None:
         """Once the window shows, since a message needs one."""
+        self.windowHandle().screenChanged.connect(lambda: geometry.limit_size(self))
         self.services.autosave.tidy_up()
         self.services.store.report_to(self._on_trouble)
 
@@ -77,6 +81,13 @@ class Window(QMainWindow):
         self.services.close()
         self._sounds.close()
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Qt matches a shortcut by its letter, which a Cyrillic or Greek keyboard does not have."""
+        key = latin_key(event)
+        is_plain = event.modifiers() == Qt.KeyboardModifier.NoModifier and not event.isAutoRepeat()
+        if not (is_plain and key != event.key() and self._menus.press(key)):
+            super().keyPressEvent(event)
+
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):
             event.acceptProposedAction()
@@ -87,11 +98,6 @@ class Window(QMainWindow):
     def _on_trouble(self, trouble: Trouble) -> None:
         self._warned_unsaved = set()
         self.notices.trouble(trouble)
-
-    def _restore_geometry(self, settings: Settings) -> None:
-        self.setMinimumSize(_SMALLEST)
-        if not self.restoreGeometry(QByteArray.fromBase64(settings.geometry.encode(errors="ignore"))):
-            self.resize(_USUAL.boundedTo(self.screen().availableSize() * 0.94).expandedTo(QSize(800, 600)))
 
     def _show_title(self) -> None:
         path = self.navigator.game.path

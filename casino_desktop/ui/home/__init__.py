@@ -1,1 +1,1 @@
-"""The start screen."""
+"""The home, which every page leads back to."""

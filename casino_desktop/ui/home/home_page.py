@@ -1,0 +1,256 @@
+"""The first thing on the screen: one click from a dealt hand, and the way to everything else."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from enum import Enum
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QColor, QResizeEvent
+from PySide6.QtWidgets import QGridLayout, QLayout
+
+from casino_desktop.control import days
+from casino_desktop.control.next_game import next_head_start, next_seats, under_rules
+from casino_desktop.control.services import Services
+from casino_desktop.engine.game import Game
+from casino_desktop.engine.rules import Rules
+from casino_desktop.engine.seats import Seat
+from casino_desktop.players.characters import COACH, characters_at
+from casino_desktop.storage.settings import Settings
+from casino_desktop.text import catalogue, words
+from casino_desktop.ui.home import pictures
+from casino_desktop.ui.home.table_choices import people_choice, rules_choice, rules_in_use
+from casino_desktop.ui.home.tile import AMBER, MOSS, NAVY, PLUM, TEAL, WINE, Picture, Shape, Tile
+from casino_desktop.ui.kit.boxes import row, stack
+from casino_desktop.ui.kit.buttons import FeltButton
+from casino_desktop.ui.kit.choice import Choice
+from casino_desktop.ui.kit.cloth_page import ClothPage
+from casino_desktop.ui.kit.icon_button import IconButton
+from casino_desktop.ui.kit.labels import Text
+from casino_desktop.ui.kit.look import GOLD, Type, system_font_scale
+
+_WIDE = 720  # in the look's units
+_LONGEST_NAME = 18  # letters, in a caption
+
+
+class Way(Enum):
+    """Where the home leads. The value is the object name of its button."""
+
+    RESUME = "resume"
+    PLAY = "play"
+    NEW_GAME = "new-game"
+    TOGETHER = "together"
+    DEAL = "daily"
+    PUZZLE = "puzzles"
+    CALENDAR = "calendar"
+    LESSONS = "lessons"
+    HOW_TO_PLAY = "how-to-play"
+    PROGRESS = "progress"
+    SETTINGS = "settings"
+    PEOPLE = "people"
+    MORE_RULES = "more-rules"
+
+
+class HomePage(ClothPage):
+    way_chosen = Signal(Way)
+
+    def __init__(self, services: Services) -> None:
+        super().__init__(services.preferences, "")
+        self.setAccessibleName(self.tr("Home"))
+        self._services = services
+        self._date = days.DateWatch(services.clock, self.refurnish)
+        self._is_active = False
+        self._is_spread = False  # in columns, as opposed to one tile under another
+        self._own_rules: list[Rules] = []  # they stay on offer after a click on Classic
+        self.preferences.changed.connect(self.refurnish)
+
+    def set_active(self, active: bool) -> None:
+        self._is_active = active
+        self._date.set_active(active)
+        if active:
+            self.preferences.catch_up()
+            super().set_active(active)
+
+    def refurnish(self) -> None:
+        if self._is_active:
+            super().refurnish()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if self._is_spread != self._has_room():
+            self.refurnish()
+
+    def header(self) -> QLayout:
+        look = self.look
+        self._is_spread = self._has_room()
+        title = Text(self.tr("Casino"), look, Type.DISPLAY, wrap=False)
+        font = title.font()
+        font.setPixelSize(look.px(42 if self._is_spread else 34))
+        title.setFont(font)
+        title.setIndent(look.px(6))
+        motto = [Text(self.tr("Capture, build and count to win"), look, colour=GOLD, wrap=False)]
+        easier = FeltButton(self.tr("Easier to see"), look, None, self.preferences.toggle_easier_to_see)
+        easier.setObjectName("easier")
+        easier.setCheckable(True)
+        easier.setChecked(self.preferences.now.is_easier_to_see)
+        settings = IconButton(
+            self.tr("Settings"),
+            pictures.settings_icon(),
+            look,
+            None,
+            lambda: self.way_chosen.emit(Way.SETTINGS),
+        )
+        settings.setObjectName(Way.SETTINGS.value)
+        return row(title, *motto[: self._is_spread], None, easier, settings, gap=look.px(12))
+
+    def body(self) -> QLayout:
+        gap, shape = self.look.px(3), Shape.UPRIGHT if self._is_spread else Shape.LYING
+        grand, *lesser = self._games()
+        deal, puzzle, calendar = self._today(shape)
+        more = self._more(shape)
+        who, rules = self._who(), self._rules()
+        if not self._is_spread:
+            grid = QGridLayout()
+            grid.setSpacing(gap)
+            for index, tile in enumerate([*more[:2], deal, puzzle, calendar, *more[2:]]):
+                grid.addWidget(tile, *divmod(index, 2))
+            layout = stack(grand, *lesser, who, rules, grid, gap=gap)
+            layout.setStretch(0, 1)
+            return layout
+        games, today = stack(grand, *lesser, gap=gap), stack(row(deal, puzzle, gap=gap), calendar, gap=gap)
+        choices, middle = row(who, rules, gap=gap), row(games, today, gap=gap)
+        layout = stack(choices, middle, row(*more, gap=gap), gap=gap)
+        for box, shares in (
+            (games, [1]),
+            (today, [1]),
+            (choices, [1, 1]),
+            (middle, [3, 2]),
+            (layout, [0, 5, 2]),
+        ):
+            for index, share in enumerate(shares):
+                box.setStretch(index, share)
+        return layout
+
+    def _has_room(self) -> bool:
+        return self.width() >= _WIDE * self.look.unit * min(system_font_scale(), 1.6)
+
+    def _games(self) -> list[Tile]:
+        """The first is the grand one."""
+        game, settings = self._services.autosave.resumable, self.preferences.now
+        faces, caption = characters_at(next_seats(settings)), self._next_table(settings)
+        if game is None:
+            return [self._tile(Way.PLAY, self.tr("Play"), caption, pictures.table(faces), WINE, Shape.GRAND)]
+        seated = pictures.table(characters_at(game.record.seats))
+        return [
+            self._tile(Way.RESUME, self.tr("Continue"), self._standing(game), seated, WINE, Shape.GRAND),
+            self._tile(
+                Way.PLAY, self.tr("Play a new game"), caption, pictures.company(faces), WINE, Shape.LYING
+            ),
+        ]
+
+    def _today(self, shape: Shape) -> list[Tile]:
+        today, day = days.today(self._services), self._services.clock.now().date()
+        deal = self.tr("Played today") if today.deal_done else self.tr("One round, the same for everyone")
+        puzzle = self.tr("Solved today") if today.puzzle_done else self.tr("Find the best move")
+        streak = (
+            self.tr("%n day(s) in a row", None, today.streak)
+            if today.streak
+            else self.tr("Any day's deal and puzzle")
+        )
+        return [
+            self._tile(Way.DEAL, self.tr("Today's deal"), deal, pictures.deal(today.deal_done), NAVY, shape),
+            self._tile(
+                Way.PUZZLE, self.tr("Today's puzzle"), puzzle, pictures.puzzle(today.puzzle_done), PLUM, shape
+            ),
+            self._tile(Way.CALENDAR, self.tr("Calendar"), streak, pictures.calendar(day), TEAL, Shape.LYING),
+        ]
+
+    def _more(self, shape: Shape) -> list[Tile]:
+        is_new = not self.preferences.now.lessons_offered
+        lessons = self.tr("New to Casino? Start here") if is_new else self.tr("Learn it in five minutes")
+        opponents, family = ("fox", "rabbit", "badger"), ("grandmother-bun", "boy-cap")
+        offers = (
+            (
+                Way.NEW_GAME,
+                self.tr("New game…"),
+                self.tr("Choose your opponents"),
+                pictures.company(opponents),
+            ),
+            (Way.TOGETHER, self.tr("Play together"), self.tr("Share this screen"), pictures.company(family)),
+            (Way.LESSONS, self.tr("Lessons"), lessons, pictures.lessons(COACH)),
+            (Way.HOW_TO_PLAY, self.tr("How to play"), self.tr("The rules, in pictures"), pictures.rule_book),
+            (Way.PROGRESS, self.tr("My progress"), self.tr("Rating and results"), pictures.progress),
+        )
+        return [
+            self._tile(*offer, AMBER if is_new and offer[0] is Way.LESSONS else MOSS, shape)
+            for offer in offers
+        ]
+
+    def _who(self) -> QLayout:
+        choice = people_choice(self.preferences.now, self.look, self._services.people.choose)
+        return self._titled(choice, self.tr("People…"), Way.PEOPLE)
+
+    def _rules(self) -> QLayout:
+        settings = self.preferences.now
+        offered = [Rules.parse("classic")]
+        if catalogue.language() == "nb":
+            offered.append(Rules.parse("norwegian"))
+        if rules_in_use(settings) not in offered:
+            self._own_rules = [rules_in_use(settings)]
+        choice = rules_choice(offered + self._own_rules, settings, self.look, self._choose_rules)
+        return self._titled(choice, self.tr("More…"), Way.MORE_RULES)
+
+    def _choose_rules(self, rules: str) -> None:
+        self.preferences.update(rules=under_rules(self.preferences.now, rules))
+
+    def _titled(self, choice: Choice, more: str, way: Way) -> QLayout:
+        title = Text(choice.accessibleName(), self.look, Type.SMALL, GOLD, bold=True)
+        title.setIndent(self.look.px(8))
+        button = FeltButton(more, self.look, None, lambda: self.way_chosen.emit(way))
+        button.setObjectName(way.value)
+        button.setAccessibleDescription(choice.accessibleName())
+        choice.add(button)
+        return stack(title, choice, None)
+
+    def _tile(
+        self, way: Way, title: str, caption: str, picture: Picture, colour: QColor, shape: Shape
+    ) -> Tile:
+        tile = Tile(title, caption, picture, colour, shape, self.look)
+        tile.setObjectName(way.value)
+        tile.clicked.connect(lambda: self.way_chosen.emit(way))
+        return tile
+
+    def _next_table(self, settings: Settings) -> str:
+        seats = _briefly(next_seats(settings))
+        names = [
+            f"{name} ({words.level_name(seat.level)})" if seat.level else name
+            for seat, name in zip(seats, words.seat_names(seats), strict=True)
+        ]
+        parts = [words.joined(map(words.isolated, names))]
+        if Rules.parse(settings.rules).core.teams:
+            parts.append(self.tr("Partners"))
+        if settings.best_of:
+            parts.append(self.tr("Best of {games}").format(games=settings.best_of))
+        if any(next_head_start(settings)):
+            parts.append(self.tr("Head start"))
+        return " · ".join(parts)
+
+    def _standing(self, game: Game) -> str:
+        record = game.record
+        names = words.side_names(_briefly(record.seats), record.rules)
+        lines = [
+            words.figures(self.tr("Round {number}").format(number=len(game.timeline)), names, game.scores)
+        ]
+        if best_of := record.series.best_of:
+            title = self.tr("Best of {games}").format(games=best_of)
+            lines.append(words.figures(title, names, record.series.wins(len(names))))
+        return "\n".join(lines)
+
+
+def _briefly(seats: Sequence[Seat]) -> list[Seat]:
+    """With names so short that each fits a line of a tile."""
+    return [
+        replace(seat, name=seat.name[: _LONGEST_NAME - 1].rstrip() + "…")
+        if len(seat.name) > _LONGEST_NAME
+        else seat
+        for seat in seats
+    ]

@@ -1,0 +1,181 @@
+"""The home's pictures, made of the game's own cards and portraits on a stage of 160 by 100."""
+
+from collections.abc import Sequence
+from datetime import date
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen
+
+from casino_desktop.engine.cards import Card
+from casino_desktop.ui.art.portraits import paint_portrait
+from casino_desktop.ui.home.tile import STAGE, Picture
+from casino_desktop.ui.kit.card_pictures import face_rect, legible, sprite
+from casino_desktop.ui.kit.choice import paint_tick
+from casino_desktop.ui.kit.look import CREAM, GOLD, INK, PAPER, RED_INK, SMALLEST_TEXT, Look, Type, draw_text
+
+# For each number of players: the middle of each seat's portrait, and its width.
+_SEATS = {
+    2: ((-6, 50, 62), (166, 50, 62)),
+    3: ((-6, 50, 62), (158, 27, 46), (170, 75, 46)),
+    4: ((-10, 75, 46), (2, 27, 46), (158, 27, 46), (170, 75, 46)),
+}
+_HAND = ("AH", "2S", "TD", "AS")
+
+
+class _Scene:
+    """Paints in the stage's measures, at the screen's own sharpness."""
+
+    def __init__(self, painter: QPainter, rect: QRectF, look: Look) -> None:
+        self.painter, self.look = painter, look
+        self._corner, self.scale = rect.topLeft(), rect.width() / STAGE.width()
+
+    def at(self, x: float, y: float) -> QPointF:
+        return self._corner + QPointF(x, y) * self.scale
+
+    def box(self, x: float, y: float, width: float, height: float) -> QRectF:
+        return QRectF(self.at(x - width / 2, y - height / 2), self.at(x + width / 2, y + height / 2))
+
+    def card(self, name: str, x: float, y: float, width: float, angle: float = 0) -> None:
+        """A back, if it has no name."""
+        pixels, ratio = max(4, round(width * self.scale)), self.painter.device().devicePixelRatioF()
+        style, back = legible(self.look.deck, pixels), self.look.settings.back
+        picture = sprite(Card.parse(name) if name else None, pixels, angle, style, back, ratio)
+        self.painter.drawPixmap((self.at(x, y) - face_rect(pixels).center()).toPoint(), picture)
+
+    def fan(self, names: Sequence[str], x: float, y: float, width: float, step: float) -> None:
+        for index, name in enumerate(names):
+            lean = index - (len(names) - 1) / 2
+            self.card(name, x + lean * step, y + lean * lean * 1.6, width, lean * 7)
+
+    def face(self, who: str, x: float, y: float, width: float, mood: str = "calm") -> None:
+        self.fill(self.box(x, y + 1.5, width + 1, width + 1), QColor(0, 0, 0, 70), width)
+        paint_portrait(self.painter, self.box(x, y, width, width), who, mood)
+
+    def fill(self, rect: QRectF, colour: QColor, radius: float) -> None:
+        corner = min(radius * self.scale, rect.width() / 2, rect.height() / 2)
+        self.painter.setPen(Qt.PenStyle.NoPen)
+        self.painter.setBrush(colour)
+        self.painter.drawRoundedRect(rect, corner, corner)
+
+    def pen(self, colour: QColor, width: float) -> QPen:
+        return QPen(colour, width * self.scale, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
+
+    def font(self, height: float) -> QFont:
+        font = self.look.font(Type.BODY, bold=True)
+        font.setPixelSize(max(SMALLEST_TEXT, round(height * self.scale)))
+        return font
+
+    def seal(self, x: float, y: float) -> None:
+        self.fill(self.box(x, y, 32, 32), INK, 32)
+        self.fill(self.box(x, y, 29, 29), GOLD, 29)
+        paint_tick(self.painter, self.at(x, y), 15 * self.scale, INK)
+
+
+def table(faces: Sequence[str]) -> Picture:
+    """The players on either side of a hand of the cards that score."""
+
+    def paint(painter: QPainter, rect: QRectF, look: Look) -> None:
+        # The seats lie outside the stage, so it shrinks where the tile is too narrow for them.
+        shrink = min(1, painter.device().width() / (rect.width() * 1.52))
+        small = QRectF(QPointF(), rect.size() * shrink)
+        small.moveCenter(rect.center())
+        scene = _Scene(painter, small, look)
+        scene.fan(_HAND, 80, 48, 54, 15)
+        for who, place in zip(faces, _SEATS[len(faces)], strict=True):
+            scene.face(who, *place)
+
+    return paint
+
+
+def company(faces: Sequence[str]) -> Picture:
+    """Faces shoulder to shoulder."""
+
+    def paint(painter: QPainter, rect: QRectF, look: Look) -> None:
+        scene, width = _Scene(painter, rect, look), {2: 84, 3: 68}.get(len(faces), 58)
+        step = (156 - width) / (len(faces) - 1)
+        for index, who in reversed(list(enumerate(faces))):
+            scene.face(who, 2 + width / 2 + index * step, 50, width, "pleased")
+
+    return paint
+
+
+def deal(done: bool) -> Picture:
+    def paint(painter: QPainter, rect: QRectF, look: Look) -> None:
+        scene = _Scene(painter, rect, look)
+        scene.fan(("", "", "TD"), 80, 49, 60, 30)
+        if done:
+            scene.seal(138, 80)
+
+    return paint
+
+
+def puzzle(done: bool) -> Picture:
+    """A four and a five, and the nine that takes them."""
+
+    def paint(painter: QPainter, rect: QRectF, look: Look) -> None:
+        scene = _Scene(painter, rect, look)
+        scene.card("4C", 34, 52, 50, -8)
+        scene.card("5D", 58, 50, 50, 2)
+        scene.card("9S", 122, 49, 56, 8)
+        if done:
+            scene.seal(138, 80)
+
+    return paint
+
+
+def calendar(day: date) -> Picture:
+    def paint(painter: QPainter, rect: QRectF, look: Look) -> None:
+        scene = _Scene(painter, rect, look)
+        scene.fill(scene.box(80, 54, 92, 88), PAPER, 10)
+        scene.fill(scene.box(80, 21, 92, 22), RED_INK, 10)
+        scene.fill(scene.box(80, 28, 92, 10), RED_INK, 0)
+        for x in (58, 102):
+            scene.fill(scene.box(x, 12, 7, 20), GOLD, 4)
+        draw_text(painter, scene.box(80, 65, 88, 62), str(day.day), scene.font(48), INK)
+
+    return paint
+
+
+def lessons(teacher: str) -> Picture:
+    def paint(painter: QPainter, rect: QRectF, look: Look) -> None:
+        scene = _Scene(painter, rect, look)
+        scene.card("2S", 116, 50, 54, 9)
+        scene.face(teacher, 56, 50, 84)
+
+    return paint
+
+
+def rule_book(painter: QPainter, rect: QRectF, look: Look) -> None:
+    scene = _Scene(painter, rect, look)
+    scene.fill(scene.box(80, 55, 136, 78), GOLD.darker(135), 6)
+    for side in (-1, 1):
+        leaf = QPainterPath(scene.at(80, 18))
+        leaf.quadTo(scene.at(80 + side * 26, 4), scene.at(80 + side * 62, 11))
+        leaf.lineTo(scene.at(80 + side * 62, 85))
+        leaf.quadTo(scene.at(80 + side * 26, 79), scene.at(80, 91))
+        painter.fillPath(leaf, PAPER.darker(107) if side < 0 else PAPER)
+    painter.setPen(scene.pen(QColor("#A9A48F"), 3))
+    painter.drawLines([QLineF(scene.at(28, y), scene.at(69, y + 3)) for y in (26, 40, 54, 68)])
+    scene.card("AH", 111, 47, 36, 5)
+
+
+def progress(painter: QPainter, rect: QRectF, look: Look) -> None:
+    """A chart that rises."""
+    scene = _Scene(painter, rect, look)
+    for x, height in ((35, 26), (65, 42), (95, 36), (125, 64)):
+        scene.fill(scene.box(x, 94 - height / 2, 23, height), GOLD if x == 125 else CREAM, 4)
+    painter.setPen(scene.pen(GOLD, 4))
+    points = [scene.at(*point) for point in ((32, 52), (65, 35), (92, 42), (126, 11))]
+    painter.drawPolyline(points)
+    painter.drawPolyline([scene.at(112, 11), points[-1], scene.at(125, 24)])
+
+
+def settings_icon() -> QPainterPath:
+    """Three sliders."""
+    path = QPainterPath()
+    for y, knob in ((-6, -3), (0, 4), (6, -1)):
+        for start, end in ((-9, knob - 2), (knob + 2, 9)):
+            path.moveTo(start, y)
+            path.lineTo(end, y)
+        path.addEllipse(QPointF(knob, y), 2, 2)
+    return path
