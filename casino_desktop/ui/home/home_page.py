@@ -53,6 +53,8 @@ class Way(Enum):
 class HomePage(ClothPage):
     way_chosen = Signal(Way)
 
+    widest = 1100
+
     def __init__(self, services: Services) -> None:
         super().__init__(services.preferences, "")
         self.setAccessibleName(self.tr("Home"))
@@ -122,7 +124,7 @@ class HomePage(ClothPage):
         for box, shares in (
             (games, [1]),
             (today, [1]),
-            (choices, [1, 1]),
+            (choices, [3, 2]),
             (middle, [3, 2]),
             (layout, [0, 5, 2]),
         ):
@@ -149,7 +151,7 @@ class HomePage(ClothPage):
 
     def _today(self, shape: Shape) -> list[Tile]:
         today, day = days.today(self._services), self._services.clock.now().date()
-        deal = self.tr("Played today") if today.deal_done else self.tr("One round, the same for everyone")
+        deal = self.tr("Played today") if today.deal_done else self.tr("The same for everyone")
         puzzle = self.tr("Solved today") if today.puzzle_done else self.tr("Find the best move")
         streak = (
             self.tr("%n day(s) in a row", None, today.streak)

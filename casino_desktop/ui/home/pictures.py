@@ -1,33 +1,35 @@
-"""The home's pictures, made of the game's own cards and portraits on a stage of 160 by 100."""
+"""The home's pictures, made of the game's own cards and portraits."""
 
 from collections.abc import Sequence
 from datetime import date
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen
 
 from casino_desktop.engine.cards import Card
 from casino_desktop.ui.art.portraits import paint_portrait
-from casino_desktop.ui.home.tile import STAGE, Picture
+from casino_desktop.ui.home.tile import Picture
 from casino_desktop.ui.kit.card_pictures import face_rect, legible, sprite
 from casino_desktop.ui.kit.choice import paint_tick
 from casino_desktop.ui.kit.look import CREAM, GOLD, INK, PAPER, RED_INK, SMALLEST_TEXT, Look, Type, draw_text
 
 # For each number of players: the middle of each seat's portrait, and its width.
 _SEATS = {
-    2: ((-6, 50, 62), (166, 50, 62)),
-    3: ((-6, 50, 62), (158, 27, 46), (170, 75, 46)),
-    4: ((-10, 75, 46), (2, 27, 46), (158, 27, 46), (170, 75, 46)),
+    2: ((33, 50, 62), (227, 50, 62)),
+    3: ((33, 50, 62), (218, 26, 48), (234, 74, 48)),
+    4: ((26, 74, 48), (42, 26, 48), (218, 26, 48), (234, 74, 48)),
 }
+_USUAL, _WIDE, _TALL = QSizeF(160, 100), QSizeF(260, 100), QSizeF(124, 130)
 _HAND = ("AH", "2S", "TD", "AS")
 
 
 class _Scene:
-    """Paints in the stage's measures, at the screen's own sharpness."""
+    """Paints in the measures of a stage that is fitted into a rectangle, at the screen's own sharpness."""
 
-    def __init__(self, painter: QPainter, rect: QRectF, look: Look) -> None:
+    def __init__(self, painter: QPainter, rect: QRectF, look: Look, stage: QSizeF = _USUAL) -> None:
         self.painter, self.look = painter, look
-        self._corner, self.scale = rect.topLeft(), rect.width() / STAGE.width()
+        self.scale = min(rect.width() / stage.width(), rect.height() / stage.height())
+        self._corner = rect.center() - QPointF(stage.width(), stage.height()) * self.scale / 2
 
     def at(self, x: float, y: float) -> QPointF:
         return self._corner + QPointF(x, y) * self.scale
@@ -75,12 +77,8 @@ def table(faces: Sequence[str]) -> Picture:
     """The players on either side of a hand of the cards that score."""
 
     def paint(painter: QPainter, rect: QRectF, look: Look) -> None:
-        # The seats lie outside the stage, so it shrinks where the tile is too narrow for them.
-        shrink = min(1, painter.device().width() / (rect.width() * 1.52))
-        small = QRectF(QPointF(), rect.size() * shrink)
-        small.moveCenter(rect.center())
-        scene = _Scene(painter, small, look)
-        scene.fan(_HAND, 80, 48, 54, 15)
+        scene = _Scene(painter, rect, look, _WIDE)
+        scene.fan(_HAND, 130, 46, 56, 18)
         for who, place in zip(faces, _SEATS[len(faces)], strict=True):
             scene.face(who, *place)
 
@@ -101,10 +99,10 @@ def company(faces: Sequence[str]) -> Picture:
 
 def deal(done: bool) -> Picture:
     def paint(painter: QPainter, rect: QRectF, look: Look) -> None:
-        scene = _Scene(painter, rect, look)
-        scene.fan(("", "", "TD"), 80, 49, 60, 30)
+        scene = _Scene(painter, rect, look, _TALL)
+        scene.fan(("", "", "TD"), 62, 64, 70, 19)
         if done:
-            scene.seal(138, 80)
+            scene.seal(106, 112)
 
     return paint
 
@@ -113,12 +111,12 @@ def puzzle(done: bool) -> Picture:
     """A four and a five, and the nine that takes them."""
 
     def paint(painter: QPainter, rect: QRectF, look: Look) -> None:
-        scene = _Scene(painter, rect, look)
-        scene.card("4C", 34, 52, 50, -8)
-        scene.card("5D", 58, 50, 50, 2)
-        scene.card("9S", 122, 49, 56, 8)
+        scene = _Scene(painter, rect, look, _TALL)
+        scene.card("4C", 33, 44, 52, -8)
+        scene.card("5D", 91, 44, 52, 8)
+        scene.card("9S", 62, 87, 56)
         if done:
-            scene.seal(138, 80)
+            scene.seal(106, 112)
 
     return paint
 

@@ -19,7 +19,7 @@ translate = QCoreApplication.translate
 
 _FACE = 38
 _WIDEST_NAME = 130
-_WIDEST_RULES = 290
+_WIDEST_RULES = 380
 
 
 def people_choice(settings: Settings, look: Look, on_chosen: Callable[[str], object]) -> Choice:
@@ -38,17 +38,14 @@ def rules_choice(
     chips = {}
     for rules in offered:
         title = rules_title(rules, settings.house_rules)
-        chips[str(rules)] = (_OwnRulesChip if title in dict(settings.house_rules) else Chip)(title, look)
+        chips[str(rules)] = _RulesChip(title, look, is_name=title in dict(settings.house_rules))
     return Choice(translate("Home", "Rules"), chips, look, str(rules_in_use(settings)), on_chosen, "rules")
 
 
-class _OwnRulesChip(Chip):
-    def __init__(self, name: str, look: Look) -> None:
-        super().__init__(name, look, is_name=True)
-
+class _RulesChip(Chip):
     def sizeHint(self) -> QSize:
-        whole = super().sizeHint()
-        return QSize(min(whole.width(), self.look.px(_WIDEST_RULES)), whole.height())
+        words, px = super().sizeHint(), self.look.px
+        return QSize(min(words.width(), px(_WIDEST_RULES)), max(words.height(), px(_FACE + 2 * RING)))
 
 
 class _PersonChip(Chip):
@@ -59,7 +56,7 @@ class _PersonChip(Chip):
     def sizeHint(self) -> QSize:
         words, px = super().sizeHint(), self.look.px
         return QSize(
-            min(words.width(), px(_WIDEST_NAME)) + px(_FACE - 4), max(words.height(), px(_FACE + 2 * RING))
+            min(words.width(), px(_WIDEST_NAME)) + px(_FACE), max(words.height(), px(_FACE + 2 * RING))
         )
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:

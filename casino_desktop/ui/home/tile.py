@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from enum import Enum, auto
 
-from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QBrush, QColor, QPainter, QPaintEvent, QPen, QRadialGradient
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QBrush, QColor, QPainter, QPaintEvent, QPalette, QPen, QRadialGradient
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
 from casino_desktop.ui.kit.boxes import row, stack
@@ -12,8 +12,7 @@ from casino_desktop.ui.kit.buttons import FeltButton
 from casino_desktop.ui.kit.labels import Text
 from casino_desktop.ui.kit.look import CENTRE, CREAM, GOLD, INK, LEFT, Look, Type, smooth
 
-STAGE = QSizeF(160, 100)
-Picture = Callable[[QPainter, QRectF, Look], None]  # the rectangle has the proportions of the stage
+Picture = Callable[[QPainter, QRectF, Look], None]
 
 # Each is dark enough for cream text, even where the light falls.
 WINE, AMBER, NAVY, PLUM, TEAL, MOSS = map(
@@ -34,6 +33,7 @@ class Tile(FeltButton):
     ) -> None:
         super().__init__(title, look, primary=shape is Shape.GRAND)
         self._colour, px = colour, look.px
+        self.setForegroundRole(QPalette.ColorRole.WindowText)  # which its words inherit
         self.setAccessibleDescription(caption)
         self._layout = self._arranged(caption, _Stage(picture, look), shape)
         self._layout.setContentsMargins(px(14), px(11), px(14), px(13))
@@ -97,10 +97,8 @@ class _Stage(QWidget):
         self._picture, self._look = picture, look
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        rect = QRectF(QPointF(), STAGE.scaled(self.size().toSizeF(), Qt.AspectRatioMode.KeepAspectRatio))
-        rect.moveCenter(QRectF(self.rect()).center())
         with QPainter(self) as painter:
-            self._picture(smooth(painter), rect, self._look)
+            self._picture(smooth(painter), QRectF(self.rect()), self._look)
 
 
 class _Pill(Text):

@@ -32,22 +32,24 @@ class PeoplePage(ClothPage):
 
     def body(self) -> QLayout:
         look, settings = self.look, self.preferences.now
-        about = Text(self.tr("Everyone has their own progress and their own help."), look, colour=MUTED)
+        about = Text(
+            self.tr("Everyone has their own progress and their own help."), look, Type.HEADING, align=CENTRE
+        )
         width = look.px(_COLUMN * min(system_font_scale(), 1.6))
         cards = Flow([*map(self._card, settings.people), self._newcomer()], look.px(10), width)
-        layout = stack(about, cards, gap=look.px(10))
+        layout = stack(None, about, cards, gap=look.px(14))
         if settings.removed:
             layout.addWidget(Text(self.tr("Removed, with their results kept"), look, colour=GOLD, bold=True))
         for person in settings.removed:
             back = self._button(self.tr("Bring back"), "bring-back", person, self._people.bring_back)
             face = Portrait(character_of(person.seat), look.px(36))
             layout.addLayout(row(face, Name(name_of(person), look), back, None, gap=look.px(8)))
-        layout.addStretch(1)
+        layout.addStretch(2)
         return layout
 
     def _card(self, person: Person) -> QWidget:
         look, is_playing = self.look, person.id == self.preferences.now.playing
-        face = Portrait(character_of(person.seat), look.px(112), "pleased" if is_playing else "calm")
+        face = Portrait(character_of(person.seat), look.px(150), "pleased" if is_playing else "calm")
         title = self.tr("Playing") if is_playing else self.tr("Choose")
         choose = self._button(title, "choose", person, self._choose)
         choose.primary = is_playing

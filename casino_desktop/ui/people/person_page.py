@@ -22,7 +22,7 @@ from casino_desktop.ui.kit.labels import Portrait, Text
 from casino_desktop.ui.kit.look import ALERT, GOLD, Type
 from casino_desktop.ui.kit.messages import tell
 
-_SWATCH = 76
+_SWATCH = 60
 
 
 class PersonPage(ClothPage):
@@ -91,7 +91,7 @@ class PersonPage(ClothPage):
             )
             for who in (*PEOPLE, *EMBLEMS)
         }
-        self._portrait = Portrait(face, look.px(92), "pleased")
+        self._portrait = Portrait(face, look.px(120), "pleased")
         name = stack(None, self._heading(self.tr("Name")), self._field, self._warning, None, gap=look.px(4))
         portraits = Choice(self.tr("Portrait"), swatches, look, face, self._set_portrait, "portrait")
         return stack(row(self._portrait, name, gap=look.px(14)), portraits, None, gap=look.px(8))
