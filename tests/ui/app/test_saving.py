@@ -35,7 +35,7 @@ def test_every_move_is_saved_and_resumed(launch, home):
     assert Game.load(home / "autosave.casino").position == first.game.position
     first.window.close()
     second = launch()
-    second.press("Resume your game")
+    second.press("resume")
     assert second.moves[0] == "9Hx4C,5D"
     second.check_table()
 
