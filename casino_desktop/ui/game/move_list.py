@@ -2,35 +2,85 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, QStringListModel, Qt
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import (
+    QEvent,
+    QModelIndex,
+    QObject,
+    QPersistentModelIndex,
+    QPointF,
+    QSize,
+    QStringListModel,
+    Qt,
+)
+from PySide6.QtGui import QFont, QFontInfo, QPainter, QResizeEvent, QTextLayout, QTextOption
 from PySide6.QtWidgets import (
     QAbstractItemView,
+    QApplication,
     QDockWidget,
+    QMainWindow,
+    QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
     QTreeView,
-    QWidget,
 )
 
 from casino_desktop.engine.view import Step
-from casino_desktop.host.snapshot import FinishedRound, Phase, Snapshot
+from casino_desktop.host.snapshot import FinishedRound, Snapshot
 from casino_desktop.text import words
+from casino_desktop.ui.kit.look import Look, Type
+from casino_desktop.ui.kit.theme import themed_settings
+
+_Index = QModelIndex | QPersistentModelIndex
+_HEADING = "—"
+_WIDTH = 17  # in heights of a letter
+_MOST_OF_WINDOW = 0.27
+
+
+class _Sentences(QStringListModel):
+    def data(self, index: _Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
+        if role == Qt.ItemDataRole.AccessibleTextRole:
+            return words.spoken(super().data(index)).strip(f"{_HEADING} ")
+        return super().data(index, role)
 
 
 class _WrappedRows(QStyledItemDelegate):
-    """Qt leaves a style sheet's padding out when it wraps a row, and then cuts the row short."""
-
-    _PADDING = QSize(28, 10)
+    """Qt's own rows cut off a word that is too long for a line, and a name may be one."""
 
     def __init__(self, view: QTreeView) -> None:
         super().__init__(view)
         self._view = view
+        self.font = view.font()
 
-    def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> QSize:
-        room = QRect(0, 0, self._view.viewport().width() - self._PADDING.width(), 0)
-        text = self._view.fontMetrics().boundingRect(room, Qt.TextFlag.TextWordWrap, index.data())
-        return QSize(room.width(), text.height()) + self._PADDING
+    def lines(self, text: str) -> QTextLayout:
+        font, margin = QFont(self.font), self._margin
+        font.setBold(text.startswith(_HEADING))
+        option = QTextOption(Qt.AlignmentFlag.AlignHCenter if font.bold() else Qt.AlignmentFlag.AlignLeft)
+        option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+        option.setTextDirection(Qt.LayoutDirection.LeftToRight)
+        layout, top = QTextLayout(text, font), margin / 2
+        layout.setTextOption(option)
+        layout.beginLayout()
+        while (line := layout.createLine()).isValid():
+            line.setLineWidth(self._view.viewport().width() - 2 * margin)
+            line.setPosition(QPointF(margin, top))
+            top += line.height()
+        layout.endLayout()
+        return layout
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
+        height = self.lines(index.data()).boundingRect().height() + self._margin
+        return QSize(self._view.viewport().width(), round(height))
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
+        palette, chosen = self._view.palette(), bool(option.state & QStyle.StateFlag.State_Selected)
+        if chosen:
+            painter.fillRect(option.rect, palette.highlight())
+        painter.setPen((palette.highlightedText() if chosen else palette.text()).color())
+        self.lines(index.data()).draw(painter, option.rect.topLeft())
+
+    @property
+    def _margin(self) -> float:
+        return QFontInfo(self.font).pixelSize() * 0.6
 
 
 class _Rows(QTreeView):
@@ -40,31 +90,54 @@ class _Rows(QTreeView):
         super().__init__()
         self.setHeaderHidden(True)
         self.setRootIsDecorated(False)
-        self.setWordWrap(True)
-        self.setItemDelegate(_WrappedRows(self))
+        self.setAlternatingRowColors(True)
+        self.rows = _WrappedRows(self)
+        self.setItemDelegate(self.rows)
         self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerItem)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)  # a steady width to wrap to
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setStyleSheet("QTreeView::item { padding: 4px 6px; }")
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self.scheduleDelayedItemsLayout()
 
+    def use_font(self, font: QFont) -> None:
+        self.rows.font = font
+        self.scheduleDelayedItemsLayout()
+
 
 class MoveList(QDockWidget):
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
+    def __init__(self, window: QMainWindow) -> None:
+        super().__init__(window)
+        self._window = window
         self.setObjectName("move-list")
         self.setFeatures(QDockWidget.DockWidgetFeature.DockWidgetClosable)
-        self.model = QStringListModel(self)
+        self.model = _Sentences(self)
         self._listed: list[tuple[FinishedRound, int]] = []  # each with the row that follows it
         self._view = _Rows()
         self._view.setModel(self.model)
         self.setWidget(self._view)
         self.retranslate()
+        window.installEventFilter(self)
+        self.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        cues = (QEvent.Type.Show,) if watched is self else (QEvent.Type.Resize, QEvent.Type.FontChange)
+        if event.type() in cues and not self.isHidden():
+            self._fit_window()
+        return False
+
+    def _fit_window(self) -> None:
+        """The list grows with the table, and its letters are never smaller than the menus'."""
+        window = self._window
+        font = Look.for_size(themed_settings(), window.width(), window.height()).font(Type.SMALL)
+        font.setPixelSize(max(font.pixelSize(), QFontInfo(QApplication.font()).pixelSize()))
+        self.setFont(font)
+        self._view.use_font(font)
+        width = min(_WIDTH * font.pixelSize(), round(window.width() * _MOST_OF_WINDOW))
+        window.resizeDocks([self], [width], Qt.Orientation.Horizontal)
 
     def retranslate(self) -> None:
         self.setWindowTitle(self.tr("Moves"))
@@ -73,7 +146,8 @@ class MoveList(QDockWidget):
 
     def show_game(self, snapshot: Snapshot | None) -> None:
         """Words only what follows the rounds already listed, so a move costs the same in a long game."""
-        listed, rounds = self._listed, snapshot.rounds if snapshot else ()
+        # A round's points are listed when the next is dealt, so that they do not give the count away.
+        listed, rounds = self._listed, snapshot.rounds[: snapshot.round_index] if snapshot else ()
         while listed and (len(listed) > len(rounds) or listed[-1][0] is not rounds[len(listed) - 1]):
             listed.pop()
         first = listed[-1][1] if listed else 0
@@ -84,14 +158,13 @@ class MoveList(QDockWidget):
                 sides = words.side_names(snapshot.seats, finished.end.rules)
                 rows.append(words.figures(self.tr("Points"), sides, finished.end.points()))
                 listed.append((finished, first + len(rows)))
-            if snapshot.phase is Phase.PLAY:
-                rows += self._rows(snapshot, len(rounds), snapshot.view.steps)
+            rows += self._rows(snapshot, len(rounds), snapshot.view.steps)
         self._replace_from(first, rows)
 
     def _rows(self, snapshot: Snapshot, round_index: int, steps: Sequence[Step]) -> list[str]:
         names, title = words.seat_names(snapshot.seats), self.tr("Round {number}")
         sentences = [words.move_sentence(step, names[step.seat]) for step in steps]
-        return [f"— {title.format(number=round_index + 1)} —", *sentences]
+        return [f"{_HEADING} {title.format(number=round_index + 1)} {_HEADING}", *sentences]
 
     def _replace_from(self, first: int, rows: list[str]) -> None:
         model = self.model

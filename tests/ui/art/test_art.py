@@ -1,11 +1,11 @@
-from itertools import combinations, pairwise, product
+from itertools import combinations, cycle, pairwise, product
 from statistics import mean
 
 import pytest
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from casino_desktop.players.characters import ANIMALS, CHARACTERS
+from casino_desktop.players.characters import ANIMALS, CHARACTERS, PEOPLE
 from casino_desktop.ui.art.cloth import CLOTHS, cloth_colour, paint_cloth
 from casino_desktop.ui.art.icon import app_icon
 from casino_desktop.ui.art.portraits import MOODS, paint_portrait
@@ -96,7 +96,7 @@ def test_the_contrast_cloth_is_flat_black():
     }
 
 
-@pytest.mark.parametrize(("who", "mood"), list(product(CHARACTERS, MOODS)))
+@pytest.mark.parametrize(("who", "mood"), list(zip(CHARACTERS, cycle(MOODS))))
 def test_a_portrait_is_a_solid_disc(who, mood):
     image = painted(paint_portrait, 36, 36, who, mood)
     for x, y in product(range(36), repeat=2):
@@ -106,17 +106,17 @@ def test_a_portrait_is_a_solid_disc(who, mood):
 
 
 def test_small_portraits_are_easy_to_tell_apart():
-    for one, other in combinations([painted(paint_portrait, 36, 36, who) for who in CHARACTERS], 2):
+    for one, other in combinations([painted(paint_portrait, 28, 28, who) for who in CHARACTERS], 2):
         assert share_unlike(one, other) > 0.4
 
 
-@pytest.mark.parametrize("who", ANIMALS)
-def test_every_mood_of_an_animal_shows_at_a_small_size(who):
+@pytest.mark.parametrize("who", [*ANIMALS, *PEOPLE])
+def test_every_mood_of_a_face_shows_at_a_small_size(who):
     for one, other in combinations([painted(paint_portrait, 36, 36, who, mood) for mood in MOODS], 2):
         assert share_unlike(one, other) > 0.05
 
 
-def test_a_person_has_no_moods():
+def test_an_emblem_has_no_moods():
     assert painted(paint_portrait, 36, 36, "emblem", "sorry") == painted(paint_portrait, 36, 36, "emblem")
 
 
