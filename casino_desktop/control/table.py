@@ -33,6 +33,7 @@ class TableController(QObject):
     changed = Signal()  # the held card, the selection, the aim, the question or the shown move
     refused = Signal(Reason)
     move_made = Signal(Move)
+    rearranged = Signal()  # the places or a hand's order may have changed
 
     def __init__(self, preferences: Preferences, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -60,11 +61,12 @@ class TableController(QObject):
     def present(self, frame: Frame, arrival: Arrival) -> None:
         self._clear()
         self.selection = NO_CARDS
-        self.frame, self._studied = frame, {}
-        if arrival in (Arrival.DEAL, Arrival.CUT):
+        if self.frame and arrival in (Arrival.DEAL, Arrival.CUT):
             self.places, self.hand_orders = Places(), {}
+        self.frame, self._studied = frame, {}
         self.framed.emit(frame, arrival)
         self.changed.emit()
+        self.rearranged.emit()
 
     def pick_up(self, card: Card) -> None:
         if self.frame and self.can_move and card in self.frame.hand:

@@ -4,7 +4,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from casino_desktop.engine import bits, tally
+from casino_desktop.engine.cards import Cards
 from casino_desktop.engine.position import Position
+from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.view import View
 
 _SINGLE_CARDS = {
@@ -51,6 +53,12 @@ def score_lines(facts: Position | View) -> list[Line]:
     lines.append(Line("last-capture", rules.last_capture, tuple(min(points, 1) for points in last), last))
     lines.append(Line("sweeps", int(rules.sweeps), facts.sweeps, facts.sweeps))
     return [line for line in lines if line.worth]
+
+
+def scoring_cards(rules: Rules) -> Cards:
+    """The aces, the casinos and the jack of spades, as far as these rules give points for them."""
+    single = (among for item, among in _SINGLE_CARDS.items() if item != "each-spade" and int(rules[item]))
+    return Cards(sum(single))
 
 
 def totals(finished: Position) -> tuple[int, ...]:

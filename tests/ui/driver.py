@@ -26,6 +26,10 @@ def settle():
         flush()
 
 
+def names(button):
+    return button.accessibleName(), button.objectName(), button.text()
+
+
 class Driver:
     def __init__(self, window):
         self.window = window
@@ -70,7 +74,7 @@ class Driver:
 
     @property
     def prompt(self):
-        return self.scene.panels.prompt.accessibleName()
+        return self.scene.panels.prompt.text_shown
 
     @property
     def choices(self):
@@ -163,7 +167,7 @@ class Driver:
     def press(self, text):
         """Clicks the visible button with this accessible name, or this object name."""
         buttons = [button for button in self.page.findChildren(QAbstractButton) if button.isVisible()]
-        (button,) = [button for button in buttons if text in (button.accessibleName(), button.objectName())]
+        (button,) = [button for button in buttons if text in names(button)]
         QTest.mouseClick(button, LEFT, pos=QPoint(9, button.height() // 2))
         flush()
 

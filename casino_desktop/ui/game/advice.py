@@ -14,7 +14,7 @@ class Advice(QObject):
     def __init__(self, adviser: Adviser, felt: Felt, parent: QWidget) -> None:
         super().__init__(parent)
         self.sheet: SecondThought | None = None
-        self._adviser, self._felt, self._parent = adviser, felt, parent
+        self._adviser, self._felt = adviser, felt
         adviser.hint_delayed.connect(self._on_hint_delayed)
         adviser.hint_found.connect(self._show_hint)
         adviser.hint_failed.connect(self._on_hint_failed)
@@ -22,8 +22,7 @@ class Advice(QObject):
         adviser.doubt_changed.connect(self._show_doubt)
 
     def arrange(self) -> None:
-        if self.sheet:
-            self.sheet.cover(self._felt, self._felt.look)
+        pass
 
     def _on_move_delayed(self, move: Move) -> None:
         self._felt.point_out(move)
@@ -43,6 +42,7 @@ class Advice(QObject):
         felt, view, doubt = self._felt, self._adviser.view, self._adviser.doubt
         if old := self.sheet:
             self.sheet = None
+            felt.ask(None)
             felt.let_go()
             if felt.isVisible():
                 felt.focus_hand()
@@ -50,8 +50,7 @@ class Advice(QObject):
             old.deleteLater()
         if view and doubt:
             felt.point_out(doubt.move)
-            self.sheet = SecondThought(self._adviser, view, doubt, felt.look, self._parent)
-            self.sheet.cover(felt, felt.look)
-            self.sheet.show()
+            self.sheet = SecondThought(self._adviser, view, doubt, felt.look, felt)
+            felt.ask(self.sheet)
             self.sheet.setFocus()
             felt.announce(self.sheet.accessibleName())

@@ -10,16 +10,20 @@ from casino_desktop.coach.odds import steal_chance
 from casino_desktop.control.frame import Frame
 from casino_desktop.control.table import TableController
 from casino_desktop.engine.cards import DECK, SUITS, Card, Cards
+from casino_desktop.engine.seats import MAX_NAME_LENGTH
 from casino_desktop.engine.table import Build
+from casino_desktop.players.characters import characters_at
 from casino_desktop.text import words
 from casino_desktop.text.advice import percent
 from casino_desktop.ui.art.deck import paint_suit
 from casino_desktop.ui.art.deck_inks import suit_ink
+from casino_desktop.ui.art.portraits import paint_portrait
 from casino_desktop.ui.kit.look import CREAM, GOLD, INK, LEFT, MUTED, NIGHT, PAPER, Look, Type, draw_text
 from casino_desktop.ui.kit.panel import Panel
 
 _HEIGHT = 66
 _COUNT_WIDTH, _TILE_PITCH, _BUILDS_WIDTH = 64, 35, 265
+_LONGEST_NAME, _MOST_BUILDS = 14, 6
 _RANKS = [DECK[first : first + len(SUITS)] for first in range(0, len(DECK), len(SUITS))]
 
 
@@ -77,12 +81,16 @@ class MemoryPanel(Panel):
         count = self.tr("Card memory: %n card(s) unseen.", None, len(unseen))
         return " ".join([count, *self._about_builds(frame), words.joined(map(words.card_name, unseen))])
 
-    def _about_builds(self, frame: Frame) -> list[str]:
-        sentences = [self._about(frame, build, chance) for build, chance in self.chances.items()]
+    def _about_builds(self, frame: Frame, letters: int = MAX_NAME_LENGTH) -> list[str]:
+        sentences = [self._about(frame, build, chance, letters) for build, chance in self.chances.items()]
         return sentences or [self.tr("When someone builds, you see here how safe the build is.")]
 
-    def _about(self, frame: Frame, build: Build, chance: Fraction) -> str:
-        names, seat, side = words.seat_names(frame.seats), frame.view.seat, frame.view.side
+    def _about(self, frame: Frame, build: Build, chance: Fraction, letters: int) -> str:
+        seat, side = frame.view.seat, frame.view.side
+        whole = words.seat_names(frame.seats)
+        names = [
+            words.isolated(name if len(name) <= letters else name[: letters - 1] + "…") for name in whole
+        ]
         rivals = [other for other in range(len(names)) if side(other) != side(build.owner)]
         if rivals == [seat] and chance:
             text = self.tr("{owner}'s build of {value}: you have a card that takes it.")
@@ -121,10 +129,29 @@ class MemoryPanel(Panel):
                 painter.drawEllipse(pip.center(), 1.5 * unit, 1.5 * unit)
 
     def _paint_builds(self, painter: QPainter, rect: QRectF) -> None:
-        assert self._table.frame is not None
-        sentences = self._about_builds(self._table.frame)
-        row = QRectF(rect.x(), rect.y(), rect.width(), rect.height() / len(sentences))
-        font, colour = self.look.font(Type.BODY), CREAM if self.chances else MUTED
-        for sentence in sentences:
-            draw_text(painter, row, sentence, font, colour, LEFT, wrap=len(sentences) <= 2)
-            row.translate(0, row.height())
+        """One build gets a sentence. Several get their owner's face, their value and the chance."""
+        frame, look = self._table.frame, self.look
+        assert frame is not None
+        if len(self.chances) < 2:
+            (sentence,) = self._about_builds(frame, _LONGEST_NAME)
+            draw_text(
+                painter,
+                rect,
+                sentence,
+                look.font(Type.BODY),
+                CREAM if self.chances else MUTED,
+                LEFT,
+                wrap=True,
+            )
+            return
+        title = QRectF(rect.x(), rect.y(), rect.width(), rect.height() * 0.36)
+        draw_text(painter, title, self.tr("The chance of a steal"), look.font(Type.SMALL), MUTED, LEFT)
+        likeliest = sorted(self.chances.items(), key=lambda item: -item[1])[:_MOST_BUILDS]
+        width, side = rect.width() / len(likeliest), rect.height() * 0.32
+        for index, (build, chance) in enumerate(likeliest):
+            face = QRectF(rect.x() + index * width, title.bottom(), side, side)
+            paint_portrait(painter, face, characters_at(frame.seats)[build.owner])
+            value = QRectF(face.right() + 3 * look.unit, face.y(), width - side - 3 * look.unit, side)
+            draw_text(painter, value, str(build.value), look.font(Type.BODY, bold=True), CREAM, LEFT)
+            figure = QRectF(face.x(), face.bottom(), width, side)
+            draw_text(painter, figure, percent(chance), look.font(Type.BODY), GOLD, LEFT)

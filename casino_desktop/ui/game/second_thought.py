@@ -1,23 +1,21 @@
-"""The tutor's second thought. It lies on the opponents' seats, so the table and the hand stay in sight."""
+"""The tutor's second thought."""
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QPainter
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QLayout, QWidget
 
 from casino_desktop.control.adviser import Adviser, Doubt
 from casino_desktop.engine.view import View
 from casino_desktop.players.characters import COACH
 from casino_desktop.text import words
 from casino_desktop.text.advice import warning_sentence, whole_points
-from casino_desktop.ui.art.portraits import paint_portrait
-from casino_desktop.ui.kit.buttons import line_up
-from casino_desktop.ui.kit.look import CREAM, GOLD, LEFT, MUTED, RIGHT, Look, Type, draw_text
-from casino_desktop.ui.kit.overlay import Overlay
+from casino_desktop.ui.kit.band_sheet import BandSheet
+from casino_desktop.ui.kit.boxes import row, stack
+from casino_desktop.ui.kit.labels import Portrait, Text
+from casino_desktop.ui.kit.look import GOLD, Look
 
 
-class SecondThought(Overlay):
-    shade = 0
-
+class SecondThought(BandSheet):
     def __init__(self, adviser: Adviser, view: View, doubt: Doubt, look: Look, parent: QWidget) -> None:
         super().__init__(look, parent)
         self._adviser = adviser
@@ -26,34 +24,24 @@ class SecondThought(Overlay):
         self._cost = self.tr("Costs about %n point(s).", None, whole_points(doubt.cost))
         self._warning = warning_sentence(view, doubt.move)
         self.setObjectName("second-thought")
-        self.setAccessibleName(f"{self._heading} {self._warning} {self._cost}")
-        self.add_button(self.tr("Choose again"), adviser.take_back, primary=True)
+        self.setAccessibleName(words.spoken(f"{self._heading} {self._warning} {self._cost}"))
+        self.setFocusProxy(self.add_button(self.tr("Choose again"), adviser.take_back, primary=True))
         self.add_button(self.tr("Show me better"), adviser.show_better)
         self.add_button(self.tr("Play it anyway"), adviser.play_anyway)
 
-    def arrange(self) -> None:
-        unit = self.look.unit
-        line_up(self.buttons, self._sheet().adjusted(92 * unit, 52 * unit, -8 * unit, -5 * unit), self.look)
-
-    def paint(self, painter: QPainter) -> None:
-        sheet, look, unit = self._sheet(), self.look, self.look.unit
-        look.paint_panel(painter, sheet, solid=True, lit=True)
-        paint_portrait(
-            painter, QRectF(sheet.x() + 12 * unit, sheet.y() + 12 * unit, 74 * unit, 74 * unit), COACH
+    def contents(self, look: Look, width: int) -> QLayout:
+        self.restyle_buttons(look)
+        said = stack(
+            Text(self._heading, look, colour=GOLD, bold=True), Text(f"{self._warning} {self._cost}", look)
         )
-        line = QRectF(sheet.x() + 100 * unit, sheet.y() + 7 * unit, sheet.width() - 116 * unit, 23 * unit)
-        heading, cost = line.adjusted(0, 0, -160 * unit, 0), line.adjusted(line.width() - 155 * unit, 0, 0, 0)
-        draw_text(painter, heading, self._heading, look.font(Type.HEADING, bold=True), GOLD, LEFT)
-        draw_text(painter, cost, self._cost, look.font(Type.SMALL), MUTED, RIGHT)
-        draw_text(painter, line.translated(0, 22 * unit), self._warning, look.font(Type.BODY), CREAM, LEFT)
+        top = row(Portrait(COACH, look.px(54)), said, gap=look.px(10))
+        top.setContentsMargins(look.px(6), look.px(2), look.px(6), 0)
+        if sum(button.sizeHint().width() for button in self.buttons) <= width:
+            return stack(top, row(*self.buttons), gap=look.px(2))
+        return stack(top, self.buttons[0], row(*self.buttons[1:]))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self._adviser.take_back()
         else:
             super().keyPressEvent(event)
-
-    def _sheet(self) -> QRectF:
-        sheet = self.middle(660, 98)
-        sheet.moveTop(4 * self.look.unit)
-        return sheet

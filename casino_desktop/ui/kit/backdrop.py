@@ -3,13 +3,13 @@
 from functools import lru_cache
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from casino_desktop.control.preferences import Preferences
 from casino_desktop.storage.settings import Settings
 from casino_desktop.ui.art.cloth import paint_cloth
-from casino_desktop.ui.kit.look import Look
+from casino_desktop.ui.kit.look import Look, smooth
 
 
 class Backdrop(QWidget):
@@ -17,6 +17,7 @@ class Backdrop(QWidget):
         super().__init__(parent)
         self.preferences = preferences
         self.look = Look(preferences.now)
+        self._inlay = (0, 0, 0, 0)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         preferences.changed.connect(self._on_settings)
 
@@ -24,12 +25,19 @@ class Backdrop(QWidget):
         self.look = Look.for_size(self.preferences.now, self.width(), self.height())
         return self.look
 
+    def set_inlay(self, rect: QRectF) -> None:
+        """Marks out the middle of the table on the cloth."""
+        whole = rect.toRect()
+        if self._inlay != (inlay := (whole.x(), whole.y(), whole.width(), whole.height())):
+            self._inlay = inlay
+            self.update()
+
     def restyle(self) -> None:
         """Called when a setting that shows has changed."""
         self.refresh_look()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        cloth = _cloth(self.width(), self.height(), self.devicePixelRatioF(), self.look.cloth)
+        cloth = _cloth(self.width(), self.height(), self.devicePixelRatioF(), self.look.cloth, self._inlay)
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, cloth)
 
@@ -40,12 +48,17 @@ class Backdrop(QWidget):
 
 
 @lru_cache(maxsize=1)
-def _cloth(width: int, height: int, ratio: float, name: str) -> QPixmap:
+def _cloth(width: int, height: int, ratio: float, name: str, inlay: tuple[int, int, int, int]) -> QPixmap:
     """Only one backdrop shows at a time. At 4K a copy for each closed page would be 33 MB."""
     pixmap = QPixmap(QSize(width, height) * ratio)
     pixmap.setDevicePixelRatio(ratio)
     with QPainter(pixmap) as painter:
         paint_cloth(painter, QRectF(0, 0, width + 1, height + 1), name)
+        if rect := QRectF(*inlay):
+            line = min(rect.height() / 280, rect.width() / 500)
+            smooth(painter).setPen(QPen(QColor(232, 193, 112, 60), 1.3 * line))
+            painter.setBrush(QColor(255, 255, 255, 7))
+            painter.drawRoundedRect(rect, 26 * line, 26 * line)
     return pixmap
 
 

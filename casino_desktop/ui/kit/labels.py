@@ -4,6 +4,7 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
+from casino_desktop.text import words
 from casino_desktop.ui.art.portraits import paint_portrait
 from casino_desktop.ui.kit.look import CREAM, LEFT, Look, Type, draw_name, smooth
 
@@ -31,6 +32,11 @@ class Text(QLabel):
         self.setAlignment(align)
         self.setWordWrap(wrap)
         self.set_colour(colour)
+
+    def setText(self, text: str) -> None:
+        """A screen reader gets the cards' names for their signs."""
+        super().setText(text)
+        self.setAccessibleName(spoken if (spoken := words.spoken(text)) != text else "")
 
     def set_colour(self, colour: QColor) -> None:
         palette = self.palette()

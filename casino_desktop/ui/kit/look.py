@@ -50,7 +50,7 @@ class Look:
 
     @staticmethod
     def for_size(settings: Settings, width: float, height: float) -> Look:
-        return Look(settings, max(0.6, min(width / 800, height / 575)))
+        return Look(settings, max(0.5, min(width / 800, height / 575)))
 
     @property
     def deck(self) -> DeckStyle:
@@ -75,6 +75,9 @@ class Look:
         font.setPixelSize(max(SMALLEST_TEXT, round(size.value * system * self.unit**0.88)))
         font.setBold(bold)
         return font
+
+    def line_height(self, size: Type = Type.BODY) -> float:
+        return QFontMetricsF(self.font(size)).height()
 
     def paint_panel(self, painter: QPainter, rect: QRectF, solid: bool = False, lit: bool = False) -> None:
         """A rounded plate: smoked glass on the cloth, or solid when it covers cards."""

@@ -1,7 +1,7 @@
 """Keeps one widget for each card of a layout, and flies them from one layout to the next."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from PySide6.QtWidgets import QWidget
@@ -131,6 +131,11 @@ class CardLayer:
         if frame.view.is_over and frame.view.table.cards:
             settled += self._ms(_LOOK_AT_CAPTURE + _COLLECT)
         return Beats(landing, settled, settled if dealt else None)
+
+    def glide(self, layout: Layout, cards: Iterable[Card]) -> None:
+        for card in cards:
+            if self.widgets[card].rest != layout.cards[card]:
+                self.widgets[card].fly(Leg(0, self._ms(GLIDE), layout.cards[card]))
 
     def unlight(self) -> None:
         for widget in self.widgets.values():

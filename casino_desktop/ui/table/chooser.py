@@ -2,23 +2,25 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QEvent, QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtWidgets import QGridLayout, QLayout, QSizePolicy, QWidget
 
 from casino_desktop.control.table import Question, TableController
 from casino_desktop.engine.grouping import groups_of
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.view import View
 from casino_desktop.text import words
+from casino_desktop.ui.kit.band_sheet import BandSheet
+from casino_desktop.ui.kit.boxes import row, stack
 from casino_desktop.ui.kit.buttons import FeltButton
 from casino_desktop.ui.kit.card_pictures import paint_groups
-from casino_desktop.ui.kit.look import Look, Type, draw_text, smooth
-from casino_desktop.ui.kit.sheet import Sheet
-from casino_desktop.ui.table.signs import kept_inside
+from casino_desktop.ui.kit.keys import latin_key
+from casino_desktop.ui.kit.labels import Text
+from casino_desktop.ui.kit.look import Look, Type, draw_text
+from casino_desktop.ui.table.signs import wrapped_size
 
-_OPTION_WIDTH, _OPTION_HEIGHT = 150, 112
-_PADDING, _TITLE, _FOOT = 6, 30, 38
+_OPTION_WIDTH, _NARROWEST, _PICTURE, _PADDING = 180, 108, 48, 9
 _MOST_SUMS = 4
 
 
@@ -28,13 +30,21 @@ class MoveButton(FeltButton):
     def __init__(self, view: View, move: Move, look: Look, parent: QWidget) -> None:
         super().__init__(words.move_label(view.rules, view.table, move), look, parent)
         self.move_meant = move
+        self.room = 0
         self.setObjectName(f"choice-{move}")
+        self.setAccessibleName(words.spoken(self.label))
         self.setAccessibleDescription(words.joined(map(words.card_name, move.used)))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
         groups = groups_of(view.rules.core, view.table, move)
         self._groups = [[card for part in group for card in part] for group in groups] or [[move.card]]
         # Two builds can have one name, so each also says what it is made of.
         spelled = move.is_build and len(groups) <= _MOST_SUMS
         self._sums = ", ".join(words.group_sum(view.table, group) for group in groups) if spelled else ""
+
+    def sizeHint(self) -> QSize:
+        return QSize(
+            self.room, round(sum(self._text_heights()) + (_PICTURE + 2 * _PADDING + 2) * self.look.unit)
+        )
 
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Enter, QEvent.Type.FocusIn):
@@ -42,21 +52,27 @@ class MoveButton(FeltButton):
         return super().event(event)
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
-        ink, unit = self.paint_body(painter, rect), self.look.unit
-        bold = Look(replace(self.look.settings, large_index=True), unit)
-        paint_groups(painter, rect.adjusted(6 * unit, 7 * unit, -6 * unit, -40 * unit), self._groups, bold)
-        caption = QRectF(rect.x() + 4 * unit, rect.bottom() - 37 * unit, rect.width() - 8 * unit, 35 * unit)
-        if self._sums:
-            draw_text(
-                painter, caption.adjusted(0, 18 * unit, 0, 0), self._sums, self.look.font(Type.SMALL), ink
-            )
-            caption.setHeight(19 * unit)
-        draw_text(
-            painter, caption, self.label, self.look.font(Type.BODY, bold=True), ink, wrap=not self._sums
+        ink, look, padding = self.paint_body(painter, rect), self.look, _PADDING * self.look.unit
+        inside = QRectF(self.rect()).adjusted(padding, padding, -padding, -padding)
+        picture = QRectF(inside.x(), inside.y(), inside.width(), _PICTURE * look.unit)
+        paint_groups(
+            painter, picture, self._groups, Look(replace(look.settings, large_index=True), look.unit)
         )
+        label_height, sums_height = self._text_heights()
+        label = QRectF(inside.x(), picture.bottom() + 2 * look.unit, inside.width(), label_height + 1)
+        draw_text(painter, label, self.label, look.font(Type.BODY, bold=True), ink, wrap=True)
+        sums = QRectF(inside.x(), label.bottom() - 1, inside.width(), sums_height + 1)
+        draw_text(painter, sums, self._sums, look.font(Type.SMALL), ink, wrap=True)
+
+    def _text_heights(self) -> tuple[float, float]:
+        width = self.room - 2 * _PADDING * self.look.unit
+        label = wrapped_size(self.look.font(Type.BODY, bold=True), self.label, width).height()
+        return label, wrapped_size(
+            self.look.font(Type.SMALL), self._sums, width
+        ).height() if self._sums else 0
 
 
-class Chooser(Sheet):
+class Chooser(BandSheet):
     def __init__(
         self, table: TableController, question: Question, view: View, look: Look, felt: QWidget
     ) -> None:
@@ -64,13 +80,13 @@ class Chooser(Sheet):
         self.question = question
         self._table = table
         self.setObjectName("chooser")
-        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         usual = (
             self.tr("{card} can capture. Lay it down anyway?")
             if question.before_trail
             else self.tr("What shall {card} do?")
         )
-        self.setAccessibleName(usual.format(card=words.card_sign(question.card)))
+        self._title = usual.format(card=words.card_sign(question.card))
+        self.setAccessibleName(words.spoken(self._title))
         self._options = [MoveButton(view, move, look, self) for move in question.moves]
         for option in self._options:
             option.clicked.connect(self._choose)
@@ -79,42 +95,41 @@ class Chooser(Sheet):
         if question.before_trail:
             self.add_button(self.tr("Stop asking"), self._stop_asking)
         self.add_button(self.tr("Cancel"), table.cancel)
-        self._foot = self.buttons[len(self._options) :]
 
-    def open_by(self, card: QRectF, look: Look) -> None:
-        """Appears under the card and over the hand, so the table that it asks about stays in sight."""
-        self.look, unit, felt = look, look.unit, self.parentWidget()
-        assert felt is not None
-        count = len(self._options)
-        each = min(_OPTION_WIDTH * unit, (felt.width() - 4 * _PADDING * unit) / count)
-        width = max(count, 2) * each + 2 * _PADDING * unit
-        height = (_TITLE + _OPTION_HEIGHT + _FOOT + _PADDING) * unit
-        self._title = QRectF(12 * unit, 4 * unit, width - 24 * unit, (_TITLE - 4) * unit)
-        rect = QRectF(card.center().x() - width / 2, felt.height(), width, height)
-        self.setGeometry(kept_inside(rect, felt, _PADDING * unit).toRect())
+    def widest(self, look: Look) -> float:
+        return (len(self._options) + 1) * _OPTION_WIDTH * look.unit
+
+    def contents(self, look: Look, width: int) -> QLayout:
+        """The question and its other buttons stand beside the choices if they can, or else above them."""
+        self.restyle_buttons(look)
+        count, others = len(self._options), self.buttons[len(self._options) :]
+        narrowest = _NARROWEST * look.font().pixelSize() / Type.BODY.value
+        title = Text(self._title, look, align=Qt.AlignmentFlag.AlignCenter)
+        aside = max(look.px(128), *(button.sizeHint().width() for button in others))
+        beside = (width - aside) / count >= narrowest
+        room = width - aside if beside else width
+        columns = count if room / count >= narrowest else -(-count // 2)
+        grid = QGridLayout()
+        grid.setSpacing(0)
         for index, option in enumerate(self._options):
-            x = (width - count * each) / 2 + index * each
-            option.place(QRectF(x, _TITLE * unit, each, _OPTION_HEIGHT * unit), look)
-        left = (width - len(self._foot) * _OPTION_WIDTH * unit) / 2
-        for index, button in enumerate(self._foot):
-            x, y = left + index * _OPTION_WIDTH * unit, height - (_FOOT + _PADDING) * unit
-            button.place(QRectF(x, y, _OPTION_WIDTH * unit, _FOOT * unit), look)
-        self.show()
-        self.raise_()
+            option.room = room // columns
+            grid.addWidget(option, *divmod(index, columns))
+        if beside:
+            title.setFixedWidth(aside)
+            layout = row(stack(None, title, None, *others), grid)
+            layout.setStretchFactor(grid, 1)
+            return layout
+        return stack(row(title, *others), grid)
 
     def focus_first(self) -> None:
         self._options[0].setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape:
+        key = latin_key(event)
+        if key == Qt.Key.Key_Escape:
             self._table.cancel()
-        elif 0 <= event.key() - Qt.Key.Key_1 < len(self._options):
-            self._options[event.key() - Qt.Key.Key_1].click()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            self.look.paint_panel(smooth(painter), QRectF(self.rect()), solid=True)
-            draw_text(painter, self._title, self.accessibleName(), self.look.font(Type.BODY), wrap=True)
+        elif 0 <= key - Qt.Key.Key_1 < len(self._options):
+            self._options[key - Qt.Key.Key_1].click()
 
     def _choose(self) -> None:
         if isinstance(option := self.sender(), MoveButton):

@@ -12,10 +12,10 @@ from casino_desktop.ui.table.chooser import Chooser
 from casino_desktop.ui.table.commentary import Commentary
 from casino_desktop.ui.table.glow import NO_GLOW, Glow
 from casino_desktop.ui.table.pointer import Pointer
+from casino_desktop.ui.table.regions import LIFT
 from casino_desktop.ui.table.scene import Scene
 from casino_desktop.ui.table.signs import Label
 
-_LIFT = 0.12
 _MOST_PREPARED = 6
 
 
@@ -59,14 +59,9 @@ class Feedback(QObject):
             scene.spot.place(rect, scene.look)
             scene.spot.show()
 
-    def place_chooser(self) -> None:
-        scene = self._scene
-        if self.chooser:
-            self.chooser.open_by(scene.cards.widgets[self.chooser.question.card].rest.rect, scene.look)
-
     def raise_foreground(self) -> None:
         scene, dragged = self._scene, self._pointer.dragged
-        for widget in (None if dragged is None else scene.cards.widgets[dragged], self.label, self.chooser):
+        for widget in (None if dragged is None else scene.cards.widgets[dragged], self.label, scene.sheet):
             if widget:
                 widget.raise_()
 
@@ -76,10 +71,9 @@ class Feedback(QObject):
         active = table.question.card if table.question else table.shown.card if table.shown else table.held
         for card in scene.hand:
             widget, home = scene.cards.widgets[card], scene.plan.cards[card]
-            waits_on_table = table.question and card == active and widget.pose.y < scene.plan.hand.top()
-            if card == self._pointer.dragged or waits_on_table:
+            if card == self._pointer.dragged:
                 continue
-            pose = home._replace(y=home.y - home.width * _LIFT) if card == active else home
+            pose = home._replace(y=home.y - home.width * LIFT) if card == active else home
             widget.set_glow(Glow("set") if card == active else NO_GLOW)
             if widget.rest != pose:
                 widget.fly(Leg(0, GLIDE * scene.look.settings.tempo, pose))
@@ -89,17 +83,21 @@ class Feedback(QObject):
 
     def _show_label(self, frame: Frame) -> None:
         scene, table, view = self._scene, self._table, frame.view
-        moves = table.aimed_moves() or ([table.shown] if table.shown and not table.question else [])
+        moves = table.aimed_moves()
         if not moves or moves[0].is_trail:
             self.label.hide()
             return
         text = words.move_label(view.rules, view.table, moves[0])
         if len(moves) > 1:
             text = self.tr("{move}, or…").format(move=text)
-        if scene.keys_in_use and (self.label.isHidden() or text != self.label.accessibleName()):
-            self._commentary.announce(text)
+        if scene.keys_in_use and (self.label.isHidden() or text != self.label.text_shown):
+            self._commentary.announce(words.spoken(text))
         target = next(iter(moves[0].used)) if table.aim is None else table.aim
-        self.label.show_above(scene.plan.units[view.table.unit(target)], text, scene.look)
+        plan = scene.plan
+        taken = [rect.adjusted(0, -4, 0, plan.card_width * 0.17) for rect in plan.units.values()]
+        self.label.show_by(
+            plan.units[view.table.unit(target)], text, scene.look, plan.table, plan.band, taken
+        )
 
     def _show_question(self, frame: Frame) -> None:
         scene, question = self._scene, self._table.question
@@ -108,11 +106,13 @@ class Feedback(QObject):
             if chooser.isAncestorOf(scene.cloth.window().focusWidget() or scene.cloth):
                 card = chooser.question.card
                 (scene.cards.widgets[card] if card in scene.hand else scene.cloth).setFocus()
+            if scene.sheet is chooser:
+                scene.lay_in_band(None)
             chooser.hide()
             chooser.deleteLater()
         if question and not self.chooser:
             self.chooser = Chooser(self._table, question, frame.view, scene.look, scene.cloth)
             self._pointer.repeat_clicks.guard(self.chooser.buttons)
-            self.place_chooser()
+            scene.lay_in_band(self.chooser)
             self._commentary.announce(self.chooser.accessibleName())
             self.chooser.focus_first()

@@ -12,6 +12,7 @@ from casino_desktop.engine.cards import NO_CARDS
 from casino_desktop.engine.moves import Move
 from casino_desktop.host.snapshot import Arrival
 from casino_desktop.ui.kit.backdrop import Backdrop
+from casino_desktop.ui.kit.band_sheet import BandSheet
 from casino_desktop.ui.kit.buttons import FeltButton
 from casino_desktop.ui.table import card_highlights
 from casino_desktop.ui.table.card_widget import CardWidget
@@ -103,6 +104,11 @@ class Felt(Backdrop):
         self.say(text, "advice" if text else "")
         self._scene.cards.widgets[move.card].setFocus()
 
+    def ask(self, sheet: BandSheet | None) -> None:
+        """Lays a question above the hand. Until None takes it away, the cards cannot be played."""
+        self._pointer.is_blocked = sheet is not None
+        self._scene.lay_in_band(sheet)
+
     def ignore_repeated_clicks(self, buttons: Iterable[QWidget]) -> None:
         """For buttons that appear under the pointer in the middle of a double or triple click."""
         self._pointer.repeat_clicks.guard(buttons)
@@ -119,7 +125,8 @@ class Felt(Backdrop):
         for button, (right, low) in zip(self._corner_buttons, ((0, 0), (0, 1), (1, 1)), strict=False):
             button.look = self.look
             button.resize(button.sizeHint())
-            button.move((self.width() - button.width()) * right, (self.height() - button.height()) * low)
+            edge, room = self.look.px(4), self.size() - button.size()
+            button.move(room.width() - edge if right else edge, room.height() - edge if low else edge)
         if self._frame is None:
             return
         self._pointer.cancel()
@@ -127,7 +134,7 @@ class Felt(Backdrop):
         scene.cards.cut(scene.plan, sharp)
         scene.panels.place(scene.plan, self.look)
         scene.panels.hush()
-        self._feedback.place_chooser()
+        self.set_inlay(scene.plan.regions.table)
         self._feedback.refresh(self._frame)
         self._sharpen.start()
 
@@ -149,11 +156,14 @@ class Felt(Backdrop):
         if before and arrival is not Arrival.CUT and not by_computer:
             self._pointer.note_click(None)  # so the second half of a double click plays nothing new
         self._commentary.drop_pending()
+        scene.sheet = None  # its question was about the frame before
         scene.restyle(self.refresh_look())
         beats = scene.animate(before, frame, arrival, carried)
         card_highlights.describe(scene.cards.widgets, frame)
         scene.panels.place(scene.plan, self.look)
         scene.cards.raise_leavers()
+        scene.uncover()
+        self.set_inlay(scene.plan.regions.table)
         # While a computer's move is being shown, it keeps the ring: the next seat has done nothing yet.
         scene.panels.show_turn(frame, frame.view.steps[-1].seat if by_computer else frame.view.turn)
         self._commentary.after(beats.settled, lambda: self._show_outcome(frame))
@@ -166,6 +176,7 @@ class Felt(Backdrop):
 
     def _show_outcome(self, frame: Frame) -> None:
         self._scene.panels.show_outcome(frame, self._scene.plan, self.look)
+        self._scene.uncover()
         self._feedback.raise_foreground()
 
     def _on_changed(self) -> None:

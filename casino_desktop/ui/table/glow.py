@@ -87,7 +87,9 @@ def _badges(glow: Glow, note: str, width: int, ratio: float) -> Iterator[Layer]:
     """A value that the pips do not show, a set's sign at the top, and the value it could be built to."""
     face, small = face_rect(width), width < _SMALLEST_WITH_TEXT
     height = round(min(max(14, width * 0.24), width * 0.42))
-    if note:
+    # A small card has room for one badge, below its index and its suit.
+    builds = glow.build_text and not (small and glow.light != "build")
+    if note and not (small and builds):
         badge = _badge(note, None, NIGHT, CREAM, round(height * 0.9), width, ratio)
         yield QPointF(face.left() + width * 0.04, face.bottom() - height - width * 0.02).toPoint(), badge
     if glow.has_badge:
@@ -97,9 +99,8 @@ def _badges(glow: Glow, note: str, width: int, ratio: float) -> Iterator[Layer]:
         badge = _badge(text, -1 if selected else glow.group_number, colour, INK, height, width * 0.86, ratio)
         right = face.right() + width * 0.1
         yield QPointF(right - badge.width() / ratio, face.top() - width * 0.12).toPoint(), badge
-    # A small card has room for one badge, below its index and its suit.
-    if glow.build_text and not (small and glow.light != "build"):
-        badge = _badge(glow.build_text, None, NIGHT, CREAM, height, width * 1.1, ratio)
+    if builds:
+        badge = _badge(glow.build_text, None, NIGHT, CREAM, height, width * 1.25, ratio)
         top = face.bottom() + width * 0.14 - height if small else face.center().y()
         yield QPointF(face.center().x() - badge.width() / ratio / 2, top).toPoint(), badge
 

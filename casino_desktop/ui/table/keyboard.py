@@ -4,6 +4,7 @@ from PySide6.QtCore import QEvent, QObject, QPointF, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
+from casino_desktop.engine.cards import Card
 from casino_desktop.ui.kit.buttons import CONFIRM_KEYS
 from casino_desktop.ui.kit.keys import latin_key
 from casino_desktop.ui.table.card_widget import CardWidget
@@ -13,6 +14,12 @@ from casino_desktop.ui.table.scene import Scene
 from casino_desktop.ui.table.trail_spot import TrailSpot
 
 _Key = Qt.Key
+_ARROWS: dict[int, tuple[int, int]] = {
+    _Key.Key_Left: (-1, 0),
+    _Key.Key_Right: (1, 0),
+    _Key.Key_Up: (0, -1),
+    _Key.Key_Down: (0, 1),
+}
 _TAB_REASONS = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
 
 
@@ -32,6 +39,8 @@ class Keyboard(QObject):
                 self._go(stops[0 if event.reason() == Qt.FocusReason.TabFocusReason else -1])
         if not isinstance(event, QKeyEvent) or not isinstance(watched, QWidget) or not self._table.frame:
             return False
+        if self._pointer.is_blocked:
+            return False
         if event.type() == QEvent.Type.KeyRelease:
             return event.key() in CONFIRM_KEYS
         chord = event.modifiers() & ~(Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.KeypadModifier)
@@ -49,7 +58,10 @@ class Keyboard(QObject):
                 scene.cards.widgets[held].setFocus()
         elif self._pointer.dragged is not None:
             return False
-        elif key in (_Key.Key_Left, _Key.Key_Right, _Key.Key_Up, _Key.Key_Down):
+        elif key in _ARROWS and card is not None and event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+            self._scene.show_focus(True)
+            self._shift(card, *_ARROWS[key])
+        elif key in _ARROWS:
             self._scene.show_focus(True)
             self._go(self._neighbour(watched, key))
         elif key in (_Key.Key_Tab, _Key.Key_Backtab):
@@ -69,6 +81,16 @@ class Keyboard(QObject):
                 if card is not None and card == table.held:
                     self._go(self._first_target())
         return True
+
+    def _shift(self, card: Card, across: int, down: int) -> None:
+        scene, plan = self._scene, self._scene.plan
+        self._table.put_back()
+        if card in scene.table_cards:
+            unit = next(unit for unit in plan.units if card in unit)
+            scene.move_about(self._table.places.stepped(unit, across, down))
+        elif card in scene.hand and (to := scene.hand.index(card) + across) in range(len(scene.hand)):
+            scene.reorder(card, plan.cards[scene.hand[to]].x + across)
+            self._table.put_back()
 
     def _go(self, widget: QWidget | None) -> None:
         if widget:

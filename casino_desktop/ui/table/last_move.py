@@ -2,50 +2,48 @@
 
 from itertools import takewhile
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QLayout
 
 from casino_desktop.control.frame import Frame
 from casino_desktop.engine.view import Step
+from casino_desktop.players.characters import characters_at
 from casino_desktop.text import words
-from casino_desktop.ui.kit.card_pictures import paint_groups
-from casino_desktop.ui.kit.look import GOLD, MUTED, Type, draw_text
-from casino_desktop.ui.kit.panel import Panel
+from casino_desktop.ui.kit.boxes import row, stack
+from casino_desktop.ui.kit.card_row import CardRow
+from casino_desktop.ui.kit.fitted import Fitted
+from casino_desktop.ui.kit.labels import Portrait, Text
+from casino_desktop.ui.kit.look import MUTED, Look, Type
 
 
-class LastMove(Panel):
+class LastMove(Fitted):
     """Every move since the viewer's own, or else the viewer's own."""
 
-    _told: tuple[tuple[str, Step], ...] = ()
+    padding = 7
+    _frame: Frame
+    steps: tuple[Step, ...] = ()
 
     def show_frame(self, frame: Frame) -> None:
         view, names = frame.view, words.seat_names(frame.seats)
         others = list(takewhile(lambda step: step.seat != view.seat, reversed(view.steps)))
-        steps = others[: len(names) - 1][::-1] or view.steps[-1:]
-        self._told = tuple((names[step.seat], step) for step in steps)
-        self.setVisible(bool(steps))
-        sentences = " ".join(words.move_sentence(step, name, spoken=True) for name, step in self._told)
-        self.refresh(self.tr("Last move: {sentence}").format(sentence=sentences))
+        self._frame, self.steps = frame, tuple(others[: len(names) - 1][::-1] or view.steps[-1:])
+        sentences = " ".join(words.move_sentence(step, names[step.seat], spoken=True) for step in self.steps)
+        self.setAccessibleName(self.tr("Last move: {sentence}").format(sentence=sentences))
 
-    def paint(self, painter: QPainter, rect: QRectF) -> None:
-        look, unit = self.look, self.look.unit
-        look.paint_panel(painter, rect)
-        inside = rect.adjusted(5 * unit, 5 * unit, -5 * unit, -5 * unit)
-        line = QRectF(inside.x(), inside.y(), inside.width(), 17 * unit)
-        if len(self._told) == 1:
-            name, step = self._told[0]
-            draw_text(painter, line, self.tr("Last move"), look.font(Type.SMALL), MUTED)
-            draw_text(painter, line.translated(0, 17 * unit), name, look.font(Type.BODY, bold=True))
-            draw_text(painter, line.translated(0, 34 * unit), self._deed(step), look.font(Type.SMALL), GOLD)
-            side = (20 if step.move.is_trail else 3) * unit
-            self._paint_cards(painter, inside.adjusted(side, 57 * unit, -side, -4 * unit), step)
-            return
-        height = inside.height() / max(1, len(self._told))
-        for name, step in self._told:
-            draw_text(painter, line, f"{name} {self._deed(step)}", look.font(Type.SMALL))
-            cards = QRectF(line.x(), line.bottom(), line.width(), height - line.height() - 2 * unit)
-            self._paint_cards(painter, cards, step)
-            line.translate(0, height)
+    def contents(self, look: Look, width: int) -> QLayout:
+        faces, gap = characters_at(self._frame.seats), look.px(4)
+        layout = stack(gap=gap)
+        for step in self.steps:
+            face, deed = (
+                Portrait(faces[step.seat], look.px(22)),
+                Text(self._deed(step), look, Type.SMALL, MUTED, wrap=False),
+            )
+            groups = [group for group in (list(step.move.used), [step.move.card]) if group]
+            if len(self.steps) == 1:
+                layout.addLayout(row(face, deed, None, gap=gap))
+                layout.addWidget(CardRow(groups, look, look.px(56)))
+            else:
+                layout.addLayout(row(face, deed, CardRow(groups, look, look.px(33)), gap=gap))
+        return layout
 
     def _deed(self, step: Step) -> str:
         if step.move.is_build:
@@ -53,6 +51,3 @@ class LastMove(Panel):
         if step.move.is_trail:
             return self.tr("laid down")
         return self.tr("swept") if step.swept else self.tr("took")
-
-    def _paint_cards(self, painter: QPainter, rect: QRectF, step: Step) -> None:
-        paint_groups(painter, rect, [list(step.move.used), [step.move.card]], self.look)

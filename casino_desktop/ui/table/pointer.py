@@ -12,6 +12,7 @@ from casino_desktop.ui.table.gestures import Gestures
 from casino_desktop.ui.table.layout import Pose
 from casino_desktop.ui.table.repeat_click_filter import RepeatClickFilter
 from casino_desktop.ui.table.scene import Scene
+from casino_desktop.ui.table.shifter import Shifter
 
 _Type = QEvent.Type
 _INTERRUPTIONS = (_Type.WindowDeactivate, _Type.WindowBlocked, _Type.Hide, _Type.TouchCancel)
@@ -39,6 +40,8 @@ class Pointer(QObject):
         self._gestures = gestures
         self._scene, self._table = scene, scene.table
         self._press: _Press | None = None
+        self._shifter = Shifter(scene)
+        self.is_blocked = False
         self._last_pressed: Card | None = None
         self._last_click = QDeadlineTimer(0)  # expires when a click can no longer be the first of two
         self.repeat_clicks = RepeatClickFilter(self)
@@ -49,6 +52,7 @@ class Pointer(QObject):
 
     def cancel(self) -> None:
         dragged, self._press = self.dragged, None
+        self._shifter.cancel()
         if dragged is not None:
             self._table.put_back()
 
@@ -61,6 +65,7 @@ class Pointer(QObject):
         """At a new frame a press goes on only if its card is in this hand. The controller has moved on."""
         if self._press and self._press.card not in list(hand):
             self._press = None
+        self._shifter.forget()
 
     def carried_pose(self) -> Pose:
         """Over the table a card shrinks to the size of those there, so that it does not hide them."""
@@ -72,6 +77,8 @@ class Pointer(QObject):
             self.cancel()
         if not isinstance(event, QMouseEvent) or not isinstance(watched, QWidget) or not self._table.frame:
             return False
+        if self.is_blocked:
+            return True
         at = watched.mapTo(self._scene.cloth, event.position())
         if kind == _Type.MouseMove:
             self._move(watched, at, bool(event.buttons() & Qt.MouseButton.LeftButton))
@@ -123,6 +130,8 @@ class Pointer(QObject):
                 self._table.pick_up(press.card)
             if press.dragging:
                 self._carry(press.card, press.grip, at)
+        elif press and press.card is not None and press.card in self._scene.table_cards:
+            self._shifter.carry(press.card, at - press.at)
 
     def _carry(self, card: Card, grip: QPointF, at: QPointF) -> None:
         scene, widget = self._scene, self._scene.cards.widgets[card]
@@ -152,6 +161,9 @@ class Pointer(QObject):
     def _release(self, at: QPointF) -> None:
         press, scene = self._press, self._scene
         if press is None:
+            return
+        if self._shifter.let_go():
+            self._press = None
             return
         if press.card is None or not press.dragging:
             self._press = None

@@ -1,22 +1,27 @@
 """What lies on the cloth, and where. The table's other parts share it."""
 
-from PySide6.QtCore import QObject, QPointF, Signal
+from PySide6.QtCore import QObject, QPointF, QRectF, Signal
 from PySide6.QtWidgets import QWidget
 
 from casino_desktop.control.frame import Frame
 from casino_desktop.control.lights import move_lights
-from casino_desktop.control.places import Cell
+from casino_desktop.control.places import Cell, Places
 from casino_desktop.control.table import TableController
 from casino_desktop.engine.cards import Card, Cards
 from casino_desktop.host.snapshot import Arrival
 from casino_desktop.ui.art.deck import index_width
+from casino_desktop.ui.kit.band_sheet import BandSheet
+from casino_desktop.ui.kit.icon_button import IconButton
 from casino_desktop.ui.kit.look import Look
 from casino_desktop.ui.table import card_highlights
 from casino_desktop.ui.table.card_layer import Beats, CardLayer
 from casino_desktop.ui.table.card_widget import CardWidget
 from casino_desktop.ui.table.layout import Layout
+from casino_desktop.ui.table.regions import Regions
 from casino_desktop.ui.table.table_panels import TablePanels
 from casino_desktop.ui.table.trail_spot import TrailSpot
+
+_MOST_OF_THE_TABLE = 0.55  # of its height, for a question
 
 
 class Scene(QObject):
@@ -34,15 +39,48 @@ class Scene(QObject):
         self.cards = CardLayer(cloth, look, self._adopt)
         self.keys_in_use = False
         self._dropped: tuple[Cards, Cell] | None = None
+        self.sheet: BandSheet | None = None
+        self._band = 0.0
         self.spot.hide()
+        self.panels.prompt.said.connect(self._on_said)
 
     def restyle(self, look: Look) -> None:
         self.look = self.cards.look = look
 
     def lay_out(self, frame: Frame) -> None:
-        table, size = self.table, self.cloth.size().toSizeF()
-        table.places = table.places.arranged(frame.view.table, index_width(self.look.deck), self._dropped)
-        self.plan = Layout(frame, table.places, self.hand, size, self.look.unit)
+        table, view, size = self.table, frame.view, self.cloth.size().toSizeF()
+        table.places = table.places.arranged(
+            view.table, view.rules, index_width(self.look.deck), self._dropped
+        )
+        self._band = self._band_needed(Regions(len(frame.seats), size, self.look))
+        self.plan = Layout(frame, table.places, self.hand, size, self.look, self._band)
+        if self.sheet:
+            self.sheet.move((self.plan.band.center() - QRectF(self.sheet.rect()).center()).toPoint())
+
+    def lay_in_band(self, sheet: BandSheet | None) -> None:
+        """A question, which the table's cards make room for if they must."""
+        self.sheet = sheet
+        self.rearrange()
+        if sheet:
+            self.panels.hush()
+            sheet.show()
+            sheet.raise_()
+
+    def rearrange(self) -> None:
+        """Lets the table's cards glide to their places in the same frame."""
+        if self.table.frame:
+            self.lay_out(self.table.frame)
+            self.cards.glide(self.plan, self.table_cards)
+            self.panels.place(self.plan, self.look)
+
+    def taken(self) -> list[QRectF]:
+        """What a label or a bubble must keep off."""
+        faces = [pose.rect for key, pose in self.plan.cards.items() if isinstance(key, Card)]
+        buttons = self.cloth.findChildren(IconButton)
+        others = [
+            QRectF(widget.geometry()) for widget in (self.sheet, *buttons) if widget and not widget.isHidden()
+        ]
+        return [*faces, self.plan.hand, *self.panels.in_use(), *others]
 
     def animate(self, before: Frame | None, frame: Frame, arrival: Arrival, carried: Card | None) -> Beats:
         """Sets the cards on their way to a new frame. The `carried` one stays under the pointer."""
@@ -71,8 +109,18 @@ class Scene(QObject):
         return beats
 
     def speak(self, seat: int, text: str) -> None:
-        own = self.table.frame is not None and seat == self.table.frame.view.seat
-        self.panels.calls[seat].show_by(self.plan.plates[seat], text, self.look, own)
+        calls = self.panels.calls
+        others = [
+            QRectF(call.geometry()) for call in calls if call is not calls[seat] and not call.isHidden()
+        ]
+        hands = [room.hand for other, room in self.plan.seats.items() if other != seat]
+        calls[seat].show_by(self.plan.seats[seat], text, self.look, [*self.taken(), *others, *hands])
+
+    def uncover(self) -> None:
+        """Takes away the bubbles that something has come to lie under."""
+        for call in (call for call in self.panels.calls if not call.isHidden()):
+            if any(map(QRectF(call.geometry()).adjusted(2, 2, -2, -2).intersects, self.taken())):
+                call.hide()
 
     def note_drop(self, card: Card, target: Card | None, at: QPointF | None) -> None:
         """Remembers where a card was let go, so that what it becomes lands there."""
@@ -83,8 +131,16 @@ class Scene(QObject):
 
     def reorder(self, card: Card, x: float) -> None:
         self.hand.sort(key=lambda other: x if other == card else self.plan.cards[other].x)
-        if self.table.frame:
-            self.lay_out(self.table.frame)
+        self.rearrange()
+        self.table.rearranged.emit()
+
+    def move_about(self, places: Places) -> None:
+        self.table.places = places
+        self.rearrange()
+        self.cards.restack(self.plan)
+        self.panels.place(self.plan, self.look)
+        self.uncover()
+        self.table.rearranged.emit()
 
     def show_focus(self, shown: bool) -> None:
         """The focus ring shows only to a player who is using the keys."""
@@ -99,6 +155,30 @@ class Scene(QObject):
 
     def hand_has_focus(self) -> bool:
         return any(self.cards.widgets[card] is self.cloth.window().focusWidget() for card in self.hand)
+
+    def _band_needed(self, regions: Regions) -> float:
+        """Nothing, as long as the usual band will do."""
+        tallest = regions.band.height() + regions.table.height() * _MOST_OF_THE_TABLE
+        if self.sheet:
+            self.sheet.fit(self.look, regions.table.width(), tallest)
+            return max(self.sheet.height(), regions.band.height() + 1)
+        prompt = self.panels.prompt
+        # It is written a little smaller before any card has to move.
+        if (
+            not prompt.tone
+            or prompt.size_within(regions.band.width() * 1.15, self.look).height() * 0.87
+            <= regions.band.height()
+        ):
+            return 0
+        return min(tallest, prompt.size_within(regions.table.width(), self.look).height())
+
+    def _on_said(self) -> None:
+        if not self.table.frame:
+            return
+        if not self.sheet and self._band != self._band_needed(self.plan.regions):
+            self.rearrange()
+        self.panels.place_prompt(self.plan, self.look)
+        self.uncover()
 
     def _hand_in_order(self, frame: Frame) -> list[Card]:
         """The order that this seat's player has made, with any new cards sorted in."""

@@ -2,21 +2,36 @@
 
 import html
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QHelpEvent, QPainter, QPen
+from PySide6.QtWidgets import QToolTip
 
 from casino_desktop.control.frame import Frame
-from casino_desktop.players.characters import character_of
+from casino_desktop.players.characters import characters_at
 from casino_desktop.text import words
-from casino_desktop.ui.art.deck import CARD_ASPECT
 from casino_desktop.ui.art.portraits import paint_portrait
 from casino_desktop.ui.art.shapes import polygon
 from casino_desktop.ui.kit.card_pictures import paint_card
-from casino_desktop.ui.kit.look import CREAM, GOLD, INK, LEFT, MUTED, NIGHT, Look, Type, draw_text, text_width
+from casino_desktop.ui.kit.look import (
+    CREAM,
+    GOLD,
+    INK,
+    MUTED,
+    NIGHT,
+    Look,
+    Type,
+    draw_name,
+    draw_text,
+    text_width,
+)
 from casino_desktop.ui.kit.panel import Panel
+from casino_desktop.ui.kit.sides import SIDE_COLOURS, paint_side_mark
+from casino_desktop.ui.table.layout import stack_in
 
 
 class SeatPlate(Panel):
+    """Partners' plates have one colour and one mark."""
+
     _seat = 0
     _mood = "calm"
     _active = False
@@ -24,41 +39,61 @@ class SeatPlate(Panel):
 
     def show_seat(self, frame: Frame, seat: int, mood: str, active: bool) -> None:
         self._frame, self._seat, self._mood, self._active = frame, seat, mood, active
-        facts = [words.seat_names(frame.seats)[seat]]
+        view, names = frame.view, words.seat_names(frame.seats)
+        facts = [names[seat]]
         if not frame.seats[seat].is_person:
             facts.append(words.level_name(frame.seats[seat].level))
-        if self._is_partner(frame):
-            facts.append(self.tr("partner"))
+        for other in range(len(names)):
+            if other != seat and view.side(other) == view.side(seat):
+                text = self.tr("your partner") if other == view.seat else self.tr("partner: {name}")
+                facts.append(text.format(name=names[other]))
         if seat == frame.dealer:
             facts.append(self.tr("dealer"))
         if active:
             facts.append(self.tr("to play"))
-        facts.append(self.tr("%n card(s) in hand", None, frame.view.hand_sizes[seat]))
-        self.setToolTip(f"<qt>{html.escape(', '.join(facts))}</qt>")
+        facts.append(self.tr("%n card(s) in hand", None, view.hand_sizes[seat]))
         self.refresh(", ".join(facts))
 
-    def _is_partner(self, frame: Frame) -> bool:
-        view = frame.view
-        return self._seat != view.seat and view.side(self._seat) == view.side(view.seat)
+    def event(self, event: QEvent) -> bool:
+        """A tool tip that is set is also read aloud, markup and all, and never brought up to date."""
+        if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
+            QToolTip.showText(event.globalPos(), f"<qt>{html.escape(self.accessibleName())}</qt>", self)
+            return True
+        return super().event(event)
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         if self._frame is None:
             return
-        frame, look, step = self._frame, self.look, rect.height() / 84
-        to_move = self._active
-        face = QRectF(rect.center().x() - 28 * step, 6 * step, 56 * step, 56 * step)
-        if to_move:
-            painter.setPen(QPen(GOLD, 2.6 * step))
-            painter.drawEllipse(face.adjusted(-3.8 * step, -3.8 * step, 3.8 * step, 3.8 * step))
-        paint_portrait(painter, face, character_of(frame.seats[self._seat]), self._mood)
+        frame, look, font = self._frame, self.look, self.look.font(Type.SMALL, bold=True)
+        side, name = frame.view.side(self._seat), words.seat_names(frame.seats)[self._seat]
+        colour, height = SIDE_COLOURS[side], look.line_height(Type.SMALL) + 4 * look.unit
+        size = min(rect.height() - height * 0.85, rect.width())
+        ring = QRectF(rect.center().x() - size / 2, (rect.height() - height * 0.85 - size) / 2, size, size)
+        if self._active:
+            halo = QColor(colour)
+            halo.setAlpha(90)
+            _paint_pill(painter, ring, halo)
+            _paint_pill(painter, _inside(ring, size * 0.04), colour)
+        paint_portrait(
+            painter, _inside(ring, size * 0.085), characters_at(frame.seats)[self._seat], self._mood
+        )
 
-        name, font = words.seat_names(frame.seats)[self._seat], look.font(Type.SMALL, bold=True)
-        width = min(rect.width() - 2, text_width(font, name) + 18 * step)
-        ribbon = QRectF(rect.center().x() - width / 2, 62 * step, width, 19 * step)
-        _paint_pill(painter, ribbon, GOLD if to_move else NIGHT)
-        draw_text(painter, ribbon.adjusted(4 * step, 0, -4 * step, 0), name, font, INK if to_move else CREAM)
+        width = min(rect.width() - 2, text_width(font, name) + height * 1.5)
+        ribbon = QRectF(rect.center().x() - width / 2, ring.bottom() - height * 0.15 - 1, width, height)
+        painter.setPen(QPen(colour, look.unit))
+        painter.setBrush(colour if self._active else NIGHT)
+        painter.drawRoundedRect(ribbon, height / 2, height / 2)
+        mark = _inside(QRectF(ribbon.x() + height * 0.06, ribbon.y(), height, height), height * 0.22)
+        paint_side_mark(painter, mark, side, INK if self._active else colour)
+        draw_name(
+            painter,
+            ribbon.adjusted(height * 0.95, 0, -height * 0.3, 0),
+            name,
+            font,
+            INK if self._active else CREAM,
+        )
         if self._seat == frame.dealer:
-            chip = QRectF(1 * step, 2 * step, 20 * step, 20 * step)
+            chip = QRectF(max(0, ring.left() - height * 0.3), ring.top(), height * 0.95, height * 0.95)
             _paint_pill(painter, chip, CREAM)
             #: The first letter of "dealer", on a small round marker
             draw_text(painter, chip, self.tr("D"), font, INK)
@@ -74,9 +109,9 @@ class Pile(Panel):
         self.refresh(spoken + (", " + self.tr("%n sweep(s)", None, sweeps) if sweeps else ""))
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
-        width = rect.width() * 0.62
-        card = QRectF(0, 0, width, width * CARD_ASPECT)
-        card.moveCenter(QPointF(rect.center().x(), rect.height() * 0.39))
+        line = self.look.line_height(Type.SMALL)
+        card = stack_in(rect, line).rect
+        width = card.width()
         if self._sweeps:
             # As at a real table, a sweep is marked by a card that lies crosswise in the pile.
             crosswise = QRectF(0, 0, card.height() * 1.08, card.width() * 0.9)
@@ -85,42 +120,23 @@ class Pile(Panel):
             painter.setBrush(CREAM)
             painter.drawRoundedRect(crosswise, width * 0.07, width * 0.07)
         paint_stack(painter, card, self._cards, self.look)
-        caption = QRectF(0, rect.height() * 0.75, rect.width(), rect.height() * 0.21)
-        draw_text(
-            painter, caption, self.tr("%n card(s)", None, self._cards), self.look.font(Type.SMALL), MUTED
-        )
+        caption = rect.adjusted(0, rect.height() - line, 0, 0)
+        draw_text(painter, caption, self.tr("%n taken", None, self._cards), self.look.font(Type.SMALL), MUTED)
         if self._sweeps:
-            star = QPointF(card.right() - width * 0.1, card.top() + width * 0.24)
+            star, size = (
+                QPointF(card.right() - width * 0.12, card.center().y()),
+                max(width * 0.36, line * 0.75),
+            )
             painter.setPen(QPen(INK, width * 0.025))
             painter.setBrush(GOLD)
-            painter.drawPolygon(polygon(star, width * 0.36, 10, inner=0.58))
-            number = QRectF(star - QPointF(width, width) * 0.2, star + QPointF(width, width) * 0.2)
+            painter.drawPolygon(polygon(star, size, 10, inner=0.62))
+            number = QRectF(star - QPointF(size, size) * 0.7, star + QPointF(size, size) * 0.7)
             draw_text(painter, number, str(self._sweeps), self.look.font(Type.SMALL, bold=True), INK)
 
 
 class PartnerNote(Panel):
-    def show_seat(self, frame: Frame, seat: int) -> None:
-        view, names = frame.view, words.seat_names(frame.seats)
-        if view.side(seat) == view.side(view.seat):
-            self.refresh(self.tr("Your partner"))
-        else:
-            partners = [
-                name
-                for other, name in enumerate(names)
-                if other != seat and view.side(other) == view.side(seat)
-            ]
-            self.refresh(self.tr("Plays with {name}").format(name=words.joined(partners)))
-
     def paint(self, painter: QPainter, rect: QRectF) -> None:
-        draw_text(
-            painter,
-            rect.adjusted(0, 0, 0, -6 * self.look.unit),
-            self.accessibleName(),
-            self.look.font(Type.SMALL),
-            GOLD,
-            LEFT,
-            wrap=True,
-        )
+        draw_text(painter, rect, self.tr("Your partner"), self.look.font(Type.SMALL), CREAM, wrap=True)
 
 
 def paint_stack(painter: QPainter, card: QRectF, count: int, look: Look) -> None:
@@ -140,3 +156,7 @@ def _paint_pill(painter: QPainter, rect: QRectF, colour: QColor) -> None:
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(colour)
     painter.drawRoundedRect(rect, rect.height() / 2, rect.height() / 2)
+
+
+def _inside(rect: QRectF, margin: float) -> QRectF:
+    return rect.adjusted(margin, margin, -margin, -margin)

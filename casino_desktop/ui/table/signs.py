@@ -1,168 +1,172 @@
-"""Small signs that come and go: the prompt, a label, a call, and the tag on a build."""
+"""Small signs that come and go: the prompt, a label and a call."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen, QPolygonF
+from collections.abc import Iterable, Sequence
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, QTimer, Signal
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen, QPolygonF
 from PySide6.QtWidgets import QWidget
 
-from casino_desktop.engine.table import Build
 from casino_desktop.text import words
-from casino_desktop.ui.kit.look import (
-    ALERT,
-    CREAM,
-    GOLD,
-    INK,
-    LEFT,
-    NIGHT,
-    PAPER,
-    Look,
-    Type,
-    draw_text,
-    text_width,
-)
+from casino_desktop.ui.kit.look import ALERT, CREAM, INK, PAPER, Look, Type, draw_text, text_width
 from casino_desktop.ui.kit.panel import Panel
+from casino_desktop.ui.table.regions import SeatRoom
 
 
-def kept_inside(rect: QRectF, widget: QWidget, margin: float) -> QRectF:
-    x = max(margin, min(rect.x(), widget.width() - margin - rect.width()))
-    y = max(margin, min(rect.y(), widget.height() - margin - rect.height()))
-    return QRectF(QPointF(x, y), rect.size())
+def first_free(rects: Iterable[QRectF], within: QRectF, taken: Sequence[QRectF]) -> QRectF | None:
+    return next(
+        (rect for rect in rects if within.contains(rect) and not any(map(rect.intersects, taken))), None
+    )
+
+
+def wrapped_size(font: QFont, text: str, width: float) -> QSizeF:
+    return (
+        QFontMetricsF(font).boundingRect(QRectF(0, 0, width, 0), Qt.TextFlag.TextWordWrap.value, text).size()
+    )
 
 
 class Sign(Panel):
+    text_shown = ""
+
     def __init__(self, look: Look, parent: QWidget) -> None:
         super().__init__(look, parent)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.hide()
 
+    def write(self, text: str) -> None:
+        if text != self.text_shown:
+            self.text_shown = text
+            self.refresh(words.spoken(text))
+
 
 class Prompt(Sign):
     """The line between the table and the hand. Its tone is "", "alert" or "advice"."""
 
-    _tone = ""
+    said = Signal()
+
+    tone = ""
 
     def say(self, text: str, tone: str = "") -> None:
-        if (text, tone) != (self.accessibleName(), self._tone):
-            self._tone = tone
-            self.refresh(text)
-        self.show()
+        if (text, tone) != (self.text_shown, self.tone):
+            self.tone = tone
+            self.write(text)
+            self.refresh()
+            self.said.emit()
+        self.setVisible(bool(text))
+
+    def size_within(self, width: float, look: Look) -> QSizeF:
+        padding = QSizeF(28, 5) * look.unit
+        return (
+            wrapped_size(look.font(Type.BODY), self.text_shown, width - padding.width())
+            + padding
+            + QSizeF(2, 0)
+        )
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
-        text, unit = self.accessibleName(), self.look.unit
-        font = self.look.font(Type.BODY)
-        if self._tone:
-            spare = max(0, rect.width() - text_width(font, text) - 36 * unit)
-            rect = rect.adjusted(spare / 2, 3 * unit if spare else 0, -spare / 2, -3 * unit if spare else 0)
+        unit = self.look.unit
+        if self.tone:
+            radius = min(rect.height() / 2, 14 * unit)
             painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(ALERT if self._tone == "alert" else PAPER)
-            painter.drawRoundedRect(rect, 15 * unit, 15 * unit)
-        inside = rect.adjusted(12 * unit, 0, -12 * unit, 0)
-        draw_text(painter, inside, text, font, INK if self._tone else CREAM, wrap=True)
+            painter.setBrush(ALERT if self.tone == "alert" else PAPER)
+            painter.drawRoundedRect(rect, radius, radius)
+        inside = rect.adjusted(13 * unit, 0, -13 * unit, 0)
+        draw_text(
+            painter,
+            inside,
+            self.text_shown,
+            self.look.font(Type.BODY),
+            INK if self.tone else CREAM,
+            wrap=True,
+        )
 
 
 class Label(Sign):
-    """Says what a drop would do, above its target."""
+    """Says what a drop would do."""
 
-    def show_above(self, target: QRectF, text: str, look: Look) -> None:
-        felt, font = self.parentWidget(), look.font(Type.BODY, bold=True)
-        assert felt is not None
-        width = min(text_width(font, text) + 26 * look.unit, felt.width() - 16)
-        height = QFontMetricsF(font).height() + 11 * look.unit
-        rect = QRectF(target.center().x() - width / 2, target.top() - height - 15 * look.unit, width, height)
-        self.place(kept_inside(rect, felt, 8), look)
-        if text != self.accessibleName():
-            self.refresh(text)
-        self.show()
-        self.raise_()
+    def show_by(
+        self, target: QRectF, text: str, look: Look, table: QRectF, band: QRectF, taken: Sequence[QRectF]
+    ) -> None:
+        """Above or below its target where the cloth is bare, and else in the band."""
+        width = min(text_width(look.font(Type.BODY, bold=True), text) + 26 * look.unit, band.width())
+        height, gap = look.line_height() + 10 * look.unit, 14 * look.unit
+        x = max(band.left(), min(target.center().x() - width / 2, band.right() - width))
+        near = [QRectF(x, y, width, height) for y in (target.top() - height - gap, target.bottom() + gap)]
+        in_band = QRectF(x, band.center().y() - height / 2, width, height)
+        self.place(first_free(near, table, taken) or in_band, look)
+        self.write(text)
+        if self.isHidden():
+            self.show()
+            self.raise_()
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         self.look.paint_panel(painter, rect, solid=True, lit=True)
         inside = rect.adjusted(8 * self.look.unit, 0, -8 * self.look.unit, 0)
-        draw_text(painter, inside, self.accessibleName(), self.look.font(Type.BODY, bold=True))
+        draw_text(painter, inside, self.text_shown, self.look.font(Type.BODY, bold=True))
 
 
 class Call(Sign):
     """What a player says, in a bubble by their portrait."""
 
-    _SHOWN_MS = 2400
+    _SHOWN_MS, _MS_A_LETTER = 1700, 55
+    _TAIL = 7
 
     def __init__(self, look: Look, parent: QWidget) -> None:
         super().__init__(look, parent)
-        self._tail = QPointF()
+        self._mouth = QPointF()
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.hide)
 
-    def show_by(self, plate: QRectF, text: str, look: Look, above: bool) -> None:
-        felt, unit, font = self.parentWidget(), look.unit, look.font(Type.BODY, bold=True)
-        assert felt is not None
-        width, height = text_width(font, text) + 42 * unit, QFontMetricsF(font).height() + 28 * unit
-        # Another seat speaks over its own cards, and so never hides the table.
-        if above:
-            mouth = QPointF(plate.center().x(), plate.top() + 3 * unit)
-            corner = mouth - QPointF(width / 2, height)
-        else:
-            leftward = plate.right() + width > felt.width()
-            mouth = plate.center() + QPointF(-1 if leftward else 1, 0) * plate.width() * 0.36
-            corner = mouth - QPointF(width if leftward else 0, height / 2)
-        rect = kept_inside(QRectF(corner.x(), corner.y(), width, height), felt, 2)
-        self._tail = mouth - rect.topLeft()
-        self.place(rect, look)
-        self.refresh(text)
-        self.show()
-        self.raise_()
-        self._timer.start(round(self._SHOWN_MS * max(1, look.settings.tempo)))
+    def show_by(self, seat: SeatRoom, text: str, look: Look, taken: Sequence[QRectF]) -> None:
+        """On bare cloth if there is any, or else on the speaker's own cards if they are face down."""
+        cloth = self.parentWidget()
+        assert cloth is not None
+        self.write(text)
+        rect = first_free(self._places(seat, look), QRectF(cloth.rect()), taken)
+        self.setVisible(rect is not None)
+        if rect is not None:
+            plate = seat.plate
+            self._mouth = QPointF(plate.center().x(), plate.top() + plate.height() * 0.45) - rect.topLeft()
+            self.place(rect, look)
+            self.refresh()
+            self.raise_()
+            self._timer.start(
+                round((self._SHOWN_MS + self._MS_A_LETTER * len(text)) * max(1, look.settings.tempo))
+            )
+
+    def _places(self, seat: SeatRoom, look: Look) -> Iterable[QRectF]:
+        plate, padding = seat.plate, QSizeF(18, 10) * look.unit + QSizeF(2, 2) * self._TAIL * look.unit
+        font = look.font(Type.BODY, bold=True)
+        sizes = [wrapped_size(font, self.text_shown, width * look.unit) + padding for width in (210, 140, 90)]
+        for size in sizes:
+            level = max(1, plate.top() + plate.height() * 0.4 - size.height() / 2)
+            yield QRectF(QPointF(plate.left() - size.width() - 1, level), size)
+            yield QRectF(QPointF(plate.right() + 1, level), size)
+        for y in plate.top(), plate.bottom():
+            for size in sizes:
+                top = y + 1 if y == plate.bottom() else y - size.height() - 1
+                for x in plate.center().x() - size.width() / 2, plate.left(), plate.right() - size.width():
+                    yield QRectF(QPointF(x, top), size)
+        yield seat.hand.adjusted(1, 1, -1, -1)
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         unit = self.look.unit
-        body = rect.adjusted(8 * unit, 8 * unit, -8 * unit, -8 * unit)
-        bubble, tail = QPainterPath(), QPainterPath()
+        tail = self._TAIL * unit
+        mouth = QPointF(
+            min(max(self._mouth.x(), 0), rect.right()), min(max(self._mouth.y(), 0), rect.bottom())
+        )
+        sideways = mouth.x() in (0, rect.right()) and 0 < mouth.y() < rect.bottom()
+        body = (
+            rect.adjusted(tail, unit, -tail, -unit) if sideways else rect.adjusted(unit, tail, -unit, -tail)
+        )
+        bubble, point = QPainterPath(), QPainterPath()
         bubble.addRoundedRect(body, 10 * unit, 10 * unit)
-        inset = body.height() / 2
-        root = QPointF(min(max(self._tail.x(), body.left() + inset), body.right() - inset), body.center().y())
-        across = QPointF(inset, 0) if self._tail.y() > body.bottom() else QPointF(0, inset * 0.9)
-        tail.addPolygon(QPolygonF([root - across, self._tail, root + across]))
+        inner = body.adjusted(12 * unit, 12 * unit, -12 * unit, -12 * unit)
+        root = QPointF(
+            min(max(mouth.x(), inner.left()), inner.right()), min(max(mouth.y(), inner.top()), inner.bottom())
+        )
+        across = QPointF(0, 11 * unit) if sideways else QPointF(11 * unit, 0)
+        point.addPolygon(QPolygonF([root - across, mouth, root + across]))
         painter.setPen(QPen(QColor(0, 0, 0, 70), 1))
         painter.setBrush(PAPER)
-        painter.drawPath(bubble.united(tail))
-        draw_text(painter, body, self.accessibleName(), self.look.font(Type.BODY, bold=True), INK)
-
-
-class BuildTag(Sign):
-    """A build's value, whether it is multiple, and its owner. The viewer's own are gold."""
-
-    def __init__(self, build: Build, owner: str, own: bool, look: Look, parent: QWidget) -> None:
-        super().__init__(look, parent)
-        self._owner, self._own = owner, own
-        #: A multiple build's value on its tag, short for "nines"
-        self._value = self.tr("{value}s").format(value=build.value) if build.is_multiple else str(build.value)
-        cards = words.joined(map(words.card_name, build.cards))
-        spoken = self.tr("{build}, owned by {name}: {cards}")
-        self.refresh(spoken.format(build=words.build_name(build), name=owner, cards=cards))
-
-    def hang_on(self, cards: QRectF, card_width: float, look: Look) -> None:
-        height = max(15, min(card_width * 0.34, 27 * look.unit))
-        wanted = height * 1.9 + text_width(look.font(Type.SMALL, bold=True), self._owner)
-        wanted += text_width(look.font(Type.BODY, bold=True), self._value[2:])  # the disc holds two signs
-        width = min(wanted, cards.width() + card_width * 0.04)
-        self.place(
-            QRectF(cards.center().x() - width / 2, cards.bottom() - height * 0.42, width, height), look
-        )
-
-    def paint(self, painter: QPainter, rect: QRectF) -> None:
-        height, value = rect.height(), self._value
-        fill, ink = (GOLD, INK) if self._own else (NIGHT, CREAM)
-        painter.setPen(QPen(ink, 1))
-        painter.setBrush(fill)
-        painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), height / 2, height / 2)
-        font = self.look.font(Type.BODY, bold=True)
-        font.setPixelSize(round(height * 0.62))
-        inset = height * 0.08
-        disc = QRectF(
-            inset, inset, max(height - 2 * inset, text_width(font, value) + height * 0.26), height - 2 * inset
-        )
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(ink)
-        painter.drawRoundedRect(disc, disc.height() / 2, disc.height() / 2)
-        draw_text(painter, disc, value, font, fill)
-        font.setPixelSize(max(8, round(height * 0.46)))
-        name = QRectF(QPointF(disc.right() + height * 0.12, 0), rect.bottomRight() - QPointF(height * 0.2, 0))
-        draw_text(painter, name, self._owner, font, ink, LEFT)
+        painter.drawPath(bubble.united(point))
+        inside = body.adjusted(3 * unit, 0, -3 * unit, 0)
+        draw_text(painter, inside, self.text_shown, self.look.font(Type.BODY, bold=True), INK, wrap=True)

@@ -53,7 +53,7 @@ def test_a_four_on_a_four_asks(player):
     player.drag("4H", "4C")
     assert player.choices == ["4Hx4C", "4H+4C=4", "4H+4C=8"]
     assert not player.moves
-    player.press("Build fours")
+    player.press("choice-4H+4C=4")
     assert player.moves == ["4H+4C=4"]
 
 

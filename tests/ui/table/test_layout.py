@@ -16,18 +16,20 @@ from casino_desktop.ui.kit.look import Look
 from casino_desktop.ui.table.layout import Layout
 from tests.engine.generate import random_move
 
-SIZES = [(640, 455), (800, 575), (1280, 835), (700, 1200), (3440, 1400), (3840, 2135)]
+pytestmark = pytest.mark.usefixtures("qapp")
+
+SIZES = [(640, 330), (640, 455), (800, 575), (1280, 835), (700, 1200), (3440, 1400), (3840, 2135)]
 
 
 def laid_out(position, places, size):
     frame = Frame.of(position, (Seat(),) * len(position.hands), 0, 0)
-    return Layout(frame, places, list(frame.hand), QSizeF(*size), Look.for_size(Settings(), *size).unit)
+    return Layout(frame, places, list(frame.hand), QSizeF(*size), Look.for_size(Settings(), *size))
 
 
 def check(layout, size):
     window = QRectF(0, 0, *size)
-    panels = [layout.stock, layout.last_move, layout.race, layout.prompt]
-    things = [*layout.units.values(), *layout.plates.values(), *layout.piles.values(), *panels]
+    seats = [rect for seat in layout.seats.values() for rect in (seat.plate, seat.hand, seat.pile)]
+    things = [*layout.units.values(), *seats, layout.stock, layout.regions.sidebar, layout.band]
     assert all(window.contains(rect) for rect in things + [pose.rect for pose in layout.cards.values()])
     for one, other in combinations(things, 2):
         assert not one.adjusted(0.5, 0.5, -0.5, -0.5).intersects(other)
@@ -36,9 +38,9 @@ def check(layout, size):
 @pytest.mark.parametrize("size", SIZES)
 def test_the_whole_pack_fits_and_reads(whole_pack, size):
     position = Position.parse(whole_pack)
-    layout = laid_out(position, Places().arranged(position.table, 0.27), size)
+    layout = laid_out(position, Places().arranged(position.table, position.rules, 0.27), size)
     check(layout, size)
-    assert layout.card_width >= min(size[0] / 800, size[1] / 575) * 34
+    assert layout.card_width >= min(size[0] / 800, size[1] / 575) * 32
 
 
 @pytest.mark.parametrize("fan", [0.27, 0.42])
@@ -47,7 +49,7 @@ def test_nothing_overlaps_and_loose_cards_keep_their_cells(seed, fan):
     chance, places = random.Random(seed), Places(fan)
     position = Game.new("classic teams:on" if seed == 5 else "royal", 2 + seed % 3, seed).position
     while not position.is_over:
-        before, places = places, places.arranged(position.table, fan)
+        before, places = places, places.arranged(position.table, position.rules, fan)
         assert all(places.cells[unit] == cell for unit, cell in before.cells.items() if unit in places.cells)
         size = chance.choice(SIZES)
         check(laid_out(position, places, size), size)
@@ -56,10 +58,44 @@ def test_nothing_overlaps_and_loose_cards_keep_their_cells(seed, fan):
         position = position.play(trail if lazy else random_move(chance, position))
 
 
+@pytest.mark.parametrize("size", [(1366, 740), (1920, 1050), (3840, 2135)])
+@pytest.mark.parametrize("seats", [2, 3, 4])
+def test_on_a_wide_window_the_first_four_lie_in_a_row_as_large_as_the_hand(seats, size):
+    position = Game.new("classic", seats, 1).position
+    layout = laid_out(position, Places().arranged(position.table, position.rules, 0.27), size)
+    poses = [layout.cards[card] for card in position.table]
+    assert {pose.y for pose in poses} == {layout.table.center().y()}
+    assert {pose.width for pose in poses} == {layout.cards[card].width for card in position.hands[0]}
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_play_goes_clockwise_round_the_table(size):
+    def plates(seats):
+        position = Game.new("classic", seats, 1).position
+        layout = laid_out(position, Places().arranged(position.table, position.rules, 0.27), size)
+        return layout.table, [layout.seats[seat].plate for seat in range(seats)]
+
+    table, (own, left, across, right) = plates(4)
+    assert left.right() < table.left() < table.right() < right.left()
+    assert across.bottom() < table.top() < table.bottom() < own.top()
+    table, (own, left, right) = plates(3)
+    assert left.right() < table.left() < table.right() < right.left()
+
+
+def test_a_multiple_build_shows_its_sets_apart():
+    position = Position.parse("hands=9C/KC; table=[9@0 2S 3S 4S 4D 5D]")
+    layout = laid_out(position, Places().arranged(position.table, position.rules, 0.27), (1366, 740))
+    (sets,) = layout.sets.values()
+    edges = {card: layout.cards[card].rect.left() + 1 for card in position.table}
+    assert [
+        sum(card.rank + 1 for card, x in edges.items() if rect.left() < x < rect.right()) for rect in sets
+    ] == [9, 9]
+
+
 def test_a_build_of_most_of_the_pack_shows_every_index():
     cards = " ".join(rank + suit for rank in "A23456789" for suit in "CDHS")
     position = Position.parse(f"hands=TC/KC; table=[10@0 {cards}]")
-    layout = laid_out(position, Places().arranged(position.table, 0.27), (800, 575))
+    layout = laid_out(position, Places().arranged(position.table, position.rules, 0.27), (800, 575))
     check(layout, (800, 575))
     poses = sorted((layout.cards[card] for card in position.table), key=lambda pose: pose.x)
     assert all(right.x - left.x >= 0.269 * left.width for left, right in pairwise(poses))

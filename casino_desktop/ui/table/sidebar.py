@@ -1,0 +1,43 @@
+"""The race board, with the last moves under it where there is room."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtWidgets import QWidget
+
+from casino_desktop.control.frame import Frame
+from casino_desktop.ui.kit.look import Look
+from casino_desktop.ui.table.last_move import LastMove
+from casino_desktop.ui.table.race_board import RaceBoard
+
+
+class Sidebar:
+    def __init__(self, look: Look, cloth: QWidget) -> None:
+        self.race = RaceBoard(look, cloth)
+        self.last_move = LastMove(look, cloth)
+        self._room, self._look = QRectF(), look
+        self._has_frame = False
+        self.race.hide()
+        self.last_move.hide()
+
+    def place(self, room: QRectF, look: Look) -> None:
+        if (room, look) != (self._room, self._look):
+            self._room, self._look = room, look
+            self._fit()
+
+    def show_frame(self, frame: Frame) -> None:
+        self._has_frame = True
+        self.race.show_frame(frame)
+        self.last_move.show_frame(frame)
+        self._fit()
+
+    def _fit(self) -> None:
+        if not self._has_frame:
+            return
+        room, look = self._room, self._look
+        self.race.fit(look, room.width(), room.height())
+        self.race.move(room.topLeft().toPoint())
+        self.race.show()
+        below = room.adjusted(0, self.race.height() + 6 * look.unit, 0, 0)
+        self.last_move.move(below.topLeft().toPoint())
+        self.last_move.setVisible(
+            bool(self.last_move.steps) and self.last_move.fit(look, below.width(), below.height())
+        )

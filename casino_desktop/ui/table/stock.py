@@ -1,0 +1,37 @@
+"""The cards that are still to be dealt."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter
+
+from casino_desktop.control.frame import Frame
+from casino_desktop.ui.kit.look import GOLD, LEFT, MUTED, Type, draw_text
+from casino_desktop.ui.kit.panel import Panel
+from casino_desktop.ui.table.layout import stack_in
+from casino_desktop.ui.table.seat_panels import paint_stack
+
+
+class Stock(Panel):
+    _size = 0
+
+    def show_frame(self, frame: Frame) -> None:
+        view = frame.view
+        self._size = view.stock_size
+        if view.is_over:
+            self.refresh(self.tr("Round over"))
+        elif not view.stock_size:
+            self.refresh(self.tr("Last deal"))
+        elif view.rules.core.draw:
+            self.refresh(self.tr("%n card(s) left", None, view.stock_size))
+        else:
+            self.refresh(self.tr("%n deal(s) left", None, view.deals_left))
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        card = stack_in(rect, 2 * self.look.line_height(Type.SMALL)).rect
+        paint_stack(painter, card, self._size, self.look)
+        font, colour = self.look.font(Type.SMALL, bold=not self._size), MUTED if self._size else GOLD
+        if card.center().x() < rect.center().x() - 1:
+            caption, align = rect.adjusted(card.right() + card.width() * 0.2, 0, 0, 0), LEFT
+        else:
+            caption = rect.adjusted(0, card.bottom() + card.width() * 0.12, 0, 0)
+            align = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop
+        draw_text(painter, caption, self.accessibleName(), font, colour, align, wrap=True)
