@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>HomePage</name>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n day in a row</numerusform>
+            <numerusform>%n days in a row</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>MemoryPanel</name>
     <message numerus="yes">
         <source>Card memory: %n card(s) unseen.</source>
@@ -72,10 +82,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n card(s)</source>
+        <source>%n taken</source>
         <translation>
-            <numerusform>%n card</numerusform>
-            <numerusform>%n cards</numerusform>
+            <numerusform>%n taken</numerusform>
+            <numerusform>%n taken</numerusform>
         </translation>
     </message>
 </context>
@@ -304,6 +314,13 @@
         <translation>
             <numerusform>Take %n card</numerusform>
             <numerusform>Take %n cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n set(s) to the build</source>
+        <translation>
+            <numerusform>Add %n set to the build</numerusform>
+            <numerusform>Add %n sets to the build</numerusform>
         </translation>
     </message>
 </context>

@@ -56,6 +56,117 @@
     </message>
 </context>
 <context>
+    <name>Badger</name>
+    <message>
+        <source>Hmph. Kettle&apos;s on. Let&apos;s play.</source>
+        <translation>Hmf. Kaffen er klar. Vi spiller.</translation>
+    </message>
+    <message>
+        <source>Wipe your feet and sit down.</source>
+        <translation>Tørk av beina og sett deg.</translation>
+    </message>
+    <message>
+        <source>There you are. About time.</source>
+        <translation>Der er du. Det var på tide.</translation>
+    </message>
+    <message>
+        <source>Finders keepers.</source>
+        <translation>Den som finner, får beholde.</translation>
+    </message>
+    <message>
+        <source>That build&apos;s coming with me.</source>
+        <translation>Det bygget blir med meg.</translation>
+    </message>
+    <message>
+        <source>Oi! I dug that myself.</source>
+        <translation>Hei! Det gravde jeg selv.</translation>
+    </message>
+    <message>
+        <source>Hmph. Good build, that was.</source>
+        <translation>Hmf. Det var et solid bygg.</translation>
+    </message>
+    <message>
+        <source>Swept. Someone has to tidy up.</source>
+        <translation>Tabbe! Noen må jo rydde.</translation>
+    </message>
+    <message>
+        <source>There. A clean table.</source>
+        <translation>Sånn. Rent bord.</translation>
+    </message>
+    <message>
+        <source>Take the tablecloth too, do.</source>
+        <translation>Ta duken også, du.</translation>
+    </message>
+    <message>
+        <source>A sweep. Not bad, I suppose.</source>
+        <translation>Tomt bord. Ikke verst, akkurat.</translation>
+    </message>
+    <message>
+        <source>Big casino. That&apos;ll do.</source>
+        <translation>Storekasino. Det får duge.</translation>
+    </message>
+    <message>
+        <source>Down the burrow, big casino.</source>
+        <translation>Ned i hiet med storekasino.</translation>
+    </message>
+    <message>
+        <source>Big casino. Don&apos;t go bragging.</source>
+        <translation>Storekasino. Ikke skryt, nå.</translation>
+    </message>
+    <message>
+        <source>Hmph. I like that card.</source>
+        <translation>Hmf. Det kortet liker jeg.</translation>
+    </message>
+    <message>
+        <source>Solid work, partner.</source>
+        <translation>Solid arbeid, makker.</translation>
+    </message>
+    <message>
+        <source>Bah. Points.</source>
+        <translation>Æsj. Poeng.</translation>
+    </message>
+    <message>
+        <source>Dug myself a hole there.</source>
+        <translation>Der gravde jeg min egen grop.</translation>
+    </message>
+    <message>
+        <source>Close game. Time to dig in.</source>
+        <translation>Jevnt. Nå biter jeg meg fast.</translation>
+    </message>
+    <message>
+        <source>So close my tea&apos;s gone cold.</source>
+        <translation>Så jevnt at kaffen ble kald.</translation>
+    </message>
+    <message>
+        <source>That&apos;ll do. Stay for a cup of tea, won&apos;t you?</source>
+        <translation>Det får duge. Du blir vel til en kopp kaffe?</translation>
+    </message>
+    <message>
+        <source>Hmph. I&apos;m not smiling. It&apos;s just my stripes.</source>
+        <translation>Hmf. Jeg smiler ikke. Det er bare stripene.</translation>
+    </message>
+    <message>
+        <source>Had to dig deep for that one. Good game.</source>
+        <translation>Der måtte jeg grave dypt. Godt spill.</translation>
+    </message>
+    <message>
+        <source>Beaten fair and square. Have a biscuit.</source>
+        <translation>Slått på ærlig vis. Ta en kjeks.</translation>
+    </message>
+    <message>
+        <source>Hmph. Well played. There, I said it.</source>
+        <translation>Hmf. Godt spilt. Sånn, nå er det sagt.</translation>
+    </message>
+    <message>
+        <source>A spadeful short. Good game, mind you.</source>
+        <translation>Ett spadetak for lite. Men godt spill var det.</translation>
+    </message>
+    <message>
+        <source>Hmph. I rather enjoyed that.</source>
+        <translation>Hmf. Det var slett ikke verst.</translation>
+    </message>
+</context>
+<context>
     <name>BuildTag</name>
     <message>
         <source>{build}, owned by {name}: {cards}</source>
@@ -64,7 +175,7 @@
     <message>
         <source>{value}s</source>
         <extracomment>A multiple build&apos;s value on its tag, short for &quot;nines&quot;</extracomment>
-        <translation>{value}ere</translation>
+        <translation>{value}-ere</translation>
     </message>
 </context>
 <context>
@@ -86,22 +197,6 @@
         <translation>Tabbe!</translation>
     </message>
     <message>
-        <source>Ooh, I can take that!</source>
-        <translation>Oi, det kan jeg ta!</translation>
-    </message>
-    <message>
-        <source>Don&apos;t mind if I do.</source>
-        <translation>Ja takk, gjerne det.</translation>
-    </message>
-    <message>
-        <source>For me? How kind.</source>
-        <translation>Til meg? Så snilt.</translation>
-    </message>
-    <message>
-        <source>I was waiting for that.</source>
-        <translation>Det ventet jeg på.</translation>
-    </message>
-    <message>
         <source>Stolen!</source>
         <translation>Stjålet!</translation>
     </message>
@@ -114,25 +209,9 @@
         <translation>Lillekasino!</translation>
     </message>
     <message>
-        <source>Look how many!</source>
-        <translation>Se så mange!</translation>
-    </message>
-    <message>
-        <source>A good catch.</source>
-        <translation>Fin fangst.</translation>
-    </message>
-    <message>
-        <source>Just as I counted.</source>
-        <translation>Som jeg regnet med.</translation>
-    </message>
-    <message>
-        <source>Patience pays.</source>
-        <translation>Den som venter, får.</translation>
-    </message>
-    <message>
         <source>Last!</source>
         <extracomment>The dealer&apos;s call at the last deal of a round</extracomment>
-        <translation>Sisten!</translation>
+        <translation>Siste utdeling!</translation>
     </message>
 </context>
 <context>
@@ -310,6 +389,10 @@
     <message>
         <source>Sweep!</source>
         <translation>Tabbe!</translation>
+    </message>
+    <message>
+        <source>{name} says: {words}</source>
+        <translation>{name} sier: {words}</translation>
     </message>
     <message>
         <source>{cards} selected, adding up to {total}. Now play a card from your hand.</source>
@@ -544,6 +627,117 @@
     </message>
 </context>
 <context>
+    <name>Fox</name>
+    <message>
+        <source>Charmed. Shall we?</source>
+        <translation>En fornøyelse. Skal vi?</translation>
+    </message>
+    <message>
+        <source>Do sit down. I don&apos;t bite.</source>
+        <translation>Sett deg, da. Jeg biter ikke.</translation>
+    </message>
+    <message>
+        <source>Ah, worthy company at last.</source>
+        <translation>Ah, endelig verdig selskap.</translation>
+    </message>
+    <message>
+        <source>For me? How kind.</source>
+        <translation>Til meg? Så snilt.</translation>
+    </message>
+    <message>
+        <source>Was that yours? Do forgive me.</source>
+        <translation>Var det ditt? Beklager så mye.</translation>
+    </message>
+    <message>
+        <source>Robbed! And I a fox.</source>
+        <translation>Frastjålet! Jeg, en rev!</translation>
+    </message>
+    <message>
+        <source>My build! I admire the nerve.</source>
+        <translation>Mitt bygg! For en frekkhet.</translation>
+    </message>
+    <message>
+        <source>A sweep. With a flick of my tail.</source>
+        <translation>Tabbe! Med et lite haleslag.</translation>
+    </message>
+    <message>
+        <source>Allow me to clear the table.</source>
+        <translation>Tillat meg å ta av bordet.</translation>
+    </message>
+    <message>
+        <source>A sweep. How very stylish.</source>
+        <translation>Hele bordet. Så elegant.</translation>
+    </message>
+    <message>
+        <source>Not a crumb left for me?</source>
+        <translation>Ikke en smule igjen til meg?</translation>
+    </message>
+    <message>
+        <source>Big casino suits me, I think.</source>
+        <translation>Storekasino kler meg, synes jeg.</translation>
+    </message>
+    <message>
+        <source>I do have a taste for diamonds.</source>
+        <translation>Jeg har en svakhet for ruter ti.</translation>
+    </message>
+    <message>
+        <source>Big casino? Sour, I expect.</source>
+        <translation>Storekasino? Den er nok sur.</translation>
+    </message>
+    <message>
+        <source>You have expensive taste.</source>
+        <translation>Du har dyr smak.</translation>
+    </message>
+    <message>
+        <source>Partner, you are a natural.</source>
+        <translation>Makker, du er et naturtalent.</translation>
+    </message>
+    <message>
+        <source>Let us never speak of this.</source>
+        <translation>Dette snakker vi aldri mer om.</translation>
+    </message>
+    <message>
+        <source>Points. How embarrassing.</source>
+        <translation>Poeng. Så pinlig.</translation>
+    </message>
+    <message>
+        <source>A close finish. How delicious.</source>
+        <translation>Jevnt mot slutten. Så utsøkt.</translation>
+    </message>
+    <message>
+        <source>Nose to nose. I adore suspense.</source>
+        <translation>Snute mot snute. Herlig spennende.</translation>
+    </message>
+    <message>
+        <source>A pleasure. Do allow me to offer a rematch.</source>
+        <translation>En fornøyelse. Får jeg by på en omkamp?</translation>
+    </message>
+    <message>
+        <source>I shall try to be modest. Thank you for the game.</source>
+        <translation>Jeg skal prøve å være beskjeden. Takk for spillet.</translation>
+    </message>
+    <message>
+        <source>By the tip of my tail. Splendidly fought.</source>
+        <translation>Med en haletipps margin. Glimrende kjempet.</translation>
+    </message>
+    <message>
+        <source>Outfoxed! I bow to the winner.</source>
+        <translation>Reven ble lurt! Jeg bukker for vinneren.</translation>
+    </message>
+    <message>
+        <source>Beautifully played. I shall borrow those tricks.</source>
+        <translation>Vakkert spilt. De knepene skal jeg låne.</translation>
+    </message>
+    <message>
+        <source>So near the henhouse! My compliments.</source>
+        <translation>Så nær hønsehuset! Jeg gratulerer.</translation>
+    </message>
+    <message>
+        <source>Brief, but delightful.</source>
+        <translation>Kort, men fornøyelig.</translation>
+    </message>
+</context>
+<context>
     <name>GameList</name>
     <message>
         <source>Finished games</source>
@@ -618,6 +812,270 @@
     </message>
 </context>
 <context>
+    <name>Hedgehog</name>
+    <message>
+        <source>Oh, hello. May I join in?</source>
+        <translation>Å, hei. Får jeg være med?</translation>
+    </message>
+    <message>
+        <source>Hello. Mind the prickles.</source>
+        <translation>Hei. Pass deg for piggene.</translation>
+    </message>
+    <message>
+        <source>How cosy it is here.</source>
+        <translation>Så koselig det er her.</translation>
+    </message>
+    <message>
+        <source>So sorry. May I have this?</source>
+        <translation>Unnskyld. Kan jeg få dette?</translation>
+    </message>
+    <message>
+        <source>It just stuck to my prickles.</source>
+        <translation>Det satte seg fast i piggene.</translation>
+    </message>
+    <message>
+        <source>Oh. That&apos;s quite all right.</source>
+        <translation>Å. Det gjør ingenting, altså.</translation>
+    </message>
+    <message>
+        <source>My little build. Never mind.</source>
+        <translation>Det lille bygget mitt. Ja ja.</translation>
+    </message>
+    <message>
+        <source>A sweep? Me? Oh my.</source>
+        <translation>Fikk jeg tabbe? Du verden.</translation>
+    </message>
+    <message>
+        <source>Sorry, I seem to have them all.</source>
+        <translation>Unnskyld, jeg tok visst alle.</translation>
+    </message>
+    <message>
+        <source>Goodness, how tidy.</source>
+        <translation>Nei, så ryddig det ble.</translation>
+    </message>
+    <message>
+        <source>All gone! I nearly curled up.</source>
+        <translation>Alt borte! Jeg skvatt, jeg.</translation>
+    </message>
+    <message>
+        <source>Big casino. I&apos;m blushing.</source>
+        <translation>Storekasino. Nå rødmer jeg.</translation>
+    </message>
+    <message>
+        <source>Such a big card for me.</source>
+        <translation>Så stort et kort til meg.</translation>
+    </message>
+    <message>
+        <source>Big casino! How nice for you.</source>
+        <translation>Storekasino! Så fint for deg.</translation>
+    </message>
+    <message>
+        <source>That&apos;s such a pretty card.</source>
+        <translation>Det er et så pent kort.</translation>
+    </message>
+    <message>
+        <source>I&apos;m glad you&apos;re my partner.</source>
+        <translation>Så fint at du er makkeren min.</translation>
+    </message>
+    <message>
+        <source>Oh dear. Prickly points.</source>
+        <translation>Huff da. De poengene stikker.</translation>
+    </message>
+    <message>
+        <source>I&apos;d like to curl up now.</source>
+        <translation>Nå vil jeg rulle meg sammen.</translation>
+    </message>
+    <message>
+        <source>It&apos;s so close. I can&apos;t look.</source>
+        <translation>Så jevnt. Jeg tør ikke se.</translation>
+    </message>
+    <message>
+        <source>So close, my prickles tingle.</source>
+        <translation>Så jevnt at piggene kribler.</translation>
+    </message>
+    <message>
+        <source>Oh my, a win. I do hope nobody minds.</source>
+        <translation>Du verden, seier. Håper det er greit for alle.</translation>
+    </message>
+    <message>
+        <source>Thank you. I&apos;ll dream of this all winter.</source>
+        <translation>Tusen takk. Dette skal jeg drømme om i hele vinter.</translation>
+    </message>
+    <message>
+        <source>Only just! May I open my eyes now?</source>
+        <translation>Bare så vidt! Kan jeg åpne øynene nå?</translation>
+    </message>
+    <message>
+        <source>Well done. I&apos;d hug the winner, but… prickles.</source>
+        <translation>Gratulerer. Jeg ville gitt en klem, men … piggene.</translation>
+    </message>
+    <message>
+        <source>It was lovely just to be asked.</source>
+        <translation>Det var så hyggelig bare å få være med.</translation>
+    </message>
+    <message>
+        <source>So near! That&apos;s the bravest I&apos;ve felt all day.</source>
+        <translation>Så nære på! Så modig har jeg ikke følt meg på lenge.</translation>
+    </message>
+    <message>
+        <source>Thank you. That was cosy.</source>
+        <translation>Tusen takk. Det var koselig.</translation>
+    </message>
+</context>
+<context>
+    <name>Home</name>
+    <message>
+        <source>Who is playing</source>
+        <translation>Hvem spiller</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regler</translation>
+    </message>
+</context>
+<context>
+    <name>HomePage</name>
+    <message>
+        <source>Home</source>
+        <translation>Hjem</translation>
+    </message>
+    <message>
+        <source>Casino</source>
+        <translation>Kasino</translation>
+    </message>
+    <message>
+        <source>Capture, build and count to win</source>
+        <translation>Ta inn, bygg og tell poeng</translation>
+    </message>
+    <message>
+        <source>Easier to see</source>
+        <translation>Lettere å se</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Innstillinger</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spill</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Fortsett</translation>
+    </message>
+    <message>
+        <source>Play a new game</source>
+        <translation>Start et nytt spill</translation>
+    </message>
+    <message>
+        <source>Played today</source>
+        <translation>Spilt i dag</translation>
+    </message>
+    <message>
+        <source>The same for everyone</source>
+        <translation>Lik for alle</translation>
+    </message>
+    <message>
+        <source>Solved today</source>
+        <translation>Løst i dag</translation>
+    </message>
+    <message>
+        <source>Find the best move</source>
+        <translation>Finn det beste trekket</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n dag på rad</numerusform>
+            <numerusform>%n dager på rad</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Any day&apos;s deal and puzzle</source>
+        <translation>Runde og oppgave for hver dag</translation>
+    </message>
+    <message>
+        <source>Today&apos;s deal</source>
+        <translation>Dagens runde</translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzle</source>
+        <translation>Dagens oppgave</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Kalender</translation>
+    </message>
+    <message>
+        <source>New to Casino? Start here</source>
+        <translation>Ny i kasino? Begynn her</translation>
+    </message>
+    <message>
+        <source>Learn it in five minutes</source>
+        <translation>Lær det på fem minutter</translation>
+    </message>
+    <message>
+        <source>New game…</source>
+        <translation>Nytt spill&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Choose your opponents</source>
+        <translation>Velg motstandere</translation>
+    </message>
+    <message>
+        <source>Play together</source>
+        <translation>Spill sammen</translation>
+    </message>
+    <message>
+        <source>Share this screen</source>
+        <translation>Ved samme skjerm</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Leksjoner</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Slik spiller du</translation>
+    </message>
+    <message>
+        <source>The rules, in pictures</source>
+        <translation>Reglene, med bilder</translation>
+    </message>
+    <message>
+        <source>My progress</source>
+        <translation>Min fremgang</translation>
+    </message>
+    <message>
+        <source>Rating and results</source>
+        <translation>Rating og resultater</translation>
+    </message>
+    <message>
+        <source>People…</source>
+        <translation>Personer&#xa0;…</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <translation>Flere&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Partners</source>
+        <translation>Makkere</translation>
+    </message>
+    <message>
+        <source>Best of {games}</source>
+        <translation>Best av {games}</translation>
+    </message>
+    <message>
+        <source>Head start</source>
+        <translation>Forsprang</translation>
+    </message>
+    <message>
+        <source>Round {number}</source>
+        <translation>Runde {number}</translation>
+    </message>
+</context>
+<context>
     <name>HouseRulesDialog</name>
     <message>
         <source>House rules</source>
@@ -678,8 +1136,8 @@
         <translation>Siste trekk: {sentence}</translation>
     </message>
     <message>
-        <source>Last move</source>
-        <translation>Siste trekk</translation>
+        <source>built {values}</source>
+        <translation>doblet {values}</translation>
     </message>
     <message>
         <source>built {value}</source>
@@ -850,6 +1308,10 @@
         <source>Your build of {value}: {chance} chance that someone can steal it.</source>
         <translation>Ditt bygg på {value}: {chance} fare for at noen kan stjele det.</translation>
     </message>
+    <message>
+        <source>The chance of a steal</source>
+        <translation>Faren for at de blir stjålet</translation>
+    </message>
     <message numerus="yes">
         <source>Card memory: %n card(s) unseen.</source>
         <translation>
@@ -881,8 +1343,20 @@
         <translation>&amp;Hjelp</translation>
     </message>
     <message>
+        <source>&amp;Home</source>
+        <translation>&amp;Hjem</translation>
+    </message>
+    <message>
         <source>&amp;New Game…</source>
         <translation>&amp;Nytt spill&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Play &amp;Together…</source>
+        <translation>Spill sa&amp;mmen&#xa0;…</translation>
+    </message>
+    <message>
+        <source>&amp;People…</source>
+        <translation>&amp;Personer&#xa0;…</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
@@ -933,6 +1407,10 @@
         <translation>&amp;Lyd av</translation>
     </message>
     <message>
+        <source>&amp;Hush the Characters</source>
+        <translation>&amp;Hysj på figurene</translation>
+    </message>
+    <message>
         <source>&amp;Full Screen</source>
         <translation>&amp;Fullskjerm</translation>
     </message>
@@ -965,8 +1443,12 @@
         <translation>&amp;Dagens runde</translation>
     </message>
     <message>
-        <source>&amp;Statistics</source>
-        <translation>&amp;Statistikk</translation>
+        <source>&amp;Calendar</source>
+        <translation>Kal&amp;ender</translation>
+    </message>
+    <message>
+        <source>M&amp;y Progress</source>
+        <translation>Min &amp;fremgang</translation>
     </message>
     <message>
         <source>&amp;How to Play</source>
@@ -1122,14 +1604,6 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
         <translation>En av statistikkfilene kunne ikke leses.</translation>
     </message>
     <message>
-        <source>Solved puzzles</source>
-        <translation>Løste oppgaver</translation>
-    </message>
-    <message>
-        <source>The list of solved puzzles could not be read.</source>
-        <translation>Listen over løste oppgaver kunne ikke leses.</translation>
-    </message>
-    <message>
         <source>Your latest moves could not be saved.</source>
         <translation>De siste trekkene kunne ikke lagres.</translation>
     </message>
@@ -1144,10 +1618,6 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
     <message>
         <source>The latest results could not be saved.</source>
         <translation>De siste resultatene kunne ikke lagres.</translation>
-    </message>
-    <message>
-        <source>The list of solved puzzles could not be saved.</source>
-        <translation>Listen over løste oppgaver kunne ikke lagres.</translation>
     </message>
     <message>
         <source>You can play on. Until you quit, Casino keeps trying to write {path}</source>
@@ -1198,8 +1668,20 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
         <translation>Denne runden må begynne på nytt.</translation>
     </message>
     <message>
+        <source>Puzzles and daily deals</source>
+        <translation>Oppgaver og dagens runder</translation>
+    </message>
+    <message>
+        <source>The record of puzzles and daily deals could not be read.</source>
+        <translation>Oversikten over oppgaver og dagens runder kunne ikke leses.</translation>
+    </message>
+    <message>
         <source>Settings not saved</source>
         <translation>Innstillingene er ikke lagret</translation>
+    </message>
+    <message>
+        <source>The record of puzzles and daily deals could not be saved.</source>
+        <translation>Oversikten over oppgaver og dagens runder kunne ikke lagres.</translation>
     </message>
 </context>
 <context>
@@ -1278,7 +1760,7 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
     </message>
     <message>
         <source>Four play, and you share a pile and a score with the player opposite you.</source>
-        <translation>Fire spiller, og du har bunke og poeng sammen med den som sitter rett overfor deg.</translation>
+        <translation>Dere er fire, og du deler bunke og poeng med den som sitter rett overfor deg.</translation>
     </message>
     <message>
         <source>Everyone has their own pile and their own score.</source>
@@ -1290,7 +1772,7 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
     </message>
     <message>
         <source>You may lay down a card even if it could take something.</source>
-        <translation>Du kan legge ut et kort selv om det kunne tatt noe.</translation>
+        <translation>Du kan legge ut et kort selv om det kunne ha tatt noe.</translation>
     </message>
     <message>
         <source>If it cannot take</source>
@@ -1394,7 +1876,7 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
     </message>
     <message>
         <source>Taking every card on the table is a sweep, and scores 1 point.</source>
-        <translation>Å ta alle kortene på bordet er en tabbe, og gir 1 poeng.</translation>
+        <translation>Tar du alle kortene på bordet, får du en tabbe. Den gir 1 poeng.</translation>
     </message>
     <message>
         <source>Yes, but they cancel</source>
@@ -1402,7 +1884,7 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
     </message>
     <message>
         <source>Taking every card on the table is a sweep, and scores 1 point. Whenever all sides have a sweep, each loses one.</source>
-        <translation>Å ta alle kortene på bordet er en tabbe, og gir 1 poeng. Når alle har en tabbe, strykes én hos hver.</translation>
+        <translation>Tar du alle kortene på bordet, får du en tabbe. Den gir 1 poeng. Når alle har en tabbe, strykes én hos hver.</translation>
     </message>
     <message>
         <source>Nobody scores</source>
@@ -1414,7 +1896,7 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
     </message>
     <message>
         <source>Points carry over</source>
-        <translation>Poengene står over</translation>
+        <translation>Poengene overføres</translation>
     </message>
     <message>
         <source>In a tie for most cards or most spades, those points wait for the next winner.</source>
@@ -1466,7 +1948,7 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
     </message>
     <message>
         <source>Late sweeps count</source>
-        <translation>Sene tabber teller</translation>
+        <translation>Tabber teller helt til slutt</translation>
     </message>
     <message>
         <source>A sweep counts right up to the last card.</source>
@@ -1568,14 +2050,414 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
     </message>
 </context>
 <context>
+    <name>Otter</name>
+    <message>
+        <source>Hello there. No hurry, eh?</source>
+        <translation>Hei på deg. Vi har god tid.</translation>
+    </message>
+    <message>
+        <source>Come on in, the water&apos;s fine.</source>
+        <translation>Hopp uti, vannet er deilig.</translation>
+    </message>
+    <message>
+        <source>Ah, cards and good company.</source>
+        <translation>Ah, kort og godt selskap.</translation>
+    </message>
+    <message>
+        <source>Don&apos;t mind if I do.</source>
+        <translation>Ja takk, gjerne det.</translation>
+    </message>
+    <message>
+        <source>Look what floated my way.</source>
+        <translation>Se hva som kom rekende.</translation>
+    </message>
+    <message>
+        <source>There it goes, downstream.</source>
+        <translation>Der fløt det av gårde.</translation>
+    </message>
+    <message>
+        <source>Ah well. Easy come, easy go.</source>
+        <translation>Ja ja. Det er flere fisk i elva.</translation>
+    </message>
+    <message>
+        <source>A sweep! The whole shoal.</source>
+        <translation>Tabbe! Hele stimen på én gang.</translation>
+    </message>
+    <message>
+        <source>Washed the table clean.</source>
+        <translation>Der skylte jeg bordet rent.</translation>
+    </message>
+    <message>
+        <source>Well, there goes the tide.</source>
+        <translation>Jaså, der ble det fjære sjø.</translation>
+    </message>
+    <message>
+        <source>Smooth sweep, my friend.</source>
+        <translation>Pent ryddet, min venn.</translation>
+    </message>
+    <message>
+        <source>Big casino. Catch of the day!</source>
+        <translation>Storekasino. Dagens fangst!</translation>
+    </message>
+    <message>
+        <source>Now that&apos;s a big fish.</source>
+        <translation>Det var litt av en storfisk.</translation>
+    </message>
+    <message>
+        <source>The big one got away.</source>
+        <translation>Den store slapp unna.</translation>
+    </message>
+    <message>
+        <source>Big casino! Nicely fished.</source>
+        <translation>Storekasino! Godt fisket.</translation>
+    </message>
+    <message>
+        <source>Lovely catch, partner.</source>
+        <translation>Fin fangst, makker.</translation>
+    </message>
+    <message>
+        <source>I&apos;d throw that one back.</source>
+        <translation>Den ville jeg helst kastet uti.</translation>
+    </message>
+    <message>
+        <source>Oof. Points in my net.</source>
+        <translation>Uff. Poeng i garnet.</translation>
+    </message>
+    <message>
+        <source>A close one. Even I&apos;m awake.</source>
+        <translation>Jevnt, dette. Selv jeg er våken.</translation>
+    </message>
+    <message>
+        <source>Hardly a ripple in it.</source>
+        <translation>Det er jevnt som blikkstille vann.</translation>
+    </message>
+    <message>
+        <source>The current was kind. Thanks for the game.</source>
+        <translation>Det gikk medstrøms i dag. Takk for spillet.</translation>
+    </message>
+    <message>
+        <source>That went swimmingly. Another, if you like?</source>
+        <translation>Det fløt jo fint. Skal vi ta ett til?</translation>
+    </message>
+    <message>
+        <source>Only a splash in it. Good game, that.</source>
+        <translation>Det var bare et plask om å gjøre. Godt spill.</translation>
+    </message>
+    <message>
+        <source>Well played. I enjoyed the swim all the same.</source>
+        <translation>Godt spilt. Det var en fin svømmetur likevel.</translation>
+    </message>
+    <message>
+        <source>Win or lose, it&apos;s the company I come for.</source>
+        <translation>Seier eller tap, jeg kommer for selskapets skyld.</translation>
+    </message>
+    <message>
+        <source>Slipped right through my paws. Nicely done.</source>
+        <translation>Den glapp rett ut av labbene. Pent gjort.</translation>
+    </message>
+    <message>
+        <source>A pleasant little dip. Thanks.</source>
+        <translation>En deilig liten dukkert. Takk for den.</translation>
+    </message>
+</context>
+<context>
+    <name>Owl</name>
+    <message>
+        <source>Welcome. Take your time.</source>
+        <translation>Velkommen. Ta den tiden du vil.</translation>
+    </message>
+    <message>
+        <source>Hoo. Let us see what we learn.</source>
+        <translation>Hu-hu. La oss se hva vi lærer.</translation>
+    </message>
+    <message>
+        <source>A fine hour for cards.</source>
+        <translation>En god stund for kortspill.</translation>
+    </message>
+    <message>
+        <source>A build is only a promise.</source>
+        <translation>Et bygg er bare et løfte.</translation>
+    </message>
+    <message>
+        <source>I shall look after that build.</source>
+        <translation>Det bygget skal jeg ta vare på.</translation>
+    </message>
+    <message>
+        <source>My build. Well observed.</source>
+        <translation>Mitt bygg. Godt observert.</translation>
+    </message>
+    <message>
+        <source>Hm. Even owls miscalculate.</source>
+        <translation>Hm. Selv ugler kan regne feil.</translation>
+    </message>
+    <message>
+        <source>A sweep, on silent wings.</source>
+        <translation>Tømt bord, på lydløse vinger.</translation>
+    </message>
+    <message>
+        <source>A clear table, a clear mind.</source>
+        <translation>Ryddig bord, ryddig sinn.</translation>
+    </message>
+    <message>
+        <source>A textbook sweep.</source>
+        <translation>Tømt bord, etter læreboka.</translation>
+    </message>
+    <message>
+        <source>The whole table. Full marks.</source>
+        <translation>Hele bordet. Toppkarakter.</translation>
+    </message>
+    <message>
+        <source>Big casino. Patience pays.</source>
+        <translation>Storekasino. Tålmod lønner seg.</translation>
+    </message>
+    <message>
+        <source>The ten of diamonds. Hoo!</source>
+        <translation>Ruter ti. Hu-hu!</translation>
+    </message>
+    <message>
+        <source>Big casino. Duly noted.</source>
+        <translation>Storekasino. Det er notert.</translation>
+    </message>
+    <message>
+        <source>A valuable card. Keep it well.</source>
+        <translation>Et verdifullt kort. Pass på det.</translation>
+    </message>
+    <message>
+        <source>Wisely done, colleague.</source>
+        <translation>Klokt gjort, kollega.</translation>
+    </message>
+    <message>
+        <source>Points. A lesson in humility.</source>
+        <translation>Poeng. En lekse i ydmykhet.</translation>
+    </message>
+    <message>
+        <source>Hm. That will cost me.</source>
+        <translation>Hm. Det vil koste meg.</translation>
+    </message>
+    <message>
+        <source>Finely balanced. Think well.</source>
+        <translation>Det står og vipper. Tenk godt.</translation>
+    </message>
+    <message>
+        <source>A feather could tip this game.</source>
+        <translation>En fjær kan avgjøre dette.</translation>
+    </message>
+    <message>
+        <source>Thank you. Every game teaches me something.</source>
+        <translation>Takk. Hvert spill lærer meg noe.</translation>
+    </message>
+    <message>
+        <source>I have had many long nights to practise.</source>
+        <translation>Jeg har hatt mange lange netter å øve på.</translation>
+    </message>
+    <message>
+        <source>By a feather. That ruffled me, I admit.</source>
+        <translation>Bare en fjær skilte. Jeg ble rent bustete.</translation>
+    </message>
+    <message>
+        <source>Well earned. This time I am the pupil.</source>
+        <translation>Vel fortjent. Denne gangen er det jeg som er eleven.</translation>
+    </message>
+    <message>
+        <source>Hoo! I shall think about that game for a while.</source>
+        <translation>Hu-hu! Det spillet skal jeg tenke på en stund.</translation>
+    </message>
+    <message>
+        <source>A narrow margin, and a worthy winner.</source>
+        <translation>Knapp margin, og en verdig vinner.</translation>
+    </message>
+    <message>
+        <source>An instructive round. Thank you.</source>
+        <translation>En lærerik runde. Takk skal du ha.</translation>
+    </message>
+</context>
+<context>
     <name>PartnerNote</name>
     <message>
         <source>Your partner</source>
         <translation>Makkeren din</translation>
     </message>
+</context>
+<context>
+    <name>PeoplePage</name>
     <message>
-        <source>Plays with {name}</source>
-        <translation>Makker: {name}</translation>
+        <source>People</source>
+        <translation>Personer</translation>
+    </message>
+    <message>
+        <source>Everyone has their own progress and their own help.</source>
+        <translation>Alle har sin egen fremgang og sin egen hjelp.</translation>
+    </message>
+    <message>
+        <source>Removed, with their results kept</source>
+        <translation>Fjernet, men resultatene er tatt vare på</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Hent tilbake</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Spiller nå</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Velg</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Endre&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Add someone…</source>
+        <translation>Legg til noen&#xa0;…</translation>
+    </message>
+    <message>
+        <source>There is room for everyone in the house.</source>
+        <translation>Her er det plass til alle i huset.</translation>
+    </message>
+    <message>
+        <source>Lights</source>
+        <translation>Lys</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Hint</translation>
+    </message>
+    <message>
+        <source>Tutor</source>
+        <translation>Veileder</translation>
+    </message>
+    <message>
+        <source>Card memory</source>
+        <translation>Kortminne</translation>
+    </message>
+    <message>
+        <source>Large cards</source>
+        <translation>Store kort</translation>
+    </message>
+    <message>
+        <source>Large text</source>
+        <translation>Stor tekst</translation>
+    </message>
+    <message>
+        <source>No help</source>
+        <translation>Ingen hjelp</translation>
+    </message>
+</context>
+<context>
+    <name>PersonPage</name>
+    <message>
+        <source>Name, portrait and help</source>
+        <translation>Navn, portrett og hjelp</translation>
+    </message>
+    <message>
+        <source>Someone new</source>
+        <translation>Ny person</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Ferdig</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Legg til</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Fjern&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Navn</translation>
+    </message>
+    <message>
+        <source>Portrait</source>
+        <translation>Portrett</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>Fullt</translation>
+    </message>
+    <message>
+        <source>On hover</source>
+        <translation>Når du peker</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Av</translation>
+    </message>
+    <message>
+        <source>Lights</source>
+        <translation>Lys</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Hint</translation>
+    </message>
+    <message>
+        <source>The Hint button shows a good move.</source>
+        <translation>Hint-knappen viser et godt trekk.</translation>
+    </message>
+    <message>
+        <source>Tutor</source>
+        <translation>Veileder</translation>
+    </message>
+    <message>
+        <source>Asks before a move that costs points.</source>
+        <translation>Spør før et trekk som koster poeng.</translation>
+    </message>
+    <message>
+        <source>Card memory</source>
+        <translation>Kortminne</translation>
+    </message>
+    <message>
+        <source>Shows the cards that are still unseen.</source>
+        <translation>Viser kortene du ennå ikke har sett.</translation>
+    </message>
+    <message>
+        <source>Large cards</source>
+        <translation>Store kort</translation>
+    </message>
+    <message>
+        <source>Big figures and suits on every card.</source>
+        <translation>Store tall og tegn på alle kort.</translation>
+    </message>
+    <message>
+        <source>Large text</source>
+        <translation>Stor tekst</translation>
+    </message>
+    <message>
+        <source>Larger words on every page.</source>
+        <translation>Større skrift på alle sider.</translation>
+    </message>
+    <message>
+        <source>Lights on what a card can take</source>
+        <translation>Lys på det et kort kan ta</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Hjelp</translation>
+    </message>
+    <message>
+        <source>Type a name first.</source>
+        <translation>Skriv et navn først.</translation>
+    </message>
+    <message>
+        <source>Someone here already has that name.</source>
+        <translation>Noen her har allerede det navnet.</translation>
+    </message>
+    <message>
+        <source>Remove “{name}” from the house? Their results are kept, and they can be brought back.</source>
+        <translation>Vil du fjerne «{name}»? Resultatene blir tatt vare på, og personen kan hentes tilbake.</translation>
+    </message>
+    <message>
+        <source>Remove a person</source>
+        <translation>Fjern en person</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Fjern</translation>
     </message>
 </context>
 <context>
@@ -1602,10 +2484,10 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n card(s)</source>
+        <source>%n taken</source>
         <translation>
-            <numerusform>%n kort</numerusform>
-            <numerusform>%n kort</numerusform>
+            <numerusform>%n tatt</numerusform>
+            <numerusform>%n tatt</numerusform>
         </translation>
     </message>
 </context>
@@ -1759,8 +2641,8 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
     <message numerus="yes">
         <source>After “{move}”, {name} would answer “{reply}”. You would end %n point(s) worse off than with the best move.</source>
         <translation>
-            <numerusform>Etter «{move}» ville {name} svart «{reply}». Da kommer du %n poeng dårligere ut enn med det beste trekket.</numerusform>
-            <numerusform>Etter «{move}» ville {name} svart «{reply}». Da kommer du %n poeng dårligere ut enn med det beste trekket.</numerusform>
+            <numerusform>Etter «{move}» ville {name} ha svart «{reply}». Da kommer du %n poeng dårligere ut enn med det beste trekket.</numerusform>
+            <numerusform>Etter «{move}» ville {name} ha svart «{reply}». Da kommer du %n poeng dårligere ut enn med det beste trekket.</numerusform>
         </translation>
     </message>
     <message>
@@ -1769,7 +2651,7 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
     </message>
     <message>
         <source>It is the last deal, under Classic rules. {name}&apos;s cards are face up, since anyone who counts cards would know them.</source>
-        <translation>Det er siste utdeling, med klassiske regler. Du ser kortene til {name}, for den som teller kort, vet hvilke det er.</translation>
+        <translation>Det er siste utdeling, med klassiske regler. Du ser kortene til {name}. Den som teller kort, vet nemlig hvilke det er.</translation>
     </message>
     <message>
         <source>Whoever captures last gets what is left.</source>
@@ -2139,34 +3021,129 @@ Vil du slette likevel?</translation>
     </message>
 </context>
 <context>
-    <name>Race</name>
+    <name>Rabbit</name>
+    <message>
+        <source>Hello, hello! Can we start?</source>
+        <translation>Hei, hei! Kan vi begynne?</translation>
+    </message>
+    <message>
+        <source>Ooh, cards! I love cards!</source>
+        <translation>Å, kort! Jeg elsker kort!</translation>
+    </message>
+    <message>
+        <source>Hello! I hopped all the way here!</source>
+        <translation>Hei! Jeg hoppet hele veien hit!</translation>
+    </message>
+    <message>
+        <source>Ooh, I can take that!</source>
+        <translation>Oi, det kan jeg ta!</translation>
+    </message>
+    <message>
+        <source>I took a build! A whole build!</source>
+        <translation>Jeg tok et bygg! Et helt bygg!</translation>
+    </message>
+    <message>
+        <source>Oh! Where did my build go?</source>
+        <translation>Oi! Hvor ble det av bygget mitt?</translation>
+    </message>
+    <message>
+        <source>Eek! I was saving that!</source>
+        <translation>Iik! Det sparte jeg jo på!</translation>
+    </message>
+    <message>
+        <source>A sweep! Did you see? Did you?</source>
+        <translation>Jeg fikk tabbe! Så du det?</translation>
+    </message>
+    <message>
+        <source>All of them! Hop, hop, hooray!</source>
+        <translation>Alle sammen! Hopp, hopp, hurra!</translation>
+    </message>
+    <message>
+        <source>Wow! Every single card!</source>
+        <translation>Oi! Hvert eneste kort!</translation>
+    </message>
+    <message>
+        <source>A sweep! Can you teach me that?</source>
+        <translation>Du fikk tabbe! Kan du lære meg?</translation>
+    </message>
+    <message>
+        <source>Big casino! For little me!</source>
+        <translation>Storekasino! Til lille meg!</translation>
+    </message>
+    <message>
+        <source>The big one! I got the big one!</source>
+        <translation>Den store! Jeg fikk den store!</translation>
+    </message>
+    <message>
+        <source>Ooh, that was big casino!</source>
+        <translation>Oi, det var jo storekasino!</translation>
+    </message>
+    <message>
+        <source>Bye-bye, big casino!</source>
+        <translation>Ha det, storekasino!</translation>
+    </message>
+    <message>
+        <source>Hooray for my partner!</source>
+        <translation>Hurra for makkeren min!</translation>
+    </message>
+    <message>
+        <source>Oops! I don&apos;t want points!</source>
+        <translation>Oi! Jeg vil jo ikke ha poeng!</translation>
+    </message>
+    <message>
+        <source>Oh no, my silly paws!</source>
+        <translation>Å nei, de dumme labbene mine!</translation>
+    </message>
+    <message>
+        <source>So close! My ears are shaking!</source>
+        <translation>Så jevnt! Ørene mine dirrer!</translation>
+    </message>
+    <message>
+        <source>It&apos;s so close I can&apos;t sit still!</source>
+        <translation>Så jevnt! Jeg må hoppe litt!</translation>
+    </message>
+    <message>
+        <source>A win? Really? Wait till I tell the burrow!</source>
+        <translation>Seier? Er det sant? Dette må jeg fortelle hjemme!</translation>
+    </message>
+    <message>
+        <source>Hooray! Thank you for playing with me!</source>
+        <translation>Hurra! Takk for at jeg fikk være med!</translation>
+    </message>
+    <message>
+        <source>Won by a whisker! My heart is thumping!</source>
+        <translation>Seier med et værhår! Hjertet mitt hamrer!</translation>
+    </message>
+    <message>
+        <source>That was so much fun! Again, again!</source>
+        <translation>Det var kjempegøy! En gang til, en gang til!</translation>
+    </message>
+    <message>
+        <source>Well played! I&apos;ll hop off and practise.</source>
+        <translation>Godt spilt! Jeg hopper hjem og øver.</translation>
+    </message>
+    <message>
+        <source>Nearly, nearly! What an exciting game!</source>
+        <translation>Nesten, nesten! Så spennende det var!</translation>
+    </message>
+    <message>
+        <source>Over already? That was fun!</source>
+        <translation>Ferdig allerede? Det var gøy!</translation>
+    </message>
+</context>
+<context>
+    <name>RaceBoard</name>
     <message>
         <source>Score</source>
         <translation>Stilling</translation>
     </message>
     <message>
+        <source>One round</source>
+        <translation>Én runde</translation>
+    </message>
+    <message>
         <source>If it ended now</source>
         <translation>Om runden sluttet nå</translation>
-    </message>
-    <message>
-        <source>Points</source>
-        <translation>Poeng</translation>
-    </message>
-    <message>
-        <source>Cards</source>
-        <translation>Kort</translation>
-    </message>
-    <message>
-        <source>Spades</source>
-        <translation>Spar</translation>
-    </message>
-    <message>
-        <source>Each ♠</source>
-        <translation>Hver ♠</translation>
-    </message>
-    <message>
-        <source>Last take</source>
-        <translation>Sisten</translation>
     </message>
 </context>
 <context>
@@ -2292,7 +3269,7 @@ Vil du slette likevel?</translation>
     </message>
     <message>
         <source>{move}: you take every card on the table. That is a sweep.</source>
-        <translation>{move}: Du tar alle kortene på bordet. Det er en tabbe.</translation>
+        <translation>{move}: Du tar alle kortene på bordet. Da får du en tabbe!</translation>
     </message>
     <message>
         <source>{move}: then you have {number} cards, and nobody can get as many.</source>
@@ -2366,7 +3343,7 @@ Vil du slette likevel?</translation>
     </message>
     <message>
         <source>{move}: it is the last capture, so you also get what is left on the table.</source>
-        <translation>{move}: Det er sisten, så du får også det som ligger igjen på bordet.</translation>
+        <translation>{move}: Du får sisten, og dermed også det som ligger igjen på bordet.</translation>
     </message>
     <message numerus="yes">
         <source>{move}: you win %n point(s) for {cards}.</source>
@@ -2487,7 +3464,7 @@ Vil du slette likevel?</translation>
     </message>
     <message>
         <source>The game stands here</source>
-        <translation>Hit er spillet kommet</translation>
+        <translation>Så langt har spillet kommet</translation>
     </message>
     <message>
         <source>The rest is yet to be played.</source>
@@ -3041,8 +4018,12 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
 <context>
     <name>SeatPlate</name>
     <message>
-        <source>partner</source>
-        <translation>makker</translation>
+        <source>your partner</source>
+        <translation>makkeren din</translation>
+    </message>
+    <message>
+        <source>partner: {name}</source>
+        <translation>makker: {name}</translation>
     </message>
     <message>
         <source>dealer</source>
@@ -3050,7 +4031,7 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
     </message>
     <message>
         <source>to play</source>
-        <translation>har tur</translation>
+        <translation>skal spille</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) in hand</source>
@@ -3081,7 +4062,7 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
     </message>
     <message>
         <source>A person</source>
-        <translation>Et menneske</translation>
+        <translation>En person</translation>
     </message>
     <message>
         <source>Plays at this screen.</source>
@@ -3338,6 +4319,13 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
     </message>
 </context>
 <context>
+    <name>Shifter</name>
+    <message>
+        <source>To take a card, put one from your hand on it.</source>
+        <translation>Du tar et kort ved å legge et fra hånden på det.</translation>
+    </message>
+</context>
+<context>
     <name>SideGamePage</name>
     <message>
         <source>Start over</source>
@@ -3362,6 +4350,117 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
     <message>
         <source>The first time</source>
         <translation>Første gang</translation>
+    </message>
+</context>
+<context>
+    <name>Squirrel</name>
+    <message>
+        <source>Hi! Cards? Nuts? Both?</source>
+        <translation>Hei! Kort? Nøtter? Begge deler?</translation>
+    </message>
+    <message>
+        <source>Busy, busy! But time for cards.</source>
+        <translation>Travelt! Men kort rekker jeg.</translation>
+    </message>
+    <message>
+        <source>Hi! Is this branch taken?</source>
+        <translation>Hei! Er denne greina ledig?</translation>
+    </message>
+    <message>
+        <source>Yoink! Into my hoard.</source>
+        <translation>Svisj! Rett i lageret.</translation>
+    </message>
+    <message>
+        <source>Ready packed! How handy.</source>
+        <translation>Ferdig pakket! Så praktisk.</translation>
+    </message>
+    <message>
+        <source>Hey! That was for winter!</source>
+        <translation>Hei! Det var til vinteren!</translation>
+    </message>
+    <message>
+        <source>Nuts! I should have buried it.</source>
+        <translation>Søren! Skulle gravd det ned.</translation>
+    </message>
+    <message>
+        <source>Sweep! Mine, mine and mine!</source>
+        <translation>Tabbe! Min, min og min!</translation>
+    </message>
+    <message>
+        <source>The lot! My cheeks are full!</source>
+        <translation>Alt sammen! Kinnene er fulle!</translation>
+    </message>
+    <message>
+        <source>Not one nut left on the tree!</source>
+        <translation>Ikke én nøtt igjen på treet!</translation>
+    </message>
+    <message>
+        <source>Now that&apos;s what I call hoarding!</source>
+        <translation>Det kaller jeg hamstring!</translation>
+    </message>
+    <message>
+        <source>Big casino! The golden acorn!</source>
+        <translation>Storekasino! Selve gullnøtta!</translation>
+    </message>
+    <message>
+        <source>Big casino! Where to hide it?</source>
+        <translation>Storekasino! Hvor gjemmer jeg den?</translation>
+    </message>
+    <message>
+        <source>Big casino! Swap it for a nut?</source>
+        <translation>Storekasino! Bytte mot en nøtt?</translation>
+    </message>
+    <message>
+        <source>Ooh, shiny! And not mine!</source>
+        <translation>Å, så blank! Og ikke min!</translation>
+    </message>
+    <message>
+        <source>More for our hoard, partner!</source>
+        <translation>Mer til lageret vårt, makker!</translation>
+    </message>
+    <message>
+        <source>Ugh, a rotten nut!</source>
+        <translation>Æsj, en råtten nøtt!</translation>
+    </message>
+    <message>
+        <source>Why must I collect everything?</source>
+        <translation>Hvorfor må jeg samle på alt?</translation>
+    </message>
+    <message>
+        <source>Close, close, close! Count again!</source>
+        <translation>Jevnt, jevnt, jevnt! Tell igjen!</translation>
+    </message>
+    <message>
+        <source>Hardly a nut in it!</source>
+        <translation>Det skiller knapt en nøtt!</translation>
+    </message>
+    <message>
+        <source>A win! I&apos;ll bury it somewhere safe. Thanks!</source>
+        <translation>Seier! Den graver jeg ned på et lurt sted. Takk!</translation>
+    </message>
+    <message>
+        <source>What a game! Hazelnuts for everyone!</source>
+        <translation>For et spill! Hasselnøtter til alle!</translation>
+    </message>
+    <message>
+        <source>Won by a nutshell! Phew, phew, phew!</source>
+        <translation>Seier med et nøtteskall! Puh, puh, puh!</translation>
+    </message>
+    <message>
+        <source>Too tough a nut for me! Well played!</source>
+        <translation>Den nøtta ble for hard for meg! Godt spilt!</translation>
+    </message>
+    <message>
+        <source>Well done! Have an acorn. No, have two!</source>
+        <translation>Bra jobbet! Ta en eikenøtt. Nei, ta to!</translation>
+    </message>
+    <message>
+        <source>One branch short! What a race!</source>
+        <translation>Bare én grein fra toppen! For et kappløp!</translation>
+    </message>
+    <message>
+        <source>Done already? Quick, I like quick!</source>
+        <translation>Ferdig alt? Kjapt, jeg liker kjapt!</translation>
     </message>
 </context>
 <context>
@@ -3511,37 +4610,6 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
     </message>
 </context>
 <context>
-    <name>Welcome</name>
-    <message>
-        <source>Resume your game</source>
-        <translation>Fortsett spillet</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Spill</translation>
-    </message>
-    <message>
-        <source>New to Casino? Learn it in five minutes</source>
-        <translation>Ny i kasino? Lær det på fem minutter</translation>
-    </message>
-    <message>
-        <source>New game…</source>
-        <translation>Nytt spill&#xa0;…</translation>
-    </message>
-    <message>
-        <source>Today&apos;s puzzle</source>
-        <translation>Dagens oppgave</translation>
-    </message>
-    <message>
-        <source>Daily deal</source>
-        <translation>Dagens runde</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>Slik spiller du</translation>
-    </message>
-</context>
-<context>
     <name>Window</name>
     <message>
         <source>Casino</source>
@@ -3552,7 +4620,7 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
     <name>WinsPage</name>
     <message>
         <source>Other people</source>
-        <translation>Andre mennesker</translation>
+        <translation>Andre personer</translation>
     </message>
     <message>
         <source>Wins by opponent</source>
@@ -3706,6 +4774,82 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
         <translation>Spiller {number}</translation>
     </message>
     <message>
+        <source>Badger</source>
+        <translation>Grevlingen</translation>
+    </message>
+    <message>
+        <source>Hedgehog</source>
+        <translation>Pinnsvinet</translation>
+    </message>
+    <message>
+        <source>Squirrel</source>
+        <translation>Ekornet</translation>
+    </message>
+    <message>
+        <source>Girl with red plaits</source>
+        <translation>Jente med røde fletter</translation>
+    </message>
+    <message>
+        <source>Boy in a cap</source>
+        <translation>Gutt med caps</translation>
+    </message>
+    <message>
+        <source>Girl with hair in two puffs</source>
+        <translation>Jente med to hårdotter</translation>
+    </message>
+    <message>
+        <source>Boy with glasses</source>
+        <translation>Gutt med briller</translation>
+    </message>
+    <message>
+        <source>Woman with a black bob</source>
+        <translation>Kvinne med svart pasjeklipp</translation>
+    </message>
+    <message>
+        <source>Man with a beard</source>
+        <translation>Mann med skjegg</translation>
+    </message>
+    <message>
+        <source>Woman in a headscarf</source>
+        <translation>Kvinne med hodesjal</translation>
+    </message>
+    <message>
+        <source>Man with curly hair</source>
+        <translation>Mann med krøller</translation>
+    </message>
+    <message>
+        <source>Grandmother with a bun</source>
+        <translation>Bestemor med hårknute</translation>
+    </message>
+    <message>
+        <source>Grandfather with a moustache</source>
+        <translation>Bestefar med bart</translation>
+    </message>
+    <message>
+        <source>Grandmother with silver curls</source>
+        <translation>Bestemor med sølvgrå krøller</translation>
+    </message>
+    <message>
+        <source>Grandfather in a flat cap</source>
+        <translation>Bestefar med sikspens</translation>
+    </message>
+    <message>
+        <source>Heart emblem</source>
+        <translation>Hjertermerke</translation>
+    </message>
+    <message>
+        <source>Spade emblem</source>
+        <translation>Sparmerke</translation>
+    </message>
+    <message>
+        <source>Diamond emblem</source>
+        <translation>Rutermerke</translation>
+    </message>
+    <message>
+        <source>The four suits</source>
+        <translation>De fire kortfargene</translation>
+    </message>
+    <message>
         <source>Avoid {target}</source>
         <translation>Unngå {target}</translation>
     </message>
@@ -3844,13 +4988,36 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
         <source>Take {sets}</source>
         <translation>Ta inn {sets}</translation>
     </message>
+    <message numerus="yes">
+        <source>Add %n set(s) to the build</source>
+        <translation>
+            <numerusform>Legg %n gruppe på bygget</numerusform>
+            <numerusform>Legg %n grupper på bygget</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Build {values}</source>
-        <translation>Doble {values}</translation>
+        <source>Add {sets} to the build</source>
+        <translation>Legg {sets} på bygget</translation>
+    </message>
+    <message>
+        <source>Build two {values}</source>
+        <translation>Bygg to {values}</translation>
+    </message>
+    <message>
+        <source>Build three {values}</source>
+        <translation>Bygg tre {values}</translation>
+    </message>
+    <message>
+        <source>Build {number} {values}</source>
+        <translation>Bygg {number} {values}</translation>
     </message>
     <message>
         <source>Raise to {value}</source>
         <translation>Bygg opp til {value}</translation>
+    </message>
+    <message>
+        <source>Start a new build of {value}</source>
+        <translation>Lag et nytt bygg på {value}</translation>
     </message>
     <message>
         <source>Build {value}</source>
@@ -3859,6 +5026,10 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
     <message>
         <source>{name} laid down {card}.</source>
         <translation>{name} la ut {card}.</translation>
+    </message>
+    <message>
+        <source>{name} built {values} with {card} on {cards}.</source>
+        <translation>{name} doblet {values} med {card} på {cards}.</translation>
     </message>
     <message>
         <source>{name} built {value} with {card} on {cards}.</source>
@@ -3871,21 +5042,6 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
     <message>
         <source>{name} took {cards} with {card}.</source>
         <translation>{name} tok inn {cards} med {card}.</translation>
-    </message>
-</context>
-<context>
-    <name>_Cloth</name>
-    <message>
-        <source>Easier to see</source>
-        <translation>Lettere å se</translation>
-    </message>
-    <message>
-        <source>Casino</source>
-        <translation>Kasino</translation>
-    </message>
-    <message>
-        <source>Capture, build and count to win</source>
-        <translation>Ta inn, bygg og tell poeng</translation>
     </message>
 </context>
 <context>

@@ -46,6 +46,8 @@ class LastMove(Fitted):
         return layout
 
     def _deed(self, step: Step) -> str:
+        if words.makes_multiple(step.move):
+            return self.tr("built {values}").format(values=words.value_plural(step.move.value))
         if step.move.is_build:
             return self.tr("built {value}").format(value=step.move.value)
         if step.move.is_trail:
