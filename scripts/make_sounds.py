@@ -132,6 +132,27 @@ def win(_rng: random.Random) -> Signal:
     )
 
 
+def series(_rng: random.Random) -> Signal:
+    """A longer flourish than a game's, through F and G, with bells on the last chord."""
+    phrase = [(0.0, 7), (0.11, 12), (0.22, 16), (0.36, 17), (0.47, 21), (0.61, 19), (0.72, 23)]
+    chord = [(0.92, 0.6, 0), (0.94, 0.45, 7), (0.96, 0.45, 16), (0.98, 0.55, 24)]
+    return mix(
+        *((start, 0.8, note(pitch, WOOD, 0.15)) for start, pitch in phrase),
+        *((start, peak, note(pitch, WOOD, 0.34)) for start, peak, pitch in chord),
+        *((start, 0.3, note(pitch, BELL, 0.26)) for start, pitch in ((1.06, 24), (1.18, 28), (1.3, 31))),
+    )
+
+
+def farewell(_rng: random.Random) -> Signal:
+    """For a game lost: G and E settle on C, low and still in the major."""
+    return mix(
+        (0, 0.7, note(7, WOOD, 0.2)),
+        (0.22, 0.7, note(4, WOOD, 0.2)),
+        (0.46, 0.8, note(0, WOOD, 0.3)),
+        (0.48, 0.35, note(7, WOOD, 0.3)),
+    )
+
+
 # Each sound's peak leaves room for the others to play over it.
 PEAKS: dict[Callable[[random.Random], Signal], float] = {
     deal: 0.16,
@@ -139,6 +160,8 @@ PEAKS: dict[Callable[[random.Random], Signal], float] = {
     capture: 0.28,
     sweep: 0.2,
     win: 0.28,
+    series: 0.3,
+    farewell: 0.14,
 }
 
 

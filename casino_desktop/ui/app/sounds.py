@@ -14,7 +14,7 @@ from typing import Protocol
 
 from casino_desktop.assets import asset
 
-SOUNDS: tuple[str, ...] = ("deal", "place", "capture", "sweep", "win")
+SOUNDS: tuple[str, ...] = ("deal", "place", "capture", "sweep", "win", "series", "farewell")
 SAMPLE_RATE = 24_000
 
 _MOST_WAITING = 16

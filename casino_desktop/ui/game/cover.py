@@ -4,13 +4,18 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
-from casino_desktop.players.characters import EMBLEM
-from casino_desktop.ui.art.portraits import paint_portrait
-from casino_desktop.ui.kit.buttons import line_up
-from casino_desktop.ui.kit.look import MUTED, Look, Type, draw_text
+from casino_desktop.host.snapshot import Snapshot
+from casino_desktop.ui.game.side_parts import Sides, short_name
+from casino_desktop.ui.kit.boxes import row, stack
+from casino_desktop.ui.kit.labels import Portrait, Text
+from casino_desktop.ui.kit.look import MUTED, Look, Type
 from casino_desktop.ui.kit.overlay import Overlay
+from casino_desktop.ui.kit.sheet import height_for
+from casino_desktop.ui.kit.sides import SIDE_COLOURS
+
+_WIDTH = 500
 
 
 class Cover(Overlay):
@@ -18,32 +23,39 @@ class Cover(Overlay):
 
     shade = 0
 
-    def __init__(self, name: str, proceed: Callable[[], None], look: Look, parent: QWidget) -> None:
+    def __init__(self, snapshot: Snapshot, proceed: Callable[[], None], look: Look, parent: QWidget) -> None:
         super().__init__(look, parent)
-        self._heading = self.tr("{name}, it is your turn").format(name=name)
+        sides, seat = Sides(snapshot), snapshot.view.turn
+        self._name, self._face, self._side = (
+            sides.seat_names[seat],
+            sides.faces[seat],
+            snapshot.view.side(seat),
+        )
+        self._heading = self.tr("{name}, it is your turn")
         self._advice = self.tr("Everyone else, please look away.")
-        self.setAccessibleName(f"{self._heading}. {self._advice}")
+        self._panel = QRectF()
+        self.setAccessibleName(f"{self._heading.format(name=self._name)}. {self._advice}")
         self.add_button(self.tr("Show my cards"), proceed, primary=True)
 
     def arrange(self) -> None:
-        sheet, unit = self._sheet(), self.look.unit
-        line_up(
-            self.buttons,
-            QRectF(sheet.x() + 120 * unit, sheet.bottom() - 62 * unit, 340 * unit, 48 * unit),
-            self.look,
-        )
+        holder, edge = self.furnish(self._contents), self.look.px(8)
+        width = min(max(self.look.px(_WIDTH), holder.minimumSizeHint().width()), self.width() - 2 * edge)
+        height = height_for(holder, width)
+        holder.setGeometry((self.width() - width) // 2, self.height() - height - edge, width, height)
+        self._panel = QRectF(holder.geometry())
 
     def paint(self, painter: QPainter) -> None:
-        sheet, look, unit = self._sheet(), self.look, self.look.unit
-        look.paint_panel(painter, sheet, solid=True, lit=True)
-        paint_portrait(
-            painter, QRectF(sheet.x() + 22 * unit, sheet.y() + 30 * unit, 92 * unit, 92 * unit), EMBLEM
-        )
-        line = QRectF(sheet.x() + 120 * unit, sheet.y() + 18 * unit, 340 * unit, 38 * unit)
-        draw_text(painter, line, self._heading, look.font(Type.TITLE))
-        draw_text(painter, line.translated(0, 31 * unit), self._advice, look.font(Type.BODY), MUTED)
+        self.look.paint_panel(painter, self._panel, solid=True, lit=True)
 
-    def _sheet(self) -> QRectF:
-        sheet = self.middle(476, 154)
-        sheet.moveBottom(self.height() - 8 * self.look.unit)
-        return sheet
+    def _contents(self) -> QLayout:
+        look = self.look
+        heading = self._heading.format(name=short_name(self._name, look))
+        words = stack(
+            Text(heading, look, Type.TITLE, SIDE_COLOURS[self._side]),
+            Text(self._advice, look, colour=MUTED),
+            row(*self.buttons, None),
+            gap=look.px(4),
+        )
+        layout = row(Portrait(self._face, look.px(96)), words, gap=look.px(18))
+        layout.setContentsMargins(look.px(20), look.px(14), look.px(16), look.px(12))
+        return layout

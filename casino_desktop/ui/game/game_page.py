@@ -1,21 +1,26 @@
 """A game on the table, with the sheets that lie over it between turns and rounds."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QRectF, QTimer, Signal
 from PySide6.QtGui import QResizeEvent
 
+from casino_desktop.control.evening import Evening
 from casino_desktop.control.game_client import Awaiting, GameClient
 from casino_desktop.players.compiled import is_compiled
 from casino_desktop.text import words
 from casino_desktop.ui.game.advice import Advice
 from casino_desktop.ui.game.card_memory import MemoryPanel
 from casino_desktop.ui.game.cover import Cover
-from casino_desktop.ui.game.score_pad import ScorePad
+from casino_desktop.ui.game.finale import Finale
+from casino_desktop.ui.game.score_pad import Face, ScorePad
+from casino_desktop.ui.game.side_parts import short_name
+from casino_desktop.ui.game.timed_sheet import TimedSheet
 from casino_desktop.ui.kit.full_sheet import FullSheet
 from casino_desktop.ui.kit.icon_button import IconButton, hint_icon, home_button, undo_icon
 from casino_desktop.ui.kit.look import Look
 from casino_desktop.ui.kit.overlay import Overlay
 from casino_desktop.ui.kit.page import Page
-from casino_desktop.ui.kit.sparkle import Sparkle
 from casino_desktop.ui.kit.strip import Strip
 from casino_desktop.ui.table.felt import Felt
 
@@ -26,8 +31,13 @@ class GamePage(Page):
     new_game_wanted = Signal()
     review_wanted = Signal(int)  # of a round, as is the next
     replay_wanted = Signal(int)
+    opponent_wanted = Signal(str)  # a level
 
-    def __init__(self, client: GameClient, deal: bool = False) -> None:
+    has_result = False  # whether `_show_result` follows the count, even where nobody wins a game
+
+    def __init__(
+        self, client: GameClient, deal: bool = False, evening: Callable[[], Evening] = Evening
+    ) -> None:
         """With `deal`, a game that has not yet been on the table starts with the cards being dealt."""
         super().__init__()
         self.client, self.table = client, client.table
@@ -36,8 +46,11 @@ class GamePage(Page):
         self.strip: Strip | None = None
         self.advice = Advice(client.adviser, self.felt, self)
         self.memory = MemoryPanel(self.table, self.felt.look, self)
-        self._deal = deal
+        self._deal, self._evening = deal, evening
         self._begun = False
+        self._seen_revision: int | None = (
+            None  # on the table before this page was: it is not played out again
+        )
         self._score_timer = QTimer(self, singleShot=True)
         self._score_timer.timeout.connect(self._count_round)
         look = self.felt.look
@@ -66,12 +79,16 @@ class GamePage(Page):
         self._enable_corners()
         if active and self.overlay:
             self.overlay.setFocus()
+        elif isinstance(self.overlay, TimedSheet):
+            self._seen_revision = self.client.snapshot.revision
+            self.overlay.skip()
 
     def show_score_pad(self) -> None:
-        """The last finished round, to look at in the middle of the next."""
+        """The finished rounds, to look at in the middle of the next."""
         rounds = self.client.snapshot.rounds
         if self.overlay is None and self.client.awaiting is not Awaiting.READY and rounds:
             pad = self._pad(len(rounds) - 1)
+            pad.turn_to(Face.ROUNDS)
             pad.dismiss = lambda: self._lay_over(None)
             pad.add_button(self.tr("Back to the game"), pad.dismiss, primary=True)
             self._lay_over(pad)
@@ -84,6 +101,7 @@ class GamePage(Page):
         self._arrange()
         self.client.set_paused(False)
         if self.table.frame:
+            self._seen_revision = self.client.snapshot.revision
             self._follow()
             return
         self.client.begin(self._deal)
@@ -104,7 +122,6 @@ class GamePage(Page):
         self.memory.place(QRectF(0, top, self.width(), band), look)
         self.felt.setGeometry(0, top + band, self.width(), self.height() - top - band)
         look = self.felt.refresh_look()
-        self.advice.arrange()
         if self.overlay:
             self.overlay.cover(self.felt, look)
 
@@ -115,15 +132,15 @@ class GamePage(Page):
 
     def _follow(self) -> None:
         client, felt = self.client, self.felt
-        name = words.seat_names(client.snapshot.seats)[client.snapshot.view.turn]
+        name = short_name(words.seat_names(client.snapshot.seats)[client.snapshot.view.turn], felt.look)
         self._score_timer.stop()
         covered = client.awaiting is Awaiting.UNCOVERING
-        self._lay_over(Cover(name, client.proceed, felt.look, self) if covered else None)
+        self._lay_over(Cover(client.snapshot, client.proceed, felt.look, self) if covered else None)
         if client.awaiting is Awaiting.READY:
             self._score_timer.start(felt.showing_ms() + round(_BEFORE_SCORE_MS * felt.look.settings.tempo))
         felt.set_status(self._status(name))
         if client.awaiting is Awaiting.MOVE:
-            felt.announce(self.tr("Your turn."))
+            felt.announce(self._whose_turn(name))
         self.changed.emit()
 
     def _status(self, name: str) -> str:
@@ -134,12 +151,17 @@ class GamePage(Page):
         if awaiting is Awaiting.CLICK:
             return self.tr("Click the table, or press Enter, to let {name} play.").format(name=name)
         if awaiting is Awaiting.READY and view.table.cards and view.takes_leftovers is not None:
-            taker = words.seat_names(snapshot.seats)[view.takes_leftovers]
+            taker = short_name(words.seat_names(snapshot.seats)[view.takes_leftovers], self.felt.look)
             return self.tr("{name} captured last, and took what was left.").format(name=taker)
         if awaiting is not Awaiting.MOVE:
             return ""
         if not snapshot.rounds and len(view.steps) < 2 * len(snapshot.seats):
-            return self.tr("Your turn. Drag a card from your hand to the table.")
+            return " ".join([self._whose_turn(name), self.tr("Drag a card from your hand to the table.")])
+        return self._whose_turn(name)
+
+    def _whose_turn(self, name: str) -> str:
+        if self.client.snapshot.plays_open and len(self.client.people) > 1:
+            return self.tr("Your turn, {name}.").format(name=name)
         return self.tr("Your turn.")
 
     def _on_nudge(self) -> None:
@@ -156,26 +178,44 @@ class GamePage(Page):
             pad.add_button(self.tr("Review"), lambda: self.review_wanted.emit(round_index))
         return pad
 
-    def _count_round(self) -> None:
-        pad = self._pad(self.client.snapshot.round_index)
-        if self.client.snapshot.one_round:
-            pad.add_button(self.tr("Done"), self.closed.emit, primary=True)
-        elif pad.winner is None:
-            pad.add_button(self.tr("Next round"), self.client.proceed, primary=True)
-        else:
-            pad.add_button(self.tr("New game…"), self.new_game_wanted.emit)
-            pad.add_button(self.tr("Rematch"), self.client.rematch, primary=True)
-        pad.line_counted.connect(lambda: self.sounded.emit("place"))
-        pad.counted.connect(self._celebrate)
-        self._lay_over(pad)
-        pad.count_out()
+    @property
+    def _is_news(self) -> bool:
+        return self.client.snapshot.revision != self._seen_revision
 
-    def _celebrate(self) -> None:
-        pad, side = self.overlay, self.client.snapshot.view.side
-        if isinstance(pad, ScorePad) and pad.winner in list(map(side, self.client.people)):
-            self.sounded.emit("win")
-            if pad.look.settings.tempo:
-                Sparkle(QRectF(pad.rect()), "", pad.look, pad)
+    def _count_round(self) -> None:
+        pad, has_result = self._closing_pad(), self.has_result or self.client.snapshot.winner is not None
+        if self._is_news:
+            pad.count_out(lingers=has_result)
+        self._lay_over(pad)
+        if has_result and pad.is_playing:
+            pad.finished.connect(self._show_result)
+        elif has_result:
+            self._show_result()
+
+    def _closing_pad(self) -> ScorePad:
+        snapshot = self.client.snapshot
+        pad = self._pad(snapshot.round_index)
+        if self.has_result or snapshot.winner is not None:
+            pad.add_button(self.tr("Show the result"), self._show_result, primary=True)
+        elif snapshot.one_round:
+            pad.add_button(self.tr("Done"), self.closed.emit, primary=True)
+        else:
+            pad.add_button(self.tr("Next round"), self.client.proceed, primary=True)
+        return pad
+
+    def _show_result(self) -> None:
+        snapshot, evening = self.client.snapshot, self._evening()
+        finale = Finale(snapshot, evening, self.felt.look, self)
+        finale.add_button(self.tr("Show the count"), lambda: self._lay_over(self._closing_pad()))
+        finale.add_button(self.tr("New game…"), self.new_game_wanted.emit)
+        if (level := evening.suggested) and not finale.is_mid_series:
+            finale.offer_opponent(level, lambda: self.opponent_wanted.emit(level))
+        again = self.tr("Next game") if finale.is_mid_series else self.tr("Rematch")
+        finale.add_button(again, self.client.rematch, primary=True)
+        self._lay_over(finale)
+        if self._is_news:
+            self._seen_revision = snapshot.revision
+            finale.celebrate()
 
     def _lay_over(self, overlay: Overlay | None) -> None:
         old, self.overlay = self.overlay, overlay
@@ -184,6 +224,7 @@ class GamePage(Page):
                 self.client.set_paused(False)
             if self.isVisible():
                 self.felt.focus_hand()
+            old.blockSignals(True)
             old.hide()
             old.deleteLater()
         if overlay:
@@ -193,6 +234,9 @@ class GamePage(Page):
                 overlay.home_wanted.connect(self.home_wanted)
             else:
                 overlay.leave_open(self._home)
+            if isinstance(overlay, TimedSheet):
+                overlay.sounded.connect(self.sounded)
+                overlay.said.connect(self.felt.announce)
             overlay.cover(self.felt, self.felt.look)
             overlay.show()
             if self.isVisible():

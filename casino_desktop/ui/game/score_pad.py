@@ -1,152 +1,149 @@
-"""Counts a round out line by line, onto a pad that keeps every round."""
+"""Counts a round out with its cards. It also turns to the pad of all rounds, and to the hands."""
 
-from PySide6.QtCore import QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QWheelEvent
-from PySide6.QtWidgets import QWidget
+from bisect import bisect_right
+from enum import Enum, auto
+from itertools import accumulate
 
-from casino_desktop.engine.scoring import score_lines, totals
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QAbstractSlider, QLayout, QWidget
+
+from casino_desktop.control.count import Showing, showings
+from casino_desktop.engine.scoring import totals
 from casino_desktop.host.snapshot import Snapshot
-from casino_desktop.players.characters import character_of
 from casino_desktop.text import words
-from casino_desktop.ui.art.portraits import paint_portrait
-from casino_desktop.ui.game.score_sheet import ScoreSheet
-from casino_desktop.ui.kit.look import INK, Look, Type, draw_text
-from casino_desktop.ui.kit.score_paper import ScorePaper
+from casino_desktop.ui.game.count_board import CountBoard, tie_sentence
+from casino_desktop.ui.game.count_cards import SCORED
+from casino_desktop.ui.game.score_sheet import RoundsPaper, hands_dealt, round_rows
+from casino_desktop.ui.game.side_parts import Sides
+from casino_desktop.ui.game.timed_sheet import TimedSheet
+from casino_desktop.ui.kit.boxes import row, stack
+from casino_desktop.ui.kit.labels import Text
+from casino_desktop.ui.kit.look import CENTRE, MUTED, Look, Type
 
-_LINE_MS = 520
+_LINE_MS, _CARD_MS, _TOTALS_MS = 600, 40, 900
+_BEFORE_RESULT_MS = 1300
+_SCROLLS = {
+    Qt.Key.Key_PageUp.value: QAbstractSlider.SliderAction.SliderPageStepSub,
+    Qt.Key.Key_PageDown.value: QAbstractSlider.SliderAction.SliderPageStepAdd,
+}
 
 
-class ScorePad(ScorePaper):
-    line_counted = Signal()
-    counted = Signal()
-    paper_size = (720, 430)
+class Face(Enum):
+    COUNT = auto()
+    ROUNDS = auto()
+    HANDS = auto()
+
+
+class ScorePad(TimedSheet):
+    """It never says who has won the game: the finale does."""
 
     def __init__(self, snapshot: Snapshot, round_index: int, look: Look, parent: QWidget) -> None:
         super().__init__(look, parent)
-        finished, seats = snapshot.rounds[round_index].end, snapshot.seats
         self._snapshot, self._round_index = snapshot, round_index
-        self._alone = snapshot.one_round  # the round belongs to no game, so there is no pad and no winner
-        self._names = words.side_names(seats, finished.rules)
-        self._lines = score_lines(finished)
-        self._points, self._totals = finished.points(), totals(finished)
-        self._shown = len(self._lines) + 1
-        self._scrolled = 0
-        self._hands_shown = False
-        self._timer = QTimer(self)
-        self._timer.timeout.connect(self._count_line)
-        self.winner = snapshot.winner if round_index == snapshot.round_index else None
+        self._end, self._sides = snapshot.rounds[round_index].end, Sides(snapshot)
+        self._has_goal = not snapshot.one_round
+        self._count = showings(self._end)
+        self._rows = round_rows(snapshot.rounds[: round_index + 1], bool(snapshot.head_start))
+        self._lengths = [_LINE_MS + _CARD_MS * max(each.line.counts) for each in self._count] + [_TOTALS_MS]
+        self._sentences = [*map(self._sentence, self._count), self._sum()]
+        self._told = len(self._sentences)
+        self._face = Face.COUNT
+        self._shown: QWidget | None = None
+        self._turners = {}
+        if self._has_goal:
+            self._turners[Face.ROUNDS] = self.add_button("", lambda: self.turn_to(Face.ROUNDS))
+        self._turners[Face.HANDS] = self.add_button("", lambda: self.turn_to(Face.HANDS))
         self.setObjectName("score-pad")
-        self.setAccessibleName(self._spoken())
-        self._hands_button = self.add_button(self.tr("Show the hands"), self._toggle_hands)
+        self._describe()
 
-    def count_out(self) -> None:
-        if tempo := self.look.settings.tempo:
-            self._shown = 0
-            self._timer.start(round(_LINE_MS * tempo))
-        else:
-            self.counted.emit()
+    def count_out(self, lingers: bool = False) -> None:
+        """It `lingers` on the totals when another sheet is to follow by itself."""
+        self._lengths += [_BEFORE_RESULT_MS] * lingers
+        self._told = 0 if self.look.settings.tempo else self._told
+        self.play(sum(self._lengths))
+        self._describe()
 
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._finish_count()
+    def turn_to(self, face: Face) -> None:
+        """From that same face it turns back to the count."""
+        self._face = Face.COUNT if face is self._face else face
+        self._describe()
+        self.refurnish()
+        self.said.emit(self.accessibleName())
 
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        self._scroll(1 if event.angleDelta().y() > 0 else -1)
+    def header(self) -> QLayout:
+        look = self.look
+        title = Text(self._title(), look, Type.TITLE, align=CENTRE, wrap=False)
+        goal = [Text(words.goal(self._end.rules), look, colour=MUTED, wrap=False)] if self._has_goal else []
+        return row(None, title, *goal, None, gap=look.px(14))
+
+    def body(self) -> QLayout:
+        look, self._shown = self.look, None
+        if self._face is Face.HANDS:
+            return hands_dealt(self._snapshot.rounds[self._round_index], self._sides, look)
+        if self._face is Face.ROUNDS:
+            self._shown = RoundsPaper(self._rows, self._sides, look)
+            self._shown.setFixedWidth(min(self.room, look.px(240 + 120 * len(self._sides.names))))
+            return stack(None, row(None, self._shown, None), None)
+        self._shown = CountBoard(self._end, self._sides, self._has_goal, look)
+        layout = stack(None, self._shown, None)
+        layout.setStretch(1, 1000)
+        return layout
+
+    def show_moment(self) -> None:
+        starts = [0, *accumulate(self._lengths)]
+        time = self.share * starts[-1]
+        number = min(bisect_right(starts, time), len(self._lengths)) - 1
+        moment = number + (time - starts[number]) / self._lengths[number]
+        if isinstance(self._shown, CountBoard):
+            self._shown.show_moment(moment)
+        if (told := min(int(moment + 1 - SCORED), len(self._sentences))) > self._told:
+            news, self._told = self._sentences[self._told : told], told
+            self._describe()
+            self.said.emit(" ".join(news))
+            if self.is_playing and told <= len(self._count):
+                self.sounded.emit("capture" if self._count[told - 1].is_majority else "place")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape and self.dismiss:
-            self.dismiss()
-        self._finish_count()
-        self._scroll({Qt.Key.Key_PageUp.value: 4, Qt.Key.Key_PageDown.value: -4}.get(event.key(), 0))
-
-    def paint_on(self, painter: QPainter, paper: QRectF) -> None:
-        unit = self.look.unit
-        sheet = ScoreSheet(painter, self.look, self._snapshot, self._round_index, self._shown)
-        self._paint_heading(painter, QRectF(paper.x(), paper.y() + 10 * unit, paper.width(), 62 * unit))
-        body = paper.adjusted(26 * unit, 78 * unit, -26 * unit, -16 * unit)
-        if self._hands_shown:
-            sheet.paint_hands(body)
-        elif self._alone:
-            sheet.paint_count(body.adjusted(80 * unit, 0, -80 * unit, 0))
+        if event.key() in _SCROLLS and isinstance(self._shown, RoundsPaper) and self._shown.scroller:
+            self._shown.scroller.verticalScrollBar().triggerAction(_SCROLLS[event.key()])
         else:
-            sheet.paint_count(body.adjusted(0, 0, -body.width() * 0.42, 0))
-            sheet.paint_rounds(body.adjusted(body.width() * 0.62, 0, 0, 0), self._scrolled, self.winner)
+            super().keyPressEvent(event)
 
-    @property
-    def _is_counted(self) -> bool:
-        return self._shown > len(self._lines)
+    def _title(self) -> str:
+        if self._face is Face.ROUNDS:
+            return self.tr("All rounds")
+        if self._has_goal:
+            return self.tr("Round {number}").format(number=self._round_index + 1)
+        return self.tr("The round")
 
-    def _heading(self) -> str:
-        if self.winner is None or not self._is_counted:
-            return (
-                self.tr("The round")
-                if self._alone
-                else self.tr("Round {number}").format(number=self._round_index + 1)
-            )
-        winners = self._winning_seats()
-        seats = self._snapshot.seats
-        if sum(seat.is_person for seat in seats) == 1 and len(winners) == 1 and seats[winners[0]].is_person:
-            return self.tr("You won the game!")
-        return self.tr("{name} won the game!").format(name=self._names[self.winner])
-
-    def _subtitle(self) -> str:
-        series = self._snapshot.series
-        if self.winner is None or not self._is_counted or len(series.winners) < 2:
-            return words.goal(self._snapshot.view.rules)
-        return words.figures(self.tr("Games won"), self._names, series.wins(len(self._names)))
-
-    def _winning_seats(self) -> list[int]:
-        return [
-            seat for seat in range(len(self._snapshot.seats)) if self._snapshot.view.side(seat) == self.winner
-        ]
-
-    def _spoken(self) -> str:
-        rows = [(words.item_name(line.item), line.points) for line in self._lines]
-        rows += [(self.tr("This round"), self._points), (self.tr("Total"), self._totals)]
-        return " ".join(
-            [self._heading(), *(words.figures(title, self._names, points) for title, points in rows)]
+    def _sentence(self, showing: Showing) -> str:
+        line, names = showing.line, self._sides.names
+        points = words.figures(words.item_name(line.item), names, line.points)
+        if not showing.is_majority:
+            return points
+        held = words.figures(
+            self.tr("Cards") if line.item == "most-cards" else self.tr("Spades"), names, line.counts
         )
+        return f"{held} {points if any(line.points) else tie_sentence(self._end)}"
 
-    def _paint_heading(self, painter: QPainter, rect: QRectF) -> None:
-        look, unit, seats = self.look, self.look.unit, self._snapshot.seats
-        title = rect.adjusted(150 * unit, 0, -150 * unit, -16 * unit)
-        draw_text(painter, title, self._heading(), look.font(Type.TITLE, bold=True), INK)
-        if not self._alone:
-            goal = QRectF(title.x(), title.bottom() - 2 * unit, title.width(), 20 * unit)
-            draw_text(painter, goal, self._subtitle(), look.font(Type.BODY), INK)
-        for index, seat in enumerate(self._winning_seats() if self._is_counted else ()):
-            left = rect.right() - 142 * unit if index else rect.x() + 80 * unit
-            face = QRectF(left, rect.y(), rect.height(), rect.height())
-            paint_portrait(painter, face, character_of(seats[seat]), "pleased")
+    def _sum(self) -> str:
+        rows = [(self.tr("This round"), self._end.points())]
+        rows += [(self.tr("Total"), totals(self._end))] * self._has_goal
+        return " ".join(words.figures(title, self._sides.names, points) for title, points in rows)
 
-    def _toggle_hands(self) -> None:
-        self._finish_count()
-        self._hands_shown = not self._hands_shown
-        self._hands_button.set_label(
-            self.tr("Show the score") if self._hands_shown else self.tr("Show the hands")
-        )
-        names, deals = words.seat_names(self._snapshot.seats), self._snapshot.rounds[self._round_index].deals
-        hands = (
-            f"{name}: {words.joined(words.card_name(card) for deal in deals for card in deal[seat])}."
-            for seat, name in enumerate(names)
-        )
-        self.setAccessibleName(" ".join(hands) if self._hands_shown else self._spoken())
-        self.arrange()
-        self.update()
-
-    def _scroll(self, rounds: int) -> None:
-        self._scrolled = max(0, min(self._scrolled + rounds, self._round_index))
-        self.update()
-
-    def _count_line(self) -> None:
-        self._shown += 1
-        self.line_counted.emit()
-        self.update()
-        if self._is_counted:
-            self._finish_count()
-
-    def _finish_count(self) -> None:
-        if self._timer.isActive():
-            self._timer.stop()
-            self._shown = len(self._lines) + 1
-            self.update()
-            self.counted.emit()
+    def _describe(self) -> None:
+        labels = {Face.ROUNDS: self.tr("All rounds"), Face.HANDS: self.tr("Show the hands")}
+        for face, button in self._turners.items():
+            button.set_label(self.tr("Show the count") if face is self._face else labels[face])
+        if self._face is Face.HANDS:
+            deals = self._snapshot.rounds[self._round_index].deals
+            sentences = [
+                f"{name}: {words.joined(words.card_name(card) for deal in deals for card in deal[seat])}."
+                for seat, name in enumerate(self._sides.seat_names)
+            ]
+        elif self._face is Face.ROUNDS:
+            sentences = [words.figures(title, self._sides.names, points) for title, points in self._rows]
+        else:
+            sentences = [f"{self._title()}.", *self._sentences[: self._told]]
+        self.setAccessibleName(" ".join(sentences))

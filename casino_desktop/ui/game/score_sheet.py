@@ -1,129 +1,129 @@
-"""Paints the paper of the score pad: a round's count, the game's rounds, or the hands as dealt."""
+"""The other two faces of the score pad: the game's rounds, and the hands as they were dealt."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
-from PySide6.QtCore import QCoreApplication, QLineF, QRectF
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtCore import QCoreApplication, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QFrame, QLayout, QScrollArea, QSizePolicy, QWidget
 
-from casino_desktop.engine.scoring import Line, score_lines, totals
-from casino_desktop.host.snapshot import Snapshot
-from casino_desktop.text import words
+from casino_desktop.engine.cards import Card
+from casino_desktop.engine.scoring import totals
+from casino_desktop.host.snapshot import FinishedRound
+from casino_desktop.ui.game.side_parts import SideMark, Sides
+from casino_desktop.ui.kit.boxes import Plate, row, stack
 from casino_desktop.ui.kit.card_pictures import paint_groups
-from casino_desktop.ui.kit.look import FAINT_INK, GOLD, INK, LEFT, Look, Type, draw_text
+from casino_desktop.ui.kit.labels import Name, Portrait, Text
+from casino_desktop.ui.kit.look import CENTRE, INK, Look, Type, smooth
+from casino_desktop.ui.kit.score_paper import Paper
+from casino_desktop.ui.kit.sides import SIDE_COLOURS
 
 translate = QCoreApplication.translate
 
-_COUNT_LABELS, _PAD_LABELS, _HAND_LABELS = 0.36, 0.26, 0.13  # shares of a row
-_PAD_ROW = 28
 _RULING = QColor("#D8CFB8")
-_FRESH_INK = QColor("#14613F")
+_ROWS_IN_SIGHT = 7
 
 
-class ScoreSheet:
-    """Lives for one paint. `shown` is how many lines have been counted; one more adds the totals."""
-
-    def __init__(
-        self, painter: QPainter, look: Look, snapshot: Snapshot, round_index: int, shown: int
-    ) -> None:
-        self._painter, self._look, self._unit = painter, look, look.unit
-        self._snapshot, self._round_index, self._shown = snapshot, round_index, shown
-        self._finished = snapshot.rounds[round_index].end
-        self._names = words.side_names(snapshot.seats, snapshot.view.rules)
-        self._lines = score_lines(self._finished)
-        self._counted = shown > len(self._lines)
-        plain = (FAINT_INK, _RULING, _FRESH_INK)
-        self._faint, self._ruling, self._fresh = (INK,) * 3 if look.settings.high_contrast else plain
-
-    def paint_count(self, body: QRectF) -> None:
-        row = self._first_row(body)
-        self._write(self._rule(row, "", _COUNT_LABELS), self._names, Type.SMALL, self._faint)
-        for index, line in enumerate(self._lines):
-            row.translate(0, row.height())
-            cells = self._rule(row, words.item_name(line.item), _COUNT_LABELS)
-            if index < self._shown:
-                self._write_line(cells, line)
-        row.translate(0, row.height())
-        cells = self._rule(row, translate("ScorePad", "This round"), _COUNT_LABELS, bold=True)
-        if self._counted:
-            self._write(cells, self._finished.points(), Type.HEADING, self._fresh)
-
-    def paint_rounds(self, body: QRectF, scrolled: int, winner: int | None) -> None:
-        head = self._first_row(body)
-        foot = head.translated(0, head.height() * (len(self._lines) + 1))
-        cells = self._rule(head, translate("ScorePad", "Round"), _PAD_LABELS)
-        self._write(cells, self._names, Type.SMALL, self._faint)
-        room = max(1, int((foot.top() - head.bottom()) / (_PAD_ROW * self._unit)))
-        row = QRectF(head.x(), head.bottom(), head.width(), (foot.top() - head.bottom()) / room)
-        rounds = [finished.end.points() for finished in self._snapshot.rounds[: self._round_index + 1]]
-        first = max(0, len(rounds) - room - scrolled)
-        for index in range(first, first + room):
-            cells = self._rule(row, str(index + 1) if index < len(rounds) else "", _PAD_LABELS)
-            if index < self._round_index:
-                self._write(cells, rounds[index], Type.BODY, INK)
-            elif index == self._round_index and self._counted:
-                self._write(cells, rounds[index], Type.BODY, self._fresh)
-            row.translate(0, row.height())
-        self._paint_totals(foot, winner)
-
-    def paint_hands(self, body: QRectF) -> None:
-        """A row for each seat, with its deals from left to right."""
-        deals = self._snapshot.rounds[self._round_index].deals
-        names = words.seat_names(self._snapshot.seats)
-        height = body.height() / len(names)
-        for seat, name in enumerate(names):
-            row = QRectF(body.x(), body.y() + seat * height, body.width(), height)
-            self._rule(row, name, _HAND_LABELS, bold=True)
-            room = row.adjusted(row.width() * _HAND_LABELS, 6 * self._unit, 0, -6 * self._unit)
-            paint_groups(self._painter, room, [list(hands[seat]) for hands in deals], self._look)
-
-    def _paint_totals(self, foot: QRectF, winner: int | None) -> None:
-        self._painter.setPen(QPen(INK, 1.5 * self._unit))
-        self._painter.drawLine(QLineF(foot.topLeft(), foot.topRight()))
-        cells = self._rule(foot, translate("ScorePad", "Total"), _PAD_LABELS, bold=True)
-        if winner is not None and self._counted:
-            ring = QRectF(0, 0, 44 * self._unit, foot.height() - 8 * self._unit)
-            ring.moveCenter(cells[winner].center())
-            self._painter.setBrush(GOLD)
-            self._painter.drawRoundedRect(ring, ring.height() / 2, ring.height() / 2)
-        self._write(
-            cells, totals(self._finished) if self._counted else self._finished.score, Type.HEADING, INK
+def round_rows(rounds: Sequence[FinishedRound], has_head_start: bool) -> list[tuple[str, Sequence[int]]]:
+    """They add up to the last, which is the total."""
+    rows: list[tuple[str, Sequence[int]]] = []
+    if any(opening := rounds[0].end.score):
+        start = (
+            translate("ScorePad", "Head start") if has_head_start else translate("ScorePad", "From before")
         )
+        rows.append((start, opening))
+    title = translate("ScorePad", "Round {number}")
+    rows += [(title.format(number=number), each.end.points()) for number, each in enumerate(rounds, 1)]
+    return [*rows, (translate("ScorePad", "Total"), totals(rounds[-1].end))]
 
-    def _first_row(self, body: QRectF) -> QRectF:
-        height = min(46 * self._unit, body.height() / (len(self._lines) + 2))
-        return QRectF(body.x(), body.y(), body.width(), height)
 
-    def _rule(self, row: QRectF, label: str, share: float, bold: bool = False) -> list[QRectF]:
-        """Rules a row and writes its label. Returns a cell for each side."""
-        self._painter.setPen(QPen(self._ruling, self._unit))
-        self._painter.drawLine(QLineF(row.bottomLeft(), row.bottomRight()))
-        head = QRectF(row.x(), row.y(), row.width() * share, row.height())
-        draw_text(self._painter, head, label, self._look.font(Type.BODY, bold), INK, LEFT)
-        width = (row.width() - head.width()) / len(self._names)
-        first = QRectF(head.right(), row.y(), width, row.height())
-        return [first.translated(width * side, 0) for side in range(len(self._names))]
+class RoundsPaper(Paper):
+    def __init__(self, rows: Sequence[tuple[str, Sequence[int]]], sides: Sides, look: Look) -> None:
+        *rounds, (total, score) = rows
+        label_width = max(Text(title, look, bold=True, wrap=False).sizeHint().width() for title, _ in rows)
 
-    def _write(self, cells: Sequence[QRectF], texts: Iterable[object], size: Type, colour: QColor) -> None:
-        font = self._look.font(size, bold=True)
-        for cell, text in zip(cells, texts, strict=True):
-            draw_text(
-                self._painter,
-                cell.adjusted(3 * self._unit, 0, -3 * self._unit, 0),
-                str(text),
-                font,
-                colour,
-                wrap=True,
-            )
+        def ruled(title: str, cells: Sequence[QWidget], ink: QColor = _RULING, bold: bool = False) -> QWidget:
+            label = Text(title, look, colour=INK, bold=bold, wrap=False)
+            label.setFixedWidth(label_width + look.px(6))
+            return _Ruled(label, cells, INK if look.settings.high_contrast else ink, look)
 
-    def _write_line(self, cells: list[QRectF], line: Line) -> None:
-        for cell, count, points in zip(cells, line.counts, line.points, strict=True):
-            held = {
-                "most-cards": translate("ScorePad", "%n card(s)", None, count),
-                "most-spades": translate("ScorePad", "%n spade(s)", None, count),
-            }.get(line.item)
-            if held:
-                under = cell.adjusted(2, cell.height() * 0.54, -2, -1)
-                draw_text(self._painter, under, held, self._look.font(Type.SMALL), self._faint)
-                cell.setHeight(cell.height() * 0.62)
-            font = self._look.font(Type.HEADING, bold=points > 0)
-            draw_text(self._painter, cell, str(points or "–"), font, INK if points else self._faint)
+        def figures(numbers: Sequence[object], size: Type) -> list[QWidget]:
+            return [Text(str(n), look, size, INK, bold=True, align=CENTRE, wrap=False) for n in numbers]
+
+        head = ruled("", [_heading(sides, side, look) for side in range(len(score))], INK)
+        lines = [ruled(title, figures(points, Type.HEADING)) for title, points in rounds]
+        lines += [ruled("", figures([""], Type.HEADING)) for _ in range(_ROWS_IN_SIGHT - len(lines))]
+        foot = ruled(total, figures(score, Type.TITLE), QColor(Qt.GlobalColor.transparent), bold=True)
+        self.scroller = _scrolling(lines) if len(lines) > _ROWS_IN_SIGHT else None
+        if self.scroller:
+            for widget in head, foot:
+                widget.setContentsMargins(0, 0, self.scroller.verticalScrollBar().sizeHint().width(), 0)
+        super().__init__(stack(head, *([self.scroller] if self.scroller else lines), foot), look)
+
+
+def hands_dealt(finished: FinishedRound, sides: Sides, look: Look) -> QLayout:
+    """A row for each seat, with its deals from left to right."""
+    layout = stack(gap=look.px(6))
+    for seat, name in enumerate(sides.seat_names):
+        side, who = finished.end.side(seat), QWidget()
+        face = Portrait(sides.faces[seat], look.px(150 / len(sides.faces)))
+        label = row(None, SideMark(side, look.px(14)), Name(name, look, colour=SIDE_COLOURS[side]), None)
+        who.setLayout(stack(None, row(None, face, None), label, None))
+        who.setFixedWidth(look.px(130))
+        fans = _Fans([list(hands[seat]) for hands in finished.deals], look)
+        layout.addWidget(Plate(row(who, fans, gap=look.px(8)), look, margin=8), 1)
+    return layout
+
+
+def _heading(sides: Sides, side: int, look: Look) -> QWidget:
+    faces = [Portrait(sides.faces[seat], look.px(34)) for seat in sides.seats[side]]
+    names = [Name(sides.seat_names[seat], look, colour=INK, align=CENTRE) for seat in sides.seats[side]]
+    heading = QWidget()
+    heading.setLayout(stack(row(None, *faces, SideMark(side, look.px(16)), None, gap=look.px(3)), *names))
+    return heading
+
+
+def _scrolling(lines: Sequence[QWidget]) -> QScrollArea:
+    area, inside = QScrollArea(), QWidget()
+    inside.setLayout(stack(*lines))
+    area.setFrameShape(QFrame.Shape.NoFrame)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setWidgetResizable(True)
+    area.setWidget(inside)
+    area.setFixedHeight(lines[0].sizeHint().height() * _ROWS_IN_SIGHT)
+    area.viewport().setAutoFillBackground(False)
+    inside.setAutoFillBackground(False)
+    bar = area.verticalScrollBar()
+    bar.rangeChanged.connect(lambda _, latest: bar.setValue(latest))
+    return area
+
+
+class _Ruled(QWidget):
+    """A label, and a column of equal width for each side."""
+
+    def __init__(self, label: QWidget, cells: Sequence[QWidget], ink: QColor, look: Look) -> None:
+        super().__init__()
+        self._ink, self._thickness = ink, max(1, look.px(1))
+        layout = row(label, gap=look.px(6))
+        for cell in cells:
+            cell.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+            layout.addWidget(cell, 1)
+        layout.setContentsMargins(0, look.px(4), 0, look.px(5))
+        self.setLayout(layout)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(0, self.height() - self._thickness, self.width(), self._thickness, self._ink)
+
+
+class _Fans(QWidget):
+    def __init__(self, groups: Sequence[Sequence[Card]], look: Look) -> None:
+        super().__init__()
+        self._groups, self._look = groups, look
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        edge = self._look.px(3)
+        with QPainter(self) as painter:
+            room = QRectF(self.rect()).adjusted(edge, edge, -edge, -edge)
+            paint_groups(smooth(painter), room, self._groups, self._look)

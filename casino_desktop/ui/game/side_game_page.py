@@ -1,5 +1,7 @@
 """A round that is played beside the game in progress, under a strip that leads back."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QCoreApplication
 
 from casino_desktop.control.game_client import GameClient
@@ -7,6 +9,8 @@ from casino_desktop.engine.position import Position
 from casino_desktop.engine.seats import Seat
 from casino_desktop.text import words
 from casino_desktop.ui.game.game_page import GamePage
+from casino_desktop.ui.game.side_parts import short_name
+from casino_desktop.ui.kit.look import Look
 from casino_desktop.ui.kit.strip import Strip
 
 translate = QCoreApplication.translate
@@ -25,17 +29,19 @@ class SideGamePage(GamePage):
 def replay_page(client: GameClient, seats: tuple[Seat, ...], end: Position) -> SideGamePage:
     """`end` is how the round came out the first time, when the players sat in `seats`."""
     return SideGamePage(
-        client, translate("SideGamePage", "The same deal from another seat"), _note(seats, end)
+        client, translate("SideGamePage", "The same deal from another seat"), _note(client, seats, end)
     )
 
 
 def another_try_page(client: GameClient, seats: tuple[Seat, ...], end: Position, index: int) -> SideGamePage:
     title = translate("SideGamePage", "Another try from move {number}").format(number=index + 1)
-    return SideGamePage(client, title, _note(seats, end))
+    return SideGamePage(client, title, _note(client, seats, end))
 
 
-def _note(seats: tuple[Seat, ...], end: Position) -> str:
+def _note(client: GameClient, seats: tuple[Seat, ...], end: Position) -> str:
     if not end.is_over:
         return translate("SideGamePage", "The cards that are still hidden have been shuffled.")
-    names = words.side_names(seats, end.rules)
+    look = Look(client.table.preferences.now)
+    shortened = [replace(seat, name=short_name(seat.name, look)) for seat in seats]
+    names = words.side_names(shortened, end.rules)
     return words.figures(translate("SideGamePage", "The first time"), names, end.points())

@@ -111,7 +111,7 @@ def test_a_recording_is_short_and_quiet_and_does_not_click(name):
     assert abs(sum(samples) / len(samples)) < peak / 500
 
 
-@pytest.mark.parametrize("name", ["sweep", "win"])
+@pytest.mark.parametrize("name", ["sweep", "win", "series", "farewell"])
 def test_a_tune_has_no_sudden_jumps(name):
     samples = recording(name)
     assert max(abs(a - b) for a, b in pairwise(samples)) < max(samples) / 2

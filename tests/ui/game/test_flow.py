@@ -12,7 +12,7 @@ from casino_desktop.engine import Game, Move, Position
 from casino_desktop.engine.seats import Seat
 from casino_desktop.text import words
 from casino_desktop.ui.game.move_list import MoveList
-from casino_desktop.ui.game.score_pad import ScorePad
+from casino_desktop.ui.game.timed_sheet import TimedSheet
 from tests.engine.generate import play_on
 from tests.ui.driver import Key, flush, settle
 
@@ -26,7 +26,7 @@ def take_turn(player, qtbot):
 
 
 def pad(player, qtbot):
-    qtbot.waitUntil(lambda: isinstance(player.page.overlay, ScorePad))
+    qtbot.waitUntil(lambda: isinstance(player.page.overlay, TimedSheet))
     return player.page.overlay
 
 
@@ -189,7 +189,6 @@ def test_a_name_shows_as_typed(player, qtbot, home):
     take_turn(player, qtbot)
     plate = player.scene.panels.plates[0]
     assert plate.accessibleName().startswith(name)
-    assert "&lt;b&gt;Åse&lt;/b&gt; &amp; 李" in plate.toolTip()
     assert player.window.navigator.game.move_list.model.stringList()[1].startswith(name)
     assert name in (home / "autosave.casino").read_text(encoding="utf-8")
     assert not any(name in label.text() for label in player.window.findChildren(QLabel))

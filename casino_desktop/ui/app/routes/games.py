@@ -148,9 +148,22 @@ class GameRoutes(QObject):
         return page
 
     def _show_main_game(self, client: GameClient, deal: bool = False) -> None:
+        from casino_desktop.control.evening import evening_after
         from casino_desktop.ui.game.game_page import GamePage
 
-        self._pages.show_over_home(lambda: self.wired(GamePage(client, deal)))
+        def make() -> GamePage:
+            page = GamePage(client, deal, lambda: evening_after(client.host.game_id, self._services))
+            page.opponent_wanted.connect(lambda level: self._play_against(level, client))
+            return self.wired(page)
+
+        self._pages.show_over_home(make)
+
+    def _play_against(self, level: str, client: GameClient) -> None:
+        """The table that has just finished, with another opponent. Play remembers it."""
+        last = client.snapshot
+        seats = tuple(seat if seat.is_person else Seat.of(level) for seat in last.seats)
+        self._preferences.update(rules=str(last.view.rules), seats=seats, head_start=(), open_hands=False)
+        self.new_game()
 
     def _replay(self, round_index: int) -> None:
         from casino_desktop.ui.game.side_game_page import replay_page

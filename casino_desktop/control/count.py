@@ -1,0 +1,55 @@
+"""A finished round's score, with the cards that show each line of it."""
+
+from dataclasses import dataclass
+
+from casino_desktop.engine import bits, tally
+from casino_desktop.engine.cards import Card, Cards
+from casino_desktop.engine.position import Position
+from casino_desktop.engine.scoring import Line, score_lines
+
+_AMONG = {
+    "most-cards": bits.ALL,
+    "most-spades": bits.SPADES,
+    "big-casino": bits.BIG_CASINO,
+    "little-casino": bits.LITTLE_CASINO,
+    "ace": bits.ACES,
+    "each-spade": bits.SPADES,
+    "spade-jack": bits.SPADE_JACK,
+}
+_MAJORITIES = ("most-cards", "most-spades")
+
+
+@dataclass(frozen=True)
+class Showing:
+    line: Line
+    cards: tuple[tuple[Card | None, ...], ...]  # by side; None for one played before the game's start
+    carried: int  # how much of the line's worth comes from earlier rounds
+
+    @property
+    def is_majority(self) -> bool:
+        return self.line.item in _MAJORITIES
+
+
+def final_piles(end: Position) -> list[Cards]:
+    """With the leftovers."""
+    state = end.state()
+    return [Cards(tally.final_pile(state, side)) for side in range(state.sides)]
+
+
+def showings(end: Position) -> list[Showing]:
+    """In counting order. Both majorities are compared; any other line is there if somebody scored it."""
+    carried, piles = dict(zip(_MAJORITIES, end.carry, strict=True)), final_piles(end)
+
+    def cards(line: Line, side: int) -> tuple[Card | None, ...]:
+        if line.item in _AMONG:
+            return tuple(piles[side] & Cards(_AMONG[line.item]))
+        own = [step for step in end.steps if end.side(step.seat) == side and step.move.is_capture]
+        takers = [step.move.card for step in own if step.swept or line.item == "last-capture"]
+        count = line.counts[side]
+        return ((None,) * count + tuple(takers))[len(takers) :]
+
+    return [
+        Showing(line, tuple(cards(line, side) for side in range(len(piles))), carried.get(line.item, 0))
+        for line in score_lines(end)
+        if line.item in _MAJORITIES or any(line.points)
+    ]

@@ -1,0 +1,71 @@
+"""The games won at this screen this evening, and whom to play next."""
+
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+
+from casino_desktop.control.rating import standing_of
+from casino_desktop.control.services import Services
+from casino_desktop.engine.seats import people_among
+from casino_desktop.players.characters import characters_at
+from casino_desktop.storage.people import Person, person_at
+from casino_desktop.storage.results_format import Result
+from casino_desktop.text import words
+
+# An evening ends with a break, not with the date, so it runs past midnight.
+_LONGEST_BREAK = timedelta(hours=5)
+
+
+@dataclass(frozen=True)
+class Wins:
+    name: str
+    character: str
+    games: int
+
+
+@dataclass(frozen=True)
+class Evening:
+    tally: tuple[Wins, ...] = ()  # most wins first
+    hour: int = 20
+    suggested: str | None = None  # a level
+
+
+def evening_after(game_id: str, services: Services) -> Evening:
+    """As it stands when a game has ended. One that was only opened to look at brings no suggestion."""
+    results, people, now = (
+        services.results.read().results,
+        services.preferences.now.everyone,
+        services.clock.now(),
+    )
+    latest = results[-1] if results and results[-1].id == game_id else None
+    players = [person_at(latest.seats, seat, people) for seat in people_among(latest.seats)] if latest else []
+    player = players[0] if len(players) == 1 else None
+    suggested = standing_of(results, player, people).suggested if player else None
+    return Evening(tally(games_of_the_evening(results, now), people), now.hour, suggested)
+
+
+def games_of_the_evening(results: Sequence[Result], now: datetime) -> list[Result]:
+    """Both lists have the oldest first."""
+    games: list[Result] = []
+    for result in reversed(results):
+        if result.finished - now > _LONGEST_BREAK:
+            continue  # the clock was wrong then
+        if (games[-1].finished if games else now) - result.finished > _LONGEST_BREAK:
+            break
+        games.append(result)
+    return games[::-1]
+
+
+def tally(games: Sequence[Result], people: Sequence[Person]) -> tuple[Wins, ...]:
+    """Everyone who has won a game or sat at the latest. Partners each get the win."""
+    players: dict[Hashable, Wins] = {}
+    for game in games:
+        faces = characters_at(game.seats)
+        for seat, name in enumerate(words.seat_names(game.seats)):
+            guest = ("guest", name.casefold()) if game.seats[seat].is_person else ("computer", faces[seat])
+            who = person_at(game.seats, seat, people) or guest
+            won = game.rules.core.side(seat) == game.winner
+            if won or who in players or game is games[-1]:
+                before = players.get(who, Wins(name, faces[seat], 0))
+                players[who] = replace(before, name=name, character=faces[seat], games=before.games + won)
+    return tuple(sorted(players.values(), key=lambda wins: -wins.games))

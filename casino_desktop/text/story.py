@@ -1,0 +1,82 @@
+"""What happened in a game that has been won, in a sentence or two."""
+
+from collections.abc import Sequence
+
+from casino_desktop.engine.position import Position
+from casino_desktop.engine.scoring import score_lines, totals
+from casino_desktop.text.catalogue import translate
+
+_COMEBACK = 3  # points behind
+_CLOSE = 2
+
+
+def story(ends: Sequence[Position], winner: int, name: str) -> list[str]:
+    """`ends` is the last position of each round, and `name` the winning side's."""
+    course, finish = _course(ends, winner), _finish(ends[-1], winner)
+    facts = {"name": name, "target": ends[-1].rules.target, "number": _round_of_the_lead(ends, winner)}
+    return [course.format(**facts), finish.format(**facts)]
+
+
+def _lead(end: Position, score: Sequence[int], side: int) -> int:
+    """Over the best of the others. It is negative for a side that is behind."""
+    sign = -1 if end.rules.core.fewest else 1
+    return sign * score[side] - max(sign * points for other, points in enumerate(score) if other != side)
+
+
+def _course(ends: Sequence[Position], winner: int) -> str:
+    opening, *leads = (_lead(ends[0], score, winner) for score in (ends[0].score, *map(totals, ends)))
+    earlier = [opening, *leads[:-1]]
+    if (behind := -min(earlier)) >= _COMEBACK:
+        return translate("Story", "{name} came back from %n point(s) behind.", None, behind)
+    if len(ends) == 1 and not any(ends[0].score):
+        return translate("Story", "{name} needed only one round.")
+    if min(leads) > 0 and opening >= 0 and len(ends) + opening > 1:
+        return translate("Story", "{name} led all the way.")
+    if leads[-1] <= 0:
+        return translate("Story", "It all came down to the last count.")
+    if earlier[-1] <= 0:
+        return translate("Story", "{name} pulled ahead in the last round.")
+    return translate("Story", "{name} took the lead in round {number}, and kept it.")
+
+
+def _round_of_the_lead(ends: Sequence[Position], winner: int) -> int:
+    """The latest that the winner began without leading, from 1."""
+    return max(
+        (number for number, end in enumerate(ends, 1) if _lead(end, end.score, winner) <= 0), default=1
+    )
+
+
+def _finish(end: Position, winner: int) -> str:
+    score = totals(end)
+    margin = _lead(end, score, winner)
+    if margin <= 0 and end.rules["finish"] == "count-out":
+        return translate("Story", "{name} reached {target} first, as the points were counted.")
+    if margin <= 0:
+        return translate("Story", "The points were level, so the spades decided it.")
+    # Without one of these lines, the winner would not have come out ahead.
+    deciders = [
+        line
+        for line in score_lines(end)
+        if line.item in _deciding()
+        and _lead(end, [total - points for total, points in zip(score, line.points, strict=True)], winner)
+        <= 0
+    ]
+    if deciders and end.rules["finish"] != "count-out":
+        item = min((line.item for line in deciders), key=list(_deciding()).index)
+        return _deciding()[item]
+    if margin <= _CLOSE:
+        return translate("Story", "Only %n point(s) in it at the end.", None, margin)
+    return translate("Story", "The margin was %n point(s).", None, margin)
+
+
+def _deciding() -> dict[str, str]:
+    """The best story comes first."""
+    return {
+        "big-casino": translate("Story", "Big casino made the difference."),
+        "little-casino": translate("Story", "Little casino made the difference."),
+        "last-capture": translate("Story", "The last capture made the difference."),
+        "sweeps": translate("Story", "The sweeps made the difference."),
+        "most-cards": translate("Story", "The race for most cards made the difference."),
+        "most-spades": translate("Story", "The race for most spades made the difference."),
+        "ace": translate("Story", "The aces made the difference."),
+    }
