@@ -3,9 +3,9 @@
 import math
 from collections.abc import Collection, Mapping
 
-from PySide6.QtCore import QLineF, QLocale, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
-from PySide6.QtWidgets import QSlider, QWidget
+from PySide6.QtCore import QLineF, QLocale, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
+from PySide6.QtWidgets import QSlider
 
 from casino_desktop.ui.kit.look import CREAM, GOLD, LEFT, MUTED, NIGHT, RIGHT, Look, Type, draw_text, smooth
 
@@ -15,23 +15,29 @@ _SNAP = 6  # how near a click must come to a mistake's mark, in the look's units
 
 
 class Graph(QSlider):
-    def __init__(self, look: Look, parent: QWidget) -> None:
-        super().__init__(Qt.Orientation.Horizontal, parent)
+    def __init__(self, look: Look) -> None:
+        super().__init__(Qt.Orientation.Horizontal)
         self.look = look
         self.points: Mapping[int, float] = {}
         self.marks: Collection[int] = ()
+        self._small = QFontMetricsF(look.font(Type.SMALL, bold=True))
+        self.setObjectName("graph")
+        self.setAccessibleName(self.tr("Points ahead or behind"))
+        self.setToolTip(
+            self.tr(
+                "How many points ahead or behind the coach thinks this player will end the round.\n"
+                "Red dots are mistakes. Click to go to a move."
+            )
+        )
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
-    def plot(self, title: str, points: Mapping[int, float], marks: Collection[int]) -> None:
+    def plot(self, points: Mapping[int, float], marks: Collection[int]) -> None:
         self.points, self.marks = points, marks
-        self.setAccessibleName(title)
         self.update()
 
-    def place(self, rect: QRectF, look: Look) -> None:
-        self.look = look
-        self.setGeometry(rect.toRect())
-        self.update()
+    def sizeHint(self) -> QSize:
+        return QSize(0, round(4 * self._small.height()) + self.look.px(56))
 
     def x_of(self, index: int) -> float:
         return self._field().x() + self._field().width() * index / max(1, self.maximum())
@@ -45,20 +51,21 @@ class Graph(QSlider):
     def paintEvent(self, event: QPaintEvent) -> None:
         look, unit, field = self.look, self.look.unit, self._field()
         plate = QRectF(self.rect()).adjusted(4 * unit, 0, -4 * unit, -2 * unit)
-        small = look.font(Type.SMALL)
+        small, line = look.font(Type.SMALL), self._small.height()
+        room = self._small.horizontalAdvance("−00.0")
         with QPainter(self) as painter:
             look.paint_panel(smooth(painter), plate, solid=True, lit=self.hasFocus())
-            title = QRectF(plate.x() + 9 * unit, plate.y() + 3 * unit, plate.width() - 56 * unit, 18 * unit)
+            title = QRectF(plate.x() + 9 * unit, plate.y() + 5 * unit, plate.width() - 18 * unit - room, line)
             draw_text(painter, title, self.accessibleName(), small, MUTED, LEFT)
             if known := [index for index in self.points if index <= self.value()]:
-                figure = QRectF(title.right(), title.y(), 38 * unit, title.height())
+                figure = QRectF(title.right(), title.y(), room, title.height())
                 text = self._signed(self.points[max(known)], 1)
                 draw_text(painter, figure, text, look.font(Type.SMALL, bold=True), GOLD, RIGHT)
             for level in (self._reach(), 0, -self._reach()):
                 y = self._y_of(level)
                 painter.setPen(QPen(QColor(255, 255, 255, 30 if level else 110), unit))
                 painter.drawLine(QLineF(field.left(), y, field.right(), y))
-                label = QRectF(plate.x(), y - 7 * unit, field.x() - plate.x() - 4 * unit, 14 * unit)
+                label = QRectF(plate.x(), y - line / 2, field.x() - plate.x() - 4 * unit, line)
                 draw_text(painter, label, self._signed(level, 0), small, MUTED, RIGHT)
             if self.points:
                 self._paint_curve(painter)
@@ -96,8 +103,9 @@ class Graph(QSlider):
         return sign + QLocale().toString(float(abs(rounded)), "f", decimals)
 
     def _field(self) -> QRectF:
-        unit = self.look.unit
-        return QRectF(self.rect()).adjusted(34 * unit, 27 * unit, -14 * unit, -13 * unit)
+        unit, line = self.look.unit, self._small.height()
+        left = self._small.horizontalAdvance("−00") + 11 * unit
+        return QRectF(self.rect()).adjusted(left, 1.5 * line + 7 * unit, -14 * unit, -line / 2 - 6 * unit)
 
     def _reach(self) -> int:
         return max(4, math.ceil(max(map(abs, self.points.values()), default=0)))

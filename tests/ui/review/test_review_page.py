@@ -12,6 +12,7 @@ from casino_desktop.engine import Game, Move, Position
 from casino_desktop.engine.cards import DECK, Cards
 from casino_desktop.engine.seats import Seat
 from tests.ui.driver import flush
+from tests.ui.legibility import LONG_NAMES, SIZES, faults_at_every_size, use_large_text
 
 Key = Qt.Key
 SEATS = (Seat(), Seat.of("casual"))
@@ -52,10 +53,10 @@ def opened(player, game, round_index=0):
 def test_a_mistake_is_listed_explained_and_shown_on_the_table(player, blundered):
     page = opened(player, blundered)
     verdict = page.review.mistakes[2]
-    (button,) = [button for button in page.costliest if button.isVisible() and button.index == 2]
+    (button,) = [button for button in page.column.costliest if button.isVisible() and button.index == 2]
     player.press(button.accessibleName())
-    assert page.note.heading == "Move 3 was a mistake"
-    assert f"It cost about {round(verdict.cost)} points." in page.note.words
+    assert page.column.note.heading.text() == "Move 3 was a mistake"
+    assert f"It cost about {round(verdict.cost)} points." in page.column.note.words.text()
     assert page.table.frame.view == blundered.timeline[0][2].view(0)
     assert page.table.shown == verdict.best != verdict.played
     player.press("Show the move played")
@@ -72,12 +73,12 @@ def test_the_list_comes_once_in_move_order_and_the_biggest_mistake_is_opened(
     )
     page = player.review(played("classic", SEATS, 48), 0)
     page.review.learned.connect(
-        lambda: seen.add(tuple(button.index for button in page.costliest if button.isVisible()))
+        lambda: seen.add(tuple(button.index for button in page.column.costliest if button.isVisible()))
     )
     page.review.go_to(steps)
     flush()
     assert seen == {(), (2, 6, 8)}
-    assert page.summary.accessibleName() == "The 3 biggest of 5 mistakes:"
+    assert page.column.summary.text() == "The 3 biggest of 5 mistakes:"
     assert page.review.index == index
 
 
@@ -86,12 +87,14 @@ def test_keys_buttons_and_the_graph_step_through(player, blundered):
     player.key(Key.Key_Home)
     for key, index in ((Key.Key_Right, 1), (Key.Key_End, 6), (Key.Key_PageUp, 2), (Key.Key_Home, 0)):
         player.key(key)
-        assert page.review.index == page.graph.value() == index
+        assert page.review.index == page.column.graph.value() == index
     player.press("Next move")
     assert page.review.index == 1
-    QTest.mouseClick(page.graph, Qt.MouseButton.LeftButton, pos=QPoint(round(page.graph.x_of(5)), 50))
+    QTest.mouseClick(
+        page.column.graph, Qt.MouseButton.LeftButton, pos=QPoint(round(page.column.graph.x_of(5)), 50)
+    )
     assert page.review.index == 5
-    assert page.graph.points[6] == blundered.timeline[0][-1].margin(0)
+    assert page.column.graph.points[6] == blundered.timeline[0][-1].margin(0)
     player.key(Key.Key_Escape)
     assert player.page is not page
 
@@ -103,7 +106,7 @@ def test_tab_reaches_every_button(player, blundered):
     for _ in range(40):
         player.key(Key.Key_Tab)
         reached.add(player.window.focusWidget())
-    buttons = [child for child in page.children() if isinstance(child, QAbstractButton)]
+    buttons = page.column.findChildren(QAbstractButton)
     assert {button for button in buttons if button.isVisible() and button.isEnabled()} <= reached
     assert all(widget.accessibleName() for widget in reached)
 
@@ -121,7 +124,7 @@ def test_judging_can_be_cancelled_and_resumed(player, blundered):
     page = player.review(blundered, 0)
     player.press("Cancel")
     assert not player.coach.is_busy
-    assert page.summary.accessibleName() == "Checked 0 of 3 moves"
+    assert page.column.summary.text() == "Checked 0 of 3 moves"
     player.press("Go on")
     assert page.review.progress == (3, 3)
 
@@ -176,7 +179,7 @@ def test_taking_a_computers_place_seats_the_person_there(player, blundered):
 
 def test_a_game_without_moves_opens(player):
     page = opened(player, Game.new(seed=1, seats=SEATS), 5)
-    assert page.summary.accessibleName() == "There are no moves to check yet."
+    assert page.column.summary.text() == "There are no moves to check yet."
 
 
 def test_a_verdict_that_comes_while_cards_move_is_still_shown(player, blundered, qtbot):
@@ -189,3 +192,32 @@ def test_a_verdict_that_comes_while_cards_move_is_still_shown(player, blundered,
     page.table.show_move(Move.parse("TD"))  # the card is rising
     page.review.start_judging()
     qtbot.waitUntil(lambda: 2 in page.review.mistakes and page.table.shown == page.review.mistakes[2].best)
+
+
+def test_the_home_button_leads_home(player, blundered):
+    home = player.page
+    opened(player, blundered)
+    player.press("home")
+    assert player.page is home
+
+
+@pytest.mark.parametrize(("language", "large", "seats"), [("en", False, 2), ("en", True, 3), ("nb", True, 4)])
+def test_the_column_can_be_read_at_every_size_and_keeps_the_focus(
+    launch, monkeypatch, language, large, seats
+):
+    monkeypatch.setattr(
+        judging,
+        "judge",
+        lambda view, move: judging.Verdict(view.seat, move, move, 1, 10 + len(move.used), 0),
+    )
+    player = launch(language)
+    if large:
+        use_large_text(player)
+    page = opened(player, played("classic", [Seat(name=name) for name in LONG_NAMES[:seats]], 48))
+    assert all(button.isVisible() for button in page.column.costliest)
+    page.column.costliest[1].setFocus()
+    assert faults_at_every_size(player.window, lambda: page.column, SIZES if seats == 4 else SIZES[:4]) == []
+    assert player.window.focusWidget() is page.column.costliest[1]
+    player.window.resize(640, 480)
+    flush()
+    assert (player.window.size().toTuple(), page.felt.width() >= 390) == ((640, 480), True)

@@ -1,0 +1,112 @@
+"""The buttons of the review's column. They share its width, however long their words are."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QFontMetricsF, QPainter, QPen
+from PySide6.QtWidgets import QSizePolicy
+
+from casino_desktop.text.advice import whole_points
+from casino_desktop.ui.art.portraits import paint_portrait
+from casino_desktop.ui.kit.buttons import FeltButton
+from casino_desktop.ui.kit.look import LEFT, RED_INK, RIGHT, Look, Type, draw_name, draw_text, text_width
+from casino_desktop.ui.review.graph import MISTAKE
+
+
+class ColumnButton(FeltButton):
+    def __init__(
+        self, key: str, text: str, look: Look, on_click: Callable[[], object], primary: bool = False
+    ) -> None:
+        super().__init__(text, look, None, on_click, primary)
+        self.setObjectName(key)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return super().sizeHint() - QSize(self.look.px(14), self.look.px(5))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(round(0.75 * self.sizeHint().width()), self.sizeHint().height())
+
+
+class ArrowButton(ColumnButton):
+    """A chevron, pointing left for a step of -1, and perhaps a short word beside it."""
+
+    def __init__(
+        self, key: str, text: str, step: int, word: str, look: Look, on_click: Callable[[], object]
+    ) -> None:
+        super().__init__(key, text, look, on_click)
+        self._step, self._word = step, word
+
+    def sizeHint(self) -> QSize:
+        word = text_width(self.look.font(Type.SMALL, bold=True), self._word)
+        return QSize(round(word) + self.look.px(36), super().sizeHint().height())
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        unit, middle = self.look.unit, rect.center()
+        ink = self.paint_body(painter, rect)
+        if self._word:
+            middle += QPointF(self._step * (rect.width() / 2 - 10 * unit), 0)
+            room = rect.adjusted(11 * unit, 0, -11 * unit, 0).translated(-5 * unit * self._step, 0)
+            draw_text(painter, room, self._word, self.look.font(Type.SMALL, bold=True), ink)
+        painter.setPen(QPen(ink, 2 * unit, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin))
+        reach = 2.5 * unit * self._step
+        corners = ((-reach, -5 * unit), (reach, 0), (-reach, 5 * unit))
+        painter.drawPolyline([middle + QPointF(*corner) for corner in corners])
+
+
+class SeatButton(ColumnButton):
+    """The face and the name of whoever's moves are being judged."""
+
+    _face = _name = ""
+
+    def stand_for(self, face: str, name: str, spoken: str) -> None:
+        self._face, self._name = face, name
+        self.set_label(spoken)
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(self.look.px(104), super().sizeHint().height())
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        ink, side = self.paint_body(painter, rect), rect.height()
+        if self._face:
+            paint_portrait(painter, QRectF(rect.x(), rect.y(), side, side), self._face)
+        room = rect.adjusted(side + self.look.px(4), 0, -self.look.px(8), 0)
+        draw_name(painter, room, self._name, self.look.font(bold=True), ink)
+
+
+class MistakeButton(ColumnButton):
+    """A move and its cost, on as many lines as it needs. It leads to that move."""
+
+    def __init__(self, key: str, look: Look, go_to: Callable[[int], None]) -> None:
+        super().__init__(key, "", look, lambda: go_to(self.index))
+        self.index, self._cost = 0, ""
+        policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
+
+    def stand_for(self, index: int, move: str, cost: float, is_shown: bool) -> None:
+        points = whole_points(cost)
+        self.index, self._cost, self.primary = index, f"−{points}", is_shown
+        self.set_label(f"{index + 1}. {move}")
+        spoken = self.tr("Move {number}, {move}, cost about %n point(s)", None, points)
+        self.setAccessibleName(spoken.format(number=index + 1, move=move))
+        self.setToolTip(self.accessibleName())
+        self.update()
+
+    def heightForWidth(self, width: int) -> int:
+        room = self._words_room(QRectF(0, 0, width - self.look.px(8), 0))
+        words = QFontMetricsF(self.look.font()).boundingRect(room, Qt.TextFlag.TextWordWrap, self.label)
+        return round(words.height()) + self.look.px(17)
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        ink, look = self.paint_body(painter, rect), self.look
+        draw_text(painter, self._words_room(rect), self.label, look.font(), ink, LEFT, wrap=True)
+        colour = RED_INK if self.primary else MISTAKE
+        draw_text(
+            painter, rect.adjusted(0, 0, -look.px(11), 0), self._cost, look.font(bold=True), colour, RIGHT
+        )
+
+    def _words_room(self, rect: QRectF) -> QRectF:
+        cost = text_width(self.look.font(bold=True), self._cost)
+        return rect.adjusted(self.look.px(12), 0, -cost - self.look.px(17), 0)
