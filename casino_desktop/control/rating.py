@@ -12,7 +12,7 @@ from casino_desktop.storage.people import Person
 from casino_desktop.storage.results_format import Result
 
 # Measured by `benchmarks/rating.py levels`. Only `casual` is chosen, to place the scale.
-ANCHORS = {"beginner": 820, "casual": 1200, "strong": 1355, "expert": 1485}
+ANCHORS = {"beginner": 835, "casual": 1200, "strong": 1340, "expert": 1430}
 SLOPE = math.log(10) / 400
 SHORTEST_TARGET = 11  # a shorter game is mostly the luck of one deal
 SETTLING_GAMES = 5  # until then a rating is a first guess

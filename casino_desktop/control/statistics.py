@@ -1,14 +1,15 @@
-"""Counts finished games for each player."""
+"""Counts finished games for each person."""
 
-import unicodedata
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from typing import TypeVar
 
-from casino_desktop.engine.seats import LEVELS, PERSON, Seat
-from casino_desktop.storage.people import Person, person_at
-from casino_desktop.storage.results_format import Result
+from casino_desktop.engine.game import Game
+from casino_desktop.engine.rules import Rules
+from casino_desktop.engine.seats import LEVELS, PERSON, Seat, people_among
+from casino_desktop.storage.people import Person, name_key, person_at
+from casino_desktop.storage.results_format import Haul, Result
 
 _Key = TypeVar("_Key")
 
@@ -48,6 +49,12 @@ class Played:
         return max((self.result.seats[seat].kind for seat in self.opponents), key=(PERSON, *LEVELS).index)
 
     @property
+    def rounds(self) -> "Rounds":
+        result, side = self.result, self.side
+        haul = result.hauls[side] if result.hauls else Haul()
+        return Rounds(result.rules, tuple(points[side] for points in result.rounds), haul)
+
+    @property
     def points_a_round(self) -> float:
         side, rounds = self.side, self.result.rounds
         return sum(points[side] for points in rounds) / len(rounds)
@@ -81,7 +88,6 @@ class Wins:
 
 
 def games_of(results: Iterable[Result], person_id: str, people: Sequence[Person]) -> list[Played]:
-    """Where someone has two seats, the first counts."""
     seats = ((result, seat_of(result.seats, person_id, people)) for result in results)
     return [Played(result, seat) for result, seat in seats if seat is not None]
 
@@ -90,24 +96,37 @@ def seat_of(seats: Sequence[Seat], person_id: str, people: Sequence[Person]) -> 
     return next((seat for seat in range(len(seats)) if person_at(seats, seat, people) == person_id), None)
 
 
-def by_player(
-    results: Iterable[Result], names: Callable[[Sequence[Seat]], Sequence[str]]
-) -> dict[str, list[Played]]:
-    """Each person's games, under the latest spelling of the name. Whoever played last comes first."""
-    games: dict[str, list[Played]] = {}
-    spellings: dict[str, str] = {}
+def guests_in(results: Iterable[Result], people: Sequence[Person]) -> dict[str, list[Played]]:
+    """The games of all who are not among `people`, so that no game is out of sight."""
+    known, guests = {person.id for person in people}, dict[str, list[Played]]()
     for result in results:
-        # Backwards, so that the first seat has the last word where two share a name.
-        people = {
-            unicodedata.normalize("NFC", name).casefold(): (seat, name)
-            for seat, name in reversed(list(enumerate(names(result.seats))))
-            if result.seats[seat].is_person
-        }
-        for key, (seat, name) in people.items():
-            games.setdefault(key, []).append(Played(result, seat))
-            spellings.pop(key, None)
-            spellings[key] = name
-    return {name: games[key] for key, name in reversed(spellings.items())}
+        keys = set()
+        for seat in people_among(result.seats):
+            person, key = person_at(result.seats, seat, people), name_key(result.seats, seat)
+            if person not in known and (person or key not in keys):
+                guests.setdefault(person or f"guest {key}", []).append(Played(result, seat))
+            keys.add(key)
+    return guests
+
+
+@dataclass(frozen=True)
+class Rounds:
+    """One side's finished rounds of a game, which may still be going on."""
+
+    rules: Rules
+    points: tuple[int, ...]
+    haul: Haul
+
+    @staticmethod
+    def of(game: Game, seat: int) -> "Rounds":
+        side = game.record.rules.core.side(seat)
+        return Rounds(game.record.rules, tuple(points[side] for points in game.rounds), Haul.of(game, side))
+
+
+def summed(games: Sequence[Rounds]) -> Rounds:
+    """Of games that are counted together, under the latest one's rules."""
+    points = tuple(points for game in games for points in game.points)
+    return Rounds(games[-1].rules, points, Haul(*map(sum, zip(*(game.haul for game in games), strict=True))))
 
 
 def grouped(games: Iterable[Played], key: Callable[[Played], _Key]) -> dict[_Key, list[Played]]:

@@ -1,13 +1,23 @@
+from dataclasses import replace
 from datetime import UTC, datetime
 
 import pytest
 
-from casino_desktop.control.statistics import Played, Wins, by_player, running_average, streaks
+from casino_desktop.control.statistics import (
+    Played,
+    Wins,
+    games_of,
+    guests_in,
+    running_average,
+    streaks,
+    summed,
+)
 from casino_desktop.engine import Game
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import Seat
 from casino_desktop.players import create
-from casino_desktop.storage.results_format import Result
+from casino_desktop.storage.people import FIRST, Person
+from casino_desktop.storage.results_format import Haul, Result
 
 NOW = datetime(2026, 1, 1, tzinfo=UTC)
 LONE = (Seat(), Seat.of("casual"))
@@ -28,27 +38,40 @@ def result(seats=LONE, winner=0, rules="classic", rounds=((7, 4), (8, 3)), aids=
     )
 
 
-def names(seats):
-    return [seat.name or "You" for seat in seats]
+def test_a_game_follows_its_person_through_a_change_of_name_and_computers_count_for_nobody():
+    people = [Person(name="Bestemor"), Person("2", "Åse")]
+    results = [
+        result((Seat(name="åse"), Seat(name="李"))),
+        result(),
+        result((Seat.of("expert", "Åse"), Seat.of("casual"))),
+        result((Seat.of("strong"), Seat(name="Bestemor", person="2"))),
+    ]
+    assert [game.result for game in games_of(results, FIRST, people)] == [results[1]]
+    assert [game.won for game in games_of(results, "2", people)] == [True, False]
 
 
-def test_people_are_told_apart_by_name_and_computers_count_for_nobody():
-    players = by_player(
-        [
-            result((Seat(name="åse"), Seat(name="李"))),
-            result(),
-            result((Seat.of("expert", "Åse"), Seat.of("casual"))),
-            result((Seat.of("strong"), Seat(name="A\u030ase"))),
-        ],
-        names,
-    )
-    assert list(players) == ["A\u030ase", "You", "李"]
-    assert [[game.won for game in games] for games in players.values()] == [[True, False], [True], [False]]
+def test_whoever_is_not_of_the_house_is_a_guest():
+    results = [
+        result((Seat(), Seat())),
+        result((Seat(name="Spiller 1"), Seat(name="李"))),
+        result((Seat(name="Ola", person="gone"), Seat.of("casual"))),
+        result(),
+    ]
+    seats = {key: [game.seat for game in games] for key, games in guests_in(results, [Person()]).items()}
+    assert seats == {"guest player 1": [0, 0], "guest player 2": [1], "guest 李": [1], "gone": [0]}
 
 
-def test_two_seats_of_one_name_count_the_game_once():
-    (games,) = by_player([result((Seat(name="Åse"), Seat(name="Åse")))], names).values()
-    assert [game.seat for game in games] == [0]
+@pytest.mark.parametrize("people", [[Person()], [Person(name="Åse")]])
+def test_two_seats_of_one_name_count_the_game_once(people):
+    results = [result((Seat(name="Åse"), Seat(name="Åse")))]
+    groups = [games_of(results, FIRST, people), *guests_in(results, people).values()]
+    assert [game.seat for games in groups for game in games] == [0]
+
+
+def test_prizes_are_summed_over_the_rounds_that_kept_them():
+    kept = replace(result(), hauls=(Haul(2, 5, 1, 2, 3), Haul(2, 3, 1)))
+    rounds = summed([Played(each, 0).rounds for each in (result(), kept, kept)])
+    assert (rounds.points, rounds.haul) == ((7, 8) * 3, Haul(4, 10, 2, 4, 6))
 
 
 def test_partners_share_the_win_and_the_points_and_are_not_opponents():

@@ -1,1 +1,1 @@
-"""Each player's wins, progress and finished games."""
+"""My progress: each person's rating, wins, trends and finished games."""

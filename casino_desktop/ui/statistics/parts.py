@@ -1,37 +1,110 @@
-"""The words and the tiles that the pages of the statistics share."""
+"""The words and the pieces that the tabs of My progress share."""
 
-from collections.abc import Callable, Mapping
+import re
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 
 from PySide6.QtCore import QCoreApplication, QDate, QLocale
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
+from casino_desktop.control.progress import Career, Progress
 from casino_desktop.control.statistics import Played
 from casino_desktop.engine.rules import Rules
-from casino_desktop.storage.settings import Settings
+from casino_desktop.players.characters import characters_at
 from casino_desktop.text.rules import rules_title
+from casino_desktop.text.words import seat_names
+from casino_desktop.ui.kit.boxes import Plate, row, stack
 from casino_desktop.ui.kit.charts import Key, Symbol
-from casino_desktop.ui.kit.dialog import GAP
+from casino_desktop.ui.kit.choice import Chip, Choice
 from casino_desktop.ui.kit.flow import Flow
+from casino_desktop.ui.kit.labels import Name, Text
+from casino_desktop.ui.kit.look import GOLD, MUTED, Look, Type, system_font_scale
 
 translate = QCoreApplication.translate
 
-RulesOf = Callable[[Played], str]
+GAP = 10  # between plates, in the look's units
 
 
-def rules_namer(settings: Settings) -> RulesOf:
-    """Games are counted together under this name, so it never covers both goals."""
+class Tab:
+    """Makes one tab's widgets, for one size of the page."""
 
-    @cache
-    def name(rules: Rules) -> str:
-        title = rules_title(rules, settings.house_rules)
+    def __init__(self, progress: Progress, look: Look, is_wide: bool, refurnish: Callable[[], None]) -> None:
+        self.progress, self.career, self.look, self.is_wide = progress, progress.career, look, is_wide
+        self.refurnish, self.gap = refurnish, look.px(GAP)
+        self.rules_name = cache(self._rules_name)
+
+    def abreast(self, *parts: QWidget, shares: Iterable[int] = (1, 1)) -> QBoxLayout:
+        """Side by side if there is room, and otherwise one above the other."""
+        if not self.is_wide:
+            return stack(*parts, gap=self.gap)
+        layout = row(*parts, gap=self.gap)
+        for index, share in enumerate(shares):
+            layout.setStretch(index, share)
+        return layout
+
+    def columns(self, parts: Iterable[QWidget], width: float) -> Flow:
+        """As many equal columns as fit. `width` is the least, in the look's units at the usual text size."""
+        return Flow(parts, self.gap, self.look.px(width * min(system_font_scale(), 1.6)))
+
+    def heading(self, words: str) -> Text:
+        return Text(words, self.look, Type.HEADING, bold=True)
+
+    def note(self, words: str) -> Text:
+        return Text(words, self.look, Type.SMALL, MUTED)
+
+    def figure(self, figure: str, words: str, picture: QWidget | None = None, out_of: str = "") -> Plate:
+        number = Text(figure, self.look, Type.TITLE, GOLD, wrap=False)
+        number.setAccessibleName(f"{words}: {figure} {out_of}".strip())
+        after = Text(out_of, self.look, Type.SMALL, MUTED, wrap=False)
+        line = row(number, after, None, gap=self.look.px(5))
+        content = row(gap=self.look.px(8))
+        content.addLayout(stack(None, line, self.note(words), None), 1)
+        if picture:
+            content.addWidget(picture)
+        return Plate(content, self.look, 10)
+
+    def legend(self, entries: Mapping[Symbol, str]) -> Flow:
+        return Flow([Key(symbol, words, self.look) for symbol, words in entries.items()])
+
+    def rules_label(self, name: str) -> Text:
+        if self._is_typed(name):
+            return Name(name, self.look)
+        return Text(name, self.look, bold=True)
+
+    def rules_choice(self, played: Iterable[Rules]) -> tuple[str, QWidget]:
+        """The name of the rules to show, and a way to choose where several have been played."""
+        names = list(dict.fromkeys(map(self.rules_name, reversed(list(played)))))
+        chosen = self.progress.rules if self.progress.rules in names else names[0]
+        if len(names) == 1:
+            return chosen, self.rules_label(chosen)
+        chips = {name: Chip(name, self.look, is_name=self._is_typed(name)) for name in names}
+        title = translate("Statistics", "Rules")
+        return chosen, Choice(title, chips, self.look, chosen, self._choose_rules, "rules")
+
+    def _choose_rules(self, name: str) -> None:
+        self.progress.rules = name
+        self.refurnish()
+
+    def _is_typed(self, name: str) -> bool:
+        return any(name.startswith(own) for own, _ in self.look.settings.house_rules)
+
+    def _rules_name(self, rules: Rules) -> str:
+        """Games are counted together under this name, so it never covers both goals."""
+        title = rules_title(rules, self.look.settings.house_rules)
         if "goal" not in rules.differences(rules.preset):
             return title
         if rules.core.fewest:
             return translate("Statistics", "{rules} (fewest points win)").format(rules=title)
         return translate("Statistics", "{rules} (most points win)").format(rules=title)
 
-    return lambda game: name(game.result.rules)
+
+def name_and_face(career: Career) -> tuple[str, str]:
+    return seat_names(career.seats)[career.seat], characters_at(career.seats)[career.seat]
+
+
+def breakable(text: str) -> str:
+    """Lets a line break within a path, or within a very long word that someone has typed."""
+    return re.sub(r"\S{24,}", lambda word: "\N{ZERO WIDTH SPACE}".join(word[0]), text)
 
 
 def date_of(game: Played) -> str:
@@ -43,25 +116,9 @@ def outcome(game: Played) -> str:
     return translate("Statistics", "Won") if game.won else translate("Statistics", "Lost")
 
 
-def decimal(number: float, places: int) -> str:
+def decimal(number: float, places: int = 0) -> str:
     return QLocale().toString(float(number), "f", places)
 
 
-def tile(content: QLayout) -> QFrame:
-    frame = QFrame()
-    frame.setProperty("kind", "tile")
-    content.setContentsMargins(14, 9, 14, 9)
-    frame.setLayout(content)
-    return frame
-
-
-def equal_row(*parts: QWidget) -> QHBoxLayout:
-    row = QHBoxLayout()
-    row.setSpacing(GAP)
-    for part in parts:
-        row.addWidget(part, 1)
-    return row
-
-
-def legend(entries: Mapping[Symbol, str]) -> Flow:
-    return Flow([Key(symbol, words) for symbol, words in entries.items()])
+def signed(change: int) -> str:
+    return f"{change:+}".replace("-", "−")

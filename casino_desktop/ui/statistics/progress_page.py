@@ -1,110 +1,149 @@
-"""The page of a player's points a round and cost a move, over time."""
+"""My progress: whose it is, its tabs, and what could not be counted."""
 
-from collections.abc import Sequence
+from PySide6.QtCore import QRectF, QSize, Signal
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPainter, QPen
+from PySide6.QtWidgets import QLayout, QWidget
 
-from PySide6.QtWidgets import QFrame, QStackedWidget, QVBoxLayout, QWidget
+from casino_desktop.control.progress import Progress
+from casino_desktop.control.statistics import Played
+from casino_desktop.engine import Game
+from casino_desktop.engine.files import BadFile
+from casino_desktop.storage.results import LeftOut
+from casino_desktop.text.causes import cause_of
+from casino_desktop.ui.art.portraits import paint_portrait
+from casino_desktop.ui.kit.boxes import Plate, row, stack
+from casino_desktop.ui.kit.choice import Chip, Choice, Tabs, outline_colour, paint_focus_ring
+from casino_desktop.ui.kit.cloth_page import ClothPage
+from casino_desktop.ui.kit.labels import Text
+from casino_desktop.ui.kit.look import ALERT, CREAM, INK, LEFT, NIGHT, Look, Type, draw_name
+from casino_desktop.ui.statistics.games import GamesTab
+from casino_desktop.ui.statistics.overview import Overview
+from casino_desktop.ui.statistics.parts import GAP, breakable, name_and_face
+from casino_desktop.ui.statistics.trends import TrendsTab
+from casino_desktop.ui.statistics.wins import WinsTab
 
-from casino_desktop.control.statistics import Played, grouped, running_average
-from casino_desktop.ui.kit.charts import Curve, Symbol, Trend
-from casino_desktop.ui.kit.controls import Choice
-from casino_desktop.ui.kit.dialog import beside, column, label, note, serif
-from casino_desktop.ui.kit.look import CENTRE
-from casino_desktop.ui.statistics.parts import RulesOf, date_of, decimal, equal_row, legend, tile
 
+class _PersonChip(Chip):
+    def __init__(self, name: str, face: str, look: Look) -> None:
+        super().__init__(name, look)
+        self._face = face
 
-def _span(games: int) -> int:
-    """How many games an average covers: enough for a calm line, however many there are."""
-    return min(games, 5 if games <= 40 else 10 if games <= 100 else 25 if games <= 400 else 50)
-
-
-class ProgressPage(QWidget):
-    """It shows one set of rules at a time, since a round is worth more in some than in others."""
-
-    def __init__(self, games: Sequence[Played], rules_of: RulesOf) -> None:
-        super().__init__()
-        self._groups = grouped(games, rules_of)
-        self._charts = QStackedWidget()
-        self.rules = Choice(self.tr("Rules"), {name: name for name in self._groups})
-        self.rules.chosen.connect(self._show)
-        self.setLayout(column(self.rules, self._charts, gap=6))
-        most_played = next(iter(self._groups))
-        self.rules.show_value(most_played)
-        self._show(most_played)
-
-    def _show(self, rules: str) -> None:
-        games = self._groups[rules]
-        keys = {
-            Symbol.DOT: self.tr("A game"),
-            Symbol.DIAMOND: self.tr("With hints or undo"),
-            Symbol.LINE: self.tr("Recent average"),
-            Symbol.DASHES: self.tr("Opponents' average"),
-        }
-        charts = equal_row(self._points(games), self._costs(games))
-        layout = column(charts, legend(keys), gap=9)
-        layout.setStretchFactor(charts, 1)
-        page = QWidget()
-        page.setLayout(layout)
-        if before := self._charts.currentWidget():
-            self._charts.removeWidget(before)
-            before.deleteLater()
-        self._charts.addWidget(page)
-
-    def _points(self, games: Sequence[Played]) -> QFrame:
-        fewest = games[-1].result.rules.core.fewest
-        hint = self.tr("Fewer is better in these rules.") if fewest else self.tr("More is better.")
-        values, others = [game.points_a_round for game in games], [g.others_points_a_round for g in games]
-        return tile(self._trend(self.tr("Points per round"), hint, games, values, 1, others))
-
-    def _costs(self, games: Sequence[Played]) -> QFrame:
-        title = self.tr("Points lost per move")
-        reviewed = [(game, cost) for game in games if (cost := game.cost_a_move) is not None]
-        if not reviewed:
-            invitation = note(self.tr("Review a finished game, and see here how near the best you played."))
-            invitation.setAlignment(CENTRE)
-            invitation.setMargin(20)
-            content = column(label(title, bold=True))
-            content.addWidget(invitation, 1)
-            return tile(content)
-        hint = self.tr("In reviewed games. Fewer is better.")
-        return tile(self._trend(title, hint, [g for g, _ in reviewed], [cost for _, cost in reviewed], 2))
-
-    def _trend(
-        self,
-        title: str,
-        hint: str,
-        games: Sequence[Played],
-        values: Sequence[float],
-        places: int,
-        others: Sequence[float] = (),
-    ) -> QVBoxLayout:
-        span = _span(len(values))
-        line, dashes = running_average(values, span), running_average(others, span)
-        symbols = [Symbol.DIAMOND if game.aided else Symbol.DOT for game in games]
-        dates = date_of(games[0]), date_of(games[-1])
-        now = decimal(line[-1], places)
-        spoken = [
-            self.tr("{title}, over %n game(s) from {first} to {last}.", None, len(games)),
-            self.tr("The average was {before} at first and is {now} now.") if len(games) > span else "",
-            self.tr("The lowest is {lowest} and the highest {highest}."),
-            self.tr("The opponents' average is {others} now.") if others else "",
-        ]
-        text = " ".join(filter(None, spoken)).format(
-            title=title,
-            first=dates[0],
-            last=dates[1],
-            before=decimal(line[span - 1], places),
-            now=now,
-            lowest=decimal(min(values), places),
-            highest=decimal(max(values), places),
-            others=decimal(dashes[-1], places) if others else "",
+    def sizeHint(self) -> QSize:
+        words = super().sizeHint()
+        return QSize(
+            min(words.width(), self.look.px(170)) + words.height() - self.look.px(14), words.height()
         )
-        figure = label(now, "accent")
-        figure.setFont(serif(30))
-        figure.setWordWrap(False)
-        average = self.tr("Average of the last {number} games") if span > 1 else self.tr("From one game")
-        covered = note(average.format(number=span))
-        head = beside(column(label(title, bold=True), covered, gap=0), figure)
-        content = column(head, gap=4)
-        content.addWidget(Trend(Curve(values, symbols, dates, line, dashes), text), 1)
-        content.addWidget(note(hint))
-        return content
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        look, chosen, side = self.look, self.isChecked(), rect.height()
+        painter.setPen(QPen(CREAM if chosen or self.underMouse() else outline_colour(look), look.unit))
+        painter.setBrush(CREAM if chosen else NIGHT.lighter(150))
+        painter.drawRoundedRect(rect, side / 2, side / 2)
+        paint_focus_ring(painter, self, rect, side / 2, look)
+        paint_portrait(painter, QRectF(rect.x(), rect.y(), side, side), self._face)
+        room = rect.adjusted(side + look.px(6), 0, -look.px(8), 0)
+        draw_name(painter, room, self.words, look.font(bold=True), INK if chosen else CREAM, LEFT)
+
+
+class ProgressPage(ClothPage):
+    review_wanted = Signal(Game)
+    play_wanted = Signal(Game)
+
+    def __init__(self, progress: Progress) -> None:
+        super().__init__(progress.preferences, self.tr("My progress"))
+        self.progress = progress
+        self._refusal = ""  # why a game would not open
+
+    def set_active(self, active: bool) -> None:
+        if active:
+            self._refusal = ""
+            self.progress.read()
+        super().set_active(active)
+
+    def body(self) -> QLayout:
+        made_with = self.progress, self.look, self.is_wide, self.refurnish
+        match self._tab:
+            case "wins":
+                content = WinsTab(*made_with).layout()
+            case "trends":
+                content = TrendsTab(*made_with).layout()
+            case "games":
+                content = GamesTab(*made_with).layout(self._review)
+            case _:
+                content = Overview(*made_with).layout(
+                    lambda person, level: self.play_wanted.emit(self.progress.challenge(person, level))
+                )
+        layout = stack(*self._choices(), *self._troubles(), content, gap=self.look.px(GAP / 2))
+        layout.setStretchFactor(content, 1)
+        return layout
+
+    def footer(self) -> QLayout | None:
+        if self._tab != "games":
+            return None
+        pager = GamesTab(self.progress, self.look, self.is_wide, self.refurnish).pager()
+        refusal = [Text(self._refusal, self.look, colour=ALERT)] if self._refusal else []
+        return stack(*refusal, *([pager] if pager else []), gap=self.look.px(4))
+
+    @property
+    def _tab(self) -> str:
+        return self.progress.tab if self.progress.career.games else "overview"
+
+    def _choices(self) -> list[QWidget | QLayout]:
+        progress, look = self.progress, self.look
+        choices: list[QWidget] = []
+        if len(progress.careers) > 1:
+            chips = {key: _PersonChip(*name_and_face(each), look) for key, each in progress.careers.items()}
+            choices.append(
+                Choice(self.tr("Whose progress"), chips, look, progress.whose, self._show, "whose")
+            )
+        if progress.career.games:
+            titles = {
+                "overview": self.tr("Overview"),
+                "wins": self.tr("Wins"),
+                "trends": self.tr("Trends"),
+                "games": self.tr("Games"),
+            }
+            choices.append(Tabs(self.title, titles, look, self._tab, self._turn_to))
+        if choices[1:] and sum(choice.sizeHint().width() for choice in choices) < self._room:
+            return [row(choices[0], None, choices[1])]
+        return [*choices]
+
+    @property
+    def _room(self) -> int:
+        return min(self.width(), self.look.px(self.widest)) - self.look.px(60)
+
+    def _show(self, whose: str) -> None:
+        self.progress.show(whose)
+        self._turn_to(self.progress.tab)
+
+    def _turn_to(self, tab: str) -> None:
+        self.progress.tab, self._refusal = tab, ""
+        self.refurnish()
+
+    def _review(self, played: Played) -> None:
+        try:
+            game = self.progress.finished_game(played)
+        except (OSError, BadFile) as error:
+            self._refusal = self.tr("This game cannot be reviewed. {cause}").format(cause=cause_of(error))
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, self._refusal))
+            self.refurnish()
+        else:
+            self.review_wanted.emit(game)
+
+    def _troubles(self) -> list[Plate]:
+        history = self.progress.history
+        count, sentences = list(history.left_out.values()).count, []
+        # Files that were set aside before are told of only where their games are missed.
+        if damaged := count(LeftOut.DAMAGED) + history.set_aside * (self._tab == "games"):
+            sentences.append(self.tr("%n damaged file(s) set aside, and not counted.", None, damaged))
+        if newer := count(LeftOut.NEWER):
+            sentences.append(self.tr("%n file(s) from a newer version of Casino left out.", None, newer))
+        if unreadable := count(LeftOut.UNREADABLE):
+            sentences.append(self.tr("%n file(s) could not be read.", None, unreadable))
+        if history.unsaved:
+            sentences.append(self.tr("The latest results could not be saved, and are not counted yet."))
+        if not sentences:
+            return []
+        folder = breakable(str(self.progress.folder))
+        sentences.append(self.tr("The files are kept in {folder}.").format(folder=folder))
+        return [Plate(stack(Text(" ".join(sentences), self.look, Type.SMALL, ALERT)), self.look, 8)]

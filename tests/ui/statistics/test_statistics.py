@@ -1,174 +1,262 @@
 import json
+import shutil
+from dataclasses import replace
+from pathlib import Path
 
 import pytest
-from PySide6.QtCore import Qt, QTranslator
-from PySide6.QtGui import QTextDocumentFragment
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QAbstractButton, QLabel, QScrollArea, QWidget
 
+from casino_desktop.coach import review as judging
 from casino_desktop.engine import Game
+from casino_desktop.engine.scoring import score_lines
 from casino_desktop.engine.seats import Seat
 from casino_desktop.players import create
-from casino_desktop.storage.results import Results
-from casino_desktop.storage.settings import Settings
-from casino_desktop.ui.kit.charts import Bars, Chart, Trend
-from casino_desktop.ui.statistics.progress_page import ProgressPage
-from casino_desktop.ui.statistics.statistics_dialog import StatisticsDialog
+from casino_desktop.storage.people import FIRST
+from casino_desktop.ui.review.review_page import ReviewPage
+from tests.ui.driver import flush
+from tests.ui.legibility import LONG_NAMES, SIZES, faults, faults_at_every_size, use_large_text
 
-NAME = "<b>Åse</b> & 李"
+Key = Qt.Key
+NAME = "<b>Åse</b> & {0}"
 LONE = (Seat(), Seat.of("strong"))
+MISERE = "classic target:5 goal:fewest trail:must-capture"
+RELEASED = Path(__file__).parents[2] / "samples" / "home-1.0"
 
 
-@pytest.fixture
-def results(qapp, store):
-    return Results(store)
+def played(seats=LONE, rules="classic target:5", seed=1, rounds=99, **terms):
+    game, bot = Game.new(rules, seed=seed, seats=seats, **terms), create("beginner")
+    while game.winner is None and len(game.finished_rounds) < rounds:
+        game.play(bot.choose(game.position.view(game.position.turn)))
+    return game
 
 
-@pytest.fixture
-def keep(results, clock):
-    def play_and_keep(seats=LONE, rules="classic target:5", seed=1, aids=()):
-        game, bot = Game.new(rules, seed=seed, seats=seats), create("beginner")
-        while game.winner is None:
-            game.play(bot.choose(game.position.view(game.position.turn)))
-        game.record.aids.update((0, aid) for aid in aids)
-        clock.advance(60)
-        results.add(game, clock.now())
-        return game
-
-    return play_and_keep
+def keep(player, game, aids=(), times=1):
+    for _ in range(times):
+        game.record = replace(game.record, id=Game.new().record.id, aids={(0, aid) for aid in aids})
+        player.clock.advance(60)
+        player.window.services.results.add(game, player.clock.now())
+    return game
 
 
-@pytest.fixture
-def show(results, window, opened):
-    return lambda: opened(StatisticsDialog(results, Settings(), window))
+def show(player, *presses):
+    player.window.navigator.progress.show()
+    flush()
+    choose(player, *presses)
 
 
-def row(dialog, number=0):
-    model = dialog.games.model()
-    return [model.index(number, column).data() for column in range(model.columnCount())]
+def choose(player, *presses):
+    for name in presses:
+        player.press(name)
+        flush()
 
 
-def spoken(dialog, kind):
-    return " ".join(chart.accessibleName() for chart in dialog.findChildren(kind))
+def heard(player):
+    """What a screen reader finds on the page."""
+    labels = [label for label in player.page.findChildren(QLabel) if label.isVisible()]
+    return "\n".join(label.accessibleName() or label.text() for label in labels).replace("\u200b", "")
 
 
-def test_with_no_games_it_says_what_will_come(show, text_of):
-    dialog = show()
-    assert "No finished games yet" in text_of(dialog)
-    assert dialog.alert.isHidden()
+def buttons(player, prefix):
+    found = player.page.findChildren(QAbstractButton)
+    return [button.accessibleName() for button in found if button.objectName().startswith(prefix)]
 
 
-def test_the_charts_can_be_read_aloud(show, keep, results):
-    games = [keep(seed=seed, aids=["hint"]) for seed in range(4)]
-    results.note_costs(games[0].record.id, 0, {0: (6.0, 24)})
-    dialog = show()
-    won = sum(game.winner == 0 for game in games)
-    points = [game.scores[0] / len(game.rounds) for game in games]
-    assert f"Fox (Strong): won {won} of 4, {won} with hints or undo." in spoken(dialog, Bars)
-    assert "Owl (Expert): not played yet." in spoken(dialog, Bars)
-    assert f"The lowest is {min(points):.1f} and the highest {max(points):.1f}." in spoken(dialog, Trend)
-    assert "The lowest is 0.25" in spoken(dialog, Trend)
-    assert all(chart.accessibleName() for chart in dialog.findChildren(Chart))
+def only_file(player):
+    (path,) = player.window.services.results.folder.glob("games/*.json")
+    return path
 
 
-def test_each_player_sees_the_game_from_their_seat_and_names_stay_plain(show, keep):
-    game = keep((Seat(name=NAME), Seat()), aids=["hint", "undo"])
-    dialog = show()
-    outcomes = ["Won", "Lost"] if game.winner == 0 else ["Lost", "Won"]
-    assert dialog.player.text() == "Player: <b>Åse</b> && 李"
-    assert row(dialog)[1:4] == [outcomes[0], "{}–{}".format(*game.scores), "Player 2"]
-    assert row(dialog)[-1] == "Hints, undo"
-    dialog.player.menu().actions()[1].trigger()
-    assert row(dialog)[1:4] == [outcomes[1], "{1}–{0}".format(*game.scores), NAME]
-    tip = dialog.games.model().index(0, 3).data(Qt.ItemDataRole.ToolTipRole)
-    assert QTextDocumentFragment.fromHtml(tip).toPlainText() == NAME
+def test_with_no_games_it_invites_and_one_key_starts_a_game(player):
+    show(player)
+    assert "No rating yet" in heard(player)
+    assert "Finish a round" in heard(player)
+    player.key(Key.Key_Return)
+    assert [(seat.kind, seat.person) for seat in player.game.record.seats] == [
+        ("person", FIRST),
+        ("beginner", ""),
+    ]
 
 
-def test_misere_is_never_charted_with_other_games(show, keep, text_of):
-    keep()
-    keep(rules="classic target:5 goal:fewest trail:must-capture")
-    dialog = show()
-    assert "More is better." in text_of(dialog)
-    chips = dialog.findChild(ProgressPage).rules.chips
-    chips["Classic with house rules (fewest points win)"].click()
-    assert "Fewer is better in these rules." in text_of(dialog)
+def test_the_first_round_shows_before_its_game_is_over(player):
+    game = played(rules="classic sweeps:on", rounds=1)
+    player.window.services.autosave.keep(game)
+    show(player)
+    points, lines = game.rounds[0][0], score_lines(game.finished_rounds[0])
+    assert f"Rounds played: 1\n\nRounds played\nPoints per round: {points}.0" in heard(player)
+    assert f"Best round: {points}" in heard(player)
+    assert f"Aces: {next(line.counts[0] for line in lines if line.item == 'ace')} of 4" in heard(player)
+    assert f"Sweeps: {game.finished_rounds[0].sweeps[0]}" in heard(player)
 
 
-def test_a_game_opens_in_the_review_by_keyboard(show, keep, qtbot):
-    first = keep(seed=1)
-    keep(seed=2)
-    dialog = show()
-    wanted = []
-    dialog.review_wanted.connect(lambda game: wanted.append((game.record, dialog.isVisible())))
-    for key in (Qt.Key.Key_Right, Qt.Key.Key_Right, Qt.Key.Key_Tab, Qt.Key.Key_Down, Qt.Key.Key_Return):
-        qtbot.keyClick(QApplication.focusWidget(), key)
-    assert wanted == [(first.record, False)]
+def test_a_won_game_with_its_last_move_taken_back_is_not_counted_twice(player):
+    game = keep(player, played(rules="classic"))
+    rounds = len(game.rounds)
+    game.undo()
+    player.window.services.autosave.keep(game)
+    show(player)
+    assert f"Rounds played: {rounds}\n" in heard(player)
 
 
-def test_tab_follows_the_page_after_a_change_of_player(show, keep, qtbot):
-    keep((Seat(name=NAME), Seat()))
-    dialog = show()
-    dialog.player.menu().actions()[1].trigger()
-    rules = "Classic with house rules"
-    for page, stops in enumerate([["Wins"], ["Progress", rules], ["Finished games", "Review this game"]]):
-        dialog.tabs.setCurrentIndex(page)
-        dialog.tabs.setFocus()
-        for stop in [*stops, "Player: Player 2", "Close", "Statistics"]:
-            qtbot.keyClick(QApplication.focusWidget(), Qt.Key.Key_Tab)
-            focus = QApplication.focusWidget()
-            assert (focus.accessibleName() or focus.text()) == stop
+def test_another_person_is_a_click_away_and_plays_their_next_opponent_in_a_rated_game(player):
+    ola = player.window.services.people.add("Ola")
+    game = played((ola.seat, Seat.of("casual")), "classic")
+    keep(player, game if game.winner == 0 else played((Seat.of("casual"), ola.seat), "classic"), times=2)
+    player.set(seats=(Seat(), *[Seat.of("casual")] * 3), rules="royal teams:on target:5", head_start=(3, 0))
+    show(player, "Ola")
+    standing = player.page.progress.career.standing
+    assert f"Rating {standing.rating}\nA first guess, from 2 games" in heard(player)
+    player.press("challenge")
+    record = player.game.record
+    assert standing.opponent in ("strong", "expert")
+    assert record.seats == (ola.seat, Seat.of(standing.opponent))
+    assert (str(record.rules), record.head_start) == ("royal target:11", ())
+    assert player.window.services.preferences.now.playing == ola.id
+
+
+@pytest.mark.parametrize("language", ["en", "nb"])
+def test_every_released_game_is_in_sight_under_the_same_people_in_both_languages(launch, home, language):
+    shutil.copytree(RELEASED / "statistics", home / "statistics")
+    player = launch(language)
+    show(player)
+    progress = player.page.progress
+    found = {(game.result.id, game.seat) for career in progress.careers.values() for game in career.games}
+    seats = [
+        (each.id, at)
+        for each in progress.history.results
+        for at, seat in enumerate(each.seats)
+        if seat.is_person
+    ]
+    assert found == set(seats)
+    assert len(progress.history.results) == 2
+    assert all(career.person for career in progress.careers.values() if career.seats[career.seat].name)
+
+
+def test_guests_and_people_who_were_removed_keep_their_games(player):
+    people = player.window.services.people
+    ola, idle = people.add("Ola"), people.add("Idle")
+    keep(player, played((ola.seat, Seat())))
+    people.remove(ola.id)
+    people.remove(idle.id)
+    show(player, "Ola")
+    assert buttons(player, "whose") == ["You", "Ola", "Player 2"]
+    assert not buttons(player, "challenge")
+    choose(player, "Games", "Player 2")
+    assert "against Ola" in buttons(player, "review")[0]
+
+
+def test_the_charts_can_be_read_aloud(player):
+    games = [keep(player, played(seed=seed), aids=["hint"]) for seed in range(4)]
+    player.window.services.results.note_costs(games[0].record.id, 0, {0: (6.0, 24)})
+    won, points = sum(game.winner == 0 for game in games), [g.scores[0] / len(g.rounds) for g in games]
+    show(player, "Wins")
+    assert f"Fox (Strong): won {won} of 4, {won} with hints or undo." in heard(player)
+    assert "Owl (Expert): not played yet." in heard(player)
+    choose(player, "Trends")
+    assert f"The lowest is {min(points):.1f} and the highest {max(points):.1f}." in heard(player)
+    assert "The lowest is 0.25" in heard(player)
+
+
+def test_each_person_sees_the_game_from_their_seat_and_names_stay_plain(player):
+    game = keep(player, played((Seat(name=NAME), Seat()), head_start=(1, 0)), aids=["hint", "undo"])
+    outcomes, (ours, theirs) = ["Won", "Lost"][:: -1 if game.winner else 1], game.scores
+    show(player, NAME, "Games")
+    (entry,) = buttons(player, "review")
+    assert entry.startswith(f"Review: {outcomes[0]} {ours}–{theirs} against Player 2.")
+    assert entry.endswith("Hints · Undo · Head start")
+    choose(player, "Player 2")
+    assert buttons(player, "review")[0].startswith(f"Review: {outcomes[1]} {theirs}–{ours} against {NAME}.")
+
+
+def test_misere_is_never_counted_with_other_games(player):
+    misere = keep(player, played(rules=MISERE.replace(":5", ":21")))
+    keep(player, played())
+    show(player, "Trends")
+    assert "More is better." in heard(player)
+    choose(player, "Classic with house rules (fewest points win)")
+    assert "Fewer is better in these rules." in heard(player)
+    choose(player, "Overview")
+    assert f"Best round: {min(points[0] for points in misere.rounds)}\n" in heard(player)
+
+
+def test_keys_turn_the_tabs_and_the_pages_and_open_a_review_that_leads_back(player, monkeypatch):
+    monkeypatch.setattr(judging, "judge", lambda view, move: judging.Verdict(view.seat, move, move, 1, 0, 0))
+    first = keep(player, played(seed=1))
+    keep(player, played(seed=2), times=10)
+    show(player)
+    page = player.page
+    player.tab_to(["tab-overview"])
+    player.key(Key.Key_Left)
+    flush()
+    player.tab_to(["older"])
+    player.key(Key.Key_Return)
+    flush()
+    assert player.window.focusWidget().objectName() == "newer"
+    player.tab_to([f"review-{first.record.id}"])
+    player.key(Key.Key_Return)
+    assert isinstance(player.page, ReviewPage)
+    assert player.page.review.moves == first.record.moves[0]
+    player.key(Key.Key_Escape)
+    assert (player.page, len(buttons(player, "review"))) == (page, 1)
+
+
+def test_a_tab_with_nothing_to_focus_scrolls_by_keys(player):
+    keep(player, played())
+    player.window.resize(640, 480)
+    show(player, "Wins")
+    player.key(Key.Key_PageDown)
+    assert player.page.findChild(QScrollArea).verticalScrollBar().value() > 0
 
 
 @pytest.mark.parametrize(
     ("change", "words"), [({"winner": 9}, "1 damaged file"), ({"format": 3}, "newer version")]
 )
-def test_a_file_that_is_left_out_is_told_of(show, keep, results, change, words):
-    keep()
-    (path,) = results.folder.glob("games/*.json")
+def test_a_file_that_is_left_out_is_told_of(player, change, words):
+    keep(player, played())
+    path = only_file(player)
     path.write_text(json.dumps(json.loads(path.read_bytes()) | change))
-    alert = show().alert
-    assert alert.isVisible()
-    assert words in alert.text()
-    assert str(results.folder) in alert.text()
+    player.window.resize(640, 480)
+    show(player)
+    assert words in heard(player)
+    assert str(path.parents[1]) in heard(player)
+    assert faults(player.page) == []
 
 
-def test_a_game_that_will_not_open_leaves_the_dialog_open_with_the_cause(show, keep, results, qtbot):
-    keep()
-    (path,) = results.folder.glob("games/*.json")
+def test_a_game_that_will_not_open_says_why(player):
+    review = f"review-{keep(player, played()).record.id}"
+    path = only_file(player)
     path.write_bytes(path.read_bytes().replace(b"move: ", b"mxve: ", 1))
-    dialog = show()
-    with qtbot.assertNotEmitted(dialog.review_wanted):
-        dialog.review.click()
-        assert "damaged" in dialog.alert.text()
-        path.unlink()
-        dialog.review.click()
-        assert "no such file" in dialog.alert.text()
-    assert dialog.isVisible()
+    show(player, "Games", review)
+    assert "damaged" in heard(player)
+    path.unlink()
+    choose(player, review)
+    assert "no such file" in heard(player)
 
 
-class Longer(QTranslator):
-    def isEmpty(self):
-        return False
-
-    def translate(self, context, text, disambiguation=None, n=-1):
-        return text + "ø" * (len(text) // 4)
-
-
-def test_it_fits_a_small_screen_in_a_wordier_language(qapp, show, keep):
-    keep(
-        (Seat(name="W" * 40), Seat(name="M" * 40)),
-        rules="classic target:5 goal:fewest trail:must-capture",
-        aids=["hint", "undo"],
-    )
-    longer = Longer()
-    qapp.installTranslator(longer)
-    try:
-        dialog = show()
-        dialog.resize(780, 550)
-        for page in range(dialog.tabs.count()):
-            dialog.tabs.setCurrentIndex(page)
-            qapp.processEvents()
-            assert dialog.tabs.currentWidget().horizontalScrollBar().maximum() == 0
-        assert dialog.games.horizontalScrollBar().maximum() == 0
-        assert (dialog.width(), dialog.height()) == (780, 550)
-    finally:
-        qapp.removeTranslator(longer)
+@pytest.mark.parametrize(("language", "large"), [("en", False), ("nb", True)])
+def test_every_tab_can_be_read_at_every_size(launch, language, large):
+    player = launch(language)
+    if large:
+        use_large_text(player)
+    show(player)
+    assert faults_at_every_size(player.window, lambda: player.page, SIZES[::3]) == []
+    services = player.window.services
+    services.people.rename(FIRST, LONG_NAMES[2])
+    seats = [
+        services.preferences.now.person.seat,
+        *(services.people.add(name).seat for name in LONG_NAMES[:2]),
+    ]
+    player.set(house_rules=(("W" * 40, "spade target:121"),))
+    keep(player, played((seats[0], Seat.of("expert")), "norwegian"), times=9)
+    keep(player, played((seats[0], Seat.of("casual")), MISERE))
+    crowded = played((*seats, Seat.of("casual")), "spade target:121", head_start=(110,) * 4, open_hands=True)
+    services.results.note_costs(keep(player, crowded, ["hint", "undo"]).record.id, 0, {0: (6.0, 24)})
+    player.page.set_active(True)
+    found = []
+    for size in SIZES[:4] if large else [SIZES[0], SIZES[-1]]:
+        player.window.resize(*size)
+        for tab in ("wins", "trends", "games", "overview"):
+            player.page.findChild(QWidget, f"tab-{tab}").click()
+            flush()
+            found += [f"{size}, {tab}: {fault}" for fault in faults(player.page)]
+    assert found == []

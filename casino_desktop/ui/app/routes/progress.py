@@ -10,11 +10,16 @@ class ProgressRoutes:
         self._services, self._pages, self._game = services, pages, game
 
     def show(self) -> None:
+        from casino_desktop.control.progress import Progress
         from casino_desktop.host.transcript import Transcript
-        from casino_desktop.ui.statistics.statistics_dialog import StatisticsDialog
+        from casino_desktop.ui.statistics.progress_page import ProgressPage
 
-        dialog = StatisticsDialog(
-            self._services.results, self._services.preferences.now, self._pages.window()
-        )
-        dialog.review_wanted.connect(lambda game: self._game.review(Transcript.of(game), 0, counts=True))
-        dialog.open()
+        progress = Progress(self._services)
+
+        def make() -> ProgressPage:
+            page = ProgressPage(progress)
+            page.review_wanted.connect(lambda game: self._game.review(Transcript.of(game), 0, counts=True))
+            page.play_wanted.connect(lambda game: self._game.play(game, deal=True))
+            return page
+
+        self._pages.push(make, progress)

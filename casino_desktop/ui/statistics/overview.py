@@ -1,0 +1,153 @@
+"""A person's rating on the ladder, their next opponent, and what their rounds have brought."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QCoreApplication, QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QLayout, QWidget
+
+from casino_desktop.control.rating import ANCHORS, SETTLING_GAMES, chance
+from casino_desktop.control.statistics import Rounds, summed
+from casino_desktop.engine.cards import parse_cards
+from casino_desktop.players.characters import usual_character
+from casino_desktop.storage.people import Person
+from casino_desktop.text.words import card_name, joined, opponent_name
+from casino_desktop.ui.art.deck import CARD_ASPECT
+from casino_desktop.ui.kit.boxes import Plate, row, stack
+from casino_desktop.ui.kit.buttons import FeltButton
+from casino_desktop.ui.kit.card_pictures import paint_card
+from casino_desktop.ui.kit.charts import Chart
+from casino_desktop.ui.kit.labels import Name, Portrait, Text
+from casino_desktop.ui.kit.look import CREAM, GOLD, MUTED, Look, Type
+from casino_desktop.ui.statistics.ladder import Ladder
+from casino_desktop.ui.statistics.parts import Tab, decimal, name_and_face, signed
+
+translate = QCoreApplication.translate
+
+_FAN_STEP = 0.45  # of a card's width
+
+
+class _Fan(Chart):
+    def __init__(self, cards: str, look: Look, width: float = 32) -> None:
+        self._cards, self._width = parse_cards(cards), look.px(width)
+        wide = self._width * (1 + _FAN_STEP * (len(self._cards) - 1)) + look.px(4)
+        tall = self._width * CARD_ASPECT + look.px(5)
+        super().__init__(joined(map(card_name, self._cards)), look, round(tall), round(wide))
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        for index, card in enumerate(self._cards):
+            left = self.look.unit + index * _FAN_STEP * self._width
+            paint_card(
+                painter, QRectF(left, self.look.unit, self._width, self._width * CARD_ASPECT), card, self.look
+            )
+
+
+class Overview(Tab):
+    def layout(self, play: Callable[[Person, str], object]) -> QLayout:
+        left = stack(gap=self.gap)
+        left.addWidget(self._rating(), 1)
+        if person := self.career.person:
+            left.addWidget(self._opponent(lambda level: play(person, level)))
+        column = QWidget()
+        column.setLayout(left)
+        layout = stack(self.abreast(column, self._ladder(), shares=(4, 7)), self._rounds(), gap=self.gap)
+        layout.setStretch(0, 1)
+        return layout
+
+    def _rating(self) -> Plate:
+        look, standing = self.look, self.career.standing
+        name, face = name_and_face(self.career)
+        words = stack(None, Name(name, look, Type.HEADING))
+        if standing.games:
+            figure = Text(str(standing.rating), look, Type.DISPLAY, GOLD, wrap=False)
+            figure.setObjectName("rating")
+            figure.setAccessibleName(
+                translate("Statistics", "Rating {rating}").format(rating=standing.rating)
+            )
+            words.addWidget(figure)
+        else:
+            words.addWidget(Text(translate("Statistics", "No rating yet"), look, Type.TITLE, GOLD))
+        words.addWidget(Text(self._basis(), look, Type.BODY, MUTED))
+        words.addStretch(1)
+        content = row(Portrait(face, look.px(112)), words, gap=look.px(16))
+        content.setStretch(1, 1)
+        return Plate(content, look)
+
+    def _basis(self) -> str:
+        standing = self.career.standing
+        if not standing.games:
+            return translate("Statistics", "One game is enough to get on the ladder.")
+        if standing.games < SETTLING_GAMES:
+            return translate("Statistics", "A first guess, from %n game(s)", None, standing.games)
+        basis = translate("Statistics", "Rating from %n game(s)", None, standing.games)
+        if not standing.change:
+            return basis
+        return (
+            basis
+            + "\n"
+            + translate("Statistics", "{change} in the last one").format(change=signed(standing.change))
+        )
+
+    def _opponent(self, play: Callable[[str], object]) -> Plate:
+        look, standing = self.look, self.career.standing
+        level = standing.opponent
+        title, about = (
+            translate("Statistics", "A good start"),
+            translate("Statistics", "The first rung of the ladder."),
+        )
+        if standing.games:
+            title = translate("Statistics", "Your next opponent")
+            wins = min(9, max(1, round(10 * chance(standing.estimate, ANCHORS[level]))))
+            about = translate("Statistics", "You would win about %n game(s) in 10.", None, wins)
+        words = stack(None, self.heading(title), Text(about, look, Type.BODY, MUTED), None)
+        head = row(Portrait(usual_character(level), look.px(56)), words, gap=look.px(12))
+        head.setStretch(1, 1)
+        label = translate("Statistics", "Play against {name}").format(name=opponent_name(level))
+        button = FeltButton(label, look, None, lambda: play(level), primary=True)
+        button.setObjectName("challenge")
+        button.setAccessibleDescription(about)
+        return Plate(stack(head, button, gap=look.px(6)), look, 12)
+
+    def _ladder(self) -> Plate:
+        ladder = Ladder(self.career.standing, name_and_face(self.career)[1], self.look)
+        counted = translate(
+            "Statistics", "Games for two against a computer count, without help, a head start or open hands."
+        )
+        return Plate(stack(ladder, self.note(counted), gap=self.look.px(2)), self.look)
+
+    def _rounds(self) -> QLayout:
+        look, rounds = self.look, self.career.rounds
+        if not rounds:
+            promise = translate("Statistics", "Finish a round, and your points, aces and casinos show here.")
+            words = stack(None, self.heading(translate("Statistics", "These are waiting to be won")))
+            words.addWidget(Text(promise, look, Type.BODY, CREAM))
+            words.addStretch(1)
+            content = row(_Fan("2S AC AD AH AS TD", look, 52), words, gap=look.px(18))
+            content.setStretch(1, 1)
+            return stack(Plate(content, look))
+        name, choice = self.rules_choice(game.rules for game in rounds)
+        figures = self._figures(summed([game for game in rounds if self.rules_name(game.rules) == name]))
+        in_one_row = self.is_wide and sum(figure.sizeHint().width() for figure in figures) < look.px(860)
+        tiles = row(*figures, gap=self.gap) if in_one_row else self.columns(figures, 160)
+        return stack(choice, tiles, gap=look.px(4))
+
+    def _figures(self, rounds: Rounds) -> list[Plate]:
+        points, haul, core = rounds.points, rounds.haul, rounds.rules.core
+        best = min(points) if core.fewest else max(points)
+        figures = [
+            self.figure(decimal(len(points)), translate("Statistics", "Rounds played")),
+            self.figure(decimal(sum(points) / len(points), 1), translate("Statistics", "Points per round")),
+            self.figure(decimal(best), translate("Statistics", "Best round")),
+        ]
+        if not haul.rounds:  # release 1.0 did not keep who took what
+            return figures
+        for taken, words, card, in_a_round in (
+            (haul.aces, translate("Statistics", "Aces"), "AS", 4),
+            (haul.big_casinos, translate("Statistics", "Big casino"), "TD", 1),
+            (haul.little_casinos, translate("Statistics", "Little casino"), "2S", 1),
+        ):
+            out_of = translate("Statistics", "of {all}").format(all=decimal(in_a_round * haul.rounds))
+            figures.append(self.figure(decimal(taken), words, _Fan(card, self.look), out_of))
+        if core.sweeps or haul.sweeps:
+            figures.append(self.figure(decimal(haul.sweeps), translate("Statistics", "Sweeps")))
+        return figures
