@@ -10,6 +10,7 @@ from typing import Any
 from casino_desktop.control.next_game import next_seats
 from casino_desktop.control.preferences import Preferences
 from casino_desktop.engine.seats import Seat, clean_name, people_among
+from casino_desktop.players.characters import EMBLEMS
 from casino_desktop.storage.people import FIRST, UNNAMED, Help, Person, folded, name_key, person_at
 from casino_desktop.text import words
 
@@ -99,7 +100,10 @@ class People:
                 elif seat.is_person and key == UNNAMED:
                     found.setdefault(FIRST, Person())
                 elif seat.is_person and (seat.name or seats is not settings.seats):
-                    found[_free_id(key, ())] = Person(_free_id(key, ()), name, known_as=key)
+                    person_id = _free_id(key, ())
+                    emblem = EMBLEMS[1 + len(found.keys() - {FIRST}) % (len(EMBLEMS) - 1)]
+                    person = found.get(person_id) or Person(person_id, portrait=emblem, known_as=key)
+                    found[person_id] = replace(person, name=name)
         last = person_at(settings.seats, [*people_among(settings.seats), 0][0], list(found.values()))
         if last and FIRST not in found:  # nobody played unnamed, so what was solved here is this person's
             found, last = {FIRST: replace(found.pop(last), id=FIRST)} | found, FIRST

@@ -21,7 +21,17 @@ def test_the_first_format_opens_whole(home, store):
     settings = Preferences(store).now
     assert settings.seats == (Seat(name="<b>Åse</b> & 李"), Seat.of("expert"), Seat.of("beginner"))
     assert settings.house_rules == (("Hytta", "norwegian target:21"),)
+    assert settings.person.help.large_index and settings.names_to_gather
     assert (settings.language, settings.volume, settings.large_index) == ("nb", 25, True)
+
+
+def test_the_second_format_opens_whole():
+    text = SAMPLE.with_name("settings-2.json").read_text("utf-8")
+    settings = FORMAT.parse(text)
+    assert [person.name for person in settings.everyone] == ["", "Mormor", "Ola", "Per"]
+    assert (settings.person.known_as, settings.large_index, settings.hints) == ("åse", True, False)
+    assert (settings.best_of, settings.head_start, settings.open_hands) == (3, (0, 5), True)
+    assert json.loads(FORMAT.write(settings)).items() >= json.loads(text).items()
 
 
 def test_changes_last(store):
@@ -90,8 +100,9 @@ def test_damaged_settings_name_the_cause(text, cause):
         FORMAT.parse(text)
 
 
-def test_fuzzed_settings_give_only_clear_errors():
-    chance, stored, refused = random.Random(1), json.loads(SAMPLE.read_bytes()), 0
+@pytest.mark.parametrize("sample", [SAMPLE, SAMPLE.with_name("settings-2.json")], ids=lambda path: path.stem)
+def test_fuzzed_settings_give_only_clear_errors(sample):
+    chance, stored, refused = random.Random(1), json.loads(sample.read_bytes()), 0
     odd = [None, -1, 1.5, True, "", "nb", [], [[]], [["a"]], [["person", 1]], [["a", "b"]], {}, 10**30]
     for _ in range(1500):
         data = bytearray(json.dumps(stored | {chance.choice(list(stored)): chance.choice(odd)}).encode())

@@ -1,0 +1,114 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication
+
+from casino_desktop.coach import daily
+from tests.ui.driver import settle
+
+MEASURE = """
+import sys
+from PySide6.QtWidgets import QApplication
+from casino_desktop.control.qt_clock import QtClock
+from casino_desktop.control.services import Services
+from casino_desktop.ui.app.geometry import FRAME
+from casino_desktop.ui.app.window import Window
+app = QApplication([])
+window = Window(Services(QtClock()))
+window.show()
+window.navigator.game.new_game(1)
+app.processEvents()
+print(window.screen().availableGeometry().contains(window.geometry().marginsAdded(FRAME)), window.height())
+window.close()
+"""
+
+
+@pytest.fixture(autouse=True)
+def quick_master(monkeypatch):
+    monkeypatch.setattr(daily, "MASTER", "beginner")
+
+
+def launched_on(folder, width, height, scale=1):
+    """Whether the window fits with its frame, and its height."""
+    screen = {
+        "name": "",
+        "x": 0,
+        "y": 0,
+        "width": width,
+        "height": height,
+        "logicalDpi": 96,
+        "logicalBaseDpi": 96,
+    }
+    (folder / "screen.json").write_text(json.dumps({"windowFrameMargins": False, "screens": [screen]}))
+    qt = {"QT_QPA_PLATFORM": "offscreen:configfile=screen.json", "QT_SCALE_FACTOR": str(scale)}
+    environment = os.environ | qt | {"PYTHONPATH": os.pathsep.join(sys.path)}
+    done = subprocess.run(
+        [sys.executable, "-c", MEASURE], env=environment, cwd=folder, capture_output=True, check=True
+    )
+    fits, tall = done.stdout.split()
+    return fits == b"True", int(tall)
+
+
+@pytest.mark.parametrize("screen", [(1920, 1000, 2), (1366, 708, 1.5), (1024, 560)], ids=str)
+def test_the_first_window_fits_a_small_screen(tmp_path, screen):
+    assert launched_on(tmp_path, *screen)[0]
+
+
+def test_a_window_from_a_larger_screen_fits_too(tmp_path):
+    assert launched_on(tmp_path, 2560, 1440) == (True, 860)
+    assert launched_on(tmp_path, 1366, 708, 1.5) == (True, 430)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the scan codes are those of X11")
+def test_the_menus_single_keys_work_in_a_cyrillic_layout(player):
+    player.sit("hands=9H 2C/3C 4D; table=9C")
+    for sign, code in (("Р", 43), ("Ь", 58)):
+        event = QKeyEvent(
+            QEvent.Type.KeyPress, ord(sign), Qt.KeyboardModifier.NoModifier, code, 0, 0, sign.lower()
+        )
+        QApplication.sendEvent(player.window.focusWidget(), event)
+        settle()
+    assert player.game.record.aids == {(0, "hint")}
+    assert not player.window.services.preferences.now.muted
+
+
+@pytest.mark.parametrize(
+    "item",
+    [
+        "new",
+        "together",
+        "people",
+        "settings",
+        "rules",
+        "statistics",
+        "calendar",
+        "lessons",
+        "puzzles",
+        "daily",
+    ],
+)
+def test_a_menu_item_chosen_twice_lays_one_page_over_the_game(player, item):
+    player.sit("hands=9H 2C/3C 4D; table=9C")
+    game = player.page
+    player.command(item)
+    page = player.page
+    player.command(item)
+    assert player.page is page is not game
+    page.closed.emit()
+    assert player.page is game
+
+
+def test_going_to_and_fro_by_the_menus_stacks_each_page_once(player):
+    for item in ("people", "lessons") * 3:
+        player.command(item)
+    assert player.window.pages.count() == 3
+
+
+def test_the_characters_are_hushed_from_the_menu(player):
+    player.command("hushed")
+    assert player.window.services.preferences.now.hushed

@@ -1,0 +1,129 @@
+from datetime import timedelta
+
+import pytest
+from PySide6.QtWidgets import QAbstractButton
+
+from casino_desktop.coach import daily
+from casino_desktop.engine import Game
+from casino_desktop.engine.rules import Rules
+from casino_desktop.engine.seats import Seat
+from casino_desktop.ui.home.home_page import HomePage, Way
+from tests.ui.driver import Key, flush
+from tests.ui.legibility import LONG_NAMES, SIZES, faults_at_every_size, use_large_text
+
+
+@pytest.fixture(autouse=True)
+def quick_master(monkeypatch):
+    monkeypatch.setattr(daily, "MASTER", "beginner")
+
+
+def caption(player, name):
+    return player.page.findChild(QAbstractButton, name).accessibleDescription()
+
+
+def chips(player, key):
+    buttons = player.page.findChildren(QAbstractButton)
+    return {
+        each.accessibleName(): each.isChecked() for each in buttons if each.objectName().startswith(f"{key}-")
+    }
+
+
+def test_one_key_deals_the_first_hand(player):
+    assert caption(player, "play") == "You and Otter (Casual)"
+    assert not player.page.findChild(QAbstractButton, "resume")
+    player.key(Key.Key_Return)
+    assert len(player.page.table.frame.hand) == 4
+
+
+def test_continue_is_current_whenever_the_home_shows(player):
+    player.sit("hands=9H/3C; table=4C; score=12/18")
+    player.press("home")
+    assert caption(player, "resume") == "Round 1: You 12, Otter 18."
+    player.play(Game.new(seats=[Seat(name="<b>{Åse}"), Seat.of("strong")], best_of=3, head_start=(5, 0)))
+    game = player.game
+    player.command("home")
+    assert caption(player, "resume") == "Round 1: <b>{Åse} 5, Fox 0.\nBest of 3: <b>{Åse} 0, Fox 0."
+    player.key(Key.Key_Return)
+    assert player.game is game
+
+
+def test_one_click_changes_who_is_playing(player):
+    ola = player.window.services.people.add("Ola", "boy-cap")
+    flush()
+    player.press("Ola")
+    assert chips(player, "person") == {"You": False, "Ola": True}
+    assert caption(player, "play") == "Ola and Otter (Casual)"
+    player.press("play")
+    assert player.game.record.seats[0] == ola.seat
+
+
+def test_whoever_continues_their_game_is_playing(player):
+    services = player.window.services
+    player.press("play")
+    player.press("home")
+    services.people.choose(services.people.add("Ola").id)
+    flush()
+    player.press("resume")
+    assert services.preferences.now.person.name == ""
+
+
+def test_one_click_changes_the_rules_and_another_changes_them_back(player):
+    assert chips(player, "rules") == {"Classic": True}
+    player.set(rules="royal target:31")
+    flush()
+    player.press("Classic")
+    assert chips(player, "rules") == {"Classic": True, "Royal with house rules": False}
+    player.press("Royal with house rules")
+    player.press("play")
+    assert player.game.record.rules == Rules.parse("royal target:31")
+
+
+def test_the_norwegian_rules_are_offered_in_norwegian_whatever_the_head_start(launch):
+    player = launch("nb")
+    player.set(head_start=(20, 0))
+    flush()
+    assert chips(player, "rules") == {"Klassisk": True, "Norsk": False}
+    player.press("Norsk")
+    player.press("play")
+    record = player.game.record
+    assert (record.rules, record.head_start) == (Rules.parse("norwegian"), (record.rules.target - 1, 0))
+
+
+def test_the_day_shows_what_is_done_until_midnight(player):
+    player.press("puzzles")
+    player.play_by_pointer(next(iter(player.page.puzzles.puzzle.margins)))
+    player.command("home")
+    assert (caption(player, "puzzles"), caption(player, "calendar")) == ("Solved today", "1 day in a row")
+    assert caption(player, "daily") == "The same for everyone"
+    player.clock.advance(timedelta(days=1).total_seconds())
+    flush()
+    assert (caption(player, "puzzles"), caption(player, "calendar")) == (
+        "Find the best move",
+        "1 day in a row",
+    )
+
+
+@pytest.mark.parametrize("way", [way for way in Way if way is not Way.RESUME], ids=lambda way: way.value)
+def test_every_way_out_is_reached_by_keys_and_leads_home_again(player, way):
+    player.tab_to([way.value])
+    player.key(Key.Key_Return)
+    assert not isinstance(player.page, HomePage)
+    player.press("home")
+    assert isinstance(player.page, HomePage)
+
+
+@pytest.mark.parametrize(
+    ("language", "large", "seats"), [("en", False, 2), ("nb", True, 4), ("nb", False, 3)]
+)
+def test_all_of_the_home_reads(launch, language, large, seats):
+    player = launch(language)
+    house = [player.window.services.people.add(name).seat for name in LONG_NAMES][:seats]
+    own = ("W" * 40, "finnish target:200")
+    player.set(
+        seats=tuple(house), rules=own[1], house_rules=(own,), best_of=7, head_start=(5,) + (0,) * (seats - 1)
+    )
+    player.play(Game.new(own[1], seats=house, best_of=7, head_start=range(101, 101 + seats)))
+    player.command("home")
+    if large:
+        use_large_text(player)
+    assert faults_at_every_size(player.window, lambda: player.page, SIZES if large else SIZES[:4]) == []

@@ -1,0 +1,88 @@
+import pytest
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit
+
+from casino_desktop.storage.people import FIRST, Help
+from casino_desktop.ui.people.people_page import PeoplePage
+from tests.ui.driver import Key, flush
+from tests.ui.legibility import LONG_NAMES, SIZES, faults_at_every_size, use_large_text
+
+
+def settings(player):
+    return player.window.services.preferences.now
+
+
+def type_name(player, name):
+    field = player.page.findChild(QLineEdit, "name")
+    field.setFocus()
+    field.selectAll()
+    QTest.keyClicks(field, name)
+    return field
+
+
+def test_someone_new_gets_a_name_a_portrait_and_their_help(player):
+    player.press("people")
+    player.press("add")
+    QTest.keyClicks(player.window.focusWidget(), "Mhairi <b>")
+    for choice in ("portrait-woman-bob", "lights-hover", "tutor"):
+        player.press(choice)
+    player.window.resize(1366, 768)
+    flush()
+    player.press("done")
+    new = settings(player).people[1]
+    assert (new.name, new.portrait, new.help) == ("Mhairi <b>", "woman-bob", Help("hover", tutor=True))
+    assert settings(player).muted and not settings(player).tutor
+    player.press(f"choose-{new.id}")
+    assert settings(player).tutor and player.window.pages.is_at_home
+
+
+def test_a_name_that_is_missing_or_taken_is_refused_with_a_reason(player):
+    player.window.services.people.add("Ola")
+    player.command("people")
+    player.press("add")
+    player.press("done")
+    assert player.window.focusWidget().accessibleDescription() == "Type a name first."
+    field = type_name(player, "OLA")
+    player.key(Key.Key_Return)
+    assert field.accessibleDescription() == "Someone here already has that name."
+    player.key(Key.Key_Escape)
+    assert isinstance(player.page, PeoplePage) and len(settings(player).people) == 2
+
+
+def test_a_name_is_kept_however_the_page_is_left(player):
+    player.command("people")
+    player.press(f"edit-{FIRST}")
+    assert not player.page.findChild(QAbstractButton, "remove")
+    type_name(player, "Liv")
+    player.press("home")
+    player.press("play")
+    assert player.game.record.seats[0].name == "Liv"
+
+
+def test_removing_asks_first_and_can_be_undone(player):
+    ola = player.window.services.people.add("Ola")
+    player.command("people")
+    player.press(f"edit-{ola.id}")
+    for answer, count in (("reject", 2), ("accept", 1)):
+        player.press("remove")
+        getattr(QApplication.activeModalWidget(), answer)()
+        flush()
+        assert len(settings(player).people) == count
+    player.press(f"bring-back-{ola.id}")
+    assert settings(player).people[1] == ola
+
+
+@pytest.mark.parametrize(("language", "large"), [("en", False), ("nb", True)])
+def test_all_of_both_pages_reads(launch, language, large):
+    player = launch(language)
+    people = player.window.services.people
+    house = [people.add(name, own_help=Help(tutor=True, card_memory=True)) for name in LONG_NAMES]
+    people.remove(house[1].id)
+    if large:
+        use_large_text(player)
+    sizes = SIZES if large else SIZES[:4:3]
+    player.command("people")
+    assert faults_at_every_size(player.window, lambda: player.page, sizes) == []
+    player.press(f"edit-{house[2].id}")
+    type_name(player, LONG_NAMES[0])
+    assert faults_at_every_size(player.window, lambda: player.page, sizes[::-1]) == []
