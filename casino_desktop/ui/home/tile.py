@@ -33,7 +33,7 @@ class Tile(FeltButton):
     ) -> None:
         super().__init__(title, look, primary=shape is Shape.GRAND)
         self._colour, px = colour, look.px
-        self.setForegroundRole(QPalette.ColorRole.WindowText)  # which its words inherit
+        self.setBackgroundRole(QPalette.ColorRole.Window)  # or its words would take a button's colours
         self.setAccessibleDescription(caption)
         self._layout = self._arranged(caption, _Stage(picture, look), shape)
         self._layout.setContentsMargins(px(14), px(11), px(14), px(13))
