@@ -1,7 +1,7 @@
 """The presets and the clashes between options, in a player's words."""
 
 from casino_desktop.engine.rules import Clash, Rules
-from casino_desktop.text.catalogue import translate
+from casino_desktop.text.catalogue import language, translate
 
 HouseRules = tuple[tuple[str, str], ...]  # each a name and a rules text
 
@@ -16,6 +16,19 @@ def rules_title(rules: Rules, house_rules: HouseRules) -> str:
     if set(differences) == {"teams"}:
         return translate("RuleWords", "{preset} with partners").format(preset=name)
     return translate("RuleWords", "{preset} with house rules").format(preset=name)
+
+
+def rules_sentence(rules: Rules) -> str:
+    changes = len(rules.differences(rules.preset))
+    if not changes:
+        return preset_sentence(rules.preset)
+    sentence = translate("RuleWords", "{preset}, with %n rule(s) of your own.", None, changes)
+    return sentence.format(preset=preset_name(rules.preset))
+
+
+def first_presets() -> tuple[str, ...]:
+    """The rules that are offered before all others."""
+    return ("classic", "norwegian") if language() == "nb" else ("classic",)
 
 
 def own_name(rules: Rules, house_rules: HouseRules) -> str:

@@ -1,54 +1,52 @@
 """The app's version, and the licences of what it is made with."""
 
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QPlainTextEdit, QVBoxLayout, QWidget
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QLabel, QLayout, QPlainTextEdit, QWidget
 
 from casino_desktop import __version__
 from casino_desktop.assets import asset
 from casino_desktop.ui.art.icon import app_icon
-from casino_desktop.ui.kit.controls import Choice
-from casino_desktop.ui.kit.dialog import MARGIN, Dialog, column, heading, label, note, scaled
+from casino_desktop.ui.kit.boxes import row, stack
+from casino_desktop.ui.kit.choice import Choice
+from casino_desktop.ui.kit.cloth_dialog import ClothDialog
+from casino_desktop.ui.kit.labels import Text
+from casino_desktop.ui.kit.look import GOLD, Type
+from casino_desktop.ui.kit.sections import heading, note
 
 
-class AboutDialog(Dialog):
+class AboutDialog(ClothDialog):
     def __init__(self, parent: QWidget | None = None) -> None:
-        super().__init__(self.tr("About Casino"), parent, width=640, cards="2S AH TD")
+        super().__init__(self.tr("About Casino"), parent, width=640)
         self._licences = {path.stem: path for path in sorted(asset("licences").glob("*.txt"))}
-        self._text = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
-        self._introduce(self.add_page(self.tr("About"), reading=True))
+        body = stack(self._introduction(), gap=self.look.px(10))
         if self._licences:
-            self._list_licences(self.add_page(self.tr("Licences")))
-        self.add_main_button(self.tr("Close")).setFocus()
+            body.addLayout(self._licence_list(), 1)
+        self.furnish(body, self.tr("Close"))
 
-    def _introduce(self, page: QVBoxLayout) -> None:
-        icon = QLabel()
-        icon.setPixmap(app_icon().pixmap(128))
+    def _introduction(self) -> QLayout:
+        look, icon = self.look, QLabel()
+        icon.setPixmap(app_icon().pixmap(QSize(84, 84) * look.unit))
         icon.setAccessibleName(self.tr("The app's icon"))
-        words = column(
-            column(
-                heading(self.tr("Casino")),
-                label(self.tr("Version {version}").format(version=__version__), "accent"),
-            ),
-            label(self.tr("The old card game of taking and building, for two to four players.")),
-            note(self.tr("This app uses no network. Your games and settings stay on this computer.")),
-            gap=14,
+        words = stack(
+            Text(self.tr("Version {version}").format(version=__version__), look, colour=GOLD, bold=True),
+            Text(self.tr("The old card game of taking and building, for two to four players."), look),
+            note(self.tr("This app uses no network. Your games and settings stay on this computer."), look),
+            gap=look.px(4),
         )
-        row = QHBoxLayout()
-        row.setSpacing(MARGIN)
-        row.addWidget(icon)
-        row.addLayout(words, 1)
-        page.addStretch()
-        page.addLayout(row)
-        page.addStretch()
+        layout = row(icon, words, gap=look.px(18))
+        layout.setStretchFactor(words, 1)
+        return layout
 
-    def _list_licences(self, page: QVBoxLayout) -> None:
-        choice = Choice(self.tr("Licences"), {name: name for name in self._licences})
-        choice.chosen.connect(self._show_licence)
-        page.addWidget(choice)
-        page.addWidget(self._text, 1)
-        self._text.setMinimumHeight(scaled(200))
-        first = next(iter(self._licences))
-        choice.show_value(first)
+    def _licence_list(self) -> QLayout:
+        look, title, first = self.look, self.tr("Licences"), next(iter(self._licences))
+        self._text = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
+        self._text.setFont(look.font(Type.SMALL))
+        self._text.setMinimumHeight(look.px(170))
         self._show_licence(first)
+        names = {name: name for name in self._licences}
+        return stack(
+            heading(title, look), Choice(title, names, look, first, self._show_licence, "licence"), self._text
+        )
 
     def _show_licence(self, name: str) -> None:
         self._text.setAccessibleName(self.tr("Licence: {name}").format(name=name))

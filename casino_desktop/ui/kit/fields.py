@@ -17,6 +17,7 @@ from casino_desktop.ui.kit.labels import Text
 from casino_desktop.ui.kit.look import CENTRE, CREAM, GOLD, INK, MUTED, NIGHT, Look, Type, smooth
 
 _TRACK = QSize(42, 23)
+_EDGE = "#7F9188"
 
 
 class Switch(QCheckBox):
@@ -86,7 +87,6 @@ class Stepper(QWidget):
         super().__init__()
         self.field = field = _Number()
         field.setObjectName(key)
-        field.setAccessibleName(name)
         field.setRange(allowed[0], allowed[-1])
         field.setValue(value)
         field.valueChanged.connect(on_changed)
@@ -96,11 +96,16 @@ class Stepper(QWidget):
         field.setAlignment(CENTRE)
         _dress(field, "QSpinBox", look, 0)
         metrics = QFontMetrics(look.font(bold=True))
-        field.setFixedSize(metrics.horizontalAdvance("000") + look.px(16), metrics.height() + look.px(13))
-        less = _StepButton(self.tr("Less: {name}").format(name=name), look, -1, field)
-        more = _StepButton(self.tr("More: {name}").format(name=name), look, 1, field)
-        self.setLayout(row(less, field, more))
+        field.setFixedSize(metrics.horizontalAdvance("000") + look.px(14), metrics.height() + look.px(13))
+        self._less, self._more = _StepButton(look, -1, field), _StepButton(look, 1, field)
+        self.setLayout(row(self._less, field, self._more))
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        self.set_name(name)
+
+    def set_name(self, name: str) -> None:
+        self.field.setAccessibleName(name)
+        self._less.set_label(self.tr("Less: {name}").format(name=name))
+        self._more.set_label(self.tr("More: {name}").format(name=name))
 
 
 class Slider(QSlider):
@@ -121,7 +126,7 @@ class Slider(QSlider):
         self.setMinimumSize(look.px(100), look.px(32))
         bar, knob, edge = look.px(2), look.px(11), look.px(3)
         self.setStyleSheet(f"""
-            QSlider::groove {{ height: {2 * bar}px; border-radius: {bar}px; background: {MUTED.name()}; }}
+            QSlider::groove {{ height: {2 * bar}px; border-radius: {bar}px; background: {_EDGE}; }}
             QSlider::sub-page {{ border-radius: {bar}px; background: {GOLD.name()}; }}
             QSlider::handle {{ width: {2 * (knob - edge)}px; margin: {bar - knob}px 0;
                 border-radius: {knob}px; background: {CREAM.name()}; border: {edge}px solid {CREAM.name()}; }}
@@ -153,12 +158,15 @@ class _Number(QSpinBox):
 
 
 class _StepButton(FeltButton):
-    def __init__(self, name: str, look: Look, step: int, field: QSpinBox) -> None:
-        super().__init__(name, look, None, field.stepUp if step > 0 else field.stepDown)
+    def __init__(self, look: Look, step: int, field: QSpinBox) -> None:
+        super().__init__("", look, None, field.stepUp if step > 0 else field.stepDown)
         self._step = step
         self.setFixedSize(QSize(1, 1) * (field.height() + look.px(2 * RING)))
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setAutoRepeat(True)
+
+    def sizeHint(self) -> QSize:
+        return self.size()
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         ink, arm = self.paint_body(painter, rect), rect.width() * 0.19
@@ -168,7 +176,7 @@ class _StepButton(FeltButton):
 
 
 def _dress(field: QWidget, kind: str, look: Look, padding: int) -> None:
-    edge = CREAM.name() if look.settings.high_contrast else "#7F9188"
+    edge = CREAM.name() if look.settings.high_contrast else _EDGE
     field.setFont(look.font(bold=kind == "QSpinBox"))
     field.setStyleSheet(f"""
         {kind} {{ background: {NIGHT.name()}; color: {CREAM.name()}; padding: 0 {padding}px;

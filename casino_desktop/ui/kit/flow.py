@@ -1,4 +1,4 @@
-"""A row of widgets that wraps, so that long words and large fonts never widen a dialog."""
+"""A row of widgets that wraps, so that long words and large fonts never widen a page."""
 
 from collections.abc import Iterable
 

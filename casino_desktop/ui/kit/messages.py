@@ -3,7 +3,9 @@
 from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
-from casino_desktop.ui.kit.dialog import Dialog, label
+from casino_desktop.ui.kit.boxes import stack
+from casino_desktop.ui.kit.cloth_dialog import ClothDialog
+from casino_desktop.ui.kit.labels import Text
 
 translate = QCoreApplication.translate
 
@@ -13,20 +15,15 @@ _orphans: set[QDialog] = set()
 
 def tell(parent: QWidget | None, title: str, text: str, yes: str = "") -> QDialog:
     """Shows plain text that can be selected and copied, and returns at once. With `yes` it is a question."""
-    dialog = Dialog(title, parent, width=500)
+    dialog = ClothDialog(title, parent, width=480)
     dialog.setAccessibleDescription(text)
-    message = label(text)
+    message = Text(text, dialog.look)
     message.setTextInteractionFlags(
         Qt.TextInteractionFlag.TextSelectableByMouse | Qt.TextInteractionFlag.TextSelectableByKeyboard
     )
     message.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-    message.setContentsMargins(0, 8, 0, 8)
-    page = dialog.add_page()
-    page.addWidget(message)
-    page.addStretch()
-    if yes:
-        dialog.add_cancel_button()
-    dialog.add_main_button(yes or translate("Dialog", "OK")).setFocus()
+    no = translate("Dialog", "Cancel") if yes else ""
+    dialog.furnish(stack(message, None), yes or translate("Dialog", "OK"), no)
     if parent is None:
         _orphans.add(dialog)
         dialog.destroyed.connect(lambda: _orphans.discard(dialog))

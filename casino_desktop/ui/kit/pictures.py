@@ -52,6 +52,7 @@ class Picture(QWidget):
         super().__init__()
         self._size = size
         self.setFixedHeight(size.height())
+        self.setMinimumWidth(size.width())
         self.show_cards(look, spreads)
 
     def show_cards(self, look: Look, spreads: Sequence[Spread]) -> None:
@@ -65,21 +66,28 @@ class Picture(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         rect = QRectF(self.rect())
         font = self._look.font(Type.SMALL)
-        caption_height = font.pixelSize() + 8 if any(spread.caption for spread in self.spreads) else 0
+        px = self._look.px
+        caption_height = (
+            round(font.pixelSize() * 1.7) if any(spread.caption for spread in self.spreads) else 0
+        )
         units = sum(each.width + _GAP + _SIGN * bool(each.sign) for each in self.spreads) - _GAP
-        width = int(min((rect.width() - 28) / units, (rect.height() - 24 - caption_height) / CARD_ASPECT))
+        width = int(
+            min((rect.width() - px(36)) / units, (rect.height() - px(18) - caption_height) / CARD_ASPECT)
+        )
         height = width * CARD_ASPECT
         left = (rect.width() - units * width) / 2
         top = (rect.height() - height - caption_height) / 2 + caption_height / 8
         with QPainter(self) as painter:
-            paint_mat(smooth(painter), rect, self._look.cloth, 12)
+            paint_mat(smooth(painter), rect, self._look.cloth, px(8))
             for spread in self.spreads:
                 if spread.sign:
                     place = QRectF(left - _GAP * width, top, (_SIGN + _GAP) * width, height)
                     draw_text(painter, place, spread.sign, self._look.font(Type.HEADING, bold=True), GOLD)
                     left += _SIGN * width
-                place = QRectF(left, top + height + 3, spread.width * width, caption_height)
-                draw_text(painter, place.adjusted(-8, 0, 8, 0), spread.caption, font)
+                place = QRectF(left, top + height + px(2), spread.width * width, caption_height)
+                draw_text(
+                    painter, place.adjusted(-_GAP * width / 2, 0, _GAP * width / 2, 0), spread.caption, font
+                )
                 for fan in spread.fans:
                     for card in fan:
                         paint_card(painter, QRectF(left, top, width, height), card, self._look)

@@ -1,15 +1,19 @@
 """What scores, as a tile with its cards."""
 
-from PySide6.QtCore import QRectF
+from collections.abc import Iterable
+
+from PySide6.QtCore import QMarginsF, QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from casino_desktop.engine.cards import parse_cards
 from casino_desktop.text.options import number_title
 from casino_desktop.text.words import card_name, joined
+from casino_desktop.ui.kit.boxes import Plate, row, stack
 from casino_desktop.ui.kit.card_pictures import paint_groups
-from casino_desktop.ui.kit.dialog import GAP, column, label
-from casino_desktop.ui.kit.look import Look
+from casino_desktop.ui.kit.flow import Flow
+from casino_desktop.ui.kit.labels import Text
+from casino_desktop.ui.kit.look import Look, system_font_scale
 
 _CARDS = {
     "most-cards": "3D 8C 6H",
@@ -23,28 +27,30 @@ _CARDS = {
 }
 
 
-def point_tile(item: str, worth: QWidget, look: Look) -> QFrame:
+def point_tile(item: str, worth: QWidget, look: Look) -> QWidget:
     """`worth` shows the points, or lets the player set them."""
-    tile = QFrame()
-    tile.setProperty("kind", "tile")
-    words = column(label(number_title(item), bold=True), worth)
-    words.insertStretch(0)
-    words.addStretch()
-    layout = QHBoxLayout(tile)
-    layout.setContentsMargins(8, 6, 8, 6)
-    layout.setSpacing(GAP // 2)
-    layout.addWidget(_Fan(_CARDS[item], look))
-    layout.addLayout(words, 1)
-    return tile
+    words = stack(None, Text(number_title(item), look, bold=True), worth, None)
+    layout = row(Fan(_CARDS[item], look), words, gap=look.px(8))
+    layout.setStretchFactor(words, 1)
+    return Plate(layout, look, 8)
 
 
-class _Fan(QWidget):
+def point_tiles(tiles: Iterable[QWidget], look: Look) -> Flow:
+    return Flow(tiles, look.px(8), look.px(105 + 135 * system_font_scale()))
+
+
+class Fan(QWidget):
     def __init__(self, cards: str, look: Look) -> None:
         super().__init__()
         self._cards, self._look = parse_cards(cards), look
         self.setAccessibleName(joined(map(card_name, self._cards)))
-        self.setFixedSize(78, 60)
+        self.setFixedSize(look.px(84), look.px(66))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            paint_groups(painter, QRectF(self.rect()).adjusted(3, 4, -3, -5), [self._cards], self._look)
+            paint_groups(
+                painter,
+                QRectF(self.rect()) - QMarginsF(3, 4, 3, 5) * self._look.unit,
+                [self._cards],
+                self._look,
+            )

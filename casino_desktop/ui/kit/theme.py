@@ -1,8 +1,8 @@
-"""The colours of dialogs, menus and panels: light, dark or high contrast."""
+"""The colours of menus, the move list and file dialogs: the cloth's, light, dark or high contrast."""
 
 from __future__ import annotations
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from string import Template
 
 from PySide6.QtCore import QObject, Qt
@@ -10,6 +10,7 @@ from PySide6.QtGui import QColor, QFont, QFontInfo, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication
 
 from casino_desktop.storage.settings import Settings
+from casino_desktop.ui.art.cloth import cloth_colour
 
 _LARGE_TEXT = 1.45
 
@@ -32,10 +33,10 @@ class Colours:
 
 
 LIGHT = Colours(
-    "#F6F0E1", "#FFFCF4", "#EDE3CA", "#DDD2B6", "#7F8270", "#16352A", "#52604F", "#7D5608", "#A3212B"
+    "#EEF3EF", "#FFFFFF", "#DCE7DF", "#CBD8CF", "#74847A", "#16352A", "#4C5C51", "#7D5608", "#A3212B"
 )
 DARK = Colours(
-    "#13201C", "#1B2C26", "#273D34", "#2F443B", "#75897D", "#F6F1E4", "#B4BFB0", "#E8C170", "#FFB4A1"
+    "#141617", "#1F2224", "#2F3437", "#353A3D", "#8A9296", "#F6F1E4", "#C3C8C0", "#E8C170", "#FFB4A1"
 )
 LIGHT_CONTRAST = Colours(
     "#FFFFFF", "#FFFFFF", "#E8E8E8", "#000000", "#000000", "#000000", "#000000", "#5C3D00", "#8F0000",
@@ -119,11 +120,17 @@ QLabel[kind="key"] { background: $surface; border: 1px solid $edge; border-botto
 
 
 def colours(settings: Settings) -> Colours:
+    """Left to the system, they are the cloth's, and only high contrast follows its light or dark."""
     system = settings.colour_scheme == "system"
     dark = _system_is_dark() if system else settings.colour_scheme == "dark"
     if settings.high_contrast:
         return DARK_CONTRAST if dark else LIGHT_CONTRAST
-    return DARK if dark else LIGHT
+    return _of_cloth(settings.cloth) if system else DARK if dark else LIGHT
+
+
+def _of_cloth(cloth: str) -> Colours:
+    paper, surface, wash, line = (cloth_colour(cloth).darker(by).name() for by in (260, 190, 125, 110))
+    return replace(DARK, paper=paper, surface=surface, wash=wash, line=line, edge="#93A09A")
 
 
 def apply_theme(app: QApplication, settings: Settings) -> None:

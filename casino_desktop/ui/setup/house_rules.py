@@ -1,93 +1,140 @@
 """Every option and point value, for a family's own Casino."""
 
+from dataclasses import dataclass, field
+from functools import partial
+
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QLineEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
 from casino_desktop.control.preferences import Preferences
 from casino_desktop.engine.rules import POINTS, PRESETS, RANGES, Rules, RulesClash
-from casino_desktop.engine.seats import MAX_NAME_LENGTH, clean_name
+from casino_desktop.engine.seats import clean_name
 from casino_desktop.text.options import number_title, options
 from casino_desktop.text.rules import clash_sentence, preset_name
-from casino_desktop.ui.kit.controls import Stepper
-from casino_desktop.ui.kit.dialog import Dialog, line, note, scaled
-from casino_desktop.ui.kit.flow import Flow
-from casino_desktop.ui.kit.look import Look
-from casino_desktop.ui.kit.point_tile import point_tile
-from casino_desktop.ui.setup.option_rows import ChoiceRow, NumberRow
+from casino_desktop.ui.kit.boxes import row, stack
+from casino_desktop.ui.kit.buttons import FeltButton
+from casino_desktop.ui.kit.fields import NameField, Stepper
+from casino_desktop.ui.kit.labels import Text
+from casino_desktop.ui.kit.point_tile import point_tile, point_tiles
+from casino_desktop.ui.kit.sections import Alert
+from casino_desktop.ui.kit.tabbed_page import Bookmark, TabbedPage
+from casino_desktop.ui.setup.option_rows import ChoiceRow, number_row
+
+_OPTIONS = {
+    "cards": ("values", "draw", "table-points", "teams"),
+    "taking": ("picture-take", "trail"),
+    "builds": ("builds", "raise-own", "build-sums", "partner-builds"),
+    "sweeps": ("sweeps", "late-sweeps", "sweep-limit"),
+    "winning": ("target", "goal", "finish", "ties"),
+}
 
 
-class HouseRulesDialog(Dialog):
-    """Changes `rules`, which the player keeps as `name` if that is not empty. A new name keeps a new set."""
+@dataclass
+class HouseDraft(Bookmark):
+    """Changes to `rules`, which the house keeps as `kept_as` if that is not empty."""
 
+    rules: Rules = field(default_factory=Rules)
+    kept_as: str = ""
+    name: str = ""  # as typed. A new name keeps a new set.
+    changes: dict[str, str] = field(default_factory=dict)
+
+
+class HouseRulesPage(TabbedPage):
     chosen = Signal(Rules, str)
 
-    def __init__(
-        self, rules: Rules, name: str, preferences: Preferences, parent: QWidget | None = None
-    ) -> None:
-        super().__init__(self.tr("House rules"), parent, width=760, cards="4C 5D 9H")
-        self._rules, self._name, self._preferences = rules, name, preferences
-        self._look = Look(preferences.now)
-        self.controls: dict[str, ChoiceRow | NumberRow | Stepper] = {}
-        self._add_options(self.tr("Cards"), "values", "draw", "table-points", "teams")
-        self._add_options(self.tr("Taking"), "picture-take", "trail")
-        self._add_options(self.tr("Builds"), "builds", "raise-own", "build-sums", "partner-builds")
-        self._add_options(self.tr("Sweeps"), "sweeps", "late-sweeps", "sweep-limit")
-        self._add_points(self.add_page(self.tr("Points")))
-        self._add_options(self.tr("Winning"), "target", "goal", "finish", "ties")
-        for control in self.controls.values():
-            control.changed.connect(self._judged)
-        self.name = QLineEdit(name, maxLength=MAX_NAME_LENGTH)
-        self.name.setPlaceholderText(self.tr("Name these rules to keep them"))
-        self.name.setAccessibleName(self.name.placeholderText())
-        self.name.textEdited.connect(self._judged)
-        self.footer.insertWidget(0, self.name, 1)
-        self.add_cancel_button()
-        self.add_main_button(self.tr("Use"))
+    widest = 940
 
-    def accept(self) -> None:
-        rules, name = self._judged(), clean_name(self.name.text())
-        if rules is None:
-            return
-        kept = dict(self._preferences.now.house_rules)
-        if name != self._name and name in (*kept, *map(preset_name, PRESETS)):
-            self.warn(
-                self.tr("Other rules are already called “{name}”. Choose a new name.").format(name=name)
-            )
-            self.name.setFocus()
-            return
-        if name:
-            self._preferences.update(house_rules=tuple((kept | {name: rules.spelled_out()}).items()))
-        super().accept()
-        self.chosen.emit(rules, name)
+    def __init__(self, preferences: Preferences, draft: HouseDraft) -> None:
+        tabs = {
+            "cards": self.tr("Cards"),
+            "taking": self.tr("Taking"),
+            "builds": self.tr("Builds"),
+            "sweeps": self.tr("Sweeps"),
+            "points": self.tr("Points"),
+            "winning": self.tr("Winning"),
+        }
+        super().__init__(preferences, self.tr("House rules"), tabs, draft)
+        self._draft = draft
+
+    def body(self) -> QLayout:
+        rows = map(self._row, _OPTIONS[self.tab]) if self.tab in _OPTIONS else self._points()
+        return stack(*rows, None, gap=self.look.px(8))
+
+    def footer(self) -> QLayout:
+        look, hint = self.look, self.tr("Name these rules to keep them")
+        self._alert, self._name = (
+            Alert(look),
+            NameField(hint, look, self._draft.name, self._rename, "name", hint),
+        )
+        use = FeltButton(self.tr("Use"), look, None, self._use, primary=True)
+        use.setObjectName("use")
+        use.setMinimumWidth(look.px(150))
+        self._name.returnPressed.connect(self._use)
+        buttons = row(self._name, use, gap=look.px(6))
+        buttons.setStretchFactor(self._name, 1)
+        if self._draft.kept_as:
+            delete = FeltButton(self.tr("Delete"), look, None, self._delete)
+            delete.setObjectName("delete")
+            delete.setAccessibleName(self.tr("Delete these house rules"))
+            buttons.insertWidget(1, delete)
+        holder = QWidget()  # without a parent, an alert would show as a window
+        holder.setLayout(stack(self._alert, buttons, gap=look.px(4)))
+        self._judged()
+        return stack(holder)
+
+    def _value(self, option: str) -> str:
+        return self._draft.changes.get(option, self._draft.rules[option])
+
+    def _row(self, option: str) -> QWidget:
+        changed = partial(self._change, option)
+        if words := options().get(option):
+            return ChoiceRow(option, words, self._value(option), self.look, changed)
+        return number_row(option, self._value(option), self.look, changed)
+
+    def _points(self) -> list[QWidget]:
+        look, tiles = self.look, []
+        for item in POINTS:
+            changed = partial(self._change, item)
+            stepper = Stepper(number_title(item), look, RANGES[item], int(self._value(item)), changed, item)
+            tiles.append(point_tile(item, stepper, look))
+        sums = self.tr("Points add up: if each spade scores, little casino scores as a spade too.")
+        return [point_tiles(tiles, look), Text(sums, look)]
+
+    def _change(self, option: str, value: str | int) -> None:
+        self._draft.changes[option] = str(value)
+        self._judged()
+
+    def _rename(self, name: str) -> None:
+        self._draft.name = name
+        self._judged()
 
     def _judged(self) -> Rules | None:
         """The rules as they are set now. If they clash, it says why."""
         try:
-            rules = self._rules.changed({option: control.value for option, control in self.controls.items()})
+            rules = self._draft.rules.changed(self._draft.changes)
         except RulesClash as refused:
-            self.warn(clash_sentence(refused.clash))
+            self._alert.warn(clash_sentence(refused.clash))
             return None
-        self.warn("")
+        self._alert.warn("")
         return rules
 
-    def _add_options(self, title: str, *names: str) -> None:
-        page, words = self.add_page(title), options()
-        for name in names:
-            if page.count():
-                page.addWidget(line())
-            value = self._rules[name]
-            row = ChoiceRow(name, words[name], value, self._look) if name in words else NumberRow(name, value)
-            self.controls[name] = row
-            page.addWidget(row)
-        page.addStretch()
+    def _use(self) -> None:
+        rules, name = self._judged(), clean_name(self._draft.name)
+        if rules is None:
+            return
+        kept = dict(self.preferences.now.house_rules)
+        if name != self._draft.kept_as and name in (*kept, *map(preset_name, PRESETS)):
+            taken = self.tr("Other rules are already called “{name}”. Choose a new name.")
+            self._alert.warn(taken.format(name=name))
+            self._name.setFocus()
+            return
+        if name:
+            self.preferences.update(house_rules=tuple((kept | {name: rules.spelled_out()}).items()))
+        self.chosen.emit(rules, name)
 
-    def _add_points(self, page: QVBoxLayout) -> None:
-        tiles = Flow(gap=8, column_width=100 + scaled(130))
-        for item in POINTS:
-            self.controls[item] = stepper = Stepper(number_title(item), RANGES[item], int(self._rules[item]))
-            tiles.add(point_tile(item, stepper, self._look))
-        page.addWidget(tiles)
-        page.addWidget(
-            note(self.tr("Points add up: if each spade scores, little casino scores as a spade too."))
-        )
-        page.addStretch()
+    def _delete(self) -> None:
+        """The rules stay on the page without their name, so a slip can be mended by naming them again."""
+        kept = tuple(own for own in self.preferences.now.house_rules if own[0] != self._draft.kept_as)
+        self.preferences.update(house_rules=kept)
+        self._draft.kept_as = self._draft.name = ""
+        self.refurnish()

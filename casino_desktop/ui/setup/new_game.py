@@ -1,190 +1,190 @@
-"""Who plays the next game, and by which rules."""
+"""Laying the table: who plays the next game, by which rules, and for how long."""
 
-from itertools import pairwise
+from functools import partial
 
-from PySide6.QtWidgets import QPushButton, QVBoxLayout, QWidget
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QLayout, QWidget
 
 from casino_desktop.control.preferences import Preferences
-from casino_desktop.engine.rules import PRESETS, Rules
-from casino_desktop.engine.seats import Seat, people_among
-from casino_desktop.text.rules import (
-    own_name,
-    preset_name,
-    preset_sentence,
-    rules_title,
-    with_partners,
-)
-from casino_desktop.text.words import seat_names
-from casino_desktop.ui.kit.controls import RING, Chip, Choice, Switch
-from casino_desktop.ui.kit.dialog import Dialog, beside, column, heading, note, scaled
+from casino_desktop.engine.rules import Rules
+from casino_desktop.text.rules import first_presets, preset_name, rules_sentence, rules_title, with_partners
+from casino_desktop.text.words import side_names
+from casino_desktop.ui.kit.boxes import Plate, row, stack
+from casino_desktop.ui.kit.buttons import FeltButton
+from casino_desktop.ui.kit.choice import Chip, Choice
+from casino_desktop.ui.kit.cloth_page import ClothPage
+from casino_desktop.ui.kit.fields import Stepper, Switch
 from casino_desktop.ui.kit.flow import Flow
-from casino_desktop.ui.setup.house_rules import HouseRulesDialog
-from casino_desktop.ui.setup.seat_tile import TILE_WIDTH, SeatTile
+from casino_desktop.ui.kit.labels import Name, Text
+from casino_desktop.ui.kit.look import MUTED, Look, smooth
+from casino_desktop.ui.kit.point_tile import Fan
+from casino_desktop.ui.kit.sections import columns, note, section
+from casino_desktop.ui.kit.sides import paint_side_mark
+from casino_desktop.ui.setup.draft import SEAT_COUNTS, TableDraft
+from casino_desktop.ui.setup.rule_sets import PRESET_CARDS
+from casino_desktop.ui.setup.seat_picker import SeatPicker
+from casino_desktop.ui.setup.table_plan import TablePlan
 
-_SPARE_SEATS = (Seat(), Seat.of("casual"), Seat.of("beginner"), Seat.of("strong"))
-# Beside the presets, the choice of rules holds the player's own sets and one set with no name.
-_OWN = "own:"
-_UNNAMED = "unnamed"
+_SERIES = (3, 5, 7)
+_OTHER = "other"
 
 
-class NewGameDialog(Dialog):
-    """When accepted, it has stored the `rules` and `seats` of the game to start."""
+class NewGamePage(ClothPage):
+    deal_wanted = Signal()  # the draft has been kept
+    new_person_wanted = Signal()
+    other_rules_wanted = Signal()
+    house_rules_wanted = Signal()
 
-    def __init__(self, preferences: Preferences, parent: QWidget | None = None) -> None:
-        super().__init__(self.tr("New game"), parent, width=800, cards="2S AH TD")
-        self._preferences = preferences
-        preferences.catch_up()
-        self._sets: dict[str, Rules] = {}
-        seats = preferences.now.seats
-        self.count = Choice(self.tr("Number of players"), {str(count): str(count) for count in (2, 3, 4)})
-        self.count.show_value(str(len(seats)))
-        self.partners = Switch(self.tr("Partners"), labelled=True)
-        self.tiles = [SeatTile(n, seat) for n, seat in enumerate(seats + _SPARE_SEATS[len(seats) :], 1)]
-        self._unchosen = self.tiles[len(seats) :]  # nobody has said who sits there
-        self.rule_sets = Choice(self.tr("Rules"), {})
-        self._sentence = note()
-        self.house_button = QPushButton(self.tr("House rules…"))
-        self.delete_button = QPushButton(self.tr("Delete"))
-        self.delete_button.setAccessibleName(self.tr("Delete these house rules"))
-        self._arrange(self.add_page())
-        self.add_cancel_button()
-        self._start = self.add_main_button(self.tr("Deal"))
-        self._start.setFocus()
-        self._offer_rules(Rules.parse(preferences.now.rules))
-        self._order_focus()
+    widest = 1100
 
-        self.count.chosen.connect(self._count_chosen)
-        self.partners.toggled.connect(self._partners_toggled)
-        self.rule_sets.chosen.connect(self._rules_chosen)
-        self.house_button.clicked.connect(self._open_house_rules)
-        self.delete_button.clicked.connect(self._delete_set)
-        for tile in self.tiles:
-            tile.changed.connect(self._show_seats)
-            tile.kind.chosen.connect(self._seat_chosen)
+    def __init__(self, preferences: Preferences, draft: TableDraft) -> None:
+        super().__init__(preferences, self.tr("New game"))
+        self.draft = draft
+        self._side_names: list[tuple[Name, Stepper]] = []
 
-    @property
-    def seats(self) -> tuple[Seat, ...]:
-        return tuple(tile.seat for tile in self.tiles[: int(self.count.value)])
+    def body(self) -> QLayout:
+        look = self.look
+        self._plan = TablePlan(self.draft, look, self._select)
+        picker = SeatPicker(
+            self.draft,
+            look,
+            on_seated=self.refurnish,
+            on_named=self._show_names,
+            on_new_person=self.new_person_wanted.emit,
+        )
+        table = stack(self._size(), self._plan, Plate(stack(picker), look, 10), gap=look.px(6))
+        table.setStretchFactor(self._plan, 1)
+        game = stack(self._rules(), self._length(), self._odds(), gap=look.px(8))
+        for index, share in enumerate((2, 1, 2)):
+            game.setStretch(index, share)
+        self._show_names()
+        return columns(table, game, look, self.is_wide, (57, 43))
 
-    @property
-    def rules(self) -> Rules:
-        return with_partners(self._sets[self.rule_sets.value], self.partners.isChecked())
+    def footer(self) -> QLayout:
+        plays = any(seat.is_person for seat in self.draft.seats)
+        deal = FeltButton(self.tr("Deal") if plays else self.tr("Watch"), self.look, None, self._deal, True)
+        deal.setObjectName("deal")
+        deal.setMinimumWidth(self.look.px(240))
+        return row(None, deal, None)
 
-    def accept(self) -> None:
-        rules = self.rules
-        text = rules.spelled_out() if rules.differences(rules.preset) else rules.preset
-        self._preferences.update(rules=text, seats=self.seats)
-        super().accept()
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat() and (deal := self.findChild(FeltButton, "deal")):
+            deal.setFocus()
 
-    def _arrange(self, page: QVBoxLayout) -> None:
-        page.setSpacing(8)
-        self.count.setFixedWidth(self.count.sizeHint().width())
-        page.addLayout(beside(heading(self.tr("Players")), self.count, self.partners))
-        page.addWidget(Flow(self.tiles, gap=8, column_width=max(TILE_WIDTH, scaled(150))))
-        page.addSpacing(4)
-        title = beside(heading(self.tr("Rules")), self.delete_button, self.house_button)
-        self._sentence.setIndent(RING)
-        page.addLayout(column(title, self.rule_sets, self._sentence))
-        page.addStretch()
+    def _size(self) -> QLayout:
+        look, draft = self.look, self.draft
+        counts = {str(count): self.tr("%n player(s)", None, count) for count in SEAT_COUNTS}
+        seats = str(len(draft.seats))
+        count = Choice(self.tr("Number of players"), counts, look, seats, self._set_count, "count")
+        partners = Switch(self.tr("Partners"), look, draft.rules.core.teams, self._set_partners, "partners")
+        layout = row(count, partners, gap=look.px(8))
+        layout.setStretchFactor(count, 1)
+        return layout
 
-    def _order_focus(self) -> None:
-        chain: list[QWidget] = [*self.count.chips.values(), self.partners]
-        for tile in self.tiles:
-            chain += [*tile.kind.chips.values(), tile.name]
-        chain += [*self.rule_sets.chips.values(), self.delete_button, self.house_button]
-        for first, second in pairwise(chain):
-            self.setTabOrder(first, second)
+    def _rules(self) -> QWidget:
+        look, draft = self.look, self.draft
+        chips = {preset: Chip(preset_name(preset), look) for preset in first_presets()}
+        value = self._key_of(draft.rules)
+        if value == _OTHER:
+            draft.other_rules = draft.rules
+        if self._key_of(draft.other_rules) == _OTHER:
+            title = rules_title(self._alone(draft.other_rules), look.settings.house_rules)
+            chips[_OTHER] = Chip((value == _OTHER and draft.rules_name) or title, look, is_name=True)
+        other = FeltButton(self.tr("Other rules…"), look, None, self.other_rules_wanted.emit)
+        other.setObjectName("other-rules")
+        house = FeltButton(self.tr("House rules…"), look, None, self.house_rules_wanted.emit)
+        house.setObjectName("house-rules")
+        choice = Choice(self.tr("Rules"), chips, look, value, self._choose_rules, "rules")
+        sentence = Text(rules_sentence(self._alone(draft.rules)), look, colour=MUTED)
+        words = stack(choice, sentence, gap=look.px(2))
+        shown = row(Fan(PRESET_CARDS[draft.rules.preset], look), words, gap=look.px(8))
+        shown.setStretchFactor(words, 1)
+        return section(self.tr("Rules"), look, shown, Flow((other, house)), gap=2)
 
-    def _offer_rules(self, rules: Rules, name: str = "") -> None:
-        """Lists every set of rules, and chooses the one called `name` or else the one that `rules` are."""
-        settings = self._preferences.now
-        self._sets = {preset: Rules.parse(preset) for preset in PRESETS}
-        chips = {preset: Chip(preset_name(preset)) for preset in PRESETS}
-        for preset, chip in chips.items():
-            chip.setToolTip(preset_sentence(preset))
-            chip.setAccessibleDescription(preset_sentence(preset))
-        for own, text in settings.house_rules:
-            self._sets[_OWN + own], chips[_OWN + own] = Rules.parse(text), Chip(own)
-        differences = set(rules.differences(rules.preset))
-        if name := name or (own_name(rules, settings.house_rules) if differences else ""):
-            chosen = _OWN + name
-        elif differences <= {"teams"}:
-            chosen = rules.preset
-        else:
-            chosen = _UNNAMED
-            self._sets[chosen], chips[chosen] = rules, Chip(rules_title(rules, settings.house_rules))
-        self.rule_sets.offer(chips)
-        self.rule_sets.show_value(chosen)
-        self.partners.setChecked(rules.core.teams)
-        self._rules_chosen()
+    def _length(self) -> QWidget:
+        lengths = {"0": self.tr("One game")}
+        lengths |= {str(games): self.tr("Best of {games}").format(games=games) for games in _SERIES}
+        title = self.tr("How long?")
+        choice = Choice(title, lengths, self.look, str(self.draft.best_of), self._set_length, "best-of")
+        return section(title, self.look, choice, gap=2)
 
-    def _count_chosen(self, count: str) -> None:
-        if int(count) < len(self.tiles):
-            self.partners.setChecked(False)
-        self._show_seats()
+    def _odds(self) -> QWidget:
+        look, draft, sides = self.look, self.draft, []
+        self._side_names = []
+        for side, points in enumerate(draft.head_start):
+            changed, allowed = partial(self._set_head_start, side), range(draft.rules.target)
+            name, stepper = Name("", look), Stepper("", look, allowed, points, changed, f"head-start-{side}")
+            self._side_names.append((name, stepper))
+            line = row(_Mark(side, look), name, stepper, gap=look.px(4))
+            line.setStretchFactor(name, 1)
+            sides.append(QWidget())
+            sides[-1].setLayout(line)
+        room = "M" * (30 if len(sides) == 2 else 4)  # partners share a line, so two sides get one each
+        wide = stepper.sizeHint().width() + look.px(22) + name.fontMetrics().horizontalAdvance(room)
+        parts: list[QWidget] = [Flow(sides, look.px(4), wide)]
+        if draft.has_company:
+            about = self.tr("You see each other’s cards, and nothing is covered between turns.")
+            title = self.tr("Open hands")
+            parts.append(Switch(title, look, draft.open_hands, self._open_hands, "open-hands", about))
+        why = note(self.tr("A head start in points gives a learner a fair chance."), look)
+        return section(self.tr("Even the odds"), look, why, *parts, gap=2)
 
-    def _partners_toggled(self, partners: bool) -> None:
-        if partners:
-            self.count.show_value(str(len(self.tiles)))
-            self._even_out()
-        self._show_seats()
+    def _show_names(self) -> None:
+        self._plan.describe()
+        names = side_names(self.draft.seats, self.draft.rules)
+        for (label, stepper), name in zip(self._side_names, names, strict=True):
+            label.setText(name)
+            stepper.set_name(self.tr("Head start in points: {name}").format(name=name))
 
-    def _seat_chosen(self) -> None:
-        self._unchosen = [tile for tile in self._unchosen if tile.kind is not self.sender()]
+    def _key_of(self, rules: Rules) -> str:
+        alone = self._alone(rules)
+        return next((preset for preset in first_presets() if Rules.parse(preset) == alone), _OTHER)
 
-    def _even_out(self) -> None:
-        """The added seats get the level of a computer that is already there."""
-        chosen = [tile.seat for tile in self.tiles if tile not in self._unchosen]
-        level = next((seat.kind for seat in chosen if not seat.is_person), "casual")
-        for tile in self._unchosen:
-            tile.kind.show_value(level)
+    def _alone(self, rules: Rules) -> Rules:
+        """Without partners, which have a switch of their own, unless a house rule needs them."""
+        return with_partners(rules, False) if set(rules.differences(rules.preset)) == {"teams"} else rules
 
-    def _rules_chosen(self) -> None:
-        chosen = self.rule_sets.value
-        rules = self._sets[chosen]
-        if rules.core.teams:
-            self.partners.setChecked(True)
-        changes = len(rules.differences(rules.preset))
-        if not changes:
-            self._sentence.setText(preset_sentence(rules.preset))
-        else:
-            sentence = self.tr("{preset}, with %n rule(s) of your own.", None, changes)
-            self._sentence.setText(sentence.format(preset=preset_name(rules.preset)))
-        self.delete_button.setVisible(chosen.startswith(_OWN))
-        self._show_seats()
+    def _choose_rules(self, key: str) -> None:
+        other = with_partners(self.draft.other_rules, self.draft.rules.core.teams)
+        self.draft.choose_rules(other if key == _OTHER else Rules.parse(key))
+        self.refurnish()
 
-    def _show_seats(self) -> None:
-        seats, core = self.seats, self.rules.core
-        for index, name in enumerate(seat_names(seats)):
-            self.tiles[index].describe(name, self._whose_partner(index) if core.teams else "")
-        for index, tile in enumerate(self.tiles):
-            tile.setVisible(index < len(seats))
-        self._start.setText(self.tr("Deal") if any(seat.is_person for seat in seats) else self.tr("Watch"))
+    def _select(self, seat: int) -> None:
+        self.draft.selected = seat
+        self.refurnish()
 
-    def _whose_partner(self, index: int) -> str:
-        seats, side = self.seats, self.rules.core.side
-        partner = next(other for other in range(len(seats)) if other != index and side(other) == side(index))
-        if people_among(seats) == [partner]:
-            return self.tr("Your partner")
-        return self.tr("Partner of {name}").format(name=seat_names(seats)[partner])
+    def _set_count(self, count: str) -> None:
+        self.draft.set_count(int(count))
+        self.refurnish()
 
-    def _own_name(self) -> str:
-        chosen = self.rule_sets.value
-        return chosen.removeprefix(_OWN) if chosen.startswith(_OWN) else ""
+    def _set_partners(self, partners: bool) -> None:
+        self.draft.set_partners(partners)
+        self.refurnish()
 
-    def _open_house_rules(self) -> None:
-        dialog = HouseRulesDialog(self.rules, self._own_name(), self._preferences, self)
-        dialog.chosen.connect(self._use_house_rules)
-        dialog.open()
+    def _set_length(self, games: str) -> None:
+        self.draft.best_of = int(games)
 
-    def _use_house_rules(self, rules: Rules, name: str) -> None:
-        self._offer_rules(rules, name)
-        self._order_focus()
+    def _set_head_start(self, side: int, points: int) -> None:
+        self.draft.set_head_start(side, points)
+        self._plan.describe()
 
-    def _delete_set(self) -> None:
-        """The rules stay chosen without their name, so a slip can be mended by naming them again."""
-        rules, name = self.rules, self._own_name()
-        kept = tuple(own for own in self._preferences.now.house_rules if own[0] != name)
-        self._preferences.update(house_rules=kept)
-        self.house_button.setFocus()
-        self._use_house_rules(rules, "")
+    def _open_hands(self, is_open: bool) -> None:
+        self.draft.open_hands = is_open
+
+    def _deal(self) -> None:
+        self.draft.keep()
+        self.deal_wanted.emit()
+
+
+class _Mark(QWidget):
+    def __init__(self, side: int, look: Look) -> None:
+        super().__init__()
+        self._side = side
+        self.setFixedSize(look.px(16), look.px(16))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            paint_side_mark(smooth(painter), QRectF(self.rect()), self._side)

@@ -1,19 +1,25 @@
 """One house rule: its control, its meaning and its example."""
 
-from PySide6.QtCore import QSize, Signal
-from PySide6.QtWidgets import QWidget
+from collections.abc import Callable
+
+from PySide6.QtCore import QCoreApplication, QSize
 
 from casino_desktop.engine.cards import parse_cards
 from casino_desktop.engine.rules import RANGES, Rules
 from casino_desktop.text.options import Option, number_sentence, number_title, worded_example
 from casino_desktop.ui.help import examples
 from casino_desktop.ui.help.examples import Example
-from casino_desktop.ui.kit.controls import Choice, Stepper
-from casino_desktop.ui.kit.dialog import beside, column, label, note
+from casino_desktop.ui.kit.boxes import Plate, row, stack
+from casino_desktop.ui.kit.choice import Chip, Choice
+from casino_desktop.ui.kit.fields import Stepper
+from casino_desktop.ui.kit.labels import Text
 from casino_desktop.ui.kit.look import Look
 from casino_desktop.ui.kit.pictures import Picture, Spread
+from casino_desktop.ui.kit.sections import heading
 
-_PICTURE = QSize(260, 104)
+translate = QCoreApplication.translate
+
+_PICTURE = QSize(330, 108)
 
 
 def option_example(option: str, value: str) -> tuple[Example, Rules] | None:
@@ -30,69 +36,52 @@ def option_example(option: str, value: str) -> tuple[Example, Rules] | None:
     return (example, Rules().changed({"teams": "on", option: value})) if example else None
 
 
-class ChoiceRow(QWidget):
-    changed = Signal()
-
-    def __init__(self, option: str, words: Option, value: str, look: Look) -> None:
-        super().__init__()
-        self._option, self._words, self._look = option, words, look
-        self.choice = Choice(words.title, {each: name for each, (name, _) in words.values.items()})
-        for each, (_, meaning) in words.values.items():
-            self.choice.chips[each].setAccessibleDescription(meaning)
-        self.choice.show_value(value)
-        self._meaning = note()
-        spreads = self._spreads()
-        self.picture = Picture(look, spreads, _PICTURE) if spreads else None
-        text = column(label(words.title, bold=True), self.choice, self._meaning)
+class ChoiceRow(Plate):
+    def __init__(
+        self, option: str, words: Option, value: str, look: Look, on_changed: Callable[[str], object]
+    ) -> None:
+        chips = {each: Chip(name, look, meaning) for each, (name, meaning) in words.values.items()}
+        choice, meaning = Choice(words.title, chips, look, value, self._choose, option), Text("", look)
+        spreads = _spreads(option, value)
+        picture = Picture(look, spreads, _PICTURE * look.unit) if spreads else None
+        text = stack(heading(words.title, look), choice, meaning, gap=look.px(2))
         text.addStretch()
-        self.setLayout(column(beside(text, self.picture) if self.picture else text))
-        self._show()
-        self.choice.chosen.connect(self._show)
-        self.choice.chosen.connect(self.changed)
+        layout = row(text, *filter(None, [picture]), gap=look.px(12))
+        layout.setStretchFactor(text, 1)
+        super().__init__(layout, look, 12)
+        self._option, self._words, self._on_changed = option, words, on_changed
+        self._meaning, self._picture = meaning, picture
+        self._show(value)
 
-    @property
-    def value(self) -> str:
-        return self.choice.value
+    def _choose(self, value: str) -> None:
+        self._show(value)
+        self._on_changed(value)
 
-    def _show(self) -> None:
-        meaning = self._words.values[self.value][1]
-        self._meaning.setText(f"{meaning}\n{worded_example(self._option, self.value)}".strip())
-        if self.picture:
-            self.picture.show_cards(self._look, self._spreads())
-
-    def _spreads(self) -> list[Spread]:
-        if found := option_example(self._option, self.value):
-            return found[0].spreads(found[1])
-        if self._option == "values":
-            return examples.value_spreads(Rules().changed({"values": self.value}))
-        if self._option == "table-points":
-            ace, other, *rest = parse_cards("AH 8D 4C QS")
-            dealt = Spread(((*rest, ace),), self.tr("Dealt"))
-            return [
-                dealt,
-                Spread(((*rest, other if self.value == "replace" else ace),), self.tr("Table"), "→"),
-            ]
-        return []
+    def _show(self, value: str) -> None:
+        self._meaning.setText(f"{self._words.values[value][1]} {worded_example(self._option, value)}".strip())
+        if self._picture:
+            self._picture.show_cards(self._look, _spreads(self._option, value))
 
 
-class NumberRow(QWidget):
-    changed = Signal()
+def number_row(option: str, value: str, look: Look, on_changed: Callable[[int], object]) -> Plate:
+    meaning = Text(number_sentence(option, int(value)), look)
+    stepper = Stepper(number_title(option), look, RANGES[option], int(value), on_changed, option)
+    stepper.field.valueChanged.connect(lambda number: meaning.setText(number_sentence(option, number)))
+    text = stack(heading(number_title(option), look), meaning, gap=look.px(2))
+    layout = row(text, stepper, gap=look.px(12))
+    layout.setStretchFactor(text, 1)
+    return Plate(layout, look, 12)
 
-    def __init__(self, option: str, value: str) -> None:
-        super().__init__()
-        self._option = option
-        self.stepper = Stepper(number_title(option), RANGES[option], int(value))
-        self._meaning = note()
-        self.setLayout(
-            column(beside(column(label(number_title(option), bold=True), self._meaning), self.stepper))
-        )
-        self._show()
-        self.stepper.changed.connect(self._show)
-        self.stepper.changed.connect(self.changed)
 
-    @property
-    def value(self) -> str:
-        return self.stepper.value
-
-    def _show(self) -> None:
-        self._meaning.setText(number_sentence(self._option, int(self.value)))
+def _spreads(option: str, value: str) -> list[Spread]:
+    if found := option_example(option, value):
+        return found[0].spreads(found[1])
+    if option == "values":
+        return examples.value_spreads(Rules().changed({"values": value}))
+    if option == "table-points":
+        ace, other, *rest = parse_cards("AH 8D 4C QS")
+        return [
+            Spread(((*rest, ace),), translate("Examples", "Dealt")),
+            Spread(((*rest, other if value == "replace" else ace),), translate("Examples", "Table"), "→"),
+        ]
+    return []

@@ -2,7 +2,7 @@ from PySide6.QtWidgets import QPlainTextEdit
 
 from casino_desktop import __version__
 from casino_desktop.ui.help import about
-from casino_desktop.ui.kit.controls import Choice
+from casino_desktop.ui.kit.choice import Choice
 
 
 def test_it_gives_the_version_and_promises_no_network(window, text_of):

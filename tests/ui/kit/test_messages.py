@@ -9,7 +9,7 @@ TEXT = "<b>Åse</b> & 李"
 
 def test_a_message_is_open_and_can_be_selected_as_typed(window):
     dialog = tell(window, "Title", TEXT)
-    (message,) = [label for label in dialog.findChildren(QLabel) if label.text()]
+    (message,) = [label for label in dialog.findChildren(QLabel) if label.text() != "Title"]
     message.setSelection(0, len(TEXT))
     assert dialog.isVisible()
     assert message.selectedText() == TEXT

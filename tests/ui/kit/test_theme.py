@@ -6,14 +6,15 @@ from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QLabel, QPushButton, QVBoxLayout, QWidget
 
 from casino_desktop.storage.settings import Settings
+from casino_desktop.ui.art.cloth import CLOTHS, cloth_colour
 from casino_desktop.ui.kit import theme
 from casino_desktop.ui.kit.theme import apply_theme, colours, progress_colour, themed_settings
 
 SCHEMES = [
     Settings(colour_scheme=scheme, high_contrast=contrast)
     for scheme, contrast in product(("light", "dark"), (False, True))
-]
-each_scheme = pytest.mark.parametrize("settings", SCHEMES, ids=["light", "light+", "dark", "dark+"])
+] + [Settings(cloth=cloth) for cloth in CLOTHS]
+each_scheme = pytest.mark.parametrize("settings", SCHEMES, ids=["light", "light+", "dark", "dark+", *CLOTHS])
 
 
 @pytest.fixture
@@ -69,10 +70,19 @@ def test_an_open_window_takes_the_new_colours(app, qtbot, settings):
     assert themed_settings() == settings
 
 
-@pytest.mark.parametrize(("scheme", "expected"), [("system", theme.DARK), ("light", theme.LIGHT)])
-def test_only_the_system_scheme_follows_the_system_as_it_turns_dark(app, monkeypatch, scheme, expected):
-    apply_theme(app, Settings(colour_scheme=scheme))
-    assert window_colour(app) == QColor(theme.LIGHT.paper)
+@pytest.mark.parametrize("cloth", CLOTHS)
+def test_menus_are_a_darker_shade_of_the_cloth_by_default(app, cloth):
+    apply_theme(app, Settings(cloth=cloth))
+    assert abs(window_colour(app).hue() - cloth_colour(cloth).hue()) < 8
+    assert window_colour(app).value() < cloth_colour(cloth).value()
+
+
+@pytest.mark.parametrize(
+    ("scheme", "expected"), [("system", theme.DARK_CONTRAST), ("light", theme.LIGHT_CONTRAST)]
+)
+def test_high_contrast_follows_the_system_as_it_turns_dark_if_left_to(app, monkeypatch, scheme, expected):
+    apply_theme(app, Settings(colour_scheme=scheme, high_contrast=True))
+    assert window_colour(app) == QColor(theme.LIGHT_CONTRAST.paper)
     with monkeypatch.context() as patch:
         patch.setattr(theme, "_system_is_dark", lambda: True)
         app.styleHints().colorSchemeChanged.emit(Qt.ColorScheme.Dark)
@@ -90,12 +100,10 @@ def test_a_widget_on_the_table_gets_no_background(app, qtbot):
 
 
 @each_scheme
-@pytest.mark.parametrize("kind", ["", "main"])
-def test_a_button_shows_the_keyboard_focus(app, qtbot, settings, kind):
+def test_a_button_shows_the_keyboard_focus(app, qtbot, settings):
     apply_theme(app, settings)
     window, other, button = QWidget(), QPushButton("other"), QPushButton("button")
     qtbot.addWidget(window)
-    button.setProperty("kind", kind)
     layout = QVBoxLayout(window)
     layout.addWidget(other)
     layout.addWidget(button)

@@ -1,216 +1,172 @@
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QPushButton
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QWidget
 
-from casino_desktop.engine.rules import CHOICES, PRESETS, RANGES, Clash, Rules
-from casino_desktop.engine.seats import Seat
-from casino_desktop.storage.settings import Settings, settings_file
-from casino_desktop.text.rules import clash_sentence, preset_sentence, rules_title
-from casino_desktop.ui.setup.house_rules import HouseRulesDialog
-from casino_desktop.ui.setup.new_game import NewGameDialog
+from casino_desktop.engine.rules import Rules
+from casino_desktop.engine.seats import LEVELS, Seat
+from casino_desktop.players.characters import characters_at
+from casino_desktop.storage.settings import settings_file
+from casino_desktop.text.words import seat_names
+from casino_desktop.ui.kit.choice import Choice
+from casino_desktop.ui.kit.fields import NameField
+from casino_desktop.ui.setup.new_game import NewGamePage
+from tests.ui.driver import Key, flush
 
 NAME = "<b>Åse</b> & 李"
 
 
-@pytest.fixture
-def new_game(preferences, window, opened):
-    return lambda: opened(NewGameDialog(preferences, window))
+def new_game(player, *pressed, together=False):
+    player.window.navigator.setup.new_game(together)
+    flush()
+    for name in pressed:
+        player.press(name)
 
 
-def house_rules(dialog, **changes):
-    dialog.house_button.click()
-    (house,) = [each for each in dialog.findChildren(HouseRulesDialog) if each.isVisible()]
-    for option, value in changes.items():
-        set_option(house, option.replace("_", "-"), value)
-    return house
+def dealt(player):
+    player.press("deal")
+    player.client.set_paused(True)
+    return player.game.record
 
 
-def set_option(house, option, value):
-    control = house.controls[option]
-    if option in CHOICES:
-        control.choice.chips[value].click()
-    else:
-        getattr(control, "stepper", control).field.setValue(int(value))
+def part(player, name):
+    return player.page.findChild(QWidget, name)
 
 
-def keep(dialog, name, **changes):
-    house = house_rules(dialog, **changes)
-    house.name.setText(name)
-    house.accept()
-    return house
+def cards(player):
+    return part(player, "seat").cards
 
 
-@pytest.mark.parametrize("preset", PRESETS)
-def test_a_preset_is_explained_and_stored_by_its_name(new_game, preset, text_of):
-    dialog = new_game()
-    dialog.rule_sets.chips[preset].click()
-    assert preset_sentence(preset) in text_of(dialog)
-    dialog.accept()
-    assert (settings_file().read() or Settings()).rules == preset
+def settings(player):
+    return player.window.services.preferences.now
 
 
-def test_a_game_is_set_up_by_keyboard_alone(new_game, qtbot):
-    dialog = new_game()
-
-    def press(*keys):
-        for key in keys:
-            qtbot.keyClick(dialog.focusWidget(), getattr(Qt.Key, f"Key_{key}"))
-
-    press("Tab", "Tab")
-    assert dialog.count.chips["2"].hasFocus()
-    press("Right", "Tab", "Tab", "Tab")
-    qtbot.keyClicks(dialog.focusWidget(), "Liv")
-    press("Tab", "Right", "Right", "Tab", "Tab", "Right", "Return")
-    assert settings_file().read().seats == (Seat(name="Liv"), Seat.of("expert"), Seat.of("beginner"))
-    assert settings_file().read().rules == "royal"
+def test_a_game_is_set_up_by_keyboard_alone(player):
+    new_game(player)
+    player.tab_to(["count-2"])
+    player.key(Key.Key_Right)
+    player.tab_to(["seat-1"])
+    player.key(Key.Key_Right, Key.Key_Tab, Key.Key_Tab, Key.Key_Left)
+    player.tab_to(["best-of-0"])
+    player.key(Key.Key_Right, Key.Key_Right, Key.Key_Tab, Key.Key_Up, Key.Key_Up)
+    player.key(Key.Key_Return, Key.Key_Return)
+    record = player.game.record
+    assert [seat.kind for seat in record.seats] == ["person", "casual", "beginner"]
+    assert (record.series.best_of, record.head_start) == (5, (2, 0, 0))
 
 
-def test_cancelling_stores_nothing(new_game, preferences):
-    dialog = new_game()
-    dialog.count.chips["4"].click()
-    dialog.rule_sets.chips["spade"].click()
-    dialog.reject()
-    assert preferences.now == Settings()
+def test_leaving_stores_nothing(player):
+    before = settings_file().read()
+    new_game(player, "count-4", "best-of-3", "other-rules", "rules-spade", "home")
+    new_game(player, together=True)
+    player.key(Key.Key_Escape)
+    assert settings_file().read() == before
 
 
-def test_computers_alone_are_watched_and_drop_the_persons_name(new_game, preferences):
-    dialog = new_game()
-    dialog.tiles[0].name.setText(NAME)
-    dialog.tiles[0].kind.chips["strong"].click()
-    (watch,) = [button for button in dialog.findChildren(QPushButton) if button.text() == "Watch"]
-    watch.click()
-    assert preferences.now.seats == (Seat.of("strong"), Seat.of("casual"))
+def test_the_table_is_laid_as_it_was_last_time(player):
+    new_game(player, "partners", "who-guest", "open-hands", "best-of-7", "other-rules", "rules-norwegian")
+    part(player, "head-start-1").setValue(4)
+    first = dealt(player)
+    assert (first.rules, first.head_start) == (Rules.parse("norwegian teams:on"), (0, 4))
+    assert (first.open_hands, first.series.best_of) == (True, 7)
+    new_game(player)
+    assert [part(player, name).isChecked() for name in ("partners", "open-hands", "best-of-7")] == [True] * 3
+    again = dealt(player)
+    assert (again.rules, again.seats, again.head_start) == (first.rules, first.seats, first.head_start)
 
 
-def test_partners_bring_four_seats_and_outlast_a_change_of_preset(new_game, preferences):
-    dialog = new_game()
-    dialog.partners.click()
-    dialog.rule_sets.chips["norwegian"].click()
-    dialog.accept()
-    assert len(preferences.now.seats) == 4
-    assert preferences.now.rules == Rules.parse("norwegian teams:on").spelled_out()
-    again = new_game()
-    assert (again.rule_sets.value, again.partners.isChecked()) == ("norwegian", True)
+def test_partners_sit_opposite_and_share_a_side(player):
+    new_game(player, "who-strong", "partners")
+    bottom, left, top, right = cards(player)
+    assert left.x() < bottom.x() == top.x() < right.x()
+    assert top.y() < left.y() == right.y() < bottom.y()
+    assert bottom.side == top.side != left.side == right.side
+    assert top.accessibleName() == "Seat 3: Badger, Strong, Your partner"
+    assert left.accessibleName() == "Seat 2: Fox, Strong, Partner of Hedgehog"
 
 
-def test_partners_are_named_and_the_teams_start_even(new_game, text_of):
-    dialog = new_game()
-    dialog.tiles[1].kind.chips["strong"].click()
-    dialog.partners.click()
-    assert [seat.kind for seat in dialog.seats[1:]] == ["strong"] * 3
-    assert "Your partner" in text_of(dialog.tiles[2])
-    assert "Partner of Fox 3" in text_of(dialog.tiles[1])
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_computer_has_the_face_and_the_name_that_were_shown(player, level):
+    new_game(player, "count-4", "seat-3")
+    offered = part(player, f"who-{level}")
+    offered = offered.face, offered.words
+    player.press(f"who-{level}")
+    shown = [(card.face, card.words) for card in cards(player)]
+    seats = dealt(player).seats
+    assert shown == list(zip(characters_at(seats), seat_names(seats), strict=True))
+    assert shown[3] == offered
 
 
-def test_partners_leave_a_chosen_seat_alone(new_game):
-    dialog = new_game()
-    dialog.count.chips["4"].click()
-    dialog.tiles[2].kind.chips["expert"].click()
-    dialog.partners.click()
-    assert [seat.kind for seat in dialog.seats[1:]] == ["casual", "expert", "casual"]
+def test_fewer_seats_end_a_partnership_and_are_remembered(player):
+    player.set(seats=(Seat(), *map(Seat.of, LEVELS[1:])), rules="classic teams:on partner-builds:on")
+    new_game(player, "seat-3", "count-2", "count-4")
+    record = dealt(player)
+    assert record.rules == Rules()
+    assert [seat.level for seat in record.seats[1:]] == list(LEVELS[1:])
 
 
-def test_fewer_seats_end_a_partnership(new_game):
-    dialog = new_game()
-    house_rules(dialog, teams="on", partner_builds="on").accept()
-    assert len(dialog.seats) == 4
-    dialog.count.chips["3"].click()
-    assert dialog.rules == Rules()
+def test_computers_alone_are_watched(player):
+    new_game(player, "seat-0", "who-strong", "Watch")
+    assert player.game.record.seats == (Seat.of("strong"), Seat.of("casual"))
 
 
-def test_every_value_of_every_option_can_be_set(new_game):
-    dialog = new_game()
-    house = house_rules(dialog)
-    assert set(house.controls) == {*CHOICES, *RANGES}
-    for option, control in house.controls.items():
-        values = CHOICES.get(option) or (str(RANGES[option][0]), str(RANGES[option][-1]))
-        for value in (*values, Rules()[option]):
-            set_option(house, option, value)
-            assert control.value == value
+def test_someone_who_is_seated_changes_places(player):
+    new_game(player, "who-person-first")
+    assert dealt(player).seats == (Seat.of("casual"), settings(player).person.seat)
 
 
-def test_house_rules_are_stored_spelled_out_and_come_back(new_game, preferences):
-    dialog = new_game()
-    house_rules(dialog, sweeps="on", target=11, ace=2).accept()
-    dialog.accept()
-    assert preferences.now.rules == Rules.parse("sweeps:on target:11 ace:2").spelled_out()
-    again = new_game()
-    assert again.rule_sets.chips[again.rule_sets.value].words == "Classic with house rules"
-    assert again.rules.spelled_out() == preferences.now.rules
+def test_together_seats_another_of_the_house(player):
+    liv = player.window.services.people.add("Liv")
+    new_game(player, together=True)
+    assert dealt(player).seats == (settings(player).person.seat, liv.seat)
 
 
-@pytest.mark.parametrize(
-    ("clash", "changes"),
-    [
-        (Clash.PICTURES, {"values": "royal", "picture_take": "any"}),
-        (Clash.PARTNERS, {"partner_builds": "on"}),
-        (Clash.MISERE, {"goal": "fewest", "finish": "spades"}),
-        (
-            Clash.NO_POINTS,
-            dict.fromkeys(["most_cards", "most_spades", "ace", "big_casino", "little_casino"], 0),
-        ),
-    ],
-)
-def test_a_clash_is_refused_with_its_reason_until_it_is_mended(new_game, clash, changes):
-    dialog = new_game()
-    house = house_rules(dialog, **changes)
-    house.accept()
-    assert house.isVisible()
-    assert house.alert.isVisible()
-    assert house.alert.text() == clash_sentence(clash)
-    assert dialog.rules == Rules()
-    option = next(iter(changes)).replace("_", "-")
-    set_option(house, option, Rules()[option])
-    assert not house.alert.isVisible()
+def test_together_needs_no_name_but_a_guest_may_have_one(player):
+    new_game(player, together=True)
+    assert [card.words for card in cards(player)] == ["Player 1", "Player 2"]
+    part(player, "guest-name").insert(NAME)
+    assert cards(player)[1].words == NAME
+    assert NAME in part(player, "head-start-1").accessibleName()
+    assert dealt(player).seats[1] == Seat(name=NAME)
 
 
-def test_a_named_set_is_kept_even_if_the_game_is_cancelled(new_game):
-    dialog = new_game()
-    keep(dialog, NAME, target=31)
-    chip = dialog.rule_sets.chips[dialog.rule_sets.value]
-    assert (chip.words, chip.accessibleName(), chip.shortcut().isEmpty()) == (NAME, NAME, True)
-    dialog.reject()
-    assert settings_file().read().house_rules == ((NAME, Rules.parse("target:31").spelled_out()),)
+def test_someone_new_joins_the_house_and_takes_the_seat(player):
+    new_game(player, "new-person")
+    QTest.keyClicks(player.page.findChild(NameField), "Liv")
+    next(each for each in player.page.findChildren(QAbstractButton) if getattr(each, "primary", 0)).click()
+    flush()
+    assert isinstance(player.page, NewGamePage)
+    you, liv = settings(player).people
+    assert (liv.name, dealt(player).seats) == ("Liv", (you.seat, liv.seat))
 
 
-def test_a_set_is_changed_under_its_name_and_copied_under_another(new_game, preferences):
-    dialog = new_game()
-    keep(dialog, "Cabin", target=31)
-    keep(dialog, "Cabin", target=41)
-    keep(dialog, "Home", target=51)
-    targets = {name: Rules.parse(text).target for name, text in preferences.now.house_rules}
-    assert targets == {"Cabin": 41, "Home": 51}
+def test_open_hands_take_two_people(player):
+    new_game(player, "who-guest", "open-hands", "who-casual")
+    assert part(player, "open-hands") is None
+    assert not dealt(player).open_hands
 
 
-@pytest.mark.parametrize("name", ["Cabin", "Royal"])
-def test_a_name_in_use_is_refused(new_game, preferences, name):
-    preferences.update(house_rules=(("Cabin", "spade"),))
-    house = keep(new_game(), name, target=31)
-    assert house.isVisible()
-    assert name in house.alert.text()
-    assert preferences.now.house_rules == (("Cabin", "spade"),)
+def test_a_head_start_stays_short_of_the_target(player):
+    player.set(rules="spade", head_start=(40, 0))
+    new_game(player, "rules-classic", "count-3")
+    assert "a head start of 20 points" in cards(player)[0].accessibleName()
+    assert dealt(player).head_start == (20, 0, 0)
 
 
-def test_a_deleted_set_stays_chosen_without_its_name(new_game, preferences):
-    dialog = new_game()
-    assert not dialog.delete_button.isVisible()
-    keep(dialog, "Cabin", target=31)
-    keep(dialog, "Home", target=51)
-    dialog.delete_button.click()
-    assert [name for name, _ in preferences.now.house_rules] == ["Cabin"]
-    assert dialog.rules.target == 51
-    assert not dialog.delete_button.isVisible()
+@pytest.mark.parametrize(("language", "offered"), [("en", ["classic"]), ("nb", ["classic", "norwegian"])])
+def test_classic_is_the_default_with_the_norwegian_rules_beside_it_in_norwegian(launch, language, offered):
+    player = launch(language)
+    new_game(player)
+    choice = player.page.findChild(Choice, "rules")
+    assert (list(choice.chips), choice.value) == (offered, "classic")
 
 
-@pytest.mark.parametrize(
-    ("rules", "title"),
-    [
-        ("finnish", "Finnish"),
-        ("royal teams:on", "Royal with partners"),
-        ("classic target:11", "Classic with house rules"),
-        ("spade ace:2", NAME),
-        ("spade ace:2 teams:on", NAME),
-    ],
-)
-def test_the_title_of_the_rules(qapp, rules, title):
-    assert rules_title(Rules.parse(rules), ((NAME, "spade ace:2"),)) == title
+def test_other_rules_stay_on_offer_beside_classic(player):
+    new_game(player, "other-rules", "rules-royal", "partners", "rules-classic", "Royal")
+    assert dealt(player).rules == Rules.parse("royal teams:on")
+
+
+def test_a_change_of_language_keeps_the_table(player):
+    new_game(player, "count-3", "who-expert")
+    player.set(language="nb")
+    flush()
+    assert [card.words for card in cards(player)] == ["Du", "Ugla", "Oteren"]

@@ -1,9 +1,18 @@
-"""The ways to the next game's table and to the settings."""
+"""The ways to the next game's table, to its rules, to the settings and to help."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from casino_desktop.control.services import Services
 from casino_desktop.engine.rules import Rules
 from casino_desktop.ui.app.pages import Pages
 from casino_desktop.ui.app.routes.games import GameRoutes
+from casino_desktop.ui.kit.page import Page
+
+if TYPE_CHECKING:
+    from casino_desktop.ui.setup.draft import TableDraft
 
 
 class SetupRoutes:
@@ -11,28 +20,103 @@ class SetupRoutes:
         self._preferences, self._pages, self._game = services.preferences, pages, game
 
     def new_game(self, together: bool = False) -> None:
-        from casino_desktop.ui.setup.new_game import NewGameDialog
+        """`together` seats two people."""
+        from casino_desktop.ui.setup.draft import TableDraft
+        from casino_desktop.ui.setup.new_game import NewGamePage
 
-        dialog = NewGameDialog(self._preferences, self._pages.window())
-        dialog.accepted.connect(lambda: self._game.new_game())
-        dialog.open()
+        draft = TableDraft(self._preferences)
+        if together:
+            draft.seat_two_people()
+
+        def make() -> Page:
+            page = NewGamePage(self._preferences, draft)
+            page.deal_wanted.connect(lambda: self._game.new_game())
+            page.new_person_wanted.connect(lambda: self._new_person(draft))
+            page.other_rules_wanted.connect(lambda: self._rule_sets(draft, self._go_back))
+            page.house_rules_wanted.connect(
+                lambda: self._house_rules(draft, draft.rules, draft.rules_name, lambda: None)
+            )
+            return page
+
+        self._pages.push(make)
 
     def choose_rules(self) -> None:
-        self.new_game()
+        """Picks the rules of the next game, and goes back."""
+        from casino_desktop.ui.setup.draft import TableDraft
+
+        draft = TableDraft(self._preferences)
+
+        def keep() -> None:
+            draft.keep()
+            self._go_back()
+
+        self._rule_sets(draft, keep)
 
     def settings(self) -> None:
-        from casino_desktop.ui.setup.settings_dialog import SettingsDialog
+        from casino_desktop.ui.setup.settings_page import SettingsBookmark, SettingsPage
 
-        SettingsDialog(self._preferences, self._pages.window()).open()
+        bookmark = SettingsBookmark()
+        self._pages.push(lambda: SettingsPage(self._preferences, bookmark))
 
     def rules(self) -> None:
-        from casino_desktop.ui.help.rules_page import RulesDialog
+        """How to play the game on the table, or else the next one."""
+        from casino_desktop.ui.help.how_to_play import HowToPlayPage
+        from casino_desktop.ui.kit.tabbed_page import Bookmark
 
-        settings, client = self._preferences.now, self._game.client
-        rules = client.snapshot.view.rules if client else Rules.parse(settings.rules)
-        RulesDialog(rules, settings, self._pages.window()).open()
+        client, bookmark = self._game.client, Bookmark(focus="tab-rules")
+        rules = client.snapshot.view.rules if client else Rules.parse(self._preferences.now.rules)
+        self._pages.push(lambda: HowToPlayPage(self._preferences, rules, bookmark))
 
     def about(self) -> None:
         from casino_desktop.ui.help.about import AboutDialog
 
         AboutDialog(self._pages.window()).open()
+
+    def _go_back(self) -> None:
+        self._pages.top.closed.emit()
+
+    def _new_person(self, draft: TableDraft) -> None:
+        from casino_desktop.ui.people.person_page import PersonPage
+
+        def sit(person_id: str) -> None:
+            if person := self._preferences.now.person_by_id(person_id):
+                draft.sit(person.seat)
+
+        def make() -> Page:
+            page = PersonPage(self._preferences, None)
+            page.added.connect(sit)
+            return page
+
+        self._pages.push(make)
+
+    def _rule_sets(self, draft: TableDraft, then: Callable[[], None]) -> None:
+        from casino_desktop.ui.setup.rule_sets import RuleSetsPage
+
+        def choose(rules: Rules, name: str) -> None:
+            draft.choose_rules(rules, name)
+            then()
+
+        def make() -> Page:
+            page = RuleSetsPage(self._preferences, draft)
+            page.chosen.connect(choose)
+            page.house_rules_wanted.connect(lambda rules, name: self._house_rules(draft, rules, name, then))
+            return page
+
+        self._pages.push(make)
+
+    def _house_rules(self, draft: TableDraft, rules: Rules, name: str, then: Callable[[], None]) -> None:
+        from casino_desktop.ui.setup.house_rules import HouseDraft, HouseRulesPage
+
+        house = HouseDraft(rules=rules, kept_as=name, name=name)
+
+        def use(rules: Rules, name: str) -> None:
+            draft.set_rules(rules, name)
+            self._go_back()
+            then()
+
+        def make() -> Page:
+            page = HouseRulesPage(self._preferences, house)
+            page.chosen.connect(use)
+            return page
+
+        self._pages.push(make)

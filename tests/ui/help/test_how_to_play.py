@@ -1,16 +1,17 @@
 import random
 
 import pytest
+from PySide6.QtWidgets import QScrollArea
 
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.rules import CHOICES, POINTS, PRESETS, Rules, RulesClash
-from casino_desktop.storage.settings import Settings
 from casino_desktop.text.options import options
 from casino_desktop.ui.help import examples
+from casino_desktop.ui.help.how_to_play import Passage
 from casino_desktop.ui.help.rule_steps import steps
-from casino_desktop.ui.help.rules_page import RulesDialog
 from casino_desktop.ui.kit.pictures import Picture
 from casino_desktop.ui.setup.option_rows import option_example
+from tests.ui.driver import Key, flush
 
 
 def random_rules(count):
@@ -26,8 +27,29 @@ def random_rules(count):
 
 
 @pytest.fixture
-def page(window):
-    return lambda rules: RulesDialog(Rules.parse(rules), Settings(), window)
+def page(player):
+    def show(rules):
+        player.start(*["person"] * 4, rules=rules)
+        player.command("rules")
+        return player.page
+
+    return show
+
+
+def test_keys_scroll_it_and_lead_back_to_the_game(page, player):
+    bar = page("classic").findChild(QScrollArea).verticalScrollBar()
+    player.key(Key.Key_PageDown)
+    assert bar.value() == bar.pageStep()
+    player.tab_to(["Win the game"])
+    flush()
+    assert not player.window.focusWidget().visibleRegion().isEmpty()
+    player.key(Key.Key_Escape)
+    assert player.client is not None
+
+
+def test_a_screen_reader_hears_each_passage(page):
+    pair = page("classic").findChild(Passage, "Take a pair")
+    assert pair.accessibleDescription() == "A 7 takes a 7. Both cards go to your pile."
 
 
 def test_every_example_is_legal_under_the_rules_that_show_it(qapp):
@@ -73,7 +95,6 @@ def test_cards_stand_over_their_values(qapp, values, captions):
 )
 def test_the_page_follows_the_rules(page, text_of, rules, said, unsaid):
     text = text_of(page(rules))
-    text = text.replace("takes or builds on", "")  # the controls are the same under all rules
     assert [words for words in said if words not in text] == []
     assert [words for words in unsaid if words in text] == []
 

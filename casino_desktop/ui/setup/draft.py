@@ -1,0 +1,103 @@
+"""The next game's table while it is being laid. Nothing is stored until it is kept."""
+
+from dataclasses import replace
+
+from casino_desktop.control.next_game import next_head_start, next_seats
+from casino_desktop.control.preferences import Preferences
+from casino_desktop.engine.rules import Rules
+from casino_desktop.engine.seats import Seat, people_among
+from casino_desktop.text.rules import own_name, with_partners
+
+SEAT_COUNTS = (2, 3, 4)
+_FULL = SEAT_COUNTS[-1]
+
+
+class TableDraft:
+    def __init__(self, preferences: Preferences) -> None:
+        preferences.catch_up()
+        self._preferences, settings = preferences, preferences.now
+        self._seats = list(next_seats(settings))  # a seat that is taken away is remembered
+        self._count = len(self._seats)
+        self._head_start = dict(enumerate(next_head_start(settings)))
+        self.rules = self.other_rules = Rules.parse(settings.rules)  # the latter stay on offer
+        self._name = ""
+        self.best_of, self.open_hands = settings.best_of, settings.open_hands
+        self.selected = 1  # the seat that is being filled
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return next_seats(replace(self._preferences.now, seats=tuple(self._seats[: self._count])))
+
+    @property
+    def has_company(self) -> bool:
+        return len(people_among(self.seats)) > 1
+
+    @property
+    def head_start(self) -> tuple[int, ...]:
+        sides = range(self.rules.sides(self._count))
+        return tuple(min(self._head_start.get(side, 0), self.rules.target - 1) for side in sides)
+
+    @property
+    def rules_name(self) -> str:
+        """What the house calls these rules, if it has named them."""
+        kept = self._preferences.now.house_rules
+        if self._name and (name := own_name(self.rules, tuple(own for own in kept if own[0] == self._name))):
+            return name
+        return own_name(self.rules, kept) if self.rules.differences(self.rules.preset) else ""
+
+    def set_count(self, count: int) -> None:
+        """An added seat gets the level of a computer that is already there."""
+        level = next((seat.level for seat in self.seats if seat.level), "casual")
+        self._seats += [Seat.of(level)] * (count - len(self._seats))
+        if count < _FULL:
+            self.rules = with_partners(self.rules, False)
+        self._count, self.selected = count, min(self.selected, count - 1)
+
+    def set_partners(self, partners: bool) -> None:
+        self.set_rules(with_partners(self.rules, partners), self._name)
+
+    def set_rules(self, rules: Rules, name: str = "") -> None:
+        self.rules, self._name = rules, name
+        if rules.core.teams:
+            self.set_count(_FULL)
+
+    def choose_rules(self, rules: Rules, name: str = "") -> None:
+        """Partners stay partners."""
+        self.set_rules(with_partners(rules, True) if self.rules.core.teams else rules, name)
+
+    def set_head_start(self, side: int, points: int) -> None:
+        self._head_start[side] = points
+
+    def seats_with(self, seat: Seat) -> tuple[Seat, ...]:
+        """The table as it would be with this player in the selected seat."""
+        return tuple(self._with(seat)[: self._count])
+
+    def sit(self, seat: Seat) -> None:
+        self._seats = self._with(seat)
+
+    def seat_two_people(self) -> None:
+        """Others of the house if there are any, or else a guest."""
+        settings = self._preferences.now
+        while not self.has_company:
+            seated = [seat.person for seat in self.seats]
+            others = (one.seat for one in (settings.person, *settings.people) if one.id not in seated)
+            self.selected = next(number for number, seat in enumerate(self.seats) if not seat.is_person)
+            self.sit(next(others, Seat()))
+
+    def keep(self) -> None:
+        rules, head_start = self.rules, self.head_start
+        self._preferences.update(
+            rules=rules.spelled_out() if rules.differences(rules.preset) else rules.preset,
+            seats=self.seats,
+            best_of=self.best_of,
+            head_start=head_start if any(head_start) else (),
+            open_hands=self.open_hands,
+        )
+
+    def _with(self, seat: Seat) -> list[Seat]:
+        """Someone who has a seat already changes places."""
+        seats = [*self.seats, *self._seats[self._count :]]
+        leaving = seats[self.selected]
+        seats = [leaving if seat.person and other.person == seat.person else other for other in seats]
+        seats[self.selected] = seat
+        return seats

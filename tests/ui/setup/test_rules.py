@@ -1,0 +1,166 @@
+import pytest
+from PySide6.QtWidgets import QWidget
+
+from casino_desktop.engine.rules import CHOICES, PRESETS, RANGES, Clash, Rules
+from casino_desktop.engine.seats import Seat
+from casino_desktop.storage.settings import settings_file
+from casino_desktop.text.rules import clash_sentence, preset_sentence, rules_title
+from casino_desktop.ui.kit.choice import Tabs
+from casino_desktop.ui.setup.house_rules import HouseRulesPage
+from tests.ui.driver import Key, flush
+from tests.ui.setup.test_new_game import NAME, dealt, new_game, part, settings
+
+
+def choose_rules(player, *pressed):
+    player.window.navigator.setup.choose_rules()
+    flush()
+    for name in pressed:
+        player.press(name)
+
+
+def control(player, option):
+    """Turns to the tab that has it."""
+    for tab in player.page.findChild(Tabs).chips:
+        if found := player.page.findChild(QWidget, option):
+            return found
+        player.press(f"tab-{tab}")
+    return player.page.findChild(QWidget, option)
+
+
+def change(player, **changes):
+    for key, value in changes.items():
+        option = key.replace("_", "-")
+        if option in CHOICES:
+            control(player, option).chips[value].click()
+        else:
+            control(player, option).setValue(int(value))
+
+
+def keep(player, name, **changes):
+    player.press("house-rules")
+    change(player, **changes)
+    part(player, "name").selectAll()
+    part(player, "name").insert(name)
+    player.press("use")
+
+
+def test_one_click_picks_a_preset_and_goes_back(player):
+    home = player.page
+    for preset in PRESETS:
+        choose_rules(player)
+        assert preset_sentence(preset) in part(player, f"rules-{preset}").accessibleDescription()
+        player.press(f"rules-{preset}")
+        assert (player.page, settings_file().read().rules) == (home, preset)
+    choose_rules(player)
+    assert player.window.focusWidget().objectName() == f"rules-{preset}"
+    assert player.window.focusWidget().accessibleDescription().startswith("Chosen.")
+
+
+def test_rules_with_partners_bring_four_seats(player):
+    home = player.page
+    choose_rules(player)
+    keep(player, "", teams="on")
+    assert player.page is home
+    assert settings(player).seats[1:] == (Seat.of("casual"),) * 3
+    assert Rules.parse(settings(player).rules).core.teams
+
+
+def test_every_value_of_every_option_can_be_set(player):
+    new_game(player, "house-rules")
+    for option in (*CHOICES, *RANGES):
+        values = CHOICES.get(option) or (str(RANGES[option][0]), str(RANGES[option][-1]))
+        for value in (*values, Rules()[option]):
+            change(player, **{option: value})
+            assert player.page._value(option) == value
+
+
+def test_house_rules_are_stored_spelled_out_and_come_back(player):
+    new_game(player)
+    keep(player, "", sweeps="on", target=11, ace=2)
+    rules = dealt(player).rules
+    assert settings(player).rules == Rules.parse("sweeps:on target:11 ace:2").spelled_out()
+    new_game(player)
+    assert part(player, "rules-other").words == "Classic with house rules"
+    assert dealt(player).rules == rules
+
+
+@pytest.mark.parametrize(
+    ("clash", "changes"),
+    [
+        (Clash.PICTURES, {"values": "royal", "picture_take": "any"}),
+        (Clash.PARTNERS, {"partner_builds": "on"}),
+        (Clash.MISERE, {"goal": "fewest", "finish": "spades"}),
+        (
+            Clash.NO_POINTS,
+            dict.fromkeys(["most_cards", "most_spades", "ace", "big_casino", "little_casino"], 0),
+        ),
+    ],
+)
+def test_a_clash_is_refused_with_its_reason_until_it_is_mended(player, clash, changes):
+    new_game(player)
+    keep(player, "", **changes)
+    assert isinstance(player.page, HouseRulesPage)
+    assert part(player, "alert").isVisible()
+    assert part(player, "alert").text() == clash_sentence(clash)
+    option = next(iter(changes)).replace("_", "-")
+    change(player, **{option: Rules()[option]})
+    assert not part(player, "alert").isVisible()
+
+
+def test_a_named_set_is_kept_even_if_no_game_is_dealt(player):
+    new_game(player)
+    keep(player, NAME, target=31)
+    chip = part(player, "rules-other")
+    assert (chip.words, chip.accessibleName(), chip.shortcut().isEmpty()) == (NAME, NAME, True)
+    player.key(Key.Key_Escape)
+    assert settings_file().read().house_rules == ((NAME, Rules.parse("target:31").spelled_out()),)
+    choose_rules(player, NAME)
+    assert Rules.parse(settings(player).rules).target == 31
+
+
+def test_a_set_is_changed_under_its_name_and_copied_under_another(player):
+    new_game(player)
+    keep(player, "Cabin", target=31)
+    keep(player, "Cabin", target=41)
+    keep(player, "Home", target=51)
+    targets = {name: Rules.parse(text).target for name, text in settings(player).house_rules}
+    assert targets == {"Cabin": 41, "Home": 51}
+
+
+def test_a_set_that_equals_a_preset_keeps_its_name(player):
+    new_game(player)
+    keep(player, "Cabin")
+    keep(player, "Cabin", target=41)
+    assert dealt(player).rules.target == 41
+
+
+@pytest.mark.parametrize("name", ["Cabin", "Royal"])
+def test_a_name_in_use_is_refused(player, name):
+    player.set(house_rules=(("Cabin", "spade"),))
+    new_game(player)
+    keep(player, name, target=31)
+    assert name in part(player, "alert").text()
+    assert settings(player).house_rules == (("Cabin", "spade"),)
+
+
+def test_a_deleted_set_stays_on_the_page_without_its_name(player):
+    player.set(house_rules=(("Cabin", "classic target:31"), ("Home", "classic target:51")))
+    choose_rules(player, "Change: Home", "delete")
+    assert [name for name, _ in settings(player).house_rules] == ["Cabin"]
+    assert (part(player, "delete"), part(player, "name").text()) == (None, "")
+    player.press("use")
+    assert Rules.parse(settings(player).rules).target == 51
+
+
+@pytest.mark.parametrize(
+    ("rules", "title"),
+    [
+        ("finnish", "Finnish"),
+        ("royal teams:on", "Royal with partners"),
+        ("classic target:11", "Classic with house rules"),
+        ("spade ace:2", NAME),
+        ("spade ace:2 teams:on", NAME),
+    ],
+)
+def test_the_title_of_the_rules(qapp, rules, title):
+    assert rules_title(Rules.parse(rules), ((NAME, "spade ace:2"),)) == title
