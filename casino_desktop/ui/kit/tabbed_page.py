@@ -41,8 +41,7 @@ class TabbedPage(ClothPage):
             self._bookmark.focus = left.objectName() if left else ""
         elif self._bookmark.focus and (focus := self.findChild(QWidget, self._bookmark.focus)):
             focus.setFocus()
-            if self._area.isAncestorOf(focus):
-                self._area.ensureWidgetVisible(focus)
+            self._keep_focus_in_sight()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown, Qt.Key.Key_Up, Qt.Key.Key_Down):
@@ -55,6 +54,14 @@ class TabbedPage(ClothPage):
         area = self.findChild(QScrollArea)
         assert area is not None
         return area
+
+    def _furnish(self) -> None:
+        super()._furnish()
+        self._keep_focus_in_sight()
+
+    def _keep_focus_in_sight(self) -> None:
+        if self._area.isAncestorOf(focus := self.focusWidget()):
+            self._area.ensureWidgetVisible(focus)
 
     def _turn_to(self, tab: str) -> None:
         self._bookmark.tab = tab

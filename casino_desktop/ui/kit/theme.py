@@ -17,33 +17,28 @@ _LARGE_TEXT = 1.45
 
 @dataclass(frozen=True)
 class Colours:
-    """`ink`, `faint`, `accent` and `alert` are for text on `paper`, `surface` and `wash`."""
+    """`ink`, `faint` and `accent` are for text on `paper`, `surface` and `wash`."""
 
     paper: str  # a window
-    surface: str  # what lies on it: fields, lists, tiles
+    surface: str  # what lies on it: fields and lists
     wash: str  # what the pointer is over
     line: str  # a rule that only decorates
     edge: str  # the outline of a control
     ink: str
     faint: str
     accent: str
-    alert: str
-    gold: str = "#E8C170"  # the main button and the selection, under `on_gold`
+    gold: str = "#E8C170"  # the selection, under `on_gold`
     on_gold: str = "#13201C"
 
 
-LIGHT = Colours(
-    "#EEF3EF", "#FFFFFF", "#DCE7DF", "#CBD8CF", "#74847A", "#16352A", "#4C5C51", "#7D5608", "#A3212B"
-)
-DARK = Colours(
-    "#141617", "#1F2224", "#2F3437", "#353A3D", "#8A9296", "#F6F1E4", "#C3C8C0", "#E8C170", "#FFB4A1"
-)
+LIGHT = Colours("#EEF3EF", "#FFFFFF", "#DCE7DF", "#CBD8CF", "#74847A", "#16352A", "#4C5C51", "#7D5608")
+DARK = Colours("#141617", "#1F2224", "#2F3437", "#353A3D", "#8A9296", "#F6F1E4", "#C3C8C0", "#E8C170")
 LIGHT_CONTRAST = Colours(
-    "#FFFFFF", "#FFFFFF", "#E8E8E8", "#000000", "#000000", "#000000", "#000000", "#5C3D00", "#8F0000",
+    "#FFFFFF", "#FFFFFF", "#E8E8E8", "#000000", "#000000", "#000000", "#000000", "#5C3D00",
     "#FFD84D", "#000000",
 )  # fmt: skip
 DARK_CONTRAST = Colours(
-    "#000000", "#000000", "#2A2A2A", "#FFFFFF", "#FFFFFF", "#FFFFFF", "#FFFFFF", "#FFD84D", "#FFC2B3",
+    "#000000", "#000000", "#2A2A2A", "#FFFFFF", "#FFFFFF", "#FFFFFF", "#FFFFFF", "#FFD84D",
     "#FFD84D", "#000000",
 )  # fmt: skip
 
@@ -59,8 +54,6 @@ QMenu::item:disabled { background: transparent; color: $edge; }
 QMenu::separator { height: 1px; background: $line; margin: 5px 10px; }
 QDockWidget::title { background: $wash; padding: 7px 10px; }
 QDockWidget::close-button, QDockWidget::float-button { background: $gold; border: none; border-radius: 4px; }
-QCheckBox::indicator { border: 1px solid $edge; border-radius: 4px; background: $surface; }
-QCheckBox::indicator:checked { background: $accent; }
 QMainWindow::separator { background: $line; width: 2px; height: 2px; }
 QListView, QTreeView, QTableView, QPlainTextEdit { border: 1px solid $line; border-radius: 6px; }
 QListView:focus, QTreeView:focus, QTableView:focus, QPlainTextEdit:focus { border-color: $accent; }
@@ -68,35 +61,14 @@ QListView::item { padding: 4px 6px; }
 QListView::item:hover { background: $wash; }
 QListView::item:selected { background: $gold; color: $on_gold; }
 QHeaderView::section { background: $wash; color: $ink; border: none; padding: 5px 8px; }
-QProgressBar { background: $surface; color: $ink; border: 1px solid $edge; border-radius: 5px;
-    text-align: center; }
-QProgressBar::chunk { background: $progress; border-radius: 4px; }
 QPushButton { background: $surface; color: $ink; border: 1px solid $edge; border-radius: 8px;
     padding: 8px 18px; outline: none; }
 QPushButton:hover, QPushButton:pressed { background: $wash; }
-QPushButton[kind="main"] { background: $gold; color: $on_gold; border-color: $accent; font-weight: bold; }
-QPushButton[kind="main"]:hover { border-color: $ink; }
-QPushButton[kind="step"], QPushButton[kind="step"]:focus { padding: 0; }
 QPushButton:focus { border: 3px solid $accent; padding: 6px 16px; }
-QPushButton[kind="main"]:focus { border-color: $ink; }
-QPushButton:disabled, QPushButton[kind="main"]:disabled { background: $paper; color: $edge;
-    border-color: $line; }
-QLineEdit, QSpinBox[kind="step"] { background: $surface; color: $ink; border: 1px solid $edge;
-    border-radius: 8px; padding: 6px 8px; placeholder-text-color: $faint; }
-QLineEdit:focus, QSpinBox[kind="step"]:focus { border: 3px solid $accent; padding: 4px 6px; }
-QSlider { min-height: 30px; }
-QSlider::groove:horizontal { height: 4px; border-radius: 2px; background: $edge; }
-QSlider::sub-page:horizontal { border-radius: 2px; background: $accent; }
-QSlider::handle:horizontal { width: 20px; margin: -9px 0; border-radius: 11px; background: $surface;
-    border: 1px solid $ink; }
-QSlider::handle:horizontal:focus { width: 16px; background: $gold; border: 3px solid $ink; }
-QTabWidget::pane { border: none; border-top: 1px solid $line; top: -1px; }
-QTabWidget::tab-bar { left: 14px; }
-QTabBar { outline: none; }
-QTabBar::tab { color: $faint; padding: 11px 14px 8px; border-bottom: 3px solid transparent; }
-QTabBar::tab:hover, QTabBar::tab:selected { color: $ink; }
-QTabBar::tab:selected { border-color: $accent; }
-QTabBar::tab:selected:focus { background: $wash; text-decoration: underline; }
+QPushButton:disabled { background: $paper; color: $edge; border-color: $line; }
+QLineEdit { background: $surface; color: $ink; border: 1px solid $edge; border-radius: 8px;
+    padding: 6px 8px; placeholder-text-color: $faint; }
+QLineEdit:focus { border: 3px solid $accent; padding: 4px 6px; }
 QScrollBar { background: transparent; }
 QScrollBar:vertical { width: 14px; }
 QScrollBar:horizontal { height: 14px; }
@@ -106,16 +78,6 @@ QScrollBar::handle:horizontal { min-width: 40px; }
 QScrollBar::handle:hover { background: $accent; }
 QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
 QScrollBar::add-page, QScrollBar::sub-page { background: none; }
-QScrollArea[kind="page"] { border: none; border-left: 3px solid transparent; }
-QScrollArea[kind="page"]:focus { border-color: $accent; }
-QFrame[kind="tile"] { background: $surface; border: 1px solid $line; border-radius: 12px; }
-QFrame[kind="line"] { background: $line; }
-QLabel[kind="note"] { color: $faint; }
-QLabel[kind="accent"] { color: $accent; }
-QLabel[kind="alert"] { color: $alert; background: $surface; border-top: 2px solid $alert;
-    padding: 10px 24px; }
-QLabel[kind="key"] { background: $surface; border: 1px solid $edge; border-bottom-width: 3px;
-    border-radius: 6px; padding: 3px 7px; }
 """)
 
 
@@ -177,12 +139,7 @@ class _Theme(QObject):
         if wanted != self._shown:
             self._shown = wanted
             self._app.setPalette(_palette(wanted))
-            self._app.setStyleSheet(_SHEET.substitute(asdict(wanted), progress=progress_colour(wanted)))
-
-
-def progress_colour(shades: Colours) -> str:
-    """A gold that `ink` can be read on, since a progress bar's text lies over both its parts."""
-    return shades.gold if QColor(shades.ink).lightness() < 128 else "#7D5F1C"
+            self._app.setStyleSheet(_SHEET.substitute(asdict(wanted)))
 
 
 def _palette(shades: Colours) -> QPalette:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLabel, QPushButton, QVBoxLayout, QWidget
 from casino_desktop.storage.settings import Settings
 from casino_desktop.ui.art.cloth import CLOTHS, cloth_colour
 from casino_desktop.ui.kit import theme
-from casino_desktop.ui.kit.theme import apply_theme, colours, progress_colour, themed_settings
+from casino_desktop.ui.kit.theme import apply_theme, colours, themed_settings
 
 SCHEMES = [
     Settings(colour_scheme=scheme, high_contrast=contrast)
@@ -45,10 +45,9 @@ def test_the_measure_of_contrast_gives_the_known_ratios():
 @each_scheme
 def test_text_meets_wcag_aa_and_high_contrast_meets_aaa(settings):
     c = colours(settings)
-    pairs = [*product((c.ink, c.faint, c.accent, c.alert), (c.paper, c.surface, c.wash)), (c.on_gold, c.gold)]
+    pairs = [*product((c.ink, c.faint, c.accent), (c.paper, c.surface, c.wash)), (c.on_gold, c.gold)]
     for text, ground in pairs:
         assert contrast(text, ground) >= (7 if settings.high_contrast else 4.5), (text, ground)
-    assert contrast(c.ink, progress_colour(c)) >= 4.5
 
 
 @each_scheme
