@@ -219,6 +219,8 @@ class HomePage(ClothPage):
         tile = Tile(title, caption, picture, colour, shape, self.look)
         tile.setObjectName(way.value)
         tile.clicked.connect(lambda: self.way_chosen.emit(way))
+        if shape is not Shape.GRAND and not self.window().isVisible():
+            tile.delay_picture()
         return tile
 
     def _next_table(self, settings: Settings) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from enum import Enum, auto
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QBrush, QColor, QPainter, QPaintEvent, QPalette, QPen, QRadialGradient
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
@@ -35,12 +35,17 @@ class Tile(FeltButton):
         self._colour, px = colour, look.px
         self.setBackgroundRole(QPalette.ColorRole.Window)  # or its words would take a button's colours
         self.setAccessibleDescription(caption)
-        self._layout = self._arranged(caption, _Stage(picture, look), shape)
+        self._stage = _Stage(picture, look)
+        self._layout = self._arranged(caption, self._stage, shape)
         self._layout.setContentsMargins(px(14), px(11), px(14), px(13))
         self.setLayout(self._layout)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         for child in self.findChildren(QWidget):
             child.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+
+    def delay_picture(self) -> None:
+        """By one frame, so that drawing it does not hold up the launch."""
+        self._stage.is_delayed = True
 
     def sizeHint(self) -> QSize:
         return self._layout.totalSizeHint()
@@ -95,8 +100,13 @@ class _Stage(QWidget):
     def __init__(self, picture: Picture, look: Look) -> None:
         super().__init__()
         self._picture, self._look = picture, look
+        self.is_delayed = False
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        if self.is_delayed:
+            self.is_delayed = False
+            QTimer.singleShot(0, self, self.update)
+            return
         with QPainter(self) as painter:
             self._picture(smooth(painter), QRectF(self.rect()), self._look)
 

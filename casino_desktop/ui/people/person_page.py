@@ -61,7 +61,7 @@ class PersonPage(ClothPage):
         columns = row(*plates, gap=gap)
         columns.setStretch(0, 1)
         columns.setStretch(1, 1)
-        return stack(columns, None)
+        return stack(None, columns, None)
 
     def footer(self) -> QLayout:
         done = FeltButton(
@@ -91,7 +91,7 @@ class PersonPage(ClothPage):
             )
             for who in (*PEOPLE, *EMBLEMS)
         }
-        self._portrait = Portrait(face, look.px(120), "pleased")
+        self._portrait = Portrait(face, look.px(150), "pleased")
         name = stack(None, self._heading(self.tr("Name")), self._field, self._warning, None, gap=look.px(4))
         portraits = Choice(self.tr("Portrait"), swatches, look, face, self._set_portrait, "portrait")
         return stack(row(self._portrait, name, gap=look.px(14)), portraits, None, gap=look.px(8))
@@ -118,7 +118,7 @@ class PersonPage(ClothPage):
                 for key, name, about in switches
             ),
             None,
-            gap=look.px(9),
+            gap=look.px(13),
         )
 
     def _heading(self, text: str) -> QWidget:
