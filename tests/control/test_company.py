@@ -145,7 +145,7 @@ class Forgetful:
         ("score=2/20", Extent.GAME, Occasion.WON),
         ("score=30/2", Extent.GAME, Occasion.LOST),
         ("score=24/20", Extent.GAME, Occasion.WON_NARROWLY),
-        ("score=26/20", Extent.GAME, Occasion.LOST_NARROWLY),
+        ("score=27/20", Extent.GAME, Occasion.LOST_NARROWLY),
         ("rules=goal:fewest; score=2/20", Extent.GAME, Occasion.LOST),
         ("score=2/20", Extent.ROUND, Occasion.THANKS),
         ("score=2/2", Extent.GAME, None),

@@ -101,11 +101,15 @@ class _Rows(QTreeView):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self.scheduleDelayedItemsLayout()
+        self._wrap_again()
 
     def use_font(self, font: QFont) -> None:
         self.rows.font = font
+        self._wrap_again()
+
+    def _wrap_again(self) -> None:
         self.scheduleDelayedItemsLayout()
+        self.scrollToBottom()
 
 
 class MoveList(QDockWidget):

@@ -53,6 +53,7 @@ def test_every_row_is_whole_and_grows_with_the_window(launch, language, large):
         player.window.resize(*size)
         settle()
         assert dock.width() < size[0] / 3
+        assert view.viewport().rect().contains(view.visualRect(dock.model.index(6)).center())
         letters.append(view.rows.font.pixelSize())
         for row, text in enumerate(dock.model.stringList()):
             layout, room = view.rows.lines(text), view.visualRect(dock.model.index(row))
