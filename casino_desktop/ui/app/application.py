@@ -17,6 +17,7 @@ from casino_desktop.engine.game import Game
 from casino_desktop.ui.app.files import Files
 from casino_desktop.ui.app.language import use_language
 from casino_desktop.ui.app.window import Window
+from casino_desktop.ui.art.icon import app_icon
 
 _ICON_DELAY_MS = 150  # drawing it at every size would hold up the home
 
@@ -60,12 +61,6 @@ def _new_application(argv: list[str]) -> QApplication:
     return app
 
 
-def _set_icon(app: QApplication) -> None:
-    from casino_desktop.ui.art.icon import app_icon
-
-    app.setWindowIcon(app_icon())
-
-
 def run(argv: list[str], *, game: Game | None, file: Path | None, seed: int | None) -> int:
     running = QApplication.instance()
     app = running if isinstance(running, QApplication) else _new_application(argv)
@@ -87,7 +82,7 @@ def run(argv: list[str], *, game: Game | None, file: Path | None, seed: int | No
     elif seed is not None:
         window.navigator.game.new_game(seed)
     QTimer.singleShot(0, window.report_start)
-    QTimer.singleShot(_ICON_DELAY_MS, lambda: _set_icon(app))
+    QTimer.singleShot(_ICON_DELAY_MS, lambda: app.setWindowIcon(app_icon()))
     gc.freeze()  # what has been loaded stays, so no collection in the middle of a drag need look at it
     gc.enable()
     status = app.exec()

@@ -62,9 +62,14 @@ class Pages(QStackedWidget):
         top = self._entries[-1]
         if top is not before:
             top.route = route
-            for entry in [entry for entry in self._entries[1:-1] if type(entry.page) is type(top.page)]:
-                self._remove(entry)
-                self._activate_top()
+            is_outdated = False
+            for entry in self._entries[1:-1]:
+                is_form_of_last = entry.route is None and entry.controller is None
+                is_outdated = type(entry.page) is type(top.page) or (is_outdated and is_form_of_last)
+                if is_outdated:
+                    self._remove(entry)
+            if top.page.has_page_below and len(self._entries) == 2:
+                self._activate_top()  # its Back button goes
 
     def go_home(self) -> None:
         self._discard_above(1)

@@ -16,7 +16,8 @@ from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import Seat
 from casino_desktop.players.characters import COACH, characters_at
 from casino_desktop.storage.settings import Settings
-from casino_desktop.text import catalogue, words
+from casino_desktop.text import words
+from casino_desktop.text.rules import first_presets
 from casino_desktop.ui.home import pictures
 from casino_desktop.ui.home.table_choices import people_choice, rules_choice, rules_in_use
 from casino_desktop.ui.home.tile import AMBER, MOSS, NAVY, PLUM, TEAL, WINE, Picture, Shape, Tile
@@ -193,9 +194,7 @@ class HomePage(ClothPage):
 
     def _rules(self) -> QLayout:
         settings = self.preferences.now
-        offered = [Rules.parse("classic")]
-        if catalogue.language() == "nb":
-            offered.append(Rules.parse("norwegian"))
+        offered = [Rules.parse(preset) for preset in first_presets()]
         if rules_in_use(settings) not in offered:
             self._own_rules = [rules_in_use(settings)]
         choice = rules_choice(offered + self._own_rules, settings, self.look, self._choose_rules)

@@ -59,7 +59,12 @@ class PeoplePage(ClothPage):
             Text(self._help_of(person), look, Type.SMALL, MUTED, align=CENTRE),
             None,
             choose,
-            self._button(self.tr("Edit…"), "edit", person, self.edit_wanted.emit),
+            self._button(
+                self.tr("Edit…") if person.name else self.tr("Add your name…"),
+                "edit",
+                person,
+                self.edit_wanted.emit,
+            ),
         )
         return Plate(stack(*parts, gap=look.px(4)), look, lit=is_playing)
 

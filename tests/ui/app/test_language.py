@@ -8,14 +8,12 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
-    QDialog,
     QDialogButtonBox,
     QFileDialog,
     QLabel,
     QLineEdit,
     QMenu,
     QPlainTextEdit,
-    QTabBar,
     QWidget,
 )
 
@@ -25,6 +23,7 @@ from casino_desktop.coach import review as judging
 from casino_desktop.engine import Game
 from casino_desktop.engine.seats import Seat
 from casino_desktop.ui.app.language import use_language
+from casino_desktop.ui.kit.choice import Tabs
 from scripts import translations
 from scripts.translations import messages
 from tests.clocks import START
@@ -96,32 +95,48 @@ def played(rules, seats, seed=1):
 def dialog_stops(name):
     flush()
     dialog = QApplication.activeModalWidget()
-    tabs = dialog.findChild(QTabBar)
-    for index in range(max(tabs.count(), 1) if tabs else 1):
-        if tabs:
-            tabs.setCurrentIndex(index)
-        flush()
-        yield f"{name}-{index}", dialog
+    yield name, dialog
     dialog.reject()
     flush()
 
 
-def tour_of_dialogs(player):
-    window = player.window
-    yield "welcome", window
+def page_stops(player, name):
+    tabs = player.page.findChild(Tabs)
+    for tab in list(tabs.chips) if tabs else [""]:
+        if tab:
+            player.press(f"tab-{tab}")
+        yield f"{name}-{tab}", player.window
+    player.key(Key.Key_Escape)
+
+
+def tour_of_the_home(player):
+    window, people = player.window, player.window.services.people
+    yield "home", window
     player.command("statistics")
-    yield from dialog_stops("no-statistics")
+    yield from page_stops(player, "no-statistics")
     for seed in (1, 2, 3):
         window.services.results.add(played("classic target:5", (Seat(), Seat.of("strong")), seed), START)
-    player.set(rules="norwegian raise-own:off")
-    for command in ("settings", "rules", "about", "statistics"):
+    player.set(rules="norwegian raise-own:off", best_of=3, head_start=(2, 0))
+    for command in ("settings", "rules", "statistics", "calendar"):
         player.command(command)
-        yield from dialog_stops(command)
+        yield from page_stops(player, command)
+    player.command("about")
+    yield from dialog_stops("about")
+    people.remove(people.add("Per").id)
+    ola = people.add("Ola")
+    player.command("people")
+    for button in ("add", f"edit-{ola.id}"):
+        player.press(button)
+        yield from page_stops(player, button)
+    yield from page_stops(player, "people")
+    player.press("play")
+    player.command("home")
+    yield "continue", window
     player.command("new")
-    buttons = window.findChild(QDialog).findChildren(QAbstractButton)
-    next(button for button in buttons if button.text().endswith("…")).click()
-    yield from dialog_stops("house-rules")
-    yield from dialog_stops("new")
+    for button in ("partners", "who-guest", "other-rules", "house-rules"):
+        player.press(button)
+    for name in ("house-rules", "rule-sets", "new"):
+        yield from page_stops(player, name)
     window.files.open(translations.FOLDER / "missing.casino")
     yield from dialog_stops("notice")
 
@@ -183,7 +198,7 @@ def tour_of_the_coach(player):
     yield "daily-result", window
 
 
-each_tour = pytest.mark.parametrize("tour", [tour_of_dialogs, tour_of_the_table, tour_of_the_coach])
+each_tour = pytest.mark.parametrize("tour", [tour_of_the_home, tour_of_the_table, tour_of_the_coach])
 
 
 @pytest.fixture

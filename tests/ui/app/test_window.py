@@ -109,6 +109,22 @@ def test_going_to_and_fro_by_the_menus_stacks_each_page_once(player):
     assert player.window.pages.count() == 3
 
 
+def test_a_page_that_is_chosen_again_takes_its_forms_with_it(player):
+    player.command("people")
+    player.press("add")
+    player.command("people")
+    assert player.window.pages.count() == 2 and not player.page.has_page_below
+
+
+def test_settings_over_a_daily_deal_lead_back_to_it(player):
+    for item in ("settings", "daily"):
+        player.command(item)
+    deal = player.page
+    player.command("settings")
+    player.key(Key.Key_Escape)
+    assert player.page is deal
+
+
 def test_the_characters_are_hushed_from_the_menu(player):
     player.command("hushed")
     assert player.window.services.preferences.now.hushed
