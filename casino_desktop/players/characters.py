@@ -42,6 +42,7 @@ def usual_character(kind: str) -> str:
 
 
 def character_of(seat: Seat) -> str:
+    """The face of someone who is shown alone. At a table, ask `characters_at`."""
     return characters_at([seat])[0]
 
 

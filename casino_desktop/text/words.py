@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 
 from casino_desktop.engine.bits import BIG_CASINO, LITTLE_CASINO
-from casino_desktop.engine.cards import DECK, SUIT_SYMBOLS, Card, Cards
+from casino_desktop.engine.cards import SUIT_SYMBOLS, Card, Cards
 from casino_desktop.engine.game import Game
 from casino_desktop.engine.grouping import Group, groups_of
 from casino_desktop.engine.moves import Move
@@ -16,7 +16,8 @@ from casino_desktop.engine.view import Step
 from casino_desktop.players.characters import ANIMALS, characters_at, usual_character
 from casino_desktop.text.catalogue import translate
 
-_CARD_SIGN = re.compile(rf"(?<!\w)(10|[2-9AJQK])([{''.join(SUIT_SYMBOLS)}])")
+_CARD_SIGN = re.compile(rf"(?<!\w)(10|[2-9AJQK])([{SUIT_SYMBOLS}])")
+_BETWEEN_SIGNS = re.compile(rf"(?<=[{SUIT_SYMBOLS}]) (?={_CARD_SIGN.pattern})")
 _ISOLATE, _END_ISOLATE = "\N{FIRST STRONG ISOLATE}", "\N{POP DIRECTIONAL ISOLATE}"
 
 
@@ -67,9 +68,8 @@ def card_name(card: Card) -> str:
 
 def spoken(text: str) -> str:
     """A sentence for a screen reader: "Take 4♣" becomes "Take 4 of clubs"."""
-    cards = {card_sign(card): card for card in DECK}
-    listed = re.sub(rf"(?<=[{''.join(SUIT_SYMBOLS)}]) (?={_CARD_SIGN.pattern})", ", ", text)
-    return _CARD_SIGN.sub(lambda sign: card_name(cards[sign[0]]), _plain(listed))
+    listed = _BETWEEN_SIGNS.sub(", ", _plain(text))
+    return _CARD_SIGN.sub(lambda sign: card_name(Card.parse(sign[0])), listed)
 
 
 def character_name(animal: str) -> str:
