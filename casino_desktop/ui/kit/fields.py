@@ -163,6 +163,7 @@ class _StepButton(FeltButton):
         self._step = step
         self.setFixedSize(QSize(1, 1) * (field.height() + look.px(2 * RING)))
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.pressed.connect(field.setFocus)
         self.setAutoRepeat(True)
 
     def sizeHint(self) -> QSize:

@@ -48,7 +48,9 @@ class TableDraft:
     def set_count(self, count: int) -> None:
         """An added seat gets the level of a computer that is already there."""
         level = next((seat.level for seat in self.seats if seat.level), "casual")
-        self._seats += [Seat.of(level)] * (count - len(self._seats))
+        seated = {seat.person for seat in self.seats if seat.person}
+        spare = [Seat.of(level) if seat.person in seated else seat for seat in self._seats[self._count :]]
+        self._seats = [*self.seats, *spare, *[Seat.of(level)] * (count - len(self._seats))]
         if count < _FULL:
             self.rules = with_partners(self.rules, False)
         self._count, self.selected = count, min(self.selected, count - 1)

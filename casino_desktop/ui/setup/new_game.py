@@ -10,7 +10,7 @@ from casino_desktop.control.preferences import Preferences
 from casino_desktop.engine.rules import Rules
 from casino_desktop.text.rules import first_presets, preset_name, rules_sentence, rules_title, with_partners
 from casino_desktop.text.words import side_names
-from casino_desktop.ui.kit.boxes import Plate, row, stack
+from casino_desktop.ui.kit.boxes import Part, Plate, row, stack
 from casino_desktop.ui.kit.buttons import FeltButton
 from casino_desktop.ui.kit.choice import Chip, Choice
 from casino_desktop.ui.kit.cloth_page import ClothPage
@@ -102,14 +102,14 @@ class NewGamePage(ClothPage):
         words = stack(choice, sentence, gap=look.px(2))
         shown = row(Fan(PRESET_CARDS[draft.rules.preset], look), words, gap=look.px(8))
         shown.setStretchFactor(words, 1)
-        return section(self.tr("Rules"), look, shown, Flow((other, house)), gap=2)
+        return section(self.tr("Rules"), look, None, shown, None, Flow((other, house)), gap=2)
 
     def _length(self) -> QWidget:
         lengths = {"0": self.tr("One game")}
         lengths |= {str(games): self.tr("Best of {games}").format(games=games) for games in _SERIES}
         title = self.tr("How long?")
         choice = Choice(title, lengths, self.look, str(self.draft.best_of), self._set_length, "best-of")
-        return section(title, self.look, choice, gap=2)
+        return section(title, self.look, None, choice, gap=2)
 
     def _odds(self) -> QWidget:
         look, draft, sides = self.look, self.draft, []
@@ -120,15 +120,16 @@ class NewGamePage(ClothPage):
             self._side_names.append((name, stepper))
             line = row(_Mark(side, look), name, stepper, gap=look.px(4))
             line.setStretchFactor(name, 1)
+            line.setContentsMargins(look.px(8), 0, 0, 0)
             sides.append(QWidget())
             sides[-1].setLayout(line)
         room = "M" * (30 if len(sides) == 2 else 4)  # partners share a line, so two sides get one each
         wide = stepper.sizeHint().width() + look.px(22) + name.fontMetrics().horizontalAdvance(room)
-        parts: list[QWidget] = [Flow(sides, look.px(4), wide)]
+        parts: list[Part] = [None, Flow(sides, look.px(4), wide)]
         if draft.has_company:
             about = self.tr("You see each other’s cards, and nothing is covered between turns.")
             title = self.tr("Open hands")
-            parts.append(Switch(title, look, draft.open_hands, self._open_hands, "open-hands", about))
+            parts += [None, Switch(title, look, draft.open_hands, self._open_hands, "open-hands", about)]
         why = note(self.tr("A head start in points gives a learner a fair chance."), look)
         return section(self.tr("Even the odds"), look, why, *parts, gap=2)
 

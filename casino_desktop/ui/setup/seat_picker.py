@@ -95,6 +95,8 @@ class SeatPicker(QWidget):
         if seat.level:
             return FaceChip(seat_names(seats)[number], face, look, level_name(seat.level), about)
         person = look.settings.person_by_id(seat.person)
+        if person and seat in self._draft.seats:
+            face = characters_at(self._draft.seats)[self._draft.seats.index(seat)]
         return FaceChip(name_of(person) if person else self.tr("Guest"), face, look, about=about)
 
     def _about(self, seat: Seat) -> QLayout:

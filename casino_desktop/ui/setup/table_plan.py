@@ -6,10 +6,12 @@ from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QLinearGradient, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from casino_desktop.control.people import name_of
 from casino_desktop.engine.cards import parse_cards
-from casino_desktop.engine.seats import people_among
+from casino_desktop.engine.seats import Seat, people_among
 from casino_desktop.players.characters import characters_at
 from casino_desktop.text.words import isolated, level_name, seat_names
+from casino_desktop.ui.art.cloth import cloth_colour
 from casino_desktop.ui.art.portraits import paint_portrait
 from casino_desktop.ui.kit.card_pictures import paint_groups
 from casino_desktop.ui.kit.choice import RING, Chip, Choice, paint_focus_ring
@@ -101,7 +103,7 @@ class TablePlan(Choice):
         for number, (seat, card) in enumerate(zip(seats, self.cards, strict=True)):
             card.words, card.face, card.side = names[number], faces[number], side(number)
             card.head_start = self._draft.head_start[card.side]
-            card.role = level_name(seat.level) if seat.level else "" if seat.person else self.tr("Guest")
+            card.role = self._role(seat, card.words)
             facts = [isolated(card.words), card.role, self._whose_partner(number)]
             if card.head_start:
                 facts.append(self.tr("a head start of %n point(s)", None, card.head_start))
@@ -133,6 +135,8 @@ class TablePlan(Choice):
         rim, radius = 9 * look.unit, table.height() / 2
         wood = QLinearGradient(table.topLeft(), table.bottomLeft())
         wood.setStops([(stop, QColor(shade)) for stop, shade in enumerate(_WOOD)])
+        lamplight = cloth_colour(look.cloth).lighter(160)
+        lamplight.setAlpha(70)
         felt = table.adjusted(rim, rim, -rim, -rim)
         with QPainter(self) as painter:
             smooth(painter).setPen(Qt.PenStyle.NoPen)
@@ -143,7 +147,7 @@ class TablePlan(Choice):
             painter.setBrush(wood)
             painter.drawRoundedRect(table, radius, radius)
             paint_mat(painter, felt, look.cloth, radius - rim)
-            painter.setBrush(QColor(255, 255, 255, 16))
+            painter.setBrush(lamplight)
             painter.setPen(QPen(QColor(0, 0, 0, 90), 2 * look.unit))
             painter.drawRoundedRect(felt, radius - rim, radius - rim)
             middle = QRectF(0, 0, self._room().width() - 2 * card.width() - look.px(16 + RING), look.px(62))
@@ -155,6 +159,12 @@ class TablePlan(Choice):
         room = QRectF(QPointF(), whole.size().boundedTo(QSize(card.width() * 3, card.height() * 5).toSizeF()))
         room.moveCenter(whole.center())
         return room
+
+    def _role(self, seat: Seat, name: str) -> str:
+        """Someone of the house who has given no name is numbered in company, and "You" says who that is."""
+        if person := self._look.settings.person_by_id(seat.person):
+            return "" if name_of(person) == name else name_of(person)
+        return level_name(seat.level) if seat.level else self.tr("Guest")
 
     def _whose_partner(self, number: int) -> str:
         seats, side = self._draft.seats, self._draft.rules.core.side

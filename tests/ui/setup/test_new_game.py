@@ -114,6 +114,12 @@ def test_someone_who_is_seated_changes_places(player):
     assert dealt(player).seats == (Seat.of("casual"), settings(player).person.seat)
 
 
+def test_nobody_gets_two_seats_as_the_table_shrinks_and_grows(player):
+    player.set(seats=(Seat(), Seat.of("casual"), settings(player).person.seat))
+    new_game(player, "count-2", "who-strong", "count-3")
+    assert [seat.kind for seat in dealt(player).seats] == ["person", "strong", "strong"]
+
+
 def test_together_seats_another_of_the_house(player):
     liv = player.window.services.people.add("Liv")
     new_game(player, together=True)
