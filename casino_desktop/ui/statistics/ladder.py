@@ -18,7 +18,7 @@ from casino_desktop.ui.kit.look import CREAM, GOLD, LEFT, MUTED, NIGHT, Look, Ty
 
 _BEYOND = 200  # the least rating that the room above the top rung, or below the lowest, stands for
 _END_ROOM = 0.3  # that room, in rungs
-_MOST_DOTS = 30
+_MOST_DOTS, _MOST_POINTS = 30, 100
 
 
 def rung_of(rating: float, course: Sequence[int]) -> float:
@@ -57,6 +57,7 @@ class Ladder(Chart):
             painter.setPen(pen(colour, 1.3 * self.look.unit, Qt.PenStyle.DashLine))
             painter.drawLine(QLineF(left, y, rect.right(), y))
         radius, course = min(0.34 * step, px(24)), self._standing.course
+        course = course[:: -(1 + len(course) // _MOST_POINTS)][::-1]  # thinned, keeping the latest
         start, end = left + px(6), rect.right() - radius - px(6)
         heights = [floor - step * rung_of(rating, course) for rating in course] or [floor + _END_ROOM * step]
         across = (end - start) / max(len(course) - 1, 5)

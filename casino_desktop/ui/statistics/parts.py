@@ -1,7 +1,7 @@
 """The words and the pieces that the tabs of My progress share."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 
 from PySide6.QtCore import QCoreApplication, QDate, QLocale
@@ -42,9 +42,10 @@ class Tab:
             layout.setStretch(index, share)
         return layout
 
-    def columns(self, parts: Iterable[QWidget], width: float) -> Flow:
+    def columns(self, parts: Sequence[QWidget], width: float) -> Flow:
         """As many equal columns as fit. `width` is the least, in the look's units at the usual text size."""
-        return Flow(parts, self.gap, self.look.px(width * min(system_font_scale(), 1.6)))
+        least = self.look.px(width * min(system_font_scale(), 1.6))
+        return Flow(parts, self.gap, max(least, *(part.minimumSizeHint().width() for part in parts)))
 
     def heading(self, words: str) -> Text:
         return Text(words, self.look, Type.HEADING, bold=True)

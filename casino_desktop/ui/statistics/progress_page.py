@@ -80,7 +80,7 @@ class ProgressPage(ClothPage):
     def footer(self) -> QLayout | None:
         if self._tab != "games":
             return None
-        pager = GamesTab(self.progress, self.look, self.is_wide, self.refurnish).pager()
+        pager = GamesTab(self.progress, self.look, self.is_wide, self._from_the_top).pager()
         refusal = [Text(self._refusal, self.look, colour=ALERT)] if self._refusal else []
         return stack(*refusal, *([pager] if pager else []), gap=self.look.px(4))
 
@@ -111,6 +111,11 @@ class ProgressPage(ClothPage):
     @property
     def _room(self) -> int:
         return min(self.width(), self.look.px(self.widest)) - self.look.px(60)
+
+    def _from_the_top(self) -> None:
+        if self._scroller:
+            self._scroller.verticalScrollBar().setValue(0)
+        self.refurnish()
 
     def _show(self, whose: str) -> None:
         self.progress.show(whose)

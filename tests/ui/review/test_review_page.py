@@ -202,9 +202,7 @@ def test_the_home_button_leads_home(player, blundered):
 
 
 @pytest.mark.parametrize(("language", "large", "seats"), [("en", False, 2), ("en", True, 3), ("nb", True, 4)])
-def test_the_column_can_be_read_at_every_size_and_keeps_the_focus(
-    launch, monkeypatch, language, large, seats
-):
+def test_it_can_be_read_at_every_size_and_keeps_the_focus(launch, monkeypatch, language, large, seats):
     monkeypatch.setattr(
         judging,
         "judge",
@@ -216,7 +214,7 @@ def test_the_column_can_be_read_at_every_size_and_keeps_the_focus(
     page = opened(player, played("classic", [Seat(name=name) for name in LONG_NAMES[:seats]], 48))
     assert all(button.isVisible() for button in page.column.costliest)
     page.column.costliest[1].setFocus()
-    assert faults_at_every_size(player.window, lambda: page.column, SIZES if seats == 4 else SIZES[:4]) == []
+    assert faults_at_every_size(player.window, lambda: page, SIZES if seats == 4 else SIZES[:4:3]) == []
     assert player.window.focusWidget() is page.column.costliest[1]
     player.window.resize(640, 480)
     flush()

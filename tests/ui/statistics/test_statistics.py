@@ -200,12 +200,16 @@ def test_keys_turn_the_tabs_and_the_pages_and_open_a_review_that_leads_back(play
     assert (player.page, len(buttons(player, "review"))) == (page, 1)
 
 
-def test_a_tab_with_nothing_to_focus_scrolls_by_keys(player):
-    keep(player, played())
+def test_a_tab_scrolls_by_keys_and_a_turned_page_starts_at_its_top(player):
+    keep(player, played(), times=20)
     player.window.resize(640, 480)
     show(player, "Wins")
     player.key(Key.Key_PageDown)
     assert player.page.findChild(QScrollArea).verticalScrollBar().value() > 0
+    choose(player, "tab-games")
+    player.key(Key.Key_PageDown)
+    choose(player, "Older")
+    assert player.page.findChild(QScrollArea).verticalScrollBar().value() == 0
 
 
 @pytest.mark.parametrize(
@@ -260,3 +264,11 @@ def test_every_tab_can_be_read_at_every_size(launch, language, large):
             flush()
             found += [f"{size}, {tab}: {fault}" for fault in faults(player.page)]
     assert found == []
+
+
+def test_the_figures_of_a_lifetime_fit_their_tiles(player):
+    keep(player, played())
+    path = only_file(player)
+    path.write_text(json.dumps(json.loads(path.read_bytes()) | {"hauls": [[90_000, 200_000, 0, 0, 0]] * 2}))
+    show(player)
+    assert faults_at_every_size(player.window, lambda: player.page, SIZES[:3]) == []
