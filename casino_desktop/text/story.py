@@ -30,7 +30,9 @@ def _course(ends: Sequence[Position], winner: int) -> str:
         return translate("Story", "{name} came back from %n point(s) behind.", None, behind)
     if len(ends) == 1 and not any(ends[0].score):
         return translate("Story", "{name} needed only one round.")
-    if min(leads) > 0 and opening >= 0 and len(ends) + opening > 1:
+    if min(leads) > 0 and opening > 0:
+        return translate("Story", "{name} started ahead, and stayed there.")
+    if min(leads) > 0 and not any(ends[0].score):
         return translate("Story", "{name} led all the way.")
     if leads[-1] <= 0:
         return translate("Story", "It all came down to the last count.")

@@ -33,6 +33,7 @@ def _round_between(before, after, rules):
         ("0/0 2/9 11/11 19/14", "classic", "came back from 7 points behind."),
         ("0/5 10/6 19/8", "classic", "came back from 5 points behind."),
         ("0/0 8/3 14/8 19/14", "classic", "led all the way."),
+        ("5/0 14/8 19/14", "classic", "started ahead, and stayed there."),
         ("0/0 5/6 13/9 19/14", "classic", "took the lead in round 2, and kept it."),
         ("0/0 6/5 11/11 19/14", "classic", "took the lead in round 3, and kept it."),
         ("0/0 9/8 19/19", "classic", "pulled ahead in the last round."),

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
 from casino_desktop.host.snapshot import Snapshot
 from casino_desktop.ui.game.side_parts import Sides, short_name
 from casino_desktop.ui.kit.boxes import row, stack
 from casino_desktop.ui.kit.labels import Portrait, Text
-from casino_desktop.ui.kit.look import MUTED, Look, Type
+from casino_desktop.ui.kit.look import MUTED, Look, Type, smooth
 from casino_desktop.ui.kit.overlay import Overlay
 from casino_desktop.ui.kit.sheet import height_for
 from casino_desktop.ui.kit.sides import SIDE_COLOURS
@@ -20,8 +20,6 @@ _WIDTH = 500
 
 class Cover(Overlay):
     """Asks the next of several people at one screen to take their turn. It lies on the hand."""
-
-    shade = 0
 
     def __init__(self, snapshot: Snapshot, proceed: Callable[[], None], look: Look, parent: QWidget) -> None:
         super().__init__(look, parent)
@@ -44,8 +42,9 @@ class Cover(Overlay):
         holder.setGeometry((self.width() - width) // 2, self.height() - height - edge, width, height)
         self._panel = QRectF(holder.geometry())
 
-    def paint(self, painter: QPainter) -> None:
-        self.look.paint_panel(painter, self._panel, solid=True, lit=True)
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            self.look.paint_panel(smooth(painter), self._panel, solid=True, lit=True)
 
     def _contents(self) -> QLayout:
         look = self.look

@@ -84,7 +84,7 @@ class GamePage(Page):
             self.overlay.skip()
 
     def show_score_pad(self) -> None:
-        """The finished rounds, to look at in the middle of the next."""
+        """The finished rounds. In the middle of the next, the game waits."""
         rounds = self.client.snapshot.rounds
         if self.overlay is None and self.client.awaiting is not Awaiting.READY and rounds:
             pad = self._pad(len(rounds) - 1)
@@ -93,6 +93,11 @@ class GamePage(Page):
             pad.add_button(self.tr("Back to the game"), pad.dismiss, primary=True)
             self._lay_over(pad)
             self.client.set_paused(True)
+        elif isinstance(self.overlay, TimedSheet) and self.client.awaiting is Awaiting.READY:
+            self.overlay.skip()
+            self._lay_over(pad := self._closing_pad())
+            if not self.client.snapshot.one_round:
+                pad.turn_to(Face.ROUNDS)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
@@ -165,7 +170,7 @@ class GamePage(Page):
         return self.tr("Your turn.")
 
     def _on_nudge(self) -> None:
-        if self.client.awaiting is Awaiting.CLICK:
+        if self.client.awaiting in (Awaiting.CLICK, Awaiting.HANDOVER):
             self.client.proceed()
 
     def _pad(self, round_index: int) -> ScorePad:

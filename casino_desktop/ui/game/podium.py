@@ -27,7 +27,7 @@ class Medallion(QWidget):
         self._side, self._share = side, 1.0
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setMinimumSize(look.px(84), look.px(84))
-        self.setMaximumHeight(look.px(230))
+        self.setMaximumHeight(look.px(290))
 
     def show_moment(self, share: float) -> None:
         self._share = share

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
 from casino_desktop.ui.kit.backdrop import Backdrop
@@ -23,7 +23,6 @@ class FullSheet(Overlay):
 
     home_wanted = Signal()
 
-    shade = 0
     widest = 1000  # in the look's units
 
     def __init__(self, look: Look, parent: QWidget) -> None:
@@ -81,11 +80,8 @@ class FullSheet(Overlay):
         holder.setGeometry(self.rect())
         self.home.resize(self.home.sizeHint())
         self.home.raise_()
-        for button in self.buttons:
+        for button in self.tab_stops():
             button.installEventFilter(self)
-
-    def paint(self, painter: QPainter) -> None:
-        """The cloth hides all that lies under it."""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and self.dismiss:

@@ -2,18 +2,16 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QObject, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QRegion
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QRegion
 from PySide6.QtWidgets import QWidget
 
-from casino_desktop.ui.kit.look import Look, smooth
+from casino_desktop.ui.kit.look import Look
 from casino_desktop.ui.kit.sheet import Sheet
 
 
 class Overlay(Sheet):
-    """Shades the table."""
-
-    shade = 200
+    """It takes the pointer from the whole table, even where it shows nothing."""
 
     def __init__(self, look: Look, parent: QWidget) -> None:
         super().__init__(look, parent)
@@ -35,19 +33,6 @@ class Overlay(Sheet):
 
     def arrange(self) -> None:
         raise NotImplementedError
-
-    def paint(self, painter: QPainter) -> None:
-        raise NotImplementedError
-
-    def middle(self, width: float, height: float) -> QRectF:
-        rect = QRectF(0, 0, width * self.look.unit, height * self.look.unit)
-        rect.moveCenter(QRectF(self.rect()).center())
-        return rect
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            smooth(painter).fillRect(self.rect(), QColor(4, 12, 9, self.shade))
-            self.paint(painter)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Move, QEvent.Type.Resize):

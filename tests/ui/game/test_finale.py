@@ -81,6 +81,9 @@ def test_the_cards_come_out_of_the_piles_and_then_the_totals_rise(player):
     assert [cards(tray) for tray in trays] == [["AC", "AD"], ["TD"]]
     assert [[slot.side for slot in race.landed] for race in races] == [[0] * 6 + [1] * 3, [0, 1, 1]]
     assert {"+5", "3", "+3", "4"} <= set(texts(pad))
+    player.window.resize(1000, 640)
+    flush()
+    assert pad.is_playing and {"+5", "3", "+3", "4"} <= set(texts(pad))
     wind(pad, 0.999)
     assert {"8", "7"} <= set(texts(pad))
 
@@ -124,7 +127,7 @@ def test_a_click_or_a_key_skips_the_count_and_then_the_celebration(player, way):
 def test_without_animations_it_is_all_there_and_all_heard_at_once(player):
     heard = finish(player, last_card(WIN))
     assert any(each.startswith("Round 1. Cards: You 6, Otter 3.") for each in heard)
-    assert any(each.startswith("You won the game! You led all the way. The margin was 10") for each in heard)
+    assert any(each.startswith("You won the game! You started ahead, and stayed there.") for each in heard)
     faces = player.page.overlay.findChildren(Medallion)
     assert [(face.won, face.mood) for face in faces] == [(True, "pleased"), (False, "sorry")]
     assert player.page.overlay.findChild(Bubble).text() in player.page.overlay.accessibleName()
@@ -163,7 +166,7 @@ def test_a_tie_and_carried_points_are_told(player):
 def test_a_head_start_is_a_row_of_the_pad(player):
     player.play(play_on(Game.new(seed=1, seats=TWO, head_start=(5, 0)), 48))
     settle()
-    player.press("All rounds")
+    player.command("score-pad")
     assert player.page.overlay.accessibleName().startswith("Head start: You 5, Otter 0. Round 1:")
 
 
@@ -238,7 +241,7 @@ def test_a_side_game_names_no_target_and_no_total(player):
     settle()
     player.press("Replay from the other seat")
     while player.client.snapshot.phase is Phase.PLAY:
-        player.client.host._play(Move(next(iter(player.game.position.hands[player.game.position.turn]))))
+        player.client.host._play(next(iter(player.game.position.legal_moves())))
     settle()
     pad = player.page.overlay
     assert isinstance(pad, ScorePad) and "Done" in buttons(player) and "All rounds" not in buttons(player)
@@ -280,6 +283,7 @@ def test_open_hands_name_whose_turn_it_is_and_hints_follow_that_person(player):
         assert player.prompt.startswith(f"Your turn, {name}.")
         assert player.page.can_hint == player.page._hint.isVisible() == has_hints
         player.client.play(Move(player.scene.hand[0]))
+        player.felt.nudged.emit()
 
 
 EVERY_LINE = "spade target:120 most-spades:2 last-capture:1 sweeps:on ace:12"

@@ -191,7 +191,8 @@ def test_a_name_shows_as_typed(player, qtbot, home):
     assert plate.accessibleName().startswith(name)
     assert player.window.navigator.game.move_list.model.stringList()[1].startswith(name)
     assert name in (home / "autosave.casino").read_text(encoding="utf-8")
-    assert not any(name in label.text() for label in player.window.findChildren(QLabel))
+    holders = [label for label in player.window.findChildren(QLabel) if name in label.text()]
+    assert all(label.textFormat() == Qt.TextFormat.PlainText for label in holders)
 
 
 def test_nothing_runs_while_nothing_moves(player, qtbot):
