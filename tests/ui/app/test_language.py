@@ -129,6 +129,7 @@ def tour_of_the_home(player):
         player.press(button)
         yield from page_stops(player, button)
     yield from page_stops(player, "people")
+    player.window.navigator.home()
     player.press("play")
     player.command("home")
     yield "continue", window
