@@ -109,7 +109,7 @@ class NewGamePage(ClothPage):
         lengths |= {str(games): self.tr("Best of {games}").format(games=games) for games in _SERIES}
         title = self.tr("How long?")
         choice = Choice(title, lengths, self.look, str(self.draft.best_of), self._set_length, "best-of")
-        return section(title, self.look, None, choice, gap=2)
+        return section(title, self.look, None, choice, None, gap=2)
 
     def _odds(self) -> QWidget:
         look, draft, sides = self.look, self.draft, []
@@ -131,7 +131,7 @@ class NewGamePage(ClothPage):
             title = self.tr("Open hands")
             parts += [None, Switch(title, look, draft.open_hands, self._open_hands, "open-hands", about)]
         why = note(self.tr("A head start in points gives a learner a fair chance."), look)
-        return section(self.tr("Even the odds"), look, why, *parts, gap=2)
+        return section(self.tr("Even the odds"), look, why, *parts, None, gap=2)
 
     def _show_names(self) -> None:
         self._plan.describe()
