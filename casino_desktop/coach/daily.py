@@ -1,21 +1,20 @@
-"""The deal of the day: one round that is the same for everyone."""
+"""The deal of the day: one round that is the same for everyone, whenever it is played."""
 
 from collections.abc import Iterator, Sequence
 from datetime import date
 
+from casino_desktop.coach.daily_opponent.choice import reply
 from casino_desktop.engine import Game, Move
-from casino_desktop.engine.seats import PERSON, Seat
+from casino_desktop.engine.seats import Seat
 from casino_desktop.players.bot import choose
 
 PLAYER = 0
 MASTER = "expert"
-# It must play alike in a compiled build and a plain one, which `expert` does not.
-OPPONENT = "casual"
+OPPONENT = Seat.of("casual")  # only how it appears: `daily_opponent` makes its moves
 
 
-def deal(day: date, kind: str = PERSON, moves: Sequence[Move] = ()) -> Game:
-    """The day's game with a `kind` of player in the player's seat, after some moves."""
-    game = Game.new("classic", seed=int(f"{day:%Y%m%d}"), seats=(Seat.of(kind), Seat.of(OPPONENT)))
+def deal(day: date, player: Seat, moves: Sequence[Move] = ()) -> Game:
+    game = Game.new("classic", seed=int(f"{day:%Y%m%d}"), seats=(player, OPPONENT))
     for move in moves:
         game.play(move)
     return game
@@ -23,9 +22,14 @@ def deal(day: date, kind: str = PERSON, moves: Sequence[Move] = ()) -> Game:
 
 def play_on(day: date, level: str, moves: Sequence[Move]) -> Iterator[Move]:
     """A job that reports the rest of the round, with a computer in the player's seat."""
-    game = deal(day, level, moves)
+    game = deal(day, Seat.of(level), moves)
     while not game.rounds:
-        turn = game.position.turn
-        move = choose(game.record.seats[turn].kind, game.position.view(turn))
+        view = game.position.view(game.position.turn)
+        move = choose(level, view) if view.seat == PLAYER else reply(view)
         game.play(move)
         yield move
+
+
+def lead_over(points: Sequence[int], masters: Sequence[int]) -> int:
+    """How much better one result of a deal is than another. Each has the player's points first."""
+    return points[0] - points[1] - (masters[0] - masters[1])

@@ -7,6 +7,7 @@ import zlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
+from typing import Any
 
 from casino_desktop.assets import asset
 from casino_desktop.engine import Move, Position
@@ -38,15 +39,26 @@ class Puzzle:
 
 def load() -> list[Puzzle]:
     """The collection, from easy to hard."""
-    return [
-        Puzzle(
-            Position.parse(entry["position"]),
-            entry["grade"],
-            {Move.parse(move): margin for move, margin in entry["margins"].items()},
-            tuple(map(Move.parse, entry["line"].split())),
-        )
-        for entry in json.loads(asset("puzzles", "puzzles.json").read_text(encoding="utf-8"))
-    ]
+    return list(map(_puzzle, _entries("puzzles")))
+
+
+def of_the_day(day: date) -> Puzzle:
+    """The days have a list of their own that never changes, whatever becomes of the collection."""
+    schedule = _entries("daily")
+    return _puzzle(schedule[day.toordinal() % len(schedule)])
+
+
+def _entries(folder: str) -> list[dict[str, Any]]:
+    return list(json.loads(asset(folder, "puzzles.json").read_text(encoding="utf-8")))
+
+
+def _puzzle(entry: dict[str, Any]) -> Puzzle:
+    return Puzzle(
+        Position.parse(entry["position"]),
+        entry["grade"],
+        {Move.parse(move): margin for move, margin in entry["margins"].items()},
+        tuple(map(Move.parse, entry["line"].split())),
+    )
 
 
 def write(puzzles: Sequence[Puzzle]) -> str:
@@ -60,9 +72,3 @@ def write(puzzles: Sequence[Puzzle]) -> str:
         for puzzle in puzzles
     )
     return "[\n" + ",\n".join(map(json.dumps, entries)) + "\n]\n"
-
-
-def of_the_day(puzzles: Sequence[Puzzle], day: date) -> int:
-    """The index of a day's puzzle. The grades come mixed, and none returns before all have come."""
-    mixed = sorted(range(len(puzzles)), key=lambda index: puzzles[index].id)
-    return mixed[day.toordinal() % len(mixed)]

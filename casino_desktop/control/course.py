@@ -12,7 +12,6 @@ from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import Seat
 from casino_desktop.host.snapshot import Arrival
 
-_SEATS = (Seat(), Seat.of("beginner"))
 _READINGS = 2  # what scores, and how a game goes
 
 
@@ -25,6 +24,7 @@ class Course(QObject):
     def __init__(self, preferences: Preferences) -> None:
         super().__init__()
         self.rules = Rules.parse(preferences.now.rules)
+        self.seats = preferences.now.person.seat, Seat.of("beginner")
         self.lessons = lessons_for(self.rules)
         self.length = len(self.lessons) + _READINGS
         self.step = 0
@@ -62,4 +62,4 @@ class Course(QObject):
         self.changed.emit()
 
     def _present(self, position: Position, arrival: Arrival) -> None:
-        self.table.present(Frame.of(position, _SEATS, LEARNER, DEALER, can_move=True), arrival)
+        self.table.present(Frame.of(position, self.seats, LEARNER, DEALER, can_move=True), arrival)

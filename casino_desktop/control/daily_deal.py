@@ -1,41 +1,71 @@
-"""One day's deal: the player's round, and the expert's with the same cards."""
+"""One day's deal: a person's round, and the expert's with the same cards."""
 
+from collections.abc import Callable
 from datetime import date
 
 from PySide6.QtCore import QObject, Signal
 
 from casino_desktop.clock import Cancellable
 from casino_desktop.coach import daily
+from casino_desktop.coach.daily_opponent.choice import reply
+from casino_desktop.control.days import streak
 from casino_desktop.control.game_client import GameClient
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.position import Position
+from casino_desktop.engine.seats import Seat
+from casino_desktop.engine.view import View
 from casino_desktop.host.thinker import Thinker
 from casino_desktop.host.transcript import Transcript
-from casino_desktop.storage.game_files import SideGameFile
+from casino_desktop.storage.days import Days, Diary, Points
+
+
+class DailyOpponent:
+    """If its process keeps failing, it finds the very same move here."""
+
+    def __init__(self, thinker: Thinker) -> None:
+        self._thinker = thinker
+
+    def choose(self, level: str, view: View, done: Callable[[Move], None]) -> Cancellable:
+        return self._thinker.ask(reply, view, done=done, failed=lambda: done(reply(view)))
 
 
 class DailyDeal(QObject):
     master_changed = Signal()
 
-    def __init__(self, day: date, client: GameClient, coach: Thinker, master_file: SideGameFile) -> None:
+    def __init__(self, day: date, client: GameClient, coach: Thinker, days: Days) -> None:
         super().__init__()
         self.day, self.client = day, client
         client.setParent(self)
+        self.person = client.snapshot.seats[daily.PLAYER].person
         self.has_failed = False
-        self._master = master_file.latest or daily.deal(day, daily.MASTER)
-        self._coach, self._master_file = coach, master_file
+        self._coach, self._days, self._master_file = coach, days, days.master_file(day)
+        self._master = self._master_file.latest or daily.deal(day, Seat.of(daily.MASTER))
         self._job: Cancellable | None = None
         self._active = False
         self.master_seats = self._master.record.seats
+        self._note_master()
         client.changed.connect(self._think_if_idle)
 
     @property
-    def master_end(self) -> Position | None:
-        return next(iter(self._master.finished_rounds), None)
+    def master_points(self) -> Points | None:
+        """Once known they stand, however the expert may play later."""
+        return self._days.diary.masters.get(self.day)
 
     @property
     def master_moves(self) -> int:
         return self._master.move_count
+
+    @property
+    def master_end(self) -> Position | None:
+        """Of the round that scored those points, if it is still to be had."""
+        return next((end for end in self._master.finished_rounds if end.points() == self.master_points), None)
+
+    @property
+    def puzzle_done(self) -> bool:
+        return (self.person, self.day) in self._days.diary.puzzles
+
+    def streak_on(self, today: date) -> int:
+        return streak(self._days.diary.days_of(self.person), today)
 
     def master_transcript(self) -> Transcript:
         return Transcript.of(self._master)
@@ -48,7 +78,7 @@ class DailyDeal(QObject):
 
     def _think_if_idle(self) -> None:
         """Hints share the coach and come first, so the expert's round goes on from where it was cut short."""
-        if self._active and not (self.master_end or self._coach.is_busy):
+        if self._active and not (self.master_points or self._master.rounds or self._coach.is_busy):
             self.has_failed = False
             job = daily.play_on, self.day, daily.MASTER, list(self._master.record.moves[0])
             self._job = self._coach.ask(
@@ -57,9 +87,16 @@ class DailyDeal(QObject):
 
     def _on_move(self, move: Move) -> None:
         self._master.play(move)
-        if self.master_end:
-            self._master_file.keep(self._master)
+        if self._master.rounds:
+            self._days.catch_up()
+            self._note_master()
+            if self.master_end:
+                self._master_file.keep(self._master)
         self.master_changed.emit()
+
+    def _note_master(self) -> None:
+        if self._master.rounds:
+            self._days.note(Diary(masters={self.day: self._master.rounds[0]}))
 
     def _on_failed(self) -> None:
         self.has_failed = True

@@ -1,19 +1,23 @@
 """Gives every kind of game its host, and this screen its client."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import date
 
 from casino_desktop.coach import daily
 from casino_desktop.control import side_games
-from casino_desktop.control.daily_deal import DailyDeal
+from casino_desktop.control.arrangements import keep_arranged
+from casino_desktop.control.daily_deal import DailyDeal, DailyOpponent
 from casino_desktop.control.game_client import GameClient
 from casino_desktop.control.review import Review
 from casino_desktop.control.services import Services
 from casino_desktop.engine.game import Game
-from casino_desktop.host.computers import ThinkingComputers
+from casino_desktop.host.computers import Computers, ThinkingComputers
 from casino_desktop.host.host import Extent, GameStore, Host
 from casino_desktop.host.thinker import Thinker
 from casino_desktop.host.transcript import Transcript
+from casino_desktop.storage.arrangements import Arrangements
+from casino_desktop.storage.days import Days, DealKeeper
 from casino_desktop.storage.game_files import SideGameFiles
 from casino_desktop.storage.revisions import fresh_revision
 
@@ -43,14 +47,15 @@ class Games:
             client.reviewed.connect(review.hinted)
         return client
 
-    def daily_deal(self, day: date) -> DailyDeal:
-        own, master = (self._side_files.of_the_day(name) for name in (f"{day}", f"{day}-{daily.MASTER}"))
-        return DailyDeal(
-            day,
-            self._client(own.latest or daily.deal(day), own, extent=Extent.FINAL_ROUND),
-            self.coach,
-            master,
-        )
+    def daily_deal(self, day: date, days: Days) -> DailyDeal:
+        """Of the person playing, who sits down with the name and the portrait that they have now."""
+        person = self._services.preferences.now.person
+        game = daily.deal(day, person.seat)
+        if begun := days.deal_file(person.id, day).latest:
+            game = Game(replace(begun.record, seats=game.record.seats))
+        keeper, opponent = DealKeeper(days, person.id, day), DailyOpponent(self.opponents)
+        client = self._client(game, keeper, extent=Extent.FINAL_ROUND, computers=opponent)
+        return DailyDeal(day, client, self.coach, days)
 
     def review(self, transcript: Transcript, round_index: int, counts: bool) -> Review:
         """With `counts`, what it finds goes into the statistics."""
@@ -69,10 +74,22 @@ class Games:
         return self._client(game, file, extent=Extent.ROUND)
 
     def _client(
-        self, game: Game, store: GameStore, revision: int = 0, extent: Extent = Extent.GAME
+        self,
+        game: Game,
+        store: GameStore,
+        revision: int = 0,
+        extent: Extent = Extent.GAME,
+        computers: Computers | None = None,
     ) -> GameClient:
         clock = self._services.clock
         host = Host(
-            game, clock=clock, computers=self._computers, store=store, revision=revision, extent=extent
+            game,
+            clock=clock,
+            computers=computers or self._computers,
+            store=store,
+            revision=revision,
+            extent=extent,
         )
-        return GameClient(host, self._services.preferences, self.coach, clock)
+        client = GameClient(host, self._services.preferences, self.coach, clock)
+        keep_arranged(client.table, host, Arrangements(self._services.store))
+        return client

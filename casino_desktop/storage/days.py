@@ -4,10 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from datetime import date
+from datetime import date, datetime
 
+from casino_desktop.engine.game import Game
 from casino_desktop.storage.folders import data_folder
 from casino_desktop.storage.formats import Fields, Format, items, json_format, parsed, typed
+from casino_desktop.storage.game_files import SideGameFile, SideGameFiles
+from casino_desktop.storage.people import FIRST
 from casino_desktop.storage.store import File, Store, Subject
 
 Points = tuple[int, ...]  # the player's, and the opponent's
@@ -76,9 +79,12 @@ FORMAT: Format[Diary] = json_format(_from_fields, _to_fields, max_bytes=_MAX_BYT
 
 
 class Days:
+    """The diary, and the daily games. What the disk had no room for is still here to go on with."""
+
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._file = File(data_folder() / "days.json", FORMAT, Subject.SIDE_GAME)
+        self._file = File(data_folder() / "days.json", FORMAT, Subject.PUZZLES)
+        self._games = SideGameFiles(store)
         self.diary = Diary()
         self.catch_up()
 
@@ -90,3 +96,29 @@ class Days:
         before, self.diary = self.diary, self.diary.plus(news)
         if self.diary != before:
             self._store.change(self._file, lambda stored: (stored or Diary()).plus(self.diary))
+
+    def deal_file(self, person: str, day: date) -> SideGameFile:
+        return self._games.of_the_day(f"{day}" if person == FIRST else f"person-{person}/{day}")
+
+    def master_file(self, day: date) -> SideGameFile:
+        return self._games.of_the_day(f"{day}-expert")
+
+    def note_deal(self, person: str, day: date, game: Game) -> None:
+        if game.rounds:
+            self.note(Diary({(person, day): DealResult(game.rounds[0], bool(game.record.aids))}))
+
+
+@dataclass(frozen=True)
+class DealKeeper:
+    """Keeps a daily game for its host, and its result for the calendar."""
+
+    days: Days
+    person: str
+    day: date
+
+    def keep(self, game: Game) -> None:
+        self.days.deal_file(self.person, self.day).keep(game)
+        self.days.note_deal(self.person, self.day, game)
+
+    def finish(self, game: Game, when: datetime) -> None:
+        """A daily deal does not count in the statistics."""

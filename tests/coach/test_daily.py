@@ -1,28 +1,99 @@
+import json
+import shutil
+import subprocess
+import sys
 from datetime import date
+from pathlib import Path
 
-from casino_desktop.coach import daily
+import pytest
+
+from casino_desktop import assets
+from casino_desktop.coach import daily, puzzles
+from casino_desktop.coach.daily_opponent import choice
+from casino_desktop.coach.daily_opponent.choice import reply
+from casino_desktop.engine import Move
+from casino_desktop.engine.seats import Seat
 from casino_desktop.players import levels
+from casino_desktop.players.bot import choose
+from casino_desktop.players.search import weights
 
 DAY = date(2030, 5, 17)
+# Written by release 1.0: a date, its puzzle, and for some a whole round. In a third of those the player
+# plays at random, and in a third lays cards down, which crowds the table.
+RELEASED = [
+    (date.fromisoformat(day), puzzle, [Move.parse(move) for move in moves])
+    for day, puzzle, *moves in map(
+        str.split, (Path(__file__).parent / "samples" / "days-1.0.txt").read_text().splitlines()
+    )
+]
 
 
-def test_a_day_deals_the_same_cards_everywhere():
-    assert str(daily.deal(DAY).position).startswith("hands=2H 5D QD QH/3S 8D 9C KD; table=AS 5H JH QS")
-    assert daily.deal(DAY, daily.MASTER).position == daily.deal(DAY).position
-    assert daily.deal(date(2030, 5, 18)).position != daily.deal(DAY).position
+def changed_replies(opponent, days=RELEASED):
+    changed = []
+    for day, _, moves in days:
+        game = daily.deal(day, Seat())
+        for move in moves:
+            if (
+                game.position.turn != daily.PLAYER
+                and opponent(game.position.view(game.position.turn)) != move
+            ):
+                changed.append((day, move))
+            game.play(move)
+    return changed
 
 
-def test_the_opponent_is_the_same_in_a_compiled_build_and_a_plain_one(monkeypatch):
-    def opponent_and_master(compiled):
-        monkeypatch.setattr(levels, "is_compiled", lambda: compiled)
-        return levels.create(daily.OPPONENT, 1), levels.create(daily.MASTER, 1)
+@pytest.fixture
+def resources(tmp_path, monkeypatch):
+    """A copy to tamper with."""
+    for folder in ("opponents", "puzzles", "daily"):
+        shutil.copytree(assets.asset(folder), tmp_path / folder)
+    monkeypatch.setattr(assets, "_root", lambda: tmp_path)
+    weights.fitted.cache_clear()
+    yield tmp_path
+    weights.fitted.cache_clear()
 
-    (opponent, master), (plain_opponent, plain_master) = map(opponent_and_master, (True, False))
-    assert opponent == plain_opponent
-    assert master != plain_master
+
+def test_a_day_deals_the_same_cards_to_everyone():
+    position = daily.deal(DAY, Seat()).position
+    assert str(position).startswith("hands=2H 5D QD QH/3S 8D 9C KD; table=AS 5H JH QS")
+    assert daily.deal(DAY, Seat.of(daily.MASTER)).position == position
+    assert daily.deal(date(2030, 5, 18), Seat()).position != position
 
 
-def test_a_round_that_was_cut_short_goes_on_alike():
+def test_the_opponent_replies_as_the_first_release_did():
+    assert sum(len(moves) for _, _, moves in RELEASED) == 36 * 48
+    assert not changed_replies(reply)
+
+
+def test_tuning_the_levels_changes_no_reply(resources, monkeypatch):
+    shutil.copy(resources / "opponents" / "misere.json", resources / "opponents" / "duel.json")
+    monkeypatch.setattr(levels, "_CASUAL_WHIM", 3.0)
+    choice._rows.cache_clear()
+    assert changed_replies(lambda view: choose("casual", view), RELEASED[:3])
+    assert not changed_replies(reply, RELEASED[:3])
+
+
+def test_the_opponent_uses_none_of_the_levels_code(request):
+    code = "import sys, casino_desktop.coach.daily_opponent.choice; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], cwd=request.config.rootpath, text=True)
+    assert "casino_desktop.players" not in loaded
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [lambda same: same, lambda old: old[::-1], lambda old: old[::2], lambda old: old + old[:1]],
+    ids=["as it is", "reordered", "thinned", "added to"],
+)
+def test_every_date_keeps_the_first_releases_puzzle_whatever_the_collection(resources, edit):
+    collection = resources / "puzzles" / "puzzles.json"
+    collection.write_text(json.dumps(edit(json.loads(collection.read_text()))))
+    assert [puzzles.of_the_day(day).id for day, _, _ in RELEASED] == [puzzle for _, puzzle, _ in RELEASED]
+    assert len({puzzle for _, puzzle, _ in RELEASED}) == 72
+
+
+def test_the_master_meets_that_opponent_and_goes_on_alike_when_cut_short():
+    day, _, moves = RELEASED[2]
+    assert next(daily.play_on(day, "beginner", moves[:5])) == moves[5]
     whole = list(daily.play_on(DAY, "casual", []))
     assert len(whole) == 48
     assert list(daily.play_on(DAY, "casual", whole[:17])) == whole[17:]

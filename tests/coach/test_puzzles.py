@@ -9,6 +9,7 @@ from casino_desktop.players.analysis import solve
 from scripts import mine_puzzles
 
 ALL = puzzles.load()
+OF_THE_DAYS = [puzzles.of_the_day(date(2030, 1, 1) + timedelta(number)) for number in range(72)]
 
 
 def minimax(position, seat):
@@ -26,7 +27,9 @@ def test_there_are_sixty_different_puzzles_from_easy_to_hard():
     assert set(grades) == set(puzzles.GRADES)
 
 
-@pytest.mark.parametrize("puzzle", ALL, ids=lambda puzzle: puzzle.id)
+@pytest.mark.parametrize(
+    "puzzle", ALL + [each for each in OF_THE_DAYS if each not in ALL], ids=lambda puzzle: puzzle.id
+)
 def test_the_solver_proves_one_best_move_and_the_line(puzzle):
     position, seat = puzzle.position, puzzle.position.turn
     view = position.view(seat)
@@ -52,8 +55,6 @@ def test_the_file_is_what_the_script_writes():
     assert all(mine_puzzles.puzzle_from(puzzle.position) == puzzle for puzzle in ALL[::12])
 
 
-def test_every_puzzle_has_its_day_before_any_returns():
-    days = [date(2030, 1, 1) + timedelta(number) for number in range(len(ALL))]
-    offered = [puzzles.of_the_day(ALL, day) for day in days]
-    assert sorted(offered) == list(range(len(ALL)))
-    assert len({ALL[index].grade for index in offered[:14]}) == 3
+def test_no_days_puzzle_returns_before_all_have_come_and_the_grades_are_mixed():
+    assert len({puzzle.id for puzzle in OF_THE_DAYS}) == len(OF_THE_DAYS)
+    assert len({puzzle.grade for puzzle in OF_THE_DAYS[:14]}) == 3

@@ -1,16 +1,35 @@
+import shutil
 from pathlib import Path
+
+import pytest
 
 from casino_desktop.storage.solved_puzzles import SolvedPuzzles
 
-SAMPLE = Path(__file__).parent / "samples" / "puzzles-format-1.json"
+SAMPLES = Path(__file__).parent / "samples"
 
 
-def test_the_first_format_is_read_and_written(home, store):
-    solved = SolvedPuzzles(store)
-    solved.add("12345678")
-    solved.add("0badcafe")
-    assert (home / "puzzles.json").read_text() == SAMPLE.read_text()
+def test_the_first_formats_puzzles_are_the_first_persons(home, store):
+    home.mkdir()
+    shutil.copy(SAMPLES / "puzzles-format-1.json", home / "puzzles.json")
     assert SolvedPuzzles(store).ids == {"0badcafe", "12345678"}
+    assert not SolvedPuzzles(store, "b7").ids
+    SolvedPuzzles(store, "b7").add("6bba9332")
+    assert (home / "puzzles.json").read_text() == (SAMPLES / "puzzles-format-2.json").read_text()
+
+
+def test_the_second_format_is_read(home, store):
+    home.mkdir()
+    shutil.copy(SAMPLES / "puzzles-format-2.json", home / "puzzles.json")
+    assert SolvedPuzzles(store).ids == {"0badcafe", "12345678"}
+    assert SolvedPuzzles(store, "b7").ids == {"6bba9332"}
+
+
+@pytest.mark.parametrize("fields", ['1, "solved": {}', "1", '2, "solved": []', '2, "solved": {"a": [1]}'])
+def test_a_wrong_value_is_damage(home, store, troubles, fields):
+    home.mkdir()
+    (home / "puzzles.json").write_text(f'{{"format": {fields}}}')
+    assert not SolvedPuzzles(store).ids
+    assert [trouble.error.damage.text for trouble in troubles] == ["solved"]
 
 
 def test_two_running_copies_keep_each_others_puzzles(store):

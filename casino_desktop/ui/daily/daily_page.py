@@ -1,12 +1,13 @@
-"""Today's deal: one round, and then the player's result beside the expert's."""
+"""A day's deal: one round, and then the player's result beside the expert's."""
 
-from PySide6.QtCore import QCoreApplication, QDate, QLocale, Signal
+from PySide6.QtCore import QCoreApplication, Signal
 
+from casino_desktop.clock import Clock
 from casino_desktop.coach import daily
 from casino_desktop.control.daily_deal import DailyDeal
 from casino_desktop.text import words
 from casino_desktop.ui.daily.daily_result import DailyResult
-from casino_desktop.ui.game.score_pad import ScorePad
+from casino_desktop.ui.daily.day_words import long_date
 from casino_desktop.ui.game.side_game_page import SideGamePage
 
 translate = QCoreApplication.translate
@@ -14,35 +15,41 @@ translate = QCoreApplication.translate
 
 class DailyPage(SideGamePage):
     master_review_wanted = Signal()
+    puzzle_wanted = Signal()
 
-    def __init__(self, deal: DailyDeal) -> None:
-        day, master = deal.day, words.opponent_name(daily.MASTER)
-        written = QLocale().toString(QDate(day.year, day.month, day.day), QLocale.FormatType.LongFormat)
-        title = translate("DailyPage", "Today's deal: {date}").format(date=written)
-        note = translate("DailyPage", "Everyone gets these cards, under Classic rules. Can you match {name}?")
+    has_result = True
+
+    def __init__(self, deal: DailyDeal, clock: Clock) -> None:
+        master = words.seat_names(deal.master_seats)[daily.PLAYER]
+        title = translate("DailyPage", "The deal for {date}").format(date=long_date(deal.day))
+        note = translate("DailyPage", "One round, under Classic rules. Can you match {name}?")
         super().__init__(deal.client, title, note.format(name=master), restarts=False)
-        self.deal, self._master = deal, master
+        self.deal, self._clock, self._master = deal, clock, master
         deal.master_changed.connect(self._on_master_changed)
 
     def set_active(self, active: bool) -> None:
         super().set_active(active)
         self.deal.set_active(active)
 
-    def _pad(self, round_index: int) -> ScorePad:
-        pad = super()._pad(round_index)
-        pad.add_button(translate("DailyPage", "Back to the result"), self._count_round, primary=True)
-        return pad
-
-    def _count_round(self) -> None:
-        sheet = DailyResult(self.deal, self.felt.look, self)
-        sheet.add_button(translate("DailyPage", "Count the points"), lambda: self._lay_over(self._pad(0)))
+    def _show_result(self) -> None:
+        sheet = DailyResult(self.deal, self._clock.now().date(), self.felt.look, self)
+        sheet.add_button(translate("DailyPage", "Count the points"), self._show_the_count)
         sheet.add_button(translate("DailyPage", "Review my round"), lambda: self.review_wanted.emit(0))
         if self.deal.master_end:
             text = translate("DailyPage", "See how {name} played").format(name=self._master)
             sheet.add_button(text, self.master_review_wanted.emit)
+        if not self.deal.puzzle_done:
+            sheet.add_button(translate("DailyPage", "Solve the puzzle"), self.puzzle_wanted.emit)
         sheet.add_button(translate("DailyPage", "Done"), self.closed.emit, primary=True)
         self._lay_over(sheet)
 
+    def _show_the_count(self) -> None:
+        self._lay_over(self._closing_pad())
+
     def _on_master_changed(self) -> None:
-        if isinstance(self.overlay, DailyResult):
-            self._count_round() if self.deal.master_end or self.deal.has_failed else self.overlay.update()
+        if not isinstance(self.overlay, DailyResult):
+            return
+        if self.deal.master_points or self.deal.has_failed:
+            self._show_result()
+        else:
+            self.overlay.show_masters_progress()

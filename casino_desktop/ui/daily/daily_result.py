@@ -1,65 +1,83 @@
-"""The sheet that ends today's deal."""
+"""The sheet that ends a day's deal."""
 
-from PySide6.QtCore import QLineF, QRectF
-from PySide6.QtGui import QPainter, QPen
-from PySide6.QtWidgets import QWidget
+from datetime import date
+
+from PySide6.QtWidgets import QLayout, QWidget
 
 from casino_desktop.coach import daily
 from casino_desktop.control.daily_deal import DailyDeal
-from casino_desktop.engine.position import Position
 from casino_desktop.engine.seats import Seat
-from casino_desktop.players.characters import character_of
+from casino_desktop.players.characters import characters_at
+from casino_desktop.storage.days import Points
 from casino_desktop.text import words
-from casino_desktop.ui.art.portraits import paint_portrait
-from casino_desktop.ui.kit.look import FAINT_INK, INK, PAPER, RED_INK, Look, Type, draw_text
+from casino_desktop.ui.daily import marks
+from casino_desktop.ui.daily.day_words import DayWords, score
+from casino_desktop.ui.kit.boxes import row, stack
+from casino_desktop.ui.kit.labels import Name, Portrait, Text
+from casino_desktop.ui.kit.look import CENTRE, FAINT_INK, INK, RED_INK, Look, Type
 from casino_desktop.ui.kit.score_paper import ScorePaper
 
 
 class DailyResult(ScorePaper):
     """The expert's round may still be under way."""
 
-    paper_size = (620, 380)
-
-    def __init__(self, deal: DailyDeal, look: Look, parent: QWidget) -> None:
+    def __init__(self, deal: DailyDeal, today: date, look: Look, parent: QWidget) -> None:
         super().__init__(look, parent)
-        own, master = deal.client.snapshot, deal.master_end
-        self._deal = deal
-        self._columns = (own.seats, own.rounds[0].end), (deal.master_seats, master)
-        self._lead = own.rounds[0].end.margin(daily.PLAYER) - master.margin(daily.PLAYER) if master else None
+        own, master = deal.client.snapshot, deal.master_points
+        points = own.rounds[0].end.points()
+        self._deal, self._today, self._streak = deal, today, deal.streak_on(today)
+        self._columns = (own.seats, points), (deal.master_seats, master)
+        self._lead = daily.lead_over(points, master) if master else None
+        self._progress: Text | None = None
         results = [
-            words.figures(self.tr("Points"), words.seat_names(seats), end.points())
-            for seats, end in self._columns
-            if end
+            words.figures(self.tr("Points"), words.seat_names(seats), result)
+            for seats, result in self._columns
+            if result
         ]
-        self.setAccessibleName(" ".join([self._heading(), *results, self._footnote()]))
+        streak = [DayWords().streak(self._streak) + "."] if self._streak else []
+        self.setAccessibleName(" ".join([self._heading(), *results, *streak, self._footnote()]))
 
-    def paint_on(self, painter: QPainter, paper: QRectF) -> None:
-        look, unit = self.look, self.look.unit
-        body = paper.adjusted(24 * unit, 18 * unit, -24 * unit, -14 * unit)
-        draw_text(painter, self._band(body, 0, 44), self._heading(), look.font(Type.TITLE, bold=True), INK)
-        draw_text(painter, self._band(body, 306, 40), self._footnote(), look.font(), FAINT_INK, wrap=True)
-        painter.setPen(QPen(PAPER.darker(120), unit))
-        divide = self._band(body, 66, 226)
-        painter.drawLine(QLineF(divide.center().x(), divide.top(), divide.center().x(), divide.bottom()))
-        column = body.adjusted(0, 0, -body.width() / 2, 0)
-        for sign, (seats, end) in zip((1, -1), self._columns, strict=True):
-            self._paint_result(painter, column, seats, end, self._lead is not None and sign * self._lead >= 0)
-            column.translate(column.width(), 0)
+    def contents(self) -> QLayout:
+        look, lead = self.look, self._lead
+        heading = Text(self._heading(), look, Type.TITLE, INK, bold=True, align=CENTRE)
+        columns = row(gap=look.px(20))
+        for sign, (seats, points) in zip((1, -1), self._columns, strict=True):
+            columns.addLayout(self._column(seats, points, lead is not None and sign * lead >= 0), 1)
+        footnote = Text(self._footnote(), look, colour=FAINT_INK, align=CENTRE)
+        return stack(heading, columns, self._earned(), footnote, gap=look.px(12))
 
-    def _paint_result(
-        self, painter: QPainter, column: QRectF, seats: tuple[Seat, ...], end: Position | None, ahead: bool
-    ) -> None:
+    def show_masters_progress(self) -> None:
+        if self._progress:
+            self._progress.setText(self.tr("Move {number}").format(number=self._deal.master_moves + 1))
+
+    def _column(self, seats: tuple[Seat, ...], points: Points | None, ahead: bool) -> QLayout:
         look, (name, opponent) = self.look, words.seat_names(seats)
-        mood = "pleased" if ahead else "calm"
-        paint_portrait(painter, self._band(column, 62, 96), character_of(seats[daily.PLAYER]), mood)
-        draw_text(painter, self._band(column, 162, 26), name, look.font(Type.HEADING, bold=True), INK)
-        score = "{}–{}".format(*end.points()) if end else "…"
-        draw_text(
-            painter, self._band(column, 190, 72), score, look.font(Type.DISPLAY), RED_INK if ahead else INK
+        face = Portrait(characters_at(seats)[daily.PLAYER], look.px(96), "pleased" if ahead else "calm")
+        figure = score(points) if points else "…"
+        under = Text(self.tr("against {name}").format(name=opponent), look, colour=FAINT_INK, align=CENTRE)
+        if not points:
+            self._progress = under
+            self.show_masters_progress()
+        return stack(
+            row(None, face, None),
+            Name(name, look, Type.HEADING, INK, align=CENTRE),
+            Text(figure, look, Type.DISPLAY, RED_INK if ahead else INK, align=CENTRE, wrap=False),
+            under,
+            gap=look.px(2),
         )
-        under = self.tr("against {name}") if end else self.tr("Move {number}")
-        under = under.format(name=opponent, number=self._deal.master_moves + 1)
-        draw_text(painter, self._band(column, 264, 24), under, look.font(), FAINT_INK)
+
+    def _earned(self) -> QLayout:
+        look, earned = self.look, []
+        if self._lead is not None and self._lead >= 0:
+            earned.append((marks.star, marks.STAR_INK, self.tr("A star in the calendar")))
+        if self._streak:
+            earned.append((marks.flame, marks.FLAME.darker(115), DayWords().streak(self._streak)))
+        layout = row(None, gap=look.px(6))
+        for shape, colour, text in earned:
+            layout.addWidget(marks.Mark(shape, colour, look.px(24)))
+            layout.addWidget(Text(text, look, colour=INK, bold=True, wrap=False))
+            layout.addStretch(1)
+        return layout
 
     def _heading(self) -> str:
         if self._deal.has_failed:
@@ -72,12 +90,12 @@ class DailyResult(ScorePaper):
             text = self.tr("{name} did better this time")
         else:
             text = self.tr("You did as well as {name}!")
-        return text.format(name=words.opponent_name(daily.MASTER))
+        return text.format(name=words.seat_names(self._deal.master_seats)[daily.PLAYER])
 
     def _footnote(self) -> str:
-        text = self.tr("The same cards, the same seat and the same opponent. There is a new deal tomorrow.")
-        aided = self.tr("You used hints or undo.")
-        return f"{text} {aided}" if self._deal.client.snapshot.aids else text
-
-    def _band(self, rect: QRectF, top: float, height: float) -> QRectF:
-        return QRectF(rect.x(), rect.y() + top * self.look.unit, rect.width(), height * self.look.unit)
+        sentences = [self.tr("The same cards, the same seat and the same opponent.")]
+        if self._deal.client.snapshot.aids:
+            sentences.append(self.tr("You used hints or undo."))
+        if self._deal.day == self._today:
+            sentences.append(self.tr("There is a new deal tomorrow."))
+        return " ".join(sentences)

@@ -24,13 +24,12 @@ class LessonPage(Page):
         self.course, self.table = course, course.table
         self.felt = Felt(self.table, self)
         self.scoring = ScoringSheet(rules, preferences, self)
-        self.ready = ReadySheet(rules, preferences, self)
-        self.strip = LessonStrip(self.felt.look, self)
+        self.ready = ReadySheet(rules, preferences, self, self.play_wanted.emit)
+        self.strip = LessonStrip(self.felt.look, self, self.home_wanted.emit)
         self.show_button = self.strip.add_button(self.tr("Show me"), self._show_answer)
         self.back_button = self.strip.add_button(self.tr("Back"), lambda: self._turn(-1))
         self.next_button = self.strip.add_button(self.tr("Skip"), lambda: self._turn(1))
-        self.strip.add_button(self.tr("Close"), self.closed.emit)
-        self.ready.button.clicked.connect(self.play_wanted)
+        self._close_button = self.strip.add_button(self.tr("Close"), self.closed.emit)
         self.felt.sounded.connect(self.sounded)
         self.course.changed.connect(self._show_step)
         self.course.slipped.connect(self._answer_slip)
@@ -38,6 +37,7 @@ class LessonPage(Page):
 
     def set_active(self, active: bool) -> None:
         if active:
+            self._close_button.setVisible(self.has_page_below)
             self._show_step()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -70,11 +70,13 @@ class LessonPage(Page):
         asking = stage is self.felt and not course.solved
         for each in (self.felt, self.scoring, self.ready):
             each.setVisible(each is stage)
-        self.strip.set_words(*self._words())
+        self.strip.other_words = self._words(not course.solved) if course.lesson else None
+        self.strip.set_words(*self._words(course.solved))
         self.strip.show_progress(
             course.step, course.length, course.passed, course.solved or stage is self.ready
         )
-        self.show_button.setVisible(asking)
+        self.show_button.setVisible(stage is self.felt)
+        self.show_button.setEnabled(asking)
         self.back_button.setEnabled(course.step > 0)
         self.next_button.setEnabled(stage is not self.ready)
         self.next_button.set_label(self.tr("Skip") if asking else self.tr("Next"))
@@ -93,9 +95,9 @@ class LessonPage(Page):
         else:
             (self.next_button if self.next_button.isEnabled() else self.ready).setFocus()
 
-    def _words(self) -> tuple[str, str]:
+    def _words(self, solved: bool) -> tuple[str, str]:
         if lesson := self.course.lesson:
-            if self.course.solved:
+            if solved:
                 return self.tr("Well done!"), self._in_language(lesson.praise)
             return self._in_language(lesson.title), self._in_language(lesson.task)
         if self._stage() is self.ready:

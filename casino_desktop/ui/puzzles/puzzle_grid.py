@@ -1,109 +1,151 @@
-"""Every puzzle as a numbered disc, a block for each grade."""
+"""Every puzzle as a numbered disc, on a plate for each grade."""
 
-from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QAbstractButton, QWidget
+from __future__ import annotations
+
+from PySide6.QtCore import QCoreApplication, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QAbstractButton, QGridLayout, QLayout, QScrollArea, QSizePolicy
 
 from casino_desktop.coach.puzzles import GRADES
 from casino_desktop.control.puzzles import Puzzles
+from casino_desktop.players.characters import usual_character
+from casino_desktop.ui.kit.boxes import Plate, row, stack
 from casino_desktop.ui.kit.buttons import CONFIRM_KEYS
+from casino_desktop.ui.kit.cloth_page import ClothPage
+from casino_desktop.ui.kit.labels import Portrait, Text
 from casino_desktop.ui.kit.look import CREAM, GOLD, INK, MUTED, NIGHT, Look, Type, draw_text, smooth
-from casino_desktop.ui.review.desk import Caption
+from casino_desktop.ui.puzzles.progress_bar import ProgressBar
+from casino_desktop.ui.puzzles.puzzle_words import PuzzleWords
 
-_COLUMNS = 8
-_CAPTION = 19
-_STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Up: -_COLUMNS, Qt.Key.Key_Down: _COLUMNS}
+_ARROWS = {
+    Qt.Key.Key_Left: (-1, 0),
+    Qt.Key.Key_Right: (1, 0),
+    Qt.Key.Key_Up: (0, -1),
+    Qt.Key.Key_Down: (0, 1),
+}
+_LEVELS = {"easy": "beginner", "medium": "strong", "hard": "expert"}  # whose face stands for a grade
 
 
-class PuzzleGrid(QWidget):
-    """One stop for the Tab key. The arrows move among the discs, and Enter picks one."""
+class PuzzleGridPage(ClothPage):
+    """The discs are one stop for the Tab key. The arrows move among them, and Enter picks one."""
 
-    picked = Signal(int)
+    def __init__(self, puzzles: Puzzles) -> None:
+        super().__init__(
+            puzzles.table.preferences, QCoreApplication.translate("PuzzleGridPage", "All puzzles")
+        )
+        self._puzzles, self._words = puzzles, PuzzleWords(puzzles)
+        self.discs: dict[int, Disc] = {}  # by the puzzle's index, in the order shown
 
-    def __init__(self, puzzles: Puzzles, look: Look, parent: QWidget) -> None:
-        super().__init__(parent)
-        self._puzzles = puzzles
-        self._captions = {grade: Caption(look, self, Type.SMALL, MUTED) for grade in GRADES}
-        self.discs = [Disc(index + 1, look, self) for index in range(len(puzzles.all))]
-        for index, disc in enumerate(self.discs):
-            disc.clicked.connect(lambda _=False, index=index: self.picked.emit(index))
-        self.setAccessibleName(self.tr("All puzzles"))
+    def set_active(self, active: bool) -> None:
+        super().set_active(active)
+        if active:
+            self._focus(self.discs[self._puzzles.index])
 
-    def grade_name(self, grade: str) -> str:
-        return {"easy": self.tr("Easy"), "medium": self.tr("Medium"), "hard": self.tr("Hard")}[grade]
+    def body(self) -> QLayout:
+        self.discs = {}
+        plates = [self._plate(grade) for grade in GRADES if self._of(grade)]
+        return (row if self.is_wide else stack)(*plates, gap=self.look.px(10))
 
-    def refresh(self) -> None:
-        puzzles = self._puzzles
-        for grade, caption in self._captions.items():
-            solved = [puzzles.is_solved(index) for index in self._of(grade)]
-            text = self.tr("{grade}: {solved} of {all} solved")
-            caption.refresh(text.format(grade=self.grade_name(grade), solved=sum(solved), all=len(solved)))
-        for index, disc in enumerate(self.discs):
-            disc.solved, disc.current = puzzles.is_solved(index), index == puzzles.index
-            text = (
-                self.tr("Puzzle {number}, {grade}, solved")
-                if disc.solved
-                else self.tr("Puzzle {number}, {grade}")
-            )
-            disc.setAccessibleName(
-                text.format(number=index + 1, grade=self.grade_name(puzzles.all[index].grade))
-            )
-            disc.setFocusPolicy(Qt.FocusPolicy.TabFocus if disc.current else Qt.FocusPolicy.NoFocus)
-        self.update()
+    @property
+    def _columns(self) -> int:
+        return 4 if self.is_wide else 12
 
-    def place(self, rect: QRectF, look: Look) -> None:
-        self.setGeometry(rect.toRect())
-        rows = {grade: -(-len(self._of(grade)) // _COLUMNS) for grade in GRADES}
-        width = rect.width() / _COLUMNS
-        height = (rect.height() - len(GRADES) * _CAPTION * look.unit) / sum(rows.values())
-        top = 0.0
-        for grade, caption in self._captions.items():
-            caption.place(QRectF(0, top, rect.width(), _CAPTION * look.unit), look)
-            top += _CAPTION * look.unit
-            for place, index in enumerate(self._of(grade)):
-                row, column = divmod(place, _COLUMNS)
-                self.discs[index].look = look
-                self.discs[index].setGeometry(
-                    QRectF(column * width, top + row * height, width, height).toRect()
-                )
-            top += rows[grade] * height
+    def _step(self, disc: Disc, across: int, down: int) -> None:
+        discs = list(self.discs.values())
+        self._focus(discs[(discs.index(disc) + across + down * self._columns) % len(discs)])
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        disc = self.focusWidget()
-        step = next((step for key, step in _STEPS.items() if key == event.key()), 0)
-        if isinstance(disc, Disc) and step:
-            self.discs[(self.discs.index(disc) + step) % len(self.discs)].setFocus()
-        elif isinstance(disc, Disc) and event.key() in CONFIRM_KEYS:
-            disc.click()
-        else:
-            event.ignore()
+    def _focus(self, disc: Disc) -> None:
+        for each in self.discs.values():
+            each.setFocusPolicy(Qt.FocusPolicy.TabFocus if each is disc else Qt.FocusPolicy.NoFocus)
+        disc.setFocus()
+        if scroller := self.findChild(QScrollArea):
+            scroller.ensureWidgetVisible(disc)
 
     def _of(self, grade: str) -> list[int]:
         return [index for index, puzzle in enumerate(self._puzzles.all) if puzzle.grade == grade]
 
+    def _plate(self, grade: str) -> Plate:
+        look, indexes, grid = self.look, self._of(grade), QGridLayout()
+        grid.setSpacing(0)
+        for place, index in enumerate(indexes):
+            grid.addWidget(self._disc(index), *divmod(place, self._columns))
+        share = sum(map(self._puzzles.is_solved, indexes)) / len(indexes)
+        name = Text(self._words.grade(grade), look, Type.HEADING, GOLD, bold=True, wrap=False)
+        count = Text(self._words.solved(indexes), look, colour=MUTED, wrap=False)
+        face = Portrait(
+            usual_character(_LEVELS[grade]),
+            look.px(64 if self.is_wide else 30),
+            "pleased" if share == 1 else "calm",
+        )
+        about = (
+            stack(None, name, count, ProgressBar(share, look), None, gap=look.px(4))
+            if self.is_wide
+            else row(name, None, count)
+        )
+        layout = stack(row(face, about, gap=look.px(10)), grid, gap=look.px(8 if self.is_wide else 2))
+        layout.setStretch(1, 1)
+        return Plate(layout, look, margin=14 if self.is_wide else 6)
+
+    def _disc(self, index: int) -> Disc:
+        puzzles = self._puzzles
+        disc = self.discs[index] = Disc(
+            index + 1, puzzles.is_solved(index), index == puzzles.index, self.look
+        )
+        text = (
+            self.tr("Puzzle {number}, {grade}, solved")
+            if disc.solved
+            else self.tr("Puzzle {number}, {grade}")
+        )
+        disc.setAccessibleName(
+            text.format(number=index + 1, grade=self._words.grade(puzzles.all[index].grade))
+        )
+        disc.clicked.connect(lambda: self._pick(index))
+        disc.stepped.connect(lambda across, down: self._step(disc, across, down))
+        return disc
+
+    def _pick(self, index: int) -> None:
+        self._puzzles.pose(index)
+        self.closed.emit()
+
 
 class Disc(QAbstractButton):
-    def __init__(self, number: int, look: Look, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.look = look
-        self.solved = self.current = False
+    stepped = Signal(int, int)  # across, down
+
+    def __init__(self, number: int, solved: bool, current: bool, look: Look) -> None:
+        super().__init__()
+        self.solved, self._current, self._look = solved, current, look
         self.setText(str(number))
+        self.setObjectName(f"puzzle-{number}")
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus if current else Qt.FocusPolicy.NoFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.MinimumExpanding)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
 
+    def sizeHint(self) -> QSize:
+        side = QFontMetrics(self._look.font()).height() + self._look.px(24)
+        return QSize(side, side)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        event.ignore()  # the grid has the keys
+        if event.key() in CONFIRM_KEYS:
+            self.click()
+        elif step := _ARROWS.get(Qt.Key(event.key())):
+            self.stepped.emit(*step)
+        else:
+            event.ignore()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        unit = self.look.unit
-        rect = QRectF(self.rect()).adjusted(2 * unit, 2 * unit, -2 * unit, -2 * unit)
-        fill = GOLD if self.solved else CREAM if self.current else NIGHT.lighter(170)
+        look, unit, middle = self._look, self._look.unit, QRectF(self.rect()).center()
+        radius = min(self.width(), self.height()) / 2 - 4.5 * unit
+        fill = GOLD if self.solved else CREAM if self._current else NIGHT.lighter(170)
+        edge = CREAM if look.settings.high_contrast else QColor(255, 255, 255, 50)
         with QPainter(self) as painter:
             if self.hasFocus():
-                painter.fillRect(self.rect(), QColor(255, 255, 255, 150))
-            ring = QPen(CREAM, 2 * unit) if self.current else QPen(QColor(255, 255, 255, 40), unit)
-            smooth(painter).setPen(ring)
+                smooth(painter).setPen(QPen(CREAM, 2 * unit))
+                painter.drawEllipse(middle, radius + 3.2 * unit, radius + 3.2 * unit)
+            smooth(painter).setPen(QPen(edge, unit))
             painter.setBrush(fill.lighter(130) if self.underMouse() else fill)
-            painter.drawRoundedRect(rect, rect.height() / 2, rect.height() / 2)
-            lit = self.solved or self.current
-            draw_text(painter, rect, self.text(), self.look.font(Type.SMALL, bold=lit), INK if lit else CREAM)
+            painter.drawEllipse(middle, radius, radius)
+            lit, size = self.solved or self._current, Type.HEADING if look.unit >= 1 else Type.BODY
+            draw_text(
+                painter, QRectF(self.rect()), self.text(), look.font(size, bold=lit), INK if lit else CREAM
+            )

@@ -1,12 +1,19 @@
 import pytest
 
 from casino_desktop.coach import daily, review
+from casino_desktop.coach.daily_opponent.choice import reply
+from casino_desktop.control.days import today
+from casino_desktop.host import computers
 from casino_desktop.players.bot import choose
+from casino_desktop.storage.days import Days, DealResult
+from casino_desktop.storage.people import FIRST
 from casino_desktop.ui.daily.daily_page import DailyPage
 from casino_desktop.ui.daily.daily_result import DailyResult
 from casino_desktop.ui.game.score_pad import ScorePad
 from casino_desktop.ui.review.review_page import ReviewPage
+from tests.clocks import START
 from tests.ui.driver import flush, settle
+from tests.ui.legibility import LONG_NAMES, SIZES, faults, faults_at_every_size, use_large_text
 
 
 @pytest.fixture
@@ -21,7 +28,7 @@ def finish(page, qtbot, pick):
     def advance():
         if page.table.can_move:
             page.client.play(pick(page.table.frame.view))
-        return isinstance(page.overlay, DailyResult) and bool(page.deal.master_end)
+        return isinstance(page.overlay, DailyResult) and bool(page.deal.master_points)
 
     qtbot.waitUntil(advance, timeout=60_000)
     return page.overlay.accessibleName()
@@ -40,11 +47,14 @@ def test_a_worse_round_stands_beside_the_masters_and_can_be_looked_into(page, pl
     own, master = player.game.rounds[0], page.deal.master_end.points()
     assert "did better this time" in spoken
     assert f"You {own[0]}, Otter {own[1]}" in spoken
-    assert f"Otter 1 {master[0]}, Otter 2 {master[1]}" in spoken
-    assert "hints or undo" in spoken
+    assert f"Otter {master[0]}, Badger {master[1]}" in spoken
+    assert "1 day in a row" in spoken and "hints or undo" in spoken
+    assert Days(player.window.services.store).diary.deals == {
+        (FIRST, START.date()): DealResult(own, aided=True)
+    }
     player.press("Count the points")
     assert isinstance(page.overlay, ScorePad)
-    player.press("Back to the result")
+    player.press("Show the result")
     page.overlay.buttons[2].click()
     assert isinstance(player.page, ReviewPage)
     assert player.page.review.moves == [step.move for step in page.deal.master_end.steps]
@@ -78,3 +88,68 @@ def test_the_result_is_kept_until_there_is_a_new_deal(page, player, launch, qtbo
     later.clock.advance(24 * 3600)
     later.command("daily")
     assert not later.moves
+
+
+def test_the_opponent_is_the_pinned_one_whatever_the_levels_do(page, player, qtbot, monkeypatch):
+    monkeypatch.setattr(computers, "choose", lambda level, view: min(view.legal_moves(), key=str))
+    finish(page, qtbot, lambda view: choose("beginner", view))
+    before, moves = player.game.timeline[0], player.game.record.moves[0]
+    assert [reply(position.view(1)) for position in before[1:-1:2]] == moves[1::2]
+
+
+@pytest.mark.parametrize("lost", ["nothing", "daily/2030-05-17-expert.casino", "days.json"])
+def test_the_masters_score_stands_when_it_comes_to_play_otherwise(
+    page, player, launch, qtbot, home, monkeypatch, lost
+):
+    finish(page, qtbot, lambda view: choose("casual", view))
+    points = page.deal.master_points
+    player.window.close()
+    (home / lost).unlink(missing_ok=lost == "nothing")
+    monkeypatch.setattr(daily, "choose", lambda level, view: min(view.legal_moves(), key=str))
+    later = launch()
+    later.command("daily")
+    settle()
+    assert later.page.deal.master_points == points and not later.coach.is_busy
+    assert later.page.overlay.accessibleName().startswith("You did as well as")
+    assert today(later.window.services).deal_done
+
+
+def test_each_person_sits_down_to_a_game_of_their_own_as_they_are_now(page, player):
+    people = player.window.services.people
+    page.client.play(choose("casual", page.table.frame.view))
+    settle()
+    other = people.add("Åse", "girl-plaits")
+    people.rename(FIRST, "Margrethe")
+    for person, name, moves in ((other.id, "Åse", 0), (FIRST, "Margrethe", 2)):
+        player.press("home")
+        people.choose(person)
+        player.command("daily")
+        seat = player.client.snapshot.seats[0]
+        assert (seat.person, seat.name, len(player.moves)) == (person, name, moves)
+        assert (seat.portrait == "girl-plaits") == (person == other.id)
+
+
+def test_a_deal_that_ends_after_midnight_counts_for_its_own_day_and_leads_to_its_puzzle(page, player, qtbot):
+    player.clock.advance(13 * 3600)
+    assert "tomorrow" not in finish(page, qtbot, lambda view: choose("beginner", view))
+    now = today(player.window.services)
+    assert (now.deal_done, now.streak) == (False, 1)
+    player.press("Solve the puzzle")
+    assert player.page.column.title.text() == "Puzzle for May 17"
+
+
+@pytest.mark.parametrize(("language", "large"), [("en", False), ("nb", True)])
+def test_the_strip_and_the_result_read_at_every_size(launch, qtbot, monkeypatch, language, large):
+    monkeypatch.setattr(daily, "MASTER", "casual")
+    player = launch(language)
+    if large:
+        use_large_text(player)
+    player.window.services.people.rename(FIRST, LONG_NAMES[2])
+    player.command("daily")
+    page = player.page
+    page.client.note_hint()
+    finish(page, qtbot, lambda view: choose("casual", view))
+    assert not faults_at_every_size(
+        player.window, lambda: page.overlay, SIZES[::-1] if large else SIZES[3::-3]
+    )
+    assert not faults(page.strip)

@@ -3,6 +3,7 @@ import pytest
 from casino_desktop.engine.rules import PRESETS
 from casino_desktop.engine.seats import Seat
 from tests.ui.driver import Key
+from tests.ui.legibility import SIZES, faults, faults_at_every_size, use_large_text
 
 
 def open_lessons(player, rules="classic"):
@@ -83,7 +84,7 @@ def test_lessons_can_be_skipped_gone_back_to_and_closed(player):
     player.press("Back")
     assert page.strip.accessibleDescription() == f"2 of {page.course.length}"
     assert not page.course.passed
-    player.press("Close")
+    player.press("Home")
     assert player.page is not page
 
 
@@ -100,3 +101,29 @@ def test_scoring_and_the_last_words_follow_the_rules_in_force(player):
 def test_the_lessons_speak_the_language_in_force(player):
     player.set(language="nb")
     assert "Velkommen" in open_lessons(player).strip.accessibleName()
+
+
+@pytest.mark.parametrize(("language", "large"), [("en", False), ("nb", True)])
+def test_the_strip_and_the_sheets_read_at_every_size(launch, language, large):
+    player = launch(language)
+    if large:
+        use_large_text(player)
+    page = open_lessons(player, "norwegian each-spade:1 spade-jack:1 target:100")
+    course, sizes = page.course, SIZES[::-1] if large else SIZES[3::-3]
+    course.go_to(len(course.lessons))
+    assert not faults_at_every_size(player.window, lambda: page, sizes)
+    course.go_to(len(course.lessons) + 1)
+    assert not faults_at_every_size(player.window, lambda: page, sizes)
+    for step in range(len(course.lessons)):
+        course.go_to(step)
+        assert not faults(page.strip)
+        assert page.felt.height() > 0.6 * page.height()
+
+
+def test_the_table_keeps_its_size_when_a_lesson_is_passed(player):
+    page = open_lessons(player)
+    for lesson in page.course.lessons:
+        before = page.felt.geometry()
+        player.play_by_pointer(lesson.answer)
+        assert (page.course.solved, page.felt.geometry()) == (True, before)
+        player.press("Next")

@@ -2,20 +2,20 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog
 
+from casino_desktop.coach import puzzles
 from casino_desktop.coach.puzzles import of_the_day
-from casino_desktop.control import puzzles
+from casino_desktop.control.days import today
 from casino_desktop.control.puzzles import Stage
 from casino_desktop.players.analysis import solve
+from casino_desktop.storage.days import Days
+from casino_desktop.storage.people import FIRST
+from casino_desktop.storage.solved_puzzles import SolvedPuzzles
 from casino_desktop.ui.daily.daily_page import DailyPage
 from tests.clocks import START
+from tests.ui.legibility import LONG_NAMES, SIZES, faults_at_every_size, use_large_text
 
 DAY = START.date()
 Key = Qt.Key
-
-
-@pytest.fixture(autouse=True)
-def no_pauses(monkeypatch):
-    monkeypatch.setattr(puzzles, "_PAUSE_MS", 0)
 
 
 def opened(player):
@@ -25,8 +25,9 @@ def opened(player):
 
 def test_it_opens_on_todays_puzzle_with_both_hands_showing(player):
     page = opened(player)
-    position = page.puzzles.all[of_the_day(page.puzzles.all, DAY)].position
-    assert page.title.accessibleName() == "Today's puzzle"
+    position = of_the_day(DAY).position
+    assert page.column.title.text() == "Today's puzzle"
+    assert page.table.frame.one_round
     assert player.faces() == list(position.hands[0] | position.hands[1] | position.table.cards)
 
 
@@ -35,8 +36,8 @@ def test_a_wrong_move_is_priced_and_taken_back(player):
     puzzle = page.puzzles.puzzle
     wrong = list(puzzle.margins)[-1]
     player.play_by_pointer(wrong)
-    assert f"end {puzzle.cost(wrong)} point" in page.note.words
-    assert "Owl would answer" in page.note.words
+    assert f"end {puzzle.cost(wrong)} point" in page.column.note.words
+    assert "Owl would answer" in page.column.note.words
     assert page.table.frame.view == puzzle.position.view(puzzle.position.turn)
     assert page.table.can_move
     assert not page.puzzles.solved.ids
@@ -55,20 +56,24 @@ def test_every_answer_can_be_played_and_is_kept_as_solved(player):
     player.set(wait_for_click=True)
     page = opened(player)
     for index, puzzle in enumerate(page.puzzles.all):
-        player.press(page.grid.discs[index].accessibleName())
+        page.puzzles.pose(index)
         (player.play_by_keys if index % 6 == 0 else player.play_by_pointer)(puzzle.answer)
         assert page.puzzles.stage is Stage.ANSWERING, puzzle
-    player.press("Back")
-    assert all(disc.accessibleName().endswith("solved") for disc in opened(player).grid.discs)
+    player.press("home")
+    opened(player)
+    player.press("All puzzles")
+    assert [disc.accessibleName().endswith("solved") for disc in player.page.discs.values()] == [True] * 72
 
 
-def test_a_shown_answer_is_played_out_and_does_not_count(player, qtbot):
+def test_a_shown_answer_is_played_out_and_does_not_count(player):
     page = opened(player)
     puzzle = page.puzzles.puzzle
     player.press("Show the answer")
-    qtbot.waitUntil(lambda: page.puzzles.stage is Stage.OVER)
+    player.clock.advance(0.8)
+    assert len(page.table.frame.view.history) == 1
+    player.clock.advance(60)
     assert page.table.frame.view.history == puzzle.line
-    assert "With best play" in page.note.words
+    assert "With best play" in page.column.note.words
     player.press("Start over")
     player.play_by_pointer(puzzle.answer)
     assert not page.puzzles.solved.ids
@@ -77,14 +82,12 @@ def test_a_shown_answer_is_played_out_and_does_not_count(player, qtbot):
 def test_the_keys_browse_the_puzzles_and_next_skips_solved_ones(player):
     page = opened(player)
     page.puzzles.pose(0)
-    for _ in range(20):
-        if not page.grid.discs[0].hasFocus():
-            player.key(Key.Key_Tab)
-    player.key(Key.Key_Down, Key.Key_Right, Key.Key_Return)
-    assert page.title.accessibleName() == "Puzzle 10"
-    page.puzzles.solved.add(page.puzzles.all[10].id)
-    player.press("Next")
-    assert page.puzzles.index == 11
+    player.tab_to(["grid"])
+    player.key(Key.Key_Return, Key.Key_Down, Key.Key_Right, Key.Key_Return)
+    assert page.column.title.text() == "Puzzle 6"
+    page.puzzles.solved.add(page.puzzles.all[6].id)
+    player.press("Next puzzle")
+    assert page.puzzles.index == 7
 
 
 def test_a_damaged_list_is_told_of(player, home):
@@ -94,8 +97,63 @@ def test_a_damaged_list_is_told_of(player, home):
     assert str(kept) in player.window.findChild(QDialog).accessibleDescription()
 
 
-def test_todays_deal_is_a_click_away(player, monkeypatch):
+def test_the_days_puzzle_counts_for_its_day_and_its_person_and_leads_to_the_deal(player, monkeypatch):
     monkeypatch.setattr("casino_desktop.coach.daily.MASTER", "casual")
-    opened(player)
-    player.press("Today's deal")
-    assert isinstance(player.page, DailyPage)
+    services = player.window.services
+    other = services.people.add("Åse", "girl-plaits")
+    services.people.choose(other.id)
+    page = opened(player)
+    assert other.seat in page.table.frame.seats
+    player.clock.advance(13 * 3600)  # past midnight
+    player.play_by_pointer(page.puzzles.puzzle.answer)
+    assert Days(services.store).diary.puzzles == {(other.id, DAY)}
+    assert (len(SolvedPuzzles(services.store, other.id).ids), SolvedPuzzles(services.store).ids) == (1, set())
+    player.press("Play the deal")
+    assert isinstance(player.page, DailyPage) and player.page.deal.day == DAY
+
+
+def test_another_puzzle_does_not_count_for_the_day(player):
+    page = opened(player)
+    player.press("Next puzzle")
+    player.play_by_pointer(page.puzzles.puzzle.answer)
+    assert page.puzzles.solved.ids and not today(player.window.services).puzzle_done
+
+
+def test_a_days_puzzle_is_set_though_it_has_left_the_collection(player, monkeypatch):
+    others = [puzzle for puzzle in puzzles.load() if puzzle != of_the_day(DAY)]
+    monkeypatch.setattr(puzzles, "load", lambda: others[:5])
+    page = opened(player)
+    player.play_by_pointer(of_the_day(DAY).answer)
+    assert today(player.window.services).puzzle_done
+    player.press("All puzzles")
+    assert player.page.discs[page.puzzles.index].solved
+
+
+def test_the_answer_waits_while_the_page_is_covered_and_home_leads_home(player):
+    home, page = player.page, opened(player)
+    player.press("Show the answer")
+    player.press("All puzzles")
+    player.clock.advance(60)
+    assert len(page.puzzles.position.steps) == 1
+    player.press("Back")
+    player.press("home")
+    player.clock.advance(60)
+    assert player.page is home
+
+
+@pytest.mark.parametrize(("language", "large"), [("en", False), ("nb", True)])
+def test_the_column_and_the_grid_read_at_every_size(launch, language, large):
+    player, sizes = launch(language), SIZES if large else SIZES[:4:3]
+    if large:
+        use_large_text(player)
+    player.window.services.people.rename(FIRST, LONG_NAMES[2])
+    player.window.navigator.daily.calendar()
+    player.window.navigator.daily.puzzles(DAY.replace(year=2029, month=9, day=28))
+    page = player.page
+    player.play_by_pointer(list(page.puzzles.puzzle.margins)[-1])
+    assert not faults_at_every_size(player.window, lambda: page.column, sizes[::-1])
+    player.play_by_keys(page.puzzles.puzzle.answer)
+    player.clock.advance(60)
+    assert not faults_at_every_size(player.window, lambda: page.column, sizes[:1])
+    player.press("grid")
+    assert not faults_at_every_size(player.window, lambda: player.page, sizes)

@@ -1,31 +1,59 @@
 """The ways to what each day brings."""
 
+from __future__ import annotations
+
+from collections.abc import Callable
 from datetime import date
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from casino_desktop.control.services import Services
-from casino_desktop.storage.solved_puzzles import SolvedPuzzles
+from casino_desktop.storage.days import Days
 from casino_desktop.ui.app.pages import Pages
 from casino_desktop.ui.app.routes.games import GameRoutes
 from casino_desktop.ui.kit.page import Page
+
+if TYPE_CHECKING:
+    from casino_desktop.control.puzzles import Puzzles
 
 
 class DailyRoutes:
     def __init__(self, services: Services, pages: Pages, game: GameRoutes) -> None:
         self._services, self._pages, self._game = services, pages, game
 
+    @cached_property
+    def days(self) -> Days:
+        return Days(self._services.store)
+
     def calendar(self) -> None:
-        self.deal()
+        from casino_desktop.control.calendar import Calendar
+        from casino_desktop.ui.daily.calendar_page import CalendarPage
 
-    def deal(self, day: date | None = None) -> None:
-        from casino_desktop.ui.daily.daily_page import DailyPage
-
-        deal = self._game.games.daily_deal(self._playable(day))
+        calendar = Calendar(self._services, self.days)
 
         def make() -> Page:
-            page = DailyPage(deal)
+            page = CalendarPage(calendar)
+            page.deal_wanted.connect(lambda day: self.deal(day))
+            page.puzzle_wanted.connect(lambda day: self.puzzles(day))
+            return page
+
+        self._pages.push(make, calendar)
+
+    def deal(self, day: date | None = None) -> None:
+        from casino_desktop.control.daily_deal import DailyDeal
+        from casino_desktop.ui.daily.daily_page import DailyPage
+
+        day, clock = self._playable(day), self._services.clock
+        if any(below.day == day for below in self._pages.findChildren(DailyDeal)):
+            self._pages.go_home()  # one game must not have two hosts
+        deal = self._game.games.daily_deal(day, self.days)
+
+        def make() -> Page:
+            page = DailyPage(deal, clock)
             page.master_review_wanted.connect(
                 lambda: self._game.review(deal.master_transcript(), 0, counts=False)
             )
+            page.puzzle_wanted.connect(lambda: self._instead(page, lambda: self.puzzles(day)))
             return self._game.wired(page)
 
         self._pages.push(make, deal)
@@ -34,16 +62,25 @@ class DailyRoutes:
         from casino_desktop.control.puzzles import Puzzles
         from casino_desktop.ui.puzzles.puzzle_page import PuzzlePage
 
-        puzzles = Puzzles(
-            self._services.preferences, SolvedPuzzles(self._services.store), self._playable(day)
-        )
+        puzzles = Puzzles(self._services, self.days, self._playable(day))
 
-        def make() -> PuzzlePage:
+        def make() -> Page:
             page = PuzzlePage(puzzles)
-            page.daily_deal_wanted.connect(lambda: self.deal())
+            page.deal_wanted.connect(lambda: self._instead(page, lambda: self.deal(puzzles.day)))
+            page.grid_wanted.connect(lambda: self._all_puzzles(puzzles))
             return page
 
         self._pages.push(make, puzzles)
+
+    def _all_puzzles(self, puzzles: Puzzles) -> None:
+        from casino_desktop.ui.puzzles.puzzle_grid import PuzzleGridPage
+
+        self._pages.push(lambda: PuzzleGridPage(puzzles))
+
+    def _instead(self, page: Page, go: Callable[[], None]) -> None:
+        """From a day's deal to its puzzle, or back, so that closing either leads to the calendar."""
+        page.closed.emit()
+        go()
 
     def _playable(self, day: object) -> date:
         """Never a day to come. A signal may pass its `checked` in place of a day."""

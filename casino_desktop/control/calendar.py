@@ -1,0 +1,124 @@
+"""The calendar of daily deals and puzzles, for the person playing."""
+
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+from PySide6.QtCore import QObject, Signal
+
+from casino_desktop.coach import daily, puzzles
+from casino_desktop.control.days import DateWatch, best_streak, streak
+from casino_desktop.control.services import Services
+from casino_desktop.engine.cards import Cards
+from casino_desktop.engine.seats import Seat
+from casino_desktop.storage.days import Days, DealResult, Points
+
+_FIRST_DAY = date(2026, 1, 1)
+
+
+@dataclass(frozen=True)
+class Day:
+    date: date
+    is_today: bool
+    is_open: bool  # it has come
+    is_begun: bool  # its deal
+    result: DealResult | None
+    master: Points | None
+    puzzle_done: bool
+
+    @property
+    def has_star(self) -> bool:
+        return bool(self.result and self.master and daily.lead_over(self.result.points, self.master) >= 0)
+
+
+class Calendar(QObject):
+    """The month shown is the chosen day's."""
+
+    page_turned = Signal()  # to another month, or to another date at midnight
+    day_chosen = Signal()
+
+    def __init__(self, services: Services, days: Days) -> None:
+        super().__init__()
+        self.preferences, self._days = services.preferences, days
+        self._watch = DateWatch(services.clock, self._on_new_date)
+        self.chosen = self.today = self._watch.today
+
+    @property
+    def streak(self) -> int:
+        return streak(self._played, self.today)
+
+    @property
+    def best_streak(self) -> int:
+        return best_streak(self._played)
+
+    @property
+    def clock_is_behind(self) -> bool:
+        """A journey westward can take back one day."""
+        return (max(self._played, default=self.today) - self.today).days > 1
+
+    def month(self) -> list[Day]:
+        first = self.chosen.replace(day=1)
+        dates = (first + timedelta(number) for number in range(31))
+        return [self.day(each) for each in dates if each.month == first.month]
+
+    def day(self, when: date) -> Day:
+        days, person = self._days, self.preferences.now.person.id
+        game = None if (person, when) in days.diary.deals else days.deal_file(person, when).latest
+        if game:
+            days.note_deal(person, when, game)  # the diary may have been lost
+        return Day(
+            when,
+            is_today=when == self.today,
+            is_open=when <= self.today,
+            is_begun=bool(game and game.move_count),
+            result=days.diary.deals.get((person, when)),
+            master=days.diary.masters.get(when),
+            puzzle_done=(person, when) in days.diary.puzzles,
+        )
+
+    def deals_hand(self) -> Cards:
+        """What the player is dealt first on the chosen day."""
+        return daily.deal(self.chosen, Seat()).position.hands[daily.PLAYER]
+
+    def puzzles_hand(self) -> Cards:
+        position = puzzles.of_the_day(self.chosen).position
+        return position.hands[position.turn]
+
+    def choose(self, when: date) -> None:
+        """Or the nearest day that can be played."""
+        before, self.chosen = self.chosen, self._playable(when)
+        (self.day_chosen if _same_month(before, self.chosen) else self.page_turned).emit()
+
+    def can_turn(self, months: int) -> bool:
+        return not _same_month(self._playable(_months_from(self.chosen, months)), self.chosen)
+
+    def turn(self, months: int) -> None:
+        if self.can_turn(months):
+            self.choose(_months_from(self.chosen, months))
+
+    def set_active(self, active: bool) -> None:
+        self._watch.set_active(active)
+        if active:
+            self._days.catch_up()
+
+    @property
+    def _played(self) -> set[date]:
+        return self._days.diary.days_of(self.preferences.now.person.id)
+
+    def _playable(self, when: date) -> date:
+        earliest = min(_FIRST_DAY, self.today, *self._played).replace(day=1)
+        return min(max(when, earliest), self.today)
+
+    def _on_new_date(self) -> None:
+        was_on_today, self.today = self.chosen == self.today, self._watch.today
+        self.chosen = self.today if was_on_today else self._playable(self.chosen)
+        self.page_turned.emit()
+
+
+def _same_month(one: date, other: date) -> bool:
+    return (one.year, one.month) == (other.year, other.month)
+
+
+def _months_from(day: date, months: int) -> date:
+    year, month = divmod(day.year * 12 + day.month - 1 + months, 12)
+    later = date(year, month + 1, 1) + timedelta(day.day - 1)
+    return later if later.day == day.day else later - timedelta(later.day)
