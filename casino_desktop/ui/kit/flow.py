@@ -13,6 +13,7 @@ class Flow(QWidget):
         super().__init__()
         self._gap = gap
         self._column_width = column_width
+        self._heights: dict[int, int] = {}  # by width, since nested layouts ask hundreds of times
         policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
@@ -22,9 +23,12 @@ class Flow(QWidget):
     def add(self, part: QWidget) -> None:
         part.setParent(self)
         part.show()
+        self._heights.clear()
 
     def heightForWidth(self, width: int) -> int:
-        return max((rect.bottom() + 1 for _, rect in self._places(width)), default=0)
+        if width not in self._heights:
+            self._heights[width] = max((rect.bottom() + 1 for _, rect in self._places(width)), default=0)
+        return self._heights[width]
 
     def sizeHint(self) -> QSize:
         width = sum((self._column_width or part.sizeHint().width()) + self._gap for part in self._parts())
@@ -34,7 +38,8 @@ class Flow(QWidget):
         return QSize(0, 0)
 
     def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.LayoutRequest:
+        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Show):
+            self._heights.clear()
             self.updateGeometry()
         if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Resize, QEvent.Type.Show):
             for part, rect in self._places(self.width()):

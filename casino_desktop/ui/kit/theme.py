@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass, replace
 from string import Template
 
 from PySide6.QtCore import QObject, Qt
-from PySide6.QtGui import QColor, QFont, QFontInfo, QGuiApplication, QPalette
+from PySide6.QtGui import QColor, QFont, QFontInfo, QPalette
 from PySide6.QtWidgets import QApplication
 
 from casino_desktop.storage.settings import Settings
@@ -53,7 +53,8 @@ QMenuBar::item:selected, QMenu::item:selected { background: $gold; color: $on_go
 QMenu::item:disabled { background: transparent; color: $edge; }
 QMenu::separator { height: 1px; background: $line; margin: 5px 10px; }
 QDockWidget::title { background: $wash; padding: 7px 10px; }
-QDockWidget::close-button, QDockWidget::float-button { background: $gold; border: none; border-radius: 4px; }
+QDockWidget::close-button { background: $gold; border: none; border-radius: 4px; }
+QFileDialog QToolButton { background: #CBD3CD; border: 1px solid $edge; border-radius: 4px; padding: 2px; }
 QMainWindow::separator { background: $line; width: 2px; height: 2px; }
 QListView, QTreeView, QTableView, QPlainTextEdit { border: 1px solid $line; border-radius: 6px; }
 QListView:focus, QTreeView:focus, QTableView:focus, QPlainTextEdit:focus { border-color: $accent; }
@@ -72,7 +73,7 @@ QLineEdit:focus { border: 3px solid $accent; padding: 4px 6px; }
 QScrollBar { background: transparent; }
 QScrollBar:vertical { width: 14px; }
 QScrollBar:horizontal { height: 14px; }
-QScrollBar::handle { background: $edge; border-radius: 3px; margin: 4px; }
+QScrollBar::handle { background: $edge; border: 1px solid $paper; border-radius: 4px; margin: 3px; }
 QScrollBar::handle:vertical { min-height: 40px; }
 QScrollBar::handle:horizontal { min-width: 40px; }
 QScrollBar::handle:hover { background: $accent; }
@@ -82,12 +83,12 @@ QScrollBar::add-page, QScrollBar::sub-page { background: none; }
 
 
 def colours(settings: Settings) -> Colours:
-    """Left to the system, they are the cloth's, and only high contrast follows its light or dark."""
-    system = settings.colour_scheme == "system"
-    dark = _system_is_dark() if system else settings.colour_scheme == "dark"
+    """The scheme "system" leaves only title bars to the system. All else follows the cloth."""
+    if settings.colour_scheme == "light":
+        return LIGHT_CONTRAST if settings.high_contrast else LIGHT
     if settings.high_contrast:
-        return DARK_CONTRAST if dark else LIGHT_CONTRAST
-    return _of_cloth(settings.cloth) if system else DARK if dark else LIGHT
+        return DARK_CONTRAST
+    return DARK if settings.colour_scheme == "dark" else _of_cloth(settings.cloth)
 
 
 def _of_cloth(cloth: str) -> Colours:
@@ -107,10 +108,6 @@ def themed_settings() -> Settings:
     return theme.settings if theme else Settings()
 
 
-def _system_is_dark() -> bool:
-    return QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
-
-
 class _Theme(QObject):
     def __init__(self, app: QApplication) -> None:
         super().__init__(app)
@@ -119,7 +116,6 @@ class _Theme(QObject):
         self._shown: Colours | None = None
         self._system_font = app.font()
         app.setStyle("Fusion")
-        app.styleHints().colorSchemeChanged.connect(self._restyle)
 
     def follow(self, settings: Settings) -> None:
         before, self.settings = self.settings, settings

@@ -7,6 +7,8 @@ from casino_desktop.storage.settings import Settings
 from casino_desktop.ui.kit.boxes import stack
 from casino_desktop.ui.kit.choice import Choice
 from casino_desktop.ui.kit.fields import Slider, Stepper, Switch
+from casino_desktop.ui.kit.flow import Flow
+from casino_desktop.ui.kit.labels import Text
 from casino_desktop.ui.kit.look import CREAM, Look
 
 LOOK = Look(Settings())
@@ -31,6 +33,16 @@ def test_arrows_go_through_a_choice_that_wraps(window, show, qtbot):
     for key in [Qt.Key.Key_Right] * 5 + [Qt.Key.Key_Up]:
         qtbot.keyClick(window.focusWidget(), key)
     assert chosen == list("bcdeae")
+
+
+def test_a_flow_grows_when_its_words_do(show, qapp):
+    words = Text("Few", LOOK)
+    flow = Flow([words], column_width=100)
+    show(flow, None)
+    before = flow.heightForWidth(260)
+    words.setText("Many more " * 20)
+    qapp.processEvents()
+    assert flow.heightForWidth(260) == words.heightForWidth(260) > before
 
 
 def test_a_choice_hears_a_screen_reader_and_not_the_program(show):

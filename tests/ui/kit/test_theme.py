@@ -2,12 +2,11 @@ from itertools import product
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QPalette
-from PySide6.QtWidgets import QLabel, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtGui import QColor, QImage, QPalette
+from PySide6.QtWidgets import QLabel, QPushButton, QScrollBar, QVBoxLayout, QWidget
 
 from casino_desktop.storage.settings import Settings
 from casino_desktop.ui.art.cloth import CLOTHS, cloth_colour
-from casino_desktop.ui.kit import theme
 from casino_desktop.ui.kit.theme import apply_theme, colours, themed_settings
 
 SCHEMES = [
@@ -76,16 +75,17 @@ def test_menus_are_a_darker_shade_of_the_cloth_by_default(app, cloth):
     assert window_colour(app).value() < cloth_colour(cloth).value()
 
 
-@pytest.mark.parametrize(
-    ("scheme", "expected"), [("system", theme.DARK_CONTRAST), ("light", theme.LIGHT_CONTRAST)]
-)
-def test_high_contrast_follows_the_system_as_it_turns_dark_if_left_to(app, monkeypatch, scheme, expected):
-    apply_theme(app, Settings(colour_scheme=scheme, high_contrast=True))
-    assert window_colour(app) == QColor(theme.LIGHT_CONTRAST.paper)
-    with monkeypatch.context() as patch:
-        patch.setattr(theme, "_system_is_dark", lambda: True)
-        app.styleHints().colorSchemeChanged.emit(Qt.ColorScheme.Dark)
-        assert window_colour(app) == QColor(expected.paper)
+@each_scheme
+def test_a_scroll_bar_shows_on_the_cloth(app, qtbot, settings):
+    apply_theme(app, settings)
+    cloth = cloth_colour(settings.table_cloth)
+    bar = QScrollBar()
+    qtbot.addWidget(bar)
+    bar.resize(14, 200)
+    picture = QImage(bar.size(), QImage.Format.Format_RGB32)
+    picture.fill(cloth)
+    bar.render(picture, renderFlags=QWidget.RenderFlag.DrawChildren)
+    assert max(contrast(picture.pixelColor(x, 20), cloth) for x in range(14)) >= 2.5
 
 
 def test_a_widget_on_the_table_gets_no_background(app, qtbot):
