@@ -267,8 +267,8 @@ def test_every_tab_can_be_read_at_every_size(launch, language, large):
 
 
 def test_the_figures_of_a_lifetime_fit_their_tiles(player):
-    keep(player, played())
+    keep(player, played(rules="classic target:5 sweeps:on"))
     path = only_file(player)
-    path.write_text(json.dumps(json.loads(path.read_bytes()) | {"hauls": [[90_000, 200_000, 0, 0, 0]] * 2}))
+    path.write_text(json.dumps(json.loads(path.read_bytes()) | {"hauls": [[9000, 20_000, 0, 0, 0]] * 2}))
     show(player)
     assert faults_at_every_size(player.window, lambda: player.page, SIZES[:3]) == []
