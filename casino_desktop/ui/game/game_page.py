@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QRectF, QTimer, Signal
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 
 from casino_desktop.control.evening import Evening
 from casino_desktop.control.game_client import Awaiting, GameClient
@@ -16,10 +16,10 @@ from casino_desktop.ui.game.finale import Finale
 from casino_desktop.ui.game.score_pad import Face, ScorePad
 from casino_desktop.ui.game.side_parts import short_name
 from casino_desktop.ui.game.timed_sheet import TimedSheet
+from casino_desktop.ui.kit.buttons import CONFIRM_KEYS
 from casino_desktop.ui.kit.full_sheet import FullSheet
 from casino_desktop.ui.kit.icon_button import IconButton, hint_icon, home_button, undo_icon
 from casino_desktop.ui.kit.look import Look
-from casino_desktop.ui.kit.overlay import Overlay
 from casino_desktop.ui.kit.page import Page
 from casino_desktop.ui.kit.strip import Strip
 from casino_desktop.ui.table.felt import Felt
@@ -42,7 +42,7 @@ class GamePage(Page):
         super().__init__()
         self.client, self.table = client, client.table
         self.felt = Felt(self.table, self)
-        self.overlay: Overlay | None = None
+        self.overlay: FullSheet | Cover | None = None
         self.strip: Strip | None = None
         self.advice = Advice(client.adviser, self.felt, self)
         self.memory = MemoryPanel(self.table, self.felt.look, self)
@@ -56,8 +56,8 @@ class GamePage(Page):
         look = self.felt.look
         self._undo = IconButton(self.tr("Undo"), undo_icon(), look, self.felt, client.undo)
         self._hint = IconButton(self.tr("Hint"), hint_icon(), look, self.felt, client.adviser.hint)
-        self._home = home_button(look, self.felt, self.home_wanted.emit)
-        self.felt.set_corner_buttons(self._home, self._undo, self._hint)
+        home = home_button(look, self.felt, self.home_wanted.emit)
+        self.felt.set_corner_buttons(home, self._undo, self._hint)
         self.changed.connect(self._enable_corners)
         self.setFocusProxy(self.felt)
         client.showing_ms = self.felt.showing_ms
@@ -102,6 +102,13 @@ class GamePage(Page):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """A click on the table takes the focus from the cover, which still answers the keys."""
+        if isinstance(self.overlay, Cover) and event.key() in CONFIRM_KEYS and not event.isAutoRepeat():
+            self.client.proceed()
+        else:
+            super().keyPressEvent(event)
+
     def _begin(self) -> None:
         self._arrange()
         self.client.set_paused(False)
@@ -127,7 +134,7 @@ class GamePage(Page):
         self.memory.place(QRectF(0, top, self.width(), band), look)
         self.felt.setGeometry(0, top + band, self.width(), self.height() - top - band)
         look = self.felt.refresh_look()
-        if self.overlay:
+        if isinstance(self.overlay, FullSheet):
             self.overlay.cover(self.felt, look)
 
     def _enable_corners(self) -> None:
@@ -140,7 +147,7 @@ class GamePage(Page):
         name = short_name(words.seat_names(client.snapshot.seats)[client.snapshot.view.turn], felt.look)
         self._score_timer.stop()
         covered = client.awaiting is Awaiting.UNCOVERING
-        self._lay_over(Cover(client.snapshot, client.proceed, felt.look, self) if covered else None)
+        self._lay_over(Cover(client.snapshot, client.proceed, felt.look, felt) if covered else None)
         if client.awaiting is Awaiting.READY:
             self._score_timer.start(felt.showing_ms() + round(_BEFORE_SCORE_MS * felt.look.settings.tempo))
         felt.set_status(self._status(name))
@@ -222,30 +229,35 @@ class GamePage(Page):
             self._seen_revision = snapshot.revision
             finale.celebrate()
 
-    def _lay_over(self, overlay: Overlay | None) -> None:
+    def _lay_over(self, overlay: FullSheet | Cover | None) -> None:
         old, self.overlay = self.overlay, overlay
         if old:
-            if old.dismiss:
-                self.client.set_paused(False)
-            if self.isVisible():
-                self.felt.focus_hand()
-            old.blockSignals(True)
-            old.hide()
-            old.deleteLater()
+            self._take_away(old)
         if overlay:
             self.table.put_back()
             self.felt.ignore_repeated_clicks(overlay.buttons)
-            if isinstance(overlay, FullSheet):
-                overlay.home_wanted.connect(self.home_wanted)
-            else:
-                overlay.leave_open(self._home)
-            if isinstance(overlay, TimedSheet):
-                overlay.sounded.connect(self.sounded)
-                overlay.said.connect(self.felt.announce)
-            overlay.cover(self.felt, self.felt.look)
-            overlay.show()
+            self.felt.ask(overlay) if isinstance(overlay, Cover) else self._cover_table(overlay)
             if self.isVisible():
                 overlay.setFocus()
             self.felt.announce(overlay.accessibleName())
         if old or overlay:
             self.changed.emit()
+
+    def _cover_table(self, sheet: FullSheet) -> None:
+        sheet.home_wanted.connect(self.home_wanted)
+        if isinstance(sheet, TimedSheet):
+            sheet.sounded.connect(self.sounded)
+            sheet.said.connect(self.felt.announce)
+        sheet.cover(self.felt, self.felt.look)
+        sheet.show()
+
+    def _take_away(self, old: FullSheet | Cover) -> None:
+        if isinstance(old, Cover):
+            self.felt.ask(None)
+        elif old.dismiss:
+            self.client.set_paused(False)
+        if self.isVisible():
+            self.felt.focus_hand()
+        old.blockSignals(True)
+        old.hide()
+        old.deleteLater()

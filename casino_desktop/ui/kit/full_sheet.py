@@ -1,5 +1,6 @@
 """A sheet of laid-out widgets that takes the table's place."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
@@ -11,14 +12,13 @@ from casino_desktop.ui.kit.boxes import row, stack
 from casino_desktop.ui.kit.buttons import FeltButton
 from casino_desktop.ui.kit.icon_button import home_button
 from casino_desktop.ui.kit.look import Look
-from casino_desktop.ui.kit.overlay import Overlay
-from casino_desktop.ui.kit.sheet import height_for
+from casino_desktop.ui.kit.sheet import Sheet, height_for
 
 _SMALLEST_UNIT = 0.45
 _SHRINK = 0.92
 
 
-class FullSheet(Overlay):
+class FullSheet(Sheet):
     """Its widgets are made anew for each size, at the largest scale at which all of them fit."""
 
     home_wanted = Signal()
@@ -28,9 +28,12 @@ class FullSheet(Overlay):
     def __init__(self, look: Look, parent: QWidget) -> None:
         super().__init__(look, parent)
         self.home = home_button(look, self, self.home_wanted.emit)
+        self.dismiss: Callable[[], None] | None = None  # for Esc, on a sheet that only interrupts the game
         self._table_look = look
         self._cloth: Backdrop | None = None
         self._furnished_for: object = None
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)  # so the table under it is not painted
 
     @property
     def room(self) -> int:
@@ -50,16 +53,15 @@ class FullSheet(Overlay):
     def tab_stops(self) -> list[FeltButton]:
         return [*self.buttons, self.home]
 
-    def cover(self, felt: QWidget, look: Look) -> None:
-        if self._cloth is None and isinstance(felt, Backdrop):
+    def cover(self, felt: Backdrop, look: Look) -> None:
+        if self._cloth is None:
             self._cloth = Backdrop(felt.preferences, self)
             self._cloth.lower()
             self._cloth.show()
         self._table_look = look
         self.setGeometry(felt.geometry())
-        if self._cloth:
-            self._cloth.setGeometry(self.rect())
-            self._cloth.refresh_look()
+        self._cloth.setGeometry(self.rect())
+        self._cloth.refresh_look()
         if self._furnished_for != (self.size(), look):
             self.arrange()
 

@@ -211,6 +211,7 @@ def test_a_series_and_the_evening_survive_quitting_between_two_games(launch):
     player.window.navigator.close()
     player.window.services.close()
     later = launch()
+    later.clock.advance(600)
     later.window.navigator.game.resume()
     assert later.client.snapshot.series == Series(5, (1, 0)) and later.client.snapshot.winner is None
     finish(later, last_card(LOSS, seats=(TWO[0], Seat.of("strong"))))
@@ -310,7 +311,7 @@ def test_every_sheet_can_be_read(launch, language, large, kinds, rules, sizes):
 
     if kinds.count("person") > 1:
         player.play(game)
-        assert not faults()
+        assert not faults(lambda: player.page)
     move = play_on(game).undo()
     player.play(game)
     player.client.host._play(move)

@@ -236,9 +236,18 @@ def test_a_triple_click_does_not_uncover_the_next_hand(player):
     two_people(player)
     button = middle_of(player, player.page.overlay.buttons[0])
     player.press("Show my cards")
+    player.click("QH")
     click_the_window(player, button, 3)
     assert len(player.moves) == 1
     assert player.client.awaiting is Awaiting.UNCOVERING
+
+
+def test_enter_still_uncovers_after_a_stray_click_on_the_table(player):
+    two_people(player)
+    click_the_window(player, middle_of(player, player.card("9H")), 1)
+    assert player.client.awaiting is Awaiting.UNCOVERING
+    player.key(Key.Key_Return)
+    assert player.client.awaiting is Awaiting.MOVE
 
 
 def test_each_person_keeps_the_order_of_their_hand(player):
@@ -325,7 +334,7 @@ def test_a_change_of_language_keeps_every_page_where_it_was(player, qtbot):
     flush()
     assert player.moves == tried
     player.press("Tilbake")
-    assert player.page.note.heading.startswith("Trekk 1")
+    assert player.page.column.note.heading.text().startswith("Trekk 1")
     player.press("Tilbake")
     take_turn(player, qtbot)
     assert len(player.moves) == 4
