@@ -1,7 +1,5 @@
 """A pad of paper over the table, with its buttons below it."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLayout, QWidget
@@ -19,7 +17,6 @@ class Paper(QWidget):
     def __init__(self, layout: QLayout, look: Look) -> None:
         super().__init__()
         self._look = look
-        self.paint_on: Callable[[QPainter, QRectF], None] = lambda painter, paper: None
         layout.setContentsMargins(look.px(22), look.px(14), look.px(22), look.px(14 + _DEPTH))
         self.setLayout(layout)
 
@@ -32,7 +29,6 @@ class Paper(QWidget):
             for depth, layer in ((_DEPTH, QColor(0, 0, 0, 70)), (3, colour.darker(116)), (0, colour)):
                 painter.setBrush(layer)
                 painter.drawRoundedRect(paper.translated(0, depth * unit), 8 * unit, 8 * unit)
-            self.paint_on(painter, paper)
 
 
 class ScorePaper(FullSheet):
@@ -40,14 +36,10 @@ class ScorePaper(FullSheet):
 
     def contents(self) -> QLayout:
         """Makes what is written on the paper."""
-        return stack()
-
-    def paint_on(self, painter: QPainter, paper: QRectF) -> None:
-        pass
+        raise NotImplementedError
 
     def body(self) -> QLayout:
         paper = Paper(self.contents(), self.look)
-        paper.paint_on = self.paint_on
         width, height = map(self.look.px, self.paper_size)
         paper.setFixedWidth(min(width, self.width() - 2 * self.corner_width()))
         middle = row(None, paper, None)

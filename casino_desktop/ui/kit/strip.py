@@ -20,14 +20,12 @@ class Strip(Sheet):
     def __init__(self, look: Look, parent: QWidget) -> None:
         super().__init__(look, parent)
         self.title = self.words = ""
-        self._title = self._words = ""
-        self._is_laid_out = False
 
     def set_words(self, title: str, words: str = "") -> None:
-        """They may need another height, so `place` it afterwards."""
-        self.title, self.words = self._title, self._words = title, words
+        """They may need another height, so its page arranges itself afterwards."""
+        self.title, self.words = title, words
         self.setAccessibleName(f"{title}. {words}" if words else title)
-        if self._is_laid_out:
+        if self._furniture:
             self.place(self.width(), self.look)
 
     def contents(self) -> QLayout:
@@ -48,12 +46,12 @@ class Strip(Sheet):
     def button_row(self) -> QLayout:
         return row(*self.buttons)
 
-    def place(self, width: int, look: Look, height: float = 0) -> None:
+    def place(self, width: int, look: Look) -> None:
         """Lies along the top. Hidden buttons take no room."""
-        self.look, self._is_laid_out = look, not height
+        self.look = look
         self.resize(width, self.height())
-        holder = self.furnish((lambda: row(None, self.button_row())) if height else self.contents)
-        tall = look.px(height) or max(look.px(_LEAST_HEIGHT), height_for(holder, width))
+        holder = self.furnish(self.contents)
+        tall = max(look.px(_LEAST_HEIGHT), height_for(holder, width))
         self.setGeometry(0, 0, width, tall)
         holder.setGeometry(self.rect())
         self.update()

@@ -37,7 +37,7 @@ class LessonStrip(Strip):
     def tab_stops(self) -> list[FeltButton]:
         return [*self.buttons, self.home]
 
-    def place(self, width: int, look: Look, height: float = 0) -> None:
+    def place(self, width: int, look: Look) -> None:
         self._least_height, shown = 0, (self.title, self.words)
         if self.other_words:
             self.title, self.words = self.other_words

@@ -293,7 +293,7 @@ def test_a_side_game_is_reviewed_and_has_no_save_command(player):
     assert player.page is daily
 
 
-def test_a_computer_keeps_the_ring_while_its_move_is_shown(player):
+def test_a_computer_keeps_the_ring_while_its_move_is_shown(player, qtbot):
     player.set(speed="slow")
     player.sit("hands=2C 5D/9C 4C/3S 4S; table=9H")
     player.drag("2C", None)
@@ -301,6 +301,7 @@ def test_a_computer_keeps_the_ring_while_its_move_is_shown(player):
     assert player.prompt == "Otter took 9♥ with 9♣."
     assert ["to play" in plate.accessibleName() for plate in player.scene.panels.plates[:3]] == [0, 1, 0]
     player.play_for_the_computer("3S")
+    qtbot.waitUntil(lambda: len(player.scene.panels.last_move.steps) == 2)
     told = player.scene.panels.last_move.accessibleName()
     assert told == "Last move: Otter took 9 of hearts with 9 of clubs. Badger laid down 3 of spades."
 
