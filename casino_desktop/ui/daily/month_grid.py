@@ -15,6 +15,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
 
 from casino_desktop.control.calendar import Calendar, Day
+from casino_desktop.ui.art.deck import paint_suit
 from casino_desktop.ui.daily import marks
 from casino_desktop.ui.daily.day_words import DayWords, capitalised, score
 from casino_desktop.ui.kit.buttons import CONFIRM_KEYS
@@ -66,10 +67,12 @@ class MonthGrid(QWidget):
         self.show_chosen()
 
     def show_chosen(self) -> None:
+        if self._calendar.chosen not in self.cells:
+            return  # another month is on its way
         had_focus = any(cell.hasFocus() for cell in self.cells.values())
         for when, cell in self.cells.items():
             cell.set_chosen(when == self._calendar.chosen)
-        if had_focus and self._calendar.chosen in self.cells:
+        if had_focus:
             self.cells[self._calendar.chosen].setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -180,6 +183,11 @@ class DayCell(QAbstractButton):
             marks.paint_mark(painter, middle, *earned.pop())
         elif day.is_today or day.is_begun:
             marks.paint_mark(painter, middle, marks.cards, GOLD if day.is_today else MUTED)
+        elif day.is_open:
+            side = middle.height() * 0.7
+            suit = QRectF(middle.center().x() - side / 2, middle.top(), side, side)
+            painter.setOpacity(0.2)
+            paint_suit(painter, suit, day.date.toordinal() % 4, CREAM)
         for place, (shape, colour) in enumerate(earned):
             corner = QRectF(top.right() - side * (1 + 1.1 * place), top.y(), side, top.height())
             marks.paint_mark(painter, corner, shape, colour)

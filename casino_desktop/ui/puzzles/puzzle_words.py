@@ -1,5 +1,6 @@
 """What the coach says about a puzzle."""
 
+import re
 from collections.abc import Collection
 
 from PySide6.QtCore import QDate, QLocale, QObject
@@ -8,6 +9,8 @@ from casino_desktop.control.puzzles import Puzzles, Stage
 from casino_desktop.engine.seats import Seat
 from casino_desktop.text import words
 from casino_desktop.text.advice import move_with_card
+
+_DAY_AND_MONTH = re.compile(r"\bd\b[^dMy]*MMMM|MMMM[^dMy]*\bd\b")  # in the letters of Qt's date formats
 
 
 class PuzzleWords(QObject):
@@ -22,8 +25,9 @@ class PuzzleWords(QObject):
         if puzzles.is_of_today:
             return self.tr("Today's puzzle")
         day = QDate(puzzles.day.year, puzzles.day.month, puzzles.day.day)
-        #: A day and its month, in the letters of Qt's date formats
-        return self.tr("Puzzle for {date}").format(date=QLocale().toString(day, self.tr("MMMM d")))
+        whole = QLocale().dateFormat(QLocale.FormatType.LongFormat)
+        without_year = match.group() if (match := _DAY_AND_MONTH.search(whole)) else whole
+        return self.tr("Puzzle for {date}").format(date=QLocale().toString(day, without_year))
 
     def grade(self, grade: str) -> str:
         return {"easy": self.tr("Easy"), "medium": self.tr("Medium"), "hard": self.tr("Hard")}[grade]

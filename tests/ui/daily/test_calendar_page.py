@@ -176,3 +176,11 @@ def test_a_month_of_six_weeks_needs_no_scrolling(player, size):
     page.calendar.choose(date(2030, 3, 30))
     settle()
     assert page.findChild(QScrollArea).verticalScrollBar().maximum() == 0
+
+
+def test_keys_that_come_faster_than_a_month_is_drawn_keep_the_focus_on_the_days(player):
+    page = opened(player)
+    for key in (Key.Key_PageUp, Key.Key_Left):
+        QTest.keyClick(page.grid.cells[TODAY], key)
+    flush()
+    assert player.window.focusWidget() is page.grid.cells[date(2030, 4, 16)]

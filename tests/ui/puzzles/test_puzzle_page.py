@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QLocale, Qt
 from PySide6.QtWidgets import QDialog
 
 from casino_desktop.coach import puzzles
@@ -157,3 +157,10 @@ def test_the_column_and_the_grid_read_at_every_size(launch, language, large):
     assert not faults_at_every_size(player.window, lambda: page.column, sizes[:1])
     player.press("grid")
     assert not faults_at_every_size(player.window, lambda: player.page, sizes)
+
+
+@pytest.mark.parametrize(("locale", "day"), [("en_US", "May 16"), ("en_GB", "16 May"), ("nb_NO", "16. mai")])
+def test_an_earlier_days_puzzle_is_dated_in_the_locales_order(player, locale, day):
+    QLocale.setDefault(QLocale(locale))
+    player.window.navigator.daily.puzzles(DAY.replace(day=16))
+    assert player.page.column.title.text() == f"Puzzle for {day}"
