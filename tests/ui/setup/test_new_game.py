@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
@@ -169,6 +170,17 @@ def test_classic_is_the_default_with_the_norwegian_rules_beside_it_in_norwegian(
 def test_other_rules_stay_on_offer_beside_classic(player):
     new_game(player, "other-rules", "rules-royal", "partners", "rules-classic", "Royal")
     assert dealt(player).rules == Rules.parse("royal teams:on")
+
+
+def test_a_small_window_stays_scrolled_to_the_choice(player):
+    player.window.resize(640, 480)
+    new_game(player, "other-rules", "rules-royal")
+    player.tab_to(["rules-other"])
+    before = part(player, "rules").mapTo(player.page, QPoint())
+    player.key(Key.Key_Left)
+    flush()
+    assert player.window.focusWidget().objectName() == "rules-classic"
+    assert part(player, "rules").mapTo(player.page, QPoint()) == before
 
 
 def test_a_change_of_language_keeps_the_table(player):
