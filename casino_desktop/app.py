@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import argparse
 import gc
+import re
 import sys
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
 from casino_desktop import __version__, engine, players
-from casino_desktop.engine.seats import Seat
+from casino_desktop.engine.seats import LEVELS, Seat
 
 PROGRAM = "casino-desktop"
 
@@ -26,7 +27,16 @@ def _parser() -> _Parser:
     start.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a saved game to open")
     start.add_argument("--position", metavar="TEXT", help="play on from a position")
     start.add_argument("--print", type=Path, metavar="FILE", help="print a saved game's position and exit")
+    # "--s" and "--se" meant this before other flags began with them.
+    parser.add_argument("--s", "--se", dest="seed", type=int, help=argparse.SUPPRESS)
     parser.add_argument("--seed", type=int, metavar="N", help="start a new game with repeatable deals")
+    guests = parser.add_argument_group("a table with guests")
+    guests.add_argument("--serve", action="store_true", help="host a game with no window, and print its link")
+    guests.add_argument("--seats", metavar="guest,guest,expert", help="who sits where: a guest, or a level")
+    guests.add_argument("--rules", metavar="TEXT", help="a preset, then option:value words")
+    guests.add_argument(
+        "--listen", metavar="ADDRESS:PORT", help="by default every address, and the last port"
+    )
     parser.add_argument("--version", action="store_true", help="print the version and exit")
     return parser
 
@@ -39,11 +49,13 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 0
     if arguments.seed is not None and (arguments.file or arguments.print):
         parser.error("--seed starts a new game, so it cannot go with a saved one")
+    if arguments.serve:
+        return _serve(parser, arguments)
+    for flag in "seats", "rules", "listen":
+        if getattr(arguments, flag) is not None:
+            parser.error(f"--{flag} goes only with --serve")
     if arguments.print:
-        try:
-            print(engine.Game.load(arguments.print).position)
-        except (OSError, ValueError) as error:
-            parser.error(f"{arguments.print}: {getattr(error, 'strerror', None) or error}")
+        print(_load(parser, arguments.print).position)
         return 0
     game = None
     if arguments.position is not None:
@@ -53,6 +65,47 @@ def main(argv: Sequence[str] | None = None) -> int:
             parser.error(f"--position: {error}")
 
     return _open_window(game, arguments.file, arguments.seed)
+
+
+def _load(parser: _Parser, path: Path) -> engine.Game:
+    try:
+        return engine.Game.load(path)
+    except (OSError, ValueError) as error:
+        parser.error(f"{path}: {getattr(error, 'strerror', None) or error}")
+
+
+def _serve(parser: _Parser, arguments: argparse.Namespace) -> int:
+    from casino_desktop.net.serve import CannotListen, serve
+
+    if arguments.print or arguments.position is not None:
+        parser.error("--serve cannot go with --print or --position")
+    if arguments.file and (arguments.seats is not None or arguments.rules is not None):
+        parser.error("a saved game has its own seats and rules")
+    listen = re.fullmatch(r"([A-Za-z0-9.-]*)(?::([0-9]{1,5}))?", arguments.listen or "")
+    if not listen or int(listen[2] or 0) >= 2**16:
+        parser.error(f"--listen: {arguments.listen!r} is not an IPv4 address and a port, as in 0.0.0.0:8021")
+    game = _load(parser, arguments.file) if arguments.file else _game_to_serve(parser, arguments)
+    if not any(seat.is_person for seat in game.record.seats):
+        parser.error("--serve needs at least one guest's seat")
+    try:
+        serve(game, bool(arguments.file), listen[1], int(listen[2]) if listen[2] else None)
+    except CannotListen as error:
+        parser.error(f"cannot listen on {arguments.listen or 'this computer'}: {error}")
+    return 0
+
+
+def _game_to_serve(parser: _Parser, arguments: argparse.Namespace) -> engine.Game:
+    kinds = [
+        kind.strip().lower()
+        for kind in ("guest,guest" if arguments.seats is None else arguments.seats).split(",")
+    ]
+    for kind in set(kinds) - {"guest", *LEVELS}:
+        parser.error(f"--seats: {kind!r} is not one of guest, {', '.join(LEVELS)}")
+    seats = [Seat() if kind == "guest" else Seat.of(kind) for kind in kinds]
+    try:
+        return engine.Game.new(arguments.rules or "classic", seed=arguments.seed, seats=seats)
+    except ValueError as error:
+        parser.error(str(error))
 
 
 def _open_window(game: engine.Game | None, file: Path | None, seed: int | None) -> int:

@@ -1,7 +1,8 @@
 """Time, as the host and the store are handed it. Tests hand them a clock that they wind themselves."""
 
+import contextlib
 from collections.abc import Callable
-from datetime import datetime
+from datetime import UTC, datetime
 from typing import Protocol
 
 
@@ -19,3 +20,10 @@ class Clock(Protocol):
 
     def call_soon_threadsafe(self, action: Callable[[], object]) -> None:
         """Hands an action from any thread to the one that runs the game."""
+
+
+def local_time() -> datetime:
+    now = datetime.now(UTC)
+    with contextlib.suppress(OSError):  # Windows knows no local time around 1970
+        return now.astimezone()
+    return now

@@ -2,9 +2,11 @@
 
 import contextlib
 from collections.abc import Callable
-from datetime import UTC, datetime
+from datetime import datetime
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
+
+from casino_desktop.clock import local_time
 
 
 class Alarm:
@@ -33,10 +35,7 @@ class QtClock(QObject):
         self._posted.connect(self._run, Qt.ConnectionType.QueuedConnection)
 
     def now(self) -> datetime:
-        now = datetime.now(UTC)
-        with contextlib.suppress(OSError):  # Windows knows no local time around 1970
-            return now.astimezone()
-        return now
+        return local_time()
 
     def call_later(self, seconds: float, action: Callable[[], object]) -> Alarm:
         return Alarm(seconds, action, self)

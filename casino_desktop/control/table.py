@@ -4,16 +4,16 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, Signal
 
-from casino_desktop.control import lights
 from casino_desktop.control.frame import Frame
-from casino_desktop.control.lights import CardLight
-from casino_desktop.control.meanings import all_meanings, meanings
 from casino_desktop.control.places import Places
 from casino_desktop.control.preferences import Preferences
 from casino_desktop.engine.cards import NO_CARDS, Card
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.reach import Reach
 from casino_desktop.engine.reasons import Reason
+from casino_desktop.gestures import lights
+from casino_desktop.gestures.lights import CardLight
+from casino_desktop.gestures.meanings import all_meanings, meanings
 from casino_desktop.host.snapshot import Arrival
 
 

@@ -160,6 +160,6 @@ class Game:
 
 def _seed(seed: int | None) -> int:
     if seed is None:
-        return random.SystemRandom().getrandbits(48)
+        return random.SystemRandom().getrandbits(128)  # too many to search for the one that dealt a deck
     number = integer(seed, "the seed")
     return number if abs(number) < _SEED_LIMIT else number % _SEED_LIMIT

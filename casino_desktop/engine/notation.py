@@ -65,7 +65,7 @@ def read_fields(text: str) -> Fields:
     fields = Fields(
         rules=rules,
         hands=hands,
-        table=_table(texts["table"], seats),
+        table=read_table(texts["table"], seats),
         turn=_seat(texts["turn"] or "0", "turn", seats),
         stock=tuple(parse_cards(texts["stock"])),
         piles=tuple(map(Cards.parse, _parts(texts["piles"], "piles", sides))),
@@ -91,19 +91,25 @@ def check(state: State) -> None:
         raise ValueError("the position has sweeps, but its rules have sweeps:off")
     for stack in stacks_of(state):
         build = Build(Cards(stack.cards), stack.value, stack.owner)
-        if not rules.builds:
-            raise ValueError(f"{build} is a build, but the rules have builds:off")
-        if len(build.cards) < 2:
-            raise ValueError(f"the build {build} needs at least two cards")
-        if not 1 <= build.value <= rules.highest:
-            raise ValueError(f"the build {build} needs a value from 1 to {rules.highest}")
-        if stack.cards & ~rules.numerals or not splits(state, build.cards, build.value):
-            raise ValueError(f"the build {build} does not add up to {build.value}")
+        check_build(state, build)
         if not state.hand(build.owner) & rules.holders(build.value):
             raise ValueError(f"the owner of the build {build} holds no card to take it")
     for seat in range(state.seats):
         if not rules.covers(state.hand(seat), state.owned_values(seat, 0)):
             raise ValueError(f"seat {seat} needs a different card for each value of build that it owns")
+
+
+def check_build(state: State, build: Build) -> None:
+    """As far as it can be checked without seeing its owner's hand."""
+    rules = state.rules
+    if not rules.builds:
+        raise ValueError(f"{build} is a build, but the rules have builds:off")
+    if len(build.cards) < 2:
+        raise ValueError(f"the build {build} needs at least two cards")
+    if not 1 <= build.value <= rules.highest:
+        raise ValueError(f"the build {build} needs a value from 1 to {rules.highest}")
+    if build.cards.mask & ~rules.numerals or not splits(state, build.cards, build.value):
+        raise ValueError(f"the build {build} does not add up to {build.value}")
 
 
 def _split(text: str) -> dict[str, str]:
@@ -120,7 +126,7 @@ def _split(text: str) -> dict[str, str]:
     return dict.fromkeys(_NAMES, "") | texts
 
 
-def _table(text: str, seats: int) -> Table:
+def read_table(text: str, seats: int) -> Table:
     builds = []
     for inside in _BUILD.findall(text):
         found = re.fullmatch(r"\s*([0-9]{1,2})\s*@\s*([0-9]{1,2})[\s,](.*)", inside, re.DOTALL)

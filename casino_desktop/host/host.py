@@ -1,7 +1,7 @@
 """Runs one table. It alone holds the game; everyone else sends commands and reads snapshots."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import Enum, auto
 from pathlib import Path
@@ -12,8 +12,8 @@ from casino_desktop.engine.cards import NO_CARDS
 from casino_desktop.engine.game import Game
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.position import Position
-from casino_desktop.engine.record import HINT, UNDO
-from casino_desktop.engine.seats import attended, people_among
+from casino_desktop.engine.record import HINT, UNDO, Record
+from casino_desktop.engine.seats import Seat, attended, people_among
 from casino_desktop.host.commands import Command, Denial, NoteHint, Play, Ready, Redo, Refusal, Rematch, Undo
 from casino_desktop.host.computer_turn import ComputerTurn
 from casino_desktop.host.computers import Computers
@@ -49,6 +49,8 @@ class _TakenBack:
 class Host:
     """It starts paused."""
 
+    can_look_back = True
+
     def __init__(
         self,
         game: Game,
@@ -71,6 +73,7 @@ class Host:
         self._taken_back: list[_TakenBack] = []
         self._rounds: list[FinishedRound] = []
         self._paused = True
+        self._stand_ins: dict[int, str] = {}  # by seat: the level that plays for a person
         self._computer = ComputerTurn(clock, computers, self._play)
         self._listeners: list[Callable[[], None]] = []
         store.keep(game)
@@ -78,6 +81,10 @@ class Host:
     @property
     def game_id(self) -> str:
         return self._game.record.id
+
+    @property
+    def played_here(self) -> list[int]:
+        return self._people
 
     def subscribe(self, listener: Callable[[], None]) -> None:
         """It is called after each change, when the store has been given the game."""
@@ -144,6 +151,31 @@ class Host:
         if paused:
             self._computer.stop()
         self._think()
+
+    def reseat(self, number: int, seat: Seat) -> None:
+        """Gives a person's seat another name or face. The cards are as they were, so the revision is too."""
+        record = self._game.record
+        if record.seats[number] != seat:
+            record.seats = (*record.seats[:number], seat, *record.seats[number + 1 :])
+            self._store.keep(self._game)
+            self._tell()
+
+    def set_stand_in(self, seat: int, level: str) -> None:
+        """Lets a computer play for a person, or with no level gives them their seat back."""
+        self._stand_ins[seat] = level
+        if level:
+            self._note_hint(seat)
+        elif seat == self._game.position.turn:
+            self._computer.stop()
+        self._think()
+
+    def finished_game(self) -> Record | None:
+        """The rounds that were played, once it is won, with nothing to tell how any other would be dealt."""
+        record = self._game.record
+        if self._game.winner is None:
+            return None
+        decks = {index: deck for index, deck in record.decks.items() if index < len(record.moves)}
+        return replace(record.copy(), seed=0, decks=decks)
 
     def delay_computer(self, seconds: float) -> None:
         """Gives the table time to show this revision before a computer moves on from it."""
@@ -252,6 +284,6 @@ class Host:
 
     def _think(self) -> None:
         position = self._game.position
-        level = self._game.record.seats[position.turn].level
+        level = self._game.record.seats[position.turn].level or self._stand_ins.get(position.turn)
         if level and self._phase is Phase.PLAY and not self._paused:
             self._computer.start(level, position.view(position.turn))

@@ -1,15 +1,13 @@
 """Starts a thinking process, and talks to it from a thread that ends when the process does."""
 
-import multiprocessing
-import sys
 import threading
 from collections.abc import Callable
 from multiprocessing.connection import wait
 from queue import SimpleQueue
-from types import ModuleType
 from typing import Any
 
 from casino_desktop.host import worker
+from casino_desktop.host.spawning import spawn
 from casino_desktop.host.worker import Report
 
 Call = tuple[Callable[..., Any], tuple[Any, ...]]
@@ -19,18 +17,9 @@ class WorkerProcess:
     """`heard` is called from that thread. Raises `OSError` if no process can be started."""
 
     def __init__(self, heard: Callable[[Report, Any], None]) -> None:
-        context = multiprocessing.get_context("spawn")
         self._heard = heard
         self._calls: SimpleQueue[Call | None] = SimpleQueue()
-        self._pipe, theirs = context.Pipe()
-        self.process = context.Process(target=worker.serve, args=(theirs,), daemon=True)
-        # A spawned process reruns its parent's main script, unless there seems to be none.
-        main, sys.modules["__main__"] = sys.modules["__main__"], ModuleType("__main__")
-        try:
-            self.process.start()
-        finally:
-            sys.modules["__main__"] = main
-            theirs.close()
+        self.process, self._pipe = spawn(worker.serve)
         self.thread = threading.Thread(target=self._talk, daemon=True)
         self.thread.start()
 

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from PySide6.QtCore import QCoreApplication, Qt
 
 from casino_desktop.control.frame import Frame
-from casino_desktop.control.lights import NO_LIGHT, CardLight
 from casino_desktop.engine.cards import Card
 from casino_desktop.engine.explain import values_of
+from casino_desktop.gestures.lights import NO_LIGHT, CardLight
 from casino_desktop.text import words
 from casino_desktop.ui.table.card_widget import CardWidget
 from casino_desktop.ui.table.glow import NO_GLOW, Glow, layers

@@ -4,10 +4,10 @@ from PySide6.QtCore import QObject, QPointF, QRectF, Signal
 from PySide6.QtWidgets import QWidget
 
 from casino_desktop.control.frame import Frame
-from casino_desktop.control.lights import move_lights
 from casino_desktop.control.places import Cell, Places
 from casino_desktop.control.table import TableController
 from casino_desktop.engine.cards import Card, Cards
+from casino_desktop.gestures.lights import move_lights
 from casino_desktop.host.snapshot import Arrival
 from casino_desktop.ui.art.deck import index_width
 from casino_desktop.ui.kit.band_sheet import BandSheet

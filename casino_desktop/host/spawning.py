@@ -1,0 +1,23 @@
+"""Starts a process of the app's own, at the other end of a pipe."""
+
+import multiprocessing
+import sys
+from collections.abc import Callable
+from multiprocessing.process import BaseProcess
+from types import ModuleType
+from typing import Any
+
+
+def spawn(run: Callable[[Any], None]) -> tuple[BaseProcess, Any]:
+    """`run` is given its end of the pipe, whose class differs between platforms. Raises `OSError`."""
+    context = multiprocessing.get_context("spawn")
+    ours, theirs = context.Pipe()
+    process = context.Process(target=run, args=(theirs,), daemon=True)
+    # A spawned process reruns its parent's main script, unless there seems to be none.
+    main, sys.modules["__main__"] = sys.modules["__main__"], ModuleType("__main__")
+    try:
+        process.start()
+    finally:
+        sys.modules["__main__"] = main
+        theirs.close()
+    return process, ours

@@ -1,0 +1,1 @@
+"""Carries commands and snapshots between machines. `docs/protocol.md` describes the messages."""

@@ -1,0 +1,57 @@
+"""The addresses that guests can reach this computer by, and the link that holds one."""
+
+import re
+from ipaddress import IPv4Address, IPv4Network
+from typing import NamedTuple
+
+import ifaddr
+
+USUAL_PORT = 8021
+EVERYWHERE = "0.0.0.0"
+_VIRTUAL = re.compile(
+    r"docker|^br-|^veth|virbr|vmnet|vbox|virtual|vmware|hyper-v|vethernet|wsl|^u?tun|^tap|^wg|^zt|vpn|tailscale|^bridge",
+    re.IGNORECASE,
+)
+_HOMES = [IPv4Network(network) for network in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
+_LINK = re.compile(
+    r"(?:http://)?([a-z0-9][a-z0-9.-]{0,252})(?::([0-9]{1,5}))?/?(?:#([\w-]{0,200}))?", re.I | re.A
+)
+
+
+class TableLink(NamedTuple):
+    host: str
+    port: int
+    key: str = ""  # without one, a guest must knock
+
+    @staticmethod
+    def parse(text: str) -> "TableLink":
+        """As it is copied, or as it is typed. Raises `ValueError`."""
+        found = _LINK.fullmatch(text.strip())
+        if not found or not 0 < int(found[2] or USUAL_PORT) < 2**16:
+            raise ValueError("it is not the address of a table")
+        return TableLink(found[1], int(found[2] or USUAL_PORT), found[3] or "")
+
+    @property
+    def address(self) -> str:
+        return f"{self.host}:{self.port}"
+
+    def __str__(self) -> str:
+        return f"http://{self.address}/" + (f"#{self.key}" if self.key else "")
+
+
+def own_addresses() -> list[str]:
+    """The likeliest first. It sends nothing."""
+    adapters = [(adapter.nice_name, ip.ip) for adapter in ifaddr.get_adapters() for ip in adapter.ips]
+    return ranked([(name, ip) for name, ip in adapters if isinstance(ip, str)])
+
+
+def ranked(adapters: list[tuple[str, str]]) -> list[str]:
+    """A home network comes before a VPN or a virtual machine's. This computer alone is the last resort."""
+
+    def rank(adapter: tuple[str, str]) -> tuple[bool, bool, int]:
+        address = IPv4Address(adapter[1])
+        home = next((index for index, network in enumerate(_HOMES) if address in network), len(_HOMES))
+        return address.is_link_local, bool(_VIRTUAL.search(adapter[0])), home
+
+    outward = [adapter for adapter in adapters if not IPv4Address(adapter[1]).is_loopback]
+    return list(dict.fromkeys(address for _, address in sorted(outward, key=rank))) or ["127.0.0.1"]

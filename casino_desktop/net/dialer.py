@@ -1,0 +1,30 @@
+"""Keeps a connection to another copy's table on the local network."""
+
+import asyncio
+
+from websockets.asyncio.client import connect
+from websockets.exceptions import WebSocketException
+
+from casino_desktop.net.messages import MOST_FROM_HOST
+from casino_desktop.net.web_socket import SETTINGS, WebSocket
+from casino_desktop.net.wire import Wire
+
+_FIRST_PAUSE, _LONGEST_PAUSE = 0.1, 2.0
+
+
+async def dial(wire: Wire, address: str) -> None:
+    """Makes a link whenever it can. Reports `unreachable` with a `cause` whenever it cannot."""
+    pause = _FIRST_PAUSE
+    while True:
+        try:
+            async with connect(
+                f"ws://{address}/table", max_size=MOST_FROM_HOST, proxy=None, **SETTINGS
+            ) as socket:
+                began = asyncio.get_running_loop().time()
+                await wire.carry(WebSocket(socket), address, from_guest=False)
+                if asyncio.get_running_loop().time() - began > _LONGEST_PAUSE:
+                    pause = _FIRST_PAUSE
+        except (OSError, EOFError, WebSocketException) as error:
+            wire.report("unreachable", cause=str(error))
+        await asyncio.sleep(pause)
+        pause = min(2 * pause, _LONGEST_PAUSE)

@@ -1,0 +1,29 @@
+"""Who is at a table with guests, and what they are waiting for. Every seat is told the same."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+
+class Presence(Enum):
+    HERE = "here"  # at the host's screen
+    CONNECTED = "connected"
+    AWAY = "away"
+    FREE = "free"
+    STAND_IN = "stand-in"  # a computer plays for them
+    COMPUTER = "computer"
+
+
+@dataclass(frozen=True)
+class Gathering:
+    started: bool
+    presence: tuple[Presence, ...]  # by seat
+    ready: frozenset[int]  # for the next round, or for the next game
+    hints: bool
+    undo_asker: int | None = None
+    undo_awaits: frozenset[int] = frozenset()  # the seats that have yet to agree
+
+    @property
+    def players(self) -> frozenset[int]:
+        """The people who play for themselves, and so have a say."""
+        own = Presence.HERE, Presence.CONNECTED, Presence.AWAY
+        return frozenset(seat for seat, presence in enumerate(self.presence) if presence in own)

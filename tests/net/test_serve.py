@@ -1,0 +1,81 @@
+import subprocess
+import sys
+
+import pytest
+
+from casino_desktop.app import main
+from casino_desktop.engine import Game
+from tests.net.serving import ROOT
+
+
+def test_two_bots_play_a_whole_game_with_the_least_of_the_protocol(serve, bot, home):
+    server = serve("--rules", "classic target:1 most-cards:0 most-spades:0 last-capture:1", "--seed", 7)
+    bots = bot(server.link), bot(server.link)
+    assert bots[0].join()["seat"] == 0
+    assert (bots[0].state["phase"], bots[0].state["hand"]) == ("lobby", [])
+    assert bots[1].join("Ola")["seat"] == 1
+    state, game = bots[0].until("state", phase="play"), Game.load(home / "autosave.casino")
+    assert state["hand"] == list(map(str, Game.new(seed=7).position.hands[0]))
+    while state["phase"] != "over":
+        if state["phase"] == "score":
+            for each in bots:
+                each.send("ready", revision=state["revision"])
+        else:
+            move = max(game.position.legal_moves(), key=lambda move: move.is_capture)
+            game.play(move)
+            bots[state["turn"]].send("move", revision=state["revision"], move=str(move))
+        state = bots[0].until("state", revision=state["revision"] + 1)
+        assert Game.load(home / "autosave.casino").move_count == game.move_count
+    assert state["scores"] == list(game.scores)
+
+
+def test_a_killed_server_goes_on_from_the_later_state_with_the_same_link_and_tokens(serve, bot, tmp_path):
+    file = tmp_path / "game.casino"
+    Game.new(seed=1).save(file)
+    saved, server = file.read_bytes(), serve(file)
+    first, second = bot(server.link), bot(server.link)
+    first.join()
+    second.join("Ola")
+    first.until("state", phase="play")
+    first.trail()
+    before = first.until("state", turn=1)
+    server.kill()
+    again = serve(file, "--listen", "127.0.0.1")
+    assert again.link == server.link
+    back = bot(again.link)
+    assert back.join(key="", token=first.token)["seat"] == 0
+    assert (back.state["table"], back.state["phase"]) == (before["table"], "play")
+    assert back.state["revision"] > before["revision"]
+    assert file.read_bytes() == saved
+
+
+def test_serving_loads_no_qt():
+    code = "import sys, casino_desktop.app, casino_desktop.net.serve; sys.exit('PySide6' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], cwd=ROOT).returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("--seats guest,expert", "only with --serve"),
+        ("--serve --seats guest,wizard", "wizard"),
+        ("--serve --seats guest", "players"),
+        ("--serve --seats casual,casual", "guest"),
+        ("--serve --rules nonsense", "nonsense"),
+        ("--serve --listen 127.0.0.1:99999", "--listen"),
+        ("--serve missing.casino", "missing.casino"),
+        ("--serve a.casino --rules royal", "its own"),
+    ],
+)
+def test_a_bad_argument_is_one_line_and_exit_2(capsys, arguments, cause):
+    with pytest.raises(SystemExit, match="2"):
+        main(arguments.split())
+    (line,) = capsys.readouterr().err.splitlines()
+    assert cause in line
+
+
+def test_a_port_that_is_taken_is_named(serve, capsys):
+    address = serve().link.address
+    with pytest.raises(SystemExit, match="2"):
+        main(["--serve", "--listen", address])
+    assert f"cannot listen on {address}" in capsys.readouterr().err
