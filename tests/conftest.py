@@ -1,5 +1,6 @@
 import errno
 import os
+import socket
 from types import SimpleNamespace
 
 import pytest
@@ -16,6 +17,27 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("CASINO_DESKTOP_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(scope="session", autouse=True)
+def closed_port():
+    """A port on loopback that the tests hold, and that answers nobody. It stands in for the public servers."""
+    with socket.socket() as held, pytest.MonkeyPatch.context() as patch:
+        held.bind(("127.0.0.1", 0))
+        port = held.getsockname()[1]
+        _point_servers_at(patch, port)  # for fixtures that outlive one test
+        yield port
+
+
+@pytest.fixture(autouse=True)
+def no_public_servers(closed_port, monkeypatch):
+    """Keeps every test, and every process that it starts, away from the public mailbox and relay."""
+    _point_servers_at(monkeypatch, closed_port)
+
+
+def _point_servers_at(patch, port):
+    patch.setenv("CASINO_DESKTOP_MAILBOX", f"ws://127.0.0.1:{port}/v1")
+    patch.setenv("CASINO_DESKTOP_RELAY", f"127.0.0.1:{port}")
 
 
 @pytest.fixture
