@@ -1,6 +1,7 @@
 """Draws the manual's pictures from the real window: `python -m scripts.make_pictures`. Needs Pillow."""
 
 import os
+from itertools import count
 from pathlib import Path
 
 from PIL import Image
@@ -8,6 +9,10 @@ from PySide6.QtCore import QEvent, QPoint
 from PySide6.QtTest import QTest
 
 from benchmarks.app_window import opened
+from casino_desktop import players
+from casino_desktop.engine import Game, Position
+from casino_desktop.engine.seats import Seat
+from casino_desktop.storage.people import FIRST
 from tests.ui.driver import Driver
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
@@ -15,11 +20,21 @@ POSITION = (
     "hands=3C 9H TD KH/2C 8S JC QD; table=2H 4C 5D 7S QS [8@1 3S 5S]; stock=AD AH 4D 4H 6C 6D JD JH; "
     "piles=AC 2S 3D 6S 7C 7D 9C 9S TS/AS 2D 3H 5C 6H 8C 8D KC; score=12/14"
 )
+FOUR_SEATS = (
+    "rules=classic teams:on; hands=3C 9H TD/2C 8S JC/QD KH 4H/AD 6C JH; table=2H 4C 5D 7S QS [8@1 3S 5S]; "
+    "stock=4D 6D JD 9D TC TH KD KS 2D 3D 3H 5H 7H 8H QC QH; "
+    "piles=AC 2S 6S 7C 7D 9C 9S TS JS/AS AH 4S 5C 6H 8C 8D KC; score=12/14"
+)
 FRAME_MS = 40
 
 
 def frame(player: Driver) -> Image.Image:
     return Image.fromqpixmap(player.felt.grab()).convert("RGB")
+
+
+def keep(player: Driver, name: str) -> None:
+    QTest.qWait(300)
+    Image.fromqpixmap(player.page.grab()).convert("RGB").save(FOLDER / f"{name}.jpg", quality=86)
 
 
 def drag_film(player: Driver) -> list[Image.Image]:
@@ -41,13 +56,44 @@ def drag_film(player: Driver) -> list[Image.Image]:
     return film + [frame(player)] * 30
 
 
+def seat_the_house(player: Driver) -> None:
+    people = player.window.services.people
+    people.rename(FIRST, "Grandma")
+    people.set_portrait(FIRST, "grandmother-bun")
+    people.add("Dad", "man-beard")
+    people.add("Little one", "girl-plaits")
+    player.set(lessons_offered=True)
+
+
+def won_game(own: Seat) -> Game:
+    """A close game that the first seat wins."""
+    for seed in count():
+        game = Game.new(seed=seed, seats=[own, Seat.of("casual"), Seat.of("strong")])
+        while game.winner is None:
+            game.play(players.create("casual", seed).choose(game.position.view(game.position.turn)))
+        if game.winner == 0 and sorted(game.scores)[1] >= 18:
+            return game
+    raise AssertionError
+
+
 def main() -> None:
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
-    with opened(1200, 800) as (player, _):
-        player.sit(POSITION)
-        player.hold("9H", player.point("5D") + QPoint(62, 6))
-        frame(player).save(FOLDER / "table.jpg", quality=88)
-    with opened(720, 530) as (player, _):
+    with opened(1366, 790) as (player, _):
+        seat_the_house(player)
+        keep(player, "home")
+        own = player.window.services.preferences.now.person.seat
+        player.play(
+            Game.from_position(
+                Position.parse(FOUR_SEATS), [own, *map(Seat.of, ("beginner", "strong", "expert"))]
+            )
+        )
+        player.hold("9H", player.point("5D") + QPoint(48, 40))
+        keep(player, "table")
+        player.play(won_game(own))
+        QTest.qWait(100)
+        player.clock.advance(1)
+        keep(player, "finale")
+    with opened(800, 500) as (player, _):
         film = drag_film(player)
     colours = Image.new("RGB", (film[0].width, film[0].height * 2))
     colours.paste(film[0])

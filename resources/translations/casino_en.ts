@@ -2,12 +2,59 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>CalendarPage</name>
+    <message numerus="yes">
+        <source>Best: %n day(s)</source>
+        <translation>
+            <numerusform>Best: %n day</numerusform>
+            <numerusform>Best: %n days</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>CountBoard</name>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{points}, with %n carried over</source>
+        <translation>
+            <numerusform>{points}, with %n carried over</numerusform>
+            <numerusform>{points}, with %n carried over</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>DayWords</name>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n day in a row</numerusform>
+            <numerusform>%n days in a row</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>HomePage</name>
     <message numerus="yes">
         <source>%n day(s) in a row</source>
         <translation>
             <numerusform>%n day in a row</numerusform>
             <numerusform>%n days in a row</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>HowToPlayPage</name>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
         </translation>
     </message>
 </context>
@@ -24,13 +71,6 @@
 <context>
     <name>MistakeButton</name>
     <message numerus="yes">
-        <source>−%n point(s)</source>
-        <translation>
-            <numerusform>−%n point</numerusform>
-            <numerusform>−%n points</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Move {number}, {move}, cost about %n point(s)</source>
         <translation>
             <numerusform>Move {number}, {move}, cost about %n point</numerusform>
@@ -39,12 +79,12 @@
     </message>
 </context>
 <context>
-    <name>NewGameDialog</name>
+    <name>NewGamePage</name>
     <message numerus="yes">
-        <source>{preset}, with %n rule(s) of your own.</source>
+        <source>%n player(s)</source>
         <translation>
-            <numerusform>{preset}, with %n rule of your own.</numerusform>
-            <numerusform>{preset}, with %n rules of your own.</numerusform>
+            <numerusform>%n player</numerusform>
+            <numerusform>%n players</numerusform>
         </translation>
     </message>
 </context>
@@ -92,15 +132,29 @@
 <context>
     <name>ProgressPage</name>
     <message numerus="yes">
-        <source>{title}, over %n game(s) from {first} to {last}.</source>
+        <source>%n damaged file(s) set aside, and not counted.</source>
         <translation>
-            <numerusform>{title}, over %n game from {first} to {last}.</numerusform>
-            <numerusform>{title}, over %n games from {first} to {last}.</numerusform>
+            <numerusform>%n damaged file set aside, and not counted.</numerusform>
+            <numerusform>%n damaged files set aside, and not counted.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) from a newer version of Casino left out.</source>
+        <translation>
+            <numerusform>%n file from a newer version of Casino left out.</numerusform>
+            <numerusform>%n files from a newer version of Casino left out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) could not be read.</source>
+        <translation>
+            <numerusform>%n file could not be read.</numerusform>
+            <numerusform>%n files could not be read.</numerusform>
         </translation>
     </message>
 </context>
 <context>
-    <name>PuzzlePage</name>
+    <name>PuzzleWords</name>
     <message numerus="yes">
         <source>After “{move}”, {name} would answer “{reply}”. You would end %n point(s) worse off than with the best move.</source>
         <translation>
@@ -196,12 +250,12 @@
     </message>
 </context>
 <context>
-    <name>RulesDialog</name>
+    <name>RuleWords</name>
     <message numerus="yes">
-        <source>%n point(s)</source>
+        <source>{preset}, with %n rule(s) of your own.</source>
         <translation>
-            <numerusform>%n point</numerusform>
-            <numerusform>%n points</numerusform>
+            <numerusform>{preset}, with %n rule of your own.</numerusform>
+            <numerusform>{preset}, with %n rules of your own.</numerusform>
         </translation>
     </message>
 </context>
@@ -212,13 +266,6 @@
         <translation>
             <numerusform>%n card</numerusform>
             <numerusform>%n cards</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n spade(s)</source>
-        <translation>
-            <numerusform>%n spade</numerusform>
-            <numerusform>%n spades</numerusform>
         </translation>
     </message>
 </context>
@@ -260,33 +307,33 @@
     </message>
 </context>
 <context>
-    <name>StatisticsDialog</name>
+    <name>Statistics</name>
     <message numerus="yes">
-        <source>%n damaged file(s) set aside in {folder}.</source>
+        <source>A first guess, from %n game(s)</source>
         <translation>
-            <numerusform>%n damaged file set aside in {folder}.</numerusform>
-            <numerusform>%n damaged files set aside in {folder}.</numerusform>
+            <numerusform>A first guess, from %n game</numerusform>
+            <numerusform>A first guess, from %n games</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n damaged file(s) set aside, and not counted.</source>
+        <source>Rating from %n game(s)</source>
         <translation>
-            <numerusform>%n damaged file set aside, and not counted.</numerusform>
-            <numerusform>%n damaged files set aside, and not counted.</numerusform>
+            <numerusform>Rating from %n game</numerusform>
+            <numerusform>Rating from %n games</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n file(s) from a newer version of Casino left out.</source>
+        <source>You would win about %n game(s) in 10.</source>
         <translation>
-            <numerusform>%n file from a newer version of Casino left out.</numerusform>
-            <numerusform>%n files from a newer version of Casino left out.</numerusform>
+            <numerusform>You would win about %n game in 10.</numerusform>
+            <numerusform>You would win about %n games in 10.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n file(s) could not be read.</source>
+        <source>{title}, over %n game(s) from {first} to {last}.</source>
         <translation>
-            <numerusform>%n file could not be read.</numerusform>
-            <numerusform>%n files could not be read.</numerusform>
+            <numerusform>{title}, over %n game from {first} to {last}.</numerusform>
+            <numerusform>{title}, over %n games from {first} to {last}.</numerusform>
         </translation>
     </message>
 </context>
@@ -304,6 +351,40 @@
         <translation>
             <numerusform>%n deal left</numerusform>
             <numerusform>%n deals left</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Story</name>
+    <message numerus="yes">
+        <source>{name} came back from %n point(s) behind.</source>
+        <translation>
+            <numerusform>{name} came back from %n point behind.</numerusform>
+            <numerusform>{name} came back from %n points behind.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n point(s) in it at the end.</source>
+        <translation>
+            <numerusform>Only %n point in it at the end.</numerusform>
+            <numerusform>Only %n points in it at the end.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The margin was %n point(s).</source>
+        <translation>
+            <numerusform>The margin was %n point.</numerusform>
+            <numerusform>The margin was %n points.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TablePlan</name>
+    <message numerus="yes">
+        <source>a head start of %n point(s)</source>
+        <translation>
+            <numerusform>a head start of %n point</numerusform>
+            <numerusform>a head start of %n points</numerusform>
         </translation>
     </message>
 </context>

@@ -8,10 +8,6 @@
         <translation>Om Kasino</translation>
     </message>
     <message>
-        <source>About</source>
-        <translation>Om</translation>
-    </message>
-    <message>
         <source>Licences</source>
         <translation>Lisenser</translation>
     </message>
@@ -22,10 +18,6 @@
     <message>
         <source>The app&apos;s icon</source>
         <translation>Programmets ikon</translation>
-    </message>
-    <message>
-        <source>Casino</source>
-        <translation>Kasino</translation>
     </message>
     <message>
         <source>Version {version}</source>
@@ -176,6 +168,76 @@
         <source>{value}s</source>
         <extracomment>A multiple build&apos;s value on its tag, short for &quot;nines&quot;</extracomment>
         <translation>{value}-ere</translation>
+    </message>
+</context>
+<context>
+    <name>CalendarPage</name>
+    <message>
+        <source>Calendar</source>
+        <translation>Kalender</translation>
+    </message>
+    <message>
+        <source>This computer&apos;s date seems to be wrong. All your days are kept.</source>
+        <translation>Datoen på maskinen ser ut til å være feil. Alle dagene dine er tatt vare på.</translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <translation>Forrige måned</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>Neste måned</translation>
+    </message>
+    <message>
+        <source>Puzzle solved</source>
+        <translation>Oppgaven er løst</translation>
+    </message>
+    <message>
+        <source>No streak yet</source>
+        <translation>Ingen rekke ennå</translation>
+    </message>
+    <message>
+        <source>Welcome back</source>
+        <translation>Velkommen tilbake</translation>
+    </message>
+    <message numerus="yes">
+        <source>Best: %n day(s)</source>
+        <translation>
+            <numerusform>Rekord: %n dag</numerusform>
+            <numerusform>Rekord: %n dager</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A day counts once you finish its deal or solve its puzzle, even if you do it later.</source>
+        <translation>En dag teller når du har spilt runden eller løst oppgaven, også om du gjør det senere.</translation>
+    </message>
+    <message>
+        <source>The deal</source>
+        <translation>Runden</translation>
+    </message>
+    <message>
+        <source>The puzzle</source>
+        <translation>Oppgaven</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Spill videre</translation>
+    </message>
+    <message>
+        <source>Play the deal</source>
+        <translation>Spill runden</translation>
+    </message>
+    <message>
+        <source>See the result</source>
+        <translation>Se resultatet</translation>
+    </message>
+    <message>
+        <source>See the puzzle</source>
+        <translation>Se oppgaven</translation>
+    </message>
+    <message>
+        <source>Solve the puzzle</source>
+        <translation>Løs oppgaven</translation>
     </message>
 </context>
 <context>
@@ -344,17 +406,6 @@
     </message>
 </context>
 <context>
-    <name>ChoiceRow</name>
-    <message>
-        <source>Dealt</source>
-        <translation>Delt ut</translation>
-    </message>
-    <message>
-        <source>Table</source>
-        <translation>Bordet</translation>
-    </message>
-</context>
-<context>
     <name>Chooser</name>
     <message>
         <source>{card} can capture. Lay it down anyway?</source>
@@ -378,6 +429,85 @@
     <message>
         <source>Back</source>
         <translation>Tilbake</translation>
+    </message>
+</context>
+<context>
+    <name>Column</name>
+    <message>
+        <source>Try again from here</source>
+        <translation>Prøv igjen herfra</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Tilbake</translation>
+    </message>
+    <message>
+        <source>Round {number} of {all}</source>
+        <translation>Runde {number} av {all}</translation>
+    </message>
+    <message>
+        <source>Your moves</source>
+        <translation>Dine trekk</translation>
+    </message>
+    <message>
+        <source>{name}&apos;s moves</source>
+        <translation>Trekk: {name}</translation>
+    </message>
+    <message>
+        <source>Show the better move</source>
+        <translation>Vis det beste trekket</translation>
+    </message>
+    <message>
+        <source>Show the move played</source>
+        <translation>Vis trekket som ble spilt</translation>
+    </message>
+    <message>
+        <source>Previous round</source>
+        <translation>Forrige runde</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Neste runde</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Feil</translation>
+    </message>
+    <message>
+        <source>Previous mistake</source>
+        <translation>Forrige feil</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Forrige trekk</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Neste trekk</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>Neste feil</translation>
+    </message>
+    <message>
+        <source>Look at the next player&apos;s moves</source>
+        <translation>Se på trekkene til neste spiller</translation>
+    </message>
+    <message>
+        <source>All hands</source>
+        <translation>Alle hender</translation>
+    </message>
+    <message>
+        <source>Turn the other players&apos; cards face up</source>
+        <translation>Vis kortene til de andre spillerne</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Avbryt</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Fortsett</translation>
     </message>
 </context>
 <context>
@@ -424,6 +554,35 @@
     </message>
 </context>
 <context>
+    <name>CountBoard</name>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n poeng</numerusform>
+            <numerusform>%n poeng</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{points}, with %n carried over</source>
+        <translation>
+            <numerusform>{points}, hvorav %n overført</numerusform>
+            <numerusform>{points}, hvorav %n overført</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Sum</translation>
+    </message>
+    <message>
+        <source>A tie, so the points are carried over.</source>
+        <translation>Likt, så poengene overføres.</translation>
+    </message>
+    <message>
+        <source>A tie, so nobody scores.</source>
+        <translation>Likt, så ingen får poeng.</translation>
+    </message>
+</context>
+<context>
     <name>Cover</name>
     <message>
         <source>{name}, it is your turn</source>
@@ -460,16 +619,12 @@
 <context>
     <name>DailyPage</name>
     <message>
-        <source>Today&apos;s deal: {date}</source>
-        <translation>Dagens runde: {date}</translation>
+        <source>The deal for {date}</source>
+        <translation>Runden for {date}</translation>
     </message>
     <message>
-        <source>Everyone gets these cards, under Classic rules. Can you match {name}?</source>
-        <translation>Alle får disse kortene, med klassiske regler. Klarer du deg like godt som {name}?</translation>
-    </message>
-    <message>
-        <source>Back to the result</source>
-        <translation>Til resultatet</translation>
+        <source>One round, under Classic rules. Can you match {name}?</source>
+        <translation>Én runde med klassiske regler. Klarer du deg like godt som {name}?</translation>
     </message>
     <message>
         <source>Count the points</source>
@@ -482,6 +637,10 @@
     <message>
         <source>See how {name} played</source>
         <translation>Se hvordan {name} spilte</translation>
+    </message>
+    <message>
+        <source>Solve the puzzle</source>
+        <translation>Løs oppgaven</translation>
     </message>
     <message>
         <source>Done</source>
@@ -497,6 +656,10 @@
     <message>
         <source>Move {number}</source>
         <translation>Trekk {number}</translation>
+    </message>
+    <message>
+        <source>A star in the calendar</source>
+        <translation>En stjerne i kalenderen</translation>
     </message>
     <message>
         <source>{name} could not finish the deal</source>
@@ -519,8 +682,12 @@
         <translation>Du var like god som {name}!</translation>
     </message>
     <message>
-        <source>The same cards, the same seat and the same opponent. There is a new deal tomorrow.</source>
-        <translation>Samme kort, samme plass og samme motstander. I morgen kommer en ny runde.</translation>
+        <source>The same cards, the same seat and the same opponent.</source>
+        <translation>Samme kort, samme plass og samme motstander.</translation>
+    </message>
+    <message>
+        <source>There is a new deal tomorrow.</source>
+        <translation>I morgen kommer en ny runde.</translation>
     </message>
     <message>
         <source>You used hints or undo.</source>
@@ -529,6 +696,68 @@
     <message>
         <source>Points</source>
         <translation>Poeng</translation>
+    </message>
+</context>
+<context>
+    <name>DayWords</name>
+    <message>
+        <source>The deal is waiting where you left it.</source>
+        <translation>Runden venter der du slapp.</translation>
+    </message>
+    <message>
+        <source>One round. Can you match {name}?</source>
+        <translation>Én runde. Klarer du deg like godt som {name}?</translation>
+    </message>
+    <message>
+        <source>You won {score}.</source>
+        <translation>Du vant {score}.</translation>
+    </message>
+    <message>
+        <source>It ended {score}.</source>
+        <translation>Det endte {score}.</translation>
+    </message>
+    <message>
+        <source>{name} got {score}.</source>
+        <translation>{name} fikk {score}.</translation>
+    </message>
+    <message>
+        <source>You used hints or undo.</source>
+        <translation>Du brukte hint eller angret.</translation>
+    </message>
+    <message>
+        <source>Puzzle solved.</source>
+        <translation>Oppgaven er løst.</translation>
+    </message>
+    <message>
+        <source>Find the one best move.</source>
+        <translation>Finn det beste trekket.</translation>
+    </message>
+    <message>
+        <source>As good as {name}</source>
+        <translation>Like godt som {name}</translation>
+    </message>
+    <message>
+        <source>Today.</source>
+        <translation>I dag.</translation>
+    </message>
+    <message>
+        <source>Deal not played.</source>
+        <translation>Runden er ikke spilt.</translation>
+    </message>
+    <message>
+        <source>Puzzle not solved.</source>
+        <translation>Oppgaven er ikke løst.</translation>
+    </message>
+    <message>
+        <source>Still to come.</source>
+        <translation>Kommer senere.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n dag på rad</numerusform>
+            <numerusform>%n dager på rad</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -571,6 +800,14 @@
     <message>
         <source>{low} or {high}</source>
         <translation>{low} eller {high}</translation>
+    </message>
+    <message>
+        <source>Dealt</source>
+        <translation>Delt ut</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Bordet</translation>
     </message>
 </context>
 <context>
@@ -624,6 +861,69 @@
     <message>
         <source>All files (*)</source>
         <translation>Alle filer (*)</translation>
+    </message>
+</context>
+<context>
+    <name>Finale</name>
+    <message>
+        <source>Try {name} ({level})</source>
+        <translation>Prøv mot {name} ({level})</translation>
+    </message>
+    <message>
+        <source>Won this morning</source>
+        <translation>Seire i formiddag</translation>
+    </message>
+    <message>
+        <source>Won this afternoon</source>
+        <translation>Seire i ettermiddag</translation>
+    </message>
+    <message>
+        <source>Won this evening</source>
+        <translation>Seire i kveld</translation>
+    </message>
+    <message>
+        <source>You won the series!</source>
+        <translation>Du vant serien!</translation>
+    </message>
+    <message>
+        <source>You won the game!</source>
+        <translation>Du vant spillet!</translation>
+    </message>
+    <message>
+        <source>{name} won the series!</source>
+        <translation>{name} vant serien!</translation>
+    </message>
+    <message>
+        <source>{name} won the game!</source>
+        <translation>{name} vant spillet!</translation>
+    </message>
+    <message>
+        <source>{name} won the series</source>
+        <translation>{name} vant serien</translation>
+    </message>
+    <message>
+        <source>{name} won the game</source>
+        <translation>{name} vant spillet</translation>
+    </message>
+    <message>
+        <source>Thank you for the game.</source>
+        <translation>Takk for spillet.</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Du</translation>
+    </message>
+    <message>
+        <source>Game {number}, best of {games}: {wins}</source>
+        <translation>Spill {number}, best av {games}: {wins}</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Sum</translation>
+    </message>
+    <message>
+        <source>Games won, best of {games}</source>
+        <translation>Vunne spill, best av {games}</translation>
     </message>
 </context>
 <context>
@@ -738,13 +1038,6 @@
     </message>
 </context>
 <context>
-    <name>GameList</name>
-    <message>
-        <source>Finished games</source>
-        <translation>Ferdige spill</translation>
-    </message>
-</context>
-<context>
     <name>GamePage</name>
     <message>
         <source>Undo</source>
@@ -763,6 +1056,14 @@
         <translation>Tilbake til spillet</translation>
     </message>
     <message>
+        <source>Drag a card from your hand to the table.</source>
+        <translation>Dra et kort fra hånden til bordet.</translation>
+    </message>
+    <message>
+        <source>Your turn, {name}.</source>
+        <translation>Din tur, {name}.</translation>
+    </message>
+    <message>
         <source>Your turn.</source>
         <translation>Din tur.</translation>
     </message>
@@ -779,10 +1080,6 @@
         <translation>{name} fikk sisten og tok det som lå igjen.</translation>
     </message>
     <message>
-        <source>Your turn. Drag a card from your hand to the table.</source>
-        <translation>Din tur. Dra et kort fra hånden til bordet.</translation>
-    </message>
-    <message>
         <source>Replay from the other seat</source>
         <translation>Bytt plass og spill om</translation>
     </message>
@@ -795,6 +1092,10 @@
         <translation>Se gjennom</translation>
     </message>
     <message>
+        <source>Show the result</source>
+        <translation>Vis resultatet</translation>
+    </message>
+    <message>
         <source>Done</source>
         <translation>Ferdig</translation>
     </message>
@@ -803,12 +1104,33 @@
         <translation>Neste runde</translation>
     </message>
     <message>
+        <source>Show the count</source>
+        <translation>Vis opptellingen</translation>
+    </message>
+    <message>
         <source>New game…</source>
         <translation>Nytt spill&#xa0;…</translation>
     </message>
     <message>
         <source>Rematch</source>
         <translation>Omkamp</translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation>Neste spill</translation>
+    </message>
+</context>
+<context>
+    <name>Graph</name>
+    <message>
+        <source>Points ahead or behind</source>
+        <translation>Poeng foran eller bak</translation>
+    </message>
+    <message>
+        <source>How many points ahead or behind the coach thinks this player will end the round.
+Red dots are mistakes. Click to go to a move.</source>
+        <translation>Hvor mange poeng foran eller bak treneren tror spilleren ligger når runden er slutt.
+Røde prikker er feil. Klikk for å gå til et trekk.</translation>
     </message>
 </context>
 <context>
@@ -1076,11 +1398,7 @@
     </message>
 </context>
 <context>
-    <name>HouseRulesDialog</name>
-    <message>
-        <source>House rules</source>
-        <translation>Husregler</translation>
-    </message>
+    <name>HouseRulesPage</name>
     <message>
         <source>Cards</source>
         <translation>Kort</translation>
@@ -1106,6 +1424,10 @@
         <translation>Seier</translation>
     </message>
     <message>
+        <source>House rules</source>
+        <translation>Husregler</translation>
+    </message>
+    <message>
         <source>Name these rules to keep them</source>
         <translation>Gi reglene et navn for å lagre dem</translation>
     </message>
@@ -1114,12 +1436,130 @@
         <translation>Bruk</translation>
     </message>
     <message>
-        <source>Other rules are already called “{name}”. Choose a new name.</source>
-        <translation>Det finnes allerede regler som heter «{name}». Velg et annet navn.</translation>
+        <source>Delete</source>
+        <translation>Slett</translation>
+    </message>
+    <message>
+        <source>Delete these house rules</source>
+        <translation>Slett disse husreglene</translation>
     </message>
     <message>
         <source>Points add up: if each spade scores, little casino scores as a spade too.</source>
         <translation>Poengene legges sammen: Hvis hver spar gir poeng, teller lillekasino som spar også.</translation>
+    </message>
+    <message>
+        <source>Other rules are already called “{name}”. Choose a new name.</source>
+        <translation>Det finnes allerede regler som heter «{name}». Velg et annet navn.</translation>
+    </message>
+</context>
+<context>
+    <name>HowToPlayPage</name>
+    <message>
+        <source>Rules</source>
+        <translation>Regler</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>Mus og taster</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Slik spiller du</translation>
+    </message>
+    <message>
+        <source>What the cards count</source>
+        <translation>Hva kortene teller</translation>
+    </message>
+    <message>
+        <source>Win the game</source>
+        <translation>Vinn spillet</translation>
+    </message>
+    <message>
+        <source>When every card has been played, the last player to take gets what is left.</source>
+        <translation>Når alle kortene er spilt, får den som tok inn sist, det som ligger igjen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n poeng</numerusform>
+            <numerusform>%n poeng</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Count the points</source>
+        <translation>Tell poengene</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>Dra</translation>
+    </message>
+    <message>
+        <source>Drag a card onto what it takes or builds on, or onto the cloth to lay it down.</source>
+        <translation>Dra et kort bort på det du vil ta inn eller bygge på, eller til duken for å legge ut.</translation>
+    </message>
+    <message>
+        <source>Click</source>
+        <translation>Klikk</translation>
+    </message>
+    <message>
+        <source>Or click your card, and then click where it should go.</source>
+        <translation>Eller klikk først på kortet ditt, og så der det skal ligge.</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Velg</translation>
+    </message>
+    <message>
+        <source>Click cards on the table first, and your card uses exactly those.</source>
+        <translation>Klikk først på kort på bordet, så bruker kortet ditt akkurat dem.</translation>
+    </message>
+    <message>
+        <source>Double-click</source>
+        <translation>Dobbeltklikk</translation>
+    </message>
+    <message>
+        <source>A double-click plays a card that has one sensible move.</source>
+        <translation>Et dobbeltklikk spiller et kort som bare har ett fornuftig trekk.</translation>
+    </message>
+    <message>
+        <source>Mouse or touch</source>
+        <translation>Mus eller finger</translation>
+    </message>
+    <message>
+        <source>Move between the cards.</source>
+        <translation>Flytt mellom kortene.</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Enter</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Mellomrom</translation>
+    </message>
+    <message>
+        <source>Pick up, select and play.</source>
+        <translation>Løft, velg og spill.</translation>
+    </message>
+    <message>
+        <source>Lay the card down.</source>
+        <translation>Legg ut kortet.</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Cancel.</source>
+        <translation>Avbryt.</translation>
+    </message>
+    <message>
+        <source>Get a hint.</source>
+        <translation>Få et hint.</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>Tastatur</translation>
     </message>
 </context>
 <context>
@@ -1127,6 +1567,17 @@
     <message>
         <source>Home</source>
         <translation>Hjem</translation>
+    </message>
+</context>
+<context>
+    <name>Ladder</name>
+    <message>
+        <source>The ladder: {levels}.</source>
+        <translation>Stigen: {levels}.</translation>
+    </message>
+    <message>
+        <source>The rating began at {first} and is {now} now. Its highest was {highest}.</source>
+        <translation>Ratingen begynte på {first} og er nå {now}. På det høyeste var den {highest}.</translation>
     </message>
 </context>
 <context>
@@ -1462,13 +1913,6 @@
 <context>
     <name>MistakeButton</name>
     <message numerus="yes">
-        <source>−%n point(s)</source>
-        <translation>
-            <numerusform>−%n poeng</numerusform>
-            <numerusform>−%n poeng</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Move {number}, {move}, cost about %n point(s)</source>
         <translation>
             <numerusform>Trekk {number}, {move}, kostet omtrent %n poeng</numerusform>
@@ -1492,10 +1936,25 @@
     </message>
 </context>
 <context>
-    <name>NewGameDialog</name>
+    <name>NewGamePage</name>
     <message>
         <source>New game</source>
         <translation>Nytt spill</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <translation>Del ut</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Se på</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n spiller</numerusform>
+            <numerusform>%n spillere</numerusform>
+        </translation>
     </message>
     <message>
         <source>Number of players</source>
@@ -1506,47 +1965,48 @@
         <translation>Med makker</translation>
     </message>
     <message>
-        <source>Rules</source>
-        <translation>Regler</translation>
+        <source>Other rules…</source>
+        <translation>Andre regler&#xa0;…</translation>
     </message>
     <message>
         <source>House rules…</source>
         <translation>Husregler&#xa0;…</translation>
     </message>
     <message>
-        <source>Delete</source>
-        <translation>Slett</translation>
+        <source>Rules</source>
+        <translation>Regler</translation>
     </message>
     <message>
-        <source>Delete these house rules</source>
-        <translation>Slett disse husreglene</translation>
+        <source>One game</source>
+        <translation>Ett spill</translation>
     </message>
     <message>
-        <source>Deal</source>
-        <translation>Del ut</translation>
+        <source>Best of {games}</source>
+        <translation>Best av {games}</translation>
     </message>
     <message>
-        <source>Players</source>
-        <translation>Spillere</translation>
-    </message>
-    <message numerus="yes">
-        <source>{preset}, with %n rule(s) of your own.</source>
-        <translation>
-            <numerusform>{preset}, med %n egen regel.</numerusform>
-            <numerusform>{preset}, med %n egne regler.</numerusform>
-        </translation>
+        <source>How long?</source>
+        <translation>Hvor lenge?</translation>
     </message>
     <message>
-        <source>Your partner</source>
-        <translation>Makkeren din</translation>
+        <source>You see each other’s cards, and nothing is covered between turns.</source>
+        <translation>Dere ser hverandres kort, og ingenting dekkes til mellom turene.</translation>
     </message>
     <message>
-        <source>Partner of {name}</source>
-        <translation>Makker med {name}</translation>
+        <source>Open hands</source>
+        <translation>Åpne kort</translation>
     </message>
     <message>
-        <source>Watch</source>
-        <translation>Se på</translation>
+        <source>A head start in points gives a learner a fair chance.</source>
+        <translation>Noen poeng i forsprang gir en nybegynner en god sjanse.</translation>
+    </message>
+    <message>
+        <source>Even the odds</source>
+        <translation>Jevn ut sjansene</translation>
+    </message>
+    <message>
+        <source>Head start in points: {name}</source>
+        <translation>Forsprang i poeng: {name}</translation>
     </message>
 </context>
 <context>
@@ -2309,6 +2769,10 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
         <translation>Endre&#xa0;…</translation>
     </message>
     <message>
+        <source>Add your name…</source>
+        <translation>Legg til navnet ditt&#xa0;…</translation>
+    </message>
+    <message>
         <source>Add someone…</source>
         <translation>Legg til noen&#xa0;…</translation>
     </message>
@@ -2494,82 +2958,125 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
 <context>
     <name>ProgressPage</name>
     <message>
-        <source>Rules</source>
-        <translation>Regler</translation>
+        <source>My progress</source>
+        <translation>Min fremgang</translation>
     </message>
     <message>
-        <source>A game</source>
-        <translation>Ett spill</translation>
+        <source>Whose progress</source>
+        <translation>Hvem sin fremgang</translation>
     </message>
     <message>
-        <source>With hints or undo</source>
-        <translation>Med hint eller angring</translation>
+        <source>Overview</source>
+        <translation>Oversikt</translation>
     </message>
     <message>
-        <source>Recent average</source>
-        <translation>Snitt i det siste</translation>
+        <source>Wins</source>
+        <translation>Seire</translation>
     </message>
     <message>
-        <source>Opponents&apos; average</source>
-        <translation>Motstandernes snitt</translation>
+        <source>Trends</source>
+        <translation>Utvikling</translation>
     </message>
     <message>
-        <source>Fewer is better in these rules.</source>
-        <translation>Med disse reglene er færre bedre.</translation>
+        <source>Games</source>
+        <translation>Spill</translation>
     </message>
     <message>
-        <source>More is better.</source>
-        <translation>Jo flere, jo bedre.</translation>
-    </message>
-    <message>
-        <source>Points per round</source>
-        <translation>Poeng per runde</translation>
-    </message>
-    <message>
-        <source>Points lost per move</source>
-        <translation>Tapte poeng per trekk</translation>
-    </message>
-    <message>
-        <source>Average of the last {number} games</source>
-        <translation>Snitt av de siste {number} spillene</translation>
-    </message>
-    <message>
-        <source>From one game</source>
-        <translation>Fra ett spill</translation>
-    </message>
-    <message>
-        <source>Review a finished game, and see here how near the best you played.</source>
-        <translation>Se gjennom et ferdig spill, så ser du her hvor godt du spilte.</translation>
-    </message>
-    <message>
-        <source>In reviewed games. Fewer is better.</source>
-        <translation>I spill du har sett gjennom. Jo færre, jo bedre.</translation>
+        <source>This game cannot be reviewed. {cause}</source>
+        <translation>Dette spillet kan ikke ses gjennom. {cause}</translation>
     </message>
     <message numerus="yes">
-        <source>{title}, over %n game(s) from {first} to {last}.</source>
+        <source>%n damaged file(s) set aside, and not counted.</source>
         <translation>
-            <numerusform>{title}, i %n spill fra {first} til {last}.</numerusform>
-            <numerusform>{title}, i %n spill fra {first} til {last}.</numerusform>
+            <numerusform>%n skadet fil er lagt til side og telles ikke med.</numerusform>
+            <numerusform>%n skadede filer er lagt til side og telles ikke med.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) from a newer version of Casino left out.</source>
+        <translation>
+            <numerusform>%n fil fra en nyere versjon av Kasino er utelatt.</numerusform>
+            <numerusform>%n filer fra en nyere versjon av Kasino er utelatt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) could not be read.</source>
+        <translation>
+            <numerusform>%n fil kunne ikke leses.</numerusform>
+            <numerusform>%n filer kunne ikke leses.</numerusform>
         </translation>
     </message>
     <message>
-        <source>The average was {before} at first and is {now} now.</source>
-        <translation>Snittet var først {before} og er nå {now}.</translation>
+        <source>The latest results could not be saved, and are not counted yet.</source>
+        <translation>De siste resultatene kunne ikke lagres, og er ikke telt med ennå.</translation>
     </message>
     <message>
-        <source>The lowest is {lowest} and the highest {highest}.</source>
-        <translation>Det laveste er {lowest} og det høyeste {highest}.</translation>
-    </message>
-    <message>
-        <source>The opponents&apos; average is {others} now.</source>
-        <translation>Motstandernes snitt er nå {others}.</translation>
+        <source>The files are kept in {folder}.</source>
+        <translation>Filene ligger i {folder}.</translation>
     </message>
 </context>
 <context>
-    <name>PuzzleGrid</name>
+    <name>PuzzleColumn</name>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Neste oppgave</translation>
+    </message>
+    <message>
+        <source>Play the deal</source>
+        <translation>Spill runden</translation>
+    </message>
     <message>
         <source>All puzzles</source>
         <translation>Alle oppgaver</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Tilbake</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Vis svaret</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>Begynn på nytt</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleGridPage</name>
+    <message>
+        <source>All puzzles</source>
+        <translation>Alle oppgaver</translation>
+    </message>
+    <message>
+        <source>Puzzle {number}, {grade}, solved</source>
+        <translation>Oppgave {number}, {grade}, løst</translation>
+    </message>
+    <message>
+        <source>Puzzle {number}, {grade}</source>
+        <translation>Oppgave {number}, {grade}</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzlePage</name>
+    <message>
+        <source>Puzzles</source>
+        <translation>Oppgaver</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleWords</name>
+    <message>
+        <source>Puzzle {number}</source>
+        <translation>Oppgave {number}</translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzle</source>
+        <translation>Dagens oppgave</translation>
+    </message>
+    <message>
+        <source>Puzzle for {date}</source>
+        <translation>Oppgaven for {date}</translation>
     </message>
     <message>
         <source>Easy</source>
@@ -2584,59 +3091,8 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
         <translation>Vanskelig</translation>
     </message>
     <message>
-        <source>{grade}: {solved} of {all} solved</source>
-        <translation>{grade}: {solved} av {all} løst</translation>
-    </message>
-    <message>
-        <source>Puzzle {number}, {grade}, solved</source>
-        <translation>Oppgave {number}, {grade}, løst</translation>
-    </message>
-    <message>
-        <source>Puzzle {number}, {grade}</source>
-        <translation>Oppgave {number}, {grade}</translation>
-    </message>
-</context>
-<context>
-    <name>PuzzlePage</name>
-    <message>
-        <source>Next</source>
-        <translation>Neste</translation>
-    </message>
-    <message>
-        <source>Today&apos;s deal</source>
-        <translation>Dagens runde</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Tilbake</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <translation>Oppgaver</translation>
-    </message>
-    <message>
-        <source>Today&apos;s puzzle</source>
-        <translation>Dagens oppgave</translation>
-    </message>
-    <message>
-        <source>Puzzle {number}</source>
-        <translation>Oppgave {number}</translation>
-    </message>
-    <message>
-        <source>Show the answer</source>
-        <translation>Vis svaret</translation>
-    </message>
-    <message>
-        <source>Start over</source>
-        <translation>Begynn på nytt</translation>
-    </message>
-    <message>
-        <source>You captured last.</source>
-        <translation>Du tok inn sist.</translation>
-    </message>
-    <message>
-        <source>{name} captured last.</source>
-        <translation>{name} tok inn sist.</translation>
+        <source>{solved} of {all} solved</source>
+        <translation>{solved} av {all} løst</translation>
     </message>
     <message numerus="yes">
         <source>After “{move}”, {name} would answer “{reply}”. You would end %n point(s) worse off than with the best move.</source>
@@ -2652,6 +3108,14 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
     <message>
         <source>It is the last deal, under Classic rules. {name}&apos;s cards are face up, since anyone who counts cards would know them.</source>
         <translation>Det er siste utdeling, med klassiske regler. Du ser kortene til {name}. Den som teller kort, vet nemlig hvilke det er.</translation>
+    </message>
+    <message>
+        <source>You captured last.</source>
+        <translation>Du tok inn sist.</translation>
+    </message>
+    <message>
+        <source>{name} captured last.</source>
+        <translation>{name} tok inn sist.</translation>
     </message>
     <message>
         <source>Whoever captures last gets what is left.</source>
@@ -3536,94 +4000,31 @@ Vil du slette likevel?</translation>
 <context>
     <name>ReviewPage</name>
     <message>
-        <source>Previous round</source>
-        <translation>Forrige runde</translation>
-    </message>
-    <message>
-        <source>Next round</source>
-        <translation>Neste runde</translation>
-    </message>
-    <message>
-        <source>Look at the next player&apos;s moves</source>
-        <translation>Se på trekkene til neste spiller</translation>
-    </message>
-    <message>
-        <source>All hands</source>
-        <translation>Alle hender</translation>
-    </message>
-    <message>
-        <source>Turn the other players&apos; cards face up</source>
-        <translation>Vis kortene til de andre spillerne</translation>
-    </message>
-    <message>
-        <source>How many points ahead or behind the coach thinks this player will end the round.
-Red dots are mistakes. Click to go to a move.</source>
-        <translation>Hvor mange poeng foran eller bak treneren tror spilleren ligger når runden er slutt.
-Røde prikker er feil. Klikk for å gå til et trekk.</translation>
-    </message>
-    <message>
-        <source>Mistake</source>
-        <translation>Feil</translation>
-    </message>
-    <message>
-        <source>Previous mistake</source>
-        <translation>Forrige feil</translation>
-    </message>
-    <message>
-        <source>Previous move</source>
-        <translation>Forrige trekk</translation>
-    </message>
-    <message>
-        <source>Next move</source>
-        <translation>Neste trekk</translation>
-    </message>
-    <message>
-        <source>Next mistake</source>
-        <translation>Neste feil</translation>
-    </message>
-    <message>
-        <source>Try again from here</source>
-        <translation>Prøv igjen herfra</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Tilbake</translation>
-    </message>
-    <message>
         <source>Review</source>
         <translation>Gjennomgang</translation>
     </message>
+</context>
+<context>
+    <name>RuleSetsPage</name>
     <message>
-        <source>Round {number} of {all}</source>
-        <translation>Runde {number} av {all}</translation>
+        <source>Choose the rules</source>
+        <translation>Velg regler</translation>
     </message>
     <message>
-        <source>Your moves</source>
-        <translation>Dine trekk</translation>
+        <source>House rules</source>
+        <translation>Husregler</translation>
     </message>
     <message>
-        <source>{name}&apos;s moves</source>
-        <translation>Trekk: {name}</translation>
+        <source>House rules…</source>
+        <translation>Husregler&#xa0;…</translation>
     </message>
     <message>
-        <source>Points ahead or behind</source>
-        <translation>Poeng foran eller bak</translation>
+        <source>Change…</source>
+        <translation>Endre&#xa0;…</translation>
     </message>
     <message>
-        <source>Show the better move</source>
-        <translation>Vis det beste trekket</translation>
-    </message>
-    <message>
-        <source>Show the move played</source>
-        <translation>Vis trekket som ble spilt</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Avbryt</translation>
-    </message>
-    <message>
-        <source>Go on</source>
-        <translation>Fortsett</translation>
+        <source>Change: {name}</source>
+        <translation>Endre: {name}</translation>
     </message>
 </context>
 <context>
@@ -3722,6 +4123,13 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
     </message>
 </context>
 <context>
+    <name>RuleTile</name>
+    <message>
+        <source>Chosen.</source>
+        <translation>Valgt.</translation>
+    </message>
+</context>
+<context>
     <name>RuleWords</name>
     <message>
         <source>{preset} with partners</source>
@@ -3730,6 +4138,13 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
     <message>
         <source>{preset} with house rules</source>
         <translation>{preset} med husregler</translation>
+    </message>
+    <message numerus="yes">
+        <source>{preset}, with %n rule(s) of your own.</source>
+        <translation>
+            <numerusform>{preset}, med %n egen regel.</numerusform>
+            <numerusform>{preset}, med %n egne regler.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Classic</source>
@@ -3817,120 +4232,6 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
     </message>
 </context>
 <context>
-    <name>RulesDialog</name>
-    <message>
-        <source>How to play</source>
-        <translation>Slik spiller du</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Regler</translation>
-    </message>
-    <message>
-        <source>What the cards count</source>
-        <translation>Hva kortene teller</translation>
-    </message>
-    <message>
-        <source>Controls</source>
-        <translation>Mus og taster</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Lukk</translation>
-    </message>
-    <message>
-        <source>When every card has been played, the last player to take gets what is left.</source>
-        <translation>Når alle kortene er spilt, får den som tok inn sist, det som ligger igjen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n point(s)</source>
-        <translation>
-            <numerusform>%n poeng</numerusform>
-            <numerusform>%n poeng</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Count the points</source>
-        <translation>Tell poengene</translation>
-    </message>
-    <message>
-        <source>Win the game</source>
-        <translation>Vinn spillet</translation>
-    </message>
-    <message>
-        <source>Drag</source>
-        <translation>Dra</translation>
-    </message>
-    <message>
-        <source>Drag a card onto what it takes or builds on, or onto the cloth to lay it down.</source>
-        <translation>Dra et kort bort på det du vil ta inn eller bygge på, eller til duken for å legge ut.</translation>
-    </message>
-    <message>
-        <source>Click</source>
-        <translation>Klikk</translation>
-    </message>
-    <message>
-        <source>Or click your card, and then click where it should go.</source>
-        <translation>Eller klikk først på kortet ditt, og så der det skal ligge.</translation>
-    </message>
-    <message>
-        <source>Choose</source>
-        <translation>Velg</translation>
-    </message>
-    <message>
-        <source>Click cards on the table first, and your card uses exactly those.</source>
-        <translation>Klikk først på kort på bordet, så bruker kortet ditt akkurat dem.</translation>
-    </message>
-    <message>
-        <source>Double-click</source>
-        <translation>Dobbeltklikk</translation>
-    </message>
-    <message>
-        <source>A double-click plays a card that has one sensible move.</source>
-        <translation>Et dobbeltklikk spiller et kort som bare har ett fornuftig trekk.</translation>
-    </message>
-    <message>
-        <source>Move between the cards.</source>
-        <translation>Flytt mellom kortene.</translation>
-    </message>
-    <message>
-        <source>Enter</source>
-        <translation>Enter</translation>
-    </message>
-    <message>
-        <source>Space</source>
-        <translation>Mellomrom</translation>
-    </message>
-    <message>
-        <source>Pick up, select and play.</source>
-        <translation>Løft, velg og spill.</translation>
-    </message>
-    <message>
-        <source>Lay the card down.</source>
-        <translation>Legg ut kortet.</translation>
-    </message>
-    <message>
-        <source>Esc</source>
-        <translation>Esc</translation>
-    </message>
-    <message>
-        <source>Cancel.</source>
-        <translation>Avbryt.</translation>
-    </message>
-    <message>
-        <source>Get a hint.</source>
-        <translation>Få et hint.</translation>
-    </message>
-    <message>
-        <source>Mouse or touch</source>
-        <translation>Mus eller finger</translation>
-    </message>
-    <message>
-        <source>Keyboard</source>
-        <translation>Tastatur</translation>
-    </message>
-</context>
-<context>
     <name>Scene</name>
     <message>
         <source>Lay it down here</source>
@@ -3948,20 +4249,24 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
         <translation>Runden</translation>
     </message>
     <message>
+        <source>All rounds</source>
+        <translation>Alle runder</translation>
+    </message>
+    <message>
         <source>Round {number}</source>
         <translation>Runde {number}</translation>
     </message>
     <message>
-        <source>You won the game!</source>
-        <translation>Du vant spillet!</translation>
+        <source>Cards</source>
+        <translation>Kort</translation>
     </message>
     <message>
-        <source>{name} won the game!</source>
-        <translation>{name} vant spillet!</translation>
+        <source>Spades</source>
+        <translation>Spar</translation>
     </message>
     <message>
-        <source>Games won</source>
-        <translation>Seire</translation>
+        <source>Show the count</source>
+        <translation>Vis opptellingen</translation>
     </message>
     <message>
         <source>This round</source>
@@ -3971,10 +4276,6 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
         <source>Total</source>
         <translation>Sum</translation>
     </message>
-    <message>
-        <source>Round</source>
-        <translation>Runde</translation>
-    </message>
     <message numerus="yes">
         <source>%n card(s)</source>
         <translation>
@@ -3982,16 +4283,13 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
             <numerusform>%n kort</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n spade(s)</source>
-        <translation>
-            <numerusform>%n spar</numerusform>
-            <numerusform>%n spar</numerusform>
-        </translation>
+    <message>
+        <source>Head start</source>
+        <translation>Forsprang</translation>
     </message>
     <message>
-        <source>Show the score</source>
-        <translation>Vis poengene</translation>
+        <source>From before</source>
+        <translation>Fra før</translation>
     </message>
 </context>
 <context>
@@ -4013,6 +4311,53 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
             <numerusform>%n poeng</numerusform>
             <numerusform>%n poeng</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>SeatPicker</name>
+    <message>
+        <source>Who sits here?</source>
+        <translation>Hvem sitter her?</translation>
+    </message>
+    <message>
+        <source>Someone new…</source>
+        <translation>Ny person&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Gjest</translation>
+    </message>
+    <message>
+        <source>A name, if you like</source>
+        <translation>Et navn, om du vil</translation>
+    </message>
+    <message>
+        <source>The guest’s name</source>
+        <translation>Gjestens navn</translation>
+    </message>
+    <message>
+        <source>Plays at this screen.</source>
+        <translation>Spiller ved denne skjermen.</translation>
+    </message>
+    <message>
+        <source>Plays here as a guest.</source>
+        <translation>Spiller her som gjest.</translation>
+    </message>
+    <message>
+        <source>Eager and hasty. A child can win.</source>
+        <translation>Ivrig og litt for rask. Et barn kan vinne.</translation>
+    </message>
+    <message>
+        <source>Easy-going, and plays a sound game.</source>
+        <translation>Tar det med ro og spiller fornuftig.</translation>
+    </message>
+    <message>
+        <source>Counts the cards and plans ahead.</source>
+        <translation>Teller kortene og tenker fremover.</translation>
+    </message>
+    <message>
+        <source>As strong as we can make it.</source>
+        <translation>Så god som vi kan få den.</translation>
     </message>
 </context>
 <context>
@@ -4047,45 +4392,6 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
     </message>
 </context>
 <context>
-    <name>SeatTile</name>
-    <message>
-        <source>Seat {number}</source>
-        <translation>Plass {number}</translation>
-    </message>
-    <message>
-        <source>Who sits in seat {number}</source>
-        <translation>Hvem som sitter på plass {number}</translation>
-    </message>
-    <message>
-        <source>Name of the player in seat {number}</source>
-        <translation>Navnet til spilleren på plass {number}</translation>
-    </message>
-    <message>
-        <source>A person</source>
-        <translation>En person</translation>
-    </message>
-    <message>
-        <source>Plays at this screen.</source>
-        <translation>Spiller ved denne skjermen.</translation>
-    </message>
-    <message>
-        <source>Eager and hasty. A child can win.</source>
-        <translation>Ivrig og litt for rask. Et barn kan vinne.</translation>
-    </message>
-    <message>
-        <source>Easy-going, and plays a sound game.</source>
-        <translation>Tar det med ro og spiller fornuftig.</translation>
-    </message>
-    <message>
-        <source>Counts the cards and plans ahead.</source>
-        <translation>Teller kortene og tenker fremover.</translation>
-    </message>
-    <message>
-        <source>As strong as we can make it.</source>
-        <translation>Så god som vi kan få den.</translation>
-    </message>
-</context>
-<context>
     <name>SecondThought</name>
     <message>
         <source>{move}? Have another look.</source>
@@ -4112,38 +4418,110 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
     </message>
 </context>
 <context>
-    <name>SettingsDialog</name>
+    <name>SettingsPage</name>
     <message>
-        <source>Settings</source>
-        <translation>Innstillinger</translation>
-    </message>
-    <message>
-        <source>Language</source>
-        <translation>Språk</translation>
-    </message>
-    <message>
-        <source>Same as the computer</source>
-        <translation>Som på maskinen</translation>
+        <source>My help</source>
+        <translation>Min hjelp</translation>
     </message>
     <message>
         <source>Cards and cloth</source>
         <translation>Kort og duk</translation>
     </message>
     <message>
-        <source>Play</source>
-        <translation>Spill</translation>
+        <source>Language, pace and sound</source>
+        <translation>Språk, tempo og lyd</translation>
     </message>
     <message>
-        <source>Help</source>
-        <translation>Hjelp</translation>
+        <source>Settings</source>
+        <translation>Innstillinger</translation>
     </message>
     <message>
-        <source>General</source>
-        <translation>Generelt</translation>
+        <source>These are the same for everyone in the house.</source>
+        <translation>Dette er likt for alle i huset.</translation>
     </message>
     <message>
         <source>Done</source>
         <translation>Ferdig</translation>
+    </message>
+    <message>
+        <source>Whose help</source>
+        <translation>Hvem hjelpen gjelder</translation>
+    </message>
+    <message>
+        <source>Each person in the house has their own help.</source>
+        <translation>Hver person i huset har sin egen hjelp.</translation>
+    </message>
+    <message>
+        <source>When I pick it up</source>
+        <translation>Når jeg løfter det</translation>
+    </message>
+    <message>
+        <source>When I hold it over them</source>
+        <translation>Når jeg holder det over</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Aldri</translation>
+    </message>
+    <message>
+        <source>Shows which cards you have not seen yet, and the chance that a build is stolen.</source>
+        <translation>Viser kortene du ikke har sett ennå, og faren for at et bygg blir stjålet.</translation>
+    </message>
+    <message>
+        <source>Ask before I lay down a card that could capture</source>
+        <translation>Spør før jeg legger ut et kort som kan ta inn</translation>
+    </message>
+    <message>
+        <source>While I play</source>
+        <translation>Mens jeg spiller</translation>
+    </message>
+    <message>
+        <source>Light up the cards that my card can take</source>
+        <translation>Lys opp kortene jeg kan ta</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Hint</translation>
+    </message>
+    <message>
+        <source>A button that shows a good move, and says why.</source>
+        <translation>En knapp som viser et godt trekk og sier hvorfor.</translation>
+    </message>
+    <message>
+        <source>Tutor</source>
+        <translation>Veileder</translation>
+    </message>
+    <message>
+        <source>Offers a second thought before a costly move.</source>
+        <translation>Lar deg tenke deg om før et dyrt trekk.</translation>
+    </message>
+    <message>
+        <source>Card memory</source>
+        <translation>Kortminne</translation>
+    </message>
+    <message>
+        <source>A gentle question, in case you missed something.</source>
+        <translation>Et vennlig spørsmål, i tilfelle du overså noe.</translation>
+    </message>
+    <message>
+        <source>Easier to see</source>
+        <translation>Lettere å se</translation>
+    </message>
+    <message>
+        <source>Large cards</source>
+        <translation>Store kort</translation>
+    </message>
+    <message>
+        <source>Cards that can be read across a room.</source>
+        <translation>Kort du kan lese tvers over stua.</translation>
+    </message>
+    <message>
+        <source>Large text</source>
+        <translation>Stor tekst</translation>
+    </message>
+    <message>
+        <source>On the table, in menus and here.</source>
+        <translation>På bordet, i menyene og her.</translation>
     </message>
     <message>
         <source>Green</source>
@@ -4178,36 +4556,56 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
         <translation>Plomme</translation>
     </message>
     <message>
-        <source>Cloth</source>
-        <translation>Duk</translation>
+        <source>Each suit has a colour of its own.</source>
+        <translation>Spar, hjerter, ruter og kløver får hver sin farge.</translation>
+    </message>
+    <message>
+        <source>A black cloth and strong outlines.</source>
+        <translation>Svart duk og tydelige kanter.</translation>
+    </message>
+    <message>
+        <source>Like the cloth</source>
+        <translation>Som duken</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Lyse</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Mørke</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Kort</translation>
     </message>
     <message>
         <source>Back of the cards</source>
         <translation>Baksiden av kortene</translation>
     </message>
     <message>
-        <source>Large numbers</source>
-        <translation>Store tall</translation>
-    </message>
-    <message>
-        <source>Cards that can be read across a room.</source>
-        <translation>Kort du kan lese tvers over stua.</translation>
-    </message>
-    <message>
-        <source>Large text</source>
-        <translation>Stor tekst</translation>
-    </message>
-    <message>
-        <source>On the table, in menus and here.</source>
-        <translation>På bordet, i menyene og her.</translation>
-    </message>
-    <message>
         <source>Four colours</source>
         <translation>Fire farger</translation>
     </message>
     <message>
-        <source>Each suit has a colour of its own.</source>
-        <translation>Spar, hjerter, ruter og kløver får hver sin farge.</translation>
+        <source>The table</source>
+        <translation>Bordet</translation>
+    </message>
+    <message>
+        <source>Cloth</source>
+        <translation>Duk</translation>
+    </message>
+    <message>
+        <source>Menus and the move list</source>
+        <translation>Menyer og trekklisten</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Høy kontrast</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Lydstyrke</translation>
     </message>
     <message>
         <source>Slow</source>
@@ -4226,6 +4624,18 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
         <translation>Uten bevegelse</translation>
     </message>
     <message>
+        <source>Take all the time you need to follow its moves.</source>
+        <translation>Ta den tiden du trenger til å følge med på trekkene.</translation>
+    </message>
+    <message>
+        <source>When you have only one move, it is made for you.</source>
+        <translation>Når du bare har ett mulig trekk, blir det gjort for deg.</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
         <source>How fast the cards move</source>
         <translation>Hvor fort kortene flytter seg</translation>
     </message>
@@ -4234,88 +4644,36 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
         <translation>Maskinen venter på et klikk</translation>
     </message>
     <message>
-        <source>Take all the time you need to follow its moves.</source>
-        <translation>Ta den tiden du trenger til å følge med på trekkene.</translation>
-    </message>
-    <message>
         <source>Forced moves play themselves</source>
         <translation>Tvungne trekk går av seg selv</translation>
     </message>
     <message>
-        <source>When you have only one move, it is made for you.</source>
-        <translation>Når du bare har ett mulig trekk, blir det gjort for deg.</translation>
+        <source>Same as the computer</source>
+        <translation>Som på maskinen</translation>
     </message>
     <message>
-        <source>Ask before I lay down a card that could capture</source>
-        <translation>Spør før jeg legger ut et kort som kan ta inn</translation>
+        <source>Language</source>
+        <translation>Språk</translation>
     </message>
     <message>
-        <source>A gentle question, in case you missed something.</source>
-        <translation>Et vennlig spørsmål, i tilfelle du overså noe.</translation>
+        <source>They make only the calls that the game needs.</source>
+        <translation>De sier bare det spillet krever.</translation>
     </message>
     <message>
-        <source>When I pick it up</source>
-        <translation>Når jeg løfter det</translation>
-    </message>
-    <message>
-        <source>When I hold it over them</source>
-        <translation>Når jeg holder det over</translation>
-    </message>
-    <message>
-        <source>Never</source>
-        <translation>Aldri</translation>
-    </message>
-    <message>
-        <source>Light up the cards that my card can take</source>
-        <translation>Lys opp kortene jeg kan ta</translation>
-    </message>
-    <message>
-        <source>Tutor</source>
-        <translation>Veileder</translation>
-    </message>
-    <message>
-        <source>Offers a second thought before a costly move.</source>
-        <translation>Lar deg tenke deg om før et dyrt trekk.</translation>
-    </message>
-    <message>
-        <source>Card memory</source>
-        <translation>Kortminne</translation>
-    </message>
-    <message>
-        <source>Shows which cards you have not seen yet, and the chance that a build is stolen.</source>
-        <translation>Viser kortene du ikke har sett ennå, og faren for at et bygg blir stjålet.</translation>
-    </message>
-    <message>
-        <source>The language changes when you close this window.</source>
-        <translation>Språket byttes når du lukker dette vinduet.</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation>Lyse</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>Mørke</translation>
-    </message>
-    <message>
-        <source>Windows and menus</source>
-        <translation>Vinduer og menyer</translation>
-    </message>
-    <message>
-        <source>High contrast</source>
-        <translation>Høy kontrast</translation>
-    </message>
-    <message>
-        <source>A black cloth and strong outlines.</source>
-        <translation>Svart duk og tydelige kanter.</translation>
-    </message>
-    <message>
-        <source>Volume</source>
-        <translation>Lydstyrke</translation>
+        <source>Sound and talk</source>
+        <translation>Lyd og prat</translation>
     </message>
     <message>
         <source>Mute</source>
         <translation>Lyd av</translation>
+    </message>
+    <message>
+        <source>No sounds at all.</source>
+        <translation>Ingen lyder.</translation>
+    </message>
+    <message>
+        <source>Hush the characters</source>
+        <translation>Hysj på figurene</translation>
     </message>
 </context>
 <context>
@@ -4466,6 +4824,10 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
 <context>
     <name>Statistics</name>
     <message>
+        <source>Rules</source>
+        <translation>Regler</translation>
+    </message>
+    <message>
         <source>{rules} (fewest points win)</source>
         <translation>{rules} (færrest poeng vinner)</translation>
     </message>
@@ -4485,92 +4847,269 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
         <source>Lost</source>
         <translation>Tapt</translation>
     </message>
-</context>
-<context>
-    <name>StatisticsDialog</name>
     <message>
-        <source>Statistics</source>
-        <translation>Statistikk</translation>
+        <source>{first}–{last} of {all}</source>
+        <translation>{first}–{last} av {all}</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>Lukk</translation>
+        <source>Newest</source>
+        <translation>Nyeste</translation>
     </message>
     <message>
-        <source>Play a game to its end. Your wins and your progress will show here.</source>
-        <translation>Spill et spill helt ferdig, så ser du seirene og fremgangen din her.</translation>
+        <source>Newer</source>
+        <translation>Nyere</translation>
     </message>
     <message>
-        <source>Every finished game is kept, so that you can look through it again.</source>
-        <translation>Alle ferdige spill blir tatt vare på, så du kan se gjennom dem igjen.</translation>
+        <source>Older</source>
+        <translation>Eldre</translation>
     </message>
     <message>
-        <source>No finished games yet</source>
-        <translation>Ingen ferdige spill ennå</translation>
+        <source>Oldest</source>
+        <translation>Eldste</translation>
     </message>
     <message>
-        <source>Wins</source>
+        <source>Review</source>
+        <translation>Se gjennom</translation>
+    </message>
+    <message>
+        <source>Review: {result} against {names}</source>
+        <translation>Se gjennom: {result} mot {names}</translation>
+    </message>
+    <message>
+        <source>Rating {rating}</source>
+        <translation>Rating {rating}</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Hint</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Angring</translation>
+    </message>
+    <message>
+        <source>Head start</source>
+        <translation>Forsprang</translation>
+    </message>
+    <message>
+        <source>Open hands</source>
+        <translation>Åpne kort</translation>
+    </message>
+    <message>
+        <source>No rating yet</source>
+        <translation>Ingen rating ennå</translation>
+    </message>
+    <message>
+        <source>One game is enough to get on the ladder.</source>
+        <translation>Ett spill er nok til å komme med på stigen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A first guess, from %n game(s)</source>
+        <translation>
+            <numerusform>Et første anslag, etter %n spill</numerusform>
+            <numerusform>Et første anslag, etter %n spill</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Rating from %n game(s)</source>
+        <translation>
+            <numerusform>Rating etter %n spill</numerusform>
+            <numerusform>Rating etter %n spill</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{change} in the last one</source>
+        <translation>{change} i det siste</translation>
+    </message>
+    <message>
+        <source>A good start</source>
+        <translation>En god start</translation>
+    </message>
+    <message>
+        <source>The first rung of the ladder.</source>
+        <translation>Første trinn på stigen.</translation>
+    </message>
+    <message>
+        <source>Your next opponent</source>
+        <translation>Din neste motstander</translation>
+    </message>
+    <message numerus="yes">
+        <source>You would win about %n game(s) in 10.</source>
+        <translation>
+            <numerusform>Du ville vunnet omtrent %n av 10 spill.</numerusform>
+            <numerusform>Du ville vunnet omtrent %n av 10 spill.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play against {name}</source>
+        <translation>Spill mot {name}</translation>
+    </message>
+    <message>
+        <source>Games for two against a computer count, without help, a head start or open hands.</source>
+        <translation>Spill én mot én mot datamaskinen teller, uten hjelp, forsprang eller åpne kort.</translation>
+    </message>
+    <message>
+        <source>Finish a round, and your points, aces and casinos show here.</source>
+        <translation>Spill ferdig en runde, så ser du poengene, essene og kasinoene dine her.</translation>
+    </message>
+    <message>
+        <source>These are waiting to be won</source>
+        <translation>Disse venter på å bli tatt</translation>
+    </message>
+    <message>
+        <source>Rounds played</source>
+        <translation>Runder spilt</translation>
+    </message>
+    <message>
+        <source>Points per round</source>
+        <translation>Poeng per runde</translation>
+    </message>
+    <message>
+        <source>Best round</source>
+        <translation>Beste runde</translation>
+    </message>
+    <message>
+        <source>Aces</source>
+        <translation>Ess</translation>
+    </message>
+    <message>
+        <source>Big casino</source>
+        <translation>Storekasino</translation>
+    </message>
+    <message>
+        <source>Little casino</source>
+        <translation>Lillekasino</translation>
+    </message>
+    <message>
+        <source>of {all}</source>
+        <translation>av {all}</translation>
+    </message>
+    <message>
+        <source>Sweeps</source>
+        <translation>Tabber</translation>
+    </message>
+    <message>
+        <source>A game</source>
+        <translation>Ett spill</translation>
+    </message>
+    <message>
+        <source>With hints or undo</source>
+        <translation>Med hint eller angring</translation>
+    </message>
+    <message>
+        <source>Recent average</source>
+        <translation>Snitt i det siste</translation>
+    </message>
+    <message>
+        <source>Opponents&apos; average</source>
+        <translation>Motstandernes snitt</translation>
+    </message>
+    <message>
+        <source>More is better.</source>
+        <translation>Jo flere, jo bedre.</translation>
+    </message>
+    <message>
+        <source>Fewer is better in these rules.</source>
+        <translation>Med disse reglene er færre bedre.</translation>
+    </message>
+    <message>
+        <source>Points lost per move</source>
+        <translation>Tapte poeng per trekk</translation>
+    </message>
+    <message>
+        <source>Review a finished game, and see here how near the best you played.</source>
+        <translation>Se gjennom et ferdig spill, så ser du her hvor godt du spilte.</translation>
+    </message>
+    <message>
+        <source>In reviewed games. Fewer is better.</source>
+        <translation>I spill du har sett gjennom. Jo færre, jo bedre.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{title}, over %n game(s) from {first} to {last}.</source>
+        <translation>
+            <numerusform>{title}, i %n spill fra {first} til {last}.</numerusform>
+            <numerusform>{title}, i %n spill fra {first} til {last}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The average was {before} at first and is {now} now.</source>
+        <translation>Snittet var først {before} og er nå {now}.</translation>
+    </message>
+    <message>
+        <source>The lowest is {lowest} and the highest {highest}.</source>
+        <translation>Det laveste er {lowest} og det høyeste {highest}.</translation>
+    </message>
+    <message>
+        <source>The opponents&apos; average is {others} now.</source>
+        <translation>Motstandernes snitt er nå {others}.</translation>
+    </message>
+    <message>
+        <source>Average of the last {number} games</source>
+        <translation>Snitt av de siste {number} spillene</translation>
+    </message>
+    <message>
+        <source>From one game</source>
+        <translation>Fra ett spill</translation>
+    </message>
+    <message>
+        <source>Wins by opponent</source>
+        <translation>Seire mot hver motstander</translation>
+    </message>
+    <message>
+        <source>Wins by rules</source>
+        <translation>Seire etter regler</translation>
+    </message>
+    <message>
+        <source>Won with hints or undo</source>
+        <translation>Vunnet med hint eller angring</translation>
+    </message>
+    <message>
+        <source>{number}%</source>
+        <translation>{number}&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Games played</source>
+        <translation>Spill i alt</translation>
+    </message>
+    <message>
+        <source>Games won</source>
         <translation>Seire</translation>
     </message>
     <message>
-        <source>Progress</source>
-        <translation>Fremgang</translation>
+        <source>Wins in a row now</source>
+        <translation>Seire på rad nå</translation>
     </message>
     <message>
-        <source>Games</source>
-        <translation>Spill</translation>
+        <source>Most wins in a row</source>
+        <translation>Flest seire på rad</translation>
     </message>
     <message>
-        <source>Review this game</source>
-        <translation>Se gjennom spillet</translation>
+        <source>Latest games, oldest first</source>
+        <translation>Siste spill, eldste først</translation>
     </message>
     <message>
-        <source>Go through a game move by move, and see what could have been better.</source>
-        <translation>Gå gjennom et spill trekk for trekk, og se hva som kunne vært bedre.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n damaged file(s) set aside in {folder}.</source>
-        <translation>
-            <numerusform>%n skadet fil er lagt til side i {folder}.</numerusform>
-            <numerusform>%n skadede filer er lagt til side i {folder}.</numerusform>
-        </translation>
+        <source>Other people</source>
+        <translation>Andre personer</translation>
     </message>
     <message>
-        <source>Player: {name}</source>
-        <translation>Spiller: {name}</translation>
+        <source>not played yet</source>
+        <translation>ikke spilt ennå</translation>
     </message>
     <message>
-        <source>This game cannot be reviewed. {cause}</source>
-        <translation>Dette spillet kan ikke ses gjennom. {cause}</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n damaged file(s) set aside, and not counted.</source>
-        <translation>
-            <numerusform>%n skadet fil er lagt til side og telles ikke med.</numerusform>
-            <numerusform>%n skadede filer er lagt til side og telles ikke med.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n file(s) from a newer version of Casino left out.</source>
-        <translation>
-            <numerusform>%n fil fra en nyere versjon av Kasino er utelatt.</numerusform>
-            <numerusform>%n filer fra en nyere versjon av Kasino er utelatt.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n file(s) could not be read.</source>
-        <translation>
-            <numerusform>%n fil kunne ikke leses.</numerusform>
-            <numerusform>%n filer kunne ikke leses.</numerusform>
-        </translation>
+        <source>{name}: not played yet.</source>
+        <translation>{name}: ikke spilt ennå.</translation>
     </message>
     <message>
-        <source>The latest results could not be saved, and are not counted yet.</source>
-        <translation>De siste resultatene kunne ikke lagres, og er ikke telt med ennå.</translation>
+        <source>{won} of {games}</source>
+        <translation>{won} av {games}</translation>
     </message>
     <message>
-        <source>The files are kept in {folder}.</source>
-        <translation>Filene ligger i {folder}.</translation>
+        <source>{name}: won {won} of {games}.</source>
+        <translation>{name}: vant {won} av {games}.</translation>
+    </message>
+    <message>
+        <source>{name}: won {won} of {games}, {aided} with hints or undo.</source>
+        <translation>{name}: vant {won} av {games}, {aided} med hint eller angring.</translation>
     </message>
 </context>
 <context>
@@ -4610,81 +5149,131 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
     </message>
 </context>
 <context>
+    <name>Story</name>
+    <message numerus="yes">
+        <source>{name} came back from %n point(s) behind.</source>
+        <translation>
+            <numerusform>{name} hentet inn et forsprang på %n poeng.</numerusform>
+            <numerusform>{name} hentet inn et forsprang på %n poeng.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} needed only one round.</source>
+        <translation>{name} trengte bare én runde.</translation>
+    </message>
+    <message>
+        <source>{name} started ahead, and stayed there.</source>
+        <translation>{name} startet foran og holdt på ledelsen.</translation>
+    </message>
+    <message>
+        <source>{name} led all the way.</source>
+        <translation>{name} ledet hele veien.</translation>
+    </message>
+    <message>
+        <source>It all came down to the last count.</source>
+        <translation>Alt ble avgjort i den siste opptellingen.</translation>
+    </message>
+    <message>
+        <source>{name} pulled ahead in the last round.</source>
+        <translation>{name} gikk opp i ledelsen i siste runde.</translation>
+    </message>
+    <message>
+        <source>{name} took the lead in round {number}, and kept it.</source>
+        <translation>{name} tok ledelsen i runde {number} og beholdt den.</translation>
+    </message>
+    <message>
+        <source>{name} reached {target} first, as the points were counted.</source>
+        <translation>{name} nådde {target} først da poengene ble talt opp.</translation>
+    </message>
+    <message>
+        <source>The points were level, so the spades decided it.</source>
+        <translation>Det sto likt i poeng, så sparene avgjorde.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n point(s) in it at the end.</source>
+        <translation>
+            <numerusform>Bare %n poeng skilte til slutt.</numerusform>
+            <numerusform>Bare %n poeng skilte til slutt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The margin was %n point(s).</source>
+        <translation>
+            <numerusform>Til slutt skilte det %n poeng.</numerusform>
+            <numerusform>Til slutt skilte det %n poeng.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Big casino made the difference.</source>
+        <translation>Storekasino gjorde utslaget.</translation>
+    </message>
+    <message>
+        <source>Little casino made the difference.</source>
+        <translation>Lillekasino gjorde utslaget.</translation>
+    </message>
+    <message>
+        <source>The last capture made the difference.</source>
+        <translation>Sisten gjorde utslaget.</translation>
+    </message>
+    <message>
+        <source>The sweeps made the difference.</source>
+        <translation>Tabbene gjorde utslaget.</translation>
+    </message>
+    <message>
+        <source>The race for most cards made the difference.</source>
+        <translation>Kampen om flest kort gjorde utslaget.</translation>
+    </message>
+    <message>
+        <source>The race for most spades made the difference.</source>
+        <translation>Kampen om flest spar gjorde utslaget.</translation>
+    </message>
+    <message>
+        <source>The aces made the difference.</source>
+        <translation>Essene gjorde utslaget.</translation>
+    </message>
+</context>
+<context>
+    <name>TablePlan</name>
+    <message>
+        <source>Seats</source>
+        <translation>Plasser</translation>
+    </message>
+    <message numerus="yes">
+        <source>a head start of %n point(s)</source>
+        <translation>
+            <numerusform>%n poeng i forsprang</numerusform>
+            <numerusform>%n poeng i forsprang</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Seat {number}</source>
+        <translation>Plass {number}</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Gjest</translation>
+    </message>
+    <message>
+        <source>Your partner</source>
+        <translation>Makkeren din</translation>
+    </message>
+    <message>
+        <source>Partner of {name}</source>
+        <translation>Makker med {name}</translation>
+    </message>
+</context>
+<context>
+    <name>TimedSheet</name>
+    <message>
+        <source>Skip</source>
+        <translation>Hopp over</translation>
+    </message>
+</context>
+<context>
     <name>Window</name>
     <message>
         <source>Casino</source>
         <translation>Kasino</translation>
-    </message>
-</context>
-<context>
-    <name>WinsPage</name>
-    <message>
-        <source>Other people</source>
-        <translation>Andre personer</translation>
-    </message>
-    <message>
-        <source>Wins by opponent</source>
-        <translation>Seire mot hver motstander</translation>
-    </message>
-    <message>
-        <source>Wins by rules</source>
-        <translation>Seire etter regler</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Vunnet</translation>
-    </message>
-    <message>
-        <source>Won with hints or undo</source>
-        <translation>Vunnet med hint eller angring</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>Tapt</translation>
-    </message>
-    <message>
-        <source>{number}%</source>
-        <translation>{number}&#xa0;%</translation>
-    </message>
-    <message>
-        <source>Games played</source>
-        <translation>Spill i alt</translation>
-    </message>
-    <message>
-        <source>Games won</source>
-        <translation>Seire</translation>
-    </message>
-    <message>
-        <source>Wins in a row now</source>
-        <translation>Seire på rad nå</translation>
-    </message>
-    <message>
-        <source>Most wins in a row</source>
-        <translation>Flest seire på rad</translation>
-    </message>
-    <message>
-        <source>Latest games, oldest first</source>
-        <translation>Siste spill, eldste først</translation>
-    </message>
-    <message>
-        <source>{name}: not played yet.</source>
-        <translation>{name}: ikke spilt ennå.</translation>
-    </message>
-    <message>
-        <source>not played yet</source>
-        <translation>ikke spilt ennå</translation>
-    </message>
-    <message>
-        <source>{won} of {games}</source>
-        <translation>{won} av {games}</translation>
-    </message>
-    <message>
-        <source>{name}: won {won} of {games}, {aided} with hints or undo.</source>
-        <translation>{name}: vant {won} av {games}, {aided} med hint eller angring.</translation>
-    </message>
-    <message>
-        <source>{name}: won {won} of {games}.</source>
-        <translation>{name}: vant {won} av {games}.</translation>
     </message>
 </context>
 <context>
@@ -5042,45 +5631,6 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
     <message>
         <source>{name} took {cards} with {card}.</source>
         <translation>{name} tok inn {cards} med {card}.</translation>
-    </message>
-</context>
-<context>
-    <name>_Games</name>
-    <message>
-        <source>Date</source>
-        <translation>Dato</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Resultat</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Stilling</translation>
-    </message>
-    <message>
-        <source>Against</source>
-        <translation>Mot</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Regler</translation>
-    </message>
-    <message>
-        <source>Help used</source>
-        <translation>Hjelp brukt</translation>
-    </message>
-    <message>
-        <source>Hints</source>
-        <translation>Hint</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Angring</translation>
-    </message>
-    <message>
-        <source>Hints, undo</source>
-        <translation>Hint, angring</translation>
     </message>
 </context>
 </TS>

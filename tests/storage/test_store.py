@@ -1,4 +1,4 @@
-"""What holds for every file of the app's own, shown on the list of solved puzzles."""
+"""What holds for every file of the app's own, shown on a set of words."""
 
 import errno
 import subprocess
@@ -8,10 +8,13 @@ import pytest
 
 from casino_desktop.engine.files import Damage, Fault
 from casino_desktop.storage import store as store_module
-from casino_desktop.storage.formats import json_format
+from casino_desktop.storage.formats import items, json_format
 from casino_desktop.storage.locks import Busy, lock, lock_folder_of
-from casino_desktop.storage.solved_puzzles import FORMAT
 from casino_desktop.storage.store import File, Outcome, Store, Subject
+
+FORMAT = json_format(
+    lambda fields: set(items(fields.get("solved"), str, "solved")), lambda ids: {"solved": sorted(ids)}
+)
 
 
 @pytest.fixture

@@ -215,7 +215,8 @@ class Driver:
         shown = Cards() if position.is_over else position.table.cards
         for seat, hand in enumerate(position.hands):
             assert frame.face_up[seat] in (hand, Cards())
-            assert not frame.face_up[seat] or seat == client.viewer or not client.people
+            is_open = not client.people or (client.snapshot.plays_open and seat in client.people)
+            assert not frame.face_up[seat] or seat == client.viewer or is_open
             shown |= frame.face_up[seat]
         assert self.faces() == list(shown)
         assert len(self.scene.cards.widgets) == len(shown) + sum(map(len, position.hands)) - sum(

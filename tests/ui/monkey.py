@@ -33,7 +33,7 @@ WEIGHTS = {
     "resize": 6,
     "deactivate": 8,
     "setting": 6,
-    "new_game": 3,
+    "new_game": 5,
     "reopen": 2,
 }
 
@@ -81,9 +81,9 @@ class Monkey:
     def begin_drag(self):
         felt = self.player.felt
         if felt:
-            self.player.hold(
-                self.somewhere(self.player.scene.hand), self.somewhere(self.player.scene.table_cards)
-            )
+            scene = self.player.scene
+            held = self.somewhere(scene.hand if self.chance.random() < 0.9 else scene.table_cards)
+            self.player.hold(held, self.somewhere(scene.table_cards))
         return felt
 
     def drag(self):
@@ -98,7 +98,12 @@ class Monkey:
             )
 
     def key(self):
-        self.player.key(self.chance.choice(KEYS))
+        shift = (
+            Qt.KeyboardModifier.ShiftModifier
+            if self.chance.random() < 0.1
+            else Qt.KeyboardModifier.NoModifier
+        )
+        QTest.keyClick(self.window.focusWidget() or self.window, self.chance.choice(KEYS), shift)
 
     def button(self, within=None):
         buttons = (within or self.player.page).findChildren(QAbstractButton)
@@ -145,9 +150,9 @@ class Monkey:
         self.chance.shuffle(kinds)
         rules = f"{self.chance.choice(list(PRESETS))} target:{self.chance.randint(3, 12)}"
         rules += " teams:on partner-builds:on" if len(kinds) == 4 and self.chance.random() < 0.5 else ""
-        self.player.play(
-            Game.new(rules, seed=self.chance.getrandbits(30), seats=list(map(Seat.of, kinds))), deal=True
-        )
+        table = {"open_hands": self.chance.random() < 0.3, "best_of": self.chance.choice([0, 3])}
+        game = Game.new(rules, seed=self.chance.getrandbits(30), seats=list(map(Seat.of, kinds)), **table)
+        self.player.play(game, deal=True)
 
     def reopen(self):
         path = self.folder / "monkey.casino"

@@ -51,7 +51,7 @@ def test_a_round_can_be_played_by_keys_from_the_accessibility_tree_alone(player,
             assert tries < 3
             player.key(Key.Key_Escape, Key.Key_Right)
     assert len(player.game.rounds) == 1
-    assert sum(text.startswith(("You ", "Rabbit ")) for text in heard) == 48
+    assert sum(text.startswith(("You ", "Rabbit ")) and " says: " not in text for text in heard) == 48
     assert "Last deal." in heard
     assert heard[-1].startswith("Round 1")
     player.key(Key.Key_Return)
@@ -121,3 +121,18 @@ def test_one_button_makes_cards_and_text_larger(player):
     assert player.felt.look.deck.large_index
     player.command("easier")
     assert player.window.menuBar().fontInfo().pixelSize() == usual
+
+
+@pytest.mark.parametrize(
+    "command",
+    ["new", "settings", "people", "calendar", "daily", "puzzles", "lessons", "statistics", "rules", "review"],
+)
+def test_one_button_leads_home_from_anywhere(player, command):
+    home = player.page
+    player.sit("hands=9H 2C/3C 3D; table=4C")
+    player.drag("2C", None)
+    table = player.page
+    player.command(command)
+    assert player.page not in (home, table)
+    player.press("home")
+    assert player.page is home

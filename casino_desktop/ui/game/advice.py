@@ -21,9 +21,6 @@ class Advice(QObject):
         adviser.move_delayed.connect(self._on_move_delayed)
         adviser.doubt_changed.connect(self._show_doubt)
 
-    def arrange(self) -> None:
-        pass
-
     def _on_move_delayed(self, move: Move) -> None:
         self._felt.point_out(move)
 

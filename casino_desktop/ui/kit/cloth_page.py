@@ -141,7 +141,8 @@ def _scrolling(body: QLayout) -> QScrollArea:
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     area.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
     area.setWidgetResizable(True)
+    area.setViewport(viewport := QWidget())  # wrapping the one that Qt makes would slow the launch
     area.setWidget(inside)
-    area.viewport().setAutoFillBackground(False)
+    viewport.setAutoFillBackground(False)
     inside.setAutoFillBackground(False)
     return area

@@ -69,7 +69,11 @@ class RaceBoard(Fitted):
 
     @property
     def _goal(self) -> str:
-        return self.tr("One round") if self.frame.one_round else words.goal(self.frame.view.rules)
+        """A lesson, a puzzle or a review shows one round, and plays to no target."""
+        frame = self.frame
+        return (
+            self.tr("One round") if frame.one_round or frame.earlier is None else words.goal(frame.view.rules)
+        )
 
     def _side(self, side: int, lines: list[Line], look: Look) -> QWidget:
         frame, view = self.frame, self.frame.view
@@ -88,11 +92,11 @@ class RaceBoard(Fitted):
         head = row(stack(*people, gap=look.px(2)), gap=look.px(3))
         head.setStretch(0, 1)
         points = sum(line.points[side] for line in lines)
-        if not frame.one_round:
+        if any(view.score) or not (frame.one_round or frame.earlier is None):
             head.addWidget(
                 Text(str(view.score[side]), look, Type.HEADING, bold=True, align=RIGHT, wrap=False)
             )
-        if points:
+        if points and not view.is_over:  # the count is about to tell
             gain = Text(f"+{points}", look, Type.SMALL, GOLD, bold=True, wrap=False)
             gain.setToolTip(self.tr("If it ended now"))
             head.addWidget(gain)
