@@ -90,8 +90,6 @@ def main() -> None:
         player.hold("9H", player.point("5D") + QPoint(48, 40))
         keep(player, "table")
         player.play(won_game(own))
-        QTest.qWait(100)
-        player.clock.advance(1)
         keep(player, "finale")
     with opened(800, 500) as (player, _):
         film = drag_film(player)
