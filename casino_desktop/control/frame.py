@@ -9,6 +9,7 @@ from casino_desktop.engine.position import Position
 from casino_desktop.engine.seats import Seat
 from casino_desktop.engine.view import View
 from casino_desktop.host.snapshot import Snapshot
+from casino_desktop.net.gathering import Presence
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,8 @@ class Frame:
     # The ends of the rounds before this one. A lesson, a puzzle or a review has no game behind it.
     earlier: tuple[Position, ...] | None = field(default=None, repr=False)
     one_round: bool = False  # a side game, which has no target
+    presence: tuple[Presence, ...] = ()  # by seat, at a table with guests
+    looks_on: bool = False  # a screen that the guests share, where no seat is "you"
 
     @staticmethod
     def of_snapshot(snapshot: Snapshot, covered: bool) -> Frame:
@@ -48,6 +51,9 @@ class Frame:
             hand if open_hands or seat == viewer else NO_CARDS for seat, hand in enumerate(position.hands)
         )
         return Frame(position.view(viewer), seats, dealer, face_up, can_move and position.turn == viewer)
+
+    def presence_of(self, seat: int) -> Presence | None:
+        return self.presence[seat] if self.presence else None
 
     @property
     def hand(self) -> Cards:

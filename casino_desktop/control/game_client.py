@@ -1,6 +1,7 @@
 """This screen's side of a hosted game: whose cards it shows, and how long it lingers on each move."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from enum import Enum, auto
 from itertools import islice
 
@@ -8,17 +9,21 @@ from PySide6.QtCore import QObject, Signal
 
 from casino_desktop.clock import Cancellable, Clock
 from casino_desktop.control.adviser import Adviser
+from casino_desktop.control.backlog import Backlog
 from casino_desktop.control.frame import Frame
 from casino_desktop.control.preferences import Preferences
 from casino_desktop.control.table import TableController
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.seats import people_among
 from casino_desktop.host.commands import NoteHint, Play, Ready, Redo, Rematch, Undo
-from casino_desktop.host.host import Host
 from casino_desktop.host.snapshot import Arrival, Phase, Snapshot
+from casino_desktop.host.table_host import TableHost
 from casino_desktop.host.thinker import Thinker
 from casino_desktop.host.transcript import Transcript
+from casino_desktop.net.gathering import Presence
+from casino_desktop.net.shared_table import SharedTable
 from casino_desktop.storage.people import person_at
+from casino_desktop.text.together import guest_name
 
 # Long enough that the rest of a triple click cannot land in the next turn.
 _SHORTEST_BEAT_SECONDS = 0.25
@@ -30,6 +35,7 @@ class Awaiting(Enum):
 
     MOVE = auto()  # from the person whose cards it shows
     COMPUTER = auto()
+    GUEST = auto()  # a person at another screen
     CLICK = auto()  # before a computer may move
     UNCOVERING = auto()  # by the next of several people
     HANDOVER = auto()  # with open hands: the move is shown before the table turns to the next person
@@ -43,18 +49,28 @@ class GameClient(QObject):
     hinted = Signal()
     reviewed = Signal()
     rematched = Signal()
+    gathered = Signal()  # who is at a table with guests, or what they wait for, may have changed
 
-    def __init__(self, host: Host, preferences: Preferences, coach: Thinker, clock: Clock) -> None:
+    def __init__(
+        self,
+        host: TableHost,
+        preferences: Preferences,
+        coach: Thinker,
+        clock: Clock,
+        shared: SharedTable | None = None,
+    ) -> None:
+        """`shared` is the host once more, if it has other screens."""
         super().__init__()
-        self.host = host
+        self.host, self.shared, self.clock = host, shared, clock
         self.table = TableController(preferences, self)
         self.adviser = Adviser(self.table, coach, clock)
         self.awaiting = Awaiting.READY
         # How much longer the table needs to show the last move. Only what moves by itself waits for that.
         self.showing_ms: Callable[[], int] = lambda: 0
-        self._preferences, self._clock = preferences, clock
+        self._preferences = preferences
         self._active = self._paused = False
         self._by_itself: Cancellable | None = None  # a forced move, or a handover
+        self._backlog = Backlog(clock, self._showing_seconds, self._take)
         self._snapshots = self._read()
         turn = self._snapshots[host.attended[0]].view.turn
         self.viewer = turn if turn in host.attended else host.attended[0]
@@ -72,6 +88,20 @@ class GameClient(QObject):
         return people_among(self.snapshot.seats)
 
     @property
+    def here(self) -> list[int]:
+        """The people who play at this screen."""
+        return self.host.played_here
+
+    @property
+    def looks_on(self) -> bool:
+        """Whether this screen is only the table that the guests share."""
+        return self.shared is not None and not self.here
+
+    @property
+    def allows_hints(self) -> bool:
+        return self.shared is None or (self.shared.gathering.hints and not self.looks_on)
+
+    @property
     def can_undo(self) -> bool:
         return any(snapshot.can_undo for snapshot in self._snapshots.values())
 
@@ -81,6 +111,7 @@ class GameClient(QObject):
 
     def begin(self, deal: bool = False) -> None:
         """Puts the game on the table, as it stands."""
+        self._backlog.flush()
         self._snapshots = self._read()
         self._present(Arrival.DEAL if deal else Arrival.CUT)
 
@@ -90,6 +121,7 @@ class GameClient(QObject):
             self.adviser.advise(None)
             self._preferences.follow_turn(None)
         self._active = active
+        self._backlog.flush()
         self._advise()
         self._pace()
 
@@ -139,54 +171,120 @@ class GameClient(QObject):
             self.rematched.emit()
 
     def _read(self) -> dict[int, Snapshot]:
-        return {seat: self.host.snapshot(seat) for seat in self.host.attended}
+        snapshots = {seat: self.host.snapshot(seat) for seat in self.host.attended}
+        return {seat: _named(each) for seat, each in snapshots.items()} if self.looks_on else snapshots
+
+    def _showing_seconds(self) -> float:
+        """Guests play on while its page is gone."""
+        return self.showing_ms() / 1000 if self._active else 0
 
     def _on_host_changed(self) -> None:
-        shown, self._snapshots = self.snapshot.revision, self._read()
-        if self.snapshot.revision != shown:
-            self._present(self.snapshot.arrival)
+        snapshots, waiting = self._read(), self._backlog.waiting
+        last, now = (waiting[-1] if waiting else self._snapshots)[self.viewer], snapshots[self.viewer]
+        if now.view == last.view and waiting:
+            waiting[-1] = {seat: replace(each, arrival=last.arrival) for seat, each in snapshots.items()}
+        elif (
+            self.shared
+            and now.view != last.view
+            and now.arrival is Arrival.MOVE
+            and self._was_made_elsewhere(now)
+        ):
+            self._backlog.add(snapshots)
+        else:
+            self._backlog.flush()
+            self._take(snapshots)
+        self.gathered.emit()
+
+    def _was_made_elsewhere(self, snapshot: Snapshot) -> bool:
+        return bool(snapshot.view.steps) and snapshot.view.steps[-1].seat not in self.here
+
+    def _take(self, snapshots: dict[int, Snapshot]) -> None:
+        before, self._snapshots = self.snapshot, snapshots
+        now = self.snapshot
+        if self.shared is None:
+            if now.revision != before.revision:
+                self._present(now.arrival)
+        elif now.view != before.view:
+            skipped = now.arrival is Arrival.MOVE and now.view.steps[:-1] != before.view.steps
+            self._present(Arrival.JUMP if skipped else now.arrival)
+        else:
+            self._catch_up()
+
+    def _catch_up(self) -> None:
+        """The cards are as they were, but not perhaps the people."""
+        if self.awaiting in (Awaiting.COMPUTER, Awaiting.GUEST):
+            self.awaiting = self._awaited(Arrival.JUMP, uncovered=False)
+        if self.table.frame and self.table.frame != self._frame():
+            self.table.present(self._frame(), Arrival.JUMP)
+        if (self.adviser.view is not None) != self._may_advise:
+            self._advise()
 
     def _present(self, arrival: Arrival, uncovered: bool = False) -> None:
-        people, turn = self.people, self.snapshot.view.turn
-        takes_turns = len(people) > 1 and not self.snapshot.plays_open
-        if self.snapshot.plays_open and turn in people and arrival is not Arrival.MOVE:
+        turn = self.snapshot.view.turn
+        if self.snapshot.plays_open and turn in self.here and arrival is not Arrival.MOVE:
             self.viewer = turn
-        snapshot = self.snapshot
-        if snapshot.phase is not Phase.PLAY:
-            self.awaiting = Awaiting.READY
-        elif snapshot.plays_open and turn in people and turn != self.viewer:
-            self.awaiting = Awaiting.HANDOVER
-        elif turn in people:
-            self.awaiting = Awaiting.UNCOVERING if takes_turns and not uncovered else Awaiting.MOVE
-        elif self._preferences.now.wait_for_click or (arrival is Arrival.JUMP and not people):
-            self.awaiting = Awaiting.CLICK
-        else:
-            self.awaiting = Awaiting.COMPUTER
-        covered = takes_turns and self.awaiting is not Awaiting.MOVE
-        self.table.present(Frame.of_snapshot(snapshot, covered), arrival)
+        self.awaiting = self._awaited(arrival, uncovered)
+        self.table.present(self._frame(), arrival)
         self._advise()
         self._pace()
         self.changed.emit()
 
+    @property
+    def _takes_turns(self) -> bool:
+        return len(self.here) > 1 and not self.snapshot.plays_open
+
+    def _awaited(self, arrival: Arrival, uncovered: bool) -> Awaiting:
+        snapshot, turn = self.snapshot, self.snapshot.view.turn
+        if snapshot.phase is not Phase.PLAY:
+            return Awaiting.READY
+        if snapshot.plays_open and turn in self.here and turn != self.viewer:
+            return Awaiting.HANDOVER
+        if turn in self.here:
+            return Awaiting.UNCOVERING if self._takes_turns and not uncovered else Awaiting.MOVE
+        if self.shared:  # where no click is waited for, since it would hold the others up
+            by_computer = self.shared.gathering.presence[turn] in (Presence.COMPUTER, Presence.STAND_IN)
+            return Awaiting.COMPUTER if by_computer else Awaiting.GUEST
+        if self._preferences.now.wait_for_click or (arrival is Arrival.JUMP and not self.here):
+            return Awaiting.CLICK
+        return Awaiting.COMPUTER
+
+    def _frame(self) -> Frame:
+        covered = self.looks_on or (self._takes_turns and self.awaiting is not Awaiting.MOVE)
+        presence = self.shared.gathering.presence if self.shared else ()
+        return replace(Frame.of_snapshot(self.snapshot, covered), presence=presence, looks_on=self.looks_on)
+
+    @property
+    def _may_advise(self) -> bool:
+        return self._active and self.awaiting is Awaiting.MOVE and self.allows_hints
+
     def _advise(self) -> None:
-        if self._active and len(self.people) > 1:
+        if self._active and self.here and len(self.people) > 1:
             self.adviser.advise(None)  # or the next person's tutor would study the last person's turn
             people = self._preferences.now.people
             self._preferences.follow_turn(person_at(self.snapshot.seats, self.viewer, people))
-        self.adviser.advise(self.snapshot.view if self._active and self.awaiting is Awaiting.MOVE else None)
+        self.adviser.advise(self.snapshot.view if self._may_advise else None)
 
     def _pace(self, linger: bool = True) -> None:
         """Lets what moves by itself do so, once the table has shown what came before."""
         settings, running = self._preferences.now, self._active and not self._paused
-        seconds = self.showing_ms() / 1000 + max(_SHORTEST_BEAT_SECONDS, _BEAT_SECONDS * settings.tempo)
+        seconds = self._showing_seconds() + max(_SHORTEST_BEAT_SECONDS, _BEAT_SECONDS * settings.tempo)
         if self._by_itself:
             self._by_itself.cancel()
         self.host.set_paused(not running or self.awaiting is Awaiting.CLICK)
         if running and linger and self.awaiting is Awaiting.COMPUTER:
             self.host.delay_computer(seconds)
         elif running and self.awaiting is Awaiting.HANDOVER:
-            self._by_itself = self._clock.call_later(seconds, self.proceed)
+            self._by_itself = self.clock.call_later(seconds, self.proceed)
         elif running and self.awaiting is Awaiting.MOVE and settings.play_forced_moves and not self.can_redo:
             moves = list(islice(self.snapshot.view.legal_moves(), 2))
             if len(moves) == 1:
-                self._by_itself = self._clock.call_later(seconds, lambda: self.play(moves[0]))
+                self._by_itself = self.clock.call_later(seconds, lambda: self.play(moves[0]))
+
+
+def _named(snapshot: Snapshot) -> Snapshot:
+    """A lone person with no name would be called "You"."""
+    seats = snapshot.seats
+    if len(people := people_among(seats)) != 1 or seats[people[0]].name:
+        return snapshot
+    named = [replace(seat, name=guest_name(people[0] + 1)) if seat.is_person else seat for seat in seats]
+    return replace(snapshot, seats=tuple(named))
