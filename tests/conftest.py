@@ -21,7 +21,7 @@ def home(tmp_path, monkeypatch):
 
 @pytest.fixture(scope="session", autouse=True)
 def closed_port():
-    """A port on loopback that the tests hold, and that answers nobody. It stands in for the public servers."""
+    """A port on loopback that the tests hold and that answers nobody, in place of the public servers."""
     with socket.socket() as held, pytest.MonkeyPatch.context() as patch:
         held.bind(("127.0.0.1", 0))
         port = held.getsockname()[1]
