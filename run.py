@@ -124,12 +124,25 @@ def outdated(step: str, *inputs: object) -> Iterator[bool]:
     stamp.write_text(wanted, "utf-8")
 
 
+class NotInstalled(Exception):
+    """pip failed, and has said why."""
+
+
 def install_requirements(group: str, requirements: list[str]) -> None:
     with outdated(group, requirements) as needed:
         if needed:
-            say(f"Installing {', '.join(requirements)}")
+            say(f"Installing {', '.join(line for line in requirements if ';' not in line)}")
             if not succeeds([*PIP, *requirements]):
-                sys.exit("pip could not install them. The first start needs the internet.")
+                raise NotInstalled("pip could not install them. The first start needs the internet.")
+
+
+def install_for_tests(extras: dict[str, list[str]]) -> None:
+    install_requirements("test", extras["test"])
+    for group in ("test-phone", "test-far"):
+        try:
+            install_requirements(group, extras[group])
+        except NotInstalled:
+            say("pip could not install that, so the tests that need it will be skipped.")
 
 
 def has_compiler() -> bool:
@@ -185,7 +198,7 @@ def set_up(testing: bool) -> Path:
     pyproject = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
     install_requirements("game", pyproject["project"]["dependencies"])
     if testing:
-        install_requirements("test", pyproject["project"]["optional-dependencies"]["test"])
+        install_for_tests(pyproject["project"]["optional-dependencies"])
     if compiler := has_compiler():
         install_requirements("build", pyproject["build-system"]["requires"])
     engine = compiler and fingerprint("setup.py", "casino_desktop/engine", "casino_desktop/players")
@@ -222,6 +235,8 @@ def main(arguments: list[str]) -> None:
 if __name__ == "__main__":
     try:
         main(sys.argv[1:])
+    except NotInstalled as error:
+        sys.exit(str(error))
     except OSError as error:
         sys.exit(f"Casino Desktop could not be set up: {error}")
     except KeyboardInterrupt:

@@ -77,11 +77,21 @@ def test_old_compiled_code_goes_when_the_compiler_does(checkout, monkeypatch):
 
 
 def test_a_failed_download_is_tried_again(checkout, commands, monkeypatch):
-    with monkeypatch.context() as offline, pytest.raises(SystemExit, match="needs the internet"):
+    with monkeypatch.context() as offline, pytest.raises(run.NotInstalled, match="needs the internet"):
         offline.setattr(run, "succeeds", lambda command: False)
         run.set_up(testing=True)
     run.set_up(testing=True)
     assert any("pytest-qt" in word for word in commands[0])
+
+
+def test_the_tests_run_without_a_part_that_will_not_install(checkout, commands, monkeypatch, capsys):
+    with monkeypatch.context() as no_wheel:
+        no_wheel.setattr(run, "succeeds", lambda command: "playwright" not in command[-1])
+        run.set_up(testing=True)
+    assert capsys.readouterr().err.count("will be skipped") == 1
+    run.set_up(testing=True)
+    [tried_again] = commands
+    assert "playwright" in tried_again[-1]
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows starts the game as a child")
