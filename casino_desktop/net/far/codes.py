@@ -1,0 +1,65 @@
+"""The code that is read over the telephone: the mailbox's number, six secret digits and a check digit."""
+
+import secrets
+import unicodedata
+from enum import Enum, auto
+
+SECRET_DIGITS, LONGEST_NAMEPLATE = 6, 6
+SHORTEST, LONGEST = SECRET_DIGITS + 2, SECRET_DIGITS + LONGEST_NAMEPLATE + 1
+# Damm's table, which notices any one wrong digit and any two neighbours that have changed places.
+_DAMM = (
+    "0317598642", "7092154863", "4206871359", "1750983426", "6123045978",
+    "3674209581", "5869720134", "8945362017", "9438617205", "2581436790",
+)  # fmt: skip
+
+
+class Slip(Enum):
+    NOT_DIGITS = auto()
+    TOO_SHORT = auto()
+    TOO_LONG = auto()
+    MISTYPED = auto()
+
+
+class BadCode(ValueError):
+    def __init__(self, slip: Slip) -> None:
+        super().__init__(slip.name)
+        self.slip = slip
+
+
+def new_code(nameplate: str) -> str:
+    return checked(f"{nameplate}{secrets.randbelow(10**SECRET_DIGITS):0{SECRET_DIGITS}}")
+
+
+def checked(digits: str) -> str:
+    """With the check digit added."""
+    return f"{digits}{_remainder(digits)}"
+
+
+def nameplate_of(code: str) -> str:
+    return code[: -SECRET_DIGITS - 1]
+
+
+def in_pairs(code: str) -> list[str]:
+    """As a telephone number is read out."""
+    return [code[max(0, end - 2) : end] for end in range(2 - len(code) % 2, len(code) + 1, 2)]
+
+
+def read_code(typed: str) -> str:
+    """Forgives spaces, punctuation, and the letters that look like 0 and 1. Raises `BadCode`."""
+    signs = [sign for sign in typed if not sign.isspace() and unicodedata.category(sign)[0] not in "PC"]
+    digits = "".join(signs).translate(str.maketrans("oOlI", "0011"))
+    if digits and not digits.isdecimal():
+        raise BadCode(Slip.NOT_DIGITS)
+    code = "".join(str(int(digit)) for digit in digits)
+    if not SHORTEST <= len(code) <= LONGEST:
+        raise BadCode(Slip.TOO_SHORT if len(code) < SHORTEST else Slip.TOO_LONG)
+    if code.startswith("0") or _remainder(code):
+        raise BadCode(Slip.MISTYPED)
+    return code
+
+
+def _remainder(digits: str) -> int:
+    remainder = 0
+    for digit in digits:
+        remainder = int(_DAMM[remainder][int(digit)])
+    return remainder

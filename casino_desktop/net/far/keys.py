@@ -1,0 +1,10 @@
+"""Every key comes from one secret, and is derived for one purpose."""
+
+from cryptography.hazmat.primitives.hashes import SHA256
+from cryptography.hazmat.primitives.kdf.hkdf import HKDF
+
+APP_ID = "casino-desktop/far-away/1"
+
+
+def derive(secret: bytes, purpose: str, length: int = 32) -> bytes:
+    return HKDF(SHA256(), length, salt=None, info=f"{APP_ID}/{purpose}".encode()).derive(secret)
