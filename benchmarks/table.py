@@ -74,8 +74,8 @@ def keep_thinking(player: Driver) -> None:
 
 
 def report(what: str, times: list[float]) -> None:
-    high = statistics.quantiles(times, n=20, method="inclusive")[-1]
-    print(f"{what:48} median {statistics.median(times):5.1f}  95% {high:5.1f}  worst {max(times):5.1f} ms")
+    high = statistics.quantiles(times, n=100, method="inclusive")[-1]
+    print(f"{what:48} median {statistics.median(times):5.1f}  99% {high:5.1f}  worst {max(times):5.1f} ms")
 
 
 def main() -> None:

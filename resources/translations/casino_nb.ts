@@ -3602,6 +3602,10 @@ Vil du slette likevel?</translation>
         <translation>Stilling</translation>
     </message>
     <message>
+        <source>Won so far</source>
+        <translation>Vunnet så langt</translation>
+    </message>
+    <message>
         <source>One round</source>
         <translation>Én runde</translation>
     </message>

@@ -6,19 +6,24 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from casino_desktop.coach import daily
 from casino_desktop.control.daily_deal import DailyDeal
+from casino_desktop.engine.cards import NO_CARDS, Cards
+from casino_desktop.engine.position import Position
+from casino_desktop.engine.scoring import scoring_cards
 from casino_desktop.engine.seats import Seat
+from casino_desktop.engine.tally import final_pile
 from casino_desktop.players.characters import characters_at
 from casino_desktop.storage.days import Points
 from casino_desktop.text import words
 from casino_desktop.ui.daily import marks
 from casino_desktop.ui.daily.day_words import DayWords, score
-from casino_desktop.ui.kit.boxes import row, stack
+from casino_desktop.ui.kit.boxes import Plate, row, stack
+from casino_desktop.ui.kit.card_row import CardRow
+from casino_desktop.ui.kit.full_sheet import FullSheet
 from casino_desktop.ui.kit.labels import Name, Portrait, Text
-from casino_desktop.ui.kit.look import CENTRE, FAINT_INK, INK, RED_INK, Look, Type
-from casino_desktop.ui.kit.score_paper import ScorePaper
+from casino_desktop.ui.kit.look import CENTRE, CREAM, GOLD, MUTED, Look, Type
 
 
-class DailyResult(ScorePaper):
+class DailyResult(FullSheet):
     """The expert's round may still be under way."""
 
     def __init__(self, deal: DailyDeal, today: date, look: Look, parent: QWidget) -> None:
@@ -27,6 +32,7 @@ class DailyResult(ScorePaper):
         points = own.rounds[0].end.points()
         self._deal, self._today, self._streak = deal, today, deal.streak_on(today)
         self._columns = (own.seats, points), (deal.master_seats, master)
+        self._ends = own.rounds[0].end, deal.master_end
         self._lead = daily.lead_over(points, master) if master else None
         self._progress: Text | None = None
         results = [
@@ -37,45 +43,56 @@ class DailyResult(ScorePaper):
         streak = [DayWords().streak(self._streak) + "."] if self._streak else []
         self.setAccessibleName(" ".join([self._heading(), *results, *streak, self._footnote()]))
 
-    def contents(self) -> QLayout:
+    def header(self) -> QLayout:
+        return stack(Text(self._heading(), self.look, Type.TITLE, GOLD, bold=True, align=CENTRE))
+
+    def body(self) -> QLayout:
         look, lead = self.look, self._lead
-        heading = Text(self._heading(), look, Type.TITLE, INK, bold=True, align=CENTRE)
-        columns = row(gap=look.px(20))
-        for sign, (seats, points) in zip((1, -1), self._columns, strict=True):
-            columns.addLayout(self._column(seats, points, lead is not None and sign * lead >= 0), 1)
-        footnote = Text(self._footnote(), look, colour=FAINT_INK, align=CENTRE)
-        return stack(heading, columns, self._earned(), footnote, gap=look.px(12))
+        plates = row(None, gap=look.px(16))
+        for sign, (seats, points), end in zip((1, -1), self._columns, self._ends, strict=True):
+            ahead = lead is not None and sign * lead >= 0
+            plates.addWidget(Plate(self._column(seats, points, end, ahead), look, lit=ahead), 4)
+        plates.addStretch(1)
+        footnote = Text(self._footnote(), look, colour=MUTED, align=CENTRE)
+        return stack(None, plates, self._earned(), footnote, None, gap=look.px(10))
 
     def show_masters_progress(self) -> None:
         if self._progress:
             self._progress.setText(self.tr("Move {number}").format(number=self._deal.master_moves + 1))
 
-    def _column(self, seats: tuple[Seat, ...], points: Points | None, ahead: bool) -> QLayout:
+    def _column(
+        self, seats: tuple[Seat, ...], points: Points | None, end: Position | None, ahead: bool
+    ) -> QLayout:
         look, (name, opponent) = self.look, words.seat_names(seats)
-        face = Portrait(characters_at(seats)[daily.PLAYER], look.px(96), "pleased" if ahead else "calm")
-        figure = score(points) if points else "…"
-        under = Text(self.tr("against {name}").format(name=opponent), look, colour=FAINT_INK, align=CENTRE)
+        face = Portrait(characters_at(seats)[daily.PLAYER], look.px(132), "pleased" if ahead else "calm")
+        figure = Text(
+            score(points) if points else "…", look, Type.DISPLAY, GOLD if ahead else CREAM, wrap=False
+        )
+        under = Text(self.tr("against {name}").format(name=opponent), look, colour=MUTED)
         if not points:
             self._progress = under
             self.show_masters_progress()
-        return stack(
-            row(None, face, None),
-            Name(name, look, Type.HEADING, INK, align=CENTRE),
-            Text(figure, look, Type.DISPLAY, RED_INK if ahead else INK, align=CENTRE, wrap=False),
-            under,
-            gap=look.px(2),
+        result = row(
+            None,
+            face,
+            stack(None, Name(name, look, Type.HEADING), figure, under, None),
+            None,
+            gap=look.px(14),
         )
+        pile = Cards(final_pile(end.state(), daily.PLAYER)) if end else NO_CARDS
+        won = pile & scoring_cards(self._ends[0].rules)
+        return stack(result, CardRow([[card] for card in won], look, look.px(88)), gap=look.px(12))
 
     def _earned(self) -> QLayout:
         look, earned = self.look, []
         if self._lead is not None and self._lead >= 0:
-            earned.append((marks.star, marks.STAR_INK, self.tr("A star in the calendar")))
+            earned.append((marks.star, GOLD, self.tr("A star in the calendar")))
         if self._streak:
-            earned.append((marks.flame, marks.FLAME.darker(115), DayWords().streak(self._streak)))
+            earned.append((marks.flame, marks.FLAME, DayWords().streak(self._streak)))
         layout = row(None, gap=look.px(6))
         for shape, colour, text in earned:
             layout.addWidget(marks.Mark(shape, colour, look.px(24)))
-            layout.addWidget(Text(text, look, colour=INK, bold=True, wrap=False))
+            layout.addWidget(Text(text, look, bold=True, wrap=False))
             layout.addStretch(1)
         return layout
 

@@ -3,12 +3,13 @@
 from functools import lru_cache
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPixmap
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from casino_desktop.control.preferences import Preferences
 from casino_desktop.storage.settings import Settings
 from casino_desktop.ui.art.cloth import paint_cloth
+from casino_desktop.ui.art.table_top import paint_table_top
 from casino_desktop.ui.kit.look import Look, smooth
 
 
@@ -55,10 +56,7 @@ def _cloth(width: int, height: int, ratio: float, name: str, inlay: tuple[int, i
     with QPainter(pixmap) as painter:
         paint_cloth(painter, QRectF(0, 0, width + 1, height + 1), name)
         if rect := QRectF(*inlay):
-            line = min(rect.height() / 280, rect.width() / 500)
-            smooth(painter).setPen(QPen(QColor(232, 193, 112, 60), 1.3 * line))
-            painter.setBrush(QColor(255, 255, 255, 7))
-            painter.drawRoundedRect(rect, 26 * line, 26 * line)
+            paint_table_top(smooth(painter), rect, name)
     return pixmap
 
 

@@ -1,11 +1,9 @@
-"""A pad of paper over the table, with its buttons below it."""
+"""A pad of paper to keep the score on."""
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
-from casino_desktop.ui.kit.boxes import row, stack
-from casino_desktop.ui.kit.full_sheet import FullSheet
 from casino_desktop.ui.kit.look import PAPER, Look, smooth
 
 _DEPTH = 7
@@ -29,19 +27,3 @@ class Paper(QWidget):
             for depth, layer in ((_DEPTH, QColor(0, 0, 0, 70)), (3, colour.darker(116)), (0, colour)):
                 painter.setBrush(layer)
                 painter.drawRoundedRect(paper.translated(0, depth * unit), 8 * unit, 8 * unit)
-
-
-class ScorePaper(FullSheet):
-    paper_size = (620, 380)  # the least, in the look's units
-
-    def contents(self) -> QLayout:
-        """Makes what is written on the paper."""
-        raise NotImplementedError
-
-    def body(self) -> QLayout:
-        paper = Paper(self.contents(), self.look)
-        width, height = map(self.look.px, self.paper_size)
-        paper.setFixedWidth(min(width, self.width() - 2 * self.corner_width()))
-        middle = row(None, paper, None)
-        middle.addStrut(height)
-        return stack(None, middle, None)

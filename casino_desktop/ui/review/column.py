@@ -8,10 +8,12 @@ from PySide6.QtGui import QColor, QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QLayout, QScrollArea, QSizePolicy, QWidget
 
 from casino_desktop.control.review import Review
-from casino_desktop.players.characters import characters_at
+from casino_desktop.engine.moves import Move
+from casino_desktop.players.characters import COACH, characters_at
 from casino_desktop.text import words
 from casino_desktop.ui.kit.boxes import row, stack
-from casino_desktop.ui.kit.labels import Text
+from casino_desktop.ui.kit.card_row import CardRow
+from casino_desktop.ui.kit.labels import Portrait, Text
 from casino_desktop.ui.kit.look import CENTRE, GOLD, INK, NIGHT, PAPER, RED_INK, Look, Type, smooth
 from casino_desktop.ui.review import review_words
 from casino_desktop.ui.review.buttons import ArrowButton, ColumnButton, MistakeButton, SeatButton
@@ -37,7 +39,10 @@ class Note(QWidget):
         super().__init__()
         self._look = look
         self.heading, self.words = Text("", look, colour=INK, bold=True), Text("", look, colour=INK)
-        layout = stack(self.heading, self.words, None, gap=look.px(3))
+        self.face, self.cards = Portrait(COACH, look.px(34)), CardRow([], look, look.px(58))
+        head = row(self.face, self.heading, gap=look.px(7))
+        layout = stack(head, self.words, None, self.cards, None, gap=look.px(4))
+        self.cards.setVisible(look.unit >= 1)  # in a low window the words need the room
         layout.setContentsMargins(look.px(14), look.px(10), look.px(14), look.px(10))
         self.setLayout(layout)
 
@@ -47,6 +52,11 @@ class Note(QWidget):
         self.words.setText(sentences)
         self.words.setAccessibleName(words.spoken(sentences))
         self.setAccessibleName(f"{heading}. {sentences}")
+
+    def show_move(self, move: Move | None, mood: str) -> None:
+        self.face.set_mood(mood)
+        self.cards.groups = [group for group in ([move.card], list(move.used)) if group] if move else []
+        self.cards.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         unit = self._look.unit
@@ -66,6 +76,7 @@ class Column(QWidget):
         self.keys: dict[str, ArrowButton] = {}
         rounds, steps = self._rounds(), self._stepping()
         self.graph = Graph(look)
+        self.graph.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
         self.graph.valueChanged.connect(review.go_to)
         self._scroller = QScrollArea()
         self._scroller.setFrameShape(QFrame.Shape.NoFrame)
@@ -79,7 +90,8 @@ class Column(QWidget):
         self._try = ColumnButton("try", self.tr("Try again from here"), look, actions.try_again, primary=True)
         ways_on = row(self._try, ColumnButton("back", self.tr("Back"), look, actions.back))
         layout = stack(rounds, self.graph, steps, self._scroller, ways_on)
-        layout.setStretchFactor(self._scroller, 1)
+        layout.setStretchFactor(self.graph, 1)
+        layout.setStretchFactor(self._scroller, 2 if look.unit >= 1 else 9)
         layout.setContentsMargins(*[look.px(5)] * 4)
         self.setLayout(layout)
 
@@ -105,6 +117,9 @@ class Column(QWidget):
         self.graph.setValue(index)
         self.graph.plot(review.expected_margins, mistakes)
         self.note.say(*review_words.note(review), RED_INK if index in mistakes else INK)
+        played = next(iter(review.moves[index:]), None)
+        mood = "thinking" if index in mistakes else "pleased" if index in review.verdicts else "calm"
+        self.note.show_move(mistakes[index].best if index in mistakes and not shows_played else played, mood)
         self._compare.setVisible(index in mistakes)
         self._compare.set_label(
             self.tr("Show the better move") if shows_played else self.tr("Show the move played")

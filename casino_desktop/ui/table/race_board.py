@@ -69,11 +69,10 @@ class RaceBoard(Fitted):
 
     @property
     def _goal(self) -> str:
-        """A lesson, a puzzle or a review shows one round, and plays to no target."""
-        frame = self.frame
-        return (
-            self.tr("One round") if frame.one_round or frame.earlier is None else words.goal(frame.view.rules)
-        )
+        """A lesson, a puzzle or a review plays to no target."""
+        if self.frame.earlier is None:
+            return self.tr("Won so far")
+        return self.tr("One round") if self.frame.one_round else words.goal(self.frame.view.rules)
 
     def _side(self, side: int, lines: list[Line], look: Look) -> QWidget:
         frame, view = self.frame, self.frame.view
