@@ -1,5 +1,6 @@
 """The model and controller of one table: what is shown, what is held, and what a gesture does."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, Signal
@@ -15,6 +16,8 @@ from casino_desktop.engine.moves import Move
 from casino_desktop.engine.reach import Reach
 from casino_desktop.engine.reasons import Reason
 from casino_desktop.host.snapshot import Arrival
+
+_ORDINARY_TABLE = 12  # cards
 
 
 @dataclass(frozen=True)
@@ -81,6 +84,16 @@ class TableController(QObject):
             reach = Reach(frame.view, card)
             self._studied[card] = reach, lights.reach_lights(frame.view, reach)
         return self._studied[card]
+
+    def lights_ahead(self, frame: Frame, card: Card) -> Iterator[dict[Card, CardLight]]:
+        """A hand card's lights, and on an ordinary table also those for each of its targets."""
+        reach, lit = self.study(frame, card)
+        yield lit
+        for target in (
+            target for target, light in lit.items() if light.highlight and len(lit) <= _ORDINARY_TABLE
+        ):
+            if isinstance(meant := meanings(frame.view, reach, target, NO_CARDS), list):
+                yield lights.move_lights(frame.view, meant[0], lit)
 
     def reaches(self, card: Card) -> bool:
         """Whether the held card can take a table card or build on it."""

@@ -40,9 +40,13 @@ class Feedback(QObject):
     def prepare(self, frame: Frame) -> None:
         """Makes all that a drag will need, while the player is still looking."""
         scene = self._scene
+        if scene.spot.isHidden():
+            scene.spot.lie_on(scene.plan.cell_pose((0, 0)).rect, scene.look)
+            scene.spot.picture()
         for card in scene.hand[:_MOST_PREPARED] if frame.can_move else ():
             scene.cards.widgets[card].picture(self._pointer.carried_pose())
-            card_highlights.prepare(scene.cards.widgets, frame, self._table.study(frame, card)[1])
+            for lights in self._table.lights_ahead(frame, card):
+                card_highlights.prepare(scene.cards.widgets, frame, lights)
 
     def show_spot(self, near: QPointF | None) -> None:
         """Outlines where the held card would be laid down, if it may be."""
@@ -52,12 +56,8 @@ class Feedback(QObject):
                 scene.focus_hand()
             scene.spot.hide()
             return
-        margin = 4 * scene.look.unit
-        rect = scene.plan.cell_pose(scene.plan.free_cell_near(near)).rect
-        rect.adjust(-margin, -margin, margin, margin)
-        if scene.spot.isHidden() or rect.toRect() != scene.spot.geometry():
-            scene.spot.place(rect, scene.look)
-            scene.spot.show()
+        scene.spot.lie_on(scene.plan.cell_pose(scene.plan.free_cell_near(near)).rect, scene.look)
+        scene.spot.show()
 
     def raise_foreground(self) -> None:
         scene, dragged = self._scene, self._pointer.dragged
@@ -96,7 +96,12 @@ class Feedback(QObject):
         plan = scene.plan
         taken = [rect.adjusted(0, -4, 0, plan.card_width * 0.17) for rect in plan.units.values()]
         self.label.show_by(
-            plan.units[view.table.unit(target)], text, scene.look, plan.table, plan.band, taken
+            plan.units[view.table.unit(target)].adjusted(0, 0, 0, plan.card_width * 0.1),
+            text,
+            scene.look,
+            plan.table,
+            plan.band,
+            taken,
         )
 
     def _show_question(self, frame: Frame) -> None:

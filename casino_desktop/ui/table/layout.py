@@ -104,6 +104,8 @@ class Layout:
         across, down = self.table.width() / columns, self.table.height() / rows
         row_pitch = ROW_PITCH if rows < 4 else _CROWDED_ROW_PITCH
         self.card_width = int(min(across / PITCH, down / row_pitch, self.regions.hand_card) + 0.01)
+        if rows < 4:  # there is room to keep off the rail
+            across, down = across - 9 * self._unit / columns, down - 10 * self._unit / rows
         self._pitch = QPointF(min(across, self.card_width * 1.3), min(down, self.card_width * 1.8))
 
     def _lay_table(self) -> None:

@@ -1,22 +1,37 @@
 """The place on the cloth where a card would be laid down."""
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 
 from casino_desktop.ui.kit.buttons import FeltButton
 from casino_desktop.ui.kit.card_pictures import cached
-from casino_desktop.ui.kit.look import GOLD, Type, draw_text
+from casino_desktop.ui.kit.look import GOLD, Look, Type, draw_text
 
 
 class TrailSpot(FeltButton):
-    def paint(self, painter: QPainter, rect: QRectF) -> None:
+    def lie_on(self, cell: QRectF, look: Look) -> None:
+        """It is of one size wherever it lies, so that one picture will do."""
+        rect = cell.adjusted(-4 * look.unit, -4 * look.unit, 4 * look.unit, 4 * look.unit)
+        self.look = look
+        self.resize(rect.size().toSize())
+        self.move(rect.topLeft().toPoint())
+
+    def picture(self) -> QPixmap:
+        """A card is dragged over it, so it is painted often."""
+        unit = self.look.unit
+        rect = QRectF(self.rect()).adjusted(4 * unit, 4 * unit, -4 * unit, -4 * unit)
+
         def draw(painter: QPainter) -> None:
             colour = GOLD if self.underMouse() else QColor(255, 255, 255, 150)
-            painter.setPen(QPen(colour, 1.4 * self.look.unit, Qt.PenStyle.DotLine))
-            painter.setBrush(QColor(0, 0, 0, 45))
+            painter.setPen(QPen(colour, 1.4 * unit, Qt.PenStyle.DotLine))
             painter.drawRoundedRect(rect, rect.width() * 0.07, rect.width() * 0.07)
-            draw_text(painter, rect.adjusted(3, 3, -3, -3), self.label, self.look.font(Type.SMALL), wrap=True)
+            if rect.width() > 3.4 * self.look.line_height(Type.SMALL):
+                draw_text(
+                    painter, rect.adjusted(3, 3, -3, -3), self.label, self.look.font(Type.SMALL), wrap=True
+                )
 
-        # A card is dragged over it, so it is painted often.
         key = f"spot {self.label} {self.underMouse()} {self.look.settings.large_text}"
-        painter.drawPixmap(0, 0, cached(key, self.size().toSizeF(), self.devicePixelRatioF(), draw))
+        return cached(key, self.size().toSizeF(), self.devicePixelRatioF(), draw)
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        painter.drawPixmap(0, 0, self.picture())

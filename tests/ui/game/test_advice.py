@@ -104,7 +104,7 @@ def test_a_costly_move_gets_a_second_thought(player, seated, answer, moves, show
     advice = seated(BLUNDER, tutor=True)
     player.drag("TD", None)
     think(player)
-    assert "10♦ is worth points" in advice.sheet.accessibleName()
+    assert "10 of diamonds (big casino) is worth points" in advice.sheet.accessibleName()
     assert not player.moves
     player.press(answer)
     assert (player.moves, player.page.table.shown, player.game.record.aids) == (moves, shown, aids)
