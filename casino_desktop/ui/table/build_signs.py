@@ -56,7 +56,7 @@ class BuildTag(Sign):
         width = max(least, min(wanted, cards.width() + card_width * 0.1))
         self.place(
             QRectF(
-                cards.center().x() - width / 2, cards.bottom() + card_width * 0.17 - height, width, height
+                cards.center().x() - width / 2, cards.bottom() + card_width * 0.12 - height, width, height
             ),
             look,
         )
