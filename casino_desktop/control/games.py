@@ -16,6 +16,7 @@ from casino_desktop.host.computers import Computers, ThinkingComputers
 from casino_desktop.host.host import Extent, GameStore, Host
 from casino_desktop.host.thinker import Thinker
 from casino_desktop.host.transcript import Transcript
+from casino_desktop.net.shared_table import SharedTable
 from casino_desktop.storage.arrangements import Arrangements
 from casino_desktop.storage.days import Days, DealKeeper
 from casino_desktop.storage.game_files import SideGameFiles
@@ -29,12 +30,17 @@ class Games:
         self.opponents = Thinker(services.clock)
         self.coach = Thinker(services.clock)  # its own process, so that advice never delays a move
         self._side_files = SideGameFiles(services.store)
-        self._computers = ThinkingComputers(self.opponents, fell_back)
+        self.computers = ThinkingComputers(self.opponents, fell_back)
 
     def main_game(self, game: Game, resumed: bool) -> GameClient:
         services = self._services
         revision = fresh_revision(services.store, services.clock) if resumed else 0
         return self._client(game, services.autosave, revision=revision)
+
+    def shared_game(self, table: SharedTable) -> GameClient:
+        client = GameClient(table, self._services.preferences, self.coach, self._services.clock, shared=table)
+        keep_arranged(client.table, table, Arrangements(self._services.store))
+        return client
 
     def replay(self, transcript: Transcript, round_index: int) -> GameClient:
         return self._side_game(side_games.from_next_seat(transcript, round_index))
@@ -85,7 +91,7 @@ class Games:
         host = Host(
             game,
             clock=clock,
-            computers=computers or self._computers,
+            computers=computers or self.computers,
             store=store,
             revision=revision,
             extent=extent,

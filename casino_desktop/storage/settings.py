@@ -5,7 +5,7 @@ from itertools import count
 from typing import Any
 
 from casino_desktop.engine.rules import Rules
-from casino_desktop.engine.seats import PERSON, Seat
+from casino_desktop.engine.seats import LEVELS, PERSON, Seat
 from casino_desktop.engine.series import Series
 from casino_desktop.storage.folders import settings_folder
 from casino_desktop.storage.formats import Fields, items, json_format, parsed, require, rows, typed
@@ -14,6 +14,7 @@ from casino_desktop.storage.store import File, Subject
 from casino_desktop.text.rules import HouseRules
 
 MOST_RECENT = 10
+HERE, GUEST = "here", "guest"  # with the levels, the kinds of seat at a hosted table
 CHOICES = {
     "language": ("system", "en", "nb"),
     "colour_scheme": ("system", "light", "dark"),
@@ -61,6 +62,7 @@ class Settings:
     best_of: int = 0
     head_start: tuple[int, ...] = ()
     open_hands: bool = False
+    hosted_seats: tuple[str, ...] = (HERE, GUEST)  # of the last table with guests
     people: tuple[Person, ...] = (Person(),)
     removed: tuple[Person, ...] = ()  # kept, so that they can come back to their results
     playing: str = FIRST  # a person's id
@@ -165,6 +167,10 @@ def _checked(name: str, value: Any) -> Any:
         return tuple(_person(person, name) for person in items(value, dict, name))
     if name == "head_start":
         return items(value, int, name)
+    if name == "hosted_seats":
+        kinds = items(value, str, name)
+        require(2 <= len(kinds) <= 4 and GUEST in kinds and set(kinds) <= {HERE, GUEST, *LEVELS}, name)
+        return kinds
     if name == "house_rules":
         return rows(value, str, name, 2)
     if name == "recent":

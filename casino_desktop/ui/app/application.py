@@ -76,7 +76,7 @@ def run(argv: list[str], *, game: Game | None, file: Path | None, seed: int | No
         app.installEventFilter(_FileOpener(window.files))
     window.show()
     if game:
-        window.navigator.game.play(game)
+        window.navigator.take_up(game)
     elif file:
         window.files.open(file)
     elif seed is not None:

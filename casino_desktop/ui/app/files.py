@@ -54,7 +54,7 @@ class Files(QObject):
         dialog.open()
 
     def save_to(self, path: Path) -> None:
-        if not (game := self._navigator.game.main_game):
+        if not ((game := self._navigator.game.main_game) and game.host.can_look_back):
             return
         try:
             game.host.save_as(path)
@@ -91,7 +91,7 @@ class Files(QObject):
 
     def _take_up(self, game: Game, path: Path | None) -> None:
         displaces = self._autosave.would_displace(game)
-        self._navigator.game.play(game, path=path)
+        self._navigator.take_up(game, path)
         if displaces:
             self._say(self.tr("The game you were playing is kept under Game ▸ Open Recent."))
 

@@ -1,6 +1,7 @@
 """The menus as one table: each item, its keys, what it does and when it can."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QKeySequence
@@ -10,7 +11,7 @@ from casino_desktop.control.preferences import Preferences
 from casino_desktop.ui.app.files import Files
 from casino_desktop.ui.app.menu_bar import Entry, MenuItem, Menus, Submenu
 from casino_desktop.ui.app.navigator import Navigator
-from casino_desktop.ui.home.home_page import Way
+from casino_desktop.ui.home.ways import Way
 
 _Standard, _Role = QKeySequence.StandardKey, QAction.MenuRole
 
@@ -45,14 +46,20 @@ class MenuTable(QObject):
             None,
             MenuItem("new", self.tr("&New Game…"), self._to(Way.NEW_GAME), [_Standard.New]),
             MenuItem("together", self.tr("Play &Together…"), self._to(Way.TOGETHER)),
+            MenuItem(
+                "invitation",
+                self.tr("Show the &Invitation"),
+                lambda: go.together.hosts.show_invitation(),
+                enabled=lambda: go.together.hosting,
+            ),
             MenuItem("people", self.tr("&People…"), self._to(Way.PEOPLE)),
             None,
             MenuItem("open", self.tr("&Open…"), files.ask_to_open, [_Standard.Open]),
             Submenu(self.tr("Open &Recent"), files.fill_recent),
             None,
-            MenuItem("save", self.tr("&Save"), files.save, [_Standard.Save], go.game.shows_main_game),
+            MenuItem("save", self.tr("&Save"), files.save, [_Standard.Save], go.game.can_save),
             MenuItem(
-                "save-as", self.tr("Save &As…"), files.ask_to_save, ["Ctrl+Shift+S"], go.game.shows_main_game
+                "save-as", self.tr("Save &As…"), files.ask_to_save, ["Ctrl+Shift+S"], go.game.can_save
             ),
             None,
             MenuItem("quit", self.tr("&Quit"), self._window.close, ["Ctrl+Q"], role=_Role.QuitRole),
@@ -130,14 +137,17 @@ class MenuTable(QObject):
                 ["H"],
                 lambda: go.game.game_page and go.game.game_page.can_hint,
             ),
-            self._switch("tutor", self.tr("&Tutor")),
+            replace(
+                self._switch("tutor", self.tr("&Tutor")),
+                enabled=lambda: not go.game.client or go.game.client.allows_hints,
+            ),
             self._switch("card_memory", self.tr("Card &Memory")),
             MenuItem(
                 "review",
                 self.tr("&Review the Game"),
                 go.game.review_latest,
                 ["Ctrl+R"],
-                lambda: go.game.client and go.game.client.snapshot.has_moves,
+                lambda: go.game.client and go.game.client.snapshot.has_moves and go.game.can_look_back(),
             ),
             None,
             MenuItem("lessons", self.tr("&Lessons"), self._to(Way.LESSONS)),

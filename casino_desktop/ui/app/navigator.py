@@ -1,18 +1,22 @@
 """Leads from page to page, starting from the home."""
 
 from collections.abc import Callable
+from pathlib import Path
 
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QDialog, QMainWindow
 
 from casino_desktop.control.services import Services
+from casino_desktop.engine.game import Game
 from casino_desktop.storage.people import person_at
 from casino_desktop.ui.app.pages import Pages
 from casino_desktop.ui.app.routes.daily import DailyRoutes
 from casino_desktop.ui.app.routes.games import GameRoutes
 from casino_desktop.ui.app.routes.progress import ProgressRoutes
 from casino_desktop.ui.app.routes.setup import SetupRoutes
-from casino_desktop.ui.home.home_page import HomePage, Way
+from casino_desktop.ui.app.routes.together import TogetherRoutes
+from casino_desktop.ui.home.home_page import HomePage
+from casino_desktop.ui.home.ways import Way
 
 
 class Navigator(QObject):
@@ -24,9 +28,11 @@ class Navigator(QObject):
         self.daily = DailyRoutes(services, pages, self.game)
         self.setup = SetupRoutes(services, pages, self.game)
         self.progress = ProgressRoutes(services, pages, self.game)
+        self.together = TogetherRoutes(services, pages, self.game, self.setup)
         self.game.new_game_wanted.connect(lambda: self.follow(Way.NEW_GAME))
 
     def close(self) -> None:
+        self.together.close()
         self.game.close()
 
     def retranslate(self) -> None:
@@ -35,7 +41,8 @@ class Navigator(QObject):
 
     def set_up_home(self) -> None:
         def make() -> HomePage:
-            page = HomePage(self._services)
+            page = HomePage(self._services, self.together.tables)
+            self.together.changed.connect(page.refurnish)
             page.way_chosen.connect(self.follow)
             return page
 
@@ -53,8 +60,21 @@ class Navigator(QObject):
             self.game.new_game()
         elif way is Way.RESUME:
             self._resume()
+        elif way is Way.TABLE:
+            self.together.back_to_the_table()
+        elif way is Way.CLOSE_TABLE:
+            self.together.close()
+        elif way is Way.ALONE:
+            self.together.hosts.ask_to_play_alone()
+        elif way is Way.REJOIN:
+            self.together.joins.rejoin()
         else:
             self._pages.visit(self._routes()[way])
+
+    def take_up(self, game: Game, path: Path | None = None) -> None:
+        """A game that had guests is hosted again."""
+        if not self.together.host_again(game):
+            self.game.play(game, path=path)
 
     def people(self) -> None:
         from casino_desktop.ui.people.people_page import PeoplePage
@@ -75,7 +95,7 @@ class Navigator(QObject):
 
         def make() -> LessonPage:
             page = LessonPage(course)
-            page.play_wanted.connect(self.game.resume)
+            page.play_wanted.connect(self._continue)
             return page
 
         self._preferences.update(lessons_offered=True)
@@ -89,7 +109,7 @@ class Navigator(QObject):
     def _routes(self) -> dict[Way, Callable[[], object]]:
         return {
             Way.NEW_GAME: self.setup.new_game,
-            Way.TOGETHER: self._together,
+            Way.TOGETHER: self.together.show,
             Way.DEAL: self.daily.deal,
             Way.PUZZLE: self.daily.puzzles,
             Way.CALENDAR: self.daily.calendar,
@@ -101,9 +121,6 @@ class Navigator(QObject):
             Way.MORE_RULES: self.setup.choose_rules,
         }
 
-    def _together(self) -> None:
-        self.setup.new_game(together=True)
-
     def _resume(self) -> None:
         """Whoever takes up their own game again is the one playing, and gets their own help."""
         settings, game = self._preferences.now, self._services.autosave.resumable
@@ -112,7 +129,11 @@ class Navigator(QObject):
         seated = [person.id for person in map(settings.person_by_id, ids) if person]
         if seated and settings.playing not in seated:
             self._services.people.choose(seated[0])
-        self.game.resume()
+        self._continue()
+
+    def _continue(self) -> None:
+        if not self.together.resume():
+            self.game.resume()
 
     def _person(self, person_id: str | None) -> None:
         from casino_desktop.ui.people.person_page import PersonPage

@@ -1,6 +1,6 @@
 """The first thing on the screen: one click from a dealt hand, and the way to everything else."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from enum import Enum
 
@@ -19,6 +19,8 @@ from casino_desktop.storage.settings import Settings
 from casino_desktop.text import words
 from casino_desktop.text.rules import first_presets
 from casino_desktop.ui.home import pictures
+from casino_desktop.ui.home.game_offers import Tables, game_offers
+from casino_desktop.ui.home.ways import Way
 from casino_desktop.ui.home.table_choices import people_choice, rules_choice, rules_in_use
 from casino_desktop.ui.home.tile import AMBER, MOSS, NAVY, PLUM, TEAL, WINE, Picture, Shape, Tile
 from casino_desktop.ui.kit.boxes import row, stack
@@ -30,25 +32,6 @@ from casino_desktop.ui.kit.labels import Text
 from casino_desktop.ui.kit.look import GOLD, Type, system_font_scale
 
 _WIDE = 720  # in the look's units
-_LONGEST_NAME = 18  # letters, in a caption
-
-
-class Way(Enum):
-    """Where the home leads. The value is the object name of its button."""
-
-    RESUME = "resume"
-    PLAY = "play"
-    NEW_GAME = "new-game"
-    TOGETHER = "together"
-    DEAL = "daily"
-    PUZZLE = "puzzles"
-    CALENDAR = "calendar"
-    LESSONS = "lessons"
-    HOW_TO_PLAY = "how-to-play"
-    PROGRESS = "progress"
-    SETTINGS = "settings"
-    PEOPLE = "people"
-    MORE_RULES = "more-rules"
 
 
 class HomePage(ClothPage):
@@ -56,10 +39,10 @@ class HomePage(ClothPage):
 
     widest = 1100
 
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: Services, tables: Callable[[], Tables] = Tables) -> None:
         super().__init__(services.preferences, "")
         self.setAccessibleName(self.tr("Home"))
-        self._services = services
+        self._services, self._tables = services, tables
         self._date = days.DateWatch(services.clock, self.refurnish)
         self._is_active = False
         self._is_spread = False  # in columns, as opposed to one tile under another
@@ -119,7 +102,8 @@ class HomePage(ClothPage):
             layout = stack(grand, *lesser, who, rules, grid, gap=gap)
             layout.setStretch(0, 1)
             return layout
-        games, today = stack(grand, *lesser, gap=gap), stack(row(deal, puzzle, gap=gap), calendar, gap=gap)
+        pairs = [row(*lesser[at : at + 2], gap=gap) for at in range(0, len(lesser), 2)]
+        games, today = stack(grand, *pairs, gap=gap), stack(row(deal, puzzle, gap=gap), calendar, gap=gap)
         choices, middle = row(who, rules, gap=gap), row(games, today, gap=gap)
         layout = stack(choices, middle, row(*more, gap=gap), gap=gap)
         for box, shares in (
@@ -138,16 +122,10 @@ class HomePage(ClothPage):
 
     def _games(self) -> list[Tile]:
         """The first is the grand one."""
-        game, settings = self._services.autosave.resumable, self.preferences.now
-        faces, caption = characters_at(next_seats(settings)), self._next_table(settings)
-        if game is None:
-            return [self._tile(Way.PLAY, self.tr("Play"), caption, pictures.table(faces), WINE, Shape.GRAND)]
-        seated = pictures.table(characters_at(game.record.seats))
+        offers = game_offers(self._services.autosave.resumable, self.preferences.now, self._tables())
         return [
-            self._tile(Way.RESUME, self.tr("Continue"), self._standing(game), seated, WINE, Shape.GRAND),
-            self._tile(
-                Way.PLAY, self.tr("Play a new game"), caption, pictures.company(faces), WINE, Shape.LYING
-            ),
+            self._tile(way, title, caption, picture, WINE, Shape.LYING if index else Shape.GRAND)
+            for index, (way, title, caption, picture) in enumerate(offers)
         ]
 
     def _today(self, shape: Shape) -> list[Tile]:
@@ -178,7 +156,7 @@ class HomePage(ClothPage):
                 self.tr("Choose your opponents"),
                 pictures.company(opponents),
             ),
-            (Way.TOGETHER, self.tr("Play together"), self.tr("Share this screen"), pictures.company(family)),
+            (Way.TOGETHER, self.tr("Play together"), self.tr("Phones, or far away"), pictures.company(family)),
             (Way.LESSONS, self.tr("Lessons"), lessons, pictures.lessons(COACH)),
             (Way.HOW_TO_PLAY, self.tr("How to play"), self.tr("The rules, in pictures"), pictures.rule_book),
             (Way.PROGRESS, self.tr("My progress"), self.tr("Rating and results"), pictures.progress),
@@ -221,39 +199,3 @@ class HomePage(ClothPage):
         if shape is not Shape.GRAND and not self.window().isVisible():
             tile.delay_picture()
         return tile
-
-    def _next_table(self, settings: Settings) -> str:
-        seats = _briefly(next_seats(settings))
-        names = [
-            f"{name} ({words.level_name(seat.level)})" if seat.level else name
-            for seat, name in zip(seats, words.seat_names(seats), strict=True)
-        ]
-        parts = [words.joined(map(words.isolated, names))]
-        if Rules.parse(settings.rules).core.teams:
-            parts.append(self.tr("Partners"))
-        if settings.best_of:
-            parts.append(self.tr("Best of {games}").format(games=settings.best_of))
-        if any(next_head_start(settings)):
-            parts.append(self.tr("Head start"))
-        return " · ".join(parts)
-
-    def _standing(self, game: Game) -> str:
-        record = game.record
-        names = words.side_names(_briefly(record.seats), record.rules)
-        lines = [
-            words.figures(self.tr("Round {number}").format(number=len(game.timeline)), names, game.scores)
-        ]
-        if best_of := record.series.best_of:
-            title = self.tr("Best of {games}").format(games=best_of)
-            lines.append(words.figures(title, names, record.series.wins(len(names))))
-        return "\n".join(lines)
-
-
-def _briefly(seats: Sequence[Seat]) -> list[Seat]:
-    """With names so short that each fits a line of a tile."""
-    return [
-        replace(seat, name=seat.name[: _LONGEST_NAME - 1].rstrip() + "…")
-        if len(seat.name) > _LONGEST_NAME
-        else seat
-        for seat in seats
-    ]

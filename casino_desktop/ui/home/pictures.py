@@ -20,10 +20,11 @@ _SEATS = {
     4: ((26, 74, 48), (42, 26, 48), (218, 26, 48), (234, 74, 48)),
 }
 _USUAL, _WIDE, _TALL = QSizeF(160, 100), QSizeF(260, 100), QSizeF(124, 130)
+BAIZE = QColor("#1F6B4A")
 _HAND = ("AH", "2S", "TD", "AS")
 
 
-class _Scene:
+class Scene:
     """Paints in the measures of a stage that is fitted into a rectangle, at the screen's own sharpness."""
 
     def __init__(self, painter: QPainter, rect: QRectF, look: Look, stage: QSizeF = _USUAL) -> None:
@@ -67,6 +68,13 @@ class _Scene:
         font.setPixelSize(max(SMALLEST_TEXT, round(height * self.scale)))
         return font
 
+    def computer(self, x: float, y: float, width: float) -> None:
+        """An open laptop with the cloth on its screen, whose middle is at the point."""
+        height = width * 0.64
+        self.fill(self.box(x, y, width, height), CREAM, width / 18)
+        self.fill(self.box(x, y, width * 0.93, height - width * 0.07), BAIZE, width / 36)
+        self.fill(self.box(x, y + height * 0.55, width * 1.18, width * 0.06), CREAM.darker(118), width)
+
     def seal(self, x: float, y: float) -> None:
         self.fill(self.box(x, y, 32, 32), INK, 32)
         self.fill(self.box(x, y, 29, 29), GOLD, 29)
@@ -77,7 +85,7 @@ def table(faces: Sequence[str]) -> Picture:
     """The players on either side of a hand of the cards that score."""
 
     def paint(painter: QPainter, rect: QRectF, look: Look) -> None:
-        scene = _Scene(painter, rect, look, _WIDE)
+        scene = Scene(painter, rect, look, _WIDE)
         scene.fan(_HAND, 130, 46, 56, 18)
         for who, place in zip(faces, _SEATS[len(faces)], strict=True):
             scene.face(who, *place)
@@ -89,7 +97,7 @@ def company(faces: Sequence[str]) -> Picture:
     """Faces shoulder to shoulder."""
 
     def paint(painter: QPainter, rect: QRectF, look: Look) -> None:
-        scene, width = _Scene(painter, rect, look), {2: 84, 3: 68}.get(len(faces), 58)
+        scene, width = Scene(painter, rect, look), {2: 84, 3: 68}.get(len(faces), 58)
         step = (156 - width) / (len(faces) - 1)
         for index, who in reversed(list(enumerate(faces))):
             scene.face(who, 2 + width / 2 + index * step, 50, width, "pleased")
@@ -99,7 +107,7 @@ def company(faces: Sequence[str]) -> Picture:
 
 def deal(done: bool) -> Picture:
     def paint(painter: QPainter, rect: QRectF, look: Look) -> None:
-        scene = _Scene(painter, rect, look, _TALL)
+        scene = Scene(painter, rect, look, _TALL)
         scene.fan(("", "", "TD"), 62, 64, 70, 19)
         if done:
             scene.seal(106, 112)
@@ -111,7 +119,7 @@ def puzzle(done: bool) -> Picture:
     """A four and a five, and the nine that takes them."""
 
     def paint(painter: QPainter, rect: QRectF, look: Look) -> None:
-        scene = _Scene(painter, rect, look, _TALL)
+        scene = Scene(painter, rect, look, _TALL)
         scene.card("4C", 33, 44, 52, -8)
         scene.card("5D", 91, 44, 52, 8)
         scene.card("9S", 62, 87, 56)
@@ -123,7 +131,7 @@ def puzzle(done: bool) -> Picture:
 
 def calendar(day: date) -> Picture:
     def paint(painter: QPainter, rect: QRectF, look: Look) -> None:
-        scene = _Scene(painter, rect, look)
+        scene = Scene(painter, rect, look)
         scene.fill(scene.box(80, 54, 92, 88), PAPER, 10)
         scene.fill(scene.box(80, 21, 92, 22), RED_INK, 10)
         scene.fill(scene.box(80, 28, 92, 10), RED_INK, 0)
@@ -136,7 +144,7 @@ def calendar(day: date) -> Picture:
 
 def lessons(teacher: str) -> Picture:
     def paint(painter: QPainter, rect: QRectF, look: Look) -> None:
-        scene = _Scene(painter, rect, look)
+        scene = Scene(painter, rect, look)
         scene.card("2S", 116, 50, 54, 9)
         scene.face(teacher, 56, 50, 84)
 
@@ -144,7 +152,7 @@ def lessons(teacher: str) -> Picture:
 
 
 def rule_book(painter: QPainter, rect: QRectF, look: Look) -> None:
-    scene = _Scene(painter, rect, look)
+    scene = Scene(painter, rect, look)
     scene.fill(scene.box(80, 55, 136, 78), GOLD.darker(135), 6)
     for side in (-1, 1):
         leaf = QPainterPath(scene.at(80, 18))
@@ -159,13 +167,38 @@ def rule_book(painter: QPainter, rect: QRectF, look: Look) -> None:
 
 def progress(painter: QPainter, rect: QRectF, look: Look) -> None:
     """A chart that rises."""
-    scene = _Scene(painter, rect, look)
+    scene = Scene(painter, rect, look)
     for x, height in ((35, 26), (65, 42), (95, 36), (125, 64)):
         scene.fill(scene.box(x, 94 - height / 2, 23, height), GOLD if x == 125 else CREAM, 4)
     painter.setPen(scene.pen(GOLD, 4))
     points = [scene.at(*point) for point in ((32, 52), (65, 35), (92, 42), (126, 11))]
     painter.drawPolyline(points)
     painter.drawPolyline([scene.at(112, 11), points[-1], scene.at(125, 24)])
+
+
+def screen(faces: Sequence[str]) -> Picture:
+    """Two people at one computer."""
+
+    def paint(painter: QPainter, rect: QRectF, look: Look) -> None:
+        scene = Scene(painter, rect, look)
+        scene.computer(80, 40, 104)
+        scene.fan(_HAND[1:], 80, 38, 28, 13)
+        for who, x in zip(faces, (27, 133), strict=True):
+            scene.face(who, x, 72, 50, "pleased")
+
+    return paint
+
+
+def door(painter: QPainter, rect: QRectF, look: Look) -> None:
+    """It stands ajar, with the light on inside."""
+    scene = Scene(painter, rect, look)
+    scene.fill(scene.box(80, 49, 68, 90), CREAM, 5)
+    scene.fill(scene.box(80, 52, 56, 84), GOLD, 1)
+    scene.card("AH", 93, 56, 24, 8)
+    painter.setPen(scene.pen(QColor("#4E2F17"), 1.5))
+    painter.setBrush(QColor("#96653A"))
+    painter.drawPolygon([scene.at(*corner) for corner in ((52, 10), (82, 18), (82, 99), (52, 94))])
+    scene.fill(scene.box(75, 60, 6, 6), GOLD, 6)
 
 
 def settings_icon() -> QPainterPath:

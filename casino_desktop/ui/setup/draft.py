@@ -29,6 +29,11 @@ class TableDraft:
         return next_seats(replace(self._preferences.now, seats=tuple(self._seats[: self._count])))
 
     @property
+    def guests(self) -> dict[str, Seat]:
+        """Those on other screens who can be put in the selected seat, by key."""
+        return {}
+
+    @property
     def has_company(self) -> bool:
         return len(people_among(self.seats)) > 1
 

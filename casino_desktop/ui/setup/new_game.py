@@ -22,6 +22,7 @@ from casino_desktop.ui.kit.point_tile import Fan
 from casino_desktop.ui.kit.sections import columns, note, section
 from casino_desktop.ui.kit.sides import paint_side_mark
 from casino_desktop.ui.setup.draft import SEAT_COUNTS, TableDraft
+from casino_desktop.ui.setup.faces import named
 from casino_desktop.ui.setup.rule_sets import PRESET_CARDS
 from casino_desktop.ui.setup.seat_picker import SeatPicker
 from casino_desktop.ui.setup.table_plan import TablePlan
@@ -38,8 +39,8 @@ class NewGamePage(ClothPage):
 
     widest = 1100
 
-    def __init__(self, preferences: Preferences, draft: TableDraft) -> None:
-        super().__init__(preferences, self.tr("New game"))
+    def __init__(self, preferences: Preferences, draft: TableDraft, title: str = "") -> None:
+        super().__init__(preferences, title or self.tr("New game"))
         self.draft = draft
         self._side_names: list[tuple[Name, Stepper]] = []
 
@@ -135,7 +136,7 @@ class NewGamePage(ClothPage):
 
     def _show_names(self) -> None:
         self._plan.describe()
-        names = side_names(self.draft.seats, self.draft.rules)
+        names = side_names(named(self.draft.seats), self.draft.rules)
         for (label, stepper), name in zip(self._side_names, names, strict=True):
             label.setText(name)
             stepper.set_name(self.tr("Head start in points: {name}").format(name=name))

@@ -7,11 +7,11 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen
 from PySide6.QtWidgets import QLayout, QWidget
 
+from casino_desktop.control.guest_table import has_arrived, is_a_guests, is_open
 from casino_desktop.control.people import name_of
 from casino_desktop.engine.seats import LEVELS, Seat, people_among
 from casino_desktop.players.characters import characters_at
 from casino_desktop.text.words import level_name, seat_names
-from casino_desktop.ui.art.portraits import paint_portrait
 from casino_desktop.ui.kit.boxes import row, stack
 from casino_desktop.ui.kit.buttons import FeltButton
 from casino_desktop.ui.kit.choice import Chip, Choice, paint_focus_ring
@@ -20,6 +20,7 @@ from casino_desktop.ui.kit.labels import Text
 from casino_desktop.ui.kit.look import CREAM, INK, MUTED, Look, Type, draw_name, draw_text, text_width
 from casino_desktop.ui.kit.sections import heading
 from casino_desktop.ui.setup.draft import TableDraft
+from casino_desktop.ui.setup.faces import OPEN_SEAT, paint_face
 
 _GUEST = "guest"
 _FACE = 44
@@ -46,7 +47,7 @@ class FaceChip(Chip):
         painter.drawRoundedRect(rect, 10 * unit, 10 * unit)
         paint_focus_ring(painter, self, rect, 10 * unit, look)
         face = QRectF(rect.left(), rect.top() + 5 * unit, rect.width(), _FACE * unit)
-        paint_portrait(painter, face, self.face, "pleased" if chosen else "calm")
+        paint_face(painter, face, self.face, "pleased" if chosen else "calm")
         font = look.font(Type.SMALL, bold=True)
         line = QRectF(
             rect.left() + 3 * unit,
@@ -76,6 +77,8 @@ class SeatPicker(QWidget):
         seat = draft.seats[draft.selected]
         self._seats = {f"person-{person.id}": person.seat for person in look.settings.people}
         value = seat.level or (f"person-{seat.person}" if seat.person else _GUEST)
+        self._seats |= draft.guests
+        value = next((key for key, guest in draft.guests.items() if guest == seat), value)
         if value == _GUEST or len(people_among(draft.seats_with(Seat()))) > 1:
             self._seats[_GUEST] = Seat()
         self._seats |= {level: Seat.of(level) for level in LEVELS} | {value: seat}
@@ -94,6 +97,12 @@ class SeatPicker(QWidget):
         face, about = characters_at(seats)[number], self._sentence(seat)
         if seat.level:
             return FaceChip(seat_names(seats)[number], face, look, level_name(seat.level), about)
+        if is_open(seat):
+            return FaceChip(self.tr("Guest"), OPEN_SEAT, look, self.tr("joins in"), about)
+        if has_arrived(seat):
+            return FaceChip(seat.name, face, look, self.tr("has joined"), about)
+        if self._draft.guests and not seat.person:
+            return FaceChip(self.tr("Guest"), face, look, self.tr("plays here"), about)
         person = look.settings.person_by_id(seat.person)
         if person and seat in self._draft.seats:
             face = characters_at(self._draft.seats)[self._draft.seats.index(seat)]
@@ -111,6 +120,8 @@ class SeatPicker(QWidget):
         return layout
 
     def _sentence(self, seat: Seat) -> str:
+        if is_a_guests(seat):
+            return self.tr("Plays on a phone, or on another computer.")
         if seat.is_person:
             return self.tr("Plays at this screen.") if seat.person else self.tr("Plays here as a guest.")
         return {

@@ -6,13 +6,12 @@ from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QLinearGradient, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from casino_desktop.control.guest_table import is_a_guests, is_open
 from casino_desktop.control.people import name_of
 from casino_desktop.engine.cards import parse_cards
 from casino_desktop.engine.seats import Seat, people_among
-from casino_desktop.players.characters import characters_at
-from casino_desktop.text.words import isolated, level_name, seat_names
+from casino_desktop.text.words import isolated, level_name
 from casino_desktop.ui.art.cloth import cloth_colour
-from casino_desktop.ui.art.portraits import paint_portrait
 from casino_desktop.ui.kit.card_pictures import paint_groups
 from casino_desktop.ui.kit.choice import RING, Chip, Choice, paint_focus_ring
 from casino_desktop.ui.kit.look import (
@@ -31,6 +30,7 @@ from casino_desktop.ui.kit.look import (
 from casino_desktop.ui.kit.pictures import paint_mat
 from casino_desktop.ui.kit.sides import SIDE_COLOURS, paint_side_mark
 from casino_desktop.ui.setup.draft import TableDraft
+from casino_desktop.ui.setup.faces import faces_at, names_at, paint_face
 
 # Each seat's place, as shares of the room across and down. Play goes to the left.
 _PLACES = {
@@ -62,7 +62,7 @@ class SeatCard(Chip):
         painter.drawRoundedRect(rect, radius, radius)
         paint_focus_ring(painter, self, rect, radius, look)
         face = QRectF(rect.left(), rect.top(), rect.height(), rect.height())
-        paint_portrait(painter, face.adjusted(4 * unit, 4 * unit, -4 * unit, -4 * unit), self.face)
+        paint_face(painter, face.adjusted(4 * unit, 4 * unit, -4 * unit, -4 * unit), self.face)
         mark = QRectF(rect.right() - 28 * unit, rect.center().y() - 9 * unit, 18 * unit, 18 * unit)
         paint_side_mark(painter, mark, self.side)
         left, ink = face.right() + 2 * unit, INK if chosen else CREAM
@@ -99,7 +99,7 @@ class TablePlan(Choice):
 
     def describe(self) -> None:
         seats, side = self._draft.seats, self._draft.rules.core.side
-        names, faces = seat_names(seats), characters_at(seats)
+        names, faces = names_at(seats), faces_at(seats)
         for number, (seat, card) in enumerate(zip(seats, self.cards, strict=True)):
             card.words, card.face, card.side = names[number], faces[number], side(number)
             card.head_start = self._draft.head_start[card.side]
@@ -162,6 +162,8 @@ class TablePlan(Choice):
 
     def _role(self, seat: Seat, name: str) -> str:
         """Someone of the house who has given no name is numbered in company, and "You" says who that is."""
+        if is_a_guests(seat):
+            return self.tr("joins in") if is_open(seat) else self.tr("has joined")
         if person := self._look.settings.person_by_id(seat.person):
             return "" if name_of(person) == name else name_of(person)
         return level_name(seat.level) if seat.level else self.tr("Guest")
@@ -173,4 +175,4 @@ class TablePlan(Choice):
             return ""
         if people_among(seats) == partners:
             return self.tr("Your partner")
-        return self.tr("Partner of {name}").format(name=isolated(seat_names(seats)[partners[0]]))
+        return self.tr("Partner of {name}").format(name=isolated(names_at(seats)[partners[0]]))

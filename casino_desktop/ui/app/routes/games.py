@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -28,6 +29,7 @@ class GameRoutes(QObject):
     path_changed = Signal()
     new_game_wanted = Signal()
     computer_fell_back = Signal()
+    replacing = Signal()  # the game in progress, with one for this screen alone
 
     def __init__(self, services: Services, pages: Pages, window: QMainWindow) -> None:
         super().__init__(window)
@@ -61,6 +63,13 @@ class GameRoutes(QObject):
     def shows_main_game(self) -> bool:
         return self.main_game is not None and self.client is self.main_game
 
+    def can_look_back(self) -> bool:
+        """At a table with guests, a saved game or a review would show their cards, until it is over."""
+        return self.client is not None and self.client.host.can_look_back
+
+    def can_save(self) -> bool:
+        return self.shows_main_game() and self.can_look_back()
+
     def set_path(self, path: Path | None) -> None:
         self.path = path
         self.path_changed.emit()
@@ -86,19 +95,24 @@ class GameRoutes(QObject):
 
     def play(self, game: Game, deal: bool = False, path: Path | None = None) -> None:
         """Makes this the game in progress."""
-        replaced, client = self.main_game, self.games.main_game(game, resumed=not deal)
-        self.main_game = client
-        client.setParent(self)  # it outlives its page, so a visit to the home costs it nothing
-        client.rematched.connect(lambda: self.set_path(None))
-        self._preferences.update(lessons_offered=True)
+        self.replacing.emit()
+        client = self.games.main_game(game, resumed=not deal)
+        self.set_main_game(client, path)
         self._show_main_game(client, deal)
-        if replaced:
-            replaced.deleteLater()
+
+    def set_main_game(self, client: GameClient | None, path: Path | None = None) -> None:
+        if self.main_game:
+            self.main_game.deleteLater()
+        self.main_game = client
+        if client:
+            client.setParent(self)  # it outlives its page, so a visit to the home costs it nothing
+            client.rematched.connect(lambda: self.set_path(None))
+            self._preferences.update(lessons_offered=True)
         self.set_path(path)
 
     def review_latest(self, round_index: int | None = None) -> None:
         """Of the game on the table, which waits behind the review."""
-        if client := self.client:
+        if (client := self.client) and self.can_look_back():
             transcript = client.for_review()
             index = len(transcript.rounds) - 1 if round_index is None else round_index
             self.review(transcript, index, not client.snapshot.one_round).hinted.connect(client.note_hint)
@@ -141,8 +155,8 @@ class GameRoutes(QObject):
         if self.move_list and self.shows_move_list():
             self.move_list.show_game(self.client.snapshot if self.client else None)
 
-    def wired(self, page: GamePage) -> GamePage:
-        page.new_game_wanted.connect(self.new_game_wanted)
+    def wired(self, page: GamePage, new_game: Callable[[], object] | None = None) -> GamePage:
+        page.new_game_wanted.connect(new_game or self.new_game_wanted)
         page.review_wanted.connect(lambda round_index: self.review_latest(round_index))
         page.replay_wanted.connect(self._replay)
         return page
@@ -168,7 +182,7 @@ class GameRoutes(QObject):
     def _replay(self, round_index: int) -> None:
         from casino_desktop.ui.game.side_game_page import replay_page
 
-        if game := self.client:
+        if (game := self.client) and self.can_look_back():
             transcript = game.host.transcript()
             client, end = self.games.replay(transcript, round_index), transcript.rounds[round_index][-1]
             self._pages.push(lambda: self.wired(replay_page(client, transcript.seats, end)), client)

@@ -13,6 +13,7 @@ from casino_desktop.ui.kit.page import Page
 
 if TYPE_CHECKING:
     from casino_desktop.ui.setup.draft import TableDraft
+    from casino_desktop.ui.setup.new_game import NewGamePage
 
 
 class SetupRoutes:
@@ -31,14 +32,18 @@ class SetupRoutes:
         def make() -> Page:
             page = NewGamePage(self._preferences, draft)
             page.deal_wanted.connect(lambda: self._game.new_game())
-            page.new_person_wanted.connect(lambda: self._new_person(draft))
-            page.other_rules_wanted.connect(lambda: self._rule_sets(draft, self._go_back))
-            page.house_rules_wanted.connect(
-                lambda: self._house_rules(draft, draft.rules, draft.rules_name, lambda: None)
-            )
-            return page
+            return self.wired(page)
 
         self._pages.push(make)
+
+    def wired(self, page: NewGamePage) -> NewGamePage:
+        draft = page.draft
+        page.new_person_wanted.connect(lambda: self._new_person(draft))
+        page.other_rules_wanted.connect(lambda: self._rule_sets(draft, self._go_back))
+        page.house_rules_wanted.connect(
+            lambda: self._house_rules(draft, draft.rules, draft.rules_name, lambda: None)
+        )
+        return page
 
     def choose_rules(self) -> None:
         """Picks the rules of the next game, and goes back."""

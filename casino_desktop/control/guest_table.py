@@ -1,0 +1,102 @@
+"""A table for guests as it is laid: who sits where, and what they play."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from casino_desktop.control.next_game import suited
+from casino_desktop.engine.game import Game
+from casino_desktop.engine.rules import Rules
+from casino_desktop.engine.seats import LEVELS, Seat
+from casino_desktop.storage.settings import GUEST, HERE, Settings
+
+# While a table is laid, these stand where a person's id would. No game is given them.
+_OPEN, _ARRIVED = "open", "guest"
+
+
+def open_seat(seats: Sequence[Seat] = ()) -> Seat:
+    """One for whoever comes, which is none of those in `seats`."""
+    offers = (Seat(person=f"{_OPEN}{number}") for number in range(len(seats) + 1))
+    return next(seat for seat in offers if seat not in seats)
+
+
+def arrived(seat: Seat, number: int) -> Seat:
+    """The guest who has this seat now, wherever they are put next."""
+    return replace(seat, person=f"{_ARRIVED}{number}")
+
+
+def is_open(seat: Seat) -> bool:
+    return seat.person.startswith(_OPEN)
+
+
+def has_arrived(seat: Seat) -> bool:
+    return seat.person.startswith(_ARRIVED)
+
+
+def is_a_guests(seat: Seat) -> bool:
+    return is_open(seat) or has_arrived(seat)
+
+
+@dataclass(frozen=True)
+class GuestTable:
+    rules: str
+    seats: tuple[Seat, ...]
+    best_of: int = 0
+    head_start: tuple[int, ...] = ()
+    open_hands: bool = False
+
+    @staticmethod
+    def usual(settings: Settings, kinds: Sequence[str] = ()) -> "GuestTable":
+        """With the seats of the last one that was hosted, unless `kinds` has others."""
+        people, seats = [settings.person, *(one for one in settings.people if one != settings.person)], []
+        for kind in kinds or settings.hosted_seats:
+            if kind == HERE:
+                seats.append(people.pop(0).seat if people else Seat())
+            else:
+                seats.append(Seat.of(kind) if kind in LEVELS else open_seat(seats))
+        return GuestTable(suited(settings.rules, len(seats)), tuple(seats), settings.best_of)
+
+    @property
+    def kinds(self) -> tuple[str, ...]:
+        return tuple(GUEST if is_a_guests(seat) else seat.level or HERE for seat in self.seats)
+
+    def new_game(self) -> Game:
+        seats = [replace(seat, person="") if is_a_guests(seat) else seat for seat in self.seats]
+        return Game.new(
+            self.rules,
+            seats=seats,
+            best_of=self.best_of,
+            head_start=self.head_start,
+            open_hands=self.open_hands,
+        )
+
+    def with_seat(self, number: int, seat: Seat) -> "GuestTable":
+        return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
+
+    def resized(self, count: int) -> "GuestTable | None":
+        """New seats are for guests. Open seats go first, then computers, and None says that a person must."""
+        seats = list(self.seats)
+        while len(seats) < count:
+            seats.append(open_seat(seats))
+        while len(seats) > count:
+            spare = [at for at, seat in enumerate(seats) if seat.level]
+            if sum(map(is_a_guests, seats)) > 1:
+                spare += [at for at, seat in enumerate(seats) if is_open(seat)]
+            if not spare:
+                return None
+            del seats[spare[-1]]
+        rules = suited(self.rules, count)
+        same_sides = count == len(self.seats) and Rules.parse(rules) == Rules.parse(self.rules)
+        return replace(self, rules=rules, seats=tuple(seats), head_start=self.head_start * same_sides)
+
+    def seating(self, guests: Sequence[Seat]) -> "GuestTable | None":
+        """With exactly these guests. One who has no seat takes an open one, and None says that none is."""
+        seats, by_mark = list(self.seats), {guest.person: guest for guest in guests}
+        for number, seat in enumerate(seats):
+            if has_arrived(seat):
+                seats[number] = by_mark.pop(seat.person, None) or open_seat(seats)
+        free = [number for number, seat in enumerate(seats) if is_open(seat)]
+        if len(by_mark) > len(free):
+            return None
+        for number, guest in zip(free, by_mark.values(), strict=False):
+            seats[number] = guest
+        return replace(self, seats=tuple(seats))

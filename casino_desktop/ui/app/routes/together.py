@@ -1,0 +1,150 @@
+"""The ways to play with other screens. This copy is at one such table at most, as its host or as a guest."""
+
+from __future__ import annotations
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal
+
+from casino_desktop.control.services import Services
+from casino_desktop.engine.game import Game
+from casino_desktop.storage.folders import data_folder
+from casino_desktop.ui.app.pages import Pages
+from casino_desktop.ui.app.routes.games import GameRoutes
+from casino_desktop.ui.app.routes.setup import SetupRoutes
+from casino_desktop.ui.home.game_offers import Tables
+
+if TYPE_CHECKING:
+    from casino_desktop.control.hosting import Hosting
+    from casino_desktop.control.joining import Joining
+    from casino_desktop.storage.sittings import Sitting
+    from casino_desktop.ui.app.routes.far import FarRoutes
+    from casino_desktop.ui.app.routes.hosting import HostRoutes
+    from casino_desktop.ui.app.routes.joining import JoinRoutes
+
+
+class TogetherRoutes(QObject):
+    changed = Signal()  # in what `tables` gives
+
+    def __init__(self, services: Services, pages: Pages, game: GameRoutes, setup: SetupRoutes) -> None:
+        super().__init__(pages)
+        self._services, self._pages, self._game, self._setup = services, pages, game, setup
+        game.replacing.connect(self._make_way)
+        self.changed.connect(pages.changed)
+
+    @cached_property
+    def hosts(self) -> HostRoutes:
+        from casino_desktop.ui.app.routes.hosting import HostRoutes
+
+        hosts = HostRoutes(self._services, self._pages, self._game, self._setup)
+        hosts.opening.connect(self._make_way)
+        hosts.changed.connect(self.changed)
+        hosts.new_game_wanted.connect(lambda: self._pages.visit(self.show))
+        hosts.far_guest_wanted.connect(lambda: self.far.choose_guest(hosts.invite_here))
+        return hosts
+
+    @cached_property
+    def joins(self) -> JoinRoutes:
+        from casino_desktop.ui.app.routes.joining import JoinRoutes
+
+        joins = JoinRoutes(self._services, self._pages, self._game)
+        joins.opening.connect(self._make_way)
+        joins.changed.connect(self.changed)
+        return joins
+
+    @cached_property
+    def far(self) -> FarRoutes:
+        from casino_desktop.ui.app.routes.far import FarRoutes
+
+        return FarRoutes(self._services, self._pages, invite=self._invite, join=self.joins.join_pairing)
+
+    @property
+    def hosting(self) -> Hosting | None:
+        return self.hosts.hosting if "hosts" in vars(self) else None
+
+    @property
+    def joining(self) -> Joining | None:
+        return self.joins.joining if "joins" in vars(self) else None
+
+    def show(self) -> None:
+        from casino_desktop.ui.together.together_page import TogetherPage
+
+        def make() -> TogetherPage:
+            page = TogetherPage(self._services.preferences, lambda: self.hosts.is_busy)
+            page.room_wanted.connect(lambda: self.hosts.host_in_this_room())
+            page.screen_wanted.connect(lambda: self._setup.new_game(together=True))
+            page.join_wanted.connect(lambda: self.joins.ask_for_link())
+            page.far_wanted.connect(lambda: self.far.show())
+            return page
+
+        self._pages.push(make)
+
+    def tables(self) -> Tables:
+        if not (self.hosting or self.joining or self._has_played_together()):
+            return Tables()
+        from casino_desktop.storage.tickets import Tickets
+
+        had_guests = self._sitting_of(self._services.autosave.resumable) is not None
+        if hosting := self.hosting:
+            waits, knock = not hosting.has_begun, bool(hosting.party.door.knocks)
+            return Tables(hosting.seats, True, waits, knock, hosting.is_kept, had_guests)
+        if (joining := self.joining) and joining.table.seats and not joining.is_refused:
+            return Tables(joining.table.seats, had_guests=had_guests)
+        return Tables(had_guests=had_guests, can_rejoin=Tickets(self._services.store).last is not None)
+
+    def back_to_the_table(self) -> None:
+        if self.hosting:
+            self.hosts.show()
+        elif self.joining:
+            self.joins.show()
+
+    def resume(self) -> bool:
+        """Goes to the game in progress, if it is one with guests."""
+        if self.hosting and self.hosting.is_kept:
+            self.hosts.show()
+            return True
+        self.close()
+        game = self._services.autosave.resumable
+        return game is not None and self.host_again(game)
+
+    def host_again(self, game: Game) -> bool:
+        if sitting := self._sitting_of(game):
+            self.hosts.host_again(game, sitting)
+        return sitting is not None
+
+    def close(self) -> None:
+        if self.hosting or self.joining:
+            self._pages.go_home()  # no page may outlast its table
+        if self.hosting:
+            self.hosts.close()
+        if self.joining:
+            self.joins.close()
+
+    def _make_way(self) -> None:
+        """A series that is put aside between two games takes its guests' seats along."""
+        self.close()
+        game = self._services.autosave.resumable
+        if game and (sitting := self._sitting_of(game)):
+            from casino_desktop.storage.sittings import Sittings
+
+            Sittings(self._services.store).keep(game.record.id, sitting)
+
+    def _invite(self, pairing: str) -> None:
+        hosting, game = self.hosting, self._services.autosave.resumable
+        if hosting and pairing in hosting.party.sitting.invited:
+            self.hosts.show()
+        elif game and (sitting := self._sitting_of(game)) and pairing in sitting.invited:
+            self.hosts.host_again(game, sitting)
+        else:
+            self.hosts.host_for(pairing)
+
+    def _sitting_of(self, game: Game | None) -> Sitting | None:
+        if game is None or not self._has_played_together():
+            return None
+        from casino_desktop.control.kept_sitting import kept_sitting
+
+        return kept_sitting(game, self._services)
+
+    def _has_played_together(self) -> bool:
+        return (data_folder() / "together").is_dir()

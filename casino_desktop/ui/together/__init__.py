@@ -1,0 +1,1 @@
+"""Playing with other screens: hosting a table, and joining one."""
