@@ -93,7 +93,7 @@ class GuestTable:
         seats, by_mark = list(self.seats), {guest.person: guest for guest in guests}
         for number, seat in enumerate(seats):
             if has_arrived(seat):
-                seats[number] = by_mark.pop(seat.person, None) or open_seat(seats)
+                seats[number] = by_mark.pop(seat.person, open_seat(seats))
         free = [number for number, seat in enumerate(seats) if is_open(seat)]
         if len(by_mark) > len(free):
             return None

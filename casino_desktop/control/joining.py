@@ -52,7 +52,9 @@ class Joining(QObject):
         if not self.table.has_begun:
             return False
         snapshot = self.table.snapshot(self.table.seat)
-        return snapshot.winner is not None and not (snapshot.series.best_of and snapshot.series.winner is None)
+        return snapshot.winner is not None and not (
+            snapshot.series.best_of and snapshot.series.winner is None
+        )
 
     def close(self) -> None:
         """The seat can be taken again with the ticket."""
@@ -75,7 +77,13 @@ class Joining(QObject):
             self.changed.emit()
 
     def _news(self) -> object:
-        return self.table.contact, self.table.seats, self.table.seat, self.table.gathering.presence, self.is_over
+        return (
+            self.table.contact,
+            self.table.seats,
+            self.table.seat,
+            self.table.gathering.presence,
+            self.is_over,
+        )
 
     def _on_table_changed(self) -> None:
         table = self.table

@@ -11,19 +11,19 @@ from casino_desktop.net.wire import Wire
 
 
 async def _offer_code(wire: Wire, **arguments: Any) -> None:
-    from casino_desktop.net.far.pairing import offer_code  # noqa: PLC0415
+    from casino_desktop.net.far.pairing import offer_code
 
     await offer_code(wire, **arguments)
 
 
 async def _accept_code(wire: Wire, **arguments: Any) -> None:
-    from casino_desktop.net.far.pairing import accept_code  # noqa: PLC0415
+    from casino_desktop.net.far.pairing import accept_code
 
     await accept_code(wire, **arguments)
 
 
 async def _meet(wire: Wire, **arguments: Any) -> None:
-    from casino_desktop.net.far.meeting import meet  # noqa: PLC0415
+    from casino_desktop.net.far.meeting import meet
 
     await meet(wire, **arguments)
 

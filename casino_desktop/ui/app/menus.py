@@ -58,9 +58,7 @@ class MenuTable(QObject):
             Submenu(self.tr("Open &Recent"), files.fill_recent),
             None,
             MenuItem("save", self.tr("&Save"), files.save, [_Standard.Save], go.game.can_save),
-            MenuItem(
-                "save-as", self.tr("Save &As…"), files.ask_to_save, ["Ctrl+Shift+S"], go.game.can_save
-            ),
+            MenuItem("save-as", self.tr("Save &As…"), files.ask_to_save, ["Ctrl+Shift+S"], go.game.can_save),
             None,
             MenuItem("quit", self.tr("&Quit"), self._window.close, ["Ctrl+Q"], role=_Role.QuitRole),
         ]

@@ -108,13 +108,14 @@ def _standing(game: Game) -> str:
     record = game.record
     names = words.side_names(_briefly(record.seats), record.rules)
     lines = [
-        words.figures(translate("HomePage", "Round {number}").format(number=len(game.timeline)), names, game.scores)
+        words.figures(
+            translate("HomePage", "Round {number}").format(number=len(game.timeline)), names, game.scores
+        )
     ]
     if best_of := record.series.best_of:
         title = translate("HomePage", "Best of {games}").format(games=best_of)
         lines.append(words.figures(title, names, record.series.wins(len(names))))
     return "\n".join(lines)
-
 
 
 def _briefly(seats: Sequence[Seat]) -> list[Seat]:

@@ -1,28 +1,22 @@
 """The first thing on the screen: one click from a dealt hand, and the way to everything else."""
 
 from collections.abc import Callable
-from dataclasses import replace
-from enum import Enum
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QColor, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QLayout
 
 from casino_desktop.control import days
-from casino_desktop.control.next_game import next_head_start, next_seats, under_rules
+from casino_desktop.control.next_game import under_rules
 from casino_desktop.control.services import Services
-from casino_desktop.engine.game import Game
 from casino_desktop.engine.rules import Rules
-from casino_desktop.engine.seats import Seat
-from casino_desktop.players.characters import COACH, characters_at
-from casino_desktop.storage.settings import Settings
-from casino_desktop.text import words
+from casino_desktop.players.characters import COACH
 from casino_desktop.text.rules import first_presets
 from casino_desktop.ui.home import pictures
 from casino_desktop.ui.home.game_offers import Tables, game_offers
-from casino_desktop.ui.home.ways import Way
 from casino_desktop.ui.home.table_choices import people_choice, rules_choice, rules_in_use
 from casino_desktop.ui.home.tile import AMBER, MOSS, NAVY, PLUM, TEAL, WINE, Picture, Shape, Tile
+from casino_desktop.ui.home.ways import Way
 from casino_desktop.ui.kit.boxes import row, stack
 from casino_desktop.ui.kit.buttons import FeltButton
 from casino_desktop.ui.kit.choice import Choice
@@ -156,7 +150,12 @@ class HomePage(ClothPage):
                 self.tr("Choose your opponents"),
                 pictures.company(opponents),
             ),
-            (Way.TOGETHER, self.tr("Play together"), self.tr("Phones, or far away"), pictures.company(family)),
+            (
+                Way.TOGETHER,
+                self.tr("Play together"),
+                self.tr("Phones, or far away"),
+                pictures.company(family),
+            ),
             (Way.LESSONS, self.tr("Lessons"), lessons, pictures.lessons(COACH)),
             (Way.HOW_TO_PLAY, self.tr("How to play"), self.tr("The rules, in pictures"), pictures.rule_book),
             (Way.PROGRESS, self.tr("My progress"), self.tr("Rating and results"), pictures.progress),

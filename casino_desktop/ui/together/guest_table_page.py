@@ -85,7 +85,9 @@ class GuestTablePage(NewGamePage):
             return self.tr("No seat is left for {names}. Add one, or go back and remove a guest.").format(
                 names=names
             )
-        return "" if any(map(is_a_guests, self.draft.seats)) else self.tr("Keep at least one seat for a guest.")
+        return (
+            "" if any(map(is_a_guests, self.draft.seats)) else self.tr("Keep at least one seat for a guest.")
+        )
 
     def _finish(self) -> None:
         if self._fault():

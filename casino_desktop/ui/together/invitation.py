@@ -31,7 +31,9 @@ class Invitation(QWidget):
         hosting = self._hosting
         if not hosting.party.sitting.listens:
             text = self.tr("The cards are dealt when every seat is taken.") * (not hosting.has_begun)
-            return self._notice(far_away, self.tr("Family far away"), text, self.tr("Let phones here join too"))
+            return self._notice(
+                far_away, self.tr("Family far away"), text, self.tr("Let phones here join too")
+            )
         if hosting.failure:
             text = self.tr(
                 "This computer would not give Casino a port to listen on. A firewall or a security program "
@@ -74,7 +76,9 @@ class Invitation(QWidget):
         parts.append(row(None, self._copy, helper, None))
         if len(hosting.addresses) > 1:
             title, options = self.tr("This computer’s addresses"), {each: each for each in hosting.addresses}
-            choice = Choice(title, dict(sorted(options.items())), look, link.host, hosting.show_address, "host")
+            choice = Choice(
+                title, dict(sorted(options.items())), look, link.host, hosting.show_address, "host"
+            )
             parts += [note(title, look), choice]
         layout = stack(*parts, gap=look.px(3))
         layout.setStretchFactor(code, 1)

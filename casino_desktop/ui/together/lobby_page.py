@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from casino_desktop.control.hosting import Hosting
 from casino_desktop.control.preferences import Preferences
+from casino_desktop.engine.seats import Seat
 from casino_desktop.net.gathering import Presence
 from casino_desktop.net.visitor import Visitor
 from casino_desktop.players.characters import character_of, characters_at
-from casino_desktop.engine.seats import Seat
 from casino_desktop.text.rules import rules_title, with_partners
 from casino_desktop.text.words import isolated, seat_names
 from casino_desktop.ui.kit.boxes import Part, Plate, row, stack
@@ -90,7 +90,10 @@ class LobbyPage(ClothPage):
             button(self.tr("Not now"), look, "decline", lambda: answer(False)),
             button(self.tr("Let in"), look, "admit", lambda: answer(True), primary=True),
         ]
-        face, state = character_of(Seat(portrait=visitor.portrait)), self.tr("Is knocking, and asks for a seat")
+        face, state = (
+            character_of(Seat(portrait=visitor.portrait)),
+            self.tr("Is knocking, and asks for a seat"),
+        )
         return Plate(stack(SeatLine(face, self._name_of(visitor), state, look, buttons)), look, 8, lit=True)
 
     def _seats(self) -> QWidget:
@@ -126,13 +129,18 @@ class LobbyPage(ClothPage):
     def _seat(self, number: int, presence: Presence) -> SeatLine:
         hosting, look, seats = self._hosting, self.look, self._hosting.seats
         face, name = characters_at(seats)[number], seat_names(seats)[number]
-        state = self.tr("At this screen") if presence is Presence.HERE else presence_text(seats[number], presence)
+        state = (
+            self.tr("At this screen") if presence is Presence.HERE else presence_text(seats[number], presence)
+        )
         if presence is Presence.FREE:
             face, name = OPEN_SEAT, self.tr("Free seat")
         pairing, is_trouble = hosting.expected_at(number), False
         if pairing and (known := hosting.meetings.pairing(pairing)):
             face, name = character_of(Seat(portrait=known.portrait)), known.name or name
-            state, is_trouble = hosting.meetings.sentence(pairing) or state, hosting.meetings.is_trouble(pairing)
+            state, is_trouble = (
+                hosting.meetings.sentence(pairing) or state,
+                hosting.meetings.is_trouble(pairing),
+            )
         if hosting.party.snapshot(0).view.rules.core.teams:
             state = f"{self.tr('Team {number}').format(number=number % 2 + 1)} · {state}"
         line = SeatLine(face, name, state, look, self._actions(number, presence, name), is_trouble)
@@ -170,13 +178,19 @@ class LobbyPage(ClothPage):
         rules = snapshot.view.rules
         facts = [rules_title(with_partners(rules, False), look.settings.house_rules)]
         facts += [self.tr("Partners")] * rules.core.teams
-        facts += [self.tr("Best of {games}").format(games=games) for games in [snapshot.series.best_of] if games]
-        facts += [self.tr("Head start")] * any(snapshot.head_start) + [self.tr("Open hands")] * snapshot.plays_open
+        facts += [
+            self.tr("Best of {games}").format(games=games) for games in [snapshot.series.best_of] if games
+        ]
+        facts += [self.tr("Head start")] * any(snapshot.head_start) + [
+            self.tr("Open hands")
+        ] * snapshot.plays_open
         controls: list[QWidget] = [
             Switch(self.tr("Allow hints"), look, party.sitting.hints, party.allow_hints, "hints")
         ]
         if not self._hosting.has_begun:
-            controls.insert(0, button(self.tr("Change seats and rules…"), look, "change", self.change_wanted.emit))
+            controls.insert(
+                0, button(self.tr("Change seats and rules…"), look, "change", self.change_wanted.emit)
+            )
         summary = Text(" · ".join(facts), look, bold=True)
         summary.setObjectName("summary")
         return Plate(stack(summary, Flow(controls, look.px(6)), gap=look.px(2)), look, 12)

@@ -18,7 +18,9 @@ from casino_desktop.ui.setup.faces import OPEN_SEAT, paint_face
 translate = QCoreApplication.translate
 
 
-def button(text: str, look: Look, key: str, on_click: Callable[[], object], primary: bool = False) -> FeltButton:
+def button(
+    text: str, look: Look, key: str, on_click: Callable[[], object], primary: bool = False
+) -> FeltButton:
     made = FeltButton(text, look, None, on_click, primary)
     made.setObjectName(key)
     return made

@@ -44,9 +44,9 @@ class TogetherPage(ClothPage):
         about = self.tr("Another computer in the house has opened one")
         join = self._tile("join", self.tr("Join a table"), about, door, PLUM, self.join_wanted)
         if not self.is_wide:
-            layout = stack(room, far, row(here, join, gap=gap), gap=gap)
-            layout.setStretch(0, 1)
-            return layout
+            column = stack(room, far, row(here, join, gap=gap), gap=gap)
+            column.setStretch(0, 1)
+            return column
         others = stack(far, row(here, join, gap=gap), gap=gap)
         layout = row(room, others, gap=gap)
         for box in (others, layout):

@@ -71,7 +71,11 @@ class WaitingPage(ClothPage):
         if contact is Contact.CLOSED:
             return self.tr("The host has closed the table"), self.tr("You get in when it opens again."), False
         if pairing := joining.ticket.pairing:
-            return self.tr("Connecting…"), joining.meetings.sentence(pairing), joining.meetings.is_trouble(pairing)
+            return (
+                self.tr("Connecting…"),
+                joining.meetings.sentence(pairing),
+                joining.meetings.is_trouble(pairing),
+            )
         if joining.is_unreachable:
             text = self.tr(
                 "Nobody answers at {address}. See that the host’s table is open, and that both computers are "

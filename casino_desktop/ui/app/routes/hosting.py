@@ -143,9 +143,9 @@ class HostRoutes(QObject):
     def _lead_on(self) -> None:
         page, hosting = self._pages.top, self.hosting
         is_waiting = self._leads_on and isinstance(page, LobbyPage)
-        if is_waiting and hosting and hosting.has_begun:
-            if self._game.main_game is None or self._is_everyone_here():
-                self._show_game(hosting)
+        is_due = self._game.main_game is None or self._is_everyone_here()
+        if is_waiting and hosting and hosting.has_begun and is_due:
+            self._show_game(hosting)
 
     def _push_lobby(self, leads_on: bool) -> None:
         hosting, self._leads_on = self.hosting, leads_on

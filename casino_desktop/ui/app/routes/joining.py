@@ -88,7 +88,11 @@ class JoinRoutes(QObject):
 
         def leave() -> None:
             """A guest with a seat stays at the table while they look at something else."""
-            if joining is self.joining and not self._is_on_table and joining.table.contact is not Contact.SEATED:
+            if (
+                joining is self.joining
+                and not self._is_on_table
+                and joining.table.contact is not Contact.SEATED
+            ):
                 self.close()
 
         visit = QObject()
