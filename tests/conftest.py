@@ -25,17 +25,18 @@ def closed_port():
     with socket.socket() as held, pytest.MonkeyPatch.context() as patch:
         held.bind(("127.0.0.1", 0))
         port = held.getsockname()[1]
-        _point_servers_at(patch, port)  # for fixtures that outlive one test
+        _keep_to_loopback(patch, port)  # for fixtures that outlive one test
         yield port
 
 
 @pytest.fixture(autouse=True)
 def no_public_servers(closed_port, monkeypatch):
     """Keeps every test, and every process that it starts, away from the public mailbox and relay."""
-    _point_servers_at(monkeypatch, closed_port)
+    _keep_to_loopback(monkeypatch, closed_port)
 
 
-def _point_servers_at(patch, port):
+def _keep_to_loopback(patch, port):
+    patch.setenv("CASINO_DESKTOP_LISTEN", "127.0.0.1")
     patch.setenv("CASINO_DESKTOP_MAILBOX", f"ws://127.0.0.1:{port}/v1")
     patch.setenv("CASINO_DESKTOP_RELAY", f"127.0.0.1:{port}")
 

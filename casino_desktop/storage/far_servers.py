@@ -18,6 +18,12 @@ class Servers:
     mailboxes: tuple[str, ...]  # tried in order
     relay: str
 
+    @property
+    def hosts(self) -> list[str]:
+        """Each one once, to be shown."""
+        named = (_MAILBOX.match(each) or _RELAY.match(each) for each in (*self.mailboxes, self.relay))
+        return list(dict.fromkeys(found["host"] for found in named if found))
+
 
 USUAL = Servers(
     ("wss://relay.magic-wormhole.io/v1", "ws://relay.magic-wormhole.io:4000/v1"),

@@ -58,3 +58,27 @@ def same_role_text(name: str, hosting: bool, gives_way: bool) -> str:
 
 def forgotten_text() -> str:
     return translate("Far", "This computer no longer knows that person. You need a new code.")
+
+
+def usual_servers_text() -> str:
+    return translate(
+        "Far",
+        "The usual servers belong to magic-wormhole, a free software project that lets other programs use "
+        "them. They are not Casino's own. They cost nothing and promise nothing, so they may be down.",
+    )
+
+
+def seen_text() -> str:
+    return translate(
+        "Far",
+        "The internet addresses of the two homes, that they use Casino, when they play and how much they "
+        "send. Others on the way can see that too, and can block the game.",
+    )
+
+
+def unseen_text() -> str:
+    return translate(
+        "Far",
+        "Names, cards, moves and scores are encrypted from one computer to the other. Nobody on the way can "
+        "read them or change them.",
+    )

@@ -4,8 +4,8 @@ import asyncio
 from typing import Protocol
 
 from cryptography.exceptions import InvalidTag
-from noise.connection import NoiseConnection  # type: ignore[import-untyped]
-from noise.exceptions import NoiseInvalidMessage, NoiseValueError  # type: ignore[import-untyped]
+from noise.connection import NoiseConnection
+from noise.exceptions import NoiseInvalidMessage, NoiseValueError
 
 from casino_desktop.net.far.keys import APP_ID, derive
 from casino_desktop.net.wire import Allowance
