@@ -5,10 +5,10 @@ from pathlib import Path
 
 import elf
 from contents import FROM_THE_DESKTOP, LINUX_MUST_CARRY
-from project import BuildError, size_of
+from project import ROOT, BuildError, files_under, size_of
 
-MOST_UNPACKED = 120_000_000
-MOST_DOWNLOADED = 35_000_000
+MOST_UNPACKED = 140_000_000
+MOST_DOWNLOADED = 40_000_000
 NEWEST_GLIBC = (2, 35)
 
 
@@ -23,6 +23,11 @@ def library_faults(binaries: Mapping[Path, elf.Needs]) -> list[str]:
     return faults
 
 
+def missing_resources(source: Path, shipped: Path) -> list[str]:
+    places = (path.relative_to(source) for path in files_under(source))
+    return [place.as_posix() for place in places if not (shipped / place).exists()]
+
+
 def check_size(path: Path, limit: int) -> None:
     if (size := size_of(path)) > limit:
         raise BuildError(f"{path.name} is {size / 1e6:.1f} MB, and the limit is {limit / 1e6:.0f} MB.")
@@ -31,6 +36,8 @@ def check_size(path: Path, limit: int) -> None:
 def check_bundle(bundle: Path) -> None:
     if faults := library_faults(elf.binaries_under(bundle)):
         raise BuildError("\n  ".join(["The bundle would not start everywhere:", *faults]))
+    if missing := missing_resources(ROOT / "resources", bundle / "_internal/casino_desktop/resources"):
+        raise BuildError("\n  ".join(["The bundle lacks these resources:", *missing]))
     check_size(bundle, MOST_UNPACKED)
 
 

@@ -12,13 +12,21 @@ sys.path.insert(0, SPECPATH)  # noqa: F821
 import contents
 import elf
 import installers
+import licences
 import system_libraries
 from project import APP_ID, HERE, ICONS, NAME, SITE, TITLE, VERSION, WORK
 
 PACKAGE = SITE / "casino_desktop"
 LINUX = sys.platform == "linux"
-# Unpacking the modules would slow every launch, and the downloads are compressed as a whole.
-ZlibArchiveWriter._COMPRESSION_LEVEL = 0
+
+
+def write_module(file, entry, code, write=ZlibArchiveWriter._write_entry):
+    """Unpacking modules would slow every launch, so only those that no launch loads are compressed."""
+    ZlibArchiveWriter._COMPRESSION_LEVEL = 9 if entry[0].partition(".")[0] in contents.FOR_NETWORK else 0
+    return write(file, entry, code)
+
+
+ZlibArchiveWriter._write_entry = staticmethod(write_module)
 
 
 def own_modules():
@@ -53,6 +61,7 @@ analysis.datas = [entry for entry in analysis.datas if contents.is_used(entry[0]
 analysis.scripts.remove(hook)  # `__main__.py` imports it where it is needed
 analysis.pure.append((*hook[:2], "PYMODULE"))
 analysis.scripts = [entry for entry in analysis.scripts if entry[0] != "pyi_rth_pkgutil"]  # never used
+licences.check(licences.modules_among([*analysis.pure, *analysis.binaries]))
 
 for_windows = {}
 if LINUX:
@@ -61,11 +70,15 @@ elif sys.platform == "win32":
     version_file = WORK / "version.txt"
     version_file.write_text(installers.windows_version_data(), "utf-8")
     for_windows = {"icon": str(ICONS / f"{NAME}.ico"), "version": str(version_file)}
+elif sys.platform == "darwin":
+    analysis.datas += installers.plist_translations(WORK)
 
-program = EXE(
-    PYZ(analysis.pure), analysis.scripts, exclude_binaries=True, name=NAME, console=False, **for_windows
-)
-folder = COLLECT(program, analysis.binaries, analysis.datas, name=NAME, strip=LINUX)
+modules = PYZ(analysis.pure)
+programs = [
+    EXE(modules, analysis.scripts, exclude_binaries=True, name=name, console=console, **for_windows)
+    for name, console in contents.programs(sys.platform).items()
+]
+folder = COLLECT(*programs, analysis.binaries, analysis.datas, name=NAME, strip=LINUX)
 
 if sys.platform == "darwin":
     BUNDLE(

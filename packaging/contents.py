@@ -4,14 +4,31 @@ from collections.abc import Callable, Iterable
 from fnmatch import fnmatch
 from pathlib import Path, PurePath
 
+from project import NAME
+
 # A place in the bundle, the file it comes from, and PyInstaller's word for its kind.
 Entry = tuple[str, str, str]
 
 UNUSED_MODULES = [
     *("PySide6.QtDBus", "PySide6.QtNetwork", "PySide6.QtOpenGL", "PySide6.QtTest"),
-    *("ssl", "_ssl", "_hashlib", "sqlite3", "tkinter", "readline", "curses", "_uuid"),
-    *("bz2", "lzma", "_decimal", "numpy", "setuptools", "cffi", "pydoc", "unittest"),
+    *("sqlite3", "tkinter", "readline", "curses", "_uuid", "xmlrpc", "ftplib", "tarfile"),
+    *("bz2", "lzma", "_decimal", "numpy", "setuptools", "cffi", "pydoc", "unittest", "typing_extensions"),
+    # With this, `secrets` would load OpenSSL at every launch. Python has the same hashes built in.
+    "_hashlib",
+    # Only the asyncio half of websockets is used, with no router and no SOCKS proxy.
+    *("websockets.legacy", "websockets.sync", "websockets.trio", "websockets.cli", "websockets.__main__"),
+    *("websockets.auth", "websockets.asyncio.router", "python_socks"),
+    # What these libraries use if the build machine happens to have it.
+    *("PIL", "bcrypt"),
 ]
+
+# Loaded only when people play together.
+FOR_NETWORK = frozenset(
+    {
+        *("asyncio", "ssl", "http", "email", "websockets", "segno", "ifaddr"),
+        *("cryptography", "spake2", "noise", "certifi"),
+    }
+)
 
 QT_PLUGINS = [
     *("platforms/*qxcb.*", "platforms/*qwayland*", "platforms/qwindows.*", "platforms/*qcocoa.*"),
@@ -35,6 +52,14 @@ FROM_THE_DESKTOP = frozenset(
         *("libstdc++.so.6", "libgcc_s.so.1", "libexpat.so.1", "libwayland-client.so.0"),
     }
 )
+
+
+def programs(platform: str) -> dict[str, bool]:
+    """Each program's name, and whether it has a console.
+
+    On Windows a program with a window cannot print to the terminal or hear Ctrl+C, as `--serve` must.
+    """
+    return {NAME: False, f"{NAME}-console": True} if platform == "win32" else {NAME: False}
 
 
 def is_used(place: str) -> bool:

@@ -8,6 +8,10 @@ from project import APP_ID, AUTHORS, DIST, HERE, ICONS, MIME_TYPE, NAME, TITLE, 
 
 COPYRIGHT = f"© {AUTHORS}"
 SAVED_GAME = f"{TITLE} saved game"
+LOCAL_NETWORK = {
+    "en": "Casino uses your home network to play with phones and other computers in the house.",
+    "nb": "Kasino bruker hjemmenettet til å spille med telefoner og andre datamaskiner i huset.",
+}
 
 
 def windows_version_data() -> str:
@@ -41,6 +45,8 @@ def info_plist() -> dict[str, object]:
         "LSApplicationCategoryType": "public.app-category.card-games",
         "NSHighResolutionCapable": True,
         "NSHumanReadableCopyright": COPYRIGHT,
+        # Without this, macOS denies the local network in silence.
+        "NSLocalNetworkUsageDescription": LOCAL_NETWORK["en"],
         "CFBundleDocumentTypes": [
             {
                 "CFBundleTypeName": SAVED_GAME,
@@ -62,6 +68,16 @@ def info_plist() -> dict[str, object]:
             }
         ],
     }
+
+
+def plist_translations(folder: Path) -> list[tuple[str, str, str]]:
+    """Writes the words of macOS's own question in each language, and gives them as a bundle's entries."""
+    entries = []
+    for language, words in LOCAL_NETWORK.items():
+        path = folder / f"{language}.strings"
+        path.write_text(f'"NSLocalNetworkUsageDescription" = "{words}";\n', "utf-16")
+        entries.append((f"{language}.lproj/InfoPlist.strings", str(path), "DATA"))
+    return entries
 
 
 def windows_installer(bundle: Path) -> Path:

@@ -12,7 +12,11 @@
       Capture and build your way to 21 in the family card game Casino, for two to four players.
       Play people at the same screen, or computer opponents at four levels who never see your cards.
     </p>
-    <p>There is no betting, and the game uses no network.</p>
+    <p>
+      Guests in the same room scan a code and hold their cards on their phones, with nothing to install.
+      Family far away join from their own copy, with a short code and encrypted from end to end.
+    </p>
+    <p>There is no betting and no account, and the game touches the network only when you ask to play together.</p>
   </description>
   <launchable type="desktop-id">casino-desktop.desktop</launchable>
   <provides>

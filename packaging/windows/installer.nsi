@@ -64,6 +64,7 @@ Section Uninstall
   Delete "$DESKTOP\${TITLE}.lnk"
   RMDir /r "$INSTDIR\_internal"
   Delete "${PROGRAM}"
+  Delete "$INSTDIR\casino-desktop-console.exe"
   Delete "$INSTDIR\uninstall.exe"
   RMDir "$INSTDIR"
   DeleteRegKey HKCU "${CLASSES}\.casino"

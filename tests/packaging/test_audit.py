@@ -58,6 +58,13 @@ def test_a_glibc_newer_than_ubuntu_22_04_is_refused():
     assert "libnew.so needs glibc 2.36" in fault
 
 
+def test_a_resource_that_was_not_shipped_is_named(tmp_path):
+    for name in ("source/phone/index.html", "source/phone/page.js", "shipped/phone/index.html"):
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).touch()
+    assert audit.missing_resources(tmp_path / "source", tmp_path / "shipped") == ["phone/page.js"]
+
+
 def test_the_size_limit_counts_every_file_of_a_folder(tmp_path):
     (tmp_path / "inner").mkdir()
     for name in ("one", "inner/two"):

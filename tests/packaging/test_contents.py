@@ -1,10 +1,10 @@
 import ast
-import sys
 
 import pytest
 
 import contents
-from project import ROOT
+import licences
+from project import HERE, ROOT, BuildError
 
 
 @pytest.mark.parametrize(
@@ -56,16 +56,30 @@ def imports_of_the_game():
 
 def test_the_game_imports_nothing_that_a_bundle_leaves_out():
     imported = set(imports_of_the_game())
-    tops = {name.partition(".")[0] for name in imported}
-    assert not (imported | tops) & set(contents.UNUSED_MODULES)
+    left_out = tuple(f"{name}." for name in contents.UNUSED_MODULES)
+    assert [name for name in imported if f"{name}.".startswith(left_out)] == []
 
 
 def test_every_library_that_the_game_imports_has_its_licence():
-    tops = {name.partition(".")[0] for name in imports_of_the_game()}
-    libraries = tops - sys.stdlib_module_names - {"casino_desktop"}
-    licences = " ".join(path.stem for path in (ROOT / "resources" / "licences").glob("*.txt"))
-    # Shiboken is a part of PySide6.
-    assert [name for name in libraries - {"shiboken6"} if name not in licences] == []
+    assert licences.missing(imports_of_the_game()) == []
+
+
+def test_a_bundle_with_a_library_whose_licence_it_lacks_is_refused(tmp_path, monkeypatch):
+    monkeypatch.setattr(licences, "FOLDER", tmp_path)
+    (tmp_path / "segno.txt").touch()
+    entries = [
+        *((name, "", "PYMODULE") for name in ("segno.writers", "noise.connection", "json", "casino_desktop")),
+        ("python3.11/lib-dynload/_ssl.cpython-311-x86_64-linux-gnu.so", "", "EXTENSION"),
+        ("cryptography/hazmat/bindings/_rust.abi3.so", "", "EXTENSION"),
+        ("libz.so.1", "", "BINARY"),
+    ]
+    with pytest.raises(BuildError, match=r"of: OpenSSL, cryptography, noiseprotocol\.$"):
+        licences.check(licences.modules_among(entries))
+
+
+def test_windows_gets_a_program_for_the_terminal_and_uninstalls_it():
+    [console] = [name for name, has_console in contents.programs("win32").items() if has_console]
+    assert f'Delete "$INSTDIR\\{console}.exe"' in (HERE / "windows" / "installer.nsi").read_text("utf-8")
 
 
 def test_the_games_own_licence_is_the_one_it_shows():

@@ -1,13 +1,16 @@
 import plistlib
+import re
 import shutil
+from pathlib import Path
 
 import pytest
 from PySide6.QtGui import QImageReader
 
 import icons
 import installers
+from casino_desktop import app
 from casino_desktop.engine.savefile import TITLE
-from project import HERE, MIME_TYPE, VERSION
+from project import HERE, MIME_TYPE, ROOT, VERSION
 
 
 @pytest.fixture(scope="module")
@@ -30,6 +33,27 @@ def test_the_mac_app_opens_the_file_type_that_it_declares():
     [declared], [opened] = plist["UTExportedTypeDeclarations"], plist["CFBundleDocumentTypes"]
     assert opened["LSItemContentTypes"] == [declared["UTTypeIdentifier"]]
     assert declared["UTTypeTagSpecification"]["public.filename-extension"] == ["casino"]
+
+
+def test_the_mac_app_says_why_it_wants_the_local_network_in_each_of_its_languages(tmp_path):
+    plist, key = installers.info_plist(), "NSLocalNetworkUsageDescription"
+    texts = {
+        place: Path(path).read_text("utf-16") for place, path, _ in installers.plist_translations(tmp_path)
+    }
+    assert list(texts) == [
+        f"{language}.lproj/InfoPlist.strings" for language in plist["CFBundleLocalizations"]
+    ]
+    assert texts["en.lproj/InfoPlist.strings"] == f'"{key}" = "{plist[key]}";\n'
+
+
+def test_the_manual_page_has_every_flag_and_variable(capsys):
+    with pytest.raises(SystemExit):
+        app.main(["--help"])
+    flags = set(re.findall(r"--[a-z-]+[a-z]", capsys.readouterr().out)) - {"--help"}
+    sources = "".join(path.read_text("utf-8") for path in (ROOT / "casino_desktop").rglob("*.py"))
+    page = (HERE / "linux" / "casino-desktop.6").read_text("utf-8").replace("\\-", "-")
+    described = set(re.findall(r"^\.TP\n\.BI? (\S+)", page, re.MULTILINE))
+    assert flags | set(re.findall(r"CASINO_DESKTOP_[A-Z]+", sources)) <= described
 
 
 def test_linux_knows_a_saved_game_by_its_first_line():

@@ -1,14 +1,15 @@
-from PySide6.QtWidgets import QPlainTextEdit
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QListWidget, QPlainTextEdit
 
 from casino_desktop import __version__
 from casino_desktop.ui.help import about
-from casino_desktop.ui.kit.choice import Choice
 
 
-def test_it_gives_the_version_and_promises_no_network(window, text_of):
+def test_it_gives_the_version_and_says_when_it_uses_the_network(window, text_of):
     text = text_of(about.AboutDialog(window))
     assert __version__ in text
-    assert "no network" in text
+    assert "network only when you play together" in text
 
 
 def test_it_shows_each_licence_as_written(window, tmp_path, monkeypatch):
@@ -17,8 +18,8 @@ def test_it_shows_each_licence_as_written(window, tmp_path, monkeypatch):
         (tmp_path / f"{name}.txt").write_text(text, encoding="utf-8")
     monkeypatch.setattr(about, "asset", lambda _: tmp_path)
     dialog = about.AboutDialog(window)
-    shown = {}
-    for chip in dialog.findChild(Choice).chips.values():
-        chip.click()
-        shown[chip.words] = dialog.findChild(QPlainTextEdit).toPlainText()
+    names, shown = dialog.findChild(QListWidget), {}
+    for _ in licences:
+        shown[names.currentItem().text()] = dialog.findChild(QPlainTextEdit).toPlainText()
+        QTest.keyClick(names, Qt.Key.Key_Down)
     assert shown == licences
