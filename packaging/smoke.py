@@ -1,4 +1,5 @@
 """Starts a built or installed game, and waits for the computer's move to reach the autosave.
+Then it seats a guest, and has the game check a certificate. It needs the dev extra.
 
 python packaging/smoke.py dist/casino-desktop/casino-desktop
 """
@@ -14,6 +15,7 @@ from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 
 from screens import no_screen, running, wait_for, weston, xvfb
+from smoke_together import check_certificates, seat_a_guest
 
 # The nine has one sensible move, and then the computer has to trail.
 POSITION = "hands=9H/KD; table=4C 5D 7S; stock=2C 3C 6H 8H JS QS 2D 3D"
@@ -73,6 +75,8 @@ def play_by_pointer(command: list[str], environment: dict[str, str], home: Path)
         # The game plays on in silence without it, so nothing else would tell.
         loaded = Path(f"/proc/{game.pid}/maps")
         wait_for("the sound library", lambda: "_cffi_backend" in loaded.read_text(), game)
+        if network := re.findall(r"/_(?:ssl|asyncio)\.", loaded.read_text()):
+            raise RuntimeError(f"A game for this screen alone loaded the network's modules: {set(network)}")
 
 
 def smoke(command: list[str], screen: str, build: str) -> list[str]:
@@ -86,7 +90,10 @@ def smoke(command: list[str], screen: str, build: str) -> list[str]:
         else:
             with running([*command, str(saved)], environment) as game:
                 wait_for("the computer's move", lambda: moves(home)[1:], game)
-        for log in home.rglob("*.log"):
+        windowless = no_screen() | {"CASINO_DESKTOP_HOME": str(Path(folder, "served"))}
+        seat_a_guest(command, windowless, Path(folder))
+        check_certificates(command, windowless, Path(folder))
+        for log in Path(folder).rglob("*.log"):
             if "Traceback" in (text := log.read_text("utf-8")):
                 raise RuntimeError(f"The game logged an error:\n{text}")
         return moves(home)
@@ -107,4 +114,4 @@ if __name__ == "__main__":
         made = smoke(options.command, options.screen, "(plain Python)" if options.plain else "(compiled)")
     except (OSError, RuntimeError) as error:
         sys.exit(f"The smoke test failed. {error}")
-    print(f"Played on {options.screen}: {' '.join(made)}")
+    print(f"Played on {options.screen}: {' '.join(made)}. Seated a guest, and checked a certificate.")

@@ -48,6 +48,7 @@ jobs:
         run: |
           "$(echo dist/*-setup.exe)" //S
           python packaging/smoke.py "$LOCALAPPDATA/Programs/Casino Desktop/casino-desktop.exe"
+          "$LOCALAPPDATA/Programs/Casino Desktop/casino-desktop-console.exe" --version
       - name: Open the disk image and play on macOS
         if: runner.os == 'macOS'
         run: |

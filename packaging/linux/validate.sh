@@ -1,5 +1,6 @@
 #!/bin/bash
 # Runs the validators over the packages in dist/, and plays the game that each holds.
+# The python3 on the PATH needs the dev extra.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 scratch=$(mktemp -d)
