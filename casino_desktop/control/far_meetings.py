@@ -1,7 +1,7 @@
 """Keeps a table in touch with the people far away who belong at it."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from casino_desktop.clock import Cancellable
 from casino_desktop.net.links import Link, Network, Note
@@ -45,6 +45,13 @@ class Meetings:
             if pairing_id not in self._meetings:
                 self._start(pairing_id)
 
+    def forget(self, pairing_id: str) -> None:
+        """The pairing has been removed, which ends its link too."""
+        if (meeting := self._meetings.get(pairing_id)) and meeting.service:
+            meeting.service.cancel()
+            self._meetings[pairing_id] = _Meeting(None)
+            self._on_changed()
+
     def pairing(self, pairing_id: str) -> Pairing | None:
         meeting = self._meetings.get(pairing_id)
         return meeting.pairing if meeting else self._pairings.get(pairing_id)
@@ -58,13 +65,20 @@ class Meetings:
         if pairing is None:
             return far.forgotten_text()
         if meeting.status == "same-role":
-            # Whoever read out the code is asked to be the host.
-            return far.same_role_text(pairing.name, self._hosting, gives_way=pairing.end == self._hosting)
+            return far.same_role_text(pairing.name, self._hosting, gives_way=bool(self.way_out(pairing_id)))
         if meeting.status != "waiting":
             return far.unreachable_text(meeting.cause)
         if meeting.has_met:
             return far.lost_text(pairing.name)
         return far.waiting_text(pairing.name, pairing.known_as, self._hosting)
+
+    def way_out(self, pairing_id: str) -> str:
+        """When both have pressed the same, the button that puts it right. Last time's host stays the host."""
+        meeting = self._meetings.get(pairing_id)
+        pairing = meeting.pairing if meeting and meeting.status == "same-role" else None
+        if pairing is None or pairing.hosts == self._hosting:
+            return ""
+        return far.join_label(pairing.name) if self._hosting else far.invite_label(pairing.name)
 
     def is_trouble(self, pairing_id: str) -> bool:
         meeting = self._meetings.get(pairing_id)
@@ -77,7 +91,9 @@ class Meetings:
         def on_status(note: Note) -> None:
             meeting.status = note["status"]
             meeting.cause = "failed" if meeting.status == "failed" else note.get("cause", "")
-            meeting.has_met |= meeting.status == "met"
+            if meeting.status == "met" and meeting.pairing and not meeting.has_met:
+                meeting.has_met, meeting.pairing = True, replace(meeting.pairing, hosts=self._hosting)
+                self._pairings.note_game(pairing_id, self._hosting)
             self._on_changed()
 
         if pairing:

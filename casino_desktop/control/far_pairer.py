@@ -78,7 +78,8 @@ class Pairer(QObject):
             self._stop()
         if status == "paired":
             theirs = {key: note[key] for key in ("id", "key", "end", "name", "portrait")}
-            self.pairing = Pairing(**theirs, known_as=own_name, since=self._services.clock.now().date())
+            today = self._services.clock.now().date()
+            self.pairing = Pairing(**theirs, known_as=own_name, since=today, hosts=note["end"] == 0)
             self._pairings.add(self.pairing)
         self.status, self.code = status, note.get("code", self.code)
         self.cause = "failed" if status == "failed" else note.get("cause", "")

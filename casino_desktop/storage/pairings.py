@@ -23,6 +23,7 @@ class Pairing:
     portrait: str
     known_as: str  # the name that they have for us
     since: date
+    hosts: bool  # whether the last game was at our table
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,16 @@ def _pairing(stored: Fields) -> Pairing:
     require(re.fullmatch("[0-9a-f]{64}", key), "key")
     require(end in (0, 1), "end")
     day = parsed(date.fromisoformat, "since", since)
-    return Pairing(id_, key, end, clean_name(name), portrait, clean_name(known_as), day)
+    return Pairing(
+        id_,
+        key,
+        end,
+        clean_name(name),
+        portrait,
+        clean_name(known_as),
+        day,
+        typed(stored.get("hosts"), bool, "hosts"),
+    )
 
 
 def _servers(stored: Fields) -> Servers:
@@ -81,7 +91,7 @@ class Pairings:
 
     @property
     def known(self) -> tuple[Pairing, ...]:
-        """The newest first."""
+        """The one last played with comes first."""
         return self._read().pairings
 
     @property
@@ -108,6 +118,15 @@ class Pairings:
 
     def add(self, pairing: Pairing) -> None:
         self._change(lambda kept: replace(kept, pairings=(pairing, *_others(kept, pairing.id))))
+
+    def note_game(self, pairing_id: str, hosts: bool) -> None:
+        """They move to the front. One that another copy has removed stays removed."""
+
+        def edit(kept: _Kept) -> _Kept:
+            played = (replace(each, hosts=hosts) for each in kept.pairings if each.id == pairing_id)
+            return replace(kept, pairings=(*played, *_others(kept, pairing_id)))
+
+        self._change(edit)
 
     def remove(self, pairing_id: str) -> None:
         self._change(lambda kept: replace(kept, pairings=_others(kept, pairing_id)))

@@ -46,11 +46,11 @@ def lost_text(name: str) -> str:
 def same_role_text(name: str, hosting: bool, gives_way: bool) -> str:
     """Only one of the two is asked to change, or both would, and be no further."""
     if hosting and gives_way:
-        sentence = translate("Far", "You have both pressed Invite. Go back, and press “{join}”.")
+        sentence = translate("Far", "You have both pressed Invite. Choose “{join}” instead.")
     elif hosting:
         sentence = translate("Far", "You have both pressed Invite. Stay here: {name} is asked to join you.")
     elif gives_way:
-        sentence = translate("Far", "You have both pressed Join. Go back, and press “{invite}”.")
+        sentence = translate("Far", "You have both pressed Join. Choose “{invite}” instead.")
     else:
         sentence = translate("Far", "You have both pressed Join. Stay here: {name} is asked to invite you.")
     return sentence.format(name=friend_name(name), join=join_label(name), invite=invite_label(name))

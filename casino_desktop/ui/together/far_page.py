@@ -28,6 +28,7 @@ class FarPage(ClothPage):
 
     invite_wanted = Signal(str)  # a pairing's id
     join_wanted = Signal(str)
+    removed = Signal(str)
     offer_wanted = Signal()
     typing_wanted = Signal()
     servers_wanted = Signal()
@@ -82,8 +83,8 @@ class FarPage(ClothPage):
         ]
         buttons = []
         for key, label, act in ways[: 1 if self._only_inviting else 2]:
-            # The gold one is what this end did the first time, so that two who press gold will meet.
-            is_usual = self._only_inviting or key == ways[pairing.end][0]
+            # The gold one is what this end did last time, so that two who press gold will meet.
+            is_usual = self._only_inviting or (key == "invite") == pairing.hosts
             buttons.append(button(label(short), look, f"{key}-{pairing.id}", act, primary=is_usual))
             buttons[-1].setAccessibleName(label(name))
         who = row(face, words, gap=look.px(12))
@@ -169,4 +170,5 @@ class FarPage(ClothPage):
 
     def _remove(self, pairing: Pairing) -> None:
         self._pairings.remove(pairing.id)
+        self.removed.emit(pairing.id)
         self.refurnish()

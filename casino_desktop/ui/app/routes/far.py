@@ -10,9 +10,11 @@ Chosen = Callable[[str], object]  # is given a pairing's id
 
 
 class FarRoutes:
-    def __init__(self, services: Services, pages: Pages, invite: Chosen, join: Chosen) -> None:
+    def __init__(
+        self, services: Services, pages: Pages, invite: Chosen, join: Chosen, removed: Chosen = lambda _: None
+    ) -> None:
         self._services, self._preferences, self._pages = services, services.preferences, pages
-        self._invite, self._join = invite, join
+        self._invite, self._join, self._removed = invite, join, removed
 
     def show(self) -> None:
         self._once_agreed(lambda: self._people(self._invite, only_inviting=False))
@@ -64,6 +66,7 @@ class FarRoutes:
             page = FarPage(self._preferences, Pairings(self._services.store), only_inviting)
             page.invite_wanted.connect(lambda pairing_id: invite(pairing_id))
             page.join_wanted.connect(lambda pairing_id: self._join(pairing_id))
+            page.removed.connect(lambda pairing_id: self._removed(pairing_id))
             page.offer_wanted.connect(lambda: self._pair(invite, offering=True))
             page.typing_wanted.connect(lambda: self._pair(self._join, offering=False))
             page.servers_wanted.connect(lambda: self.servers())
