@@ -25,6 +25,7 @@ from casino_desktop.net.reception import Reception
 from casino_desktop.storage.revisions import fresh_revision
 from casino_desktop.storage.sittings import Chair, Sitting, Sittings
 
+ANY_PORT = 0
 BEAT_SECONDS = 1.4
 LONELY_SECONDS = 45
 
@@ -143,7 +144,7 @@ class Hosting(QObject):
         """Also to try again, and to notice a network that has come since."""
         self.addresses = addresses.own_addresses() if self._address == EVERYWHERE else [self._address]
         if not self._listening:
-            self.failure, ports = "", [self._sittings.last_port or USUAL_PORT, 0]
+            self.failure, ports = "", [self._sittings.last_port or USUAL_PORT, ANY_PORT]
             arguments = {"address": self._address, "ports": ports}
             self._listening = self._process.network.start("listen", arguments, self._on_status, self._greet)
             self._waiting = self._services.clock.call_later(LONELY_SECONDS, lambda: self._set_lonely(True))

@@ -97,9 +97,9 @@ class HostRoutes(QObject):
             self._game.set_main_game(None)
             self.changed.emit()
 
-    def _after_warning(self, listen: Callable[[], None]) -> None:
+    def _after_warning(self, listen: Callable[[], None], hosting: Hosting | None = None) -> None:
         """The system's own question comes the first time that this copy listens."""
-        if self._sittings.last_port:
+        if self._sittings.last_port or (hosting and hosting.party.sitting.listens):
             listen()
         else:
             title, yes = self.tr("Before your guests come"), self.tr("Open the table")
@@ -156,7 +156,7 @@ class HostRoutes(QObject):
             page.table_wanted.connect(self.show)
             page.stop_wanted.connect(self._stop)
             page.change_wanted.connect(lambda: self._change_table(hosting))
-            page.listening_wanted.connect(lambda: self._after_warning(hosting.listen))
+            page.listening_wanted.connect(lambda: self._after_warning(hosting.listen, hosting))
             page.far_guest_wanted.connect(self.far_guest_wanted)
             return page
 

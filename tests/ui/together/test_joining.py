@@ -1,0 +1,153 @@
+import subprocess
+import sys
+
+import pytest
+from PySide6.QtGui import QAction, QGuiApplication
+
+from casino_desktop.engine import Game
+from casino_desktop.engine.seats import Seat
+from casino_desktop.host.snapshot import Phase
+from casino_desktop.net.addresses import TableLink
+from casino_desktop.storage.tickets import Ticket, Tickets
+from casino_desktop.text.together import denial_text
+from tests.net.serving import ROOT
+from tests.ui.driver import Key, flush
+
+
+def move(player):
+    player.client.play(next(player.client.snapshot.view.legal_moves()))
+
+
+@pytest.mark.parametrize("text", ["", "hello", "hello:80 80 80", "192.168.1", "192.168.1.300:8021", "ftp://a"])
+def test_what_is_no_address_is_said_and_nothing_is_dialled(player, room, text):
+    room.join(player, text)
+    assert "not the address of a table" in room.text(player)
+    assert player.window.navigator.together.joining is None
+
+
+def test_a_pasted_link_leads_through_the_lobby_to_the_table(player, room, served):
+    link = served("--seats", "guest,guest").link
+    QGuiApplication.clipboard().setText(f" {link}\n")
+    for name in ("together", "join", "paste"):
+        player.press(name)
+    player.page.findChild(object, "name").insert("Liv")
+    player.page.findChild(object, "link").setFocus()
+    player.key(Key.Key_Return)
+    room.sees(player, "You have a seat")
+    assert "Liv" in room.text(player) and "Free seat" in room.text(player)
+    other = room.guest(link)
+    room.at_the_cards(player)
+    move(player)
+    room.do(other.until, "state", turn=1)
+
+
+def test_refusals_are_in_plain_words(player, room, served):
+    link = served("--seats", "guest,beginner").link
+    room.guest(link)
+    for wrong, reason in (link._replace(key="0"), "wrong-key"), (link.address, "no-key"), (link, "full"):
+        room.join(player, wrong)
+        room.sees(player, denial_text(reason))
+        player.command("home")
+        assert "rejoin" not in room.buttons(player) and player.window.navigator.together.joining is None
+
+
+def test_a_table_that_does_not_answer_can_be_forgotten(player, room, closed_port):
+    Tickets(player.window.services.store).keep(Ticket(f"127.0.0.1:{closed_port}", token="t"))
+    player.window.navigator.home()
+    player.press("rejoin")
+    room.sees(player, f"Nobody answers at 127.0.0.1:{closed_port}")
+    player.press("forget")
+    assert "play" in room.buttons(player) and "rejoin" not in room.buttons(player)
+
+
+@pytest.mark.parametrize("by_link", [False, True])
+def test_a_guest_rejoins_and_keeps_their_own_game(launch, room, served, by_link):
+    link, player = served("--seats", "guest,beginner").link, launch()
+    player.start("person", "person")
+    own, path = player.game.record.id, player.window.services.autosave.path
+    saved = path.read_bytes()
+    room.join(player, link, "Liv")
+    room.at_the_cards(player)
+    hand = player.client.snapshot.view.hand
+    player.command("home")
+    assert "someone else’s table" in room.text(player)
+    room.quit(player)
+    player = launch()
+    room.join(player, link) if by_link else player.press("rejoin")
+    room.at_the_cards(player)
+    assert (player.client.snapshot.view.hand, player.client.snapshot.seats[0].name) == (hand, "Liv")
+    player.command("home")
+    assert path.read_bytes() == saved
+    player.press("resume")
+    assert player.game.record.id == own and player.window.navigator.together.joining is None
+
+
+def test_the_finished_game_counts_for_the_person_playing(player, room, served, tmp_path):
+    game = Game.new("classic", seed=3, seats=[Seat(), Seat()])
+    while game.winner is None:
+        game.play(next(game.position.legal_moves()))
+    last = game.undo()
+    game.save(tmp_path / "game.casino")
+    link, services = served(tmp_path / "game.casino").link, player.window.services
+    liv = services.people.add("Liv")
+    services.people.choose(liv.id)
+    seat = game.position.turn
+    if seat:
+        room.guest(link)
+    room.join(player, link)
+    room.wait(lambda: player.window.navigator.together.joining.table.seats)
+    if not seat:
+        room.guest(link)
+    room.at_the_cards(player)
+    save = player.window.findChild(QAction, "action-save")
+    assert not save.isEnabled()
+    player.client.play(last)
+    room.wait(lambda: player.client.snapshot.phase is Phase.OVER)
+    (result,) = services.results.read().results
+    assert result.seats[seat].person == liv.id and save.isEnabled()
+    player.command("review")
+    assert room.shows(player) == "ReviewPage"
+    assert Tickets(services.store).last is None and services.autosave.resumable is None
+
+
+def test_one_window_knocks_at_another_and_they_play(launch, room):
+    host, guest = launch(), launch()
+    link = room.host(host)
+    room.join(guest, TableLink(link.host, link.port).address, "Liv")
+    room.sees(guest, "Knocking…")
+    host.press("decline")
+    room.sees(guest, denial_text("declined"))
+    guest.press("retry")
+    room.sees(host, "Liv")
+    host.press("admit")
+    for player in host, guest:
+        room.at_the_cards(player)
+    for count, player in enumerate((host, guest, host), 1):
+        move(player)
+        room.wait(lambda n=count: all(len(each.client.snapshot.view.steps) == n for each in (host, guest)))
+    assert host.client.snapshot.view.table == guest.client.snapshot.view.table
+    guest.page.stop_wanted.emit()
+    flush()
+    assert "rejoin" in room.buttons(guest)
+
+
+def test_the_launch_loads_no_network_even_with_a_table_to_go_back_to(player, room):
+    room.guest(room.host(player))
+    Tickets(player.window.services.store).keep(Ticket("127.0.0.1:1", token="t"))
+    room.quit(player)
+    code = """
+import sys
+from PySide6.QtWidgets import QAbstractButton, QApplication
+from casino_desktop.control.qt_clock import QtClock
+from casino_desktop.control.services import Services
+from casino_desktop.ui.app.window import Window
+app = QApplication([])
+window = Window(Services(QtClock()))
+window.show()
+app.processEvents()
+assert all(window.findChild(QAbstractButton, name) for name in ("alone", "rejoin"))
+print(*sys.modules)
+"""
+    loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True, cwd=ROOT)
+    libraries = {"socket", "ssl", "asyncio", "websockets", "ifaddr", "segno", "cryptography"}
+    assert not {*libraries, "casino_desktop.net"} & set(loaded.stdout.split())

@@ -1,0 +1,70 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QScrollArea, QWidget
+
+from tests.ui.driver import Key, flush
+from tests.ui.legibility import LONG_NAMES, faults_at_every_size, use_large_text
+
+SIZES = [(640, 480), (1024, 600), (1366, 768), (3840, 2160)]
+
+
+def pages(player, room, served):
+    """Leads the window through every page, and names each."""
+    player.command("together")
+    yield "together"
+    link = room.host(player, "count-4")
+    yield "empty lobby"
+    room.guest(link, LONG_NAMES[2], portrait="girl-plaits")
+    room.guest(link, LONG_NAMES[0], portrait="grandfather-cap")
+    room.knock(link, LONG_NAMES[1])
+    yield "lobby"
+    player.press("change")
+    yield "seats and rules"
+    player.key(Key.Key_Escape)
+    player.press("admit")
+    room.at_the_cards(player)
+    player.command("invitation")
+    yield "invitation"
+    player.command("home")
+    yield "home while hosting"
+    player.press("close-table")
+    room.join(player, "")
+    yield "join"
+    room.join(player, served("--seats", "guest,guest,guest,expert").link, LONG_NAMES[2])
+    room.sees(player, LONG_NAMES[2])
+    yield "waiting"
+    player.press("leave")
+    player.command("home")
+    yield "home with tables to go back to"
+
+
+@pytest.mark.parametrize(("language", "large"), [("en", False), ("nb", True)])
+def test_every_page_can_be_read(launch, room, served, language, large):
+    player, found = launch(language), []
+    if large:
+        use_large_text(player)
+    for name in pages(player, room, served):
+        found += [f"{name}: {each}" for each in faults_at_every_size(player.window, lambda: player.page, SIZES)]
+        player.window.resize(800, 600)
+        flush()
+    assert not found
+
+
+def test_tab_reaches_every_control_and_each_has_a_name(player, room, served):
+    for name in pages(player, room, served):
+        flush()
+        shown = [each for each in player.page.findChildren(QWidget) if each.isVisible() and each.isEnabled()]
+        stops = {each for each in shown if each.focusPolicy() & Qt.FocusPolicy.TabFocus and not each.focusProxy()}
+        reached = set()
+        for _ in range(len(stops) + 1):
+            player.key(Key.Key_Tab)
+            reached.add(player.window.focusWidget())
+        assert stops <= reached and all(each.accessibleName() for each in stops), name
+
+
+@pytest.mark.parametrize("language", ["en", "nb"])
+def test_the_lobby_shows_whole_on_a_laptop(launch, room, language):
+    player = launch(language)
+    player.window.resize(1366, 700)
+    room.knock(room.host(player, "count-4"), "Åse")
+    assert player.page.findChild(QScrollArea).verticalScrollBar().maximum() == 0
