@@ -1,0 +1,96 @@
+"""Lights and meanings as a phone draws them. A loose card or a build goes by the name of its first card."""
+
+from casino_desktop.engine.cards import NO_CARDS, Card, Cards
+from casino_desktop.engine.explain import values_of
+from casino_desktop.engine.grouping import groups_of
+from casino_desktop.engine.moves import Move
+from casino_desktop.engine.reach import Reach
+from casino_desktop.engine.reasons import Reason
+from casino_desktop.engine.table import Table
+from casino_desktop.engine.view import View
+from casino_desktop.gestures.lights import CardLight, move_lights, reach_lights
+from casino_desktop.gestures.meanings import meanings
+from casino_desktop.net.messages import Message
+from casino_desktop.text import prompts, words
+from casino_desktop.text.refusals import refusal_sentence
+
+CLOTH = ""
+# On a table of more cards than this the page asks what a drop means, as it does for a selection.
+MOST_FORESEEN = 12
+_MOST_SUMS = 4
+
+
+def said(text: str) -> Message:
+    """For the eye, and for a screen reader."""
+    return {"text": text, "spoken": words.spoken(text)}
+
+
+def unit_names(table: Table) -> list[Card]:
+    return [*table.loose, *(next(iter(build.cards)) for build in table.builds)]
+
+
+def card_face(view: View, card: Card, in_hand: bool) -> Message:
+    """A card has a note of its values where its pips do not tell them."""
+    values = values_of(view.rules, card, in_hand)
+    note = "" if not values or (values == (card.rank + 1,) and card.rank < 10) else "/".join(map(str, values))
+    facts = [words.card_name(card), *([prompts.worth_fact(note)] if note else [])]
+    return {"note": note, "spoken": ", ".join(facts)}
+
+
+def card_reach(view: View, card: Card) -> Message:
+    """All that the page needs to pick a card up and aim it, without asking."""
+    reach = Reach(view, card)
+    lights = _lights(view, reach_lights(view, reach))
+    known = {CLOTH: meaning(view, reach, None, NO_CARDS)}
+    if len(view.table) <= MOST_FORESEEN:
+        known |= {name: meaning(view, reach, Card.parse(name), NO_CARDS) for name in lights}
+    prompt = prompts.held_prompt(card, bool(lights), may_trail=bool(known[CLOTH]["choices"]))
+    return {"lights": lights, "meanings": known, "prompt": said(prompt)}
+
+
+def meaning(view: View, reach: Reach, target: Card | None, selection: Cards) -> Message:
+    """With no choices, `text` is a refusal. `instead` is the capture that a trail would pass up."""
+    meant = meanings(view, reach, target, selection)
+    if isinstance(meant, Reason):
+        return {"choices": [], "text": said(refusal_sentence(meant)), "instead": None}
+    capture = reach.best_capture() if meant[0].is_trail else None
+    choices = [choice(view, move) for move in meant]
+    label = choices[0]["label"]["text"]
+    return {
+        "choices": choices,
+        "text": said(prompts.one_of_several(label) if len(meant) > 1 else label),
+        "question": said(prompts.question_title(reach.card, before_trail=capture is not None)),
+        "instead": choice(view, capture) if capture else None,
+    }
+
+
+def choice(view: View, move: Move) -> Message:
+    groups = groups_of(view.rules.core, view.table, move)
+    # Two builds can have one name, so each also says what it is made of.
+    spelled = move.is_build and len(groups) <= _MOST_SUMS
+    return {
+        "move": str(move),
+        "card": str(move.card),
+        "label": said(words.move_label(view.rules, view.table, move)),
+        "sums": ", ".join(words.group_sum(view.table, group) for group in groups) if spelled else "",
+        "uses": words.joined(map(words.card_name, move.used)),
+        "sets": [[str(card) for part in group for card in part] for group in groups] or [[str(move.card)]],
+        "lights": _lights(view, move_lights(view, move, {})),
+    }
+
+
+def _lights(view: View, lights: dict[Card, CardLight]) -> Message:
+    """What is left out is dimmed."""
+    lit = [card for card in unit_names(view.table) if lights[card].style != "dim"]
+    return {str(card): _light(view.table, lights[card]) for card in lit}
+
+
+def _light(table: Table, light: CardLight) -> Message:
+    return {
+        "highlight": light.highlight,
+        "style": light.style,
+        "set": light.group_number,
+        "sum": words.group_sum(table, light.group) if len(light.group) > 1 else "",
+        "builds": "→ " + "/".join(map(str, light.build_values)) if light.build_values else "",
+        "spoken": ", ".join(prompts.light_facts(light.style in ("set", "capture"), light.build_values)),
+    }

@@ -1,0 +1,80 @@
+"""What a table asks and tells during play. The window and the phones say the same."""
+
+from casino_desktop.engine.cards import Card
+from casino_desktop.engine.table import Build
+from casino_desktop.engine.view import View
+from casino_desktop.text import words
+from casino_desktop.text.catalogue import translate
+
+
+def held_prompt(card: Card, reaches: bool, may_trail: bool) -> str:
+    if reaches and may_trail:
+        text = translate("Prompts", "Put {card} on a lit card, or on the cloth to lay it down.")
+    elif reaches:
+        text = translate("Prompts", "Put {card} on a lit card.")
+    elif may_trail:
+        text = translate("Prompts", "{card} takes nothing. Put it on the cloth to lay it down.")
+    else:
+        text = translate("Prompts", "{card} cannot be played now. Try another card.")
+    return text.format(card=words.card_sign(card))
+
+
+def selection_template(has_total: bool) -> str:
+    """With `{cards}` and `{total}` still to fill in."""
+    if has_total:
+        return translate("Prompts", "{cards} selected, adding up to {total}. Now play a card from your hand.")
+    return translate("Prompts", "{cards} selected. Now play a card from your hand.")
+
+
+def says_template() -> str:
+    return translate("Prompts", "{name} says: {words}")
+
+
+def question_title(card: Card, before_trail: bool) -> str:
+    text = (
+        translate("Prompts", "{card} can capture. Lay it down anyway?")
+        if before_trail
+        else translate("Prompts", "What shall {card} do?")
+    )
+    return text.format(card=words.card_sign(card))
+
+
+def one_of_several(label: str) -> str:
+    return translate("Prompts", "{move}, or…").format(move=label)
+
+
+def light_facts(takeable: bool, build_values: tuple[int, ...]) -> list[str]:
+    """A table card's light, for someone who cannot see it."""
+    buildable = translate("Prompts", "can build {value}")
+    facts = [translate("Prompts", "can be taken")] if takeable else []
+    return facts + [buildable.format(value=value) for value in build_values]
+
+
+def worth_fact(values: str) -> str:
+    return translate("Prompts", "worth {value}").format(value=values)
+
+
+def build_tag(build: Build) -> str:
+    #: A multiple build's value on its tag, short for "nines"
+    return (translate("Prompts", "{value}s") if build.is_multiple else "{value}").format(value=build.value)
+
+
+def build_description(build: Build, owner: str) -> str:
+    cards = words.joined(map(words.card_name, build.cards))
+    text = translate("Prompts", "{build}, owned by {name}: {cards}")
+    return text.format(build=words.build_name(build), name=owner, cards=cards)
+
+
+def stock_text(view: View) -> str:
+    if view.is_over:
+        return translate("Prompts", "Round over")
+    if not view.stock_size:
+        return translate("Prompts", "Last deal")
+    if view.rules.core.draw:
+        return translate("Prompts", "%n card(s) left", None, view.stock_size)
+    return translate("Prompts", "%n deal(s) left", None, view.deals_left)
+
+
+def leftovers_sentence(taker: str) -> str:
+    text = translate("Prompts", "{name} captured last, and took what was left.")
+    return text.format(name=words.isolated(taker))

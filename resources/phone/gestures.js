@@ -1,0 +1,244 @@
+// What is held, selected and asked. It knows no rule: the host says what each drop means.
+
+import { memory, unanswered } from "./memory.js";
+import { plain, text, words } from "./words.js";
+
+export const CLOTH = "";
+
+/** @typedef {{ card: string, title: Said, choices: Choice[], beforeTrail: boolean }} Question */
+/** @typedef {Said & { tone: string }} Prompt */
+
+/** @param {Drop} drop */
+const keyOf = ({ card, target, selection }) => [card, target, ...selection].join();
+
+export class Gestures {
+  held = "";
+  /** The units' names. @type {string[]} */
+  selection = [];
+  /** @type {Question | null} */
+  question = null;
+  /** A move that is pointed out. @type {Choice | null} */
+  shown = null;
+
+  /** @type {Game | null} */
+  #game = null;
+  /** @type {string | null} */
+  #aim = null;
+  /** @type {Prompt | null} */
+  #message = null;
+  /** A drop that waits to hear what it means. @type {Drop | null} */
+  #dropped = null;
+  /** Null while the host is being asked. @type {Map<string, Meaning | null>} */
+  #meanings = new Map();
+  #host;
+  #changed;
+
+  /**
+   * @param {{ send(command: Command): void, insist(command: Command): void }} host
+   * @param {() => void} changed
+   */
+  constructor(host, changed) {
+    this.#host = host;
+    this.#changed = changed;
+  }
+
+  get canMove() {
+    return Boolean(this.#game?.can_move) && !this.isWaiting;
+  }
+
+  get isWaiting() {
+    return Boolean(this.#dropped || unanswered);
+  }
+
+  /** The hand card that stands out. */
+  get active() {
+    return this.question?.card ?? this.shown?.card ?? this.held;
+  }
+
+  get reach() {
+    return this.#game?.hand.find(({ card }) => card === this.held)?.reach ?? null;
+  }
+
+  /** A gesture outlasts a state with the same cards. @param {Game} game @param {boolean} isSame */
+  present(game, isSame) {
+    this.#game = game;
+    this.#meanings.clear();
+    if (!isSame) {
+      this.#clear();
+      this.selection = [];
+    }
+    this.askAgain();
+  }
+
+  /** In case the question or its answer went missing. */
+  askAgain() {
+    if (this.#dropped) this.#host.send({ type: "meaning", ...this.#dropped });
+  }
+
+  /** @param {string} card */
+  tapCard(card) {
+    if (card === this.held && this.canMove) return this.putBack();
+    this.pickUp(card);
+    if (this.selection.length) this.drop(CLOTH);
+  }
+
+  /** @param {string} name */
+  tapUnit(name) {
+    if (!this.canMove) return this.#notNow();
+    if (this.held) return this.drop(name);
+    const others = this.selection.filter((other) => other !== name);
+    this.selection = others.length < this.selection.length ? others : [...others, name];
+    this.putBack();
+  }
+
+  tapCloth() {
+    if (this.held) this.drop(CLOTH);
+    else this.cancel();
+  }
+
+  /** @param {string} card */
+  pickUp(card) {
+    if (!this.canMove) return this.#notNow();
+    this.#clear();
+    this.held = card;
+    this.#changed();
+  }
+
+  /** @param {string | null} target */
+  aimAt(target) {
+    if (!this.held || target === this.#aim) return;
+    this.#aim = target;
+    if (target !== null) this.#learn(this.#dropOn(target));
+    this.#changed();
+  }
+
+  /** @param {string} target */
+  drop(target) {
+    if (!this.held || !this.canMove) return;
+    const drop = this.#dropOn(target);
+    const meaning = this.#learn(drop);
+    if (meaning) return this.#settle(meaning);
+    this.#dropped = drop;
+    this.#changed();
+  }
+
+  putBack() {
+    if (!this.isWaiting) this.#clear();
+    this.#changed();
+  }
+
+  /** Backs out one step: first the held card or the question, then the selection. */
+  cancel() {
+    if (!this.held && !this.question) this.selection = [];
+    this.putBack();
+  }
+
+  /** @param {Choice} choice */
+  choose(choice) {
+    this.#clear();
+    this.selection = [];
+    this.shown = choice;
+    this.#host.insist({ type: "move", move: choice.move });
+  }
+
+  /** @param {Choice} choice */
+  consider(choice) {
+    this.shown = choice;
+    this.#changed();
+  }
+
+  /** Until the next gesture. @param {Said} said @param {string} tone @param {Choice | null} shown */
+  say(said, tone, shown = null) {
+    if (!unanswered) {
+      this.#clear();
+      this.#message = { ...said, tone };
+      this.shown = shown;
+    }
+    this.#changed();
+  }
+
+  /** @param {Answer} answer */
+  hear(answer) {
+    this.#meanings.set(keyOf(answer), answer.meaning);
+    if (this.#dropped && keyOf(this.#dropped) === keyOf(answer)) this.#settle(answer.meaning);
+    else this.#changed();
+  }
+
+  /** Null when nothing is lit or dimmed. @returns {Lights | null} */
+  lights() {
+    if (this.shown) return this.shown.lights;
+    if (this.selection.length) return this.held ? {} : null;
+    const aimed = this.#aim === CLOTH ? null : this.#aimed();
+    return aimed?.choices[0]?.lights ?? this.reach?.lights ?? null;
+  }
+
+  /** Null when the gesture has nothing to say. @returns {Prompt | null} */
+  prompt() {
+    const aimed = this.#aimed();
+    if (this.isWaiting) return { ...plain(text("sending")), spoken: "", tone: "" };
+    if (this.#message) return this.#message;
+    if (aimed?.choices.length) return { ...aimed.text, tone: "label" };
+    if (this.selection.length) return { ...this.#selected(), tone: "advice" };
+    return this.reach && { ...this.reach.prompt, tone: "advice" };
+  }
+
+  #notNow() {
+    if (!this.isWaiting) this.say(plain(text("notYourTurn")), "alert");
+  }
+
+  #selectedUnits() {
+    return this.#game?.units.filter(({ name }) => this.selection.includes(name)) ?? [];
+  }
+
+  /** @returns {Said} */
+  #selected() {
+    const units = this.#selectedUnits();
+    const cards = units.flatMap(({ sets }) => sets.flat()).map((card) => words.cards[card]);
+    const total = units.reduce((sum, { adds }) => sum + adds, 0);
+    const key = total ? "selectedTotal" : "selected";
+    return {
+      text: text(key, { total, cards: cards.map((card) => card.text).join(" ") }),
+      spoken: text(key, { total, cards: cards.map((card) => card.spoken).join(", ") }),
+    };
+  }
+
+  /** @param {string} target @returns {Drop} */
+  #dropOn(target) {
+    return { card: this.held, target, selection: this.#selectedUnits().flatMap(({ sets }) => sets.flat()) };
+  }
+
+  #aimed() {
+    return this.#aim === null ? null : this.#known(this.#dropOn(this.#aim));
+  }
+
+  /** @param {Drop} drop */
+  #known(drop) {
+    const foreseen = drop.selection.length ? null : this.reach?.meanings[drop.target];
+    return foreseen ?? this.#meanings.get(keyOf(drop));
+  }
+
+  /** Asks the host, unless it is known or has been asked. @param {Drop} drop */
+  #learn(drop) {
+    const meaning = this.#known(drop);
+    if (meaning === undefined) {
+      this.#meanings.set(keyOf(drop), null);
+      this.#host.send({ type: "meaning", ...drop });
+    }
+    return meaning;
+  }
+
+  /** @param {Meaning} meaning */
+  #settle({ choices, instead, question, text: refusal }) {
+    if (!question) return this.say(refusal, "alert");
+    const offered = instead && memory.askBeforeTrail ? [instead, ...choices] : choices;
+    if (offered.length === 1) return this.choose(offered[0]);
+    this.#clear();
+    this.question = { card: offered[0].card, title: question, choices: offered, beforeTrail: !!instead };
+    this.#changed();
+  }
+
+  #clear() {
+    this.held = "";
+    this.#aim = this.#message = this.#dropped = this.question = this.shown = null;
+  }
+}

@@ -1,0 +1,114 @@
+// A WebSocket that finds its way back. A locked phone's socket dies in silence, so it is pinged.
+
+const PING_MS = 2000;
+const SILENCE_MS = 4000;
+const WAKING_MS = 1500;
+const RETRY_MS = [100, 500, 1000, 2000];
+
+/**
+ * @typedef {object} Listener
+ * @property {() => void} opened
+ * @property {() => void} lost
+ * @property {() => void} beat Every few seconds while it is open.
+ * @property {(message: FromHost) => void} received
+ */
+
+export class Line {
+  /** @type {WebSocket | null} */
+  #socket = null;
+  #listener;
+  #isWanted = false;
+  #failures = 0;
+  #deadline = 0;
+  #retry = 0;
+  #pulse = 0;
+
+  /** @param {Listener} listener */
+  constructor(listener) {
+    this.#listener = listener;
+    document.addEventListener("visibilitychange", () => this.#wake());
+    for (const event of ["online", "pageshow"]) addEventListener(event, () => this.#wake());
+  }
+
+  open() {
+    this.#isWanted = true;
+    this.#dial();
+  }
+
+  close() {
+    this.#isWanted = false;
+    this.#hangUp();
+  }
+
+  /** @param {Command} message */
+  send(message) {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+  }
+
+  #dial() {
+    this.#hangUp();
+    // A tab that nobody looks at must not take the seat from one that is in use.
+    if (document.hidden) return;
+    const socket = (this.#socket = new WebSocket(`ws://${location.host}/table`));
+    this.#expect(SILENCE_MS);
+    socket.onclose = () => this.#lose();
+    socket.onopen = () => {
+      this.#pulse = setInterval(() => {
+        this.#ping(SILENCE_MS);
+        this.#listener.beat();
+      }, PING_MS);
+      this.#listener.opened();
+    };
+    socket.onmessage = (event) => {
+      clearTimeout(this.#deadline);
+      this.#deadline = this.#failures = 0;
+      const message = parse(event.data);
+      if (message) this.#listener.received(message);
+    };
+  }
+
+  #hangUp() {
+    clearInterval(this.#pulse);
+    clearTimeout(this.#retry);
+    clearTimeout(this.#deadline);
+    this.#deadline = 0;
+    if (this.#socket) {
+      this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
+      this.#socket.close();
+      this.#socket = null;
+    }
+  }
+
+  #lose() {
+    this.#hangUp();
+    this.#retry = setTimeout(() => this.#dial(), RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)]);
+    this.#listener.lost();
+  }
+
+  /** @param {number} patience */
+  #ping(patience) {
+    this.send({ type: "ping" });
+    this.#expect(patience);
+  }
+
+  /** @param {number} patience */
+  #expect(patience) {
+    this.#deadline ||= setTimeout(() => this.#lose(), patience);
+  }
+
+  #wake() {
+    if (!this.#isWanted || document.hidden) return;
+    if (this.#socket) this.#ping(WAKING_MS);
+    else this.#dial();
+  }
+}
+
+/** @param {string} data @returns {FromHost | null} */
+function parse(data) {
+  try {
+    const message = JSON.parse(data);
+    return typeof message.type === "string" ? message : null;
+  } catch {
+    return null;
+  }
+}

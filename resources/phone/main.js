@@ -1,0 +1,128 @@
+// Starts the page, and shows whatever the seat has last been told.
+
+import { announce, byId, isFocusLost } from "./dom.js";
+import { Guest } from "./guest.js";
+import { memory, remember, unanswered } from "./memory.js";
+import { Play } from "./play.js";
+import { watchProfile } from "./profile.js";
+import { showUndoQuestion } from "./question.js";
+import { showEnding } from "./score.js";
+import { screen, showContact, showDoor, showLobby, showNotice, turnTo } from "./screens.js";
+import { showRemark, showSheets, wireSheets } from "./sheets.js";
+import { plain, speak, text } from "./words.js";
+
+const LINGER_MS = 500;
+const RETRY_MS = 1000;
+// In lines of text: on a screen with less room than this, only what matters most is spelled out.
+const TIGHT = { short: 19, long: 30 };
+
+const guest = new Guest(show, hear);
+const play = new Play(guest);
+let lingering = 0; // the timer that holds the count back while a round's last move is shown
+
+function show() {
+  const { state, contact } = guest;
+  const game = state?.phone.game;
+  const before = screen;
+  fitText();
+  showContact(guest);
+  showUndoQuestion(contact === "seated" ? state : null);
+  if (contact === "door") {
+    turnTo("door");
+    showDoor(guest);
+  } else if (!state) {
+    turnTo("notice");
+    showNotice(guest);
+  } else if (!game) {
+    turnTo("lobby");
+    showLobby(state);
+  } else {
+    showGame(state, game);
+  }
+  if (screen !== "play") play.forget();
+  if (state) showSheets(state, (phrase) => guest.send({ type: "say", phrase }));
+  const isMyTurn = screen === "play" && game?.can_move;
+  document.title = isMyTurn ? `● ${text("yourTurn")} – ${text("casino")}` : text("casino");
+  if (screen !== "play" && (screen !== before || isFocusLost())) {
+    byId(screen).querySelector("h1")?.focus({ preventScroll: true });
+  }
+}
+
+/** @param {State} state @param {Game} game */
+function showGame(state, game) {
+  if (!game.ending) turnTo("play");
+  const moving = screen === "play" ? play.show(state, game) : 0;
+  if (game.ending && moving) {
+    lingering = setTimeout(() => {
+      lingering = 0;
+      show();
+    }, moving + LINGER_MS);
+  }
+  if (game.ending && !lingering) {
+    if (turnTo("ending")) announce(`${game.ending.story} ${game.score.spoken}`);
+    showEnding(state, game, game.ending);
+  }
+}
+
+/** @param {Answer | Hint | Refused | Remark} message */
+function hear(message) {
+  const { gestures } = play;
+  if (message.type === "meaning") {
+    gestures.hear(message);
+  } else if (message.type === "hint") {
+    gestures.say(message.advice, "advice", message.choice);
+  } else if (message.type === "said") {
+    if (guest.state) showRemark(guest.state.phone.seats[message.seat], message.text);
+  } else if (screen === "play") {
+    gestures.say(plain(message.text), "alert");
+  } else if (guest.state) {
+    showRemark(guest.state.phone.seats[guest.state.seat], message.text);
+  }
+}
+
+function fitText() {
+  const root = document.documentElement;
+  root.classList.toggle("large-text", memory.largeText);
+  const line = parseFloat(getComputedStyle(root).fontSize);
+  const [short, long] = [innerWidth / line, innerHeight / line].sort((a, b) => a - b);
+  root.classList.toggle("tight", innerWidth > innerHeight ? long < TIGHT.long : short < TIGHT.short);
+}
+
+/** @param {Partial<typeof memory>} changes */
+async function change(changes) {
+  remember(changes);
+  if (changes.language) await learnWords();
+  if (guest.state) guest.introduce();
+  show();
+}
+
+async function learnWords() {
+  while (!(await speak(memory.language).then(() => true, () => false))) {
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+  }
+}
+
+async function start() {
+  await learnWords();
+  wireSheets(show);
+  watchProfile(byId("door"), change);
+  watchProfile(byId("menu"), change);
+  byId("entry").addEventListener("submit", (event) => {
+    event.preventDefault();
+    remember({ name: /** @type {HTMLInputElement} */ (byId("name")).value.trim() });
+    guest.join();
+  });
+  byId("settings").addEventListener("submit", (event) => event.preventDefault());
+  byId("onward").addEventListener("click", () => {
+    if (!unanswered) guest.insist({ type: guest.state?.phase === "over" ? "rematch" : "ready" });
+  });
+  byId("undo-last").addEventListener("click", () => guest.send({ type: "undo" }));
+  byId("allow").addEventListener("click", () => guest.send({ type: "undo-answer", yes: true }));
+  byId("decline").addEventListener("click", () => guest.send({ type: "undo-answer", yes: false }));
+  addEventListener("resize", show);
+  addEventListener("hashchange", () => location.reload()); // a new link was opened in this tab
+  if (memory.token) guest.join();
+  else show();
+}
+
+start();

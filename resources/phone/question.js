@@ -1,0 +1,59 @@
+// The questions that are asked beside the table: which move was meant, and whether one may be taken back.
+
+import { button, byId, make, redraw, setText, setVariables } from "./dom.js";
+import { remember } from "./memory.js";
+import { cardPicture, withSuits } from "./pictures.js";
+import { text } from "./words.js";
+
+/** @typedef {import("./gestures.js").Gestures} Gestures */
+
+/** @param {Choice} choice @param {Gestures} gestures */
+function option(choice, gestures) {
+  const sets = choice.sets.map((set) => make("span", "fan open", ...set.map((card) => cardPicture(card))));
+  const label = make("b", "", ...withSuits(choice.label.text));
+  const parts = [make("span", "sets", ...sets), label, make("small", "", choice.sums)];
+  const element = button("choice", () => gestures.choose(choice), ...parts);
+  element.dataset.move = choice.move;
+  element.setAttribute("aria-label", [choice.label.spoken, choice.uses].filter(Boolean).join(": "));
+  for (const event of ["focus", "pointerenter"]) {
+    element.addEventListener(event, () => gestures.question && gestures.consider(choice));
+  }
+  return element;
+}
+
+/** @param {Gestures} gestures */
+export function showChooser(gestures) {
+  const { question } = gestures;
+  const chooser = byId("chooser");
+  const isNew = question && chooser.hidden;
+  chooser.hidden = !question;
+  chooser.setAttribute("aria-label", question?.title.spoken ?? "");
+  redraw(chooser, question, () => {
+    if (!question) return [];
+    const { choices, beforeTrail } = question;
+    const stopAsking = () => {
+      remember({ askBeforeTrail: false });
+      gestures.choose(choices[choices.length - 1]);
+    };
+    const options = make("div", "choices", ...choices.map((choice) => option(choice, gestures)));
+    const others = make("div", "buttons", button("plain", () => gestures.cancel(), text("cancel")));
+    if (beforeTrail) others.prepend(button("plain", stopAsking, text("stopAsking")));
+    setVariables(options, { across: choices.length === 3 || choices.length > 4 ? 3 : 2 });
+    return [options, others];
+  });
+  if (isNew) chooser.focus();
+}
+
+/** @param {State | null} state */
+export function showUndoQuestion(state) {
+  const question = byId("undo-question");
+  const isAsked = Boolean(state?.undo_awaits.includes(state.seat));
+  const isNew = isAsked && question.hidden;
+  question.hidden = !isAsked;
+  setText(byId("undo-text"), state?.phone.game?.undo ?? "");
+  if (isNew) {
+    for (const sheet of document.querySelectorAll("dialog")) sheet.close();
+    question.focus();
+    navigator.vibrate?.(80);
+  }
+}

@@ -1,0 +1,77 @@
+// Which screen shows, and those that come before the game: the door, the notices and the lobby.
+
+import { announce, byId, setText } from "./dom.js";
+import { showProfile } from "./profile.js";
+import { showLobbySeats } from "./seats.js";
+import { closeSheets } from "./sheets.js";
+import { text } from "./words.js";
+
+/** @typedef {import("./guest.js").Guest} Guest */
+
+const NEEDS_A_LINK = ["wrong-key", "no-key", "unknown-token", "removed"];
+
+export let screen = "";
+
+/** Returns whether it is another than before. @param {string} id */
+export function turnTo(id) {
+  if (id === screen) return false;
+  screen = document.body.dataset.screen = id;
+  closeSheets(["door", "notice"].includes(id) ? "" : "menu");
+  for (const section of document.querySelectorAll("main > section")) {
+    section.toggleAttribute("hidden", section.id !== id);
+  }
+  return true;
+}
+
+/** @param {Guest} guest */
+export function showDoor({ key }) {
+  setText(byId("door-text"), text(key ? "welcome" : "knockFirst"));
+  setText(byId("enter"), text(key ? "join" : "knock"));
+  showProfile(byId("door"));
+}
+
+/** What the notice says, and the way on from it. @param {Guest} guest */
+function notice(guest) {
+  const toDoor = () => guest.showDoor();
+  if (guest.contact !== "refused" || !guest.refusal) {
+    const what = guest.contact === "knocking" ? "knocking" : "connecting";
+    return { title: text(what), body: text(`${what}Help`), help: "", way: "cancel", go: toDoor };
+  }
+  const { reason, text: body } = guest.refusal;
+  const told = { title: text("refused"), body, help: NEEDS_A_LINK.includes(reason) ? text("scanAgain") : "" };
+  const knock = () => {
+    guest.key = "";
+    guest.join();
+  };
+  if (reason === "replaced") return { ...told, way: "playHere", go: () => guest.join() };
+  if (reason === "protocol") return { ...told, way: "again", go: () => location.reload() };
+  if (["wrong-key", "declined", "removed"].includes(reason)) return { ...told, way: "knock", go: knock };
+  return { ...told, way: "again", go: toDoor };
+}
+
+/** @param {Guest} guest */
+export function showNotice(guest) {
+  const { title, body, help, way, go } = notice(guest);
+  if (byId("notice-text").textContent !== body) announce(`${title} ${body}`);
+  byId("notice").classList.toggle("busy", way === "cancel");
+  setText(byId("notice-title"), title);
+  setText(byId("notice-text"), body);
+  setText(byId("notice-help"), help);
+  setText(byId("way-on"), text(way));
+  byId("way-on").className = way === "cancel" ? "plain" : "primary";
+  byId("way-on").onclick = go;
+}
+
+/** @param {State} state */
+export function showLobby({ phone }) {
+  setText(byId("lobby-rules"), phone.rules);
+  showLobbySeats(phone.seats);
+}
+
+/** @param {Guest} guest */
+export function showContact({ contact, state }) {
+  const banner = byId("contact");
+  const trouble = state && (contact === "lost" || contact === "closed") ? text(contact) : "";
+  if (trouble !== banner.textContent && state) announce(trouble || text("back"));
+  setText(banner, trouble);
+}

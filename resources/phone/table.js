@@ -1,0 +1,170 @@
+// The cards in the middle: a button for each loose card and each build, and the spot to lay one down on.
+
+import { arrange, button, byId, centre, make, redraw, setText, setVariables } from "./dom.js";
+import { CLOTH } from "./gestures.js";
+import { inColourOf, playingCard, portrait } from "./pictures.js";
+import { CELL, Places, fan, keyOf } from "./places.js";
+
+const SET_MARKS = "●▲■◆★✚"; // they tell the sets apart without their colours
+const LEAST_OVERLAP = 0.18;
+
+export class Table {
+  #area = byId("table");
+  #grid = byId("cells");
+  #spot = byId("spot");
+  #places = new Places();
+  /** @type {Map<string, HTMLElement>} */
+  #buttons = new Map();
+  /** @type {Unit[]} */
+  #units = [];
+  /** @type {Seat[]} */
+  #seats = [];
+  /** Where this player's card was let go, in cells. @type {import("./places.js").Point | null} */
+  #wanted = null;
+  #gestures;
+
+  /** @param {import("./gestures.js").Gestures} gestures */
+  constructor(gestures) {
+    this.#gestures = gestures;
+    this.#area.addEventListener("click", (event) => {
+      if (event.target instanceof Element && event.target.closest(".unit")) return;
+      if (event.target !== this.#spot && gestures.held) this.#wanted = this.#inCells(event);
+      gestures.tapCloth();
+    });
+    new ResizeObserver(() => this.#scale()).observe(this.#area);
+  }
+
+  /** @param {Unit[]} units @param {Seat[]} seats @param {boolean} afresh */
+  show(units, seats, afresh) {
+    const hasChanged = units.map(keyOf).join() !== this.#units.map(keyOf).join();
+    [this.#units, this.#seats] = [units, seats];
+    if (afresh) this.#places.reset(this.#size());
+    this.#places.update(units, this.#size(), afresh ? null : this.#wanted);
+    if (hasChanged) this.#wanted = null;
+    this.#buttons = new Map(units.map((unit) => [keyOf(unit), this.#draw(unit)]));
+    const inReadingOrder = [...units].sort((a, b) => {
+      const [first, second] = [this.#places.of(a), this.#places.of(b)];
+      return first.y - second.y || first.x - second.x;
+    });
+    arrange(this.#grid, [...inReadingOrder.map((unit) => this.#button(unit)), this.#spot]);
+    this.#scale();
+  }
+
+  light() {
+    const { reach, selection } = this.#gestures;
+    const lights = this.#gestures.lights();
+    for (const unit of this.#units) {
+      const element = this.#button(unit);
+      const light = lights?.[unit.name];
+      const isSelected = selection.includes(unit.name);
+      const set = (light?.set ?? 0) % SET_MARKS.length;
+      const badge = isSelected ? "✓" : light?.style === "set" ? `${SET_MARKS[set]} ${light.sum}` : "";
+      element.dataset.light = isSelected ? "selected" : (light?.style ?? (lights ? "dim" : ""));
+      element.dataset.set = String(set);
+      element.dataset.highlight = reach?.lights[unit.name]?.highlight ?? "";
+      element.setAttribute("aria-pressed", String(isSelected));
+      element.setAttribute("aria-label", [unit.spoken, light?.spoken].filter(Boolean).join(", "));
+      setText(/** @type {Element} */ (element.querySelector(".badge")), badge.trim());
+      setText(/** @type {Element} */ (element.querySelector(".builds")), light?.builds ?? "");
+    }
+    const trail = selection.length ? undefined : reach?.meanings[CLOTH]?.choices[0];
+    this.#spot.hidden = !trail;
+    this.#spot.setAttribute("aria-label", trail?.label.spoken ?? "");
+    this.#placeSpot();
+  }
+
+  /** What a dragged card is over: the unit that it covers most, the cloth, or nothing.
+   * @param {DOMRect} card @returns {string | null} */
+  targetOf(card) {
+    const area = this.#area.getBoundingClientRect();
+    const middle = centre(card);
+    if (middle.x < area.left || middle.x > area.right || middle.y < area.top || middle.y > area.bottom) {
+      return null;
+    }
+    this.#wanted = this.#inCells(middle);
+    this.#placeSpot();
+    let target = CLOTH;
+    let most = Math.max(LEAST_OVERLAP, this.#spot.hidden ? 0 : covered(card, this.#spot));
+    for (const unit of this.#units) {
+      // A near miss goes to the card that can be used.
+      const weight = this.#gestures.reach?.lights[unit.name] ? 1.25 : 0.75;
+      const share = weight * covered(card, this.#button(unit));
+      if (share > most) [target, most] = [unit.name, share];
+    }
+    return target;
+  }
+
+  /** @param {Unit} unit */
+  #button(unit) {
+    return /** @type {HTMLElement} */ (this.#buttons.get(keyOf(unit)));
+  }
+
+  /** @param {Unit} unit */
+  #draw(unit) {
+    const element = this.#buttons.get(keyOf(unit)) ?? button("unit", () => this.#gestures.tapUnit(unit.name));
+    const place = this.#places.of(unit);
+    const { cards, width, rows } = fan(unit, place.width);
+    const owner = unit.build && this.#seats[unit.build.owner];
+    setVariables(element, { x: place.x, y: place.y, span: place.width, wide: width, rows });
+    redraw(element, [unit, cards, owner?.face], () => [
+      ...cards.map(({ card, x, row }) => {
+        const picture = playingCard(card, unit.note);
+        setVariables(picture, { along: x, down: row });
+        return picture;
+      }),
+      ...(unit.sets.length > 1 ? brackets(cards) : []),
+      ...(unit.build && owner ? [tag(unit.build.tag, owner)] : []),
+      make("span", "badge"),
+      make("span", "builds"),
+    ]);
+    return element;
+  }
+
+  #placeSpot() {
+    const place = this.#places.free(this.#wanted);
+    if (place) setVariables(this.#spot, { x: place.x, y: place.y });
+  }
+
+  #size() {
+    return { width: this.#area.clientWidth, height: this.#area.clientHeight };
+  }
+
+  #scale() {
+    const { width: columns, height: rows } = this.#places.grid;
+    if (!columns || !this.#area.clientWidth) return;
+    const card = `${Math.floor(this.#places.cardWidth(this.#size()))}px`;
+    setVariables(this.#grid, { card, columns, lines: rows, "cell-x": CELL.width, "cell-y": CELL.height });
+  }
+
+  /** @param {import("./places.js").Point} point */
+  #inCells({ x, y }) {
+    const rect = this.#grid.getBoundingClientRect();
+    const { width, height } = this.#places.grid;
+    return { x: ((x - rect.x) / rect.width) * width, y: ((y - rect.y) / rect.height) * height };
+  }
+}
+
+/** How much of the smaller of the two the other covers. @param {DOMRect} card @param {Element} element */
+function covered(card, element) {
+  const other = element.getBoundingClientRect();
+  const width = Math.max(0, Math.min(card.right, other.right) - Math.max(card.left, other.left));
+  const height = Math.max(0, Math.min(card.bottom, other.bottom) - Math.max(card.top, other.top));
+  return (width * height) / Math.min(card.width * card.height, other.width * other.height);
+}
+
+/** A build's value and owner. @param {string} value @param {Seat} owner */
+function tag(value, owner) {
+  return inColourOf(make("span", "tag", value, portrait(owner.face)), owner.side);
+}
+
+/** One over each set of a multiple build. @param {ReturnType<typeof fan>["cards"]} cards */
+function brackets(cards) {
+  const firsts = cards.filter((card, at) => card.set !== cards[at - 1]?.set || card.x === 0);
+  return firsts.map(({ x, row }, at) => {
+    const next = firsts[at + 1];
+    const rowEnd = 1 + Math.max(...cards.filter((card) => card.row === row).map((card) => card.x));
+    const bracket = make("span", "bracket");
+    setVariables(bracket, { along: x, down: row, long: (next?.row === row ? next.x : rowEnd) - x });
+    return bracket;
+  });
+}

@@ -1,0 +1,162 @@
+"""A phone: the system's Chromium at a phone's size, with real touch, at a name that is no secure context."""
+
+import shutil
+from contextlib import contextmanager
+
+from casino_desktop.engine import Move
+
+UPRIGHT, SIDEWAYS, TABLET = (360, 640), (640, 360), (820, 1180)
+PATIENCE_MS = 60_000  # only so that a failing test ends
+
+
+def chromium_path():
+    return next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+
+
+@contextmanager
+def chromium():
+    """Every name but `table.test` fails to resolve, so that the browser reaches nothing else."""
+    from playwright.sync_api import sync_playwright
+
+    flags = ["--host-resolver-rules=MAP table.test 127.0.0.1, MAP * ~NOTFOUND", "--no-proxy-server"]
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium_path(), args=flags)
+        yield browser
+        browser.close()
+
+
+def page_address(link, key=None):
+    return f"http://table.test:{link.port}/#{link.key if key is None else key}"
+
+
+class Phone:
+    def __init__(self, browser, size=UPRIGHT, *, locale="en-GB", motion=False, scale=1, context=None):
+        self.context = context or browser.new_context(
+            viewport={"width": size[0], "height": size[1]},
+            device_scale_factor=scale,
+            has_touch=True,
+            is_mobile=True,
+            locale=locale,
+            reduced_motion="no-preference" if motion else "reduce",
+        )
+        self.context.set_default_timeout(PATIENCE_MS)
+        self.page, self.errors = self.context.new_page(), []
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("console", self._note)
+        self.devtools = self.context.new_cdp_session(self.page)
+
+    def _note(self, message):
+        if message.type == "error" and "WebSocket" not in message.text:
+            self.errors.append(message.text)
+
+    def join(self, link, name="Åse", key=None):
+        self.page.goto(page_address(link, key))
+        self.page.fill("#name", name)
+        self.tap("#enter")
+        return self
+
+    def resize(self, size, text=16):
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
+        self.devtools.send("Page.setFontSizes", {"fontSizes": {"standard": text}})
+        self.page.evaluate("dispatchEvent(new Event('resize'))")
+        self.settle()
+
+    def settle(self):
+        self.page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+
+    def until(self, condition, argument=None):
+        """`wait_for_function` needs `eval`, which the page's policy forbids."""
+        self.page.evaluate(
+            f"""(argument) => new Promise((done, fail) => {{
+                const end = performance.now() + {PATIENCE_MS};
+                const look = () => ({condition}) ? done()
+                    : performance.now() > end ? fail(new Error(document.body.innerText)) : setTimeout(look, 4);
+                look();
+            }})""",
+            argument,
+        )
+
+    def sees(self, selector, text=""):
+        self.until(
+            "[...document.querySelectorAll(argument[0])]"
+            ".some((found) => found.getClientRects().length && found.textContent.includes(argument[1]))",
+            [selector, text],
+        )
+
+    def text(self, selector):
+        return self.page.evaluate("(selector) => document.querySelector(selector).textContent", selector)
+
+    def attributes(self, selector, name):
+        script = "([all, name]) => [...document.querySelectorAll(all)].map((one) => one.getAttribute(name))"
+        return self.page.evaluate(script, [selector, name])
+
+    def cards(self, where):
+        return set(self.attributes(f"{where} [data-card]", "data-card"))
+
+    def shows(self, position, seat):
+        """Waits for that hand and that table."""
+        wanted = [sorted(map(str, cards)) for cards in (position.hands[seat], position.table)]
+        self.until(
+            """!document.getElementById("play").hidden && ["#hand", "#table"].every((where, at) =>
+                [...document.querySelectorAll(where + " [data-card]")].map((card) => card.dataset.card)
+                    .sort().join() === argument[at].join())""",
+            wanted,
+        )
+
+    def point(self, selector):
+        self.sees(selector)
+        return self.page.evaluate(
+            """(selector) => {
+                const found = [...document.querySelectorAll(selector)].find((one) => one.getClientRects().length);
+                found.scrollIntoView({block: "nearest"});
+                const {x, y, width, height} = found.getBoundingClientRect();
+                return {x: x + width / 2, y: y + height / 2};
+            }""",
+            selector,
+        )
+
+    def touch(self, kind, *points):
+        self.devtools.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": list(points)})
+
+    def tap(self, selector):
+        self.touch("Start", self.point(selector))
+        self.touch("End")
+
+    def carry(self, card, target):
+        """Drags a hand card over a selector, and keeps hold of it."""
+        start = self.point(held(card))
+        self.touch("Start", start)
+        self.touch("Move", {"x": start["x"] - 4, "y": start["y"] - 24})
+        self.sees(".carried")
+        self.touch("Move", self.point(target))
+        self.settle()
+
+    def drag(self, card, target):
+        self.carry(card, target)
+        self.touch("End")
+
+    def play(self, move, table=None):
+        """Any legal move, by taps: its table cards first. `table` tells which of them lie in one build."""
+        move = Move.parse(move) if isinstance(move, str) else move
+        self.sees(".my-turn")
+        for unit in dict.fromkeys(table.unit(card) if table else (card,) for card in move.used):
+            self.tap(lying(next(iter(unit))))
+        self.tap(held(move.card))
+        if move.is_trail:
+            self.tap("#spot")
+        choice = f'[data-move="{move}"]'
+        self.until(
+            "!document.querySelector(argument[0]) || document.querySelector(argument[1])",
+            [held(move.card), choice],
+        )
+        if self.attributes(choice, "data-move"):
+            self.tap(choice)
+            self.until("!document.querySelector(argument)", held(move.card))
+
+
+def held(card):
+    return f'#hand [data-card="{card}"]'
+
+
+def lying(card):
+    return f'.unit:has([data-card="{card}"])'
