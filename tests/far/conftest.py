@@ -2,7 +2,12 @@ from types import SimpleNamespace
 
 import pytest
 
+from casino_desktop.storage.settings import Settings
+from casino_desktop.ui.app.language import use_language
+from casino_desktop.ui.kit.theme import apply_theme
 from tests.far import servers
+from tests.far.homes import Home
+from tests.ui.hurried import think_inline
 
 
 @pytest.fixture(scope="session")
@@ -33,3 +38,23 @@ def relay(running, no_public_servers, monkeypatch):
     address = f"127.0.0.1:{running.relay.port}"
     monkeypatch.setenv("CASINO_DESKTOP_RELAY", address)
     return address
+
+
+@pytest.fixture
+def homes(qapp, qtbot, tmp_path, monkeypatch):
+    """Starts a copy of the app. A name that was used before gets that copy's files, as on another evening."""
+    think_inline(monkeypatch.setattr)
+    started = {}
+
+    def start(name, language="en"):
+        if name in started:
+            started.pop(name).quit()
+        use_language(language)
+        started[name] = Home(tmp_path / f"home of {name}", name, language)
+        return started[name]
+
+    yield start
+    for home in started.values():
+        home.quit()
+    use_language("en")
+    apply_theme(qapp, Settings())

@@ -4,7 +4,6 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLayout
 
 from casino_desktop.control.preferences import Preferences
-from casino_desktop.players.characters import character_of
 from casino_desktop.storage.far_servers import USUAL
 from casino_desktop.storage.pairings import Pairings
 from casino_desktop.text import far
@@ -13,7 +12,7 @@ from casino_desktop.ui.kit.cloth_page import ClothPage
 from casino_desktop.ui.kit.labels import Text
 from casino_desktop.ui.kit.look import CENTRE, Type
 from casino_desktop.ui.kit.sections import columns, note, section
-from casino_desktop.ui.together.far_parts import TwoHomes, button
+from casino_desktop.ui.together.far_parts import button, two_homes
 
 
 class ConsentPage(ClothPage):
@@ -39,7 +38,7 @@ class ConsentPage(ClothPage):
             section(self.tr("What they cannot see"), look, Text(far.unseen_text(), look)),
         )
         self.setAccessibleDescription(" ".join([lead, whose, far.seen_text(), far.unseen_text()]))
-        picture = [TwoHomes(look, character_of(self.preferences.now.person.seat), 96)] if self.is_wide else []
+        picture = [two_homes(look, 116)] if self.is_wide else []
         return stack(
             None,
             *picture,

@@ -18,7 +18,7 @@ from casino_desktop.ui.kit.labels import Name, Portrait, Text
 from casino_desktop.ui.kit.look import CENTRE, MUTED, Type
 from casino_desktop.ui.kit.messages import tell
 from casino_desktop.ui.kit.sections import Alert, columns, heading, note
-from casino_desktop.ui.together.far_parts import TwoHomes, button
+from casino_desktop.ui.together.far_parts import button, two_homes
 
 _LONGEST_ON_A_BUTTON = 14  # letters of a name
 
@@ -61,7 +61,7 @@ class FarPage(ClothPage):
         else:
             lead = self.tr("The first time, one of you reads a short code over the telephone.")
             if self.is_wide:
-                parts.append(TwoHomes(look, character_of(self.preferences.now.person.seat), 110))
+                parts.append(two_homes(look, 130))
             parts.append(Text(lead, look, Type.HEADING, align=CENTRE))
         return stack(None, *parts, *self._own_name(), self._ways(is_gold=not known), None, gap=look.px(8))
 

@@ -2,27 +2,20 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
-    QAccessible,
-    QAccessibleAnnouncementEvent,
     QFont,
-    QPainter,
-    QPainterPath,
-    QPaintEvent,
-    QPen,
 )
-from PySide6.QtWidgets import QWidget
 
-from casino_desktop.ui.art.portraits import paint_portrait
+from casino_desktop.ui.home.tile import Stage
 from casino_desktop.ui.kit.buttons import FeltButton
 from casino_desktop.ui.kit.labels import Text
-from casino_desktop.ui.kit.look import ALERT, CENTRE, CREAM, GOLD, MUTED, NIGHT, Look, Type, smooth
+from casino_desktop.ui.kit.look import ALERT, CENTRE, CREAM, Look, Type
+from casino_desktop.ui.together import parts
+from casino_desktop.ui.together.pictures import far_away
 
 
 def button(text: str, look: Look, key: str, act: Callable[[], object], primary: bool = False) -> FeltButton:
-    made = FeltButton(text, look, None, act, primary)
-    made.setObjectName(key)
+    made = parts.button(text, look, key, act, primary)
     if primary:
         made.setMinimumWidth(max(look.px(150), made.sizeHint().width()))
     return made
@@ -51,54 +44,10 @@ class News(Text):
         if text != self.text():
             self.setText(text)
             if text and self.isVisible():
-                spoken = f"{spoken_first}. {text}" if spoken_first else text
-                QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, spoken))
+                parts.announce(self, f"{spoken_first}. {text}" if spoken_first else text)
 
 
-class TwoHomes(QWidget):
-    """Two houses with a face in each, and a locked line between them."""
-
-    def __init__(self, look: Look, own: str, height: float) -> None:
-        super().__init__()
-        self._faces = own, "girl-puffs" if own != "girl-puffs" else "grandfather-cap"
-        self.setFixedHeight(look.px(height))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            smooth(painter).translate(self.width() / 2, 0)
-            painter.scale(self.height() / 100, self.height() / 100)
-            line = QPainterPath(QPointF(-112, 66))
-            line.quadTo(0, 14, 112, 66)
-            painter.strokePath(line, QPen(MUTED, 3, Qt.PenStyle.DotLine, Qt.PenCapStyle.RoundCap))
-            for middle, face in zip((-165, 165), self._faces, strict=True):
-                _paint_house(painter, middle, face)
-            _paint_lock(painter, QPointF(0, 42))
-
-
-def _paint_house(painter: QPainter, middle: float, face: str) -> None:
-    outline = [
-        (-42, 97),
-        (-42, 38),
-        (-52, 38),
-        (0, 3),
-        (24, 19),
-        (24, 8),
-        (34, 8),
-        (34, 26),
-        (52, 38),
-        (42, 38),
-    ]
-    painter.setPen(QPen(GOLD, 2.2, j=Qt.PenJoinStyle.RoundJoin))
-    painter.setBrush(NIGHT)
-    painter.drawPolygon([QPointF(middle + x, y) for x, y in [*outline, (42, 97)]])
-    paint_portrait(painter, QRectF(middle - 31, 29, 62, 62), face, "pleased")
-
-
-def _paint_lock(painter: QPainter, centre: QPointF) -> None:
-    painter.setPen(QPen(GOLD, 2.2))
-    painter.setBrush(NIGHT)
-    painter.drawEllipse(centre, 23, 23)
-    painter.setPen(QPen(GOLD, 3))
-    painter.drawRoundedRect(QRectF(centre.x() - 6, centre.y() - 13, 12, 20), 6, 6)
-    painter.setBrush(GOLD)
-    painter.drawRoundedRect(QRectF(centre.x() - 9, centre.y() - 2, 18, 12), 1.5, 1.5)
+def two_homes(look: Look, height: float) -> Stage:
+    stage = Stage(far_away, look)
+    stage.setFixedHeight(look.px(height))
+    return stage
