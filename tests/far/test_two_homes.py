@@ -28,7 +28,7 @@ def trail(until, *homes):
 def test_two_homes_pair_and_play_and_go_on_another_evening(homes, mailbox, relay, until):
     ola, aase = homes("Ola"), homes("Åse")
     for home, way in ((ola, "offer"), (aase, "type")):
-        home.set(confirm_trail=False)
+        home.set(ask_before_trail=False)
         home.go_far()
         home.press("agree")
         home.press(way)

@@ -21,6 +21,7 @@ from casino_desktop.ui.kit.sections import Alert, columns, heading, note
 from casino_desktop.ui.together.far_parts import button, two_homes
 
 _LONGEST_ON_A_BUTTON = 14  # letters of a name
+_BUTTONS_BESIDE = 540  # the width past which they go under the name
 
 
 class FarPage(ClothPage):
@@ -93,7 +94,9 @@ class FarPage(ClothPage):
         if not self._only_inviting:
             last.append(button(self.tr("Remove…"), look, f"remove-{pairing.id}", lambda: self._ask(pairing)))
             last[0].setAccessibleName(self.tr("Remove {name}").format(name=far.friend_name(name)))
-        if self.is_wide:
+        if self.is_wide and sum(each.sizeHint().width() for each in buttons + last) < look.px(
+            _BUTTONS_BESIDE
+        ):
             layout = row(who, *buttons, *last)
             layout.setStretch(0, 1)
             return Plate(layout, look, 10)
