@@ -45,6 +45,7 @@ class Denial(Enum):
     STALE = "the game has moved on"
     NOT_YOUR_TURN = "another seat is to move"
     NOT_NOW = "that cannot be done now"
+    NOT_SAVED = "the last move is yet to be saved"
 
 
 Refusal = Denial | Reason

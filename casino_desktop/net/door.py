@@ -1,22 +1,18 @@
 """Decides who gets a seat: by the link's key, a seat's token, a pairing or the host's yes."""
 
+import hashlib
 import hmac
-import re
+import json
 from collections.abc import Callable
-from datetime import datetime, timedelta
 
-from casino_desktop.clock import Clock
-from casino_desktop.engine.seats import clean_name
+from casino_desktop.clock import Cancellable, Clock
+from casino_desktop.net.guess_brake import GuessBrake
 from casino_desktop.net.messages import PROTOCOL, Message, field
 from casino_desktop.net.visitor import Visitor
 from casino_desktop.storage.sittings import Chair, Sitting, new_secret
-from casino_desktop.text.catalogue import LANGUAGES
 
 JOIN_SECONDS, KNOCK_SECONDS = 20, 120
-FREE_TRIES, SLOWED_SECONDS = 3, 1
-_LONGEST_QUEUE_SECONDS = 10
-_FORGIVEN = timedelta(minutes=1)
-_MOST_KNOCKS = 4
+MOST_KNOCKS = 4
 _PAIRING = "pairing:"
 
 
@@ -37,83 +33,74 @@ class Door:
         changed: Callable[[], None],
     ) -> None:
         self.knocks: list[Visitor] = []
+        self.is_closed = False
         self._sitting, self._clock, self._takes_knocks = sitting, clock, takes_knocks
-        self._admit, self._changed = admit, changed
-        self._failures: dict[str, list[datetime]] = {}  # by address
-        self._queued: dict[str, int] = {}
+        self._admit, self._changed, self._brake = admit, changed, GuessBrake(clock)
+        self._deadlines: dict[Visitor, Cancellable] = {}  # of all who are connected and have no seat
+        self._queued: dict[Visitor, tuple[str, str]] = {}  # the key and the token that wait to be tried
 
     def expect(self, visitor: Visitor, seconds: float = JOIN_SECONDS) -> None:
-        visitor.stop_waiting()
-        visitor.waiting = self._clock.call_later(seconds, lambda: self._time_out(visitor))
+        self._stop_expecting(visitor)
+        if self.is_closed:
+            visitor.dismiss()
+        else:
+            self._deadlines[visitor] = self._clock.call_later(seconds, lambda: self._time_out(visitor))
 
     def join(self, visitor: Visitor, message: Message) -> None:
         """Raises `BadMessage`."""
         if message.get("protocol") != PROTOCOL or type(message["protocol"]) is not int:
             visitor.refuse("protocol")
             return
-        key, token, guest_id = (field(message, name, str, "") for name in ("key", "token", "id"))
-        language, portrait = field(message, "language", str, ""), field(message, "portrait", str, "")
-        visitor.client, visitor.name = (
-            field(message, "client", str, ""),
-            clean_name(field(message, "name", str, "")),
-        )
-        visitor.language = language if language in LANGUAGES else "en"
-        visitor.portrait = portrait if re.fullmatch(r"[a-z-]{0,40}", portrait) else ""
-        link = visitor.link
-        visitor.guest_id = (
-            _PAIRING + link.peer if link.is_paired else f"own:{guest_id[:100]}" if guest_id else ""
-        )
-        own = next(
-            (
-                chair
-                for chair in self._sitting.chairs
-                if _same(token, chair.token) or chair.seat == visitor.seat
-            ),
-            None,
-        )
+        key, token = field(message, "key", str, ""), field(message, "token", str, "")
+        link, chairs = visitor.link, self._sitting.chairs
+        visitor.introduce(message)
+        visitor.guest_id = _PAIRING + link.peer if link.is_paired else _own_id(message.get("id"))
+        own = [
+            chair for chair in chairs if (_same(token, chair.token) if token else chair.seat == visitor.seat)
+        ]
         if own:
-            self._seat(visitor, own)
+            self._admit(visitor, own[0])
         elif link.is_paired and link.peer in self._sitting.invited:
             self._seat(visitor)
-        elif visitor.is_queued or visitor in self.knocks:
-            pass  # a repeat of a join that is still to be answered
-        elif len(self._recent_failures(link.peer)) < FREE_TRIES:
-            self._try(visitor, key, token)
-        else:
-            self._queue(visitor, key, token)
+        elif visitor in self._queued:
+            if self._queued[visitor] != (key, token):
+                visitor.refuse("busy")
+        elif key or token or visitor not in self.knocks:
+            self._queued[visitor] = key, token
+            if not self._brake.let_try(link.peer, lambda: self._try(visitor)):
+                del self._queued[visitor]
+                visitor.refuse("busy")
 
     def answer(self, visitor: Visitor, yes: bool) -> None:
         if visitor in self.knocks:
-            self.leave(visitor)
+            self.knocks.remove(visitor)
+            self.expect(visitor)
             if yes:
                 self._seat(visitor)
             else:
                 self._fail(visitor, "declined")
-
-    def leave(self, visitor: Visitor) -> None:
-        visitor.stop_waiting()
-        if visitor in self.knocks:
-            self.knocks.remove(visitor)
             self._changed()
 
-    def _queue(self, visitor: Visitor, key: str, token: str) -> None:
-        """After a few wrong guesses, an address gets one try a second, over all of its connections."""
-        peer = visitor.link.peer
-        wait = (self._queued.get(peer, 0) + 1) * SLOWED_SECONDS
-        if wait > _LONGEST_QUEUE_SECONDS:
-            visitor.refuse("busy")
+    def leave(self, visitor: Visitor) -> None:
+        """The visitor is no longer at the door: they have a seat, or have gone."""
+        self._stop_expecting(visitor)
+        self._queued.pop(visitor, None)
+        if visitor in self.knocks:
+            self.knocks.remove(visitor)
+            self._brake.note_failure(visitor.link.peer)  # or knocking and running could go on all evening
+            self._changed()
+
+    def close(self) -> None:
+        self.is_closed = True
+        self.knocks.clear()
+        for visitor in list(self._deadlines):
+            self.leave(visitor)
+            visitor.dismiss()
+
+    def _try(self, visitor: Visitor) -> None:
+        if visitor not in self._queued or self.is_closed:
             return
-
-        def look() -> None:
-            visitor.is_queued = False
-            self._queued[peer] -= 1
-            if not visitor.is_gone:
-                self._try(visitor, key, token)
-
-        visitor.is_queued, self._queued[peer] = True, self._queued.get(peer, 0) + 1
-        self._clock.call_later(wait, look)
-
-    def _try(self, visitor: Visitor, key: str, token: str) -> None:
+        key, token = self._queued.pop(visitor)
         if token:
             self._fail(visitor, "unknown-token")
         elif _same(key, self._sitting.key):
@@ -122,7 +109,7 @@ class Door:
             self._fail(visitor, "wrong-key" if key else "no-key")
         elif self._chair_for(visitor) is None:
             visitor.refuse("full")
-        elif len(self.knocks) >= _MOST_KNOCKS:
+        elif len(self.knocks) >= MOST_KNOCKS:
             visitor.refuse("busy")
         else:
             self.knocks.append(visitor)
@@ -130,36 +117,41 @@ class Door:
             visitor.send({"type": "knocked"})
             self._changed()
 
-    def _seat(self, visitor: Visitor, chair: Chair | None = None) -> None:
-        chair = chair or self._chair_for(visitor)
+    def _seat(self, visitor: Visitor) -> None:
+        chair = self._chair_for(visitor)
         if chair is None:
             visitor.refuse("full")
-            self.expect(visitor)
             return
         if not chair.token:
             chair.token, chair.guest_id = new_secret(), visitor.guest_id
-        self.leave(visitor)
         self._admit(visitor, chair)
 
     def _chair_for(self, visitor: Visitor) -> Chair | None:
-        chairs = self._sitting.chairs
+        """Those who are invited, and have not come yet, keep a chair each."""
+        chairs, link = self._sitting.chairs, visitor.link
         own = [chair for chair in chairs if _same(visitor.guest_id, chair.guest_id)]
-        return next(iter(own + [chair for chair in chairs if not chair.token]), None)
+        free = [chair for chair in chairs if not chair.token]
+        awaited = set(self._sitting.invited) - set(map(pairing_of, chairs))
+        may_sit = len(free) > len(awaited) or (link.is_paired and link.peer in awaited)
+        return next(iter(own + (free if may_sit else [])), None)
 
     def _fail(self, visitor: Visitor, reason: str) -> None:
-        peer = visitor.link.peer
-        self._failures[peer] = [*self._recent_failures(peer), self._clock.now()][-FREE_TRIES:]
+        self._brake.note_failure(visitor.link.peer)
         visitor.refuse(reason)
-        if visitor.waiting is None:
-            self.expect(visitor)
 
-    def _recent_failures(self, peer: str) -> list[datetime]:
-        return [when for when in self._failures.get(peer, ()) if self._clock.now() - when < _FORGIVEN]
+    def _stop_expecting(self, visitor: Visitor) -> None:
+        if deadline := self._deadlines.pop(visitor, None):
+            deadline.cancel()
 
     def _time_out(self, visitor: Visitor) -> None:
         knocked = visitor in self.knocks
         self.leave(visitor)
         visitor.turn_away("declined" if knocked else "no-join")
+
+
+def _own_id(given: object) -> str:
+    """Any value will do. It is kept as a digest, which is short whatever was sent."""
+    return "" if given in (None, "") else "own:" + hashlib.sha256(json.dumps(given).encode()).hexdigest()[:32]
 
 
 def _same(given: str, secret: str) -> bool:

@@ -50,7 +50,12 @@ class HostedTable:
         """The host starts the next game without a vote, and a screen with no player the next round too."""
         leads_on = isinstance(command, Rematch) or (isinstance(command, Ready) and not self.played_here)
         snapshot = self.party.snapshot(0)
-        if leads_on and command.revision == snapshot.revision and snapshot.view.is_over:
+        if (
+            leads_on
+            and command.revision == snapshot.revision
+            and snapshot.view.is_over
+            and self.gathering.started
+        ):
             self.party.go_on()
             return None
         return self.party.submit(command) if command.seat in self.played_here else Denial.NO_SEAT

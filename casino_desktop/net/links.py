@@ -28,6 +28,7 @@ class _Service:
     start: Note
     on_status: Callable[[Note], None]
     on_link: Callable[[Link], None]
+    has_ended: bool = False
 
 
 class Network:
@@ -62,6 +63,10 @@ class Network:
         match event["event"]:
             case "status" if service:
                 service.on_status(event["content"])
+            case "arguments" if service:
+                service.start = service.start | {"arguments": service.start["arguments"] | event["content"]}
+            case "ended" if service:
+                service.has_ended = True
             case "opened" if service:
                 service.on_link(self._link(event["link"], event["peer"], event["is_paired"]))
             case "message" if link:
@@ -75,16 +80,18 @@ class Network:
         while self._links:
             self._links.popitem()[1].on_closed()
         for service in list(self._services.values()):
-            self._order(service.start)
+            if not service.has_ended:
+                self._order(service.start)
 
     def _link(self, number: int, peer: str, is_paired: bool) -> Link:
-        self._links[number] = Link(
-            peer,
-            is_paired,
-            lambda message: self._order({"order": "send", "link": number, "content": message}),
-            lambda: self._order({"order": "close", "link": number}),
+        def order(word: str, **more: Message) -> None:
+            if self._links.get(number) is link:  # a new switchboard gives the number to somebody else
+                self._order({"order": word, "link": number, **more})
+
+        link = self._links[number] = Link(
+            peer, is_paired, lambda sent: order("send", content=sent), lambda: order("close")
         )
-        return self._links[number]
+        return link
 
     def _stop(self, number: int) -> None:
         if self._services.pop(number, None):

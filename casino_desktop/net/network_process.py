@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+import logging
 import threading
 from collections.abc import Callable
 from multiprocessing.connection import wait
@@ -30,7 +31,9 @@ class NetworkProcess:
         if self._orders:
             self._orders.put(None)
             self._orders = None
+        if self._process:
             self._process.join(1)
+            self._reap()
 
     def _order(self, order: Note) -> None:
         if self._orders is None and order["order"] == "start":
@@ -40,7 +43,12 @@ class NetworkProcess:
 
     def _begin(self) -> None:
         orders = self._orders = SimpleQueue()
-        self._process, pipe = spawn(_serve)
+        try:
+            self._process, pipe = spawn(_serve)
+        except OSError as error:
+            logging.getLogger(__name__).warning("The network's process could not be started: %s", error)
+            self._replace(orders)
+            return
         room = threading.Semaphore(_MOST_UNDELIVERED)
 
         def deliver(event: Note) -> None:
@@ -61,9 +69,16 @@ class NetworkProcess:
             target=_receive, args=(pipe, self._process.sentinel, hear, lost), daemon=True
         ).start()
 
+    def _reap(self) -> None:
+        if self._process:
+            self._process.kill()
+            self._process.join()
+            self._process = None
+
     def _replace(self, orders: object) -> None:
         def start_anew() -> None:
             if orders is self._orders:
+                self._reap()
                 self._orders = None
                 self.network.start_anew()
 

@@ -1,43 +1,28 @@
-"""A hosted game with guests: who is there, and what they must agree on. It knows no socket."""
+"""A hosted game with guests: it takes their commands, and tells each what they may know. It has no socket."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
-from datetime import datetime
 
 from casino_desktop.clock import Cancellable, Clock
 from casino_desktop.engine.game import Game
-from casino_desktop.engine.seats import PERSON, Seat, people_among
+from casino_desktop.engine.seats import Seat, people_among
 from casino_desktop.host.commands import Command, Denial, NoteHint, Play, Ready, Refusal, Rematch, Undo
 from casino_desktop.host.computers import Computers
 from casino_desktop.host.host import GameStore, Host
 from casino_desktop.host.snapshot import Phase, Snapshot
 from casino_desktop.net.door import Door, pairing_of
-from casino_desktop.net.gathering import Gathering, Presence
-from casino_desktop.net.undo_request import UndoRequest
-from casino_desktop.net.visitor import Visitor
+from casino_desktop.net.gathering import Gathering
+from casino_desktop.net.phrases import Phrases
+from casino_desktop.net.seating import Seating, seat_for
+from casino_desktop.net.sitting_store import SittingStore
+from casino_desktop.net.visitor import APP, PHONE, Visitor
+from casino_desktop.net.votes import Votes
 from casino_desktop.storage.sittings import Chair, Sitting, Sittings, new_secret
-from casino_desktop.text.catalogue import speaking
-from casino_desktop.text.together import guest_name, phrase_text
 
 STAND_IN = "casual"
-_UNATTENDED_SCORE_SECONDS = 8
-_PHRASE_PAUSE_SECONDS = 2
-
-
-class _SittingFirst:
-    """A game is never on the disk without the tokens to its seats, a rematch included."""
-
-    def __init__(self, store: GameStore, keep_sitting: Callable[[str], None]) -> None:
-        self._store, self._keep_sitting, self._game_id = store, keep_sitting, ""
-
-    def keep(self, game: Game) -> None:
-        if game.record.id != self._game_id:
-            self._game_id = game.record.id
-            self._keep_sitting(self._game_id)
-        self._store.keep(game)
-
-    def finish(self, game: Game, when: datetime) -> None:
-        self._store.finish(game, when)
+UNATTENDED_SCORE_SECONDS = 8
+_DISK_SECONDS = 1
 
 
 class Party:
@@ -55,59 +40,56 @@ class Party:
         revision: int = 0,
         takes_knocks: bool = False,
         beat_seconds: float = 0,
+        waits_for_disk: bool = False,
     ) -> None:
-        """A computer moves `beat_seconds` after the move before, while anyone has a table to watch it on."""
-        self.sitting, self._sittings, self._clock, self._beat = sitting, sittings, clock, beat_seconds
-        self._chairs = {chair.seat: chair for chair in sitting.chairs}
-        self.here = [seat for seat in people_among(game.record.seats) if seat not in self._chairs]
+        """A computer moves `beat_seconds` after the move before, while anyone has a table to watch it on.
+
+        With `waits_for_disk`, nobody is shown a move that could not be saved, and play waits until it is.
+        """
+        self.sitting, self._clock, self._computers = sitting, clock, computers
+        self._beat, self._has_screen, self._waits_for_disk = beat_seconds, takes_knocks, waits_for_disk
+        self._store, self._seating = SittingStore(store, sittings, sitting), Seating(sitting)
+        self._votes, self._phrases = Votes(clock, self._on_declined), Phrases(clock)
+        self.seated = self._seating.visitors
         self.door = Door(sitting, clock, takes_knocks, self._admit, self._changed)
-        self.seated: dict[int, Visitor] = {}
         self.on_said: Callable[[int, str], None] = lambda seat, phrase: None
         self.on_undo_declined: Callable[[], None] = lambda: None
-        self._has_screen = takes_knocks
         self._listeners: list[Callable[[], None]] = []
-        self._ready: set[int] = set()
-        self._undo: UndoRequest | None = None
-        self._moving_on: Cancellable | None = None
-        self._hushed: set[int] = set()
-        self._revision = revision
-        kept = _SittingFirst(store, lambda game_id: sittings.keep(game_id, sitting))
-        self.host = Host(game, clock=clock, computers=computers, store=kept, revision=revision)
-        self.host.subscribe(self._changed)
-        for chair in sitting.chairs:
-            self.host.set_stand_in(chair.seat, chair.stand_in)
-        self._start_if_full()
+        self._alarm: Cancellable | None = None
+        self._is_held = self._is_changing = self._is_unsaved = False
+        with self._one_change():
+            self._lay(game, revision)
 
     @property
     def gathering(self) -> Gathering:
-        seats, undo = self.snapshot(0).seats, self._undo
-        presence = tuple(self._presence(number, seat) for number, seat in enumerate(seats))
-        asked = (undo.seat, undo.awaits) if undo else (None, frozenset[int]())
-        return Gathering(self.sitting.started, presence, frozenset(self._ready), self.sitting.hints, *asked)
+        votes, sitting = self._votes, self.sitting
+        presence = tuple(self._seating.presence(*each) for each in enumerate(self._shown[0].seats))
+        asked = votes.undo_asker, votes.undo_awaits
+        return Gathering(sitting.started, presence, frozenset(votes.ready), sitting.hints, *asked)
 
     def snapshot(self, seat: int) -> Snapshot:
         """Nobody redoes what the others have agreed to take back."""
-        snapshot = self.host.snapshot(seat)
-        return replace(snapshot, can_undo=snapshot.can_undo and self._undo is None, can_redo=False)
+        snapshot = self._shown[seat]
+        return replace(snapshot, can_undo=snapshot.can_undo and self._votes.may_ask, can_redo=False)
 
     def subscribe(self, listener: Callable[[], None]) -> None:
         self._listeners.append(listener)
 
     def submit(self, command: Command) -> Refusal | None:
-        seat, phase = command.seat, self.snapshot(0).phase
-        if command.revision != self._revision:
+        seat, snapshot = command.seat, self.snapshot(command.seat)
+        if command.revision != snapshot.revision:
             return Denial.STALE
-        if not self.sitting.started:
-            return Denial.NOT_NOW
-        match command:
-            case Play() | NoteHint():
+        if self._is_unsaved:
+            return Denial.NOT_SAVED
+        match command, snapshot.phase:
+            case _ if not self.sitting.started or self.door.is_closed:
+                return Denial.NOT_NOW
+            case Play() | NoteHint(), _:
                 return self.host.submit(command)
-            case Undo() if self.snapshot(seat).can_undo:
-                self._ask_to_undo(seat)
-            case Ready() if phase is Phase.SCORE:
-                self._ready.add(seat)
-            case Rematch() if phase is Phase.OVER:
-                self._ready.add(seat)
+            case Undo(), _ if snapshot.can_undo:
+                self._votes.ask_undo(seat, self.gathering.players - self._one_voice(seat))
+            case (Ready(), Phase.SCORE) | (Rematch(), Phase.OVER):
+                self._votes.ready.add(seat)
             case _:
                 return Denial.NOT_NOW
         self._changed()
@@ -115,28 +97,22 @@ class Party:
 
     def go_on(self) -> None:
         """To the next round or the next game, whoever is ready."""
-        snapshot = self.snapshot(0)
+        snapshot = self._shown[0]
         for seat in self.host.attended:
             command = Rematch if snapshot.phase is Phase.OVER else Ready
             self.host.submit(command(seat, snapshot.revision))
 
     def answer_undo(self, seat: int, yes: bool) -> None:
-        """The seats at the host's screen answer as one."""
-        if self._undo and seat in self._undo.awaits and not yes:
-            self._decline_undo()
-        elif self._undo:
-            self._undo.awaits -= set(self.here) if seat in self.here else {seat}
-            self._changed()
+        if seat in self._votes.undo_awaits:
+            with self._one_change():
+                if yes:
+                    self._votes.undo_awaits -= self._one_voice(seat)
+                else:
+                    self._votes.decline_undo()
 
     def say(self, seat: int, phrase: str) -> None:
-        if seat in self._hushed:
-            return
-        self._hushed.add(seat)
-        self._clock.call_later(_PHRASE_PAUSE_SECONDS, lambda: self._hushed.discard(seat))
-        for visitor in self.seated.values():
-            with speaking(visitor.language):
-                visitor.send({"type": "said", "seat": seat, "phrase": phrase, "text": phrase_text(phrase)})
-        self.on_said(seat, phrase)
+        if self._phrases.say(seat, phrase, self.seated.values()):
+            self.on_said(seat, phrase)
 
     def allow_hints(self, allowed: bool) -> None:
         self.sitting.hints = allowed
@@ -144,132 +120,156 @@ class Party:
 
     def hand_over(self, seat: int, level: str = STAND_IN) -> None:
         """To a computer, or with no level back. A guest who returns, or moves, takes it back too."""
-        self._chairs[seat].stand_in = level
-        self.host.set_stand_in(seat, level)
-        self.keep()
+        with self._one_change():
+            self._seating.chairs[seat].stand_in = level
+            self.host.set_stand_in(seat, level)
 
     def remove(self, seat: int) -> None:
         """Frees a guest's seat. Their token, their invitation and the link's key stop working."""
-        chair, sitting = self._chairs[seat], self.sitting
-        sitting.invited = [pairing for pairing in sitting.invited if pairing != pairing_of(chair)]
-        chair.token = chair.guest_id = ""
-        sitting.key = new_secret()
-        if visitor := self.seated.pop(seat, None):
-            visitor.turn_away("removed")
-        if not sitting.started:
-            self.host.reseat(seat, Seat())
-        self.keep()
+        chair, sitting = self._seating.chairs[seat], self.sitting
+        with self._one_change():
+            sitting.invited = [pairing for pairing in sitting.invited if pairing != pairing_of(chair)]
+            chair.token = chair.guest_id = ""
+            sitting.key = new_secret()
+            self._votes.ready.discard(seat)
+            if visitor := self.seated.pop(seat, None):
+                visitor.turn_away("removed")
+            if not sitting.started:
+                self.host.reseat(seat, Seat())
+
+    def hold(self, held: bool) -> None:
+        """While it is held, a full table does not start."""
+        self._is_held = held
+        self._changed()
+
+    def lay_anew(self, game: Game, chairs: list[Chair]) -> None:
+        """Other seats or rules, before play has started. Every token must be among the chairs."""
+        with self._one_change():
+            self._seating.rearrange(chairs)
+            self._lay(game, self._shown[0].revision + 1)
+            for seat, visitor in self.seated.items():
+                visitor.welcome(self._seating.chairs[seat].token)
 
     def keep(self) -> None:
         """After a change to the sitting."""
-        self._sittings.keep(self.host.game_id, self.sitting)
-        self._start_if_full()
         self._changed()
 
     def leave(self, visitor: Visitor) -> None:
-        visitor.is_gone = True
-        self.door.leave(visitor)
-        if visitor.seat is not None and self.seated.get(visitor.seat) is visitor:
-            del self.seated[visitor.seat]
-            self._changed()
+        with self._one_change():
+            visitor.is_gone = True
+            self.door.leave(visitor)
+            self._seating.rise(visitor)
 
     def close(self) -> None:
         """The game and the seats are kept for another evening."""
+        self.door.close()
         self.host.set_paused(True)
         self._listeners.clear()
-        self._end_waits()
+        self._votes.end_undo()
+        self._set_alarm(None)
         while self.seated:
-            visitor = self.seated.popitem()[1]
-            visitor.send({"type": "closing"})
-            visitor.seat, visitor.is_gone = None, True
-            visitor.link.close()
+            self.seated.popitem()[1].dismiss()
 
-    def tell(self, visitor: Visitor, again: bool = False) -> None:
-        if visitor.seat is not None:
-            visitor.tell(self.snapshot(visitor.seat), self.gathering, self.host.finished_game(), again)
-
-    def _presence(self, number: int, seat: Seat) -> Presence:
-        chair = self._chairs.get(number)
-        if chair is None:
-            return Presence.HERE if seat.is_person else Presence.COMPUTER
-        if chair.stand_in:
-            return Presence.STAND_IN
-        return (
-            Presence.CONNECTED if number in self.seated else Presence.AWAY if chair.token else Presence.FREE
+    def _lay(self, game: Game, revision: int) -> None:
+        self.here = [seat for seat in people_among(game.record.seats) if seat not in self._seating.chairs]
+        self.host = Host(
+            game, clock=self._clock, computers=self._computers, store=self._store, revision=revision
         )
+        self.host.subscribe(self._changed)
+        for chair in self.sitting.chairs:
+            self.host.set_stand_in(chair.seat, chair.stand_in)
+        self._look(self.host.snapshot(0))
+        if self._store.was_dealt_after(self._shown[0]):
+            self.go_on()
 
     def _admit(self, visitor: Visitor, chair: Chair) -> None:
-        seat, older = chair.seat, self.seated.pop(chair.seat, None)
-        if older and older is not visitor:
-            older.turn_away("replaced")
-        chair.stand_in = ""
-        self.host.set_stand_in(seat, "")
-        self.host.reseat(seat, self._seat_for(visitor, seat))
-        self._sittings.keep(self.host.game_id, self.sitting)
-        self.seated[seat], visitor.seat = visitor, seat
-        visitor.send({"type": "welcome", "seat": seat, "token": chair.token})
-        self._start_if_full()
-        self.tell(visitor, again=True)
+        with self._one_change():
+            self.door.leave(visitor)
+            self._seating.sit(visitor, chair.seat)
+            self.hand_over(chair.seat, "")
+            self.host.reseat(chair.seat, seat_for(visitor, chair.seat, self._shown[0].seats))
+            self._store.keep_sitting()
+            visitor.welcome(chair.token)
+
+    def _one_voice(self, seat: int) -> set[int]:
+        """The seats at the host's screen answer as one."""
+        return set(self.here) if seat in self.here else {seat}
+
+    def _on_declined(self, asker: int) -> None:
+        if visitor := self.seated.get(asker):
+            visitor.refuse("undo-declined")
+        elif asker in self.here:
+            self.on_undo_declined()
         self._changed()
 
-    def _seat_for(self, visitor: Visitor, number: int) -> Seat:
-        seats = self.snapshot(0).seats
-        old, taken = seats[number], {seat.name.casefold() for at, seat in enumerate(seats) if at != number}
-        name = visitor.name or old.name or guest_name(number + 1)
-        name = f"{name[:37]} {number + 1}" if name.casefold() in taken else name
-        if name == old.name:
-            return replace(old, portrait=visitor.portrait or old.portrait)
-        return Seat.of(PERSON, name, visitor.portrait)
-
-    def _start_if_full(self) -> None:
-        sitting = self.sitting
-        if not sitting.started and all(chair.token or chair.stand_in for chair in sitting.chairs):
-            sitting.started = True
-            self._sittings.keep(self.host.game_id, sitting)
-            self._pace(2)
-        self.host.set_paused(not sitting.started)
-
-    def _pace(self, beats: float = 1) -> None:
-        if self._beat and (self._has_screen or any(visitor.client for visitor in self.seated.values())):
-            self.host.delay_computer(beats * self._beat)
-
-    def _ask_to_undo(self, seat: int) -> None:
-        others = self.gathering.players - (set(self.here) if seat in self.here else {seat})
-        self._undo = UndoRequest(seat, self._revision, others, self._clock, self._decline_undo)
-
-    def _decline_undo(self) -> None:
-        if undo := self._undo:
-            undo.end()
-            self._undo = None
-            if visitor := self.seated.get(undo.seat):
-                visitor.refuse("undo-declined")
-            elif undo.seat in self.here:
-                self.on_undo_declined()
-            self._changed()
-
-    def _end_waits(self) -> None:
-        if self._undo:
-            self._undo.end()
-        if self._moving_on:
-            self._moving_on.cancel()
-        self._undo = self._moving_on = None
-        self._ready.clear()
+    @contextmanager
+    def _one_change(self) -> Iterator[None]:
+        """Nobody is told of the steps in between."""
+        was_changing, self._is_changing = self._is_changing, True
+        try:
+            yield
+        finally:
+            self._is_changing = was_changing
+        self._changed()
 
     def _changed(self) -> None:
-        snapshot = self.snapshot(0)
-        if snapshot.revision != self._revision:
-            self._revision = snapshot.revision
-            self._end_waits()
-            self._pace()
-        players = self.gathering.players
-        if self._undo and not self._undo.awaits & players:
-            self.host.submit(Undo(self._undo.seat, self._undo.revision))
-        elif self._ready and self._ready >= players:
+        if self._is_changing or self.door.is_closed:
+            return
+        self._is_changing = True
+        try:
+            while self._catch_up() and self._act_on_votes():
+                pass
+        finally:
+            self._is_changing = False
+        for seat, visitor in self.seated.items():
+            visitor.tell(self.snapshot(seat), self.gathering, self._finished)
+        for listener in list(self._listeners):
+            listener()
+
+    def _catch_up(self) -> bool:
+        """Saves, and then shows, what has happened. Returns whether it could."""
+        now, sitting = self.host.snapshot(0), self.sitting
+        has_moved_on = now.revision != self._shown[0].revision
+        starts = not sitting.started and self._seating.is_full and not self._is_held
+        sitting.started |= starts
+        self._store.note_deal(now)
+        self._store.keep_sitting()
+        self._is_unsaved = has_moved_on and self._waits_for_disk and self._store.is_behind
+        if self._is_unsaved:
+            self.host.set_paused(True)
+            self._set_alarm(self._clock.call_later(_DISK_SECONDS, self._changed))
+            return False
+        self._look(now)
+        if has_moved_on:
+            self._set_alarm(None)
+            self._votes.start_anew()
+        is_watched = self._has_screen or any(each.client in (APP, PHONE) for each in self.seated.values())
+        if (starts or has_moved_on) and is_watched and self._beat:
+            self.host.delay_computer((2 if starts else 1) * self._beat)
+        return True
+
+    def _act_on_votes(self) -> bool:
+        """Returns whether the game has moved on."""
+        votes, players, shown = self._votes, self.gathering.players, self._shown[0]
+        if votes.undo_asker not in players:
+            votes.end_undo()
+        elif not votes.undo_awaits & players and (asker := votes.end_undo()) is not None:
+            return self.host.submit(Undo(asker, shown.revision)) is None
+        if votes.ready and votes.ready >= players:
             self.go_on()
-        else:
-            if snapshot.phase is Phase.SCORE and not players and not self._moving_on:
-                self._moving_on = self._clock.call_later(_UNATTENDED_SCORE_SECONDS, self.go_on)
-            for visitor in list(self.seated.values()):
-                self.tell(visitor)
-            for listener in list(self._listeners):
-                listener()
+            return True
+        self.host.set_paused(not self.sitting.started or votes.undo_asker is not None)
+        if players or shown.phase is not Phase.SCORE or not self.sitting.started:
+            self._set_alarm(None)
+        elif not self._alarm:
+            self._set_alarm(self._clock.call_later(UNATTENDED_SCORE_SECONDS, self.go_on))
+        return False
+
+    def _look(self, first: Snapshot) -> None:
+        self._shown = [first, *map(self.host.snapshot, range(1, len(first.seats)))]
+        self._finished = self.host.finished_game()
+
+    def _set_alarm(self, alarm: Cancellable | None) -> None:
+        if self._alarm:
+            self._alarm.cancel()
+        self._alarm = alarm

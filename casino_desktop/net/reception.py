@@ -2,6 +2,7 @@
 
 from casino_desktop.coach import advice
 from casino_desktop.engine.moves import Move
+from casino_desktop.engine.view import View
 from casino_desktop.host.commands import Denial, NoteHint, Play, Ready, Refusal, Rematch, Undo
 from casino_desktop.host.thinker import Thinker
 from casino_desktop.net.gathering import Presence
@@ -21,7 +22,9 @@ _FOR_THE_SEATED = {*_PLAIN_COMMANDS, "move", "undo-answer", "say", "meaning", "h
 class Reception:
     def __init__(self, party: Party, coach: Thinker) -> None:
         self._party, self._coach = party, coach
-        self._hinting: tuple[Visitor, int] | None = None
+        self._hinted: View | None = None  # what the coach has been asked about
+        self._advice: Move | None = None
+        self._asker: tuple[Visitor, int] | None = None  # and the revision that they asked at
 
     def greet(self, link: Link) -> None:
         visitor = Visitor(link)
@@ -71,8 +74,9 @@ class Reception:
                     raise BadMessage(str(error)) from None
         elif not party.sitting.hints:
             return "no-hints"
-        elif self._hinting != (visitor, revision):
-            self._hint(visitor, seat, revision)
+        else:
+            self._asker = visitor, revision
+            self._hint(snapshot.view)
         return None
 
     def _move(self, seat: int, revision: int, text: str) -> Refusal | None:
@@ -85,19 +89,29 @@ class Reception:
             self._party.hand_over(seat, "")
         return refusal
 
-    def _hint(self, visitor: Visitor, seat: int, revision: int) -> None:
-        """Only the seat to move can ask, so one coach is enough."""
-        snapshot = self._party.snapshot(seat)
+    def _hint(self, view: View) -> None:
+        """Only the seat to move can ask, so one coach is enough. Asking again makes no more work."""
 
-        def give(estimates: list[Estimate]) -> None:
-            self._hinting = None
-            if visitor.seat == seat and self._party.submit(NoteHint(seat, revision)) is None:
+        def done(estimates: list[Estimate]) -> None:
+            self._advice = estimates[0].move
+            self._give_hint()
+
+        def failed() -> None:
+            self._hinted = None
+            if self._asker:
+                self._asker[0].refuse(Denial.NOT_NOW)
+
+        if view != self._hinted:
+            self._hinted, self._advice = view, None
+            self._coach.ask(advice.study, view, done=done, failed=failed)
+        self._give_hint()
+
+    def _give_hint(self) -> None:
+        if self._asker and self._advice:
+            (visitor, revision), party, self._asker = self._asker, self._party, None
+            seat = visitor.seat
+            if seat is None or not party.sitting.hints or party.snapshot(seat).view != self._hinted:
+                return
+            if party.submit(NoteHint(seat, revision)) is None:
                 with speaking(visitor.language):
-                    visitor.send(hint_message(snapshot, estimates[0].move))
-
-        def fail() -> None:
-            self._hinting = None
-            visitor.refuse(Denial.NOT_NOW)
-
-        self._hinting = visitor, revision
-        self._coach.ask(advice.study, snapshot.view, done=give, failed=fail)
+                    visitor.send(hint_message(party.snapshot(seat), self._advice))

@@ -5,16 +5,18 @@ import contextlib
 import logging
 from collections import Counter
 from http import HTTPStatus
+from socket import AF_INET
 from typing import Any
 
 from websockets.asyncio.server import Server, ServerConnection, serve
 from websockets.datastructures import Headers
+from websockets.frames import Frame, Opcode
 from websockets.http11 import Request, Response
 
 from casino_desktop.net.messages import MOST_FROM_GUEST
 from casino_desktop.net.page_files import page_file
 from casino_desktop.net.web_socket import SETTINGS, WebSocket
-from casino_desktop.net.wire import Wire
+from casino_desktop.net.wire import Allowance, Wire
 
 MOST_CONNECTIONS, MOST_FROM_ONE_ADDRESS = 96, 32
 _POLICY = (
@@ -35,13 +37,28 @@ async def listen(wire: Wire, address: str, ports: list[int]) -> None:
         def connection_made(self, transport: Any) -> None:
             super().connection_made(transport)
             self.peer = (transport.get_extra_info("peername") or [""])[0]
+            self._frames = Allowance()
             connected[self.peer] += 1
             if connected[self.peer] > MOST_FROM_ONE_ADDRESS or connected.total() > MOST_CONNECTIONS:
                 transport.abort()
 
         def connection_lost(self, exc: Exception | None) -> None:
             connected[self.peer] -= 1
+            if not connected[self.peer]:
+                del connected[self.peer]
             super().connection_lost(exc)
+
+        def process_event(self, event: Any) -> None:
+            """Pings and fragments never become messages, so they need a limit of their own."""
+            is_extra = isinstance(event, Frame) and event.opcode not in (Opcode.TEXT, Opcode.BINARY)
+            if is_extra and not self._frames.spend():
+                self.transport.abort()
+            else:
+                super().process_event(event)
+
+        def send_data(self) -> None:
+            if not self.transport.is_closing():
+                super().send_data()
 
     async def seat(socket: ServerConnection) -> None:
         assert isinstance(socket, Counted)
@@ -49,21 +66,26 @@ async def listen(wire: Wire, address: str, ports: list[int]) -> None:
 
     async def bind(port: int) -> Server:
         options = {"process_request": _answer, "create_connection": Counted, "logger": _QUIET, **SETTINGS}
-        return await serve(seat, address, port, max_size=MOST_FROM_GUEST, server_header=None, **options)
+        return await serve(
+            seat, address, port, max_size=MOST_FROM_GUEST, server_header=None, family=AF_INET, **options
+        )
 
     for port in ports:
         try:
             server = await bind(port)
             break
-        except OSError as error:
-            cause = error.strerror or str(error)
+        except (OSError, UnicodeError) as error:
+            cause = getattr(error, "strerror", None) or str(error)
     else:
         wire.report("failed", cause=cause)
         return
     try:
-        wire.report("listening", port=next(iter(server.sockets)).getsockname()[1])
+        port = next(iter(server.sockets)).getsockname()[1]
+        wire.remember(ports=[port, *ports])
+        wire.report("listening", port=port)
         await asyncio.Future()
     finally:
+        server.server.close()  # at once, since the next table may want the port
         server.close()
         with contextlib.suppress(TimeoutError):
             await asyncio.wait_for(server.wait_closed(), 2)
@@ -76,7 +98,8 @@ def _answer(socket: ServerConnection, request: Request) -> Response | None:
     if path == "/table":
         # Browsers always send an origin, and only our own page's is welcome. Other programs send none.
         is_ours = all(
-            origin.lower() == f"http://{host.lower()}" for origin in request.headers.get_all("Origin")
+            host and origin.lower() == f"http://{host.lower()}"
+            for origin in request.headers.get_all("Origin")
         )
         return None if is_ours else _response(HTTPStatus.FORBIDDEN, host)
     found = page_file(path)

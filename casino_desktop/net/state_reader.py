@@ -21,6 +21,7 @@ from casino_desktop.net.messages import BadMessage, Message, field, listed, with
 
 _MOST_SEATS = 4
 _MOST_GAMES = 10_000
+_MOST_REVISIONS = 2**53
 
 
 def read_round(message: Message) -> FinishedRound:
@@ -85,7 +86,7 @@ def read_snapshot(state: Message, rounds: Sequence[FinishedRound]) -> Snapshot:
         within(side, sides, "games_won_by") for side in listed(app, "games_won_by", int, _MOST_GAMES)
     )
     return Snapshot(
-        revision=field(state, "revision", int),
+        revision=within(field(state, "revision", int), _MOST_REVISIONS, "revision"),
         arrival=Arrival.__members__.get(field(app, "arrival", str).upper(), Arrival.JUMP),
         phase=phase,
         view=view,

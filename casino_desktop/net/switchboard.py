@@ -21,7 +21,8 @@ class Switchboard:
         outbox = self._outboxes.get(order.get("link", 0))
         match order["order"]:
             case "start":
-                self._tasks[order["number"]] = asyncio.create_task(self._run(order))
+                started = self._tasks[order["number"]] = asyncio.create_task(self._run(order))
+                started.add_done_callback(lambda _: self._tasks.pop(order["number"]))
             case "stop" if task := self._tasks.get(order["number"]):
                 task.cancel()
             case "send" if outbox:
@@ -41,5 +42,4 @@ class Switchboard:
         except Exception as error:
             logging.getLogger(__name__).exception("The service %s failed", order["service"])
             wire.report("failed", cause=str(error))
-        finally:
-            del self._tasks[order["number"]]
+        self._emit({"event": "ended", "number": order["number"]})

@@ -1,19 +1,20 @@
 """One connection to a hosted table, and what it has been told."""
 
+import re
 from dataclasses import replace
 
-from casino_desktop.clock import Cancellable
 from casino_desktop.engine import savefile
 from casino_desktop.engine.reasons import Reason
 from casino_desktop.engine.record import Record
+from casino_desktop.engine.seats import clean_name
 from casino_desktop.host.commands import Refusal
 from casino_desktop.host.snapshot import FinishedRound, Snapshot
 from casino_desktop.net.gathering import Gathering
 from casino_desktop.net.links import Link
-from casino_desktop.net.messages import Message
+from casino_desktop.net.messages import Message, field
 from casino_desktop.net.phone_view import phone_fields
 from casino_desktop.net.states import app_fields, round_message, state_message
-from casino_desktop.text.catalogue import speaking
+from casino_desktop.text.catalogue import LANGUAGES, speaking
 from casino_desktop.text.refusals import refusal_sentence
 from casino_desktop.text.together import denial_text
 
@@ -27,17 +28,30 @@ class Visitor:
         self.client = ""  # `APP`, `PHONE`, or anything else for the least that the protocol has
         self.language = "en"
         self.name = self.portrait = self.guest_id = ""
-        self.waiting: Cancellable | None = None  # for its join to be looked at, or for its time to run out
-        self.is_queued = self.is_gone = False
+        self.run = ""  # the same on each connection of one running program
+        self.is_gone = False
         self._told: tuple[Snapshot, Gathering] | None = None
         self._rounds: list[FinishedRound] = []
         self._record: Record | None = None
 
-    def tell(
-        self, snapshot: Snapshot, gathering: Gathering, finished: Record | None, again: bool = False
-    ) -> None:
+    def introduce(self, join: Message) -> None:
+        """Takes what a guest says of themselves. Only a name that is no text raises `BadMessage`."""
+        self.name = clean_name(field(join, "name", str, ""))
+        self.client, self.run, language, portrait = (
+            text if isinstance(text := join.get(name), str) else ""
+            for name in ("client", "run", "language", "portrait")
+        )
+        self.language = language if language in LANGUAGES else "en"
+        self.portrait = portrait if re.fullmatch(r"[a-z-]{0,40}", portrait) else ""
+
+    def welcome(self, token: str) -> None:
+        """The next state is sent even if it is the last one over again."""
+        self.send({"type": "welcome", "seat": self.seat, "token": token})
+        self._told = None
+
+    def tell(self, snapshot: Snapshot, gathering: Gathering, finished: Record | None) -> None:
         """Sends a state, unless it would be the last one over again."""
-        if self._told == (snapshot, gathering) and not again:
+        if self._told == (snapshot, gathering):
             return
         self._told, state = (snapshot, gathering), state_message(snapshot, gathering)
         if self.client == APP and gathering.started:
@@ -62,14 +76,16 @@ class Visitor:
         self.link.send(message)
 
     def turn_away(self, reason: str) -> None:
-        self.refuse(reason)
+        """With no reason, the link is only closed."""
+        if reason:
+            self.refuse(reason)
         self.seat, self.is_gone = None, True
         self.link.close()
 
-    def stop_waiting(self) -> None:
-        if self.waiting:
-            self.waiting.cancel()
-            self.waiting = None
+    def dismiss(self) -> None:
+        """The table closes, and may open again."""
+        self.send({"type": "closing"})
+        self.turn_away("")
 
     def _tell_rounds(self, snapshot: Snapshot) -> None:
         for index, finished in enumerate(snapshot.rounds):

@@ -7,11 +7,13 @@ from websockets.exceptions import ConnectionClosed
 
 # A locked phone's socket dies in silence, and Safari breaks on compression.
 SETTINGS: dict[str, Any] = {
-    "ping_interval": 2.5,
-    "ping_timeout": 6,
+    "ping_interval": 2,
+    "ping_timeout": 5,
     "open_timeout": 5,
     "close_timeout": 1,
     "compression": None,
+    # A ping waits behind a full buffer without a deadline, so one who never reads would never be dropped.
+    "write_limit": 2**26,
 }
 
 

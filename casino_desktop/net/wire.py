@@ -9,7 +9,7 @@ from typing import Any, Protocol
 from casino_desktop.net.links import Note
 from casino_desktop.net.messages import MOST_FROM_GUEST, MOST_FROM_HOST, BadMessage, Message, decode, encode
 
-MESSAGES_A_SECOND, BURST = 30, 100
+MESSAGES_A_SECOND, BURST, EARNED_BY_A_CHANGE = 50, 200, 20
 _MOST_WAITING = 3000  # messages that the other end has not taken
 _LAST_WORDS_SECONDS = 1
 
@@ -25,19 +25,22 @@ class Connection(Protocol):
 
 
 class Allowance:
-    """A token bucket. A quick player is no flood, so each change of the game earns one more."""
+    """A token bucket. A quick player is no flood, so each change of the game earns more."""
 
     def __init__(self, now: Callable[[], float] = time.monotonic) -> None:
         self._now, self._then, self._left = now, now(), float(BURST)
 
-    def earn(self, messages: float = 1) -> None:
+    def earn(self, messages: float) -> None:
         self._left = min(BURST, self._left + messages)
 
     def spend(self) -> bool:
         now = self._now()
         self.earn((now - self._then) * MESSAGES_A_SECOND)
-        self._then, self._left = now, self._left - 1
-        return self._left >= 0
+        self._then = now
+        if self._left < 1:
+            return False
+        self._left -= 1
+        return True
 
 
 class Wire:
@@ -48,6 +51,10 @@ class Wire:
 
     def report(self, status: str, **details: Any) -> None:
         self._emit({"event": "status", "number": self._number, "content": {"status": status, **details}})
+
+    def remember(self, **arguments: Any) -> None:
+        """What this service is to be started with, if its process has to be replaced."""
+        self._emit({"event": "arguments", "number": self._number, "content": arguments})
 
     async def carry(
         self, connection: Connection, peer: str, *, from_guest: bool, is_paired: bool = False
@@ -78,13 +85,12 @@ class Wire:
         with contextlib.suppress(ConnectionError):
             while outbox.qsize() < _MOST_WAITING:
                 text = await connection.receive()
-                if not from_guest:
-                    await asyncio.sleep(
-                        0 if allowance.spend() else 1 / BURST
-                    )  # a host is slowed, not dropped
-                elif not allowance.spend():
+                is_allowed = allowance.spend()
+                if from_guest and not is_allowed:
                     outbox.put_nowait(_refused("too-fast", f"at most {MESSAGES_A_SECOND} messages a second"))
                     return
+                # A host is slowed, not dropped. Either way the other connections get their turn.
+                await asyncio.sleep(0 if is_allowed else 1 / BURST)
                 try:
                     message = decode(text, MOST_FROM_GUEST if from_guest else MOST_FROM_HOST)
                 except BadMessage as error:
@@ -104,7 +110,7 @@ async def _write(connection: Connection, outbox: Outbox, allowance: Allowance) -
         while (message := await outbox.get()) is not None and outbox.qsize() < _MOST_WAITING:
             if message["type"] == "state" and message["revision"] != revision:
                 revision = message["revision"]
-                allowance.earn()
+                allowance.earn(EARNED_BY_A_CHANGE)
             await connection.send(encode(message))
 
 

@@ -13,7 +13,7 @@ from casino_desktop.storage.folders import data_folder
 from casino_desktop.storage.formats import Fields, items, json_format, require, typed
 from casino_desktop.storage.store import File, Store, Subject
 
-_MOST_GAMES = 30
+_MOST_SITTINGS, _MOST_GAMES = 30, 40
 
 
 def new_secret() -> str:
@@ -46,12 +46,14 @@ class Sitting:
     hints: bool = True
     listens: bool = True  # on the local network
     invited: list[str] = field(default_factory=list)  # the ids of pairings
+    games: list[str] = field(default_factory=list)  # the ids of those played at it, in order
+    dealt: str = ""  # the game and the round that were last dealt to the guests, as ID/ROUND
 
 
 @dataclass
 class _Kept:
     port: int = 0
-    games: dict[str, Sitting] = field(default_factory=dict)
+    sittings: list[Sitting] = field(default_factory=list)  # the latest last
 
 
 def _sitting(stored: Any) -> Sitting:
@@ -60,19 +62,22 @@ def _sitting(stored: Any) -> Sitting:
             typed(chair.get("seat"), int, "seat"),
             *(typed(chair.get(key), str, key) for key in ("token", "guest_id", "stand_in")),
         )
-        for chair in items(typed(stored, dict, "games").get("chairs"), dict, "chairs")
+        for chair in items(stored.get("chairs"), dict, "chairs")
     ]
     require(all(chair.stand_in in ("", *LEVELS) for chair in chairs), "stand_in")
     started, hints, listens = (typed(stored.get(key), bool, key) for key in ("started", "hints", "listens"))
     key = typed(stored.get("key"), str, "key")
     require(key, "key")
-    return Sitting(chairs, key, started, hints, listens, list(items(stored.get("invited"), str, "invited")))
+    invited, games = (list(items(stored.get(name), str, name)) for name in ("invited", "games"))
+    return Sitting(
+        chairs, key, started, hints, listens, invited, games, typed(stored.get("dealt"), str, "dealt")
+    )
 
 
 def _from_fields(stored: Fields) -> _Kept:
-    port, games = typed(stored.get("port"), int, "port"), typed(stored.get("games"), dict, "games")
+    port = typed(stored.get("port"), int, "port")
     require(port < 2**16, "port")
-    return _Kept(port, {game: _sitting(sitting) for game, sitting in games.items()})
+    return _Kept(port, list(map(_sitting, items(stored.get("sittings"), dict, "sittings"))))
 
 
 FORMAT = json_format(_from_fields, asdict)
@@ -86,22 +91,34 @@ class Sittings:
     def last_port(self) -> int:
         return self._read().port
 
+    @property
+    def is_behind(self) -> bool:
+        """Whether the disk lacks something of a game, or of its sitting."""
+        return Subject.GAME in self._store.unsaved
+
     def of(self, game_id: str) -> Sitting | None:
-        return self._read().games.get(game_id)
+        """A game and its rematches share one, so a token that was ended stays ended for all of them."""
+        return next((sitting for sitting in self._read().sittings if game_id in sitting.games), None)
 
     def keep(self, game_id: str, sitting: Sitting | None) -> None:
         """With None the game is one for this screen alone again."""
+        if sitting and game_id not in sitting.games:
+            first, later = sitting.games[:1], sitting.games[1:]  # the first may be the file that is served
+            sitting.games = [*first, *later[2 - _MOST_GAMES :], game_id]
+        own = set(sitting.games) if sitting else {game_id}
 
         def with_it(stored: _Kept | None) -> _Kept:
             kept = stored or _Kept()
-            games = [(game, other) for game, other in kept.games.items() if game != game_id]
-            return _Kept(kept.port, dict([*games, *([(game_id, sitting)] if sitting else [])][-_MOST_GAMES:]))
+            for other in kept.sittings:
+                other.games = [game for game in other.games if game not in own]
+            sittings = [other for other in kept.sittings if other.games] + ([sitting] if sitting else [])
+            return _Kept(kept.port, sittings[-_MOST_SITTINGS:])
 
         self._store.change(self._file(private_folder()), with_it)
 
     def keep_port(self, port: int) -> None:
         self._store.change(
-            self._file(private_folder()), lambda stored: _Kept(port, (stored or _Kept()).games)
+            self._file(private_folder()), lambda stored: _Kept(port, (stored or _Kept()).sittings)
         )
 
     def _read(self) -> _Kept:

@@ -37,6 +37,7 @@ def denial_text(reason: str) -> str:
         "no-seat": translate("Together", "You have no seat at this table."),
         "stale": translate("Together", "The game has moved on. Have another look."),
         "not-your-turn": translate("Together", "It is not your turn."),
+        "not-saved": translate("Together", "The host cannot save the game. Play goes on when it can."),
         "no-hints": translate("Together", "This table plays without hints."),
         "undo-declined": translate("Together", "The move stands: not everyone agreed to take it back."),
     }.get(reason) or translate("Together", "That cannot be done now.")
