@@ -84,7 +84,7 @@ def test_a_code_is_shown_and_spoken_until_it_is_spoiled_and_another_is_one_click
     cards = ola.page.findChild(QWidget, "code")
     assert cards.accessibleName() == f"The code: 7 1, 0 4, 2 9, 8 {CODE[-1]}"
     answer(orders, "wrong-code")
-    assert "used up" in ola.words and cards.accessibleName() == ""
+    assert "used up" in ola.words and cards.accessibleName() == "No code"
     ola.press("again")
     assert started(orders) == ["offer-code"] * 2
 

@@ -1,13 +1,14 @@
 import asyncio
 import json
 import random
+import ssl
 
 import pytest
 from websockets.asyncio.server import serve
 
 from casino_desktop.net.far import certificates, pairing
 from casino_desktop.net.far.codes import checked, nameplate_of, read_code
-from casino_desktop.net.far.mailbox import MOST_MESSAGES, check, visit
+from casino_desktop.net.far.mailbox import MOST_MESSAGES, visit
 from tests.far import servers
 from tests.far.ends import End, Stand, Tap, in_loop
 
@@ -18,6 +19,10 @@ def offer(*mailboxes, name="Ola"):
 
 def accept(code, *mailboxes, name="Åse"):
     return End("accept-code", mailboxes=mailboxes, code=code, name=name, portrait="girl-puffs")
+
+
+async def trouble_at(address):
+    return (await offer(address).status("unreachable", "code"))["cause"]
 
 
 async def code_of(end):
@@ -131,16 +136,16 @@ async def test_a_certificate_that_is_not_trusted_is_refused_and_named(running, c
 async def test_a_trusted_certificate_for_another_name_is_refused(tmp_path, monkeypatch):
     certificate = servers.make_certificate(tmp_path, address="127.0.0.2")
     monkeypatch.setenv("SSL_CERT_FILE", str(certificate))
-    context = certificates.ssl.SSLContext(certificates.ssl.PROTOCOL_TLS_SERVER)
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
     context.load_cert_chain(certificate, certificate.with_suffix(".key"))
     async with serve(lambda socket: socket.wait_closed(), "127.0.0.1", 0, ssl=context) as server:
-        assert await check(f"wss://127.0.0.1:{server.sockets[0].getsockname()[1]}/v1") == "certificate"
+        assert await trouble_at(f"wss://127.0.0.1:{server.sockets[0].getsockname()[1]}/v1") == "certificate"
 
 
 def test_a_system_without_a_store_still_has_authorities(tmp_path, monkeypatch):
     monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "none"))
     monkeypatch.setenv("SSL_CERT_DIR", str(tmp_path))
-    assert certificates.trusted_authorities() > 50
+    assert certificates.tls_context().cert_store_stats()["x509_ca"] > 50
 
 
 @in_loop
@@ -152,7 +157,7 @@ async def test_a_mailbox_cannot_send_the_app_elsewhere():
         writer.write(f"HTTP/1.1 302 Found\r\nLocation: ws://{elsewhere.address}/\r\n\r\n".encode())
         writer.close()
 
-    assert await check(f"ws://{(await Stand().open(redirect)).address}/v1") == "no-answer"
+    assert await trouble_at(f"ws://{(await Stand().open(redirect)).address}/v1") == "no-answer"
     assert not elsewhere.writers
 
 

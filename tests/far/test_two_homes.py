@@ -32,7 +32,7 @@ def test_two_homes_pair_and_play_and_go_on_another_evening(homes, mailbox, relay
         home.go_far()
         home.press("agree")
         home.press(way)
-    until(lambda: ola.page.findChild(QWidget, "code").accessibleName())
+    until(lambda: "Waiting for them" in ola.words)
     aase.type("code", ola.page.findChild(QWidget, "code").accessibleName().removeprefix("The code:"))
     aase.press("join")
     until(lambda: all(isinstance(home.page, SharedGamePage) for home in (ola, aase)))

@@ -13,7 +13,3 @@ def tls_context() -> ssl.SSLContext:
     with contextlib.suppress(OSError):
         context.load_default_certs()
     return context
-
-
-def trusted_authorities() -> int:
-    return tls_context().cert_store_stats()["x509_ca"]

@@ -148,12 +148,3 @@ async def visit(address: str, side: str) -> AsyncIterator[Mailbox]:
             yield mailbox
     except (OSError, EOFError, ValueError, WebSocketException) as error:
         raise Unreachable(cause_of(error)) from error
-
-
-async def check(address: str) -> str:
-    """Why this mailbox cannot be used, or nothing if it can."""
-    try:
-        async with visit(address, "check"):
-            return ""
-    except Unreachable as error:
-        return str(error)

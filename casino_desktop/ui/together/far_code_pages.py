@@ -13,9 +13,9 @@ from casino_desktop.ui.kit.cloth_page import ClothPage
 from casino_desktop.ui.kit.fields import NameField
 from casino_desktop.ui.kit.labels import Text
 from casino_desktop.ui.kit.look import CENTRE, GOLD, INK, MUTED, PAPER, Look, Type, draw_text, smooth
-from casino_desktop.ui.together.far_parts import News, button, digit_font
+from casino_desktop.ui.together.far_parts import News, button, digit_font, two_homes
 
-_CARD_WIDTH, _CARD_HEIGHT, _CARD_GAP, _DIGITS = 124, 150, 14, 70
+_CARD_WIDTH, _CARD_HEIGHT, _CARD_GAP, _DIGITS = 140, 176, 16, 80
 
 
 class CodeCards(QWidget):
@@ -25,12 +25,14 @@ class CodeCards(QWidget):
         super().__init__()
         self._look, self._code = look, ""
         self.setObjectName("code")
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setFixedHeight(look.px(_CARD_HEIGHT + 8))
 
     def show_code(self, code: str) -> None:
         self._code = code
-        self.setAccessibleName(self.tr("The code: {digits}").format(digits=_spoken(code)) if code else "")
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus if code else Qt.FocusPolicy.NoFocus)
+        self.setAccessibleName(
+            self.tr("The code: {digits}").format(digits=_spoken(code)) if code else self.tr("No code")
+        )
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -41,11 +43,10 @@ class CodeCards(QWidget):
         card.moveTo(
             (self.width() - (len(pairs) * step - _CARD_GAP) * unit) / 2, (self.height() - card.height()) / 2
         )
+        empty = QPen(GOLD if self.hasFocus() else MUTED, unit, Qt.PenStyle.DashLine)
         with QPainter(self) as painter:
             for pair in pairs:
-                smooth(painter).setPen(
-                    Qt.PenStyle.NoPen if self._code else QPen(MUTED, unit, Qt.PenStyle.DashLine)
-                )
+                smooth(painter).setPen(QPen(Qt.PenStyle.NoPen) if self._code else empty)
                 painter.setBrush(QColor(0, 0, 0, 60))
                 painter.drawRoundedRect(card.translated(0, 3 * unit), 10 * unit, 10 * unit)
                 if self._code:
@@ -63,7 +64,7 @@ def _spoken(code: str) -> str:
 class _CodePage(ClothPage):
     paired = Signal(str)  # the pairing's id
 
-    widest = 760
+    widest = 860
 
     def __init__(self, preferences: Preferences, pairer: Pairer, title: str) -> None:
         super().__init__(preferences, title)
@@ -90,19 +91,24 @@ class OfferPage(_CodePage):
     def __init__(self, preferences: Preferences, pairer: Pairer) -> None:
         super().__init__(preferences, pairer, self.tr("Read out a code"))
 
+    def set_active(self, active: bool) -> None:
+        super().set_active(active)
+        if active:
+            self._cards.setFocus()
+
     def body(self) -> QLayout:
         look = self.look
         self._cards, self._news = CodeCards(look), News(look)
         self._again = button("", look, "again", self.pairer.offer)
         steps = (
             self.tr("Telephone the person you want to play with."),
-            self.tr("Ask them to open Casino and press Play together, Family far away, and Type in a code."),
+            self.tr("Ask them to open Casino and choose Play together ▸ Family far away ▸ Type in a code."),
             self.tr("Read them the code. The game starts by itself."),
         )
         lines = [
             row(
                 Text(str(number), look, Type.HEADING, GOLD, bold=True, wrap=False),
-                Text(step, look),
+                Text(step, look, Type.HEADING if self.is_wide else Type.BODY),
                 gap=look.px(12),
             )
             for number, step in enumerate(steps, 1)
@@ -126,7 +132,8 @@ class OfferPage(_CodePage):
             "paired": "",
         }.get(pairer.status, far.unreachable_text(pairer.cause))
         self._cards.show_code(pairer.code)
-        self._news.tell(text, pairer.status not in ("connecting", "code"), self._cards.accessibleName())
+        spoken = self._cards.accessibleName() if pairer.status == "code" else ""
+        self._news.tell(text, pairer.status not in ("connecting", "code"), spoken)
         self._again.set_label(self.tr("Try again") if pairer.cause else self.tr("Make another code"))
         self._again.primary = not pairer.is_under_way
         self._again.update()
@@ -154,11 +161,10 @@ class TypingPage(_CodePage):
         field.returnPressed.connect(self.pairer.accept)
         self._news = News(look)
         join = button(self.tr("Join"), look, "join", self._accept, primary=True)
-        where = self.tr(
-            "The other person gets them by pressing Play together, Family far away, and Read out a code."
-        )
+        where = self.tr("The other person gets them from Play together ▸ Family far away ▸ Read out a code.")
         layout = stack(
             None,
+            *([two_homes(look, 150)] if self.is_wide else []),
             Text(lead, look, Type.HEADING, align=CENTRE),
             Text(where, look, colour=MUTED, align=CENTRE),
             row(None, field, None),

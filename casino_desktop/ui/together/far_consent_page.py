@@ -38,7 +38,7 @@ class ConsentPage(ClothPage):
             section(self.tr("What they cannot see"), look, Text(far.unseen_text(), look)),
         )
         self.setAccessibleDescription(" ".join([lead, whose, far.seen_text(), far.unseen_text()]))
-        picture = [two_homes(look, 116)] if self.is_wide else []
+        picture = [two_homes(look, 150)] if self.is_wide else []
         return stack(
             None,
             *picture,
@@ -46,7 +46,7 @@ class ConsentPage(ClothPage):
             sections[0],
             columns(sections[1], sections[2], look, self.is_wide),
             None,
-            gap=look.px(10),
+            gap=look.px(12 if self.is_wide else 8),
         )
 
     def footer(self) -> QLayout:

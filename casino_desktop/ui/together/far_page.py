@@ -62,9 +62,16 @@ class FarPage(ClothPage):
         else:
             lead = self.tr("The first time, one of you reads a short code over the telephone.")
             if self.is_wide:
-                parts.append(two_homes(look, 130))
+                parts.append(two_homes(look, 190))
             parts.append(Text(lead, look, Type.HEADING, align=CENTRE))
-        return stack(None, *parts, *self._own_name(), self._ways(is_gold=not known), None, gap=look.px(8))
+        return stack(
+            None,
+            *parts,
+            *self._own_name(),
+            self._ways(is_gold=not known),
+            None,
+            gap=look.px(8 if known else 14),
+        )
 
     def footer(self) -> QLayout:
         return row(button(self.tr("Servers…"), self.look, "servers", self.servers_wanted.emit), None)
