@@ -27,6 +27,12 @@ def _parser() -> _Parser:
     start.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a saved game to open")
     start.add_argument("--position", metavar="TEXT", help="play on from a position")
     start.add_argument("--print", type=Path, metavar="FILE", help="print a saved game's position and exit")
+    start.add_argument(
+        "--check-servers",
+        nargs=2,
+        metavar=("MAILBOX", "RELAY"),
+        help="try servers for playing far away, and exit",
+    )
     # "--s" and "--se" meant this before other flags began with them.
     parser.add_argument("--s", "--se", dest="seed", type=int, help=argparse.SUPPRESS)
     parser.add_argument("--seed", type=int, metavar="N", help="start a new game with repeatable deals")
@@ -47,6 +53,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     if arguments.version:
         print(f"{PROGRAM} {__version__} ({'compiled' if players.is_compiled() else 'plain Python'})")
         return 0
+    if arguments.check_servers:
+        return _check_servers(parser, arguments)
     if arguments.seed is not None and (arguments.file or arguments.print):
         parser.error("--seed starts a new game, so it cannot go with a saved one")
     if arguments.serve:
@@ -72,6 +80,15 @@ def _load(parser: _Parser, path: Path) -> engine.Game:
         return engine.Game.load(path)
     except (OSError, ValueError) as error:
         parser.error(f"{path}: {getattr(error, 'strerror', None) or error}")
+
+
+def _check_servers(parser: _Parser, arguments: argparse.Namespace) -> int:
+    from casino_desktop.net.server_check import check_servers
+
+    if arguments.serve:
+        parser.error("--check-servers cannot go with --serve")
+    mailbox, relay = arguments.check_servers
+    return 0 if check_servers(mailbox, relay, print) else 1
 
 
 def _serve(parser: _Parser, arguments: argparse.Namespace) -> int:
