@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import date
 
 import pytest
-from PySide6.QtWidgets import QAbstractButton, QDialog, QLineEdit, QWidget
+from PySide6.QtWidgets import QAbstractButton, QDialog, QLineEdit, QScrollArea, QWidget
 
 from casino_desktop.net.far.codes import checked
 from casino_desktop.net.network_process import NetworkProcess
@@ -65,6 +65,15 @@ def test_the_first_use_says_whose_servers_they_are_and_asks_once(homes, orders, 
     assert ola.page_name == "FarPage"
     ola.go_far()
     assert (ola.page_name, orders) == ("FarPage", [])
+
+
+def test_all_that_is_agreed_to_can_be_read_by_keyboard_on_a_small_screen(homes):
+    ola = homes("Ola")
+    ola.go_far()
+    bar = ola.page.findChild(QScrollArea).verticalScrollBar()
+    bar.setMaximum(50)
+    ola.key(Key.Key_PageDown)
+    assert bar.value() == bar.maximum() > 0
 
 
 def test_a_code_needs_a_name_to_go_with_it(homes, orders):

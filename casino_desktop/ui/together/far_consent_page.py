@@ -1,7 +1,8 @@
 """Whose servers far-away play goes through, and what they can see. Nothing is sent before the yes."""
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QLayout
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QLayout, QScrollArea
 
 from casino_desktop.control.preferences import Preferences
 from casino_desktop.storage.far_servers import USUAL
@@ -25,6 +26,14 @@ class ConsentPage(ClothPage):
         super().__init__(preferences, self.tr("Before you play far away"))
         self._pairings = pairings
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """The words hold nothing to tab to, so the page scrolls them."""
+        area = self.findChild(QScrollArea)
+        if area and event.key() in (Qt.Key.Key_PageDown, Qt.Key.Key_PageUp):
+            area.keyPressEvent(event)
+        else:
+            super().keyPressEvent(event)
+
     def body(self) -> QLayout:
         look, servers = self.look, self._pairings.servers
         lead = self.tr("To reach another home, Casino goes through two servers on the internet.")
@@ -42,7 +51,7 @@ class ConsentPage(ClothPage):
         return stack(
             None,
             *picture,
-            Text(lead, look, Type.HEADING, align=CENTRE),
+            Text(lead, look, Type.HEADING if self.is_wide else Type.BODY, align=CENTRE),
             sections[0],
             columns(sections[1], sections[2], look, self.is_wide),
             None,

@@ -80,9 +80,7 @@ class FarPage(ClothPage):
         look, name = self.look, pairing.name
         short = name if len(name) <= _LONGEST_ON_A_BUTTON else name[: _LONGEST_ON_A_BUTTON - 2].strip() + "…"
         day = QDate(pairing.since.year, pairing.since.month, pairing.since.day)
-        since = self.tr("Known since {day}").format(
-            day=QLocale().toString(day, QLocale.FormatType.ShortFormat)
-        )
+        since = self.tr("Known since {day}").format(day=QLocale().toString(day, self.tr("d MMMM yyyy")))
         face = Portrait(character_of(Seat.of(PERSON, name, pairing.portrait)), look.px(64), "pleased")
         words = stack(None, Name(far.friend_name(name), look, Type.HEADING), note(since, look), None)
         ways: list[tuple[str, Callable[[str], str], Callable[[], object]]] = [
@@ -95,6 +93,7 @@ class FarPage(ClothPage):
             is_usual = self._only_inviting or (key == "invite") == pairing.hosts
             buttons.append(button(label(short), look, f"{key}-{pairing.id}", act, primary=is_usual))
             buttons[-1].setAccessibleName(label(name))
+            buttons[-1].setMinimumWidth(max(look.px(150), buttons[-1].sizeHint().width()))
         who = row(face, words, gap=look.px(12))
         who.setStretch(1, 1)
         last = []
