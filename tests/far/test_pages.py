@@ -70,9 +70,11 @@ def test_the_first_use_says_whose_servers_they_are_and_asks_once(homes, orders, 
 def test_all_that_is_agreed_to_can_be_read_by_keyboard_on_a_small_screen(homes):
     ola = homes("Ola")
     ola.go_far()
-    bar = ola.page.findChild(QScrollArea).verticalScrollBar()
-    bar.setMaximum(50)
-    ola.key(Key.Key_PageDown)
+    area = ola.page.findChild(QScrollArea)
+    area.setFixedHeight(150)
+    flush()
+    bar = area.verticalScrollBar()
+    ola.key(*[Key.Key_PageDown] * 4)
     assert bar.value() == bar.maximum() > 0
 
 
