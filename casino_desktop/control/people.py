@@ -7,8 +7,9 @@ from enum import Enum, auto
 from itertools import count
 from typing import Any
 
-from casino_desktop.control.next_game import next_seats
+from casino_desktop.control.next_game import next_head_start, next_seats
 from casino_desktop.control.preferences import Preferences
+from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import Seat, clean_name, people_among
 from casino_desktop.players.characters import EMBLEMS
 from casino_desktop.storage.people import FIRST, UNNAMED, Help, Person, folded, name_key, person_at
@@ -70,10 +71,16 @@ class People:
         if person := settings.person_by_id(person_id):
             seats = list(next_seats(settings))
             ids = [seat.person for seat in seats]
+            head_start = list(next_head_start(settings))
             if person_id not in ids:
-                free = [*people_among(seats), 0][0]
-                seats[ids.index(settings.playing) if settings.playing in ids else free] = person.seat
-            self._preferences.update(playing=person_id, seats=tuple(seats))
+                taken = (
+                    ids.index(settings.playing) if settings.playing in ids else [*people_among(seats), 0][0]
+                )
+                seats[taken] = person.seat
+                if head_start:  # it was given to the one who leaves
+                    head_start[Rules.parse(settings.rules).core.side(taken)] = 0
+            kept = tuple(head_start) if any(head_start) else ()
+            self._preferences.update(playing=person_id, seats=tuple(seats), head_start=kept)
 
     def remove(self, person_id: str) -> None:
         """Their results stay. The last person cannot be removed."""

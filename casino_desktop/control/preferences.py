@@ -1,6 +1,7 @@
 """The settings in force."""
 
 import contextlib
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
@@ -25,15 +26,22 @@ class Preferences(QObject):
         self.is_new = loaded is None
         self.now = self._settings = loaded or Settings()
         self._helped: str | None = None
+        self._seated: tuple[str | None, ...] = ()
 
     def update(self, **changes: Any) -> None:
         """Takes effect, and is written, at once."""
         before = self._settings
         after = replace(before, **changes)
         for name in changes.keys() & PERSONAL:
-            whose = (name not in OF_THE_SCREEN and after.person_by_id(self._helped)) or after.person
-            helped = replace(whose, help=replace(whose.help, **{name: changes[name]}))
-            after = replace(after, people=tuple(helped if one is whose else one for one in after.people))
+            whose = {(after.person_by_id(self._helped) or after.person).id}
+            if name in OF_THE_SCREEN and not changes[name]:
+                whose.update(filter(None, self._seated))  # or it would stay on
+            own = {
+                one.id: replace(one.help, **{name: changes[name]}) for one in after.people if one.id in whose
+            }
+            after = replace(
+                after, people=tuple(replace(one, help=own.get(one.id, one.help)) for one in after.people)
+            )
         if "seats" in changes and "playing" not in changes:
             after = _with_someone_seated_playing(after)
         self._settings = after = for_who_is_playing(
@@ -43,10 +51,13 @@ class Preferences(QObject):
             self._store.change(self._file, lambda stored: merged(stored or before, before, after))
         self._take_effect()
 
-    def follow_turn(self, person_id: str | None) -> None:
-        """Puts this person's help in force. None goes back to that of whoever is playing."""
-        if person_id != self._helped:
-            self._helped = person_id
+    def follow_turn(self, person_id: str | None, seated: Iterable[str | None] = ()) -> None:
+        """Puts this person's help in force. None goes back to that of whoever is playing.
+
+        Text is large while any of the `seated` wants it so, and does not change with the turn.
+        """
+        if (wanted := (person_id, tuple(seated))) != (self._helped, self._seated):
+            self._helped, self._seated = wanted
             self._take_effect()
 
     def toggle_easier_to_see(self) -> None:
@@ -70,6 +81,11 @@ class Preferences(QObject):
                 name: value for name, value in vars(person.help).items() if name not in OF_THE_SCREEN
             }
             self.now = replace(self.now, **at_the_turn)
+        if seated := [one.help for one in self.now.people if one.id in self._seated]:
+            for_all: dict[str, Any] = {
+                name: any(getattr(one, name) for one in seated) for name in OF_THE_SCREEN
+            }
+            self.now = replace(self.now, **for_all)
         if self.now != before:
             self.changed.emit(before, self.now)
 

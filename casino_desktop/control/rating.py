@@ -70,18 +70,20 @@ class Standing:
 
 
 def is_rated(game: Played) -> bool:
-    """One person against one level, from an even start, with no help."""
+    """One person against one level, from an even start, with no help before its first ending."""
     result = game.result
     is_duel = len(result.seats) == 2 and game.level != PERSON
     is_even = not (result.head_start or result.open_hands or result.from_position)
-    return is_duel and is_even and not game.aided and result.rules.target >= SHORTEST_TARGET
+    is_unaided = not game.aided or result.first_winner is not None
+    return is_duel and is_even and is_unaided and result.rules.target >= SHORTEST_TARGET
 
 
 def standing_after(games: Iterable[Played]) -> Standing:
     standing = Standing()
     for game in games:
         if is_rated(game):
-            standing = standing.after(game.level, game.won)
+            first = game.result.first_winner
+            standing = standing.after(game.level, game.won if first is None else first == game.side)
         else:
             standing = replace(standing, change=None, suggested=None)
     return standing

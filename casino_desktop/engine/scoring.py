@@ -55,6 +55,18 @@ def score_lines(facts: Position | View) -> list[Line]:
     return [line for line in lines if line.worth]
 
 
+def points_won(view: View) -> tuple[int, ...]:
+    """Each side's points so far. A majority counts once nobody can catch up, and the last capture not yet."""
+    won = [0] * len(view.piles)
+    open_cards = view.unseen.mask | view.hand.mask | view.table.cards.mask
+    still_out = {"most-cards": bits.count(open_cards), "most-spades": bits.count(open_cards & bits.SPADES)}
+    for line in score_lines(view):
+        *_, second, most = sorted(line.counts)
+        if view.is_over or (line.item != "last-capture" and most - second > still_out.get(line.item, -1)):
+            won = [before + points for before, points in zip(won, line.points, strict=True)]
+    return tuple(won)
+
+
 def scoring_cards(rules: Rules) -> Cards:
     """The aces, the casinos and the jack of spades, as far as these rules give points for them."""
     single = (among for item, among in _SINGLE_CARDS.items() if item != "each-spade" and int(rules[item]))

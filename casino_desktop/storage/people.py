@@ -25,7 +25,7 @@ class Help:
 
 
 PERSONAL = tuple(field.name for field in fields(Help))
-# These stay as they are when the turn passes at a shared screen.
+# At a shared screen, these are on if they are for anyone who sits there.
 OF_THE_SCREEN = ("large_text", "lessons_offered")
 
 

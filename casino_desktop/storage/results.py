@@ -99,7 +99,8 @@ class Results:
                 if not is_damage(error):
                     raise
                 self._store.set_aside(path)
-            result = replace(result, finished=earlier.result.finished, aids=aids)
+            first = earlier.result.winner if aids and not earlier.result.aids else earlier.result.first_winner
+            result = replace(result, finished=earlier.result.finished, aids=aids, first_winner=first)
         return KeptGame(result, savefile.write(replace(record, aids=set(result.aids))))
 
     def _read_all(self, folder: str, format: Format[_Kept], history: History) -> Iterator[_Kept]:

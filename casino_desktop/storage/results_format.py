@@ -57,6 +57,7 @@ class Result:
     open_hands: bool = False
     from_position: bool = False  # it began with cards that somebody chose
     hauls: tuple[Haul, ...] = ()  # by side; format 1 kept none
+    first_winner: int | None = None  # of an ending that was reached without help, and then taken back
 
     @staticmethod
     def of(game: Game, finished: datetime) -> Result:
@@ -94,6 +95,7 @@ def _game_to_fields(kept: KeptGame) -> Fields:
         "open_hands": result.open_hands,
         "from_position": result.from_position,
         "winner": result.winner,
+        "first_winner": result.first_winner,
         "scores": result.scores,
         "rounds": result.rounds,
         "hauls": result.hauls,
@@ -121,8 +123,10 @@ def _game_from_fields(stored: Fields) -> KeptGame:
     open_hands, from_position = (typed(stored.get(key), bool, key) for key in ("open_hands", "from_position"))
     hauls = tuple(Haul(*haul) for haul in rows(stored.get("hauls"), int, "hauls", len(Haul._fields)))
     require(len(hauls) in (0, sides), "hauls")
+    first = None if stored.get("first_winner") is None else typed(stored["first_winner"], int, "first_winner")
+    require(first in (None, *range(sides)), "first_winner")
     game_id, terms = typed(stored.get("id"), str, "id"), (head_start, open_hands, from_position)
-    result = Result(game_id, finished, rules, seats, winner, scores, rounds, aids, {}, *terms, hauls)
+    result = Result(game_id, finished, rules, seats, winner, scores, rounds, aids, {}, *terms, hauls, first)
     return KeptGame(result, typed(stored.get("game"), str, "game"))
 
 

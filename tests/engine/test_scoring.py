@@ -3,7 +3,7 @@
 import pytest
 
 from casino_desktop.engine import Position
-from casino_desktop.engine.scoring import score_lines
+from casino_desktop.engine.scoring import points_won, score_lines
 from tests.engine.examples import after, ended, points
 
 
@@ -108,3 +108,13 @@ def test_in_misere_a_shared_lowest_total_plays_on():
 
 def test_sides_that_tied_at_the_target_are_out_before_the_next_count_begins():
     assert ended("rules=classic finish:count-out; hands=//; score=21/21/20; piles=/AC/3C 4C").winner == 1
+
+
+def test_a_majority_is_won_only_when_nobody_can_catch_up():
+    def won(piles):
+        return points_won(
+            Position.parse(f"rules=classic last-capture:1; hands=KC/KD; last=0; piles={piles}").view(0)
+        )
+
+    assert won("AC 3C 4C/5C") == (1, 0)
+    assert won("AC 3C 4C 6C/5C") == (4, 0)

@@ -1,6 +1,6 @@
 """Buttons that belong on the cloth."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QKeyEvent, QPainter, QPaintEvent, QPen
@@ -94,15 +94,3 @@ class FeltButton(QAbstractButton):
 
     def _radius(self, rect: QRectF) -> float:
         return rect.height() / 2 if rect.height() < 64 * self.look.unit else 9 * self.look.unit
-
-
-def line_up(buttons: Sequence[FeltButton], row: QRectF, look: Look) -> None:
-    """Centres buttons in a row, narrowing them if they do not fit."""
-    for button in buttons:
-        button.look = look
-    widths = [max(button.sizeHint().width(), 170 * look.unit * button.primary) for button in buttons]
-    squeeze = min(1, row.width() / max(1, sum(widths)))
-    left = row.center().x() - sum(widths) * squeeze / 2
-    for button, width in zip(buttons, widths, strict=True):
-        button.place(QRectF(left, row.top(), width * squeeze, row.height()), look)
-        left += width * squeeze

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
 from casino_desktop.control.frame import Frame
 from casino_desktop.engine.cards import Card
-from casino_desktop.engine.scoring import Line, score_lines, scoring_cards
+from casino_desktop.engine.scoring import Line, points_won, score_lines, scoring_cards
 from casino_desktop.players.characters import characters_at
 from casino_desktop.text import words
 from casino_desktop.text.rules import rules_title
@@ -90,14 +90,14 @@ class RaceBoard(Fitted):
         ]
         head = row(stack(*people, gap=look.px(2)), gap=look.px(3))
         head.setStretch(0, 1)
-        points = sum(line.points[side] for line in lines)
+        points = points_won(view)[side]
         if any(view.score) or not (frame.one_round or frame.earlier is None):
             head.addWidget(
                 Text(str(view.score[side]), look, Type.HEADING, bold=True, align=RIGHT, wrap=False)
             )
         if points and not view.is_over:  # the count is about to tell
             gain = Text(f"+{points}", look, Type.SMALL, GOLD, bold=True, wrap=False)
-            gain.setToolTip(self.tr("If it ended now"))
+            gain.setToolTip(self.tr("Won so far"))
             head.addWidget(gain)
         counted = {line.item: line for line in lines if line.item in _COUNTED}
         if "most-spades" in counted:

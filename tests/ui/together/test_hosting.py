@@ -302,7 +302,9 @@ def test_help_is_offered_when_nobody_arrives(player, room):
     player.clock.advance(hosting_module.LONELY_SECONDS)
     room.sees(player, "Nobody has come yet")
     player.press("help")
-    assert all(word in room.dialog(player).accessibleDescription() for word in ("guest network", "VPN", "HTTPS"))
+    assert all(
+        word in room.dialog(player).accessibleDescription() for word in ("guest network", "VPN", "HTTPS")
+    )
     assert "Local Network" in advice.when_nobody_arrives("darwin")
     room.accept(player)
     room.guest(link)

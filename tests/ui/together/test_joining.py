@@ -18,7 +18,9 @@ def move(player):
     player.client.play(next(player.client.snapshot.view.legal_moves()))
 
 
-@pytest.mark.parametrize("text", ["", "hello", "hello:80 80 80", "192.168.1", "192.168.1.300:8021", "ftp://a"])
+@pytest.mark.parametrize(
+    "text", ["", "hello", "hello:80 80 80", "192.168.1", "192.168.1.300:8021", "ftp://a"]
+)
 def test_what_is_no_address_is_said_and_nothing_is_dialled(player, room, text):
     room.join(player, text)
     assert "not the address of a table" in room.text(player)
@@ -148,6 +150,8 @@ app.processEvents()
 assert all(window.findChild(QAbstractButton, name) for name in ("alone", "rejoin"))
 print(*sys.modules)
 """
-    loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True, cwd=ROOT)
+    loaded = subprocess.run(
+        [sys.executable, "-c", code], capture_output=True, text=True, check=True, cwd=ROOT
+    )
     libraries = {"socket", "ssl", "asyncio", "websockets", "ifaddr", "segno", "cryptography"}
     assert not {*libraries, "casino_desktop.net"} & set(loaded.stdout.split())

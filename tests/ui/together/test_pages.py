@@ -44,7 +44,9 @@ def test_every_page_can_be_read(launch, room, served, language, large):
     if large:
         use_large_text(player)
     for name in pages(player, room, served):
-        found += [f"{name}: {each}" for each in faults_at_every_size(player.window, lambda: player.page, SIZES)]
+        found += [
+            f"{name}: {each}" for each in faults_at_every_size(player.window, lambda: player.page, SIZES)
+        ]
         player.window.resize(800, 600)
         flush()
     assert not found
@@ -54,7 +56,9 @@ def test_tab_reaches_every_control_and_each_has_a_name(player, room, served):
     for name in pages(player, room, served):
         flush()
         shown = [each for each in player.page.findChildren(QWidget) if each.isVisible() and each.isEnabled()]
-        stops = {each for each in shown if each.focusPolicy() & Qt.FocusPolicy.TabFocus and not each.focusProxy()}
+        stops = {
+            each for each in shown if each.focusPolicy() & Qt.FocusPolicy.TabFocus and not each.focusProxy()
+        }
         reached = set()
         for _ in range(len(stops) + 1):
             player.key(Key.Key_Tab)
