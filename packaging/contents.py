@@ -22,7 +22,7 @@ UNUSED_MODULES = [
     *("PIL", "bcrypt"),
 ]
 
-# Loaded only when people play together.
+# No launch loads these. The sound library later imports `urllib.request`, and so a few of them.
 FOR_NETWORK = frozenset(
     {
         *("asyncio", "ssl", "http", "email", "websockets", "segno", "ifaddr"),

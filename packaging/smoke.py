@@ -31,7 +31,7 @@ round: 1
 move: 9Hx4C,5D
 end
 """
-HAND_CARD = (0.5, 0.88)
+HAND_CARD = (0.44, 0.88)
 SCREENS: dict[str, Callable[[], AbstractContextManager[dict[str, str]]]] = {
     "xvfb": xvfb,
     "weston": weston,
@@ -75,8 +75,8 @@ def play_by_pointer(command: list[str], environment: dict[str, str], home: Path)
         # The game plays on in silence without it, so nothing else would tell.
         loaded = Path(f"/proc/{game.pid}/maps")
         wait_for("the sound library", lambda: "_cffi_backend" in loaded.read_text(), game)
-        if network := re.findall(r"/_(?:ssl|asyncio)\.", loaded.read_text()):
-            raise RuntimeError(f"A game for this screen alone loaded the network's modules: {set(network)}")
+        if "/_asyncio." in loaded.read_text():
+            raise RuntimeError("A game for this screen alone loaded asyncio.")
 
 
 def smoke(command: list[str], screen: str, build: str) -> list[str]:
@@ -90,9 +90,8 @@ def smoke(command: list[str], screen: str, build: str) -> list[str]:
         else:
             with running([*command, str(saved)], environment) as game:
                 wait_for("the computer's move", lambda: moves(home)[1:], game)
-        windowless = no_screen() | {"CASINO_DESKTOP_HOME": str(Path(folder, "served"))}
-        seat_a_guest(command, windowless, Path(folder))
-        check_certificates(command, windowless, Path(folder))
+        seat_a_guest(command, environment, Path(folder))
+        check_certificates(command, no_screen() | {"CASINO_DESKTOP_HOME": str(home)}, Path(folder))
         for log in Path(folder).rglob("*.log"):
             if "Traceback" in (text := log.read_text("utf-8")):
                 raise RuntimeError(f"The game logged an error:\n{text}")

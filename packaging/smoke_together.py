@@ -2,6 +2,8 @@
 
 import json
 import re
+import shutil
+import socket
 import subprocess
 import sys
 from collections.abc import Iterator
@@ -9,13 +11,13 @@ from contextlib import closing, contextmanager
 from http.client import HTTPConnection
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import SplitResult, urlsplit
 
 from websockets.exceptions import WebSocketException
 from websockets.sync.client import ClientConnection, connect
 
 from project import ROOT
-from screens import PATIENCE_SECONDS, running, wait_for
+from screens import PATIENCE_SECONDS, no_screen, running, wait_for
 
 sys.path.append(str(ROOT))
 
@@ -23,15 +25,15 @@ from tests.far import servers
 
 
 class Guest:
-    def __init__(self, socket: ClientConnection) -> None:
-        self._socket = socket
+    def __init__(self, connection: ClientConnection) -> None:
+        self._connection = connection
 
     def send(self, kind: str, **fields: object) -> None:
-        self._socket.send(json.dumps({"type": kind, **fields}))
+        self._connection.send(json.dumps({"type": kind, **fields}))
 
     def until(self, kind: str, **wanted: object) -> dict[str, Any]:
         while True:
-            message: dict[str, Any] = json.loads(self._socket.recv(PATIENCE_SECONDS))
+            message: dict[str, Any] = json.loads(self._connection.recv(PATIENCE_SECONDS))
             if message["type"] == "refused":
                 raise RuntimeError(f"The table refused the guest: {message['text']}")
             if message["type"] == kind and wanted.items() <= message.items():
@@ -41,8 +43,8 @@ class Guest:
 @contextmanager
 def guest_at(address: str) -> Iterator[Guest]:
     try:
-        with connect(f"ws://{address}/table", proxy=None, open_timeout=PATIENCE_SECONDS) as socket:
-            yield Guest(socket)
+        with connect(f"ws://{address}/table", proxy=None, open_timeout=PATIENCE_SECONDS) as connection:
+            yield Guest(connection)
     except WebSocketException as error:
         raise RuntimeError(f"The guest's connection failed: {error}") from None
 
@@ -60,28 +62,48 @@ def fetch_page(address: str) -> None:
     files = re.findall(r'(?:src|href)="\.?/?([^":#]+)"', fetch(address, "/").decode())
     if not files:
         raise RuntimeError("The page names no script or style.")
-    for name in files:
+    for name in (*files, "words-en.json", "words-nb.json"):
         fetch(address, f"/{name}")
 
 
+def is_listening(link: SplitResult) -> bool:
+    try:
+        with socket.create_connection((link.hostname, link.port or 0), PATIENCE_SECONDS):
+            return True
+    except ConnectionError:
+        return False
+
+
+def play_a_turn(link: SplitResult, **credentials: str) -> str:
+    """A guest fetches the page, sits down and trails a card, and the computer answers. Returns the token."""
+    fetch_page(link.netloc)
+    with guest_at(link.netloc) as guest:
+        guest.send("join", protocol=1, name="Åse", **credentials)
+        welcome = guest.until("welcome")
+        seat = welcome["seat"]
+        state = guest.until("state", phase="play", turn=seat)
+        guest.send("move", revision=state["revision"], move=state["hand"][0])
+        guest.until("state", turn=1 - seat)
+        guest.until("state", turn=seat)
+        return str(welcome["token"])
+
+
 def seat_a_guest(command: list[str], environment: dict[str, str], folder: Path) -> None:
-    """The guest fetches the page, sits down and trails a card, and the computer answers."""
-    printed = folder / "link.txt"
-    arguments = ["--serve", "--seats", "guest,expert", "--seed", "1", "--listen", "127.0.0.1:0"]
-    with printed.open("wb") as file, running([*command, *arguments], environment, file.fileno()) as host:
+    """First at `--serve`. Then the window opens that game, and its network process takes the guest back."""
+    home, printed = folder / "served", folder / "printed.txt"
+    own = {"CASINO_DESKTOP_HOME": str(home), "CASINO_DESKTOP_LISTEN": "127.0.0.1"}
+    serve = [*command, "--serve", "--seats", "guest,expert", "--seed", "1", "--listen", "127.0.0.1:0"]
+    with printed.open("wb") as file, running(serve, no_screen() | own, file.fileno()) as host:
         found = wait_for("the link", lambda: re.search(r"^(http://\S+)\s", printed.read_text(), re.M), host)
         link = urlsplit(found[1])
-        fetch_page(link.netloc)
-        with guest_at(link.netloc) as guest:
-            guest.send("join", protocol=1, key=link.fragment, name="Åse")
-            seat = guest.until("welcome")["seat"]
-            state = guest.until("state", phase="play", turn=seat)
-            guest.send("move", revision=state["revision"], move=state["hand"][0])
-            guest.until("state", turn=1 - seat)
-            guest.until("state", turn=seat)
+        token = play_a_turn(link, key=link.fragment)
     # A thinker that failed would be told of here, and a simpler move made for it.
     if re.search(r"Traceback|^casino-desktop:", said := printed.read_text(), re.M):
         raise RuntimeError(f"--serve complained:\n{said}")
+    saved = shutil.copy(home / "autosave.casino", folder / "served.casino")
+    with running([*command, str(saved)], environment | own) as window:
+        wait_for("the window to listen", lambda: is_listening(link), window)
+        play_a_turn(link, token=token)
 
 
 def check_certificates(command: list[str], environment: dict[str, str], folder: Path) -> None:
