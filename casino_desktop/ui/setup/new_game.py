@@ -1,8 +1,9 @@
 """Laying the table: who plays the next game, by which rules, and for how long."""
 
+from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtCore import QCoreApplication, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
@@ -29,6 +30,15 @@ from casino_desktop.ui.setup.table_plan import TablePlan
 
 _SERIES = (3, 5, 7)
 _OTHER = "other"
+
+
+def count_choice(count: int, look: Look, on_chosen: Callable[[str], object]) -> Choice:
+    counts = {
+        str(each): QCoreApplication.translate("NewGamePage", "%n player(s)", None, each)
+        for each in SEAT_COUNTS
+    }
+    title = QCoreApplication.translate("NewGamePage", "Number of players")
+    return Choice(title, counts, look, str(count), on_chosen, "count")
 
 
 class NewGamePage(ClothPage):
@@ -77,9 +87,7 @@ class NewGamePage(ClothPage):
 
     def _size(self) -> QLayout:
         look, draft = self.look, self.draft
-        counts = {str(count): self.tr("%n player(s)", None, count) for count in SEAT_COUNTS}
-        seats = str(len(draft.seats))
-        count = Choice(self.tr("Number of players"), counts, look, seats, self._set_count, "count")
+        count = count_choice(len(draft.seats), look, self._set_count)
         partners = Switch(self.tr("Partners"), look, draft.rules.core.teams, self._set_partners, "partners")
         layout = row(count, partners, gap=look.px(8))
         layout.setStretchFactor(count, 1)

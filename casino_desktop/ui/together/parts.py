@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QCoreApplication, QRectF
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from casino_desktop.engine.seats import Seat
 from casino_desktop.net.gathering import Presence
@@ -64,13 +64,17 @@ class SeatLine(QWidget):
         look: Look,
         buttons: Sequence[FeltButton] = (),
         is_trouble: bool = False,
+        side: int = 48,
     ) -> None:
         super().__init__()
-        title = Name(name, look, colour=MUTED if face == OPEN_SEAT else CREAM)
+        title = Name(
+            name, look, Type.HEADING if side > 60 else Type.BODY, MUTED if face == OPEN_SEAT else CREAM
+        )
         words = stack(None, title, Text(state, look, Type.SMALL, ALERT if is_trouble else MUTED), None)
-        layout = row(Face(face, look.px(48)), words, *buttons, gap=look.px(6))
+        layout = row(Face(face, look.px(side)), words, *buttons, gap=look.px(side / 7))
         layout.setStretchFactor(words, 1)
         self.setLayout(layout)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self.setAccessibleName(f"{isolated(name)}: {state}")
         for each in buttons:
             each.setAccessibleDescription(name)

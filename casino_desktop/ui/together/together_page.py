@@ -41,7 +41,7 @@ class TogetherPage(ClothPage):
         far = self._tile("far", self.tr("Family far away"), about, far_away, NAVY, self.far_wanted)
         about, pair = self.tr("Take turns at this computer"), screen(("woman-bob", "boy-glasses"))
         here = self._tile("screen", self.tr("At this one screen"), about, pair, TEAL, self.screen_wanted)
-        about = self.tr("Another computer in the house has opened one")
+        about = self.tr("At another computer in the house")
         join = self._tile("join", self.tr("Join a table"), about, door, PLUM, self.join_wanted)
         if not self.is_wide:
             column = stack(room, far, row(here, join, gap=gap), gap=gap)

@@ -26,6 +26,7 @@ _WORTH_ANOTHER_TRY = ("declined", "full", "busy", "replaced")
 class WaitingPage(ClothPage):
     retry_wanted = Signal()
     forget_wanted = Signal()
+    invite_wanted = Signal(str)  # a pairing
 
     widest = 640
 
@@ -91,7 +92,7 @@ class WaitingPage(ClothPage):
         if presence is Presence.FREE:
             face, name = OPEN_SEAT, self.tr("Free seat")
         state = self.tr("Your seat") if number == table.seat else presence_text(table.seats[number], presence)
-        return SeatLine(face, name, state, self.look)
+        return SeatLine(face, name, state, self.look, side=62)
 
     def _buttons(self) -> QLayout:
         look, table = self.look, self._joining.table
@@ -101,7 +102,10 @@ class WaitingPage(ClothPage):
             buttons = [button(self.tr("Leave the table"), look, "leave", self.closed.emit)]
         else:
             buttons = [button(self.tr("Cancel"), look, "leave", self.closed.emit)]
-        if table.refusal in _WORTH_ANOTHER_TRY:
+        pairing = self._joining.ticket.pairing
+        if way_out := self._joining.meetings.way_out(pairing):
+            buttons.append(button(way_out, look, "way-out", lambda: self.invite_wanted.emit(pairing), True))
+        elif table.refusal in _WORTH_ANOTHER_TRY:
             buttons.append(button(self.tr("Try again"), look, "retry", self.retry_wanted.emit, primary=True))
         elif self._is_kept and table.contact not in (Contact.SEATED, Contact.REFUSED):
             buttons.append(button(self.tr("Forget this table"), look, "forget", self.forget_wanted.emit))

@@ -9,6 +9,7 @@ from casino_desktop.control import hosting as hosting_module
 from casino_desktop.engine import Game
 from casino_desktop.engine.rules import Rules
 from casino_desktop.net import addresses
+from casino_desktop.players.bot import choose
 from casino_desktop.storage.sittings import Sittings
 from casino_desktop.ui.together import advice
 from tests.ui.driver import Key, flush
@@ -233,7 +234,7 @@ def test_a_series_is_hosted_again_between_two_games(launch, room, put_aside):
     game = Game(services.autosave.resumable.record.copy())
     room.quit(player)
     while game.winner is None:
-        game.play(next(game.position.legal_moves()))
+        game.play(choose("casual", game.position.view(game.position.turn)))
     game.save(services.autosave.path)
     player = launch()
     if put_aside:

@@ -8,6 +8,7 @@ from casino_desktop.engine import Game
 from casino_desktop.engine.seats import Seat
 from casino_desktop.host.snapshot import Phase
 from casino_desktop.net.addresses import TableLink
+from casino_desktop.players.bot import choose
 from casino_desktop.storage.tickets import Ticket, Tickets
 from casino_desktop.text.together import denial_text
 from tests.net.serving import ROOT
@@ -87,7 +88,7 @@ def test_a_guest_rejoins_and_keeps_their_own_game(launch, room, served, by_link)
 def test_the_finished_game_counts_for_the_person_playing(player, room, served, tmp_path):
     game = Game.new("classic", seed=3, seats=[Seat(), Seat()])
     while game.winner is None:
-        game.play(next(game.position.legal_moves()))
+        game.play(choose("casual", game.position.view(game.position.turn)))
     last = game.undo()
     game.save(tmp_path / "game.casino")
     link, services = served(tmp_path / "game.casino").link, player.window.services

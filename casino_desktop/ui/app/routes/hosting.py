@@ -31,6 +31,7 @@ class HostRoutes(QObject):
     changed = Signal()
     new_game_wanted = Signal()
     far_guest_wanted = Signal()
+    join_wanted = Signal(str)  # a pairing's table, in place of this one
 
     def __init__(self, services: Services, pages: Pages, game: GameRoutes, setup: SetupRoutes) -> None:
         super().__init__(pages)
@@ -157,6 +158,7 @@ class HostRoutes(QObject):
             page.stop_wanted.connect(self._stop)
             page.change_wanted.connect(lambda: self._change_table(hosting))
             page.listening_wanted.connect(lambda: self._after_warning(hosting.listen, hosting))
+            page.join_wanted.connect(self.join_wanted)
             page.far_guest_wanted.connect(self.far_guest_wanted)
             return page
 

@@ -22,6 +22,7 @@ from casino_desktop.ui.together.waiting_page import WaitingPage
 class JoinRoutes(QObject):
     opening = Signal()  # a table, in place of any other
     changed = Signal()
+    invite_wanted = Signal(str)  # a pairing, to a table of this copy's own
 
     def __init__(self, services: Services, pages: Pages, game: GameRoutes) -> None:
         super().__init__(pages)
@@ -83,6 +84,7 @@ class JoinRoutes(QObject):
             page = WaitingPage(self._services.preferences, joining, self._is_kept(joining))
             page.closed.connect(self.close)
             page.retry_wanted.connect(lambda: self._retry(page, joining))
+            page.invite_wanted.connect(self.invite_wanted)
             page.forget_wanted.connect(self._forget)
             return page
 

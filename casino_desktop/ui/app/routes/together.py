@@ -42,6 +42,7 @@ class TogetherRoutes(QObject):
         hosts.changed.connect(self.changed)
         hosts.new_game_wanted.connect(lambda: self._pages.visit(self.show))
         hosts.far_guest_wanted.connect(lambda: self.far.choose_guest(hosts.invite_here))
+        hosts.join_wanted.connect(self._join)
         return hosts
 
     @cached_property
@@ -51,13 +52,16 @@ class TogetherRoutes(QObject):
         joins = JoinRoutes(self._services, self._pages, self._game)
         joins.opening.connect(self._make_way)
         joins.changed.connect(self.changed)
+        joins.invite_wanted.connect(self._invite)
         return joins
 
     @cached_property
     def far(self) -> FarRoutes:
         from casino_desktop.ui.app.routes.far import FarRoutes
 
-        return FarRoutes(self._services, self._pages, invite=self._invite, join=self.joins.join_pairing)
+        return FarRoutes(
+            self._services, self._pages, invite=self._invite, join=self._join, removed=self._forget
+        )
 
     @property
     def hosting(self) -> Hosting | None:
@@ -138,6 +142,13 @@ class TogetherRoutes(QObject):
             self.hosts.host_again(game, sitting)
         else:
             self.hosts.host_for(pairing)
+
+    def _join(self, pairing: str) -> None:
+        self.joins.join_pairing(pairing)
+
+    def _forget(self, pairing: str) -> None:
+        if table := self.hosting or self.joining:
+            table.meetings.forget(pairing)
 
     def _sitting_of(self, game: Game | None) -> Sitting | None:
         if game is None or not self._has_played_together():
