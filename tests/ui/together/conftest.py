@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QAbstractButton, QDialog, QLabel
 from casino_desktop.control import hosting
 from casino_desktop.control.qt_clock import QtClock
 from casino_desktop.net.addresses import TableLink
-from tests.net.serving import Bot, Server
+from tests.net.serving import PATIENCE, Bot, Server
 from tests.ui.driver import flush
 from tests.ui.hurried import HurriedClock
 
