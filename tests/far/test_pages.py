@@ -150,6 +150,27 @@ def test_someone_known_is_one_press_away_and_nothing_listens(ola, orders, label,
     assert (started(orders), orders[0][1]["arguments"]["hosting"]) == (["meet"], hosting)
 
 
+@pytest.mark.parametrize(("pressed", "way_out"), [("Invite Åse", "Join Åse"), ("Join Åse", "Invite Åse")])
+def test_when_both_press_the_same_one_more_press_puts_it_right(ola, orders, pressed, way_out):
+    hosted_last = way_out.startswith("Invite")
+    knowing(ola, replace(AASE, hosts=hosted_last))
+    ola.press(pressed)
+    answer(orders, "same-role")
+    flush()
+    ola.press(way_out)
+    roles = [order.get("arguments", {}).get("hosting", "stop") for _, order in orders]
+    assert roles == [not hosted_last, "stop", hosted_last]
+
+
+def test_removing_someone_ends_the_meeting_of_a_table_that_is_open(ola, orders):
+    knowing(ola, AASE)
+    ola.press("Invite Åse")
+    ola.go_far()
+    ola.press("Remove Åse")
+    ola.window.findChild(QDialog).accept()
+    assert [order["order"] for _, order in orders] == ["start", "stop"]
+
+
 def test_someone_far_away_can_be_given_a_free_seat_at_a_laid_table(ola):
     knowing(ola, AASE)
     chosen = []

@@ -11,7 +11,7 @@ Chosen = Callable[[str], object]  # is given a pairing's id
 
 class FarRoutes:
     def __init__(
-        self, services: Services, pages: Pages, invite: Chosen, join: Chosen, removed: Chosen = lambda _: None
+        self, services: Services, pages: Pages, invite: Chosen, join: Chosen, removed: Chosen
     ) -> None:
         self._services, self._preferences, self._pages = services, services.preferences, pages
         self._invite, self._join, self._removed = invite, join, removed
