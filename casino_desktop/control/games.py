@@ -1,6 +1,6 @@
 """Gives every kind of game its host, and this screen its client."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import date
 
@@ -12,6 +12,7 @@ from casino_desktop.control.game_client import GameClient
 from casino_desktop.control.review import Review
 from casino_desktop.control.services import Services
 from casino_desktop.engine.game import Game
+from casino_desktop.engine.seats import Seat
 from casino_desktop.host.computers import Computers, ThinkingComputers
 from casino_desktop.host.host import Extent, GameStore, Host
 from casino_desktop.host.thinker import Thinker
@@ -41,6 +42,14 @@ class Games:
         client = GameClient(table, self._services.preferences, self.coach, self._services.clock, shared=table)
         keep_arranged(client.table, table, Arrangements(self._services.store))
         return client
+
+    def reseat(self, client: GameClient, seats: Sequence[Seat]) -> None:
+        """Of a game at this screen alone. A table with guests sees to its own."""
+        if isinstance(client.host, Host):
+            for number, seat in enumerate(seats):
+                client.host.reseat(number, seat)
+            if client.table.frame:
+                client.begin()
 
     def replay(self, transcript: Transcript, round_index: int) -> GameClient:
         return self._side_game(side_games.from_next_seat(transcript, round_index))

@@ -70,7 +70,12 @@ class GuestTable:
         )
 
     def with_seat(self, number: int, seat: Seat) -> "GuestTable":
-        return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
+        """The head start was meant for someone else, so it goes."""
+        side = Rules.parse(self.rules).core.side(number)
+        head_start = tuple(0 if at == side else points for at, points in enumerate(self.head_start))
+        return replace(
+            self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]), head_start=head_start
+        )
 
     def resized(self, count: int) -> "GuestTable | None":
         """New seats are for guests. Open seats go first, then computers, and None says that a person must."""

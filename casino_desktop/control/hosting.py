@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, Signal
 from casino_desktop.clock import Cancellable
 from casino_desktop.control.far_meetings import Meetings
 from casino_desktop.control.guest_table import GuestTable, arrived, has_arrived, is_a_guests, open_seat
+from casino_desktop.control.next_game import as_they_are_now
 from casino_desktop.control.services import Services
 from casino_desktop.engine.game import Game
 from casino_desktop.engine.seats import Seat
@@ -94,6 +95,8 @@ class Hosting(QObject):
         )
         self._had_begun, self._told = sitting.started, self._news()
         self.party.subscribe(self._on_party_changed)
+        services.preferences.changed.connect(self._reseat)
+        self._reseat()
         self.meetings.follow(sitting.invited)
         if sitting.listens:
             self.listen()
@@ -134,6 +137,12 @@ class Hosting(QObject):
             seats[chair.seat] = arrived(seats[chair.seat], chair.seat) if chair.token else open_seat(seats)
         rules, best_of = snapshot.view.rules.spelled_out(), snapshot.series.best_of
         return GuestTable(rules, tuple(seats), best_of, snapshot.head_start, snapshot.plays_open)
+
+    @property
+    def trouble(self) -> str:
+        """Why someone far away cannot be reached, if the fault may be at this end."""
+        troubled = filter(self.meetings.is_trouble, self.party.sitting.invited)
+        return next(map(self.meetings.sentence, troubled), "")
 
     def expected_at(self, seat: int) -> str:
         """The pairing that a seat waits for, whether they have had it before or not."""
@@ -193,6 +202,7 @@ class Hosting(QObject):
     def close(self) -> None:
         """The guests are told, and the game and their seats are kept for another evening."""
         self.blockSignals(True)
+        self._services.preferences.changed.disconnect(self._reseat)
         self.party.close()
         self.meetings.follow([])
         self._stop_listening()
@@ -202,6 +212,11 @@ class Hosting(QObject):
     @staticmethod
     def _has_guests(sitting: Sitting) -> bool:
         return any(chair.token for chair in sitting.chairs)
+
+    def _reseat(self) -> None:
+        seats = as_they_are_now(self.seats, self._services.preferences.now)
+        for number in self.party.here:
+            self.party.host.reseat(number, seats[number])
 
     def _greet(self, link: Link) -> None:
         self._set_lonely(False)

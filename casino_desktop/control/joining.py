@@ -56,6 +56,12 @@ class Joining(QObject):
             snapshot.series.best_of and snapshot.series.winner is None
         )
 
+    @property
+    def trouble(self) -> str:
+        """Why a host far away cannot be reached, if the fault may be at this end."""
+        pairing = self.ticket.pairing
+        return self.meetings.sentence(pairing) if self.meetings.is_trouble(pairing) else ""
+
     def close(self) -> None:
         """The seat can be taken again with the ticket."""
         self.blockSignals(True)

@@ -1,5 +1,7 @@
 """The game that Play starts."""
 
+from collections.abc import Sequence
+
 from casino_desktop.engine.game import Game
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import Seat, people_among
@@ -32,6 +34,15 @@ def next_seats(settings: Settings) -> tuple[Seat, ...]:
         return settings.person.seat if alone else Seat(portrait=seat.portrait)
 
     return tuple(map(current, settings.seats))
+
+
+def as_they_are_now(seats: Sequence[Seat], settings: Settings) -> tuple[Seat, ...]:
+    """The seats of a game that has begun, with each person's present name and portrait. No name is lost."""
+    people = [settings.person_by_id(seat.person) for seat in seats]
+    return tuple(
+        person.seat if person and (person.name or not seat.name) else seat
+        for seat, person in zip(seats, people, strict=True)
+    )
 
 
 def next_head_start(settings: Settings) -> tuple[int, ...]:

@@ -125,7 +125,11 @@ class Navigator(QObject):
         """Whoever takes up their own game again is the one playing, and gets their own help."""
         settings, game = self._preferences.now, self._services.autosave.resumable
         seats = game.record.seats if game else ()
-        ids = [person_at(seats, number, settings.people) for number in range(len(seats))]
+        ids = [
+            person_at(seats, number, settings.people)
+            for number, seat in enumerate(seats)
+            if seat.person or seat.name
+        ]
         seated = [person.id for person in map(settings.person_by_id, ids) if person]
         if seated and settings.playing not in seated:
             self._services.people.choose(seated[0])

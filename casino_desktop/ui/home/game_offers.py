@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QCoreApplication
 
-from casino_desktop.control.next_game import next_head_start, next_seats
+from casino_desktop.control.next_game import as_they_are_now, next_head_start, next_seats
 from casino_desktop.engine.game import Game
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import Seat
@@ -46,7 +46,9 @@ def game_offers(game: Game | None, settings: Settings, tables: Tables) -> list[O
     """The likeliest first."""
     offers = _open_table(tables) if tables.seats else []
     if game and not tables.has_the_game:
-        offers += _in_progress(game, tables.had_guests, is_first=not offers)
+        offers += _in_progress(
+            game, as_they_are_now(game.record.seats, settings), tables.had_guests, is_first=not offers
+        )
     faces, caption = characters_at(next_seats(settings)), _next_table(settings)
     if offers:
         title = translate("HomePage", "Play a new game")
@@ -76,8 +78,8 @@ def _open_table(tables: Tables) -> list[Offer]:
     return offers
 
 
-def _in_progress(game: Game, had_guests: bool, is_first: bool) -> list[Offer]:
-    faces, lines = characters_at(game.record.seats), [_standing(game)]
+def _in_progress(game: Game, seats: Sequence[Seat], had_guests: bool, is_first: bool) -> list[Offer]:
+    faces, lines = characters_at(seats), [_standing(game, seats)]
     if had_guests:
         lines.append(translate("HomePage", "Opens the table for your guests again."))
     picture = pictures.table(faces) if is_first else pictures.company(faces)
@@ -104,9 +106,9 @@ def _next_table(settings: Settings) -> str:
     return " · ".join(parts)
 
 
-def _standing(game: Game) -> str:
+def _standing(game: Game, seats: Sequence[Seat]) -> str:
     record = game.record
-    names = words.side_names(_briefly(record.seats), record.rules)
+    names = words.side_names(_briefly(seats), record.rules)
     lines = [
         words.figures(
             translate("HomePage", "Round {number}").format(number=len(game.timeline)), names, game.scores

@@ -80,14 +80,21 @@ class TableDraft:
         return tuple(self._with(seat)[: self._count])
 
     def sit(self, seat: Seat) -> None:
+        """A head start follows whoever it was given to, and ends when they leave the table."""
+        before, points = self._sides(), dict(self._head_start)
         self._seats = self._with(seat)
+        for side, members in enumerate(self._sides()):
+            if members != before[side]:
+                has_moved = members in before and all(person for person, _ in members)
+                self._head_start[side] = points.get(before.index(members), 0) if has_moved else 0
 
     def seat_two_people(self) -> None:
         """Others of the house if there are any, or else a guest."""
         settings = self._preferences.now
         while not self.has_company:
             seated = [seat.person for seat in self.seats]
-            others = (one.seat for one in (settings.person, *settings.people) if one.id not in seated)
+            named_first = sorted(settings.people, key=lambda one: not one.name)
+            others = (one.seat for one in (settings.person, *named_first) if one.id not in seated)
             self.selected = next(number for number, seat in enumerate(self.seats) if not seat.is_person)
             self.sit(next(others, Seat()))
 
@@ -100,6 +107,14 @@ class TableDraft:
             head_start=head_start if any(head_start) else (),
             open_hands=self.open_hands,
         )
+
+    def _sides(self) -> list[list[tuple[str, str]]]:
+        """Who is on each side. A guest stays the same under another name."""
+        seats, side_of = list(enumerate(self.seats)), self.rules.core.side
+        return [
+            sorted((seat.person, seat.kind) for number, seat in seats if side_of(number) == side)
+            for side in range(self.rules.sides(self._count))
+        ]
 
     def _with(self, seat: Seat) -> list[Seat]:
         """Someone who has a seat already changes places."""

@@ -52,6 +52,7 @@ class NewGamePage(ClothPage):
     def __init__(self, preferences: Preferences, draft: TableDraft, title: str = "") -> None:
         super().__init__(preferences, title or self.tr("New game"))
         self.draft = draft
+        self._came_in_company = draft.has_company  # settled now, so that nothing moves under the pointer
         self._side_names: list[tuple[Name, Stepper]] = []
 
     def body(self) -> QLayout:
@@ -66,8 +67,9 @@ class NewGamePage(ClothPage):
         )
         table = stack(self._size(), self._plan, Plate(stack(picker), look, 10), gap=look.px(6))
         table.setStretchFactor(self._plan, 1)
-        game = stack(self._rules(), self._length(), self._odds(), gap=look.px(8))
-        for index, share in enumerate((2, 1, 2)):
+        parts = [self._rules(), self._length(), self._odds()]
+        game = stack(*([parts[2], *parts[:2]] if self._came_in_company else parts), gap=look.px(8))
+        for index, share in enumerate((2, 2, 1) if self._came_in_company else (2, 1, 2)):
             game.setStretch(index, share)
         self._show_names()
         return columns(table, game, look, self.is_wide, (57, 43))

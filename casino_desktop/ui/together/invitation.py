@@ -12,7 +12,7 @@ from casino_desktop.ui.home.tile import Picture, Stage
 from casino_desktop.ui.kit.boxes import Part, Plate, row, stack
 from casino_desktop.ui.kit.choice import Choice
 from casino_desktop.ui.kit.labels import Text
-from casino_desktop.ui.kit.look import ALERT, CENTRE, GOLD, MUTED, Look, Type
+from casino_desktop.ui.kit.look import ALERT, CENTRE, CREAM, GOLD, MUTED, Look, Type
 from casino_desktop.ui.kit.messages import tell
 from casino_desktop.ui.kit.sections import note
 from casino_desktop.ui.together import advice
@@ -30,7 +30,7 @@ class Invitation(QWidget):
     def _contents(self) -> QLayout:
         hosting = self._hosting
         if not hosting.party.sitting.listens:
-            text = self.tr("The cards are dealt when every seat is taken.") * (not hosting.has_begun)
+            text = "\n".join(filter(None, map(hosting.meetings.sentence, hosting.party.sitting.invited)))
             return self._notice(
                 far_away, self.tr("Family far away"), text, self.tr("Let phones here join too")
             )
@@ -53,8 +53,10 @@ class Invitation(QWidget):
     def _notice(self, picture: Picture, title: str, text: str, action: str) -> QLayout:
         look, stage = self._look, Stage(picture, self._look)
         stage.setMinimumHeight(look.px(90))
+        size = Type.BODY if self._hosting.party.sitting.listens else Type.HEADING
+        about = Text(text, look, size, ALERT if self._hosting.trouble else CREAM, align=CENTRE)
         listen = row(None, button(action, look, "listen", self._listen), None)
-        layout = stack(stage, self._heading(title), Text(text, look, align=CENTRE), listen, gap=look.px(8))
+        layout = stack(stage, self._heading(title), about, listen, gap=look.px(8))
         layout.setStretchFactor(stage, 1)
         return layout
 

@@ -61,7 +61,7 @@ class SeatList(QWidget):
         if presence is Presence.FREE:
             face, name = OPEN_SEAT, self.tr("Free seat")
         if pairing := hosting.expected_at(number):
-            state = meetings.sentence(pairing) or state
+            state = (hosting.party.sitting.listens and meetings.sentence(pairing)) or state
             if presence is Presence.FREE and (known := meetings.pairing(pairing)):
                 face, name = character_of(Seat(portrait=known.portrait)), known.name or name
         core = hosting.party.snapshot(0).view.rules.core

@@ -188,3 +188,35 @@ def test_a_change_of_language_keeps_the_table(player):
     player.set(language="nb")
     flush()
     assert [card.words for card in cards(player)] == ["Du", "Ugla", "Oteren"]
+
+
+def test_a_head_start_follows_a_swap_and_ends_with_its_owner(player):
+    liv = player.window.services.people.add("Liv")
+    new_game(player, together=True)
+    part(player, "head-start-1").setValue(8)
+    player.press("who-person-first")
+    assert (player.page.draft.seats[0], player.page.draft.head_start) == (liv.seat, (8, 0))
+    for name in ("seat-0", "who-expert"):
+        flush()
+        player.press(name)
+    assert dealt(player).head_start == ()
+
+
+def test_a_guest_keeps_a_head_start_under_a_name(player):
+    new_game(player, together=True)
+    part(player, "head-start-1").setValue(8)
+    part(player, "guest-name").insert("Liv")
+    assert dealt(player).head_start == (0, 8)
+
+
+def test_together_seats_people_with_names_first_and_leads_with_the_odds(player):
+    people = player.window.services.people
+    liv, ola = people.add("Liv"), people.add("Ola")
+    people.choose(liv.id)
+    new_game(player, together=True)
+    odds, rules = (part(player, name) for name in ("open-hands", "other-rules"))
+    assert (
+        odds.mapTo(player.page, odds.rect().center()).y()
+        < rules.mapTo(player.page, rules.rect().center()).y()
+    )
+    assert dealt(player).seats == (liv.seat, ola.seat)

@@ -155,4 +155,4 @@ print(*sys.modules)
         [sys.executable, "-c", code], capture_output=True, text=True, check=True, cwd=ROOT
     )
     libraries = {"socket", "ssl", "asyncio", "websockets", "ifaddr", "segno", "cryptography"}
-    assert not {*libraries, "casino_desktop.net"} & set(loaded.stdout.split())
+    assert {*libraries, "casino_desktop.net"}.intersection(loaded.stdout.split()) == set()

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QMainWindow
 
-from casino_desktop.control.next_game import next_game
+from casino_desktop.control.next_game import as_they_are_now, next_game
 from casino_desktop.control.services import Services
 from casino_desktop.engine.game import Game
 from casino_desktop.engine.seats import Seat
@@ -39,6 +39,7 @@ class GameRoutes(QObject):
         self._services, self._preferences, self._pages = services, services.preferences, pages
         self._window = window
         pages.changed.connect(self._list_moves)
+        self._preferences.changed.connect(self._reseat)
 
     @cached_property
     def games(self) -> Games:
@@ -85,7 +86,7 @@ class GameRoutes(QObject):
     def resume(self) -> None:
         """Without a game to go back to, it starts one against the gentlest opponents."""
         game, settings = self._services.autosave.resumable, self._preferences.now
-        if game and self.main_game:
+        if game and self.main_game and self.main_game.snapshot.winner is None:
             self._show_main_game(self.main_game)
         elif game:
             self.play(game)
@@ -98,6 +99,8 @@ class GameRoutes(QObject):
         self.replacing.emit()
         client = self.games.main_game(game, resumed=not deal)
         self.set_main_game(client, path)
+        client.rematched.connect(self._reseat)
+        self._reseat()
         self._show_main_game(client, deal)
 
     def set_main_game(self, client: GameClient | None, path: Path | None = None) -> None:
@@ -150,6 +153,15 @@ class GameRoutes(QObject):
     @property
     def _has_games(self) -> bool:
         return "games" in vars(self)
+
+    def _reseat(self) -> None:
+        """A finished game keeps the names that it was played under."""
+        client = self.main_game
+        if client is None or client.snapshot.winner is not None:
+            return
+        seats = as_they_are_now(client.snapshot.seats, self._preferences.now)
+        if seats != client.snapshot.seats:
+            self.games.reseat(client, seats)
 
     def _list_moves(self) -> None:
         if self.move_list and self.shows_move_list():

@@ -30,8 +30,10 @@ class TogetherRoutes(QObject):
     def __init__(self, services: Services, pages: Pages, game: GameRoutes, setup: SetupRoutes) -> None:
         super().__init__(pages)
         self._services, self._pages, self._game, self._setup = services, pages, game, setup
+        self._told = ""
         game.replacing.connect(self._make_way)
         self.changed.connect(pages.changed)
+        pages.changed.connect(self._tell_trouble)
 
     @cached_property
     def hosts(self) -> HostRoutes:
@@ -124,6 +126,14 @@ class TogetherRoutes(QObject):
             self.hosts.close()
         if self.joining:
             self.joins.close()
+
+    def _tell_trouble(self) -> None:
+        """Or someone whose own internet is down would only read that the other is away."""
+        table, page = self.hosting or self.joining, self._game.game_page
+        trouble = table.trouble if table and self._game.shows_main_game() else ""
+        if page and trouble and trouble != self._told:
+            page.felt.say(trouble)
+        self._told = trouble
 
     def _make_way(self) -> None:
         """A series that is put aside between two games takes its guests' seats along."""
