@@ -153,6 +153,11 @@ def farewell(_rng: random.Random) -> Signal:
     )
 
 
+def turn(_rng: random.Random) -> Signal:
+    """Calls a player who is looking elsewhere: two bells, E and G."""
+    return mix((0, 0.8, note(16, BELL, 0.12)), (0.16, 1.0, note(19, BELL, 0.16)))
+
+
 # Each sound's peak leaves room for the others to play over it.
 PEAKS: dict[Callable[[random.Random], Signal], float] = {
     deal: 0.16,
@@ -162,6 +167,7 @@ PEAKS: dict[Callable[[random.Random], Signal], float] = {
     win: 0.28,
     series: 0.3,
     farewell: 0.14,
+    turn: 0.2,
 }
 
 

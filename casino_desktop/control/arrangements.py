@@ -2,11 +2,11 @@
 
 from casino_desktop.control.places import Places
 from casino_desktop.control.table import TableController
-from casino_desktop.host.host import Host
+from casino_desktop.host.table_host import TableHost
 from casino_desktop.storage.arrangements import Arrangement, Arrangements
 
 
-def keep_arranged(table: TableController, host: Host, arrangements: Arrangements) -> None:
+def keep_arranged(table: TableController, host: TableHost, arrangements: Arrangements) -> None:
     """Call it before the table has its first frame."""
     kept = arrangements.of(host.game_id)
     if kept:

@@ -9,9 +9,10 @@ from PySide6.QtCore import QObject, Signal
 
 from casino_desktop.clock import Cancellable, Clock
 from casino_desktop.control.adviser import Adviser
-from casino_desktop.control.backlog import Backlog
 from casino_desktop.control.frame import Frame
+from casino_desktop.control.guests import Guests
 from casino_desktop.control.preferences import Preferences
+from casino_desktop.control.snapshot_feed import SnapshotFeed
 from casino_desktop.control.table import TableController
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.seats import people_among
@@ -23,7 +24,6 @@ from casino_desktop.host.transcript import Transcript
 from casino_desktop.net.gathering import Presence
 from casino_desktop.net.shared_table import SharedTable
 from casino_desktop.storage.people import person_at
-from casino_desktop.text.together import guest_name
 
 # Long enough that the rest of a triple click cannot land in the next turn.
 _SHORTEST_BEAT_SECONDS = 0.25
@@ -49,7 +49,6 @@ class GameClient(QObject):
     hinted = Signal()
     reviewed = Signal()
     rematched = Signal()
-    gathered = Signal()  # who is at a table with guests, or what they wait for, may have changed
 
     def __init__(
         self,
@@ -61,27 +60,30 @@ class GameClient(QObject):
     ) -> None:
         """`shared` is the host once more, if it has other screens."""
         super().__init__()
-        self.host, self.shared, self.clock = host, shared, clock
+        self.host, self.shared, self._clock = host, shared, clock
         self.table = TableController(preferences, self)
         self.adviser = Adviser(self.table, coach, clock)
+        self.guests = Guests(shared, clock, self) if shared else None
         self.awaiting = Awaiting.READY
         # How much longer the table needs to show the last move. Only what moves by itself waits for that.
         self.showing_ms: Callable[[], int] = lambda: 0
         self._preferences = preferences
         self._active = self._paused = False
+        self._sent_at = 0  # the revision that the latest move answered
         self._by_itself: Cancellable | None = None  # a forced move, or a handover
-        self._backlog = Backlog(clock, self._showing_seconds, self._take)
-        self._snapshots = self._read()
-        turn = self._snapshots[host.attended[0]].view.turn
+        self._feed = SnapshotFeed(host, shared is not None, clock, self._showing_seconds, self._show)
+        turn = self._feed.shown[host.attended[0]].view.turn
         self.viewer = turn if turn in host.attended else host.attended[0]
         host.subscribe(self._on_host_changed)
         self.table.move_made.connect(self.adviser.offer)
         self.adviser.move_passed.connect(self.play)
         self.adviser.advice_given.connect(self.note_hint)
+        if self.guests:
+            self.guests.refused.connect(self._on_refused)
 
     @property
     def snapshot(self) -> Snapshot:
-        return self._snapshots[self.viewer]
+        return self._feed.shown[self.viewer]
 
     @property
     def people(self) -> list[int]:
@@ -103,16 +105,16 @@ class GameClient(QObject):
 
     @property
     def can_undo(self) -> bool:
-        return any(snapshot.can_undo for snapshot in self._snapshots.values())
+        in_touch = self.guests is None or self.guests.is_in_touch
+        return in_touch and any(snapshot.can_undo for snapshot in self._feed.shown.values())
 
     @property
     def can_redo(self) -> bool:
-        return any(snapshot.can_redo for snapshot in self._snapshots.values())
+        return any(snapshot.can_redo for snapshot in self._feed.shown.values())
 
     def begin(self, deal: bool = False) -> None:
         """Puts the game on the table, as it stands."""
-        self._backlog.flush()
-        self._snapshots = self._read()
+        self._feed.read_anew()
         self._present(Arrival.DEAL if deal else Arrival.CUT)
 
     def set_active(self, active: bool) -> None:
@@ -121,7 +123,9 @@ class GameClient(QObject):
             self.adviser.advise(None)
             self._preferences.follow_turn(None)
         self._active = active
-        self._backlog.flush()
+        if self.guests:
+            self.guests.set_active(active)
+        self._feed.flush()
         self._advise()
         self._pace()
 
@@ -131,7 +135,11 @@ class GameClient(QObject):
         self._pace()
 
     def play(self, move: Move) -> None:
-        self.host.submit(Play(self.viewer, self.snapshot.revision, move))
+        """A guest's card waits on the table until the host has answered."""
+        view, self._sent_at = self.snapshot.view, self.snapshot.revision
+        refusal = self.host.submit(Play(self.viewer, self.snapshot.revision, move))
+        if self.guests and refusal is None and self.snapshot.view == view:
+            self._set_sent(move)
 
     def proceed(self) -> None:
         """Ends a wait for a click."""
@@ -143,15 +151,15 @@ class GameClient(QObject):
             self._pace(linger=False)
             self.changed.emit()
         elif self.awaiting is Awaiting.READY:
-            for seat, snapshot in self._snapshots.items():
+            for seat, snapshot in self._feed.shown.items():
                 self.host.submit(Ready(seat, snapshot.revision))
 
     def undo(self) -> None:
-        for seat in [seat for seat, snapshot in self._snapshots.items() if snapshot.can_undo]:
+        for seat in [seat for seat, snapshot in self._feed.shown.items() if snapshot.can_undo]:
             self.host.submit(Undo(seat, self.snapshot.revision))
 
     def redo(self) -> None:
-        for seat in [seat for seat, snapshot in self._snapshots.items() if snapshot.can_redo]:
+        for seat in [seat for seat, snapshot in self._feed.shown.items() if snapshot.can_redo]:
             self.host.submit(Redo(seat, self.snapshot.revision))
 
     def start_over(self) -> None:
@@ -170,44 +178,29 @@ class GameClient(QObject):
         if self.host.submit(Rematch(self.viewer, self.snapshot.revision)) is None:
             self.rematched.emit()
 
-    def _read(self) -> dict[int, Snapshot]:
-        snapshots = {seat: self.host.snapshot(seat) for seat in self.host.attended}
-        return {seat: _named(each) for seat, each in snapshots.items()} if self.looks_on else snapshots
-
     def _showing_seconds(self) -> float:
         """Guests play on while its page is gone."""
         return self.showing_ms() / 1000 if self._active else 0
 
     def _on_host_changed(self) -> None:
-        snapshots, waiting = self._read(), self._backlog.waiting
-        last, now = (waiting[-1] if waiting else self._snapshots)[self.viewer], snapshots[self.viewer]
-        if now.view == last.view and waiting:
-            waiting[-1] = {seat: replace(each, arrival=last.arrival) for seat, each in snapshots.items()}
-        elif (
-            self.shared
-            and now.view != last.view
-            and now.arrival is Arrival.MOVE
-            and self._was_made_elsewhere(now)
-        ):
-            self._backlog.add(snapshots)
-        else:
-            self._backlog.flush()
-            self._take(snapshots)
-        self.gathered.emit()
+        self._feed.follow()
+        if self.guests:
+            self.guests.follow()
 
-    def _was_made_elsewhere(self, snapshot: Snapshot) -> bool:
-        return bool(snapshot.view.steps) and snapshot.view.steps[-1].seat not in self.here
+    def _on_refused(self, reason: str) -> None:
+        if self.table.sent and reason != "undo-declined":
+            self._set_sent(None)
 
-    def _take(self, snapshots: dict[int, Snapshot]) -> None:
-        before, self._snapshots = self.snapshot, snapshots
-        now = self.snapshot
-        if self.shared is None:
-            if now.revision != before.revision:
-                self._present(now.arrival)
-        elif now.view != before.view:
-            skipped = now.arrival is Arrival.MOVE and now.view.steps[:-1] != before.view.steps
-            self._present(Arrival.JUMP if skipped else now.arrival)
-        else:
+    def _set_sent(self, move: Move | None) -> None:
+        assert self.guests is not None
+        self.table.set_sent(move)
+        self._advise()
+        self.guests.follow()
+
+    def _show(self, arrival: Arrival | None) -> None:
+        if arrival:
+            self._present(arrival)
+        elif self.guests:
             self._catch_up()
 
     def _catch_up(self) -> None:
@@ -215,7 +208,11 @@ class GameClient(QObject):
         if self.awaiting in (Awaiting.COMPUTER, Awaiting.GUEST):
             self.awaiting = self._awaited(Arrival.JUMP, uncovered=False)
         if self.table.frame and self.table.frame != self._frame():
-            self.table.present(self._frame(), Arrival.JUMP)
+            self.table.relabel(self._frame())
+        if self._is_turned_away:
+            self.table.set_sent(None)
+        elif self.table.sent and self._sent_at != self.snapshot.revision:
+            self.play(self.table.sent)  # a host that was restarted has not heard it
         if (self.adviser.view is not None) != self._may_advise:
             self._advise()
 
@@ -251,11 +248,18 @@ class GameClient(QObject):
     def _frame(self) -> Frame:
         covered = self.looks_on or (self._takes_turns and self.awaiting is not Awaiting.MOVE)
         presence = self.shared.gathering.presence if self.shared else ()
-        return replace(Frame.of_snapshot(self.snapshot, covered), presence=presence, looks_on=self.looks_on)
+        frame = Frame.of_snapshot(self.snapshot, covered)
+        can_move = frame.can_move and not self._is_turned_away
+        return replace(frame, can_move=can_move, presence=presence, looks_on=self.looks_on)
+
+    @property
+    def _is_turned_away(self) -> bool:
+        return bool(self.guests and self.guests.refusal)
 
     @property
     def _may_advise(self) -> bool:
-        return self._active and self.awaiting is Awaiting.MOVE and self.allows_hints
+        may_move = self.awaiting is Awaiting.MOVE and not (self.table.sent or self._is_turned_away)
+        return self._active and may_move and self.allows_hints
 
     def _advise(self) -> None:
         if self._active and self.here and len(self.people) > 1:
@@ -274,17 +278,8 @@ class GameClient(QObject):
         if running and linger and self.awaiting is Awaiting.COMPUTER:
             self.host.delay_computer(seconds)
         elif running and self.awaiting is Awaiting.HANDOVER:
-            self._by_itself = self.clock.call_later(seconds, self.proceed)
+            self._by_itself = self._clock.call_later(seconds, self.proceed)
         elif running and self.awaiting is Awaiting.MOVE and settings.play_forced_moves and not self.can_redo:
             moves = list(islice(self.snapshot.view.legal_moves(), 2))
             if len(moves) == 1:
-                self._by_itself = self.clock.call_later(seconds, lambda: self.play(moves[0]))
-
-
-def _named(snapshot: Snapshot) -> Snapshot:
-    """A lone person with no name would be called "You"."""
-    seats = snapshot.seats
-    if len(people := people_among(seats)) != 1 or seats[people[0]].name:
-        return snapshot
-    named = [replace(seat, name=guest_name(people[0] + 1)) if seat.is_person else seat for seat in seats]
-    return replace(snapshot, seats=tuple(named))
+                self._by_itself = self._clock.call_later(seconds, lambda: self.play(moves[0]))

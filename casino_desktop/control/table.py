@@ -33,6 +33,7 @@ class TableController(QObject):
     """Knows no game: it reports a legal move, and whoever runs the table answers with a new frame."""
 
     framed = Signal(Frame, Arrival)
+    relabelled = Signal(Frame)  # the same cards, with other people or names
     changed = Signal()  # the held card, the selection, the aim, the question or the shown move
     refused = Signal(Reason)
     move_made = Signal(Move)
@@ -47,6 +48,7 @@ class TableController(QObject):
         self.selection = NO_CARDS
         self.question: Question | None = None
         self.shown: Move | None = None  # a move that is pointed out, such as a hint
+        self.sent: Move | None = None  # the viewer's own, on its way to another machine
         self.aim: Card | None = None
         self._reach: Reach | None = None
         self._studied: dict[Card, tuple[Reach, dict[Card, CardLight]]] = {}
@@ -59,17 +61,27 @@ class TableController(QObject):
 
     @property
     def can_move(self) -> bool:
-        return self.frame is not None and self.frame.can_move
+        return self.frame is not None and self.frame.can_move and self.sent is None
 
     def present(self, frame: Frame, arrival: Arrival) -> None:
         self._clear()
         self.selection = NO_CARDS
         if self.frame and arrival in (Arrival.DEAL, Arrival.CUT):
             self.places, self.hand_orders = Places(), {}
-        self.frame, self._studied = frame, {}
+        self.frame, self._studied, self.sent = frame, {}, None
         self.framed.emit(frame, arrival)
         self.changed.emit()
         self.rearranged.emit()
+
+    def relabel(self, frame: Frame) -> None:
+        """Whatever the player holds or has selected stays so."""
+        self.frame = frame
+        self.relabelled.emit(frame)
+
+    def set_sent(self, move: Move | None) -> None:
+        """Its card waits on the table for the next frame. None brings it back to the hand."""
+        self.sent = move
+        self.put_back()
 
     def pick_up(self, card: Card) -> None:
         if self.frame and self.can_move and card in self.frame.hand:

@@ -30,18 +30,18 @@ _RANKS = [DECK[first : first + len(SUITS)] for first in range(0, len(DECK), len(
 class MemoryPanel(Panel):
     """It keeps its height while hands are covered, so that the table does not jump at each turn."""
 
-    def __init__(self, table: TableController, look: Look, parent: QWidget) -> None:
+    def __init__(self, table: TableController, look: Look, parent: QWidget, has_player: bool = True) -> None:
         super().__init__(look, parent)
         self.unseen: Cards | None = None  # None while there is nothing to show
         self.chances: dict[Build, Fraction] = {}
-        self._table = table
+        self._table, self._has_player = table, has_player
         self.setObjectName("card-memory")
         table.framed.connect(self._follow)
         table.preferences.changed.connect(self._follow)
         self._follow()
 
     def wanted_height(self, look: Look) -> int:
-        return round(_HEIGHT * look.unit) if look.settings.card_memory else 0
+        return round(_HEIGHT * look.unit) if look.settings.card_memory and self._has_player else 0
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         look, unit = self.look, self.look.unit
@@ -65,7 +65,7 @@ class MemoryPanel(Panel):
         )
 
     def _follow(self) -> None:
-        frame, is_on = self._table.frame, self._table.preferences.now.card_memory
+        frame, is_on = self._table.frame, self._table.preferences.now.card_memory and self._has_player
         self.setVisible(is_on)
         # With a hand covered, the unseen cards would tell everyone what that hand is.
         if is_on and frame and frame.hand == frame.view.hand:

@@ -18,6 +18,8 @@ _WIDE = 480
 class Cover(BandSheet):
     """Asks the next of several people at one screen to take their turn."""
 
+    keeps_focus = True
+
     def __init__(self, snapshot: Snapshot, proceed: Callable[[], None], look: Look, parent: QWidget) -> None:
         super().__init__(look, parent)
         sides, seat = Sides(snapshot), snapshot.view.turn
@@ -30,6 +32,13 @@ class Cover(BandSheet):
 
     def widest(self, look: Look) -> float:
         return 560 * look.unit
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        return (
+            super().focusNextPrevChild(forward)
+            if self.keeps_focus
+            else QWidget.focusNextPrevChild(self, forward)
+        )
 
     def contents(self, look: Look, width: int) -> QLayout:
         self.restyle_buttons(look)

@@ -1,6 +1,6 @@
 """The end of a game: who won and how, the series, and the evening so far."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
@@ -13,7 +13,7 @@ from casino_desktop.text import words
 from casino_desktop.text.story import story
 from casino_desktop.ui.game.podium import REACTS_AT, Bubble, Confetti, Medallion, SeriesMarks
 from casino_desktop.ui.game.side_parts import SideMark, Sides, short_name
-from casino_desktop.ui.game.timed_sheet import TimedSheet, keep_room
+from casino_desktop.ui.game.timed_sheet import TimedSheet
 from casino_desktop.ui.kit.boxes import Plate, row, stack
 from casino_desktop.ui.kit.labels import Name, Portrait, Text
 from casino_desktop.ui.kit.look import CENTRE, CREAM, GOLD, MUTED, Look, Type
@@ -25,15 +25,24 @@ _TALLY_ROW = 4
 
 
 class Finale(TimedSheet):
-    def __init__(self, snapshot: Snapshot, evening: Evening, look: Look, parent: QWidget) -> None:
+    def __init__(
+        self,
+        snapshot: Snapshot,
+        evening: Evening,
+        look: Look,
+        parent: QWidget,
+        here: Sequence[int] | None = None,
+    ) -> None:
+        """Among guests, `here` are the seats of this screen. One with none cheers whoever won."""
         super().__init__(look, parent)
         assert snapshot.winner is not None
         self._snapshot, self._evening, self._winner = snapshot, evening, snapshot.winner
         self._sides, self._series = Sides(snapshot), snapshot.series
         self._ends = [finished.end for finished in snapshot.rounds]
         self._people = people_among(snapshot.seats)
-        self._is_cheered = any(seat in self._people for seat in self._sides.seats[self._winner])
-        self._won_alone = len(self._people) == 1 and self._people == self._sides.seats[self._winner]
+        own, winners = self._people if here is None else list(here), self._sides.seats[self._winner]
+        self._is_cheered = any(seat in own for seat in winners) or (here is not None and not here)
+        self._won_alone = len(own) == 1 and own == winners
         self._ends_series = self._series.winner is not None and self._series.best_of > 1
         self._partings = [
             "" if seat.is_person or look.settings.hushed else parting_words(snapshot, number)
@@ -72,6 +81,9 @@ class Finale(TimedSheet):
 
     def body(self) -> QLayout:
         look, name = self.look, self._sides.short_name(self._winner, self.look)
+        for bubble in self._bubbles:
+            bubble.setParent(None)
+            bubble.deleteLater()
         self._medallions, self._bubbles = [], []
         told = Text(" ".join(self._story(name)), look, Type.HEADING, align=CENTRE)
         layout = stack(told, None, self._podium(), gap=look.px(6))
@@ -86,7 +98,8 @@ class Finale(TimedSheet):
     def arrange(self) -> None:
         super().arrange()
         self._confetti.setGeometry(self.rect())
-        self._confetti.raise_()
+        for widget in (*self._bubbles, self._confetti):
+            widget.raise_()
 
     def show_moment(self) -> None:
         self._confetti.show_moment(self.share)
@@ -103,12 +116,13 @@ class Finale(TimedSheet):
         for side, seats in enumerate(sides.seats):
             grid.addLayout(self._score(side), 3, column, 1, len(seats))
             for seat in seats:
-                if self._partings[seat]:
-                    self._bubbles.append(bubble := Bubble(self._partings[seat], look))
-                    bubble.fit(width)
-                    keep_room(bubble)
-                    grid.addLayout(stack(None, row(None, bubble, None)), 0, column)
                 self._medallions.append(medallion := self._medallion(seat, side))
+                if self._partings[seat]:
+                    medallion.bubble = bubble = Bubble(self._partings[seat], look)
+                    bubble.setParent(self)
+                    bubble.fit(width)
+                    self._bubbles.append(bubble)
+                    grid.setRowMinimumHeight(0, max(each.height() for each in self._bubbles))
                 name = Name(sides.seat_names[seat], look, Type.HEADING, SIDE_COLOURS[side], align=CENTRE)
                 name.setFixedWidth(width)
                 grid.addWidget(medallion, 1, column)

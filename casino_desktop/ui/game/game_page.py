@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QRectF, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
 
 from casino_desktop.control.evening import Evening
 from casino_desktop.control.game_client import Awaiting, GameClient
@@ -14,8 +15,8 @@ from casino_desktop.ui.game.card_memory import MemoryPanel
 from casino_desktop.ui.game.cover import Cover
 from casino_desktop.ui.game.finale import Finale
 from casino_desktop.ui.game.score_pad import Face, ScorePad
-from casino_desktop.ui.game.side_parts import short_name
 from casino_desktop.ui.game.timed_sheet import TimedSheet
+from casino_desktop.ui.game.turn_words import status, whose_turn
 from casino_desktop.ui.kit.buttons import CONFIRM_KEYS
 from casino_desktop.ui.kit.full_sheet import FullSheet
 from casino_desktop.ui.kit.icon_button import IconButton, hint_icon, home_button, undo_icon
@@ -45,12 +46,10 @@ class GamePage(Page):
         self.overlay: FullSheet | Cover | None = None
         self.strip: Strip | None = None
         self.advice = Advice(client.adviser, self.felt, self)
-        self.memory = MemoryPanel(self.table, self.felt.look, self)
+        self.memory = MemoryPanel(self.table, self.felt.look, self, not client.looks_on)
         self._deal, self._evening = deal, evening
         self._begun = False
-        self._seen_revision: int | None = (
-            None  # on the table before this page was: it is not played out again
-        )
+        self._seen_revision: int | None = None  # its count and its finale are not played out again
         self._score_timer = QTimer(self, singleShot=True)
         self._score_timer.timeout.connect(self._count_round)
         look = self.felt.look
@@ -140,41 +139,26 @@ class GamePage(Page):
     def _enable_corners(self) -> None:
         self._undo.setEnabled(self.client.can_undo)
         self._hint.setEnabled(self.can_hint)
-        self._hint.setVisible(self.table.preferences.now.hints)
+        self._hint.setVisible(self.table.preferences.now.hints and self.client.allows_hints)
+        self._undo.setVisible(not self.client.looks_on)
 
     def _follow(self) -> None:
         client, felt = self.client, self.felt
-        name = short_name(words.seat_names(client.snapshot.seats)[client.snapshot.view.turn], felt.look)
         self._score_timer.stop()
         covered = client.awaiting is Awaiting.UNCOVERING
-        self._lay_over(Cover(client.snapshot, client.proceed, felt.look, felt) if covered else None)
+        # Guests play on while the pad of earlier rounds is being read.
+        is_read = client.guests and isinstance(self.overlay, ScorePad) and self.overlay.dismiss
+        if covered or client.awaiting is Awaiting.READY or not is_read:
+            self._lay_over(Cover(client.snapshot, client.proceed, felt.look, felt) if covered else None)
         if client.awaiting is Awaiting.READY:
             self._score_timer.start(felt.showing_ms() + round(_BEFORE_SCORE_MS * felt.look.settings.tempo))
-        felt.set_status(self._status(name))
+        felt.set_status(self._status())
         if client.awaiting is Awaiting.MOVE:
-            felt.announce(self._whose_turn(name))
+            felt.announce(whose_turn(client, felt.look))
         self.changed.emit()
 
-    def _status(self, name: str) -> str:
-        snapshot, awaiting = self.client.snapshot, self.client.awaiting
-        view = snapshot.view
-        if awaiting is Awaiting.COMPUTER:
-            return self.tr("{name} is playing…").format(name=name)
-        if awaiting is Awaiting.CLICK:
-            return self.tr("Click the table, or press Enter, to let {name} play.").format(name=name)
-        if awaiting is Awaiting.READY and view.table.cards and view.takes_leftovers is not None:
-            taker = short_name(words.seat_names(snapshot.seats)[view.takes_leftovers], self.felt.look)
-            return self.tr("{name} captured last, and took what was left.").format(name=taker)
-        if awaiting is not Awaiting.MOVE:
-            return ""
-        if not snapshot.rounds and len(view.steps) < 2 * len(snapshot.seats):
-            return " ".join([self._whose_turn(name), self.tr("Drag a card from your hand to the table.")])
-        return self._whose_turn(name)
-
-    def _whose_turn(self, name: str) -> str:
-        if self.client.snapshot.plays_open and len(self.client.people) > 1:
-            return self.tr("Your turn, {name}.").format(name=name)
-        return self.tr("Your turn.")
+    def _status(self) -> str:
+        return status(self.client, self.felt.look)
 
     def _on_nudge(self) -> None:
         if self.client.awaiting in (Awaiting.CLICK, Awaiting.HANDOVER):
@@ -183,7 +167,11 @@ class GamePage(Page):
     def _pad(self, round_index: int) -> ScorePad:
         snapshot = self.client.snapshot
         pad = ScorePad(snapshot, round_index, self.felt.look, self)
-        if not snapshot.one_round and snapshot.rounds[round_index].end.steps:
+        if (
+            self.client.host.can_look_back
+            and not snapshot.one_round
+            and snapshot.rounds[round_index].end.steps
+        ):
             two = len(snapshot.seats) == 2
             text = self.tr("Replay from the other seat") if two else self.tr("Replay from the next seat")
             pad.add_button(text, lambda: self.replay_wanted.emit(round_index))
@@ -217,7 +205,9 @@ class GamePage(Page):
 
     def _show_result(self) -> None:
         snapshot, evening = self.client.snapshot, self._evening()
-        finale = Finale(snapshot, evening, self.felt.look, self)
+        finale = Finale(
+            snapshot, evening, self.felt.look, self, self.client.here if self.client.guests else None
+        )
         finale.add_button(self.tr("Show the count"), lambda: self._lay_over(self._closing_pad()))
         finale.add_button(self.tr("New game…"), self.new_game_wanted.emit)
         if (level := evening.suggested) and not finale.is_mid_series:
@@ -237,11 +227,15 @@ class GamePage(Page):
             self.table.put_back()
             self.felt.ignore_repeated_clicks(overlay.buttons)
             self.felt.ask(overlay) if isinstance(overlay, Cover) else self._cover_table(overlay)
-            if self.isVisible():
-                overlay.setFocus()
+            self._focus_on(overlay)
             self.felt.announce(overlay.accessibleName())
         if old or overlay:
             self.changed.emit()
+
+    def _focus_on(self, widget: QWidget | None) -> None:
+        """None stands for the hand."""
+        if self.isVisible():
+            widget.setFocus() if widget else self.felt.focus_hand()
 
     def _cover_table(self, sheet: FullSheet) -> None:
         sheet.home_wanted.connect(self.home_wanted)
@@ -256,8 +250,7 @@ class GamePage(Page):
             self.felt.ask(None)
         elif old.dismiss:
             self.client.set_paused(False)
-        if self.isVisible():
-            self.felt.focus_hand()
+        self._focus_on(None)
         old.blockSignals(True)
         old.hide()
         old.deleteLater()

@@ -4,7 +4,16 @@ import math
 import random
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF, QRadialGradient
+from PySide6.QtGui import (
+    QColor,
+    QMoveEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QPolygonF,
+    QRadialGradient,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from casino_desktop.ui.art.portraits import paint_portrait
@@ -28,6 +37,18 @@ class Medallion(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setMinimumSize(look.px(84), look.px(84))
         self.setMaximumHeight(look.px(290))
+        self.bubble: Bubble | None = None  # it follows the face, wherever the layout leaves that
+
+    def moveEvent(self, event: QMoveEvent) -> None:
+        self._hang_bubble()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._hang_bubble()
+
+    def _hang_bubble(self) -> None:
+        if bubble := self.bubble:
+            top = self.geometry().bottom() - min(self.width(), self.height()) * (0.97 if self.won else 0.8)
+            bubble.move(self.geometry().center().x() - bubble.width() // 2, round(top) - bubble.height())
 
     def show_moment(self, share: float) -> None:
         self._share = share

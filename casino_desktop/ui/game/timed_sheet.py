@@ -4,9 +4,11 @@ from PySide6.QtCore import QAbstractAnimation, Qt, QVariantAnimation, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
+from casino_desktop.ui.kit.boxes import stack
 from casino_desktop.ui.kit.buttons import FeltButton
 from casino_desktop.ui.kit.full_sheet import FullSheet
-from casino_desktop.ui.kit.look import Look
+from casino_desktop.ui.kit.labels import Text
+from casino_desktop.ui.kit.look import CENTRE, GOLD, Look
 
 # A screen reader's commands begin with these.
 _HELD_KEYS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta)
@@ -23,6 +25,8 @@ class TimedSheet(FullSheet):
     def __init__(self, look: Look, parent: QWidget) -> None:
         super().__init__(look, parent)
         self.share = 1.0  # of its length
+        self.readiness: str | None = None  # only a table with guests has this line
+        self._wish = ""  # what the primary button said before it was granted
         self._skip = FeltButton(self.tr("Skip"), look, self, self.skip)
         self._skip.hide()
         self._time = QVariantAnimation(self, startValue=0.0, endValue=1.0)
@@ -47,6 +51,18 @@ class TimedSheet(FullSheet):
             self._time.stop()
             self._finish()
 
+    def show_readiness(self, text: str, is_waiting: bool) -> None:
+        """Who else is ready to go on, and whether this screen is waiting for them."""
+        if (text, is_waiting) == (self.readiness, bool(self._wish)):
+            return
+        button = next(button for button in self.buttons if button.primary)
+        wish = self._wish or button.label
+        self.readiness, self._wish = text, wish if is_waiting else ""
+        button.set_label(self.tr("Waiting…") if is_waiting else wish)
+        self.refurnish()
+        if text:
+            self.said.emit(text)
+
     def show_moment(self) -> None:
         """Brings the widgets up to `share`."""
         raise NotImplementedError
@@ -60,7 +76,10 @@ class TimedSheet(FullSheet):
     def footer(self) -> QLayout:
         for button in self.buttons:
             keep_room(button)
-        return super().footer()
+        if self.readiness is None:
+            return super().footer()
+        line = Text(self.readiness or " ", self.look, colour=GOLD, bold=True, align=CENTRE)
+        return stack(line, super().footer())
 
     def arrange(self) -> None:
         super().arrange()

@@ -7,6 +7,7 @@ from casino_desktop.control.frame import Frame
 from casino_desktop.engine.bits import LITTLE_CASINO
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.view import Step
+from casino_desktop.net.gathering import Presence
 from casino_desktop.text import words
 
 translate = QCoreApplication.translate
@@ -23,7 +24,8 @@ def call_for(frame: Frame, step: Step, hushed: bool) -> str:
         return translate("Calls", "Building {value}").format(value=move.value)
     if step.swept and not rules.core.fewest:
         return translate("Calls", "Sweep!")
-    return _exclamation(rules, step) if frame.seats[step.seat].is_person and not hushed else ""
+    in_person = frame.seats[step.seat].is_person and frame.presence_of(step.seat) is not Presence.STAND_IN
+    return _exclamation(rules, step) if in_person and not hushed else ""
 
 
 def last_deal_call() -> str:
@@ -32,6 +34,8 @@ def last_deal_call() -> str:
 
 
 def mood_of(frame: Frame, seat: int, active: bool) -> str:
+    if frame.presence_of(seat) in (Presence.AWAY, Presence.FREE, Presence.STAND_IN):
+        return "calm"  # they are not there to see it
     view = frame.view
     step, fewest = view.steps[-1] if view.steps else None, view.rules.core.fewest
     if step and seat in robbed_seats(view.rules, step) and not fewest:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from casino_desktop.control.frame import Frame
 from casino_desktop.engine.cards import Card
+from casino_desktop.engine.moves import Move
 from casino_desktop.engine.view import Step
 from casino_desktop.ui.kit.look import Look
 from casino_desktop.ui.table.card_widget import CardWidget, Leg
@@ -93,7 +94,8 @@ class CardLayer:
         pause = 0 if own or move.is_trail else _LOOK_AT_CAPTURE if move.is_capture else _LOOK_AT_BUILD
         second_beat = landing + self._ms(pause + (90 if move.is_capture else 0))
         settled = second_beat + self._ms(0 if move.is_trail else _COLLECT if move.is_capture else GLIDE)
-        first_legs = {move.card: [Leg(0, landing, _landing(played, step, old, layout, own))]}
+        down = landing_pose(played, move, old, layout.cards.get(move.card), own)
+        first_legs = {move.card: [Leg(0, landing, down)]}
 
         for key in [key for key in self.widgets if key not in layout.cards]:
             widget = self.widgets.pop(key)
@@ -214,12 +216,11 @@ def _was_dealt(key: Key, before: Frame, frame: Frame, step: Step) -> bool:
     return key[1] >= before.view.hand_sizes[key[0]] - (key[0] == step.seat)
 
 
-def _landing(played: CardWidget, step: Step, old: Layout, layout: Layout, own: bool) -> Pose:
+def landing_pose(played: CardWidget, move: Move, old: Layout, trailed: Pose | None, own: bool) -> Pose:
     """Where the played card first comes to rest: a little aside of what it uses, so that both can be read."""
-    targets = [rect.center() for cards, rect in old.units.items() if cards & step.move.used]
+    targets = [rect.center() for cards, rect in old.units.items() if cards & move.used]
     width = old.card_width
     if not targets:
-        trailed = layout.cards.get(step.move.card)
         return trailed or old.cell_pose(old.free_cell_near(old.table.center()))
     here = played.pose.rect.center()
     target = min(targets, key=lambda point: (point - here).manhattanLength()) if own else targets[-1]

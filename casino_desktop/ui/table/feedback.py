@@ -74,6 +74,8 @@ class Feedback(QObject):
             if card == self._pointer.dragged:
                 continue
             pose = home._replace(y=home.y - home.width * LIFT) if card == active else home
+            if table.sent and card == table.sent.card:
+                pose = scene.landing(table.sent)
             widget.set_glow(Glow("set") if card == active else NO_GLOW)
             if widget.rest != pose:
                 widget.fly(Leg(0, GLIDE * scene.look.settings.tempo, pose))

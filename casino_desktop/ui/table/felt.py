@@ -55,6 +55,7 @@ class Felt(Backdrop):
         self._commentary.sounded.connect(self.sounded)
         self._commentary.announced.connect(self.announced)
         table.framed.connect(self._on_framed)
+        table.relabelled.connect(self._on_relabelled)
         table.changed.connect(self._on_changed)
         if table.frame:
             self._on_framed(table.frame, Arrival.CUT)
@@ -84,6 +85,10 @@ class Felt(Backdrop):
     def announce(self, text: str) -> None:
         """For a screen reader alone."""
         self._commentary.announce(text)
+
+    def speak(self, seat: int, text: str) -> None:
+        """In a bubble by that seat's portrait."""
+        self._scene.speak(seat, text)
 
     def celebrate(self) -> None:
         self._commentary.celebrate("")
@@ -166,7 +171,7 @@ class Felt(Backdrop):
         self.set_inlay(scene.plan.regions.table)
         # While a computer's move is being shown, it keeps the ring: the next seat has done nothing yet.
         scene.panels.show_turn(frame, frame.view.steps[-1].seat if by_computer else frame.view.turn)
-        self._commentary.after(beats.settled, lambda: self._show_outcome(frame))
+        self._commentary.after(beats.settled, self._show_outcome)
         self._commentary.on_frame(before, frame, arrival, beats)
         self._sharpen.start(self.showing_ms() + _SHARPEN_MS)
         if carried is not None:
@@ -174,8 +179,14 @@ class Felt(Backdrop):
         elif had_focus and self.isVisible() and not (arrival is Arrival.MOVE and scene.hand_has_focus()):
             scene.focus_hand()
 
-    def _show_outcome(self, frame: Frame) -> None:
-        self._scene.panels.show_outcome(frame, self._scene.plan, self.look)
+    def _on_relabelled(self, frame: Frame) -> None:
+        self._frame = frame
+        card_highlights.describe(self._scene.cards.widgets, frame)
+        self.when_shown(self._show_outcome)
+
+    def _show_outcome(self) -> None:
+        assert self._frame is not None
+        self._scene.panels.show_outcome(self._frame, self._scene.plan, self.look)
         self._scene.uncover()
         self._feedback.raise_foreground()
 

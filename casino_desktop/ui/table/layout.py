@@ -51,7 +51,7 @@ class Layout:
     ) -> None:
         """`band` is the height that a question or a long message needs above the hand."""
         self._unit, self._places, self._caption = look.unit, places, look.line_height(Type.SMALL)
-        self.regions = regions = Regions(len(frame.seats), size, look)
+        self.regions = regions = Regions(len(frame.seats), size, look, frame.looks_on)
         self.hand, self.stock, self.table = regions.hand, regions.stock, QRectF(regions.table)
         self.band = regions.grown_band(band) if band > regions.band.height() else regions.band
         self.cards: dict[Key, Pose] = {}  # from the bottom up
@@ -141,7 +141,7 @@ class Layout:
             if self.piles.setdefault(view.side(seat), room.pile) != room.pile and view.side(
                 seat
             ) == view.side(view.seat):
-                self.partner = room.pile
+                self.partner = None if frame.looks_on else room.pile
         for seat, room in reversed(self.seats.items()):
             own = seat == view.seat
             middle = Pose(room.hand.center().x(), room.hand.center().y(), round(room.card_width))

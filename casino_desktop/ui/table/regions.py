@@ -21,6 +21,7 @@ _LARGEST_CARD = 108
 _ABOVE_HAND, _BELOW_HAND = LIFT + 0.1, 0.06
 _USUAL_COLUMNS, _USUAL_ROWS = 6, 2
 _ROOMY_PITCH = 1.3
+_NOBODYS_HAND = 0.64  # of a card's size: backs that nobody here will pick up leave room to the table
 
 
 class SeatRoom(NamedTuple):
@@ -31,7 +32,7 @@ class SeatRoom(NamedTuple):
 
 
 class Regions:
-    def __init__(self, seats: int, size: QSizeF, look: Look) -> None:
+    def __init__(self, seats: int, size: QSizeF, look: Look, looks_on: bool = False) -> None:
         self._unit = unit = look.unit
         self._caption = look.line_height(Type.SMALL)
         edge, gap, letter = _EDGE * unit, _GAP * unit, look.font(Type.SMALL).pixelSize()
@@ -45,7 +46,8 @@ class Regions:
         self.sidebar = whole.adjusted(whole.width() - sidebar_width, 0, 0, -self._corner.height())
         room = whole.adjusted(0, 0, -sidebar_width - gap, 0)
         band_height = 1.9 * look.line_height() + gap
-        heights = CARD_ASPECT + _ABOVE_HAND + _BELOW_HAND + _USUAL_ROWS * ROW_PITCH
+        near = _NOBODYS_HAND if looks_on else 1
+        heights = (CARD_ASPECT + _ABOVE_HAND + _BELOW_HAND) * near + _USUAL_ROWS * ROW_PITCH
         flanks = self._corner.width() + self._plate.width() + self._pile.width() + 4 * gap
         card = min(
             _LARGEST_CARD * unit,
@@ -62,10 +64,10 @@ class Regions:
         inset = max(0, play.width() - wanted) / 2
         play.adjust(inset, 0, -inset, 0)
 
-        own = self._own_seat(play, room, card)
+        own = self._own_seat(play, room, card * near)
         self.hand = own.hand
         self.band = QRectF(
-            play.x(), own.hand.top() - card * _ABOVE_HAND - band_height, play.width(), band_height
+            play.x(), own.hand.top() - own.card_width * _ABOVE_HAND - band_height, play.width(), band_height
         )
         top = room.top() + self._plate.height() + gap
         self.table = QRectF(play.x() + column, top, play.width() - 2 * column, self.band.top() - top)

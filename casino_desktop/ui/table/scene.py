@@ -7,6 +7,7 @@ from casino_desktop.control.frame import Frame
 from casino_desktop.control.places import Cell, Places
 from casino_desktop.control.table import TableController
 from casino_desktop.engine.cards import Card, Cards
+from casino_desktop.engine.moves import Move
 from casino_desktop.gestures.lights import move_lights
 from casino_desktop.host.snapshot import Arrival
 from casino_desktop.ui.art.deck import index_width
@@ -14,9 +15,9 @@ from casino_desktop.ui.kit.band_sheet import BandSheet
 from casino_desktop.ui.kit.icon_button import IconButton
 from casino_desktop.ui.kit.look import Look
 from casino_desktop.ui.table import card_highlights
-from casino_desktop.ui.table.card_layer import Beats, CardLayer
+from casino_desktop.ui.table.card_layer import Beats, CardLayer, landing_pose
 from casino_desktop.ui.table.card_widget import CardWidget
-from casino_desktop.ui.table.layout import Layout
+from casino_desktop.ui.table.layout import Layout, Pose
 from casino_desktop.ui.table.regions import Regions
 from casino_desktop.ui.table.table_panels import TablePanels
 from casino_desktop.ui.table.trail_spot import TrailSpot
@@ -52,7 +53,7 @@ class Scene(QObject):
         table.places = table.places.arranged(
             view.table, view.rules, index_width(self.look.deck), self._dropped
         )
-        self._band = self._band_needed(Regions(len(frame.seats), size, self.look))
+        self._band = self._band_needed(Regions(len(frame.seats), size, self.look, frame.looks_on))
         self.plan = Layout(frame, table.places, self.hand, size, self.look, self._band)
         if self.sheet:
             self.sheet.move((self.plan.band.center() - QRectF(self.sheet.rect()).center()).toPoint())
@@ -107,6 +108,12 @@ class Scene(QObject):
         if carried is not None and pose:
             self.cards.widgets[carried].jump(pose)
         return beats
+
+    def landing(self, move: Move) -> Pose:
+        """Where the viewer's card comes down, before there is a frame with this move in it."""
+        if move.is_trail and self._dropped and move.card in self._dropped[0]:
+            return self.plan.cell_pose(self._dropped[1])
+        return landing_pose(self.cards.widgets[move.card], move, self.plan, None, own=True)
 
     def speak(self, seat: int, text: str) -> None:
         calls = self.panels.calls

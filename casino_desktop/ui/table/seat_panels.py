@@ -7,12 +7,14 @@ from PySide6.QtGui import QColor, QHelpEvent, QPainter, QPen
 from PySide6.QtWidgets import QToolTip
 
 from casino_desktop.control.frame import Frame
+from casino_desktop.net.gathering import Presence
 from casino_desktop.players.characters import characters_at
 from casino_desktop.text import words
 from casino_desktop.ui.art.portraits import paint_portrait
 from casino_desktop.ui.art.shapes import polygon
 from casino_desktop.ui.kit.card_pictures import paint_card
 from casino_desktop.ui.kit.look import (
+    ALERT,
     CREAM,
     GOLD,
     INK,
@@ -43,9 +45,12 @@ class SeatPlate(Panel):
         facts = [names[seat]]
         if not frame.seats[seat].is_person:
             facts.append(words.level_name(frame.seats[seat].level))
+        if absence := self._absence(frame.presence_of(seat)):
+            facts.append(absence[1])
         for other in range(len(names)):
             if other != seat and view.side(other) == view.side(seat):
-                text = self.tr("your partner") if other == view.seat else self.tr("partner: {name}")
+                is_own = other == view.seat and not frame.looks_on
+                text = self.tr("your partner") if is_own else self.tr("partner: {name}")
                 facts.append(text.format(name=names[other]))
         if seat == frame.dealer:
             facts.append(self.tr("dealer"))
@@ -74,9 +79,10 @@ class SeatPlate(Panel):
             halo.setAlpha(90)
             _paint_pill(painter, ring, halo)
             _paint_pill(painter, _inside(ring, size * 0.04), colour)
-        paint_portrait(
-            painter, _inside(ring, size * 0.085), characters_at(frame.seats)[self._seat], self._mood
-        )
+        face = _inside(ring, size * 0.085)
+        paint_portrait(painter, face, characters_at(frame.seats)[self._seat], self._mood)
+        if absence := self._absence(frame.presence_of(self._seat)):
+            self._paint_absence(painter, face, absence[0], height * 0.86)
 
         width = min(rect.width() - 2, text_width(font, name) + height * 1.5)
         ribbon = QRectF(rect.center().x() - width / 2, ring.bottom() - height * 0.15 - 1, width, height)
@@ -97,6 +103,26 @@ class SeatPlate(Panel):
             _paint_pill(painter, chip, CREAM)
             #: The first letter of "dealer", on a small round marker
             draw_text(painter, chip, self.tr("D"), font, INK)
+
+    def _absence(self, presence: Presence | None) -> tuple[str, str] | None:
+        """A word for the plate, and what a screen reader says."""
+        return {
+            #: On the portrait of a guest who has lost their connection
+            Presence.AWAY: (self.tr("Away"), self.tr("away")),
+            #: On the portrait at a seat that nobody has
+            Presence.FREE: (self.tr("Free"), self.tr("a free seat")),
+            #: On the portrait of a guest for whom a computer plays
+            Presence.STAND_IN: (self.tr("Computer"), self.tr("played by a computer")),
+        }.get(presence or Presence.HERE)
+
+    def _paint_absence(self, painter: QPainter, face: QRectF, word: str, height: float) -> None:
+        shade, font = QColor(NIGHT), self.look.font(Type.SMALL, bold=True)
+        shade.setAlpha(150)
+        _paint_pill(painter, face, shade)
+        tag = QRectF(0, 0, min(self.width() - 2, text_width(font, word) + height * 0.8), height)
+        tag.moveCenter(face.center() + QPointF(0, face.height() * 0.16))
+        _paint_pill(painter, tag, ALERT)
+        draw_text(painter, tag.adjusted(height * 0.2, 0, -height * 0.2, 0), word, font, INK)
 
 
 class Pile(Panel):
