@@ -20,16 +20,16 @@
         <translation>Programmets ikon</translation>
     </message>
     <message>
+        <source>This app uses the network only when you play together. It has no account.</source>
+        <translation>Appen bruker nettet bare når dere spiller sammen. Den krever ingen konto.</translation>
+    </message>
+    <message>
         <source>Version {version}</source>
         <translation>Versjon {version}</translation>
     </message>
     <message>
         <source>The old card game of taking and building, for two to four players.</source>
         <translation>Det gamle kortspillet der man tar inn og bygger, for to til fire spillere.</translation>
-    </message>
-    <message>
-        <source>This app uses no network. Your games and settings stay on this computer.</source>
-        <translation>Programmet bruker ikke nettet. Spillene og innstillingene dine blir på denne maskinen.</translation>
     </message>
     <message>
         <source>Licence: {name}</source>
@@ -45,6 +45,50 @@
     <message>
         <source>The coach could not work out a hint. Please try again.</source>
         <translation>Treneren fant ikke noe hint. Prøv en gang til.</translation>
+    </message>
+    <message>
+        <source>Your guests’ phones reach this computer over your own Wi-Fi. Nothing is sent to the internet, and nobody can connect once the table is closed.</source>
+        <translation>Gjestenes telefoner når denne maskinen over ditt eget wifi. Ingenting sendes ut på internett, og ingen kan koble seg til når bordet er stengt.</translation>
+    </message>
+    <message>
+        <source>Put every phone on the same Wi-Fi as this computer. Mobile data will not do, and a guest network or a hotel’s keeps devices apart.</source>
+        <translation>Koble alle telefonene til samme wifi som denne maskinen. Mobildata holder ikke, og gjestenett og hotellnett holder enhetene fra hverandre.</translation>
+    </message>
+    <message>
+        <source>Turn off any VPN, on the phone and on this computer.</source>
+        <translation>Slå av VPN, både på telefonen og på denne maskinen.</translation>
+    </message>
+    <message>
+        <source>If an iPhone says that the page is not secure, choose to continue, or turn off “Not Secure Connection Warning” (HTTPS only) in Safari’s settings.</source>
+        <translation>Hvis en iPhone sier at siden ikke er sikker, velger du å fortsette, eller slår av advarselen om usikre tilkoblinger (bare HTTPS) i innstillingene for Safari.</translation>
+    </message>
+    <message>
+        <source>If this computer has other addresses, try each of them.</source>
+        <translation>Hvis denne maskinen har flere adresser, kan du prøve hver av dem.</translation>
+    </message>
+    <message>
+        <source>Windows may now ask whether Casino can use the network. Choose Allow.</source>
+        <translation>Nå kan Windows spørre om Kasino får bruke nettverket. Velg Tillat.</translation>
+    </message>
+    <message>
+        <source>Your Mac may now ask whether Casino can accept connections and find devices on the local network. Choose Allow.</source>
+        <translation>Nå kan Macen spørre om Kasino får ta imot tilkoblinger og finne enheter på det lokale nettverket. Velg Tillat.</translation>
+    </message>
+    <message>
+        <source>If a firewall now asks whether Casino can accept connections, allow it.</source>
+        <translation>Hvis en brannmur nå spør om Kasino får ta imot tilkoblinger, svarer du ja.</translation>
+    </message>
+    <message>
+        <source>Let Casino through the firewall: Windows Security ▸ Firewall &amp; network protection ▸ Allow an app through firewall.</source>
+        <translation>Slipp Kasino gjennom brannmuren: Windows Sikkerhet ▸ Brannmur og nettverksbeskyttelse ▸ Tillat en app gjennom brannmuren.</translation>
+    </message>
+    <message>
+        <source>Turn Casino on under System Settings ▸ Privacy &amp; Security ▸ Local Network, and allow it under Network ▸ Firewall.</source>
+        <translation>Slå på Kasino under Systeminnstillinger ▸ Personvern og sikkerhet ▸ Lokalt nettverk, og tillat det under Nettverk ▸ Brannmur.</translation>
+    </message>
+    <message>
+        <source>If this computer has a firewall, open the port after the address’s colon.</source>
+        <translation>Hvis denne maskinen har en brannmur, må du åpne porten som står etter kolonet i adressen.</translation>
     </message>
 </context>
 <context>
@@ -432,6 +476,17 @@
     </message>
 </context>
 <context>
+    <name>CodeCards</name>
+    <message>
+        <source>The code: {digits}</source>
+        <translation>Koden: {digits}</translation>
+    </message>
+    <message>
+        <source>No code</source>
+        <translation>Ingen kode</translation>
+    </message>
+</context>
+<context>
     <name>Column</name>
     <message>
         <source>Try again from here</source>
@@ -551,6 +606,41 @@
     <message>
         <source>Put {card} on a lit card.</source>
         <translation>Legg {card} på et kort som lyser.</translation>
+    </message>
+</context>
+<context>
+    <name>ConsentPage</name>
+    <message>
+        <source>Before you play far away</source>
+        <translation>Før du spiller over nettet</translation>
+    </message>
+    <message>
+        <source>To reach another home, Casino goes through two servers on the internet.</source>
+        <translation>For å nå et annet hjem går Kasino gjennom to servere på internett.</translation>
+    </message>
+    <message>
+        <source>Other servers than the usual ones have been chosen on this computer.</source>
+        <translation>Det er valgt andre servere enn de vanlige på denne datamaskinen.</translation>
+    </message>
+    <message>
+        <source>Whose they are</source>
+        <translation>Hvem som eier dem</translation>
+    </message>
+    <message>
+        <source>What they can see</source>
+        <translation>Hva de kan se</translation>
+    </message>
+    <message>
+        <source>What they cannot see</source>
+        <translation>Hva de ikke kan se</translation>
+    </message>
+    <message>
+        <source>Use these servers</source>
+        <translation>Bruk disse serverne</translation>
+    </message>
+    <message>
+        <source>Servers…</source>
+        <translation>Servere …</translation>
     </message>
 </context>
 <context>
@@ -808,6 +898,179 @@
     <message>
         <source>Table</source>
         <translation>Bordet</translation>
+    </message>
+</context>
+<context>
+    <name>Faces</name>
+    <message>
+        <source>Guest {number}</source>
+        <translation>Gjest {number}</translation>
+    </message>
+</context>
+<context>
+    <name>Far</name>
+    <message>
+        <source>Guest</source>
+        <translation>Gjest</translation>
+    </message>
+    <message>
+        <source>Invite {name}</source>
+        <translation>Inviter {name}</translation>
+    </message>
+    <message>
+        <source>Join {name}</source>
+        <translation>Bli med {name}</translation>
+    </message>
+    <message>
+        <source>A server&apos;s address cannot be used. Look under Servers.</source>
+        <translation>Adressen til en server kan ikke brukes. Se under Servere.</translation>
+    </message>
+    <message>
+        <source>Casino could not start its connection. Go back, and try again.</source>
+        <translation>Kasino fikk ikke startet tilkoblingen. Gå tilbake og prøv igjen.</translation>
+    </message>
+    <message>
+        <source>The server cannot be found. Is this computer on the internet?</source>
+        <translation>Finner ikke serveren. Er denne datamaskinen på nett?</translation>
+    </message>
+    <message>
+        <source>The server could not prove who it is. Is this computer&apos;s date right?</source>
+        <translation>Serveren kunne ikke bevise hvem den er. Er datoen på denne datamaskinen riktig?</translation>
+    </message>
+    <message>
+        <source>The server is turning people away just now.</source>
+        <translation>Serveren slipper ingen inn akkurat nå.</translation>
+    </message>
+    <message>
+        <source>The server does not answer. It may be down, or the internet may be.</source>
+        <translation>Serveren svarer ikke. Enten er den nede, eller så er nettet det.</translation>
+    </message>
+    <message>
+        <source>Casino keeps trying.</source>
+        <translation>Kasino fortsetter å prøve.</translation>
+    </message>
+    <message>
+        <source>Waiting for {name} to press “{button}”.</source>
+        <translation>Venter på at {name} skal trykke «{button}».</translation>
+    </message>
+    <message>
+        <source>Out of touch with {name}. Play goes on as soon as you are both back.</source>
+        <translation>Har mistet kontakten med {name}. Spillet fortsetter så snart dere begge er tilbake.</translation>
+    </message>
+    <message>
+        <source>You have both pressed Invite. Choose “{join}” instead.</source>
+        <translation>Dere har begge trykket Inviter. Velg «{join}» i stedet.</translation>
+    </message>
+    <message>
+        <source>You have both pressed Invite. Stay here: {name} is asked to join you.</source>
+        <translation>Dere har begge trykket Inviter. Vent her: {name} får beskjed om å bli med deg.</translation>
+    </message>
+    <message>
+        <source>You have both pressed Join. Choose “{invite}” instead.</source>
+        <translation>Dere har begge trykket Bli med. Velg «{invite}» i stedet.</translation>
+    </message>
+    <message>
+        <source>You have both pressed Join. Stay here: {name} is asked to invite you.</source>
+        <translation>Dere har begge trykket Bli med. Vent her: {name} får beskjed om å invitere deg.</translation>
+    </message>
+    <message>
+        <source>This computer no longer knows that person. You need a new code.</source>
+        <translation>Denne datamaskinen kjenner ikke den personen lenger. Dere trenger en ny kode.</translation>
+    </message>
+    <message>
+        <source>The usual servers belong to magic-wormhole, a free software project that lets other programs use them. They are not Casino&apos;s own. They cost nothing and promise nothing, so they may be down.</source>
+        <translation>De vanlige serverne tilhører magic-wormhole, et prosjekt for fri programvare som lar andre programmer bruke dem. De er ikke Kasinos egne. De er gratis og uten garanti, så de kan være nede.</translation>
+    </message>
+    <message>
+        <source>The internet addresses of the two homes, that they use Casino, when they play and how much they send. Others on the way can see that too, and can block the game.</source>
+        <translation>Internettadressene til de to hjemmene, at de bruker Kasino, når de spiller og hvor mye de sender. Andre underveis kan også se det, og kan sperre spillet.</translation>
+    </message>
+    <message>
+        <source>Names, cards, moves and scores are encrypted from one computer to the other. Nobody on the way can read them or change them.</source>
+        <translation>Navn, kort, trekk og poeng er kryptert fra den ene datamaskinen til den andre. Ingen underveis kan lese eller endre dem.</translation>
+    </message>
+</context>
+<context>
+    <name>FarPage</name>
+    <message>
+        <source>Family far away</source>
+        <translation>Familie langt borte</translation>
+    </message>
+    <message>
+        <source>People you know</source>
+        <translation>Folk du kjenner</translation>
+    </message>
+    <message>
+        <source>One of you invites and the other joins, in either order.</source>
+        <translation>Den ene inviterer og den andre blir med. Det er det samme hvem som er først.</translation>
+    </message>
+    <message>
+        <source>Someone new</source>
+        <translation>Ny person</translation>
+    </message>
+    <message>
+        <source>The first time, one of you reads a short code over the telephone.</source>
+        <translation>Første gang leser en av dere opp en kort kode i telefonen.</translation>
+    </message>
+    <message>
+        <source>Servers…</source>
+        <translation>Servere …</translation>
+    </message>
+    <message>
+        <source>Known since {day}</source>
+        <translation>Kjent siden {day}</translation>
+    </message>
+    <message>
+        <source>d MMMM yyyy</source>
+        <translation>d. MMMM yyyy</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Fjern&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Remove {name}</source>
+        <translation>Fjern {name}</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Navnet ditt</translation>
+    </message>
+    <message>
+        <source>Read out a code</source>
+        <translation>Les opp en kode</translation>
+    </message>
+    <message>
+        <source>You get a code, and the game is at your table.</source>
+        <translation>Du får en kode, og dere spiller ved ditt bord.</translation>
+    </message>
+    <message>
+        <source>Type in a code</source>
+        <translation>Skriv inn en kode</translation>
+    </message>
+    <message>
+        <source>Someone is reading a code to you.</source>
+        <translation>Noen leser opp en kode for deg.</translation>
+    </message>
+    <message>
+        <source>Someone else in the house has that name.</source>
+        <translation>En annen i huset har det navnet.</translation>
+    </message>
+    <message>
+        <source>Type your name first, so that they can see who you are.</source>
+        <translation>Skriv navnet ditt først, så den andre ser hvem du er.</translation>
+    </message>
+    <message>
+        <source>Remove {name}? To play together again, you will need a new code.</source>
+        <translation>Vil du fjerne {name}? Da trenger dere en ny kode for å spille sammen igjen.</translation>
+    </message>
+    <message>
+        <source>Remove a person</source>
+        <translation>Fjern en person</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Fjern</translation>
     </message>
 </context>
 <context>
@@ -1134,6 +1397,25 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
     </message>
 </context>
 <context>
+    <name>GuestTablePage</name>
+    <message>
+        <source>Seats and rules</source>
+        <translation>Plasser og regler</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Ferdig</translation>
+    </message>
+    <message>
+        <source>No seat is left for {names}. Add one, or go back and remove a guest.</source>
+        <translation>Det er ingen plass igjen til {names}. Legg til en, eller gå tilbake og fjern en gjest.</translation>
+    </message>
+    <message>
+        <source>Keep at least one seat for a guest.</source>
+        <translation>Hold av minst én plass til en gjest.</translation>
+    </message>
+</context>
+<context>
     <name>Hedgehog</name>
     <message>
         <source>Oh, hello. May I join in?</source>
@@ -1282,8 +1564,56 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
         <translation>Spill</translation>
     </message>
     <message>
+        <source>Your seat as a guest is kept</source>
+        <translation>Gjesteplassen din er holdt av</translation>
+    </message>
+    <message>
+        <source>Rejoin the table</source>
+        <translation>Bli med igjen</translation>
+    </message>
+    <message>
+        <source>You have a seat at someone else’s table.</source>
+        <translation>Du har plass ved et annet bord.</translation>
+    </message>
+    <message>
+        <source>Someone is knocking at your table.</source>
+        <translation>Noen banker på og vil være med.</translation>
+    </message>
+    <message>
+        <source>Your table is open, and waits for guests.</source>
+        <translation>Bordet ditt er åpent og venter på gjester.</translation>
+    </message>
+    <message>
+        <source>Your table is open, and the game goes on for your guests.</source>
+        <translation>Bordet ditt er åpent, og gjestene spiller videre.</translation>
+    </message>
+    <message>
+        <source>Back to the table</source>
+        <translation>Tilbake til bordet</translation>
+    </message>
+    <message>
+        <source>The game is kept</source>
+        <translation>Spillet blir tatt vare på</translation>
+    </message>
+    <message>
+        <source>Close the table</source>
+        <translation>Steng bordet</translation>
+    </message>
+    <message>
+        <source>Opens the table for your guests again.</source>
+        <translation>Åpner bordet for gjestene igjen.</translation>
+    </message>
+    <message>
         <source>Continue</source>
         <translation>Fortsett</translation>
+    </message>
+    <message>
+        <source>Continue here</source>
+        <translation>Fortsett her</translation>
+    </message>
+    <message>
+        <source>All at this screen</source>
+        <translation>Alle ved denne skjermen</translation>
     </message>
     <message>
         <source>Play a new game</source>
@@ -1349,8 +1679,8 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
         <translation>Spill sammen</translation>
     </message>
     <message>
-        <source>Share this screen</source>
-        <translation>Ved samme skjerm</translation>
+        <source>Phones, or far away</source>
+        <translation>På telefon eller langt borte</translation>
     </message>
     <message>
         <source>Lessons</source>
@@ -1395,6 +1725,25 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
     <message>
         <source>Round {number}</source>
         <translation>Runde {number}</translation>
+    </message>
+</context>
+<context>
+    <name>HostRoutes</name>
+    <message>
+        <source>Everyone takes their turn at this screen from now on, and your guests’ link no longer leads to this game.</source>
+        <translation>Fra nå av spiller alle etter tur ved denne skjermen, og gjestenes lenke fører ikke lenger til dette spillet.</translation>
+    </message>
+    <message>
+        <source>Continue here</source>
+        <translation>Fortsett her</translation>
+    </message>
+    <message>
+        <source>Before your guests come</source>
+        <translation>Før gjestene kommer</translation>
+    </message>
+    <message>
+        <source>Open the table</source>
+        <translation>Åpne bordet</translation>
     </message>
 </context>
 <context>
@@ -1570,6 +1919,112 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
     </message>
 </context>
 <context>
+    <name>Invitation</name>
+    <message>
+        <source>Family far away</source>
+        <translation>Familie langt borte</translation>
+    </message>
+    <message>
+        <source>Let phones here join too</source>
+        <translation>Slipp til telefoner her også</translation>
+    </message>
+    <message>
+        <source>This computer would not give Casino a port to listen on. A firewall or a security program may be in the way. The system says: {cause}</source>
+        <translation>Maskinen ville ikke gi Kasino en port å lytte på. En brannmur eller et sikkerhetsprogram kan stå i veien. Systemet sier: {cause}</translation>
+    </message>
+    <message>
+        <source>Guests cannot connect</source>
+        <translation>Gjestene kan ikke koble seg til</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Prøv igjen</translation>
+    </message>
+    <message>
+        <source>Connect it to the same Wi-Fi as your guests’ phones. It needs no internet.</source>
+        <translation>Koble den til samme wifi som gjestenes telefoner. Den trenger ikke internett.</translation>
+    </message>
+    <message>
+        <source>This computer is on no network</source>
+        <translation>Maskinen er ikke på noe nettverk</translation>
+    </message>
+    <message>
+        <source>Opening the table…</source>
+        <translation>Åpner bordet …</translation>
+    </message>
+    <message>
+        <source>Or type this in its browser:</source>
+        <translation>Eller skriv dette i nettleseren:</translation>
+    </message>
+    <message>
+        <source>Copy the link</source>
+        <translation>Kopier lenken</translation>
+    </message>
+    <message>
+        <source>Nobody arriving?</source>
+        <translation>Kommer ingen?</translation>
+    </message>
+    <message>
+        <source>Point a phone’s camera at this</source>
+        <translation>Rett mobilkameraet mot denne</translation>
+    </message>
+    <message>
+        <source>This computer’s addresses</source>
+        <translation>Adressene til denne maskinen</translation>
+    </message>
+    <message>
+        <source>Last time’s address was taken, so your guests need this new one.</source>
+        <translation>Adressen fra sist var opptatt, så gjestene trenger denne nye.</translation>
+    </message>
+    <message>
+        <source>Nobody has come yet. Are they on the same Wi-Fi as this computer?</source>
+        <translation>Ingen har kommet ennå. Er de på samme wifi som denne maskinen?</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Kopiert</translation>
+    </message>
+</context>
+<context>
+    <name>JoinPage</name>
+    <message>
+        <source>Join a table</source>
+        <translation>Bli med ved et bord</translation>
+    </message>
+    <message>
+        <source>The table’s address or link</source>
+        <translation>Bordets adresse eller lenke</translation>
+    </message>
+    <message>
+        <source>Such as {address}</source>
+        <translation>For eksempel {address}</translation>
+    </message>
+    <message>
+        <source>It is on the host’s screen, under the code. You must be on the same network.</source>
+        <translation>Den står under koden på vertens skjerm. Dere må være på samme nettverk.</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Lim inn</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Bli med</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Navnet ditt</translation>
+    </message>
+    <message>
+        <source>So that the others know who you are</source>
+        <translation>Så de andre vet hvem du er</translation>
+    </message>
+    <message>
+        <source>That is not the address of a table. Copy it from the host’s screen.</source>
+        <translation>Det er ikke adressen til et bord. Skriv den av fra vertens skjerm.</translation>
+    </message>
+</context>
+<context>
     <name>Ladder</name>
     <message>
         <source>The ladder: {levels}.</source>
@@ -1694,6 +2149,92 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
     </message>
 </context>
 <context>
+    <name>Lobby</name>
+    <message>
+        <source>At the host’s screen</source>
+        <translation>Ved vertens skjerm</translation>
+    </message>
+    <message>
+        <source>Has joined</source>
+        <translation>Er med</translation>
+    </message>
+    <message>
+        <source>Away just now</source>
+        <translation>Borte akkurat nå</translation>
+    </message>
+    <message>
+        <source>Waiting for a guest…</source>
+        <translation>Venter på en gjest …</translation>
+    </message>
+    <message>
+        <source>A computer stands in</source>
+        <translation>En datamaskin er vikar</translation>
+    </message>
+</context>
+<context>
+    <name>LobbyPage</name>
+    <message>
+        <source>Your table</source>
+        <translation>Bordet ditt</translation>
+    </message>
+    <message>
+        <source>To the cards</source>
+        <translation>Til kortene</translation>
+    </message>
+    <message>
+        <source>Close the table</source>
+        <translation>Steng bordet</translation>
+    </message>
+    <message>
+        <source>{name} has joined.</source>
+        <translation>{name} har blitt med.</translation>
+    </message>
+    <message>
+        <source>{name} is knocking.</source>
+        <translation>{name} banker på.</translation>
+    </message>
+    <message>
+        <source>Someone</source>
+        <translation>Noen</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Ikke nå</translation>
+    </message>
+    <message>
+        <source>Let in</source>
+        <translation>Slipp inn</translation>
+    </message>
+    <message>
+        <source>Is knocking, and asks for a seat</source>
+        <translation>Banker på og ber om en plass</translation>
+    </message>
+    <message>
+        <source>Partners</source>
+        <translation>Med makker</translation>
+    </message>
+    <message>
+        <source>Best of {games}</source>
+        <translation>Best av {games}</translation>
+    </message>
+    <message>
+        <source>Head start</source>
+        <translation>Forsprang</translation>
+    </message>
+    <message>
+        <source>Open hands</source>
+        <translation>Åpne kort</translation>
+    </message>
+    <message>
+        <source>Allow hints</source>
+        <translation>Tillat hint</translation>
+    </message>
+    <message>
+        <source>Change seats and rules…</source>
+        <translation>Endre plasser og regler …</translation>
+    </message>
+</context>
+<context>
     <name>MAC_APPLICATION_MENU</name>
     <message>
         <source>About %1</source>
@@ -1804,6 +2345,10 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
     <message>
         <source>Play &amp;Together…</source>
         <translation>Spill sa&amp;mmen&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Invitation</source>
+        <translation>Vis &amp;invitasjonen</translation>
     </message>
     <message>
         <source>&amp;People…</source>
@@ -2142,6 +2687,49 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
     <message>
         <source>The record of puzzles and daily deals could not be saved.</source>
         <translation>Oversikten over oppgaver og dagens runder kunne ikke lagres.</translation>
+    </message>
+</context>
+<context>
+    <name>OfferPage</name>
+    <message>
+        <source>Read out a code</source>
+        <translation>Les opp en kode</translation>
+    </message>
+    <message>
+        <source>Telephone the person you want to play with.</source>
+        <translation>Ring den du vil spille med.</translation>
+    </message>
+    <message>
+        <source>Ask them to open Casino and choose Play together ▸ Family far away ▸ Type in a code.</source>
+        <translation>Be dem åpne Kasino og velge Spill sammen ▸ Familie langt unna ▸ Skriv inn en kode.</translation>
+    </message>
+    <message>
+        <source>Read them the code. The game starts by itself.</source>
+        <translation>Les opp koden. Spillet starter av seg selv.</translation>
+    </message>
+    <message>
+        <source>Getting a code…</source>
+        <translation>Henter en kode …</translation>
+    </message>
+    <message>
+        <source>Waiting for them to type it in…</source>
+        <translation>Venter på at koden blir skrevet inn …</translation>
+    </message>
+    <message>
+        <source>Someone typed a wrong code, so that one is used up. Make another.</source>
+        <translation>Noen skrev feil kode, så den er brukt opp. Lag en ny.</translation>
+    </message>
+    <message>
+        <source>Nobody typed the code in time. Make another.</source>
+        <translation>Ingen skrev inn koden i tide. Lag en ny.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Prøv igjen</translation>
+    </message>
+    <message>
+        <source>Make another code</source>
+        <translation>Lag en ny kode</translation>
     </message>
 </context>
 <context>
@@ -2925,6 +3513,300 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
     </message>
 </context>
 <context>
+    <name>Phone</name>
+    <message>
+        <source>Casino</source>
+        <translation>Kasino</translation>
+    </message>
+    <message>
+        <source>There is a seat for you at the table.</source>
+        <translation>Det er plass til deg ved bordet.</translation>
+    </message>
+    <message>
+        <source>Knock, and someone at the computer can let you in.</source>
+        <translation>Bank på, så kan noen ved datamaskinen slippe deg inn.</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Navnet ditt</translation>
+    </message>
+    <message>
+        <source>Your portrait</source>
+        <translation>Portrettet ditt</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Språk</translation>
+    </message>
+    <message>
+        <source>Join the game</source>
+        <translation>Bli med</translation>
+    </message>
+    <message>
+        <source>Knock</source>
+        <translation>Bank på</translation>
+    </message>
+    <message>
+        <source>Looking for the table…</source>
+        <translation>Leter etter bordet&#xa0;…</translation>
+    </message>
+    <message>
+        <source>This phone must be on the same Wi-Fi as the computer.</source>
+        <translation>Telefonen må være på samme trådløse nett som datamaskinen.</translation>
+    </message>
+    <message>
+        <source>You have knocked</source>
+        <translation>Du har banket på</translation>
+    </message>
+    <message>
+        <source>Ask someone at the computer to let you in.</source>
+        <translation>Be noen ved datamaskinen om å slippe deg inn.</translation>
+    </message>
+    <message>
+        <source>You are not at the table</source>
+        <translation>Du sitter ikke ved bordet</translation>
+    </message>
+    <message>
+        <source>Scan the code on the computer&apos;s screen, or open the whole link.</source>
+        <translation>Skann koden på dataskjermen, eller åpne hele lenken.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Prøv igjen</translation>
+    </message>
+    <message>
+        <source>Play here instead</source>
+        <translation>Spill her i stedet</translation>
+    </message>
+    <message>
+        <source>You have a seat</source>
+        <translation>Du har fått plass</translation>
+    </message>
+    <message>
+        <source>The cards are dealt when every seat is taken.</source>
+        <translation>Kortene deles ut når alle plassene er tatt.</translation>
+    </message>
+    <message>
+        <source>No contact with the table. Trying again…</source>
+        <translation>Ingen kontakt med bordet. Prøver igjen&#xa0;…</translation>
+    </message>
+    <message>
+        <source>The table is closed. Your seat is kept until it opens again.</source>
+        <translation>Bordet er stengt. Plassen din holdes av til det åpner igjen.</translation>
+    </message>
+    <message>
+        <source>You are back at the table.</source>
+        <translation>Du er tilbake ved bordet.</translation>
+    </message>
+    <message>
+        <source>Your turn!</source>
+        <translation>Din tur!</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spillere</translation>
+    </message>
+    <message>
+        <source>The table</source>
+        <translation>Bordet</translation>
+    </message>
+    <message>
+        <source>Your hand</source>
+        <translation>Hånden din</translation>
+    </message>
+    <message>
+        <source>Lay down</source>
+        <translation>Legg ut</translation>
+    </message>
+    <message>
+        <source>Your move is on its way…</source>
+        <translation>Trekket ditt er på vei&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Let me think…</source>
+        <translation>La meg tenke&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Sweep!</source>
+        <translation>Tabbe!</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Avbryt</translation>
+    </message>
+    <message>
+        <source>Stop asking</source>
+        <translation>Ikke spør mer</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Angring</translation>
+    </message>
+    <message>
+        <source>Allow it</source>
+        <translation>Det er greit</translation>
+    </message>
+    <message>
+        <source>Let it stand</source>
+        <translation>La det stå</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Hint</translation>
+    </message>
+    <message>
+        <source>Say</source>
+        <translation>Si noe</translation>
+    </message>
+    <message>
+        <source>Say something</source>
+        <translation>Si noe</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Trekk</translation>
+    </message>
+    <message>
+        <source>Nobody has played yet in this round.</source>
+        <translation>Ingen har spilt ennå i denne runden.</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Meny</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Stilling</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Lukk</translation>
+    </message>
+    <message>
+        <source>Ask before I lay down a card that can capture</source>
+        <translation>Spør før jeg legger ut et kort som kan ta inn</translation>
+    </message>
+    <message>
+        <source>Large text</source>
+        <translation>Stor skrift</translation>
+    </message>
+    <message>
+        <source>Drag a card to the table, or tap it and then tap where it goes.</source>
+        <translation>Dra et kort til bordet, eller trykk på det og så der det skal.</translation>
+    </message>
+    <message>
+        <source>To use only certain table cards, tap those first.</source>
+        <translation>Vil du bruke bare noen av kortene på bordet, trykker du på dem først.</translation>
+    </message>
+    <message>
+        <source>D</source>
+        <translation>G</translation>
+    </message>
+    <message>
+        <source>away</source>
+        <translation>borte</translation>
+    </message>
+    <message>
+        <source>Free seat</source>
+        <translation>Ledig plass</translation>
+    </message>
+    <message>
+        <source>computer plays</source>
+        <translation>maskinen spiller</translation>
+    </message>
+    <message>
+        <source>you</source>
+        <translation>deg</translation>
+    </message>
+    <message>
+        <source>your partner</source>
+        <translation>makkeren din</translation>
+    </message>
+    <message>
+        <source>dealer</source>
+        <translation>giver</translation>
+    </message>
+    <message>
+        <source>to play</source>
+        <translation>skal spille</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) in hand</source>
+        <translation>
+            <numerusform>%n kort på hånden</numerusform>
+            <numerusform>%n kort på hånden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Waiting for {name}, who is away.</source>
+        <translation>Venter på {name}, som er borte.</translation>
+    </message>
+    <message>
+        <source>{name} is playing…</source>
+        <translation>{name} spiller&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Waiting for {names}…</source>
+        <translation>Venter på {names}&#xa0;…</translation>
+    </message>
+    <message>
+        <source>You have asked to take your move back.</source>
+        <translation>Du har bedt om å få angre trekket ditt.</translation>
+    </message>
+    <message>
+        <source>{name} asks to take a move back.</source>
+        <translation>{name} ber om å få angre et trekk.</translation>
+    </message>
+    <message>
+        <source>Round {number}</source>
+        <translation>Runde {number}</translation>
+    </message>
+    <message>
+        <source>This round</source>
+        <translation>Denne runden</translation>
+    </message>
+    <message>
+        <source>If it ended now</source>
+        <translation>Om runden sluttet nå</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Sum</translation>
+    </message>
+    <message>
+        <source>Games won</source>
+        <translation>Vunne spill</translation>
+    </message>
+    <message>
+        <source>You won the series!</source>
+        <translation>Du vant serien!</translation>
+    </message>
+    <message>
+        <source>You won the game!</source>
+        <translation>Du vant spillet!</translation>
+    </message>
+    <message>
+        <source>{name} won the series!</source>
+        <translation>{name} vant serien!</translation>
+    </message>
+    <message>
+        <source>{name} won the game!</source>
+        <translation>{name} vant spillet!</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Neste runde</translation>
+    </message>
+    <message>
+        <source>Next game</source>
+        <translation>Neste spill</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Omkamp</translation>
+    </message>
+</context>
+<context>
     <name>Picture</name>
     <message>
         <source>a card face down</source>
@@ -3013,6 +3895,96 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
     <message>
         <source>The files are kept in {folder}.</source>
         <translation>Filene ligger i {folder}.</translation>
+    </message>
+</context>
+<context>
+    <name>Prompts</name>
+    <message>
+        <source>Put {card} on a lit card, or on the cloth to lay it down.</source>
+        <translation>Legg {card} på et kort som lyser, eller på duken for å legge ut.</translation>
+    </message>
+    <message>
+        <source>Put {card} on a lit card.</source>
+        <translation>Legg {card} på et kort som lyser.</translation>
+    </message>
+    <message>
+        <source>{card} takes nothing. Put it on the cloth to lay it down.</source>
+        <translation>{card} tar ingenting. Legg kortet ut på duken.</translation>
+    </message>
+    <message>
+        <source>{card} cannot be played now. Try another card.</source>
+        <translation>{card} kan ikke spilles nå. Prøv et annet kort.</translation>
+    </message>
+    <message>
+        <source>{cards} selected, adding up to {total}. Now play a card from your hand.</source>
+        <translation>Du har valgt {cards}, til sammen {total}. Spill nå et kort fra hånden.</translation>
+    </message>
+    <message>
+        <source>{cards} selected. Now play a card from your hand.</source>
+        <translation>Du har valgt {cards}. Spill nå et kort fra hånden.</translation>
+    </message>
+    <message>
+        <source>{name} says: {words}</source>
+        <translation>{name} sier: {words}</translation>
+    </message>
+    <message>
+        <source>{card} can capture. Lay it down anyway?</source>
+        <translation>{card} kan ta inn. Legge ut likevel?</translation>
+    </message>
+    <message>
+        <source>What shall {card} do?</source>
+        <translation>Hva vil du gjøre med {card}?</translation>
+    </message>
+    <message>
+        <source>{move}, or…</source>
+        <translation>{move}, eller&#xa0;…</translation>
+    </message>
+    <message>
+        <source>can build {value}</source>
+        <translation>kan bygges til {value}</translation>
+    </message>
+    <message>
+        <source>can be taken</source>
+        <translation>kan tas inn</translation>
+    </message>
+    <message>
+        <source>worth {value}</source>
+        <translation>teller {value}</translation>
+    </message>
+    <message>
+        <source>{value}s</source>
+        <extracomment>A multiple build&apos;s value on its tag, short for &quot;nines&quot;</extracomment>
+        <translation>{value}-ere</translation>
+    </message>
+    <message>
+        <source>{build}, owned by {name}: {cards}</source>
+        <translation>{build} som {name} eier: {cards}</translation>
+    </message>
+    <message>
+        <source>Round over</source>
+        <translation>Runden er slutt</translation>
+    </message>
+    <message>
+        <source>Last deal</source>
+        <translation>Siste utdeling</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) left</source>
+        <translation>
+            <numerusform>%n kort igjen</numerusform>
+            <numerusform>%n kort igjen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deal(s) left</source>
+        <translation>
+            <numerusform>%n utdeling igjen</numerusform>
+            <numerusform>%n utdelinger igjen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name} captured last, and took what was left.</source>
+        <translation>{name} fikk sisten og tok det som lå igjen.</translation>
     </message>
 </context>
 <context>
@@ -3485,6 +4457,13 @@ Vil du slette likevel?</translation>
     </message>
 </context>
 <context>
+    <name>QrCode</name>
+    <message>
+        <source>The table’s link as a QR code</source>
+        <translation>Bordets lenke som QR-kode</translation>
+    </message>
+</context>
+<context>
     <name>Rabbit</name>
     <message>
         <source>Hello, hello! Can we start?</source>
@@ -3608,10 +4587,6 @@ Vil du slette likevel?</translation>
     <message>
         <source>One round</source>
         <translation>Én runde</translation>
-    </message>
-    <message>
-        <source>If it ended now</source>
-        <translation>Om runden sluttet nå</translation>
     </message>
 </context>
 <context>
@@ -3928,7 +4903,7 @@ Vil du slette likevel?</translation>
     </message>
     <message>
         <source>The round is over</source>
-        <translation>Runden er slutt</translation>
+        <translation>Runden er over</translation>
     </message>
     <message>
         <source>The game stands here</source>
@@ -4318,6 +5293,57 @@ Vil du slette likevel?</translation>
     </message>
 </context>
 <context>
+    <name>SeatList</name>
+    <message>
+        <source>Who is at the table</source>
+        <translation>Hvem som sitter ved bordet</translation>
+    </message>
+    <message>
+        <source>The cards are dealt when every seat is taken.</source>
+        <translation>Kortene deles ut når alle plassene er tatt.</translation>
+    </message>
+    <message>
+        <source>A guest gets their own seat back. For one with another phone, free it first.</source>
+        <translation>En gjest får sin egen plass tilbake. Har gjesten byttet telefon, må du frigjøre plassen først.</translation>
+    </message>
+    <message>
+        <source>Invite someone far away…</source>
+        <translation>Inviter noen langt borte …</translation>
+    </message>
+    <message>
+        <source>At this screen</source>
+        <translation>Ved denne skjermen</translation>
+    </message>
+    <message>
+        <source>Free seat</source>
+        <translation>Ledig plass</translation>
+    </message>
+    <message>
+        <source>Team {number}</source>
+        <translation>Lag {number}</translation>
+    </message>
+    <message>
+        <source>Free the seat</source>
+        <translation>Frigjør plassen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Fjern</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Avbryt</translation>
+    </message>
+    <message>
+        <source>Seat a computer</source>
+        <translation>Sett inn datamaskin</translation>
+    </message>
+    <message>
+        <source>{name} loses the seat, and the table gets a new code. The other guests stay.</source>
+        <translation>{name} mister plassen, og bordet får en ny kode. De andre gjestene blir sittende.</translation>
+    </message>
+</context>
+<context>
     <name>SeatPicker</name>
     <message>
         <source>Who sits here?</source>
@@ -4332,12 +5358,28 @@ Vil du slette likevel?</translation>
         <translation>Gjest</translation>
     </message>
     <message>
+        <source>joins in</source>
+        <translation>kobler til</translation>
+    </message>
+    <message>
+        <source>has joined</source>
+        <translation>er med</translation>
+    </message>
+    <message>
+        <source>plays here</source>
+        <translation>spiller her</translation>
+    </message>
+    <message>
         <source>A name, if you like</source>
         <translation>Et navn, om du vil</translation>
     </message>
     <message>
         <source>The guest’s name</source>
         <translation>Gjestens navn</translation>
+    </message>
+    <message>
+        <source>Plays on a phone, or on another computer.</source>
+        <translation>Spiller på en telefon eller en annen maskin.</translation>
     </message>
     <message>
         <source>Plays at this screen.</source>
@@ -4419,6 +5461,57 @@ Vil du slette likevel?</translation>
     <message>
         <source>Play it anyway</source>
         <translation>Spill likevel</translation>
+    </message>
+</context>
+<context>
+    <name>ServersPage</name>
+    <message>
+        <source>Servers</source>
+        <translation>Servere</translation>
+    </message>
+    <message>
+        <source>Change these only if you run servers of your own. Both homes must use the same ones.</source>
+        <translation>Endre disse bare hvis du driver egne servere. Begge hjem må bruke de samme.</translation>
+    </message>
+    <message>
+        <source>For now, {names} decide instead.</source>
+        <translation>Akkurat nå er det {names} som bestemmer i stedet.</translation>
+    </message>
+    <message>
+        <source>Used once, for the code. Several addresses are tried in order.</source>
+        <translation>Brukes én gang, til koden. Flere adresser prøves etter tur.</translation>
+    </message>
+    <message>
+        <source>Mailbox</source>
+        <translation>Postkasse</translation>
+    </message>
+    <message>
+        <source>Relay</source>
+        <translation>Relé</translation>
+    </message>
+    <message>
+        <source>Carries every game.</source>
+        <translation>Alle spill går gjennom denne.</translation>
+    </message>
+    <message>
+        <source>What they can see</source>
+        <translation>Hva de kan se</translation>
+    </message>
+    <message>
+        <source>Back to the usual ones</source>
+        <translation>Tilbake til de vanlige</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Lagre</translation>
+    </message>
+    <message>
+        <source>Give up to four mailboxes, each like wss://example.org/v1 or ws://example.org:4000/v1.</source>
+        <translation>Oppgi opptil fire postkasser, hver som wss://example.org/v1 eller ws://example.org:4000/v1.</translation>
+    </message>
+    <message>
+        <source>Give the relay&apos;s name and port, like example.org:4001.</source>
+        <translation>Oppgi navnet og porten til releet, som example.org:4001.</translation>
     </message>
 </context>
 <context>
@@ -5254,6 +6347,14 @@ Vil du slette likevel?</translation>
         <translation>Plass {number}</translation>
     </message>
     <message>
+        <source>joins in</source>
+        <translation>kobler til</translation>
+    </message>
+    <message>
+        <source>has joined</source>
+        <translation>er med</translation>
+    </message>
+    <message>
         <source>Guest</source>
         <translation>Gjest</translation>
     </message>
@@ -5271,6 +6372,278 @@ Vil du slette likevel?</translation>
     <message>
         <source>Skip</source>
         <translation>Hopp over</translation>
+    </message>
+</context>
+<context>
+    <name>Together</name>
+    <message>
+        <source>Hello!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Well played!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Oh no!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It&apos;s your turn!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thanks for the game!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guest {number}</source>
+        <translation type="unfinished">Gjest {number}</translation>
+    </message>
+    <message>
+        <source>The two copies of Casino are too far apart. Update the older one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This link no longer opens the table. Ask for the new one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This table can only be joined by its whole link.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your seat at this table is gone. Ask for a new link.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody let you in. You can knock again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every seat at the table is taken.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too many are trying to join. Wait a moment, and try again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your seat is now being played from somewhere else.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host has taken you off the table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have no seat at this table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game has moved on. Have another look.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not your turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The host cannot save the game. Play goes on when it can.</source>
+        <translation>Verten får ikke lagret spillet. Det fortsetter så snart det går.</translation>
+    </message>
+    <message>
+        <source>This table plays without hints.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The move stands: not everyone agreed to take it back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That cannot be done now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>TogetherPage</name>
+    <message>
+        <source>Play together</source>
+        <translation>Spill sammen</translation>
+    </message>
+    <message>
+        <source>Everyone holds their cards on a phone, and this screen is the table.</source>
+        <translation>Alle har kortene sine på telefonen, og denne skjermen er bordet.</translation>
+    </message>
+    <message>
+        <source>Your table is open already.</source>
+        <translation>Bordet ditt er allerede åpent.</translation>
+    </message>
+    <message>
+        <source>Nothing to install: they only need your Wi-Fi.</source>
+        <translation>Ingenting å installere: de trenger bare wifi hos deg.</translation>
+    </message>
+    <message>
+        <source>Phones in this room</source>
+        <translation>Telefoner i samme rom</translation>
+    </message>
+    <message>
+        <source>Over the internet, each with Casino on their own computer</source>
+        <translation>Over internett, med Kasino på hver sin maskin</translation>
+    </message>
+    <message>
+        <source>Family far away</source>
+        <translation>Familie langt borte</translation>
+    </message>
+    <message>
+        <source>Take turns at this computer</source>
+        <translation>Bytt på ved denne maskinen</translation>
+    </message>
+    <message>
+        <source>At this one screen</source>
+        <translation>Ved samme skjerm</translation>
+    </message>
+    <message>
+        <source>At another computer in the house</source>
+        <translation>Ved en annen maskin i huset</translation>
+    </message>
+    <message>
+        <source>Join a table</source>
+        <translation>Bli med ved et bord</translation>
+    </message>
+</context>
+<context>
+    <name>TypingPage</name>
+    <message>
+        <source>Type in a code</source>
+        <translation>Skriv inn en kode</translation>
+    </message>
+    <message>
+        <source>Type the digits that are read to you.</source>
+        <translation>Skriv sifrene som blir lest opp for deg.</translation>
+    </message>
+    <message>
+        <source>The code</source>
+        <translation>Koden</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Bli med</translation>
+    </message>
+    <message>
+        <source>The other person gets them from Play together ▸ Family far away ▸ Read out a code.</source>
+        <translation>Den andre får dem under Spill sammen ▸ Familie langt unna ▸ Les opp en kode.</translation>
+    </message>
+    <message>
+        <source>A code has only digits.</source>
+        <translation>En kode har bare sifre.</translation>
+    </message>
+    <message>
+        <source>Some digits are missing. A code has at least eight.</source>
+        <translation>Det mangler sifre. En kode har minst åtte.</translation>
+    </message>
+    <message>
+        <source>That is too many digits for a code.</source>
+        <translation>Det er for mange sifre til å være en kode.</translation>
+    </message>
+    <message>
+        <source>A digit is wrong or missing, or two have changed places. Ask to hear it again.</source>
+        <translation>Et siffer er feil eller mangler, eller to har byttet plass. Be om å få høre koden igjen.</translation>
+    </message>
+    <message>
+        <source>Looking for the code…</source>
+        <translation>Leter etter koden …</translation>
+    </message>
+    <message>
+        <source>That was not the right code, and it has only one try. Ask for another.</source>
+        <translation>Det var ikke riktig kode, og den kan bare prøves én gang. Be om en ny.</translation>
+    </message>
+    <message>
+        <source>Nobody is waiting with that code. Check it, or ask for another.</source>
+        <translation>Ingen venter med den koden. Sjekk den, eller be om en ny.</translation>
+    </message>
+    <message>
+        <source>The other computer does not answer. Ask for another code.</source>
+        <translation>Den andre datamaskinen svarer ikke. Be om en ny kode.</translation>
+    </message>
+</context>
+<context>
+    <name>WaitingPage</name>
+    <message>
+        <source>Join a table</source>
+        <translation>Bli med ved et bord</translation>
+    </message>
+    <message>
+        <source>You could not join</source>
+        <translation>Du kom ikke med</translation>
+    </message>
+    <message>
+        <source>You have a seat</source>
+        <translation>Du har fått plass</translation>
+    </message>
+    <message>
+        <source>The cards are dealt when every seat is taken.</source>
+        <translation>Kortene deles ut når alle plassene er tatt.</translation>
+    </message>
+    <message>
+        <source>Knocking…</source>
+        <translation>Banker på …</translation>
+    </message>
+    <message>
+        <source>Ask the host to press “Let in”.</source>
+        <translation>Be verten trykke «Slipp inn».</translation>
+    </message>
+    <message>
+        <source>The host has closed the table</source>
+        <translation>Verten har stengt bordet</translation>
+    </message>
+    <message>
+        <source>You get in when it opens again.</source>
+        <translation>Du kommer inn når det åpner igjen.</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Kobler til …</translation>
+    </message>
+    <message>
+        <source>Nobody answers at {address}. See that the host’s table is open, and that both computers are on the same Wi-Fi, with no VPN. Casino keeps trying.</source>
+        <translation>Ingen svarer på {address}. Se etter at vertens bord er åpent, og at begge maskinene er på samme wifi, uten VPN. Kasino fortsetter å prøve.</translation>
+    </message>
+    <message>
+        <source>No answer yet</source>
+        <translation>Ikke noe svar ennå</translation>
+    </message>
+    <message>
+        <source>Free seat</source>
+        <translation>Ledig plass</translation>
+    </message>
+    <message>
+        <source>Your seat</source>
+        <translation>Din plass</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Lukk</translation>
+    </message>
+    <message>
+        <source>Leave the table</source>
+        <translation>Forlat bordet</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Avbryt</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Prøv igjen</translation>
+    </message>
+    <message>
+        <source>Forget this table</source>
+        <translation>Glem dette bordet</translation>
     </message>
 </context>
 <context>

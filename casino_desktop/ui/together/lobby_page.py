@@ -109,10 +109,9 @@ class LobbyPage(ClothPage):
             self.tr("Open hands"): snapshot.plays_open,
         }
         summary = Text(" · ".join(fact for fact, holds in facts.items() if holds), look, bold=True)
-        controls = row(Switch(self.tr("Allow hints"), look, party.sitting.hints, party.allow_hints, "hints"))
-        controls.setStretch(0, 1)
+        hints = Switch(self.tr("Allow hints"), look, party.sitting.hints, party.allow_hints, "hints")
+        controls = row(hints, None, gap=look.px(8))  # nothing lies where a knock's buttons appear
         if not self._hosting.has_begun:
-            controls.addWidget(
-                button(self.tr("Change seats and rules…"), look, "change", self.change_wanted.emit)
-            )
+            change = button(self.tr("Change seats and rules…"), look, "change", self.change_wanted.emit)
+            controls.insertWidget(0, change)
         return Plate(stack(summary, controls, gap=look.px(2)), look, 12)

@@ -1,10 +1,12 @@
 """The seats of a hosted table, and what the host can do about each."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from casino_desktop.control.guest_table import open_seat
 from casino_desktop.control.hosting import Hosting
 from casino_desktop.engine.seats import Seat
 from casino_desktop.net.gathering import Presence
@@ -81,7 +83,15 @@ class SeatList(QWidget):
         if presence is Presence.FREE and (hosting.has_begun or len(chairs) > 1):
             give = partial(hosting.give_to_computer, number)
             return [button(self.tr("Seat a computer"), look, f"computer-{number}", give)]
+        if presence is Presence.HERE and not hosting.has_begun and hosting.party.sitting.listens:
+            return [button(self.tr("Use a phone"), look, f"phone-{number}", lambda: self._open_up(number))]
         return []
+
+    def _open_up(self, number: int) -> None:
+        table = self._hosting.table
+        self._hosting.lay(
+            replace(table.with_seat(number, open_seat(table.seats)), head_start=table.head_start)
+        )
 
     def _ask_to_remove(self, token: str, name: str) -> None:
         party = self._hosting.party

@@ -310,3 +310,29 @@ def test_help_is_offered_when_nobody_arrives(player, room):
     room.accept(player)
     room.guest(link)
     assert "Nobody has come yet" not in room.text(player)
+
+
+def test_with_everyone_on_a_phone_the_screen_shows_no_hand_and_the_next_table_is_the_same(player, room):
+    link = room.host(player, "phone-0")
+    room.guest(link), room.guest(link, "Ola")
+    room.at_the_cards(player)
+    assert player.faces() == list(player.client.snapshot.view.table.cards)
+    player.page.stop_wanted.emit()
+    room.host(player)
+    assert room.text(player).count("Free seat") == 2
+
+
+def test_the_hosts_new_name_reaches_the_guests(player, room):
+    room.guest(room.host(player, "count-3"))
+    player.window.services.people.rename("first", "Kari")
+    assert names(room, player)[0] == "Kari" and "Kari" in room.text(player)
+
+
+def test_the_lobby_and_its_draft_outlast_a_change_of_language(player, room):
+    link = room.host(player, "change")
+    player.press("count-3")
+    player.set(language="nb")
+    flush()
+    player.press("deal")
+    assert "Bordet ditt" in room.text(player) and len(names(room, player)) == 3
+    assert scanned(player) == [str(link)]

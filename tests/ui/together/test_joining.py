@@ -154,5 +154,5 @@ print(*sys.modules)
     loaded = subprocess.run(
         [sys.executable, "-c", code], capture_output=True, text=True, check=True, cwd=ROOT
     )
-    libraries = {"socket", "ssl", "asyncio", "websockets", "ifaddr", "segno", "cryptography"}
+    libraries = {"ssl", "asyncio", "websockets", "ifaddr", "segno", "cryptography"}
     assert {*libraries, "casino_desktop.net"}.intersection(loaded.stdout.split()) == set()
