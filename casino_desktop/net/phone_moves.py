@@ -37,15 +37,20 @@ def card_face(view: View, card: Card, in_hand: bool) -> Message:
     return {"note": note, "spoken": ", ".join(facts)}
 
 
-def card_reach(view: View, card: Card) -> Message:
-    """All that the page needs to pick a card up and aim it, without asking."""
-    reach = Reach(view, card)
+def card_reach(view: View, reach: Reach) -> Message:
+    """All that the page needs to pick a card up."""
     lights = _lights(view, reach_lights(view, reach))
-    known = {CLOTH: meaning(view, reach, None, NO_CARDS)}
-    if len(view.table) <= MOST_FORESEEN:
-        known |= {name: meaning(view, reach, Card.parse(name), NO_CARDS) for name in lights}
-    prompt = prompts.held_prompt(card, bool(lights), may_trail=bool(known[CLOTH]["choices"]))
-    return {"lights": lights, "meanings": known, "prompt": said(prompt)}
+    prompt = prompts.held_prompt(reach.card, bool(lights), may_trail=view.is_legal(Move(reach.card)))
+    return {"lights": lights, "prompt": said(prompt)}
+
+
+def foreseen_meanings(view: View, reach: Reach) -> Message:
+    """By "card,target": the drops on the cloth and on lit cards, which then need no round trip."""
+    names = unit_names(view.table) if len(view.table) <= MOST_FORESEEN else []
+    lit = [name for name in names if any(name in cards for cards in (reach.captures, *reach.builds.values()))]
+    return {
+        f"{reach.card},{target or CLOTH}": meaning(view, reach, target, NO_CARDS) for target in (None, *lit)
+    }
 
 
 def meaning(view: View, reach: Reach, target: Card | None, selection: Cards) -> Message:

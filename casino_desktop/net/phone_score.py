@@ -35,7 +35,7 @@ def score_fields(snapshot: Snapshot) -> Message:
         "round": phone.score_title("round", snapshot.round_index + 1),
         "lines": [_line(line) for line in lines],
         "sum": _row(phone.score_title("so-far" if in_play else "this-round"), gains),
-        "pad": pad,
+        "pad": pad if snapshot.round_index else [],
         "total": total,
         "games": _row(phone.score_title("games"), wins) if any(wins) else None,
     }
@@ -50,9 +50,8 @@ def ending_fields(snapshot: Snapshot, gathering: Gathering) -> Message:
         told = [prompts.leftovers_sentence(names[taker])] if taker is not None and len(view.table) else []
     else:
         name = words.side_names(snapshot.seats, view.rules)[winner]
-        title = phone.result_title(
-            None if view.side(view.seat) == winner else name, series.winner is not None
-        )
+        is_own = view.side(view.seat) == winner
+        title = prompts.result_title(None if is_own else name, series.winner is not None)
         told = story([finished.end for finished in snapshot.rounds], winner, words.isolated(name))
     awaited = [names[seat] for seat in sorted(gathering.players - gathering.ready)]
     return {

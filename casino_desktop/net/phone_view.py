@@ -12,7 +12,16 @@ from casino_desktop.engine.view import Step, View
 from casino_desktop.host.snapshot import Phase, Snapshot
 from casino_desktop.net.gathering import Gathering, Presence
 from casino_desktop.net.messages import Message, field, listed
-from casino_desktop.net.phone_moves import CLOTH, card_face, card_reach, choice, meaning, said, unit_names
+from casino_desktop.net.phone_moves import (
+    CLOTH,
+    card_face,
+    card_reach,
+    choice,
+    foreseen_meanings,
+    meaning,
+    said,
+    unit_names,
+)
 from casino_desktop.net.phone_score import ending_fields, score_fields
 from casino_desktop.players.characters import characters_at
 from casino_desktop.text import phone, prompts, words
@@ -24,10 +33,16 @@ _MOST_MOVES = 12
 
 def phone_fields(snapshot: Snapshot, gathering: Gathering) -> Message:
     view, names = snapshot.view, words.seat_names(snapshot.seats)
+    can_move = gathering.started and snapshot.can_move
+    reaches = {card: Reach(view, card) for card in view.hand if can_move}
     return {
         "rules": f"{rules_title(view.rules, ())} · {words.goal(view.rules)}",
         "seats": [_seat(snapshot, gathering, seat, name) for seat, name in enumerate(names)],
-        "game": _game(snapshot, gathering, names) if gathering.started else None,
+        "game": _game(snapshot, gathering, names, reaches) if gathering.started else None,
+        # Inside a hand's cards they would be nested deeper than a message may be.
+        "meanings": {
+            key: meant for reach in reaches.values() for key, meant in foreseen_meanings(view, reach).items()
+        },
     }
 
 
@@ -86,17 +101,17 @@ def _seat(snapshot: Snapshot, gathering: Gathering, seat: int, name: str) -> Mes
     }
 
 
-def _game(snapshot: Snapshot, gathering: Gathering, names: list[str]) -> Message:
+def _game(snapshot: Snapshot, gathering: Gathering, names: list[str], reaches: dict[Card, Reach]) -> Message:
     view, asker = snapshot.view, gathering.undo_asker
     is_away = gathering.presence[view.turn] is Presence.AWAY
     return {
         "can_move": snapshot.can_move,
         "round": snapshot.round_index,
         "played": len(view.steps),
-        "waiting": phone.turn_sentence(names[view.turn], is_away),
+        "waiting": (phone.away_sentence if is_away else prompts.playing_sentence)(names[view.turn]),
         "stock": prompts.stock_text(view),
         "hand": [
-            {"card": str(card), "reach": card_reach(view, card) if snapshot.can_move else None}
+            {"card": str(card), "reach": card_reach(view, reaches[card]) if reaches else None}
             | card_face(view, card, in_hand=True)
             for card in view.hand
         ],

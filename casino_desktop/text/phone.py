@@ -63,7 +63,7 @@ def _playing() -> dict[str, str]:
         "hand": translate("Phone", "Your hand"),
         "layDown": translate("Phone", "Lay down"),
         "sending": translate("Phone", "Your move is on its way…"),
-        "thinking": translate("Phone", "Let me think…"),
+        "thinking": prompts.thinking(),
         "sweep": translate("Phone", "Sweep!"),
         "cancel": translate("Phone", "Cancel"),
         "stopAsking": translate("Phone", "Stop asking"),
@@ -109,13 +109,8 @@ def seat_facts(deals: bool, is_to_play: bool, cards: int) -> list[str]:
     ]
 
 
-def turn_sentence(name: str, is_away: bool) -> str:
-    text = (
-        translate("Phone", "Waiting for {name}, who is away.")
-        if is_away
-        else translate("Phone", "{name} is playing…")
-    )
-    return text.format(name=words.isolated(name))
+def away_sentence(name: str) -> str:
+    return translate("Phone", "Waiting for {name}, who is away.").format(name=words.isolated(name))
 
 
 def waiting_sentence(names: Iterable[str]) -> str:
@@ -138,20 +133,6 @@ def score_title(kind: str, number: int = 0) -> str:
         "total": translate("Phone", "Total"),
         "games": translate("Phone", "Games won"),
     }[kind].format(number=number)
-
-
-def result_title(winner: str | None, ends_series: bool) -> str:
-    """No name is the reader's own win."""
-    if winner is None and ends_series:
-        return translate("Phone", "You won the series!")
-    if winner is None:
-        return translate("Phone", "You won the game!")
-    text = (
-        translate("Phone", "{name} won the series!")
-        if ends_series
-        else translate("Phone", "{name} won the game!")
-    )
-    return text.format(name=words.isolated(winner))
 
 
 def onward_label(is_over: bool, is_mid_series: bool) -> str:

@@ -78,3 +78,25 @@ def stock_text(view: View) -> str:
 def leftovers_sentence(taker: str) -> str:
     text = translate("Prompts", "{name} captured last, and took what was left.")
     return text.format(name=words.isolated(taker))
+
+
+def playing_sentence(name: str) -> str:
+    return translate("Prompts", "{name} is playing…").format(name=words.isolated(name))
+
+
+def thinking() -> str:
+    return translate("Prompts", "Let me think…")
+
+
+def result_title(winner: str | None, ends_series: bool) -> str:
+    """No name is the reader's own win."""
+    if winner is None and ends_series:
+        return translate("Prompts", "You won the series!")
+    if winner is None:
+        return translate("Prompts", "You won the game!")
+    text = (
+        translate("Prompts", "{name} won the series!")
+        if ends_series
+        else translate("Prompts", "{name} won the game!")
+    )
+    return text.format(name=words.isolated(winner))

@@ -59,10 +59,15 @@ export class Gestures {
     return this.#game?.hand.find(({ card }) => card === this.held)?.reach ?? null;
   }
 
-  /** A gesture outlasts a state with the same cards. @param {Game} game @param {boolean} isSame */
-  present(game, isSame) {
-    this.#game = game;
-    this.#meanings.clear();
+  /** The move that lays the held card down, if it may be. */
+  get trail() {
+    return this.selection.length ? undefined : this.#known(this.#dropOn(CLOTH))?.choices[0];
+  }
+
+  /** A gesture outlasts a state with the same cards. @param {State} state @param {boolean} isSame */
+  present({ phone }, isSame) {
+    this.#game = phone.game;
+    this.#meanings = new Map(Object.entries(phone.meanings));
     if (!isSame) {
       this.#clear();
       this.selection = [];
@@ -213,8 +218,7 @@ export class Gestures {
 
   /** @param {Drop} drop */
   #known(drop) {
-    const foreseen = drop.selection.length ? null : this.reach?.meanings[drop.target];
-    return foreseen ?? this.#meanings.get(keyOf(drop));
+    return this.#meanings.get(keyOf(drop));
   }
 
   /** Asks the host, unless it is known or has been asked. @param {Drop} drop */

@@ -4,6 +4,7 @@ import { Line } from "./line.js";
 import { memory, remember, setUnanswered, unanswered } from "./memory.js";
 
 const PROTOCOL = 1;
+const STRAY_MS = 60_000;
 const FINAL = [
   ...["protocol", "wrong-key", "no-key", "unknown-token", "declined"],
   ...["full", "busy", "replaced", "removed"],
@@ -29,7 +30,7 @@ export class Guest {
   #told;
   #isFresh = true; // no state has come over this socket yet
   #isJoining = false;
-  #hasStrayJoin = false; // one that went out on a socket which then died, and may yet arrive
+  #strayUntil = 0; // a join went out on a socket that then died, and may yet arrive
   #line = new Line({
     opened: () => {
       this.#isFresh = true;
@@ -127,8 +128,8 @@ export class Guest {
 
   /** @param {Refused} refusal */
   #onRefused(refusal) {
-    if (refusal.reason === "replaced" && this.#hasStrayJoin) {
-      this.#hasStrayJoin = false;
+    if (refusal.reason === "replaced" && Date.now() < this.#strayUntil) {
+      this.#strayUntil = 0;
       this.#line.open();
     } else if (FINAL.includes(refusal.reason)) {
       this.#turnAway(refusal);
@@ -152,7 +153,7 @@ export class Guest {
   }
 
   #onLost() {
-    this.#hasStrayJoin ||= this.#isJoining;
+    if (this.#isJoining) this.#strayUntil = Date.now() + STRAY_MS;
     this.#isJoining = false;
     if (this.contact !== "closed") this.#setContact(this.state ? "lost" : "connecting");
   }

@@ -74,12 +74,17 @@ export class Places {
     const keys = units.map(keyOf);
     this.#places = new Map(before.filter(([key]) => keys.includes(key)));
     const added = units.filter((unit) => !this.#places.has(keyOf(unit)));
+    // Many cards that come at once are easier to find in order.
+    const inOrder = added.length > USUAL_CELLS;
+    while (inOrder && this.grid.width * this.grid.height <= units.length) this.#grow(area);
     for (const unit of added.sort((a, b) => keyOf(b).length - keyOf(a).length)) {
       const parts = before.filter(([key]) => key.split(",").some((card) => keyOf(unit).includes(card)));
       const old = parts.sort(([a], [b]) => b.length - a.length)[0]?.[1];
       const near = old ? { x: old.x + old.width / 2, y: old.y + 0.5 } : wanted;
       let place;
-      while (!(place = this.free(near, this.#size(unit)))) this.#grow(area);
+      while (!(place = inOrder ? this.#vacant(this.#size(unit))[0] : this.free(near, this.#size(unit)))) {
+        this.#grow(area);
+      }
       this.#places.set(keyOf(unit), place);
     }
     const taken = [...this.#places.values()];
@@ -94,16 +99,19 @@ export class Places {
    * @param {Point | null} near @returns {Place | undefined} */
   free(near, size = { width: 1, height: 1 }) {
     const goal = near ?? { x: this.grid.width / 2, y: this.grid.height / 2 };
+    /** @param {Place} place */
+    const distance = ({ x, y, width, height }) => Math.hypot(x + width / 2 - goal.x, y + height / 2 - goal.y);
+    return this.#vacant(size).sort((a, b) => distance(a) - distance(b))[0];
+  }
+
+  /** In reading order. @param {Size} size */
+  #vacant(size) {
     const taken = [...this.#places.values()];
     const places = [];
     for (let y = 0; y + size.height <= this.grid.height; y++) {
       for (let x = 0; x + size.width <= this.grid.width; x++) places.push({ x, y, ...size });
     }
-    /** @param {Place} place */
-    const distance = ({ x, y, width, height }) => Math.hypot(x + width / 2 - goal.x, y + height / 2 - goal.y);
-    return places
-      .filter((place) => !taken.some((other) => overlap(place, other)))
-      .sort((a, b) => distance(a) - distance(b))[0];
+    return places.filter((place) => !taken.some((other) => overlap(place, other)));
   }
 
   /** @param {Unit} unit */

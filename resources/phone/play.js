@@ -52,7 +52,7 @@ export class Play {
     const shape = `${innerWidth} ${document.documentElement.className}`;
     const places = whereabouts();
     this.#state = state;
-    if (state !== before) this.gestures.present(game, isSame);
+    if (state !== before) this.gestures.present(state, isSame);
     if (!isSame) byId("prompt").style.minHeight = "";
     byId("hint").hidden = !state.hints;
     byId("undo").setAttribute("aria-disabled", String(!state.can_undo));

@@ -8,7 +8,8 @@ import { sidePortraits, withSuits } from "./pictures.js";
 function line({ title, points, counts }, kind) {
   const cells = points.map((figure, side) => {
     const shown = make("b", figure ? "won" : "", kind === "item" && !figure ? "–" : String(figure));
-    return make("td", "", shown, ...(counts ? [make("small", "", `(${counts[side]})`)] : []));
+    if (!counts) return make("td", "", shown);
+    return make("td", "", figure ? shown : "", make("small", "", `(${counts[side]})`));
   });
   const head = make("th", "", title);
   head.scope = "row";
@@ -37,7 +38,7 @@ export function scorePaper(score, seats) {
 }
 
 /** @param {State} state @param {Game} game @param {Ending} ending */
-export function showEnding({ winner, ready, seat, can_undo, phone: { seats } }, game, ending) {
+export function showEnding({ winner, ready, seat, can_undo, undo_awaits, phone: { seats } }, game, ending) {
   const isReady = ready.includes(seat) || unanswered !== null;
   const faces = seats.map(({ name, face }) => [name, face]);
   const story = winner === null ? `${game.moves.at(-1)?.text ?? ""} ${ending.story}` : ending.story;
@@ -48,5 +49,5 @@ export function showEnding({ winner, ready, seat, can_undo, phone: { seats } }, 
   setText(byId("onward"), ending.onward);
   byId("onward").setAttribute("aria-disabled", String(isReady));
   byId("undo-last").hidden = !can_undo;
-  setText(byId("awaited"), game.undo || ending.waiting);
+  setText(byId("awaited"), undo_awaits.includes(seat) ? "" : game.undo || ending.waiting);
 }

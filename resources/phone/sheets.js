@@ -1,6 +1,6 @@
 // What opens over a screen when it is asked for: the score, the moves, the phrases and the menu.
 
-import { announce, button, byId, make, redraw, setText } from "./dom.js";
+import { announce, button, byId, isShown, make, redraw, setText } from "./dom.js";
 import { portrait, withSuits } from "./pictures.js";
 import { showProfile } from "./profile.js";
 import { scorePaper } from "./score.js";
@@ -60,6 +60,8 @@ export function showSheets({ phone: { game, seats, rules } }, say) {
 export function showRemark(seat, sentence) {
   const bubble = byId("remark");
   bubble.replaceChildren(portrait(seat.face), make("bdi", "name", seat.name), make("b", "", sentence));
+  // During play it takes the place of the last move, and so covers nothing.
+  (isShown(byId("play")) ? byId("last-move") : byId("air")).before(bubble);
   bubble.hidden = false;
   announce(text("says", { name: seat.name, words: sentence }));
   clearTimeout(remarkTimer);

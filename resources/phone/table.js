@@ -7,6 +7,7 @@ import { CELL, Places, fan, keyOf } from "./places.js";
 
 const SET_MARKS = "●▲■◆★✚"; // they tell the sets apart without their colours
 const LEAST_OVERLAP = 0.18;
+const CROWDED = 20; // units: on more, sums and values would hide the cards
 
 export class Table {
   #area = byId("table");
@@ -47,18 +48,20 @@ export class Table {
       return first.y - second.y || first.x - second.x;
     });
     arrange(this.#grid, [...inReadingOrder.map((unit) => this.#button(unit)), this.#spot]);
+    this.#grid.classList.toggle("crowded", units.length > CROWDED);
     this.#scale();
   }
 
   light() {
-    const { reach, selection } = this.#gestures;
+    const { reach, selection, trail } = this.#gestures;
     const lights = this.#gestures.lights();
     for (const unit of this.#units) {
       const element = this.#button(unit);
       const light = lights?.[unit.name];
       const isSelected = selection.includes(unit.name);
       const set = (light?.set ?? 0) % SET_MARKS.length;
-      const badge = isSelected ? "✓" : light?.style === "set" ? `${SET_MARKS[set]} ${light.sum}` : "";
+      const sum = this.#units.length > CROWDED ? "" : light?.sum;
+      const badge = isSelected ? "✓" : light?.style === "set" ? `${SET_MARKS[set]} ${sum}` : "";
       element.dataset.light = isSelected ? "selected" : (light?.style ?? (lights ? "dim" : ""));
       element.dataset.set = String(set);
       element.dataset.highlight = reach?.lights[unit.name]?.highlight ?? "";
@@ -67,7 +70,6 @@ export class Table {
       setText(/** @type {Element} */ (element.querySelector(".badge")), badge.trim());
       setText(/** @type {Element} */ (element.querySelector(".builds")), light?.builds ?? "");
     }
-    const trail = selection.length ? undefined : reach?.meanings[CLOTH]?.choices[0];
     this.#spot.hidden = !trail;
     this.#spot.setAttribute("aria-label", trail?.label.spoken ?? "");
     this.#placeSpot();

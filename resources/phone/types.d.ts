@@ -21,8 +21,7 @@ interface Choice {
 /** With no choices, `text` is a refusal. `instead` is the capture that a trail would pass up. */
 interface Meaning { choices: Choice[]; text: Said; question?: Said; instead: Choice | null }
 
-/** `meanings` goes by a unit's name, or by "" for the cloth. The host is asked about any other. */
-interface Reach { lights: Lights; meanings: Record<string, Meaning | undefined>; prompt: Said }
+interface Reach { lights: Lights; prompt: Said }
 
 interface HandCard { card: string; note: string; spoken: string; reach: Reach | null }
 
@@ -94,7 +93,8 @@ interface State {
   hints: boolean;
   can_undo: boolean;
   undo_awaits: number[];
-  phone: { rules: string; seats: Seat[]; game: Game | null };
+  /** `meanings` goes by "card,target", where the cloth is "". The host is asked about any other drop. */
+  phone: { rules: string; seats: Seat[]; game: Game | null; meanings: Record<string, Meaning> };
 }
 
 /** A hand card, where it is let go, and the table cards that were selected first. */

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from casino_desktop.engine import Move
 
 UPRIGHT, SIDEWAYS, TABLET = (360, 640), (640, 360), (820, 1180)
-PATIENCE_MS = 60_000  # only so that a failing test ends
+PATIENCE_MS = 15_000  # only so that a failing test ends
 
 
 def chromium_path():
@@ -65,12 +65,12 @@ class Phone:
         self.page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
 
     def until(self, condition, argument=None):
-        """`wait_for_function` needs `eval`, which the page's policy forbids."""
+        """Like `wait_for_function`, but a failure tells what the page says."""
         self.page.evaluate(
             f"""(argument) => new Promise((done, fail) => {{
                 const end = performance.now() + {PATIENCE_MS};
                 const look = () => ({condition}) ? done()
-                    : performance.now() > end ? fail(new Error(document.body.innerText)) : setTimeout(look, 4);
+                    : performance.now() < end ? setTimeout(look, 4) : fail(Error(document.body.innerText));
                 look();
             }})""",
             argument,
@@ -107,8 +107,8 @@ class Phone:
         self.sees(selector)
         return self.page.evaluate(
             """(selector) => {
-                const found = [...document.querySelectorAll(selector)].find((one) => one.getClientRects().length);
-                found.scrollIntoView({block: "nearest"});
+                const found = [...document.querySelectorAll(selector)].find((one) => one.checkVisibility());
+                found.scrollIntoView({block: "center"});
                 const {x, y, width, height} = found.getBoundingClientRect();
                 return {x: x + width / 2, y: y + height / 2};
             }""",
