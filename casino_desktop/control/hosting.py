@@ -151,7 +151,7 @@ class Hosting(QObject):
 
     def listen(self) -> None:
         """Also to try again, and to notice a network that has come since."""
-        self.addresses = addresses.own_addresses() if self._address == EVERYWHERE else [self._address]
+        self.find_addresses()
         if not self._listening:
             self.failure, ports = "", [self._sittings.last_port or USUAL_PORT, ANY_PORT]
             arguments = {"address": self._address, "ports": ports}
@@ -161,6 +161,12 @@ class Hosting(QObject):
             self.party.sitting.listens = True
             self.party.keep()
         self.changed.emit()
+
+    def find_addresses(self) -> None:
+        """The network may have changed. While it has not, the address that was chosen stays."""
+        found = addresses.own_addresses() if self._address == EVERYWHERE else [self._address]
+        if set(found) != set(self.addresses):
+            self.addresses = found
 
     def show_address(self, address: str) -> None:
         self.addresses.sort(key=lambda other: other != address)
@@ -227,6 +233,7 @@ class Hosting(QObject):
             self._waiting.cancel()
         if is_lonely != self.is_lonely:
             self.is_lonely = is_lonely
+            self.find_addresses()
             self.changed.emit()
 
     def _stop_listening(self) -> None:

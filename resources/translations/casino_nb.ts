@@ -1397,6 +1397,175 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
     </message>
 </context>
 <context>
+    <name>GuestBar</name>
+    <message>
+        <source>Say…</source>
+        <translation>Si noe&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Guests</source>
+        <translation>Gjester</translation>
+    </message>
+</context>
+<context>
+    <name>GuestNews</name>
+    <message>
+        <source>It is your turn.</source>
+        <translation>Det er din tur.</translation>
+    </message>
+    <message>
+        <source>The round is over</source>
+        <translation>Runden er over</translation>
+    </message>
+    <message>
+        <source>{name}&apos;s turn</source>
+        <translation>{name} sin tur</translation>
+    </message>
+    <message>
+        <source>{name} says: {words}</source>
+        <translation>{name} sier: {words}</translation>
+    </message>
+</context>
+<context>
+    <name>GuestNotices</name>
+    <message>
+        <source>Waiting for {names} to let you take the move back…</source>
+        <translation>Venter på at {names} lar deg ta tilbake trekket&#xa0;…</translation>
+    </message>
+    <message>
+        <source>{name} asks to take back a move. Waiting for {names}…</source>
+        <translation>{name} ber om å få ta tilbake et trekk. Venter på {names}&#xa0;…</translation>
+    </message>
+    <message>
+        <source>{name}&apos;s seat is free.</source>
+        <translation>Plassen til {name} er ledig.</translation>
+    </message>
+    <message>
+        <source>{name} has been away for a while.</source>
+        <translation>{name} har vært borte en stund.</translation>
+    </message>
+    <message>
+        <source>Let a computer play</source>
+        <translation>La maskinen spille</translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation>Vent</translation>
+    </message>
+    <message>
+        <source>A computer plays for you. Make a move to take your seat back.</source>
+        <translation>Maskinen spiller for deg. Gjør et trekk for å ta plassen tilbake.</translation>
+    </message>
+    <message>
+        <source>Playing with {names}</source>
+        <translation>Du spiller med {names}</translation>
+    </message>
+    <message>
+        <source>{name} is away.</source>
+        <translation>{name} er borte.</translation>
+    </message>
+    <message>
+        <source>{name} is back.</source>
+        <translation>{name} er tilbake.</translation>
+    </message>
+    <message>
+        <source>{name} has joined.</source>
+        <translation>{name} har blitt med.</translation>
+    </message>
+    <message>
+        <source>A computer plays for {name}.</source>
+        <translation>Maskinen spiller for {name}.</translation>
+    </message>
+    <message>
+        <source>Agreed: {name}&apos;s move is taken back.</source>
+        <translation>Godtatt: Trekket til {name} er tatt tilbake.</translation>
+    </message>
+    <message>
+        <source>Hints are now allowed at this table.</source>
+        <translation>Nå er det lov med hint ved dette bordet.</translation>
+    </message>
+    <message>
+        <source>You are back at the table.</source>
+        <translation>Du er tilbake ved bordet.</translation>
+    </message>
+    <message>
+        <source>Your move is sent as soon as the connection is back.</source>
+        <translation>Trekket ditt sendes så snart forbindelsen er tilbake.</translation>
+    </message>
+    <message>
+        <source>A computer is playing for {name}…</source>
+        <translation>Maskinen spiller for {name}&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Waiting for {name}, who is away.</source>
+        <translation>Venter på {name}, som er borte.</translation>
+    </message>
+    <message>
+        <source>Waiting for someone to take {name}&apos;s seat.</source>
+        <translation>Venter på at noen tar plassen til {name}.</translation>
+    </message>
+    <message>
+        <source>Waiting for {name}…</source>
+        <translation>Venter på {name}&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Waiting for {names}…</source>
+        <translation>Venter på {names}&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Ready for another game: {names}</source>
+        <translation>Klar for et nytt spill: {names}</translation>
+    </message>
+    <message>
+        <source>Ready for the next round: {names}</source>
+        <translation>Klar for neste runde: {names}</translation>
+    </message>
+    <message>
+        <source>{name} asks to take back a move.</source>
+        <translation>{name} ber om å få ta tilbake et trekk.</translation>
+    </message>
+    <message>
+        <source>Allow it</source>
+        <translation>Tillat det</translation>
+    </message>
+    <message>
+        <source>Let it stand</source>
+        <translation>La det stå</translation>
+    </message>
+    <message>
+        <source>Someone asks to join.</source>
+        <translation>Noen ber om å få bli med.</translation>
+    </message>
+    <message>
+        <source>{name} asks to join.</source>
+        <translation>{name} ber om å få bli med.</translation>
+    </message>
+    <message>
+        <source>Let in</source>
+        <translation>Slipp inn</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Ikke nå</translation>
+    </message>
+    <message>
+        <source>Go home</source>
+        <translation>Gå hjem</translation>
+    </message>
+    <message>
+        <source>The host has closed the table. The game goes on when it opens again.</source>
+        <translation>Verten har stengt bordet. Spillet fortsetter når det åpner igjen.</translation>
+    </message>
+    <message>
+        <source>Leave the table</source>
+        <translation>Forlat bordet</translation>
+    </message>
+    <message>
+        <source>The connection is lost. The game goes on as soon as it is back.</source>
+        <translation>Forbindelsen er brutt. Spillet fortsetter så snart den er tilbake.</translation>
+    </message>
+</context>
+<context>
     <name>GuestTablePage</name>
     <message>
         <source>Seats and rules</source>
@@ -1413,6 +1582,105 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
     <message>
         <source>Keep at least one seat for a guest.</source>
         <translation>Hold av minst én plass til en gjest.</translation>
+    </message>
+</context>
+<context>
+    <name>GuestsSheet</name>
+    <message>
+        <source>Stop for tonight</source>
+        <translation>Stopp for i kveld</translation>
+    </message>
+    <message>
+        <source>Show the invitation</source>
+        <translation>Vis invitasjonen</translation>
+    </message>
+    <message>
+        <source>Leave the table</source>
+        <translation>Forlat bordet</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Tilbake til spillet</translation>
+    </message>
+    <message>
+        <source>Guests</source>
+        <translation>Gjester</translation>
+    </message>
+    <message>
+        <source>For everyone at the table, the tutor included.</source>
+        <translation>Gjelder alle ved bordet, og veilederen også.</translation>
+    </message>
+    <message>
+        <source>If you stop, the game and the seats are kept for another evening.</source>
+        <translation>Stopper du, blir spillet og plassene tatt vare på til en annen kveld.</translation>
+    </message>
+    <message>
+        <source>Hints are allowed at this table.</source>
+        <translation>Det er lov med hint ved dette bordet.</translation>
+    </message>
+    <message>
+        <source>If you leave, your seat is kept for you.</source>
+        <translation>Går du, blir plassen din holdt av.</translation>
+    </message>
+    <message>
+        <source>Allow hints</source>
+        <translation>Tillat hint</translation>
+    </message>
+    <message>
+        <source>Give the seat back</source>
+        <translation>Gi plassen tilbake</translation>
+    </message>
+    <message>
+        <source>Let a computer play</source>
+        <translation>La maskinen spille</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Fjern&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Computer ({level})</source>
+        <translation>Maskin ({level})</translation>
+    </message>
+    <message>
+        <source>At this computer</source>
+        <translation>Ved denne maskinen</translation>
+    </message>
+    <message>
+        <source>At the host&apos;s computer</source>
+        <translation>Ved vertens maskin</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>Borte</translation>
+    </message>
+    <message>
+        <source>The seat is free</source>
+        <translation>Plassen er ledig</translation>
+    </message>
+    <message>
+        <source>A computer is playing this seat</source>
+        <translation>Maskinen spiller på denne plassen</translation>
+    </message>
+    <message>
+        <source>Connected</source>
+        <translation>Tilkoblet</translation>
+    </message>
+    <message>
+        <source>Remove {name} from the table?</source>
+        <translation>Vil du fjerne {name} fra bordet?</translation>
+    </message>
+    <message>
+        <source>The seat becomes free, and the old invitation stops working. The others keep their seats.</source>
+        <translation>Plassen blir ledig, og den gamle invitasjonen slutter å virke. De andre beholder plassene sine.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Fjern</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Avbryt</translation>
     </message>
 </context>
 <context>
@@ -3807,6 +4075,13 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
     </message>
 </context>
 <context>
+    <name>PhraseList</name>
+    <message>
+        <source>Say something to the others</source>
+        <translation>Si noe til de andre</translation>
+    </message>
+</context>
+<context>
     <name>Picture</name>
     <message>
         <source>a card face down</source>
@@ -5339,6 +5614,10 @@ Vil du slette likevel?</translation>
         <translation>Sett inn datamaskin</translation>
     </message>
     <message>
+        <source>Use a phone</source>
+        <translation>Bruk telefon</translation>
+    </message>
+    <message>
         <source>{name} loses the seat, and the table gets a new code. The other guests stay.</source>
         <translation>{name} mister plassen, og bordet får en ny kode. De andre gjestene blir sittende.</translation>
     </message>
@@ -5435,6 +5714,33 @@ Vil du slette likevel?</translation>
         <source>D</source>
         <extracomment>The first letter of &quot;dealer&quot;, on a small round marker</extracomment>
         <translation>G</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <extracomment>On the portrait of a guest who has lost their connection</extracomment>
+        <translation>Borte</translation>
+    </message>
+    <message>
+        <source>away</source>
+        <translation>borte</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <extracomment>On the portrait at a seat that nobody has</extracomment>
+        <translation>Ledig</translation>
+    </message>
+    <message>
+        <source>a free seat</source>
+        <translation>en ledig plass</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <extracomment>On the portrait of a guest for whom a computer plays</extracomment>
+        <translation>Maskin</translation>
+    </message>
+    <message>
+        <source>played by a computer</source>
+        <translation>spilles av maskinen</translation>
     </message>
 </context>
 <context>
@@ -6373,6 +6679,10 @@ Vil du slette likevel?</translation>
         <source>Skip</source>
         <translation>Hopp over</translation>
     </message>
+    <message>
+        <source>Waiting…</source>
+        <translation>Venter&#xa0;…</translation>
+    </message>
 </context>
 <context>
     <name>Together</name>
@@ -6402,7 +6712,7 @@ Vil du slette likevel?</translation>
     </message>
     <message>
         <source>Guest {number}</source>
-        <translation type="unfinished">Gjest {number}</translation>
+        <translation>Gjest {number}</translation>
     </message>
     <message>
         <source>The two copies of Casino are too far apart. Update the older one.</source>

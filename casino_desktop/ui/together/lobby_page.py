@@ -40,6 +40,11 @@ class LobbyPage(ClothPage):
         self._heard = self._news()
         hosting.changed.connect(self._on_changed)
 
+    def set_active(self, active: bool) -> None:
+        if active:
+            self._hosting.find_addresses()
+        super().set_active(active)
+
     def header(self) -> QLayout:
         """The way out is up here, which leaves the code all the height that there is."""
         look, title = self.look, Text(self.title, self.look, Type.TITLE)

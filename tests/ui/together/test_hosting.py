@@ -10,6 +10,7 @@ from casino_desktop.engine import Game
 from casino_desktop.engine.rules import Rules
 from casino_desktop.net import addresses
 from casino_desktop.players.bot import choose
+from casino_desktop.storage.settings import settings_file
 from casino_desktop.storage.sittings import Sittings
 from casino_desktop.ui.together import advice
 from tests.ui.driver import Key, flush
@@ -296,6 +297,10 @@ def test_no_network_is_said_plainly_and_other_addresses_are_offered(player, room
     assert scanned(player)[0].startswith("http://192.168.1.5:")
     player.press("host-10.8.0.2")
     assert scanned(player)[0].startswith("http://10.8.0.2:")
+    player.press("home")
+    found[:] = ["192.168.7.7"]
+    player.press("table")
+    assert scanned(player)[0].startswith("http://192.168.7.7:")
 
 
 def test_help_is_offered_when_nobody_arrives(player, room):
@@ -336,3 +341,9 @@ def test_the_lobby_and_its_draft_outlast_a_change_of_language(player, room):
     player.press("deal")
     assert "Bordet ditt" in room.text(player) and len(names(room, player)) == 3
     assert scanned(player) == [str(link)]
+
+
+def test_guests_do_not_become_people_of_the_house_after_a_kill_on_the_first_evening(player, room):
+    settings_file().path.unlink()
+    room.guest(room.host(player, "count-3"))
+    assert settings_file().read() is not None

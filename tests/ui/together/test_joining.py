@@ -6,6 +6,7 @@ from PySide6.QtGui import QAction, QGuiApplication
 
 from casino_desktop.engine import Game
 from casino_desktop.engine.seats import Seat
+from casino_desktop.host.commands import Rematch
 from casino_desktop.host.snapshot import Phase
 from casino_desktop.net.addresses import TableLink
 from casino_desktop.players.bot import choose
@@ -95,12 +96,10 @@ def test_the_finished_game_counts_for_the_person_playing(player, room, served, t
     liv = services.people.add("Liv")
     services.people.choose(liv.id)
     seat = game.position.turn
-    if seat:
-        room.guest(link)
+    other = room.guest(link) if seat else None
     room.join(player, link)
     room.wait(lambda: player.window.navigator.together.joining.table.seats)
-    if not seat:
-        room.guest(link)
+    other = other or room.guest(link)
     room.at_the_cards(player)
     save = player.window.findChild(QAction, "action-save")
     assert not save.isEnabled()
@@ -111,6 +110,12 @@ def test_the_finished_game_counts_for_the_person_playing(player, room, served, t
     player.command("review")
     assert room.shows(player) == "ReviewPage"
     assert Tickets(services.store).last is None and services.autosave.resumable is None
+    player.key(Key.Key_Escape)
+    player.window.files.save_to(tmp_path / "kept.casino")
+    player.client.shared.submit(Rematch(seat, player.client.snapshot.revision))
+    other.send("rematch", revision=room.do(other.until, "state", phase="over")["revision"])
+    room.wait(lambda: player.client.snapshot.phase is Phase.PLAY)
+    assert player.window.navigator.game.path is None and Tickets(services.store).last
 
 
 def test_one_window_knocks_at_another_and_they_play(launch, room):

@@ -110,6 +110,7 @@ class GameRoutes(QObject):
         if client:
             client.setParent(self)  # it outlives its page, so a visit to the home costs it nothing
             client.rematched.connect(lambda: self.set_path(None))
+            client.changed.connect(self._forget_path_of_last_game)
             self._preferences.update(lessons_offered=True)
         self.set_path(path)
 
@@ -153,6 +154,11 @@ class GameRoutes(QObject):
     @property
     def _has_games(self) -> bool:
         return "games" in vars(self)
+
+    def _forget_path_of_last_game(self) -> None:
+        """At a table with guests, someone else may have started the next."""
+        if self.path and self.main_game and not self.main_game.host.can_look_back:
+            self.set_path(None)
 
     def _reseat(self) -> None:
         """A finished game keeps the names that it was played under."""

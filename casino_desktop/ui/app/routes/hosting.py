@@ -121,6 +121,8 @@ class HostRoutes(QObject):
         self._pages.go_home()
         self.opening.emit()
         self._game.set_main_game(None)
+        # With no settings on the disk, the next launch would take the guests for people of the house.
+        self._services.preferences.update(lessons_offered=True)
         games, address = self._game.games, os.environ.get("CASINO_DESKTOP_LISTEN") or EVERYWHERE
         self.hosting = Hosting(
             self._services,
