@@ -105,7 +105,7 @@ def _serve(parser: _Parser, arguments: argparse.Namespace) -> int:
     if not any(seat.is_person for seat in game.record.seats):
         parser.error("--serve needs at least one guest's seat")
     try:
-        serve(game, arguments.file, listen[1], int(listen[2] or 0))
+        serve(game, arguments.file, listen[1], int(listen[2]) if listen[2] else None)
     except CannotListen as error:
         parser.error(f"cannot listen on {arguments.listen or 'this computer'}: {error}")
     return 0

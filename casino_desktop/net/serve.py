@@ -31,13 +31,13 @@ class CannotListen(Exception):
     pass
 
 
-def serve(game: Game, file: Path | None, address: str, port: int) -> None:
-    """`file` is where `game` was read. Port 0 is the last, or any free. Raises `CannotListen`."""
+def serve(game: Game, file: Path | None, address: str, port: int | None) -> None:
+    """`file` is where `game` was read. No port, or 0, is the last if it is free. Raises `CannotListen`."""
     with contextlib.suppress(KeyboardInterrupt):
         asyncio.run(_serve(game, file, address or EVERYWHERE, port))
 
 
-async def _serve(game: Game, file: Path | None, address: str, port: int) -> None:
+async def _serve(game: Game, file: Path | None, address: str, port: int | None) -> None:
     loop, clock = asyncio.get_running_loop(), LoopClock()
     store, stopped = Store(clock), asyncio.Event()
     with contextlib.suppress(NotImplementedError):  # Windows has only Ctrl+C
@@ -47,7 +47,7 @@ async def _serve(game: Game, file: Path | None, address: str, port: int) -> None
     sittings, results = Sittings(store), Results(store)
     opponents, coach = Thinker(clock), Thinker(clock)
     bound: asyncio.Future[Note] = loop.create_future()
-    ports = [port] if port else [sittings.last_port or USUAL_PORT, 0]
+    ports = [port] if port else [sittings.last_port or (USUAL_PORT if port is None else 0), 0]
     # The port comes first, so that a start which fails has put no game aside.
     network.start(
         "listen", {"address": address, "ports": ports}, bound.set_result, lambda link: reception.greet(link)

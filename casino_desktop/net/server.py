@@ -56,10 +56,6 @@ async def listen(wire: Wire, address: str, ports: list[int]) -> None:
             else:
                 super().process_event(event)
 
-        def send_data(self) -> None:
-            if not self.transport.is_closing():
-                super().send_data()
-
     async def seat(socket: ServerConnection) -> None:
         assert isinstance(socket, Counted)
         await wire.carry(WebSocket(socket), socket.peer, from_guest=True)

@@ -3,13 +3,14 @@
 Nothing arrives before `Room.settle`, so a test can cut a line while a message is on it.
 """
 
+import json
 from collections import deque
 
 from casino_desktop.engine.seats import Seat, people_among
 from casino_desktop.host.worker import run_job
 from casino_desktop.net.joined_table import JoinedTable
 from casino_desktop.net.links import Link
-from casino_desktop.net.messages import MOST_FROM_GUEST, MOST_FROM_HOST, decode, encode
+from casino_desktop.net.messages import MOST_FROM_GUEST, decode, encode
 from casino_desktop.net.party import Party
 from casino_desktop.net.reception import Reception
 from casino_desktop.storage.sittings import Chair, Sitting, Sittings
@@ -42,7 +43,7 @@ class Line:
             self.host_end.on_message(decode(text, MOST_FROM_GUEST))
         else:
             self.heard.append(text)
-            self.guest_end.on_message(decode(text, MOST_FROM_HOST))
+            self.guest_end.on_message(json.loads(text))
 
     def cut(self):
         """What is on its way is lost."""

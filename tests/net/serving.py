@@ -11,12 +11,25 @@ from casino_desktop.net.addresses import TableLink
 
 ROOT = Path(__file__).parents[2]
 PATIENCE = 60  # seconds, and only so that a failing test ends
+_QUICKLY = """
+from casino_desktop.app import main
+from casino_desktop.net.web_socket import SETTINGS
+SETTINGS.update(ping_interval=0.1, ping_timeout=1.5, open_timeout=1.5, close_timeout=0.1)
+main()
+"""
 
 
 class Server:
-    def __init__(self, *arguments, port=0):
+    def __init__(self, *arguments, port=0, quickly=False):
+        """`quickly` shortens the waits for a connection that has gone quiet."""
         listen = [] if "--listen" in arguments else ["--listen", f"127.0.0.1:{port}"]
-        command = [sys.executable, "-m", "casino_desktop", "--serve", *map(str, arguments), *listen]
+        command = [
+            sys.executable,
+            *(["-c", _QUICKLY] if quickly else ["-m", "casino_desktop"]),
+            "--serve",
+            *map(str, arguments),
+            *listen,
+        ]
         self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True, cwd=ROOT)
         self.link = TableLink.parse(self.process.stdout.readline())
 
