@@ -1,3 +1,5 @@
+import os
+import re
 import subprocess
 import sys
 
@@ -5,7 +7,7 @@ import pytest
 
 from casino_desktop.app import main
 from casino_desktop.engine import Game
-from tests.net.serving import ROOT
+from tests.net.serving import PATIENCE, ROOT
 
 
 def test_two_bots_play_a_whole_game_with_the_least_of_the_protocol(serve, bot, home):
@@ -63,6 +65,8 @@ def test_serving_loads_no_qt():
         ("--serve --seats casual,casual", "guest"),
         ("--serve --rules nonsense", "nonsense"),
         ("--serve --listen 127.0.0.1:99999", "--listen"),
+        ("--serve --listen a..b:0", "cannot listen"),
+        ("--serve --check-servers a b", "--check-servers"),
         ("--serve missing.casino", "missing.casino"),
         ("--serve a.casino --rules royal", "its own"),
     ],
@@ -79,3 +83,28 @@ def test_a_port_that_is_taken_is_named(serve, capsys):
     with pytest.raises(SystemExit, match="2"):
         main(["--serve", "--listen", address])
     assert f"cannot listen on {address}" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("stop", ["terminate", "kill"])
+def test_a_server_that_is_stopped_leaves_no_process_and_no_secret_in_a_saved_game(serve, bot, home, stop):
+    server = serve("--seats", "beginner,guest")
+    guest = bot(server.link)
+    guest.join()
+    guest.until("state", turn=1)
+    getattr(server.process, stop)()
+    server.process.communicate(timeout=PATIENCE)  # its children hold the pipe for as long as they live
+    if stop == "terminate" and sys.platform != "win32":
+        assert guest.until("closing") and server.process.returncode == 0
+    saved = (home / "autosave.casino").read_text(encoding="utf-8")
+    assert "move:" in saved and server.link.key not in saved and guest.token not in saved
+
+
+def test_the_manuals_bot_plays_a_whole_game(serve, tmp_path):
+    page = (ROOT / "docs" / "protocol.md").read_text(encoding="utf-8")
+    script = tmp_path / "bot.py"
+    script.write_text(re.search(r"```py\n(.*?)```", page, re.DOTALL)[1], encoding="utf-8")
+    link = serve("--seats", "guest,beginner", "--seed", 7).link
+    command, options = [sys.executable, script, str(link)], {"env": os.environ | {"PYTHONPATH": str(ROOT)}}
+    done = subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE, **options)
+    assert done.returncode == 0, done.stderr
+    assert max(map(int, re.findall(r"\d+", done.stdout))) >= 21
