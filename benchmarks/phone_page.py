@@ -81,9 +81,7 @@ def main() -> int:
     slow = statistics.quantiles(delays, n=20)[-1]
     print(f"The page: {size / 1000:.0f} kB in {len(PATHS)} files")
     print(f"Playable after {loading:.0f} ms, the median of {LOADS} loads")
-    print(
-        f"{len(delays)} moves to the other phone: median {statistics.median(delays):.0f} ms, 95% {slow:.0f} ms"
-    )
+    print(f"{len(delays)} moves to the other: median {statistics.median(delays):.0f} ms, 95% {slow:.0f} ms")
     return int(size > MOST_BYTES or loading > MOST_LOADING_MS or slow > MOST_DELAY_MS)
 
 

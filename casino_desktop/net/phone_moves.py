@@ -15,8 +15,8 @@ from casino_desktop.text import prompts, words
 from casino_desktop.text.refusals import refusal_sentence
 
 CLOTH = ""
-# On a table of more cards than this the page asks what a drop means, as it does for a selection.
-MOST_FORESEEN = 12
+# Past these, a state would be slow to make, and the page asks when it picks the card up.
+_MOST_ON_TABLE, _MOST_TARGETS = 12, 6
 _MOST_SUMS = 4
 
 
@@ -46,11 +46,10 @@ def card_reach(view: View, reach: Reach) -> Message:
 
 def foreseen_meanings(view: View, reach: Reach) -> Message:
     """By "card,target": the drops on the cloth and on lit cards, which then need no round trip."""
-    names = unit_names(view.table) if len(view.table) <= MOST_FORESEEN else []
+    names = unit_names(view.table) if len(view.table) <= _MOST_ON_TABLE else []
     lit = [name for name in names if any(name in cards for cards in (reach.captures, *reach.builds.values()))]
-    return {
-        f"{reach.card},{target or CLOTH}": meaning(view, reach, target, NO_CARDS) for target in (None, *lit)
-    }
+    targets = [None, *lit] if len(lit) <= _MOST_TARGETS else [None]
+    return {f"{reach.card},{target or CLOTH}": meaning(view, reach, target, NO_CARDS) for target in targets}
 
 
 def meaning(view: View, reach: Reach, target: Card | None, selection: Cards) -> Message:

@@ -4,6 +4,7 @@ import { memory, unanswered } from "./memory.js";
 import { plain, text, words } from "./words.js";
 
 export const CLOTH = "";
+const MOST_ASKED_AHEAD = 12;
 
 /** @typedef {{ card: string, title: Said, choices: Choice[], beforeTrail: boolean }} Question */
 /** @typedef {Said & { tone: string }} Prompt */
@@ -106,6 +107,9 @@ export class Gestures {
     if (!this.canMove) return this.#notNow();
     this.#clear();
     this.held = card;
+    // What the state did not foresee is asked now, and is known by the time that the finger gets there.
+    const lit = this.selection.length ? [] : Object.keys(this.reach?.lights ?? {});
+    for (const target of lit.slice(0, MOST_ASKED_AHEAD)) this.#learn(this.#dropOn(target));
     this.#changed();
   }
 

@@ -1,10 +1,10 @@
 // This phone's seat at the table. It outlives the sockets that carry it.
 
 import { Line } from "./line.js";
-import { memory, remember, setUnanswered, unanswered } from "./memory.js";
+import { memory, randomName, remember, setUnanswered, unanswered } from "./memory.js";
 
 const PROTOCOL = 1;
-const STRAY_MS = 60_000;
+const RUN = randomName(); // by which the host tells this page's late join from another tab's
 const FINAL = [
   ...["protocol", "wrong-key", "no-key", "unknown-token", "declined"],
   ...["full", "busy", "replaced", "removed"],
@@ -24,13 +24,14 @@ export class Guest {
   state = null;
   /** @type {Refused | null} */
   refusal = null;
+  /** Why the host cannot take a move just now. */
+  trouble = "";
   key = location.hash.slice(1);
 
   #changed;
   #told;
   #isFresh = true; // no state has come over this socket yet
   #isJoining = false;
-  #strayUntil = 0; // a join went out on a socket that then died, and may yet arrive
   #line = new Line({
     opened: () => {
       this.#isFresh = true;
@@ -64,7 +65,7 @@ export class Guest {
     const { id, token, name, portrait, language } = memory;
     const who = { id, token, name, portrait, language, client: "phone" };
     this.#isJoining = true;
-    this.#line.send({ type: "join", protocol: PROTOCOL, key: this.key, ...who });
+    this.#line.send({ type: "join", protocol: PROTOCOL, key: this.key, run: RUN, ...who });
   }
 
   /** @param {Command} command */
@@ -113,6 +114,7 @@ export class Guest {
     if (!wasFresh && this.state && state.revision < this.state.revision) return; // it was overtaken
     this.state = state;
     this.contact = "seated";
+    this.trouble = "";
     this.#isFresh = this.#isJoining = false;
     if (unanswered) {
       const hasMovedOn = state.revision !== unanswered.command.revision && !wasFresh;
@@ -128,9 +130,9 @@ export class Guest {
 
   /** @param {Refused} refusal */
   #onRefused(refusal) {
-    if (refusal.reason === "replaced" && Date.now() < this.#strayUntil) {
-      this.#strayUntil = 0;
-      this.#line.open();
+    if (refusal.reason === "not-saved") {
+      this.trouble = refusal.text;
+      this.#changed();
     } else if (FINAL.includes(refusal.reason)) {
       this.#turnAway(refusal);
     } else if (refusal.reason === "stale") {
@@ -153,7 +155,6 @@ export class Guest {
   }
 
   #onLost() {
-    if (this.#isJoining) this.#strayUntil = Date.now() + STRAY_MS;
     this.#isJoining = false;
     if (this.contact !== "closed") this.#setContact(this.state ? "lost" : "connecting");
   }

@@ -4,6 +4,10 @@ const SHELF = "casino";
 
 /** @typedef {{ command: Command, situation: string }} Unanswered */
 
+export function randomName() {
+  return crypto.getRandomValues(new Uint32Array(4)).join("-");
+}
+
 function firstLanguage() {
   const known = navigator.languages.find((language) => /^(en|nb|nn|no)\b/i.test(language));
   return known && /^n/i.test(known) ? "nb" : "en";
@@ -18,7 +22,7 @@ function stored() {
 }
 
 export const memory = {
-  id: crypto.getRandomValues(new Uint32Array(4)).join("-"),
+  id: randomName(),
   token: "",
   name: "",
   portrait: "",

@@ -69,9 +69,9 @@ export function showLobby({ phone }) {
 }
 
 /** @param {Guest} guest */
-export function showContact({ contact, state }) {
+export function showContact({ contact, state, trouble: atHost }) {
   const banner = byId("contact");
-  const trouble = state && (contact === "lost" || contact === "closed") ? text(contact) : "";
+  const trouble = !state ? "" : contact === "lost" || contact === "closed" ? text(contact) : atHost;
   if (trouble !== banner.textContent && state) announce(trouble || text("back"));
   setText(banner, trouble);
 }

@@ -73,3 +73,8 @@ def test_a_malformed_question_is_refused(fields):
     guest = phone_at("hands=9H/3C; table=4C 5D")
     answers = guest.command("meaning", **{"card": "9H", "selection": [], **fields})
     assert [answer["reason"] for answer in answers] == ["bad-message"]
+
+
+def test_a_rich_table_makes_a_small_state():
+    guest = phone_at("rules=royal; hands=AC 2H QH KH/JC; table=AS AD 2C 2D 3D 3H 4C 4D 5S 6S 7S 8S")
+    assert max(map(len, guest.line.heard)) < 100_000

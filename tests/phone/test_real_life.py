@@ -150,3 +150,17 @@ def test_a_seat_from_another_evening_leads_to_the_door_with_the_name_kept(wired)
     phone.page.reload()
     phone.sees("#door")
     assert phone.page.input_value("#name") == "Åse"
+
+
+def test_a_move_that_the_host_could_not_save_is_told_and_kept(wired):
+    wiring = wired(TABLE)
+    wiring.phone.page.clock.install()
+    phone = wiring.seat_all()
+    wiring.up = 0
+    phone.drag("9H", lying("4C"))
+    wiring.deliver({"type": "refused", "reason": "not-saved", "text": "The disk is full."})
+    phone.sees("#contact", "The disk is full.")
+    wiring.up = 1
+    phone.page.clock.run_for(2000)
+    phone.sees("#prompt", "Ola is playing")
+    assert (moves(wiring), phone.text("#contact")) == (["9Hx4C,5D"], "")
