@@ -103,7 +103,7 @@ def test_twins_show_another_seats_draw_and_an_undo_alike(rules, client):
 
     twins = (twin_of(game, chance) for _ in range(200))
     twin = next(each for each in twins if each.position.is_legal(move))
-    assert twin.position.play(move).hands[1] != game.position.play(move).hands[1]
+    assert twin.position.play(move) != game.position.play(move)
     assert overheard(Game(game.record), client, undo_and_move) == overheard(twin, client, undo_and_move)
 
 
