@@ -126,6 +126,8 @@ class GameClient(QObject):
         if self.guests:
             self.guests.set_active(active)
         self._feed.flush()
+        if not active and self._takes_turns and self.awaiting is Awaiting.MOVE:
+            self._present(Arrival.JUMP)  # someone else may be the one to come back
         self._advise()
         self._pace()
 
@@ -261,11 +263,16 @@ class GameClient(QObject):
         may_move = self.awaiting is Awaiting.MOVE and not (self.table.sent or self._is_turned_away)
         return self._active and may_move and self.allows_hints
 
+    def _person_at(self, seat: int) -> str | None:
+        """A seat with neither an id nor a name is for whoever is playing."""
+        seats = self.snapshot.seats
+        is_someones = seats[seat].person or seats[seat].name
+        return person_at(seats, seat, self._preferences.now.people) if is_someones else None
+
     def _advise(self) -> None:
-        if self._active and self.here and len(self.people) > 1:
+        if self._active and self.here:
             self.adviser.advise(None)  # or the next person's tutor would study the last person's turn
-            people = self._preferences.now.people
-            self._preferences.follow_turn(person_at(self.snapshot.seats, self.viewer, people))
+            self._preferences.follow_turn(self._person_at(self.viewer), map(self._person_at, self.here))
         self.adviser.advise(self.snapshot.view if self._may_advise else None)
 
     def _pace(self, linger: bool = True) -> None:

@@ -1,6 +1,7 @@
 """Counts a round out with its cards. It also turns to the pad of all rounds, and to the hands."""
 
 from bisect import bisect_right
+from collections.abc import Callable
 from enum import Enum, auto
 from itertools import accumulate
 
@@ -19,7 +20,7 @@ from casino_desktop.ui.game.side_parts import Sides
 from casino_desktop.ui.game.timed_sheet import TimedSheet
 from casino_desktop.ui.kit.boxes import row, stack
 from casino_desktop.ui.kit.labels import Text
-from casino_desktop.ui.kit.look import CENTRE, MUTED, Look, Type
+from casino_desktop.ui.kit.look import CENTRE, GOLD, MUTED, Look, Type
 
 _LINE_MS, _CARD_MS, _TOTALS_MS = 600, 40, 900
 _BEFORE_RESULT_MS = 1300
@@ -88,6 +89,9 @@ class ScorePad(TimedSheet):
         self._shown = CountBoard(self._end, self._sides, self._has_goal, look)
         layout = stack(None, self._shown, None)
         layout.setStretch(1, 1000)
+        if head_start := self._head_start(lambda side: self._sides.short_name(side, look)):
+            layout.insertWidget(1, Text(head_start, look, colour=GOLD, align=CENTRE))
+            layout.insertSpacing(2, look.px(4))
         return layout
 
     def show_moment(self) -> None:
@@ -127,10 +131,18 @@ class ScorePad(TimedSheet):
         )
         return f"{held} {points if any(line.points) else tie_sentence(self._end)}"
 
+    def _head_start(self, name: Callable[[int], str]) -> str:
+        """In the first count, whose totals would not add up without it."""
+        given = {side: points for side, points in enumerate(self._snapshot.head_start) if points}
+        if self._round_index or not (given and self._has_goal):
+            return ""
+        return words.figures(self.tr("Head start"), list(map(name, given)), list(given.values()))
+
     def _sum(self) -> str:
         rows = [(self.tr("This round"), self._end.points())]
         rows += [(self.tr("Total"), totals(self._end))] * self._has_goal
-        return " ".join(words.figures(title, self._sides.names, points) for title, points in rows)
+        sentences = [words.figures(title, self._sides.names, points) for title, points in rows]
+        return " ".join(filter(None, [self._head_start(self._sides.names.__getitem__), *sentences]))
 
     def _describe(self) -> None:
         labels = {Face.ROUNDS: self.tr("All rounds"), Face.HANDS: self.tr("Show the hands")}
