@@ -120,6 +120,7 @@ class MoveList(QDockWidget):
         self.setFeatures(QDockWidget.DockWidgetFeature.DockWidgetClosable)
         self.model = _Sentences(self)
         self._listed: list[tuple[FinishedRound, int]] = []  # each with the row that follows it
+        self._names: list[str] = []  # which change when a guest takes a free seat
         self._view = _Rows()
         self._view.setModel(self.model)
         self.setWidget(self._view)
@@ -152,6 +153,9 @@ class MoveList(QDockWidget):
         """Words only what follows the rounds already listed, so a move costs the same in a long game."""
         # A round's points are listed when the next is dealt, so that they do not give the count away.
         listed, rounds = self._listed, snapshot.rounds[: snapshot.round_index] if snapshot else ()
+        if (names := words.seat_names(snapshot.seats) if snapshot else []) != self._names:
+            self._names = names
+            listed.clear()
         while listed and (len(listed) > len(rounds) or listed[-1][0] is not rounds[len(listed) - 1]):
             listed.pop()
         first = listed[-1][1] if listed else 0

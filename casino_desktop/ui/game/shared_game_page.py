@@ -36,6 +36,7 @@ class SharedGamePage(GamePage):
         self.guests = guests = client.guests
         self.strip = self.bar = GuestBar(self.felt.look, self, self.toggle_phrases, self.toggle_guests)
         self.guests_sheet: GuestsSheet | None = None
+        self._counted = client.snapshot.seats  # those whom the count was laid out with
         self.phrases: PhraseList | None = None
         self.question: UndoQuestion | None = None
         self._notices = GuestNotices(client, guests, self.stop_wanted.emit, self)
@@ -43,6 +44,7 @@ class SharedGamePage(GamePage):
         self._news.asked.connect(self._call_player)
         self.bar.answered.connect(self._focus_game)
         guests.changed.connect(self._on_gathered)
+        self.table.relabelled.connect(self._on_relabelled)
         self.table.changed.connect(self._on_gesture)
         client.adviser.doubt_changed.connect(self._on_gesture)
 
@@ -138,7 +140,7 @@ class SharedGamePage(GamePage):
             return
         self._drop_question()
         if overlay:
-            overlay.keeps_focus = False
+            overlay.keeps_focus, self._counted = False, self.client.snapshot.seats
         super()._lay_over(overlay)
         for sheet in filter(None, (self.guests_sheet, self.phrases)):
             sheet.raise_()
@@ -162,6 +164,12 @@ class SharedGamePage(GamePage):
         self._ask_about_undo()
         self._tell()
         self.changed.emit()
+
+    def _on_relabelled(self) -> None:
+        snapshot = self.client.snapshot
+        if self.overlay and self.client.awaiting is Awaiting.READY and snapshot.seats != self._counted:
+            self._seen_revision = snapshot.revision
+            self._count_round()
 
     def _on_gesture(self) -> None:
         if self.guests.is_asked_to_undo:

@@ -258,6 +258,12 @@ def test_undo_is_asked_in_the_bar_while_the_count_covers_the_table(player):
     assert moves(room) == [] and player.page.overlay is None
 
 
+def test_tab_goes_round_the_cards_and_the_bar(player, hosting):
+    tab_to(player, "Say…")
+    tab_to(player, "Guests")
+    player.tab_to(["card-5D"])
+
+
 def test_tab_leads_from_the_cover_to_the_bar(player):
     room = room_of(OLA, "guest", Seat.of("person", "Kari"))
     room.guest("Åse")
@@ -351,3 +357,14 @@ def test_a_guests_count_and_lost_table_are_legible(launch, score):
     assert page.overlay.readiness
     assert faults_at_every_size(player.window, lambda: page.overlay) == []
     assert faults_at_every_size(player.window, lambda: page.bar) == []
+
+
+@pytest.mark.parametrize("reason", ["protocol", "unknown-token", "replaced"])
+def test_a_refusal_is_legible(launch, reason):
+    player, room = launch("nb"), room_of("guest", OLA)
+    use_large_text(player)
+    sit(player, room, room.app())
+    room.party.seated[0].turn_away(reason)
+    deliver(room)
+    assert notice(player) == denial_text(reason)
+    assert faults_at_every_size(player.window, lambda: player.page, SIZES[:2]) == []

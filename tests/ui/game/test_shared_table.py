@@ -13,6 +13,7 @@ from casino_desktop.text import words
 from casino_desktop.ui.game.cover import Cover
 from casino_desktop.ui.game.finale import Finale
 from tests.host.tables import some_move
+from tests.net.linked import Room
 from tests.ui.driver import Key, flush
 from tests.ui.game.company import (
     LAST_CARD,
@@ -315,3 +316,30 @@ def test_a_computer_does_not_exclaim_in_a_guests_name(player, stand_in, call):
     room.party.hand_over(0, stand_in)
     room.party.host._play(Move.parse("TDxTC"))
     assert player.scene.panels.calls[0].text_shown == call
+
+
+def test_a_newcomers_name_reaches_the_count_and_the_move_list(player):
+    room = room_of("guest", OLA, position=LAST_CARD.format("3/4"))
+    guest = room.guest("Åse")
+    sit(player, room).command("moves")
+    guest.command("move", move="9Hx9C")
+    deliver(room)
+    room.party.remove(0)
+    room.guest("Kari")
+    assert "Kari" in written(player.page.overlay) and "Åse" not in written(player.page.overlay)
+    room.party.go_on()
+    room.party.remove(0)
+    room.guest("Per")
+    assert player.window.navigator.game.move_list.model.stringList()[1].startswith("Per took")
+
+
+def test_a_move_outlasts_a_restart_of_the_host(player):
+    room = room_of("guest", OLA, position=TWO_EACH)
+    sit(player, room, table := room.app())
+    player.drag("9H", "9C")
+    table.line.cut()
+    again = Room(room.game, sitting=room.party.sitting, clock=room.clock, revision=1000)
+    again.reconnect(table)
+    deliver(again)
+    assert moves(again) == ["9Hx9C"] and notice(player) == "You are back at the table."
+    check_table(player, again, own=[0])
