@@ -47,6 +47,7 @@ def _joining() -> dict[str, str]:
         "lobbyHelp": translate("Phone", "The cards are dealt when every seat is taken."),
         "lost": translate("Phone", "No contact with the table. Trying again…"),
         "closed": translate("Phone", "The table is closed. Your seat is kept until it opens again."),
+        "standIn": translate("Phone", "A computer is playing for you. Make a move to take over."),
         "back": translate("Phone", "You are back at the table."),
     }
 

@@ -162,6 +162,7 @@ export class Gestures {
       this.#clear();
       this.#message = { ...said, tone };
       this.shown = shown;
+      if (shown) this.selection = [];
     }
     this.#changed();
   }

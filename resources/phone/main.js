@@ -13,8 +13,8 @@ import { plain, speak, text } from "./words.js";
 
 const LINGER_MS = 500;
 const RETRY_MS = 1000;
-// In lines of text: on a screen with less room than this, only what matters most is spelled out.
-const TIGHT = { short: 19, long: 30 };
+// In the text's size: on a screen that is narrower than this, only what matters most is spelled out.
+const TIGHT = { upright: 19, sideways: 30 };
 
 const guest = new Guest(show, hear);
 const play = new Play(guest);
@@ -84,8 +84,8 @@ function fitText() {
   const root = document.documentElement;
   root.classList.toggle("large-text", memory.largeText);
   const line = parseFloat(getComputedStyle(root).fontSize);
-  const [short, long] = [innerWidth / line, innerHeight / line].sort((a, b) => a - b);
-  root.classList.toggle("tight", innerWidth > innerHeight ? long < TIGHT.long : short < TIGHT.short);
+  const needed = innerWidth > innerHeight ? TIGHT.sideways : TIGHT.upright;
+  root.classList.toggle("tight", innerWidth < needed * line);
 }
 
 /** @param {Partial<typeof memory>} changes */
@@ -119,6 +119,9 @@ async function start() {
   byId("undo-last").addEventListener("click", () => guest.send({ type: "undo" }));
   byId("allow").addEventListener("click", () => guest.send({ type: "undo-answer", yes: true }));
   byId("decline").addEventListener("click", () => guest.send({ type: "undo-answer", yes: false }));
+  for (const event of ["keydown", "pointerdown"]) {
+    addEventListener(event, () => document.body.classList.toggle("keys", event === "keydown"));
+  }
   addEventListener("resize", show);
   addEventListener("hashchange", () => location.reload()); // a new link was opened in this tab
   if (memory.token) guest.join();

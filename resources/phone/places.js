@@ -32,6 +32,9 @@ export function fan(unit, columns) {
   return { cards, width: 1 + Math.max(...cards.map((card) => card.x)), rows: row + 1 };
 }
 
+/** A page that is zoomed has few pixels, and large ones. */
+const smallest = () => Math.min(SMALLEST, innerWidth / 8);
+
 /** @param {Size} grid @param {Size} area */
 function fit(grid, area) {
   return Math.min(area.width / grid.width / CELL.width, area.height / grid.height / CELL.height, LARGEST);
@@ -59,7 +62,7 @@ export class Places {
   /** @param {Size} area */
   cardWidth(area) {
     const widest = area.width / this.grid.width / CELL.width;
-    return Math.min(widest, Math.max(SMALLEST, fit(this.grid, area)));
+    return Math.min(widest, Math.max(smallest(), fit(this.grid, area)));
   }
 
   /** @param {Unit} unit */
@@ -124,7 +127,7 @@ export class Places {
   #grow(area) {
     const wider = { ...this.grid, width: this.grid.width + 1 };
     const taller = { ...this.grid, height: this.grid.height + 1 };
-    const hasRoom = area.width / wider.width / CELL.width >= SMALLEST;
+    const hasRoom = area.width / wider.width / CELL.width >= smallest();
     this.grid = hasRoom && fit(wider, area) >= fit(taller, area) ? wider : taller;
   }
 }

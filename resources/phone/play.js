@@ -63,6 +63,9 @@ export class Play {
     showChooser(this.gestures);
     this.#table.show(game.units, state.phone.seats, isNewRound || shape !== this.#shape);
     this.#shape = shape;
+    state.phone.seats.forEach(({ presence, spoken }, seat) => {
+      if (before && before.phone.seats[seat]?.presence !== presence) announce(spoken);
+    });
     if (unseen > 0) announce(game.moves.slice(-unseen).map(({ spoken }) => spoken).join(" "));
     if (old && old.stock !== game.stock && !game.ending) announce(game.stock);
     if (game.can_move && !isSame) {

@@ -69,9 +69,15 @@ export function showLobby({ phone }) {
 }
 
 /** @param {Guest} guest */
-export function showContact({ contact, state, trouble: atHost }) {
-  const banner = byId("contact");
-  const trouble = !state ? "" : contact === "lost" || contact === "closed" ? text(contact) : atHost;
-  if (trouble !== banner.textContent && state) announce(trouble || text("back"));
-  setText(banner, trouble);
+function warning({ contact, state, trouble }) {
+  if (!state) return "";
+  if (contact === "lost" || contact === "closed") return text(contact);
+  return trouble || (state.phone.seats[state.seat].presence === "stand-in" ? text("standIn") : "");
+}
+
+/** @param {Guest} guest */
+export function showContact(guest) {
+  const [banner, now] = [byId("contact"), warning(guest)];
+  if (guest.state && now !== banner.textContent) announce(now || text("back"));
+  setText(banner, now);
 }

@@ -16,11 +16,13 @@ export function wireSheets(opening) {
     opener.setAttribute("aria-haspopup", "dialog");
     opener.addEventListener("click", () => {
       sheet.showModal();
+      sheet.append(byId("announcer")); // what lies behind a sheet is not read aloud
       opening();
     });
   }
   for (const sheet of document.querySelectorAll("dialog")) {
     sheet.querySelector(".close")?.addEventListener("click", () => sheet.close());
+    sheet.addEventListener("close", () => document.body.append(byId("announcer")));
     sheet.addEventListener("click", ({ target }) => target === sheet && sheet.close());
   }
 }

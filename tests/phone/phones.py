@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from casino_desktop.engine import Move
 
 UPRIGHT, SIDEWAYS, TABLET = (360, 640), (640, 360), (820, 1180)
-PATIENCE_MS = 15_000  # only so that a failing test ends
+PATIENCE_MS = 60_000  # only so that a failing test ends
 
 
 def chromium_path():

@@ -14,6 +14,7 @@ def test_lights_labels_and_a_plain_move_need_no_round_trip(wired):
     wiring = wired(BUSY)
     phone = wiring.seat_all()
     phone.carry("9H", lying("7S"))
+    assert phone.page.evaluate("getComputedStyle(document.querySelector('.held')).outlineStyle") == "none"
     phone.sees('[data-tone="label"]', "Take")
     phone.touch("End")
     phone.sees("#prompt", "Ola is playing")

@@ -8,7 +8,7 @@ from tests.phone.phones import SIDEWAYS, TABLET, UPRIGHT, held, lying, page_addr
 
 FAULTS = Path(__file__).with_name("faults.js").read_text("utf-8").strip().removesuffix(";")
 # A browser's bars take some of the height.
-SCREENS = [(UPRIGHT, 16), ((360, 560), 16), (SIDEWAYS, 16), (TABLET, 16), (UPRIGHT, 32), (SIDEWAYS, 32)]
+SCREENS = [(UPRIGHT, 16), ((360, 560), 16), ((640, 300), 16), (TABLET, 16), (UPRIGHT, 32), (SIDEWAYS, 32)]
 CROWD = (
     "rules=royal; hands=3C 6H 9H KH/2C 8D/AC 2D/TS TD; table=7S 2H 4C 5D 3D QS [8@1 5S 3S 8C];"
     "stock=AD AH AS 2S; piles=TC/JC//; score=12/14/13/19"

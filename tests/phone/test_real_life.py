@@ -164,3 +164,13 @@ def test_a_move_that_the_host_could_not_save_is_told_and_kept(wired):
     phone.page.clock.run_for(2000)
     phone.sees("#prompt", "Ola is playing")
     assert (moves(wiring), phone.text("#contact")) == (["9Hx4C,5D"], "")
+
+
+def test_a_guest_is_told_of_a_stand_in_and_takes_over_by_moving(wired):
+    wiring = wired(TABLE)
+    phone = wiring.seat_all()
+    wiring.room.party.hand_over(0)
+    wiring.room.settle()
+    phone.sees("#contact", "A computer is playing for you.")
+    phone.play("9Hx4C,5D")
+    phone.sees("#announcer", "You are back at the table.")
