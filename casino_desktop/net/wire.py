@@ -10,6 +10,7 @@ from casino_desktop.net.links import Note
 from casino_desktop.net.messages import MOST_FROM_GUEST, MOST_FROM_HOST, BadMessage, Message, decode, encode
 
 MESSAGES_A_SECOND, BURST, EARNED_BY_A_CHANGE = 50, 200, 20
+SURCHARGES = {"join": 4, "meaning": 1}  # on a crowded table these take milliseconds to answer
 _MOST_WAITING = 3000  # messages that the other end has not taken
 _LAST_WORDS_SECONDS = 1
 
@@ -98,6 +99,7 @@ class Wire:
                         return
                     outbox.put_nowait(_refused("bad-message", str(error)))
                     continue
+                allowance.earn(-SURCHARGES.get(message["type"], 0))
                 if message["type"] == "ping":
                     outbox.put_nowait({"type": "pong"})
                 else:

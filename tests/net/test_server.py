@@ -112,6 +112,14 @@ def test_a_flood_of_messages_is_cut_off(link):
     assert b"too-fast" in answers and BURST <= answers.count(b"pong") < 3 * BURST
 
 
+def test_a_message_that_takes_work_counts_as_several(link):
+    with plain(link) as connection:
+        connection.sendall(HANDSHAKE)
+        connection.recv(1000)
+        connection.sendall(Frame(Opcode.TEXT, b'{"type":"join"}').serialize(mask=True) * (BURST - 1))
+        assert b"too-fast" in read_to_end(connection)
+
+
 def test_a_flood_of_control_frames_is_cut_off(link):
     with plain(link) as connection:
         connection.sendall(HANDSHAKE)
@@ -164,7 +172,7 @@ def test_one_who_is_silent_or_never_reads_is_dropped_while_the_others_play(serve
         deaf.connect((server.link.host, server.link.port))
         deaf.sendall(HANDSHAKE)
         deaf.recv(1000)
-        deaf.sendall(Frame(Opcode.TEXT, json.dumps(join).encode()).serialize(mask=True) * (BURST // 2))
+        deaf.sendall(Frame(Opcode.TEXT, json.dumps(join).encode()).serialize(mask=True) * (BURST // 8))
         watcher.until("state", phase="play")
         watcher.trail()
         while (watcher.state["turn"], watcher.state["seats"][1]["presence"]) != (1, "away"):
