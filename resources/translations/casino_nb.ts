@@ -79,11 +79,11 @@
         <translation>Hvis en brannmur nå spør om Kasino får ta imot tilkoblinger, svarer du ja.</translation>
     </message>
     <message>
-        <source>Let Casino through the firewall: Windows Security ▸ Firewall &amp; network protection ▸ Allow an app through firewall.</source>
+        <source>Let Casino through the firewall: Windows Security ▸ Firewall and network protection ▸ Allow an app through firewall.</source>
         <translation>Slipp Kasino gjennom brannmuren: Windows Sikkerhet ▸ Brannmur og nettverksbeskyttelse ▸ Tillat en app gjennom brannmuren.</translation>
     </message>
     <message>
-        <source>Turn Casino on under System Settings ▸ Privacy &amp; Security ▸ Local Network, and allow it under Network ▸ Firewall.</source>
+        <source>Turn Casino on under System Settings ▸ Privacy and Security ▸ Local Network, and allow it under Network ▸ Firewall.</source>
         <translation>Slå på Kasino under Systeminnstillinger ▸ Personvern og sikkerhet ▸ Lokalt nettverk, og tillat det under Nettverk ▸ Brannmur.</translation>
     </message>
     <message>
@@ -3891,10 +3891,6 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
         <translation>Trekket ditt er på vei&#xa0;…</translation>
     </message>
     <message>
-        <source>Let me think…</source>
-        <translation>La meg tenke&#xa0;…</translation>
-    </message>
-    <message>
         <source>Sweep!</source>
         <translation>Tabbe!</translation>
     </message>
@@ -4010,10 +4006,6 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
         <translation>Venter på {name}, som er borte.</translation>
     </message>
     <message>
-        <source>{name} is playing…</source>
-        <translation>{name} spiller&#xa0;…</translation>
-    </message>
-    <message>
         <source>Waiting for {names}…</source>
         <translation>Venter på {names}&#xa0;…</translation>
     </message>
@@ -4044,22 +4036,6 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
     <message>
         <source>Games won</source>
         <translation>Vunne spill</translation>
-    </message>
-    <message>
-        <source>You won the series!</source>
-        <translation>Du vant serien!</translation>
-    </message>
-    <message>
-        <source>You won the game!</source>
-        <translation>Du vant spillet!</translation>
-    </message>
-    <message>
-        <source>{name} won the series!</source>
-        <translation>{name} vant serien!</translation>
-    </message>
-    <message>
-        <source>{name} won the game!</source>
-        <translation>{name} vant spillet!</translation>
     </message>
     <message>
         <source>Next round</source>
@@ -4260,6 +4236,30 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
     <message>
         <source>{name} captured last, and took what was left.</source>
         <translation>{name} fikk sisten og tok det som lå igjen.</translation>
+    </message>
+    <message>
+        <source>{name} is playing…</source>
+        <translation>{name} spiller&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Let me think…</source>
+        <translation>La meg tenke&#xa0;…</translation>
+    </message>
+    <message>
+        <source>You won the series!</source>
+        <translation>Du vant serien!</translation>
+    </message>
+    <message>
+        <source>You won the game!</source>
+        <translation>Du vant spillet!</translation>
+    </message>
+    <message>
+        <source>{name} won the series!</source>
+        <translation>{name} vant serien!</translation>
+    </message>
+    <message>
+        <source>{name} won the game!</source>
+        <translation>{name} vant spillet!</translation>
     </message>
 </context>
 <context>

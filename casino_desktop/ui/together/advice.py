@@ -51,13 +51,13 @@ def _permission(platform: str) -> str:
     if platform == "win32":
         return translate(
             "Advice",
-            "Let Casino through the firewall: Windows Security ▸ Firewall & network protection ▸ Allow an "
+            "Let Casino through the firewall: Windows Security ▸ Firewall and network protection ▸ Allow an "
             "app through firewall.",
         )
     if platform == "darwin":
         return translate(
             "Advice",
-            "Turn Casino on under System Settings ▸ Privacy & Security ▸ Local Network, and allow it under "
+            "Turn Casino on under System Settings ▸ Privacy and Security ▸ Local Network, and allow it under "
             "Network ▸ Firewall.",
         )
     return translate("Advice", "If this computer has a firewall, open the port after the address’s colon.")

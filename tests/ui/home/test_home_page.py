@@ -7,7 +7,8 @@ from casino_desktop.coach import daily
 from casino_desktop.engine import Game
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import Seat
-from casino_desktop.ui.home.home_page import HomePage, Way
+from casino_desktop.ui.home.home_page import HomePage
+from casino_desktop.ui.home.ways import Way
 from tests.ui.driver import Key, flush
 from tests.ui.legibility import LONG_NAMES, SIZES, faults_at_every_size, use_large_text
 
@@ -103,7 +104,14 @@ def test_the_day_shows_what_is_done_until_midnight(player):
     )
 
 
-@pytest.mark.parametrize("way", [way for way in Way if way is not Way.RESUME], ids=lambda way: way.value)
+WITH_GUESTS = (Way.TABLE, Way.CLOSE_TABLE, Way.ALONE, Way.REJOIN)  # tests/ui/together follows these
+
+
+@pytest.mark.parametrize(
+    "way",
+    [way for way in Way if way not in (Way.RESUME, *WITH_GUESTS)],
+    ids=lambda way: way.value,
+)
 def test_every_way_out_is_reached_by_keys_and_leads_home_again(player, way):
     player.tab_to([way.value])
     player.key(Key.Key_Return)

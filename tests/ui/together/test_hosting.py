@@ -1,5 +1,6 @@
 import multiprocessing
 import socket
+from datetime import date
 
 import pytest
 import zxingcpp
@@ -10,6 +11,7 @@ from casino_desktop.engine import Game
 from casino_desktop.engine.rules import Rules
 from casino_desktop.net import addresses
 from casino_desktop.players.bot import choose
+from casino_desktop.storage.pairings import Pairing, Pairings
 from casino_desktop.storage.settings import settings_file
 from casino_desktop.storage.sittings import Sittings
 from casino_desktop.ui.together import advice
@@ -347,3 +349,15 @@ def test_guests_do_not_become_people_of_the_house_after_a_kill_on_the_first_even
     settings_file().path.unlink()
     room.guest(room.host(player, "count-3"))
     assert settings_file().read() is not None
+
+
+def test_a_relay_that_cannot_be_reached_is_told_in_the_lobby_and_at_the_cards(player, room):
+    pairing = Pairing("a" * 32, "b" * 64, 0, "Ola", "", "Liv", date(2030, 1, 1), hosts=True)
+    Pairings(player.window.services.store).add(pairing)
+    player.window.navigator.together.hosts.host_for(pairing.id)
+    room.sees(player, "Casino keeps trying.")
+    hosting = room.hosting(player)
+    assert "Ola" in room.text(player) and hosting.link is None
+    hosting.party.hand_over(1)
+    room.at_the_cards(player)
+    assert hosting.trouble in player.prompt
