@@ -148,14 +148,14 @@ def test_an_allowance_comes_back_with_time_but_never_beyond_its_burst():
         assert sum(allowance.spend() for _ in range(2 * BURST)) == expected
 
 
-def test_a_quick_bot_that_says_everything_ten_times_is_no_flood(serve, bot):
+def test_a_quick_bot_that_says_everything_many_times_is_no_flood(serve, bot):
     server = serve("--seed", 1)
     bots = bot(server.link), bot(server.link)
     for each in bots:
         each.join()
     bots[0].until("state", phase="play")
     for revision in range(48):
-        for _ in range(10):
+        for _ in range(30):
             bots[revision % 2].trail()
         for each in bots:
             each.until("state", revision=revision + 1)
