@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from casino_desktop.control.adviser import Adviser
 from casino_desktop.engine.moves import Move
+from casino_desktop.text import prompts
 from casino_desktop.text.advice import advice_sentence
 from casino_desktop.ui.game.second_thought import SecondThought
 from casino_desktop.ui.table.felt import Felt
@@ -26,7 +27,7 @@ class Advice(QObject):
 
     def _on_hint_delayed(self) -> None:
         self._felt.let_go()
-        self._felt.say(self.tr("Let me think…"), "")
+        self._felt.say(prompts.thinking(), "")
 
     def _on_hint_failed(self) -> None:
         self._felt.say(self.tr("The coach could not work out a hint. Please try again."), "alert")

@@ -9,7 +9,7 @@ from casino_desktop.control.evening import Evening
 from casino_desktop.engine.scoring import totals
 from casino_desktop.engine.seats import people_among
 from casino_desktop.host.snapshot import Snapshot
-from casino_desktop.text import words
+from casino_desktop.text import prompts, words
 from casino_desktop.text.story import story
 from casino_desktop.ui.game.podium import REACTS_AT, Bubble, Confetti, Medallion, SeriesMarks
 from casino_desktop.ui.game.side_parts import SideMark, Sides, short_name
@@ -175,12 +175,9 @@ class Finale(TimedSheet):
         return self.tr("Won this afternoon") if 12 <= self._evening.hour < 17 else self.tr("Won this evening")
 
     def _title(self, name: str) -> str:
-        if self._won_alone:
-            return self.tr("You won the series!") if self._ends_series else self.tr("You won the game!")
         if self._is_cheered:
-            text = self.tr("{name} won the series!") if self._ends_series else self.tr("{name} won the game!")
-        else:
-            text = self.tr("{name} won the series") if self._ends_series else self.tr("{name} won the game")
+            return prompts.result_title(None if self._won_alone else name, self._ends_series)
+        text = self.tr("{name} won the series") if self._ends_series else self.tr("{name} won the game")
         return text.format(name=name)
 
     def _story(self, name: str) -> list[str]:

@@ -62,7 +62,8 @@ class GuestBar(Strip):
         self.notice, self.headline = notice, headline
         if not is_new:
             return
-        if any(button.hasFocus() for button in self._answers[len(notice.answers) :]):
+        going = [*self._answers[len(notice.answers) :], *[self.say_button] * (not can_say)]
+        if self.window().focusWidget() in going:
             self.answered.emit()
         for number, button in enumerate(self._answers):
             button.setVisible(number < len(notice.answers))

@@ -5,7 +5,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from casino_desktop.control.game_client import Awaiting, GameClient
 from casino_desktop.control.guests import Guests, News
 from casino_desktop.host.snapshot import Phase
-from casino_desktop.text import words
+from casino_desktop.text import prompts, words
 from casino_desktop.text.together import denial_text, phrase_text
 from casino_desktop.ui.game.guest_bar import GuestBar, Headline
 from casino_desktop.ui.game.guest_notices import GuestNotices, Notice
@@ -67,7 +67,7 @@ class GuestNews(QObject):
         """A bubble may find no room, or lie under the count, so the bar has the words too."""
         if self._client.table.frame:
             self._felt.speak(seat, phrase_text(phrase))
-        text = self.tr("{name} says: {words}")
+        text = prompts.says_template()
         self._flash(text.format(name=self._notices.name(seat), words=phrase_text(phrase)))
 
     def _on_news(self, news: News) -> None:

@@ -14,6 +14,7 @@ from casino_desktop.net.gathering import Presence
 from casino_desktop.net.joined_table import Contact
 from casino_desktop.net.visitor import Visitor
 from casino_desktop.text import words
+from casino_desktop.text.phone import away_sentence, undo_sentence, waiting_sentence
 from casino_desktop.text.together import denial_text
 from casino_desktop.ui.game.side_parts import short_name
 from casino_desktop.ui.kit.look import Look
@@ -48,14 +49,11 @@ class GuestNotices(QObject):
         if shows_knocks and (knocks := guests.knocks):
             return Notice(self.knock(knocks[0]), True, self.knock_answers(knocks[0]))
         if asker is not None and not guests.is_asked_to_undo:
-            is_own = asker in self._client.here
-            text = (
-                self.tr("Waiting for {names} to let you take the move back…")
-                if is_own
-                else self.tr("{name} asks to take back a move. Waiting for {names}…")
-            )
-            awaited = guests.gathering.undo_awaits & guests.gathering.players
-            return Notice(text.format(name=self.name(asker), names=self._names(sorted(awaited))))
+            awaited = sorted(guests.gathering.undo_awaits & guests.gathering.players)
+            if asker in self._client.here:
+                text = self.tr("Waiting for {names} to let you take the move back…")
+                return Notice(text.format(names=self._names(awaited)))
+            return Notice(f"{self.undo_question()} {waiting_sentence(map(self.name, awaited))}")
         if (seat := guests.overdue) is not None and guests.party:
             is_free = guests.gathering.presence[seat] is Presence.FREE
             text = (
@@ -112,20 +110,20 @@ class GuestNotices(QObject):
             return ""
         if client.awaiting not in (Awaiting.GUEST, Awaiting.COMPUTER):
             return None
-        text = {
+        name = self.name(turn)
+        return {
             Presence.COMPUTER: None,
-            Presence.STAND_IN: self.tr("A computer is playing for {name}…"),
-            Presence.AWAY: self.tr("Waiting for {name}, who is away."),
-            Presence.FREE: self.tr("Waiting for someone to take {name}'s seat."),
-        }.get(guests.gathering.presence[turn], self.tr("Waiting for {name}…"))
-        return text and text.format(name=self.name(turn))
+            Presence.STAND_IN: self.tr("A computer is playing for {name}…").format(name=name),
+            Presence.AWAY: away_sentence(name),
+            Presence.FREE: self.tr("Waiting for someone to take {name}'s seat.").format(name=name),
+        }.get(guests.gathering.presence[turn], waiting_sentence([name]))
 
     def readiness(self) -> str:
         """Under the count, or the result: who has yet to ask for more."""
         guests, ready = self._guests, sorted(self._guests.gathering.ready)
         is_over = self._client.snapshot.phase is Phase.OVER
         if guests.unready and (guests.is_ready or (self._client.looks_on and not is_over)):
-            return self.tr("Waiting for {names}…").format(names=self._names(guests.unready))
+            return waiting_sentence(map(self.name, guests.unready))
         if not ready:
             return ""
         text = (
@@ -137,7 +135,7 @@ class GuestNotices(QObject):
 
     def undo_question(self) -> str:
         asker = self._guests.gathering.undo_asker
-        return self.tr("{name} asks to take back a move.").format(name=self.name(asker or 0))
+        return undo_sentence(self.name(asker or 0))
 
     def undo_answers(self) -> tuple[Answer, ...]:
         answer = self._guests.table.answer_undo

@@ -89,7 +89,9 @@ class GuestsSheet(FullSheet):
         name = focus.objectName() if focus in self._controls and focus else None
         if name:
             self.home.setFocus()
+        self.setFocusProxy(self.home)  # the one that it has may be about to go
         super().arrange()
+        self.setFocusProxy(self.buttons[-1] if self._removing is None else self._controls[-1])
         for control in self._controls:
             control.installEventFilter(self)
         if name:
@@ -166,9 +168,9 @@ class GuestsSheet(FullSheet):
         if presence is Presence.COMPUTER and level:
             return self.tr("Computer ({level})").format(level=words.level_name(level))
         if seat in self._client.here and presence is not Presence.STAND_IN:
-            return self.tr("At this computer")
+            return self.tr("At this screen")
         return {
-            Presence.HERE: self.tr("At the host's computer"),
+            Presence.HERE: self.tr("At the host’s screen"),
             Presence.AWAY: self.tr("Away"),
             Presence.FREE: self.tr("The seat is free"),
             Presence.STAND_IN: self.tr("A computer is playing this seat"),

@@ -110,7 +110,7 @@ class SharedGamePage(GamePage):
         else:
             return super().focusNextPrevChild(forward)
         stops += self.bar.stops
-        at = next((index for index, stop in enumerate(stops) if stop.hasFocus()), 0)
+        at = next((index for index, stop in enumerate(stops) if stop is self.window().focusWidget()), 0)
         stops[(at + (1 if forward else -1)) % len(stops)].setFocus()
         return True
 

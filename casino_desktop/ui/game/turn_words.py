@@ -3,7 +3,7 @@
 from PySide6.QtCore import QCoreApplication
 
 from casino_desktop.control.game_client import Awaiting, GameClient
-from casino_desktop.text import words
+from casino_desktop.text import prompts, words
 from casino_desktop.ui.game.side_parts import short_name
 from casino_desktop.ui.kit.look import Look
 
@@ -14,12 +14,12 @@ def status(client: GameClient, look: Look) -> str:
     snapshot, awaiting, view = client.snapshot, client.awaiting, client.snapshot.view
     name = _name(client, view.turn, look)
     if awaiting is Awaiting.COMPUTER:
-        return translate("GamePage", "{name} is playing…").format(name=name)
+        return prompts.playing_sentence(name)
     if awaiting is Awaiting.CLICK:
         return translate("GamePage", "Click the table, or press Enter, to let {name} play.").format(name=name)
     if awaiting is Awaiting.READY and view.table.cards and view.takes_leftovers is not None:
         taker = _name(client, view.takes_leftovers, look)
-        return translate("GamePage", "{name} captured last, and took what was left.").format(name=taker)
+        return prompts.leftovers_sentence(taker)
     if awaiting is not Awaiting.MOVE:
         return ""
     if not snapshot.rounds and len(view.steps) < 2 * len(snapshot.seats):

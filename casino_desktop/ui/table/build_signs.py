@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from casino_desktop.control.frame import Frame
 from casino_desktop.engine.table import Build
 from casino_desktop.players.characters import characters_at
-from casino_desktop.text import words
+from casino_desktop.text import prompts, words
 from casino_desktop.ui.art.portraits import paint_portrait
 from casino_desktop.ui.kit.look import (
     CREAM,
@@ -43,11 +43,8 @@ class BuildTag(Sign):
             words.seat_names(frame.seats)[build.owner],
             characters_at(frame.seats)[build.owner],
         )
-        #: A multiple build's value on its tag, short for "nines"
-        self._value = self.tr("{value}s").format(value=build.value) if build.is_multiple else str(build.value)
-        cards = words.joined(map(words.card_name, build.cards))
-        spoken = self.tr("{build}, owned by {name}: {cards}")
-        self.refresh(spoken.format(build=words.build_name(build), name=self._owner, cards=cards))
+        self._value = prompts.build_tag(build)
+        self.refresh(prompts.build_description(build, self._owner))
 
     def hang_on(self, cards: QRectF, card_width: float, look: Look) -> None:
         height = max(13, card_width * 0.3)

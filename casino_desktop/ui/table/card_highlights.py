@@ -8,7 +8,7 @@ from casino_desktop.control.frame import Frame
 from casino_desktop.engine.cards import Card
 from casino_desktop.engine.explain import values_of
 from casino_desktop.gestures.lights import NO_LIGHT, CardLight
-from casino_desktop.text import words
+from casino_desktop.text import prompts, words
 from casino_desktop.ui.table.card_widget import CardWidget
 from casino_desktop.ui.table.glow import NO_GLOW, Glow, layers
 from casino_desktop.ui.table.layout import Key
@@ -67,18 +67,15 @@ def glows(
 
 def show(widgets: Mapping[Key, CardWidget], frame: Frame, lights: Mapping[Card, CardLight]) -> None:
     lit = glows(widgets, frame, lights)
-    selected, takeable = translate("Cards", "selected"), translate("Cards", "can be taken")
-    buildable = translate("Cards", "can build {value}")
+    selected = translate("Cards", "selected")
     for card, widget in widgets.items():
         if not isinstance(card, Card) or card in frame.hand:
             continue
         light, glow = lights.get(card, NO_LIGHT), lit.get(card, NO_GLOW)
         if glow != widget.glow:
             facts = [widget.description]
-            facts += [selected] * (light.style == "selected") + [takeable] * (
-                light.style in ("set", "capture")
-            )
-            facts += [buildable.format(value=value) for value in light.build_values]
+            facts += [selected] * (light.style == "selected")
+            facts += prompts.light_facts(light.style in ("set", "capture"), light.build_values)
             widget.setAccessibleDescription(", ".join(facts))
         widget.set_glow(glow, light.highlight)
 
@@ -103,5 +100,5 @@ def _description(frame: Frame, card: Card, note: str) -> str:
         holder = next(seat for seat, hand in enumerate(frame.face_up) if card in hand)
         facts = [translate("Cards", "held by {name}").format(name=names[holder])]
     if note:
-        facts.append(translate("Cards", "worth {value}").format(value=note))
+        facts.append(prompts.worth_fact(note))
     return ", ".join(facts)

@@ -10,7 +10,7 @@ from casino_desktop.control.table import Question, TableController
 from casino_desktop.engine.grouping import groups_of
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.view import View
-from casino_desktop.text import words
+from casino_desktop.text import prompts, words
 from casino_desktop.ui.kit.band_sheet import BandSheet
 from casino_desktop.ui.kit.boxes import row, stack
 from casino_desktop.ui.kit.buttons import FeltButton
@@ -80,12 +80,7 @@ class Chooser(BandSheet):
         self.question = question
         self._table = table
         self.setObjectName("chooser")
-        usual = (
-            self.tr("{card} can capture. Lay it down anyway?")
-            if question.before_trail
-            else self.tr("What shall {card} do?")
-        )
-        self._title = usual.format(card=words.card_sign(question.card))
+        self._title = prompts.question_title(question.card, question.before_trail)
         self.setAccessibleName(words.spoken(self._title))
         self._options = [MoveButton(view, move, look, self) for move in question.moves]
         for option in self._options:

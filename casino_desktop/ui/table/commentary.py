@@ -7,10 +7,11 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 
 from casino_desktop.control.company import Company, Remark
 from casino_desktop.control.frame import Frame
+from casino_desktop.engine.cards import Card
 from casino_desktop.engine.explain import sum_of
 from casino_desktop.engine.reasons import Reason
 from casino_desktop.host.snapshot import Arrival
-from casino_desktop.text import words
+from casino_desktop.text import prompts, words
 from casino_desktop.text.refusals import refusal_sentence
 from casino_desktop.ui.kit.sparkle import Sparkle
 from casino_desktop.ui.table import calls
@@ -116,7 +117,7 @@ class Commentary(QObject):
     def _voice(self, frame: Frame, remark: Remark) -> None:
         self._scene.speak(remark.seat, remark.text)
         name = words.seat_names(frame.seats)[remark.seat]
-        self.announce(self.tr("{name} says: {words}").format(name=name, words=remark.text))
+        self.announce(prompts.says_template().format(name=name, words=remark.text))
 
     def _on_refused(self, reason: Reason) -> None:
         self.say(refusal_sentence(reason), "alert")
@@ -128,28 +129,20 @@ class Commentary(QObject):
         elif table.frame and table.selection:
             view = table.frame.view
             total = sum_of(view.rules, view.table, table.selection)
-            text = (
-                self.tr("{cards} selected, adding up to {total}. Now play a card from your hand.")
-                if total
-                else self.tr("{cards} selected. Now play a card from your hand.")
-            )
+            text = prompts.selection_template(bool(total))
             prompt.say(text.format(cards=words.card_signs(table.selection), total=total), "advice")
         elif table.aimed_moves():
             prompt.hide()  # the label says it
         elif table.held is not None:
-            prompt.say(self._advice_for_held().format(card=words.card_sign(table.held)))
+            prompt.say(self._advice_for(table.held))
         else:
             prompt.say("" if table.question else self._narration or self._status)
 
-    def _advice_for_held(self) -> str:
+    def _advice_for(self, held: Card) -> str:
         table = self._table
-        may_trail = not isinstance(table.meant(None), Reason)
         if table.preferences.now.lights != "full":
-            return self.tr("Put {card} on a card to take it or build on it, or on the cloth to lay it down.")
-        if table.best_target() is None:
-            if may_trail:
-                return self.tr("{card} takes nothing. Put it on the cloth to lay it down.")
-            return self.tr("{card} cannot be played now. Try another card.")
-        if may_trail:
-            return self.tr("Put {card} on a lit card, or on the cloth to lay it down.")
-        return self.tr("Put {card} on a lit card.")
+            text = self.tr("Put {card} on a card to take it or build on it, or on the cloth to lay it down.")
+            return text.format(card=words.card_sign(held))
+        return prompts.held_prompt(
+            held, table.best_target() is not None, not isinstance(table.meant(None), Reason)
+        )

@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject, QPointF
 
 from casino_desktop.control.frame import Frame
 from casino_desktop.engine.moves import Move
-from casino_desktop.text import words
+from casino_desktop.text import prompts, words
 from casino_desktop.ui.table import card_highlights
 from casino_desktop.ui.table.card_layer import GLIDE
 from casino_desktop.ui.table.card_widget import Leg
@@ -91,7 +91,7 @@ class Feedback(QObject):
             return
         text = words.move_label(view.rules, view.table, moves[0])
         if len(moves) > 1:
-            text = self.tr("{move}, or…").format(move=text)
+            text = prompts.one_of_several(text)
         if scene.keys_in_use and (self.label.isHidden() or text != self.label.text_shown):
             self._commentary.announce(words.spoken(text))
         target = next(iter(moves[0].used)) if table.aim is None else table.aim

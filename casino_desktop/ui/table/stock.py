@@ -4,6 +4,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from casino_desktop.control.frame import Frame
+from casino_desktop.text import prompts
 from casino_desktop.ui.kit.look import GOLD, LEFT, MUTED, Type, draw_text
 from casino_desktop.ui.kit.panel import Panel
 from casino_desktop.ui.table.layout import stack_in
@@ -16,14 +17,7 @@ class Stock(Panel):
     def show_frame(self, frame: Frame) -> None:
         view = frame.view
         self._size = view.stock_size
-        if view.is_over:
-            self.refresh(self.tr("Round over"))
-        elif not view.stock_size:
-            self.refresh(self.tr("Last deal"))
-        elif view.rules.core.draw:
-            self.refresh(self.tr("%n card(s) left", None, view.stock_size))
-        else:
-            self.refresh(self.tr("%n deal(s) left", None, view.deals_left))
+        self.refresh(prompts.stock_text(view))
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         card = stack_in(rect, 2 * self.look.line_height(Type.SMALL)).rect

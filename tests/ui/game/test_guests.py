@@ -114,7 +114,7 @@ def test_an_absence_that_holds_up_the_count_is_offered_too_and_reached_by_tab(pl
 def test_the_sheet_hands_a_seat_over_and_back_and_sets_the_hints_by_keys(player, hosting):
     room, _ = hosting
     player.key(Key.Key_G)
-    assert player.heard[-1] == "Guests. Åse: Connected. Ola: At this computer."
+    assert player.heard[-1] == "Guests. Åse: Connected. Ola: At this screen."
     tab_to(player, "Let a computer play")
     for presence in Presence.STAND_IN, Presence.CONNECTED:
         player.key(Key.Key_Return)
@@ -143,7 +143,7 @@ def test_a_guest_is_removed_only_after_a_question(player, hosting):
     player.press("Guests")
     player.press("Remove…")
     assert "Remove Åse from the table?" in written(player.page)
-    player.key(Key.Key_Return)
+    player.key(Key.Key_S, Key.Key_Escape, Key.Key_Return)  # the phrases give the focus back to Cancel
     assert 0 in room.party.seated and player.window.focusWidget().accessibleName() == "Remove…"
     player.press("Remove…")
     player.press("Remove")
@@ -223,7 +223,7 @@ def test_undo_asks_the_other_window(launch, key, left, said):
     guest.press("Undo")
     deliver(room)
     assert notice(guest) == "Waiting for Ola to let you take the move back…"
-    assert "Åse asks to take back a move." in written(host.page.question)
+    assert "Åse asks to take a move back." in written(host.page.question)
     assert not QRectF(host.page.question.geometry()).intersects(host.scene.plan.hand)
     host.key(key)
     deliver(room)
@@ -242,7 +242,7 @@ def test_a_question_about_undo_waits_for_the_card_in_the_fingers(player, hosting
     player.hold("5D", "5S")
     guest.command("undo")
     assert player.page.table.held == Card.parse("5D") and player.page.question is None
-    assert notice(player) == "Åse asks to take back a move."
+    assert notice(player) == "Åse asks to take a move back."
     player.key(Key.Key_Escape)
     assert player.page.question.isVisible() and buttons(player.page).count("Allow it") == 1
 
