@@ -321,3 +321,15 @@ def test_every_sheet_can_be_read(launch, language, large, kinds, rules, sizes):
         assert not faults()
         player.page.overlay.buttons[button].click()
     assert not faults(lambda: player.page.strip)
+
+
+@pytest.mark.parametrize("score", [WIN, LOSS])
+def test_a_bubble_sits_just_over_its_speakers_face(player, score):
+    player.window.resize(800, 1000)
+    finish(player, last_card(score))
+    finale = player.page.overlay
+    (bubble,), face = finale.findChildren(Bubble), finale.findChildren(Medallion)[1]
+    size = min(face.width(), face.height())
+    top = face.geometry().bottom() - size * (0.93 if face.won else 0.78)  # of the crown, or the portrait
+    assert 0 <= top - bubble.geometry().bottom() < size * 0.06
+    assert abs(bubble.geometry().center().x() - face.geometry().center().x()) <= 2
