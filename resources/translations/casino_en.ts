@@ -365,23 +365,6 @@
     </message>
 </context>
 <context>
-    <name>Stock</name>
-    <message numerus="yes">
-        <source>%n card(s) left</source>
-        <translation>
-            <numerusform>%n card left</numerusform>
-            <numerusform>%n cards left</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n deal(s) left</source>
-        <translation>
-            <numerusform>%n deal left</numerusform>
-            <numerusform>%n deals left</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>Story</name>
     <message numerus="yes">
         <source>{name} came back from %n point(s) behind.</source>

@@ -39,10 +39,6 @@
 <context>
     <name>Advice</name>
     <message>
-        <source>Let me think…</source>
-        <translation>La meg tenke&#xa0;…</translation>
-    </message>
-    <message>
         <source>The coach could not work out a hint. Please try again.</source>
         <translation>Treneren fant ikke noe hint. Prøv en gang til.</translation>
     </message>
@@ -203,18 +199,6 @@
     </message>
 </context>
 <context>
-    <name>BuildTag</name>
-    <message>
-        <source>{build}, owned by {name}: {cards}</source>
-        <translation>{build} som {name} eier: {cards}</translation>
-    </message>
-    <message>
-        <source>{value}s</source>
-        <extracomment>A multiple build&apos;s value on its tag, short for &quot;nines&quot;</extracomment>
-        <translation>{value}-ere</translation>
-    </message>
-</context>
-<context>
     <name>CalendarPage</name>
     <message>
         <source>Calendar</source>
@@ -334,14 +318,6 @@
         <translation>valgt</translation>
     </message>
     <message>
-        <source>can be taken</source>
-        <translation>kan tas inn</translation>
-    </message>
-    <message>
-        <source>can build {value}</source>
-        <translation>kan bygges til {value}</translation>
-    </message>
-    <message>
         <source>in a {build} owned by {name}</source>
         <translation>i et {build} som {name} eier</translation>
     </message>
@@ -356,10 +332,6 @@
     <message>
         <source>held by {name}</source>
         <translation>som {name} har på hånden</translation>
-    </message>
-    <message>
-        <source>worth {value}</source>
-        <translation>teller {value}</translation>
     </message>
 </context>
 <context>
@@ -451,14 +423,6 @@
 </context>
 <context>
     <name>Chooser</name>
-    <message>
-        <source>{card} can capture. Lay it down anyway?</source>
-        <translation>{card} kan ta inn. Legge ut likevel?</translation>
-    </message>
-    <message>
-        <source>What shall {card} do?</source>
-        <translation>Hva vil du gjøre med {card}?</translation>
-    </message>
     <message>
         <source>Cancel</source>
         <translation>Avbryt</translation>
@@ -576,36 +540,8 @@
         <translation>Tabbe!</translation>
     </message>
     <message>
-        <source>{name} says: {words}</source>
-        <translation>{name} sier: {words}</translation>
-    </message>
-    <message>
-        <source>{cards} selected, adding up to {total}. Now play a card from your hand.</source>
-        <translation>Du har valgt {cards}, til sammen {total}. Spill nå et kort fra hånden.</translation>
-    </message>
-    <message>
-        <source>{cards} selected. Now play a card from your hand.</source>
-        <translation>Du har valgt {cards}. Spill nå et kort fra hånden.</translation>
-    </message>
-    <message>
         <source>Put {card} on a card to take it or build on it, or on the cloth to lay it down.</source>
         <translation>Legg {card} på et kort for å ta inn eller bygge, eller på duken for å legge ut.</translation>
-    </message>
-    <message>
-        <source>{card} takes nothing. Put it on the cloth to lay it down.</source>
-        <translation>{card} tar ingenting. Legg kortet ut på duken.</translation>
-    </message>
-    <message>
-        <source>{card} cannot be played now. Try another card.</source>
-        <translation>{card} kan ikke spilles nå. Prøv et annet kort.</translation>
-    </message>
-    <message>
-        <source>Put {card} on a lit card, or on the cloth to lay it down.</source>
-        <translation>Legg {card} på et kort som lyser, eller på duken for å legge ut.</translation>
-    </message>
-    <message>
-        <source>Put {card} on a lit card.</source>
-        <translation>Legg {card} på et kort som lyser.</translation>
     </message>
 </context>
 <context>
@@ -1074,13 +1010,6 @@
     </message>
 </context>
 <context>
-    <name>Feedback</name>
-    <message>
-        <source>{move}, or…</source>
-        <translation>{move}, eller&#xa0;…</translation>
-    </message>
-</context>
-<context>
     <name>Felt</name>
     <message>
         <source>Card table</source>
@@ -1143,22 +1072,6 @@
     <message>
         <source>Won this evening</source>
         <translation>Seire i kveld</translation>
-    </message>
-    <message>
-        <source>You won the series!</source>
-        <translation>Du vant serien!</translation>
-    </message>
-    <message>
-        <source>You won the game!</source>
-        <translation>Du vant spillet!</translation>
-    </message>
-    <message>
-        <source>{name} won the series!</source>
-        <translation>{name} vant serien!</translation>
-    </message>
-    <message>
-        <source>{name} won the game!</source>
-        <translation>{name} vant spillet!</translation>
     </message>
     <message>
         <source>{name} won the series</source>
@@ -1331,16 +1244,8 @@
         <translation>Din tur.</translation>
     </message>
     <message>
-        <source>{name} is playing…</source>
-        <translation>{name} spiller&#xa0;…</translation>
-    </message>
-    <message>
         <source>Click the table, or press Enter, to let {name} play.</source>
         <translation>Klikk på bordet eller trykk Enter, så spiller {name}.</translation>
-    </message>
-    <message>
-        <source>{name} captured last, and took what was left.</source>
-        <translation>{name} fikk sisten og tok det som lå igjen.</translation>
     </message>
     <message>
         <source>Replay from the other seat</source>
@@ -1421,20 +1326,12 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
         <source>{name}&apos;s turn</source>
         <translation>{name} sin tur</translation>
     </message>
-    <message>
-        <source>{name} says: {words}</source>
-        <translation>{name} sier: {words}</translation>
-    </message>
 </context>
 <context>
     <name>GuestNotices</name>
     <message>
         <source>Waiting for {names} to let you take the move back…</source>
         <translation>Venter på at {names} lar deg ta tilbake trekket&#xa0;…</translation>
-    </message>
-    <message>
-        <source>{name} asks to take back a move. Waiting for {names}…</source>
-        <translation>{name} ber om å få ta tilbake et trekk. Venter på {names}&#xa0;…</translation>
     </message>
     <message>
         <source>{name}&apos;s seat is free.</source>
@@ -1497,20 +1394,8 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
         <translation>Maskinen spiller for {name}&#xa0;…</translation>
     </message>
     <message>
-        <source>Waiting for {name}, who is away.</source>
-        <translation>Venter på {name}, som er borte.</translation>
-    </message>
-    <message>
         <source>Waiting for someone to take {name}&apos;s seat.</source>
         <translation>Venter på at noen tar plassen til {name}.</translation>
-    </message>
-    <message>
-        <source>Waiting for {name}…</source>
-        <translation>Venter på {name}&#xa0;…</translation>
-    </message>
-    <message>
-        <source>Waiting for {names}…</source>
-        <translation>Venter på {names}&#xa0;…</translation>
     </message>
     <message>
         <source>Ready for another game: {names}</source>
@@ -1519,10 +1404,6 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
     <message>
         <source>Ready for the next round: {names}</source>
         <translation>Klar for neste runde: {names}</translation>
-    </message>
-    <message>
-        <source>{name} asks to take back a move.</source>
-        <translation>{name} ber om å få ta tilbake et trekk.</translation>
     </message>
     <message>
         <source>Allow it</source>
@@ -1643,12 +1524,12 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
         <translation>Maskin ({level})</translation>
     </message>
     <message>
-        <source>At this computer</source>
-        <translation>Ved denne maskinen</translation>
+        <source>At this screen</source>
+        <translation>Ved denne skjermen</translation>
     </message>
     <message>
-        <source>At the host&apos;s computer</source>
-        <translation>Ved vertens maskin</translation>
+        <source>At the host’s screen</source>
+        <translation>Ved vertens skjerm</translation>
     </message>
     <message>
         <source>Away</source>
@@ -2616,7 +2497,7 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
     </message>
     <message>
         <source>Show the &amp;Invitation</source>
-        <translation>Vis &amp;invitasjonen</translation>
+        <translation>Vis in&amp;vitasjonen</translation>
     </message>
     <message>
         <source>&amp;People…</source>
@@ -3861,6 +3742,10 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
     <message>
         <source>The table is closed. Your seat is kept until it opens again.</source>
         <translation>Bordet er stengt. Plassen din holdes av til det åpner igjen.</translation>
+    </message>
+    <message>
+        <source>A computer is playing for you. Make a move to take over.</source>
+        <translation>Maskinen spiller for deg. Gjør et trekk for å ta over.</translation>
     </message>
     <message>
         <source>You are back at the table.</source>
@@ -6527,31 +6412,6 @@ Vil du slette likevel?</translation>
     </message>
 </context>
 <context>
-    <name>Stock</name>
-    <message>
-        <source>Round over</source>
-        <translation>Runden er slutt</translation>
-    </message>
-    <message>
-        <source>Last deal</source>
-        <translation>Siste utdeling</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n card(s) left</source>
-        <translation>
-            <numerusform>%n kort igjen</numerusform>
-            <numerusform>%n kort igjen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n deal(s) left</source>
-        <translation>
-            <numerusform>%n utdeling igjen</numerusform>
-            <numerusform>%n utdelinger igjen</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>Story</name>
     <message numerus="yes">
         <source>{name} came back from %n point(s) behind.</source>
@@ -6688,27 +6548,27 @@ Vil du slette likevel?</translation>
     <name>Together</name>
     <message>
         <source>Hello!</source>
-        <translation type="unfinished"></translation>
+        <translation>Hei!</translation>
     </message>
     <message>
         <source>Well played!</source>
-        <translation type="unfinished"></translation>
+        <translation>Godt spilt!</translation>
     </message>
     <message>
         <source>Oh no!</source>
-        <translation type="unfinished"></translation>
+        <translation>Å nei!</translation>
     </message>
     <message>
         <source>One moment…</source>
-        <translation type="unfinished"></translation>
+        <translation>Et øyeblikk …</translation>
     </message>
     <message>
         <source>It&apos;s your turn!</source>
-        <translation type="unfinished"></translation>
+        <translation>Det er din tur!</translation>
     </message>
     <message>
         <source>Thanks for the game!</source>
-        <translation type="unfinished"></translation>
+        <translation>Takk for spillet!</translation>
     </message>
     <message>
         <source>Guest {number}</source>
@@ -6716,51 +6576,51 @@ Vil du slette likevel?</translation>
     </message>
     <message>
         <source>The two copies of Casino are too far apart. Update the older one.</source>
-        <translation type="unfinished"></translation>
+        <translation>De to utgavene av Kasino er for ulike. Oppdater den eldste.</translation>
     </message>
     <message>
         <source>This link no longer opens the table. Ask for the new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Denne lenken åpner ikke bordet lenger. Be om den nye.</translation>
     </message>
     <message>
         <source>This table can only be joined by its whole link.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du trenger hele lenken for å bli med ved dette bordet.</translation>
     </message>
     <message>
         <source>Your seat at this table is gone. Ask for a new link.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du har ikke lenger plass ved dette bordet. Be om en ny lenke.</translation>
     </message>
     <message>
         <source>Nobody let you in. You can knock again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ingen slapp deg inn. Du kan banke på igjen.</translation>
     </message>
     <message>
         <source>Every seat at the table is taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle plassene ved bordet er opptatt.</translation>
     </message>
     <message>
         <source>Too many are trying to join. Wait a moment, and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>For mange prøver å bli med. Vent litt, og prøv igjen.</translation>
     </message>
     <message>
         <source>Your seat is now being played from somewhere else.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plassen din brukes nå fra et annet sted.</translation>
     </message>
     <message>
         <source>The host has taken you off the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verten har tatt deg av bordet.</translation>
     </message>
     <message>
         <source>You have no seat at this table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Du har ingen plass ved dette bordet.</translation>
     </message>
     <message>
         <source>The game has moved on. Have another look.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spillet har gått videre. Se en gang til.</translation>
     </message>
     <message>
         <source>It is not your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Det er ikke din tur.</translation>
     </message>
     <message>
         <source>The host cannot save the game. Play goes on when it can.</source>
@@ -6768,15 +6628,15 @@ Vil du slette likevel?</translation>
     </message>
     <message>
         <source>This table plays without hints.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ved dette bordet spilles det uten hint.</translation>
     </message>
     <message>
         <source>The move stands: not everyone agreed to take it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trekket står: Ikke alle sa ja til å angre det.</translation>
     </message>
     <message>
         <source>That cannot be done now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Det går ikke nå.</translation>
     </message>
 </context>
 <context>

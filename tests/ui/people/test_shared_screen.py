@@ -62,13 +62,13 @@ def test_a_move_is_shown_before_the_table_turns(table):
 
 def test_help_follows_the_turn_and_stays_at_the_table(table):
     player = table()
-    assert help_in_force(player) == ("off", False, True, False)
+    assert help_in_force(player) == ("off", False, True, True)
     move(player)
-    assert help_in_force(player) == ("full", True, False, False)
+    assert help_in_force(player) == ("full", True, False, True)
     player.command("home")
     assert player.window.services.preferences.now.lights == "off"
     player.press("resume")
-    assert help_in_force(player) == ("full", True, False, False)
+    assert help_in_force(player) == ("full", True, False, True)
 
 
 def test_help_follows_the_turn_behind_covers_too(table):
@@ -76,7 +76,7 @@ def test_help_follows_the_turn_behind_covers_too(table):
     player.client.proceed()
     move(player)
     player.client.proceed()
-    assert help_in_force(player) == ("full", True, False, False)
+    assert help_in_force(player) == ("full", True, False, True)
 
 
 def test_a_hint_is_refused_or_marked_and_an_undo_goes_back_to_its_mover(table):
