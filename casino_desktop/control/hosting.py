@@ -60,6 +60,7 @@ class Hosting(QObject):
         computers: Computers,
         coach: Thinker,
         resumed: bool = False,
+        held: bool = False,
         address: str = EVERYWHERE,
     ) -> None:
         """`address` is the one to listen on."""
@@ -84,6 +85,7 @@ class Hosting(QObject):
             revision=fresh_revision(services.store, services.clock) if resumed else 0,
             takes_knocks=True,
             beat_seconds=BEAT_SECONDS,
+            held=held,
         )
         self.reception = Reception(self.party, coach)
         self.meetings = Meetings(

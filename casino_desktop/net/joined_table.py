@@ -22,8 +22,9 @@ from casino_desktop.text.catalogue import language
 from casino_desktop.text.together import PHRASES
 
 _TYPES = {Ready: "ready", Rematch: "rematch", Undo: "undo", NoteHint: "hinted", Play: "move"}
+ANOTHER_TABLE = "another-table"  # the seat is still there, in a game that needs a new `JoinedTable`
 _TURNED_DOWN = {"protocol", "wrong-key", "no-key", "unknown-token", "declined", "full", "busy"}
-_FINAL = _TURNED_DOWN | {"replaced", "removed"}
+_FINAL = _TURNED_DOWN | {"replaced", "removed", ANOTHER_TABLE}
 
 
 class Contact(Enum):
@@ -176,7 +177,7 @@ class JoinedTable:
         try:
             act = self._read(message)
         except AnotherTable:
-            self._refused("unknown-token")
+            self._refused(ANOTHER_TABLE)
         except ValueError as error:
             logging.getLogger(__name__).warning("The host sent what cannot be used: %s", error)
             self._refused("protocol")

@@ -41,6 +41,7 @@ class Party:
         takes_knocks: bool = False,
         beat_seconds: float = 0,
         waits_for_disk: bool = False,
+        held: bool = False,
     ) -> None:
         """A computer moves `beat_seconds` after the move before, while anyone has a table to watch it on.
 
@@ -56,7 +57,7 @@ class Party:
         self.on_undo_declined: Callable[[], None] = lambda: None
         self._listeners: list[Callable[[], None]] = []
         self._alarm: Cancellable | None = None
-        self._is_held = self._is_changing = self._is_unsaved = False
+        self._is_held, self._is_changing, self._is_unsaved = held, False, False
         with self._one_change():
             self._lay(game, revision)
 

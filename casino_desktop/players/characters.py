@@ -1,6 +1,7 @@
 """Who the players appear as. A character is a portrait with a name, and says nothing of strength."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from casino_desktop.engine.seats import PERSON, Seat
 
@@ -52,6 +53,11 @@ def characters_at(seats: Sequence[Seat]) -> tuple[str, ...]:
     People choose first. A portrait that is taken, or that this version does not have, gives way to the
     seat's usual one, and that to a friend.
     """
+    return _characters_at(tuple(seats))
+
+
+@lru_cache(maxsize=64)  # every name and portrait on a table asks, at every move
+def _characters_at(seats: tuple[Seat, ...]) -> tuple[str, ...]:
     faces = [""] * len(seats)
     order = sorted(range(len(seats)), key=lambda number: not seats[number].is_person)
 

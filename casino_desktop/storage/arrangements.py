@@ -61,4 +61,4 @@ class Arrangements:
             others = [(game, kept) for game, kept in (stored or {}).items() if game != game_id]
             return dict([*others, (game_id, arrangement)][-_MOST_GAMES:])
 
-        self._store.change(self._file, with_it)
+        self._store.change_soon(self._file, with_it)

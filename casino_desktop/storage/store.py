@@ -14,6 +14,7 @@ from casino_desktop.storage.folders import unused_path
 from casino_desktop.storage.formats import Format, Value
 from casino_desktop.storage.locks import lock_folder_of
 
+_SOON_SECONDS = 0.3
 _RETRY_SECONDS = 3
 _LOCK_WAIT_SECONDS = 1
 # Another program may have the file for a moment, so the first such failure is not worth a message.
@@ -126,15 +127,14 @@ class Store:
 
         Returns whether it has been written.
         """
-
-        def write() -> None:
-            with lock_folder_of(file.path, _LOCK_WAIT_SECONDS):
-                file.write(edit(self.load_to_replace(file)))
-
-        self._waiting.setdefault(file.path, []).append(write)
-        self._subjects[file.path] = file.subject
+        self._queue(file, edit)
         self._write(file.path)
         return file.path not in self._failing
+
+    def change_soon(self, file: File[Value], edit: Callable[[Value | None], Value]) -> None:
+        """Like `change`, for what is not worth holding up the next paint."""
+        self._queue(file, edit)
+        self._retry = self._retry or self._clock.call_later(_SOON_SECONDS, self.flush)
 
     def replace(self, file: File[Value], write: Callable[[], None], tell_again: bool = False) -> None:
         """Writes a file that only this copy uses, in place of any write of it that still waits."""
@@ -154,6 +154,14 @@ class Store:
         if self._retry:
             self._retry.cancel()
             self._retry = None
+
+    def _queue(self, file: File[Value], edit: Callable[[Value | None], Value]) -> None:
+        def write() -> None:
+            with lock_folder_of(file.path, _LOCK_WAIT_SECONDS):
+                file.write(edit(self.load_to_replace(file)))
+
+        self._waiting.setdefault(file.path, []).append(write)
+        self._subjects[file.path] = file.subject
 
     def _write(self, path: Path) -> None:
         writes = self._waiting[path]

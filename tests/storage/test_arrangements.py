@@ -12,8 +12,9 @@ def test_format_1_opens(store, home):
     assert Arrangements(store).of("0123456789abcdef" * 2) == (1, cells, {0: list(parse_cards("9H 3C TS"))})
 
 
-def test_only_the_latest_games_are_kept(store):
+def test_only_the_latest_games_are_kept(store, clock):
     arrangements = Arrangements(store)
     for game in range(21):
         arrangements.keep(str(game), Arrangement(0, {}, {}))
+    clock.advance(1)
     assert [game for game in range(21) if not arrangements.of(str(game))] == [0]

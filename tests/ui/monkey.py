@@ -12,6 +12,7 @@ from casino_desktop.engine import Game
 from casino_desktop.engine.rules import PRESETS
 from casino_desktop.engine.seats import Seat
 from casino_desktop.storage.settings import CHOICES
+from casino_desktop.ui.together.together_page import TogetherPage
 from tests.ui.driver import LEFT, Key, flush
 
 KEYS = [
@@ -52,6 +53,8 @@ class Monkey:
             name = "in_dialog" if self.dialog() else self.chance.choices(list(WEIGHTS), WEIGHTS.values())[0]
             getattr(self, name)()
             flush()
+            if isinstance(self.player.page, TogetherPage):  # beyond it, random keys could dial a stranger
+                self.player.press("home")
             self.done[name] += 1
             if self.player.client:
                 self.player.check_table()

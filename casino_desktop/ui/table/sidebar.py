@@ -14,7 +14,7 @@ class Sidebar:
         self.race = RaceBoard(look, cloth)
         self.last_move = LastMove(look, cloth)
         self._room, self._look = QRectF(), look
-        self._has_frame = False
+        self._standing: object = None
         self.race.hide()
         self.last_move.hide()
 
@@ -24,16 +24,20 @@ class Sidebar:
             self._fit()
 
     def show_frame(self, frame: Frame) -> None:
-        self._has_frame = True
+        """Most moves take nothing, and leave the board as it is."""
+        view = frame.view
+        won = view.piles, view.sweeps, view.score, view.last, view.carry, view.is_over
+        before, self._standing = self._standing, (frame.seats, view.rules, frame.one_round, won)
         self.race.show_frame(frame)
         self.last_move.show_frame(frame)
-        self._fit()
+        self._fit(board=self._standing != before)
 
-    def _fit(self) -> None:
-        if not self._has_frame:
+    def _fit(self, board: bool = True) -> None:
+        if self._standing is None:
             return
         room, look = self._room, self._look
-        self.race.fit(look, room.width(), room.height())
+        if board:
+            self.race.fit(look, room.width(), room.height())
         self.race.move(room.topLeft().toPoint())
         self.race.show()
         below = room.adjusted(0, self.race.height() + 6 * look.unit, 0, 0)

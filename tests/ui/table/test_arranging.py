@@ -23,7 +23,8 @@ def test_a_table_card_or_a_whole_build_can_be_moved_about_and_no_move_is_made(pl
     player.drag("7S", QPoint(player.point("7S").x(), round(low)))
     player.drag("3S", QPoint(round(player.scene.plan.table.right()) - 30, round(low)))
     now = where(player)
-    assert now["7S"].y() == now["3S"].y() == now["5S"].y() > now["2H"].y() == now["4C"].y()
+    y = {card: player.card(card).pose.y for card in now}
+    assert y["7S"] == y["3S"] == y["5S"] > y["2H"] == y["4C"]
     assert now["3S"].x() > max(now["2H"].x(), now["4C"].x())
     assert (player.moves, list(player.page.table.selection)) == ([], [])
     player.check_at_rest()

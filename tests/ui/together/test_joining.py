@@ -3,6 +3,7 @@ import sys
 
 import pytest
 from PySide6.QtGui import QAction, QGuiApplication
+from PySide6.QtWidgets import QAbstractButton
 
 from casino_desktop.engine import Game
 from casino_desktop.engine.seats import Seat
@@ -161,3 +162,29 @@ print(*sys.modules)
     )
     libraries = {"ssl", "asyncio", "websockets", "ifaddr", "segno", "cryptography"}
     assert {*libraries, "casino_desktop.net"}.intersection(loaded.stdout.split()) == set()
+
+
+def test_a_new_game_after_a_hosted_one_keeps_the_link_and_the_guests(launch, room, monkeypatch, tmp_path):
+    host = launch()
+    host.set(rules="classic target:1", hosted_seats=("here", "guest"))
+    link = room.host(host)
+    with monkeypatch.context() as elsewhere:
+        elsewhere.setenv("CASINO_DESKTOP_HOME", str(tmp_path / "elsewhere"))
+        guest = launch()
+    room.join(guest, link, "Liv")
+    room.at_the_cards(guest)
+    room.at_the_cards(host)
+    party = room.hosting(host).party
+    while party.snapshot(0).winner is None:
+        view = party.snapshot(party.snapshot(0).view.turn).view
+        party.go_on() if view.is_over else party.host._play(choose("casual", view))
+    last = party.snapshot(0).revision
+    room.wait(lambda: "New game…" in [each.text() for each in host.page.findChildren(QAbstractButton)])
+    host.press("New game…")
+    room.sees(guest, "You have a seat")
+    assert (room.shows(host), room.hosting(host).link) == ("GuestTablePage", link)
+    host.key(Key.Key_Escape)
+    room.at_the_cards(guest)
+    room.at_the_cards(host)
+    snapshot = guest.client.snapshot
+    assert (snapshot.seats[1].name, snapshot.rounds, snapshot.revision > last) == ("Liv", (), True)

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
 
@@ -29,7 +30,6 @@ from casino_desktop.ui.together.lobby_page import LobbyPage
 class HostRoutes(QObject):
     opening = Signal()  # a table, in place of any other
     changed = Signal()
-    new_game_wanted = Signal()
     far_guest_wanted = Signal()
     join_wanted = Signal(str)  # a pairing's table, in place of this one
 
@@ -117,7 +117,18 @@ class HostRoutes(QObject):
         self._open(table.new_game(), sitting, resumed=False)
         self.show()
 
-    def _open(self, game: Game, sitting: Sitting, resumed: bool) -> None:
+    def _host_the_same_guests(self) -> None:
+        """Other seats or rules after a game. The link and the tokens hold, so the guests come along."""
+        if not self.hosting:
+            return
+        table, old = self.hosting.table, self.hosting.party.sitting
+        chairs = [replace(chair, stand_in="") for chair in old.chairs]
+        sitting = Sitting(chairs, old.key, hints=old.hints, listens=old.listens, invited=list(old.invited))
+        self._open(table.new_game(), sitting, resumed=True, held=True)
+        self.show()
+        self._change_table(self.hosting)
+
+    def _open(self, game: Game, sitting: Sitting, resumed: bool, held: bool = False) -> None:
         self._pages.go_home()
         self.opening.emit()
         self._game.set_main_game(None)
@@ -131,6 +142,7 @@ class HostRoutes(QObject):
             computers=games.computers,
             coach=games.coach,
             resumed=resumed,
+            held=held,
             address=address,
         )
         self.hosting.changed.connect(self.changed)
@@ -185,6 +197,6 @@ class HostRoutes(QObject):
             page = SharedGamePage(client, deal, lambda: evening_after(client.host.game_id, self._services))
             page.invitation_wanted.connect(self.show_invitation)
             page.stop_wanted.connect(self._stop)
-            return self._game.wired(page, self.new_game_wanted.emit)
+            return self._game.wired(page, self._host_the_same_guests)
 
         self._pages.show_over_home(make)

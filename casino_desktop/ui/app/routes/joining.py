@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 
 from casino_desktop.control.evening import evening_after
 from casino_desktop.control.joining import Joining
 from casino_desktop.control.services import Services
 from casino_desktop.engine.seats import Seat
 from casino_desktop.net.addresses import TableLink
-from casino_desktop.net.joined_table import Contact
+from casino_desktop.net.joined_table import ANOTHER_TABLE, Contact
 from casino_desktop.storage.tickets import Ticket, Tickets
 from casino_desktop.ui.app.pages import Pages
 from casino_desktop.ui.app.routes.games import GameRoutes
@@ -77,7 +77,12 @@ class JoinRoutes(QObject):
         self.joining = Joining(self._services, ticket, own)
         self.joining.changed.connect(self.changed)
         self.joining.began.connect(self.changed)
+        self.joining.changed.connect(self._follow_the_host, Qt.ConnectionType.QueuedConnection)
         self._wait(self.joining)
+
+    def _follow_the_host(self) -> None:
+        if (joining := self.joining) and joining.table.refusal == ANOTHER_TABLE:
+            self._join(joining.ticket, joining.own)
 
     def _wait(self, joining: Joining) -> None:
         def make() -> Page:

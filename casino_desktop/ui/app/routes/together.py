@@ -42,7 +42,6 @@ class TogetherRoutes(QObject):
         hosts = HostRoutes(self._services, self._pages, self._game, self._setup)
         hosts.opening.connect(self._make_way)
         hosts.changed.connect(self.changed)
-        hosts.new_game_wanted.connect(lambda: self._pages.visit(self.show))
         hosts.far_guest_wanted.connect(lambda: self.far.choose_guest(hosts.invite_here))
         hosts.join_wanted.connect(self._join)
         return hosts
