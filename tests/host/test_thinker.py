@@ -9,7 +9,7 @@ import pytest
 
 from casino_desktop import players
 from casino_desktop.engine import Game
-from casino_desktop.host import worker_process
+from casino_desktop.host import spawning
 from casino_desktop.host.computers import ThinkingComputers
 from casino_desktop.host.thinker import Thinker
 from casino_desktop.host.worker import Report
@@ -68,7 +68,7 @@ def test_a_job_that_keeps_failing_is_reported(thinker, clock):
 @pytest.fixture
 def pipes_stay_open(monkeypatch):
     """As on Windows, where the parent keeps a copy of the other end until the new process has taken it."""
-    kept, context = [], worker_process.multiprocessing.get_context("spawn")
+    kept, context = [], spawning.multiprocessing.get_context("spawn")
     make_pipe = context.Pipe
 
     def pipe():

@@ -206,6 +206,7 @@ def test_nothing_runs_while_nothing_moves(player, qtbot):
         return not (moving or timers or player.clock.alarms)
 
     assert not is_still()
+    player.clock.advance(1)  # the cards' places are written a moment after the deal
     qtbot.waitUntil(is_still)
 
 
