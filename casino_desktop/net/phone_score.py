@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from casino_desktop.engine.position import Position
-from casino_desktop.engine.scoring import Line, score_lines, totals
+from casino_desktop.engine.scoring import Line, points_won, score_lines, totals
 from casino_desktop.engine.view import View
 from casino_desktop.host.snapshot import Phase, Snapshot
 from casino_desktop.net.gathering import Gathering
@@ -29,7 +29,7 @@ def score_fields(snapshot: Snapshot) -> Message:
     return {
         "sides": [
             {"name": name, "total": score, "gain": gain}
-            for name, score, gain in zip(names, scores, gains, strict=True)
+            for name, score, gain in zip(names, scores, points_won(view), strict=True)
         ],
         "spoken": words.spoken(words.figures(total["title"], names, scores)),
         "round": phone.score_title("round", snapshot.round_index + 1),

@@ -3789,7 +3789,7 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation>Angring</translation>
+        <translation>Angre</translation>
     </message>
     <message>
         <source>Allow it</source>

@@ -82,6 +82,9 @@ QScrollBar::add-page, QScrollBar::sub-page { background: none; }
 """)
 
 
+_themes: dict[object, _Theme] = {}  # by application. Searching its children would slow the launch.
+
+
 def colours(settings: Settings) -> Colours:
     """The scheme "system" leaves only title bars to the system. All else follows the cloth."""
     if settings.colour_scheme == "light":
@@ -98,13 +101,14 @@ def _of_cloth(cloth: str) -> Colours:
 
 def apply_theme(app: QApplication, settings: Settings) -> None:
     """Call it at launch and after any change of settings: it restyles only if the colours differ."""
-    (app.findChild(_Theme) or _Theme(app)).follow(settings)
+    if app not in _themes:
+        _themes[app] = _Theme(app)
+    _themes[app].follow(settings)
 
 
 def themed_settings() -> Settings:
     """The settings that `apply_theme` was last given, for a widget that is handed none."""
-    app = QApplication.instance()
-    theme = app.findChild(_Theme) if app else None
+    theme = _themes.get(QApplication.instance())
     return theme.settings if theme else Settings()
 
 
