@@ -12,6 +12,7 @@ from casino_desktop.engine.cards import parse_cards
 from casino_desktop.engine.seats import Seat, people_among
 from casino_desktop.text.words import isolated, level_name
 from casino_desktop.ui.art.cloth import cloth_colour
+from casino_desktop.ui.art.table_top import WOOD
 from casino_desktop.ui.kit.card_pictures import paint_groups
 from casino_desktop.ui.kit.choice import RING, Chip, Choice, paint_focus_ring
 from casino_desktop.ui.kit.look import (
@@ -39,7 +40,6 @@ _PLACES = {
     4: ((0.5, 1), (0, 0.5), (0.5, 0), (1, 0.5)),
 }
 _CENTREPIECE = [[card] for card in parse_cards("2S AH TD")]
-_WOOD = ("#96653A", "#4E2F17")
 
 
 class SeatCard(Chip):
@@ -134,7 +134,7 @@ class TablePlan(Choice):
         table = self._room().adjusted(across, down, -across, -down)
         rim, radius = 9 * look.unit, table.height() / 2
         wood = QLinearGradient(table.topLeft(), table.bottomLeft())
-        wood.setStops([(stop, QColor(shade)) for stop, shade in enumerate(_WOOD)])
+        wood.setStops([(stop, QColor(shade)) for stop, shade in enumerate(WOOD)])
         lamplight = cloth_colour(look.cloth).lighter(160)
         lamplight.setAlpha(70)
         felt = table.adjusted(rim, rim, -rim, -rim)
