@@ -17,5 +17,12 @@ def kept_sitting(game: Game, services: Services) -> Sitting | None:
     if sitting is None and game is autosave.resumable and game.series.winners and not game.move_count:
         with contextlib.suppress(OSError, BadFile):
             sitting = sittings.of(savefile.read(autosave.path).id)
-    seats = [chair.seat for chair in sitting.chairs] if sitting else []
-    return sitting if seats and set(seats) <= set(people_among(game.record.seats)) else None
+    if sitting is None or not {chair.seat for chair in sitting.chairs} <= set(
+        people_among(game.record.seats)
+    ):
+        return None
+    # `--serve` offers the seats of the house too. One that no guest took is played here again.
+    sitting.chairs = [
+        chair for chair in sitting.chairs if chair.token or not game.record.seats[chair.seat].person
+    ]
+    return sitting if sitting.chairs else None

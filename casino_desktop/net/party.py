@@ -12,6 +12,7 @@ from casino_desktop.host.computers import Computers
 from casino_desktop.host.host import GameStore, Host
 from casino_desktop.host.snapshot import Phase, Snapshot
 from casino_desktop.net.door import Door, pairing_of
+from casino_desktop.net.endings import Endings
 from casino_desktop.net.gathering import Gathering
 from casino_desktop.net.phrases import Phrases
 from casino_desktop.net.seating import Seating, seat_for
@@ -51,6 +52,7 @@ class Party:
         self._beat, self._has_screen, self._waits_for_disk = beat_seconds, takes_knocks, waits_for_disk
         self._store, self._seating = SittingStore(store, sittings, sitting), Seating(sitting)
         self._votes, self._phrases = Votes(clock, self._on_declined), Phrases(clock)
+        self._endings = Endings()
         self.seated = self._seating.visitors
         self.door = Door(sitting, clock, takes_knocks, self._admit, self._changed)
         self.on_said: Callable[[int, str], None] = lambda seat, phrase: None
@@ -82,6 +84,7 @@ class Party:
             return Denial.STALE
         if self._is_unsaved:
             return Denial.NOT_SAVED
+        self._endings.forget(seat)
         match command, snapshot.phase:
             case _ if not self.sitting.started or self.door.is_closed:
                 return Denial.NOT_NOW
@@ -191,6 +194,8 @@ class Party:
             self.host.reseat(chair.seat, seat_for(visitor, chair.seat, self._shown[0].seats))
             self._store.keep_sitting()
             visitor.welcome(chair.token)
+            if self._finished is None:
+                self._endings.tell(visitor, chair)
 
     def _one_voice(self, seat: int) -> set[int]:
         """The seats at the host's screen answer as one."""
@@ -269,6 +274,9 @@ class Party:
     def _look(self, first: Snapshot) -> None:
         self._shown = [first, *map(self.host.snapshot, range(1, len(first.seats)))]
         self._finished = self.host.finished_game()
+        if self._finished:
+            for chair in self.sitting.chairs:
+                self._endings.keep(chair, self.snapshot(chair.seat), self.gathering, self._finished)
 
     def _set_alarm(self, alarm: Cancellable | None) -> None:
         if self._alarm:

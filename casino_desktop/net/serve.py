@@ -12,6 +12,7 @@ from casino_desktop.engine.seats import people_among
 from casino_desktop.host.computers import ThinkingComputers
 from casino_desktop.host.thinker import Thinker
 from casino_desktop.net.addresses import EVERYWHERE, USUAL_PORT, TableLink, own_addresses
+from casino_desktop.net.door import pairing_of
 from casino_desktop.net.links import Network, Note
 from casino_desktop.net.loop_clock import LoopClock
 from casino_desktop.net.party import Party
@@ -89,8 +90,8 @@ async def _serve(game: Game, file: Path | None, address: str, port: int | None) 
 
 
 def sitting_for(game: Game, kept: Sitting | None) -> Sitting:
-    """Every person's seat is a guest's. Those that were played at a window are free."""
-    chairs = {chair.seat: chair for chair in kept.chairs} if kept else {}
+    """Every person's seat is a guest's. One that was played at a window or through the relay is free."""
+    chairs = {chair.seat: chair for chair in kept.chairs if not pairing_of(chair)} if kept else {}
     sitting = kept or Sitting([])
     sitting.chairs = [chairs.get(seat) or Chair(seat) for seat in people_among(game.record.seats)]
     return sitting

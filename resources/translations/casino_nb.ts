@@ -6687,6 +6687,21 @@ Vil du slette likevel?</translation>
     </message>
 </context>
 <context>
+    <name>TogetherRoutes</name>
+    <message>
+        <source>This game is played with guests. Open the table for them, and go on where you left off?</source>
+        <translation>Dette spillet spilles med gjester. Vil du åpne bordet for dem og fortsette der dere slapp?</translation>
+    </message>
+    <message>
+        <source>Play together</source>
+        <translation>Spill sammen</translation>
+    </message>
+    <message>
+        <source>Open the table</source>
+        <translation>Åpne bordet</translation>
+    </message>
+</context>
+<context>
     <name>TypingPage</name>
     <message>
         <source>Type in a code</source>

@@ -132,3 +132,23 @@ def test_a_state_that_cannot_be_true_ends_the_visit_and_shows_nothing(change):
     table.line.host_end.send(json.loads(table.line.heard[-1]) | change)
     room.settle()
     assert (table.contact, table.refusal, table.snapshot(1)) == (Contact.REFUSED, "protocol", before)
+
+
+def test_a_guest_who_was_away_at_the_end_gets_the_game_after_a_rematch():
+    room, finished = Room(seated("person", "person", rules="classic target:1"), guests=[1]), []
+    table = room.app("Åse")
+    table.on_finished = finished.append
+    for line in room.lines:
+        line.cut()
+    party = room.party
+    while party.snapshot(0).winner is None:
+        now = party.snapshot(party.snapshot(0).view.turn)
+        if now.view.is_over:
+            party.go_on()
+        else:
+            party.host.submit(Play(now.view.seat, now.revision, some_move(now.view)))
+    scores = room.game.scores
+    party.go_on()
+    room.reconnect(table)
+    assert [game.scores for game in finished] == [scores]
+    assert table.snapshot(1).view == party.snapshot(1).view

@@ -7,6 +7,8 @@ import pytest
 
 from casino_desktop.app import main
 from casino_desktop.engine import Game
+from casino_desktop.net.serve import sitting_for
+from casino_desktop.storage.sittings import Chair, Sitting
 from tests.net.serving import PATIENCE, ROOT
 
 
@@ -108,3 +110,8 @@ def test_the_manuals_bot_plays_a_whole_game(serve, tmp_path):
     done = subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE, **options)
     assert done.returncode == 0, done.stderr
     assert max(map(int, re.findall(r"\d+", done.stdout))) >= 21
+
+
+def test_a_seat_that_was_played_through_the_relay_is_free_when_served():
+    kept = Sitting([Chair(0, "near"), Chair(1, "far", "pairing:1")])
+    assert [chair.token for chair in sitting_for(Game.new(), kept).chairs] == ["near", ""]

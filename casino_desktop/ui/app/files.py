@@ -90,9 +90,9 @@ class Files(QObject):
             self._take_up(entry.game, None)
 
     def _take_up(self, game: Game, path: Path | None) -> None:
-        displaces = self._autosave.would_displace(game)
+        before, displaces = self._autosave.resumable, self._autosave.would_displace(game)
         self._navigator.take_up(game, path)
-        if displaces:
+        if displaces and self._autosave.resumable is not before:
             self._say(self.tr("The game you were playing is kept under Game ▸ Open Recent."))
 
     def _say(self, text: str) -> None:

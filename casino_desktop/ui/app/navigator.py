@@ -73,7 +73,7 @@ class Navigator(QObject):
 
     def take_up(self, game: Game, path: Path | None = None) -> None:
         """A game that had guests is hosted again."""
-        if not self.together.host_again(game):
+        if not (self.together.offer_to_host(game, path) if path else self.together.host_again(game)):
             self.game.play(game, path=path)
 
     def people(self) -> None:

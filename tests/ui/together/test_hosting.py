@@ -10,6 +10,7 @@ from casino_desktop.control import hosting as hosting_module
 from casino_desktop.engine import Game
 from casino_desktop.engine.rules import Rules
 from casino_desktop.net import addresses
+from casino_desktop.net.serve import sitting_for
 from casino_desktop.players.bot import choose
 from casino_desktop.storage.pairings import Pairing, Pairings
 from casino_desktop.storage.settings import settings_file
@@ -361,3 +362,29 @@ def test_a_relay_that_cannot_be_reached_is_told_in_the_lobby_and_at_the_cards(pl
     hosting.party.hand_over(1)
     room.at_the_cards(player)
     assert hosting.trouble in player.prompt
+
+
+def test_an_old_copy_of_a_hosted_game_asks_before_it_listens_and_takes_no_move_back(launch, room, tmp_path):
+    player, copy = launch(), tmp_path / "old.casino"
+    room.guest(room.host(player))
+    room.at_the_cards(player)
+    player.window.services.autosave.resumable.save(copy)
+    player.client.play(next(player.client.snapshot.view.legal_moves()))
+    room.quit(player)
+    player = launch()
+    player.window.files.open(copy)
+    assert room.hosting(player) is None
+    room.accept(player)
+    assert len(room.hosting(player).party.snapshot(0).view.steps) == 1
+
+
+def test_serving_a_windows_game_does_not_cost_the_host_their_seat(launch, room):
+    player = launch()
+    room.guest(room.host(player))
+    room.at_the_cards(player)
+    game, sittings = player.window.services.autosave.resumable, Sittings(player.window.services.store)
+    room.quit(player)
+    sittings.keep(game.record.id, sitting_for(game, sittings.of(game.record.id)))
+    player = launch()
+    player.press("resume")
+    assert room.hosting(player).party.here == [0]

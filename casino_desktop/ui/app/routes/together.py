@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
@@ -117,6 +118,24 @@ class TogetherRoutes(QObject):
         if sitting := self._sitting_of(game):
             self.hosts.host_again(game, sitting)
         return sitting is not None
+
+    def offer_to_host(self, game: Game, file: Path) -> bool:
+        """Opening a file is no request to listen, and an old copy must not take the guests' moves back."""
+        if self._sitting_of(game) is None:
+            return False
+        from casino_desktop.net.served_file import latest_state
+        from casino_desktop.storage.sittings import Sittings
+        from casino_desktop.ui.kit.messages import tell
+
+        latest = latest_state(game, file, self._services.results, Sittings(self._services.store))
+        if self._sitting_of(latest) is None:
+            return False
+        text = self.tr(
+            "This game is played with guests. Open the table for them, and go on where you left off?"
+        )
+        question = tell(self._pages.window(), self.tr("Play together"), text, self.tr("Open the table"))
+        question.accepted.connect(lambda: self.host_again(latest))
+        return True
 
     def close(self) -> None:
         if self.hosting or self.joining:
