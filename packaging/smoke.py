@@ -90,7 +90,7 @@ def smoke(command: list[str], screen: str, build: str) -> list[str]:
         else:
             with running([*command, str(saved)], environment) as game:
                 wait_for("the computer's move", lambda: moves(home)[1:], game)
-        seat_a_guest(command, environment, Path(folder))
+        seat_a_guest(command, environment, Path(folder), has_keys=screen == "xvfb")
         check_certificates(command, no_screen() | {"CASINO_DESKTOP_HOME": str(home)}, Path(folder))
         for log in Path(folder).rglob("*.log"):
             if "Traceback" in (text := log.read_text("utf-8")):

@@ -88,8 +88,8 @@ def play_a_turn(link: SplitResult, **credentials: str) -> str:
         return str(welcome["token"])
 
 
-def seat_a_guest(command: list[str], environment: dict[str, str], folder: Path) -> None:
-    """First at `--serve`. Then the window opens that game, and its network process takes the guest back."""
+def seat_a_guest(command: list[str], environment: dict[str, str], folder: Path, has_keys: bool) -> None:
+    """First at `--serve`. Then, where a key can be pressed, the window opens that game for the same guest."""
     home, printed = folder / "served", folder / "printed.txt"
     own = {"CASINO_DESKTOP_HOME": str(home), "CASINO_DESKTOP_LISTEN": "127.0.0.1"}
     serve = [*command, "--serve", "--seats", "guest,expert", "--seed", "1", "--listen", "127.0.0.1:0"]
@@ -100,9 +100,18 @@ def seat_a_guest(command: list[str], environment: dict[str, str], folder: Path) 
     # A thinker that failed would be told of here, and a simpler move made for it.
     if re.search(r"Traceback|^casino-desktop:", said := printed.read_text(), re.M):
         raise RuntimeError(f"--serve complained:\n{said}")
+    if not has_keys:
+        return
     saved = shutil.copy(home / "autosave.casino", folder / "served.casino")
     with running([*command, str(saved)], environment | own) as window:
-        wait_for("the window to listen", lambda: is_listening(link), window)
+
+        def agree() -> bool:
+            """The window asks before it listens. With no window manager, nothing else gives that the keys."""
+            question = ["search", "--onlyvisible", "--name", "^Play together$", "windowfocus", "--sync"]
+            subprocess.run(["xdotool", *question, "key", "Return"], env=environment, capture_output=True)
+            return bool(is_listening(link))
+
+        wait_for("the window to listen", agree, window)
         play_a_turn(link, token=token)
 
 
