@@ -5,7 +5,6 @@ from __future__ import annotations
 import argparse
 import gc
 import re
-import sys
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
@@ -132,7 +131,7 @@ def _open_window(game: engine.Game | None, file: Path | None, seed: int | None) 
     try:
         from casino_desktop.ui.app.application import run
 
-        return run(sys.argv[:1], game=game, file=file, seed=seed)
+        return run(game=game, file=file, seed=seed)
     except Exception as error:
         tell_failed_start(error)
         return 1

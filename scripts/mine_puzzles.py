@@ -26,9 +26,9 @@ BANDS = {
 }
 
 
-def last_deal(seed: int) -> Iterator[Position]:
+def last_deal(preset: str, seed: int) -> Iterator[Position]:
     """The last positions of a round between greedy players, whose play no tuning changes."""
-    position = Game.new(seed=seed).position
+    position = Game.new(preset, seed=seed).position
     while not position.is_over:
         if not position.stock:
             yield replace(position, steps=())
@@ -72,11 +72,11 @@ def puzzle_from(position: Position) -> Puzzle | None:
     return None
 
 
-def mine(first_seed: int, each: int) -> list[Puzzle]:
+def mine(preset: str, first_seed: int, each: int) -> list[Puzzle]:
     """`each` puzzles of every grade. A round gives at most one, and a kind of answer at most half a grade."""
     found: list[Puzzle] = []
     for seed in range(first_seed, first_seed + MOST_ROUNDS):
-        for puzzle in filter(None, map(puzzle_from, last_deal(seed))):
+        for puzzle in filter(None, map(puzzle_from, last_deal(preset, seed))):
             kinds = Counter(kind_of(other.answer) for other in found if other.grade == puzzle.grade)
             if kinds.total() < each and kinds[kind_of(puzzle.answer)] < each / 2:
                 found.append(puzzle)
@@ -92,13 +92,15 @@ def difficulty(puzzle: Puzzle) -> tuple[int, int, int]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rules", choices=puzzles.FILES, default="classic", help="the collection's preset")
     parser.add_argument("--seed", type=int, default=1, help="the seed of the first round")
     parser.add_argument("--each", type=int, default=24, help="the number of puzzles of each grade")
-    parser.add_argument("--output", type=Path, default=asset("puzzles", "puzzles.json"))
+    parser.add_argument("--output", type=Path, help="another file than the collection's own")
     arguments = parser.parse_args()
-    found = mine(arguments.seed, arguments.each)
-    arguments.output.write_text(puzzles.write(found), encoding="utf-8", newline="\n")
-    print(f"Wrote {len(found)} puzzles to {arguments.output}")
+    output = arguments.output or asset("puzzles", puzzles.FILES[arguments.rules])
+    found = mine(arguments.rules, arguments.seed, arguments.each)
+    output.write_text(puzzles.write(found), encoding="utf-8", newline="\n")
+    print(f"Wrote {len(found)} puzzles to {output}")
 
 
 if __name__ == "__main__":

@@ -1,14 +1,21 @@
 import errno
 import os
 import socket
+import sys
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
+from PySide6.QtGui import QFont
 
 from casino_desktop.storage.store import Store
 from tests.clocks import ManualClock
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+if sys.platform == "win32":
+    # There, Qt with no screen knows no font unless it is told where they are. Wine has the second of these.
+    os.environ["QT_QPA_FONTDIR"] = str(Path(os.environ["WINDIR"], "Fonts"))
+    QFont.insertSubstitutions("Sans Serif", ["Segoe UI", "Open Sans"])
 
 
 @pytest.fixture(autouse=True)

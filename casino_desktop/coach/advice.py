@@ -1,44 +1,72 @@
 """The thinking behind a hint and a second thought. It sees a view, so it knows what the player could."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Sequence
 
-from casino_desktop.coach.reasons import Flaw, reason_against
+from casino_desktop.coach.reasons import Stake, Why, compare, weigh
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.view import View
 from casino_desktop.players.analysis import Estimate, estimate
+from casino_desktop.players.search.thought import Thought, as_move
 
 _SEED = 0  # the game's own seed would give the deck away
 _GLANCE = 0.15
+_STUDY = 0.4
 _COSTLY_POINTS = 1.0
 _COSTLY_SWEEP_POINTS = 0.25  # a sweep left open is plain to see, and so worth a word for less
 _STANDARD_ERRORS = 3
 
 
-def glance(view: View, *include: Move) -> list[Estimate]:
-    """A rough estimate that is ready in a moment."""
-    return estimate(view, seed=_SEED, include=include, effort=_GLANCE)
+def hint(view: View) -> Why:
+    """The best move, against the most tempting other one."""
+    estimates = estimate(view, seed=_SEED, effort=_STUDY)
+    equals = [each.move for each in estimates if each.value == estimates[0].value]
+    best = max(equals, key=lambda move: _haul(view, move))
+    other = most_tempting(view, best)
+    if other is None:
+        return Why(best)
+    # Where it makes no difference, a friend would say to take the cards.
+    return weigh(view, *sorted((best, other), key=lambda move: _haul(view, move), reverse=True))
 
 
-def study(view: View) -> Generator[list[Estimate], None, list[Estimate]]:
-    """Yields a glance, for a player who moves at once, and returns the expert's full estimate."""
-    yield glance(view)
-    return estimate(view, seed=_SEED)
+def most_tempting(view: View, best: Move) -> Move | None:
+    """The capture that takes most, if that is more than the best move does. Otherwise what looks best."""
+    others = [move for move in map(as_move, Thought(view, _SEED).moves()) if move != best]
+    if not view.rules.core.fewest:
+        # Nobody is tempted to take only some of the same cards.
+        others = [move for move in others if not _is_part_of(move, best)] or others
+    greediest = max([best, *others], key=lambda move: _haul(view, move))
+    if greediest != best:
+        return greediest
+    return others[0] if others else next((move for move in view.legal_moves() if move != best), None)
 
 
-def clear_cost(view: View, estimates: Sequence[Estimate], move: Move) -> float | None:
-    """The points that a move loses if that is far beyond the noise, or else 0. None if it is not listed."""
-    played = next((each for each in estimates if each.move == move), None)
-    if played is None:
+def glance(view: View) -> list[Estimate]:
+    """A rough estimate that is ready in a moment, so that most moves can pass the tutor at once."""
+    return estimate(view, seed=_SEED, effort=_GLANCE)
+
+
+def is_harmless(view: View, estimates: Sequence[Estimate], move: Move) -> bool:
+    """Whether the estimates show that a move needs no closer look."""
+    least = _COSTLY_SWEEP_POINTS if view.rules.core.sweeps else _COSTLY_POINTS
+    return any(each.move == move and estimates[0].value - each.value < least for each in estimates)
+
+
+def objection(view: View, move: Move) -> Why | None:
+    """What speaks against a move, if it loses far more than could be noise."""
+    estimates = estimate(view, seed=_SEED, include=[move], effort=_GLANCE)
+    if is_harmless(view, estimates, move):
         return None
-    best = estimates[0]
-    cost = best.value - played.value
-    surely = cost - _STANDARD_ERRORS * played.error
-    if surely >= _COSTLY_POINTS:
-        return cost
-    if surely >= _COSTLY_SWEEP_POINTS and _leaves_sweep(view, move) and not _leaves_sweep(view, best.move):
-        return cost
-    return 0.0
+    why = compare(view, estimates[0].move, move)
+    least = _COSTLY_SWEEP_POINTS if why.stakes[:1] == (Stake.SWEEPS,) else _COSTLY_POINTS
+    return why if why.gap - _STANDARD_ERRORS * why.error >= least else None
 
 
-def _leaves_sweep(view: View, move: Move) -> bool:
-    return reason_against(view, move).kind is Flaw.LEAVES_SWEEP
+def _is_part_of(move: Move, other: Move) -> bool:
+    return other.is_capture and not move.is_build and move.card == other.card and move.used <= other.used
+
+
+def _haul(view: View, move: Move) -> tuple[int, int]:
+    """The points and cards that a move takes at once. In misère they tempt nobody."""
+    if not move.is_capture or view.rules.core.fewest:
+        return 0, 0
+    return view.rules.core.card_points(move.cards.mask), len(move.cards)

@@ -26,6 +26,11 @@ class Lesson:
     nudge: Text  # follows a wrong move
     praise: Text
 
+    @property
+    def id(self) -> str:
+        """Among a person's solved puzzles."""
+        return f"lesson/{self.name}"
+
 
 class Slip(Enum):
     """How a legal move differs from a lesson's answer."""

@@ -2,9 +2,9 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from fractions import Fraction
-from itertools import product
+from itertools import compress, product
 from math import comb
 
 from casino_desktop.engine.cards import NO_CARDS, Cards
@@ -12,9 +12,15 @@ from casino_desktop.engine.moves import Move
 from casino_desktop.engine.reach import Reach
 from casino_desktop.engine.table import Build, Table
 from casino_desktop.engine.view import View
+from casino_desktop.engine.ways import hand_values
 
-# Some unseen cards: how many, and how many of them each other seat may hold.
-_Lot = tuple[int, Sequence[range]]
+
+@dataclass(frozen=True)
+class _Lot:
+    """Some unseen cards, and how many of them each other seat holds at the least."""
+
+    cards: Cards
+    least: Sequence[int]
 
 
 def table_after(view: View, move: Move) -> Table:
@@ -28,13 +34,9 @@ def takers(view: View, table: Table, target: Cards, among: Cards) -> Cards:
     return Cards(sum(alike.mask for alike, reach in _reaches(view, table, among) if reach.captures & target))
 
 
-def sweepers(view: View, table: Table) -> Cards:
-    """The unseen cards that could take a whole table."""
-    found = NO_CARDS
-    for alike, reach in _reaches(view, table, view.unseen):
-        if reach.captures == table.cards and (best := reach.best_capture()) and best.used == table.cards:
-            found |= alike
-    return found
+def within_reach(view: View, table: Table, among: Cards) -> Cards:
+    """The table cards that any of some cards could take."""
+    return Cards.of(card for _, reach in _reaches(view, table, among) for card in reach.captures)
 
 
 def steal_chance(view: View, build: Build, table: Table | None = None) -> Fraction:
@@ -50,9 +52,9 @@ def _reaches(view: View, table: Table, among: Cards) -> Iterator[tuple[Cards, Re
     """What a lone card reaches, once for each set of cards that capture alike."""
     rules = view.rules.core
     dutiless = Table(table.loose, tuple(replace(build, owner=1) for build in table.builds))
-    kinds: dict[tuple[int, int], Cards] = {}
+    kinds: dict[tuple[int, tuple[int, ...], int], Cards] = {}
     for card in among:
-        kind = card.rank, rules.hand_value(card)
+        kind = card.rank, hand_values(rules, card), rules.clearer & 1 << card
         kinds[kind] = kinds.get(kind, NO_CARDS) | Cards.of([card])
     for alike in kinds.values():
         card = next(iter(alike))
@@ -61,10 +63,15 @@ def _reaches(view: View, table: Table, among: Cards) -> Iterator[tuple[Cards, Re
 
 def _promised(view: View) -> Counter[tuple[int, Cards]]:
     """How many of some cards a seat must hold: its builds proved it, and it has not played them since."""
+    rules = view.rules.core
+    kinds = {Cards(rules.holders(value)) for value in range(1, rules.highest + 1)}
 
     def duties(table: Table) -> Counter[tuple[int, Cards]]:
         owned = {(build.owner, build.value) for build in table.builds if build.owner != view.seat}
-        return Counter((owner, Cards(view.rules.core.holders(value))) for owner, value in owned)
+        # Little casino, kept for a build of 15, is also one of the twos that its owner holds.
+        return Counter(
+            (owner, kind) for owner, value in owned for kind in kinds if Cards(rules.holders(value)) <= kind
+        )
 
     promised: Counter[tuple[int, Cards]] = Counter()
     for step in view.steps:
@@ -73,36 +80,47 @@ def _promised(view: View) -> Counter[tuple[int, Cards]]:
     return promised | duties(view.table)
 
 
+def _lots(view: View, seats: Sequence[int]) -> list[_Lot]:
+    """The unseen cards, parted by what is promised of them."""
+    promised = _promised(view)
+    kinds = {kind for _, kind in promised}
+    lots, rest = [], view.unseen
+    for kind in sorted(kinds, key=len):
+        within = [other for other in kinds if other != kind and other <= kind]
+        least = [promised[seat, kind] - sum(promised[seat, other] for other in within) for seat in seats]
+        lots.append(_Lot(kind & rest, [max(number, 0) for number in least]))
+        rest -= kind
+    return [*lots, _Lot(rest, [0] * len(seats))]
+
+
 def _chance_held(view: View, cards: Cards, seats: Collection[int]) -> Fraction:
     """Every deal of the unseen cards that keeps the promises counts as equally likely."""
-    promised = _promised(view)
     others = [seat for seat in range(len(view.hand_sizes)) if seat != view.seat]
-    room = [view.hand_sizes[seat] for seat in others]
-    proved = list({holders for _, holders in promised})
-    rest = view.unseen - Cards(sum(holders.mask for holders in proved))
-
-    def deals(denied: Cards) -> int:
-        def allowed(seat: int, lot: Cards) -> range:
-            return range(promised[seat, lot], 1 if seat in seats and lot & denied else len(lot) + 1)
-
-        lots = [(len(lot & view.unseen), [allowed(seat, lot) for seat in others]) for lot in proved]
-        lots.append((len(rest & denied), [allowed(seat, rest & denied) for seat in others]))
-        return _deals(lots, len(rest - denied), room)
-
-    return 1 - Fraction(deals(cards), deals(NO_CARDS))
+    lots, room = _lots(view, others), tuple(view.hand_sizes[seat] for seat in others)
+    is_rival = [seat in seats for seat in others]
+    return 1 - Fraction(_deals(lots, room, cards, is_rival), _deals(lots, room, NO_CARDS, is_rival))
 
 
-def _deals(lots: Sequence[_Lot], spare: int, room: Sequence[int]) -> int:
-    """The number of ways to fill the hands, first from the lots and then from the spare cards."""
-    ways = Counter({tuple(room): 1})
-    for size, allowed in lots:
+def _deals(lots: Sequence[_Lot], room: tuple[int, ...], denied: Cards, is_rival: Sequence[bool]) -> int:
+    """The number of ways to fill the hands from the lots, so that no rival gets a denied card."""
+
+    def ways_to_share(cards: Cards, shares: Sequence[int]) -> int:
+        theirs = list(compress(shares, is_rival))
+        ours = [share for share, rival in zip(shares, is_rival, strict=True) if not rival]
+        return _shared_out(len(cards - denied), theirs) * _shared_out(len(cards) - sum(theirs), ours)
+
+    *proved, spare = lots
+    ways = Counter({room: 1})
+    for lot in proved:
         before, ways = ways, Counter()
         for left, count in before.items():
-            fitting = (range(n.start, min(n.stop, free + 1)) for n, free in zip(allowed, left, strict=True))
+            fitting = (
+                range(n, min(len(lot.cards), free) + 1) for n, free in zip(lot.least, left, strict=True)
+            )
             for shares in product(*fitting):
-                if found := _shared_out(size, shares):
+                if found := ways_to_share(lot.cards, shares):
                     ways[tuple(free - n for free, n in zip(left, shares, strict=True))] += count * found
-    return sum(count * _shared_out(spare, left) for left, count in ways.items())
+    return sum(count * ways_to_share(spare.cards, left) for left, count in ways.items())
 
 
 def _shared_out(size: int, shares: Sequence[int]) -> int:

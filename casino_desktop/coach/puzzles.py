@@ -1,4 +1,4 @@
-"""Last deals with one best move, and the file that they ship in."""
+"""Last deals with one best move, and the files that they ship in."""
 
 from __future__ import annotations
 
@@ -11,8 +11,10 @@ from typing import Any
 
 from casino_desktop.assets import asset
 from casino_desktop.engine import Move, Position
+from casino_desktop.engine.rules import Rules
 
 GRADES = ("easy", "medium", "hard")
+FILES = {"classic": "puzzles.json", "norwegian": "norwegian.json"}  # a collection for each of these presets
 
 
 @dataclass(frozen=True)
@@ -37,19 +39,24 @@ class Puzzle:
         return self.margins[self.answer] - self.margins[move]
 
 
-def load() -> list[Puzzle]:
-    """The collection, from easy to hard."""
-    return list(map(_puzzle, _entries("puzzles")))
+def load(preset: str = "classic") -> list[Puzzle]:
+    """A collection, from easy to hard."""
+    return list(map(_puzzle, _entries("puzzles", FILES[preset])))
+
+
+def preset_for(rules: Rules) -> str:
+    """The collection that suits a player. What the cards count is the hardest thing to relearn."""
+    return "norwegian" if rules["values"] in ("nordic", "either") else "classic"
 
 
 def of_the_day(day: date) -> Puzzle:
     """The days have a list of their own that never changes, whatever becomes of the collection."""
-    schedule = _entries("daily")
+    schedule = _entries("daily", "puzzles.json")
     return _puzzle(schedule[day.toordinal() % len(schedule)])
 
 
-def _entries(folder: str) -> list[dict[str, Any]]:
-    return list(json.loads(asset(folder, "puzzles.json").read_text(encoding="utf-8")))
+def _entries(folder: str, name: str) -> list[dict[str, Any]]:
+    return list(json.loads(asset(folder, name).read_text(encoding="utf-8")))
 
 
 def _puzzle(entry: dict[str, Any]) -> Puzzle:

@@ -1,23 +1,23 @@
 """Judges the moves of a round, each on what its player could know then."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from itertools import islice
+from statistics import fmean
 
-from casino_desktop.engine import Game, Move, Position
-from casino_desktop.engine.record import Record
+from casino_desktop.coach.reasons import CLOSE, Why, compare
+from casino_desktop.engine.moves import Move
 from casino_desktop.engine.view import View
-from casino_desktop.players.analysis import estimate
+from casino_desktop.players.analysis import Estimate, estimate
 from casino_desktop.players.compiled import is_compiled
 
 LEAST_MISTAKE = 0.5  # points
 NOISE = 3.0  # standard errors
+MOVES_LISTED = 3
 
 _GLANCE_EFFORT, _GLANCE_SEED = 0.15, 101
 _SECOND_LOOK_EFFORT, _SECOND_LOOK_SEED = 0.6, 102
 _COMPILED_BOOST = 4  # machine code has time to spare within a round's five seconds
-
-Costs = dict[int, tuple[float, int]]  # by seat: the points that its moves cost, and how many were judged
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +31,8 @@ class Verdict:
     shortfall: float
     error: float
     forced: bool = False
+    options: tuple[Estimate, ...] = ()  # the best few moves and the one played, the best first
+    why: Why | None = None  # what speaks for the best move, if the one played is a mistake
 
     @property
     def cost(self) -> float:
@@ -41,34 +43,27 @@ class Verdict:
     def is_mistake(self) -> bool:
         return self.cost >= LEAST_MISTAKE
 
+    @property
+    def is_slip(self) -> bool:
+        return CLOSE < self.cost < LEAST_MISTAKE
+
+    @property
+    def mark(self) -> float:
+        """1 for a move as good as the best, and less the more it loses, down to 0 for a mistake."""
+        return max(0.0, 1 - self.shortfall / LEAST_MISTAKE)
+
 
 def judge(view: View, played: Move) -> Verdict:
     verdict = _look(view, played, _GLANCE_SEED, _GLANCE_EFFORT)
     if verdict.error and verdict.shortfall + verdict.error >= LEAST_MISTAKE:
         # The best of many estimates is partly the luckiest, so a suspect is tried again on fresh deals.
-        return _look(view, played, _SECOND_LOOK_SEED, _SECOND_LOOK_EFFORT)
-    return verdict
+        verdict = _look(view, played, _SECOND_LOOK_SEED, _SECOND_LOOK_EFFORT)
+    return replace(verdict, why=compare(view, verdict.best, played)) if verdict.is_mistake else verdict
 
 
-def judge_moves(positions: Sequence[Position], indexes: Iterable[int]) -> Iterator[tuple[int, Verdict]]:
-    """A job that reports a verdict on the move from each of these positions of a round to the next."""
-    for index in indexes:
-        step = positions[index + 1].steps[-1]
-        yield index, judge(positions[index].view(step.seat), step.move)
-
-
-def costs_of(verdicts: Iterable[Verdict], seats: Iterable[int]) -> Costs:
-    """A move without an alternative is not counted."""
-    chosen = [verdict for verdict in verdicts if not verdict.forced]
-    by_seat = {seat: [verdict.cost for verdict in chosen if verdict.seat == seat] for seat in seats}
-    return {seat: (sum(costs, 0.0), len(costs)) for seat, costs in by_seat.items()}
-
-
-def round_costs(record: Record, round_index: int, seats: Sequence[int]) -> Costs:
-    """A job that gives the figures of a round's review."""
-    positions, moves = Game(record).timeline[round_index], record.moves[round_index]
-    indexes = [index for index in range(len(moves)) if positions[index].turn in seats]
-    return costs_of((verdict for _, verdict in judge_moves(positions, indexes)), seats)
+def accuracy(choices: Sequence[Verdict]) -> float | None:
+    """From 0 to 100."""
+    return 100 * fmean(verdict.mark for verdict in choices) if choices else None
 
 
 def _look(view: View, played: Move, seed: int, effort: float) -> Verdict:
@@ -77,6 +72,7 @@ def _look(view: View, played: Move, seed: int, effort: float) -> Verdict:
     best, own = estimates[0], next(each for each in estimates if each.move == played)
     shortfall = best.value - own.value
     forced = len(list(islice(view.legal_moves(), 2))) == 1
-    return Verdict(
-        view.seat, played, best.move if shortfall else played, best.value, shortfall, own.error, forced
-    )
+    # Of moves that are worth the same, the one played comes first.
+    ranked = sorted(estimates, key=lambda each: (-each.value, each is not own))
+    options = tuple(each for place, each in enumerate(ranked) if place < MOVES_LISTED or each is own)
+    return Verdict(view.seat, played, options[0].move, best.value, shortfall, own.error, forced, options)

@@ -1,34 +1,28 @@
 """Hints and second thoughts at one table. The thinking is done in the coach's process."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from casino_desktop.clock import Cancellable, Clock
 from casino_desktop.coach import advice
+from casino_desktop.coach.reasons import Why
 from casino_desktop.control.table import TableController
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.view import View
 from casino_desktop.host.thinker import Thinker
 from casino_desktop.players.analysis import Estimate
+from casino_desktop.players.compiled import is_compiled
 
 # A move that the tutor cannot judge in this time is simply played.
-_LONGEST_WAIT_SECONDS = 0.9
-
-
-@dataclass(frozen=True)
-class Doubt:
-    """A costly move that waits for the player's second thought."""
-
-    move: Move
-    cost: float  # in points
-    better: Move
+_LONGEST_WAIT_SECONDS = 0.9 if is_compiled() else 3.0
 
 
 class Adviser(QObject):
     hint_delayed = Signal()
     move_delayed = Signal(Move)
-    hint_found = Signal(Move)
+    hint_found = Signal(Why)
     hint_failed = Signal()
     doubt_changed = Signal()
     advice_given = Signal()
@@ -37,16 +31,16 @@ class Adviser(QObject):
     def __init__(self, table: TableController, thinker: Thinker, clock: Clock) -> None:
         super().__init__(table)
         self.view: View | None = None  # of the person to move, while there is one to advise
-        self.doubt: Doubt | None = None
+        self.doubt: Why | None = None  # about its worse move, which waits for the player's second thought
         self._preferences, self._thinker, self._clock = table.preferences, thinker, clock
         self._estimates: list[Estimate] = []
-        self._thorough = False
-        self._job: Cancellable | None = None
+        self._hint: Why | None = None
         self._hint_wanted = False
-        self._offered: Move | None = None  # a move that waits for its estimate
+        self._offered: Move | None = None  # a move that waits for the tutor
+        self._job: Cancellable | None = None
         self._patience: Cancellable | None = None
         table.changed.connect(self._on_gesture)
-        table.preferences.changed.connect(self._follow_tutor)
+        table.preferences.changed.connect(self._think)
 
     @property
     def can_hint(self) -> bool:
@@ -56,18 +50,19 @@ class Adviser(QObject):
         """Starts over, with another turn or with none."""
         for pending in filter(None, (self._job, self._patience)):
             pending.cancel()
-        self._estimates, self._offered, self._job = [], None, None
-        self._thorough = self._hint_wanted = False
+        self._job = self._patience = None
+        self._estimates, self._hint, self._offered, self._hint_wanted = [], None, None, False
         self.view = view
         self.take_back()
-        self._follow_tutor()
+        self._think()
 
     def offer(self, move: Move) -> None:
         """Passes a person's move on at once, or after the tutor has had a look."""
         if self._offered or self.doubt:
             return
         tutored = self.view if self._preferences.now.tutor else None
-        if tutored is None or advice.clear_cost(tutored, self._estimates, move) == 0:
+        hinted = self._hint is not None and move == self._hint.better
+        if tutored is None or hinted or advice.is_harmless(tutored, self._estimates, move):
             self.move_passed.emit(move)
         else:
             self._offered = move
@@ -76,21 +71,20 @@ class Adviser(QObject):
             QTimer.singleShot(0, self, self._consider)
 
     def hint(self) -> None:
-        if not self.can_hint:
+        if not self.can_hint or self._offered:
             return
         if self.doubt:
             self.show_better()
-        elif not self._offered:
-            if self._thorough:
-                self._give_hint(self._estimates[0].move)
-            else:
-                self.hint_delayed.emit()
-                self._hint_wanted = True
-                self._study()
+        elif self._hint:
+            self._give_hint(self._hint)
+        else:
+            self.hint_delayed.emit()
+            self._hint_wanted = True
+            self._think()
 
     def play_anyway(self) -> None:
         if self.doubt:
-            self.move_passed.emit(self.doubt.move)
+            self.move_passed.emit(self.doubt.worse)
 
     def take_back(self) -> None:
         if self.doubt:
@@ -100,36 +94,34 @@ class Adviser(QObject):
     def show_better(self) -> None:
         if doubt := self.doubt:
             self.take_back()
-            self._give_hint(doubt.better)
+            self._give_hint(doubt)
 
-    def _follow_tutor(self) -> None:
-        if self.view and self._preferences.now.tutor:
-            self._study()
-
-    def _study(self) -> None:
-        if not (self._job or self._thorough):
-            self._ask()
-
-    def _ask(self, unlisted: Move | None = None) -> None:
-        def finish(estimates: list[Estimate]) -> None:
-            self._job = None
-            self._on_estimates(estimates, thorough=unlisted is None)
-
-        self._job = self._thinker.ask(
-            *((advice.glance, self.view, unlisted) if unlisted else (advice.study, self.view)),
-            progress=lambda estimates: self._on_estimates(estimates, thorough=False),
-            done=finish,
-            failed=self._on_failed,
-        )
-
-    def _on_estimates(self, estimates: list[Estimate], thorough: bool) -> None:
-        # A rough estimate made for one move never replaces a thorough one.
-        if not self._thorough:
-            self._estimates, self._thorough = estimates, thorough
+    def _think(self) -> None:
+        """Starts the most urgent job. One under way is left to finish, which is quicker than killing it."""
+        if self._job or self.view is None:
+            return
         if self._offered:
-            self._judge(self._offered, estimates)
-        elif self._hint_wanted and thorough:
-            self._give_hint(self._estimates[0].move)
+            self._ask(self._on_judged, advice.objection, self.view, self._offered)
+        elif self._hint_wanted:
+            self._ask(self._on_hint, advice.hint, self.view)
+        elif self._preferences.now.tutor and not self._estimates:
+            self._ask(self._on_estimates, advice.glance, self.view)
+
+    def _ask(self, answered: Callable[[Any], None], work: Callable[..., Any], *arguments: object) -> None:
+        def done(answer: object) -> None:
+            self._job = None
+            answered(answer)
+            self._think()
+
+        self._job = self._thinker.ask(work, *arguments, done=done, failed=self._on_failed)
+
+    def _on_estimates(self, estimates: list[Estimate]) -> None:
+        self._estimates = estimates
+
+    def _on_hint(self, why: Why) -> None:
+        self._hint = why
+        if self._hint_wanted:
+            self._give_hint(why)
 
     def _on_failed(self) -> None:
         self._job = None
@@ -142,33 +134,31 @@ class Adviser(QObject):
         """A late hint must not snatch a card from the player's fingers."""
         self._hint_wanted = False
 
-    def _give_hint(self, move: Move) -> None:
+    def _give_hint(self, why: Why) -> None:
         self._hint_wanted = False
         self.advice_given.emit()
-        self.hint_found.emit(move)
+        self.hint_found.emit(why)
 
     def _consider(self) -> None:
-        if move := self._offered:
-            self.move_delayed.emit(move)
-            if self._estimates:
-                self._judge(move, self._estimates)
-            else:
-                self._study()
+        if self._offered:
+            self.move_delayed.emit(self._offered)
+            self._think()
 
-    def _judge(self, move: Move, estimates: list[Estimate]) -> None:
-        assert self.view is not None
-        cost = advice.clear_cost(self.view, estimates, move)
-        if cost is None:
-            self._ask(move)
-        elif cost:
-            if self._patience:
-                self._patience.cancel()
-            self._offered, self.doubt = None, Doubt(move, cost, estimates[0].move)
+    def _on_judged(self, objection: Why | None) -> None:
+        if objection is None:
+            self._let_pass()
+        elif self._offered == objection.worse:
+            self._stop_waiting()
+            self.doubt = objection
             self.advice_given.emit()
             self.doubt_changed.emit()
-        else:
-            self._let_pass()
 
     def _let_pass(self) -> None:
-        if self._offered:
-            self.move_passed.emit(self._offered)
+        if move := self._offered:
+            self._stop_waiting()
+            self.move_passed.emit(move)
+
+    def _stop_waiting(self) -> None:
+        self._offered = None
+        if self._patience:
+            self._patience.cancel()

@@ -29,6 +29,11 @@ class Showing:
     def is_majority(self) -> bool:
         return self.line.item in _MAJORITIES
 
+    @property
+    def is_tie(self) -> bool:
+        """Whether a majority has no single winner."""
+        return self.is_majority and sum(map(bool, self.line.points)) != 1
+
 
 def final_piles(end: Position) -> list[Cards]:
     """With the leftovers."""

@@ -4,13 +4,14 @@ from PySide6.QtCore import QObject, Qt, Signal
 
 from casino_desktop.coach.lessons import DEALER, LEARNER, Lesson, Slip, lessons_for, slip_of
 from casino_desktop.control.frame import Frame
-from casino_desktop.control.preferences import Preferences
+from casino_desktop.control.services import Services
 from casino_desktop.control.table import TableController
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.position import Position
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import Seat
 from casino_desktop.host.snapshot import Arrival
+from casino_desktop.storage.solved_puzzles import SolvedPuzzles
 
 _READINGS = 2  # what scores, and how a game goes
 
@@ -21,8 +22,10 @@ class Course(QObject):
     changed = Signal()
     slipped = Signal(Slip)
 
-    def __init__(self, preferences: Preferences) -> None:
+    def __init__(self, services: Services) -> None:
         super().__init__()
+        preferences = services.preferences
+        self._record = SolvedPuzzles(services.store, preferences.now.person.id)
         self.rules = Rules.parse(preferences.now.rules)
         self.seats = preferences.now.person.seat, Seat.of("beginner")
         self.lessons = lessons_for(self.rules)
@@ -58,6 +61,7 @@ class Course(QObject):
             return
         self.solved = True
         self.passed.add(self.step)
+        self._record.add(lesson.id)
         self._present(lesson.position.play(move), Arrival.MOVE)
         self.changed.emit()
 

@@ -5,12 +5,16 @@ from dataclasses import replace
 from datetime import date
 
 from casino_desktop.coach import daily
+from casino_desktop.coach.judged_round import JudgedRound
 from casino_desktop.control import side_games
 from casino_desktop.control.arrangements import keep_arranged
 from casino_desktop.control.daily_deal import DailyDeal, DailyOpponent
 from casino_desktop.control.game_client import GameClient
+from casino_desktop.control.judging import Judging
+from casino_desktop.control.played_rounds import figures_of, judge_as_played
 from casino_desktop.control.review import Review
 from casino_desktop.control.services import Services
+from casino_desktop.control.study import note_mistakes
 from casino_desktop.engine.game import Game
 from casino_desktop.engine.seats import Seat
 from casino_desktop.host.computers import Computers, ThinkingComputers
@@ -30,17 +34,23 @@ class Games:
         self._services = services
         self.opponents = Thinker(services.clock)
         self.coach = Thinker(services.clock)  # its own process, so that advice never delays a move
+        self.judging = Judging(Thinker(services.clock))  # and a third, which no hint interrupts
+        self.judging.judged.connect(self._keep_figures)
+        self.judging.judged.connect(lambda judged: note_mistakes(services, judged))
         self._side_files = SideGameFiles(services.store)
         self.computers = ThinkingComputers(self.opponents, fell_back)
 
     def main_game(self, game: Game, resumed: bool) -> GameClient:
         services = self._services
         revision = fresh_revision(services.store, services.clock) if resumed else 0
-        return self._client(game, services.autosave, revision=revision)
+        client = self._client(game, services.autosave, revision=revision)
+        judge_as_played(client.host, self.judging, services.results.costs(game.record.id))
+        return client
 
     def shared_game(self, table: SharedTable) -> GameClient:
         client = GameClient(table, self._services.preferences, self.coach, self._services.clock, shared=table)
         keep_arranged(client.table, table, Arrangements(self._services.store))
+        judge_as_played(table, self.judging)
         return client
 
     def reseat(self, client: GameClient, seats: Sequence[Seat]) -> None:
@@ -74,14 +84,17 @@ class Games:
 
     def review(self, transcript: Transcript, round_index: int, counts: bool) -> Review:
         """With `counts`, what it finds goes into the statistics."""
-        review = Review(self._services.preferences, self.coach, transcript, round_index)
-        if counts:
-            review.judged.connect(self._services.results.note_costs)
-        return review
+        return Review(
+            self._services.preferences, self.judging, self._services.clock, transcript, round_index, counts
+        )
 
     def close(self) -> None:
         self.opponents.close()
         self.coach.close()
+        self.judging.close()
+
+    def _keep_figures(self, judged: JudgedRound) -> None:
+        self._services.results.note_costs(judged.game_id, judged.round_index, figures_of(judged))
 
     def _side_game(self, side_game: side_games.SideGame) -> GameClient:
         file = self._side_files.of_a_try(side_game.name)
@@ -104,6 +117,7 @@ class Games:
             store=store,
             revision=revision,
             extent=extent,
+            rematch_rules=self._services.preferences.rematch_rules,
         )
         client = GameClient(host, self._services.preferences, self.coach, clock)
         keep_arranged(client.table, host, Arrangements(self._services.store))

@@ -17,17 +17,15 @@ from casino_desktop.host.computers import Computers
 from casino_desktop.host.host import GameStore
 from casino_desktop.host.thinker import Thinker
 from casino_desktop.net import addresses
-from casino_desktop.net.addresses import EVERYWHERE, USUAL_PORT, TableLink
+from casino_desktop.net.addresses import EVERYWHERE, TableLink, ports_to_try
 from casino_desktop.net.door import pairing_of
 from casino_desktop.net.links import Link, Note
 from casino_desktop.net.network_process import NetworkProcess
-from casino_desktop.net.party import STAND_IN, Party
+from casino_desktop.net.party import BEAT_SECONDS, STAND_IN, Party
 from casino_desktop.net.reception import Reception
 from casino_desktop.storage.revisions import fresh_revision
 from casino_desktop.storage.sittings import Chair, Sitting, Sittings
 
-ANY_PORT = 0
-BEAT_SECONDS = 1.4
 LONELY_SECONDS = 45
 
 
@@ -86,6 +84,7 @@ class Hosting(QObject):
             takes_knocks=True,
             beat_seconds=BEAT_SECONDS,
             held=held,
+            rematch_rules=services.preferences.rematch_rules,
         )
         self.reception = Reception(self.party, coach)
         self.meetings = Meetings(
@@ -155,7 +154,7 @@ class Hosting(QObject):
         """Also to try again, and to notice a network that has come since."""
         self.find_addresses()
         if not self._listening:
-            self.failure, ports = "", [self._sittings.last_port or USUAL_PORT, ANY_PORT]
+            self.failure, ports = "", ports_to_try(self._sittings.last_port)
             arguments = {"address": self._address, "ports": ports}
             self._listening = self._process.network.start("listen", arguments, self._on_status, self._greet)
             self._waiting = self._services.clock.call_later(LONELY_SECONDS, lambda: self._set_lonely(True))

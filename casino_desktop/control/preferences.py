@@ -9,6 +9,8 @@ from PySide6.QtCore import QObject, Signal
 
 from casino_desktop.control.next_game import suited
 from casino_desktop.engine.files import BadFile
+from casino_desktop.engine.rule_changes import RuleChange, with_changes
+from casino_desktop.engine.rules import Rules
 from casino_desktop.storage.people import OF_THE_SCREEN, PERSONAL
 from casino_desktop.storage.settings import Settings, for_who_is_playing, merged, settings_file
 from casino_desktop.storage.store import Store, Subject
@@ -27,11 +29,17 @@ class Preferences(QObject):
         self.now = self._settings = loaded or Settings()
         self._helped: str | None = None
         self._seated: tuple[str | None, ...] = ()
+        self._system_contrast = False
+        self.declined_rules: set[RuleChange] = set()  # not offered again while the app runs
 
     def update(self, **changes: Any) -> None:
         """Takes effect, and is written, at once."""
+        if "high_contrast" in changes:
+            self._system_contrast = False  # the player has the last word
         before = self._settings
         after = replace(before, **changes)
+        if "rules" in changes and "wishes" not in changes:
+            after = _without_overruled_wishes(before, after)
         for name in changes.keys() & PERSONAL:
             whose = {(after.person_by_id(self._helped) or after.person).id}
             if name in OF_THE_SCREEN and not changes[name]:
@@ -60,6 +68,15 @@ class Preferences(QObject):
             self._helped, self._seated = wanted
             self._take_effect()
 
+    def follow_system_contrast(self, is_high: bool) -> None:
+        """High contrast is in force while the system asks for it. That is not stored."""
+        self._system_contrast = is_high
+        self._take_effect()
+
+    def rematch_rules(self, rules: Rules) -> Rules:
+        """Those of the game that follows one with these."""
+        return with_changes(rules, self.now.wishes)
+
     def toggle_easier_to_see(self) -> None:
         large = not self.now.is_easier_to_see
         self.update(large_index=large, large_text=large)
@@ -86,8 +103,17 @@ class Preferences(QObject):
                 name: any(getattr(one, name) for one in seated) for name in OF_THE_SCREEN
             }
             self.now = replace(self.now, **for_all)
+        if self._system_contrast:
+            self.now = replace(self.now, high_contrast=True)
         if self.now != before:
             self.changed.emit(before, self.now)
+
+
+def _without_overruled_wishes(before: Settings, after: Settings) -> Settings:
+    """Choosing rules that lack a wish takes it back, for a rematch too."""
+    old, new = Rules.parse(before.rules), Rules.parse(after.rules)
+    kept = (wish for wish in after.wishes if wish.holds_in(new) or not wish.holds_in(old))
+    return replace(after, wishes=tuple(kept))
 
 
 def _with_someone_seated_playing(settings: Settings) -> Settings:

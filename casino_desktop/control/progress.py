@@ -7,10 +7,12 @@ from itertools import pairwise
 
 from PySide6.QtCore import QObject
 
+from casino_desktop.control.judging import Judging
 from casino_desktop.control.next_game import suited
 from casino_desktop.control.rating import SHORTEST_TARGET, Standing, is_rated, standing_after
 from casino_desktop.control.services import Services
 from casino_desktop.control.statistics import Played, Rounds, games_of, guests_in, seat_of
+from casino_desktop.control.study import Study
 from casino_desktop.engine.game import Game
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import Seat
@@ -46,7 +48,7 @@ class Career:
 
 
 class Progress(QObject):
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: Services, judging: Judging) -> None:
         super().__init__()
         self._services = services
         self.preferences, self.folder = services.preferences, services.results.folder
@@ -56,6 +58,7 @@ class Progress(QObject):
         self.tab = "overview"
         self.rules = ""  # their name; none means those played last
         self.list_page = 0
+        self.study = Study(services, judging, self.preferences.now.person, self)
 
     @property
     def career(self) -> Career:
@@ -74,6 +77,14 @@ class Progress(QObject):
 
     def show(self, whose: str) -> None:
         self.whose, self.rules, self.list_page = whose, "", 0
+
+    def study_if_shown(self) -> None:
+        """The coach looks through someone's games only while their habits are on the page."""
+        if self.tab == "habits" and (person := self.career.person):
+            self.study.person = person
+            self.study.start()
+        else:
+            self.study.stop()
 
     def finished_game(self, game: Played) -> Game:
         """Raises `OSError` or `BadFile`."""

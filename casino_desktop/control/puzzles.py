@@ -1,60 +1,55 @@
 """Sets puzzles on a table, judges the player's tries and plays the answer out."""
 
-from collections.abc import Callable
-from dataclasses import replace
 from datetime import date
-from enum import Enum, auto
 
 from PySide6.QtCore import QObject, Signal
 
-from casino_desktop.clock import Cancellable
 from casino_desktop.coach import puzzles
-from casino_desktop.control.frame import Frame
+from casino_desktop.coach.advice import most_tempting
+from casino_desktop.coach.reasons import Why, compare
+from casino_desktop.control.playback import Playback, Stage
 from casino_desktop.control.services import Services
 from casino_desktop.control.table import TableController
 from casino_desktop.engine import Move
 from casino_desktop.engine.seats import Seat
-from casino_desktop.engine.view import Step
-from casino_desktop.host.snapshot import Arrival
-from casino_desktop.players.analysis import solve
+from casino_desktop.engine.view import View
 from casino_desktop.storage.days import Days, Diary
 from casino_desktop.storage.solved_puzzles import SolvedPuzzles
-
-_PAUSE_SECONDS = 0.9  # between the answer's moves, whatever the speed of the animations
-
-
-class Stage(Enum):
-    ASKING = auto()
-    ANSWERING = auto()
-    OVER = auto()
 
 
 class Puzzles(QObject):
     changed = Signal()
 
-    def __init__(self, services: Services, days: Days, day: date) -> None:
-        """It opens on that day's puzzle, for the person playing."""
+    preset: str  # of the collection that is open
+    all: list[puzzles.Puzzle]
+    index: int
+
+    def __init__(self, services: Services, days: Days, day: date, preset: str | None = None) -> None:
+        """For the person playing. It opens on a preset's collection, or else on the day's puzzle."""
         super().__init__()
         self.day, self._days, self._clock = day, days, services.clock
-        self._person, days_puzzle = services.preferences.now.person, puzzles.of_the_day(day)
-        self.all = puzzles.load()
-        if days_puzzle.id not in (puzzle.id for puzzle in self.all):
-            self.all.append(days_puzzle)
+        self._person, self._days_puzzle = services.preferences.now.person, puzzles.of_the_day(day)
         self.solved = SolvedPuzzles(services.store, self._person.id)
-        self.index = self.days_index = [puzzle.id for puzzle in self.all].index(days_puzzle.id)
-        self.position = self.puzzle.position
-        self.stage = Stage.ASKING
         self.tried: Move | None = None  # the player's latest move
-        self.showing_ms: Callable[[], int] = lambda: 0
+        self.why: Why | None = None  # the answer beats their latest wrong move, or else the most tempting
         self.table = TableController(services.preferences, self)
-        self._revealed: set[int] = set()
-        self._pause: Cancellable | None = None
+        self.playback = Playback(self.table, self._clock)
+        self._revealed: set[str] = set()
+        self.playback.changed.connect(self.changed)
         self.table.move_made.connect(self._on_move)
-        self.pose(self.days_index)
+        if preset:
+            self.open(preset)
+        else:
+            self._load(self._days_puzzle.position.rules.preset)
+            self.pose(self.all.index(self._days_puzzle))
 
     @property
     def is_of_today(self) -> bool:
         return self.day == self._clock.now().date()
+
+    @property
+    def is_the_days(self) -> bool:
+        return self.puzzle.id == self._days_puzzle.id
 
     @property
     def deal_done(self) -> bool:
@@ -65,28 +60,25 @@ class Puzzles(QObject):
         return self.all[self.index]
 
     @property
-    def seat(self) -> int:
-        return self.puzzle.position.turn
+    def view(self) -> View:
+        return self.puzzle.position.view(self.puzzle.position.turn)
 
     @property
     def seats(self) -> tuple[Seat, ...]:
-        return tuple(self._person.seat if seat == self.seat else Seat.of("expert") for seat in range(2))
+        own = self.puzzle.position.turn
+        return tuple(self._person.seat if seat == own else Seat.of("expert") for seat in range(2))
 
     def is_solved(self, index: int) -> bool:
         return self.all[index].id in self.solved.ids
 
-    def reply_to(self, move: Move) -> Step:
-        """The opponent's best answer to a first move. So few cards are left that it is solved at once."""
-        position = self.puzzle.position.play(move)
-        margins = solve(position)
-        assert margins
-        reply = max(margins, key=lambda each: (margins[each], each.is_capture, len(each.used)))
-        return position.play(reply).steps[-1]
+    def open(self, preset: str) -> None:
+        """Poses the first unsolved puzzle of a collection."""
+        self._load(preset)
+        self.pose(next((index for index in range(len(self.all)) if not self.is_solved(index)), 0))
 
     def pose(self, index: int) -> None:
-        self.index = index
-        self.position, self.stage, self.tried = self.puzzle.position, Stage.ASKING, None
-        self._present(Arrival.CUT)
+        self.index, self.tried, self.why = index, None, None
+        self.playback.pose(self.puzzle.position, self.seats, open_hands=True)
 
     def next_unsolved(self) -> int:
         """Simply the next, when all are solved."""
@@ -95,38 +87,36 @@ class Puzzles(QObject):
 
     def reveal(self) -> None:
         """A puzzle whose answer was just shown does not count as solved."""
-        if self.stage is Stage.ASKING:
-            self._revealed.add(self.index)
-            self.stage, self.tried = Stage.ANSWERING, None
-            self.play_on()
+        if self.playback.stage is Stage.ASKING:
+            self._revealed.add(self.puzzle.id)
+            self.tried = None
+            self._play_the_answer()
 
-    def play_on(self) -> None:
-        if self.stage is Stage.ANSWERING:
-            self.position = self.position.play(self.puzzle.line[len(self.position.steps)])
-            self.stage = Stage.OVER if self.position.is_over else Stage.ANSWERING
-            self._present(Arrival.MOVE)
-
-    def set_paused(self, paused: bool) -> None:
-        if self._pause:
-            self._pause.cancel()
-        if not paused and self.stage is Stage.ANSWERING and not self.table.preferences.now.wait_for_click:
-            self._pause = self._clock.call_later(self.showing_ms() / 1000 + _PAUSE_SECONDS, self.play_on)
+    def _load(self, preset: str) -> None:
+        """The day's puzzle joins the collection for its rules, in place of itself if it is there."""
+        days = self._days_puzzle
+        by_id = {puzzle.id: puzzle for puzzle in puzzles.load(preset)}
+        if days.position.rules.preset == preset:
+            by_id[days.id] = days
+        self.preset, self.all = preset, list(by_id.values())
 
     def _on_move(self, move: Move) -> None:
         self.tried = move
         if move != self.puzzle.answer:
+            self.why = self._against(move)
             self.changed.emit()
             return
-        if self.index not in self._revealed:
+        if self.puzzle.id not in self._revealed:
             self.solved.add(self.puzzle.id)
-            if self.index == self.days_index:
+            if self.is_the_days:
                 self._days.note(Diary(puzzles=frozenset([(self._person.id, self.day)])))
-        self.stage = Stage.ANSWERING
-        self.play_on()
+        self._play_the_answer()
 
-    def _present(self, arrival: Arrival) -> None:
-        asking = self.stage is Stage.ASKING
-        frame = Frame.of(self.position, self.seats, self.seat, dealer=1, can_move=asking, open_hands=True)
-        self.table.present(replace(frame, one_round=True), arrival)
-        self.set_paused(False)
-        self.changed.emit()
+    def _play_the_answer(self) -> None:
+        if not self.why and (tempting := most_tempting(self.view, self.puzzle.answer)):
+            self.why = self._against(tempting)
+        self.playback.play(self.puzzle.line)
+
+    def _against(self, move: Move) -> Why:
+        """So few cards are left that both moves are solved at once, and need no process of their own."""
+        return compare(self.view, self.puzzle.answer, move)

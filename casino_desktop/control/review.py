@@ -2,184 +2,261 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from casino_desktop.clock import Cancellable
-from casino_desktop.coach.review import Verdict, costs_of, judge_moves
+from casino_desktop.clock import Clock
+from casino_desktop.coach.imagined import is_one_deal
+from casino_desktop.coach.judged_round import JudgedRound
+from casino_desktop.coach.reasons import Why
+from casino_desktop.coach.review import Verdict
 from casino_desktop.control.frame import Frame
+from casino_desktop.control.imagining import Imagining
+from casino_desktop.control.judging import Judging
 from casino_desktop.control.preferences import Preferences
+from casino_desktop.control.review_reasons import Reasons, rival_of
+from casino_desktop.control.review_summary import Summary
 from casino_desktop.control.table import TableController
-from casino_desktop.engine.cards import Cards
+from casino_desktop.engine.cards import NO_CARDS
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.position import Position
 from casino_desktop.engine.seats import attended, people_among
+from casino_desktop.engine.view import View
 from casino_desktop.host.snapshot import Arrival
-from casino_desktop.host.thinker import Thinker
 from casino_desktop.host.transcript import Transcript
 
 
 class Review(QObject):
     """The table shows the position before the move with the number `index`, as `seat` saw it."""
 
-    moved = Signal()  # to another position, round or seat
-    learned = Signal()  # a verdict has come, or the judging has started or stopped
-    judged = Signal(str, int, object)  # the game's id, a finished round, and its `Costs` for the people
-    hinted = Signal()  # in another try at a round that is still being played
+    moved = Signal()  # to another position, round or seat, or to or from the summary
+    learned = Signal()  # a verdict or a reason has come, or the judging has started or stopped
+    hinted = Signal()  # by advice on cards that are still held in the real game
 
     def __init__(
-        self, preferences: Preferences, thinker: Thinker, transcript: Transcript, round_index: int
+        self,
+        preferences: Preferences,
+        judging: Judging,
+        clock: Clock,
+        transcript: Transcript,
+        round_index: int,
+        counts: bool,
     ) -> None:
+        """With `counts`, what it finds goes into the statistics."""
         super().__init__()
         self.table = TableController(preferences, self)
+        self.imagining = Imagining(judging, preferences, clock, self)
         self.transcript, self.seats = transcript, transcript.seats
-        self.round_count = len(transcript.rounds)
-        self.round_index = max(0, min(round_index, self.round_count - 1))
+        self.rounds = [judging.round_of(transcript, index) for index in range(len(transcript.rounds))]
+        self.round_index = max(0, min(round_index, len(self.rounds) - 1))
         self.people = people_among(self.seats)
         self.seat = attended(self.seats)[0]
         self.index = 0
-        self.open_hands = self.has_failed = False
-        self._thinker = thinker
-        self._job: Cancellable | None = None
-        self._verdicts: list[dict[int, Verdict]] = [{} for _ in range(self.round_count)]
-        self._reported: set[int] = set()
-        self._has_stepped = False  # in this round
+        self.shows_summary = self.round.is_over
+        self.whole_game = self.open_hands = self.has_failed = False
+        self._judging, self._counts = judging, counts
+        self._is_attended = self._is_cancelled = self._has_stepped = False  # the latter in this round
+        self._picked: Move | None = None
+        self._reasons = Reasons(judging, self)
+        self._reasons.learned.connect(self.learned)
+        judging.learned.connect(self._on_learned)
+        judging.failed.connect(self._on_failed)
+        self.imagining.stepped.connect(self._present)
+        self.imagining.failed.connect(self.stop_imagining)
+
+    @property
+    def round(self) -> JudgedRound:
+        return self.rounds[self.round_index]
 
     @property
     def positions(self) -> tuple[Position, ...]:
-        return self.transcript.rounds[self.round_index]
+        return self.round.positions
 
     @property
     def moves(self) -> list[Move]:
         return [step.move for step in self.positions[-1].steps]
 
     @property
-    def is_judging(self) -> bool:
-        return self._job is not None
+    def summary(self) -> Summary:
+        """Of the rounds that are looked at."""
+        finished = [round_ for round_ in self.rounds if round_.is_over]
+        return Summary(finished if self.shows_summary and self.whole_game else [self.round], self.seat)
 
     @property
-    def verdicts(self) -> dict[int, Verdict]:
-        """On the moves of `seat`, by index, as far as they have come."""
-        found = self._verdicts[self.round_index]
-        return {index: found[index] for index in sorted(found) if found[index].seat == self.seat}
+    def is_judging(self) -> bool:
+        return self._is_attended and not self.summary.is_ready
 
     @property
     def mistakes(self) -> dict[int, Verdict]:
-        return {index: verdict for index, verdict in self.verdicts.items() if verdict.is_mistake}
+        """Of `seat` in this round, by index, as far as they have come."""
+        verdicts = self.round.verdicts_on(self.seat)
+        return {index: verdict for index, verdict in verdicts.items() if verdict.is_mistake}
 
     @property
-    def biggest_mistakes(self) -> list[int]:
-        """Their indexes, the costliest first. Empty until all is judged, so that it never reorders."""
-        (done, wanted), mistakes = self.progress, self.mistakes
-        return sorted(mistakes, key=lambda index: -mistakes[index].cost) if done == wanted else []
+    def verdict(self) -> Verdict | None:
+        """On the move that is shown, whoever made it."""
+        return self.round.verdicts.get(self.index)
 
     @property
-    def progress(self) -> tuple[int, int]:
-        """How many of the moves to judge are done, and how many there are."""
-        wanted = self._wanted()
-        return sum(index in self._verdicts[self.round_index] for index in wanted), len(wanted)
+    def mover_view(self) -> View:
+        return self.positions[self.index].view(self.positions[self.index].turn)
 
     @property
-    def expected_margins(self) -> dict[int, float]:
-        """The expected margin of `seat` by index: before and after each of its moves, and at the end."""
-        points = {}
-        for index, verdict in self.verdicts.items():
-            points[index], points[index + 1] = verdict.expected, verdict.expected - verdict.cost
-        if self.positions[-1].is_over and self.progress[0] == self.progress[1]:
-            points[len(self.moves)] = self.positions[-1].margin(self.seat)
-        return points
+    def chosen(self) -> Move | None:
+        """What the table points out: the move picked, else the best after a mistake, else the one played."""
+        better = self.verdict.best if self.verdict and self.verdict.is_mistake else None
+        return self._picked or better or next(iter(self.moves[self.index :]), None)
 
-    def may_show(self, index: int, seat: int) -> bool:
-        """False for a hand with a card that is still to be played, and that someone here must not see."""
-        return not self.positions[index].hands[seat] & self.transcript.hidden_in(self.round_index)
+    @property
+    def why(self) -> Why | None:
+        """For the chosen move. It may yet come."""
+        verdict, move = self.verdict, self.chosen
+        return self._reasons.of(self.mover_view, move, verdict) if verdict and move else None
 
-    def begin(self) -> None:
-        self._present(Arrival.CUT)
+    @property
+    def may_imagine(self) -> bool:
+        """Not where the only deal that can be imagined is the real one, of a round under way."""
+        return self.verdict is not None and (self.round.is_over or not is_one_deal(self.mover_view))
+
+    @property
+    def imagining_is_a_hint(self) -> bool:
+        """Whether it would play cards that the mover still holds in the real game."""
+        now = self.positions[self.index]
+        return self.verdict is not None and bool(now.hands[now.turn] & self.positions[-1].hands[now.turn])
+
+    def enter(self) -> None:
+        """Its page has come to the top."""
+        if self.table.frame is None:
+            self._present(Arrival.CUT)
+        self.learned.emit()
+        if not self._is_cancelled:
+            self.start_judging()
+
+    def leave(self) -> None:
+        """What the statistics need is still judged."""
+        if self.imagining.is_on:
+            self.stop_imagining()
+        self._is_attended = False
+        self._judging.attend_to([])
+        self._reasons.stop()
+
+    def step(self, step: int) -> None:
+        """To the next move, or with -1 the one before: of the imagined line, while there is one."""
+        if self.imagining.is_on:
+            self.imagining.go_to(self.imagining.step + step)
+        else:
+            self.go_to(self.index + step)
 
     def go_to(self, index: int) -> None:
-        before, self.index = self.index, max(0, min(index, len(self.moves)))
-        if self.index != before:
-            self._has_stepped = True
-            self._present(Arrival.MOVE if self.index == before + 1 else Arrival.JUMP)
+        index = max(0, min(index, len(self.moves)))
+        if index != self.index or self.shows_summary or self.imagining.is_on:
+            follows = index == self.index + 1 and not (self.shows_summary or self.imagining.is_on)
+            self.index, self._has_stepped, self.shows_summary = index, True, False
+            self._arrive(Arrival.MOVE if follows else Arrival.JUMP)
 
     def go_to_mistake(self, step: int) -> None:
         """The next one, or with a step of -1 the one before."""
         ahead = [index for index in self.mistakes if (index - self.index) * step > 0]
         self.go_to(min(ahead, key=lambda index: index * step, default=self.index))
 
+    def go_to_move(self, round_index: int, index: int) -> None:
+        self.turn_round(round_index - self.round_index)
+        self.go_to(index)
+
     def turn_round(self, step: int) -> None:
-        if self.round_index + step in range(self.round_count):
+        if step and self.round_index + step in range(len(self.rounds)):
             self.round_index, self.index = self.round_index + step, 0
-            self._has_stepped = False
-            self._present(Arrival.CUT)
-            self.start_judging()
+            self._has_stepped = self.whole_game = False
+            self.shows_summary &= self.round.is_over
+            self._arrive(Arrival.CUT)
+
+    def show_summary(self, whole_game: bool = False) -> None:
+        """A round under way has none, so the one before it takes its place."""
+        self.turn_round(0 if self.round.is_over else -1)
+        self.shows_summary, self.whole_game = True, whole_game
+        self._arrive(Arrival.JUMP)
+
+    def show_moves(self) -> None:
+        self.shows_summary = False
+        self._arrive(Arrival.JUMP)
+
+    def look_at(self, seat: int) -> None:
+        self.seat = seat
+        self._arrive(Arrival.CUT)
 
     def next_seat(self) -> None:
-        self.seat = (self.seat + 1) % len(self.seats)
-        self._present(Arrival.CUT)
-        self.start_judging()
+        self.look_at((self.seat + 1) % len(self.seats))
 
     def toggle_hands(self) -> None:
         self.open_hands = not self.open_hands
         self._present(Arrival.JUMP)
 
+    def pick(self, move: Move) -> None:
+        """One of the verdict's options. While a line is imagined, its own takes over."""
+        self._picked, self._has_stepped = move, True
+        if self.imagining.is_on:
+            self.imagine()
+        else:
+            self._present(Arrival.JUMP)
+
+    def imagine(self) -> None:
+        if self.may_imagine and (verdict := self.verdict) and (move := self.chosen):
+            self._has_stepped = True
+            self.imagining.start(self.mover_view, move, rival_of(move, verdict) or move)
+            self.learned.emit()
+            if self.imagining_is_a_hint:
+                self.hinted.emit()
+
+    def stop_imagining(self) -> None:
+        self.imagining.stop()
+        self._present(Arrival.JUMP)
+
     def start_judging(self) -> None:
         """Goes on from the verdicts that there are."""
-        self.stop_judging()
-        missing = [index for index in self._wanted() if index not in self._verdicts[self.round_index]]
-        self.has_failed = False
-        if missing:
-            self._job = self._thinker.ask(
-                judge_moves,
-                self.positions,
-                missing,
-                progress=self._on_verdict,
-                done=self._on_done,
-                failed=self._on_failed,
-            )
+        self._is_attended, self._is_cancelled, self.has_failed = True, False, False
+        rounds = self.summary.rounds
+        self._judging.attend_to(rounds, [self.seat, *self.people, *range(len(self.seats))])
+        for round_ in rounds if self._counts and self.people else ():
+            self._judging.ask_for(round_)
+        self._on_learned(self.round)
+
+    def cancel_judging(self) -> None:
+        """As after `leave`, what the statistics need is still judged."""
+        self._is_attended, self._is_cancelled = False, True
+        self._judging.attend_to([])
         self.learned.emit()
 
-    def stop_judging(self) -> None:
-        if self._job:
-            self._job.cancel()
-            self._job = None
-            self.learned.emit()
-
-    def _wanted(self) -> list[int]:
-        """The moves of `seat` first, and then those of the other people."""
-        turns = [position.turn for position in self.positions[:-1]]
-        return [
-            index
-            for seat in dict.fromkeys([self.seat, *self.people])
-            for index, turn in enumerate(turns)
-            if turn == seat and self.may_show(index, seat)
-        ]
-
-    def _on_verdict(self, report: tuple[int, Verdict]) -> None:
-        verdicts = self._verdicts[self.round_index]
-        verdicts[report[0]] = report[1]
-        done, wanted = self.progress
-        if done == wanted and self.positions[-1].is_over and self.round_index not in self._reported:
-            self._reported.add(self.round_index)
-            self.judged.emit(
-                self.transcript.game_id, self.round_index, costs_of(verdicts.values(), self.people)
-            )
+    def _on_learned(self, round_: JudgedRound) -> None:
+        summary = self.summary
+        if not (self._is_attended and (round_ is self.round or round_ in summary.rounds)):
+            return
         self.learned.emit()
+        if not (self._has_stepped or self.shows_summary) and (biggest := summary.biggest_mistakes):
+            self.go_to(biggest[0].at)
 
-    def _on_done(self, _: None) -> None:
-        self._job = None
-        self.learned.emit()
-        if not self._has_stepped and (biggest := self.biggest_mistakes):
-            self.go_to(biggest[0])
+    def _on_failed(self, round_: JudgedRound) -> None:
+        if self._is_attended and round_ in self.summary.rounds:
+            self.has_failed = True
+            self.cancel_judging()
 
-    def _on_failed(self) -> None:
-        self.has_failed = True
-        self._on_done(None)
+    def _arrive(self, arrival: Arrival) -> None:
+        self.imagining.stop()
+        self._picked = None
+        self._present(arrival)
+        if self._is_attended:
+            self.start_judging()
 
     def _present(self, arrival: Arrival) -> None:
         position = self.positions[self.index]
-        face_up = tuple(
-            hand if (self.open_hands or seat == self.seat) and self.may_show(self.index, seat) else Cards()
-            for seat, hand in enumerate(position.hands)
-        )
+        if line := self.imagining.line:
+            position = line[self.imagining.step]
+            face_up = position.hands
+        else:
+            own = [self.seat, position.turn] if self._picked else [self.seat]
+            shown = range(len(self.seats)) if self.open_hands else own
+            face_up = tuple(
+                hand if seat in shown and self.round.may_show(self.index, seat) else NO_CARDS
+                for seat, hand in enumerate(position.hands)
+            )
         dealer = self.transcript.dealers[self.round_index]
-        frame = Frame(position.view(self.seat), self.seats, dealer, face_up, can_move=False)
-        self.table.present(frame, arrival)
+        self.table.present(
+            Frame(position.view(self.seat), self.seats, dealer, face_up, can_move=False), arrival
+        )
         self.moved.emit()

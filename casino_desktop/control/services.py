@@ -5,6 +5,7 @@ from casino_desktop.control.people import People
 from casino_desktop.control.preferences import Preferences
 from casino_desktop.control.recent_games import RecentGames
 from casino_desktop.storage.autosave import Autosave
+from casino_desktop.storage.notebooks import Notebooks
 from casino_desktop.storage.results import Results
 from casino_desktop.storage.store import Store
 from casino_desktop.storage.unfinished import Unfinished
@@ -18,7 +19,8 @@ class Services:
         self.preferences = Preferences(self.store)
         self.people = People(self.preferences)
         self.results = Results(self.store)
-        self.autosave = Autosave(self.store, self.results, unfinished)
+        self.notebooks = Notebooks(self.store)
+        self.autosave = Autosave(self.store, self.results, unfinished, self.preferences.rematch_rules)
         self.recent = RecentGames(self.preferences, unfinished)
 
     def gather_people(self) -> None:

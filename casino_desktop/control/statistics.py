@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import TypeVar
 
+from casino_desktop.coach.fortune import Fortune
 from casino_desktop.engine.game import Game
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import LEVELS, PERSON, Seat, people_among
 from casino_desktop.storage.people import Person, name_key, person_at
-from casino_desktop.storage.results_format import Haul, Result
+from casino_desktop.storage.results_format import Figures, Haul, Result
 
 _Key = TypeVar("_Key")
 
@@ -66,13 +67,35 @@ class Played:
         return (sum(map(sum, rounds)) / len(rounds) - self.points_a_round) / (len(self.result.scores) - 1)
 
     @property
-    def cost_a_move(self) -> float | None:
-        """Over the rounds that have been reviewed, if any have."""
+    def judged(self) -> list[Figures]:
+        """Of the rounds that have been judged. One that was taken back is left out."""
         result = self.result
-        reviews = [seats for index, seats in result.costs.items() if index < len(result.rounds)]
-        own = [seats[self.seat] for seats in reviews if self.seat in seats]
-        moves = sum(moves for _, moves in own)
-        return sum(cost for cost, _ in own) / moves if moves else None
+        rounds = [seats for index, seats in result.costs.items() if index < len(result.rounds)]
+        return [seats[self.seat] for seats in rounds if self.seat in seats]
+
+    @property
+    def cost_a_move(self) -> float | None:
+        moves = sum(figures.moves for figures in self.judged)
+        return sum(figures.cost for figures in self.judged) / moves if moves else None
+
+    @property
+    def accuracy(self) -> float | None:
+        """From 0 to 100."""
+        marked = [(figures.marks, figures.moves) for figures in self.judged if figures.marks is not None]
+        moves = sum(moves for _, moves in marked)
+        return 100 * sum(marks for marks, _ in marked) / moves if moves else None
+
+    @property
+    def luck(self) -> float | None:
+        """The points of lead that the deals gave."""
+        fortune = luck_over([self])
+        return fortune.points if fortune.rounds else None
+
+
+def luck_over(games: Iterable[Played]) -> Fortune:
+    rounds = (figures for game in games for figures in game.judged)
+    known = (Fortune(each.luck, each.luck_variance or 0.0, 1) for each in rounds if each.luck is not None)
+    return sum(known, Fortune())
 
 
 @dataclass(frozen=True)

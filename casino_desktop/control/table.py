@@ -29,6 +29,13 @@ class Question:
     before_trail: bool = False
 
 
+@dataclass(frozen=True)
+class RefusedDrop:
+    reason: Reason
+    card: Card
+    target: Card | None  # None is the cloth
+
+
 class TableController(QObject):
     """Knows no game: it reports a legal move, and whoever runs the table answers with a new frame."""
 
@@ -36,6 +43,7 @@ class TableController(QObject):
     relabelled = Signal(Frame)  # the same cards, with other people or names
     changed = Signal()  # the held card, the selection, the aim, the question or the shown move
     refused = Signal(Reason)
+    drop_refused = Signal(RefusedDrop)  # the same refusal, with the gesture
     move_made = Signal(Move)
     rearranged = Signal()  # the places or a hand's order may have changed
 
@@ -50,6 +58,7 @@ class TableController(QObject):
         self.shown: Move | None = None  # a move that is pointed out, such as a hint
         self.sent: Move | None = None  # the viewer's own, on its way to another machine
         self.aim: Card | None = None
+        self._advised: Move | None = None  # the last move pointed out, which outlasts picking its card up
         self._reach: Reach | None = None
         self._studied: dict[Card, tuple[Reach, dict[Card, CardLight]]] = {}
         self._reach_lights: dict[Card, CardLight] = {}
@@ -68,7 +77,7 @@ class TableController(QObject):
         self.selection = NO_CARDS
         if self.frame and arrival in (Arrival.DEAL, Arrival.CUT):
             self.places, self.hand_orders = Places(), {}
-        self.frame, self._studied, self.sent = frame, {}, None
+        self.frame, self._studied, self.sent, self._advised = frame, {}, None, None
         self.framed.emit(frame, arrival)
         self.changed.emit()
         self.rearranged.emit()
@@ -124,7 +133,7 @@ class TableController(QObject):
     def cancel(self) -> None:
         """Backs out one step: first the held card or the question, then the selection."""
         if not (self._reach or self.question):
-            self.selection = NO_CARDS
+            self.selection, self._advised = NO_CARDS, None
         self.put_back()
 
     def toggle(self, card: Card) -> None:
@@ -137,16 +146,19 @@ class TableController(QObject):
         if not self._reach:
             return
         card, meant = self._reach.card, self.meant(target)
-        if meant == [Move(card)] and self.preferences.now.ask_before_trail and self._reach.captures:
+        unadvised_trail = meant == [Move(card)] and meant != [self._followed]
+        if unadvised_trail and self.preferences.now.ask_before_trail and self._reach.captures:
             capture = self._reach.best_capture()
             self.ask(Question(card, (*filter(None, [capture]), Move(card)), before_trail=True))
         else:
-            self._settle(card, meant)
+            self._settle(card, meant, target)
 
     def play_at_once(self, card: Card) -> None:
         """Plays a card's one sensible move, or asks which."""
         self.pick_up(card)
-        if self.frame and self._reach and self.held == card:
+        if followed := self._followed:
+            self._make(followed)
+        elif self.frame and self._reach and self.held == card:
             self._settle(
                 card, self.meant(None) if self.selection else all_meanings(self.frame.view, self._reach)
             )
@@ -161,9 +173,11 @@ class TableController(QObject):
             self._make(move)
 
     def show_move(self, move: Move | None) -> None:
-        """Points out a legal move until the next gesture."""
+        """Points out a legal move until the next gesture. Its card, dropped on its lights, plays it."""
         if self._reach:
             self._clear()
+        if not self.question:
+            self._advised = move
         self.shown = move
         self.changed.emit()
 
@@ -171,6 +185,8 @@ class TableController(QObject):
         """What dropping the held card would mean."""
         if not (self.frame and self._reach):
             return []
+        if (followed := self._followed) and target is not None and target in followed.used:
+            return [followed]
         if target not in self._meanings:
             self._meanings[target] = meanings(self.frame.view, self._reach, target, self.selection)
         return self._meanings[target]
@@ -184,6 +200,8 @@ class TableController(QObject):
 
     def best_target(self) -> Card | None:
         """Where the keyboard goes first with the held card."""
+        if followed := self._followed:
+            return next(iter(followed.used), None)
         for style in ("set", "build"):
             for card, light in self._reach_lights.items():
                 if light.style == style:
@@ -199,13 +217,22 @@ class TableController(QObject):
             return lights.selection_lights(self.selection, self._reach_lights)
         if moves := self.aimed_moves():
             return lights.move_lights(self.frame.view, moves[0], self._reach_lights)
+        if (followed := self._followed) and followed.used:
+            return lights.move_lights(self.frame.view, followed, self._reach_lights)
         return self._reach_lights
 
-    def _settle(self, card: Card, meant: list[Move] | Reason) -> None:
+    @property
+    def _followed(self) -> Move | None:
+        """The advised move while its card is held, unless the player has chosen table cards of their own."""
+        advised = self._advised
+        return advised if advised and advised.card == self.held and not self.selection else None
+
+    def _settle(self, card: Card, meant: list[Move] | Reason, target: Card | None = None) -> None:
         match meant:
             case Reason():
                 self.put_back()
                 self.refused.emit(meant)
+                self.drop_refused.emit(RefusedDrop(meant, card, target))
             case [move]:
                 self._make(move)
             case _:

@@ -10,6 +10,7 @@ SPADES: Final = 0x8888888888888
 ACE_TO_TEN: Final = 0xFFFFFFFFFF
 LITTLE_CASINO: Final = 0x80
 BIG_CASINO: Final = 0x2000000000
+SPADE_FIVE: Final = 0x80000
 SPADE_JACK: Final = 0x80000000000
 # Within a rank, no rule tells these cards apart.
 PLAIN: Final = 0x7775777777777
@@ -32,6 +33,16 @@ def of_ranks(ranks: i64) -> i64:
     ranks = (ranks | ranks << 12) & 0xF000F000F000F
     ranks = (ranks | ranks << 6) & 0x3030303030303
     return ((ranks | ranks << 3) & 0x1111111111111) * 15
+
+
+def ranks_of(mask: i64) -> i64:
+    """A bit for each rank that the mask has a card of."""
+    mask |= mask >> 2
+    ranks = (mask | mask >> 1) & 0x1111111111111
+    ranks = (ranks | ranks >> 3) & 0x3030303030303
+    ranks = (ranks | ranks >> 6) & 0xF000F000F000F
+    ranks = (ranks | ranks >> 12) & 0xFF000000FF
+    return (ranks | ranks >> 24) & 0x1FFF
 
 
 def count(mask: i64) -> i64:

@@ -40,8 +40,10 @@ class Candidates:
         self._joinable: i64 = 0
         self._tokens: i64 = 0  # the lowest card of each build that counts in sums, standing for all of it
         self._high_aces: i64 = 0
+        self._equals: i64 = 0  # what every capture has to include
+        self._needs_token = False  # the duty is kept only if the sums use up a build of the mover's
         self._work: i64 = 0
-        self._found = False
+        self._may_stop = False
 
     def fill_sensible(self, state: State) -> None:
         """Trails, and a few captures and builds that use all they can, or in misère as little."""
@@ -82,9 +84,12 @@ class Candidates:
         if rules.royal and state.loose & ACES:
             sums |= bit(HIGH_ACE)
         stacked: i64 = 0
+        gathered = sums
         stack = state.stacks
         while stack is not None:
             stacked |= -1 if rules.build_sums else bit(stack.value)
+            if rules.gather_sums and stack.single:
+                gathered |= gathered << stack.value & 0x1FFFF
             stack = stack.next
         trails = hand & ~repeats(hand)
         cards = trails
@@ -94,14 +99,16 @@ class Candidates:
             self._card = card
             self._card_start = self.size
             self._captures(card, sums | stacked)
-            if rules.must_capture and self.size > self._card_start:
+            if (rules.must_capture and self.size > self._card_start) or rules.owed_equals(card, state.loose):
                 trails &= ~bit(card)
             if rules.builds and bit(card) & rules.numerals:
-                self._builds(card, sums, rules.hand_values(hand & ~bit(card)))
-        if (rules.last_resort and self.size) or state.owned_values(state.turn, 0):
+                self._builds(card, gathered, state.buildable_values(card))
+        owns = state.owned_values(state.turn, 0) != 0
+        if (rules.last_resort and self.size) or (owns and not rules.owner_trail):
             return
         while trails:
-            self._append(lowest(trails), 0, 0)
+            if not owns or state.keeps_duty(lowest(trails), 0, 0):
+                self._append(lowest(trails), 0, 0)
             trails &= trails - 1
 
     def _captures(self, card: i64, totals: i64) -> None:
@@ -117,15 +124,17 @@ class Candidates:
             return
         if totals >> total & 1:
             self._try(total, 0, 0, 0)
-        if total == 1 and totals >> HIGH_ACE & 1 and rules.royal:
-            self._try(HIGH_ACE, 0, 0, 0)
+        if bit(card) & (rules.high_cards | rules.clearer):
+            high = rules.high_value(card)
+            if high > total and totals >> high & 1:
+                self._try(high, 0, 0, 0)
+            if bit(card) & rules.clearer and self._state.table():
+                self._append_once(self._state.table(), 0)
 
     def _builds(self, card: i64, sums: i64, totals: i64) -> None:
         state = self._state
         rules = state.rules
         pips = (card >> 2) + 1
-        if rules.partner_builds:
-            totals |= state.owned_values(state.turn ^ 2, 0)
         gathers = totals & sums << pips
         while gathers:
             total = lowest(gathers)
@@ -133,10 +142,11 @@ class Candidates:
             self._try(total, total, 0, total - pips)
         if pips == 1 and rules.royal and totals >> HIGH_ACE & 1:
             self._try(HIGH_ACE, HIGH_ACE, 0, 0)
-        stack = state.stacks
+        # Where a build counts in a gather's sums, a raise is only one more gather.
+        stack = None if rules.gather_sums else state.stacks
         while stack is not None:
             total = stack.value + pips
-            if stack.single and totals >> total & 1 and (rules.raise_own or stack.owner != state.turn):
+            if stack.single and totals >> total & 1 and state.may_raise(stack):
                 self._try(total, total, stack.cards, 0)
             stack = stack.next
 
@@ -146,22 +156,30 @@ class Candidates:
         rules = state.rules
         joinable: i64 = 0
         tokens: i64 = 0
+        sums_count = rules.gather_sums if value else rules.build_sums
         stack = state.stacks
         while stack is not None:
             if stack.value == total:
                 joinable |= stack.cards
-            elif rules.build_sums and not value and stack.single and stack.value < total:
+            elif (
+                sums_count and stack.single and stack.value < total and (not value or state.may_raise(stack))
+            ):
                 tokens |= stack.cards & -stack.cards
             stack = stack.next
+        self._needs_token = False
         if state.stacks is not None and not state.keeps_duty(self._card, raised | joinable, value):
-            return
+            if not tokens or not state.keeps_duty(self._card, joinable | tokens, value):
+                return
+            self._needs_token = True
         self._total = total
         self._value = value
         self._joinable = joinable
         self._tokens = tokens
         self._high_aces = state.loose & ACES if rules.royal and total == HIGH_ACE else 0
         self._work = self._allowance
-        self._found = False
+        # The search goes on past its work until it has a move, unless there may be none to find.
+        self._may_stop = self._needs_token
+        self._equals = 0 if value else rules.owed_equals(self._card, state.loose)
         pool = state.loose & rules.numerals | tokens
         taken = raised
         if total < HIGH_ACE:
@@ -180,7 +198,7 @@ class Candidates:
         total = self._total
         if self._every:
             self._emit_with_any(taken, self._joinable)
-        elif self._state.rules.fewest and taken | self._joinable:
+        elif self._state.rules.fewest and taken | self._joinable | self._equals:
             self._emit(taken | self._joinable)
             return
         elif not (subset_sums(pool & ~self._tokens) >> total & 1 or pool & self._high_aces):
@@ -199,7 +217,7 @@ class Candidates:
             value = (lowest(card) >> 2) + 1
             if value > need:
                 return
-            if self._work <= 0 and self._found:
+            if self._work <= 0 and self._may_stop:
                 self.complete = False
                 return
             if card & self._tokens:
@@ -235,18 +253,20 @@ class Candidates:
             self._emit(taken)
 
     def _emit(self, used: i64) -> None:
-        if not used:
+        used |= self._equals
+        if not used or (self._needs_token and not self._state.keeps_duty(self._card, used, self._value)):
             return
-        if used & self._tokens:
-            used = self._whole_stacks(used)
-        self._found = True
+        self._may_stop = True
+        self._append_once(self._whole_stacks(used) if used & self._tokens else used, self._value)
+
+    def _append_once(self, used: i64, value: i64) -> None:
         index = self._card_start
         while index < self.size:
             move = self.moves[index]
-            if move.used == used and move.value == self._value:
+            if move.used == used and move.value == value:
                 return
             index += 1
-        self._append(self._card, used, self._value)
+        self._append(self._card, used, value)
 
     def _append(self, card: i64, used: i64, value: i64) -> None:
         if self.size == len(self.moves):

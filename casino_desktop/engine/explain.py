@@ -10,7 +10,8 @@ from casino_desktop.engine.tally import final_pile
 from casino_desktop.engine.view import View
 from casino_desktop.engine.ways import ace_is_group, hand_values, table_value
 
-_DUTY = (Why.ABANDONS_BUILD, Why.NO_CARD_FOR_BUILD)
+# Refusals of a move whose sums are right, the nearest to a legal move first.
+_NEAR_MISSES = ((Why.LEAVES_EQUALS,), (Why.SECOND_BUILD,), (Why.ABANDONS_BUILD, Why.NO_CARD_FOR_BUILD))
 
 
 def values_of(rules: Rules, card: Card, in_hand: bool) -> tuple[int, ...]:
@@ -19,6 +20,10 @@ def values_of(rules: Rules, card: Card, in_hand: bool) -> tuple[int, ...]:
         return hand_values(rules.core, card)
     high = [total for total in hand_values(rules.core, card) if ace_is_group(rules.core, total)]
     return table_value(card), *high
+
+
+def may_clear(rules: Rules, card: Card) -> bool:
+    return bool(rules.core.clearer >> card & 1)
 
 
 def sum_of(rules: Rules, table: Table, cards: Cards) -> int:
@@ -39,14 +44,24 @@ def moves_using(view: View, card: Card, used: Cards) -> list[Move]:
     return [move for move in _readings(view, card, used) if view.is_legal(move)]
 
 
+def with_equals(view: View, card: Card, used: Cards) -> Move | None:
+    """The capture of these cards with the equals that it lacks, if that is all that is wrong with it."""
+    reason = view.refusal(Move(card, used))
+    if reason is None or reason.why is not Why.LEAVES_EQUALS:
+        return None
+    move = Move(card, used | reason.cards)
+    return move if view.is_legal(move) else None
+
+
 def why_not(view: View, card: Card, used: Cards) -> Reason:
     """The refusal nearest to what the player meant, when a card has no legal move with these."""
     reasons = [reason for move in _readings(view, card, used) if (reason := view.refusal(move))]
     state = view.state()
     if abandoned := duty_refusal(state, Move(card, used)):
         return abandoned
-    if near_miss := [reason for reason in reasons if reason.why in _DUTY]:
-        return near_miss[-1]
+    for kinds in _NEAR_MISSES:
+        if near_miss := [reason for reason in reasons if reason.why in kinds]:
+            return near_miss[-1]
     total = sum_of(view.rules, view.table, used) + table_value(card)
     if reasons[0].why is Why.BUILD_VALUE and state.rules.builds and total <= state.rules.highest:
         return view.refusal(Move(card, used, total)) or reasons[0]

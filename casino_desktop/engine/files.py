@@ -5,12 +5,16 @@ import contextlib
 import errno
 import os
 import stat
+import sys
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum
 from pathlib import Path
 from typing import TypeVar
+
+if sys.platform == "darwin":
+    import fcntl
 
 # On Windows a virus scanner or a backup that has a file open makes it look forbidden, for a moment.
 _RETRY_SECONDS = (0.02, 0.05, 0.1, 0.15, 0.2) if os.name == "nt" else ()
@@ -83,7 +87,7 @@ def write_atomically(path: Path, text: str) -> None:
         with draft.open("w", encoding="utf-8", newline="\n") as file:
             file.write(text)
             file.flush()
-            os.fsync(file.fileno())
+            _write_out(file.fileno())
         with contextlib.suppress(OSError):  # a first save, or a memory stick that keeps no permissions
             draft.chmod(stat.S_IMODE(target.stat().st_mode))
         _patiently(lambda: draft.replace(target))
@@ -92,6 +96,13 @@ def write_atomically(path: Path, text: str) -> None:
     finally:
         with contextlib.suppress(OSError):
             draft.unlink()
+
+
+def _write_out(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if sys.platform == "darwin":  # There, fsync leaves the data in the drive's own cache.
+        with contextlib.suppress(OSError):  # a network folder cannot do more
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
 
 
 def _patiently(action: Callable[[], _Answer]) -> _Answer:

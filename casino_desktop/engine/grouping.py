@@ -12,22 +12,36 @@ Group = tuple[Cards, ...]  # each part is one card or one whole build
 
 def groups_of(rules: Ruleset, table: Table, move: Move) -> list[Group]:
     """The groups of a move. Those of a build include the played card, whose group comes first."""
+    if (groups := _sums_of(rules, table, move)) is not None:
+        return groups
+    # Pictures, or all that a card clears: each thing stands alone.
+    builds = [(build.cards,) for build in table.builds if build.cards <= move.used]
+    return [*((Cards.of([card]),) for card in move.used & table.loose), *builds]
+
+
+def is_clearing(rules: Ruleset, table: Table, move: Move) -> bool:
+    """Whether a move takes the whole table as only the five of spades can, with no sum to show for it."""
+    return bool(rules.clearer >> move.card & 1) and move.is_capture and _sums_of(rules, table, move) is None
+
+
+def _sums_of(rules: Ruleset, table: Table, move: Move) -> list[Group] | None:
     builds = [build for build in table.builds if build.cards <= move.used]
     loose = [(table_value(card), Cards.of([card])) for card in move.used & table.loose]
     played = Cards.of([move.card])
     for total in (move.value,) if move.value else hand_values(rules, move.card):
         whole: list[Group] = [(build.cards,) for build in builds if build.value == total]
         others = [(build.value, build.cards) for build in builds if build.value != total]
-        if move.value and others:
+        if not move.value:
+            may_sum = all(b.value == total or (rules.build_sums and not b.is_multiple) for b in builds)
+            found = _split(rules, loose + others, total) if may_sum else None
+        elif others and not rules.gather_sums:
             found = _split(rules, loose, total)
             whole.append((others[0][1], played))
         else:
-            found = _split(
-                rules, loose + ([(table_value(move.card), played)] if move.value else others), total
-            )
+            found = _split(rules, [*loose, *others, (table_value(move.card), played)], total)
         if found is not None:
             return sorted(found + whole, key=lambda group: (played not in group, -len(group)))
-    return [(cards,) for _, cards in loose]
+    return None
 
 
 def layers_of(rules: Ruleset, cards: Cards, value: int) -> list[Group]:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from casino_desktop.engine import sums
 from casino_desktop.engine.arguments import require
+from casino_desktop.engine.bits import lowest
 from casino_desktop.engine.cards import Card, Cards
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.reasons import Reason, Why
@@ -12,9 +13,9 @@ from casino_desktop.engine.ways import (
     ace_is_group,
     can_build,
     can_capture,
+    cleared_by,
     counts_in_sums,
     hand_values,
-    may_raise,
     picture_matches,
     stacks_of,
     table_value,
@@ -48,7 +49,12 @@ def splits(state: State, cards: Iterable[Card], total: int, extra: Iterable[int]
 
 def _trail_refusal(state: State, card: Card) -> Reason | None:
     if state.owned_values(state.turn, 0):
-        return Reason(Why.OWNER_TRAILS)
+        if not state.rules.owner_trail:
+            return Reason(Why.OWNER_TRAILS)
+        if reason := duty_refusal(state, Move(card)):
+            return reason
+    if equals := state.rules.owed_equals(card, state.loose):
+        return Reason(Why.TRAILS_BESIDE_EQUAL, card, Cards(equals))
     if state.rules.must_capture and can_capture(state, card):
         return Reason(Why.MUST_CAPTURE, card)
     if state.rules.last_resort:
@@ -66,13 +72,30 @@ def _capture_refusal(state: State, move: Move, stacks: list[Stack]) -> Reason | 
         if not state.rules.picture_takes >> len(move.used) & 1:
             return Reason(Why.PICTURE_COUNT, move.card, value=len(move.used))
         return None
-    if reason := _picture_refusal(state, move):
-        return reason
-    reasons = [_sum_refusal(state, move, stacks, total) for total in totals]
-    if not all(reasons):
+    table = cleared_by(state, move.card)
+    if move.used.mask == table:
         return None
-    # A royal ace is judged as 14, unless the move takes a build of ones.
-    return reasons[0] if any(stack.value == totals[0] for stack in stacks) else reasons[-1]
+    if reason := _picture_refusal(state, move) or _values_refusal(state, move, stacks, totals):
+        return Reason(Why.CLEARS_ALL, move.card, value=totals[0]) if table else reason
+    if left := state.rules.owed_equals(move.card, state.loose) & ~move.used.mask:
+        return Reason(Why.LEAVES_EQUALS, move.card, Cards(left))
+    return None
+
+
+def _values_refusal(state: State, move: Move, stacks: list[Stack], totals: tuple[int, ...]) -> Reason | None:
+    """None if the capture adds up for any of the card's values."""
+    reasons = []
+    for total in totals:
+        if (reason := _sum_refusal(state, move, stacks, total)) is None:
+            return None
+        reasons.append(reason)
+    # A build that the move takes tells which value was meant.
+    for total, reason in zip(totals, reasons, strict=True):
+        if any(stack.value == total for stack in stacks):
+            return reason
+    if len(totals) > 1 and state.rules.nordic and reasons[-1].why is Why.NO_SUM:
+        return Reason(Why.NO_SUM_EITHER, move.card, move.used, totals[1], totals[0])
+    return reasons[-1]
 
 
 def _sum_refusal(state: State, move: Move, stacks: list[Stack], total: int) -> Reason | None:
@@ -98,17 +121,26 @@ def _build_refusal(state: State, move: Move, stacks: list[Stack]) -> Reason | No
     if move.value > state.rules.highest:
         return Reason(Why.TOO_HIGH, value=state.rules.highest)
     grouped = move.used & Cards(state.loose)
+    if raised and state.rules.gather_sums:
+        return _summed_gather_refusal(state, move, raised)
     if len(raised) > 1:
         return Reason(Why.RAISES_SEVERAL)
     if not raised:
         grouped |= Cards.of([move.card])
     elif (total := raised[0].value + table_value(move.card)) != move.value:
         return Reason(Why.RAISE_SUM, move.card, value=total)
-    elif not may_raise(state, raised[0]):
+    elif not state.may_raise(raised[0]):
         return Reason(Why.RAISES_OWN)
     if not splits(state, grouped, move.value):
         return Reason(Why.NO_SUM, move.card, grouped, move.value)
     return None
+
+
+def _summed_gather_refusal(state: State, move: Move, summed: list[Stack]) -> Reason | None:
+    loose = move.used & Cards(state.loose) | Cards.of([move.card])
+    if not splits(state, loose, move.value, [stack.value for stack in summed]):
+        return Reason(Why.NO_SUM, move.card, loose | Cards(sum(stack.cards for stack in summed)), move.value)
+    return None if all(state.may_raise(stack) for stack in summed) else Reason(Why.RAISES_OWN)
 
 
 def _picture_refusal(state: State, move: Move) -> Reason | None:
@@ -121,6 +153,8 @@ def duty_refusal(state: State, move: Move) -> Reason | None:
         return None
     hand = state.hand(state.turn) & ~(1 << move.card)
     owned = state.owned_values(state.turn, move.used.mask)
+    if move.value and state.rules.covers(hand, owned | 1 << move.value):
+        return Reason(Why.SECOND_BUILD, value=lowest(owned))
     if state.rules.covers(hand, owned):
         return Reason(Why.NO_CARD_FOR_BUILD, move.card, value=move.value)
     value = max(value for value in hand_values(state.rules, move.card) if owned >> value & 1)

@@ -1,6 +1,6 @@
 """Every legal move, once and lazily: a full table has more than anyone could wait for."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain, combinations, product
 
 from casino_desktop.engine import sums
@@ -8,22 +8,21 @@ from casino_desktop.engine.cards import Card, Cards
 from casino_desktop.engine.legality import refusal
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.state import State
-from casino_desktop.engine.ways import Way, picture_matches, ways
+from casino_desktop.engine.ways import Way, cleared_by, hand_values, picture_matches, ways
 
 
 def legal_moves(state: State) -> Iterator[Move]:
+    rules = state.rules
     for card in Cards(state.hand(state.turn)):
         if refusal(state, Move(card)) is None:
             yield Move(card)
         yield from picture_captures(state, card)
-        # A royal ace can take the same aces as 1 and as 14.
-        of_aces: set[Move] = set()
-        for way in ways(state, card):
-            for move in _moves(state, way):
-                if move not in of_aces:
-                    yield move
-                if way.total == 1:
-                    of_aces.add(move)
+        moves = chain.from_iterable(_moves(state, way) for way in ways(state, card))
+        if table := cleared_by(state, card):
+            moves = chain([Move(card, Cards(table))], moves)
+        # Two ways can hold one move: a royal ace takes the same aces as 1 and as 14.
+        may_repeat = table or rules.gather_sums or len(hand_values(rules, card)) > 1
+        yield from _once(moves) if may_repeat else moves
 
 
 def picture_captures(state: State, card: Card) -> Iterator[Move]:
@@ -37,20 +36,33 @@ def _subsets(masks: list[int]) -> Iterator[int]:
     return map(sum, chain.from_iterable(combinations(masks, size) for size in range(len(masks), -1, -1)))
 
 
+def _once(moves: Iterable[Move]) -> Iterator[Move]:
+    seen = set()
+    for move in moves:
+        if move not in seen:
+            seen.add(move)
+            yield move
+
+
 def _moves(state: State, way: Way) -> Iterator[Move]:
+    every_item = sum(map(sum, way.items.values()))
     for joined in _subsets(way.joinable):
-        builds = joined | way.raised
-        if not state.keeps_duty(way.card, builds, way.value):
+        fixed = joined | way.fixed
+        # If these cards alone do not keep the duty, a sum that uses up the mover's own build still may.
+        dutiful = state.keeps_duty(way.card, fixed, way.value)
+        if not dutiful and not state.keeps_duty(way.card, fixed | every_item, way.value):
             continue
         for bag in _bags(way):
             picks = [combinations(way.items[value], n) for value, n in sums.contents(bag)]
             for chosen in product(*picks):
-                if used := builds | sum(chain.from_iterable(chosen)):
+                used = fixed | sum(chain.from_iterable(chosen))
+                if used and (dutiful or state.keeps_duty(way.card, used, way.value)):
                     yield Move(way.card, Cards(used), way.value)
 
 
 def _bags(way: Way) -> Iterator[int]:
     """What a move of this way can take from its items."""
-    for union in sums.unions(way.bag, way.groups):
-        if sums.fits(way.played, union):
-            yield union - way.played
+    starts = sums.holding(way.needed - way.played, way.bag, way.groups)
+    for union in sums.unions(way.bag, way.groups, starts):
+        if sums.fits(way.needed, union):
+            yield union - way.needed

@@ -97,6 +97,8 @@ def check(state: State) -> None:
     for seat in range(state.seats):
         if not rules.covers(state.hand(seat), state.owned_values(seat, 0)):
             raise ValueError(f"seat {seat} needs a different card for each value of build that it owns")
+        if rules.one_build and sum(stack.owner == seat for stack in stacks_of(state)) > 1:
+            raise ValueError(f"seat {seat} owns several builds, but the rules have build-limit:one")
 
 
 def check_build(state: State, build: Build) -> None:

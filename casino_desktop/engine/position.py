@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, fields, replace
 
 from casino_desktop.engine import legality, listing, notation, tally
 from casino_desktop.engine.cards import Card, Cards
+from casino_desktop.engine.grouping import is_clearing
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.reasons import IllegalMove, Reason
 from casino_desktop.engine.state import State
@@ -60,9 +61,10 @@ class Position(OpenFacts):
         state = self.state()
         if reason := legality.refusal(state, move):
             raise IllegalMove(reason)
-        swept = move.is_capture and move.used == self.table.cards and state.sweep_counts()
+        swept = state.is_sweep(move.used.mask, move.value)
+        cleared = is_clearing(state.rules, self.table, move)
         state.play(move.card, move.used.mask, move.value)
-        return self._taken_from(state, Step(self.turn, move, self.table, len(self.stock), swept))
+        return self._taken_from(state, Step(self.turn, move, self.table, len(self.stock), swept, cleared))
 
     def points(self) -> tuple[int, ...]:
         """A finished round's points for each side."""

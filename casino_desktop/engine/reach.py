@@ -8,7 +8,7 @@ from casino_desktop.engine.listing import picture_captures
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.ruleset import Ruleset
 from casino_desktop.engine.view import View
-from casino_desktop.engine.ways import Way, picture_matches, ways
+from casino_desktop.engine.ways import Way, cleared_by, picture_matches, ways
 
 _MOST_STARTS = 100
 
@@ -33,7 +33,7 @@ class Reach:
         self.card = card
         self._state = view.state()
         self._ways = list(ways(self._state, card))
-        self.captures = Cards(picture_matches(self._state, card))
+        self.captures = Cards(picture_matches(self._state, card) | cleared_by(self._state, card))
         self.builds: dict[int, Cards] = {}  # by value
         for way in self._ways:
             if way.value:
@@ -43,12 +43,18 @@ class Reach:
 
     def best_capture(self, including: Cards = NO_CARDS) -> Move | None:
         """The capture worth most that uses these loose cards and builds."""
+        return next(iter(self.best_captures(including)), None)
+
+    def best_captures(self, including: Cards = NO_CARDS) -> list[Move]:
+        """The same for each way in which the card captures, such as its two values. The best is first."""
         moves = list(picture_captures(self._state, self.card))
+        if table := cleared_by(self._state, self.card):
+            moves.append(Move(self.card, Cards(table)))
         for way in self._ways:
             if not way.value and (meaning := self._meaning(way, including.mask)):
                 moves.append(meaning.fullest)
         fitting = [move for move in moves if including <= move.used]
-        return max(fitting, key=lambda move: worth(self._state.rules, move.used.mask), default=None)
+        return sorted(fitting, key=lambda move: -worth(self._state.rules, move.used.mask))
 
     def builds_on(self, target: Cards) -> list[Meaning]:
         """Each way to build on a loose card or a build."""
@@ -66,7 +72,7 @@ class Reach:
             )
             for value, listed in way.items.items()
         }
-        needed = way.played + sum(
+        needed = way.needed + sum(
             sums.one(value) for value, listed in items.items() for item in listed if item & target
         )
         starts = _starts(way.openings, way.groups, needed, way.bag)
@@ -80,8 +86,8 @@ class Reach:
         }
 
         def move(taken: int, builds: int) -> Move:
-            used = sum(sum(items[value][:n]) for value, n in sums.contents(taken - way.played))
-            return Move(way.card, Cards(used | way.raised | builds), way.value)
+            used = sum(sum(items[value][:n]) for value, n in sums.contents(taken - way.needed))
+            return Move(way.card, Cards(used | way.fixed | builds), way.value)
 
         fullest = move(
             sums.pack(way.bag, starts, way.groups, lambda value, n: losses[value][n]), sum(way.joinable)
@@ -95,13 +101,13 @@ class Reach:
 
 
 def _starts(openings: list[int], groups: list[int], needed: int, bag: int) -> list[int]:
-    """Unions of few groups that hold the played card and the targets."""
+    """Unions of few groups that hold what a way needs, and the targets."""
     starts: list[int] = []
     partial = [opening for opening in openings if sums.fits(opening, bag)]
     while partial:
         grown: list[int] = []
         for union in partial:
-            lacking = next((value for value, n in sums.contents(needed) if sums.held(union, value) < n), 0)
+            lacking = sums.lacking(needed, union)
             if not lacking:
                 starts.append(union)
             elif len(grown) < _MOST_STARTS:

@@ -17,11 +17,15 @@ class Why(Enum):
     OWNER_TRAILS = "the owner of a build may not trail"
     MUST_CAPTURE = "{card} can capture, so it may not be trailed"
     LAST_RESORT = "trailing is the last resort, and {card} can capture or build"
+    TRAILS_BESIDE_EQUAL = "{card} has its equal on the table, so it may not be trailed"
+    LEAVES_EQUALS = "a capture by {card} must include {cards}"
     PICTURE_RANK = "a picture takes only a loose picture of its own rank"
     PICTURE_COUNT = "a picture may not take {value} pictures at once"
     PICTURE_VALUE = "{card} is a picture and has no value"
     BUILD_VALUE = "a build of {value} is taken only by a card of that value"
     NO_SUM = "{cards} cannot be split into groups of {value}"
+    NO_SUM_EITHER = "{cards} cannot be split into groups of {low_value}, nor into groups of {value}"
+    CLEARS_ALL = "{card} takes groups of {value} or the whole table"
     NO_BUILDS = "these rules have no builds"
     TOO_HIGH = "builds go no higher than {value}"
     RAISES_MULTIPLE = "a multiple build keeps its value of {value}"
@@ -30,6 +34,7 @@ class Why(Enum):
     RAISE_SUM = "the played card alone raises a build, and that makes {value}"
     NO_CARD_FOR_BUILD = "building {value} needs another card of that value in the hand"
     ABANDONS_BUILD = "the owner of a build of {value} must keep a card to take it"
+    SECOND_BUILD = "the owner of a build of {value} may not own another"
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,9 +43,12 @@ class Reason:
     card: Card | None = None
     cards: Cards = NO_CARDS
     value: int = 0
+    low_value: int = 0  # for a card that has two
 
     def __str__(self) -> str:
-        return self.why.value.format(card=self.card, cards=self.cards, value=self.value)
+        return self.why.value.format(
+            card=self.card, cards=self.cards, value=self.value, low_value=self.low_value
+        )
 
 
 class IllegalMove(ValueError):

@@ -13,7 +13,7 @@ from casino_desktop.engine.ruleset import Ruleset
 
 # Classic's value comes first.
 CHOICES: dict[str, tuple[str, ...]] = {
-    "values": ("plain", "royal", "nordic"),
+    "values": ("plain", "royal", "nordic", "either"),
     "draw": ("off", "on"),
     "table-points": ("keep", "replace"),
     "teams": ("off", "on"),
@@ -21,11 +21,15 @@ CHOICES: dict[str, tuple[str, ...]] = {
     "picture-take": ("one", "any", "one-or-three"),
     "builds": ("on", "off"),
     "raise-own": ("on", "off"),
-    "build-sums": ("off", "on"),
+    "build-sums": ("off", "on", "all"),
+    "owner-trail": ("off", "on"),
+    "build-limit": ("none", "one"),
+    "equal-cards": ("free", "must"),
+    "spade-five": ("plain", "clears"),
     "partner-builds": ("off", "on"),
     "sweeps": ("off", "on", "cancel"),
     "late-sweeps": ("on", "off"),
-    "ties": ("nobody", "carry"),
+    "ties": ("nobody", "carry", "split"),
     "finish": ("highest", "spades", "count-out"),
     "goal": ("most", "fewest"),
 }
@@ -46,6 +50,12 @@ _CLASSIC = (
     | {"sweep-limit": "0", "target": "21"}
     | {option: str(points) for option, points in POINTS.items()}
 )
+# What the first releases cannot read. Text that holds none of it is written as they wrote it.
+_LATER_OPTIONS = ("owner-trail", "build-limit", "equal-cards", "spade-five")
+_LATER_SETTINGS = frozenset(
+    [("values", "either"), ("build-sums", "all"), ("ties", "split")]
+    + [(option, value) for option in _LATER_OPTIONS for value in CHOICES[option][1:]]
+)
 _FINNISH = (
     "values:nordic builds:off sweeps:cancel late-sweeps:off sweep-limit:10 ties:carry target:16 "
     "most-cards:1 most-spades:2"
@@ -59,6 +69,7 @@ PRESETS = {
     "most-cards:1 most-spades:2 last-capture:1",
     "swedish": "values:royal builds:off sweeps:on target:16 finish:spades "
     "most-cards:1 most-spades:2 last-capture:1",
+    "danish": "values:either spade-five:clears sweeps:on most-cards:1 last-capture:1",
     "finnish": _FINNISH,
     "laisto": _FINNISH + " goal:fewest trail:must-capture",
 }
@@ -68,6 +79,7 @@ class Clash(Enum):
     """Why options cannot go together."""
 
     PICTURES = "picture-take needs values:plain, because otherwise there are no pictures"
+    EQUALS = "equal-cards:must cannot go with values:either, because it could leave no legal move"
     PARTNERS = "partner-builds:on needs teams:on"
     MISERE = "goal:fewest needs finish:highest"
     NO_POINTS = "nothing scores a point, so the game could never end"
@@ -134,13 +146,30 @@ class Rules:
         return dict(setting for setting in self.settings if setting not in base)
 
     @property
+    def needs_later_format(self) -> bool:
+        """Whether the first releases cannot read these rules, so that a file must raise its number."""
+        return not _LATER_SETTINGS.isdisjoint(self.settings)
+
+    @property
     def preset(self) -> str:
-        """The preset that is nearest."""
-        return min(PRESETS, key=lambda name: len(self.differences(name)))
+        """The preset that is nearest. A later one names only rules that share what is new in it."""
+        return min(filter(self._may_be_called, PRESETS), key=lambda name: len(self.differences(name)))
+
+    def _may_be_called(self, preset: str) -> bool:
+        new_in_it = _LATER_SETTINGS.intersection(_preset(preset).settings)
+        return not new_in_it or not new_in_it.isdisjoint(self.settings)
+
+    def words(self) -> list[str]:
+        """Every `option:value`, but for the later options that these rules leave alone."""
+        return [
+            f"{option}:{value}"
+            for option, value in self.settings
+            if option not in _LATER_OPTIONS or value != _CLASSIC[option]
+        ]
 
     def spelled_out(self) -> str:
-        """Every option, so that the text outlives a change to a preset."""
-        return " ".join(["classic", *(f"{option}:{value}" for option, value in self.settings)])
+        """A text that outlives a change to a preset."""
+        return " ".join(["classic", *self.words()])
 
     def __str__(self) -> str:
         preset = self.preset
@@ -173,6 +202,8 @@ def _checked(option: str, value: str) -> str:
 def _clash(options: dict[str, str]) -> Clash | None:
     if options["picture-take"] != "one" and options["values"] != "plain":
         return Clash.PICTURES
+    if options["equal-cards"] == "must" and options["values"] == "either":
+        return Clash.EQUALS
     if options["partner-builds"] == "on" and options["teams"] == "off":
         return Clash.PARTNERS
     if options["goal"] == "fewest" and options["finish"] != "highest":

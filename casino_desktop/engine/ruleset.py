@@ -10,6 +10,7 @@ from casino_desktop.engine.bits import (
     ALL,
     BIG_CASINO,
     LITTLE_CASINO,
+    SPADE_FIVE,
     SPADE_JACK,
     SPADES,
     bit,
@@ -17,9 +18,11 @@ from casino_desktop.engine.bits import (
     lowest,
     of_ranks,
     rank_mask,
+    ranks_of,
 )
 
 HIGH_ACE: Final = 14
+_NORDIC_CARDS: Final = ACES | LITTLE_CASINO | BIG_CASINO
 
 
 class Ruleset:
@@ -27,7 +30,10 @@ class Ruleset:
 
     def __init__(self, options: dict[str, str]) -> None:
         self.royal = options["values"] == "royal"
-        self.nordic = options["values"] == "nordic"
+        self.nordic = options["values"] in ("nordic", "either")
+        # The cards that capture as 14, 15 or 16, and those of them that cannot capture as their pips.
+        self.high_cards: i64 = _NORDIC_CARDS if self.nordic else ACES if self.royal else 0
+        self.only_high: i64 = _NORDIC_CARDS if options["values"] == "nordic" else 0
         self.numerals: i64 = ALL if self.royal or self.nordic else ACE_TO_TEN
         self.highest: i64 = 16 if self.nordic else HIGH_ACE if self.royal else 10
         self.draw = options["draw"] == "on"
@@ -38,12 +44,19 @@ class Ruleset:
         self.picture_takes: i64 = {"one": 2, "any": 14, "one-or-three": 10}[options["picture-take"]]
         self.builds = options["builds"] == "on"
         self.raise_own = options["raise-own"] == "on"
-        self.build_sums = options["build-sums"] == "on"
+        self.build_sums = options["build-sums"] != "off"
+        self.gather_sums = options["build-sums"] == "all"
+        self.owner_trail = options["owner-trail"] == "on"
+        self.one_build = options["build-limit"] == "one"
+        self.must_take_equals = options["equal-cards"] == "must"
+        # The card that may take everything on the table, if there is one.
+        self.clearer: i64 = SPADE_FIVE if options["spade-five"] == "clears" else 0
         self.partner_builds = options["partner-builds"] == "on"
         self.sweeps = options["sweeps"] != "off"
         self.sweeps_cancel = options["sweeps"] == "cancel"
         self.late_sweeps = options["late-sweeps"] == "on"
         self.sweep_limit = int(options["sweep-limit"])
+        self.split_ties = options["ties"] == "split"
         self.fewest = options["goal"] == "fewest"
         self.most_cards: i64 = int(options["most-cards"])
         self.most_spades: i64 = int(options["most-spades"])
@@ -58,17 +71,16 @@ class Ruleset:
         return seat & 1 if self.teams else seat
 
     def hand_value(self, card: i64) -> i64:
-        """What a card captures as: 0 for a picture. A royal ace gives 1, and may also be `HIGH_ACE`."""
+        """What a card captures as: 0 for a picture, and the lower if it has two values."""
         if not bit(card) & self.numerals:
             return 0
-        if self.nordic:
-            if card < 4:
-                return HIGH_ACE
-            if bit(card) == LITTLE_CASINO:
-                return 15
-            if bit(card) == BIG_CASINO:
-                return 16
-        return (card >> 2) + 1
+        return self.high_value(card) if bit(card) & self.only_high else (card >> 2) + 1
+
+    def high_value(self, card: i64) -> i64:
+        """What a card captures as above a king, or 0."""
+        if not bit(card) & self.high_cards:
+            return 0
+        return HIGH_ACE if card < 4 else 15 if bit(card) == LITTLE_CASINO else 16
 
     def holders(self, value: i64) -> i64:
         """The cards that capture as `value`."""
@@ -80,34 +92,41 @@ class Ruleset:
             return LITTLE_CASINO
         if value == 16:
             return BIG_CASINO
-        if self.nordic:
-            return rank_mask(value - 1) & ~(ACES | LITTLE_CASINO | BIG_CASINO)
-        return rank_mask(value - 1)
+        return rank_mask(value - 1) & ~self.only_high
 
     def hand_values(self, cards: i64) -> i64:
         """A bit for each value that one of the cards captures as."""
-        values: i64 = bit(HIGH_ACE) if self.royal and cards & ACES else 0
-        cards &= self.numerals
-        while cards:
-            values |= bit(self.hand_value(lowest(cards)))
-            cards &= cards - 1
+        values = ranks_of(cards & self.numerals & ~self.only_high) << 1
+        high = cards & self.high_cards
+        while high:
+            values |= bit(self.high_value(lowest(high)))
+            high &= high - 1
         return values
 
     def all_holders(self, values: i64) -> i64:
         """The cards that capture as any value whose bit is set."""
-        cards = of_ranks(values >> 1) & self.numerals
-        if self.nordic:
-            cards &= ~(ACES | LITTLE_CASINO | BIG_CASINO)
-            cards |= (values >> 15 & 1) * LITTLE_CASINO | (values >> 16 & 1) * BIG_CASINO
-        if self.highest >= HIGH_ACE:
-            cards |= (values >> HIGH_ACE & 1) * ACES
+        cards = of_ranks(values >> 1) & self.numerals & ~self.only_high
+        if self.high_cards:
+            high = (values >> 15 & 1) * LITTLE_CASINO | (values >> 16 & 1) * BIG_CASINO
+            cards |= (high | (values >> HIGH_ACE & 1) * ACES) & self.high_cards
         return cards
 
     def covers(self, hand: i64, values: i64) -> bool:
         """Whether a hand has a different card for each value whose bit is set."""
-        if values & 2 and values >> HIGH_ACE & 1 and count(hand & ACES) < 2:
-            return False
+        while values >> HIGH_ACE:
+            high = HIGH_ACE + lowest(values >> HIGH_ACE)
+            holders = hand & self.holders(high)
+            if not holders:
+                return False
+            hand ^= holders & -holders
+            values ^= bit(high)
         return not values & ~self.hand_values(hand)
+
+    def owed_equals(self, card: i64, loose: i64) -> i64:
+        """The loose cards that a card could take singly, if these rules bind it to them."""
+        if not self.must_take_equals or bit(card) & self.only_high:
+            return 0
+        return loose & rank_mask(card >> 2)
 
     def card_points(self, cards: i64) -> i64:
         """The points that these cards bring by themselves, majorities aside."""

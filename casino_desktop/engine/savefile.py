@@ -17,7 +17,7 @@ from casino_desktop.engine.seats import Seat, attended
 from casino_desktop.engine.series import Series
 
 TITLE = "Casino Desktop saved game"
-FORMAT = 2
+FORMAT = 3
 MAX_BYTES = 8_000_000
 MAX_ROUNDS = 2500
 _FORMAT_2_KEYS = ("portrait", "person", "dealer", "best-of", "won", "head-start", "hands")
@@ -26,15 +26,21 @@ _written: dict[int, tuple[tuple[Card, ...], list[Move], str]] = {}  # by round: 
 _TOO_MANY_ROUNDS = f"a saved game has at most {MAX_ROUNDS} rounds"
 
 
+def format_for(rules: Rules) -> int:
+    """The lowest format that can hold these rules."""
+    return 3 if rules.needs_later_format else 1
+
+
 def write(record: Record) -> str:
     rounds = max(len(record.moves), max(record.decks, default=0) + 1)
     if rounds > MAX_ROUNDS:  # such a file would not open, and would have cost the one that does
         raise BadFile(Fault.TOO_LARGE, _TOO_MANY_ROUNDS)
     newer = _format_2_lines(record)
-    # A game that needs nothing new keeps format 1, and so opens for family with an older version.
-    lines = [TITLE, f"format: {2 if newer else 1}", f"id: {record.id}", f"seed: {record.seed}"]
+    # The lowest format that holds the game, so that it opens for family with an older version.
+    version = max(format_for(record.rules), 2 if newer else 1)
+    lines = [TITLE, f"format: {version}", f"id: {record.id}", f"seed: {record.seed}"]
     # One option a line, because e-mail folds long lines.
-    lines += [f"rule: {option}:{value}" for option, value in record.rules.settings]
+    lines += [f"rule: {word}" for word in record.rules.words()]
     lines += [f"seat: {seat.kind} {seat.name}".rstrip() for seat in record.seats]
     lines += [f"aid: {aid}" for aid in _shared_aids(record)]
     lines += newer

@@ -56,13 +56,14 @@ def score_lines(facts: Position | View) -> list[Line]:
 
 
 def points_won(view: View) -> tuple[int, ...]:
-    """Each side's points so far. A majority counts once nobody can catch up, and the last capture not yet."""
+    """Each side's points so far. A majority counts once it cannot change, and the last capture not yet."""
     won = [0] * len(view.piles)
     open_cards = view.unseen.mask | view.hand.mask | view.table.cards.mask
     still_out = {"most-cards": bits.count(open_cards), "most-spades": bits.count(open_cards & bits.SPADES)}
     for line in score_lines(view):
         *_, second, most = sorted(line.counts)
-        if view.is_over or (line.item != "last-capture" and most - second > still_out.get(line.item, -1)):
+        out = still_out.get(line.item, 0)
+        if view.is_over or (line.item != "last-capture" and (most - second > out or not out)):
             won = [before + points for before, points in zip(won, line.points, strict=True)]
     return tuple(won)
 

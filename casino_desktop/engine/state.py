@@ -153,6 +153,10 @@ class State:
         """Whether emptying the table with the next move would score."""
         return self.sweeps_open and (self.rules.late_sweeps or self.stock_size() > 0)
 
+    def is_sweep(self, used: i64, value: i64) -> bool:
+        """Whether a legal move would score a sweep."""
+        return used != 0 and not value and used == self.table() and self.sweep_counts()
+
     def owned_values(self, seat: i64, used: i64) -> i64:
         """A bit for each value among the seat's builds that a move leaves alone."""
         values: i64 = 0
@@ -162,6 +166,14 @@ class State:
                 values |= bit(stack.value)
             stack = stack.next
         return values
+
+    def buildable_values(self, card: i64) -> i64:
+        """A bit for each value that somebody could answer for, if the mover built it with this card."""
+        values = self.rules.hand_values(self.hand(self.turn) & ~bit(card))
+        return values | self.owned_values(self.turn ^ 2, 0) if self.rules.partner_builds else values
+
+    def may_raise(self, stack: Stack) -> bool:
+        return self.rules.raise_own or stack.owner != self.turn
 
     def new_owner(self, used: i64, value: i64) -> i64:
         """Who would own the build that the seat to move makes."""
@@ -174,9 +186,11 @@ class State:
         return self.turn
 
     def keeps_duty(self, card: i64, used: i64, value: i64) -> bool:
-        """Whether the mover would still hold a card for each build of their own."""
+        """Whether the mover would hold a card for each build of their own, and own no more than allowed."""
         values = self.owned_values(self.turn, used)
         if value and self.new_owner(used, value) == self.turn:
+            if values and self.rules.one_build:
+                return False
             values |= bit(value)
         return not values or self.rules.covers(self.hand(self.turn) & ~bit(card), values)
 

@@ -4,7 +4,7 @@ A *bag* is a multiset of values packed into one int, a byte for each value. Reas
 table of fifty cards as cheap as a table of ten.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 
 _TOP_BITS = int.from_bytes(b"\x80" * 17)
@@ -79,19 +79,44 @@ def split(bag: int, total: int, high_ace: bool) -> list[int] | None:
     return None if found is None else pairs + found
 
 
-def unions(bag: int, groups: list[int]) -> Iterator[int]:
-    """Every part of the bag that splits into groups, once, the empty one first."""
-    seen = {0}
+def lacking(needed: int, bag: int) -> int:
+    """The highest value of which the bag has fewer than are needed, or 0."""
+    short = ~((bag | _TOP_BITS) - needed) & _TOP_BITS
+    return short and top(short)
+
+
+def holding(needed: int, bag: int, groups: list[int]) -> Iterator[int]:
+    """Each union of groups in the bag that holds what is needed, and has no group that adds nothing to it."""
+    seen = set()
     waiting = [0]
-    yield 0
     while waiting:
         union = waiting.pop()
+        if not (value := lacking(needed, union)):
+            yield union
+            continue
         for group in groups:
-            larger = union + group
-            if larger not in seen and fits(larger, bag):
+            if group >> 8 * value & 0xFF and (larger := union + group) not in seen and fits(larger, bag):
                 seen.add(larger)
                 waiting.append(larger)
-                yield larger
+
+
+def unions(bag: int, groups: list[int], starts: Iterable[int]) -> Iterator[int]:
+    """Every part of the bag that is one of `starts` plus whole groups, once."""
+    seen = set()
+    for start in starts:
+        if start in seen:
+            continue
+        seen.add(start)
+        waiting = [start]
+        yield start
+        while waiting:
+            union = waiting.pop()
+            for group in groups:
+                larger = union + group
+                if larger not in seen and fits(larger, bag):
+                    seen.add(larger)
+                    waiting.append(larger)
+                    yield larger
 
 
 def pack(bag: int, starts: list[int], groups: list[int], loss: Callable[[int, int], int]) -> int:

@@ -27,12 +27,34 @@ def majority(state: State, among: i64) -> i64:
     return leader
 
 
+def _majority_points(state: State, side: i64, among: i64, worth: i64) -> i64:
+    leader = majority(state, among)
+    if leader < 0 and state.rules.split_ties:
+        return _share(state, side, among, worth)
+    return worth if leader == side else 0
+
+
+def _share(state: State, side: i64, among: i64, worth: i64) -> i64:
+    """A side's part of a tied majority."""
+    held = count(final_pile(state, side) & among)
+    level: i64 = 0
+    other: i64 = 0
+    while other < state.sides:
+        theirs = count(final_pile(state, other) & among)
+        if theirs > held:
+            return 0
+        if theirs == held:
+            level += 1
+        other += 1
+    return worth // level if held else 0
+
+
 def cards_points(state: State, side: i64) -> i64:
-    return state.rules.most_cards + state.cards_carry if majority(state, ALL) == side else 0
+    return _majority_points(state, side, ALL, state.rules.most_cards + state.cards_carry)
 
 
 def spades_points(state: State, side: i64) -> i64:
-    return state.rules.most_spades + state.spades_carry if majority(state, SPADES) == side else 0
+    return _majority_points(state, side, SPADES, state.rules.most_spades + state.spades_carry)
 
 
 def last_capture_points(state: State, side: i64) -> i64:

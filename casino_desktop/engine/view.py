@@ -23,6 +23,7 @@ class Step:
     table: Table  # before the move
     stock_size: int  # before the move
     swept: bool
+    cleared: bool = False  # the five of spades took the table, with no sum to show for it
 
 
 @dataclass(frozen=True)
@@ -104,3 +105,6 @@ class View(OpenFacts):
 
     def is_legal(self, move: Move) -> bool:
         return self.refusal(move) is None
+
+    def is_sweep(self, move: Move) -> bool:
+        return self.state().is_sweep(move.used.mask, move.value)

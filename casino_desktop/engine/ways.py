@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import combinations
 
 from casino_desktop.engine import sums
 from casino_desktop.engine.bits import rank_mask
@@ -28,10 +29,10 @@ def table_value(card: Card) -> int:
 
 
 def hand_values(rules: Ruleset, card: Card) -> tuple[int, ...]:
-    """What a card may capture as: nothing for a picture, and two values for a royal ace."""
-    value = rules.hand_value(card)
-    if rules.royal and value == 1:
-        return 1, HIGH_ACE
+    """What a card may capture as: nothing for a picture, and for a few cards two values, the lower first."""
+    value, high = rules.hand_value(card), rules.high_value(card)
+    if high > value:
+        return value, high
     return (value,) if value else ()
 
 
@@ -48,6 +49,11 @@ def picture_matches(state: State, card: Card) -> int:
     return 0 if state.rules.hand_value(card) else state.loose & rank_mask(card.rank)
 
 
+def cleared_by(state: State, card: Card) -> int:
+    """The whole table, for a card that may clear it."""
+    return state.table() if state.rules.clearer >> card & 1 else 0
+
+
 @dataclass(frozen=True)
 class Way:
     """A capture, a gather or a raise, by one card for one total."""
@@ -55,15 +61,28 @@ class Way:
     card: Card
     total: int
     value: int  # the move's: `total` for a build, 0 for a capture
-    raised: int  # the cards of the build that a raise adds to
+    fixed: int  # the table cards that every move of this way uses, such as a build that is raised
     played: int  # the played card as a bag, if it must be in a group
+    needed: int  # as a bag, all that must be in a group: the played card, and what is fixed but not raised
     joinable: list[int]  # the cards of each whole build of `total`
-    items: dict[int, list[int]]  # by value, the cards of each thing that can go in a group
+    items: dict[int, list[int]]  # by value, the cards of each further thing that can go in a group
     high_ace: bool
+
+    def requiring(self, cards: int) -> Way:
+        """The part of this way whose moves use the items among these cards."""
+        taken = [(value, item) for value, items in self.items.items() for item in items if item & cards]
+        return replace(
+            self,
+            fixed=self.fixed | sum(item for _, item in taken),
+            needed=self.needed + sum(sums.one(value) for value, _ in taken),
+            items={
+                value: [item for item in items if not item & cards] for value, items in self.items.items()
+            },
+        )
 
     @cached_property
     def bag(self) -> int:
-        return self.played + sum(sums.one(value) * len(items) for value, items in self.items.items())
+        return self.needed + sum(sums.one(value) * len(items) for value, items in self.items.items())
 
     @cached_property
     def groups(self) -> list[int]:
@@ -79,37 +98,63 @@ class Way:
     @cached_property
     def usable(self) -> int:
         """Every table card that some move of this way uses."""
-        if not self.openings:
+        if not self.openings or (self.needed != self.played and self._holding(self.needed) is None):
             return 0
         possible = reached = 0
         for group in self.groups:
             possible |= group
-        wanted = [value for value in self.items if sums.held(possible, value)]
-        for opening in self.openings:
-            reached |= opening - self.played
-            for group in self.groups:
-                if sums.fits(group + opening, self.bag):
-                    reached |= group
-            if all(sums.held(reached, value) for value in wanted):
-                break
-        cards = sum(sum(self.items[value]) for value in wanted if sums.held(reached, value))
-        return cards | self.raised | sum(self.joinable)
+        cards = self.fixed | sum(self.joinable)
+        for value, items in self.items.items():
+            if self.needed and sums.held(possible, value) and not sums.held(reached, value):
+                reached |= (self._holding(self.needed + sums.one(value)) or self.needed) - self.needed
+            if sums.held(reached if self.needed else possible, value):
+                cards |= sum(items)
+        return cards
+
+    def _holding(self, needed: int) -> int | None:
+        if not sums.fits(needed, self.bag):
+            return None
+        return next(sums.holding(needed, self.bag, self.groups), None)
 
 
 def ways(state: State, card: Card) -> Iterator[Way]:
     """The ways of a numeral in the mover's hand that hold at least one legal move."""
     for way in _tries(state, card):
-        # Using every whole build of the total is never worse for the owner's duty.
-        if state.keeps_duty(card, way.raised | sum(way.joinable), way.value) and way.usable:
-            yield way
+        if _is_dutiful(state, way):
+            if way.usable:
+                yield way
+        elif state.rules.build_sums:
+            yield from (narrower for narrower in _using_own_builds(state, way) if narrower.usable)
 
 
 def can_capture(state: State, card: Card) -> bool:
-    return bool(picture_matches(state, card)) or any(not way.value for way in ways(state, card))
+    if picture_matches(state, card) or cleared_by(state, card):
+        return True
+    return any(not way.value for way in ways(state, card))
 
 
 def can_build(state: State, card: Card) -> bool:
     return any(way.value for way in ways(state, card))
+
+
+def _is_dutiful(state: State, way: Way) -> bool:
+    # Using every whole build of the total is never worse for the owner's duty.
+    return state.keeps_duty(way.card, way.fixed | sum(way.joinable), way.value)
+
+
+def _using_own_builds(state: State, way: Way) -> Iterator[Way]:
+    """The parts of a way that keep the duty because their sums use up some of the mover's builds."""
+    owned: dict[int, int] = {}
+    for stack in stacks_of(state):
+        if stack.owner == state.turn and stack.cards in way.items.get(stack.value, ()):
+            owned[stack.value] = owned.get(stack.value, 0) | stack.cards
+    enough: list[int] = []
+    # A move leaves at most two values short of a card: one by the card played, and one by the build made.
+    for cards in [*owned.values(), *map(sum, combinations(owned.values(), 2))]:
+        if not any(cards & less for less in enough) and _is_dutiful(state, narrower := way.requiring(cards)):
+            if cards in owned.values():
+                enough.append(cards)
+            yield narrower
 
 
 def _tries(state: State, card: Card) -> Iterator[Way]:
@@ -120,24 +165,27 @@ def _tries(state: State, card: Card) -> Iterator[Way]:
     for numeral in Cards(state.loose & rules.numerals):
         loose.setdefault(table_value(numeral), []).append(1 << numeral)
 
-    def way(total: int, value: int, raised: int, played: int) -> Way:
+    def way(total: int, value: int, raised: int, played: int, summable: list[Stack]) -> Way:
         items = {part: cards for part, cards in loose.items() if part <= total}
-        for stack in stacks:
-            if not value and counts_in_sums(rules, stack, total):
+        for stack in summable:
+            if counts_in_sums(rules, stack, total):
                 items[stack.value] = [*items.get(stack.value, ()), stack.cards]
         joinable = [stack.cards for stack in stacks if stack.value == total]
-        return Way(card, total, value, raised, played, joinable, items, ace_is_group(rules, total))
+        return Way(card, total, value, raised, played, played, joinable, items, ace_is_group(rules, total))
 
+    equals = rules.owed_equals(card, state.loose)
     for total in hand_values(rules, card):
-        yield way(total, 0, 0, 0)
+        capture = way(total, 0, 0, 0, stacks)
+        yield capture.requiring(equals) if equals else capture
     if not rules.builds:
         return
-    for total in range(table_value(card), rules.highest + 1):
-        yield way(total, total, 0, sums.one(table_value(card)))
-        for stack in stacks:
-            if stack.single and stack.value + table_value(card) == total and may_raise(state, stack):
-                yield way(total, total, stack.cards, 0)
-
-
-def may_raise(state: State, stack: Stack) -> bool:
-    return state.rules.raise_own or stack.owner != state.turn
+    pips = table_value(card)
+    raisable = [stack for stack in stacks if stack.single and state.may_raise(stack)]
+    # Where a build counts in a gather's sums, a raise is only one more gather.
+    summable, raised = (raisable, []) if rules.gather_sums else ([], raisable)
+    values = state.buildable_values(card)
+    for total in (total for total in range(pips, rules.highest + 1) if values >> total & 1):
+        yield way(total, total, 0, sums.one(pips), summable)
+        for stack in raised:
+            if stack.value + pips == total:
+                yield way(total, total, stack.cards, 0, [])

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from casino_desktop.engine.cards import NO_CARDS, Card, Cards
-from casino_desktop.engine.grouping import Group, groups_of
+from casino_desktop.engine.grouping import Group, groups_of, is_clearing
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.reach import Reach
 from casino_desktop.engine.view import View
@@ -60,10 +60,11 @@ def selection_lights(selection: Cards, under: dict[Card, CardLight]) -> dict[Car
 
 
 def _sets(view: View, move: Move) -> dict[Card, tuple[int, Group]]:
-    sets = {}
+    """Each set has a number, and so a colour. All that a card clears has the same."""
+    sets, is_one = {}, is_clearing(view.rules.core, view.table, move)
     for number, group in enumerate(groups_of(view.rules.core, view.table, move)):
         cards = NO_CARDS
         for part in group:
             cards |= part
-        sets.update(dict.fromkeys(cards, (number, group)))
+        sets.update(dict.fromkeys(cards, (0 if is_one else number, group)))
     return sets

@@ -2,6 +2,7 @@
 
 from casino_desktop.engine import explain
 from casino_desktop.engine.cards import NO_CARDS, Card, Cards
+from casino_desktop.engine.grouping import is_clearing
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.reach import Reach
 from casino_desktop.engine.reasons import Reason
@@ -19,6 +20,9 @@ def meanings(view: View, reach: Reach, target: Card | None, selection: Cards) ->
         moves = explain.moves_using(view, card, selection) or explain.moves_using(
             view, card, selection | unit
         )
+        # Or a capture that forgot an equal card would turn into a build, with no question asked.
+        if moves and (capture := explain.with_equals(view, card, selection)):
+            moves = list(dict.fromkeys([capture, *moves]))
         return moves[:MOST_CHOICES] or explain.why_not(view, card, selection)
     if not unit:
         return view.refusal(Move(card)) or [Move(card)]
@@ -42,12 +46,17 @@ def _ranked(captures: list[Move], reach: Reach, units: list[Cards]) -> list[Move
 
 
 def _captures(view: View, reach: Reach, unit: Cards) -> list[Move]:
-    """The best capture with the unit, then those that take cards of some other rank."""
-    best = reach.best_capture(unit)
-    if best is None:
+    """The best capture with the unit, that of a card's other power, and those that take some other rank."""
+    captures = reach.best_captures(unit)
+    if not captures:
         return []
+    best, *others = captures
     found = [best]
-    ranks = {card.rank for card in best.used}
+    if is_clearing(view.rules.core, view.table, best):
+        found += others[:1]
+    elif len(explain.values_of(view.rules, reach.card, in_hand=True)) > 1:
+        found += [move for move in others if move.used - best.used][:1]
+    ranks = {card.rank for move in found for card in move.used}
     for other in reach.captures - best.used:
         if len(found) > _MOST_ALTERNATIVES:
             break

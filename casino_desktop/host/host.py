@@ -13,6 +13,7 @@ from casino_desktop.engine.game import Game
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.position import Position
 from casino_desktop.engine.record import HINT, UNDO, Record
+from casino_desktop.engine.rule_changes import RematchRules, rematch, unchanged
 from casino_desktop.engine.seats import Seat, attended, people_among
 from casino_desktop.host.commands import Command, Denial, NoteHint, Play, Ready, Redo, Refusal, Rematch, Undo
 from casino_desktop.host.computer_turn import ComputerTurn
@@ -60,7 +61,9 @@ class Host:
         store: GameStore,
         revision: int = 0,
         extent: Extent = Extent.GAME,
+        rematch_rules: RematchRules = unchanged,
     ) -> None:
+        self._rematch_rules = rematch_rules
         self._game, self._clock, self._store, self._extent = game, clock, store, extent
         self._revision, self._arrival = revision, Arrival.CUT
         self._people = people_among(game.record.seats)
@@ -263,7 +266,7 @@ class Host:
             self._tell()
 
     def _rematch(self) -> None:
-        self._game, self._shows_score = self._game.rematch(), False
+        self._game, self._shows_score = rematch(self._game, self._rematch_rules), False
         self._taken_back.clear()
         self._changed(Arrival.DEAL)
 

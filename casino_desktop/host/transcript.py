@@ -19,6 +19,7 @@ class Transcript:
     rounds: tuple[tuple[Position, ...], ...]  # as far as there are moves
     dealers: tuple[int, ...]
     hidden: Cards  # in the last round these cards have changed places at random
+    is_won: bool
 
     @staticmethod
     def of(game: Game) -> Transcript:
@@ -33,7 +34,9 @@ class Transcript:
         swap = dict(zip(hidden, random.sample(list(hidden), len(hidden)), strict=True))
         rounds[-1] = tuple(swapped(position, swap) for position in rounds[-1])
         dealers = tuple(map(game.dealer, range(len(rounds))))
-        return Transcript(game.record.id, game.record.seats, tuple(rounds), dealers, hidden)
+        return Transcript(
+            game.record.id, game.record.seats, tuple(rounds), dealers, hidden, game.winner is not None
+        )
 
     def hidden_in(self, round_index: int) -> Cards:
         return NO_CARDS if self.rounds[round_index][-1].is_over else self.hidden

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import ifaddr
 
-USUAL_PORT = 8021
+USUAL_PORT, ANY_PORT = 8021, 0
 EVERYWHERE = "0.0.0.0"
 _VIRTUAL = re.compile(
     r"docker|^br-|^veth|virbr|vmnet|vbox|virtual|vmware|hyper-v|vethernet|wsl|^u?tun|^tap|^wg|^zt|vpn|tailscale|^bridge",
@@ -37,6 +37,11 @@ class TableLink(NamedTuple):
 
     def __str__(self) -> str:
         return f"http://{self.address}/" + (f"#{self.key}" if self.key else "")
+
+
+def ports_to_try(last: int, asked: int | None = None) -> list[int]:
+    """Unless one is asked for, last time's comes first, so that old links hold."""
+    return [asked] if asked else [last or (USUAL_PORT if asked is None else ANY_PORT), ANY_PORT]
 
 
 def own_addresses() -> list[str]:

@@ -6,6 +6,7 @@ import json
 from collections.abc import Callable
 
 from casino_desktop.clock import Cancellable, Clock
+from casino_desktop.engine.rules import Rules
 from casino_desktop.net.guess_brake import GuessBrake
 from casino_desktop.net.messages import PROTOCOL, Message, field
 from casino_desktop.net.visitor import Visitor
@@ -34,6 +35,7 @@ class Door:
     ) -> None:
         self.knocks: list[Visitor] = []
         self.is_closed = False
+        self.rules = Rules()  # of the game inside
         self._sitting, self._clock, self._takes_knocks = sitting, clock, takes_knocks
         self._admit, self._changed, self._brake = admit, changed, GuessBrake(clock)
         self._deadlines: dict[Visitor, Cancellable] = {}  # of all who are connected and have no seat
@@ -54,6 +56,9 @@ class Door:
         key, token = field(message, "key", str, ""), field(message, "token", str, "")
         link, chairs = visitor.link, self._sitting.chairs
         visitor.introduce(message)
+        if not visitor.can_follow(self.rules):
+            visitor.refuse("protocol")  # before it takes a seat that it could not play
+            return
         visitor.guest_id = _PAIRING + link.peer if link.is_paired else _own_id(message.get("id"))
         own = [
             chair for chair in chairs if (_same(token, chair.token) if token else chair.seat == visitor.seat)

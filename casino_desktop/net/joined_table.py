@@ -7,6 +7,7 @@ from enum import Enum, auto
 from pathlib import Path
 
 from casino_desktop.clock import Clock
+from casino_desktop.engine import savefile
 from casino_desktop.engine.game import Game
 from casino_desktop.engine.seats import Seat
 from casino_desktop.host.commands import Command, Denial, NoteHint, Play, Ready, Refusal, Rematch, Undo
@@ -101,6 +102,7 @@ class JoinedTable:
             "language": language(),
             "client": "app",
             "run": self._run,
+            "format": savefile.FORMAT,
         }
         link.send(
             {"type": "join", "protocol": PROTOCOL, "key": ticket.key, "token": ticket.token, "id": ticket.id}

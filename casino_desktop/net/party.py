@@ -6,6 +6,8 @@ from dataclasses import replace
 
 from casino_desktop.clock import Cancellable, Clock
 from casino_desktop.engine.game import Game
+from casino_desktop.engine.rule_changes import RematchRules, unchanged
+from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import Seat, people_among
 from casino_desktop.host.commands import Command, Denial, NoteHint, Play, Ready, Refusal, Rematch, Undo
 from casino_desktop.host.computers import Computers
@@ -22,6 +24,7 @@ from casino_desktop.net.votes import Votes
 from casino_desktop.storage.sittings import Chair, Sitting, Sittings, new_secret
 
 STAND_IN = "casual"
+BEAT_SECONDS = 1.4
 UNATTENDED_SCORE_SECONDS = 8
 _DISK_SECONDS = 1
 
@@ -43,6 +46,7 @@ class Party:
         beat_seconds: float = 0,
         waits_for_disk: bool = False,
         held: bool = False,
+        rematch_rules: RematchRules = unchanged,
     ) -> None:
         """A computer moves `beat_seconds` after the move before, while anyone has a table to watch it on.
 
@@ -52,7 +56,7 @@ class Party:
         self._beat, self._has_screen, self._waits_for_disk = beat_seconds, takes_knocks, waits_for_disk
         self._store, self._seating = SittingStore(store, sittings, sitting), Seating(sitting)
         self._votes, self._phrases = Votes(clock, self._on_declined), Phrases(clock)
-        self._endings = Endings()
+        self._endings, self._rematch_rules = Endings(), rematch_rules
         self.seated = self._seating.visitors
         self.door = Door(sitting, clock, takes_knocks, self._admit, self._changed)
         self.on_said: Callable[[int, str], None] = lambda seat, phrase: None
@@ -105,6 +109,14 @@ class Party:
         for seat in self.host.attended:
             command = Rematch if snapshot.phase is Phase.OVER else Ready
             self.host.submit(command(seat, snapshot.revision))
+
+    def can_play_by(self, rules: Rules) -> bool:
+        """A guest's older copy of the app may not know them."""
+        return self._seating.can_all_follow(rules)
+
+    def rematch_rules(self, rules: Rules) -> Rules:
+        wanted = self._rematch_rules(rules)
+        return wanted if self.can_play_by(wanted) else rules
 
     def answer_undo(self, seat: int, yes: bool) -> None:
         if seat in self._votes.undo_awaits:
@@ -177,7 +189,12 @@ class Party:
     def _lay(self, game: Game, revision: int) -> None:
         self.here = [seat for seat in people_among(game.record.seats) if seat not in self._seating.chairs]
         self.host = Host(
-            game, clock=self._clock, computers=self._computers, store=self._store, revision=revision
+            game,
+            clock=self._clock,
+            computers=self._computers,
+            store=self._store,
+            revision=revision,
+            rematch_rules=self.rematch_rules,
         )
         self.host.subscribe(self._changed)
         for chair in self.sitting.chairs:
@@ -272,6 +289,7 @@ class Party:
         return False
 
     def _look(self, first: Snapshot) -> None:
+        self.door.rules = first.view.rules
         self._shown = [first, *map(self.host.snapshot, range(1, len(first.seats)))]
         self._finished = self.host.finished_game()
         if self._finished:

@@ -1,7 +1,6 @@
 """Lights and meanings as a phone draws them. A loose card or a build goes by the name of its first card."""
 
 from casino_desktop.engine.cards import NO_CARDS, Card, Cards
-from casino_desktop.engine.explain import values_of
 from casino_desktop.engine.grouping import groups_of
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.reach import Reach
@@ -12,7 +11,9 @@ from casino_desktop.gestures.lights import CardLight, move_lights, reach_lights
 from casino_desktop.gestures.meanings import meanings
 from casino_desktop.net.messages import Message
 from casino_desktop.text import prompts, words
+from casino_desktop.text.card_notes import card_note, spoken_note
 from casino_desktop.text.refusals import refusal_sentence
+from casino_desktop.text.rule_changes import for_a_guest
 
 CLOTH = ""
 # Past these, a state would be slow to make, and the page asks when it picks the card up.
@@ -30,11 +31,8 @@ def unit_names(table: Table) -> list[Card]:
 
 
 def card_face(view: View, card: Card, in_hand: bool) -> Message:
-    """A card has a note of its values where its pips do not tell them."""
-    values = values_of(view.rules, card, in_hand)
-    note = "" if not values or (values == (card.rank + 1,) and card.rank < 10) else "/".join(map(str, values))
-    facts = [words.card_name(card), *([prompts.worth_fact(note)] if note else [])]
-    return {"note": note, "spoken": ", ".join(facts)}
+    facts = words.card_name(card), spoken_note(view.rules, card, in_hand)
+    return {"note": card_note(view.rules, card, in_hand), "spoken": ", ".join(filter(None, facts))}
 
 
 def card_reach(view: View, reach: Reach) -> Message:
@@ -56,7 +54,8 @@ def meaning(view: View, reach: Reach, target: Card | None, selection: Cards) -> 
     """With no choices, `text` is a refusal. `instead` is the capture that a trail would pass up."""
     meant = meanings(view, reach, target, selection)
     if isinstance(meant, Reason):
-        return {"choices": [], "text": said(refusal_sentence(meant)), "instead": None}
+        text = f"{refusal_sentence(meant)} {for_a_guest(view, reach.card, target, selection)}".strip()
+        return {"choices": [], "text": said(text), "instead": None}
     capture = reach.best_capture() if meant[0].is_trail else None
     choices = [choice(view, move) for move in meant]
     label = choices[0]["label"]["text"]

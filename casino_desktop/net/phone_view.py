@@ -3,10 +3,10 @@
 `resources/phone/types.d.ts` spells out the shapes.
 """
 
+from casino_desktop.coach.reasons import Why
 from casino_desktop.engine.cards import Card, Cards
 from casino_desktop.engine.explain import sum_of
 from casino_desktop.engine.grouping import layers_of
-from casino_desktop.engine.moves import Move
 from casino_desktop.engine.reach import Reach
 from casino_desktop.engine.view import Step, View
 from casino_desktop.host.snapshot import Phase, Snapshot
@@ -65,13 +65,13 @@ def meaning_message(snapshot: Snapshot, question: Message) -> Message:
     }
 
 
-def hint_message(snapshot: Snapshot, move: Move) -> Message:
+def hint_message(snapshot: Snapshot, why: Why) -> Message:
     return {
         "type": "hint",
         "revision": snapshot.revision,
-        "move": str(move),
-        "choice": choice(snapshot.view, move),
-        "advice": said(advice_sentence(snapshot.view, move)),
+        "move": str(why.better),
+        "choice": choice(snapshot.view, why.better),
+        "advice": said(advice_sentence(snapshot.view, why)),
     }
 
 

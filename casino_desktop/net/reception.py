@@ -1,6 +1,7 @@
 """Turns what guests send into the party's commands."""
 
 from casino_desktop.coach import advice
+from casino_desktop.coach.reasons import Why
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.view import View
 from casino_desktop.host.commands import Denial, NoteHint, Play, Ready, Refusal, Rematch, Undo
@@ -11,7 +12,6 @@ from casino_desktop.net.messages import BadMessage, Message, field
 from casino_desktop.net.party import Party
 from casino_desktop.net.phone_view import hint_message, meaning_message
 from casino_desktop.net.visitor import Visitor
-from casino_desktop.players.analysis import Estimate
 from casino_desktop.text.catalogue import speaking
 from casino_desktop.text.together import PHRASES
 
@@ -23,7 +23,7 @@ class Reception:
     def __init__(self, party: Party, coach: Thinker) -> None:
         self._party, self._coach = party, coach
         self._hinted: View | None = None  # what the coach has been asked about
-        self._advice: Move | None = None
+        self._advice: Why | None = None
         self._asker: tuple[Visitor, int] | None = None  # and the revision that they asked at
 
     def greet(self, link: Link) -> None:
@@ -92,8 +92,8 @@ class Reception:
     def _hint(self, view: View) -> None:
         """Only the seat to move can ask, so one coach is enough. Asking again makes no more work."""
 
-        def done(estimates: list[Estimate]) -> None:
-            self._advice = estimates[0].move
+        def done(why: Why) -> None:
+            self._advice = why
             self._give_hint()
 
         def failed() -> None:
@@ -103,7 +103,7 @@ class Reception:
 
         if view != self._hinted:
             self._hinted, self._advice = view, None
-            self._coach.ask(advice.study, view, done=done, failed=failed)
+            self._coach.ask(advice.hint, view, done=done, failed=failed)
         self._give_hint()
 
     def _give_hint(self) -> None:

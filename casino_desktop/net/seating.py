@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import MAX_NAME_LENGTH, PERSON, Seat
 from casino_desktop.net.gathering import Presence
 from casino_desktop.net.visitor import Visitor
@@ -14,6 +15,11 @@ class Seating:
     def __init__(self, sitting: Sitting) -> None:
         self.visitors: dict[int, Visitor] = {}  # by seat
         self._sitting = sitting
+        self._latest: dict[str, Visitor] = {}  # by token, whether or not the line is still up
+
+    def can_all_follow(self, rules: Rules) -> bool:
+        tokens = {chair.token for chair in self._sitting.chairs}
+        return all(visitor.can_follow(rules) for token, visitor in self._latest.items() if token in tokens)
 
     @property
     def chairs(self) -> dict[int, Chair]:
@@ -40,6 +46,7 @@ class Seating:
             # A join that was held up in the network must not make its own sender give up.
             older.turn_away("" if older.run and older.run == visitor.run else "replaced")
         self.visitors[seat], visitor.seat = visitor, seat
+        self._latest[self.chairs[seat].token] = visitor
 
     def rise(self, visitor: Visitor) -> None:
         if visitor.seat is not None:

@@ -11,11 +11,11 @@ from casino_desktop.engine.game import Game
 from casino_desktop.engine.seats import people_among
 from casino_desktop.host.computers import ThinkingComputers
 from casino_desktop.host.thinker import Thinker
-from casino_desktop.net.addresses import EVERYWHERE, USUAL_PORT, TableLink, own_addresses
+from casino_desktop.net.addresses import EVERYWHERE, TableLink, own_addresses, ports_to_try
 from casino_desktop.net.door import pairing_of
 from casino_desktop.net.links import Network, Note
 from casino_desktop.net.loop_clock import LoopClock
-from casino_desktop.net.party import Party
+from casino_desktop.net.party import BEAT_SECONDS, Party
 from casino_desktop.net.reception import Reception
 from casino_desktop.net.served_file import UnfinishedBut, UnlessStillWon, latest_state
 from casino_desktop.net.switchboard import Switchboard
@@ -24,8 +24,6 @@ from casino_desktop.storage.results import Results
 from casino_desktop.storage.revisions import fresh_revision
 from casino_desktop.storage.sittings import Chair, Sitting, Sittings
 from casino_desktop.storage.store import Store, Trouble
-
-BEAT_SECONDS = 1.4
 
 
 class CannotListen(Exception):
@@ -48,7 +46,7 @@ async def _serve(game: Game, file: Path | None, address: str, port: int | None) 
     sittings, results = Sittings(store), Results(store)
     opponents, coach = Thinker(clock), Thinker(clock)
     bound: asyncio.Future[Note] = loop.create_future()
-    ports = [port] if port else [sittings.last_port or (USUAL_PORT if port is None else 0), 0]
+    ports = ports_to_try(sittings.last_port, port)
     # The port comes first, so that a start which fails has put no game aside.
     network.start(
         "listen", {"address": address, "ports": ports}, bound.set_result, lambda link: reception.greet(link)

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from casino_desktop.engine import notation
 from casino_desktop.engine.cards import DECK, NO_CARDS, Cards
+from casino_desktop.engine.grouping import is_clearing
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.position import Position
 from casino_desktop.engine.record import AIDS
@@ -180,6 +181,7 @@ def _step(
         table,
         within(stock_size, len(DECK) + 1, "a step's stock"),
         swept,
+        is_clearing(rules.core, table, move),
     )
 
 

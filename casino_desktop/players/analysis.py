@@ -7,8 +7,10 @@ from itertools import islice
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.position import Position
 from casino_desktop.engine.reasons import IllegalMove
+from casino_desktop.engine.tally import final_margin
 from casino_desktop.engine.view import View
 from casino_desktop.players.levels import expert_work
+from casino_desktop.players.search.ledger import Ledger
 from casino_desktop.players.search.thought import Thought, as_candidate, as_move, joined, last_deal_solver
 
 _MOST_MOVES_SOLVED = 2000
@@ -28,21 +30,49 @@ class Estimate:
     error: float
 
 
+@dataclass(frozen=True, slots=True)
+class Contrast:
+    """Where the points go after each of two moves. `gap` is how far the first is ahead."""
+
+    first: Ledger
+    second: Ledger
+    gap: float
+    error: float
+    exact: bool
+
+    def reversed(self) -> "Contrast":
+        return Contrast(self.second, self.first, -self.gap, self.error, self.exact)
+
+
 def estimate(view: View, *, seed: int, include: Iterable[Move] = (), effort: float = 1.0) -> list[Estimate]:
     """The sensible moves and those in `include`, the best first. An `effort` of 1 is the expert's own."""
-    if not effort > 0:
-        raise ValueError(f"the effort must be above 0, not {effort}")
-    thought, included = Thought(view, seed), tuple(include)
-    for move in included:
-        if reason := view.refusal(move):
-            raise IllegalMove(reason)
+    work, thought, included = _work(effort), Thought(view, seed), tuple(include)
+    _require_legal(view, included)
     if margins := thought.solve(included):
         exact = [Estimate(as_move(move), float(margin), 0.0) for move, margin in margins.items()]
         return sorted(exact, key=lambda each: -each.value)
-    work = max(int(expert_work() * effort), 1)
     trials = thought.search(joined(thought.moves(), included), work, leaning=False, patient=included)
     best = trials[0].mean()
     return [Estimate(as_move(trial.move), best - max(trial.shortfall, 0), trial.error) for trial in trials]
+
+
+def contrast(view: View, first: Move, second: Move, *, seed: int, effort: float = 1.0) -> Contrast:
+    """Plays two moves out in the same imagined deals, or solves both."""
+    work, thought = _work(effort), Thought(view, seed)
+    _require_legal(view, (first, second))
+    if (end := thought.solved_end(first)) and (other_end := thought.solved_end(second)):
+        gap = final_margin(end, view.seat) - final_margin(other_end, view.seat)
+        return Contrast(
+            thought.ledger(first, [end]), thought.ledger(second, [other_end]), gap, 0.0, exact=True
+        )
+    one, other = thought.search_pair(first, second, work, sureness=effort**0.5)
+    return Contrast(
+        thought.ledger(first, one.ends),
+        thought.ledger(second, other.ends),
+        other.shortfall,
+        other.error,
+        exact=False,
+    )
 
 
 def solve(position: Position) -> dict[Move, int] | None:
@@ -58,3 +88,15 @@ def solve(position: Position) -> dict[Move, int] | None:
         return None
     margins = {move: solver.margin(as_candidate(move)) for move in moves}
     return margins if solver.exact else None
+
+
+def _work(effort: float) -> int:
+    if not effort > 0:
+        raise ValueError(f"the effort must be above 0, not {effort}")
+    return max(int(expert_work() * effort), 1)
+
+
+def _require_legal(view: View, moves: Iterable[Move]) -> None:
+    for move in moves:
+        if reason := view.refusal(move):
+            raise IllegalMove(reason)

@@ -9,6 +9,7 @@ from pathlib import Path
 from casino_desktop.engine.files import BadFile
 from casino_desktop.engine.game import Game
 from casino_desktop.engine.record import Record
+from casino_desktop.engine.rule_changes import RematchRules, rematch, unchanged
 from casino_desktop.storage.folders import data_folder, modified
 from casino_desktop.storage.game_files import SUFFIX, game_file
 from casino_desktop.storage.locks import Busy, lock
@@ -18,7 +19,10 @@ from casino_desktop.storage.unfinished import Unfinished
 
 
 class Autosave:
-    def __init__(self, store: Store, results: Results, unfinished: Unfinished) -> None:
+    def __init__(
+        self, store: Store, results: Results, unfinished: Unfinished, rematch_rules: RematchRules = unchanged
+    ) -> None:
+        self._rematch_rules = rematch_rules
         self._store, self._results, self._unfinished = store, results, unfinished
         self._lock = contextlib.ExitStack()
         self._game: Game | None = None
@@ -34,8 +38,9 @@ class Autosave:
         """The game in progress, or the next one of a series that was left between two games."""
         if self._game is None or self._game.winner is None:
             return self._game
-        if not (self._next or self._only_looked_at):
-            self._next = _next_of_series(self._game)
+        is_current = self._next and self._next.record.rules == self._rematch_rules(self._game.record.rules)
+        if not (is_current or self._only_looked_at):
+            self._next = _next_of_series(self._game, self._rematch_rules)
         return self._next
 
     def would_displace(self, game: Game) -> bool:
@@ -73,7 +78,7 @@ class Autosave:
                     self._unfinished.write(game)
                 elif game:
                     self._count_once(game, modified(path))
-                    if following := _next_of_series(game):
+                    if following := _next_of_series(game, self._rematch_rules):
                         self._unfinished.write(following)
                 path.unlink()
 
@@ -107,9 +112,9 @@ class Autosave:
         return True
 
 
-def _next_of_series(game: Game) -> Game | None:
+def _next_of_series(game: Game, rules: RematchRules) -> Game | None:
     is_between = game.winner is not None and game.series.best_of and game.series.winner is None
-    return game.rematch() if is_between else None
+    return rematch(game, rules) if is_between else None
 
 
 def _slot(number: int) -> Path:

@@ -1,5 +1,6 @@
 """Where the app keeps its own files. The folders may not exist yet."""
 
+import contextlib
 import os
 import sys
 from collections.abc import Iterable
@@ -19,6 +20,17 @@ def data_folder() -> Path:
 
 def settings_folder() -> Path:
     return _chosen() or PlatformDirs(_NAME, appauthor=False).user_preference_path
+
+
+def together_folder() -> Path:
+    """The keys and tokens of games with guests."""
+    return data_folder() / "together"
+
+
+def make_together_folder() -> None:
+    """Call it before writing there, so that other users of this computer cannot look inside."""
+    with contextlib.suppress(OSError):  # the store tells of it when a write fails
+        together_folder().mkdir(0o700, parents=True, exist_ok=True)
 
 
 def unused_path(wanted: Path) -> Path:

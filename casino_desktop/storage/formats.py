@@ -24,8 +24,12 @@ def json_format(
     to_fields: Callable[[Value], Fields],
     migrations: Sequence[Migration] = (),
     max_bytes: int = 200_000,
+    number_of: Callable[[Value], int] | None = None,
 ) -> Format[Value]:
-    """The first migration takes format 1 to format 2, and so on. The last one's number is written."""
+    """The first migration takes format 1 to format 2, and so on.
+
+    The last one's number is written, unless `number_of` gives a lower one that can hold the value.
+    """
     newest = len(migrations) + 1
 
     def parse(text: str) -> Value:
@@ -42,7 +46,8 @@ def json_format(
             raise BadFile(Fault.DAMAGED, str(error)) from None
 
     def write(value: Value) -> str:
-        text = json.dumps({"format": newest, **to_fields(value)}, indent=1, ensure_ascii=False) + "\n"
+        number = number_of(value) if number_of else newest
+        text = json.dumps({"format": number, **to_fields(value)}, indent=1, ensure_ascii=False) + "\n"
         data = text.encode(errors="backslashreplace")  # a path that is not Unicode survives as an escape
         # A file that would be set aside at the next start must not replace a good one.
         if len(data) > max_bytes:
@@ -51,6 +56,11 @@ def json_format(
         return data.decode()
 
     return Format(parse, write, max_bytes)
+
+
+def only_adds(stored: Fields) -> Fields:
+    """The migration to a format that changes nothing of the one before."""
+    return stored
 
 
 def require(holds: object, key: str) -> None:

@@ -8,9 +8,8 @@ from weakref import WeakKeyDictionary
 
 from casino_desktop.engine.seats import clean_name
 from casino_desktop.storage.far_servers import USUAL, Servers, overridden, parse_mailboxes, parse_relay
-from casino_desktop.storage.folders import data_folder
+from casino_desktop.storage.folders import make_together_folder, together_folder
 from casino_desktop.storage.formats import Fields, items, json_format, parsed, require, typed
-from casino_desktop.storage.sittings import private_folder
 from casino_desktop.storage.store import File, Store, Subject
 
 
@@ -87,7 +86,7 @@ class Pairings:
 
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._file = File(data_folder() / "together" / "pairings.json", FORMAT, Subject.SETTINGS)
+        self._file = File(together_folder() / "pairings.json", FORMAT, Subject.SETTINGS)
 
     @property
     def known(self) -> tuple[Pairing, ...]:
@@ -138,7 +137,7 @@ class Pairings:
         return kept
 
     def _change(self, edit: Callable[[_Kept], _Kept]) -> None:
-        private_folder()
+        make_together_folder()
         _unsaved.setdefault(self._store, []).append(edit)
         if self._store.change(self._file, lambda stored: edit(stored or _Kept())):
             del _unsaved[self._store]

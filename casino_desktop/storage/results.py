@@ -1,5 +1,6 @@
 """Keeps finished games and what their reviews found, in a file for each game."""
 
+import contextlib
 import errno
 import os
 import re
@@ -17,7 +18,7 @@ from casino_desktop.engine.record import UNDO, Record
 from casino_desktop.engine.seats import people_among
 from casino_desktop.storage.folders import data_folder
 from casino_desktop.storage.formats import Format, require
-from casino_desktop.storage.results_format import COSTS, GAMES, KeptCosts, KeptGame, Result, RoundCosts
+from casino_desktop.storage.results_format import COSTS, GAMES, Costs, KeptCosts, KeptGame, Result, RoundCosts
 from casino_desktop.storage.store import File, Store, Subject, is_damage
 
 _FILE_NAME = re.compile(r"[0-9a-f]{32}\.json")
@@ -52,6 +53,20 @@ class Results:
 
     def has(self, game_id: str) -> bool:
         return os.path.lexists(self._file("games", GAMES, game_id).path)
+
+    def result(self, game_id: str) -> Result | None:
+        """Of a finished game, without its reviews. None too if it cannot be read, which `read` tells of."""
+        with contextlib.suppress(OSError, BadFile):
+            if kept := self._file("games", GAMES, game_id).read():
+                return kept.result
+        return None
+
+    def costs(self, game_id: str) -> Costs:
+        """Of a game that may still be going on. Empty too if they cannot be read."""
+        with contextlib.suppress(OSError, BadFile):
+            if kept := self._file("costs", COSTS, game_id).read():
+                return kept.costs
+        return {}
 
     def note_costs(self, game_id: str, round_index: int, costs: RoundCosts) -> None:
         """Keeps a round's review, in place of any earlier one. It counts once its game is finished."""

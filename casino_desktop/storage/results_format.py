@@ -12,14 +12,26 @@ from casino_desktop.engine.game import Game
 from casino_desktop.engine.record import AIDS
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import PERSON, Seat
-from casino_desktop.storage.formats import Fields, items, json_format, parsed, require, rows, typed
-
-RoundCosts = dict[int, tuple[float, int]]  # by seat: the cost in points, and the moves judged
-Costs = dict[int, RoundCosts]  # by round, from 0
+from casino_desktop.storage.formats import Fields, items, json_format, only_adds, parsed, require, rows, typed
 
 _MAX_BYTES = 2 * savefile.MAX_BYTES
-_LARGEST_COST = 10**9
+_LARGEST_AMOUNT = 10**9
+_SINCE_FORMAT_2 = "marks", "luck", "luck_variance"
 _rules = lru_cache(Rules.parse)
+
+
+class Figures(NamedTuple):
+    """What the coach found of one seat's round. Format 1 kept only the first two."""
+
+    cost: float  # in points
+    moves: int  # that had an alternative
+    marks: float | None = None  # the sum of theirs, each from 0 to 1
+    luck: float | None = None  # in points
+    luck_variance: float | None = None
+
+
+RoundCosts = dict[int, Figures]  # by seat
+Costs = dict[int, RoundCosts]  # by round, from 0
 
 
 class Haul(NamedTuple):
@@ -141,9 +153,9 @@ def _game_1_to_2(stored: Fields) -> Fields:
 
 def _costs_to_fields(kept: KeptCosts) -> Fields:
     costs = [
-        {"round": index, "seat": seat, "cost": cost, "moves": moves}
+        {"round": index, "seat": seat, **dict(zip(Figures._fields, figures, strict=False))}
         for index, seats in sorted(kept.costs.items())
-        for seat, (cost, moves) in sorted(seats.items())
+        for seat, figures in sorted(seats.items())
     ]
     return {"id": kept.id, "costs": costs}
 
@@ -152,11 +164,31 @@ def _costs_from_fields(stored: Fields) -> KeptCosts:
     costs: Costs = {}
     for row in items(stored.get("costs"), dict, "costs"):
         index, seat, moves = (typed(row.get(name), int, name) for name in ("round", "seat", "moves"))
-        cost: Any = row.get("cost")
-        require(type(cost) in (int, float) and abs(cost) < _LARGEST_COST, "cost")
-        costs.setdefault(index, {})[seat] = (cost, moves)
+        marks, luck, variance = (
+            None if row.get(key) is None else _amount(row, key) for key in _SINCE_FORMAT_2
+        )
+        require(marks is None or 0 <= marks <= moves, "marks")
+        require(variance is None or variance >= 0, "luck_variance")
+        costs.setdefault(index, {})[seat] = Figures(_amount(row, "cost"), moves, marks, luck, variance)
     return KeptCosts(typed(stored.get("id"), str, "id"), costs)
 
 
-GAMES = json_format(_game_from_fields, _game_to_fields, [_game_1_to_2], _MAX_BYTES)
-COSTS = json_format(_costs_from_fields, _costs_to_fields, max_bytes=_MAX_BYTES)
+def _amount(row: Fields, key: str) -> float:
+    amount: Any = row.get(key)
+    require(type(amount) in (int, float) and abs(amount) < _LARGEST_AMOUNT, key)
+    return float(amount)
+
+
+def _costs_1_to_2(stored: Fields) -> Fields:
+    """Format 1 knew neither accuracy nor luck."""
+    unknown = dict.fromkeys(_SINCE_FORMAT_2)
+    return stored | {"costs": [row | unknown for row in items(stored.get("costs"), dict, "costs")]}
+
+
+def _game_format(kept: KeptGame) -> int:
+    """Format 3 only adds house rules, so a game without them stays open to older releases."""
+    return 3 if kept.result.rules.needs_later_format else 2
+
+
+GAMES = json_format(_game_from_fields, _game_to_fields, [_game_1_to_2, only_adds], _MAX_BYTES, _game_format)
+COSTS = json_format(_costs_from_fields, _costs_to_fields, [_costs_1_to_2], _MAX_BYTES)

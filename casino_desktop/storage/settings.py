@@ -4,11 +4,12 @@ from dataclasses import dataclass, fields, replace
 from itertools import count
 from typing import Any
 
+from casino_desktop.engine.rule_changes import OF_PLAY, RuleChange
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import LEVELS, PERSON, Seat
 from casino_desktop.engine.series import Series
 from casino_desktop.storage.folders import settings_folder
-from casino_desktop.storage.formats import Fields, items, json_format, parsed, require, rows, typed
+from casino_desktop.storage.formats import Fields, items, json_format, only_adds, parsed, require, rows, typed
 from casino_desktop.storage.people import FIRST, PERSONAL, Help, Person
 from casino_desktop.storage.store import File, Subject
 from casino_desktop.text.rules import HouseRules
@@ -26,6 +27,7 @@ CHOICES = {
 _TEMPO = {"slow": 1.8, "normal": 1.0, "fast": 0.5, "off": 0.0}
 _TABLE = (
     "rules",
+    "wishes",
     "seats",
     "head_start",
     "open_hands",
@@ -58,6 +60,7 @@ class Settings:
     card_memory: bool = False
     lessons_offered: bool = False
     rules: str = "classic"  # of the last new game, as are the seats
+    wishes: tuple[RuleChange, ...] = ()  # asked for at the table, and not yet played by
     seats: tuple[Seat, ...] = (Seat(), Seat.of("casual"))
     best_of: int = 0
     head_start: tuple[int, ...] = ()
@@ -165,6 +168,10 @@ def _checked(name: str, value: Any) -> Any:
         return tuple(parsed(Seat.of, name, *seat) for seat in rows(value, str, name, 4))
     if name in ("people", "removed"):
         return tuple(_person(person, name) for person in items(value, dict, name))
+    if name == "wishes":
+        wishes = tuple(RuleChange(*wish) for wish in rows(value, str, name, 2))
+        require(all(wish.value in OF_PLAY.get(wish.option, ()) for wish in wishes), name)
+        return wishes
     if name == "head_start":
         return items(value, int, name)
     if name == "hosted_seats":
@@ -197,11 +204,19 @@ def _person_to_fields(person: Person) -> Fields:
 
 
 def _to_fields(settings: Settings) -> Fields:
-    return {name: value for name, value in vars(settings).items() if name not in PERSONAL} | {
+    left_out = PERSONAL if settings.wishes else (*PERSONAL, "wishes")
+    return {name: value for name, value in vars(settings).items() if name not in left_out} | {
         "seats": [[seat.kind, seat.name, seat.portrait, seat.person] for seat in settings.seats],
         "people": [_person_to_fields(person) for person in settings.people],
         "removed": [_person_to_fields(person) for person in settings.removed],
     }
+
+
+def _least_format(settings: Settings) -> int:
+    """Earlier releases go on reading the file for as long as it holds nothing that is new to them."""
+    texts = settings.rules, *(text for _, text in settings.house_rules)
+    has_later_rules = any(parsed(Rules.parse, "rules", text).needs_later_format for text in texts)
+    return 3 if has_later_rules or settings.wishes else 2
 
 
 def _1_to_2(stored: Fields) -> Fields:
@@ -213,7 +228,7 @@ def _1_to_2(stored: Fields) -> Fields:
     return migrated
 
 
-FORMAT = json_format(_from_fields, _to_fields, [_1_to_2])
+FORMAT = json_format(_from_fields, _to_fields, [_1_to_2, only_adds], number_of=_least_format)
 
 
 def settings_file() -> File[Settings]:

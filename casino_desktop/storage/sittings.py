@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import contextlib
 import secrets
+from collections.abc import Callable
 from dataclasses import asdict, dataclass, field
-from pathlib import Path
 from typing import Any
 
 from casino_desktop.engine.seats import LEVELS
-from casino_desktop.storage.folders import data_folder
+from casino_desktop.storage.folders import make_together_folder, together_folder
 from casino_desktop.storage.formats import Fields, items, json_format, require, typed
 from casino_desktop.storage.store import File, Store, Subject
 
@@ -18,14 +17,6 @@ _MOST_SITTINGS, _MOST_GAMES = 30, 40
 
 def new_secret() -> str:
     return secrets.token_hex(16)
-
-
-def private_folder() -> Path:
-    """For keys and tokens. Other users of this computer cannot look inside."""
-    folder = data_folder() / "together"
-    with contextlib.suppress(OSError):  # the store tells of it when a write fails
-        folder.mkdir(0o700, parents=True, exist_ok=True)
-    return folder
 
 
 @dataclass
@@ -86,6 +77,7 @@ FORMAT = json_format(_from_fields, asdict)
 class Sittings:
     def __init__(self, store: Store) -> None:
         self._store = store
+        self._file = File(together_folder() / "sittings.json", FORMAT, Subject.GAME)
 
     @property
     def last_port(self) -> int:
@@ -114,15 +106,14 @@ class Sittings:
             sittings = [other for other in kept.sittings if other.games] + ([sitting] if sitting else [])
             return _Kept(kept.port, sittings[-_MOST_SITTINGS:])
 
-        self._store.change(self._file(private_folder()), with_it)
+        self._change(with_it)
 
     def keep_port(self, port: int) -> None:
-        self._store.change(
-            self._file(private_folder()), lambda stored: _Kept(port, (stored or _Kept()).sittings)
-        )
+        self._change(lambda stored: _Kept(port, (stored or _Kept()).sittings))
 
     def _read(self) -> _Kept:
-        return self._store.load(self._file(data_folder() / "together")) or _Kept()
+        return self._store.load(self._file) or _Kept()
 
-    def _file(self, folder: Path) -> File[_Kept]:
-        return File(folder / "sittings.json", FORMAT, Subject.GAME)
+    def _change(self, edit: Callable[[_Kept | None], _Kept]) -> None:
+        make_together_folder()
+        self._store.change(self._file, edit)

@@ -1,4 +1,4 @@
-"""Which puzzles each person has solved."""
+"""Which puzzles each person has solved, and which lessons they have passed."""
 
 from casino_desktop.storage.folders import data_folder
 from casino_desktop.storage.formats import Fields, Format, items, json_format, typed

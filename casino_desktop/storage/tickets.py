@@ -2,9 +2,9 @@
 
 from dataclasses import asdict, dataclass, field, fields
 
-from casino_desktop.storage.folders import data_folder
+from casino_desktop.storage.folders import make_together_folder, together_folder
 from casino_desktop.storage.formats import Fields, json_format, typed
-from casino_desktop.storage.sittings import new_secret, private_folder
+from casino_desktop.storage.sittings import new_secret
 from casino_desktop.storage.store import File, Store, Subject
 
 
@@ -29,7 +29,7 @@ FORMAT = json_format(_from_fields, asdict)
 class Tickets:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._file = File(data_folder() / "together" / "ticket.json", FORMAT, Subject.BOOKKEEPING)
+        self._file = File(together_folder() / "ticket.json", FORMAT, Subject.BOOKKEEPING)
 
     @property
     def last(self) -> Ticket | None:
@@ -37,5 +37,5 @@ class Tickets:
         return ticket if ticket and (ticket.address or ticket.pairing) else None
 
     def keep(self, ticket: Ticket | None) -> None:
-        private_folder()
+        make_together_folder()
         self._store.change(self._file, lambda _: ticket or Ticket())

@@ -1,64 +1,40 @@
-"""The coach's reasons, each as a sentence in a player's words."""
+"""The coach's reasons, in a player's words."""
 
-from fractions import Fraction
+from collections.abc import Iterator
 
-from casino_desktop.coach.reasons import Fact, Flaw, Merit, reason_against, reason_for
+from casino_desktop.coach.reasons import CLOSE, Why
+from casino_desktop.coach.stakes import COUNTED_CARDS
+from casino_desktop.engine.cards import Cards
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.table import Table
 from casino_desktop.engine.view import View
 from casino_desktop.text import words
 from casino_desktop.text.catalogue import translate
+from casino_desktop.text.swings import is_named, is_of_hidden_cards, swing_sentences
+from casino_desktop.text.telling import Telling, cards_name, stake_name
 
 
-def advice_sentence(view: View, move: Move) -> str:
-    """A move and what speaks for it: "Take 9 with 9♥: you steal an opponent's build." """
-    fact = reason_for(view, move)
-    texts = _for_build(fact) if move.is_build else _for_capture(fact) if move.is_capture else _for_trail()
-    sentence = _filled((_for_any_move() | texts)[fact.kind], view, move, fact)
-    return " ".join(filter(None, [sentence, _prize(view, fact)]))
+def advice_sentence(view: View, why: Why) -> str:
+    """The better move, and why."""
+    return f"{move_with_card(view.rules, view.table, why.better)}. {reason_sentence(view, why)}"
 
 
-def warning_sentence(view: View, move: Move) -> str:
-    """What speaks against a move. It does not give a better one away."""
-    fact = reason_against(view, move)
-    texts: dict[Merit | Flaw, str] = {
-        Flaw.LEAVES_SWEEP: translate(
-            "Reasons", "The next player might then take every card on the table: a sweep."
-        ),
-        Flaw.GIVES_POINTS: translate("Reasons", "{cards} is worth points, and an opponent could take it."),
-        Flaw.MISSES_POINTS: translate("Reasons", "You would miss points that you can take right now."),
-        Flaw.RISKY_BUILD: translate(
-            "Reasons", "The chance that an opponent can steal that build is {chance}."
-        ),
-        Flaw.TAKES_POINTS: translate(
-            "Reasons", "That gives you %n point(s), and the fewest points win.", None, fact.number
-        ),
-        Flaw.LOOKAHEAD: translate("Reasons", "Another move is likely to work out much better."),
-    }
-    return _filled(texts[fact.kind], view, move, fact)
+def reason_sentence(view: View, why: Why) -> str:
+    """What the worse move leads to, and the better one, which it calls "this way"."""
+    if why.worse is None:
+        return translate("Reasons", "It is your only move.")
+    return _reason(Telling(view, why, _if_you(view, why.worse, why.better), names_better=True))
 
 
-def percent(chance: Fraction) -> str:
-    """Only what is certain reads 0% or 100%."""
-    number = round(100 * chance) if chance in (0, 1) else min(max(round(100 * chance), 1), 99)
-    return translate("Reasons", "{number}%").format(number=number)
+def warning_sentence(view: View, why: Why) -> str:
+    """What the worse move leads to, said just after it is named. It does not give the better one away."""
+    #: Begins a sentence: "Then an opponent gets…"
+    return _reason(Telling(view, why, translate("Reasons", "Then"), names_better=False))
 
 
 def whole_points(cost: float) -> int:
     return max(1, round(cost))
-
-
-def _prize(view: View, fact: Fact) -> str:
-    """Why cards and spades are worth having."""
-    cards_carried, spades_carried = view.carry
-    if fact.kind is Merit.SPADES:
-        points = view.rules.core.most_spades + spades_carried
-        return translate("Reasons", "Whoever ends up with most spades gets %n point(s).", None, points)
-    if fact.kind is Merit.CARDS:
-        points = view.rules.core.most_cards + cards_carried
-        return translate("Reasons", "Whoever ends up with most cards gets %n point(s).", None, points)
-    return ""
 
 
 def move_with_card(rules: Rules, table: Table, move: Move) -> str:
@@ -69,94 +45,70 @@ def move_with_card(rules: Rules, table: Table, move: Move) -> str:
     return translate("Reasons", "{move} with {card}").format(move=label, card=words.card_sign(move.card))
 
 
-def _filled(text: str, view: View, move: Move, fact: Fact) -> str:
-    return text.format(
-        move=move_with_card(view.rules, view.table, move),
-        cards=words.joined(map(words.card_sign, fact.cards)),
-        number=fact.number,
-        chance=percent(fact.chance),
-        value=move.value,
-        values=words.value_plural(move.value) if move.value else "",
-    )
+def _reason(telling: Telling) -> str:
+    why = telling.why
+    if why.swing:
+        return " ".join([*swing_sentences(telling, why.swing), *_stake_sentences(telling)])
+    if not why.is_close:
+        text = translate("Reasons", "{then} you do worse by the end of the round.")
+    elif why.gap < -CLOSE:
+        text = translate("Reasons", "{then} you do at least as well.")
+    elif why.exact:
+        text = translate("Reasons", "{then} you do just as well.")
+    else:
+        text = translate("Reasons", "{then} you do about as well.")
+    return text.format(then=telling.then)
 
 
-def _for_any_move() -> dict[Merit | Flaw, str]:
-    return {
-        Merit.ONLY_MOVE: translate("Reasons", "{move}: it is your only move."),
-        Merit.STOPS_SWEEP: translate(
-            "Reasons", "{move}: then the next player cannot take every card on the table."
-        ),
-        Merit.LOOKAHEAD: translate(
-            "Reasons", "{move}: it is likely to work out best by the end of the round."
-        ),
-    }
-
-
-def _for_capture(fact: Fact) -> dict[Merit | Flaw, str]:
-    number = fact.number
-    return {
-        Merit.SWEEP: translate("Reasons", "{move}: you take every card on the table. That is a sweep."),
-        Merit.LAST_CAPTURE: translate(
-            "Reasons", "{move}: it is the last capture, so you also get what is left on the table."
-        ),
-        Merit.POINTS: translate("Reasons", "{move}: you win %n point(s) for {cards}.", None, number),
-        Merit.STEAL: translate("Reasons", "{move}: you steal an opponent's build."),
-        Merit.WINS_CARDS: translate(
-            "Reasons", "{move}: then you have {number} cards, and nobody can get as many."
-        ),
-        Merit.WINS_SPADES: translate(
-            "Reasons", "{move}: then you have %n spade(s), and nobody can get as many.", None, number
-        ),
-        Merit.COLLECT: translate(
-            "Reasons", "{move}: if you wait, the chance that an opponent can steal the build is {chance}."
-        ),
-        Merit.SPADES: translate("Reasons", "{move}: you get %n spade(s).", None, number),
-        Merit.CARDS: translate("Reasons", "{move}: you get {number} cards."),
-        Merit.AVOIDS_POINTS: translate(
-            "Reasons", "{move}: you want few points, and none of these cards gives one by itself."
-        ),
-    }
-
-
-def _for_build(fact: Fact) -> dict[Merit | Flaw, str]:
-    return {
-        Merit.SAFE_BUILD: translate(
-            "Reasons", "{move}: the other three {values} are gone, so only you can take it."
+def _stake_sentences(telling: Telling) -> Iterator[str]:
+    """Names the stakes that the swing has not."""
+    why = telling.why
+    helps = telling.names_better and not (telling.view.rules.core.fewest or is_of_hidden_cards(why))
+    unnamed = [stake for stake in why.stakes if not is_named(why, stake)]
+    if why.counts and why.counts[0] != why.counts[1]:
+        text = (
+            translate("Reasons", "You end with {better}, not {worse}.")
+            if is_named(why, why.stakes[0])
+            else translate("Reasons", "That changes who gets {stake}: you end with {better}, not {worse}.")
         )
-        if len(fact.cards) == 3
-        else translate("Reasons", "{move}: nobody else can have a card that takes {value}, so it is safe."),
-        Merit.SAFE_UNLESS_RAISED: translate(
-            "Reasons", "{move}: nobody else can have a card that takes {value}, but someone may raise it."
-        ),
-        Merit.TAKEOVER: translate(
-            "Reasons",
-            "{move}: the build becomes yours. The chance that an opponent can steal it is {chance}.",
-        ),
-        Merit.MULTIPLE: translate(
-            "Reasons",
-            "{move}: nobody can raise it. The chance that an opponent can steal it is {chance}.",
-        ),
-        Merit.BUILD: translate(
-            "Reasons",
-            "{move}: you can take these {number} cards later. "
-            "The chance that an opponent can steal them is {chance}.",
-        ),
-    }
+        yield text.format(stake=stake_name(why.stakes[0]), worse=why.counts[0], better=why.counts[1])
+        unnamed = [stake for stake in unnamed if stake is not why.stakes[0]]
+    elif why.stakes[0] in unnamed:
+        # Two races can share a sentence, since the same cards count in both.
+        told = list(unnamed) if set(unnamed) <= COUNTED_CARDS.keys() else unnamed[:1]
+        text = (
+            translate("Reasons", "That helps you to avoid {stakes}.")
+            if telling.view.rules.core.fewest
+            else translate("Reasons", "That counts towards {stakes}.")
+            if told[0] in COUNTED_CARDS
+            else translate("Reasons", "That decides who gets {stakes}.")
+        )
+        yield text.format(stakes=words.joined(map(stake_name, told)))
+        unnamed = unnamed[len(told) :]
+    for stake in unnamed:
+        text = (
+            translate("Reasons", "It also helps with {stake}.")
+            if helps
+            else translate("Reasons", "It also matters for {stake}.")
+        )
+        yield text.format(stake=stake_name(stake))
 
 
-def _for_trail() -> dict[Merit | Flaw, str]:
-    return {
-        Merit.SAFE_TRAIL: translate(
-            "Reasons", "{move}: nobody else can take it with the table as it is now."
-        ),
-        Merit.SETS_UP: translate("Reasons", "{move}: you keep {cards}, which can take it later."),
-        Merit.KEEPS_POINTS: translate(
-            "Reasons", "{move}: you cannot take anything, so save {cards} to win points later."
-        ),
-        Merit.CHEAP_TRAIL: translate(
-            "Reasons", "{move}: you cannot take anything, and this card is not a spade or a point card."
-        ),
-        Merit.AVOIDS_CARDS: translate(
-            "Reasons", "{move}: you take nothing. That is good, because the fewest points win."
-        ),
-    }
+def _if_you(view: View, move: Move, instead_of: Move) -> str:
+    """The start of a sentence. It names as much of a move as tells it from the other."""
+    same_card, cards = move.card == instead_of.card, move.used
+    if move.is_trail:
+        text = translate("Reasons", "If you lay down {card},")
+    elif move.is_build and same_card and move.value == instead_of.value:
+        text = translate("Reasons", "If you build on {cards},")
+    elif move.is_build:
+        text = translate("Reasons", "If you build {value} with {card},")
+    elif same_card and instead_of.is_capture and instead_of.used <= move.used:
+        text, cards = translate("Reasons", "If you take {cards} as well,"), move.used - instead_of.used
+    elif same_card and instead_of.is_capture and move.used <= instead_of.used:
+        text, cards = translate("Reasons", "If you leave {cards},"), instead_of.used - move.used
+    else:
+        text = translate("Reasons", "If you take {cards} with {card},")
+    return text.format(
+        card=cards_name(view, Cards.of([move.card])), cards=cards_name(view, cards), value=move.value
+    )

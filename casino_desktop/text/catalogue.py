@@ -1,7 +1,7 @@
 """Looks texts up in the app's catalogue, as Qt does for the window. `docs/translating.md` tells how."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
@@ -16,6 +16,11 @@ _borrowed_language = ContextVar("language", default="")
 
 def language() -> str:
     return _borrowed_language.get() or _app_language
+
+
+def in_language(texts: Mapping[str, str]) -> str:
+    """For a text that carries its own translations, by language code."""
+    return texts.get(language(), texts["en"])
 
 
 def set_language(code: str) -> None:

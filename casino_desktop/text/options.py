@@ -1,25 +1,13 @@
 """Each option in a player's words. House rules and the rules page both say it this way."""
 
-from dataclasses import dataclass
-
 from casino_desktop.text.catalogue import translate
+from casino_desktop.text.move_options import build_options, taking_options
+from casino_desktop.text.option_words import Option, yes_or_no
 from casino_desktop.text.words import item_name
 
 
-@dataclass(frozen=True)
-class Option:
-    """A title, and for each value its short name and its meaning."""
-
-    title: str
-    values: dict[str, tuple[str, str]]
-
-
 def options() -> dict[str, Option]:
-    return _card_options() | _move_options() | _score_options()
-
-
-def _yes_or_no(title: str, on: str, off: str) -> Option:
-    return Option(title, {"on": (translate("Options", "Yes"), on), "off": (translate("Options", "No"), off)})
+    return _card_options() | taking_options() | build_options() | _score_options()
 
 
 def _card_options() -> dict[str, Option]:
@@ -41,6 +29,15 @@ def _card_options() -> dict[str, Option]:
                 "On the table or in a build they are 1, 2 and 10.",
             ),
         ),
+        "either": (
+            translate("Options", "High or low"),
+            translate(
+                "Options",
+                "A jack is 11, a queen 12 and a king 13. From your hand an ace takes as 1 or 14, the two of "
+                "spades as 2 or 15 and the ten of diamonds as 10 or 16, as you like. "
+                "On the table or in a build they are 1, 2 and 10.",
+            ),
+        ),
     }
     table_points = {
         "keep": (
@@ -54,73 +51,16 @@ def _card_options() -> dict[str, Option]:
     }
     return {
         "values": Option(translate("Options", "What the cards count"), values),
-        "draw": _yes_or_no(
+        "draw": yes_or_no(
             translate("Options", "Draw after every turn"),
             translate("Options", "After each turn you draw a new card, as long as the pack lasts."),
             translate("Options", "When all hands are empty, everyone gets four new cards."),
         ),
         "table-points": Option(translate("Options", "Point cards dealt to the table"), table_points),
-        "teams": _yes_or_no(
+        "teams": yes_or_no(
             translate("Options", "Partners"),
             translate("Options", "Four play, and you share a pile and a score with the player opposite you."),
             translate("Options", "Everyone has their own pile and their own score."),
-        ),
-    }
-
-
-def _move_options() -> dict[str, Option]:
-    trail = {
-        "free": (
-            translate("Options", "Any time"),
-            translate("Options", "You may lay down a card even if it could take something."),
-        ),
-        "must-capture": (
-            translate("Options", "If it cannot take"),
-            translate("Options", "You may not lay down a card that could take something."),
-        ),
-        "last-resort": (
-            translate("Options", "As a last resort"),
-            translate("Options", "You may lay down a card only when your hand has no other move."),
-        ),
-    }
-    picture_take = {
-        "one": (
-            translate("Options", "One"),
-            translate("Options", "A jack, queen or king takes just one card like itself."),
-        ),
-        "any": (
-            translate("Options", "Any number"),
-            translate("Options", "A jack, queen or king takes as many cards like itself as you wish."),
-        ),
-        "one-or-three": (
-            translate("Options", "One or three"),
-            translate(
-                "Options", "A jack, queen or king takes one card like itself, or three, but never two."
-            ),
-        ),
-    }
-    return {
-        "trail": Option(translate("Options", "Laying down a card"), trail),
-        "picture-take": Option(translate("Options", "How many a picture card takes"), picture_take),
-        "builds": _yes_or_no(
-            translate("Options", "Building"),
-            translate("Options", "Put a 5 on a 4 and say “nine”. You must keep a 9 to take it with later."),
-            translate("Options", "There is no building. You take, or you lay down a card."),
-        ),
-        "raise-own": _yes_or_no(
-            translate("Options", "Raising your own build"),
-            translate("Options", "You may raise your own build too."),
-            translate("Options", "You may not raise your own build."),
-        ),
-        "build-sums": _yes_or_no(
-            translate("Options", "A build counts in a sum"),
-            translate("Options", "A single build counts like one card: a 9 takes a build of 6 and a 3."),
-            translate("Options", "A build never counts in a sum: only a 6 takes a build of 6."),
-        ),
-        "partner-builds": _yes_or_no(
-            translate("Options", "Building for your partner"),
-            translate("Options", "You may add a 9 to your partner’s build of 9 without keeping another 9."),
-            translate("Options", "To add to your partner’s build of 9, you must keep a 9 yourself."),
         ),
     }
 
@@ -152,6 +92,14 @@ def _score_options() -> dict[str, Option]:
                 "Options", "In a tie for most cards or most spades, those points wait for the next winner."
             ),
         ),
+        "split": (
+            translate("Options", "Points are shared"),
+            translate(
+                "Options",
+                "In a tie for most cards or most spades, those points are shared equally, "
+                "and any point left over is lost.",
+            ),
+        ),
     }
     finish = {
         "highest": (
@@ -180,7 +128,7 @@ def _score_options() -> dict[str, Option]:
     }
     return {
         "sweeps": Option(translate("Options", "Sweeps score"), sweeps),
-        "late-sweeps": _yes_or_no(
+        "late-sweeps": yes_or_no(
             translate("Options", "Late sweeps count"),
             translate("Options", "A sweep counts right up to the last card."),
             translate("Options", "A sweep does not count once the pack is used up."),
@@ -205,6 +153,7 @@ def worded_example(option: str, value: str) -> str:
         ),
         "ties:nobody": translate("Options", "With 26 cards each, the points for most cards are lost."),
         "ties:carry": translate("Options", "With 26 cards each, most cards is worth double next round."),
+        "ties:split": translate("Options", "With 26 cards each, 3 points for most cards give you 1 each."),
         "finish:highest": translate("Options", "In a game to 21, 22 against 22 plays on."),
         "finish:spades": translate("Options", "At 22 against 22, seven spades beat six."),
         "finish:count-out": translate("Options", "In a game to 21 with both on 20, most cards wins it."),

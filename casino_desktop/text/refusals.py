@@ -2,7 +2,7 @@
 
 from casino_desktop.engine.reasons import Reason, Why
 from casino_desktop.text.catalogue import translate
-from casino_desktop.text.words import card_sign, card_signs
+from casino_desktop.text.words import card_sign, card_signs, joined
 
 
 def refusal_sentence(reason: Reason) -> str:
@@ -23,6 +23,10 @@ def refusal_sentence(reason: Reason) -> str:
         Why.LAST_RESORT: translate(
             "Refusals", "You may not lay a card down while {card} can capture or build."
         ),
+        Why.TRAILS_BESIDE_EQUAL: translate(
+            "Refusals", "{card} matches {listed} on the table, so these rules do not let you lay it down."
+        ),
+        Why.LEAVES_EQUALS: translate("Refusals", "In these rules {card} must take {listed} too."),
         Why.PICTURE_RANK: translate("Refusals", "A picture card takes only a picture of its own kind."),
         Why.PICTURE_COUNT: translate("Refusals", "A picture card cannot take {value} pictures at once."),
         Why.PICTURE_VALUE: translate("Refusals", "{card} is a picture card: only its own kind can take it."),
@@ -32,6 +36,16 @@ def refusal_sentence(reason: Reason) -> str:
         )
         if lone
         else translate("Refusals", "{cards} do not add up to {value}, or to several sets of {value}."),
+        Why.NO_SUM_EITHER: translate(
+            "Refusals", "{card} cannot take {cards}: it takes sets of {low} or sets of {value}, never both."
+        )
+        if not lone
+        else translate(
+            "Refusals", "{card} cannot take {cards}: it takes cards that add up to {low} or {value}."
+        ),
+        Why.CLEARS_ALL: translate(
+            "Refusals", "{card} takes cards that add up to {value}, or everything on the table at once."
+        ),
         Why.NO_BUILDS: translate("Refusals", "These rules have no builds."),
         Why.TOO_HIGH: translate("Refusals", "A build goes no higher than {value}."),
         Why.RAISES_MULTIPLE: translate("Refusals", "A multiple build cannot be raised: it stays at {value}."),
@@ -44,6 +58,15 @@ def refusal_sentence(reason: Reason) -> str:
             "Refusals", "To build {value} you need another card worth {value} in your hand."
         ),
         Why.ABANDONS_BUILD: translate("Refusals", "You must keep {card} to take your build of {value}."),
+        Why.SECOND_BUILD: translate(
+            "Refusals", "These rules allow one build at a time, and you already own a build of {value}."
+        ),
     }[reason.why]
     card = "" if reason.card is None else card_sign(reason.card)
-    return text.format(card=card, cards=card_signs(reason.cards), value=reason.value)
+    return text.format(
+        card=card,
+        cards=card_signs(reason.cards),
+        listed=joined(map(card_sign, reason.cards)),
+        value=reason.value,
+        low=reason.low_value,
+    )

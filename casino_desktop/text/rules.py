@@ -1,5 +1,6 @@
 """The presets and the clashes between options, in a player's words."""
 
+from casino_desktop.engine.endless import Endless, rounds_needed, why_endless
 from casino_desktop.engine.rules import Clash, Rules
 from casino_desktop.text.catalogue import language, translate
 
@@ -50,6 +51,7 @@ def preset_name(preset: str) -> str:
         "spade": translate("RuleWords", "Spade"),
         "norwegian": translate("RuleWords", "Norwegian"),
         "swedish": translate("RuleWords", "Swedish"),
+        "danish": translate("RuleWords", "Danish"),
         "finnish": translate("RuleWords", "Finnish"),
         "laisto": translate("RuleWords", "Laisto"),
     }[preset]
@@ -65,6 +67,9 @@ def preset_sentence(preset: str) -> str:
             "RuleWords", "Aces and the casinos take as 14, 15 and 16, and sweeps and the last capture score."
         ),
         "swedish": translate("RuleWords", "No building: picture cards have values, and every sweep scores."),
+        "danish": translate(
+            "RuleWords", "The five of spades clears the table, and aces and the casinos take high or low."
+        ),
         "finnish": translate(
             "RuleWords",
             "No building: aces and the casinos take as 14, 15 and 16, and tied points carry over.",
@@ -73,12 +78,50 @@ def preset_sentence(preset: str) -> str:
     }[preset]
 
 
+def endless_sentence(rules: Rules, players: int, with_remedy: bool = True) -> str:
+    """The warning against rules under which a game may never end. Empty for all others."""
+    match why_endless(rules, players):
+        case None:
+            return ""
+        case Endless.NOBODY_TAKES:
+            cause = translate(
+                "RuleWords", "The game may never end: the fewest points win, and nobody has to take a card."
+            )
+            remedy = translate("RuleWords", "Let a card be laid down only if it cannot take.")
+        case Endless.SWEEPS_STOP:
+            cause = translate(
+                "RuleWords",
+                "The game may never end: only sweeps score, and they stop counting at %n point(s).",
+                None,
+                rules.core.sweep_limit,
+            )
+            remedy = translate("RuleWords", "Give points for something else too.")
+        case Endless.ONLY_SWEEPS:
+            cause = translate(
+                "RuleWords",
+                "The game may never end: only sweeps score, and careful players allow hardly any.",
+            )
+            remedy = translate("RuleWords", "Give points for something else too.")
+        case Endless.TOO_FAR:
+            cause = translate(
+                "RuleWords",
+                "The game may never end: with so few points to win, it can take about {rounds} rounds.",
+            ).format(rounds=round(rounds_needed(rules, players), -1))
+            remedy = translate("RuleWords", "Play to fewer points, or give more.")
+    return f"{cause} {remedy}" if with_remedy else cause
+
+
 def clash_sentence(clash: Clash) -> str:
     return {
         Clash.PICTURES: translate(
             "RuleWords",
             "Picture cards that have values take like any other card. "
             "Choose plain card values, or let a picture card take one.",
+        ),
+        Clash.EQUALS: translate(
+            "RuleWords",
+            "If cards count high or low and you must take a matching card, you can be left with no move. "
+            "Choose other card values, or let a matching card be left.",
         ),
         Clash.PARTNERS: translate(
             "RuleWords",

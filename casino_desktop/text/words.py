@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from casino_desktop.engine.bits import BIG_CASINO, LITTLE_CASINO
 from casino_desktop.engine.cards import SUIT_SYMBOLS, Card, Cards
 from casino_desktop.engine.game import Game
-from casino_desktop.engine.grouping import Group, groups_of
+from casino_desktop.engine.grouping import Group, groups_of, is_clearing
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import Seat, people_among
@@ -233,6 +233,8 @@ def move_label(rules: Rules, table: Table, move: Move) -> str:
     """A move as an offer: "Take 4+5, 2+7 and 9"."""
     if move.is_trail:
         return translate("Words", "Lay down {card}").format(card=card_sign(move.card))
+    if is_clearing(rules.core, table, move):
+        return translate("Words", "Clear the table")
     groups = groups_of(rules.core, table, move)
     if move.is_capture:
         if len(groups) > 5:
@@ -287,6 +289,8 @@ def move_sentence(step: Step, name: str, spoken: bool = False) -> str:
         text = translate("Words", "{name} built {value} with {card} on {cards}.")
     elif step.swept:
         text = translate("Words", "{name} swept the table: {card} took {cards}.")
+    elif step.cleared:
+        text = translate("Words", "{name} cleared the table: {card} took {cards}.")
     else:
         text = translate("Words", "{name} took {cards} with {card}.")
     return text.format(

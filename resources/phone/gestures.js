@@ -27,6 +27,8 @@ export class Gestures {
   #aim = null;
   /** @type {Prompt | null} */
   #message = null;
+  /** The hint, which outlasts picking its card up. @type {Choice | null} */
+  #advised = null;
   /** A drop that waits to hear what it means. @type {Drop | null} */
   #dropped = null;
   /** Null while the host is being asked. @type {Map<string, Meaning | null>} */
@@ -72,6 +74,7 @@ export class Gestures {
     if (!isSame) {
       this.#clear();
       this.selection = [];
+      this.#advised = null;
     }
     this.askAgain();
   }
@@ -124,6 +127,8 @@ export class Gestures {
   /** @param {string} target */
   drop(target) {
     if (!this.held || !this.canMove) return;
+    const followed = this.#followedOn(target);
+    if (followed) return this.choose(followed);
     const drop = this.#dropOn(target);
     const meaning = this.#learn(drop);
     if (meaning) return this.#settle(meaning);
@@ -138,7 +143,7 @@ export class Gestures {
 
   /** Backs out one step: first the held card or the question, then the selection. */
   cancel() {
-    if (!this.held && !this.question) this.selection = [];
+    if (!this.held && !this.question) [this.selection, this.#advised] = [[], null];
     this.putBack();
   }
 
@@ -162,7 +167,7 @@ export class Gestures {
       this.#clear();
       this.#message = { ...said, tone };
       this.shown = shown;
-      if (shown) this.selection = [];
+      if (shown) [this.selection, this.#advised] = [[], shown];
     }
     this.#changed();
   }
@@ -179,7 +184,8 @@ export class Gestures {
     if (this.shown) return this.shown.lights;
     if (this.selection.length) return this.held ? {} : null;
     const aimed = this.#aim === CLOTH ? null : this.#aimed();
-    return aimed?.choices[0]?.lights ?? this.reach?.lights ?? null;
+    const advised = this.#followedOn(CLOTH) ? null : this.#followed();
+    return aimed?.choices[0]?.lights ?? advised?.lights ?? this.reach?.lights ?? null;
   }
 
   /** Null when the gesture has nothing to say. @returns {Prompt | null} */
@@ -217,8 +223,25 @@ export class Gestures {
     return { card: this.held, target, selection: this.#selectedUnits().flatMap(({ sets }) => sets.flat()) };
   }
 
+  /** @returns {Pick<Meaning, "choices" | "text"> | null | undefined} */
   #aimed() {
-    return this.#aim === null ? null : this.#known(this.#dropOn(this.#aim));
+    if (this.#aim === null) return null;
+    const followed = this.#followedOn(this.#aim);
+    return followed ? { choices: [followed], text: followed.label } : this.#known(this.#dropOn(this.#aim));
+  }
+
+  /** The hint while its card is held, unless the player has chosen table cards of their own. */
+  #followed() {
+    return this.#advised?.card === this.held && !this.selection.length ? this.#advised : null;
+  }
+
+  /**
+   * That hint, if it lights the target, or lights nothing and the target is the cloth.
+   * @param {string} target
+   */
+  #followedOn(target) {
+    const lit = Object.keys(this.#followed()?.lights ?? {});
+    return (target === CLOTH ? !lit.length : lit.includes(target)) ? this.#followed() : null;
   }
 
   /** @param {Drop} drop */

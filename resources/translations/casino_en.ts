@@ -47,6 +47,13 @@
             <numerusform>%n days in a row</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n mistake(s) to try again</source>
+        <translation>
+            <numerusform>%n mistake to try again</numerusform>
+            <numerusform>%n mistakes to try again</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>HowToPlayPage</name>
@@ -55,6 +62,44 @@
         <translation>
             <numerusform>%n point</numerusform>
             <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Luck</name>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n round</numerusform>
+            <numerusform>%n rounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Over {rounds}, the luck of the cards has given %n point(s).</source>
+        <translation>
+            <numerusform>Over {rounds}, the luck of the cards has given %n point.</numerusform>
+            <numerusform>Over {rounds}, the luck of the cards has given %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Over {rounds}, the luck of the cards has cost %n point(s).</source>
+        <translation>
+            <numerusform>Over {rounds}, the luck of the cards has cost %n point.</numerusform>
+            <numerusform>Over {rounds}, the luck of the cards has cost %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} had luck in this deal: about %n point(s).</source>
+        <translation>
+            <numerusform>{name} had luck in this deal: about %n point.</numerusform>
+            <numerusform>{name} had luck in this deal: about %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} had bad luck in this deal: about %n point(s).</source>
+        <translation>
+            <numerusform>{name} had bad luck in this deal: about %n point.</numerusform>
+            <numerusform>{name} had bad luck in this deal: about %n points.</numerusform>
         </translation>
     </message>
 </context>
@@ -71,10 +116,27 @@
 <context>
     <name>MistakeButton</name>
     <message numerus="yes">
-        <source>Move {number}, {move}, cost about %n point(s)</source>
+        <source>{move}, cost about %n point(s)</source>
         <translation>
-            <numerusform>Move {number}, {move}, cost about %n point</numerusform>
-            <numerusform>Move {number}, {move}, cost about %n points</numerusform>
+            <numerusform>{move}, cost about %n point</numerusform>
+            <numerusform>{move}, cost about %n points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>MistakesPage</name>
+    <message numerus="yes">
+        <source>%n puzzle(s) for today</source>
+        <translation>
+            <numerusform>%n puzzle for today</numerusform>
+            <numerusform>%n puzzles for today</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The next puzzle comes back in %n day(s).</source>
+        <translation>
+            <numerusform>The next puzzle comes back in %n day.</numerusform>
+            <numerusform>The next puzzle comes back in %n days.</numerusform>
         </translation>
     </message>
 </context>
@@ -102,6 +164,16 @@
         <translation>
             <numerusform>No sweep counts in a round that anyone began with %n point or more.</numerusform>
             <numerusform>No sweep counts in a round that anyone began with %n points or more.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>OwnPuzzleWords</name>
+    <message numerus="yes">
+        <source>I will ask you again in %n day(s).</source>
+        <translation>
+            <numerusform>I will ask you again in %n day.</numerusform>
+            <numerusform>I will ask you again in %n days.</numerusform>
         </translation>
     </message>
 </context>
@@ -136,6 +208,16 @@
         <translation>
             <numerusform>%n taken</numerusform>
             <numerusform>%n taken</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PracticePage</name>
+    <message numerus="yes">
+        <source>%n waiting</source>
+        <translation>
+            <numerusform>%n waiting</numerusform>
+            <numerusform>%n waiting</numerusform>
         </translation>
     </message>
 </context>
@@ -183,10 +265,10 @@
 <context>
     <name>PuzzleWords</name>
     <message numerus="yes">
-        <source>After “{move}”, {name} would answer “{reply}”. You would end %n point(s) worse off than with the best move.</source>
+        <source>You would end %n point(s) worse off than with the best move.</source>
         <translation>
-            <numerusform>After “{move}”, {name} would answer “{reply}”. You would end %n point worse off than with the best move.</numerusform>
-            <numerusform>After “{move}”, {name} would answer “{reply}”. You would end %n points worse off than with the best move.</numerusform>
+            <numerusform>You would end %n point worse off than with the best move.</numerusform>
+            <numerusform>You would end %n points worse off than with the best move.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -217,62 +299,20 @@
 <context>
     <name>Reasons</name>
     <message numerus="yes">
-        <source>That gives you %n point(s), and the fewest points win.</source>
+        <source>%n card(s)</source>
         <translation>
-            <numerusform>That gives you %n point, and the fewest points win.</numerusform>
-            <numerusform>That gives you %n points, and the fewest points win.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Whoever ends up with most spades gets %n point(s).</source>
-        <translation>
-            <numerusform>Whoever ends up with most spades gets %n point.</numerusform>
-            <numerusform>Whoever ends up with most spades gets %n points.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Whoever ends up with most cards gets %n point(s).</source>
-        <translation>
-            <numerusform>Whoever ends up with most cards gets %n point.</numerusform>
-            <numerusform>Whoever ends up with most cards gets %n points.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{move}: you win %n point(s) for {cards}.</source>
-        <translation>
-            <numerusform>{move}: you win %n point for {cards}.</numerusform>
-            <numerusform>{move}: you win %n points for {cards}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{move}: then you have %n spade(s), and nobody can get as many.</source>
-        <translation>
-            <numerusform>{move}: then you have %n spade, and nobody can get as many.</numerusform>
-            <numerusform>{move}: then you have %n spades, and nobody can get as many.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{move}: you get %n spade(s).</source>
-        <translation>
-            <numerusform>{move}: you get %n spade.</numerusform>
-            <numerusform>{move}: you get %n spades.</numerusform>
+            <numerusform>%n card</numerusform>
+            <numerusform>%n cards</numerusform>
         </translation>
     </message>
 </context>
 <context>
     <name>Review</name>
     <message numerus="yes">
-        <source>It cost about %n point(s). Better:</source>
+        <source>It cost about %n point(s).</source>
         <translation>
-            <numerusform>It cost about %n point. Better:</numerusform>
-            <numerusform>It cost about %n points. Better:</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n mistake(s) to learn from:</source>
-        <translation>
-            <numerusform>%n mistake to learn from:</numerusform>
-            <numerusform>%n mistakes to learn from:</numerusform>
+            <numerusform>It cost about %n point.</numerusform>
+            <numerusform>It cost about %n points.</numerusform>
         </translation>
     </message>
 </context>
@@ -283,6 +323,13 @@
         <translation>
             <numerusform>{preset}, with %n rule of your own.</numerusform>
             <numerusform>{preset}, with %n rules of your own.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The game may never end: only sweeps score, and they stop counting at %n point(s).</source>
+        <translation>
+            <numerusform>The game may never end: only sweeps score, and they stop counting at %n point.</numerusform>
+            <numerusform>The game may never end: only sweeps score, and they stop counting at %n points.</numerusform>
         </translation>
     </message>
 </context>
@@ -363,6 +410,13 @@
             <numerusform>{title}, over %n games from {first} to {last}.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Here you chose “{move}”, which cost about %n point(s).</source>
+        <translation>
+            <numerusform>Here you chose “{move}”, which cost about %n point.</numerusform>
+            <numerusform>Here you chose “{move}”, which cost about %n points.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Story</name>
@@ -389,12 +443,74 @@
     </message>
 </context>
 <context>
+    <name>Summary</name>
+    <message numerus="yes">
+        <source>%n good move(s)</source>
+        <translation>
+            <numerusform>%n good move</numerusform>
+            <numerusform>%n good moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n slip(s)</source>
+        <translation>
+            <numerusform>%n slip</numerusform>
+            <numerusform>%n slips</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s)</source>
+        <translation>
+            <numerusform>%n mistake</numerusform>
+            <numerusform>%n mistakes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} did about %n point(s) better than the others&apos; average.</source>
+        <translation>
+            <numerusform>{name} did about %n point better than the others&apos; average.</numerusform>
+            <numerusform>{name} did about %n points better than the others&apos; average.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} did about %n point(s) worse than the others&apos; average.</source>
+        <translation>
+            <numerusform>{name} did about %n point worse than the others&apos; average.</numerusform>
+            <numerusform>{name} did about %n points worse than the others&apos; average.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} came out %n point(s) ahead.</source>
+        <translation>
+            <numerusform>{name} came out %n point ahead.</numerusform>
+            <numerusform>{name} came out %n points ahead.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} came out %n point(s) behind.</source>
+        <translation>
+            <numerusform>{name} came out %n point behind.</numerusform>
+            <numerusform>{name} came out %n points behind.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>TablePlan</name>
     <message numerus="yes">
         <source>a head start of %n point(s)</source>
         <translation>
             <numerusform>a head start of %n point</numerusform>
             <numerusform>a head start of %n points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>UnseenBand</name>
+    <message numerus="yes">
+        <source>%n card(s) unseen:</source>
+        <translation>
+            <numerusform>%n card unseen:</numerusform>
+            <numerusform>%n cards unseen:</numerusform>
         </translation>
     </message>
 </context>

@@ -37,6 +37,17 @@
     </message>
 </context>
 <context>
+    <name>AccuracyRing</name>
+    <message>
+        <source>{number}%</source>
+        <translation>{number} %</translation>
+    </message>
+    <message>
+        <source>{name}: accuracy {figure}</source>
+        <translation>{name}: treffsikkerhet {figure}</translation>
+    </message>
+</context>
+<context>
     <name>Advice</name>
     <message>
         <source>The coach could not work out a hint. Please try again.</source>
@@ -305,6 +316,18 @@
     </message>
 </context>
 <context>
+    <name>CardNotes</name>
+    <message>
+        <source>{value}/all</source>
+        <extracomment>On the five of spades, which takes as a five or takes everything. Keep it very short.</extracomment>
+        <translation>{value}/alt</translation>
+    </message>
+    <message>
+        <source>can clear the table</source>
+        <translation>kan rydde bordet</translation>
+    </message>
+</context>
+<context>
     <name>CardWidget</name>
     <message>
         <source>face-down card</source>
@@ -451,6 +474,13 @@
     </message>
 </context>
 <context>
+    <name>CollectionChoice</name>
+    <message>
+        <source>The puzzles&apos; rules</source>
+        <translation>Reglene i oppgavene</translation>
+    </message>
+</context>
+<context>
     <name>Column</name>
     <message>
         <source>Try again from here</source>
@@ -471,14 +501,6 @@
     <message>
         <source>{name}&apos;s moves</source>
         <translation>Trekk: {name}</translation>
-    </message>
-    <message>
-        <source>Show the better move</source>
-        <translation>Vis det beste trekket</translation>
-    </message>
-    <message>
-        <source>Show the move played</source>
-        <translation>Vis trekket som ble spilt</translation>
     </message>
     <message>
         <source>Previous round</source>
@@ -521,12 +543,59 @@
         <translation>Vis kortene til de andre spillerne</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Avbryt</translation>
+        <source>Other cards</source>
+        <translation>Andre kort</translation>
     </message>
     <message>
-        <source>Go on</source>
-        <translation>Fortsett</translation>
+        <source>Imagine the hidden cards another way</source>
+        <translation>Tenk deg de skjulte kortene på en annen måte</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Prøv igjen</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Oppsummering</translation>
+    </message>
+    <message>
+        <source>Accuracy, luck and skill</source>
+        <translation>Treffsikkerhet, flaks og dyktighet</translation>
+    </message>
+    <message>
+        <source>Real cards</source>
+        <translation>Ekte kort</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Vis meg</translation>
+    </message>
+    <message>
+        <source>Go back to what really happened (Esc)</source>
+        <translation>Gå tilbake til det som virkelig skjedde (Esc)</translation>
+    </message>
+    <message>
+        <source>Not before the round is over, since it would give the last cards away</source>
+        <translation>Ikke før runden er over, for det ville røpet de siste kortene</translation>
+    </message>
+    <message>
+        <source>Play the likely next few cards. You still hold some of them, so it counts as a hint.</source>
+        <translation>Spill de neste kortene slik de trolig ville falt. Du har fortsatt noen av dem på hånden, så det teller som et hint.</translation>
+    </message>
+    <message>
+        <source>Play the likely next few cards after this move</source>
+        <translation>Spill de neste kortene slik de trolig ville falt etter dette trekket</translation>
+    </message>
+</context>
+<context>
+    <name>ColumnPage</name>
+    <message>
+        <source>Your turn. To use only some of the table&apos;s cards, click them first.</source>
+        <translation>Din tur. Vil du bare bruke noen av kortene på bordet, klikker du på dem først.</translation>
+    </message>
+    <message>
+        <source>Click the table, or press Enter, for the next move.</source>
+        <translation>Klikk på bordet eller trykk Enter for å se neste trekk.</translation>
     </message>
 </context>
 <context>
@@ -598,6 +667,14 @@
     <message>
         <source>Total</source>
         <translation>Sum</translation>
+    </message>
+    <message>
+        <source>A tie, so the points are shared.</source>
+        <translation>Likt, så poengene deles.</translation>
+    </message>
+    <message>
+        <source>A tie, with too few points to share.</source>
+        <translation>Likt, og for få poeng til å dele.</translation>
     </message>
     <message>
         <source>A tie, so the points are carried over.</source>
@@ -818,6 +895,10 @@
     <message>
         <source>Take</source>
         <translation>Ta inn</translation>
+    </message>
+    <message>
+        <source>Stays</source>
+        <translation>Blir igjen</translation>
     </message>
     <message>
         <source>Keep</source>
@@ -1461,6 +1542,10 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
         <translation>Det er ingen plass igjen til {names}. Legg til en, eller gå tilbake og fjern en gjest.</translation>
     </message>
     <message>
+        <source>A guest’s copy of Casino is too old for these rules. Choose others, or ask them to update.</source>
+        <translation>En gjest har for gammel utgave av Kasino til disse reglene. Velg andre, eller be gjesten oppdatere.</translation>
+    </message>
+    <message>
         <source>Keep at least one seat for a guest.</source>
         <translation>Hold av minst én plass til en gjest.</translation>
     </message>
@@ -1562,6 +1647,141 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
     <message>
         <source>Cancel</source>
         <translation>Avbryt</translation>
+    </message>
+</context>
+<context>
+    <name>Habits</name>
+    <message>
+        <source>Laying down aces and casinos</source>
+        <translation>Å legge ut ess og kasinoer</translation>
+    </message>
+    <message>
+        <source>Getting stuck with aces and casinos</source>
+        <translation>Å brenne inne med ess og kasinoer</translation>
+    </message>
+    <message>
+        <source>Leaving points on the table</source>
+        <translation>Å la poeng bli liggende på bordet</translation>
+    </message>
+    <message>
+        <source>Building into a steal</source>
+        <translation>Å bygge så det blir stjålet</translation>
+    </message>
+    <message>
+        <source>Building when it does not pay</source>
+        <translation>Å bygge når det ikke lønner seg</translation>
+    </message>
+    <message>
+        <source>Overlooking a good build</source>
+        <translation>Å overse et godt bygg</translation>
+    </message>
+    <message>
+        <source>Taking too soon</source>
+        <translation>Å ta inn for tidlig</translation>
+    </message>
+    <message>
+        <source>Missing the best capture</source>
+        <translation>Å overse det beste stikket</translation>
+    </message>
+    <message>
+        <source>Laying down the wrong card</source>
+        <translation>Å legge ut feil kort</translation>
+    </message>
+    <message>
+        <source>Opening the way for a sweep</source>
+        <translation>Å gi de andre sjansen til en tabbe</translation>
+    </message>
+    <message>
+        <source>Giving up the last capture</source>
+        <translation>Å gi fra seg sisten</translation>
+    </message>
+    <message>
+        <source>Guessing in the last deal</source>
+        <translation>Å gjette i siste utdeling</translation>
+    </message>
+    <message>
+        <source>Ending up with aces and casinos</source>
+        <translation>Å ende opp med ess og kasinoer</translation>
+    </message>
+    <message>
+        <source>Collecting too many cards or spades</source>
+        <translation>Å samle for mange kort eller spar</translation>
+    </message>
+    <message>
+        <source>Being left with the last capture</source>
+        <translation>Å bli sittende med sisten</translation>
+    </message>
+    <message>
+        <source>On the table, an ace or a casino is anyone&apos;s. Lay down a plain card if you can, and wait for a chance to bring the other home.</source>
+        <translation>På bordet kan hvem som helst ta et ess eller en kasino. Legg heller ut et vanlig kort, og vent på en sjanse til å få poengene hjem.</translation>
+    </message>
+    <message>
+        <source>Make a plan for an ace or a casino as soon as you hold it. Put it into a build, or build something for it to take, and keep the card that the plan needs.</source>
+        <translation>Legg en plan så snart du har et ess eller en kasino. Bruk kortet i et bygg, eller bygg noe det kan ta, og spar på kortet planen trenger.</translation>
+    </message>
+    <message>
+        <source>Look for aces and casinos on the table before anything else. Try them in every sum, and if you cannot take one, see if you can build on it.</source>
+        <translation>Se etter ess og kasinoer på bordet før alt annet. Prøv dem i alle summer, og kan du ikke ta dem, så se om du kan bygge på dem.</translation>
+    </message>
+    <message>
+        <source>Before you build, think how many cards that could take it are still out. If there are several, keep your aces and casinos out of it.</source>
+        <translation>Før du bygger, tenk over hvor mange kort som ennå er ute og kan ta bygget. Er det flere, så hold essene og kasinoene dine utenfor.</translation>
+    </message>
+    <message>
+        <source>A build takes two turns, and ties up a card in your hand. Compare it with what you could simply take, or keep for later.</source>
+        <translation>Et bygg tar to turer og binder et kort på hånden. Sammenlign med det du kan ta med en gang, eller spare til senere.</translation>
+    </message>
+    <message>
+        <source>Try adding each of your cards to those on the table. If the sum is another card in your hand, you can build, and win more cards with it.</source>
+        <translation>Prøv å legge hvert av kortene dine sammen med dem på bordet. Har du summen på hånden, kan du bygge og vinne flere kort.</translation>
+    </message>
+    <message>
+        <source>A capture can often wait a turn. See if you can build on it first, so that the same card brings home more.</source>
+        <translation>Et stikk kan ofte vente en tur. Se om du kan bygge på det først, så det samme kortet tar inn mer.</translation>
+    </message>
+    <message>
+        <source>Try every card in your hand before you choose. One card can take several sums at once, and spades are worth going for.</source>
+        <translation>Prøv alle kortene på hånden før du velger. Ett kort kan ta flere summer på en gang, og spar er verdt å gå etter.</translation>
+    </message>
+    <message>
+        <source>Before you lay a card down, add it to those on the table. Choose the one that gives the others least to take, and that you will miss least.</source>
+        <translation>Før du legger ut et kort, regn det sammen med dem på bordet. Velg det som gir de andre minst å ta, og som du vil savne minst.</translation>
+    </message>
+    <message>
+        <source>Look at what your move leaves behind. If one card could take it all, a smaller capture or another card is often safer.</source>
+        <translation>Se på det som blir liggende etter trekket ditt. Kan ett kort ta alt, er et mindre stikk eller et annet kort ofte tryggere.</translation>
+    </message>
+    <message>
+        <source>Whoever captures last gets what is left on the table. In the last deal, try to save a sure capture for your last card.</source>
+        <translation>Den som tar inn sist, får resten av bordet. Prøv å spare et sikkert stikk til det siste kortet i siste utdeling.</translation>
+    </message>
+    <message>
+        <source>In the last deal, your opponent holds just the cards that you have not seen. Keep track of a few ranks, and plan the order of your cards before you play one.</source>
+        <translation>I siste utdeling har motstanderen akkurat de kortene du ikke har sett. Hold rede på noen få verdier, og planlegg rekkefølgen før du spiller.</translation>
+    </message>
+    <message>
+        <source>Here the fewest points win. Think a turn ahead: get rid of the cards that could force you to take an ace or a casino.</source>
+        <translation>Her vinner den som får færrest poeng. Tenk en tur fram: Bli kvitt kortene som kan tvinge deg til å ta et ess eller en kasino.</translation>
+    </message>
+    <message>
+        <source>Here the fewest points win, and most cards and most spades count against you. Take as little as you may, and leave the spades to the others.</source>
+        <translation>Her vinner den som får færrest poeng, og flest kort og flest spar teller mot deg. Ta så lite du kan, og la de andre få sparene.</translation>
+    </message>
+    <message>
+        <source>Here the fewest points win, and whoever captures last gets what is left. In the last deal, do your taking early, and end with a card that takes nothing.</source>
+        <translation>Her vinner den som får færrest poeng, og den som tar inn sist, får resten. Ta inn tidlig i siste utdeling, og avslutt med et kort som ikke tar noe.</translation>
+    </message>
+    <message>
+        <source>Make a plan for an ace or a casino as soon as you hold it. Take with it when you can, or keep a card that can take it back from the table.</source>
+        <translation>Legg en plan så snart du har et ess eller en kasino. Ta inn med kortet når du kan, eller spar på et kort som kan ta det tilbake fra bordet.</translation>
+    </message>
+    <message>
+        <source>Look for aces and casinos on the table before anything else, and try them in every sum.</source>
+        <translation>Se etter ess og kasinoer på bordet før alt annet, og prøv dem i alle summer.</translation>
+    </message>
+    <message>
+        <source>A capture can often wait a turn. See if you can lay down another card first, so that the same card brings home more.</source>
+        <translation>Et stikk kan ofte vente en tur. Se om du kan legge ut et annet kort først, så det samme kortet tar inn mer.</translation>
     </message>
 </context>
 <context>
@@ -1807,13 +2027,24 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
         <source>Calendar</source>
         <translation>Kalender</translation>
     </message>
+    <message numerus="yes">
+        <source>%n mistake(s) to try again</source>
+        <translation>
+            <numerusform>%n feil å prøve på nytt</numerusform>
+            <numerusform>%n feil å prøve på nytt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lessons and puzzles</source>
+        <translation>Leksjoner og oppgaver</translation>
+    </message>
+    <message>
+        <source>Learn and practise</source>
+        <translation>Lær og øv</translation>
+    </message>
     <message>
         <source>New to Casino? Start here</source>
         <translation>Ny i kasino? Begynn her</translation>
-    </message>
-    <message>
-        <source>Learn it in five minutes</source>
-        <translation>Lær det på fem minutter</translation>
     </message>
     <message>
         <source>New game…</source>
@@ -1830,10 +2061,6 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
     <message>
         <source>Phones, or far away</source>
         <translation>På telefon eller langt borte</translation>
-    </message>
-    <message>
-        <source>Lessons</source>
-        <translation>Leksjoner</translation>
     </message>
     <message>
         <source>How to play</source>
@@ -1946,6 +2173,10 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
         <translation>Poengene legges sammen: Hvis hver spar gir poeng, teller lillekasino som spar også.</translation>
     </message>
     <message>
+        <source>So that the game can end, a card that can take may no longer be laid down.</source>
+        <translation>For at spillet skal ta slutt, er det nå ikke lov å legge ut et kort som kan ta noe.</translation>
+    </message>
+    <message>
         <source>Other rules are already called “{name}”. Choose a new name.</source>
         <translation>Det finnes allerede regler som heter «{name}». Velg et annet navn.</translation>
     </message>
@@ -2054,6 +2285,10 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
     <message>
         <source>Get a hint.</source>
         <translation>Få et hint.</translation>
+    </message>
+    <message>
+        <source>Use the house rule on offer in the next game.</source>
+        <translation>Bruk den foreslåtte husregelen i neste spill.</translation>
     </message>
     <message>
         <source>Keyboard</source>
@@ -2384,6 +2619,68 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
     </message>
 </context>
 <context>
+    <name>Luck</name>
+    <message>
+        <source>Luck like this is quite ordinary.</source>
+        <translation>Slik flaks eller uflaks er helt vanlig.</translation>
+    </message>
+    <message>
+        <source>Cards this good come less than one time in {number}.</source>
+        <translation>Så gode kort kommer sjeldnere enn én av {number} ganger.</translation>
+    </message>
+    <message>
+        <source>Cards this bad come less than one time in {number}.</source>
+        <translation>Så dårlige kort kommer sjeldnere enn én av {number} ganger.</translation>
+    </message>
+    <message>
+        <source>Cards this good come about one time in {number}.</source>
+        <translation>Så gode kort kommer omtrent én av {number} ganger.</translation>
+    </message>
+    <message>
+        <source>Cards this bad come about one time in {number}.</source>
+        <translation>Så dårlige kort kommer omtrent én av {number} ganger.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n runde</numerusform>
+            <numerusform>%n runder</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Over {rounds}, the luck of the cards has come out even.</source>
+        <translation>På {rounds} har flaks og uflaks jevnet seg ut.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Over {rounds}, the luck of the cards has given %n point(s).</source>
+        <translation>
+            <numerusform>På {rounds} har flaks med kortene gitt %n poeng.</numerusform>
+            <numerusform>På {rounds} har flaks med kortene gitt %n poeng.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Over {rounds}, the luck of the cards has cost %n point(s).</source>
+        <translation>
+            <numerusform>På {rounds} har uflaks med kortene kostet %n poeng.</numerusform>
+            <numerusform>På {rounds} har uflaks med kortene kostet %n poeng.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} had luck in this deal: about %n point(s).</source>
+        <translation>
+            <numerusform>{name} hadde flaks i denne utdelingen: omtrent %n poeng.</numerusform>
+            <numerusform>{name} hadde flaks i denne utdelingen: omtrent %n poeng.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} had bad luck in this deal: about %n point(s).</source>
+        <translation>
+            <numerusform>{name} hadde uflaks i denne utdelingen: omtrent %n poeng.</numerusform>
+            <numerusform>{name} hadde uflaks i denne utdelingen: omtrent %n poeng.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>MAC_APPLICATION_MENU</name>
     <message>
         <source>About %1</source>
@@ -2576,16 +2873,28 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
         <translation>Se &amp;gjennom spillet</translation>
     </message>
     <message>
-        <source>&amp;Lessons</source>
-        <translation>&amp;Leksjoner</translation>
+        <source>First &amp;Lessons</source>
+        <translation>Første &amp;leksjoner</translation>
+    </message>
+    <message>
+        <source>Play &amp;Better</source>
+        <translation>Spill &amp;bedre</translation>
     </message>
     <message>
         <source>&amp;Puzzles</source>
         <translation>&amp;Oppgaver</translation>
     </message>
     <message>
+        <source>Learn &amp;from Your Mistakes</source>
+        <translation>Lær &amp;av feilene dine</translation>
+    </message>
+    <message>
         <source>&amp;Daily Deal</source>
         <translation>&amp;Dagens runde</translation>
+    </message>
+    <message>
+        <source>Daily Pu&amp;zzle</source>
+        <translation>Dage&amp;ns oppgave</translation>
     </message>
     <message>
         <source>&amp;Calendar</source>
@@ -2607,11 +2916,104 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
 <context>
     <name>MistakeButton</name>
     <message numerus="yes">
-        <source>Move {number}, {move}, cost about %n point(s)</source>
+        <source>{move}, cost about %n point(s)</source>
         <translation>
-            <numerusform>Trekk {number}, {move}, kostet omtrent %n poeng</numerusform>
-            <numerusform>Trekk {number}, {move}, kostet omtrent %n poeng</numerusform>
+            <numerusform>{move}, kostet omtrent %n poeng</numerusform>
+            <numerusform>{move}, kostet omtrent %n poeng</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>MistakesPage</name>
+    <message>
+        <source>Learn from your mistakes</source>
+        <translation>Lær av feilene dine</translation>
+    </message>
+    <message>
+        <source>First up</source>
+        <translation>Først ut</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Nye</translation>
+    </message>
+    <message>
+        <source>Coming back</source>
+        <translation>Kommer igjen</translation>
+    </message>
+    <message>
+        <source>Learnt</source>
+        <translation>Lært</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) for today</source>
+        <translation>
+            <numerusform>%n oppgave i dag</numerusform>
+            <numerusform>%n oppgaver i dag</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Each is a moment from your own games where a better move was there to be found. Any that you miss will come back until you know it.</source>
+        <translation>Hver av dem er et øyeblikk fra dine egne spill der det fantes et bedre trekk. De du bommer på, kommer igjen til du kan dem.</translation>
+    </message>
+    <message>
+        <source>That will do for today</source>
+        <translation>Det holder for i dag</translation>
+    </message>
+    <message>
+        <source>A few each day is the best way to learn. But there are more, if you feel like it.</source>
+        <translation>Man lærer best av noen få hver dag. Men det er flere, hvis du har lyst.</translation>
+    </message>
+    <message>
+        <source>Let me have a look</source>
+        <translation>La meg ta en titt</translation>
+    </message>
+    <message>
+        <source>I am going through your latest rounds, for moments that are worth another try.</source>
+        <translation>Jeg går gjennom de siste rundene dine og ser etter øyeblikk som fortjener et nytt forsøk.</translation>
+    </message>
+    <message>
+        <source>The next puzzle comes back tomorrow.</source>
+        <translation>Neste oppgave kommer igjen i morgen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The next puzzle comes back in %n day(s).</source>
+        <translation>
+            <numerusform>Neste oppgave kommer igjen om %n dag.</numerusform>
+            <numerusform>Neste oppgave kommer igjen om %n dager.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing to put right</source>
+        <translation>Ingenting å rette på</translation>
+    </message>
+    <message>
+        <source>No clear mistake is left from your latest rounds. Play on, and I will keep an eye out.</source>
+        <translation>Det er ingen klare feil igjen fra de siste rundene dine. Spill videre, så følger jeg med.</translation>
+    </message>
+    <message>
+        <source>No puzzles yet</source>
+        <translation>Ingen oppgaver ennå</translation>
+    </message>
+    <message>
+        <source>Everyone makes mistakes, and they are the best teachers. Play a game, and after each round I will turn yours into puzzles.</source>
+        <translation>Alle gjør feil, og det er dem vi lærer mest av. Sett i gang et spill, så lager jeg oppgaver av feilene dine etter hver runde.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Play a game</source>
+        <translation>Begynn å spille</translation>
+    </message>
+    <message>
+        <source>A few more</source>
+        <translation>Noen til</translation>
+    </message>
+    <message>
+        <source>My habits</source>
+        <translation>Vanene mine</translation>
     </message>
 </context>
 <context>
@@ -2882,6 +3284,25 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
     </message>
 </context>
 <context>
+    <name>OptionButton</name>
+    <message>
+        <source>played</source>
+        <translation>spilt</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>best</translation>
+    </message>
+    <message>
+        <source>as good</source>
+        <translation>like bra</translation>
+    </message>
+    <message>
+        <source>{points} points behind the best</source>
+        <translation>{points} poeng bak det beste</translation>
+    </message>
+</context>
+<context>
     <name>Options</name>
     <message>
         <source>Yes</source>
@@ -2914,6 +3335,14 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
     <message>
         <source>A jack is 11, a queen 12 and a king 13. From your hand an ace takes as 14, the two of spades as 15 and the ten of diamonds as 16. On the table or in a build they are 1, 2 and 10.</source>
         <translation>Knekt er 11, dame 12 og konge 13. På hånden er ess 14, lillekasino (spar to) 15 og storekasino (ruter ti) 16. På bordet og i bygg er de 1, 2 og 10.</translation>
+    </message>
+    <message>
+        <source>High or low</source>
+        <translation>Høyt eller lavt</translation>
+    </message>
+    <message>
+        <source>A jack is 11, a queen 12 and a king 13. From your hand an ace takes as 1 or 14, the two of spades as 2 or 15 and the ten of diamonds as 10 or 16, as you like. On the table or in a build they are 1, 2 and 10.</source>
+        <translation>Knekt er 11, dame 12 og konge 13. På hånden er ess 1 eller 14, lillekasino (spar to) 2 eller 15 og storekasino (ruter ti) 10 eller 16, som du vil. På bordet og i bygg er de 1, 2 og 10.</translation>
     </message>
     <message>
         <source>They stay</source>
@@ -3012,12 +3441,76 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
         <translation>En knekt, dame eller konge tar ett eller tre like kort, men aldri to.</translation>
     </message>
     <message>
+        <source>You may leave it</source>
+        <translation>Kan bli liggende</translation>
+    </message>
+    <message>
+        <source>Your 7 may leave a 7 lying on the table.</source>
+        <translation>Sjueren din kan la en sjuer bli liggende på bordet.</translation>
+    </message>
+    <message>
+        <source>You must take it</source>
+        <translation>Må tas inn</translation>
+    </message>
+    <message>
+        <source>You may not lay a card down beside its match, and a 7 that takes must take every loose 7. You may still build with it.</source>
+        <translation>Du kan ikke legge ut et kort når et likt ligger på bordet, og en sjuer som tar inn, må ta alle løse sjuere. Du kan fortsatt bygge med kortet.</translation>
+    </message>
+    <message>
+        <source>An ordinary 5</source>
+        <translation>En vanlig femmer</translation>
+    </message>
+    <message>
+        <source>The five of spades takes like any other 5.</source>
+        <translation>Spar fem tar inn som alle andre femmere.</translation>
+    </message>
+    <message>
+        <source>It clears the table</source>
+        <translation>Rydder bordet</translation>
+    </message>
+    <message>
+        <source>The five of spades may take everything on the table, builds too.</source>
+        <translation>Spar fem kan ta alt på bordet, også bygg.</translation>
+    </message>
+    <message>
         <source>Laying down a card</source>
         <translation>Når du kan legge ut</translation>
     </message>
     <message>
         <source>How many a picture card takes</source>
         <translation>Hvor mange kort et bildekort tar</translation>
+    </message>
+    <message>
+        <source>A matching card</source>
+        <translation>Et likt kort</translation>
+    </message>
+    <message>
+        <source>The five of spades</source>
+        <translation>Spar fem</translation>
+    </message>
+    <message>
+        <source>When you take</source>
+        <translation>Når du tar inn</translation>
+    </message>
+    <message>
+        <source>When you take or build</source>
+        <translation>Når du tar inn eller bygger</translation>
+    </message>
+    <message>
+        <source>A single build counts like one card, so loose cards can help to raise it: your 2, a loose 3 and a build of 5 make 10.</source>
+        <translation>Et enkelt bygg teller som ett kort, så løse kort kan være med når du bygger høyere: Toeren din, en løs treer og et bygg på 5 blir 10.</translation>
+    </message>
+    <message>
+        <source>You may have several builds on the table at once.</source>
+        <translation>Du kan ha flere bygg på bordet samtidig.</translation>
+    </message>
+    <message>
+        <source>One at a time</source>
+        <translation>Ett om gangen</translation>
+    </message>
+    <message>
+        <source>You may have only one build on the table at a time.</source>
+        <translation>Du kan bare ha ett bygg på bordet om gangen.</translation>
     </message>
     <message>
         <source>Building</source>
@@ -3054,6 +3547,22 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
     <message>
         <source>A build never counts in a sum: only a 6 takes a build of 6.</source>
         <translation>Et bygg teller aldri med i en sum: Bare en sekser tar et bygg på 6.</translation>
+    </message>
+    <message>
+        <source>Laying down while you have a build</source>
+        <translation>Legge ut når du har et bygg</translation>
+    </message>
+    <message>
+        <source>You may lay a card down while a build of yours is on the table, but you must keep a card to take it with.</source>
+        <translation>Du kan legge ut selv om du har et bygg på bordet, men du må ha igjen et kort å ta det inn med.</translation>
+    </message>
+    <message>
+        <source>While a build of yours is on the table, you must take or build.</source>
+        <translation>Så lenge du har et bygg på bordet, må du ta inn eller bygge.</translation>
+    </message>
+    <message>
+        <source>How many builds you may have</source>
+        <translation>Hvor mange bygg du kan ha</translation>
     </message>
     <message>
         <source>Building for your partner</source>
@@ -3098,6 +3607,14 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
     <message>
         <source>In a tie for most cards or most spades, those points wait for the next winner.</source>
         <translation>Står det likt om flest kort eller flest spar, går poengene til den som vinner dem neste gang.</translation>
+    </message>
+    <message>
+        <source>Points are shared</source>
+        <translation>Poengene deles</translation>
+    </message>
+    <message>
+        <source>In a tie for most cards or most spades, those points are shared equally, and any point left over is lost.</source>
+        <translation>Står det likt om flest kort eller flest spar, deles poengene likt. Poeng som blir til overs, faller bort.</translation>
     </message>
     <message>
         <source>The totals</source>
@@ -3194,6 +3711,10 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
     <message>
         <source>With 26 cards each, most cards is worth double next round.</source>
         <translation>Med 26 kort hver teller flest kort dobbelt i neste runde.</translation>
+    </message>
+    <message>
+        <source>With 26 cards each, 3 points for most cards give you 1 each.</source>
+        <translation>Med 26 kort hver blir 3 poeng for flest kort til 1 på hver.</translation>
     </message>
     <message>
         <source>In a game to 21, 22 against 22 plays on.</source>
@@ -3466,6 +3987,126 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
     <message>
         <source>An instructive round. Thank you.</source>
         <translation>En lærerik runde. Takk skal du ha.</translation>
+    </message>
+</context>
+<context>
+    <name>OwnPuzzleColumn</name>
+    <message>
+        <source>From your game</source>
+        <translation>Fra spillet ditt</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Vis svaret</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>Begynn på nytt</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Ferdig</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Neste oppgave</translation>
+    </message>
+    <message>
+        <source>Puzzle {number} of {all}</source>
+        <translation>Oppgave {number} av {all}</translation>
+    </message>
+</context>
+<context>
+    <name>OwnPuzzlePage</name>
+    <message>
+        <source>Learn from your mistakes</source>
+        <translation>Lær av feilene dine</translation>
+    </message>
+</context>
+<context>
+    <name>OwnPuzzleWords</name>
+    <message>
+        <source>Let me see…</source>
+        <translation>La meg se …</translation>
+    </message>
+    <message>
+        <source>Sorry!</source>
+        <translation>Beklager!</translation>
+    </message>
+    <message>
+        <source>I could not work that out. Please try again.</source>
+        <translation>Det fikk jeg ikke regnet ut. Prøv igjen.</translation>
+    </message>
+    <message>
+        <source>Can you do better?</source>
+        <translation>Klarer du det bedre?</translation>
+    </message>
+    <message>
+        <source>Not quite. Try again!</source>
+        <translation>Ikke helt. Prøv igjen!</translation>
+    </message>
+    <message>
+        <source>You have been here before, and there was a better move than the one you made.</source>
+        <translation>Her har du vært før, og det fantes et bedre trekk enn det du gjorde.</translation>
+    </message>
+    <message>
+        <source>Remember that the fewest points win.</source>
+        <translation>Husk at den som får færrest poeng, vinner.</translation>
+    </message>
+    <message>
+        <source>It is the last deal. The other hand is face up, since anyone who counts cards would know it.</source>
+        <translation>Det er siste utdeling. Den andre hånden ligger åpen, for den som teller kort, ville kjent den.</translation>
+    </message>
+    <message>
+        <source>You captured last.</source>
+        <translation>Du tok inn sist.</translation>
+    </message>
+    <message>
+        <source>{name} captured last.</source>
+        <translation>{name} tok inn sist.</translation>
+    </message>
+    <message>
+        <source>“{move}”, just as in the game.</source>
+        <translation>«{move}», akkurat som i spillet.</translation>
+    </message>
+    <message>
+        <source>“{move}”.</source>
+        <translation>«{move}».</translation>
+    </message>
+    <message>
+        <source>The answer</source>
+        <translation>Svaret</translation>
+    </message>
+    <message>
+        <source>Yes, that is the move</source>
+        <translation>Ja, det er trekket</translation>
+    </message>
+    <message>
+        <source>Yes, that works too</source>
+        <translation>Ja, det går også</translation>
+    </message>
+    <message>
+        <source>It is about as good as my own choice, “{move}”.</source>
+        <translation>Det er omtrent like godt som mitt eget valg, «{move}».</translation>
+    </message>
+    <message>
+        <source>In the game you chose “{move}”.</source>
+        <translation>I spillet valgte du «{move}».</translation>
+    </message>
+    <message>
+        <source>You have learnt this one.</source>
+        <translation>Denne kan du nå.</translation>
+    </message>
+    <message>
+        <source>I will ask you again tomorrow.</source>
+        <translation>Jeg spør deg igjen i morgen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>I will ask you again in %n day(s).</source>
+        <translation>
+            <numerusform>Jeg spør deg igjen om %n dag.</numerusform>
+            <numerusform>Jeg spør deg igjen om %n dager.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3974,6 +4615,64 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
     </message>
 </context>
 <context>
+    <name>PracticePage</name>
+    <message>
+        <source>Learn and practise</source>
+        <translation>Lær og øv</translation>
+    </message>
+    <message>
+        <source>{done} of {all} passed</source>
+        <translation>{done} av {all} klart</translation>
+    </message>
+    <message>
+        <source>First lessons</source>
+        <translation>Første leksjoner</translation>
+    </message>
+    <message>
+        <source>How to take, build and score, in five minutes</source>
+        <translation>Lær å ta inn, bygge og telle poeng på fem minutter</translation>
+    </message>
+    <message>
+        <source>Play better</source>
+        <translation>Spill bedre</translation>
+    </message>
+    <message>
+        <source>What to lay down, safe builds, counting and the last capture</source>
+        <translation>Hva du bør legge ut, trygge bygg, korttelling og sisten</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Oppgaver</translation>
+    </message>
+    <message>
+        <source>Find the one best move, by Classic or Norwegian rules</source>
+        <translation>Finn det beste trekket, med klassiske eller norske regler</translation>
+    </message>
+    <message>
+        <source>{done} of {all} solved</source>
+        <translation>{done} av {all} løst</translation>
+    </message>
+    <message>
+        <source>Learn from your mistakes</source>
+        <translation>Lær av feilene dine</translation>
+    </message>
+    <message>
+        <source>Puzzles made from your own games</source>
+        <translation>Oppgaver fra dine egne spill</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n waiting</source>
+        <translation>
+            <numerusform>%n venter</numerusform>
+            <numerusform>%n venter</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None waiting today</source>
+        <translation>Ingen venter i dag</translation>
+    </message>
+</context>
+<context>
     <name>ProgressPage</name>
     <message>
         <source>My progress</source>
@@ -3986,6 +4685,10 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
     <message>
         <source>Overview</source>
         <translation>Oversikt</translation>
+    </message>
+    <message>
+        <source>Habits</source>
+        <translation>Vaner</translation>
     </message>
     <message>
         <source>Wins</source>
@@ -4162,10 +4865,6 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
         <translation>Alle oppgaver</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>Tilbake</translation>
-    </message>
-    <message>
         <source>Show the answer</source>
         <translation>Vis svaret</translation>
     </message>
@@ -4226,20 +4925,9 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
         <source>{solved} of {all} solved</source>
         <translation>{solved} av {all} løst</translation>
     </message>
-    <message numerus="yes">
-        <source>After “{move}”, {name} would answer “{reply}”. You would end %n point(s) worse off than with the best move.</source>
-        <translation>
-            <numerusform>Etter «{move}» ville {name} ha svart «{reply}». Da kommer du %n poeng dårligere ut enn med det beste trekket.</numerusform>
-            <numerusform>Etter «{move}» ville {name} ha svart «{reply}». Da kommer du %n poeng dårligere ut enn med det beste trekket.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Not quite. Try again!</source>
         <translation>Ikke helt. Prøv igjen!</translation>
-    </message>
-    <message>
-        <source>It is the last deal, under Classic rules. {name}&apos;s cards are face up, since anyone who counts cards would know them.</source>
-        <translation>Det er siste utdeling, med klassiske regler. Du ser kortene til {name}. Den som teller kort, vet nemlig hvilke det er.</translation>
     </message>
     <message>
         <source>You captured last.</source>
@@ -4256,6 +4944,25 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
     <message>
         <source>Find the one best move</source>
         <translation>Finn det beste trekket</translation>
+    </message>
+    <message>
+        <source>Norwegian rules</source>
+        <translation>Norske regler</translation>
+    </message>
+    <message>
+        <source>Classic rules</source>
+        <translation>Klassiske regler</translation>
+    </message>
+    <message>
+        <source>It is the last deal. {name}&apos;s cards are face up, since anyone who counts cards would know them.</source>
+        <translation>Det er siste utdeling. Du ser kortene til {name}. Den som teller kort, vet nemlig hvilke det er.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You would end %n point(s) worse off than with the best move.</source>
+        <translation>
+            <numerusform>Du kommer %n poeng dårligere ut enn med det beste trekket.</numerusform>
+            <numerusform>Du kommer %n poeng dårligere ut enn med det beste trekket.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Every other move ends at least %n point(s) worse.</source>
@@ -4275,14 +4982,6 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
     <message>
         <source>The answer</source>
         <translation>Svaret</translation>
-    </message>
-    <message>
-        <source>Your turn. To use only some of the table&apos;s cards, click them first.</source>
-        <translation>Din tur. Vil du bare bruke noen av kortene på bordet, klikker du på dem først.</translation>
-    </message>
-    <message>
-        <source>Click the table, or press Enter, for the next move.</source>
-        <translation>Klikk på bordet eller trykk Enter for å se neste trekk.</translation>
     </message>
 </context>
 <context>
@@ -4756,6 +5455,10 @@ Vil du slette likevel?</translation>
         <translation>Begynn å spille</translation>
     </message>
     <message>
+        <source>Next course: Play better</source>
+        <translation>Neste kurs: Spill bedre</translation>
+    </message>
+    <message>
         <source>You start with four cards. Each turn you play one, and draw a new one.</source>
         <translation>Du begynner med fire kort. Hver gang spiller du ett og trekker et nytt.</translation>
     </message>
@@ -4809,49 +5512,77 @@ Vil du slette likevel?</translation>
 <context>
     <name>Reasons</name>
     <message>
-        <source>{cards} is worth points, and an opponent could take it.</source>
-        <translation>{cards} gir poeng, og kan bli tatt av en motstander.</translation>
-    </message>
-    <message numerus="yes">
-        <source>That gives you %n point(s), and the fewest points win.</source>
-        <translation>
-            <numerusform>Det gir deg %n poeng, og den med færrest poeng vinner.</numerusform>
-            <numerusform>Det gir deg %n poeng, og den med færrest poeng vinner.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The next player might then take every card on the table: a sweep.</source>
-        <translation>Da kan nestemann kanskje ta alle kortene på bordet og få tabbe.</translation>
-    </message>
-    <message>
-        <source>You would miss points that you can take right now.</source>
-        <translation>Da går du glipp av poeng du kan ta nå.</translation>
-    </message>
-    <message>
-        <source>The chance that an opponent can steal that build is {chance}.</source>
-        <translation>Faren for at en motstander kan stjele det bygget, er {chance}.</translation>
-    </message>
-    <message>
-        <source>Another move is likely to work out much better.</source>
-        <translation>Et annet trekk lønner seg nok mye bedre.</translation>
-    </message>
-    <message>
         <source>{number}%</source>
         <translation>{number}&#xa0;%</translation>
     </message>
-    <message numerus="yes">
-        <source>Whoever ends up with most spades gets %n point(s).</source>
-        <translation>
-            <numerusform>Den som har flest spar til slutt, får %n poeng.</numerusform>
-            <numerusform>Den som har flest spar til slutt, får %n poeng.</numerusform>
-        </translation>
+    <message>
+        <source>only rarely</source>
+        <translation>svært sjelden</translation>
     </message>
-    <message numerus="yes">
-        <source>Whoever ends up with most cards gets %n point(s).</source>
-        <translation>
-            <numerusform>Den som har flest kort til slutt, får %n poeng.</numerusform>
-            <numerusform>Den som har flest kort til slutt, får %n poeng.</numerusform>
-        </translation>
+    <message>
+        <source>one time in twenty</source>
+        <translation>én av tjue ganger</translation>
+    </message>
+    <message>
+        <source>one time in ten</source>
+        <translation>én av ti ganger</translation>
+    </message>
+    <message>
+        <source>one time in six</source>
+        <translation>én av seks ganger</translation>
+    </message>
+    <message>
+        <source>one time in four</source>
+        <translation>én av fire ganger</translation>
+    </message>
+    <message>
+        <source>one time in three</source>
+        <translation>én av tre ganger</translation>
+    </message>
+    <message>
+        <source>two times in five</source>
+        <translation>to av fem ganger</translation>
+    </message>
+    <message>
+        <source>half the time</source>
+        <translation>annenhver gang</translation>
+    </message>
+    <message>
+        <source>three times in five</source>
+        <translation>tre av fem ganger</translation>
+    </message>
+    <message>
+        <source>two times in three</source>
+        <translation>to av tre ganger</translation>
+    </message>
+    <message>
+        <source>three times in four</source>
+        <translation>tre av fire ganger</translation>
+    </message>
+    <message>
+        <source>five times in six</source>
+        <translation>fem av seks ganger</translation>
+    </message>
+    <message>
+        <source>nine times in ten</source>
+        <translation>ni av ti ganger</translation>
+    </message>
+    <message>
+        <source>nearly every time</source>
+        <translation>nesten hver gang</translation>
+    </message>
+    <message>
+        <source>{percent} of the time</source>
+        <translation>{percent} av gangene</translation>
+    </message>
+    <message>
+        <source>It is your only move.</source>
+        <translation>Det er det eneste trekket du har.</translation>
+    </message>
+    <message>
+        <source>Then</source>
+        <extracomment>Begins a sentence: &quot;Then an opponent gets…&quot;</extracomment>
+        <translation>Da</translation>
     </message>
     <message>
         <source>{move} with {card}</source>
@@ -4859,109 +5590,328 @@ Vil du slette likevel?</translation>
         <translation>{move} med {card}</translation>
     </message>
     <message>
-        <source>{move}: it is your only move.</source>
-        <translation>{move}: Det er det eneste du kan gjøre.</translation>
+        <source>{then} you do worse by the end of the round.</source>
+        <translation>{then} står du dårligere når runden er over.</translation>
     </message>
     <message>
-        <source>{move}: then the next player cannot take every card on the table.</source>
-        <translation>{move}: Da kan ikke nestemann ta alle kortene på bordet.</translation>
+        <source>{then} you do at least as well.</source>
+        <translation>{then} går det minst like bra.</translation>
     </message>
     <message>
-        <source>{move}: it is likely to work out best by the end of the round.</source>
-        <translation>{move}: Det lønner seg nok best i lengden.</translation>
+        <source>{then} you do just as well.</source>
+        <translation>{then} går det akkurat like bra.</translation>
     </message>
     <message>
-        <source>{move}: you take every card on the table. That is a sweep.</source>
-        <translation>{move}: Du tar alle kortene på bordet. Da får du en tabbe!</translation>
+        <source>{then} you do about as well.</source>
+        <translation>{then} går det omtrent like bra.</translation>
     </message>
     <message>
-        <source>{move}: then you have {number} cards, and nobody can get as many.</source>
-        <translation>{move}: Da har du {number} kort, og ingen andre kan få like mange.</translation>
+        <source>You end with {better}, not {worse}.</source>
+        <translation>Du ender på {better}, ikke {worse}.</translation>
+    </message>
+    <message>
+        <source>That changes who gets {stake}: you end with {better}, not {worse}.</source>
+        <translation>Det endrer hvem som får {stake}: du ender på {better}, ikke {worse}.</translation>
+    </message>
+    <message>
+        <source>That helps you to avoid {stakes}.</source>
+        <translation>Det hjelper deg å unngå {stakes}.</translation>
+    </message>
+    <message>
+        <source>That counts towards {stakes}.</source>
+        <translation>Det teller i kampen om {stakes}.</translation>
+    </message>
+    <message>
+        <source>That decides who gets {stakes}.</source>
+        <translation>Det avgjør hvem som får {stakes}.</translation>
+    </message>
+    <message>
+        <source>It also helps with {stake}.</source>
+        <translation>Det hjelper også i kampen om {stake}.</translation>
+    </message>
+    <message>
+        <source>It also matters for {stake}.</source>
+        <translation>Det har også noe å si for {stake}.</translation>
+    </message>
+    <message>
+        <source>If you lay down {card},</source>
+        <translation>Hvis du legger ut {card},</translation>
+    </message>
+    <message>
+        <source>If you build on {cards},</source>
+        <translation>Hvis du bygger på {cards},</translation>
+    </message>
+    <message>
+        <source>If you build {value} with {card},</source>
+        <translation>Hvis du bygger {value} med {card},</translation>
+    </message>
+    <message>
+        <source>If you take {cards} as well,</source>
+        <translation>Hvis du også tar inn {cards},</translation>
+    </message>
+    <message>
+        <source>If you leave {cards},</source>
+        <translation>Hvis du lar være å ta {cards},</translation>
+    </message>
+    <message>
+        <source>If you take {cards} with {card},</source>
+        <translation>Hvis du tar inn {cards} med {card},</translation>
+    </message>
+    <message>
+        <source>{then} {rival} gets {things} {often}.</source>
+        <translation>{then} får {rival} {things} {often}.</translation>
+    </message>
+    <message>
+        <source>{now} you get {them} {often}.</source>
+        <translation>{now} får du {them} {often}.</translation>
+    </message>
+    <message>
+        <source>{then} {rival} can take {bait} with {things}.</source>
+        <translation>{then} kan {rival} ta inn {bait} med {things}.</translation>
+    </message>
+    <message>
+        <source>{then} nobody gets {things}.</source>
+        <translation>{then} får ingen {things}.</translation>
+    </message>
+    <message>
+        <source>{then} {rival} gets {things} {often}, and what is left with it.</source>
+        <translation>{then} får {rival} {things} {often}, og dermed resten av bordet.</translation>
+    </message>
+    <message>
+        <source>{now} you are sure of {them}.</source>
+        <translation>{now} sikrer du deg {them}.</translation>
+    </message>
+    <message>
+        <source>{now} nobody does.</source>
+        <translation>{now} gjør ingen det.</translation>
+    </message>
+    <message>
+        <source>{then} you get {things} {often}.</source>
+        <translation>{then} får du {things} {often}.</translation>
+    </message>
+    <message>
+        <source>{now} that rises to {often}.</source>
+        <translation>{now} stiger det til {often}.</translation>
+    </message>
+    <message>
+        <source>{now} that hardly ever happens.</source>
+        <translation>{now} skjer det nesten aldri.</translation>
+    </message>
+    <message>
+        <source>{now} that drops to {often}.</source>
+        <translation>{now} synker det til {often}.</translation>
+    </message>
+    <message>
+        <source>That costs you {hidden} {often}.</source>
+        <translation>Det koster deg {hidden} {often}.</translation>
+    </message>
+    <message>
+        <source>{then} it later lands you with {hidden} {often}.</source>
+        <translation>{then} blir du senere sittende med {hidden} {often}.</translation>
+    </message>
+    <message>
+        <source>{then} {rival} may take {bait} with {hidden}.</source>
+        <translation>{then} kan {rival} komme til å ta inn {bait} med {hidden}.</translation>
+    </message>
+    <message>
+        <source>{then} your next cards have less to work with.</source>
+        <translation>{then} får de neste kortene dine mindre å spille på.</translation>
+    </message>
+    <message>
+        <source>{then} {rival} has more on the table to work with.</source>
+        <translation>{then} får {rival} mer å spille på.</translation>
+    </message>
+    <message>
+        <source>{then} it later costs you {hidden} {often}.</source>
+        <translation>{then} koster det deg senere {hidden} {often}.</translation>
+    </message>
+    <message>
+        <source>{then} you are stuck with {things}.</source>
+        <translation>{then} blir du sittende med {things}.</translation>
+    </message>
+    <message>
+        <source>{then} you are stuck with {things} {often}, and all that is left.</source>
+        <translation>{then} får du {things} {often}, og dermed resten av bordet.</translation>
+    </message>
+    <message>
+        <source>{then} you are stuck with {things} {often}.</source>
+        <translation>{then} blir du sittende med {things} {often}.</translation>
+    </message>
+    <message>
+        <source>{now} {rival} gets {them}.</source>
+        <translation>{now} får {rival} {them}.</translation>
+    </message>
+    <message>
+        <source>{now} nobody gets {them}.</source>
+        <translation>{now} får ingen {them}.</translation>
+    </message>
+    <message>
+        <source>{other} is safer: it is lost {often}.</source>
+        <translation>{other} er tryggere: den går tapt {often}.</translation>
+    </message>
+    <message>
+        <source>Another card is safer: it is lost {often}.</source>
+        <translation>Et annet kort er tryggere: det går tapt {often}.</translation>
+    </message>
+    <message>
+        <source>{then} it comes back to you {often}.</source>
+        <translation>{then} får du den tilbake {often}.</translation>
+    </message>
+    <message>
+        <source>{other} comes back {often}.</source>
+        <translation>{other} får du tilbake {often}.</translation>
+    </message>
+    <message>
+        <source>Another card comes back {often}.</source>
+        <translation>Et annet kort får du tilbake {often}.</translation>
+    </message>
+    <message>
+        <source>{then} you keep {things}, which ends up in your pile {often}.</source>
+        <translation>{then} sitter du igjen med {things}, som havner i bunken din {often}.</translation>
+    </message>
+    <message>
+        <source>{other} is better to keep: it ends up there {often}.</source>
+        <translation>{other} er bedre å beholde: den havner der {often}.</translation>
+    </message>
+    <message>
+        <source>{then} you keep a card that ends up in your pile {often}.</source>
+        <translation>{then} sitter du igjen med et kort som havner i bunken din {often}.</translation>
+    </message>
+    <message>
+        <source>{then} you pass up a sweep.</source>
+        <translation>{then} går du glipp av en tabbe.</translation>
+    </message>
+    <message>
+        <source>{now} you take every card on the table.</source>
+        <translation>{now} tar du alle kortene på bordet.</translation>
+    </message>
+    <message>
+        <source>{then} you make a sweep, which counts against you.</source>
+        <translation>{then} får du en tabbe, og den teller mot deg.</translation>
+    </message>
+    <message>
+        <source>{then} no other sweep follows.</source>
+        <translation>{then} blir det ikke flere tabber.</translation>
+    </message>
+    <message>
+        <source>{then} there is no sweep to gain.</source>
+        <translation>{then} blir det ingen tabbe.</translation>
+    </message>
+    <message>
+        <source>{then} {rival} gains a sweep {often}.</source>
+        <translation>{then} får {rival} en tabbe {often}.</translation>
+    </message>
+    <message>
+        <source>{then} you gain a second sweep {often}.</source>
+        <translation>{then} får du en tabbe til {often}.</translation>
+    </message>
+    <message>
+        <source>{then} you gain a sweep {often}.</source>
+        <translation>{then} får du en tabbe {often}.</translation>
+    </message>
+    <message>
+        <source>{now} that does not happen.</source>
+        <translation>{now} skjer ikke det.</translation>
+    </message>
+    <message>
+        <source>{now} {rival} gains one.</source>
+        <translation>{now} får {rival} en.</translation>
+    </message>
+    <message>
+        <source>{now} you gain one.</source>
+        <translation>{now} får du en.</translation>
+    </message>
+    <message>
+        <source>big casino</source>
+        <translation>storekasino</translation>
+    </message>
+    <message>
+        <source>little casino</source>
+        <translation>lillekasino</translation>
+    </message>
+    <message>
+        <source>the aces</source>
+        <translation>essene</translation>
+    </message>
+    <message>
+        <source>the jack of spades</source>
+        <translation>spar knekt</translation>
+    </message>
+    <message>
+        <source>the points for each spade</source>
+        <translation>sparpoengene</translation>
+    </message>
+    <message>
+        <source>most cards</source>
+        <translation>flest kort</translation>
+    </message>
+    <message>
+        <source>most spades</source>
+        <translation>flest spar</translation>
+    </message>
+    <message>
+        <source>sweeps</source>
+        <translation>tabber</translation>
+    </message>
+    <message>
+        <source>the last capture</source>
+        <translation>sisten</translation>
+    </message>
+    <message>
+        <source>the builds of {value}</source>
+        <translation>byggene på {value}</translation>
     </message>
     <message numerus="yes">
-        <source>{move}: then you have %n spade(s), and nobody can get as many.</source>
+        <source>%n card(s)</source>
         <translation>
-            <numerusform>{move}: Da har du %n spar, og ingen andre kan få like mange.</numerusform>
-            <numerusform>{move}: Da har du %n spar, og ingen andre kan få like mange.</numerusform>
+            <numerusform>%n kort</numerusform>
+            <numerusform>%n kort</numerusform>
         </translation>
     </message>
     <message>
-        <source>{move}: if you wait, the chance that an opponent can steal the build is {chance}.</source>
-        <translation>{move}: Venter du, er det {chance} fare for at en motstander kan stjele bygget.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{move}: you get %n spade(s).</source>
-        <translation>
-            <numerusform>{move}: Du får %n spar.</numerusform>
-            <numerusform>{move}: Du får %n spar.</numerusform>
-        </translation>
+        <source>your opponent</source>
+        <translation>motspilleren</translation>
     </message>
     <message>
-        <source>{move}: you get {number} cards.</source>
-        <translation>{move}: Du får {number} kort.</translation>
+        <source>an opponent</source>
+        <translation>en motspiller</translation>
     </message>
     <message>
-        <source>{move}: you want few points, and none of these cards gives one by itself.</source>
-        <translation>{move}: Du vil ha få poeng, og ingen av disse kortene gir poeng alene.</translation>
+        <source>Keep {them}, and</source>
+        <translation>Behold {them}, så</translation>
     </message>
     <message>
-        <source>{move}: the other three {values} are gone, so only you can take it.</source>
-        <translation>{move}: Tre {values} er allerede ute, så bare du kan ta det.</translation>
+        <source>With a better move</source>
+        <translation>Med et bedre trekk</translation>
     </message>
     <message>
-        <source>{move}: nobody else can have a card that takes {value}, so it is safe.</source>
-        <translation>{move}: Ingen andre kan ha et kort som tar {value}, så det er trygt.</translation>
+        <source>In the build</source>
+        <translation>I bygget</translation>
     </message>
     <message>
-        <source>{move}: nobody else can have a card that takes {value}, but someone may raise it.</source>
-        <translation>{move}: Ingen andre kan ha et kort som tar {value}, men noen kan bygge høyere.</translation>
+        <source>Lay {them} down now, and</source>
+        <translation>Legg {them} ut nå, så</translation>
     </message>
     <message>
-        <source>{move}: the build becomes yours. The chance that an opponent can steal it is {chance}.</source>
-        <translation>{move}: Bygget blir ditt. Faren for at en motstander kan stjele det, er {chance}.</translation>
+        <source>This way</source>
+        <translation>Slik</translation>
     </message>
     <message>
-        <source>{move}: nobody can raise it. The chance that an opponent can steal it is {chance}.</source>
-        <translation>{move}: Ingen kan bygge høyere. Faren for at en motstander kan stjele det, er {chance}.</translation>
+        <source>them</source>
+        <extracomment>The cards that were just named, as the object of a sentence</extracomment>
+        <translation>dem</translation>
     </message>
     <message>
-        <source>{move}: you can take these {number} cards later. The chance that an opponent can steal them is {chance}.</source>
-        <translation>{move}: Du kan ta disse {number} kortene senere. Faren for at en motstander kan stjele dem, er {chance}.</translation>
+        <source>it</source>
+        <translation>den</translation>
     </message>
     <message>
-        <source>{move}: nobody else can take it with the table as it is now.</source>
-        <translation>{move}: Ingen andre kan ta det slik bordet ligger nå.</translation>
+        <source>an ace</source>
+        <translation>et ess</translation>
     </message>
     <message>
-        <source>{move}: you cannot take anything, so save {cards} to win points later.</source>
-        <translation>{move}: Du kan ikke ta noe, så behold {cards}, som kan gi poeng senere.</translation>
-    </message>
-    <message>
-        <source>{move}: you cannot take anything, and this card is not a spade or a point card.</source>
-        <translation>{move}: Du kan ikke ta noe, og dette kortet er verken spar eller poengkort.</translation>
-    </message>
-    <message>
-        <source>{move}: you take nothing. That is good, because the fewest points win.</source>
-        <translation>{move}: Du tar ingenting. Det er bra, for den med færrest poeng vinner.</translation>
-    </message>
-    <message>
-        <source>{move}: it is the last capture, so you also get what is left on the table.</source>
-        <translation>{move}: Du får sisten, og dermed også det som ligger igjen på bordet.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{move}: you win %n point(s) for {cards}.</source>
-        <translation>
-            <numerusform>{move}: Du får %n poeng for {cards}.</numerusform>
-            <numerusform>{move}: Du får %n poeng for {cards}.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{move}: you steal an opponent&apos;s build.</source>
-        <translation>{move}: Du stjeler bygget til en motstander.</translation>
-    </message>
-    <message>
-        <source>{move}: you keep {cards}, which can take it later.</source>
-        <translation>{move}: Du har igjen {cards}, som kan ta det inn senere.</translation>
+        <source>a spade</source>
+        <translation>en spar</translation>
     </message>
 </context>
 <context>
@@ -4999,6 +5949,14 @@ Vil du slette likevel?</translation>
         <translation>Du kan ikke legge ut så lenge {card} kan ta inn eller bygge.</translation>
     </message>
     <message>
+        <source>{card} matches {listed} on the table, so these rules do not let you lay it down.</source>
+        <translation>{card} har samme verdi som {listed} på bordet, og da er det ikke lov å legge det ut.</translation>
+    </message>
+    <message>
+        <source>In these rules {card} must take {listed} too.</source>
+        <translation>Med disse reglene må {card} også ta inn {listed}.</translation>
+    </message>
+    <message>
         <source>A picture card takes only a picture of its own kind.</source>
         <translation>Et bildekort tar bare et likt bildekort.</translation>
     </message>
@@ -5021,6 +5979,18 @@ Vil du slette likevel?</translation>
     <message>
         <source>{cards} do not add up to {value}, or to several sets of {value}.</source>
         <translation>{cards} blir ikke {value} til sammen, og heller ikke flere grupper på {value}.</translation>
+    </message>
+    <message>
+        <source>{card} cannot take {cards}: it takes sets of {low} or sets of {value}, never both.</source>
+        <translation>{card} kan ikke ta {cards}: det tar grupper på {low} eller på {value}, aldri begge deler.</translation>
+    </message>
+    <message>
+        <source>{card} cannot take {cards}: it takes cards that add up to {low} or {value}.</source>
+        <translation>{card} kan ikke ta {cards}, bare kort som til sammen blir {low} eller {value}.</translation>
+    </message>
+    <message>
+        <source>{card} takes cards that add up to {value}, or everything on the table at once.</source>
+        <translation>{card} tar kort som blir {value} til sammen, eller alt på bordet på én gang.</translation>
     </message>
     <message>
         <source>These rules have no builds.</source>
@@ -5054,6 +6024,10 @@ Vil du slette likevel?</translation>
         <source>You must keep {card} to take your build of {value}.</source>
         <translation>Du må beholde {card} for å ta inn bygget ditt på {value}.</translation>
     </message>
+    <message>
+        <source>These rules allow one build at a time, and you already own a build of {value}.</source>
+        <translation>Disse reglene tillater ett bygg om gangen, og du eier allerede et bygg på {value}.</translation>
+    </message>
 </context>
 <context>
     <name>Review</name>
@@ -5081,13 +6055,6 @@ Vil du slette likevel?</translation>
         <source>Move {number} was a mistake</source>
         <translation>Trekk {number} var en feil</translation>
     </message>
-    <message numerus="yes">
-        <source>It cost about %n point(s). Better:</source>
-        <translation>
-            <numerusform>Det kostet omtrent %n poeng. Bedre:</numerusform>
-            <numerusform>Det kostet omtrent %n poeng. Bedre:</numerusform>
-        </translation>
-    </message>
     <message>
         <source>This hand stays hidden until its cards have been played.</source>
         <translation>Denne hånden er skjult til kortene er spilt.</translation>
@@ -5101,10 +6068,6 @@ Vil du slette likevel?</translation>
         <translation>Treneren ville gjort det samme.</translation>
     </message>
     <message>
-        <source>A fair move, close to the best.</source>
-        <translation>Et greit trekk, nær det beste.</translation>
-    </message>
-    <message>
         <source>A good move: none was clearly better.</source>
         <translation>Et godt trekk. Ingen andre var klart bedre.</translation>
     </message>
@@ -5113,27 +6076,48 @@ Vil du slette likevel?</translation>
         <translation>Treneren ble ikke ferdig.</translation>
     </message>
     <message>
+        <source>Imagined</source>
+        <translation>Bare tenkt</translation>
+    </message>
+    <message>
+        <source>How the round would end, with the best play on both sides.</source>
+        <translation>Slik ville runden endt om begge spilte best mulig.</translation>
+    </message>
+    <message>
+        <source>One way it could go. The hidden cards are made up.</source>
+        <translation>Slik kunne det gått. De skjulte kortene er funnet på.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It cost about %n point(s).</source>
+        <translation>
+            <numerusform>Det kostet omtrent %n poeng.</numerusform>
+            <numerusform>Det kostet omtrent %n poeng.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Put yourself in {name}&apos;s place. {reason}</source>
+        <extracomment>The reason speaks to &quot;you&quot;, but the move was another player&apos;s.</extracomment>
+        <translation>Tenk deg at du er {name}. {reason}</translation>
+    </message>
+    <message>
+        <source>Imagined: {move}</source>
+        <translation>Bare tenkt: {move}</translation>
+    </message>
+    <message>
+        <source>Imagine that the cards lie like this…</source>
+        <translation>Tenk deg at kortene ligger slik …</translation>
+    </message>
+    <message>
         <source>Checked {done} of {all} moves</source>
         <translation>Har sjekket {done} av {all} trekk</translation>
     </message>
     <message>
+        <source>A small slip: another move was a little better.</source>
+        <translation>En liten glipp: et annet trekk var litt bedre.</translation>
+    </message>
+    <message>
         <source>There are no moves to check yet.</source>
         <translation>Ingen trekk å sjekke ennå.</translation>
-    </message>
-    <message>
-        <source>The {listed} biggest of {all} mistakes:</source>
-        <translation>De {listed} største av {all} feil:</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n mistake(s) to learn from:</source>
-        <translation>
-            <numerusform>%n feil å lære av:</numerusform>
-            <numerusform>%n feil å lære av:</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No clear mistakes. Well played!</source>
-        <translation>Ingen klare feil. Godt spilt!</translation>
     </message>
 </context>
 <context>
@@ -5141,6 +6125,180 @@ Vil du slette likevel?</translation>
     <message>
         <source>Review</source>
         <translation>Gjennomgang</translation>
+    </message>
+</context>
+<context>
+    <name>RuleChanges</name>
+    <message>
+        <source>A build’s owner may lay a card down.</source>
+        <translation>Den som eier et bygg, kan legge ut.</translation>
+    </message>
+    <message>
+        <source>A build’s owner must take or build.</source>
+        <translation>Den som eier et bygg, må ta inn eller bygge.</translation>
+    </message>
+    <message>
+        <source>You may raise your own build.</source>
+        <translation>Du kan bygge høyere på ditt eget bygg.</translation>
+    </message>
+    <message>
+        <source>You may not raise your own build.</source>
+        <translation>Du kan ikke bygge høyere på ditt eget bygg.</translation>
+    </message>
+    <message>
+        <source>You may have several builds at once.</source>
+        <translation>Du kan ha flere bygg samtidig.</translation>
+    </message>
+    <message>
+        <source>You may have only one build at a time.</source>
+        <translation>Du kan bare ha ett bygg om gangen.</translation>
+    </message>
+    <message>
+        <source>You may lay down a card that could take.</source>
+        <translation>Du kan legge ut et kort som kunne ha tatt noe.</translation>
+    </message>
+    <message>
+        <source>You may lay down any card that cannot take.</source>
+        <translation>Du kan legge ut alle kort som ikke kan ta noe.</translation>
+    </message>
+    <message>
+        <source>You may lay a card down only as a last resort.</source>
+        <translation>Du kan bare legge ut som siste utvei.</translation>
+    </message>
+    <message>
+        <source>You may leave a matching card on the table.</source>
+        <translation>Du kan la et likt kort bli liggende.</translation>
+    </message>
+    <message>
+        <source>You have to take a matching card.</source>
+        <translation>Du må ta inn et likt kort.</translation>
+    </message>
+    <message>
+        <source>A picture card takes just one like itself.</source>
+        <translation>Et bildekort tar bare ett likt kort.</translation>
+    </message>
+    <message>
+        <source>A picture card may take three like itself.</source>
+        <translation>Et bildekort kan ta tre like kort.</translation>
+    </message>
+    <message>
+        <source>A picture card may take several like itself.</source>
+        <translation>Et bildekort kan ta flere like kort.</translation>
+    </message>
+    <message>
+        <source>You may build for your partner.</source>
+        <translation>Du kan bygge for makkeren.</translation>
+    </message>
+    <message>
+        <source>You build only for yourself.</source>
+        <translation>Du bygger bare for deg selv.</translation>
+    </message>
+    <message>
+        <source>A build never counts in a sum.</source>
+        <translation>Et bygg teller aldri med i en sum.</translation>
+    </message>
+    <message>
+        <source>A build can be taken as part of a sum.</source>
+        <translation>Et bygg kan tas inn som del av en sum.</translation>
+    </message>
+    <message>
+        <source>Loose cards can help to raise a build.</source>
+        <translation>Løse kort kan være med når du bygger høyere.</translation>
+    </message>
+    <message>
+        <source>You may build.</source>
+        <translation>Det er lov å bygge.</translation>
+    </message>
+    <message>
+        <source>There is no building.</source>
+        <translation>Det er ikke lov å bygge.</translation>
+    </message>
+    <message>
+        <source>The five of spades clears the table.</source>
+        <translation>Spar fem rydder bordet.</translation>
+    </message>
+    <message>
+        <source>The five of spades is an ordinary 5.</source>
+        <translation>Spar fem er en vanlig femmer.</translation>
+    </message>
+    <message>
+        <source>An ace is 1, and picture cards have no value.</source>
+        <translation>Ess er 1, og bildekort har ingen verdi.</translation>
+    </message>
+    <message>
+        <source>Picture cards count 11, 12 and 13, and an ace 1 or 14.</source>
+        <translation>Bildekortene teller 11, 12 og 13, og ess 1 eller 14.</translation>
+    </message>
+    <message>
+        <source>Picture cards count 11 to 13, and aces and the casinos take as 14, 15 and 16.</source>
+        <translation>Bildekortene teller 11 til 13, og ess og kasinoene er 14, 15 og 16 på hånden.</translation>
+    </message>
+    <message>
+        <source>An ace is 1 or 14, little casino 2 or 15 and big casino 10 or 16.</source>
+        <translation>Ess er 1 eller 14, lillekasino 2 eller 15 og storekasino 10 eller 16.</translation>
+    </message>
+    <message>
+        <source>A house rule would allow it: “{rule}”</source>
+        <translation>Det er lov med husregelen «{rule}»</translation>
+    </message>
+    <message>
+        <source>The host chooses the rules.</source>
+        <translation>Verten velger reglene.</translation>
+    </message>
+    <message>
+        <source>New in this game: {rules}</source>
+        <translation>Nytt i dette spillet: {rules}</translation>
+    </message>
+    <message>
+        <source>New in the next game: {rules}</source>
+        <translation>Nytt i neste spill: {rules}</translation>
+    </message>
+</context>
+<context>
+    <name>RuleOffers</name>
+    <message>
+        <source>This game keeps its rules.</source>
+        <translation>Dette spillet fortsetter med samme regler.</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Leave it out after all</source>
+        <translation>Dropp den likevel</translation>
+    </message>
+    <message>
+        <source>This deal’s rules are fixed.</source>
+        <translation>Denne runden har faste regler.</translation>
+    </message>
+    <message>
+        <source>A guest’s copy of Casino is too old for it.</source>
+        <translation>En gjest har for gammel utgave av Kasino til å bruke den.</translation>
+    </message>
+    <message>
+        <source>The house rule that you chose will allow it in the next game.</source>
+        <translation>Med husregelen du valgte, blir det lov i neste spill.</translation>
+    </message>
+    <message>
+        <source>But then nobody has to take a card, so a game may never end.</source>
+        <translation>Men da er ingen nødt til å ta inn kort, så spillet tar kanskje aldri slutt.</translation>
+    </message>
+    <message>
+        <source>Use it next game (R)</source>
+        <translation>Bruk i neste spill (R)</translation>
+    </message>
+    <message>
+        <source>Don’t offer it again</source>
+        <translation>Ikke foreslå den igjen</translation>
+    </message>
+    <message>
+        <source>Press R to use it in the next game.</source>
+        <translation>Trykk R for å bruke den i neste spill.</translation>
+    </message>
+    <message>
+        <source>The next game will not have that rule.</source>
+        <translation>Den regelen blir ikke med i neste spill.</translation>
     </message>
 </context>
 <context>
@@ -5221,6 +6379,14 @@ Vil du slette likevel?</translation>
         <translation>Høyt ess</translation>
     </message>
     <message>
+        <source>The ten of diamonds takes 4 and 6 as a 10, or 7 and 9 as a 16, but not both in one turn.</source>
+        <translation>Ruter ti tar 4 og 6 som 10, eller 7 og 9 som 16, men ikke begge deler i samme stikk.</translation>
+    </message>
+    <message>
+        <source>High or low</source>
+        <translation>Høyt eller lavt</translation>
+    </message>
+    <message>
         <source>Watch out: anyone with a 9 can take it first!</source>
         <translation>Pass på: Alle som har en nier, kan ta det før deg!</translation>
     </message>
@@ -5245,12 +6411,16 @@ Vil du slette likevel?</translation>
         <translation>Doble et bygg</translation>
     </message>
     <message>
-        <source>Nothing to take? Lay a card on the table.</source>
-        <translation>Ingenting å ta? Legg ut et kort på bordet.</translation>
+        <source>Raise with loose cards</source>
+        <translation>Bygg høyere med løse kort</translation>
     </message>
     <message>
-        <source>While a build of yours is on the table, you must take or build.</source>
-        <translation>Så lenge du har et bygg på bordet, må du ta inn eller bygge.</translation>
+        <source>You may lay down a card that could take a sum, but not beside its match.</source>
+        <translation>Du kan legge ut et kort som kunne ha tatt en sum, men ikke når et likt kort ligger på bordet.</translation>
+    </message>
+    <message>
+        <source>Nothing to take? Lay a card on the table.</source>
+        <translation>Ingenting å ta? Legg ut et kort på bordet.</translation>
     </message>
     <message>
         <source>Lay down a card</source>
@@ -5310,6 +6480,10 @@ Vil du slette likevel?</translation>
         <translation>Svensk</translation>
     </message>
     <message>
+        <source>Danish</source>
+        <translation>Dansk</translation>
+    </message>
+    <message>
         <source>Finnish</source>
         <translation>Finsk</translation>
     </message>
@@ -5342,6 +6516,10 @@ Vil du slette likevel?</translation>
         <translation>Ingen bygging. Bildekortene har verdi, og hver tabbe gir poeng.</translation>
     </message>
     <message>
+        <source>The five of spades clears the table, and aces and the casinos take high or low.</source>
+        <translation>Spar fem rydder bordet, og ess og kasinoene teller høyt eller lavt, som du vil.</translation>
+    </message>
+    <message>
         <source>No building: aces and the casinos take as 14, 15 and 16, and tied points carry over.</source>
         <translation>Ingen bygging. Ess og kasinoene er 14, 15 og 16 på hånden, og poeng står over når det er likt.</translation>
     </message>
@@ -5350,8 +6528,43 @@ Vil du slette likevel?</translation>
         <translation>Det finske spillet snudd på hodet: Færrest poeng vinner.</translation>
     </message>
     <message>
+        <source>The game may never end: the fewest points win, and nobody has to take a card.</source>
+        <translation>Spillet tar kanskje aldri slutt: Færrest poeng vinner, og ingen er nødt til å ta inn kort.</translation>
+    </message>
+    <message>
+        <source>Let a card be laid down only if it cannot take.</source>
+        <translation>La det bare være lov å legge ut kort som ikke kan ta noe.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The game may never end: only sweeps score, and they stop counting at %n point(s).</source>
+        <translation>
+            <numerusform>Spillet tar kanskje aldri slutt: Bare tabber gir poeng, og de slutter å telle ved %n poeng.</numerusform>
+            <numerusform>Spillet tar kanskje aldri slutt: Bare tabber gir poeng, og de slutter å telle ved %n poeng.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give points for something else too.</source>
+        <translation>Gi poeng for noe annet også.</translation>
+    </message>
+    <message>
+        <source>The game may never end: only sweeps score, and careful players allow hardly any.</source>
+        <translation>Spillet tar kanskje aldri slutt: Bare tabber gir poeng, og forsiktige spillere gir nesten ingen bort.</translation>
+    </message>
+    <message>
+        <source>The game may never end: with so few points to win, it can take about {rounds} rounds.</source>
+        <translation>Spillet tar kanskje aldri slutt: Med så få poeng å vinne kan det ta rundt {rounds} runder.</translation>
+    </message>
+    <message>
+        <source>Play to fewer points, or give more.</source>
+        <translation>Spill til færre poeng, eller gi flere.</translation>
+    </message>
+    <message>
         <source>Picture cards that have values take like any other card. Choose plain card values, or let a picture card take one.</source>
         <translation>Bildekort med verdi tar inn som alle andre kort. Velg vanlige kortverdier, eller la et bildekort ta ett kort.</translation>
+    </message>
+    <message>
+        <source>If cards count high or low and you must take a matching card, you can be left with no move. Choose other card values, or let a matching card be left.</source>
+        <translation>Når kort teller høyt eller lavt og like kort må tas inn, kan du bli sittende uten noe lovlig trekk. Velg andre kortverdier, eller la like kort kunne bli liggende.</translation>
     </message>
     <message>
         <source>You can only build for a partner if you have one. Turn partners on, or that rule off.</source>
@@ -6168,6 +7381,10 @@ Vil du slette likevel?</translation>
         <translation>Rating {rating}</translation>
     </message>
     <message>
+        <source>Accuracy {figure}</source>
+        <translation>Treffsikkerhet {figure}</translation>
+    </message>
+    <message>
         <source>Hints</source>
         <translation>Hint</translation>
     </message>
@@ -6237,6 +7454,14 @@ Vil du slette likevel?</translation>
         <translation>Spill én mot én mot datamaskinen teller, uten hjelp, forsprang eller åpne kort.</translation>
     </message>
     <message>
+        <source>Accuracy in your latest games</source>
+        <translation>Treffsikkerhet i de siste spillene</translation>
+    </message>
+    <message>
+        <source>Your luck</source>
+        <translation>Flaksen din</translation>
+    </message>
+    <message>
         <source>Finish a round, and your points, aces and casinos show here.</source>
         <translation>Spill ferdig en runde, så ser du poengene, essene og kasinoene dine her.</translation>
     </message>
@@ -6301,16 +7526,24 @@ Vil du slette likevel?</translation>
         <translation>Med disse reglene er færre bedre.</translation>
     </message>
     <message>
+        <source>Accuracy</source>
+        <translation>Treffsikkerhet</translation>
+    </message>
+    <message>
+        <source>In per cent. At 100, every move is as good as the best.</source>
+        <translation>I prosent. Ved 100 er hvert trekk like godt som det beste.</translation>
+    </message>
+    <message>
         <source>Points lost per move</source>
         <translation>Tapte poeng per trekk</translation>
     </message>
     <message>
-        <source>Review a finished game, and see here how near the best you played.</source>
-        <translation>Se gjennom et ferdig spill, så ser du her hvor godt du spilte.</translation>
+        <source>Finish or review a game, and see here how near the best you played.</source>
+        <translation>Fullfør eller gå gjennom et spill, og se her hvor nær det beste du spilte.</translation>
     </message>
     <message>
-        <source>In reviewed games. Fewer is better.</source>
-        <translation>I spill du har sett gjennom. Jo færre, jo bedre.</translation>
+        <source>Fewer is better.</source>
+        <translation>Jo færre, jo bedre.</translation>
     </message>
     <message numerus="yes">
         <source>{title}, over %n game(s) from {first} to {last}.</source>
@@ -6398,6 +7631,78 @@ Vil du slette likevel?</translation>
     <message>
         <source>{name}: won {won} of {games}, {aided} with hints or undo.</source>
         <translation>{name}: vant {won} av {games}, {aided} med hint eller angring.</translation>
+    </message>
+    <message>
+        <source>Learn from your mistakes</source>
+        <translation>Lær av feilene dine</translation>
+    </message>
+    <message>
+        <source>Let me have a look</source>
+        <translation>La meg ta en titt</translation>
+    </message>
+    <message>
+        <source>I am going through your latest rounds, to see what you could gain most by.</source>
+        <translation>Jeg går gjennom de siste rundene dine for å se hvor du har mest å hente.</translation>
+    </message>
+    <message>
+        <source>No costly habits</source>
+        <translation>Ingen dyre vaner</translation>
+    </message>
+    <message>
+        <source>Nothing keeps going wrong in your latest rounds. Well played!</source>
+        <translation>Ingen feil går igjen i de siste rundene dine. Godt spilt!</translation>
+    </message>
+    <message>
+        <source>Too early to say</source>
+        <translation>For tidlig å si</translation>
+    </message>
+    <message>
+        <source>Play a few more rounds. If the same thing keeps costing you points, I will show you here.</source>
+        <translation>Spill noen runder til. Hvis det samme stadig koster deg poeng, viser jeg deg det her.</translation>
+    </message>
+    <message>
+        <source>Try it again</source>
+        <translation>Prøv på nytt</translation>
+    </message>
+    <message>
+        <source>{times} times in your last {rounds} rounds.</source>
+        <translation>{times} ganger på de siste {rounds} rundene.</translation>
+    </message>
+    <message>
+        <source>{times} times in one round.</source>
+        <translation>{times} ganger på én runde.</translation>
+    </message>
+    <message>
+        <source>It costs you about {points} points a round.</source>
+        <translation>Det koster deg omtrent {points} poeng per runde.</translation>
+    </message>
+    <message>
+        <source>It happens less than it did. Keep it up!</source>
+        <translation>Det skjer sjeldnere enn før. Fortsett slik!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Here you chose “{move}”, which cost about %n point(s).</source>
+        <translation>
+            <numerusform>Her valgte du «{move}», og det kostet omtrent %n poeng.</numerusform>
+            <numerusform>Her valgte du «{move}», og det kostet omtrent %n poeng.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Looking through your games: round {number} of {all}</source>
+        <translation>Ser gjennom spillene dine: runde {number} av {all}</translation>
+    </message>
+    <message>
+        <source>Hand</source>
+        <translation>Hånd</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Bord</translation>
+    </message>
+    <message>
+        <source>Build: {value}</source>
+        <extracomment>Under the cards of a build</extracomment>
+        <translation>Bygg: {value}</translation>
     </message>
 </context>
 <context>
@@ -6493,6 +7798,271 @@ Vil du slette likevel?</translation>
     <message>
         <source>The aces made the difference.</source>
         <translation>Essene gjorde utslaget.</translation>
+    </message>
+</context>
+<context>
+    <name>StrategyColumn</name>
+    <message>
+        <source>Show me</source>
+        <translation>Vis meg</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Prøv igjen</translation>
+    </message>
+    <message>
+        <source>Previous lesson</source>
+        <translation>Forrige leksjon</translation>
+    </message>
+    <message>
+        <source>{step} of {length} · Classic rules</source>
+        <translation>{step} av {length} · Klassiske regler</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Neste</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Hopp over</translation>
+    </message>
+    <message>
+        <source>On to the puzzles</source>
+        <translation>Videre til oppgavene</translation>
+    </message>
+    <message>
+        <source>{passed} of {all} passed</source>
+        <translation>{passed} av {all} klart</translation>
+    </message>
+    <message>
+        <source>What to lay down</source>
+        <translation>Hva du legger ut</translation>
+    </message>
+    <message>
+        <source>Safe builds</source>
+        <translation>Trygge bygg</translation>
+    </message>
+    <message>
+        <source>Counting cards</source>
+        <translation>Tell kortene</translation>
+    </message>
+    <message>
+        <source>The last capture</source>
+        <translation>Sisten</translation>
+    </message>
+    <message>
+        <source>The best move</source>
+        <translation>Det beste trekket</translation>
+    </message>
+    <message>
+        <source>Well played!</source>
+        <translation>Godt spilt!</translation>
+    </message>
+    <message>
+        <source>Let us see…</source>
+        <translation>La oss se …</translation>
+    </message>
+    <message>
+        <source>Watch what comes of that move.</source>
+        <translation>Se hva som kommer av det trekket.</translation>
+    </message>
+    <message>
+        <source>There is a better move</source>
+        <translation>Det finnes et bedre trekk</translation>
+    </message>
+    <message>
+        <source>The round&apos;s points: {own} for you, {other} for Fox.</source>
+        <translation>Poeng i runden: {own} til deg, {other} til Reven.</translation>
+    </message>
+</context>
+<context>
+    <name>StrategyPage</name>
+    <message>
+        <source>Play better</source>
+        <translation>Spill bedre</translation>
+    </message>
+</context>
+<context>
+    <name>Summary</name>
+    <message>
+        <source>100% is playing every card as well as the coach, whatever cards you get.</source>
+        <translation>100 % er å spille hvert kort like godt som treneren, uansett hvilke kort du får.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n good move(s)</source>
+        <translation>
+            <numerusform>%n godt trekk</numerusform>
+            <numerusform>%n gode trekk</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n slip(s)</source>
+        <translation>
+            <numerusform>%n glipp</numerusform>
+            <numerusform>%n glipper</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s)</source>
+        <translation>
+            <numerusform>%n feil</numerusform>
+            <numerusform>%n feil</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No clear mistakes. Well played!</source>
+        <translation>Ingen klare feil. Godt spilt!</translation>
+    </message>
+    <message>
+        <source>The {listed} biggest mistakes:</source>
+        <translation>De {listed} største feilene:</translation>
+    </message>
+    <message>
+        <source>To learn from:</source>
+        <translation>Dette kan du lære av:</translation>
+    </message>
+    <message>
+        <source>Round {round}, move {move}</source>
+        <translation>Runde {round}, trekk {move}</translation>
+    </message>
+    <message>
+        <source>Move {move}</source>
+        <translation>Trekk {move}</translation>
+    </message>
+    <message>
+        <source>The pack is shuffled before each round, and no computer ever sees your cards. In the long run, luck evens out.</source>
+        <translation>Kortene stokkes før hver runde, og datamaskinen ser aldri kortene dine. I lengden jevner flaksen seg ut.</translation>
+    </message>
+    <message>
+        <source>Is it rigged? No.</source>
+        <translation>Er det juks? Nei.</translation>
+    </message>
+    <message>
+        <source>{name} came out even.</source>
+        <translation>{name} endte likt med de andre.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} did about %n point(s) better than the others&apos; average.</source>
+        <translation>
+            <numerusform>{name} gjorde det omtrent %n poeng bedre enn snittet av de andre.</numerusform>
+            <numerusform>{name} gjorde det omtrent %n poeng bedre enn snittet av de andre.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} did about %n point(s) worse than the others&apos; average.</source>
+        <translation>
+            <numerusform>{name} gjorde det omtrent %n poeng dårligere enn snittet av de andre.</numerusform>
+            <numerusform>{name} gjorde det omtrent %n poeng dårligere enn snittet av de andre.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} came out %n point(s) ahead.</source>
+        <translation>
+            <numerusform>{name} endte %n poeng foran.</numerusform>
+            <numerusform>{name} endte %n poeng foran.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} came out %n point(s) behind.</source>
+        <translation>
+            <numerusform>{name} endte %n poeng bak.</numerusform>
+            <numerusform>{name} endte %n poeng bak.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Luck and skill mattered about as much.</source>
+        <translation>Flaks og dyktighet betydde omtrent like mye.</translation>
+    </message>
+    <message>
+        <source>Luck mattered more than skill.</source>
+        <translation>Flaks betydde mer enn dyktighet.</translation>
+    </message>
+    <message>
+        <source>Skill mattered more than luck.</source>
+        <translation>Dyktighet betydde mer enn flaks.</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Flaks</translation>
+    </message>
+    <message>
+        <source>Who got the better cards</source>
+        <translation>Hvem som fikk best kort</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>Dyktighet</translation>
+    </message>
+    <message>
+        <source>Who made the better moves</source>
+        <translation>Hvem som spilte best</translation>
+    </message>
+    <message>
+        <source>The rest</source>
+        <translation>Resten</translation>
+    </message>
+    <message>
+        <source>Guesses, and what the coach cannot tell</source>
+        <translation>Gjetting, og det treneren ikke ser</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultat</translation>
+    </message>
+    <message>
+        <source>The three together</source>
+        <translation>De tre til sammen</translation>
+    </message>
+</context>
+<context>
+    <name>SummaryPage</name>
+    <message>
+        <source>How round {number} went</source>
+        <translation>Slik gikk runde {number}</translation>
+    </message>
+    <message>
+        <source>How the game went</source>
+        <translation>Slik gikk spillet</translation>
+    </message>
+    <message>
+        <source>The game so far</source>
+        <translation>Spillet så langt</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Treffsikkerhet</translation>
+    </message>
+    <message>
+        <source>Luck and skill</source>
+        <translation>Flaks og dyktighet</translation>
+    </message>
+    <message>
+        <source>Go through the moves</source>
+        <translation>Gå gjennom trekkene</translation>
+    </message>
+    <message>
+        <source>Previous round</source>
+        <translation>Forrige runde</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Neste runde</translation>
+    </message>
+    <message>
+        <source>Round {number}</source>
+        <translation>Runde {number}</translation>
+    </message>
+    <message>
+        <source>Whole game</source>
+        <translation>Hele spillet</translation>
+    </message>
+    <message>
+        <source>Summary of</source>
+        <translation>Oppsummering av</translation>
+    </message>
+    <message>
+        <source>The coach goes through every move, and every deal.</source>
+        <translation>Treneren går gjennom hvert trekk og hver utdeling.</translation>
     </message>
 </context>
 <context>
@@ -6754,6 +8324,27 @@ Vil du slette likevel?</translation>
     <message>
         <source>The other computer does not answer. Ask for another code.</source>
         <translation>Den andre datamaskinen svarer ikke. Be om en ny kode.</translation>
+    </message>
+</context>
+<context>
+    <name>UnseenBand</name>
+    <message numerus="yes">
+        <source>%n card(s) unseen:</source>
+        <translation>
+            <numerusform>%n kort er ikke sett:</numerusform>
+            <numerusform>%n kort er ikke sett:</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Waiting</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Avbryt</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Fortsett</translation>
     </message>
 </context>
 <context>
@@ -7124,6 +8715,10 @@ Vil du slette likevel?</translation>
         <source>Lay down {card}</source>
         <translation>Legg ut {card}</translation>
     </message>
+    <message>
+        <source>Clear the table</source>
+        <translation>Rydd bordet</translation>
+    </message>
     <message numerus="yes">
         <source>Take %n card(s)</source>
         <translation>
@@ -7189,6 +8784,10 @@ Vil du slette likevel?</translation>
     <message>
         <source>{name} swept the table: {card} took {cards}.</source>
         <translation>{name} fikk tabbe: {card} tok {cards}.</translation>
+    </message>
+    <message>
+        <source>{name} cleared the table: {card} took {cards}.</source>
+        <translation>{name} ryddet bordet: {card} tok {cards}.</translation>
     </message>
     <message>
         <source>{name} took {cards} with {card}.</source>

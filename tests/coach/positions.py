@@ -3,10 +3,20 @@
 import random
 from dataclasses import replace
 from functools import cache
+from itertools import islice
 
+from casino_desktop.coach.reasons import compare
 from casino_desktop.engine import Position
 from casino_desktop.engine.cards import Cards
+from casino_desktop.players import is_compiled
 from tests.engine.generate import random_game, random_move, random_round
+
+_BRIEFLY = 0.01 if is_compiled() else 0.03
+# The five could take 2+3 with the build, but does better to leave them for the next deal.
+LEAVE_TWO_CARDS = (
+    "hands=5S/8H; table=2H 3D 4H 7S JH [5@0 2D 3H]; stock=AS 4C TC 8S AC 7C 5D JS; last=1; piles="
+    "AH 2C 2S 3C 3S 4D 4S 6C 6D 6H 6S 7D 7H 9C 9D 9H TD TH QC QD QH QS/AD 5C 5H 8C 8D 9S TS JC JD KC KD KH KS"
+)
 
 
 @cache
@@ -24,6 +34,19 @@ def played_positions(rounds=12):
         while not position.is_over:
             found.append(position)
             position = position.play(random_move(chance, position))
+    return found
+
+
+@cache
+def compared_pairs():
+    """Views, each with a brief comparison of two of its moves, the better first."""
+    chance, found = random.Random(13), []
+    for position in short_positions()[:130] + played_positions()[::7]:
+        view = position.view(position.turn)
+        if len(moves := list(islice(view.legal_moves(), 30))) > 1:
+            pair = chance.sample(moves, 2)
+            why = compare(view, *pair, effort=_BRIEFLY)
+            found.append((view, why if why.gap >= 0 else compare(view, *pair[::-1], effort=_BRIEFLY)))
     return found
 
 

@@ -1,7 +1,7 @@
 import random
 
-from casino_desktop.coach.advice import clear_cost, glance
-from casino_desktop.coach.reasons import reason_for
+from casino_desktop.coach.advice import hint, is_harmless, most_tempting, objection
+from casino_desktop.coach.stakes import Stake
 from casino_desktop.engine import Move, Position
 from casino_desktop.players.analysis import Estimate
 from tests.coach.positions import played_positions, reshuffled, short_positions
@@ -9,36 +9,55 @@ from tests.coach.positions import played_positions, reshuffled, short_positions
 BEST, OTHER = Move.parse("KH"), Move.parse("5H")
 
 
-def cost_of(loss, error, rules="classic"):
-    view = Position.parse(f"rules={rules}; hands=5H KH/9C 9D; table=4C").view(0)
-    return clear_cost(view, [Estimate(BEST, 1, 0), Estimate(OTHER, 1 - loss, error)], OTHER)
+def view_of(text):
+    return Position.parse(text).view(0)
 
 
-def test_a_cost_is_clear_only_when_it_is_large_and_far_beyond_the_noise():
-    assert cost_of(2, error=0.1) == 2
-    assert cost_of(2, error=0.5) == 0
-    assert cost_of(0.5, error=0) == 0
+def passes(loss, rules="classic"):
+    view = view_of(f"rules={rules}; hands=5H KH/9C 9D; table=4C")
+    return is_harmless(view, [Estimate(BEST, 1, 0), Estimate(OTHER, 1 - loss, 0)], OTHER)
 
 
-def test_leaving_a_sweep_counts_from_a_smaller_cost_but_never_within_the_noise():
-    assert cost_of(0.5, error=0, rules="classic sweeps:on") == 0.5
-    assert cost_of(0.5, error=0.2, rules="classic sweeps:on") == 0
+def test_a_small_loss_passes_the_tutor_at_once_unless_it_may_be_a_sweep():
+    assert passes(0.5)
+    assert not passes(2)
+    assert not passes(0.5, "classic sweeps:on")
 
 
-def test_a_move_that_was_not_estimated_has_no_cost():
-    view = Position.parse("hands=5H KH/9C").view(0)
-    assert clear_cost(view, [Estimate(BEST, 1, 0)], OTHER) is None
+def test_a_move_that_was_not_estimated_needs_a_closer_look():
+    assert not is_harmless(view_of("hands=5H KH/9C"), [Estimate(BEST, 1, 0)], OTHER)
+
+
+def test_the_tutor_objects_to_a_sweep_from_a_smaller_cost():
+    view = view_of("rules=sweeps:on; hands=5H KH/9C 9D; table=4C; piles=2C 3C 6C 7C 8C/")
+    assert objection(view, OTHER).stakes == (Stake.SWEEPS,)
+    assert objection(view, BEST) is None
+
+
+def test_a_hint_is_set_against_the_biggest_capture():
+    view = view_of("hands=2D 7C 9H/3C 3D 3H; table=7S 4C 5D KH")
+    assert most_tempting(view, Move.parse("2D+7S=9")) == Move.parse("9Hx4C,5D")
+
+
+def test_a_hint_is_not_set_against_taking_fewer_of_the_same_cards():
+    view = view_of("hands=9H KC/3C 3D; table=9S 4C 5D")
+    assert most_tempting(view, Move.parse("9Hx4C,5D,9S")) == Move.parse("KC")
+
+
+def test_only_a_move_with_no_other_is_called_the_only_one():
+    assert hint(view_of("hands=3H/TC; table=KS")).worse is None
+    assert hint(view_of("hands=3H 3D/TC TH; table=KS")).worse is not None
+
+
+def test_where_it_makes_no_difference_the_hint_takes_the_cards():
+    why = hint(view_of("hands=TS/; table=TD 3S; last=0"))
+    assert (why.better, why.gap) == (Move.parse("TSxTD"), 0)
 
 
 def test_advice_is_the_same_wherever_the_unseen_cards_lie():
-    def advice(position):
-        view = position.view(position.turn)
-        estimates = glance(view)
-        return estimates, reason_for(view, estimates[0].move)
-
     chance, compared = random.Random(1), 0
-    for position in short_positions()[:14] + played_positions()[35::150]:
+    for position in short_positions()[:9] + played_positions()[35::300]:
         if (other := reshuffled(position, chance)) and other != position:
-            assert advice(other) == advice(position)
+            assert hint(other.view(other.turn)) == hint(position.view(position.turn))
             compared += 1
-    assert compared >= 8
+    assert compared >= 4

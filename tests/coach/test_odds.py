@@ -2,6 +2,8 @@ from dataclasses import replace
 from fractions import Fraction
 from itertools import combinations
 
+import pytest
+
 from casino_desktop.coach.odds import steal_chance
 from casino_desktop.engine import Move, Position
 from casino_desktop.engine.cards import Cards
@@ -80,3 +82,24 @@ def test_chances_equal_a_count_of_every_deal():
             assert chance == counted_chance(position, seat, build), (position, build)
             uncertain += 0 < chance < 1
     assert uncertain > 30
+
+
+def test_the_five_of_spades_can_steal_any_build_and_another_five_cannot():
+    text = "rules=danish; hands=9H/2C; table=[9@0 4C 5D]; stock={} 6C 7C"
+    assert chance_for_first_build(Position.parse(text.format("5S 5C"))) == Fraction(1, 5)
+    assert chance_for_first_build(Position.parse(text.format("5H 5C"))) == 0
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "hands=9H/5C 2C; table=[9@0 4C 5D] [5@1 2D 3D]; stock=5S 5H 6C",
+        "hands=TD/TC 3C/2S 2C; table=[16@0 7C 9C] [10@1 4C 6C] [15@2 7D 8D] [2@2 AC AD]; stock=2D 5S",
+        "hands=2C/2S 3C/4H; table=[2@0 AC AD] [15@1 7D 8D]; stock=2D 6H",
+        "hands=2H/2C 3C/2S 4H; table=[2@0 AC AD] [2@1 AH AS] [15@2 7D 8D]; stock=2D 6H",
+    ],
+)
+def test_a_promised_rank_may_hold_one_card_that_differs_from_the_others(text):
+    position = Position.parse(f"rules=danish; {text}")
+    for build in position.table.builds:
+        assert steal_chance(position.view(0), build) == counted_chance(position, 0, build)

@@ -5,10 +5,12 @@ import pytest
 from casino_desktop.assets import asset
 from casino_desktop.coach import puzzles
 from casino_desktop.engine.cards import DECK, Cards
+from casino_desktop.engine.rules import Rules
 from casino_desktop.players.analysis import solve
 from scripts import mine_puzzles
 
-ALL = puzzles.load()
+COLLECTIONS = {preset: puzzles.load(preset) for preset in puzzles.FILES}
+ALL = [puzzle for collection in COLLECTIONS.values() for puzzle in collection]
 OF_THE_DAYS = [puzzles.of_the_day(date(2030, 1, 1) + timedelta(number)) for number in range(72)]
 
 
@@ -20,11 +22,32 @@ def minimax(position, seat):
     return pick(minimax(position.play(move), seat) for move in position.legal_moves())
 
 
-def test_there_are_sixty_different_puzzles_from_easy_to_hard():
-    grades = [puzzle.grade for puzzle in ALL]
-    assert len({puzzle.id for puzzle in ALL}) == len(ALL) >= 60
+@pytest.mark.parametrize("preset", COLLECTIONS)
+def test_there_are_sixty_different_puzzles_from_easy_to_hard(preset):
+    collection = COLLECTIONS[preset]
+    grades = [puzzle.grade for puzzle in collection]
+    assert len({puzzle.id for puzzle in collection}) == len(collection) >= 60
+    assert {puzzle.position.rules for puzzle in collection} == {Rules.parse(preset)}
     assert grades == sorted(grades, key=puzzles.GRADES.index)
     assert set(grades) == set(puzzles.GRADES)
+
+
+def test_the_ids_by_which_solved_puzzles_are_stored_stay_as_they_are():
+    assert [collection[0].id for collection in COLLECTIONS.values()] == ["6bba9332", "c9b70f43"]
+    assert len({puzzle.id for puzzle in ALL}) == len(ALL)
+
+
+@pytest.mark.parametrize(
+    ("rules", "preset"),
+    [
+        ("classic", "classic"),
+        ("spade", "classic"),
+        ("norwegian target:21", "norwegian"),
+        ("danish", "norwegian"),
+    ],
+)
+def test_a_player_gets_the_collection_whose_card_values_they_know(rules, preset):
+    assert puzzles.preset_for(Rules.parse(rules)) == preset
 
 
 @pytest.mark.parametrize(
@@ -51,7 +74,8 @@ def test_plain_minimax_agrees_on_the_easy_ones():
 
 
 def test_the_file_is_what_the_script_writes():
-    assert puzzles.write(ALL) == asset("puzzles", "puzzles.json").read_text(encoding="utf-8")
+    for preset, name in puzzles.FILES.items():
+        assert puzzles.write(COLLECTIONS[preset]) == asset("puzzles", name).read_text(encoding="utf-8")
     assert all(mine_puzzles.puzzle_from(puzzle.position) == puzzle for puzzle in ALL[::12])
 
 

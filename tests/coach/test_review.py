@@ -1,12 +1,12 @@
 from dataclasses import replace
-from itertools import islice
 
 import pytest
 
-from benchmarks.review import planted, self_play
+from benchmarks import referee
+from benchmarks.rounds import played_round
 from casino_desktop import players
-from casino_desktop.coach.review import Verdict, judge, judge_moves, round_costs
-from casino_desktop.engine import Game, Move, Position
+from casino_desktop.coach.review import Verdict, accuracy, judge
+from casino_desktop.engine import Move, Position
 from casino_desktop.engine.cards import Cards
 from casino_desktop.engine.rules import PRESETS
 from casino_desktop.players.analysis import solve
@@ -17,13 +17,6 @@ LAST_DEAL = "hands=TD KC/TS QH; table=4C 6H"
 
 def judged(position, move):
     return judge(position.view(position.turn), move)
-
-
-def played_round(rules, seats):
-    game, bot = Game.new(rules, seats, seed=5), players.create("casual")
-    while not game.rounds:
-        game.play(bot.choose(game.position.view(game.position.turn)))
-    return game
 
 
 def test_a_last_deal_mistake_costs_what_the_solver_says():
@@ -49,27 +42,21 @@ def test_neither_noise_nor_a_trifle_is_a_mistake(shortfall, error, cost, mistake
     assert (verdict.cost, verdict.is_mistake) == (cost, mistake)
 
 
-def test_planted_blunders_are_found():
-    assert all(judged(position, move).is_mistake for position, move in islice(planted(1), 3))
-
-
 def test_the_experts_moves_are_not_blamed():
-    positions = self_play("casual", 3).timeline[0][35:46:3]
+    positions = played_round("classic", ["casual"] * 2, 3)[35:46:3]
     expert = players.create("expert", seed=9)
     assert not any(judged(each, expert.choose(each.view(each.turn))).is_mistake for each in positions)
 
 
 def test_a_verdict_does_not_depend_on_where_the_unseen_cards_are():
-    position = self_play("casual", 2).timeline[0][36]
+    position = played_round("classic", ["casual"] * 2, 1)[36]
     swapped = replace(
         position,
         hands=(position.hands[0], Cards.of(position.stock[:2])),
         stock=(*position.stock[2:], *position.hands[1]),
     )
     move = next(position.legal_moves())
-    assert list(judge_moves([position, position.play(move)], [0])) == list(
-        judge_moves([swapped, swapped.play(move)], [0])
-    )
+    assert judged(position, move) == judged(swapped, move)
 
 
 @pytest.mark.parametrize(
@@ -77,9 +64,9 @@ def test_a_verdict_does_not_depend_on_where_the_unseen_cards_are():
     [*((preset, 2) for preset in PRESETS), ("classic", 3), ("laisto", 4), ("classic teams:on", 4)],
 )
 def test_every_kind_of_game_is_judged_on_the_scale_of_its_result(rules, seats):
-    game = played_round(rules, seats)
-    positions, moves = game.timeline[0], game.record.moves[0]
-    verdicts = dict(judge_moves(positions, [36, 47]))
+    positions = played_round(rules, ["casual"] * seats, 5)
+    moves = [step.move for step in positions[-1].steps]
+    verdicts = {index: judged(positions[index], moves[index]) for index in (36, 47)}
     for index, verdict in verdicts.items():
         assert (verdict.seat, verdict.played) == (positions[index].turn, moves[index])
         assert positions[index].is_legal(verdict.best)
@@ -87,10 +74,39 @@ def test_every_kind_of_game_is_judged_on_the_scale_of_its_result(rules, seats):
     assert last.expected - last.shortfall == pytest.approx(positions[-1].margin(last.seat))
 
 
-def test_a_rounds_costs_count_only_moves_with_a_choice():
-    game = Game.from_position(Position.parse(LAST_DEAL))
-    for move in ("TD", "TSx4C,6H,TD", "KC", "QH"):
-        game.play(Move.parse(move))
-    cost = judged(game.timeline[0][0], TRAIL).cost
-    assert round_costs(game.record, 0, [0]) == {0: (cost, 1)}
-    assert round_costs(game.record, 0, [0, 1]) == {0: (cost, 1), 1: (0, 1)}
+@pytest.mark.parametrize(
+    ("text", "move"),
+    [
+        (LAST_DEAL, "TD"),
+        ("hands=TD KC/3H 3D; table=4C 6H; stock=TS TH TC 2C 2D 3C 3S QH", "TD"),
+    ],
+)
+def test_the_benchmarks_referee_agrees_on_a_plain_blunder(monkeypatch, text, move):
+    monkeypatch.setattr(referee, "_FIRST_DEALS", 4)
+    monkeypatch.setattr(referee, "_BATCH", 30)
+    monkeypatch.setattr(referee, "_MOST_DEALS", 30)
+    position, move = Position.parse(text), Move.parse(move)
+    verdict = judged(position, move)
+    assert verdict.is_mistake
+    assert referee.loss(position, move, [], {}, 1) > 1 > referee.loss(position, verdict.best, [], {}, 1)
+
+
+def test_only_a_mistake_carries_a_reason():
+    position = Position.parse(LAST_DEAL)
+    mistake = judged(position, TRAIL)
+    assert (mistake.why.better, mistake.why.worse, mistake.why.gap) == (mistake.best, TRAIL, mistake.cost)
+    assert judged(position, mistake.best).why is None
+
+
+def test_the_options_are_the_best_three_and_the_move_played():
+    position = Position.parse("hands=TD 9C 5C KC/TS QH 8H 2D; table=4C 6H 3D")
+    margins, options = solve(position), judged(position, TRAIL).options
+    assert [each.value for each in options[:3]] == sorted(margins.values(), reverse=True)[:3]
+    assert all(margins[each.move] == each.value for each in options)
+    assert [each.move for each in options[3:]] == [TRAIL]
+
+
+def test_accuracy_gives_full_marks_for_the_best_and_none_for_a_mistake():
+    verdicts = [Verdict(0, TRAIL, TAKE, 0, shortfall, 0) for shortfall in (0, 0.25, 0.5, 9)]
+    assert [accuracy([verdict]) for verdict in verdicts] == [100, 50, 0, 0]
+    assert (accuracy(verdicts), accuracy([])) == (37.5, None)

@@ -3,11 +3,13 @@ from datetime import UTC, datetime
 
 import pytest
 
+from casino_desktop.coach.fortune import Fortune
 from casino_desktop.control.statistics import (
     Played,
     Wins,
     games_of,
     guests_in,
+    luck_over,
     running_average,
     streaks,
     summed,
@@ -17,7 +19,7 @@ from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import Seat
 from casino_desktop.players import create
 from casino_desktop.storage.people import FIRST, Person
-from casino_desktop.storage.results_format import Haul, Result
+from casino_desktop.storage.results_format import Figures, Haul, Result
 
 NOW = datetime(2026, 1, 1, tzinfo=UTC)
 LONE = (Seat(), Seat.of("casual"))
@@ -99,9 +101,16 @@ def test_in_misere_the_lower_score_wins():
 
 
 def test_cost_a_move_weighs_the_rounds_that_the_game_still_has():
-    costs = {0: {0: (3.0, 20), 1: (0.0, 0)}, 1: {0: (3.0, 4)}, 2: {0: (99.0, 1)}}
+    costs = {0: {0: Figures(3.0, 20), 1: Figures(0.0, 0)}, 1: {0: Figures(3.0, 4)}, 2: {0: Figures(99.0, 1)}}
     assert Played(result(costs=costs), 0).cost_a_move == 0.25
     assert Played(result(costs=costs), 1).cost_a_move is None
+
+
+def test_accuracy_and_luck_leave_out_the_rounds_that_kept_neither():
+    old, new = Figures(3.0, 20), Figures(1.0, 10, 8.0, -2.5, 20.0)
+    game = Played(result(costs={0: {0: old, 1: old}, 1: {0: new}, 2: {0: new}}), 0)
+    assert (game.accuracy, game.luck, luck_over([game, game])) == (80, -2.5, Fortune(-5, 40, 2))
+    assert (Played(game.result, 1).accuracy, Played(game.result, 1).luck) == (None, None)
 
 
 @pytest.mark.parametrize(

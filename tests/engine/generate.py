@@ -18,7 +18,7 @@ def random_options(chance, seats):
     def pick(values):
         return chance.choice(values.split())
 
-    values = pick("plain royal nordic")
+    values = pick("plain royal nordic either")
     teams = pick("on on off") if seats == 4 else "off"
     finish = pick("highest spades count-out")
     return {
@@ -30,12 +30,16 @@ def random_options(chance, seats):
         "picture-take": pick("one any one-or-three") if values == "plain" else "one",
         "builds": pick("on on on on on off"),
         "raise-own": pick("on off"),
-        "build-sums": pick("off on"),
+        "build-sums": pick("off on all"),
+        "owner-trail": pick("off on"),
+        "build-limit": pick("none none one"),
+        "equal-cards": "free" if values == "either" else pick("free must"),
+        "spade-five": pick("plain clears"),
         "partner-builds": pick("on on off") if teams == "on" else "off",
         "sweeps": pick("off on cancel"),
         "late-sweeps": pick("on off"),
         "sweep-limit": chance.choice([0, 0, 10]),
-        "ties": pick("nobody carry"),
+        "ties": pick("nobody carry split"),
         "target": chance.randint(1, 25),
         "finish": finish,
         "goal": pick("most fewest") if finish == "highest" else "most",
@@ -50,7 +54,8 @@ def random_round(chance, most_loose=6):
     sides = 2 if options["teams"] == "on" else seats
     weight = {rank: chance.choice([1, 1, 6]) * (3 if rank < 5 else 1) for rank in range(1, 14)}
     weight[chance.choice([11, 12, 13])] = chance.choice([1, 1, 60])
-    pack = sorted(PACK, key=lambda card: chance.expovariate(weight[pips(card)]))
+    special = chance.choice(["5S", "2S", "TD"])
+    pack = sorted(PACK, key=lambda card: chance.expovariate(30 if card == special else weight[pips(card)]))
 
     def take(count):
         return [pack.pop(chance.randrange(8)) for _ in range(count)]
@@ -86,13 +91,14 @@ def random_round(chance, most_loose=6):
 
 
 def _with_build(chance, plain, pack):
-    owner = chance.randrange(len(plain.hands))
+    owner = chance.choice([plain.turn, *range(len(plain.hands))])
     hand = plain.hands[owner]
     values = [value for card in in_order(hand) for value in plain.hand_values(card)]
-    if not values:
+    owned = [build.value for build in plain.builds if build.owner == owner]
+    if not values or (owned and plain.options["build-limit"] == "one"):
         return plain
     value = chance.choice(values)
-    if plain.can_cover(hand, [value, *(build.value for build in plain.builds if build.owner == owner)]):
+    if plain.can_cover(hand, [value, *owned]):
         fitting = [card for card in pack if pips(card) <= min(value, HIGHEST[plain.options["values"]])]
         for _ in range(40):
             cards = chance.sample(fitting, min(len(fitting), chance.randint(2, 4)))

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 RANKS = "A23456789TJQK"
 PACK = [rank + suit for rank in RANKS for suit in "CDHS"]
-HIGHEST = {"plain": 10, "royal": 14, "nordic": 16}
+HIGHEST = {"plain": 10, "royal": 14, "nordic": 16, "either": 16}
 
 
 class Pile(NamedTuple):
@@ -112,9 +112,23 @@ class Round:
         return [1, 14] if self.options["values"] == "royal" and card[0] == "A" else [pips(card)]
 
     def hand_values(self, card):
+        hand_value = 14 if card[0] == "A" else {"2S": 15, "TD": 16}.get(card, pips(card))
         if self.options["values"] == "nordic":
-            return [14 if card[0] == "A" else {"2S": 15, "TD": 16}.get(card, pips(card))]
+            return [hand_value]
+        if self.options["values"] == "either":
+            return sorted({pips(card), hand_value})
         return self.table_values(card)
+
+    def owed(self, card):
+        """The loose cards that bind a card under `equal-cards:must`."""
+        if self.options["equal-cards"] == "free":
+            return set()
+        if not self.hand_values(card):
+            return {other for other in self.loose if other[0] == card[0]}
+        return {other for other in self.loose if set(self.table_values(other)) & set(self.hand_values(card))}
+
+    def clears(self, card):
+        return card == "5S" and self.options["spade-five"] == "clears"
 
     def make_groups(self, cards, total, extra=()):
         readings = product(*map(self.table_values, cards))
@@ -129,26 +143,28 @@ class Round:
         if not self.hand_values(card):
             allowed = {"one": [1], "any": [1, 2, 3], "one-or-three": [1, 3]}[self.options["picture-take"]]
             return not builds and len(loose) in allowed and all(other[0] == card[0] for other in loose)
+        if self.clears(card) and len(loose) == len(self.loose) and len(builds) == len(self.builds):
+            return True
+        if not self.owed(card) <= set(loose):
+            return False
         for total in self.hand_values(card):
             summed = [build for build in builds if build.value != total]
-            may_sum = all(self.on("build-sums") and build.is_single for build in summed)
+            may_sum = all(self.options["build-sums"] != "off" and build.is_single for build in summed)
             if may_sum and self.make_groups(loose, total, [build.value for build in summed]):
                 return True
         return False
 
     def is_build(self, card, loose, builds, value):
         others = [build for build in builds if build.value != value]
-        if not self.on("builds") or value > HIGHEST[self.options["values"]] or len(others) > 1:
+        if not self.on("builds") or value > HIGHEST[self.options["values"]]:
             return False
-        if not others:
-            return self.make_groups([card, *loose], value)
-        [raised] = others
-        return (
-            raised.is_single
-            and value - raised.value in self.table_values(card)
-            and (self.on("raise-own") or raised.owner != self.turn)
-            and self.make_groups(loose, value)
-        )
+        if not all(b.is_single and (self.on("raise-own") or b.owner != self.turn) for b in others):
+            return False
+        may_gather = not others or self.options["build-sums"] == "all"
+        if may_gather and self.make_groups([card, *loose], value, [build.value for build in others]):
+            return True
+        is_raise = len(others) == 1 and value - others[0].value in self.table_values(card)
+        return is_raise and self.make_groups(loose, value)
 
     def builds_after(self, move):
         card, used, value = move
@@ -164,6 +180,10 @@ class Round:
         owned = [build.value for build in self.builds_after(move) if build.owner == self.turn]
         return self.can_cover(self.hand - {move[0]}, owned)
 
+    def keeps_limit(self, move):
+        owned = [build for build in self.builds_after(move) if build.owner == self.turn]
+        return self.options["build-limit"] == "none" or len(owned) < 2
+
     def moves(self):
         found = []
         for card, loose, builds in product(in_order(self.hand), subsets(self.loose), subsets(self.builds)):
@@ -171,14 +191,15 @@ class Round:
                 if self.is_capture(card, loose, builds):
                     found.append((card, used, 0))
                 found += [(card, used, v) for v in range(1, 17) if self.is_build(card, loose, builds, v)]
-        found = [move for move in found if self.keeps_duty(move)]
-        if any(build.owner == self.turn for build in self.builds):
+        found = [move for move in found if self.keeps_duty(move) and self.keeps_limit(move)]
+        if not self.on("owner-trail") and any(build.owner == self.turn for build in self.builds):
             return found
         if self.options["trail"] == "last-resort" and found:
             return found
         capturing = {card for card, _, value in found if not value}
         trailing = self.hand - capturing if self.options["trail"] == "must-capture" else self.hand
-        return found + [(card, frozenset(), 0) for card in in_order(trailing)]
+        trails = [(card, frozenset(), 0) for card in in_order(trailing) if not self.owed(card)]
+        return found + [move for move in trails if self.keeps_duty(move)]
 
     def after(self, move):
         card, used, value = move
@@ -231,6 +252,8 @@ class Round:
             ("most-cards", "most-spades"), (piles, spades), self.carry, strict=True
         ):
             counts = list(map(len, held))
-            if counts.count(max(counts)) == 1:
-                points[counts.index(max(counts))] += self.options[option] + carry
+            leaders = [side for side, count in enumerate(counts) if count == max(counts) > 0]
+            if len(leaders) == 1 or self.options["ties"] == "split":
+                for side in leaders:
+                    points[side] += (self.options[option] + carry) // len(leaders)
         return tuple(more + self.card_points(pile) for more, pile in zip(points, piles, strict=True))

@@ -94,6 +94,8 @@ def is_true(reason, plain, move, moves):
         Why.OWNER_TRAILS: lambda: not used and owned,
         Why.MUST_CAPTURE: lambda: named == card and any(c == card and u and not v for c, u, v in moves),
         Why.LAST_RESORT: lambda: not used and any(c == named and u for c, u, _ in moves),
+        Why.TRAILS_BESIDE_EQUAL: lambda: not used and named == card and cards == plain.owed(card) != set(),
+        Why.LEAVES_EQUALS: lambda: used and not value and cards == plain.owed(card) - used != set(),
         Why.PICTURE_RANK: lambda: is_picture and not used <= matches,
         Why.PICTURE_COUNT: lambda: is_picture and used <= matches and reason.value == len(used),
         Why.PICTURE_VALUE: lambda: named in used | {card} and not plain.table_values(named),
@@ -102,16 +104,23 @@ def is_true(reason, plain, move, moves):
             and (reason.value not in plain.hand_values(card) or len({build.value for build in builds}) > 1)
         ),
         Why.NO_SUM: no_sum,
+        Why.NO_SUM_EITHER: lambda: (
+            cards == used
+            and [reason.low_value, reason.value] == plain.hand_values(card)
+            and not plain.is_capture(card, used & plain.loose, builds)
+        ),
+        Why.CLEARS_ALL: lambda: plain.clears(card) and not value and used != plain.table,
         Why.NO_BUILDS: lambda: value and not plain.on("builds"),
         Why.TOO_HIGH: lambda: value > reason.value == HIGHEST[plain.options["values"]],
         Why.RAISES_MULTIPLE: lambda: any(b.value == reason.value and not b.is_single for b in raised),
-        Why.RAISES_OWN: lambda: not plain.on("raise-own") and raised[0].owner == plain.turn,
+        Why.RAISES_OWN: lambda: not plain.on("raise-own") and plain.turn in [b.owner for b in raised],
         Why.RAISES_SEVERAL: lambda: value and len(raised) > 1,
         Why.RAISE_SUM: lambda: raised[0].value + pips(card) == reason.value != value,
         Why.NO_CARD_FOR_BUILD: lambda: reason.value == value and not plain.keeps_duty(move),
         Why.ABANDONS_BUILD: lambda: (
             reason.value in set(owned) & set(plain.hand_values(card)) and not plain.keeps_duty(move)
         ),
+        Why.SECOND_BUILD: lambda: reason.value in owned and not plain.keeps_limit(move),
     }
     return bool(checks[reason.why]())
 

@@ -2,15 +2,17 @@
 
 import errno
 import os
+import runpy
 import subprocess
 import sys
 import textwrap
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 import casino_desktop
-from casino_desktop.engine import Game
+from casino_desktop.engine import Game, files
 from casino_desktop.engine.files import write_atomically
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX files")
@@ -53,6 +55,22 @@ def test_a_full_disk(saved, monkeypatch):
 def test_a_file_that_another_program_holds_open(saved, monkeypatch):
     monkeypatch.setattr(Path, "replace", failing(errno.EACCES))
     assert_fails_and_keeps(saved, errno.EACCES)
+
+
+@pytest.mark.parametrize("is_supported", [True, False])
+def test_on_macos_the_drive_empties_its_cache_before_the_file_is_replaced(saved, monkeypatch, is_supported):
+    asked = []
+
+    def fcntl(descriptor, command):
+        asked.append((command, os.fstat(descriptor).st_size, saved.read_text()))
+        if not is_supported:
+            raise OSError(errno.ENOTSUP, "a network folder")
+
+    with monkeypatch.context() as macos:
+        macos.setattr(sys, "platform", "darwin")
+        macos.setitem(sys.modules, "fcntl", SimpleNamespace(fcntl=fcntl, F_FULLFSYNC="full"))
+        runpy.run_path(files.__file__)["write_atomically"](saved, "new")
+    assert (asked, saved.read_text()) == ([("full", 3, "good")], "new")
 
 
 def in_a_child(code, *arguments):

@@ -6,7 +6,7 @@ import pytest
 
 from casino_desktop.engine import Move, Position
 from casino_desktop.engine.cards import NO_CARDS, Card, Cards
-from casino_desktop.engine.grouping import groups_of, layers_of
+from casino_desktop.engine.grouping import groups_of, is_clearing, layers_of
 from casino_desktop.engine.reach import Reach, worth
 from casino_desktop.engine.rules import PRESETS
 from tests.engine.generate import cases, engine_move
@@ -35,7 +35,7 @@ def merit(plain, move):
 
 
 def way(position, move):
-    """A build's value, and the build that it raises, if any."""
+    """A build's value, and the builds that it raises."""
     return move.value, [b for b in position.table.builds if b.cards <= move.used and b.value != move.value]
 
 
@@ -89,7 +89,11 @@ def test_the_groups_of_a_move_use_each_card_once_and_each_make_its_value():
             )
             if move.is_build:
                 assert Cards.of([move.card]) in groups[0]
-            if totals := [move.value] if move.value else plain.hand_values(str(move.card)):
+            if is_clearing(position.rules.core, position.table, move):
+                assert move.used == position.table.cards
+                assert plain.clears(str(move.card))
+                assert {len(group) for group in groups} == {1}
+            elif totals := [move.value] if move.value else plain.hand_values(str(move.card)):
                 sums = [values[g[0]] if len(g) == 1 else [sum(values[part][0] for part in g)] for g in groups]
                 assert any(all(total in found for found in sums) for total in totals), (position, move)
 

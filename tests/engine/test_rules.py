@@ -20,6 +20,7 @@ FINNISH = NORDIC | {
     "ties": "carry",
 }
 NORWEGIAN = NORDIC | {"values": "nordic", "sweeps": "cancel", "table-points": "replace", "last-capture": "1"}
+DANISH = {"values": "either", "spade-five": "clears", "sweeps": "on", "most-cards": "1", "last-capture": "1"}
 SWEDISH = NORDIC | {
     "values": "royal",
     "builds": "off",
@@ -38,6 +39,7 @@ SWEDISH = NORDIC | {
         ("spade", {"target": "61", "most-spades": "0", "each-spade": "1", "spade-jack": "1"}, 24),
         ("norwegian", NORWEGIAN, 11),
         ("swedish", SWEDISH, 11),
+        ("danish", DANISH, 10),
         ("finnish", FINNISH, 10),
         ("laisto", FINNISH | {"goal": "fewest", "trail": "must-capture"}, 10),
     ],
@@ -69,7 +71,7 @@ def test_rules_may_be_typed_loosely():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("danish", "'danish' is not a preset"),
+        ("martian", "'martian' is not a preset"),
         ("classic royal", "'royal' is not written as option:value"),
         ("classic jokers:on", "'jokers' is not an option"),
         ("classic sweeps:yes", "sweeps is one of off, on, cancel"),
@@ -88,6 +90,7 @@ def test_bad_rules_are_refused_with_the_cause(text, cause):
     ("text", "cause"),
     [
         ("royal picture-take:any", "needs values:plain"),
+        ("danish equal-cards:must", "cannot go with values:either"),
         ("classic partner-builds:on", "needs teams:on"),
         ("laisto finish:spades", "needs finish:highest"),
         ("classic teams:on", "four players"),

@@ -14,6 +14,7 @@ from tests.engine.generate import cases, play_on, random_game
 SAMPLES = Path(__file__).parent / "samples"
 KEPT = (SAMPLES / "format-1.casino").read_text(encoding="utf-8")
 SECOND = (SAMPLES / "format-2.casino").read_text(encoding="utf-8")
+THIRD = (SAMPLES / "format-3.casino").read_text(encoding="utf-8")
 FROM_POSITION = (SAMPLES / "format-1-from-position.casino").read_text(encoding="utf-8")
 
 
@@ -59,6 +60,12 @@ def test_the_sample_of_format_2_opens_whole(path):
     assert (game.dealer(0), game.series, game.move_count) == (0, Series(5, (2, 0)), 7)
 
 
+def test_the_sample_of_format_3_opens_whole(path):
+    game = opened(THIRD, path)
+    assert str(game.record.rules) == "danish build-sums:all owner-trail:on build-limit:one ties:split"
+    assert (game.rounds, game.move_count) == ([(5, 6)], 52)
+
+
 @pytest.mark.parametrize("key", ["aid: hint", "portrait", "dealer", "best-of", "won"])
 def test_whatever_format_1_cannot_hold_raises_the_number(key, path):
     newer = ("aid: hint", "portrait", "dealer", "best-of", "won")
@@ -84,7 +91,9 @@ def test_damage_is_placed_as_data(old, new, damage, path):
     assert refusal(SECOND.replace(old, new), path).damage == damage
 
 
-@pytest.mark.parametrize("text", [KEPT, FROM_POSITION, SECOND], ids=["dealt", "from a position", "format 2"])
+@pytest.mark.parametrize(
+    "text", [KEPT, FROM_POSITION, SECOND, THIRD], ids=["dealt", "from a position", "2", "3"]
+)
 def test_a_sample_is_written_back_as_it_was(text, path):
     opened(text, path).save(str(path))
     assert path.read_bytes() == text.encode()
@@ -175,7 +184,7 @@ def test_a_file_cut_off_anywhere_says_so(encoding):
         pytest.param(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256)), Fault.FOREIGN, id="picture"),
         pytest.param(bytes(512), Fault.FOREIGN, id="zeros"),
         pytest.param("Milk\nEggs\n", Fault.FOREIGN, id="other text"),
-        pytest.param("Casino Desktop saved game\nformat: 3\n{}", Fault.NEWER, id="newer"),
+        pytest.param("Casino Desktop saved game\nformat: 4\n{}", Fault.NEWER, id="newer"),
         pytest.param(KEPT + " " * savefile.MAX_BYTES, Fault.TOO_LARGE, id="too large"),
     ],
 )

@@ -191,7 +191,7 @@ async def test_whatever_the_relay_does_to_the_stream_only_its_true_beginning_is_
             [
                 [],
                 [flipped],
-                [frames[at][:-1]],
+                [frames[at][:-8]],  # One lost byte may be the same as the byte that follows.
                 [frames[at + 1], frames[at]],
                 [chance.randbytes(20)],
                 frames[:at][-1:],

@@ -206,3 +206,10 @@ def test_a_table_is_laid_anew_round_its_guests_and_waits_while_it_is_held(room):
     room.party.hold(False)
     room.settle()
     assert table.snapshot(1).view == room.party.snapshot(1).view and room.computers.asked
+
+
+def test_an_older_copy_gets_no_seat_at_a_table_whose_rules_it_cannot_read():
+    room = Room(seated("person", "person", "person", rules="danish"))
+    assert reasons(room.stranger().join(client="app")) == ["protocol"]
+    assert (room.app().seat, room.guest(client="phone").seat, room.guest().seat) == (0, 1, 2)
+    assert Room(seated("person", "casual", rules="royal")).guest(client="app").seat == 0

@@ -53,6 +53,19 @@ def test_a_killed_server_goes_on_from_the_later_state_with_the_same_link_and_tok
     assert file.read_bytes() == saved
 
 
+def test_serving_the_autosave_itself_keeps_the_moves_where_a_window_resumes_from(serve, bot, home):
+    home.mkdir(exist_ok=True)
+    Game.new(seed=1).save(autosave := home / "autosave.casino")
+    server = serve(autosave)
+    first, second = bot(server.link), bot(server.link)
+    first.join()
+    second.join("Ola")
+    first.until("state", phase="play")
+    first.trail()
+    first.until("state", turn=1)
+    assert Game.load(autosave).move_count == 1
+
+
 def test_serving_loads_no_qt():
     code = "import sys, casino_desktop.app, casino_desktop.net.serve; sys.exit('PySide6' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], cwd=ROOT).returncode == 0

@@ -1,6 +1,7 @@
 """The page's questions, refusals and conveniences."""
 
 from casino_desktop.engine import Move
+from tests.coach.positions import LEAVE_TWO_CARDS
 from tests.phone.phones import held, lying
 
 BUSY = "hands=3C 6H 9H KH/2C 8D 4D JD; table=7S 2H 4C 5D 3D QS"
@@ -149,6 +150,21 @@ def test_a_hint_points_out_a_move_if_the_table_allows(wired):
     wiring.room.party.allow_hints(False)
     wiring.room.settle()
     phone.until("document.getElementById('hint').hidden")
+
+
+def test_following_a_hint_plays_the_hinted_move_though_the_card_could_take_more(wired):
+    wiring = wired(LEAVE_TWO_CARDS)
+    phone = wiring.seat_all()
+    wiring.room.party.allow_hints(True)
+    wiring.room.settle()
+    phone.tap("#hint")
+    wiring.until(lambda: wiring.of_type("hint"))
+    wiring.room.coach.answer()
+    wiring.room.settle()
+    phone.sees('[data-tone="advice"]', "as well")
+    phone.drag("5S", lying("2D"))
+    wiring.until(lambda: wiring.of_type("move"))
+    assert [sent["move"] for sent in wiring.of_type("move")] == ["5Sx2D,3H"]
 
 
 def test_the_menu_changes_the_portrait_and_the_language_and_a_phrase_is_said(wired):

@@ -61,6 +61,16 @@ def test_nothing_is_clipped_or_overlaps(wired, page_server, locale):
 
 
 @pytest.mark.parametrize("locale", ["en-GB", "nb-NO"])
+def test_danish_notes_and_a_refusal_that_names_a_house_rule_fit(wired, locale):
+    wiring = wired("rules=danish; hands=AH 2S 5S TD/3C; table=4C KD [10@0 3D 7H]", locale=locale)
+    phone = wiring.seat_all()
+    phone.sees(held("TD"), "10/16")
+    phone.drag("AH", lying("3D"))
+    phone.sees('#prompt[data-tone="alert"]')
+    assert not faults_of(phone, "#prompt")
+
+
+@pytest.mark.parametrize("locale", ["en-GB", "nb-NO"])
 def test_nothing_is_clipped_or_overlaps_at_the_end(wired, locale):
     wiring = wired("rules=norwegian; hands=9H/3C; table=4C 5D 7S; piles=AC TD/2S; score=3/20", locale=locale)
     phone = wiring.seat_all(NAMES[0])

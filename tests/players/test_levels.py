@@ -92,6 +92,19 @@ def test_in_misere_a_level_leaves_points_alone(level):
     assert choice(level, position) == Move.parse("9C")
 
 
+@every_level
+def test_a_level_clears_a_rich_table_with_the_five_of_spades(level):
+    position = Position.parse(f"rules=danish; hands=5S KC/3C 5D; table=AC TD QC; {STOCK}")
+    assert choice(level, position) == Move.parse("5SxAC,TD,QC")
+
+
+@every_level
+@pytest.mark.parametrize(("table", "move"), [("TC", "TDxTC"), ("KD 3D", "TDx3D,KD")])
+def test_a_level_uses_either_value_of_big_casino(level, table, move):
+    position = Position.parse(f"rules=danish; hands=TD/; table={table}; {STOCK}")
+    assert choice(level, position, seed=2) == Move.parse(move)
+
+
 @pytest.mark.parametrize("level", players.LEVELS[1:])
 def test_a_partner_adds_an_ace_to_a_safe_build(level):
     position = Position.parse(

@@ -41,3 +41,11 @@ def test_a_player_who_leaves_big_casino_lying_is_unlikely_to_hold_a_ten():
 
     assert share_holding("TC TH TS", after_a_trail("TD")) < 0.06
     assert share_holding("TC TH TS", after_a_trail("QD")) > 0.12
+
+
+def test_a_casino_stays_with_the_build_that_only_it_can_take():
+    position = Position.parse(
+        "rules=danish; hands=KC/TH 3H/TD 4H; table=[10@1 4C 6C] [16@2 7C 9C]; stock=TS 5H 6H 7H 8H 9H"
+    )
+    for world in imagined(position, 300):
+        assert all(world.rules.covers(world.hand(seat), world.owned_values(seat, 0)) for seat in (1, 2))

@@ -28,6 +28,7 @@ def test_on_this_system_they_are_where_qt_says(monkeypatch, xdg):
 
 
 def test_on_macos_they_are_in_the_library_whatever_xdg_says(monkeypatch):
+    monkeypatch.setenv("HOME", str(Path.home()))  # Windows has none
     monkeypatch.setattr(folders, "PlatformDirs", macos.MacOS)
     monkeypatch.setattr(sys, "platform", "darwin")
     for name in ("XDG_DATA_HOME", "XDG_CONFIG_HOME"):

@@ -12,6 +12,7 @@ from casino_desktop.control.services import Services
 from casino_desktop.engine import Game
 from casino_desktop.engine.seats import Seat
 from casino_desktop.storage.game_files import SideGameFiles
+from casino_desktop.storage.results_format import Figures
 from casino_desktop.storage.solved_puzzles import SolvedPuzzles
 from casino_desktop.storage.store import Outcome
 from tests.engine.generate import play_on
@@ -53,7 +54,11 @@ def test_all_that_the_first_release_stored_opens_whole(start, home, troubles):
     assert (game.record.seed, game.move_count, game.record.aids) == (14, 54, {(0, "undo")})
     assert SolvedPuzzles(app.store).ids == {"6bba9332", "e20e14c1"}
     three, two = history.results
-    assert (three.scores, three.costs, two.scores) == ((1, 1, 9), {0: {0: (2.5, 16), 1: (0, 15)}}, (5, 3))
+    assert (three.scores, three.costs, two.scores) == (
+        (1, 1, 9),
+        {0: {0: Figures(2.5, 16), 1: Figures(0, 15)}},
+        (5, 3),
+    )
     assert three.aids == {(seat, aid) for seat in (0, 1) for aid in ("hint", "undo")}
     assert [app.results.game(result.id).scores for result in history.results] == [(1, 1, 9), (5, 3)]
     app.autosave.keep(begun(1))

@@ -15,7 +15,7 @@ from casino_desktop.engine.files import Fault
 from casino_desktop.engine.seats import Seat
 from casino_desktop.players import create
 from casino_desktop.storage.results import LeftOut, Results
-from casino_desktop.storage.results_format import Haul, Result
+from casino_desktop.storage.results_format import Figures, Haul, Result
 from tests.clocks import START
 
 SAMPLE = Path(__file__).parent / "samples" / "statistics-1"
@@ -96,9 +96,36 @@ def test_the_first_format_still_reads(results):
     (result,) = results.read().results
     assert result.finished == datetime(2026, 12, 24, 18, 30, tzinfo=UTC)
     assert result.seats == (Seat(name="<b>Åse</b> & 李"), Seat.of("strong"))
-    assert (result.aids, result.costs, result.rules.target) == ({(0, "hint")}, {0: {0: (3.0, 24)}}, 5)
+    assert (result.aids, result.costs, result.rules.target) == ({(0, "hint")}, {0: {0: Figures(3.0, 24)}}, 5)
     game = results.game(SAMPLE_ID)
     assert (game.winner, game.scores) == (result.winner, result.scores)
+
+
+def test_the_later_formats_still_read(results):
+    shutil.copytree(SAMPLE.with_name("statistics-3"), results.folder)
+    (result,) = results.read().results
+    assert (result.rules["spade-five"], result.rules.target) == ("clears", 3)
+    assert result.costs == {0: {0: Figures(3.5, 21, 17.25, -2.125, 19.5)}}
+    assert results.game(result.id).scores == result.scores
+
+
+@pytest.mark.parametrize(("rules", "number"), [("norwegian", 2), ("ties:split", 3)])
+def test_only_a_later_house_rule_raises_a_games_format(results, rules, number):
+    results.add(game := finish(Game.new(f"{rules} target:1", seed=1)))
+    assert json.loads(file_of(results, game.record.id).read_text("utf-8"))["format"] == number
+
+
+@pytest.mark.parametrize(
+    "damage", [{"marks": 25}, {"luck": "good"}, {"luck_variance": -1}, {"luck": float("nan")}]
+)
+def test_impossible_figures_are_damage(results, damage):
+    shutil.copytree(SAMPLE, results.folder)
+    rewrite(
+        file_of(results, SAMPLE_ID, "costs"),
+        format=2,
+        costs=[{"round": 0, "seat": 0, "cost": 1, "moves": 24} | damage],
+    )
+    assert list(results.read().left_out.values()) == [LeftOut.DAMAGED]
 
 
 def test_a_game_counts_once_and_keeps_its_marks_and_its_date(results):
@@ -130,8 +157,9 @@ def test_costs_wait_for_their_game_and_a_later_review_replaces_the_earlier(resul
     results.note_costs(game.record.id, 1, {0: (2.0, 10)})
     assert results.read().results == []
     results.add(game)
-    results.note_costs(game.record.id, 0, {0: (1.5, 24)})
-    assert results.read().results[0].costs == {0: {0: (1.5, 24)}, 1: {0: (2.0, 10)}}
+    later = {0: Figures(1.5, 24, 20.5, -3.25, 19.0)}
+    results.note_costs(game.record.id, 0, later)
+    assert results.read().results[0].costs == {0: later, 1: {0: Figures(2.0, 10)}}
 
 
 def test_two_copies_at_once_lose_nothing(results, tmp_path):
@@ -255,7 +283,7 @@ def test_a_newer_file_is_left_alone(results, troubles):
     game = results.game(SAMPLE_ID)
     paths = [file_of(results, SAMPLE_ID, kind) for kind in ("games", "costs")]
     for path in paths:
-        rewrite(path, format=3)
+        rewrite(path, format=4)
     before = [path.read_bytes() for path in paths]
     results.add(game)
     results.note_costs(SAMPLE_ID, 0, {0: (1.0, 1)})

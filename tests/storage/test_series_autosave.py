@@ -3,7 +3,10 @@
 import pytest
 
 from casino_desktop.control.services import Services
+from casino_desktop.control.wishes import wish_for
 from casino_desktop.engine import Game
+from casino_desktop.engine.rule_changes import RuleChange, rematch
+from casino_desktop.engine.rules import Rules
 from tests.clocks import START
 from tests.storage.test_results import finish
 
@@ -46,6 +49,18 @@ def test_a_rematch_continues_it_and_another_game_puts_it_aside(start):
     assert not app.autosave.would_displace(won.rematch())
     app.autosave.keep(Game.new())
     assert put_aside(app) == [((won.winner,), 0)]
+
+
+def test_the_next_game_has_the_house_rule_that_was_asked_for_until_other_rules_are_chosen(start):
+    first = start()
+    wish_for(RuleChange("owner-trail", "on"), Rules.parse("target:5"), first.preferences)
+    won = win_one(first)
+    first.close()
+    app = start()
+    assert app.autosave.resumable.record.rules == Rules.parse("target:5 owner-trail:on")
+    assert not app.autosave.would_displace(rematch(won, app.preferences.rematch_rules))
+    app.preferences.update(rules="royal")
+    assert app.autosave.resumable.record.rules == won.record.rules
 
 
 @pytest.mark.parametrize("best_of", [0, 1])

@@ -7,6 +7,7 @@ import pytest
 
 from casino_desktop.control.preferences import Preferences
 from casino_desktop.engine.files import BadFile, decode
+from casino_desktop.engine.rule_changes import RuleChange
 from casino_desktop.engine.seats import Seat
 from casino_desktop.storage.settings import CHOICES, FORMAT, Settings
 from casino_desktop.ui.art.cloth import CLOTHS
@@ -32,6 +33,29 @@ def test_the_second_format_opens_whole():
     assert (settings.person.known_as, settings.large_index, settings.hints) == ("åse", True, False)
     assert (settings.best_of, settings.head_start, settings.open_hands) == (3, (0, 5), True)
     assert json.loads(FORMAT.write(settings)).items() >= json.loads(text).items()
+
+
+def test_the_third_format_opens_whole():
+    text = SAMPLE.with_name("settings-3.json").read_text("utf-8")
+    settings = FORMAT.parse(text)
+    assert (settings.rules, settings.wishes) == ("danish owner-trail:on", (("owner-trail", "on"),))
+    assert settings.house_rules == (("Hytta", "classic ties:split equal-cards:must"),)
+    assert json.loads(FORMAT.write(settings)).items() >= json.loads(text).items()
+
+
+@pytest.mark.parametrize(
+    ("settings", "number"),
+    [
+        (Settings(rules="laisto build-sums:on", house_rules=(("Hytta", "royal"),)), 2),
+        (Settings(rules="danish"), 3),
+        (Settings(rules="classic build-limit:one"), 3),
+        (Settings(house_rules=(("Hytta", "royal"), ("Cabin", "classic ties:split"))), 3),
+        (Settings(wishes=(RuleChange("values", "royal"),)), 3),
+    ],
+)
+def test_the_format_rises_only_for_what_an_earlier_release_cannot_read(settings, number):
+    written = json.loads(FORMAT.write(settings))
+    assert (written["format"], "wishes" in written) == (number, bool(settings.wishes))
 
 
 def test_changes_last(store):
@@ -88,8 +112,9 @@ def test_every_choice_can_be_drawn():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ('{"format": 3}', "newer"),
+        ('{"format": 4}', "newer"),
         ('{"format": 1, "volume": 101}', "volume"),
+        ('{"format": 3, "wishes": [["target", "5"]]}', "wishes"),
         ('{"format": 1, "muted": 1}', "muted"),
         ('{"format": 1, "rules": "classic teams:on"}', "four players"),
     ],
@@ -100,7 +125,7 @@ def test_damaged_settings_name_the_cause(text, cause):
         FORMAT.parse(text)
 
 
-@pytest.mark.parametrize("sample", [SAMPLE, SAMPLE.with_name("settings-2.json")], ids=lambda path: path.stem)
+@pytest.mark.parametrize("sample", sorted(SAMPLE.parent.glob("settings-*.json")), ids=lambda path: path.stem)
 def test_fuzzed_settings_give_only_clear_errors(sample):
     chance, stored, refused = random.Random(1), json.loads(sample.read_bytes()), 0
     odd = [None, -1, 1.5, True, "", "nb", [], [[]], [["a"]], [["person", 1]], [["a", "b"]], {}, 10**30]

@@ -47,3 +47,4 @@ class InlineWorker:
 
 def think_inline(patch=setattr):
     patch(games, "Thinker", partial(Thinker, start_worker=InlineWorker))
+    patch(games, "judge_as_played", lambda *_: None)  # it would take seconds after every round

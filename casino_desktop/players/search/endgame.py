@@ -31,6 +31,23 @@ class Solver:
         """The margin of the best move, which takes less work than that of every move."""
         return self._best(self._root, Candidates(self._root), 0, -_BEYOND, _BEYOND)
 
+    def end_after(self, move: Candidate) -> State:
+        """The finished round after this move and best play. Of equal moves, the greediest is made."""
+        state = self._root.copy()
+        found = Candidates(state)
+        margin = self.margin(move)
+        while self.exact:
+            mover = state.turn
+            state.play(move.card, move.used, move.value)
+            if state.is_over():
+                break
+            margin = margin if state.turn == mover else -margin
+            self._list(state, found)
+            move = found.take_top()
+            while found.size and self._after(state, move, 0, margin - 1, margin) < margin:
+                move = found.take_top()
+        return state
+
     def _after(self, before: State, move: Candidate, depth: i64, low: i64, high: i64) -> i64:
         if depth == len(self._states):
             self._states.append(before.copy())
@@ -45,6 +62,14 @@ class Solver:
         return -self._best(state, self._lists[depth], depth + 1, -high, -low)
 
     def _best(self, state: State, found: Candidates, depth: i64, low: i64, high: i64) -> i64:
+        self._list(state, found)
+        best: i64 = -_BEYOND
+        while found.size and best < high and self.exact:
+            best = max(best, self._after(state, found.take_top(), depth, max(low, best), high))
+        return best
+
+    def _list(self, state: State, found: Candidates) -> None:
+        """Every move, scored by its greed."""
         found.fill_every(state, GROUPS_FOR_A_CARD)
         self._work -= 2 + found.size + (found.size * found.size >> 6)
         if self._work < 0 or not found.complete:
@@ -55,7 +80,3 @@ class Solver:
             size = count(move.used) + state.rules.card_points(move.used) * 3
             move.score = float(-size if state.rules.fewest else size if move.value else size * 2)
             index += 1
-        best: i64 = -_BEYOND
-        while found.size and best < high and self.exact:
-            best = max(best, self._after(state, found.take_top(), depth, max(low, best), high))
-        return best

@@ -22,11 +22,18 @@ def values_reaching(rules: Ruleset, numerals: i64, sums: i64, card: i64) -> i64:
     return values | bit(HIGH_ACE) if card < 4 and rules.royal else values
 
 
+def takers_of(rules: Ruleset, numerals: i64, sums: i64, card: i64) -> i64:
+    """The cards that could take this loose one."""
+    if bit(card) & numerals:
+        return rules.clearer | rules.all_holders(values_reaching(rules, numerals, sums, card))
+    return rules.clearer | rank_mask(card >> 2)
+
+
 def sweepers(rules: Ruleset, loose: i64) -> i64:
-    """The cards that could take all the loose cards as one group."""
+    """The cards that could take all the loose cards as one group, or by clearing the table."""
     if loose & ~rules.numerals:
-        return 0 if loose & (loose - 1) else rank_mask(lowest(loose) >> 2)
-    return rules.holders(pips(loose))
+        return rules.clearer | (0 if loose & (loose - 1) else rank_mask(lowest(loose) >> 2))
+    return rules.clearer | rules.holders(pips(loose))
 
 
 class Odds:
@@ -75,6 +82,8 @@ def passes_after(state: State, passes: i64, used: i64) -> i64:
     while stack is not None:
         values |= bit(stack.value)
         stack = stack.next
+    # An owner who trails is saving the card for the build, not showing that there is none.
+    values &= ~state.owned_values(state.turn, 0)
     cards = rules.all_holders(values) | state.loose & ~rules.numerals
     ranks: i64 = 1 if cards & ACES else 0
     ranks |= values >> 1 & 0x3FE

@@ -35,6 +35,10 @@ _OTHERS_TRIED: Final = 2
 _WINDOW: Final = 0.3
 # In points, the scale of the noise in the other seats' choices.
 _WHIM: Final = 0.07
+# A pair is played in batches of worlds, until its gap is this many standard errors or an error is this small.
+_BATCH: Final = 400
+_PLAIN_GAP: Final = 17.0
+_SMALL_ERROR: Final = 0.01
 
 
 class Trial:
@@ -43,6 +47,7 @@ class Trial:
     def __init__(self, move: Candidate, patient: bool) -> None:
         self.move = move
         self.margins: list[float] = []
+        self.ends: list[State] = []  # where each world's play stopped, if the search keeps that
         self.patient = patient
         self.shortfall = 0.0
         self.error = 0.0
@@ -95,6 +100,8 @@ class Search:
         self._states: list[State] = []
         self._lists: list[Candidates] = []
         self._findings: dict[int, Finding] = {}
+        self._keeps_ends = False
+        self._end: State | None = None  # of the line whose margin was last returned
 
     def run(self, trials: list[Trial], work: i64, leaning: bool) -> Trial:
         """Races the trials, dropping those that fall behind, until one is left or the work is spent.
@@ -130,11 +137,36 @@ class Search:
                 return best
             goal += goal >> 1
 
+    def run_pair(self, first: Trial, second: Trial, work: i64, sureness: float) -> None:
+        """Plays both in every world and keeps the ends, to tell afterwards where the points went.
+
+        It stops early once the gap is plain or its error small, the later the greater the `sureness`.
+        """
+        self._keeps_ends = True
+        limit = self._policy.work + work
+        worlds: i64 = 0
+        while True:
+            goal = worlds * 2 + _BATCH
+            self._worlds.weigh(self._policy, (goal - worlds) * 2, (limit - self._policy.work) >> 2)
+            while worlds < goal and (self._policy.work < limit or worlds < _FEWEST_WORLDS):
+                self._play_world([first, second])
+                worlds += 1
+            second.compare(first)
+            doubt = second.error * sureness
+            if (
+                self._policy.work >= limit
+                or doubt < _SMALL_ERROR
+                or abs(second.shortfall) > _PLAIN_GAP * doubt
+            ):
+                return
+
     def _play_world(self, trials: list[Trial]) -> None:
         self._worlds.deal(self._world, self._drawing)
         self._luck = self._chance.below(1 << 30)
         for trial in trials:
             trial.margins.append(self._margin_after(self._world, trial.move, 0, 0, self._passes, 0))
+            if self._end is not None:
+                trial.ends.append(self._end)
 
     def _margin_after(
         self, before: State, move: Candidate, level: i64, plies: i64, passes: i64, line: i64
@@ -154,6 +186,8 @@ class Search:
             plies += 1
             if plies == self._horizon or not state.hand0 | state.hand1 | state.hand2 | state.hand3:
                 self._policy.work += 4 + count(state.loose)
+                if self._keeps_ends:
+                    self._end = state.copy()
                 return self._value_net.margin(state, self._side)
             state.pass_turn()
             found.fill_sensible(state)
@@ -175,6 +209,7 @@ class Search:
         favourite = move.score
         usual = self._margin_after(state, move, level, plies, passes, line)
         margin = usual
+        end = self._end
         most = 0.0
         others: i64 = _OTHERS_TRIED
         while others and found.size:
@@ -191,7 +226,9 @@ class Search:
             if finding.gain > most:
                 most = finding.gain
                 margin = tried
+                end = self._end
             finding.gain += tried - usual
+        self._end = end
         return margin
 
     def _likely(self, found: Candidates, luck: i64) -> Candidate:

@@ -94,7 +94,7 @@ class Policy:
                     self._note_our_build(stack.cards, stack.value, stack.single)
                 else:
                     theirs |= bit(stack.value)
-                    in_reach = kept & rules.holders(stack.value)
+                    in_reach = kept & (rules.holders(stack.value) | rules.clearer)
                     feature = f.THEIR_BUILDS_IN_REACH if in_reach else f.THEIR_BUILDS
                     net.note(feature, self._stakes.worth(stack.cards))
             stack = stack.next
@@ -136,7 +136,7 @@ class Policy:
     def _note_our_build(self, cards: i64, value: i64, single: bool) -> None:
         net = self.net
         worth = self._stakes.worth(cards)
-        risk = self._odds.of(self._rules.holders(value))
+        risk = self._odds.of(self._rules.holders(value) | self._rules.clearer)
         net.note(f.OUR_BUILDS_RISK, risk * 2.0)
         net.note(f.OUR_BUILDS_SAFE, worth * (1.0 - risk))
         net.note(f.OUR_BUILDS_AT_RISK, worth * risk * 2.0)
@@ -164,6 +164,7 @@ class Policy:
                 values = values_reaching(rules, numerals, sums, card)
                 takers = rules.all_holders(values)
                 to_build_on += worth * float(rules.highest - 1 - (card >> 2))
+            takers |= rules.clearer
             captors |= takers
             # The owner of a build has shown a card of its value.
             at_risk = worth if values & theirs else worth * odds.of(takers)

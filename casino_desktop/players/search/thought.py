@@ -13,6 +13,7 @@ from casino_desktop.engine.view import Step, View
 from casino_desktop.players.search.chance import Chance
 from casino_desktop.players.search.endgame import GROUPS_FOR_A_CARD, Solver
 from casino_desktop.players.search.exposure import passes_after
+from casino_desktop.players.search.ledger import Ledger
 from casino_desktop.players.search.playouts import Search, Trial
 from casino_desktop.players.search.policy import Policy
 from casino_desktop.players.search.value_net import ValueNet
@@ -115,17 +116,28 @@ class Thought:
         self, moves: Iterable[Candidate], work: int, *, leaning: bool = True, patient: Container[Move] = ()
     ) -> list[Trial]:
         """The moves with their margins, the best first."""
-        root, weights = self._root, self._weights
-        value_net = ValueNet(weights.value_net, weights.sharpness, root, self._pack)
         trials = [Trial(move, as_move(move) in patient) for move in moves]
-        search = Search(root, self._passes, self.policy, value_net, self.worlds(), self._chance)
-        best = search.run(trials, work, leaning)
+        best = self._new_search().run(trials, work, leaning)
         return sorted(trials, key=lambda trial: (trial is not best, trial.shortfall))
+
+    def search_pair(self, first: Move, second: Move, work: int, sureness: float) -> tuple[Trial, Trial]:
+        """Both moves with their ends. The second knows how far it falls short of the first."""
+        one, other = Trial(as_candidate(first), False), Trial(as_candidate(second), False)
+        self._new_search().run_pair(one, other, work, sureness)
+        return one, other
+
+    def solved_end(self, move: Move) -> State | None:
+        """How the round ends after a move, if no card is hidden and the work is enough."""
+        solver = last_deal_solver(self._face_up())
+        end = solver.end_after(as_candidate(move)) if solver else None
+        return end if solver and solver.exact else None
+
+    def ledger(self, move: Move, ends: list[State]) -> Ledger:
+        return Ledger(self._root, as_candidate(move), self._pack, self._value_net(), ends)
 
     def solve(self, also: Iterable[Move] = ()) -> dict[Candidate, int] | None:
         """The exact margin of every distinct move, if no card is hidden and the work is enough."""
-        state = self._root.copy()
-        state.set_hand(self._view.seat ^ 1, self._view.unseen.mask)
+        state = self._face_up()
         solver = last_deal_solver(state)
         if solver is None:
             return None
@@ -135,6 +147,18 @@ class Thought:
             return None
         margins = {move: solver.margin(move) for move in self.ranked(joined(found.moves[: found.size], also))}
         return margins if solver.exact else None
+
+    def _face_up(self) -> State:
+        """The root as a last deal for two, in which the unseen cards are the other hand."""
+        state = self._root.copy()
+        state.set_hand(self._view.seat ^ 1, self._view.unseen.mask)
+        return state
+
+    def _value_net(self) -> ValueNet:
+        return ValueNet(self._weights.value_net, self._weights.sharpness, self._root, self._pack)
+
+    def _new_search(self) -> Search:
+        return Search(self._root, self._passes, self.policy, self._value_net(), self.worlds(), self._chance)
 
 
 def _clues(view: View) -> tuple[list[Clue], int]:

@@ -9,11 +9,11 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from casino_desktop.engine.bits import ALL, SPADES, bit, count, lowest, rank_mask, subset_sums
+from casino_desktop.engine.bits import ALL, SPADES, bit, count, lowest, subset_sums
 from casino_desktop.engine.state import State
 from casino_desktop.engine.tally import final_margin
 from casino_desktop.players.search.chance import exp
-from casino_desktop.players.search.exposure import Odds, sweepers, values_reaching
+from casino_desktop.players.search.exposure import Odds, sweepers, takers_of
 from casino_desktop.players.search.net import Layers, Net
 from casino_desktop.players.search.stakes import unit
 
@@ -54,6 +54,11 @@ def holdings(state: State, side: i64) -> i64:
     return cards
 
 
+def next_side(state: State) -> i64:
+    """The side that plays after a move that has been placed."""
+    return state.rules.side(0 if state.turn + 1 == state.seats else state.turn + 1)
+
+
 class ValueNet:
     def __init__(self, layers: Layers, sharpness: list[float], root: State, pack: i64) -> None:
         """`sharpness` is how fast a lead in cards, and one in spades, turns into certainty."""
@@ -69,7 +74,7 @@ class ValueNet:
         if state.is_over():
             return final_margin(state, side)
         rules = state.rules
-        leader = rules.side(0 if state.turn + 1 == state.seats else state.turn + 1)
+        leader = next_side(state)
         self._note_all(state, leader)
         total: i64 = 0
         other: i64 = 0
@@ -86,6 +91,17 @@ class ValueNet:
         margin += float(rules.most_cards + state.cards_carry) * cards
         margin += float(rules.most_spades + state.spades_carry) * spades
         return -margin if rules.fewest else margin
+
+    def points_edge(self) -> float:
+        """After `margin`: by how much the next side will lead in the points to come, the races aside."""
+        return self.net.output(0) * self._unit
+
+    def chance_of_most(self, state: State, side: i64, among: i64) -> float:
+        """After `margin`: the side's chance of most cards, or of most spades."""
+        edge = self.net.output(1 if among == ALL else 2)
+        sharpness = self._cards_sharpness if among == ALL else self._spades_sharpness
+        lead = self._race(state, side, next_side(state), among, edge, sharpness)
+        return (lead * float(state.sides - 1) + 1.0) / float(state.sides)
 
     def _race(self, state: State, side: i64, leader: i64, among: i64, edge: float, sharpness: float) -> float:
         """The side's chance of most of these cards, less the mean chance of the others."""
@@ -142,10 +158,9 @@ class ValueNet:
         while cards:
             card = lowest(cards)
             cards &= cards - 1
-            takers = rank_mask(card >> 2)
             if bit(card) & numerals:
-                takers = rules.all_holders(values_reaching(rules, numerals, sums, card))
                 room += rules.highest - 1 - (card >> 2)
+            takers = takers_of(rules, numerals, sums, card)
             captors |= takers
             risk = self._odds.of(takers)
             net.note(EXPOSED_NUMERALS if bit(card) & numerals else EXPOSED_PICTURES, risk * 0.5)

@@ -18,6 +18,7 @@ _TEMPERATURE: Final = 0.125
 _AGAINST_THE_RULES: Final = 1e-9
 _TRIES: Final = 24
 _ENOUGH_REPEATS: Final = 12
+_CASINO_VALUES: Final = 0x18000  # a bit for 15, and one for 16
 _GOLDEN: Final = 0.6180339887
 
 
@@ -60,6 +61,9 @@ class Worlds:
         self._chance = chance
         self._found = Candidates(root)
         self._fresh: i64 = 0
+        self._spoken_for: i64 = 0  # a casino that some build needs as 15 or 16
+        for suspect in suspects:
+            self._spoken_for |= root.rules.all_holders(root.owned_values(suspect.seat, 0) & _CASINO_VALUES)
         self._spot = chance.fraction()
 
     def weigh(self, policy: Policy, hands: i64, work: i64) -> None:
@@ -150,10 +154,15 @@ class Worlds:
         hand: i64 = 0
         values = self._root.owned_values(suspect.seat, 0)
         while values:
-            holders = self._root.rules.holders(lowest(values)) & among & ~hand
+            holders = self._holders(lowest(values)) & among & ~hand
             hand |= self._chance.card_of(holders, count(holders))
             values &= values - 1
         return hand
+
+    def _holders(self, value: i64) -> i64:
+        """The cards that a hidden hand may be keeping for its build of this value."""
+        holders = self._root.rules.holders(value)
+        return holders if bit(value) & _CASINO_VALUES else holders & ~self._spoken_for
 
     def _filled(self, suspect: Suspect, hand: i64, among: i64) -> i64:
         """Successive hands go through the cards without repeats, which evens out the luck of the sample."""
@@ -174,7 +183,7 @@ class Worlds:
         # A hand with two cards for a build is dealt twice as often as it should be.
         values = self._root.owned_values(suspect.seat, 0)
         while values:
-            likelihood /= float(count(hand & rules.holders(lowest(values))))
+            likelihood /= float(count(hand & self._holders(lowest(values))))
             values &= values - 1
         for clue in suspect.clues:
             if rules.draw and clue.before.stock_size():

@@ -6,15 +6,24 @@ import signal
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QMessageLogContext, QObject, QTimer, QtMsgType, qInstallMessageHandler
-from PySide6.QtGui import QFileOpenEvent
+from PySide6.QtCore import (
+    QEvent,
+    QFileInfo,
+    QMessageLogContext,
+    Qt,
+    QTimer,
+    QtMsgType,
+    Signal,
+    qInstallMessageHandler,
+)
+from PySide6.QtGui import QAccessibilityHints, QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from casino_desktop import __version__
+from casino_desktop.control.preferences import Preferences
 from casino_desktop.control.qt_clock import QtClock
 from casino_desktop.control.services import Services
 from casino_desktop.engine.game import Game
-from casino_desktop.ui.app.files import Files
 from casino_desktop.ui.app.language import use_language
 from casino_desktop.ui.app.window import Window
 from casino_desktop.ui.art.icon import app_icon
@@ -22,18 +31,19 @@ from casino_desktop.ui.art.icon import app_icon
 _ICON_DELAY_MS = 150  # drawing it at every size would hold up the home
 
 
-class _FileOpener(QObject):
+class _Application(QApplication):
     """macOS hands over a double-clicked file as an event, not as an argument."""
 
-    def __init__(self, files: Files) -> None:
-        super().__init__(files)
-        self._files = files
+    file_opened = Signal(Path)
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if isinstance(event, QFileOpenEvent):
-            self._files.open(Path(event.file()))
-            return True
-        return False
+    def __init__(self) -> None:
+        # Cocoa sends the whole command line that way too, and Qt drops only what is among its own arguments.
+        super().__init__([*sys.argv[:1], *(sys.orig_argv[1:] if sys.platform == "darwin" else ())])
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent) and QFileInfo(event.file()).isFile():
+            self.file_opened.emit(Path(event.file()))
+        return super().event(event)
 
 
 def guard(window: Window) -> None:
@@ -41,7 +51,15 @@ def guard(window: Window) -> None:
     sys.excepthook = lambda kind, error, trace: window.recover_from(error)
 
 
-def _new_application(argv: list[str]) -> QApplication:
+def follow_contrast(hints: QAccessibilityHints, preferences: Preferences) -> None:
+    def follow(contrast: Qt.ContrastPreference) -> None:
+        preferences.follow_system_contrast(contrast is Qt.ContrastPreference.HighContrast)
+
+    follow(hints.contrastPreference())
+    hints.contrastPreferenceChanged.connect(follow)
+
+
+def _new_application() -> QApplication:
     """With no display Qt would abort, and blame a plugin or a library that is not at fault."""
     said: list[str] = []
 
@@ -54,26 +72,30 @@ def _new_application(argv: list[str]) -> QApplication:
         os._exit(1)
 
     qInstallMessageHandler(hear)
-    app = QApplication(argv)
+    app = _Application()
     qInstallMessageHandler(None)
     for line in said:
         print(line, file=sys.stderr)
     return app
 
 
-def run(argv: list[str], *, game: Game | None, file: Path | None, seed: int | None) -> int:
+def run(*, game: Game | None, file: Path | None, seed: int | None) -> int:
     running = QApplication.instance()
-    app = running if isinstance(running, QApplication) else _new_application(argv)
+    app = running if isinstance(running, QApplication) else _new_application()
     app.setApplicationName("casino-desktop")
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("casino-desktop")
+    hints = app.styleHints()  # PySide disowns the accessibility hints as soon as nothing holds these
+    # On macOS, Tab would pass by whatever takes no focus from a click, such as the move list.
+    hints.setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # every move is already saved
     services = Services(QtClock())
+    follow_contrast(hints.accessibility(), services.preferences)
     use_language(services.preferences.now.language)
     window = Window(services)
     guard(window)
-    if sys.platform == "darwin":
-        app.installEventFilter(_FileOpener(window.files))
+    if isinstance(app, _Application):
+        app.file_opened.connect(window.files.open)
     window.show()
     if game:
         window.navigator.take_up(game)

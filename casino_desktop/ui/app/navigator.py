@@ -12,6 +12,7 @@ from casino_desktop.storage.people import person_at
 from casino_desktop.ui.app.pages import Pages
 from casino_desktop.ui.app.routes.daily import DailyRoutes
 from casino_desktop.ui.app.routes.games import GameRoutes
+from casino_desktop.ui.app.routes.practice import PracticeRoutes
 from casino_desktop.ui.app.routes.progress import ProgressRoutes
 from casino_desktop.ui.app.routes.setup import SetupRoutes
 from casino_desktop.ui.app.routes.together import TogetherRoutes
@@ -28,6 +29,7 @@ class Navigator(QObject):
         self.daily = DailyRoutes(services, pages, self.game)
         self.setup = SetupRoutes(services, pages, self.game)
         self.progress = ProgressRoutes(services, pages, self.game)
+        self.practice = PracticeRoutes(services, pages, self.follow, self._continue)
         self.together = TogetherRoutes(services, pages, self.game, self.setup)
         self.game.new_game_wanted.connect(lambda: self.follow(Way.NEW_GAME))
 
@@ -87,20 +89,6 @@ class Navigator(QObject):
 
         self._pages.push(make)
 
-    def lessons(self) -> None:
-        from casino_desktop.control.course import Course
-        from casino_desktop.ui.lessons.lesson_page import LessonPage
-
-        course = Course(self._preferences)
-
-        def make() -> LessonPage:
-            page = LessonPage(course)
-            page.play_wanted.connect(self._continue)
-            return page
-
-        self._preferences.update(lessons_offered=True)
-        self._pages.push(make, course)
-
     def tell(self, title: str, text: str, yes: str = "") -> QDialog:
         from casino_desktop.ui.kit.messages import tell
 
@@ -113,7 +101,11 @@ class Navigator(QObject):
             Way.DEAL: self.daily.deal,
             Way.PUZZLE: self.daily.puzzles,
             Way.CALENDAR: self.daily.calendar,
-            Way.LESSONS: self.lessons,
+            Way.PRACTICE: self.practice.show,
+            Way.LESSONS: self.practice.lessons,
+            Way.STRATEGY: self.practice.strategy,
+            Way.PUZZLES: self.daily.collection,
+            Way.MISTAKES: self.progress.mistakes,
             Way.HOW_TO_PLAY: self.setup.rules,
             Way.PROGRESS: self.progress.show,
             Way.SETTINGS: self.setup.settings,

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
+from casino_desktop.coach.reasons import Why
 from casino_desktop.control.adviser import Adviser
 from casino_desktop.engine.moves import Move
 from casino_desktop.text import prompts
@@ -32,9 +33,9 @@ class Advice(QObject):
     def _on_hint_failed(self) -> None:
         self._felt.say(self.tr("The coach could not work out a hint. Please try again."), "alert")
 
-    def _show_hint(self, move: Move) -> None:
+    def _show_hint(self, why: Why) -> None:
         if view := self._adviser.view:
-            self._felt.point_out(move, advice_sentence(view, move))
+            self._felt.point_out(why.better, advice_sentence(view, why))
 
     def _show_doubt(self) -> None:
         felt, view, doubt = self._felt, self._adviser.view, self._adviser.doubt
@@ -46,8 +47,8 @@ class Advice(QObject):
                 felt.focus_hand()
             old.hide()
             old.deleteLater()
-        if view and doubt:
-            felt.point_out(doubt.move)
+        if view and doubt and doubt.worse:
+            felt.point_out(doubt.worse)
             self.sheet = SecondThought(self._adviser, view, doubt, felt.look, felt)
             felt.ask(self.sheet)
             self.sheet.setFocus()

@@ -2,29 +2,26 @@
 
 from fractions import Fraction
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from casino_desktop.coach.odds import steal_chance
 from casino_desktop.control.frame import Frame
 from casino_desktop.control.table import TableController
-from casino_desktop.engine.cards import DECK, SUITS, Card, Cards
+from casino_desktop.engine.cards import Cards
 from casino_desktop.engine.seats import MAX_NAME_LENGTH
 from casino_desktop.engine.table import Build
 from casino_desktop.players.characters import characters_at
 from casino_desktop.text import words
-from casino_desktop.text.advice import percent
-from casino_desktop.ui.art.deck import paint_suit
-from casino_desktop.ui.art.deck_inks import suit_ink
+from casino_desktop.text.chances import percent
 from casino_desktop.ui.art.portraits import paint_portrait
-from casino_desktop.ui.kit.look import CREAM, GOLD, INK, LEFT, MUTED, NIGHT, PAPER, Look, Type, draw_text
+from casino_desktop.ui.kit.look import CREAM, GOLD, LEFT, MUTED, NIGHT, Look, Type, draw_text
 from casino_desktop.ui.kit.panel import Panel
+from casino_desktop.ui.kit.unseen_cards import HEIGHT, WIDTH, paint_unseen
 
-_HEIGHT = 66
-_COUNT_WIDTH, _TILE_PITCH, _BUILDS_WIDTH = 64, 35, 265
+_BUILDS_WIDTH = 265
 _LONGEST_NAME, _MOST_BUILDS = 14, 6
-_RANKS = [DECK[first : first + len(SUITS)] for first in range(0, len(DECK), len(SUITS))]
 
 
 class MemoryPanel(Panel):
@@ -41,7 +38,7 @@ class MemoryPanel(Panel):
         self._follow()
 
     def wanted_height(self, look: Look) -> int:
-        return round(_HEIGHT * look.unit) if look.settings.card_memory and self._has_player else 0
+        return round(HEIGHT * look.unit) if look.settings.card_memory and self._has_player else 0
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         look, unit = self.look, self.look.unit
@@ -50,19 +47,10 @@ class MemoryPanel(Panel):
         if self.unseen is None:
             draw_text(painter, rect, self.accessibleName(), look.font(Type.BODY), MUTED)
             return
-        left = rect.center().x() - (_COUNT_WIDTH + len(_RANKS) * _TILE_PITCH + _BUILDS_WIDTH) * unit / 2
-        count = QRectF(left, 6 * unit, (_COUNT_WIDTH - 6) * unit, 34 * unit)
-        draw_text(painter, count, str(len(self.unseen)), look.font(Type.TITLE), GOLD)
-        caption = QRectF(left, count.bottom(), count.width(), 16 * unit)
-        #: Under the number of cards that the player has not yet seen
-        draw_text(painter, caption, self.tr("unseen"), look.font(Type.SMALL), MUTED)
-        tile = QRectF(left + _COUNT_WIDTH * unit, 5 * unit, (_TILE_PITCH - 3) * unit, 55 * unit)
-        for cards in _RANKS:
-            self._paint_rank(painter, tile, cards, self.unseen)
-            tile.translate(_TILE_PITCH * unit, 0)
-        self._paint_builds(
-            painter, QRectF(tile.x() + 8 * unit, tile.y(), (_BUILDS_WIDTH - 8) * unit, 55 * unit)
-        )
+        left = rect.center().x() - (WIDTH + _BUILDS_WIDTH) * unit / 2
+        paint_unseen(painter, QPointF(left, 0), self.unseen, look)
+        builds = QRectF(left + (WIDTH + 8) * unit, 5 * unit, (_BUILDS_WIDTH - 8) * unit, 55 * unit)
+        self._paint_builds(painter, builds)
 
     def _follow(self) -> None:
         frame, is_on = self._table.frame, self._table.preferences.now.card_memory and self._has_player
@@ -105,28 +93,6 @@ class MemoryPanel(Panel):
         return text.format(
             owner=names[build.owner], rival=names[rivals[0]], value=build.value, chance=percent(chance)
         )
-
-    def _paint_rank(self, painter: QPainter, tile: QRectF, cards: tuple[Card, ...], unseen: Cards) -> None:
-        """A small card with a pip for each unseen suit, each always in the same corner."""
-        unit, deck = self.look.unit, self.look.deck
-        any_left = any(card in unseen for card in cards)
-        painter.setPen(Qt.PenStyle.NoPen if any_left else QPen(QColor(255, 255, 255, 50), unit))
-        painter.setBrush(PAPER if any_left else Qt.GlobalColor.transparent)
-        painter.drawRoundedRect(tile, 4 * unit, 4 * unit)
-        head = QRectF(tile.x(), tile.y() + unit, tile.width(), 21 * unit)
-        ink = INK if any_left else QColor(255, 255, 255, 110)
-        draw_text(painter, head, words.rank_sign(cards[0]), self.look.font(Type.HEADING, bold=True), ink)
-        for card in cards:
-            row, column = divmod(card.suit, 2)
-            left = tile.center().x() + (15 * column - 14) * unit
-            pip = QRectF(left, head.bottom() + (1 + 15 * row) * unit, 13 * unit, 13 * unit)
-            if card in unseen:
-                colour = suit_ink(card.suit, four_colour=deck.four_colour, high_contrast=deck.high_contrast)
-                paint_suit(painter, pip, card.suit, QColor(colour))
-            elif any_left:
-                painter.setPen(Qt.PenStyle.NoPen)
-                painter.setBrush(QColor(0, 0, 0, 45))
-                painter.drawEllipse(pip.center(), 1.5 * unit, 1.5 * unit)
 
     def _paint_builds(self, painter: QPainter, rect: QRectF) -> None:
         """One build gets a sentence. Several get their owner's face, their value and the chance."""

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
 from casino_desktop.control.count import Showing, final_piles, showings
 from casino_desktop.engine.position import Position
-from casino_desktop.engine.scoring import totals
+from casino_desktop.engine.scoring import Line, totals
 from casino_desktop.text import words
 from casino_desktop.ui.game.count_cards import SCORED, Flights, Shelf
 from casino_desktop.ui.game.count_race import Race
@@ -93,8 +93,8 @@ class CountBoard(QWidget):
         top.setStretch(1, 1)
         layout = stack(top, race, gap=look.px(4))
         layout.setStretch(1, 1)
-        if not any(line.points):
-            note = Text(tie_sentence(self._end), look, Type.SMALL, GOLD)
+        if showing.is_tie:
+            note = Text(tie_sentence(self._end, line), look, Type.SMALL, GOLD)
             keep_room(note)
             self._ties.append((number, note))
             layout.addWidget(note)
@@ -134,7 +134,11 @@ class CountBoard(QWidget):
         return Plate(layout, look, margin=8)
 
 
-def tie_sentence(end: Position) -> str:
+def tie_sentence(end: Position, line: Line) -> str:
+    if any(line.points):
+        return QCoreApplication.translate("CountBoard", "A tie, so the points are shared.")
+    if end.rules["ties"] == "split" and any(line.counts):
+        return QCoreApplication.translate("CountBoard", "A tie, with too few points to share.")
     if end.rules["ties"] == "carry":
         return QCoreApplication.translate("CountBoard", "A tie, so the points are carried over.")
     return QCoreApplication.translate("CountBoard", "A tie, so nobody scores.")

@@ -32,9 +32,14 @@ class Finale(TimedSheet):
         look: Look,
         parent: QWidget,
         here: Sequence[int] | None = None,
+        note: str = "",
     ) -> None:
-        """Among guests, `here` are the seats of this screen. One with none cheers whoever won."""
+        """Among guests, `here` are the seats of this screen. One with none cheers whoever won.
+
+        The `note` is about the next game.
+        """
         super().__init__(look, parent)
+        self._note = note
         assert snapshot.winner is not None
         self._snapshot, self._evening, self._winner = snapshot, evening, snapshot.winner
         self._sides, self._series = Sides(snapshot), snapshot.series
@@ -93,6 +98,8 @@ class Finale(TimedSheet):
         layout.addStretch(1)
         if self._evening.tally:
             layout.addLayout(row(None, self._tally(), None))
+        if self._note:
+            layout.addWidget(Text(self._note, look, colour=GOLD, align=CENTRE))
         return layout
 
     def arrange(self) -> None:
@@ -212,4 +219,4 @@ class Finale(TimedSheet):
         if tally:
             players, games = [wins.name for wins in tally], [wins.games for wins in tally]
             sentences.append(words.figures(self._tally_title(), players, games))
-        return " ".join(sentences)
+        return " ".join(filter(None, [*sentences, self._note]))

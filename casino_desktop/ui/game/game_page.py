@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRectF, QTimer, Signal
+from PySide6.QtCore import QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -14,12 +14,15 @@ from casino_desktop.ui.game.advice import Advice
 from casino_desktop.ui.game.card_memory import MemoryPanel
 from casino_desktop.ui.game.cover import Cover
 from casino_desktop.ui.game.finale import Finale
+from casino_desktop.ui.game.rule_news import RuleNews
+from casino_desktop.ui.game.rule_offers import ACCEPT_KEY, RuleOffers
 from casino_desktop.ui.game.score_pad import Face, ScorePad
 from casino_desktop.ui.game.timed_sheet import TimedSheet
 from casino_desktop.ui.game.turn_words import status, whose_turn
 from casino_desktop.ui.kit.buttons import CONFIRM_KEYS
 from casino_desktop.ui.kit.full_sheet import FullSheet
 from casino_desktop.ui.kit.icon_button import IconButton, hint_icon, home_button, undo_icon
+from casino_desktop.ui.kit.keys import latin_key
 from casino_desktop.ui.kit.look import Look
 from casino_desktop.ui.kit.page import Page
 from casino_desktop.ui.kit.strip import Strip
@@ -47,6 +50,7 @@ class GamePage(Page):
         self.strip: Strip | None = None
         self.advice = Advice(client.adviser, self.felt, self)
         self.memory = MemoryPanel(self.table, self.felt.look, self, not client.looks_on)
+        self._offers, self._rule_news = RuleOffers(client, self.felt, self), RuleNews(client)
         self._deal, self._evening = deal, evening
         self._begun = False
         self._seen_revision: int | None = None  # its count and its finale are not played out again
@@ -105,6 +109,8 @@ class GamePage(Page):
         """A click on the table takes the focus from the cover, which still answers the keys."""
         if isinstance(self.overlay, Cover) and event.key() in CONFIRM_KEYS and not event.isAutoRepeat():
             self.client.proceed()
+        elif latin_key(event) == ACCEPT_KEY and event.modifiers() == Qt.KeyboardModifier.NoModifier:
+            self._offers.accept()
         else:
             super().keyPressEvent(event)
 
@@ -122,7 +128,7 @@ class GamePage(Page):
         ]
         if experts and not is_compiled():
             text = self.tr("This copy of Casino is not compiled, so {name} thinks less deeply than usual.")
-            self.felt.say(text.format(name=experts[0]))
+            self.felt.say(f"{text.format(name=experts[0])} {self._rule_news.sentence}".strip())
 
     def _arrange(self) -> None:
         look, top = Look.for_size(self.table.preferences.now, self.width(), self.height()), 0
@@ -153,7 +159,10 @@ class GamePage(Page):
         if client.awaiting is Awaiting.READY:
             self._score_timer.start(felt.showing_ms() + round(_BEFORE_SCORE_MS * felt.look.settings.tempo))
         felt.set_status(self._status())
-        if client.awaiting is Awaiting.MOVE:
+        self._rule_news.follow()
+        if news := self._rule_news.sentence:
+            felt.say(f"{whose_turn(client, felt.look)} {news}" if client.here else news)
+        elif client.awaiting is Awaiting.MOVE:
             felt.announce(whose_turn(client, felt.look))
         self.changed.emit()
 
@@ -205,9 +214,8 @@ class GamePage(Page):
 
     def _show_result(self) -> None:
         snapshot, evening = self.client.snapshot, self._evening()
-        finale = Finale(
-            snapshot, evening, self.felt.look, self, self.client.here if self.client.guests else None
-        )
+        here = self.client.here if self.client.guests else None
+        finale = Finale(snapshot, evening, self.felt.look, self, here, self._rule_news.of_next_game())
         finale.add_button(self.tr("Show the count"), lambda: self._lay_over(self._closing_pad()))
         finale.add_button(self.tr("New game…"), self.new_game_wanted.emit)
         if (level := evening.suggested) and not finale.is_mid_series:

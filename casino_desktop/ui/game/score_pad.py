@@ -129,7 +129,8 @@ class ScorePad(TimedSheet):
         held = words.figures(
             self.tr("Cards") if line.item == "most-cards" else self.tr("Spades"), names, line.counts
         )
-        return f"{held} {points if any(line.points) else tie_sentence(self._end)}"
+        tie = tie_sentence(self._end, line) if showing.is_tie else ""
+        return " ".join(filter(None, [held, tie, points if any(line.points) else ""]))
 
     def _head_start(self, name: Callable[[int], str]) -> str:
         """In the first count, whose totals would not add up without it."""

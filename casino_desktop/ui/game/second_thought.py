@@ -4,7 +4,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
-from casino_desktop.control.adviser import Adviser, Doubt
+from casino_desktop.coach.reasons import Why
+from casino_desktop.control.adviser import Adviser
 from casino_desktop.engine.view import View
 from casino_desktop.players.characters import COACH
 from casino_desktop.text import words
@@ -16,13 +17,14 @@ from casino_desktop.ui.kit.look import GOLD, Look
 
 
 class SecondThought(BandSheet):
-    def __init__(self, adviser: Adviser, view: View, doubt: Doubt, look: Look, parent: QWidget) -> None:
+    def __init__(self, adviser: Adviser, view: View, doubt: Why, look: Look, parent: QWidget) -> None:
         super().__init__(look, parent)
         self._adviser = adviser
-        label = words.move_label(view.rules, view.table, doubt.move)
+        assert doubt.worse is not None
+        label = words.move_label(view.rules, view.table, doubt.worse)
         self._heading = self.tr("{move}? Have another look.").format(move=label)
-        self._cost = self.tr("Costs about %n point(s).", None, whole_points(doubt.cost))
-        self._warning = warning_sentence(view, doubt.move)
+        self._cost = self.tr("Costs about %n point(s).", None, whole_points(doubt.gap))
+        self._warning = warning_sentence(view, doubt)
         self.setObjectName("second-thought")
         self.setAccessibleName(words.spoken(f"{self._heading} {self._warning} {self._cost}"))
         self.setFocusProxy(self.add_button(self.tr("Choose again"), adviser.take_back, primary=True))

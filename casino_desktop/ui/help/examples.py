@@ -16,7 +16,7 @@ from casino_desktop.ui.kit.pictures import Spread
 translate = QCoreApplication.translate
 
 # The other three hands hold the cards for the builds that they own in the examples.
-_OTHER_HANDS = "6S 8S/9S/JD"
+_OTHER_HANDS = "5H 6S 8S/9S/JD"
 
 
 @dataclass(frozen=True)
@@ -48,7 +48,10 @@ class Example:
             spreads.append(Spread(fans, caption, "→"))
         else:
             caption = move_label(rules, position.table, move)
-            spreads.append(Spread(((*move.used, move.card),), caption, "→"))
+            spreads.append(Spread(_parts_of_build(position, move), caption, "→"))
+        left = [fan for fan in _fans(position) if fan[0] not in move.used]
+        if left and move.used and position.is_legal(move):
+            spreads.append(Spread(tuple(left), translate("Examples", "Stays"), " "))
         if self.keeps:
             spreads.append(Spread((tuple(Cards.parse(self.keeps)),), translate("Examples", "Keep"), " "))
         return spreads
@@ -62,14 +65,21 @@ TWO_PICTURES = Example("QHxQC,QS", "QC QS")
 THREE_PICTURES = Example("QHxQC,QD,QS", "QC QD QS")
 KING_SUM = Example("KHx6C,7D", "6C 7D")
 HIGH_ACE = Example("AHx6C,8D", "6C 8D")
+LOW_CASINO = Example("TDx4C,6H", "4C 6H")
 TRAIL = Example("8H", "3C KD")
 TRAIL_BESIDE_PAIR = Example("7H", "7C")
 TRAIL_HOLDING_PAIR = Example("3H", "7C", keeps="7H")
+LEAVE_EQUAL = Example("7Hx3S,4D", "3S 4D 7C")
+TAKE_EQUAL = Example("7Hx3S,4D,7C", "3S 4D 7C")
+SPADE_FIVE = Example("5Sx3H,9D,KC", "3H 9D KC")
 BUILD = Example("5D+4C=9", "4C", keeps="9H")
 MULTIPLE_BUILD = Example("4D+4C=4", "4C", keeps="4H")
 RAISE = Example("2H+3C,5D=10", "[8@1 3C 5D]", keeps="TC")
 RAISE_OWN = Example("2H+3C,5D=10", "[8@0 3C 5D]", keeps="8H TC")
 BUILD_IN_SUM = Example("9Hx2C,3S,4D", "3S [6@1 2C 4D]")
+RAISE_WITH_LOOSE = Example("2H+AC,3S,4D=10", "3S [5@1 AC 4D]", keeps="TC")
+OWNER_TRAIL = Example("KH", "[9@0 4C 5D]", keeps="9H")
+SECOND_BUILD = Example("3H+4S=7", "4S [9@0 4C 5D]", keeps="7H 9H")
 PARTNER_BUILD = Example("9H+4C,5D=9", "[9@2 4C 5D]")
 SWEEP = Example("8Hx2D,6C", "2D 6C")
 
@@ -83,11 +93,21 @@ def value_spreads(rules: Rules) -> list[Spread]:
                 return str(value)
             case [first, second]:
                 low, high = sorted((first, second))
+                if rules.core.nordic:  # three such stand side by side
+                    return f"{low}/{high}"
                 return translate("Examples", "{low} or {high}").format(low=low, high=high)
         return "–"
 
     cards = parse_cards("JH QC KD AH 2S TD" if rules.core.nordic else "AH 2C TH JS QD KC")
     return [Spread(((card,),), worth(card)) for card in cards]
+
+
+def _parts_of_build(position: Position, move: Move) -> tuple[tuple[Card, ...], ...]:
+    """One fan, unless a build and loose cards both go into it."""
+    table = position.table
+    if move.used & table.loose and move.used - table.loose:
+        return tuple(move.used - table.loose), (*(move.used & table.loose), move.card)
+    return ((*move.used, move.card),)
 
 
 def _fans(position: Position) -> tuple[tuple[Card, ...], ...]:

@@ -8,14 +8,14 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QLayout, QWidget
 
 from casino_desktop.control.preferences import Preferences
 from casino_desktop.engine.rules import POINTS, Rules
-from casino_desktop.text.rules import rules_title
+from casino_desktop.text.rules import endless_sentence, rules_title
 from casino_desktop.ui.help import rule_steps
 from casino_desktop.ui.help.examples import value_spreads
 from casino_desktop.ui.kit.boxes import Part, Plate, row, stack
 from casino_desktop.ui.kit.choice import paint_focus_ring
 from casino_desktop.ui.kit.flow import Flow
 from casino_desktop.ui.kit.labels import Name, Text
-from casino_desktop.ui.kit.look import CENTRE, CREAM, GOLD, INK, Look, Type, smooth, system_font_scale
+from casino_desktop.ui.kit.look import ALERT, CENTRE, CREAM, GOLD, INK, Look, Type, smooth, system_font_scale
 from casino_desktop.ui.kit.pictures import Picture, Spread
 from casino_desktop.ui.kit.point_tile import point_tile, point_tiles
 from casino_desktop.ui.kit.sections import columns, heading
@@ -46,10 +46,10 @@ class Passage(Plate):
 
 
 class HowToPlayPage(TabbedPage):
-    def __init__(self, preferences: Preferences, rules: Rules, bookmark: Bookmark) -> None:
+    def __init__(self, preferences: Preferences, rules: Rules, players: int, bookmark: Bookmark) -> None:
         tabs = {"rules": self.tr("Rules"), "controls": self.tr("Controls")}
         super().__init__(preferences, self.tr("How to play"), tabs, bookmark)
-        self._rules = rules
+        self._rules, self._players = rules, players
 
     def body(self) -> QLayout:
         if self.tab == "controls":
@@ -66,7 +66,7 @@ class HowToPlayPage(TabbedPage):
             Passage(title, look, self._text(rule_steps.opening(rules))),
             Flow(steps, look.px(10), look.px(330 * system_font_scale())),
             self._score(),
-            Passage(heading(self.tr("Win the game"), look), look, self._text(rule_steps.ending(rules))),
+            self._ending(),
             None,
             gap=look.px(10),
         )
@@ -92,6 +92,12 @@ class HowToPlayPage(TabbedPage):
         title = heading(self.tr("Count the points"), look)
         return Passage(title, look, self._text(said), point_tiles(tiles, look))
 
+    def _ending(self) -> Passage:
+        look, parts = self.look, [self._text(rule_steps.ending(self._rules))]
+        if warning := endless_sentence(self._rules, self._players, with_remedy=False):
+            parts.append(Text(warning, look, colour=ALERT, bold=True))
+        return Passage(heading(self.tr("Win the game"), look), look, *parts)
+
     def _pointer(self) -> Passage:
         look = self.look
         gestures = (
@@ -114,6 +120,7 @@ class HowToPlayPage(TabbedPage):
             (("T",), self.tr("Lay the card down.")),
             ((self.tr("Esc"),), self.tr("Cancel.")),
             (("H",), self.tr("Get a hint.")),
+            (("R",), self.tr("Use the house rule on offer in the next game.")),
         )
         grid.setSpacing(look.px(12))
         grid.setColumnStretch(1, 1)

@@ -39,7 +39,13 @@ def opening(rules: Rules) -> list[str]:
 
 
 def steps(rules: Rules) -> list[RuleStep]:
-    return [*_taking(rules), *_building(rules), _trailing(rules), *_sweeping(rules)]
+    return [
+        *_taking(rules),
+        *_taking_by_house_rules(rules),
+        *_building(rules),
+        _trailing(rules),
+        *_sweeping(rules),
+    ]
 
 
 def ending(rules: Rules) -> list[str]:
@@ -79,7 +85,29 @@ def _taking(rules: Rules) -> list[RuleStep]:
         *taking,
         RuleStep(pictures, [king], examples.KING_SUM),
         RuleStep(translate("RuleSteps", "A high ace"), [ace], examples.HIGH_ACE),
+        *([_high_or_low()] if rules["values"] == "either" else []),
     ]
+
+
+def _high_or_low() -> RuleStep:
+    text = translate(
+        "RuleSteps",
+        "The ten of diamonds takes 4 and 6 as a 10, or 7 and 9 as a 16, but not both in one turn.",
+    )
+    return RuleStep(translate("RuleSteps", "High or low"), [text], examples.LOW_CASINO)
+
+
+def _taking_by_house_rules(rules: Rules) -> list[RuleStep]:
+    shown = (("equal-cards", examples.TAKE_EQUAL), ("spade-five", examples.SPADE_FIVE))
+    return [_house_step(rules, option, example) for option, example in shown if _differs(rules, option)]
+
+
+def _differs(rules: Rules, option: str) -> bool:
+    return option in rules.differences("classic")
+
+
+def _house_step(rules: Rules, option: str, example: Example) -> RuleStep:
+    return RuleStep(options()[option].title, [meaning(rules, option)], example)
 
 
 def _building(rules: Rules) -> list[RuleStep]:
@@ -99,24 +127,33 @@ def _building(rules: Rules) -> list[RuleStep]:
         ),
         RuleStep(translate("RuleSteps", "Make a multiple build"), [multiple], examples.MULTIPLE_BUILD),
     ]
-    for option, example in (
-        ("build-sums", examples.BUILD_IN_SUM),
-        ("partner-builds", examples.PARTNER_BUILD),
-    ):
-        if rules[option] == "on":
-            building.append(RuleStep(options()[option].title, [meaning(rules, option)], example))
-        elif option == "build-sums":
-            building[0].sentences.append(meaning(rules, option))
+    if rules.core.one_build:
+        building[0].sentences.append(meaning(rules, "build-limit"))
+    if rules.core.build_sums:
+        sums = options()["build-sums"]
+        building.append(RuleStep(sums.title, [sums.values["on"][1]], examples.BUILD_IN_SUM))
+    else:
+        building[0].sentences.append(meaning(rules, "build-sums"))
+    if rules.core.gather_sums:
+        title = translate("RuleSteps", "Raise with loose cards")
+        building.append(RuleStep(title, [meaning(rules, "build-sums")], examples.RAISE_WITH_LOOSE))
+    if rules.core.partner_builds:
+        building.append(_house_step(rules, "partner-builds", examples.PARTNER_BUILD))
     return building
 
 
 def _trailing(rules: Rules) -> RuleStep:
-    sentences = [translate("RuleSteps", "Nothing to take? Lay a card on the table."), meaning(rules, "trail")]
-    if rules.core.builds:
-        sentences.append(
-            translate("RuleSteps", "While a build of yours is on the table, you must take or build.")
+    core, trail = rules.core, meaning(rules, "trail")
+    if core.must_take_equals and rules["trail"] == "free":
+        trail = translate(
+            "RuleSteps", "You may lay down a card that could take a sum, but not beside its match."
         )
-    return RuleStep(translate("RuleSteps", "Lay down a card"), sentences, examples.TRAIL)
+    sentences = [translate("RuleSteps", "Nothing to take? Lay a card on the table."), trail]
+    if core.builds:
+        sentences.append(meaning(rules, "owner-trail"))
+    owner_may = core.builds and core.owner_trail and not core.last_resort  # an owner can always capture
+    example = examples.OWNER_TRAIL if owner_may else examples.TRAIL
+    return RuleStep(translate("RuleSteps", "Lay down a card"), sentences, example)
 
 
 def _sweeping(rules: Rules) -> list[RuleStep]:

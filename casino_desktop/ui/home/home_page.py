@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QLayout
 
 from casino_desktop.control import days
+from casino_desktop.control.mistakes_due import due_mistakes
 from casino_desktop.control.next_game import under_rules
 from casino_desktop.control.services import Services
 from casino_desktop.engine.rules import Rules
@@ -140,8 +141,9 @@ class HomePage(ClothPage):
         ]
 
     def _more(self, shape: Shape) -> list[Tile]:
-        is_new = not self.preferences.now.lessons_offered
-        lessons = self.tr("New to Casino? Start here") if is_new else self.tr("Learn it in five minutes")
+        due = due_mistakes(self._services)
+        is_new = not (self.preferences.now.lessons_offered or due)
+        practice = self.tr("%n mistake(s) to try again", None, due) if due else self.tr("Lessons and puzzles")
         opponents, family = ("fox", "rabbit", "badger"), ("grandmother-bun", "boy-cap")
         offers = (
             (
@@ -156,12 +158,17 @@ class HomePage(ClothPage):
                 self.tr("Phones, or far away"),
                 pictures.company(family),
             ),
-            (Way.LESSONS, self.tr("Lessons"), lessons, pictures.lessons(COACH)),
+            (
+                Way.PRACTICE,
+                self.tr("Learn and practise"),
+                self.tr("New to Casino? Start here") if is_new else practice,
+                pictures.practice(COACH, due),
+            ),
             (Way.HOW_TO_PLAY, self.tr("How to play"), self.tr("The rules, in pictures"), pictures.rule_book),
             (Way.PROGRESS, self.tr("My progress"), self.tr("Rating and results"), pictures.progress),
         )
         return [
-            self._tile(*offer, AMBER if is_new and offer[0] is Way.LESSONS else MOSS, shape)
+            self._tile(*offer, AMBER if is_new and offer[0] is Way.PRACTICE else MOSS, shape)
             for offer in offers
         ]
 

@@ -11,7 +11,18 @@ from casino_desktop.ui.art.portraits import paint_portrait
 from casino_desktop.ui.home.tile import Picture
 from casino_desktop.ui.kit.card_pictures import face_rect, legible, sprite
 from casino_desktop.ui.kit.choice import paint_tick
-from casino_desktop.ui.kit.look import CREAM, GOLD, INK, PAPER, RED_INK, SMALLEST_TEXT, Look, Type, draw_text
+from casino_desktop.ui.kit.look import (
+    CREAM,
+    GOLD,
+    INK,
+    PAPER,
+    RED_INK,
+    SMALLEST_TEXT,
+    Look,
+    Type,
+    draw_text,
+    text_width,
+)
 
 # For each number of players: the middle of each seat's portrait, and its width.
 _SEATS = {
@@ -80,6 +91,13 @@ class Scene:
         self.fill(self.box(x, y, 29, 29), GOLD, 29)
         paint_tick(self.painter, self.at(x, y), 15 * self.scale, INK)
 
+    def badge(self, text: str, x: float, y: float) -> None:
+        font = self.font(20)
+        width = max(32, text_width(font, text) / self.scale + 14)
+        self.fill(self.box(x, y, width + 3, 35), INK, 35)
+        self.fill(self.box(x, y, width, 32), GOLD, 32)
+        draw_text(self.painter, self.box(x, y, width, 64), text, font, INK)
+
 
 def table(faces: Sequence[str]) -> Picture:
     """The players on either side of a hand of the cards that score."""
@@ -142,11 +160,13 @@ def calendar(day: date) -> Picture:
     return paint
 
 
-def lessons(teacher: str) -> Picture:
+def practice(teacher: str, due: int) -> Picture:
     def paint(painter: QPainter, rect: QRectF, look: Look) -> None:
         scene = Scene(painter, rect, look)
         scene.card("2S", 116, 50, 54, 9)
         scene.face(teacher, 56, 50, 84)
+        if due:
+            scene.badge(str(due), 134, 80)
 
     return paint
 

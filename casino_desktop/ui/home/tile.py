@@ -11,6 +11,7 @@ from casino_desktop.ui.kit.boxes import row, stack
 from casino_desktop.ui.kit.buttons import FeltButton
 from casino_desktop.ui.kit.labels import Text
 from casino_desktop.ui.kit.look import CENTRE, CREAM, GOLD, INK, LEFT, Look, Type, smooth
+from casino_desktop.ui.kit.progress_bar import ProgressBar
 
 Picture = Callable[[QPainter, QRectF, Look], None]
 
@@ -46,6 +47,23 @@ class Tile(FeltButton):
     def delay_picture(self) -> None:
         """By one frame, so that drawing it does not hold up the launch."""
         self._stage.is_delayed = True
+
+    def add_progress(self, words: str, share: float | None = None) -> None:
+        """At the foot of an upright tile. Without a share there is no bar, only the room for one."""
+        look = self.look
+        said, bar = (
+            Text(words, look, Type.SMALL, GOLD, bold=True, align=CENTRE),
+            ProgressBar(share or 0, look),
+        )
+        foot = stack(said, bar, gap=look.px(3))
+        foot.setContentsMargins(look.px(36), look.px(4), look.px(36), look.px(2))
+        self._layout.addLayout(foot)
+        if share is None:
+            bar.hide()
+            foot.addSpacing(bar.height() + foot.spacing())
+        for child in (said, bar):
+            child.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.setAccessibleDescription(f"{self.accessibleDescription()}. {words}")
 
     def sizeHint(self) -> QSize:
         return self._layout.totalSizeHint()

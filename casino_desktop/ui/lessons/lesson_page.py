@@ -4,9 +4,9 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from casino_desktop.coach.lessons import Slip, Text
+from casino_desktop.coach.lessons import Slip
 from casino_desktop.control.course import Course
-from casino_desktop.text.catalogue import language
+from casino_desktop.text.catalogue import in_language
 from casino_desktop.ui.kit.look import Look
 from casino_desktop.ui.kit.page import Page
 from casino_desktop.ui.lessons.lesson_sheets import ReadySheet, ScoringSheet
@@ -16,6 +16,7 @@ from casino_desktop.ui.table.felt import Felt
 
 class LessonPage(Page):
     play_wanted = Signal()
+    strategy_wanted = Signal()
 
     def __init__(self, course: Course) -> None:
         super().__init__()
@@ -24,7 +25,7 @@ class LessonPage(Page):
         self.course, self.table = course, course.table
         self.felt = Felt(self.table, self)
         self.scoring = ScoringSheet(rules, preferences, self)
-        self.ready = ReadySheet(rules, preferences, self, self.play_wanted.emit)
+        self.ready = ReadySheet(rules, preferences, self, self.play_wanted.emit, self.strategy_wanted.emit)
         self.strip = LessonStrip(self.felt.look, self, self.home_wanted.emit)
         self.show_button = self.strip.add_button(self.tr("Show me"), self._show_answer)
         self.back_button = self.strip.add_button(self.tr("Back"), lambda: self._turn(-1))
@@ -51,9 +52,6 @@ class LessonPage(Page):
 
     def _turn(self, steps: int) -> None:
         self.course.go_to(self.course.step + steps)
-
-    def _in_language(self, text: Text) -> str:
-        return text.get(language(), text["en"])
 
     def _arrange(self) -> None:
         self.strip.place(self.width(), Look.for_size(self._preferences.now, self.width(), self.height()))
@@ -98,8 +96,8 @@ class LessonPage(Page):
     def _words(self, solved: bool) -> tuple[str, str]:
         if lesson := self.course.lesson:
             if solved:
-                return self.tr("Well done!"), self._in_language(lesson.praise)
-            return self._in_language(lesson.title), self._in_language(lesson.task)
+                return self.tr("Well done!"), in_language(lesson.praise)
+            return in_language(lesson.title), in_language(lesson.task)
         if self._stage() is self.ready:
             return self.tr("You are ready!"), self.tr(
                 "Now you know enough to play. If you get stuck in a game, press the Hint button."
@@ -114,7 +112,7 @@ class LessonPage(Page):
 
     def _show_answer(self) -> None:
         if lesson := self.course.lesson:
-            self.felt.point_out(lesson.answer, self._in_language(lesson.nudge))
+            self.felt.point_out(lesson.answer, in_language(lesson.nudge))
 
     def _answer_slip(self, slip: Slip) -> None:
         if lesson := self.course.lesson:
@@ -126,5 +124,5 @@ class LessonPage(Page):
                 Slip.BUILT_INSTEAD: self.tr("Clever, but that only stacks the cards and takes nothing."),
                 Slip.BUILT_OTHER: self.tr("Nearly! That makes a different build."),
             }[slip]
-            self.felt.say(f"{why} {self._in_language(lesson.nudge)}")
+            self.felt.say(f"{why} {in_language(lesson.nudge)}")
             self.felt.focus_hand()

@@ -54,15 +54,21 @@ class ScoringSheet(TileSheet):
 
 
 class ReadySheet(TileSheet):
-    """How a game goes, how the player's rules differ from Classic, and the way to a first game."""
+    """How a game goes, how the player's rules differ from Classic, and the ways onward."""
 
     tile_width = 290
 
     def __init__(
-        self, rules: Rules, preferences: Preferences, parent: QWidget, play: Callable[[], object]
+        self,
+        rules: Rules,
+        preferences: Preferences,
+        parent: QWidget,
+        play: Callable[[], object],
+        go_on: Callable[[], object],
     ) -> None:
         super().__init__(preferences, parent)
         self.button = self.sheet.add_button(self.tr("Play a game"), play, primary=True)
+        self.sheet.add_button(self.tr("Next course: Play better"), go_on)
         self.setFocusProxy(self.button)
         dealing = (
             self.tr("You start with four cards. Each turn you play one, and draw a new one.")

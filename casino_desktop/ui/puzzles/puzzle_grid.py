@@ -14,7 +14,8 @@ from casino_desktop.ui.kit.buttons import CONFIRM_KEYS
 from casino_desktop.ui.kit.cloth_page import ClothPage
 from casino_desktop.ui.kit.labels import Portrait, Text
 from casino_desktop.ui.kit.look import CREAM, GOLD, INK, MUTED, NIGHT, Look, Type, draw_text, smooth
-from casino_desktop.ui.puzzles.progress_bar import ProgressBar
+from casino_desktop.ui.kit.progress_bar import ProgressBar
+from casino_desktop.ui.puzzles.collection_choice import collection_choice
 from casino_desktop.ui.puzzles.puzzle_words import PuzzleWords
 
 _ARROWS = {
@@ -44,11 +45,18 @@ class PuzzleGridPage(ClothPage):
     def body(self) -> QLayout:
         self.discs = {}
         plates = [self._plate(grade) for grade in GRADES if self._of(grade)]
-        return (row if self.is_wide else stack)(*plates, gap=self.look.px(10))
+        grades = (row if self.is_wide else stack)(*plates, gap=self.look.px(10))
+        layout = stack(collection_choice(self._puzzles, self.look, self._open), grades, gap=self.look.px(4))
+        layout.setStretch(1, 1)
+        return layout
 
     @property
     def _columns(self) -> int:
         return 4 if self.is_wide else 12
+
+    def _open(self, preset: str) -> None:
+        self._puzzles.open(preset)
+        self.refurnish()
 
     def _step(self, disc: Disc, across: int, down: int) -> None:
         discs = list(self.discs.values())

@@ -5,10 +5,14 @@ from collections.abc import Collection
 
 from PySide6.QtCore import QDate, QLocale, QObject
 
-from casino_desktop.control.puzzles import Puzzles, Stage
+from casino_desktop.coach.reasons import Why
+from casino_desktop.control.playback import Stage
+from casino_desktop.control.puzzles import Puzzles
+from casino_desktop.engine import Move
 from casino_desktop.engine.seats import Seat
 from casino_desktop.text import words
-from casino_desktop.text.advice import move_with_card
+from casino_desktop.text.advice import advice_sentence, move_with_card, warning_sentence
+from casino_desktop.text.rules import preset_sentence
 
 _DAY_AND_MONTH = re.compile(r"\bd\b[^dMy]*MMMM|MMMM[^dMy]*\bd\b")  # in the letters of Qt's date formats
 
@@ -20,7 +24,7 @@ class PuzzleWords(QObject):
 
     def title(self) -> str:
         puzzles = self.puzzles
-        if puzzles.index != puzzles.days_index:
+        if not puzzles.is_the_days:
             return self.tr("Puzzle {number}").format(number=puzzles.index + 1)
         if puzzles.is_of_today:
             return self.tr("Today's puzzle")
@@ -36,64 +40,48 @@ class PuzzleWords(QObject):
         solved = sum(map(self.puzzles.is_solved, indexes))
         return self.tr("{solved} of {all} solved").format(solved=solved, all=len(indexes))
 
+    def subtitle(self) -> str:
+        rules = self.tr("Norwegian rules") if self.puzzles.preset == "norwegian" else self.tr("Classic rules")
+        return f"{self.grade(self.puzzles.puzzle.grade)} · {rules}"
+
     def note(self) -> tuple[str, str]:
         """A heading, and what stands under it."""
-        return self._question() if self.puzzles.stage is Stage.ASKING else self._explanation()
+        why, tried = self.puzzles.why, self.puzzles.tried
+        if why is None:
+            return self.tr("Find the one best move"), self._question()
+        if tried and self.puzzles.playback.stage is Stage.ASKING:
+            return self.tr("Not quite. Try again!"), self._warning(tried, why)
+        heading = self.tr("Yes, that is the move") if tried else self.tr("The answer")
+        return heading, self._explanation(why)
 
-    def _question(self) -> tuple[str, str]:
-        puzzles, position = self.puzzles, self.puzzles.position
-        name = self._names()[1 - puzzles.seat]
-        if puzzles.tried:
-            text = self.tr(
-                "After “{move}”, {name} would answer “{reply}”. "
-                "You would end %n point(s) worse off than with the best move.",
-                None,
-                puzzles.puzzle.cost(puzzles.tried),
-            )
-            step = puzzles.reply_to(puzzles.tried)
-            return self.tr("Not quite. Try again!"), text.format(
-                move=words.move_label(position.rules, position.table, puzzles.tried),
-                name=name,
-                reply=move_with_card(position.rules, step.table, step.move),
-            )
+    def _question(self) -> str:
+        view, preset = self.puzzles.view, self.puzzles.preset
         sentences = [
             self.tr(
-                "It is the last deal, under Classic rules. "
+                "It is the last deal. "
                 "{name}'s cards are face up, since anyone who counts cards would know them."
             ),
-            self.tr("You captured last.")
-            if position.last == puzzles.seat
-            else self.tr("{name} captured last."),
+            self.tr("You captured last.") if view.last == view.seat else self.tr("{name} captured last."),
             self.tr("Whoever captures last gets what is left."),
+            *([] if preset == "classic" else [preset_sentence(preset)]),
         ]
-        return self.tr("Find the one best move"), " ".join(sentences).format(name=name)
+        return " ".join(sentences).format(name=self._names()[1 - view.seat])
 
-    def _explanation(self) -> tuple[str, str]:
-        puzzles, position = self.puzzles, self.puzzles.position
-        answer = puzzles.puzzle.answer
-        lead = min(puzzles.puzzle.cost(move) for move in puzzles.puzzle.margins if move != answer)
-        sentences = [
-            words.move_sentence(position.steps[0], self._names()[puzzles.seat]),
-            self.tr("Every other move ends at least %n point(s) worse.", None, lead),
-        ]
+    def _warning(self, tried: Move, why: Why) -> str:
+        price = self.tr("You would end %n point(s) worse off than with the best move.", None, round(why.gap))
+        view = self.puzzles.view
+        return f"{move_with_card(view.rules, view.table, tried)}? {warning_sentence(view, why)}\n\n{price}"
+
+    def _explanation(self, why: Why) -> str:
+        puzzle, position = self.puzzles.puzzle, self.puzzles.playback.position
+        lead = min(puzzle.cost(move) for move in puzzle.margins if move != puzzle.answer)
+        figures = [self.tr("Every other move ends at least %n point(s) worse.", None, lead)]
         if position.is_over:
-            names = self._names()
-            sentences.append(words.figures(self.tr("With best play"), names, position.points()))
-        return self.tr("Yes, that is the move") if puzzles.tried else self.tr("The answer"), " ".join(
-            sentences
-        )
-
-    def status(self) -> str:
-        puzzles = self.puzzles
-        if puzzles.stage is Stage.ASKING:
-            return self.tr("Your turn. To use only some of the table's cards, click them first.")
-        if puzzles.stage is Stage.ANSWERING and puzzles.table.preferences.now.wait_for_click:
-            return self.tr("Click the table, or press Enter, for the next move.")
-        step = puzzles.position.steps[-1]
-        return words.move_sentence(step, self._names()[step.seat])
+            figures.append(words.figures(self.tr("With best play"), self._names(), position.points()))
+        return f"{advice_sentence(self.puzzles.view, why)}\n\n{' '.join(figures)}"
 
     def _names(self) -> list[str]:
         """The coach speaks to the player, so does not use their name."""
         names = words.seat_names(self.puzzles.seats)
-        names[self.puzzles.seat] = words.seat_names([Seat()])[0]
+        names[self.puzzles.view.seat] = words.seat_names([Seat()])[0]
         return names

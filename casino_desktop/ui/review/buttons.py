@@ -1,4 +1,4 @@
-"""The buttons of the review's column. They share its width, however long their words are."""
+"""The review's buttons. They share their column's width, however long their words are."""
 
 from collections.abc import Callable
 
@@ -6,11 +6,14 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter, QPen
 from PySide6.QtWidgets import QSizePolicy
 
+from casino_desktop.coach.review import Verdict
+from casino_desktop.text import words
 from casino_desktop.text.advice import whole_points
 from casino_desktop.ui.art.portraits import paint_portrait
 from casino_desktop.ui.kit.buttons import FeltButton
-from casino_desktop.ui.kit.look import LEFT, RED_INK, RIGHT, Look, Type, draw_name, draw_text, text_width
-from casino_desktop.ui.review.graph import MISTAKE
+from casino_desktop.ui.kit.card_pictures import paint_groups
+from casino_desktop.ui.kit.look import LEFT, RIGHT, Look, Type, draw_name, draw_text, text_width
+from casino_desktop.ui.review.colours import MISTAKE
 
 
 class ColumnButton(FeltButton):
@@ -76,37 +79,35 @@ class SeatButton(ColumnButton):
 
 
 class MistakeButton(ColumnButton):
-    """A move and its cost, on as many lines as it needs. It leads to that move."""
+    """A move, its card and its cost, on as many lines as it needs. It leads to that move."""
 
-    def __init__(self, key: str, look: Look, go_to: Callable[[int], None]) -> None:
-        super().__init__(key, "", look, lambda: go_to(self.index))
-        self.index, self._cost = 0, ""
+    def __init__(
+        self, key: str, text: str, verdict: Verdict, look: Look, on_click: Callable[[], object]
+    ) -> None:
+        super().__init__(key, text, look, on_click)
+        points = whole_points(verdict.cost)
+        self._cost, self._card = f"−{points}", verdict.played.card
+        spoken = self.tr("{move}, cost about %n point(s)", None, points)
+        self.setAccessibleName(spoken.format(move=words.spoken(text)))
+        self.setToolTip(spoken.format(move=text))
         policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
 
-    def stand_for(self, index: int, move: str, cost: float, is_shown: bool) -> None:
-        points = whole_points(cost)
-        self.index, self._cost, self.primary = index, f"−{points}", is_shown
-        self.set_label(f"{index + 1}. {move}")
-        spoken = self.tr("Move {number}, {move}, cost about %n point(s)", None, points)
-        self.setAccessibleName(spoken.format(number=index + 1, move=move))
-        self.setToolTip(self.accessibleName())
-        self.update()
-
     def heightForWidth(self, width: int) -> int:
         room = self._words_room(QRectF(0, 0, width - self.look.px(8), 0))
-        words = QFontMetricsF(self.look.font()).boundingRect(room, Qt.TextFlag.TextWordWrap, self.label)
-        return round(words.height()) + self.look.px(17)
+        lines = QFontMetricsF(self.look.font()).boundingRect(room, Qt.TextFlag.TextWordWrap, self.label)
+        return max(round(lines.height()) + self.look.px(17), self.look.px(52))
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         ink, look = self.paint_body(painter, rect), self.look
+        card = QRectF(rect.x() + look.px(16), rect.center().y() - look.px(18), look.px(26), look.px(36))
+        paint_groups(painter, card, [[self._card]], look)
         draw_text(painter, self._words_room(rect), self.label, look.font(), ink, LEFT, wrap=True)
-        colour = RED_INK if self.primary else MISTAKE
         draw_text(
-            painter, rect.adjusted(0, 0, -look.px(11), 0), self._cost, look.font(bold=True), colour, RIGHT
+            painter, rect.adjusted(0, 0, -look.px(11), 0), self._cost, look.font(bold=True), MISTAKE, RIGHT
         )
 
     def _words_room(self, rect: QRectF) -> QRectF:
         cost = text_width(self.look.font(bold=True), self._cost)
-        return rect.adjusted(self.look.px(12), 0, -cost - self.look.px(17), 0)
+        return rect.adjusted(self.look.px(52), 0, -cost - self.look.px(17), 0)

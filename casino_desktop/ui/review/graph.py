@@ -3,14 +3,15 @@
 import math
 from collections.abc import Collection, Mapping
 
-from PySide6.QtCore import QLineF, QLocale, QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QSlider
 
 from casino_desktop.ui.kit.look import CREAM, GOLD, LEFT, MUTED, NIGHT, RIGHT, Look, Type, draw_text, smooth
+from casino_desktop.ui.review.colours import AHEAD, BEHIND, MISTAKE, faded
+from casino_desktop.ui.review.review_words import signed
 
-MISTAKE = QColor("#FF8A75")
-_AHEAD, _BEHIND = QColor(232, 193, 112, 95), QColor(92, 200, 255, 80)
+_AHEAD, _BEHIND = faded(AHEAD, 95), faded(BEHIND, 80)
 _SNAP = 6  # how near a click must come to a mistake's mark, in the look's units
 
 
@@ -37,7 +38,7 @@ class Graph(QSlider):
         self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(0, round(4 * self._small.height()) + self.look.px(56))
+        return QSize(0, round(4 * self._small.height()) + self.look.px(46 if self.look.unit >= 1 else 14))
 
     def x_of(self, index: int) -> float:
         return self._field().x() + self._field().width() * index / max(1, self.maximum())
@@ -59,14 +60,14 @@ class Graph(QSlider):
             draw_text(painter, title, self.accessibleName(), small, MUTED, LEFT)
             if known := [index for index in self.points if index <= self.value()]:
                 figure = QRectF(title.right(), title.y(), room, title.height())
-                text = self._signed(self.points[max(known)], 1)
+                text = signed(self.points[max(known)], 1)
                 draw_text(painter, figure, text, look.font(Type.SMALL, bold=True), GOLD, RIGHT)
             for level in (self._reach(), 0, -self._reach()):
                 y = self._y_of(level)
                 painter.setPen(QPen(QColor(255, 255, 255, 30 if level else 110), unit))
                 painter.drawLine(QLineF(field.left(), y, field.right(), y))
                 label = QRectF(plate.x(), y - line / 2, field.x() - plate.x() - 4 * unit, line)
-                draw_text(painter, label, self._signed(level, 0), small, MUTED, RIGHT)
+                draw_text(painter, label, signed(level), small, MUTED, RIGHT)
             if self.points:
                 self._paint_curve(painter)
             painter.setPen(QPen(CREAM, 1.5 * unit))
@@ -96,11 +97,6 @@ class Graph(QSlider):
         if event.buttons() & Qt.MouseButton.LeftButton:
             near = [index for index in magnets if distance(index) <= _SNAP * self.look.unit]
             self.setValue(min(near or range(self.maximum() + 1), key=distance))
-
-    def _signed(self, number: float, decimals: int) -> str:
-        rounded = round(number, decimals)
-        sign = "+" if rounded > 0 else "−" if rounded else ""
-        return sign + QLocale().toString(float(abs(rounded)), "f", decimals)
 
     def _field(self) -> QRectF:
         unit, line = self.look.unit, self._small.height()

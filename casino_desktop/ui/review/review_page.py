@@ -1,4 +1,4 @@
-"""The review of a game: its rounds move by move, with the coach's verdicts."""
+"""The review of a game: a summary, and its rounds move by move with the coach's verdicts."""
 
 from collections.abc import Callable
 from functools import partial
@@ -8,15 +8,17 @@ from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from casino_desktop.control.review import Review
-from casino_desktop.engine import Move
 from casino_desktop.ui.kit.boxes import row
 from casino_desktop.ui.kit.icon_button import home_button
 from casino_desktop.ui.kit.look import Look, system_font_scale
 from casino_desktop.ui.kit.page import Page
-from casino_desktop.ui.review.column import Actions, Column
+from casino_desktop.ui.review import review_words
+from casino_desktop.ui.review.column import Column
+from casino_desktop.ui.review.summary_page import SummaryPage
+from casino_desktop.ui.review.veil import Veil
 from casino_desktop.ui.table.felt import Felt
 
-_COLUMN = 246  # its width in the look's units, at the usual text size
+_COLUMN = 262  # its width in the look's units, at the usual text size
 _STEPS = 16  # for each unit of scale, so that a resize seldom makes the column anew
 
 
@@ -26,52 +28,61 @@ class ReviewPage(Page):
     def __init__(self, review: Review) -> None:
         super().__init__()
         self.review, self.table = review, review.table
-        self._shows_played = False  # in place of the better move
-        self._resumes = True
-        self.felt = Felt(self.table, self)
+        self._board = QWidget(self)
+        self.felt = Felt(self.table, self._board)
         self.felt.set_corner_buttons(home_button(self.felt.look, self.felt, self.home_wanted.emit))
+        self.veil = Veil(self.felt)
         self._row = row(self.felt)
         self._row.setSizeConstraint(self._row.SizeConstraint.SetNoConstraint)
-        self.setLayout(self._row)
+        self._board.setLayout(self._row)
         self._look = self._fitting_look()
         self.column = self._new_column()
+        self.summary = SummaryPage(review, self)
+        self.summary.closed.connect(self.closed)
+        self.summary.home_wanted.connect(self.home_wanted)
+        self._place: object = None  # in the game, when the note was last read out
+        self._announced = ""
         for key in self.column.keys:
             self._key(key, partial(self._press, key))
         self._key("Home", lambda: review.go_to(0))
         self._key("End", lambda: review.go_to(len(review.moves)))
-        self._key("Esc", self.closed.emit)
+        self._key("Esc", lambda: review.stop_imagining() if review.imagining.is_on else self.closed.emit())
         self.setAccessibleName(self.tr("Review"))
         self.felt.sounded.connect(self.sounded)
-        self.felt.nudged.connect(partial(self._press, "Right"))
+        self.felt.nudged.connect(self._on_nudged)
         self.table.preferences.changed.connect(self._fit_column)
-        review.moved.connect(self._on_moved)
-        review.learned.connect(self._on_learned)
+        review.imagining.showing_ms = self.felt.showing_ms
+        review.moved.connect(self._refresh)
+        review.learned.connect(self._refresh)
 
     def set_active(self, active: bool) -> None:
         if not active:
-            self.review.stop_judging()
+            self.review.leave()
             return
-        self._fit_column()
-        self._row.activate()
-        if self.table.frame is None:
-            self.review.begin()
-        self._refresh()
-        if self._resumes:
-            self.review.start_judging()
+        self._arrange()
+        self.review.enter()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _arrange(self) -> None:
+        self._board.setGeometry(self.rect())
+        self.summary.setGeometry(self.rect())
         self._fit_column()
+        self._row.activate()
 
     def _fitting_look(self) -> Look:
-        exact = Look.for_size(self.table.preferences.now, self.width(), self.height())
+        # A little smaller than the table's, which leaves the coach room for a reason.
+        exact = Look.for_size(self.table.preferences.now, self.width(), self.height() * 0.92)
         return Look(exact.settings, max(0.8, int(exact.unit * _STEPS) / _STEPS))
 
     def _new_column(self) -> Column:
-        actions = Actions(
-            self._swap_shown, self._toggle_judging, self.another_try_wanted.emit, self.closed.emit
+        column = Column(self.review, self._look, self._board)
+        column.another_try_wanted.connect(self.another_try_wanted)
+        column.back_wanted.connect(self.closed)
+        column.setFixedWidth(
+            min(self._look.px(_COLUMN * min(system_font_scale(), 1.6) ** 0.6), self._look.px(312))
         )
-        column = Column(self.review, actions, self._look, self)
-        column.setFixedWidth(self._look.px(_COLUMN * min(system_font_scale(), 1.6) ** 0.6))
         self._row.addWidget(column)
         self.setFocusProxy(column.graph)
         return column
@@ -81,7 +92,7 @@ class ReviewPage(Page):
             return
         old, focus, self._look = self.column, self.focusWidget(), look
         self.column = self._new_column()
-        self.column.refresh(self._shows_played)
+        self.column.refresh()
         self.column.show()
         if focus and old.isAncestorOf(focus):
             (self.column.findChild(QWidget, focus.objectName()) or self.column.graph).setFocus()
@@ -89,7 +100,7 @@ class ReviewPage(Page):
         old.deleteLater()
 
     def _key(self, key: str, pressed: Callable[[], object]) -> None:
-        shortcut = QShortcut(QKeySequence(key), self)
+        shortcut = QShortcut(QKeySequence(key), self._board)
         shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
         shortcut.setAutoRepeat(key in ("Left", "Right"))
         shortcut.activated.connect(pressed)
@@ -97,38 +108,52 @@ class ReviewPage(Page):
     def _press(self, key: str) -> None:
         self.column.keys[key].click()
 
-    def _toggle_judging(self) -> None:
-        self._resumes = not self.review.is_judging
-        (self.review.start_judging if self._resumes else self.review.stop_judging)()
-
-    def _swap_shown(self) -> None:
-        self._shows_played = not self._shows_played
-        self._refresh()
-        self._point_out()
-
-    def _on_moved(self) -> None:
-        self._shows_played = False
-        self._refresh()
-        self.column.show_note()
-        self.felt.announce(self.column.note.accessibleName())
-        self.felt.when_shown(self._point_out)
-
-    def _on_learned(self) -> None:
-        self._refresh()
-        self.felt.when_shown(self._point_out)
-        if not self.review.is_judging:
-            self.felt.announce(self.column.summary.text())
-
-    def _point_out(self) -> None:
-        review, frame = self.review, self.table.frame
-        move: Move | None = next(iter(review.moves[review.index :]), None)
-        if (mistake := review.mistakes.get(review.index)) and not self._shows_played:
-            move = mistake.best
-        if frame and move and move != self.table.shown and (move.used or move.card in frame.hand):
-            self.table.show_move(move)
+    def _on_nudged(self) -> None:
+        """After the last imagined card, the real ones come back."""
+        if self.review.imagining.line and not self.column.keys["Right"].isEnabled():
+            self.review.stop_imagining()
+        else:
+            self._press("Right")
 
     def _refresh(self) -> None:
+        if self.review.shows_summary:
+            self._show_summary()
+        else:
+            self._show_moves()
+
+    def _show_summary(self) -> None:
+        if not self._board.isHidden():
+            self.summary.show()
+            self.summary.setFocus()
+            self._board.hide()
+            self.summary.forget()
+        self.summary.refresh()
+
+    def _show_moves(self) -> None:
         had_focus = self.focusWidget()
-        self.column.refresh(self._shows_played)
+        self._board.show()
+        self.summary.hide()
+        self.column.refresh()
         if had_focus and not (had_focus.isEnabled() and had_focus.isVisibleTo(self)):
             self.column.graph.setFocus()
+        self.veil.setVisible(self.review.imagining.is_on)
+        self.felt.set_status(review_words.status(self.review))
+        self.felt.when_shown(self._point_out)
+        self._read_out()
+
+    def _read_out(self) -> None:
+        """The note at each new place, and then whatever is added to it."""
+        review, note = self.review, self.column.note
+        place = review.round_index, review.index, review.verdict, review.imagining.is_on
+        if place != self._place:
+            self._place, self._announced = place, ""
+            self.column.show_note()
+            self.felt.announce(note.accessibleName())
+        if (reason := note.reason.text()) not in ("", self._announced):
+            self._announced = reason
+            self.felt.announce(reason)
+
+    def _point_out(self) -> None:
+        frame, move = self.table.frame, None if self.review.imagining.step else self.review.chosen
+        if frame and move and move != self.table.shown and (move.used or move.card in frame.hand):
+            self.table.show_move(move)

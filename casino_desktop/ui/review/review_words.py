@@ -1,25 +1,47 @@
-"""What the review says of a move and of a round."""
+"""What the review says of a move."""
 
-from PySide6.QtCore import QCoreApplication
+from collections.abc import Sequence
+
+from PySide6.QtCore import QCoreApplication, QLocale
 
 from casino_desktop.coach.review import Verdict
 from casino_desktop.control.review import Review
 from casino_desktop.engine import Move, Position
 from casino_desktop.text import words
-from casino_desktop.text.advice import advice_sentence, whole_points
+from casino_desktop.text.advice import move_with_card, reason_sentence, warning_sentence, whole_points
+from casino_desktop.text.luck import deal_sentence
 
 translate = QCoreApplication.translate
 
-LISTED = 3  # mistakes
-
 
 def label(position: Position, move: Move) -> str:
-    return words.move_label(position.rules, position.table, move)
+    return move_with_card(position.rules, position.table, move)
+
+
+def labels(position: Position, moves: Sequence[Move]) -> list[str]:
+    """Moves that would read alike also name the table cards that they use."""
+    plain = [label(position, move) for move in moves]
+    return [
+        text if plain.count(text) == 1 else f"{text} ({words.card_signs(move.used)})"
+        for text, move in zip(plain, moves, strict=True)
+    ]
+
+
+def signed(number: float, decimals: int = 0) -> str:
+    rounded = round(number, decimals)
+    sign = "+" if rounded > 0 else "−" if rounded else ""
+    return sign + QLocale().toString(float(abs(rounded)), "f", decimals)
 
 
 def note(review: Review) -> tuple[str, str]:
     """A heading and some sentences on the position that the table shows."""
     position, seats = review.positions[review.index], review.seats
+    if review.imagining.is_on:
+        return translate("Review", "Imagined"), (
+            translate("Review", "How the round would end, with the best play on both sides.")
+            if len(seats) == 2 and not position.stock
+            else translate("Review", "One way it could go. The hidden cards are made up.")
+        )
     if position.is_over:
         names = words.side_names(seats, position.rules)
         score = words.figures(translate("Review", "Points"), names, position.points())
@@ -28,20 +50,69 @@ def note(review: Review) -> tuple[str, str]:
         return translate("Review", "The game stands here"), translate(
             "Review", "The rest is yet to be played."
         )
-    step = review.positions[review.index + 1].steps[-1]
+    step, verdict = review.positions[review.index + 1].steps[-1], review.verdict
     sentences = [words.move_sentence(step, words.seat_names(seats)[step.seat])]
     heading = translate("Review", "Move {number}")
-    verdict = review.verdicts.get(review.index)
     if verdict and verdict.is_mistake:
         heading = translate("Review", "Move {number} was a mistake")
-        cost = whole_points(verdict.cost)
-        sentences.append(translate("Review", "It cost about %n point(s). Better:", None, cost))
-        sentences.append(advice_sentence(position.view(step.seat), verdict.best))
+        sentences.append(translate("Review", "It cost about %n point(s).", None, whole_points(verdict.cost)))
     elif verdict:
         sentences.append(_praise(verdict))
-    elif not review.may_show(review.index, step.seat):
+    elif not review.round.may_show(review.index, step.seat):
         sentences.append(translate("Review", "This hand stays hidden until its cards have been played."))
-    return heading.format(number=review.index + 1), "\n".join(sentences)
+    return heading.format(number=review.index + 1), " ".join(sentences)
+
+
+def reason(review: Review) -> str:
+    """For the move that is pointed out. Empty until the coach has it."""
+    if (why := review.why) is None:
+        return ""
+    view = review.mover_view
+    if why.worse and review.chosen == why.worse:
+        text = f"{move_with_card(view.rules, view.table, why.worse)}. {warning_sentence(view, why)}"
+    else:
+        text = reason_sentence(view, why)
+    if view.seat == review.seat and view.seat in review.people:
+        return text
+    #: The reason speaks to "you", but the move was another player's.
+    frame = translate("Review", "Put yourself in {name}'s place. {reason}")
+    return frame.format(name=words.isolated(words.seat_names(review.seats)[view.seat]), reason=text)
+
+
+def status(review: Review) -> str:
+    """What the table says: the latest imagined move, or the luck of the cards that have just come."""
+    names, imagining = words.seat_names(review.seats), review.imagining
+    if imagining.line and imagining.step:
+        step = imagining.line[imagining.step].steps[-1]
+        return translate("Review", "Imagined: {move}").format(
+            move=words.move_sentence(step, names[step.seat])
+        )
+    if imagining.is_on:
+        return translate("Review", "Imagine that the cards lie like this…")
+    position = review.positions[review.index]
+    if review.index and position.rules.core.draw:
+        return ""
+    gains = (
+        each.gains[position.side(review.seat)]
+        for each in review.round.strokes or ()
+        if each.index == review.index
+    )
+    return deal_sentence(next(gains, 0.0), words.isolated(names[review.seat]))
+
+
+def progress(review: Review) -> str:
+    """Empty once all is judged."""
+    summary = review.summary
+    done, wanted = summary.progress
+    if review.has_failed:
+        return translate("Review", "The coach could not finish.")
+    if not wanted:
+        return translate("Review", "There are no moves to check yet.")
+    return (
+        ""
+        if summary.is_ready
+        else translate("Review", "Checked {done} of {all} moves").format(done=done, all=wanted)
+    )
 
 
 def _praise(verdict: Verdict) -> str:
@@ -49,22 +120,6 @@ def _praise(verdict: Verdict) -> str:
         return translate("Review", "There was no other move.")
     if verdict.best == verdict.played:
         return translate("Review", "The coach would play the same.")
-    if verdict.cost:
-        return translate("Review", "A fair move, close to the best.")
+    if verdict.is_slip:
+        return translate("Review", "A small slip: another move was a little better.")
     return translate("Review", "A good move: none was clearly better.")
-
-
-def summary(review: Review) -> str:
-    done, wanted = review.progress
-    if review.has_failed:
-        return translate("Review", "The coach could not finish.")
-    if done < wanted:
-        return translate("Review", "Checked {done} of {all} moves").format(done=done, all=wanted)
-    if not review.verdicts:
-        return translate("Review", "There are no moves to check yet.")
-    if not review.mistakes:
-        return translate("Review", "No clear mistakes. Well played!")
-    if (count := len(review.mistakes)) > LISTED:
-        text = translate("Review", "The {listed} biggest of {all} mistakes:")
-        return text.format(listed=LISTED, all=count)
-    return translate("Review", "%n mistake(s) to learn from:", None, count)

@@ -10,11 +10,12 @@ from casino_desktop.control.preferences import Preferences
 from casino_desktop.engine.rules import POINTS, PRESETS, RANGES, Rules, RulesClash
 from casino_desktop.engine.seats import clean_name
 from casino_desktop.text.options import number_title, options
-from casino_desktop.text.rules import clash_sentence, preset_name
+from casino_desktop.text.rules import clash_sentence, endless_sentence, preset_name
 from casino_desktop.ui.kit.boxes import row, stack
 from casino_desktop.ui.kit.buttons import FeltButton
 from casino_desktop.ui.kit.fields import NameField, Stepper
 from casino_desktop.ui.kit.labels import Text
+from casino_desktop.ui.kit.look import GOLD
 from casino_desktop.ui.kit.point_tile import point_tile, point_tiles
 from casino_desktop.ui.kit.sections import Alert
 from casino_desktop.ui.kit.tabbed_page import Bookmark, TabbedPage
@@ -22,8 +23,8 @@ from casino_desktop.ui.setup.option_rows import ChoiceRow, number_row
 
 _OPTIONS = {
     "cards": ("values", "draw", "table-points", "teams"),
-    "taking": ("picture-take", "trail"),
-    "builds": ("builds", "raise-own", "build-sums", "partner-builds"),
+    "taking": ("picture-take", "trail", "equal-cards", "spade-five"),
+    "builds": ("builds", "raise-own", "build-sums", "owner-trail", "build-limit", "partner-builds"),
     "sweeps": ("sweeps", "late-sweeps", "sweep-limit"),
     "winning": ("target", "goal", "finish", "ties"),
 }
@@ -36,7 +37,9 @@ class HouseDraft(Bookmark):
     rules: Rules = field(default_factory=Rules)
     kept_as: str = ""
     name: str = ""  # as typed. A new name keeps a new set.
+    players: int = 2
     changes: dict[str, str] = field(default_factory=dict)
+    trail_follows_goal: bool = False  # the page has set it for misère, and the player has not touched it
 
 
 class HouseRulesPage(TabbedPage):
@@ -62,10 +65,10 @@ class HouseRulesPage(TabbedPage):
 
     def footer(self) -> QLayout:
         look, hint = self.look, self.tr("Name these rules to keep them")
-        self._alert, self._name = (
-            Alert(look),
-            NameField(hint, look, self._draft.name, self._rename, "name", hint),
-        )
+        self._alert, self._caution = Alert(look), Alert(look)
+        self._caution.setObjectName("caution")  # which, unlike the alert, stops nobody
+        self._caution.set_colour(GOLD)
+        self._name = NameField(hint, look, self._draft.name, self._rename, "name", hint)
         use = FeltButton(self.tr("Use"), look, None, self._use, primary=True)
         use.setObjectName("use")
         use.setMinimumWidth(look.px(150))
@@ -78,7 +81,7 @@ class HouseRulesPage(TabbedPage):
             delete.setAccessibleName(self.tr("Delete these house rules"))
             buttons.insertWidget(1, delete)
         holder = QWidget()  # without a parent, an alert would show as a window
-        holder.setLayout(stack(self._alert, buttons, gap=look.px(4)))
+        holder.setLayout(stack(self._alert, self._caution, buttons, gap=look.px(4)))
         self._judged()
         return stack(holder)
 
@@ -102,20 +105,36 @@ class HouseRulesPage(TabbedPage):
 
     def _change(self, option: str, value: str | int) -> None:
         self._draft.changes[option] = str(value)
+        if option == "goal":
+            self._suit_trail_to_goal()
+        elif option == "trail":
+            self._draft.trail_follows_goal = False
         self._judged()
+
+    def _suit_trail_to_goal(self) -> None:
+        """In misère nobody would take a card unless they had to."""
+        draft, is_misere = self._draft, self._value("goal") == "fewest"
+        if is_misere and self._value("trail") == "free":
+            draft.changes["trail"], draft.trail_follows_goal = "must-capture", True
+        elif not is_misere and draft.trail_follows_goal:
+            draft.changes["trail"], draft.trail_follows_goal = "free", False
 
     def _rename(self, name: str) -> None:
         self._draft.name = name
         self._judged()
 
     def _judged(self) -> Rules | None:
-        """The rules as they are set now. If they clash, it says why."""
+        """The rules as they are set now. If they clash, or a game may never end, it says why."""
         try:
             rules = self._draft.rules.changed(self._draft.changes)
         except RulesClash as refused:
             self._alert.warn(clash_sentence(refused.clash))
+            self._caution.warn("")
             return None
+        forced = self.tr("So that the game can end, a card that can take may no longer be laid down.")
+        is_news = self._draft.trail_follows_goal and self.tab == "winning"
         self._alert.warn("")
+        self._caution.warn(endless_sentence(rules, self._draft.players) or (forced if is_news else ""))
         return rules
 
     def _use(self) -> None:

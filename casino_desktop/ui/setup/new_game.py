@@ -8,8 +8,17 @@ from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
 from casino_desktop.control.preferences import Preferences
+from casino_desktop.control.wishes import granted
 from casino_desktop.engine.rules import Rules
-from casino_desktop.text.rules import first_presets, preset_name, rules_sentence, rules_title, with_partners
+from casino_desktop.text.rule_changes import new_in_this_game
+from casino_desktop.text.rules import (
+    endless_sentence,
+    first_presets,
+    preset_name,
+    rules_sentence,
+    rules_title,
+    with_partners,
+)
 from casino_desktop.text.words import side_names
 from casino_desktop.ui.kit.boxes import Part, Plate, row, stack
 from casino_desktop.ui.kit.buttons import FeltButton
@@ -18,7 +27,7 @@ from casino_desktop.ui.kit.cloth_page import ClothPage
 from casino_desktop.ui.kit.fields import Stepper, Switch
 from casino_desktop.ui.kit.flow import Flow
 from casino_desktop.ui.kit.labels import Name, Text
-from casino_desktop.ui.kit.look import MUTED, Look, smooth
+from casino_desktop.ui.kit.look import ALERT, GOLD, MUTED, Look, smooth
 from casino_desktop.ui.kit.point_tile import Fan
 from casino_desktop.ui.kit.sections import columns, note, section
 from casino_desktop.ui.kit.sides import paint_side_mark
@@ -55,6 +64,10 @@ class NewGamePage(ClothPage):
         self._came_in_company = draft.has_company  # settled now, so that nothing moves under the pointer
         self._side_names: list[tuple[Name, Stepper]] = []
 
+    @property
+    def warning(self) -> str:
+        return endless_sentence(self.draft.rules, len(self.draft.seats))
+
     def body(self) -> QLayout:
         look = self.look
         self._plan = TablePlan(self.draft, look, self._select)
@@ -78,6 +91,7 @@ class NewGamePage(ClothPage):
         plays = any(seat.is_person for seat in self.draft.seats)
         deal = FeltButton(self.tr("Deal") if plays else self.tr("Watch"), self.look, None, self._deal, True)
         deal.setObjectName("deal")
+        deal.setAccessibleDescription(self.warning)
         deal.setMinimumWidth(self.look.px(240))
         return row(None, deal, None)
 
@@ -113,7 +127,15 @@ class NewGamePage(ClothPage):
         words = stack(choice, sentence, gap=look.px(2))
         shown = row(Fan(PRESET_CARDS[draft.rules.preset], look), words, gap=look.px(8))
         shown.setStretchFactor(words, 1)
-        return section(self.tr("Rules"), look, None, shown, None, Flow((other, house)), gap=2)
+        return section(
+            self.tr("Rules"), look, None, shown, *self._about_rules(), None, Flow((other, house)), gap=2
+        )
+
+    def _about_rules(self) -> list[Text]:
+        """A house rule that was asked for at the table, and a warning."""
+        new = granted(self.preferences.now, self.draft.rules)
+        lines = [Text(new_in_this_game(new), self.look, colour=GOLD)] if new else []
+        return lines + ([Text(self.warning, self.look, colour=ALERT, bold=True)] if self.warning else [])
 
     def _length(self) -> QWidget:
         lengths = {"0": self.tr("One game")}

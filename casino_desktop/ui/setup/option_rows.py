@@ -6,7 +6,8 @@ from PySide6.QtCore import QCoreApplication, QSize
 
 from casino_desktop.engine.cards import parse_cards
 from casino_desktop.engine.rules import RANGES, Rules
-from casino_desktop.text.options import Option, number_sentence, number_title, worded_example
+from casino_desktop.text.option_words import Option
+from casino_desktop.text.options import number_sentence, number_title, worded_example
 from casino_desktop.ui.help import examples
 from casino_desktop.ui.help.examples import Example
 from casino_desktop.ui.kit.boxes import Plate, row, stack
@@ -29,7 +30,11 @@ def option_example(option: str, value: str) -> tuple[Example, Rules] | None:
         "picture-take": examples.THREE_PICTURES if value == "one-or-three" else examples.TWO_PICTURES,
         "builds": examples.BUILD,
         "raise-own": examples.RAISE_OWN,
-        "build-sums": examples.BUILD_IN_SUM,
+        "equal-cards": examples.LEAVE_EQUAL,
+        "spade-five": examples.SPADE_FIVE,
+        "build-sums": examples.RAISE_WITH_LOOSE if value == "all" else examples.BUILD_IN_SUM,
+        "owner-trail": examples.OWNER_TRAIL,
+        "build-limit": examples.SECOND_BUILD,
         "partner-builds": examples.PARTNER_BUILD,
         "sweeps": examples.SWEEP,
     }.get(option)

@@ -30,6 +30,7 @@ PRESET_CARDS = {
     "spade": "4S 7S JS",
     "norwegian": "AH 2S TD",
     "swedish": "6C 7D KH",
+    "danish": "2S 5S TD",
     "finnish": "AC 2S TD",
     "laisto": "5H 4C 3D",
 }
@@ -60,7 +61,7 @@ class RuleTile(FeltButton):
         return self._words.totalSizeHint()
 
     def heightForWidth(self, width: int) -> int:
-        return max(self.look.px(106), self._words.totalHeightForWidth(width))
+        return max(self.look.px(92), self._words.totalHeightForWidth(width))
 
     def paint_focus(self, painter: QPainter, rect: QRectF) -> None:
         gap = 2.8 * self.look.unit

@@ -13,7 +13,7 @@ from casino_desktop.ui.kit.boxes import Plate, row, stack
 from casino_desktop.ui.kit.buttons import FeltButton
 from casino_desktop.ui.kit.labels import Name, Portrait, Text
 from casino_desktop.ui.kit.look import CENTRE, CREAM, GOLD, MUTED, Type
-from casino_desktop.ui.statistics.parts import Tab, breakable, date_of, outcome, signed
+from casino_desktop.ui.statistics.parts import Tab, accuracy_figure, breakable, date_of, outcome, signed
 
 translate = QCoreApplication.translate
 
@@ -95,6 +95,12 @@ class GamesTab(Tab):
             (
                 change is not None,
                 translate("Statistics", "Rating {rating}").format(rating=signed(change or 0)),
+            ),
+            (
+                game.accuracy is not None,
+                translate("Statistics", "Accuracy {figure}").format(
+                    figure=accuracy_figure(game.accuracy or 0)
+                ),
             ),
             (HINT in game.aids, translate("Statistics", "Hints")),
             (UNDO in game.aids, translate("Statistics", "Undo")),

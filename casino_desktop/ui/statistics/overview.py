@@ -1,16 +1,18 @@
 """A person's rating on the ladder, their next opponent, and what their rounds have brought."""
 
 from collections.abc import Callable
+from statistics import fmean
 
 from PySide6.QtCore import QCoreApplication, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLayout, QWidget
 
 from casino_desktop.control.rating import ANCHORS, SETTLING_GAMES, chance
-from casino_desktop.control.statistics import Rounds, summed
+from casino_desktop.control.statistics import Rounds, luck_over, summed
 from casino_desktop.engine.cards import parse_cards
 from casino_desktop.players.characters import usual_character
 from casino_desktop.storage.people import Person
+from casino_desktop.text.luck import lifetime_sentence
 from casino_desktop.text.words import card_name, joined, opponent_name
 from casino_desktop.ui.art.deck import CARD_ASPECT
 from casino_desktop.ui.kit.boxes import Plate, row, stack
@@ -20,11 +22,12 @@ from casino_desktop.ui.kit.charts import Chart
 from casino_desktop.ui.kit.labels import Name, Portrait, Text
 from casino_desktop.ui.kit.look import CREAM, GOLD, MUTED, Look, Type
 from casino_desktop.ui.statistics.ladder import Ladder
-from casino_desktop.ui.statistics.parts import Tab, decimal, name_and_face, signed
+from casino_desktop.ui.statistics.parts import Tab, accuracy_figure, decimal, name_and_face, signed
 
 translate = QCoreApplication.translate
 
 _FAN_STEP = 0.45  # of a card's width
+_LATEST_GAMES = 10
 
 
 class _Fan(Chart):
@@ -50,7 +53,8 @@ class Overview(Tab):
             left.addWidget(self._opponent(lambda level: play(person, level)))
         column = QWidget()
         column.setLayout(left)
-        layout = stack(self.abreast(column, self._ladder(), shares=(4, 7)), self._rounds(), gap=self.gap)
+        top = self.abreast(column, self._ladder(), shares=(4, 7))
+        layout = stack(top, *self._skill_and_luck(), self._rounds(), gap=self.gap)
         layout.setStretch(0, 1)
         return layout
 
@@ -114,6 +118,19 @@ class Overview(Tab):
             "Statistics", "Games for two against a computer count, without help, a head start or open hands."
         )
         return Plate(stack(ladder, self.note(counted), gap=self.look.px(2)), self.look)
+
+    def _skill_and_luck(self) -> list[QLayout]:
+        games = self.career.games
+        latest = [accuracy for game in games if (accuracy := game.accuracy) is not None][-_LATEST_GAMES:]
+        if not latest:
+            return []
+        about = translate("Statistics", "Accuracy in your latest games")
+        skill, fortune = self.figure(accuracy_figure(fmean(latest)), about), luck_over(games)
+        if not fortune.rounds:
+            return [stack(skill)]
+        title = Text(translate("Statistics", "Your luck"), self.look, bold=True)
+        luck = Plate(stack(None, title, Text(lifetime_sentence(fortune), self.look), None), self.look, 10)
+        return [self.abreast(skill, luck, shares=(4, 7))]
 
     def _rounds(self) -> QLayout:
         look, rounds = self.look, self.career.rounds

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from datetime import datetime
 from functools import cache
 
 from PySide6.QtCore import QCoreApplication, QDate, QLocale
@@ -11,6 +12,7 @@ from casino_desktop.control.progress import Career, Progress
 from casino_desktop.control.statistics import Played
 from casino_desktop.engine.rules import Rules
 from casino_desktop.players.characters import characters_at
+from casino_desktop.text.chances import percent
 from casino_desktop.text.rules import rules_title
 from casino_desktop.text.words import seat_names
 from casino_desktop.ui.kit.boxes import Plate, row, stack
@@ -109,7 +111,11 @@ def breakable(text: str) -> str:
 
 
 def date_of(game: Played) -> str:
-    day = game.result.finished  # as the clock stood where it was played
+    return day_of(game.result.finished)
+
+
+def day_of(day: datetime) -> str:
+    """As the clock stood where it was played."""
     return QLocale().toString(QDate(day.year, day.month, day.day), translate("Statistics", "d MMM yyyy"))
 
 
@@ -119,6 +125,10 @@ def outcome(game: Played) -> str:
 
 def decimal(number: float, places: int = 0) -> str:
     return QLocale().toString(float(number), "f", places)
+
+
+def accuracy_figure(accuracy: float) -> str:
+    return percent(round(accuracy) / 100)
 
 
 def signed(change: int) -> str:

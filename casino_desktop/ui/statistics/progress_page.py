@@ -4,6 +4,7 @@ from PySide6.QtCore import QRectF, QSize, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPainter, QPen
 from PySide6.QtWidgets import QLayout, QWidget
 
+from casino_desktop.coach.moments import Moment
 from casino_desktop.control.progress import Progress
 from casino_desktop.control.statistics import Played
 from casino_desktop.engine import Game
@@ -17,6 +18,7 @@ from casino_desktop.ui.kit.cloth_page import ClothPage
 from casino_desktop.ui.kit.labels import Text
 from casino_desktop.ui.kit.look import ALERT, CREAM, INK, LEFT, NIGHT, Look, Type, draw_name
 from casino_desktop.ui.statistics.games import GamesTab
+from casino_desktop.ui.statistics.habits import HabitsTab
 from casino_desktop.ui.statistics.overview import Overview
 from casino_desktop.ui.statistics.parts import GAP, breakable, name_and_face
 from casino_desktop.ui.statistics.trends import TrendsTab
@@ -48,16 +50,22 @@ class _PersonChip(Chip):
 class ProgressPage(ClothPage):
     review_wanted = Signal(Game)
     play_wanted = Signal(Game)
+    example_wanted = Signal(Moment)
+    practice_wanted = Signal()
 
     def __init__(self, progress: Progress) -> None:
         super().__init__(progress.preferences, self.tr("My progress"))
         self.progress = progress
         self._refusal = ""  # why a game would not open
+        progress.study.learned.connect(self.refurnish)
 
     def set_active(self, active: bool) -> None:
         if active:
             self._refusal = ""
             self.progress.read()
+            self.progress.study_if_shown()
+        else:
+            self.progress.study.stop()
         super().set_active(active)
 
     def body(self) -> QLayout:
@@ -67,6 +75,8 @@ class ProgressPage(ClothPage):
                 content = WinsTab(*made_with).layout()
             case "trends":
                 content = TrendsTab(*made_with).layout()
+            case "habits":
+                content = HabitsTab(*made_with).layout(self.example_wanted.emit)
             case "games":
                 content = GamesTab(*made_with).layout(self._review)
             case _:
@@ -78,6 +88,9 @@ class ProgressPage(ClothPage):
         return layout
 
     def footer(self) -> QLayout | None:
+        if self._tab == "habits":
+            habits = HabitsTab(self.progress, self.look, self.is_wide, self.refurnish)
+            return habits.way_to_puzzles(self.practice_wanted.emit)
         if self._tab != "games":
             return None
         pager = GamesTab(self.progress, self.look, self.is_wide, self._from_the_top).pager()
@@ -86,7 +99,20 @@ class ProgressPage(ClothPage):
 
     @property
     def _tab(self) -> str:
-        return self.progress.tab if self.progress.career.games else "overview"
+        return self.progress.tab if self.progress.tab in self._titles() else "overview"
+
+    def _titles(self) -> dict[str, str]:
+        """Of the tabs that have something to show. Only the people of the house have a notebook."""
+        career = self.progress.career
+        has_habits = career.person and (career.rounds or self.progress.tab == "habits")
+        tabs = (
+            ("overview", self.tr("Overview"), True),
+            ("habits", self.tr("Habits"), has_habits),
+            ("wins", self.tr("Wins"), career.games),
+            ("trends", self.tr("Trends"), career.games),
+            ("games", self.tr("Games"), career.games),
+        )
+        return {tab: title for tab, title, is_shown in tabs if is_shown}
 
     def _choices(self) -> list[QWidget | QLayout]:
         progress, look = self.progress, self.look
@@ -96,13 +122,7 @@ class ProgressPage(ClothPage):
             choices.append(
                 Choice(self.tr("Whose progress"), chips, look, progress.whose, self._show, "whose")
             )
-        if progress.career.games:
-            titles = {
-                "overview": self.tr("Overview"),
-                "wins": self.tr("Wins"),
-                "trends": self.tr("Trends"),
-                "games": self.tr("Games"),
-            }
+        if len(titles := self._titles()) > 1:
             choices.append(Tabs(self.title, titles, look, self._tab, self._turn_to))
         if choices[1:] and sum(choice.sizeHint().width() for choice in choices) < self._room:
             return [row(choices[0], None, choices[1])]
@@ -122,7 +142,10 @@ class ProgressPage(ClothPage):
         self._turn_to(self.progress.tab)
 
     def _turn_to(self, tab: str) -> None:
+        if self.progress.study.done:
+            self.progress.read()  # the rounds that were looked through have an accuracy now
         self.progress.tab, self._refusal = tab, ""
+        self.progress.study_if_shown()
         self.refurnish()
 
     def _review(self, played: Played) -> None:

@@ -33,7 +33,9 @@ class TrendsTab(Tab):
             Symbol.LINE: translate("Statistics", "Recent average"),
             Symbol.DASHES: translate("Statistics", "Opponents' average"),
         }
-        charts = self.abreast(self._points(games), self._costs(games))
+        charts = self.abreast(
+            self._points(games), *self._accuracy(games), self._costs(games), shares=(1, 1, 1)
+        )
         layout = stack(choice, charts, self.legend(keys), gap=self.gap)
         layout.setStretchFactor(charts, 1)
         return layout
@@ -45,16 +47,24 @@ class TrendsTab(Tab):
         values, others = [game.points_a_round for game in games], [g.others_points_a_round for g in games]
         return self._trend(translate("Statistics", "Points per round"), hint, games, values, 1, others)
 
+    def _accuracy(self, games: Sequence[Played]) -> list[Plate]:
+        judged = [game for game in games if game.accuracy is not None]
+        if not judged:
+            return []
+        title = translate("Statistics", "Accuracy")
+        hint = translate("Statistics", "In per cent. At 100, every move is as good as the best.")
+        return [self._trend(title, hint, judged, [game.accuracy or 0.0 for game in judged], 0)]
+
     def _costs(self, games: Sequence[Played]) -> Plate:
         title = translate("Statistics", "Points lost per move")
         reviewed = [(game, cost) for game in games if (cost := game.cost_a_move) is not None]
         if not reviewed:
             words = translate(
-                "Statistics", "Review a finished game, and see here how near the best you played."
+                "Statistics", "Finish or review a game, and see here how near the best you played."
             )
             invitation = Text(words, self.look, colour=MUTED, align=CENTRE)
             return Plate(stack(self.heading(title), None, invitation, None, gap=self.gap), self.look)
-        hint = translate("Statistics", "In reviewed games. Fewer is better.")
+        hint = translate("Statistics", "Fewer is better.")
         return self._trend(title, hint, [game for game, _ in reviewed], [cost for _, cost in reviewed], 2)
 
     def _trend(

@@ -6,9 +6,9 @@ from PySide6.QtCore import QCoreApplication, Qt
 
 from casino_desktop.control.frame import Frame
 from casino_desktop.engine.cards import Card
-from casino_desktop.engine.explain import values_of
 from casino_desktop.gestures.lights import NO_LIGHT, CardLight
 from casino_desktop.text import prompts, words
+from casino_desktop.text.card_notes import card_note, spoken_note
 from casino_desktop.ui.table.card_widget import CardWidget
 from casino_desktop.ui.table.glow import NO_GLOW, Glow, layers
 from casino_desktop.ui.table.layout import Key
@@ -24,9 +24,7 @@ def describe(widgets: Mapping[Key, CardWidget], frame: Frame) -> None:
             continue
         on_table = card in view.table.cards
         widget.in_build = on_table and card not in view.table.loose
-        values = values_of(view.rules, card, in_hand=not on_table)
-        pips_tell = not values or (values == (card.rank + 1,) and card.rank < 10)
-        widget.note = "" if pips_tell or widget.in_build else "/".join(map(str, values))
+        widget.note = "" if widget.in_build else card_note(view.rules, card, in_hand=not on_table)
         usable = on_table or card in frame.hand
         widget.setFocusPolicy(Qt.FocusPolicy.StrongFocus if usable else Qt.FocusPolicy.NoFocus)
         widget.setCursor(Qt.CursorShape.OpenHandCursor if card in frame.hand else Qt.CursorShape.ArrowCursor)
@@ -100,5 +98,5 @@ def _description(frame: Frame, card: Card, note: str) -> str:
         holder = next(seat for seat, hand in enumerate(frame.face_up) if card in hand)
         facts = [translate("Cards", "held by {name}").format(name=names[holder])]
     if note:
-        facts.append(prompts.worth_fact(note))
+        facts.append(spoken_note(frame.view.rules, card, in_hand=card not in table.cards))
     return ", ".join(facts)

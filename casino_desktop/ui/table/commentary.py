@@ -124,7 +124,9 @@ class Commentary(QObject):
 
     def _show_prompt(self) -> None:
         table, prompt = self._table, self._scene.panels.prompt
-        if self._message:
+        if self._scene.aside:
+            prompt.hide()
+        elif self._message:
             prompt.say(*self._message)
         elif table.frame and table.selection:
             view = table.frame.view

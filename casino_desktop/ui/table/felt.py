@@ -80,6 +80,7 @@ class Felt(Backdrop):
 
     def say(self, text: str, tone: str = "advice") -> None:
         """A message that stays until the next gesture. Its tone is "", "alert" or "advice"."""
+        self.set_aside(None)
         self._commentary.say(text, tone)
 
     def announce(self, text: str) -> None:
@@ -111,8 +112,21 @@ class Felt(Backdrop):
 
     def ask(self, sheet: BandSheet | None) -> None:
         """Lays a question above the hand. Until None takes it away, the cards cannot be played."""
+        self.set_aside(None)
         self._pointer.is_blocked = sheet is not None
         self._scene.lay_in_band(sheet)
+
+    @property
+    def aside(self) -> BandSheet | None:
+        return self._scene.aside
+
+    def set_aside(self, sheet: BandSheet | None) -> None:
+        """Lays a remark with buttons in the prompt's place. Play goes on, and the next gesture deletes it."""
+        if sheet or self.aside:
+            self._scene.replace_aside(sheet)
+            self.ignore_repeated_clicks(sheet.buttons if sheet else ())
+            self._commentary.on_gesture()
+            self._scene.lay_in_band(sheet)
 
     def ignore_repeated_clicks(self, buttons: Iterable[QWidget]) -> None:
         """For buttons that appear under the pointer in the middle of a double or triple click."""
@@ -152,6 +166,7 @@ class Felt(Backdrop):
             self._feedback.prepare(self._frame)
 
     def _on_framed(self, frame: Frame, arrival: Arrival) -> None:
+        self._scene.replace_aside(None)
         before, self._frame, scene = self._frame, frame, self._scene
         had_focus = self.isAncestorOf(self.window().focusWidget() or self)
         # A card that was picked up while a computer was moving stays in the player's fingers.
@@ -192,6 +207,7 @@ class Felt(Backdrop):
 
     def _on_changed(self) -> None:
         if self._frame:
+            self.set_aside(None)
             self._feedback.refresh(self._frame)
             self._commentary.on_gesture()
 

@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
 from casino_desktop.control.frame import Frame
-from casino_desktop.engine.cards import Card
+from casino_desktop.engine.cards import NO_CARDS, Card
 from casino_desktop.engine.scoring import Line, points_won, score_lines, scoring_cards
 from casino_desktop.players.characters import characters_at
 from casino_desktop.text import words
@@ -107,7 +107,8 @@ class RaceBoard(Fitted):
             for line in counted.values()
             if line.counts[side] or line.item.startswith("most")
         ]
-        won = list(scoring_cards(view.rules) & view.piles[side])
+        leftovers = view.table.cards if view.is_over and view.takes_leftovers in seats else NO_CARDS
+        won = list(scoring_cards(view.rules) & (view.piles[side] | leftovers))
         layout = stack(head, row(*tallies, None, gap=look.px(3)), gap=look.px(3))
         if won:
             layout.addWidget(Trophies(won, look, look.px(33 if crowded else 42)))

@@ -41,6 +41,7 @@ class Scene(QObject):
         self.keys_in_use = False
         self._dropped: tuple[Cards, Cell] | None = None
         self.sheet: BandSheet | None = None
+        self.aside: BandSheet | None = None  # the sheet, if it only remarks and goes at the next gesture
         self._band = 0.0
         self.spot.hide()
         self.panels.prompt.said.connect(self._on_said)
@@ -66,6 +67,14 @@ class Scene(QObject):
             self.panels.hush()
             sheet.show()
             sheet.raise_()
+
+    def replace_aside(self, sheet: BandSheet | None) -> None:
+        old, self.aside = self.aside, sheet
+        if old:
+            if old.isAncestorOf(self.cloth.window().focusWidget() or self.cloth):
+                self.focus_hand()
+            old.hide()
+            old.deleteLater()
 
     def rearrange(self) -> None:
         """Lets the table's cards glide to their places in the same frame."""

@@ -86,6 +86,10 @@ class GuestTablePage(NewGamePage):
             return self.tr("No seat is left for {names}. Add one, or go back and remove a guest.").format(
                 names=names
             )
+        if not self.draft.hosting.party.can_play_by(self.draft.rules):
+            return self.tr(
+                "A guest’s copy of Casino is too old for these rules. Choose others, or ask them to update."
+            )
         return (
             "" if any(map(is_a_guests, self.draft.seats)) else self.tr("Keep at least one seat for a guest.")
         )

@@ -44,7 +44,8 @@ def test_save_as_then_save_then_open_from_the_recent_games(player, tmp_path):
     player.start("person", "person")
     player.press("Show my cards")
     player.command("save")
-    path = tmp_path / "Åse & <b>.casino"
+    name = "Åse & &lt;b" if sys.platform == "win32" else "Åse & <b>"  # Windows allows no < in a name
+    path = tmp_path / f"{name}.casino"
     dialog = player.window.findChild(QFileDialog)
     dialog.fileSelected.emit(str(path))
     dialog.close()
@@ -54,10 +55,10 @@ def test_save_as_then_save_then_open_from_the_recent_games(player, tmp_path):
     player.start("person", "casual", seed=9)
     menu = QMenu()
     player.window.files.fill_recent(menu)
-    (entry,) = [action for action in menu.actions() if action.text().startswith("Åse && <b>.casino")]
+    (entry,) = [action for action in menu.actions() if action.text().startswith(path.name.replace("&", "&&"))]
     entry.trigger()
     assert player.game.position == saved
-    assert player.window.windowTitle().startswith("Åse & <b>")
+    assert player.window.windowTitle().startswith(name)
 
 
 def test_a_replaced_game_is_kept_among_the_recent_ones(launch):

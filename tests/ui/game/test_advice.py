@@ -1,11 +1,10 @@
 import pytest
 
-from casino_desktop.coach.reasons import Flaw, Merit, reason_against, reason_for
-from casino_desktop.control import adviser
-from casino_desktop.engine import Move, Position
-from casino_desktop.text.advice import advice_sentence, warning_sentence
+from casino_desktop import players
+from casino_desktop.engine import Move
+from casino_desktop.engine.cards import Card
 from casino_desktop.ui.kit.page import Page
-from tests.coach.positions import played_positions, short_positions
+from tests.coach.positions import LEAVE_TWO_CARDS
 from tests.ui.driver import Key, flush
 
 SWEEP_AT_STAKE = "rules=classic sweeps:on; hands=5H KH/9C 9D; table=4C; piles=2C 3C 6C 7C 8C/"
@@ -36,7 +35,7 @@ def test_a_hint_shows_the_best_move_with_its_reason_and_marks_the_game(player, s
     assert (player.page.table.shown, player.game.record.aids) == (None, set())
     think(player)
     assert player.page.table.shown == Move.parse("TDxTH")
-    assert player.prompt.startswith("Take 10♥ with 10♦: you win 2 point")
+    assert player.prompt.startswith("Take 10♥ with 10♦. If you lay down 3♥, your opponent gets")
     assert player.game.record.aids == {(0, "hint")}
 
 
@@ -44,7 +43,7 @@ def test_no_label_covers_the_reason_for_laying_a_card_down(player, seated):
     seated("hands=3H/TC; table=KS")
     player.command("hint")
     think(player)
-    assert player.prompt == "Lay down 3♥: it is your only move."
+    assert player.prompt == "Lay down 3♥. It is your only move."
     assert not player.feedback.label.isVisible()
 
 
@@ -104,7 +103,7 @@ def test_a_costly_move_gets_a_second_thought(player, seated, answer, moves, show
     advice = seated(BLUNDER, tutor=True)
     player.drag("TD", None)
     think(player)
-    assert "10 of diamonds (big casino) is worth points" in advice.sheet.accessibleName()
+    assert "Then your opponent gets big casino." in advice.sheet.accessibleName()
     assert not player.moves
     player.press(answer)
     assert (player.moves, player.page.table.shown, player.game.record.aids) == (moves, shown, aids)
@@ -130,23 +129,12 @@ def test_another_game_ends_a_second_thought(player, seated):
     assert (player.page.advice.sheet, player.moves) == (None, [])
 
 
-def test_a_move_that_the_first_estimate_left_out_is_judged_too(player, seated, monkeypatch):
-    def study_best_only(view):
-        return adviser.advice.glance(view)[:1]
-
-    monkeypatch.setattr(adviser.advice, "study", study_best_only)
-    seated(BLUNDER, tutor=True)
-    player.drag("TD", None)
-    think(player)
-    assert player.client.adviser.doubt.better == Move.parse("TDxTH")
-
-
 def test_a_move_is_played_when_the_coach_does_not_answer(player, seated, qtbot, monkeypatch):
     monkeypatch.setattr(player.coach, "ask", lambda *job, **replies: None)
     seated(BLUNDER, tutor=True)
     player.drag("TD", None)
     assert not player.moves
-    player.clock.advance(1)
+    player.clock.advance(1 if players.is_compiled() else 3.1)
     assert player.moves == ["TD"]
 
 
@@ -157,28 +145,38 @@ def test_a_hint_that_fails_says_so(player, seated, monkeypatch):
     assert "could not" in player.prompt
 
 
-def test_a_safe_build_in_a_players_words(qapp):
-    view = Position.parse("hands=5D 9H/3C 3D; table=4C; piles=9C 9D/9S").view(0)
-    expected = "Build 9 with 5♦: the other three nines are gone, so only you can take it."
-    assert advice_sentence(view, Move.parse("5D+4C=9")) == expected
+@pytest.mark.parametrize(
+    "follow",
+    [lambda player: player.drag("5S", "2D"), lambda player: player.page.table.play_at_once(Card.parse("5S"))],
+    ids=["drag", "at once"],
+)
+def test_following_a_hint_plays_the_hinted_move_though_the_card_could_take_more(player, seated, follow):
+    seated(LEAVE_TWO_CARDS)
+    player.page.felt.point_out(Move.parse("5Sx2D,3H"))
+    follow(player)
+    assert player.moves[0] == "5Sx2D,3H"
 
 
-@pytest.mark.parametrize(("rules", "prize"), [("classic", "1 point"), ("classic most-spades:4", "4 points")])
-def test_a_hint_says_what_most_spades_is_worth(player, rules, prize):
-    view = Position.parse(
-        f"rules={rules}; hands=5D 9H/3C 3D; table=5S KC; stock=4S 6S 7S 8S 9S 4C 6C 7C"
-    ).view(0)
-    expected = f"Take 5♠ with 5♦: you get 1 spade. Whoever ends up with most spades gets {prize}."
-    assert advice_sentence(view, Move.parse("5Dx5S")) == expected
+def test_the_hinted_cards_alone_stay_lit_while_its_card_is_held(player, seated):
+    seated(LEAVE_TWO_CARDS)
+    table = player.page.table
+    player.page.felt.point_out(Move.parse("5Sx2D,3H"))
+    table.pick_up(Card.parse("5S"))
+    assert {str(card) for card, light in table.lights().items() if light.style == "set"} == {"2D", "3H"}
+    assert table.lights()[Card.parse("2H")].highlight == "capture"
 
 
-def test_every_kind_of_reason_has_words(qapp):
-    examples = {}
-    majorities = [Position.parse(f"hands=3S 9H/4C; table=3D; piles={piles}") for piles in ("5C/", "/5C")]
-    for position in [*majorities, *short_positions()[:300], *played_positions()[23::24]]:
-        view = position.view(position.turn)
-        for move in list(position.legal_moves())[:3]:
-            examples[reason_for(view, move).kind] = advice_sentence(view, move)
-            examples[reason_against(view, move).kind] = warning_sentence(view, move)
-    assert set(examples) == {*Merit, *Flaw}
-    assert all(sentence.endswith(".") and "{" not in sentence for sentence in examples.values())
+def test_escape_lets_go_of_a_hint(player, seated):
+    seated(LEAVE_TWO_CARDS)
+    player.page.felt.point_out(Move.parse("5Sx2D,3H"))
+    player.key(Key.Key_Escape)
+    player.drag("5S", "2D")
+    assert player.moves[0] == "5Sx2D,2H,3D,3H"
+
+
+def test_a_hint_to_lay_a_card_down_is_followed_without_a_question(player, seated):
+    seated(BLUNDER)
+    player.set(ask_before_trail=True)
+    player.page.felt.point_out(Move.parse("TD"))
+    player.drag("TD", None)
+    assert player.moves == ["TD"]

@@ -163,6 +163,13 @@ def test_a_tie_and_carried_points_are_told(player):
     assert "2 points, with 1 carried over" in shown
 
 
+def test_a_split_tie_is_told_and_so_is_a_point_that_cannot_be_shared(player):
+    start = "rules=ties:split; hands=9H/; table=9C; piles=3S/4S 4C 4D"
+    finish(player, Game.from_position(Position.parse(start), TWO))
+    shown = texts(player.page.overlay)
+    assert {"A tie, so the points are shared.", "A tie, with too few points to share."} <= set(shown)
+
+
 def test_a_head_start_is_a_row_of_the_pad(player):
     player.play(play_on(Game.new(seed=1, seats=TWO, head_start=(5, 0)), 48))
     settle()

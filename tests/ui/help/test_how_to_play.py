@@ -76,6 +76,7 @@ def test_the_page_draws_each_step(page):
         ("plain", "AH=1 2C=2 TH=10 JS=– QD=– KC=–"),
         ("royal", "AH=1 or 14 2C=2 TH=10 JS=11 QD=12 KC=13"),
         ("nordic", "JH=11 QC=12 KD=13 AH=14 2S=15 TD=16"),
+        ("either", "JH=11 QC=12 KD=13 AH=1/14 2S=2/15 TD=10/16"),
     ],
 )
 def test_cards_stand_over_their_values(qapp, values, captions):
@@ -91,6 +92,19 @@ def test_cards_stand_over_their_values(qapp, values, captions):
         ("spade", ["Each spade", "Jack of spades", "61 point"], ["Most spades"]),
         ("laisto", ["lowest total", "may not lay down", "10 point", "used up"], ["highest total"]),
         ("draw teams:on", ["draw a new card", "player opposite"], ["four new cards"]),
+        ("danish", ["Danish", "five of spades may take everything", "10 or 16"], ["never end"]),
+        (
+            "owner-trail:on build-limit:one build-sums:all equal-cards:must ties:split",
+            [
+                "while a build of yours",
+                "only one build",
+                "loose cards can help",
+                "every loose 7",
+                "shared equally",
+            ],
+            ["you must take or build", "never counts in a sum", "even if it could take", "nobody gets"],
+        ),
+        ("goal:fewest", ["may never end"], []),
     ],
 )
 def test_the_page_follows_the_rules(page, text_of, rules, said, unsaid):
@@ -120,5 +134,9 @@ def test_a_house_rules_picture_is_crossed_out_exactly_where_the_rule_forbids_the
         "builds:off",
         "raise-own:off",
         "build-sums:off",
+        "owner-trail:off",
+        "build-limit:one",
+        "equal-cards:must",
+        "spade-five:plain",
         "partner-builds:off",
     }

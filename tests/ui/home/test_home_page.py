@@ -91,25 +91,26 @@ def test_the_norwegian_rules_are_offered_in_norwegian_whatever_the_head_start(la
 
 
 def test_the_day_shows_what_is_done_until_midnight(player):
-    player.press("puzzles")
+    player.press("puzzle")
     player.play_by_pointer(next(iter(player.page.puzzles.puzzle.margins)))
     player.command("home")
-    assert (caption(player, "puzzles"), caption(player, "calendar")) == ("Solved today", "1 day in a row")
+    assert (caption(player, "puzzle"), caption(player, "calendar")) == ("Solved today", "1 day in a row")
     assert caption(player, "daily") == "The same for everyone"
     player.clock.advance(timedelta(days=1).total_seconds())
     flush()
-    assert (caption(player, "puzzles"), caption(player, "calendar")) == (
+    assert (caption(player, "puzzle"), caption(player, "calendar")) == (
         "Find the best move",
         "1 day in a row",
     )
 
 
 WITH_GUESTS = (Way.TABLE, Way.CLOSE_TABLE, Way.ALONE, Way.REJOIN)  # tests/ui/together follows these
+BY_PRACTICE = (Way.LESSONS, Way.STRATEGY, Way.PUZZLES, Way.MISTAKES)
 
 
 @pytest.mark.parametrize(
     "way",
-    [way for way in Way if way not in (Way.RESUME, *WITH_GUESTS)],
+    [way for way in Way if way not in (Way.RESUME, *WITH_GUESTS, *BY_PRACTICE)],
     ids=lambda way: way.value,
 )
 def test_every_way_out_is_reached_by_keys_and_leads_home_again(player, way):

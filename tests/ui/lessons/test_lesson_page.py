@@ -5,6 +5,8 @@ from casino_desktop.engine.seats import Seat
 from tests.ui.driver import Key
 from tests.ui.legibility import SIZES, faults, faults_at_every_size, use_large_text
 
+LATER_RULES = "classic build-sums:all owner-trail:on equal-cards:must build-limit:one spade-five:clears"
+
 
 def open_lessons(player, rules="classic"):
     player.set(rules=rules, seats=(Seat(), *[Seat.of("casual")] * 3))
@@ -12,7 +14,7 @@ def open_lessons(player, rules="classic"):
     return player.page
 
 
-@pytest.mark.parametrize("rules", [*PRESETS, "classic teams:on"])
+@pytest.mark.parametrize("rules", [*PRESETS, "classic teams:on", LATER_RULES])
 def test_every_lesson_is_passed_by_dragging(player, qtbot, rules):
     page = open_lessons(player, rules)
     for lesson in page.course.lessons:
@@ -39,6 +41,13 @@ def test_every_lesson_is_passed_by_keys(player, qtbot):
     player.key(Key.Key_Return)
     with qtbot.waitSignal(page.play_wanted):
         player.key(Key.Key_Return)
+
+
+def test_the_end_leads_on_to_the_second_course(player):
+    course = open_lessons(player).course
+    course.go_to(course.length - 1)
+    player.press("Next course: Play better")
+    assert player.page.accessibleName() == "Play better" and not player.page.has_page_below
 
 
 def test_every_wrong_move_is_answered_and_changes_nothing(player):

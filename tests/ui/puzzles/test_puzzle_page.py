@@ -3,13 +3,16 @@ from PySide6.QtCore import QLocale, Qt
 from PySide6.QtWidgets import QDialog
 
 from casino_desktop.coach import puzzles
+from casino_desktop.coach.advice import most_tempting
 from casino_desktop.coach.puzzles import of_the_day
+from casino_desktop.coach.reasons import compare
 from casino_desktop.control.days import today
-from casino_desktop.control.puzzles import Stage
-from casino_desktop.players.analysis import solve
+from casino_desktop.control.playback import Stage
+from casino_desktop.engine.rules import Rules
 from casino_desktop.storage.days import Days
 from casino_desktop.storage.people import FIRST
 from casino_desktop.storage.solved_puzzles import SolvedPuzzles
+from casino_desktop.text.advice import advice_sentence, warning_sentence
 from casino_desktop.ui.daily.daily_page import DailyPage
 from tests.clocks import START
 from tests.ui.legibility import LONG_NAMES, SIZES, faults_at_every_size, use_large_text
@@ -19,7 +22,7 @@ Key = Qt.Key
 
 
 def opened(player):
-    player.command("puzzles")
+    player.command("puzzle")
     return player.page
 
 
@@ -37,32 +40,73 @@ def test_a_wrong_move_is_priced_and_taken_back(player):
     wrong = list(puzzle.margins)[-1]
     player.play_by_pointer(wrong)
     assert f"end {puzzle.cost(wrong)} point" in page.column.note.words
-    assert "Owl would answer" in page.column.note.words
+    view = page.puzzles.view
+    assert f"? {warning_sentence(view, compare(view, puzzle.answer, wrong))}" in page.column.note.words
     assert page.table.frame.view == puzzle.position.view(puzzle.position.turn)
     assert page.table.can_move
     assert not page.puzzles.solved.ids
 
 
-def test_the_reply_to_a_wrong_move_holds_the_player_to_its_price(player):
-    course = opened(player).puzzles
-    for index, puzzle in list(enumerate(course.all))[::6]:
-        course.index = index
-        for move in puzzle.margins.keys() - {puzzle.answer}:
-            after = puzzle.position.play(move)
-            assert solve(after)[course.reply_to(move).move] == -puzzle.margins[move]
-
-
-def test_every_answer_can_be_played_and_is_kept_as_solved(player):
-    player.set(wait_for_click=True)
+def test_the_answer_is_explained_against_the_players_own_wrong_move(player):
     page = opened(player)
-    for index, puzzle in enumerate(page.puzzles.all):
-        page.puzzles.pose(index)
-        (player.play_by_keys if index % 6 == 0 else player.play_by_pointer)(puzzle.answer)
-        assert page.puzzles.stage is Stage.ANSWERING, puzzle
-    player.press("home")
-    opened(player)
+    page.puzzles.pose(40)
+    puzzle, view = page.puzzles.puzzle, page.puzzles.view
+    wrong = next(
+        move for move in puzzle.margins if move not in (puzzle.answer, most_tempting(view, puzzle.answer))
+    )
+    player.play_by_pointer(wrong)
+    player.play_by_pointer(puzzle.answer)
+    assert page.puzzles.why.worse == wrong
+    assert page.column.note.words.startswith(advice_sentence(view, page.puzzles.why))
+
+
+@pytest.mark.parametrize(
+    ("rules", "preset", "other"), [("spade", "Classic", "Norwegian"), ("finnish", "Norwegian", "Classic")]
+)
+def test_it_opens_on_the_collection_for_the_players_rules_and_switches(player, rules, preset, other):
+    player.set(rules=rules)
+    player.command("puzzles")
+    page = player.page
+    assert page.column.subtitle.text() == f"Easy · {preset} rules"
+    player.play_by_pointer(page.puzzles.puzzle.answer)
+    player.press(other)
+    assert (page.table.frame.view.rules, page.puzzles.index) == (Rules.parse(other), 0)
     player.press("All puzzles")
-    assert [disc.accessibleName().endswith("solved") for disc in player.page.discs.values()] == [True] * 72
+    assert not any(disc.solved for disc in player.page.discs.values())
+    player.press(preset)
+    assert [index for index, disc in player.page.discs.items() if disc.solved] == [0]
+    player.press("Back")
+    assert (page.table.frame.view.rules, page.puzzles.index) == (Rules.parse(preset), 1)
+
+
+def test_the_days_puzzle_is_the_same_under_any_rules_and_has_no_norwegian_twin(player):
+    player.set(rules="norwegian")
+    page = opened(player)
+    assert page.puzzles.puzzle == of_the_day(DAY)
+    index = page.puzzles.index
+    player.press("Norwegian")
+    page.puzzles.pose(index)
+    player.play_by_pointer(page.puzzles.puzzle.answer)
+    assert page.puzzles.solved.ids and not today(player.window.services).puzzle_done
+
+
+@pytest.mark.parametrize(("preset", "stride"), [("classic", 1), ("norwegian", 6)])
+def test_the_answers_can_be_played_and_are_explained_and_kept_as_solved(player, preset, stride):
+    player.set(wait_for_click=True, rules=preset)
+    player.command("puzzles")
+    page = player.page
+    for index, puzzle in list(enumerate(page.puzzles.all))[::stride]:
+        page.puzzles.pose(index)
+        (player.play_by_keys if index % 12 == 0 else player.play_by_pointer)(puzzle.answer)
+        assert page.playback.stage is Stage.PLAYING, puzzle
+        why = page.puzzles.why
+        assert why.stakes and why.gap == puzzle.cost(why.worse)
+    player.press("home")
+    player.command("puzzles")
+    player.press("All puzzles")
+    assert [disc.accessibleName().endswith("solved") for disc in player.page.discs.values()] == [
+        index % stride == 0 for index in range(72)
+    ]
 
 
 def test_a_shown_answer_is_played_out_and_does_not_count(player):
@@ -121,7 +165,7 @@ def test_another_puzzle_does_not_count_for_the_day(player):
 
 def test_a_days_puzzle_is_set_though_it_has_left_the_collection(player, monkeypatch):
     others = [puzzle for puzzle in puzzles.load() if puzzle != of_the_day(DAY)]
-    monkeypatch.setattr(puzzles, "load", lambda: others[:5])
+    monkeypatch.setattr(puzzles, "load", lambda preset: others[:5])
     page = opened(player)
     player.play_by_pointer(of_the_day(DAY).answer)
     assert today(player.window.services).puzzle_done
@@ -134,7 +178,7 @@ def test_the_answer_waits_while_the_page_is_covered_and_home_leads_home(player):
     player.press("Show the answer")
     player.press("All puzzles")
     player.clock.advance(60)
-    assert len(page.puzzles.position.steps) == 1
+    assert len(page.playback.position.steps) == 1
     player.press("Back")
     player.press("home")
     player.clock.advance(60)

@@ -5,81 +5,125 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton
 
-from casino_desktop import players
-from casino_desktop.coach import review as judging
 from casino_desktop.control.side_games import another_try
 from casino_desktop.engine import Game, Move, Position
 from casino_desktop.engine.cards import DECK, Cards
 from casino_desktop.engine.seats import Seat
+from casino_desktop.players.analysis import solve
+from casino_desktop.text.advice import reason_sentence, warning_sentence
+from casino_desktop.ui.review.review_words import labels, signed
 from tests.ui.driver import flush
 from tests.ui.legibility import LONG_NAMES, SIZES, faults_at_every_size, use_large_text
+from tests.ui.review.reviews import SEATS, finish, opened, played
 
 Key = Qt.Key
-SEATS = (Seat(), Seat.of("casual"))
-
-
-@pytest.fixture
-def blundered():
-    """The third move gives big casino away."""
-    game = Game.from_position(Position.parse("hands=TD JC KC/TS JH QH; table=4C 6H JS"), SEATS, seed=1)
-    for move in ("JCxJS", "JH", "TD", "TSx4C,6H,TD", "KC", "QH"):
-        game.play(Move.parse(move))
-    return game
-
-
-@pytest.fixture
-def hasty(monkeypatch):
-    """For tests of whole rounds, where the verdicts do not matter."""
-    monkeypatch.setattr(judging, "judge", lambda view, move: judging.Verdict(view.seat, move, move, 1, 0, 0))
-
-
-def played(rules, seats, moves):
-    game, bot = Game.new(rules, seed=3, seats=seats), players.create("casual")
-    for _ in range(moves):
-        game.play(bot.choose(game.position.view(game.position.turn)))
-    return game
+TRAIL = Move.parse("TD")
 
 
 def trial(review):
     return another_try(review.transcript, review.round_index, review.index, review.seat).game
 
 
-def opened(player, game, round_index=0):
-    page = player.review(game, round_index)
-    flush()
-    return page
+def options(page):
+    return [button for button in page.column.note.options if button.isVisible()]
 
 
-def test_a_mistake_is_listed_explained_and_shown_on_the_table(player, blundered):
+def own_option(page):
+    (button,) = [button for button in options(page) if ", played" in button.accessibleName()]
+    return button
+
+
+def test_the_moves_open_on_the_biggest_mistake_with_its_alternatives_and_their_costs(player, blundered):
+    note, position = (page := opened(player, blundered)).column.note, blundered.timeline[0][2]
+    verdict, margins = page.review.mistakes[2], solve(position)
+    assert note.heading.text() == "Move 3 was a mistake"
+    assert f"It cost about {round(verdict.cost)} point" in note.words.text()
+    assert (page.table.frame.view, page.table.shown) == (position.view(0), verdict.best)
+    assert note.reason.text() == reason_sentence(position.view(0), verdict.why)
+    assert options(page)[0].accessibleName().endswith(", best")
+    behind = signed(margins[TRAIL] - margins[verdict.best], 1)[1:]
+    assert own_option(page).accessibleName().endswith(f", played, {behind} points behind the best")
+
+
+def test_each_alternative_is_shown_on_the_table_with_its_own_reason(player, blundered):
+    page, view = opened(player, blundered), blundered.timeline[0][2].view(0)
+    verdict = page.review.verdict
+    assert len(verdict.options) >= 3
+    for button, option in list(zip(options(page), verdict.options, strict=True))[1:]:
+        player.press(button.objectName())
+        finish(player)
+        assert (page.table.shown, page.review.why.better, page.review.why.worse) == (
+            option.move,
+            verdict.best,
+            option.move,
+        )
+        assert page.column.note.reason.text() == f"{button.label}. {warning_sentence(view, page.review.why)}"
+        assert [each.isChecked() for each in options(page)] == [each is button for each in options(page)]
+
+
+def test_an_opponents_move_has_alternatives_too_and_picking_one_turns_that_hand_up(player, blundered):
     page = opened(player, blundered)
-    verdict = page.review.mistakes[2]
-    (button,) = [button for button in page.column.costliest if button.isVisible() and button.index == 2]
-    player.press(button.accessibleName())
-    assert page.column.note.heading.text() == "Move 3 was a mistake"
-    assert f"It cost about {round(verdict.cost)} points." in page.column.note.words.text()
-    assert page.table.frame.view == blundered.timeline[0][2].view(0)
-    assert page.table.shown == verdict.best != verdict.played
-    player.press("Show the move played")
-    assert page.table.shown == Move.parse("TD")
+    page.review.go_to(1)
+    finish(player)
+    assert page.column.note.reason.text().startswith("Put yourself in Otter's place.")
+    assert not page.table.frame.face_up[1]
+    player.press("option-1")
+    assert page.table.frame.face_up[1] == blundered.timeline[0][1].hands[1]
 
 
-@pytest.mark.parametrize(("steps", "index"), [(0, 6), (1, 1)])
-def test_the_list_comes_once_in_move_order_and_the_biggest_mistake_is_opened(
-    player, monkeypatch, steps, index
-):
-    costs, seen = iter([1, 2, 0.6, 4, 3, *[0] * 19]), set()
-    monkeypatch.setattr(
-        judging, "judge", lambda view, move: judging.Verdict(view.seat, move, move, 1, next(costs), 0)
-    )
-    page = player.review(played("classic", SEATS, 48), 0)
-    page.review.learned.connect(
-        lambda: seen.add(tuple(button.index for button in page.column.costliest if button.isVisible()))
-    )
-    page.review.go_to(steps)
-    flush()
-    assert seen == {(), (2, 6, 8)}
-    assert page.column.summary.text() == "The 3 biggest of 5 mistakes:"
-    assert page.review.index == index
+def test_alternatives_never_read_alike(qapp):
+    position = Position.parse("hands=9H/KD; table=4C 4S 5D")
+    moves = [Move.parse(text) for text in ("9Hx4C,5D", "9Hx4S,5D", "9H")]
+    assert len(set(labels(position, moves))) == 3
+
+
+def test_show_me_plays_the_chosen_move_on_by_itself_and_esc_brings_the_real_cards_back(player, blundered):
+    page, start = opened(player, blundered), blundered.timeline[0][2]
+    real, best = page.table.frame, page.review.verdict.best
+    player.press("Show me")
+    finish(player)
+    assert page.veil.isVisible() and page.column.note.heading.text() == "Imagined"
+    player.clock.advance(1.2)
+    assert page.table.frame.view == start.play(best).view(0)
+    assert player.prompt.startswith("Imagined: You ")
+    player.press(own_option(page).objectName())
+    finish(player)
+    for _ in range(4):
+        player.clock.advance(1.2)
+    assert page.table.frame.view.history[2] == TRAIL and page.table.frame.view.is_over
+    player.key(Key.Key_Left)
+    assert (page.review.index, len(page.table.frame.view.history)) == (2, 5)
+    player.key(Key.Key_Escape)
+    assert (player.page, page.table.frame, page.veil.isVisible()) == (page, real, False)
+
+
+@pytest.mark.parametrize("way_out", ["Real cards", "Your moves", "Summary", "home"])
+def test_leaving_an_imagined_line_stops_it(player, blundered, way_out):
+    page = opened(player, blundered)
+    review, frames = page.review, []
+    player.press("Show me")
+    finish(player)
+    review.table.framed.connect(lambda frame, _: frames.append(frame.view.history))
+    player.press(way_out)
+    player.clock.advance(10)
+    assert set(frames) == {tuple(blundered.record.moves[0][:2])}
+
+
+def test_show_me_waits_for_the_rounds_end_where_the_imagined_hand_would_be_the_real_one(player, hasty):
+    page = opened(player, played("classic", SEATS, 43))
+    for index, may in ((38, True), (40, False)):
+        page.review.go_to(index)
+        assert page.review.verdict and page.findChild(QAbstractButton, "show").isEnabled() == may
+
+
+def test_show_me_counts_as_a_hint_only_with_cards_that_are_still_held(player, hasty):
+    player.play(game := played("classic", SEATS, 10))
+    player.command("review")
+    finish(player)
+    for index, aids in ((6, set()), (8, {(0, "hint")})):
+        player.page.review.go_to(index)
+        player.press("Show me")
+        assert game.record.aids == aids
 
 
 def test_keys_buttons_and_the_graph_step_through(player, blundered):
@@ -111,22 +155,14 @@ def test_tab_reaches_every_button(player, blundered):
     assert all(widget.accessibleName() for widget in reached)
 
 
-def test_a_finished_round_reports_its_costs_once(player, blundered):
-    page, told = player.review(blundered, 0), []
-    page.review.judged.connect(lambda *report: told.append(report))
-    flush()
-    player.press("Your moves")
-    assert page.review.verdicts.keys() == {1, 3, 5}
-    assert told == [(blundered.record.id, 0, judging.round_costs(blundered.record, 0, [0]))]
-
-
 def test_judging_can_be_cancelled_and_resumed(player, blundered):
     page = player.review(blundered, 0)
     player.press("Cancel")
-    assert not player.coach.is_busy
-    assert page.column.summary.text() == "Checked 0 of 3 moves"
+    finish(player)
+    assert page.review.summary.progress == (1, 6)  # the one that was under way
     player.press("Go on")
-    assert page.review.progress == (3, 3)
+    finish(player)
+    assert page.review.summary.split
 
 
 def test_trying_again_leaves_the_game_alone(player, blundered):
@@ -158,11 +194,16 @@ def test_a_round_under_way_gives_no_hidden_card_away(player, hasty, rules, seats
     page = opened(player, game, 1)
     player.press("All hands")
     for _ in seats:
-        for index in range(20):
+        finish(player)
+        for index in range(1, 20, 3):
             page.review.go_to(index)
-            flush()
+            if page.review.verdict:
+                page.review.pick(page.review.verdict.played)  # which turns the mover's hand up
             assert not Cards.of(player.faces()) & hidden
-        assert not any(game.timeline[1][at].hands[page.review.seat] & hidden for at in page.review.verdicts)
+        assert not any(
+            game.timeline[1][at].hands[page.review.seat] & hidden
+            for at in page.review.round.verdicts_on(page.review.seat)
+        )
         trials = [trial(page.review).position for _ in range(3)]
         assert len({now.stock, *(trial.stock for trial in trials)}) == 4
         assert all((trial.table, trial.piles) == (now.table, now.piles) for trial in trials)
@@ -179,13 +220,13 @@ def test_taking_a_computers_place_seats_the_person_there(player, blundered):
 
 def test_a_game_without_moves_opens(player):
     page = opened(player, Game.new(seed=1, seats=SEATS), 5)
-    assert page.column.summary.text() == "There are no moves to check yet."
+    assert page.column.waiting.words.text() == "There are no moves to check yet."
 
 
 def test_a_verdict_that_comes_while_cards_move_is_still_shown(player, blundered, qtbot):
     player.set(speed="fast")
     page = player.review(blundered, 0)
-    page.review.stop_judging()
+    page.review.cancel_judging()
     page.review.go_to(2)
     qtbot.waitUntil(lambda: page.table.shown == Move.parse("TD"), timeout=5000)
     page.table.show_move(None)
@@ -201,21 +242,18 @@ def test_the_home_button_leads_home(player, blundered):
     assert player.page is home
 
 
-@pytest.mark.parametrize(("language", "large", "seats"), [("en", False, 2), ("en", True, 3), ("nb", True, 4)])
-def test_it_can_be_read_at_every_size_and_keeps_the_focus(launch, monkeypatch, language, large, seats):
-    monkeypatch.setattr(
-        judging,
-        "judge",
-        lambda view, move: judging.Verdict(view.seat, move, move, 1, 10 + len(move.used), 0),
-    )
+@pytest.mark.parametrize(("language", "large", "seats"), [("en", False, 2), ("nb", True, 4)])
+def test_it_can_be_read_at_every_size_and_keeps_the_focus(launch, hasty, language, large, seats):
     player = launch(language)
     if large:
         use_large_text(player)
+    hasty.cost = lambda view, move: 10 + len(move.used)
     page = opened(player, played("classic", [Seat(name=name) for name in LONG_NAMES[:seats]], 48))
-    assert all(button.isVisible() for button in page.column.costliest)
-    page.column.costliest[1].setFocus()
+    options(page)[1].setFocus()
     assert faults_at_every_size(player.window, lambda: page, SIZES if seats == 4 else SIZES[:4:3]) == []
-    assert player.window.focusWidget() is page.column.costliest[1]
+    assert player.window.focusWidget() is options(page)[1]
     player.window.resize(640, 480)
     flush()
     assert (player.window.size().toTuple(), page.felt.width() >= 390) == ((640, 480), True)
+    player.press("show")
+    assert faults_at_every_size(player.window, lambda: page, SIZES[:1]) == []

@@ -11,7 +11,7 @@ from tests.ui.driver import Key, flush
 from tests.ui.legibility import LONG_NAMES, SIZES, faults, faults_at_every_size, use_large_text
 from tests.ui.setup.test_new_game import NAME, new_game
 
-RULES = "norwegian build-sums:on each-spade:1 target:121"
+RULES = "danish build-sums:all owner-trail:on build-limit:one ties:split each-spade:1 target:121 goal:fewest"
 PAGES = {
     "new game": new_game,
     "rule sets": lambda player: new_game(player, "other-rules"),
@@ -81,6 +81,13 @@ def test_the_whole_table_shows_on_a_laptop_without_scrolling(launch, language):
     player = launch(language)
     player.window.resize(1366, 700)
     new_game(player, "count-4", together=True)
+    flush()
+    assert player.page.findChild(QScrollArea).verticalScrollBar().maximum() == 0
+
+
+def test_every_preset_shows_on_a_laptop_without_scrolling(player):
+    player.window.resize(1366, 768)
+    new_game(player, "other-rules")
     flush()
     assert player.page.findChild(QScrollArea).verticalScrollBar().maximum() == 0
 

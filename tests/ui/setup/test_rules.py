@@ -27,6 +27,11 @@ def control(player, option):
     return player.page.findChild(QWidget, option)
 
 
+def turn_to_first_tab(player):
+    player.press("tab-cards")
+    flush()
+
+
 def change(player, **changes):
     for key, value in changes.items():
         option = key.replace("_", "-")
@@ -88,6 +93,7 @@ def test_house_rules_are_stored_spelled_out_and_come_back(player):
     ("clash", "changes"),
     [
         (Clash.PICTURES, {"values": "royal", "picture_take": "any"}),
+        (Clash.EQUALS, {"values": "either", "equal_cards": "must"}),
         (Clash.PARTNERS, {"partner_builds": "on"}),
         (Clash.MISERE, {"goal": "fewest", "finish": "spades"}),
         (
@@ -105,6 +111,49 @@ def test_a_clash_is_refused_with_its_reason_until_it_is_mended(player, clash, ch
     option = next(iter(changes)).replace("_", "-")
     change(player, **{option: Rules()[option]})
     assert not part(player, "alert").isVisible()
+
+
+@pytest.mark.parametrize(
+    ("changes", "trail"),
+    [
+        ([{"goal": "fewest"}], "must-capture"),
+        ([{"trail": "last-resort"}, {"goal": "fewest"}], "last-resort"),
+        ([{"goal": "fewest"}, {"goal": "most"}], "free"),
+        ([{"trail": "must-capture"}, {"goal": "fewest"}, {"goal": "most"}], "must-capture"),
+    ],
+)
+def test_misere_brings_the_duty_to_capture_and_takes_it_away_again(player, changes, trail):
+    new_game(player, "house-rules")
+    for each in changes:
+        turn_to_first_tab(player)
+        change(player, **each)
+    assert ("no longer be laid down" in part(player, "caution").text()) == (changes == [{"goal": "fewest"}])
+    player.press("use")
+    assert dealt(player).rules["trail"] == trail
+
+
+def test_rules_that_may_never_end_are_warned_of_all_the_way_to_the_table_and_still_played(player, text_of):
+    warning = "The game may never end: the fewest points win, and nobody has to take a card."
+    new_game(player, "house-rules")
+    change(player, goal="fewest")
+    turn_to_first_tab(player)
+    change(player, trail="free")
+    assert part(player, "caution").isVisible() and warning in part(player, "caution").text()
+    player.press("use")
+    assert warning in text_of(player.page) and warning in part(player, "deal").accessibleDescription()
+    assert dealt(player).rules == Rules.parse("goal:fewest")
+    assert player.prompt == f"Your turn. {warning}"
+
+
+def test_the_warning_follows_the_number_of_players(player, text_of):
+    player.set(rules="classic most-cards:0 ace:0 big-casino:0 little-casino:0 target:100")
+    new_game(player)
+    assert "never end" not in text_of(player.page)
+    player.press("count-4")
+    flush()
+    assert "about 400 rounds" in text_of(player.page)
+    player.press("house-rules")
+    assert "about 400 rounds" in part(player, "caution").text()
 
 
 def test_a_named_set_is_kept_even_if_no_game_is_dealt(player):
@@ -156,6 +205,9 @@ def test_a_deleted_set_stays_on_the_page_without_its_name(player):
     ("rules", "title"),
     [
         ("finnish", "Finnish"),
+        ("danish", "Danish"),
+        ("danish ties:split", "Danish with house rules"),
+        ("sweeps:on most-cards:1 last-capture:1", "Classic with house rules"),
         ("royal teams:on", "Royal with partners"),
         ("classic target:11", "Classic with house rules"),
         ("spade ace:2", NAME),

@@ -13,7 +13,16 @@ from tests.ui.driver import Key, flush
 from tests.ui.setup.test_new_game import part, settings
 
 TABS = ("help", "table", "house")
-OF_THE_NEXT_GAME = {"hosted_seats", "rules", "seats", "house_rules", "best_of", "head_start", "open_hands"}
+OF_THE_NEXT_GAME = {
+    "hosted_seats",
+    "rules",
+    "seats",
+    "house_rules",
+    "best_of",
+    "head_start",
+    "open_hands",
+    "wishes",
+}
 OF_THE_PEOPLE = {"people", "removed", "playing"}
 KEPT_BY_THE_APP = {"lessons_offered", "recent", "geometry", "names_to_gather"}
 

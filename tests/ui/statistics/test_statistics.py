@@ -13,6 +13,7 @@ from casino_desktop.engine.scoring import score_lines
 from casino_desktop.engine.seats import Seat
 from casino_desktop.players import create
 from casino_desktop.storage.people import FIRST
+from casino_desktop.storage.results_format import Figures
 from casino_desktop.ui.review.review_page import ReviewPage
 from tests.ui.driver import flush
 from tests.ui.legibility import LONG_NAMES, SIZES, faults, faults_at_every_size, use_large_text
@@ -147,7 +148,7 @@ def test_guests_and_people_who_were_removed_keep_their_games(player):
 
 def test_the_charts_can_be_read_aloud(player):
     games = [keep(player, played(seed=seed), aids=["hint"]) for seed in range(4)]
-    player.window.services.results.note_costs(games[0].record.id, 0, {0: (6.0, 24)})
+    player.window.services.results.note_costs(games[0].record.id, 0, {0: Figures(6.0, 24, 18.0, 1.5, 20.0)})
     won, points = sum(game.winner == 0 for game in games), [g.scores[0] / len(g.rounds) for g in games]
     show(player, "Wins")
     assert f"Fox (Strong): won {won} of 4, {won} with hints or undo." in heard(player)
@@ -155,6 +156,22 @@ def test_the_charts_can_be_read_aloud(player):
     choose(player, "Trends")
     assert f"The lowest is {min(points):.1f} and the highest {max(points):.1f}." in heard(player)
     assert "The lowest is 0.25" in heard(player)
+
+
+def test_accuracy_shows_in_the_overview_the_trends_and_the_games_and_luck_beside_it(player):
+    keep(player, played())
+    show(player)
+    assert "Accuracy" not in heard(player)
+    for marks in (12.0, 18.0):
+        game_id = keep(player, played()).record.id
+        player.window.services.results.note_costs(game_id, 0, {0: Figures(6.0, 24, marks, 1.5, 20.0)})
+    player.page.set_active(True)
+    assert "Accuracy in your latest games: 62%" in heard(player)
+    assert "Over 2 rounds, the luck of the cards has given 3 points" in heard(player)
+    choose(player, "Trends")
+    assert "The lowest is 50 and the highest 75." in heard(player)
+    choose(player, "Games")
+    assert ["Accuracy 75%" in entry for entry in buttons(player, "review")] == [True, False, False]
 
 
 def test_each_person_sees_the_game_from_their_seat_and_names_stay_plain(player):
@@ -213,7 +230,7 @@ def test_a_tab_scrolls_by_keys_and_a_turned_page_starts_at_its_top(player):
 
 
 @pytest.mark.parametrize(
-    ("change", "words"), [({"winner": 9}, "1 damaged file"), ({"format": 3}, "newer version")]
+    ("change", "words"), [({"winner": 9}, "1 damaged file"), ({"format": 99}, "newer version")]
 )
 def test_a_file_that_is_left_out_is_told_of(player, change, words):
     keep(player, played())
@@ -254,7 +271,9 @@ def test_every_tab_can_be_read_at_every_size(launch, language, large):
     keep(player, played((seats[0], Seat.of("expert")), "norwegian"), times=9)
     keep(player, played((seats[0], Seat.of("casual")), MISERE))
     crowded = played((*seats, Seat.of("casual")), "spade target:121", head_start=(110,) * 4, open_hands=True)
-    services.results.note_costs(keep(player, crowded, ["hint", "undo"]).record.id, 0, {0: (6.0, 24)})
+    services.results.note_costs(
+        keep(player, crowded, ["hint", "undo"]).record.id, 0, {0: Figures(6.0, 24, 18.0, 1.5, 20.0)}
+    )
     player.page.set_active(True)
     found = []
     for size in SIZES[:4] if large else [SIZES[0], SIZES[-1]]:

@@ -8,7 +8,7 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QWidget
 
 from casino_desktop import players
-from casino_desktop.control.adviser import Doubt
+from casino_desktop.coach.reasons import Why
 from casino_desktop.engine import Game, Move, Position
 from casino_desktop.engine.cards import Card
 from casino_desktop.engine.seats import Seat
@@ -113,7 +113,7 @@ def test_a_question_covers_neither_the_hand_nor_the_table(reader, position, card
 def test_the_tutor_covers_nothing_and_holds_the_cards_still(reader):
     reader.play(late_in_a_round(4, "classic target:500"))
     adviser, card = reader.client.adviser, reader.scene.hand[0]
-    adviser.doubt = Doubt(Move(card), 2.0, Move(card))
+    adviser.doubt = Why(Move(card), Move(card), 2.0)
     adviser.doubt_changed.emit()
     reader.drag(card, None)
     assert reader.moves == []
@@ -139,6 +139,21 @@ def test_cards_stay_put_under_a_question_that_does_not_reach_them(player):
     player.drag("4H", "6S")
     assert player.choices
     assert [player.card(card).pose for card in player.scene.table_cards] == before
+
+
+def test_the_race_board_shows_the_scoring_cards_among_the_leftovers(player):
+    player.sit("hands=4H/; table=4C AS")
+    player.drag("4H", "4C")
+    race = player.scene.panels.sidebar.race
+    assert [list(map(str, won.cards)) for won in race.findChildren(Trophies) if not won.isHidden()][-1:] == [
+        ["AS"]
+    ]
+
+
+def test_a_card_in_the_hand_tells_what_its_pips_do_not(player):
+    player.sit("rules=danish; hands=5S TD 4H/3C; table=2S")
+    assert [player.card(card).note for card in ("5S", "TD", "4H", "2S")] == ["5/all", "10/16", "", ""]
+    assert "can clear the table" in player.card("5S").description
 
 
 def test_the_race_board_names_the_rules_and_shows_what_has_been_won(player):

@@ -3,8 +3,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from PySide6.QtWidgets import QAbstractButton, QDialog, QLabel
 
-from casino_desktop.control import hosting
 from casino_desktop.control.qt_clock import QtClock
+from casino_desktop.net import addresses
 from casino_desktop.net.addresses import TableLink
 from tests.net.serving import PATIENCE, Bot, Server
 from tests.ui.driver import flush
@@ -15,7 +15,7 @@ from tests.ui.hurried import HurriedClock
 def on_loopback(qapp, monkeypatch):
     """The real network process, on a port that nobody else has, with its events in the window's thread."""
     monkeypatch.setenv("CASINO_DESKTOP_LISTEN", "127.0.0.1")
-    monkeypatch.setattr(hosting, "USUAL_PORT", 0)
+    monkeypatch.setattr(addresses, "USUAL_PORT", 0)
     monkeypatch.setattr(HurriedClock, "call_soon_threadsafe", QtClock().call_soon_threadsafe)
 
 

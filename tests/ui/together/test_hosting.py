@@ -279,7 +279,7 @@ def test_a_port_that_is_taken_gives_a_new_address_and_says_so(player, room):
 def test_no_port_is_said_plainly_and_can_be_tried_again(player, room, monkeypatch):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         for name in ("USUAL_PORT", "ANY_PORT"):
-            monkeypatch.setattr(hosting_module, name, taken.getsockname()[1])
+            monkeypatch.setattr(addresses, name, taken.getsockname()[1])
         player.press("together")
         player.press("room")
         room.accept(player)

@@ -6,6 +6,8 @@ from PySide6.QtGui import QAction, QGuiApplication
 from PySide6.QtWidgets import QAbstractButton
 
 from casino_desktop.engine import Game
+from casino_desktop.engine.rule_changes import RuleChange
+from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import Seat
 from casino_desktop.host.commands import Rematch
 from casino_desktop.host.snapshot import Phase
@@ -178,7 +180,9 @@ def test_a_new_game_after_a_hosted_one_keeps_the_link_and_the_guests(launch, roo
     while party.snapshot(0).winner is None:
         view = party.snapshot(party.snapshot(0).view.turn).view
         party.go_on() if view.is_over else party.host._play(choose("casual", view))
-    last = party.snapshot(0).revision
+    last, wished = party.snapshot(0).revision, Rules.parse("target:1 owner-trail:on")
+    host.set(wishes=(RuleChange("owner-trail", "on"),))
+    assert party.rematch_rules(party.snapshot(0).view.rules) == wished
     room.wait(lambda: "New game…" in [each.text() for each in host.page.findChildren(QAbstractButton)])
     host.press("New game…")
     room.sees(guest, "You have a seat")
@@ -188,3 +192,15 @@ def test_a_new_game_after_a_hosted_one_keeps_the_link_and_the_guests(launch, roo
     room.at_the_cards(host)
     snapshot = guest.client.snapshot
     assert (snapshot.seats[1].name, snapshot.rounds, snapshot.revision > last) == ("Liv", (), True)
+    assert snapshot.view.rules == wished
+
+
+def test_a_table_is_not_laid_with_rules_that_a_seated_guests_copy_lacks(launch, room):
+    host = launch()
+    host.set(hosted_seats=("here", "guest", "guest"))
+    room.guest(room.host(host), client="app")
+    host.page.change_wanted.emit()
+    host.page.draft.rules = Rules.parse("danish")
+    host.page.refurnish()
+    room.sees(host, "too old for these rules")
+    assert not host.page.findChild(QAbstractButton, "deal").isEnabled()

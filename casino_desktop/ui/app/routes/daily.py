@@ -1,4 +1,4 @@
-"""The ways to what each day brings."""
+"""The ways to what each day brings, and to the other puzzles."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from casino_desktop.control.services import Services
+from casino_desktop.engine.rules import Rules
 from casino_desktop.storage.days import Days
 from casino_desktop.ui.app.pages import Pages
 from casino_desktop.ui.app.routes.games import GameRoutes
@@ -58,11 +59,17 @@ class DailyRoutes:
 
         self._pages.push(make, deal)
 
-    def puzzles(self, day: date | None = None) -> None:
+    def collection(self) -> None:
+        """The puzzles that suit the player's rules."""
+        from casino_desktop.coach.puzzles import preset_for
+
+        self.puzzles(preset=preset_for(Rules.parse(self._services.preferences.now.rules)))
+
+    def puzzles(self, day: date | None = None, preset: str | None = None) -> None:
         from casino_desktop.control.puzzles import Puzzles
         from casino_desktop.ui.puzzles.puzzle_page import PuzzlePage
 
-        puzzles = Puzzles(self._services, self.days, self._playable(day))
+        puzzles = Puzzles(self._services, self.days, self._playable(day), preset)
 
         def make() -> Page:
             page = PuzzlePage(puzzles)

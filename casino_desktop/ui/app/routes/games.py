@@ -194,7 +194,8 @@ class GameRoutes(QObject):
         """The table that has just finished, with another opponent. Play remembers it."""
         last = client.snapshot
         seats = tuple(seat if seat.is_person else Seat.of(level) for seat in last.seats)
-        self._preferences.update(rules=str(last.view.rules), seats=seats, head_start=(), open_hands=False)
+        rules = str(self._preferences.rematch_rules(last.view.rules))
+        self._preferences.update(rules=rules, seats=seats, head_start=(), open_hands=False)
         self.new_game()
 
     def _replay(self, round_index: int) -> None:

@@ -11,6 +11,7 @@ from casino_desktop.control.guest_table import GuestTable, is_a_guests
 from casino_desktop.control.hosting import Hosting
 from casino_desktop.control.services import Services
 from casino_desktop.engine.game import Game
+from casino_desktop.engine.rules import Rules
 from casino_desktop.net.addresses import EVERYWHERE
 from casino_desktop.net.gathering import Presence
 from casino_desktop.net.hosted_table import HostedTable
@@ -122,6 +123,8 @@ class HostRoutes(QObject):
         if not self.hosting:
             return
         table, old = self.hosting.table, self.hosting.party.sitting
+        rules = self.hosting.party.rematch_rules(Rules.parse(table.rules))
+        table = replace(table, rules=rules.spelled_out())
         chairs = [replace(chair, stand_in="") for chair in old.chairs]
         sitting = Sitting(chairs, old.key, hints=old.hints, listens=old.listens, invited=list(old.invited))
         self._open(table.new_game(), sitting, resumed=True, held=True)

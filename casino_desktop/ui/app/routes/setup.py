@@ -70,7 +70,8 @@ class SetupRoutes:
 
         client, bookmark = self._game.client, Bookmark(focus="tab-rules")
         rules = client.snapshot.view.rules if client else Rules.parse(self._preferences.now.rules)
-        self._pages.push(lambda: HowToPlayPage(self._preferences, rules, bookmark))
+        players = len(client.snapshot.seats if client else self._preferences.now.seats)
+        self._pages.push(lambda: HowToPlayPage(self._preferences, rules, players, bookmark))
 
     def about(self) -> None:
         from casino_desktop.ui.help.about import AboutDialog
@@ -112,7 +113,7 @@ class SetupRoutes:
     def _house_rules(self, draft: TableDraft, rules: Rules, name: str, then: Callable[[], None]) -> None:
         from casino_desktop.ui.setup.house_rules import HouseDraft, HouseRulesPage
 
-        house = HouseDraft(rules=rules, kept_as=name, name=name)
+        house = HouseDraft(rules=rules, kept_as=name, name=name, players=len(draft.seats))
 
         def use(rules: Rules, name: str) -> None:
             draft.set_rules(rules, name)

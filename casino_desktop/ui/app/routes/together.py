@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, Signal
 
 from casino_desktop.control.services import Services
 from casino_desktop.engine.game import Game
-from casino_desktop.storage.folders import data_folder
+from casino_desktop.storage.folders import together_folder
 from casino_desktop.ui.app.pages import Pages
 from casino_desktop.ui.app.routes.games import GameRoutes
 from casino_desktop.ui.app.routes.setup import SetupRoutes
@@ -186,4 +186,4 @@ class TogetherRoutes(QObject):
         return kept_sitting(game, self._services)
 
     def _has_played_together(self) -> bool:
-        return (data_folder() / "together").is_dir()
+        return together_folder().is_dir()

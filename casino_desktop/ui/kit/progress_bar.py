@@ -1,4 +1,4 @@
-"""How many of some puzzles are solved, at a glance. Words beside it say the same."""
+"""How much is done, at a glance. Words beside it say the same."""
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent

@@ -1,0 +1,159 @@
+"""Checks the reasons of hints and warnings, in positions from every preset and 2 to 4 seats.
+
+    python -m benchmarks.reasons --positions 2000
+
+The positions come from rounds between `beginner` and `casual`, and all have a choice. A warning is what the
+tutor says to the move that was really played, or to one picked at random. Each reason is checked by a
+longer search on other deals. It fails if a goal is missed.
+"""
+
+import argparse
+import random
+import statistics
+import sys
+import time
+from collections import Counter
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from itertools import count, cycle, islice
+
+from casino_desktop import players
+from casino_desktop.coach import advice
+from casino_desktop.coach.reasons import CLOSE, Why
+from casino_desktop.coach.stakes import COUNTED_CARDS, RACES, Stake, shares
+from casino_desktop.coach.swings import Role, Swings
+from casino_desktop.engine import Game, Move
+from casino_desktop.engine.rules import PRESETS
+from casino_desktop.engine.view import View
+from casino_desktop.players.analysis import Contrast, contrast
+from casino_desktop.text.chances import how_often_each
+
+TABLES = [(preset, seats) for preset in PRESETS for seats in (2, 3, 4)]
+TABLES += [("classic teams:on", 4), ("norwegian teams:on", 4)]
+MOST_VAGUE, LEAST_CONFIRMED = 0.02, 0.95
+FROM_A_ROUND = 5  # positions
+FRESH_SEED, FRESH_EFFORT = 991, 2.8  # four times the reason's own
+
+
+def positions(seed: int) -> Iterator[tuple[View, set[Move]]]:
+    """Views with a choice, each with the move that was made and a random one."""
+    chance = random.Random(seed)
+    for number, (rules, seats) in zip(count(seed), cycle(TABLES)):
+        game, turns = Game.new(rules, seats, number), []
+        bots = [players.create(chance.choice(["beginner", "casual"]), number) for _ in range(seats)]
+        while not game.finished_rounds:
+            view = game.position.view(game.position.turn)
+            game.play(move := bots[view.seat].choose(view))
+            if len(moves := list(islice(view.legal_moves(), 50))) > 1:
+                turns.append((view, {move, chance.choice(moves)}))
+        yield from chance.sample(turns, FROM_A_ROUND)
+
+
+def is_decided(view: View, race: Stake) -> bool:
+    among = COUNTED_CARDS[race]
+    *_, second, most = sorted(len(pile & among) for pile in view.piles)
+    return most - second > len((view.hand | view.unseen | view.table.cards) & among)
+
+
+def is_a_choice(view: View, why: Why, worse: Move) -> bool:
+    """Whether both moves can be made, and the engine leaves the cards where the reason says."""
+    told = [(worse, why.swing.after_worse), (why.better, why.swing.after_better)] if why.swing else []
+    return (
+        why.better != worse
+        and view.is_legal(why.better)
+        and view.is_legal(worse)
+        and all(fate.cards.mask & ~places_after(view, move)[fate.role] == 0 for move, fate in told)
+    )
+
+
+def places_after(view: View, move: Move) -> dict[Role, int]:
+    state = view.state()
+    state.place(move.card, move.used.mask, move.value)
+    return {
+        Role.TAKEN: state.pile(view.side(view.seat)),
+        Role.LAID: state.loose & view.hand.mask,
+        Role.BUILT: state.table() & ~state.loose,
+        Role.KEPT: state.hand(view.seat),
+        Role.LEFT: state.table() & view.table.cards.mask,
+        Role.HIDDEN: view.unseen.mask,
+    }
+
+
+def is_true_of_both(view: View, why: Why, fresh: Contrast) -> bool:
+    """Whether the odds told sound alike, or their stake fares no differently on other deals."""
+    again = Swings(view, why.better, why.worse, fresh).of(why.stakes[0])
+    return sounds_alike(why) or again.size == 0 or shares(view, fresh)[why.stakes[0]] == 0
+
+
+def sounds_alike(why: Why) -> bool:
+    """Whether the odds after the two moves would be worded the same."""
+    assert why.swing is not None
+    worse, better = why.swing.after_worse, why.swing.after_better
+    if Role.TAKEN in (worse.role, better.role):
+        return worse.won == better.won
+    return all(
+        len(set(how_often_each(*pair))) == 1 for pair in [(worse.won, better.won), (worse.lost, better.lost)]
+    )
+
+
+def findings(view: View, why: Why) -> Iterator[str]:
+    assert why.worse is not None
+    fresh = contrast(view, why.better, why.worse, seed=FRESH_SEED, effort=FRESH_EFFORT)
+    yield "all"
+    if not is_a_choice(view, why, why.worse):
+        yield "no such choice"
+    if not why.stakes:
+        yield "about equal" if why.is_close and abs(fresh.gap) <= CLOSE else "no concrete reason"
+        return
+    yield "stakes named"
+    if any(is_decided(view, stake) for stake in why.stakes if stake in RACES):
+        yield "decided race"
+    if is_true_of_both(view, why, fresh):
+        yield "equally true of both"
+    fresh_shares = shares(view, fresh)
+    if fresh.gap > 0 and sum(fresh_shares[stake] for stake in why.stakes) >= fresh.gap / 2:
+        yield "stakes confirmed"
+
+
+def check(turn: tuple[View, set[Move]]) -> tuple[Counter[str], Counter[str], float]:
+    view, moves = turn
+    start = time.process_time()
+    hint = advice.hint(view)
+    seconds = time.process_time() - start
+    warnings = filter(None, (advice.objection(view, move) for move in moves))
+    of_warnings = Counter(finding for warning in warnings for finding in findings(view, warning))
+    return Counter(findings(view, hint)), of_warnings, seconds
+
+
+def report(title: str, found: Counter[str]) -> bool:
+    """Returns whether the goals are met."""
+    print(f"{found['all']} {title}")
+    for name in "no concrete reason", "about equal", "decided race", "no such choice", "equally true of both":
+        print(f"  {name}: {found[name]} ({found[name] / max(found['all'], 1):.1%})")
+    confirmed, named = found["stakes confirmed"], found["stakes named"]
+    print(f"  the stakes make half of a fresh gap: {confirmed} of {named} ({confirmed / max(named, 1):.1%})")
+    is_sound = not (found["decided race"] or found["no such choice"] or found["equally true of both"])
+    return (
+        is_sound
+        and found["no concrete reason"] <= MOST_VAGUE * found["all"]
+        and confirmed >= LEAST_CONFIRMED * named
+    )
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("--positions", type=int, default=2000)
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--jobs", type=int, default=1, help="processes")
+    args = parser.parse_args()
+    with ProcessPoolExecutor(args.jobs) as pool:
+        checked = pool.map(check, islice(positions(args.seed), args.positions))
+        hints, warnings, seconds = zip(*checked, strict=True)
+    met = [report("hints", sum(hints, Counter[str]())), report("warnings", sum(warnings, Counter[str]()))]
+    late = statistics.quantiles(seconds, n=100)[-1]
+    print(f"CPU s a hint: median {statistics.median(seconds):.2f}, 99% {late:.2f}, worst {max(seconds):.2f}")
+    return int(not all(met))
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,69 @@
+"""What the coach has found out about a round."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, field
+
+from casino_desktop.coach.fortune import Fortune, Stroke
+from casino_desktop.coach.review import Verdict
+from casino_desktop.engine.cards import NO_CARDS, Cards
+from casino_desktop.engine.position import Position
+from casino_desktop.engine.seats import Seat, people_among
+
+
+@dataclass(eq=False)
+class JudgedRound:
+    """It fills up as the coach works. The `hidden` cards, of a round under way, lie in made-up places."""
+
+    game_id: str
+    round_index: int
+    seats: tuple[Seat, ...]
+    positions: tuple[Position, ...]
+    verdicts: dict[int, Verdict] = field(default_factory=dict)  # by the index of the position before the move
+    strokes: tuple[Stroke, ...] | None = None  # measured only once the round is over
+    hidden: Cards = NO_CARDS
+
+    @property
+    def is_over(self) -> bool:
+        return self.positions[-1].is_over
+
+    @property
+    def is_complete(self) -> bool:
+        """Whether it has all that the statistics keep: the luck, and a verdict on each move by a person."""
+        return self.strokes is not None and not self.unjudged(people_among(self.seats))
+
+    def may_show(self, index: int, seat: int) -> bool:
+        """False for a hand with a card that is still to be played, and that someone here must not see."""
+        return not self.positions[index].hands[seat] & self.hidden
+
+    def to_judge(self, seats: Collection[int]) -> list[int]:
+        """The moves of these seats that may be judged, seat by seat."""
+        turns = [position.turn for position in self.positions[:-1]]
+        return [
+            index
+            for seat in dict.fromkeys(seats)
+            for index, turn in enumerate(turns)
+            if turn == seat and self.may_show(index, seat)
+        ]
+
+    def unjudged(self, seats: Collection[int]) -> list[int]:
+        return [index for index in self.to_judge(seats) if index not in self.verdicts]
+
+    def verdicts_on(self, seat: int) -> dict[int, Verdict]:
+        """In the order played."""
+        return {index: verdict for index, verdict in sorted(self.verdicts.items()) if verdict.seat == seat}
+
+    def choices_of(self, seat: int) -> list[Verdict]:
+        """A move without an alternative is no choice."""
+        return [verdict for verdict in self.verdicts_on(seat).values() if not verdict.forced]
+
+    def expected_margins(self, seat: int) -> dict[int, float]:
+        """By index: before and after each of the seat's moves, and at the end."""
+        margins = {}
+        for index, verdict in self.verdicts_on(seat).items():
+            margins[index], margins[index + 1] = verdict.expected, verdict.expected - verdict.cost
+        if self.is_over and not self.unjudged([seat]):
+            margins[len(self.positions) - 1] = self.positions[-1].margin(seat)
+        return margins
+
+    def fortune_of(self, seat: int) -> Fortune:
+        return Fortune() if self.strokes is None else Fortune.of(self.strokes, self.positions[0].side(seat))

@@ -1,0 +1,114 @@
+"""The luck of a finished round: how much better each deal was than the others that could have come.
+
+The real deal and the others are valued in the same way, so luck averages zero however well anyone plays,
+and however rough the values are.
+"""
+
+import random
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import pairwise, takewhile
+from statistics import covariance, fmean, variance
+
+from casino_desktop.coach.fortune import Stroke
+from casino_desktop.engine.bits import ACES, BIG_CASINO, LITTLE_CASINO
+from casino_desktop.engine.cards import DECK, Cards
+from casino_desktop.engine.dealing import dealer_of, first_deal
+from casino_desktop.engine.position import Position
+from casino_desktop.engine.state import State
+from casino_desktop.players.compiled import is_compiled
+from casino_desktop.players.search.open_deals import Onlooker
+
+# How many other deals the real one is set against, and how many other cards a drawn one.
+_DEALS, _DRAWS = (300, 100) if is_compiled() else (24, 8)
+
+Margins = list[float]  # by side
+Dealer = Callable[[random.Random], State]
+
+
+def strokes_of(positions: Sequence[Position], effort: float = 1.0) -> tuple[Stroke, ...]:
+    """A job. A round that began from a set position has no luck in its first cards."""
+    start = positions[0]
+    chance = random.Random(str(start))
+    strokes = []
+    for index, real, other in _chances(positions):
+        count = max(2, round(effort * (_DRAWS if index and start.rules.core.draw else _DEALS)))
+        strokes.append(_stroke(index, Onlooker(positions[index]), real, other, count, chance))
+    return tuple(strokes)
+
+
+def _chances(positions: Sequence[Position]) -> Iterator[tuple[int, Dealer, Dealer]]:
+    """Each time that cards came: where, a way to deal those, and a way to deal any that could have come."""
+    start, settled = positions[0], 0
+    if _is_fresh(start):
+        yield 0, partial(_as_dealt, start), partial(_first_deal, start)
+        settled = _settled(start)
+    for index, (before, after) in enumerate(pairwise(positions), 1):
+        if len(after.stock) < len(before.stock):
+            yield index, partial(_as_dealt, after), partial(_next_deal, before, after, settled)
+
+
+def _stroke(
+    index: int, onlooker: Onlooker, real: Dealer, other: Dealer, count: int, chance: random.Random
+) -> Stroke:
+    def twice(deal: Dealer, seed: int) -> tuple[Margins, Margins]:
+        """Two plays of one deal tell the cards' own spread from that of the play."""
+        state = deal(random.Random(seed))
+        if solved := onlooker.solved(state):
+            return solved, solved
+        return onlooker.played_out(state, 2 * seed + 1), onlooker.played_out(state, 2 * seed + 2)
+
+    seeds = [chance.getrandbits(29) for _ in range(count)]
+    solved = onlooker.solved(real(chance))
+    reals = [(solved, solved) if solved else twice(real, seed) for seed in seeds]
+    others = [twice(other, seed) for seed in seeds]
+    gains, variances = [], []
+    for side in range(len(reals[0][0])):
+        real_means = [(first[side] + second[side]) / 2 for first, second in reals]
+        firsts, seconds = [first[side] for first, _ in others], [second[side] for _, second in others]
+        gaps = [mean - (a + b) / 2 for mean, a, b in zip(real_means, firsts, seconds, strict=True)]
+        gains.append(fmean(gaps))
+        # The estimate's own noise counts too, or a rough one would make luck look rarer than it is.
+        variances.append(max(covariance(firsts, seconds), 0.0) + variance(gaps) / count)
+    return Stroke(index, tuple(gains), tuple(variances))
+
+
+def _as_dealt(position: Position, dice: random.Random) -> State:
+    state = position.state()
+    state.stock = bytes(dice.sample(position.stock, len(position.stock)))
+    return state
+
+
+def _first_deal(start: Position, dice: random.Random) -> State:
+    deck, seats = dice.sample(DECK, len(DECK)), len(start.hands)
+    return _as_dealt(first_deal(start.rules, seats, dealer_of(start), deck, start.score, start.carry), dice)
+
+
+def _next_deal(before: Position, after: Position, settled: int, dice: random.Random) -> State:
+    """The cards to come lie as `_as_dealt` has them with the same dice, but for those that are swapped in."""
+    dealt, free = len(before.stock) - len(after.stock), before.stock[: max(len(before.stock) - settled, 0)]
+    stock = [*before.stock[:dealt], *_as_dealt(after, dice).stock]
+    for place, card in enumerate(dice.sample(free, min(dealt, len(free)))):
+        stock[stock.index(card)], stock[place] = stock[place], card
+    state, move = before.state(), after.steps[-1].move
+    state.stock = bytes(stock)
+    state.play(move.card, move.used.mask, move.value)
+    return state
+
+
+def _is_fresh(start: Position) -> bool:
+    dealt = [start.table.loose, *start.hands]
+    return all(len(cards) == 4 for cards in dealt) and len(start.stock) == len(DECK) - 4 * len(dealt)
+
+
+def _settled(start: Position) -> int:
+    """How many of the stock's last cards chance no longer moves.
+
+    Point cards that may not begin on the table go under the stock. With that run and the card above it left
+    in place, all orders of the rest are equally likely.
+    """
+    if start.rules["table-points"] != "replace":
+        return 0
+    point_cards = Cards(ACES | BIG_CASINO | LITTLE_CASINO)
+    run = takewhile(point_cards.__contains__, reversed(start.stock))
+    return len(list(run)) + 1

@@ -1,0 +1,72 @@
+"""What a round is played for, and how much of the gap between two moves each of those things makes."""
+
+from enum import Enum
+
+from casino_desktop.engine import bits
+from casino_desktop.engine.cards import Cards
+from casino_desktop.engine.view import View
+from casino_desktop.players.analysis import Contrast
+from casino_desktop.players.search.ledger import Account, Ledger
+
+
+class Stake(Enum):
+    """The values are the names of the score's lines."""
+
+    BIG_CASINO = "big-casino"
+    LITTLE_CASINO = "little-casino"
+    ACES = "ace"
+    SPADE_JACK = "spade-jack"
+    EACH_SPADE = "each-spade"
+    MOST_CARDS = "most-cards"
+    MOST_SPADES = "most-spades"
+    SWEEPS = "sweeps"
+    LAST_CAPTURE = "last-capture"
+
+
+POINT_CARDS = {
+    Stake.BIG_CASINO: Cards(bits.BIG_CASINO),
+    Stake.LITTLE_CASINO: Cards(bits.LITTLE_CASINO),
+    Stake.ACES: Cards(bits.ACES),
+    Stake.SPADE_JACK: Cards(bits.SPADE_JACK),
+}
+# The stakes for which one card is as good as another, and the cards that count.
+COUNTED_CARDS = {
+    Stake.EACH_SPADE: Cards(bits.SPADES),
+    Stake.MOST_CARDS: Cards(bits.ALL),
+    Stake.MOST_SPADES: Cards(bits.SPADES),
+}
+RACES = (Stake.MOST_CARDS, Stake.MOST_SPADES)
+
+
+def shares(view: View, contrast: Contrast) -> dict[Stake, float]:
+    """The points of lead that the first move gains on the second, by stake."""
+    first, second = _leads(view, contrast.first), _leads(view, contrast.second)
+    return {stake: first[stake] - second[stake] for stake in first}
+
+
+def haul(view: View, ledger: Ledger, race: Stake) -> int:
+    """How many of a race's cards the viewer's side ends with."""
+    among = COUNTED_CARDS[race]
+    return len(view.piles[view.side(view.seat)] & among) + round(
+        sum(ledger.cards[card].won for card in among)
+    )
+
+
+def edge(view: View, account: Account) -> float:
+    """What a point on this account adds to the viewer's lead. In misère it takes away."""
+    lead = account.won - account.lost / (len(view.piles) - 1)
+    return -lead if view.rules.core.fewest else lead
+
+
+def _leads(view: View, ledger: Ledger) -> dict[Stake, float]:
+    rules, (cards_carried, spades_carried) = view.rules.core, view.carry
+    by_the_card = POINT_CARDS | {Stake.EACH_SPADE: COUNTED_CARDS[Stake.EACH_SPADE]}
+    return {
+        stake: int(view.rules[stake.value]) * sum(edge(view, ledger.cards[card]) for card in cards)
+        for stake, cards in by_the_card.items()
+    } | {
+        Stake.MOST_CARDS: int(rules.most_cards + cards_carried) * edge(view, ledger.most_cards),
+        Stake.MOST_SPADES: int(rules.most_spades + spades_carried) * edge(view, ledger.most_spades),
+        Stake.LAST_CAPTURE: int(rules.last_capture) * edge(view, ledger.last_capture),
+        Stake.SWEEPS: -ledger.sweeps_lead if rules.fewest else ledger.sweeps_lead,
+    }

@@ -1,0 +1,186 @@
+"""How a stake changes hands: the one thing whose fate differs most between two moves."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from statistics import fmean
+
+from casino_desktop.coach.odds import table_after, within_reach
+from casino_desktop.coach.stakes import COUNTED_CARDS, POINT_CARDS, Stake, edge
+from casino_desktop.engine.cards import NO_CARDS, Card, Cards
+from casino_desktop.engine.moves import Move
+from casino_desktop.engine.view import View
+from casino_desktop.players.analysis import Contrast
+from casino_desktop.players.search.ledger import Account, Ledger
+
+_NOTICEABLE = 0.08  # the least difference in a chance that is worth telling
+_LAST_CAPTURE_TURNS = 0.25
+
+
+class Subject(Enum):
+    CARDS = auto()
+    SWEEP = auto()
+    LAST_CAPTURE = auto()
+    MAJORITY = auto()  # no card in sight tells the story, so the race itself does
+
+
+class Role(Enum):
+    """What a move does with a card."""
+
+    TAKEN = auto()
+    LAID = auto()
+    BUILT = auto()
+    KEPT = auto()
+    LEFT = auto()
+    HIDDEN = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Fate:
+    """The chances that something goes to the mover's side, and to another. Of several cards, the mean."""
+
+    won: float
+    lost: float
+    cards: Cards = NO_CARDS
+    role: Role = Role.HIDDEN
+
+
+@dataclass(frozen=True, slots=True)
+class Swing:
+    """The two fates are of the same cards, except where one card laid down or kept is set against another."""
+
+    subject: Subject
+    after_worse: Fate
+    after_better: Fate
+    bait: Cards = NO_CARDS  # what hidden cards could take after the worse move, and not after the better
+
+    @property
+    def cards(self) -> Cards:
+        return self.after_worse.cards
+
+    @property
+    def size(self) -> float:
+        worse, better = self.after_worse, self.after_better
+        return max(abs(better.won - worse.won), abs(better.lost - worse.lost))
+
+
+def role_of(view: View, move: Move, card: Card) -> Role:
+    if card in move.cards:
+        return Role.TAKEN if move.is_capture else Role.BUILT if move.is_build else Role.LAID
+    return Role.KEPT if card in view.hand else Role.LEFT if card in view.table.cards else Role.HIDDEN
+
+
+class Swings:
+    """Reads a contrast whose first move is the better."""
+
+    def __init__(self, view: View, better: Move, worse: Move, contrast: Contrast) -> None:
+        self._view, self._better, self._worse = view, better, worse
+        self._after_better, self._after_worse = contrast.first, contrast.second
+        self._in_sight = view.hand | view.table.cards
+
+    def of(self, stake: Stake) -> Swing:
+        worse, better = self._after_worse, self._after_better
+        if stake is Stake.SWEEPS:
+            return self._of_sweeps()
+        among = (POINT_CARDS | COUNTED_CARDS).get(stake)
+        if among is None or self._comes_with_last_capture(among):
+            return _between(Subject.LAST_CAPTURE, worse.last_capture, better.last_capture)
+        if stake in POINT_CARDS:
+            return self._of_point_cards(among)
+        if swing := self._of_counted_cards(among):
+            return swing
+        if stake is Stake.EACH_SPADE:
+            return self._of_point_cards(among)
+        if stake is Stake.MOST_CARDS:
+            return _between(Subject.MAJORITY, worse.most_cards, better.most_cards)
+        return _between(Subject.MAJORITY, worse.most_spades, better.most_spades)
+
+    def _of_sweeps(self) -> Swing:
+        """The move's own sweep if that speaks for the better one, and otherwise the sweeps that follow."""
+        worse, better = self._view.is_sweep(self._worse), self._view.is_sweep(self._better)
+        if worse != better and worse == self._view.rules.core.fewest:
+            return Swing(Subject.SWEEP, _own_sweep(worse), _own_sweep(better))
+        return _between(Subject.SWEEP, self._after_worse.later_sweep, self._after_better.later_sweep)
+
+    def _comes_with_last_capture(self, among: Cards) -> bool:
+        view, worse, better = self._view, self._after_worse, self._after_better
+        turned = (edge(view, better.last_capture) - edge(view, worse.last_capture)) / 2
+        leftovers = sum(
+            edge(view, better.leftovers[card]) - edge(view, worse.leftovers[card]) for card in among
+        )
+        return turned >= _LAST_CAPTURE_TURNS and leftovers >= self._gain(among) / 2 > 0
+
+    def _of_point_cards(self, among: Cards) -> Swing:
+        """The unseen ones go together, since the player cannot tell them apart."""
+        lots = [*self._lots(among & self._in_sight), among & self._view.unseen]
+        cards = max(filter(None, lots), key=self._gain)
+        swing = self._of_cards(cards)
+        if cards <= self._view.unseen and not self._view.rules.core.fewest:
+            after_worse, after_better = (
+                within_reach(self._view, table_after(self._view, move), cards)
+                for move in (self._worse, self._better)
+            )
+            return swing if after_better else replace(swing, bait=after_worse)
+        return swing
+
+    def _of_counted_cards(self, among: Cards) -> Swing | None:
+        among &= self._in_sight
+        swings: list[Swing] = []
+        if self._better.is_trail and self._worse.is_trail and self._better.cards | self._worse.cards <= among:
+            # Either card fares better for being kept, so only like against like tells the moves apart.
+            among -= self._better.cards | self._worse.cards
+            swings += self._like_for_like()
+        swings += map(self._of_cards, self._lots(among))
+        told = [swing for swing in swings if swing.size >= _NOTICEABLE and self._worth(swing) > 0]
+        return max(told, key=self._worth, default=None)
+
+    def _like_for_like(self) -> Iterator[Swing]:
+        played = self._worse.cards, self._better.cards
+        for after_worse, after_better in played, played[::-1]:
+            yield Swing(
+                Subject.CARDS,
+                self._fate(self._after_worse, self._worse, after_worse),
+                self._fate(self._after_better, self._better, after_better),
+            )
+
+    def _lots(self, cards: Cards) -> list[Cards]:
+        """The cards that gain, in sets that play the same parts in both moves and gain about alike."""
+        parts: dict[tuple[Role, Role], list[Card]] = {}
+        for card in cards:
+            if self._gain([card]) > 0:
+                roles = role_of(self._view, self._worse, card), role_of(self._view, self._better, card)
+                parts.setdefault(roles, []).append(card)
+        return [self._gaining_most(alike) for alike in parts.values()]
+
+    def _gaining_most(self, cards: Sequence[Card]) -> Cards:
+        most = max(self._gain([card]) for card in cards)
+        return Cards.of(card for card in cards if self._gain([card]) >= 0.6 * most)
+
+    def _gain(self, cards: Cards | Sequence[Card]) -> float:
+        view, worse, better = self._view, self._after_worse, self._after_better
+        return sum(edge(view, better.cards[card]) - edge(view, worse.cards[card]) for card in cards)
+
+    def _worth(self, swing: Swing) -> float:
+        view, worse, better = self._view, self._after_worse, self._after_better
+        gained = sum(edge(view, better.cards[card]) for card in swing.after_better.cards)
+        return gained - sum(edge(view, worse.cards[card]) for card in swing.after_worse.cards)
+
+    def _of_cards(self, cards: Cards) -> Swing:
+        return Swing(
+            Subject.CARDS,
+            self._fate(self._after_worse, self._worse, cards),
+            self._fate(self._after_better, self._better, cards),
+        )
+
+    def _fate(self, ledger: Ledger, move: Move, cards: Cards) -> Fate:
+        accounts = [ledger.cards[card] for card in cards]
+        won, lost = fmean(each.won for each in accounts), fmean(each.lost for each in accounts)
+        return Fate(won, lost, cards, role_of(self._view, move, next(iter(cards))))
+
+
+def _between(subject: Subject, worse: Account, better: Account) -> Swing:
+    return Swing(subject, Fate(worse.won, worse.lost), Fate(better.won, better.lost))
+
+
+def _own_sweep(is_made: bool) -> Fate:
+    return Fate(1.0, 0.0, role=Role.TAKEN) if is_made else Fate(0.0, 0.0)

@@ -1,0 +1,153 @@
+"""The one place where rounds are judged, so that the review and the statistics never do it twice."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+from weakref import WeakValueDictionary
+
+from PySide6.QtCore import QObject, Signal
+
+from casino_desktop.coach import luck, review
+from casino_desktop.coach.fortune import Stroke
+from casino_desktop.coach.judged_round import JudgedRound
+from casino_desktop.engine.moves import Move
+from casino_desktop.engine.seats import people_among
+from casino_desktop.host.thinker import Thinker
+from casino_desktop.host.transcript import Transcript
+
+_ROUNDS_REMEMBERED = 60
+
+
+class Judging(QObject):
+    """Works a move at a time, so that it can turn to another round without ending its process."""
+
+    learned = Signal(JudgedRound)  # a verdict, or the luck
+    judged = Signal(JudgedRound)  # one that was asked for is complete
+    failed = Signal(JudgedRound)
+
+    def __init__(self, thinker: Thinker) -> None:
+        super().__init__()
+        self._thinker = thinker
+        self._rounds: dict[tuple[str, int, tuple[Move, ...]], JudgedRound] = {}  # the latest used last
+        self._asked: list[JudgedRound] = []
+        self._told: WeakValueDictionary[tuple[str, int], JudgedRound] = WeakValueDictionary()
+        self._on_screen: Sequence[JudgedRound] = ()
+        self._seats_on_screen: Sequence[int] = ()
+        self._errands: dict[object, Callable[[], object]] = {}  # by their work
+
+    @property
+    def is_busy(self) -> bool:
+        return self._thinker.is_busy
+
+    def round_of(self, transcript: Transcript, round_index: int) -> JudgedRound:
+        """With all that is known of it so far."""
+        positions = transcript.rounds[round_index]
+        key = transcript.game_id, round_index, tuple(step.move for step in positions[-1].steps)
+        known = self._rounds.pop(key, None)
+        if known is None:
+            hidden = transcript.hidden_in(round_index)
+            known = JudgedRound(transcript.game_id, round_index, transcript.seats, positions, hidden=hidden)
+        self._rounds[key] = known
+        if len(self._rounds) > _ROUNDS_REMEMBERED:
+            del self._rounds[next(iter(self._rounds))]
+        return known
+
+    def ask(self, transcript: Transcript, round_index: int) -> JudgedRound:
+        """Of a finished round that counts. `judged` or `failed` follows, unless `judged` has told of it."""
+        return self.ask_for(self.round_of(transcript, round_index))
+
+    def ask_for(self, round_: JudgedRound) -> JudgedRound:
+        if round_.is_complete:
+            self._tell_of(round_)
+        elif round_.is_over and round_ not in self._asked:
+            self._asked.append(round_)
+            self._work()
+        return round_
+
+    def drop(self, round_: JudgedRound) -> None:
+        if round_ in self._asked:
+            self._asked.remove(round_)
+
+    def attend_to(self, rounds: Sequence[JudgedRound], seats: Sequence[int] = ()) -> None:
+        """Puts these rounds before all others, until the next call. The seats are judged in this order."""
+        self._on_screen, self._seats_on_screen = rounds, seats
+        self._work()
+
+    def run_first(
+        self,
+        work: Callable[..., Any],
+        *arguments: Any,
+        done: Callable[[Any], None],
+        failed: Callable[[], None],
+    ) -> None:
+        """A job that someone waits for. Any other of its kind that is not yet done is never answered."""
+
+        def finish(tell: Callable[..., None], *answer: Any) -> None:
+            if self._errands.get(work) is start:
+                del self._errands[work]
+                tell(*answer)
+            self._work()
+
+        start = partial(
+            self._thinker.ask, work, *arguments, done=partial(finish, done), failed=partial(finish, failed)
+        )
+        self._errands[work] = start
+        self._work()
+
+    def drop_errand(self, work: Callable[..., Any]) -> None:
+        self._errands.pop(work, None)
+
+    def close(self) -> None:
+        self._asked, self._on_screen, self._errands = [], (), {}
+        self._thinker.close()
+
+    def _work(self) -> None:
+        if self.is_busy:
+            return
+        if self._errands:
+            next(iter(self._errands.values()))()
+            return
+        shown = [(round_, self._seats_on_screen) for round_ in self._on_screen]
+        for round_, seats in shown + [(round_, people_among(round_.seats)) for round_ in self._asked]:
+            failed = partial(self._on_failed, round_)
+            if missing := round_.unjudged(seats):
+                step = round_.positions[missing[0] + 1].steps[-1]
+                view, done = (
+                    round_.positions[missing[0]].view(step.seat),
+                    partial(self._on_verdict, round_, missing[0]),
+                )
+                self._thinker.ask(review.judge, view, step.move, done=done, failed=failed)
+                return
+            if round_.is_over and round_.strokes is None:
+                self._thinker.ask(
+                    luck.strokes_of, round_.positions, done=partial(self._on_luck, round_), failed=failed
+                )
+                return
+
+    def _on_verdict(self, round_: JudgedRound, index: int, verdict: review.Verdict) -> None:
+        round_.verdicts[index] = verdict
+        self._go_on(round_)
+
+    def _on_luck(self, round_: JudgedRound, strokes: tuple[Stroke, ...]) -> None:
+        round_.strokes = strokes
+        self._go_on(round_)
+
+    def _go_on(self, round_: JudgedRound) -> None:
+        self._work()
+        if round_ in self._asked and round_.is_complete:
+            self.drop(round_)
+            self._tell_of(round_)
+        self.learned.emit(round_)
+
+    def _tell_of(self, round_: JudgedRound) -> None:
+        """Once, or again if an undo has since given that round another ending."""
+        place = round_.game_id, round_.round_index
+        if self._told.get(place) is not round_:
+            self._told[place] = round_
+            self.judged.emit(round_)
+
+    def _on_failed(self, round_: JudgedRound) -> None:
+        self.drop(round_)
+        self._on_screen = [other for other in self._on_screen if other is not round_]
+        self._work()
+        self.failed.emit(round_)

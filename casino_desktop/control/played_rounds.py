@@ -1,0 +1,45 @@
+"""Has each round of a person's game judged when it ends, and picks what the statistics keep of it."""
+
+from collections.abc import Container
+
+from casino_desktop.coach.judged_round import JudgedRound
+from casino_desktop.control.judging import Judging
+from casino_desktop.engine.position import Position
+from casino_desktop.engine.seats import people_among
+from casino_desktop.host.table_host import TableHost
+from casino_desktop.storage.results_format import Figures, RoundCosts
+
+
+def judge_as_played(host: TableHost, judging: Judging, kept: Container[int] = ()) -> None:
+    """At a table with guests, that waits for the game's end. The rounds in `kept` are judged already."""
+
+    def ends() -> dict[int, Position]:
+        return {index: round_.end for index, round_ in enumerate(host.snapshot(host.attended[0]).rounds)}
+
+    def follow() -> None:
+        now = ends()
+        for index in [index for index, end in seen.items() if now.get(index) != end]:
+            del seen[index]
+            if (round_ := asked.pop(index, None)) and round_.game_id == host.game_id:
+                judging.drop(round_)  # its last moves were taken back
+        if (new := sorted(now.keys() - seen.keys())) and host.can_look_back:
+            transcript = host.transcript()
+            seen.update(now)
+            asked.update(
+                {index: judging.ask(transcript, index) for index in new if index < len(transcript.rounds)}
+            )
+
+    seen = {index: end for index, end in ends().items() if index in kept}
+    asked: dict[int, JudgedRound] = {}
+    if host.played_here:
+        host.subscribe(follow)
+
+
+def figures_of(judged: JudgedRound) -> RoundCosts:
+    figures = {}
+    for seat in people_among(judged.seats):
+        choices, fortune = judged.choices_of(seat), judged.fortune_of(seat)
+        cost, marks = sum(each.cost for each in choices), sum(each.mark for each in choices)
+        marks, luck, variance = (round(figure, 3) for figure in (marks, fortune.points, fortune.variance))
+        figures[seat] = Figures(round(cost, 3), len(choices), marks, luck, variance)
+    return figures

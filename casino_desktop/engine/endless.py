@@ -1,0 +1,36 @@
+"""Rules that the engine accepts, but under which a game may never end. `docs/house-rules.md` reasons why."""
+
+from enum import Enum, auto
+
+from casino_desktop.engine.bits import ALL
+from casino_desktop.engine.rules import Rules
+
+MOST_ROUNDS = 250  # Classic to 500, the highest target, takes four players about 180
+
+
+class Endless(Enum):
+    SWEEPS_STOP = auto()  # only sweeps score, and then they stop counting
+    ONLY_SWEEPS = auto()  # which players can keep each other from making
+    NOBODY_TAKES = auto()  # in misère, where nobody has to
+    TOO_FAR = auto()  # the target, for the few points that a round gives
+
+
+def why_endless(rules: Rules, players: int) -> Endless | None:
+    core = rules.core
+    if not _sure_points(rules):
+        return Endless.SWEEPS_STOP if 0 < core.sweep_limit < rules.target else Endless.ONLY_SWEEPS
+    if core.fewest and not (core.must_capture or core.last_resort or core.must_take_equals):
+        return Endless.NOBODY_TAKES
+    return Endless.TOO_FAR if rounds_needed(rules, players) > MOST_ROUNDS else None
+
+
+def rounds_needed(rules: Rules, players: int) -> int:
+    """To reach the target between even sides, with no sweeps. Something else must score."""
+    sides = 2 if rules.core.teams else players
+    return -(-rules.target * sides // _sure_points(rules))
+
+
+def _sure_points(rules: Rules) -> int:
+    """What a round has to give once anyone has captured, since the last to do so takes the leftovers."""
+    core = rules.core
+    return core.card_points(ALL) + core.most_cards + core.most_spades + core.last_capture

@@ -1,0 +1,51 @@
+"""Luck in a player's words."""
+
+from casino_desktop.coach.fortune import Fortune
+from casino_desktop.text.catalogue import translate
+
+_ORDINARY = 0.25  # luck that comes more often than this is not worth a number
+_RAREST_COUNTED = 100
+
+
+def rarity_sentence(fortune: Fortune) -> str:
+    """How often a fair shuffle gives such cards."""
+    is_good = fortune.points > 0
+    if fortune.chance > _ORDINARY:
+        return translate("Luck", "Luck like this is quite ordinary.")
+    if fortune.chance < 1 / _RAREST_COUNTED:
+        text = (
+            translate("Luck", "Cards this good come less than one time in {number}.")
+            if is_good
+            else translate("Luck", "Cards this bad come less than one time in {number}.")
+        )
+    elif is_good:
+        text = translate("Luck", "Cards this good come about one time in {number}.")
+    else:
+        text = translate("Luck", "Cards this bad come about one time in {number}.")
+    return text.format(number=round(1 / max(fortune.chance, 1 / _RAREST_COUNTED)))
+
+
+def lifetime_sentence(fortune: Fortune) -> str:
+    """Of all someone's rounds that have been judged, which must be at least one."""
+    rounds, points = translate("Luck", "%n round(s)", None, fortune.rounds), abs(round(fortune.points))
+    if not points:
+        return translate("Luck", "Over {rounds}, the luck of the cards has come out even.").format(
+            rounds=rounds
+        )
+    text = (
+        translate("Luck", "Over {rounds}, the luck of the cards has given %n point(s).", None, points)
+        if fortune.points > 0
+        else translate("Luck", "Over {rounds}, the luck of the cards has cost %n point(s).", None, points)
+    )
+    return f"{text.format(rounds=rounds)} {rarity_sentence(fortune)}"
+
+
+def deal_sentence(gain: float, name: str) -> str:
+    """Of one deal, or nothing if it made little difference."""
+    points = abs(round(gain))
+    text = (
+        translate("Luck", "{name} had luck in this deal: about %n point(s).", None, points)
+        if gain > 0
+        else translate("Luck", "{name} had bad luck in this deal: about %n point(s).", None, points)
+    )
+    return text.format(name=name) if points else ""

@@ -1,0 +1,58 @@
+"""The ways to the practice page and the two courses."""
+
+from collections.abc import Callable
+
+from casino_desktop.control.services import Services
+from casino_desktop.ui.app.pages import Pages
+from casino_desktop.ui.home.ways import Way
+from casino_desktop.ui.kit.page import Page
+
+
+class PracticeRoutes:
+    def __init__(
+        self, services: Services, pages: Pages, follow: Callable[[Way], None], play: Callable[[], None]
+    ) -> None:
+        self._services, self._pages, self._follow, self._play = services, pages, follow, play
+
+    def show(self) -> None:
+        from casino_desktop.control.practice import practice
+        from casino_desktop.ui.home.practice_page import PracticePage
+
+        def make() -> Page:
+            page = PracticePage(self._services.preferences, lambda: practice(self._services))
+            page.way_chosen.connect(self._follow)
+            return page
+
+        self._pages.push(make)
+
+    def lessons(self) -> None:
+        from casino_desktop.control.course import Course
+        from casino_desktop.ui.lessons.lesson_page import LessonPage
+
+        course = Course(self._services)
+
+        def make() -> Page:
+            page = LessonPage(course)
+            page.play_wanted.connect(self._play)
+            page.strategy_wanted.connect(lambda: self._go_on(page, Way.STRATEGY))
+            return page
+
+        self._services.preferences.update(lessons_offered=True)
+        self._pages.push(make, course)
+
+    def strategy(self) -> None:
+        from casino_desktop.control.strategy_course import StrategyCourse
+        from casino_desktop.ui.lessons.strategy_page import StrategyPage
+
+        course = StrategyCourse(self._services)
+
+        def make() -> Page:
+            page = StrategyPage(course)
+            page.puzzles_wanted.connect(lambda: self._go_on(page, Way.PUZZLES))
+            return page
+
+        self._pages.push(make, course)
+
+    def _go_on(self, finished: Page, way: Way) -> None:
+        finished.closed.emit()
+        self._follow(way)

@@ -1,0 +1,113 @@
+"""How a round or a game went: each player's accuracy, and the result split into luck and skill."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QLayout, QWidget
+
+from casino_desktop.control.review import Review
+from casino_desktop.players.characters import COACH
+from casino_desktop.ui.kit.boxes import Plate, row, stack
+from casino_desktop.ui.kit.buttons import FeltButton
+from casino_desktop.ui.kit.choice import Choice
+from casino_desktop.ui.kit.cloth_page import ClothPage
+from casino_desktop.ui.kit.labels import Portrait, Text
+from casino_desktop.ui.kit.look import CENTRE, GOLD, Type
+from casino_desktop.ui.review.accuracy_part import accuracy_part
+from casino_desktop.ui.review.buttons import ArrowButton
+from casino_desktop.ui.review.luck_part import luck_part
+from casino_desktop.ui.review.waiting import Waiting
+
+
+class SummaryPage(ClothPage):
+    """It lies inside the review's page, in the table's place."""
+
+    has_page_below = True
+
+    def __init__(self, review: Review, parent: QWidget) -> None:
+        super().__init__(review.table.preferences, "")
+        self.setParent(parent)
+        self._review = review
+        self._waiting: Waiting | None = None
+        self._shown: object = None
+
+    def refresh(self) -> None:
+        """It is made anew only when there is more to see than the coach's progress."""
+        review, summary = self._review, self._review.summary
+        judged = [summary.choices_of(seat) is not None for seat in range(len(review.seats))]
+        before, self._shown = self._shown, (summary, review.whole_game, judged, summary.is_ready)
+        if before is None:
+            self.set_active(True)
+        elif before != self._shown:
+            self.refurnish()
+        elif self._waiting:
+            self._waiting.refresh()
+
+    def forget(self) -> None:
+        self._shown = None
+
+    def header(self) -> QLayout | None:
+        review = self._review
+        if not review.whole_game:
+            self.title = self.tr("How round {number} went").format(number=review.round_index + 1)
+        else:
+            self.title = (
+                self.tr("How the game went") if review.transcript.is_won else self.tr("The game so far")
+            )
+        self.setAccessibleName(self.title)
+        return super().header()
+
+    def body(self) -> QLayout:
+        review, look, split = self._review, self.look, self._review.summary.split
+        accuracy = self._plate(self.tr("Accuracy"), accuracy_part(review, look))
+        self._waiting = None
+        luck = self._plate(
+            self.tr("Luck and skill"), luck_part(review, split, look) if split else self._wait()
+        )
+        if self._waiting:
+            self._waiting.refresh()  # only now, or it would show as a window of its own
+        layout = (row if self.is_wide else stack)(accuracy, luck, gap=look.px(10))
+        if self.is_wide:
+            layout.setStretch(0, 9)
+            layout.setStretch(1, 11)
+        return layout
+
+    def footer(self) -> QLayout:
+        review, look = self._review, self.look
+        finished = sum(round_.is_over for round_ in review.rounds)
+        moves = FeltButton(self.tr("Go through the moves"), look, None, review.show_moves, primary=True)
+        moves.setObjectName("moves")
+        if finished < 2:
+            return row(None, moves, None)
+        arrows = []
+        for step, text in ((-1, self.tr("Previous round")), (1, self.tr("Next round"))):
+            arrows.append(ArrowButton(f"round{step}", text, step, "", look, partial(review.turn_round, step)))
+            arrows[-1].setToolTip(text)
+            arrows[-1].setEnabled(not review.whole_game and review.round_index + step in range(finished))
+        scopes = {
+            "round": self.tr("Round {number}").format(number=review.round_index + 1),
+            "game": self.tr("Whole game"),
+        }
+        scope = "game" if review.whole_game else "round"
+        choice = Choice(
+            self.tr("Summary of"),
+            scopes,
+            look,
+            scope,
+            lambda value: review.show_summary(value == "game"),
+            "scope",
+        )
+        layout = row(*arrows, choice, moves)
+        layout.setStretchFactor(choice, 1)
+        return layout
+
+    def _wait(self) -> QLayout:
+        look = self.look
+        self._waiting = Waiting(self._review, look)
+        words = Text(self.tr("The coach goes through every move, and every deal."), look, align=CENTRE)
+        coach = row(None, Portrait(COACH, look.px(96), "thinking"), None)
+        return stack(None, coach, words, self._waiting, None, gap=look.px(10))
+
+    def _plate(self, title: str, contents: QLayout) -> Plate:
+        layout = stack(Text(title, self.look, Type.HEADING, GOLD, bold=True), contents, gap=self.look.px(6))
+        layout.setStretch(1, 1)
+        return Plate(layout, self.look)

@@ -1,0 +1,36 @@
+"""How far the coach has come, and the way to stop it."""
+
+from PySide6.QtWidgets import QWidget
+
+from casino_desktop.control.review import Review
+from casino_desktop.ui.kit.boxes import row, stack
+from casino_desktop.ui.kit.labels import Text
+from casino_desktop.ui.kit.look import GOLD, MUTED, Look, Type
+from casino_desktop.ui.review import review_words
+from casino_desktop.ui.review.buttons import ColumnButton
+from casino_desktop.ui.review.gauges import ShareBar
+
+
+class Waiting(QWidget):
+    """It hides itself once all is judged."""
+
+    def __init__(self, review: Review, look: Look) -> None:
+        super().__init__()
+        self._review = review
+        self.words, self._bar = Text("", look, Type.SMALL, MUTED), ShareBar(look, 4)
+        self._button = ColumnButton("judging", "", look, self._toggle)
+        layout = row(stack(None, self.words, self._bar, None, gap=look.px(3)), self._button, gap=look.px(4))
+        layout.setStretch(0, 1)
+        layout.setContentsMargins(look.px(6), 0, 0, 0)
+        self.setLayout(layout)
+
+    def refresh(self) -> None:
+        review, (done, wanted) = self._review, self._review.summary.progress
+        self.words.setText(review_words.progress(review))
+        self._bar.show_shares([(done, GOLD)], wanted)
+        self._button.set_label(self.tr("Cancel") if review.is_judging else self.tr("Go on"))
+        self._button.setVisible(wanted > 0)
+        self.setHidden(not self.words.text())
+
+    def _toggle(self) -> None:
+        (self._review.cancel_judging if self._review.is_judging else self._review.start_judging)()

@@ -1,0 +1,32 @@
+"""A coach that answers at once, for tests of whole rounds where the test chooses the verdicts."""
+
+from itertools import islice
+from types import SimpleNamespace
+
+from casino_desktop.coach import imagined, luck, reasons, review
+from casino_desktop.coach.fortune import Stroke
+from casino_desktop.players.analysis import Estimate
+
+
+def judge_hastily(monkeypatch):
+    """Set `cost` and `luck`, which is the first side's in every round. `judged` lists the moves."""
+    coach = SimpleNamespace(cost=lambda view, move: 0, luck=0.0, judged=[])
+
+    def judge(view, move):
+        coach.judged.append(move)
+        cost, others = (
+            coach.cost(view, move),
+            [each for each in islice(view.legal_moves(), 3) if each != move],
+        )
+        options = [*(Estimate(other, 1, 0) for other in others if cost), Estimate(move, 1 - cost, 0)]
+        return review.Verdict(view.seat, move, options[0].move, 1, cost, 0, False, tuple(options))
+
+    def strokes_of(positions):
+        others = len(positions[0].piles) - 1
+        return (Stroke(0, (coach.luck, *[-coach.luck / others] * others), (16.0,) * (others + 1)),)
+
+    monkeypatch.setattr(review, "judge", judge)
+    monkeypatch.setattr(luck, "strokes_of", strokes_of)
+    monkeypatch.setattr(reasons, "compare", lambda view, better, worse: reasons.Why(better, worse))
+    monkeypatch.setattr(imagined, "_DEALS", 1)
+    return coach

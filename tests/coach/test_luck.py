@@ -1,0 +1,103 @@
+import random
+from dataclasses import replace
+from itertools import combinations
+
+import pytest
+
+from benchmarks.rounds import played_round
+from casino_desktop.coach import luck
+from casino_desktop.coach.fortune import Fortune
+from casino_desktop.coach.judged_round import JudgedRound
+from casino_desktop.coach.luck import strokes_of
+from casino_desktop.coach.review import Verdict
+from casino_desktop.coach.split import Split, split_of
+from casino_desktop.engine import Game, Move, Position
+from casino_desktop.engine.cards import Cards
+from casino_desktop.engine.seats import Seat
+from casino_desktop.players.analysis import solve
+from casino_desktop.text.luck import lifetime_sentence, rarity_sentence
+
+LEAST = 1e-9  # of effort
+
+
+def test_the_luck_of_a_last_deal_is_its_solved_worth_less_that_of_all_deals(monkeypatch):
+    monkeypatch.setattr(luck, "_DEALS", 200)
+    stock, worths, strokes = Cards.parse("TD TS 5C QH"), [], []
+    for hand in map(Cards.of, combinations(stock, 2)):
+        before = replace(
+            Position.parse("hands=/KD; table=4C 6H; turn=1; last=1"), stock=(*hand, *(stock - hand))
+        )
+        after = before.play(Move.parse("KD"))
+        worths.append(max(solve(after).values()))
+        strokes += strokes_of([before, after])
+    usual = sum(worths) / len(worths)
+    variance = sum((worth - usual) ** 2 for worth in worths) / len(worths)
+    assert variance > 4
+    error = (variance / 200) ** 0.5
+    for worth, stroke in zip(worths, strokes, strict=True):
+        assert stroke.gains == pytest.approx((worth - usual, usual - worth), abs=3.5 * error)
+        assert stroke.variances[0] == pytest.approx(variance, rel=0.4)
+
+
+@pytest.mark.parametrize(
+    ("rules", "seats", "indexes"),
+    [
+        ("classic", 2, range(0, 48, 8)),
+        ("laisto", 3, range(0, 48, 12)),
+        ("danish teams:on", 4, range(0, 48, 16)),
+        ("draw", 2, range(41)),
+    ],
+)
+def test_every_deal_and_draw_has_its_luck_and_one_sides_gain_is_the_others_loss(rules, seats, indexes):
+    positions = played_round(rules, ["beginner"] * seats, 1)[: 3 if rules == "draw" else 17]
+    strokes = strokes_of(positions, LEAST)
+    assert [stroke.index for stroke in strokes] == [index for index in indexes if index < len(positions)]
+    assert all(sum(stroke.gains) == pytest.approx(0, abs=0.05) for stroke in strokes)
+    assert any(abs(stroke.gains[0]) > 0.1 for stroke in strokes)
+
+
+def test_a_deals_luck_does_not_depend_on_how_it_was_then_played():
+    one, other = (played_round("classic", [level] * 2, 4)[:8] for level in ("beginner", "casual"))
+    assert one[-1] != other[-1]
+    assert strokes_of(one, LEAST) == strokes_of(other, LEAST)
+
+
+def test_a_set_position_has_no_luck():
+    assert strokes_of([Position.parse("hands=TD KC/TS QH; table=4C 6H")]) == ()
+
+
+def test_point_cards_that_were_put_under_the_stock_are_in_no_other_deal_either():
+    seed = next(seed for seed in range(99) if Cards.parse("TD") <= Game.new(seed=seed).position.table.cards)
+    game = Game.new("table-points:replace", seed=seed)
+    while game.move_count < 8:
+        game.play(next(game.position.legal_moves()))
+    *_, (_, _, other) = luck._chances(game.timeline[0])
+    states = [other(random.Random(number)) for number in range(60)]
+    dealt = Cards.of(card for state in states for card in Cards(state.hand0 | state.hand1))
+    assert len(dealt) > 30 and not Cards.parse("TD") & dealt
+
+
+@pytest.mark.parametrize(("rules", "own", "others"), [("classic", 1, 14 / 3), ("teams:on", 5, 10)])
+def test_skill_is_what_the_others_lost_to_a_side_less_what_it_lost_itself(rules, own, others):
+    positions, move = played_round(rules, ["beginner"] * 4, 1), Move.parse("TD")
+    verdicts = {seat: Verdict(seat, move, move, 0, 2**seat, 0) for seat in range(4)}
+    split = split_of([JudgedRound("", 0, (Seat(),) * 4, tuple(positions), verdicts, ())], 0)
+    assert (split.skill, split.result) == pytest.approx((others - own, positions[-1].margin(0)))
+
+
+def test_the_whole_points_add_up():
+    assert Split(3, Fortune(1.4), 0, 1.4).whole_points() == (1, 1, 1, 3)
+
+
+@pytest.mark.parametrize(
+    ("points", "words"),
+    [
+        (1, "quite ordinary"),
+        (4, "good come about one time in 6."),
+        (-8, "bad come about one time in 44."),
+        (-400, "less than one time in 100."),
+    ],
+)
+def test_luck_is_told_by_how_often_it_comes(qapp, points, words):
+    assert words in rarity_sentence(Fortune(points, 16, 1))
+    assert lifetime_sentence(Fortune(points, 16, 1)).endswith(rarity_sentence(Fortune(points, 16, 1)))

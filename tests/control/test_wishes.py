@@ -1,0 +1,39 @@
+import pytest
+
+from casino_desktop.control.next_game import next_game
+from casino_desktop.control.preferences import Preferences
+from casino_desktop.control.wishes import wish_for
+from casino_desktop.engine.rule_changes import RuleChange
+from casino_desktop.engine.rules import Rules
+
+
+@pytest.mark.parametrize(
+    ("chosen", "in_play", "wishes", "play", "rematch"),
+    [
+        ("spade", "spade", "owner-trail:on values:royal", "spade owner-trail:on values:royal", None),
+        ("classic", "classic", "build-sums:on build-sums:all", "build-sums:all", None),
+        ("classic", "classic", "values:royal picture-take:any", "picture-take:any", None),
+        ("classic", "classic", "picture-take:any values:royal", "royal", None),
+        ("spade", "draw", "owner-trail:on", "spade owner-trail:on", "draw owner-trail:on"),
+        ("royal", "draw", "picture-take:any", "draw picture-take:any", None),
+        ("royal", "teams:on", "partner-builds:on", "royal", "teams:on partner-builds:on"),
+    ],
+)
+def test_play_and_a_rematch_both_get_what_was_wished_for_after_a_restart_too(
+    store, chosen, in_play, wishes, play, rematch
+):
+    preferences = Preferences(store)
+    preferences.update(rules=chosen)
+    for wish in wishes.split():
+        wish_for(RuleChange(*wish.split(":")), Rules.parse(in_play), preferences)
+    preferences = Preferences(store)
+    assert next_game(preferences.now).record.rules == Rules.parse(play)
+    assert preferences.rematch_rules(Rules.parse(in_play)) == Rules.parse(rematch or play)
+
+
+def test_choosing_rules_keeps_only_the_wishes_that_are_among_them(store):
+    preferences = Preferences(store)
+    for wish in RuleChange("owner-trail", "on"), RuleChange("values", "royal"):
+        wish_for(wish, Rules(), preferences)
+    preferences.update(rules="royal target:31")
+    assert preferences.rematch_rules(Rules()) == Rules.parse("royal")

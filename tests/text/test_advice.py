@@ -1,0 +1,128 @@
+import re
+from dataclasses import replace
+
+import pytest
+
+from casino_desktop.coach.reasons import Why, compare
+from casino_desktop.coach.stakes import Stake
+from casino_desktop.coach.swings import Fate, Role, Subject, Swing, Swings
+from casino_desktop.engine import Move, Position
+from casino_desktop.engine.cards import Cards
+from casino_desktop.players.analysis import contrast
+from casino_desktop.text import words
+from casino_desktop.text.advice import advice_sentence, warning_sentence
+from casino_desktop.text.catalogue import speaking
+from casino_desktop.text.chances import how_often, how_often_each
+from casino_desktop.text.telling import cards_name
+from tests.coach.positions import compared_pairs
+
+VIEW, BIG_CASINO = Position.parse("hands=6D TD/2C 3C; table=KH").view(0), Cards.parse("TD")
+KEEP_IT = Why(
+    Move.parse("6D"),
+    Move.parse("TD"),
+    2.9,
+    stakes=(Stake.BIG_CASINO,),
+    swing=Swing(
+        Subject.CARDS, Fate(0.25, 0.75, BIG_CASINO, Role.LAID), Fate(0.98, 0.02, BIG_CASINO, Role.KEPT)
+    ),
+)
+
+
+def test_a_reason_gives_the_fate_of_the_stake_after_each_move():
+    assert advice_sentence(VIEW, KEEP_IT) == (
+        "Lay down 6♦. If you lay down big casino, your opponent gets it three times in four. "
+        "Keep it, and you get it nearly every time."
+    )
+    with speaking("nb"):
+        assert advice_sentence(VIEW, KEEP_IT) == (
+            "Legg ut 6♦. Hvis du legger ut storekasino, får motspilleren den tre av fire ganger. "
+            "Behold den, så får du den nesten hver gang."
+        )
+
+
+def test_a_warning_does_not_give_the_better_move_away():
+    assert warning_sentence(VIEW, KEEP_IT) == (
+        "Then your opponent gets big casino three times in four. Keep it, and you get it nearly every time."
+    )
+
+
+@pytest.mark.parametrize(
+    ("position", "better", "worse", "said"),
+    [
+        (
+            "hands=8C 3D/JS; table=8D KH QH JH 9C; rules=most-spades:0",
+            "3D",
+            "8Cx8D",
+            "Lay down 3♦. If you take 8♦ with 8♣, your opponent gets the last capture, and what is left "
+            "with it. This way you get it. That changes who gets most cards: you end with 6, not 2.",
+        ),
+        (
+            "rules=goal:fewest; hands=/AS; table=AC 9D; turn=1; last=1",
+            "AS",
+            "ASxAC",
+            "Lay down A♠. If you take A♣ with A♠, you do just as well.",
+        ),
+    ],
+)
+def test_what_is_certain_has_no_odds(position, better, worse, said):
+    position = Position.parse(position)
+    view = position.view(position.turn)
+    assert advice_sentence(view, compare(view, Move.parse(better), Move.parse(worse))) == said
+
+
+@pytest.mark.parametrize(
+    ("position", "better", "worse", "said"),
+    [
+        ("rules=danish; hands=5D 5S/KC QC; table=AC 4D", "5DxAC,4D", "5SxAC,4D", "no other sweep follows."),
+        ("rules=sweeps:on; hands=9D/KC; table=4C 5D", "9Dx4C,5D", "9D", "you pass up a sweep."),
+        (
+            "rules=goal:fewest sweeps:on most-cards:0; hands=9D/KC; table=4C 5D",
+            "9D",
+            "9Dx4C,5D",
+            "you make a sweep, which counts against you.",
+        ),
+    ],
+)
+def test_a_moves_own_sweep_is_told_apart_from_later_ones(position, better, worse, said):
+    view = Position.parse(position).view(0)
+    why = compare(view, Move.parse(better), Move.parse(worse))
+    swing = Swings(view, why.better, why.worse, contrast(view, why.better, why.worse, seed=0)).of(
+        Stake.SWEEPS
+    )
+    assert said in advice_sentence(view, replace(why, stakes=(Stake.SWEEPS,), swing=swing))
+
+
+@pytest.mark.parametrize("language", ["en", "nb"])
+def test_every_reason_is_whole_sentences(language):
+    with speaking(language):
+        for view, why in compared_pairs():
+            for said in advice_sentence(view, why), warning_sentence(view, why):
+                assert said.endswith(".")
+                assert not re.search(r"[{}]|  | [.,]|\. [a-zæøå]", said), said
+                assert language == "en" or not re.search(r"\b(you|the|That)\b", said), said
+
+
+def test_a_warning_never_names_the_card_of_a_better_trail():
+    trails = [(view, why) for view, why in compared_pairs() if why.better.is_trail and why.worse.is_trail]
+    told_apart = [
+        (view, why) for view, why in trails if why.swing and why.swing.after_better.role is Role.LAID
+    ]
+    assert told_apart
+    for view, why in told_apart:
+        assert words.card_sign(why.better.card) not in warning_sentence(view, why)
+
+
+def test_odds_are_plain_unless_they_would_sound_alike():
+    assert [how_often(chance) for chance in (0, 0.26, 0.52, 1)] == [
+        "only rarely",
+        "one time in four",
+        "half the time",
+        "nearly every time",
+    ]
+    assert how_often_each(0.47, 0.53) == ("47% of the time", "53% of the time")
+
+
+def test_builds_of_one_value_are_named_once():
+    view = Position.parse("hands=5D/2C; table=[5@0 AD 4S] [5@0 2S 3S]").view(0)
+    assert cards_name(view, view.table.cards) == "the builds of 5"
+    assert cards_name(view, Cards.parse("AD 4S")) == "the build of 5"

@@ -1,0 +1,38 @@
+"""Games to review, and the way to a review that is done."""
+
+from casino_desktop import players
+from casino_desktop.engine import Game
+from casino_desktop.engine.seats import Seat
+from tests.ui.driver import flush
+
+SEATS = (Seat(), Seat.of("casual"))
+
+
+def played(rules, seats, moves):
+    game, bot = Game.new(rules, seed=3, seats=seats), players.create("beginner")
+    for _ in range(moves):
+        game.play(bot.choose(game.position.view(game.position.turn)))
+    return game
+
+
+def finish(player):
+    """Lets the coach do all that it has been asked for."""
+    flush()
+    while player.window.navigator.game.games.judging.is_busy:
+        flush()
+    flush()
+
+
+def summed_up(player, game, round_index=0):
+    page = player.review(game, round_index)
+    finish(player)
+    return page
+
+
+def opened(player, game, round_index=0):
+    """At its moves."""
+    page = summed_up(player, game, round_index)
+    if page.review.shows_summary:
+        player.press("moves")
+        finish(player)
+    return page
