@@ -29,6 +29,8 @@ WORK = ROOT / ".run"
 PYTHON = WORK / "venv" / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 PIP = [str(PYTHON), "-I", "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
 SOURCES = ("casino_desktop", "resources")
+# What the compiled modules are made from.
+ENGINE = ("setup.py", "casino_desktop/engine", "casino_desktop/players")
 NO_CACHES = shutil.ignore_patterns("__pycache__", "*.so", "*.pyd")
 
 # What Qt's wheel needs from a Linux system, with the Debian package that has it.
@@ -48,6 +50,8 @@ X11_LIBRARIES = {
     "libxkbcommon-x11.so.0": "libxkbcommon-x11-0",
 }
 WAYLAND_LIBRARIES = {"libwayland-cursor.so.0": "libwayland-cursor0"}
+# For Qt's translation tools, which the tests run.
+TEST_LIBRARIES = {"libgssapi_krb5.so.2": "libgssapi-krb5-2"}
 
 START = "import sys; from casino_desktop.app import main; sys.exit(main())"
 
@@ -69,8 +73,8 @@ def loads(library: str) -> bool:
     return True
 
 
-def missing_packages() -> list[str]:
-    libraries = dict(LIBRARIES)
+def missing_packages(testing: bool = False) -> list[str]:
+    libraries = LIBRARIES | (TEST_LIBRARIES if testing else {})
     if os.environ.get("WAYLAND_DISPLAY") and os.environ.get("QT_QPA_PLATFORM") != "xcb":
         libraries |= WAYLAND_LIBRARIES
     elif os.environ.get("DISPLAY"):
@@ -145,6 +149,15 @@ def install_for_tests(extras: dict[str, list[str]]) -> None:
             say("pip could not install that, so the tests that need it will be skipped.")
 
 
+def install_for_compiling(requirements: list[str]) -> bool:
+    try:
+        install_requirements("build", requirements)
+    except NotInstalled:
+        say("pip could not install that, so the engine runs as plain Python.")
+        return False
+    return True
+
+
 def has_compiler() -> bool:
     if os.name == "nt":
         return Path(os.environ.get("PROGRAMFILES(X86)", ""), "Microsoft Visual Studio").is_dir()
@@ -162,7 +175,7 @@ def copy_sources(target: Path) -> None:
 
 
 def compile_engine(target: Path) -> None:
-    """Leaves only the compiled modules in `target`, and nothing in the checkout."""
+    """Leaves the compiled modules in `target`, all of them or none, and nothing in the checkout."""
     say("Compiling the engine, which takes a minute.")
     with tempfile.TemporaryDirectory() as scratch:
         copy_sources(Path(scratch))
@@ -175,7 +188,7 @@ def compile_engine(target: Path) -> None:
             folder.mkdir(parents=True, exist_ok=True)
             shutil.copy(module, folder)
     if not any(target.iterdir()):
-        say("The engine did not compile, so it runs as plain Python.")
+        say("The engine did not compile, so it runs as plain Python. Delete the folder .run to try again.")
 
 
 def empty(folder: Path) -> None:
@@ -186,7 +199,7 @@ def empty(folder: Path) -> None:
 
 def set_up(testing: bool) -> Path:
     """Returns a folder with a copy of the current sources, and compiled modules that match them."""
-    if sys.platform == "linux" and (packages := missing_packages()):
+    if sys.platform == "linux" and (packages := missing_packages(testing)):
         install_packages(packages)
     if not PYTHON.exists():
         empty(WORK)
@@ -199,9 +212,8 @@ def set_up(testing: bool) -> Path:
     install_requirements("game", pyproject["project"]["dependencies"])
     if testing:
         install_for_tests(pyproject["project"]["optional-dependencies"])
-    if compiler := has_compiler():
-        install_requirements("build", pyproject["build-system"]["requires"])
-    engine = compiler and fingerprint("setup.py", "casino_desktop/engine", "casino_desktop/players")
+    compiler = has_compiler() and install_for_compiling(pyproject["build-system"]["requires"])
+    engine = compiler and (os.environ.get("CC"), fingerprint(*ENGINE))
     with outdated("compiled", engine) as needed:
         if needed:
             empty(WORK / "compiled")

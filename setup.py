@@ -1,8 +1,11 @@
-"""Compiles the hot modules with mypyc where a C compiler exists. Without one they run as plain Python."""
+"""Compiles the hot modules with mypyc: all of them, or none. Uncompiled, they run as plain Python."""
 
 import sys
+from pathlib import Path
 
 from setuptools import Extension, find_packages, setup
+from setuptools.command.build_ext import build_ext
+from setuptools.errors import BaseError, CCompilerError
 
 COMPILED = (
     "casino_desktop.engine.bits",
@@ -20,12 +23,29 @@ COMPILED = (
     "casino_desktop.players.search.worlds",
     "casino_desktop.players.search.playouts",
     "casino_desktop.players.search.endgame",
+    "casino_desktop.players.search.ledger",
     "casino_desktop.players.greedy",
 )
 # The shared library behind them is `casino_desktop_core__mypyc`, which a bundle must name as a hidden import.
 GROUP = "casino_desktop_core"
 # Calls between the modules may be inlined, and floating point rounds exactly as it does in plain Python.
 UNIX_FLAGS = ["-fno-semantic-interposition", "-ffp-contract=off"]
+
+
+class AllOrNone(build_ext):
+    """Each compiled module is a stub that loads the shared library, so a part of them would not start."""
+
+    def run(self) -> None:
+        try:
+            super().run()
+        except (BaseError, CCompilerError) as error:
+            self.warn(f"the engine did not compile, so it runs as plain Python: {error}")
+            self.extensions = []
+        # This also clears away what an earlier build left.
+        built, wanted = Path(self.build_lib), set(map(Path, self.get_outputs()))
+        for path in (*built.glob(f"{GROUP}*"), *built.glob("casino_desktop/**/*")):
+            if path.suffix in (".so", ".pyd") and path not in wanted:
+                path.unlink()
 
 
 def extensions() -> list[Extension]:
@@ -36,9 +56,8 @@ def extensions() -> list[Extension]:
 
     paths = [module.replace(".", "/") + ".py" for module in COMPILED]
     built = mypycify(["--follow-imports=silent", *paths], group_name=GROUP, debug_level="0")
-    for extension in built:
-        extension.optional = True
-        if sys.platform != "win32":
+    if sys.platform != "win32":
+        for extension in built:
             extension.extra_compile_args = [*extension.extra_compile_args, *UNIX_FLAGS]
     return built
 
@@ -46,4 +65,4 @@ def extensions() -> list[Extension]:
 if __name__ == "__main__":
     # pyproject.toml maps the top-level folder `resources` into the package, where no search would find it.
     packages = [*find_packages(include=["casino_desktop", "casino_desktop.*"]), "casino_desktop.resources"]
-    setup(packages=packages, ext_modules=extensions())
+    setup(packages=packages, ext_modules=extensions(), cmdclass={"build_ext": AllOrNone})

@@ -1,6 +1,8 @@
 """The PyInstaller recipe for all three platforms. build.py runs it, after unpacking a wheel to SITE."""
 
 import sys
+from functools import cache
+from pathlib import Path
 
 from PyInstaller.archive.writers import ZlibArchiveWriter
 from PyInstaller.building.api import COLLECT, EXE, PYZ
@@ -9,10 +11,12 @@ from PyInstaller.building.osx import BUNDLE
 
 sys.path.insert(0, SPECPATH)  # noqa: F821
 
+import audit
 import contents
 import elf
 import installers
 import licences
+import macos
 import system_libraries
 from project import APP_ID, HERE, ICONS, NAME, SITE, TITLE, VERSION, WORK
 
@@ -41,10 +45,21 @@ def trim_for_linux(analysis):
         analysis.binaries.append((cursor.name, str(cursor), "BINARY"))
     analysis.binaries = contents.linked(analysis.binaries, lambda path: elf.needs(path).libraries)
     analysis.datas = contents.without_dead_links(analysis.datas, analysis.binaries)
-    notice = WORK / system_libraries.NOTICE
-    carried = system_libraries.among(place for place, _, _ in analysis.binaries)
-    notice.write_text(system_libraries.notice(carried), "utf-8")
-    analysis.datas.append((f"casino_desktop/resources/licences/{notice.name}", str(notice), "DATA"))
+
+
+@cache
+def dlls_of(path):
+    import pefile  # which PyInstaller brings only on Windows
+
+    with pefile.PE(path, fast_load=True) as binary:
+        imports = pefile.DIRECTORY_ENTRY["IMAGE_DIRECTORY_ENTRY_IMPORT"]
+        binary.parse_data_directories([imports], import_dllnames_only=True)
+        return {entry.dll.decode() for entry in getattr(binary, "DIRECTORY_ENTRY_IMPORT", ())}
+
+
+def trim_for_windows(analysis):
+    analysis.binaries = contents.linked(analysis.binaries, dlls_of)
+    audit.check_dlls({place: dlls_of(Path(source)) for place, source, _ in analysis.binaries})
 
 
 analysis = Analysis(
@@ -61,17 +76,18 @@ analysis.datas = [entry for entry in analysis.datas if contents.is_used(entry[0]
 analysis.scripts.remove(hook)  # `__main__.py` imports it where it is needed
 analysis.pure.append((*hook[:2], "PYMODULE"))
 analysis.scripts = [entry for entry in analysis.scripts if entry[0] != "pyi_rth_pkgutil"]  # never used
-licences.check(licences.modules_among([*analysis.pure, *analysis.binaries]))
 
 for_windows = {}
 if LINUX:
     trim_for_linux(analysis)
 elif sys.platform == "win32":
+    trim_for_windows(analysis)
     version_file = WORK / "version.txt"
     version_file.write_text(installers.windows_version_data(), "utf-8")
     for_windows = {"icon": str(ICONS / f"{NAME}.ico"), "version": str(version_file)}
 elif sys.platform == "darwin":
-    analysis.datas += installers.plist_translations(WORK)
+    analysis.datas += macos.plist_translations(WORK)
+analysis.datas = licences.with_notices(analysis.datas, [*analysis.pure, *analysis.binaries])
 
 modules = PYZ(analysis.pure)
 programs = [
@@ -87,5 +103,5 @@ if sys.platform == "darwin":
         icon=str(ICONS / f"{NAME}.icns"),
         bundle_identifier=APP_ID.replace("_", "-"),
         version=VERSION,
-        info_plist=installers.info_plist(),
+        info_plist=macos.info_plist(),
     )

@@ -32,7 +32,7 @@ FOR_NETWORK = frozenset(
 
 QT_PLUGINS = [
     *("platforms/*qxcb.*", "platforms/*qwayland*", "platforms/qwindows.*", "platforms/*qcocoa.*"),
-    *("platforms/*qoffscreen.*", "styles/*", "iconengines/*qsvgicon.*", "imageformats/*qsvg.*"),
+    *("platforms/*qoffscreen.*", "styles/*"),
     # Dead keys and input methods, for players' names.
     *("platforminputcontexts/*compose*", "platforminputcontexts/*ibus*"),
     # The desktop's own file dialogs and dark mode, without GTK.
@@ -43,15 +43,37 @@ QT_PLUGINS = [
 # Loaded by name while running, so no other binary gives their absence away.
 LINUX_MUST_CARRY = frozenset({"libqxcb.so", "libqwayland.so", "libxdg-shell.so"})
 
-# These must match the graphics driver, so a bundle never carries them. The last row comes with libGL.
+# The desktop's own: they must match its graphics driver and its font settings, or come with those that do.
 FROM_THE_DESKTOP = frozenset(
     {
         *("ld-linux-x86-64.so.2", "ld-linux-aarch64.so.1", "libc.so.6", "libm.so.6", "libmvec.so.1"),
         *("libdl.so.2", "libpthread.so.0", "librt.so.1", "libutil.so.1", "libresolv.so.2"),
         *("libGL.so.1", "libEGL.so.1", "libxcb.so.1"),
+        *("libX11.so.6", "libX11-xcb.so.1", "libfontconfig.so.1", "libfreetype.so.6"),
         *("libstdc++.so.6", "libgcc_s.so.1", "libexpat.so.1", "libwayland-client.so.0"),
     }
 )
+
+# What Windows 10 has. A bundle never carries these, and so none that stands in for them under Wine.
+FROM_WINDOWS = [
+    *("api-ms-win-*", "ucrtbase", "ntdll", "kernel32", "advapi32", "authz", "userenv", "version", "wtsapi32"),
+    *("user32", "gdi32", "comctl32", "comdlg32", "shell32", "shlwapi", "ole32", "oleaut32", "setupapi"),
+    *("d3d9", "d3d11", "d3d12", "dxgi", "dwmapi", "dwrite", "uxtheme", "mscms", "winmm"),
+    *("imm32", "uiautomationcore", "icuuc", "propsys", "rpcrt4"),
+    *("ws2_32", "iphlpapi", "mpr", "netapi32", "bcrypt", "bcryptprimitives", "crypt32"),
+]
+
+# Read only by translators, type checkers and pip.
+UNUSED_FILES = [
+    "*.ts",
+    "py.typed",
+    "RECORD",
+    "REQUESTED",
+    "INSTALLER",
+    "WHEEL",
+    "*.cyclonedx.json",
+    "sbom.json",
+]
 
 
 def programs(platform: str) -> dict[str, bool]:
@@ -62,9 +84,15 @@ def programs(platform: str) -> dict[str, bool]:
     return {NAME: False, f"{NAME}-console": True} if platform == "win32" else {NAME: False}
 
 
+def is_from_windows(library: str) -> bool:
+    return any(fnmatch(library.lower(), f"{pattern}.dll") for pattern in FROM_WINDOWS)
+
+
 def is_used(place: str) -> bool:
-    """False for Qt's translations, its software OpenGL, and the plugins that the game does without."""
+    """False also for Qt's translations, its software OpenGL, and the plugins that the game does without."""
     path = PurePath(place)
+    if is_from_windows(path.name) or any(fnmatch(path.name, pattern) for pattern in UNUSED_FILES):
+        return False
     if path.parts[0] != "PySide6":
         return True
     if "plugins" in path.parts:
@@ -79,7 +107,8 @@ def linked(binaries: Iterable[Entry], libraries_of: Callable[[Path], Iterable[st
     kept = set(waiting)
     while waiting:
         wanted = set(libraries_of(Path(waiting.pop()[1]))) - FROM_THE_DESKTOP
-        found = {entry for entry in entries if PurePath(entry[0]).name in wanted} - kept
+        wanted = set(map(str.lower, wanted))  # Windows minds no case
+        found = {entry for entry in entries if PurePath(entry[0]).name.lower() in wanted} - kept
         kept |= found
         waiting += found
     return sorted(kept)
@@ -92,4 +121,6 @@ def without_dead_links(entries: Iterable[Entry], binaries: Iterable[Entry]) -> l
 
 def _is_loaded_by_name(entry: Entry) -> bool:
     path = PurePath(entry[0])
-    return entry[2] == "EXTENSION" or "plugins" in path.parts or path.name.startswith("libpython")
+    return (
+        entry[2] == "EXTENSION" or "plugins" in path.parts or path.name.startswith(("libpython", "python3"))
+    )

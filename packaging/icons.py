@@ -7,7 +7,7 @@ from PySide6.QtCore import QBuffer, Qt
 from PySide6.QtGui import QImage, QImageWriter, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
-from project import NAME, ROOT
+from project import ICONS, NAME, ROOT
 
 DRAWING = ROOT / "resources" / "art" / "icon.svg"
 SIZES = (16, 24, 32, 48, 64, 128, 256)
@@ -49,3 +49,7 @@ def write_all(folder: Path) -> None:
 
 def _chunk(kind: bytes, data: bytes) -> bytes:
     return kind + struct.pack(">I", 8 + len(data)) + data
+
+
+if __name__ == "__main__":
+    write_all(ICONS)

@@ -1,17 +1,23 @@
-"""Checks that every library in a bundle has its licence among those that About shows."""
+"""Gives a bundle the notices for what it carries, and refuses a library that has none."""
 
+import re
 import sys
 from collections.abc import Iterable
-from pathlib import PurePath
+from fnmatch import fnmatch
+from pathlib import Path, PurePath
 
+import system_libraries
 from contents import Entry
-from project import ROOT, BuildError
+from project import HERE, ROOT, WORK, BuildError
 
-FOLDER = ROOT / "resources" / "licences"
-# A licence's file is named after the module, but for these.
-NAMES = {
-    "PySide6": "Qt and PySide6",
-    "shiboken6": "Qt and PySide6",
+COMMON = ROOT / "resources" / "licences"  # every copy of the game has these
+ONLY_IF_CARRIED = HERE / "notices"
+PLACE = "casino_desktop/resources/licences"
+QT = "Qt and PySide6"
+# A Python module's notice is named after it, but for these.
+MODULES = {
+    "PySide6": QT,
+    "shiboken6": QT,
     "_cffi_backend": "cffi",
     "_miniaudio": "miniaudio",
     "_pyi_rth_utils": "PyInstaller",
@@ -19,32 +25,89 @@ NAMES = {
     "casino_desktop_core__mypyc": "mypyc",
     "noise": "noiseprotocol",
     "_ssl": "OpenSSL",
+    "pyexpat": "expat",
+}
+# These are under the LGPL. Some other modules of Qt are under the GPL alone.
+_QT_MODULES = "core|gui|widgets|svg|dbus|network|opengl|xcbqpa|waylandclient|waylandeglclienthwintegration"
+# By the start of a shared library's name, without "lib" and in lower case.
+LIBRARIES = {
+    rf"qt6?({_QT_MODULES})\b": (QT, "Parts of Qt"),
+    r"(pyside6|shiboken6)\b": (QT,),
+    r"icu": ("ICU",),
+    r"python3\d+\.dll": ("Python", "Parts of Python", "zlib"),
+    r"python": ("Python", "Parts of Python"),
+    r"(ssl|crypto)\b": ("OpenSSL",),
+    r"ffi\b": ("libffi",),
+    r"expat\b": ("expat",),
+    r"(zlib|z)\b": ("zlib",),
+    r"vcruntime|msvcp|concrt|ucrtbase|api-ms-win-": ("Microsoft runtime",),
 }
 
 
-def modules_among(entries: Iterable[Entry]) -> list[str]:
-    modules = []
-    for place, _, kind in entries:
-        if kind == "EXTENSION":
-            path = PurePath(place)
-            modules.append(path.name if "lib-dynload" in path.parts else path.parts[0])
-        elif kind.startswith("PYMODULE"):
-            modules.append(place)
-    return modules
+def with_notices(datas: Iterable[Entry], code: Iterable[Entry]) -> list[Entry]:
+    """A bundle's data files, with the notices for its modules and binaries."""
+    entries = list(code)
+    system = system_libraries.among(place for place, _, _ in entries) if sys.platform == "linux" else []
+    names = wanted(entry for entry in entries if entry[0] not in system)
+    if absent := missing(names):
+        raise BuildError(f"The bundle carries these, and has no notice for them: {', '.join(absent)}.")
+    files = [path for path in ONLY_IF_CARRIED.glob("*.txt") if path.stem in names]
+    files.append(_written(f"{QT}.txt", _qt_notice()))
+    if system:
+        files.append(_written(system_libraries.NOTICE, system_libraries.notice(system)))
+    added = {PurePath(PLACE, path.name): path for path in files}
+    kept = [entry for entry in datas if PurePath(entry[0]) not in added]
+    return [*kept, *((str(place), str(path), "DATA") for place, path in added.items())]
 
 
-def missing(modules: Iterable[str]) -> list[str]:
-    tops = {module.partition(".")[0] for module in modules}
-    wanted = {NAMES.get(top, top) for top in tops if top in NAMES or not _is_ours_or_pythons(top)}
-    return sorted(wanted - {path.stem for path in FOLDER.glob("*.txt")})
+def wanted(code: Iterable[Entry]) -> set[str]:
+    """The notices that these call for. Whatever is unknown calls for one of its own name."""
+    names: set[str] = set()
+    for place, source, kind in code:
+        path = PurePath(place)
+        if kind.startswith("PYMODULE"):
+            names |= _for_module(place)
+        elif kind == "EXTENSION":
+            names |= _for_module(path.name if "lib-dynload" in path.parts else path.parts[0])
+            names |= {"MinGW-w64"} if _is_mingws(Path(source)) else set()
+        elif kind == "BINARY" and not fnmatch(path.as_posix(), "PySide6/*plugins/*"):
+            name = path.name.lower().removeprefix("lib")
+            names.update(
+                next((own for start, own in LIBRARIES.items() if re.match(start, name)), [path.name])
+            )
+    return names
 
 
-def check(modules: Iterable[str]) -> None:
-    if names := missing(modules):
-        raise BuildError(
-            f"The bundle carries, and resources/licences lacks the licence of: {', '.join(names)}."
-        )
+def missing(names: Iterable[str]) -> list[str]:
+    return sorted(
+        set(names) - {path.stem for path in (*COMMON.glob("*.txt"), *ONLY_IF_CARRIED.glob("*.txt"))}
+    )
 
 
-def _is_ours_or_pythons(top: str) -> bool:
-    return top == "casino_desktop" or top in sys.stdlib_module_names or top.startswith("_sysconfigdata")
+def _for_module(module: str) -> set[str]:
+    top = module.partition(".")[0]
+    is_covered = top == "casino_desktop" or top in sys.stdlib_module_names or top.startswith("_sysconfigdata")
+    return {MODULES.get(top, top)} if top in MODULES or not is_covered else set()
+
+
+def _is_mingws(module: Path) -> bool:
+    return module.suffix == ".pyd" and b"Mingw-w64 runtime" in module.read_bytes()
+
+
+def _qt_notice() -> str:
+    """The LGPL asks for directions to the source of the very version that is shipped."""
+    import PySide6
+    from PySide6.QtCore import qVersion
+
+    qt, bindings = qVersion(), PySide6.__version__
+    return (
+        f"This copy carries Qt {qt} and PySide6 {bindings}. Their source is at\n"
+        f"https://download.qt.io/archive/qt/{qt.rpartition('.')[0]}/{qt}/submodules/ (qtbase and qtsvg) and\n"
+        f"https://download.qt.io/official_releases/QtForPython/pyside6/PySide6-{bindings}-src/\n\n"
+    ) + (COMMON / f"{QT}.txt").read_text("utf-8")
+
+
+def _written(name: str, text: str) -> Path:
+    path = WORK / name
+    path.write_text(text, "utf-8")
+    return path

@@ -3,14 +3,17 @@
 import gzip
 import hashlib
 import platform
+import re
 import shutil
 import tarfile
+from collections.abc import Iterable
 from datetime import UTC, datetime
 from email.utils import format_datetime
 from pathlib import Path
 from string import Template
 
 import elf
+import licences
 import system_libraries
 from project import APP_ID, DIST, HERE, ICONS, NAME, ROOT, VERSION, WORK, files_under, run, size_of
 
@@ -23,6 +26,13 @@ SHARED = {
     "changelog": f"doc/{NAME}/changelog.gz",
     "copyright": f"doc/{NAME}/copyright",
     "lintian-overrides": f"lintian/overrides/{NAME}",
+}
+# Debian has these texts, and a package's copyright file points to them. The LGPL 3 runs on into the GPL.
+COMMON_LICENCES = {
+    "LGPL-3": r"GNU LESSER GENERAL PUBLIC LICENSE\s+Version 3",
+    "LGPL-2.1": r"GNU LESSER GENERAL PUBLIC LICENSE\s+Version 2\.1",
+    "GPL-2": r"GNU GENERAL PUBLIC LICENSE\s+Version 2",
+    "Apache-2.0": r"Apache License\s+Version 2\.0, January 2004",
 }
 
 
@@ -55,7 +65,8 @@ def deb(bundle: Path) -> Path:
     _leave_libraries_to_apt(program / "_internal")
     (tree / "usr" / "bin").mkdir()
     (tree / "usr" / "bin" / NAME).symlink_to(f"../lib/{NAME}/{NAME}")
-    _add_desktop_files(tree / "usr" / "share")
+    notices = notices_for_debian((program / "_internal" / licences.PLACE).iterdir())
+    _add_desktop_files(tree / "usr" / "share", notices)
 
     architecture = run("dpkg", "--print-architecture").strip()
     control = _filled(
@@ -73,6 +84,17 @@ def deb(bundle: Path) -> Path:
     return package
 
 
+def notices_for_debian(files: Iterable[Path]) -> str:
+    sections = []
+    for path in sorted(files, key=lambda path: path.stem.casefold()):
+        section = system_libraries.section(path.stem, path)
+        for name, start in COMMON_LICENCES.items():
+            pointer = f"The full text is in /usr/share/common-licenses/{name}."
+            section = re.sub(rf"{start}.*?END OF TERMS AND CONDITIONS", pointer, section, flags=re.DOTALL)
+        sections.append(section)
+    return "\n\n".join(sections)
+
+
 def _leave_libraries_to_apt(libraries: Path) -> None:
     """As dependencies they get the system's security updates."""
     for name in system_libraries.among(path.name for path in libraries.iterdir() if not path.is_symlink()):
@@ -88,9 +110,9 @@ def _depends(program: Path) -> str:
     return ", ".join([f"libc6 (>= {major}.{minor})", *sorted(packages - {"libc6"})])
 
 
-def _add_desktop_files(share: Path) -> None:
+def _add_desktop_files(share: Path, notices: str) -> None:
     for source, place in SHARED.items():
-        text = _filled(source)
+        text = _filled(source, notices=notices)
         _write(share / place, gzip.compress(text, mtime=0) if place.endswith(".gz") else text)
     for icon in ICONS.glob("*.png"):
         _write(share / "icons" / "hicolor" / icon.stem / "apps" / f"{NAME}.png", icon.read_bytes())
@@ -100,7 +122,7 @@ def _filled(template: str, **values: object) -> bytes:
     now = datetime.now(UTC)
     text = Template((HERE / "linux" / template).read_text("utf-8"))
     common = {"version": VERSION, "app_id": APP_ID, "day": now.date(), "time": format_datetime(now)}
-    return text.substitute(common, licence=(ROOT / "LICENSE").read_text("utf-8"), **values).encode()
+    return text.substitute(common, **values).encode()
 
 
 def _write(path: Path, data: bytes) -> None:

@@ -1,6 +1,7 @@
 """What every part of the build shares: names, places, and how a step runs or fails."""
 
 import runpy
+import shutil
 import subprocess
 from pathlib import Path
 
@@ -14,6 +15,7 @@ ICONS = WORK / "icons"
 NAME = "casino-desktop"
 TITLE = "Casino Desktop"
 AUTHORS = "The Casino Desktop authors"
+COPYRIGHT = f"© {AUTHORS}"
 # The project has no domain of its own, so this is under one reserved for examples.
 APP_ID = "org.example.casino_desktop"
 MIME_TYPE = "application/x-casino-game"
@@ -33,6 +35,15 @@ def run(*command: str | Path) -> str:
     if done.returncode:
         raise BuildError(f"{done.stdout}{done.stderr}\nThis failed: {' '.join(map(str, command))}".strip())
     return done.stdout
+
+
+def copy_sources(target: Path) -> None:
+    """What a wheel is made from, without anything that an earlier build left in the checkout."""
+    leftovers = shutil.ignore_patterns("__pycache__", "*.so", "*.pyd")
+    for name in ("casino_desktop", "resources"):
+        shutil.copytree(ROOT / name, target / name, ignore=leftovers)
+    for name in ("LICENSE", "pyproject.toml", "setup.py"):
+        shutil.copy(ROOT / name, target)
 
 
 def files_under(folder: Path) -> list[Path]:

@@ -1,7 +1,8 @@
-"""Screens that nobody watches, for starting the real program on Linux."""
+"""Starting and ending the real program, and screens for it on Linux that nobody watches."""
 
 import os
 import subprocess
+import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -13,10 +14,12 @@ PATIENCE_SECONDS = 60
 Found = TypeVar("Found")
 
 
-def wait_for(what: str, look: Callable[[], Found | None], process: "subprocess.Popen[bytes]") -> Found:
+def wait_for(
+    what: str, look: Callable[[], Found | None], process: "subprocess.Popen[bytes] | None" = None
+) -> Found:
     deadline = time.monotonic() + PATIENCE_SECONDS
     while not (found := look()):
-        if process.poll() is not None:
+        if process and process.poll() is not None:
             raise RuntimeError(f"The program ended with status {process.returncode} before {what}.")
         if time.monotonic() > deadline:
             raise RuntimeError(f"Waited {PATIENCE_SECONDS} seconds for {what}.")
@@ -32,6 +35,8 @@ def running(
         try:
             yield process
         finally:
+            if sys.platform == "win32" and process.poll() is None:  # There a launcher's game is its child.
+                subprocess.run(["taskkill", "/f", "/t", "/pid", str(process.pid)], capture_output=True)
             process.terminate()
             try:
                 process.wait(10)

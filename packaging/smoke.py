@@ -14,8 +14,10 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 
+from hands import Hands, OnWindows, OnX11
 from screens import no_screen, running, wait_for, weston, xvfb
 from smoke_together import check_certificates, seat_a_guest
+from windows_desktop import qt_window
 
 # The nine has one sensible move, and then the computer has to trail.
 POSITION = "hands=9H/KD; table=4C 5D 7S; stock=2C 3C 6H 8H JS QS 2D 3D"
@@ -35,6 +37,7 @@ HAND_CARD = (0.44, 0.88)
 SCREENS: dict[str, Callable[[], AbstractContextManager[dict[str, str]]]] = {
     "xvfb": xvfb,
     "weston": weston,
+    "windows": lambda: nullcontext(dict(os.environ)),
     "desktop": lambda: nullcontext(dict(os.environ)),
 }
 
@@ -54,29 +57,32 @@ def check_without_screen(command: list[str], saved: Path, build: str) -> None:
             raise RuntimeError(f"{arguments[0]} gave status {done.returncode} and {done.stdout!r}.")
 
 
-def play_by_pointer(command: list[str], environment: dict[str, str], home: Path) -> None:
-    def xdotool(*arguments: object) -> str:
-        line = ["xdotool", *map(str, arguments)]
-        return subprocess.run(line, env=environment, capture_output=True, text=True).stdout
+def loaded_libraries(game: "subprocess.Popen[bytes]") -> str:
+    if sys.platform == "win32":  # There the window may be a child's.
+        return " ".join(window.libraries() if (window := qt_window("Casino")) else [])
+    return Path(f"/proc/{game.pid}/maps").read_text()
 
+
+def play_by_pointer(command: list[str], environment: dict[str, str], home: Path, hands: Hands) -> None:
     def double_click() -> list[str]:
         # Repeated until it lands, since the card may still be on its way from the pack.
-        size = dict(line.split("=") for line in xdotool("getwindowgeometry", "--shell", window).split())
-        x, y = int(int(size["WIDTH"]) * HAND_CARD[0]), int(int(size["HEIGHT"]) * HAND_CARD[1])
-        xdotool("mousemove", "--window", window, x, y, "click", "--repeat", 2, "--delay", 60, 1, "sleep", 1)
+        hands.double_click("Casino", HAND_CARD)
         return moves(home)
 
     with running([*command, "--position", POSITION], environment) as game:
-        window = wait_for("a window", lambda: xdotool("search", "--onlyvisible", "--name", "Casino"), game)
-        window = window.split()[0]
         if (played := wait_for("the double-click's move", double_click, game)[0]) != "9Hx4C,5D":
             raise RuntimeError(f"The double-click played {played}.")
         wait_for("the computer's move", lambda: moves(home)[1:], game)
         # The game plays on in silence without it, so nothing else would tell.
-        loaded = Path(f"/proc/{game.pid}/maps")
-        wait_for("the sound library", lambda: "_cffi_backend" in loaded.read_text(), game)
-        if "/_asyncio." in loaded.read_text():
+        wait_for("the sound library", lambda: "_cffi_backend" in loaded_libraries(game), game)
+        if "_asyncio." in loaded_libraries(game):
             raise RuntimeError("A game for this screen alone loaded asyncio.")
+
+
+def hands_for(screen: str, environment: dict[str, str]) -> Hands | None:
+    if screen == "xvfb":
+        return OnX11(environment)
+    return OnWindows() if screen == "windows" else None
 
 
 def smoke(command: list[str], screen: str, build: str) -> list[str]:
@@ -85,12 +91,12 @@ def smoke(command: list[str], screen: str, build: str) -> list[str]:
         saved.write_text(COMPUTER_TO_MOVE, "utf-8")
         check_without_screen(command, saved, build)
         environment["CASINO_DESKTOP_HOME"] = str(home)
-        if screen == "xvfb":
-            play_by_pointer(command, environment, home)
+        if hands := hands_for(screen, environment):
+            play_by_pointer(command, environment, home, hands)
         else:
             with running([*command, str(saved)], environment) as game:
                 wait_for("the computer's move", lambda: moves(home)[1:], game)
-        seat_a_guest(command, environment, Path(folder), has_keys=screen == "xvfb")
+        seat_a_guest(command, environment, Path(folder), hands)
         check_certificates(command, no_screen() | {"CASINO_DESKTOP_HOME": str(home)}, Path(folder))
         for log in Path(folder).rglob("*.log"):
             if "Traceback" in (text := log.read_text("utf-8")):
@@ -104,7 +110,7 @@ if __name__ == "__main__":
         "--screen",
         choices=SCREENS,
         default="xvfb" if sys.platform == "linux" else "desktop",
-        help="under xvfb the first move is made by pointer; otherwise it comes from a saved game",
+        help="on xvfb and windows the first move is made by pointer; otherwise it comes from a saved game",
     )
     parser.add_argument("--plain", action="store_true", help="expect an engine that is not compiled")
     parser.add_argument("command", nargs=argparse.REMAINDER)

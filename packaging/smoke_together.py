@@ -16,6 +16,7 @@ from urllib.parse import SplitResult, urlsplit
 from websockets.exceptions import WebSocketException
 from websockets.sync.client import ClientConnection, connect
 
+from hands import Hands
 from project import ROOT
 from screens import PATIENCE_SECONDS, no_screen, running, wait_for
 
@@ -88,7 +89,7 @@ def play_a_turn(link: SplitResult, **credentials: str) -> str:
         return str(welcome["token"])
 
 
-def seat_a_guest(command: list[str], environment: dict[str, str], folder: Path, has_keys: bool) -> None:
+def seat_a_guest(command: list[str], environment: dict[str, str], folder: Path, hands: Hands | None) -> None:
     """First at `--serve`. Then, where a key can be pressed, the window opens that game for the same guest."""
     home, printed = folder / "served", folder / "printed.txt"
     own = {"CASINO_DESKTOP_HOME": str(home), "CASINO_DESKTOP_LISTEN": "127.0.0.1"}
@@ -100,15 +101,14 @@ def seat_a_guest(command: list[str], environment: dict[str, str], folder: Path, 
     # A thinker that failed would be told of here, and a simpler move made for it.
     if re.search(r"Traceback|^casino-desktop:", said := printed.read_text(), re.M):
         raise RuntimeError(f"--serve complained:\n{said}")
-    if not has_keys:
+    if not hands:
         return
     saved = shutil.copy(home / "autosave.casino", folder / "served.casino")
     with running([*command, str(saved)], environment | own) as window:
 
         def agree() -> bool:
-            """The window asks before it listens. With no window manager, nothing else gives that the keys."""
-            question = ["search", "--onlyvisible", "--name", "^Play together$", "windowfocus", "--sync"]
-            subprocess.run(["xdotool", *question, "key", "Return"], env=environment, capture_output=True)
+            """The window asks before it listens."""
+            hands.press_return("Play together")
             return bool(is_listening(link))
 
         wait_for("the window to listen", agree, window)

@@ -40,13 +40,13 @@ def notice(libraries: Iterable[str]) -> str:
     for package, names in sorted(by_package.items()):
         source = run("dpkg-query", "--show", "--showformat=${source:Package} ${source:Version}\n", package)
         heading = f"{', '.join(names)}\nBuilt from the source package {source.splitlines()[0]}"
-        parts.append(_section(heading, Path("/usr/share/doc", package, "copyright")))
+        parts.append(section(heading, Path("/usr/share/doc", package, "copyright")))
     shared = set(re.findall(r"/usr/share/common-licenses/[\w.-]*\w", "".join(parts)))
-    parts += [_section(path.name, path) for path in sorted(map(Path, shared)) if path.exists()]
+    parts += [section(path.name, path) for path in sorted(map(Path, shared)) if path.exists()]
     return "\n\n".join(parts)
 
 
-def _section(heading: str, text: Path) -> str:
+def section(heading: str, text: Path) -> str:
     if not text.exists():
         raise BuildError(f"The licence {text} is missing from this machine, and the bundle must carry it.")
     return f"{'=' * 78}\n{heading}\n{'=' * 78}\n\n{text.read_text('utf-8', 'replace')}"

@@ -13,24 +13,36 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The oldest Ubuntu that the game supports, so that it asks for no newer glibc.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        include:
+          # The container, and not the runner, decides which glibc the bundle asks for.
+          - { name: linux, os: ubuntu-latest, container: "debian:12" }
+          - { name: windows, os: windows-latest }
+          # An app is for the processor that built it.
+          - { name: macos-arm64, os: macos-latest }
+          - { name: macos-x86_64, os: macos-15-intel }
+    name: ${{ matrix.name }}
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 40
     defaults:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v6
       - uses: actions/setup-python@v6
+        if: runner.os != 'Linux'
         with:
           python-version: "3.11"
 
       - name: Install Linux tools
         if: runner.os == 'Linux'
+        env:
+          DEBIAN_FRONTEND: noninteractive
         run: |
-          sudo apt-get update
-          cat packaging/linux/*-packages.txt | xargs sudo apt-get install --yes --no-install-recommends
+          apt-get update
+          cat packaging/linux/*-packages.txt | xargs apt-get install --yes --no-install-recommends
+          python3 -m venv /venv
+          echo /venv/bin >> "$GITHUB_PATH"
       - name: Install NSIS
         if: runner.os == 'Windows'
         run: |
@@ -43,21 +55,18 @@ jobs:
       - name: Validate and play the Linux packages
         if: runner.os == 'Linux'
         run: packaging/linux/validate.sh
-      - name: Install and play on Windows
+      - name: Install, play, upgrade and uninstall on Windows
         if: runner.os == 'Windows'
-        run: |
-          "$(echo dist/*-setup.exe)" //S
-          python packaging/smoke.py "$LOCALAPPDATA/Programs/Casino Desktop/casino-desktop.exe"
-          "$LOCALAPPDATA/Programs/Casino Desktop/casino-desktop-console.exe" --version
+        run: python packaging/smoke_installer.py dist/*-setup.exe
       - name: Open the disk image and play on macOS
         if: runner.os == 'macOS'
         run: |
           hdiutil attach dist/*.dmg -nobrowse -mountpoint "$RUNNER_TEMP/image"
           python packaging/smoke.py "$RUNNER_TEMP/image/Casino Desktop.app/Contents/MacOS/casino-desktop"
 
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
-          name: ${{ runner.os }}
+          name: ${{ matrix.name }}
           if-no-files-found: error
           path: |
             dist/*.deb
@@ -72,7 +81,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           path: downloads
           merge-multiple: true

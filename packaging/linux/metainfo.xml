@@ -6,7 +6,11 @@
   <summary xml:lang="nb">Spill kortspillet kasino</summary>
   <metadata_license>MIT</metadata_license>
   <project_license>MIT</project_license>
-  <developer_name>The Casino Desktop authors</developer_name>
+  <developer id="org.example">
+    <name>The Casino Desktop authors</name>
+  </developer>
+  <!-- A placeholder, like the ids above: the project has no address of its own. -->
+  <url type="homepage">https://example.org/casino-desktop</url>
   <description>
     <p>
       Capture and build your way to 21 in the family card game Casino, for two to four players.

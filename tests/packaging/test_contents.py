@@ -2,8 +2,8 @@ import ast
 
 import pytest
 
+import audit
 import contents
-import licences
 from project import HERE, ROOT, BuildError
 
 
@@ -19,9 +19,15 @@ from project import HERE, ROOT, BuildError
         ("PySide6/Qt/plugins/platformthemes/libqgtk3.so", False),
         ("PySide6/Qt/translations/qtbase_de.qm", False),
         ("PySide6/opengl32sw.dll", False),
+        ("casino_desktop/resources/translations/casino_nb.ts", False),
+        ("VCRUNTIME140.dll", True),
+        ("api-ms-win-crt-math-l1-1-0.dll", False),
+        ("ucrtbase.dll", False),
+        ("icuuc.dll", False),
+        ("MSCMS.dll", False),
     ],
 )
-def test_only_what_the_game_uses_of_qt_is_kept(place, used):
+def test_only_what_the_game_uses_and_the_system_lacks_is_kept(place, used):
     assert contents.is_used(place) == used
 
 
@@ -35,6 +41,21 @@ def test_a_library_stays_only_if_something_leads_to_it():
     entries = [("QtGui.so", "QtGui.so", "EXTENSION"), *((name, name, "BINARY") for name in libraries)]
     kept = contents.linked(entries, lambda path: links.get(path.name, []))
     assert {place for place, _, _ in kept} == {"QtGui.so", "libgui.so", "libfont.so", "libpython3.so"}
+
+
+def test_a_dll_stays_whatever_the_case_of_its_name():
+    entries = [(name, name, "BINARY") for name in ("python311.dll", "VCRUNTIME140.dll", "Qt6Network.dll")]
+    kept = contents.linked(entries, lambda path: ["vcruntime140.DLL"])
+    assert {place for place, _, _ in kept} == {"python311.dll", "VCRUNTIME140.dll"}
+
+
+def test_a_windows_bundle_may_need_only_its_own_dlls_and_those_of_windows():
+    whole = {"PySide6\\qwindows.dll": ["KERNEL32.dll", "qt6core.dll"], "Qt6Core.dll": ["icuuc.dll"]}
+    audit.check_dlls(whole)
+    with pytest.raises(BuildError, match=r"engine\.pyd needs libgcc_s_seh-1\.dll"):
+        audit.check_dlls(whole | {"engine.pyd": ["libgcc_s_seh-1.dll"]})
+    with pytest.raises(BuildError, match=r"qwindows\.dll is missing"):
+        audit.check_dlls({"Qt6Core.dll": []})
 
 
 def test_a_link_goes_with_its_library():
@@ -60,27 +81,7 @@ def test_the_game_imports_nothing_that_a_bundle_leaves_out():
     assert [name for name in imported if f"{name}.".startswith(left_out)] == []
 
 
-def test_every_library_that_the_game_imports_has_its_licence():
-    assert licences.missing(imports_of_the_game()) == []
-
-
-def test_a_bundle_with_a_library_whose_licence_it_lacks_is_refused(tmp_path, monkeypatch):
-    monkeypatch.setattr(licences, "FOLDER", tmp_path)
-    (tmp_path / "segno.txt").touch()
-    entries = [
-        *((name, "", "PYMODULE") for name in ("segno.writers", "noise.connection", "json", "casino_desktop")),
-        ("python3.11/lib-dynload/_ssl.cpython-311-x86_64-linux-gnu.so", "", "EXTENSION"),
-        ("cryptography/hazmat/bindings/_rust.abi3.so", "", "EXTENSION"),
-        ("libz.so.1", "", "BINARY"),
-    ]
-    with pytest.raises(BuildError, match=r"of: OpenSSL, cryptography, noiseprotocol\.$"):
-        licences.check(licences.modules_among(entries))
-
-
-def test_windows_gets_a_program_for_the_terminal_and_uninstalls_it():
-    [console] = [name for name, has_console in contents.programs("win32").items() if has_console]
-    assert f'Delete "$INSTDIR\\{console}.exe"' in (HERE / "windows" / "installer.nsi").read_text("utf-8")
-
-
-def test_the_games_own_licence_is_the_one_it_shows():
-    assert (ROOT / "resources/licences/Casino Desktop.txt").read_text() == (ROOT / "LICENSE").read_text()
+def test_the_installer_knows_each_of_windows_programs():
+    script = (HERE / "windows" / "installer.nsi").read_text("utf-8")
+    for name, has_console in contents.programs("win32").items():
+        assert f'!define {"CONSOLE" if has_console else "WINDOWED"} "{name}.exe"' in script

@@ -1,3 +1,4 @@
+import ast
 import io
 import os
 import subprocess
@@ -41,12 +42,18 @@ def checkout(tmp_path, monkeypatch, commands):
     monkeypatch.setattr(run, "ROOT", root)
     monkeypatch.setattr(run, "WORK", root / ".run")
     monkeypatch.setattr(run, "PYTHON", root / ".run" / "python")
-    monkeypatch.setattr(run, "missing_packages", list)
+    monkeypatch.setattr(run, "missing_packages", lambda testing: [])
     monkeypatch.setattr(run, "has_compiler", lambda: True)
     monkeypatch.setattr(run, "compile_engine", compile_engine)
     run.set_up(testing=False)
     commands.clear()
     return root
+
+
+def test_the_python_that_comes_with_macos_gets_as_far_as_being_told_that_it_is_too_old():
+    body = ast.parse(Path(run.__file__).read_bytes(), feature_version=(3, 9)).body
+    assert ast.unparse(body[1]) == "import sys"
+    assert "needs Python 3.11" in ast.unparse(body[2])
 
 
 def test_the_second_start_does_no_work(checkout, commands):
@@ -71,9 +78,23 @@ def test_other_changes_are_copied_without_compiling(checkout, commands):
     assert commands == []
 
 
+def test_another_compiler_gets_its_own_try(checkout, commands, monkeypatch):
+    monkeypatch.setenv("CC", "another-cc")
+    run.set_up(testing=False)
+    assert commands == ["compile"]
+
+
 def test_old_compiled_code_goes_when_the_compiler_does(checkout, monkeypatch):
     monkeypatch.setattr(run, "has_compiler", lambda: False)
     assert not (run.set_up(testing=False) / "core.so").exists()
+
+
+def test_without_the_build_tools_the_game_starts_plain_and_tries_again(checkout, commands, monkeypatch):
+    (checkout / ".run" / "build.stamp").unlink()
+    with monkeypatch.context() as no_wheel:
+        no_wheel.setattr(run, "succeeds", lambda command: False)
+        assert not (run.set_up(testing=False) / "core.so").exists()
+    assert (run.set_up(testing=False) / "core.so").exists()
 
 
 def test_a_failed_download_is_tried_again(checkout, commands, monkeypatch):
@@ -168,3 +189,21 @@ def test_a_screens_libraries_are_asked_for_only_where_it_is(monkeypatch, variabl
     assert package not in run.missing_packages()
     os.environ[variable] = "somewhere"
     assert package in run.missing_packages()
+
+
+@on_linux
+def test_what_qts_tools_need_is_asked_for_only_by_the_tests(monkeypatch):
+    monkeypatch.setattr(run, "loads", lambda library: library != "libgssapi_krb5.so.2")
+    assert "libgssapi-krb5-2" not in run.missing_packages()
+    assert "libgssapi-krb5-2" in run.missing_packages(testing=True)
+
+
+@on_linux
+def test_setting_up_for_the_tests_installs_their_packages(checkout, monkeypatch):
+    installed = []
+    monkeypatch.setattr(run, "missing_packages", lambda testing: ["for-tests"] if testing else [])
+    monkeypatch.setattr(run, "install_packages", installed.extend)
+    run.set_up(testing=False)
+    assert installed == []
+    run.set_up(testing=True)
+    assert installed == ["for-tests"]

@@ -1,13 +1,17 @@
 import plistlib
 import re
 import shutil
+import sys
 from pathlib import Path
 
 import pytest
 from PySide6.QtGui import QImageReader
 
+import contents
 import icons
+import installer_art
 import installers
+import macos
 from casino_desktop import app
 from casino_desktop.engine.savefile import TITLE
 from project import HERE, MIME_TYPE, ROOT, VERSION
@@ -29,17 +33,15 @@ def test_qt_reads_every_size_back_from_an_icon_file(icon_folder, kind, sizes):
 
 
 def test_the_mac_app_opens_the_file_type_that_it_declares():
-    plist = plistlib.loads(plistlib.dumps(installers.info_plist()))
+    plist = plistlib.loads(plistlib.dumps(macos.info_plist()))
     [declared], [opened] = plist["UTExportedTypeDeclarations"], plist["CFBundleDocumentTypes"]
     assert opened["LSItemContentTypes"] == [declared["UTTypeIdentifier"]]
     assert declared["UTTypeTagSpecification"]["public.filename-extension"] == ["casino"]
 
 
 def test_the_mac_app_says_why_it_wants_the_local_network_in_each_of_its_languages(tmp_path):
-    plist, key = installers.info_plist(), "NSLocalNetworkUsageDescription"
-    texts = {
-        place: Path(path).read_text("utf-16") for place, path, _ in installers.plist_translations(tmp_path)
-    }
+    plist, key = macos.info_plist(), "NSLocalNetworkUsageDescription"
+    texts = {place: Path(path).read_text("utf-16") for place, path, _ in macos.plist_translations(tmp_path)}
     assert list(texts) == [
         f"{language}.lproj/InfoPlist.strings" for language in plist["CFBundleLocalizations"]
     ]
@@ -63,11 +65,17 @@ def test_linux_knows_a_saved_game_by_its_first_line():
 
 
 @pytest.mark.skipif(not shutil.which("makensis"), reason="needs NSIS")
-def test_the_windows_installer_compiles(icon_folder, tmp_path, monkeypatch):
+@pytest.mark.parametrize(
+    "target", ["x86-unicode", "amd64-unicode"] if sys.platform == "linux" else [installers.TARGET]
+)
+def test_the_windows_installer_compiles(target, icon_folder, tmp_path, monkeypatch):
     monkeypatch.setattr(installers, "DIST", tmp_path)
     monkeypatch.setattr(installers, "ICONS", icon_folder)
-    (tmp_path / "bundle").mkdir()
-    (tmp_path / "bundle" / "casino-desktop.exe").write_bytes(b"a program")
+    monkeypatch.setattr(installers, "TARGET", target)
+    installer_art.write_all(icon_folder)
+    (tmp_path / "bundle" / "_internal").mkdir(parents=True)
+    for name in (*(f"{program}.exe" for program in contents.programs("win32")), "_internal/python3.dll"):
+        (tmp_path / "bundle" / name).write_bytes(b"a program")
     installer = installers.windows_installer(tmp_path / "bundle").read_bytes()
     assert installer.startswith(b"MZ")
     assert VERSION.encode("utf-16-le") in installer
