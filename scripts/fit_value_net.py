@@ -1,40 +1,25 @@
 """Fits the value net, by temporal differences, to rounds that the policy plays against itself."""
 
 from array import array
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable
 
 import numpy as np
 from fit_net import Model
+from self_play import Rounds, pauses
 
 from casino_desktop.engine.bits import ALL, SPADES
-from casino_desktop.engine.candidates import Candidates
 from casino_desktop.engine.state import State
 from casino_desktop.engine.tally import final_margin
-from casino_desktop.players.search import value_net
-from casino_desktop.players.search.exposure import passes_after
-from casino_desktop.players.search.net import Layers
-from casino_desktop.players.search.policy import Policy
+from casino_desktop.players.search import table_features, value_net
 from casino_desktop.players.search.stakes import unit
 from casino_desktop.players.search.thought import last_deal_solver
+from casino_desktop.players.search.weights import Weights
 
 # How much of a target is the next deal's target, rather than the value net there.
 LOOK_AHEAD = 0.2
 ABSENT = -1e4
-
-
-def pauses(state: State, layers: Layers, leader: int) -> Iterator[None]:
-    """Plays by the policy, pausing wherever a search would ask for the value net with this seat to lead."""
-    found, passes, policy = Candidates(state), 0, Policy(layers, state, ALL)
-    plies = 0
-    while not state.is_over():
-        move = policy.favourite(state, found, passes)
-        passes = passes_after(state, passes, move.used)
-        state.place(move.card, move.used, move.value)
-        plies += 1
-        if (plies - leader) % (state.seats * 4) == 0 and state.stock_size():
-            yield
-            passes, policy = 0, Policy(layers, state, ALL)
-        state.pass_turn()
+USUAL_SHARPNESS = np.array([value_net.USUAL_CARDS_SHARPNESS, value_net.USUAL_SPADES_SHARPNESS], np.float32)
+PULL = 30
 
 
 def standing(state: State, side: int) -> list[float]:
@@ -51,17 +36,18 @@ def standing(state: State, side: int) -> list[float]:
     return row
 
 
-def examples(deals: Iterable[State], policy: Layers, model: Model) -> list[np.ndarray]:
+def examples(rounds: Rounds) -> list[np.ndarray]:
     """Features and standings at each pause, and the round's margin at the last of them, or else NaN."""
     features, standings, results = array("f"), array("f"), array("f")
-    layers = model.layers()
-    for index, state in enumerate(deals):
+    weights = Weights.of(rounds.weights)
+    for index, position in enumerate(rounds.deals()):
+        state = position.state()
         leader = index % 8 if state.rules.draw else 0
         side = state.rules.side(leader % state.seats)
-        probe, margin = value_net.ValueNet(layers, [1.0, 1.0], state, ALL), None
-        for _ in pauses(state, policy, leader):
-            probe.net.trace = [0.0] * value_net.FEATURES
-            probe.margin(state, side)
+        probe, margin = value_net.ValueNet(weights.value_net, state, ALL), None
+        for _ in pauses(state, weights.policy, leader):
+            probe.net.trace = [0.0] * table_features.FEATURES
+            probe.forecast(state)
             features.extend(probe.net.trace)
             standings.extend(standing(state, side))
             results.append(np.nan)
@@ -83,46 +69,45 @@ def solved(state: State) -> int | None:
     return margin if solver and solver.exact else None
 
 
-def margins(
-    outputs: np.ndarray, standings: np.ndarray, sharpness: np.ndarray
-) -> tuple[np.ndarray, np.ndarray]:
+def _limited(outputs: np.ndarray) -> np.ndarray:
+    limit = value_net.SHARPNESS_LIMIT
+    return np.hstack([outputs[:, :3], np.clip(outputs[:, 3:], -limit, limit)])
+
+
+def margins(outputs: np.ndarray, standings: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """`ValueNet.margin` for many leaders at once, and its slope in each output."""
     held, units, sides = standings[:, 0], standings[:, 1:2], standings[:, 2:3]
     races = standings[:, 3:].reshape(-1, 2, 5)
     prizes, left, leads = races[..., 0] / (sides - 1), races[..., 1], races[..., 2:]
-    steepness = sharpness / np.sqrt(left + 0.01)
-    edges = outputs[:, 1:] * (left > 0)
-    chances = 1 / (1 + np.exp(np.clip(steepness[..., None] * (leads - edges[..., None]), -40, 40)).sum(2))
-    slopes = prizes * sides * chances * (1 - chances) * steepness * (left > 0)
-    return held + (units * outputs[:, :1])[:, 0] + (prizes * (sides * chances - 1)).sum(1), np.hstack(
-        [units, slopes]
-    )
+    steepness = USUAL_SHARPNESS * np.exp(_limited(outputs)[:, 3:]) / np.sqrt(left + 0.01)
+    powers = np.clip(steepness[..., None] * (leads - (outputs[:, 1:3] * (left > 0))[..., None]), -40, 40)
+    odds = np.exp(powers)
+    chances = 1 / (1 + odds.sum(2))
+    swings = prizes * sides * chances**2
+    slopes = [units, swings * odds.sum(2) * steepness * (left > 0), -swings * (odds * powers).sum(2)]
+    return held + (units * outputs[:, :1])[:, 0] + (prizes * (sides * chances - 1)).sum(1), np.hstack(slopes)
 
 
-def fit_value_net(
-    deals: Iterable[State], policy: Layers, model: Model, chance: np.random.Generator
-) -> tuple[Model, list[float]]:
-    features, standings, results = examples(deals, policy, model)
+def fit_value_net(parts: list[list[np.ndarray]], model: Model, chance: np.random.Generator) -> Model:
+    """`parts` are what `examples` returned."""
+    features, standings, results = map(np.concatenate, zip(*parts, strict=True))
     results = results[:, 0]
-    sharpness, targets = np.array([1.0, 1.5]), np.zeros(len(results))
+    targets = np.zeros(len(results))
 
     def batch(chosen: np.ndarray) -> tuple[np.ndarray, Callable[[np.ndarray], np.ndarray]]:
         def gradient(outputs: np.ndarray) -> np.ndarray:
-            found, slopes = margins(outputs, standings[chosen], sharpness)
-            return (found - targets[chosen])[:, None] * slopes
+            found, slopes = margins(outputs, standings[chosen])
+            # Past its limit an output changes no margin, so only this stops it from running away.
+            excess = outputs - _limited(outputs)
+            return np.where(excess, excess, (found - targets[chosen])[:, None] * slopes)
 
         return features[chosen], gradient
 
-    for look_ahead in 1.0, 0.5, LOOK_AHEAD, LOOK_AHEAD:
-        expected = margins(model(features), standings, sharpness)[0]
+    fitted = model
+    for look_ahead in 0.5, LOOK_AHEAD, LOOK_AHEAD:
+        expected = margins(fitted(features), standings)[0]
         for _ in range(6):
             later = np.roll(expected + look_ahead * (targets - expected), -1)
             targets = np.where(np.isnan(results), later, results)
-        model = model.trained(len(targets), batch, 2000 + len(targets) // 80, 30, chance)
-        outputs = model(features)
-        for race in np.eye(2):
-            tried = [sharpness + race * step for step in (-0.2, -0.1, -0.05, 0, 0.05, 0.1, 0.2)]
-            sharpness = min(
-                tried, key=lambda each: np.square(margins(outputs, standings, each)[0] - targets).sum()
-            )
-    return model, sharpness.round(2).tolist()
+        fitted = model.trained(len(targets), batch, 2000 + len(targets) // 25, PULL, chance)
+    return fitted

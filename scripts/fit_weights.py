@@ -4,146 +4,140 @@
 
 It needs numpy, and is slow unless the package is compiled. Each generation fits the value net to rounds that
 the policy plays against itself, and then the policy to the values that a search with both gives each move.
+`duel` and `misere` start from nothing, and the other styles from the weights of `duel`.
 """
 
 import argparse
 import json
 import re
 import zlib
-from collections.abc import Iterator
+from concurrent.futures import Executor, ProcessPoolExecutor
 from dataclasses import dataclass
-from itertools import cycle, islice
 from pathlib import Path
 
+import fit_policy
 import numpy as np
-from fit_net import Model, choices, softmax
-from fit_value_net import fit_value_net
+from fit_net import Model
+from fit_spreads import fit_spreads
+from fit_value_net import examples, fit_value_net
+from self_play import Rounds, Tables
 
-from casino_desktop.engine import Position, dealing
-from casino_desktop.engine.cards import DECK
-from casino_desktop.engine.rules import Rules
 from casino_desktop.players.search import move_features as f
-from casino_desktop.players.search import value_net
-from casino_desktop.players.search.thought import Thought, as_move
-from casino_desktop.players.search.weights import Weights
+from casino_desktop.players.search import table_features, value_net
 
 FOLDER = Path(__file__).resolve().parent.parent / "resources" / "opponents"
-# The policy learns to give a move that is this many points worse e times less weight.
-TEMPERATURE = 0.25
-# The share of moves played at random, so that the fit also sees the tables that weaker players leave.
-WANDERING = 0.06
+POLICY_UNITS = 48
+VALUE_UNITS = 32
+PORTIONS = 20
+ROUNDS_FOR_THE_SPREADS = 6000
 
 
 @dataclass(frozen=True)
 class Generation:
     played: int  # rounds for the value net
     searched: int  # rounds for the policy
-    work: int  # for each move searched
 
 
 @dataclass(frozen=True)
 class Style:
-    tables: tuple[tuple[str, int], ...]  # rules and players
-    generations: tuple[Generation, ...] = (Generation(3000, 80, 40_000), Generation(20_000, 280, 80_000))
+    tables: Tables
+    generations: tuple[Generation, ...]
+    starts_from: str | None = "duel"
 
 
+SHORT = Generation(20_000, 400), Generation(80_000, 2000)
+LONG = Generation(20_000, 400), Generation(80_000, 1500), Generation(300_000, 5000)
+FROM_NOTHING = Generation(10_000, 200), Generation(40_000, 600)
 STYLES = {
     "duel": Style(
-        (("classic", 2),),
-        (Generation(5000, 100, 40_000), Generation(20_000, 300, 100_000), Generation(150_000, 900, 200_000)),
+        (("classic", 2),), (*FROM_NOTHING, Generation(150_000, 2500), Generation(600_000, 9000)), None
     ),
-    "draw": Style((("draw", 2), ("draw", 2), ("draw sweeps:on", 2))),
-    "sweeps": Style((("norwegian", 2), ("classic sweeps:on", 2))),
-    "no-builds": Style((("swedish", 2), ("finnish", 2))),
-    "misere": Style((("laisto", 2), ("laisto", 3), ("classic goal:fewest", 2))),
-    "crowd": Style((("classic", 3), ("classic", 4), ("norwegian", 3))),
-    "partners": Style((("classic teams:on", 4), ("norwegian teams:on partner-builds:on", 4))),
+    "sweeps": Style((("norwegian", 2), ("classic sweeps:on", 2), ("norwegian", 2), ("danish", 2)), LONG),
+    "partners": Style((*[("classic teams:on", 4)] * 2, ("norwegian teams:on partner-builds:on", 4)), LONG),
+    "draw": Style((("draw", 2), ("draw", 2), ("draw sweeps:on", 2)), SHORT),
+    "no-builds": Style((("swedish", 2), ("finnish", 2)), SHORT),
+    "crowd": Style((("classic", 3), ("classic", 4), ("norwegian", 3)), SHORT),
+    "misere": Style(
+        (("laisto", 2), ("laisto", 3), ("goal:fewest trail:must-capture", 2), ("goal:fewest", 2)),
+        (*FROM_NOTHING, SHORT[1]),
+        None,
+    ),
 }
 
 
 def greed(misere: bool) -> Model:
     """A policy for the first generation to improve on."""
-    model = Model.fresh(f.FEATURES, 1, np.random.default_rng(0))
-    model.outputs[:] = 0
-    model.inputs[:, :2] = 0
+    model = Model(np.zeros((f.FEATURES, 16)), np.zeros((1, 16)))
     model.inputs[[f.CAPTURED_WORTH, f.CAPTOR_WORTH, f.OUR_BUILDS_SAFE, f.SWEEP], 0] = 1
     model.inputs[[f.EXPOSED, f.OUR_BUILDS_AT_RISK, f.SWEEP_LEFT], 1] = 0.3
     model.outputs[0, :2] = [-1, 1] if misere else [1, -1]
     return model
 
 
-def deals(style: Style, rounds: int, chance: np.random.Generator) -> Iterator[Position]:
-    for rules, seats in islice(cycle([(Rules.parse(text), seats) for text, seats in style.tables]), rounds):
-        yield dealing.first_deal(
-            rules, seats, seats - 1, [DECK[card] for card in chance.permutation(52).tolist()]
-        )
+class Fitting:
+    def __init__(self, name: str, seed: int, pool: Executor) -> None:
+        self._name, self._style, self._pool = name, STYLES[name], pool
+        self._chance = np.random.default_rng([zlib.crc32(name.encode()), seed])
+        if self._style.starts_from:
+            start = json.loads((FOLDER / f"{self._style.starts_from}.json").read_text(encoding="utf-8"))
+            self._policy = self._untaught = Model.of(start["policy"])
+            self._value_net = Model.of(start["value_net"])
+        else:
+            self._policy = greed(name == "misere")
+            self._untaught = Model.fresh(f.FEATURES, POLICY_UNITS, 1, self._chance)
+            self._value_net = Model.fresh(
+                table_features.FEATURES, VALUE_UNITS, value_net.OUTPUTS, self._chance
+            )
+        self._spreads: list[float] = []
 
+    def run(self) -> str:
+        earlier: list[fit_policy.Decisions] = []
+        for generation in self._style.generations:
+            played = list(self._pool.map(examples, self._portions(generation.played)))
+            self._value_net = fit_value_net(played, self._value_net, self._chance)
+            searched = list(self._pool.map(fit_policy.searched, self._portions(generation.searched)))
+            self._report(fit_policy.joined(searched))
+            self._policy = fit_policy.fit_policy(
+                fit_policy.joined(earlier + searched), self._untaught, self._chance
+            )
+            earlier = searched
+        self._spreads = fit_spreads(self._rounds(ROUNDS_FOR_THE_SPREADS))
+        text = json.dumps(self._weights(), allow_nan=False)
+        return re.sub(r"(\],) ", r"\1\n", text).replace(" ", "") + "\n"
 
-def searched(
-    position: Position, weights: Weights, work: int, chance: np.random.Generator
-) -> Iterator[np.ndarray]:
-    """For each decision of a round, a row for each move: its features, then how far it falls short."""
-    while not position.is_over:
-        thought = Thought(position.view(position.turn), int(chance.integers(1 << 30)), weights)
-        moves = thought.moves()
-        if len(moves) > 1:
-            if margins := thought.solve():
-                ranked = [(move, max(margins.values()) - margin) for move, margin in margins.items()]
-            else:
-                ranked = [
-                    (trial.move, trial.shortfall) for trial in thought.search(moves, work, leaning=False)
-                ]
-            rows = []
-            for move, shortfall in ranked:
-                thought.policy.net.trace = [0.0] * f.FEATURES
-                thought.ranked([move])
-                rows.append([*thought.policy.net.trace, shortfall])
-            yield np.array(rows)
-            moves = [move for move, _ in sorted(ranked, key=lambda each: each[1])]
-        wanders = chance.random() < WANDERING
-        position = position.play(as_move(moves[chance.integers(min(len(moves), 4)) if wanders else 0]))
+    def _weights(self) -> dict[str, object]:
+        return {
+            "policy": self._policy.rounded(),
+            "value_net": self._value_net.rounded(),
+            "spreads": self._spreads,
+        }
 
+    def _rounds(self, size: int) -> Rounds:
+        return Rounds(self._style.tables, size, int(self._chance.integers(1 << 60)), self._weights())
 
-def fit_policy(decisions: list[np.ndarray], chance: np.random.Generator) -> Model:
-    rows, sizes = np.concatenate(decisions), np.array([len(moves) for moves in decisions])
-    batch = choices(rows[:, :-1], softmax(-rows[:, -1] / TEMPERATURE, sizes), sizes)
-    model = Model.fresh(f.FEATURES, 1, chance).trained(len(sizes), batch, 3000 + len(sizes) // 4, 1.5, chance)
-    model.outputs *= TEMPERATURE
-    return model
+    def _portions(self, rounds: int) -> list[Rounds]:
+        return [self._rounds(rounds // PORTIONS) for _ in range(PORTIONS)]
 
-
-def fit(name: str, seed: int) -> str:
-    style, chance = STYLES[name], np.random.default_rng([zlib.crc32(name.encode()), seed])
-    policy, ends = greed(name == "misere"), Model.fresh(value_net.FEATURES, 3, chance)
-    earlier: list[np.ndarray] = []
-    for generation in style.generations:
-        states = (position.state() for position in deals(style, generation.played, chance))
-        ends, sharpness = fit_value_net(states, policy.layers(), ends, chance)
-        weights = Weights(policy.layers(), ends.layers(), sharpness)
-        decisions = [
-            moves
-            for position in deals(style, generation.searched, chance)
-            for moves in searched(position, weights, generation.work, chance)
-        ]
-        lost = np.mean([moves[np.argmax(policy(moves[:, :-1])), -1] for moves in decisions])
+    def _report(self, decisions: fit_policy.Decisions) -> None:
+        lost, size = fit_policy.points_lost(self._policy, decisions), len(decisions[1])
         print(
-            f"{name}: the policy was {lost:.3f} points behind the search, over {len(decisions)} moves",
-            flush=True,
+            f"{self._name}: the policy was {lost:.4f} points behind the search, over {size} moves", flush=True
         )
-        policy, earlier = fit_policy(earlier + decisions, chance), decisions
-    text = json.dumps({"policy": policy.rounded(), "value_net": ends.rounded(), "sharpness": sharpness})
-    return re.sub(r"(\],) ", r"\1\n", text).replace(" ", "") + "\n"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("styles", nargs="*", metavar="STYLE", help=f"any of {', '.join(STYLES)}; all if none")
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument(
+        "--jobs", type=int, help="processes, which change no result; one for each core if left out"
+    )
     args = parser.parse_args()
     if unknown := set(args.styles) - set(STYLES):
         parser.error(f"there is no style called {unknown.pop()!r}")
-    for name in args.styles or STYLES:
-        (FOLDER / f"{name}.json").write_text(fit(name, args.seed), encoding="utf-8")
+    with ProcessPoolExecutor(args.jobs) as pool:
+        for name in args.styles or STYLES:
+            (FOLDER / f"{name}.json").write_text(Fitting(name, args.seed, pool).run(), encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -69,6 +69,6 @@ def _line(onlooker: Onlooker, deal: Position, move: Move) -> Line:
             break
         exact = solve(now)
         move = max(exact, key=exact.__getitem__) if exact else as_move(onlooker.likely(state, passes))
-        passes = passes_after(state, passes, move.used.mask)
+        passes = passes_after(state, passes, move.card, move.used.mask)
         line.append(now.play(move))
     return tuple(line)

@@ -4,10 +4,11 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 
 from casino_desktop.coach.fortune import Fortune, Stroke
-from casino_desktop.coach.review import Verdict
+from casino_desktop.coach.review import Chances, Verdict
 from casino_desktop.engine.cards import NO_CARDS, Cards
 from casino_desktop.engine.position import Position
 from casino_desktop.engine.seats import Seat, people_among
+from casino_desktop.players.analysis import chance_between_rounds
 
 
 @dataclass(eq=False)
@@ -64,6 +65,19 @@ class JudgedRound:
         if self.is_over and not self.unjudged([seat]):
             margins[len(self.positions) - 1] = self.positions[-1].margin(seat)
         return margins
+
+    def chances_at(self, index: int, seat: int) -> Chances | None:
+        """Of winning the game, as the seat could know them at its latest move, or at its first until then."""
+        if self.positions[index].is_over:
+            chance = chance_between_rounds(self.positions[index], seat)
+            return Chances(chance, chance)
+        turns = self.to_judge([seat])
+        turn = max((turn for turn in turns if turn <= index), default=min(turns, default=index))
+        chances = self.verdicts[turn].chances if turn in turns and turn in self.verdicts else None
+        if chances is None or turn == index:
+            return chances
+        chance = chances.played if turn < index else chances.best
+        return Chances(chance, chance)
 
     def fortune_of(self, seat: int) -> Fortune:
         return Fortune() if self.strokes is None else Fortune.of(self.strokes, self.positions[0].side(seat))

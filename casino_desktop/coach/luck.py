@@ -11,7 +11,7 @@ from itertools import pairwise, takewhile
 from statistics import covariance, fmean, variance
 
 from casino_desktop.coach.fortune import Stroke
-from casino_desktop.engine.bits import ACES, BIG_CASINO, LITTLE_CASINO
+from casino_desktop.engine.bits import POINT_CARDS
 from casino_desktop.engine.cards import DECK, Cards
 from casino_desktop.engine.dealing import dealer_of, first_deal
 from casino_desktop.engine.position import Position
@@ -109,6 +109,6 @@ def _settled(start: Position) -> int:
     """
     if start.rules["table-points"] != "replace":
         return 0
-    point_cards = Cards(ACES | BIG_CASINO | LITTLE_CASINO)
+    point_cards = Cards(POINT_CARDS)
     run = takewhile(point_cards.__contains__, reversed(start.stock))
     return len(list(run)) + 1

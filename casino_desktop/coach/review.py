@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 from statistics import fmean
+from typing import NamedTuple
 
 from casino_desktop.coach.reasons import CLOSE, Why, compare
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.view import View
-from casino_desktop.players.analysis import Estimate, estimate
+from casino_desktop.players.analysis import Estimate, estimate, winning_chance
 from casino_desktop.players.compiled import is_compiled
 
 LEAST_MISTAKE = 0.5  # points
@@ -17,7 +18,15 @@ MOVES_LISTED = 3
 
 _GLANCE_EFFORT, _GLANCE_SEED = 0.15, 101
 _SECOND_LOOK_EFFORT, _SECOND_LOOK_SEED = 0.6, 102
+_CHANCE_EFFORT, _CHANCE_SEED = 0.05, 103
 _COMPILED_BOOST = 4  # machine code has time to spare within a round's five seconds
+
+
+class Chances(NamedTuple):
+    """Of winning the game, after the best move and after the one played. Only a mistake tells them apart."""
+
+    best: float
+    played: float
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +42,7 @@ class Verdict:
     forced: bool = False
     options: tuple[Estimate, ...] = ()  # the best few moves and the one played, the best first
     why: Why | None = None  # what speaks for the best move, if the one played is a mistake
+    chances: Chances | None = None
 
     @property
     def cost(self) -> float:
@@ -58,7 +68,11 @@ def judge(view: View, played: Move) -> Verdict:
     if verdict.error and verdict.shortfall + verdict.error >= LEAST_MISTAKE:
         # The best of many estimates is partly the luckiest, so a suspect is tried again on fresh deals.
         verdict = _look(view, played, _SECOND_LOOK_SEED, _SECOND_LOOK_EFFORT)
-    return replace(verdict, why=compare(view, verdict.best, played)) if verdict.is_mistake else verdict
+    best = left = winning_chance(view, played, seed=_CHANCE_SEED, effort=_CHANCE_EFFORT)
+    if verdict.is_mistake:
+        verdict = replace(verdict, why=compare(view, verdict.best, played))
+        best = max(left, winning_chance(view, verdict.best, seed=_CHANCE_SEED, effort=_CHANCE_EFFORT))
+    return replace(verdict, chances=Chances(best, left))
 
 
 def accuracy(choices: Sequence[Verdict]) -> float | None:

@@ -70,6 +70,11 @@ class Review(QObject):
         return self.round.positions
 
     @property
+    def is_of_a_game(self) -> bool:
+        """A round that is played for itself, as the daily deal is, has no game to win."""
+        return self._counts
+
+    @property
     def moves(self) -> list[Move]:
         return [step.move for step in self.positions[-1].steps]
 

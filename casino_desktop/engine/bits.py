@@ -10,6 +10,7 @@ SPADES: Final = 0x8888888888888
 ACE_TO_TEN: Final = 0xFFFFFFFFFF
 LITTLE_CASINO: Final = 0x80
 BIG_CASINO: Final = 0x2000000000
+POINT_CARDS: Final = ACES | LITTLE_CASINO | BIG_CASINO
 SPADE_FIVE: Final = 0x80000
 SPADE_JACK: Final = 0x80000000000
 # Within a rank, no rule tells these cards apart.

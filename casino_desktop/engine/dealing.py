@@ -3,13 +3,13 @@
 import random
 from collections.abc import Sequence
 
-from casino_desktop.engine.bits import ACES, BIG_CASINO, LITTLE_CASINO
+from casino_desktop.engine.bits import POINT_CARDS
 from casino_desktop.engine.cards import DECK, NO_CARDS, Card, Cards
 from casino_desktop.engine.position import Position
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.table import Table
 
-_POINT_CARDS = Cards(ACES | BIG_CASINO | LITTLE_CASINO)
+_POINT_CARDS = Cards(POINT_CARDS)
 
 
 def shuffled(seed: int, round_index: int) -> tuple[Card, ...]:

@@ -131,7 +131,7 @@ class Rules:
 
     @property
     def target(self) -> int:
-        return int(self["target"])
+        return self.core.target
 
     def sides(self, players: int) -> int:
         """How many piles and scores a table has. Refuses a number of players that cannot play."""

@@ -10,6 +10,7 @@ from casino_desktop.engine.bits import (
     ALL,
     BIG_CASINO,
     LITTLE_CASINO,
+    POINT_CARDS,
     SPADE_FIVE,
     SPADE_JACK,
     SPADES,
@@ -22,7 +23,6 @@ from casino_desktop.engine.bits import (
 )
 
 HIGH_ACE: Final = 14
-_NORDIC_CARDS: Final = ACES | LITTLE_CASINO | BIG_CASINO
 
 
 class Ruleset:
@@ -32,8 +32,8 @@ class Ruleset:
         self.royal = options["values"] == "royal"
         self.nordic = options["values"] in ("nordic", "either")
         # The cards that capture as 14, 15 or 16, and those of them that cannot capture as their pips.
-        self.high_cards: i64 = _NORDIC_CARDS if self.nordic else ACES if self.royal else 0
-        self.only_high: i64 = _NORDIC_CARDS if options["values"] == "nordic" else 0
+        self.high_cards: i64 = POINT_CARDS if self.nordic else ACES if self.royal else 0
+        self.only_high: i64 = POINT_CARDS if options["values"] == "nordic" else 0
         self.numerals: i64 = ALL if self.royal or self.nordic else ACE_TO_TEN
         self.highest: i64 = 16 if self.nordic else HIGH_ACE if self.royal else 10
         self.draw = options["draw"] == "on"
@@ -57,6 +57,9 @@ class Ruleset:
         self.late_sweeps = options["late-sweeps"] == "on"
         self.sweep_limit = int(options["sweep-limit"])
         self.split_ties = options["ties"] == "split"
+        self.target: i64 = int(options["target"])
+        self.count_out = options["finish"] == "count-out"
+        self.spades_break_ties = options["finish"] == "spades"
         self.fewest = options["goal"] == "fewest"
         self.most_cards: i64 = int(options["most-cards"])
         self.most_spades: i64 = int(options["most-spades"])

@@ -1,9 +1,8 @@
 """A round's score line by line, what it carries over, and who has won the game."""
 
-from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from casino_desktop.engine import bits, tally
+from casino_desktop.engine import bits, finish, tally
 from casino_desktop.engine.cards import Cards
 from casino_desktop.engine.position import Position
 from casino_desktop.engine.rules import Rules
@@ -16,8 +15,6 @@ _SINGLE_CARDS = {
     "each-spade": bits.SPADES,
     "spade-jack": bits.SPADE_JACK,
 }
-# In a count-out the lines for these come one at a time, and all the others together at the end.
-_COUNT_OUT = ("most-cards", "most-spades", "big-casino", "little-casino", "ace")
 
 
 @dataclass(frozen=True)
@@ -88,30 +85,5 @@ def carried(finished: Position) -> tuple[int, int]:
 
 def winner(finished: Position) -> int | None:
     """The side that wins the game with this round, or None if play goes on."""
-    rules, score = finished.rules, totals(finished)
-    sides = list(range(len(score)))
-    if max(score) < rules.target:
-        return None
-    if rules["finish"] == "count-out":
-        sides = _first_out(finished) or sides
-    sides = _highest(sides, [-total for total in score] if rules.core.fewest else score)
-    if rules["finish"] == "spades":
-        state = finished.state()
-        spades = [bits.count(tally.final_pile(state, side) & bits.SPADES) for side in range(len(score))]
-        sides = _highest(sides, spades)
-    return sides[0] if len(sides) == 1 else None
-
-
-def _highest(sides: Iterable[int], figures: Sequence[int]) -> list[int]:
-    best = max(figures[side] for side in sides)
-    return [side for side in sides if figures[side] == best]
-
-
-def _first_out(finished: Position) -> list[int]:
-    running = list(finished.score)
-    counted = [line.points for line in score_lines(finished) if line.item in _COUNT_OUT]
-    for points in [(0,) * len(running), *counted]:
-        running = [total + more for total, more in zip(running, points, strict=True)]
-        if out := [side for side, total in enumerate(running) if total >= finished.rules.target]:
-            return out
-    return []
+    side = finish.winner(finished.state(), list(finished.score))
+    return None if side < 0 else side

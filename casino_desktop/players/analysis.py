@@ -11,7 +11,9 @@ from casino_desktop.engine.tally import final_margin
 from casino_desktop.engine.view import View
 from casino_desktop.players.levels import expert_work
 from casino_desktop.players.search.ledger import Ledger
+from casino_desktop.players.search.prospects import Prospects
 from casino_desktop.players.search.thought import Thought, as_candidate, as_move, joined, last_deal_solver
+from casino_desktop.players.search.weights import fitted, style_of
 
 _MOST_MOVES_SOLVED = 2000
 
@@ -73,6 +75,18 @@ def contrast(view: View, first: Move, second: Move, *, seed: int, effort: float 
         other.error,
         exact=False,
     )
+
+
+def winning_chance(view: View, move: Move, *, seed: int, effort: float = 1.0) -> float:
+    """That the viewer's side wins the game after this move, among equals. Only a solved one is 0 or 1."""
+    _require_legal(view, (move,))
+    return Thought(view, seed).chance_after(move, _work(effort))
+
+
+def chance_between_rounds(finished: Position, seat: int) -> float:
+    state = finished.state()
+    prospects = Prospects(fitted(style_of(state)).spreads, state, list(finished.score))
+    return prospects.after(state, finished.side(seat))
 
 
 def solve(position: Position) -> dict[Move, int] | None:

@@ -11,15 +11,15 @@ from casino_desktop.players.compiled import is_compiled
 from casino_desktop.players.search.thought import Thought, as_move, chance_for, require_turn
 
 # Work is counted in cards and moves weighed, so that a choice never depends on the machine's speed.
-STRONG_WORK = 5000
-EXPERT_WORK = 3_000_000
-PLAIN_EXPERT_WORK = 200_000
+STRONG_WORK = 4000
+EXPERT_WORK = 1_500_000
+PLAIN_EXPERT_WORK = 100_000
 # Among moves that are equally good against best play, a short search finds the likeliest to gain by a slip.
 _TRAP_WORK = 30_000
 _TRAPS_TRIED = 8
 # At first sight, a level may misjudge a move by up to this many points.
-_CASUAL_WHIM = 0.15
-_STRONG_WHIM = 0.7
+_CASUAL_WHIM = 0.08
+_STRONG_WHIM = 0.8
 _STRONG_MOVES = 3
 
 
@@ -63,7 +63,7 @@ class Expert:
     work: int
 
     def choose(self, view: View) -> Move:
-        thought = Thought(view, self.seed)
+        thought = Thought(view, self.seed, for_game=True)
         margins = thought.solve()
         if margins is None:
             return as_move(thought.best(thought.moves(), self.work))

@@ -445,6 +445,21 @@
     </message>
 </context>
 <context>
+    <name>ChanceBar</name>
+    <message>
+        <source>Chance to win the game</source>
+        <translation>Sjanse til å vinne spillet</translation>
+    </message>
+    <message>
+        <source>From the score and the cards, if everyone plays well from here.</source>
+        <translation>Ut fra stillingen og kortene, hvis alle spiller godt herfra.</translation>
+    </message>
+    <message>
+        <source>{best} with the best move, and {played} with the one played</source>
+        <translation>{best} med det beste trekket, og {played} med det som ble spilt</translation>
+    </message>
+</context>
+<context>
     <name>Chooser</name>
     <message>
         <source>Cancel</source>

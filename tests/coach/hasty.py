@@ -19,7 +19,10 @@ def judge_hastily(monkeypatch):
             [each for each in islice(view.legal_moves(), 3) if each != move],
         )
         options = [*(Estimate(other, 1, 0) for other in others if cost), Estimate(move, 1 - cost, 0)]
-        return review.Verdict(view.seat, move, options[0].move, 1, cost, 0, False, tuple(options))
+        chances = review.Chances(0.88, 0.44 if cost else 0.88)
+        return review.Verdict(
+            view.seat, move, options[0].move, 1, cost, 0, False, tuple(options), None, chances
+        )
 
     def strokes_of(positions):
         others = len(positions[0].piles) - 1

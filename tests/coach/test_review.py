@@ -110,3 +110,9 @@ def test_accuracy_gives_full_marks_for_the_best_and_none_for_a_mistake():
     verdicts = [Verdict(0, TRAIL, TAKE, 0, shortfall, 0) for shortfall in (0, 0.25, 0.5, 9)]
     assert [accuracy([verdict]) for verdict in verdicts] == [100, 50, 0, 0]
     assert (accuracy(verdicts), accuracy([])) == (37.5, None)
+
+
+def test_a_mistake_that_loses_the_game_takes_the_whole_chance():
+    position = Position.parse(f"{LAST_DEAL}; score=19/19")
+    assert judged(position, TRAIL).chances == (1, 0)
+    assert judged(position, TAKE).chances == (1, 1)

@@ -13,14 +13,14 @@ from tests.players.tables import choice
 
 LEVELS_IN_TURN = ("beginner", "casual", "expert", "casual", "beginner", "strong", "casual")
 PINNED = {
-    ("classic", 2): 3113837125,
-    ("royal build-sums:on", 2): 2689207544,
-    ("draw", 2): 2517218282,
-    ("norwegian", 2): 4281539862,
-    ("finnish", 2): 444114817,
-    ("laisto", 3): 2979088375,
-    ("spade", 3): 2998585809,
-    ("teams:on partner-builds:on", 4): 1752462260,
+    ("classic", 2): 3547610445,
+    ("royal build-sums:on", 2): 3651893752,
+    ("draw", 2): 2175321968,
+    ("norwegian", 2): 2139081117,
+    ("finnish", 2): 2579549560,
+    ("laisto", 3): 2331081197,
+    ("spade", 3): 2375553520,
+    ("teams:on partner-builds:on", 4): 2874044355,
 }
 
 

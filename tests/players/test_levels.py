@@ -88,13 +88,14 @@ def test_a_level_takes_big_casino(level):
 
 @every_level
 def test_in_misere_a_level_leaves_points_alone(level):
-    position = Position.parse(f"rules=laisto; hands=TH 9C/3C 5D; table=TD QC; {STOCK}")
-    assert choice(level, position) == Move.parse("9C")
+    # Two tens are unseen, so the other player may yet have to take big casino.
+    position = Position.parse(f"rules=laisto; hands=TH 9C 4D 4C/TC TS 3C 5D; table=TD QC; {STOCK}")
+    assert not choice(level, position).is_capture
 
 
 @every_level
 def test_a_level_clears_a_rich_table_with_the_five_of_spades(level):
-    position = Position.parse(f"rules=danish; hands=5S KC/3C 5D; table=AC TD QC; {STOCK}")
+    position = Position.parse(f"rules=danish; hands=5S 9C/TH AD; table=AC TD QC; {STOCK} TS TC AH QD")
     assert choice(level, position) == Move.parse("5SxAC,TD,QC")
 
 

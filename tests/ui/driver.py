@@ -90,9 +90,9 @@ class Driver:
     def play_for_the_computer(self, move):
         self.client.host._play(Move.parse(move))
 
-    def review(self, game, round_index=0):
+    def review(self, game, round_index=0, counts=False):
         """The review has not yet been given time to judge."""
-        self.window.navigator.game.review(Transcript.of(game), round_index, counts=False)
+        self.window.navigator.game.review(Transcript.of(game), round_index, counts)
         return self.page
 
     def sit(self, position):

@@ -8,8 +8,10 @@ from casino_desktop.engine.bits import count
 from casino_desktop.engine.candidates import Candidate, Candidates
 from casino_desktop.engine.state import State
 from casino_desktop.engine.tally import lead
+from casino_desktop.players.search.aims import Aim
 
-_BEYOND: Final = 10_000
+_BEYOND: Final = 1_000_000_000
+_STEPS_IN_A_POINT: Final = 1000
 GROUPS_FOR_A_CARD: Final = 400
 
 
@@ -48,6 +50,9 @@ class Solver:
                 move = found.take_top()
         return state
 
+    def _result(self, finished: State, seat: i64) -> i64:
+        return lead(finished, seat)
+
     def _after(self, before: State, move: Candidate, depth: i64, low: i64, high: i64) -> i64:
         if depth == len(self._states):
             self._states.append(before.copy())
@@ -56,7 +61,7 @@ class Solver:
         state.assign(before)
         state.play(move.card, move.used, move.value)
         if state.is_over():
-            return lead(state, before.turn)
+            return self._result(state, before.turn)
         if state.turn == before.turn:
             return self._best(state, self._lists[depth], depth + 1, low, high)
         return -self._best(state, self._lists[depth], depth + 1, -high, -low)
@@ -80,3 +85,15 @@ class Solver:
             size = count(move.used) + state.rules.card_points(move.used) * 3
             move.score = float(-size if state.rules.fewest else size if move.value else size * 2)
             index += 1
+
+
+class AimedSolver(Solver):
+    """Its margins are an aim's values, in thousandths."""
+
+    def __init__(self, root: State, work: i64, aim: Aim) -> None:
+        super().__init__(root, work)
+        self._aim = aim
+
+    def _result(self, finished: State, seat: i64) -> i64:
+        steps: i64 = int(self._aim.value(finished) * _STEPS_IN_A_POINT)
+        return steps if seat == self._aim.side else -steps

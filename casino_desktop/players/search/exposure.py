@@ -4,13 +4,23 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from casino_desktop.engine.bits import ACES, bit, count, lowest, of_ranks, pips, rank_mask, subset_sums
+from casino_desktop.engine.bits import (
+    POINT_CARDS,
+    bit,
+    count,
+    lowest,
+    of_ranks,
+    pips,
+    rank_mask,
+    ranks_of,
+    subset_sums,
+)
 from casino_desktop.engine.ruleset import HIGH_ACE, Ruleset
 from casino_desktop.engine.state import State
 
 _CROWDED: Final = 10
-_RANKS: Final = 13
-_EVERY_RANK: Final = 0x1FFF
+_BITS_FOR_A_SEAT: Final = 14
+_TRAILED_POINTS: Final = 0x2000
 
 
 def values_reaching(rules: Ruleset, numerals: i64, sums: i64, card: i64) -> i64:
@@ -27,6 +37,20 @@ def takers_of(rules: Ruleset, numerals: i64, sums: i64, card: i64) -> i64:
     if bit(card) & numerals:
         return rules.clearer | rules.all_holders(values_reaching(rules, numerals, sums, card))
     return rules.clearer | rank_mask(card >> 2)
+
+
+def short_of(values: i64, sums: i64) -> i64:
+    """A bit for each number that makes one of these values together with one of these sums."""
+    numbers: i64 = 0
+    while sums:
+        numbers |= values >> lowest(sums)
+        sums &= sums - 1
+    return numbers & ~1
+
+
+def with_pips(rules: Ruleset, numbers: i64) -> i64:
+    """The numerals that count as one of these numbers on the table."""
+    return of_ranks(numbers >> 1) & rules.numerals
 
 
 def sweepers(rules: Ruleset, loose: i64) -> i64:
@@ -62,38 +86,69 @@ class Odds:
             draws >>= 1
         return 1.0 - misses
 
+    def share(self, amount: i64) -> float:
+        """How much one card has of something that the pool has this much of."""
+        return float(amount) * self._share
+
     def expected(self, amount: i64) -> float:
         """How much the hands hold of something that the pool has this much of."""
         return float(amount * self._draws) * self._share
 
 
-def passes_after(state: State, passes: i64, used: i64) -> i64:
-    """Notes the ranks that the mover seems to lack, if the move about to be made is a trail.
+def passes_after(state: State, passes: i64, card: i64, used: i64) -> i64:
+    """Notes what the move about to be made gives away.
 
-    `passes` has thirteen bits for each seat: the ranks that could have captured when it trailed in this deal.
+    `passes` has fourteen bits for each seat: the ranks that it seems to lack, since they could have captured
+    when it trailed or have taken points that it left lying, and whether it has had to trail points.
     """
-    if used:
-        return passes
     rules = state.rules
     if rules.fewest and not (rules.must_capture or rules.last_resort):
         return 0
+    if used and (rules.fewest or rules.draw):
+        return passes
+    takers = _takers_of_points(state, used) if used else _takers_of_any(state)
+    # An owner is saving the card for the build, not showing that there is none.
+    ranks = ranks_of(takers & ~rules.all_holders(state.owned_values(state.turn, 0)))
+    if not used and bit(card) & POINT_CARDS:
+        ranks |= _TRAILED_POINTS
+    shift = state.turn * _BITS_FOR_A_SEAT
+    if rules.draw:
+        passes &= ~((bit(_BITS_FOR_A_SEAT) - 1) << shift)
+    return passes | ranks << shift
+
+
+def passed_by(passes: i64, seat: i64) -> i64:
+    return of_ranks(passes >> seat * _BITS_FOR_A_SEAT)
+
+
+def has_trailed_points(passes: i64, seat: i64) -> bool:
+    return passes >> seat * _BITS_FOR_A_SEAT & _TRAILED_POINTS != 0
+
+
+def _takers_of_any(state: State) -> i64:
+    rules = state.rules
     values = subset_sums(state.loose & rules.numerals)
     stack = state.stacks
     while stack is not None:
         values |= bit(stack.value)
         stack = stack.next
-    # An owner who trails is saving the card for the build, not showing that there is none.
-    values &= ~state.owned_values(state.turn, 0)
-    cards = rules.all_holders(values) | state.loose & ~rules.numerals
-    ranks: i64 = 1 if cards & ACES else 0
-    ranks |= values >> 1 & 0x3FE
-    ranks |= (0x400 if cards >> 40 & 15 else 0) | (0x800 if cards >> 44 & 15 else 0)
-    ranks |= 0x1000 if cards >> 48 else 0
-    shift = state.turn * _RANKS
-    if rules.draw:
-        passes &= ~(_EVERY_RANK << shift)
-    return passes | ranks << shift
+    return _whole_ranks(rules, values) | state.loose & ~rules.numerals
 
 
-def passed_by(passes: i64, seat: i64) -> i64:
-    return of_ranks(passes >> seat * _RANKS)
+def _takers_of_points(state: State, used: i64) -> i64:
+    """Of the points that a move leaves lying, if it uses none itself."""
+    points = state.loose & POINT_CARDS
+    if not points or used & POINT_CARDS:
+        return 0
+    numerals = state.loose & state.rules.numerals
+    sums = subset_sums(numerals)
+    values: i64 = 0
+    while points:
+        values |= values_reaching(state.rules, numerals, sums, lowest(points))
+        points &= points - 1
+    return _whole_ranks(state.rules, values)
+
+
+def _whole_ranks(rules: Ruleset, values: i64) -> i64:
+    """The holders of these values, less a casino that would stand alone for its rank."""
+    return rules.all_holders(values & (bit(HIGH_ACE + 1) - 1))

@@ -69,7 +69,7 @@ class Ledger:
         self._enter_sweeps(end, 0.0)
 
     def _enter_outlook(self, end: State) -> None:
-        self._value_net.margin(end, self._side)
+        self._value_net.forecast(end)
         unseen = self._open & ~end.loose
         side: i64 = 0
         while side < end.sides:
@@ -141,7 +141,8 @@ class Ledger:
         lead = count(end.pile(self._side) & among) - most
         if lead > left or -lead > left:
             return 1.0 if lead > 0 else 0.0
-        return self._value_net.chance_of_most(end, self._side, among)
+        forecast = self._value_net.forecasts[self._side]
+        return forecast.most_cards if among == ALL else forecast.most_spades
 
     def _our_chance(self, end: State, chance_of_next: float) -> float:
         chance = min(max(chance_of_next, 0.0), 1.0)

@@ -6,11 +6,11 @@ from typing import Final
 
 from mypy_extensions import i64
 
-HIDDEN: Final = 16
+_WIDTH: Final = 16
 
 
 class Row:
-    """A number for each hidden unit. They are fields, because a compiled list would box them."""
+    """A number for each hidden unit: sixteen fields, because a compiled list would box them, and the rest."""
 
     def __init__(self, numbers: list[float]) -> None:
         self.a = numbers[0]
@@ -29,6 +29,7 @@ class Row:
         self.n = numbers[13]
         self.o = numbers[14]
         self.p = numbers[15]
+        self.rest = Row(numbers[_WIDTH:]) if len(numbers) > _WIDTH else None
 
     def assign(self, row: Row) -> None:
         self.a = row.a
@@ -47,6 +48,8 @@ class Row:
         self.n = row.n
         self.o = row.o
         self.p = row.p
+        if self.rest is not None and row.rest is not None:
+            self.rest.assign(row.rest)
 
     def add(self, row: Row, times: float) -> None:
         self.a += row.a * times
@@ -65,9 +68,12 @@ class Row:
         self.n += row.n * times
         self.o += row.o * times
         self.p += row.p * times
+        if self.rest is not None and row.rest is not None:
+            self.rest.add(row.rest, times)
 
     def rectified_dot(self, row: Row) -> float:
-        return 0.5 * (
+        rest = 0.0 if self.rest is None or row.rest is None else self.rest.rectified_dot(row.rest)
+        return rest + 0.5 * (
             (_twice(self.a) * row.a + _twice(self.b) * row.b)
             + (_twice(self.c) * row.c + _twice(self.d) * row.d)
             + (_twice(self.e) * row.e + _twice(self.f) * row.f)
@@ -85,9 +91,10 @@ def _twice(number: float) -> float:
 
 
 class Layers:
-    """Fitted weights: a row for each feature, and one for each output."""
+    """Fitted weights: a row for each feature and one for each output, all a multiple of sixteen long."""
 
     def __init__(self, inputs: list[list[float]], outputs: list[list[float]]) -> None:
+        self.hidden = len(inputs[0])
         self.inputs = [Row(numbers) for numbers in inputs]
         self.outputs = [Row(numbers) for numbers in outputs]
 
@@ -97,8 +104,8 @@ class Net:
         self.trace: list[float] | None = None  # for fitting: receives each feature that is noted
         self._inputs = layers.inputs
         self._outputs = layers.outputs
-        self._sums = Row([0.0] * HIDDEN)
-        self._kept = Row([0.0] * HIDDEN)
+        self._sums = Row([0.0] * layers.hidden)
+        self._kept = Row([0.0] * layers.hidden)
 
     def start(self, feature: i64) -> None:
         """Forgets every feature but this one."""

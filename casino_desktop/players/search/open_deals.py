@@ -26,7 +26,7 @@ class Onlooker:
         )
         weights = fitted(style_of(root))
         self._policy = Policy(weights.policy, root, pack)
-        self._value_net = ValueNet(weights.value_net, weights.sharpness, root, pack)
+        self._value_net = ValueNet(weights.value_net, root, pack)
         self._found = Candidates(root)
 
     def solved(self, state: State) -> list[float] | None:
@@ -44,7 +44,7 @@ class Onlooker:
         plies = state.seats * _TURNS_WHEN_DRAWING if drawing else 52
         while True:
             move = self.likely(state, passes, whims and mix(mix(whims, 0), plies) + 1)
-            passes = passes_after(state, passes, move.used)
+            passes = passes_after(state, passes, move.card, move.used)
             state.place(move.card, move.used, move.value)
             plies -= 1
             if not plies or not state.hand0 | state.hand1 | state.hand2 | state.hand3:

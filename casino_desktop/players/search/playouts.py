@@ -14,10 +14,10 @@ from mypy_extensions import i64
 from casino_desktop.engine.bits import count, pips
 from casino_desktop.engine.candidates import Candidate, Candidates
 from casino_desktop.engine.state import State
+from casino_desktop.players.search.aims import Aim
 from casino_desktop.players.search.chance import Chance, gumbel, mix
 from casino_desktop.players.search.exposure import passes_after
 from casino_desktop.players.search.policy import Policy
-from casino_desktop.players.search.value_net import ValueNet
 from casino_desktop.players.search.worlds import Worlds
 
 # The race. A trial is dropped when even this many standard errors would not put it ahead by `_SLIGHT`.
@@ -84,13 +84,12 @@ class Finding:
 
 class Search:
     def __init__(
-        self, root: State, passes: i64, policy: Policy, value_net: ValueNet, worlds: Worlds, chance: Chance
+        self, root: State, passes: i64, policy: Policy, aim: Aim, worlds: Worlds, chance: Chance
     ) -> None:
         self._seat = root.turn
-        self._side = root.rules.side(root.turn)
         self._passes = passes
         self._policy = policy
-        self._value_net = value_net
+        self._aim = aim
         self._worlds = worlds
         self._chance = chance
         self._world = root.copy()
@@ -137,6 +136,14 @@ class Search:
                 return best
             goal += goal >> 1
 
+    def run_alone(self, trial: Trial, work: i64) -> None:
+        limit = self._policy.work + work
+        self._worlds.weigh(self._policy, _BATCH * 2, work >> 2)
+        while len(trial.margins) < _FEWEST_WORLDS or (
+            len(trial.margins) < _BATCH and self._policy.work < limit
+        ):
+            self._play_world([trial])
+
     def run_pair(self, first: Trial, second: Trial, work: i64, sureness: float) -> None:
         """Plays both in every world and keeps the ends, to tell afterwards where the points went.
 
@@ -164,9 +171,10 @@ class Search:
         self._worlds.deal(self._world, self._drawing)
         self._luck = self._chance.below(1 << 30)
         for trial in trials:
-            trial.margins.append(self._margin_after(self._world, trial.move, 0, 0, self._passes, 0))
+            margin = self._margin_after(self._world, trial.move, 0, 0, self._passes, 0)
             if self._end is not None:
                 trial.ends.append(self._end)
+            trial.margins.append(margin)
 
     def _margin_after(
         self, before: State, move: Candidate, level: i64, plies: i64, passes: i64, line: i64
@@ -179,16 +187,16 @@ class Search:
         found = self._lists[level]
         state.assign(before)
         while True:
-            passes = passes_after(state, passes, move.used)
+            passes = passes_after(state, passes, move.card, move.used)
             line = mix(line, _likeness(move) if state.turn != self._seat else _identity(move))
             state.place(move.card, move.used, move.value)
             self._policy.work += 2
             plies += 1
             if plies == self._horizon or not state.hand0 | state.hand1 | state.hand2 | state.hand3:
-                self._policy.work += 4 + count(state.loose)
+                self._policy.work += 8 + count(state.loose)
                 if self._keeps_ends:
                     self._end = state.copy()
-                return self._value_net.margin(state, self._side)
+                return self._aim.value(state)
             state.pass_turn()
             found.fill_sensible(state)
             move = found.moves[0]

@@ -1,18 +1,29 @@
 """What cards are worth at one moment of a round. Compiled."""
 
 import math
+from typing import Final
 
 from mypy_extensions import i64
 
-from casino_desktop.engine.bits import ACES, ALL, PLAIN, SPADES, count
+from casino_desktop.engine.bits import ACES, ALL, PLAIN, SPADES, bit, count
 from casino_desktop.engine.ruleset import Ruleset
 from casino_desktop.engine.state import State
+
+_CLASSIC_GRAIN: Final = 19.0 / 11.0
 
 
 def unit(rules: Ruleset) -> float:
     """How many points stand for one of Classic's eleven, so that fitted weights suit any point values."""
     total = rules.card_points(ALL) + rules.most_cards + rules.most_spades + rules.last_capture
     return float(max(total, 4)) / 11.0
+
+
+def grain(rules: Ruleset) -> float:
+    """How large the prizes are beside Classic's. The larger they are, the more a score swings."""
+    prizes = [float(rules.card_points(bit(card))) for card in range(52)]
+    prizes += [float(rules.most_cards), float(rules.most_spades), float(rules.last_capture)]
+    total = sum(prizes)
+    return sum([prize * prize for prize in prizes]) / total / _CLASSIC_GRAIN if total else 1.0
 
 
 class Stakes:

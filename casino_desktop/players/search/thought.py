@@ -10,12 +10,14 @@ from casino_desktop.engine.cards import DECK, Cards
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.state import State
 from casino_desktop.engine.view import Step, View
+from casino_desktop.players.search.aims import Aim, ChanceAim, GameAim
 from casino_desktop.players.search.chance import Chance
-from casino_desktop.players.search.endgame import GROUPS_FOR_A_CARD, Solver
+from casino_desktop.players.search.endgame import GROUPS_FOR_A_CARD, AimedSolver, Solver
 from casino_desktop.players.search.exposure import passes_after
 from casino_desktop.players.search.ledger import Ledger
 from casino_desktop.players.search.playouts import Search, Trial
 from casino_desktop.players.search.policy import Policy
+from casino_desktop.players.search.prospects import Prospects
 from casino_desktop.players.search.value_net import ValueNet
 from casino_desktop.players.search.weights import Weights, fitted, style_of
 from casino_desktop.players.search.worlds import Clue, Suspect, Worlds
@@ -25,6 +27,7 @@ _GROUPS_AT_THE_ROOT = 24
 _MOVES_AT_THE_ROOT = 14
 _FEWEST_MOVES = 3
 _WORK_FOR_A_MOVE = 40  # at the least, times the square of the table's size
+_LEAST_CHANCE = 0.001  # a sample proves nothing certain
 _TURNS_REMEMBERED_WHEN_DRAWING = 2
 
 
@@ -69,14 +72,22 @@ def sensible_moves(state: State) -> list[Candidate]:
     return found.moves[: found.size]
 
 
+def is_open_last_deal(state: State) -> bool:
+    """Whether two play and nothing is left to deal, so that no card is hidden."""
+    return state.seats == 2 and not state.stock_size()
+
+
 def last_deal_solver(state: State) -> Solver | None:
-    """A solver, if two play and nothing is left to deal."""
-    return Solver(state, SOLVER_WORK) if state.seats == 2 and not state.stock_size() else None
+    return Solver(state, SOLVER_WORK) if is_open_last_deal(state) else None
 
 
 class Thought:
-    def __init__(self, view: View, seed: int, weights: Weights | None = None) -> None:
+    def __init__(
+        self, view: View, seed: int, weights: Weights | None = None, *, for_game: bool = False
+    ) -> None:
+        """Values are the round's margin, or `for_game` the chance of winning the game on a scale like it."""
         self._view = view
+        self._for_game = for_game
         self._root = state_to_move(view)
         self._chance = chance_for(view, seed)
         self._weights = weights or fitted(style_of(self._root))
@@ -117,14 +128,23 @@ class Thought:
     ) -> list[Trial]:
         """The moves with their margins, the best first."""
         trials = [Trial(move, as_move(move) in patient) for move in moves]
-        best = self._new_search().run(trials, work, leaning)
+        best = self._new_search(self._aim()).run(trials, work, leaning)
         return sorted(trials, key=lambda trial: (trial is not best, trial.shortfall))
 
     def search_pair(self, first: Move, second: Move, work: int, sureness: float) -> tuple[Trial, Trial]:
         """Both moves with their ends. The second knows how far it falls short of the first."""
         one, other = Trial(as_candidate(first), False), Trial(as_candidate(second), False)
-        self._new_search().run_pair(one, other, work, sureness)
+        self._new_search(self._aim()).run_pair(one, other, work, sureness)
         return one, other
+
+    def chance_after(self, move: Move, work: int) -> float:
+        """Of winning the game."""
+        aim = ChanceAim(self._root, self._value_net(), self._prospects())
+        if end := self.solved_end(move):
+            return aim.value(end)
+        trial = Trial(as_candidate(move), False)
+        self._new_search(aim).run_alone(trial, work)
+        return min(max(trial.mean(), _LEAST_CHANCE), 1 - _LEAST_CHANCE)
 
     def solved_end(self, move: Move) -> State | None:
         """How the round ends after a move, if no card is hidden and the work is enough."""
@@ -138,9 +158,11 @@ class Thought:
     def solve(self, also: Iterable[Move] = ()) -> dict[Candidate, int] | None:
         """The exact margin of every distinct move, if no card is hidden and the work is enough."""
         state = self._face_up()
-        solver = last_deal_solver(state)
-        if solver is None:
+        if not is_open_last_deal(state):
             return None
+        solver = (
+            AimedSolver(state, SOLVER_WORK, self._aim()) if self._for_game else Solver(state, SOLVER_WORK)
+        )
         found = Candidates(state)
         found.fill_every(state, GROUPS_FOR_A_CARD)
         if not found.complete:
@@ -155,10 +177,18 @@ class Thought:
         return state
 
     def _value_net(self) -> ValueNet:
-        return ValueNet(self._weights.value_net, self._weights.sharpness, self._root, self._pack)
+        return ValueNet(self._weights.value_net, self._root, self._pack)
 
-    def _new_search(self) -> Search:
-        return Search(self._root, self._passes, self.policy, self._value_net(), self.worlds(), self._chance)
+    def _prospects(self) -> Prospects:
+        return Prospects(self._weights.spreads, self._root, list(self._view.score))
+
+    def _aim(self) -> Aim:
+        if self._for_game:
+            return GameAim(self._root, self._value_net(), self._prospects())
+        return Aim(self._root, self._value_net())
+
+    def _new_search(self, aim: Aim) -> Search:
+        return Search(self._root, self._passes, self.policy, aim, self.worlds(), self._chance)
 
 
 def _clues(view: View) -> tuple[list[Clue], int]:
@@ -172,7 +202,7 @@ def _clues(view: View) -> tuple[list[Clue], int]:
     clues, passes = [], 0
     for state, step in reversed(states):
         clues.append(Clue(state, as_candidate(step.move), passes))
-        passes = passes_after(state, passes, step.move.used.mask)
+        passes = passes_after(state, passes, step.move.card, step.move.used.mask)
     return clues[::-1], passes
 
 

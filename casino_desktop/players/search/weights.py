@@ -3,6 +3,7 @@
 import json
 from dataclasses import dataclass
 from functools import cache
+from typing import Any
 
 from casino_desktop.assets import asset
 from casino_desktop.engine.state import State
@@ -13,7 +14,11 @@ from casino_desktop.players.search.net import Layers
 class Weights:
     policy: Layers
     value_net: Layers
-    sharpness: list[float]
+    spreads: list[float]
+
+    @staticmethod
+    def of(parts: dict[str, Any]) -> "Weights":
+        return Weights(Layers(*parts["policy"]), Layers(*parts["value_net"]), parts["spreads"])
 
 
 def style_of(state: State) -> str:
@@ -34,5 +39,4 @@ def style_of(state: State) -> str:
 
 @cache
 def fitted(style: str) -> Weights:
-    parts = json.loads(asset("opponents", f"{style}.json").read_text(encoding="utf-8"))
-    return Weights(Layers(*parts["policy"]), Layers(*parts["value_net"]), parts["sharpness"])
+    return Weights.of(json.loads(asset("opponents", f"{style}.json").read_text(encoding="utf-8")))

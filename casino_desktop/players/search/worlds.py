@@ -14,7 +14,7 @@ from casino_desktop.players.search.policy import Policy
 
 # People and other programs do not play as the policy does, so no legal move rules a hand out.
 _SURPRISE: Final = 0.01
-_TEMPERATURE: Final = 0.125
+_TEMPERATURE: Final = 0.09
 _AGAINST_THE_RULES: Final = 1e-9
 _TRIES: Final = 24
 _ENOUGH_REPEATS: Final = 12

@@ -14,6 +14,7 @@ from casino_desktop.ui.kit.boxes import row, stack
 from casino_desktop.ui.kit.labels import Text
 from casino_desktop.ui.kit.look import CENTRE, GOLD, NIGHT, Look, Type
 from casino_desktop.ui.review.buttons import ArrowButton, ColumnButton, SeatButton
+from casino_desktop.ui.review.chance_bar import ChanceBar
 from casino_desktop.ui.review.graph import Graph
 from casino_desktop.ui.review.note import Note
 from casino_desktop.ui.review.waiting import Waiting
@@ -33,6 +34,7 @@ class Column(QWidget):
         self.graph = Graph(look)
         self.graph.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.graph.valueChanged.connect(review.go_to)
+        self.chance = ChanceBar(look)
         steps = self._stepping()
         self._scroller = QScrollArea()
         self._scroller.setFrameShape(QFrame.Shape.NoFrame)
@@ -43,10 +45,11 @@ class Column(QWidget):
         self._scroller.setWidget(inside := self._findings())
         self._scroller.viewport().setAutoFillBackground(False)
         inside.setAutoFillBackground(False)
-        layout = stack(rounds, self.graph, steps, self._scroller, self._ways_on())
+        layout = stack(rounds, self.graph, self.chance, steps, self._scroller, self._ways_on())
         layout.setStretchFactor(self._scroller, 1)
         layout.setContentsMargins(*[look.px(5)] * 4)
         self.setLayout(layout)
+        self.chance.setVisible(review.is_of_a_game)
 
     def refresh(self) -> None:
         review, index, mistakes = self._review, self._review.index, self._review.mistakes
@@ -73,6 +76,7 @@ class Column(QWidget):
             self.graph.setMaximum(len(review.moves))
             self.graph.setValue(index)
         self.graph.plot(review.round.expected_margins(review.seat), mistakes)
+        self.chance.show_chances(review.round.chances_at(index, review.seat))
         self.note.refresh()
         self.waiting.refresh()
         self._refresh_ways_on()

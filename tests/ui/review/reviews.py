@@ -24,7 +24,7 @@ def finish(player):
 
 
 def summed_up(player, game, round_index=0):
-    page = player.review(game, round_index)
+    page = player.review(game, round_index, counts=True)
     finish(player)
     return page
 

@@ -257,3 +257,27 @@ def test_it_can_be_read_at_every_size_and_keeps_the_focus(launch, hasty, languag
     assert (player.window.size().toTuple(), page.felt.width() >= 390) == ((640, 480), True)
     player.press("show")
     assert faults_at_every_size(player.window, lambda: page, SIZES[:1]) == []
+
+
+def test_the_chance_of_the_game_follows_the_moves_and_shows_what_a_mistake_gave_away(player):
+    start = Position.parse("hands=TD JC KC/TS JH QH; table=4C 6H JS; score=18/18")
+    game = Game.from_position(start, SEATS, seed=1)
+    for move in ("JCxJS", "JH", "TD", "TSx4C,6H,TD", "KC", "QH"):
+        game.play(Move.parse(move))
+    page = opened(player, game)
+    bar, figures = page.column.chance, []
+    assert bar.isVisible()
+    assert bar.accessibleName().endswith("100% with the best move, and 0% with the one played")
+    for index in (1, 2, 3, 6):
+        page.review.go_to(index)
+        figures.append(bar.figure)
+    assert figures == ["100%", "100% → 0%", "0%", "0%"]
+    page.review.next_seat()
+    assert bar.figure == "100%"
+
+
+def test_a_round_that_is_played_for_itself_shows_no_chance_of_a_game(player, blundered):
+    player.review(blundered, counts=False)
+    finish(player)
+    player.press("moves")
+    assert player.page.column.graph.isVisible() and not player.page.column.chance.isVisible()
