@@ -7,9 +7,8 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from casino_desktop.coach.review import Chances
 from casino_desktop.text.chances import percent
 from casino_desktop.ui.kit.look import CREAM, GOLD, LEFT, RIGHT, Look, Type, draw_text, smooth
-from casino_desktop.ui.review.colours import AHEAD, MISTAKE, faded
 
-_TRACK, _KEPT, _LOST = QColor(255, 255, 255, 22), faded(AHEAD, 70), faded(MISTAKE, 110)
+_TRACK, _KEPT, _LOST = QColor(255, 255, 255, 22), QColor("#1B6B45"), QColor("#9C3526")
 
 
 class ChanceBar(QWidget):
