@@ -271,7 +271,8 @@ def test_the_chance_of_the_game_follows_the_moves_and_shows_what_a_mistake_gave_
     for index in (1, 2, 3, 6):
         page.review.go_to(index)
         figures.append(bar.figure)
-    assert figures == ["100%", "100% → 0%", "0%", "0%"]
+    # The player misses 4C and 6H twice, and between the two the opponent hands the game back.
+    assert figures == ["0%", "100% → 0%", "0%", "0%"]
     page.review.next_seat()
     assert bar.figure == "100%"
 
