@@ -58,8 +58,14 @@ STYLES = {
     "no-builds": Style((("swedish", 2), ("finnish", 2)), SHORT),
     "crowd": Style((("classic", 3), ("classic", 4), ("norwegian", 3)), SHORT),
     "misere": Style(
-        (("laisto", 2), ("laisto", 3), ("goal:fewest trail:must-capture", 2), ("goal:fewest", 2)),
-        (*FROM_NOTHING, SHORT[1]),
+        # Free trailing is rare, and its crowded tables would pull the fit away from the usual game.
+        (
+            *[("laisto", 2)] * 6,
+            *[("laisto", 3)] * 2,
+            ("goal:fewest trail:must-capture", 2),
+            ("goal:fewest", 2),
+        ),
+        (*FROM_NOTHING, *LONG[1:]),
         None,
     ),
 }

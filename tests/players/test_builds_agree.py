@@ -18,7 +18,7 @@ PINNED = {
     ("draw", 2): 2175321968,
     ("norwegian", 2): 2139081117,
     ("finnish", 2): 2579549560,
-    ("laisto", 3): 2331081197,
+    ("laisto", 3): 3469118380,
     ("spade", 3): 2375553520,
     ("teams:on partner-builds:on", 4): 2874044355,
 }
