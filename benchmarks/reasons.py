@@ -81,8 +81,15 @@ def places_after(view: View, move: Move) -> dict[Role, int]:
 
 def is_true_of_both(view: View, why: Why, fresh: Contrast) -> bool:
     """Whether the odds told sound alike, or their stake fares no differently on other deals."""
-    again = Swings(view, why.better, why.worse, fresh).of(why.stakes[0])
-    return sounds_alike(why) or again.size == 0 or shares(view, fresh)[why.stakes[0]] == 0
+    assert why.worse is not None
+    share = shares(view, fresh)[why.stakes[0]]
+    if share == 0 or sounds_alike(why):
+        return True
+    if share > 0:
+        again = Swings(view, why.better, why.worse, fresh)
+    else:
+        again = Swings(view, why.worse, why.better, fresh.reversed())
+    return again.of(why.stakes[0]).size == 0
 
 
 def sounds_alike(why: Why) -> bool:

@@ -79,6 +79,7 @@ class Swings:
         self._in_sight = view.hand | view.table.cards
 
     def of(self, stake: Stake) -> Swing:
+        """The stake must be one that the better move gains."""
         worse, better = self._after_worse, self._after_better
         if stake is Stake.SWEEPS:
             return self._of_sweeps()

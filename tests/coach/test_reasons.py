@@ -3,9 +3,9 @@ from itertools import islice
 
 import pytest
 
-from benchmarks.reasons import is_a_choice, is_decided, sounds_alike
+from benchmarks.reasons import is_a_choice, is_decided, is_true_of_both, sounds_alike
 from casino_desktop.coach.reasons import CLOSE, compare, weigh
-from casino_desktop.coach.stakes import RACES, Stake, shares
+from casino_desktop.coach.stakes import POINT_CARDS, RACES, Stake, shares
 from casino_desktop.coach.swings import Fate, Role, Subject, Swing, Swings
 from casino_desktop.engine import IllegalMove, Move, Position
 from casino_desktop.engine.cards import Cards
@@ -55,6 +55,17 @@ def test_a_reason_tells_two_real_choices_apart_by_a_stake_that_is_still_open():
         assert is_a_choice(view, why, why.worse)
         assert not any(is_decided(view, stake) for stake in why.stakes if stake in RACES)
         assert not sounds_alike(why)
+
+
+def test_the_benchmark_tells_a_stake_that_turns_round_from_one_that_stands_still():
+    checked = 0
+    for view, best, worst, _ in solved_pairs():
+        why = compare(view, best, worst)
+        if why.stakes and why.stakes[0] in POINT_CARDS:
+            assert not is_true_of_both(view, why, contrast(view, worst, best, seed=0))
+            assert is_true_of_both(view, why, contrast(view, best, best, seed=0))
+            checked += 1
+    assert checked >= 3
 
 
 def test_moves_are_about_equal_only_within_a_tenth_of_a_point():
