@@ -30,7 +30,7 @@ def reviewed(positions: Sequence[Position], levels: Sequence[str]) -> JudgedRoun
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
-        "--rounds", type=int, default=24, help="every seating of different levels takes its turn"
+        "--rounds", type=int, default=360, help="every seating of different levels takes its turn"
     )
     parser.add_argument("--rules", default="classic")
     parser.add_argument("--players", type=int, default=2)

@@ -18,8 +18,8 @@ PLAIN_EXPERT_WORK = 100_000
 _TRAP_WORK = 30_000
 _TRAPS_TRIED = 8
 # At first sight, a level may misjudge a move by up to this many points.
-_CASUAL_WHIM = 0.08
-_STRONG_WHIM = 0.8
+_CASUAL_WHIM = 0.15
+_STRONG_WHIM = 0.6  # at 0.8 its many small slips give it no better accuracy than `casual`
 _STRONG_MOVES = 3
 
 

@@ -13,14 +13,14 @@ from tests.players.tables import choice
 
 LEVELS_IN_TURN = ("beginner", "casual", "expert", "casual", "beginner", "strong", "casual")
 PINNED = {
-    ("classic", 2): 3547610445,
-    ("royal build-sums:on", 2): 3651893752,
-    ("draw", 2): 2175321968,
+    ("classic", 2): 3219932522,
+    ("royal build-sums:on", 2): 95141970,
+    ("draw", 2): 2936092415,
     ("norwegian", 2): 2139081117,
-    ("finnish", 2): 2579549560,
+    ("finnish", 2): 1026687667,
     ("laisto", 3): 3469118380,
-    ("spade", 3): 2375553520,
-    ("teams:on partner-builds:on", 4): 2874044355,
+    ("spade", 3): 2314601257,
+    ("teams:on partner-builds:on", 4): 2965871398,
 }
 
 
