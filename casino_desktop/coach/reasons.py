@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from casino_desktop.coach.stakes import POINT_CARDS, RACES, Stake, haul, shares
-from casino_desktop.coach.swings import Role, Subject, Swing, Swings
+from casino_desktop.coach.swings import NOTICEABLE, Role, Subject, Swing, Swings
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.view import View
 from casino_desktop.players.analysis import Contrast, contrast
@@ -89,4 +89,6 @@ def _named(gains: dict[Stake, float], swings: dict[Stake, Swing], gap: float) ->
 def _plainness(stake: Stake, swing: Swing) -> float:
     if swing.subject is Subject.MAJORITY or (swing.cards and swing.after_worse.role is Role.HIDDEN):
         return 0.7 if swing.bait else 0.4
+    if swing.size < NOTICEABLE:  # odds so alike may differ by the sample alone
+        return 0.4
     return 1.5 if stake in POINT_CARDS or stake is Stake.SWEEPS else 1.0

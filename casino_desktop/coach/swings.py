@@ -13,7 +13,7 @@ from casino_desktop.engine.view import View
 from casino_desktop.players.analysis import Contrast
 from casino_desktop.players.search.ledger import Account, Ledger
 
-_NOTICEABLE = 0.08  # the least difference in a chance that is worth telling
+NOTICEABLE = 0.08  # the least difference in a chance that is worth telling
 _LAST_CAPTURE_TURNS = 0.25
 
 
@@ -132,7 +132,7 @@ class Swings:
             among -= self._better.cards | self._worse.cards
             swings += self._like_for_like()
         swings += map(self._of_cards, self._lots(among))
-        told = [swing for swing in swings if swing.size >= _NOTICEABLE and self._worth(swing) > 0]
+        told = [swing for swing in swings if swing.size >= NOTICEABLE and self._worth(swing) > 0]
         return max(told, key=self._worth, default=None)
 
     def _like_for_like(self) -> Iterator[Swing]:

@@ -4,7 +4,7 @@ from itertools import islice
 import pytest
 
 from benchmarks.reasons import is_a_choice, is_decided, is_true_of_both, sounds_alike
-from casino_desktop.coach.reasons import CLOSE, compare, weigh
+from casino_desktop.coach.reasons import CLOSE, _named, compare, weigh
 from casino_desktop.coach.stakes import POINT_CARDS, RACES, Stake, shares
 from casino_desktop.coach.swings import Fate, Role, Subject, Swing, Swings
 from casino_desktop.engine import IllegalMove, Move, Position
@@ -123,6 +123,17 @@ def test_a_stake_whose_odds_hardly_differ_is_not_told(monkeypatch):
         Swings, "of", lambda self, stake: Swing(Subject.MAJORITY, Fate(0.3, 0.7), Fate(0.304, 0.696))
     )
     assert why_of("hands=TD 3H/TC 4H; table=TH KS", "TDxTH", "TD").swing is None
+
+
+@pytest.mark.parametrize(("kept_safe", "lead"), [(0.31, Stake.MOST_CARDS), (0.5, Stake.ACES)])
+def test_a_card_in_sight_leads_a_larger_stake_only_if_its_odds_differ_plainly(kept_safe, lead):
+    ace = Cards.parse("AC")
+    fates = (Fate(won, 1 - won, ace, Role.KEPT) for won in (0.27, kept_safe))
+    swings = {
+        Stake.ACES: Swing(Subject.CARDS, *fates),
+        Stake.MOST_CARDS: Swing(Subject.MAJORITY, Fate(0.6, 0.4), Fate(0.65, 0.35)),
+    }
+    assert _named({Stake.ACES: 0.06, Stake.MOST_CARDS: 0.2}, swings, 0.3)[0] is lead
 
 
 def test_weighing_puts_the_better_move_first():
