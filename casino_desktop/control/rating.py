@@ -11,7 +11,7 @@ from casino_desktop.engine.seats import LEVELS, PERSON
 from casino_desktop.storage.people import Person
 from casino_desktop.storage.results_format import Result
 
-# Within the intervals that `benchmarks/rating.py levels` measures. Only `casual` is chosen, to place the scale.
+# Checked by `benchmarks/rating.py levels`. Only `casual` is chosen, to place the scale.
 ANCHORS = {"beginner": 835, "casual": 1200, "strong": 1340, "expert": 1430}
 SLOPE = math.log(10) / 400
 SHORTEST_TARGET = 11  # a shorter game is mostly the luck of one deal
