@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from casino_desktop.coach.reasons import CLOSE, Why
-from casino_desktop.coach.stakes import COUNTED_CARDS
+from casino_desktop.coach.stakes import COUNTED_CARDS, POINT_CARDS
 from casino_desktop.engine.cards import Cards
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.rules import Rules
@@ -64,8 +64,10 @@ def _stake_sentences(telling: Telling) -> Iterator[str]:
     """Names the stakes that the swing has not."""
     why = telling.why
     helps = telling.names_better and not (telling.view.rules.core.fewest or is_of_hidden_cards(why))
-    unnamed = [stake for stake in why.stakes if not is_named(why, stake)]
-    if why.counts and why.counts[0] != why.counts[1]:
+    # "Big casino" is as much a card's name as a stake's.
+    sayable = [stake for stake in why.stakes if POINT_CARDS.get(stake) != telling.secret]
+    unnamed = [stake for stake in sayable if not is_named(why, stake)]
+    if why.counts and why.counts[0] != why.counts[1] and why.stakes[0] in sayable:
         text = (
             translate("Reasons", "You end with {better}, not {worse}.")
             if is_named(why, why.stakes[0])

@@ -34,6 +34,8 @@ def swing_sentences(telling: Telling, swing: Swing) -> list[str]:
         texts, chances = _of_hidden(telling, swing)
     elif swing.after_worse.cards != swing.after_better.cards:
         texts, chances = _of_like_for_like(telling, swing)
+    elif swing.cards & telling.secret:
+        texts, chances = _of_secret(telling, swing)
     elif telling.view.rules.core.fewest:
         texts, chances = _of_unwanted(telling, swing)
     else:
@@ -123,6 +125,20 @@ def _of_unwanted(telling: Telling, swing: Swing) -> _Wording:
     else:
         gain = translate("Reasons", "{now} nobody gets {them}.")
     return (loss, gain), how_often_each(worse.won, better.won)
+
+
+def _of_secret(telling: Telling, swing: Swing) -> _Wording:
+    """The card that the better move lays down, told without its name."""
+    worse, better = swing.after_worse, swing.after_better
+    before, after = worse.won, better.won
+    if worse.lost > better.lost and not telling.view.rules.core.fewest:
+        loss = translate("Reasons", "{then} you keep a card that {rival} gets {often}.")
+        before, after = worse.lost, better.lost
+    elif worse.won or worse.lost:
+        loss = translate("Reasons", "{then} you keep a card that ends up in your pile {often}.")
+    else:
+        return (translate("Reasons", "{then} you keep a card that nobody gets."), ""), ("", "")
+    return (loss, "" if telling.why.exact else _change(before, after)), how_often_each(before, after)
 
 
 def _of_like_for_like(telling: Telling, swing: Swing) -> _Wording:

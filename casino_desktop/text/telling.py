@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from casino_desktop.coach.reasons import Why
 from casino_desktop.coach.stakes import POINT_CARDS, Stake
 from casino_desktop.coach.swings import Role, Subject, Swing
-from casino_desktop.engine.cards import Cards
+from casino_desktop.engine.cards import NO_CARDS, Cards
 from casino_desktop.engine.view import View
 from casino_desktop.text import words
 from casino_desktop.text.catalogue import translate
@@ -20,6 +20,14 @@ class Telling:
     why: Why
     then: str  # begins the sentence on the worse move: "If you lay down 5♣,"
     names_better: bool
+
+    @property
+    def secret(self) -> Cards:
+        """The card that a warning must not name, if any. To name a trail's card is to name the move."""
+        better, worse = self.why.better, self.why.worse
+        if self.names_better or not better.is_trail or worse is None:
+            return NO_CARDS
+        return better.cards - worse.cards
 
 
 def stake_name(stake: Stake) -> str:

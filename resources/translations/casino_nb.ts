@@ -5761,6 +5761,14 @@ Vil du slette likevel?</translation>
         <translation>{now} får ingen {them}.</translation>
     </message>
     <message>
+        <source>{then} you keep a card that {rival} gets {often}.</source>
+        <translation>{then} sitter du igjen med et kort som {rival} får {often}.</translation>
+    </message>
+    <message>
+        <source>{then} you keep a card that nobody gets.</source>
+        <translation>{then} sitter du igjen med et kort som ingen får.</translation>
+    </message>
+    <message>
         <source>{other} is safer: it is lost {often}.</source>
         <translation>{other} er tryggere: den går tapt {often}.</translation>
     </message>

@@ -13,7 +13,7 @@ from casino_desktop.text import words
 from casino_desktop.text.advice import advice_sentence, warning_sentence
 from casino_desktop.text.catalogue import speaking
 from casino_desktop.text.chances import how_often, how_often_each
-from casino_desktop.text.telling import cards_name
+from casino_desktop.text.telling import cards_name, stake_name
 from tests.coach.positions import compared_pairs
 
 VIEW, BIG_CASINO = Position.parse("hands=6D TD/2C 3C; table=KH").view(0), Cards.parse("TD")
@@ -110,6 +110,65 @@ def test_a_warning_never_names_the_card_of_a_better_trail():
     assert told_apart
     for view, why in told_apart:
         assert words.card_sign(why.better.card) not in warning_sentence(view, why)
+
+
+def lay_it_now(card, stakes, before, after, rules="classic", worse="6D", exact=False):
+    """A view and a reason in which the card at stake is the very one that the better move lays down."""
+    view, cards = Position.parse(f"rules={rules}; hands=6D {card}/2C 3C; table=6H").view(0), Cards.parse(card)
+    swing = Swing(Subject.CARDS, Fate(*before, cards, Role.KEPT), Fate(*after, cards, Role.LAID))
+    return view, Why(Move.parse(card), Move.parse(worse), 2.0, exact=exact, stakes=stakes, swing=swing)
+
+
+@pytest.mark.parametrize("language", ["en", "nb"])
+@pytest.mark.parametrize("worse", ["6D", "6Dx6H"])
+@pytest.mark.parametrize(
+    ("card", "stakes"),
+    [
+        ("JS", (Stake.MOST_SPADES, Stake.SPADE_JACK)),
+        ("TD", (Stake.BIG_CASINO,)),
+        ("2S", (Stake.MOST_SPADES, Stake.LITTLE_CASINO)),
+    ],
+)
+def test_a_warning_hides_a_better_trail_whose_own_card_is_at_stake(language, worse, card, stakes):
+    view, why = lay_it_now(card, stakes, (0.4, 0.6), (1, 0), worse=worse)
+    with speaking(language):
+        said = warning_sentence(view, why)
+        assert words.card_sign(why.better.card) not in said and stake_name(stakes[-1]) not in said
+        assert stake_name(stakes[-1]) in advice_sentence(view, why)
+
+
+def test_a_solved_warning_does_not_count_the_card_that_it_hides():
+    view, why = lay_it_now("TD", (Stake.BIG_CASINO,), (0, 1), (1, 0), exact=True)
+    why = replace(why, swing=Swing(Subject.LAST_CAPTURE, Fate(0, 1), Fate(1, 0)), counts=(0, 1))
+    assert "big casino" in advice_sentence(view, why)
+    assert "big casino" not in warning_sentence(view, why)
+
+
+@pytest.mark.parametrize(
+    ("rules", "exact", "before", "after", "said"),
+    [
+        (
+            "classic",
+            False,
+            (0.25, 0.75),
+            (0.5, 0.5),
+            "your opponent gets three times in four. With a better move that drops to half the time.",
+        ),
+        (
+            "goal:fewest",
+            False,
+            (0.75, 0.25),
+            (0.5, 0.5),
+            "ends up in your pile three times in four. With a better move that drops to half the time.",
+        ),
+        ("classic", True, (0, 1), (1, 0), "your opponent gets."),
+        ("classic", True, (0, 0), (1, 0), "nobody gets."),
+        ("goal:fewest", True, (1, 0), (0, 1), "ends up in your pile."),
+    ],
+)
+def test_a_warning_tells_the_fate_of_a_card_that_it_may_not_name(rules, exact, before, after, said):
+    view, why = lay_it_now("TD", (Stake.BIG_CASINO,), before, after, rules, exact=exact)
+    assert warning_sentence(view, why) == f"Then you keep a card that {said}"
 
 
 def test_odds_are_plain_unless_they_would_sound_alike():
