@@ -1,5 +1,6 @@
 import random
 from dataclasses import replace
+from itertools import cycle
 
 import pytest
 
@@ -65,7 +66,7 @@ def test_no_advice_mentions_building_where_there_is_none():
     assert not [habit for habit in set(Habit) - of_builds if "build" in remedy(habit, Rules.parse("swedish"))]
 
 
-@pytest.mark.parametrize(("rules", "seats"), [*zip(PRESETS, [2, 3, 4] * 4, strict=False), ("teams:on", 4)])
+@pytest.mark.parametrize(("rules", "seats"), [*zip(PRESETS, cycle([2, 3, 4])), ("teams:on", 4)])
 def test_a_moment_comes_back_with_its_rules_its_dealer_and_its_history(rules, seats):
     game, chance = Game.new(rules, seats, seed=3, dealer=0), random.Random(1)
     while not game.rounds:

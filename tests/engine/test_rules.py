@@ -28,23 +28,22 @@ SWEDISH = NORDIC | {
     "finish": "spades",
     "last-capture": "1",
 }
+CHANGES_AND_POINTS = {
+    "classic": ({}, 11),
+    "royal": ({"values": "royal"}, 11),
+    "draw": ({"draw": "on"}, 11),
+    "spade": ({"target": "61", "most-spades": "0", "each-spade": "1", "spade-jack": "1"}, 24),
+    "norwegian": (NORWEGIAN, 11),
+    "swedish": (SWEDISH, 11),
+    "danish": (DANISH, 10),
+    "finnish": (FINNISH, 10),
+    "laisto": (FINNISH | {"goal": "fewest", "trail": "must-capture"}, 10),
+}
 
 
-@pytest.mark.parametrize(
-    ("preset", "changes", "points_a_round"),
-    [
-        ("classic", {}, 11),
-        ("royal", {"values": "royal"}, 11),
-        ("draw", {"draw": "on"}, 11),
-        ("spade", {"target": "61", "most-spades": "0", "each-spade": "1", "spade-jack": "1"}, 24),
-        ("norwegian", NORWEGIAN, 11),
-        ("swedish", SWEDISH, 11),
-        ("danish", DANISH, 10),
-        ("finnish", FINNISH, 10),
-        ("laisto", FINNISH | {"goal": "fewest", "trail": "must-capture"}, 10),
-    ],
-)
-def test_a_preset_is_a_name_for_some_options(preset, changes, points_a_round):
+@pytest.mark.parametrize("preset", PRESETS)
+def test_a_preset_is_a_name_for_some_options(preset):
+    changes, points_a_round = CHANGES_AND_POINTS[preset]
     assert Rules.parse(preset).differences("classic") == changes
     assert str(Rules().changed(changes)) == preset
     assert points(f"rules={preset}; hands=/; piles={' '.join(PACK)}/; last=0") == (points_a_round, 0)

@@ -8,15 +8,25 @@ import zlib
 import pytest
 
 from casino_desktop.engine import Game
+from casino_desktop.engine.rules import PRESETS
 from casino_desktop.players.search.thought import Thought
 from tests.players.tables import choice
 
 LEVELS_IN_TURN = ("beginner", "casual", "expert", "casual", "beginner", "strong", "casual")
+SEATS = {"laisto": 3, "spade": 3}
+TABLES = [
+    *((preset, SEATS.get(preset, 2)) for preset in PRESETS),
+    ("royal build-sums:on", 2),
+    ("teams:on partner-builds:on", 4),
+]
 PINNED = {
     ("classic", 2): 3219932522,
+    ("royal", 2): 95141970,
     ("royal build-sums:on", 2): 95141970,
     ("draw", 2): 2936092415,
     ("norwegian", 2): 2139081117,
+    ("swedish", 2): 1759472709,
+    ("danish", 2): 460516082,
     ("finnish", 2): 1026687667,
     ("laisto", 3): 3469118380,
     ("spade", 3): 2314601257,
@@ -36,6 +46,6 @@ def fingerprint(rules, seats):
     return zlib.crc32(" ".join(record).encode())
 
 
-@pytest.mark.parametrize(("rules", "seats"), PINNED)
+@pytest.mark.parametrize(("rules", "seats"), TABLES)
 def test_a_round_is_played_and_valued_to_the_last_bit_as_pinned(rules, seats):
-    assert fingerprint(rules, seats) == PINNED[rules, seats]
+    assert fingerprint(rules, seats) == PINNED.get((rules, seats))
