@@ -13,6 +13,8 @@ UNUSED_MODULES = [
     *("PySide6.QtDBus", "PySide6.QtNetwork", "PySide6.QtOpenGL", "PySide6.QtTest"),
     *("sqlite3", "tkinter", "readline", "curses", "_uuid", "xmlrpc", "ftplib", "tarfile"),
     *("bz2", "lzma", "_decimal", "numpy", "setuptools", "cffi", "pydoc", "unittest", "typing_extensions"),
+    # From Python 3.14 `shutil` tries these, which would bring a library that has no notice.
+    *("compression.zstd", "_zstd"),
     # With this, `secrets` would load OpenSSL at every launch. Python has the same hashes built in.
     "_hashlib",
     # Only the asyncio half of websockets is used, with no router and no SOCKS proxy.

@@ -23,8 +23,7 @@ COMPILED = ROOT / "build" / "mingw"
 COMPILER = "x86_64-w64-mingw32ucrt-gcc"
 FLAGS = (
     *("-shared", "-s", "-static-libgcc", "-O2", "-fwrapv", "-ffp-contract=off"),
-    # Python's headers work this out only for MSVC.
-    *("-DMS_WIN64", "-DNDEBUG", f"-I{PYTHON_HOME / 'include'}"),
+    *("-DNDEBUG", f"-I{PYTHON_HOME / 'include'}"),
 )
 _WRITE_C = """
 import json, pathlib, setup, sysconfig

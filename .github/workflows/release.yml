@@ -32,7 +32,9 @@ jobs:
       - uses: actions/setup-python@v6
         if: runner.os != 'Linux'
         with:
-          python-version: "3.11"
+          # An older Python gets no more installers, and so keeps an old OpenSSL. This has them until October 2027.
+          python-version: "3.14"
+          check-latest: true
 
       - name: Install Linux tools
         if: runner.os == 'Linux'

@@ -31,6 +31,10 @@ def test_only_what_the_game_uses_and_the_system_lacks_is_kept(place, used):
     assert contents.is_used(place) == used
 
 
+def test_no_bundle_takes_the_compressors_that_shutil_tries_to_import():
+    assert {"bz2", "lzma", "compression.zstd", "_zstd"} <= set(contents.UNUSED_MODULES)
+
+
 def test_a_library_stays_only_if_something_leads_to_it():
     links = {
         "QtGui.so": ["libgui.so"],
@@ -44,9 +48,9 @@ def test_a_library_stays_only_if_something_leads_to_it():
 
 
 def test_a_dll_stays_whatever_the_case_of_its_name():
-    entries = [(name, name, "BINARY") for name in ("python311.dll", "VCRUNTIME140.dll", "Qt6Network.dll")]
+    entries = [(name, name, "BINARY") for name in ("python314.dll", "VCRUNTIME140.dll", "Qt6Network.dll")]
     kept = contents.linked(entries, lambda path: ["vcruntime140.DLL"])
-    assert {place for place, _, _ in kept} == {"python311.dll", "VCRUNTIME140.dll"}
+    assert {place for place, _, _ in kept} == {"python314.dll", "VCRUNTIME140.dll"}
 
 
 def test_a_windows_bundle_may_need_only_its_own_dlls_and_those_of_windows():

@@ -16,12 +16,12 @@ from project import ROOT, BuildError
 
 EVERYWHERE = {"Parts of Qt", "Parts of Python"}
 WINDOWS = """
-    python311.dll python3.dll libssl-3-x64.dll libcrypto-3.dll VCRUNTIME140_1.dll PySide6/MSVCP140_2.dll
+    python314.dll python3.dll libssl-3-x64.dll libcrypto-3.dll VCRUNTIME140_1.dll PySide6/MSVCP140_2.dll
     PySide6/Qt6Core.dll PySide6/pyside6.abi3.dll shiboken6/shiboken6.abi3.dll
     PySide6/plugins/platforms/qwindows.dll
 """
 MACOS = """
-    Python.framework/Versions/3.11/Python libssl.3.dylib PySide6/libpyside6.abi3.6.12.dylib
+    Python.framework/Versions/3.14/Python libssl.3.dylib PySide6/libpyside6.abi3.6.12.dylib
     PySide6/Qt/lib/QtDBus.framework/Versions/A/QtDBus PySide6/Qt/plugins/platforms/libqcocoa.dylib
 """
 LINUX = "libpython3.11.so.1.0 PySide6/Qt/lib/libQt6XcbQpa.so.6 PySide6/Qt/lib/libicudata.so.73"
@@ -68,8 +68,8 @@ def test_each_platform_gets_the_notices_for_what_it_carries_and_no_others(notice
     ("name", "content", "own"),
     [
         ("pyexpat.pyd", b"", {"expat"}),
-        ("casino_desktop_core__mypyc.cp311-win_amd64.pyd", b"Mingw-w64 runtime failure:", {"MinGW-w64"}),
-        ("casino_desktop_core__mypyc.cp311-win_amd64.pyd", b"Rich", set()),
+        ("casino_desktop_core__mypyc.cp314-win_amd64.pyd", b"Mingw-w64 runtime failure:", {"MinGW-w64"}),
+        ("casino_desktop_core__mypyc.cp314-win_amd64.pyd", b"Rich", set()),
     ],
 )
 def test_what_is_linked_into_a_module_counts(notices, tmp_path, name, content, own):

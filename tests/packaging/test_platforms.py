@@ -11,10 +11,14 @@ import contents
 import icons
 import installer_art
 import installers
+import licences
 import macos
 from casino_desktop import app
 from casino_desktop.engine.savefile import TITLE
 from project import HERE, MIME_TYPE, ROOT, VERSION
+
+# It gets installers for Windows and macOS, and so a current OpenSSL, until October 2027.
+BUNDLED_PYTHON = "3.14"
 
 
 @pytest.fixture(scope="module")
@@ -46,6 +50,19 @@ def test_the_mac_app_says_why_it_wants_the_local_network_in_each_of_its_language
         f"{language}.lproj/InfoPlist.strings" for language in plist["CFBundleLocalizations"]
     ]
     assert texts["en.lproj/InfoPlist.strings"] == f'"{key}" = "{plist[key]}";\n'
+
+
+@pytest.mark.parametrize(
+    ("path", "pattern"),
+    [
+        (ROOT / ".github" / "workflows" / "release.yml", r'python-version: "(.+)"'),
+        (HERE / "wine" / "prepare", r"python=(\S+)"),
+        (licences.ONLY_IF_CARRIED / "Parts of Python.txt", r"inside Python [\d.]+ to ([\d.]+),"),
+    ],
+    ids=["release", "Wine", "notices"],
+)
+def test_windows_and_macos_get_a_python_that_still_has_binary_releases(path, pattern):
+    assert re.findall(pattern, path.read_text("utf-8")) == [BUNDLED_PYTHON]
 
 
 def test_the_manual_page_has_every_flag_and_variable(capsys):
