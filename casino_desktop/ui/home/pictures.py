@@ -30,6 +30,7 @@ _SEATS = {
     3: ((33, 50, 62), (218, 26, 48), (234, 74, 48)),
     4: ((26, 74, 48), (42, 26, 48), (218, 26, 48), (234, 74, 48)),
 }
+_SMALLEST_SCALE = 0.01  # a picture with no room is still measured
 _USUAL, _WIDE, _TALL = QSizeF(160, 100), QSizeF(260, 100), QSizeF(124, 130)
 BAIZE = QColor("#1F6B4A")
 _HAND = ("AH", "2S", "TD", "AS")
@@ -40,7 +41,7 @@ class Scene:
 
     def __init__(self, painter: QPainter, rect: QRectF, look: Look, stage: QSizeF = _USUAL) -> None:
         self.painter, self.look = painter, look
-        self.scale = min(rect.width() / stage.width(), rect.height() / stage.height())
+        self.scale = max(_SMALLEST_SCALE, min(rect.width() / stage.width(), rect.height() / stage.height()))
         self._corner = rect.center() - QPointF(stage.width(), stage.height()) * self.scale / 2
 
     def at(self, x: float, y: float) -> QPointF:

@@ -96,16 +96,19 @@ class ColumnPage(Page, Generic[AColumn]):
 
     def _renew_column(self) -> AColumn:
         old, focus = self.column, self.focusWidget()
+        focused = focus.objectName() if old and focus and old.isAncestorOf(focus) else None
+        if old:  # It goes first: two columns side by side would leave the table no room.
+            if focus and focused is not None:
+                focus.clearFocus()  # or Qt would pass the focus on to a card
+            old.hide()
+            old.deleteLater()
         self.column = column = self.make_column(self._look())
         column.pressed.connect(self._on_pressed)
         self._row.addWidget(column)
         column.refresh()
         column.show()
-        if old:
-            if focus and old.isAncestorOf(focus):
-                (column.findChild(QWidget, focus.objectName()) or column.note).setFocus()
-            old.hide()
-            old.deleteLater()
+        if focused is not None:
+            (column.findChild(QWidget, focused) or column.note).setFocus()
         self._row.activate()
         return column
 

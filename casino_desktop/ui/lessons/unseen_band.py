@@ -30,7 +30,7 @@ class UnseenBand(Panel):
 
     def fit(self, look: Look, width: int) -> None:
         """Smaller than the look, where the window is narrow."""
-        self.look = replace(look, unit=min(look.unit, width / (WIDTH + _MARGINS)))
+        self.look = replace(look, unit=min(look.unit, max(1, width) / (WIDTH + _MARGINS)))
         self.setFixedHeight(self.look.px(HEIGHT))
         self.refresh()
 

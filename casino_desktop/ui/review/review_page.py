@@ -91,13 +91,14 @@ class ReviewPage(Page):
         if (look := self._fitting_look()) == self._look:
             return
         old, focus, self._look = self.column, self.focusWidget(), look
+        focused = focus.objectName() if focus and old.isAncestorOf(focus) else None
+        old.setParent(None)  # It goes first: two columns side by side would leave the table no room.
+        old.deleteLater()
         self.column = self._new_column()
         self.column.refresh()
         self.column.show()
-        if focus and old.isAncestorOf(focus):
-            (self.column.findChild(QWidget, focus.objectName()) or self.column.graph).setFocus()
-        old.setParent(None)
-        old.deleteLater()
+        if focused is not None:
+            (self.column.findChild(QWidget, focused) or self.column.graph).setFocus()
 
     def _key(self, key: str, pressed: Callable[[], object]) -> None:
         shortcut = QShortcut(QKeySequence(key), self._board)

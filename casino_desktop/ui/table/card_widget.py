@@ -122,7 +122,7 @@ class CardWidget(QAbstractButton):
         pose, drawn, ratio = self.pose, self._drawn, self.devicePixelRatioF()
         if pose.opacity <= 0:
             return
-        face_up, width = pose.turned >= 0.5, round(drawn.width)
+        face_up, width = pose.turned >= 0.5, max(1, round(drawn.width))
         if not face_up and self.card is not None:
             drawn = drawn._replace(angle=0)
         key = width, drawn.angle, face_up, ratio, self.in_build, self.look

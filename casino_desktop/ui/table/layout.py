@@ -39,9 +39,9 @@ class Pose(NamedTuple):
 def stack_in(room: QRectF, caption: float) -> Pose:
     """Where the stock or a pile lies in its panel: above the caption, or left of it in a wide one."""
     if room.width() > 1.5 * room.height():
-        width = room.height() * 0.56
+        width = max(1, room.height() * 0.56)
         return Pose(room.left() + width * 0.56, room.center().y(), width, turned=0)
-    width = min((room.height() - caption) / (CARD_ASPECT + 0.2), room.width() * 0.62)
+    width = max(1, min((room.height() - caption) / (CARD_ASPECT + 0.2), room.width() * 0.62))
     return Pose(room.center().x(), room.top() + (room.height() - caption) / 2, width, turned=0)
 
 
@@ -64,7 +64,7 @@ class Layout:
         lowest = max((self.cell_pose(cell).rect.bottom() for cell in places.cells.values()), default=0)
         # The table's cards stay put unless the band would reach them.
         if band and lowest + self.card_width * 0.11 > self.band.top():
-            self.table.setBottom(self.band.top())
+            self.table.setBottom(max(self.band.top(), self.table.top() + 1))
             self._size_cells()
         if not frame.view.is_over:
             self._lay_table()
@@ -100,13 +100,15 @@ class Layout:
         return column - (self._places.span(unit) - 1) / 2, row
 
     def _size_cells(self) -> None:
+        """Cards and cells keep at least a pixel, however little room there is: both are divided by."""
         columns, rows = len(self._places.columns), len(self._places.rows)
         across, down = self.table.width() / columns, self.table.height() / rows
         row_pitch = ROW_PITCH if rows < 4 else _CROWDED_ROW_PITCH
-        self.card_width = int(min(across / PITCH, down / row_pitch, self.regions.hand_card) + 0.01)
+        self.card_width = max(1, int(min(across / PITCH, down / row_pitch, self.regions.hand_card) + 0.01))
         if rows < 4:  # there is room to keep off the rail
             across, down = across - 9 * self._unit / columns, down - 10 * self._unit / rows
-        self._pitch = QPointF(min(across, self.card_width * 1.3), min(down, self.card_width * 1.8))
+        across, down = min(across, self.card_width * 1.3), min(down, self.card_width * 1.8)
+        self._pitch = QPointF(max(1, across), max(1, down))
 
     def _lay_table(self) -> None:
         places, fan = self._places, self._places.fan

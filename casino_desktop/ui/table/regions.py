@@ -17,7 +17,9 @@ from casino_desktop.ui.kit.look import Look, Type
 ROW_PITCH = CARD_ASPECT + 0.22
 LIFT = 0.12  # of a held card, in card widths
 _EDGE, _GAP = 8, 6
-_LARGEST_CARD = 108
+_SMALLEST_CARD, _LARGEST_CARD = 12, 108
+_SIDEBAR_SHARE = 0.28  # of the width, at most
+_NARROWEST_HAND = 3.7  # in card widths
 _ABOVE_HAND, _BELOW_HAND = LIFT + 0.1, 0.06
 _USUAL_COLUMNS, _USUAL_ROWS = 6, 2
 _ROOMY_PITCH = 1.3
@@ -33,26 +35,34 @@ class SeatRoom(NamedTuple):
 
 class Regions:
     def __init__(self, seats: int, size: QSizeF, look: Look, looks_on: bool = False) -> None:
+        """Any size will do. One that is too small for the smallest cards is overrun, right and below."""
         self._unit = unit = look.unit
         self._caption = look.line_height(Type.SMALL)
         edge, gap, letter = _EDGE * unit, _GAP * unit, look.font(Type.SMALL).pixelSize()
-        whole = QRectF(QPointF(), size).adjusted(edge, edge, -edge, -edge)
         self._corner = QSizeF(max(52 * unit, 4.4 * letter), 42 * unit + self._caption)
         self._plate = QSizeF(max(88 * unit, 6.2 * letter), 64 * unit + self._caption)
         self._pile = QSizeF(max(66 * unit, 4.8 * letter), 62 * unit + self._caption)
-        self._whole = whole
-
-        sidebar_width = min(74 * unit + 8.5 * letter, whole.width() * 0.28)
-        self.sidebar = whole.adjusted(whole.width() - sidebar_width, 0, 0, -self._corner.height())
-        room = whole.adjusted(0, 0, -sidebar_width - gap, 0)
         band_height = 1.9 * look.line_height() + gap
         near = _NOBODYS_HAND if looks_on else 1
         heights = (CARD_ASPECT + _ABOVE_HAND + _BELOW_HAND) * near + _USUAL_ROWS * ROW_PITCH
         flanks = self._corner.width() + self._plate.width() + self._pile.width() + 4 * gap
+        full_sidebar = 74 * unit + 8.5 * letter
+
+        narrowest = flanks + _NARROWEST_HAND * _SMALLEST_CARD * unit + gap
+        least = QSizeF(
+            min(narrowest + full_sidebar, narrowest / (1 - _SIDEBAR_SHARE)),
+            self._plate.height() + band_height + gap + heights * _SMALLEST_CARD * unit,
+        )
+        inside = QSizeF(size.width() - 2 * edge, size.height() - 2 * edge)
+        self._whole = whole = QRectF(QPointF(edge, edge), inside.expandedTo(least))
+
+        sidebar_width = min(full_sidebar, whole.width() * _SIDEBAR_SHARE)
+        self.sidebar = whole.adjusted(whole.width() - sidebar_width, 0, 0, -self._corner.height())
+        room = whole.adjusted(0, 0, -sidebar_width - gap, 0)
         card = min(
             _LARGEST_CARD * unit,
             (room.height() - self._plate.height() - band_height - gap) / heights,
-            (room.width() - flanks) / 3.7,
+            (room.width() - flanks) / _NARROWEST_HAND,
         )
         self.hand_card = card = int(card)
 
@@ -95,7 +105,7 @@ class Regions:
     def _across(self, play: QRectF, room: QRectF) -> SeatRoom:
         first = max(room.left() + self._corner.width(), self.stock.right()) + self._plate.width()
         last = room.right() - self._pile.width()
-        width = min(164 * self._unit, last - first)
+        width = max(_SMALLEST_CARD * self._unit, min(164 * self._unit, last - first))
         left = max(first, min(play.center().x() - width / 2, last - width))
         hand = QRectF(left, room.top(), width, self._plate.height())
         card = min(50 * self._unit, width / 2.4)

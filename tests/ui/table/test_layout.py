@@ -5,7 +5,7 @@ from itertools import combinations, pairwise
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QRectF, QSizeF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from casino_desktop.control.frame import Frame
 from casino_desktop.control.places import Places
@@ -56,6 +56,27 @@ def test_nothing_overlaps_and_loose_cards_keep_their_cells(seed, fan):
         trail = Move(next(iter(position.hands[position.turn])))
         lazy = chance.random() < seed / 6 and position.is_legal(trail)
         position = position.play(trail if lazy else random_move(chance, position))
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_in_any_rectangle_everything_has_a_size_and_every_point_a_cell(seed):
+    chance, places = random.Random(seed), Places()
+    position = Game.new("royal", 2 + seed % 3, seed).position
+    while not position.is_over:
+        places = places.arranged(position.table, position.rules, 0.27)
+        frame = Frame.of(position, (Seat(),) * len(position.hands), 0, 0)
+        for _ in range(8):
+            size = [chance.choice([-50, 0, 1, chance.randrange(400), chance.randrange(2000)]) for _ in "wh"]
+            look = chance.choice([Look.for_size(Settings(), *size), Look(Settings(), chance.uniform(0.5, 3))])
+            band = chance.choice([0, chance.randrange(2000)])
+            layout = Layout(frame, places, list(frame.hand), QSizeF(*size), look, band)
+            layout.free_cell_near(QPointF(*size))
+            poses = [*layout.cards.values(), layout.stock_pose, *map(layout.pile_pose, layout.piles)]
+            assert min(layout.card_width, *(pose.width for pose in poses)) >= 1
+            seats = [rect for seat in layout.seats.values() for rect in (seat.plate, seat.hand, seat.pile)]
+            rooms = [*seats, layout.table, layout.stock, layout.band, layout.regions.sidebar]
+            assert all(rect.isValid() for rect in rooms)
+        position = position.play(random_move(chance, position))
 
 
 @pytest.mark.parametrize("size", [(1366, 740), (1920, 1050), (3840, 2135)])
