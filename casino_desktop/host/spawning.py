@@ -7,12 +7,14 @@ from multiprocessing.process import BaseProcess
 from types import ModuleType
 from typing import Any
 
+from casino_desktop.storage.crash_log import trace_hard_crashes
+
 
 def spawn(run: Callable[[Any], None]) -> tuple[BaseProcess, Any]:
     """`run` is given its end of the pipe, whose class differs between platforms. Raises `OSError`."""
     context = multiprocessing.get_context("spawn")
     ours, theirs = context.Pipe()
-    process = context.Process(target=run, args=(theirs,), daemon=True)
+    process = context.Process(target=_begin, args=(run, theirs), daemon=True)
     # A spawned process reruns its parent's main script, unless there seems to be none.
     main, sys.modules["__main__"] = sys.modules["__main__"], ModuleType("__main__")
     try:
@@ -21,3 +23,8 @@ def spawn(run: Callable[[Any], None]) -> tuple[BaseProcess, Any]:
         sys.modules["__main__"] = main
         theirs.close()
     return process, ours
+
+
+def _begin(run: Callable[[Any], None], pipe: Any) -> None:
+    trace_hard_crashes()
+    run(pipe)

@@ -126,6 +126,7 @@ Section Uninstall
   Delete "$SMPROGRAMS\${TITLE}.lnk"
   Delete "$DESKTOP\${TITLE}.lnk"
   Delete "$LOCALAPPDATA\casino-desktop\casino-desktop*.log"
+  Delete "$LOCALAPPDATA\casino-desktop\casino-desktop.trace"
 
   ; Another program may have taken the ending over since.
   ReadRegStr $0 HKCU "${CLASSES}\.casino" ""

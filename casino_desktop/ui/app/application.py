@@ -15,6 +15,7 @@ from PySide6.QtCore import (
     QtMsgType,
     Signal,
     qInstallMessageHandler,
+    qVersion,
 )
 from PySide6.QtGui import QAccessibilityHints, QFileOpenEvent
 from PySide6.QtWidgets import QApplication
@@ -24,6 +25,8 @@ from casino_desktop.control.preferences import Preferences
 from casino_desktop.control.qt_clock import QtClock
 from casino_desktop.control.services import Services
 from casino_desktop.engine.game import Game
+from casino_desktop.storage.crash_log import watch_for_hard_crashes
+from casino_desktop.ui.app.crashes import Guard
 from casino_desktop.ui.app.language import use_language
 from casino_desktop.ui.app.window import Window
 from casino_desktop.ui.art.icon import app_icon
@@ -44,11 +47,6 @@ class _Application(QApplication):
         if isinstance(event, QFileOpenEvent) and QFileInfo(event.file()).isFile():
             self.file_opened.emit(Path(event.file()))
         return super().event(event)
-
-
-def guard(window: Window) -> None:
-    """From now on an uncaught error is logged and told, and the game goes on."""
-    sys.excepthook = lambda kind, error, trace: window.recover_from(error)
 
 
 def follow_contrast(hints: QAccessibilityHints, preferences: Preferences) -> None:
@@ -80,8 +78,10 @@ def _new_application() -> QApplication:
 
 
 def run(*, game: Game | None, file: Path | None, seed: int | None) -> int:
+    watch_for_hard_crashes(qVersion())
     running = QApplication.instance()
     app = running if isinstance(running, QApplication) else _new_application()
+    sys.excepthook = guard = Guard()
     app.setApplicationName("casino-desktop")
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("casino-desktop")
@@ -93,7 +93,7 @@ def run(*, game: Game | None, file: Path | None, seed: int | None) -> int:
     follow_contrast(hints.accessibility(), services.preferences)
     use_language(services.preferences.now.language)
     window = Window(services)
-    guard(window)
+    guard.report_to(window.recover)
     if isinstance(app, _Application):
         app.file_opened.connect(window.files.open)
     window.show()

@@ -1,8 +1,11 @@
 """What becomes of an error that nothing caught. It needs as little of the app as can be."""
 
 import sys
+import traceback
+from collections.abc import Callable
+from types import TracebackType
 
-from PySide6.QtCore import QCoreApplication, Qt, qVersion
+from PySide6.QtCore import QCoreApplication, Qt, QTimer, qVersion
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from casino_desktop.storage.crash_log import log_error
@@ -19,6 +22,43 @@ def logged(error: BaseException) -> str:
     except OSError as failure:
         text = translate("Crashes", "The details could not be written to a log. {cause}")
         return text.format(cause=cause_of(failure))
+
+
+class Guard:
+    """Stands in for `sys.excepthook`: logs an error at once, and has the player told from the event loop.
+
+    The message waits because the error may come in the middle of painting or of a layout, or before there
+    is a window. An error in painting counts once for each place, since closing the message paints again.
+    """
+
+    def __init__(self) -> None:
+        self._tell: Callable[[str], None] | None = None
+        self._untold = ""
+        self._failed_paints: set[tuple[str, int | None]] = set()
+
+    def __call__(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+        stack = traceback.extract_tb(trace)
+        if any(frame.name in ("paintEvent", "paint") for frame in stack):
+            if (place := (stack[-1].filename, stack[-1].lineno)) in self._failed_paints:
+                return
+            self._failed_paints.add(place)
+        details = logged(error)
+        if not self._untold:
+            self._untold = details
+            QTimer.singleShot(0, self._tell_now)
+
+    def report_to(self, tell: Callable[[str], None]) -> None:
+        """`tell` is given the sentence on where the details are. Call this before the event loop runs."""
+        self._tell = tell
+
+    def _tell_now(self) -> None:
+        """An error on the way is only logged, or one message would call for the next without end."""
+        try:
+            if self._tell:
+                self._tell(self._untold)
+        except Exception as error:
+            logged(error)
+        self._untold = ""
 
 
 def tell_failed_start(error: Exception) -> None:

@@ -10,7 +10,6 @@ from casino_desktop.control.services import Services
 from casino_desktop.storage.settings import Settings
 from casino_desktop.storage.store import Subject, Trouble
 from casino_desktop.ui.app import geometry
-from casino_desktop.ui.app.crashes import logged
 from casino_desktop.ui.app.files import Files
 from casino_desktop.ui.app.language import use_language
 from casino_desktop.ui.app.menu_bar import MenuBar
@@ -60,9 +59,9 @@ class Window(QMainWindow):
         self.services.autosave.tidy_up()
         self.services.store.report_to(self._on_trouble)
 
-    def recover_from(self, error: BaseException) -> None:
+    def recover(self, details: str) -> None:
         """Tells of an uncaught error, and shows the game afresh."""
-        if self.notices.crashed(logged(error)) and (client := self.navigator.game.client):
+        if self.notices.crashed(details) and (client := self.navigator.game.client):
             client.begin()
 
     def closeEvent(self, event: QCloseEvent) -> None:

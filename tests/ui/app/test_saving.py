@@ -8,7 +8,7 @@ from casino_desktop import __version__
 from casino_desktop.control.game_client import Awaiting
 from casino_desktop.engine import Game
 from casino_desktop.engine.seats import Seat
-from casino_desktop.ui.app.application import guard
+from casino_desktop.ui.app.crashes import Guard
 from tests.engine.generate import play_on
 from tests.ui.driver import flush
 
@@ -166,8 +166,8 @@ def test_a_finished_game_can_be_undone_and_played_on(player, tmp_path):
 def test_an_uncaught_error_is_logged_and_the_game_is_kept(player, home, monkeypatch):
     player.sit("hands=9H KC/; table=4C 5D")
     player.drag("KC", None)
-    monkeypatch.setattr(sys, "excepthook", sys.excepthook)
-    guard(player.window)
+    monkeypatch.setattr(sys, "excepthook", guard := Guard())
+    guard.report_to(player.window.recover)
     sys.excepthook(KeyError, KeyError("planted"), None)
     log = home / "casino-desktop.log"
     assert str(log) in messages(player)
