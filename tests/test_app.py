@@ -1,14 +1,12 @@
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
 from casino_desktop import __version__
 from casino_desktop.app import game_from, main
 from casino_desktop.engine import Game, Position
-
-ROOT = Path(__file__).parents[1]
+from tests.support.paths import ROOT
 
 
 def python(*arguments):

@@ -3,7 +3,6 @@ import shutil
 import subprocess
 import sys
 from datetime import date
-from pathlib import Path
 
 import pytest
 
@@ -16,15 +15,14 @@ from casino_desktop.engine.seats import Seat
 from casino_desktop.players import levels
 from casino_desktop.players.bot import choose
 from casino_desktop.players.search import weights
+from tests.support.paths import SAMPLES
 
 DAY = date(2030, 5, 17)
 # Written by release 1.0: a date, its puzzle, and for some a whole round. In a third of those the player
 # plays at random, and in a third lays cards down, which crowds the table.
 RELEASED = [
     (date.fromisoformat(day), puzzle, [Move.parse(move) for move in moves])
-    for day, puzzle, *moves in map(
-        str.split, (Path(__file__).parent / "samples" / "days-1.0.txt").read_text().splitlines()
-    )
+    for day, puzzle, *moves in map(str.split, (SAMPLES / "days-1.0.txt").read_text().splitlines())
 ]
 
 

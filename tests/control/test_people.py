@@ -1,7 +1,6 @@
 import json
 import shutil
 from dataclasses import fields, replace
-from pathlib import Path
 
 import pytest
 
@@ -14,8 +13,9 @@ from casino_desktop.storage.people import FIRST, Help, person_at
 from casino_desktop.storage.results import Results
 from casino_desktop.storage.settings import Settings
 from casino_desktop.text.catalogue import speaking
+from tests.support.paths import SAMPLES
 
-RELEASED = Path(__file__).parents[1] / "samples" / "home-1.0"
+RELEASED = SAMPLES / "home-1.0"
 OTTER = Seat.of("casual")
 
 

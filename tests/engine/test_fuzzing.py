@@ -3,7 +3,6 @@
 import random
 import re
 from itertools import islice
-from pathlib import Path
 
 import pytest
 
@@ -11,6 +10,7 @@ from casino_desktop.engine import Game, Move, Position, savefile
 from casino_desktop.engine.files import decode
 from casino_desktop.engine.rules import PRESETS, Rules
 from tests.engine.generate import cases
+from tests.support.paths import SAMPLES
 
 SCRAPS = [
     *"[]@/;:=+x,-0 19\n\r\t\0²٣ßİ♠\u2028\ufeff\udc80",
@@ -75,6 +75,6 @@ def test_saved_games(sample):
     def load(text):
         return Game(savefile.parse(decode(text.encode(errors="surrogateescape"))))
 
-    original = (Path(__file__).parent / "samples" / sample).read_text(encoding="utf-8")
+    original = (SAMPLES / sample).read_text(encoding="utf-8")
     for game in survivors(load, [original], 700):
         assert load(savefile.write(game.record)).record == game.record

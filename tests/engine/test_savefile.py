@@ -1,7 +1,6 @@
 """Saved games: what is kept, and what a file may have been through."""
 
 import random
-from pathlib import Path
 
 import pytest
 
@@ -10,8 +9,8 @@ from casino_desktop.engine.files import BadFile, Damage, Fault, decode
 from casino_desktop.engine.seats import Seat
 from casino_desktop.engine.series import Series
 from tests.engine.generate import cases, play_on, random_game
+from tests.support.paths import SAMPLES
 
-SAMPLES = Path(__file__).parent / "samples"
 KEPT = (SAMPLES / "format-1.casino").read_text(encoding="utf-8")
 SECOND = (SAMPLES / "format-2.casino").read_text(encoding="utf-8")
 THIRD = (SAMPLES / "format-3.casino").read_text(encoding="utf-8")

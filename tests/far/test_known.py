@@ -4,7 +4,6 @@ import json
 import sys
 from dataclasses import replace
 from datetime import date
-from pathlib import Path
 
 import pytest
 
@@ -13,8 +12,9 @@ from casino_desktop.net.links import Network
 from casino_desktop.storage.far_servers import USUAL, Servers, parse_mailboxes, parse_relay
 from casino_desktop.storage.pairings import FORMAT, Pairing, Pairings
 from casino_desktop.storage.store import Outcome, Store
+from tests.support.paths import SAMPLES
 
-SAMPLE = (Path(__file__).parents[1] / "storage" / "samples" / "pairings-1.json").read_text(encoding="utf-8")
+SAMPLE = (SAMPLES / "pairings-1.json").read_text(encoding="utf-8")
 AASE = Pairing(
     "5c1f0a7e9b3d2468", bytes(range(32)).hex(), 0, "Åse", "girl-puffs", "Ola", date(2030, 5, 17), True
 )

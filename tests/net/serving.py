@@ -3,13 +3,12 @@
 import json
 import subprocess
 import sys
-from pathlib import Path
 
 from websockets.sync.client import connect
 
 from casino_desktop.net.addresses import TableLink
+from tests.support.paths import ROOT
 
-ROOT = Path(__file__).parents[2]
 PATIENCE = 60  # seconds, and only so that a failing test ends
 _QUICKLY = """
 from casino_desktop.app import main

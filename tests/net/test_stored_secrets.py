@@ -10,8 +10,7 @@ import pytest
 from casino_desktop.storage.sittings import Chair, Sitting, Sittings
 from casino_desktop.storage.store import Outcome
 from casino_desktop.storage.tickets import Ticket, Tickets
-
-SAMPLES = Path(__file__).parents[1] / "storage" / "samples"
+from tests.support.paths import SAMPLES
 
 
 def place(home, sample, name):

@@ -1,5 +1,6 @@
 import sys
-from pathlib import Path
+
+from tests.support.paths import ROOT
 
 # The build's modules import each other by plain name, as scripts in one folder do.
-sys.path.append(str(Path(__file__).resolve().parents[2] / "packaging"))
+sys.path.append(str(ROOT / "packaging"))

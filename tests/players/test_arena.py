@@ -1,15 +1,14 @@
 import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
 from benchmarks import earlier
 from casino_desktop import players
 from casino_desktop.engine import Game
+from tests.support.paths import ROOT
 
-ROOT = Path(__file__).parents[2]
 OWN_BOT = """
 class First:
     def __init__(self, seed): pass

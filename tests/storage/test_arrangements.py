@@ -1,13 +1,13 @@
 import shutil
-from pathlib import Path
 
 from casino_desktop.engine.cards import Cards, parse_cards
 from casino_desktop.storage.arrangements import Arrangement, Arrangements
+from tests.support.paths import SAMPLES
 
 
 def test_format_1_opens(store, home):
     home.mkdir(exist_ok=True)
-    shutil.copy(Path(__file__).parent / "samples" / "arrangements-1.json", home / "arrangements.json")
+    shutil.copy(SAMPLES / "arrangements-1.json", home / "arrangements.json")
     cells = {Cards.parse("4C"): (-2, 0), Cards.parse("3S 5S"): (1, -1)}
     assert Arrangements(store).of("0123456789abcdef" * 2) == (1, cells, {0: list(parse_cards("9H 3C TS"))})
 

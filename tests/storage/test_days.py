@@ -1,13 +1,13 @@
 from datetime import date
-from pathlib import Path
 
 import pytest
 
 from casino_desktop.storage.days import FORMAT, Days, DealResult, Diary
 from casino_desktop.storage.people import FIRST
 from casino_desktop.storage.store import Outcome
+from tests.support.paths import SAMPLES
 
-SAMPLE = Path(__file__).parent / "samples" / "days-format-1.json"
+SAMPLE = SAMPLES / "days-format-1.json"
 EVE, DAY = date(2026, 12, 24), date(2026, 12, 25)
 DIARY = Diary(
     {(FIRST, EVE): DealResult((7, 4)), (FIRST, DAY): DealResult((2, 9), aided=True)},

@@ -4,7 +4,6 @@ import errno
 import os
 import shutil
 import sys
-from pathlib import Path
 
 import pytest
 
@@ -16,8 +15,9 @@ from casino_desktop.storage.results_format import Figures
 from casino_desktop.storage.solved_puzzles import SolvedPuzzles
 from casino_desktop.storage.store import Outcome
 from tests.engine.generate import play_on
+from tests.support.paths import SAMPLES
 
-RELEASED = Path(__file__).parents[1] / "samples" / "home-1.0"
+RELEASED = SAMPLES / "home-1.0"
 
 
 @pytest.fixture

@@ -12,8 +12,9 @@ from casino_desktop.coach.moments import moment_of
 from casino_desktop.storage.notebooks import Notebooks
 from casino_desktop.storage.store import Outcome
 from tests.coach.notebooks import TODAY, days, note, notebook
+from tests.support.paths import SAMPLES
 
-SAMPLE = Path(__file__).parent / "samples" / "mistakes-1.json"
+SAMPLE = SAMPLES / "mistakes-1.json"
 
 
 @pytest.fixture

@@ -5,7 +5,6 @@ import shutil
 import subprocess
 import sys
 from datetime import UTC, datetime
-from pathlib import Path
 
 import pytest
 
@@ -17,8 +16,9 @@ from casino_desktop.players import create
 from casino_desktop.storage.results import LeftOut, Results
 from casino_desktop.storage.results_format import Figures, Haul, Result
 from tests.clocks import START
+from tests.support.paths import ROOT, SAMPLES
 
-SAMPLE = Path(__file__).parent / "samples" / "statistics-1"
+SAMPLE = SAMPLES / "statistics-1"
 SAMPLE_ID = "0123456789abcdef" * 2
 
 
@@ -51,7 +51,7 @@ def run_copy(script, *arguments):
         "results = Results(Store(ManualClock()))\n"
     )
     command = [sys.executable, "-c", start + script, *map(str, arguments)]
-    return subprocess.Popen(command, cwd=Path(__file__).parents[2])
+    return subprocess.Popen(command, cwd=ROOT)
 
 
 class TimedResults(Results):

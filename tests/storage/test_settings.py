@@ -1,7 +1,6 @@
 import json
 import random
 import shutil
-from pathlib import Path
 
 import pytest
 
@@ -12,8 +11,9 @@ from casino_desktop.engine.seats import Seat
 from casino_desktop.storage.settings import CHOICES, FORMAT, Settings
 from casino_desktop.ui.art.cloth import CLOTHS
 from casino_desktop.ui.art.deck import BACKS
+from tests.support.paths import SAMPLES
 
-SAMPLE = Path(__file__).with_name("samples") / "settings-1.json"
+SAMPLE = SAMPLES / "settings-1.json"
 
 
 def test_the_first_format_opens_whole(home, store):

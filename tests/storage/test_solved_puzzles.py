@@ -1,11 +1,9 @@
 import shutil
-from pathlib import Path
 
 import pytest
 
 from casino_desktop.storage.solved_puzzles import SolvedPuzzles
-
-SAMPLES = Path(__file__).parent / "samples"
+from tests.support.paths import SAMPLES
 
 
 def test_the_first_formats_puzzles_are_the_first_persons(home, store):

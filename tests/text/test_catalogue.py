@@ -1,12 +1,12 @@
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
 from casino_desktop.engine.cards import Card
 from casino_desktop.text import words
 from casino_desktop.text.catalogue import speaking, translate
+from tests.support.paths import ROOT
 
 WITHOUT_QT = """
 import sys
@@ -22,9 +22,7 @@ assert refusals.refusal_sentence(position.refusal(Move.parse("KC"))) == "Du har 
 
 
 def test_cards_moves_and_refusals_are_worded_without_qt():
-    subprocess.run(
-        [sys.executable, "-X", "utf8", "-c", WITHOUT_QT], cwd=Path(__file__).parents[2], check=True
-    )
+    subprocess.run([sys.executable, "-X", "utf8", "-c", WITHOUT_QT], cwd=ROOT, check=True)
 
 
 def test_one_reader_can_have_another_language_than_the_app():

@@ -4,7 +4,8 @@ import os
 import subprocess
 import sys
 import threading
-from pathlib import Path
+
+from tests.support.paths import ROOT
 
 ENDLESS = "classic target:500 most-cards:1 most-spades:0 ace:0 big-casino:0 little-casino:0"
 KILL = 9
@@ -16,7 +17,7 @@ def kill_and_resume(home, count, chance):
     lost, made = [], None
     for _ in range(count + 1):
         command = [sys.executable, "-m", "tests.ui.kills", str(chance.uniform(0, 0.25))]
-        root = Path(__file__).parents[2]
+        root = ROOT
         app = subprocess.run(
             command, env=environment, cwd=root, stdout=subprocess.PIPE, text=True, timeout=120
         )

@@ -2,13 +2,13 @@
 
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 from PySide6.QtWidgets import QWidget
 
 from casino_desktop.storage.crash_log import watch_for_hard_crashes
 from casino_desktop.ui.app.crashes import Guard
+from tests.support.paths import ROOT
 from tests.ui.driver import settle
 
 APP = """
@@ -69,9 +69,7 @@ def run_app(monkeypatch):
 
     def run(action="pass", definitions=""):
         command = [sys.executable, "-c", APP.format(action=action, definitions=definitions)]
-        return subprocess.run(
-            command, cwd=Path(__file__).parents[3], capture_output=True, text=True, timeout=120
-        )
+        return subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=120)
 
     return run
 

@@ -6,7 +6,6 @@ import threading
 import wave
 from array import array
 from itertools import pairwise, zip_longest
-from pathlib import Path
 
 import miniaudio
 import pytest
@@ -14,8 +13,8 @@ import pytest
 from casino_desktop.assets import asset
 from casino_desktop.ui.app import sounds as sounds_module
 from casino_desktop.ui.app.sounds import SAMPLE_RATE, SOUNDS, Sounds
+from tests.support.paths import ROOT
 
-ROOT = Path(__file__).parents[3]
 # Only a failing test waits this long.
 PATIENCE = 20
 

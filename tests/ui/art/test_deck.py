@@ -2,7 +2,6 @@ import itertools
 import re
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QRect, QRectF, Qt
@@ -19,6 +18,7 @@ from casino_desktop.ui.art.deck import (
     paint_face,
     paint_suit,
 )
+from tests.support.paths import ROOT
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -203,4 +203,4 @@ def test_importing_reads_no_drawing():
         "import casino_desktop.ui.art.deck\n"
         "sys.exit(any(name.endswith('.svg') for name in opened))"
     )
-    assert subprocess.run([sys.executable, "-c", script], cwd=Path(__file__).parents[3]).returncode == 0
+    assert subprocess.run([sys.executable, "-c", script], cwd=ROOT).returncode == 0

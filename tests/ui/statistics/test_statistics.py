@@ -1,7 +1,6 @@
 import json
 import shutil
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 from PySide6.QtCore import Qt
@@ -15,6 +14,7 @@ from casino_desktop.players import create
 from casino_desktop.storage.people import FIRST
 from casino_desktop.storage.results_format import Figures
 from casino_desktop.ui.review.review_page import ReviewPage
+from tests.support.paths import SAMPLES
 from tests.ui.driver import flush
 from tests.ui.legibility import LONG_NAMES, SIZES, faults, faults_at_every_size, use_large_text
 
@@ -22,7 +22,7 @@ Key = Qt.Key
 NAME = "<b>Åse</b> & {0}"
 LONE = (Seat(), Seat.of("strong"))
 MISERE = "classic target:5 goal:fewest trail:must-capture"
-RELEASED = Path(__file__).parents[2] / "samples" / "home-1.0"
+RELEASED = SAMPLES / "home-1.0"
 
 
 def played(seats=LONE, rules="classic target:5", seed=1, rounds=99, **terms):

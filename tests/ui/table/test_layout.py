@@ -2,7 +2,6 @@ import random
 import subprocess
 import sys
 from itertools import combinations, pairwise
-from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QPointF, QRectF, QSizeF
@@ -15,6 +14,7 @@ from casino_desktop.storage.settings import Settings
 from casino_desktop.ui.kit.look import Look
 from casino_desktop.ui.table.layout import Layout
 from tests.engine.generate import random_move
+from tests.support.paths import ROOT
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -143,9 +143,7 @@ def test_cards_are_sharp_and_the_same_size_at_every_scale(monkeypatch):
     widths = set()
     for scale in 1, 1.25, 1.5, 2:
         monkeypatch.setenv("QT_SCALE_FACTOR", str(scale))
-        done = subprocess.run(
-            [sys.executable, "-c", SCALED], capture_output=True, check=True, cwd=Path(__file__).parents[3]
-        )
+        done = subprocess.run([sys.executable, "-c", SCALED], capture_output=True, check=True, cwd=ROOT)
         width, pixels = map(int, done.stdout.split())
         assert pixels == pytest.approx(width * scale, abs=0.51)
         widths.add(width)
