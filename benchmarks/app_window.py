@@ -13,8 +13,8 @@ from casino_desktop.control.qt_clock import QtClock
 from casino_desktop.control.services import Services
 from casino_desktop.ui.app.language import use_language
 from casino_desktop.ui.app.window import Window
-from tests.ui.driver import Driver
-from tests.ui.hurried import HurriedClock, think_inline
+from tests.support.driver import Driver
+from tests.support.hurried import HurriedClock, think_inline
 
 
 @contextmanager

@@ -11,8 +11,8 @@ from benchmarks.app_window import opened
 from casino_desktop import players
 from casino_desktop.engine import Game
 from casino_desktop.engine.seats import Seat
-from tests.ui.driver import flush
-from tests.ui.kills import ENDLESS
+from tests.support.driver import flush
+from tests.support.kills import ENDLESS
 
 
 def main() -> None:

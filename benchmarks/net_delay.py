@@ -23,7 +23,7 @@ from casino_desktop.engine.seats import Seat
 from casino_desktop.host.snapshot import Phase
 from casino_desktop.net.addresses import TableLink
 from casino_desktop.storage.settings import GUEST, HERE
-from tests.ui.driver import Driver, flush
+from tests.support.driver import Driver, flush
 
 _TARGET_MS = 50
 _PATIENCE = 120  # seconds

@@ -13,9 +13,9 @@ from PySide6.QtTest import QTest
 from benchmarks.app_window import opened
 from casino_desktop import players
 from casino_desktop.control.game_client import Awaiting
-from tests.ui.driver import flush
-from tests.ui.kills import kill_and_resume
-from tests.ui.monkey import Monkey
+from tests.support.driver import flush
+from tests.support.kills import kill_and_resume
+from tests.support.monkey import Monkey
 
 
 def kills(count: int, seed: int) -> None:

@@ -15,7 +15,7 @@ from benchmarks.app_window import opened
 from casino_desktop.engine import Game
 from casino_desktop.engine.cards import DECK, Cards
 from casino_desktop.players.bot import choose
-from tests.ui.driver import Driver, Key
+from tests.support.driver import Driver, Key
 
 ORDINARY = "hands=3C 9H TS QD/2C 8S KC KH; table=AC 2H 4C 5D 7S 9C QS [8@1 3S 5S]"
 

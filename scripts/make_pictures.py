@@ -13,7 +13,7 @@ from casino_desktop import players
 from casino_desktop.engine import Game, Position
 from casino_desktop.engine.seats import Seat
 from casino_desktop.storage.people import FIRST
-from tests.ui.driver import Driver
+from tests.support.driver import Driver
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
 POSITION = (

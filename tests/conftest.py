@@ -9,7 +9,7 @@ import pytest
 from PySide6.QtGui import QFont
 
 from casino_desktop.storage.store import Store
-from tests.clocks import ManualClock
+from tests.support.clocks import ManualClock
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 if sys.platform == "win32":

@@ -10,7 +10,7 @@ from casino_desktop.coach.review import Verdict
 from casino_desktop.engine import Game, Move, Position
 from casino_desktop.engine.cards import DECK
 from casino_desktop.engine.seats import Seat
-from tests.clocks import START
+from tests.support.clocks import START
 
 TODAY = START.date()
 # Either five takes the ace. Anything else leaves it to the other five.

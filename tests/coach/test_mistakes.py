@@ -2,8 +2,8 @@ from dataclasses import replace
 
 from casino_desktop.coach.habits import costliest_habits
 from casino_desktop.coach.mistakes import PUZZLES_A_DAY, RECENT_ROUNDS, Habit, Recall
-from tests.clocks import START
 from tests.coach.notebooks import TODAY, days, note, notebook
+from tests.support.clocks import START
 
 
 def test_a_puzzle_solved_at_the_first_try_retires():

@@ -7,7 +7,7 @@ from casino_desktop.ui.app.language import use_language
 from casino_desktop.ui.kit.theme import apply_theme
 from tests.far import servers
 from tests.far.homes import Home
-from tests.ui.hurried import think_inline
+from tests.support.hurried import think_inline
 
 
 @pytest.fixture(scope="session")

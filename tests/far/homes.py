@@ -10,8 +10,8 @@ from casino_desktop.control.services import Services
 from casino_desktop.storage.pairings import Pairings
 from casino_desktop.ui.app.window import Window
 from casino_desktop.ui.home.home_page import Way
-from tests.ui.driver import Driver, flush
-from tests.ui.hurried import HurriedClock
+from tests.support.driver import Driver, flush
+from tests.support.hurried import HurriedClock
 
 
 class _ClockAtHome(HurriedClock):

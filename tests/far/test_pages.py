@@ -11,8 +11,8 @@ from casino_desktop.net.network_process import NetworkProcess
 from casino_desktop.storage.far_servers import USUAL, Servers
 from casino_desktop.storage.pairings import Pairing
 from casino_desktop.ui.home.home_page import Way
-from tests.ui.driver import Key, flush
-from tests.ui.legibility import LONG_NAMES, SIZES, faults_at_every_size, use_large_text
+from tests.support.driver import Key, flush
+from tests.support.legibility import LONG_NAMES, SIZES, faults_at_every_size, use_large_text
 
 AASE = Pairing("aase", "ab" * 32, 0, "Åse", "girl-puffs", "Ola", date(2030, 5, 17), True)
 CODE = checked("7104298")

@@ -8,7 +8,7 @@ from casino_desktop.engine.seats import Seat
 from casino_desktop.host.commands import Play, Ready
 from casino_desktop.host.host import Host
 from casino_desktop.host.snapshot import Phase
-from tests.clocks import ManualClock
+from tests.support.clocks import ManualClock
 
 
 def some_move(view, number=0):

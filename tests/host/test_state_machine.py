@@ -23,8 +23,8 @@ from casino_desktop.storage.results import Results
 from casino_desktop.storage.revisions import fresh_revision
 from casino_desktop.storage.store import Store, Subject
 from casino_desktop.storage.unfinished import Unfinished
-from tests.clocks import ManualClock
 from tests.host.tables import SlowComputers, some_move
+from tests.support.clocks import ManualClock
 
 # Few cards, so that a run often crosses a round's end, and sometimes the game's.
 HANDS = ["AC 5D", "9H 4S", "TD 2S", "7C 3H"]

@@ -148,7 +148,7 @@ def test_a_computer_that_cannot_think_makes_a_simpler_move_and_says_so(clock):
 KILLED = """
 import os
 from casino_desktop.host.thinker import Thinker
-from tests.clocks import ManualClock
+from tests.support.clocks import ManualClock
 Thinker(ManualClock()).ask(exec, "while True: pass", done=print)
 os._exit(0)
 """

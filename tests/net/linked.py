@@ -16,8 +16,8 @@ from casino_desktop.net.reception import Reception
 from casino_desktop.storage.sittings import Chair, Sitting, Sittings
 from casino_desktop.storage.store import Store
 from casino_desktop.storage.tickets import Ticket
-from tests.clocks import ManualClock
 from tests.host.tables import Notebook, SlowComputers, some_move
+from tests.support.clocks import ManualClock
 
 _CLOSE = None
 

@@ -14,9 +14,9 @@ from casino_desktop.net.joined_table import Contact, JoinedTable
 from casino_desktop.net.links import Link
 from casino_desktop.net.messages import DEEPEST, MOST_FROM_GUEST, BadMessage, decode, encode
 from casino_desktop.storage.tickets import Ticket
-from tests.clocks import ManualClock
 from tests.host.tables import seated
 from tests.net.linked import Room
+from tests.support.clocks import ManualClock
 
 ODD = [
     None,

@@ -83,7 +83,7 @@ def test_it_ends_with_a_parent_that_is_killed():
     code = f"""
 import sys
 from casino_desktop.net.network_process import NetworkProcess
-from tests.clocks import ManualClock
+from tests.support.clocks import ManualClock
 clock, statuses = ManualClock(), []
 process = NetworkProcess(clock)
 process.network.start("listen", {LOOPBACK}, statuses.append)

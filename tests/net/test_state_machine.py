@@ -15,9 +15,9 @@ from casino_desktop.host.snapshot import Phase
 from casino_desktop.net.joined_table import Contact, JoinedTable
 from casino_desktop.net.pending_command import RESEND_SECONDS
 from casino_desktop.storage.tickets import Ticket
-from tests.clocks import ManualClock
 from tests.host.tables import some_move
 from tests.net.linked import Room
+from tests.support.clocks import ManualClock
 
 # Few cards, so that most runs cross a round's end.
 START = Position.parse("rules=classic target:99; hands=AC 5D/9H 4S; table=4C")

@@ -31,7 +31,16 @@ def run_tests(tmp_path):
         for name, text in {"test_passing.py": PASSING, "pytest.ini": "", **files}.items():
             (tmp_path / name).write_text(text)
         environment = os.environ | {"PYTHONPATH": str(ROOT), "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
-        command = [sys.executable, "-m", "pytest", "-p", "tests.skips", "-p", "xdist.plugin", *options]
+        command = [
+            sys.executable,
+            "-m",
+            "pytest",
+            "-p",
+            "tests.support.skips",
+            "-p",
+            "xdist.plugin",
+            *options,
+        ]
         return subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True)
 
     return run_tests

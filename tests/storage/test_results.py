@@ -15,7 +15,7 @@ from casino_desktop.engine.seats import Seat
 from casino_desktop.players import create
 from casino_desktop.storage.results import LeftOut, Results
 from casino_desktop.storage.results_format import Figures, Haul, Result
-from tests.clocks import START
+from tests.support.clocks import START
 from tests.support.paths import ROOT, SAMPLES
 
 SAMPLE = SAMPLES / "statistics-1"
@@ -47,7 +47,7 @@ def run_copy(script, *arguments):
         "from casino_desktop.storage.results import Results\n"
         "from casino_desktop.engine import Game\n"
         "from casino_desktop.storage.store import Store\n"
-        "from tests.clocks import START, ManualClock\n"
+        "from tests.support.clocks import START, ManualClock\n"
         "results = Results(Store(ManualClock()))\n"
     )
     command = [sys.executable, "-c", start + script, *map(str, arguments)]

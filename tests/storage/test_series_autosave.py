@@ -7,8 +7,8 @@ from casino_desktop.control.wishes import wish_for
 from casino_desktop.engine import Game
 from casino_desktop.engine.rule_changes import RuleChange, rematch
 from casino_desktop.engine.rules import Rules
-from tests.clocks import START
 from tests.storage.test_results import finish
+from tests.support.clocks import START
 
 
 @pytest.fixture

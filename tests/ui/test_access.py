@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from casino_desktop.control.game_client import Awaiting
 from casino_desktop.ui.table.glow import glow_pixmap
-from tests.ui.driver import Key
+from tests.support.driver import Key
 
 Text = QAccessible.Text
 

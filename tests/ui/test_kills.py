@@ -1,6 +1,6 @@
 import random
 
-from tests.ui.kills import kill_and_resume
+from tests.support.kills import kill_and_resume
 
 
 def test_a_killed_app_resumes_with_at_most_the_last_move_lost(home):

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.ui.monkey import Monkey
+from tests.support.monkey import Monkey
 
 
 @pytest.mark.parametrize("seed", [1, 2])

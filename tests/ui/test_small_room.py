@@ -5,7 +5,7 @@ from PySide6.QtCore import QEvent, QObject
 
 from casino_desktop.engine import Game
 from tests.engine.generate import play_on
-from tests.ui.driver import Key, flush
+from tests.support.driver import Key, flush
 
 TINY = [(0, 0), (1, 1), (0, 600), (800, 0), (40, 600), (800, 40), (130, 90), (300, 200)]
 

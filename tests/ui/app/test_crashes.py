@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QWidget
 
 from casino_desktop.storage.crash_log import watch_for_hard_crashes
 from casino_desktop.ui.app.crashes import Guard
+from tests.support.driver import settle
 from tests.support.paths import ROOT
-from tests.ui.driver import settle
 
 APP = """
 import os, sys

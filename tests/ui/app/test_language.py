@@ -26,8 +26,8 @@ from casino_desktop.ui.app.language import use_language
 from casino_desktop.ui.kit.choice import Tabs
 from scripts import translations
 from scripts.translations import messages
-from tests.clocks import START
-from tests.ui.driver import Key, flush
+from tests.support.clocks import START
+from tests.support.driver import Key, flush
 
 each_language = pytest.mark.parametrize("language", translations.LANGUAGES)
 CHOICE = "hands=4C 4S 8H/9D JC KH; table=4D 5S [9@1 2C 7D]"

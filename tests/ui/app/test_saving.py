@@ -10,7 +10,7 @@ from casino_desktop.engine import Game
 from casino_desktop.engine.seats import Seat
 from casino_desktop.ui.app.crashes import Guard
 from tests.engine.generate import play_on
-from tests.ui.driver import flush
+from tests.support.driver import flush
 
 PAIR = (Seat(), Seat.of("casual"))
 

@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
 from casino_desktop.coach import daily
-from tests.ui.driver import Key, settle
+from tests.support.driver import Key, settle
 
 MEASURE = """
 import sys

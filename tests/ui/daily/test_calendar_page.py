@@ -12,9 +12,9 @@ from casino_desktop.storage.people import FIRST
 from casino_desktop.ui.daily.daily_page import DailyPage
 from casino_desktop.ui.kit.labels import Text
 from casino_desktop.ui.puzzles.puzzle_page import PuzzlePage
-from tests.clocks import START
-from tests.ui.driver import LEFT, Key, flush, settle
-from tests.ui.legibility import LONG_NAMES, SIZES, faults_at_every_size, use_large_text
+from tests.support.clocks import START
+from tests.support.driver import LEFT, Key, flush, settle
+from tests.support.legibility import LONG_NAMES, SIZES, faults_at_every_size, use_large_text
 
 TODAY = START.date()  # Friday 17 May
 

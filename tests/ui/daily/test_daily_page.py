@@ -11,9 +11,9 @@ from casino_desktop.ui.daily.daily_page import DailyPage
 from casino_desktop.ui.daily.daily_result import DailyResult
 from casino_desktop.ui.game.score_pad import ScorePad
 from casino_desktop.ui.review.review_page import ReviewPage
-from tests.clocks import START
-from tests.ui.driver import flush, settle
-from tests.ui.legibility import LONG_NAMES, SIZES, faults, faults_at_every_size, use_large_text
+from tests.support.clocks import START
+from tests.support.driver import flush, settle
+from tests.support.legibility import LONG_NAMES, SIZES, faults, faults_at_every_size, use_large_text
 
 
 @pytest.fixture

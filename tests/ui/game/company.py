@@ -11,7 +11,7 @@ from casino_desktop.net.hosted_table import HostedTable
 from casino_desktop.ui.game.shared_game_page import SharedGamePage
 from casino_desktop.ui.table.card_widget import CardWidget
 from tests.net.linked import Room
-from tests.ui.driver import flush, settle
+from tests.support.driver import flush, settle
 
 OLA = Seat.of("person", "Ola", "grandfather-cap")
 LAST_CARD = "hands=9H/; table=9C 2D; piles=AC AD 3S/TD 4S 5S; score={}"  # 5 points to 3

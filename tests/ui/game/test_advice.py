@@ -5,7 +5,7 @@ from casino_desktop.engine import Move
 from casino_desktop.engine.cards import Card
 from casino_desktop.ui.kit.page import Page
 from tests.coach.positions import LEAVE_TWO_CARDS
-from tests.ui.driver import Key, flush
+from tests.support.driver import Key, flush
 
 SWEEP_AT_STAKE = "rules=classic sweeps:on; hands=5H KH/9C 9D; table=4C; piles=2C 3C 6C 7C 8C/"
 BLUNDER = "hands=TD 3H/TC 4H; table=TH KS"

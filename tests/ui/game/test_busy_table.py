@@ -9,7 +9,7 @@ from casino_desktop.engine.seats import Seat
 from casino_desktop.net.joined_table import Contact
 from casino_desktop.ui.game.cover import Cover
 from tests.host.tables import some_move
-from tests.ui.driver import Key, flush
+from tests.support.driver import Key, flush
 from tests.ui.game.company import OLA, check_table, deliver, room_of, sit
 
 STEPS = 300

@@ -20,8 +20,8 @@ from casino_desktop.ui.game.podium import Bubble, Confetti, Medallion, SeriesMar
 from casino_desktop.ui.game.score_pad import ScorePad
 from casino_desktop.ui.kit.labels import Name, Portrait
 from tests.engine.generate import play_on
-from tests.ui.driver import Key, flush, settle
-from tests.ui.legibility import LONG_NAMES, SIZES, faults_at_every_size, use_large_text
+from tests.support.driver import Key, flush, settle
+from tests.support.legibility import LONG_NAMES, SIZES, faults_at_every_size, use_large_text
 
 LAST_CARD = "hands=9H/; table=9C 2D; piles=AC AD 3S/TD 4S 5S; score={}"  # 5 points to 3
 WIN, LOSS, GOES_ON = "18/10", "10/19", "3/4"

@@ -14,7 +14,7 @@ from casino_desktop.text import words
 from casino_desktop.ui.game.move_list import MoveList
 from casino_desktop.ui.game.timed_sheet import TimedSheet
 from tests.engine.generate import play_on
-from tests.ui.driver import Key, flush, settle
+from tests.support.driver import Key, flush, settle
 
 LAST_CARD = "hands=9H/; table=9C 2D; piles=AC AD/3C; score={}"
 

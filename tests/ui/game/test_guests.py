@@ -11,7 +11,8 @@ from casino_desktop.host.commands import Play
 from casino_desktop.net.gathering import Presence
 from casino_desktop.text.together import denial_text
 from tests.net.linked import reasons
-from tests.ui.driver import Key, flush
+from tests.support.driver import Key, flush
+from tests.support.legibility import LONG_NAMES, SIZES, faults_at_every_size, use_large_text
 from tests.ui.game.company import (
     LAST_CARD,
     OLA,
@@ -25,7 +26,6 @@ from tests.ui.game.company import (
     sit,
     written,
 )
-from tests.ui.legibility import LONG_NAMES, SIZES, faults_at_every_size, use_large_text
 
 TWO_EACH = "hands=9H 3S/5D KC; table=9C 2D 5S"
 A_WHILE = LONG_AWAY.total_seconds()

@@ -4,8 +4,8 @@ from PySide6.QtCore import Qt
 from casino_desktop import players
 from casino_desktop.engine import Game
 from casino_desktop.engine.seats import Seat
-from tests.ui.driver import flush, settle
-from tests.ui.legibility import LONG_NAMES, SIZES, use_large_text
+from tests.support.driver import flush, settle
+from tests.support.legibility import LONG_NAMES, SIZES, use_large_text
 
 DANA, NOAM = "דנה", "נועם"
 

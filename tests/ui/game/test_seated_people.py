@@ -7,9 +7,9 @@ from casino_desktop.engine.seats import Seat
 from casino_desktop.storage.people import Help, Person
 from casino_desktop.ui.game.cover import Cover
 from tests.host.tables import some_move
-from tests.ui.driver import settle
+from tests.support.driver import settle
+from tests.support.legibility import LONG_NAMES, faults_at_every_size, use_large_text
 from tests.ui.game.company import written
-from tests.ui.legibility import LONG_NAMES, faults_at_every_size, use_large_text
 
 
 @pytest.fixture

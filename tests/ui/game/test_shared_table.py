@@ -14,7 +14,7 @@ from casino_desktop.ui.game.cover import Cover
 from casino_desktop.ui.game.finale import Finale
 from tests.host.tables import some_move
 from tests.net.linked import Room
-from tests.ui.driver import Key, flush
+from tests.support.driver import Key, flush
 from tests.ui.game.company import (
     LAST_CARD,
     OLA,

@@ -13,7 +13,7 @@ from casino_desktop.net.joined_table import Contact, JoinedTable
 from casino_desktop.storage.tickets import Ticket
 from tests.host.tables import some_move
 from tests.net.linked import Line
-from tests.ui.driver import flush, settle
+from tests.support.driver import flush, settle
 from tests.ui.game.company import OLA, room_of, sit
 
 TRIALS = 40

@@ -11,7 +11,7 @@ from casino_desktop.ui.help.how_to_play import Passage
 from casino_desktop.ui.help.rule_steps import steps
 from casino_desktop.ui.kit.pictures import Picture
 from casino_desktop.ui.setup.option_rows import option_example
-from tests.ui.driver import Key, flush
+from tests.support.driver import Key, flush
 
 
 def random_rules(count):

@@ -9,8 +9,8 @@ from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import Seat
 from casino_desktop.ui.home.home_page import HomePage
 from casino_desktop.ui.home.ways import Way
-from tests.ui.driver import Key, flush
-from tests.ui.legibility import LONG_NAMES, SIZES, faults_at_every_size, use_large_text
+from tests.support.driver import Key, flush
+from tests.support.legibility import LONG_NAMES, SIZES, faults_at_every_size, use_large_text
 
 
 @pytest.fixture(autouse=True)

@@ -6,8 +6,8 @@ from casino_desktop.coach.strategy import strategy_lessons
 from casino_desktop.storage.solved_puzzles import SolvedPuzzles
 from casino_desktop.ui.home import home_page
 from casino_desktop.ui.home.practice_page import PracticePage
-from tests.ui.driver import Key
-from tests.ui.legibility import SIZES, faults_at_every_size, use_large_text
+from tests.support.driver import Key
+from tests.support.legibility import SIZES, faults_at_every_size, use_large_text
 
 
 def caption(player, name):

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QScrollArea
 
 from casino_desktop.ui.help.about import AboutDialog
 from casino_desktop.ui.kit.messages import tell
-from tests.ui.driver import flush
-from tests.ui.legibility import faults, use_large_text
+from tests.support.driver import flush
+from tests.support.legibility import faults, use_large_text
 
 NAME = "<b>Åse</b> & 李"
 DIALOGS = {

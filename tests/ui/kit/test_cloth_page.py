@@ -7,8 +7,8 @@ from casino_desktop.ui.kit.buttons import FeltButton
 from casino_desktop.ui.kit.cloth_page import ClothPage
 from casino_desktop.ui.kit.labels import Name, Text
 from casino_desktop.ui.kit.look import draw_text
-from tests.ui.driver import flush
-from tests.ui.legibility import LONG_NAMES, faults, faults_at_every_size
+from tests.support.driver import flush
+from tests.support.legibility import LONG_NAMES, faults, faults_at_every_size
 
 
 class Sample(ClothPage):

@@ -2,8 +2,8 @@ import pytest
 
 from casino_desktop.engine.rules import PRESETS
 from casino_desktop.engine.seats import Seat
-from tests.ui.driver import Key
-from tests.ui.legibility import SIZES, faults, faults_at_every_size, use_large_text
+from tests.support.driver import Key
+from tests.support.legibility import SIZES, faults, faults_at_every_size, use_large_text
 
 LATER_RULES = "classic build-sums:all owner-trail:on equal-cards:must build-limit:one spade-five:clears"
 

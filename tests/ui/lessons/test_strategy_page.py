@@ -3,8 +3,8 @@ import pytest
 from casino_desktop.control.playback import Stage
 from casino_desktop.engine.cards import NO_CARDS
 from casino_desktop.ui.puzzles.puzzle_page import PuzzlePage
-from tests.ui.driver import Key, flush
-from tests.ui.legibility import LONG_NAMES, SIZES, faults, faults_at_every_size, use_large_text
+from tests.support.driver import Key, flush
+from tests.support.legibility import LONG_NAMES, SIZES, faults, faults_at_every_size, use_large_text
 
 
 def opened(player):

@@ -4,8 +4,8 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit
 
 from casino_desktop.storage.people import FIRST, Help
 from casino_desktop.ui.people.people_page import PeoplePage
-from tests.ui.driver import Key, flush
-from tests.ui.legibility import LONG_NAMES, SIZES, faults_at_every_size, use_large_text
+from tests.support.driver import Key, flush
+from tests.support.legibility import LONG_NAMES, SIZES, faults_at_every_size, use_large_text
 
 
 def settings(player):

@@ -5,7 +5,7 @@ from casino_desktop import players
 from casino_desktop.control.game_client import Awaiting
 from casino_desktop.engine.seats import Seat
 from casino_desktop.storage.people import Help
-from tests.ui.driver import Key, settle
+from tests.support.driver import Key, settle
 
 
 @pytest.fixture

@@ -17,8 +17,8 @@ from casino_desktop.host.transcript import Transcript
 from casino_desktop.storage.people import FIRST
 from tests.coach.hasty import judge_hastily
 from tests.coach.notebooks import ACE_AT_STAKE, blamed, played_out
-from tests.ui.driver import flush, settle
-from tests.ui.legibility import LONG_NAMES, SIZES, faults_at_every_size, use_large_text
+from tests.support.driver import flush, settle
+from tests.support.legibility import LONG_NAMES, SIZES, faults_at_every_size, use_large_text
 from tests.ui.statistics.test_statistics import RELEASED, heard, played, show
 
 Key = Qt.Key

@@ -14,8 +14,8 @@ from casino_desktop.storage.people import FIRST
 from casino_desktop.storage.solved_puzzles import SolvedPuzzles
 from casino_desktop.text.advice import advice_sentence, warning_sentence
 from casino_desktop.ui.daily.daily_page import DailyPage
-from tests.clocks import START
-from tests.ui.legibility import LONG_NAMES, SIZES, faults_at_every_size, use_large_text
+from tests.support.clocks import START
+from tests.support.legibility import LONG_NAMES, SIZES, faults_at_every_size, use_large_text
 
 DAY = START.date()
 Key = Qt.Key

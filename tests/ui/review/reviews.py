@@ -3,7 +3,7 @@
 from casino_desktop import players
 from casino_desktop.engine import Game
 from casino_desktop.engine.seats import Seat
-from tests.ui.driver import flush
+from tests.support.driver import flush
 
 SEATS = (Seat(), Seat.of("casual"))
 

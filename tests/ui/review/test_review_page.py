@@ -12,8 +12,8 @@ from casino_desktop.engine.seats import Seat
 from casino_desktop.players.analysis import solve
 from casino_desktop.text.advice import reason_sentence, warning_sentence
 from casino_desktop.ui.review.review_words import labels, signed
-from tests.ui.driver import flush
-from tests.ui.legibility import LONG_NAMES, SIZES, faults_at_every_size, use_large_text
+from tests.support.driver import flush
+from tests.support.legibility import LONG_NAMES, SIZES, faults_at_every_size, use_large_text
 from tests.ui.review.reviews import SEATS, finish, opened, played
 
 Key = Qt.Key

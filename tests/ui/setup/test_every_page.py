@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QLabel, QScrollArea, QWidget
 
 from casino_desktop.engine.seats import Seat
 from casino_desktop.ui.kit.choice import Tabs
-from tests.ui.driver import Key, flush
-from tests.ui.legibility import LONG_NAMES, SIZES, faults, faults_at_every_size, use_large_text
+from tests.support.driver import Key, flush
+from tests.support.legibility import LONG_NAMES, SIZES, faults, faults_at_every_size, use_large_text
 from tests.ui.setup.test_new_game import NAME, new_game
 
 RULES = "danish build-sums:all owner-trail:on build-limit:one ties:split each-spade:1 target:121 goal:fewest"

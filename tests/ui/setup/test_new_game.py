@@ -11,7 +11,7 @@ from casino_desktop.text.words import seat_names
 from casino_desktop.ui.kit.choice import Choice
 from casino_desktop.ui.kit.fields import NameField
 from casino_desktop.ui.setup.new_game import NewGamePage
-from tests.ui.driver import Key, flush
+from tests.support.driver import Key, flush
 
 NAME = "<b>Åse</b> & 李"
 

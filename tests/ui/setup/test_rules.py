@@ -7,7 +7,7 @@ from casino_desktop.storage.settings import settings_file
 from casino_desktop.text.rules import clash_sentence, preset_sentence, rules_title
 from casino_desktop.ui.kit.choice import Tabs
 from casino_desktop.ui.setup.house_rules import HouseRulesPage
-from tests.ui.driver import Key, flush
+from tests.support.driver import Key, flush
 from tests.ui.setup.test_new_game import NAME, dealt, new_game, part, settings
 
 

@@ -9,7 +9,7 @@ from casino_desktop.storage.people import PERSONAL
 from casino_desktop.storage.settings import CHOICES, Settings, settings_file
 from casino_desktop.ui.kit.fields import Switch
 from casino_desktop.ui.kit.pictures import Picture
-from tests.ui.driver import Key, flush
+from tests.support.driver import Key, flush
 from tests.ui.setup.test_new_game import part, settings
 
 TABS = ("help", "table", "house")

@@ -14,9 +14,9 @@ from casino_desktop.players import create
 from casino_desktop.storage.people import FIRST
 from casino_desktop.storage.results_format import Figures
 from casino_desktop.ui.review.review_page import ReviewPage
+from tests.support.driver import flush
+from tests.support.legibility import LONG_NAMES, SIZES, faults, faults_at_every_size, use_large_text
 from tests.support.paths import SAMPLES
-from tests.ui.driver import flush
-from tests.ui.legibility import LONG_NAMES, SIZES, faults, faults_at_every_size, use_large_text
 
 Key = Qt.Key
 NAME = "<b>Åse</b> & {0}"

@@ -2,7 +2,7 @@ from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtTest import QTest
 
 from casino_desktop.engine.cards import Card
-from tests.ui.driver import Key, flush
+from tests.support.driver import Key, flush
 
 TABLE = "hands=3C 9H TS/2C 8S KC; table=2H 4C 7S [8@1 3S 5S]"
 

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QApplication
 
 from casino_desktop.engine import Game, Position
 from casino_desktop.engine.seats import Seat
-from tests.ui.driver import Key, flush
+from tests.support.driver import Key, flush
 
 NINE = "hands=9H KC/3C 3D; table=2H 4C 5D 7S 9C QS"
 

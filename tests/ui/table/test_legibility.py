@@ -14,8 +14,8 @@ from casino_desktop.engine.cards import Card
 from casino_desktop.engine.seats import Seat
 from casino_desktop.ui.table.card_widget import CardWidget
 from casino_desktop.ui.table.race_board import Tally, Trophies
-from tests.ui.driver import flush, settle
-from tests.ui.legibility import LONG_NAMES, SIZES, faults, use_large_text
+from tests.support.driver import flush, settle
+from tests.support.legibility import LONG_NAMES, SIZES, faults, use_large_text
 
 READERS = [("en", False), ("nb", True)]
 SMALL = SIZES[:4]

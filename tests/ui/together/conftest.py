@@ -7,8 +7,8 @@ from casino_desktop.control.qt_clock import QtClock
 from casino_desktop.net import addresses
 from casino_desktop.net.addresses import TableLink
 from tests.net.serving import PATIENCE, Bot, Server
-from tests.ui.driver import flush
-from tests.ui.hurried import HurriedClock
+from tests.support.driver import flush
+from tests.support.hurried import HurriedClock
 
 
 @pytest.fixture(autouse=True)

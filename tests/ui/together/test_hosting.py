@@ -16,7 +16,7 @@ from casino_desktop.storage.pairings import Pairing, Pairings
 from casino_desktop.storage.settings import settings_file
 from casino_desktop.storage.sittings import Sittings
 from casino_desktop.ui.together import advice
-from tests.ui.driver import Key, flush
+from tests.support.driver import Key, flush
 
 NAME = "<b>Åse</b> & {0}"
 

@@ -16,7 +16,7 @@ from casino_desktop.players.bot import choose
 from casino_desktop.storage.tickets import Ticket, Tickets
 from casino_desktop.text.together import denial_text
 from tests.net.serving import ROOT
-from tests.ui.driver import Key, flush
+from tests.support.driver import Key, flush
 
 
 def move(player):

@@ -2,8 +2,8 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QScrollArea, QWidget
 
-from tests.ui.driver import Key, flush
-from tests.ui.legibility import LONG_NAMES, faults_at_every_size, use_large_text
+from tests.support.driver import Key, flush
+from tests.support.legibility import LONG_NAMES, faults_at_every_size, use_large_text
 
 SIZES = [(640, 480), (1024, 600), (1366, 768), (3840, 2160)]
 

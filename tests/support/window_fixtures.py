@@ -9,8 +9,8 @@ from casino_desktop.storage.settings import Settings
 from casino_desktop.ui.app.language import use_language
 from casino_desktop.ui.app.window import Window
 from casino_desktop.ui.kit.theme import apply_theme
-from tests.ui.driver import Driver, flush
-from tests.ui.hurried import HurriedClock, think_inline
+from tests.support.driver import Driver, flush
+from tests.support.hurried import HurriedClock, think_inline
 
 
 @pytest.fixture

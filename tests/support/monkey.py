@@ -13,7 +13,7 @@ from casino_desktop.engine.rules import PRESETS
 from casino_desktop.engine.seats import Seat
 from casino_desktop.storage.settings import CHOICES
 from casino_desktop.ui.together.together_page import TogetherPage
-from tests.ui.driver import LEFT, Key, flush
+from tests.support.driver import LEFT, Key, flush
 
 KEYS = [
     getattr(Key, f"Key_{name}")

@@ -8,7 +8,7 @@ from casino_desktop.control import games
 from casino_desktop.control.qt_clock import Alarm
 from casino_desktop.host.thinker import Thinker
 from casino_desktop.host.worker import Report, run_job
-from tests.clocks import ManualClock
+from tests.support.clocks import ManualClock
 
 _PAUSE_WITHOUT_ANIMATION = 0.25
 

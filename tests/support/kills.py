@@ -16,7 +16,7 @@ def kill_and_resume(home, count, chance):
     environment = os.environ | {"CASINO_DESKTOP_HOME": str(home), "QT_QPA_PLATFORM": "offscreen"}
     lost, made = [], None
     for _ in range(count + 1):
-        command = [sys.executable, "-m", "tests.ui.kills", str(chance.uniform(0, 0.25))]
+        command = [sys.executable, "-m", "tests.support.kills", str(chance.uniform(0, 0.25))]
         root = ROOT
         app = subprocess.run(
             command, env=environment, cwd=root, stdout=subprocess.PIPE, text=True, timeout=120
@@ -39,8 +39,8 @@ def play_until_killed(seconds):
     from casino_desktop.control.services import Services
     from casino_desktop.engine import Game
     from casino_desktop.ui.app.window import Window
-    from tests.ui.driver import Driver
-    from tests.ui.hurried import HurriedClock, think_inline
+    from tests.support.driver import Driver
+    from tests.support.hurried import HurriedClock, think_inline
 
     think_inline()
     app, services = QApplication([]), Services(HurriedClock())

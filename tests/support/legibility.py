@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QLabel, QPushBu
 from casino_desktop.ui.kit import look
 from casino_desktop.ui.kit.labels import Name
 from casino_desktop.ui.kit.panel import Panel
-from tests.ui.driver import flush
+from tests.support.driver import flush
 
 SIZES = [(640, 480), (800, 600), (1024, 600), (1366, 768), (1920, 1080), (3840, 2160)]
 LONG_NAMES = [
