@@ -10,7 +10,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from casino_desktop.control.qt_clock import QtClock
-from casino_desktop.control.services import Services
+from casino_desktop.household.services import Services
 from casino_desktop.ui.app.language import use_language
 from casino_desktop.ui.app.window import Window
 from tests.support.driver import Driver

@@ -19,6 +19,10 @@ from casino_desktop.host.commands import Play, Ready, Rematch
 from casino_desktop.host.computers import ThinkingComputers
 from casino_desktop.host.snapshot import Phase
 from casino_desktop.host.thinker import Thinker
+from casino_desktop.household.autosave import Autosave
+from casino_desktop.household.results import Results
+from casino_desktop.household.revisions import fresh_revision
+from casino_desktop.household.unfinished import Unfinished
 from casino_desktop.net.hosted_table import HostedTable
 from casino_desktop.net.joined_table import JoinedTable
 from casino_desktop.net.links import Link, Network
@@ -29,13 +33,9 @@ from casino_desktop.net.reception import Reception
 from casino_desktop.net.served_file import UnlessStillWon, latest_state
 from casino_desktop.net.shared_table import SharedTable
 from casino_desktop.net.switchboard import Switchboard
-from casino_desktop.storage.autosave import Autosave
-from casino_desktop.storage.results import Results
-from casino_desktop.storage.revisions import fresh_revision
 from casino_desktop.storage.sittings import Chair, Sitting, Sittings
 from casino_desktop.storage.store import Store
 from casino_desktop.storage.tickets import Ticket, Tickets
-from casino_desktop.storage.unfinished import Unfinished
 
 _THINKING_SECONDS = 0.03
 

@@ -16,12 +16,12 @@ from datetime import UTC, datetime
 from itertools import combinations
 
 from casino_desktop import players
-from casino_desktop.control.rating import ANCHORS, SLOPE, Standing, chance, standing_of
 from casino_desktop.engine import Game, Move
 from casino_desktop.engine.seats import LEVELS, Seat
 from casino_desktop.engine.view import View
-from casino_desktop.storage.people import Person
-from casino_desktop.storage.results_format import Result
+from casino_desktop.household.person import Person
+from casino_desktop.household.rating import ANCHORS, SLOPE, Standing, chance, standing_of
+from casino_desktop.household.results_format import Result
 
 Tallies = Mapping[tuple[str, str], tuple[int, int]]  # for two players: the first one's wins, and the games
 _PERSON = Person()

@@ -12,7 +12,7 @@ from benchmarks.app_window import opened
 from casino_desktop import players
 from casino_desktop.engine import Game, Position
 from casino_desktop.engine.seats import Seat
-from casino_desktop.storage.people import FIRST
+from casino_desktop.household.person import FIRST
 from tests.support.driver import Driver
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"

@@ -60,7 +60,7 @@ sys.addaudithook(lambda event, _: event in ("socket.connect", "socket.getaddrinf
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 from casino_desktop.app import main
-from casino_desktop.control.preferences import Preferences
+from casino_desktop.household.preferences import Preferences
 from casino_desktop.control.qt_clock import QtClock
 from casino_desktop.host.host import Host
 from casino_desktop.storage.store import Store

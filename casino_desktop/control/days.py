@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 
 from casino_desktop.clock import Cancellable, Clock
-from casino_desktop.control.services import Services
+from casino_desktop.household.services import Services
 from casino_desktop.storage.days import Days
 
 # A timer stands still while the machine sleeps, and knows nothing of a clock that is put right.

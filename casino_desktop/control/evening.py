@@ -4,12 +4,12 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
-from casino_desktop.control.rating import standing_of
-from casino_desktop.control.services import Services
 from casino_desktop.engine.seats import Seat, people_among
+from casino_desktop.household.person import Person, person_at
+from casino_desktop.household.rating import standing_of
+from casino_desktop.household.results_format import Result
+from casino_desktop.household.services import Services
 from casino_desktop.players.characters import characters_at
-from casino_desktop.storage.people import Person, person_at
-from casino_desktop.storage.results_format import Result
 from casino_desktop.text import words
 
 # An evening ends with a break, not with the date, so it runs past midnight.

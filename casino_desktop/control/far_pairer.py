@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject, Signal
 
 from casino_desktop.clock import Cancellable
-from casino_desktop.control.services import Services
+from casino_desktop.household.services import Services
 from casino_desktop.net.far.codes import BadCode, Slip, read_code
 from casino_desktop.net.links import Note
 from casino_desktop.net.network_process import NetworkProcess

@@ -11,7 +11,6 @@ from casino_desktop.clock import Cancellable, Clock
 from casino_desktop.control.adviser import Adviser
 from casino_desktop.control.frame import Frame
 from casino_desktop.control.guests import Guests
-from casino_desktop.control.preferences import Preferences
 from casino_desktop.control.snapshot_feed import SnapshotFeed
 from casino_desktop.control.table import TableController
 from casino_desktop.engine.moves import Move
@@ -21,9 +20,10 @@ from casino_desktop.host.snapshot import Arrival, Phase, Snapshot
 from casino_desktop.host.table_host import TableHost
 from casino_desktop.host.thinker import Thinker
 from casino_desktop.host.transcript import Transcript
+from casino_desktop.household.person import person_at
+from casino_desktop.household.preferences import Preferences
 from casino_desktop.net.gathering import Presence
 from casino_desktop.net.shared_table import SharedTable
-from casino_desktop.storage.people import person_at
 
 # Long enough that the rest of a triple click cannot land in the next turn.
 _SHORTEST_BEAT_SECONDS = 0.25

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from casino_desktop.control.next_game import suited
 from casino_desktop.engine.game import Game
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import LEVELS, Seat
-from casino_desktop.storage.settings import GUEST, HERE, Settings
+from casino_desktop.household.next_game import suited
+from casino_desktop.household.settings import GUEST, HERE, Settings
 
 # While a table is laid, these stand where a person's id would. No game is given them.
 _OPEN, _ARRIVED = "open", "guest"

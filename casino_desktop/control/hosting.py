@@ -9,13 +9,14 @@ from PySide6.QtCore import QObject, Signal
 from casino_desktop.clock import Cancellable
 from casino_desktop.control.far_meetings import Meetings
 from casino_desktop.control.guest_table import GuestTable, arrived, has_arrived, is_a_guests, open_seat
-from casino_desktop.control.next_game import as_they_are_now
-from casino_desktop.control.services import Services
 from casino_desktop.engine.game import Game
 from casino_desktop.engine.seats import Seat
 from casino_desktop.host.computers import Computers
 from casino_desktop.host.host import GameStore
 from casino_desktop.host.thinker import Thinker
+from casino_desktop.household.next_game import as_they_are_now
+from casino_desktop.household.revisions import fresh_revision
+from casino_desktop.household.services import Services
 from casino_desktop.net import addresses
 from casino_desktop.net.addresses import EVERYWHERE, TableLink, ports_to_try
 from casino_desktop.net.door import pairing_of
@@ -23,7 +24,6 @@ from casino_desktop.net.links import Link, Note
 from casino_desktop.net.network_process import NetworkProcess
 from casino_desktop.net.party import BEAT_SECONDS, STAND_IN, Party
 from casino_desktop.net.reception import Reception
-from casino_desktop.storage.revisions import fresh_revision
 from casino_desktop.storage.sittings import Chair, Sitting, Sittings
 
 LONELY_SECONDS = 45

@@ -7,10 +7,10 @@ from PySide6.QtCore import QObject, Signal
 from casino_desktop.clock import Cancellable, Clock
 from casino_desktop.coach import imagined
 from casino_desktop.control.judging import Judging
-from casino_desktop.control.preferences import Preferences
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.view import View
 from casino_desktop.host.snapshot import Arrival
+from casino_desktop.household.preferences import Preferences
 
 _PAUSE_SECONDS = 1.1  # between moves, whatever the speed of the animations
 

@@ -4,9 +4,9 @@ from PySide6.QtCore import QObject, Signal
 
 from casino_desktop.clock import Cancellable
 from casino_desktop.control.far_meetings import Meetings
-from casino_desktop.control.services import Services
 from casino_desktop.engine.game import Game
 from casino_desktop.engine.seats import Seat
+from casino_desktop.household.services import Services
 from casino_desktop.net.joined_table import Contact, JoinedTable
 from casino_desktop.net.links import Note
 from casino_desktop.net.network_process import NetworkProcess

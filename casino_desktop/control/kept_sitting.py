@@ -2,11 +2,11 @@
 
 import contextlib
 
-from casino_desktop.control.services import Services
 from casino_desktop.engine import savefile
 from casino_desktop.engine.files import BadFile
 from casino_desktop.engine.game import Game
 from casino_desktop.engine.seats import people_among
+from casino_desktop.household.services import Services
 from casino_desktop.storage.sittings import Sitting, Sittings
 
 

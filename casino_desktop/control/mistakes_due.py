@@ -1,6 +1,6 @@
 """How many of their own mistakes wait for the person playing. It loads no search, so the home may ask."""
 
-from casino_desktop.control.services import Services
+from casino_desktop.household.services import Services
 
 
 def due_mistakes(services: Services) -> int:

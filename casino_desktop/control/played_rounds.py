@@ -7,7 +7,7 @@ from casino_desktop.control.judging import Judging
 from casino_desktop.engine.position import Position
 from casino_desktop.engine.seats import people_among
 from casino_desktop.host.table_host import TableHost
-from casino_desktop.storage.results_format import Figures, RoundCosts
+from casino_desktop.household.results_format import Figures, RoundCosts
 
 
 def judge_as_played(host: TableHost, judging: Judging, kept: Container[int] = ()) -> None:

@@ -8,8 +8,8 @@ from casino_desktop.coach import puzzles
 from casino_desktop.coach.lessons import lessons_for
 from casino_desktop.coach.strategy import strategy_lessons
 from casino_desktop.control.mistakes_due import due_mistakes
-from casino_desktop.control.services import Services
 from casino_desktop.engine.rules import Rules
+from casino_desktop.household.services import Services
 from casino_desktop.storage.solved_puzzles import SolvedPuzzles
 
 

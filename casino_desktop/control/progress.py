@@ -8,16 +8,16 @@ from itertools import pairwise
 from PySide6.QtCore import QObject
 
 from casino_desktop.control.judging import Judging
-from casino_desktop.control.next_game import suited
-from casino_desktop.control.rating import SHORTEST_TARGET, Standing, is_rated, standing_after
-from casino_desktop.control.services import Services
-from casino_desktop.control.statistics import Played, Rounds, games_of, guests_in, seat_of
 from casino_desktop.control.study import Study
 from casino_desktop.engine.game import Game
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import Seat
-from casino_desktop.storage.people import Person
-from casino_desktop.storage.results import History
+from casino_desktop.household.next_game import suited
+from casino_desktop.household.person import Person
+from casino_desktop.household.rating import SHORTEST_TARGET, Standing, is_rated, standing_after
+from casino_desktop.household.results import History
+from casino_desktop.household.services import Services
+from casino_desktop.household.statistics import Played, Rounds, games_of, guests_in, seat_of
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,6 @@ from casino_desktop.coach.review import Verdict
 from casino_desktop.control.frame import Frame
 from casino_desktop.control.imagining import Imagining
 from casino_desktop.control.judging import Judging
-from casino_desktop.control.preferences import Preferences
 from casino_desktop.control.review_reasons import Reasons, rival_of
 from casino_desktop.control.review_summary import Summary
 from casino_desktop.control.table import TableController
@@ -21,6 +20,7 @@ from casino_desktop.engine.seats import attended, people_among
 from casino_desktop.engine.view import View
 from casino_desktop.host.snapshot import Arrival
 from casino_desktop.host.transcript import Transcript
+from casino_desktop.household.preferences import Preferences
 
 
 class Review(QObject):

@@ -13,16 +13,16 @@ from casino_desktop.coach.judged_round import JudgedRound
 from casino_desktop.coach.mistakes import PUZZLES_A_DAY, RECENT_ROUNDS, Mistake, Notebook, RoundKey
 from casino_desktop.coach.moments import Moment, moment_of, noted_round
 from casino_desktop.control.judging import Judging
-from casino_desktop.control.next_game import as_they_are_now
-from casino_desktop.control.services import Services
-from casino_desktop.control.statistics import games_of, seat_of
 from casino_desktop.engine.files import BadFile
 from casino_desktop.engine.game import Game
 from casino_desktop.engine.record import Record
 from casino_desktop.engine.seats import people_among
 from casino_desktop.host.transcript import Transcript
-from casino_desktop.storage.people import Person
-from casino_desktop.storage.results_format import Result
+from casino_desktop.household.next_game import as_they_are_now
+from casino_desktop.household.person import Person
+from casino_desktop.household.results_format import Result
+from casino_desktop.household.services import Services
+from casino_desktop.household.statistics import games_of, seat_of
 
 
 def note_mistakes(services: Services, judged: JudgedRound) -> None:

@@ -7,7 +7,6 @@ from PySide6.QtCore import QObject, Signal
 
 from casino_desktop.control.frame import Frame
 from casino_desktop.control.places import Places
-from casino_desktop.control.preferences import Preferences
 from casino_desktop.engine.cards import NO_CARDS, Card
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.reach import Reach
@@ -16,6 +15,7 @@ from casino_desktop.gestures import lights
 from casino_desktop.gestures.lights import CardLight
 from casino_desktop.gestures.meanings import all_meanings, meanings
 from casino_desktop.host.snapshot import Arrival
+from casino_desktop.household.preferences import Preferences
 
 _ORDINARY_TABLE = 12  # cards
 

@@ -11,6 +11,9 @@ from casino_desktop.engine.game import Game
 from casino_desktop.engine.seats import people_among
 from casino_desktop.host.computers import ThinkingComputers
 from casino_desktop.host.thinker import Thinker
+from casino_desktop.household.autosave import Autosave
+from casino_desktop.household.results import Results
+from casino_desktop.household.revisions import fresh_revision
 from casino_desktop.net.addresses import EVERYWHERE, TableLink, own_addresses, ports_to_try
 from casino_desktop.net.door import pairing_of
 from casino_desktop.net.links import Network, Note
@@ -19,9 +22,6 @@ from casino_desktop.net.party import BEAT_SECONDS, Party
 from casino_desktop.net.reception import Reception
 from casino_desktop.net.served_file import UnfinishedBut, UnlessStillWon, latest_state
 from casino_desktop.net.switchboard import Switchboard
-from casino_desktop.storage.autosave import Autosave
-from casino_desktop.storage.results import Results
-from casino_desktop.storage.revisions import fresh_revision
 from casino_desktop.storage.sittings import Chair, Sitting, Sittings
 from casino_desktop.storage.store import Store, Trouble
 

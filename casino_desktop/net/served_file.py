@@ -9,11 +9,11 @@ from casino_desktop.engine.files import BadFile
 from casino_desktop.engine.game import Game
 from casino_desktop.engine.record import UNDO, Record
 from casino_desktop.host.host import GameStore
+from casino_desktop.household.game_files import SUFFIX, game_file
+from casino_desktop.household.results import Results
+from casino_desktop.household.unfinished import Unfinished
 from casino_desktop.storage.folders import data_folder, modified, newest_first
-from casino_desktop.storage.game_files import SUFFIX, game_file
-from casino_desktop.storage.results import Results
 from casino_desktop.storage.sittings import Sittings
-from casino_desktop.storage.unfinished import Unfinished
 
 
 class UnfinishedBut(Unfinished):

@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 from datetime import date, datetime
 
 from casino_desktop.engine.game import Game
+from casino_desktop.household.game_files import SideGameFile, SideGameFiles
+from casino_desktop.household.person import FIRST
 from casino_desktop.storage.folders import data_folder
 from casino_desktop.storage.formats import Fields, Format, items, json_format, parsed, typed
-from casino_desktop.storage.game_files import SideGameFile, SideGameFiles
-from casino_desktop.storage.people import FIRST
 from casino_desktop.storage.store import File, Store, Subject
 
 Points = tuple[int, ...]  # the player's, and the opponent's

@@ -1,8 +1,8 @@
 """Which puzzles each person has solved, and which lessons they have passed."""
 
+from casino_desktop.household.person import FIRST
 from casino_desktop.storage.folders import data_folder
 from casino_desktop.storage.formats import Fields, Format, items, json_format, typed
-from casino_desktop.storage.people import FIRST
 from casino_desktop.storage.store import File, Store, Subject
 
 Solved = dict[str, set[str]]  # the puzzles' ids, by the person's

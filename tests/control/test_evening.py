@@ -3,8 +3,8 @@ from datetime import datetime, timedelta
 from casino_desktop.control.evening import games_of_the_evening, tally
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import Seat
-from casino_desktop.storage.people import Person
-from casino_desktop.storage.results_format import Result
+from casino_desktop.household.person import Person
+from casino_desktop.household.results_format import Result
 
 ONE_AT_NIGHT = datetime.fromisoformat("2026-12-26T01:00+01:00")
 ASE, PER = Person("a", "Åse", "grandmother-bun"), Person("p", "Per", "boy-cap")

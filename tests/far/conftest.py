@@ -2,7 +2,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from casino_desktop.storage.settings import Settings
+from casino_desktop.household.settings import Settings
 from casino_desktop.ui.app.language import use_language
 from casino_desktop.ui.kit.theme import apply_theme
 from tests.far import servers

@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel, QLineEdit
 
 from casino_desktop.control.qt_clock import QtClock
-from casino_desktop.control.services import Services
+from casino_desktop.household.services import Services
 from casino_desktop.storage.pairings import Pairings
 from casino_desktop.ui.app.window import Window
 from casino_desktop.ui.home.home_page import Way

@@ -18,11 +18,11 @@ from casino_desktop.engine.seats import Seat
 from casino_desktop.host.commands import Denial, NoteHint, Play, Ready, Redo, Undo
 from casino_desktop.host.host import Host
 from casino_desktop.host.snapshot import Phase
-from casino_desktop.storage.autosave import Autosave
-from casino_desktop.storage.results import Results
-from casino_desktop.storage.revisions import fresh_revision
+from casino_desktop.household.autosave import Autosave
+from casino_desktop.household.results import Results
+from casino_desktop.household.revisions import fresh_revision
+from casino_desktop.household.unfinished import Unfinished
 from casino_desktop.storage.store import Store, Subject
-from casino_desktop.storage.unfinished import Unfinished
 from tests.host.tables import SlowComputers, some_move
 from tests.support.clocks import ManualClock
 

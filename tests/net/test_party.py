@@ -6,14 +6,14 @@ from casino_desktop.engine import Game, Position, savefile
 from casino_desktop.engine.seats import Seat
 from casino_desktop.host.commands import Denial, Play, Undo
 from casino_desktop.host.snapshot import Phase
+from casino_desktop.household.autosave import Autosave
+from casino_desktop.household.results import Results
+from casino_desktop.household.unfinished import Unfinished
 from casino_desktop.net.hosted_table import HostedTable
 from casino_desktop.net.party import UNATTENDED_SCORE_SECONDS
 from casino_desktop.net.phrases import PAUSE_SECONDS
 from casino_desktop.net.votes import ANSWER_SECONDS
-from casino_desktop.storage.autosave import Autosave
-from casino_desktop.storage.results import Results
 from casino_desktop.storage.sittings import Sittings
-from casino_desktop.storage.unfinished import Unfinished
 from tests.host.tables import seated, some_move
 from tests.net.linked import Room, reasons, types
 

@@ -5,9 +5,9 @@ import os
 import pytest
 
 from casino_desktop.engine import Game, Position
+from casino_desktop.household.autosave import Autosave
+from casino_desktop.household.results import Results
 from casino_desktop.net.served_file import UnfinishedBut, UnlessStillWon, latest_state
-from casino_desktop.storage.autosave import Autosave
-from casino_desktop.storage.results import Results
 from casino_desktop.storage.sittings import Sitting, Sittings
 from tests.host.tables import some_move
 

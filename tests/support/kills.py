@@ -36,8 +36,8 @@ def play_until_killed(seconds):
     from PySide6.QtCore import QTimer
     from PySide6.QtWidgets import QApplication
 
-    from casino_desktop.control.services import Services
     from casino_desktop.engine import Game
+    from casino_desktop.household.services import Services
     from casino_desktop.ui.app.window import Window
     from tests.support.driver import Driver
     from tests.support.hurried import HurriedClock, think_inline

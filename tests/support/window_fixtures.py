@@ -2,10 +2,10 @@ import pytest
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
-from casino_desktop.control.preferences import Preferences
-from casino_desktop.control.services import Services
 from casino_desktop.engine.cards import DECK, Cards
-from casino_desktop.storage.settings import Settings
+from casino_desktop.household.preferences import Preferences
+from casino_desktop.household.services import Services
+from casino_desktop.household.settings import Settings
 from casino_desktop.ui.app.language import use_language
 from casino_desktop.ui.app.window import Window
 from casino_desktop.ui.kit.theme import apply_theme

@@ -21,10 +21,10 @@ from PySide6.QtGui import QAccessibilityHints, QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from casino_desktop import __version__
-from casino_desktop.control.preferences import Preferences
 from casino_desktop.control.qt_clock import QtClock
-from casino_desktop.control.services import Services
 from casino_desktop.engine.game import Game
+from casino_desktop.household.preferences import Preferences
+from casino_desktop.household.services import Services
 from casino_desktop.storage.crash_log import watch_for_hard_crashes
 from casino_desktop.ui.app.crashes import Guard
 from casino_desktop.ui.app.language import use_language

@@ -8,11 +8,11 @@ from pathlib import Path
 from PySide6.QtCore import QDateTime, QLocale, QObject, QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
 
-from casino_desktop.control.recent_games import RecentGame
-from casino_desktop.control.services import Services
 from casino_desktop.engine.files import BadFile
 from casino_desktop.engine.game import Game
-from casino_desktop.storage.game_files import SUFFIX
+from casino_desktop.household.game_files import SUFFIX
+from casino_desktop.household.recent_games import RecentGame
+from casino_desktop.household.services import Services
 from casino_desktop.text import words
 from casino_desktop.ui.app.navigator import Navigator
 from casino_desktop.ui.app.notices import Notices

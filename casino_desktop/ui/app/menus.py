@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QWidget
 
-from casino_desktop.control.preferences import Preferences
+from casino_desktop.household.preferences import Preferences
 from casino_desktop.ui.app.files import Files
 from casino_desktop.ui.app.menu_bar import Entry, MenuItem, Menus, Submenu
 from casino_desktop.ui.app.navigator import Navigator

@@ -6,9 +6,9 @@ from pathlib import Path
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QDialog, QMainWindow
 
-from casino_desktop.control.services import Services
 from casino_desktop.engine.game import Game
-from casino_desktop.storage.people import person_at
+from casino_desktop.household.person import person_at
+from casino_desktop.household.services import Services
 from casino_desktop.ui.app.pages import Pages
 from casino_desktop.ui.app.routes.daily import DailyRoutes
 from casino_desktop.ui.app.routes.games import GameRoutes

@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QApplication, QMainWindow
 
-from casino_desktop.control.services import Services
-from casino_desktop.storage.settings import Settings
+from casino_desktop.household.services import Services
+from casino_desktop.household.settings import Settings
 from casino_desktop.storage.store import Subject, Trouble
 from casino_desktop.ui.app import geometry
 from casino_desktop.ui.app.files import Files

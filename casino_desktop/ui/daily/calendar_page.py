@@ -7,8 +7,8 @@ from PySide6.QtGui import QPainter, QPen
 from PySide6.QtWidgets import QBoxLayout, QLayout, QScrollArea, QSizePolicy
 
 from casino_desktop.control.calendar import Calendar
+from casino_desktop.household.settings import Settings
 from casino_desktop.players.characters import characters_at
-from casino_desktop.storage.settings import Settings
 from casino_desktop.text import words
 from casino_desktop.ui.daily import marks
 from casino_desktop.ui.daily.day_words import DayWords, capitalised, long_date

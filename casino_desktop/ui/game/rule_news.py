@@ -1,8 +1,8 @@
 """What a game says of its rules as it begins: a house rule that is new in it, or that it may never end."""
 
 from casino_desktop.control.game_client import Awaiting, GameClient
-from casino_desktop.control.wishes import forget_granted, granted
 from casino_desktop.engine.rule_changes import RuleChange, changes_between
+from casino_desktop.household.pending_rules import forget_granted, granted
 from casino_desktop.text import rule_changes
 from casino_desktop.text.rules import endless_sentence
 from casino_desktop.ui.game.rule_offers import chooses_rules

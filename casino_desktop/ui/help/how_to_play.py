@@ -6,8 +6,8 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QLabel, QLayout, QWidget
 
-from casino_desktop.control.preferences import Preferences
 from casino_desktop.engine.rules import POINTS, Rules
+from casino_desktop.household.preferences import Preferences
 from casino_desktop.text.rules import endless_sentence, rules_title
 from casino_desktop.ui.help import rule_steps
 from casino_desktop.ui.help.examples import value_spreads

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QGridLayout, QLayout
 
 from casino_desktop.control import days
 from casino_desktop.control.mistakes_due import due_mistakes
-from casino_desktop.control.next_game import under_rules
-from casino_desktop.control.services import Services
 from casino_desktop.engine.rules import Rules
+from casino_desktop.household.next_game import under_rules
+from casino_desktop.household.services import Services
 from casino_desktop.players.characters import COACH
 from casino_desktop.text.rules import first_presets
 from casino_desktop.ui.home import pictures

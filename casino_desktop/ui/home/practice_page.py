@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QGridLayout, QLayout
 
 from casino_desktop.control.practice import Count, Practice
-from casino_desktop.control.preferences import Preferences
+from casino_desktop.household.preferences import Preferences
 from casino_desktop.players.characters import COACH
 from casino_desktop.ui.home import practice_pictures as pictures
 from casino_desktop.ui.home.tile import AMBER, NAVY, PLUM, TEAL, Picture, Shape, Tile

@@ -5,11 +5,11 @@ from collections.abc import Callable
 from PySide6.QtCore import QCoreApplication, QRectF, QSize
 from PySide6.QtGui import QPainter, QPen
 
-from casino_desktop.control.people import name_of
 from casino_desktop.engine.rules import Rules
+from casino_desktop.household.people import name_of
+from casino_desktop.household.person import Person
+from casino_desktop.household.settings import Settings
 from casino_desktop.players.characters import character_of
-from casino_desktop.storage.people import Person
-from casino_desktop.storage.settings import Settings
 from casino_desktop.text.rules import rules_title, with_partners
 from casino_desktop.ui.art.portraits import paint_portrait
 from casino_desktop.ui.kit.choice import RING, Chip, Choice, outline_colour, paint_focus_ring

@@ -6,8 +6,8 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
-from casino_desktop.control.preferences import Preferences
-from casino_desktop.storage.settings import Settings
+from casino_desktop.household.preferences import Preferences
+from casino_desktop.household.settings import Settings
 from casino_desktop.ui.art.cloth import paint_cloth
 from casino_desktop.ui.art.table_top import paint_table_top
 from casino_desktop.ui.kit.look import Look, smooth

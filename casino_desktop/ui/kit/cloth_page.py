@@ -6,8 +6,8 @@ from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QFrame, QLayout, QScrollArea, QSizePolicy, QWidget
 
-from casino_desktop.control.preferences import Preferences
-from casino_desktop.storage.settings import Settings
+from casino_desktop.household.preferences import Preferences
+from casino_desktop.household.settings import Settings
 from casino_desktop.ui.kit.backdrop import Backdrop
 from casino_desktop.ui.kit.boxes import row, stack
 from casino_desktop.ui.kit.buttons import FeltButton

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
 
-from casino_desktop.control.preferences import Preferences
+from casino_desktop.household.preferences import Preferences
 from casino_desktop.ui.kit.boxes import stack
 from casino_desktop.ui.kit.choice import Tabs
 from casino_desktop.ui.kit.cloth_page import ClothPage

@@ -4,11 +4,11 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from casino_desktop.control.preferences import Preferences
 from casino_desktop.engine import Position
 from casino_desktop.engine.cards import parse_cards
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.scoring import score_lines
+from casino_desktop.household.preferences import Preferences
 from casino_desktop.text import words
 from casino_desktop.text.rules import preset_sentence, rules_title, with_partners
 from casino_desktop.ui.lessons.tile_sheet import Tile, TileSheet

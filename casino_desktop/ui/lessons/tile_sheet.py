@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
-from casino_desktop.control.preferences import Preferences
 from casino_desktop.engine.cards import Card
+from casino_desktop.household.preferences import Preferences
 from casino_desktop.ui.kit.backdrop import Backdrop
 from casino_desktop.ui.kit.boxes import Plate, row, stack
 from casino_desktop.ui.kit.card_fan import CardFan

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLayout, QWidget
 
-from casino_desktop.control.people import People, name_of
-from casino_desktop.control.preferences import Preferences
+from casino_desktop.household.people import People, name_of
+from casino_desktop.household.person import Person
+from casino_desktop.household.preferences import Preferences
 from casino_desktop.players.characters import character_of
-from casino_desktop.storage.people import Person
 from casino_desktop.ui.kit.boxes import Plate, row, stack
 from casino_desktop.ui.kit.buttons import FeltButton
 from casino_desktop.ui.kit.cloth_page import ClothPage

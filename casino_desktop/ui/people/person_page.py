@@ -7,10 +7,10 @@ from typing import Any
 from PySide6.QtCore import QSize, Signal
 from PySide6.QtWidgets import QLayout, QWidget
 
-from casino_desktop.control.people import NameFault, People, name_of
-from casino_desktop.control.preferences import Preferences
+from casino_desktop.household.people import NameFault, People, name_of
+from casino_desktop.household.person import Person
+from casino_desktop.household.preferences import Preferences
 from casino_desktop.players.characters import EMBLEMS, PEOPLE, character_of
-from casino_desktop.storage.people import Person
 from casino_desktop.text import words
 from casino_desktop.ui.art.portraits import paint_portrait
 from casino_desktop.ui.kit.boxes import Plate, row, stack

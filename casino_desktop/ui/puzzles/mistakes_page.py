@@ -3,9 +3,9 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLayout
 
-from casino_desktop.control.people import name_of
-from casino_desktop.control.preferences import Preferences
 from casino_desktop.control.study import Study
+from casino_desktop.household.people import name_of
+from casino_desktop.household.preferences import Preferences
 from casino_desktop.ui.kit.boxes import Plate, row, stack
 from casino_desktop.ui.kit.buttons import FeltButton
 from casino_desktop.ui.kit.cloth_page import ClothPage

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from casino_desktop.control.next_game import next_head_start, next_seats
-from casino_desktop.control.preferences import Preferences
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import Seat, people_among
+from casino_desktop.household.next_game import next_head_start, next_seats
+from casino_desktop.household.preferences import Preferences
 from casino_desktop.text.rules import own_name, with_partners
 
 SEAT_COUNTS = (2, 3, 4)

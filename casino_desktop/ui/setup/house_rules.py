@@ -6,9 +6,9 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLayout, QWidget
 
-from casino_desktop.control.preferences import Preferences
 from casino_desktop.engine.rules import POINTS, PRESETS, RANGES, Rules, RulesClash
 from casino_desktop.engine.seats import clean_name
+from casino_desktop.household.preferences import Preferences
 from casino_desktop.text.options import number_title, options
 from casino_desktop.text.rules import clash_sentence, endless_sentence, preset_name
 from casino_desktop.ui.kit.boxes import row, stack

@@ -7,9 +7,9 @@ from PySide6.QtCore import QCoreApplication, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
-from casino_desktop.control.preferences import Preferences
-from casino_desktop.control.wishes import granted
 from casino_desktop.engine.rules import Rules
+from casino_desktop.household.pending_rules import granted
+from casino_desktop.household.preferences import Preferences
 from casino_desktop.text.rule_changes import new_in_this_game
 from casino_desktop.text.rules import (
     endless_sentence,

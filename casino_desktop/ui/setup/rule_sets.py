@@ -7,9 +7,9 @@ from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPalette, QPen
 from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
-from casino_desktop.control.preferences import Preferences
 from casino_desktop.engine.cards import parse_cards
 from casino_desktop.engine.rules import PRESETS, Rules
+from casino_desktop.household.preferences import Preferences
 from casino_desktop.text.rules import first_presets, preset_name, rules_sentence, rules_title
 from casino_desktop.text.words import goal
 from casino_desktop.ui.kit.boxes import row, stack

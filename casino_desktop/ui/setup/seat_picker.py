@@ -8,8 +8,8 @@ from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen
 from PySide6.QtWidgets import QLayout, QWidget
 
 from casino_desktop.control.guest_table import has_arrived, is_a_guests, is_open
-from casino_desktop.control.people import name_of
 from casino_desktop.engine.seats import LEVELS, Seat, people_among
+from casino_desktop.household.people import name_of
 from casino_desktop.players.characters import characters_at
 from casino_desktop.text.words import level_name, seat_names
 from casino_desktop.ui.kit.boxes import row, stack

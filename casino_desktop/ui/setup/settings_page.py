@@ -9,12 +9,12 @@ from PySide6.QtCore import QRectF, QSignalBlocker, QSize
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLayout, QWidget
 
-from casino_desktop.control.people import People, name_of
-from casino_desktop.control.preferences import Preferences
 from casino_desktop.engine.cards import parse_cards
+from casino_desktop.household.people import People, name_of
+from casino_desktop.household.person import PERSONAL, Person
+from casino_desktop.household.preferences import Preferences
+from casino_desktop.household.settings import Settings
 from casino_desktop.players.characters import ANIMALS, character_of
-from casino_desktop.storage.people import PERSONAL, Person
-from casino_desktop.storage.settings import Settings
 from casino_desktop.ui.art.deck import paint_back
 from casino_desktop.ui.kit.boxes import row, stack
 from casino_desktop.ui.kit.buttons import FeltButton

@@ -7,9 +7,9 @@ from PySide6.QtGui import QColor, QFontMetrics, QLinearGradient, QPainter, QPain
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from casino_desktop.control.guest_table import is_a_guests, is_open
-from casino_desktop.control.people import name_of
 from casino_desktop.engine.cards import parse_cards
 from casino_desktop.engine.seats import Seat, people_among
+from casino_desktop.household.people import name_of
 from casino_desktop.text.words import isolated, level_name
 from casino_desktop.ui.art.cloth import cloth_colour
 from casino_desktop.ui.art.table_top import WOOD

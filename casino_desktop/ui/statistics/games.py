@@ -5,8 +5,8 @@ from collections.abc import Callable
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QLayout
 
-from casino_desktop.control.statistics import Played
 from casino_desktop.engine.record import HINT, UNDO
+from casino_desktop.household.statistics import Played
 from casino_desktop.players.characters import characters_at
 from casino_desktop.text.words import joined, seat_names
 from casino_desktop.ui.kit.boxes import Plate, row, stack

@@ -7,8 +7,8 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter, QPainterPath
 from PySide6.QtWidgets import QSizePolicy
 
-from casino_desktop.control.rating import ANCHORS, Standing
 from casino_desktop.engine.seats import LEVELS
+from casino_desktop.household.rating import ANCHORS, Standing
 from casino_desktop.players.characters import usual_character
 from casino_desktop.text.words import level_name, opponent_name
 from casino_desktop.ui.art.portraits import paint_portrait

@@ -9,8 +9,8 @@ from PySide6.QtCore import QCoreApplication, QDate, QLocale
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from casino_desktop.control.progress import Career, Progress
-from casino_desktop.control.statistics import Played
 from casino_desktop.engine.rules import Rules
+from casino_desktop.household.statistics import Played
 from casino_desktop.players.characters import characters_at
 from casino_desktop.text.chances import percent
 from casino_desktop.text.rules import rules_title

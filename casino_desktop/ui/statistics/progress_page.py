@@ -6,10 +6,10 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from casino_desktop.coach.moments import Moment
 from casino_desktop.control.progress import Progress
-from casino_desktop.control.statistics import Played
 from casino_desktop.engine import Game
 from casino_desktop.engine.files import BadFile
-from casino_desktop.storage.results import LeftOut
+from casino_desktop.household.results import LeftOut
+from casino_desktop.household.statistics import Played
 from casino_desktop.text.causes import cause_of
 from casino_desktop.ui.art.portraits import paint_portrait
 from casino_desktop.ui.kit.boxes import Plate, row, stack

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QLayout
 
-from casino_desktop.control.statistics import Played, running_average
+from casino_desktop.household.statistics import Played, running_average
 from casino_desktop.ui.kit.boxes import Plate, row, stack
 from casino_desktop.ui.kit.charts import Symbol
 from casino_desktop.ui.kit.labels import Text

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QLayout, QWidget
 
-from casino_desktop.control.statistics import Played, Wins, grouped, streaks
 from casino_desktop.engine.seats import LEVELS, PERSON
+from casino_desktop.household.statistics import Played, Wins, grouped, streaks
 from casino_desktop.players.characters import usual_character
 from casino_desktop.text.words import level_name, opponent_name
 from casino_desktop.ui.kit.boxes import Plate, row, stack

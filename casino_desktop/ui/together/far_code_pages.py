@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QLayout, QWidget
 
 from casino_desktop.control.far_pairer import Pairer
-from casino_desktop.control.preferences import Preferences
+from casino_desktop.household.preferences import Preferences
 from casino_desktop.net.far.codes import SHORTEST, Slip, in_pairs
 from casino_desktop.text import far
 from casino_desktop.ui.kit.boxes import Plate, row, stack

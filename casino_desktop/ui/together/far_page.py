@@ -5,9 +5,9 @@ from collections.abc import Callable
 from PySide6.QtCore import QDate, QLocale, Signal
 from PySide6.QtWidgets import QLayout, QWidget
 
-from casino_desktop.control.people import People
-from casino_desktop.control.preferences import Preferences
 from casino_desktop.engine.seats import PERSON, Seat, clean_name
+from casino_desktop.household.people import People
+from casino_desktop.household.preferences import Preferences
 from casino_desktop.players.characters import character_of
 from casino_desktop.storage.pairings import Pairing, Pairings
 from casino_desktop.text import far

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QLayout, QWidget
 
 from casino_desktop.control.far_server_draft import ServerDraft
-from casino_desktop.control.preferences import Preferences
+from casino_desktop.household.preferences import Preferences
 from casino_desktop.text import far
 from casino_desktop.ui.kit.boxes import row, stack
 from casino_desktop.ui.kit.cloth_page import ClothPage

@@ -5,9 +5,9 @@ from PySide6.QtWidgets import QLayout
 
 from casino_desktop.control.guest_table import GuestTable, has_arrived, is_a_guests, is_open, open_seat
 from casino_desktop.control.hosting import Hosting
-from casino_desktop.control.preferences import Preferences
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import Seat
+from casino_desktop.household.preferences import Preferences
 from casino_desktop.text.words import isolated, joined
 from casino_desktop.ui.kit.boxes import row, stack
 from casino_desktop.ui.kit.sections import Alert

@@ -6,8 +6,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QLayout
 
-from casino_desktop.control.services import Services
 from casino_desktop.engine.seats import Seat
+from casino_desktop.household.services import Services
 from casino_desktop.net.addresses import TableLink
 from casino_desktop.ui.home.pictures import door
 from casino_desktop.ui.home.table_choices import people_choice

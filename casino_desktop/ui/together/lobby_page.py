@@ -6,8 +6,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLayout, QWidget
 
 from casino_desktop.control.hosting import Hosting
-from casino_desktop.control.preferences import Preferences
 from casino_desktop.engine.seats import Seat
+from casino_desktop.household.preferences import Preferences
 from casino_desktop.net.visitor import Visitor
 from casino_desktop.players.characters import character_of
 from casino_desktop.text.rules import rules_title, with_partners

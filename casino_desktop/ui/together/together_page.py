@@ -6,7 +6,7 @@ from PySide6.QtCore import Signal, SignalInstance
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QLayout
 
-from casino_desktop.control.preferences import Preferences
+from casino_desktop.household.preferences import Preferences
 from casino_desktop.ui.home.pictures import door, screen
 from casino_desktop.ui.home.tile import NAVY, PLUM, TEAL, WINE, Picture, Shape, Tile
 from casino_desktop.ui.kit.boxes import row, stack

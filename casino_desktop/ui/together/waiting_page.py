@@ -4,7 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLayout, QWidget
 
 from casino_desktop.control.joining import Joining
-from casino_desktop.control.preferences import Preferences
+from casino_desktop.household.preferences import Preferences
 from casino_desktop.net.gathering import Presence
 from casino_desktop.net.joined_table import Contact
 from casino_desktop.players.characters import characters_at

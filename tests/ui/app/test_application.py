@@ -9,7 +9,7 @@ import pytest
 from PySide6.QtCore import QObject, Qt, Signal
 
 from casino_desktop.engine import Game
-from casino_desktop.storage.settings import settings_file
+from casino_desktop.household.settings import settings_file
 from casino_desktop.ui.app.application import follow_contrast
 from casino_desktop.ui.kit.theme import DARK_CONTRAST
 

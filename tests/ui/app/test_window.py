@@ -15,7 +15,7 @@ MEASURE = """
 import sys
 from PySide6.QtWidgets import QApplication
 from casino_desktop.control.qt_clock import QtClock
-from casino_desktop.control.services import Services
+from casino_desktop.household.services import Services
 from casino_desktop.ui.app.geometry import FRAME
 from casino_desktop.ui.app.window import Window
 app = QApplication([])

@@ -11,7 +11,7 @@ from casino_desktop.engine import Game, Move, Position
 from casino_desktop.engine.seats import Seat
 from casino_desktop.engine.series import Series
 from casino_desktop.host.snapshot import Phase
-from casino_desktop.storage.people import Person
+from casino_desktop.household.person import Person
 from casino_desktop.ui.game.count_cards import Flights
 from casino_desktop.ui.game.count_race import Race
 from casino_desktop.ui.game.count_tray import Tray

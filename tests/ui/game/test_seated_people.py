@@ -4,7 +4,7 @@ import pytest
 
 from casino_desktop.engine import Game
 from casino_desktop.engine.seats import Seat
-from casino_desktop.storage.people import Help, Person
+from casino_desktop.household.person import Help, Person
 from casino_desktop.ui.game.cover import Cover
 from tests.host.tables import some_move
 from tests.support.driver import settle

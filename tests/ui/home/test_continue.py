@@ -1,7 +1,7 @@
 from casino_desktop.engine import Game
 from casino_desktop.engine.seats import Seat
+from casino_desktop.household.person import FIRST
 from casino_desktop.players.bot import choose
-from casino_desktop.storage.people import FIRST
 from tests.ui.home.test_home_page import caption
 
 

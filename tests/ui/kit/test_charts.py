@@ -3,7 +3,7 @@ from itertools import combinations
 import pytest
 from PySide6.QtGui import QImage, QPainter
 
-from casino_desktop.storage.settings import Settings
+from casino_desktop.household.settings import Settings
 from casino_desktop.ui.kit.charts import Symbol, paint_symbol
 from casino_desktop.ui.kit.look import NIGHT, Look, smooth
 

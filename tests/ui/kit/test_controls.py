@@ -3,7 +3,7 @@ from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QAccessible, QWheelEvent
 from PySide6.QtWidgets import QLabel, QLineEdit
 
-from casino_desktop.storage.settings import Settings
+from casino_desktop.household.settings import Settings
 from casino_desktop.ui.kit.boxes import stack
 from casino_desktop.ui.kit.choice import Choice
 from casino_desktop.ui.kit.fields import Slider, Stepper, Switch

@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QImage, QPalette
 from PySide6.QtWidgets import QLabel, QPushButton, QScrollBar, QVBoxLayout, QWidget
 
-from casino_desktop.storage.settings import Settings
+from casino_desktop.household.settings import Settings
 from casino_desktop.ui.art.cloth import CLOTHS, cloth_colour
 from casino_desktop.ui.kit.theme import apply_theme, colours, themed_settings
 

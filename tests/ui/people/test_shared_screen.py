@@ -4,7 +4,7 @@ from PySide6.QtGui import QAction
 from casino_desktop import players
 from casino_desktop.control.game_client import Awaiting
 from casino_desktop.engine.seats import Seat
-from casino_desktop.storage.people import Help
+from casino_desktop.household.person import Help
 from tests.support.driver import Key, settle
 
 

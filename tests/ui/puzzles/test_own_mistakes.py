@@ -14,7 +14,7 @@ from casino_desktop.engine import Game, Move
 from casino_desktop.engine.cards import Cards
 from casino_desktop.engine.seats import Seat
 from casino_desktop.host.transcript import Transcript
-from casino_desktop.storage.people import FIRST
+from casino_desktop.household.person import FIRST
 from tests.coach.hasty import judge_hastily
 from tests.coach.notebooks import ACE_AT_STAKE, blamed, played_out
 from tests.support.driver import flush, settle

@@ -9,8 +9,8 @@ from casino_desktop.coach.reasons import compare
 from casino_desktop.control.days import today
 from casino_desktop.control.playback import Stage
 from casino_desktop.engine.rules import Rules
+from casino_desktop.household.person import FIRST
 from casino_desktop.storage.days import Days
-from casino_desktop.storage.people import FIRST
 from casino_desktop.storage.solved_puzzles import SolvedPuzzles
 from casino_desktop.text.advice import advice_sentence, warning_sentence
 from casino_desktop.ui.daily.daily_page import DailyPage

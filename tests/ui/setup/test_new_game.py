@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import LEVELS, Seat
+from casino_desktop.household.settings import settings_file
 from casino_desktop.players.characters import characters_at
-from casino_desktop.storage.settings import settings_file
 from casino_desktop.text.words import seat_names
 from casino_desktop.ui.kit.choice import Choice
 from casino_desktop.ui.kit.fields import NameField

@@ -3,7 +3,7 @@ from PySide6.QtWidgets import QWidget
 
 from casino_desktop.engine.rules import CHOICES, PRESETS, RANGES, Clash, Rules
 from casino_desktop.engine.seats import Seat
-from casino_desktop.storage.settings import settings_file
+from casino_desktop.household.settings import settings_file
 from casino_desktop.text.rules import clash_sentence, preset_sentence, rules_title
 from casino_desktop.ui.kit.choice import Tabs
 from casino_desktop.ui.setup.house_rules import HouseRulesPage

@@ -5,8 +5,8 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
-from casino_desktop.storage.people import PERSONAL
-from casino_desktop.storage.settings import CHOICES, Settings, settings_file
+from casino_desktop.household.person import PERSONAL
+from casino_desktop.household.settings import CHOICES, Settings, settings_file
 from casino_desktop.ui.kit.fields import Switch
 from casino_desktop.ui.kit.pictures import Picture
 from tests.support.driver import Key, flush

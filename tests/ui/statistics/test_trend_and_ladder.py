@@ -1,7 +1,7 @@
 import pytest
 
-from casino_desktop.control.rating import ANCHORS
-from casino_desktop.storage.settings import Settings
+from casino_desktop.household.rating import ANCHORS
+from casino_desktop.household.settings import Settings
 from casino_desktop.ui.kit.charts import Symbol
 from casino_desktop.ui.kit.look import Look
 from casino_desktop.ui.statistics.ladder import rung_of

@@ -10,7 +10,7 @@ from casino_desktop.control.frame import Frame
 from casino_desktop.control.places import Places
 from casino_desktop.engine import Game, Move, Position
 from casino_desktop.engine.seats import Seat
-from casino_desktop.storage.settings import Settings
+from casino_desktop.household.settings import Settings
 from casino_desktop.ui.kit.look import Look
 from casino_desktop.ui.table.layout import Layout
 from tests.engine.generate import random_move
@@ -126,7 +126,7 @@ SCALED = """
 from PySide6.QtWidgets import QApplication, QWidget
 from casino_desktop.app import game_from
 from casino_desktop.control.qt_clock import QtClock
-from casino_desktop.control.services import Services
+from casino_desktop.household.services import Services
 from casino_desktop.engine import Position
 from casino_desktop.ui.app.window import Window
 app = QApplication([])

@@ -9,11 +9,11 @@ from PySide6.QtGui import QAction, QGuiApplication, QImage
 from casino_desktop.control import hosting as hosting_module
 from casino_desktop.engine import Game
 from casino_desktop.engine.rules import Rules
+from casino_desktop.household.settings import settings_file
 from casino_desktop.net import addresses
 from casino_desktop.net.serve import sitting_for
 from casino_desktop.players.bot import choose
 from casino_desktop.storage.pairings import Pairing, Pairings
-from casino_desktop.storage.settings import settings_file
 from casino_desktop.storage.sittings import Sittings
 from casino_desktop.ui.together import advice
 from tests.support.driver import Key, flush

@@ -7,8 +7,8 @@ from datetime import date
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from casino_desktop.control.services import Services
 from casino_desktop.engine.rules import Rules
+from casino_desktop.household.services import Services
 from casino_desktop.storage.days import Days
 from casino_desktop.ui.app.pages import Pages
 from casino_desktop.ui.app.routes.games import GameRoutes

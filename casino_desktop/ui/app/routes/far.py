@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from casino_desktop.control.services import Services
+from casino_desktop.household.services import Services
 from casino_desktop.ui.app.pages import Pages
 from casino_desktop.ui.kit.page import Page
 

@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QMainWindow
 
-from casino_desktop.control.next_game import as_they_are_now, next_game
-from casino_desktop.control.services import Services
 from casino_desktop.engine.game import Game
 from casino_desktop.engine.seats import Seat
+from casino_desktop.household.next_game import as_they_are_now, next_game
+from casino_desktop.household.services import Services
 from casino_desktop.ui.app.pages import Pages
 
 if TYPE_CHECKING:

@@ -9,13 +9,13 @@ from PySide6.QtCore import QObject, Signal
 from casino_desktop.control.evening import evening_after
 from casino_desktop.control.guest_table import GuestTable, is_a_guests
 from casino_desktop.control.hosting import Hosting
-from casino_desktop.control.services import Services
 from casino_desktop.engine.game import Game
 from casino_desktop.engine.rules import Rules
+from casino_desktop.household.services import Services
+from casino_desktop.household.settings import GUEST, HERE
 from casino_desktop.net.addresses import EVERYWHERE
 from casino_desktop.net.gathering import Presence
 from casino_desktop.net.hosted_table import HostedTable
-from casino_desktop.storage.settings import GUEST, HERE
 from casino_desktop.storage.sittings import Chair, Sitting, Sittings
 from casino_desktop.ui.app.pages import Pages
 from casino_desktop.ui.app.routes.games import GameRoutes

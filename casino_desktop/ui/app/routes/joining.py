@@ -6,8 +6,8 @@ from PySide6.QtCore import QObject, Qt, Signal
 
 from casino_desktop.control.evening import evening_after
 from casino_desktop.control.joining import Joining
-from casino_desktop.control.services import Services
 from casino_desktop.engine.seats import Seat
+from casino_desktop.household.services import Services
 from casino_desktop.net.addresses import TableLink
 from casino_desktop.net.joined_table import ANOTHER_TABLE, Contact
 from casino_desktop.storage.tickets import Ticket, Tickets

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from casino_desktop.control.services import Services
-from casino_desktop.storage.people import Person
+from casino_desktop.household.person import Person
+from casino_desktop.household.services import Services
 from casino_desktop.ui.app.pages import Pages
 from casino_desktop.ui.app.routes.games import GameRoutes
 

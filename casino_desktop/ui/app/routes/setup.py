@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from casino_desktop.control.services import Services
 from casino_desktop.engine.rules import Rules
+from casino_desktop.household.services import Services
 from casino_desktop.ui.app.pages import Pages
 from casino_desktop.ui.app.routes.games import GameRoutes
 from casino_desktop.ui.kit.page import Page

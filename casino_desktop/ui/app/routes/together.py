@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
-from casino_desktop.control.services import Services
 from casino_desktop.engine.game import Game
+from casino_desktop.household.services import Services
 from casino_desktop.storage.folders import together_folder
 from casino_desktop.ui.app.pages import Pages
 from casino_desktop.ui.app.routes.games import GameRoutes

@@ -8,9 +8,9 @@ from casino_desktop.engine.rule_changes import OF_PLAY, RuleChange
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import LEVELS, PERSON, Seat
 from casino_desktop.engine.series import Series
+from casino_desktop.household.person import FIRST, PERSONAL, Help, Person
 from casino_desktop.storage.folders import settings_folder
 from casino_desktop.storage.formats import Fields, items, json_format, only_adds, parsed, require, rows, typed
-from casino_desktop.storage.people import FIRST, PERSONAL, Help, Person
 from casino_desktop.storage.store import File, Subject
 from casino_desktop.text.rules import HouseRules
 

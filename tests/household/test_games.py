@@ -7,11 +7,11 @@ import sys
 
 import pytest
 
-from casino_desktop.control.services import Services
 from casino_desktop.engine import Game
 from casino_desktop.engine.seats import Seat
-from casino_desktop.storage.game_files import SideGameFiles
-from casino_desktop.storage.results_format import Figures
+from casino_desktop.household.game_files import SideGameFiles
+from casino_desktop.household.results_format import Figures
+from casino_desktop.household.services import Services
 from casino_desktop.storage.solved_puzzles import SolvedPuzzles
 from casino_desktop.storage.store import Outcome
 from tests.engine.generate import play_on

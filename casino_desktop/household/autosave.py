@@ -10,12 +10,12 @@ from casino_desktop.engine.files import BadFile
 from casino_desktop.engine.game import Game
 from casino_desktop.engine.record import Record
 from casino_desktop.engine.rule_changes import RematchRules, rematch, unchanged
+from casino_desktop.household.game_files import SUFFIX, game_file
+from casino_desktop.household.results import Results
+from casino_desktop.household.unfinished import Unfinished
 from casino_desktop.storage.folders import data_folder, modified
-from casino_desktop.storage.game_files import SUFFIX, game_file
 from casino_desktop.storage.locks import Busy, lock
-from casino_desktop.storage.results import Results
 from casino_desktop.storage.store import Store
-from casino_desktop.storage.unfinished import Unfinished
 
 
 class Autosave:

@@ -16,9 +16,17 @@ from casino_desktop.engine.files import BadFile
 from casino_desktop.engine.game import Game
 from casino_desktop.engine.record import UNDO, Record
 from casino_desktop.engine.seats import people_among
+from casino_desktop.household.results_format import (
+    COSTS,
+    GAMES,
+    Costs,
+    KeptCosts,
+    KeptGame,
+    Result,
+    RoundCosts,
+)
 from casino_desktop.storage.folders import data_folder
 from casino_desktop.storage.formats import Format, require
-from casino_desktop.storage.results_format import COSTS, GAMES, Costs, KeptCosts, KeptGame, Result, RoundCosts
 from casino_desktop.storage.store import File, Store, Subject, is_damage
 
 _FILE_NAME = re.compile(r"[0-9a-f]{32}\.json")

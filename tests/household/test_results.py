@@ -8,13 +8,13 @@ from datetime import UTC, datetime
 
 import pytest
 
-from casino_desktop.control.statistics import Played
 from casino_desktop.engine import Game, Position
 from casino_desktop.engine.files import Fault
 from casino_desktop.engine.seats import Seat
+from casino_desktop.household.results import LeftOut, Results
+from casino_desktop.household.results_format import Figures, Haul, Result
+from casino_desktop.household.statistics import Played
 from casino_desktop.players import create
-from casino_desktop.storage.results import LeftOut, Results
-from casino_desktop.storage.results_format import Figures, Haul, Result
 from tests.support.clocks import START
 from tests.support.paths import ROOT, SAMPLES
 
@@ -44,7 +44,7 @@ def rewrite(path, **changes):
 def run_copy(script, *arguments):
     start = (
         "import os, sys\n"
-        "from casino_desktop.storage.results import Results\n"
+        "from casino_desktop.household.results import Results\n"
         "from casino_desktop.engine import Game\n"
         "from casino_desktop.storage.store import Store\n"
         "from tests.support.clocks import START, ManualClock\n"

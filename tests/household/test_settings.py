@@ -4,11 +4,11 @@ import shutil
 
 import pytest
 
-from casino_desktop.control.preferences import Preferences
 from casino_desktop.engine.files import BadFile, decode
 from casino_desktop.engine.rule_changes import RuleChange
 from casino_desktop.engine.seats import Seat
-from casino_desktop.storage.settings import CHOICES, FORMAT, Settings
+from casino_desktop.household.preferences import Preferences
+from casino_desktop.household.settings import CHOICES, FORMAT, Settings
 from casino_desktop.ui.art.cloth import CLOTHS
 from casino_desktop.ui.art.deck import BACKS
 from tests.support.paths import SAMPLES

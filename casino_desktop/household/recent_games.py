@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
 
-from casino_desktop.control.preferences import Preferences
 from casino_desktop.engine.files import BadFile
 from casino_desktop.engine.game import Game
+from casino_desktop.household.game_files import game_file
+from casino_desktop.household.preferences import Preferences
+from casino_desktop.household.settings import MOST_RECENT
+from casino_desktop.household.unfinished import Unfinished
 from casino_desktop.storage.folders import data_folder, modified, newest_first
-from casino_desktop.storage.game_files import game_file
-from casino_desktop.storage.settings import MOST_RECENT
-from casino_desktop.storage.unfinished import Unfinished
 
 _MOST_PUT_ASIDE = 20
 

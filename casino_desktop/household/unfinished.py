@@ -7,8 +7,8 @@ from casino_desktop.engine import savefile
 from casino_desktop.engine.files import BadFile
 from casino_desktop.engine.game import Game
 from casino_desktop.engine.record import Record
+from casino_desktop.household.game_files import SUFFIX, game_file
 from casino_desktop.storage.folders import data_folder, unused_path
-from casino_desktop.storage.game_files import SUFFIX, game_file
 
 
 class Unfinished:

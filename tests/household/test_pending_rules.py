@@ -1,10 +1,10 @@
 import pytest
 
-from casino_desktop.control.next_game import next_game
-from casino_desktop.control.preferences import Preferences
-from casino_desktop.control.wishes import wish_for
 from casino_desktop.engine.rule_changes import RuleChange
 from casino_desktop.engine.rules import Rules
+from casino_desktop.household.next_game import next_game
+from casino_desktop.household.pending_rules import wish_for
+from casino_desktop.household.preferences import Preferences
 
 
 @pytest.mark.parametrize(

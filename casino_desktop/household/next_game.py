@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from casino_desktop.engine.game import Game
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import Seat, people_among
-from casino_desktop.storage.settings import Settings
+from casino_desktop.household.settings import Settings
 from casino_desktop.text.rules import with_partners
 
 

@@ -4,7 +4,12 @@ from datetime import UTC, datetime
 import pytest
 
 from casino_desktop.coach.fortune import Fortune
-from casino_desktop.control.statistics import (
+from casino_desktop.engine import Game
+from casino_desktop.engine.rules import Rules
+from casino_desktop.engine.seats import Seat
+from casino_desktop.household.person import FIRST, Person
+from casino_desktop.household.results_format import Figures, Haul, Result
+from casino_desktop.household.statistics import (
     Played,
     Wins,
     games_of,
@@ -14,12 +19,7 @@ from casino_desktop.control.statistics import (
     streaks,
     summed,
 )
-from casino_desktop.engine import Game
-from casino_desktop.engine.rules import Rules
-from casino_desktop.engine.seats import Seat
 from casino_desktop.players import create
-from casino_desktop.storage.people import FIRST, Person
-from casino_desktop.storage.results_format import Figures, Haul, Result
 
 NOW = datetime(2026, 1, 1, tzinfo=UTC)
 LONE = (Seat(), Seat.of("casual"))

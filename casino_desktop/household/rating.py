@@ -6,10 +6,10 @@ import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from casino_desktop.control.statistics import Played, games_of
 from casino_desktop.engine.seats import LEVELS, PERSON
-from casino_desktop.storage.people import Person
-from casino_desktop.storage.results_format import Result
+from casino_desktop.household.person import Person
+from casino_desktop.household.results_format import Result
+from casino_desktop.household.statistics import Played, games_of
 
 # Checked by `benchmarks/rating.py levels`. Only `casual` is chosen, to place the scale.
 ANCHORS = {"beginner": 835, "casual": 1200, "strong": 1340, "expert": 1430}

@@ -1,10 +1,10 @@
 """House rules that were asked for at the table, from the refusal until a game has begun with them."""
 
-from casino_desktop.control.next_game import suited
-from casino_desktop.control.preferences import Preferences
 from casino_desktop.engine.rule_changes import RuleChange, with_changes
 from casino_desktop.engine.rules import Rules
-from casino_desktop.storage.settings import Settings
+from casino_desktop.household.next_game import suited
+from casino_desktop.household.preferences import Preferences
+from casino_desktop.household.settings import Settings
 
 
 def wish_for(change: RuleChange, in_play: Rules, preferences: Preferences) -> None:

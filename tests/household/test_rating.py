@@ -5,10 +5,10 @@ from dataclasses import replace
 import pytest
 
 from benchmarks import rating as benchmark
-from casino_desktop.control.rating import ANCHORS, Standing, chance, standing_of
 from casino_desktop.engine.seats import LEVELS, Seat
-from casino_desktop.storage.people import FIRST, Person
-from tests.control.test_statistics import result
+from casino_desktop.household.person import FIRST, Person
+from casino_desktop.household.rating import ANCHORS, Standing, chance, standing_of
+from tests.household.test_statistics import result
 
 PEOPLE = [Person(), Person("2", "Ola")]
 ME, OLA, OTTER = PEOPLE[0].seat, PEOPLE[1].seat, Seat.of("casual")

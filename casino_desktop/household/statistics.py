@@ -9,8 +9,8 @@ from casino_desktop.coach.fortune import Fortune
 from casino_desktop.engine.game import Game
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import LEVELS, PERSON, Seat, people_among
-from casino_desktop.storage.people import Person, name_key, person_at
-from casino_desktop.storage.results_format import Figures, Haul, Result
+from casino_desktop.household.person import Person, name_key, person_at
+from casino_desktop.household.results_format import Figures, Haul, Result
 
 _Key = TypeVar("_Key")
 

@@ -7,12 +7,12 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from casino_desktop.control.next_game import suited
 from casino_desktop.engine.files import BadFile
 from casino_desktop.engine.rule_changes import RuleChange, with_changes
 from casino_desktop.engine.rules import Rules
-from casino_desktop.storage.people import OF_THE_SCREEN, PERSONAL
-from casino_desktop.storage.settings import Settings, for_who_is_playing, merged, settings_file
+from casino_desktop.household.next_game import suited
+from casino_desktop.household.person import OF_THE_SCREEN, PERSONAL
+from casino_desktop.household.settings import Settings, for_who_is_playing, merged, settings_file
 from casino_desktop.storage.store import Store, Subject
 
 

@@ -2,12 +2,12 @@
 
 import pytest
 
-from casino_desktop.control.services import Services
-from casino_desktop.control.wishes import wish_for
 from casino_desktop.engine import Game
 from casino_desktop.engine.rule_changes import RuleChange, rematch
 from casino_desktop.engine.rules import Rules
-from tests.storage.test_results import finish
+from casino_desktop.household.pending_rules import wish_for
+from casino_desktop.household.services import Services
+from tests.household.test_results import finish
 from tests.support.clocks import START
 
 

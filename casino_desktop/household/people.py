@@ -7,12 +7,12 @@ from enum import Enum, auto
 from itertools import count
 from typing import Any
 
-from casino_desktop.control.next_game import next_head_start, next_seats
-from casino_desktop.control.preferences import Preferences
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import Seat, clean_name, people_among
+from casino_desktop.household.next_game import next_head_start, next_seats
+from casino_desktop.household.person import FIRST, UNNAMED, Help, Person, folded, name_key, person_at
+from casino_desktop.household.preferences import Preferences
 from casino_desktop.players.characters import EMBLEMS
-from casino_desktop.storage.people import FIRST, UNNAMED, Help, Person, folded, name_key, person_at
 from casino_desktop.text import words
 
 

@@ -1,8 +1,8 @@
 import pytest
 
-from casino_desktop.control.people import People
-from casino_desktop.control.preferences import Preferences
 from casino_desktop.engine.seats import Seat
+from casino_desktop.household.people import People
+from casino_desktop.household.preferences import Preferences
 
 
 @pytest.fixture

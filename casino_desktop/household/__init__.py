@@ -1,0 +1,1 @@
+"""The people of the house, their settings, and the games that they have begun or finished."""
