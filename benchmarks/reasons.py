@@ -22,11 +22,11 @@ from casino_desktop.coach import advice
 from casino_desktop.coach.reasons import CLOSE, Why
 from casino_desktop.coach.stakes import COUNTED_CARDS, RACES, Stake, shares
 from casino_desktop.coach.swings import Role, Swings
+from casino_desktop.coach.words.chances import how_often_each
 from casino_desktop.engine import Game, Move
 from casino_desktop.engine.rules import PRESETS
 from casino_desktop.engine.view import View
 from casino_desktop.players.analysis import Contrast, contrast
-from casino_desktop.text.chances import how_often_each
 
 TABLES = [(preset, seats) for preset in PRESETS for seats in (2, 3, 4)]
 TABLES += [("classic teams:on", 4), ("norwegian teams:on", 4)]

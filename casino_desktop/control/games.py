@@ -6,11 +6,11 @@ from datetime import date
 
 from casino_desktop.coach import daily
 from casino_desktop.coach.judged_round import JudgedRound
+from casino_desktop.coach.judging import Judging
 from casino_desktop.control import side_games
 from casino_desktop.control.arrangements import keep_arranged
 from casino_desktop.control.daily_deal import DailyDeal, DailyOpponent
 from casino_desktop.control.game_client import GameClient
-from casino_desktop.control.judging import Judging
 from casino_desktop.control.played_rounds import figures_of, judge_as_played
 from casino_desktop.control.review import Review
 from casino_desktop.control.study import note_mistakes

@@ -3,7 +3,7 @@
 from collections.abc import Container
 
 from casino_desktop.coach.judged_round import JudgedRound
-from casino_desktop.control.judging import Judging
+from casino_desktop.coach.judging import Judging
 from casino_desktop.engine.position import Position
 from casino_desktop.engine.seats import people_among
 from casino_desktop.host.table_host import TableHost

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from PySide6.QtCore import QObject
 
-from casino_desktop.control.judging import Judging
+from casino_desktop.coach.judging import Judging
 from casino_desktop.control.study import Study
 from casino_desktop.engine.game import Game
 from casino_desktop.engine.rules import Rules

@@ -5,11 +5,11 @@ from PySide6.QtCore import QObject, Signal
 from casino_desktop.clock import Clock
 from casino_desktop.coach.imagined import is_one_deal
 from casino_desktop.coach.judged_round import JudgedRound
+from casino_desktop.coach.judging import Judging
 from casino_desktop.coach.reasons import Why
 from casino_desktop.coach.review import Verdict
 from casino_desktop.control.frame import Frame
 from casino_desktop.control.imagining import Imagining
-from casino_desktop.control.judging import Judging
 from casino_desktop.control.review_reasons import Reasons, rival_of
 from casino_desktop.control.review_summary import Summary
 from casino_desktop.control.table import TableController

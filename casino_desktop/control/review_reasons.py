@@ -5,8 +5,8 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from casino_desktop.coach import reasons
+from casino_desktop.coach.judging import Judging
 from casino_desktop.coach.review import Verdict
-from casino_desktop.control.judging import Judging
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.view import View
 

@@ -10,9 +10,9 @@ from PySide6.QtCore import QObject, Signal
 
 from casino_desktop.coach.habits import Finding, costliest_habits
 from casino_desktop.coach.judged_round import JudgedRound
+from casino_desktop.coach.judging import Judging
 from casino_desktop.coach.mistakes import PUZZLES_A_DAY, RECENT_ROUNDS, Mistake, Notebook, RoundKey
 from casino_desktop.coach.moments import Moment, moment_of, noted_round
-from casino_desktop.control.judging import Judging
 from casino_desktop.engine.files import BadFile
 from casino_desktop.engine.game import Game
 from casino_desktop.engine.record import Record

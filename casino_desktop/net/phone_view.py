@@ -4,6 +4,7 @@
 """
 
 from casino_desktop.coach.reasons import Why
+from casino_desktop.coach.words.advice import advice_sentence
 from casino_desktop.engine.cards import Card, Cards
 from casino_desktop.engine.explain import sum_of
 from casino_desktop.engine.grouping import layers_of
@@ -25,7 +26,6 @@ from casino_desktop.net.phone_moves import (
 from casino_desktop.net.phone_score import ending_fields, score_fields
 from casino_desktop.players.characters import characters_at
 from casino_desktop.text import phone, prompts, words
-from casino_desktop.text.advice import advice_sentence
 from casino_desktop.text.rules import rules_title
 
 _MOST_MOVES = 12

@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from casino_desktop.coach.odds import steal_chance
+from casino_desktop.coach.words.chances import percent
 from casino_desktop.control.frame import Frame
 from casino_desktop.control.table import TableController
 from casino_desktop.engine.cards import Cards
@@ -14,7 +15,6 @@ from casino_desktop.engine.seats import MAX_NAME_LENGTH
 from casino_desktop.engine.table import Build
 from casino_desktop.players.characters import characters_at
 from casino_desktop.text import words
-from casino_desktop.text.chances import percent
 from casino_desktop.ui.art.portraits import paint_portrait
 from casino_desktop.ui.kit.look import CREAM, GOLD, LEFT, MUTED, NIGHT, Look, Type, draw_text
 from casino_desktop.ui.kit.panel import Panel

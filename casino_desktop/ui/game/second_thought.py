@@ -5,11 +5,11 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
 from casino_desktop.coach.reasons import Why
+from casino_desktop.coach.words.advice import warning_sentence, whole_points
 from casino_desktop.control.adviser import Adviser
 from casino_desktop.engine.view import View
 from casino_desktop.players.characters import COACH
 from casino_desktop.text import words
-from casino_desktop.text.advice import warning_sentence, whole_points
 from casino_desktop.ui.kit.band_sheet import BandSheet
 from casino_desktop.ui.kit.boxes import row, stack
 from casino_desktop.ui.kit.labels import Portrait, Text

@@ -3,10 +3,10 @@
 from PySide6.QtCore import QObject
 
 from casino_desktop.coach.moments import Mark
+from casino_desktop.coach.words.advice import move_with_card, warning_sentence
 from casino_desktop.control.own_puzzles import OwnPuzzles
 from casino_desktop.engine import Move
 from casino_desktop.text import words
-from casino_desktop.text.advice import move_with_card, warning_sentence
 
 
 class OwnPuzzleWords(QObject):

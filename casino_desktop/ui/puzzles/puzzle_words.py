@@ -6,12 +6,12 @@ from collections.abc import Collection
 from PySide6.QtCore import QDate, QLocale, QObject
 
 from casino_desktop.coach.reasons import Why
+from casino_desktop.coach.words.advice import advice_sentence, move_with_card, warning_sentence
 from casino_desktop.control.playback import Stage
 from casino_desktop.control.puzzles import Puzzles
 from casino_desktop.engine import Move
 from casino_desktop.engine.seats import Seat
 from casino_desktop.text import words
-from casino_desktop.text.advice import advice_sentence, move_with_card, warning_sentence
 from casino_desktop.text.rules import preset_sentence
 
 _DAY_AND_MONTH = re.compile(r"\bd\b[^dMy]*MMMM|MMMM[^dMy]*\bd\b")  # in the letters of Qt's date formats

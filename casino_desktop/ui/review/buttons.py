@@ -7,8 +7,8 @@ from PySide6.QtGui import QFontMetricsF, QPainter, QPen
 from PySide6.QtWidgets import QSizePolicy
 
 from casino_desktop.coach.review import Verdict
+from casino_desktop.coach.words.advice import whole_points
 from casino_desktop.text import words
-from casino_desktop.text.advice import whole_points
 from casino_desktop.ui.art.portraits import paint_portrait
 from casino_desktop.ui.kit.buttons import FeltButton
 from casino_desktop.ui.kit.card_pictures import paint_groups

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLayout
 
 from casino_desktop.coach.habits import Finding
 from casino_desktop.coach.moments import Moment
-from casino_desktop.text.advice import move_with_card, whole_points
+from casino_desktop.coach.words.advice import move_with_card, whole_points
 from casino_desktop.text.habits import habit_name, remedy
 from casino_desktop.ui.kit.boxes import Plate, row, stack
 from casino_desktop.ui.kit.buttons import FeltButton

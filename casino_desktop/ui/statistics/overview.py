@@ -7,12 +7,12 @@ from PySide6.QtCore import QCoreApplication, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLayout, QWidget
 
+from casino_desktop.coach.words.luck import lifetime_sentence
 from casino_desktop.engine.cards import parse_cards
 from casino_desktop.household.person import Person
 from casino_desktop.household.rating import ANCHORS, SETTLING_GAMES, chance
 from casino_desktop.household.statistics import Rounds, luck_over, summed
 from casino_desktop.players.characters import usual_character
-from casino_desktop.text.luck import lifetime_sentence
 from casino_desktop.text.words import card_name, joined, opponent_name
 from casino_desktop.ui.art.deck import CARD_ASPECT
 from casino_desktop.ui.kit.boxes import Plate, row, stack

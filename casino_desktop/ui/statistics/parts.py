@@ -8,11 +8,11 @@ from functools import cache
 from PySide6.QtCore import QCoreApplication, QDate, QLocale
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
+from casino_desktop.coach.words.chances import percent
 from casino_desktop.control.progress import Career, Progress
 from casino_desktop.engine.rules import Rules
 from casino_desktop.household.statistics import Played
 from casino_desktop.players.characters import characters_at
-from casino_desktop.text.chances import percent
 from casino_desktop.text.rules import rules_title
 from casino_desktop.text.words import seat_names
 from casino_desktop.ui.kit.boxes import Plate, row, stack

@@ -3,8 +3,8 @@ from fractions import Fraction
 import pytest
 from PySide6.QtCore import QRectF
 
+from casino_desktop.coach.words.chances import percent
 from casino_desktop.engine.cards import Cards
-from casino_desktop.text.chances import percent
 from casino_desktop.ui.game.card_memory import MemoryPanel
 from casino_desktop.ui.kit.look import Look
 

@@ -6,13 +6,13 @@ from casino_desktop.coach import puzzles
 from casino_desktop.coach.advice import most_tempting
 from casino_desktop.coach.puzzles import of_the_day
 from casino_desktop.coach.reasons import compare
+from casino_desktop.coach.words.advice import advice_sentence, warning_sentence
 from casino_desktop.control.days import today
 from casino_desktop.control.playback import Stage
 from casino_desktop.engine.rules import Rules
 from casino_desktop.household.person import FIRST
 from casino_desktop.storage.days import Days
 from casino_desktop.storage.solved_puzzles import SolvedPuzzles
-from casino_desktop.text.advice import advice_sentence, warning_sentence
 from casino_desktop.ui.daily.daily_page import DailyPage
 from tests.support.clocks import START
 from tests.support.legibility import LONG_NAMES, SIZES, faults_at_every_size, use_large_text

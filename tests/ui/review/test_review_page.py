@@ -5,12 +5,12 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton
 
+from casino_desktop.coach.words.advice import reason_sentence, warning_sentence
 from casino_desktop.control.side_games import another_try
 from casino_desktop.engine import Game, Move, Position
 from casino_desktop.engine.cards import DECK, Cards
 from casino_desktop.engine.seats import Seat
 from casino_desktop.players.analysis import solve
-from casino_desktop.text.advice import reason_sentence, warning_sentence
 from casino_desktop.ui.review.review_words import labels, signed
 from tests.support.driver import flush
 from tests.support.legibility import LONG_NAMES, SIZES, faults_at_every_size, use_large_text

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 import pytest
 
 from casino_desktop import players
-from casino_desktop.control.judging import Judging
+from casino_desktop.coach.judging import Judging
 from casino_desktop.control.played_rounds import judge_as_played
 from casino_desktop.engine import Game
 from casino_desktop.engine.seats import Seat

@@ -6,14 +6,14 @@ import pytest
 from casino_desktop.coach.reasons import Why, compare
 from casino_desktop.coach.stakes import Stake
 from casino_desktop.coach.swings import Fate, Role, Subject, Swing, Swings
+from casino_desktop.coach.words.advice import advice_sentence, warning_sentence
+from casino_desktop.coach.words.chances import how_often, how_often_each
+from casino_desktop.coach.words.telling import cards_name, stake_name
 from casino_desktop.engine import Move, Position
 from casino_desktop.engine.cards import Cards
 from casino_desktop.players.analysis import contrast
 from casino_desktop.text import words
-from casino_desktop.text.advice import advice_sentence, warning_sentence
 from casino_desktop.text.catalogue import speaking
-from casino_desktop.text.chances import how_often, how_often_each
-from casino_desktop.text.telling import cards_name, stake_name
 from tests.coach.positions import compared_pairs
 
 VIEW, BIG_CASINO = Position.parse("hands=6D TD/2C 3C; table=KH").view(0), Cards.parse("TD")

@@ -4,9 +4,9 @@ from casino_desktop.coach.odds import table_after
 from casino_desktop.coach.reasons import Why
 from casino_desktop.coach.stakes import POINT_CARDS, Stake
 from casino_desktop.coach.swings import Role, Subject, Swing
+from casino_desktop.coach.words.chances import how_often, how_often_each
+from casino_desktop.coach.words.telling import Telling, placeholders
 from casino_desktop.text.catalogue import translate
-from casino_desktop.text.chances import how_often, how_often_each
-from casino_desktop.text.telling import Telling, placeholders
 
 _LIKELY = 0.64
 _NEARLY_SURE = 0.87

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 
 from casino_desktop.coach.reasons import CLOSE, Why
 from casino_desktop.coach.stakes import COUNTED_CARDS, POINT_CARDS
+from casino_desktop.coach.words.swings import is_named, is_of_hidden_cards, swing_sentences
+from casino_desktop.coach.words.telling import Telling, cards_name, stake_name
 from casino_desktop.engine.cards import Cards
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.rules import Rules
@@ -11,8 +13,6 @@ from casino_desktop.engine.table import Table
 from casino_desktop.engine.view import View
 from casino_desktop.text import words
 from casino_desktop.text.catalogue import translate
-from casino_desktop.text.swings import is_named, is_of_hidden_cards, swing_sentences
-from casino_desktop.text.telling import Telling, cards_name, stake_name
 
 
 def advice_sentence(view: View, why: Why) -> str:
