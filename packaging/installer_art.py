@@ -11,8 +11,8 @@ from project import ICONS, ROOT
 sys.path.append(str(ROOT))
 
 from casino_desktop.engine.cards import parse_cards
-from casino_desktop.ui.art.cloth import paint_cloth
-from casino_desktop.ui.art.deck import CARD_ASPECT, CORNER_RADIUS, DeckStyle, paint_face
+from casino_desktop.kit.art.cloth import paint_cloth
+from casino_desktop.kit.art.deck import CARD_ASPECT, CORNER_RADIUS, DeckStyle, paint_face
 
 # The room that NSIS gives it, at 100%.
 PAGE = QRectF(0, 0, 164, 314)

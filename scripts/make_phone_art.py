@@ -9,9 +9,9 @@ from pathlib import Path
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QGuiApplication, QImage, QPainter
 
+from casino_desktop.kit.art import deck, deck_inks
+from casino_desktop.kit.art.portraits import paint_portrait
 from casino_desktop.players.characters import CHARACTERS
-from casino_desktop.ui.art import deck, deck_inks
-from casino_desktop.ui.art.portraits import paint_portrait
 
 FOLDER = Path(__file__).parents[1] / "resources" / "phone"
 CARD_WIDTH, CARD_HEIGHT, PORTRAIT = 200, 280, 144

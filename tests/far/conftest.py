@@ -3,8 +3,8 @@ from types import SimpleNamespace
 import pytest
 
 from casino_desktop.household.settings import Settings
+from casino_desktop.kit.theme import apply_theme
 from casino_desktop.ui.app.language import use_language
-from casino_desktop.ui.kit.theme import apply_theme
 from tests.far import servers
 from tests.far.homes import Home
 from tests.support.hurried import think_inline

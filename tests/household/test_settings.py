@@ -9,8 +9,8 @@ from casino_desktop.engine.rule_changes import RuleChange
 from casino_desktop.engine.seats import Seat
 from casino_desktop.household.preferences import Preferences
 from casino_desktop.household.settings import CHOICES, FORMAT, Settings
-from casino_desktop.ui.art.cloth import CLOTHS
-from casino_desktop.ui.art.deck import BACKS
+from casino_desktop.kit.art.cloth import CLOTHS
+from casino_desktop.kit.art.deck import BACKS
 from tests.support.paths import SAMPLES
 
 SAMPLE = SAMPLES / "settings-1.json"

@@ -8,9 +8,9 @@ from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QPixmap, QRegion
 from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QLabel, QPushButton, QWidget
 
-from casino_desktop.ui.kit import look
-from casino_desktop.ui.kit.labels import Name
-from casino_desktop.ui.kit.panel import Panel
+from casino_desktop.kit import look
+from casino_desktop.kit.labels import Name
+from casino_desktop.kit.panel import Panel
 from tests.support.driver import flush
 
 SIZES = [(640, 480), (800, 600), (1024, 600), (1366, 768), (1920, 1080), (3840, 2160)]

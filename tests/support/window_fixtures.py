@@ -6,9 +6,9 @@ from casino_desktop.engine.cards import DECK, Cards
 from casino_desktop.household.preferences import Preferences
 from casino_desktop.household.services import Services
 from casino_desktop.household.settings import Settings
+from casino_desktop.kit.theme import apply_theme
 from casino_desktop.ui.app.language import use_language
 from casino_desktop.ui.app.window import Window
-from casino_desktop.ui.kit.theme import apply_theme
 from tests.support.driver import Driver, flush
 from tests.support.hurried import HurriedClock, think_inline
 

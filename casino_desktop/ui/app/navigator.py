@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QDialog, QMainWindow
 from casino_desktop.engine.game import Game
 from casino_desktop.household.person import person_at
 from casino_desktop.household.services import Services
-from casino_desktop.ui.app.pages import Pages
+from casino_desktop.kit.destination import Way
+from casino_desktop.kit.page_stack import Pages
 from casino_desktop.ui.app.routes.daily import DailyRoutes
 from casino_desktop.ui.app.routes.games import GameRoutes
 from casino_desktop.ui.app.routes.practice import PracticeRoutes
@@ -17,7 +18,6 @@ from casino_desktop.ui.app.routes.progress import ProgressRoutes
 from casino_desktop.ui.app.routes.setup import SetupRoutes
 from casino_desktop.ui.app.routes.together import TogetherRoutes
 from casino_desktop.ui.home.home_page import HomePage
-from casino_desktop.ui.home.ways import Way
 
 
 class Navigator(QObject):
@@ -90,7 +90,7 @@ class Navigator(QObject):
         self._pages.push(make)
 
     def tell(self, title: str, text: str, yes: str = "") -> QDialog:
-        from casino_desktop.ui.kit.messages import tell
+        from casino_desktop.kit.messages import tell
 
         return tell(self._window, title, text, yes)
 

@@ -8,6 +8,9 @@ from PySide6.QtWidgets import QApplication, QMainWindow
 
 from casino_desktop.household.services import Services
 from casino_desktop.household.settings import Settings
+from casino_desktop.kit.keys import latin_key
+from casino_desktop.kit.page_stack import Pages
+from casino_desktop.kit.theme import apply_theme
 from casino_desktop.storage.store import Subject, Trouble
 from casino_desktop.ui.app import geometry
 from casino_desktop.ui.app.files import Files
@@ -16,10 +19,7 @@ from casino_desktop.ui.app.menu_bar import MenuBar
 from casino_desktop.ui.app.menus import MenuTable
 from casino_desktop.ui.app.navigator import Navigator
 from casino_desktop.ui.app.notices import Notices
-from casino_desktop.ui.app.pages import Pages
 from casino_desktop.ui.app.sounds import Sounds
-from casino_desktop.ui.kit.keys import latin_key
-from casino_desktop.ui.kit.theme import apply_theme
 
 _WORTH_A_WARNING = {Subject.GAME, Subject.SIDE_GAME, Subject.STATISTICS, Subject.PUZZLES}
 

@@ -8,17 +8,17 @@ from PySide6.QtWidgets import QBoxLayout, QLayout, QScrollArea, QSizePolicy
 
 from casino_desktop.control.calendar import Calendar
 from casino_desktop.household.settings import Settings
+from casino_desktop.kit.boxes import Plate, row, stack
+from casino_desktop.kit.buttons import FeltButton
+from casino_desktop.kit.card_fan import CardFan
+from casino_desktop.kit.cloth_page import ClothPage
+from casino_desktop.kit.labels import Name, Portrait, Text
+from casino_desktop.kit.look import ALERT, CENTRE, CREAM, GOLD, MUTED, Look, Type
 from casino_desktop.players.characters import characters_at
 from casino_desktop.text import words
 from casino_desktop.ui.daily import marks
 from casino_desktop.ui.daily.day_words import DayWords, capitalised, long_date
 from casino_desktop.ui.daily.month_grid import MonthGrid
-from casino_desktop.ui.kit.boxes import Plate, row, stack
-from casino_desktop.ui.kit.buttons import FeltButton
-from casino_desktop.ui.kit.card_fan import CardFan
-from casino_desktop.ui.kit.cloth_page import ClothPage
-from casino_desktop.ui.kit.labels import Name, Portrait, Text
-from casino_desktop.ui.kit.look import ALERT, CENTRE, CREAM, GOLD, MUTED, Look, Type
 
 
 class CalendarPage(ClothPage):

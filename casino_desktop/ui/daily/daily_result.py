@@ -11,16 +11,16 @@ from casino_desktop.engine.position import Position
 from casino_desktop.engine.scoring import scoring_cards
 from casino_desktop.engine.seats import Seat
 from casino_desktop.engine.tally import final_pile
+from casino_desktop.kit.boxes import Plate, row, stack
+from casino_desktop.kit.card_row import CardRow
+from casino_desktop.kit.full_sheet import FullSheet
+from casino_desktop.kit.labels import Name, Portrait, Text
+from casino_desktop.kit.look import CENTRE, CREAM, GOLD, MUTED, Look, Type
 from casino_desktop.players.characters import characters_at
 from casino_desktop.storage.days import Points
 from casino_desktop.text import words
 from casino_desktop.ui.daily import marks
 from casino_desktop.ui.daily.day_words import DayWords, score
-from casino_desktop.ui.kit.boxes import Plate, row, stack
-from casino_desktop.ui.kit.card_row import CardRow
-from casino_desktop.ui.kit.full_sheet import FullSheet
-from casino_desktop.ui.kit.labels import Name, Portrait, Text
-from casino_desktop.ui.kit.look import CENTRE, CREAM, GOLD, MUTED, Look, Type
 
 
 class DailyResult(FullSheet):

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPolygonF, QTransform
 from PySide6.QtWidgets import QWidget
 
-from casino_desktop.ui.kit.look import smooth
+from casino_desktop.kit.look import smooth
 
 Shape = Callable[[], QPainterPath]
 STAR_INK = QColor("#B97F0C")

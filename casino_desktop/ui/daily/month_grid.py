@@ -15,12 +15,10 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
 
 from casino_desktop.control.calendar import Calendar, Day
-from casino_desktop.ui.art.deck import paint_suit
-from casino_desktop.ui.daily import marks
-from casino_desktop.ui.daily.day_words import DayWords, capitalised, score
-from casino_desktop.ui.kit.buttons import CONFIRM_KEYS
-from casino_desktop.ui.kit.labels import Text
-from casino_desktop.ui.kit.look import (
+from casino_desktop.kit.art.deck import paint_suit
+from casino_desktop.kit.buttons import CONFIRM_KEYS
+from casino_desktop.kit.labels import Text
+from casino_desktop.kit.look import (
     CENTRE,
     CREAM,
     FAINT_INK,
@@ -34,6 +32,8 @@ from casino_desktop.ui.kit.look import (
     draw_text,
     smooth,
 )
+from casino_desktop.ui.daily import marks
+from casino_desktop.ui.daily.day_words import DayWords, capitalised, score
 
 _WEEK = 7
 _DAY_STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Up: -_WEEK, Qt.Key.Key_Down: _WEEK}

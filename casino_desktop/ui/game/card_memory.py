@@ -13,12 +13,12 @@ from casino_desktop.control.table import TableController
 from casino_desktop.engine.cards import Cards
 from casino_desktop.engine.seats import MAX_NAME_LENGTH
 from casino_desktop.engine.table import Build
+from casino_desktop.kit.art.portraits import paint_portrait
+from casino_desktop.kit.look import CREAM, GOLD, LEFT, MUTED, NIGHT, Look, Type, draw_text
+from casino_desktop.kit.panel import Panel
+from casino_desktop.kit.unseen_cards import HEIGHT, WIDTH, paint_unseen
 from casino_desktop.players.characters import characters_at
 from casino_desktop.text import words
-from casino_desktop.ui.art.portraits import paint_portrait
-from casino_desktop.ui.kit.look import CREAM, GOLD, LEFT, MUTED, NIGHT, Look, Type, draw_text
-from casino_desktop.ui.kit.panel import Panel
-from casino_desktop.ui.kit.unseen_cards import HEIGHT, WIDTH, paint_unseen
 
 _BUILDS_WIDTH = 265
 _LONGEST_NAME, _MOST_BUILDS = 14, 6

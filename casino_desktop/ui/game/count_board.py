@@ -9,16 +9,16 @@ from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 from casino_desktop.control.count import Showing, final_piles, showings
 from casino_desktop.engine.position import Position
 from casino_desktop.engine.scoring import Line, totals
+from casino_desktop.kit.boxes import Plate, row, stack
+from casino_desktop.kit.labels import Name, Portrait, Text
+from casino_desktop.kit.look import ALERT, CENTRE, GOLD, INK, MUTED, RIGHT, Look, Type, smooth
+from casino_desktop.kit.sides import SIDE_COLOURS
 from casino_desktop.text import words
 from casino_desktop.ui.game.count_cards import SCORED, Flights, Shelf
 from casino_desktop.ui.game.count_race import Race
 from casino_desktop.ui.game.count_tray import Tray
 from casino_desktop.ui.game.side_parts import SideMark, Sides
 from casino_desktop.ui.game.timed_sheet import keep_room
-from casino_desktop.ui.kit.boxes import Plate, row, stack
-from casino_desktop.ui.kit.labels import Name, Portrait, Text
-from casino_desktop.ui.kit.look import ALERT, CENTRE, GOLD, INK, MUTED, RIGHT, Look, Type, smooth
-from casino_desktop.ui.kit.sides import SIDE_COLOURS
 
 _TALLEST = 520
 

@@ -9,8 +9,8 @@ from PySide6.QtGui import QFontMetricsF, QPainter, QPaintEvent, QPen, QRegion
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from casino_desktop.engine.cards import Card
-from casino_desktop.ui.kit.card_pictures import paint_card
-from casino_desktop.ui.kit.look import ALERT, GOLD, INK, Look, Type, draw_text, smooth, text_width
+from casino_desktop.kit.card_pictures import paint_card
+from casino_desktop.kit.look import ALERT, GOLD, INK, Look, Type, draw_text, smooth, text_width
 
 SCORED = 0.8  # the share of a line's time by which its cards have landed, and its points show
 _LIFT = 0.3  # how much larger a card is at the top of its flight

@@ -4,13 +4,13 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen
 
 from casino_desktop.control.count import Showing
-from casino_desktop.ui.art.deck import CARD_ASPECT
-from casino_desktop.ui.art.portraits import paint_portrait
+from casino_desktop.kit.art.deck import CARD_ASPECT
+from casino_desktop.kit.art.portraits import paint_portrait
+from casino_desktop.kit.card_pictures import paint_card
+from casino_desktop.kit.look import CREAM, GOLD, Look, Type, draw_text, text_width
+from casino_desktop.kit.sides import SIDE_COLOURS, paint_side_mark
 from casino_desktop.ui.game.count_cards import SCORED, Shelf, Slot
 from casino_desktop.ui.game.side_parts import Sides
-from casino_desktop.ui.kit.card_pictures import paint_card
-from casino_desktop.ui.kit.look import CREAM, GOLD, Look, Type, draw_text, text_width
-from casino_desktop.ui.kit.sides import SIDE_COLOURS, paint_side_mark
 
 _TALLEST_ROW = 62
 _WIDEST_PITCH = 0.62  # of a card

@@ -8,11 +8,11 @@ from PySide6.QtGui import QFontMetricsF, QPainter, QPen
 
 from casino_desktop.control.count import Showing
 from casino_desktop.engine.cards import Card
+from casino_desktop.kit.art.deck import CARD_ASPECT
+from casino_desktop.kit.card_pictures import paint_card
+from casino_desktop.kit.look import MUTED, Look, Type, draw_text, text_width
 from casino_desktop.text import words
-from casino_desktop.ui.art.deck import CARD_ASPECT
 from casino_desktop.ui.game.count_cards import SCORED, Shelf, Slot
-from casino_desktop.ui.kit.card_pictures import paint_card
-from casino_desktop.ui.kit.look import MUTED, Look, Type, draw_text, text_width
 
 _WIDEST_CARD, _NARROWEST_CAPTIONED, _NARROWEST_CARD = 92, 30, 8
 _GAP = 7

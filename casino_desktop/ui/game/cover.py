@@ -5,12 +5,12 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QLayout, QWidget
 
 from casino_desktop.host.snapshot import Snapshot
+from casino_desktop.kit.band_sheet import BandSheet
+from casino_desktop.kit.boxes import row, stack
+from casino_desktop.kit.labels import Portrait, Text
+from casino_desktop.kit.look import MUTED, Look, Type
+from casino_desktop.kit.sides import SIDE_COLOURS
 from casino_desktop.ui.game.side_parts import Sides, short_name
-from casino_desktop.ui.kit.band_sheet import BandSheet
-from casino_desktop.ui.kit.boxes import row, stack
-from casino_desktop.ui.kit.labels import Portrait, Text
-from casino_desktop.ui.kit.look import MUTED, Look, Type
-from casino_desktop.ui.kit.sides import SIDE_COLOURS
 
 _WIDE = 480
 

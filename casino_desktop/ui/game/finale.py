@@ -9,15 +9,15 @@ from casino_desktop.control.evening import Evening
 from casino_desktop.engine.scoring import totals
 from casino_desktop.engine.seats import people_among
 from casino_desktop.host.snapshot import Snapshot
+from casino_desktop.kit.boxes import Plate, row, stack
+from casino_desktop.kit.labels import Name, Portrait, Text
+from casino_desktop.kit.look import CENTRE, CREAM, GOLD, MUTED, Look, Type
+from casino_desktop.kit.sides import SIDE_COLOURS
 from casino_desktop.text import prompts, words
 from casino_desktop.text.story import story
 from casino_desktop.ui.game.podium import REACTS_AT, Bubble, Confetti, Medallion, SeriesMarks
 from casino_desktop.ui.game.side_parts import SideMark, Sides, short_name
 from casino_desktop.ui.game.timed_sheet import TimedSheet
-from casino_desktop.ui.kit.boxes import Plate, row, stack
-from casino_desktop.ui.kit.labels import Name, Portrait, Text
-from casino_desktop.ui.kit.look import CENTRE, CREAM, GOLD, MUTED, Look, Type
-from casino_desktop.ui.kit.sides import SIDE_COLOURS
 
 _LOSS_MS, _WIN_MS, _SERIES_MS = 1600, 2800, 4400
 _MOST_MARKS = 4

@@ -8,6 +8,13 @@ from PySide6.QtWidgets import QWidget
 
 from casino_desktop.control.evening import Evening
 from casino_desktop.control.game_client import Awaiting, GameClient
+from casino_desktop.kit.buttons import CONFIRM_KEYS
+from casino_desktop.kit.full_sheet import FullSheet
+from casino_desktop.kit.icon_button import IconButton, hint_icon, home_button, undo_icon
+from casino_desktop.kit.keys import latin_key
+from casino_desktop.kit.look import Look
+from casino_desktop.kit.page import Page
+from casino_desktop.kit.strip import Strip
 from casino_desktop.players.compiled import is_compiled
 from casino_desktop.text import words
 from casino_desktop.ui.game.advice import Advice
@@ -19,13 +26,6 @@ from casino_desktop.ui.game.rule_offers import ACCEPT_KEY, RuleOffers
 from casino_desktop.ui.game.score_pad import Face, ScorePad
 from casino_desktop.ui.game.timed_sheet import TimedSheet
 from casino_desktop.ui.game.turn_words import status, whose_turn
-from casino_desktop.ui.kit.buttons import CONFIRM_KEYS
-from casino_desktop.ui.kit.full_sheet import FullSheet
-from casino_desktop.ui.kit.icon_button import IconButton, hint_icon, home_button, undo_icon
-from casino_desktop.ui.kit.keys import latin_key
-from casino_desktop.ui.kit.look import Look
-from casino_desktop.ui.kit.page import Page
-from casino_desktop.ui.kit.strip import Strip
 from casino_desktop.ui.table.felt import Felt
 
 _BEFORE_SCORE_MS = 350

@@ -8,15 +8,15 @@ from PySide6.QtCore import QEvent, QObject, QRectF, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
+from casino_desktop.kit.boxes import row, stack
+from casino_desktop.kit.buttons import FeltButton
+from casino_desktop.kit.labels import Portrait, Text
+from casino_desktop.kit.look import CREAM, GOLD, RIGHT, Look, Type
+from casino_desktop.kit.sheet import height_for
+from casino_desktop.kit.sides import SIDE_COLOURS
+from casino_desktop.kit.strip import Strip
 from casino_desktop.text import words
 from casino_desktop.ui.game.guest_notices import Notice
-from casino_desktop.ui.kit.boxes import row, stack
-from casino_desktop.ui.kit.buttons import FeltButton
-from casino_desktop.ui.kit.labels import Portrait, Text
-from casino_desktop.ui.kit.look import CREAM, GOLD, RIGHT, Look, Type
-from casino_desktop.ui.kit.sheet import height_for
-from casino_desktop.ui.kit.sides import SIDE_COLOURS
-from casino_desktop.ui.kit.strip import Strip
 
 _SCALES = (1, 0.9, 0.8, 0.7, 0.6, 0.5, 0.4)
 _URGENT = QColor("#4A2A16")

@@ -10,6 +10,7 @@ from casino_desktop.control.game_client import Awaiting, GameClient
 from casino_desktop.control.guests import Event, Guests, News
 from casino_desktop.engine.seats import people_among
 from casino_desktop.host.snapshot import Phase
+from casino_desktop.kit.look import Look
 from casino_desktop.net.gathering import Presence
 from casino_desktop.net.joined_table import Contact
 from casino_desktop.net.visitor import Visitor
@@ -17,7 +18,6 @@ from casino_desktop.text import words
 from casino_desktop.text.phone import away_sentence, undo_sentence, waiting_sentence
 from casino_desktop.text.together import denial_text
 from casino_desktop.ui.game.side_parts import short_name
-from casino_desktop.ui.kit.look import Look
 
 Answer = tuple[str, Callable[[], object]]  # a button
 

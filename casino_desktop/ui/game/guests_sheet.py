@@ -8,19 +8,19 @@ from PySide6.QtWidgets import QAbstractButton, QLayout, QWidget
 
 from casino_desktop.control.game_client import GameClient
 from casino_desktop.control.guests import Guests
+from casino_desktop.kit.boxes import Plate, row, stack
+from casino_desktop.kit.buttons import FeltButton
+from casino_desktop.kit.fields import Switch
+from casino_desktop.kit.full_sheet import FullSheet
+from casino_desktop.kit.labels import Name, Portrait, Text
+from casino_desktop.kit.look import CENTRE, GOLD, MUTED, Look, Type
+from casino_desktop.kit.sides import SIDE_COLOURS
 from casino_desktop.net.gathering import Presence
 from casino_desktop.players.characters import CHARACTERS, EMBLEM
 from casino_desktop.text import words
 from casino_desktop.text.together import denial_text
 from casino_desktop.ui.game.guest_notices import Answer, GuestNotices
 from casino_desktop.ui.game.side_parts import Sides
-from casino_desktop.ui.kit.boxes import Plate, row, stack
-from casino_desktop.ui.kit.buttons import FeltButton
-from casino_desktop.ui.kit.fields import Switch
-from casino_desktop.ui.kit.full_sheet import FullSheet
-from casino_desktop.ui.kit.labels import Name, Portrait, Text
-from casino_desktop.ui.kit.look import CENTRE, GOLD, MUTED, Look, Type
-from casino_desktop.ui.kit.sides import SIDE_COLOURS
 
 _MISSING = (Presence.AWAY, Presence.FREE, Presence.STAND_IN)
 

@@ -26,9 +26,9 @@ from PySide6.QtWidgets import (
 
 from casino_desktop.engine.view import Step
 from casino_desktop.host.snapshot import FinishedRound, Snapshot
+from casino_desktop.kit.look import Look, Type
+from casino_desktop.kit.theme import themed_settings
 from casino_desktop.text import words
-from casino_desktop.ui.kit.look import Look, Type
-from casino_desktop.ui.kit.theme import themed_settings
 
 _Index = QModelIndex | QPersistentModelIndex
 _HEADING = "—"

@@ -6,10 +6,10 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QLayout, QWidget
 
+from casino_desktop.kit.band_sheet import BandSheet
+from casino_desktop.kit.boxes import stack
+from casino_desktop.kit.look import Look
 from casino_desktop.text.together import PHRASES, phrase_text
-from casino_desktop.ui.kit.band_sheet import BandSheet
-from casino_desktop.ui.kit.boxes import stack
-from casino_desktop.ui.kit.look import Look
 
 _MOST_OF_THE_PAGE = 0.62  # of its height, which keeps it off the hand
 

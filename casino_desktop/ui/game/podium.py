@@ -16,10 +16,10 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from casino_desktop.ui.art.portraits import paint_portrait
-from casino_desktop.ui.kit.labels import Text
-from casino_desktop.ui.kit.look import CENTRE, CREAM, GOLD, INK, MUTED, PAPER, Look, Type, smooth
-from casino_desktop.ui.kit.sides import SIDE_COLOURS, paint_side_mark
+from casino_desktop.kit.art.portraits import paint_portrait
+from casino_desktop.kit.labels import Text
+from casino_desktop.kit.look import CENTRE, CREAM, GOLD, INK, MUTED, PAPER, Look, Type, smooth
+from casino_desktop.kit.sides import SIDE_COLOURS, paint_side_mark
 
 REACTS_AT = 0.12  # a share of the finale's length
 _CROWN = ((-1, 0), (-1.2, -1), (-0.55, -0.5), (0, -1.25), (0.55, -0.5), (1.2, -1), (1, 0))

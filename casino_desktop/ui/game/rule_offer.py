@@ -6,12 +6,12 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
+from casino_desktop.kit.band_sheet import BandSheet
+from casino_desktop.kit.boxes import row, stack
+from casino_desktop.kit.buttons import FeltButton
+from casino_desktop.kit.labels import Text
+from casino_desktop.kit.look import Look
 from casino_desktop.text import words
-from casino_desktop.ui.kit.band_sheet import BandSheet
-from casino_desktop.ui.kit.boxes import row, stack
-from casino_desktop.ui.kit.buttons import FeltButton
-from casino_desktop.ui.kit.labels import Text
-from casino_desktop.ui.kit.look import Look
 
 _WIDEST = 820
 _LEAST_FOR_WORDS = 0.62  # of the width, or else the buttons go under them

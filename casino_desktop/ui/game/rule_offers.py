@@ -13,10 +13,10 @@ from casino_desktop.engine.endless import Endless, why_endless
 from casino_desktop.engine.rule_changes import RuleChange, changes_between, with_changes
 from casino_desktop.household.pending_rules import wish_for
 from casino_desktop.household.settings import Settings
+from casino_desktop.kit.look import ALERT, GOLD
 from casino_desktop.text import rule_changes
 from casino_desktop.text.refusals import refusal_sentence
 from casino_desktop.ui.game.rule_offer import RuleOffer
-from casino_desktop.ui.kit.look import ALERT, GOLD
 from casino_desktop.ui.table.felt import Felt
 
 ACCEPT_KEY = Qt.Key.Key_R

@@ -12,15 +12,15 @@ from PySide6.QtWidgets import QAbstractSlider, QLayout, QWidget
 from casino_desktop.control.count import Showing, showings
 from casino_desktop.engine.scoring import totals
 from casino_desktop.host.snapshot import Snapshot
+from casino_desktop.kit.boxes import row, stack
+from casino_desktop.kit.labels import Text
+from casino_desktop.kit.look import CENTRE, GOLD, MUTED, Look, Type
 from casino_desktop.text import words
 from casino_desktop.ui.game.count_board import CountBoard, tie_sentence
 from casino_desktop.ui.game.count_cards import SCORED
 from casino_desktop.ui.game.score_sheet import RoundsPaper, hands_dealt, round_rows
 from casino_desktop.ui.game.side_parts import Sides
 from casino_desktop.ui.game.timed_sheet import TimedSheet
-from casino_desktop.ui.kit.boxes import row, stack
-from casino_desktop.ui.kit.labels import Text
-from casino_desktop.ui.kit.look import CENTRE, GOLD, MUTED, Look, Type
 
 _LINE_MS, _CARD_MS, _TOTALS_MS = 600, 40, 900
 _BEFORE_RESULT_MS = 1300

@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QFrame, QLayout, QScrollArea, QSizePolicy, QWidget
 from casino_desktop.engine.cards import Card
 from casino_desktop.engine.scoring import totals
 from casino_desktop.host.snapshot import FinishedRound
+from casino_desktop.kit.boxes import Plate, row, stack
+from casino_desktop.kit.card_pictures import paint_groups
+from casino_desktop.kit.labels import Name, Portrait, Text
+from casino_desktop.kit.look import CENTRE, INK, Look, Type, smooth
+from casino_desktop.kit.score_paper import Paper
+from casino_desktop.kit.sides import SIDE_COLOURS
 from casino_desktop.ui.game.side_parts import SideMark, Sides
-from casino_desktop.ui.kit.boxes import Plate, row, stack
-from casino_desktop.ui.kit.card_pictures import paint_groups
-from casino_desktop.ui.kit.labels import Name, Portrait, Text
-from casino_desktop.ui.kit.look import CENTRE, INK, Look, Type, smooth
-from casino_desktop.ui.kit.score_paper import Paper
-from casino_desktop.ui.kit.sides import SIDE_COLOURS
 
 translate = QCoreApplication.translate
 

@@ -8,12 +8,12 @@ from casino_desktop.coach.reasons import Why
 from casino_desktop.coach.words.advice import warning_sentence, whole_points
 from casino_desktop.control.adviser import Adviser
 from casino_desktop.engine.view import View
+from casino_desktop.kit.band_sheet import BandSheet
+from casino_desktop.kit.boxes import row, stack
+from casino_desktop.kit.labels import Portrait, Text
+from casino_desktop.kit.look import GOLD, Look
 from casino_desktop.players.characters import COACH
 from casino_desktop.text import words
-from casino_desktop.ui.kit.band_sheet import BandSheet
-from casino_desktop.ui.kit.boxes import row, stack
-from casino_desktop.ui.kit.labels import Portrait, Text
-from casino_desktop.ui.kit.look import GOLD, Look
 
 
 class SecondThought(BandSheet):

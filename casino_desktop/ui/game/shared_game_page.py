@@ -9,6 +9,8 @@ from PySide6.QtWidgets import QApplication, QWidget
 from casino_desktop.control.evening import Evening, among_guests
 from casino_desktop.control.game_client import Awaiting, GameClient
 from casino_desktop.host.snapshot import Phase
+from casino_desktop.kit.full_sheet import FullSheet
+from casino_desktop.kit.keys import latin_key
 from casino_desktop.ui.game.cover import Cover
 from casino_desktop.ui.game.finale import Finale
 from casino_desktop.ui.game.game_page import GamePage
@@ -20,8 +22,6 @@ from casino_desktop.ui.game.phrase_list import PhraseList
 from casino_desktop.ui.game.side_parts import Sides
 from casino_desktop.ui.game.timed_sheet import TimedSheet
 from casino_desktop.ui.game.undo_question import UndoQuestion
-from casino_desktop.ui.kit.full_sheet import FullSheet
-from casino_desktop.ui.kit.keys import latin_key
 
 
 class SharedGamePage(GamePage):

@@ -7,11 +7,11 @@ from PySide6.QtCore import QCoreApplication
 from casino_desktop.control.game_client import GameClient
 from casino_desktop.engine.position import Position
 from casino_desktop.engine.seats import Seat
+from casino_desktop.kit.look import Look
+from casino_desktop.kit.strip import Strip
 from casino_desktop.text import words
 from casino_desktop.ui.game.game_page import GamePage
 from casino_desktop.ui.game.side_parts import short_name
-from casino_desktop.ui.kit.look import Look
-from casino_desktop.ui.kit.strip import Strip
 
 translate = QCoreApplication.translate
 

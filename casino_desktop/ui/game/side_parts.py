@@ -5,10 +5,10 @@ from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from casino_desktop.host.snapshot import Snapshot
+from casino_desktop.kit.look import Look, Type, smooth
+from casino_desktop.kit.sides import paint_side_mark
 from casino_desktop.players.characters import characters_at
 from casino_desktop.text import words
-from casino_desktop.ui.kit.look import Look, Type, smooth
-from casino_desktop.ui.kit.sides import paint_side_mark
 
 _LONGEST_NAME = "M" * 13
 

@@ -4,11 +4,11 @@ from PySide6.QtCore import QAbstractAnimation, Qt, QVariantAnimation, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
-from casino_desktop.ui.kit.boxes import stack
-from casino_desktop.ui.kit.buttons import FeltButton
-from casino_desktop.ui.kit.full_sheet import FullSheet
-from casino_desktop.ui.kit.labels import Text
-from casino_desktop.ui.kit.look import CENTRE, GOLD, Look
+from casino_desktop.kit.boxes import stack
+from casino_desktop.kit.buttons import FeltButton
+from casino_desktop.kit.full_sheet import FullSheet
+from casino_desktop.kit.labels import Text
+from casino_desktop.kit.look import CENTRE, GOLD, Look
 
 # A screen reader's commands begin with these.
 _HELD_KEYS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta)

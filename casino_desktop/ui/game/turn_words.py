@@ -3,9 +3,9 @@
 from PySide6.QtCore import QCoreApplication
 
 from casino_desktop.control.game_client import Awaiting, GameClient
+from casino_desktop.kit.look import Look
 from casino_desktop.text import prompts, words
 from casino_desktop.ui.game.side_parts import short_name
-from casino_desktop.ui.kit.look import Look
 
 translate = QCoreApplication.translate
 

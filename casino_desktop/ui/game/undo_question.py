@@ -6,12 +6,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
+from casino_desktop.kit.band_sheet import BandSheet
+from casino_desktop.kit.boxes import row, stack
+from casino_desktop.kit.labels import Portrait, Text
+from casino_desktop.kit.look import GOLD, Look
 from casino_desktop.text import words
 from casino_desktop.ui.game.guest_notices import Answer
-from casino_desktop.ui.kit.band_sheet import BandSheet
-from casino_desktop.ui.kit.boxes import row, stack
-from casino_desktop.ui.kit.labels import Portrait, Text
-from casino_desktop.ui.kit.look import GOLD, Look
 
 _WIDE = 520
 

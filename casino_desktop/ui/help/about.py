@@ -5,12 +5,12 @@ from PySide6.QtWidgets import QLabel, QLayout, QListWidget, QPlainTextEdit, QWid
 
 from casino_desktop import __version__
 from casino_desktop.assets import asset
-from casino_desktop.ui.art.icon import app_icon
-from casino_desktop.ui.kit.boxes import row, stack
-from casino_desktop.ui.kit.cloth_dialog import ClothDialog
-from casino_desktop.ui.kit.labels import Text
-from casino_desktop.ui.kit.look import GOLD, Type
-from casino_desktop.ui.kit.sections import heading, note
+from casino_desktop.kit.art.icon import app_icon
+from casino_desktop.kit.boxes import row, stack
+from casino_desktop.kit.cloth_dialog import ClothDialog
+from casino_desktop.kit.labels import Text
+from casino_desktop.kit.look import GOLD, Type
+from casino_desktop.kit.sections import heading, note
 
 
 class AboutDialog(ClothDialog):

@@ -10,8 +10,8 @@ from casino_desktop.engine.moves import Move
 from casino_desktop.engine.position import Position
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.ways import hand_values
+from casino_desktop.kit.pictures import Spread
 from casino_desktop.text.words import move_label
-from casino_desktop.ui.kit.pictures import Spread
 
 translate = QCoreApplication.translate
 

@@ -8,18 +8,18 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QLayout, QWidget
 
 from casino_desktop.engine.rules import POINTS, Rules
 from casino_desktop.household.preferences import Preferences
+from casino_desktop.kit.boxes import Part, Plate, row, stack
+from casino_desktop.kit.choice import paint_focus_ring
+from casino_desktop.kit.flow import Flow
+from casino_desktop.kit.labels import Name, Text
+from casino_desktop.kit.look import ALERT, CENTRE, CREAM, GOLD, INK, Look, Type, smooth, system_font_scale
+from casino_desktop.kit.pictures import Picture, Spread
+from casino_desktop.kit.point_tile import point_tile, point_tiles
+from casino_desktop.kit.sections import columns, heading
+from casino_desktop.kit.tabbed_page import Bookmark, TabbedPage
 from casino_desktop.text.rules import endless_sentence, rules_title
 from casino_desktop.ui.help import rule_steps
 from casino_desktop.ui.help.examples import value_spreads
-from casino_desktop.ui.kit.boxes import Part, Plate, row, stack
-from casino_desktop.ui.kit.choice import paint_focus_ring
-from casino_desktop.ui.kit.flow import Flow
-from casino_desktop.ui.kit.labels import Name, Text
-from casino_desktop.ui.kit.look import ALERT, CENTRE, CREAM, GOLD, INK, Look, Type, smooth, system_font_scale
-from casino_desktop.ui.kit.pictures import Picture, Spread
-from casino_desktop.ui.kit.point_tile import point_tile, point_tiles
-from casino_desktop.ui.kit.sections import columns, heading
-from casino_desktop.ui.kit.tabbed_page import Bookmark, TabbedPage
 
 _PICTURE = QSize(300, 116)
 

@@ -11,11 +11,11 @@ from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import Seat
 from casino_desktop.household.next_game import as_they_are_now, next_head_start, next_seats
 from casino_desktop.household.settings import Settings
+from casino_desktop.kit import tile_pictures as pictures
+from casino_desktop.kit.destination import Way
+from casino_desktop.kit.tile import Picture
 from casino_desktop.players.characters import characters_at
 from casino_desktop.text import words
-from casino_desktop.ui.home import pictures
-from casino_desktop.ui.home.tile import Picture
-from casino_desktop.ui.home.ways import Way
 
 translate = QCoreApplication.translate
 

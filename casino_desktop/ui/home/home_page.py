@@ -11,20 +11,20 @@ from casino_desktop.control.mistakes_due import due_mistakes
 from casino_desktop.engine.rules import Rules
 from casino_desktop.household.next_game import under_rules
 from casino_desktop.household.services import Services
+from casino_desktop.kit import tile_pictures as pictures
+from casino_desktop.kit.boxes import row, stack
+from casino_desktop.kit.buttons import FeltButton
+from casino_desktop.kit.choice import Choice
+from casino_desktop.kit.cloth_page import ClothPage
+from casino_desktop.kit.destination import Way
+from casino_desktop.kit.icon_button import IconButton
+from casino_desktop.kit.labels import Text
+from casino_desktop.kit.look import GOLD, Type, system_font_scale
+from casino_desktop.kit.table_choices import people_choice, rules_choice, rules_in_use
+from casino_desktop.kit.tile import AMBER, MOSS, NAVY, PLUM, TEAL, WINE, Picture, Shape, Tile
 from casino_desktop.players.characters import COACH
 from casino_desktop.text.rules import first_presets
-from casino_desktop.ui.home import pictures
 from casino_desktop.ui.home.game_offers import Tables, game_offers
-from casino_desktop.ui.home.table_choices import people_choice, rules_choice, rules_in_use
-from casino_desktop.ui.home.tile import AMBER, MOSS, NAVY, PLUM, TEAL, WINE, Picture, Shape, Tile
-from casino_desktop.ui.home.ways import Way
-from casino_desktop.ui.kit.boxes import row, stack
-from casino_desktop.ui.kit.buttons import FeltButton
-from casino_desktop.ui.kit.choice import Choice
-from casino_desktop.ui.kit.cloth_page import ClothPage
-from casino_desktop.ui.kit.icon_button import IconButton
-from casino_desktop.ui.kit.labels import Text
-from casino_desktop.ui.kit.look import GOLD, Type, system_font_scale
 
 _WIDE = 720  # in the look's units
 

@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QGridLayout, QLayout
 
 from casino_desktop.control.practice import Count, Practice
 from casino_desktop.household.preferences import Preferences
+from casino_desktop.kit.cloth_page import ClothPage
+from casino_desktop.kit.destination import Way
+from casino_desktop.kit.tile import AMBER, NAVY, PLUM, TEAL, Picture, Shape, Tile
 from casino_desktop.players.characters import COACH
 from casino_desktop.ui.home import practice_pictures as pictures
-from casino_desktop.ui.home.tile import AMBER, NAVY, PLUM, TEAL, Picture, Shape, Tile
-from casino_desktop.ui.home.ways import Way
-from casino_desktop.ui.kit.cloth_page import ClothPage
 
 _LARGER = 1.2  # than the home's tiles, where there is room
 

@@ -3,9 +3,9 @@
 from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter
 
-from casino_desktop.ui.home.pictures import Scene
-from casino_desktop.ui.home.tile import Picture
-from casino_desktop.ui.kit.look import GOLD, Look
+from casino_desktop.kit.look import GOLD, Look
+from casino_desktop.kit.tile import Picture
+from casino_desktop.kit.tile_pictures import Scene
 
 _STAGE = QSizeF(220, 100)
 _CORNER = 198, 80

@@ -6,13 +6,13 @@ from PySide6.QtCore import QCoreApplication, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from casino_desktop.kit.boxes import Part, row, stack
+from casino_desktop.kit.buttons import FeltButton
+from casino_desktop.kit.icon_button import home_button
+from casino_desktop.kit.labels import Text
+from casino_desktop.kit.look import CENTRE, GOLD, MUTED, NIGHT, Look, Type
+from casino_desktop.kit.progress_bar import ProgressBar
 from casino_desktop.players.characters import COACH
-from casino_desktop.ui.kit.boxes import Part, row, stack
-from casino_desktop.ui.kit.buttons import FeltButton
-from casino_desktop.ui.kit.icon_button import home_button
-from casino_desktop.ui.kit.labels import Text
-from casino_desktop.ui.kit.look import CENTRE, GOLD, MUTED, NIGHT, Look, Type
-from casino_desktop.ui.kit.progress_bar import ProgressBar
 from casino_desktop.ui.lessons.note import Note
 
 _WIDTH, _MARGIN = 252, 8  # in the look's units

@@ -6,13 +6,13 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
+from casino_desktop.kit.boxes import row, stack
+from casino_desktop.kit.buttons import FeltButton
+from casino_desktop.kit.icon_button import home_button
+from casino_desktop.kit.labels import Portrait, Text
+from casino_desktop.kit.look import CREAM, GOLD, MUTED, NIGHT, Look, Type
+from casino_desktop.kit.strip import Strip
 from casino_desktop.players.characters import COACH
-from casino_desktop.ui.kit.boxes import row, stack
-from casino_desktop.ui.kit.buttons import FeltButton
-from casino_desktop.ui.kit.icon_button import home_button
-from casino_desktop.ui.kit.labels import Portrait, Text
-from casino_desktop.ui.kit.look import CREAM, GOLD, MUTED, NIGHT, Look, Type
-from casino_desktop.ui.kit.strip import Strip
 
 _PROGRESS = 5
 _LOW_WINDOW_UNIT = 1.0

@@ -4,10 +4,10 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QScrollArea, QSizePolicy, QWidget
 
+from casino_desktop.kit.boxes import row, stack
+from casino_desktop.kit.labels import Portrait, Text
+from casino_desktop.kit.look import INK, PAPER, Look, smooth
 from casino_desktop.text.words import spoken
-from casino_desktop.ui.kit.boxes import row, stack
-from casino_desktop.ui.kit.labels import Portrait, Text
-from casino_desktop.ui.kit.look import INK, PAPER, Look, smooth
 
 
 class Note(QScrollArea):

@@ -3,9 +3,9 @@
 from casino_desktop.coach.strategy import Topic
 from casino_desktop.control.playback import Stage
 from casino_desktop.control.strategy_course import StrategyCourse
+from casino_desktop.kit.buttons import FeltButton
+from casino_desktop.kit.look import Look
 from casino_desktop.text.catalogue import in_language
-from casino_desktop.ui.kit.buttons import FeltButton
-from casino_desktop.ui.kit.look import Look
 from casino_desktop.ui.lessons.column import Column
 
 

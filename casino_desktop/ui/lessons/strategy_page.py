@@ -5,7 +5,7 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 
 from casino_desktop.control.playback import Stage
 from casino_desktop.control.strategy_course import StrategyCourse
-from casino_desktop.ui.kit.look import Look
+from casino_desktop.kit.look import Look
 from casino_desktop.ui.lessons.column_page import ColumnPage
 from casino_desktop.ui.lessons.strategy_column import StrategyColumn
 from casino_desktop.ui.lessons.unseen_band import UnseenBand

@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from casino_desktop.engine.cards import Card
 from casino_desktop.household.preferences import Preferences
-from casino_desktop.ui.kit.backdrop import Backdrop
-from casino_desktop.ui.kit.boxes import Plate, row, stack
-from casino_desktop.ui.kit.card_fan import CardFan
-from casino_desktop.ui.kit.labels import Text
-from casino_desktop.ui.kit.look import CENTRE, GOLD, Look, Type
-from casino_desktop.ui.kit.sheet import Sheet, height_for
+from casino_desktop.kit.backdrop import Backdrop
+from casino_desktop.kit.boxes import Plate, row, stack
+from casino_desktop.kit.card_fan import CardFan
+from casino_desktop.kit.labels import Text
+from casino_desktop.kit.look import CENTRE, GOLD, Look, Type
+from casino_desktop.kit.sheet import Sheet, height_for
 
 _MOST_IN_ONE_ROW = 3
 _SMALLEST_UNIT, _SHRINK = 0.45, 0.92

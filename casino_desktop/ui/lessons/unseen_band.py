@@ -7,10 +7,10 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from casino_desktop.engine.cards import NO_CARDS, Cards
+from casino_desktop.kit.look import GOLD, NIGHT, Look
+from casino_desktop.kit.panel import Panel
+from casino_desktop.kit.unseen_cards import HEIGHT, WIDTH, paint_unseen
 from casino_desktop.text import words
-from casino_desktop.ui.kit.look import GOLD, NIGHT, Look
-from casino_desktop.ui.kit.panel import Panel
-from casino_desktop.ui.kit.unseen_cards import HEIGHT, WIDTH, paint_unseen
 
 _MARGINS = 16  # in the look's units
 

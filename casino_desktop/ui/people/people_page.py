@@ -8,13 +8,13 @@ from PySide6.QtWidgets import QLayout, QWidget
 from casino_desktop.household.people import People, name_of
 from casino_desktop.household.person import Person
 from casino_desktop.household.preferences import Preferences
+from casino_desktop.kit.boxes import Plate, row, stack
+from casino_desktop.kit.buttons import FeltButton
+from casino_desktop.kit.cloth_page import ClothPage
+from casino_desktop.kit.flow import Flow
+from casino_desktop.kit.labels import Name, Portrait, Text
+from casino_desktop.kit.look import CENTRE, GOLD, MUTED, Type, system_font_scale
 from casino_desktop.players.characters import character_of
-from casino_desktop.ui.kit.boxes import Plate, row, stack
-from casino_desktop.ui.kit.buttons import FeltButton
-from casino_desktop.ui.kit.cloth_page import ClothPage
-from casino_desktop.ui.kit.flow import Flow
-from casino_desktop.ui.kit.labels import Name, Portrait, Text
-from casino_desktop.ui.kit.look import CENTRE, GOLD, MUTED, Type, system_font_scale
 
 _COLUMN = 185
 

@@ -10,17 +10,17 @@ from PySide6.QtWidgets import QLayout, QWidget
 from casino_desktop.household.people import NameFault, People, name_of
 from casino_desktop.household.person import Person
 from casino_desktop.household.preferences import Preferences
+from casino_desktop.kit.art.portraits import paint_portrait
+from casino_desktop.kit.boxes import Plate, row, stack
+from casino_desktop.kit.buttons import FeltButton
+from casino_desktop.kit.choice import Choice, Swatch
+from casino_desktop.kit.cloth_page import ClothPage
+from casino_desktop.kit.fields import NameField, Switch
+from casino_desktop.kit.labels import Portrait, Text
+from casino_desktop.kit.look import ALERT, GOLD, Type
+from casino_desktop.kit.messages import tell
 from casino_desktop.players.characters import EMBLEMS, PEOPLE, character_of
 from casino_desktop.text import words
-from casino_desktop.ui.art.portraits import paint_portrait
-from casino_desktop.ui.kit.boxes import Plate, row, stack
-from casino_desktop.ui.kit.buttons import FeltButton
-from casino_desktop.ui.kit.choice import Choice, Swatch
-from casino_desktop.ui.kit.cloth_page import ClothPage
-from casino_desktop.ui.kit.fields import NameField, Switch
-from casino_desktop.ui.kit.labels import Portrait, Text
-from casino_desktop.ui.kit.look import ALERT, GOLD, Type
-from casino_desktop.ui.kit.messages import tell
 
 _SWATCH = 60
 

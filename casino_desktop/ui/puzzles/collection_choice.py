@@ -6,9 +6,9 @@ from PySide6.QtCore import QCoreApplication
 
 from casino_desktop.coach.puzzles import FILES
 from casino_desktop.control.puzzles import Puzzles
+from casino_desktop.kit.choice import Choice
+from casino_desktop.kit.look import Look
 from casino_desktop.text.rules import preset_name
-from casino_desktop.ui.kit.choice import Choice
-from casino_desktop.ui.kit.look import Look
 
 
 def collection_choice(puzzles: Puzzles, look: Look, on_chosen: Callable[[str], object]) -> Choice:

@@ -6,13 +6,13 @@ from PySide6.QtWidgets import QLayout
 from casino_desktop.control.study import Study
 from casino_desktop.household.people import name_of
 from casino_desktop.household.preferences import Preferences
-from casino_desktop.ui.kit.boxes import Plate, row, stack
-from casino_desktop.ui.kit.buttons import FeltButton
-from casino_desktop.ui.kit.cloth_page import ClothPage
-from casino_desktop.ui.kit.flow import Flow
-from casino_desktop.ui.kit.labels import Name, Text
-from casino_desktop.ui.kit.look import CENTRE, GOLD, MUTED, Type
-from casino_desktop.ui.kit.sections import section
+from casino_desktop.kit.boxes import Plate, row, stack
+from casino_desktop.kit.buttons import FeltButton
+from casino_desktop.kit.cloth_page import ClothPage
+from casino_desktop.kit.flow import Flow
+from casino_desktop.kit.labels import Name, Text
+from casino_desktop.kit.look import CENTRE, GOLD, MUTED, Type
+from casino_desktop.kit.sections import section
 from casino_desktop.ui.statistics.parts import decimal
 from casino_desktop.ui.statistics.study_parts import StudyProgress, coach_says, moment_picture
 

@@ -5,8 +5,8 @@ from PySide6.QtGui import QResizeEvent
 
 from casino_desktop.control.own_puzzles import OwnPuzzles
 from casino_desktop.control.playback import Stage
+from casino_desktop.kit.look import Look
 from casino_desktop.ui.game.card_memory import MemoryPanel
-from casino_desktop.ui.kit.look import Look
 from casino_desktop.ui.lessons.column import Column
 from casino_desktop.ui.lessons.column_page import ColumnPage
 from casino_desktop.ui.puzzles.own_puzzle_words import OwnPuzzleWords

@@ -2,7 +2,7 @@
 
 from casino_desktop.control.playback import Stage
 from casino_desktop.control.puzzles import Puzzles
-from casino_desktop.ui.kit.look import Look
+from casino_desktop.kit.look import Look
 from casino_desktop.ui.lessons.column import Column
 from casino_desktop.ui.puzzles.collection_choice import collection_choice
 from casino_desktop.ui.puzzles.puzzle_words import PuzzleWords

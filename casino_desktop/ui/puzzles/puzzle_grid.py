@@ -8,13 +8,13 @@ from PySide6.QtWidgets import QAbstractButton, QGridLayout, QLayout, QScrollArea
 
 from casino_desktop.coach.puzzles import GRADES
 from casino_desktop.control.puzzles import Puzzles
+from casino_desktop.kit.boxes import Plate, row, stack
+from casino_desktop.kit.buttons import CONFIRM_KEYS
+from casino_desktop.kit.cloth_page import ClothPage
+from casino_desktop.kit.labels import Portrait, Text
+from casino_desktop.kit.look import CREAM, GOLD, INK, MUTED, NIGHT, Look, Type, draw_text, smooth
+from casino_desktop.kit.progress_bar import ProgressBar
 from casino_desktop.players.characters import usual_character
-from casino_desktop.ui.kit.boxes import Plate, row, stack
-from casino_desktop.ui.kit.buttons import CONFIRM_KEYS
-from casino_desktop.ui.kit.cloth_page import ClothPage
-from casino_desktop.ui.kit.labels import Portrait, Text
-from casino_desktop.ui.kit.look import CREAM, GOLD, INK, MUTED, NIGHT, Look, Type, draw_text, smooth
-from casino_desktop.ui.kit.progress_bar import ProgressBar
 from casino_desktop.ui.puzzles.collection_choice import collection_choice
 from casino_desktop.ui.puzzles.puzzle_words import PuzzleWords
 

@@ -4,7 +4,7 @@ from PySide6.QtCore import Signal
 
 from casino_desktop.control.playback import Stage
 from casino_desktop.control.puzzles import Puzzles
-from casino_desktop.ui.kit.look import Look
+from casino_desktop.kit.look import Look
 from casino_desktop.ui.lessons.column_page import ColumnPage
 from casino_desktop.ui.puzzles.puzzle_column import PuzzleColumn
 

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from casino_desktop.coach.review import Chances
 from casino_desktop.coach.words.chances import percent
-from casino_desktop.ui.kit.look import CREAM, GOLD, LEFT, RIGHT, Look, Type, draw_text, smooth
+from casino_desktop.kit.look import CREAM, GOLD, LEFT, RIGHT, Look, Type, draw_text, smooth
 
 _TRACK, _KEPT, _LOST = QColor(255, 255, 255, 22), QColor("#1B6B45"), QColor("#9C3526")
 

@@ -2,7 +2,7 @@
 
 from PySide6.QtGui import QColor
 
-from casino_desktop.ui.kit.look import GOLD
+from casino_desktop.kit.look import GOLD
 
 GOOD, SLIP, MISTAKE = QColor("#9BF0C0"), GOLD, QColor("#FF8A75")
 AHEAD, BEHIND = GOLD, QColor("#5CC8FF")

@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QFrame, QLayout, QScrollArea, QSizePolicy, QWidget
 
 from casino_desktop.coach.imagined import is_one_deal
 from casino_desktop.control.review import Review
+from casino_desktop.kit.boxes import row, stack
+from casino_desktop.kit.labels import Text
+from casino_desktop.kit.look import CENTRE, GOLD, NIGHT, Look, Type
 from casino_desktop.players.characters import characters_at
 from casino_desktop.text import words
-from casino_desktop.ui.kit.boxes import row, stack
-from casino_desktop.ui.kit.labels import Text
-from casino_desktop.ui.kit.look import CENTRE, GOLD, NIGHT, Look, Type
 from casino_desktop.ui.review.buttons import ArrowButton, ColumnButton, SeatButton
 from casino_desktop.ui.review.chance_bar import ChanceBar
 from casino_desktop.ui.review.graph import Graph

@@ -6,9 +6,9 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from casino_desktop.ui.art.portraits import paint_portrait
-from casino_desktop.ui.kit.buttons import FeltButton
-from casino_desktop.ui.kit.look import (
+from casino_desktop.kit.art.portraits import paint_portrait
+from casino_desktop.kit.buttons import FeltButton
+from casino_desktop.kit.look import (
     CREAM,
     GOLD,
     LEFT,

@@ -9,13 +9,11 @@ from PySide6.QtWidgets import QSizePolicy
 from casino_desktop.coach.review import LEAST_MISTAKE, MOVES_LISTED, Verdict
 from casino_desktop.control.review import Review
 from casino_desktop.engine.moves import Move
-from casino_desktop.players.analysis import Estimate
-from casino_desktop.text import words
-from casino_desktop.ui.kit.boxes import stack
-from casino_desktop.ui.kit.buttons import FeltButton
-from casino_desktop.ui.kit.card_row import CardRow
-from casino_desktop.ui.kit.labels import Text
-from casino_desktop.ui.kit.look import (
+from casino_desktop.kit.boxes import stack
+from casino_desktop.kit.buttons import FeltButton
+from casino_desktop.kit.card_row import CardRow
+from casino_desktop.kit.labels import Text
+from casino_desktop.kit.look import (
     FAINT_INK,
     GOLD,
     INK,
@@ -29,6 +27,8 @@ from casino_desktop.ui.kit.look import (
     smooth,
     text_width,
 )
+from casino_desktop.players.analysis import Estimate
+from casino_desktop.text import words
 from casino_desktop.ui.review import review_words
 from casino_desktop.ui.review.colours import GREEN_INK, IMAGINED_PAPER
 from casino_desktop.ui.review.paper import Paper

@@ -4,10 +4,10 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
+from casino_desktop.kit.boxes import Part, row, stack
+from casino_desktop.kit.labels import Portrait, Text
+from casino_desktop.kit.look import GOLD, INK, PAPER, Look, smooth
 from casino_desktop.players.characters import COACH
-from casino_desktop.ui.kit.boxes import Part, row, stack
-from casino_desktop.ui.kit.labels import Portrait, Text
-from casino_desktop.ui.kit.look import GOLD, INK, PAPER, Look, smooth
 
 
 class Paper(QWidget):

@@ -8,10 +8,10 @@ from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from casino_desktop.control.review import Review
-from casino_desktop.ui.kit.boxes import row
-from casino_desktop.ui.kit.icon_button import home_button
-from casino_desktop.ui.kit.look import Look, system_font_scale
-from casino_desktop.ui.kit.page import Page
+from casino_desktop.kit.boxes import row
+from casino_desktop.kit.icon_button import home_button
+from casino_desktop.kit.look import Look, system_font_scale
+from casino_desktop.kit.page import Page
 from casino_desktop.ui.review import review_words
 from casino_desktop.ui.review.column import Column
 from casino_desktop.ui.review.summary_page import SummaryPage

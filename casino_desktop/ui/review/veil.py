@@ -4,7 +4,7 @@ from PySide6.QtCore import QEvent, QObject, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from casino_desktop.ui.kit.look import smooth
+from casino_desktop.kit.look import smooth
 from casino_desktop.ui.review.colours import IMAGINED, faded
 from casino_desktop.ui.table.felt import Felt
 

@@ -8,10 +8,10 @@ from PySide6.QtGui import QPainter, QPen
 
 from casino_desktop.control.guest_table import is_open
 from casino_desktop.engine.seats import Seat
+from casino_desktop.kit.art.portraits import paint_portrait
+from casino_desktop.kit.look import GOLD, NIGHT
 from casino_desktop.players.characters import characters_at
 from casino_desktop.text.words import seat_names
-from casino_desktop.ui.art.portraits import paint_portrait
-from casino_desktop.ui.kit.look import GOLD, NIGHT
 
 OPEN_SEAT = "open-seat"  # in place of a character
 

@@ -9,16 +9,16 @@ from PySide6.QtWidgets import QLayout, QWidget
 from casino_desktop.engine.rules import POINTS, PRESETS, RANGES, Rules, RulesClash
 from casino_desktop.engine.seats import clean_name
 from casino_desktop.household.preferences import Preferences
+from casino_desktop.kit.boxes import row, stack
+from casino_desktop.kit.buttons import FeltButton
+from casino_desktop.kit.fields import NameField, Stepper
+from casino_desktop.kit.labels import Text
+from casino_desktop.kit.look import GOLD
+from casino_desktop.kit.point_tile import point_tile, point_tiles
+from casino_desktop.kit.sections import Alert
+from casino_desktop.kit.tabbed_page import Bookmark, TabbedPage
 from casino_desktop.text.options import number_title, options
 from casino_desktop.text.rules import clash_sentence, endless_sentence, preset_name
-from casino_desktop.ui.kit.boxes import row, stack
-from casino_desktop.ui.kit.buttons import FeltButton
-from casino_desktop.ui.kit.fields import NameField, Stepper
-from casino_desktop.ui.kit.labels import Text
-from casino_desktop.ui.kit.look import GOLD
-from casino_desktop.ui.kit.point_tile import point_tile, point_tiles
-from casino_desktop.ui.kit.sections import Alert
-from casino_desktop.ui.kit.tabbed_page import Bookmark, TabbedPage
 from casino_desktop.ui.setup.option_rows import ChoiceRow, number_row
 
 _OPTIONS = {

@@ -10,6 +10,17 @@ from PySide6.QtWidgets import QLayout, QWidget
 from casino_desktop.engine.rules import Rules
 from casino_desktop.household.pending_rules import granted
 from casino_desktop.household.preferences import Preferences
+from casino_desktop.kit.boxes import Part, Plate, row, stack
+from casino_desktop.kit.buttons import FeltButton
+from casino_desktop.kit.choice import Chip, Choice
+from casino_desktop.kit.cloth_page import ClothPage
+from casino_desktop.kit.fields import Stepper, Switch
+from casino_desktop.kit.flow import Flow
+from casino_desktop.kit.labels import Name, Text
+from casino_desktop.kit.look import ALERT, GOLD, MUTED, Look, smooth
+from casino_desktop.kit.point_tile import Fan
+from casino_desktop.kit.sections import columns, note, section
+from casino_desktop.kit.sides import paint_side_mark
 from casino_desktop.text.rule_changes import new_in_this_game
 from casino_desktop.text.rules import (
     endless_sentence,
@@ -20,17 +31,6 @@ from casino_desktop.text.rules import (
     with_partners,
 )
 from casino_desktop.text.words import side_names
-from casino_desktop.ui.kit.boxes import Part, Plate, row, stack
-from casino_desktop.ui.kit.buttons import FeltButton
-from casino_desktop.ui.kit.choice import Chip, Choice
-from casino_desktop.ui.kit.cloth_page import ClothPage
-from casino_desktop.ui.kit.fields import Stepper, Switch
-from casino_desktop.ui.kit.flow import Flow
-from casino_desktop.ui.kit.labels import Name, Text
-from casino_desktop.ui.kit.look import ALERT, GOLD, MUTED, Look, smooth
-from casino_desktop.ui.kit.point_tile import Fan
-from casino_desktop.ui.kit.sections import columns, note, section
-from casino_desktop.ui.kit.sides import paint_side_mark
 from casino_desktop.ui.setup.draft import SEAT_COUNTS, TableDraft
 from casino_desktop.ui.setup.faces import named
 from casino_desktop.ui.setup.rule_sets import PRESET_CARDS

@@ -10,17 +10,17 @@ from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 from casino_desktop.engine.cards import parse_cards
 from casino_desktop.engine.rules import PRESETS, Rules
 from casino_desktop.household.preferences import Preferences
+from casino_desktop.kit.boxes import row, stack
+from casino_desktop.kit.buttons import FeltButton
+from casino_desktop.kit.card_pictures import paint_groups
+from casino_desktop.kit.choice import paint_tick
+from casino_desktop.kit.cloth_page import ClothPage
+from casino_desktop.kit.flow import Flow
+from casino_desktop.kit.labels import Name, Text
+from casino_desktop.kit.look import GOLD, INK, MUTED, Look, Type, system_font_scale
+from casino_desktop.kit.sections import heading
 from casino_desktop.text.rules import first_presets, preset_name, rules_sentence, rules_title
 from casino_desktop.text.words import goal
-from casino_desktop.ui.kit.boxes import row, stack
-from casino_desktop.ui.kit.buttons import FeltButton
-from casino_desktop.ui.kit.card_pictures import paint_groups
-from casino_desktop.ui.kit.choice import paint_tick
-from casino_desktop.ui.kit.cloth_page import ClothPage
-from casino_desktop.ui.kit.flow import Flow
-from casino_desktop.ui.kit.labels import Name, Text
-from casino_desktop.ui.kit.look import GOLD, INK, MUTED, Look, Type, system_font_scale
-from casino_desktop.ui.kit.sections import heading
 from casino_desktop.ui.setup.draft import TableDraft
 
 PRESET_CARDS = {

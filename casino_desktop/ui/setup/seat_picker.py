@@ -10,15 +10,15 @@ from PySide6.QtWidgets import QLayout, QWidget
 from casino_desktop.control.guest_table import has_arrived, is_a_guests, is_open
 from casino_desktop.engine.seats import LEVELS, Seat, people_among
 from casino_desktop.household.people import name_of
+from casino_desktop.kit.boxes import row, stack
+from casino_desktop.kit.buttons import FeltButton
+from casino_desktop.kit.choice import Chip, Choice, paint_focus_ring
+from casino_desktop.kit.fields import NameField
+from casino_desktop.kit.labels import Text
+from casino_desktop.kit.look import CREAM, INK, MUTED, Look, Type, draw_name, draw_text, text_width
+from casino_desktop.kit.sections import heading
 from casino_desktop.players.characters import characters_at
 from casino_desktop.text.words import level_name, seat_names
-from casino_desktop.ui.kit.boxes import row, stack
-from casino_desktop.ui.kit.buttons import FeltButton
-from casino_desktop.ui.kit.choice import Chip, Choice, paint_focus_ring
-from casino_desktop.ui.kit.fields import NameField
-from casino_desktop.ui.kit.labels import Text
-from casino_desktop.ui.kit.look import CREAM, INK, MUTED, Look, Type, draw_name, draw_text, text_width
-from casino_desktop.ui.kit.sections import heading
 from casino_desktop.ui.setup.draft import TableDraft
 from casino_desktop.ui.setup.faces import OPEN_SEAT, paint_face
 

@@ -14,17 +14,17 @@ from casino_desktop.household.people import People, name_of
 from casino_desktop.household.person import PERSONAL, Person
 from casino_desktop.household.preferences import Preferences
 from casino_desktop.household.settings import Settings
+from casino_desktop.kit.art.deck import paint_back
+from casino_desktop.kit.boxes import row, stack
+from casino_desktop.kit.buttons import FeltButton
+from casino_desktop.kit.choice import Chip, Choice, Swatch
+from casino_desktop.kit.fields import Slider, Switch
+from casino_desktop.kit.labels import Name, Portrait, Text
+from casino_desktop.kit.look import MUTED, Look, Type
+from casino_desktop.kit.pictures import Picture, Spread, paint_mat
+from casino_desktop.kit.sections import columns, section
+from casino_desktop.kit.tabbed_page import Bookmark, TabbedPage
 from casino_desktop.players.characters import ANIMALS, character_of
-from casino_desktop.ui.art.deck import paint_back
-from casino_desktop.ui.kit.boxes import row, stack
-from casino_desktop.ui.kit.buttons import FeltButton
-from casino_desktop.ui.kit.choice import Chip, Choice, Swatch
-from casino_desktop.ui.kit.fields import Slider, Switch
-from casino_desktop.ui.kit.labels import Name, Portrait, Text
-from casino_desktop.ui.kit.look import MUTED, Look, Type
-from casino_desktop.ui.kit.pictures import Picture, Spread, paint_mat
-from casino_desktop.ui.kit.sections import columns, section
-from casino_desktop.ui.kit.tabbed_page import Bookmark, TabbedPage
 
 _Halves = tuple[QWidget | QLayout, QWidget]
 _SAMPLE = (Spread(((None, None), *((card,) for card in parse_cards("AS 7C TD QH")))),)

@@ -10,12 +10,11 @@ from casino_desktop.control.guest_table import is_a_guests, is_open
 from casino_desktop.engine.cards import parse_cards
 from casino_desktop.engine.seats import Seat, people_among
 from casino_desktop.household.people import name_of
-from casino_desktop.text.words import isolated, level_name
-from casino_desktop.ui.art.cloth import cloth_colour
-from casino_desktop.ui.art.table_top import WOOD
-from casino_desktop.ui.kit.card_pictures import paint_groups
-from casino_desktop.ui.kit.choice import RING, Chip, Choice, paint_focus_ring
-from casino_desktop.ui.kit.look import (
+from casino_desktop.kit.art.cloth import cloth_colour
+from casino_desktop.kit.art.table_top import WOOD
+from casino_desktop.kit.card_pictures import paint_groups
+from casino_desktop.kit.choice import RING, Chip, Choice, paint_focus_ring
+from casino_desktop.kit.look import (
     CREAM,
     INK,
     LEFT,
@@ -28,8 +27,9 @@ from casino_desktop.ui.kit.look import (
     system_font_scale,
     text_width,
 )
-from casino_desktop.ui.kit.pictures import paint_mat
-from casino_desktop.ui.kit.sides import SIDE_COLOURS, paint_side_mark
+from casino_desktop.kit.pictures import paint_mat
+from casino_desktop.kit.sides import SIDE_COLOURS, paint_side_mark
+from casino_desktop.text.words import isolated, level_name
 from casino_desktop.ui.setup.draft import TableDraft
 from casino_desktop.ui.setup.faces import faces_at, names_at, paint_face
 

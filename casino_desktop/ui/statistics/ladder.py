@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QSizePolicy
 
 from casino_desktop.engine.seats import LEVELS
 from casino_desktop.household.rating import ANCHORS, Standing
+from casino_desktop.kit.art.portraits import paint_portrait
+from casino_desktop.kit.art.shapes import polygon
+from casino_desktop.kit.charts import Chart, Symbol, line_pen, paint_glow, pen, rule_colour, veiled
+from casino_desktop.kit.look import CREAM, GOLD, LEFT, MUTED, NIGHT, Look, Type, draw_text, text_width
 from casino_desktop.players.characters import usual_character
 from casino_desktop.text.words import level_name, opponent_name
-from casino_desktop.ui.art.portraits import paint_portrait
-from casino_desktop.ui.art.shapes import polygon
-from casino_desktop.ui.kit.charts import Chart, Symbol, line_pen, paint_glow, pen, rule_colour, veiled
-from casino_desktop.ui.kit.look import CREAM, GOLD, LEFT, MUTED, NIGHT, Look, Type, draw_text, text_width
 
 _BEYOND = 200  # the least rating that the room above the top rung, or below the lowest, stands for
 _END_ROOM = 0.3  # that room, in rungs

@@ -12,15 +12,15 @@ from casino_desktop.engine.cards import parse_cards
 from casino_desktop.household.person import Person
 from casino_desktop.household.rating import ANCHORS, SETTLING_GAMES, chance
 from casino_desktop.household.statistics import Rounds, luck_over, summed
+from casino_desktop.kit.art.deck import CARD_ASPECT
+from casino_desktop.kit.boxes import Plate, row, stack
+from casino_desktop.kit.buttons import FeltButton
+from casino_desktop.kit.card_pictures import paint_card
+from casino_desktop.kit.charts import Chart
+from casino_desktop.kit.labels import Name, Portrait, Text
+from casino_desktop.kit.look import CREAM, GOLD, MUTED, Look, Type
 from casino_desktop.players.characters import usual_character
 from casino_desktop.text.words import card_name, joined, opponent_name
-from casino_desktop.ui.art.deck import CARD_ASPECT
-from casino_desktop.ui.kit.boxes import Plate, row, stack
-from casino_desktop.ui.kit.buttons import FeltButton
-from casino_desktop.ui.kit.card_pictures import paint_card
-from casino_desktop.ui.kit.charts import Chart
-from casino_desktop.ui.kit.labels import Name, Portrait, Text
-from casino_desktop.ui.kit.look import CREAM, GOLD, MUTED, Look, Type
 from casino_desktop.ui.statistics.ladder import Ladder
 from casino_desktop.ui.statistics.parts import Tab, accuracy_figure, decimal, name_and_face, signed
 

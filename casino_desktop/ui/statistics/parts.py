@@ -12,15 +12,15 @@ from casino_desktop.coach.words.chances import percent
 from casino_desktop.control.progress import Career, Progress
 from casino_desktop.engine.rules import Rules
 from casino_desktop.household.statistics import Played
+from casino_desktop.kit.boxes import Plate, row, stack
+from casino_desktop.kit.charts import Key, Symbol
+from casino_desktop.kit.choice import Chip, Choice
+from casino_desktop.kit.flow import Flow
+from casino_desktop.kit.labels import Name, Text
+from casino_desktop.kit.look import GOLD, MUTED, Look, Type, system_font_scale
 from casino_desktop.players.characters import characters_at
 from casino_desktop.text.rules import rules_title
 from casino_desktop.text.words import seat_names
-from casino_desktop.ui.kit.boxes import Plate, row, stack
-from casino_desktop.ui.kit.charts import Key, Symbol
-from casino_desktop.ui.kit.choice import Chip, Choice
-from casino_desktop.ui.kit.flow import Flow
-from casino_desktop.ui.kit.labels import Name, Text
-from casino_desktop.ui.kit.look import GOLD, MUTED, Look, Type, system_font_scale
 
 translate = QCoreApplication.translate
 

@@ -10,13 +10,13 @@ from casino_desktop.engine import Game
 from casino_desktop.engine.files import BadFile
 from casino_desktop.household.results import LeftOut
 from casino_desktop.household.statistics import Played
+from casino_desktop.kit.art.portraits import paint_portrait
+from casino_desktop.kit.boxes import Plate, row, stack
+from casino_desktop.kit.choice import Chip, Choice, Tabs, outline_colour, paint_focus_ring
+from casino_desktop.kit.cloth_page import ClothPage
+from casino_desktop.kit.labels import Text
+from casino_desktop.kit.look import ALERT, CREAM, INK, LEFT, NIGHT, Look, Type, draw_name
 from casino_desktop.text.causes import cause_of
-from casino_desktop.ui.art.portraits import paint_portrait
-from casino_desktop.ui.kit.boxes import Plate, row, stack
-from casino_desktop.ui.kit.choice import Chip, Choice, Tabs, outline_colour, paint_focus_ring
-from casino_desktop.ui.kit.cloth_page import ClothPage
-from casino_desktop.ui.kit.labels import Text
-from casino_desktop.ui.kit.look import ALERT, CREAM, INK, LEFT, NIGHT, Look, Type, draw_name
 from casino_desktop.ui.statistics.games import GamesTab
 from casino_desktop.ui.statistics.habits import HabitsTab
 from casino_desktop.ui.statistics.overview import Overview

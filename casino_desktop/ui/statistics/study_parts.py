@@ -5,14 +5,14 @@ from PySide6.QtWidgets import QWidget
 
 from casino_desktop.coach.moments import Moment
 from casino_desktop.control.study import Study
+from casino_desktop.kit.boxes import Part, Plate, row, stack
+from casino_desktop.kit.labels import Portrait, Text
+from casino_desktop.kit.look import CENTRE, GOLD, MUTED, Look, Type
+from casino_desktop.kit.pictures import Picture, Spread
+from casino_desktop.kit.progress_bar import ProgressBar
 from casino_desktop.players.characters import COACH
 from casino_desktop.text import words
 from casino_desktop.text.rules import rules_title
-from casino_desktop.ui.kit.boxes import Part, Plate, row, stack
-from casino_desktop.ui.kit.labels import Portrait, Text
-from casino_desktop.ui.kit.look import CENTRE, GOLD, MUTED, Look, Type
-from casino_desktop.ui.kit.pictures import Picture, Spread
-from casino_desktop.ui.kit.progress_bar import ProgressBar
 from casino_desktop.ui.statistics.parts import breakable, day_of
 
 translate = QCoreApplication.translate

@@ -8,8 +8,8 @@ from PySide6.QtCore import QLineF, QLocale, QPointF, QRectF
 from PySide6.QtGui import QFontMetricsF, QPainter
 from PySide6.QtWidgets import QSizePolicy
 
-from casino_desktop.ui.kit.charts import Chart, Symbol, line_pen, paint_glow, paint_symbol, pen, rule_colour
-from casino_desktop.ui.kit.look import CENTRE, LEFT, MUTED, RIGHT, Look, Type, draw_text, text_width
+from casino_desktop.kit.charts import Chart, Symbol, line_pen, paint_glow, paint_symbol, pen, rule_colour
+from casino_desktop.kit.look import CENTRE, LEFT, MUTED, RIGHT, Look, Type, draw_text, text_width
 
 _CROWD = 60  # more symbols than this are drawn small and pale, so that the lines stand out
 

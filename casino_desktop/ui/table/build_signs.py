@@ -8,10 +8,8 @@ from PySide6.QtWidgets import QWidget
 
 from casino_desktop.control.frame import Frame
 from casino_desktop.engine.table import Build
-from casino_desktop.players.characters import characters_at
-from casino_desktop.text import prompts, words
-from casino_desktop.ui.art.portraits import paint_portrait
-from casino_desktop.ui.kit.look import (
+from casino_desktop.kit.art.portraits import paint_portrait
+from casino_desktop.kit.look import (
     CREAM,
     INK,
     LEFT,
@@ -23,7 +21,9 @@ from casino_desktop.ui.kit.look import (
     draw_text,
     text_width,
 )
-from casino_desktop.ui.kit.sides import SIDE_COLOURS
+from casino_desktop.kit.sides import SIDE_COLOURS
+from casino_desktop.players.characters import characters_at
+from casino_desktop.text import prompts, words
 from casino_desktop.ui.table.signs import Sign
 
 

@@ -10,7 +10,7 @@ from casino_desktop.control.frame import Frame
 from casino_desktop.engine.cards import Card
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.view import Step
-from casino_desktop.ui.kit.look import Look
+from casino_desktop.kit.look import Look
 from casino_desktop.ui.table.card_widget import CardWidget, Leg
 from casino_desktop.ui.table.glow import NO_GLOW
 from casino_desktop.ui.table.layout import Key, Layout, Pose

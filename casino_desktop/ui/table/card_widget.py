@@ -10,9 +10,9 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from casino_desktop.engine.cards import Card
+from casino_desktop.kit.card_pictures import face_rect, legible, sprite, sprite_size
+from casino_desktop.kit.look import Look, smooth
 from casino_desktop.text import words
-from casino_desktop.ui.kit.card_pictures import face_rect, legible, sprite, sprite_size
-from casino_desktop.ui.kit.look import Look, smooth
 from casino_desktop.ui.table.glow import NO_GLOW, Glow, layers
 from casino_desktop.ui.table.layout import Pose
 

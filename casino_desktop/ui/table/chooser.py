@@ -10,14 +10,14 @@ from casino_desktop.control.table import Question, TableController
 from casino_desktop.engine.grouping import groups_of
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.view import View
+from casino_desktop.kit.band_sheet import BandSheet
+from casino_desktop.kit.boxes import row, stack
+from casino_desktop.kit.buttons import FeltButton
+from casino_desktop.kit.card_pictures import paint_groups
+from casino_desktop.kit.keys import latin_key
+from casino_desktop.kit.labels import Text
+from casino_desktop.kit.look import Look, Type, draw_text
 from casino_desktop.text import prompts, words
-from casino_desktop.ui.kit.band_sheet import BandSheet
-from casino_desktop.ui.kit.boxes import row, stack
-from casino_desktop.ui.kit.buttons import FeltButton
-from casino_desktop.ui.kit.card_pictures import paint_groups
-from casino_desktop.ui.kit.keys import latin_key
-from casino_desktop.ui.kit.labels import Text
-from casino_desktop.ui.kit.look import Look, Type, draw_text
 from casino_desktop.ui.table.signs import wrapped_size
 
 _OPTION_WIDTH, _NARROWEST, _PICTURE, _PADDING = 180, 108, 48, 9

@@ -11,9 +11,9 @@ from casino_desktop.engine.cards import Card
 from casino_desktop.engine.explain import sum_of
 from casino_desktop.engine.reasons import Reason
 from casino_desktop.host.snapshot import Arrival
+from casino_desktop.kit.sparkle import Sparkle
 from casino_desktop.text import prompts, words
 from casino_desktop.text.refusals import refusal_sentence
-from casino_desktop.ui.kit.sparkle import Sparkle
 from casino_desktop.ui.table import calls
 from casino_desktop.ui.table.card_layer import Beats
 from casino_desktop.ui.table.scene import Scene

@@ -11,9 +11,9 @@ from casino_desktop.control.table import TableController
 from casino_desktop.engine.cards import NO_CARDS
 from casino_desktop.engine.moves import Move
 from casino_desktop.host.snapshot import Arrival
-from casino_desktop.ui.kit.backdrop import Backdrop
-from casino_desktop.ui.kit.band_sheet import BandSheet
-from casino_desktop.ui.kit.buttons import FeltButton
+from casino_desktop.kit.backdrop import Backdrop
+from casino_desktop.kit.band_sheet import BandSheet
+from casino_desktop.kit.buttons import FeltButton
 from casino_desktop.ui.table import card_highlights
 from casino_desktop.ui.table.card_widget import CardWidget
 from casino_desktop.ui.table.commentary import Commentary

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QGuiApplication, QPainter, QPen, QPixmap
 
-from casino_desktop.ui.art.deck import CORNER_RADIUS
-from casino_desktop.ui.art.shapes import polygon
-from casino_desktop.ui.kit.card_pictures import cached, face_rect, sprite_size
-from casino_desktop.ui.kit.look import CREAM, GOLD, GROUP_COLOURS, INK, NIGHT, draw_text, text_width
+from casino_desktop.kit.art.deck import CORNER_RADIUS
+from casino_desktop.kit.art.shapes import polygon
+from casino_desktop.kit.card_pictures import cached, face_rect, sprite_size
+from casino_desktop.kit.look import CREAM, GOLD, GROUP_COLOURS, INK, NIGHT, draw_text, text_width
 
 _SMALLEST_WITH_TEXT = 50
 

@@ -5,8 +5,8 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from casino_desktop.engine.cards import Card
-from casino_desktop.ui.kit.buttons import CONFIRM_KEYS
-from casino_desktop.ui.kit.keys import latin_key
+from casino_desktop.kit.buttons import CONFIRM_KEYS
+from casino_desktop.kit.keys import latin_key
 from casino_desktop.ui.table.card_widget import CardWidget
 from casino_desktop.ui.table.gestures import Gestures
 from casino_desktop.ui.table.pointer import Pointer

@@ -6,13 +6,13 @@ from PySide6.QtWidgets import QLayout
 
 from casino_desktop.control.frame import Frame
 from casino_desktop.engine.view import Step
+from casino_desktop.kit.boxes import row, stack
+from casino_desktop.kit.card_row import CardRow
+from casino_desktop.kit.fitted import Fitted
+from casino_desktop.kit.labels import Portrait, Text
+from casino_desktop.kit.look import MUTED, Look, Type
 from casino_desktop.players.characters import characters_at
 from casino_desktop.text import words
-from casino_desktop.ui.kit.boxes import row, stack
-from casino_desktop.ui.kit.card_row import CardRow
-from casino_desktop.ui.kit.fitted import Fitted
-from casino_desktop.ui.kit.labels import Portrait, Text
-from casino_desktop.ui.kit.look import MUTED, Look, Type
 
 
 class LastMove(Fitted):

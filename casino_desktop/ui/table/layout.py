@@ -11,8 +11,8 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from casino_desktop.control.frame import Frame
 from casino_desktop.control.places import BUILD_SCALE, PITCH, SET_GAP, Cell, Places, fan_width
 from casino_desktop.engine.cards import Card, Cards
-from casino_desktop.ui.art.deck import CARD_ASPECT
-from casino_desktop.ui.kit.look import Look, Type
+from casino_desktop.kit.art.deck import CARD_ASPECT
+from casino_desktop.kit.look import Look, Type
 from casino_desktop.ui.table.regions import ROW_PITCH, Regions, SeatRoom
 
 Key = Card | tuple[int, int]  # a face-down card is known only by its seat and its number there

@@ -7,16 +7,13 @@ from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 from casino_desktop.control.frame import Frame
 from casino_desktop.engine.cards import NO_CARDS, Card
 from casino_desktop.engine.scoring import Line, points_won, score_lines, scoring_cards
-from casino_desktop.players.characters import characters_at
-from casino_desktop.text import words
-from casino_desktop.text.rules import rules_title
-from casino_desktop.ui.art.deck import CARD_ASPECT, paint_suit
-from casino_desktop.ui.art.shapes import polygon
-from casino_desktop.ui.kit.boxes import row, stack
-from casino_desktop.ui.kit.card_pictures import paint_card
-from casino_desktop.ui.kit.fitted import Fitted
-from casino_desktop.ui.kit.labels import Name, Portrait, Text
-from casino_desktop.ui.kit.look import (
+from casino_desktop.kit.art.deck import CARD_ASPECT, paint_suit
+from casino_desktop.kit.art.shapes import polygon
+from casino_desktop.kit.boxes import row, stack
+from casino_desktop.kit.card_pictures import paint_card
+from casino_desktop.kit.fitted import Fitted
+from casino_desktop.kit.labels import Name, Portrait, Text
+from casino_desktop.kit.look import (
     CREAM,
     GOLD,
     INK,
@@ -28,7 +25,10 @@ from casino_desktop.ui.kit.look import (
     smooth,
     text_width,
 )
-from casino_desktop.ui.kit.sides import SIDE_COLOURS
+from casino_desktop.kit.sides import SIDE_COLOURS
+from casino_desktop.players.characters import characters_at
+from casino_desktop.text import words
+from casino_desktop.text.rules import rules_title
 
 _SPADES = 3
 _COUNTED = ("most-cards", "most-spades", "each-spade", "sweeps", "last-capture")

@@ -11,8 +11,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from casino_desktop.control.places import PITCH
-from casino_desktop.ui.art.deck import CARD_ASPECT
-from casino_desktop.ui.kit.look import Look, Type
+from casino_desktop.kit.art.deck import CARD_ASPECT
+from casino_desktop.kit.look import Look, Type
 
 ROW_PITCH = CARD_ASPECT + 0.22
 LIFT = 0.12  # of a held card, in card widths

@@ -10,10 +10,10 @@ from casino_desktop.engine.cards import Card, Cards
 from casino_desktop.engine.moves import Move
 from casino_desktop.gestures.lights import move_lights
 from casino_desktop.host.snapshot import Arrival
-from casino_desktop.ui.art.deck import index_width
-from casino_desktop.ui.kit.band_sheet import BandSheet
-from casino_desktop.ui.kit.icon_button import IconButton
-from casino_desktop.ui.kit.look import Look
+from casino_desktop.kit.art.deck import index_width
+from casino_desktop.kit.band_sheet import BandSheet
+from casino_desktop.kit.icon_button import IconButton
+from casino_desktop.kit.look import Look
 from casino_desktop.ui.table import card_highlights
 from casino_desktop.ui.table.card_layer import Beats, CardLayer, landing_pose
 from casino_desktop.ui.table.card_widget import CardWidget

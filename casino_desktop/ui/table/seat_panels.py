@@ -7,13 +7,10 @@ from PySide6.QtGui import QColor, QHelpEvent, QPainter, QPen
 from PySide6.QtWidgets import QToolTip
 
 from casino_desktop.control.frame import Frame
-from casino_desktop.net.gathering import Presence
-from casino_desktop.players.characters import characters_at
-from casino_desktop.text import words
-from casino_desktop.ui.art.portraits import paint_portrait
-from casino_desktop.ui.art.shapes import polygon
-from casino_desktop.ui.kit.card_pictures import paint_card
-from casino_desktop.ui.kit.look import (
+from casino_desktop.kit.art.portraits import paint_portrait
+from casino_desktop.kit.art.shapes import polygon
+from casino_desktop.kit.card_pictures import paint_card
+from casino_desktop.kit.look import (
     ALERT,
     CREAM,
     GOLD,
@@ -26,8 +23,11 @@ from casino_desktop.ui.kit.look import (
     draw_text,
     text_width,
 )
-from casino_desktop.ui.kit.panel import Panel
-from casino_desktop.ui.kit.sides import SIDE_COLOURS, paint_side_mark
+from casino_desktop.kit.panel import Panel
+from casino_desktop.kit.sides import SIDE_COLOURS, paint_side_mark
+from casino_desktop.net.gathering import Presence
+from casino_desktop.players.characters import characters_at
+from casino_desktop.text import words
 from casino_desktop.ui.table.layout import stack_in
 
 

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QWidget
 
 from casino_desktop.control.frame import Frame
-from casino_desktop.ui.kit.look import Look
+from casino_desktop.kit.look import Look
 from casino_desktop.ui.table.last_move import LastMove
 from casino_desktop.ui.table.race_board import RaceBoard
 

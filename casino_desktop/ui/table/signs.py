@@ -6,9 +6,9 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen, QPolygonF
 from PySide6.QtWidgets import QWidget
 
+from casino_desktop.kit.look import ALERT, CREAM, INK, PAPER, Look, Type, draw_text, text_width
+from casino_desktop.kit.panel import Panel
 from casino_desktop.text import words
-from casino_desktop.ui.kit.look import ALERT, CREAM, INK, PAPER, Look, Type, draw_text, text_width
-from casino_desktop.ui.kit.panel import Panel
 from casino_desktop.ui.table.regions import SeatRoom
 
 

@@ -4,9 +4,9 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from casino_desktop.control.frame import Frame
+from casino_desktop.kit.look import GOLD, LEFT, MUTED, Type, draw_text
+from casino_desktop.kit.panel import Panel
 from casino_desktop.text import prompts
-from casino_desktop.ui.kit.look import GOLD, LEFT, MUTED, Type, draw_text
-from casino_desktop.ui.kit.panel import Panel
 from casino_desktop.ui.table.layout import stack_in
 from casino_desktop.ui.table.seat_panels import paint_stack
 

@@ -7,8 +7,8 @@ from casino_desktop.control.frame import Frame
 from casino_desktop.engine.cards import Cards
 from casino_desktop.engine.explain import pile_sizes
 from casino_desktop.engine.table import Build
+from casino_desktop.kit.look import Look
 from casino_desktop.text import words
-from casino_desktop.ui.kit.look import Look
 from casino_desktop.ui.table.build_signs import BuildTag, SetBrackets
 from casino_desktop.ui.table.calls import mood_of
 from casino_desktop.ui.table.layout import Layout

@@ -3,9 +3,9 @@
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 
-from casino_desktop.ui.kit.buttons import FeltButton
-from casino_desktop.ui.kit.card_pictures import cached
-from casino_desktop.ui.kit.look import GOLD, Look, Type, draw_text
+from casino_desktop.kit.buttons import FeltButton
+from casino_desktop.kit.card_pictures import cached
+from casino_desktop.kit.look import GOLD, Look, Type, draw_text
 
 
 class TrailSpot(FeltButton):

@@ -6,13 +6,13 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from casino_desktop.control.far_pairer import Pairer
 from casino_desktop.household.preferences import Preferences
+from casino_desktop.kit.boxes import Plate, row, stack
+from casino_desktop.kit.cloth_page import ClothPage
+from casino_desktop.kit.fields import NameField
+from casino_desktop.kit.labels import Text
+from casino_desktop.kit.look import CENTRE, GOLD, INK, MUTED, PAPER, Look, Type, draw_text, smooth
 from casino_desktop.net.far.codes import SHORTEST, Slip, in_pairs
 from casino_desktop.text import far
-from casino_desktop.ui.kit.boxes import Plate, row, stack
-from casino_desktop.ui.kit.cloth_page import ClothPage
-from casino_desktop.ui.kit.fields import NameField
-from casino_desktop.ui.kit.labels import Text
-from casino_desktop.ui.kit.look import CENTRE, GOLD, INK, MUTED, PAPER, Look, Type, draw_text, smooth
 from casino_desktop.ui.together.far_parts import News, button, digit_font, two_homes
 
 _CARD_WIDTH, _CARD_HEIGHT, _CARD_GAP, _DIGITS = 140, 176, 16, 80

@@ -5,14 +5,14 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLayout, QScrollArea
 
 from casino_desktop.household.preferences import Preferences
+from casino_desktop.kit.boxes import row, stack
+from casino_desktop.kit.cloth_page import ClothPage
+from casino_desktop.kit.labels import Text
+from casino_desktop.kit.look import CENTRE, Type
+from casino_desktop.kit.sections import columns, note, section
 from casino_desktop.storage.far_servers import USUAL
 from casino_desktop.storage.pairings import Pairings
 from casino_desktop.text import far
-from casino_desktop.ui.kit.boxes import row, stack
-from casino_desktop.ui.kit.cloth_page import ClothPage
-from casino_desktop.ui.kit.labels import Text
-from casino_desktop.ui.kit.look import CENTRE, Type
-from casino_desktop.ui.kit.sections import columns, note, section
 from casino_desktop.ui.together.far_parts import button, two_homes
 
 

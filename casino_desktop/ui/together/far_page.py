@@ -8,16 +8,16 @@ from PySide6.QtWidgets import QLayout, QWidget
 from casino_desktop.engine.seats import PERSON, Seat, clean_name
 from casino_desktop.household.people import People
 from casino_desktop.household.preferences import Preferences
+from casino_desktop.kit.boxes import Plate, row, stack
+from casino_desktop.kit.cloth_page import ClothPage
+from casino_desktop.kit.fields import NameField
+from casino_desktop.kit.labels import Name, Portrait, Text
+from casino_desktop.kit.look import CENTRE, MUTED, Type
+from casino_desktop.kit.messages import tell
+from casino_desktop.kit.sections import Alert, columns, heading, note
 from casino_desktop.players.characters import character_of
 from casino_desktop.storage.pairings import Pairing, Pairings
 from casino_desktop.text import far
-from casino_desktop.ui.kit.boxes import Plate, row, stack
-from casino_desktop.ui.kit.cloth_page import ClothPage
-from casino_desktop.ui.kit.fields import NameField
-from casino_desktop.ui.kit.labels import Name, Portrait, Text
-from casino_desktop.ui.kit.look import CENTRE, MUTED, Type
-from casino_desktop.ui.kit.messages import tell
-from casino_desktop.ui.kit.sections import Alert, columns, heading, note
 from casino_desktop.ui.together.far_parts import button, two_homes
 
 _LONGEST_ON_A_BUTTON = 14  # letters of a name

@@ -6,10 +6,10 @@ from PySide6.QtGui import (
     QFont,
 )
 
-from casino_desktop.ui.home.tile import Stage
-from casino_desktop.ui.kit.buttons import FeltButton
-from casino_desktop.ui.kit.labels import Text
-from casino_desktop.ui.kit.look import ALERT, CENTRE, CREAM, Look, Type
+from casino_desktop.kit.buttons import FeltButton
+from casino_desktop.kit.labels import Text
+from casino_desktop.kit.look import ALERT, CENTRE, CREAM, Look, Type
+from casino_desktop.kit.tile import Stage
 from casino_desktop.ui.together import parts
 from casino_desktop.ui.together.pictures import far_away
 

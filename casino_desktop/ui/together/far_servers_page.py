@@ -6,12 +6,12 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from casino_desktop.control.far_server_draft import ServerDraft
 from casino_desktop.household.preferences import Preferences
+from casino_desktop.kit.boxes import row, stack
+from casino_desktop.kit.cloth_page import ClothPage
+from casino_desktop.kit.fields import NameField
+from casino_desktop.kit.labels import Text
+from casino_desktop.kit.sections import Alert, note, section
 from casino_desktop.text import far
-from casino_desktop.ui.kit.boxes import row, stack
-from casino_desktop.ui.kit.cloth_page import ClothPage
-from casino_desktop.ui.kit.fields import NameField
-from casino_desktop.ui.kit.labels import Text
-from casino_desktop.ui.kit.sections import Alert, note, section
 from casino_desktop.ui.together.far_parts import button
 
 _LONGEST = 1000

@@ -8,9 +8,9 @@ from casino_desktop.control.hosting import Hosting
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import Seat
 from casino_desktop.household.preferences import Preferences
+from casino_desktop.kit.boxes import row, stack
+from casino_desktop.kit.sections import Alert
 from casino_desktop.text.words import isolated, joined
-from casino_desktop.ui.kit.boxes import row, stack
-from casino_desktop.ui.kit.sections import Alert
 from casino_desktop.ui.setup.draft import TableDraft
 from casino_desktop.ui.setup.new_game import NewGamePage
 from casino_desktop.ui.together.parts import button

@@ -7,14 +7,14 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QLayout, QWidget
 
 from casino_desktop.control.hosting import Hosting
+from casino_desktop.kit.boxes import Part, Plate, row, stack
+from casino_desktop.kit.choice import Choice
+from casino_desktop.kit.labels import Text
+from casino_desktop.kit.look import ALERT, CENTRE, CREAM, GOLD, MUTED, Look, Type
+from casino_desktop.kit.messages import tell
+from casino_desktop.kit.sections import note
+from casino_desktop.kit.tile import Picture, Stage
 from casino_desktop.net.addresses import TableLink
-from casino_desktop.ui.home.tile import Picture, Stage
-from casino_desktop.ui.kit.boxes import Part, Plate, row, stack
-from casino_desktop.ui.kit.choice import Choice
-from casino_desktop.ui.kit.labels import Text
-from casino_desktop.ui.kit.look import ALERT, CENTRE, CREAM, GOLD, MUTED, Look, Type
-from casino_desktop.ui.kit.messages import tell
-from casino_desktop.ui.kit.sections import note
 from casino_desktop.ui.together import advice
 from casino_desktop.ui.together.parts import announce, button
 from casino_desktop.ui.together.pictures import far_away, phones

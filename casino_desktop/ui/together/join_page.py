@@ -8,14 +8,14 @@ from PySide6.QtWidgets import QLayout
 
 from casino_desktop.engine.seats import Seat
 from casino_desktop.household.services import Services
+from casino_desktop.kit.boxes import Part, Plate, row, stack
+from casino_desktop.kit.cloth_page import ClothPage
+from casino_desktop.kit.fields import NameField
+from casino_desktop.kit.sections import Alert, heading, note
+from casino_desktop.kit.table_choices import people_choice
+from casino_desktop.kit.tile import Stage
+from casino_desktop.kit.tile_pictures import door
 from casino_desktop.net.addresses import TableLink
-from casino_desktop.ui.home.pictures import door
-from casino_desktop.ui.home.table_choices import people_choice
-from casino_desktop.ui.home.tile import Stage
-from casino_desktop.ui.kit.boxes import Part, Plate, row, stack
-from casino_desktop.ui.kit.cloth_page import ClothPage
-from casino_desktop.ui.kit.fields import NameField
-from casino_desktop.ui.kit.sections import Alert, heading, note
 from casino_desktop.ui.together.parts import button
 
 _LONGEST_LINK = 500

@@ -8,17 +8,17 @@ from PySide6.QtWidgets import QLayout, QWidget
 from casino_desktop.control.hosting import Hosting
 from casino_desktop.engine.seats import Seat
 from casino_desktop.household.preferences import Preferences
+from casino_desktop.kit.boxes import Plate, row, stack
+from casino_desktop.kit.cloth_page import ClothPage
+from casino_desktop.kit.fields import Switch
+from casino_desktop.kit.icon_button import home_button
+from casino_desktop.kit.labels import Text
+from casino_desktop.kit.look import Type
+from casino_desktop.kit.sections import columns
 from casino_desktop.net.visitor import Visitor
 from casino_desktop.players.characters import character_of
 from casino_desktop.text.rules import rules_title, with_partners
 from casino_desktop.text.words import isolated, seat_names
-from casino_desktop.ui.kit.boxes import Plate, row, stack
-from casino_desktop.ui.kit.cloth_page import ClothPage
-from casino_desktop.ui.kit.fields import Switch
-from casino_desktop.ui.kit.icon_button import home_button
-from casino_desktop.ui.kit.labels import Text
-from casino_desktop.ui.kit.look import Type
-from casino_desktop.ui.kit.sections import columns
 from casino_desktop.ui.together.invitation import Invitation
 from casino_desktop.ui.together.parts import SeatLine, announce, button
 from casino_desktop.ui.together.seat_list import SeatList

@@ -3,8 +3,8 @@
 from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
-from casino_desktop.ui.home.pictures import BAIZE, Scene
-from casino_desktop.ui.kit.look import CREAM, GOLD, INK, RED_INK, Look
+from casino_desktop.kit.look import CREAM, GOLD, INK, RED_INK, Look
+from casino_desktop.kit.tile_pictures import BAIZE, Scene
 
 
 def phones(painter: QPainter, rect: QRectF, look: Look) -> None:

@@ -5,7 +5,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
-from casino_desktop.ui.kit.look import Look, smooth
+from casino_desktop.kit.look import Look, smooth
 
 _QUIET_ZONE = 4  # modules, as the standard asks
 _SMALLEST = 190

@@ -9,16 +9,16 @@ from PySide6.QtWidgets import QWidget
 from casino_desktop.control.guest_table import open_seat
 from casino_desktop.control.hosting import Hosting
 from casino_desktop.engine.seats import Seat
+from casino_desktop.kit.boxes import Part, Plate, row, stack
+from casino_desktop.kit.buttons import FeltButton
+from casino_desktop.kit.choice import Choice
+from casino_desktop.kit.labels import Text
+from casino_desktop.kit.look import Look
+from casino_desktop.kit.messages import tell
+from casino_desktop.kit.sections import heading
 from casino_desktop.net.gathering import Presence
 from casino_desktop.players.characters import character_of, characters_at
 from casino_desktop.text.words import isolated, seat_names
-from casino_desktop.ui.kit.boxes import Part, Plate, row, stack
-from casino_desktop.ui.kit.buttons import FeltButton
-from casino_desktop.ui.kit.choice import Choice
-from casino_desktop.ui.kit.labels import Text
-from casino_desktop.ui.kit.look import Look
-from casino_desktop.ui.kit.messages import tell
-from casino_desktop.ui.kit.sections import heading
 from casino_desktop.ui.setup.faces import OPEN_SEAT
 from casino_desktop.ui.setup.new_game import count_choice
 from casino_desktop.ui.together.parts import SeatLine, button, presence_text

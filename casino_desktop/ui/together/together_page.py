@@ -7,10 +7,10 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QLayout
 
 from casino_desktop.household.preferences import Preferences
-from casino_desktop.ui.home.pictures import door, screen
-from casino_desktop.ui.home.tile import NAVY, PLUM, TEAL, WINE, Picture, Shape, Tile
-from casino_desktop.ui.kit.boxes import row, stack
-from casino_desktop.ui.kit.cloth_page import ClothPage
+from casino_desktop.kit.boxes import row, stack
+from casino_desktop.kit.cloth_page import ClothPage
+from casino_desktop.kit.tile import NAVY, PLUM, TEAL, WINE, Picture, Shape, Tile
+from casino_desktop.kit.tile_pictures import door, screen
 from casino_desktop.ui.together.pictures import far_away, phones
 
 

@@ -5,17 +5,17 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from casino_desktop.control.joining import Joining
 from casino_desktop.household.preferences import Preferences
+from casino_desktop.kit.boxes import Part, Plate, row, stack
+from casino_desktop.kit.cloth_page import ClothPage
+from casino_desktop.kit.labels import Text
+from casino_desktop.kit.look import ALERT, CENTRE, CREAM, GOLD, Type
+from casino_desktop.kit.tile import Stage
+from casino_desktop.kit.tile_pictures import door
 from casino_desktop.net.gathering import Presence
 from casino_desktop.net.joined_table import Contact
 from casino_desktop.players.characters import characters_at
 from casino_desktop.text.together import denial_text
 from casino_desktop.text.words import seat_names
-from casino_desktop.ui.home.pictures import door
-from casino_desktop.ui.home.tile import Stage
-from casino_desktop.ui.kit.boxes import Part, Plate, row, stack
-from casino_desktop.ui.kit.cloth_page import ClothPage
-from casino_desktop.ui.kit.labels import Text
-from casino_desktop.ui.kit.look import ALERT, CENTRE, CREAM, GOLD, Type
 from casino_desktop.ui.setup.faces import OPEN_SEAT
 from casino_desktop.ui.together.parts import SeatLine, announce, button, presence_text
 from casino_desktop.ui.together.pictures import far_away

@@ -10,8 +10,8 @@ from PySide6.QtCore import QObject, Qt, Signal
 
 from casino_desktop.engine import Game
 from casino_desktop.household.settings import settings_file
+from casino_desktop.kit.theme import DARK_CONTRAST
 from casino_desktop.ui.app.application import follow_contrast
-from casino_desktop.ui.kit.theme import DARK_CONTRAST
 
 HIGH, USUAL = Qt.ContrastPreference.HighContrast, Qt.ContrastPreference.NoPreference
 # Does as Qt's Cocoa plugin does, which passes on each word of the command line that the application lacks.

@@ -22,8 +22,8 @@ from casino_desktop.coach import daily
 from casino_desktop.coach import review as judging
 from casino_desktop.engine import Game
 from casino_desktop.engine.seats import Seat
+from casino_desktop.kit.choice import Tabs
 from casino_desktop.ui.app.language import use_language
-from casino_desktop.ui.kit.choice import Tabs
 from scripts import translations
 from scripts.translations import messages
 from tests.support.clocks import START

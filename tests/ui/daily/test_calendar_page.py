@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QScrollArea
 from casino_desktop.coach import daily
 from casino_desktop.control.days import Today, today
 from casino_desktop.household.person import FIRST
+from casino_desktop.kit.labels import Text
 from casino_desktop.storage.days import DealResult, Diary
 from casino_desktop.ui.daily.daily_page import DailyPage
-from casino_desktop.ui.kit.labels import Text
 from casino_desktop.ui.puzzles.puzzle_page import PuzzlePage
 from tests.support.clocks import START
 from tests.support.driver import LEFT, Key, flush, settle

@@ -3,7 +3,7 @@ import pytest
 from casino_desktop import players
 from casino_desktop.engine import Move
 from casino_desktop.engine.cards import Card
-from casino_desktop.ui.kit.page import Page
+from casino_desktop.kit.page import Page
 from tests.coach.positions import LEAVE_TWO_CARDS
 from tests.support.driver import Key, flush
 

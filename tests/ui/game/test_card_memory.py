@@ -5,8 +5,8 @@ from PySide6.QtCore import QRectF
 
 from casino_desktop.coach.words.chances import percent
 from casino_desktop.engine.cards import Cards
+from casino_desktop.kit.look import Look
 from casino_desktop.ui.game.card_memory import MemoryPanel
-from casino_desktop.ui.kit.look import Look
 
 
 def panel_of(player):

@@ -12,13 +12,13 @@ from casino_desktop.engine.seats import Seat
 from casino_desktop.engine.series import Series
 from casino_desktop.host.snapshot import Phase
 from casino_desktop.household.person import Person
+from casino_desktop.kit.labels import Name, Portrait
 from casino_desktop.ui.game.count_cards import Flights
 from casino_desktop.ui.game.count_race import Race
 from casino_desktop.ui.game.count_tray import Tray
 from casino_desktop.ui.game.finale import Finale
 from casino_desktop.ui.game.podium import Bubble, Confetti, Medallion, SeriesMarks
 from casino_desktop.ui.game.score_pad import ScorePad
-from casino_desktop.ui.kit.labels import Name, Portrait
 from tests.engine.generate import play_on
 from tests.support.driver import Key, flush, settle
 from tests.support.legibility import LONG_NAMES, SIZES, faults_at_every_size, use_large_text

@@ -6,7 +6,7 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QLabel, QScrollArea, QWidget
 
 from casino_desktop.engine.seats import Seat
-from casino_desktop.ui.kit.choice import Tabs
+from casino_desktop.kit.choice import Tabs
 from tests.support.driver import Key, flush
 from tests.support.legibility import LONG_NAMES, SIZES, faults, faults_at_every_size, use_large_text
 from tests.ui.setup.test_new_game import NAME, new_game

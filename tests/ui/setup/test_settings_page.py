@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QWidget
 
 from casino_desktop.household.person import PERSONAL
 from casino_desktop.household.settings import CHOICES, Settings, settings_file
-from casino_desktop.ui.kit.fields import Switch
-from casino_desktop.ui.kit.pictures import Picture
+from casino_desktop.kit.fields import Switch
+from casino_desktop.kit.pictures import Picture
 from tests.support.driver import Key, flush
 from tests.ui.setup.test_new_game import part, settings
 

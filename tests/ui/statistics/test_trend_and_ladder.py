@@ -2,8 +2,8 @@ import pytest
 
 from casino_desktop.household.rating import ANCHORS
 from casino_desktop.household.settings import Settings
-from casino_desktop.ui.kit.charts import Symbol
-from casino_desktop.ui.kit.look import Look
+from casino_desktop.kit.charts import Symbol
+from casino_desktop.kit.look import Look
 from casino_desktop.ui.statistics.ladder import rung_of
 from casino_desktop.ui.statistics.trend import Curve, Trend, ticks
 

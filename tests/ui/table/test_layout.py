@@ -11,7 +11,7 @@ from casino_desktop.control.places import Places
 from casino_desktop.engine import Game, Move, Position
 from casino_desktop.engine.seats import Seat
 from casino_desktop.household.settings import Settings
-from casino_desktop.ui.kit.look import Look
+from casino_desktop.kit.look import Look
 from casino_desktop.ui.table.layout import Layout
 from tests.engine.generate import random_move
 from tests.support.paths import ROOT

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from casino_desktop.household.services import Services
-from casino_desktop.ui.app.pages import Pages
-from casino_desktop.ui.kit.page import Page
+from casino_desktop.kit.page import Page
+from casino_desktop.kit.page_stack import Pages
 
 Chosen = Callable[[str], object]  # is given a pairing's id
 

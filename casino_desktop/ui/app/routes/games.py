@@ -14,7 +14,7 @@ from casino_desktop.engine.game import Game
 from casino_desktop.engine.seats import Seat
 from casino_desktop.household.next_game import as_they_are_now, next_game
 from casino_desktop.household.services import Services
-from casino_desktop.ui.app.pages import Pages
+from casino_desktop.kit.page_stack import Pages
 
 if TYPE_CHECKING:
     from casino_desktop.control.game_client import GameClient

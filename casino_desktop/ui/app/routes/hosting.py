@@ -13,16 +13,16 @@ from casino_desktop.engine.game import Game
 from casino_desktop.engine.rules import Rules
 from casino_desktop.household.services import Services
 from casino_desktop.household.settings import GUEST, HERE
+from casino_desktop.kit.messages import tell
+from casino_desktop.kit.page import Page
+from casino_desktop.kit.page_stack import Pages
 from casino_desktop.net.addresses import EVERYWHERE
 from casino_desktop.net.gathering import Presence
 from casino_desktop.net.hosted_table import HostedTable
 from casino_desktop.storage.sittings import Chair, Sitting, Sittings
-from casino_desktop.ui.app.pages import Pages
 from casino_desktop.ui.app.routes.games import GameRoutes
 from casino_desktop.ui.app.routes.setup import SetupRoutes
 from casino_desktop.ui.game.shared_game_page import SharedGamePage
-from casino_desktop.ui.kit.messages import tell
-from casino_desktop.ui.kit.page import Page
 from casino_desktop.ui.together import advice
 from casino_desktop.ui.together.guest_table_page import GuestDraft, GuestTablePage
 from casino_desktop.ui.together.lobby_page import LobbyPage

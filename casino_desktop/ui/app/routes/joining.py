@@ -8,13 +8,13 @@ from casino_desktop.control.evening import evening_after
 from casino_desktop.control.joining import Joining
 from casino_desktop.engine.seats import Seat
 from casino_desktop.household.services import Services
+from casino_desktop.kit.page import Page
+from casino_desktop.kit.page_stack import Pages
 from casino_desktop.net.addresses import TableLink
 from casino_desktop.net.joined_table import ANOTHER_TABLE, Contact
 from casino_desktop.storage.tickets import Ticket, Tickets
-from casino_desktop.ui.app.pages import Pages
 from casino_desktop.ui.app.routes.games import GameRoutes
 from casino_desktop.ui.game.shared_game_page import SharedGamePage
-from casino_desktop.ui.kit.page import Page
 from casino_desktop.ui.together.join_page import JoinForm, JoinPage
 from casino_desktop.ui.together.waiting_page import WaitingPage
 

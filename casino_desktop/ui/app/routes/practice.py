@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from casino_desktop.household.services import Services
-from casino_desktop.ui.app.pages import Pages
-from casino_desktop.ui.home.ways import Way
-from casino_desktop.ui.kit.page import Page
+from casino_desktop.kit.destination import Way
+from casino_desktop.kit.page import Page
+from casino_desktop.kit.page_stack import Pages
 
 
 class PracticeRoutes:

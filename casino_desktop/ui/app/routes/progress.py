@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from casino_desktop.household.person import Person
 from casino_desktop.household.services import Services
-from casino_desktop.ui.app.pages import Pages
+from casino_desktop.kit.page_stack import Pages
 from casino_desktop.ui.app.routes.games import GameRoutes
 
 if TYPE_CHECKING:

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 
 from casino_desktop.engine.rules import Rules
 from casino_desktop.household.services import Services
-from casino_desktop.ui.app.pages import Pages
+from casino_desktop.kit.page import Page
+from casino_desktop.kit.page_stack import Pages
 from casino_desktop.ui.app.routes.games import GameRoutes
-from casino_desktop.ui.kit.page import Page
 
 if TYPE_CHECKING:
     from casino_desktop.ui.setup.draft import TableDraft
@@ -65,8 +65,8 @@ class SetupRoutes:
 
     def rules(self) -> None:
         """How to play the game on the table, or else the next one."""
+        from casino_desktop.kit.tabbed_page import Bookmark
         from casino_desktop.ui.help.how_to_play import HowToPlayPage
-        from casino_desktop.ui.kit.tabbed_page import Bookmark
 
         client, bookmark = self._game.client, Bookmark(focus="tab-rules")
         rules = client.snapshot.view.rules if client else Rules.parse(self._preferences.now.rules)

@@ -10,8 +10,8 @@ from PySide6.QtCore import QObject, Signal
 
 from casino_desktop.engine.game import Game
 from casino_desktop.household.services import Services
+from casino_desktop.kit.page_stack import Pages
 from casino_desktop.storage.folders import together_folder
-from casino_desktop.ui.app.pages import Pages
 from casino_desktop.ui.app.routes.games import GameRoutes
 from casino_desktop.ui.app.routes.setup import SetupRoutes
 from casino_desktop.ui.home.game_offers import Tables
@@ -123,9 +123,9 @@ class TogetherRoutes(QObject):
         """Opening a file is no request to listen, and an old copy must not take the guests' moves back."""
         if self._sitting_of(game) is None:
             return False
+        from casino_desktop.kit.messages import tell
         from casino_desktop.net.served_file import latest_state
         from casino_desktop.storage.sittings import Sittings
-        from casino_desktop.ui.kit.messages import tell
 
         latest = latest_state(game, file, self._services.results, Sittings(self._services.store))
         if self._sitting_of(latest) is None:

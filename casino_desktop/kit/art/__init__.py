@@ -1,0 +1,1 @@
+"""Draws the cards, the portraits and the cloth."""

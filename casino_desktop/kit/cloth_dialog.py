@@ -1,0 +1,89 @@
+"""A piece of the cloth in a window of its own, for what must be answered or only takes a moment."""
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QDialog, QFrame, QLayout, QScrollArea, QSizePolicy, QWidget
+
+from casino_desktop.kit.art.cloth import paint_cloth
+from casino_desktop.kit.boxes import row, stack
+from casino_desktop.kit.buttons import FeltButton
+from casino_desktop.kit.labels import Text
+from casino_desktop.kit.look import GOLD, Look, Type, smooth, system_font_scale
+from casino_desktop.kit.theme import themed_settings
+
+_WINDOW_FRAME = QSize(16, 44)  # what a window's frame and title bar may take of the screen
+_USUAL_WINDOW = QSize(900, 620)
+_MARGIN = 22
+_SCROLL_BAR = 16  # pixels, for the one under a word too long to wrap
+
+
+class ClothDialog(QDialog):
+    """It grows with the window that it opens over, fits the screen, and deletes itself when it closes.
+
+    `width` is in the look's units.
+    """
+
+    def __init__(self, title: str, parent: QWidget | None, width: int) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(title)
+        self.setAccessibleName(title)
+        over = (parent.window().size() if parent else _USUAL_WINDOW).boundedTo(self._room())
+        unit = min(over.width() / _USUAL_WINDOW.width(), over.height() / _USUAL_WINDOW.height())
+        self.look = Look(themed_settings(), max(0.85, unit))
+        self._width = self.look.px(width * system_font_scale())
+        self._title, self._body = Text(title, self.look, Type.TITLE), QWidget()
+        self._buttons = row(None)
+
+    def furnish(self, body: QLayout, yes: str, no: str = "") -> None:
+        """The body scrolls if it must. `yes` is on the gold button, which accepts."""
+        look, area = self.look, QScrollArea()
+        self._body.setLayout(body)
+        area.setFrameShape(QFrame.Shape.NoFrame)
+        area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        area.setWidgetResizable(True)
+        area.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        area.setWidget(self._body)
+        area.viewport().setAutoFillBackground(False)
+        self._body.setAutoFillBackground(False)
+        if no:
+            self._buttons.addWidget(FeltButton(no, look, None, self.reject))
+        accept = FeltButton(yes, look, None, self.accept, primary=True)
+        accept.setMinimumWidth(max(look.px(130), accept.sizeHint().width()))
+        self._buttons.addWidget(accept)
+        layout = stack(self._title, area, self._buttons, gap=look.px(10))
+        layout.setContentsMargins(*[look.px(_MARGIN)] * 4)
+        layout.setStretchFactor(area, 1)
+        self.setLayout(layout)
+        accept.setFocus()
+
+    def sizeHint(self) -> QSize:
+        width = min(self._width, self._room().width())
+        inside = width - 2 * self.look.px(_MARGIN)
+        body = self._body.heightForWidth(inside)
+        rest = self._title.heightForWidth(inside) + self._buttons.sizeHint().height()
+        height = body + rest + self.look.px(2 * _MARGIN + 20) + _SCROLL_BAR
+        return QSize(width, min(height, self.look.px(_USUAL_WINDOW.height()), self._room().height()))
+
+    def setVisible(self, visible: bool) -> None:
+        # Left alone, Qt gives a new window at most two thirds of the screen.
+        if visible and not self.testAttribute(Qt.WidgetAttribute.WA_Resized):
+            self.ensurePolished()
+            self.resize(self.sizeHint())
+        super().setVisible(visible)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.accept()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        rect, inset = QRectF(self.rect()), self.look.px(6)
+        with QPainter(self) as painter:
+            paint_cloth(painter, rect.adjusted(0, 0, 1, 1), self.look.cloth)
+            smooth(painter).setPen(QPen(GOLD, self.look.unit))
+            painter.drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset), inset, inset)
+
+    def _room(self) -> QSize:
+        return self.screen().availableSize() - _WINDOW_FRAME

@@ -1,0 +1,148 @@
+"""A page of laid-out widgets on the cloth, which grows with the window."""
+
+import math
+
+from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QAbstractButton, QFrame, QLayout, QScrollArea, QSizePolicy, QWidget
+
+from casino_desktop.household.preferences import Preferences
+from casino_desktop.household.settings import Settings
+from casino_desktop.kit.backdrop import Backdrop
+from casino_desktop.kit.boxes import row, stack
+from casino_desktop.kit.buttons import FeltButton
+from casino_desktop.kit.icon_button import home_button
+from casino_desktop.kit.labels import Text
+from casino_desktop.kit.look import Look, Type, system_font_scale
+from casino_desktop.kit.page import Page
+
+_STEPS = 12  # for each doubling of the scale, so that a resize seldom furnishes anew
+_WIDE = 860
+_SCROLL_BAR = 14
+
+
+class ClothPage(Page):
+    """Its widgets are made anew when the scale or the look changes, so its state lives outside them.
+
+    The focus and the scrolling survive that, the focus by its widget's object name.
+    """
+
+    widest = 1040  # in the look's units
+
+    def __init__(self, preferences: Preferences, title: str) -> None:
+        super().__init__()
+        self.preferences, self.title = preferences, title
+        self.look = Look(preferences.now)
+        self.is_wide = False  # whether two columns of text fit side by side
+        self._cloth = Backdrop(preferences, self)
+        self._contents: QWidget | None = None
+        self._scroller: QScrollArea | None = None
+        self._furnished_for: object = None
+        self._soon = QTimer(self, singleShot=True, interval=0)
+        self._soon.timeout.connect(self._furnish)
+        self.setAccessibleName(title)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        preferences.changed.connect(self._on_settings)
+
+    def body(self) -> QLayout:
+        """Makes what lies under the title. It scrolls if it must."""
+        raise NotImplementedError
+
+    def header(self) -> QLayout | None:
+        title = Text(self.title, self.look, Type.TITLE)
+        layout = row(home_button(self.look, None, self.home_wanted.emit), title, gap=self.look.px(10))
+        layout.setStretchFactor(title, 1)
+        if self.has_page_below:
+            back = FeltButton(self.tr("Back"), self.look, None, self.closed.emit)
+            back.setObjectName("back")
+            layout.addWidget(back)
+        return layout
+
+    def footer(self) -> QLayout | None:
+        """Makes what stays in sight at the bottom."""
+        return None
+
+    def refurnish(self) -> None:
+        """Once the click that asks for it has been dealt with."""
+        self._soon.start()
+
+    def set_active(self, active: bool) -> None:
+        if active:
+            self._furnish()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._cloth.setGeometry(self.rect())
+        self._cloth.refresh_look()
+        if self._contents and self._fit() != self._furnished_for:
+            self._furnish()
+        self._place()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.closed.emit()
+        else:
+            super().keyPressEvent(event)
+
+    def _on_settings(self, before: Settings, after: Settings) -> None:
+        if self._contents and self._fit() != self._furnished_for:
+            self.refurnish()
+
+    def _fit(self) -> tuple[float, bool, object]:
+        settings = self.preferences.now
+        exact = max(0.85, min(self.width() / 900, self.height() / 620))
+        unit = 2 ** (math.floor(math.log2(exact) * _STEPS) / _STEPS)
+        is_wide = self.width() >= _WIDE * unit * min(system_font_scale(), 1.6)
+        return unit, is_wide, (Look(settings).deck, settings.back, settings.large_text)
+
+    def _furnish(self) -> None:
+        self._soon.stop()
+        old, focus = self._contents, self.window().focusWidget()
+        focused = focus.objectName() if old and focus and old.isAncestorOf(focus) else ""
+        had_focus = focus is None or focus is self or self.isAncestorOf(focus)
+        scrolled = self._scroller.verticalScrollBar().value() if self._scroller else 0
+        self._furnished_for = unit, self.is_wide, _ = self._fit()
+        self.look = Look(self.preferences.now, unit)
+        self._contents = contents = QWidget(self)
+        header, self._scroller, footer = self.header(), _scrolling(self.body()), self.footer()
+        parts = [part for part in (header, self._scroller, footer) if part is not None]
+        contents.setLayout(stack(*parts, gap=self.look.px(8)))
+        self._place()
+        contents.show()
+        self._scroller.verticalScrollBar().setValue(scrolled)
+        if had_focus:
+            ((focused and contents.findChild(QWidget, focused)) or self._first_stop(contents)).setFocus()
+        if old:
+            old.hide()
+            old.setParent(None)
+            old.deleteLater()
+
+    def _first_stop(self, contents: QWidget) -> QWidget:
+        buttons = [button for button in contents.findChildren(QAbstractButton) if button.isEnabled()]
+        gold = (button for button in buttons if isinstance(button, FeltButton) and button.primary)
+        return next(gold, buttons[0] if buttons else self)
+
+    def _place(self) -> None:
+        if self._contents:
+            edge = self.look.px(10)
+            width = min(self.width() - 2 * edge, self.look.px(self.widest) + _SCROLL_BAR)
+            self._contents.setGeometry((self.width() - width) // 2, edge, width, self.height() - 2 * edge)
+
+
+class _Scroller(QScrollArea):
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, 0)
+
+
+def _scrolling(body: QLayout) -> QScrollArea:
+    area, inside = _Scroller(), QWidget()
+    inside.setLayout(body)
+    area.setFrameShape(QFrame.Shape.NoFrame)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+    area.setWidgetResizable(True)
+    area.setViewport(viewport := QWidget())  # wrapping the one that Qt makes would slow the launch
+    area.setWidget(inside)
+    viewport.setAutoFillBackground(False)
+    inside.setAutoFillBackground(False)
+    return area

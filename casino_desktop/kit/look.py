@@ -1,0 +1,146 @@
+"""The colours and the type scale of everything that lies on the cloth."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import Enum
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontInfo, QFontMetricsF, QGuiApplication, QPainter, QPen
+
+from casino_desktop.household.settings import Settings
+from casino_desktop.kit.art.deck import DeckStyle
+
+GOLD = QColor("#E8C170")
+CREAM = QColor("#F6F1E4")
+MUTED = QColor("#D5D6C8")
+INK = QColor("#1E2421")
+FAINT_INK = QColor("#5A5D55")
+RED_INK = QColor("#A3212B")
+PAPER = QColor("#FBF6E9")
+NIGHT = QColor("#13201C")
+ALERT = QColor("#FFD9C7")
+# One for each set of a capture. They stay apart for colour-blind eyes, and each has a shape too.
+GROUP_COLOURS = tuple(map(QColor, ("#FFD23F", "#5CC8FF", "#FF9AC6", "#FF9F45", "#9BF0C0", "#CBB2FF")))
+
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+CENTRE = Qt.AlignmentFlag.AlignCenter
+
+SMALLEST_TEXT = 9  # pixels
+_USUAL_FONT_PIXELS = 13
+
+
+class Type(Enum):
+    """Font sizes in pixels on the smallest table."""
+
+    SMALL = 11.5
+    BODY = 13.5
+    HEADING = 17
+    TITLE = 26
+    DISPLAY = 58
+
+
+@dataclass(frozen=True)
+class Look:
+    """How things are drawn now. `unit` is 1 on a table of 800 by 600, and grows with the window."""
+
+    settings: Settings
+    unit: float = 1.0
+
+    @staticmethod
+    def for_size(settings: Settings, width: float, height: float) -> Look:
+        return Look(settings, max(0.5, min(width / 800, height / 575)))
+
+    @property
+    def deck(self) -> DeckStyle:
+        return DeckStyle(self.settings.large_index, self.settings.four_colour, self.settings.high_contrast)
+
+    @property
+    def cloth(self) -> str:
+        return self.settings.table_cloth
+
+    def px(self, length: float) -> int:
+        """A length on the smallest table, as whole pixels on this one."""
+        return round(length * self.unit)
+
+    def font(self, size: Type = Type.BODY, bold: bool = False) -> QFont:
+        font = QGuiApplication.font()
+        system = min(system_font_scale(), 1.6)
+        if size in (Type.TITLE, Type.DISPLAY):
+            font.setFamilies(["Georgia", "Palatino", "P052", "Noto Serif", "DejaVu Serif"])
+            font.setStyleHint(QFont.StyleHint.Serif)
+            system = 1.0
+        # Text grows a little slower than the cards, which leaves a large window calm.
+        font.setPixelSize(max(SMALLEST_TEXT, round(size.value * system * self.unit**0.88)))
+        font.setBold(bold)
+        return font
+
+    def line_height(self, size: Type = Type.BODY) -> float:
+        return QFontMetricsF(self.font(size)).height()
+
+    def paint_panel(self, painter: QPainter, rect: QRectF, solid: bool = False, lit: bool = False) -> None:
+        """A rounded plate: smoked glass on the cloth, or solid when it covers cards."""
+        contrast = self.settings.high_contrast
+        width = (2 if lit else 1.5 if contrast else 1) * self.unit
+        edge = GOLD if lit else CREAM if contrast else QColor(255, 255, 255, 60 if solid else 22)
+        painter.setPen(QPen(edge, width))
+        painter.setBrush(Qt.GlobalColor.black if contrast else NIGHT if solid else QColor(0, 0, 0, 66))
+        inside = rect.adjusted(width / 2, width / 2, -width / 2, -width / 2)
+        painter.drawRoundedRect(inside, 10 * self.unit, 10 * self.unit)
+
+
+def system_font_scale() -> float:
+    """How much larger than usual the system's font is, and never less than 1."""
+    return max(1.0, QFontInfo(QGuiApplication.font()).pixelSize() / _USUAL_FONT_PIXELS)
+
+
+def smooth(painter: QPainter) -> QPainter:
+    painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
+    return painter
+
+
+def text_width(font: QFont, text: str) -> float:
+    return QFontMetricsF(font).horizontalAdvance(text)
+
+
+def draw_text(
+    painter: QPainter,
+    rect: QRectF,
+    text: str,
+    font: QFont,
+    colour: QColor = CREAM,
+    align: Qt.AlignmentFlag = CENTRE,
+    wrap: bool = False,
+) -> None:
+    """Plain text, whole. It shrinks a little if it must."""
+    flags = int(align.value | (Qt.TextFlag.TextWordWrap if wrap else Qt.TextFlag.TextSingleLine).value)
+    font, smallest = QFont(font), max(SMALLEST_TEXT, round(font.pixelSize() * 0.62))
+    while font.pixelSize() > smallest:
+        needed = QFontMetricsF(font).boundingRect(rect, flags, text)
+        if needed.width() <= rect.width() + 0.5 and needed.height() <= rect.height() * (1 if wrap else 1.2):
+            break
+        font.setPixelSize(font.pixelSize() - 1)
+    _write(painter, rect, flags, text, font, colour)
+
+
+def draw_name(
+    painter: QPainter,
+    rect: QRectF,
+    name: str,
+    font: QFont,
+    colour: QColor = CREAM,
+    align: Qt.AlignmentFlag = CENTRE,
+) -> None:
+    """The one kind of text that may be shortened to fit."""
+    font, smallest = QFont(font), max(SMALLEST_TEXT, round(font.pixelSize() * 0.8))
+    while font.pixelSize() > smallest and text_width(font, name) > rect.width():
+        font.setPixelSize(font.pixelSize() - 1)
+    shortened = QFontMetricsF(font).elidedText(name, Qt.TextElideMode.ElideRight, rect.width() + 0.5)
+    draw_text(painter, rect, shortened, font, colour, align)
+
+
+def _write(painter: QPainter, rect: QRectF, flags: int, text: str, font: QFont, colour: QColor) -> None:
+    painter.setFont(font)
+    painter.setPen(colour)
+    painter.drawText(rect, flags | Qt.TextFlag.TextDontClip.value, text)

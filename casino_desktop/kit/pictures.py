@@ -1,0 +1,100 @@
+"""Illustrations: a few real cards on a piece of the cloth."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QBrush, QPainter, QPaintEvent, QPen, QTransform
+from PySide6.QtWidgets import QWidget
+
+from casino_desktop.engine.cards import Card
+from casino_desktop.kit.art.cloth import paint_cloth
+from casino_desktop.kit.art.deck import CARD_ASPECT
+from casino_desktop.kit.card_pictures import cached, paint_card
+from casino_desktop.kit.look import CREAM, GOLD, Look, Type, draw_text, smooth
+from casino_desktop.text.words import card_name, joined
+
+# In card widths.
+_FAN_STEP = 0.43
+_GAP = 0.24
+_SIGN = 0.4
+
+
+@dataclass(frozen=True)
+class Spread:
+    """Fans of cards over one caption, after an optional sign. None is a card face down."""
+
+    fans: tuple[tuple[Card | None, ...], ...]
+    caption: str = ""
+    sign: str = ""
+
+    @property
+    def width(self) -> float:
+        return sum(1 + _FAN_STEP * (len(fan) - 1) + _GAP for fan in self.fans) - _GAP
+
+
+def paint_mat(painter: QPainter, rect: QRectF, cloth: str, radius: float) -> None:
+    """Cloth with round corners. A painter's clip is jagged, so the cloth fills the shape as a brush."""
+    ratio = painter.device().devicePixelRatioF()
+    whole = QRectF(0, 0, rect.width(), rect.height())
+    wider = whole.adjusted(-whole.width() / 4, -whole.height() / 2, whole.width() / 4, whole.height() / 2)
+    brush = QBrush(cached(f"mat {cloth}", rect.size(), ratio, lambda mat: paint_cloth(mat, wider, cloth)))
+    brush.setTransform(QTransform.fromTranslate(rect.x(), rect.y()))
+    painter.setBrush(brush)
+    painter.setPen(QPen(CREAM, 1) if cloth == "contrast" else QPen(Qt.PenStyle.NoPen))
+    painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), radius, radius)
+
+
+class Picture(QWidget):
+    """Its cards are as large as its size allows."""
+
+    def __init__(self, look: Look, spreads: Sequence[Spread], size: QSize) -> None:
+        super().__init__()
+        self._size = size
+        self.setFixedHeight(size.height())
+        self.setMinimumWidth(size.width())
+        self.show_cards(look, spreads)
+
+    def show_cards(self, look: Look, spreads: Sequence[Spread]) -> None:
+        self._look, self.spreads = look, spreads
+        self.setAccessibleName(". ".join(map(self._spoken, spreads)))
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return self._size
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        rect = QRectF(self.rect())
+        font = self._look.font(Type.SMALL)
+        px = self._look.px
+        caption_height = (
+            round(font.pixelSize() * 1.7) if any(spread.caption for spread in self.spreads) else 0
+        )
+        units = sum(each.width + _GAP + _SIGN * bool(each.sign) for each in self.spreads) - _GAP
+        width = int(
+            min((rect.width() - px(36)) / units, (rect.height() - px(18) - caption_height) / CARD_ASPECT)
+        )
+        height = width * CARD_ASPECT
+        left = (rect.width() - units * width) / 2
+        top = (rect.height() - height - caption_height) / 2 + caption_height / 8
+        with QPainter(self) as painter:
+            paint_mat(smooth(painter), rect, self._look.cloth, px(8))
+            for spread in self.spreads:
+                if spread.sign:
+                    place = QRectF(left - _GAP * width, top, (_SIGN + _GAP) * width, height)
+                    draw_text(painter, place, spread.sign, self._look.font(Type.HEADING, bold=True), GOLD)
+                    left += _SIGN * width
+                place = QRectF(left, top + height + px(2), spread.width * width, caption_height)
+                draw_text(
+                    painter, place.adjusted(-_GAP * width / 2, 0, _GAP * width / 2, 0), spread.caption, font
+                )
+                for fan in spread.fans:
+                    for card in fan:
+                        paint_card(painter, QRectF(left, top, width, height), card, self._look)
+                        left += _FAN_STEP * width
+                    left += (1 - _FAN_STEP + _GAP) * width
+
+    def _spoken(self, spread: Spread) -> str:
+        cards = [card for fan in spread.fans for card in fan]
+        names = joined(self.tr("a card face down") if card is None else card_name(card) for card in cards)
+        return f"{spread.caption}: {names}" if spread.caption else names

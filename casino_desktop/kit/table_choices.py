@@ -1,0 +1,70 @@
+"""Who is playing and by which rules. One click changes either."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QCoreApplication, QRectF, QSize
+from PySide6.QtGui import QPainter, QPen
+
+from casino_desktop.engine.rules import Rules
+from casino_desktop.household.people import name_of
+from casino_desktop.household.person import Person
+from casino_desktop.household.settings import Settings
+from casino_desktop.kit.art.portraits import paint_portrait
+from casino_desktop.kit.choice import RING, Chip, Choice, outline_colour, paint_focus_ring
+from casino_desktop.kit.look import CREAM, INK, NIGHT, Look, draw_name
+from casino_desktop.players.characters import character_of
+from casino_desktop.text.rules import rules_title, with_partners
+
+translate = QCoreApplication.translate
+
+_FACE = 38
+_WIDEST_NAME = 130
+_WIDEST_RULES = 380
+
+
+def people_choice(settings: Settings, look: Look, on_chosen: Callable[[str], object]) -> Choice:
+    chips = {person.id: _PersonChip(person, look) for person in settings.people}
+    return Choice(translate("Home", "Who is playing"), chips, look, settings.playing, on_chosen, "person")
+
+
+def rules_in_use(settings: Settings) -> Rules:
+    """Partners belong to the table, so they stay when the rules change."""
+    return with_partners(Rules.parse(settings.rules), False)
+
+
+def rules_choice(
+    offered: list[Rules], settings: Settings, look: Look, on_chosen: Callable[[str], object]
+) -> Choice:
+    chips = {}
+    for rules in offered:
+        title = rules_title(rules, settings.house_rules)
+        chips[str(rules)] = _RulesChip(title, look, is_name=title in dict(settings.house_rules))
+    return Choice(translate("Home", "Rules"), chips, look, str(rules_in_use(settings)), on_chosen, "rules")
+
+
+class _RulesChip(Chip):
+    def sizeHint(self) -> QSize:
+        words, px = super().sizeHint(), self.look.px
+        return QSize(min(words.width(), px(_WIDEST_RULES)), max(words.height(), px(_FACE + 2 * RING)))
+
+
+class _PersonChip(Chip):
+    def __init__(self, person: Person, look: Look) -> None:
+        super().__init__(name_of(person), look)
+        self._face = character_of(person.seat)
+
+    def sizeHint(self) -> QSize:
+        words, px = super().sizeHint(), self.look.px
+        return QSize(
+            min(words.width(), px(_WIDEST_NAME)) + px(_FACE), max(words.height(), px(_FACE + 2 * RING))
+        )
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        look, chosen, radius = self.look, self.isChecked(), rect.height() / 2
+        painter.setPen(QPen(CREAM if chosen else outline_colour(look), look.unit))
+        painter.setBrush(CREAM if chosen else NIGHT.lighter(220 if self.underMouse() else 130))
+        painter.drawRoundedRect(rect, radius, radius)
+        paint_focus_ring(painter, self, rect, radius, look)
+        paint_portrait(painter, QRectF(rect.x(), rect.y(), rect.height(), rect.height()), self._face)
+        beside = rect.adjusted(rect.height() + look.px(3), 0, -look.px(9), 0)
+        draw_name(painter, beside, self.words, look.font(bold=chosen), INK if chosen else CREAM)

@@ -1,1 +1,0 @@
-"""Paints cards, cloths and portraits from vectors."""

@@ -1,1 +1,0 @@
-"""What every room is made from: the look, buttons, sheets, dialogs and charts."""
