@@ -8,12 +8,12 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from casino_desktop.clock import Cancellable, Clock
 from casino_desktop.coach import advice
 from casino_desktop.coach.reasons import Why
-from casino_desktop.control.table import TableController
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.view import View
 from casino_desktop.host.thinker import Thinker
 from casino_desktop.players.analysis import Estimate
 from casino_desktop.players.compiled import is_compiled
+from casino_desktop.table.controller import TableController
 
 # A move that the tutor cannot judge in this time is simply played.
 _LONGEST_WAIT_SECONDS = 0.9 if is_compiled() else 3.0

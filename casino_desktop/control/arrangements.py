@@ -1,9 +1,9 @@
 """Lets the cards' places outlast a resume."""
 
-from casino_desktop.control.places import Places
-from casino_desktop.control.table import TableController
 from casino_desktop.host.table_host import TableHost
 from casino_desktop.storage.arrangements import Arrangement, Arrangements
+from casino_desktop.table.controller import TableController
+from casino_desktop.table.places import Places
 
 
 def keep_arranged(table: TableController, host: TableHost, arrangements: Arrangements) -> None:

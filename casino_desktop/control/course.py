@@ -3,8 +3,6 @@
 from PySide6.QtCore import QObject, Qt, Signal
 
 from casino_desktop.coach.lessons import DEALER, LEARNER, Lesson, Slip, lessons_for, slip_of
-from casino_desktop.control.frame import Frame
-from casino_desktop.control.table import TableController
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.position import Position
 from casino_desktop.engine.rules import Rules
@@ -12,6 +10,8 @@ from casino_desktop.engine.seats import Seat
 from casino_desktop.host.snapshot import Arrival
 from casino_desktop.household.services import Services
 from casino_desktop.storage.solved_puzzles import SolvedPuzzles
+from casino_desktop.table.controller import TableController
+from casino_desktop.table.frame import Frame
 
 _READINGS = 2  # what scores, and how a game goes
 

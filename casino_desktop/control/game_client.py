@@ -9,10 +9,8 @@ from PySide6.QtCore import QObject, Signal
 
 from casino_desktop.clock import Cancellable, Clock
 from casino_desktop.control.adviser import Adviser
-from casino_desktop.control.frame import Frame
 from casino_desktop.control.guests import Guests
 from casino_desktop.control.snapshot_feed import SnapshotFeed
-from casino_desktop.control.table import TableController
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.seats import people_among
 from casino_desktop.host.commands import NoteHint, Play, Ready, Redo, Rematch, Undo
@@ -24,6 +22,8 @@ from casino_desktop.household.person import person_at
 from casino_desktop.household.preferences import Preferences
 from casino_desktop.net.gathering import Presence
 from casino_desktop.net.shared_table import SharedTable
+from casino_desktop.table.controller import TableController
+from casino_desktop.table.frame import Frame
 
 # Long enough that the rest of a triple click cannot land in the next turn.
 _SHORTEST_BEAT_SECONDS = 0.25

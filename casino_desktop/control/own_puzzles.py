@@ -11,10 +11,10 @@ from casino_desktop.coach import moments
 from casino_desktop.coach.mistakes import Notebook, Recall
 from casino_desktop.coach.moments import Mark, Moment
 from casino_desktop.control.playback import Playback, Stage
-from casino_desktop.control.table import TableController
 from casino_desktop.engine import Move
 from casino_desktop.host.thinker import Thinker
 from casino_desktop.household.services import Services
+from casino_desktop.table.controller import TableController
 
 
 class OwnPuzzles(QObject):

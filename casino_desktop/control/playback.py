@@ -7,11 +7,11 @@ from enum import Enum, auto
 from PySide6.QtCore import QObject, Signal
 
 from casino_desktop.clock import Cancellable, Clock
-from casino_desktop.control.frame import Frame
-from casino_desktop.control.table import TableController
 from casino_desktop.engine import Move, Position
 from casino_desktop.engine.seats import Seat
 from casino_desktop.host.snapshot import Arrival
+from casino_desktop.table.controller import TableController
+from casino_desktop.table.frame import Frame
 
 _PAUSE_SECONDS = 0.9  # between moves, whatever the speed of the animations
 

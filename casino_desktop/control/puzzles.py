@@ -8,13 +8,13 @@ from casino_desktop.coach import puzzles
 from casino_desktop.coach.advice import most_tempting
 from casino_desktop.coach.reasons import Why, compare
 from casino_desktop.control.playback import Playback, Stage
-from casino_desktop.control.table import TableController
 from casino_desktop.engine import Move
 from casino_desktop.engine.seats import Seat
 from casino_desktop.engine.view import View
 from casino_desktop.household.services import Services
 from casino_desktop.storage.days import Days, Diary
 from casino_desktop.storage.solved_puzzles import SolvedPuzzles
+from casino_desktop.table.controller import TableController
 
 
 class Puzzles(QObject):

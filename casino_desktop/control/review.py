@@ -8,11 +8,9 @@ from casino_desktop.coach.judged_round import JudgedRound
 from casino_desktop.coach.judging import Judging
 from casino_desktop.coach.reasons import Why
 from casino_desktop.coach.review import Verdict
-from casino_desktop.control.frame import Frame
 from casino_desktop.control.imagining import Imagining
 from casino_desktop.control.review_reasons import Reasons, rival_of
 from casino_desktop.control.review_summary import Summary
-from casino_desktop.control.table import TableController
 from casino_desktop.engine.cards import NO_CARDS
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.position import Position
@@ -21,6 +19,8 @@ from casino_desktop.engine.view import View
 from casino_desktop.host.snapshot import Arrival
 from casino_desktop.host.transcript import Transcript
 from casino_desktop.household.preferences import Preferences
+from casino_desktop.table.controller import TableController
+from casino_desktop.table.frame import Frame
 
 
 class Review(QObject):

@@ -4,11 +4,11 @@ from PySide6.QtCore import QObject
 
 from casino_desktop.coach.strategy import Outcome, StrategyLesson, strategy_lessons
 from casino_desktop.control.playback import Playback
-from casino_desktop.control.table import TableController
 from casino_desktop.engine import Move
 from casino_desktop.engine.seats import Seat
 from casino_desktop.household.services import Services
 from casino_desktop.storage.solved_puzzles import SolvedPuzzles
+from casino_desktop.table.controller import TableController
 
 _OPPONENT = Seat.of("strong")  # the lessons call it Fox
 

@@ -7,9 +7,9 @@ from casino_desktop.engine.reach import Reach
 from casino_desktop.engine.reasons import Reason
 from casino_desktop.engine.table import Table
 from casino_desktop.engine.view import View
-from casino_desktop.gestures.lights import CardLight, move_lights, reach_lights
-from casino_desktop.gestures.meanings import meanings
 from casino_desktop.net.messages import Message
+from casino_desktop.table.lights import CardLight, move_lights, reach_lights
+from casino_desktop.table.meanings import meanings
 from casino_desktop.text import prompts, words
 from casino_desktop.text.card_notes import card_note, spoken_note
 from casino_desktop.text.refusals import refusal_sentence

@@ -13,7 +13,7 @@ from casino_desktop.engine.reach import Reach
 from casino_desktop.engine.reasons import Reason
 from casino_desktop.engine.rule_changes import RuleChange, with_changes
 from casino_desktop.engine.rules import CHOICES
-from casino_desktop.gestures.meanings import meanings
+from casino_desktop.table.meanings import meanings
 from tests.engine.generate import random_round
 
 EVERY_CHANGE = [RuleChange(option, value) for option, values in CHOICES.items() for value in values]

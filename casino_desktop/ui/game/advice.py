@@ -7,9 +7,9 @@ from casino_desktop.coach.reasons import Why
 from casino_desktop.coach.words.advice import advice_sentence
 from casino_desktop.control.adviser import Adviser
 from casino_desktop.engine.moves import Move
+from casino_desktop.table.felt.felt import Felt
 from casino_desktop.text import prompts
 from casino_desktop.ui.game.second_thought import SecondThought
-from casino_desktop.ui.table.felt import Felt
 
 
 class Advice(QObject):

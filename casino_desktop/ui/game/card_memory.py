@@ -8,8 +8,6 @@ from PySide6.QtWidgets import QWidget
 
 from casino_desktop.coach.odds import steal_chance
 from casino_desktop.coach.words.chances import percent
-from casino_desktop.control.frame import Frame
-from casino_desktop.control.table import TableController
 from casino_desktop.engine.cards import Cards
 from casino_desktop.engine.seats import MAX_NAME_LENGTH
 from casino_desktop.engine.table import Build
@@ -18,6 +16,8 @@ from casino_desktop.kit.look import CREAM, GOLD, LEFT, MUTED, NIGHT, Look, Type,
 from casino_desktop.kit.panel import Panel
 from casino_desktop.kit.unseen_cards import HEIGHT, WIDTH, paint_unseen
 from casino_desktop.players.characters import characters_at
+from casino_desktop.table.controller import TableController
+from casino_desktop.table.frame import Frame
 from casino_desktop.text import words
 
 _BUILDS_WIDTH = 265

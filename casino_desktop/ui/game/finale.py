@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtWidgets import QGridLayout, QLayout, QWidget
 
-from casino_desktop.control.company import parting_words
 from casino_desktop.control.evening import Evening
 from casino_desktop.engine.scoring import totals
 from casino_desktop.engine.seats import people_among
@@ -13,6 +12,7 @@ from casino_desktop.kit.boxes import Plate, row, stack
 from casino_desktop.kit.labels import Name, Portrait, Text
 from casino_desktop.kit.look import CENTRE, CREAM, GOLD, MUTED, Look, Type
 from casino_desktop.kit.sides import SIDE_COLOURS
+from casino_desktop.table.banter import parting_words
 from casino_desktop.text import prompts, words
 from casino_desktop.text.story import story
 from casino_desktop.ui.game.podium import REACTS_AT, Bubble, Confetti, Medallion, SeriesMarks

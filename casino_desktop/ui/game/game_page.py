@@ -16,6 +16,7 @@ from casino_desktop.kit.look import Look
 from casino_desktop.kit.page import Page
 from casino_desktop.kit.strip import Strip
 from casino_desktop.players.compiled import is_compiled
+from casino_desktop.table.felt.felt import Felt
 from casino_desktop.text import words
 from casino_desktop.ui.game.advice import Advice
 from casino_desktop.ui.game.card_memory import MemoryPanel
@@ -26,7 +27,6 @@ from casino_desktop.ui.game.rule_offers import ACCEPT_KEY, RuleOffers
 from casino_desktop.ui.game.score_pad import Face, ScorePad
 from casino_desktop.ui.game.timed_sheet import TimedSheet
 from casino_desktop.ui.game.turn_words import status, whose_turn
-from casino_desktop.ui.table.felt import Felt
 
 _BEFORE_SCORE_MS = 350
 

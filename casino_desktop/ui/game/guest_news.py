@@ -5,12 +5,12 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from casino_desktop.control.game_client import Awaiting, GameClient
 from casino_desktop.control.guests import Guests, News
 from casino_desktop.host.snapshot import Phase
+from casino_desktop.table.felt.felt import Felt
 from casino_desktop.text import prompts, words
 from casino_desktop.text.together import denial_text, phrase_text
 from casino_desktop.ui.game.guest_bar import GuestBar, Headline
 from casino_desktop.ui.game.guest_notices import GuestNotices, Notice
 from casino_desktop.ui.game.side_parts import Sides
-from casino_desktop.ui.table.felt import Felt
 
 _NEWS_MS = 6000
 

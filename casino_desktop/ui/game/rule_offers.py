@@ -7,17 +7,17 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QWidget
 
 from casino_desktop.control.game_client import GameClient
-from casino_desktop.control.table import RefusedDrop
 from casino_desktop.engine.allowing import change_allowing
 from casino_desktop.engine.endless import Endless, why_endless
 from casino_desktop.engine.rule_changes import RuleChange, changes_between, with_changes
 from casino_desktop.household.pending_rules import wish_for
 from casino_desktop.household.settings import Settings
 from casino_desktop.kit.look import ALERT, GOLD
+from casino_desktop.table.controller import RefusedDrop
+from casino_desktop.table.felt.felt import Felt
 from casino_desktop.text import rule_changes
 from casino_desktop.text.refusals import refusal_sentence
 from casino_desktop.ui.game.rule_offer import RuleOffer
-from casino_desktop.ui.table.felt import Felt
 
 ACCEPT_KEY = Qt.Key.Key_R
 

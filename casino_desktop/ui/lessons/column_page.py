@@ -7,14 +7,14 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from casino_desktop.control.playback import Playback, Stage
-from casino_desktop.control.table import TableController
 from casino_desktop.engine.seats import Seat
 from casino_desktop.kit.boxes import row, stack
 from casino_desktop.kit.look import Look
 from casino_desktop.kit.page import Page
+from casino_desktop.table.controller import TableController
+from casino_desktop.table.felt.felt import Felt
 from casino_desktop.text import words
 from casino_desktop.ui.lessons.column import Column
-from casino_desktop.ui.table.felt import Felt
 
 _SMALLEST_UNIT = 0.85
 _STEPS = 16  # for each unit, so that a resize seldom makes the column anew

@@ -8,10 +8,10 @@ from casino_desktop.coach.lessons import Slip
 from casino_desktop.control.course import Course
 from casino_desktop.kit.look import Look
 from casino_desktop.kit.page import Page
+from casino_desktop.table.felt.felt import Felt
 from casino_desktop.text.catalogue import in_language
 from casino_desktop.ui.lessons.lesson_sheets import ReadySheet, ScoringSheet
 from casino_desktop.ui.lessons.lesson_strip import LessonStrip
-from casino_desktop.ui.table.felt import Felt
 
 
 class LessonPage(Page):

@@ -12,11 +12,11 @@ from casino_desktop.kit.boxes import row
 from casino_desktop.kit.icon_button import home_button
 from casino_desktop.kit.look import Look, system_font_scale
 from casino_desktop.kit.page import Page
+from casino_desktop.table.felt.felt import Felt
 from casino_desktop.ui.review import review_words
 from casino_desktop.ui.review.column import Column
 from casino_desktop.ui.review.summary_page import SummaryPage
 from casino_desktop.ui.review.veil import Veil
-from casino_desktop.ui.table.felt import Felt
 
 _COLUMN = 262  # its width in the look's units, at the usual text size
 _STEPS = 16  # for each unit of scale, so that a resize seldom makes the column anew

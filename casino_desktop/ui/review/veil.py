@@ -5,8 +5,8 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from casino_desktop.kit.look import smooth
+from casino_desktop.table.felt.felt import Felt
 from casino_desktop.ui.review.colours import IMAGINED, faded
-from casino_desktop.ui.table.felt import Felt
 
 
 class Veil(QWidget):

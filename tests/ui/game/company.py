@@ -8,8 +8,8 @@ from casino_desktop.engine import Game, Position
 from casino_desktop.engine.cards import Cards
 from casino_desktop.engine.seats import Seat
 from casino_desktop.net.hosted_table import HostedTable
+from casino_desktop.table.felt.card_widget import CardWidget
 from casino_desktop.ui.game.shared_game_page import SharedGamePage
-from casino_desktop.ui.table.card_widget import CardWidget
 from tests.net.linked import Room
 from tests.support.driver import flush, settle
 

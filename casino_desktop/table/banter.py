@@ -1,0 +1,173 @@
+"""Which character speaks, and when. It follows from the public history alone, so a resume changes nothing."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from zlib import crc32
+
+from casino_desktop.engine.bits import BIG_CASINO
+from casino_desktop.engine.position import Position
+from casino_desktop.engine.rules import Rules
+from casino_desktop.engine.scoring import totals
+from casino_desktop.engine.view import Step, View
+from casino_desktop.host.snapshot import Phase, Snapshot
+from casino_desktop.players.characters import characters_at
+from casino_desktop.table.frame import Frame
+from casino_desktop.text.voices import lines_of
+from casino_desktop.text.voices.occasions import Occasion
+
+QUIET_MOVES = 8  # between two remarks on the play
+MOST_IN_A_ROUND = 3  # greetings aside
+_NARROW = 2  # points
+_LATE = 2 / 3  # of the target
+
+_Cue = tuple[int, Occasion]  # who has cause to speak, and why
+
+
+@dataclass(frozen=True)
+class Remark:
+    seat: int
+    animal: str
+    occasion: Occasion
+    line: int
+    moves: int  # how many of the round's moves came before it
+
+    @property
+    def text(self) -> str:
+        return lines_of(self.animal, self.occasion)[self.line]
+
+
+class Company:
+    """The talk at one table. It remembers finished rounds, so that a move costs the same in a long game."""
+
+    def __init__(self) -> None:
+        self._rounds: list[tuple[Position, list[Remark]]] = []  # each with all that was said by its end
+        self._heard: set[tuple[int, str, Occasion, int]] = set()
+
+    def remark(self, frame: Frame) -> Remark | None:
+        """What is said as this frame arrives. A move that is undone and made again passes in silence."""
+        if frame.earlier is None:
+            return None
+        latest = self._round(frame, frame.view, self._said_before(frame, frame.earlier))[-1:]
+        if not latest or latest[0].moves != len(frame.view.steps):
+            return None
+        remark = latest[0]
+        line = _variety(frame.earlier, frame.view), remark.animal, remark.occasion, remark.line
+        if line in self._heard:
+            return None
+        self._heard.add(line)
+        return remark
+
+    def _said_before(self, frame: Frame, earlier: Sequence[Position]) -> list[Remark]:
+        rounds = self._rounds
+        while rounds and (len(rounds) > len(earlier) or rounds[-1][0] is not earlier[len(rounds) - 1]):
+            rounds.pop()
+        said = rounds[-1][1] if rounds else []
+        for end in earlier[len(rounds) :]:
+            said = said + self._round(frame, end, said)
+            rounds.append((end, said))
+        return said
+
+    def _round(self, frame: Frame, played: View | Position, before: list[Remark]) -> list[Remark]:
+        """The remarks of the round after those remembered."""
+        faces, variety = characters_at(frame.seats), _variety(frame.earlier or (), played)
+        computers = [seat for seat, sitter in enumerate(frame.seats) if not sitter.is_person]
+        made: list[Remark] = []
+
+        def speak(cues: Sequence[_Cue], moves: int) -> None:
+            for seat, occasion in cues:
+                if seat in computers:
+                    used = sum((old.seat, old.occasion) == (seat, occasion) for old in before + made)
+                    lines = len(lines_of(faces[seat], occasion))
+                    if used < (1 if occasion is Occasion.GREETING else lines):
+                        made.append(Remark(seat, faces[seat], occasion, (variety + used) % lines, moves))
+                        return
+
+        # Whoever has said least is the first to speak.
+        def by_turns() -> list[int]:
+            return sorted(computers, key=lambda seat: sum(old.seat == seat for old in before + made))
+
+        if not self._rounds:
+            speak([(seat, Occasion.GREETING) for seat in computers], 0)
+        elif _is_close(played.rules, played.score):
+            speak([(seat, Occasion.CLOSE) for seat in by_turns()], 0)
+        for moves, step in enumerate(played.steps, 1):
+            if _ends_a_stage(played, moves):
+                continue
+            chat = [remark.moves for remark in made if remark.occasion is not Occasion.GREETING]
+            if cues := list(_cues(played.rules, step, by_turns())):
+                if len(chat) < MOST_IN_A_ROUND and (not chat or moves - chat[-1] >= QUIET_MOVES):
+                    speak(cues, moves)
+            elif not self._rounds and moves <= 2 * len(faces) and not step.move.is_build:
+                speak([(step.seat, Occasion.GREETING)], moves)  # the others say hello as their turn comes
+        return made
+
+
+def parting_words(snapshot: Snapshot, seat: int) -> str:
+    """What a computer says when the game is over. A person, or a game that goes on, gives no words."""
+    if snapshot.seats[seat].is_person or snapshot.phase is Phase.PLAY:
+        return ""
+    ends = [finished.end for finished in snapshot.rounds]
+    if snapshot.one_round:
+        occasion = Occasion.THANKS
+    elif snapshot.winner is None:
+        return ""
+    else:
+        score, side, winner = totals(ends[-1]), snapshot.view.side(seat), snapshot.winner
+        gaps = {other: abs(total - score[winner]) for other, total in enumerate(score) if other != winner}
+        if side == winner:
+            occasion = Occasion.WON_NARROWLY if min(gaps.values()) <= _NARROW else Occasion.WON
+        else:
+            occasion = Occasion.LOST_NARROWLY if gaps[side] <= _NARROW else Occasion.LOST
+    lines = lines_of(characters_at(snapshot.seats)[seat], occasion)
+    return lines[_variety(ends, snapshot.view) % len(lines)]
+
+
+def robbed_seats(rules: Rules, step: Step) -> list[int]:
+    """The opponents whose builds a capture took."""
+    taken = [build for build in step.table.builds if step.move.is_capture and build.cards <= step.move.used]
+    return [build.owner for build in taken if rules.core.side(build.owner) != rules.core.side(step.seat)]
+
+
+def takes_big_casino(rules: Rules, step: Step) -> bool:
+    return bool(step.move.is_capture and step.move.cards.mask & BIG_CASINO and rules.core.big_casino)
+
+
+def _cues(rules: Rules, step: Step, listeners: Sequence[int]) -> Iterator[_Cue]:
+    """Who might speak of a move, the likeliest first."""
+    side, robbed, big = rules.core.side, robbed_seats(rules, step), takes_big_casino(rules, step)
+    if rules.core.fewest:
+        if step.swept or big:
+            yield step.seat, Occasion.BURDENED
+        return
+    rivals = [seat for seat in listeners if side(seat) != side(step.seat)]
+    partners = [seat for seat in listeners if seat != step.seat and seat not in rivals]
+    if step.swept:
+        yield step.seat, Occasion.SWEPT
+    if robbed:
+        yield step.seat, Occasion.STOLE
+    if big:
+        yield step.seat, Occasion.TOOK_BIG_CASINO
+    yield from ((seat, Occasion.ROBBED) for seat in robbed)
+    yield from ((seat, Occasion.PARTNER_DID_WELL) for seat in partners if step.swept or robbed or big)
+    yield from ((seat, Occasion.SAW_SWEEP) for seat in rivals if step.swept)
+    yield from ((seat, Occasion.SAW_BIG_CASINO) for seat in rivals if big)
+
+
+def _is_close(rules: Rules, score: Sequence[int]) -> bool:
+    best, second, *_ = sorted(score, reverse=not rules.core.fewest)
+    return max(score) >= _LATE * rules.target and abs(best - second) <= _NARROW
+
+
+def _ends_a_stage(played: View | Position, moves: int) -> bool:
+    """Whether the dealer's "Last!" or the count follows a move, and would cut a remark short."""
+    steps = played.steps
+    if moves < len(steps):
+        return bool(steps[moves - 1].stock_size and not steps[moves].stock_size)
+    return played.is_over or bool(steps[-1].stock_size and not played.state().stock)
+
+
+def _variety(earlier: Sequence[Position], latest: View | Position) -> int:
+    """A number from the game's first table, so that games do not all begin with the same lines."""
+    first = earlier[0] if earlier else latest
+    table = first.steps[0].table if first.steps else first.table
+    return crc32(table.cards.mask.to_bytes(7, "big"))

@@ -1,0 +1,250 @@
+"""The model and controller of one table: what is shown, what is held, and what a gesture does."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from PySide6.QtCore import QObject, Signal
+
+from casino_desktop.engine.cards import NO_CARDS, Card
+from casino_desktop.engine.moves import Move
+from casino_desktop.engine.reach import Reach
+from casino_desktop.engine.reasons import Reason
+from casino_desktop.host.snapshot import Arrival
+from casino_desktop.household.preferences import Preferences
+from casino_desktop.table import lights
+from casino_desktop.table.frame import Frame
+from casino_desktop.table.lights import CardLight
+from casino_desktop.table.meanings import all_meanings, meanings
+from casino_desktop.table.places import Places
+
+_ORDINARY_TABLE = 12  # cards
+
+
+@dataclass(frozen=True)
+class Question:
+    """Moves to choose between."""
+
+    card: Card
+    moves: tuple[Move, ...]
+    before_trail: bool = False
+
+
+@dataclass(frozen=True)
+class RefusedDrop:
+    reason: Reason
+    card: Card
+    target: Card | None  # None is the cloth
+
+
+class TableController(QObject):
+    """Knows no game: it reports a legal move, and whoever runs the table answers with a new frame."""
+
+    framed = Signal(Frame, Arrival)
+    relabelled = Signal(Frame)  # the same cards, with other people or names
+    changed = Signal()  # the held card, the selection, the aim, the question or the shown move
+    refused = Signal(Reason)
+    drop_refused = Signal(RefusedDrop)  # the same refusal, with the gesture
+    move_made = Signal(Move)
+    rearranged = Signal()  # the places or a hand's order may have changed
+
+    def __init__(self, preferences: Preferences, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.preferences = preferences
+        self.frame: Frame | None = None
+        self.places = Places()
+        self.hand_orders: dict[int, list[Card]] = {}  # by seat, as each player has arranged them
+        self.selection = NO_CARDS
+        self.question: Question | None = None
+        self.shown: Move | None = None  # a move that is pointed out, such as a hint
+        self.sent: Move | None = None  # the viewer's own, on its way to another machine
+        self.aim: Card | None = None
+        self._advised: Move | None = None  # the last move pointed out, which outlasts picking its card up
+        self._reach: Reach | None = None
+        self._studied: dict[Card, tuple[Reach, dict[Card, CardLight]]] = {}
+        self._reach_lights: dict[Card, CardLight] = {}
+        self._meanings: dict[Card | None, list[Move] | Reason] = {}
+
+    @property
+    def held(self) -> Card | None:
+        return None if self._reach is None else self._reach.card
+
+    @property
+    def can_move(self) -> bool:
+        return self.frame is not None and self.frame.can_move and self.sent is None
+
+    def present(self, frame: Frame, arrival: Arrival) -> None:
+        self._clear()
+        self.selection = NO_CARDS
+        if self.frame and arrival in (Arrival.DEAL, Arrival.CUT):
+            self.places, self.hand_orders = Places(), {}
+        self.frame, self._studied, self.sent, self._advised = frame, {}, None, None
+        self.framed.emit(frame, arrival)
+        self.changed.emit()
+        self.rearranged.emit()
+
+    def relabel(self, frame: Frame) -> None:
+        """Whatever the player holds or has selected stays so."""
+        self.frame = frame
+        self.relabelled.emit(frame)
+
+    def set_sent(self, move: Move | None) -> None:
+        """Its card waits on the table for the next frame. None brings it back to the hand."""
+        self.sent = move
+        self.put_back()
+
+    def pick_up(self, card: Card) -> None:
+        if self.frame and self.can_move and card in self.frame.hand:
+            self._clear()
+            self._reach, lit = self.study(self.frame, card)
+            self._reach_lights = lit if self.preferences.now.lights == "full" else lights.unlit(lit)
+            self.changed.emit()
+
+    def study(self, frame: Frame, card: Card) -> tuple[Reach, dict[Card, CardLight]]:
+        """What a hand card reaches in the present frame. Worked out once, so it can be done ahead."""
+        if card not in self._studied:
+            reach = Reach(frame.view, card)
+            self._studied[card] = reach, lights.reach_lights(frame.view, reach)
+        return self._studied[card]
+
+    def lights_ahead(self, frame: Frame, card: Card) -> Iterator[dict[Card, CardLight]]:
+        """A hand card's lights, and on an ordinary table also those for each of its targets."""
+        reach, lit = self.study(frame, card)
+        yield lit
+        for target in (
+            target for target, light in lit.items() if light.highlight and len(lit) <= _ORDINARY_TABLE
+        ):
+            if isinstance(meant := meanings(frame.view, reach, target, NO_CARDS), list):
+                yield lights.move_lights(frame.view, meant[0], lit)
+
+    def reaches(self, card: Card) -> bool:
+        """Whether the held card can take a table card or build on it."""
+        reach = self._reach
+        return reach is not None and any(card in cards for cards in (reach.captures, *reach.builds.values()))
+
+    def aim_at(self, target: Card | None) -> None:
+        if self._reach and target != self.aim:
+            self.aim = target
+            self.changed.emit()
+
+    def put_back(self) -> None:
+        self._clear()
+        self.changed.emit()
+
+    def cancel(self) -> None:
+        """Backs out one step: first the held card or the question, then the selection."""
+        if not (self._reach or self.question):
+            self.selection, self._advised = NO_CARDS, None
+        self.put_back()
+
+    def toggle(self, card: Card) -> None:
+        if self.frame and self.can_move and card in self.frame.view.table.cards:
+            self.selection ^= self.frame.view.table.unit(card)
+            self.put_back()
+
+    def drop(self, target: Card | None) -> None:
+        """Lets go of the held card, on a table card or on the cloth."""
+        if not self._reach:
+            return
+        card, meant = self._reach.card, self.meant(target)
+        unadvised_trail = meant == [Move(card)] and meant != [self._followed]
+        if unadvised_trail and self.preferences.now.ask_before_trail and self._reach.captures:
+            capture = self._reach.best_capture()
+            self.ask(Question(card, (*filter(None, [capture]), Move(card)), before_trail=True))
+        else:
+            self._settle(card, meant, target)
+
+    def play_at_once(self, card: Card) -> None:
+        """Plays a card's one sensible move, or asks which."""
+        self.pick_up(card)
+        if followed := self._followed:
+            self._make(followed)
+        elif self.frame and self._reach and self.held == card:
+            self._settle(
+                card, self.meant(None) if self.selection else all_meanings(self.frame.view, self._reach)
+            )
+
+    def ask(self, question: Question) -> None:
+        self._clear()
+        self.question = question
+        self.changed.emit()
+
+    def choose(self, move: Move) -> None:
+        if self.question and move in self.question.moves:
+            self._make(move)
+
+    def show_move(self, move: Move | None) -> None:
+        """Points out a legal move until the next gesture. Its card, dropped on its lights, plays it."""
+        if self._reach:
+            self._clear()
+        if not self.question:
+            self._advised = move
+        self.shown = move
+        self.changed.emit()
+
+    def meant(self, target: Card | None) -> list[Move] | Reason:
+        """What dropping the held card would mean."""
+        if not (self.frame and self._reach):
+            return []
+        if (followed := self._followed) and target is not None and target in followed.used:
+            return [followed]
+        if target not in self._meanings:
+            self._meanings[target] = meanings(self.frame.view, self._reach, target, self.selection)
+        return self._meanings[target]
+
+    def aimed_moves(self) -> list[Move]:
+        """The moves that the lights and the label are about."""
+        if self._reach is None or self.preferences.now.lights == "off":
+            return []
+        meant = self.meant(self.aim) if self.aim is not None or self.selection else []
+        return meant if isinstance(meant, list) else []
+
+    def best_target(self) -> Card | None:
+        """Where the keyboard goes first with the held card."""
+        if followed := self._followed:
+            return next(iter(followed.used), None)
+        for style in ("set", "build"):
+            for card, light in self._reach_lights.items():
+                if light.style == style:
+                    return card
+        return None
+
+    def lights(self) -> dict[Card, CardLight]:
+        if self.frame is None:
+            return {}
+        if self.shown:
+            return lights.move_lights(self.frame.view, self.shown, {})
+        if self.selection:
+            return lights.selection_lights(self.selection, self._reach_lights)
+        if moves := self.aimed_moves():
+            return lights.move_lights(self.frame.view, moves[0], self._reach_lights)
+        if (followed := self._followed) and followed.used:
+            return lights.move_lights(self.frame.view, followed, self._reach_lights)
+        return self._reach_lights
+
+    @property
+    def _followed(self) -> Move | None:
+        """The advised move while its card is held, unless the player has chosen table cards of their own."""
+        advised = self._advised
+        return advised if advised and advised.card == self.held and not self.selection else None
+
+    def _settle(self, card: Card, meant: list[Move] | Reason, target: Card | None = None) -> None:
+        match meant:
+            case Reason():
+                self.put_back()
+                self.refused.emit(meant)
+                self.drop_refused.emit(RefusedDrop(meant, card, target))
+            case [move]:
+                self._make(move)
+            case _:
+                self.ask(Question(card, tuple(meant)))
+
+    def _make(self, move: Move) -> None:
+        self._clear()
+        self.selection = NO_CARDS
+        self.move_made.emit(move)
+        self.changed.emit()
+
+    def _clear(self) -> None:
+        self._reach = self.question = self.shown = self.aim = None
+        self._reach_lights = {}
+        self._meanings = {}

@@ -1,0 +1,1 @@
+"""The widgets of the table. Other folders use only `felt.Felt`."""

@@ -1,0 +1,61 @@
+"""The calls that go with the game, and the faces that the players make."""
+
+from PySide6.QtCore import QCoreApplication
+
+from casino_desktop.engine.bits import LITTLE_CASINO
+from casino_desktop.engine.rules import Rules
+from casino_desktop.engine.view import Step
+from casino_desktop.net.gathering import Presence
+from casino_desktop.table.banter import robbed_seats, takes_big_casino
+from casino_desktop.table.frame import Frame
+from casino_desktop.text import words
+
+translate = QCoreApplication.translate
+
+_GOOD_CATCH = 4  # table cards
+
+
+def call_for(frame: Frame, step: Step, hushed: bool) -> str:
+    """Everyone calls a build and a sweep. Only people exclaim: a computer has lines of its own."""
+    move, rules = step.move, frame.view.rules
+    if move.is_build:
+        if words.makes_multiple(move):
+            return translate("Calls", "Building {values}").format(values=words.value_plural(move.value))
+        return translate("Calls", "Building {value}").format(value=move.value)
+    if step.swept and not rules.core.fewest:
+        return translate("Calls", "Sweep!")
+    in_person = frame.seats[step.seat].is_person and frame.presence_of(step.seat) is not Presence.STAND_IN
+    return _exclamation(rules, step) if in_person and not hushed else ""
+
+
+def last_deal_call() -> str:
+    #: The dealer's call at the last deal of a round
+    return translate("Calls", "Last!")
+
+
+def mood_of(frame: Frame, seat: int, active: bool) -> str:
+    if frame.presence_of(seat) in (Presence.AWAY, Presence.FREE, Presence.STAND_IN):
+        return "calm"  # they are not there to see it
+    view = frame.view
+    step, fewest = view.steps[-1] if view.steps else None, view.rules.core.fewest
+    if step and seat in robbed_seats(view.rules, step) and not fewest:
+        return "sorry"
+    if step and step.seat == seat and step.move.is_capture:
+        if step.swept or _exclamation(view.rules, step):
+            return "sorry" if fewest else "pleased"
+        if len(step.move.used) >= _GOOD_CATCH and not fewest:
+            return "pleased"
+    return "thinking" if active and view.turn == seat else "calm"
+
+
+def _exclamation(rules: Rules, step: Step) -> str:
+    taken = step.move.cards.mask if step.move.is_capture else 0
+    if rules.core.fewest:
+        return translate("Calls", "Oh dear.") if step.swept or rules.core.card_points(taken) else ""
+    if robbed_seats(rules, step):
+        return translate("Calls", "Stolen!")
+    if takes_big_casino(rules, step):
+        return translate("Calls", "Big casino!")
+    if taken & LITTLE_CASINO and rules.core.little_casino:
+        return translate("Calls", "Little casino!")
+    return ""

@@ -1,0 +1,102 @@
+"""Puts the lights, the value notes and the spoken descriptions on the card widgets."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import QCoreApplication, Qt
+
+from casino_desktop.engine.cards import Card
+from casino_desktop.table.felt.card_widget import CardWidget
+from casino_desktop.table.felt.glow import NO_GLOW, Glow, layers
+from casino_desktop.table.felt.layout import Key
+from casino_desktop.table.frame import Frame
+from casino_desktop.table.lights import NO_LIGHT, CardLight
+from casino_desktop.text import prompts, words
+from casino_desktop.text.card_notes import card_note, spoken_note
+
+translate = QCoreApplication.translate
+
+
+def describe(widgets: Mapping[Key, CardWidget], frame: Frame) -> None:
+    """What a card shows for as long as a frame lasts."""
+    view = frame.view
+    for card, widget in widgets.items():
+        if not isinstance(card, Card):
+            continue
+        on_table = card in view.table.cards
+        widget.in_build = on_table and card not in view.table.loose
+        widget.note = "" if widget.in_build else card_note(view.rules, card, in_hand=not on_table)
+        usable = on_table or card in frame.hand
+        widget.setFocusPolicy(Qt.FocusPolicy.StrongFocus if usable else Qt.FocusPolicy.NoFocus)
+        widget.setCursor(Qt.CursorShape.OpenHandCursor if card in frame.hand else Qt.CursorShape.ArrowCursor)
+        widget.description = _description(frame, card, widget.note)
+        widget.setAccessibleDescription(widget.description)
+
+
+def glows(
+    widgets: Mapping[Key, CardWidget], frame: Frame, lights: Mapping[Card, CardLight]
+) -> dict[Card, Glow]:
+    table = frame.view.table
+    # Only a build's top card is in full sight, so it alone carries badges.
+    covered = {
+        card
+        for build in table.builds
+        for card in sorted(
+            (card for card in build.cards if card in widgets), key=lambda c: widgets[c].rest.x
+        )[:-1]
+    }
+    sums = {
+        group: words.group_sum(table, group)
+        for group in {light.group for light in lights.values()}
+        if len(group) > 1
+    }
+    return {
+        card: Glow(
+            light.style,
+            light.group_number,
+            sums.get(light.group, ""),
+            card not in covered and light.style in ("set", "selected"),
+            "→ " + "/".join(map(str, light.build_values))
+            if light.build_values and card not in covered
+            else "",
+        )
+        for card, light in lights.items()
+    }
+
+
+def show(widgets: Mapping[Key, CardWidget], frame: Frame, lights: Mapping[Card, CardLight]) -> None:
+    lit = glows(widgets, frame, lights)
+    selected = translate("Cards", "selected")
+    for card, widget in widgets.items():
+        if not isinstance(card, Card) or card in frame.hand:
+            continue
+        light, glow = lights.get(card, NO_LIGHT), lit.get(card, NO_GLOW)
+        if glow != widget.glow:
+            facts = [widget.description]
+            facts += [selected] * (light.style == "selected")
+            facts += prompts.light_facts(light.style in ("set", "capture"), light.build_values)
+            widget.setAccessibleDescription(", ".join(facts))
+        widget.set_glow(glow, light.highlight)
+
+
+def prepare(widgets: Mapping[Key, CardWidget], frame: Frame, lights: Mapping[Card, CardLight]) -> None:
+    """Renders lights ahead of time, so that picking a card up only has to copy them."""
+    for card, glow in glows(widgets, frame, lights).items():
+        widget = widgets[card]
+        layers(glow, widget.note, round(widget.rest.width), widget.devicePixelRatioF())
+
+
+def _description(frame: Frame, card: Card, note: str) -> str:
+    names, table = words.seat_names(frame.seats), frame.view.table
+    if build := table.build_with(card):
+        where = translate("Cards", "in a {build} owned by {name}")
+        facts = [where.format(build=words.build_name(build), name=names[build.owner])]
+    elif card in table.loose:
+        facts = [translate("Cards", "on the table")]
+    elif card in frame.hand:
+        facts = [translate("Cards", "in your hand")]
+    else:
+        holder = next(seat for seat, hand in enumerate(frame.face_up) if card in hand)
+        facts = [translate("Cards", "held by {name}").format(name=names[holder])]
+    if note:
+        facts.append(spoken_note(frame.view.rules, card, in_hand=card not in table.cards))
+    return ", ".join(facts)

@@ -1,0 +1,227 @@
+"""Keeps one widget for each card of a layout, and flies them from one layout to the next."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from PySide6.QtWidgets import QWidget
+
+from casino_desktop.engine.cards import Card
+from casino_desktop.engine.moves import Move
+from casino_desktop.engine.view import Step
+from casino_desktop.kit.look import Look
+from casino_desktop.table.felt.card_widget import CardWidget, Leg
+from casino_desktop.table.felt.glow import NO_GLOW
+from casino_desktop.table.felt.layout import Key, Layout, Pose
+from casino_desktop.table.frame import Frame
+
+# Milliseconds at the normal speed.
+GLIDE = 240
+_REACH_OUT = 430
+_LOOK_AT_CAPTURE = 750
+_LOOK_AT_BUILD = 300
+_OWN_LANDING = 130
+_COLLECT = 460
+_DEAL = 340
+_DEAL_GAP = 55
+
+
+@dataclass(frozen=True)
+class Beats:
+    """When, in milliseconds from now, the played card lands, the cards settle, and any deal begins."""
+
+    landing: float = 0
+    settled: float = 0
+    dealing: float | None = None
+
+
+class CardLayer:
+    def __init__(self, parent: QWidget, look: Look, adopt: Callable[[CardWidget], None]) -> None:
+        self.widgets: dict[Key, CardWidget] = {}
+        self.look = look
+        self._parent = parent
+        self._adopt = adopt
+
+    @property
+    def remaining_ms(self) -> int:
+        return max((widget.remaining_ms for widget in self._all()), default=0)
+
+    def cut(self, layout: Layout, sharp: bool = True) -> Beats:
+        self._drop_leavers()
+        for key in [key for key in self.widgets if key not in layout.cards]:
+            self.widgets.pop(key).leave()
+        for key, pose in layout.cards.items():
+            widget = self.widgets.get(key) or self._add(key, pose)
+            widget.look = self.look
+            widget.jump(pose, sharp)
+            widget.update()
+        self.restack(layout)
+        return Beats()
+
+    def deal(self, frame: Frame, layout: Layout) -> Beats:
+        self._drop_leavers()
+        while self.widgets:
+            self.widgets.popitem()[1].leave()
+        self._deal(layout, _in_twos(list(layout.cards), frame), 0)
+        self.restack(layout)
+        return Beats(dealing=0)
+
+    def jump(self, before: Frame, old: Layout, frame: Frame, layout: Layout) -> Beats:
+        """Any change that is not one move: cards go straight to where they now belong."""
+        self._drop_leavers()
+        length = self._ms(GLIDE * 1.4)
+        for key in [key for key in self.widgets if key not in layout.cards]:
+            widget = self.widgets.pop(key)
+            if pile := _pile_holding(key, frame, layout):
+                widget.leave(Leg(0, length, pile))
+            elif key in before.view.table.cards if isinstance(key, Card) else False:
+                widget.leave(Leg(0, length, widget.pose._replace(opacity=0)))
+            else:
+                widget.leave()  # a hand that is covered must not linger
+        for key, pose in layout.cards.items():
+            widget = self.widgets.get(key) or self._add(
+                key, _pile_holding(key, before, old) or pose._replace(turned=0)
+            )
+            widget.fly(Leg(0, length, pose))
+        self.restack(layout)
+        return Beats()
+
+    def move(self, before: Frame, old: Layout, frame: Frame, layout: Layout, step: Step) -> Beats:
+        """A move in two beats: the card lands on what it uses, and then all of them move on."""
+        move, own = step.move, before.can_move
+        played = self._played(before, step, old)
+        landing = self._ms(_OWN_LANDING if own else _REACH_OUT)
+        pause = 0 if own or move.is_trail else _LOOK_AT_CAPTURE if move.is_capture else _LOOK_AT_BUILD
+        second_beat = landing + self._ms(pause + (90 if move.is_capture else 0))
+        settled = second_beat + self._ms(0 if move.is_trail else _COLLECT if move.is_capture else GLIDE)
+        down = landing_pose(played, move, old, layout.cards.get(move.card), own)
+        first_legs = {move.card: [Leg(0, landing, down)]}
+
+        for key in [key for key in self.widgets if key not in layout.cards]:
+            widget = self.widgets.pop(key)
+            if not isinstance(key, Card) or key not in step.table.cards | move.cards:
+                widget.leave()
+                continue
+            taken = move.is_capture and key in move.cards
+            start = second_beat if taken else settled + self._ms(_LOOK_AT_CAPTURE)
+            receiver = step.seat if taken else frame.view.takes_leftovers
+            to = (
+                widget.rest._replace(opacity=0)
+                if receiver is None
+                else layout.pile_pose(frame.view.side(receiver))
+            )
+            widget.leave(*first_legs.get(key, []), Leg(start, self._ms(_COLLECT), to))
+
+        dealt = []
+        for key, pose in layout.cards.items():
+            if key not in self.widgets:
+                if _was_dealt(key, before, frame, step):
+                    dealt.append(key)
+                else:
+                    self._add(key, pose)
+            elif isinstance(key, Card) and key in move.cards and move.is_build:
+                self.widgets[key].fly(*first_legs.get(key, []), Leg(second_beat, self._ms(GLIDE), pose))
+            elif key == move.card:
+                played.fly(Leg(0, max(landing, self._ms(GLIDE)), pose))
+            elif self.widgets[key].rest != pose:
+                on_table = isinstance(key, Card) and key in step.table.cards
+                self.widgets[key].fly(Leg(second_beat if on_table else 0, self._ms(GLIDE), pose))
+        self._deal(layout, _in_twos(dealt, frame), settled)
+        self.restack(layout)
+        if not move.is_build:
+            played.raise_()
+        if frame.view.is_over and frame.view.table.cards:
+            settled += self._ms(_LOOK_AT_CAPTURE + _COLLECT)
+        return Beats(landing, settled, settled if dealt else None)
+
+    def glide(self, layout: Layout, cards: Iterable[Card]) -> None:
+        for card in cards:
+            if self.widgets[card].rest != layout.cards[card]:
+                self.widgets[card].fly(Leg(0, self._ms(GLIDE), layout.cards[card]))
+
+    def unlight(self) -> None:
+        for widget in self.widgets.values():
+            widget.set_glow(NO_GLOW)
+
+    def restack(self, layout: Layout) -> None:
+        for key in layout.cards:
+            self.widgets[key].raise_()
+        self.raise_leavers()
+
+    def raise_leavers(self) -> None:
+        for widget in self._leavers():
+            widget.raise_()
+
+    def _played(self, before: Frame, step: Step, old: Layout) -> CardWidget:
+        """The played card's widget. From a hidden hand, the last back turns into it."""
+        if step.move.card in self.widgets:
+            return self.widgets[step.move.card]
+        back = (step.seat, before.view.hand_sizes[step.seat] - 1)
+        self.widgets.pop(back).leave()
+        return self._add(step.move.card, old.cards[back])
+
+    def _deal(self, layout: Layout, keys: list[Key], start: float) -> None:
+        gap = self._ms(min(_DEAL_GAP, 900 / max(1, len(keys))))
+        for index, key in enumerate(keys):
+            widget = self._add(key, layout.stock_pose._replace(opacity=0))
+            leaves = start + gap * index
+            widget.fly(Leg(leaves, 0, layout.stock_pose), Leg(leaves, self._ms(_DEAL), layout.cards[key]))
+
+    def _add(self, key: Key, pose: Pose) -> CardWidget:
+        widget = CardWidget(key if isinstance(key, Card) else None, pose, self.look, self._parent)
+        self.widgets[key] = widget
+        self._adopt(widget)
+        widget.show()
+        return widget
+
+    def _all(self) -> list[CardWidget]:
+        return [child for child in self._parent.children() if isinstance(child, CardWidget)]
+
+    def _leavers(self) -> list[CardWidget]:
+        staying = set(self.widgets.values())
+        return [widget for widget in self._all() if widget not in staying and not widget.isHidden()]
+
+    def _drop_leavers(self) -> None:
+        for widget in self._leavers():
+            widget.leave()
+
+    def _ms(self, length: float) -> float:
+        return length * self.look.settings.tempo
+
+
+def _pile_holding(key: Key, frame: Frame, layout: Layout) -> Pose | None:
+    piles = enumerate(frame.view.piles if isinstance(key, Card) else ())
+    return next((layout.pile_pose(side) for side, pile in piles if key in list(pile)), None)
+
+
+def _in_twos(keys: list[Key], frame: Frame) -> list[Key]:
+    """The order in which a dealer's hands would move: two to each, the table just before the dealer."""
+    seats, received = len(frame.seats), Counter[float]()
+
+    def when(key: Key) -> tuple[int, float]:
+        holders = [seat for seat, hand in enumerate(frame.face_up) if key in list(hand)]
+        seat = next(iter(holders), None) if isinstance(key, Card) else key[0]
+        turn = seats - 1.5 if seat is None else (seat - frame.dealer - 1) % seats
+        received[turn] += 1
+        return (received[turn] - 1) // 2, turn
+
+    return sorted(keys, key=when)
+
+
+def _was_dealt(key: Key, before: Frame, frame: Frame, step: Step) -> bool:
+    if frame.view.stock_size == before.view.stock_size:
+        return False
+    if isinstance(key, Card):
+        return key not in before.view.hand
+    return key[1] >= before.view.hand_sizes[key[0]] - (key[0] == step.seat)
+
+
+def landing_pose(played: CardWidget, move: Move, old: Layout, trailed: Pose | None, own: bool) -> Pose:
+    """Where the played card first comes to rest: a little aside of what it uses, so that both can be read."""
+    targets = [rect.center() for cards, rect in old.units.items() if cards & move.used]
+    width = old.card_width
+    if not targets:
+        return trailed or old.cell_pose(old.free_cell_near(old.table.center()))
+    here = played.pose.rect.center()
+    target = min(targets, key=lambda point: (point - here).manhattanLength()) if own else targets[-1]
+    return Pose(target.x() + width * 0.36, target.y() + width * 0.3, width, angle=6)

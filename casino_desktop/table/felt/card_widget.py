@@ -1,0 +1,181 @@
+"""One card on the cloth: how it is drawn and how it travels. It knows nothing of the game."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import QEasingCurve, QPointF, QRect, Qt, QVariantAnimation
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
+from PySide6.QtWidgets import QAbstractButton, QWidget
+
+from casino_desktop.engine.cards import Card
+from casino_desktop.kit.card_pictures import face_rect, legible, sprite, sprite_size
+from casino_desktop.kit.look import Look, smooth
+from casino_desktop.table.felt.glow import NO_GLOW, Glow, layers
+from casino_desktop.table.felt.layout import Pose
+from casino_desktop.text import words
+
+_EASE = QEasingCurve(QEasingCurve.Type.OutCubic)
+
+
+@dataclass(frozen=True)
+class Leg:
+    """A part of a flight, in milliseconds from its start."""
+
+    start: float
+    length: float
+    to: Pose
+
+    @property
+    def end(self) -> float:
+        return self.start + self.length
+
+
+class CardWidget(QAbstractButton):
+    def __init__(self, card: Card | None, pose: Pose, look: Look, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.card = card
+        self.look = look
+        self.pose = self.rest = pose
+        self.note = ""
+        self.description = ""
+        self._highlight = ""
+        self.in_build = False
+        self.shows_focus = False
+        self.glow = NO_GLOW
+        self._drawn = pose  # the size and tilt at which the picture is sharp
+        self._picture: tuple[object, QPixmap] | None = None
+        self._origin = pose
+        self._legs: Sequence[Leg] = ()
+        self._on_arrival: Callable[[], None] | None = None
+        self._flight = QVariantAnimation(self, startValue=0.0, endValue=1.0)
+        self._flight.valueChanged.connect(self._advance)
+        self._flight.finished.connect(self._arrive)
+        self.setProperty("highlight", "")
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+        if card is None:
+            self.setAccessibleName(self.tr("face-down card"))
+        else:
+            self.setObjectName(f"card-{card}")
+            self.setAccessibleName(words.card_name(card))
+        self._set_pose(pose)
+
+    @property
+    def remaining_ms(self) -> int:
+        running = self._flight.state() == QVariantAnimation.State.Running
+        return self._flight.duration() - self._flight.currentTime() if running else 0
+
+    def jump(self, pose: Pose, sharp: bool = True) -> None:
+        """Goes somewhere at once. With `sharp` off the old picture is scaled, which is quicker."""
+        self._flight.stop()
+        self.rest = pose
+        if sharp:
+            self._drawn = pose
+        self._set_pose(pose)
+
+    def fly(self, *legs: Leg) -> None:
+        self._flight.stop()
+        self.rest = legs[-1].to
+        if legs[-1].end < 1:
+            self._arrive()
+            return
+        self._origin, self._legs = self.pose, legs
+        self._drawn = max([self._drawn, *(leg.to for leg in legs)], key=lambda pose: pose.width)
+        self._flight.setDuration(round(legs[-1].end))
+        self._flight.start()
+
+    def leave(self, *legs: Leg) -> None:
+        """Stops being a card of the table at once, and is deleted when it has flown."""
+        if (felt := self.parentWidget()) and self.window().focusWidget() is self:
+            felt.setFocus()  # or Qt would hand the focus on as if Tab had been pressed
+        self.setObjectName("")
+        self.setAccessibleName("")
+        self.setAccessibleDescription("")
+        self.set_glow(self.glow)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._on_arrival = self._vanish
+        if legs:
+            self.fly(*legs)
+        else:
+            self._flight.stop()
+            self._vanish()
+
+    def set_glow(self, glow: Glow, highlight: str = "") -> None:
+        if highlight != self._highlight:
+            self._highlight = highlight
+            self.setProperty("highlight", highlight)
+        if glow != self.glow:
+            self.glow = glow
+            self.update()
+
+    def picture(self, pose: Pose, face_up: bool = True) -> QPixmap:
+        width, look = round(pose.width), self.look
+        # A build is fanned for the deck in use, so a wider index would be covered.
+        style = look.deck if self.in_build else legible(look.deck, width)
+        card = self.card if face_up else None
+        return sprite(card, width, pose.angle, style, look.settings.back, self.devicePixelRatioF())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        pose, drawn, ratio = self.pose, self._drawn, self.devicePixelRatioF()
+        if pose.opacity <= 0:
+            return
+        face_up, width = pose.turned >= 0.5, max(1, round(drawn.width))
+        if not face_up and self.card is not None:
+            drawn = drawn._replace(angle=0)
+        key = width, drawn.angle, face_up, ratio, self.in_build, self.look
+        if self._picture is None or self._picture[0] != key:
+            self._picture = key, self.picture(drawn, face_up)
+        flip, scale = abs(2 * pose.turned - 1), round(pose.width) / width
+        with QPainter(self) as painter:
+            if pose.opacity < 1:
+                painter.setOpacity(pose.opacity)
+            if (flip, scale, pose.angle) != (1, 1, drawn.angle):
+                smooth(painter).translate(face_rect(round(pose.width)).center())
+                painter.rotate(pose.angle - drawn.angle)
+                painter.scale(scale * flip, scale)
+                painter.translate(-face_rect(width).center())
+            painter.drawPixmap(0, 0, self._picture[1])
+            over = layers(self.glow, self.note, width, ratio) if face_up else []
+            if self.shows_focus and self.hasFocus():
+                over = layers(Glow("focus"), "", width, ratio) + over
+            if over and drawn.angle:
+                middle = face_rect(width).center()
+                smooth(painter).translate(middle)
+                painter.rotate(drawn.angle)
+                painter.translate(-middle)
+            for corner, pixmap in over:
+                painter.drawPixmap(corner, pixmap)
+
+    def _set_pose(self, pose: Pose) -> None:
+        only_moved, self.pose = pose[2:] == self.pose[2:], pose
+        width = round(pose.width)
+        corner = QPointF(pose.x, pose.y) - face_rect(width).center()
+        self.setGeometry(QRect(corner.toPoint(), sprite_size(width).toSize()))
+        if not only_moved:
+            self.update()
+
+    def _advance(self, share: float) -> None:
+        if self._flight.state() != QVariantAnimation.State.Running:
+            return
+        now, pose = share * self._flight.duration(), self._origin
+        for leg in self._legs:
+            if now >= leg.end:
+                pose = leg.to
+            elif now > leg.start:
+                eased = _EASE.valueForProgress((now - leg.start) / leg.length)
+                pose = Pose(*(a + (b - a) * eased for a, b in zip(pose, leg.to, strict=True)))
+        self._set_pose(pose)
+
+    def _arrive(self) -> None:
+        if self._on_arrival:
+            self._on_arrival()
+        else:
+            self.jump(self.rest)
+            self.update()
+
+    def _vanish(self) -> None:
+        self.hide()
+        self.deleteLater()

@@ -1,0 +1,125 @@
+"""Shows the gesture in progress: the lights, the lifted card, the label, the spot and the chooser."""
+
+from PySide6.QtCore import QObject, QPointF
+
+from casino_desktop.engine.moves import Move
+from casino_desktop.table.felt import card_highlights
+from casino_desktop.table.felt.card_layer import GLIDE
+from casino_desktop.table.felt.card_widget import Leg
+from casino_desktop.table.felt.chooser import Chooser
+from casino_desktop.table.felt.commentary import Commentary
+from casino_desktop.table.felt.glow import NO_GLOW, Glow
+from casino_desktop.table.felt.pointer import Pointer
+from casino_desktop.table.felt.regions import LIFT
+from casino_desktop.table.felt.scene import Scene
+from casino_desktop.table.felt.signs import Label
+from casino_desktop.table.frame import Frame
+from casino_desktop.text import prompts, words
+
+_MOST_PREPARED = 6
+
+
+class Feedback(QObject):
+    def __init__(self, scene: Scene, pointer: Pointer, commentary: Commentary) -> None:
+        super().__init__(scene)
+        self._pointer, self._commentary = pointer, commentary
+        self.chooser: Chooser | None = None
+        self.label = Label(scene.look, scene.cloth)
+        pointer.carried.connect(self.show_spot)
+        self._scene, self._table = scene, scene.table
+
+    def refresh(self, frame: Frame) -> None:
+        scene = self._scene
+        card_highlights.show(scene.cards.widgets, frame, self._table.lights())
+        self._seat_hand()
+        if self._pointer.dragged is None:
+            self.show_spot(scene.plan.table.center())
+        self._show_question(frame)
+        self._show_label(frame)
+
+    def prepare(self, frame: Frame) -> None:
+        """Makes all that a drag will need, while the player is still looking."""
+        scene = self._scene
+        if scene.spot.isHidden():
+            scene.spot.lie_on(scene.plan.cell_pose((0, 0)).rect, scene.look)
+            scene.spot.picture()
+        for card in scene.hand[:_MOST_PREPARED] if frame.can_move else ():
+            scene.cards.widgets[card].picture(self._pointer.carried_pose())
+            for lights in self._table.lights_ahead(frame, card):
+                card_highlights.prepare(scene.cards.widgets, frame, lights)
+
+    def show_spot(self, near: QPointF | None) -> None:
+        """Outlines where the held card would be laid down, if it may be."""
+        scene, held = self._scene, self._table.held
+        if near is None or held is None or self._table.meant(None) != [Move(held)]:
+            if scene.spot.hasFocus():
+                scene.focus_hand()
+            scene.spot.hide()
+            return
+        scene.spot.lie_on(scene.plan.cell_pose(scene.plan.free_cell_near(near)).rect, scene.look)
+        scene.spot.show()
+
+    def raise_foreground(self) -> None:
+        scene, dragged = self._scene, self._pointer.dragged
+        for widget in (None if dragged is None else scene.cards.widgets[dragged], self.label, scene.sheet):
+            if widget:
+                widget.raise_()
+
+    def _seat_hand(self) -> None:
+        """Each hand card glides home, or stays lifted while it is held, asked about or pointed out."""
+        scene, table = self._scene, self._table
+        active = table.question.card if table.question else table.shown.card if table.shown else table.held
+        for card in scene.hand:
+            widget, home = scene.cards.widgets[card], scene.plan.cards[card]
+            if card == self._pointer.dragged:
+                continue
+            pose = home._replace(y=home.y - home.width * LIFT) if card == active else home
+            if table.sent and card == table.sent.card:
+                pose = scene.landing(table.sent)
+            widget.set_glow(Glow("set") if card == active else NO_GLOW)
+            if widget.rest != pose:
+                widget.fly(Leg(0, GLIDE * scene.look.settings.tempo, pose))
+                for other in scene.hand[scene.hand.index(card) :]:
+                    scene.cards.widgets[other].raise_()
+                self.raise_foreground()
+
+    def _show_label(self, frame: Frame) -> None:
+        scene, table, view = self._scene, self._table, frame.view
+        moves = table.aimed_moves()
+        if not moves or moves[0].is_trail:
+            self.label.hide()
+            return
+        text = words.move_label(view.rules, view.table, moves[0])
+        if len(moves) > 1:
+            text = prompts.one_of_several(text)
+        if scene.keys_in_use and (self.label.isHidden() or text != self.label.text_shown):
+            self._commentary.announce(words.spoken(text))
+        target = next(iter(moves[0].used)) if table.aim is None else table.aim
+        plan = scene.plan
+        taken = [rect.adjusted(0, -4, 0, plan.card_width * 0.17) for rect in plan.units.values()]
+        self.label.show_by(
+            plan.units[view.table.unit(target)].adjusted(0, 0, 0, plan.card_width * 0.1),
+            text,
+            scene.look,
+            plan.table,
+            plan.band,
+            taken,
+        )
+
+    def _show_question(self, frame: Frame) -> None:
+        scene, question = self._scene, self._table.question
+        if self.chooser and self.chooser.question is not question:
+            chooser, self.chooser = self.chooser, None
+            if chooser.isAncestorOf(scene.cloth.window().focusWidget() or scene.cloth):
+                card = chooser.question.card
+                (scene.cards.widgets[card] if card in scene.hand else scene.cloth).setFocus()
+            if scene.sheet is chooser:
+                scene.lay_in_band(None)
+            chooser.hide()
+            chooser.deleteLater()
+        if question and not self.chooser:
+            self.chooser = Chooser(self._table, question, frame.view, scene.look, scene.cloth)
+            self._pointer.repeat_clicks.guard(self.chooser.buttons)
+            scene.lay_in_band(self.chooser)
+            self._commentary.announce(self.chooser.accessibleName())
+            self.chooser.focus_first()

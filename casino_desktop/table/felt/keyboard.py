@@ -1,0 +1,183 @@
+"""Everything that the pointer does, by keys."""
+
+from PySide6.QtCore import QEvent, QObject, QPointF, Qt
+from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from casino_desktop.engine.cards import Card
+from casino_desktop.kit.buttons import CONFIRM_KEYS
+from casino_desktop.kit.keys import latin_key
+from casino_desktop.table.felt.card_widget import CardWidget
+from casino_desktop.table.felt.gestures import Gestures
+from casino_desktop.table.felt.pointer import Pointer
+from casino_desktop.table.felt.scene import Scene
+from casino_desktop.table.felt.trail_spot import TrailSpot
+
+_Key = Qt.Key
+_ARROWS: dict[int, tuple[int, int]] = {
+    _Key.Key_Left: (-1, 0),
+    _Key.Key_Right: (1, 0),
+    _Key.Key_Up: (0, -1),
+    _Key.Key_Down: (0, 1),
+}
+_TAB_REASONS = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
+
+
+class Keyboard(QObject):
+    """An event filter for the felt, its cards and the spot to lay a card down."""
+
+    def __init__(self, scene: Scene, gestures: Gestures, pointer: Pointer) -> None:
+        super().__init__(scene)
+        self._scene, self._table = scene, scene.table
+        self._gestures, self._pointer = gestures, pointer
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QFocusEvent) and event.gotFocus() and event.reason() in _TAB_REASONS:
+            # Tab comes in from outside. Qt would enter at whichever card is oldest.
+            self._scene.show_focus(True)
+            if stops := self._stops():
+                self._go(stops[0 if event.reason() == Qt.FocusReason.TabFocusReason else -1])
+        if not isinstance(event, QKeyEvent) or not isinstance(watched, QWidget) or not self._table.frame:
+            return False
+        if self._pointer.is_blocked:
+            return False
+        if event.type() == QEvent.Type.KeyRelease:
+            return event.key() in CONFIRM_KEYS
+        chord = event.modifiers() & ~(Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.KeypadModifier)
+        return event.type() == QEvent.Type.KeyPress and not chord and self._press(watched, event)
+
+    def _press(self, watched: QWidget, event: QKeyEvent) -> bool:
+        key, scene, table = latin_key(event), self._scene, self._table
+        card = watched.card if isinstance(watched, CardWidget) else None
+        if key == _Key.Key_Escape:
+            held, dragging = table.held, self._pointer.dragged is not None
+            self._pointer.cancel()
+            if not dragging:
+                table.cancel()
+            if held is not None:
+                scene.cards.widgets[held].setFocus()
+        elif self._pointer.dragged is not None:
+            return False
+        elif key in _ARROWS and card is not None and event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+            self._scene.show_focus(True)
+            self._shift(card, *_ARROWS[key])
+        elif key in _ARROWS:
+            self._scene.show_focus(True)
+            self._go(self._neighbour(watched, key))
+        elif key in (_Key.Key_Tab, _Key.Key_Backtab):
+            return self._tab(watched, 1 if key == _Key.Key_Tab else -1)
+        elif key not in (*CONFIRM_KEYS, _Key.Key_T):
+            return False
+        elif not event.isAutoRepeat():
+            self._scene.show_focus(True)
+            if key == _Key.Key_T:
+                if table.held is None and card is not None:
+                    table.pick_up(card)
+                self._gestures.drop(None)
+            elif watched is scene.spot:
+                scene.spot.click()
+            else:
+                self._gestures.activate(card)
+                if card is not None and card == table.held:
+                    self._go(self._first_target())
+        return True
+
+    def _shift(self, card: Card, across: int, down: int) -> None:
+        scene, plan = self._scene, self._scene.plan
+        self._table.put_back()
+        if card in scene.table_cards:
+            unit = next(unit for unit in plan.units if card in unit)
+            scene.move_about(self._table.places.stepped(unit, across, down))
+        elif card in scene.hand and (to := scene.hand.index(card) + across) in range(len(scene.hand)):
+            scene.reorder(card, plan.cards[scene.hand[to]].x + across)
+            self._table.put_back()
+
+    def _go(self, widget: QWidget | None) -> None:
+        if widget:
+            widget.setFocus()
+            card = widget.card if isinstance(widget, CardWidget) else None
+            self._table.aim_at(card if card in self._scene.table_cards else None)
+
+    def _first_target(self) -> QWidget | None:
+        best, stops = self._table.best_target(), self._table_stops()
+        if best is not None:
+            return self._scene.cards.widgets[best]
+        return self._scene.spot if self._scene.spot in stops else next(iter(stops), None)
+
+    def _stops(self) -> list[QWidget]:
+        return [*self._hand(), *self._table_stops()]
+
+    def _hand(self) -> list[QWidget]:
+        return [self._scene.cards.widgets[card] for card in self._scene.hand]
+
+    def _table_stops(self) -> list[QWidget]:
+        """The top card of each unit, and the spot, in reading order."""
+        widgets = self._scene.cards.widgets
+        tops = [
+            max((widgets[card] for card in cards), key=lambda w: w.rest.x) for cards in self._scene.plan.units
+        ]
+        stops: list[QWidget] = [*tops, *([] if self._scene.spot.isHidden() else [self._scene.spot])]
+        return sorted(stops, key=lambda stop: (self._row(stop), _middle(stop).x()))
+
+    def _row(self, stop: QWidget) -> int:
+        return round(self._scene.plan.cell_at(_middle(stop))[1])
+
+    def _stop_for(self, watched: QWidget) -> QWidget:
+        """Any card of a build stands for its top card."""
+        if isinstance(watched, CardWidget) and watched.in_build and watched.card is not None:
+            cards = next((cards for cards in self._scene.plan.units if watched.card in cards), ())
+            return max(
+                (self._scene.cards.widgets[card] for card in cards), key=lambda w: w.rest.x, default=watched
+            )
+        return watched
+
+    def _tab(self, watched: QWidget, step: int) -> bool:
+        """Moves through the hand and the table, and lets Qt take over at either end."""
+        stops, here = self._stops(), self._stop_for(watched)
+        index = stops.index(here) + step if here in stops else 0
+        if not stops:
+            return False
+        self._scene.show_focus(True)
+        if index not in range(len(stops)) and (outside := _focusable_outside(self._scene.cloth, step)):
+            outside.setFocus(Qt.FocusReason.TabFocusReason)
+        else:
+            self._go(stops[index % len(stops)])
+        return True
+
+    def _neighbour(self, watched: QWidget, key: int) -> QWidget | None:
+        hand, table, here = self._hand(), self._table_stops(), self._stop_for(watched)
+        own = hand if here in hand else table
+        if here not in own:
+            return next(iter(hand + table), None)
+        if key in (_Key.Key_Left, _Key.Key_Right):
+            return own[(own.index(here) + (1 if key == _Key.Key_Right else -1)) % len(own)]
+        rows = [
+            [stop for stop in table if self._row(stop) == row] for row in sorted(set(map(self._row, table)))
+        ]
+        rows += [hand] if hand else []
+        index = next(number for number, row in enumerate(rows) if here in row) + (
+            1 if key == _Key.Key_Down else -1
+        )
+        if index not in range(len(rows)):
+            return None
+        return min(rows[index], key=lambda stop: abs(_middle(stop).x() - _middle(here).x()))
+
+
+def _focusable_outside(cloth: QWidget, step: int) -> QWidget | None:
+    """The next control that Tab would reach, the cards aside."""
+    advance = QWidget.nextInFocusChain if step > 0 else QWidget.previousInFocusChain
+    widget = advance(cloth)
+    while widget and widget is not cloth:
+        tabbable = widget.focusPolicy().value & Qt.FocusPolicy.TabFocus.value and widget.isEnabled()
+        if tabbable and widget.isVisible() and not isinstance(widget, CardWidget | TrailSpot):
+            return widget
+        widget = advance(widget)
+    return None
+
+
+def _middle(widget: QWidget) -> QPointF:
+    return (
+        QPointF(widget.rest.x, widget.rest.y)
+        if isinstance(widget, CardWidget)
+        else widget.geometry().toRectF().center()
+    )

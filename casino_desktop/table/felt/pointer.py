@@ -1,0 +1,184 @@
+"""Turns the mouse, or a finger, into gestures: click, double click and drag."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QDeadlineTimer, QEvent, QObject, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QApplication, QWidget
+
+from casino_desktop.engine.cards import Card, Cards
+from casino_desktop.table.felt.card_widget import CardWidget
+from casino_desktop.table.felt.gestures import Gestures
+from casino_desktop.table.felt.layout import Pose
+from casino_desktop.table.felt.repeat_click_filter import RepeatClickFilter
+from casino_desktop.table.felt.scene import Scene
+from casino_desktop.table.felt.shifter import Shifter
+
+_Type = QEvent.Type
+_INTERRUPTIONS = (_Type.WindowDeactivate, _Type.WindowBlocked, _Type.Hide, _Type.TouchCancel)
+# The share of a card that must be covered. A near miss lands on a card that can be used, but grazing
+# one that cannot still counts as the cloth.
+_NEAR_MISS, _SQUARELY = 0.1, 0.4
+_CARRIED_TILT = -4.0
+
+
+@dataclass
+class _Press:
+    card: Card | None
+    at: QPointF
+    grip: QPointF  # from the card's centre to the pointer, in card widths
+    dragging: bool = False
+
+
+class Pointer(QObject):
+    """An event filter for the felt and its cards."""
+
+    carried = Signal(object)  # the middle of a card that is dragged over open cloth, or else None
+
+    def __init__(self, scene: Scene, gestures: Gestures) -> None:
+        super().__init__(scene)
+        self._gestures = gestures
+        self._scene, self._table = scene, scene.table
+        self._press: _Press | None = None
+        self._shifter = Shifter(scene)
+        self.is_blocked = False
+        self._last_pressed: Card | None = None
+        self._last_click = QDeadlineTimer(0)  # expires when a click can no longer be the first of two
+        self.repeat_clicks = RepeatClickFilter(self)
+
+    @property
+    def dragged(self) -> Card | None:
+        return self._press.card if self._press and self._press.dragging else None
+
+    def cancel(self) -> None:
+        dragged, self._press = self.dragged, None
+        self._shifter.cancel()
+        if dragged is not None:
+            self._table.put_back()
+
+    def note_click(self, card: Card | None) -> None:
+        """None stands for the cloth, and for a click on anything that has gone since."""
+        self._last_pressed = card
+        self._last_click.setRemainingTime(QApplication.doubleClickInterval())
+
+    def carry_over(self, hand: Cards) -> None:
+        """At a new frame a press goes on only if its card is in this hand. The controller has moved on."""
+        if self._press and self._press.card not in list(hand):
+            self._press = None
+        self._shifter.forget()
+
+    def carried_pose(self) -> Pose:
+        """Over the table a card shrinks to the size of those there, so that it does not hide them."""
+        return Pose(0, 0, round(self._scene.plan.card_width * 1.06), _CARRIED_TILT)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        kind = event.type()
+        if kind in _INTERRUPTIONS and watched is self._scene.cloth:
+            self.cancel()
+        if not isinstance(event, QMouseEvent) or not isinstance(watched, QWidget) or not self._table.frame:
+            return False
+        if self.is_blocked:
+            return True
+        at = watched.mapTo(self._scene.cloth, event.position())
+        if kind == _Type.MouseMove:
+            self._move(watched, at, bool(event.buttons() & Qt.MouseButton.LeftButton))
+        elif event.button() != Qt.MouseButton.LeftButton:
+            if kind == _Type.MouseButtonPress:
+                self.cancel()
+                self._table.cancel()
+        elif kind == _Type.MouseButtonRelease:
+            self._release(at)
+        else:
+            self.repeat_clicks.note(event)
+            self._begin(watched, at, double=kind == _Type.MouseButtonDblClick)
+        return True
+
+    def _card_at(self, watched: QWidget, at: QPointF) -> Card | None:
+        """A widget is larger than its card, so a press on its margin belongs to what lies below."""
+        if isinstance(watched, CardWidget) and watched.pose.rect.contains(at):
+            return watched.card
+        widgets = [self._scene.cards.widgets[key] for key in reversed(self._scene.plan.cards)]
+        return next((widget.card for widget in widgets if widget.pose.rect.contains(at)), None)
+
+    def _begin(self, watched: QWidget, at: QPointF, double: bool) -> None:
+        self.cancel()
+        self._scene.show_focus(False)
+        card = self._card_at(watched, at)
+        double = double and (card == self._last_pressed or self._last_click.hasExpired())
+        self.note_click(card)
+        if card is None or card not in self._scene.cards.widgets:
+            self._press = _Press(None, at, QPointF())
+            return
+        pose = self._scene.cards.widgets[card].pose
+        self._press = _Press(card, at, (at - QPointF(pose.x, pose.y)) / pose.width)
+        if double and card in self._scene.hand:
+            self._press = None
+            if self._table.question is None:
+                self._table.play_at_once(card)
+
+    def _move(self, watched: QWidget, at: QPointF, pressed: bool) -> None:
+        press = self._press
+        if not pressed:
+            self.cancel()  # the release was lost to another window
+            if self._table.held is not None:
+                card = self._card_at(watched, at)
+                self._table.aim_at(card if card in self._scene.table_cards else None)
+        elif press and press.card is not None and press.card in self._scene.hand:
+            if not press.dragging and (at - press.at).manhattanLength() >= QApplication.startDragDistance():
+                press.dragging = True
+                self._scene.cards.widgets[press.card].raise_()
+                self._table.pick_up(press.card)
+            if press.dragging:
+                self._carry(press.card, press.grip, at)
+        elif press and press.card is not None and press.card in self._scene.table_cards:
+            self._shifter.carry(press.card, at - press.at)
+
+    def _carry(self, card: Card, grip: QPointF, at: QPointF) -> None:
+        scene, widget = self._scene, self._scene.cards.widgets[card]
+        home = scene.plan.cards[card]
+        in_hand = scene.plan.is_in_hand(at - grip * home.width)
+        shape = home if in_hand else self.carried_pose()
+        middle = at - grip * shape.width
+        widget.jump(shape._replace(x=middle.x(), y=middle.y()))
+        target = None if in_hand else self._target_under(widget.pose.rect)
+        self._table.aim_at(target)
+        on_cloth = not in_hand and target is None
+        self.carried.emit(middle if on_cloth else None)
+
+    def _target_under(self, rect: QRectF) -> Card | None:
+        area = self._scene.plan.card_width**2 * 1.4
+        overlaps = [(other & rect, cards) for cards, other in self._scene.plan.units.items()]
+        share, cards = max(
+            ((common.width() * common.height() / area, cards) for common, cards in overlaps),
+            key=lambda found: found[0],
+            default=(0, None),
+        )
+        if cards is None or share < _NEAR_MISS:
+            return None
+        card = next(iter(cards))
+        return card if share >= _SQUARELY or self._table.reaches(card) else None
+
+    def _release(self, at: QPointF) -> None:
+        press, scene = self._press, self._scene
+        if press is None:
+            return
+        if self._shifter.let_go():
+            self._press = None
+            return
+        if press.card is None or not press.dragging:
+            self._press = None
+            self._gestures.activate(press.card, at)
+            return
+        self._carry(press.card, press.grip, at)
+        self._press = None
+        middle = scene.cards.widgets[press.card].pose.rect.center()
+        aim = self._table.aim
+        if not scene.cloth.rect().contains(at.toPoint()):
+            self._table.put_back()
+        elif scene.plan.is_in_hand(middle):
+            scene.reorder(press.card, middle.x())
+            self._table.put_back()
+        elif self._table.held is None:
+            self._table.put_back()
+        else:
+            self._gestures.drop(aim, middle)

@@ -1,0 +1,208 @@
+"""The board that names the rules, and shows the score and what each side has won in this round."""
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
+
+from casino_desktop.engine.cards import NO_CARDS, Card
+from casino_desktop.engine.scoring import Line, points_won, score_lines, scoring_cards
+from casino_desktop.kit.art.deck import CARD_ASPECT, paint_suit
+from casino_desktop.kit.art.shapes import polygon
+from casino_desktop.kit.boxes import row, stack
+from casino_desktop.kit.card_pictures import paint_card
+from casino_desktop.kit.fitted import Fitted
+from casino_desktop.kit.labels import Name, Portrait, Text
+from casino_desktop.kit.look import (
+    CREAM,
+    GOLD,
+    INK,
+    MUTED,
+    RIGHT,
+    Look,
+    Type,
+    draw_text,
+    smooth,
+    text_width,
+)
+from casino_desktop.kit.sides import SIDE_COLOURS
+from casino_desktop.players.characters import characters_at
+from casino_desktop.table.frame import Frame
+from casino_desktop.text import words
+from casino_desktop.text.rules import rules_title
+
+_SPADES = 3
+_COUNTED = ("most-cards", "most-spades", "each-spade", "sweeps", "last-capture")
+
+
+class RaceBoard(Fitted):
+    """The sides keep their order, whoever is looking."""
+
+    padding = 7
+    frame: Frame
+
+    def show_frame(self, frame: Frame) -> None:
+        self.frame = frame
+        names, lines = words.side_names(frame.seats, frame.view.rules), score_lines(frame.view)
+        rows = [(self.tr("Score"), frame.view.score)]
+        rows += [(words.item_name(line.item), line.counts) for line in lines if any(line.counts)]
+        figures = [words.figures(title, names, figures) for title, figures in rows]
+        self.setAccessibleName(" ".join([f"{self._rules}, {self._goal}.", *figures]))
+
+    def contents(self, look: Look, width: int) -> QLayout:
+        view = self.frame.view
+        has_own_name = self._rules in dict(look.settings.house_rules)
+        title = (
+            Name(self._rules, look, colour=GOLD)
+            if has_own_name
+            else Text(self._rules, look, colour=GOLD, bold=True)
+        )
+        heading = stack(title, Text(self._goal, look, Type.SMALL, MUTED))
+        heading.setContentsMargins(look.px(3), 0, 0, 0)
+        lines = score_lines(view)
+        return stack(
+            heading, *(self._side(side, lines, look) for side in range(len(view.piles))), gap=look.px(5)
+        )
+
+    @property
+    def _rules(self) -> str:
+        return rules_title(self.frame.view.rules, self.look.settings.house_rules)
+
+    @property
+    def _goal(self) -> str:
+        """A lesson, a puzzle or a review plays to no target."""
+        if self.frame.earlier is None:
+            return self.tr("Won so far")
+        return self.tr("One round") if self.frame.one_round else words.goal(self.frame.view.rules)
+
+    def _side(self, side: int, lines: list[Line], look: Look) -> QWidget:
+        frame, view = self.frame, self.frame.view
+        seats = [seat for seat in range(len(frame.seats)) if view.side(seat) == side]
+        faces, names = characters_at(frame.seats), words.seat_names(frame.seats)
+        crowded = len(frame.seats) > 2
+        people = [
+            row(
+                Portrait(faces[seat], look.px(22 if crowded else 30)),
+                Name(names[seat], look, Type.SMALL if crowded else Type.BODY),
+                None,
+                gap=look.px(4),
+            )
+            for seat in seats
+        ]
+        head = row(stack(*people, gap=look.px(2)), gap=look.px(3))
+        head.setStretch(0, 1)
+        points = points_won(view)[side]
+        if any(view.score) or not (frame.one_round or frame.earlier is None):
+            head.addWidget(
+                Text(str(view.score[side]), look, Type.HEADING, bold=True, align=RIGHT, wrap=False)
+            )
+        if points and not view.is_over:  # the count is about to tell
+            gain = Text(f"+{points}", look, Type.SMALL, GOLD, bold=True, wrap=False)
+            gain.setToolTip(self.tr("Won so far"))
+            head.addWidget(gain)
+        counted = {line.item: line for line in lines if line.item in _COUNTED}
+        if "most-spades" in counted:
+            counted.pop("each-spade", None)
+        tallies = [
+            Tally(line, side, look)
+            for line in counted.values()
+            if line.counts[side] or line.item.startswith("most")
+        ]
+        leftovers = view.table.cards if view.is_over and view.takes_leftovers in seats else NO_CARDS
+        won = list(scoring_cards(view.rules) & (view.piles[side] | leftovers))
+        layout = stack(head, row(*tallies, None, gap=look.px(3)), gap=look.px(3))
+        if won:
+            layout.addWidget(Trophies(won, look, look.px(33 if crowded else 42)))
+        return _SideBlock(side, layout, look)
+
+
+class _SideBlock(QWidget):
+    def __init__(self, side: int, layout: QLayout, look: Look) -> None:
+        super().__init__()
+        self._colour, self._look = SIDE_COLOURS[side], look
+        layout.setContentsMargins(look.px(8), look.px(4), look.px(5), look.px(4))
+        self.setLayout(layout)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        unit, rect = self._look.unit, QRectF(self.rect())
+        with QPainter(self) as painter:
+            smooth(painter).setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(255, 255, 255, 14))
+            painter.drawRoundedRect(rect, 5 * unit, 5 * unit)
+            painter.setBrush(self._colour)
+            painter.drawRoundedRect(QRectF(0, 0, 3.5 * unit, rect.height()), 1.7 * unit, 1.7 * unit)
+
+
+class Tally(QWidget):
+    """A sign and a count. It is gold for the side that would score by it."""
+
+    def __init__(self, line: Line, side: int, look: Look) -> None:
+        super().__init__()
+        self.item, self.count, self.scores = line.item, line.counts[side], line.points[side] > 0
+        self._look, self._font = look, look.font(Type.SMALL, bold=True)
+        self._text = "" if line.item == "last-capture" else str(self.count)
+        self.setToolTip(words.item_name(line.item))
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        height = self._look.line_height(Type.SMALL) + 2 * self._look.unit
+        return QSize(
+            round(height * (1.3 if self._text else 1.1) + text_width(self._font, self._text)), round(height)
+        )
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        rect, height = QRectF(self.rect()), self.height()
+        ink = INK if self.scores else CREAM
+        with QPainter(self) as painter:
+            smooth(painter).setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(GOLD if self.scores else QColor(0, 0, 0, 70))
+            painter.drawRoundedRect(rect, height / 2, height / 2)
+            self._paint_sign(painter, QRectF(height * 0.24, height * 0.19, height * 0.62, height * 0.62), ink)
+            draw_text(painter, rect.adjusted(height * 0.9, 0, -height * 0.2, 0), self._text, self._font, ink)
+
+    def _paint_sign(self, painter: QPainter, rect: QRectF, ink: QColor) -> None:
+        size, (x, y) = rect.height(), (rect.x(), rect.y())
+        painter.setBrush(ink)
+        if self.item == "sweeps":
+            painter.drawPolygon(polygon(rect.center(), size * 0.62, 10, inner=0.5))
+        elif self.item == "last-capture":  # a finishing flag
+            painter.drawRect(QRectF(x + size * 0.1, y, size * 0.13, size))
+            painter.drawPolygon(
+                [
+                    QPointF(x + size * 0.2, y),
+                    QPointF(x + size, y + size * 0.3),
+                    QPointF(x + size * 0.2, y + size * 0.6),
+                ]
+            )
+        elif self.item == "most-cards":
+            painter.drawRoundedRect(
+                QRectF(x + size * 0.3, y + size * 0.15, size * 0.62, size * 0.88), size * 0.1, size * 0.1
+            )
+            painter.setPen(QPen(ink, size * 0.1))
+            painter.drawPolyline(
+                [
+                    QPointF(x + size * 0.1, y + size * 0.8),
+                    QPointF(x + size * 0.1, y),
+                    QPointF(x + size * 0.68, y),
+                ]
+            )
+        else:
+            paint_suit(painter, rect, _SPADES, ink)
+
+
+class Trophies(QWidget):
+    """The aces and casinos in a pile."""
+
+    def __init__(self, cards: list[Card], look: Look, height: int) -> None:
+        super().__init__()
+        self.cards, self._look = cards, look
+        self.setFixedHeight(height)
+        self.setToolTip(words.joined(map(words.card_name, cards)))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        width = (self.height() - 2) / CARD_ASPECT
+        step = min(width * 1.1, (self.width() - 2 - width) / max(1, len(self.cards) - 1))
+        with QPainter(self) as painter:
+            for index, card in enumerate(self.cards):
+                paint_card(
+                    smooth(painter), QRectF(1 + index * step, 0, width, width * CARD_ASPECT), card, self._look
+                )

@@ -1,0 +1,142 @@
+"""Shares the cloth out: the seats round the table, the band above the hand, and the sidebar. Pure.
+
+home  stock      across        | sidebar
+left           table     right |
+               band            |
+undo   own     hand      pile  |    hint
+"""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+
+from casino_desktop.kit.art.deck import CARD_ASPECT
+from casino_desktop.kit.look import Look, Type
+from casino_desktop.table.places import PITCH
+
+ROW_PITCH = CARD_ASPECT + 0.22
+LIFT = 0.12  # of a held card, in card widths
+_EDGE, _GAP = 8, 6
+_SMALLEST_CARD, _LARGEST_CARD = 12, 108
+_SIDEBAR_SHARE = 0.28  # of the width, at most
+_NARROWEST_HAND = 3.7  # in card widths
+_ABOVE_HAND, _BELOW_HAND = LIFT + 0.1, 0.06
+_USUAL_COLUMNS, _USUAL_ROWS = 6, 2
+_ROOMY_PITCH = 1.3
+_NOBODYS_HAND = 0.64  # of a card's size: backs that nobody here will pick up leave room to the table
+
+
+class SeatRoom(NamedTuple):
+    plate: QRectF
+    hand: QRectF
+    pile: QRectF
+    card_width: float
+
+
+class Regions:
+    def __init__(self, seats: int, size: QSizeF, look: Look, looks_on: bool = False) -> None:
+        """Any size will do. One that is too small for the smallest cards is overrun, right and below."""
+        self._unit = unit = look.unit
+        self._caption = look.line_height(Type.SMALL)
+        edge, gap, letter = _EDGE * unit, _GAP * unit, look.font(Type.SMALL).pixelSize()
+        self._corner = QSizeF(max(52 * unit, 4.4 * letter), 42 * unit + self._caption)
+        self._plate = QSizeF(max(88 * unit, 6.2 * letter), 64 * unit + self._caption)
+        self._pile = QSizeF(max(66 * unit, 4.8 * letter), 62 * unit + self._caption)
+        band_height = 1.9 * look.line_height() + gap
+        near = _NOBODYS_HAND if looks_on else 1
+        heights = (CARD_ASPECT + _ABOVE_HAND + _BELOW_HAND) * near + _USUAL_ROWS * ROW_PITCH
+        flanks = self._corner.width() + self._plate.width() + self._pile.width() + 4 * gap
+        full_sidebar = 74 * unit + 8.5 * letter
+
+        narrowest = flanks + _NARROWEST_HAND * _SMALLEST_CARD * unit + gap
+        least = QSizeF(
+            min(narrowest + full_sidebar, narrowest / (1 - _SIDEBAR_SHARE)),
+            self._plate.height() + band_height + gap + heights * _SMALLEST_CARD * unit,
+        )
+        inside = QSizeF(size.width() - 2 * edge, size.height() - 2 * edge)
+        self._whole = whole = QRectF(QPointF(edge, edge), inside.expandedTo(least))
+
+        sidebar_width = min(full_sidebar, whole.width() * _SIDEBAR_SHARE)
+        self.sidebar = whole.adjusted(whole.width() - sidebar_width, 0, 0, -self._corner.height())
+        room = whole.adjusted(0, 0, -sidebar_width - gap, 0)
+        card = min(
+            _LARGEST_CARD * unit,
+            (room.height() - self._plate.height() - band_height - gap) / heights,
+            (room.width() - flanks) / _NARROWEST_HAND,
+        )
+        self.hand_card = card = int(card)
+
+        column = self._plate.width() + gap if seats > 2 else 0
+        wanted = _USUAL_COLUMNS * _ROOMY_PITCH * card + 2 * column + 60 * unit
+        spare = room.width() - _USUAL_COLUMNS * PITCH * card - 2 * column
+        # The play lies in the middle of the window, as far as that leaves the table's cards their size.
+        play = room.adjusted(max(0, min(spare, sidebar_width + gap)), 0, 0, 0)
+        inset = max(0, play.width() - wanted) / 2
+        play.adjust(inset, 0, -inset, 0)
+
+        own = self._own_seat(play, room, card * near)
+        self.hand = own.hand
+        self.band = QRectF(
+            play.x(), own.hand.top() - own.card_width * _ABOVE_HAND - band_height, play.width(), band_height
+        )
+        top = room.top() + self._plate.height() + gap
+        self.table = QRectF(play.x() + column, top, play.width() - 2 * column, self.band.top() - top)
+        self.stock = self._stock(seats, play)
+        left, right = (self._side_seat(x) for x in (play.left(), play.right() - self._plate.width()))
+        others = {2: [self._across(play, room)], 3: [left, right], 4: [left, self._across(play, room), right]}
+        self.seats = [own, *others[seats]]  # in the order of play, which is clockwise
+
+    def grown_band(self, height: float) -> QRectF:
+        """A band that is taller than usual keeps between the seats at the sides."""
+        return QRectF(self.table.x(), self.band.bottom() - height, self.table.width(), height)
+
+    def _own_seat(self, play: QRectF, room: QRectF, card: float) -> SeatRoom:
+        gap = 2 * _GAP * self._unit
+        first = room.left() + self._corner.width() + self._plate.width() + gap
+        last = room.right() - self._pile.width() - gap
+        width, height = min(4.5 * card, last - first), card * CARD_ASPECT
+        left = max(first, min(play.center().x() - width / 2, last - width))
+        hand = QRectF(left, room.bottom() - height - card * _BELOW_HAND, width, height)
+        grown = min(1.25, (left - gap - room.left() - self._corner.width()) / self._plate.width())
+        plate = _beside(hand, (self._plate * grown).boundedTo(QSizeF(width, height)), -gap)
+        grown = min(1.3, (room.right() - hand.right() - gap) / self._pile.width())
+        return SeatRoom(plate, hand, _beside(hand, (self._pile * grown).boundedTo(hand.size()), gap), card)
+
+    def _across(self, play: QRectF, room: QRectF) -> SeatRoom:
+        first = max(room.left() + self._corner.width(), self.stock.right()) + self._plate.width()
+        last = room.right() - self._pile.width()
+        width = max(_SMALLEST_CARD * self._unit, min(164 * self._unit, last - first))
+        left = max(first, min(play.center().x() - width / 2, last - width))
+        hand = QRectF(left, room.top(), width, self._plate.height())
+        card = min(50 * self._unit, width / 2.4)
+        return SeatRoom(_beside(hand, self._plate, -0.01), hand, _beside(hand, self._pile, 0), card)
+
+    def _side_seat(self, x: float) -> SeatRoom:
+        width, fan = self._plate.width(), 68 * self._unit
+        heights = self._plate.height(), fan, self._pile.height()
+        scale = min(1.1, self.table.height() / sum(heights))
+        plate = QRectF(x, self.table.center().y() - sum(heights) * scale / 2, width, heights[0] * scale)
+        hand = QRectF(x, plate.bottom(), width, fan * scale)
+        return SeatRoom(
+            plate,
+            hand,
+            QRectF(x, hand.bottom(), width, heights[2] * scale),
+            min(40 * self._unit * scale, width / 2.4),
+        )
+
+    def _stock(self, seats: int, play: QRectF) -> QRectF:
+        """Beside the table where there is room, or else along the top."""
+        unit, left = self._unit, self._whole.left()
+        upright = QSizeF(self._plate.width() + 12 * unit, 92 * unit + 2 * self._caption)
+        if play.left() - left >= upright.width():
+            x = (left + play.left() - upright.width()) / 2
+            return QRectF(QPointF(x, self.table.center().y() - upright.height() / 2), upright)
+        size = QSizeF(52 * unit + self._plate.width() * 0.9, self._plate.height())
+        x = play.center().x() - size.width() / 2 if seats == 3 else left + self._corner.width() + 4 * unit
+        return QRectF(QPointF(x, self._whole.top()), size)
+
+
+def _beside(rect: QRectF, size: QSizeF, gap: float) -> QRectF:
+    """To the right of `rect`, or to its left with a negative gap, and level with its middle."""
+    x = rect.left() + gap - size.width() if gap < 0 else rect.right() + gap
+    return QRectF(QPointF(x, rect.center().y() - size.height() / 2), size)

@@ -1,0 +1,211 @@
+"""What lies on the cloth, and where. The table's other parts share it."""
+
+from PySide6.QtCore import QObject, QPointF, QRectF, Signal
+from PySide6.QtWidgets import QWidget
+
+from casino_desktop.engine.cards import Card, Cards
+from casino_desktop.engine.moves import Move
+from casino_desktop.host.snapshot import Arrival
+from casino_desktop.kit.art.deck import index_width
+from casino_desktop.kit.band_sheet import BandSheet
+from casino_desktop.kit.icon_button import IconButton
+from casino_desktop.kit.look import Look
+from casino_desktop.table.controller import TableController
+from casino_desktop.table.felt import card_highlights
+from casino_desktop.table.felt.card_layer import Beats, CardLayer, landing_pose
+from casino_desktop.table.felt.card_widget import CardWidget
+from casino_desktop.table.felt.layout import Layout, Pose
+from casino_desktop.table.felt.regions import Regions
+from casino_desktop.table.felt.table_panels import TablePanels
+from casino_desktop.table.felt.trail_spot import TrailSpot
+from casino_desktop.table.frame import Frame
+from casino_desktop.table.lights import move_lights
+from casino_desktop.table.places import Cell, Places
+
+_MOST_OF_THE_TABLE = 0.55  # of its height, for a question
+
+
+class Scene(QObject):
+    card_added = Signal(CardWidget)
+
+    plan: Layout  # exists from the first frame on
+
+    def __init__(self, table: TableController, look: Look, cloth: QWidget) -> None:
+        super().__init__(cloth)
+        self.table, self.look, self.cloth = table, look, cloth
+        self.hand: list[Card] = []  # in the order that the player has put it
+        self.table_cards: list[Card] = []
+        self.panels = TablePanels(look, cloth)
+        self.spot = TrailSpot(self.tr("Lay it down here"), look, cloth)
+        self.cards = CardLayer(cloth, look, self._adopt)
+        self.keys_in_use = False
+        self._dropped: tuple[Cards, Cell] | None = None
+        self.sheet: BandSheet | None = None
+        self.aside: BandSheet | None = None  # the sheet, if it only remarks and goes at the next gesture
+        self._band = 0.0
+        self.spot.hide()
+        self.panels.prompt.said.connect(self._on_said)
+
+    def restyle(self, look: Look) -> None:
+        self.look = self.cards.look = look
+
+    def lay_out(self, frame: Frame) -> None:
+        table, view, size = self.table, frame.view, self.cloth.size().toSizeF()
+        table.places = table.places.arranged(
+            view.table, view.rules, index_width(self.look.deck), self._dropped
+        )
+        self._band = self._band_needed(Regions(len(frame.seats), size, self.look, frame.looks_on))
+        self.plan = Layout(frame, table.places, self.hand, size, self.look, self._band)
+        if self.sheet:
+            self.sheet.move((self.plan.band.center() - QRectF(self.sheet.rect()).center()).toPoint())
+
+    def lay_in_band(self, sheet: BandSheet | None) -> None:
+        """A question, which the table's cards make room for if they must."""
+        self.sheet = sheet
+        self.rearrange()
+        if sheet:
+            self.panels.hush()
+            sheet.show()
+            sheet.raise_()
+
+    def replace_aside(self, sheet: BandSheet | None) -> None:
+        old, self.aside = self.aside, sheet
+        if old:
+            if old.isAncestorOf(self.cloth.window().focusWidget() or self.cloth):
+                self.focus_hand()
+            old.hide()
+            old.deleteLater()
+
+    def rearrange(self) -> None:
+        """Lets the table's cards glide to their places in the same frame."""
+        if self.table.frame:
+            self.lay_out(self.table.frame)
+            self.cards.glide(self.plan, self.table_cards)
+            self.panels.place(self.plan, self.look)
+
+    def taken(self) -> list[QRectF]:
+        """What a label or a bubble must keep off."""
+        faces = [pose.rect for key, pose in self.plan.cards.items() if isinstance(key, Card)]
+        buttons = self.cloth.findChildren(IconButton)
+        others = [
+            QRectF(widget.geometry()) for widget in (self.sheet, *buttons) if widget and not widget.isHidden()
+        ]
+        return [*faces, self.plan.hand, *self.panels.in_use(), *others]
+
+    def animate(self, before: Frame | None, frame: Frame, arrival: Arrival, carried: Card | None) -> Beats:
+        """Sets the cards on their way to a new frame. The `carried` one stays under the pointer."""
+        if arrival is not Arrival.MOVE:
+            self._dropped = None
+        self.hand = self._hand_in_order(frame)
+        self.table_cards = [] if frame.view.is_over else list(frame.view.table)
+        old = self.plan if before else None
+        self.lay_out(frame)
+        self._dropped = None
+        if arrival is Arrival.DEAL:
+            return self.cards.deal(frame, self.plan)
+        if before is None or old is None or arrival is Arrival.CUT:
+            return self.cards.cut(self.plan)
+        if arrival is Arrival.JUMP:
+            return self.cards.jump(before, old, frame, self.plan)
+        step = frame.view.steps[-1]
+        self.cards.unlight()
+        taken = move_lights(before.view, step.move, {}) if step.move.is_capture else {}
+        lit = {card: taken[card] for card in taken if card in step.move.used}
+        card_highlights.show(self.cards.widgets, before, lit)
+        pose = None if carried is None else self.cards.widgets[carried].pose
+        beats = self.cards.move(before, old, frame, self.plan, step)
+        if carried is not None and pose:
+            self.cards.widgets[carried].jump(pose)
+        return beats
+
+    def landing(self, move: Move) -> Pose:
+        """Where the viewer's card comes down, before there is a frame with this move in it."""
+        if move.is_trail and self._dropped and move.card in self._dropped[0]:
+            return self.plan.cell_pose(self._dropped[1])
+        return landing_pose(self.cards.widgets[move.card], move, self.plan, None, own=True)
+
+    def speak(self, seat: int, text: str) -> None:
+        calls = self.panels.calls
+        others = [
+            QRectF(call.geometry()) for call in calls if call is not calls[seat] and not call.isHidden()
+        ]
+        hands = [room.hand for other, room in self.plan.seats.items() if other != seat]
+        calls[seat].show_by(self.plan.seats[seat], text, self.look, [*self.taken(), *others, *hands])
+
+    def uncover(self) -> None:
+        """Takes away the bubbles that something has come to lie under."""
+        for call in (call for call in self.panels.calls if not call.isHidden()):
+            if any(map(QRectF(call.geometry()).adjusted(2, 2, -2, -2).intersects, self.taken())):
+                call.hide()
+
+    def note_drop(self, card: Card, target: Card | None, at: QPointF | None) -> None:
+        """Remembers where a card was let go, so that what it becomes lands there."""
+        cell = next((cell for unit, cell in self.table.places.cells.items() if target in list(unit)), None)
+        if cell is None and not self.table.selection:
+            cell = self.plan.free_cell_near(self.plan.table.center() if at is None else at)
+        self._dropped = (Cards.of([card]), cell) if cell else None
+
+    def reorder(self, card: Card, x: float) -> None:
+        self.hand.sort(key=lambda other: x if other == card else self.plan.cards[other].x)
+        self.rearrange()
+        self.table.rearranged.emit()
+
+    def move_about(self, places: Places) -> None:
+        self.table.places = places
+        self.rearrange()
+        self.cards.restack(self.plan)
+        self.panels.place(self.plan, self.look)
+        self.uncover()
+        self.table.rearranged.emit()
+
+    def show_focus(self, shown: bool) -> None:
+        """The focus ring shows only to a player who is using the keys."""
+        self.keys_in_use = shown
+        for widget in self.cards.widgets.values():
+            if widget.shows_focus != shown:
+                widget.shows_focus = shown
+                widget.update()
+
+    def focus_hand(self) -> None:
+        (self.cards.widgets[self.hand[0]] if self.hand else self.cloth).setFocus()
+
+    def hand_has_focus(self) -> bool:
+        return any(self.cards.widgets[card] is self.cloth.window().focusWidget() for card in self.hand)
+
+    def _band_needed(self, regions: Regions) -> float:
+        """Nothing, as long as the usual band will do."""
+        tallest = regions.band.height() + regions.table.height() * _MOST_OF_THE_TABLE
+        if self.sheet:
+            self.sheet.fit(self.look, regions.table.width(), tallest)
+            return max(self.sheet.height(), regions.band.height() + 1)
+        prompt = self.panels.prompt
+        # It is written a little smaller before any card has to move.
+        if (
+            not prompt.tone
+            or prompt.size_within(regions.band.width() * 1.15, self.look).height() * 0.87
+            <= regions.band.height()
+        ):
+            return 0
+        return min(tallest, prompt.size_within(regions.table.width(), self.look).height())
+
+    def _on_said(self) -> None:
+        if not self.table.frame:
+            return
+        if not self.sheet and self._band != self._band_needed(self.plan.regions):
+            self.rearrange()
+        self.panels.place_prompt(self.plan, self.look)
+        self.uncover()
+
+    def _hand_in_order(self, frame: Frame) -> list[Card]:
+        """The order that this seat's player has made, with any new cards sorted in."""
+        orders = self.table.hand_orders
+        hand = [card for card in orders.get(frame.view.seat, ()) if card in frame.hand]
+        for card in frame.hand - Cards.of(hand):
+            hand.insert(next((at for at, other in enumerate(hand) if other > card), len(hand)), card)
+        if hand:
+            orders[frame.view.seat] = hand
+        return hand
+
+    def _adopt(self, widget: CardWidget) -> None:
+        widget.shows_focus = self.keys_in_use
+        self.card_added.emit(widget)

@@ -1,0 +1,188 @@
+"""A player's portrait, and a side's pile."""
+
+import html
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QHelpEvent, QPainter, QPen
+from PySide6.QtWidgets import QToolTip
+
+from casino_desktop.kit.art.portraits import paint_portrait
+from casino_desktop.kit.art.shapes import polygon
+from casino_desktop.kit.card_pictures import paint_card
+from casino_desktop.kit.look import (
+    ALERT,
+    CREAM,
+    GOLD,
+    INK,
+    MUTED,
+    NIGHT,
+    Look,
+    Type,
+    draw_name,
+    draw_text,
+    text_width,
+)
+from casino_desktop.kit.panel import Panel
+from casino_desktop.kit.sides import SIDE_COLOURS, paint_side_mark
+from casino_desktop.net.gathering import Presence
+from casino_desktop.players.characters import characters_at
+from casino_desktop.table.felt.layout import stack_in
+from casino_desktop.table.frame import Frame
+from casino_desktop.text import words
+
+
+class SeatPlate(Panel):
+    """Partners' plates have one colour and one mark."""
+
+    _seat = 0
+    _mood = "calm"
+    _active = False
+    _frame: Frame | None = None
+
+    def show_seat(self, frame: Frame, seat: int, mood: str, active: bool) -> None:
+        self._frame, self._seat, self._mood, self._active = frame, seat, mood, active
+        view, names = frame.view, words.seat_names(frame.seats)
+        facts = [names[seat]]
+        if not frame.seats[seat].is_person:
+            facts.append(words.level_name(frame.seats[seat].level))
+        if absence := self._absence(frame.presence_of(seat)):
+            facts.append(absence[1])
+        for other in range(len(names)):
+            if other != seat and view.side(other) == view.side(seat):
+                is_own = other == view.seat and not frame.looks_on
+                text = self.tr("your partner") if is_own else self.tr("partner: {name}")
+                facts.append(text.format(name=names[other]))
+        if seat == frame.dealer:
+            facts.append(self.tr("dealer"))
+        if active:
+            facts.append(self.tr("to play"))
+        facts.append(self.tr("%n card(s) in hand", None, view.hand_sizes[seat]))
+        self.refresh(", ".join(facts))
+
+    def event(self, event: QEvent) -> bool:
+        """A tool tip that is set is also read aloud, markup and all, and never brought up to date."""
+        if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
+            QToolTip.showText(event.globalPos(), f"<qt>{html.escape(self.accessibleName())}</qt>", self)
+            return True
+        return super().event(event)
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        if self._frame is None:
+            return
+        frame, look, font = self._frame, self.look, self.look.font(Type.SMALL, bold=True)
+        side, name = frame.view.side(self._seat), words.seat_names(frame.seats)[self._seat]
+        colour, height = SIDE_COLOURS[side], look.line_height(Type.SMALL) + 4 * look.unit
+        size = min(rect.height() - height * 0.85, rect.width())
+        ring = QRectF(rect.center().x() - size / 2, (rect.height() - height * 0.85 - size) / 2, size, size)
+        if self._active:
+            halo = QColor(colour)
+            halo.setAlpha(90)
+            _paint_pill(painter, ring, halo)
+            _paint_pill(painter, _inside(ring, size * 0.04), colour)
+        face = _inside(ring, size * 0.085)
+        paint_portrait(painter, face, characters_at(frame.seats)[self._seat], self._mood)
+        if absence := self._absence(frame.presence_of(self._seat)):
+            self._paint_absence(painter, face, absence[0], height * 0.86)
+
+        width = min(rect.width() - 2, text_width(font, name) + height * 1.5)
+        ribbon = QRectF(rect.center().x() - width / 2, ring.bottom() - height * 0.15 - 1, width, height)
+        painter.setPen(QPen(colour, look.unit))
+        painter.setBrush(colour if self._active else NIGHT)
+        painter.drawRoundedRect(ribbon, height / 2, height / 2)
+        mark = _inside(QRectF(ribbon.x() + height * 0.06, ribbon.y(), height, height), height * 0.22)
+        paint_side_mark(painter, mark, side, INK if self._active else colour)
+        draw_name(
+            painter,
+            ribbon.adjusted(height * 0.95, 0, -height * 0.3, 0),
+            name,
+            font,
+            INK if self._active else CREAM,
+        )
+        if self._seat == frame.dealer:
+            chip = QRectF(max(0, ring.left() - height * 0.3), ring.top(), height * 0.95, height * 0.95)
+            _paint_pill(painter, chip, CREAM)
+            #: The first letter of "dealer", on a small round marker
+            draw_text(painter, chip, self.tr("D"), font, INK)
+
+    def _absence(self, presence: Presence | None) -> tuple[str, str] | None:
+        """A word for the plate, and what a screen reader says."""
+        return {
+            #: On the portrait of a guest who has lost their connection
+            Presence.AWAY: (self.tr("Away"), self.tr("away")),
+            #: On the portrait at a seat that nobody has
+            Presence.FREE: (self.tr("Free"), self.tr("a free seat")),
+            #: On the portrait of a guest for whom a computer plays
+            Presence.STAND_IN: (self.tr("Computer"), self.tr("played by a computer")),
+        }.get(presence or Presence.HERE)
+
+    def _paint_absence(self, painter: QPainter, face: QRectF, word: str, height: float) -> None:
+        shade, font = QColor(NIGHT), self.look.font(Type.SMALL, bold=True)
+        shade.setAlpha(150)
+        _paint_pill(painter, face, shade)
+        tag = QRectF(0, 0, min(self.width() - 2, text_width(font, word) + height * 0.8), height)
+        tag.moveCenter(face.center() + QPointF(0, face.height() * 0.16))
+        _paint_pill(painter, tag, ALERT)
+        draw_text(painter, tag.adjusted(height * 0.2, 0, -height * 0.2, 0), word, font, INK)
+
+
+class Pile(Panel):
+    _cards = 0
+    _sweeps = 0
+
+    def show_side(self, owner: str, cards: int, sweeps: int) -> None:
+        self._cards, self._sweeps = cards, sweeps
+        spoken = self.tr("Pile taken by {name}: %n card(s)", None, cards).format(name=owner)
+        self.refresh(spoken + (", " + self.tr("%n sweep(s)", None, sweeps) if sweeps else ""))
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        line = self.look.line_height(Type.SMALL)
+        card = stack_in(rect, line).rect
+        width = card.width()
+        if self._sweeps:
+            # As at a real table, a sweep is marked by a card that lies crosswise in the pile.
+            crosswise = QRectF(0, 0, card.height() * 1.08, card.width() * 0.9)
+            crosswise.moveCenter(card.center())
+            painter.setPen(QPen(GOLD, width * 0.04))
+            painter.setBrush(CREAM)
+            painter.drawRoundedRect(crosswise, width * 0.07, width * 0.07)
+        paint_stack(painter, card, self._cards, self.look)
+        caption = rect.adjusted(0, rect.height() - line, 0, 0)
+        draw_text(painter, caption, self.tr("%n taken", None, self._cards), self.look.font(Type.SMALL), MUTED)
+        if self._sweeps:
+            star, size = (
+                QPointF(card.right() - width * 0.12, card.center().y()),
+                max(width * 0.36, line * 0.75),
+            )
+            painter.setPen(QPen(INK, width * 0.025))
+            painter.setBrush(GOLD)
+            painter.drawPolygon(polygon(star, size, 10, inner=0.62))
+            number = QRectF(star - QPointF(size, size) * 0.7, star + QPointF(size, size) * 0.7)
+            draw_text(painter, number, str(self._sweeps), self.look.font(Type.SMALL, bold=True), INK)
+
+
+class PartnerNote(Panel):
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        draw_text(painter, rect, self.tr("Your partner"), self.look.font(Type.SMALL), CREAM, wrap=True)
+
+
+def paint_stack(painter: QPainter, card: QRectF, count: int, look: Look) -> None:
+    """Face-down cards, thicker when there are more, or the outline of where they would lie."""
+    if not count:
+        painter.setPen(
+            QPen(QColor(255, 255, 255, 220 if look.settings.high_contrast else 70), card.width() * 0.025)
+        )
+        painter.setBrush(QColor(0, 0, 0, 28))
+        painter.drawRoundedRect(card, card.width() * 0.08, card.width() * 0.08)
+    for layer in reversed(range(min(4, -(-count // 8)))):
+        offset = layer * card.width() * 0.03
+        paint_card(painter, card.translated(offset, offset), None, look)
+
+
+def _paint_pill(painter: QPainter, rect: QRectF, colour: QColor) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(colour)
+    painter.drawRoundedRect(rect, rect.height() / 2, rect.height() / 2)
+
+
+def _inside(rect: QRectF, margin: float) -> QRectF:
+    return rect.adjusted(margin, margin, -margin, -margin)

@@ -1,0 +1,172 @@
+"""Small signs that come and go: the prompt, a label and a call."""
+
+from collections.abc import Iterable, Sequence
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, QTimer, Signal
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen, QPolygonF
+from PySide6.QtWidgets import QWidget
+
+from casino_desktop.kit.look import ALERT, CREAM, INK, PAPER, Look, Type, draw_text, text_width
+from casino_desktop.kit.panel import Panel
+from casino_desktop.table.felt.regions import SeatRoom
+from casino_desktop.text import words
+
+
+def first_free(rects: Iterable[QRectF], within: QRectF, taken: Sequence[QRectF]) -> QRectF | None:
+    return next(
+        (rect for rect in rects if within.contains(rect) and not any(map(rect.intersects, taken))), None
+    )
+
+
+def wrapped_size(font: QFont, text: str, width: float) -> QSizeF:
+    return (
+        QFontMetricsF(font).boundingRect(QRectF(0, 0, width, 0), Qt.TextFlag.TextWordWrap.value, text).size()
+    )
+
+
+class Sign(Panel):
+    text_shown = ""
+
+    def __init__(self, look: Look, parent: QWidget) -> None:
+        super().__init__(look, parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.hide()
+
+    def write(self, text: str) -> None:
+        if text != self.text_shown:
+            self.text_shown = text
+            self.refresh(words.spoken(text))
+
+
+class Prompt(Sign):
+    """The line between the table and the hand. Its tone is "", "alert" or "advice"."""
+
+    said = Signal()
+
+    tone = ""
+
+    def say(self, text: str, tone: str = "") -> None:
+        if (text, tone) != (self.text_shown, self.tone):
+            self.tone = tone
+            self.write(text)
+            self.refresh()
+            self.said.emit()
+        self.setVisible(bool(text))
+
+    def size_within(self, width: float, look: Look) -> QSizeF:
+        padding = QSizeF(28, 5) * look.unit
+        return (
+            wrapped_size(look.font(Type.BODY), self.text_shown, width - padding.width())
+            + padding
+            + QSizeF(2, 0)
+        )
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        unit = self.look.unit
+        if self.tone:
+            radius = min(rect.height() / 2, 14 * unit)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(ALERT if self.tone == "alert" else PAPER)
+            painter.drawRoundedRect(rect, radius, radius)
+        inside = rect.adjusted(13 * unit, 0, -13 * unit, 0)
+        draw_text(
+            painter,
+            inside,
+            self.text_shown,
+            self.look.font(Type.BODY),
+            INK if self.tone else CREAM,
+            wrap=True,
+        )
+
+
+class Label(Sign):
+    """Says what a drop would do."""
+
+    def show_by(
+        self, target: QRectF, text: str, look: Look, table: QRectF, band: QRectF, taken: Sequence[QRectF]
+    ) -> None:
+        """Above or below its target where the cloth is bare, and else in the band."""
+        width = min(text_width(look.font(Type.BODY, bold=True), text) + 26 * look.unit, band.width())
+        height, gap = look.line_height() + 10 * look.unit, 14 * look.unit
+        x = max(band.left(), min(target.center().x() - width / 2, band.right() - width))
+        near = [QRectF(x, y, width, height) for y in (target.top() - height - gap, target.bottom() + gap)]
+        in_band = QRectF(x, band.center().y() - height / 2, width, height)
+        self.place(first_free(near, table, taken) or in_band, look)
+        self.write(text)
+        if self.isHidden():
+            self.show()
+            self.raise_()
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        self.look.paint_panel(painter, rect, solid=True, lit=True)
+        inside = rect.adjusted(8 * self.look.unit, 0, -8 * self.look.unit, 0)
+        draw_text(painter, inside, self.text_shown, self.look.font(Type.BODY, bold=True))
+
+
+class Call(Sign):
+    """What a player says, in a bubble by their portrait."""
+
+    _SHOWN_MS, _MS_A_LETTER = 1700, 55
+    _TAIL = 7
+
+    def __init__(self, look: Look, parent: QWidget) -> None:
+        super().__init__(look, parent)
+        self._mouth = QPointF()
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self.hide)
+
+    def show_by(self, seat: SeatRoom, text: str, look: Look, taken: Sequence[QRectF]) -> None:
+        """On bare cloth if there is any, or else on the speaker's own cards if they are face down."""
+        cloth = self.parentWidget()
+        assert cloth is not None
+        self.write(text)
+        rect = first_free(self._places(seat, look), QRectF(cloth.rect()), taken)
+        self.setVisible(rect is not None)
+        if rect is not None:
+            plate = seat.plate
+            self._mouth = QPointF(plate.center().x(), plate.top() + plate.height() * 0.45) - rect.topLeft()
+            self.place(rect, look)
+            self.refresh()
+            self.raise_()
+            self._timer.start(
+                round((self._SHOWN_MS + self._MS_A_LETTER * len(text)) * max(1, look.settings.tempo))
+            )
+
+    def _places(self, seat: SeatRoom, look: Look) -> Iterable[QRectF]:
+        plate, padding = seat.plate, QSizeF(18, 10) * look.unit + QSizeF(2, 2) * self._TAIL * look.unit
+        font = look.font(Type.BODY, bold=True)
+        sizes = [wrapped_size(font, self.text_shown, width * look.unit) + padding for width in (210, 140, 90)]
+        for size in sizes:
+            level = max(1, plate.top() + plate.height() * 0.4 - size.height() / 2)
+            yield QRectF(QPointF(plate.left() - size.width() - 1, level), size)
+            yield QRectF(QPointF(plate.right() + 1, level), size)
+        for y in plate.top(), plate.bottom():
+            for size in sizes:
+                top = y + 1 if y == plate.bottom() else y - size.height() - 1
+                for x in plate.center().x() - size.width() / 2, plate.left(), plate.right() - size.width():
+                    yield QRectF(QPointF(x, top), size)
+        yield seat.hand.adjusted(1, 1, -1, -1)
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        unit = self.look.unit
+        tail = self._TAIL * unit
+        mouth = QPointF(
+            min(max(self._mouth.x(), 0), rect.right()), min(max(self._mouth.y(), 0), rect.bottom())
+        )
+        sideways = mouth.x() in (0, rect.right()) and 0 < mouth.y() < rect.bottom()
+        body = (
+            rect.adjusted(tail, unit, -tail, -unit) if sideways else rect.adjusted(unit, tail, -unit, -tail)
+        )
+        bubble, point = QPainterPath(), QPainterPath()
+        bubble.addRoundedRect(body, 10 * unit, 10 * unit)
+        inner = body.adjusted(12 * unit, 12 * unit, -12 * unit, -12 * unit)
+        root = QPointF(
+            min(max(mouth.x(), inner.left()), inner.right()), min(max(mouth.y(), inner.top()), inner.bottom())
+        )
+        across = QPointF(0, 11 * unit) if sideways else QPointF(11 * unit, 0)
+        point.addPolygon(QPolygonF([root - across, mouth, root + across]))
+        painter.setPen(QPen(QColor(0, 0, 0, 70), 1))
+        painter.setBrush(PAPER)
+        painter.drawPath(bubble.united(point))
+        inside = body.adjusted(3 * unit, 0, -3 * unit, 0)
+        draw_text(painter, inside, self.text_shown, self.look.font(Type.BODY, bold=True), INK, wrap=True)

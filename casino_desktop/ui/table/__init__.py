@@ -1,1 +1,0 @@
-"""The card table. `felt.Felt` is the widget that holds the rest."""

@@ -1,0 +1,160 @@
+"""The characters' promises, over seeded games under every preset and under random rules."""
+
+import random
+from collections import Counter
+from dataclasses import replace
+from functools import cache
+from itertools import pairwise
+
+import pytest
+
+from casino_desktop import players
+from casino_desktop.engine import Game, Move, Position
+from casino_desktop.engine.cards import Card
+from casino_desktop.engine.rules import PRESETS
+from casino_desktop.engine.seats import LEVELS, Seat
+from casino_desktop.host.host import Extent, Host
+from casino_desktop.table.banter import Company, parting_words
+from casino_desktop.table.frame import Frame
+from casino_desktop.text.catalogue import speaking
+from casino_desktop.text.voices import lines_of
+from casino_desktop.text.voices.occasions import Occasion
+from tests.engine.generate import random_options
+
+TABLES = [
+    *((preset, 2 + number % 3) for number, preset in enumerate(PRESETS)),
+    *[("classic", 2), ("classic teams:on sweeps:on", 4), ("classic big-casino:0 sweeps:on", 2)] * 3,
+    ("classic goal:fewest sweeps:on", 2),
+    *[(None, 2), (None, 3), (None, 4)] * 2,
+]
+SEEDS = range(len(TABLES))
+
+
+def frames_of(game, viewer=0):
+    for index, positions in enumerate(game.timeline):
+        earlier = tuple(game.finished_rounds[:index])
+        for position in positions:
+            yield replace(Frame.of(position, game.record.seats, viewer, 0), earlier=earlier)
+
+
+def talk(frames):
+    company = Company()
+    return [(frame, remark) for frame in frames if (remark := company.remark(frame))]
+
+
+@cache
+def played(seed):
+    """A person and some computers, for six rounds at most. Gives the game and what was said."""
+    chance, (rules, count) = random.Random(seed), TABLES[seed]
+    rules = rules or " ".join(f"{option}:{value}" for option, value in random_options(chance, count).items())
+    game = Game.new(
+        rules, seed=seed, seats=[Seat(), *(Seat.of(chance.choice(LEVELS)) for _ in range(count - 1))]
+    )
+    player = players.create("beginner", seed)
+    while game.winner is None and len(game.timeline) < 7:
+        game.play(player.choose(game.position.view(game.position.turn)))
+    return game, talk(frames_of(game))
+
+
+def is_true(frame, remark):
+    """Read from the rules' text and the piles, without the code under test."""
+    view, seat, rules = frame.view, remark.seat, frame.view.rules
+    if remark.occasion is Occasion.GREETING:
+        return not frame.earlier and len(view.steps) <= 8
+    if remark.occasion is Occasion.CLOSE:
+        ranked = sorted(view.score) if rules["goal"] == "fewest" else sorted(view.score)[::-1]
+        return not view.steps and abs(ranked[0] - ranked[1]) <= 2 and max(ranked) > rules.target / 2
+    step = view.steps[-1]
+    own, rival, pile = (
+        step.seat == seat,
+        view.side(step.seat) != view.side(seat),
+        view.piles[view.side(step.seat)],
+    )
+    owners = {build.owner for build in step.table.builds if build.cards <= pile}
+    stole = any(view.side(owner) != view.side(step.seat) for owner in owners)
+    swept = rules["sweeps"] != "off" and step.move.is_capture and step.table.cards <= pile
+    big = rules["big-casino"] != "0" and Card.parse("TD") in pile & step.move.cards
+    if rules["goal"] == "fewest":
+        return remark.occasion is Occasion.BURDENED and own and (swept or big)
+    return {
+        Occasion.STOLE: own and stole,
+        Occasion.ROBBED: rival and seat in owners,
+        Occasion.SWEPT: own and swept,
+        Occasion.SAW_SWEEP: rival and swept,
+        Occasion.TOOK_BIG_CASINO: own and big,
+        Occasion.SAW_BIG_CASINO: rival and big,
+        Occasion.PARTNER_DID_WELL: not own and not rival and (stole or swept or big),
+    }[remark.occasion]
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_only_computers_speak_and_they_speak_the_truth_once(seed):
+    _, said = played(seed)
+    assert (said[0][1].occasion, said[0][1].moves) == (Occasion.GREETING, 0)
+    assert all(remark.seat != 0 and is_true(frame, remark) for frame, remark in said)
+    assert len({remark.text for _, remark in said}) == len(said)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_they_speak_seldom(seed):
+    said = [(len(f.earlier), r.moves) for f, r in played(seed)[1] if r.occasion is not Occasion.GREETING]
+    assert max(Counter(index for index, _ in said).values(), default=0) <= 3
+    assert all(one[0] != next_one[0] or next_one[1] - one[1] >= 8 for one, next_one in pairwise(said))
+
+
+def test_those_games_meet_every_occasion_of_the_table():
+    met = {remark.occasion for seed in SEEDS for _, remark in played(seed)[1]}
+    assert {occasion.name for occasion in set(Occasion) - met} == {
+        "WON", "WON_NARROWLY", "LOST", "LOST_NARROWLY", "THANKS"
+    }  # fmt: skip
+
+
+@pytest.mark.parametrize("seed", SEEDS[::4])
+def test_a_resume_in_another_language_and_seen_from_another_hand_goes_on_with_the_same_talk(seed):
+    game, said = played(seed)
+    frames = list(frames_of(Game(game.record), viewer=1))
+    with speaking("nb"):
+        resumed = talk(frames[:70]) + talk(frames[70:])
+    assert [remark for _, remark in resumed] == [remark for _, remark in said]
+
+
+def test_moves_that_are_undone_and_made_again_pass_in_silence():
+    game, said = played(0)
+    assert len(talk([*frames_of(game), *frames_of(game)])) == len(said)
+
+
+def test_games_do_not_all_open_with_the_same_line():
+    seats = [Seat(), Seat.of("casual")]
+    greetings = {talk(frames_of(Game.new(seed=seed, seats=seats)))[0][1].text for seed in range(12)}
+    assert greetings == set(lines_of("otter", Occasion.GREETING))
+
+
+def test_nobody_chats_in_a_lesson_or_a_puzzle():
+    game, _ = played(0)
+    assert not talk(replace(frame, earlier=None) for frame in frames_of(game))
+
+
+class Forgetful:
+    def keep(self, game):
+        pass
+
+
+@pytest.mark.parametrize(
+    ("start", "extent", "occasion"),
+    [
+        ("score=2/20", Extent.GAME, Occasion.WON),
+        ("score=30/2", Extent.GAME, Occasion.LOST),
+        ("score=24/20", Extent.GAME, Occasion.WON_NARROWLY),
+        ("score=27/20", Extent.GAME, Occasion.LOST_NARROWLY),
+        ("rules=goal:fewest; score=2/20", Extent.GAME, Occasion.LOST),
+        ("score=2/20", Extent.ROUND, Occasion.THANKS),
+        ("score=2/2", Extent.GAME, None),
+    ],
+)
+def test_parting_words_fit_the_result(start, extent, occasion):
+    position = Position.parse(f"{start}; hands=/AS; table=AC; piles=/; turn=1")
+    game = Game.from_position(position, [Seat(), Seat.of("strong")])
+    game.play(Move.parse("ASxAC"))
+    snapshot = Host(game, clock=None, computers=None, store=Forgetful(), extent=extent).snapshot(0)
+    assert parting_words(snapshot, 1) in (lines_of("fox", occasion) if occasion else [""])
+    assert parting_words(snapshot, 0) == ""
