@@ -15,6 +15,18 @@ from pathlib import Path
 
 from casino_desktop.engine import Game
 from casino_desktop.engine.seats import Seat
+from casino_desktop.features.together.client.joined_table import JoinedTable
+from casino_desktop.features.together.client.rejoin_info import Ticket, Tickets
+from casino_desktop.features.together.network.links import Link, Network
+from casino_desktop.features.together.network.loop_clock import LoopClock
+from casino_desktop.features.together.network.switchboard import Switchboard
+from casino_desktop.features.together.protocol.messages import Message
+from casino_desktop.features.together.protocol.shared_table import SharedTable
+from casino_desktop.features.together.server.game_server import Party
+from casino_desktop.features.together.server.hosted_table import HostedTable
+from casino_desktop.features.together.server.message_handler import Reception
+from casino_desktop.features.together.server.saved_tables import Chair, Sitting, Sittings
+from casino_desktop.features.together.server.served_file import UnlessStillWon, latest_state
 from casino_desktop.host.commands import Play, Ready, Rematch
 from casino_desktop.host.computers import ThinkingComputers
 from casino_desktop.host.snapshot import Phase
@@ -23,19 +35,7 @@ from casino_desktop.household.autosave import Autosave
 from casino_desktop.household.results import Results
 from casino_desktop.household.revisions import fresh_revision
 from casino_desktop.household.unfinished import Unfinished
-from casino_desktop.net.hosted_table import HostedTable
-from casino_desktop.net.joined_table import JoinedTable
-from casino_desktop.net.links import Link, Network
-from casino_desktop.net.loop_clock import LoopClock
-from casino_desktop.net.messages import Message
-from casino_desktop.net.party import Party
-from casino_desktop.net.reception import Reception
-from casino_desktop.net.served_file import UnlessStillWon, latest_state
-from casino_desktop.net.shared_table import SharedTable
-from casino_desktop.net.switchboard import Switchboard
-from casino_desktop.storage.sittings import Chair, Sitting, Sittings
 from casino_desktop.storage.store import Store
-from casino_desktop.storage.tickets import Ticket, Tickets
 
 _THINKING_SECONDS = 0.03
 

@@ -15,7 +15,7 @@ from typing import IO, Any
 
 from benchmarks.net_lab import SERVER, Lab
 from casino_desktop.engine import Game, savefile
-from casino_desktop.net.addresses import TableLink
+from casino_desktop.features.together.network.addresses import TableLink
 
 _PATIENCE = 90  # seconds
 _TWIST = "from twisted.application.twist._twist import Twist; Twist.main()"

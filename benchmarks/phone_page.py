@@ -11,9 +11,9 @@ import tempfile
 from itertools import islice
 
 from casino_desktop.engine import Game
-from casino_desktop.net.page_files import PATHS, page_file
-from tests.net.serving import Server
-from tests.phone.phones import Phone, chromium
+from casino_desktop.features.together.phone.page_files import PATHS, page_file
+from tests.features.together.phone.phones import Phone, chromium
+from tests.features.together.server.serving import Server
 
 MOST_BYTES, MOST_LOADING_MS, MOST_DELAY_MS = 500_000, 1000, 50
 LOADS, SEED = 7, 1

@@ -82,7 +82,7 @@ def _load(parser: _Parser, path: Path) -> engine.Game:
 
 
 def _check_servers(parser: _Parser, arguments: argparse.Namespace) -> int:
-    from casino_desktop.net.server_check import check_servers
+    from casino_desktop.features.together.relay.server_check import check_servers
 
     if arguments.serve:
         parser.error("--check-servers cannot go with --serve")
@@ -91,7 +91,7 @@ def _check_servers(parser: _Parser, arguments: argparse.Namespace) -> int:
 
 
 def _serve(parser: _Parser, arguments: argparse.Namespace) -> int:
-    from casino_desktop.net.serve import CannotListen, serve
+    from casino_desktop.features.together.server.serve import CannotListen, serve
 
     if arguments.print or arguments.position is not None:
         parser.error("--serve cannot go with --print or --position")

@@ -22,7 +22,7 @@ from screens import PATIENCE_SECONDS, no_screen, running, wait_for
 
 sys.path.append(str(ROOT))
 
-from tests.far import servers
+from tests.features.together.relay import servers
 
 
 class Guest:

@@ -9,10 +9,12 @@ from PySide6.QtCore import QObject, Signal
 
 from casino_desktop.clock import Cancellable, Clock
 from casino_desktop.control.adviser import Adviser
-from casino_desktop.control.guests import Guests
 from casino_desktop.control.snapshot_feed import SnapshotFeed
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.seats import people_among
+from casino_desktop.features.together.controllers.guests import Guests
+from casino_desktop.features.together.protocol.lobby_state import Presence
+from casino_desktop.features.together.protocol.shared_table import SharedTable
 from casino_desktop.host.commands import NoteHint, Play, Ready, Redo, Rematch, Undo
 from casino_desktop.host.snapshot import Arrival, Phase, Snapshot
 from casino_desktop.host.table_host import TableHost
@@ -20,8 +22,6 @@ from casino_desktop.host.thinker import Thinker
 from casino_desktop.host.transcript import Transcript
 from casino_desktop.household.person import person_at
 from casino_desktop.household.preferences import Preferences
-from casino_desktop.net.gathering import Presence
-from casino_desktop.net.shared_table import SharedTable
 from casino_desktop.table.controller import TableController
 from casino_desktop.table.frame import Frame
 

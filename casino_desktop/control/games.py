@@ -16,6 +16,7 @@ from casino_desktop.control.review import Review
 from casino_desktop.control.study import note_mistakes
 from casino_desktop.engine.game import Game
 from casino_desktop.engine.seats import Seat
+from casino_desktop.features.together.protocol.shared_table import SharedTable
 from casino_desktop.host.computers import Computers, ThinkingComputers
 from casino_desktop.host.host import Extent, GameStore, Host
 from casino_desktop.host.thinker import Thinker
@@ -23,7 +24,6 @@ from casino_desktop.host.transcript import Transcript
 from casino_desktop.household.game_files import SideGameFiles
 from casino_desktop.household.revisions import fresh_revision
 from casino_desktop.household.services import Services
-from casino_desktop.net.shared_table import SharedTable
 from casino_desktop.storage.arrangements import Arrangements
 from casino_desktop.storage.days import Days, DealKeeper
 

@@ -6,9 +6,9 @@ from dataclasses import replace
 
 from casino_desktop.clock import Cancellable, Clock
 from casino_desktop.engine.seats import people_among
+from casino_desktop.features.together.words import guest_name
 from casino_desktop.host.snapshot import Arrival, Snapshot
 from casino_desktop.host.table_host import TableHost
-from casino_desktop.text.together import guest_name
 
 _MOST_WAITING = 2  # any more are shown at once, so that a slow table never falls far behind
 

@@ -1,4 +1,4 @@
-// What the host sends to a phone. casino_desktop/net/phone_view.py makes it.
+// What the host sends to a phone. casino_desktop/features/together/phone/view.py makes it.
 
 /** For the eye, and for a screen reader. */
 interface Said { text: string; spoken: string }
@@ -116,7 +116,7 @@ type FromHost =
 
 interface Command { type: string; revision?: number; [field: string]: unknown }
 
-/** casino_desktop/text/phone.py makes it. */
+/** casino_desktop/features/together/phone/words.py makes it. */
 interface Words {
   text: Record<string, string>;
   cards: Record<string, Said>;

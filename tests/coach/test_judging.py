@@ -13,8 +13,8 @@ from casino_desktop.host.host import Host
 from casino_desktop.host.snapshot import Phase
 from casino_desktop.host.transcript import Transcript
 from tests.coach.hasty import judge_hastily
+from tests.features.together.server.linked import Room
 from tests.host.tables import seated, some_move
-from tests.net.linked import Room
 
 
 class Desk:

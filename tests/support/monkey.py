@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialo
 from casino_desktop.engine import Game
 from casino_desktop.engine.rules import PRESETS
 from casino_desktop.engine.seats import Seat
+from casino_desktop.features.together.pages.together_page import TogetherPage
 from casino_desktop.household.settings import CHOICES
-from casino_desktop.ui.together.together_page import TogetherPage
 from tests.support.driver import LEFT, Key, flush
 
 KEYS = [

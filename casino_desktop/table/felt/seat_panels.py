@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QHelpEvent, QPainter, QPen
 from PySide6.QtWidgets import QToolTip
 
+from casino_desktop.features.together.protocol.lobby_state import Presence
 from casino_desktop.kit.art.portraits import paint_portrait
 from casino_desktop.kit.art.shapes import polygon
 from casino_desktop.kit.card_pictures import paint_card
@@ -24,7 +25,6 @@ from casino_desktop.kit.look import (
 )
 from casino_desktop.kit.panel import Panel
 from casino_desktop.kit.sides import SIDE_COLOURS, paint_side_mark
-from casino_desktop.net.gathering import Presence
 from casino_desktop.players.characters import characters_at
 from casino_desktop.table.felt.layout import stack_in
 from casino_desktop.table.frame import Frame

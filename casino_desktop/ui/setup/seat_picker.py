@@ -7,8 +7,8 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen
 from PySide6.QtWidgets import QLayout, QWidget
 
-from casino_desktop.control.guest_table import has_arrived, is_a_guests, is_open
 from casino_desktop.engine.seats import LEVELS, Seat, people_among
+from casino_desktop.features.together.guest_table import has_arrived, is_a_guests, is_open
 from casino_desktop.household.people import name_of
 from casino_desktop.kit.boxes import row, stack
 from casino_desktop.kit.buttons import FeltButton

@@ -6,9 +6,9 @@ from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QLinearGradient, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from casino_desktop.control.guest_table import is_a_guests, is_open
 from casino_desktop.engine.cards import parse_cards
 from casino_desktop.engine.seats import Seat, people_among
+from casino_desktop.features.together.guest_table import is_a_guests, is_open
 from casino_desktop.household.people import name_of
 from casino_desktop.kit.art.cloth import cloth_colour
 from casino_desktop.kit.art.table_top import WOOD

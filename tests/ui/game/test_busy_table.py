@@ -6,11 +6,11 @@ import pytest
 from PySide6.QtWidgets import QAbstractButton
 
 from casino_desktop.engine.seats import Seat
-from casino_desktop.net.joined_table import Contact
+from casino_desktop.features.together.client.joined_table import Contact
 from casino_desktop.ui.game.cover import Cover
+from tests.features.together.pages.tables import OLA, check_table, deliver, room_of, sit
 from tests.host.tables import some_move
 from tests.support.driver import Key, flush
-from tests.ui.game.company import OLA, check_table, deliver, room_of, sit
 
 STEPS = 300
 LEADS_AWAY = {"Home", "New game…", "Review", "Replay from the next seat", "Remove"}

@@ -8,9 +8,9 @@ from casino_desktop.engine.rule_changes import OF_PLAY, RuleChange
 from casino_desktop.engine.rules import Rules
 from casino_desktop.host.host import Extent
 from casino_desktop.text.rule_changes import rule_sentence
+from tests.features.together.pages.tables import OLA, buttons, deliver, room_of, sit, written
 from tests.support.driver import Key, flush, settle
 from tests.support.legibility import SIZES, faults_at_every_size, use_large_text
-from tests.ui.game.company import OLA, buttons, deliver, room_of, sit, written
 
 OWNER = "hands=3H 9H 2C/5C 6C 7C; table=QS [9@0 4C 5D]"
 RULE = "A build’s owner may lay a card down."

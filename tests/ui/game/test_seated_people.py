@@ -6,10 +6,10 @@ from casino_desktop.engine import Game
 from casino_desktop.engine.seats import Seat
 from casino_desktop.household.person import Help, Person
 from casino_desktop.ui.game.cover import Cover
+from tests.features.together.pages.tables import written
 from tests.host.tables import some_move
 from tests.support.driver import settle
 from tests.support.legibility import LONG_NAMES, faults_at_every_size, use_large_text
-from tests.ui.game.company import written
 
 
 @pytest.fixture

@@ -1,0 +1,1 @@
+"""Playing with phones and other computers."""

@@ -1,0 +1,1 @@
+"""Plays at another computer's table."""

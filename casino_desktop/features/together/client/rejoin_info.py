@@ -1,0 +1,41 @@
+"""The table that this copy last joined, so that it can take its seat again."""
+
+from dataclasses import asdict, dataclass, field, fields
+
+from casino_desktop.features.together.server.saved_tables import new_secret
+from casino_desktop.storage.folders import make_together_folder, together_folder
+from casino_desktop.storage.formats import Fields, json_format, typed
+from casino_desktop.storage.store import File, Store, Subject
+
+
+@dataclass
+class Ticket:
+    """It has an address on the local network, or else the id of a pairing."""
+
+    address: str = ""
+    pairing: str = ""
+    key: str = ""
+    token: str = ""
+    id: str = field(default_factory=new_secret)
+
+
+def _from_fields(stored: Fields) -> Ticket:
+    return Ticket(*(typed(stored.get(each.name), str, each.name) for each in fields(Ticket)))
+
+
+FORMAT = json_format(_from_fields, asdict)
+
+
+class Tickets:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._file = File(together_folder() / "ticket.json", FORMAT, Subject.BOOKKEEPING)
+
+    @property
+    def last(self) -> Ticket | None:
+        ticket = self._store.load(self._file)
+        return ticket if ticket and (ticket.address or ticket.pairing) else None
+
+    def keep(self, ticket: Ticket | None) -> None:
+        make_together_folder()
+        self._store.change(self._file, lambda _: ticket or Ticket())

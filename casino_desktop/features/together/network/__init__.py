@@ -1,0 +1,1 @@
+"""The sockets that carry messages, in a process of their own."""

@@ -1,0 +1,106 @@
+"""The network as the game's thread sees it: services to start, and links that carry whole messages."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import count
+from typing import Any
+
+from casino_desktop.clock import Cancellable
+from casino_desktop.features.together.protocol.messages import Message
+
+Note = dict[str, Any]  # an order to the switchboard, or an event from it
+
+
+class Link:
+    """One connection. `peer` is an address, or the id of a pairing if `is_paired`."""
+
+    def __init__(
+        self, peer: str, is_paired: bool, send: Callable[[Message], None], close: Callable[[], None]
+    ) -> None:
+        self.peer, self.is_paired = peer, is_paired
+        self.send, self.close = send, close
+        self.on_message: Callable[[Message], None] = lambda _: None
+        self.on_closed: Callable[[], None] = lambda: None
+
+
+@dataclass(eq=False)
+class _Service:
+    start: Note
+    on_status: Callable[[Note], None]
+    on_link: Callable[[Link], None]
+    has_ended: bool = False
+
+
+class Network:
+    """Sends orders to a `Switchboard`, wherever that runs, and is handed its events."""
+
+    def __init__(self, order: Callable[[Note], None]) -> None:
+        self._order = order
+        self._numbers = count(1)
+        self._services: dict[int, _Service] = {}
+        self._links: dict[int, Link] = {}
+
+    @property
+    def is_idle(self) -> bool:
+        return not self._services
+
+    def start(
+        self,
+        service: str,
+        arguments: Note,
+        on_status: Callable[[Note], None],
+        on_link: Callable[[Link], None] = lambda link: link.close(),
+    ) -> Cancellable:
+        """`service` is one of `services.SERVICES`. Each status has a `status`, which is a word."""
+        number = next(self._numbers)
+        start = {"order": "start", "number": number, "service": service, "arguments": arguments}
+        self._services[number] = _Service(start, on_status, on_link)
+        self._order(start)
+        return _Handle(lambda: self._stop(number))
+
+    def deliver(self, event: Note) -> None:
+        service, link = self._services.get(event.get("number", 0)), self._links.get(event.get("link", 0))
+        match event["event"]:
+            case "status" if service:
+                service.on_status(event["content"])
+            case "arguments" if service:
+                service.start = service.start | {"arguments": service.start["arguments"] | event["content"]}
+            case "ended" if service:
+                service.has_ended = True
+            case "opened" if service:
+                service.on_link(self._link(event["link"], event["peer"], event["is_paired"]))
+            case "message" if link:
+                link.on_message(event["content"])
+            case "closed" if link:
+                del self._links[event["link"]]
+                link.on_closed()
+
+    def start_anew(self) -> None:
+        """After the switchboard has been lost: its links are gone, and its services are asked for again."""
+        while self._links:
+            self._links.popitem()[1].on_closed()
+        for service in list(self._services.values()):
+            if not service.has_ended:
+                self._order(service.start)
+
+    def _link(self, number: int, peer: str, is_paired: bool) -> Link:
+        def order(word: str, **more: Message) -> None:
+            if self._links.get(number) is link:  # a new switchboard gives the number to somebody else
+                self._order({"order": word, "link": number, **more})
+
+        link = self._links[number] = Link(
+            peer, is_paired, lambda sent: order("send", content=sent), lambda: order("close")
+        )
+        return link
+
+    def _stop(self, number: int) -> None:
+        if self._services.pop(number, None):
+            self._order({"order": "stop", "number": number})
+
+
+@dataclass
+class _Handle:
+    stop: Callable[[], None]
+
+    def cancel(self) -> None:
+        self.stop()

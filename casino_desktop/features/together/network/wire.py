@@ -1,0 +1,127 @@
+"""What a service is handed: a way to report, and a way to carry a connection's messages to the game."""
+
+import asyncio
+import contextlib
+import time
+from collections.abc import Callable, Iterator
+from typing import Any, Protocol
+
+from casino_desktop.features.together.network.links import Note
+from casino_desktop.features.together.protocol.messages import (
+    MOST_FROM_GUEST,
+    MOST_FROM_HOST,
+    BadMessage,
+    Message,
+    decode,
+    encode,
+)
+
+MESSAGES_A_SECOND, BURST, EARNED_BY_A_CHANGE = 50, 200, 20
+SURCHARGES = {"join": 4, "meaning": 1}  # on a crowded table these take milliseconds to answer
+_MOST_WAITING = 3000  # messages that the other end has not taken
+_LAST_WORDS_SECONDS = 1
+
+Outbox = asyncio.Queue[Message | None]  # None closes the connection
+
+
+class Connection(Protocol):
+    """Both raise `ConnectionError` once it is gone."""
+
+    async def receive(self) -> str | bytes: ...
+
+    async def send(self, text: str) -> None: ...
+
+
+class Allowance:
+    """A token bucket. A quick player is no flood, so each change of the game earns more."""
+
+    def __init__(self, now: Callable[[], float] = time.monotonic) -> None:
+        self._now, self._then, self._left = now, now(), float(BURST)
+
+    def earn(self, messages: float) -> None:
+        self._left = min(BURST, self._left + messages)
+
+    def spend(self) -> bool:
+        now = self._now()
+        self.earn((now - self._then) * MESSAGES_A_SECOND)
+        self._then = now
+        if self._left < 1:
+            return False
+        self._left -= 1
+        return True
+
+
+class Wire:
+    def __init__(
+        self, number: int, emit: Callable[[Note], None], outboxes: dict[int, Outbox], links: Iterator[int]
+    ) -> None:
+        self._number, self._emit, self._outboxes, self._links = number, emit, outboxes, links
+
+    def report(self, status: str, **details: Any) -> None:
+        self._emit({"event": "status", "number": self._number, "content": {"status": status, **details}})
+
+    def remember(self, **arguments: Any) -> None:
+        """What this service is to be started with, if its process has to be replaced."""
+        self._emit({"event": "arguments", "number": self._number, "content": arguments})
+
+    async def carry(
+        self, connection: Connection, peer: str, *, from_guest: bool, is_paired: bool = False
+    ) -> None:
+        """Returns when either end has had enough. The caller then closes the connection."""
+        link, allowance = next(self._links), Allowance()
+        outbox = self._outboxes[link] = Outbox()
+        self._emit(
+            {"event": "opened", "number": self._number, "link": link, "peer": peer, "is_paired": is_paired}
+        )
+        reading = asyncio.create_task(self._read(connection, link, outbox, allowance, from_guest))
+        writing = asyncio.create_task(_write(connection, outbox, allowance))
+        try:
+            await asyncio.wait([reading, writing], return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            del self._outboxes[link]
+            self._emit({"event": "closed", "link": link})
+            reading.cancel()
+            outbox.put_nowait(None)
+            try:
+                await asyncio.wait([writing], timeout=_LAST_WORDS_SECONDS)
+            finally:
+                writing.cancel()
+
+    async def _read(
+        self, connection: Connection, link: int, outbox: Outbox, allowance: Allowance, from_guest: bool
+    ) -> None:
+        with contextlib.suppress(ConnectionError):
+            while outbox.qsize() < _MOST_WAITING:
+                text = await connection.receive()
+                is_allowed = allowance.spend()
+                if from_guest and not is_allowed:
+                    outbox.put_nowait(_refused("too-fast", f"at most {MESSAGES_A_SECOND} messages a second"))
+                    return
+                # A host is slowed, not dropped. Either way the other connections get their turn.
+                await asyncio.sleep(0 if is_allowed else 1 / BURST)
+                try:
+                    message = decode(text, MOST_FROM_GUEST if from_guest else MOST_FROM_HOST)
+                except BadMessage as error:
+                    if not from_guest:
+                        return
+                    outbox.put_nowait(_refused("bad-message", str(error)))
+                    continue
+                allowance.earn(-SURCHARGES.get(message["type"], 0))
+                if message["type"] == "ping":
+                    outbox.put_nowait({"type": "pong"})
+                else:
+                    self._emit({"event": "message", "link": link, "content": message})
+
+
+async def _write(connection: Connection, outbox: Outbox, allowance: Allowance) -> None:
+    revision = None
+    with contextlib.suppress(ConnectionError):
+        while (message := await outbox.get()) is not None and outbox.qsize() < _MOST_WAITING:
+            if message["type"] == "state" and message["revision"] != revision:
+                revision = message["revision"]
+                allowance.earn(EARNED_BY_A_CHANGE)
+            await connection.send(encode(message))
+
+
+def _refused(reason: str, text: str) -> Message:
+    return {"type": "refused", "reason": reason, "text": text}

@@ -1,0 +1,204 @@
+"""Reading out a code, and typing one in."""
+
+from PySide6.QtCore import QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QLayout, QWidget
+
+from casino_desktop.features.together.controllers.far_pairer import Pairer
+from casino_desktop.features.together.pages.far_parts import News, button, digit_font, two_homes
+from casino_desktop.features.together.relay import words as far
+from casino_desktop.features.together.relay.codes import SHORTEST, Slip, in_pairs
+from casino_desktop.household.preferences import Preferences
+from casino_desktop.kit.boxes import Plate, row, stack
+from casino_desktop.kit.cloth_page import ClothPage
+from casino_desktop.kit.fields import NameField
+from casino_desktop.kit.labels import Text
+from casino_desktop.kit.look import CENTRE, GOLD, INK, MUTED, PAPER, Look, Type, draw_text, smooth
+
+_CARD_WIDTH, _CARD_HEIGHT, _CARD_GAP, _DIGITS = 140, 176, 16, 80
+
+
+class CodeCards(QWidget):
+    """A code as a row of cards with two digits on each. Without one, their places are empty."""
+
+    def __init__(self, look: Look) -> None:
+        super().__init__()
+        self._look, self._code = look, ""
+        self.setObjectName("code")
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setFixedHeight(look.px(_CARD_HEIGHT + 8))
+
+    def show_code(self, code: str) -> None:
+        self._code = code
+        self.setAccessibleName(
+            self.tr("The code: {digits}").format(digits=_spoken(code)) if code else self.tr("No code")
+        )
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        pairs, step = in_pairs(self._code or " " * SHORTEST), _CARD_WIDTH + _CARD_GAP
+        shrink = min(1, self.width() / (len(pairs) * step * self._look.unit))
+        unit, font = self._look.unit * shrink, digit_font(self._look, _DIGITS * shrink)
+        card = QRectF(0, 0, _CARD_WIDTH * unit, _CARD_HEIGHT * unit)
+        card.moveTo(
+            (self.width() - (len(pairs) * step - _CARD_GAP) * unit) / 2, (self.height() - card.height()) / 2
+        )
+        empty = QPen(GOLD if self.hasFocus() else MUTED, unit, Qt.PenStyle.DashLine)
+        with QPainter(self) as painter:
+            for pair in pairs:
+                smooth(painter).setPen(QPen(Qt.PenStyle.NoPen) if self._code else empty)
+                painter.setBrush(QColor(0, 0, 0, 60))
+                painter.drawRoundedRect(card.translated(0, 3 * unit), 10 * unit, 10 * unit)
+                if self._code:
+                    painter.setPen(QPen(GOLD, 4 * unit) if self.hasFocus() else QPen(Qt.PenStyle.NoPen))
+                    painter.setBrush(PAPER)
+                    painter.drawRoundedRect(card, 10 * unit, 10 * unit)
+                    draw_text(painter, card, pair, font, INK)
+                card.translate(step * unit, 0)
+
+
+def _spoken(code: str) -> str:
+    return ", ".join(" ".join(pair) for pair in in_pairs(code))
+
+
+class _CodePage(ClothPage):
+    paired = Signal(str)  # the pairing's id
+
+    widest = 860
+
+    def __init__(self, preferences: Preferences, pairer: Pairer, title: str) -> None:
+        super().__init__(preferences, title)
+        self.pairer, self._is_active = pairer, False
+        pairer.changed.connect(self._on_changed)
+
+    def show_news(self) -> None:
+        raise NotImplementedError
+
+    def set_active(self, active: bool) -> None:
+        self._is_active = active
+        super().set_active(active)
+        if active and self.pairer.pairing:  # it was made while another page lay on top
+            QTimer.singleShot(0, self, self._on_changed)
+
+    def _on_changed(self) -> None:
+        if self._is_active and self.pairer.pairing:
+            self.paired.emit(self.pairer.pairing.id)
+        elif self._is_active:
+            self.show_news()
+
+
+class OfferPage(_CodePage):
+    def __init__(self, preferences: Preferences, pairer: Pairer) -> None:
+        super().__init__(preferences, pairer, self.tr("Read out a code"))
+
+    def set_active(self, active: bool) -> None:
+        super().set_active(active)
+        if active:
+            self._cards.setFocus()
+
+    def body(self) -> QLayout:
+        look = self.look
+        self._cards, self._news = CodeCards(look), News(look)
+        self._again = button("", look, "again", self.pairer.offer)
+        steps = (
+            self.tr("Telephone the person you want to play with."),
+            self.tr("Ask them to open Casino and choose Play together ▸ Family far away ▸ Type in a code."),
+            self.tr("Read them the code. The game starts by itself."),
+        )
+        lines = [
+            row(
+                Text(str(number), look, Type.HEADING, GOLD, bold=True, wrap=False),
+                Text(step, look, Type.HEADING if self.is_wide else Type.BODY),
+                gap=look.px(12),
+            )
+            for number, step in enumerate(steps, 1)
+        ]
+        for line in lines:
+            line.setStretch(1, 1)
+        how = Plate(stack(*lines, gap=look.px(5)), look, 12)
+        layout = stack(
+            None, how, self._cards, self._news, row(None, self._again, None), None, gap=look.px(10)
+        )
+        self.show_news()
+        return layout
+
+    def show_news(self) -> None:
+        pairer = self.pairer
+        text = {
+            "connecting": self.tr("Getting a code…"),
+            "code": self.tr("Waiting for them to type it in…"),
+            "wrong-code": self.tr("Someone typed a wrong code, so that one is used up. Make another."),
+            "expired": self.tr("Nobody typed the code in time. Make another."),
+            "paired": "",
+        }.get(pairer.status, far.unreachable_text(pairer.cause))
+        self._cards.show_code(pairer.code)
+        spoken = self._cards.accessibleName() if pairer.status == "code" else ""
+        self._news.tell(text, pairer.status not in ("connecting", "code"), spoken)
+        self._again.set_label(self.tr("Try again") if pairer.cause else self.tr("Make another code"))
+        self._again.primary = not pairer.is_under_way
+        self._again.update()
+
+
+class TypingPage(_CodePage):
+    def __init__(self, preferences: Preferences, pairer: Pairer) -> None:
+        super().__init__(preferences, pairer, self.tr("Type in a code"))
+
+    def set_active(self, active: bool) -> None:
+        super().set_active(active)
+        if active:
+            self._field.setFocus()
+
+    def body(self) -> QLayout:
+        look, lead = self.look, self.tr("Type the digits that are read to you.")
+        self._field = field = NameField(
+            self.tr("The code"), look, self.pairer.typed, self.pairer.type, "code"
+        )
+        field.setFont(digit_font(look, 52))
+        field.setFixedSize(look.px(600), look.px(96))
+        field.setAlignment(CENTRE)
+        field.setInputMethodHints(Qt.InputMethodHint.ImhPreferNumbers)
+        field.setAccessibleDescription(lead)
+        field.returnPressed.connect(self.pairer.accept)
+        self._news = News(look)
+        join = button(self.tr("Join"), look, "join", self._accept, primary=True)
+        where = self.tr("The other person gets them from Play together ▸ Family far away ▸ Read out a code.")
+        layout = stack(
+            None,
+            *([two_homes(look, 150)] if self.is_wide else []),
+            Text(lead, look, Type.HEADING, align=CENTRE),
+            Text(where, look, colour=MUTED, align=CENTRE),
+            row(None, field, None),
+            self._news,
+            row(None, join, None),
+            None,
+            gap=look.px(10),
+        )
+        self.show_news()
+        return layout
+
+    def show_news(self) -> None:
+        pairer = self.pairer
+        slips = {
+            Slip.NOT_DIGITS: self.tr("A code has only digits."),
+            Slip.TOO_SHORT: self.tr("Some digits are missing. A code has at least eight."),
+            Slip.TOO_LONG: self.tr("That is too many digits for a code."),
+            Slip.MISTYPED: self.tr(
+                "A digit is wrong or missing, or two have changed places. Ask to hear it again."
+            ),
+        }
+        text = {
+            "": "",
+            "connecting": self.tr("Looking for the code…"),
+            "found": self.tr("Looking for the code…"),
+            "wrong-code": self.tr("That was not the right code, and it has only one try. Ask for another."),
+            "unknown-code": self.tr("Nobody is waiting with that code. Check it, or ask for another."),
+            "no-answer": self.tr("The other computer does not answer. Ask for another code."),
+            "paired": "",
+        }.get(pairer.status, far.unreachable_text(pairer.cause))
+        is_calm = pairer.status in ("connecting", "found")
+        self._news.tell(slips[pairer.slip] if pairer.slip else text, is_trouble=not is_calm)
+
+    def _accept(self) -> None:
+        self.pairer.accept()
+        self._field.setFocus()
+        self._field.deselect()

@@ -1,0 +1,183 @@
+"""The people far away whom this copy knows, and the two ways to get to know someone new."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QDate, QLocale, Signal
+from PySide6.QtWidgets import QLayout, QWidget
+
+from casino_desktop.engine.seats import PERSON, Seat, clean_name
+from casino_desktop.features.together.pages.far_parts import button, two_homes
+from casino_desktop.features.together.relay import words as far
+from casino_desktop.features.together.relay.pairings import Pairing, Pairings
+from casino_desktop.household.people import People
+from casino_desktop.household.preferences import Preferences
+from casino_desktop.kit.boxes import Plate, row, stack
+from casino_desktop.kit.cloth_page import ClothPage
+from casino_desktop.kit.fields import NameField
+from casino_desktop.kit.labels import Name, Portrait, Text
+from casino_desktop.kit.look import CENTRE, MUTED, Type
+from casino_desktop.kit.messages import tell
+from casino_desktop.kit.sections import Alert, columns, heading, note
+from casino_desktop.players.characters import character_of
+
+_LONGEST_ON_A_BUTTON = 14  # letters of a name
+_BUTTONS_BESIDE = 540  # the width past which they go under the name
+
+
+class FarPage(ClothPage):
+    """With `only_inviting` it picks a guest for a table that is already laid."""
+
+    invite_wanted = Signal(str)  # a pairing's id
+    join_wanted = Signal(str)
+    removed = Signal(str)
+    offer_wanted = Signal()
+    typing_wanted = Signal()
+    servers_wanted = Signal()
+
+    widest = 860
+
+    def __init__(self, preferences: Preferences, pairings: Pairings, only_inviting: bool = False) -> None:
+        super().__init__(preferences, self.tr("Family far away"))
+        self._pairings, self._only_inviting = pairings, only_inviting
+        self._people, self._typed_name = People(preferences), ""
+        self._field: NameField | None = None
+
+    def set_active(self, active: bool) -> None:
+        super().set_active(active)
+        if not active:
+            self._keep_name()
+        elif self._field and not self._pairings.known:
+            self._field.setFocus()
+
+    def body(self) -> QLayout:
+        look, known = self.look, self._pairings.known
+        parts: list[QWidget | QLayout] = []
+        if known:
+            parts.append(heading(self.tr("People you know"), look))
+            if not self._only_inviting:
+                parts.append(Text(self.tr("One of you invites and the other joins, in either order."), look))
+            parts += [self._known(pairing) for pairing in known]
+            parts.append(heading(self.tr("Someone new"), look))
+            parts[-1].setContentsMargins(0, look.px(8), 0, 0)
+        else:
+            lead = self.tr("The first time, one of you reads a short code over the telephone.")
+            if self.is_wide:
+                parts.append(two_homes(look, 190))
+            parts.append(Text(lead, look, Type.HEADING, align=CENTRE))
+        return stack(
+            None,
+            *parts,
+            *self._own_name(),
+            self._ways(is_gold=not known),
+            None,
+            gap=look.px(8 if known else 14),
+        )
+
+    def footer(self) -> QLayout:
+        return row(button(self.tr("Servers…"), self.look, "servers", self.servers_wanted.emit), None)
+
+    def _known(self, pairing: Pairing) -> QWidget:
+        look, name = self.look, pairing.name
+        short = name if len(name) <= _LONGEST_ON_A_BUTTON else name[: _LONGEST_ON_A_BUTTON - 2].strip() + "…"
+        day = QDate(pairing.since.year, pairing.since.month, pairing.since.day)
+        since = self.tr("Known since {day}").format(day=QLocale().toString(day, self.tr("d MMMM yyyy")))
+        face = Portrait(character_of(Seat.of(PERSON, name, pairing.portrait)), look.px(64), "pleased")
+        words = stack(None, Name(far.friend_name(name), look, Type.HEADING), note(since, look), None)
+        ways: list[tuple[str, Callable[[str], str], Callable[[], object]]] = [
+            ("invite", far.invite_label, lambda: self.invite_wanted.emit(pairing.id)),
+            ("join", far.join_label, lambda: self.join_wanted.emit(pairing.id)),
+        ]
+        buttons = []
+        for key, label, act in ways[: 1 if self._only_inviting else 2]:
+            # The gold one is what this end did last time, so that two who press gold will meet.
+            is_usual = self._only_inviting or (key == "invite") == pairing.hosts
+            buttons.append(button(label(short), look, f"{key}-{pairing.id}", act, primary=is_usual))
+            buttons[-1].setAccessibleName(label(name))
+            buttons[-1].setMinimumWidth(max(look.px(150), buttons[-1].sizeHint().width()))
+        who = row(face, words, gap=look.px(12))
+        who.setStretch(1, 1)
+        last = []
+        if not self._only_inviting:
+            last.append(button(self.tr("Remove…"), look, f"remove-{pairing.id}", lambda: self._ask(pairing)))
+            last[0].setAccessibleName(self.tr("Remove {name}").format(name=far.friend_name(name)))
+        if self.is_wide and sum(each.sizeHint().width() for each in buttons + last) < look.px(
+            _BUTTONS_BESIDE
+        ):
+            layout = row(who, *buttons, *last)
+            layout.setStretch(0, 1)
+            return Plate(layout, look, 10)
+        return Plate(stack(row(who, *last), row(*buttons), gap=look.px(4)), look, 10)
+
+    def _own_name(self) -> list[QWidget | QLayout]:
+        """The other person's buttons will bear it, so there has to be one."""
+        look, self._field = self.look, None
+        if self.preferences.now.person.name:
+            return []
+        label = self.tr("Your name")
+        self._field = NameField(label, look, self._typed_name, self._on_typed, "name")
+        self._field.setFixedWidth(look.px(260))
+        self._field.returnPressed.connect(self.focusNextChild)
+        self._alert = Alert(look)
+        field = row(None, Text(label, look, bold=True, wrap=False), self._field, None, gap=look.px(10))
+        return [field, self._alert]
+
+    def _ways(self, is_gold: bool) -> QWidget | QLayout:
+        offer = self._way(
+            self.tr("Read out a code"),
+            self.tr("You get a code, and the game is at your table."),
+            "offer",
+            self.offer_wanted.emit,
+            is_gold,
+        )
+        if self._only_inviting:
+            return offer
+        typing = self._way(
+            self.tr("Type in a code"),
+            self.tr("Someone is reading a code to you."),
+            "type",
+            self.typing_wanted.emit,
+            is_gold,
+        )
+        return columns(offer, typing, self.look, side_by_side=True)
+
+    def _way(self, title: str, about: str, key: str, go: Callable[[], object], is_gold: bool) -> QWidget:
+        look = self.look
+        way = button(title, look, key, lambda: self._once_named(go), is_gold)
+        way.setAccessibleDescription(about)
+        words = Text(about, look, colour=MUTED, align=CENTRE)
+        return Plate(stack(row(None, way, None), words, None, gap=look.px(4)), look)
+
+    def _on_typed(self, text: str) -> None:
+        self._typed_name = text
+        self._alert.warn("")
+
+    def _keep_name(self) -> None:
+        person, name = self.preferences.now.person, clean_name(self._typed_name)
+        if name and not person.name and not self._people.name_fault(name, person.id):
+            self._people.rename(person.id, name)
+
+    def _once_named(self, go: Callable[[], object]) -> None:
+        self._keep_name()
+        if self.preferences.now.person.name or not self._field:
+            go()
+            return
+        if clean_name(self._typed_name):
+            self._alert.warn(self.tr("Someone else in the house has that name."))
+        else:
+            self._alert.warn(self.tr("Type your name first, so that they can see who you are."))
+        self._field.setFocus()
+
+    def _ask(self, pairing: Pairing) -> None:
+        text = self.tr("Remove {name}? To play together again, you will need a new code.")
+        question = tell(
+            self.window(),
+            self.tr("Remove a person"),
+            text.format(name=far.friend_name(pairing.name)),
+            self.tr("Remove"),
+        )
+        question.accepted.connect(lambda: self._remove(pairing))
+
+    def _remove(self, pairing: Pairing) -> None:
+        self._pairings.remove(pairing.id)
+        self.removed.emit(pairing.id)
+        self.refurnish()

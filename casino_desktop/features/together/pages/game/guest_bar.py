@@ -1,0 +1,130 @@
+"""The bar above a table with guests."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+
+from PySide6.QtCore import QEvent, QObject, QRectF, Signal
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QLayout, QWidget
+
+from casino_desktop.features.together.pages.game.guest_notices import Notice
+from casino_desktop.kit.boxes import row, stack
+from casino_desktop.kit.buttons import FeltButton
+from casino_desktop.kit.labels import Portrait, Text
+from casino_desktop.kit.look import CREAM, GOLD, RIGHT, Look, Type
+from casino_desktop.kit.sheet import height_for
+from casino_desktop.kit.sides import SIDE_COLOURS
+from casino_desktop.kit.strip import Strip
+from casino_desktop.text import words
+
+_SCALES = (1, 0.9, 0.8, 0.7, 0.6, 0.5, 0.4)
+_URGENT = QColor("#4A2A16")
+_HEADLINE_HEIGHT = 84
+
+
+@dataclass(frozen=True)
+class Headline:
+    """For a screen that is read from across a room."""
+
+    title: str
+    last_move: str = ""
+    face: str = ""
+    side: int = 0
+
+
+class GuestBar(Strip):
+    """It keeps its height whatever it says, so that news never moves a card."""
+
+    answered = Signal()
+
+    def __init__(
+        self, look: Look, parent: QWidget, say: Callable[[], object], show_guests: Callable[[], object]
+    ) -> None:
+        super().__init__(look, parent)
+        self.notice = Notice()
+        self.headline: Headline | None = None
+        self._table_look = look
+        self._answers = [self.add_button("", partial(self._answer, number)) for number in range(2)]
+        self.say_button = self.add_button(self.tr("Say…"), say)
+        self.guests_button = self.add_button(self.tr("Guests"), show_guests)
+        self.setObjectName("guest-bar")
+        for button in self._answers:
+            button.hide()
+            button.installEventFilter(self)
+
+    @property
+    def stops(self) -> list[FeltButton]:
+        return [button for button in self.buttons if not button.isHidden()]
+
+    def tell(self, notice: Notice, headline: Headline | None, can_say: bool) -> None:
+        is_new = (notice, headline, can_say) != (self.notice, self.headline, not self.say_button.isHidden())
+        self.notice, self.headline = notice, headline
+        if not is_new:
+            return
+        going = [*self._answers[len(notice.answers) :], *[self.say_button] * (not can_say)]
+        if self.window().focusWidget() in going:
+            self.answered.emit()
+        for number, button in enumerate(self._answers):
+            button.setVisible(number < len(notice.answers))
+        for button, (label, _) in zip(self._answers, notice.answers, strict=False):
+            button.set_label(label)
+            button.setAccessibleDescription(words.spoken(notice.text))
+        self._answers[0].primary = notice.is_urgent
+        self.say_button.setVisible(can_say)
+        said = [f"{headline.title}.", headline.last_move] if headline else []
+        self.setAccessibleName(words.spoken(" ".join(filter(None, [*said, notice.text]))))
+        if self._furniture:
+            self.place(self.width(), self._table_look)
+
+    def place(self, width: int, look: Look) -> None:
+        self._table_look = look
+        height = round(max(look.line_height() + 29 * look.unit, 2 * look.line_height() + 6 * look.unit))
+        self.setGeometry(0, 0, width, look.px(_HEADLINE_HEIGHT) if self.headline else height)
+        for scale in _SCALES:
+            self.look = replace(look, unit=look.unit * scale)
+            holder = self.furnish(self.contents)
+            if holder.minimumSizeHint().width() <= width and height_for(holder, width) <= self.height():
+                break
+        holder.setGeometry(self.rect())
+        self.update()
+
+    def contents(self) -> QLayout:
+        look, notice = self.look, self.notice
+        text = Text(notice.text, look, colour=GOLD if notice.is_urgent else CREAM, bold=notice.is_urgent)
+        if self.headline is None:
+            layout = row(text, self.button_row(), gap=look.px(8))
+        else:
+            text.setAlignment(RIGHT)
+            aside = stack(None, *[text] * bool(notice.text), row(None, self.button_row()), None)
+            layout = row(self._headline(self.headline), aside, gap=look.px(8))
+        layout.setStretch(0, 1)
+        layout.setContentsMargins(look.px(14), look.px(1), look.px(8), look.px(3))
+        return layout
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The second half of a double click would answer the next question."""
+        return event.type() == QEvent.Type.MouseButtonDblClick
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self.notice.is_urgent:
+            with QPainter(self) as painter:
+                painter.fillRect(QRectF(self.rect()).adjusted(0, 0, 0, -self.look.unit), _URGENT)
+
+    def _headline(self, headline: Headline) -> QLayout:
+        look = self.look
+        colour = SIDE_COLOURS[headline.side] if headline.face else CREAM
+        title, font = Text(headline.title, look, colour=colour, wrap=False), look.font(Type.TITLE, bold=True)
+        font.setPixelSize(round(font.pixelSize() * 1.3))
+        title.setFont(font)
+        below = [Text(headline.last_move, look, Type.HEADING)] if headline.last_move else []
+        face = [Portrait(headline.face, look.px(70))] if headline.face else []
+        layout = row(*face, stack(None, title, *below, None), gap=look.px(14))
+        layout.setStretch(len(face), 1)
+        return layout
+
+    def _answer(self, number: int) -> None:
+        answer = self.notice.answers[number][1]
+        self.answered.emit()
+        answer()

@@ -1,0 +1,166 @@
+"""What a table with guests has to tell, and which of it matters most."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from functools import partial
+
+from PySide6.QtCore import QObject
+
+from casino_desktop.control.game_client import Awaiting, GameClient
+from casino_desktop.engine.seats import people_among
+from casino_desktop.features.together.client.joined_table import Contact
+from casino_desktop.features.together.controllers.guests import Event, Guests, News
+from casino_desktop.features.together.phone.words import away_sentence, undo_sentence, waiting_sentence
+from casino_desktop.features.together.protocol.lobby_state import Presence
+from casino_desktop.features.together.server.guest_connection import Visitor
+from casino_desktop.features.together.words import denial_text
+from casino_desktop.host.snapshot import Phase
+from casino_desktop.kit.look import Look
+from casino_desktop.text import words
+from casino_desktop.ui.game.side_parts import short_name
+
+Answer = tuple[str, Callable[[], object]]  # a button
+
+
+@dataclass(frozen=True)
+class Notice:
+    text: str = ""
+    is_urgent: bool = False
+    answers: tuple[Answer, ...] = field(default=(), compare=False)
+
+
+class GuestNotices(QObject):
+    def __init__(
+        self, client: GameClient, guests: Guests, leave: Callable[[], object], parent: QObject
+    ) -> None:
+        super().__init__(parent)
+        self._client, self._guests, self._leave = client, guests, leave
+
+    def name(self, seat: int) -> str:
+        return self._short(words.seat_names(self._client.snapshot.seats)[seat])
+
+    def pressing(self, asks_in_band: bool, shows_knocks: bool) -> Notice | None:
+        """What stays in sight until it is dealt with."""
+        guests, asker = self._guests, self._guests.gathering.undo_asker
+        if not guests.is_in_touch:
+            return self._lost_contact()
+        if guests.is_asked_to_undo and not asks_in_band:
+            return Notice(self.undo_question(), True, self.undo_answers())
+        if shows_knocks and (knocks := guests.knocks):
+            return Notice(self.knock(knocks[0]), True, self.knock_answers(knocks[0]))
+        if asker is not None and not guests.is_asked_to_undo:
+            awaited = sorted(guests.gathering.undo_awaits & guests.gathering.players)
+            if asker in self._client.here:
+                text = self.tr("Waiting for {names} to let you take the move back…")
+                return Notice(text.format(names=self._names(awaited)))
+            return Notice(f"{self.undo_question()} {waiting_sentence(map(self.name, awaited))}")
+        if (seat := guests.overdue) is not None and guests.party:
+            is_free = guests.gathering.presence[seat] is Presence.FREE
+            text = (
+                self.tr("{name}'s seat is free.") if is_free else self.tr("{name} has been away for a while.")
+            )
+            answers = (
+                (self.tr("Let a computer play"), partial(guests.party.hand_over, seat)),
+                (self.tr("Wait"), partial(guests.wait_for, seat)),
+            )
+            return Notice(text.format(name=self.name(seat)), False, answers)
+        return None
+
+    def standing(self) -> Notice:
+        """How things are, for when nothing presses and nothing is new."""
+        client, presence = self._client, self._guests.gathering.presence
+        if any(presence[seat] is Presence.STAND_IN for seat in client.here):
+            return Notice(self.tr("A computer plays for you. Make a move to take your seat back."))
+        missing = (
+            (Presence.AWAY, Event.LEFT),
+            (Presence.FREE, Event.FREED),
+            (Presence.STAND_IN, Event.HANDED_OVER),
+        )
+        told = [
+            self.news(News(event, seat))
+            for kind, event in missing
+            for seat, its in enumerate(presence)
+            if its is kind
+        ]
+        others = [seat for seat in people_among(client.snapshot.seats) if seat not in client.here]
+        if told or client.looks_on or not others:
+            return Notice(" ".join(told))
+        return Notice(self.tr("Playing with {names}").format(names=self._names(others)))
+
+    def news(self, news: News) -> str:
+        return {
+            Event.LEFT: self.tr("{name} is away."),
+            Event.RETURNED: self.tr("{name} is back."),
+            Event.JOINED: self.tr("{name} has joined."),
+            Event.FREED: self.tr("{name}'s seat is free."),
+            Event.HANDED_OVER: self.tr("A computer plays for {name}."),
+            Event.UNDONE: self.tr("Agreed: {name}'s move is taken back."),
+            Event.NOT_UNDONE: denial_text("undo-declined"),
+            Event.HINTS_ALLOWED: self.tr("Hints are now allowed at this table."),
+            Event.HINTS_FORBIDDEN: denial_text("no-hints"),
+            Event.RECONNECTED: self.tr("You are back at the table."),
+        }[news.event].format(name=self.name(news.seat))
+
+    def status(self) -> str | None:
+        """The line above the hand, where it differs from that of a game at one screen."""
+        client, guests, turn = self._client, self._guests, self._client.snapshot.view.turn
+        if client.table.sent and not guests.is_in_touch:
+            return self.tr("Your move is sent as soon as the connection is back.")
+        if client.table.sent or guests.refusal:
+            return ""
+        if client.awaiting not in (Awaiting.GUEST, Awaiting.COMPUTER):
+            return None
+        name = self.name(turn)
+        return {
+            Presence.COMPUTER: None,
+            Presence.STAND_IN: self.tr("A computer is playing for {name}…").format(name=name),
+            Presence.AWAY: away_sentence(name),
+            Presence.FREE: self.tr("Waiting for someone to take {name}'s seat.").format(name=name),
+        }.get(guests.gathering.presence[turn], waiting_sentence([name]))
+
+    def readiness(self) -> str:
+        """Under the count, or the result: who has yet to ask for more."""
+        guests, ready = self._guests, sorted(self._guests.gathering.ready)
+        is_over = self._client.snapshot.phase is Phase.OVER
+        if guests.unready and (guests.is_ready or (self._client.looks_on and not is_over)):
+            return waiting_sentence(map(self.name, guests.unready))
+        if not ready:
+            return ""
+        text = (
+            self.tr("Ready for another game: {names}")
+            if is_over
+            else self.tr("Ready for the next round: {names}")
+        )
+        return text.format(names=self._names(ready))
+
+    def undo_question(self) -> str:
+        asker = self._guests.gathering.undo_asker
+        return undo_sentence(self.name(asker or 0))
+
+    def undo_answers(self) -> tuple[Answer, ...]:
+        answer = self._guests.table.answer_undo
+        return (self.tr("Allow it"), partial(answer, True)), (self.tr("Let it stand"), partial(answer, False))
+
+    def knock(self, visitor: Visitor) -> str:
+        if not visitor.name:
+            return self.tr("Someone asks to join.")
+        return self.tr("{name} asks to join.").format(name=self._short(visitor.name))
+
+    def knock_answers(self, visitor: Visitor) -> tuple[Answer, ...]:
+        assert self._guests.party is not None
+        answer = partial(self._guests.party.door.answer, visitor)
+        return (self.tr("Let in"), partial(answer, True)), (self.tr("Not now"), partial(answer, False))
+
+    def _lost_contact(self) -> Notice:
+        if reason := self._guests.refusal:
+            return Notice(denial_text(reason), True, ((self.tr("Go home"), self._leave),))
+        if self._guests.contact is Contact.CLOSED:
+            text = self.tr("The host has closed the table. The game goes on when it opens again.")
+            return Notice(text, True, ((self.tr("Leave the table"), self._leave),))
+        return Notice(self.tr("The connection is lost. The game goes on as soon as it is back."), True)
+
+    def _names(self, seats: Iterable[int]) -> str:
+        return words.joined(map(self.name, seats))
+
+    def _short(self, name: str) -> str:
+        return short_name(name, Look(self._client.table.preferences.now))

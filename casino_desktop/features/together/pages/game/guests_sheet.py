@@ -1,0 +1,215 @@
+"""Who is at the table and, for the host, all that can be done about it."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QAbstractButton, QLayout, QWidget
+
+from casino_desktop.control.game_client import GameClient
+from casino_desktop.features.together.controllers.guests import Guests
+from casino_desktop.features.together.pages.game.guest_notices import Answer, GuestNotices
+from casino_desktop.features.together.protocol.lobby_state import Presence
+from casino_desktop.features.together.words import denial_text
+from casino_desktop.kit.boxes import Plate, row, stack
+from casino_desktop.kit.buttons import FeltButton
+from casino_desktop.kit.fields import Switch
+from casino_desktop.kit.full_sheet import FullSheet
+from casino_desktop.kit.labels import Name, Portrait, Text
+from casino_desktop.kit.look import CENTRE, GOLD, MUTED, Look, Type
+from casino_desktop.kit.sides import SIDE_COLOURS
+from casino_desktop.players.characters import CHARACTERS, EMBLEM
+from casino_desktop.text import words
+from casino_desktop.ui.game.side_parts import Sides
+
+_MISSING = (Presence.AWAY, Presence.FREE, Presence.STAND_IN)
+
+
+class GuestsSheet(FullSheet):
+    """The game goes on beneath it."""
+
+    invitation_wanted = Signal()
+    stop_wanted = Signal()
+    said = Signal(str)  # for a screen reader
+
+    widest = 700
+    keeps_focus = False
+
+    def __init__(
+        self,
+        client: GameClient,
+        guests: Guests,
+        notices: GuestNotices,
+        close: Callable[[], None],
+        look: Look,
+        parent: QWidget,
+    ) -> None:
+        super().__init__(look, parent)
+        self._client, self._guests, self._notices, self._close = client, guests, notices, close
+        self._controls: list[QAbstractButton] = []
+        self._removing: int | None = None  # the seat that the host is being asked about
+        self._shown: object = None
+        if guests.party:
+            self.add_button(self.tr("Stop for tonight"), self.stop_wanted.emit)
+            self.add_button(self.tr("Show the invitation"), self.invitation_wanted.emit)
+        else:
+            self.add_button(self.tr("Leave the table"), self.stop_wanted.emit)
+        self.add_button(self.tr("Back to the game"), close, primary=True)
+        self.dismiss = lambda: close() if self._removing is None else self._ask_about(None)
+        self.setObjectName("guests")
+        self.follow()
+
+    @property
+    def stops(self) -> list[QAbstractButton]:
+        return [*self._controls, *(button for button in self.tab_stops() if not button.isHidden())]
+
+    def follow(self) -> None:
+        guests, seats = self._guests, self._client.snapshot.seats
+        if self._removing not in guests.invited:
+            self._removing = None
+        facts = seats, guests.gathering.presence, guests.gathering.hints, guests.knocks, guests.invited
+        if self._shown == (shown := (*facts, self._removing)):
+            return
+        self._shown = shown
+        for button in self.buttons:
+            button.setVisible(self._removing is None)
+        self.refurnish()
+        seated = [f"{name}: {self._state(seat)}." for seat, name in enumerate(words.seat_names(seats))]
+        seated += map(self._notices.knock, guests.knocks)
+        said = (
+            [f"{self.tr('Guests')}.", *seated] if self._removing is None else self._question(self._removing)
+        )
+        self.setAccessibleName(words.spoken(" ".join(said)))
+        for visitor in guests.knocks:
+            self.said.emit(self._notices.knock(visitor))
+
+    def arrange(self) -> None:
+        """Its rows are made anew, so the focus goes to the new control of the same name."""
+        focus = self.window().focusWidget()
+        name = focus.objectName() if focus in self._controls and focus else None
+        if name:
+            self.home.setFocus()
+        self.setFocusProxy(self.home)  # the one that it has may be about to go
+        super().arrange()
+        self.setFocusProxy(self.buttons[-1] if self._removing is None else self._controls[-1])
+        for control in self._controls:
+            control.installEventFilter(self)
+        if name:
+            self._focus_on(name)
+
+    def header(self) -> QLayout:
+        return row(Text(self.tr("Guests"), self.look, Type.TITLE, align=CENTRE))
+
+    def body(self) -> QLayout:
+        look, guests, self._controls = self.look, self._guests, []
+        if self._removing is not None:
+            return self._removal(self._removing)
+        rows = [*self._knocks(), *map(self._seat, range(len(guests.gathering.presence)))]
+        if guests.party:
+            about = self.tr("For everyone at the table, the tutor included.")
+            hints: QWidget = self._hints(about, guests.party.allow_hints)
+            kept = self.tr("If you stop, the game and the seats are kept for another evening.")
+        else:
+            allowed = self.tr("Hints are allowed at this table.")
+            hints = Text(allowed if guests.gathering.hints else denial_text("no-hints"), look, align=CENTRE)
+            kept = self.tr("If you leave, your seat is kept for you.")
+        note = Text(kept, look, Type.SMALL, MUTED, align=CENTRE)
+        return stack(None, *rows, Plate(row(hints), look, margin=8), None, note, gap=look.px(5))
+
+    def _hints(self, about: str, allow: Callable[[bool], None]) -> Switch:
+        switch = Switch(
+            self.tr("Allow hints"), self.look, self._guests.gathering.hints, allow, "hints", about
+        )
+        self._controls.append(switch)
+        return switch
+
+    def _knocks(self) -> list[QWidget]:
+        rows: list[QWidget] = []
+        for visitor in self._guests.knocks:
+            text = self._notices.knock(visitor)
+            buttons = self._buttons(self._notices.knock_answers(visitor), f"knock-{id(visitor)}", text)
+            face = visitor.portrait if visitor.portrait in CHARACTERS else EMBLEM
+            rows.append(
+                self._row(face, stack(Text(text, self.look, colour=GOLD, bold=True)), buttons, lit=True)
+            )
+        return rows
+
+    def _seat(self, seat: int) -> QWidget:
+        look, snapshot, presence = self.look, self._client.snapshot, self._guests.gathering.presence[seat]
+        sides, party = Sides(snapshot), self._guests.party
+        answers: list[Answer] = []
+        if party and presence is Presence.STAND_IN:
+            answers.append((self.tr("Give the seat back"), partial(party.hand_over, seat, "")))
+        elif party and presence not in (Presence.HERE, Presence.COMPUTER):
+            answers.append((self.tr("Let a computer play"), partial(party.hand_over, seat)))
+        if seat in self._guests.invited:
+            answers.append((self.tr("Remove…"), partial(self._ask_about, seat)))
+        name = Name(sides.seat_names[seat], look, Type.HEADING, SIDE_COLOURS[snapshot.view.side(seat)])
+        state = Text(self._state(seat), look, colour=GOLD if presence in _MISSING else MUTED)
+        buttons = self._buttons(answers, f"seat-{seat}", sides.seat_names[seat])
+        return self._row(sides.faces[seat], stack(None, name, state, None), buttons)
+
+    def _row(self, face: str, said: QLayout, buttons: Sequence[FeltButton], lit: bool = False) -> QWidget:
+        look = self.look
+        layout = row(Portrait(face, look.px(48)), said, row(*buttons), gap=look.px(10))
+        layout.setStretch(1, 1)
+        return Plate(layout, look, margin=8, lit=lit)
+
+    def _buttons(self, answers: Sequence[Answer], key: str, about: str) -> list[FeltButton]:
+        buttons = [FeltButton(label, self.look, None, answer) for label, answer in answers]
+        for number, button in enumerate(buttons):
+            button.setObjectName(f"{key}-{number}")
+            button.setAccessibleDescription(words.spoken(about))
+        self._controls += buttons
+        return buttons
+
+    def _state(self, seat: int) -> str:
+        presence, level = self._guests.gathering.presence[seat], self._client.snapshot.seats[seat].level
+        if presence is Presence.COMPUTER and level:
+            return self.tr("Computer ({level})").format(level=words.level_name(level))
+        if seat in self._client.here and presence is not Presence.STAND_IN:
+            return self.tr("At this screen")
+        return {
+            Presence.HERE: self.tr("At the host’s screen"),
+            Presence.AWAY: self.tr("Away"),
+            Presence.FREE: self.tr("The seat is free"),
+            Presence.STAND_IN: self.tr("A computer is playing this seat"),
+        }.get(presence, self.tr("Connected"))
+
+    def _question(self, seat: int) -> list[str]:
+        return [
+            self.tr("Remove {name} from the table?").format(name=self._notices.name(seat)),
+            self.tr(
+                "The seat becomes free, and the old invitation stops working. The others keep their seats."
+            ),
+        ]
+
+    def _removal(self, seat: int) -> QLayout:
+        look, (question, about) = self.look, self._question(seat)
+        answers = (
+            (self.tr("Remove"), partial(self._remove, seat)),
+            (self.tr("Cancel"), partial(self._ask_about, None)),
+        )
+        remove, keep = self._buttons(answers, "removal", question)
+        keep.primary = True
+        inside = stack(
+            row(None, Portrait(Sides(self._client.snapshot).faces[seat], look.px(96)), None),
+            Text(question, look, Type.HEADING, GOLD, bold=True, align=CENTRE),
+            Text(about, look, align=CENTRE),
+            row(None, remove, keep, None),
+            gap=look.px(10),
+        )
+        return stack(None, Plate(inside, look, margin=20, lit=True), None, None)
+
+    def _ask_about(self, seat: int | None) -> None:
+        asked, self._removing = self._removing, seat
+        self.follow()
+        self._focus_on(f"seat-{asked}-1" if seat is None else "removal-1")
+        self.said.emit(self.accessibleName())
+
+    def _remove(self, seat: int) -> None:
+        assert self._guests.party is not None
+        self._guests.party.remove(seat)
+
+    def _focus_on(self, name: str) -> None:
+        next((control for control in self._controls if control.objectName() == name), self).setFocus()

@@ -1,0 +1,223 @@
+"""A game with other screens, whether this one hosts it or has joined it."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication, QWidget
+
+from casino_desktop.control.evening import Evening, among_guests
+from casino_desktop.control.game_client import Awaiting, GameClient
+from casino_desktop.features.together.pages.game.guest_bar import GuestBar
+from casino_desktop.features.together.pages.game.guest_news import GuestNews
+from casino_desktop.features.together.pages.game.guest_notices import GuestNotices
+from casino_desktop.features.together.pages.game.guests_sheet import GuestsSheet
+from casino_desktop.features.together.pages.game.phrase_list import PhraseList
+from casino_desktop.features.together.pages.game.undo_question import UndoQuestion
+from casino_desktop.host.snapshot import Phase
+from casino_desktop.kit.full_sheet import FullSheet
+from casino_desktop.kit.keys import latin_key
+from casino_desktop.ui.game.cover import Cover
+from casino_desktop.ui.game.finale import Finale
+from casino_desktop.ui.game.game_page import GamePage
+from casino_desktop.ui.game.side_parts import Sides
+from casino_desktop.ui.game.timed_sheet import TimedSheet
+
+
+class SharedGamePage(GamePage):
+    invitation_wanted = Signal()
+    stop_wanted = Signal()  # a host stops for tonight, or a guest leaves
+
+    def __init__(
+        self, client: GameClient, deal: bool = False, evening: Callable[[], Evening] = Evening
+    ) -> None:
+        super().__init__(client, deal, lambda: among_guests(evening(), client.looks_on))
+        assert client.guests is not None
+        self.guests = guests = client.guests
+        self.strip = self.bar = GuestBar(self.felt.look, self, self.toggle_phrases, self.toggle_guests)
+        self.guests_sheet: GuestsSheet | None = None
+        self._counted = client.snapshot.seats  # those whom the count was laid out with
+        self.phrases: PhraseList | None = None
+        self.question: UndoQuestion | None = None
+        self._notices = GuestNotices(client, guests, self.stop_wanted.emit, self)
+        self._news = GuestNews(client, guests, self._notices, self.bar, self.felt)
+        self._news.asked.connect(self._call_player)
+        self.bar.answered.connect(self._focus_game)
+        guests.changed.connect(self._on_gathered)
+        self.table.relabelled.connect(self._on_relabelled)
+        self.table.changed.connect(self._on_gesture)
+        client.adviser.doubt_changed.connect(self._on_gesture)
+
+    @property
+    def can_hint(self) -> bool:
+        return super().can_hint and not (self.question or self.guests_sheet)
+
+    def set_active(self, active: bool) -> None:
+        super().set_active(active)
+        if active and self.guests_sheet:
+            self.guests_sheet.setFocus()
+
+    def toggle_guests(self) -> None:
+        if old := self.guests_sheet:
+            self.guests_sheet = None
+            self._focus_game()
+            _discard(old)
+        else:
+            self.felt.let_go()
+            self.guests_sheet = sheet = GuestsSheet(
+                self.client, self.guests, self._notices, self.toggle_guests, self.felt.look, self
+            )
+            sheet.invitation_wanted.connect(self.invitation_wanted)
+            sheet.stop_wanted.connect(self.stop_wanted)
+            sheet.said.connect(self.felt.announce)
+            self._cover_table(sheet)
+            sheet.setFocus()
+            self.felt.announce(sheet.accessibleName())
+        self._on_gathered()
+
+    def toggle_phrases(self) -> None:
+        if old := self.phrases:
+            self.phrases = None
+            old.blockSignals(True)  # or the focus would dismiss it again as it leaves
+            if old.isAncestorOf(focus := self.window().focusWidget() or old) or focus is self.bar.say_button:
+                self._focus_game()
+            _discard(old)
+        elif self.guests.can_say:
+            self.phrases = phrases = PhraseList(self.bar.say_button, self.felt.look, self)
+            phrases.chosen.connect(self._say)
+            phrases.dismissed.connect(self.toggle_phrases)
+            phrases.hang_from(self.bar, self, self.felt.look)
+            phrases.show()
+            phrases.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        toggle = {Qt.Key.Key_G.value: self.toggle_guests, Qt.Key.Key_S.value: self.toggle_phrases}.get(
+            latin_key(event)
+        )
+        if toggle and event.modifiers() == Qt.KeyboardModifier.NoModifier and not event.isAutoRepeat():
+            toggle()
+        elif not self.guests_sheet:
+            super().keyPressEvent(event)
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        """Tab goes round a sheet and the bar, and leaves out the cards beneath."""
+        stops: list[QWidget]
+        if self.guests_sheet:
+            stops = [*self.guests_sheet.stops]
+        elif overlay := self.overlay:
+            buttons = overlay.buttons if isinstance(overlay, Cover) else overlay.tab_stops()
+            stops = [button for button in buttons if not button.isHidden()]
+        else:
+            return super().focusNextPrevChild(forward)
+        stops += self.bar.stops
+        at = next((index for index, stop in enumerate(stops) if stop is self.window().focusWidget()), 0)
+        stops[(at + (1 if forward else -1)) % len(stops)].setFocus()
+        return True
+
+    def _arrange(self) -> None:
+        super()._arrange()
+        if self.guests_sheet:
+            self.guests_sheet.cover(self.felt, self.felt.look)
+        if self.phrases:
+            self.phrases.hang_from(self.bar, self, self.felt.look)
+
+    def _follow(self) -> None:
+        self._drop_question()  # a new frame has taken it out of the band
+        super()._follow()
+        self._on_gathered()
+        if self.client.awaiting in (Awaiting.MOVE, Awaiting.UNCOVERING):
+            self._call_player()
+        elif self.client.awaiting is Awaiting.GUEST:
+            self.felt.announce(self._status())
+
+    def _status(self) -> str:
+        status = "" if self.question else self._notices.status()
+        return super()._status() if status is None else status
+
+    def _lay_over(self, overlay: FullSheet | Cover | None) -> None:
+        """The guests' sheet and the phrases stay on top, and keep the keys."""
+        if overlay is None and self.overlay is None:
+            return
+        self._drop_question()
+        if overlay:
+            overlay.keeps_focus, self._counted = False, self.client.snapshot.seats
+        super()._lay_over(overlay)
+        for sheet in filter(None, (self.guests_sheet, self.phrases)):
+            sheet.raise_()
+        self._on_gathered()
+
+    def _focus_on(self, widget: QWidget | None) -> None:
+        if not (self.guests_sheet or self.phrases):
+            super()._focus_on(widget)
+
+    def _focus_game(self) -> None:
+        super()._focus_on(self.guests_sheet or self.question or self.overlay or self.advice.sheet)
+
+    def _on_gathered(self) -> None:
+        if self.guests_sheet:
+            self.guests_sheet.follow()
+        if self.phrases and not self.guests.can_say:
+            self.toggle_phrases()
+        if isinstance(self.overlay, TimedSheet) and self.client.awaiting is Awaiting.READY:
+            is_asked = isinstance(self.overlay, Finale) or self.client.snapshot.phase is Phase.SCORE
+            self.overlay.show_readiness(self._notices.readiness(), is_asked and self.guests.is_ready)
+        self._ask_about_undo()
+        self._tell()
+        self.changed.emit()
+
+    def _on_relabelled(self) -> None:
+        snapshot = self.client.snapshot
+        if self.overlay and self.client.awaiting is Awaiting.READY and snapshot.seats != self._counted:
+            self._seen_revision = snapshot.revision
+            self._count_round()
+
+    def _on_gesture(self) -> None:
+        if self.guests.is_asked_to_undo:
+            self._ask_about_undo()
+            self._tell()
+
+    def _ask_about_undo(self) -> None:
+        """While the player's hands or the band are full, the bar asks instead."""
+        table, asker = self.table, self.guests.gathering.undo_asker
+        in_hand = table.held is not None or table.selection or table.question or table.sent
+        is_dragging = QApplication.mouseButtons() != Qt.MouseButton.NoButton and not self.question
+        is_full = in_hand or is_dragging or self.overlay or self.guests_sheet or self.advice.sheet
+        if asker is None or not self.guests.is_asked_to_undo or is_full or not table.frame:
+            self._drop_question()
+        elif not self.question:
+            text, face = self._notices.undo_question(), Sides(self.client.snapshot).faces[asker]
+            self.question = UndoQuestion(text, face, self._notices.undo_answers(), self.felt.look, self.felt)
+            self.felt.ignore_repeated_clicks(self.question.buttons)
+            self.felt.let_go()  # of a hint
+            self.felt.ask(self.question)
+            self._focus_on(self.question)
+            self.felt.announce(text)
+            self._call_player()
+
+    def _drop_question(self) -> None:
+        if old := self.question:
+            self.question = None
+            if not self.advice.sheet:
+                self.felt.ask(None)
+                self._focus_on(None)
+            _discard(old)
+
+    def _tell(self) -> None:
+        self.felt.set_status(self._status())
+        self._news.refresh(asks_in_band=self.question is not None, hides_table=self.guests_sheet is not None)
+
+    def _call_player(self) -> None:
+        """Someone who is looking at another window or page would keep everyone waiting."""
+        if not (self.isVisible() and self.isActiveWindow()):
+            self.sounded.emit("turn")
+            QApplication.alert(self.window())
+
+    def _say(self, phrase: str) -> None:
+        self.toggle_phrases()
+        self.guests.table.say(phrase)
+
+
+def _discard(widget: QWidget) -> None:
+    widget.blockSignals(True)
+    widget.hide()
+    widget.deleteLater()

@@ -1,0 +1,103 @@
+"""How guests in the room reach the table: the code to scan and the address to type, or why they cannot."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QLayout, QWidget
+
+from casino_desktop.features.together.controllers.hosting import Hosting
+from casino_desktop.features.together.network.addresses import TableLink
+from casino_desktop.features.together.pages import advice
+from casino_desktop.features.together.pages.parts import announce, button
+from casino_desktop.features.together.pages.pictures import far_away, phones
+from casino_desktop.features.together.pages.qr_code import QrCode
+from casino_desktop.kit.boxes import Part, Plate, row, stack
+from casino_desktop.kit.choice import Choice
+from casino_desktop.kit.labels import Text
+from casino_desktop.kit.look import ALERT, CENTRE, CREAM, GOLD, MUTED, Look, Type
+from casino_desktop.kit.messages import tell
+from casino_desktop.kit.sections import note
+from casino_desktop.kit.tile import Picture, Stage
+
+
+class Invitation(QWidget):
+    def __init__(self, hosting: Hosting, look: Look, listen: Callable[[], object]) -> None:
+        super().__init__()
+        self._hosting, self._look, self._listen = hosting, look, listen
+        self.setLayout(stack(Plate(self._contents(), look, 12)))
+
+    def _contents(self) -> QLayout:
+        hosting = self._hosting
+        if not hosting.party.sitting.listens:
+            text = "\n".join(filter(None, map(hosting.meetings.sentence, hosting.party.sitting.invited)))
+            return self._notice(
+                far_away, self.tr("Family far away"), text, self.tr("Let phones here join too")
+            )
+        if hosting.failure:
+            text = self.tr(
+                "This computer would not give Casino a port to listen on. A firewall or a security program "
+                "may be in the way. The system says: {cause}"
+            ).format(cause=hosting.failure)
+            return self._notice(phones, self.tr("Guests cannot connect"), text, self.tr("Try again"))
+        if not hosting.has_network:
+            text = self.tr("Connect it to the same Wi-Fi as your guests’ phones. It needs no internet.")
+            return self._notice(phones, self.tr("This computer is on no network"), text, self.tr("Try again"))
+        if link := hosting.link:
+            return self._ways_in(link)
+        return stack(None, self._heading(self.tr("Opening the table…")), None)
+
+    def _heading(self, text: str) -> Text:
+        return Text(text, self._look, Type.HEADING, GOLD, align=CENTRE)
+
+    def _notice(self, picture: Picture, title: str, text: str, action: str) -> QLayout:
+        look, stage = self._look, Stage(picture, self._look)
+        stage.setMinimumHeight(look.px(90))
+        size = Type.BODY if self._hosting.party.sitting.listens else Type.HEADING
+        about = Text(text, look, size, ALERT if self._hosting.trouble else CREAM, align=CENTRE)
+        listen = row(None, button(action, look, "listen", self._listen), None)
+        layout = stack(stage, self._heading(title), about, listen, gap=look.px(8))
+        layout.setStretchFactor(stage, 1)
+        return layout
+
+    def _ways_in(self, link: TableLink) -> QLayout:
+        look, hosting = self._look, self._hosting
+        code = QrCode(str(link), look)
+        typed = Text(self.tr("Or type this in its browser:"), look, Type.SMALL, MUTED, align=CENTRE)
+        address = Text(link.address, look, Type.HEADING, bold=True, align=CENTRE, wrap=False)
+        font = address.font()
+        font.setPixelSize(max(font.pixelSize(), look.px(23)))
+        address.setFont(font)
+        address.setObjectName("address")
+        address.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self._copy = button(self.tr("Copy the link"), look, "copy-link", lambda: self._copy_link(link))
+        helper = button(self.tr("Nobody arriving?"), look, "help", self._help, primary=hosting.is_lonely)
+        parts: list[Part] = [self._heading(self.tr("Point a phone’s camera at this")), code, typed, address]
+        if warning := self._warning():
+            parts.append(Text(warning, look, Type.SMALL, ALERT, bold=True, align=CENTRE))
+        parts.append(row(None, self._copy, helper, None))
+        if len(hosting.addresses) > 1:
+            title, options = self.tr("This computer’s addresses"), {each: each for each in hosting.addresses}
+            choice = Choice(
+                title, dict(sorted(options.items())), look, link.host, hosting.show_address, "host"
+            )
+            parts += [note(title, look), choice]
+        layout = stack(*parts, gap=look.px(3))
+        layout.setStretchFactor(code, 1)
+        return layout
+
+    def _warning(self) -> str:
+        if self._hosting.has_moved:
+            return self.tr("Last time’s address was taken, so your guests need this new one.")
+        if self._hosting.is_lonely:
+            return self.tr("Nobody has come yet. Are they on the same Wi-Fi as this computer?")
+        return ""
+
+    def _copy_link(self, link: TableLink) -> None:
+        QGuiApplication.clipboard().setText(str(link))
+        self._copy.setMinimumWidth(self._copy.width())
+        self._copy.set_label(self.tr("Copied"))
+        announce(self, self.tr("Copied"))
+
+    def _help(self) -> None:
+        tell(self.window(), self.tr("Nobody arriving?"), advice.when_nobody_arrives())

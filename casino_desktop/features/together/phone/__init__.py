@@ -1,0 +1,1 @@
+"""What a phone's page is sent."""

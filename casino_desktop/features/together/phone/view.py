@@ -1,0 +1,151 @@
+"""What a phone's page shows, worked out from its seat's snapshot, in the language that is being spoken.
+
+`resources/phone/types.d.ts` spells out the shapes.
+"""
+
+from casino_desktop.coach.reasons import Why
+from casino_desktop.coach.words.advice import advice_sentence
+from casino_desktop.engine.cards import Card, Cards
+from casino_desktop.engine.explain import sum_of
+from casino_desktop.engine.grouping import layers_of
+from casino_desktop.engine.reach import Reach
+from casino_desktop.engine.view import Step, View
+from casino_desktop.features.together.phone import words as phone
+from casino_desktop.features.together.phone.moves import (
+    CLOTH,
+    card_face,
+    card_reach,
+    choice,
+    foreseen_meanings,
+    meaning,
+    said,
+    unit_names,
+)
+from casino_desktop.features.together.phone.score import ending_fields, score_fields
+from casino_desktop.features.together.protocol.lobby_state import Gathering, Presence
+from casino_desktop.features.together.protocol.messages import Message, field, listed
+from casino_desktop.host.snapshot import Phase, Snapshot
+from casino_desktop.players.characters import characters_at
+from casino_desktop.text import prompts, words
+from casino_desktop.text.rules import rules_title
+
+_MOST_MOVES = 12
+
+
+def phone_fields(snapshot: Snapshot, gathering: Gathering) -> Message:
+    view, names = snapshot.view, words.seat_names(snapshot.seats)
+    can_move = gathering.started and snapshot.can_move
+    reaches = {card: Reach(view, card) for card in view.hand if can_move}
+    return {
+        "rules": f"{rules_title(view.rules, ())} · {words.goal(view.rules)}",
+        "seats": [_seat(snapshot, gathering, seat, name) for seat, name in enumerate(names)],
+        "game": _game(snapshot, gathering, names, reaches) if gathering.started else None,
+        # Inside a hand's cards they would be nested deeper than a message may be.
+        "meanings": {
+            key: meant for reach in reaches.values() for key, meant in foreseen_meanings(view, reach).items()
+        },
+    }
+
+
+def meaning_message(snapshot: Snapshot, question: Message) -> Message:
+    """What a drop means. Raises `ValueError` if the question is malformed."""
+    view, card = snapshot.view, Card.parse(field(question, "card", str))
+    name, chosen = field(question, "target", str, CLOTH), listed(question, "selection", str, 52)
+    target, selection = Card.parse(name) if name else None, Cards.of(map(Card.parse, chosen))
+    if card not in view.hand:
+        raise ValueError(f"{card} is not in the hand")
+    if not selection <= view.table.cards or (target is not None and target not in view.table.cards):
+        raise ValueError("the target and the selection must be on the table")
+    return {
+        "type": "meaning",
+        "revision": snapshot.revision,
+        "card": question["card"],
+        "target": name,
+        "selection": chosen,
+        "meaning": meaning(view, Reach(view, card), target, selection),
+    }
+
+
+def hint_message(snapshot: Snapshot, why: Why) -> Message:
+    return {
+        "type": "hint",
+        "revision": snapshot.revision,
+        "move": str(why.better),
+        "choice": choice(snapshot.view, why.better),
+        "advice": said(advice_sentence(snapshot.view, why)),
+    }
+
+
+def _seat(snapshot: Snapshot, gathering: Gathering, seat: int, name: str) -> Message:
+    view, presence, is_own = snapshot.view, gathering.presence[seat], seat == snapshot.view.seat
+    in_play = gathering.started and snapshot.phase is Phase.PLAY
+    role = phone.role_note(is_own, view.side(seat) == view.side(view.seat))
+    note, level = phone.presence_note(presence.value), snapshot.seats[seat].level
+    if presence is Presence.FREE and not snapshot.seats[seat].name:
+        name, note = note, ""
+    facts = [name, role, note, words.level_name(level) if level else ""]
+    about = ", ".join(filter(None, facts[1:]))
+    shown = snapshot.open_hands[seat] if in_play and not is_own else ()
+    if in_play:
+        facts += phone.seat_facts(seat == snapshot.dealer, seat == view.turn, view.hand_sizes[seat])
+    return {
+        "name": name,
+        "face": characters_at(snapshot.seats)[seat],
+        "side": view.side(seat),
+        "presence": presence.value,
+        "note": note,
+        "about": about,
+        "deals": in_play and seat == snapshot.dealer,
+        "holds": view.hand_sizes[seat] if in_play else 0,
+        "shows": list(map(str, shown)),
+        "spoken": ", ".join(filter(None, [*facts, *map(words.card_name, shown)])),
+    }
+
+
+def _game(snapshot: Snapshot, gathering: Gathering, names: list[str], reaches: dict[Card, Reach]) -> Message:
+    view, asker = snapshot.view, gathering.undo_asker
+    is_away = gathering.presence[view.turn] is Presence.AWAY
+    return {
+        "can_move": snapshot.can_move,
+        "round": snapshot.round_index,
+        "played": len(view.steps),
+        "waiting": (phone.away_sentence if is_away else prompts.playing_sentence)(names[view.turn]),
+        "stock": prompts.stock_text(view),
+        "hand": [
+            {"card": str(card), "reach": card_reach(view, reaches[card]) if reaches else None}
+            | card_face(view, card, in_hand=True)
+            for card in view.hand
+        ],
+        "units": [_unit(view, card, names) for card in unit_names(view.table)],
+        "moves": [_step(view, step, names[step.seat]) for step in view.steps[-_MOST_MOVES:]],
+        "score": score_fields(snapshot),
+        "ending": None if snapshot.phase is Phase.PLAY else ending_fields(snapshot, gathering),
+        "undo": "" if asker is None else phone.undo_sentence(None if asker == view.seat else names[asker]),
+    }
+
+
+def _unit(view: View, card: Card, names: list[str]) -> Message:
+    """A loose card, or a build. `adds` is its share of a selection's sum."""
+    cards, build = view.table.unit(card), view.table.build_with(card)
+    unit = {"name": str(card), "adds": sum_of(view.rules, view.table, cards)}
+    if build is None:
+        return unit | {"sets": [[str(card)]], "build": None} | card_face(view, card, in_hand=False)
+    layers = layers_of(view.rules.core, cards, build.value) or [(cards,)]
+    return unit | {
+        "sets": [[str(each) for part in layer for each in part] for layer in layers],
+        "build": {"tag": prompts.build_tag(build), "owner": build.owner},
+        "note": "",
+        "spoken": prompts.build_description(build, names[build.owner]),
+    }
+
+
+def _step(view: View, step: Step, name: str) -> Message:
+    move = step.move
+    return {
+        "seat": step.seat,
+        "card": str(move.card),
+        "takes": list(map(str, move.used)) if move.is_capture else [],
+        "cheered": step.swept and not view.rules.core.fewest,
+        "text": words.move_sentence(step, name),
+        "spoken": words.move_sentence(step, name, spoken=True),
+    }

@@ -1,0 +1,21 @@
+"""What a window needs of a game with other screens, whether it hosts that game or has joined it."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from casino_desktop.features.together.protocol.lobby_state import Gathering
+from casino_desktop.host.table_host import TableHost
+
+
+class SharedTable(TableHost, Protocol):
+    """Its listeners are also called when the gathering changes."""
+
+    on_said: Callable[[int, str], None]  # a seat, and one of `text.together.PHRASES`
+    on_refused: Callable[[str], None]  # a reason, for `text.together.denial_text`
+
+    @property
+    def gathering(self) -> Gathering: ...
+
+    def answer_undo(self, yes: bool) -> None: ...
+
+    def say(self, phrase: str) -> None: ...

@@ -1,0 +1,1 @@
+"""Pairs two copies far apart, and connects them through a relay."""

@@ -1,0 +1,71 @@
+"""Turns a short code into a strong key, and swaps names under it. It knows no socket."""
+
+import re
+
+from cryptography.exceptions import InvalidTag
+from cryptography.hazmat.primitives.ciphers.aead import ChaCha20Poly1305
+from spake2 import SPAKE2_A, SPAKE2_B
+
+from casino_desktop.engine.seats import clean_name
+from casino_desktop.features.together.protocol.messages import BadMessage, decode, encode, field
+from casino_desktop.features.together.relay.keys import APP_ID, derive
+
+_PAKE_BYTES = 33
+_CARD_BYTES = 1024  # whatever the name, so that its length is not told either
+_NONCE = bytes(12)  # each key seals one card
+
+
+class WrongCode(Exception):
+    pass
+
+
+class Introduction:
+    """`letters` are what this end has to say so far, by phase. End 0 read out the code; end 1 typed it."""
+
+    def __init__(self, code: str, end: int, name: str, portrait: str) -> None:
+        self._end = end
+        self._card = encode({"type": "card", "name": clean_name(name), "portrait": _portrait(portrait)})
+        self._pake = (SPAKE2_A, SPAKE2_B)[end](code.encode(), idA=APP_ID.encode(), idB=APP_ID.encode())
+        self._secret = b""
+        self.letters: dict[str, bytes] = {"pake": self._pake.start()}
+
+    def hear(self, phase: str, body: bytes) -> dict[str, str | int] | None:
+        """Returns the pairing once it is made. Raises `WrongCode`. Only the first guess is looked at."""
+        if phase == "pake" and not self._secret:
+            self._secret = self._agree(body)
+            card = self._card.encode().ljust(_CARD_BYTES)
+            self.letters["card"] = self._cipher(self._end).encrypt(_NONCE, card, None)
+        elif phase == "card" and self._secret:
+            return self._open(body)
+        return None
+
+    def _agree(self, body: bytes) -> bytes:
+        if len(body) != _PAKE_BYTES:
+            raise WrongCode
+        try:
+            return bytes(self._pake.finish(body))
+        except Exception:  # the library's refusals have no common class
+            raise WrongCode from None
+
+    def _open(self, body: bytes) -> dict[str, str | int]:
+        """A card that opens proves that the other end has the same key."""
+        try:
+            text = self._cipher(1 - self._end).decrypt(_NONCE, body, None).decode(errors="replace")
+            card = decode(text, _CARD_BYTES)
+            name, portrait = field(card, "name", str), field(card, "portrait", str, "")
+        except (InvalidTag, BadMessage):
+            raise WrongCode from None
+        return {
+            "id": derive(self._secret, "pairing id", 8).hex(),
+            "key": derive(self._secret, "pairing key").hex(),
+            "end": self._end,
+            "name": clean_name(name),
+            "portrait": _portrait(portrait),
+        }
+
+    def _cipher(self, end: int) -> ChaCha20Poly1305:
+        return ChaCha20Poly1305(derive(self._secret, f"card from end {end}"))
+
+
+def _portrait(name: str) -> str:
+    return name if re.fullmatch(r"[a-z-]{0,40}", name) else ""

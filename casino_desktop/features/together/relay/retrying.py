@@ -1,0 +1,53 @@
+"""Trying a server again: how soon, and what to say meanwhile."""
+
+import asyncio
+import errno
+import random
+import socket
+import ssl
+import time
+from collections.abc import Callable
+
+from casino_desktop.features.together.network.wire import Wire
+
+
+class Backoff:
+    """Attempts begin ever further apart. The time that one took counts towards the pause."""
+
+    def __init__(self, first: float, now: Callable[[], float] = time.monotonic) -> None:
+        self._first = self._pause = first
+        self._now, self._began = now, now()
+
+    def reset(self) -> None:
+        self._pause = self._first
+
+    def next_pause(self, longest: float) -> float:
+        """A little is left to chance, so that all who lost a server do not come back to it at once."""
+        pause = min(self._pause, longest)
+        self._pause, now = 2 * pause, self._now()
+        self._began = max(now, self._began + pause * random.uniform(0.8, 1))
+        return self._began - now
+
+    async def wait(self, longest: float) -> None:
+        await asyncio.sleep(self.next_pause(longest))
+
+
+class Reporter:
+    """Reports a status only when it is news."""
+
+    def __init__(self, wire: Wire) -> None:
+        self._wire = wire
+        self._last: object = None
+
+    def __call__(self, status: str, **details: str) -> None:
+        if (status, details) != self._last:
+            self._last = status, details
+            self._wire.report(status, **details)
+
+
+def cause_of(error: Exception) -> str:
+    """A word for why a server was not reached. A server's own words are never passed on."""
+    if isinstance(error, ssl.SSLCertVerificationError):
+        return "certificate"
+    is_cut_off = isinstance(error, OSError) and error.errno in (errno.ENETUNREACH, errno.ENETDOWN)
+    return "offline" if is_cut_off or isinstance(error, socket.gaierror) else "no-answer"

@@ -1,0 +1,88 @@
+"""`--check-servers`: pairs with itself at a mailbox and meets itself at a relay, as two copies would."""
+
+import asyncio
+from collections.abc import Callable
+
+from casino_desktop.clock import Cancellable
+from casino_desktop.features.together.network.links import Link, Network, Note
+from casino_desktop.features.together.network.loop_clock import LoopClock
+from casino_desktop.features.together.network.network_process import NetworkProcess
+
+_PATIENCE_SECONDS = 30
+_CAUSES = {
+    "address": "that is not such a server's address",
+    "certificate": "its certificate is not trusted",
+    "no-answer": "it does not answer",
+    "offline": "its name is unknown, or there is no network",
+    "refused": "it refused",
+}
+
+
+class _Failed(Exception):
+    pass
+
+
+def check_servers(mailbox: str, relay: str, say: Callable[[str], object]) -> bool:
+    """Says a line about each, and returns whether both work. The relay is tried only with a pairing."""
+    return asyncio.run(_check(mailbox, relay, say))
+
+
+async def _check(mailbox: str, relay: str, say: Callable[[str], object]) -> bool:
+    process = NetworkProcess(LoopClock())
+    trial, server = _Trial(process.network), f"The mailbox {mailbox}"
+    try:
+        pairings = await trial.pair(mailbox)
+        say(f"{server} works.")
+        server = f"The relay {relay}"
+        await trial.meet(relay, pairings)
+        say(f"{server} works.")
+    except _Failed as failure:
+        say(f"{server} cannot be used: {failure}.")
+        return False
+    finally:
+        trial.stop()
+        process.close()
+    return True
+
+
+class _Trial:
+    def __init__(self, network: Network) -> None:
+        self._network = network
+        self._statuses = asyncio.Queue[Note]()
+        self._services: list[Cancellable] = []
+
+    async def pair(self, mailbox: str) -> list[Note]:
+        nobody = {"mailboxes": [mailbox], "name": "", "portrait": ""}
+        self._start("offer-code", nobody)
+        self._start("accept-code", {**nobody, "code": (await self._next("code"))["code"]})
+        return [await self._next("paired"), await self._next("paired")]
+
+    async def meet(self, relay: str, pairings: list[Note]) -> None:
+        for pairing in pairings:
+            own = {"pairing": pairing["id"], "key": pairing["key"], "end": pairing["end"]}
+            self._start("meet", {**own, "relay": relay, "hosting": not pairing["end"]})
+        for _ in pairings:
+            await self._next("linked")
+
+    def stop(self) -> None:
+        for service in self._services:
+            service.cancel()
+
+    def _start(self, service: str, arguments: Note) -> None:
+        self._services.append(
+            self._network.start(service, arguments, self._statuses.put_nowait, self._linked)
+        )
+
+    def _linked(self, link: Link) -> None:
+        self._statuses.put_nowait({"status": "linked"})
+
+    async def _next(self, wanted: str) -> Note:
+        try:
+            async with asyncio.timeout(_PATIENCE_SECONDS):
+                while (note := await self._statuses.get())["status"] != wanted:
+                    if note["status"] not in ("found", "waiting", "met"):
+                        cause: str = note.get("cause") or note["status"]
+                        raise _Failed(_CAUSES.get(cause, cause))
+        except TimeoutError:
+            raise _Failed(_CAUSES["no-answer"]) from None
+        return note

@@ -1,0 +1,81 @@
+"""A party as the host's own window sees it: the seats that are played here, or else the open cards alone."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+
+from casino_desktop.engine.cards import NO_CARDS
+from casino_desktop.features.together.protocol.lobby_state import Gathering
+from casino_desktop.features.together.server.game_server import Party
+from casino_desktop.host.commands import Command, Denial, Ready, Refusal, Rematch
+from casino_desktop.host.snapshot import Snapshot
+from casino_desktop.host.transcript import Transcript
+
+
+class HostedTable:
+    def __init__(self, party: Party) -> None:
+        self.party = party
+        self.played_here = party.here
+        self.attended = party.here or [0]
+        self.on_said: Callable[[int, str], None] = lambda seat, phrase: None
+        self.on_refused: Callable[[str], None] = lambda reason: None
+        party.on_said = lambda seat, phrase: self.on_said(seat, phrase)
+        party.on_undo_declined = lambda: self.on_refused("undo-declined")
+
+    @property
+    def game_id(self) -> str:
+        return self.party.host.game_id
+
+    @property
+    def gathering(self) -> Gathering:
+        return self.party.gathering
+
+    @property
+    def can_look_back(self) -> bool:
+        """Not before the end, since a review would show a guest's hand or give advice."""
+        return self.party.snapshot(0).winner is not None
+
+    def subscribe(self, listener: Callable[[], None]) -> None:
+        self.party.subscribe(listener)
+
+    def snapshot(self, seat: int) -> Snapshot:
+        snapshot = self.party.snapshot(seat)
+        if seat in self.played_here:
+            return snapshot
+        view = replace(snapshot.view, hand=NO_CARDS, unseen=snapshot.view.unseen | snapshot.view.hand)
+        hands = (NO_CARDS,) * len(snapshot.seats)
+        return replace(snapshot, view=view, open_hands=hands, aids=frozenset(), can_undo=False)
+
+    def submit(self, command: Command) -> Refusal | None:
+        """The host starts the next game without a vote, and a screen with no player the next round too."""
+        leads_on = isinstance(command, Rematch) or (isinstance(command, Ready) and not self.played_here)
+        snapshot = self.party.snapshot(0)
+        if (
+            leads_on
+            and command.revision == snapshot.revision
+            and snapshot.view.is_over
+            and self.gathering.started
+        ):
+            self.party.go_on()
+            return None
+        return self.party.submit(command) if command.seat in self.played_here else Denial.NO_SEAT
+
+    def answer_undo(self, yes: bool) -> None:
+        for seat in self.played_here[:1]:
+            self.party.answer_undo(seat, yes)
+
+    def say(self, phrase: str) -> None:
+        for seat in self.played_here[:1]:
+            self.party.say(seat, phrase)
+
+    def set_paused(self, paused: bool) -> None:
+        """The guests play on, whatever this window shows."""
+
+    def delay_computer(self, seconds: float) -> None:
+        self.party.host.delay_computer(seconds)
+
+    def transcript(self) -> Transcript:
+        return self.party.host.transcript()
+
+    def save_as(self, path: Path) -> None:
+        self.party.host.save_as(path)

@@ -1,1 +1,0 @@
-"""Carries commands and snapshots between machines. `docs/protocol.md` describes the messages."""

@@ -1,1 +1,0 @@
-"""Playing with other screens: hosting a table, and joining one."""

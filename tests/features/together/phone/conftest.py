@@ -1,0 +1,68 @@
+from itertools import count
+
+import pytest
+
+from casino_desktop.engine import Game, Position
+from tests.features.together.phone.phones import Phone, chromium, chromium_path
+from tests.features.together.phone.wiring import Wiring
+from tests.features.together.server.conftest import bot, serve
+from tests.features.together.server.linked import Room
+from tests.features.together.server.serving import Server
+
+__all__ = ["bot", "serve"]
+
+
+@pytest.fixture(scope="module")
+def browser():
+    pytest.importorskip("playwright", reason="the phone's tests need Playwright: pip install playwright")
+    if not chromium_path():
+        pytest.skip("the phone's tests need Chromium on the PATH: apt-get install chromium")
+    with chromium() as launched:
+        yield launched
+
+
+@pytest.fixture
+def phone(browser):
+    """A script's error, or anything that the page's policy blocks, fails the test."""
+    phones = []
+
+    def pick_up(*arguments, **options):
+        phones.append(Phone(browser, *arguments, **options))
+        return phones[-1]
+
+    yield pick_up
+    for each in phones:
+        each.context.close()
+    assert [error for each in phones for error in each.errors] == []
+
+
+@pytest.fixture
+def saved(tmp_path):
+    numbers = count()
+
+    def save(position):
+        path = tmp_path / f"{next(numbers)}.casino"
+        Game.from_position(Position.parse(position), seed=1).save(path)
+        return path
+
+    return save
+
+
+@pytest.fixture(scope="module")
+def page_server(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("CASINO_DESKTOP_HOME", str(tmp_path_factory.mktemp("page")))
+        server = Server()
+    yield server
+    server.kill()
+
+
+@pytest.fixture
+def wired(phone, page_server):
+    """A phone at the door of a table in this process, whose messages and clocks the test controls."""
+
+    def wire(position, *, takes_knocks=False, **options):
+        room = Room(Game.from_position(Position.parse(position), seed=1), takes_knocks=takes_knocks)
+        return Wiring(phone(**options), room, page_server.link)
+
+    return wire

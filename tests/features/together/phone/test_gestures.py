@@ -1,0 +1,195 @@
+"""The page's questions, refusals and conveniences."""
+
+from casino_desktop.engine import Move
+from tests.coach.positions import LEAVE_TWO_CARDS
+from tests.features.together.phone.phones import held, lying
+
+BUSY = "hands=3C 6H 9H KH/2C 8D 4D JD; table=7S 2H 4C 5D 3D QS"
+
+
+def moves(wiring):
+    return [str(move) for move in wiring.room.party.snapshot(0).view.history]
+
+
+def test_lights_labels_and_a_plain_move_need_no_round_trip(wired):
+    wiring = wired(BUSY)
+    phone = wiring.seat_all()
+    phone.carry("9H", lying("7S"))
+    assert phone.page.evaluate("getComputedStyle(document.querySelector('.held')).outlineStyle") == "none"
+    phone.sees('[data-tone="label"]', "Take")
+    phone.touch("End")
+    phone.sees("#prompt", "Ola is playing")
+    assert (moves(wiring), wiring.of_type("meaning")) == (["9Hx2H,4C,5D,7S"], [])
+
+
+def test_a_drop_with_several_meanings_asks_which(wired):
+    wiring = wired(BUSY)
+    phone = wiring.seat_all()
+    phone.drag("3C", lying("3D"))
+    phone.sees("#prompt", "What shall 3♣ do?")
+    assert {"3Cx3D", "3C+3D=6"} <= set(phone.attributes(".choice", "data-move"))
+    phone.tap("#chooser .plain")
+    phone.sees("#prompt", "Your turn")
+    phone.tap(held("3C"))
+    phone.tap(lying("3D"))
+    phone.tap('[data-move="3C+3D=6"]')
+    phone.sees(".tag", "6")
+    assert moves(wiring) == ["3C+3D=6"]
+
+
+def test_a_trail_that_could_capture_asks_until_told_not_to(wired):
+    wiring = wired(BUSY)
+    phone = wiring.seat_all()
+    phone.drag("9H", "#spot")
+    phone.sees("#prompt", "9♥ can capture. Lay it down anyway?")
+    assert phone.attributes(".choice", "data-move") == ["9Hx2H,4C,5D,7S", "9H"]
+    phone.tap("#chooser .plain")
+    phone.sees(lying("9H"))
+    wiring.others[0].command("move", move="JD")
+    phone.sees(".my-turn")
+    phone.drag("3C", "#spot")
+    phone.sees(lying("3C"))
+    assert moves(wiring) == ["9H", "JD", "3C"]
+
+
+def test_a_refused_card_goes_home_with_the_reason_and_a_selection_shows_its_sum(wired):
+    wiring = wired(BUSY)
+    phone = wiring.seat_all()
+    home = phone.point(held("KH"))
+    phone.drag("KH", lying("QS"))
+    phone.sees('[data-tone="alert"]', "A picture card takes only a picture of its own kind.")
+    assert phone.point(held("KH")) == home
+    phone.tap(lying("4C"))
+    phone.tap(lying("5D"))
+    phone.sees("#prompt", "4♣ 5♦ selected, adding up to 9.")
+    phone.tap(held("9H"))
+    phone.sees("#prompt", "Ola is playing")
+    phone.tap(held("KH"))
+    phone.sees('[data-tone="alert"]', "It is not your turn.")
+    assert moves(wiring) == ["9Hx4C,5D"]
+
+
+def test_cards_stay_put_and_the_hand_can_be_rearranged(wired):
+    wiring = wired(BUSY)
+    phone = wiring.seat_all()
+    first = phone.point(held("3C"))
+    phone.drag("KH", held("3C"))
+    phone.until("!document.querySelector('.carried')")
+    assert phone.point(held("KH")) == first
+    staying = [lying("QS"), lying("3D"), held("KH"), held("6H")]
+    before = [phone.point(card) for card in staying]
+    phone.play("9Hx4C,5D")
+    wiring.others[0].command("move", move="JD")
+    phone.sees(lying("JD"))
+    assert [phone.point(card) for card in staying] == before
+
+
+def test_the_turn_shows_in_the_title_and_buzzes_and_moves_fly(wired):
+    wiring = wired(BUSY, motion=True)
+    wiring.phone.page.add_init_script("window.buzzes = 0; navigator.vibrate = () => window.buzzes++")
+    phone = wiring.seat_all()
+    phone.play("KH")
+    phone.until("document.title === 'Casino' && !document.querySelector('#air *')")
+    phone.page.evaluate("""window.buzzes = 0; window.flown = 0;
+        new MutationObserver((all) => all.forEach((one) => window.flown += one.addedNodes.length))
+            .observe(document.getElementById("air"), {childList: true})""")
+    wiring.others[0].command("move", move="4Dx4C")
+    phone.until("document.title.includes('Your turn')")
+    assert phone.page.evaluate("[window.buzzes, window.flown]") == [1, 2]
+
+
+def test_keys_and_a_screen_reader_play_and_keep_their_place(wired):
+    wiring = wired(BUSY)
+    phone = wiring.seat_all()
+    page, focused = phone.page, "document.activeElement.getAttribute('aria-label')"
+    page.get_by_role("button", name="9 of hearts").press("Enter")
+    page.get_by_role("button", name="7 of spades, can be taken").press("Enter")
+    phone.sees("#announcer", "Åse took 2 of hearts, 4 of clubs, 5 of diamonds and 7 of spades")
+    assert page.evaluate(focused) == "3 of clubs"
+    page.get_by_role("button", name="queen of spades").focus()
+    wiring.others[0].command("move", move="JD")
+    phone.sees("#announcer", "Ola laid down jack of diamonds.Your turn!")
+    assert page.evaluate(focused) == "queen of spades"
+    assert page.evaluate("document.getAnimations().length") == 0
+
+
+def test_undo_is_asked_for_and_answered(wired):
+    wiring = wired(BUSY)
+    phone = wiring.seat_all()
+    other = wiring.others[0]
+    phone.play("KH")
+    phone.tap('#undo[aria-disabled="false"]')
+    phone.sees("#prompt", "You have asked")
+    other.command("undo-answer", yes=True)
+    phone.sees(held("KH"))
+    phone.play("KH")
+    other.command("move", move="JD")
+    other.command("undo")
+    phone.sees("#undo-question", "Ola asks to take a move back.")
+    phone.tap("#allow")
+    phone.sees("#prompt", "Ola is playing")
+    other.command("move", move="8D")
+    other.command("undo")
+    phone.tap("#decline")
+    phone.sees("#prompt", "Your turn")
+    assert moves(wiring) == ["KH", "8D"]
+
+
+def test_a_hint_points_out_a_move_if_the_table_allows(wired):
+    wiring = wired("hands=9H/3C; table=4C 5D 7S")
+    phone = wiring.seat_all()
+    wiring.room.party.allow_hints(True)
+    wiring.room.settle()
+    phone.tap("#hint")
+    wiring.until(lambda: wiring.of_type("hint"))
+    wiring.room.coach.answer()
+    wiring.room.settle()
+    phone.sees('[data-tone="advice"]', "with 9♥")
+    hinted = Move.parse(wiring.heard[-1]["move"])
+    assert phone.cards('[data-light="set"]') == set(map(str, hinted.used)) == {"4C", "5D"}
+    wiring.room.party.allow_hints(False)
+    wiring.room.settle()
+    phone.until("document.getElementById('hint').hidden")
+
+
+def test_following_a_hint_plays_the_hinted_move_though_the_card_could_take_more(wired):
+    wiring = wired(LEAVE_TWO_CARDS)
+    phone = wiring.seat_all()
+    wiring.room.party.allow_hints(True)
+    wiring.room.settle()
+    phone.tap("#hint")
+    wiring.until(lambda: wiring.of_type("hint"))
+    wiring.room.coach.answer()
+    wiring.room.settle()
+    phone.sees('[data-tone="advice"]', "as well")
+    phone.drag("5S", lying("2D"))
+    wiring.until(lambda: wiring.of_type("move"))
+    assert [sent["move"] for sent in wiring.of_type("move")] == ["5Sx2D,3H"]
+
+
+def test_the_menu_changes_the_portrait_and_the_language_and_a_phrase_is_said(wired):
+    wiring = wired(BUSY)
+    phone = wiring.seat_all()
+    phone.tap('#play [data-opens="menu"]')
+    phone.tap('#menu label:has([value="boy-cap"])')
+    phone.tap('#menu label:has([value="nb"])')
+    phone.sees("#prompt", "Din tur!")
+    phone.tap("#menu .close")
+    phone.tap('#play [data-opens="say"]')
+    phone.tap("#phrases button")
+    phone.sees("#remark")
+    assert wiring.others[0].last("said")["text"] == "Hello!"
+    assert wiring.others[0].state["seats"][0]["portrait"] == "boy-cap"
+
+
+def test_the_end_of_the_game_leads_to_a_rematch(wired):
+    wiring = wired("hands=9H/3C; table=4C 5D; score=20/3", motion=True)
+    phone = wiring.seat_all()
+    phone.play("9Hx4C,5D")
+    wiring.others[0].command("move", move="3C")
+    phone.sees("#ending-title", "You won the game!")
+    phone.tap("#onward")
+    phone.sees("#awaited", "Waiting for Ola")
+    wiring.others[0].command("rematch")
+    phone.sees("#play")
+    assert phone.cards("#hand") == set(map(str, wiring.room.party.snapshot(0).view.hand)) != set()

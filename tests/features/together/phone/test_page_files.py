@@ -1,0 +1,55 @@
+import json
+import re
+
+import pytest
+from PySide6.QtCore import QBuffer, Qt
+from PySide6.QtGui import QImage
+
+from casino_desktop.assets import asset
+from casino_desktop.features.together.phone.page_files import PATHS, page_file
+from scripts import make_phone_art
+
+SOURCES = {
+    path: page_file(path)[1].decode() for path in PATHS if path == "/" or path.endswith((".js", ".css"))
+}
+
+
+def test_the_list_is_the_pages_folder_and_nothing_else_is_served():
+    own = {f"/{file.name}" for file in asset("phone").iterdir()} - {"/index.html", "/types.d.ts"}
+    assert set(PATHS) == own | {"/", "/icon.svg", "/words-en.json", "/words-nb.json"}
+    for path in ("", "/types.d.ts", "/../translations/casino_nb.json", "//main.js", "/words-xx.json"):
+        assert page_file(path) is None
+
+
+def test_the_page_is_small_and_loads_nothing_from_elsewhere():
+    assert sum(len(page_file(path)[1]) for path in PATHS) < 500_000
+    assert not [path for path, text in SOURCES.items() if re.search(r"https?:|[\"'(]//", text)]
+
+
+def test_every_script_is_fetched_at_once():
+    assert set(re.findall(r'"(\w+\.js)"', SOURCES["/"])) == {
+        path[1:] for path in PATHS if path.endswith(".js")
+    }
+
+
+def test_the_page_has_no_words_of_its_own_and_uses_all_that_it_is_given():
+    given, source = json.loads(page_file("/words-en.json")[1])["text"], "".join(SOURCES.values())
+    asked = set(re.findall(r'(?:text\(|data-text=|data-label=)"(\w+)"', source))
+    assert asked <= set(given)
+    assert [key for key in given if f'"{key.removesuffix("Help")}"' not in source] == []
+    assert not re.search(r"\w", re.sub(r"<[^>]*>", "", SOURCES["/"]))
+
+
+def coarse(image):
+    small = image.scaled(image.size() / 8, mode=Qt.TransformationMode.SmoothTransformation)
+    small = small.convertToFormat(QImage.Format.Format_RGB32)
+    return bytes(small.constBits())
+
+
+@pytest.mark.parametrize("name", make_phone_art.SHEETS)
+def test_the_sheets_show_the_apps_present_art(qapp, name):
+    packed = QBuffer()
+    make_phone_art.SHEETS[name]().save(packed, "webp", make_phone_art.QUALITY)
+    fresh, kept = coarse(QImage.fromData(packed.data())), coarse(QImage(str(asset("phone", name))))
+    difference = max(abs(a - b) for a, b in zip(fresh, kept, strict=True))
+    assert difference < 24, "run python -m scripts.make_phone_art"

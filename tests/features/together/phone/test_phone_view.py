@@ -1,0 +1,80 @@
+"""What a phone is sent. No browser is needed."""
+
+import random
+from itertools import islice
+
+import pytest
+
+from casino_desktop.engine import Game, Move, Position
+from casino_desktop.engine.rules import PRESETS
+from casino_desktop.features.together.phone.view import meaning_message
+from tests.features.together.server.linked import Room
+
+
+def phone_at(position, **fields):
+    room = Room(Game.from_position(Position.parse(position), seed=1))
+    guests = [room.guest(client="phone", **fields) for _ in room.party.sitting.chairs]
+    return guests[0]
+
+
+@pytest.mark.parametrize("rules", PRESETS)
+def test_a_selection_reaches_every_legal_move_and_each_foreseen_move_is_legal(rules):
+    room, chance = Room(Game.new(rules, seed=2)), random.Random(2)
+    guests = [room.guest(client="phone") for _ in range(2)]
+    while (state := guests[0].state)["phase"] == "play":
+        guest, snapshot = guests[state["turn"]], room.party.snapshot(state["turn"])
+        legal = list(islice(snapshot.view.legal_moves(), 200))
+        for move in chance.sample(legal, min(4, len(legal))):
+            answer = meaning_message(
+                snapshot, {"card": str(move.card), "selection": list(map(str, move.used))}
+            )
+            assert str(move) in [choice["move"] for choice in answer["meaning"]["choices"]]
+        for drop, meaning in guest.state["phone"]["meanings"].items():
+            card, target = drop.split(",")
+            assert (
+                meaning
+                == meaning_message(snapshot, {"card": card, "target": target, "selection": []})["meaning"]
+            )
+            assert all(snapshot.view.is_legal(Move.parse(each["move"])) for each in meaning["choices"])
+        guest.command("move", move=str(chance.choice(legal)))
+    assert state["phone"]["game"]["ending"]["title"]
+
+
+def test_hidden_cards_change_nothing():
+    twins = ("hands=9H 2C/3C 4D; table=4C 5D; stock=KS AH", "hands=9H 2C/KS AH; table=4C 5D; stock=4D 3C")
+    first, second = (phone_at(twin).state for twin in twins)
+    assert first == second
+
+
+def test_the_lobby_shows_no_card():
+    shown = Room(Game.new(seed=1, open_hands=True)).guest(client="phone").state["phone"]
+    assert (
+        shown["game"] is None and not shown["meanings"] and not any(seat["shows"] for seat in shown["seats"])
+    )
+
+
+def test_each_phone_is_told_in_its_own_language():
+    shown = phone_at("hands=9H/3C; table=4C 5D", language="nb").state["phone"]
+    assert shown["meanings"]["9H,4C"]["text"]["text"] == "Ta inn 4+5"
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"card": "3C"},
+        {"card": 9},
+        {"card": "ZZ"},
+        {"target": "KS"},
+        {"selection": ["9H"]},
+        {"selection": "4C"},
+    ],
+)
+def test_a_malformed_question_is_refused(fields):
+    guest = phone_at("hands=9H/3C; table=4C 5D")
+    answers = guest.command("meaning", **{"card": "9H", "selection": [], **fields})
+    assert [answer["reason"] for answer in answers] == ["bad-message"]
+
+
+def test_a_rich_table_makes_a_small_state():
+    guest = phone_at("rules=royal; hands=AC 2H QH KH/JC; table=AS AD 2C 2D 3D 3H 4C 4D 5S 6S 7S 8S")
+    assert max(map(len, guest.line.heard)) < 100_000

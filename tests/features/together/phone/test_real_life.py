@@ -1,0 +1,176 @@
+"""Getting in, and staying in whatever happens to the phone, the network or the host."""
+
+import pytest
+
+from tests.features.together.phone.phones import held, lying, page_address
+
+TABLE = "hands=9H KH 2S/3C JD QD; table=4C 5D 7S"
+NO_STORAGE = "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('denied'); }})"
+
+
+def moves(wiring):
+    return [str(move) for move in wiring.room.party.snapshot(0).view.history]
+
+
+def test_a_move_made_while_the_host_is_dead_is_played_when_it_is_back(serve, saved, phone, bot):
+    path = saved(TABLE)
+    server = serve(path)
+    own = phone()
+    own.page.add_init_script(NO_STORAGE)
+    own.join(server.link).sees("#lobby")
+    other = bot(server.link)
+    other.join("Ola")
+    own.sees(".my-turn")
+    own.page.reload()
+    own.sees(".my-turn")
+    assert own.page.evaluate("isSecureContext") is False
+    server.kill()
+    own.sees("#contact", "No contact")
+    own.tap(lying("4C"))
+    own.tap(lying("5D"))
+    own.tap(held("9H"))
+    own.sees("#prompt", "on its way")
+    serve(path, port=server.link.port)
+    own.sees("#prompt", "Waiting for Ola, who is away.")
+    assert (own.cards("#table"), own.text("#contact")) == ({"7S"}, "")
+
+
+def test_a_second_tab_takes_the_seat_and_the_first_waits_to_be_asked(serve, phone):
+    link = serve("--seats", "guest,guest").link
+    first = phone().join(link)
+    first.sees("#lobby")
+    second = phone(context=first.context)
+    second.page.goto(page_address(link))
+    second.sees("#lobby-seats", "Åse")
+    first.sees("#way-on", "Play here instead")
+    dialled = []
+    first.page.on("websocket", dialled.append)
+    first.page.evaluate("dispatchEvent(new Event('online')); dispatchEvent(new Event('pageshow'))")
+    first.settle()
+    assert not dialled
+    first.tap("#way-on")
+    first.sees("#lobby")
+    second.sees("#way-on", "Play here instead")
+
+
+def test_a_socket_that_dies_in_silence_is_replaced_and_loses_no_move(wired):
+    wiring = wired(TABLE)
+    wiring.phone.page.clock.install()
+    phone = wiring.seat_all()
+    wiring.up = wiring.down = 0
+    phone.drag("9H", lying("4C"))
+    phone.sees("#prompt", "on its way")
+    phone.page.clock.run_for(6500)
+    phone.sees("#contact", "No contact")
+    wiring.up = wiring.down = 1
+    phone.page.clock.run_for(6500)
+    phone.sees("#prompt", "Ola is playing")
+    assert moves(wiring) == ["9Hx4C,5D"] and len(wiring.sockets) > 1
+
+
+@pytest.mark.parametrize("lost", ["up", "down"])
+def test_an_unanswered_move_is_sent_again(wired, lost):
+    wiring = wired(TABLE)
+    wiring.phone.page.clock.install()
+    phone = wiring.seat_all()
+    setattr(wiring, lost, 0)
+    phone.drag("9H", lying("4C"))
+    wiring.until(lambda: wiring.of_type("move"))
+    setattr(wiring, lost, 1)
+    phone.page.clock.run_for(2000)
+    phone.sees("#prompt", "Ola is playing")
+    assert moves(wiring) == ["9Hx4C,5D"]
+
+
+def test_a_reload_keeps_a_move_that_was_on_its_way(wired):
+    wiring = wired(TABLE)
+    phone = wiring.seat_all()
+    wiring.up = 0
+    phone.drag("9H", lying("4C"))
+    wiring.until(lambda: wiring.of_type("move"))
+    phone.page.reload()
+    wiring.up = 1
+    phone.sees("#prompt", "Ola is playing")
+    assert moves(wiring) == ["9Hx4C,5D"]
+
+
+def test_doubled_and_late_messages_change_nothing(wired):
+    wiring = wired(TABLE)
+    wiring.up = wiring.down = 2
+    phone = wiring.seat_all()
+    first = [message for message in wiring.heard if message["type"] == "state"][-1]
+    phone.play("9Hx4C,5D")
+    wiring.others[0].command("move", move="JD")
+    phone.tap(".my-turn " + held("KH"))
+    wiring.deliver(first)
+    wiring.others[0].leave()
+    phone.sees("#others", "away")
+    assert phone.cards("#hand") == {"KH", "2S"} and phone.cards('[aria-pressed="true"]') == {"KH"}
+    assert moves(wiring) == ["9Hx4C,5D", "JD"]
+
+
+def test_a_knock_can_be_declined_and_then_accepted(wired):
+    wiring = wired(TABLE, takes_knocks=True)
+    phone, door = wiring.join(key=""), wiring.room.party.door
+    for yes in (False, True):
+        phone.sees("#notice-title", "You have knocked")
+        door.answer(door.knocks[0], yes)
+        wiring.room.settle()
+        if not yes:
+            phone.sees("#notice-text", "Nobody let you in.")
+            phone.tap("#way-on")
+    phone.sees("#lobby-seats", "Åse")
+
+
+def test_each_refusal_is_told_with_a_way_on(wired):
+    wiring = wired(TABLE)
+    phone = wiring.join(key="wrong")
+    phone.sees("#notice-text", "This link no longer opens the table.")
+    phone.tap("#way-on")
+    phone.sees("#notice-text", "only be joined by its whole link")
+    phone.tap("#way-on")
+    phone.sees("#enter", "Knock")
+    phone.page.goto("about:blank")
+    wiring.seat_all()
+    wiring.room.party.remove(0)
+    wiring.room.settle()
+    phone.sees("#notice-text", "taken you off the table")
+    wiring.room.guest("Kari")
+    phone.page.goto("about:blank")
+    wiring.join().sees("#notice-text", "Every seat at the table is taken.")
+
+
+def test_a_seat_from_another_evening_leads_to_the_door_with_the_name_kept(wired):
+    wiring = wired(TABLE)
+    phone = wiring.seat_all()
+    wiring.down = 0
+    wiring.room.party.remove(0)
+    wiring.room.settle()
+    wiring.down = 1
+    phone.page.reload()
+    phone.sees("#door")
+    assert phone.page.input_value("#name") == "Åse"
+
+
+def test_a_move_that_the_host_could_not_save_is_told_and_kept(wired):
+    wiring = wired(TABLE)
+    wiring.phone.page.clock.install()
+    phone = wiring.seat_all()
+    wiring.up = 0
+    phone.drag("9H", lying("4C"))
+    wiring.deliver({"type": "refused", "reason": "not-saved", "text": "The disk is full."})
+    phone.sees("#contact", "The disk is full.")
+    wiring.up = 1
+    phone.page.clock.run_for(2000)
+    phone.sees("#prompt", "Ola is playing")
+    assert (moves(wiring), phone.text("#contact")) == (["9Hx4C,5D"], "")
+
+
+def test_a_guest_is_told_of_a_stand_in_and_takes_over_by_moving(wired):
+    wiring = wired(TABLE)
+    phone = wiring.seat_all()
+    wiring.room.party.hand_over(0)
+    wiring.room.settle()
+    phone.sees("#contact", "A computer is playing for you.")
+    phone.play("9Hx4C,5D")
+    phone.sees("#announcer", "You are back at the table.")

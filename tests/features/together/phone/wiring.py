@@ -1,0 +1,59 @@
+"""Carries a phone's WebSocket to a `Room`, so that a test can lose, repeat and delay its messages."""
+
+import json
+
+from tests.features.together.phone.phones import PATIENCE_MS
+
+
+class Wiring:
+    def __init__(self, phone, room, page_link):
+        self.phone, self.room, self._page_link = phone, room, page_link
+        self.sent, self.heard = [], []  # by the phone, whether they arrived or not
+        self.sockets, self.others = [], []
+        self.up = self.down = 1  # how many times a message arrives
+        phone.page.route_web_socket("**/table", self._connect)
+
+    def join(self, name="Åse", key=None):
+        self.phone.join(self._page_link, name, self.room.party.sitting.key if key is None else key)
+        return self.phone
+
+    def seat_all(self, *names):
+        """The phone has the first seat."""
+        self.join().sees("#lobby")
+        self.others = [self.room.guest(name) for name in names or ["Ola"]]
+        self.phone.sees("#play")
+        return self.phone
+
+    def of_type(self, kind):
+        return [message for message in self.sent if message["type"] == kind]
+
+    def until(self, condition):
+        for _ in range(PATIENCE_MS // 30):
+            if condition():
+                return
+            self.phone.settle()
+        raise TimeoutError
+
+    def deliver(self, message):
+        self.sockets[-1].send(json.dumps(message))
+
+    def _connect(self, socket):
+        line = self.room.connect()
+        self.sockets.append(socket)
+
+        def to_phone(message):
+            self.heard.append(message)
+            for _ in range(self.down):
+                socket.send(json.dumps(message))
+
+        def to_host(text):
+            self.sent.append(message := json.loads(text))
+            for _ in range(self.up):
+                if message["type"] == "ping":
+                    to_phone({"type": "pong"})
+                else:
+                    line.guest_end.send(message)
+            self.room.settle()
+
+        line.guest_end.on_message = to_phone
+        socket.on_message(to_host)

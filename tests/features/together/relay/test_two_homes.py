@@ -1,0 +1,50 @@
+"""Two windows, each with its network process, through the real mailbox and relay."""
+
+import pytest
+from PySide6.QtWidgets import QWidget
+
+from casino_desktop.engine.moves import Move
+from casino_desktop.features.together.pages.game.shared_game_page import SharedGamePage
+
+
+@pytest.fixture
+def until(qtbot):
+    return lambda holds: qtbot.waitUntil(lambda: bool(holds()), timeout=60_000)
+
+
+def seen_by(home):
+    return home.client.snapshot.view
+
+
+def trail(until, *homes):
+    """Whoever is to move drags a card to the cloth, and everyone sees it there."""
+    until(lambda: any(home.client.snapshot.can_move for home in homes))
+    (mover,) = [home for home in homes if home.client.snapshot.can_move]
+    card = next(iter(seen_by(mover).hand))
+    mover.play_by_pointer(Move.parse(str(card)))
+    until(lambda: all(card in seen_by(home).table.loose for home in homes))
+
+
+def test_two_homes_pair_and_play_and_go_on_another_evening(homes, mailbox, relay, until):
+    ola, aase = homes("Ola"), homes("Åse")
+    for home, way in ((ola, "offer"), (aase, "type")):
+        home.set(ask_before_trail=False)
+        home.go_far()
+        home.press("agree")
+        home.press(way)
+    until(lambda: "Waiting for them" in ola.words)
+    aase.type("code", ola.page.findChild(QWidget, "code").accessibleName().removeprefix("The code:"))
+    aase.press("join")
+    until(lambda: all(isinstance(home.page, SharedGamePage) for home in (ola, aase)))
+    assert [seat.name for seat in aase.client.snapshot.seats] == ["Ola", "Åse"]
+    for _ in range(2):
+        trail(until, ola, aase)
+    left_off = seen_by(aase)
+
+    aase, ola = homes("Åse"), homes("Ola")
+    for home, label in ((aase, "Join Ola"), (ola, "Invite Åse")):
+        home.go_far()
+        home.press(label)
+    until(lambda: all(isinstance(home.page, SharedGamePage) for home in (ola, aase)))
+    assert seen_by(aase) == left_off
+    trail(until, ola, aase)

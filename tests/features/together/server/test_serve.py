@@ -1,0 +1,130 @@
+import os
+import re
+import subprocess
+import sys
+
+import pytest
+
+from casino_desktop.app import main
+from casino_desktop.engine import Game
+from casino_desktop.features.together.server.saved_tables import Chair, Sitting
+from casino_desktop.features.together.server.serve import sitting_for
+from tests.features.together.server.serving import PATIENCE, ROOT
+
+
+def test_two_bots_play_a_whole_game_with_the_least_of_the_protocol(serve, bot, home):
+    server = serve("--rules", "classic target:1 most-cards:0 most-spades:0 last-capture:1", "--seed", 7)
+    bots = bot(server.link), bot(server.link)
+    assert bots[0].join()["seat"] == 0
+    assert (bots[0].state["phase"], bots[0].state["hand"]) == ("lobby", [])
+    assert bots[1].join("Ola")["seat"] == 1
+    state, game = bots[0].until("state", phase="play"), Game.load(home / "autosave.casino")
+    assert state["hand"] == list(map(str, Game.new(seed=7).position.hands[0]))
+    while state["phase"] != "over":
+        if state["phase"] == "score":
+            for each in bots:
+                each.send("ready", revision=state["revision"])
+        else:
+            move = max(game.position.legal_moves(), key=lambda move: move.is_capture)
+            game.play(move)
+            bots[state["turn"]].send("move", revision=state["revision"], move=str(move))
+        state = bots[0].until("state", revision=state["revision"] + 1)
+        assert Game.load(home / "autosave.casino").move_count == game.move_count
+    assert state["scores"] == list(game.scores)
+
+
+def test_a_killed_server_goes_on_from_the_later_state_with_the_same_link_and_tokens(serve, bot, tmp_path):
+    file = tmp_path / "game.casino"
+    Game.new(seed=1).save(file)
+    saved, server = file.read_bytes(), serve(file)
+    first, second = bot(server.link), bot(server.link)
+    first.join()
+    second.join("Ola")
+    first.until("state", phase="play")
+    first.trail()
+    before = first.until("state", turn=1)
+    server.kill()
+    again = serve(file, "--listen", "127.0.0.1")
+    assert again.link == server.link
+    back = bot(again.link)
+    assert back.join(key="", token=first.token)["seat"] == 0
+    assert (back.state["table"], back.state["phase"]) == (before["table"], "play")
+    assert back.state["revision"] > before["revision"]
+    assert file.read_bytes() == saved
+
+
+def test_serving_the_autosave_itself_keeps_the_moves_where_a_window_resumes_from(serve, bot, home):
+    home.mkdir(exist_ok=True)
+    Game.new(seed=1).save(autosave := home / "autosave.casino")
+    server = serve(autosave)
+    first, second = bot(server.link), bot(server.link)
+    first.join()
+    second.join("Ola")
+    first.until("state", phase="play")
+    first.trail()
+    first.until("state", turn=1)
+    assert Game.load(autosave).move_count == 1
+
+
+def test_serving_loads_no_qt():
+    code = "import sys, casino_desktop.app, casino_desktop.features.together.server.serve; sys.exit('PySide6' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], cwd=ROOT).returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("--seats guest,expert", "only with --serve"),
+        ("--serve --seats guest,wizard", "wizard"),
+        ("--serve --seats guest", "players"),
+        ("--serve --seats casual,casual", "guest"),
+        ("--serve --rules nonsense", "nonsense"),
+        ("--serve --listen 127.0.0.1:99999", "--listen"),
+        ("--serve --listen a..b:0", "cannot listen"),
+        ("--serve --check-servers a b", "--check-servers"),
+        ("--serve missing.casino", "missing.casino"),
+        ("--serve a.casino --rules royal", "its own"),
+    ],
+)
+def test_a_bad_argument_is_one_line_and_exit_2(capsys, arguments, cause):
+    with pytest.raises(SystemExit, match="2"):
+        main(arguments.split())
+    (line,) = capsys.readouterr().err.splitlines()
+    assert cause in line
+
+
+def test_a_port_that_is_taken_is_named(serve, capsys):
+    address = serve().link.address
+    with pytest.raises(SystemExit, match="2"):
+        main(["--serve", "--listen", address])
+    assert f"cannot listen on {address}" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("stop", ["terminate", "kill"])
+def test_a_server_that_is_stopped_leaves_no_process_and_no_secret_in_a_saved_game(serve, bot, home, stop):
+    server = serve("--seats", "beginner,guest")
+    guest = bot(server.link)
+    guest.join()
+    guest.until("state", turn=1)
+    getattr(server.process, stop)()
+    server.process.communicate(timeout=PATIENCE)  # its children hold the pipe for as long as they live
+    if stop == "terminate" and sys.platform != "win32":
+        assert guest.until("closing") and server.process.returncode == 0
+    saved = (home / "autosave.casino").read_text(encoding="utf-8")
+    assert "move:" in saved and server.link.key not in saved and guest.token not in saved
+
+
+def test_the_manuals_bot_plays_a_whole_game(serve, tmp_path):
+    page = (ROOT / "docs" / "protocol.md").read_text(encoding="utf-8")
+    script = tmp_path / "bot.py"
+    script.write_text(re.search(r"```py\n(.*?)```", page, re.DOTALL)[1], encoding="utf-8")
+    link = serve("--seats", "guest,beginner", "--seed", 7).link
+    command, options = [sys.executable, script, str(link)], {"env": os.environ | {"PYTHONPATH": str(ROOT)}}
+    done = subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE, **options)
+    assert done.returncode == 0, done.stderr
+    assert max(map(int, re.findall(r"\d+", done.stdout))) >= 21
+
+
+def test_a_seat_that_was_played_through_the_relay_is_free_when_served():
+    kept = Sitting([Chair(0, "near"), Chair(1, "far", "pairing:1")])
+    assert [chair.token for chair in sitting_for(Game.new(), kept).chairs] == ["near", ""]
