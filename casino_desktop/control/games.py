@@ -4,18 +4,19 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import date
 
-from casino_desktop.coach import daily
 from casino_desktop.coach.judged_round import JudgedRound
 from casino_desktop.coach.judging import Judging
 from casino_desktop.control import side_games
 from casino_desktop.control.arrangements import keep_arranged
-from casino_desktop.control.daily_deal import DailyDeal, DailyOpponent
 from casino_desktop.control.game_client import GameClient
 from casino_desktop.control.played_rounds import figures_of, judge_as_played
 from casino_desktop.control.review import Review
 from casino_desktop.control.study import note_mistakes
 from casino_desktop.engine.game import Game
 from casino_desktop.engine.seats import Seat
+from casino_desktop.features.daily import deal as daily
+from casino_desktop.features.daily.controllers.daily_deal import DailyDeal, DailyOpponent
+from casino_desktop.features.daily.days import Days, DealKeeper
 from casino_desktop.features.together.protocol.shared_table import SharedTable
 from casino_desktop.host.computers import Computers, ThinkingComputers
 from casino_desktop.host.host import Extent, GameStore, Host
@@ -25,7 +26,6 @@ from casino_desktop.household.game_files import SideGameFiles
 from casino_desktop.household.revisions import fresh_revision
 from casino_desktop.household.services import Services
 from casino_desktop.storage.arrangements import Arrangements
-from casino_desktop.storage.days import Days, DealKeeper
 
 
 class Games:

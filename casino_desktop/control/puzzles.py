@@ -11,8 +11,8 @@ from casino_desktop.control.playback import Playback, Stage
 from casino_desktop.engine import Move
 from casino_desktop.engine.seats import Seat
 from casino_desktop.engine.view import View
+from casino_desktop.features.daily.days import Days, Diary
 from casino_desktop.household.services import Services
-from casino_desktop.storage.days import Days, Diary
 from casino_desktop.storage.solved_puzzles import SolvedPuzzles
 from casino_desktop.table.controller import TableController
 

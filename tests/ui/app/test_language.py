@@ -18,10 +18,10 @@ from PySide6.QtWidgets import (
 )
 
 from casino_desktop import players
-from casino_desktop.coach import daily
 from casino_desktop.coach import review as judging
 from casino_desktop.engine import Game
 from casino_desktop.engine.seats import Seat
+from casino_desktop.features.daily import deal as daily
 from casino_desktop.kit.choice import Tabs
 from casino_desktop.ui.app.language import use_language
 from scripts import translations

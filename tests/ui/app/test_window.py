@@ -8,7 +8,7 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
-from casino_desktop.coach import daily
+from casino_desktop.features.daily import deal as daily
 from tests.support.driver import Key, settle
 
 MEASURE = """

@@ -3,10 +3,10 @@ from datetime import timedelta
 import pytest
 from PySide6.QtWidgets import QAbstractButton
 
-from casino_desktop.coach import daily
 from casino_desktop.engine import Game
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import Seat
+from casino_desktop.features.daily import deal as daily
 from casino_desktop.kit.destination import Way
 from casino_desktop.ui.home.home_page import HomePage
 from tests.support.driver import Key, flush

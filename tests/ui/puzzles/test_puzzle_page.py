@@ -7,13 +7,13 @@ from casino_desktop.coach.advice import most_tempting
 from casino_desktop.coach.puzzles import of_the_day
 from casino_desktop.coach.reasons import compare
 from casino_desktop.coach.words.advice import advice_sentence, warning_sentence
-from casino_desktop.control.days import today
 from casino_desktop.control.playback import Stage
 from casino_desktop.engine.rules import Rules
+from casino_desktop.features.daily.days import Days
+from casino_desktop.features.daily.pages.daily_page import DailyPage
+from casino_desktop.features.daily.today import today
 from casino_desktop.household.person import FIRST
-from casino_desktop.storage.days import Days
 from casino_desktop.storage.solved_puzzles import SolvedPuzzles
-from casino_desktop.ui.daily.daily_page import DailyPage
 from tests.support.clocks import START
 from tests.support.legibility import LONG_NAMES, SIZES, faults_at_every_size, use_large_text
 
@@ -142,7 +142,7 @@ def test_a_damaged_list_is_told_of(player, home):
 
 
 def test_the_days_puzzle_counts_for_its_day_and_its_person_and_leads_to_the_deal(player, monkeypatch):
-    monkeypatch.setattr("casino_desktop.coach.daily.MASTER", "casual")
+    monkeypatch.setattr("casino_desktop.features.daily.deal.MASTER", "casual")
     services = player.window.services
     other = services.people.add("Åse", "girl-plaits")
     services.people.choose(other.id)

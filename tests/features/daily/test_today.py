@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from casino_desktop.control.days import DateWatch, best_streak, streak
+from casino_desktop.features.daily.today import DateWatch, best_streak, streak
 
 TODAY = date(2030, 3, 2)
 
@@ -47,7 +47,7 @@ def test_the_watch_tells_of_midnight_and_of_a_clock_put_right_and_then_rests(clo
 
 
 def test_asking_about_today_loads_neither_the_coach_nor_the_search(request):
-    code = "import sys, casino_desktop.control.days; print(*sys.modules)"
+    code = "import sys, casino_desktop.features.daily.today; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], cwd=request.config.rootpath, text=True)
     assert re.findall(r"\.coach\.\w+", loaded) == [".coach.mistakes"]  # which is only a record
     assert ".search" not in loaded

@@ -3,11 +3,11 @@
 from PySide6.QtCore import QCoreApplication, Signal
 
 from casino_desktop.clock import Clock
-from casino_desktop.coach import daily
-from casino_desktop.control.daily_deal import DailyDeal
+from casino_desktop.features.daily import deal as daily
+from casino_desktop.features.daily.controllers.daily_deal import DailyDeal
+from casino_desktop.features.daily.pages.daily_result import DailyResult
+from casino_desktop.features.daily.pages.day_words import long_date
 from casino_desktop.text import words
-from casino_desktop.ui.daily.daily_result import DailyResult
-from casino_desktop.ui.daily.day_words import long_date
 from casino_desktop.ui.game.side_game_page import SideGamePage
 
 translate = QCoreApplication.translate

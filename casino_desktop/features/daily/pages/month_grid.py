@@ -14,7 +14,9 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
 
-from casino_desktop.control.calendar import Calendar, Day
+from casino_desktop.features.daily.controllers.calendar import Calendar, Day
+from casino_desktop.features.daily.pages import marks
+from casino_desktop.features.daily.pages.day_words import DayWords, capitalised, score
 from casino_desktop.kit.art.deck import paint_suit
 from casino_desktop.kit.buttons import CONFIRM_KEYS
 from casino_desktop.kit.labels import Text
@@ -32,8 +34,6 @@ from casino_desktop.kit.look import (
     draw_text,
     smooth,
 )
-from casino_desktop.ui.daily import marks
-from casino_desktop.ui.daily.day_words import DayWords, capitalised, score
 
 _WEEK = 7
 _DAY_STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Up: -_WEEK, Qt.Key.Key_Down: _WEEK}

@@ -6,7 +6,10 @@ from PySide6.QtCore import QCoreApplication, QLocale, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPen
 from PySide6.QtWidgets import QBoxLayout, QLayout, QScrollArea, QSizePolicy
 
-from casino_desktop.control.calendar import Calendar
+from casino_desktop.features.daily.controllers.calendar import Calendar
+from casino_desktop.features.daily.pages import marks
+from casino_desktop.features.daily.pages.day_words import DayWords, capitalised, long_date
+from casino_desktop.features.daily.pages.month_grid import MonthGrid
 from casino_desktop.household.settings import Settings
 from casino_desktop.kit.boxes import Plate, row, stack
 from casino_desktop.kit.buttons import FeltButton
@@ -16,9 +19,6 @@ from casino_desktop.kit.labels import Name, Portrait, Text
 from casino_desktop.kit.look import ALERT, CENTRE, CREAM, GOLD, MUTED, Look, Type
 from casino_desktop.players.characters import characters_at
 from casino_desktop.text import words
-from casino_desktop.ui.daily import marks
-from casino_desktop.ui.daily.day_words import DayWords, capitalised, long_date
-from casino_desktop.ui.daily.month_grid import MonthGrid
 
 
 class CalendarPage(ClothPage):

@@ -2,8 +2,8 @@ from datetime import date
 
 import pytest
 
+from casino_desktop.features.daily.days import FORMAT, Days, DealResult, Diary
 from casino_desktop.household.person import FIRST
-from casino_desktop.storage.days import FORMAT, Days, DealResult, Diary
 from casino_desktop.storage.store import Outcome
 from tests.support.paths import SAMPLES
 

@@ -4,9 +4,9 @@ from datetime import date
 
 from PySide6.QtCore import QDate, QLocale, QObject
 
-from casino_desktop.coach import daily
-from casino_desktop.control.calendar import Day
-from casino_desktop.storage.days import Points
+from casino_desktop.features.daily import deal as daily
+from casino_desktop.features.daily.controllers.calendar import Day
+from casino_desktop.features.daily.days import Points
 from casino_desktop.text import words
 
 

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable, Iterator
 
-from casino_desktop.coach.daily_opponent.moves import pips_of, values_of
 from casino_desktop.engine.bits import (
     ACE_TO_TEN,
     ALL,
@@ -16,6 +15,7 @@ from casino_desktop.engine.bits import (
 from casino_desktop.engine.cards import Card, Cards
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.view import View
+from casino_desktop.features.daily.opponent.moves import pips_of, values_of
 
 Features = Iterator[tuple[str, float]]
 Reach = dict[Card, tuple[int, int]]

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from functools import cache
 
 from casino_desktop.assets import asset
-from casino_desktop.coach.daily_opponent.features import Features, Glance
-from casino_desktop.coach.daily_opponent.moves import moves_in
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.view import View
+from casino_desktop.features.daily.opponent.features import Features, Glance
+from casino_desktop.features.daily.opponent.moves import moves_in
 
 _LIKELIEST = 14
 _WHIM = 0.15  # points

@@ -5,12 +5,12 @@ from PySide6.QtCore import QLocale
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QScrollArea
 
-from casino_desktop.coach import daily
-from casino_desktop.control.days import Today, today
+from casino_desktop.features.daily import deal as daily
+from casino_desktop.features.daily.days import DealResult, Diary
+from casino_desktop.features.daily.pages.daily_page import DailyPage
+from casino_desktop.features.daily.today import Today, today
 from casino_desktop.household.person import FIRST
 from casino_desktop.kit.labels import Text
-from casino_desktop.storage.days import DealResult, Diary
-from casino_desktop.ui.daily.daily_page import DailyPage
 from casino_desktop.ui.puzzles.puzzle_page import PuzzlePage
 from tests.support.clocks import START
 from tests.support.driver import LEFT, Key, flush, settle

@@ -4,23 +4,23 @@ from datetime import date
 
 from PySide6.QtWidgets import QLayout, QWidget
 
-from casino_desktop.coach import daily
-from casino_desktop.control.daily_deal import DailyDeal
 from casino_desktop.engine.cards import NO_CARDS, Cards
 from casino_desktop.engine.position import Position
 from casino_desktop.engine.scoring import scoring_cards
 from casino_desktop.engine.seats import Seat
 from casino_desktop.engine.tally import final_pile
+from casino_desktop.features.daily import deal as daily
+from casino_desktop.features.daily.controllers.daily_deal import DailyDeal
+from casino_desktop.features.daily.days import Points
+from casino_desktop.features.daily.pages import marks
+from casino_desktop.features.daily.pages.day_words import DayWords, score
 from casino_desktop.kit.boxes import Plate, row, stack
 from casino_desktop.kit.card_row import CardRow
 from casino_desktop.kit.full_sheet import FullSheet
 from casino_desktop.kit.labels import Name, Portrait, Text
 from casino_desktop.kit.look import CENTRE, CREAM, GOLD, MUTED, Look, Type
 from casino_desktop.players.characters import characters_at
-from casino_desktop.storage.days import Points
 from casino_desktop.text import words
-from casino_desktop.ui.daily import marks
-from casino_desktop.ui.daily.day_words import DayWords, score
 
 
 class DailyResult(FullSheet):

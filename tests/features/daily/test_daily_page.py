@@ -1,14 +1,15 @@
 import pytest
 
-from casino_desktop.coach import daily, review
-from casino_desktop.coach.daily_opponent.choice import reply
-from casino_desktop.control.days import today
+from casino_desktop.coach import review
+from casino_desktop.features.daily import deal as daily
+from casino_desktop.features.daily.days import Days, DealResult
+from casino_desktop.features.daily.opponent.choice import reply
+from casino_desktop.features.daily.pages.daily_page import DailyPage
+from casino_desktop.features.daily.pages.daily_result import DailyResult
+from casino_desktop.features.daily.today import today
 from casino_desktop.host import computers
 from casino_desktop.household.person import FIRST
 from casino_desktop.players.bot import choose
-from casino_desktop.storage.days import Days, DealResult
-from casino_desktop.ui.daily.daily_page import DailyPage
-from casino_desktop.ui.daily.daily_result import DailyResult
 from casino_desktop.ui.game.score_pad import ScorePad
 from casino_desktop.ui.review.review_page import ReviewPage
 from tests.support.clocks import START

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from datetime import date
 
-from casino_desktop.coach.daily_opponent.choice import reply
 from casino_desktop.engine import Game, Move
 from casino_desktop.engine.seats import Seat
+from casino_desktop.features.daily.opponent.choice import reply
 from casino_desktop.players.bot import choose
 
 PLAYER = 0

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 
 from casino_desktop.clock import Cancellable, Clock
+from casino_desktop.features.daily.days import Days
 from casino_desktop.household.services import Services
-from casino_desktop.storage.days import Days
 
 # A timer stands still while the machine sleeps, and knows nothing of a clock that is put right.
 _LONGEST_WAIT = timedelta(minutes=10)

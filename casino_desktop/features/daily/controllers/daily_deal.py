@@ -6,17 +6,17 @@ from datetime import date
 from PySide6.QtCore import QObject, Signal
 
 from casino_desktop.clock import Cancellable
-from casino_desktop.coach import daily
-from casino_desktop.coach.daily_opponent.choice import reply
-from casino_desktop.control.days import streak
 from casino_desktop.control.game_client import GameClient
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.position import Position
 from casino_desktop.engine.seats import Seat
 from casino_desktop.engine.view import View
+from casino_desktop.features.daily import deal as daily
+from casino_desktop.features.daily.days import Days, Diary, Points
+from casino_desktop.features.daily.opponent.choice import reply
+from casino_desktop.features.daily.today import streak
 from casino_desktop.host.thinker import Thinker
 from casino_desktop.host.transcript import Transcript
-from casino_desktop.storage.days import Days, Diary, Points
 
 
 class DailyOpponent:

@@ -5,12 +5,13 @@ from datetime import date, timedelta
 
 from PySide6.QtCore import QObject, Signal
 
-from casino_desktop.coach import daily, puzzles
-from casino_desktop.control.days import DateWatch, best_streak, streak
+from casino_desktop.coach import puzzles
 from casino_desktop.engine.cards import Cards
 from casino_desktop.engine.seats import Seat
+from casino_desktop.features.daily import deal as daily
+from casino_desktop.features.daily.days import Days, DealResult, Points
+from casino_desktop.features.daily.today import DateWatch, best_streak, streak
 from casino_desktop.household.services import Services
-from casino_desktop.storage.days import Days, DealResult, Points
 
 _FIRST_DAY = date(2026, 1, 1)
 

@@ -7,11 +7,12 @@ from datetime import date
 import pytest
 
 from casino_desktop import assets
-from casino_desktop.coach import daily, puzzles
-from casino_desktop.coach.daily_opponent import choice
-from casino_desktop.coach.daily_opponent.choice import reply
+from casino_desktop.coach import puzzles
 from casino_desktop.engine import Move
 from casino_desktop.engine.seats import Seat
+from casino_desktop.features.daily import deal as daily
+from casino_desktop.features.daily.opponent import choice
+from casino_desktop.features.daily.opponent.choice import reply
 from casino_desktop.players import levels
 from casino_desktop.players.bot import choose
 from casino_desktop.players.search import weights
@@ -72,7 +73,7 @@ def test_tuning_the_levels_changes_no_reply(resources, monkeypatch):
 
 
 def test_the_opponent_uses_none_of_the_levels_code(request):
-    code = "import sys, casino_desktop.coach.daily_opponent.choice; print(*sys.modules)"
+    code = "import sys, casino_desktop.features.daily.opponent.choice; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], cwd=request.config.rootpath, text=True)
     assert "casino_desktop.players" not in loaded
 

@@ -8,10 +8,10 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from casino_desktop.engine.rules import Rules
+from casino_desktop.features.daily.days import Days
 from casino_desktop.household.services import Services
 from casino_desktop.kit.page import Page
 from casino_desktop.kit.page_stack import Pages
-from casino_desktop.storage.days import Days
 from casino_desktop.ui.app.routes.games import GameRoutes
 
 if TYPE_CHECKING:
@@ -27,8 +27,8 @@ class DailyRoutes:
         return Days(self._services.store)
 
     def calendar(self) -> None:
-        from casino_desktop.control.calendar import Calendar
-        from casino_desktop.ui.daily.calendar_page import CalendarPage
+        from casino_desktop.features.daily.controllers.calendar import Calendar
+        from casino_desktop.features.daily.pages.calendar_page import CalendarPage
 
         calendar = Calendar(self._services, self.days)
 
@@ -41,8 +41,8 @@ class DailyRoutes:
         self._pages.push(make, calendar)
 
     def deal(self, day: date | None = None) -> None:
-        from casino_desktop.control.daily_deal import DailyDeal
-        from casino_desktop.ui.daily.daily_page import DailyPage
+        from casino_desktop.features.daily.controllers.daily_deal import DailyDeal
+        from casino_desktop.features.daily.pages.daily_page import DailyPage
 
         day, clock = self._playable(day), self._services.clock
         if any(below.day == day for below in self._pages.findChildren(DailyDeal)):

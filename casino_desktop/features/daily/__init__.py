@@ -1,0 +1,1 @@
+"""The deal and the puzzle of each day, and their calendar."""
