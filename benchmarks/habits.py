@@ -10,11 +10,11 @@ from collections.abc import Iterator
 from itertools import cycle, product
 
 from casino_desktop import players
-from casino_desktop.coach.diagnosis import habit_of
-from casino_desktop.coach.mistakes import Habit
 from casino_desktop.coach.review import judge
 from casino_desktop.engine import Game
 from casino_desktop.engine.rules import PRESETS
+from casino_desktop.features.practice.diagnosis import habit_of
+from casino_desktop.features.practice.mistakes import Habit
 
 MOST_UNNAMED = 0.05
 TABLES = list(product((2, 3, 2, 4), ("beginner", "casual"), PRESETS))

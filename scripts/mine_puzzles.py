@@ -7,10 +7,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from casino_desktop.assets import asset
-from casino_desktop.coach import puzzles
-from casino_desktop.coach.puzzles import GRADES, Puzzle
 from casino_desktop.engine import Game, Move, Position
 from casino_desktop.engine.candidates import Candidates
+from casino_desktop.features.practice import puzzles
+from casino_desktop.features.practice.puzzles import GRADES, Puzzle
 from casino_desktop.players.analysis import solve
 from casino_desktop.players.greedy import greed, greediest
 from casino_desktop.players.search.thought import as_candidate, as_move

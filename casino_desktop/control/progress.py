@@ -8,10 +8,10 @@ from itertools import pairwise
 from PySide6.QtCore import QObject
 
 from casino_desktop.coach.judging import Judging
-from casino_desktop.control.study import Study
 from casino_desktop.engine.game import Game
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import Seat
+from casino_desktop.features.practice.controllers.study import Study
 from casino_desktop.household.next_game import suited
 from casino_desktop.household.person import Person
 from casino_desktop.household.rating import SHORTEST_TARGET, Standing, is_rated, standing_after

@@ -1,13 +1,13 @@
 """The long-lived parts that every page shares. They are all that the home needs."""
 
 from casino_desktop.clock import Clock
+from casino_desktop.features.practice.notebooks import Notebooks
 from casino_desktop.household.autosave import Autosave
 from casino_desktop.household.people import People
 from casino_desktop.household.preferences import Preferences
 from casino_desktop.household.recent_games import RecentGames
 from casino_desktop.household.results import Results
 from casino_desktop.household.unfinished import Unfinished
-from casino_desktop.storage.notebooks import Notebooks
 from casino_desktop.storage.store import Store
 
 

@@ -9,10 +9,10 @@ import pytest
 
 from casino_desktop.engine import Game
 from casino_desktop.engine.seats import Seat
+from casino_desktop.features.practice.solved_puzzles import SolvedPuzzles
 from casino_desktop.household.game_files import SideGameFiles
 from casino_desktop.household.results_format import Figures
 from casino_desktop.household.services import Services
-from casino_desktop.storage.solved_puzzles import SolvedPuzzles
 from casino_desktop.storage.store import Outcome
 from tests.engine.generate import play_on
 from tests.support.paths import SAMPLES

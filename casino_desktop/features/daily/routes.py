@@ -15,7 +15,7 @@ from casino_desktop.kit.page_stack import Pages
 from casino_desktop.ui.app.routes.games import GameRoutes
 
 if TYPE_CHECKING:
-    from casino_desktop.control.puzzles import Puzzles
+    from casino_desktop.features.practice.controllers.puzzles import Puzzles
 
 
 class DailyRoutes:
@@ -61,13 +61,13 @@ class DailyRoutes:
 
     def collection(self) -> None:
         """The puzzles that suit the player's rules."""
-        from casino_desktop.coach.puzzles import preset_for
+        from casino_desktop.features.practice.puzzles import preset_for
 
         self.puzzles(preset=preset_for(Rules.parse(self._services.preferences.now.rules)))
 
     def puzzles(self, day: date | None = None, preset: str | None = None) -> None:
-        from casino_desktop.control.puzzles import Puzzles
-        from casino_desktop.ui.puzzles.puzzle_page import PuzzlePage
+        from casino_desktop.features.practice.controllers.puzzles import Puzzles
+        from casino_desktop.features.practice.pages.puzzle_page import PuzzlePage
 
         puzzles = Puzzles(self._services, self.days, self._playable(day), preset)
 
@@ -80,7 +80,7 @@ class DailyRoutes:
         self._pages.push(make, puzzles)
 
     def _all_puzzles(self, puzzles: Puzzles) -> None:
-        from casino_desktop.ui.puzzles.puzzle_grid import PuzzleGridPage
+        from casino_desktop.features.practice.pages.puzzle_grid import PuzzleGridPage
 
         self._pages.push(lambda: PuzzleGridPage(puzzles))
 

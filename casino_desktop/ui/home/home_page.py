@@ -6,9 +6,9 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QColor, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QLayout
 
-from casino_desktop.control.mistakes_due import due_mistakes
 from casino_desktop.engine.rules import Rules
 from casino_desktop.features.daily import today as days
+from casino_desktop.features.practice.mistakes_due import due_mistakes
 from casino_desktop.household.next_game import under_rules
 from casino_desktop.household.services import Services
 from casino_desktop.kit import tile_pictures as pictures

@@ -5,17 +5,22 @@ from collections.abc import Callable
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QLayout
 
-from casino_desktop.coach.habits import Finding
-from casino_desktop.coach.moments import Moment
 from casino_desktop.coach.words.advice import move_with_card, whole_points
+from casino_desktop.features.practice.habit_words import habit_name, remedy
+from casino_desktop.features.practice.habits import Finding
+from casino_desktop.features.practice.mistake_positions import Moment
+from casino_desktop.features.practice.pages.study_parts import (
+    StudyProgress,
+    coach_says,
+    moment_picture,
+    occasion,
+)
 from casino_desktop.kit.boxes import Plate, row, stack
 from casino_desktop.kit.buttons import FeltButton
 from casino_desktop.kit.labels import Text
 from casino_desktop.kit.look import GOLD, Type
 from casino_desktop.kit.sections import columns
-from casino_desktop.text.habits import habit_name, remedy
 from casino_desktop.ui.statistics.parts import Tab, decimal
-from casino_desktop.ui.statistics.study_parts import StudyProgress, coach_says, moment_picture, occasion
 
 translate = QCoreApplication.translate
 

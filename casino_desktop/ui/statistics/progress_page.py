@@ -4,10 +4,10 @@ from PySide6.QtCore import QRectF, QSize, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPainter, QPen
 from PySide6.QtWidgets import QLayout, QWidget
 
-from casino_desktop.coach.moments import Moment
 from casino_desktop.control.progress import Progress
 from casino_desktop.engine import Game
 from casino_desktop.engine.files import BadFile
+from casino_desktop.features.practice.mistake_positions import Moment
 from casino_desktop.household.results import LeftOut
 from casino_desktop.household.statistics import Played
 from casino_desktop.kit.art.portraits import paint_portrait

@@ -9,9 +9,9 @@ from casino_desktop.features.daily import deal as daily
 from casino_desktop.features.daily.days import DealResult, Diary
 from casino_desktop.features.daily.pages.daily_page import DailyPage
 from casino_desktop.features.daily.today import Today, today
+from casino_desktop.features.practice.pages.puzzle_page import PuzzlePage
 from casino_desktop.household.person import FIRST
 from casino_desktop.kit.labels import Text
-from casino_desktop.ui.puzzles.puzzle_page import PuzzlePage
 from tests.support.clocks import START
 from tests.support.driver import LEFT, Key, flush, settle
 from tests.support.legibility import LONG_NAMES, SIZES, faults_at_every_size, use_large_text

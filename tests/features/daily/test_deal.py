@@ -7,12 +7,12 @@ from datetime import date
 import pytest
 
 from casino_desktop import assets
-from casino_desktop.coach import puzzles
 from casino_desktop.engine import Move
 from casino_desktop.engine.seats import Seat
 from casino_desktop.features.daily import deal as daily
 from casino_desktop.features.daily.opponent import choice
 from casino_desktop.features.daily.opponent.choice import reply
+from casino_desktop.features.practice import puzzles
 from casino_desktop.players import levels
 from casino_desktop.players.bot import choose
 from casino_desktop.players.search import weights

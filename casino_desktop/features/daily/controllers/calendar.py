@@ -5,12 +5,12 @@ from datetime import date, timedelta
 
 from PySide6.QtCore import QObject, Signal
 
-from casino_desktop.coach import puzzles
 from casino_desktop.engine.cards import Cards
 from casino_desktop.engine.seats import Seat
 from casino_desktop.features.daily import deal as daily
 from casino_desktop.features.daily.days import Days, DealResult, Points
 from casino_desktop.features.daily.today import DateWatch, best_streak, streak
+from casino_desktop.features.practice import puzzles
 from casino_desktop.household.services import Services
 
 _FIRST_DAY = date(2026, 1, 1)

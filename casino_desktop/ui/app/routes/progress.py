@@ -11,7 +11,7 @@ from casino_desktop.kit.page_stack import Pages
 from casino_desktop.ui.app.routes.games import GameRoutes
 
 if TYPE_CHECKING:
-    from casino_desktop.coach.moments import Moment
+    from casino_desktop.features.practice.mistake_positions import Moment
 
 
 class ProgressRoutes:
@@ -43,8 +43,8 @@ class ProgressRoutes:
         self._pages.push(make, progress)
 
     def _mistakes(self, person: Person) -> None:
-        from casino_desktop.control.study import Study
-        from casino_desktop.ui.puzzles.mistakes_page import MistakesPage
+        from casino_desktop.features.practice.controllers.study import Study
+        from casino_desktop.features.practice.pages.mistakes_page import MistakesPage
 
         study = Study(self._services, self._game.games.judging, person)
 
@@ -58,8 +58,8 @@ class ProgressRoutes:
         self._pages.push(make, study)
 
     def _puzzles(self, person: Person, moments: Sequence[Moment]) -> None:
-        from casino_desktop.control.own_puzzles import OwnPuzzles
-        from casino_desktop.ui.puzzles.own_puzzle_page import OwnPuzzlePage
+        from casino_desktop.features.practice.controllers.own_puzzles import OwnPuzzles
+        from casino_desktop.features.practice.pages.own_puzzle_page import OwnPuzzlePage
 
         if moments:
             puzzles = OwnPuzzles(self._services, self._game.games.coach, person.id, moments)

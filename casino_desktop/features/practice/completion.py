@@ -1,0 +1,46 @@
+"""How far the person playing has come in the two courses and the puzzles."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from casino_desktop.engine.rules import Rules
+from casino_desktop.features.practice import puzzles
+from casino_desktop.features.practice.lessons import lessons_for
+from casino_desktop.features.practice.mistakes_due import due_mistakes
+from casino_desktop.features.practice.solved_puzzles import SolvedPuzzles
+from casino_desktop.features.practice.strategy import strategy_lessons
+from casino_desktop.household.services import Services
+
+
+class Count(NamedTuple):
+    done: int
+    whole: int
+
+    @property
+    def share(self) -> float:
+        return self.done / self.whole
+
+
+@dataclass(frozen=True)
+class Practice:
+    lessons: Count
+    strategy: Count
+    puzzles: Count  # of the collection that suits their rules
+    mistakes_due: int
+
+
+def practice(services: Services) -> Practice:
+    settings = services.preferences.now
+    rules, solved = Rules.parse(settings.rules), SolvedPuzzles(services.store, settings.person.id).ids
+
+    def count(ids: Iterable[str]) -> Count:
+        done = [each in solved for each in ids]
+        return Count(sum(done), len(done))
+
+    return Practice(
+        count(lesson.id for lesson in lessons_for(rules)),
+        count(lesson.id for lesson in strategy_lessons()),
+        count(puzzle.id for puzzle in puzzles.load(puzzles.preset_for(rules))),
+        due_mistakes(services),
+    )

@@ -1,0 +1,171 @@
+"""Puts judged rounds into people's notebooks, and has the coach look through the rounds that are missing."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from datetime import date, datetime
+from functools import partial
+from itertools import islice
+
+from PySide6.QtCore import QObject, Signal
+
+from casino_desktop.coach.judged_round import JudgedRound
+from casino_desktop.coach.judging import Judging
+from casino_desktop.engine.files import BadFile
+from casino_desktop.engine.game import Game
+from casino_desktop.engine.record import Record
+from casino_desktop.engine.seats import people_among
+from casino_desktop.features.practice.habits import Finding, costliest_habits
+from casino_desktop.features.practice.mistake_positions import Moment, moment_of, noted_round
+from casino_desktop.features.practice.mistakes import (
+    PUZZLES_A_DAY,
+    RECENT_ROUNDS,
+    Mistake,
+    Notebook,
+    RoundKey,
+)
+from casino_desktop.host.transcript import Transcript
+from casino_desktop.household.next_game import as_they_are_now
+from casino_desktop.household.person import Person
+from casino_desktop.household.results_format import Result
+from casino_desktop.household.services import Services
+from casino_desktop.household.statistics import games_of, seat_of
+
+
+def note_mistakes(services: Services, judged: JudgedRound) -> None:
+    """For everyone of the house who played in it."""
+    result, under_way = services.results.result(judged.game_id), services.autosave.resumable
+    terms = under_way.record if under_way and under_way.record.id == judged.game_id else result
+    if terms and _saw_other_hands(terms):
+        return
+    when, everyone = result.finished if result else services.clock.now(), services.preferences.now.everyone
+    for person in everyone:
+        if (seat := seat_of(judged.seats, person.id, everyone)) is not None:
+            noted = noted_round(judged, seat, when)
+            services.notebooks.change(person.id, partial(Notebook.with_round, noted=noted))
+
+
+def _saw_other_hands(game: Record | Result) -> bool:
+    """Then the players knew more than the coach takes them to."""
+    return game.open_hands and len(people_among(game.seats)) > 1
+
+
+@dataclass(frozen=True)
+class _Round:
+    key: RoundKey
+    when: datetime
+    points: tuple[int, ...]
+
+
+class Study(QObject):
+    """Of one person at a time, the latest rounds first. It runs only while a page shows it."""
+
+    progressed = Signal()
+    learned = Signal()  # a whole game has been looked through
+
+    def __init__(
+        self, services: Services, judging: Judging, person: Person, parent: QObject | None = None
+    ) -> None:
+        super().__init__(parent)
+        self.person = person
+        self.done = 0
+        self._services, self._judging = services, judging
+        self._missing: list[RoundKey] = []
+        self._awaited: JudgedRound | None = None
+        judging.judged.connect(self._on_ended)
+        judging.failed.connect(self._on_ended)
+
+    @property
+    def notebook(self) -> Notebook:
+        return self._services.notebooks.of(self.person.id)
+
+    @property
+    def is_running(self) -> bool:
+        return bool(self._missing)
+
+    @property
+    def total(self) -> int:
+        return self.done + len(self._missing)
+
+    @property
+    def today(self) -> date:
+        return self._services.clock.now().date()
+
+    def start(self) -> None:
+        self._services.notebooks.catch_up(self.person.id)
+        self.person = self._services.preferences.now.person_by_id(self.person.id) or self.person
+        self.done = 0
+        latest = islice(self._latest_rounds(), RECENT_ROUNDS)
+        self._missing = [one.key for one in latest if self.notebook.lacks(one.key, one.when, one.points)]
+        self._go_on()
+
+    def stop(self) -> None:
+        """The round in hand is still finished, and noted."""
+        self.done, self._missing, self._awaited = 0, [], None
+
+    def next_puzzles(self) -> list[Moment]:
+        """What is left of the day's share or, after that, as many again."""
+        count = self.notebook.waiting(self.today) or PUZZLES_A_DAY
+        return list(islice(filter(None, map(self._moment, self.notebook.puzzles(self.today))), count))
+
+    def habits(self) -> list[tuple[Finding, Moment]]:
+        findings = costliest_habits(self.notebook)
+        return [(finding, example) for finding in findings if (example := self._moment(finding.example))]
+
+    def _moment(self, mistake: Mistake) -> Moment | None:
+        """With the people as they are called now. A note that is broken goes, to be made anew."""
+        noted = self.notebook.round(mistake.round)
+        moment = moment_of(noted, mistake) if noted else None
+        if moment is None:
+            self._services.notebooks.change(self.person.id, partial(Notebook.without, key=mistake.round))
+            return None
+        seats = list(as_they_are_now(moment.seats, self._services.preferences.now))
+        seats[moment.position.turn] = self.person.seat
+        return replace(moment, seats=tuple(seats))
+
+    def _latest_rounds(self) -> Iterator[_Round]:
+        services, everyone = self._services, self._services.preferences.now.everyone
+        results, under_way = services.results.read().results, services.autosave.resumable
+        games: list[tuple[Record | Result, datetime, Sequence[tuple[int, ...]]]] = [
+            (game.result, game.result.finished, game.result.rounds)
+            for game in games_of(results, self.person.id, everyone)
+            if not under_way or game.result.id != under_way.record.id
+        ]
+        if under_way and seat_of(under_way.record.seats, self.person.id, everyone) is not None:
+            games.append((under_way.record, services.clock.now(), under_way.rounds))
+        for game, when, rounds in reversed(games):
+            if not _saw_other_hands(game):
+                for number in reversed(range(len(rounds))):
+                    yield _Round(RoundKey(game.id, number), when, rounds[number])
+
+    def _go_on(self) -> None:
+        """Asks for the next round that is neither judged already nor unreadable."""
+        self._awaited = None
+        while self._missing:
+            key = self._missing[0]
+            if (game := self._game(key.game_id)) and key.number < len(game.rounds):
+                judged = self._judging.ask(Transcript.of(game), key.number)
+                if not judged.is_complete:
+                    self._awaited = judged
+                    return
+                note_mistakes(self._services, judged)
+            self._count_one()
+
+    def _game(self, game_id: str) -> Game | None:
+        if (under_way := self._services.autosave.resumable) and under_way.record.id == game_id:
+            return under_way
+        try:
+            return self._services.results.game(game_id)
+        except (OSError, BadFile):
+            return None
+
+    def _count_one(self) -> RoundKey:
+        self.done += 1
+        return self._missing.pop(0)
+
+    def _on_ended(self, judged: JudgedRound) -> None:
+        if judged is self._awaited:
+            ended = self._count_one()
+            self._go_on()
+            self.progressed.emit()
+            if not self._missing or self._missing[0].game_id != ended.game_id:
+                self.learned.emit()

@@ -1,0 +1,94 @@
+"""Writes a judged round's mistakes down, and brings the moment of each one back."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+from casino_desktop.coach.judged_round import JudgedRound
+from casino_desktop.coach.reasons import Why, compare
+from casino_desktop.engine import Game, Move, Position, savefile
+from casino_desktop.engine.files import BadFile
+from casino_desktop.engine.record import Record
+from casino_desktop.engine.seats import Seat
+from casino_desktop.engine.view import View
+from casino_desktop.features.practice.diagnosis import habit_of
+from casino_desktop.features.practice.mistakes import Mistake, NotedRound, RoundKey
+from casino_desktop.players.analysis import solve
+
+_ABOUT_AS_GOOD = 0.3  # points behind the best move, beyond the estimate's own error
+
+
+@dataclass(frozen=True)
+class Moment:
+    """The position has the steps that led to it, since the coach reads them as a player does."""
+
+    mistake: Mistake
+    position: Position
+    seats: tuple[Seat, ...]
+    dealer: int
+    when: datetime
+
+    @property
+    def view(self) -> View:
+        return self.position.view(self.position.turn)
+
+    @property
+    def can_be_counted(self) -> bool:
+        """Whether the unseen cards are one hand, so that the player could know it."""
+        return len(self.seats) == 2 and not self.position.stock
+
+
+@dataclass(frozen=True)
+class Mark:
+    """`why` speaks against a move that fails, and for one that passes against the move of the game."""
+
+    move: Move
+    passes: bool
+    why: Why
+    sequel: tuple[Move, ...] = ()  # best play to the end, after a move that passes in a last deal for two
+
+
+def noted_round(judged: JudgedRound, seat: int, when: datetime) -> NotedRound:
+    """A mistake costs the lesser of its two estimates, so that a clear error is clear by both."""
+    key, end, mistakes = RoundKey(judged.game_id, judged.round_index), judged.positions[-1], []
+    for index, verdict in sorted(judged.verdicts.items()):
+        if verdict.seat == seat and (why := verdict.why) and not why.is_close:
+            habit, cost = habit_of(judged.positions[index].view(seat), why), min(verdict.cost, why.gap)
+            mistakes.append(Mistake(key, index, verdict.played, verdict.best, round(cost, 2), habit))
+    saved_game = _saved(judged, mistakes[-1].index) if mistakes else ""
+    return NotedRound(key, when, end.points(), saved_game, tuple(mistakes))
+
+
+def moment_of(noted: NotedRound, mistake: Mistake) -> Moment | None:
+    """None if the note does not hold together."""
+    try:
+        game = Game(savefile.parse(noted.saved_game))
+        position = game.timeline[0][mistake.index]
+    except (BadFile, IndexError):
+        return None
+    if not (position.is_legal(mistake.played) and position.is_legal(mistake.best)):
+        return None
+    return Moment(mistake, position, game.record.seats, game.dealer(0), noted.when)
+
+
+def mark(moment: Moment, move: Move) -> Mark:
+    """A job that judges a try at a puzzle, on what the player could know."""
+    view, mistake = moment.view, moment.mistake
+    if move != mistake.best:
+        against = compare(view, mistake.best, move)
+        if move == mistake.played or against.gap > min(_ABOUT_AS_GOOD + against.error, mistake.cost / 2):
+            return Mark(move, False, against)
+    sequel = tuple(_best_play(moment.position.play(move))) if moment.can_be_counted else ()
+    return Mark(move, True, compare(view, move, mistake.played), sequel)
+
+
+def _best_play(position: Position) -> Iterator[Move]:
+    while not position.is_over and (margins := solve(position)):
+        yield (move := max(margins, key=lambda each: (margins[each], each.is_capture, len(each.used))))
+        position = position.play(move)
+
+
+def _saved(judged: JudgedRound, move_count: int) -> str:
+    start = replace(judged.positions[0], steps=())
+    moves = [step.move for step in judged.positions[move_count].steps]
+    return savefile.write(Record(start.rules, judged.seats, 0, start, moves=[moves], id=judged.game_id))

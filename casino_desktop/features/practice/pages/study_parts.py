@@ -1,0 +1,68 @@
+"""What the habits and the puzzles from one's own games both show."""
+
+from PySide6.QtCore import QCoreApplication, QSize
+from PySide6.QtWidgets import QWidget
+
+from casino_desktop.features.practice.controllers.study import Study
+from casino_desktop.features.practice.mistake_positions import Moment
+from casino_desktop.kit.boxes import Part, Plate, row, stack
+from casino_desktop.kit.labels import Portrait, Text
+from casino_desktop.kit.look import CENTRE, GOLD, MUTED, Look, Type
+from casino_desktop.kit.pictures import Picture, Spread
+from casino_desktop.kit.progress_bar import ProgressBar
+from casino_desktop.players.characters import COACH
+from casino_desktop.text import words
+from casino_desktop.text.rules import rules_title
+from casino_desktop.ui.statistics.parts import breakable, day_of
+
+translate = QCoreApplication.translate
+
+_MOST_APART = 4  # more loose cards than this overlap
+
+
+class StudyProgress(QWidget):
+    """Keeps itself up to date, so that the page need not be made anew for each round."""
+
+    def __init__(self, study: Study, look: Look) -> None:
+        super().__init__()
+        self._study = study
+        self._words, self._bar = Text("", look, Type.SMALL, MUTED, align=CENTRE), ProgressBar(0, look)
+        self.setLayout(stack(self._words, self._bar, gap=look.px(4)))
+        study.progressed.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        done, total = self._study.done, max(1, self._study.total)
+        said = translate("Statistics", "Looking through your games: round {number} of {all}")
+        self._words.setText(said.format(number=min(done + 1, total), all=total))
+        self._bar.set_share(done / total)
+
+
+def coach_says(title: str, text: str, look: Look, *below: Part, pleased: bool = False) -> Plate:
+    heading = Text(title, look, Type.TITLE, GOLD)
+    heading.setObjectName("coach-says")
+    said = stack(None, heading, Text(text, look), *below, None, gap=look.px(8))
+    content = row(Portrait(COACH, look.px(120), "pleased" if pleased else "calm"), said, gap=look.px(20))
+    content.setStretch(1, 1)
+    return Plate(content, look, 20)
+
+
+def moment_picture(moment: Moment, look: Look, height: float) -> Picture:
+    view = moment.view
+    loose = tuple(view.table.loose)
+    spreads = [Spread((tuple(view.hand),), translate("Statistics", "Hand"))]
+    if loose:
+        fans = (loose,) if len(loose) > _MOST_APART else tuple((card,) for card in loose)
+        spreads.append(Spread(fans, translate("Statistics", "Table"), " "))
+    #: Under the cards of a build
+    caption = translate("Statistics", "Build: {value}")
+    spreads += [
+        Spread((tuple(each.cards),), caption.format(value=each.value), " ") for each in view.table.builds
+    ]
+    return Picture(look, spreads, QSize(look.px(240), look.px(height)))
+
+
+def occasion(moment: Moment, look: Look) -> str:
+    """When it was played, and by which rules."""
+    rules = rules_title(moment.position.rules, look.settings.house_rules)
+    return breakable(f"{day_of(moment.when)} · {words.isolated(rules)}")

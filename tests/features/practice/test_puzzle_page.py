@@ -1,0 +1,210 @@
+import pytest
+from PySide6.QtCore import QLocale, Qt
+from PySide6.QtWidgets import QDialog
+
+from casino_desktop.coach.advice import most_tempting
+from casino_desktop.coach.reasons import compare
+from casino_desktop.coach.words.advice import advice_sentence, warning_sentence
+from casino_desktop.engine.rules import Rules
+from casino_desktop.features.daily.days import Days
+from casino_desktop.features.daily.pages.daily_page import DailyPage
+from casino_desktop.features.daily.today import today
+from casino_desktop.features.practice import puzzles
+from casino_desktop.features.practice.controllers.playback import Stage
+from casino_desktop.features.practice.puzzles import of_the_day
+from casino_desktop.features.practice.solved_puzzles import SolvedPuzzles
+from casino_desktop.household.person import FIRST
+from tests.support.clocks import START
+from tests.support.legibility import LONG_NAMES, SIZES, faults_at_every_size, use_large_text
+
+DAY = START.date()
+Key = Qt.Key
+
+
+def opened(player):
+    player.command("puzzle")
+    return player.page
+
+
+def test_it_opens_on_todays_puzzle_with_both_hands_showing(player):
+    page = opened(player)
+    position = of_the_day(DAY).position
+    assert page.column.title.text() == "Today's puzzle"
+    assert page.table.frame.one_round
+    assert player.faces() == list(position.hands[0] | position.hands[1] | position.table.cards)
+
+
+def test_a_wrong_move_is_priced_and_taken_back(player):
+    page = opened(player)
+    puzzle = page.puzzles.puzzle
+    wrong = list(puzzle.margins)[-1]
+    player.play_by_pointer(wrong)
+    assert f"end {puzzle.cost(wrong)} point" in page.column.note.words
+    view = page.puzzles.view
+    assert f"? {warning_sentence(view, compare(view, puzzle.answer, wrong))}" in page.column.note.words
+    assert page.table.frame.view == puzzle.position.view(puzzle.position.turn)
+    assert page.table.can_move
+    assert not page.puzzles.solved.ids
+
+
+def test_the_answer_is_explained_against_the_players_own_wrong_move(player):
+    page = opened(player)
+    page.puzzles.pose(40)
+    puzzle, view = page.puzzles.puzzle, page.puzzles.view
+    wrong = next(
+        move for move in puzzle.margins if move not in (puzzle.answer, most_tempting(view, puzzle.answer))
+    )
+    player.play_by_pointer(wrong)
+    player.play_by_pointer(puzzle.answer)
+    assert page.puzzles.why.worse == wrong
+    assert page.column.note.words.startswith(advice_sentence(view, page.puzzles.why))
+
+
+@pytest.mark.parametrize(
+    ("rules", "preset", "other"), [("spade", "Classic", "Norwegian"), ("finnish", "Norwegian", "Classic")]
+)
+def test_it_opens_on_the_collection_for_the_players_rules_and_switches(player, rules, preset, other):
+    player.set(rules=rules)
+    player.command("puzzles")
+    page = player.page
+    assert page.column.subtitle.text() == f"Easy · {preset} rules"
+    player.play_by_pointer(page.puzzles.puzzle.answer)
+    player.press(other)
+    assert (page.table.frame.view.rules, page.puzzles.index) == (Rules.parse(other), 0)
+    player.press("All puzzles")
+    assert not any(disc.solved for disc in player.page.discs.values())
+    player.press(preset)
+    assert [index for index, disc in player.page.discs.items() if disc.solved] == [0]
+    player.press("Back")
+    assert (page.table.frame.view.rules, page.puzzles.index) == (Rules.parse(preset), 1)
+
+
+def test_the_days_puzzle_is_the_same_under_any_rules_and_has_no_norwegian_twin(player):
+    player.set(rules="norwegian")
+    page = opened(player)
+    assert page.puzzles.puzzle == of_the_day(DAY)
+    index = page.puzzles.index
+    player.press("Norwegian")
+    page.puzzles.pose(index)
+    player.play_by_pointer(page.puzzles.puzzle.answer)
+    assert page.puzzles.solved.ids and not today(player.window.services).puzzle_done
+
+
+@pytest.mark.parametrize(("preset", "stride"), [("classic", 1), ("norwegian", 6)])
+def test_the_answers_can_be_played_and_are_explained_and_kept_as_solved(player, preset, stride):
+    player.set(wait_for_click=True, rules=preset)
+    player.command("puzzles")
+    page = player.page
+    for index, puzzle in list(enumerate(page.puzzles.all))[::stride]:
+        page.puzzles.pose(index)
+        (player.play_by_keys if index % 12 == 0 else player.play_by_pointer)(puzzle.answer)
+        assert page.playback.stage is Stage.PLAYING, puzzle
+        why = page.puzzles.why
+        assert why.stakes and why.gap == puzzle.cost(why.worse)
+    player.press("home")
+    player.command("puzzles")
+    player.press("All puzzles")
+    assert [disc.accessibleName().endswith("solved") for disc in player.page.discs.values()] == [
+        index % stride == 0 for index in range(72)
+    ]
+
+
+def test_a_shown_answer_is_played_out_and_does_not_count(player):
+    page = opened(player)
+    puzzle = page.puzzles.puzzle
+    player.press("Show the answer")
+    player.clock.advance(0.8)
+    assert len(page.table.frame.view.history) == 1
+    player.clock.advance(60)
+    assert page.table.frame.view.history == puzzle.line
+    assert "With best play" in page.column.note.words
+    player.press("Start over")
+    player.play_by_pointer(puzzle.answer)
+    assert not page.puzzles.solved.ids
+
+
+def test_the_keys_browse_the_puzzles_and_next_skips_solved_ones(player):
+    page = opened(player)
+    page.puzzles.pose(0)
+    player.tab_to(["grid"])
+    player.key(Key.Key_Return, Key.Key_Down, Key.Key_Right, Key.Key_Return)
+    assert page.column.title.text() == "Puzzle 6"
+    page.puzzles.solved.add(page.puzzles.all[6].id)
+    player.press("Next puzzle")
+    assert page.puzzles.index == 7
+
+
+def test_a_damaged_list_is_told_of(player, home):
+    (home / "puzzles.json").write_text("{")
+    opened(player)
+    (kept,) = home.glob("puzzles-damaged-*.json")
+    assert str(kept) in player.window.findChild(QDialog).accessibleDescription()
+
+
+def test_the_days_puzzle_counts_for_its_day_and_its_person_and_leads_to_the_deal(player, monkeypatch):
+    monkeypatch.setattr("casino_desktop.features.daily.deal.MASTER", "casual")
+    services = player.window.services
+    other = services.people.add("Åse", "girl-plaits")
+    services.people.choose(other.id)
+    page = opened(player)
+    assert other.seat in page.table.frame.seats
+    player.clock.advance(13 * 3600)  # past midnight
+    player.play_by_pointer(page.puzzles.puzzle.answer)
+    assert Days(services.store).diary.puzzles == {(other.id, DAY)}
+    assert (len(SolvedPuzzles(services.store, other.id).ids), SolvedPuzzles(services.store).ids) == (1, set())
+    player.press("Play the deal")
+    assert isinstance(player.page, DailyPage) and player.page.deal.day == DAY
+
+
+def test_another_puzzle_does_not_count_for_the_day(player):
+    page = opened(player)
+    player.press("Next puzzle")
+    player.play_by_pointer(page.puzzles.puzzle.answer)
+    assert page.puzzles.solved.ids and not today(player.window.services).puzzle_done
+
+
+def test_a_days_puzzle_is_set_though_it_has_left_the_collection(player, monkeypatch):
+    others = [puzzle for puzzle in puzzles.load() if puzzle != of_the_day(DAY)]
+    monkeypatch.setattr(puzzles, "load", lambda preset: others[:5])
+    page = opened(player)
+    player.play_by_pointer(of_the_day(DAY).answer)
+    assert today(player.window.services).puzzle_done
+    player.press("All puzzles")
+    assert player.page.discs[page.puzzles.index].solved
+
+
+def test_the_answer_waits_while_the_page_is_covered_and_home_leads_home(player):
+    home, page = player.page, opened(player)
+    player.press("Show the answer")
+    player.press("All puzzles")
+    player.clock.advance(60)
+    assert len(page.playback.position.steps) == 1
+    player.press("Back")
+    player.press("home")
+    player.clock.advance(60)
+    assert player.page is home
+
+
+@pytest.mark.parametrize(("language", "large"), [("en", False), ("nb", True)])
+def test_the_column_and_the_grid_read_at_every_size(launch, language, large):
+    player, sizes = launch(language), SIZES if large else SIZES[:4:3]
+    if large:
+        use_large_text(player)
+    player.window.services.people.rename(FIRST, LONG_NAMES[2])
+    player.window.navigator.daily.calendar()
+    player.window.navigator.daily.puzzles(DAY.replace(year=2029, month=9, day=28))
+    page = player.page
+    player.play_by_pointer(list(page.puzzles.puzzle.margins)[-1])
+    assert not faults_at_every_size(player.window, lambda: page.column, sizes[::-1])
+    player.play_by_keys(page.puzzles.puzzle.answer)
+    player.clock.advance(60)
+    assert not faults_at_every_size(player.window, lambda: page.column, sizes[:1])
+    player.press("grid")
+    assert not faults_at_every_size(player.window, lambda: player.page, sizes)
+
+
+@pytest.mark.parametrize(("locale", "day"), [("en_US", "May 16"), ("en_GB", "16 May"), ("nb_NO", "16. mai")])
+def test_an_earlier_days_puzzle_is_dated_in_the_locales_order(player, locale, day):
+    QLocale.setDefault(QLocale(locale))
+    player.window.navigator.daily.puzzles(DAY.replace(day=16))
+    assert player.page.column.title.text() == f"Puzzle for {day}"
