@@ -16,9 +16,9 @@ from casino_desktop import players
 from casino_desktop.coach.judged_round import JudgedRound
 from casino_desktop.coach.luck import strokes_of
 from casino_desktop.coach.review import accuracy, judge
-from casino_desktop.coach.split import Split, split_of
 from casino_desktop.engine import Position
 from casino_desktop.engine.seats import LEVELS, Seat
+from casino_desktop.features.review.split import Split, split_of
 
 
 def reviewed(positions: Sequence[Position], levels: Sequence[str]) -> JudgedRound:

@@ -10,13 +10,13 @@ from casino_desktop.control import side_games
 from casino_desktop.control.arrangements import keep_arranged
 from casino_desktop.control.game_client import GameClient
 from casino_desktop.control.played_rounds import figures_of, judge_as_played
-from casino_desktop.control.review import Review
 from casino_desktop.engine.game import Game
 from casino_desktop.engine.seats import Seat
 from casino_desktop.features.daily import deal as daily
 from casino_desktop.features.daily.controllers.daily_deal import DailyDeal, DailyOpponent
 from casino_desktop.features.daily.days import Days, DealKeeper
 from casino_desktop.features.practice.controllers.study import note_mistakes
+from casino_desktop.features.review.controllers.review import Review
 from casino_desktop.features.together.protocol.shared_table import SharedTable
 from casino_desktop.host.computers import Computers, ThinkingComputers
 from casino_desktop.host.host import Extent, GameStore, Host

@@ -3,8 +3,9 @@
 from itertools import islice
 from types import SimpleNamespace
 
-from casino_desktop.coach import imagined, luck, reasons, review
+from casino_desktop.coach import luck, reasons, review
 from casino_desktop.coach.fortune import Stroke
+from casino_desktop.features.review import imagined
 from casino_desktop.players.analysis import Estimate
 
 

@@ -10,11 +10,11 @@ from casino_desktop.coach.fortune import Fortune
 from casino_desktop.coach.judged_round import JudgedRound
 from casino_desktop.coach.luck import strokes_of
 from casino_desktop.coach.review import Verdict
-from casino_desktop.coach.split import Split, split_of
 from casino_desktop.coach.words.luck import lifetime_sentence, rarity_sentence
 from casino_desktop.engine import Game, Move, Position
 from casino_desktop.engine.cards import Cards
 from casino_desktop.engine.seats import Seat
+from casino_desktop.features.review.split import Split, split_of
 from casino_desktop.players.analysis import solve
 
 LEAST = 1e-9  # of effort

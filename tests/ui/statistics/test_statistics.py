@@ -10,10 +10,10 @@ from casino_desktop.coach import review as judging
 from casino_desktop.engine import Game
 from casino_desktop.engine.scoring import score_lines
 from casino_desktop.engine.seats import Seat
+from casino_desktop.features.review.pages.review_page import ReviewPage
 from casino_desktop.household.person import FIRST
 from casino_desktop.household.results_format import Figures
 from casino_desktop.players import create
-from casino_desktop.ui.review.review_page import ReviewPage
 from tests.support.driver import flush
 from tests.support.legibility import LONG_NAMES, SIZES, faults, faults_at_every_size, use_large_text
 from tests.support.paths import SAMPLES

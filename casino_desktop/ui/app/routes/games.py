@@ -19,7 +19,7 @@ from casino_desktop.kit.page_stack import Pages
 if TYPE_CHECKING:
     from casino_desktop.control.game_client import GameClient
     from casino_desktop.control.games import Games
-    from casino_desktop.control.review import Review
+    from casino_desktop.features.review.controllers.review import Review
     from casino_desktop.host.transcript import Transcript
     from casino_desktop.ui.game.game_page import GamePage
     from casino_desktop.ui.game.move_list import MoveList
@@ -122,7 +122,7 @@ class GameRoutes(QObject):
             self.review(transcript, index, not client.snapshot.one_round).hinted.connect(client.note_hint)
 
     def review(self, transcript: Transcript, round_index: int, counts: bool) -> Review:
-        from casino_desktop.ui.review.review_page import ReviewPage
+        from casino_desktop.features.review.pages.review_page import ReviewPage
 
         review = self.games.review(transcript, round_index, counts)
 

@@ -7,16 +7,16 @@ from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QLayout
 
 from casino_desktop.coach.review import Verdict, accuracy
-from casino_desktop.control.review import Review
+from casino_desktop.features.review.controllers.review import Review
+from casino_desktop.features.review.pages import review_words
+from casino_desktop.features.review.pages.buttons import MistakeButton
+from casino_desktop.features.review.pages.colours import GOOD, MISTAKE, SLIP
+from casino_desktop.features.review.pages.gauges import AccuracyRing, ShareBar
 from casino_desktop.kit.boxes import Part, row, stack
 from casino_desktop.kit.labels import Portrait, Text
 from casino_desktop.kit.look import CENTRE, MUTED, Look, Type
 from casino_desktop.players.characters import COACH, characters_at
 from casino_desktop.text import words
-from casino_desktop.ui.review import review_words
-from casino_desktop.ui.review.buttons import MistakeButton
-from casino_desktop.ui.review.colours import GOOD, MISTAKE, SLIP
-from casino_desktop.ui.review.gauges import AccuracyRing, ShareBar
 
 translate = QCoreApplication.translate
 

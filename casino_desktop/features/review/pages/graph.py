@@ -7,9 +7,9 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QSlider
 
+from casino_desktop.features.review.pages.colours import AHEAD, BEHIND, MISTAKE, faded
+from casino_desktop.features.review.pages.review_words import signed
 from casino_desktop.kit.look import CREAM, GOLD, LEFT, MUTED, NIGHT, RIGHT, Look, Type, draw_text, smooth
-from casino_desktop.ui.review.colours import AHEAD, BEHIND, MISTAKE, faded
-from casino_desktop.ui.review.review_words import signed
 
 _AHEAD, _BEHIND = faded(AHEAD, 95), faded(BEHIND, 80)
 _SNAP = 6  # how near a click must come to a mistake's mark, in the look's units

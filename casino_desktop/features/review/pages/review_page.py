@@ -7,16 +7,16 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QWidget
 
-from casino_desktop.control.review import Review
+from casino_desktop.features.review.controllers.review import Review
+from casino_desktop.features.review.pages import review_words
+from casino_desktop.features.review.pages.column import Column
+from casino_desktop.features.review.pages.summary_page import SummaryPage
+from casino_desktop.features.review.pages.veil import Veil
 from casino_desktop.kit.boxes import row
 from casino_desktop.kit.icon_button import home_button
 from casino_desktop.kit.look import Look, system_font_scale
 from casino_desktop.kit.page import Page
 from casino_desktop.table.felt.felt import Felt
-from casino_desktop.ui.review import review_words
-from casino_desktop.ui.review.column import Column
-from casino_desktop.ui.review.summary_page import SummaryPage
-from casino_desktop.ui.review.veil import Veil
 
 _COLUMN = 262  # its width in the look's units, at the usual text size
 _STEPS = 16  # for each unit of scale, so that a resize seldom makes the column anew

@@ -2,13 +2,13 @@
 
 from PySide6.QtWidgets import QWidget
 
-from casino_desktop.control.review import Review
+from casino_desktop.features.review.controllers.review import Review
+from casino_desktop.features.review.pages import review_words
+from casino_desktop.features.review.pages.buttons import ColumnButton
+from casino_desktop.features.review.pages.gauges import ShareBar
 from casino_desktop.kit.boxes import row, stack
 from casino_desktop.kit.labels import Text
 from casino_desktop.kit.look import GOLD, MUTED, Look, Type
-from casino_desktop.ui.review import review_words
-from casino_desktop.ui.review.buttons import ColumnButton
-from casino_desktop.ui.review.gauges import ShareBar
 
 
 class Waiting(QWidget):

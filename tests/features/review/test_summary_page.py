@@ -6,9 +6,9 @@ from casino_desktop.control import games
 from casino_desktop.control.played_rounds import judge_as_played
 from casino_desktop.engine.seats import Seat
 from casino_desktop.host.transcript import Transcript
+from tests.features.review.reviews import SEATS, finish, played, summed_up
 from tests.support.driver import flush
 from tests.support.legibility import LONG_NAMES, SIZES, faults_at_every_size, use_large_text
-from tests.ui.review.reviews import SEATS, finish, played, summed_up
 
 
 def names(page):

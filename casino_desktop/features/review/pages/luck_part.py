@@ -3,16 +3,16 @@
 from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtWidgets import QGridLayout, QLayout
 
-from casino_desktop.coach.split import Split
 from casino_desktop.coach.words.luck import rarity_sentence
-from casino_desktop.control.review import Review
+from casino_desktop.features.review.controllers.review import Review
+from casino_desktop.features.review.pages.gauges import LeadBar
+from casino_desktop.features.review.pages.paper import Paper
+from casino_desktop.features.review.split import Split
 from casino_desktop.kit.boxes import row, stack
 from casino_desktop.kit.labels import Portrait, Text
 from casino_desktop.kit.look import CREAM, GOLD, MUTED, Look, Type
 from casino_desktop.players.characters import characters_at
 from casino_desktop.text import words
-from casino_desktop.ui.review.gauges import LeadBar
-from casino_desktop.ui.review.paper import Paper
 
 translate = QCoreApplication.translate
 

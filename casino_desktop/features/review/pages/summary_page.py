@@ -4,7 +4,11 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout, QWidget
 
-from casino_desktop.control.review import Review
+from casino_desktop.features.review.controllers.review import Review
+from casino_desktop.features.review.pages.accuracy_part import accuracy_part
+from casino_desktop.features.review.pages.buttons import ArrowButton
+from casino_desktop.features.review.pages.luck_part import luck_part
+from casino_desktop.features.review.pages.waiting import Waiting
 from casino_desktop.kit.boxes import Plate, row, stack
 from casino_desktop.kit.buttons import FeltButton
 from casino_desktop.kit.choice import Choice
@@ -12,10 +16,6 @@ from casino_desktop.kit.cloth_page import ClothPage
 from casino_desktop.kit.labels import Portrait, Text
 from casino_desktop.kit.look import CENTRE, GOLD, Type
 from casino_desktop.players.characters import COACH
-from casino_desktop.ui.review.accuracy_part import accuracy_part
-from casino_desktop.ui.review.buttons import ArrowButton
-from casino_desktop.ui.review.luck_part import luck_part
-from casino_desktop.ui.review.waiting import Waiting
 
 
 class SummaryPage(ClothPage):

@@ -6,18 +6,18 @@ from PySide6.QtCore import QRectF, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QLayout, QScrollArea, QSizePolicy, QWidget
 
-from casino_desktop.coach.imagined import is_one_deal
-from casino_desktop.control.review import Review
+from casino_desktop.features.review.controllers.review import Review
+from casino_desktop.features.review.imagined import is_one_deal
+from casino_desktop.features.review.pages.buttons import ArrowButton, ColumnButton, SeatButton
+from casino_desktop.features.review.pages.chance_bar import ChanceBar
+from casino_desktop.features.review.pages.graph import Graph
+from casino_desktop.features.review.pages.note import Note
+from casino_desktop.features.review.pages.waiting import Waiting
 from casino_desktop.kit.boxes import row, stack
 from casino_desktop.kit.labels import Text
 from casino_desktop.kit.look import CENTRE, GOLD, NIGHT, Look, Type
 from casino_desktop.players.characters import characters_at
 from casino_desktop.text import words
-from casino_desktop.ui.review.buttons import ArrowButton, ColumnButton, SeatButton
-from casino_desktop.ui.review.chance_bar import ChanceBar
-from casino_desktop.ui.review.graph import Graph
-from casino_desktop.ui.review.note import Note
-from casino_desktop.ui.review.waiting import Waiting
 
 
 class Column(QWidget):

@@ -2,7 +2,7 @@ import pytest
 
 from casino_desktop.engine import Game, Move, Position
 from tests.coach.hasty import judge_hastily
-from tests.ui.review.reviews import SEATS
+from tests.features.review.reviews import SEATS
 
 
 @pytest.fixture

@@ -6,6 +6,8 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from casino_desktop.features.review.pages.colours import AHEAD, BEHIND, faded
+from casino_desktop.features.review.pages.review_words import signed
 from casino_desktop.kit.art.portraits import paint_portrait
 from casino_desktop.kit.buttons import FeltButton
 from casino_desktop.kit.look import (
@@ -20,8 +22,6 @@ from casino_desktop.kit.look import (
     draw_text,
     smooth,
 )
-from casino_desktop.ui.review.colours import AHEAD, BEHIND, faded
-from casino_desktop.ui.review.review_words import signed
 
 _TRACK = QColor(255, 255, 255, 36)
 

@@ -7,8 +7,8 @@ from PySide6.QtCore import QCoreApplication, QLocale
 from casino_desktop.coach.review import Verdict
 from casino_desktop.coach.words.advice import move_with_card, reason_sentence, warning_sentence, whole_points
 from casino_desktop.coach.words.luck import deal_sentence
-from casino_desktop.control.review import Review
 from casino_desktop.engine import Move, Position
+from casino_desktop.features.review.controllers.review import Review
 from casino_desktop.text import words
 
 translate = QCoreApplication.translate

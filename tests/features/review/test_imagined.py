@@ -3,9 +3,9 @@ from itertools import pairwise
 import pytest
 
 from benchmarks.rounds import played_round
-from casino_desktop.coach import imagined
-from casino_desktop.coach.imagined import imagine, is_one_deal
 from casino_desktop.engine import Move, Position
+from casino_desktop.features.review import imagined
+from casino_desktop.features.review.imagined import imagine, is_one_deal
 from casino_desktop.players.analysis import solve
 
 

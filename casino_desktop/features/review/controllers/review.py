@@ -3,19 +3,19 @@
 from PySide6.QtCore import QObject, Signal
 
 from casino_desktop.clock import Clock
-from casino_desktop.coach.imagined import is_one_deal
 from casino_desktop.coach.judged_round import JudgedRound
 from casino_desktop.coach.judging import Judging
 from casino_desktop.coach.reasons import Why
 from casino_desktop.coach.review import Verdict
-from casino_desktop.control.imagining import Imagining
-from casino_desktop.control.review_reasons import Reasons, rival_of
-from casino_desktop.control.review_summary import Summary
 from casino_desktop.engine.cards import NO_CARDS
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.position import Position
 from casino_desktop.engine.seats import attended, people_among
 from casino_desktop.engine.view import View
+from casino_desktop.features.review.controllers.imagining import Imagining
+from casino_desktop.features.review.controllers.reasons import Reasons, rival_of
+from casino_desktop.features.review.imagined import is_one_deal
+from casino_desktop.features.review.summary import Summary
 from casino_desktop.host.snapshot import Arrival
 from casino_desktop.host.transcript import Transcript
 from casino_desktop.household.preferences import Preferences

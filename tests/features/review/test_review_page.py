@@ -10,11 +10,11 @@ from casino_desktop.control.side_games import another_try
 from casino_desktop.engine import Game, Move, Position
 from casino_desktop.engine.cards import DECK, Cards
 from casino_desktop.engine.seats import Seat
+from casino_desktop.features.review.pages.review_words import labels, signed
 from casino_desktop.players.analysis import solve
-from casino_desktop.ui.review.review_words import labels, signed
+from tests.features.review.reviews import SEATS, finish, opened, played
 from tests.support.driver import flush
 from tests.support.legibility import LONG_NAMES, SIZES, faults_at_every_size, use_large_text
-from tests.ui.review.reviews import SEATS, finish, opened, played
 
 Key = Qt.Key
 TRAIL = Move.parse("TD")

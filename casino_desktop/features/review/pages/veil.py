@@ -4,9 +4,9 @@ from PySide6.QtCore import QEvent, QObject, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
+from casino_desktop.features.review.pages.colours import IMAGINED, faded
 from casino_desktop.kit.look import smooth
 from casino_desktop.table.felt.felt import Felt
-from casino_desktop.ui.review.colours import IMAGINED, faded
 
 
 class Veil(QWidget):

@@ -7,8 +7,11 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy
 
 from casino_desktop.coach.review import LEAST_MISTAKE, MOVES_LISTED, Verdict
-from casino_desktop.control.review import Review
 from casino_desktop.engine.moves import Move
+from casino_desktop.features.review.controllers.review import Review
+from casino_desktop.features.review.pages import review_words
+from casino_desktop.features.review.pages.colours import GREEN_INK, IMAGINED_PAPER
+from casino_desktop.features.review.pages.paper import Paper
 from casino_desktop.kit.boxes import stack
 from casino_desktop.kit.buttons import FeltButton
 from casino_desktop.kit.card_row import CardRow
@@ -29,9 +32,6 @@ from casino_desktop.kit.look import (
 )
 from casino_desktop.players.analysis import Estimate
 from casino_desktop.text import words
-from casino_desktop.ui.review import review_words
-from casino_desktop.ui.review.colours import GREEN_INK, IMAGINED_PAPER
-from casino_desktop.ui.review.paper import Paper
 
 
 class OptionButton(FeltButton):

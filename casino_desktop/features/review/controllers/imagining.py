@@ -5,10 +5,10 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, Signal
 
 from casino_desktop.clock import Cancellable, Clock
-from casino_desktop.coach import imagined
 from casino_desktop.coach.judging import Judging
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.view import View
+from casino_desktop.features.review import imagined
 from casino_desktop.host.snapshot import Arrival
 from casino_desktop.household.preferences import Preferences
 

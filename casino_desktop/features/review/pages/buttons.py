@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QSizePolicy
 
 from casino_desktop.coach.review import Verdict
 from casino_desktop.coach.words.advice import whole_points
+from casino_desktop.features.review.pages.colours import MISTAKE
 from casino_desktop.kit.art.portraits import paint_portrait
 from casino_desktop.kit.buttons import FeltButton
 from casino_desktop.kit.card_pictures import paint_groups
 from casino_desktop.kit.look import LEFT, RIGHT, Look, Type, draw_name, draw_text, text_width
 from casino_desktop.text import words
-from casino_desktop.ui.review.colours import MISTAKE
 
 
 class ColumnButton(FeltButton):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from casino_desktop.coach.judged_round import JudgedRound
 from casino_desktop.coach.review import Verdict
-from casino_desktop.coach.split import Split, split_of
+from casino_desktop.features.review.split import Split, split_of
 
 
 class Mistake(NamedTuple):
