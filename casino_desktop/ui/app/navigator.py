@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QDialog, QMainWindow
 from casino_desktop.engine.game import Game
 from casino_desktop.features.daily.routes import DailyRoutes
 from casino_desktop.features.practice.routes import PracticeRoutes
+from casino_desktop.features.progress.routes import ProgressRoutes
 from casino_desktop.features.together.routes import TogetherRoutes
 from casino_desktop.household.person import person_at
 from casino_desktop.household.services import Services
 from casino_desktop.kit.destination import Way
 from casino_desktop.kit.page_stack import Pages
 from casino_desktop.ui.app.routes.games import GameRoutes
-from casino_desktop.ui.app.routes.progress import ProgressRoutes
 from casino_desktop.ui.app.routes.setup import SetupRoutes
 from casino_desktop.ui.home.home_page import HomePage
 

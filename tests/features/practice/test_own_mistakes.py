@@ -17,9 +17,9 @@ from casino_desktop.host.transcript import Transcript
 from casino_desktop.household.person import FIRST
 from tests.coach.hasty import judge_hastily
 from tests.features.practice.notebooks import ACE_AT_STAKE, blamed, played_out
+from tests.features.progress.test_statistics import RELEASED, heard, played, show
 from tests.support.driver import flush, settle
 from tests.support.legibility import LONG_NAMES, SIZES, faults_at_every_size, use_large_text
-from tests.ui.statistics.test_statistics import RELEASED, heard, played, show
 
 Key = Qt.Key
 DAY = 24 * 3600

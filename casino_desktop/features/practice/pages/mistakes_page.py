@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QLayout
 
 from casino_desktop.features.practice.controllers.study import Study
 from casino_desktop.features.practice.pages.study_parts import StudyProgress, coach_says, moment_picture
+from casino_desktop.features.progress.pages.parts import decimal
 from casino_desktop.household.people import name_of
 from casino_desktop.household.preferences import Preferences
 from casino_desktop.kit.boxes import Plate, row, stack
@@ -14,7 +15,6 @@ from casino_desktop.kit.flow import Flow
 from casino_desktop.kit.labels import Name, Text
 from casino_desktop.kit.look import CENTRE, GOLD, MUTED, Type
 from casino_desktop.kit.sections import section
-from casino_desktop.ui.statistics.parts import decimal
 
 
 class MistakesPage(ClothPage):

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from casino_desktop.features.practice.controllers.study import Study
 from casino_desktop.features.practice.mistake_positions import Moment
+from casino_desktop.features.progress.pages.parts import breakable, day_of
 from casino_desktop.kit.boxes import Part, Plate, row, stack
 from casino_desktop.kit.labels import Portrait, Text
 from casino_desktop.kit.look import CENTRE, GOLD, MUTED, Look, Type
@@ -13,7 +14,6 @@ from casino_desktop.kit.progress_bar import ProgressBar
 from casino_desktop.players.characters import COACH
 from casino_desktop.text import words
 from casino_desktop.text.rules import rules_title
-from casino_desktop.ui.statistics.parts import breakable, day_of
 
 translate = QCoreApplication.translate
 

@@ -1,11 +1,11 @@
 import pytest
 
+from casino_desktop.features.progress.pages.ladder import rung_of
+from casino_desktop.features.progress.pages.trend import Curve, Trend, ticks
 from casino_desktop.household.rating import ANCHORS
 from casino_desktop.household.settings import Settings
 from casino_desktop.kit.charts import Symbol
 from casino_desktop.kit.look import Look
-from casino_desktop.ui.statistics.ladder import rung_of
-from casino_desktop.ui.statistics.trend import Curve, Trend, ticks
 
 
 @pytest.mark.parametrize(

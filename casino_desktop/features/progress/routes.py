@@ -25,9 +25,9 @@ class ProgressRoutes:
         self._mistakes(self._services.preferences.now.person)
 
     def _progress(self, tab: str, person: Person) -> None:
-        from casino_desktop.control.progress import Progress
+        from casino_desktop.features.progress.controllers.progress import Progress
+        from casino_desktop.features.progress.pages.progress_page import ProgressPage
         from casino_desktop.host.transcript import Transcript
-        from casino_desktop.ui.statistics.progress_page import ProgressPage
 
         progress = Progress(self._services, self._game.games.judging)
         progress.whose, progress.tab = person.id, tab

@@ -15,12 +15,12 @@ from casino_desktop.features.practice.pages.study_parts import (
     moment_picture,
     occasion,
 )
+from casino_desktop.features.progress.pages.parts import Tab, decimal
 from casino_desktop.kit.boxes import Plate, row, stack
 from casino_desktop.kit.buttons import FeltButton
 from casino_desktop.kit.labels import Text
 from casino_desktop.kit.look import GOLD, Type
 from casino_desktop.kit.sections import columns
-from casino_desktop.ui.statistics.parts import Tab, decimal
 
 translate = QCoreApplication.translate
 

@@ -4,10 +4,16 @@ from PySide6.QtCore import QRectF, QSize, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPainter, QPen
 from PySide6.QtWidgets import QLayout, QWidget
 
-from casino_desktop.control.progress import Progress
 from casino_desktop.engine import Game
 from casino_desktop.engine.files import BadFile
 from casino_desktop.features.practice.mistake_positions import Moment
+from casino_desktop.features.progress.controllers.progress import Progress
+from casino_desktop.features.progress.pages.games import GamesTab
+from casino_desktop.features.progress.pages.habits import HabitsTab
+from casino_desktop.features.progress.pages.overview import Overview
+from casino_desktop.features.progress.pages.parts import GAP, breakable, name_and_face
+from casino_desktop.features.progress.pages.trends import TrendsTab
+from casino_desktop.features.progress.pages.wins import WinsTab
 from casino_desktop.household.results import LeftOut
 from casino_desktop.household.statistics import Played
 from casino_desktop.kit.art.portraits import paint_portrait
@@ -17,12 +23,6 @@ from casino_desktop.kit.cloth_page import ClothPage
 from casino_desktop.kit.labels import Text
 from casino_desktop.kit.look import ALERT, CREAM, INK, LEFT, NIGHT, Look, Type, draw_name
 from casino_desktop.text.causes import cause_of
-from casino_desktop.ui.statistics.games import GamesTab
-from casino_desktop.ui.statistics.habits import HabitsTab
-from casino_desktop.ui.statistics.overview import Overview
-from casino_desktop.ui.statistics.parts import GAP, breakable, name_and_face
-from casino_desktop.ui.statistics.trends import TrendsTab
-from casino_desktop.ui.statistics.wins import WinsTab
 
 
 class _PersonChip(Chip):

@@ -9,8 +9,8 @@ from PySide6.QtCore import QCoreApplication, QDate, QLocale
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from casino_desktop.coach.words.chances import percent
-from casino_desktop.control.progress import Career, Progress
 from casino_desktop.engine.rules import Rules
+from casino_desktop.features.progress.controllers.progress import Career, Progress
 from casino_desktop.household.statistics import Played
 from casino_desktop.kit.boxes import Plate, row, stack
 from casino_desktop.kit.charts import Key, Symbol

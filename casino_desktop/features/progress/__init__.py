@@ -1,0 +1,1 @@
+"""My progress: rating, results and habits."""

@@ -1,1 +1,0 @@
-"""My progress: each person's rating, wins, trends and finished games."""
