@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, Signal
 from casino_desktop.control.evening import evening_after
 from casino_desktop.engine.game import Game
 from casino_desktop.engine.rules import Rules
+from casino_desktop.features.setup.routes import SetupRoutes
 from casino_desktop.features.together.controllers.hosting import Hosting
 from casino_desktop.features.together.guest_table import GuestTable, is_a_guests
 from casino_desktop.features.together.network.addresses import EVERYWHERE
@@ -25,7 +26,6 @@ from casino_desktop.kit.messages import tell
 from casino_desktop.kit.page import Page
 from casino_desktop.kit.page_stack import Pages
 from casino_desktop.ui.app.routes.games import GameRoutes
-from casino_desktop.ui.app.routes.setup import SetupRoutes
 
 
 class HostRoutes(QObject):

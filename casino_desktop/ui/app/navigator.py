@@ -10,13 +10,13 @@ from casino_desktop.engine.game import Game
 from casino_desktop.features.daily.routes import DailyRoutes
 from casino_desktop.features.practice.routes import PracticeRoutes
 from casino_desktop.features.progress.routes import ProgressRoutes
+from casino_desktop.features.setup.routes import SetupRoutes
 from casino_desktop.features.together.routes import TogetherRoutes
 from casino_desktop.household.person import person_at
 from casino_desktop.household.services import Services
 from casino_desktop.kit.destination import Way
 from casino_desktop.kit.page_stack import Pages
 from casino_desktop.ui.app.routes.games import GameRoutes
-from casino_desktop.ui.app.routes.setup import SetupRoutes
 from casino_desktop.ui.home.home_page import HomePage
 
 
@@ -79,7 +79,7 @@ class Navigator(QObject):
             self.game.play(game, path=path)
 
     def people(self) -> None:
-        from casino_desktop.ui.people.people_page import PeoplePage
+        from casino_desktop.features.setup.pages.people_page import PeoplePage
 
         def make() -> PeoplePage:
             page = PeoplePage(self._preferences)
@@ -132,6 +132,6 @@ class Navigator(QObject):
             self.game.resume()
 
     def _person(self, person_id: str | None) -> None:
-        from casino_desktop.ui.people.person_page import PersonPage
+        from casino_desktop.features.setup.pages.person_page import PersonPage
 
         self._pages.push(lambda: PersonPage(self._preferences, person_id))

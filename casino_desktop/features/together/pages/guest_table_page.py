@@ -5,6 +5,8 @@ from PySide6.QtWidgets import QLayout
 
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import Seat
+from casino_desktop.features.setup.pages.draft import TableDraft
+from casino_desktop.features.setup.pages.new_game import NewGamePage
 from casino_desktop.features.together.controllers.hosting import Hosting
 from casino_desktop.features.together.guest_table import (
     GuestTable,
@@ -18,8 +20,6 @@ from casino_desktop.household.preferences import Preferences
 from casino_desktop.kit.boxes import row, stack
 from casino_desktop.kit.sections import Alert
 from casino_desktop.text.words import isolated, joined
-from casino_desktop.ui.setup.draft import TableDraft
-from casino_desktop.ui.setup.new_game import NewGamePage
 
 
 class GuestDraft(TableDraft):

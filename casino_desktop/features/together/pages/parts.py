@@ -7,13 +7,13 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPainter, Q
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from casino_desktop.engine.seats import Seat
+from casino_desktop.features.setup.pages.faces import OPEN_SEAT, paint_face
 from casino_desktop.features.together.protocol.lobby_state import Presence
 from casino_desktop.kit.boxes import row, stack
 from casino_desktop.kit.buttons import FeltButton
 from casino_desktop.kit.labels import Name, Text
 from casino_desktop.kit.look import ALERT, CREAM, MUTED, Look, Type, smooth
 from casino_desktop.text.words import isolated, level_name
-from casino_desktop.ui.setup.faces import OPEN_SEAT, paint_face
 
 translate = QCoreApplication.translate
 

@@ -7,6 +7,8 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from casino_desktop.engine.seats import Seat
+from casino_desktop.features.setup.pages.faces import OPEN_SEAT
+from casino_desktop.features.setup.pages.new_game import count_choice
 from casino_desktop.features.together.controllers.hosting import Hosting
 from casino_desktop.features.together.guest_table import open_seat
 from casino_desktop.features.together.pages.parts import SeatLine, button, presence_text
@@ -20,8 +22,6 @@ from casino_desktop.kit.messages import tell
 from casino_desktop.kit.sections import heading
 from casino_desktop.players.characters import character_of, characters_at
 from casino_desktop.text.words import isolated, seat_names
-from casino_desktop.ui.setup.faces import OPEN_SEAT
-from casino_desktop.ui.setup.new_game import count_choice
 
 _FACES = {2: 92, 3: 70, 4: 54}  # by the number of seats, in the look's units
 _SMALLEST_FACE = 42

@@ -3,6 +3,7 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLayout, QWidget
 
+from casino_desktop.features.setup.pages.faces import OPEN_SEAT
 from casino_desktop.features.together.client.joined_table import Contact
 from casino_desktop.features.together.controllers.joining import Joining
 from casino_desktop.features.together.pages.parts import SeatLine, announce, button, presence_text
@@ -18,7 +19,6 @@ from casino_desktop.kit.tile import Stage
 from casino_desktop.kit.tile_pictures import door
 from casino_desktop.players.characters import characters_at
 from casino_desktop.text.words import seat_names
-from casino_desktop.ui.setup.faces import OPEN_SEAT
 
 _WORTH_ANOTHER_TRY = ("declined", "full", "busy", "replaced")
 

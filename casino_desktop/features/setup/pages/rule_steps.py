@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from PySide6.QtCore import QCoreApplication
 
 from casino_desktop.engine.rules import Rules
+from casino_desktop.features.setup.pages import examples
+from casino_desktop.features.setup.pages.examples import Example
 from casino_desktop.text.options import number_sentence, options
-from casino_desktop.ui.help import examples
-from casino_desktop.ui.help.examples import Example
 
 translate = QCoreApplication.translate
 

@@ -5,12 +5,12 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import LEVELS, Seat
+from casino_desktop.features.setup.pages.new_game import NewGamePage
 from casino_desktop.household.settings import settings_file
 from casino_desktop.kit.choice import Choice
 from casino_desktop.kit.fields import NameField
 from casino_desktop.players.characters import characters_at
 from casino_desktop.text.words import seat_names
-from casino_desktop.ui.setup.new_game import NewGamePage
 from tests.support.driver import Key, flush
 
 NAME = "<b>Åse</b> & 李"

@@ -12,8 +12,8 @@ from casino_desktop.kit.page_stack import Pages
 from casino_desktop.ui.app.routes.games import GameRoutes
 
 if TYPE_CHECKING:
-    from casino_desktop.ui.setup.draft import TableDraft
-    from casino_desktop.ui.setup.new_game import NewGamePage
+    from casino_desktop.features.setup.pages.draft import TableDraft
+    from casino_desktop.features.setup.pages.new_game import NewGamePage
 
 
 class SetupRoutes:
@@ -22,8 +22,8 @@ class SetupRoutes:
 
     def new_game(self, together: bool = False) -> None:
         """`together` seats two people."""
-        from casino_desktop.ui.setup.draft import TableDraft
-        from casino_desktop.ui.setup.new_game import NewGamePage
+        from casino_desktop.features.setup.pages.draft import TableDraft
+        from casino_desktop.features.setup.pages.new_game import NewGamePage
 
         draft = TableDraft(self._preferences)
         if together:
@@ -47,7 +47,7 @@ class SetupRoutes:
 
     def choose_rules(self) -> None:
         """Picks the rules of the next game, and goes back."""
-        from casino_desktop.ui.setup.draft import TableDraft
+        from casino_desktop.features.setup.pages.draft import TableDraft
 
         draft = TableDraft(self._preferences)
 
@@ -58,15 +58,15 @@ class SetupRoutes:
         self._rule_sets(draft, keep)
 
     def settings(self) -> None:
-        from casino_desktop.ui.setup.settings_page import SettingsBookmark, SettingsPage
+        from casino_desktop.features.setup.pages.settings_page import SettingsBookmark, SettingsPage
 
         bookmark = SettingsBookmark()
         self._pages.push(lambda: SettingsPage(self._preferences, bookmark))
 
     def rules(self) -> None:
         """How to play the game on the table, or else the next one."""
+        from casino_desktop.features.setup.pages.how_to_play import HowToPlayPage
         from casino_desktop.kit.tabbed_page import Bookmark
-        from casino_desktop.ui.help.how_to_play import HowToPlayPage
 
         client, bookmark = self._game.client, Bookmark(focus="tab-rules")
         rules = client.snapshot.view.rules if client else Rules.parse(self._preferences.now.rules)
@@ -82,7 +82,7 @@ class SetupRoutes:
         self._pages.top.closed.emit()
 
     def _new_person(self, draft: TableDraft) -> None:
-        from casino_desktop.ui.people.person_page import PersonPage
+        from casino_desktop.features.setup.pages.person_page import PersonPage
 
         def sit(person_id: str) -> None:
             if person := self._preferences.now.person_by_id(person_id):
@@ -96,7 +96,7 @@ class SetupRoutes:
         self._pages.push(make)
 
     def _rule_sets(self, draft: TableDraft, then: Callable[[], None]) -> None:
-        from casino_desktop.ui.setup.rule_sets import RuleSetsPage
+        from casino_desktop.features.setup.pages.rule_sets import RuleSetsPage
 
         def choose(rules: Rules, name: str) -> None:
             draft.choose_rules(rules, name)
@@ -111,7 +111,7 @@ class SetupRoutes:
         self._pages.push(make)
 
     def _house_rules(self, draft: TableDraft, rules: Rules, name: str, then: Callable[[], None]) -> None:
-        from casino_desktop.ui.setup.house_rules import HouseDraft, HouseRulesPage
+        from casino_desktop.features.setup.pages.house_rules import HouseDraft, HouseRulesPage
 
         house = HouseDraft(rules=rules, kept_as=name, name=name, players=len(draft.seats))
 

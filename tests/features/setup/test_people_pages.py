@@ -2,8 +2,8 @@ import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit
 
+from casino_desktop.features.setup.pages.people_page import PeoplePage
 from casino_desktop.household.person import FIRST, Help
-from casino_desktop.ui.people.people_page import PeoplePage
 from tests.support.driver import Key, flush
 from tests.support.legibility import LONG_NAMES, SIZES, faults_at_every_size, use_large_text
 

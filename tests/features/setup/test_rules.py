@@ -3,12 +3,12 @@ from PySide6.QtWidgets import QWidget
 
 from casino_desktop.engine.rules import CHOICES, PRESETS, RANGES, Clash, Rules
 from casino_desktop.engine.seats import Seat
+from casino_desktop.features.setup.pages.house_rules import HouseRulesPage
 from casino_desktop.household.settings import settings_file
 from casino_desktop.kit.choice import Tabs
 from casino_desktop.text.rules import clash_sentence, preset_sentence, rules_title
-from casino_desktop.ui.setup.house_rules import HouseRulesPage
+from tests.features.setup.test_new_game import NAME, dealt, new_game, part, settings
 from tests.support.driver import Key, flush
-from tests.ui.setup.test_new_game import NAME, dealt, new_game, part, settings
 
 
 def choose_rules(player, *pressed):

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
 from casino_desktop.engine.cards import parse_cards
 from casino_desktop.engine.rules import PRESETS, Rules
+from casino_desktop.features.setup.pages.draft import TableDraft
 from casino_desktop.household.preferences import Preferences
 from casino_desktop.kit.boxes import row, stack
 from casino_desktop.kit.buttons import FeltButton
@@ -21,7 +22,6 @@ from casino_desktop.kit.look import GOLD, INK, MUTED, Look, Type, system_font_sc
 from casino_desktop.kit.sections import heading
 from casino_desktop.text.rules import first_presets, preset_name, rules_sentence, rules_title
 from casino_desktop.text.words import goal
-from casino_desktop.ui.setup.draft import TableDraft
 
 PRESET_CARDS = {
     "classic": "4C 5D 9H",

@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QLabel, QScrollArea, QWidget
 
 from casino_desktop.engine.seats import Seat
 from casino_desktop.kit.choice import Tabs
+from tests.features.setup.test_new_game import NAME, new_game
 from tests.support.driver import Key, flush
 from tests.support.legibility import LONG_NAMES, SIZES, faults, faults_at_every_size, use_large_text
-from tests.ui.setup.test_new_game import NAME, new_game
 
 RULES = "danish build-sums:all owner-trail:on build-limit:one ties:split each-spade:1 target:121 goal:fewest"
 PAGES = {

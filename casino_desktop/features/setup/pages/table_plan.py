@@ -8,6 +8,8 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from casino_desktop.engine.cards import parse_cards
 from casino_desktop.engine.seats import Seat, people_among
+from casino_desktop.features.setup.pages.draft import TableDraft
+from casino_desktop.features.setup.pages.faces import faces_at, names_at, paint_face
 from casino_desktop.features.together.guest_table import is_a_guests, is_open
 from casino_desktop.household.people import name_of
 from casino_desktop.kit.art.cloth import cloth_colour
@@ -30,8 +32,6 @@ from casino_desktop.kit.look import (
 from casino_desktop.kit.pictures import paint_mat
 from casino_desktop.kit.sides import SIDE_COLOURS, paint_side_mark
 from casino_desktop.text.words import isolated, level_name
-from casino_desktop.ui.setup.draft import TableDraft
-from casino_desktop.ui.setup.faces import faces_at, names_at, paint_face
 
 # Each seat's place, as shares of the room across and down. Play goes to the left.
 _PLACES = {

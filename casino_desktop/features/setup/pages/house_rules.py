@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from casino_desktop.engine.rules import POINTS, PRESETS, RANGES, Rules, RulesClash
 from casino_desktop.engine.seats import clean_name
+from casino_desktop.features.setup.pages.option_rows import ChoiceRow, number_row
 from casino_desktop.household.preferences import Preferences
 from casino_desktop.kit.boxes import row, stack
 from casino_desktop.kit.buttons import FeltButton
@@ -19,7 +20,6 @@ from casino_desktop.kit.sections import Alert
 from casino_desktop.kit.tabbed_page import Bookmark, TabbedPage
 from casino_desktop.text.options import number_title, options
 from casino_desktop.text.rules import clash_sentence, endless_sentence, preset_name
-from casino_desktop.ui.setup.option_rows import ChoiceRow, number_row
 
 _OPTIONS = {
     "cards": ("values", "draw", "table-points", "teams"),

@@ -6,6 +6,8 @@ from PySide6.QtCore import QCoreApplication, QSize
 
 from casino_desktop.engine.cards import parse_cards
 from casino_desktop.engine.rules import RANGES, Rules
+from casino_desktop.features.setup.pages import examples
+from casino_desktop.features.setup.pages.examples import Example
 from casino_desktop.kit.boxes import Plate, row, stack
 from casino_desktop.kit.choice import Chip, Choice
 from casino_desktop.kit.fields import Stepper
@@ -15,8 +17,6 @@ from casino_desktop.kit.pictures import Picture, Spread
 from casino_desktop.kit.sections import heading
 from casino_desktop.text.option_words import Option
 from casino_desktop.text.options import number_sentence, number_title, worded_example
-from casino_desktop.ui.help import examples
-from casino_desktop.ui.help.examples import Example
 
 translate = QCoreApplication.translate
 

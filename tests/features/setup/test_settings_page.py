@@ -9,8 +9,8 @@ from casino_desktop.household.person import PERSONAL
 from casino_desktop.household.settings import CHOICES, Settings, settings_file
 from casino_desktop.kit.fields import Switch
 from casino_desktop.kit.pictures import Picture
+from tests.features.setup.test_new_game import part, settings
 from tests.support.driver import Key, flush
-from tests.ui.setup.test_new_game import part, settings
 
 TABS = ("help", "table", "house")
 OF_THE_NEXT_GAME = {

@@ -8,6 +8,11 @@ from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
 from casino_desktop.engine.rules import Rules
+from casino_desktop.features.setup.pages.draft import SEAT_COUNTS, TableDraft
+from casino_desktop.features.setup.pages.faces import named
+from casino_desktop.features.setup.pages.rule_sets import PRESET_CARDS
+from casino_desktop.features.setup.pages.seat_picker import SeatPicker
+from casino_desktop.features.setup.pages.table_plan import TablePlan
 from casino_desktop.household.pending_rules import granted
 from casino_desktop.household.preferences import Preferences
 from casino_desktop.kit.boxes import Part, Plate, row, stack
@@ -31,11 +36,6 @@ from casino_desktop.text.rules import (
     with_partners,
 )
 from casino_desktop.text.words import side_names
-from casino_desktop.ui.setup.draft import SEAT_COUNTS, TableDraft
-from casino_desktop.ui.setup.faces import named
-from casino_desktop.ui.setup.rule_sets import PRESET_CARDS
-from casino_desktop.ui.setup.seat_picker import SeatPicker
-from casino_desktop.ui.setup.table_plan import TablePlan
 
 _SERIES = (3, 5, 7)
 _OTHER = "other"

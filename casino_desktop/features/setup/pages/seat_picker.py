@@ -8,6 +8,8 @@ from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen
 from PySide6.QtWidgets import QLayout, QWidget
 
 from casino_desktop.engine.seats import LEVELS, Seat, people_among
+from casino_desktop.features.setup.pages.draft import TableDraft
+from casino_desktop.features.setup.pages.faces import OPEN_SEAT, paint_face
 from casino_desktop.features.together.guest_table import has_arrived, is_a_guests, is_open
 from casino_desktop.household.people import name_of
 from casino_desktop.kit.boxes import row, stack
@@ -19,8 +21,6 @@ from casino_desktop.kit.look import CREAM, INK, MUTED, Look, Type, draw_name, dr
 from casino_desktop.kit.sections import heading
 from casino_desktop.players.characters import characters_at
 from casino_desktop.text.words import level_name, seat_names
-from casino_desktop.ui.setup.draft import TableDraft
-from casino_desktop.ui.setup.faces import OPEN_SEAT, paint_face
 
 _GUEST = "guest"
 _FACE = 44

@@ -1,0 +1,1 @@
+"""New game, house rules, people, settings and How to play."""

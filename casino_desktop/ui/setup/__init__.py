@@ -1,1 +1,0 @@
-"""New game, house rules and settings."""
