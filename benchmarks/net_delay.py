@@ -18,8 +18,8 @@ from PySide6.QtWidgets import QDialog
 
 from benchmarks.app_window import opened
 from benchmarks.net_proxy import Proxy
-from casino_desktop.control.game_client import Awaiting
 from casino_desktop.engine.seats import Seat
+from casino_desktop.features.play.controllers.game_client import Awaiting
 from casino_desktop.features.together.network.addresses import TableLink
 from casino_desktop.host.snapshot import Phase
 from casino_desktop.household.settings import GUEST, HERE

@@ -12,7 +12,7 @@ from PySide6.QtTest import QTest
 
 from benchmarks.app_window import opened
 from casino_desktop import players
-from casino_desktop.control.game_client import Awaiting
+from casino_desktop.features.play.controllers.game_client import Awaiting
 from tests.support.driver import flush
 from tests.support.kills import kill_and_resume
 from tests.support.monkey import Monkey

@@ -5,9 +5,9 @@ import pytest
 
 from casino_desktop import players
 from casino_desktop.coach.judging import Judging
-from casino_desktop.control.played_rounds import judge_as_played
 from casino_desktop.engine import Game
 from casino_desktop.engine.seats import Seat
+from casino_desktop.features.play.played_rounds import judge_as_played
 from casino_desktop.host.commands import Play, Ready, Undo
 from casino_desktop.host.host import Host
 from casino_desktop.host.snapshot import Phase

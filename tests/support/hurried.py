@@ -4,8 +4,8 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QTimer
 
-from casino_desktop.control import games
 from casino_desktop.control.qt_clock import Alarm
+from casino_desktop.features.play.controllers import games
 from casino_desktop.host.thinker import Thinker
 from casino_desktop.host.worker import Report, run_job
 from tests.support.clocks import ManualClock

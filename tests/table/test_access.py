@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtGui import QAccessible, QImage
 from PySide6.QtWidgets import QWidget
 
-from casino_desktop.control.game_client import Awaiting
+from casino_desktop.features.play.controllers.game_client import Awaiting
 from casino_desktop.table.felt.glow import glow_pixmap
 from tests.support.driver import Key
 

@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING
 
 from casino_desktop.engine.rules import Rules
 from casino_desktop.features.daily.days import Days
+from casino_desktop.features.play.routes import GameRoutes
 from casino_desktop.household.services import Services
 from casino_desktop.kit.page import Page
 from casino_desktop.kit.page_stack import Pages
-from casino_desktop.ui.app.routes.games import GameRoutes
 
 if TYPE_CHECKING:
     from casino_desktop.features.practice.controllers.puzzles import Puzzles

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from casino_desktop.features.play.routes import GameRoutes
 from casino_desktop.household.person import Person
 from casino_desktop.household.services import Services
 from casino_desktop.kit.page_stack import Pages
-from casino_desktop.ui.app.routes.games import GameRoutes
 
 if TYPE_CHECKING:
     from casino_desktop.features.practice.mistake_positions import Moment

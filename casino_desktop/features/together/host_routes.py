@@ -6,9 +6,10 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
 
-from casino_desktop.control.evening import evening_after
 from casino_desktop.engine.game import Game
 from casino_desktop.engine.rules import Rules
+from casino_desktop.features.play.evening import evening_after
+from casino_desktop.features.play.routes import GameRoutes
 from casino_desktop.features.setup.routes import SetupRoutes
 from casino_desktop.features.together.controllers.hosting import Hosting
 from casino_desktop.features.together.guest_table import GuestTable, is_a_guests
@@ -25,7 +26,6 @@ from casino_desktop.household.settings import GUEST, HERE
 from casino_desktop.kit.messages import tell
 from casino_desktop.kit.page import Page
 from casino_desktop.kit.page_stack import Pages
-from casino_desktop.ui.app.routes.games import GameRoutes
 
 
 class HostRoutes(QObject):

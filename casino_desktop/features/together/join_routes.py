@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from casino_desktop.control.evening import evening_after
 from casino_desktop.engine.seats import Seat
+from casino_desktop.features.play.evening import evening_after
+from casino_desktop.features.play.routes import GameRoutes
 from casino_desktop.features.together.client.joined_table import ANOTHER_TABLE, Contact
 from casino_desktop.features.together.client.rejoin_info import Ticket, Tickets
 from casino_desktop.features.together.controllers.joining import Joining
@@ -16,7 +17,6 @@ from casino_desktop.features.together.pages.waiting_page import WaitingPage
 from casino_desktop.household.services import Services
 from casino_desktop.kit.page import Page
 from casino_desktop.kit.page_stack import Pages
-from casino_desktop.ui.app.routes.games import GameRoutes
 
 
 class JoinRoutes(QObject):

@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 
 from casino_desktop.engine.game import Game
+from casino_desktop.features.play.routes import GameRoutes
 from casino_desktop.features.setup.routes import SetupRoutes
 from casino_desktop.household.services import Services
 from casino_desktop.kit.page_stack import Pages
 from casino_desktop.storage.folders import together_folder
-from casino_desktop.ui.app.routes.games import GameRoutes
 from casino_desktop.ui.home.game_offers import Tables
 
 if TYPE_CHECKING:

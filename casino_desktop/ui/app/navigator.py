@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QDialog, QMainWindow
 
 from casino_desktop.engine.game import Game
 from casino_desktop.features.daily.routes import DailyRoutes
+from casino_desktop.features.play.routes import GameRoutes
 from casino_desktop.features.practice.routes import PracticeRoutes
 from casino_desktop.features.progress.routes import ProgressRoutes
 from casino_desktop.features.setup.routes import SetupRoutes
@@ -16,7 +17,6 @@ from casino_desktop.household.person import person_at
 from casino_desktop.household.services import Services
 from casino_desktop.kit.destination import Way
 from casino_desktop.kit.page_stack import Pages
-from casino_desktop.ui.app.routes.games import GameRoutes
 from casino_desktop.ui.home.home_page import HomePage
 
 

@@ -7,11 +7,11 @@ from casino_desktop.features.daily.opponent.choice import reply
 from casino_desktop.features.daily.pages.daily_page import DailyPage
 from casino_desktop.features.daily.pages.daily_result import DailyResult
 from casino_desktop.features.daily.today import today
+from casino_desktop.features.play.pages.score_pad import ScorePad
 from casino_desktop.features.review.pages.review_page import ReviewPage
 from casino_desktop.host import computers
 from casino_desktop.household.person import FIRST
 from casino_desktop.players.bot import choose
-from casino_desktop.ui.game.score_pad import ScorePad
 from tests.support.clocks import START
 from tests.support.driver import flush, settle
 from tests.support.legibility import LONG_NAMES, SIZES, faults, faults_at_every_size, use_large_text

@@ -6,10 +6,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton
 
 from casino_desktop.coach.words.advice import reason_sentence, warning_sentence
-from casino_desktop.control.side_games import another_try
 from casino_desktop.engine import Game, Move, Position
 from casino_desktop.engine.cards import DECK, Cards
 from casino_desktop.engine.seats import Seat
+from casino_desktop.features.play.side_games import another_try
 from casino_desktop.features.review.pages.review_words import labels, signed
 from casino_desktop.players.analysis import solve
 from tests.features.review.reviews import SEATS, finish, opened, played

@@ -2,9 +2,9 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
-from casino_desktop.control import games
-from casino_desktop.control.played_rounds import judge_as_played
 from casino_desktop.engine.seats import Seat
+from casino_desktop.features.play.controllers import games
+from casino_desktop.features.play.played_rounds import judge_as_played
 from casino_desktop.host.transcript import Transcript
 from tests.features.review.reviews import SEATS, finish, played, summed_up
 from tests.support.driver import flush

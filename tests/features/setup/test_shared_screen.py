@@ -2,8 +2,8 @@ import pytest
 from PySide6.QtGui import QAction
 
 from casino_desktop import players
-from casino_desktop.control.game_client import Awaiting
 from casino_desktop.engine.seats import Seat
+from casino_desktop.features.play.controllers.game_client import Awaiting
 from casino_desktop.household.person import Help
 from tests.support.driver import Key, settle
 

@@ -5,9 +5,9 @@ import pytest
 from PySide6.QtWidgets import QDialog, QFileDialog, QLineEdit, QMenu
 
 from casino_desktop import __version__
-from casino_desktop.control.game_client import Awaiting
 from casino_desktop.engine import Game
 from casino_desktop.engine.seats import Seat
+from casino_desktop.features.play.controllers.game_client import Awaiting
 from casino_desktop.ui.app.crashes import Guard
 from tests.engine.generate import play_on
 from tests.support.driver import flush

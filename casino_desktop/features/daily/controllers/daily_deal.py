@@ -6,7 +6,6 @@ from datetime import date
 from PySide6.QtCore import QObject, Signal
 
 from casino_desktop.clock import Cancellable
-from casino_desktop.control.game_client import GameClient
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.position import Position
 from casino_desktop.engine.seats import Seat
@@ -15,6 +14,7 @@ from casino_desktop.features.daily import deal as daily
 from casino_desktop.features.daily.days import Days, Diary, Points
 from casino_desktop.features.daily.opponent.choice import reply
 from casino_desktop.features.daily.today import streak
+from casino_desktop.features.play.controllers.game_client import GameClient
 from casino_desktop.host.thinker import Thinker
 from casino_desktop.host.transcript import Transcript
 

@@ -7,8 +7,8 @@ from casino_desktop.features.daily import deal as daily
 from casino_desktop.features.daily.controllers.daily_deal import DailyDeal
 from casino_desktop.features.daily.pages.daily_result import DailyResult
 from casino_desktop.features.daily.pages.day_words import long_date
+from casino_desktop.features.play.pages.side_game_page import SideGamePage
 from casino_desktop.text import words
-from casino_desktop.ui.game.side_game_page import SideGamePage
 
 translate = QCoreApplication.translate
 

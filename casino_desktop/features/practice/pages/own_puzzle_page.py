@@ -3,6 +3,7 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QResizeEvent
 
+from casino_desktop.features.play.pages.card_memory import MemoryPanel
 from casino_desktop.features.practice.controllers.own_puzzles import OwnPuzzles
 from casino_desktop.features.practice.controllers.playback import Stage
 from casino_desktop.features.practice.pages.column import Column
@@ -10,7 +11,6 @@ from casino_desktop.features.practice.pages.column_page import ColumnPage
 from casino_desktop.features.practice.pages.own_puzzle_words import OwnPuzzleWords
 from casino_desktop.features.practice.pages.study_parts import occasion
 from casino_desktop.kit.look import Look
-from casino_desktop.ui.game.card_memory import MemoryPanel
 
 
 class OwnPuzzleColumn(Column):

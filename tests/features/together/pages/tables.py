@@ -2,11 +2,11 @@
 
 from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
 
-from casino_desktop.control.evening import evening_after
-from casino_desktop.control.game_client import GameClient
 from casino_desktop.engine import Game, Position
 from casino_desktop.engine.cards import Cards
 from casino_desktop.engine.seats import Seat
+from casino_desktop.features.play.controllers.game_client import GameClient
+from casino_desktop.features.play.evening import evening_after
 from casino_desktop.features.together.pages.game.shared_game_page import SharedGamePage
 from casino_desktop.features.together.server.hosted_table import HostedTable
 from casino_desktop.table.felt.card_widget import CardWidget

@@ -3,15 +3,15 @@
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from casino_desktop.control.game_client import Awaiting
 from casino_desktop.engine import Move
 from casino_desktop.engine.cards import Card
 from casino_desktop.engine.seats import Seat
+from casino_desktop.features.play.controllers.game_client import Awaiting
+from casino_desktop.features.play.pages.cover import Cover
+from casino_desktop.features.play.pages.finale import Finale
 from casino_desktop.host.commands import Play
 from casino_desktop.host.snapshot import Phase
 from casino_desktop.text import words
-from casino_desktop.ui.game.cover import Cover
-from casino_desktop.ui.game.finale import Finale
 from tests.features.together.pages.tables import (
     LAST_CARD,
     OLA,

@@ -2,7 +2,8 @@
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from casino_desktop.control.game_client import Awaiting, GameClient
+from casino_desktop.features.play.controllers.game_client import Awaiting, GameClient
+from casino_desktop.features.play.pages.side_parts import Sides
 from casino_desktop.features.together.controllers.guests import Guests, News
 from casino_desktop.features.together.pages.game.guest_bar import GuestBar, Headline
 from casino_desktop.features.together.pages.game.guest_notices import GuestNotices, Notice
@@ -10,7 +11,6 @@ from casino_desktop.features.together.words import denial_text, phrase_text
 from casino_desktop.host.snapshot import Phase
 from casino_desktop.table.felt.felt import Felt
 from casino_desktop.text import prompts, words
-from casino_desktop.ui.game.side_parts import Sides
 
 _NEWS_MS = 6000
 

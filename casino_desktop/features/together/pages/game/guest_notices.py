@@ -6,8 +6,9 @@ from functools import partial
 
 from PySide6.QtCore import QObject
 
-from casino_desktop.control.game_client import Awaiting, GameClient
 from casino_desktop.engine.seats import people_among
+from casino_desktop.features.play.controllers.game_client import Awaiting, GameClient
+from casino_desktop.features.play.pages.side_parts import short_name
 from casino_desktop.features.together.client.joined_table import Contact
 from casino_desktop.features.together.controllers.guests import Event, Guests, News
 from casino_desktop.features.together.phone.words import away_sentence, undo_sentence, waiting_sentence
@@ -17,7 +18,6 @@ from casino_desktop.features.together.words import denial_text
 from casino_desktop.host.snapshot import Phase
 from casino_desktop.kit.look import Look
 from casino_desktop.text import words
-from casino_desktop.ui.game.side_parts import short_name
 
 Answer = tuple[str, Callable[[], object]]  # a button
 

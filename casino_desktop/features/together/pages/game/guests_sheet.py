@@ -6,7 +6,8 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QAbstractButton, QLayout, QWidget
 
-from casino_desktop.control.game_client import GameClient
+from casino_desktop.features.play.controllers.game_client import GameClient
+from casino_desktop.features.play.pages.side_parts import Sides
 from casino_desktop.features.together.controllers.guests import Guests
 from casino_desktop.features.together.pages.game.guest_notices import Answer, GuestNotices
 from casino_desktop.features.together.protocol.lobby_state import Presence
@@ -20,7 +21,6 @@ from casino_desktop.kit.look import CENTRE, GOLD, MUTED, Look, Type
 from casino_desktop.kit.sides import SIDE_COLOURS
 from casino_desktop.players.characters import CHARACTERS, EMBLEM
 from casino_desktop.text import words
-from casino_desktop.ui.game.side_parts import Sides
 
 _MISSING = (Presence.AWAY, Presence.FREE, Presence.STAND_IN)
 

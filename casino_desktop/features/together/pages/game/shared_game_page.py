@@ -6,8 +6,13 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
-from casino_desktop.control.evening import Evening, among_guests
-from casino_desktop.control.game_client import Awaiting, GameClient
+from casino_desktop.features.play.controllers.game_client import Awaiting, GameClient
+from casino_desktop.features.play.evening import Evening, among_guests
+from casino_desktop.features.play.pages.cover import Cover
+from casino_desktop.features.play.pages.finale import Finale
+from casino_desktop.features.play.pages.game_page import GamePage
+from casino_desktop.features.play.pages.side_parts import Sides
+from casino_desktop.features.play.pages.timed_sheet import TimedSheet
 from casino_desktop.features.together.pages.game.guest_bar import GuestBar
 from casino_desktop.features.together.pages.game.guest_news import GuestNews
 from casino_desktop.features.together.pages.game.guest_notices import GuestNotices
@@ -17,11 +22,6 @@ from casino_desktop.features.together.pages.game.undo_question import UndoQuesti
 from casino_desktop.host.snapshot import Phase
 from casino_desktop.kit.full_sheet import FullSheet
 from casino_desktop.kit.keys import latin_key
-from casino_desktop.ui.game.cover import Cover
-from casino_desktop.ui.game.finale import Finale
-from casino_desktop.ui.game.game_page import GamePage
-from casino_desktop.ui.game.side_parts import Sides
-from casino_desktop.ui.game.timed_sheet import TimedSheet
 
 
 class SharedGamePage(GamePage):

@@ -1,0 +1,124 @@
+"""Gives every kind of game its host, and this screen its client."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from datetime import date
+
+from casino_desktop.coach.judged_round import JudgedRound
+from casino_desktop.coach.judging import Judging
+from casino_desktop.engine.game import Game
+from casino_desktop.engine.seats import Seat
+from casino_desktop.features.daily import deal as daily
+from casino_desktop.features.daily.controllers.daily_deal import DailyDeal, DailyOpponent
+from casino_desktop.features.daily.days import Days, DealKeeper
+from casino_desktop.features.play import side_games
+from casino_desktop.features.play.arrangements import Arrangements
+from casino_desktop.features.play.controllers.arrangements import keep_arranged
+from casino_desktop.features.play.controllers.game_client import GameClient
+from casino_desktop.features.play.played_rounds import figures_of, judge_as_played
+from casino_desktop.features.practice.controllers.study import note_mistakes
+from casino_desktop.features.review.controllers.review import Review
+from casino_desktop.features.together.protocol.shared_table import SharedTable
+from casino_desktop.host.computers import Computers, ThinkingComputers
+from casino_desktop.host.host import Extent, GameStore, Host
+from casino_desktop.host.thinker import Thinker
+from casino_desktop.host.transcript import Transcript
+from casino_desktop.household.game_files import SideGameFiles
+from casino_desktop.household.revisions import fresh_revision
+from casino_desktop.household.services import Services
+
+
+class Games:
+    def __init__(self, services: Services, fell_back: Callable[[], object]) -> None:
+        """`fell_back` is called when a computer has had to make a simpler move."""
+        self._services = services
+        self.opponents = Thinker(services.clock)
+        self.coach = Thinker(services.clock)  # its own process, so that advice never delays a move
+        self.judging = Judging(Thinker(services.clock))  # and a third, which no hint interrupts
+        self.judging.judged.connect(self._keep_figures)
+        self.judging.judged.connect(lambda judged: note_mistakes(services, judged))
+        self._side_files = SideGameFiles(services.store)
+        self.computers = ThinkingComputers(self.opponents, fell_back)
+
+    def main_game(self, game: Game, resumed: bool) -> GameClient:
+        services = self._services
+        revision = fresh_revision(services.store, services.clock) if resumed else 0
+        client = self._client(game, services.autosave, revision=revision)
+        judge_as_played(client.host, self.judging, services.results.costs(game.record.id))
+        return client
+
+    def shared_game(self, table: SharedTable) -> GameClient:
+        client = GameClient(table, self._services.preferences, self.coach, self._services.clock, shared=table)
+        keep_arranged(client.table, table, Arrangements(self._services.store))
+        judge_as_played(table, self.judging)
+        return client
+
+    def reseat(self, client: GameClient, seats: Sequence[Seat]) -> None:
+        """Of a game at this screen alone. A table with guests sees to its own."""
+        if isinstance(client.host, Host):
+            for number, seat in enumerate(seats):
+                client.host.reseat(number, seat)
+            if client.table.frame:
+                client.begin()
+
+    def replay(self, transcript: Transcript, round_index: int) -> GameClient:
+        return self._side_game(side_games.from_next_seat(transcript, round_index))
+
+    def another_try(self, review: Review) -> GameClient:
+        at = review.round_index, review.index, review.seat
+        client = self._side_game(side_games.another_try(review.transcript, *at))
+        if not review.positions[-1].is_over:  # the player's cards here may be those of the real game
+            client.hinted.connect(review.hinted)
+            client.reviewed.connect(review.hinted)
+        return client
+
+    def daily_deal(self, day: date, days: Days) -> DailyDeal:
+        """Of the person playing, who sits down with the name and the portrait that they have now."""
+        person = self._services.preferences.now.person
+        game = daily.deal(day, person.seat)
+        if begun := days.deal_file(person.id, day).latest:
+            game = Game(replace(begun.record, seats=game.record.seats))
+        keeper, opponent = DealKeeper(days, person.id, day), DailyOpponent(self.opponents)
+        client = self._client(game, keeper, extent=Extent.FINAL_ROUND, computers=opponent)
+        return DailyDeal(day, client, self.coach, days)
+
+    def review(self, transcript: Transcript, round_index: int, counts: bool) -> Review:
+        """With `counts`, what it finds goes into the statistics."""
+        return Review(
+            self._services.preferences, self.judging, self._services.clock, transcript, round_index, counts
+        )
+
+    def close(self) -> None:
+        self.opponents.close()
+        self.coach.close()
+        self.judging.close()
+
+    def _keep_figures(self, judged: JudgedRound) -> None:
+        self._services.results.note_costs(judged.game_id, judged.round_index, figures_of(judged))
+
+    def _side_game(self, side_game: side_games.SideGame) -> GameClient:
+        file = self._side_files.of_a_try(side_game.name)
+        game = file.latest if file.latest and not file.latest.rounds else side_game.game
+        return self._client(game, file, extent=Extent.ROUND)
+
+    def _client(
+        self,
+        game: Game,
+        store: GameStore,
+        revision: int = 0,
+        extent: Extent = Extent.GAME,
+        computers: Computers | None = None,
+    ) -> GameClient:
+        clock = self._services.clock
+        host = Host(
+            game,
+            clock=clock,
+            computers=computers or self.computers,
+            store=store,
+            revision=revision,
+            extent=extent,
+            rematch_rules=self._services.preferences.rematch_rules,
+        )
+        client = GameClient(host, self._services.preferences, self.coach, clock)
+        keep_arranged(client.table, host, Arrangements(self._services.store))
+        return client

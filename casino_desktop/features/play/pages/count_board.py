@@ -1,0 +1,195 @@
+"""A round's count: the two majorities above, and below them each side with its cards and its total."""
+
+import re
+
+from PySide6.QtCore import QCoreApplication, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
+
+from casino_desktop.engine.position import Position
+from casino_desktop.engine.scoring import Line, totals
+from casino_desktop.features.play.count import Showing, final_piles, showings
+from casino_desktop.features.play.pages.count_cards import SCORED, Flights, Shelf
+from casino_desktop.features.play.pages.count_race import Race
+from casino_desktop.features.play.pages.count_tray import Tray
+from casino_desktop.features.play.pages.side_parts import SideMark, Sides
+from casino_desktop.features.play.pages.timed_sheet import keep_room
+from casino_desktop.kit.boxes import Plate, row, stack
+from casino_desktop.kit.labels import Name, Portrait, Text
+from casino_desktop.kit.look import ALERT, CENTRE, GOLD, INK, MUTED, RIGHT, Look, Type, smooth
+from casino_desktop.kit.sides import SIDE_COLOURS
+from casino_desktop.text import words
+
+_TALLEST = 520
+
+
+class CountBoard(QWidget):
+    """Its moment runs through the lines of the count, and then through one more, in which the totals rise."""
+
+    def __init__(self, end: Position, sides: Sides, has_goal: bool, look: Look) -> None:
+        super().__init__()
+        self._end, self._sides, self._has_goal, self._look = end, sides, has_goal, look
+        self._count, self._bad = showings(end), end.rules.core.fewest
+        self._points, self._best = end.points(), _best_sides(end)
+        self._races: list[Shelf] = []
+        self._ties: list[tuple[int, Text]] = []
+        self._gains: list[Text] = []
+        self._totals: list[Text] = []
+        self._bars: list[_GoalBar] = []
+        self._faces: list[tuple[int, Portrait]] = []
+        piles = [len(pile) for pile in final_piles(end)]
+        self._trays = [Tray(side, self._count, piles, look, self._bad) for side in range(len(piles))]
+        races = [self._race(number, each) for number, each in enumerate(self._count) if each.is_majority]
+        layout = stack(gap=look.px(8))
+        for plates, stretch in (races, 3 + len(piles)), ([*map(self._side, range(len(piles)))], 8):
+            if plates:
+                layout.addLayout(self._equal(plates), stretch)
+        self.setLayout(layout)
+        self.setMaximumHeight(max(look.px(_TALLEST), layout.minimumSize().height()))
+        self._flights = Flights(look, self)
+
+    def show_moment(self, moment: float) -> None:
+        shelves = [*self._races, *self._trays]
+        for shelf in shelves:
+            shelf.show_moment(moment)
+        self._flights.show_moment(moment, shelves, [tray.pile for tray in self._trays])
+        for number, note in self._ties:
+            note.setVisible(moment >= number + SCORED)
+        scored = [each.line for number, each in enumerate(self._count) if moment >= number + SCORED]
+        risen = min(1.0, max(0.0, moment - len(self._count)))
+        for side, before in enumerate(self._end.score):
+            gain = sum(line.points[side] for line in scored)
+            if self._has_goal:
+                self._gains[side].setText(f"+{gain}" if gain else "")
+                self._totals[side].setText(str(before + round(gain * risen)))
+                self._bars[side].fill((before + gain * risen) / self._end.rules.target)
+            else:
+                self._totals[side].setText(str(gain))
+        for side, face in self._faces:
+            mood = "pleased" if risen > 0 and side in self._best else "calm"
+            if mood != face.mood:
+                face.set_mood(mood)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._flights.setGeometry(self.rect())
+
+    def _equal(self, plates: list[Plate]) -> QLayout:
+        layout = row(gap=self._look.px(8))
+        least = max(plate.minimumSizeHint().width() for plate in plates)
+        for plate in plates:
+            plate.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+            plate.setMinimumWidth(least)
+            layout.addWidget(plate, 1)
+        return layout
+
+    def _race(self, number: int, showing: Showing) -> Plate:
+        look, line = self._look, showing.line
+        self._races.append(race := Race(number, showing, self._sides, look, self._bad))
+        title = Text(words.item_name(line.item), look, bold=True, wrap=False)
+        worth = self.tr("%n point(s)", None, line.worth)
+        if showing.carried:
+            worth = self.tr("{points}, with %n carried over", None, showing.carried).format(points=worth)
+        top = row(title, Text(worth, look, Type.SMALL, MUTED, align=RIGHT), gap=look.px(8))
+        top.setStretch(1, 1)
+        layout = stack(top, race, gap=look.px(4))
+        layout.setStretch(1, 1)
+        if showing.is_tie:
+            note = Text(tie_sentence(self._end, line), look, Type.SMALL, GOLD)
+            keep_room(note)
+            self._ties.append((number, note))
+            layout.addWidget(note)
+        layout.addStretch(0)
+        return Plate(layout, look, margin=8)
+
+    def _side(self, side: int) -> Plate:
+        look, sides, gap = self._look, self._sides, self._look.px(5)
+        is_roomy = len(sides.names) == 2
+        faces = [Portrait(sides.faces[seat], look.px(46 if is_roomy else 34)) for seat in sides.seats[side]]
+        self._faces += [(side, face) for face in faces]
+        size = Type.HEADING if len(sides.seat_names) == 2 else Type.BODY
+        names = stack(
+            *(Name(sides.seat_names[seat], look, size, SIDE_COLOURS[side]) for seat in sides.seats[side])
+        )
+        who = row(SideMark(side, look.px(16)), names, gap=gap)
+        who.setStretch(1, 1)
+        gain = _Gain(f"+{max(self._points)}", ALERT if self._bad else GOLD, look)
+        total = Text("", look, Type.TITLE, bold=True, align=RIGHT, wrap=False)
+        _make_room(total, str(max(totals(self._end))), look.px(8))
+        self._gains.append(gain)
+        self._totals.append(total)
+        figures: list[QWidget] = [gain, total] if self._has_goal else [total]
+        if is_roomy and self._has_goal:
+            figures.insert(1, caption := Text(self.tr("Total"), look, Type.SMALL, MUTED, wrap=False))
+            caption.setIndent(look.px(10))
+        if is_roomy:
+            head = row(*faces, who, *figures, gap=gap)
+            head.setStretchFactor(who, 1)
+            layout = stack(head, gap=gap)
+        else:
+            layout = stack(who, row(*faces, None, *figures, gap=gap), gap=look.px(2))
+        self._bars.append(bar := _GoalBar(side, look))
+        if self._has_goal:
+            layout.addWidget(bar)
+        layout.addWidget(self._trays[side], 1)
+        return Plate(layout, look, margin=8)
+
+
+def tie_sentence(end: Position, line: Line) -> str:
+    if any(line.points):
+        return QCoreApplication.translate("CountBoard", "A tie, so the points are shared.")
+    if end.rules["ties"] == "split" and any(line.counts):
+        return QCoreApplication.translate("CountBoard", "A tie, with too few points to share.")
+    if end.rules["ties"] == "carry":
+        return QCoreApplication.translate("CountBoard", "A tie, so the points are carried over.")
+    return QCoreApplication.translate("CountBoard", "A tie, so nobody scores.")
+
+
+def _best_sides(end: Position) -> list[int]:
+    points = end.points()
+    best = min(points) if end.rules.core.fewest else max(points)
+    return [side for side, scored in enumerate(points) if scored == best]
+
+
+def _make_room(label: Text, widest: str, spare: int) -> None:
+    """For any side's last figure, from the start."""
+    metrics = label.fontMetrics()
+    label.setFixedSize(metrics.horizontalAdvance(re.sub(r"\d", "0", widest)) + spare, metrics.height())
+
+
+class _Gain(Text):
+    """The round's points so far, on a chip."""
+
+    def __init__(self, widest: str, colour: QColor, look: Look) -> None:
+        super().__init__("", look, Type.HEADING, INK, bold=True, align=CENTRE, wrap=False)
+        self._colour = colour
+        _make_room(self, widest, look.px(10))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.text():
+            with QPainter(self) as painter:
+                smooth(painter).setPen(Qt.PenStyle.NoPen)
+                painter.setBrush(self._colour)
+                painter.drawRoundedRect(QRectF(self.rect()), self.height() / 2, self.height() / 2)
+        super().paintEvent(event)
+
+
+class _GoalBar(QWidget):
+    """How far a side has come towards the target."""
+
+    def __init__(self, side: int, look: Look) -> None:
+        super().__init__()
+        self._colour, self._share = SIDE_COLOURS[side], 0.0
+        self.setFixedHeight(look.px(6))
+
+    def fill(self, share: float) -> None:
+        if min(1.0, share) != self._share:
+            self._share = min(1.0, share)
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        radius = self.height() / 2
+        with QPainter(self) as painter:
+            smooth(painter).setPen(Qt.PenStyle.NoPen)
+            for share, colour in (1, QColor(255, 255, 255, 45)), (self._share, self._colour):
+                painter.setBrush(colour)
+                painter.drawRoundedRect(QRectF(0, 0, self.width() * share, self.height()), radius, radius)

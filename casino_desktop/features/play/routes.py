@@ -1,0 +1,213 @@
+"""The ways to a game, its review and its side games."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtWidgets import QMainWindow
+
+from casino_desktop.engine.game import Game
+from casino_desktop.engine.seats import Seat
+from casino_desktop.household.next_game import as_they_are_now, next_game
+from casino_desktop.household.services import Services
+from casino_desktop.kit.page_stack import Pages
+
+if TYPE_CHECKING:
+    from casino_desktop.features.play.controllers.game_client import GameClient
+    from casino_desktop.features.play.controllers.games import Games
+    from casino_desktop.features.play.pages.game_page import GamePage
+    from casino_desktop.features.play.pages.move_list import MoveList
+    from casino_desktop.features.review.controllers.review import Review
+    from casino_desktop.host.transcript import Transcript
+
+
+class GameRoutes(QObject):
+    path_changed = Signal()
+    new_game_wanted = Signal()
+    computer_fell_back = Signal()
+    replacing = Signal()  # the game in progress, with one for this screen alone
+
+    def __init__(self, services: Services, pages: Pages, window: QMainWindow) -> None:
+        super().__init__(window)
+        self.move_list: MoveList | None = None
+        self.main_game: GameClient | None = None
+        self.path: Path | None = None  # the player's own file for it
+        self._services, self._preferences, self._pages = services, services.preferences, pages
+        self._window = window
+        pages.changed.connect(self._list_moves)
+        self._preferences.changed.connect(self._reseat)
+
+    @cached_property
+    def games(self) -> Games:
+        from casino_desktop.features.play.controllers.games import Games
+
+        return Games(self._services, self.computer_fell_back.emit)
+
+    @property
+    def game_page(self) -> GamePage | None:
+        """The page on top, if it shows a game."""
+        if not self._has_games:
+            return None
+        from casino_desktop.features.play.pages.game_page import GamePage
+
+        return self._pages.top if isinstance(self._pages.top, GamePage) else None
+
+    @property
+    def client(self) -> GameClient | None:
+        """Of the game that Undo, Hint and the move list are about."""
+        return page.client if (page := self.game_page) else None
+
+    def shows_main_game(self) -> bool:
+        return self.main_game is not None and self.client is self.main_game
+
+    def can_look_back(self) -> bool:
+        """At a table with guests, a saved game or a review would show their cards, until it is over."""
+        return self.client is not None and self.client.host.can_look_back
+
+    def can_save(self) -> bool:
+        return self.shows_main_game() and self.can_look_back()
+
+    def set_path(self, path: Path | None) -> None:
+        self.path = path
+        self.path_changed.emit()
+
+    def close(self) -> None:
+        self._pages.top.set_active(False)
+        if self._has_games:
+            self.games.close()
+
+    def new_game(self, seed: int | None = None) -> None:
+        self.play(next_game(self._preferences.now, seed), deal=True)
+
+    def resume(self) -> None:
+        """Without a game to go back to, it starts one against the gentlest opponents."""
+        game, settings = self._services.autosave.resumable, self._preferences.now
+        if game and self.main_game and self.main_game.snapshot.winner is None:
+            self._show_main_game(self.main_game)
+        elif game:
+            self.play(game)
+        else:
+            seats = [settings.person.seat, *[Seat.of("beginner")] * (len(settings.seats) - 1)]
+            self.play(Game.new(settings.rules, seats=seats), deal=True)
+
+    def play(self, game: Game, deal: bool = False, path: Path | None = None) -> None:
+        """Makes this the game in progress."""
+        self.replacing.emit()
+        client = self.games.main_game(game, resumed=not deal)
+        self.set_main_game(client, path)
+        client.rematched.connect(self._reseat)
+        self._reseat()
+        self._show_main_game(client, deal)
+
+    def set_main_game(self, client: GameClient | None, path: Path | None = None) -> None:
+        if self.main_game:
+            self.main_game.deleteLater()
+        self.main_game = client
+        if client:
+            client.setParent(self)  # it outlives its page, so a visit to the home costs it nothing
+            client.rematched.connect(lambda: self.set_path(None))
+            client.changed.connect(self._forget_path_of_last_game)
+            self._preferences.update(lessons_offered=True)
+        self.set_path(path)
+
+    def review_latest(self, round_index: int | None = None) -> None:
+        """Of the game on the table, which waits behind the review."""
+        if (client := self.client) and self.can_look_back():
+            transcript = client.for_review()
+            index = len(transcript.rounds) - 1 if round_index is None else round_index
+            self.review(transcript, index, not client.snapshot.one_round).hinted.connect(client.note_hint)
+
+    def review(self, transcript: Transcript, round_index: int, counts: bool) -> Review:
+        from casino_desktop.features.review.pages.review_page import ReviewPage
+
+        review = self.games.review(transcript, round_index, counts)
+
+        def make() -> ReviewPage:
+            page = ReviewPage(review)
+            page.another_try_wanted.connect(lambda: self._another_try(review))
+            return page
+
+        self._pages.push(make, review)
+        return review
+
+    def shows_move_list(self) -> bool:
+        return self.move_list is not None and not self.move_list.isHidden()
+
+    def toggle_move_list(self) -> None:
+        from casino_desktop.features.play.pages.move_list import MoveList
+
+        shown = self.shows_move_list()
+        if self.move_list is None:
+            self.move_list = MoveList(self._window)
+            self._window.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, self.move_list)
+        self.move_list.setVisible(not shown)
+        self._list_moves()
+
+    def retranslate(self) -> None:
+        if self.move_list:
+            self.move_list.retranslate()
+
+    @property
+    def _has_games(self) -> bool:
+        return "games" in vars(self)
+
+    def _forget_path_of_last_game(self) -> None:
+        """At a table with guests, someone else may have started the next."""
+        if self.path and self.main_game and not self.main_game.host.can_look_back:
+            self.set_path(None)
+
+    def _reseat(self) -> None:
+        """A finished game keeps the names that it was played under."""
+        client = self.main_game
+        if client is None or client.snapshot.winner is not None:
+            return
+        seats = as_they_are_now(client.snapshot.seats, self._preferences.now)
+        if seats != client.snapshot.seats:
+            self.games.reseat(client, seats)
+
+    def _list_moves(self) -> None:
+        if self.move_list and self.shows_move_list():
+            self.move_list.show_game(self.client.snapshot if self.client else None)
+
+    def wired(self, page: GamePage, new_game: Callable[[], object] | None = None) -> GamePage:
+        page.new_game_wanted.connect(new_game or self.new_game_wanted)
+        page.review_wanted.connect(lambda round_index: self.review_latest(round_index))
+        page.replay_wanted.connect(self._replay)
+        return page
+
+    def _show_main_game(self, client: GameClient, deal: bool = False) -> None:
+        from casino_desktop.features.play.evening import evening_after
+        from casino_desktop.features.play.pages.game_page import GamePage
+
+        def make() -> GamePage:
+            page = GamePage(client, deal, lambda: evening_after(client.host.game_id, self._services))
+            page.opponent_wanted.connect(lambda level: self._play_against(level, client))
+            return self.wired(page)
+
+        self._pages.show_over_home(make)
+
+    def _play_against(self, level: str, client: GameClient) -> None:
+        """The table that has just finished, with another opponent. Play remembers it."""
+        last = client.snapshot
+        seats = tuple(seat if seat.is_person else Seat.of(level) for seat in last.seats)
+        rules = str(self._preferences.rematch_rules(last.view.rules))
+        self._preferences.update(rules=rules, seats=seats, head_start=(), open_hands=False)
+        self.new_game()
+
+    def _replay(self, round_index: int) -> None:
+        from casino_desktop.features.play.pages.side_game_page import replay_page
+
+        if (game := self.client) and self.can_look_back():
+            transcript = game.host.transcript()
+            client, end = self.games.replay(transcript, round_index), transcript.rounds[round_index][-1]
+            self._pages.push(lambda: self.wired(replay_page(client, transcript.seats, end)), client)
+
+    def _another_try(self, review: Review) -> None:
+        from casino_desktop.features.play.pages.side_game_page import another_try_page
+
+        client, end, index = self.games.another_try(review), review.positions[-1], review.index
+        self._pages.push(lambda: self.wired(another_try_page(client, review.seats, end, index)), client)

@@ -1,1 +1,0 @@
-"""A game in play, with its score pad, hints and move list."""
