@@ -53,7 +53,7 @@ WAYLAND_LIBRARIES = {"libwayland-cursor.so.0": "libwayland-cursor0"}
 # For Qt's translation tools, which the tests run.
 TEST_LIBRARIES = {"libgssapi_krb5.so.2": "libgssapi-krb5-2"}
 
-START = "import sys; from casino_desktop.app import main; sys.exit(main())"
+START = "import sys; from casino_desktop.shell.command_line import main; sys.exit(main())"
 
 
 def say(text: str) -> None:

@@ -9,10 +9,10 @@ from pathlib import Path
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from casino_desktop.control.qt_clock import QtClock
 from casino_desktop.household.services import Services
-from casino_desktop.ui.app.language import use_language
-from casino_desktop.ui.app.window import Window
+from casino_desktop.shell.language import use_language
+from casino_desktop.shell.qt_clock import QtClock
+from casino_desktop.shell.window import Window
 from tests.support.driver import Driver
 from tests.support.hurried import HurriedClock, think_inline
 

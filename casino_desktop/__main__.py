@@ -12,6 +12,6 @@ if __name__ == "__main__":
         __import__("pyi_rth_multiprocessing")
         multiprocessing.freeze_support()
 
-    from casino_desktop.app import main
+    from casino_desktop.shell.command_line import main
 
     sys.exit(main())

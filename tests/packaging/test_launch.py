@@ -8,7 +8,7 @@ LAUNCH = """
 import sys
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QAbstractButton, QApplication
-from casino_desktop.app import main
+from casino_desktop.shell.command_line import main
 app, timer = QApplication([]), QTimer()
 def look():
     buttons = [window.findChild(QAbstractButton, "play") for window in app.topLevelWidgets()]
@@ -26,5 +26,5 @@ def test_a_launch_loads_nothing_that_a_bundle_keeps_for_the_network():
         [sys.executable, "-c", LAUNCH], cwd=ROOT, capture_output=True, text=True, check=True
     )
     loaded = set(done.stdout.split())
-    assert "casino_desktop.ui.home.home_page" in loaded
+    assert "casino_desktop.shell.home.home_page" in loaded
     assert sorted(loaded & contents.FOR_NETWORK) == []

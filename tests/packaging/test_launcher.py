@@ -30,7 +30,12 @@ def commands(monkeypatch):
 @pytest.fixture
 def checkout(tmp_path, monkeypatch, commands):
     root = tmp_path / "checkout"
-    for name in ("casino_desktop/engine/core.py", "casino_desktop/app.py", "resources/art.svg", "setup.py"):
+    for name in (
+        "casino_desktop/engine/core.py",
+        "casino_desktop/shell/command_line.py",
+        "resources/art.svg",
+        "setup.py",
+    ):
         (root / name).parent.mkdir(parents=True, exist_ok=True)
         (root / name).write_text("first")
     (root / "pyproject.toml").write_bytes((run.ROOT / "pyproject.toml").read_bytes())
@@ -69,10 +74,10 @@ def test_an_edit_to_the_engine_is_compiled_outside_the_sources(checkout):
 
 
 def test_other_changes_are_copied_without_compiling(checkout, commands):
-    (checkout / "casino_desktop/app.py").write_text("second")
+    (checkout / "casino_desktop/shell/command_line.py").write_text("second")
     (checkout / "resources/art.svg").unlink()
     app = run.set_up(testing=False)
-    assert (app / "casino_desktop/app.py").read_text() == "second"
+    assert (app / "casino_desktop/shell/command_line.py").read_text() == "second"
     assert not (app / "resources/art.svg").exists()
     assert (app / "core.so").exists()
     assert commands == []

@@ -13,8 +13,8 @@ import installer_art
 import installers
 import licences
 import macos
-from casino_desktop import app
 from casino_desktop.engine.savefile import TITLE
+from casino_desktop.shell import command_line as app
 from project import HERE, MIME_TYPE, ROOT, VERSION
 
 # It gets installers for Windows and macOS, and so a current OpenSSL, until October 2027.

@@ -5,11 +5,11 @@ from PySide6.QtGui import QAction, QMouseEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
-from casino_desktop.app import game_from
 from casino_desktop.engine import Game, Move, Position
 from casino_desktop.engine.cards import Card, Cards
 from casino_desktop.engine.seats import Seat
 from casino_desktop.host.transcript import Transcript
+from casino_desktop.shell.command_line import game_from
 
 Key = Qt.Key
 LEFT, NO_BUTTON = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton

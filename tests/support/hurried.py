@@ -4,10 +4,10 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QTimer
 
-from casino_desktop.control.qt_clock import Alarm
 from casino_desktop.features.play.controllers import games
 from casino_desktop.host.thinker import Thinker
 from casino_desktop.host.worker import Report, run_job
+from casino_desktop.shell.qt_clock import Alarm
 from tests.support.clocks import ManualClock
 
 _PAUSE_WITHOUT_ANIMATION = 0.25

@@ -38,7 +38,7 @@ def play_until_killed(seconds):
 
     from casino_desktop.engine import Game
     from casino_desktop.household.services import Services
-    from casino_desktop.ui.app.window import Window
+    from casino_desktop.shell.window import Window
     from tests.support.driver import Driver
     from tests.support.hurried import HurriedClock, think_inline
 

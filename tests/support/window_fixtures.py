@@ -7,8 +7,8 @@ from casino_desktop.household.preferences import Preferences
 from casino_desktop.household.services import Services
 from casino_desktop.household.settings import Settings
 from casino_desktop.kit.theme import apply_theme
-from casino_desktop.ui.app.language import use_language
-from casino_desktop.ui.app.window import Window
+from casino_desktop.shell.language import use_language
+from casino_desktop.shell.window import Window
 from tests.support.driver import Driver, flush
 from tests.support.hurried import HurriedClock, think_inline
 

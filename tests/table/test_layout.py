@@ -124,11 +124,11 @@ def test_a_build_of_most_of_the_pack_shows_every_index():
 
 SCALED = """
 from PySide6.QtWidgets import QApplication, QWidget
-from casino_desktop.app import game_from
-from casino_desktop.control.qt_clock import QtClock
+from casino_desktop.shell.command_line import game_from
+from casino_desktop.shell.qt_clock import QtClock
 from casino_desktop.household.services import Services
 from casino_desktop.engine import Position
-from casino_desktop.ui.app.window import Window
+from casino_desktop.shell.window import Window
 app = QApplication([])
 window = Window(Services(QtClock()))
 window.resize(800, 600)

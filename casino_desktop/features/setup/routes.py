@@ -74,7 +74,7 @@ class SetupRoutes:
         self._pages.push(lambda: HowToPlayPage(self._preferences, rules, players, bookmark))
 
     def about(self) -> None:
-        from casino_desktop.ui.help.about import AboutDialog
+        from casino_desktop.shell.about import AboutDialog
 
         AboutDialog(self._pages.window()).open()
 

@@ -13,8 +13,8 @@ from casino_desktop.features.play.routes import GameRoutes
 from casino_desktop.features.setup.routes import SetupRoutes
 from casino_desktop.household.services import Services
 from casino_desktop.kit.page_stack import Pages
+from casino_desktop.shell.home.game_offers import Tables
 from casino_desktop.storage.folders import together_folder
-from casino_desktop.ui.home.game_offers import Tables
 
 if TYPE_CHECKING:
     from casino_desktop.features.together.controllers.hosting import Hosting

@@ -3,9 +3,9 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from PySide6.QtWidgets import QAbstractButton, QDialog, QLabel
 
-from casino_desktop.control.qt_clock import QtClock
 from casino_desktop.features.together.network import addresses
 from casino_desktop.features.together.network.addresses import TableLink
+from casino_desktop.shell.qt_clock import QtClock
 from tests.features.together.server.serving import PATIENCE, Bot, Server
 from tests.support.driver import flush
 from tests.support.hurried import HurriedClock

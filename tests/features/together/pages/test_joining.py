@@ -149,9 +149,9 @@ def test_the_launch_loads_no_network_even_with_a_table_to_go_back_to(player, roo
     code = """
 import sys
 from PySide6.QtWidgets import QAbstractButton, QApplication
-from casino_desktop.control.qt_clock import QtClock
+from casino_desktop.shell.qt_clock import QtClock
 from casino_desktop.household.services import Services
-from casino_desktop.ui.app.window import Window
+from casino_desktop.shell.window import Window
 app = QApplication([])
 window = Window(Services(QtClock()))
 window.show()

@@ -4,7 +4,7 @@ import pytest
 
 from casino_desktop.household.settings import Settings
 from casino_desktop.kit.theme import apply_theme
-from casino_desktop.ui.app.language import use_language
+from casino_desktop.shell.language import use_language
 from tests.features.together.relay import servers
 from tests.features.together.relay.homes import Home
 from tests.support.hurried import think_inline

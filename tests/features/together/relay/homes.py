@@ -5,11 +5,11 @@ import os
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel, QLineEdit
 
-from casino_desktop.control.qt_clock import QtClock
 from casino_desktop.features.together.relay.pairings import Pairings
 from casino_desktop.household.services import Services
-from casino_desktop.ui.app.window import Window
-from casino_desktop.ui.home.home_page import Way
+from casino_desktop.shell.home.home_page import Way
+from casino_desktop.shell.qt_clock import QtClock
+from casino_desktop.shell.window import Window
 from tests.support.driver import Driver, flush
 from tests.support.hurried import HurriedClock
 

@@ -5,10 +5,10 @@ import sys
 
 import pytest
 
-from casino_desktop.app import main
 from casino_desktop.engine import Game
 from casino_desktop.features.together.server.saved_tables import Chair, Sitting
 from casino_desktop.features.together.server.serve import sitting_for
+from casino_desktop.shell.command_line import main
 from tests.features.together.server.serving import PATIENCE, ROOT
 
 
@@ -67,7 +67,7 @@ def test_serving_the_autosave_itself_keeps_the_moves_where_a_window_resumes_from
 
 
 def test_serving_loads_no_qt():
-    code = "import sys, casino_desktop.app, casino_desktop.features.together.server.serve; sys.exit('PySide6' in sys.modules)"
+    code = "import sys, casino_desktop.shell.command_line, casino_desktop.features.together.server.serve; sys.exit('PySide6' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], cwd=ROOT).returncode == 0
 
 

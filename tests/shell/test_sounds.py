@@ -11,8 +11,8 @@ import miniaudio
 import pytest
 
 from casino_desktop.assets import asset
-from casino_desktop.ui.app import sounds as sounds_module
-from casino_desktop.ui.app.sounds import SAMPLE_RATE, SOUNDS, Sounds
+from casino_desktop.shell import sounds as sounds_module
+from casino_desktop.shell.sounds import SAMPLE_RATE, SOUNDS, Sounds
 from tests.support.paths import ROOT
 
 # Only a failing test waits this long.
@@ -227,7 +227,7 @@ def test_a_failed_device_is_not_tried_again_for_every_sound(sounds, speakers):
 def test_muted_play_loads_no_audio_library_and_starts_no_thread():
     script = """
 import sys, threading
-from casino_desktop.ui.app.sounds import Sounds
+from casino_desktop.shell.sounds import Sounds
 sounds = Sounds()
 sounds.set_volume(0)
 sounds.play("win")
@@ -241,7 +241,7 @@ print("miniaudio" in sys.modules)
 def test_a_server_that_hangs_does_not_keep_the_process_alive():
     script = """
 import threading
-from casino_desktop.ui.app.sounds import Sounds
+from casino_desktop.shell.sounds import Sounds
 hanging = threading.Event()
 Sounds(lambda: (hanging.set(), threading.Event().wait())).play("win")
 print(hanging.wait())
@@ -278,7 +278,7 @@ def test_a_machine_without_a_sound_card_prints_nothing(tmp_path, monkeypatch):
     monkeypatch.setenv("ALSA_CONFIG_PATH", str(tmp_path / "alsa.conf"))
     script = """
 import miniaudio
-from casino_desktop.ui.app.sounds import open_speakers
+from casino_desktop.shell.sounds import open_speakers
 real = miniaudio.PlaybackDevice
 miniaudio.PlaybackDevice = lambda **options: real(**options | {"backends": [miniaudio.Backend.ALSA]})
 try:

@@ -4,8 +4,8 @@ import sys
 import pytest
 
 from casino_desktop import __version__
-from casino_desktop.app import game_from, main
 from casino_desktop.engine import Game, Position
+from casino_desktop.shell.command_line import game_from, main
 from tests.support.paths import ROOT
 
 
@@ -59,9 +59,9 @@ import sys
 sys.addaudithook(lambda event, _: event in ("socket.connect", "socket.getaddrinfo") and print("network"))
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
-from casino_desktop.app import main
+from casino_desktop.shell.command_line import main
 from casino_desktop.household.preferences import Preferences
-from casino_desktop.control.qt_clock import QtClock
+from casino_desktop.shell.qt_clock import QtClock
 from casino_desktop.host.host import Host
 from casino_desktop.storage.store import Store
 from casino_desktop.engine.seats import Seat
@@ -83,7 +83,7 @@ def test_a_plain_launch_reaches_the_start_screen_without_loading_a_game():
 import sys
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QAbstractButton, QApplication
-from casino_desktop.app import main
+from casino_desktop.shell.command_line import main
 app, timer = QApplication([]), QTimer()
 def look():
     buttons = [window.findChild(QAbstractButton, "play") for window in app.topLevelWidgets()]
@@ -98,14 +98,14 @@ print(main([]), [name for name in sys.modules if name.endswith((".felt", ".host.
 
 @pytest.mark.parametrize(
     "fault",
-    ["sys.modules['casino_desktop.ui.app.window'] = None", "words.joined = lambda names: 1 / 0"],
+    ["sys.modules['casino_desktop.shell.window'] = None", "words.joined = lambda names: 1 / 0"],
     ids=["while loading", "while the window is made"],
 )
 def test_an_error_before_there_is_a_window_is_told_and_logged(home, fault):
     script = f"""
 import sys
 from PySide6.QtWidgets import QMessageBox
-from casino_desktop.app import main
+from casino_desktop.shell.command_line import main
 from casino_desktop.text import words
 QMessageBox.exec = lambda box: print(box.text())
 {fault}

@@ -126,10 +126,10 @@ def _game_to_serve(parser: _Parser, arguments: argparse.Namespace) -> engine.Gam
 
 def _open_window(game: engine.Game | None, file: Path | None, seed: int | None) -> int:
     gc.disable()  # Loading makes many objects and no garbage. `run` turns collection on again.
-    from casino_desktop.ui.app.crashes import tell_failed_start
+    from casino_desktop.shell.crashes import tell_failed_start
 
     try:
-        from casino_desktop.ui.app.application import run
+        from casino_desktop.shell.application import run
 
         return run(game=game, file=file, seed=seed)
     except Exception as error:

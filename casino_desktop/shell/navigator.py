@@ -17,7 +17,7 @@ from casino_desktop.household.person import person_at
 from casino_desktop.household.services import Services
 from casino_desktop.kit.destination import Way
 from casino_desktop.kit.page_stack import Pages
-from casino_desktop.ui.home.home_page import HomePage
+from casino_desktop.shell.home.home_page import HomePage
 
 
 class Navigator(QObject):

@@ -5,9 +5,9 @@ from pathlib import Path
 from PySide6.QtCore import QObject
 
 from casino_desktop.engine.files import BadFile
+from casino_desktop.shell.navigator import Navigator
 from casino_desktop.storage.store import Outcome, Subject, Trouble
 from casino_desktop.text.causes import cause_of
-from casino_desktop.ui.app.navigator import Navigator
 
 
 class Notices(QObject):

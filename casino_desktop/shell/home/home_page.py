@@ -23,8 +23,8 @@ from casino_desktop.kit.look import GOLD, Type, system_font_scale
 from casino_desktop.kit.table_choices import people_choice, rules_choice, rules_in_use
 from casino_desktop.kit.tile import AMBER, MOSS, NAVY, PLUM, TEAL, WINE, Picture, Shape, Tile
 from casino_desktop.players.characters import COACH
+from casino_desktop.shell.home.game_offers import Tables, game_offers
 from casino_desktop.text.rules import first_presets
-from casino_desktop.ui.home.game_offers import Tables, game_offers
 
 _WIDE = 720  # in the look's units
 

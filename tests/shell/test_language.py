@@ -23,7 +23,7 @@ from casino_desktop.engine import Game
 from casino_desktop.engine.seats import Seat
 from casino_desktop.features.daily import deal as daily
 from casino_desktop.kit.choice import Tabs
-from casino_desktop.ui.app.language import use_language
+from casino_desktop.shell.language import use_language
 from scripts import translations
 from scripts.translations import messages
 from tests.support.clocks import START

@@ -6,8 +6,8 @@ import sys
 import pytest
 from PySide6.QtWidgets import QWidget
 
-from casino_desktop.storage.crash_log import watch_for_hard_crashes
-from casino_desktop.ui.app.crashes import Guard
+from casino_desktop.shell.crash_log import watch_for_hard_crashes
+from casino_desktop.shell.crashes import Guard
 from tests.support.driver import settle
 from tests.support.paths import ROOT
 
@@ -16,8 +16,8 @@ import os, sys
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QApplication, QDialog, QVBoxLayout, QWidget
-from casino_desktop.app import main
-from casino_desktop.ui.app.window import Window
+from casino_desktop.shell.command_line import main
+from casino_desktop.shell.window import Window
 {definitions}
 def finish(window):
     print([each.accessibleDescription() for each in window.findChildren(QDialog) if each.isVisible()])

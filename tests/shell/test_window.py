@@ -14,10 +14,10 @@ from tests.support.driver import Key, settle
 MEASURE = """
 import sys
 from PySide6.QtWidgets import QApplication
-from casino_desktop.control.qt_clock import QtClock
+from casino_desktop.shell.qt_clock import QtClock
 from casino_desktop.household.services import Services
-from casino_desktop.ui.app.geometry import FRAME
-from casino_desktop.ui.app.window import Window
+from casino_desktop.shell.geometry import FRAME
+from casino_desktop.shell.window import Window
 app = QApplication([])
 window = Window(Services(QtClock()))
 window.show()

@@ -13,9 +13,9 @@ from casino_desktop.engine.game import Game
 from casino_desktop.household.game_files import SUFFIX
 from casino_desktop.household.recent_games import RecentGame
 from casino_desktop.household.services import Services
+from casino_desktop.shell.navigator import Navigator
+from casino_desktop.shell.notices import Notices
 from casino_desktop.text import words
-from casino_desktop.ui.app.navigator import Navigator
-from casino_desktop.ui.app.notices import Notices
 
 
 class Files(QObject):

@@ -8,7 +8,7 @@ from casino_desktop import __version__
 from casino_desktop.engine import Game
 from casino_desktop.engine.seats import Seat
 from casino_desktop.features.play.controllers.game_client import Awaiting
-from casino_desktop.ui.app.crashes import Guard
+from casino_desktop.shell.crashes import Guard
 from tests.engine.generate import play_on
 from tests.support.driver import flush
 

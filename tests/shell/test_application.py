@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from casino_desktop.engine import Game
 from casino_desktop.household.settings import settings_file
 from casino_desktop.kit.theme import DARK_CONTRAST
-from casino_desktop.ui.app.application import follow_contrast
+from casino_desktop.shell.application import follow_contrast
 
 HIGH, USUAL = Qt.ContrastPreference.HighContrast, Qt.ContrastPreference.NoPreference
 # Does as Qt's Cocoa plugin does, which passes on each word of the command line that the application lacks.
@@ -20,7 +20,7 @@ import json, sys
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
-from casino_desktop.app import main
+from casino_desktop.shell.command_line import main
 from casino_desktop.ui.app import application, crashes, files, window
 opened, new_application = [], application._new_application
 def on_a_mac():

@@ -11,15 +11,15 @@ from casino_desktop.household.settings import Settings
 from casino_desktop.kit.keys import latin_key
 from casino_desktop.kit.page_stack import Pages
 from casino_desktop.kit.theme import apply_theme
+from casino_desktop.shell import geometry
+from casino_desktop.shell.files import Files
+from casino_desktop.shell.language import use_language
+from casino_desktop.shell.menu_bar import MenuBar
+from casino_desktop.shell.menus import MenuTable
+from casino_desktop.shell.navigator import Navigator
+from casino_desktop.shell.notices import Notices
+from casino_desktop.shell.sounds import Sounds
 from casino_desktop.storage.store import Subject, Trouble
-from casino_desktop.ui.app import geometry
-from casino_desktop.ui.app.files import Files
-from casino_desktop.ui.app.language import use_language
-from casino_desktop.ui.app.menu_bar import MenuBar
-from casino_desktop.ui.app.menus import MenuTable
-from casino_desktop.ui.app.navigator import Navigator
-from casino_desktop.ui.app.notices import Notices
-from casino_desktop.ui.app.sounds import Sounds
 
 _WORTH_A_WARNING = {Subject.GAME, Subject.SIDE_GAME, Subject.STATISTICS, Subject.PUZZLES}
 

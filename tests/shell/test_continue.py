@@ -2,7 +2,7 @@ from casino_desktop.engine import Game
 from casino_desktop.engine.seats import Seat
 from casino_desktop.household.person import FIRST
 from casino_desktop.players.bot import choose
-from tests.ui.home.test_home_page import caption
+from tests.shell.test_home_page import caption
 
 
 def test_a_game_with_no_names_leaves_the_person_playing(player):

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QWidget
 
 from casino_desktop.household.preferences import Preferences
 from casino_desktop.kit.destination import Way
-from casino_desktop.ui.app.files import Files
-from casino_desktop.ui.app.menu_bar import Entry, MenuItem, Menus, Submenu
-from casino_desktop.ui.app.navigator import Navigator
+from casino_desktop.shell.files import Files
+from casino_desktop.shell.menu_bar import Entry, MenuItem, Menus, Submenu
+from casino_desktop.shell.navigator import Navigator
 
 _Standard, _Role = QKeySequence.StandardKey, QAction.MenuRole
 

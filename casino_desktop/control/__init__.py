@@ -1,1 +1,0 @@
-"""What gestures mean, whose turn it is, and what is stored. Qt core only: no widgets."""

@@ -1,0 +1,1 @@
+"""The command line, the window, its menus and the home."""

@@ -1,1 +1,0 @@
-"""The window, its menus, and the way from page to page."""

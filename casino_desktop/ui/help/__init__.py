@@ -1,1 +1,0 @@
-"""How to play, and About."""

@@ -1,1 +1,0 @@
-"""The home, which every page leads back to."""
