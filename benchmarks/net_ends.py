@@ -16,16 +16,16 @@ from pathlib import Path
 from casino_desktop.engine import Game
 from casino_desktop.engine.seats import Seat
 from casino_desktop.features.together.client.joined_table import JoinedTable
-from casino_desktop.features.together.client.rejoin_info import Ticket, Tickets
+from casino_desktop.features.together.client.rejoin_info import RejoinFile, RejoinInfo
 from casino_desktop.features.together.network.links import Link, Network
 from casino_desktop.features.together.network.loop_clock import LoopClock
 from casino_desktop.features.together.network.switchboard import Switchboard
 from casino_desktop.features.together.protocol.messages import Message
 from casino_desktop.features.together.protocol.shared_table import SharedTable
-from casino_desktop.features.together.server.game_server import Party
+from casino_desktop.features.together.server.game_server import GameServer
 from casino_desktop.features.together.server.hosted_table import HostedTable
-from casino_desktop.features.together.server.message_handler import Reception
-from casino_desktop.features.together.server.saved_tables import Chair, Sitting, Sittings
+from casino_desktop.features.together.server.message_handler import MessageHandler
+from casino_desktop.features.together.server.saved_tables import GuestSeat, SavedTable, SavedTables
 from casino_desktop.features.together.server.served_file import UnlessStillWon, latest_state
 from casino_desktop.host.commands import Play, Ready, Rematch
 from casino_desktop.host.computers import ThinkingComputers
@@ -50,7 +50,7 @@ class Player:
         table.subscribe(self.look)
 
     def look(self) -> None:
-        if not self._table.gathering.started:
+        if not self._table.lobby_state.started:
             return
         snapshot = self._table.snapshot(self._table.attended[0])
         game = len(snapshot.series.winners) - (snapshot.phase is Phase.OVER)
@@ -98,11 +98,11 @@ class Echo:
 
 def _guest(network: Network, echo: Echo, service: str, arguments: Message, key: str) -> None:
     clock = LoopClock()
-    tickets = Tickets(Store(clock))
-    ticket = tickets.last or Ticket("benchmark", key=key)
-    tickets.keep(ticket)
-    table = JoinedTable(Seat(), ticket, clock)
-    table.on_ticket = lambda: tickets.keep(ticket)
+    rejoin_file = RejoinFile(Store(clock))
+    rejoin_info = rejoin_file.last or RejoinInfo("benchmark", key=key)
+    rejoin_file.keep(rejoin_info)
+    table = JoinedTable(Seat(), rejoin_info, clock)
+    table.on_rejoin_info = lambda: rejoin_file.keep(rejoin_info)
     table.subscribe(lambda: table.refusal and print(f"Refused: {table.refusal}", file=sys.stderr))
     Player(table, clock)
     network.start(service, arguments, lambda _: None, lambda link: table.attach(echo.tap(link)))
@@ -111,21 +111,21 @@ def _guest(network: Network, echo: Echo, service: str, arguments: Message, key: 
 def _host(network: Network, echo: Echo, service: str, arguments: Message, file: str) -> None:
     clock = LoopClock()
     store, thinker = Store(clock), Thinker(clock)
-    results, sittings = Results(store), Sittings(store)
+    results, saved_tables = Results(store), SavedTables(store)
     autosave = Autosave(store, results, Unfinished())
-    game = latest_state(Game.load(file), Path(file), results, sittings)
-    party = Party(
+    game = latest_state(Game.load(file), Path(file), results, saved_tables)
+    game_server = GameServer(
         game,
-        sittings.of(game.record.id) or Sitting([Chair(1)], invited=[arguments["pairing"]]),
+        saved_tables.of(game.record.id) or SavedTable([GuestSeat(1)], invited=[arguments["pairing"]]),
         clock=clock,
         computers=ThinkingComputers(thinker, lambda: None),
         store=UnlessStillWon(autosave),
-        sittings=sittings,
+        saved_tables=saved_tables,
         revision=fresh_revision(store, clock),
     )
-    reception = Reception(party, thinker)
-    Player(HostedTable(party), clock).look()
-    network.start(service, arguments, lambda _: None, lambda link: reception.greet(echo.tap(link)))
+    handler = MessageHandler(game_server, thinker)
+    Player(HostedTable(game_server), clock).look()
+    network.start(service, arguments, lambda _: None, lambda link: handler.greet(echo.tap(link)))
 
 
 def _say(**fields: object) -> None:

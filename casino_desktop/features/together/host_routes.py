@@ -20,7 +20,7 @@ from casino_desktop.features.together.pages.guest_table_page import GuestDraft, 
 from casino_desktop.features.together.pages.lobby_page import LobbyPage
 from casino_desktop.features.together.protocol.lobby_state import Presence
 from casino_desktop.features.together.server.hosted_table import HostedTable
-from casino_desktop.features.together.server.saved_tables import Chair, Sitting, Sittings
+from casino_desktop.features.together.server.saved_tables import GuestSeat, SavedTable, SavedTables
 from casino_desktop.household.services import Services
 from casino_desktop.household.settings import GUEST, HERE
 from casino_desktop.kit.messages import tell
@@ -38,14 +38,14 @@ class HostRoutes(QObject):
         super().__init__(pages)
         self.hosting: Hosting | None = None
         self._services, self._pages, self._game, self._setup = services, pages, game, setup
-        self._sittings = Sittings(services.store)
+        self._saved_tables = SavedTables(services.store)
         self._leads_on = False  # from the lobby to the cards, as soon as everyone is there
         pages.changed.connect(self._lead_on)
 
     @property
     def is_busy(self) -> bool:
         """A table is open, and its game has not been won."""
-        return self.hosting is not None and self.hosting.party.snapshot(0).winner is None
+        return self.hosting is not None and self.hosting.game_server.snapshot(0).winner is None
 
     def host_in_this_room(self) -> None:
         if self.hosting and self.is_busy:
@@ -60,10 +60,10 @@ class HostRoutes(QObject):
         if self.hosting:
             self.hosting.invite(pairing)
 
-    def host_again(self, game: Game, sitting: Sitting) -> None:
-        self._open(game, sitting, resumed=True)
+    def host_again(self, game: Game, saved_table: SavedTable) -> None:
+        self._open(game, saved_table, resumed=True)
         self.show()
-        if sitting.started and not self._is_everyone_here():
+        if saved_table.started and not self._is_everyone_here():
             self._push_lobby(leads_on=True)
 
     def show(self) -> None:
@@ -83,7 +83,7 @@ class HostRoutes(QObject):
         def play() -> None:
             if game := self._services.autosave.resumable:
                 self._game.play(game)
-                self._sittings.keep(game.record.id, None)
+                self._saved_tables.keep(game.record.id, None)
 
         text = self.tr(
             "Everyone takes their turn at this screen from now on, and your guests’ link no longer leads "
@@ -101,7 +101,7 @@ class HostRoutes(QObject):
 
     def _after_warning(self, listen: Callable[[], None], hosting: Hosting | None = None) -> None:
         """The system's own question comes the first time that this copy listens."""
-        if self._sittings.last_port or (hosting and hosting.party.sitting.listens):
+        if self._saved_tables.last_port or (hosting and hosting.game_server.saved_table.listens):
             listen()
         else:
             title, yes = self.tr("Before your guests come"), self.tr("Open the table")
@@ -113,25 +113,27 @@ class HostRoutes(QObject):
             self.show_invitation()
 
     def _host(self, table: GuestTable, pairing: str = "") -> None:
-        chairs = [Chair(number) for number, seat in enumerate(table.seats) if is_a_guests(seat)]
-        sitting = Sitting(chairs, listens=not pairing, invited=[pairing] if pairing else [])
-        self._open(table.new_game(), sitting, resumed=False)
+        guest_seats = [GuestSeat(number) for number, seat in enumerate(table.seats) if is_a_guests(seat)]
+        saved_table = SavedTable(guest_seats, listens=not pairing, invited=[pairing] if pairing else [])
+        self._open(table.new_game(), saved_table, resumed=False)
         self.show()
 
     def _host_the_same_guests(self) -> None:
         """Other seats or rules after a game. The link and the tokens hold, so the guests come along."""
         if not self.hosting:
             return
-        table, old = self.hosting.table, self.hosting.party.sitting
-        rules = self.hosting.party.rematch_rules(Rules.parse(table.rules))
+        table, old = self.hosting.table, self.hosting.game_server.saved_table
+        rules = self.hosting.game_server.rematch_rules(Rules.parse(table.rules))
         table = replace(table, rules=rules.spelled_out())
-        chairs = [replace(chair, stand_in="") for chair in old.chairs]
-        sitting = Sitting(chairs, old.key, hints=old.hints, listens=old.listens, invited=list(old.invited))
-        self._open(table.new_game(), sitting, resumed=True, held=True)
+        guest_seats = [replace(guest_seat, stand_in="") for guest_seat in old.guest_seats]
+        saved_table = SavedTable(
+            guest_seats, old.key, hints=old.hints, listens=old.listens, invited=list(old.invited)
+        )
+        self._open(table.new_game(), saved_table, resumed=True, held=True)
         self.show()
         self._change_table(self.hosting)
 
-    def _open(self, game: Game, sitting: Sitting, resumed: bool, held: bool = False) -> None:
+    def _open(self, game: Game, saved_table: SavedTable, resumed: bool, held: bool = False) -> None:
         self._pages.go_home()
         self.opening.emit()
         self._game.set_main_game(None)
@@ -141,7 +143,7 @@ class HostRoutes(QObject):
         self.hosting = Hosting(
             self._services,
             game,
-            sitting,
+            saved_table,
             computers=games.computers,
             coach=games.coach,
             resumed=resumed,
@@ -155,8 +157,8 @@ class HostRoutes(QObject):
         self.close()
 
     def _is_everyone_here(self) -> bool:
-        gathering = self.hosting.party.gathering if self.hosting else None
-        return gathering is not None and not {Presence.AWAY, Presence.FREE} & set(gathering.presence)
+        lobby_state = self.hosting.game_server.lobby_state if self.hosting else None
+        return lobby_state is not None and not {Presence.AWAY, Presence.FREE} & set(lobby_state.presence)
 
     def _lead_on(self) -> None:
         page, hosting = self._pages.top, self.hosting
@@ -184,15 +186,15 @@ class HostRoutes(QObject):
     def _change_table(self, hosting: Hosting) -> None:
         """No cards are dealt for as long as the page is open."""
         draft, visit = GuestDraft(self._services.preferences, hosting), QObject()
-        hosting.party.hold(True)
-        visit.destroyed.connect(lambda: hosting.party.hold(False) if hosting is self.hosting else None)
+        hosting.game_server.hold(True)
+        visit.destroyed.connect(lambda: hosting.game_server.hold(False) if hosting is self.hosting else None)
         self._pages.push(lambda: self._setup.wired(GuestTablePage(self._services.preferences, draft)), visit)
 
     def _show_game(self, hosting: Hosting) -> None:
-        snapshot, self._leads_on = hosting.party.snapshot(0), False
+        snapshot, self._leads_on = hosting.game_server.snapshot(0), False
         deal = self._game.main_game is None and not snapshot.has_moves
         if self._game.main_game is None:
-            self._game.set_main_game(self._game.games.shared_game(HostedTable(hosting.party)))
+            self._game.set_main_game(self._game.games.shared_game(HostedTable(hosting.game_server)))
         client = self._game.main_game
         assert client is not None
 

@@ -8,7 +8,7 @@ from casino_desktop.engine.seats import Seat
 from casino_desktop.features.play.evening import evening_after
 from casino_desktop.features.play.routes import GameRoutes
 from casino_desktop.features.together.client.joined_table import ANOTHER_TABLE, Contact
-from casino_desktop.features.together.client.rejoin_info import Ticket, Tickets
+from casino_desktop.features.together.client.rejoin_info import RejoinFile, RejoinInfo
 from casino_desktop.features.together.controllers.joining import Joining
 from casino_desktop.features.together.network.addresses import TableLink
 from casino_desktop.features.together.pages.game.shared_game_page import SharedGamePage
@@ -28,7 +28,7 @@ class JoinRoutes(QObject):
         super().__init__(pages)
         self.joining: Joining | None = None
         self._services, self._pages, self._game = services, pages, game
-        self._tickets, self._form = Tickets(services.store), JoinForm()
+        self._rejoin_file, self._form = RejoinFile(services.store), JoinForm()
         self._is_on_table = False  # whether the main game is the joined one
         pages.changed.connect(self._lead_on)
 
@@ -42,20 +42,20 @@ class JoinRoutes(QObject):
 
     def join(self, link: TableLink, own: Seat) -> None:
         """Whoever had a seat at that table is known there by their ticket's id."""
-        ticket, last = Ticket(address=link.address, key=link.key), self._tickets.last
+        rejoin_info, last = RejoinInfo(address=link.address, key=link.key), self._rejoin_file.last
         if last and (last.address == link.address or (link.key and last.key == link.key)):
-            ticket.id = last.id
-        self._join(ticket, own)
+            rejoin_info.id = last.id
+        self._join(rejoin_info, own)
 
     def join_pairing(self, pairing: str) -> None:
         """The host knows them by the pairing, so an old token could only be in the way."""
-        self._join(Ticket(pairing=pairing), self._services.preferences.now.person.seat)
+        self._join(RejoinInfo(pairing=pairing), self._services.preferences.now.person.seat)
 
     def rejoin(self) -> None:
-        if (ticket := self._tickets.last) and ticket.pairing:
-            self.join_pairing(ticket.pairing)
-        elif ticket:
-            self._join(ticket, self._services.preferences.now.person.seat)
+        if (rejoin_info := self._rejoin_file.last) and rejoin_info.pairing:
+            self.join_pairing(rejoin_info.pairing)
+        elif rejoin_info:
+            self._join(rejoin_info, self._services.preferences.now.person.seat)
 
     def show(self) -> None:
         if self.joining and self.joining.table.has_begun:
@@ -72,9 +72,9 @@ class JoinRoutes(QObject):
             self._is_on_table = False
             self.changed.emit()
 
-    def _join(self, ticket: Ticket, own: Seat) -> None:
+    def _join(self, rejoin_info: RejoinInfo, own: Seat) -> None:
         self.opening.emit()
-        self.joining = Joining(self._services, ticket, own)
+        self.joining = Joining(self._services, rejoin_info, own)
         self.joining.changed.connect(self.changed)
         self.joining.began.connect(self.changed)
         self.joining.changed.connect(self._follow_the_host, Qt.ConnectionType.QueuedConnection)
@@ -82,7 +82,7 @@ class JoinRoutes(QObject):
 
     def _follow_the_host(self) -> None:
         if (joining := self.joining) and joining.table.refusal == ANOTHER_TABLE:
-            self._join(joining.ticket, joining.own)
+            self._join(joining.rejoin_info, joining.own)
 
     def _wait(self, joining: Joining) -> None:
         def make() -> Page:
@@ -107,15 +107,15 @@ class JoinRoutes(QObject):
         self._pages.push(make, visit)
 
     def _is_kept(self, joining: Joining) -> bool:
-        last, ticket = self._tickets.last, joining.ticket
-        return last is not None and (last.address, last.pairing) == (ticket.address, ticket.pairing)
+        last, rejoin_info = self._rejoin_file.last, joining.rejoin_info
+        return last is not None and (last.address, last.pairing) == (rejoin_info.address, rejoin_info.pairing)
 
     def _retry(self, page: Page, joining: Joining) -> None:
         page.closed.emit()
-        self._join(replace(joining.ticket, token=""), joining.own)
+        self._join(replace(joining.rejoin_info, token=""), joining.own)
 
     def _forget(self) -> None:
-        self._tickets.keep(None)
+        self._rejoin_file.keep(None)
         self._stop()
 
     def _stop(self) -> None:

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from casino_desktop.features.together.far_routes import FarRoutes
     from casino_desktop.features.together.host_routes import HostRoutes
     from casino_desktop.features.together.join_routes import JoinRoutes
-    from casino_desktop.features.together.server.saved_tables import Sitting
+    from casino_desktop.features.together.server.saved_tables import SavedTable
 
 
 class TogetherRoutes(QObject):
@@ -89,15 +89,15 @@ class TogetherRoutes(QObject):
     def tables(self) -> Tables:
         if not (self.hosting or self.joining or self._has_played_together()):
             return Tables()
-        from casino_desktop.features.together.client.rejoin_info import Tickets
+        from casino_desktop.features.together.client.rejoin_info import RejoinFile
 
-        had_guests = self._sitting_of(self._services.autosave.resumable) is not None
+        had_guests = self._saved_table_of(self._services.autosave.resumable) is not None
         if hosting := self.hosting:
-            waits, knock = not hosting.has_begun, bool(hosting.party.door.knocks)
+            waits, knock = not hosting.has_begun, bool(hosting.game_server.admission.knocks)
             return Tables(hosting.seats, True, waits, knock, hosting.is_kept, had_guests)
         if (joining := self.joining) and joining.table.seats and not joining.is_refused:
             return Tables(joining.table.seats, had_guests=had_guests)
-        return Tables(had_guests=had_guests, can_rejoin=Tickets(self._services.store).last is not None)
+        return Tables(had_guests=had_guests, can_rejoin=RejoinFile(self._services.store).last is not None)
 
     def back_to_the_table(self) -> None:
         if self.hosting:
@@ -115,20 +115,20 @@ class TogetherRoutes(QObject):
         return game is not None and self.host_again(game)
 
     def host_again(self, game: Game) -> bool:
-        if sitting := self._sitting_of(game):
-            self.hosts.host_again(game, sitting)
-        return sitting is not None
+        if saved_table := self._saved_table_of(game):
+            self.hosts.host_again(game, saved_table)
+        return saved_table is not None
 
     def offer_to_host(self, game: Game, file: Path) -> bool:
         """Opening a file is no request to listen, and an old copy must not take the guests' moves back."""
-        if self._sitting_of(game) is None:
+        if self._saved_table_of(game) is None:
             return False
-        from casino_desktop.features.together.server.saved_tables import Sittings
+        from casino_desktop.features.together.server.saved_tables import SavedTables
         from casino_desktop.features.together.server.served_file import latest_state
         from casino_desktop.kit.messages import tell
 
-        latest = latest_state(game, file, self._services.results, Sittings(self._services.store))
-        if self._sitting_of(latest) is None:
+        latest = latest_state(game, file, self._services.results, SavedTables(self._services.store))
+        if self._saved_table_of(latest) is None:
             return False
         text = self.tr(
             "This game is played with guests. Open the table for them, and go on where you left off?"
@@ -157,17 +157,17 @@ class TogetherRoutes(QObject):
         """A series that is put aside between two games takes its guests' seats along."""
         self.close()
         game = self._services.autosave.resumable
-        if game and (sitting := self._sitting_of(game)):
-            from casino_desktop.features.together.server.saved_tables import Sittings
+        if game and (saved_table := self._saved_table_of(game)):
+            from casino_desktop.features.together.server.saved_tables import SavedTables
 
-            Sittings(self._services.store).keep(game.record.id, sitting)
+            SavedTables(self._services.store).keep(game.record.id, saved_table)
 
     def _invite(self, pairing: str) -> None:
         hosting, game = self.hosting, self._services.autosave.resumable
-        if hosting and pairing in hosting.party.sitting.invited:
+        if hosting and pairing in hosting.game_server.saved_table.invited:
             self.hosts.show()
-        elif game and (sitting := self._sitting_of(game)) and pairing in sitting.invited:
-            self.hosts.host_again(game, sitting)
+        elif game and (saved_table := self._saved_table_of(game)) and pairing in saved_table.invited:
+            self.hosts.host_again(game, saved_table)
         else:
             self.hosts.host_for(pairing)
 
@@ -178,12 +178,12 @@ class TogetherRoutes(QObject):
         if table := self.hosting or self.joining:
             table.meetings.forget(pairing)
 
-    def _sitting_of(self, game: Game | None) -> Sitting | None:
+    def _saved_table_of(self, game: Game | None) -> SavedTable | None:
         if game is None or not self._has_played_together():
             return None
-        from casino_desktop.features.together.saved_table_lookup import kept_sitting
+        from casino_desktop.features.together.saved_table_lookup import find_saved_table
 
-        return kept_sitting(game, self._services)
+        return find_saved_table(game, self._services)
 
     def _has_played_together(self) -> bool:
         return together_folder().is_dir()

@@ -59,7 +59,7 @@ def test_no_order_of_events_jams_a_table_or_shows_a_card(launch, fourth, seed=1)
             bot.command(chance.choice(["undo", "ready", "rematch", "undo-answer"]), yes=chance.random() < 0.3)
         elif room.computers.asked:
             room.computers.answer()
-        elif bot.line.is_open and room.party.snapshot(2).can_move:
+        elif bot.line.is_open and room.game_server.snapshot(2).can_move:
             bot.move()
         deliver(room, chance.choice([0, 0, 0, 11]))
         is_shown = host.page.table.can_move or fourth == "casual"
@@ -72,4 +72,4 @@ def test_no_order_of_events_jams_a_table_or_shows_a_card(launch, fourth, seed=1)
             asks = page.question or page.advice.sheet or isinstance(page.overlay, Cover)
             assert player.felt._pointer.is_blocked == bool(asks)
             assert (focus := player.window.focusWidget()) and focus.isVisible(), player.heard[-4:]
-    assert room.party.snapshot(0).revision > 20
+    assert room.game_server.snapshot(0).revision > 20

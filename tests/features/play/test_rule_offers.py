@@ -200,11 +200,11 @@ def test_a_rule_that_would_shut_a_guests_older_copy_out_is_neither_offered_nor_d
     sit(player, room)
     player.drag("3H", None)
     assert said(player).endswith("too old for it.") and buttons(player.felt.aside) == []
-    assert room.party.rematch_rules(Rules()) == Rules()
+    assert room.game_server.rematch_rules(Rules()) == Rules()
     guest.leave()
-    assert room.party.rematch_rules(Rules()) == Rules()
-    room.party.remove(1)
-    assert room.party.rematch_rules(Rules()) == later
+    assert room.game_server.rematch_rules(Rules()) == Rules()
+    room.game_server.remove(1)
+    assert room.game_server.rematch_rules(Rules()) == later
 
 
 @pytest.mark.parametrize("language", ["en", "nb"])

@@ -101,7 +101,7 @@ class GameClient(QObject):
 
     @property
     def allows_hints(self) -> bool:
-        return self.shared is None or (self.shared.gathering.hints and not self.looks_on)
+        return self.shared is None or (self.shared.lobby_state.hints and not self.looks_on)
 
     @property
     def can_undo(self) -> bool:
@@ -241,7 +241,7 @@ class GameClient(QObject):
         if turn in self.here:
             return Awaiting.UNCOVERING if self._takes_turns and not uncovered else Awaiting.MOVE
         if self.shared:  # where no click is waited for, since it would hold the others up
-            by_computer = self.shared.gathering.presence[turn] in (Presence.COMPUTER, Presence.STAND_IN)
+            by_computer = self.shared.lobby_state.presence[turn] in (Presence.COMPUTER, Presence.STAND_IN)
             return Awaiting.COMPUTER if by_computer else Awaiting.GUEST
         if self._preferences.now.wait_for_click or (arrival is Arrival.JUMP and not self.here):
             return Awaiting.CLICK
@@ -249,7 +249,7 @@ class GameClient(QObject):
 
     def _frame(self) -> Frame:
         covered = self.looks_on or (self._takes_turns and self.awaiting is not Awaiting.MOVE)
-        presence = self.shared.gathering.presence if self.shared else ()
+        presence = self.shared.lobby_state.presence if self.shared else ()
         frame = Frame.of_snapshot(self.snapshot, covered)
         can_move = frame.can_move and not self._is_turned_away
         return replace(frame, can_move=can_move, presence=presence, looks_on=self.looks_on)

@@ -42,6 +42,6 @@ class RuleNews:
     def of_next_game(self) -> str:
         if not chooses_rules(self._client):
             return ""
-        party = self._client.guests.party if self._client.guests else None
-        new = changes_between(self._rules, (party or self._preferences).rematch_rules(self._rules))
+        game_server = self._client.guests.game_server if self._client.guests else None
+        new = changes_between(self._rules, (game_server or self._preferences).rematch_rules(self._rules))
         return rule_changes.new_in_next_game(new) if new else ""

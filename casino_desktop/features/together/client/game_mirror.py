@@ -5,11 +5,11 @@ from dataclasses import replace
 from casino_desktop.engine import savefile
 from casino_desktop.engine.game import Game
 from casino_desktop.engine.seats import Seat
-from casino_desktop.features.together.protocol.lobby_state import Gathering
+from casino_desktop.features.together.protocol.lobby_state import LobbyState
 from casino_desktop.features.together.protocol.messages import BadMessage, Message, field, within
 from casino_desktop.features.together.protocol.state_reader import (
     follows,
-    read_gathering,
+    read_lobby_state,
     read_round,
     read_seats,
     read_snapshot,
@@ -27,7 +27,7 @@ class GameMirror:
     def __init__(self, person: str) -> None:
         self.seat = 0
         self.seats: tuple[Seat, ...] = ()
-        self.gathering = Gathering(False, (), frozenset(), hints=False)
+        self.lobby_state = LobbyState(False, (), frozenset(), hints=False)
         self.snapshot: Snapshot | None = None
         self.finished: Game | None = None
         self._person = person
@@ -51,12 +51,12 @@ class GameMirror:
         before = self.snapshot
         if before and not is_new_link and field(state, "revision", int) < before.revision:
             return False
-        read, gathering, seat = read_seats(state), read_gathering(state), field(state, "seat", int)
+        read, lobby_state, seat = read_seats(state), read_lobby_state(state), field(state, "seat", int)
         seats = (*read[:seat], replace(read[seat], person=self._person), *read[seat + 1 :])
-        now = replace(read_snapshot(state, self._rounds), seats=seats) if gathering.started else None
+        now = replace(read_snapshot(state, self._rounds), seats=seats) if lobby_state.started else None
         if before:
             now = _after(before, now)
-        self.seat, self.seats, self.gathering, self.snapshot = seat, seats, gathering, now
+        self.seat, self.seats, self.lobby_state, self.snapshot = seat, seats, lobby_state, now
         self.finished = self._finished_at(now) if now and now.phase is Phase.OVER else None
         return True
 

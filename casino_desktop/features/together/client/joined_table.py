@@ -12,9 +12,9 @@ from casino_desktop.engine.game import Game
 from casino_desktop.engine.seats import Seat
 from casino_desktop.features.together.client.game_mirror import AnotherTable, GameMirror
 from casino_desktop.features.together.client.pending_command import PendingCommand
-from casino_desktop.features.together.client.rejoin_info import Ticket
+from casino_desktop.features.together.client.rejoin_info import RejoinInfo
 from casino_desktop.features.together.network.links import Link
-from casino_desktop.features.together.protocol.lobby_state import Gathering
+from casino_desktop.features.together.protocol.lobby_state import LobbyState
 from casino_desktop.features.together.protocol.messages import PROTOCOL, Message, field, within
 from casino_desktop.features.together.words import PHRASES
 from casino_desktop.host.commands import Command, Denial, NoteHint, Play, Ready, Refusal, Rematch, Undo
@@ -40,12 +40,12 @@ class Contact(Enum):
 class JoinedTable:
     """`attended` and `snapshot` may be used once `has_begun`."""
 
-    def __init__(self, own: Seat, ticket: Ticket, clock: Clock) -> None:
-        self.ticket = ticket
+    def __init__(self, own: Seat, rejoin_info: RejoinInfo, clock: Clock) -> None:
+        self.rejoin_info = rejoin_info
         self.contact, self.refusal = Contact.CONNECTING, ""
         self.on_said: Callable[[int, str], None] = lambda seat, phrase: None
         self.on_refused: Callable[[str], None] = lambda reason: None
-        self.on_ticket: Callable[[], None] = lambda: None  # it has changed, and is worth keeping
+        self.on_rejoin_info: Callable[[], None] = lambda: None  # it has changed, and is worth keeping
         self.on_finished: Callable[[Game], None] = lambda game: None
         self._own, self._run = own, secrets.token_hex(16)
         self._mirror, self._pending = GameMirror(own.person), PendingCommand(clock, self._send)
@@ -63,8 +63,8 @@ class JoinedTable:
         return self._mirror.seats
 
     @property
-    def gathering(self) -> Gathering:
-        return self._mirror.gathering
+    def lobby_state(self) -> LobbyState:
+        return self._mirror.lobby_state
 
     @property
     def has_begun(self) -> bool:
@@ -81,7 +81,7 @@ class JoinedTable:
     @property
     def game_id(self) -> str:
         """The host's own is told only at the end."""
-        return self.ticket.id
+        return self.rejoin_info.id
 
     @property
     def can_look_back(self) -> bool:
@@ -95,7 +95,7 @@ class JoinedTable:
         self._link, self._is_new_link = link, True
         link.on_message = lambda message: self._on_message(link, message)
         link.on_closed = lambda: self._on_closed(link)
-        ticket, own = self.ticket, self._own
+        rejoin_info, own = self.rejoin_info, self._own
         who = {
             "name": own.name,
             "portrait": own.portrait,
@@ -105,7 +105,13 @@ class JoinedTable:
             "format": savefile.FORMAT,
         }
         link.send(
-            {"type": "join", "protocol": PROTOCOL, "key": ticket.key, "token": ticket.token, "id": ticket.id}
+            {
+                "type": "join",
+                "protocol": PROTOCOL,
+                "key": rejoin_info.key,
+                "token": rejoin_info.token,
+                "id": rejoin_info.id,
+            }
             | who
         )
 
@@ -171,7 +177,7 @@ class JoinedTable:
         if link is self._link:
             self._link = None
             if self.contact in (Contact.SEATED, Contact.KNOCKING):
-                self._set_contact(Contact.LOST if self.ticket.token else Contact.CONNECTING)
+                self._set_contact(Contact.LOST if self.rejoin_info.token else Contact.CONNECTING)
 
     def _on_message(self, link: Link, message: Message) -> None:
         if link is not self._link:
@@ -216,16 +222,16 @@ class JoinedTable:
         now, finished, was_new = self._mirror.snapshot, self._mirror.finished, self._is_new_link
         self._is_new_link = False
         if before and now:
-            self._pending.follow(before, now, self.seat in self.gathering.ready, was_new)
+            self._pending.follow(before, now, self.seat in self.lobby_state.ready, was_new)
         if finished and finished is not self._counted:
             self._counted = finished
             self.on_finished(finished)
         self._set_contact(Contact.SEATED)
 
     def _welcomed(self, token: str) -> None:
-        if token != self.ticket.token:
-            self.ticket.token = token
-            self.on_ticket()
+        if token != self.rejoin_info.token:
+            self.rejoin_info.token = token
+            self.on_rejoin_info()
 
     def _refused(self, reason: str) -> None:
         if reason in _FINAL:

@@ -9,7 +9,7 @@ from casino_desktop.storage.store import File, Store, Subject
 
 
 @dataclass
-class Ticket:
+class RejoinInfo:
     """It has an address on the local network, or else the id of a pairing."""
 
     address: str = ""
@@ -19,23 +19,23 @@ class Ticket:
     id: str = field(default_factory=new_secret)
 
 
-def _from_fields(stored: Fields) -> Ticket:
-    return Ticket(*(typed(stored.get(each.name), str, each.name) for each in fields(Ticket)))
+def _from_fields(stored: Fields) -> RejoinInfo:
+    return RejoinInfo(*(typed(stored.get(each.name), str, each.name) for each in fields(RejoinInfo)))
 
 
 FORMAT = json_format(_from_fields, asdict)
 
 
-class Tickets:
+class RejoinFile:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._file = File(together_folder() / "ticket.json", FORMAT, Subject.BOOKKEEPING)
 
     @property
-    def last(self) -> Ticket | None:
-        ticket = self._store.load(self._file)
-        return ticket if ticket and (ticket.address or ticket.pairing) else None
+    def last(self) -> RejoinInfo | None:
+        rejoin_info = self._store.load(self._file)
+        return rejoin_info if rejoin_info and (rejoin_info.address or rejoin_info.pairing) else None
 
-    def keep(self, ticket: Ticket | None) -> None:
+    def keep(self, rejoin_info: RejoinInfo | None) -> None:
         make_together_folder()
-        self._store.change(self._file, lambda _: ticket or Ticket())
+        self._store.change(self._file, lambda _: rejoin_info or RejoinInfo())

@@ -11,7 +11,7 @@ from casino_desktop.storage.store import Store
 
 
 @dataclass
-class _Meeting:
+class _OpenMeeting:
     pairing: Pairing | None  # None once it has been removed
     service: Cancellable | None = None
     status: str = "waiting"
@@ -33,7 +33,7 @@ class Meetings:
     ) -> None:
         self._network, self._pairings, self._hosting = network, Pairings(store), hosting
         self._on_link, self._on_changed = on_link, on_changed
-        self._meetings: dict[str, _Meeting] = {}
+        self._meetings: dict[str, _OpenMeeting] = {}
 
     def follow(self, pairing_ids: Iterable[str]) -> None:
         """Seeks exactly these from now on."""
@@ -49,7 +49,7 @@ class Meetings:
         """The pairing has been removed, which ends its link too."""
         if (meeting := self._meetings.get(pairing_id)) and meeting.service:
             meeting.service.cancel()
-            self._meetings[pairing_id] = _Meeting(None)
+            self._meetings[pairing_id] = _OpenMeeting(None)
             self._on_changed()
 
     def pairing(self, pairing_id: str) -> Pairing | None:
@@ -86,7 +86,7 @@ class Meetings:
 
     def _start(self, pairing_id: str) -> None:
         pairing = self._pairings.get(pairing_id)
-        meeting = self._meetings[pairing_id] = _Meeting(pairing)
+        meeting = self._meetings[pairing_id] = _OpenMeeting(pairing)
 
         def on_status(note: Note) -> None:
             meeting.status = note["status"]

@@ -5,7 +5,7 @@ from PySide6.QtCore import QObject, Signal
 from casino_desktop.clock import Cancellable
 from casino_desktop.features.together.network.links import Note
 from casino_desktop.features.together.network.network_process import NetworkProcess
-from casino_desktop.features.together.relay.codes import BadCode, Slip, read_code
+from casino_desktop.features.together.relay.codes import BadCode, CodeFault, read_code
 from casino_desktop.features.together.relay.pairings import Pairing, Pairings
 from casino_desktop.household.services import Services
 from casino_desktop.players.characters import character_of
@@ -23,7 +23,7 @@ class Pairer(QObject):
         self.status = self.cause = ""
         self.code = ""  # the one to read out, while it can be used
         self.typed = ""
-        self.slip: Slip | None = None
+        self.slip: CodeFault | None = None
         self.pairing: Pairing | None = None
         self._services, self._pairings = services, Pairings(services.store)
         self._process = process = NetworkProcess(services.clock)

@@ -8,16 +8,16 @@ from PySide6.QtCore import QObject, Signal
 
 from casino_desktop.clock import Cancellable, Clock
 from casino_desktop.features.together.client.joined_table import Contact, JoinedTable
-from casino_desktop.features.together.protocol.lobby_state import Gathering, Presence
+from casino_desktop.features.together.protocol.lobby_state import LobbyState, Presence
 from casino_desktop.features.together.protocol.shared_table import SharedTable
-from casino_desktop.features.together.server.guest_connection import Visitor
+from casino_desktop.features.together.server.guest_connection import GuestConnection
 from casino_desktop.features.together.server.hosted_table import HostedTable
 from casino_desktop.host.snapshot import Arrival, Phase, Snapshot
 
 LONG_AWAY = timedelta(seconds=20)
 
 
-class Event(Enum):
+class GuestEvent(Enum):
     LEFT = auto()
     RETURNED = auto()
     JOINED = auto()
@@ -31,31 +31,33 @@ class Event(Enum):
 
 
 @dataclass(frozen=True)
-class News:
-    event: Event
+class GuestUpdate:
+    event: GuestEvent
     seat: int = 0
 
 
 _BECOMING = {
-    Presence.AWAY: Event.LEFT,
-    Presence.CONNECTED: Event.RETURNED,
-    Presence.FREE: Event.FREED,
-    Presence.STAND_IN: Event.HANDED_OVER,
+    Presence.AWAY: GuestEvent.LEFT,
+    Presence.CONNECTED: GuestEvent.RETURNED,
+    Presence.FREE: GuestEvent.FREED,
+    Presence.STAND_IN: GuestEvent.HANDED_OVER,
 }
 
 
 class Guests(QObject):
     changed = Signal()
-    happened = Signal(News)
+    happened = Signal(GuestUpdate)
     said = Signal(int, str)  # a seat, and one of `text.together.PHRASES`
     refused = Signal(str)
 
     def __init__(self, table: SharedTable, clock: Clock, parent: QObject) -> None:
         super().__init__(parent)
         self.table, self._clock = table, clock
-        self.party = table.party if isinstance(table, HostedTable) else None  # only the host has it
+        self.game_server = (
+            table.game_server if isinstance(table, HostedTable) else None
+        )  # only the host has it
         self._joined = table if isinstance(table, JoinedTable) else None
-        self._known = self.gathering, self._snapshot, self.is_in_touch
+        self._known = self.lobby_state, self._snapshot, self.is_in_touch
         self._away_since: dict[int, datetime] = {}
         self._waited_for: set[int] = set()  # the host has chosen to
         self._active = False
@@ -64,8 +66,8 @@ class Guests(QObject):
         self._time_absences()
 
     @property
-    def gathering(self) -> Gathering:
-        return self.table.gathering
+    def lobby_state(self) -> LobbyState:
+        return self.table.lobby_state
 
     @property
     def contact(self) -> Contact:
@@ -85,34 +87,38 @@ class Guests(QObject):
         return self._joined.refusal if self._joined and self.contact is Contact.REFUSED else ""
 
     @property
-    def knocks(self) -> list[Visitor]:
-        return list(self.party.door.knocks) if self.party else []
+    def knocks(self) -> list[GuestConnection]:
+        return list(self.game_server.admission.knocks) if self.game_server else []
 
     @property
     def invited(self) -> list[int]:
         """The seats that the host can take from a guest."""
-        return [chair.seat for chair in self.party.sitting.chairs if chair.token] if self.party else []
+        return (
+            [guest_seat.seat for guest_seat in self.game_server.saved_table.guest_seats if guest_seat.token]
+            if self.game_server
+            else []
+        )
 
     @property
     def unready(self) -> list[int]:
-        return sorted(self.gathering.players - self.gathering.ready)
+        return sorted(self.lobby_state.players - self.lobby_state.ready)
 
     @property
     def is_ready(self) -> bool:
         """Whether this screen has asked for the next round, or the next game."""
-        return any(seat in self.gathering.ready for seat in self.table.played_here)
+        return any(seat in self.lobby_state.ready for seat in self.table.played_here)
 
     @property
     def is_asked_to_undo(self) -> bool:
-        awaits = self.gathering.undo_awaits
+        awaits = self.lobby_state.undo_awaits
         return self.is_in_touch and any(seat in awaits for seat in self.table.played_here)
 
     @property
     def overdue(self) -> int | None:
         """A seat that has held the game up for long enough that the host is offered a computer for it."""
-        snapshot, presence, now = self._snapshot, self.gathering.presence, self._clock.now()
+        snapshot, presence, now = self._snapshot, self.lobby_state.presence, self._clock.now()
         awaited = {Phase.PLAY: [snapshot.view.turn], Phase.SCORE: self.unready}.get(snapshot.phase, [])
-        for seat in awaited if self.party else ():
+        for seat in awaited if self.game_server else ():
             is_long_away = seat in self._away_since and now - self._away_since[seat] >= LONG_AWAY
             if (is_long_away or presence[seat] is Presence.FREE) and seat not in self._waited_for:
                 return seat
@@ -130,7 +136,7 @@ class Guests(QObject):
     def follow(self) -> None:
         """Call it after each change of the table."""
         news = self._news()
-        self._known = self.gathering, self._snapshot, self.is_in_touch
+        self._known = self.lobby_state, self._snapshot, self.is_in_touch
         self._waited_for -= {each.seat for each in news if each.event in _BECOMING.values()}
         self._time_absences()
         self.changed.emit()
@@ -141,28 +147,30 @@ class Guests(QObject):
     def _snapshot(self) -> Snapshot:
         return self.table.snapshot(self.table.attended[0])
 
-    def _news(self) -> list[News]:
-        (before, shown, was_in_touch), now, snapshot = self._known, self.gathering, self._snapshot
-        news = [News(Event.RECONNECTED)] if self.is_in_touch and not was_in_touch else []
+    def _news(self) -> list[GuestUpdate]:
+        (before, shown, was_in_touch), now, snapshot = self._known, self.lobby_state, self._snapshot
+        news = [GuestUpdate(GuestEvent.RECONNECTED)] if self.is_in_touch and not was_in_touch else []
         for seat, (old, new) in enumerate(zip(before.presence, now.presence, strict=True)):
             if old is not new and new in _BECOMING and seat not in self.table.played_here:
                 is_newcomer = old is Presence.FREE and new is not Presence.STAND_IN
-                news.append(News(Event.JOINED if is_newcomer else _BECOMING[new], seat))
+                news.append(GuestUpdate(GuestEvent.JOINED if is_newcomer else _BECOMING[new], seat))
         if before.undo_asker is not None and now.undo_asker is None:
             went_back = snapshot.arrival is Arrival.JUMP and _progress(snapshot) < _progress(shown)
-            news.append(News(Event.UNDONE if went_back else Event.NOT_UNDONE, before.undo_asker))
+            news.append(
+                GuestUpdate(GuestEvent.UNDONE if went_back else GuestEvent.NOT_UNDONE, before.undo_asker)
+            )
         if before.hints != now.hints:
-            news.append(News(Event.HINTS_ALLOWED if now.hints else Event.HINTS_FORBIDDEN))
+            news.append(GuestUpdate(GuestEvent.HINTS_ALLOWED if now.hints else GuestEvent.HINTS_FORBIDDEN))
         return news
 
     def _time_absences(self) -> None:
         now = self._clock.now()
-        away = [seat for seat, presence in enumerate(self.gathering.presence) if presence is Presence.AWAY]
+        away = [seat for seat, presence in enumerate(self.lobby_state.presence) if presence is Presence.AWAY]
         self._away_since = {seat: self._away_since.get(seat, now) for seat in away}
         waits = [since + LONG_AWAY - now for since in self._away_since.values() if now - since < LONG_AWAY]
         if self._alarm:
             self._alarm.cancel()
-        is_timed = waits and self._active and self.party
+        is_timed = waits and self._active and self.game_server
         self._alarm = self._clock.call_later(min(waits).total_seconds(), self.follow) if is_timed else None
 
 

@@ -6,7 +6,7 @@ from casino_desktop.clock import Cancellable
 from casino_desktop.engine.game import Game
 from casino_desktop.engine.seats import Seat
 from casino_desktop.features.together.client.joined_table import Contact, JoinedTable
-from casino_desktop.features.together.client.rejoin_info import Ticket, Tickets
+from casino_desktop.features.together.client.rejoin_info import RejoinFile, RejoinInfo
 from casino_desktop.features.together.controllers.far_meetings import Meetings
 from casino_desktop.features.together.network.links import Note
 from casino_desktop.features.together.network.network_process import NetworkProcess
@@ -19,27 +19,27 @@ class Joining(QObject):
     changed = Signal()  # in the contact, or in who is there. Moves do not count.
     began = Signal()  # the table has cards to show
 
-    def __init__(self, services: Services, ticket: Ticket, own: Seat) -> None:
+    def __init__(self, services: Services, rejoin_info: RejoinInfo, own: Seat) -> None:
         super().__init__()
-        self.ticket, self.own = ticket, own
+        self.rejoin_info, self.own = rejoin_info, own
         self.is_unreachable = False
-        self.table = JoinedTable(own, ticket, services.clock)
-        self._services, self._tickets = services, Tickets(services.store)
+        self.table = JoinedTable(own, rejoin_info, services.clock)
+        self._services, self._rejoin_file = services, RejoinFile(services.store)
         self._process = NetworkProcess(services.clock)
         self._dialing: Cancellable | None = None
-        self._had_begun, self._is_kept, self._told = False, bool(ticket.token), self._news()
-        self.table.on_ticket = lambda: self._tickets.keep(ticket)
+        self._had_begun, self._is_kept, self._told = False, bool(rejoin_info.token), self._news()
+        self.table.on_rejoin_info = lambda: self._rejoin_file.keep(rejoin_info)
         self.table.on_finished = self._count
         self.table.subscribe(self._on_table_changed)
         network = self._process.network
         self.meetings = Meetings(
             network, services.store, hosting=False, on_link=self.table.attach, on_changed=self.changed.emit
         )
-        if ticket.pairing:
-            self.meetings.follow([ticket.pairing])
+        if rejoin_info.pairing:
+            self.meetings.follow([rejoin_info.pairing])
         else:
             self._dialing = network.start(
-                "dial", {"address": ticket.address}, self._on_status, self.table.attach
+                "dial", {"address": rejoin_info.address}, self._on_status, self.table.attach
             )
 
     @property
@@ -59,7 +59,7 @@ class Joining(QObject):
     @property
     def trouble(self) -> str:
         """Why a host far away cannot be reached, if the fault may be at this end."""
-        pairing = self.ticket.pairing
+        pairing = self.rejoin_info.pairing
         return self.meetings.sentence(pairing) if self.meetings.is_trouble(pairing) else ""
 
     def close(self) -> None:
@@ -87,7 +87,7 @@ class Joining(QObject):
             self.table.contact,
             self.table.seats,
             self.table.seat,
-            self.table.gathering.presence,
+            self.table.lobby_state.presence,
             self.is_over,
         )
 
@@ -95,7 +95,9 @@ class Joining(QObject):
         table = self.table
         if table.contact in (Contact.SEATED, Contact.KNOCKING):
             self.is_unreachable = False
-        self._keep_ticket(bool(self.ticket.token) and not self.is_over and table.refusal not in _SEAT_IS_GONE)
+        self._save_rejoin_info(
+            bool(self.rejoin_info.token) and not self.is_over and table.refusal not in _SEAT_IS_GONE
+        )
         if self.is_refused:
             self._hang_up()
         if table.has_begun and not self._had_begun:
@@ -105,8 +107,8 @@ class Joining(QObject):
             self._told = news
             self.changed.emit()
 
-    def _keep_ticket(self, is_worth_it: bool) -> None:
+    def _save_rejoin_info(self, is_worth_it: bool) -> None:
         """The home offers the way back for as long as there is a game to go back to."""
         if is_worth_it != self._is_kept:
             self._is_kept = is_worth_it
-            self._tickets.keep(self.ticket if is_worth_it else None)
+            self._rejoin_file.keep(self.rejoin_info if is_worth_it else None)

@@ -5,9 +5,9 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QLayout, QWidget
 
 from casino_desktop.features.together.controllers.far_pairer import Pairer
-from casino_desktop.features.together.pages.far_parts import News, button, digit_font, two_homes
+from casino_desktop.features.together.pages.far_parts import StatusLine, button, digit_font, two_homes
 from casino_desktop.features.together.relay import words as far
-from casino_desktop.features.together.relay.codes import SHORTEST, Slip, in_pairs
+from casino_desktop.features.together.relay.codes import SHORTEST, CodeFault, in_pairs
 from casino_desktop.household.preferences import Preferences
 from casino_desktop.kit.boxes import Plate, row, stack
 from casino_desktop.kit.cloth_page import ClothPage
@@ -98,7 +98,7 @@ class OfferPage(_CodePage):
 
     def body(self) -> QLayout:
         look = self.look
-        self._cards, self._news = CodeCards(look), News(look)
+        self._cards, self._news = CodeCards(look), StatusLine(look)
         self._again = button("", look, "again", self.pairer.offer)
         steps = (
             self.tr("Telephone the person you want to play with."),
@@ -159,7 +159,7 @@ class TypingPage(_CodePage):
         field.setInputMethodHints(Qt.InputMethodHint.ImhPreferNumbers)
         field.setAccessibleDescription(lead)
         field.returnPressed.connect(self.pairer.accept)
-        self._news = News(look)
+        self._news = StatusLine(look)
         join = button(self.tr("Join"), look, "join", self._accept, primary=True)
         where = self.tr("The other person gets them from Play together ▸ Family far away ▸ Read out a code.")
         layout = stack(
@@ -179,10 +179,10 @@ class TypingPage(_CodePage):
     def show_news(self) -> None:
         pairer = self.pairer
         slips = {
-            Slip.NOT_DIGITS: self.tr("A code has only digits."),
-            Slip.TOO_SHORT: self.tr("Some digits are missing. A code has at least eight."),
-            Slip.TOO_LONG: self.tr("That is too many digits for a code."),
-            Slip.MISTYPED: self.tr(
+            CodeFault.NOT_DIGITS: self.tr("A code has only digits."),
+            CodeFault.TOO_SHORT: self.tr("Some digits are missing. A code has at least eight."),
+            CodeFault.TOO_LONG: self.tr("That is too many digits for a code."),
+            CodeFault.MISTYPED: self.tr(
                 "A digit is wrong or missing, or two have changed places. Ask to hear it again."
             ),
         }

@@ -28,7 +28,7 @@ def digit_font(look: Look, size: float) -> QFont:
     return font
 
 
-class News(Text):
+class StatusLine(Text):
     """How things stand, for a screen reader too. It keeps its room, so that nothing jumps."""
 
     def __init__(self, look: Look) -> None:

@@ -92,7 +92,7 @@ class GuestTablePage(NewGamePage):
             return self.tr("No seat is left for {names}. Add one, or go back and remove a guest.").format(
                 names=names
             )
-        if not self.draft.hosting.party.can_play_by(self.draft.rules):
+        if not self.draft.hosting.game_server.can_play_by(self.draft.rules):
             return self.tr(
                 "A guest’s copy of Casino is too old for these rules. Choose others, or ask them to update."
             )

@@ -29,8 +29,10 @@ class Invitation(QWidget):
 
     def _contents(self) -> QLayout:
         hosting = self._hosting
-        if not hosting.party.sitting.listens:
-            text = "\n".join(filter(None, map(hosting.meetings.sentence, hosting.party.sitting.invited)))
+        if not hosting.game_server.saved_table.listens:
+            text = "\n".join(
+                filter(None, map(hosting.meetings.sentence, hosting.game_server.saved_table.invited))
+            )
             return self._notice(
                 far_away, self.tr("Family far away"), text, self.tr("Let phones here join too")
             )
@@ -53,7 +55,7 @@ class Invitation(QWidget):
     def _notice(self, picture: Picture, title: str, text: str, action: str) -> QLayout:
         look, stage = self._look, Stage(picture, self._look)
         stage.setMinimumHeight(look.px(90))
-        size = Type.BODY if self._hosting.party.sitting.listens else Type.HEADING
+        size = Type.BODY if self._hosting.game_server.saved_table.listens else Type.HEADING
         about = Text(text, look, size, ALERT if self._hosting.trouble else CREAM, align=CENTRE)
         listen = row(None, button(action, look, "listen", self._listen), None)
         layout = stack(stage, self._heading(title), about, listen, gap=look.px(8))

@@ -10,7 +10,7 @@ from casino_desktop.features.together.controllers.hosting import Hosting
 from casino_desktop.features.together.pages.invitation import Invitation
 from casino_desktop.features.together.pages.parts import SeatLine, announce, button
 from casino_desktop.features.together.pages.seat_list import SeatList
-from casino_desktop.features.together.server.guest_connection import Visitor
+from casino_desktop.features.together.server.guest_connection import GuestConnection
 from casino_desktop.household.preferences import Preferences
 from casino_desktop.kit.boxes import Plate, row, stack
 from casino_desktop.kit.cloth_page import ClothPage
@@ -59,7 +59,7 @@ class LobbyPage(ClothPage):
     def body(self) -> QLayout:
         look = self.look
         invitation = Invitation(self._hosting, look, self.listening_wanted.emit)
-        is_roomy = self.is_wide and not self._hosting.party.door.knocks
+        is_roomy = self.is_wide and not self._hosting.game_server.admission.knocks
         seats = SeatList(self._hosting, look, is_roomy, self.far_guest_wanted.emit)
         table = stack(seats, self._game(), gap=look.px(8))
         table.setStretch(0, 1)
@@ -67,8 +67,8 @@ class LobbyPage(ClothPage):
 
     def footer(self) -> QLayout | None:
         """A knock stays in sight, however the page is scrolled."""
-        knocks = self._hosting.party.door.knocks
-        for pairing in self._hosting.party.sitting.invited:
+        knocks = self._hosting.game_server.admission.knocks
+        for pairing in self._hosting.game_server.saved_table.invited:
             if way_out := self._hosting.meetings.way_out(pairing):
                 join = partial(self.join_wanted.emit, pairing)
                 return row(None, button(way_out, self.look, "way-out", join, primary=True), None)
@@ -82,29 +82,36 @@ class LobbyPage(ClothPage):
         self.refurnish()
 
     def _news(self) -> list[str]:
-        party, names = self._hosting.party, seat_names(self._hosting.seats)
-        news = [self.tr("{name} has joined.").format(name=isolated(names[seat])) for seat in party.seated]
-        news += [self.tr("{name} is knocking.").format(name=self._name_of(one)) for one in party.door.knocks]
+        game_server, names = self._hosting.game_server, seat_names(self._hosting.seats)
+        news = [
+            self.tr("{name} has joined.").format(name=isolated(names[seat])) for seat in game_server.seated
+        ]
+        news += [
+            self.tr("{name} is knocking.").format(name=self._name_of(one))
+            for one in game_server.admission.knocks
+        ]
         return news
 
-    def _name_of(self, visitor: Visitor) -> str:
-        return isolated(visitor.name) or self.tr("Someone")
+    def _name_of(self, connection: GuestConnection) -> str:
+        return isolated(connection.name) or self.tr("Someone")
 
-    def _knock(self, visitor: Visitor) -> QWidget:
-        look, answer = self.look, partial(self._hosting.party.door.answer, visitor)
+    def _knock(self, connection: GuestConnection) -> QWidget:
+        look, answer = self.look, partial(self._hosting.game_server.admission.answer, connection)
         buttons = [
             button(self.tr("Not now"), look, "decline", lambda: answer(False)),
             button(self.tr("Let in"), look, "admit", lambda: answer(True), primary=True),
         ]
         face, state = (
-            character_of(Seat(portrait=visitor.portrait)),
+            character_of(Seat(portrait=connection.portrait)),
             self.tr("Is knocking, and asks for a seat"),
         )
-        return Plate(stack(SeatLine(face, self._name_of(visitor), state, look, buttons)), look, 8, lit=True)
+        return Plate(
+            stack(SeatLine(face, self._name_of(connection), state, look, buttons)), look, 8, lit=True
+        )
 
     def _game(self) -> QWidget:
-        look, party = self.look, self._hosting.party
-        snapshot = party.snapshot(0)
+        look, game_server = self.look, self._hosting.game_server
+        snapshot = game_server.snapshot(0)
         rules, games = snapshot.view.rules, snapshot.series.best_of
         facts = {
             rules_title(with_partners(rules, False), look.settings.house_rules): True,
@@ -114,7 +121,9 @@ class LobbyPage(ClothPage):
             self.tr("Open hands"): snapshot.plays_open,
         }
         summary = Text(" · ".join(fact for fact, holds in facts.items() if holds), look, bold=True)
-        hints = Switch(self.tr("Allow hints"), look, party.sitting.hints, party.allow_hints, "hints")
+        hints = Switch(
+            self.tr("Allow hints"), look, game_server.saved_table.hints, game_server.allow_hints, "hints"
+        )
         controls = row(hints, None, gap=look.px(8))  # nothing lies where a knock's buttons appear
         if not self._hosting.has_begun:
             change = button(self.tr("Change seats and rules…"), look, "change", self.change_wanted.emit)

@@ -42,7 +42,7 @@ def presence_text(seat: Seat, presence: Presence) -> str:
     }[presence]
 
 
-class Face(QWidget):
+class SeatPortrait(QWidget):
     def __init__(self, face: str, side: int, mood: str = "pleased") -> None:
         super().__init__()
         self.face, self._mood = face, mood
@@ -71,7 +71,7 @@ class SeatLine(QWidget):
             name, look, Type.HEADING if side > 60 else Type.BODY, MUTED if face == OPEN_SEAT else CREAM
         )
         words = stack(None, title, Text(state, look, Type.SMALL, ALERT if is_trouble else MUTED), None)
-        layout = row(Face(face, look.px(side)), words, *buttons, gap=look.px(side / 7))
+        layout = row(SeatPortrait(face, look.px(side)), words, *buttons, gap=look.px(side / 7))
         layout.setStretchFactor(words, 1)
         self.setLayout(layout)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)

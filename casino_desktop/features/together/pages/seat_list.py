@@ -31,7 +31,7 @@ class SeatList(QWidget):
     def __init__(self, hosting: Hosting, look: Look, is_roomy: bool, invite: Callable[[], object]) -> None:
         super().__init__()
         self._hosting, self._look = hosting, look
-        presence = hosting.party.gathering.presence
+        presence = hosting.game_server.lobby_state.presence
         self._side = _FACES[len(presence)] if is_roomy else _SMALLEST_FACE
         parts: list[Part] = [heading(self.tr("Who is at the table"), look)]
         if not hosting.has_begun:
@@ -40,7 +40,7 @@ class SeatList(QWidget):
             text = self.tr("A guest gets their own seat back. For one with another phone, free it first.")
             parts.append(Text(text, look))
         parts += [None, *(self._seat(number, each) for number, each in enumerate(presence)), None]
-        if presence.count(Presence.FREE) > len(hosting.awaited) and not hosting.party.door.knocks:
+        if presence.count(Presence.FREE) > len(hosting.awaited) and not hosting.game_server.admission.knocks:
             parts.append(row(button(self.tr("Invite someone far away…"), look, "invite-far", invite), None))
         self.setLayout(stack(Plate(stack(*parts, gap=look.px(4)), look, 12)))
 
@@ -63,10 +63,10 @@ class SeatList(QWidget):
         if presence is Presence.FREE:
             face, name = OPEN_SEAT, self.tr("Free seat")
         if pairing := hosting.expected_at(number):
-            state = (hosting.party.sitting.listens and meetings.sentence(pairing)) or state
+            state = (hosting.game_server.saved_table.listens and meetings.sentence(pairing)) or state
             if presence is Presence.FREE and (known := meetings.pairing(pairing)):
                 face, name = character_of(Seat(portrait=known.portrait)), known.name or name
-        core = hosting.party.snapshot(0).view.rules.core
+        core = hosting.game_server.snapshot(0).view.rules.core
         if core.teams:
             team = self.tr("Team {number}").format(number=core.side(number) + 1)
             state = f"{team} · {state}"
@@ -74,16 +74,20 @@ class SeatList(QWidget):
         return SeatLine(face, name, state, self._look, actions, meetings.is_trouble(pairing), self._side)
 
     def _actions(self, number: int, presence: Presence, name: str) -> list[FeltButton]:
-        hosting, look, chairs = self._hosting, self._look, self._hosting.party.sitting.chairs
-        if token := next((chair.token for chair in chairs if chair.seat == number), ""):
+        hosting, look, guest_seats = (
+            self._hosting,
+            self._look,
+            self._hosting.game_server.saved_table.guest_seats,
+        )
+        if token := next((guest_seat.token for guest_seat in guest_seats if guest_seat.seat == number), ""):
             text = self.tr("Free the seat") if hosting.has_begun else self.tr("Remove")
             return [button(text, look, f"remove-{number}", lambda: self._ask_to_remove(token, name))]
         if pairing := hosting.awaited.get(number):
             return [button(self.tr("Cancel"), look, f"withdraw-{number}", lambda: hosting.withdraw(pairing))]
-        if presence is Presence.FREE and (hosting.has_begun or len(chairs) > 1):
+        if presence is Presence.FREE and (hosting.has_begun or len(guest_seats) > 1):
             give = partial(hosting.give_to_computer, number)
             return [button(self.tr("Seat a computer"), look, f"computer-{number}", give)]
-        if presence is Presence.HERE and not hosting.has_begun and hosting.party.sitting.listens:
+        if presence is Presence.HERE and not hosting.has_begun and hosting.game_server.saved_table.listens:
             return [button(self.tr("Use a phone"), look, f"phone-{number}", lambda: self._open_up(number))]
         return []
 
@@ -94,11 +98,15 @@ class SeatList(QWidget):
         )
 
     def _ask_to_remove(self, token: str, name: str) -> None:
-        party = self._hosting.party
+        game_server = self._hosting.game_server
 
         def remove() -> None:
-            for seat in [chair.seat for chair in party.sitting.chairs if chair.token == token]:
-                party.remove(seat)
+            for seat in [
+                guest_seat.seat
+                for guest_seat in game_server.saved_table.guest_seats
+                if guest_seat.token == token
+            ]:
+                game_server.remove(seat)
 
         text = self.tr("{name} loses the seat, and the table gets a new code. The other guests stay.")
         title = self.tr("Free the seat")

@@ -43,7 +43,7 @@ class WaitingPage(ClothPage):
         state.setObjectName("state")
         about = Text(text, look, colour=ALERT if is_trouble else CREAM, align=CENTRE)
         about.setObjectName("about")
-        stage = Stage(far_away if joining.ticket.pairing else door, look)
+        stage = Stage(far_away if joining.rejoin_info.pairing else door, look)
         stage.setMinimumHeight(look.px(60))
         stage.setMaximumHeight(look.px(150))
         is_seated = joining.table.contact is Contact.SEATED
@@ -71,7 +71,7 @@ class WaitingPage(ClothPage):
             return self.tr("Knocking…"), self.tr("Ask the host to press “Let in”."), False
         if contact is Contact.CLOSED:
             return self.tr("The host has closed the table"), self.tr("You get in when it opens again."), False
-        if pairing := joining.ticket.pairing:
+        if pairing := joining.rejoin_info.pairing:
             return (
                 self.tr("Connecting…"),
                 joining.meetings.sentence(pairing),
@@ -82,12 +82,12 @@ class WaitingPage(ClothPage):
                 "Nobody answers at {address}. See that the host’s table is open, and that both computers are "
                 "on the same Wi-Fi, with no VPN. Casino keeps trying."
             )
-            return self.tr("No answer yet"), text.format(address=joining.ticket.address), True
-        return self.tr("Connecting…"), joining.ticket.address, False
+            return self.tr("No answer yet"), text.format(address=joining.rejoin_info.address), True
+        return self.tr("Connecting…"), joining.rejoin_info.address, False
 
     def _seat(self, number: int) -> QWidget:
         table = self._joining.table
-        presence = table.gathering.presence[number]
+        presence = table.lobby_state.presence[number]
         face, name = characters_at(table.seats)[number], seat_names(table.seats)[number]
         if presence is Presence.FREE:
             face, name = OPEN_SEAT, self.tr("Free seat")
@@ -102,7 +102,7 @@ class WaitingPage(ClothPage):
             buttons = [button(self.tr("Leave the table"), look, "leave", self.closed.emit)]
         else:
             buttons = [button(self.tr("Cancel"), look, "leave", self.closed.emit)]
-        pairing = self._joining.ticket.pairing
+        pairing = self._joining.rejoin_info.pairing
         if way_out := self._joining.meetings.way_out(pairing):
             buttons.append(button(way_out, look, "way-out", lambda: self.invite_wanted.emit(pairing), True))
         elif table.refusal in _WORTH_ANOTHER_TRY:

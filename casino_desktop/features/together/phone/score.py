@@ -6,7 +6,7 @@ from casino_desktop.engine.position import Position
 from casino_desktop.engine.scoring import Line, points_won, score_lines, totals
 from casino_desktop.engine.view import View
 from casino_desktop.features.together.phone import words as phone
-from casino_desktop.features.together.protocol.lobby_state import Gathering
+from casino_desktop.features.together.protocol.lobby_state import LobbyState
 from casino_desktop.features.together.protocol.messages import Message
 from casino_desktop.host.snapshot import Phase, Snapshot
 from casino_desktop.text import prompts, words
@@ -42,7 +42,7 @@ def score_fields(snapshot: Snapshot) -> Message:
     }
 
 
-def ending_fields(snapshot: Snapshot, gathering: Gathering) -> Message:
+def ending_fields(snapshot: Snapshot, lobby_state: LobbyState) -> Message:
     """For a round that has ended, and perhaps the game with it."""
     view, winner, series = snapshot.view, snapshot.winner, snapshot.series
     names, taker = words.seat_names(snapshot.seats), view.takes_leftovers
@@ -54,12 +54,12 @@ def ending_fields(snapshot: Snapshot, gathering: Gathering) -> Message:
         is_own = view.side(view.seat) == winner
         title = prompts.result_title(None if is_own else name, series.winner is not None)
         told = story([finished.end for finished in snapshot.rounds], winner, words.isolated(name))
-    awaited = [names[seat] for seat in sorted(gathering.players - gathering.ready)]
+    awaited = [names[seat] for seat in sorted(lobby_state.players - lobby_state.ready)]
     return {
         "title": title,
         "story": " ".join(told),
         "onward": phone.onward_label(winner is not None, bool(series.best_of) and series.winner is None),
-        "waiting": phone.waiting_sentence(awaited) if view.seat in gathering.ready and awaited else "",
+        "waiting": phone.waiting_sentence(awaited) if view.seat in lobby_state.ready and awaited else "",
     }
 
 

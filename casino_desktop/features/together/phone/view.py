@@ -22,7 +22,7 @@ from casino_desktop.features.together.phone.moves import (
     unit_names,
 )
 from casino_desktop.features.together.phone.score import ending_fields, score_fields
-from casino_desktop.features.together.protocol.lobby_state import Gathering, Presence
+from casino_desktop.features.together.protocol.lobby_state import LobbyState, Presence
 from casino_desktop.features.together.protocol.messages import Message, field, listed
 from casino_desktop.host.snapshot import Phase, Snapshot
 from casino_desktop.players.characters import characters_at
@@ -32,14 +32,14 @@ from casino_desktop.text.rules import rules_title
 _MOST_MOVES = 12
 
 
-def phone_fields(snapshot: Snapshot, gathering: Gathering) -> Message:
+def phone_fields(snapshot: Snapshot, lobby_state: LobbyState) -> Message:
     view, names = snapshot.view, words.seat_names(snapshot.seats)
-    can_move = gathering.started and snapshot.can_move
+    can_move = lobby_state.started and snapshot.can_move
     reaches = {card: Reach(view, card) for card in view.hand if can_move}
     return {
         "rules": f"{rules_title(view.rules, ())} · {words.goal(view.rules)}",
-        "seats": [_seat(snapshot, gathering, seat, name) for seat, name in enumerate(names)],
-        "game": _game(snapshot, gathering, names, reaches) if gathering.started else None,
+        "seats": [_seat(snapshot, lobby_state, seat, name) for seat, name in enumerate(names)],
+        "game": _game(snapshot, lobby_state, names, reaches) if lobby_state.started else None,
         # Inside a hand's cards they would be nested deeper than a message may be.
         "meanings": {
             key: meant for reach in reaches.values() for key, meant in foreseen_meanings(view, reach).items()
@@ -76,9 +76,9 @@ def hint_message(snapshot: Snapshot, why: Why) -> Message:
     }
 
 
-def _seat(snapshot: Snapshot, gathering: Gathering, seat: int, name: str) -> Message:
-    view, presence, is_own = snapshot.view, gathering.presence[seat], seat == snapshot.view.seat
-    in_play = gathering.started and snapshot.phase is Phase.PLAY
+def _seat(snapshot: Snapshot, lobby_state: LobbyState, seat: int, name: str) -> Message:
+    view, presence, is_own = snapshot.view, lobby_state.presence[seat], seat == snapshot.view.seat
+    in_play = lobby_state.started and snapshot.phase is Phase.PLAY
     role = phone.role_note(is_own, view.side(seat) == view.side(view.seat))
     note, level = phone.presence_note(presence.value), snapshot.seats[seat].level
     if presence is Presence.FREE and not snapshot.seats[seat].name:
@@ -102,9 +102,11 @@ def _seat(snapshot: Snapshot, gathering: Gathering, seat: int, name: str) -> Mes
     }
 
 
-def _game(snapshot: Snapshot, gathering: Gathering, names: list[str], reaches: dict[Card, Reach]) -> Message:
-    view, asker = snapshot.view, gathering.undo_asker
-    is_away = gathering.presence[view.turn] is Presence.AWAY
+def _game(
+    snapshot: Snapshot, lobby_state: LobbyState, names: list[str], reaches: dict[Card, Reach]
+) -> Message:
+    view, asker = snapshot.view, lobby_state.undo_asker
+    is_away = lobby_state.presence[view.turn] is Presence.AWAY
     return {
         "can_move": snapshot.can_move,
         "round": snapshot.round_index,
@@ -119,7 +121,7 @@ def _game(snapshot: Snapshot, gathering: Gathering, names: list[str], reaches: d
         "units": [_unit(view, card, names) for card in unit_names(view.table)],
         "moves": [_step(view, step, names[step.seat]) for step in view.steps[-_MOST_MOVES:]],
         "score": score_fields(snapshot),
-        "ending": None if snapshot.phase is Phase.PLAY else ending_fields(snapshot, gathering),
+        "ending": None if snapshot.phase is Phase.PLAY else ending_fields(snapshot, lobby_state),
         "undo": "" if asker is None else phone.undo_sentence(None if asker == view.seat else names[asker]),
     }
 

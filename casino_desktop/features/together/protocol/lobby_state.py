@@ -14,7 +14,7 @@ class Presence(Enum):
 
 
 @dataclass(frozen=True)
-class Gathering:
+class LobbyState:
     started: bool
     presence: tuple[Presence, ...]  # by seat
     ready: frozenset[int]  # for the next round, or for the next game

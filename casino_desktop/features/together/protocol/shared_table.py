@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Protocol
 
-from casino_desktop.features.together.protocol.lobby_state import Gathering
+from casino_desktop.features.together.protocol.lobby_state import LobbyState
 from casino_desktop.host.table_host import TableHost
 
 
@@ -14,7 +14,7 @@ class SharedTable(TableHost, Protocol):
     on_refused: Callable[[str], None]  # a reason, for `text.together.denial_text`
 
     @property
-    def gathering(self) -> Gathering: ...
+    def lobby_state(self) -> LobbyState: ...
 
     def answer_undo(self, yes: bool) -> None: ...
 

@@ -16,7 +16,7 @@ from casino_desktop.engine.series import Series
 from casino_desktop.engine.state import State
 from casino_desktop.engine.table import Table
 from casino_desktop.engine.view import OpenFacts, Step, View
-from casino_desktop.features.together.protocol.lobby_state import Gathering, Presence
+from casino_desktop.features.together.protocol.lobby_state import LobbyState, Presence
 from casino_desktop.features.together.protocol.messages import BadMessage, Message, field, listed, within
 from casino_desktop.host.snapshot import Arrival, FinishedRound, Phase, Snapshot
 
@@ -45,7 +45,7 @@ def read_seats(state: Message) -> tuple[Seat, ...]:
     return seats
 
 
-def read_gathering(state: Message) -> Gathering:
+def read_lobby_state(state: Message) -> LobbyState:
     presence = tuple(
         Presence(field(seat, "presence", str)) for seat in listed(state, "seats", dict, _MOST_SEATS)
     )
@@ -55,7 +55,7 @@ def read_gathering(state: Message) -> Gathering:
 
     asker = _number_or_none(state, "undo_asker", len(presence))
     started = field(state, "phase", str) != "lobby"
-    return Gathering(
+    return LobbyState(
         started, presence, seats("ready"), field(state, "hints", bool), asker, seats("undo_awaits")
     )
 

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from casino_desktop.engine import notation
 from casino_desktop.engine.scoring import totals
 from casino_desktop.engine.view import Step
-from casino_desktop.features.together.protocol.lobby_state import Gathering
+from casino_desktop.features.together.protocol.lobby_state import LobbyState
 from casino_desktop.features.together.protocol.messages import Message
 from casino_desktop.host.snapshot import FinishedRound, Phase, Snapshot
 
 
-def state_message(snapshot: Snapshot, gathering: Gathering) -> Message:
+def state_message(snapshot: Snapshot, lobby_state: LobbyState) -> Message:
     """The fields that every guest gets. In the lobby no card shows."""
-    view, started = snapshot.view, gathering.started
+    view, started = snapshot.view, lobby_state.started
     return {
         "type": "state",
         "revision": snapshot.revision,
@@ -26,13 +26,13 @@ def state_message(snapshot: Snapshot, gathering: Gathering) -> Message:
         "winner": snapshot.winner,
         "seats": [
             {"name": seat.name, "kind": seat.kind, "portrait": seat.portrait, "presence": presence.value}
-            for seat, presence in zip(snapshot.seats, gathering.presence, strict=True)
+            for seat, presence in zip(snapshot.seats, lobby_state.presence, strict=True)
         ],
-        "ready": sorted(gathering.ready),
-        "hints": gathering.hints,
+        "ready": sorted(lobby_state.ready),
+        "hints": lobby_state.hints,
         "can_undo": snapshot.can_undo,
-        "undo_asker": gathering.undo_asker,
-        "undo_awaits": sorted(gathering.undo_awaits),
+        "undo_asker": lobby_state.undo_asker,
+        "undo_awaits": sorted(lobby_state.undo_awaits),
     }
 
 

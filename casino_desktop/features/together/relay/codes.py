@@ -13,7 +13,7 @@ _DAMM = (
 )  # fmt: skip
 
 
-class Slip(Enum):
+class CodeFault(Enum):
     NOT_DIGITS = auto()
     TOO_SHORT = auto()
     TOO_LONG = auto()
@@ -21,7 +21,7 @@ class Slip(Enum):
 
 
 class BadCode(ValueError):
-    def __init__(self, slip: Slip) -> None:
+    def __init__(self, slip: CodeFault) -> None:
         super().__init__(slip.name)
         self.slip = slip
 
@@ -49,12 +49,12 @@ def read_code(typed: str) -> str:
     signs = [sign for sign in typed if not sign.isspace() and unicodedata.category(sign)[0] not in "PC"]
     digits = "".join(signs).translate(str.maketrans("oOlI", "0011"))
     if digits and not digits.isdecimal():
-        raise BadCode(Slip.NOT_DIGITS)
+        raise BadCode(CodeFault.NOT_DIGITS)
     code = "".join(str(int(digit)) for digit in digits)
     if not SHORTEST <= len(code) <= LONGEST:
-        raise BadCode(Slip.TOO_SHORT if len(code) < SHORTEST else Slip.TOO_LONG)
+        raise BadCode(CodeFault.TOO_SHORT if len(code) < SHORTEST else CodeFault.TOO_LONG)
     if code.startswith("0") or _remainder(code):
-        raise BadCode(Slip.MISTYPED)
+        raise BadCode(CodeFault.MISTYPED)
     return code
 
 

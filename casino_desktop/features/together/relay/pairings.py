@@ -32,7 +32,7 @@ class Pairing:
 
 
 @dataclass(frozen=True)
-class _Kept:
+class _PairingsFile:
     has_agreed: bool = False
     servers: Servers | None = None  # None follows the usual ones, should a release change them
     pairings: tuple[Pairing, ...] = ()
@@ -68,23 +68,23 @@ def _servers(stored: Fields) -> Servers:
     return Servers(parsed(parse_mailboxes, "mailboxes", " ".join(mailboxes)), relay)
 
 
-def _from_fields(stored: Fields) -> _Kept:
+def _from_fields(stored: Fields) -> _PairingsFile:
     servers = stored.get("servers")
-    return _Kept(
+    return _PairingsFile(
         typed(stored.get("has_agreed"), bool, "has_agreed"),
         None if servers is None else _servers(typed(servers, dict, "servers")),
         tuple(map(_pairing, items(stored.get("pairings"), dict, "pairings"))),
     )
 
 
-def _to_fields(kept: _Kept) -> Fields:
+def _to_fields(kept: _PairingsFile) -> Fields:
     pairings = [asdict(each) | {"since": each.since.isoformat()} for each in kept.pairings]
     return asdict(kept) | {"pairings": pairings}
 
 
 FORMAT = json_format(_from_fields, _to_fields)
 # Changes that the disk has not taken still hold for this run, so that a full disk stops no game.
-_unsaved = WeakKeyDictionary[Store, list[Callable[[_Kept], _Kept]]]()
+_unsaved = WeakKeyDictionary[Store, list[Callable[[_PairingsFile], _PairingsFile]]]()
 
 
 class Pairings:
@@ -127,7 +127,7 @@ class Pairings:
     def note_game(self, pairing_id: str, hosts: bool) -> None:
         """They move to the front. One that another copy has removed stays removed."""
 
-        def edit(kept: _Kept) -> _Kept:
+        def edit(kept: _PairingsFile) -> _PairingsFile:
             played = (replace(each, hosts=hosts) for each in kept.pairings if each.id == pairing_id)
             return replace(kept, pairings=(*played, *_others(kept, pairing_id)))
 
@@ -136,18 +136,18 @@ class Pairings:
     def remove(self, pairing_id: str) -> None:
         self._change(lambda kept: replace(kept, pairings=_others(kept, pairing_id)))
 
-    def _read(self) -> _Kept:
-        kept = self._store.load(self._file) or _Kept()
+    def _read(self) -> _PairingsFile:
+        kept = self._store.load(self._file) or _PairingsFile()
         for edit in _unsaved.get(self._store, ()):
             kept = edit(kept)
         return kept
 
-    def _change(self, edit: Callable[[_Kept], _Kept]) -> None:
+    def _change(self, edit: Callable[[_PairingsFile], _PairingsFile]) -> None:
         make_together_folder()
         _unsaved.setdefault(self._store, []).append(edit)
-        if self._store.change(self._file, lambda stored: edit(stored or _Kept())):
+        if self._store.change(self._file, lambda stored: edit(stored or _PairingsFile())):
             del _unsaved[self._store]
 
 
-def _others(kept: _Kept, pairing_id: str) -> tuple[Pairing, ...]:
+def _others(kept: _PairingsFile, pairing_id: str) -> tuple[Pairing, ...]:
     return tuple(each for each in kept.pairings if each.id != pairing_id)

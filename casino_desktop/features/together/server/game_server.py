@@ -9,14 +9,19 @@ from casino_desktop.engine.game import Game
 from casino_desktop.engine.rule_changes import RematchRules, unchanged
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import Seat, people_among
-from casino_desktop.features.together.protocol.lobby_state import Gathering
-from casino_desktop.features.together.server.admission import Door, pairing_of
+from casino_desktop.features.together.protocol.lobby_state import LobbyState
+from casino_desktop.features.together.server.admission import Admission, pairing_of
 from casino_desktop.features.together.server.endings import Endings
-from casino_desktop.features.together.server.guest_connection import APP, PHONE, Visitor
+from casino_desktop.features.together.server.guest_connection import APP, PHONE, GuestConnection
 from casino_desktop.features.together.server.phrases import Phrases
-from casino_desktop.features.together.server.saved_tables import Chair, Sitting, Sittings, new_secret
+from casino_desktop.features.together.server.saved_tables import (
+    GuestSeat,
+    SavedTable,
+    SavedTables,
+    new_secret,
+)
 from casino_desktop.features.together.server.seating import Seating, seat_for
-from casino_desktop.features.together.server.table_store import SittingStore
+from casino_desktop.features.together.server.table_store import TableStore
 from casino_desktop.features.together.server.votes import Votes
 from casino_desktop.host.commands import Command, Denial, NoteHint, Play, Ready, Refusal, Rematch, Undo
 from casino_desktop.host.computers import Computers
@@ -29,18 +34,18 @@ UNATTENDED_SCORE_SECONDS = 8
 _DISK_SECONDS = 1
 
 
-class Party:
+class GameServer:
     """The people's seats that have no chair in the sitting are played at the host's own screen."""
 
     def __init__(
         self,
         game: Game,
-        sitting: Sitting,
+        saved_table: SavedTable,
         *,
         clock: Clock,
         computers: Computers,
         store: GameStore,
-        sittings: Sittings,
+        saved_tables: SavedTables,
         revision: int = 0,
         takes_knocks: bool = False,
         beat_seconds: float = 0,
@@ -52,13 +57,13 @@ class Party:
 
         With `waits_for_disk`, nobody is shown a move that could not be saved, and play waits until it is.
         """
-        self.sitting, self._clock, self._computers = sitting, clock, computers
+        self.saved_table, self._clock, self._computers = saved_table, clock, computers
         self._beat, self._has_screen, self._waits_for_disk = beat_seconds, takes_knocks, waits_for_disk
-        self._store, self._seating = SittingStore(store, sittings, sitting), Seating(sitting)
+        self._store, self._seating = TableStore(store, saved_tables, saved_table), Seating(saved_table)
         self._votes, self._phrases = Votes(clock, self._on_declined), Phrases(clock)
         self._endings, self._rematch_rules = Endings(), rematch_rules
-        self.seated = self._seating.visitors
-        self.door = Door(sitting, clock, takes_knocks, self._admit, self._changed)
+        self.seated = self._seating.connections
+        self.admission = Admission(saved_table, clock, takes_knocks, self._admit, self._changed)
         self.on_said: Callable[[int, str], None] = lambda seat, phrase: None
         self.on_undo_declined: Callable[[], None] = lambda: None
         self._listeners: list[Callable[[], None]] = []
@@ -68,11 +73,11 @@ class Party:
             self._lay(game, revision)
 
     @property
-    def gathering(self) -> Gathering:
-        votes, sitting = self._votes, self.sitting
+    def lobby_state(self) -> LobbyState:
+        votes, saved_table = self._votes, self.saved_table
         presence = tuple(self._seating.presence(*each) for each in enumerate(self._shown[0].seats))
         asked = votes.undo_asker, votes.undo_awaits
-        return Gathering(sitting.started, presence, frozenset(votes.ready), sitting.hints, *asked)
+        return LobbyState(saved_table.started, presence, frozenset(votes.ready), saved_table.hints, *asked)
 
     def snapshot(self, seat: int) -> Snapshot:
         """Nobody redoes what the others have agreed to take back."""
@@ -90,12 +95,12 @@ class Party:
             return Denial.NOT_SAVED
         self._endings.forget(seat)
         match command, snapshot.phase:
-            case _ if not self.sitting.started or self.door.is_closed:
+            case _ if not self.saved_table.started or self.admission.is_closed:
                 return Denial.NOT_NOW
             case Play() | NoteHint(), _:
                 return self.host.submit(command)
             case Undo(), _ if snapshot.can_undo:
-                self._votes.ask_undo(seat, self.gathering.players - self._one_voice(seat))
+                self._votes.ask_undo(seat, self.lobby_state.players - self._one_voice(seat))
             case (Ready(), Phase.SCORE) | (Rematch(), Phase.OVER):
                 self._votes.ready.add(seat)
             case _:
@@ -131,26 +136,28 @@ class Party:
             self.on_said(seat, phrase)
 
     def allow_hints(self, allowed: bool) -> None:
-        self.sitting.hints = allowed
+        self.saved_table.hints = allowed
         self.keep()
 
     def hand_over(self, seat: int, level: str = STAND_IN) -> None:
         """To a computer, or with no level back. A guest who returns, or moves, takes it back too."""
         with self._one_change():
-            self._seating.chairs[seat].stand_in = level
+            self._seating.guest_seats[seat].stand_in = level
             self.host.set_stand_in(seat, level)
 
     def remove(self, seat: int) -> None:
         """Frees a guest's seat. Their token, their invitation and the link's key stop working."""
-        chair, sitting = self._seating.chairs[seat], self.sitting
+        guest_seat, saved_table = self._seating.guest_seats[seat], self.saved_table
         with self._one_change():
-            sitting.invited = [pairing for pairing in sitting.invited if pairing != pairing_of(chair)]
-            chair.token = chair.guest_id = ""
-            sitting.key = new_secret()
+            saved_table.invited = [
+                pairing for pairing in saved_table.invited if pairing != pairing_of(guest_seat)
+            ]
+            guest_seat.token = guest_seat.guest_id = ""
+            saved_table.key = new_secret()
             self._votes.ready.discard(seat)
-            if visitor := self.seated.pop(seat, None):
-                visitor.turn_away("removed")
-            if not sitting.started:
+            if connection := self.seated.pop(seat, None):
+                connection.turn_away("removed")
+            if not saved_table.started:
                 self.host.reseat(seat, Seat())
 
     def hold(self, held: bool) -> None:
@@ -158,27 +165,27 @@ class Party:
         self._is_held = held
         self._changed()
 
-    def lay_anew(self, game: Game, chairs: list[Chair]) -> None:
+    def lay_anew(self, game: Game, guest_seats: list[GuestSeat]) -> None:
         """Other seats or rules, before play has started. Every token must be among the chairs."""
         with self._one_change():
-            self._seating.rearrange(chairs)
+            self._seating.rearrange(guest_seats)
             self._lay(game, self._shown[0].revision + 1)
-            for seat, visitor in self.seated.items():
-                visitor.welcome(self._seating.chairs[seat].token)
+            for seat, connection in self.seated.items():
+                connection.welcome(self._seating.guest_seats[seat].token)
 
     def keep(self) -> None:
         """After a change to the sitting."""
         self._changed()
 
-    def leave(self, visitor: Visitor) -> None:
+    def leave(self, connection: GuestConnection) -> None:
         with self._one_change():
-            visitor.is_gone = True
-            self.door.leave(visitor)
-            self._seating.rise(visitor)
+            connection.is_gone = True
+            self.admission.leave(connection)
+            self._seating.rise(connection)
 
     def close(self) -> None:
         """The game and the seats are kept for another evening."""
-        self.door.close()
+        self.admission.close()
         self.host.set_paused(True)
         self._listeners.clear()
         self._votes.end_undo()
@@ -187,7 +194,9 @@ class Party:
             self.seated.popitem()[1].dismiss()
 
     def _lay(self, game: Game, revision: int) -> None:
-        self.here = [seat for seat in people_among(game.record.seats) if seat not in self._seating.chairs]
+        self.here = [
+            seat for seat in people_among(game.record.seats) if seat not in self._seating.guest_seats
+        ]
         self.host = Host(
             game,
             clock=self._clock,
@@ -197,30 +206,30 @@ class Party:
             rematch_rules=self.rematch_rules,
         )
         self.host.subscribe(self._changed)
-        for chair in self.sitting.chairs:
-            self.host.set_stand_in(chair.seat, chair.stand_in)
+        for guest_seat in self.saved_table.guest_seats:
+            self.host.set_stand_in(guest_seat.seat, guest_seat.stand_in)
         self._look(self.host.snapshot(0))
         if self._store.was_dealt_after(self._shown[0]):
             self.go_on()
 
-    def _admit(self, visitor: Visitor, chair: Chair) -> None:
+    def _admit(self, connection: GuestConnection, guest_seat: GuestSeat) -> None:
         with self._one_change():
-            self.door.leave(visitor)
-            self._seating.sit(visitor, chair.seat)
-            self.hand_over(chair.seat, "")
-            self.host.reseat(chair.seat, seat_for(visitor, chair.seat, self._shown[0].seats))
-            self._store.keep_sitting()
-            visitor.welcome(chair.token)
+            self.admission.leave(connection)
+            self._seating.sit(connection, guest_seat.seat)
+            self.hand_over(guest_seat.seat, "")
+            self.host.reseat(guest_seat.seat, seat_for(connection, guest_seat.seat, self._shown[0].seats))
+            self._store.save_table()
+            connection.welcome(guest_seat.token)
             if self._finished is None:
-                self._endings.tell(visitor, chair)
+                self._endings.tell(connection, guest_seat)
 
     def _one_voice(self, seat: int) -> set[int]:
         """The seats at the host's screen answer as one."""
         return set(self.here) if seat in self.here else {seat}
 
     def _on_declined(self, asker: int) -> None:
-        if visitor := self.seated.get(asker):
-            visitor.refuse("undo-declined")
+        if connection := self.seated.get(asker):
+            connection.refuse("undo-declined")
         elif asker in self.here:
             self.on_undo_declined()
         self._changed()
@@ -236,7 +245,7 @@ class Party:
         self._changed()
 
     def _changed(self) -> None:
-        if self._is_changing or self.door.is_closed:
+        if self._is_changing or self.admission.is_closed:
             return
         self._is_changing = True
         try:
@@ -244,19 +253,19 @@ class Party:
                 pass
         finally:
             self._is_changing = False
-        for seat, visitor in self.seated.items():
-            visitor.tell(self.snapshot(seat), self.gathering, self._finished)
+        for seat, connection in self.seated.items():
+            connection.tell(self.snapshot(seat), self.lobby_state, self._finished)
         for listener in list(self._listeners):
             listener()
 
     def _catch_up(self) -> bool:
         """Saves, and then shows, what has happened. Returns whether it could."""
-        now, sitting = self.host.snapshot(0), self.sitting
+        now, saved_table = self.host.snapshot(0), self.saved_table
         has_moved_on = now.revision != self._shown[0].revision
-        starts = not sitting.started and self._seating.is_full and not self._is_held
-        sitting.started |= starts
+        starts = not saved_table.started and self._seating.is_full and not self._is_held
+        saved_table.started |= starts
         self._store.note_deal(now)
-        self._store.keep_sitting()
+        self._store.save_table()
         self._is_unsaved = has_moved_on and self._waits_for_disk and self._store.is_behind
         if self._is_unsaved:
             self.host.set_paused(True)
@@ -273,7 +282,7 @@ class Party:
 
     def _act_on_votes(self) -> bool:
         """Returns whether the game has moved on."""
-        votes, players, shown = self._votes, self.gathering.players, self._shown[0]
+        votes, players, shown = self._votes, self.lobby_state.players, self._shown[0]
         if votes.undo_asker not in players:
             votes.end_undo()
         elif not votes.undo_awaits & players and (asker := votes.end_undo()) is not None:
@@ -281,20 +290,22 @@ class Party:
         if votes.ready and votes.ready >= players:
             self.go_on()
             return True
-        self.host.set_paused(not self.sitting.started or votes.undo_asker is not None)
-        if players or shown.phase is not Phase.SCORE or not self.sitting.started:
+        self.host.set_paused(not self.saved_table.started or votes.undo_asker is not None)
+        if players or shown.phase is not Phase.SCORE or not self.saved_table.started:
             self._set_alarm(None)
         elif not self._alarm:
             self._set_alarm(self._clock.call_later(UNATTENDED_SCORE_SECONDS, self.go_on))
         return False
 
     def _look(self, first: Snapshot) -> None:
-        self.door.rules = first.view.rules
+        self.admission.rules = first.view.rules
         self._shown = [first, *map(self.host.snapshot, range(1, len(first.seats)))]
         self._finished = self.host.finished_game()
         if self._finished:
-            for chair in self.sitting.chairs:
-                self._endings.keep(chair, self.snapshot(chair.seat), self.gathering, self._finished)
+            for guest_seat in self.saved_table.guest_seats:
+                self._endings.keep(
+                    guest_seat, self.snapshot(guest_seat.seat), self.lobby_state, self._finished
+                )
 
     def _set_alarm(self, alarm: Cancellable | None) -> None:
         if self._alarm:

@@ -10,7 +10,7 @@ from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import clean_name
 from casino_desktop.features.together.network.links import Link
 from casino_desktop.features.together.phone.view import phone_fields
-from casino_desktop.features.together.protocol.lobby_state import Gathering
+from casino_desktop.features.together.protocol.lobby_state import LobbyState
 from casino_desktop.features.together.protocol.messages import Message, field
 from casino_desktop.features.together.protocol.states import app_fields, round_message, state_message
 from casino_desktop.features.together.words import denial_text
@@ -23,7 +23,7 @@ APP, PHONE = "app", "phone"
 _FIRST_APPS_FORMAT = 2  # of saved games, for an app that does not say which it reads
 
 
-class Visitor:
+class GuestConnection:
     def __init__(self, link: Link) -> None:
         self.link = link
         self.seat: int | None = None
@@ -33,7 +33,7 @@ class Visitor:
         self.run = ""  # the same on each connection of one running program
         self.is_gone = False
         self._format = _FIRST_APPS_FORMAT
-        self._told: tuple[Snapshot, Gathering] | None = None
+        self._told: tuple[Snapshot, LobbyState] | None = None
         self._rounds: list[FinishedRound] = []
         self._record: Record | None = None
 
@@ -57,18 +57,18 @@ class Visitor:
         self.send({"type": "welcome", "seat": self.seat, "token": token})
         self._told = None
 
-    def tell(self, snapshot: Snapshot, gathering: Gathering, finished: Record | None) -> None:
+    def tell(self, snapshot: Snapshot, lobby_state: LobbyState, finished: Record | None) -> None:
         """Sends a state, unless it would be the last one over again."""
-        if self._told == (snapshot, gathering):
+        if self._told == (snapshot, lobby_state):
             return
-        self._told, state = (snapshot, gathering), state_message(snapshot, gathering)
-        if self.client == APP and gathering.started:
+        self._told, state = (snapshot, lobby_state), state_message(snapshot, lobby_state)
+        if self.client == APP and lobby_state.started:
             self._tell_rounds(snapshot)
             self._tell_record(finished)
             state["app"] = app_fields(snapshot)
         elif self.client == PHONE:
             with speaking(self.language):
-                state["phone"] = phone_fields(snapshot, gathering)
+                state["phone"] = phone_fields(snapshot, lobby_state)
         self.link.send(state)
 
     def refuse(self, why: str | Refusal, text: str = "") -> None:

@@ -5,41 +5,41 @@ from dataclasses import replace
 from pathlib import Path
 
 from casino_desktop.engine.cards import NO_CARDS
-from casino_desktop.features.together.protocol.lobby_state import Gathering
-from casino_desktop.features.together.server.game_server import Party
+from casino_desktop.features.together.protocol.lobby_state import LobbyState
+from casino_desktop.features.together.server.game_server import GameServer
 from casino_desktop.host.commands import Command, Denial, Ready, Refusal, Rematch
 from casino_desktop.host.snapshot import Snapshot
 from casino_desktop.host.transcript import Transcript
 
 
 class HostedTable:
-    def __init__(self, party: Party) -> None:
-        self.party = party
-        self.played_here = party.here
-        self.attended = party.here or [0]
+    def __init__(self, game_server: GameServer) -> None:
+        self.game_server = game_server
+        self.played_here = game_server.here
+        self.attended = game_server.here or [0]
         self.on_said: Callable[[int, str], None] = lambda seat, phrase: None
         self.on_refused: Callable[[str], None] = lambda reason: None
-        party.on_said = lambda seat, phrase: self.on_said(seat, phrase)
-        party.on_undo_declined = lambda: self.on_refused("undo-declined")
+        game_server.on_said = lambda seat, phrase: self.on_said(seat, phrase)
+        game_server.on_undo_declined = lambda: self.on_refused("undo-declined")
 
     @property
     def game_id(self) -> str:
-        return self.party.host.game_id
+        return self.game_server.host.game_id
 
     @property
-    def gathering(self) -> Gathering:
-        return self.party.gathering
+    def lobby_state(self) -> LobbyState:
+        return self.game_server.lobby_state
 
     @property
     def can_look_back(self) -> bool:
         """Not before the end, since a review would show a guest's hand or give advice."""
-        return self.party.snapshot(0).winner is not None
+        return self.game_server.snapshot(0).winner is not None
 
     def subscribe(self, listener: Callable[[], None]) -> None:
-        self.party.subscribe(listener)
+        self.game_server.subscribe(listener)
 
     def snapshot(self, seat: int) -> Snapshot:
-        snapshot = self.party.snapshot(seat)
+        snapshot = self.game_server.snapshot(seat)
         if seat in self.played_here:
             return snapshot
         view = replace(snapshot.view, hand=NO_CARDS, unseen=snapshot.view.unseen | snapshot.view.hand)
@@ -49,33 +49,33 @@ class HostedTable:
     def submit(self, command: Command) -> Refusal | None:
         """The host starts the next game without a vote, and a screen with no player the next round too."""
         leads_on = isinstance(command, Rematch) or (isinstance(command, Ready) and not self.played_here)
-        snapshot = self.party.snapshot(0)
+        snapshot = self.game_server.snapshot(0)
         if (
             leads_on
             and command.revision == snapshot.revision
             and snapshot.view.is_over
-            and self.gathering.started
+            and self.lobby_state.started
         ):
-            self.party.go_on()
+            self.game_server.go_on()
             return None
-        return self.party.submit(command) if command.seat in self.played_here else Denial.NO_SEAT
+        return self.game_server.submit(command) if command.seat in self.played_here else Denial.NO_SEAT
 
     def answer_undo(self, yes: bool) -> None:
         for seat in self.played_here[:1]:
-            self.party.answer_undo(seat, yes)
+            self.game_server.answer_undo(seat, yes)
 
     def say(self, phrase: str) -> None:
         for seat in self.played_here[:1]:
-            self.party.say(seat, phrase)
+            self.game_server.say(seat, phrase)
 
     def set_paused(self, paused: bool) -> None:
         """The guests play on, whatever this window shows."""
 
     def delay_computer(self, seconds: float) -> None:
-        self.party.host.delay_computer(seconds)
+        self.game_server.host.delay_computer(seconds)
 
     def transcript(self) -> Transcript:
-        return self.party.host.transcript()
+        return self.game_server.host.transcript()
 
     def save_as(self, path: Path) -> None:
-        self.party.host.save_as(path)
+        self.game_server.host.save_as(path)

@@ -12,7 +12,7 @@ from casino_desktop.storage.folders import make_together_folder, together_folder
 from casino_desktop.storage.formats import Fields, items, json_format, require, typed
 from casino_desktop.storage.store import File, Store, Subject
 
-_MOST_SITTINGS, _MOST_GAMES = 30, 40
+_MOST_TABLES, _MOST_GAMES = 30, 40
 
 
 def new_secret() -> str:
@@ -20,7 +20,7 @@ def new_secret() -> str:
 
 
 @dataclass
-class Chair:
+class GuestSeat:
     """A seat that is kept for a guest. It is free while it has no token."""
 
     seat: int
@@ -30,8 +30,8 @@ class Chair:
 
 
 @dataclass
-class Sitting:
-    chairs: list[Chair]
+class SavedTable:
+    guest_seats: list[GuestSeat]
     key: str = field(default_factory=new_secret)
     started: bool = False
     hints: bool = True
@@ -42,39 +42,39 @@ class Sitting:
 
 
 @dataclass
-class _Kept:
+class _TablesFile:
     port: int = 0
-    sittings: list[Sitting] = field(default_factory=list)  # the latest last
+    saved_tables: list[SavedTable] = field(default_factory=list)  # the latest last
 
 
-def _sitting(stored: Any) -> Sitting:
-    chairs = [
-        Chair(
-            typed(chair.get("seat"), int, "seat"),
-            *(typed(chair.get(key), str, key) for key in ("token", "guest_id", "stand_in")),
+def _saved_table(stored: Any) -> SavedTable:
+    guest_seats = [
+        GuestSeat(
+            typed(guest_seat.get("seat"), int, "seat"),
+            *(typed(guest_seat.get(key), str, key) for key in ("token", "guest_id", "stand_in")),
         )
-        for chair in items(stored.get("chairs"), dict, "chairs")
+        for guest_seat in items(stored.get("chairs"), dict, "chairs")
     ]
-    require(all(chair.stand_in in ("", *LEVELS) for chair in chairs), "stand_in")
+    require(all(guest_seat.stand_in in ("", *LEVELS) for guest_seat in guest_seats), "stand_in")
     started, hints, listens = (typed(stored.get(key), bool, key) for key in ("started", "hints", "listens"))
     key = typed(stored.get("key"), str, "key")
     require(key, "key")
     invited, games = (list(items(stored.get(name), str, name)) for name in ("invited", "games"))
-    return Sitting(
-        chairs, key, started, hints, listens, invited, games, typed(stored.get("dealt"), str, "dealt")
+    return SavedTable(
+        guest_seats, key, started, hints, listens, invited, games, typed(stored.get("dealt"), str, "dealt")
     )
 
 
-def _from_fields(stored: Fields) -> _Kept:
+def _from_fields(stored: Fields) -> _TablesFile:
     port = typed(stored.get("port"), int, "port")
     require(port < 2**16, "port")
-    return _Kept(port, list(map(_sitting, items(stored.get("sittings"), dict, "sittings"))))
+    return _TablesFile(port, list(map(_saved_table, items(stored.get("sittings"), dict, "sittings"))))
 
 
 FORMAT = json_format(_from_fields, asdict)
 
 
-class Sittings:
+class SavedTables:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._file = File(together_folder() / "sittings.json", FORMAT, Subject.GAME)
@@ -88,32 +88,39 @@ class Sittings:
         """Whether the disk lacks something of a game, or of its sitting."""
         return Subject.GAME in self._store.unsaved
 
-    def of(self, game_id: str) -> Sitting | None:
+    def of(self, game_id: str) -> SavedTable | None:
         """A game and its rematches share one, so a token that was ended stays ended for all of them."""
-        return next((sitting for sitting in self._read().sittings if game_id in sitting.games), None)
+        return next(
+            (saved_table for saved_table in self._read().saved_tables if game_id in saved_table.games), None
+        )
 
-    def keep(self, game_id: str, sitting: Sitting | None) -> None:
+    def keep(self, game_id: str, saved_table: SavedTable | None) -> None:
         """With None the game is one for this screen alone again."""
-        if sitting and game_id not in sitting.games:
-            first, later = sitting.games[:1], sitting.games[1:]  # the first may be the file that is served
-            sitting.games = [*first, *later[2 - _MOST_GAMES :], game_id]
-        own = set(sitting.games) if sitting else {game_id}
+        if saved_table and game_id not in saved_table.games:
+            first, later = (
+                saved_table.games[:1],
+                saved_table.games[1:],
+            )  # the first may be the file that is served
+            saved_table.games = [*first, *later[2 - _MOST_GAMES :], game_id]
+        own = set(saved_table.games) if saved_table else {game_id}
 
-        def with_it(stored: _Kept | None) -> _Kept:
-            kept = stored or _Kept()
-            for other in kept.sittings:
+        def with_it(stored: _TablesFile | None) -> _TablesFile:
+            kept = stored or _TablesFile()
+            for other in kept.saved_tables:
                 other.games = [game for game in other.games if game not in own]
-            sittings = [other for other in kept.sittings if other.games] + ([sitting] if sitting else [])
-            return _Kept(kept.port, sittings[-_MOST_SITTINGS:])
+            saved_tables = [other for other in kept.saved_tables if other.games] + (
+                [saved_table] if saved_table else []
+            )
+            return _TablesFile(kept.port, saved_tables[-_MOST_TABLES:])
 
         self._change(with_it)
 
     def keep_port(self, port: int) -> None:
-        self._change(lambda stored: _Kept(port, (stored or _Kept()).sittings))
+        self._change(lambda stored: _TablesFile(port, (stored or _TablesFile()).saved_tables))
 
-    def _read(self) -> _Kept:
-        return self._store.load(self._file) or _Kept()
+    def _read(self) -> _TablesFile:
+        return self._store.load(self._file) or _TablesFile()
 
-    def _change(self, edit: Callable[[_Kept | None], _Kept]) -> None:
+    def _change(self, edit: Callable[[_TablesFile | None], _TablesFile]) -> None:
         make_together_folder()
         self._store.change(self._file, edit)

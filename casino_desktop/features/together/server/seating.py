@@ -6,70 +6,72 @@ from dataclasses import replace
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import MAX_NAME_LENGTH, PERSON, Seat
 from casino_desktop.features.together.protocol.lobby_state import Presence
-from casino_desktop.features.together.server.guest_connection import Visitor
-from casino_desktop.features.together.server.saved_tables import Chair, Sitting
+from casino_desktop.features.together.server.guest_connection import GuestConnection
+from casino_desktop.features.together.server.saved_tables import GuestSeat, SavedTable
 from casino_desktop.features.together.words import guest_name
 
 
 class Seating:
-    def __init__(self, sitting: Sitting) -> None:
-        self.visitors: dict[int, Visitor] = {}  # by seat
-        self._sitting = sitting
-        self._latest: dict[str, Visitor] = {}  # by token, whether or not the line is still up
+    def __init__(self, saved_table: SavedTable) -> None:
+        self.connections: dict[int, GuestConnection] = {}  # by seat
+        self._saved_table = saved_table
+        self._latest: dict[str, GuestConnection] = {}  # by token, whether or not the line is still up
 
     def can_all_follow(self, rules: Rules) -> bool:
-        tokens = {chair.token for chair in self._sitting.chairs}
-        return all(visitor.can_follow(rules) for token, visitor in self._latest.items() if token in tokens)
+        tokens = {guest_seat.token for guest_seat in self._saved_table.guest_seats}
+        return all(
+            connection.can_follow(rules) for token, connection in self._latest.items() if token in tokens
+        )
 
     @property
-    def chairs(self) -> dict[int, Chair]:
-        return {chair.seat: chair for chair in self._sitting.chairs}
+    def guest_seats(self) -> dict[int, GuestSeat]:
+        return {guest_seat.seat: guest_seat for guest_seat in self._saved_table.guest_seats}
 
     @property
     def is_full(self) -> bool:
-        return all(chair.token or chair.stand_in for chair in self._sitting.chairs)
+        return all(guest_seat.token or guest_seat.stand_in for guest_seat in self._saved_table.guest_seats)
 
     def presence(self, number: int, seat: Seat) -> Presence:
-        chair = self.chairs.get(number)
-        if chair is None:
+        guest_seat = self.guest_seats.get(number)
+        if guest_seat is None:
             return Presence.HERE if seat.is_person else Presence.COMPUTER
-        if chair.stand_in:
+        if guest_seat.stand_in:
             return Presence.STAND_IN
-        if number in self.visitors:
+        if number in self.connections:
             return Presence.CONNECTED
-        return Presence.AWAY if chair.token else Presence.FREE
+        return Presence.AWAY if guest_seat.token else Presence.FREE
 
-    def sit(self, visitor: Visitor, seat: int) -> None:
+    def sit(self, connection: GuestConnection, seat: int) -> None:
         """In place of the seat's older connection."""
-        self.rise(visitor)
-        if older := self.visitors.get(seat):
+        self.rise(connection)
+        if older := self.connections.get(seat):
             # A join that was held up in the network must not make its own sender give up.
-            older.turn_away("" if older.run and older.run == visitor.run else "replaced")
-        self.visitors[seat], visitor.seat = visitor, seat
-        self._latest[self.chairs[seat].token] = visitor
+            older.turn_away("" if older.run and older.run == connection.run else "replaced")
+        self.connections[seat], connection.seat = connection, seat
+        self._latest[self.guest_seats[seat].token] = connection
 
-    def rise(self, visitor: Visitor) -> None:
-        if visitor.seat is not None:
-            del self.visitors[visitor.seat]
-            visitor.seat = None
+    def rise(self, connection: GuestConnection) -> None:
+        if connection.seat is not None:
+            del self.connections[connection.seat]
+            connection.seat = None
 
-    def rearrange(self, chairs: list[Chair]) -> None:
+    def rearrange(self, guest_seats: list[GuestSeat]) -> None:
         """Each guest follows their token."""
-        old, seats = self.chairs, {chair.token: chair.seat for chair in chairs}
-        moved = {seats[old[seat].token]: visitor for seat, visitor in self.visitors.items()}
-        self._sitting.chairs = chairs
-        self.visitors.clear()
-        for seat, visitor in moved.items():
-            self.visitors[seat], visitor.seat = visitor, seat
+        old, seats = self.guest_seats, {guest_seat.token: guest_seat.seat for guest_seat in guest_seats}
+        moved = {seats[old[seat].token]: connection for seat, connection in self.connections.items()}
+        self._saved_table.guest_seats = guest_seats
+        self.connections.clear()
+        for seat, connection in moved.items():
+            self.connections[seat], connection.seat = connection, seat
 
 
-def seat_for(visitor: Visitor, number: int, seats: Sequence[Seat]) -> Seat:
+def seat_for(connection: GuestConnection, number: int, seats: Sequence[Seat]) -> Seat:
     """How a guest appears. No two at a table have the same name."""
     old, taken = seats[number], {seat.name.casefold() for at, seat in enumerate(seats) if at != number}
-    wanted = name = visitor.name or old.name or guest_name(number + 1)
+    wanted = name = connection.name or old.name or guest_name(number + 1)
     while name.casefold() in taken:
         number += 1
         name = f"{wanted[: MAX_NAME_LENGTH - 2]} {number}"
     if name == old.name:
-        return replace(old, portrait=visitor.portrait or old.portrait)
-    return Seat.of(PERSON, name, visitor.portrait)
+        return replace(old, portrait=connection.portrait or old.portrait)
+    return Seat.of(PERSON, name, connection.portrait)

@@ -19,9 +19,9 @@ from casino_desktop.features.together.network.links import Network, Note
 from casino_desktop.features.together.network.loop_clock import LoopClock
 from casino_desktop.features.together.network.switchboard import Switchboard
 from casino_desktop.features.together.server.admission import pairing_of
-from casino_desktop.features.together.server.game_server import BEAT_SECONDS, Party
-from casino_desktop.features.together.server.message_handler import Reception
-from casino_desktop.features.together.server.saved_tables import Chair, Sitting, Sittings
+from casino_desktop.features.together.server.game_server import BEAT_SECONDS, GameServer
+from casino_desktop.features.together.server.message_handler import MessageHandler
+from casino_desktop.features.together.server.saved_tables import GuestSeat, SavedTable, SavedTables
 from casino_desktop.features.together.server.served_file import UnfinishedBut, UnlessStillWon, latest_state
 from casino_desktop.host.computers import ThinkingComputers
 from casino_desktop.host.thinker import Thinker
@@ -48,38 +48,38 @@ async def _serve(game: Game, file: Path | None, address: str, port: int | None) 
         loop.add_signal_handler(signal.SIGTERM, stopped.set)
     switchboard = Switchboard(lambda event: network.deliver(event))
     network: Network = Network(switchboard.obey)
-    sittings, results = Sittings(store), Results(store)
+    saved_tables, results = SavedTables(store), Results(store)
     opponents, coach = Thinker(clock), Thinker(clock)
     bound: asyncio.Future[Note] = loop.create_future()
-    ports = ports_to_try(sittings.last_port, port)
+    ports = ports_to_try(saved_tables.last_port, port)
     # The port comes first, so that a start which fails has put no game aside.
     network.start(
-        "listen", {"address": address, "ports": ports}, bound.set_result, lambda link: reception.greet(link)
+        "listen", {"address": address, "ports": ports}, bound.set_result, lambda link: handler.greet(link)
     )
     if (status := await bound)["status"] != "listening":
         raise CannotListen(status["cause"])
-    sittings.keep_port(status["port"])
+    saved_tables.keep_port(status["port"])
     autosave = Autosave(store, results, UnfinishedBut(file))
-    game = latest_state(game, file, results, sittings) if file else game
-    party = Party(
+    game = latest_state(game, file, results, saved_tables) if file else game
+    game_server = GameServer(
         game,
-        sitting_for(game, sittings.of(game.record.id)),
+        saved_table_for(game, saved_tables.of(game.record.id)),
         clock=clock,
         computers=ThinkingComputers(opponents, lambda: _warn("a computer had to make a simpler move")),
         store=UnlessStillWon(autosave),
-        sittings=sittings,
+        saved_tables=saved_tables,
         revision=fresh_revision(store, clock) if file else 0,
         beat_seconds=BEAT_SECONDS,
         waits_for_disk=True,
     )
-    reception = Reception(party, coach)
+    handler = MessageHandler(game_server, coach)
     shown = own_addresses()[0] if address == EVERYWHERE else address
-    print(TableLink(shown, status["port"], party.sitting.key), flush=True)
+    print(TableLink(shown, status["port"], game_server.saved_table.key), flush=True)
     store.report_to(_tell_trouble)  # only now, since the link is the first line
     try:
         await stopped.wait()
     finally:
-        party.close()
+        game_server.close()
         await switchboard.close()
         closers: list[Callable[[], None]] = [
             opponents.close,
@@ -92,12 +92,18 @@ async def _serve(game: Game, file: Path | None, address: str, port: int | None) 
             close()
 
 
-def sitting_for(game: Game, kept: Sitting | None) -> Sitting:
+def saved_table_for(game: Game, kept: SavedTable | None) -> SavedTable:
     """Every person's seat is a guest's. One that was played at a window or through the relay is free."""
-    chairs = {chair.seat: chair for chair in kept.chairs if not pairing_of(chair)} if kept else {}
-    sitting = kept or Sitting([])
-    sitting.chairs = [chairs.get(seat) or Chair(seat) for seat in people_among(game.record.seats)]
-    return sitting
+    guest_seats = (
+        {guest_seat.seat: guest_seat for guest_seat in kept.guest_seats if not pairing_of(guest_seat)}
+        if kept
+        else {}
+    )
+    saved_table = kept or SavedTable([])
+    saved_table.guest_seats = [
+        guest_seats.get(seat) or GuestSeat(seat) for seat in people_among(game.record.seats)
+    ]
+    return saved_table
 
 
 def _tell_trouble(trouble: Trouble) -> None:

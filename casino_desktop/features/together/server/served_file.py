@@ -8,7 +8,7 @@ from pathlib import Path
 from casino_desktop.engine.files import BadFile
 from casino_desktop.engine.game import Game
 from casino_desktop.engine.record import UNDO, Record
-from casino_desktop.features.together.server.saved_tables import Sittings
+from casino_desktop.features.together.server.saved_tables import SavedTables
 from casino_desktop.host.host import GameStore
 from casino_desktop.household.game_files import SUFFIX, game_file
 from casino_desktop.household.results import Results
@@ -42,14 +42,14 @@ class UnlessStillWon:
         self._store.finish(game, when)
 
 
-def latest_state(game: Game, file: Path, results: Results, sittings: Sittings) -> Game:
+def latest_state(game: Game, file: Path, results: Results, saved_tables: SavedTables) -> Game:
     """The data folder's later state of the same game, or of the rematch that its guests went on to."""
     for stored, written in _stored(game.record.id, file, results):
         if _is_later(stored.record, game.record, is_newer=written >= modified(file)):
             game = stored
             break
-    if game.winner is not None and (sitting := sittings.of(game.record.id)):
-        for rematch in reversed(sitting.games[sitting.games.index(game.record.id) + 1 :]):
+    if game.winner is not None and (saved_table := saved_tables.of(game.record.id)):
+        for rematch in reversed(saved_table.games[saved_table.games.index(game.record.id) + 1 :]):
             for stored, _ in _stored(rematch, file, results):
                 return stored
     return game

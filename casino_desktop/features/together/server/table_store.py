@@ -4,48 +4,51 @@ from dataclasses import replace
 from datetime import datetime
 
 from casino_desktop.engine.game import Game
-from casino_desktop.features.together.server.saved_tables import Sitting, Sittings
+from casino_desktop.features.together.server.saved_tables import SavedTable, SavedTables
 from casino_desktop.host.host import GameStore
 from casino_desktop.host.snapshot import Phase, Snapshot
 
 
-class SittingStore:
+class TableStore:
     """A game is never on the disk without the tokens to its seats, a rematch included."""
 
-    def __init__(self, games: GameStore, sittings: Sittings, sitting: Sitting) -> None:
-        self._games, self._sittings, self._sitting = games, sittings, sitting
+    def __init__(self, games: GameStore, saved_tables: SavedTables, saved_table: SavedTable) -> None:
+        self._games, self._saved_tables, self._saved_table = games, saved_tables, saved_table
         self._game_id = ""
-        self._kept: tuple[str, Sitting] | None = None
+        self._kept: tuple[str, SavedTable] | None = None
 
     @property
     def is_behind(self) -> bool:
-        return self._sittings.is_behind
+        return self._saved_tables.is_behind
 
     def keep(self, game: Game) -> None:
         self._game_id = game.record.id
-        self.keep_sitting()
+        self.save_table()
         self._games.keep(game)
 
     def finish(self, game: Game, when: datetime) -> None:
         self._games.finish(game, when)
 
-    def keep_sitting(self) -> None:
+    def save_table(self) -> None:
         """Only if it has changed, so that joining over and over wears nothing out."""
-        sitting = self._sitting
-        if self._kept != (self._game_id, sitting):
-            self._sittings.keep(self._game_id, sitting)
-            chairs = [replace(chair) for chair in sitting.chairs]
-            self._kept = self._game_id, replace(sitting, chairs=chairs, invited=list(sitting.invited))
+        saved_table = self._saved_table
+        if self._kept != (self._game_id, saved_table):
+            self._saved_tables.keep(self._game_id, saved_table)
+            guest_seats = [replace(guest_seat) for guest_seat in saved_table.guest_seats]
+            self._kept = (
+                self._game_id,
+                replace(saved_table, guest_seats=guest_seats, invited=list(saved_table.invited)),
+            )
 
     def note_deal(self, snapshot: Snapshot) -> None:
         """A saved game cannot tell a score that is being shown from the untouched deal after it."""
         if snapshot.phase is not Phase.PLAY:
-            self._sitting.dealt = ""
+            self._saved_table.dealt = ""
         elif snapshot.rounds and not snapshot.view.steps:
-            self._sitting.dealt = self._round_after(snapshot)
+            self._saved_table.dealt = self._round_after(snapshot)
 
     def was_dealt_after(self, snapshot: Snapshot) -> bool:
-        return snapshot.phase is Phase.SCORE and self._sitting.dealt == self._round_after(snapshot)
+        return snapshot.phase is Phase.SCORE and self._saved_table.dealt == self._round_after(snapshot)
 
     def _round_after(self, snapshot: Snapshot) -> str:
         return f"{self._game_id}/{len(snapshot.rounds)}"

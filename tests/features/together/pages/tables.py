@@ -32,7 +32,7 @@ def room_of(*kinds, position=None, rules="classic", seed=1, open_hands=False, **
 
 def sit(player, room, table=None):
     """Without a joined table, as the host. The player's `heard` gets every announcement and sound."""
-    table, services = table or HostedTable(room.party), player.window.services
+    table, services = table or HostedTable(room.game_server), player.window.services
     client = GameClient(table, services.preferences, player.coach, room.clock, shared=table)
     client.setParent(player.window)
     player.heard, player.left = [], []
@@ -81,7 +81,7 @@ def check_table(player, room, own):
     """The table is the engine's, with the hands of `own` face up, and no widget knows another's card."""
     flush()
     client, frame = player.client, player.page.table.frame
-    position = room.party.host._game.timeline[client.snapshot.round_index][-1]
+    position = room.game_server.host._game.timeline[client.snapshot.round_index][-1]
     true = position.view(client.viewer)
     assert (frame.view.table, frame.view.turn, frame.view.piles, frame.view.steps, frame.view.hand_sizes) == (
         true.table,
@@ -103,4 +103,4 @@ def check_table(player, room, own):
 
 
 def moves(room):
-    return [str(move) for round_ in room.party.host._game.record.moves for move in round_]
+    return [str(move) for round_ in room.game_server.host._game.record.moves for move in round_]

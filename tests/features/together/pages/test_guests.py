@@ -59,8 +59,12 @@ def test_a_guest_sees_and_hears_who_is_missing(player):
     sit(player, room, room.app("Åse"))
     for act, on_plate, said in [
         (other.leave, "away", "Per is away."),
-        (lambda: room.party.hand_over(1), "played by a computer", "A computer plays for Per."),
-        (lambda: (room.party.hand_over(1, ""), room.party.remove(1)), "a free seat", "Per's seat is free."),
+        (lambda: room.game_server.hand_over(1), "played by a computer", "A computer plays for Per."),
+        (
+            lambda: (room.game_server.hand_over(1, ""), room.game_server.remove(1)),
+            "a free seat",
+            "Per's seat is free.",
+        ),
     ]:
         before = player.scene.panels.plates[1].grab().toImage()
         act()
@@ -118,11 +122,11 @@ def test_the_sheet_hands_a_seat_over_and_back_and_sets_the_hints_by_keys(player,
     tab_to(player, "Let a computer play")
     for presence in Presence.STAND_IN, Presence.CONNECTED:
         player.key(Key.Key_Return)
-        assert room.party.gathering.presence[0] is presence
+        assert room.game_server.lobby_state.presence[0] is presence
     tab_to(player, "Allow hints")
     for allowed in False, True:
         player.key(Key.Key_Space)
-        assert room.party.sitting.hints is allowed
+        assert room.game_server.saved_table.hints is allowed
     player.key(Key.Key_Escape)
     assert player.page.guests_sheet is None and player.window.focusWidget().objectName().startswith("card-")
 
@@ -144,7 +148,7 @@ def test_a_guest_is_removed_only_after_a_question(player, hosting):
     player.press("Remove…")
     assert "Remove Åse from the table?" in written(player.page)
     player.key(Key.Key_S, Key.Key_Escape, Key.Key_Return)  # the phrases give the focus back to Cancel
-    assert 0 in room.party.seated and player.window.focusWidget().accessibleName() == "Remove…"
+    assert 0 in room.game_server.seated and player.window.focusWidget().accessibleName() == "Remove…"
     player.press("Remove…")
     player.press("Remove")
     deliver(room)
@@ -155,36 +159,36 @@ def test_a_guest_is_removed_only_after_a_question(player, hosting):
 @pytest.mark.parametrize(("answer", "presence"), [("Let in", Presence.CONNECTED), ("Not now", Presence.FREE)])
 def test_a_knock_in_mid_game_is_answered_from_the_bar(player, hosting, answer, presence):
     room, _ = hosting
-    room.party.remove(0)
+    room.game_server.remove(0)
     room.stranger().join("Per", key="")
     assert notice(player) == "Per asks to join." == player.heard[-1]
     player.press(answer)
-    assert room.party.gathering.presence[0] is presence and not room.party.door.knocks
+    assert room.game_server.lobby_state.presence[0] is presence and not room.game_server.admission.knocks
 
 
 def test_a_double_click_answers_one_knock(player, hosting):
     room, _ = hosting
-    room.party.remove(0)
+    room.game_server.remove(0)
     for name in "Per", "Kari":
         room.stranger().join(name, key="")
     player.click(player.felt.mapFrom(player.page, middle_of(player.page.bar.stops[1], player.page)), times=2)
-    assert [visitor.name for visitor in room.party.door.knocks] == ["Kari"]
+    assert [connection.name for connection in room.game_server.admission.knocks] == ["Kari"]
 
 
 def test_a_knock_is_answered_from_the_sheet_while_that_is_open(player, hosting):
     room, _ = hosting
-    room.party.remove(0)
+    room.game_server.remove(0)
     player.press("Guests")
     room.stranger().join(key="")
     assert player.heard[-1] == "Someone asks to join."
     player.press("Let in")
-    assert 0 in room.party.seated
+    assert 0 in room.game_server.seated
 
 
 def test_a_closed_table_is_kept_in_sight(player):
     room = room_of("guest", OLA)
     sit(player, room, room.app())
-    room.party.close()
+    room.game_server.close()
     deliver(room)
     assert notice(player).startswith("The host has closed the table.")
     check_table(player, room, own=[0])
@@ -197,7 +201,7 @@ def test_a_final_refusal_says_why_and_leads_home(player):
     sit(player, room, table := room.app())
     player.drag("9H", "9C")
     table.line.to_host.clear()
-    room.party.remove(0)
+    room.game_server.remove(0)
     deliver(room)
     assert notice(player) == denial_text("removed") and notice(player) in player.heard
     assert (
@@ -311,7 +315,9 @@ def test_all_of_it_is_legible_with_long_names_and_large_text(launch, language, h
     player, room = launch(language), room_of("guest", here, "guest", "guest")
     guests = [
         room.guest(name)
-        for name in (LONG_NAMES[1], LONG_NAMES[2], HOSTILE, "Åse")[: len(room.party.sitting.chairs)]
+        for name in (LONG_NAMES[1], LONG_NAMES[2], HOSTILE, "Åse")[
+            : len(room.game_server.saved_table.guest_seats)
+        ]
     ]
     use_large_text(player)
     page, found = sit(player, room).page, []
@@ -323,10 +329,10 @@ def test_all_of_it_is_legible_with_long_names_and_large_text(launch, language, h
     guests[0].move()
     guests[0].command("undo")
     guests[1].leave()
-    room.party.hand_over(guests[2].seat)
+    room.game_server.hand_over(guests[2].seat)
     read(lambda: page)
     room.wait(60)
-    room.party.remove(guests[0].seat)
+    room.game_server.remove(guests[0].seat)
     room.stranger().join(LONG_NAMES[2], key="")
     read(lambda: page.bar)
     page.toggle_guests()
@@ -347,11 +353,11 @@ def test_a_guests_count_and_lost_table_are_legible(launch, score):
     room = room_of(Seat.of("person", LONG_NAMES[2]), "guest", position=LAST_CARD.format(score))
     use_large_text(player)
     page = sit(player, room, room.app(LONG_NAMES[1])).page
-    room.party.submit(Play(0, room.party.snapshot(0).revision, Move.parse("9Hx9C")))
+    room.game_server.submit(Play(0, room.game_server.snapshot(0).revision, Move.parse("9Hx9C")))
     deliver(room)
     player.key(Key.Key_Return)
     deliver(room)
-    room.party.close()
+    room.game_server.close()
     deliver(room)
     flush()
     assert page.overlay.readiness
@@ -364,7 +370,7 @@ def test_a_refusal_is_legible(launch, reason):
     player, room = launch("nb"), room_of("guest", OLA)
     use_large_text(player)
     sit(player, room, room.app())
-    room.party.seated[0].turn_away(reason)
+    room.game_server.seated[0].turn_away(reason)
     deliver(room)
     assert notice(player) == denial_text(reason)
     assert faults_at_every_size(player.window, lambda: player.page, SIZES[:2]) == []

@@ -12,8 +12,8 @@ from casino_desktop.features.together.controllers import hosting as hosting_modu
 from casino_desktop.features.together.network import addresses
 from casino_desktop.features.together.pages import advice
 from casino_desktop.features.together.relay.pairings import Pairing, Pairings
-from casino_desktop.features.together.server.saved_tables import Sittings
-from casino_desktop.features.together.server.serve import sitting_for
+from casino_desktop.features.together.server.saved_tables import SavedTables
+from casino_desktop.features.together.server.serve import saved_table_for
 from casino_desktop.household.settings import settings_file
 from casino_desktop.players.bot import choose
 from tests.support.driver import Key, flush
@@ -273,7 +273,7 @@ def test_a_port_that_is_taken_gives_a_new_address_and_says_so(player, room):
     with socket.create_server((link.host, link.port)):
         player.press("resume")
         room.sees(player, "Last time’s address was taken")
-    assert Sittings(player.window.services.store).last_port == room.hosting(player).port != link.port
+    assert SavedTables(player.window.services.store).last_port == room.hosting(player).port != link.port
 
 
 def test_no_port_is_said_plainly_and_can_be_tried_again(player, room, monkeypatch):
@@ -359,7 +359,7 @@ def test_a_relay_that_cannot_be_reached_is_told_in_the_lobby_and_at_the_cards(pl
     room.sees(player, "Casino keeps trying.")
     hosting = room.hosting(player)
     assert "Ola" in room.text(player) and hosting.link is None
-    hosting.party.hand_over(1)
+    hosting.game_server.hand_over(1)
     room.at_the_cards(player)
     assert hosting.trouble in player.prompt
 
@@ -375,16 +375,16 @@ def test_an_old_copy_of_a_hosted_game_asks_before_it_listens_and_takes_no_move_b
     player.window.files.open(copy)
     assert room.hosting(player) is None
     room.accept(player)
-    assert len(room.hosting(player).party.snapshot(0).view.steps) == 1
+    assert len(room.hosting(player).game_server.snapshot(0).view.steps) == 1
 
 
 def test_serving_a_windows_game_does_not_cost_the_host_their_seat(launch, room):
     player = launch()
     room.guest(room.host(player))
     room.at_the_cards(player)
-    game, sittings = player.window.services.autosave.resumable, Sittings(player.window.services.store)
+    game, saved_tables = player.window.services.autosave.resumable, SavedTables(player.window.services.store)
     room.quit(player)
-    sittings.keep(game.record.id, sitting_for(game, sittings.of(game.record.id)))
+    saved_tables.keep(game.record.id, saved_table_for(game, saved_tables.of(game.record.id)))
     player = launch()
     player.press("resume")
-    assert room.hosting(player).party.here == [0]
+    assert room.hosting(player).game_server.here == [0]

@@ -9,7 +9,7 @@ from casino_desktop.engine import Game
 from casino_desktop.engine.rule_changes import RuleChange
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import Seat
-from casino_desktop.features.together.client.rejoin_info import Ticket, Tickets
+from casino_desktop.features.together.client.rejoin_info import RejoinFile, RejoinInfo
 from casino_desktop.features.together.network.addresses import TableLink
 from casino_desktop.features.together.words import denial_text
 from casino_desktop.host.commands import Rematch
@@ -59,7 +59,7 @@ def test_refusals_are_in_plain_words(player, room, served):
 
 
 def test_a_table_that_does_not_answer_can_be_forgotten(player, room, closed_port):
-    Tickets(player.window.services.store).keep(Ticket(f"127.0.0.1:{closed_port}", token="t"))
+    RejoinFile(player.window.services.store).keep(RejoinInfo(f"127.0.0.1:{closed_port}", token="t"))
     player.window.navigator.home()
     player.press("rejoin")
     room.sees(player, f"Nobody answers at 127.0.0.1:{closed_port}")
@@ -112,13 +112,13 @@ def test_the_finished_game_counts_for_the_person_playing(player, room, served, t
     assert result.seats[seat].person == liv.id and save.isEnabled()
     player.command("review")
     assert room.shows(player) == "ReviewPage"
-    assert Tickets(services.store).last is None and services.autosave.resumable is None
+    assert RejoinFile(services.store).last is None and services.autosave.resumable is None
     player.key(Key.Key_Escape)
     player.window.files.save_to(tmp_path / "kept.casino")
     player.client.shared.submit(Rematch(seat, player.client.snapshot.revision))
     other.send("rematch", revision=room.do(other.until, "state", phase="over")["revision"])
     room.wait(lambda: player.client.snapshot.phase is Phase.PLAY)
-    assert player.window.navigator.game.path is None and Tickets(services.store).last
+    assert player.window.navigator.game.path is None and RejoinFile(services.store).last
 
 
 def test_one_window_knocks_at_another_and_they_play(launch, room):
@@ -144,7 +144,7 @@ def test_one_window_knocks_at_another_and_they_play(launch, room):
 
 def test_the_launch_loads_no_network_even_with_a_table_to_go_back_to(player, room):
     room.guest(room.host(player))
-    Tickets(player.window.services.store).keep(Ticket("127.0.0.1:1", token="t"))
+    RejoinFile(player.window.services.store).keep(RejoinInfo("127.0.0.1:1", token="t"))
     room.quit(player)
     code = """
 import sys
@@ -176,13 +176,13 @@ def test_a_new_game_after_a_hosted_one_keeps_the_link_and_the_guests(launch, roo
     room.join(guest, link, "Liv")
     room.at_the_cards(guest)
     room.at_the_cards(host)
-    party = room.hosting(host).party
-    while party.snapshot(0).winner is None:
-        view = party.snapshot(party.snapshot(0).view.turn).view
-        party.go_on() if view.is_over else party.host._play(choose("casual", view))
-    last, wished = party.snapshot(0).revision, Rules.parse("target:1 owner-trail:on")
+    game_server = room.hosting(host).game_server
+    while game_server.snapshot(0).winner is None:
+        view = game_server.snapshot(game_server.snapshot(0).view.turn).view
+        game_server.go_on() if view.is_over else game_server.host._play(choose("casual", view))
+    last, wished = game_server.snapshot(0).revision, Rules.parse("target:1 owner-trail:on")
     host.set(wishes=(RuleChange("owner-trail", "on"),))
-    assert party.rematch_rules(party.snapshot(0).view.rules) == wished
+    assert game_server.rematch_rules(game_server.snapshot(0).view.rules) == wished
     room.wait(lambda: "New game…" in [each.text() for each in host.page.findChildren(QAbstractButton)])
     host.press("New game…")
     room.sees(guest, "You have a seat")

@@ -38,7 +38,7 @@ def test_a_whole_game_between_two_windows_shows_each_only_its_own_cards(launch):
     room = room_of(OLA, "guest", rules="classic target:11")
     table = room.app("Åse")
     players = [sit(launch(), room), sit(launch(), room, table)]
-    while (snapshot := room.party.snapshot(0)).phase is not Phase.OVER:
+    while (snapshot := room.game_server.snapshot(0)).phase is not Phase.OVER:
         if snapshot.phase is Phase.SCORE:
             for player in players:
                 assert "Review" not in buttons(player.page)
@@ -108,7 +108,7 @@ def test_a_screen_with_nobody_shows_no_hand_and_headlines_the_turn(player):
 
 def test_a_screen_with_nobody_calls_a_nameless_seat_a_guest(player):
     room = room_of("guest", "casual")
-    room.party.hand_over(0)
+    room.game_server.hand_over(0)
     sit(player, room)
     assert "Guest 1's turn" in written(player.page.bar) and plate(player, 0).startswith("Guest 1")
 
@@ -190,7 +190,7 @@ def test_a_refused_move_comes_back_to_the_hand(player):
     sit(player, room, table := room.app())
     player.drag("9H", "9C")
     table.line.to_host.clear()
-    room.party.seated[0].refuse("not-your-turn")
+    room.game_server.seated[0].refuse("not-your-turn")
     deliver(room)
     assert player.card("9H").rest == player.scene.plan.cards[Card.parse("9H")]
     assert player.page.table.can_move and notice(player) == "It is not your turn."
@@ -259,11 +259,11 @@ def test_hints_and_the_tutor_are_the_tables_choice(player):
     player.set(tutor=True)
     sit(player, room, room.app())
     assert player.page.can_hint
-    room.party.allow_hints(False)
+    room.game_server.allow_hints(False)
     deliver(room)
     assert "Hint" not in buttons(player.page) and player.client.adviser.view is None
     assert notice(player) == "This table plays without hints."
-    room.party.allow_hints(True)
+    room.game_server.allow_hints(True)
     deliver(room)
     assert "Hint" in buttons(player.page) and player.page.can_hint
 
@@ -303,7 +303,7 @@ def test_a_guest_tallies_the_evening_too(player):
     table = room.app("Åse")
     table.on_finished = lambda game: services.autosave.finish(game, services.clock.now())
     sit(player, room, table)
-    room.party.submit(Play(0, room.party.snapshot(0).revision, Move.parse("9Hx9C")))
+    room.game_server.submit(Play(0, room.game_server.snapshot(0).revision, Move.parse("9Hx9C")))
     deliver(room)
     assert player.page.overlay.accessibleName().endswith("Won this afternoon: Ola 1, Åse 0.")
 
@@ -313,8 +313,8 @@ def test_a_computer_does_not_exclaim_in_a_guests_name(player, stand_in, call):
     room = room_of("guest", OLA, position="hands=TD 3S/5D KC; table=TC 2D")
     room.guest("Åse")
     sit(player, room)
-    room.party.hand_over(0, stand_in)
-    room.party.host._play(Move.parse("TDxTC"))
+    room.game_server.hand_over(0, stand_in)
+    room.game_server.host._play(Move.parse("TDxTC"))
     assert player.scene.panels.calls[0].text_shown == call
 
 
@@ -324,11 +324,11 @@ def test_a_newcomers_name_reaches_the_count_and_the_move_list(player):
     sit(player, room).command("moves")
     guest.command("move", move="9Hx9C")
     deliver(room)
-    room.party.remove(0)
+    room.game_server.remove(0)
     room.guest("Kari")
     assert "Kari" in written(player.page.overlay) and "Åse" not in written(player.page.overlay)
-    room.party.go_on()
-    room.party.remove(0)
+    room.game_server.go_on()
+    room.game_server.remove(0)
     room.guest("Per")
     assert player.window.navigator.game.move_list.model.stringList()[1].startswith("Per took")
 
@@ -338,7 +338,7 @@ def test_a_move_outlasts_a_restart_of_the_host(player):
     sit(player, room, table := room.app())
     player.drag("9H", "9C")
     table.line.cut()
-    again = Room(room.game, sitting=room.party.sitting, clock=room.clock, revision=1000)
+    again = Room(room.game, saved_table=room.game_server.saved_table, clock=room.clock, revision=1000)
     again.reconnect(table)
     deliver(again)
     assert moves(again) == ["9Hx9C"] and notice(player) == "You are back at the table."

@@ -8,7 +8,7 @@ import pytest
 from casino_desktop.engine.cards import DECK
 from casino_desktop.engine.seats import Seat
 from casino_desktop.features.together.client.joined_table import Contact, JoinedTable
-from casino_desktop.features.together.client.rejoin_info import Ticket
+from casino_desktop.features.together.client.rejoin_info import RejoinInfo
 from casino_desktop.host.commands import Play, Ready
 from casino_desktop.host.snapshot import Phase
 from tests.features.together.pages.tables import OLA, room_of, sit
@@ -38,17 +38,17 @@ WORDS += ["here", "expert", "person", "", "<b>{0}</b>", "W" * 500]
 def recorded(kinds, rules):
     """A room whose game is over, and every text that reached its guest."""
     room = room_of(*kinds, rules=f"{rules} target:7")
-    table, party = room.app(), room.party
-    while (snapshot := party.snapshot(0)).phase is not Phase.OVER:
+    table, game_server = room.app(), room.game_server
+    while (snapshot := game_server.snapshot(0)).phase is not Phase.OVER:
         seat = snapshot.view.turn
         if snapshot.phase is Phase.SCORE:
-            party.submit(Ready(0, snapshot.revision))
+            game_server.submit(Ready(0, snapshot.revision))
             room.settle()
-            party.go_on()
+            game_server.go_on()
         elif room.computers.asked:
             room.computers.answer()
         else:
-            party.submit(Play(seat, snapshot.revision, some_move(party.snapshot(seat).view)))
+            game_server.submit(Play(seat, snapshot.revision, some_move(game_server.snapshot(seat).view)))
         room.settle()
     return room, table.line.heard
 
@@ -95,7 +95,7 @@ def test_mutated_messages_raise_nothing_in_the_window(player, kinds, rules, spee
     for seed in range(TRIALS):
         chance, messages = random.Random(seed), list(map(json.loads, texts))
         start = chance.choice([chance.choice(states), states[-3]])
-        table, line = JoinedTable(Seat(), Ticket("192.0.2.1:8021"), room.clock), Line()
+        table, line = JoinedTable(Seat(), RejoinInfo("192.0.2.1:8021"), room.clock), Line()
         table.attach(line.guest_end)
         for at, message in enumerate(messages[: start + 1]):
             if at == start or message["type"] != "state":

@@ -8,7 +8,7 @@ BUSY = "hands=3C 6H 9H KH/2C 8D 4D JD; table=7S 2H 4C 5D 3D QS"
 
 
 def moves(wiring):
-    return [str(move) for move in wiring.room.party.snapshot(0).view.history]
+    return [str(move) for move in wiring.room.game_server.snapshot(0).view.history]
 
 
 def test_lights_labels_and_a_plain_move_need_no_round_trip(wired):
@@ -138,7 +138,7 @@ def test_undo_is_asked_for_and_answered(wired):
 def test_a_hint_points_out_a_move_if_the_table_allows(wired):
     wiring = wired("hands=9H/3C; table=4C 5D 7S")
     phone = wiring.seat_all()
-    wiring.room.party.allow_hints(True)
+    wiring.room.game_server.allow_hints(True)
     wiring.room.settle()
     phone.tap("#hint")
     wiring.until(lambda: wiring.of_type("hint"))
@@ -147,7 +147,7 @@ def test_a_hint_points_out_a_move_if_the_table_allows(wired):
     phone.sees('[data-tone="advice"]', "with 9♥")
     hinted = Move.parse(wiring.heard[-1]["move"])
     assert phone.cards('[data-light="set"]') == set(map(str, hinted.used)) == {"4C", "5D"}
-    wiring.room.party.allow_hints(False)
+    wiring.room.game_server.allow_hints(False)
     wiring.room.settle()
     phone.until("document.getElementById('hint').hidden")
 
@@ -155,7 +155,7 @@ def test_a_hint_points_out_a_move_if_the_table_allows(wired):
 def test_following_a_hint_plays_the_hinted_move_though_the_card_could_take_more(wired):
     wiring = wired(LEAVE_TWO_CARDS)
     phone = wiring.seat_all()
-    wiring.room.party.allow_hints(True)
+    wiring.room.game_server.allow_hints(True)
     wiring.room.settle()
     phone.tap("#hint")
     wiring.until(lambda: wiring.of_type("hint"))
@@ -192,4 +192,4 @@ def test_the_end_of_the_game_leads_to_a_rematch(wired):
     phone.sees("#awaited", "Waiting for Ola")
     wiring.others[0].command("rematch")
     phone.sees("#play")
-    assert phone.cards("#hand") == set(map(str, wiring.room.party.snapshot(0).view.hand)) != set()
+    assert phone.cards("#hand") == set(map(str, wiring.room.game_server.snapshot(0).view.hand)) != set()

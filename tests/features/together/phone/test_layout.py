@@ -30,19 +30,19 @@ def faults_of(phone, screen):
 @pytest.mark.parametrize("locale", ["en-GB", "nb-NO"])
 def test_nothing_is_clipped_or_overlaps(wired, page_server, locale):
     wiring = wired(CROWD, locale=locale)
-    phone, party, faults = wiring.phone, wiring.room.party, []
+    phone, game_server, faults = wiring.phone, wiring.room.game_server, []
 
     def look(screen):
         phone.sees(screen)
         faults.extend(faults_of(phone, screen))
 
-    phone.page.goto(page_address(page_server.link, party.sitting.key))
+    phone.page.goto(page_address(page_server.link, game_server.saved_table.key))
     look("#door")
     phone.tap("#enter")
     look("#lobby")
     others = [wiring.room.guest(name) for name in NAMES]
     others[-1].leave()
-    party.hand_over(2)
+    game_server.hand_over(2)
     wiring.room.settle()
     look(".my-turn")
     phone.drag("3C", lying("3D"))
@@ -54,7 +54,7 @@ def test_nothing_is_clipped_or_overlaps(wired, page_server, locale):
         phone.tap(f'#play [data-opens="{sheet}"]')
         look(f"#{sheet}")
         phone.tap(f"#{sheet} .close")
-    party.remove(0)
+    game_server.remove(0)
     wiring.room.settle()
     look("#notice")
     assert not faults, "\n".join(faults)

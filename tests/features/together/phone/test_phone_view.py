@@ -13,7 +13,7 @@ from tests.features.together.server.linked import Room
 
 def phone_at(position, **fields):
     room = Room(Game.from_position(Position.parse(position), seed=1))
-    guests = [room.guest(client="phone", **fields) for _ in room.party.sitting.chairs]
+    guests = [room.guest(client="phone", **fields) for _ in room.game_server.saved_table.guest_seats]
     return guests[0]
 
 
@@ -22,7 +22,7 @@ def test_a_selection_reaches_every_legal_move_and_each_foreseen_move_is_legal(ru
     room, chance = Room(Game.new(rules, seed=2)), random.Random(2)
     guests = [room.guest(client="phone") for _ in range(2)]
     while (state := guests[0].state)["phase"] == "play":
-        guest, snapshot = guests[state["turn"]], room.party.snapshot(state["turn"])
+        guest, snapshot = guests[state["turn"]], room.game_server.snapshot(state["turn"])
         legal = list(islice(snapshot.view.legal_moves(), 200))
         for move in chance.sample(legal, min(4, len(legal))):
             answer = meaning_message(

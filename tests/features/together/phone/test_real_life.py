@@ -9,7 +9,7 @@ NO_STORAGE = "Object.defineProperty(window, 'localStorage', {get() { throw new D
 
 
 def moves(wiring):
-    return [str(move) for move in wiring.room.party.snapshot(0).view.history]
+    return [str(move) for move in wiring.room.game_server.snapshot(0).view.history]
 
 
 def test_a_move_made_while_the_host_is_dead_is_played_when_it_is_back(serve, saved, phone, bot):
@@ -111,10 +111,10 @@ def test_doubled_and_late_messages_change_nothing(wired):
 
 def test_a_knock_can_be_declined_and_then_accepted(wired):
     wiring = wired(TABLE, takes_knocks=True)
-    phone, door = wiring.join(key=""), wiring.room.party.door
+    phone, admission = wiring.join(key=""), wiring.room.game_server.admission
     for yes in (False, True):
         phone.sees("#notice-title", "You have knocked")
-        door.answer(door.knocks[0], yes)
+        admission.answer(admission.knocks[0], yes)
         wiring.room.settle()
         if not yes:
             phone.sees("#notice-text", "Nobody let you in.")
@@ -132,7 +132,7 @@ def test_each_refusal_is_told_with_a_way_on(wired):
     phone.sees("#enter", "Knock")
     phone.page.goto("about:blank")
     wiring.seat_all()
-    wiring.room.party.remove(0)
+    wiring.room.game_server.remove(0)
     wiring.room.settle()
     phone.sees("#notice-text", "taken you off the table")
     wiring.room.guest("Kari")
@@ -144,7 +144,7 @@ def test_a_seat_from_another_evening_leads_to_the_door_with_the_name_kept(wired)
     wiring = wired(TABLE)
     phone = wiring.seat_all()
     wiring.down = 0
-    wiring.room.party.remove(0)
+    wiring.room.game_server.remove(0)
     wiring.room.settle()
     wiring.down = 1
     phone.page.reload()
@@ -169,7 +169,7 @@ def test_a_move_that_the_host_could_not_save_is_told_and_kept(wired):
 def test_a_guest_is_told_of_a_stand_in_and_takes_over_by_moving(wired):
     wiring = wired(TABLE)
     phone = wiring.seat_all()
-    wiring.room.party.hand_over(0)
+    wiring.room.game_server.hand_over(0)
     wiring.room.settle()
     phone.sees("#contact", "A computer is playing for you.")
     phone.play("9Hx4C,5D")

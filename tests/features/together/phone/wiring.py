@@ -14,7 +14,7 @@ class Wiring:
         phone.page.route_web_socket("**/table", self._connect)
 
     def join(self, name="Åse", key=None):
-        self.phone.join(self._page_link, name, self.room.party.sitting.key if key is None else key)
+        self.phone.join(self._page_link, name, self.room.game_server.saved_table.key if key is None else key)
         return self.phone
 
     def seat_all(self, *names):

@@ -11,7 +11,7 @@ from casino_desktop.features.together.relay import channel
 from casino_desktop.features.together.relay.channel import BEAT, LAST, MORE, PIECE, Channel
 from casino_desktop.features.together.relay.codes import (
     BadCode,
-    Slip,
+    CodeFault,
     checked,
     in_pairs,
     nameplate_of,
@@ -53,16 +53,16 @@ def test_the_way_a_code_is_typed_is_forgiven(typed):
 def test_every_wrong_digit_and_every_swap_of_neighbours_is_noticed():
     wrong = {CODE[:at] + digit + CODE[at + 1 :] for at in range(8) for digit in "0123456789"}
     swapped = {CODE[:at] + CODE[at + 1] + CODE[at] + CODE[at + 2 :] for at in range(7)}
-    assert {slip_in(typed) for typed in (wrong | swapped) - {CODE}} == {Slip.MISTYPED}
+    assert {slip_in(typed) for typed in (wrong | swapped) - {CODE}} == {CodeFault.MISTYPED}
 
 
 def test_each_slip_is_named():
     assert [slip_in(typed) for typed in ("", CODE[1:], CODE * 2, "seven", "²" * 8)] == [
-        Slip.TOO_SHORT,
-        Slip.TOO_SHORT,
-        Slip.TOO_LONG,
-        Slip.NOT_DIGITS,
-        Slip.NOT_DIGITS,
+        CodeFault.TOO_SHORT,
+        CodeFault.TOO_SHORT,
+        CodeFault.TOO_LONG,
+        CodeFault.NOT_DIGITS,
+        CodeFault.NOT_DIGITS,
     ]
 
 

@@ -8,12 +8,12 @@ from collections import deque
 
 from casino_desktop.engine.seats import Seat, people_among
 from casino_desktop.features.together.client.joined_table import JoinedTable
-from casino_desktop.features.together.client.rejoin_info import Ticket
+from casino_desktop.features.together.client.rejoin_info import RejoinInfo
 from casino_desktop.features.together.network.links import Link
 from casino_desktop.features.together.protocol.messages import MOST_FROM_GUEST, decode, encode
-from casino_desktop.features.together.server.game_server import Party
-from casino_desktop.features.together.server.message_handler import Reception
-from casino_desktop.features.together.server.saved_tables import Chair, Sitting, Sittings
+from casino_desktop.features.together.server.game_server import GameServer
+from casino_desktop.features.together.server.message_handler import MessageHandler
+from casino_desktop.features.together.server.saved_tables import GuestSeat, SavedTable, SavedTables
 from casino_desktop.host.worker import run_job
 from casino_desktop.storage.store import Store
 from tests.host.tables import Notebook, SlowComputers, some_move
@@ -69,14 +69,14 @@ class Guest:
 
     def join(self, name="", **fields):
         return self.send(
-            "join", **{"protocol": 1, "key": self.room.party.sitting.key, "name": name, **fields}
+            "join", **{"protocol": 1, "key": self.room.game_server.saved_table.key, "name": name, **fields}
         )
 
     def command(self, type, **fields):
         return self.send(type, **{"revision": self.state["revision"], **fields})
 
     def move(self):
-        return self.command("move", move=str(some_move(self.room.party.snapshot(self.seat).view)))
+        return self.command("move", move=str(some_move(self.room.game_server.snapshot(self.seat).view)))
 
     def leave(self):
         self.line.cut()
@@ -92,28 +92,30 @@ class Guest:
 
 
 class Room:
-    """`guests` are the seats that are kept for guests: by default every person's. `options` are `Party`'s."""
+    """`guests` are the seats that are kept for guests: by default every person's. `options` are `GameServer`'s."""
 
-    def __init__(self, game, guests=None, *, clock=None, sitting=None, store=None, sittings=None, **options):
+    def __init__(
+        self, game, guests=None, *, clock=None, saved_table=None, store=None, saved_tables=None, **options
+    ):
         self.game, self.clock, self.lines = game, clock or ManualClock(), []
         self.computers, self.store = SlowComputers(), store or Notebook()
-        self.sittings = sittings or Sittings(Store(self.clock))
+        self.saved_tables = saved_tables or SavedTables(Store(self.clock))
         seats = people_among(game.record.seats) if guests is None else guests
-        self.party = Party(
+        self.game_server = GameServer(
             game,
-            sitting or Sitting([Chair(seat) for seat in seats]),
+            saved_table or SavedTable([GuestSeat(seat) for seat in seats]),
             clock=self.clock,
             computers=self.computers,
             store=self.store,
-            sittings=self.sittings,
+            saved_tables=self.saved_tables,
             **options,
         )
         self.coach = SlowCoach()
-        self.reception = Reception(self.party, self.coach)
+        self.handler = MessageHandler(self.game_server, self.coach)
 
     def connect(self, peer="192.0.2.7", is_paired=False):
         self.lines.append(Line(peer, is_paired))
-        self.reception.greet(self.lines[-1].host_end)
+        self.handler.greet(self.lines[-1].host_end)
         return self.lines[-1]
 
     def stranger(self, peer="192.0.2.7", is_paired=False):
@@ -125,10 +127,10 @@ class Room:
         guest.join(name, **fields)
         return guest
 
-    def app(self, name="Åse", ticket=None):
+    def app(self, name="Åse", rejoin_info=None):
         """Another copy of the app, seated. Its `line` is the one that it was last given."""
-        ticket = ticket or Ticket("192.0.2.1:8021", key=self.party.sitting.key)
-        table = JoinedTable(Seat.of("person", name), ticket, self.clock)
+        rejoin_info = rejoin_info or RejoinInfo("192.0.2.1:8021", key=self.game_server.saved_table.key)
+        table = JoinedTable(Seat.of("person", name), rejoin_info, self.clock)
         self.reconnect(table)
         return table
 

@@ -7,7 +7,7 @@ import pytest
 from casino_desktop.features.together.client.joined_table import Contact
 from casino_desktop.features.together.server.admission import JOIN_SECONDS, KNOCK_SECONDS, MOST_KNOCKS
 from casino_desktop.features.together.server.guess_brake import FREE_TRIES, LONGEST_QUEUE
-from casino_desktop.features.together.server.saved_tables import Chair
+from casino_desktop.features.together.server.saved_tables import GuestSeat
 from tests.features.together.server.linked import Room, reasons, types
 from tests.host.tables import seated
 
@@ -31,7 +31,7 @@ def test_guests_get_free_seats_in_order_and_play_starts_with_the_last(room):
     assert types(first.messages) == ["welcome", "state", "refused", "state"]
     assert (second.seat, first.state["phase"], first.state["revision"]) == (2, "play", lobby["revision"])
     assert reasons(room.stranger().join()) == ["full"]
-    secrets = {room.party.sitting.key, first.token, second.token}
+    secrets = {room.game_server.saved_table.key, first.token, second.token}
     assert len(secrets) == 3 and all(re.fullmatch("[0-9a-f]{32}", secret) for secret in secrets)
 
 
@@ -68,7 +68,7 @@ def test_a_repeated_id_gets_the_same_seat_but_not_without_the_key(room, own):
 def test_a_doubled_join_gets_the_same_answer_and_writes_nothing(room, monkeypatch):
     guest = room.stranger()
     answer = guest.join("Åse")
-    monkeypatch.setattr(room.sittings, "keep", None)
+    monkeypatch.setattr(room.saved_tables, "keep", None)
     assert guest.join("Åse") == answer
 
 
@@ -115,13 +115,13 @@ def test_a_knock_waits_for_the_hosts_answer(room):
     welcome, unwelcome, unheard = (room.stranger() for _ in range(3))
     for guest in welcome, unwelcome, unheard, welcome:
         guest.join(key="")
-    first, second, _ = room.party.door.knocks
-    room.party.door.answer(first, True)
-    room.party.door.answer(second, False)
+    first, second, _ = room.game_server.admission.knocks
+    room.game_server.admission.answer(first, True)
+    room.game_server.admission.answer(second, False)
     room.wait(KNOCK_SECONDS)
     assert types(welcome.messages) == ["knocked", "welcome", "state"] and welcome.line.is_open
     assert reasons(unwelcome.messages)[0] == reasons(unheard.messages)[0] == "declined"
-    assert room.party.door.knocks == []
+    assert room.game_server.admission.knocks == []
 
 
 def test_a_table_with_no_window_takes_no_knocks():
@@ -159,7 +159,7 @@ def test_the_right_key_waits_its_turn_too_until_the_guesses_are_forgiven(room):
 
 
 def test_a_chair_is_kept_for_whoever_is_invited_and_no_id_can_claim_it(room):
-    room.party.sitting.invited.append("åse")
+    room.game_server.saved_table.invited.append("åse")
     room.guest()
     assert reasons(room.stranger().join()) == ["full"]
     assert reasons(room.stranger("ola", is_paired=True).join(key="")) == ["full"]
@@ -168,44 +168,46 @@ def test_a_chair_is_kept_for_whoever_is_invited_and_no_id_can_claim_it(room):
 
 
 def test_removal_ends_the_token_and_the_key_and_the_others_need_only_their_tokens(room):
-    stays, goes, key = room.guest(), room.guest(id="mine"), room.party.sitting.key
-    room.party.remove(2)
+    stays, goes, key = room.guest(), room.guest(id="mine"), room.game_server.saved_table.key
+    room.game_server.remove(2)
     assert presence(stays) == ["connected", "computer", "free"]
     assert (reasons(goes.messages), goes.line.is_open) == (["removed"], False)
     assert reasons(room.stranger().join(token=goes.token)) == ["unknown-token"]
     assert reasons(room.stranger().join(key=key, id="mine")) == ["wrong-key"]
     assert room.guest(key=key, token=stays.token).seat == 0
     assert room.guest().token != goes.token
-    assert room.sittings.of(room.game.record.id) == room.party.sitting
+    assert room.saved_tables.of(room.game.record.id) == room.game_server.saved_table
 
 
 def test_removal_ends_an_invitation(room):
-    room.party.sitting.invited.append("åse")
+    room.game_server.saved_table.invited.append("åse")
     room.stranger("åse", is_paired=True).join(key="")
-    room.party.remove(0)
+    room.game_server.remove(0)
     assert types(room.stranger("åse", is_paired=True).join(key="")) == ["knocked"]
 
 
 def test_a_closed_table_lets_nobody_in(room):
     guest, knocker, silent = room.guest(), room.stranger(), room.stranger()
     knocker.join(key="")
-    room.party.close()
+    room.game_server.close()
     late = room.stranger()
     for each in guest, knocker, silent, late:
         each.join()
         assert (types(each.messages)[-1], each.line.is_open) == ("closing", False)
-    assert not room.party.sitting.started and room.clock.alarms == []
+    assert not room.game_server.saved_table.started and room.clock.alarms == []
 
 
 def test_a_table_is_laid_anew_round_its_guests_and_waits_while_it_is_held(room):
     table = room.app()
-    room.party.hold(True)
-    room.party.lay_anew(seated("casual", "person", rules="royal"), [Chair(1, table.ticket.token)])
+    room.game_server.hold(True)
+    room.game_server.lay_anew(
+        seated("casual", "person", rules="royal"), [GuestSeat(1, table.rejoin_info.token)]
+    )
     room.settle()
     assert (table.seat, len(table.seats), table.has_begun) == (1, 2, False)
-    room.party.hold(False)
+    room.game_server.hold(False)
     room.settle()
-    assert table.snapshot(1).view == room.party.snapshot(1).view and room.computers.asked
+    assert table.snapshot(1).view == room.game_server.snapshot(1).view and room.computers.asked
 
 
 def test_an_older_copy_gets_no_seat_at_a_table_whose_rules_it_cannot_read():

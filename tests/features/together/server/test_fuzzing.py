@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from casino_desktop.engine import Game, Position
 from casino_desktop.engine.seats import Seat
 from casino_desktop.features.together.client.joined_table import Contact, JoinedTable
-from casino_desktop.features.together.client.rejoin_info import Ticket
+from casino_desktop.features.together.client.rejoin_info import RejoinInfo
 from casino_desktop.features.together.network.links import Link
 from casino_desktop.features.together.protocol.messages import (
     DEEPEST,
@@ -133,7 +133,7 @@ def test_the_reception_survives_garbled_commands_and_only_a_legal_move_changes_t
     guests = [room.guest(client=client) for client in ("phone", "app")]
     for _ in range(1200):
         seat = chance.randrange(2)
-        guest, snapshot = guests[seat], room.party.snapshot(seat)
+        guest, snapshot = guests[seat], room.game_server.snapshot(seat)
         card, table = str(max(snapshot.view.hand, default="AC")), list(map(str, snapshot.view.table.cards))
         message = chance.choice(
             [
@@ -169,7 +169,7 @@ def test_a_guest_survives_garbled_messages_and_keeps_only_a_state_that_adds_up()
     messages = list(map(json.loads, first.line.heard))
     for _ in range(500):
         table, link = (
-            JoinedTable(Seat(), Ticket(), ManualClock()),
+            JoinedTable(Seat(), RejoinInfo(), ManualClock()),
             Link("", False, lambda _: None, lambda: None),
         )
         table.attach(link)

@@ -7,7 +7,7 @@ from casino_desktop.engine.seats import Seat
 from casino_desktop.features.together.server.game_server import UNATTENDED_SCORE_SECONDS
 from casino_desktop.features.together.server.hosted_table import HostedTable
 from casino_desktop.features.together.server.phrases import PAUSE_SECONDS
-from casino_desktop.features.together.server.saved_tables import Sittings
+from casino_desktop.features.together.server.saved_tables import SavedTables
 from casino_desktop.features.together.server.votes import ANSWER_SECONDS
 from casino_desktop.host.commands import Denial, Play, Undo
 from casino_desktop.host.snapshot import Phase
@@ -22,7 +22,7 @@ LAST_CARDS = "hands=AC/2D; table=AD"
 
 def full(game, **options):
     room = Room(game, **options)
-    return room, *(room.guest() for _ in room.party.sitting.chairs)
+    return room, *(room.guest() for _ in room.game_server.saved_table.guest_seats)
 
 
 def people(count=2, **options):
@@ -80,8 +80,8 @@ def test_a_restart_shows_the_score_again_only_if_the_next_round_was_not_dealt():
     room, first, second = at_the_score()
 
     def restarted():
-        sitting = room.sittings.of(room.game.record.id)
-        return Room(Game(room.game.record), sitting=sitting).party.snapshot(0).phase
+        saved_table = room.saved_tables.of(room.game.record.id)
+        return Room(Game(room.game.record), saved_table=saved_table).game_server.snapshot(0).phase
 
     assert restarted() is Phase.SCORE
     first.command("ready")
@@ -132,14 +132,14 @@ def test_the_wish_of_a_guest_who_is_removed_goes_with_them():
     room, first, second = people()
     first.move()
     first.command("undo")
-    room.party.remove(0)
+    room.game_server.remove(0)
     second.command("undo-answer", yes=True)
     assert room.game.move_count == 1
 
 
 def test_the_people_at_the_hosts_screen_answer_as_one_and_hear_of_a_no():
     room, guest = full(seated(*["person"] * 3), guests=[0])
-    table, refused = HostedTable(room.party), []
+    table, refused = HostedTable(room.game_server), []
     table.on_refused = refused.append
     guest.move()
     guest.command("undo")
@@ -155,20 +155,20 @@ def test_the_people_at_the_hosts_screen_answer_as_one_and_hear_of_a_no():
 
 def test_a_screen_where_nobody_plays_has_no_hand_and_no_move():
     room, *_ = people()
-    table = HostedTable(room.party)
+    table = HostedTable(room.game_server)
     assert not table.snapshot(0).view.hand and not any(table.snapshot(0).open_hands)
-    assert table.submit(Play(0, 0, some_move(room.party.snapshot(0).view))) is Denial.NO_SEAT
+    assert table.submit(Play(0, 0, some_move(room.game_server.snapshot(0).view))) is Denial.NO_SEAT
 
 
 @pytest.mark.parametrize("way_back", ["the host", "returning", "moving"])
 def test_a_computer_stands_in_until_the_seat_is_taken_back(way_back):
     room, first, second = people()
-    room.party.hand_over(0)
+    room.game_server.hand_over(0)
     room.computers.answer()
     second.move()
     assert (second.state["seats"][0]["presence"], len(room.computers.asked)) == ("stand-in", 1)
     {
-        "the host": lambda: room.party.hand_over(0, ""),
+        "the host": lambda: room.game_server.hand_over(0, ""),
         "returning": lambda: room.guest(token=first.token),
         "moving": first.move,
     }[way_back]()
@@ -178,15 +178,15 @@ def test_a_computer_stands_in_until_the_seat_is_taken_back(way_back):
 def test_nobody_waits_for_a_stand_in_to_be_ready():
     room, first, _ = at_the_score()
     first.command("ready")
-    room.party.hand_over(1)
+    room.game_server.hand_over(1)
     assert first.state["phase"] == "play"
 
 
 @pytest.mark.parametrize(("one_returns", "phase"), [(False, "play"), (True, "score")])
 def test_a_score_that_only_stand_ins_see_passes_by_itself(one_returns, phase):
     room, first, _ = at_the_score()
-    room.party.hand_over(0)
-    room.party.hand_over(1)
+    room.game_server.hand_over(0)
+    room.game_server.hand_over(1)
     if one_returns:
         first.join()
     room.wait(UNATTENDED_SCORE_SECONDS)
@@ -210,7 +210,7 @@ def test_hints_are_the_tables_choice_and_are_worked_out_once():
     room.coach.answer()
     assert first.last("hint")["move"] == "ACxAD" and room.game.record.aids == {(0, "hint")}
     assert (types(first.command("hint")), room.coach.asked) == (["hint"], [])
-    room.party.allow_hints(False)
+    room.game_server.allow_hints(False)
     assert reasons(first.command("hint")) == ["no-hints"] and second.last("hint") is None
 
 
@@ -226,7 +226,9 @@ def test_only_ready_phrases_are_said_and_not_too_often():
 
 def test_a_move_that_cannot_be_saved_is_not_shown_until_it_is(store, clock, disk):
     autosave = Autosave(store, Results(store), Unfinished())
-    room, first, second = people(clock=clock, store=autosave, sittings=Sittings(store), waits_for_disk=True)
+    room, first, second = people(
+        clock=clock, store=autosave, saved_tables=SavedTables(store), waits_for_disk=True
+    )
     before, disk.full = second.state, True
     assert (first.move(), reasons(first.move())) == ([], ["not-saved"])
     room.wait(10)
@@ -243,7 +245,7 @@ def test_the_finished_game_travels_without_its_seed_or_an_unplayed_deck_or_the_h
     game.record.decks[1] = seated("person", "person").record.decks[0]  # as an undo leaves it
     room = Room(game, guests=[1])
     guest = room.guest(client="app")
-    room.party.submit(Play(0, 0, some_move(start.view(0))))
+    room.game_server.submit(Play(0, 0, some_move(start.view(0))))
     assert guest.last("record") is None
     guest.move()
     record = savefile.parse(guest.last("record")["game"])
@@ -257,9 +259,9 @@ def test_a_rematch_has_a_fresh_seed_and_shares_its_sitting():
     assert first.state["phase"] == "over"
     second.command("rematch")
     assert first.state["phase"] == "play" and room.store.kept[-1].seed > 2**90
-    room.party.remove(1)
+    room.game_server.remove(1)
     assert (
-        room.sittings.of(room.game.record.id)
-        == room.sittings.of(room.party.host.game_id)
-        == room.party.sitting
+        room.saved_tables.of(room.game.record.id)
+        == room.saved_tables.of(room.game_server.host.game_id)
+        == room.game_server.saved_table
     )

@@ -35,8 +35,8 @@ def two_apps(position=None):
 def restarted(room, *tables):
     for line in room.lines:
         line.cut()
-    sitting = room.sittings.of(room.game.record.id)
-    again = Room(Game(room.game.record), sitting=sitting, clock=room.clock, revision=1000)
+    saved_table = room.saved_tables.of(room.game.record.id)
+    again = Room(Game(room.game.record), saved_table=saved_table, clock=room.clock, revision=1000)
     for table in tables:
         again.reconnect(table)
     return again
@@ -57,7 +57,7 @@ def test_every_snapshot_of_a_game_survives_the_trip(rules, count):
         else:
             room.computers.answer()
         room.settle()
-        assert table.snapshot(0) == room.party.snapshot(0)
+        assert table.snapshot(0) == room.game_server.snapshot(0)
     room.reconnect(table)
     assert all(decode(text, MOST_FROM_HOST) for text in table.line.heard)
     assert [each.end.steps for each in snapshot.rounds] == [each.steps for each in room.game.finished_rounds]
@@ -90,7 +90,7 @@ def test_being_ready_outlives_a_restart_of_the_host():
         room.settle()
     first.submit(Ready(0, 2))
     room.settle()
-    assert restarted(room, first).party.gathering.ready == {0}
+    assert restarted(room, first).game_server.lobby_state.ready == {0}
 
 
 def test_moves_that_were_missed_arrive_as_a_jump():
@@ -101,7 +101,7 @@ def test_moves_that_were_missed_arrive_as_a_jump():
     room.computers.answer()
     room.computers.answer()
     room.reconnect(table)
-    assert table.snapshot(2) == replace(room.party.snapshot(2), arrival=Arrival.JUMP)
+    assert table.snapshot(2) == replace(room.game_server.snapshot(2), arrival=Arrival.JUMP)
 
 
 def test_a_state_that_was_overtaken_is_dropped():
@@ -111,7 +111,7 @@ def test_a_state_that_was_overtaken_is_dropped():
     room.settle()
     second.line.to_guest.append(old)
     room.settle()
-    assert second.snapshot(1) == room.party.snapshot(1)
+    assert second.snapshot(1) == room.game_server.snapshot(1)
 
 
 @pytest.mark.parametrize(
@@ -140,15 +140,15 @@ def test_a_guest_who_was_away_at_the_end_gets_the_game_after_a_rematch():
     table.on_finished = finished.append
     for line in room.lines:
         line.cut()
-    party = room.party
-    while party.snapshot(0).winner is None:
-        now = party.snapshot(party.snapshot(0).view.turn)
+    game_server = room.game_server
+    while game_server.snapshot(0).winner is None:
+        now = game_server.snapshot(game_server.snapshot(0).view.turn)
         if now.view.is_over:
-            party.go_on()
+            game_server.go_on()
         else:
-            party.host.submit(Play(now.view.seat, now.revision, some_move(now.view)))
+            game_server.host.submit(Play(now.view.seat, now.revision, some_move(now.view)))
     scores = room.game.scores
-    party.go_on()
+    game_server.go_on()
     room.reconnect(table)
     assert [game.scores for game in finished] == [scores]
-    assert table.snapshot(1).view == party.snapshot(1).view
+    assert table.snapshot(1).view == game_server.snapshot(1).view

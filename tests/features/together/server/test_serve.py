@@ -6,8 +6,8 @@ import sys
 import pytest
 
 from casino_desktop.engine import Game
-from casino_desktop.features.together.server.saved_tables import Chair, Sitting
-from casino_desktop.features.together.server.serve import sitting_for
+from casino_desktop.features.together.server.saved_tables import GuestSeat, SavedTable
+from casino_desktop.features.together.server.serve import saved_table_for
 from casino_desktop.shell.command_line import main
 from tests.features.together.server.serving import PATIENCE, ROOT
 
@@ -126,5 +126,5 @@ def test_the_manuals_bot_plays_a_whole_game(serve, tmp_path):
 
 
 def test_a_seat_that_was_played_through_the_relay_is_free_when_served():
-    kept = Sitting([Chair(0, "near"), Chair(1, "far", "pairing:1")])
-    assert [chair.token for chair in sitting_for(Game.new(), kept).chairs] == ["near", ""]
+    kept = SavedTable([GuestSeat(0, "near"), GuestSeat(1, "far", "pairing:1")])
+    assert [guest_seat.token for guest_seat in saved_table_for(Game.new(), kept).guest_seats] == ["near", ""]

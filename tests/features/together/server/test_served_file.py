@@ -5,7 +5,7 @@ import os
 import pytest
 
 from casino_desktop.engine import Game, Position
-from casino_desktop.features.together.server.saved_tables import Sitting, Sittings
+from casino_desktop.features.together.server.saved_tables import SavedTable, SavedTables
 from casino_desktop.features.together.server.served_file import UnfinishedBut, UnlessStillWon, latest_state
 from casino_desktop.household.autosave import Autosave
 from casino_desktop.household.results import Results
@@ -37,7 +37,7 @@ def served(home, store, tmp_path):
         given.save(file := tmp_path / "given.casino")
         stored.save(home / "autosave.casino")
         os.utime(file if stored_is_newer else home / "autosave.casino", (1, 1))
-        return latest_state(given, file, Results(store), Sittings(store)).record
+        return latest_state(given, file, Results(store), SavedTables(store)).record
 
     return served
 
@@ -69,11 +69,11 @@ def test_another_game_is_no_later_state_even_with_the_same_id(served):
 
 def test_a_game_that_was_won_leads_on_to_its_rematch(served, store, clock):
     before, game = won()
-    rematch, sitting = game.rematch(), Sitting([])
+    rematch, saved_table = game.rematch(), SavedTable([])
     Results(store).add(game, clock.now())
-    Sittings(store).keep(game.record.id, sitting)
+    SavedTables(store).keep(game.record.id, saved_table)
     assert served(before, rematch).moves == game.record.moves
-    Sittings(store).keep(rematch.record.id, sitting)
+    SavedTables(store).keep(rematch.record.id, saved_table)
     assert served(before, rematch).id == rematch.record.id
 
 

@@ -12,7 +12,7 @@ from casino_desktop.engine import Game, Position
 from casino_desktop.engine.seats import Seat
 from casino_desktop.features.together.client.joined_table import Contact, JoinedTable
 from casino_desktop.features.together.client.pending_command import RESEND_SECONDS
-from casino_desktop.features.together.client.rejoin_info import Ticket
+from casino_desktop.features.together.client.rejoin_info import RejoinInfo
 from casino_desktop.host.commands import Play, Ready
 from casino_desktop.host.snapshot import Phase
 from tests.features.together.server.linked import Room
@@ -104,15 +104,17 @@ class BadNetwork(RuleBasedStateMachine):
         for line in old.lines:
             line.host_end.on_closed = lambda: None
             line.cut()
-        game, sitting = Game(old.store.kept[-1]), old.sittings.of(old.game.record.id)
-        self.room = Room(game, sitting=sitting, clock=old.clock, revision=1000 * self.restarts)
+        game, saved_table = Game(old.store.kept[-1]), old.saved_tables.of(old.game.record.id)
+        self.room = Room(game, saved_table=saved_table, clock=old.clock, revision=1000 * self.restarts)
 
     @rule(seat=either)
     def restart_a_guest(self, seat):
         for line in self.lines[seat]:
             line.cut()
         self.tables[seat].close()
-        self.tables[seat] = JoinedTable(Seat(), Ticket(token=self.tables[seat].ticket.token), self.room.clock)
+        self.tables[seat] = JoinedTable(
+            Seat(), RejoinInfo(token=self.tables[seat].rejoin_info.token), self.room.clock
+        )
         self.answered[seat] = {}
         self.dial(seat)
 
@@ -123,7 +125,7 @@ class BadNetwork(RuleBasedStateMachine):
                 self.dial(seat)
         self.room.settle()
         for seat, table in enumerate(self.tables):
-            snapshot = self.room.party.snapshot(seat)
+            snapshot = self.room.game_server.snapshot(seat)
             assert table.contact is Contact.SEATED
             assert (table.snapshot(seat).revision, table.snapshot(seat).view) == (
                 snapshot.revision,
@@ -133,7 +135,7 @@ class BadNetwork(RuleBasedStateMachine):
                 if move:
                     assert self.room.game.record.moves[index][number] == move
                 else:
-                    assert snapshot.round_index > index or seat in self.room.party.gathering.ready
+                    assert snapshot.round_index > index or seat in self.room.game_server.lobby_state.ready
 
     @invariant()
     def every_kept_move_was_offered_for_its_place(self):

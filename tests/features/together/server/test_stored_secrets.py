@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from casino_desktop.features.together.client.rejoin_info import Ticket, Tickets
-from casino_desktop.features.together.server.saved_tables import Chair, Sitting, Sittings
+from casino_desktop.features.together.client.rejoin_info import RejoinFile, RejoinInfo
+from casino_desktop.features.together.server.saved_tables import GuestSeat, SavedTable, SavedTables
 from casino_desktop.storage.store import Outcome
 from tests.support.paths import SAMPLES
 
@@ -20,16 +20,16 @@ def place(home, sample, name):
 
 def test_format_1_of_the_sittings_opens_whole(home, store):
     place(home, "sittings-1.json", "sittings.json")
-    chairs, games = [Chair(1, "1" * 32, "pairing:7", "casual"), Chair(2)], ["a" * 32, "b" * 32]
-    assert Sittings(store).of("a" * 32) == Sitting(
-        chairs, "0" * 32, True, False, True, ["7"], games, f"{'b' * 32}/1"
+    guest_seats, games = [GuestSeat(1, "1" * 32, "pairing:7", "casual"), GuestSeat(2)], ["a" * 32, "b" * 32]
+    assert SavedTables(store).of("a" * 32) == SavedTable(
+        guest_seats, "0" * 32, True, False, True, ["7"], games, f"{'b' * 32}/1"
     )
-    assert Sittings(store).last_port == 8021
+    assert SavedTables(store).last_port == 8021
 
 
 def test_format_1_of_the_ticket_opens_whole(home, store):
     place(home, "ticket-1.json", "ticket.json")
-    assert Tickets(store).last == Ticket("192.0.2.1:8021", "", "0" * 32, "1" * 32, "2" * 32)
+    assert RejoinFile(store).last == RejoinInfo("192.0.2.1:8021", "", "0" * 32, "1" * 32, "2" * 32)
 
 
 @pytest.mark.parametrize(
@@ -38,15 +38,15 @@ def test_format_1_of_the_ticket_opens_whole(home, store):
 def test_damaged_sittings_are_set_aside(home, store, troubles, good, bad):
     file = place(home, "sittings-1.json", "sittings.json")
     file.write_text(file.read_text().replace(good, bad))
-    assert Sittings(store).of("a" * 32) is None
+    assert SavedTables(store).of("a" * 32) is None
     assert [trouble.outcome for trouble in troubles] == [Outcome.SET_ASIDE]
 
 
 def test_two_copies_keep_each_others_sittings_where_other_users_cannot_look(home, store):
-    first, second = Sitting([Chair(0)]), Sitting([Chair(1)])
-    Sittings(store).keep("a", first)
-    Sittings(store).keep("b", second)
-    assert (Sittings(store).of("a"), Sittings(store).of("b")) == (first, second)
-    Sittings(store).keep("a", None)
-    assert (Sittings(store).of("a"), Sittings(store).of("b")) == (None, second)
+    first, second = SavedTable([GuestSeat(0)]), SavedTable([GuestSeat(1)])
+    SavedTables(store).keep("a", first)
+    SavedTables(store).keep("b", second)
+    assert (SavedTables(store).of("a"), SavedTables(store).of("b")) == (first, second)
+    SavedTables(store).keep("a", None)
+    assert (SavedTables(store).of("a"), SavedTables(store).of("b")) == (None, second)
     assert sys.platform == "win32" or stat.S_IMODE((home / "together").stat().st_mode) == 0o700

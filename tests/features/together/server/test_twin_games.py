@@ -49,7 +49,7 @@ def pry(room, guest):
     """Tries what a guest can, and the cards that it cannot see above all."""
     if guest.state["phase"] == "score":
         return
-    view = room.party.snapshot(0).view
+    view = room.game_server.snapshot(0).view
     for card in list(view.unseen)[::5]:
         guest.command("move", move=str(card))
         guest.command("meaning", card=str(card), selection=[])
@@ -97,9 +97,9 @@ def test_twins_show_another_seats_draw_and_an_undo_alike(rules, client):
 
     def undo_and_move(room, guest):
         guest.command("undo")
-        room.party.answer_undo(1, True)
+        room.game_server.answer_undo(1, True)
         guest.command("move", move=str(game.record.moves[0][-1]))
-        assert room.party.submit(Play(1, 2, move)) is None
+        assert room.game_server.submit(Play(1, 2, move)) is None
 
     twins = (twin_of(game, chance) for _ in range(200))
     twin = next(each for each in twins if each.position.is_legal(move))
@@ -113,8 +113,8 @@ def test_twins_give_the_same_hint_and_the_same_score_before_different_deals(clie
         guest.command("hint")
         room.coach.answer()
         guest.command("move", move="9H")
-        while (seen := room.party.snapshot(guest.state["turn"])).phase is Phase.PLAY:
-            room.party.submit(Play(seen.view.seat, seen.revision, some_move(seen.view)))
+        while (seen := room.game_server.snapshot(guest.state["turn"])).phase is Phase.PLAY:
+            room.game_server.submit(Play(seen.view.seat, seen.revision, some_move(seen.view)))
         assert guest.state["phase"] == "score" and "hint" in types(guest.messages)
 
     start = Position.parse("hands=5D 9H/2C 3C; table=4C; stock=KD QD JD TD")

@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from casino_desktop.features.play.controllers.game_client import Awaiting, GameClient
 from casino_desktop.features.play.pages.side_parts import Sides
-from casino_desktop.features.together.controllers.guests import Guests, News
+from casino_desktop.features.together.controllers.guests import Guests, GuestUpdate
 from casino_desktop.features.together.pages.game.guest_bar import GuestBar, Headline
 from casino_desktop.features.together.pages.game.guest_notices import GuestNotices, Notice
 from casino_desktop.features.together.words import denial_text, phrase_text
@@ -70,7 +70,7 @@ class GuestNews(QObject):
         text = prompts.says_template()
         self._flash(text.format(name=self._notices.name(seat), words=phrase_text(phrase)))
 
-    def _on_news(self, news: News) -> None:
+    def _on_news(self, news: GuestUpdate) -> None:
         self._flash(self._notices.news(news))
 
     def _on_refused(self, reason: str) -> None:

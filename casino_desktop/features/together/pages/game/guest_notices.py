@@ -10,10 +10,10 @@ from casino_desktop.engine.seats import people_among
 from casino_desktop.features.play.controllers.game_client import Awaiting, GameClient
 from casino_desktop.features.play.pages.side_parts import short_name
 from casino_desktop.features.together.client.joined_table import Contact
-from casino_desktop.features.together.controllers.guests import Event, Guests, News
+from casino_desktop.features.together.controllers.guests import GuestEvent, Guests, GuestUpdate
 from casino_desktop.features.together.phone.words import away_sentence, undo_sentence, waiting_sentence
 from casino_desktop.features.together.protocol.lobby_state import Presence
-from casino_desktop.features.together.server.guest_connection import Visitor
+from casino_desktop.features.together.server.guest_connection import GuestConnection
 from casino_desktop.features.together.words import denial_text
 from casino_desktop.host.snapshot import Phase
 from casino_desktop.kit.look import Look
@@ -41,7 +41,7 @@ class GuestNotices(QObject):
 
     def pressing(self, asks_in_band: bool, shows_knocks: bool) -> Notice | None:
         """What stays in sight until it is dealt with."""
-        guests, asker = self._guests, self._guests.gathering.undo_asker
+        guests, asker = self._guests, self._guests.lobby_state.undo_asker
         if not guests.is_in_touch:
             return self._lost_contact()
         if guests.is_asked_to_undo and not asks_in_band:
@@ -49,18 +49,18 @@ class GuestNotices(QObject):
         if shows_knocks and (knocks := guests.knocks):
             return Notice(self.knock(knocks[0]), True, self.knock_answers(knocks[0]))
         if asker is not None and not guests.is_asked_to_undo:
-            awaited = sorted(guests.gathering.undo_awaits & guests.gathering.players)
+            awaited = sorted(guests.lobby_state.undo_awaits & guests.lobby_state.players)
             if asker in self._client.here:
                 text = self.tr("Waiting for {names} to let you take the move back…")
                 return Notice(text.format(names=self._names(awaited)))
             return Notice(f"{self.undo_question()} {waiting_sentence(map(self.name, awaited))}")
-        if (seat := guests.overdue) is not None and guests.party:
-            is_free = guests.gathering.presence[seat] is Presence.FREE
+        if (seat := guests.overdue) is not None and guests.game_server:
+            is_free = guests.lobby_state.presence[seat] is Presence.FREE
             text = (
                 self.tr("{name}'s seat is free.") if is_free else self.tr("{name} has been away for a while.")
             )
             answers = (
-                (self.tr("Let a computer play"), partial(guests.party.hand_over, seat)),
+                (self.tr("Let a computer play"), partial(guests.game_server.hand_over, seat)),
                 (self.tr("Wait"), partial(guests.wait_for, seat)),
             )
             return Notice(text.format(name=self.name(seat)), False, answers)
@@ -68,16 +68,16 @@ class GuestNotices(QObject):
 
     def standing(self) -> Notice:
         """How things are, for when nothing presses and nothing is new."""
-        client, presence = self._client, self._guests.gathering.presence
+        client, presence = self._client, self._guests.lobby_state.presence
         if any(presence[seat] is Presence.STAND_IN for seat in client.here):
             return Notice(self.tr("A computer plays for you. Make a move to take your seat back."))
         missing = (
-            (Presence.AWAY, Event.LEFT),
-            (Presence.FREE, Event.FREED),
-            (Presence.STAND_IN, Event.HANDED_OVER),
+            (Presence.AWAY, GuestEvent.LEFT),
+            (Presence.FREE, GuestEvent.FREED),
+            (Presence.STAND_IN, GuestEvent.HANDED_OVER),
         )
         told = [
-            self.news(News(event, seat))
+            self.news(GuestUpdate(event, seat))
             for kind, event in missing
             for seat, its in enumerate(presence)
             if its is kind
@@ -87,18 +87,18 @@ class GuestNotices(QObject):
             return Notice(" ".join(told))
         return Notice(self.tr("Playing with {names}").format(names=self._names(others)))
 
-    def news(self, news: News) -> str:
+    def news(self, news: GuestUpdate) -> str:
         return {
-            Event.LEFT: self.tr("{name} is away."),
-            Event.RETURNED: self.tr("{name} is back."),
-            Event.JOINED: self.tr("{name} has joined."),
-            Event.FREED: self.tr("{name}'s seat is free."),
-            Event.HANDED_OVER: self.tr("A computer plays for {name}."),
-            Event.UNDONE: self.tr("Agreed: {name}'s move is taken back."),
-            Event.NOT_UNDONE: denial_text("undo-declined"),
-            Event.HINTS_ALLOWED: self.tr("Hints are now allowed at this table."),
-            Event.HINTS_FORBIDDEN: denial_text("no-hints"),
-            Event.RECONNECTED: self.tr("You are back at the table."),
+            GuestEvent.LEFT: self.tr("{name} is away."),
+            GuestEvent.RETURNED: self.tr("{name} is back."),
+            GuestEvent.JOINED: self.tr("{name} has joined."),
+            GuestEvent.FREED: self.tr("{name}'s seat is free."),
+            GuestEvent.HANDED_OVER: self.tr("A computer plays for {name}."),
+            GuestEvent.UNDONE: self.tr("Agreed: {name}'s move is taken back."),
+            GuestEvent.NOT_UNDONE: denial_text("undo-declined"),
+            GuestEvent.HINTS_ALLOWED: self.tr("Hints are now allowed at this table."),
+            GuestEvent.HINTS_FORBIDDEN: denial_text("no-hints"),
+            GuestEvent.RECONNECTED: self.tr("You are back at the table."),
         }[news.event].format(name=self.name(news.seat))
 
     def status(self) -> str | None:
@@ -116,11 +116,11 @@ class GuestNotices(QObject):
             Presence.STAND_IN: self.tr("A computer is playing for {name}…").format(name=name),
             Presence.AWAY: away_sentence(name),
             Presence.FREE: self.tr("Waiting for someone to take {name}'s seat.").format(name=name),
-        }.get(guests.gathering.presence[turn], waiting_sentence([name]))
+        }.get(guests.lobby_state.presence[turn], waiting_sentence([name]))
 
     def readiness(self) -> str:
         """Under the count, or the result: who has yet to ask for more."""
-        guests, ready = self._guests, sorted(self._guests.gathering.ready)
+        guests, ready = self._guests, sorted(self._guests.lobby_state.ready)
         is_over = self._client.snapshot.phase is Phase.OVER
         if guests.unready and (guests.is_ready or (self._client.looks_on and not is_over)):
             return waiting_sentence(map(self.name, guests.unready))
@@ -134,21 +134,21 @@ class GuestNotices(QObject):
         return text.format(names=self._names(ready))
 
     def undo_question(self) -> str:
-        asker = self._guests.gathering.undo_asker
+        asker = self._guests.lobby_state.undo_asker
         return undo_sentence(self.name(asker or 0))
 
     def undo_answers(self) -> tuple[Answer, ...]:
         answer = self._guests.table.answer_undo
         return (self.tr("Allow it"), partial(answer, True)), (self.tr("Let it stand"), partial(answer, False))
 
-    def knock(self, visitor: Visitor) -> str:
-        if not visitor.name:
+    def knock(self, connection: GuestConnection) -> str:
+        if not connection.name:
             return self.tr("Someone asks to join.")
-        return self.tr("{name} asks to join.").format(name=self._short(visitor.name))
+        return self.tr("{name} asks to join.").format(name=self._short(connection.name))
 
-    def knock_answers(self, visitor: Visitor) -> tuple[Answer, ...]:
-        assert self._guests.party is not None
-        answer = partial(self._guests.party.door.answer, visitor)
+    def knock_answers(self, connection: GuestConnection) -> tuple[Answer, ...]:
+        assert self._guests.game_server is not None
+        answer = partial(self._guests.game_server.admission.answer, connection)
         return (self.tr("Let in"), partial(answer, True)), (self.tr("Not now"), partial(answer, False))
 
     def _lost_contact(self) -> Notice:

@@ -49,7 +49,7 @@ class GuestsSheet(FullSheet):
         self._controls: list[QAbstractButton] = []
         self._removing: int | None = None  # the seat that the host is being asked about
         self._shown: object = None
-        if guests.party:
+        if guests.game_server:
             self.add_button(self.tr("Stop for tonight"), self.stop_wanted.emit)
             self.add_button(self.tr("Show the invitation"), self.invitation_wanted.emit)
         else:
@@ -67,7 +67,7 @@ class GuestsSheet(FullSheet):
         guests, seats = self._guests, self._client.snapshot.seats
         if self._removing not in guests.invited:
             self._removing = None
-        facts = seats, guests.gathering.presence, guests.gathering.hints, guests.knocks, guests.invited
+        facts = seats, guests.lobby_state.presence, guests.lobby_state.hints, guests.knocks, guests.invited
         if self._shown == (shown := (*facts, self._removing)):
             return
         self._shown = shown
@@ -80,8 +80,8 @@ class GuestsSheet(FullSheet):
             [f"{self.tr('Guests')}.", *seated] if self._removing is None else self._question(self._removing)
         )
         self.setAccessibleName(words.spoken(" ".join(said)))
-        for visitor in guests.knocks:
-            self.said.emit(self._notices.knock(visitor))
+        for connection in guests.knocks:
+            self.said.emit(self._notices.knock(connection))
 
     def arrange(self) -> None:
         """Its rows are made anew, so the focus goes to the new control of the same name."""
@@ -104,44 +104,44 @@ class GuestsSheet(FullSheet):
         look, guests, self._controls = self.look, self._guests, []
         if self._removing is not None:
             return self._removal(self._removing)
-        rows = [*self._knocks(), *map(self._seat, range(len(guests.gathering.presence)))]
-        if guests.party:
+        rows = [*self._knocks(), *map(self._seat, range(len(guests.lobby_state.presence)))]
+        if guests.game_server:
             about = self.tr("For everyone at the table, the tutor included.")
-            hints: QWidget = self._hints(about, guests.party.allow_hints)
+            hints: QWidget = self._hints(about, guests.game_server.allow_hints)
             kept = self.tr("If you stop, the game and the seats are kept for another evening.")
         else:
             allowed = self.tr("Hints are allowed at this table.")
-            hints = Text(allowed if guests.gathering.hints else denial_text("no-hints"), look, align=CENTRE)
+            hints = Text(allowed if guests.lobby_state.hints else denial_text("no-hints"), look, align=CENTRE)
             kept = self.tr("If you leave, your seat is kept for you.")
         note = Text(kept, look, Type.SMALL, MUTED, align=CENTRE)
         return stack(None, *rows, Plate(row(hints), look, margin=8), None, note, gap=look.px(5))
 
     def _hints(self, about: str, allow: Callable[[bool], None]) -> Switch:
         switch = Switch(
-            self.tr("Allow hints"), self.look, self._guests.gathering.hints, allow, "hints", about
+            self.tr("Allow hints"), self.look, self._guests.lobby_state.hints, allow, "hints", about
         )
         self._controls.append(switch)
         return switch
 
     def _knocks(self) -> list[QWidget]:
         rows: list[QWidget] = []
-        for visitor in self._guests.knocks:
-            text = self._notices.knock(visitor)
-            buttons = self._buttons(self._notices.knock_answers(visitor), f"knock-{id(visitor)}", text)
-            face = visitor.portrait if visitor.portrait in CHARACTERS else EMBLEM
+        for connection in self._guests.knocks:
+            text = self._notices.knock(connection)
+            buttons = self._buttons(self._notices.knock_answers(connection), f"knock-{id(connection)}", text)
+            face = connection.portrait if connection.portrait in CHARACTERS else EMBLEM
             rows.append(
                 self._row(face, stack(Text(text, self.look, colour=GOLD, bold=True)), buttons, lit=True)
             )
         return rows
 
     def _seat(self, seat: int) -> QWidget:
-        look, snapshot, presence = self.look, self._client.snapshot, self._guests.gathering.presence[seat]
-        sides, party = Sides(snapshot), self._guests.party
+        look, snapshot, presence = self.look, self._client.snapshot, self._guests.lobby_state.presence[seat]
+        sides, game_server = Sides(snapshot), self._guests.game_server
         answers: list[Answer] = []
-        if party and presence is Presence.STAND_IN:
-            answers.append((self.tr("Give the seat back"), partial(party.hand_over, seat, "")))
-        elif party and presence not in (Presence.HERE, Presence.COMPUTER):
-            answers.append((self.tr("Let a computer play"), partial(party.hand_over, seat)))
+        if game_server and presence is Presence.STAND_IN:
+            answers.append((self.tr("Give the seat back"), partial(game_server.hand_over, seat, "")))
+        elif game_server and presence not in (Presence.HERE, Presence.COMPUTER):
+            answers.append((self.tr("Let a computer play"), partial(game_server.hand_over, seat)))
         if seat in self._guests.invited:
             answers.append((self.tr("Remove…"), partial(self._ask_about, seat)))
         name = Name(sides.seat_names[seat], look, Type.HEADING, SIDE_COLOURS[snapshot.view.side(seat)])
@@ -164,7 +164,7 @@ class GuestsSheet(FullSheet):
         return buttons
 
     def _state(self, seat: int) -> str:
-        presence, level = self._guests.gathering.presence[seat], self._client.snapshot.seats[seat].level
+        presence, level = self._guests.lobby_state.presence[seat], self._client.snapshot.seats[seat].level
         if presence is Presence.COMPUTER and level:
             return self.tr("Computer ({level})").format(level=words.level_name(level))
         if seat in self._client.here and presence is not Presence.STAND_IN:
@@ -208,8 +208,8 @@ class GuestsSheet(FullSheet):
         self.said.emit(self.accessibleName())
 
     def _remove(self, seat: int) -> None:
-        assert self._guests.party is not None
-        self._guests.party.remove(seat)
+        assert self._guests.game_server is not None
+        self._guests.game_server.remove(seat)
 
     def _focus_on(self, name: str) -> None:
         next((control for control in self._controls if control.objectName() == name), self).setFocus()

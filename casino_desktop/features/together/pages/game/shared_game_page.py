@@ -178,7 +178,7 @@ class SharedGamePage(GamePage):
 
     def _ask_about_undo(self) -> None:
         """While the player's hands or the band are full, the bar asks instead."""
-        table, asker = self.table, self.guests.gathering.undo_asker
+        table, asker = self.table, self.guests.lobby_state.undo_asker
         in_hand = table.held is not None or table.selection or table.question or table.sent
         is_dragging = QApplication.mouseButtons() != Qt.MouseButton.NoButton and not self.question
         is_full = in_hand or is_dragging or self.overlay or self.guests_sheet or self.advice.sheet
