@@ -20,7 +20,7 @@ from casino_desktop.engine import Game, Move
 from casino_desktop.engine.seats import LEVELS, Seat
 from casino_desktop.engine.view import View
 from casino_desktop.household.person import Person
-from casino_desktop.household.rating import ANCHORS, SLOPE, Standing, chance, standing_of
+from casino_desktop.household.rating import ANCHORS, SLOPE, Rating, chance, rating_of
 from casino_desktop.household.results_format import Result
 
 Tallies = Mapping[tuple[str, str], tuple[int, int]]  # for two players: the first one's wins, and the games
@@ -98,7 +98,7 @@ def measure_levels(rules: str, games: int, expert_games: int) -> None:
 
 def simulated(strength: float, games: int, dice: random.Random, level: str = "") -> Sequence[int]:
     """The course of a player who keeps to one level, or else takes the opponent that is offered."""
-    standing = Standing()
+    standing = Rating()
     for _ in range(games):
         opponent = level or standing.opponent
         standing = standing.after(opponent, dice.random() < chance(strength, ANCHORS[opponent]))
@@ -108,11 +108,11 @@ def simulated(strength: float, games: int, dice: random.Random, level: str = "")
 def rated(name: str, seeds: range) -> Sequence[int]:
     """The course of a bot that takes the opponent that is offered, up to `strong`."""
     results: list[Result] = []
-    standing = Standing()
+    standing = Rating()
     for seed in seeds:
         level = min(standing.opponent, "strong", key=LEVELS.index)
         results.append(Result.of(play(name, level, "classic", seed), datetime.now(UTC)))
-        standing = standing_of(results, _PERSON.id, [_PERSON])
+        standing = rating_of(results, _PERSON.id, [_PERSON])
     return standing.course
 
 

@@ -19,8 +19,8 @@ from itertools import count, cycle, islice
 
 from casino_desktop import players
 from casino_desktop.coach import advice
-from casino_desktop.coach.reasons import CLOSE, Why
-from casino_desktop.coach.stakes import COUNTED_CARDS, RACES, Stake, shares
+from casino_desktop.coach.reasons import CLOSE, MoveComparison
+from casino_desktop.coach.stakes import COUNTED_CARDS, RACES, ScoreItem, shares
 from casino_desktop.coach.swings import Role, Swings
 from casino_desktop.coach.words.chances import how_often_each
 from casino_desktop.engine import Game, Move
@@ -49,13 +49,13 @@ def positions(seed: int) -> Iterator[tuple[View, set[Move]]]:
         yield from chance.sample(turns, FROM_A_ROUND)
 
 
-def is_decided(view: View, race: Stake) -> bool:
+def is_decided(view: View, race: ScoreItem) -> bool:
     among = COUNTED_CARDS[race]
     *_, second, most = sorted(len(pile & among) for pile in view.piles)
     return most - second > len((view.hand | view.unseen | view.table.cards) & among)
 
 
-def is_a_choice(view: View, why: Why, worse: Move) -> bool:
+def is_a_choice(view: View, why: MoveComparison, worse: Move) -> bool:
     """Whether both moves can be made, and the engine leaves the cards where the reason says."""
     told = [(worse, why.swing.after_worse), (why.better, why.swing.after_better)] if why.swing else []
     return (
@@ -79,7 +79,7 @@ def places_after(view: View, move: Move) -> dict[Role, int]:
     }
 
 
-def is_true_of_both(view: View, why: Why, fresh: Contrast) -> bool:
+def is_true_of_both(view: View, why: MoveComparison, fresh: Contrast) -> bool:
     """Whether the odds told sound alike, or their stake fares no differently on other deals."""
     assert why.worse is not None
     share = shares(view, fresh)[why.stakes[0]]
@@ -92,7 +92,7 @@ def is_true_of_both(view: View, why: Why, fresh: Contrast) -> bool:
     return again.of(why.stakes[0]).size == 0
 
 
-def sounds_alike(why: Why) -> bool:
+def sounds_alike(why: MoveComparison) -> bool:
     """Whether the odds after the two moves would be worded the same."""
     assert why.swing is not None
     worse, better = why.swing.after_worse, why.swing.after_better
@@ -103,7 +103,7 @@ def sounds_alike(why: Why) -> bool:
     )
 
 
-def findings(view: View, why: Why) -> Iterator[str]:
+def findings(view: View, why: MoveComparison) -> Iterator[str]:
     assert why.worse is not None
     fresh = contrast(view, why.better, why.worse, seed=FRESH_SEED, effort=FRESH_EFFORT)
     yield "all"

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from casino_desktop.coach.reasons import Stake, Why, compare, weigh
+from casino_desktop.coach.reasons import MoveComparison, ScoreItem, compare, weigh
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.view import View
 from casino_desktop.players.analysis import Estimate, estimate
@@ -16,14 +16,14 @@ _COSTLY_SWEEP_POINTS = 0.25  # a sweep left open is plain to see, and so worth a
 _STANDARD_ERRORS = 3
 
 
-def hint(view: View) -> Why:
+def hint(view: View) -> MoveComparison:
     """The best move, against the most tempting other one."""
     estimates = estimate(view, seed=_SEED, effort=_STUDY)
     equals = [each.move for each in estimates if each.value == estimates[0].value]
     best = max(equals, key=lambda move: _haul(view, move))
     other = most_tempting(view, best)
     if other is None:
-        return Why(best)
+        return MoveComparison(best)
     # Where it makes no difference, a friend would say to take the cards.
     return weigh(view, *sorted((best, other), key=lambda move: _haul(view, move), reverse=True))
 
@@ -51,13 +51,13 @@ def is_harmless(view: View, estimates: Sequence[Estimate], move: Move) -> bool:
     return any(each.move == move and estimates[0].value - each.value < least for each in estimates)
 
 
-def objection(view: View, move: Move) -> Why | None:
+def objection(view: View, move: Move) -> MoveComparison | None:
     """What speaks against a move, if it loses far more than could be noise."""
     estimates = estimate(view, seed=_SEED, include=[move], effort=_GLANCE)
     if is_harmless(view, estimates, move):
         return None
     why = compare(view, estimates[0].move, move)
-    least = _COSTLY_SWEEP_POINTS if why.stakes[:1] == (Stake.SWEEPS,) else _COSTLY_POINTS
+    least = _COSTLY_SWEEP_POINTS if why.stakes[:1] == (ScoreItem.SWEEPS,) else _COSTLY_POINTS
     return why if why.gap - _STANDARD_ERRORS * why.error >= least else None
 
 

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from casino_desktop.coach.stakes import POINT_CARDS, RACES, Stake, haul, shares
-from casino_desktop.coach.swings import NOTICEABLE, Role, Subject, Swing, Swings
+from casino_desktop.coach.stakes import POINT_CARDS, RACES, ScoreItem, haul, shares
+from casino_desktop.coach.swings import NOTICEABLE, Role, Swing, Swings, SwingSubject
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.view import View
 from casino_desktop.players.analysis import Contrast, contrast
@@ -20,7 +20,7 @@ _LEAST_SWING = 0.01  # or even as percentages the two fates could sound alike
 
 
 @dataclass(frozen=True, slots=True)
-class Why:
+class MoveComparison:
     """`gap` is in points of lead. `swing` tells how the first of the `stakes` changes hands."""
 
     better: Move
@@ -28,7 +28,7 @@ class Why:
     gap: float = 0.0
     error: float = 0.0
     exact: bool = False  # solved, so that every chance is 0 or 1
-    stakes: tuple[Stake, ...] = ()
+    stakes: tuple[ScoreItem, ...] = ()
     swing: Swing | None = None
     counts: tuple[int, int] | None = (
         None  # of a solved race: the mover's cards after the worse and the better
@@ -40,12 +40,12 @@ class Why:
         return self.gap + min(self.error, _TOSS_UP) <= CLOSE
 
 
-def compare(view: View, better: Move, worse: Move, *, effort: float = 1.0) -> Why:
+def compare(view: View, better: Move, worse: Move, *, effort: float = 1.0) -> MoveComparison:
     """What speaks for a move that is thought to be the better."""
     return _why(view, better, worse, contrast(view, better, worse, seed=_SEED, effort=_EFFORT * effort))
 
 
-def weigh(view: View, favourite: Move, other: Move) -> Why:
+def weigh(view: View, favourite: Move, other: Move) -> MoveComparison:
     """Like `compare`, but the two change places if the other proves better."""
     found = contrast(view, favourite, other, seed=_SEED, effort=_EFFORT)
     if found.gap < -min(found.error, _TOSS_UP):
@@ -53,8 +53,8 @@ def weigh(view: View, favourite: Move, other: Move) -> Why:
     return _why(view, favourite, other, found)
 
 
-def _why(view: View, better: Move, worse: Move, found: Contrast) -> Why:
-    bare = Why(better, worse, found.gap, found.error, found.exact)
+def _why(view: View, better: Move, worse: Move, found: Contrast) -> MoveComparison:
+    bare = MoveComparison(better, worse, found.gap, found.error, found.exact)
     if bare.is_close:
         return bare
     reader, every_share = Swings(view, better, worse, found), shares(view, found)
@@ -71,10 +71,12 @@ def _why(view: View, better: Move, worse: Move, found: Contrast) -> Why:
     return replace(bare, stakes=stakes, swing=swings[stakes[0]], counts=counts)
 
 
-def _named(gains: dict[Stake, float], swings: dict[Stake, Swing], gap: float) -> tuple[Stake, ...]:
+def _named(
+    gains: dict[ScoreItem, float], swings: dict[ScoreItem, Swing], gap: float
+) -> tuple[ScoreItem, ...]:
     """The one or two stakes that make most of the gap, led by the one that is plainest to see."""
 
-    def weight(stake: Stake) -> float:
+    def weight(stake: ScoreItem) -> float:
         return gains[stake] * _plainness(stake, swings[stake])
 
     by_share, lead = sorted(gains, key=lambda stake: -gains[stake]), max(gains, key=weight)
@@ -86,9 +88,9 @@ def _named(gains: dict[Stake, float], swings: dict[Stake, Swing], gap: float) ->
     return tuple(sorted(by_share[:2], key=weight, reverse=True))
 
 
-def _plainness(stake: Stake, swing: Swing) -> float:
-    if swing.subject is Subject.MAJORITY or (swing.cards and swing.after_worse.role is Role.HIDDEN):
+def _plainness(stake: ScoreItem, swing: Swing) -> float:
+    if swing.subject is SwingSubject.MAJORITY or (swing.cards and swing.after_worse.role is Role.HIDDEN):
         return 0.7 if swing.bait else 0.4
     if swing.size < NOTICEABLE:  # odds so alike may differ by the sample alone
         return 0.4
-    return 1.5 if stake in POINT_CARDS or stake is Stake.SWEEPS else 1.0
+    return 1.5 if stake in POINT_CARDS or stake is ScoreItem.SWEEPS else 1.0

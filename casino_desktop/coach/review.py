@@ -6,7 +6,7 @@ from itertools import islice
 from statistics import fmean
 from typing import NamedTuple
 
-from casino_desktop.coach.reasons import CLOSE, Why, compare
+from casino_desktop.coach.reasons import CLOSE, MoveComparison, compare
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.view import View
 from casino_desktop.players.analysis import Estimate, estimate, winning_chance
@@ -41,7 +41,7 @@ class Verdict:
     error: float
     forced: bool = False
     options: tuple[Estimate, ...] = ()  # the best few moves and the one played, the best first
-    why: Why | None = None  # what speaks for the best move, if the one played is a mistake
+    why: MoveComparison | None = None  # what speaks for the best move, if the one played is a mistake
     chances: Chances | None = None
 
     @property

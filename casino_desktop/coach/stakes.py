@@ -9,7 +9,7 @@ from casino_desktop.players.analysis import Contrast
 from casino_desktop.players.search.ledger import Account, Ledger
 
 
-class Stake(Enum):
+class ScoreItem(Enum):
     """The values are the names of the score's lines."""
 
     BIG_CASINO = "big-casino"
@@ -24,27 +24,27 @@ class Stake(Enum):
 
 
 POINT_CARDS = {
-    Stake.BIG_CASINO: Cards(bits.BIG_CASINO),
-    Stake.LITTLE_CASINO: Cards(bits.LITTLE_CASINO),
-    Stake.ACES: Cards(bits.ACES),
-    Stake.SPADE_JACK: Cards(bits.SPADE_JACK),
+    ScoreItem.BIG_CASINO: Cards(bits.BIG_CASINO),
+    ScoreItem.LITTLE_CASINO: Cards(bits.LITTLE_CASINO),
+    ScoreItem.ACES: Cards(bits.ACES),
+    ScoreItem.SPADE_JACK: Cards(bits.SPADE_JACK),
 }
 # The stakes for which one card is as good as another, and the cards that count.
 COUNTED_CARDS = {
-    Stake.EACH_SPADE: Cards(bits.SPADES),
-    Stake.MOST_CARDS: Cards(bits.ALL),
-    Stake.MOST_SPADES: Cards(bits.SPADES),
+    ScoreItem.EACH_SPADE: Cards(bits.SPADES),
+    ScoreItem.MOST_CARDS: Cards(bits.ALL),
+    ScoreItem.MOST_SPADES: Cards(bits.SPADES),
 }
-RACES = (Stake.MOST_CARDS, Stake.MOST_SPADES)
+RACES = (ScoreItem.MOST_CARDS, ScoreItem.MOST_SPADES)
 
 
-def shares(view: View, contrast: Contrast) -> dict[Stake, float]:
+def shares(view: View, contrast: Contrast) -> dict[ScoreItem, float]:
     """The points of lead that the first move gains on the second, by stake."""
     first, second = _leads(view, contrast.first), _leads(view, contrast.second)
     return {stake: first[stake] - second[stake] for stake in first}
 
 
-def haul(view: View, ledger: Ledger, race: Stake) -> int:
+def haul(view: View, ledger: Ledger, race: ScoreItem) -> int:
     """How many of a race's cards the viewer's side ends with."""
     among = COUNTED_CARDS[race]
     return len(view.piles[view.side(view.seat)] & among) + round(
@@ -58,15 +58,15 @@ def edge(view: View, account: Account) -> float:
     return -lead if view.rules.core.fewest else lead
 
 
-def _leads(view: View, ledger: Ledger) -> dict[Stake, float]:
+def _leads(view: View, ledger: Ledger) -> dict[ScoreItem, float]:
     rules, (cards_carried, spades_carried) = view.rules.core, view.carry
-    by_the_card = POINT_CARDS | {Stake.EACH_SPADE: COUNTED_CARDS[Stake.EACH_SPADE]}
+    by_the_card = POINT_CARDS | {ScoreItem.EACH_SPADE: COUNTED_CARDS[ScoreItem.EACH_SPADE]}
     return {
         stake: int(view.rules[stake.value]) * sum(edge(view, ledger.cards[card]) for card in cards)
         for stake, cards in by_the_card.items()
     } | {
-        Stake.MOST_CARDS: int(rules.most_cards + cards_carried) * edge(view, ledger.most_cards),
-        Stake.MOST_SPADES: int(rules.most_spades + spades_carried) * edge(view, ledger.most_spades),
-        Stake.LAST_CAPTURE: int(rules.last_capture) * edge(view, ledger.last_capture),
-        Stake.SWEEPS: -ledger.sweeps_lead if rules.fewest else ledger.sweeps_lead,
+        ScoreItem.MOST_CARDS: int(rules.most_cards + cards_carried) * edge(view, ledger.most_cards),
+        ScoreItem.MOST_SPADES: int(rules.most_spades + spades_carried) * edge(view, ledger.most_spades),
+        ScoreItem.LAST_CAPTURE: int(rules.last_capture) * edge(view, ledger.last_capture),
+        ScoreItem.SWEEPS: -ledger.sweeps_lead if rules.fewest else ledger.sweeps_lead,
     }

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from statistics import fmean
 
 from casino_desktop.coach.odds import table_after, within_reach
-from casino_desktop.coach.stakes import COUNTED_CARDS, POINT_CARDS, Stake, edge
+from casino_desktop.coach.stakes import COUNTED_CARDS, POINT_CARDS, ScoreItem, edge
 from casino_desktop.engine.cards import NO_CARDS, Card, Cards
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.view import View
@@ -17,7 +17,7 @@ NOTICEABLE = 0.08  # the least difference in a chance that is worth telling
 _LAST_CAPTURE_TURNS = 0.25
 
 
-class Subject(Enum):
+class SwingSubject(Enum):
     CARDS = auto()
     SWEEP = auto()
     LAST_CAPTURE = auto()
@@ -49,7 +49,7 @@ class Fate:
 class Swing:
     """The two fates are of the same cards, except where one card laid down or kept is set against another."""
 
-    subject: Subject
+    subject: SwingSubject
     after_worse: Fate
     after_better: Fate
     bait: Cards = NO_CARDS  # what hidden cards could take after the worse move, and not after the better
@@ -78,30 +78,30 @@ class Swings:
         self._after_better, self._after_worse = contrast.first, contrast.second
         self._in_sight = view.hand | view.table.cards
 
-    def of(self, stake: Stake) -> Swing:
+    def of(self, stake: ScoreItem) -> Swing:
         """The stake must be one that the better move gains."""
         worse, better = self._after_worse, self._after_better
-        if stake is Stake.SWEEPS:
+        if stake is ScoreItem.SWEEPS:
             return self._of_sweeps()
         among = (POINT_CARDS | COUNTED_CARDS).get(stake)
         if among is None or self._comes_with_last_capture(among):
-            return _between(Subject.LAST_CAPTURE, worse.last_capture, better.last_capture)
+            return _between(SwingSubject.LAST_CAPTURE, worse.last_capture, better.last_capture)
         if stake in POINT_CARDS:
             return self._of_point_cards(among)
         if swing := self._of_counted_cards(among):
             return swing
-        if stake is Stake.EACH_SPADE:
+        if stake is ScoreItem.EACH_SPADE:
             return self._of_point_cards(among)
-        if stake is Stake.MOST_CARDS:
-            return _between(Subject.MAJORITY, worse.most_cards, better.most_cards)
-        return _between(Subject.MAJORITY, worse.most_spades, better.most_spades)
+        if stake is ScoreItem.MOST_CARDS:
+            return _between(SwingSubject.MAJORITY, worse.most_cards, better.most_cards)
+        return _between(SwingSubject.MAJORITY, worse.most_spades, better.most_spades)
 
     def _of_sweeps(self) -> Swing:
         """The move's own sweep if that speaks for the better one, and otherwise the sweeps that follow."""
         worse, better = self._view.is_sweep(self._worse), self._view.is_sweep(self._better)
         if worse != better and worse == self._view.rules.core.fewest:
-            return Swing(Subject.SWEEP, _own_sweep(worse), _own_sweep(better))
-        return _between(Subject.SWEEP, self._after_worse.later_sweep, self._after_better.later_sweep)
+            return Swing(SwingSubject.SWEEP, _own_sweep(worse), _own_sweep(better))
+        return _between(SwingSubject.SWEEP, self._after_worse.later_sweep, self._after_better.later_sweep)
 
     def _comes_with_last_capture(self, among: Cards) -> bool:
         view, worse, better = self._view, self._after_worse, self._after_better
@@ -139,7 +139,7 @@ class Swings:
         played = self._worse.cards, self._better.cards
         for after_worse, after_better in played, played[::-1]:
             yield Swing(
-                Subject.CARDS,
+                SwingSubject.CARDS,
                 self._fate(self._after_worse, self._worse, after_worse),
                 self._fate(self._after_better, self._better, after_better),
             )
@@ -168,7 +168,7 @@ class Swings:
 
     def _of_cards(self, cards: Cards) -> Swing:
         return Swing(
-            Subject.CARDS,
+            SwingSubject.CARDS,
             self._fate(self._after_worse, self._worse, cards),
             self._fate(self._after_better, self._better, cards),
         )
@@ -179,7 +179,7 @@ class Swings:
         return Fate(won, lost, cards, role_of(self._view, move, next(iter(cards))))
 
 
-def _between(subject: Subject, worse: Account, better: Account) -> Swing:
+def _between(subject: SwingSubject, worse: Account, better: Account) -> Swing:
     return Swing(subject, Fate(worse.won, worse.lost), Fate(better.won, better.lost))
 
 

@@ -3,7 +3,7 @@
 from casino_desktop.engine.cards import Card, Cards
 from casino_desktop.engine.legality import duty_refusal
 from casino_desktop.engine.moves import Move
-from casino_desktop.engine.reasons import Reason, Why
+from casino_desktop.engine.reasons import Reason, RefusalCode
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.table import Table
 from casino_desktop.engine.tally import final_pile
@@ -11,7 +11,11 @@ from casino_desktop.engine.view import View
 from casino_desktop.engine.ways import ace_is_group, hand_values, table_value
 
 # Refusals of a move whose sums are right, the nearest to a legal move first.
-_NEAR_MISSES = ((Why.LEAVES_EQUALS,), (Why.SECOND_BUILD,), (Why.ABANDONS_BUILD, Why.NO_CARD_FOR_BUILD))
+_NEAR_MISSES = (
+    (RefusalCode.LEAVES_EQUALS,),
+    (RefusalCode.SECOND_BUILD,),
+    (RefusalCode.ABANDONS_BUILD, RefusalCode.NO_CARD_FOR_BUILD),
+)
 
 
 def values_of(rules: Rules, card: Card, in_hand: bool) -> tuple[int, ...]:
@@ -47,7 +51,7 @@ def moves_using(view: View, card: Card, used: Cards) -> list[Move]:
 def with_equals(view: View, card: Card, used: Cards) -> Move | None:
     """The capture of these cards with the equals that it lacks, if that is all that is wrong with it."""
     reason = view.refusal(Move(card, used))
-    if reason is None or reason.why is not Why.LEAVES_EQUALS:
+    if reason is None or reason.why is not RefusalCode.LEAVES_EQUALS:
         return None
     move = Move(card, used | reason.cards)
     return move if view.is_legal(move) else None
@@ -63,7 +67,7 @@ def why_not(view: View, card: Card, used: Cards) -> Reason:
         if near_miss := [reason for reason in reasons if reason.why in kinds]:
             return near_miss[-1]
     total = sum_of(view.rules, view.table, used) + table_value(card)
-    if reasons[0].why is Why.BUILD_VALUE and state.rules.builds and total <= state.rules.highest:
+    if reasons[0].why is RefusalCode.BUILD_VALUE and state.rules.builds and total <= state.rules.highest:
         return view.refusal(Move(card, used, total)) or reasons[0]
     return reasons[0]
 

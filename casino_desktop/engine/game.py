@@ -13,7 +13,7 @@ from casino_desktop.engine.arguments import integer
 from casino_desktop.engine.files import BadFile, Damage, Fault, write_atomically
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.position import Position
-from casino_desktop.engine.reasons import IllegalMove, Reason, Why
+from casino_desktop.engine.reasons import IllegalMove, Reason, RefusalCode
 from casino_desktop.engine.record import Record
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import Seat
@@ -111,7 +111,7 @@ class Game:
     def play(self, move: Move) -> None:
         """Plays a move. When it ends a round, scores that round and starts the next."""
         if self.winner is not None:
-            raise IllegalMove(Reason(Why.GAME_OVER))
+            raise IllegalMove(Reason(RefusalCode.GAME_OVER))
         self.timeline[-1].append(self.position.play(move))
         self.record.moves[-1].append(move)
         self._settle()
@@ -133,7 +133,7 @@ class Game:
         for number, move in enumerate(moves, 1):
             try:
                 if len(self.timeline) > index + 1:
-                    raise IllegalMove(Reason(Why.ROUND_OVER))
+                    raise IllegalMove(Reason(RefusalCode.ROUND_OVER))
                 self.play(move)
             except IllegalMove as error:
                 cause = f"move {number} of round {index + 1}, {move}, is illegal: {error}"

@@ -7,7 +7,7 @@ from casino_desktop.engine.arguments import require
 from casino_desktop.engine.bits import lowest
 from casino_desktop.engine.cards import Card, Cards
 from casino_desktop.engine.moves import Move
-from casino_desktop.engine.reasons import Reason, Why
+from casino_desktop.engine.reasons import Reason, RefusalCode
 from casino_desktop.engine.state import Stack, State
 from casino_desktop.engine.ways import (
     ace_is_group,
@@ -26,15 +26,15 @@ def refusal(state: State, move: Move) -> Reason | None:
     """Why the seat to move may not make this move, or None if it may."""
     require(move, Move, "a move")
     if state.is_over():
-        return Reason(Why.ROUND_OVER)
+        return Reason(RefusalCode.ROUND_OVER)
     if move.card not in Cards(state.hand(state.turn)):
-        return Reason(Why.NOT_IN_HAND, move.card)
+        return Reason(RefusalCode.NOT_IN_HAND, move.card)
     if missing := move.used - Cards(state.table()):
-        return Reason(Why.NOT_ON_TABLE, cards=missing)
+        return Reason(RefusalCode.NOT_ON_TABLE, cards=missing)
     stacks = [stack for stack in stacks_of(state) if stack.cards & move.used.mask]
     for stack in stacks:
         if stack.cards & ~move.used.mask:
-            return Reason(Why.SPLITS_BUILD, cards=Cards(stack.cards))
+            return Reason(RefusalCode.SPLITS_BUILD, cards=Cards(stack.cards))
     if move.is_trail:
         return _trail_refusal(state, move.card)
     judge = _build_refusal if move.is_build else _capture_refusal
@@ -50,17 +50,17 @@ def splits(state: State, cards: Iterable[Card], total: int, extra: Iterable[int]
 def _trail_refusal(state: State, card: Card) -> Reason | None:
     if state.owned_values(state.turn, 0):
         if not state.rules.owner_trail:
-            return Reason(Why.OWNER_TRAILS)
+            return Reason(RefusalCode.OWNER_TRAILS)
         if reason := duty_refusal(state, Move(card)):
             return reason
     if equals := state.rules.owed_equals(card, state.loose):
-        return Reason(Why.TRAILS_BESIDE_EQUAL, card, Cards(equals))
+        return Reason(RefusalCode.TRAILS_BESIDE_EQUAL, card, Cards(equals))
     if state.rules.must_capture and can_capture(state, card):
-        return Reason(Why.MUST_CAPTURE, card)
+        return Reason(RefusalCode.MUST_CAPTURE, card)
     if state.rules.last_resort:
         for other in [card, *Cards(state.hand(state.turn) & ~(1 << card))]:
             if can_capture(state, other) or can_build(state, other):
-                return Reason(Why.LAST_RESORT, other)
+                return Reason(RefusalCode.LAST_RESORT, other)
     return None
 
 
@@ -68,17 +68,17 @@ def _capture_refusal(state: State, move: Move, stacks: list[Stack]) -> Reason | 
     totals = hand_values(state.rules, move.card)
     if not totals:
         if move.used.mask & ~picture_matches(state, move.card):
-            return Reason(Why.PICTURE_RANK, move.card)
+            return Reason(RefusalCode.PICTURE_RANK, move.card)
         if not state.rules.picture_takes >> len(move.used) & 1:
-            return Reason(Why.PICTURE_COUNT, move.card, value=len(move.used))
+            return Reason(RefusalCode.PICTURE_COUNT, move.card, value=len(move.used))
         return None
     table = cleared_by(state, move.card)
     if move.used.mask == table:
         return None
     if reason := _picture_refusal(state, move) or _values_refusal(state, move, stacks, totals):
-        return Reason(Why.CLEARS_ALL, move.card, value=totals[0]) if table else reason
+        return Reason(RefusalCode.CLEARS_ALL, move.card, value=totals[0]) if table else reason
     if left := state.rules.owed_equals(move.card, state.loose) & ~move.used.mask:
-        return Reason(Why.LEAVES_EQUALS, move.card, Cards(left))
+        return Reason(RefusalCode.LEAVES_EQUALS, move.card, Cards(left))
     return None
 
 
@@ -93,8 +93,8 @@ def _values_refusal(state: State, move: Move, stacks: list[Stack], totals: tuple
     for total, reason in zip(totals, reasons, strict=True):
         if any(stack.value == total for stack in stacks):
             return reason
-    if len(totals) > 1 and state.rules.nordic and reasons[-1].why is Why.NO_SUM:
-        return Reason(Why.NO_SUM_EITHER, move.card, move.used, totals[1], totals[0])
+    if len(totals) > 1 and state.rules.nordic and reasons[-1].why is RefusalCode.NO_SUM:
+        return Reason(RefusalCode.NO_SUM_EITHER, move.card, move.used, totals[1], totals[0])
     return reasons[-1]
 
 
@@ -102,50 +102,54 @@ def _sum_refusal(state: State, move: Move, stacks: list[Stack], total: int) -> R
     summed = [stack for stack in stacks if stack.value != total]
     for stack in summed:
         if not counts_in_sums(state.rules, stack, total):
-            return Reason(Why.BUILD_VALUE, move.card, Cards(stack.cards), stack.value)
+            return Reason(RefusalCode.BUILD_VALUE, move.card, Cards(stack.cards), stack.value)
     loose = move.used & Cards(state.loose)
     if not splits(state, loose, total, [stack.value for stack in summed]):
-        return Reason(Why.NO_SUM, move.card, loose | Cards(sum(stack.cards for stack in summed)), total)
+        return Reason(
+            RefusalCode.NO_SUM, move.card, loose | Cards(sum(stack.cards for stack in summed)), total
+        )
     return None
 
 
 def _build_refusal(state: State, move: Move, stacks: list[Stack]) -> Reason | None:
     if not state.rules.builds:
-        return Reason(Why.NO_BUILDS)
+        return Reason(RefusalCode.NO_BUILDS)
     if reason := _picture_refusal(state, move):
         return reason
     raised = [stack for stack in stacks if stack.value != move.value]
     for stack in raised:
         if not stack.single:
-            return Reason(Why.RAISES_MULTIPLE, cards=Cards(stack.cards), value=stack.value)
+            return Reason(RefusalCode.RAISES_MULTIPLE, cards=Cards(stack.cards), value=stack.value)
     if move.value > state.rules.highest:
-        return Reason(Why.TOO_HIGH, value=state.rules.highest)
+        return Reason(RefusalCode.TOO_HIGH, value=state.rules.highest)
     grouped = move.used & Cards(state.loose)
     if raised and state.rules.gather_sums:
         return _summed_gather_refusal(state, move, raised)
     if len(raised) > 1:
-        return Reason(Why.RAISES_SEVERAL)
+        return Reason(RefusalCode.RAISES_SEVERAL)
     if not raised:
         grouped |= Cards.of([move.card])
     elif (total := raised[0].value + table_value(move.card)) != move.value:
-        return Reason(Why.RAISE_SUM, move.card, value=total)
+        return Reason(RefusalCode.RAISE_SUM, move.card, value=total)
     elif not state.may_raise(raised[0]):
-        return Reason(Why.RAISES_OWN)
+        return Reason(RefusalCode.RAISES_OWN)
     if not splits(state, grouped, move.value):
-        return Reason(Why.NO_SUM, move.card, grouped, move.value)
+        return Reason(RefusalCode.NO_SUM, move.card, grouped, move.value)
     return None
 
 
 def _summed_gather_refusal(state: State, move: Move, summed: list[Stack]) -> Reason | None:
     loose = move.used & Cards(state.loose) | Cards.of([move.card])
     if not splits(state, loose, move.value, [stack.value for stack in summed]):
-        return Reason(Why.NO_SUM, move.card, loose | Cards(sum(stack.cards for stack in summed)), move.value)
-    return None if all(state.may_raise(stack) for stack in summed) else Reason(Why.RAISES_OWN)
+        return Reason(
+            RefusalCode.NO_SUM, move.card, loose | Cards(sum(stack.cards for stack in summed)), move.value
+        )
+    return None if all(state.may_raise(stack) for stack in summed) else Reason(RefusalCode.RAISES_OWN)
 
 
 def _picture_refusal(state: State, move: Move) -> Reason | None:
     picture = next(iter(move.cards - Cards(state.rules.numerals)), None)
-    return None if picture is None else Reason(Why.PICTURE_VALUE, picture)
+    return None if picture is None else Reason(RefusalCode.PICTURE_VALUE, picture)
 
 
 def duty_refusal(state: State, move: Move) -> Reason | None:
@@ -154,8 +158,8 @@ def duty_refusal(state: State, move: Move) -> Reason | None:
     hand = state.hand(state.turn) & ~(1 << move.card)
     owned = state.owned_values(state.turn, move.used.mask)
     if move.value and state.rules.covers(hand, owned | 1 << move.value):
-        return Reason(Why.SECOND_BUILD, value=lowest(owned))
+        return Reason(RefusalCode.SECOND_BUILD, value=lowest(owned))
     if state.rules.covers(hand, owned):
-        return Reason(Why.NO_CARD_FOR_BUILD, move.card, value=move.value)
+        return Reason(RefusalCode.NO_CARD_FOR_BUILD, move.card, value=move.value)
     value = max(value for value in hand_values(state.rules, move.card) if owned >> value & 1)
-    return Reason(Why.ABANDONS_BUILD, move.card, value=value)
+    return Reason(RefusalCode.ABANDONS_BUILD, move.card, value=value)

@@ -6,7 +6,7 @@ from enum import Enum
 from casino_desktop.engine.cards import NO_CARDS, Card, Cards
 
 
-class Why(Enum):
+class RefusalCode(Enum):
     """Each value is the English message, filled in from a `Reason`."""
 
     GAME_OVER = "the game is over"
@@ -39,7 +39,7 @@ class Why(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Reason:
-    why: Why
+    why: RefusalCode
     card: Card | None = None
     cards: Cards = NO_CARDS
     value: int = 0

@@ -25,7 +25,7 @@ from casino_desktop.host.transcript import Transcript
 class GameStore(Protocol):
     """It deals with its own failures, so play goes on whatever the disk does."""
 
-    def keep(self, game: Game) -> None: ...
+    def save(self, game: Game) -> None: ...
 
     def finish(self, game: Game, when: datetime) -> None: ...
 
@@ -79,7 +79,7 @@ class Host:
         self._stand_ins: dict[int, str] = {}  # by seat: the level that plays for a person
         self._computer = ComputerTurn(clock, computers, self._play)
         self._listeners: list[Callable[[], None]] = []
-        store.keep(game)
+        store.save(game)
 
     @property
     def game_id(self) -> str:
@@ -160,7 +160,7 @@ class Host:
         record = self._game.record
         if record.seats[number] != seat:
             record.seats = (*record.seats[:number], seat, *record.seats[number + 1 :])
-            self._store.keep(self._game)
+            self._store.save(self._game)
             self._tell()
 
     def set_stand_in(self, seat: int, level: str) -> None:
@@ -262,7 +262,7 @@ class Host:
         """The cards are as they were, so the revision is too."""
         if (seat, HINT) not in self._game.record.aids:
             self._game.record.aids.add((seat, HINT))
-            self._store.keep(self._game)
+            self._store.save(self._game)
             self._tell()
 
     def _rematch(self) -> None:
@@ -277,7 +277,7 @@ class Host:
         self._ready.clear()
         if self._game.winner is not None:
             self._store.finish(self._game, self._clock.now())
-        self._store.keep(self._game)
+        self._store.save(self._game)
         self._tell()
         self._think()
 

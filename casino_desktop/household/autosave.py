@@ -53,7 +53,7 @@ class Autosave:
             return (ours.series, ours.seats, ours.rules) != (theirs.series, theirs.seats, theirs.rules)
         return not old.record.leads_to(game.record)
 
-    def keep(self, game: Game) -> None:
+    def save(self, game: Game) -> None:
         """An unfinished game that this one replaces is put aside first."""
         old, displaces, waiting = self.resumable, self.would_displace(game), self._unfinished.waiting
         self._next = None

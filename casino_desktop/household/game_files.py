@@ -10,7 +10,7 @@ from casino_desktop.engine.game import Game
 from casino_desktop.engine.record import Record
 from casino_desktop.storage.folders import data_folder, newest_first
 from casino_desktop.storage.formats import Format
-from casino_desktop.storage.store import File, Store, Subject
+from casino_desktop.storage.store import File, FileKind, Store
 
 SUFFIX = ".casino"
 _MOST_TRIES_KEPT = 20
@@ -21,18 +21,18 @@ _FORMAT: Format[Game] = Format(
 
 
 def game_file(path: Path) -> File[Game]:
-    return File(path, _FORMAT, Subject.GAME)
+    return File(path, _FORMAT, FileKind.GAME)
 
 
 class SideGameFile:
     """Keeps one side game. If two copies play it at once, the one that has come further is kept."""
 
     def __init__(self, store: Store, path: Path) -> None:
-        self._store, self._file = store, File(path, _FORMAT, Subject.SIDE_GAME)
+        self._store, self._file = store, File(path, _FORMAT, FileKind.SIDE_GAME)
         self.latest = store.load(self._file)
         self._own: list[Record] = [self.latest.record.copy()] if self.latest else []
 
-    def keep(self, game: Game) -> None:
+    def save(self, game: Game) -> None:
         def further(stored: Game | None) -> Game:
             if stored and stored.record not in self._own and stored.move_count > game.move_count:
                 return stored

@@ -10,7 +10,15 @@ from typing import Any
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import Seat, clean_name, people_among
 from casino_desktop.household.next_game import next_head_start, next_seats
-from casino_desktop.household.person import FIRST, UNNAMED, Help, Person, folded, name_key, person_at
+from casino_desktop.household.person import (
+    FIRST,
+    UNNAMED,
+    Person,
+    PersonalSettings,
+    folded,
+    name_key,
+    person_at,
+)
 from casino_desktop.household.preferences import Preferences
 from casino_desktop.players.characters import EMBLEMS
 from casino_desktop.text import words
@@ -40,7 +48,7 @@ class People:
         others = (person for person in self._preferences.now.people if person.id != person_id)
         return NameFault.TAKEN if name in (folded(person.name) for person in others) else None
 
-    def add(self, name: str, portrait: str = "", own_help: Help | None = None) -> Person:
+    def add(self, name: str, portrait: str = "", own_help: PersonalSettings | None = None) -> Person:
         """A name that is known gives that person, brought back if they were removed."""
         self._preferences.catch_up()
         settings, name = self._preferences.now, clean_name(name)
@@ -49,7 +57,7 @@ class People:
         if known := next((one for one in settings.everyone if folded(one.name) == folded(name)), None):
             self.bring_back(known.id)
             return known
-        person = Person(_free_id(name, settings.everyone), name, portrait, own_help or Help())
+        person = Person(_free_id(name, settings.everyone), name, portrait, own_help or PersonalSettings())
         self._preferences.update(people=(*settings.people, person))
         return person
 

@@ -11,7 +11,7 @@ UNNAMED = "you"
 
 
 @dataclass(frozen=True)
-class Help:
+class PersonalSettings:
     """The settings that each person has for themselves."""
 
     lights: str = "full"
@@ -24,7 +24,7 @@ class Help:
     lessons_offered: bool = False
 
 
-PERSONAL = tuple(field.name for field in fields(Help))
+PERSONAL = tuple(field.name for field in fields(PersonalSettings))
 # At a shared screen, these are on if they are for anyone who sits there.
 OF_THE_SCREEN = ("large_text", "lessons_offered")
 
@@ -34,7 +34,7 @@ class Person:
     id: str = FIRST
     name: str = ""
     portrait: str = ""
-    help: Help = Help()
+    help: PersonalSettings = PersonalSettings()
     known_as: str = ""  # the `name_key` of their games from before seats had ids
 
     @property

@@ -13,7 +13,7 @@ from casino_desktop.engine.rules import Rules
 from casino_desktop.household.next_game import suited
 from casino_desktop.household.person import OF_THE_SCREEN, PERSONAL
 from casino_desktop.household.settings import Settings, for_who_is_playing, merged, settings_file
-from casino_desktop.storage.store import Store, Subject
+from casino_desktop.storage.store import FileKind, Store
 
 
 class Preferences(QObject):
@@ -84,7 +84,7 @@ class Preferences(QObject):
     def catch_up(self) -> None:
         """Takes in the people, the house rules and the recent files that another running copy has stored."""
         with contextlib.suppress(OSError, BadFile):
-            if Subject.SETTINGS not in self._store.unsaved and (stored := self._file.read()):
+            if FileKind.SETTINGS not in self._store.unsaved and (stored := self._file.read()):
                 shared = {
                     name: getattr(stored, name) for name in ("people", "removed", "house_rules", "recent")
                 }

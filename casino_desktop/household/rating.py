@@ -29,7 +29,7 @@ def chance(rating: float, other: float) -> float:
 
 
 @dataclass(frozen=True)
-class Standing:
+class Rating:
     estimate: float = _FIRST_GUESS
     doubt: float = _FIRST_DOUBT  # the estimate's standard deviation
     course: tuple[int, ...] = ()  # the rating after each rated game
@@ -51,16 +51,16 @@ class Standing:
         """The level that gives the most even game."""
         return min(LEVELS, key=lambda level: abs(ANCHORS[level] - self.estimate))
 
-    def after(self, level: str, won: bool) -> Standing:
+    def after(self, level: str, won: bool) -> Rating:
         """Glicko's update, against an opponent whose rating is known."""
         expected = chance(self.estimate, ANCHORS[level])
         variance = 1 / (1 / (self.doubt**2 + _DRIFT**2) + SLOPE**2 * expected * (1 - expected))
         estimate = self.estimate + SLOPE * variance * (won - expected)
         course, change = (*self.course, round(estimate)), round(estimate) - self.rating
-        now = Standing(estimate, math.sqrt(variance), course, change, None, self.suggestions)
+        now = Rating(estimate, math.sqrt(variance), course, change, None, self.suggestions)
         return now._suggesting(level) if won else now
 
-    def _suggesting(self, beaten: str) -> Standing:
+    def _suggesting(self, beaten: str) -> Rating:
         if ANCHORS[self.opponent] <= ANCHORS[beaten] or self.games < _GAMES_BEFORE_SUGGESTING:
             return self
         level = LEVELS[LEVELS.index(beaten) + 1]
@@ -78,8 +78,8 @@ def is_rated(game: Played) -> bool:
     return is_duel and is_even and is_unaided and result.rules.target >= SHORTEST_TARGET
 
 
-def standing_after(games: Iterable[Played]) -> Standing:
-    standing = Standing()
+def rating_after(games: Iterable[Played]) -> Rating:
+    standing = Rating()
     for game in games:
         if is_rated(game):
             first = game.result.first_winner
@@ -89,6 +89,6 @@ def standing_after(games: Iterable[Played]) -> Standing:
     return standing
 
 
-def standing_of(results: Iterable[Result], person_id: str, people: Sequence[Person]) -> Standing:
+def rating_of(results: Iterable[Result], person_id: str, people: Sequence[Person]) -> Rating:
     """`results` has the oldest first, as `Results.read` gives them."""
-    return standing_after(games_of(results, person_id, people))
+    return rating_after(games_of(results, person_id, people))

@@ -27,7 +27,7 @@ from casino_desktop.household.results_format import (
 )
 from casino_desktop.storage.folders import data_folder
 from casino_desktop.storage.formats import Format, require
-from casino_desktop.storage.store import File, Store, Subject, is_damage
+from casino_desktop.storage.store import File, FileKind, Store, is_damage
 
 _FILE_NAME = re.compile(r"[0-9a-f]{32}\.json")
 _Kept = TypeVar("_Kept", KeptGame, KeptCosts)
@@ -85,7 +85,7 @@ class Results:
 
     def read(self) -> History:
         self._store.flush()
-        history = History(unsaved=Subject.STATISTICS in self._store.unsaved)
+        history = History(unsaved=FileKind.STATISTICS in self._store.unsaved)
         costs = dict(self._read_all("costs", COSTS, history))
         for result, _ in self._read_all("games", GAMES, history):
             history.results.append(replace(result, costs=costs.get(result.id, {})))
@@ -109,7 +109,7 @@ class Results:
             return kept
 
         checked = Format(parse, format.write, format.max_bytes)
-        return File(self.folder / folder / f"{game_id}.json", checked, Subject.STATISTICS)
+        return File(self.folder / folder / f"{game_id}.json", checked, FileKind.STATISTICS)
 
     def _counted(self, result: Result, record: Record, earlier: KeptGame | None, path: Path) -> KeptGame:
         if earlier:

@@ -3,7 +3,7 @@
 from casino_desktop.clock import Clock
 from casino_desktop.storage.folders import data_folder
 from casino_desktop.storage.formats import Format, json_format, typed
-from casino_desktop.storage.store import File, Store, Subject
+from casino_desktop.storage.store import File, FileKind, Store
 
 _REVISIONS_A_RUN = 10_000_000
 _FORMAT: Format[int] = json_format(
@@ -20,5 +20,5 @@ def fresh_revision(store: Store, clock: Clock) -> int:
         counted = (before or 0) + 1
         return counted
 
-    written = store.change(File(data_folder() / "resumes.json", _FORMAT, Subject.BOOKKEEPING), count)
+    written = store.change(File(data_folder() / "resumes.json", _FORMAT, FileKind.BOOKKEEPING), count)
     return counted * _REVISIONS_A_RUN if written else round(abs(clock.now().timestamp()) * 1_000_000)

@@ -8,10 +8,10 @@ from casino_desktop.engine.rule_changes import OF_PLAY, RuleChange
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import LEVELS, PERSON, Seat
 from casino_desktop.engine.series import Series
-from casino_desktop.household.person import FIRST, PERSONAL, Help, Person
+from casino_desktop.household.person import FIRST, PERSONAL, Person, PersonalSettings
 from casino_desktop.storage.folders import settings_folder
 from casino_desktop.storage.formats import Fields, items, json_format, only_adds, parsed, require, rows, typed
-from casino_desktop.storage.store import File, Subject
+from casino_desktop.storage.store import File, FileKind
 from casino_desktop.text.rules import HouseRules
 
 MOST_RECENT = 10
@@ -37,7 +37,7 @@ _People = tuple[Person, ...]
 
 @dataclass(frozen=True)
 class Settings:
-    """The fields that `Help` has too are those of the person playing."""
+    """The fields that `PersonalSettings` has too are those of the person playing."""
 
     language: str = "system"
     colour_scheme: str = "system"
@@ -193,7 +193,7 @@ def _person(stored: Fields, key: str) -> Person:
     )
     require(person_id, key)
     seat = parsed(Seat.of, key, PERSON, name, portrait, person_id)
-    own_help = Help(
+    own_help = PersonalSettings(
         **{setting: _checked(setting, stored[setting]) for setting in PERSONAL if setting in stored}
     )
     return Person(person_id, seat.name, portrait, own_help, known_as)
@@ -232,4 +232,4 @@ FORMAT = json_format(_from_fields, _to_fields, [_1_to_2, only_adds], number_of=_
 
 
 def settings_file() -> File[Settings]:
-    return File(settings_folder() / "settings.json", FORMAT, Subject.SETTINGS)
+    return File(settings_folder() / "settings.json", FORMAT, FileKind.SETTINGS)

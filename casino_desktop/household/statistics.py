@@ -99,7 +99,7 @@ def luck_over(games: Iterable[Played]) -> Fortune:
 
 
 @dataclass(frozen=True)
-class Wins:
+class WinRecord:
     games: int
     won: int
     aided: int  # of those won
@@ -107,7 +107,7 @@ class Wins:
     @staticmethod
     def of(games: Sequence[Played]) -> "Wins":
         won = [game for game in games if game.won]
-        return Wins(len(games), len(won), sum(game.aided for game in won))
+        return WinRecord(len(games), len(won), sum(game.aided for game in won))
 
 
 def games_of(results: Iterable[Result], person_id: str, people: Sequence[Person]) -> list[Played]:

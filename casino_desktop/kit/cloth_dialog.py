@@ -35,7 +35,7 @@ class ClothDialog(QDialog):
         self._title, self._body = Text(title, self.look, Type.TITLE), QWidget()
         self._buttons = row(None)
 
-    def furnish(self, body: QLayout, yes: str, no: str = "") -> None:
+    def rebuild(self, body: QLayout, yes: str, no: str = "") -> None:
         """The body scrolls if it must. `yes` is on the gold button, which accepts."""
         look, area = self.look, QScrollArea()
         self._body.setLayout(body)

@@ -37,9 +37,9 @@ class ClothPage(Page):
         self._cloth = Backdrop(preferences, self)
         self._contents: QWidget | None = None
         self._scroller: QScrollArea | None = None
-        self._furnished_for: object = None
+        self._built_for: object = None
         self._soon = QTimer(self, singleShot=True, interval=0)
-        self._soon.timeout.connect(self._furnish)
+        self._soon.timeout.connect(self._rebuild)
         self.setAccessibleName(title)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         preferences.changed.connect(self._on_settings)
@@ -62,19 +62,19 @@ class ClothPage(Page):
         """Makes what stays in sight at the bottom."""
         return None
 
-    def refurnish(self) -> None:
+    def rebuild_soon(self) -> None:
         """Once the click that asks for it has been dealt with."""
         self._soon.start()
 
     def set_active(self, active: bool) -> None:
         if active:
-            self._furnish()
+            self._rebuild()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._cloth.setGeometry(self.rect())
         self._cloth.refresh_look()
-        if self._contents and self._fit() != self._furnished_for:
-            self._furnish()
+        if self._contents and self._fit() != self._built_for:
+            self._rebuild()
         self._place()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -84,8 +84,8 @@ class ClothPage(Page):
             super().keyPressEvent(event)
 
     def _on_settings(self, before: Settings, after: Settings) -> None:
-        if self._contents and self._fit() != self._furnished_for:
-            self.refurnish()
+        if self._contents and self._fit() != self._built_for:
+            self.rebuild_soon()
 
     def _fit(self) -> tuple[float, bool, object]:
         settings = self.preferences.now
@@ -94,13 +94,13 @@ class ClothPage(Page):
         is_wide = self.width() >= _WIDE * unit * min(system_font_scale(), 1.6)
         return unit, is_wide, (Look(settings).deck, settings.back, settings.large_text)
 
-    def _furnish(self) -> None:
+    def _rebuild(self) -> None:
         self._soon.stop()
         old, focus = self._contents, self.window().focusWidget()
         focused = focus.objectName() if old and focus and old.isAncestorOf(focus) else ""
         had_focus = focus is None or focus is self or self.isAncestorOf(focus)
         scrolled = self._scroller.verticalScrollBar().value() if self._scroller else 0
-        self._furnished_for = unit, self.is_wide, _ = self._fit()
+        self._built_for = unit, self.is_wide, _ = self._fit()
         self.look = Look(self.preferences.now, unit)
         self._contents = contents = QWidget(self)
         header, self._scroller, footer = self.header(), _scrolling(self.body()), self.footer()

@@ -3,7 +3,7 @@
 from enum import Enum
 
 
-class Way(Enum):
+class Destination(Enum):
     """The value is the object name of its button."""
 
     RESUME = "resume"

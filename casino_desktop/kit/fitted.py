@@ -33,7 +33,7 @@ class Fitted(QLabel):
         largest = self._last[1] if self._last and self._last[0] == room else 1
         for scale in (scale for scale in _SCALES if scale <= largest):
             self._last = room, scale
-            if fits := self._furnish(Look(look.settings, look.unit * scale), int(width), tallest):
+            if fits := self._rebuild(Look(look.settings, look.unit * scale), int(width), tallest):
                 break
         if focus and had_focus and self.isAncestorOf(focus):
             focus.setFocus()
@@ -43,7 +43,7 @@ class Fitted(QLabel):
         with QPainter(self) as painter:
             self.look.paint_panel(smooth(painter), QRectF(self.rect()), self.solid, self.lit)
 
-    def _furnish(self, look: Look, width: int, tallest: float) -> bool:
+    def _rebuild(self, look: Look, width: int, tallest: float) -> bool:
         old, self._inside = self._inside, QWidget(self)
         margin = look.px(self.padding)
         layout = self.contents(look, width - 2 * margin)

@@ -31,7 +31,7 @@ class FullSheet(Sheet):
         self.dismiss: Callable[[], None] | None = None  # for Esc, on a sheet that only interrupts the game
         self._table_look = look
         self._cloth: Backdrop | None = None
-        self._furnished_for: object = None
+        self._built_for: object = None
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)  # so the table under it is not painted
 
@@ -62,18 +62,18 @@ class FullSheet(Sheet):
         self.setGeometry(felt.geometry())
         self._cloth.setGeometry(self.rect())
         self._cloth.refresh_look()
-        if self._furnished_for != (self.size(), look):
+        if self._built_for != (self.size(), look):
             self.arrange()
 
-    def refurnish(self) -> None:
-        if self._furnished_for:
+    def rebuild_soon(self) -> None:
+        if self._built_for:
             self.arrange()
 
     def arrange(self) -> None:
         self.look = self._table_look
-        self._furnished_for = self.size(), self.look
+        self._built_for = self.size(), self.look
         while True:
-            holder = self.furnish(self._whole)
+            holder = self.rebuild(self._whole)
             is_narrow = holder.minimumSizeHint().width() <= self.width()
             fits = is_narrow and height_for(holder, self.width()) <= self.height()
             if fits or self.look.unit < _SMALLEST_UNIT:

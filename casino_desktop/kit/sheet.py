@@ -32,7 +32,7 @@ class Sheet(QLabel):
         """All of its buttons, which outlast its other widgets."""
         return self.buttons
 
-    def furnish(self, make: Callable[[], QLayout]) -> QWidget:
+    def rebuild(self, make: Callable[[], QLayout]) -> QWidget:
         """Replaces its widgets with a new layout of them. Returns their holder, for the caller to place."""
         old, focus, stops = self._furniture, self.window().focusWidget(), self.tab_stops()
         hidden = [button for button in stops if _was_hidden(button)]

@@ -50,7 +50,7 @@ class Strip(Sheet):
         """Lies along the top. Hidden buttons take no room."""
         self.look = look
         self.resize(width, self.height())
-        holder = self.furnish(self.contents)
+        holder = self.rebuild(self.contents)
         tall = max(look.px(_LEAST_HEIGHT), height_for(holder, width))
         self.setGeometry(0, 0, width, tall)
         holder.setGeometry(self.rect())

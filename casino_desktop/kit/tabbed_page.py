@@ -55,8 +55,8 @@ class TabbedPage(ClothPage):
         assert area is not None
         return area
 
-    def _furnish(self) -> None:
-        super()._furnish()
+    def _rebuild(self) -> None:
+        super()._rebuild()
         self._keep_focus_in_sight()
 
     def _keep_focus_in_sight(self) -> None:
@@ -66,4 +66,4 @@ class TabbedPage(ClothPage):
     def _turn_to(self, tab: str) -> None:
         self._bookmark.tab = tab
         self._area.verticalScrollBar().setValue(0)
-        self.refurnish()
+        self.rebuild_soon()

@@ -36,7 +36,7 @@ class Tile(FeltButton):
         self._colour, px = colour, look.px
         self.setBackgroundRole(QPalette.ColorRole.Window)  # or its words would take a button's colours
         self.setAccessibleDescription(caption)
-        self._stage = Stage(picture, look)
+        self._stage = TileArea(picture, look)
         self._layout = self._arranged(caption, self._stage, shape)
         self._layout.setContentsMargins(px(14), px(11), px(14), px(13))
         self.setLayout(self._layout)
@@ -114,7 +114,7 @@ class Tile(FeltButton):
         return layout
 
 
-class Stage(QWidget):
+class TileArea(QWidget):
     def __init__(self, picture: Picture, look: Look) -> None:
         super().__init__()
         self._picture, self._look = picture, look

@@ -36,7 +36,7 @@ BAIZE = QColor("#1F6B4A")
 _HAND = ("AH", "2S", "TD", "AS")
 
 
-class Scene:
+class TileCanvas:
     """Paints in the measures of a stage that is fitted into a rectangle, at the screen's own sharpness."""
 
     def __init__(self, painter: QPainter, rect: QRectF, look: Look, stage: QSizeF = _USUAL) -> None:
@@ -104,7 +104,7 @@ def table(faces: Sequence[str]) -> Picture:
     """The players on either side of a hand of the cards that score."""
 
     def paint(painter: QPainter, rect: QRectF, look: Look) -> None:
-        scene = Scene(painter, rect, look, _WIDE)
+        scene = TileCanvas(painter, rect, look, _WIDE)
         scene.fan(_HAND, 130, 46, 56, 18)
         for who, place in zip(faces, _SEATS[len(faces)], strict=True):
             scene.face(who, *place)
@@ -116,7 +116,7 @@ def company(faces: Sequence[str]) -> Picture:
     """Faces shoulder to shoulder."""
 
     def paint(painter: QPainter, rect: QRectF, look: Look) -> None:
-        scene, width = Scene(painter, rect, look), {2: 84, 3: 68}.get(len(faces), 58)
+        scene, width = TileCanvas(painter, rect, look), {2: 84, 3: 68}.get(len(faces), 58)
         step = (156 - width) / (len(faces) - 1)
         for index, who in reversed(list(enumerate(faces))):
             scene.face(who, 2 + width / 2 + index * step, 50, width, "pleased")
@@ -126,7 +126,7 @@ def company(faces: Sequence[str]) -> Picture:
 
 def deal(done: bool) -> Picture:
     def paint(painter: QPainter, rect: QRectF, look: Look) -> None:
-        scene = Scene(painter, rect, look, _TALL)
+        scene = TileCanvas(painter, rect, look, _TALL)
         scene.fan(("", "", "TD"), 62, 64, 70, 19)
         if done:
             scene.seal(106, 112)
@@ -138,7 +138,7 @@ def puzzle(done: bool) -> Picture:
     """A four and a five, and the nine that takes them."""
 
     def paint(painter: QPainter, rect: QRectF, look: Look) -> None:
-        scene = Scene(painter, rect, look, _TALL)
+        scene = TileCanvas(painter, rect, look, _TALL)
         scene.card("4C", 33, 44, 52, -8)
         scene.card("5D", 91, 44, 52, 8)
         scene.card("9S", 62, 87, 56)
@@ -150,7 +150,7 @@ def puzzle(done: bool) -> Picture:
 
 def calendar(day: date) -> Picture:
     def paint(painter: QPainter, rect: QRectF, look: Look) -> None:
-        scene = Scene(painter, rect, look)
+        scene = TileCanvas(painter, rect, look)
         scene.fill(scene.box(80, 54, 92, 88), PAPER, 10)
         scene.fill(scene.box(80, 21, 92, 22), RED_INK, 10)
         scene.fill(scene.box(80, 28, 92, 10), RED_INK, 0)
@@ -163,7 +163,7 @@ def calendar(day: date) -> Picture:
 
 def practice(teacher: str, due: int) -> Picture:
     def paint(painter: QPainter, rect: QRectF, look: Look) -> None:
-        scene = Scene(painter, rect, look)
+        scene = TileCanvas(painter, rect, look)
         scene.card("2S", 116, 50, 54, 9)
         scene.face(teacher, 56, 50, 84)
         if due:
@@ -173,7 +173,7 @@ def practice(teacher: str, due: int) -> Picture:
 
 
 def rule_book(painter: QPainter, rect: QRectF, look: Look) -> None:
-    scene = Scene(painter, rect, look)
+    scene = TileCanvas(painter, rect, look)
     scene.fill(scene.box(80, 55, 136, 78), GOLD.darker(135), 6)
     for side in (-1, 1):
         leaf = QPainterPath(scene.at(80, 18))
@@ -188,7 +188,7 @@ def rule_book(painter: QPainter, rect: QRectF, look: Look) -> None:
 
 def progress(painter: QPainter, rect: QRectF, look: Look) -> None:
     """A chart that rises."""
-    scene = Scene(painter, rect, look)
+    scene = TileCanvas(painter, rect, look)
     for x, height in ((35, 26), (65, 42), (95, 36), (125, 64)):
         scene.fill(scene.box(x, 94 - height / 2, 23, height), GOLD if x == 125 else CREAM, 4)
     painter.setPen(scene.pen(GOLD, 4))
@@ -201,7 +201,7 @@ def screen(faces: Sequence[str]) -> Picture:
     """Two people at one computer."""
 
     def paint(painter: QPainter, rect: QRectF, look: Look) -> None:
-        scene = Scene(painter, rect, look)
+        scene = TileCanvas(painter, rect, look)
         scene.computer(80, 40, 104)
         scene.fan(_HAND[1:], 80, 38, 28, 13)
         for who, x in zip(faces, (27, 133), strict=True):
@@ -212,7 +212,7 @@ def screen(faces: Sequence[str]) -> Picture:
 
 def door(painter: QPainter, rect: QRectF, look: Look) -> None:
     """It stands ajar, with the light on inside."""
-    scene = Scene(painter, rect, look)
+    scene = TileCanvas(painter, rect, look)
     scene.fill(scene.box(80, 49, 68, 90), CREAM, 5)
     scene.fill(scene.box(80, 52, 56, 84), GOLD, 1)
     scene.card("AH", 93, 56, 24, 8)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from casino_desktop.household.preferences import Preferences
-from casino_desktop.kit.destination import Way
+from casino_desktop.kit.destination import Destination
 from casino_desktop.shell.files import Files
 from casino_desktop.shell.menu_bar import Entry, MenuItem, Menus, Submenu
 from casino_desktop.shell.navigator import Navigator
@@ -44,15 +44,15 @@ class MenuTable(QObject):
                 "home", self.tr("&Home"), go.home, ["Ctrl+Shift+H", "Alt+Home"], lambda: not go.is_at_home()
             ),
             None,
-            MenuItem("new", self.tr("&New Game…"), self._to(Way.NEW_GAME), [_Standard.New]),
-            MenuItem("together", self.tr("Play &Together…"), self._to(Way.TOGETHER)),
+            MenuItem("new", self.tr("&New Game…"), self._to(Destination.NEW_GAME), [_Standard.New]),
+            MenuItem("together", self.tr("Play &Together…"), self._to(Destination.TOGETHER)),
             MenuItem(
                 "invitation",
                 self.tr("Show the &Invitation"),
                 lambda: go.together.hosts.show_invitation(),
                 enabled=lambda: go.together.hosting,
             ),
-            MenuItem("people", self.tr("&People…"), self._to(Way.PEOPLE)),
+            MenuItem("people", self.tr("&People…"), self._to(Destination.PEOPLE)),
             None,
             MenuItem("open", self.tr("&Open…"), files.ask_to_open, [_Standard.Open]),
             Submenu(self.tr("Open &Recent"), files.fill_recent),
@@ -84,7 +84,7 @@ class MenuTable(QObject):
             MenuItem(
                 "settings",
                 self.tr("&Settings…"),
-                self._to(Way.SETTINGS),
+                self._to(Destination.SETTINGS),
                 ["Ctrl+,"],
                 role=_Role.PreferencesRole,
             ),
@@ -148,27 +148,30 @@ class MenuTable(QObject):
                 lambda: go.game.client and go.game.client.snapshot.has_moves and go.game.can_look_back(),
             ),
             None,
-            MenuItem("lessons", self.tr("First &Lessons"), self._to(Way.LESSONS)),
-            MenuItem("strategy", self.tr("Play &Better"), self._to(Way.STRATEGY)),
-            MenuItem("puzzles", self.tr("&Puzzles"), self._to(Way.PUZZLES)),
-            MenuItem("mistakes", self.tr("Learn &from Your Mistakes"), self._to(Way.MISTAKES)),
+            MenuItem("lessons", self.tr("First &Lessons"), self._to(Destination.LESSONS)),
+            MenuItem("strategy", self.tr("Play &Better"), self._to(Destination.STRATEGY)),
+            MenuItem("puzzles", self.tr("&Puzzles"), self._to(Destination.PUZZLES)),
+            MenuItem("mistakes", self.tr("Learn &from Your Mistakes"), self._to(Destination.MISTAKES)),
             None,
-            MenuItem("daily", self.tr("&Daily Deal"), self._to(Way.DEAL)),
-            MenuItem("puzzle", self.tr("Daily Pu&zzle"), self._to(Way.PUZZLE)),
-            MenuItem("calendar", self.tr("&Calendar"), self._to(Way.CALENDAR)),
+            MenuItem("daily", self.tr("&Daily Deal"), self._to(Destination.DEAL)),
+            MenuItem("puzzle", self.tr("Daily Pu&zzle"), self._to(Destination.PUZZLE)),
+            MenuItem("calendar", self.tr("&Calendar"), self._to(Destination.CALENDAR)),
             None,
-            MenuItem("statistics", self.tr("M&y Progress"), self._to(Way.PROGRESS)),
+            MenuItem("statistics", self.tr("M&y Progress"), self._to(Destination.PROGRESS)),
         ]
 
     def _help(self) -> list[Entry]:
         return [
             MenuItem(
-                "rules", self.tr("&How to Play"), self._to(Way.HOW_TO_PLAY), [_Standard.HelpContents, "F1"]
+                "rules",
+                self.tr("&How to Play"),
+                self._to(Destination.HOW_TO_PLAY),
+                [_Standard.HelpContents, "F1"],
             ),
             MenuItem("about", self.tr("&About Casino"), self._go.setup.about, role=_Role.AboutRole),
         ]
 
-    def _to(self, way: Way) -> Callable[[], None]:
+    def _to(self, way: Destination) -> Callable[[], None]:
         return lambda: self._go.follow(way)
 
     def _switch(self, setting: str, text: str, keys: Sequence[str] = ()) -> MenuItem:

@@ -15,7 +15,7 @@ from casino_desktop.features.setup.routes import SetupRoutes
 from casino_desktop.features.together.routes import TogetherRoutes
 from casino_desktop.household.person import person_at
 from casino_desktop.household.services import Services
-from casino_desktop.kit.destination import Way
+from casino_desktop.kit.destination import Destination
 from casino_desktop.kit.page_stack import Pages
 from casino_desktop.shell.home.home_page import HomePage
 
@@ -31,7 +31,7 @@ class Navigator(QObject):
         self.progress = ProgressRoutes(services, pages, self.game)
         self.practice = PracticeRoutes(services, pages, self.follow, self._continue)
         self.together = TogetherRoutes(services, pages, self.game, self.setup)
-        self.game.new_game_wanted.connect(lambda: self.follow(Way.NEW_GAME))
+        self.game.new_game_wanted.connect(lambda: self.follow(Destination.NEW_GAME))
 
     def close(self) -> None:
         self.together.close()
@@ -44,8 +44,8 @@ class Navigator(QObject):
     def set_up_home(self) -> None:
         def make() -> HomePage:
             page = HomePage(self._services, self.together.tables)
-            self.together.changed.connect(page.refurnish)
-            page.way_chosen.connect(self.follow)
+            self.together.changed.connect(page.rebuild_soon)
+            page.destination_chosen.connect(self.follow)
             return page
 
         self._pages.set_home(make)
@@ -56,19 +56,19 @@ class Navigator(QObject):
     def is_at_home(self) -> bool:
         return self._pages.is_at_home
 
-    def follow(self, way: Way) -> None:
+    def follow(self, way: Destination) -> None:
         """From the home or from a menu."""
-        if way is Way.PLAY:
+        if way is Destination.PLAY:
             self.game.new_game()
-        elif way is Way.RESUME:
+        elif way is Destination.RESUME:
             self._resume()
-        elif way is Way.TABLE:
+        elif way is Destination.TABLE:
             self.together.back_to_the_table()
-        elif way is Way.CLOSE_TABLE:
+        elif way is Destination.CLOSE_TABLE:
             self.together.close()
-        elif way is Way.ALONE:
+        elif way is Destination.ALONE:
             self.together.hosts.ask_to_play_alone()
-        elif way is Way.REJOIN:
+        elif way is Destination.REJOIN:
             self.together.joins.rejoin()
         else:
             self._pages.visit(self._routes()[way])
@@ -94,23 +94,23 @@ class Navigator(QObject):
 
         return tell(self._window, title, text, yes)
 
-    def _routes(self) -> dict[Way, Callable[[], object]]:
+    def _routes(self) -> dict[Destination, Callable[[], object]]:
         return {
-            Way.NEW_GAME: self.setup.new_game,
-            Way.TOGETHER: self.together.show,
-            Way.DEAL: self.daily.deal,
-            Way.PUZZLE: self.daily.puzzles,
-            Way.CALENDAR: self.daily.calendar,
-            Way.PRACTICE: self.practice.show,
-            Way.LESSONS: self.practice.lessons,
-            Way.STRATEGY: self.practice.strategy,
-            Way.PUZZLES: self.daily.collection,
-            Way.MISTAKES: self.progress.mistakes,
-            Way.HOW_TO_PLAY: self.setup.rules,
-            Way.PROGRESS: self.progress.show,
-            Way.SETTINGS: self.setup.settings,
-            Way.PEOPLE: self.people,
-            Way.MORE_RULES: self.setup.choose_rules,
+            Destination.NEW_GAME: self.setup.new_game,
+            Destination.TOGETHER: self.together.show,
+            Destination.DEAL: self.daily.deal,
+            Destination.PUZZLE: self.daily.puzzles,
+            Destination.CALENDAR: self.daily.calendar,
+            Destination.PRACTICE: self.practice.show,
+            Destination.LESSONS: self.practice.lessons,
+            Destination.STRATEGY: self.practice.strategy,
+            Destination.PUZZLES: self.daily.collection,
+            Destination.MISTAKES: self.progress.mistakes,
+            Destination.HOW_TO_PLAY: self.setup.rules,
+            Destination.PROGRESS: self.progress.show,
+            Destination.SETTINGS: self.setup.settings,
+            Destination.PEOPLE: self.people,
+            Destination.MORE_RULES: self.setup.choose_rules,
         }
 
     def _resume(self) -> None:

@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject
 
 from casino_desktop.engine.files import BadFile
 from casino_desktop.shell.navigator import Navigator
-from casino_desktop.storage.store import Outcome, Subject, Trouble
+from casino_desktop.storage.store import FileKind, Trouble, TroubleOutcome
 from casino_desktop.text.causes import cause_of
 
 
@@ -25,14 +25,14 @@ class Notices(QObject):
         return True
 
     def trouble(self, trouble: Trouble) -> None:
-        if trouble.subject is Subject.BOOKKEEPING:
+        if trouble.subject is FileKind.BOOKKEEPING:
             return
-        saving = trouble.outcome is Outcome.NOT_SAVED
+        saving = trouble.outcome is TroubleOutcome.NOT_SAVED
         title, what = (self._not_saved if saving else self._not_read)(trouble.subject)
         where = {
-            Outcome.SET_ASIDE: self.tr("The file is kept as {path}"),
-            Outcome.LEFT_ALONE: self.tr("The file has not been changed: {path}"),
-            Outcome.NOT_SAVED: self._what_next(trouble),
+            TroubleOutcome.SET_ASIDE: self.tr("The file is kept as {path}"),
+            TroubleOutcome.LEFT_ALONE: self.tr("The file has not been changed: {path}"),
+            TroubleOutcome.NOT_SAVED: self._what_next(trouble),
         }[trouble.outcome]
         self.tell(title, f"{what} {cause_of(trouble.error)}\n\n{where.format(path=trouble.path)}")
 
@@ -46,8 +46,8 @@ class Notices(QObject):
         )
         self.tell(self.tr("Could not save"), text.format(name=path, cause=cause_of(error)))
 
-    def unsaved_at_quit(self, subjects: set[Subject]) -> None:
-        sentences = [self._not_saved(subject)[1] for subject in Subject if subject in subjects]
+    def unsaved_at_quit(self, subjects: set[FileKind]) -> None:
+        sentences = [self._not_saved(subject)[1] for subject in FileKind if subject in subjects]
         advice = self.tr("Make room on the disk, or use Save As. If you quit again, you leave without them.")
         self.tell(self.tr("Not everything is saved"), f"{' '.join(sentences)}\n\n{advice}")
 
@@ -61,34 +61,34 @@ class Notices(QObject):
         text = self.tr("Casino ran into a fault of its own. Your game is kept, and you can play on.")
         return self.tell(self.tr("Something went wrong"), f"{text}\n\n{details}")
 
-    def _not_read(self, subject: Subject) -> tuple[str, str]:
+    def _not_read(self, subject: FileKind) -> tuple[str, str]:
         return {
-            Subject.GAME: (self.tr("Could not resume"), self.tr("A game from before cannot be resumed.")),
-            Subject.SIDE_GAME: (self.tr("Could not resume"), self.tr("This round has to start again.")),
-            Subject.SETTINGS: (self.tr("Settings not read"), self.tr("The settings could not be read.")),
-            Subject.STATISTICS: (
+            FileKind.GAME: (self.tr("Could not resume"), self.tr("A game from before cannot be resumed.")),
+            FileKind.SIDE_GAME: (self.tr("Could not resume"), self.tr("This round has to start again.")),
+            FileKind.SETTINGS: (self.tr("Settings not read"), self.tr("The settings could not be read.")),
+            FileKind.STATISTICS: (
                 self.tr("Statistics"),
                 self.tr("A file of the statistics could not be read."),
             ),
-            Subject.PUZZLES: (
+            FileKind.PUZZLES: (
                 self.tr("Puzzles and daily deals"),
                 self.tr("The record of puzzles and daily deals could not be read."),
             ),
         }[subject]
 
-    def _not_saved(self, subject: Subject) -> tuple[str, str]:
+    def _not_saved(self, subject: FileKind) -> tuple[str, str]:
         return {
-            Subject.GAME: (self.tr("Game not saved"), self.tr("Your latest moves could not be saved.")),
-            Subject.SIDE_GAME: (
+            FileKind.GAME: (self.tr("Game not saved"), self.tr("Your latest moves could not be saved.")),
+            FileKind.SIDE_GAME: (
                 self.tr("Game not saved"),
                 self.tr("A daily deal or a replay could not be saved."),
             ),
-            Subject.SETTINGS: (self.tr("Settings not saved"), self.tr("Your settings could not be saved.")),
-            Subject.STATISTICS: (
+            FileKind.SETTINGS: (self.tr("Settings not saved"), self.tr("Your settings could not be saved.")),
+            FileKind.STATISTICS: (
                 self.tr("Statistics not saved"),
                 self.tr("The latest results could not be saved."),
             ),
-            Subject.PUZZLES: (
+            FileKind.PUZZLES: (
                 self.tr("Puzzles and daily deals"),
                 self.tr("The record of puzzles and daily deals could not be saved."),
             ),
@@ -98,6 +98,6 @@ class Notices(QObject):
         if isinstance(trouble.error, BadFile):
             return self.tr("The file has not been changed: {path}")
         retries = self.tr("You can play on. Until you quit, Casino keeps trying to write {path}")
-        if trouble.subject is Subject.GAME:
+        if trouble.subject is FileKind.GAME:
             return self.tr("Games that you leave for another wait under Game ▸ Open Recent.") + f" {retries}"
         return retries

@@ -19,9 +19,9 @@ from casino_desktop.shell.menus import MenuTable
 from casino_desktop.shell.navigator import Navigator
 from casino_desktop.shell.notices import Notices
 from casino_desktop.shell.sounds import Sounds
-from casino_desktop.storage.store import Subject, Trouble
+from casino_desktop.storage.store import FileKind, Trouble
 
-_WORTH_A_WARNING = {Subject.GAME, Subject.SIDE_GAME, Subject.STATISTICS, Subject.PUZZLES}
+_WORTH_A_WARNING = {FileKind.GAME, FileKind.SIDE_GAME, FileKind.STATISTICS, FileKind.PUZZLES}
 
 
 class Window(QMainWindow):
@@ -36,7 +36,7 @@ class Window(QMainWindow):
         self.notices = Notices(self.navigator)
         self.files = Files(services, self.navigator, self.notices, self)
         self._sounds = Sounds()
-        self._warned_unsaved: set[Subject] = set()
+        self._warned_unsaved: set[FileKind] = set()
         self.setCentralWidget(self.pages)
         table = MenuTable(self, self.navigator, self.files, preferences)
         self._menus = MenuBar(self.menuBar(), table.menus)

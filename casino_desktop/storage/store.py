@@ -21,7 +21,7 @@ _LOCK_WAIT_SECONDS = 1
 _PASSING_ERRORS = (errno.EACCES, errno.EBUSY)
 
 
-class Subject(Enum):
+class FileKind(Enum):
     """What a file holds, as the player thinks of it."""
 
     GAME = auto()
@@ -36,7 +36,7 @@ class Subject(Enum):
 class File(Generic[Value]):
     path: Path
     format: Format[Value]
-    subject: Subject
+    subject: FileKind
 
     def read(self) -> Value | None:
         """None if there is no such file. Raises `OSError` or `BadFile`, and changes nothing."""
@@ -50,7 +50,7 @@ class File(Generic[Value]):
         write_atomically(self.path, self.format.write(value))
 
 
-class Outcome(Enum):
+class TroubleOutcome(Enum):
     SET_ASIDE = auto()  # the file was damaged, and has been renamed
     LEFT_ALONE = auto()  # a newer version wrote it, or it could not be opened
     NOT_SAVED = auto()
@@ -58,8 +58,8 @@ class Outcome(Enum):
 
 @dataclass(frozen=True)
 class Trouble:
-    subject: Subject
-    outcome: Outcome
+    subject: FileKind
+    outcome: TroubleOutcome
     path: Path  # where the file is now
     error: OSError | BadFile
 
@@ -78,7 +78,7 @@ class Store:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self._waiting: dict[Path, list[Callable[[], None]]] = {}
-        self._subjects: dict[Path, Subject] = {}
+        self._subjects: dict[Path, FileKind] = {}
         self._failing: dict[Path, OSError | BadFile] = {}
         self._told: set[Path] = set()
         self._untold: list[Trouble] = []
@@ -86,7 +86,7 @@ class Store:
         self._retry: Cancellable | None = None
 
     @property
-    def unsaved(self) -> set[Subject]:
+    def unsaved(self) -> set[FileKind]:
         """What the disk lacks. A newer version's file is never written, so nothing waits for that."""
         return {self._subjects[path] for path, error in self._failing.items() if not _is_newer(error)}
 
@@ -110,11 +110,13 @@ class Store:
             except BadFile as error:
                 if not is_damage(error):
                     raise
-                self._listener(Trouble(file.subject, Outcome.SET_ASIDE, self.set_aside(file.path), error))
+                self._listener(
+                    Trouble(file.subject, TroubleOutcome.SET_ASIDE, self.set_aside(file.path), error)
+                )
                 return None
         except (OSError, BadFile) as error:
             if file.path not in self._waiting:  # a write has its own way of telling
-                self._tell_once(Trouble(file.subject, Outcome.LEFT_ALONE, file.path, error))
+                self._tell_once(Trouble(file.subject, TroubleOutcome.LEFT_ALONE, file.path, error))
             raise
 
     def set_aside(self, path: Path) -> Path:
@@ -184,7 +186,7 @@ class Store:
         elif self._retry is None:
             self._retry = self._clock.call_later(_RETRY_SECONDS, self.flush)
         if not may_pass:
-            self._tell_once(Trouble(self._subjects[path], Outcome.NOT_SAVED, path, error))
+            self._tell_once(Trouble(self._subjects[path], TroubleOutcome.NOT_SAVED, path, error))
 
     def _tell_once(self, trouble: Trouble) -> None:
         if trouble.path not in self._told:

@@ -36,7 +36,7 @@ class Remark:
         return lines_of(self.animal, self.occasion)[self.line]
 
 
-class Company:
+class Banter:
     """The talk at one table. It remembers finished rounds, so that a move costs the same in a long game."""
 
     def __init__(self) -> None:

@@ -498,108 +498,8 @@
 <context>
     <name>Column</name>
     <message>
-        <source>Try again from here</source>
-        <translation>Prøv igjen herfra</translation>
-    </message>
-    <message>
         <source>Back</source>
         <translation>Tilbake</translation>
-    </message>
-    <message>
-        <source>Round {number} of {all}</source>
-        <translation>Runde {number} av {all}</translation>
-    </message>
-    <message>
-        <source>Your moves</source>
-        <translation>Dine trekk</translation>
-    </message>
-    <message>
-        <source>{name}&apos;s moves</source>
-        <translation>Trekk: {name}</translation>
-    </message>
-    <message>
-        <source>Previous round</source>
-        <translation>Forrige runde</translation>
-    </message>
-    <message>
-        <source>Next round</source>
-        <translation>Neste runde</translation>
-    </message>
-    <message>
-        <source>Mistake</source>
-        <translation>Feil</translation>
-    </message>
-    <message>
-        <source>Previous mistake</source>
-        <translation>Forrige feil</translation>
-    </message>
-    <message>
-        <source>Previous move</source>
-        <translation>Forrige trekk</translation>
-    </message>
-    <message>
-        <source>Next move</source>
-        <translation>Neste trekk</translation>
-    </message>
-    <message>
-        <source>Next mistake</source>
-        <translation>Neste feil</translation>
-    </message>
-    <message>
-        <source>Look at the next player&apos;s moves</source>
-        <translation>Se på trekkene til neste spiller</translation>
-    </message>
-    <message>
-        <source>All hands</source>
-        <translation>Alle hender</translation>
-    </message>
-    <message>
-        <source>Turn the other players&apos; cards face up</source>
-        <translation>Vis kortene til de andre spillerne</translation>
-    </message>
-    <message>
-        <source>Other cards</source>
-        <translation>Andre kort</translation>
-    </message>
-    <message>
-        <source>Imagine the hidden cards another way</source>
-        <translation>Tenk deg de skjulte kortene på en annen måte</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Prøv igjen</translation>
-    </message>
-    <message>
-        <source>Summary</source>
-        <translation>Oppsummering</translation>
-    </message>
-    <message>
-        <source>Accuracy, luck and skill</source>
-        <translation>Treffsikkerhet, flaks og dyktighet</translation>
-    </message>
-    <message>
-        <source>Real cards</source>
-        <translation>Ekte kort</translation>
-    </message>
-    <message>
-        <source>Show me</source>
-        <translation>Vis meg</translation>
-    </message>
-    <message>
-        <source>Go back to what really happened (Esc)</source>
-        <translation>Gå tilbake til det som virkelig skjedde (Esc)</translation>
-    </message>
-    <message>
-        <source>Not before the round is over, since it would give the last cards away</source>
-        <translation>Ikke før runden er over, for det ville røpet de siste kortene</translation>
-    </message>
-    <message>
-        <source>Play the likely next few cards. You still hold some of them, so it counts as a hint.</source>
-        <translation>Spill de neste kortene slik de trolig ville falt. Du har fortsatt noen av dem på hånden, så det teller som et hint.</translation>
-    </message>
-    <message>
-        <source>Play the likely next few cards after this move</source>
-        <translation>Spill de neste kortene slik de trolig ville falt etter dette trekket</translation>
     </message>
 </context>
 <context>
@@ -6141,6 +6041,113 @@ Vil du slette likevel?</translation>
     <message>
         <source>There are no moves to check yet.</source>
         <translation>Ingen trekk å sjekke ennå.</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewColumn</name>
+    <message>
+        <source>Round {number} of {all}</source>
+        <translation>Runde {number} av {all}</translation>
+    </message>
+    <message>
+        <source>Your moves</source>
+        <translation>Dine trekk</translation>
+    </message>
+    <message>
+        <source>{name}&apos;s moves</source>
+        <translation>Trekk: {name}</translation>
+    </message>
+    <message>
+        <source>Previous round</source>
+        <translation>Forrige runde</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Neste runde</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Feil</translation>
+    </message>
+    <message>
+        <source>Previous mistake</source>
+        <translation>Forrige feil</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>Forrige trekk</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>Neste trekk</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>Neste feil</translation>
+    </message>
+    <message>
+        <source>Look at the next player&apos;s moves</source>
+        <translation>Se på trekkene til neste spiller</translation>
+    </message>
+    <message>
+        <source>All hands</source>
+        <translation>Alle hender</translation>
+    </message>
+    <message>
+        <source>Turn the other players&apos; cards face up</source>
+        <translation>Vis kortene til de andre spillerne</translation>
+    </message>
+    <message>
+        <source>Other cards</source>
+        <translation>Andre kort</translation>
+    </message>
+    <message>
+        <source>Imagine the hidden cards another way</source>
+        <translation>Tenk deg de skjulte kortene på en annen måte</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Prøv igjen</translation>
+    </message>
+    <message>
+        <source>Try again from here</source>
+        <translation>Prøv igjen herfra</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Oppsummering</translation>
+    </message>
+    <message>
+        <source>Accuracy, luck and skill</source>
+        <translation>Treffsikkerhet, flaks og dyktighet</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Tilbake</translation>
+    </message>
+    <message>
+        <source>Real cards</source>
+        <translation>Ekte kort</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Vis meg</translation>
+    </message>
+    <message>
+        <source>Go back to what really happened (Esc)</source>
+        <translation>Gå tilbake til det som virkelig skjedde (Esc)</translation>
+    </message>
+    <message>
+        <source>Not before the round is over, since it would give the last cards away</source>
+        <translation>Ikke før runden er over, for det ville røpet de siste kortene</translation>
+    </message>
+    <message>
+        <source>Play the likely next few cards. You still hold some of them, so it counts as a hint.</source>
+        <translation>Spill de neste kortene slik de trolig ville falt. Du har fortsatt noen av dem på hånden, så det teller som et hint.</translation>
+    </message>
+    <message>
+        <source>Play the likely next few cards after this move</source>
+        <translation>Spill de neste kortene slik de trolig ville falt etter dette trekket</translation>
     </message>
 </context>
 <context>

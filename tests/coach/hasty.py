@@ -31,6 +31,6 @@ def judge_hastily(monkeypatch):
 
     monkeypatch.setattr(review, "judge", judge)
     monkeypatch.setattr(luck, "strokes_of", strokes_of)
-    monkeypatch.setattr(reasons, "compare", lambda view, better, worse: reasons.Why(better, worse))
+    monkeypatch.setattr(reasons, "compare", lambda view, better, worse: reasons.MoveComparison(better, worse))
     monkeypatch.setattr(imagined, "_DEALS", 1)
     return coach

@@ -57,7 +57,7 @@ def game_after(moves, seats=("person", "casual")):
 
 
 def hosted(game, clock):
-    store = SimpleNamespace(keep=lambda game: None, finish=lambda game, when: None)
+    store = SimpleNamespace(save=lambda game: None, finish=lambda game, when: None)
     return Host(game, clock=clock, computers=None, store=store)
 
 

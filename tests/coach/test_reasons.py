@@ -5,8 +5,8 @@ import pytest
 
 from benchmarks.reasons import is_a_choice, is_decided, is_true_of_both, sounds_alike
 from casino_desktop.coach.reasons import CLOSE, _named, compare, weigh
-from casino_desktop.coach.stakes import POINT_CARDS, RACES, Stake, shares
-from casino_desktop.coach.swings import Fate, Role, Subject, Swing, Swings
+from casino_desktop.coach.stakes import POINT_CARDS, RACES, ScoreItem, shares
+from casino_desktop.coach.swings import Fate, Role, Swing, Swings, SwingSubject
 from casino_desktop.engine import IllegalMove, Move, Position
 from casino_desktop.engine.cards import Cards
 from casino_desktop.players.analysis import contrast, solve
@@ -76,7 +76,7 @@ def test_moves_are_about_equal_only_within_a_tenth_of_a_point():
 
 def test_laying_down_big_casino_is_told_by_big_casino():
     why = why_of(f"hands=TD 6D/TC 4H; table=TH; {STOCK}", "TDxTH", "TD")
-    assert why.stakes[0] is Stake.BIG_CASINO
+    assert why.stakes[0] is ScoreItem.BIG_CASINO
     assert (why.swing.cards, why.swing.after_worse.role) == (Cards.parse("TD"), Role.LAID)
     assert why.swing.after_worse.lost > 0.3
     assert why.swing.after_better.won == pytest.approx(1)
@@ -85,7 +85,7 @@ def test_laying_down_big_casino_is_told_by_big_casino():
 def test_points_that_both_moves_miss_are_no_reason():
     why = why_of("hands=5C JD/KC 9H; table=AS JS KH QH", "JDxJS", "JD")
     assert why.stakes
-    assert Stake.ACES not in why.stakes
+    assert ScoreItem.ACES not in why.stakes
 
 
 def test_a_race_that_is_won_already_is_no_reason():
@@ -93,8 +93,8 @@ def test_a_race_that_is_won_already_is_no_reason():
     text = f"hands=9H KD/9C 9D; table=9S QH; stock=5S 6S 7S 8S TC JC QC KC; piles={won}/3S 4S"
     position = Position.parse(text)
     found = contrast(position.view(0), Move.parse("9Hx9S"), Move.parse("9H"), seed=0, effort=0.05)
-    assert shares(position.view(0), found)[Stake.MOST_CARDS] == pytest.approx(0)
-    assert why_of(text, "9Hx9S", "9H").stakes == (Stake.MOST_SPADES,)
+    assert shares(position.view(0), found)[ScoreItem.MOST_CARDS] == pytest.approx(0)
+    assert why_of(text, "9Hx9S", "9H").stakes == (ScoreItem.MOST_SPADES,)
 
 
 def test_in_misere_the_leftovers_are_counted():
@@ -105,7 +105,7 @@ def test_in_misere_the_leftovers_are_counted():
 
 def test_leftovers_are_told_by_the_last_capture():
     why = why_of("hands=8C 3D/JS; table=8D KH QH JH 9C; rules=most-spades:0", "3D", "8Cx8D")
-    assert (why.stakes[0], why.swing.subject) == (Stake.MOST_CARDS, Subject.LAST_CAPTURE)
+    assert (why.stakes[0], why.swing.subject) == (ScoreItem.MOST_CARDS, SwingSubject.LAST_CAPTURE)
     assert why.counts == (2, 6)
 
 
@@ -120,20 +120,20 @@ def test_two_cards_laid_down_are_set_against_each_other():
 
 def test_a_stake_whose_odds_hardly_differ_is_not_told(monkeypatch):
     monkeypatch.setattr(
-        Swings, "of", lambda self, stake: Swing(Subject.MAJORITY, Fate(0.3, 0.7), Fate(0.304, 0.696))
+        Swings, "of", lambda self, stake: Swing(SwingSubject.MAJORITY, Fate(0.3, 0.7), Fate(0.304, 0.696))
     )
     assert why_of("hands=TD 3H/TC 4H; table=TH KS", "TDxTH", "TD").swing is None
 
 
-@pytest.mark.parametrize(("kept_safe", "lead"), [(0.31, Stake.MOST_CARDS), (0.5, Stake.ACES)])
+@pytest.mark.parametrize(("kept_safe", "lead"), [(0.31, ScoreItem.MOST_CARDS), (0.5, ScoreItem.ACES)])
 def test_a_card_in_sight_leads_a_larger_stake_only_if_its_odds_differ_plainly(kept_safe, lead):
     ace = Cards.parse("AC")
     fates = (Fate(won, 1 - won, ace, Role.KEPT) for won in (0.27, kept_safe))
     swings = {
-        Stake.ACES: Swing(Subject.CARDS, *fates),
-        Stake.MOST_CARDS: Swing(Subject.MAJORITY, Fate(0.6, 0.4), Fate(0.65, 0.35)),
+        ScoreItem.ACES: Swing(SwingSubject.CARDS, *fates),
+        ScoreItem.MOST_CARDS: Swing(SwingSubject.MAJORITY, Fate(0.6, 0.4), Fate(0.65, 0.35)),
     }
-    assert _named({Stake.ACES: 0.06, Stake.MOST_CARDS: 0.2}, swings, 0.3)[0] is lead
+    assert _named({ScoreItem.ACES: 0.06, ScoreItem.MOST_CARDS: 0.2}, swings, 0.3)[0] is lead
 
 
 def test_weighing_puts_the_better_move_first():

@@ -3,9 +3,9 @@ from dataclasses import replace
 
 import pytest
 
-from casino_desktop.coach.reasons import Why, compare
-from casino_desktop.coach.stakes import Stake
-from casino_desktop.coach.swings import Fate, Role, Subject, Swing, Swings
+from casino_desktop.coach.reasons import MoveComparison, compare
+from casino_desktop.coach.stakes import ScoreItem
+from casino_desktop.coach.swings import Fate, Role, Swing, Swings, SwingSubject
 from casino_desktop.coach.words.advice import advice_sentence, warning_sentence
 from casino_desktop.coach.words.chances import how_often, how_often_each
 from casino_desktop.coach.words.telling import cards_name, stake_name
@@ -17,13 +17,13 @@ from casino_desktop.text.catalogue import speaking
 from tests.coach.positions import compared_pairs
 
 VIEW, BIG_CASINO = Position.parse("hands=6D TD/2C 3C; table=KH").view(0), Cards.parse("TD")
-KEEP_IT = Why(
+KEEP_IT = MoveComparison(
     Move.parse("6D"),
     Move.parse("TD"),
     2.9,
-    stakes=(Stake.BIG_CASINO,),
+    stakes=(ScoreItem.BIG_CASINO,),
     swing=Swing(
-        Subject.CARDS, Fate(0.25, 0.75, BIG_CASINO, Role.LAID), Fate(0.98, 0.02, BIG_CASINO, Role.KEPT)
+        SwingSubject.CARDS, Fate(0.25, 0.75, BIG_CASINO, Role.LAID), Fate(0.98, 0.02, BIG_CASINO, Role.KEPT)
     ),
 )
 
@@ -87,9 +87,9 @@ def test_a_moves_own_sweep_is_told_apart_from_later_ones(position, better, worse
     view = Position.parse(position).view(0)
     why = compare(view, Move.parse(better), Move.parse(worse))
     swing = Swings(view, why.better, why.worse, contrast(view, why.better, why.worse, seed=0)).of(
-        Stake.SWEEPS
+        ScoreItem.SWEEPS
     )
-    assert said in advice_sentence(view, replace(why, stakes=(Stake.SWEEPS,), swing=swing))
+    assert said in advice_sentence(view, replace(why, stakes=(ScoreItem.SWEEPS,), swing=swing))
 
 
 @pytest.mark.parametrize("language", ["en", "nb"])
@@ -115,8 +115,10 @@ def test_a_warning_never_names_the_card_of_a_better_trail():
 def lay_it_now(card, stakes, before, after, rules="classic", worse="6D", exact=False):
     """A view and a reason in which the card at stake is the very one that the better move lays down."""
     view, cards = Position.parse(f"rules={rules}; hands=6D {card}/2C 3C; table=6H").view(0), Cards.parse(card)
-    swing = Swing(Subject.CARDS, Fate(*before, cards, Role.KEPT), Fate(*after, cards, Role.LAID))
-    return view, Why(Move.parse(card), Move.parse(worse), 2.0, exact=exact, stakes=stakes, swing=swing)
+    swing = Swing(SwingSubject.CARDS, Fate(*before, cards, Role.KEPT), Fate(*after, cards, Role.LAID))
+    return view, MoveComparison(
+        Move.parse(card), Move.parse(worse), 2.0, exact=exact, stakes=stakes, swing=swing
+    )
 
 
 @pytest.mark.parametrize("language", ["en", "nb"])
@@ -124,9 +126,9 @@ def lay_it_now(card, stakes, before, after, rules="classic", worse="6D", exact=F
 @pytest.mark.parametrize(
     ("card", "stakes"),
     [
-        ("JS", (Stake.MOST_SPADES, Stake.SPADE_JACK)),
-        ("TD", (Stake.BIG_CASINO,)),
-        ("2S", (Stake.MOST_SPADES, Stake.LITTLE_CASINO)),
+        ("JS", (ScoreItem.MOST_SPADES, ScoreItem.SPADE_JACK)),
+        ("TD", (ScoreItem.BIG_CASINO,)),
+        ("2S", (ScoreItem.MOST_SPADES, ScoreItem.LITTLE_CASINO)),
     ],
 )
 def test_a_warning_hides_a_better_trail_whose_own_card_is_at_stake(language, worse, card, stakes):
@@ -138,8 +140,8 @@ def test_a_warning_hides_a_better_trail_whose_own_card_is_at_stake(language, wor
 
 
 def test_a_solved_warning_does_not_count_the_card_that_it_hides():
-    view, why = lay_it_now("TD", (Stake.BIG_CASINO,), (0, 1), (1, 0), exact=True)
-    why = replace(why, swing=Swing(Subject.LAST_CAPTURE, Fate(0, 1), Fate(1, 0)), counts=(0, 1))
+    view, why = lay_it_now("TD", (ScoreItem.BIG_CASINO,), (0, 1), (1, 0), exact=True)
+    why = replace(why, swing=Swing(SwingSubject.LAST_CAPTURE, Fate(0, 1), Fate(1, 0)), counts=(0, 1))
     assert "big casino" in advice_sentence(view, why)
     assert "big casino" not in warning_sentence(view, why)
 
@@ -167,7 +169,7 @@ def test_a_solved_warning_does_not_count_the_card_that_it_hides():
     ],
 )
 def test_a_warning_tells_the_fate_of_a_card_that_it_may_not_name(rules, exact, before, after, said):
-    view, why = lay_it_now("TD", (Stake.BIG_CASINO,), before, after, rules, exact=exact)
+    view, why = lay_it_now("TD", (ScoreItem.BIG_CASINO,), before, after, rules, exact=exact)
     assert warning_sentence(view, why) == f"Then you keep a card that {said}"
 
 

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from casino_desktop.engine import IllegalMove, Position
-from casino_desktop.engine.reasons import Why
+from casino_desktop.engine.reasons import RefusalCode
 from tests.engine.generate import cases, engine_move
 from tests.engine.reference import HIGHEST, PACK, in_order, move_text, pips
 
@@ -88,39 +88,43 @@ def is_true(reason, plain, move, moves):
         )
 
     checks = {
-        Why.NOT_IN_HAND: lambda: named == card and card not in plain.hand,
-        Why.NOT_ON_TABLE: lambda: cards and cards == used - plain.table,
-        Why.SPLITS_BUILD: lambda: any(build.cards == cards for build in builds) and not cards <= used,
-        Why.OWNER_TRAILS: lambda: not used and owned,
-        Why.MUST_CAPTURE: lambda: named == card and any(c == card and u and not v for c, u, v in moves),
-        Why.LAST_RESORT: lambda: not used and any(c == named and u for c, u, _ in moves),
-        Why.TRAILS_BESIDE_EQUAL: lambda: not used and named == card and cards == plain.owed(card) != set(),
-        Why.LEAVES_EQUALS: lambda: used and not value and cards == plain.owed(card) - used != set(),
-        Why.PICTURE_RANK: lambda: is_picture and not used <= matches,
-        Why.PICTURE_COUNT: lambda: is_picture and used <= matches and reason.value == len(used),
-        Why.PICTURE_VALUE: lambda: named in used | {card} and not plain.table_values(named),
-        Why.BUILD_VALUE: lambda: (
+        RefusalCode.NOT_IN_HAND: lambda: named == card and card not in plain.hand,
+        RefusalCode.NOT_ON_TABLE: lambda: cards and cards == used - plain.table,
+        RefusalCode.SPLITS_BUILD: lambda: any(build.cards == cards for build in builds) and not cards <= used,
+        RefusalCode.OWNER_TRAILS: lambda: not used and owned,
+        RefusalCode.MUST_CAPTURE: lambda: (
+            named == card and any(c == card and u and not v for c, u, v in moves)
+        ),
+        RefusalCode.LAST_RESORT: lambda: not used and any(c == named and u for c, u, _ in moves),
+        RefusalCode.TRAILS_BESIDE_EQUAL: lambda: (
+            not used and named == card and cards == plain.owed(card) != set()
+        ),
+        RefusalCode.LEAVES_EQUALS: lambda: used and not value and cards == plain.owed(card) - used != set(),
+        RefusalCode.PICTURE_RANK: lambda: is_picture and not used <= matches,
+        RefusalCode.PICTURE_COUNT: lambda: is_picture and used <= matches and reason.value == len(used),
+        RefusalCode.PICTURE_VALUE: lambda: named in used | {card} and not plain.table_values(named),
+        RefusalCode.BUILD_VALUE: lambda: (
             (cards, reason.value) in [(build.cards, build.value) for build in builds]
             and (reason.value not in plain.hand_values(card) or len({build.value for build in builds}) > 1)
         ),
-        Why.NO_SUM: no_sum,
-        Why.NO_SUM_EITHER: lambda: (
+        RefusalCode.NO_SUM: no_sum,
+        RefusalCode.NO_SUM_EITHER: lambda: (
             cards == used
             and [reason.low_value, reason.value] == plain.hand_values(card)
             and not plain.is_capture(card, used & plain.loose, builds)
         ),
-        Why.CLEARS_ALL: lambda: plain.clears(card) and not value and used != plain.table,
-        Why.NO_BUILDS: lambda: value and not plain.on("builds"),
-        Why.TOO_HIGH: lambda: value > reason.value == HIGHEST[plain.options["values"]],
-        Why.RAISES_MULTIPLE: lambda: any(b.value == reason.value and not b.is_single for b in raised),
-        Why.RAISES_OWN: lambda: not plain.on("raise-own") and plain.turn in [b.owner for b in raised],
-        Why.RAISES_SEVERAL: lambda: value and len(raised) > 1,
-        Why.RAISE_SUM: lambda: raised[0].value + pips(card) == reason.value != value,
-        Why.NO_CARD_FOR_BUILD: lambda: reason.value == value and not plain.keeps_duty(move),
-        Why.ABANDONS_BUILD: lambda: (
+        RefusalCode.CLEARS_ALL: lambda: plain.clears(card) and not value and used != plain.table,
+        RefusalCode.NO_BUILDS: lambda: value and not plain.on("builds"),
+        RefusalCode.TOO_HIGH: lambda: value > reason.value == HIGHEST[plain.options["values"]],
+        RefusalCode.RAISES_MULTIPLE: lambda: any(b.value == reason.value and not b.is_single for b in raised),
+        RefusalCode.RAISES_OWN: lambda: not plain.on("raise-own") and plain.turn in [b.owner for b in raised],
+        RefusalCode.RAISES_SEVERAL: lambda: value and len(raised) > 1,
+        RefusalCode.RAISE_SUM: lambda: raised[0].value + pips(card) == reason.value != value,
+        RefusalCode.NO_CARD_FOR_BUILD: lambda: reason.value == value and not plain.keeps_duty(move),
+        RefusalCode.ABANDONS_BUILD: lambda: (
             reason.value in set(owned) & set(plain.hand_values(card)) and not plain.keeps_duty(move)
         ),
-        Why.SECOND_BUILD: lambda: reason.value in owned and not plain.keeps_limit(move),
+        RefusalCode.SECOND_BUILD: lambda: reason.value in owned and not plain.keeps_limit(move),
     }
     return bool(checks[reason.why]())
 
@@ -139,4 +143,4 @@ def test_any_move_is_judged_as_the_rules_say_and_refused_for_a_true_reason():
                 assert is_true(reason, plain, attempt, moves), (position, move, reason)
                 assert "None" not in str(refusal.value)
                 met.add(reason.why)
-    assert met == set(Why) - {Why.GAME_OVER, Why.ROUND_OVER}
+    assert met == set(RefusalCode) - {RefusalCode.GAME_OVER, RefusalCode.ROUND_OVER}

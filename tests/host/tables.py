@@ -46,7 +46,7 @@ class Notebook:
     def __init__(self):
         self.kept, self.finished = [], []
 
-    def keep(self, game):
+    def save(self, game):
         self.kept.append(game.record.copy())
 
     def finish(self, game, when):

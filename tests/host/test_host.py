@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from casino_desktop.engine import Game, Move, Position
-from casino_desktop.engine.reasons import Why
+from casino_desktop.engine.reasons import RefusalCode
 from casino_desktop.engine.redealing import redealt
 from casino_desktop.host.commands import Denial, NoteHint, Play, Ready, Redo, Rematch, Undo
 from casino_desktop.host.host import Extent
@@ -26,7 +26,7 @@ def test_a_command_is_refused_for_its_seat_its_turn_its_revision_or_its_move():
     move = some_move(table.host.snapshot(0).view)
     assert [table.ask(Play, seat, move) for seat in (1, 2)] == [Denial.NOT_YOUR_TURN, Denial.NO_SEAT]
     assert table.host.submit(Play(0, 7, move)) is Denial.STALE
-    assert table.ask(Play, 0, Move(table.game.position.stock[0])).why is Why.NOT_IN_HAND
+    assert table.ask(Play, 0, Move(table.game.position.stock[0])).why is RefusalCode.NOT_IN_HAND
     assert [table.ask(command) for command in (Ready, Undo, Redo, Rematch)] == [Denial.NOT_NOW] * 4
     assert (table.game.move_count, table.host.snapshot(0).revision) == (0, 0)
 

@@ -22,7 +22,7 @@ from casino_desktop.household.autosave import Autosave
 from casino_desktop.household.results import Results
 from casino_desktop.household.revisions import fresh_revision
 from casino_desktop.household.unfinished import Unfinished
-from casino_desktop.storage.store import Store, Subject
+from casino_desktop.storage.store import FileKind, Store
 from tests.host.tables import SlowComputers, some_move
 from tests.support.clocks import ManualClock
 
@@ -199,7 +199,7 @@ class Hosting(RuleBasedStateMachine):
     def kill_and_restart(self):
         """Only moves that the store knew to be unsaved may be lost."""
         saved = Game.load(self.autosave.path).record
-        if Subject.GAME in self.store.unsaved:
+        if FileKind.GAME in self.store.unsaved:
             self.moves, self.aids = [move for moves in saved.moves for move in moves], saved.aids
         self.has_been_won = bool(self.results.read().results)
         self.store.close()
@@ -233,10 +233,10 @@ class Hosting(RuleBasedStateMachine):
 
     @invariant()
     def the_disk_has_the_game_or_the_store_says_that_it_has_not(self):
-        if Subject.GAME not in self.store.unsaved:
+        if FileKind.GAME not in self.store.unsaved:
             saved = Game.load(self.autosave.path).record
             assert (saved.moves, saved.aids) == (self.model().record.moves, self.aids)
-        if Subject.STATISTICS not in self.store.unsaved:
+        if FileKind.STATISTICS not in self.store.unsaved:
             counted = list(self.results.folder.glob("games/*.json"))
             assert len(counted) == (self.has_been_won and bool(self.people))
 

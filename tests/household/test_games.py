@@ -13,7 +13,7 @@ from casino_desktop.features.practice.solved_puzzles import SolvedPuzzles
 from casino_desktop.household.game_files import SideGameFiles
 from casino_desktop.household.results_format import Figures
 from casino_desktop.household.services import Services
-from casino_desktop.storage.store import Outcome
+from casino_desktop.storage.store import TroubleOutcome
 from tests.engine.generate import play_on
 from tests.support.paths import SAMPLES
 
@@ -61,7 +61,7 @@ def test_all_that_the_first_release_stored_opens_whole(start, home, troubles):
     )
     assert three.aids == {(seat, aid) for seat in (0, 1) for aid in ("hint", "undo")}
     assert [app.results.game(result.id).scores for result in history.results] == [(1, 1, 9), (5, 3)]
-    app.autosave.keep(begun(1))
+    app.autosave.save(begun(1))
     assert recent(app) == [(13, 14), (14, 54)]
     assert not troubles and not history.left_out
 
@@ -86,9 +86,9 @@ def test_an_autosave_from_a_newer_version_is_left_alone(start, home, troubles):
         (home / name).write_text(newer)
     app = start()
     app.autosave.tidy_up()
-    app.autosave.keep(begun(1))
+    app.autosave.save(begun(1))
     app.close()
-    assert [told.outcome for told in troubles] == [Outcome.LEFT_ALONE]
+    assert [told.outcome for told in troubles] == [TroubleOutcome.LEFT_ALONE]
     assert [(home / name).read_text() for name in ("autosave.casino", "autosave-3.casino")] == [newer] * 2
     assert start().autosave.resumable.record.seed == 1
 
@@ -96,36 +96,36 @@ def test_an_autosave_from_a_newer_version_is_left_alone(start, home, troubles):
 def test_two_copies_each_put_a_game_aside(start):
     one, two = start(), start()
     for app, seed in (one, 1), (two, 2), (one, 3), (two, 4):
-        app.autosave.keep(begun(seed))
+        app.autosave.save(begun(seed))
     assert recent(one) == recent(two) == [(1, 4), (2, 4)]
 
 
 def test_switching_between_games_leaves_one_entry_for_each(start):
     app = start()
     for seed in (1, 2, 3):
-        app.autosave.keep(begun(seed))
+        app.autosave.save(begun(seed))
     for turn in range(9):
         (game,) = [entry.game for entry in app.recent.entries() if entry.game.record.seed == 2 + turn % 2]
-        app.autosave.keep(game)
+        app.autosave.save(game)
         game.undo()
-        app.autosave.keep(play_on(game, 2, seed=turn))
+        app.autosave.save(play_on(game, 2, seed=turn))
     assert recent(app) == [(1, 4), (3, 8)]
 
 
 def test_going_back_to_an_earlier_save_keeps_the_later_state(start):
     app, game = start(), begun(1)
     earlier = Game(game.record)
-    app.autosave.keep(play_on(game, 6))
-    app.autosave.keep(earlier)
+    app.autosave.save(play_on(game, 6))
+    app.autosave.save(earlier)
     assert recent(app) == [(1, 10)]
 
 
 def test_no_game_is_lost_to_a_full_disk_and_each_that_waits_is_told_of(start, disk, clock, troubles):
     app, first = start(), begun(1)
-    app.autosave.keep(first)
+    app.autosave.save(first)
     disk.full = True
     for game in (play_on(first, 2), begun(2), begun(3)):
-        app.autosave.keep(game)
+        app.autosave.save(game)
     assert len(troubles) == 3
     assert recent(app) == [(1, 6), (2, 4)]
     disk.full = False
@@ -138,25 +138,25 @@ def test_no_game_is_lost_to_a_full_disk_and_each_that_waits_is_told_of(start, di
 def test_a_side_game_keeps_its_own_undo_but_not_at_the_cost_of_another_copys_progress(store):
     one, other = (SideGameFiles(store).of_the_day("day") for _ in range(2))
     game = begun(1, 20)
-    one.keep(game)
+    one.save(game)
     game.undo()
-    one.keep(game)
-    other.keep(begun(1, 2))
+    one.save(game)
+    other.save(begun(1, 2))
     assert SideGameFiles(store).of_the_day("day").latest.record == game.record
 
 
 def test_only_the_latest_tries_are_kept(store, home):
     for number in range(30):
-        SideGameFiles(store).of_a_try(str(number)).keep(begun(1, 0))
+        SideGameFiles(store).of_a_try(str(number)).save(begun(1, 0))
         os.utime(home / "tries" / f"{number}.casino", (number, number))
     assert {int(path.stem) for path in home.glob("tries/*.casino")} == set(range(9, 30))
 
 
 def test_a_side_game_that_the_disk_has_no_room_for_is_there_to_go_on_with(store, disk):
     files, game = SideGameFiles(store), begun(1, 2)
-    files.of_the_day("day").keep(game)
+    files.of_the_day("day").save(game)
     disk.full = True
-    files.of_the_day("day").keep(play_on(game, 8))
+    files.of_the_day("day").save(play_on(game, 8))
     assert files.of_the_day("day").latest.move_count == 10
 
 
@@ -166,7 +166,7 @@ def test_the_players_own_files_stay_listed_beside_one_entry_for_later_play(start
         begun(seed).save(path)
         app.recent.remember(path)
     for turn in range(9):
-        app.autosave.keep(play_on(Game.load(paths[turn % 2]), 2, seed=turn))
+        app.autosave.save(play_on(Game.load(paths[turn % 2]), 2, seed=turn))
     assert recent(app) == [(0, 4), (0, 6), (1, 4), (1, 6)]
 
 
@@ -182,8 +182,8 @@ def test_two_copies_have_an_autosave_each_where_the_system_has_no_locks(start, m
 @pytest.mark.parametrize("played_here", [True, False])
 def test_a_result_that_was_never_written_counts_at_the_next_start(start, played_here):
     app, game = start(), Game.new("classic target:3", seed=1)
-    app.autosave.keep(game if played_here else play_on(game))
-    app.autosave.keep(play_on(game))
+    app.autosave.save(game if played_here else play_on(game))
+    app.autosave.save(play_on(game))
     app.close()
     later = start()
     later.autosave.tidy_up()
@@ -193,5 +193,5 @@ def test_a_result_that_was_never_written_counts_at_the_next_start(start, played_
 def test_a_series_is_kept_though_nobody_has_moved_in_its_next_game(start):
     app = start()
     for game in (play_on(Game.new("classic target:3", seed=1)).rematch(), Game.new(), Game.new()):
-        app.autosave.keep(game)
+        app.autosave.save(game)
     assert sorted(len(entry.game.series.winners) for entry in app.recent.entries()) == [0, 1]

@@ -7,7 +7,7 @@ import pytest
 from casino_desktop.engine.seats import Seat
 from casino_desktop.household.next_game import next_game, under_rules
 from casino_desktop.household.people import NameFault, People
-from casino_desktop.household.person import FIRST, Help, person_at
+from casino_desktop.household.person import FIRST, PersonalSettings, person_at
 from casino_desktop.household.preferences import Preferences
 from casino_desktop.household.results import Results
 from casino_desktop.household.services import Services
@@ -48,7 +48,7 @@ def names(people):
 
 
 def test_the_usual_help_is_that_of_the_usual_settings():
-    assert all(getattr(Settings(), field.name) == field.default for field in fields(Help))
+    assert all(getattr(Settings(), field.name) == field.default for field in fields(PersonalSettings))
 
 
 def test_nobody_has_to_give_a_name(preferences):
@@ -67,7 +67,7 @@ def test_each_person_keeps_their_own_help_and_shares_the_rest(preferences, peopl
 
 
 def test_help_follows_the_turn_but_the_size_of_text_does_not(preferences, people, store):
-    ola = people.add("Ola", own_help=Help(hints=False, large_index=True, large_text=True))
+    ola = people.add("Ola", own_help=PersonalSettings(hints=False, large_index=True, large_text=True))
     preferences.follow_turn(ola.id)
     now = preferences.now
     assert (now.hints, now.large_index, now.large_text, now.playing) == (False, True, False, FIRST)
@@ -115,7 +115,7 @@ def test_a_name_that_was_given_up_is_someone_elses(people):
 
 
 def test_someone_removed_leaves_their_seat_and_can_come_back(preferences, people, store):
-    ola = people.add("Ola", own_help=Help(tutor=True))
+    ola = people.add("Ola", own_help=PersonalSettings(tutor=True))
     people.choose(ola.id)
     people.remove(ola.id)
     people.remove(FIRST)
@@ -137,7 +137,10 @@ def test_two_copies_keep_each_others_people(store, people):
     People(two).add("kari")
     now = Preferences(store).now
     assert (names(now.people), names(now.removed)) == (["", "Olav", "Kari"], ["Per"])
-    assert [person.help for person in now.people[:2]] == [Help(hints=False), Help(tutor=True)]
+    assert [person.help for person in now.people[:2]] == [
+        PersonalSettings(hints=False),
+        PersonalSettings(tutor=True),
+    ]
     one.catch_up()
     assert (one.now.people, one.now.playing) == (now.people, FIRST)
 
@@ -235,7 +238,7 @@ def test_the_people_come_back_from_their_games_when_the_settings_are_lost(start,
     services = start()
     ola = services.people.add("Ola", "boy-cap")
     services.people.choose(ola.id)
-    services.autosave.keep(next_game(services.preferences.now))
+    services.autosave.save(next_game(services.preferences.now))
     services.close()
     (home / "settings.json").unlink()
     assert ola in start().preferences.now.people

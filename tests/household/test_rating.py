@@ -7,7 +7,7 @@ import pytest
 from benchmarks import rating as benchmark
 from casino_desktop.engine.seats import LEVELS, Seat
 from casino_desktop.household.person import FIRST, Person
-from casino_desktop.household.rating import ANCHORS, Standing, chance, standing_of
+from casino_desktop.household.rating import ANCHORS, Rating, chance, rating_of
 from tests.household.test_statistics import result
 
 PEOPLE = [Person(), Person("2", "Ola")]
@@ -15,10 +15,10 @@ ME, OLA, OTTER = PEOPLE[0].seat, PEOPLE[1].seat, Seat.of("casual")
 
 
 def standing(*results):
-    return standing_of(results, FIRST, PEOPLE)
+    return rating_of(results, FIRST, PEOPLE)
 
 
-def run(level, outcomes, start=Standing()):  # noqa: B008
+def run(level, outcomes, start=Rating()):  # noqa: B008
     for outcome in outcomes:
         yield (start := start.after(level, outcome == "W"))
 
@@ -81,7 +81,7 @@ def test_it_settles_near_a_known_strength(strength):
 
 
 def test_it_follows_someone_who_gets_better():
-    dice, now = random.Random(1), Standing()
+    dice, now = random.Random(1), Rating()
     for strength in [850] * 200 + [1250] * 150:
         now = now.after(now.opponent, dice.random() < chance(strength, ANCHORS[now.opponent]))
     assert abs(now.rating - 1250) < 100

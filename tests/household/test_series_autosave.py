@@ -21,9 +21,9 @@ def start(clock):
 
 def win_one(app, game=None):
     game = game or Game.new("classic target:5", seed=1, best_of=3)
-    app.autosave.keep(game)
+    app.autosave.save(game)
     app.autosave.finish(finish(game), START)
-    app.autosave.keep(game)
+    app.autosave.save(game)
     return game
 
 
@@ -39,7 +39,7 @@ def test_the_next_game_is_offered_after_a_restart_and_taking_it_up_displaces_not
     following = app.autosave.resumable
     assert (following.record.series, following.move_count) == (won.series, 0)
     assert app.autosave.resumable is following
-    app.autosave.keep(following)
+    app.autosave.save(following)
     assert (app.autosave.resumable, put_aside(app), len(app.results.read().results)) == (following, [], 1)
 
 
@@ -47,7 +47,7 @@ def test_a_rematch_continues_it_and_another_game_puts_it_aside(start):
     app = start()
     won = win_one(app)
     assert not app.autosave.would_displace(won.rematch())
-    app.autosave.keep(Game.new())
+    app.autosave.save(Game.new())
     assert put_aside(app) == [((won.winner,), 0)]
 
 
@@ -72,7 +72,7 @@ def test_nothing_is_offered_after_a_single_game_or_a_decided_series(start, best_
 
 def test_a_won_game_that_is_only_opened_offers_nothing(start):
     app = start()
-    app.autosave.keep(finish(Game.new("classic target:5", best_of=3)))
+    app.autosave.save(finish(Game.new("classic target:5", best_of=3)))
     assert app.autosave.resumable is None
 
 

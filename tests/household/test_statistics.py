@@ -11,7 +11,7 @@ from casino_desktop.household.person import FIRST, Person
 from casino_desktop.household.results_format import Figures, Haul, Result
 from casino_desktop.household.statistics import (
     Played,
-    Wins,
+    WinRecord,
     games_of,
     guests_in,
     luck_over,
@@ -122,7 +122,7 @@ def test_streaks(run, expected):
 
 def test_wins_with_help_are_told_apart():
     games = [result(), result(aids=["hint"]), result(winner=1, aids=["undo"])]
-    assert Wins.of([Played(each, 0) for each in games]) == Wins(games=3, won=2, aided=1)
+    assert WinRecord.of([Played(each, 0) for each in games]) == WinRecord(games=3, won=2, aided=1)
 
 
 def test_running_average():

@@ -7,7 +7,7 @@ from casino_desktop.engine import Game
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import Seat
 from casino_desktop.features.daily import deal as daily
-from casino_desktop.kit.destination import Way
+from casino_desktop.kit.destination import Destination
 from casino_desktop.shell.home.home_page import HomePage
 from tests.support.driver import Key, flush
 from tests.support.legibility import LONG_NAMES, SIZES, faults_at_every_size, use_large_text
@@ -104,13 +104,18 @@ def test_the_day_shows_what_is_done_until_midnight(player):
     )
 
 
-WITH_GUESTS = (Way.TABLE, Way.CLOSE_TABLE, Way.ALONE, Way.REJOIN)  # tests/ui/together follows these
-BY_PRACTICE = (Way.LESSONS, Way.STRATEGY, Way.PUZZLES, Way.MISTAKES)
+WITH_GUESTS = (
+    Destination.TABLE,
+    Destination.CLOSE_TABLE,
+    Destination.ALONE,
+    Destination.REJOIN,
+)  # tests/ui/together follows these
+BY_PRACTICE = (Destination.LESSONS, Destination.STRATEGY, Destination.PUZZLES, Destination.MISTAKES)
 
 
 @pytest.mark.parametrize(
     "way",
-    [way for way in Way if way not in (Way.RESUME, *WITH_GUESTS, *BY_PRACTICE)],
+    [way for way in Destination if way not in (Destination.RESUME, *WITH_GUESTS, *BY_PRACTICE)],
     ids=lambda way: way.value,
 )
 def test_every_way_out_is_reached_by_keys_and_leads_home_again(player, way):

@@ -10,7 +10,7 @@ from casino_desktop.engine.files import Damage, Fault
 from casino_desktop.storage import store as store_module
 from casino_desktop.storage.formats import items, json_format
 from casino_desktop.storage.locks import Busy, lock, lock_folder_of
-from casino_desktop.storage.store import File, Outcome, Store, Subject
+from casino_desktop.storage.store import File, FileKind, Store, TroubleOutcome
 
 FORMAT = json_format(
     lambda fields: set(items(fields.get("solved"), str, "solved")), lambda ids: {"solved": sorted(ids)}
@@ -20,7 +20,7 @@ FORMAT = json_format(
 @pytest.fixture
 def file(home):
     home.mkdir()
-    return File(home / "puzzles.json", FORMAT, Subject.PUZZLES)
+    return File(home / "puzzles.json", FORMAT, FileKind.PUZZLES)
 
 
 def adding(item):
@@ -47,7 +47,11 @@ def test_a_damaged_file_is_set_aside_whole_and_told_of(store, troubles, file, co
     assert store.load(file) is None
     store.change(file, adding("a"))
     (trouble,) = troubles
-    assert (trouble.outcome, trouble.error.fault, trouble.error.damage) == (Outcome.SET_ASIDE, fault, damage)
+    assert (trouble.outcome, trouble.error.fault, trouble.error.damage) == (
+        TroubleOutcome.SET_ASIDE,
+        fault,
+        damage,
+    )
     assert trouble.path.read_bytes() == content
     assert file.read() == {"a"}
 
@@ -56,7 +60,9 @@ def test_a_newer_file_is_left_alone_and_told_of_once(store, troubles, file, cloc
     file.path.write_text('{"format": 2}')
     assert store.load(file) is None
     assert not store.change(file, adding("a"))
-    assert [(told.outcome, told.error.fault) for told in troubles] == [(Outcome.LEFT_ALONE, Fault.NEWER)]
+    assert [(told.outcome, told.error.fault) for told in troubles] == [
+        (TroubleOutcome.LEFT_ALONE, Fault.NEWER)
+    ]
     assert [path.read_text() for path in file.path.parent.glob("*.json")] == ['{"format": 2}']
     assert not clock.alarms
 
@@ -73,7 +79,7 @@ def test_what_could_not_be_read_back_is_never_written(store, troubles, file, unr
     file.write({"a"})
     store.change(file, lambda _: unreadable)
     assert file.read() == {"a"}
-    assert [told.outcome for told in troubles] == [Outcome.NOT_SAVED]
+    assert [told.outcome for told in troubles] == [TroubleOutcome.NOT_SAVED]
 
 
 def test_failed_writes_are_told_once_and_made_by_themselves_when_there_is_room(
@@ -83,7 +89,7 @@ def test_failed_writes_are_told_once_and_made_by_themselves_when_there_is_room(
     for item in "ab":
         store.change(file, adding(item))
         clock.advance(10)
-    assert ([told.error.errno for told in troubles], store.unsaved) == ([errno.ENOSPC], {Subject.PUZZLES})
+    assert ([told.error.errno for told in troubles], store.unsaved) == ([errno.ENOSPC], {FileKind.PUZZLES})
     disk.full = False
     clock.advance(10)
     assert (file.read(), store.unsaved, clock.alarms) == ({"a", "b"}, set(), [])

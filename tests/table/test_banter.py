@@ -14,7 +14,7 @@ from casino_desktop.engine.cards import Card
 from casino_desktop.engine.rules import PRESETS
 from casino_desktop.engine.seats import LEVELS, Seat
 from casino_desktop.host.host import Extent, Host
-from casino_desktop.table.banter import Company, parting_words
+from casino_desktop.table.banter import Banter, parting_words
 from casino_desktop.table.frame import Frame
 from casino_desktop.text.catalogue import speaking
 from casino_desktop.text.voices import lines_of
@@ -38,7 +38,7 @@ def frames_of(game, viewer=0):
 
 
 def talk(frames):
-    company = Company()
+    company = Banter()
     return [(frame, remark) for frame in frames if (remark := company.remark(frame))]
 
 
@@ -135,7 +135,7 @@ def test_nobody_chats_in_a_lesson_or_a_puzzle():
 
 
 class Forgetful:
-    def keep(self, game):
+    def save(self, game):
         pass
 
 

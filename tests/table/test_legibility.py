@@ -8,12 +8,12 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QWidget
 
 from casino_desktop import players
-from casino_desktop.coach.reasons import Why
+from casino_desktop.coach.reasons import MoveComparison
 from casino_desktop.engine import Game, Move, Position
 from casino_desktop.engine.cards import Card
 from casino_desktop.engine.seats import Seat
 from casino_desktop.table.felt.card_widget import CardWidget
-from casino_desktop.table.felt.race_board import Tally, Trophies
+from casino_desktop.table.felt.race_board import TallyRow, Trophies
 from tests.support.driver import flush, settle
 from tests.support.legibility import LONG_NAMES, SIZES, faults, use_large_text
 
@@ -113,7 +113,7 @@ def test_a_question_covers_neither_the_hand_nor_the_table(reader, position, card
 def test_the_tutor_covers_nothing_and_holds_the_cards_still(reader):
     reader.play(late_in_a_round(4, "classic target:500"))
     adviser, card = reader.client.adviser, reader.scene.hand[0]
-    adviser.doubt = Why(Move(card), Move(card), 2.0)
+    adviser.doubt = MoveComparison(Move(card), Move(card), 2.0)
     adviser.doubt_changed.emit()
     reader.drag(card, None)
     assert reader.moves == []
@@ -161,7 +161,7 @@ def test_the_race_board_names_the_rules_and_shows_what_has_been_won(player):
     race = player.scene.panels.sidebar.race
     assert race.accessibleName().startswith("Norwegian, Play to 16.")
     assert [list(map(str, won.cards)) for won in race.findChildren(Trophies)] == [["AC", "TD"], ["2S"]]
-    tallies = [(tally.item, tally.count, tally.scores) for tally in race.findChildren(Tally)]
+    tallies = [(tally.item, tally.count, tally.scores) for tally in race.findChildren(TallyRow)]
     assert tallies == [
         *[("most-cards", 5, True), ("most-spades", 2, True)],
         *[("most-cards", 2, False), ("most-spades", 1, False), ("sweeps", 1, True)],

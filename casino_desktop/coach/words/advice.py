@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from casino_desktop.coach.reasons import CLOSE, Why
+from casino_desktop.coach.reasons import CLOSE, MoveComparison
 from casino_desktop.coach.stakes import COUNTED_CARDS, POINT_CARDS
 from casino_desktop.coach.words.swings import is_named, is_of_hidden_cards, swing_sentences
 from casino_desktop.coach.words.telling import Telling, cards_name, stake_name
@@ -15,19 +15,19 @@ from casino_desktop.text import words
 from casino_desktop.text.catalogue import translate
 
 
-def advice_sentence(view: View, why: Why) -> str:
+def advice_sentence(view: View, why: MoveComparison) -> str:
     """The better move, and why."""
     return f"{move_with_card(view.rules, view.table, why.better)}. {reason_sentence(view, why)}"
 
 
-def reason_sentence(view: View, why: Why) -> str:
+def reason_sentence(view: View, why: MoveComparison) -> str:
     """What the worse move leads to, and the better one, which it calls "this way"."""
     if why.worse is None:
         return translate("Reasons", "It is your only move.")
     return _reason(Telling(view, why, _if_you(view, why.worse, why.better), names_better=True))
 
 
-def warning_sentence(view: View, why: Why) -> str:
+def warning_sentence(view: View, why: MoveComparison) -> str:
     """What the worse move leads to, said just after it is named. It does not give the better one away."""
     #: Begins a sentence: "Then an opponent gets…"
     return _reason(Telling(view, why, translate("Reasons", "Then"), names_better=False))

@@ -1,9 +1,9 @@
 """How a stake changes hands, in two sentences: after the worse move, and after the better."""
 
 from casino_desktop.coach.odds import table_after
-from casino_desktop.coach.reasons import Why
-from casino_desktop.coach.stakes import POINT_CARDS, Stake
-from casino_desktop.coach.swings import Role, Subject, Swing
+from casino_desktop.coach.reasons import MoveComparison
+from casino_desktop.coach.stakes import POINT_CARDS, ScoreItem
+from casino_desktop.coach.swings import Role, Swing, SwingSubject
 from casino_desktop.coach.words.chances import how_often, how_often_each
 from casino_desktop.coach.words.telling import Telling, placeholders
 from casino_desktop.text.catalogue import translate
@@ -12,23 +12,23 @@ _LIKELY = 0.64
 _NEARLY_SURE = 0.87
 
 
-def is_of_hidden_cards(why: Why) -> bool:
+def is_of_hidden_cards(why: MoveComparison) -> bool:
     """In a solved deal no card is hidden, though it is not in sight."""
     return bool(why.swing and why.swing.cards and why.swing.after_worse.role is Role.HIDDEN and not why.exact)
 
 
-def is_named(why: Why, stake: Stake) -> bool:
+def is_named(why: MoveComparison, stake: ScoreItem) -> bool:
     """Whether the swing's own sentences speak of a stake."""
     assert why.swing is not None
-    if why.swing.subject is Subject.LAST_CAPTURE:
-        return stake is Stake.LAST_CAPTURE
+    if why.swing.subject is SwingSubject.LAST_CAPTURE:
+        return stake is ScoreItem.LAST_CAPTURE
     return stake is why.stakes[0] and (
-        why.swing.subject is not Subject.CARDS or stake in POINT_CARDS or is_of_hidden_cards(why)
+        why.swing.subject is not SwingSubject.CARDS or stake in POINT_CARDS or is_of_hidden_cards(why)
     )
 
 
 def swing_sentences(telling: Telling, swing: Swing) -> list[str]:
-    if swing.subject is Subject.SWEEP:
+    if swing.subject is SwingSubject.SWEEP:
         texts, chances = _of_sweep(telling, swing)
     elif is_of_hidden_cards(telling.why):
         texts, chances = _of_hidden(telling, swing)
@@ -61,7 +61,7 @@ def _of_wanted(telling: Telling, swing: Swing) -> _Wording:
         loss = translate("Reasons", "{then} {rival} can take {bait} with {things}.")
     elif not worse.lost and not worse.won:
         loss = translate("Reasons", "{then} nobody gets {things}.")
-    elif swing.subject is Subject.LAST_CAPTURE:
+    elif swing.subject is SwingSubject.LAST_CAPTURE:
         loss = translate("Reasons", "{then} {rival} gets {things} {often}, and what is left with it.")
     if better.role is Role.TAKEN:
         gain = translate("Reasons", "{now} you are sure of {them}.")
@@ -69,7 +69,7 @@ def _of_wanted(telling: Telling, swing: Swing) -> _Wording:
         gain = translate("Reasons", "{now} nobody does.")
     elif not telling.why.exact and not (min(worse.lost, better.won) >= _LIKELY or better.won >= _NEARLY_SURE):
         # Unless the fate turns right round, the same measure twice is easier to follow.
-        if worse.lost >= 1 / 2 or worse.role is Role.LAID or swing.subject is Subject.LAST_CAPTURE:
+        if worse.lost >= 1 / 2 or worse.role is Role.LAID or swing.subject is SwingSubject.LAST_CAPTURE:
             gain = _change(worse.lost, better.lost)
             chances = how_often_each(worse.lost, better.lost)
         else:
@@ -112,7 +112,7 @@ def _of_unwanted(telling: Telling, swing: Swing) -> _Wording:
         loss = translate("Reasons", "{then} you are stuck with {things}.")
     elif not worse.won:
         loss = translate("Reasons", "{then} nobody gets {things}.")
-    elif swing.subject is Subject.LAST_CAPTURE:
+    elif swing.subject is SwingSubject.LAST_CAPTURE:
         loss = translate("Reasons", "{then} you are stuck with {things} {often}, and all that is left.")
     else:
         loss = translate("Reasons", "{then} you are stuck with {things} {often}.")

@@ -3,9 +3,9 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from casino_desktop.coach.reasons import Why
-from casino_desktop.coach.stakes import POINT_CARDS, Stake
-from casino_desktop.coach.swings import Role, Subject, Swing
+from casino_desktop.coach.reasons import MoveComparison
+from casino_desktop.coach.stakes import POINT_CARDS, ScoreItem
+from casino_desktop.coach.swings import Role, Swing, SwingSubject
 from casino_desktop.engine.cards import NO_CARDS, Cards
 from casino_desktop.engine.view import View
 from casino_desktop.text import words
@@ -17,7 +17,7 @@ _MOST_NAMED = 4  # cards
 @dataclass(frozen=True)
 class Telling:
     view: View
-    why: Why
+    why: MoveComparison
     then: str  # begins the sentence on the worse move: "If you lay down 5♣,"
     names_better: bool
 
@@ -30,17 +30,17 @@ class Telling:
         return better.cards - worse.cards
 
 
-def stake_name(stake: Stake) -> str:
+def stake_name(stake: ScoreItem) -> str:
     return {
-        Stake.BIG_CASINO: translate("Reasons", "big casino"),
-        Stake.LITTLE_CASINO: translate("Reasons", "little casino"),
-        Stake.ACES: translate("Reasons", "the aces"),
-        Stake.SPADE_JACK: translate("Reasons", "the jack of spades"),
-        Stake.EACH_SPADE: translate("Reasons", "the points for each spade"),
-        Stake.MOST_CARDS: translate("Reasons", "most cards"),
-        Stake.MOST_SPADES: translate("Reasons", "most spades"),
-        Stake.SWEEPS: translate("Reasons", "sweeps"),
-        Stake.LAST_CAPTURE: translate("Reasons", "the last capture"),
+        ScoreItem.BIG_CASINO: translate("Reasons", "big casino"),
+        ScoreItem.LITTLE_CASINO: translate("Reasons", "little casino"),
+        ScoreItem.ACES: translate("Reasons", "the aces"),
+        ScoreItem.SPADE_JACK: translate("Reasons", "the jack of spades"),
+        ScoreItem.EACH_SPADE: translate("Reasons", "the points for each spade"),
+        ScoreItem.MOST_CARDS: translate("Reasons", "most cards"),
+        ScoreItem.MOST_SPADES: translate("Reasons", "most spades"),
+        ScoreItem.SWEEPS: translate("Reasons", "sweeps"),
+        ScoreItem.LAST_CAPTURE: translate("Reasons", "the last capture"),
     }[stake]
 
 
@@ -60,7 +60,9 @@ def cards_name(view: View, cards: Cards) -> str:
         )
         names.append(text.format(value=value))
     for card in loose:
-        casinos = (each for each in (Stake.BIG_CASINO, Stake.LITTLE_CASINO) if card in POINT_CARDS[each])
+        casinos = (
+            each for each in (ScoreItem.BIG_CASINO, ScoreItem.LITTLE_CASINO) if card in POINT_CARDS[each]
+        )
         names.append(next(map(stake_name, casinos), words.card_sign(card)))
     if len(names) > _MOST_NAMED:
         return translate("Reasons", "%n card(s)", None, len(cards))
@@ -98,9 +100,9 @@ def _now(telling: Telling, swing: Swing) -> str:
 
 
 def _things(telling: Telling, swing: Swing) -> str:
-    if swing.subject is Subject.LAST_CAPTURE:
-        return stake_name(Stake.LAST_CAPTURE)
-    if swing.subject is not Subject.CARDS:
+    if swing.subject is SwingSubject.LAST_CAPTURE:
+        return stake_name(ScoreItem.LAST_CAPTURE)
+    if swing.subject is not SwingSubject.CARDS:
         return stake_name(telling.why.stakes[0])
     name = cards_name(telling.view, swing.cards)
     just_named = telling.then.endswith(f" {name},") and swing.after_worse.role in (Role.LAID, Role.LEFT)
@@ -109,11 +111,14 @@ def _things(telling: Telling, swing: Swing) -> str:
 
 def _them(view: View, swing: Swing) -> str:
     one_build = any(build.cards == swing.cards for build in view.table.builds)
-    several = swing.subject is Subject.MAJORITY or (len(swing.cards) > 1 and not one_build)
+    several = swing.subject is SwingSubject.MAJORITY or (len(swing.cards) > 1 and not one_build)
     #: The cards that were just named, as the object of a sentence
     return translate("Reasons", "them") if several else translate("Reasons", "it")
 
 
-def _one_of(stake: Stake) -> str:
-    kinds = {Stake.ACES: translate("Reasons", "an ace"), Stake.EACH_SPADE: translate("Reasons", "a spade")}
+def _one_of(stake: ScoreItem) -> str:
+    kinds = {
+        ScoreItem.ACES: translate("Reasons", "an ace"),
+        ScoreItem.EACH_SPADE: translate("Reasons", "a spade"),
+    }
     return kinds.get(stake, stake_name(stake))

@@ -11,7 +11,7 @@ from casino_desktop.household.game_files import SideGameFile, SideGameFiles
 from casino_desktop.household.person import FIRST
 from casino_desktop.storage.folders import data_folder
 from casino_desktop.storage.formats import Fields, Format, items, json_format, parsed, typed
-from casino_desktop.storage.store import File, Store, Subject
+from casino_desktop.storage.store import File, FileKind, Store
 
 Points = tuple[int, ...]  # the player's, and the opponent's
 PersonsDay = tuple[str, date]
@@ -83,7 +83,7 @@ class Days:
 
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._file = File(data_folder() / "days.json", FORMAT, Subject.PUZZLES)
+        self._file = File(data_folder() / "days.json", FORMAT, FileKind.PUZZLES)
         self._games = SideGameFiles(store)
         self.diary = Diary()
         self.catch_up()
@@ -109,15 +109,15 @@ class Days:
 
 
 @dataclass(frozen=True)
-class DealKeeper:
+class DealSaver:
     """Keeps a daily game for its host, and its result for the calendar."""
 
     days: Days
     person: str
     day: date
 
-    def keep(self, game: Game) -> None:
-        self.days.deal_file(self.person, self.day).keep(game)
+    def save(self, game: Game) -> None:
+        self.days.deal_file(self.person, self.day).save(game)
         self.days.note_deal(self.person, self.day, game)
 
     def finish(self, game: Game, when: datetime) -> None:

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from casino_desktop.engine.cards import Card, Cards, parse_cards
 from casino_desktop.storage.folders import data_folder
 from casino_desktop.storage.formats import Fields, items, json_format, parsed, require, typed
-from casino_desktop.storage.store import File, Store, Subject
+from casino_desktop.storage.store import File, FileKind, Store
 
 _MOST_GAMES = 20
 
@@ -51,12 +51,12 @@ FORMAT = json_format(_from_fields, _to_fields)
 class Arrangements:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._file = File(data_folder() / "arrangements.json", FORMAT, Subject.BOOKKEEPING)
+        self._file = File(data_folder() / "arrangements.json", FORMAT, FileKind.BOOKKEEPING)
 
     def of(self, game_id: str) -> Arrangement | None:
         return (self._store.load(self._file) or {}).get(game_id)
 
-    def keep(self, game_id: str, arrangement: Arrangement) -> None:
+    def save(self, game_id: str, arrangement: Arrangement) -> None:
         def with_it(stored: dict[str, Arrangement] | None) -> dict[str, Arrangement]:
             others = [(game, kept) for game, kept in (stored or {}).items() if game != game_id]
             return dict([*others, (game_id, arrangement)][-_MOST_GAMES:])

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 
 from casino_desktop.engine.seats import Seat, people_among
 from casino_desktop.household.person import Person, person_at
-from casino_desktop.household.rating import standing_of
+from casino_desktop.household.rating import rating_of
 from casino_desktop.household.results_format import Result
 from casino_desktop.household.services import Services
 from casino_desktop.players.characters import characters_at
@@ -17,7 +17,7 @@ _LONGEST_BREAK = timedelta(hours=5)
 
 
 @dataclass(frozen=True)
-class Wins:
+class EveningWins:
     name: str
     character: str
     games: int
@@ -25,7 +25,7 @@ class Wins:
 
 @dataclass(frozen=True)
 class Evening:
-    tally: tuple[Wins, ...] = ()  # most wins first
+    tally: tuple[EveningWins, ...] = ()  # most wins first
     hour: int = 20
     suggested: str | None = None  # a level
 
@@ -40,7 +40,7 @@ def evening_after(game_id: str, services: Services) -> Evening:
     latest = results[-1] if results and results[-1].id == game_id else None
     players = [person_at(latest.seats, seat, people) for seat in people_among(latest.seats)] if latest else []
     player = players[0] if len(players) == 1 else None
-    suggested = standing_of(results, player, people).suggested if player else None
+    suggested = rating_of(results, player, people).suggested if player else None
     return Evening(tally(games_of_the_evening(results, now), people), now.hour, suggested)
 
 
@@ -63,9 +63,9 @@ def games_of_the_evening(results: Sequence[Result], now: datetime) -> list[Resul
     return games[::-1]
 
 
-def tally(games: Sequence[Result], people: Sequence[Person]) -> tuple[Wins, ...]:
+def tally(games: Sequence[Result], people: Sequence[Person]) -> tuple[EveningWins, ...]:
     """Everyone who has won a game or sat at the latest. Partners each get the win."""
-    players: dict[Hashable, Wins] = {}
+    players: dict[Hashable, EveningWins] = {}
     for game in games:
         faces = characters_at(game.seats)
         for seat, name in enumerate(words.seat_names(game.seats)):
@@ -73,6 +73,6 @@ def tally(games: Sequence[Result], people: Sequence[Person]) -> tuple[Wins, ...]
             who = person_at(game.seats, seat, people) or guest
             won = game.rules.core.side(seat) == game.winner
             if won or who in players or game is games[-1]:
-                before = players.get(who, Wins(name, faces[seat], 0))
+                before = players.get(who, EveningWins(name, faces[seat], 0))
                 players[who] = replace(before, name=name, character=faces[seat], games=before.games + won)
     return tuple(sorted(players.values(), key=lambda wins: -wins.games))

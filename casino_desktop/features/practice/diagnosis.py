@@ -1,14 +1,14 @@
 """Which habit a mistake is a case of, read from the reason that the other move is better."""
 
-from casino_desktop.coach.reasons import Why
-from casino_desktop.coach.stakes import POINT_CARDS, Stake
-from casino_desktop.coach.swings import Role, Subject, Swing
+from casino_desktop.coach.reasons import MoveComparison
+from casino_desktop.coach.stakes import POINT_CARDS, ScoreItem
+from casino_desktop.coach.swings import Role, Swing, SwingSubject
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.view import View
 from casino_desktop.features.practice.mistakes import Habit
 
 
-def habit_of(view: View, why: Why) -> Habit | None:
+def habit_of(view: View, why: MoveComparison) -> Habit | None:
     """What is lost names it where that can be seen, and otherwise what kind of move was passed over."""
     swing, worse = why.swing, why.worse
     if swing is None or worse is None:
@@ -22,19 +22,19 @@ def habit_of(view: View, why: Why) -> Habit | None:
     return _by_the_moves(why.better, worse, swing)
 
 
-def _of_misere(stake: Stake, swing: Swing) -> Habit | None:
-    if swing.subject is Subject.LAST_CAPTURE:
+def _of_misere(stake: ScoreItem, swing: Swing) -> Habit | None:
+    if swing.subject is SwingSubject.LAST_CAPTURE:
         return Habit.CAPTURING_LAST
-    if swing.subject is Subject.SWEEP:
+    if swing.subject is SwingSubject.SWEEP:
         return None
     return Habit.COLLECTING_POINTS if stake in POINT_CARDS else Habit.COLLECTING_CARDS
 
 
-def _by_what_is_lost(stake: Stake, swing: Swing) -> Habit | None:
+def _by_what_is_lost(stake: ScoreItem, swing: Swing) -> Habit | None:
     worse, better = swing.after_worse, swing.after_better
-    if swing.subject is Subject.LAST_CAPTURE:
+    if swing.subject is SwingSubject.LAST_CAPTURE:
         return Habit.LOSING_THE_LAST_CAPTURE
-    if swing.subject is Subject.SWEEP:
+    if swing.subject is SwingSubject.SWEEP:
         return Habit.OPENING_SWEEPS if worse.lost - better.lost >= better.won - worse.won else None
     if worse.role is Role.BUILT:
         return Habit.BUILDING_INTO_A_STEAL

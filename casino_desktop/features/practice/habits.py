@@ -12,7 +12,7 @@ _LATELY = 10  # rounds
 
 
 @dataclass(frozen=True)
-class Finding:
+class HabitFinding:
     habit: Habit
     times: int
     cost: float  # points a round, with the later rounds counting for more
@@ -20,12 +20,12 @@ class Finding:
     example: Mistake
 
 
-def costliest_habits(notebook: Notebook) -> list[Finding]:
+def costliest_habits(notebook: Notebook) -> list[HabitFinding]:
     findings = filter(None, (_finding(habit, notebook.recent) for habit in Habit))
     return sorted(findings, key=lambda finding: -finding.cost)[:_MOST_NAMED]
 
 
-def _finding(habit: Habit, rounds: Sequence[NotedRound]) -> Finding | None:
+def _finding(habit: Habit, rounds: Sequence[NotedRound]) -> HabitFinding | None:
     cases = [
         (age, each) for age, noted in enumerate(rounds) for each in noted.mistakes if each.habit is habit
     ]
@@ -35,7 +35,7 @@ def _finding(habit: Habit, rounds: Sequence[NotedRound]) -> Finding | None:
     if cost < _LEAST_COST:
         return None
     _, example = max(cases, key=lambda case: (not case[1].recall.is_learnt, weight(case[0]) * case[1].cost))
-    return Finding(habit, len(cases), cost, _is_fading([age for age, _ in cases], len(rounds)), example)
+    return HabitFinding(habit, len(cases), cost, _is_fading([age for age, _ in cases], len(rounds)), example)
 
 
 def _is_fading(ages: Sequence[int], rounds: int) -> bool:

@@ -32,7 +32,7 @@ class Lesson:
         return f"lesson/{self.name}"
 
 
-class Slip(Enum):
+class WrongTry(Enum):
     """How a legal move differs from a lesson's answer."""
 
     LAID_DOWN = auto()
@@ -60,14 +60,14 @@ def lessons_for(rules: Rules) -> list[Lesson]:
     ]
 
 
-def slip_of(move: Move, answer: Move) -> Slip:
+def slip_of(move: Move, answer: Move) -> WrongTry:
     if move.is_trail:
-        return Slip.LAID_DOWN
+        return WrongTry.LAID_DOWN
     if move.is_build:
-        return Slip.BUILT_OTHER if answer.is_build else Slip.BUILT_INSTEAD
+        return WrongTry.BUILT_OTHER if answer.is_build else WrongTry.BUILT_INSTEAD
     if not answer.is_capture:
-        return Slip.TOOK_INSTEAD
-    return Slip.TOOK_LESS if move.cards <= answer.cards else Slip.TOOK_OTHER
+        return WrongTry.TOOK_INSTEAD
+    return WrongTry.TOOK_LESS if move.cards <= answer.cards else WrongTry.TOOK_OTHER
 
 
 def _with_stock(position: Position) -> Position:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 from casino_desktop.coach.judged_round import JudgedRound
-from casino_desktop.coach.reasons import Why, compare
+from casino_desktop.coach.reasons import MoveComparison, compare
 from casino_desktop.engine import Game, Move, Position, savefile
 from casino_desktop.engine.files import BadFile
 from casino_desktop.engine.record import Record
@@ -19,7 +19,7 @@ _ABOUT_AS_GOOD = 0.3  # points behind the best move, beyond the estimate's own e
 
 
 @dataclass(frozen=True)
-class Moment:
+class MistakePosition:
     """The position has the steps that led to it, since the coach reads them as a player does."""
 
     mistake: Mistake
@@ -39,12 +39,12 @@ class Moment:
 
 
 @dataclass(frozen=True)
-class Mark:
+class AttemptGrade:
     """`why` speaks against a move that fails, and for one that passes against the move of the game."""
 
     move: Move
     passes: bool
-    why: Why
+    why: MoveComparison
     sequel: tuple[Move, ...] = ()  # best play to the end, after a move that passes in a last deal for two
 
 
@@ -59,7 +59,7 @@ def noted_round(judged: JudgedRound, seat: int, when: datetime) -> NotedRound:
     return NotedRound(key, when, end.points(), saved_game, tuple(mistakes))
 
 
-def moment_of(noted: NotedRound, mistake: Mistake) -> Moment | None:
+def moment_of(noted: NotedRound, mistake: Mistake) -> MistakePosition | None:
     """None if the note does not hold together."""
     try:
         game = Game(savefile.parse(noted.saved_game))
@@ -68,18 +68,18 @@ def moment_of(noted: NotedRound, mistake: Mistake) -> Moment | None:
         return None
     if not (position.is_legal(mistake.played) and position.is_legal(mistake.best)):
         return None
-    return Moment(mistake, position, game.record.seats, game.dealer(0), noted.when)
+    return MistakePosition(mistake, position, game.record.seats, game.dealer(0), noted.when)
 
 
-def mark(moment: Moment, move: Move) -> Mark:
+def mark(moment: MistakePosition, move: Move) -> AttemptGrade:
     """A job that judges a try at a puzzle, on what the player could know."""
     view, mistake = moment.view, moment.mistake
     if move != mistake.best:
         against = compare(view, mistake.best, move)
         if move == mistake.played or against.gap > min(_ABOUT_AS_GOOD + against.error, mistake.cost / 2):
-            return Mark(move, False, against)
+            return AttemptGrade(move, False, against)
     sequel = tuple(_best_play(moment.position.play(move))) if moment.can_be_counted else ()
-    return Mark(move, True, compare(view, move, mistake.played), sequel)
+    return AttemptGrade(move, True, compare(view, move, mistake.played), sequel)
 
 
 def _best_play(position: Position) -> Iterator[Move]:

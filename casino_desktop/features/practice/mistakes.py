@@ -44,7 +44,7 @@ class RoundKey(NamedTuple):
     number: int  # from 0
 
 
-class Tally(NamedTuple):
+class HabitCount(NamedTuple):
     new: int
     coming_back: int
     learnt: int
@@ -153,10 +153,10 @@ class Notebook:
         again = [mistake for mistake in self.mistakes if mistake.recall.is_due(today)]
         return sorted(again, key=lambda mistake: mistake.recall.due or today) + self._new()
 
-    def tally(self) -> Tally:
+    def tally(self) -> HabitCount:
         recalls = [mistake.recall for mistake in self.mistakes]
         coming_back = sum(recall.due is not None for recall in recalls)
-        return Tally(len(self._new()), coming_back, sum(recall.is_learnt for recall in recalls))
+        return HabitCount(len(self._new()), coming_back, sum(recall.is_learnt for recall in recalls))
 
     def tried_on(self, day: date) -> int:
         return sum(mistake.recall.tried == day for mistake in self.mistakes)

@@ -7,7 +7,7 @@ from casino_desktop.engine.moves import Move
 from casino_desktop.features.practice.mistakes import Habit, Mistake, Notebook, NotedRound, Recall, RoundKey
 from casino_desktop.storage.folders import data_folder
 from casino_desktop.storage.formats import Fields, Format, items, json_format, parsed, require, typed
-from casino_desktop.storage.store import File, Store, Subject
+from casino_desktop.storage.store import File, FileKind, Store
 
 _MAX_BYTES = 1_000_000  # more than twice a full notebook in which every move is a mistake
 _LARGEST_COST = 10**6
@@ -86,7 +86,7 @@ class Notebooks:
 
     def catch_up(self, person: str) -> None:
         """Takes in what another running copy has stored."""
-        if Subject.PUZZLES not in self._store.unsaved and (stored := self._store.load(_file(person))):
+        if FileKind.PUZZLES not in self._store.unsaved and (stored := self._store.load(_file(person))):
             self._known[person] = stored
 
     def change(self, person: str, edit: Callable[[Notebook], Notebook]) -> None:
@@ -95,4 +95,4 @@ class Notebooks:
 
 
 def _file(person: str) -> File[Notebook]:
-    return File(data_folder() / "mistakes" / f"person-{person}.json", FORMAT, Subject.PUZZLES)
+    return File(data_folder() / "mistakes" / f"person-{person}.json", FORMAT, FileKind.PUZZLES)

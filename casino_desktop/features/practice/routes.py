@@ -3,14 +3,18 @@
 from collections.abc import Callable
 
 from casino_desktop.household.services import Services
-from casino_desktop.kit.destination import Way
+from casino_desktop.kit.destination import Destination
 from casino_desktop.kit.page import Page
 from casino_desktop.kit.page_stack import Pages
 
 
 class PracticeRoutes:
     def __init__(
-        self, services: Services, pages: Pages, follow: Callable[[Way], None], play: Callable[[], None]
+        self,
+        services: Services,
+        pages: Pages,
+        follow: Callable[[Destination], None],
+        play: Callable[[], None],
     ) -> None:
         self._services, self._pages, self._follow, self._play = services, pages, follow, play
 
@@ -20,7 +24,7 @@ class PracticeRoutes:
 
         def make() -> Page:
             page = PracticePage(self._services.preferences, lambda: practice(self._services))
-            page.way_chosen.connect(self._follow)
+            page.destination_chosen.connect(self._follow)
             return page
 
         self._pages.push(make)
@@ -34,7 +38,7 @@ class PracticeRoutes:
         def make() -> Page:
             page = LessonPage(course)
             page.play_wanted.connect(self._play)
-            page.strategy_wanted.connect(lambda: self._go_on(page, Way.STRATEGY))
+            page.strategy_wanted.connect(lambda: self._go_on(page, Destination.STRATEGY))
             return page
 
         self._services.preferences.update(lessons_offered=True)
@@ -48,11 +52,11 @@ class PracticeRoutes:
 
         def make() -> Page:
             page = StrategyPage(course)
-            page.puzzles_wanted.connect(lambda: self._go_on(page, Way.PUZZLES))
+            page.puzzles_wanted.connect(lambda: self._go_on(page, Destination.PUZZLES))
             return page
 
         self._pages.push(make, course)
 
-    def _go_on(self, finished: Page, way: Way) -> None:
+    def _go_on(self, finished: Page, way: Destination) -> None:
         finished.closed.emit()
         self._follow(way)

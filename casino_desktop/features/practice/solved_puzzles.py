@@ -3,7 +3,7 @@
 from casino_desktop.household.person import FIRST
 from casino_desktop.storage.folders import data_folder
 from casino_desktop.storage.formats import Fields, Format, items, json_format, typed
-from casino_desktop.storage.store import File, Store, Subject
+from casino_desktop.storage.store import File, FileKind, Store
 
 Solved = dict[str, set[str]]  # the puzzles' ids, by the person's
 
@@ -27,7 +27,7 @@ FORMAT: Format[Solved] = json_format(_from_fields, _to_fields, [_give_to_the_fir
 class SolvedPuzzles:
     def __init__(self, store: Store, person: str = FIRST) -> None:
         self._store, self._person = store, person
-        self._file = File(data_folder() / "puzzles.json", FORMAT, Subject.PUZZLES)
+        self._file = File(data_folder() / "puzzles.json", FORMAT, FileKind.PUZZLES)
         self.ids = (store.load(self._file) or {}).get(person, set())
 
     def add(self, puzzle_id: str) -> None:

@@ -19,7 +19,7 @@ class Topic(Enum):
 
 
 @dataclass(frozen=True)
-class Outcome:
+class MoveOutcome:
     line: tuple[Move, ...]  # the learner's move, and what follows it
     words: Text
     is_right: bool
@@ -32,7 +32,7 @@ class StrategyLesson:
     position: Position
     title: Text
     task: Text
-    outcomes: Mapping[Move, Outcome]  # of every legal move, the right ones first
+    outcomes: Mapping[Move, MoveOutcome]  # of every legal move, the right ones first
 
     @property
     def id(self) -> str:
@@ -55,6 +55,6 @@ def _lesson(name: str, entry: dict[str, Any]) -> StrategyLesson:
         words = {language: text for language, text in group.items() if language != "lines"}
         for line in group["lines"]:
             moves = tuple(map(Move.parse, line.split()))
-            outcomes[moves[0]] = Outcome(moves, words, group is entry["right"])
+            outcomes[moves[0]] = MoveOutcome(moves, words, group is entry["right"])
     position = Position.parse(entry["position"])
     return StrategyLesson(name, Topic(entry["topic"]), position, entry["title"], entry["task"], outcomes)

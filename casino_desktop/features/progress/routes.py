@@ -11,7 +11,7 @@ from casino_desktop.household.services import Services
 from casino_desktop.kit.page_stack import Pages
 
 if TYPE_CHECKING:
-    from casino_desktop.features.practice.mistake_positions import Moment
+    from casino_desktop.features.practice.mistake_positions import MistakePosition
 
 
 class ProgressRoutes:
@@ -57,7 +57,7 @@ class ProgressRoutes:
 
         self._pages.push(make, study)
 
-    def _puzzles(self, person: Person, moments: Sequence[Moment]) -> None:
+    def _puzzles(self, person: Person, moments: Sequence[MistakePosition]) -> None:
         from casino_desktop.features.practice.controllers.own_puzzles import OwnPuzzles
         from casino_desktop.features.practice.pages.own_puzzle_page import OwnPuzzlePage
 

@@ -9,7 +9,7 @@ from casino_desktop.coach.review import Verdict
 from casino_desktop.features.review.split import Split, split_of
 
 
-class Mistake(NamedTuple):
+class CostlyMove(NamedTuple):
     round: JudgedRound
     at: int  # the index of the position before it
     verdict: Verdict
@@ -37,12 +37,12 @@ class Summary:
         return split_of(self.rounds, self.seat) if is_known else None
 
     @property
-    def biggest_mistakes(self) -> list[Mistake]:
+    def biggest_mistakes(self) -> list[CostlyMove]:
         """The costliest first. Empty until all of the seat's moves are judged, so that it never reorders."""
         if self.choices_of(self.seat) is None:
             return []
         mistakes = [
-            Mistake(round_, index, verdict)
+            CostlyMove(round_, index, verdict)
             for round_ in self.rounds
             for index, verdict in round_.verdicts_on(self.seat).items()
             if verdict.is_mistake

@@ -51,11 +51,11 @@ class SetupRoutes:
 
         draft = TableDraft(self._preferences)
 
-        def keep() -> None:
-            draft.keep()
+        def save() -> None:
+            draft.save()
             self._go_back()
 
-        self._rule_sets(draft, keep)
+        self._rule_sets(draft, save)
 
     def settings(self) -> None:
         from casino_desktop.features.setup.pages.settings_page import SettingsBookmark, SettingsPage

@@ -83,7 +83,7 @@ class HostRoutes(QObject):
         def play() -> None:
             if game := self._services.autosave.resumable:
                 self._game.play(game)
-                self._saved_tables.keep(game.record.id, None)
+                self._saved_tables.save(game.record.id, None)
 
         text = self.tr(
             "Everyone takes their turn at this screen from now on, and your guests’ link no longer leads "

@@ -115,7 +115,7 @@ class JoinRoutes(QObject):
         self._join(replace(joining.rejoin_info, token=""), joining.own)
 
     def _forget(self) -> None:
-        self._rejoin_file.keep(None)
+        self._rejoin_file.save(None)
         self._stop()
 
     def _stop(self) -> None:

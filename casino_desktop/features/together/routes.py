@@ -160,7 +160,7 @@ class TogetherRoutes(QObject):
         if game and (saved_table := self._saved_table_of(game)):
             from casino_desktop.features.together.server.saved_tables import SavedTables
 
-            SavedTables(self._services.store).keep(game.record.id, saved_table)
+            SavedTables(self._services.store).save(game.record.id, saved_table)
 
     def _invite(self, pairing: str) -> None:
         hosting, game = self.hosting, self._services.autosave.resumable

@@ -12,7 +12,7 @@ from casino_desktop.engine.seats import Seat
 from casino_desktop.household.next_game import as_they_are_now, next_head_start, next_seats
 from casino_desktop.household.settings import Settings
 from casino_desktop.kit import tile_pictures as pictures
-from casino_desktop.kit.destination import Way
+from casino_desktop.kit.destination import Destination
 from casino_desktop.kit.tile import Picture
 from casino_desktop.players.characters import characters_at
 from casino_desktop.text import words
@@ -36,7 +36,7 @@ class Tables:
 
 
 class Offer(NamedTuple):
-    way: Way
+    way: Destination
     title: str
     caption: str
     picture: Picture
@@ -52,12 +52,14 @@ def game_offers(game: Game | None, settings: Settings, tables: Tables) -> list[O
     faces, caption = characters_at(next_seats(settings)), _next_table(settings)
     if offers:
         title = translate("HomePage", "Play a new game")
-        offers.append(Offer(Way.PLAY, title, caption, pictures.company(faces)))
+        offers.append(Offer(Destination.PLAY, title, caption, pictures.company(faces)))
     else:
-        offers.append(Offer(Way.PLAY, translate("HomePage", "Play"), caption, pictures.table(faces)))
+        offers.append(Offer(Destination.PLAY, translate("HomePage", "Play"), caption, pictures.table(faces)))
     if tables.can_rejoin and not tables.seats:
         caption = translate("HomePage", "Your seat as a guest is kept")
-        offers.insert(1, Offer(Way.REJOIN, translate("HomePage", "Rejoin the table"), caption, pictures.door))
+        offers.insert(
+            1, Offer(Destination.REJOIN, translate("HomePage", "Rejoin the table"), caption, pictures.door)
+        )
     return offers
 
 
@@ -71,10 +73,12 @@ def _open_table(tables: Tables) -> list[Offer]:
     else:
         caption = translate("HomePage", "Your table is open, and the game goes on for your guests.")
     seated = pictures.table(characters_at(tables.seats))
-    offers = [Offer(Way.TABLE, translate("HomePage", "Back to the table"), caption, seated)]
+    offers = [Offer(Destination.TABLE, translate("HomePage", "Back to the table"), caption, seated)]
     if tables.is_host:
         kept = translate("HomePage", "The game is kept") if tables.has_the_game else ""
-        offers.append(Offer(Way.CLOSE_TABLE, translate("HomePage", "Close the table"), kept, pictures.door))
+        offers.append(
+            Offer(Destination.CLOSE_TABLE, translate("HomePage", "Close the table"), kept, pictures.door)
+        )
     return offers
 
 
@@ -83,10 +87,10 @@ def _in_progress(game: Game, seats: Sequence[Seat], had_guests: bool, is_first: 
     if had_guests:
         lines.append(translate("HomePage", "Opens the table for your guests again."))
     picture = pictures.table(faces) if is_first else pictures.company(faces)
-    offers = [Offer(Way.RESUME, translate("HomePage", "Continue"), "\n".join(lines), picture)]
+    offers = [Offer(Destination.RESUME, translate("HomePage", "Continue"), "\n".join(lines), picture)]
     if had_guests and is_first:
         title, caption = translate("HomePage", "Continue here"), translate("HomePage", "All at this screen")
-        offers.append(Offer(Way.ALONE, title, caption, pictures.screen(faces[:2])))
+        offers.append(Offer(Destination.ALONE, title, caption, pictures.screen(faces[:2])))
     return offers
 
 

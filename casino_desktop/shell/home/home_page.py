@@ -16,7 +16,7 @@ from casino_desktop.kit.boxes import row, stack
 from casino_desktop.kit.buttons import FeltButton
 from casino_desktop.kit.choice import Choice
 from casino_desktop.kit.cloth_page import ClothPage
-from casino_desktop.kit.destination import Way
+from casino_desktop.kit.destination import Destination
 from casino_desktop.kit.icon_button import IconButton
 from casino_desktop.kit.labels import Text
 from casino_desktop.kit.look import GOLD, Type, system_font_scale
@@ -30,7 +30,7 @@ _WIDE = 720  # in the look's units
 
 
 class HomePage(ClothPage):
-    way_chosen = Signal(Way)
+    destination_chosen = Signal(Destination)
 
     widest = 1100
 
@@ -38,11 +38,11 @@ class HomePage(ClothPage):
         super().__init__(services.preferences, "")
         self.setAccessibleName(self.tr("Home"))
         self._services, self._tables = services, tables
-        self._date = days.DateWatch(services.clock, self.refurnish)
+        self._date = days.DateWatch(services.clock, self.rebuild_soon)
         self._is_active = False
         self._is_spread = False  # in columns, as opposed to one tile under another
         self._own_rules: list[Rules] = []  # they stay on offer after a click on Classic
-        self.preferences.changed.connect(self.refurnish)
+        self.preferences.changed.connect(self.rebuild_soon)
 
     def set_active(self, active: bool) -> None:
         self._is_active = active
@@ -51,14 +51,14 @@ class HomePage(ClothPage):
             self.preferences.catch_up()
             super().set_active(active)
 
-    def refurnish(self) -> None:
+    def rebuild_soon(self) -> None:
         if self._is_active:
-            super().refurnish()
+            super().rebuild_soon()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         if self._is_spread != self._has_room():
-            self.refurnish()
+            self.rebuild_soon()
 
     def header(self) -> QLayout:
         look = self.look
@@ -78,9 +78,9 @@ class HomePage(ClothPage):
             pictures.settings_icon(),
             look,
             None,
-            lambda: self.way_chosen.emit(Way.SETTINGS),
+            lambda: self.destination_chosen.emit(Destination.SETTINGS),
         )
-        settings.setObjectName(Way.SETTINGS.value)
+        settings.setObjectName(Destination.SETTINGS.value)
         return row(title, *motto[: self._is_spread], None, easier, settings, gap=look.px(12))
 
     def body(self) -> QLayout:
@@ -133,11 +133,20 @@ class HomePage(ClothPage):
             else self.tr("Any day's deal and puzzle")
         )
         return [
-            self._tile(Way.DEAL, self.tr("Today's deal"), deal, pictures.deal(today.deal_done), NAVY, shape),
             self._tile(
-                Way.PUZZLE, self.tr("Today's puzzle"), puzzle, pictures.puzzle(today.puzzle_done), PLUM, shape
+                Destination.DEAL, self.tr("Today's deal"), deal, pictures.deal(today.deal_done), NAVY, shape
             ),
-            self._tile(Way.CALENDAR, self.tr("Calendar"), streak, pictures.calendar(day), TEAL, Shape.LYING),
+            self._tile(
+                Destination.PUZZLE,
+                self.tr("Today's puzzle"),
+                puzzle,
+                pictures.puzzle(today.puzzle_done),
+                PLUM,
+                shape,
+            ),
+            self._tile(
+                Destination.CALENDAR, self.tr("Calendar"), streak, pictures.calendar(day), TEAL, Shape.LYING
+            ),
         ]
 
     def _more(self, shape: Shape) -> list[Tile]:
@@ -147,34 +156,39 @@ class HomePage(ClothPage):
         opponents, family = ("fox", "rabbit", "badger"), ("grandmother-bun", "boy-cap")
         offers = (
             (
-                Way.NEW_GAME,
+                Destination.NEW_GAME,
                 self.tr("New game…"),
                 self.tr("Choose your opponents"),
                 pictures.company(opponents),
             ),
             (
-                Way.TOGETHER,
+                Destination.TOGETHER,
                 self.tr("Play together"),
                 self.tr("Phones, or far away"),
                 pictures.company(family),
             ),
             (
-                Way.PRACTICE,
+                Destination.PRACTICE,
                 self.tr("Learn and practise"),
                 self.tr("New to Casino? Start here") if is_new else practice,
                 pictures.practice(COACH, due),
             ),
-            (Way.HOW_TO_PLAY, self.tr("How to play"), self.tr("The rules, in pictures"), pictures.rule_book),
-            (Way.PROGRESS, self.tr("My progress"), self.tr("Rating and results"), pictures.progress),
+            (
+                Destination.HOW_TO_PLAY,
+                self.tr("How to play"),
+                self.tr("The rules, in pictures"),
+                pictures.rule_book,
+            ),
+            (Destination.PROGRESS, self.tr("My progress"), self.tr("Rating and results"), pictures.progress),
         )
         return [
-            self._tile(*offer, AMBER if is_new and offer[0] is Way.PRACTICE else MOSS, shape)
+            self._tile(*offer, AMBER if is_new and offer[0] is Destination.PRACTICE else MOSS, shape)
             for offer in offers
         ]
 
     def _who(self) -> QLayout:
         choice = people_choice(self.preferences.now, self.look, self._services.people.choose)
-        return self._titled(choice, self.tr("People…"), Way.PEOPLE)
+        return self._titled(choice, self.tr("People…"), Destination.PEOPLE)
 
     def _rules(self) -> QLayout:
         settings = self.preferences.now
@@ -182,26 +196,26 @@ class HomePage(ClothPage):
         if rules_in_use(settings) not in offered:
             self._own_rules = [rules_in_use(settings)]
         choice = rules_choice(offered + self._own_rules, settings, self.look, self._choose_rules)
-        return self._titled(choice, self.tr("More…"), Way.MORE_RULES)
+        return self._titled(choice, self.tr("More…"), Destination.MORE_RULES)
 
     def _choose_rules(self, rules: str) -> None:
         self.preferences.update(rules=under_rules(self.preferences.now, rules))
 
-    def _titled(self, choice: Choice, more: str, way: Way) -> QLayout:
+    def _titled(self, choice: Choice, more: str, way: Destination) -> QLayout:
         title = Text(choice.accessibleName(), self.look, Type.SMALL, GOLD, bold=True)
         title.setIndent(self.look.px(8))
-        button = FeltButton(more, self.look, None, lambda: self.way_chosen.emit(way))
+        button = FeltButton(more, self.look, None, lambda: self.destination_chosen.emit(way))
         button.setObjectName(way.value)
         button.setAccessibleDescription(choice.accessibleName())
         choice.add(button)
         return stack(title, choice, None)
 
     def _tile(
-        self, way: Way, title: str, caption: str, picture: Picture, colour: QColor, shape: Shape
+        self, way: Destination, title: str, caption: str, picture: Picture, colour: QColor, shape: Shape
     ) -> Tile:
         tile = Tile(title, caption, picture, colour, shape, self.look)
         tile.setObjectName(way.value)
-        tile.clicked.connect(lambda: self.way_chosen.emit(way))
+        tile.clicked.connect(lambda: self.destination_chosen.emit(way))
         if shape is not Shape.GRAND and not self.window().isVisible():
             tile.delay_picture()
         return tile

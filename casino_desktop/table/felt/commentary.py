@@ -10,7 +10,7 @@ from casino_desktop.engine.explain import sum_of
 from casino_desktop.engine.reasons import Reason
 from casino_desktop.host.snapshot import Arrival
 from casino_desktop.kit.sparkle import Sparkle
-from casino_desktop.table.banter import Company, Remark
+from casino_desktop.table.banter import Banter, Remark
 from casino_desktop.table.felt import calls
 from casino_desktop.table.felt.card_layer import Beats
 from casino_desktop.table.felt.scene import Scene
@@ -28,7 +28,7 @@ class Commentary(QObject):
     def __init__(self, scene: Scene) -> None:
         super().__init__(scene)
         self._scene, self._table = scene, scene.table
-        self._company = Company()
+        self._company = Banter()
         self._status = ""
         self._narration = ""  # what a computer is doing, for as long as its cards move
         self._message: tuple[str, str] | None = None

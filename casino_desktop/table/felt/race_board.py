@@ -103,7 +103,7 @@ class RaceBoard(Fitted):
         if "most-spades" in counted:
             counted.pop("each-spade", None)
         tallies = [
-            Tally(line, side, look)
+            TallyRow(line, side, look)
             for line in counted.values()
             if line.counts[side] or line.item.startswith("most")
         ]
@@ -132,7 +132,7 @@ class _SideBlock(QWidget):
             painter.drawRoundedRect(QRectF(0, 0, 3.5 * unit, rect.height()), 1.7 * unit, 1.7 * unit)
 
 
-class Tally(QWidget):
+class TallyRow(QWidget):
     """A sign and a count. It is gold for the side that would score by it."""
 
     def __init__(self, line: Line, side: int, look: Look) -> None:

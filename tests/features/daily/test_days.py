@@ -4,7 +4,7 @@ import pytest
 
 from casino_desktop.features.daily.days import FORMAT, Days, DealResult, Diary
 from casino_desktop.household.person import FIRST
-from casino_desktop.storage.store import Outcome
+from casino_desktop.storage.store import TroubleOutcome
 from tests.support.paths import SAMPLES
 
 SAMPLE = SAMPLES / "days-format-1.json"
@@ -51,4 +51,4 @@ def test_a_wrong_value_sets_the_file_aside(home, store, troubles, good, bad):
     home.mkdir()
     (home / "days.json").write_text(SAMPLE.read_text().replace(good, bad))
     assert Days(store).diary == Diary()
-    assert [trouble.outcome for trouble in troubles] == [Outcome.SET_ASIDE]
+    assert [trouble.outcome for trouble in troubles] == [TroubleOutcome.SET_ASIDE]

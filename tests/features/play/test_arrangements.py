@@ -15,6 +15,6 @@ def test_format_1_opens(store, home):
 def test_only_the_latest_games_are_kept(store, clock):
     arrangements = Arrangements(store)
     for game in range(21):
-        arrangements.keep(str(game), Arrangement(0, {}, {}))
+        arrangements.save(str(game), Arrangement(0, {}, {}))
     clock.advance(1)
     assert [game for game in range(21) if not arrangements.of(str(game))] == [0]

@@ -5,7 +5,7 @@ import pytest
 from casino_desktop.engine import Game
 from casino_desktop.engine.seats import Seat
 from casino_desktop.features.play.pages.cover import Cover
-from casino_desktop.household.person import Help, Person
+from casino_desktop.household.person import Person, PersonalSettings
 from tests.features.together.pages.tables import written
 from tests.host.tables import some_move
 from tests.support.driver import settle
@@ -14,8 +14,8 @@ from tests.support.legibility import LONG_NAMES, faults_at_every_size, use_large
 
 @pytest.fixture
 def people(player):
-    ola = Person("ola", "Ola", help=Help(lights="off", large_text=True))
-    aase = Person("aase", "Åse", help=Help(lights="full", tutor=True))
+    ola = Person("ola", "Ola", help=PersonalSettings(lights="off", large_text=True))
+    aase = Person("aase", "Åse", help=PersonalSettings(lights="full", tutor=True))
     player.set(people=(ola, aase), playing=ola.id)
     return ola, aase
 

@@ -7,7 +7,7 @@ import pytest
 from casino_desktop.engine import Move
 from casino_desktop.engine.cards import Cards
 from casino_desktop.engine.rules import CHOICES, PRESETS, Rules, RulesClash
-from casino_desktop.features.practice.lessons import Slip, lessons_for, slip_of
+from casino_desktop.features.practice.lessons import WrongTry, lessons_for, slip_of
 
 
 def names(rules):
@@ -92,12 +92,12 @@ def test_every_lesson_is_in_both_languages():
 @pytest.mark.parametrize(
     ("move", "answer", "slip"),
     [
-        ("9H", "9Hx9C", Slip.LAID_DOWN),
-        ("9Hx9C", "9Hx4S,5H,9C", Slip.TOOK_LESS),
-        ("6Hx6C", "TCxTD", Slip.TOOK_OTHER),
-        ("8Sx3H,5D", "2D+3H,5D,6C=8", Slip.TOOK_INSTEAD),
-        ("4C+5D=9", "9Hx9C", Slip.BUILT_INSTEAD),
-        ("2D+6C=8", "2D+3H,5D,6C=8", Slip.BUILT_OTHER),
+        ("9H", "9Hx9C", WrongTry.LAID_DOWN),
+        ("9Hx9C", "9Hx4S,5H,9C", WrongTry.TOOK_LESS),
+        ("6Hx6C", "TCxTD", WrongTry.TOOK_OTHER),
+        ("8Sx3H,5D", "2D+3H,5D,6C=8", WrongTry.TOOK_INSTEAD),
+        ("4C+5D=9", "9Hx9C", WrongTry.BUILT_INSTEAD),
+        ("2D+6C=8", "2D+3H,5D,6C=8", WrongTry.BUILT_OTHER),
     ],
 )
 def test_a_wrong_move_is_told_apart_from_the_answer(move, answer, slip):

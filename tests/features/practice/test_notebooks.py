@@ -10,7 +10,7 @@ import pytest
 from casino_desktop.features.practice.mistake_positions import moment_of
 from casino_desktop.features.practice.mistakes import Habit, Notebook, Recall
 from casino_desktop.features.practice.notebooks import Notebooks
-from casino_desktop.storage.store import Outcome
+from casino_desktop.storage.store import TroubleOutcome
 from tests.features.practice.notebooks import TODAY, days, note, notebook
 from tests.support.paths import SAMPLES
 
@@ -47,7 +47,7 @@ def test_a_wrong_value_is_damage(store, troubles, file, key, value):
     fields["rounds"][0]["mistakes"][0][key] = json.loads(value)
     file.write_text(json.dumps(fields))
     assert not Notebooks(store).of("first").rounds
-    assert [(each.outcome, each.error.damage.text) for each in troubles] == [(Outcome.SET_ASIDE, key)]
+    assert [(each.outcome, each.error.damage.text) for each in troubles] == [(TroubleOutcome.SET_ASIDE, key)]
 
 
 def test_a_newer_file_is_left_alone_and_practice_goes_on(store, file):

@@ -216,7 +216,7 @@ def test_the_game_in_progress_counts_as_far_as_its_rounds_are_over(player, judge
     game = played(rules="classic", rounds=1)
     for _ in range(4):
         game.play(next(game.position.legal_moves()))
-    player.window.services.autosave.keep(game)
+    player.window.services.autosave.save(game)
     visit(player)
     assert (len(judged), len(notebook(player).rounds)) == (24, 1)
 

@@ -32,7 +32,7 @@ def played(seats=LONE, rules="classic target:5", seed=1, rounds=99, **terms):
     return game
 
 
-def keep(player, game, aids=(), times=1):
+def save(player, game, aids=(), times=1):
     for _ in range(times):
         game.record = replace(game.record, id=Game.new().record.id, aids={(0, aid) for aid in aids})
         player.clock.advance(60)
@@ -81,7 +81,7 @@ def test_with_no_games_it_invites_and_one_key_starts_a_game(player):
 
 def test_the_first_round_shows_before_its_game_is_over(player):
     game = played(rules="classic sweeps:on", rounds=1)
-    player.window.services.autosave.keep(game)
+    player.window.services.autosave.save(game)
     show(player)
     points, lines = game.rounds[0][0], score_lines(game.finished_rounds[0])
     assert f"Rounds played: 1\n\nRounds played\nPoints per round: {points}.0" in heard(player)
@@ -91,10 +91,10 @@ def test_the_first_round_shows_before_its_game_is_over(player):
 
 
 def test_a_won_game_with_its_last_move_taken_back_is_not_counted_twice(player):
-    game = keep(player, played(rules="classic"))
+    game = save(player, played(rules="classic"))
     rounds = len(game.rounds)
     game.undo()
-    player.window.services.autosave.keep(game)
+    player.window.services.autosave.save(game)
     show(player)
     assert f"Rounds played: {rounds}\n" in heard(player)
 
@@ -102,7 +102,7 @@ def test_a_won_game_with_its_last_move_taken_back_is_not_counted_twice(player):
 def test_another_person_is_a_click_away_and_plays_their_next_opponent_in_a_rated_game(player):
     ola = player.window.services.people.add("Ola")
     game = played((ola.seat, Seat.of("casual")), "classic")
-    keep(player, game if game.winner == 0 else played((Seat.of("casual"), ola.seat), "classic"), times=2)
+    save(player, game if game.winner == 0 else played((Seat.of("casual"), ola.seat), "classic"), times=2)
     player.set(seats=(Seat(), *[Seat.of("casual")] * 3), rules="royal teams:on target:5", head_start=(3, 0))
     show(player, "Ola")
     standing = player.page.progress.career.standing
@@ -136,7 +136,7 @@ def test_every_released_game_is_in_sight_under_the_same_people_in_both_languages
 def test_guests_and_people_who_were_removed_keep_their_games(player):
     people = player.window.services.people
     ola, idle = people.add("Ola"), people.add("Idle")
-    keep(player, played((ola.seat, Seat())))
+    save(player, played((ola.seat, Seat())))
     people.remove(ola.id)
     people.remove(idle.id)
     show(player, "Ola")
@@ -147,7 +147,7 @@ def test_guests_and_people_who_were_removed_keep_their_games(player):
 
 
 def test_the_charts_can_be_read_aloud(player):
-    games = [keep(player, played(seed=seed), aids=["hint"]) for seed in range(4)]
+    games = [save(player, played(seed=seed), aids=["hint"]) for seed in range(4)]
     player.window.services.results.note_costs(games[0].record.id, 0, {0: Figures(6.0, 24, 18.0, 1.5, 20.0)})
     won, points = sum(game.winner == 0 for game in games), [g.scores[0] / len(g.rounds) for g in games]
     show(player, "Wins")
@@ -159,11 +159,11 @@ def test_the_charts_can_be_read_aloud(player):
 
 
 def test_accuracy_shows_in_the_overview_the_trends_and_the_games_and_luck_beside_it(player):
-    keep(player, played())
+    save(player, played())
     show(player)
     assert "Accuracy" not in heard(player)
     for marks in (12.0, 18.0):
-        game_id = keep(player, played()).record.id
+        game_id = save(player, played()).record.id
         player.window.services.results.note_costs(game_id, 0, {0: Figures(6.0, 24, marks, 1.5, 20.0)})
     player.page.set_active(True)
     assert "Accuracy in your latest games: 62%" in heard(player)
@@ -175,7 +175,7 @@ def test_accuracy_shows_in_the_overview_the_trends_and_the_games_and_luck_beside
 
 
 def test_each_person_sees_the_game_from_their_seat_and_names_stay_plain(player):
-    game = keep(player, played((Seat(name=NAME), Seat()), head_start=(1, 0)), aids=["hint", "undo"])
+    game = save(player, played((Seat(name=NAME), Seat()), head_start=(1, 0)), aids=["hint", "undo"])
     outcomes, (ours, theirs) = ["Won", "Lost"][:: -1 if game.winner else 1], game.scores
     show(player, NAME, "Games")
     (entry,) = buttons(player, "review")
@@ -186,8 +186,8 @@ def test_each_person_sees_the_game_from_their_seat_and_names_stay_plain(player):
 
 
 def test_misere_is_never_counted_with_other_games(player):
-    misere = keep(player, played(rules=MISERE.replace(":5", ":21")))
-    keep(player, played())
+    misere = save(player, played(rules=MISERE.replace(":5", ":21")))
+    save(player, played())
     show(player, "Trends")
     assert "More is better." in heard(player)
     choose(player, "Classic with house rules (fewest points win)")
@@ -198,8 +198,8 @@ def test_misere_is_never_counted_with_other_games(player):
 
 def test_keys_turn_the_tabs_and_the_pages_and_open_a_review_that_leads_back(player, monkeypatch):
     monkeypatch.setattr(judging, "judge", lambda view, move: judging.Verdict(view.seat, move, move, 1, 0, 0))
-    first = keep(player, played(seed=1))
-    keep(player, played(seed=2), times=10)
+    first = save(player, played(seed=1))
+    save(player, played(seed=2), times=10)
     show(player)
     page = player.page
     player.tab_to(["tab-overview"])
@@ -218,7 +218,7 @@ def test_keys_turn_the_tabs_and_the_pages_and_open_a_review_that_leads_back(play
 
 
 def test_a_tab_scrolls_by_keys_and_a_turned_page_starts_at_its_top(player):
-    keep(player, played(), times=20)
+    save(player, played(), times=20)
     player.window.resize(640, 480)
     show(player, "Wins")
     player.key(Key.Key_PageDown)
@@ -233,7 +233,7 @@ def test_a_tab_scrolls_by_keys_and_a_turned_page_starts_at_its_top(player):
     ("change", "words"), [({"winner": 9}, "1 damaged file"), ({"format": 99}, "newer version")]
 )
 def test_a_file_that_is_left_out_is_told_of(player, change, words):
-    keep(player, played())
+    save(player, played())
     path = only_file(player)
     path.write_text(json.dumps(json.loads(path.read_bytes()) | change))
     player.window.resize(640, 480)
@@ -244,7 +244,7 @@ def test_a_file_that_is_left_out_is_told_of(player, change, words):
 
 
 def test_a_game_that_will_not_open_says_why(player):
-    review = f"review-{keep(player, played()).record.id}"
+    review = f"review-{save(player, played()).record.id}"
     path = only_file(player)
     path.write_bytes(path.read_bytes().replace(b"move: ", b"mxve: ", 1))
     show(player, "Games", review)
@@ -268,11 +268,11 @@ def test_every_tab_can_be_read_at_every_size(launch, language, large):
         *(services.people.add(name).seat for name in LONG_NAMES[:2]),
     ]
     player.set(house_rules=(("W" * 40, "spade target:121"),))
-    keep(player, played((seats[0], Seat.of("expert")), "norwegian"), times=9)
-    keep(player, played((seats[0], Seat.of("casual")), MISERE))
+    save(player, played((seats[0], Seat.of("expert")), "norwegian"), times=9)
+    save(player, played((seats[0], Seat.of("casual")), MISERE))
     crowded = played((*seats, Seat.of("casual")), "spade target:121", head_start=(110,) * 4, open_hands=True)
     services.results.note_costs(
-        keep(player, crowded, ["hint", "undo"]).record.id, 0, {0: Figures(6.0, 24, 18.0, 1.5, 20.0)}
+        save(player, crowded, ["hint", "undo"]).record.id, 0, {0: Figures(6.0, 24, 18.0, 1.5, 20.0)}
     )
     player.page.set_active(True)
     found = []
@@ -286,7 +286,7 @@ def test_every_tab_can_be_read_at_every_size(launch, language, large):
 
 
 def test_the_figures_of_a_lifetime_fit_their_tiles(player):
-    keep(player, played(rules="classic target:5 sweeps:on"))
+    save(player, played(rules="classic target:5 sweeps:on"))
     path = only_file(player)
     path.write_text(json.dumps(json.loads(path.read_bytes()) | {"hauls": [[9000, 20_000, 0, 0, 0]] * 2}))
     show(player)

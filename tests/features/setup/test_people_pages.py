@@ -3,7 +3,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit
 
 from casino_desktop.features.setup.pages.people_page import PeoplePage
-from casino_desktop.household.person import FIRST, Help
+from casino_desktop.household.person import FIRST, PersonalSettings
 from tests.support.driver import Key, flush
 from tests.support.legibility import LONG_NAMES, SIZES, faults_at_every_size, use_large_text
 
@@ -30,7 +30,11 @@ def test_someone_new_gets_a_name_a_portrait_and_their_help(player):
     flush()
     player.press("done")
     new = settings(player).people[1]
-    assert (new.name, new.portrait, new.help) == ("Mhairi <b>", "woman-bob", Help("hover", tutor=True))
+    assert (new.name, new.portrait, new.help) == (
+        "Mhairi <b>",
+        "woman-bob",
+        PersonalSettings("hover", tutor=True),
+    )
     assert settings(player).muted and not settings(player).tutor
     player.press(f"choose-{new.id}")
     assert settings(player).tutor and player.window.pages.is_at_home
@@ -76,7 +80,7 @@ def test_removing_asks_first_and_can_be_undone(player):
 def test_all_of_both_pages_reads(launch, language, large):
     player = launch(language)
     people = player.window.services.people
-    house = [people.add(name, own_help=Help(tutor=True, card_memory=True)) for name in LONG_NAMES]
+    house = [people.add(name, own_help=PersonalSettings(tutor=True, card_memory=True)) for name in LONG_NAMES]
     people.remove(house[1].id)
     if large:
         use_large_text(player)

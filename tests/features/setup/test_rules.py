@@ -41,7 +41,7 @@ def change(player, **changes):
             control(player, option).setValue(int(value))
 
 
-def keep(player, name, **changes):
+def save(player, name, **changes):
     player.press("house-rules")
     change(player, **changes)
     part(player, "name").selectAll()
@@ -64,7 +64,7 @@ def test_one_click_picks_a_preset_and_goes_back(player):
 def test_rules_with_partners_bring_four_seats(player):
     home = player.page
     choose_rules(player)
-    keep(player, "", teams="on")
+    save(player, "", teams="on")
     assert player.page is home
     assert settings(player).seats[1:] == (Seat.of("casual"),) * 3
     assert Rules.parse(settings(player).rules).core.teams
@@ -81,7 +81,7 @@ def test_every_value_of_every_option_can_be_set(player):
 
 def test_house_rules_are_stored_spelled_out_and_come_back(player):
     new_game(player)
-    keep(player, "", sweeps="on", target=11, ace=2)
+    save(player, "", sweeps="on", target=11, ace=2)
     rules = dealt(player).rules
     assert settings(player).rules == Rules.parse("sweeps:on target:11 ace:2").spelled_out()
     new_game(player)
@@ -104,7 +104,7 @@ def test_house_rules_are_stored_spelled_out_and_come_back(player):
 )
 def test_a_clash_is_refused_with_its_reason_until_it_is_mended(player, clash, changes):
     new_game(player)
-    keep(player, "", **changes)
+    save(player, "", **changes)
     assert isinstance(player.page, HouseRulesPage)
     assert part(player, "alert").isVisible()
     assert part(player, "alert").text() == clash_sentence(clash)
@@ -158,7 +158,7 @@ def test_the_warning_follows_the_number_of_players(player, text_of):
 
 def test_a_named_set_is_kept_even_if_no_game_is_dealt(player):
     new_game(player)
-    keep(player, NAME, target=31)
+    save(player, NAME, target=31)
     chip = part(player, "rules-other")
     assert (chip.words, chip.accessibleName(), chip.shortcut().isEmpty()) == (NAME, NAME, True)
     player.key(Key.Key_Escape)
@@ -169,17 +169,17 @@ def test_a_named_set_is_kept_even_if_no_game_is_dealt(player):
 
 def test_a_set_is_changed_under_its_name_and_copied_under_another(player):
     new_game(player)
-    keep(player, "Cabin", target=31)
-    keep(player, "Cabin", target=41)
-    keep(player, "Home", target=51)
+    save(player, "Cabin", target=31)
+    save(player, "Cabin", target=41)
+    save(player, "Home", target=51)
     targets = {name: Rules.parse(text).target for name, text in settings(player).house_rules}
     assert targets == {"Cabin": 41, "Home": 51}
 
 
 def test_a_set_that_equals_a_preset_keeps_its_name(player):
     new_game(player)
-    keep(player, "Cabin")
-    keep(player, "Cabin", target=41)
+    save(player, "Cabin")
+    save(player, "Cabin", target=41)
     assert dealt(player).rules.target == 41
 
 
@@ -187,7 +187,7 @@ def test_a_set_that_equals_a_preset_keeps_its_name(player):
 def test_a_name_in_use_is_refused(player, name):
     player.set(house_rules=(("Cabin", "spade"),))
     new_game(player)
-    keep(player, name, target=31)
+    save(player, name, target=31)
     assert name in part(player, "alert").text()
     assert settings(player).house_rules == (("Cabin", "spade"),)
 

@@ -4,7 +4,7 @@ from PySide6.QtGui import QAction
 from casino_desktop import players
 from casino_desktop.engine.seats import Seat
 from casino_desktop.features.play.controllers.game_client import Awaiting
-from casino_desktop.household.person import Help
+from casino_desktop.household.person import PersonalSettings
 from tests.support.driver import Key, settle
 
 
@@ -12,8 +12,10 @@ from tests.support.driver import Key, settle
 def table(player):
     """A grandmother with large cards and no other help, and a child with hints and a head start."""
     people = player.window.services.people
-    old = people.add("Mormor", own_help=Help("off", hints=False, ask_before_trail=False, large_index=True))
-    young = people.add("Ola", own_help=Help(ask_before_trail=False, large_text=True))
+    old = people.add(
+        "Mormor", own_help=PersonalSettings("off", hints=False, ask_before_trail=False, large_index=True)
+    )
+    young = people.add("Ola", own_help=PersonalSettings(ask_before_trail=False, large_text=True))
 
     def sit(*computers, open_hands=True):
         lead = (0, 5) + (0,) * len(computers)

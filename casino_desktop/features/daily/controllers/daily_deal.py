@@ -91,7 +91,7 @@ class DailyDeal(QObject):
             self._days.catch_up()
             self._note_master()
             if self.master_end:
-                self._master_file.keep(self._master)
+                self._master_file.save(self._master)
         self.master_changed.emit()
 
     def _note_master(self) -> None:

@@ -28,7 +28,7 @@ class CalendarPage(ClothPage):
     def __init__(self, calendar: Calendar) -> None:
         super().__init__(calendar.preferences, QCoreApplication.translate("CalendarPage", "Calendar"))
         self.calendar, self._words = calendar, DayWords(self)
-        calendar.page_turned.connect(self.refurnish)
+        calendar.page_turned.connect(self.rebuild_soon)
         calendar.day_chosen.connect(self._show_chosen)
         calendar.day_chosen.connect(self._scroll_to_chosen)
 
@@ -74,7 +74,7 @@ class CalendarPage(ClothPage):
     def _on_settings(self, before: Settings, after: Settings) -> None:
         super()._on_settings(before, after)
         if before.person != after.person and self.isVisible():
-            self.refurnish()
+            self.rebuild_soon()
 
     def _month_bar(self) -> QLayout:
         calendar, look = self.calendar, self.look
@@ -94,7 +94,7 @@ class CalendarPage(ClothPage):
             (marks.star, GOLD, self._words.star()),
             (marks.piece, marks.PIECE_LIGHT, self.tr("Puzzle solved")),
         ):
-            layout.addWidget(marks.Mark(shape, colour, look.px(14)))
+            layout.addWidget(marks.DayMark(shape, colour, look.px(14)))
             layout.addWidget(Text(text, look, Type.SMALL, MUTED, wrap=False))
             layout.addSpacing(look.px(14))
         layout.addStretch(1)
@@ -115,7 +115,7 @@ class CalendarPage(ClothPage):
             record = self.tr("Best: %n day(s)", None, best)
             lines.addWidget(Text(record, look, Type.SMALL, MUTED, wrap=False))
         layout = row(
-            marks.Mark(marks.flame, marks.FLAME if days else MUTED, look.px(side)), lines, gap=look.px(8)
+            marks.DayMark(marks.flame, marks.FLAME if days else MUTED, look.px(side)), lines, gap=look.px(8)
         )
         layout.setStretch(1, 1)
         return layout
@@ -143,7 +143,7 @@ class CalendarPage(ClothPage):
             ),
         ):
             day.addStretch(1)
-            name = row(marks.Mark(shape, colour, look.px(20)), Text(title, look, bold=True), gap=gap)
+            name = row(marks.DayMark(shape, colour, look.px(20)), Text(title, look, bold=True), gap=gap)
             fan.setFixedWidth(look.px(104))
             day.addLayout(row(stack(name, about, gap=look.px(3)), fan, gap=gap))
             day.addWidget(button)

@@ -91,7 +91,7 @@ class DailyResult(FullSheet):
             earned.append((marks.flame, marks.FLAME, DayWords().streak(self._streak)))
         layout = row(None, gap=look.px(6))
         for shape, colour, text in earned:
-            layout.addWidget(marks.Mark(shape, colour, look.px(24)))
+            layout.addWidget(marks.DayMark(shape, colour, look.px(24)))
             layout.addWidget(Text(text, look, bold=True, wrap=False))
             layout.addStretch(1)
         return layout

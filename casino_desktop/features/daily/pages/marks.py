@@ -67,7 +67,7 @@ def paint_mark(painter: QPainter, rect: QRectF, shape: Shape, colour: QColor) ->
     painter.fillPath(fit.translate(-bounds.center().x(), -bounds.center().y()).map(shape()), colour)
 
 
-class Mark(QWidget):
+class DayMark(QWidget):
     def __init__(self, shape: Shape, colour: QColor, side: int) -> None:
         super().__init__()
         self._shape, self._colour = shape, colour

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from casino_desktop.clock import Cancellable, Clock
 from casino_desktop.coach import advice
-from casino_desktop.coach.reasons import Why
+from casino_desktop.coach.reasons import MoveComparison
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.view import View
 from casino_desktop.host.thinker import Thinker
@@ -22,7 +22,7 @@ _LONGEST_WAIT_SECONDS = 0.9 if is_compiled() else 3.0
 class Adviser(QObject):
     hint_delayed = Signal()
     move_delayed = Signal(Move)
-    hint_found = Signal(Why)
+    hint_found = Signal(MoveComparison)
     hint_failed = Signal()
     doubt_changed = Signal()
     advice_given = Signal()
@@ -31,10 +31,12 @@ class Adviser(QObject):
     def __init__(self, table: TableController, thinker: Thinker, clock: Clock) -> None:
         super().__init__(table)
         self.view: View | None = None  # of the person to move, while there is one to advise
-        self.doubt: Why | None = None  # about its worse move, which waits for the player's second thought
+        self.doubt: MoveComparison | None = (
+            None  # about its worse move, which waits for the player's second thought
+        )
         self._preferences, self._thinker, self._clock = table.preferences, thinker, clock
         self._estimates: list[Estimate] = []
-        self._hint: Why | None = None
+        self._hint: MoveComparison | None = None
         self._hint_wanted = False
         self._offered: Move | None = None  # a move that waits for the tutor
         self._job: Cancellable | None = None
@@ -118,7 +120,7 @@ class Adviser(QObject):
     def _on_estimates(self, estimates: list[Estimate]) -> None:
         self._estimates = estimates
 
-    def _on_hint(self, why: Why) -> None:
+    def _on_hint(self, why: MoveComparison) -> None:
         self._hint = why
         if self._hint_wanted:
             self._give_hint(why)
@@ -134,7 +136,7 @@ class Adviser(QObject):
         """A late hint must not snatch a card from the player's fingers."""
         self._hint_wanted = False
 
-    def _give_hint(self, why: Why) -> None:
+    def _give_hint(self, why: MoveComparison) -> None:
         self._hint_wanted = False
         self.advice_given.emit()
         self.hint_found.emit(why)
@@ -144,7 +146,7 @@ class Adviser(QObject):
             self.move_delayed.emit(self._offered)
             self._think()
 
-    def _on_judged(self, objection: Why | None) -> None:
+    def _on_judged(self, objection: MoveComparison | None) -> None:
         if objection is None:
             self._let_pass()
         elif self._offered == objection.worse:

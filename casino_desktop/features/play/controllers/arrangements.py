@@ -6,18 +6,18 @@ from casino_desktop.table.controller import TableController
 from casino_desktop.table.places import Places
 
 
-def keep_arranged(table: TableController, host: TableHost, arrangements: Arrangements) -> None:
+def save_arrangement(table: TableController, host: TableHost, arrangements: Arrangements) -> None:
     """Call it before the table has its first frame."""
     kept = arrangements.of(host.game_id)
     if kept:
         table.places = Places.wished(kept.grid, kept.cells)
         table.hand_orders = {seat: list(hand) for seat, hand in kept.hands.items()}
 
-    def keep() -> None:
+    def save() -> None:
         nonlocal kept
         hands = {seat: list(hand) for seat, hand in table.hand_orders.items() if hand != sorted(hand)}
         if (now := Arrangement(table.places.level, dict(table.places.cells), hands)) != kept:
             kept = now
-            arrangements.keep(host.game_id, now)
+            arrangements.save(host.game_id, now)
 
-    table.rearranged.connect(keep)
+    table.rearranged.connect(save)

@@ -10,10 +10,10 @@ from casino_desktop.engine.game import Game
 from casino_desktop.engine.seats import Seat
 from casino_desktop.features.daily import deal as daily
 from casino_desktop.features.daily.controllers.daily_deal import DailyDeal, DailyOpponent
-from casino_desktop.features.daily.days import Days, DealKeeper
+from casino_desktop.features.daily.days import Days, DealSaver
 from casino_desktop.features.play import side_games
 from casino_desktop.features.play.arrangements import Arrangements
-from casino_desktop.features.play.controllers.arrangements import keep_arranged
+from casino_desktop.features.play.controllers.arrangements import save_arrangement
 from casino_desktop.features.play.controllers.game_client import GameClient
 from casino_desktop.features.play.played_rounds import figures_of, judge_as_played
 from casino_desktop.features.practice.controllers.study import note_mistakes
@@ -35,7 +35,7 @@ class Games:
         self.opponents = Thinker(services.clock)
         self.coach = Thinker(services.clock)  # its own process, so that advice never delays a move
         self.judging = Judging(Thinker(services.clock))  # and a third, which no hint interrupts
-        self.judging.judged.connect(self._keep_figures)
+        self.judging.judged.connect(self._save_figures)
         self.judging.judged.connect(lambda judged: note_mistakes(services, judged))
         self._side_files = SideGameFiles(services.store)
         self.computers = ThinkingComputers(self.opponents, fell_back)
@@ -49,7 +49,7 @@ class Games:
 
     def shared_game(self, table: SharedTable) -> GameClient:
         client = GameClient(table, self._services.preferences, self.coach, self._services.clock, shared=table)
-        keep_arranged(client.table, table, Arrangements(self._services.store))
+        save_arrangement(client.table, table, Arrangements(self._services.store))
         judge_as_played(table, self.judging)
         return client
 
@@ -78,7 +78,7 @@ class Games:
         game = daily.deal(day, person.seat)
         if begun := days.deal_file(person.id, day).latest:
             game = Game(replace(begun.record, seats=game.record.seats))
-        keeper, opponent = DealKeeper(days, person.id, day), DailyOpponent(self.opponents)
+        keeper, opponent = DealSaver(days, person.id, day), DailyOpponent(self.opponents)
         client = self._client(game, keeper, extent=Extent.FINAL_ROUND, computers=opponent)
         return DailyDeal(day, client, self.coach, days)
 
@@ -93,7 +93,7 @@ class Games:
         self.coach.close()
         self.judging.close()
 
-    def _keep_figures(self, judged: JudgedRound) -> None:
+    def _save_figures(self, judged: JudgedRound) -> None:
         self._services.results.note_costs(judged.game_id, judged.round_index, figures_of(judged))
 
     def _side_game(self, side_game: side_games.SideGame) -> GameClient:
@@ -120,5 +120,5 @@ class Games:
             rematch_rules=self._services.preferences.rematch_rules,
         )
         client = GameClient(host, self._services.preferences, self.coach, clock)
-        keep_arranged(client.table, host, Arrangements(self._services.store))
+        save_arrangement(client.table, host, Arrangements(self._services.store))
         return client

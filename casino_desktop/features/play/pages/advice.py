@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
-from casino_desktop.coach.reasons import Why
+from casino_desktop.coach.reasons import MoveComparison
 from casino_desktop.coach.words.advice import advice_sentence
 from casino_desktop.engine.moves import Move
 from casino_desktop.features.play.controllers.adviser import Adviser
@@ -33,7 +33,7 @@ class Advice(QObject):
     def _on_hint_failed(self) -> None:
         self._felt.say(self.tr("The coach could not work out a hint. Please try again."), "alert")
 
-    def _show_hint(self, why: Why) -> None:
+    def _show_hint(self, why: MoveComparison) -> None:
         if view := self._adviser.view:
             self._felt.point_out(why.better, advice_sentence(view, why))
 

@@ -14,7 +14,7 @@ from casino_desktop.features.play.pages.cover import Cover
 from casino_desktop.features.play.pages.finale import Finale
 from casino_desktop.features.play.pages.rule_news import RuleNews
 from casino_desktop.features.play.pages.rule_offers import ACCEPT_KEY, RuleOffers
-from casino_desktop.features.play.pages.score_pad import Face, ScorePad
+from casino_desktop.features.play.pages.score_pad import PadPage, ScorePad
 from casino_desktop.features.play.pages.timed_sheet import TimedSheet
 from casino_desktop.features.play.pages.turn_words import status, whose_turn
 from casino_desktop.kit.buttons import CONFIRM_KEYS
@@ -91,7 +91,7 @@ class GamePage(Page):
         rounds = self.client.snapshot.rounds
         if self.overlay is None and self.client.awaiting is not Awaiting.READY and rounds:
             pad = self._pad(len(rounds) - 1)
-            pad.turn_to(Face.ROUNDS)
+            pad.turn_to(PadPage.ROUNDS)
             pad.dismiss = lambda: self._lay_over(None)
             pad.add_button(self.tr("Back to the game"), pad.dismiss, primary=True)
             self._lay_over(pad)
@@ -100,7 +100,7 @@ class GamePage(Page):
             self.overlay.skip()
             self._lay_over(pad := self._closing_pad())
             if not self.client.snapshot.one_round:
-                pad.turn_to(Face.ROUNDS)
+                pad.turn_to(PadPage.ROUNDS)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()

@@ -30,7 +30,7 @@ _SCROLLS = {
 }
 
 
-class Face(Enum):
+class PadPage(Enum):
     COUNT = auto()
     ROUNDS = auto()
     HANDS = auto()
@@ -49,12 +49,12 @@ class ScorePad(TimedSheet):
         self._lengths = [_LINE_MS + _CARD_MS * max(each.line.counts) for each in self._count] + [_TOTALS_MS]
         self._sentences = [*map(self._sentence, self._count), self._sum()]
         self._told = len(self._sentences)
-        self._face = Face.COUNT
+        self._face = PadPage.COUNT
         self._shown: QWidget | None = None
         self._turners = {}
         if self._has_goal:
-            self._turners[Face.ROUNDS] = self.add_button("", lambda: self.turn_to(Face.ROUNDS))
-        self._turners[Face.HANDS] = self.add_button("", lambda: self.turn_to(Face.HANDS))
+            self._turners[PadPage.ROUNDS] = self.add_button("", lambda: self.turn_to(PadPage.ROUNDS))
+        self._turners[PadPage.HANDS] = self.add_button("", lambda: self.turn_to(PadPage.HANDS))
         self.setObjectName("score-pad")
         self._describe()
 
@@ -65,11 +65,11 @@ class ScorePad(TimedSheet):
         self.play(sum(self._lengths))
         self._describe()
 
-    def turn_to(self, face: Face) -> None:
+    def turn_to(self, face: PadPage) -> None:
         """From that same face it turns back to the count."""
-        self._face = Face.COUNT if face is self._face else face
+        self._face = PadPage.COUNT if face is self._face else face
         self._describe()
-        self.refurnish()
+        self.rebuild_soon()
         self.said.emit(self.accessibleName())
 
     def header(self) -> QLayout:
@@ -80,9 +80,9 @@ class ScorePad(TimedSheet):
 
     def body(self) -> QLayout:
         look, self._shown = self.look, None
-        if self._face is Face.HANDS:
+        if self._face is PadPage.HANDS:
             return hands_dealt(self._snapshot.rounds[self._round_index], self._sides, look)
-        if self._face is Face.ROUNDS:
+        if self._face is PadPage.ROUNDS:
             self._shown = RoundsPaper(self._rows, self._sides, look)
             self._shown.setFixedWidth(min(self.room, look.px(240 + 120 * len(self._sides.names))))
             return stack(None, row(None, self._shown, None), None)
@@ -115,7 +115,7 @@ class ScorePad(TimedSheet):
             super().keyPressEvent(event)
 
     def _title(self) -> str:
-        if self._face is Face.ROUNDS:
+        if self._face is PadPage.ROUNDS:
             return self.tr("All rounds")
         if self._has_goal:
             return self.tr("Round {number}").format(number=self._round_index + 1)
@@ -146,16 +146,16 @@ class ScorePad(TimedSheet):
         return " ".join(filter(None, [self._head_start(self._sides.names.__getitem__), *sentences]))
 
     def _describe(self) -> None:
-        labels = {Face.ROUNDS: self.tr("All rounds"), Face.HANDS: self.tr("Show the hands")}
+        labels = {PadPage.ROUNDS: self.tr("All rounds"), PadPage.HANDS: self.tr("Show the hands")}
         for face, button in self._turners.items():
             button.set_label(self.tr("Show the count") if face is self._face else labels[face])
-        if self._face is Face.HANDS:
+        if self._face is PadPage.HANDS:
             deals = self._snapshot.rounds[self._round_index].deals
             sentences = [
                 f"{name}: {words.joined(words.card_name(card) for deal in deals for card in deal[seat])}."
                 for seat, name in enumerate(self._sides.seat_names)
             ]
-        elif self._face is Face.ROUNDS:
+        elif self._face is PadPage.ROUNDS:
             sentences = [words.figures(title, self._sides.names, points) for title, points in self._rows]
         else:
             sentences = [f"{self._title()}.", *self._sentences[: self._told]]

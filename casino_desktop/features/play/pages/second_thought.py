@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
-from casino_desktop.coach.reasons import Why
+from casino_desktop.coach.reasons import MoveComparison
 from casino_desktop.coach.words.advice import warning_sentence, whole_points
 from casino_desktop.engine.view import View
 from casino_desktop.features.play.controllers.adviser import Adviser
@@ -17,7 +17,9 @@ from casino_desktop.text import words
 
 
 class SecondThought(BandSheet):
-    def __init__(self, adviser: Adviser, view: View, doubt: Why, look: Look, parent: QWidget) -> None:
+    def __init__(
+        self, adviser: Adviser, view: View, doubt: MoveComparison, look: Look, parent: QWidget
+    ) -> None:
         super().__init__(look, parent)
         self._adviser = adviser
         assert doubt.worse is not None

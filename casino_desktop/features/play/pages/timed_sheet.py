@@ -59,7 +59,7 @@ class TimedSheet(FullSheet):
         wish = self._wish or button.label
         self.readiness, self._wish = text, wish if is_waiting else ""
         button.set_label(self.tr("Waiting…") if is_waiting else wish)
-        self.refurnish()
+        self.rebuild_soon()
         if text:
             self.said.emit(text)
 

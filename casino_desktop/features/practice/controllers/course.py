@@ -6,7 +6,7 @@ from casino_desktop.engine.moves import Move
 from casino_desktop.engine.position import Position
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import Seat
-from casino_desktop.features.practice.lessons import DEALER, LEARNER, Lesson, Slip, lessons_for, slip_of
+from casino_desktop.features.practice.lessons import DEALER, LEARNER, Lesson, WrongTry, lessons_for, slip_of
 from casino_desktop.features.practice.solved_puzzles import SolvedPuzzles
 from casino_desktop.host.snapshot import Arrival
 from casino_desktop.household.services import Services
@@ -20,7 +20,7 @@ class Course(QObject):
     """Steps through the lessons, and then through some steps that are only read."""
 
     changed = Signal()
-    slipped = Signal(Slip)
+    slipped = Signal(WrongTry)
 
     def __init__(self, services: Services) -> None:
         super().__init__()

@@ -10,7 +10,7 @@ from casino_desktop.clock import Cancellable
 from casino_desktop.engine import Move
 from casino_desktop.features.practice import mistake_positions as moments
 from casino_desktop.features.practice.controllers.playback import Playback, Stage
-from casino_desktop.features.practice.mistake_positions import Mark, Moment
+from casino_desktop.features.practice.mistake_positions import AttemptGrade, MistakePosition
 from casino_desktop.features.practice.mistakes import Notebook, Recall
 from casino_desktop.host.thinker import Thinker
 from casino_desktop.household.services import Services
@@ -21,10 +21,12 @@ class OwnPuzzles(QObject):
     changed = Signal()
     solved = Signal()
 
-    def __init__(self, services: Services, coach: Thinker, person_id: str, puzzles: Sequence[Moment]) -> None:
+    def __init__(
+        self, services: Services, coach: Thinker, person_id: str, puzzles: Sequence[MistakePosition]
+    ) -> None:
         super().__init__()
         self.all, self.index = puzzles, 0
-        self.mark: Mark | None = None  # of the latest try, or of the answer
+        self.mark: AttemptGrade | None = None  # of the latest try, or of the answer
         self.is_revealed = self.has_failed = False
         self.table = TableController(services.preferences, self)
         self.playback = Playback(self.table, services.clock)
@@ -36,7 +38,7 @@ class OwnPuzzles(QObject):
         self.pose(0)
 
     @property
-    def moment(self) -> Moment:
+    def moment(self) -> MistakePosition:
         return self.all[self.index]
 
     @property
@@ -87,7 +89,7 @@ class OwnPuzzles(QObject):
         )
         self.changed.emit()
 
-    def _on_mark(self, mark: Mark) -> None:
+    def _on_mark(self, mark: AttemptGrade) -> None:
         self.mark, solved = mark, mark.passes and not self.is_revealed
         if self.index not in self._counted:
             self._counted.add(self.index)

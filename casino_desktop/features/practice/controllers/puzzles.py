@@ -5,7 +5,7 @@ from datetime import date
 from PySide6.QtCore import QObject, Signal
 
 from casino_desktop.coach.advice import most_tempting
-from casino_desktop.coach.reasons import Why, compare
+from casino_desktop.coach.reasons import MoveComparison, compare
 from casino_desktop.engine import Move
 from casino_desktop.engine.seats import Seat
 from casino_desktop.engine.view import View
@@ -31,7 +31,9 @@ class Puzzles(QObject):
         self._person, self._days_puzzle = services.preferences.now.person, puzzles.of_the_day(day)
         self.solved = SolvedPuzzles(services.store, self._person.id)
         self.tried: Move | None = None  # the player's latest move
-        self.why: Why | None = None  # the answer beats their latest wrong move, or else the most tempting
+        self.why: MoveComparison | None = (
+            None  # the answer beats their latest wrong move, or else the most tempting
+        )
         self.table = TableController(services.preferences, self)
         self.playback = Playback(self.table, self._clock)
         self._revealed: set[str] = set()
@@ -117,6 +119,6 @@ class Puzzles(QObject):
             self.why = self._against(tempting)
         self.playback.play(self.puzzle.line)
 
-    def _against(self, move: Move) -> Why:
+    def _against(self, move: Move) -> MoveComparison:
         """So few cards are left that both moves are solved at once, and need no process of their own."""
         return compare(self.view, self.puzzle.answer, move)

@@ -6,7 +6,7 @@ from casino_desktop.engine import Move
 from casino_desktop.engine.seats import Seat
 from casino_desktop.features.practice.controllers.playback import Playback
 from casino_desktop.features.practice.solved_puzzles import SolvedPuzzles
-from casino_desktop.features.practice.strategy import Outcome, StrategyLesson, strategy_lessons
+from casino_desktop.features.practice.strategy import MoveOutcome, StrategyLesson, strategy_lessons
 from casino_desktop.household.services import Services
 from casino_desktop.table.controller import TableController
 
@@ -23,7 +23,7 @@ class StrategyCourse(QObject):
         self._solved = SolvedPuzzles(services.store, self._person.id)
         self.lessons = strategy_lessons()
         self.step = 0
-        self.outcome: Outcome | None = None  # of the move on the table
+        self.outcome: MoveOutcome | None = None  # of the move on the table
         self.is_shown = False  # the coach made that move
         self.table = TableController(services.preferences, self)
         self.playback = Playback(self.table, services.clock)

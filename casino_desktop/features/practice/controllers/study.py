@@ -14,8 +14,8 @@ from casino_desktop.engine.files import BadFile
 from casino_desktop.engine.game import Game
 from casino_desktop.engine.record import Record
 from casino_desktop.engine.seats import people_among
-from casino_desktop.features.practice.habits import Finding, costliest_habits
-from casino_desktop.features.practice.mistake_positions import Moment, moment_of, noted_round
+from casino_desktop.features.practice.habits import HabitFinding, costliest_habits
+from casino_desktop.features.practice.mistake_positions import MistakePosition, moment_of, noted_round
 from casino_desktop.features.practice.mistakes import (
     PUZZLES_A_DAY,
     RECENT_ROUNDS,
@@ -102,16 +102,16 @@ class Study(QObject):
         """The round in hand is still finished, and noted."""
         self.done, self._missing, self._awaited = 0, [], None
 
-    def next_puzzles(self) -> list[Moment]:
+    def next_puzzles(self) -> list[MistakePosition]:
         """What is left of the day's share or, after that, as many again."""
         count = self.notebook.waiting(self.today) or PUZZLES_A_DAY
         return list(islice(filter(None, map(self._moment, self.notebook.puzzles(self.today))), count))
 
-    def habits(self) -> list[tuple[Finding, Moment]]:
+    def habits(self) -> list[tuple[HabitFinding, MistakePosition]]:
         findings = costliest_habits(self.notebook)
         return [(finding, example) for finding in findings if (example := self._moment(finding.example))]
 
-    def _moment(self, mistake: Mistake) -> Moment | None:
+    def _moment(self, mistake: Mistake) -> MistakePosition | None:
         """With the people as they are called now. A note that is broken goes, to be made anew."""
         noted = self.notebook.round(mistake.round)
         moment = moment_of(noted, mistake) if noted else None

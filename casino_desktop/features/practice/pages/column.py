@@ -6,7 +6,7 @@ from PySide6.QtCore import QCoreApplication, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from casino_desktop.features.practice.pages.note import Note
+from casino_desktop.features.practice.pages.note import CoachNote
 from casino_desktop.kit.boxes import Part, row, stack
 from casino_desktop.kit.buttons import FeltButton
 from casino_desktop.kit.icon_button import home_button
@@ -19,7 +19,7 @@ _WIDTH, _MARGIN = 252, 8  # in the look's units
 _LOW_WINDOW_UNIT = 0.9
 
 
-class Column(QWidget):
+class CoachColumn(QWidget):
     """It is made anew for each look. A subclass makes its buttons, and then calls `arrange`."""
 
     pressed = Signal(str)  # a button's object name
@@ -29,7 +29,7 @@ class Column(QWidget):
         self.look, self._inner_width = look, look.px(_WIDTH) - 2 * look.px(_MARGIN)
         self.title = Text("", look, Type.HEADING, GOLD, bold=True)
         self.subtitle = Text("", look, Type.SMALL, MUTED)
-        self.note = Note(character, look, self._inner_width)
+        self.note = CoachNote(character, look, self._inner_width)
         self._progress, self._bar = Text("", look, Type.SMALL, MUTED, align=CENTRE), ProgressBar(0, look)
         self.setFixedWidth(look.px(_WIDTH))
 

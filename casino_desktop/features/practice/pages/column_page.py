@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from casino_desktop.engine.seats import Seat
 from casino_desktop.features.practice.controllers.playback import Playback, Stage
-from casino_desktop.features.practice.pages.column import Column
+from casino_desktop.features.practice.pages.column import CoachColumn
 from casino_desktop.kit.boxes import row, stack
 from casino_desktop.kit.look import Look
 from casino_desktop.kit.page import Page
@@ -19,7 +19,7 @@ from casino_desktop.text import words
 _SMALLEST_UNIT = 0.85
 _STEPS = 16  # for each unit, so that a resize seldom makes the column anew
 
-AColumn = TypeVar("AColumn", bound=Column)
+AColumn = TypeVar("AColumn", bound=CoachColumn)
 
 
 class ColumnPage(Page, Generic[AColumn]):

@@ -5,7 +5,7 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from casino_desktop.features.practice.controllers.course import Course
-from casino_desktop.features.practice.lessons import Slip
+from casino_desktop.features.practice.lessons import WrongTry
 from casino_desktop.features.practice.pages.lesson_sheets import ReadySheet, ScoringSheet
 from casino_desktop.features.practice.pages.lesson_strip import LessonStrip
 from casino_desktop.kit.look import Look
@@ -114,15 +114,15 @@ class LessonPage(Page):
         if lesson := self.course.lesson:
             self.felt.point_out(lesson.answer, in_language(lesson.nudge))
 
-    def _answer_slip(self, slip: Slip) -> None:
+    def _answer_slip(self, slip: WrongTry) -> None:
         if lesson := self.course.lesson:
             why = {
-                Slip.LAID_DOWN: self.tr("Nearly! That only lays the card down."),
-                Slip.TOOK_LESS: self.tr("Good, but you can take even more!"),
-                Slip.TOOK_OTHER: self.tr("That is a capture, but there is a better one."),
-                Slip.TOOK_INSTEAD: self.tr("That is a fine capture, but let us try something new."),
-                Slip.BUILT_INSTEAD: self.tr("Clever, but that only stacks the cards and takes nothing."),
-                Slip.BUILT_OTHER: self.tr("Nearly! That makes a different build."),
+                WrongTry.LAID_DOWN: self.tr("Nearly! That only lays the card down."),
+                WrongTry.TOOK_LESS: self.tr("Good, but you can take even more!"),
+                WrongTry.TOOK_OTHER: self.tr("That is a capture, but there is a better one."),
+                WrongTry.TOOK_INSTEAD: self.tr("That is a fine capture, but let us try something new."),
+                WrongTry.BUILT_INSTEAD: self.tr("Clever, but that only stacks the cards and takes nothing."),
+                WrongTry.BUILT_OTHER: self.tr("Nearly! That makes a different build."),
             }[slip]
             self.felt.say(f"{why} {in_language(lesson.nudge)}")
             self.felt.focus_hand()

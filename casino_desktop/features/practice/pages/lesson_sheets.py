@@ -8,7 +8,7 @@ from casino_desktop.engine import Position
 from casino_desktop.engine.cards import parse_cards
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.scoring import score_lines
-from casino_desktop.features.practice.pages.tile_sheet import Tile, TileSheet
+from casino_desktop.features.practice.pages.tile_sheet import LessonTile, TileSheet
 from casino_desktop.household.preferences import Preferences
 from casino_desktop.text import words
 from casino_desktop.text.rules import preset_sentence, rules_title, with_partners
@@ -34,7 +34,7 @@ class ScoringSheet(TileSheet):
         lines = score_lines(Position.parse(f"rules={with_partners(rules, False)}; hands=/"))
         self.set_tiles(
             [
-                Tile(
+                LessonTile(
                     parse_cards(_EXAMPLES[line.item]),
                     words.item_name(line.item),
                     self._worth(line.item, line.worth),
@@ -86,9 +86,9 @@ class ReadySheet(TileSheet):
         )
         leftovers = self.tr("When the cards run out, whoever captured last takes what is left on the table.")
         tiles = [
-            Tile(parse_cards("3D 7H 9S QC"), self.tr("Take turns"), dealing),
-            Tile(parse_cards("5C JD"), self.tr("The round ends"), leftovers),
-            Tile(parse_cards("AH 2S TD"), self.tr("The game ends"), goal),
+            LessonTile(parse_cards("3D 7H 9S QC"), self.tr("Take turns"), dealing),
+            LessonTile(parse_cards("5C JD"), self.tr("The round ends"), leftovers),
+            LessonTile(parse_cards("AH 2S TD"), self.tr("The game ends"), goal),
         ]
         self.set_tiles(tiles, self._note(rules))
 

@@ -27,7 +27,7 @@ class MistakesPage(ClothPage):
     def __init__(self, preferences: Preferences, study: Study) -> None:
         super().__init__(preferences, self.tr("Learn from your mistakes"))
         self.study = study
-        study.learned.connect(self.refurnish)
+        study.learned.connect(self.rebuild_soon)
 
     def set_active(self, active: bool) -> None:
         if active:

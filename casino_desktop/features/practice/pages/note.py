@@ -10,7 +10,7 @@ from casino_desktop.kit.look import INK, PAPER, Look, smooth
 from casino_desktop.text.words import spoken
 
 
-class Note(QScrollArea):
+class CoachNote(QScrollArea):
     """It scrolls only where the window is too low for it."""
 
     def __init__(self, character: str, look: Look, width: int) -> None:

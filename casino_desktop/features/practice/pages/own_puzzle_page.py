@@ -6,14 +6,14 @@ from PySide6.QtGui import QResizeEvent
 from casino_desktop.features.play.pages.card_memory import MemoryPanel
 from casino_desktop.features.practice.controllers.own_puzzles import OwnPuzzles
 from casino_desktop.features.practice.controllers.playback import Stage
-from casino_desktop.features.practice.pages.column import Column
+from casino_desktop.features.practice.pages.column import CoachColumn
 from casino_desktop.features.practice.pages.column_page import ColumnPage
 from casino_desktop.features.practice.pages.own_puzzle_words import OwnPuzzleWords
 from casino_desktop.features.practice.pages.study_parts import occasion
 from casino_desktop.kit.look import Look
 
 
-class OwnPuzzleColumn(Column):
+class OwnPuzzleColumn(CoachColumn):
     def __init__(self, puzzles: OwnPuzzles, look: Look, has_back: bool) -> None:
         super().__init__(look)
         self._puzzles, self._words = puzzles, OwnPuzzleWords(puzzles)

@@ -5,7 +5,7 @@ from PySide6.QtCore import QObject
 from casino_desktop.coach.words.advice import move_with_card, warning_sentence
 from casino_desktop.engine import Move
 from casino_desktop.features.practice.controllers.own_puzzles import OwnPuzzles
-from casino_desktop.features.practice.mistake_positions import Mark
+from casino_desktop.features.practice.mistake_positions import AttemptGrade
 from casino_desktop.text import words
 
 
@@ -51,7 +51,7 @@ class OwnPuzzleWords(QObject):
             )
         return " ".join(sentences)
 
-    def _warning(self, mark: Mark) -> str:
+    def _warning(self, mark: AttemptGrade) -> str:
         moment = self.puzzles.moment
         named = (
             self.tr("“{move}”, just as in the game.")
@@ -60,7 +60,7 @@ class OwnPuzzleWords(QObject):
         )
         return f"{named.format(move=self._label(mark.move))} {warning_sentence(moment.view, mark.why)}"
 
-    def _explanation(self, mark: Mark) -> tuple[str, str]:
+    def _explanation(self, mark: AttemptGrade) -> tuple[str, str]:
         moment, best = self.puzzles.moment, self.puzzles.moment.mistake.best
         if self.puzzles.is_revealed:
             heading, opening = self.tr("The answer"), f"{self._label(best)}."

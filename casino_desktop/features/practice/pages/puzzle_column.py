@@ -3,12 +3,12 @@
 from casino_desktop.features.practice.controllers.playback import Stage
 from casino_desktop.features.practice.controllers.puzzles import Puzzles
 from casino_desktop.features.practice.pages.collection_choice import collection_choice
-from casino_desktop.features.practice.pages.column import Column
+from casino_desktop.features.practice.pages.column import CoachColumn
 from casino_desktop.features.practice.pages.puzzle_words import PuzzleWords
 from casino_desktop.kit.look import Look
 
 
-class PuzzleColumn(Column):
+class PuzzleColumn(CoachColumn):
     def __init__(self, puzzles: Puzzles, look: Look, has_back: bool) -> None:
         super().__init__(look)
         self._puzzles, self._words = puzzles, PuzzleWords(puzzles)

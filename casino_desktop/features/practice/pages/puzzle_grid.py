@@ -56,7 +56,7 @@ class PuzzleGridPage(ClothPage):
 
     def _open(self, preset: str) -> None:
         self._puzzles.open(preset)
-        self.refurnish()
+        self.rebuild_soon()
 
     def _step(self, disc: Disc, across: int, down: int) -> None:
         discs = list(self.discs.values())

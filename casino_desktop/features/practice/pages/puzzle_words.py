@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 from PySide6.QtCore import QDate, QLocale, QObject
 
-from casino_desktop.coach.reasons import Why
+from casino_desktop.coach.reasons import MoveComparison
 from casino_desktop.coach.words.advice import advice_sentence, move_with_card, warning_sentence
 from casino_desktop.engine import Move
 from casino_desktop.engine.seats import Seat
@@ -67,12 +67,12 @@ class PuzzleWords(QObject):
         ]
         return " ".join(sentences).format(name=self._names()[1 - view.seat])
 
-    def _warning(self, tried: Move, why: Why) -> str:
+    def _warning(self, tried: Move, why: MoveComparison) -> str:
         price = self.tr("You would end %n point(s) worse off than with the best move.", None, round(why.gap))
         view = self.puzzles.view
         return f"{move_with_card(view.rules, view.table, tried)}? {warning_sentence(view, why)}\n\n{price}"
 
-    def _explanation(self, why: Why) -> str:
+    def _explanation(self, why: MoveComparison) -> str:
         puzzle, position = self.puzzles.puzzle, self.puzzles.playback.position
         lead = min(puzzle.cost(move) for move in puzzle.margins if move != puzzle.answer)
         figures = [self.tr("Every other move ends at least %n point(s) worse.", None, lead)]

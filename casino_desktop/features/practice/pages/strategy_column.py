@@ -2,14 +2,14 @@
 
 from casino_desktop.features.practice.controllers.playback import Stage
 from casino_desktop.features.practice.controllers.strategy_course import StrategyCourse
-from casino_desktop.features.practice.pages.column import Column
+from casino_desktop.features.practice.pages.column import CoachColumn
 from casino_desktop.features.practice.strategy import Topic
 from casino_desktop.kit.buttons import FeltButton
 from casino_desktop.kit.look import Look
 from casino_desktop.text.catalogue import in_language
 
 
-class StrategyColumn(Column):
+class StrategyColumn(CoachColumn):
     def __init__(self, course: StrategyCourse, look: Look, has_back: bool) -> None:
         super().__init__(look)
         self._course = course

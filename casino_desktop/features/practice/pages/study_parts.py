@@ -4,7 +4,7 @@ from PySide6.QtCore import QCoreApplication, QSize
 from PySide6.QtWidgets import QWidget
 
 from casino_desktop.features.practice.controllers.study import Study
-from casino_desktop.features.practice.mistake_positions import Moment
+from casino_desktop.features.practice.mistake_positions import MistakePosition
 from casino_desktop.features.progress.pages.parts import breakable, day_of
 from casino_desktop.kit.boxes import Part, Plate, row, stack
 from casino_desktop.kit.labels import Portrait, Text
@@ -47,7 +47,7 @@ def coach_says(title: str, text: str, look: Look, *below: Part, pleased: bool = 
     return Plate(content, look, 20)
 
 
-def moment_picture(moment: Moment, look: Look, height: float) -> Picture:
+def moment_picture(moment: MistakePosition, look: Look, height: float) -> Picture:
     view = moment.view
     loose = tuple(view.table.loose)
     spreads = [Spread((tuple(view.hand),), translate("Statistics", "Hand"))]
@@ -62,7 +62,7 @@ def moment_picture(moment: Moment, look: Look, height: float) -> Picture:
     return Picture(look, spreads, QSize(look.px(240), look.px(height)))
 
 
-def occasion(moment: Moment, look: Look) -> str:
+def occasion(moment: MistakePosition, look: Look) -> str:
     """When it was played, and by which rules."""
     rules = rules_title(moment.position.rules, look.settings.house_rules)
     return breakable(f"{day_of(moment.when)} · {words.isolated(rules)}")

@@ -21,7 +21,7 @@ _LARGEST = 1.2  # times the table's scale
 
 
 @dataclass(frozen=True)
-class Tile:
+class LessonTile:
     cards: list[Card]
     title: str
     words: str
@@ -34,12 +34,12 @@ class TileSheet(Backdrop):
 
     def __init__(self, preferences: Preferences, parent: QWidget) -> None:
         super().__init__(preferences, parent)
-        self.tiles: list[Tile] = []
+        self.tiles: list[LessonTile] = []
         self.note = ""
         self.sheet = Sheet(self.look, self)
         self.sheet.keeps_focus = False
 
-    def set_tiles(self, tiles: list[Tile], note: str) -> None:
+    def set_tiles(self, tiles: list[LessonTile], note: str) -> None:
         self.tiles, self.note = tiles, note
         self.setAccessibleName("\n".join([*(f"{tile.title}: {tile.words}" for tile in tiles), note]))
 
@@ -56,7 +56,7 @@ class TileSheet(Backdrop):
         sheet.look = replace(self.refresh_look(), unit=self.look.unit * _LARGEST)
         sheet.setGeometry(self.rect())
         while True:
-            holder = sheet.furnish(self._contents)
+            holder = sheet.rebuild(self._contents)
             is_narrow = holder.minimumSizeHint().width() <= self.width()
             fits = is_narrow and height_for(holder, self.width()) <= self.height()
             if fits or sheet.look.unit < _SMALLEST_UNIT:
@@ -80,7 +80,7 @@ class TileSheet(Backdrop):
 
 
 class _Tile(Plate):
-    def __init__(self, tile: Tile, width: int, look: Look) -> None:
+    def __init__(self, tile: LessonTile, width: int, look: Look) -> None:
         title = Text(tile.title, look, Type.HEADING, GOLD, bold=True, align=CENTRE)
         words = Text(
             tile.words, look, Type.HEADING, align=Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop

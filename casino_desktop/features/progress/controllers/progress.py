@@ -14,7 +14,7 @@ from casino_desktop.engine.seats import Seat
 from casino_desktop.features.practice.controllers.study import Study
 from casino_desktop.household.next_game import suited
 from casino_desktop.household.person import Person
-from casino_desktop.household.rating import SHORTEST_TARGET, Standing, is_rated, standing_after
+from casino_desktop.household.rating import SHORTEST_TARGET, Rating, is_rated, rating_after
 from casino_desktop.household.results import History
 from casino_desktop.household.services import Services
 from casino_desktop.household.statistics import Played, Rounds, games_of, guests_in, seat_of
@@ -31,13 +31,13 @@ class Career:
     under_way: Rounds | None = None
 
     @cached_property
-    def standing(self) -> Standing:
-        return standing_after(self.games)
+    def standing(self) -> Rating:
+        return rating_after(self.games)
 
     @cached_property
     def rating_changes(self) -> dict[str, int]:
         """By the id of each rated game."""
-        steps = pairwise((Standing().rating, *self.standing.course))
+        steps = pairwise((Rating().rating, *self.standing.course))
         rated = filter(is_rated, self.games)
         return {game.result.id: after - before for game, (before, after) in zip(rated, steps, strict=True)}
 

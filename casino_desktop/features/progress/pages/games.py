@@ -63,7 +63,7 @@ class GamesTab(Tab):
             self.progress.list_page = page
             if page in (0, self._last_page):  # this button is about to be disabled, so the focus turns back
                 button.setObjectName("newer" if page else "older")
-            self.refurnish()
+            self.rebuild_soon()
 
         button = FeltButton(words, self.look, None, turn)
         button.setObjectName(key)

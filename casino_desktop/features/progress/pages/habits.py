@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QLayout
 
 from casino_desktop.coach.words.advice import move_with_card, whole_points
 from casino_desktop.features.practice.habit_words import habit_name, remedy
-from casino_desktop.features.practice.habits import Finding
-from casino_desktop.features.practice.mistake_positions import Moment
+from casino_desktop.features.practice.habits import HabitFinding
+from casino_desktop.features.practice.mistake_positions import MistakePosition
 from casino_desktop.features.practice.pages.study_parts import (
     StudyProgress,
     coach_says,
@@ -28,7 +28,7 @@ _ENOUGH_TO_PRAISE = 8  # rounds
 
 
 class HabitsTab(Tab):
-    def layout(self, try_again: Callable[[Moment], object]) -> QLayout:
+    def layout(self, try_again: Callable[[MistakePosition], object]) -> QLayout:
         study, habits = self.progress.study, self.progress.study.habits()
         plates = [self._habit(finding, example, try_again) for finding, example in habits]
         layout = stack(*plates or [self._none_yet()], gap=self.look.px(8))
@@ -64,7 +64,9 @@ class HabitsTab(Tab):
             title, text, self.look, pleased=not study.is_running and rounds >= _ENOUGH_TO_PRAISE
         )
 
-    def _habit(self, finding: Finding, example: Moment, try_again: Callable[[Moment], object]) -> Plate:
+    def _habit(
+        self, finding: HabitFinding, example: MistakePosition, try_again: Callable[[MistakePosition], object]
+    ) -> Plate:
         look, name = self.look, habit_name(finding.habit)
         about = stack(
             Text(name, look, Type.HEADING, GOLD, bold=True),
@@ -83,7 +85,7 @@ class HabitsTab(Tab):
         words = stack(about, None, caption)
         return Plate(columns(words, picture, look, True, (3, 2)), look, 12)
 
-    def _figures(self, finding: Finding) -> str:
+    def _figures(self, finding: HabitFinding) -> str:
         rounds = len(self.progress.study.notebook.recent)
         often = (
             translate("Statistics", "{times} times in your last {rounds} rounds.")
@@ -99,7 +101,7 @@ class HabitsTab(Tab):
             sentences.append(translate("Statistics", "It happens less than it did. Keep it up!"))
         return " ".join(sentences)
 
-    def _caption(self, example: Moment) -> str:
+    def _caption(self, example: MistakePosition) -> str:
         position, mistake = example.position, example.mistake
         chose = translate(
             "Statistics",

@@ -8,7 +8,7 @@ from PySide6.QtGui import QFontMetricsF, QPainter, QPainterPath
 from PySide6.QtWidgets import QSizePolicy
 
 from casino_desktop.engine.seats import LEVELS
-from casino_desktop.household.rating import ANCHORS, Standing
+from casino_desktop.household.rating import ANCHORS, Rating
 from casino_desktop.kit.art.portraits import paint_portrait
 from casino_desktop.kit.art.shapes import polygon
 from casino_desktop.kit.charts import Chart, Symbol, line_pen, paint_glow, pen, rule_colour, veiled
@@ -32,7 +32,7 @@ def rung_of(rating: float, course: Sequence[int]) -> float:
 
 
 class Ladder(Chart):
-    def __init__(self, standing: Standing, face: str, look: Look) -> None:
+    def __init__(self, standing: Rating, face: str, look: Look) -> None:
         self._standing, self._face = standing, face
         self._fonts = look.font(bold=True), look.font(Type.SMALL)
         self._lines = [QFontMetricsF(font).height() for font in self._fonts]

@@ -30,9 +30,11 @@ GAP = 10  # between plates, in the look's units
 class Tab:
     """Makes one tab's widgets, for one size of the page."""
 
-    def __init__(self, progress: Progress, look: Look, is_wide: bool, refurnish: Callable[[], None]) -> None:
+    def __init__(
+        self, progress: Progress, look: Look, is_wide: bool, rebuild_soon: Callable[[], None]
+    ) -> None:
         self.progress, self.career, self.look, self.is_wide = progress, progress.career, look, is_wide
-        self.refurnish, self.gap = refurnish, look.px(GAP)
+        self.rebuild_soon, self.gap = rebuild_soon, look.px(GAP)
         self.rules_name = cache(self._rules_name)
 
     def abreast(self, *parts: QWidget, shares: Iterable[int] = (1, 1)) -> QBoxLayout:
@@ -86,7 +88,7 @@ class Tab:
 
     def _choose_rules(self, name: str) -> None:
         self.progress.rules = name
-        self.refurnish()
+        self.rebuild_soon()
 
     def _is_typed(self, name: str) -> bool:
         return any(name.startswith(own) for own, _ in self.look.settings.house_rules)

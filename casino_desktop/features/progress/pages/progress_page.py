@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from casino_desktop.engine import Game
 from casino_desktop.engine.files import BadFile
-from casino_desktop.features.practice.mistake_positions import Moment
+from casino_desktop.features.practice.mistake_positions import MistakePosition
 from casino_desktop.features.progress.controllers.progress import Progress
 from casino_desktop.features.progress.pages.games import GamesTab
 from casino_desktop.features.progress.pages.habits import HabitsTab
@@ -25,7 +25,7 @@ from casino_desktop.kit.look import ALERT, CREAM, INK, LEFT, NIGHT, Look, Type, 
 from casino_desktop.text.causes import cause_of
 
 
-class _PersonChip(Chip):
+class _WhoseChip(Chip):
     def __init__(self, name: str, face: str, look: Look) -> None:
         super().__init__(name, look)
         self._face = face
@@ -50,14 +50,14 @@ class _PersonChip(Chip):
 class ProgressPage(ClothPage):
     review_wanted = Signal(Game)
     play_wanted = Signal(Game)
-    example_wanted = Signal(Moment)
+    example_wanted = Signal(MistakePosition)
     practice_wanted = Signal()
 
     def __init__(self, progress: Progress) -> None:
         super().__init__(progress.preferences, self.tr("My progress"))
         self.progress = progress
         self._refusal = ""  # why a game would not open
-        progress.study.learned.connect(self.refurnish)
+        progress.study.learned.connect(self.rebuild_soon)
 
     def set_active(self, active: bool) -> None:
         if active:
@@ -69,7 +69,7 @@ class ProgressPage(ClothPage):
         super().set_active(active)
 
     def body(self) -> QLayout:
-        made_with = self.progress, self.look, self.is_wide, self.refurnish
+        made_with = self.progress, self.look, self.is_wide, self.rebuild_soon
         match self._tab:
             case "wins":
                 content = WinsTab(*made_with).layout()
@@ -89,7 +89,7 @@ class ProgressPage(ClothPage):
 
     def footer(self) -> QLayout | None:
         if self._tab == "habits":
-            habits = HabitsTab(self.progress, self.look, self.is_wide, self.refurnish)
+            habits = HabitsTab(self.progress, self.look, self.is_wide, self.rebuild_soon)
             return habits.way_to_puzzles(self.practice_wanted.emit)
         if self._tab != "games":
             return None
@@ -118,7 +118,7 @@ class ProgressPage(ClothPage):
         progress, look = self.progress, self.look
         choices: list[QWidget] = []
         if len(progress.careers) > 1:
-            chips = {key: _PersonChip(*name_and_face(each), look) for key, each in progress.careers.items()}
+            chips = {key: _WhoseChip(*name_and_face(each), look) for key, each in progress.careers.items()}
             choices.append(
                 Choice(self.tr("Whose progress"), chips, look, progress.whose, self._show, "whose")
             )
@@ -135,7 +135,7 @@ class ProgressPage(ClothPage):
     def _from_the_top(self) -> None:
         if self._scroller:
             self._scroller.verticalScrollBar().setValue(0)
-        self.refurnish()
+        self.rebuild_soon()
 
     def _show(self, whose: str) -> None:
         self.progress.show(whose)
@@ -146,7 +146,7 @@ class ProgressPage(ClothPage):
             self.progress.read()  # the rounds that were looked through have an accuracy now
         self.progress.tab, self._refusal = tab, ""
         self.progress.study_if_shown()
-        self.refurnish()
+        self.rebuild_soon()
 
     def _review(self, played: Played) -> None:
         try:
@@ -154,7 +154,7 @@ class ProgressPage(ClothPage):
         except (OSError, BadFile) as error:
             self._refusal = self.tr("This game cannot be reviewed. {cause}").format(cause=cause_of(error))
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, self._refusal))
-            self.refurnish()
+            self.rebuild_soon()
         else:
             self.review_wanted.emit(game)
 

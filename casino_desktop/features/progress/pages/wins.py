@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from casino_desktop.engine.seats import LEVELS, PERSON
 from casino_desktop.features.progress.pages.parts import Tab, decimal, outcome
-from casino_desktop.household.statistics import Played, Wins, grouped, streaks
+from casino_desktop.household.statistics import Played, WinRecord, grouped, streaks
 from casino_desktop.kit.boxes import Plate, row, stack
 from casino_desktop.kit.charts import Bar, Ring, Run, Symbol
 from casino_desktop.kit.labels import Portrait, Text
@@ -41,7 +41,7 @@ class WinsTab(Tab):
         return layout
 
     def _figures(self, games: Sequence[Played]) -> QWidget:
-        wins, (now, best) = Wins.of(games), streaks(games)
+        wins, (now, best) = WinRecord.of(games), streaks(games)
         share = wins.won / wins.games
         ring = Ring(share, translate("Statistics", "{number}%").format(number=round(100 * share)), self.look)
         figures = [
@@ -72,7 +72,7 @@ class WinsTab(Tab):
         return row(face, self._bar(Text(name, self.look, bold=True), games), gap=self.gap)
 
     def _bar(self, name: Text, games: Sequence[Played]) -> QLayout:
-        wins, shares = Wins.of(games), None
+        wins, shares = WinRecord.of(games), None
         figure = translate("Statistics", "not played yet")
         spoken = translate("Statistics", "{name}: not played yet.")
         if games:

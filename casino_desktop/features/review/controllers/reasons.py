@@ -25,10 +25,10 @@ class Reasons(QObject):
     def __init__(self, judging: Judging, parent: QObject) -> None:
         super().__init__(parent)
         self._judging = judging
-        self._whys: dict[_Question, reasons.Why | None] = {}  # None where the coach failed
+        self._whys: dict[_Question, reasons.MoveComparison | None] = {}  # None where the coach failed
         self._sought: _Question | None = None
 
-    def of(self, view: View, move: Move, verdict: Verdict) -> reasons.Why | None:
+    def of(self, view: View, move: Move, verdict: Verdict) -> reasons.MoveComparison | None:
         """If it is not known yet, it is asked for, and `learned` follows."""
         if (rival := rival_of(move, verdict)) is None:
             return None
@@ -44,6 +44,6 @@ class Reasons(QObject):
         self._sought = None
         self._judging.drop_errand(reasons.compare)
 
-    def _on_answer(self, question: _Question, why: reasons.Why | None) -> None:
+    def _on_answer(self, question: _Question, why: reasons.MoveComparison | None) -> None:
         self._whys[question] = why
         self.learned.emit()

@@ -5,7 +5,7 @@ from PySide6.QtCore import QObject, Signal
 from casino_desktop.clock import Clock
 from casino_desktop.coach.judged_round import JudgedRound
 from casino_desktop.coach.judging import Judging
-from casino_desktop.coach.reasons import Why
+from casino_desktop.coach.reasons import MoveComparison
 from casino_desktop.coach.review import Verdict
 from casino_desktop.engine.cards import NO_CARDS
 from casino_desktop.engine.moves import Move
@@ -110,7 +110,7 @@ class Review(QObject):
         return self._picked or better or next(iter(self.moves[self.index :]), None)
 
     @property
-    def why(self) -> Why | None:
+    def why(self) -> MoveComparison | None:
         """For the chosen move. It may yet come."""
         verdict, move = self.verdict, self.chosen
         return self._reasons.of(self.mover_view, move, verdict) if verdict and move else None

@@ -11,7 +11,7 @@ from casino_desktop.features.review.imagined import is_one_deal
 from casino_desktop.features.review.pages.buttons import ArrowButton, ColumnButton, SeatButton
 from casino_desktop.features.review.pages.chance_bar import ChanceBar
 from casino_desktop.features.review.pages.graph import Graph
-from casino_desktop.features.review.pages.note import Note
+from casino_desktop.features.review.pages.note import MoveNote
 from casino_desktop.features.review.pages.waiting import Waiting
 from casino_desktop.kit.boxes import row, stack
 from casino_desktop.kit.labels import Text
@@ -20,7 +20,7 @@ from casino_desktop.players.characters import characters_at
 from casino_desktop.text import words
 
 
-class Column(QWidget):
+class ReviewColumn(QWidget):
     """Made for one look. What steps through the round stays in sight, and the rest scrolls if it must."""
 
     another_try_wanted = Signal()
@@ -111,7 +111,7 @@ class Column(QWidget):
 
     def _findings(self) -> QWidget:
         review, look = self._review, self._look
-        self.note, self.waiting = Note(review, look), Waiting(review, look)
+        self.note, self.waiting = MoveNote(review, look), Waiting(review, look)
         self._seat = SeatButton("seat", "", look, review.next_seat)
         self._seat.setToolTip(self.tr("Look at the next player's moves"))
         self._hands = ColumnButton("hands", self.tr("All hands"), look, review.toggle_hands)

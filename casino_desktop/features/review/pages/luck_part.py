@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QGridLayout, QLayout
 from casino_desktop.coach.words.luck import rarity_sentence
 from casino_desktop.features.review.controllers.review import Review
 from casino_desktop.features.review.pages.gauges import LeadBar
-from casino_desktop.features.review.pages.paper import Paper
+from casino_desktop.features.review.pages.paper import NotePaper
 from casino_desktop.features.review.split import Split
 from casino_desktop.kit.boxes import row, stack
 from casino_desktop.kit.labels import Portrait, Text
@@ -20,7 +20,7 @@ _SHORTEST_REACH = 5  # points, so that a small figure makes a short bar
 
 
 def luck_part(review: Review, split: Split, look: Look) -> QLayout:
-    answer = Paper(look)
+    answer = NotePaper(look)
     answer.setObjectName("rigged")
     answer.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # so that keys can scroll to it, and have it read out
     answer.face.set_mood("pleased")

@@ -11,7 +11,7 @@ from casino_desktop.engine.moves import Move
 from casino_desktop.features.review.controllers.review import Review
 from casino_desktop.features.review.pages import review_words
 from casino_desktop.features.review.pages.colours import GREEN_INK, IMAGINED_PAPER
-from casino_desktop.features.review.pages.paper import Paper
+from casino_desktop.features.review.pages.paper import NotePaper
 from casino_desktop.kit.boxes import stack
 from casino_desktop.kit.buttons import FeltButton
 from casino_desktop.kit.card_row import CardRow
@@ -109,7 +109,7 @@ class OptionButton(FeltButton):
         return rect.adjusted(self.look.px(7), 0, -right - self.look.px(12), 0)
 
 
-class Note(Paper):
+class MoveNote(NotePaper):
     def __init__(self, review: Review, look: Look) -> None:
         options = [OptionButton(f"option-{n}", look, review.pick) for n in range(MOVES_LISTED + 1)]
         reason, cards = Text("", look, colour=INK), CardRow([], look, look.px(58))

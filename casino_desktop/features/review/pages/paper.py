@@ -10,7 +10,7 @@ from casino_desktop.kit.look import GOLD, INK, PAPER, Look, smooth
 from casino_desktop.players.characters import COACH
 
 
-class Paper(QWidget):
+class NotePaper(QWidget):
     """The coach's face and a heading, over some words and whatever else is given."""
 
     def __init__(self, look: Look, *below: Part) -> None:

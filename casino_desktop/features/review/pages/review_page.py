@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from casino_desktop.features.review.controllers.review import Review
 from casino_desktop.features.review.pages import review_words
-from casino_desktop.features.review.pages.column import Column
+from casino_desktop.features.review.pages.column import ReviewColumn
 from casino_desktop.features.review.pages.summary_page import SummaryPage
 from casino_desktop.features.review.pages.veil import Veil
 from casino_desktop.kit.boxes import row
@@ -76,8 +76,8 @@ class ReviewPage(Page):
         exact = Look.for_size(self.table.preferences.now, self.width(), self.height() * 0.92)
         return Look(exact.settings, max(0.8, int(exact.unit * _STEPS) / _STEPS))
 
-    def _new_column(self) -> Column:
-        column = Column(self.review, self._look, self._board)
+    def _new_column(self) -> ReviewColumn:
+        column = ReviewColumn(self.review, self._look, self._board)
         column.another_try_wanted.connect(self.another_try_wanted)
         column.back_wanted.connect(self.closed)
         column.setFixedWidth(

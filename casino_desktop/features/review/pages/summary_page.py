@@ -38,7 +38,7 @@ class SummaryPage(ClothPage):
         if before is None:
             self.set_active(True)
         elif before != self._shown:
-            self.refurnish()
+            self.rebuild_soon()
         elif self._waiting:
             self._waiting.refresh()
 

@@ -98,7 +98,7 @@ class TableDraft:
             self.selected = next(number for number, seat in enumerate(self.seats) if not seat.is_person)
             self.sit(next(others, Seat()))
 
-    def keep(self) -> None:
+    def save(self) -> None:
         rules, head_start = self.rules, self.head_start
         self._preferences.update(
             rules=rules.spelled_out() if rules.differences(rules.preset) else rules.preset,

@@ -156,4 +156,4 @@ class HouseRulesPage(TabbedPage):
         kept = tuple(own for own in self.preferences.now.house_rules if own[0] != self._draft.kept_as)
         self.preferences.update(house_rules=kept)
         self._draft.kept_as = self._draft.name = ""
-        self.refurnish()
+        self.rebuild_soon()

@@ -74,7 +74,7 @@ class NewGamePage(ClothPage):
         picker = SeatPicker(
             self.draft,
             look,
-            on_seated=self.refurnish,
+            on_seated=self.rebuild_soon,
             on_named=self._show_names,
             on_new_person=self.new_person_wanted.emit,
         )
@@ -184,19 +184,19 @@ class NewGamePage(ClothPage):
     def _choose_rules(self, key: str) -> None:
         other = with_partners(self.draft.other_rules, self.draft.rules.core.teams)
         self.draft.choose_rules(other if key == _OTHER else Rules.parse(key))
-        self.refurnish()
+        self.rebuild_soon()
 
     def _select(self, seat: int) -> None:
         self.draft.selected = seat
-        self.refurnish()
+        self.rebuild_soon()
 
     def _set_count(self, count: str) -> None:
         self.draft.set_count(int(count))
-        self.refurnish()
+        self.rebuild_soon()
 
     def _set_partners(self, partners: bool) -> None:
         self.draft.set_partners(partners)
-        self.refurnish()
+        self.rebuild_soon()
 
     def _set_length(self, games: str) -> None:
         self.draft.best_of = int(games)
@@ -209,7 +209,7 @@ class NewGamePage(ClothPage):
         self.draft.open_hands = is_open
 
     def _deal(self) -> None:
-        self.draft.keep()
+        self.draft.save()
         self.deal_wanted.emit()
 
 

@@ -28,7 +28,7 @@ class PeoplePage(ClothPage):
     def __init__(self, preferences: Preferences) -> None:
         super().__init__(preferences, self.tr("People"))
         self._people = People(preferences)
-        preferences.changed.connect(self.refurnish)
+        preferences.changed.connect(self.rebuild_soon)
 
     def body(self) -> QLayout:
         look, settings = self.look, self.preferences.now

@@ -49,7 +49,7 @@ class PersonPage(ClothPage):
     def set_active(self, active: bool) -> None:
         super().set_active(active)
         if not active:
-            self._keep_name()
+            self._save_name()
         elif not self._name:
             self._field.setFocus()
 
@@ -153,7 +153,7 @@ class PersonPage(ClothPage):
         self._warning.setText(fault)
         self._field.setAccessibleDescription(fault)
 
-    def _keep_name(self) -> None:
+    def _save_name(self) -> None:
         if self._id and self._name != self._person.name and not self._objection():
             self._people.rename(self._id, self._name)
 
@@ -179,6 +179,6 @@ class PersonPage(ClothPage):
         question.accepted.connect(self._remove)
 
     def _remove(self) -> None:
-        self._keep_name()
+        self._save_name()
         self._people.remove(self._person.id)
         self.closed.emit()

@@ -204,7 +204,7 @@ class SettingsPage(TabbedPage):
 
     def _show_person(self, person_id: str) -> None:
         self._mark.person = person_id
-        self.refurnish()
+        self.rebuild_soon()
 
     def _show_settings(self) -> None:
         settings = self._shown

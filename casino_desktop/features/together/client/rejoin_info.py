@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass, field, fields
 from casino_desktop.features.together.server.saved_tables import new_secret
 from casino_desktop.storage.folders import make_together_folder, together_folder
 from casino_desktop.storage.formats import Fields, json_format, typed
-from casino_desktop.storage.store import File, Store, Subject
+from casino_desktop.storage.store import File, FileKind, Store
 
 
 @dataclass
@@ -29,13 +29,13 @@ FORMAT = json_format(_from_fields, asdict)
 class RejoinFile:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._file = File(together_folder() / "ticket.json", FORMAT, Subject.BOOKKEEPING)
+        self._file = File(together_folder() / "ticket.json", FORMAT, FileKind.BOOKKEEPING)
 
     @property
     def last(self) -> RejoinInfo | None:
         rejoin_info = self._store.load(self._file)
         return rejoin_info if rejoin_info and (rejoin_info.address or rejoin_info.pairing) else None
 
-    def keep(self, rejoin_info: RejoinInfo | None) -> None:
+    def save(self, rejoin_info: RejoinInfo | None) -> None:
         make_together_folder()
         self._store.change(self._file, lambda _: rejoin_info or RejoinInfo())

@@ -42,10 +42,10 @@ class _OnceWanted:
         self._store, self._is_wanted = store, is_wanted
         self.is_kept = False
 
-    def keep(self, game: Game) -> None:
+    def save(self, game: Game) -> None:
         self.is_kept = self.is_kept or self._is_wanted()
         if self.is_kept:
-            self._store.keep(game)
+            self._store.save(game)
 
     def finish(self, game: Game, when: datetime) -> None:
         self._store.finish(game, when)
@@ -174,7 +174,7 @@ class Hosting(QObject):
             self._waiting = self._services.clock.call_later(LONELY_SECONDS, lambda: self._set_lonely(True))
         if not self.game_server.saved_table.listens:
             self.game_server.saved_table.listens = True
-            self.game_server.keep()
+            self.game_server.save()
         self.changed.emit()
 
     def find_addresses(self) -> None:
@@ -190,13 +190,13 @@ class Hosting(QObject):
     def invite(self, pairing: str) -> None:
         if pairing not in self.game_server.saved_table.invited:
             self.game_server.saved_table.invited.append(pairing)
-            self.game_server.keep()
+            self.game_server.save()
 
     def withdraw(self, pairing: str) -> None:
         self.game_server.saved_table.invited = [
             other for other in self.game_server.saved_table.invited if other != pairing
         ]
-        self.game_server.keep()
+        self.game_server.save()
 
     def lay(self, wanted: GuestTable) -> bool:
         """Other seats or rules, before the deal. It fails if a guest who has come would have no seat."""
@@ -236,7 +236,7 @@ class Hosting(QObject):
         self.meetings.follow([])
         self._stop_listening()
         if not self.is_kept:
-            self._saved_tables.keep(self.game_server.host.game_id, None)
+            self._saved_tables.save(self.game_server.host.game_id, None)
 
     @staticmethod
     def _has_guests(saved_table: SavedTable) -> bool:

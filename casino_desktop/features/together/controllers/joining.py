@@ -28,7 +28,7 @@ class Joining(QObject):
         self._process = NetworkProcess(services.clock)
         self._dialing: Cancellable | None = None
         self._had_begun, self._is_kept, self._told = False, bool(rejoin_info.token), self._news()
-        self.table.on_rejoin_info = lambda: self._rejoin_file.keep(rejoin_info)
+        self.table.on_rejoin_info = lambda: self._rejoin_file.save(rejoin_info)
         self.table.on_finished = self._count
         self.table.subscribe(self._on_table_changed)
         network = self._process.network
@@ -111,4 +111,4 @@ class Joining(QObject):
         """The home offers the way back for as long as there is a game to go back to."""
         if is_worth_it != self._is_kept:
             self._is_kept = is_worth_it
-            self._rejoin_file.keep(self.rejoin_info if is_worth_it else None)
+            self._rejoin_file.save(self.rejoin_info if is_worth_it else None)

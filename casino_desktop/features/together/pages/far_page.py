@@ -45,7 +45,7 @@ class FarPage(ClothPage):
     def set_active(self, active: bool) -> None:
         super().set_active(active)
         if not active:
-            self._keep_name()
+            self._save_name()
         elif self._field and not self._pairings.known:
             self._field.setFocus()
 
@@ -151,13 +151,13 @@ class FarPage(ClothPage):
         self._typed_name = text
         self._alert.warn("")
 
-    def _keep_name(self) -> None:
+    def _save_name(self) -> None:
         person, name = self.preferences.now.person, clean_name(self._typed_name)
         if name and not person.name and not self._people.name_fault(name, person.id):
             self._people.rename(person.id, name)
 
     def _once_named(self, go: Callable[[], object]) -> None:
-        self._keep_name()
+        self._save_name()
         if self.preferences.now.person.name or not self._field:
             go()
             return
@@ -180,4 +180,4 @@ class FarPage(ClothPage):
     def _remove(self, pairing: Pairing) -> None:
         self._pairings.remove(pairing.id)
         self.removed.emit(pairing.id)
-        self.refurnish()
+        self.rebuild_soon()

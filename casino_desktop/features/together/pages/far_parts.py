@@ -11,7 +11,7 @@ from casino_desktop.features.together.pages.pictures import far_away
 from casino_desktop.kit.buttons import FeltButton
 from casino_desktop.kit.labels import Text
 from casino_desktop.kit.look import ALERT, CENTRE, CREAM, Look, Type
-from casino_desktop.kit.tile import Stage
+from casino_desktop.kit.tile import TileArea
 
 
 def button(text: str, look: Look, key: str, act: Callable[[], object], primary: bool = False) -> FeltButton:
@@ -47,7 +47,7 @@ class StatusLine(Text):
                 parts.announce(self, f"{spoken_first}. {text}" if spoken_first else text)
 
 
-def two_homes(look: Look, height: float) -> Stage:
-    stage = Stage(far_away, look)
+def two_homes(look: Look, height: float) -> TileArea:
+    stage = TileArea(far_away, look)
     stage.setFixedHeight(look.px(height))
     return stage

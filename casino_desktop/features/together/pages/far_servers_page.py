@@ -65,7 +65,7 @@ class ServersPage(ClothPage):
 
     def _use_usual(self) -> None:
         self._draft.use_usual()
-        self.refurnish()
+        self.rebuild_soon()
 
     def _save(self) -> None:
         if self._draft.save():

@@ -58,7 +58,7 @@ class GuestDraft(TableDraft):
         self._count = len(self._seats)
         super().set_count(count)
 
-    def keep(self) -> None:
+    def save(self) -> None:
         """The rules and the length are also those of the next table."""
         rules = self.rules.spelled_out() if self.rules.differences(self.rules.preset) else self.rules.preset
         open_hands = self.open_hands and self.has_company
@@ -76,7 +76,7 @@ class GuestTablePage(NewGamePage):
     def __init__(self, preferences: Preferences, draft: GuestDraft) -> None:
         super().__init__(preferences, draft, self.tr("Seats and rules"))
         self._came_in_company = False  # people mostly come here for the rules
-        draft.hosting.changed.connect(self.refurnish)
+        draft.hosting.changed.connect(self.rebuild_soon)
 
     def footer(self) -> QLayout:
         alert, fault = Alert(self.look), self._fault()
@@ -102,7 +102,7 @@ class GuestTablePage(NewGamePage):
 
     def _finish(self) -> None:
         if self._fault():
-            self.refurnish()
+            self.rebuild_soon()
         else:
-            self.draft.keep()
+            self.draft.save()
             self.closed.emit()

@@ -18,7 +18,7 @@ from casino_desktop.kit.labels import Text
 from casino_desktop.kit.look import ALERT, CENTRE, CREAM, GOLD, MUTED, Look, Type
 from casino_desktop.kit.messages import tell
 from casino_desktop.kit.sections import note
-from casino_desktop.kit.tile import Picture, Stage
+from casino_desktop.kit.tile import Picture, TileArea
 
 
 class Invitation(QWidget):
@@ -53,7 +53,7 @@ class Invitation(QWidget):
         return Text(text, self._look, Type.HEADING, GOLD, align=CENTRE)
 
     def _notice(self, picture: Picture, title: str, text: str, action: str) -> QLayout:
-        look, stage = self._look, Stage(picture, self._look)
+        look, stage = self._look, TileArea(picture, self._look)
         stage.setMinimumHeight(look.px(90))
         size = Type.BODY if self._hosting.game_server.saved_table.listens else Type.HEADING
         about = Text(text, look, size, ALERT if self._hosting.trouble else CREAM, align=CENTRE)

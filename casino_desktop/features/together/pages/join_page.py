@@ -15,7 +15,7 @@ from casino_desktop.kit.cloth_page import ClothPage
 from casino_desktop.kit.fields import NameField
 from casino_desktop.kit.sections import Alert, heading, note
 from casino_desktop.kit.table_choices import people_choice
-from casino_desktop.kit.tile import Stage
+from casino_desktop.kit.tile import TileArea
 from casino_desktop.kit.tile_pictures import door
 
 _LONGEST_LINK = 500
@@ -52,7 +52,7 @@ class JoinPage(ClothPage):
         about = self.tr("It is on the host’s screen, under the code. You must be on the same network.")
         line = row(self._field, button(self.tr("Paste"), look, "paste", self._paste), gap=look.px(4))
         parts: list[Part] = [heading(title, look), line, self._alert, note(about, look), *self._who()]
-        join, stage = button(self.tr("Join"), look, "join", self._join, primary=True), Stage(door, look)
+        join, stage = button(self.tr("Join"), look, "join", self._join, primary=True), TileArea(door, look)
         join.setMinimumWidth(look.px(240))
         stage.setMinimumHeight(look.px(60))
         stage.setMaximumHeight(look.px(150))
@@ -75,7 +75,7 @@ class JoinPage(ClothPage):
 
     def _choose(self, person_id: str) -> None:
         self._people.choose(person_id)
-        self.refurnish()
+        self.rebuild_soon()
 
     def _edit_link(self, text: str) -> None:
         self._form.link = text

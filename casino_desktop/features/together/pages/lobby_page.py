@@ -79,7 +79,7 @@ class LobbyPage(ClothPage):
         if fresh := [each for each in self._heard if each not in heard]:
             announce(self, " ".join(fresh))
             self.sounded.emit("place")
-        self.refurnish()
+        self.rebuild_soon()
 
     def _news(self) -> list[str]:
         game_server, names = self._hosting.game_server, seat_names(self._hosting.seats)

@@ -4,12 +4,12 @@ from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from casino_desktop.kit.look import CREAM, GOLD, INK, RED_INK, Look
-from casino_desktop.kit.tile_pictures import BAIZE, Scene
+from casino_desktop.kit.tile_pictures import BAIZE, TileCanvas
 
 
 def phones(painter: QPainter, rect: QRectF, look: Look) -> None:
     """The table on a computer, and a hand on each phone."""
-    scene = Scene(painter, rect, look, QSizeF(220, 170))
+    scene = TileCanvas(painter, rect, look, QSizeF(220, 170))
     scene.computer(110, 50, 140)
     for name, x in (("4C", 76), ("5D", 110), ("TD", 144)):
         scene.card(name, x, 50, 30)
@@ -27,7 +27,7 @@ def phones(painter: QPainter, rect: QRectF, look: Look) -> None:
 
 def far_away(painter: QPainter, rect: QRectF, look: Look) -> None:
     """A card on its way from one house to another."""
-    scene = Scene(painter, rect, look, QSizeF(260, 100))
+    scene = TileCanvas(painter, rect, look, QSizeF(260, 100))
     way, pen = QPainterPath(scene.at(76, 52)), scene.pen(GOLD, 2.5)
     way.quadTo(scene.at(130, 4), scene.at(184, 52))
     pen.setDashPattern([0.1, 2.6])

@@ -15,7 +15,7 @@ from casino_desktop.kit.boxes import Part, Plate, row, stack
 from casino_desktop.kit.cloth_page import ClothPage
 from casino_desktop.kit.labels import Text
 from casino_desktop.kit.look import ALERT, CENTRE, CREAM, GOLD, Type
-from casino_desktop.kit.tile import Stage
+from casino_desktop.kit.tile import TileArea
 from casino_desktop.kit.tile_pictures import door
 from casino_desktop.players.characters import characters_at
 from casino_desktop.text.words import seat_names
@@ -43,7 +43,7 @@ class WaitingPage(ClothPage):
         state.setObjectName("state")
         about = Text(text, look, colour=ALERT if is_trouble else CREAM, align=CENTRE)
         about.setObjectName("about")
-        stage = Stage(far_away if joining.rejoin_info.pairing else door, look)
+        stage = TileArea(far_away if joining.rejoin_info.pairing else door, look)
         stage.setMinimumHeight(look.px(60))
         stage.setMaximumHeight(look.px(150))
         is_seated = joining.table.contact is Contact.SEATED
@@ -58,7 +58,7 @@ class WaitingPage(ClothPage):
         if self._state() != self._said:
             self._said = self._state()
             announce(self, " ".join(self._said[:2]))
-        self.refurnish()
+        self.rebuild_soon()
 
     def _state(self) -> tuple[str, str, bool]:
         """A title, a sentence, and whether something is wrong."""

@@ -3,7 +3,7 @@
 `resources/phone/types.d.ts` spells out the shapes.
 """
 
-from casino_desktop.coach.reasons import Why
+from casino_desktop.coach.reasons import MoveComparison
 from casino_desktop.coach.words.advice import advice_sentence
 from casino_desktop.engine.cards import Card, Cards
 from casino_desktop.engine.explain import sum_of
@@ -66,7 +66,7 @@ def meaning_message(snapshot: Snapshot, question: Message) -> Message:
     }
 
 
-def hint_message(snapshot: Snapshot, why: Why) -> Message:
+def hint_message(snapshot: Snapshot, why: MoveComparison) -> Message:
     return {
         "type": "hint",
         "revision": snapshot.revision,

@@ -16,7 +16,7 @@ from casino_desktop.features.together.relay.servers import (
 )
 from casino_desktop.storage.folders import make_together_folder, together_folder
 from casino_desktop.storage.formats import Fields, items, json_format, parsed, require, typed
-from casino_desktop.storage.store import File, Store, Subject
+from casino_desktop.storage.store import File, FileKind, Store
 
 
 @dataclass(frozen=True)
@@ -92,7 +92,7 @@ class Pairings:
 
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._file = File(together_folder() / "pairings.json", FORMAT, Subject.SETTINGS)
+        self._file = File(together_folder() / "pairings.json", FORMAT, FileKind.SETTINGS)
 
     @property
     def known(self) -> tuple[Pairing, ...]:

@@ -11,7 +11,7 @@ class Endings:
     def __init__(self) -> None:
         self._by_seat: dict[int, tuple[str, Snapshot, LobbyState, Record]] = {}
 
-    def keep(
+    def save(
         self, guest_seat: GuestSeat, snapshot: Snapshot, lobby_state: LobbyState, record: Record
     ) -> None:
         self._by_seat[guest_seat.seat] = guest_seat.token, snapshot, lobby_state, record

@@ -137,7 +137,7 @@ class GameServer:
 
     def allow_hints(self, allowed: bool) -> None:
         self.saved_table.hints = allowed
-        self.keep()
+        self.save()
 
     def hand_over(self, seat: int, level: str = STAND_IN) -> None:
         """To a computer, or with no level back. A guest who returns, or moves, takes it back too."""
@@ -173,7 +173,7 @@ class GameServer:
             for seat, connection in self.seated.items():
                 connection.welcome(self._seating.guest_seats[seat].token)
 
-    def keep(self) -> None:
+    def save(self) -> None:
         """After a change to the sitting."""
         self._changed()
 
@@ -303,7 +303,7 @@ class GameServer:
         self._finished = self.host.finished_game()
         if self._finished:
             for guest_seat in self.saved_table.guest_seats:
-                self._endings.keep(
+                self._endings.save(
                     guest_seat, self.snapshot(guest_seat.seat), self.lobby_state, self._finished
                 )
 

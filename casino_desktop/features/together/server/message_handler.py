@@ -1,7 +1,7 @@
 """Turns what guests send into the party's commands."""
 
 from casino_desktop.coach import advice
-from casino_desktop.coach.reasons import Why
+from casino_desktop.coach.reasons import MoveComparison
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.view import View
 from casino_desktop.features.together.network.links import Link
@@ -23,7 +23,7 @@ class MessageHandler:
     def __init__(self, game_server: GameServer, coach: Thinker) -> None:
         self._game_server, self._coach = game_server, coach
         self._hinted: View | None = None  # what the coach has been asked about
-        self._advice: Why | None = None
+        self._advice: MoveComparison | None = None
         self._asker: tuple[GuestConnection, int] | None = None  # and the revision that they asked at
 
     def greet(self, link: Link) -> None:
@@ -92,7 +92,7 @@ class MessageHandler:
     def _hint(self, view: View) -> None:
         """Only the seat to move can ask, so one coach is enough. Asking again makes no more work."""
 
-        def done(why: Why) -> None:
+        def done(why: MoveComparison) -> None:
             self._advice = why
             self._give_hint()
 

@@ -10,7 +10,7 @@ from typing import Any
 from casino_desktop.engine.seats import LEVELS
 from casino_desktop.storage.folders import make_together_folder, together_folder
 from casino_desktop.storage.formats import Fields, items, json_format, require, typed
-from casino_desktop.storage.store import File, Store, Subject
+from casino_desktop.storage.store import File, FileKind, Store
 
 _MOST_TABLES, _MOST_GAMES = 30, 40
 
@@ -77,7 +77,7 @@ FORMAT = json_format(_from_fields, asdict)
 class SavedTables:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._file = File(together_folder() / "sittings.json", FORMAT, Subject.GAME)
+        self._file = File(together_folder() / "sittings.json", FORMAT, FileKind.GAME)
 
     @property
     def last_port(self) -> int:
@@ -86,7 +86,7 @@ class SavedTables:
     @property
     def is_behind(self) -> bool:
         """Whether the disk lacks something of a game, or of its sitting."""
-        return Subject.GAME in self._store.unsaved
+        return FileKind.GAME in self._store.unsaved
 
     def of(self, game_id: str) -> SavedTable | None:
         """A game and its rematches share one, so a token that was ended stays ended for all of them."""
@@ -94,7 +94,7 @@ class SavedTables:
             (saved_table for saved_table in self._read().saved_tables if game_id in saved_table.games), None
         )
 
-    def keep(self, game_id: str, saved_table: SavedTable | None) -> None:
+    def save(self, game_id: str, saved_table: SavedTable | None) -> None:
         """With None the game is one for this screen alone again."""
         if saved_table and game_id not in saved_table.games:
             first, later = (

@@ -33,10 +33,10 @@ class UnlessStillWon:
     def __init__(self, store: GameStore) -> None:
         self._store, self._has_been_in_play = store, False
 
-    def keep(self, game: Game) -> None:
+    def save(self, game: Game) -> None:
         self._has_been_in_play |= game.winner is None
         if self._has_been_in_play:
-            self._store.keep(game)
+            self._store.save(game)
 
     def finish(self, game: Game, when: datetime) -> None:
         self._store.finish(game, when)

@@ -21,10 +21,10 @@ class TableStore:
     def is_behind(self) -> bool:
         return self._saved_tables.is_behind
 
-    def keep(self, game: Game) -> None:
+    def save(self, game: Game) -> None:
         self._game_id = game.record.id
         self.save_table()
-        self._games.keep(game)
+        self._games.save(game)
 
     def finish(self, game: Game, when: datetime) -> None:
         self._games.finish(game, when)
@@ -33,7 +33,7 @@ class TableStore:
         """Only if it has changed, so that joining over and over wears nothing out."""
         saved_table = self._saved_table
         if self._kept != (self._game_id, saved_table):
-            self._saved_tables.keep(self._game_id, saved_table)
+            self._saved_tables.save(self._game_id, saved_table)
             guest_seats = [replace(guest_seat) for guest_seat in saved_table.guest_seats]
             self._kept = (
                 self._game_id,

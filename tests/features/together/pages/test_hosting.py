@@ -384,7 +384,7 @@ def test_serving_a_windows_game_does_not_cost_the_host_their_seat(launch, room):
     room.at_the_cards(player)
     game, saved_tables = player.window.services.autosave.resumable, SavedTables(player.window.services.store)
     room.quit(player)
-    saved_tables.keep(game.record.id, saved_table_for(game, saved_tables.of(game.record.id)))
+    saved_tables.save(game.record.id, saved_table_for(game, saved_tables.of(game.record.id)))
     player = launch()
     player.press("resume")
     assert room.hosting(player).game_server.here == [0]

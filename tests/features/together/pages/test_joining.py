@@ -59,7 +59,7 @@ def test_refusals_are_in_plain_words(player, room, served):
 
 
 def test_a_table_that_does_not_answer_can_be_forgotten(player, room, closed_port):
-    RejoinFile(player.window.services.store).keep(RejoinInfo(f"127.0.0.1:{closed_port}", token="t"))
+    RejoinFile(player.window.services.store).save(RejoinInfo(f"127.0.0.1:{closed_port}", token="t"))
     player.window.navigator.home()
     player.press("rejoin")
     room.sees(player, f"Nobody answers at 127.0.0.1:{closed_port}")
@@ -144,7 +144,7 @@ def test_one_window_knocks_at_another_and_they_play(launch, room):
 
 def test_the_launch_loads_no_network_even_with_a_table_to_go_back_to(player, room):
     room.guest(room.host(player))
-    RejoinFile(player.window.services.store).keep(RejoinInfo("127.0.0.1:1", token="t"))
+    RejoinFile(player.window.services.store).save(RejoinInfo("127.0.0.1:1", token="t"))
     room.quit(player)
     code = """
 import sys
@@ -201,6 +201,6 @@ def test_a_table_is_not_laid_with_rules_that_a_seated_guests_copy_lacks(launch, 
     room.guest(room.host(host), client="app")
     host.page.change_wanted.emit()
     host.page.draft.rules = Rules.parse("danish")
-    host.page.refurnish()
+    host.page.rebuild_soon()
     room.sees(host, "too old for these rules")
     assert not host.page.findChild(QAbstractButton, "deal").isEnabled()

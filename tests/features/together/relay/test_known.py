@@ -11,7 +11,7 @@ from casino_desktop.features.together.controllers.far_meetings import Meetings
 from casino_desktop.features.together.network.links import Network
 from casino_desktop.features.together.relay.pairings import FORMAT, Pairing, Pairings
 from casino_desktop.features.together.relay.servers import USUAL, Servers, parse_mailboxes, parse_relay
-from casino_desktop.storage.store import Outcome, Store
+from casino_desktop.storage.store import Store, TroubleOutcome
 from tests.support.paths import SAMPLES
 
 SAMPLE = (SAMPLES / "pairings-1.json").read_text(encoding="utf-8")
@@ -59,7 +59,7 @@ def test_two_running_copies_keep_each_others_changes(store, clock):
 def test_a_full_disk_loses_no_pairing(store, clock, disk, troubles):
     disk.full = True
     Pairings(store).add(AASE)
-    assert (Pairings(store).known, troubles[0].outcome) == ((AASE,), Outcome.NOT_SAVED)
+    assert (Pairings(store).known, troubles[0].outcome) == ((AASE,), TroubleOutcome.NOT_SAVED)
     disk.full = False
     clock.advance(3)
     assert Pairings(Store(clock)).known == Pairings(store).known == (AASE,)
@@ -70,7 +70,7 @@ def test_a_damaged_file_is_set_aside_and_the_yes_is_asked_again(store, path, tro
     stored = json.loads(SAMPLE)
     stored["pairings"][0] |= damage
     lay_down(path, json.dumps(stored))
-    assert (Pairings(store).has_agreed, troubles[0].outcome) == (False, Outcome.SET_ASIDE)
+    assert (Pairings(store).has_agreed, troubles[0].outcome) == (False, TroubleOutcome.SET_ASIDE)
 
 
 def test_every_test_is_kept_from_the_public_servers(store, closed_port):

@@ -71,9 +71,9 @@ def test_a_game_that_was_won_leads_on_to_its_rematch(served, store, clock):
     before, game = won()
     rematch, saved_table = game.rematch(), SavedTable([])
     Results(store).add(game, clock.now())
-    SavedTables(store).keep(game.record.id, saved_table)
+    SavedTables(store).save(game.record.id, saved_table)
     assert served(before, rematch).moves == game.record.moves
-    SavedTables(store).keep(rematch.record.id, saved_table)
+    SavedTables(store).save(rematch.record.id, saved_table)
     assert served(before, rematch).id == rematch.record.id
 
 
@@ -82,6 +82,6 @@ def test_a_file_in_the_data_folder_is_still_there_for_the_next_start(home, store
     (home / "unfinished").mkdir(parents=True)
     game.save(home / name)
     autosave = Autosave(store, Results(store), UnfinishedBut(home / name))
-    UnlessStillWon(autosave).keep(game)
+    UnlessStillWon(autosave).save(game)
     autosave.close()
     assert Game.load(home / name).record.moves == game.record.moves

@@ -9,7 +9,7 @@ import pytest
 
 from casino_desktop.features.together.client.rejoin_info import RejoinFile, RejoinInfo
 from casino_desktop.features.together.server.saved_tables import GuestSeat, SavedTable, SavedTables
-from casino_desktop.storage.store import Outcome
+from casino_desktop.storage.store import TroubleOutcome
 from tests.support.paths import SAMPLES
 
 
@@ -39,14 +39,14 @@ def test_damaged_sittings_are_set_aside(home, store, troubles, good, bad):
     file = place(home, "sittings-1.json", "sittings.json")
     file.write_text(file.read_text().replace(good, bad))
     assert SavedTables(store).of("a" * 32) is None
-    assert [trouble.outcome for trouble in troubles] == [Outcome.SET_ASIDE]
+    assert [trouble.outcome for trouble in troubles] == [TroubleOutcome.SET_ASIDE]
 
 
 def test_two_copies_keep_each_others_sittings_where_other_users_cannot_look(home, store):
     first, second = SavedTable([GuestSeat(0)]), SavedTable([GuestSeat(1)])
-    SavedTables(store).keep("a", first)
-    SavedTables(store).keep("b", second)
+    SavedTables(store).save("a", first)
+    SavedTables(store).save("b", second)
     assert (SavedTables(store).of("a"), SavedTables(store).of("b")) == (first, second)
-    SavedTables(store).keep("a", None)
+    SavedTables(store).save("a", None)
     assert (SavedTables(store).of("a"), SavedTables(store).of("b")) == (None, second)
     assert sys.platform == "win32" or stat.S_IMODE((home / "together").stat().st_mode) == 0o700

@@ -83,7 +83,7 @@ class GuestBar(Strip):
         self.setGeometry(0, 0, width, look.px(_HEADLINE_HEIGHT) if self.headline else height)
         for scale in _SCALES:
             self.look = replace(look, unit=look.unit * scale)
-            holder = self.furnish(self.contents)
+            holder = self.rebuild(self.contents)
             if holder.minimumSizeHint().width() <= width and height_for(holder, width) <= self.height():
                 break
         holder.setGeometry(self.rect())

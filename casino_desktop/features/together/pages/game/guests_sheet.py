@@ -73,7 +73,7 @@ class GuestsSheet(FullSheet):
         self._shown = shown
         for button in self.buttons:
             button.setVisible(self._removing is None)
-        self.refurnish()
+        self.rebuild_soon()
         seated = [f"{name}: {self._state(seat)}." for seat, name in enumerate(words.seat_names(seats))]
         seated += map(self._notices.knock, guests.knocks)
         said = (
@@ -190,13 +190,13 @@ class GuestsSheet(FullSheet):
             (self.tr("Remove"), partial(self._remove, seat)),
             (self.tr("Cancel"), partial(self._ask_about, None)),
         )
-        remove, keep = self._buttons(answers, "removal", question)
-        keep.primary = True
+        remove, save = self._buttons(answers, "removal", question)
+        save.primary = True
         inside = stack(
             row(None, Portrait(Sides(self._client.snapshot).faces[seat], look.px(96)), None),
             Text(question, look, Type.HEADING, GOLD, bold=True, align=CENTRE),
             Text(about, look, align=CENTRE),
-            row(None, remove, keep, None),
+            row(None, remove, save, None),
             gap=look.px(10),
         )
         return stack(None, Plate(inside, look, margin=20, lit=True), None, None)
