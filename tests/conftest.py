@@ -11,6 +11,8 @@ from PySide6.QtGui import QFont
 from casino_desktop.storage.store import Store
 from tests.support.clocks import ManualClock
 
+pytest_plugins = ["tests.support.window_fixtures"]
+
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 if sys.platform == "win32":
     # There, Qt with no screen knows no font unless it is told where they are. Wine has the second of these.

@@ -105,7 +105,7 @@ class WinRecord:
     aided: int  # of those won
 
     @staticmethod
-    def of(games: Sequence[Played]) -> "Wins":
+    def of(games: Sequence[Played]) -> "WinRecord":
         won = [game for game in games if game.won]
         return WinRecord(len(games), len(won), sum(game.aided for game in won))
 

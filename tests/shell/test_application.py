@@ -21,7 +21,7 @@ from PySide6.QtCore import QUrl
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 from casino_desktop.shell.command_line import main
-from casino_desktop.ui.app import application, crashes, files, window
+from casino_desktop.shell import application, crashes, files, window
 opened, new_application = [], application._new_application
 def on_a_mac():
     platform, sys.platform = sys.platform, "darwin"

@@ -109,7 +109,7 @@ WITH_GUESTS = (
     Destination.CLOSE_TABLE,
     Destination.ALONE,
     Destination.REJOIN,
-)  # tests/ui/together follows these
+)  # tests/features/together follows these
 BY_PRACTICE = (Destination.LESSONS, Destination.STRATEGY, Destination.PUZZLES, Destination.MISTAKES)
 
 

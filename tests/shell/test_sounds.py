@@ -252,7 +252,7 @@ print(hanging.wait())
 def test_miniaudio_pulls_the_sound_and_the_process_ends_cleanly_in_the_middle_of_it():
     script = """
 import threading, miniaudio
-from casino_desktop.ui.app import sounds
+from casino_desktop.shell import sounds
 heard = threading.Event()
 
 class Null(miniaudio.PlaybackDevice):

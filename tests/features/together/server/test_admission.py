@@ -68,7 +68,7 @@ def test_a_repeated_id_gets_the_same_seat_but_not_without_the_key(room, own):
 def test_a_doubled_join_gets_the_same_answer_and_writes_nothing(room, monkeypatch):
     guest = room.stranger()
     answer = guest.join("Åse")
-    monkeypatch.setattr(room.saved_tables, "keep", None)
+    monkeypatch.setattr(room.saved_tables, "save", None)
     assert guest.join("Åse") == answer
 
 
