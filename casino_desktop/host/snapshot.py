@@ -20,6 +20,17 @@ class Phase(Enum):
     OVER = auto()
 
 
+class Presence(Enum):
+    """Who is playing a seat just now, at a table with guests."""
+
+    HERE = "here"  # at the host's screen
+    CONNECTED = "connected"
+    AWAY = "away"
+    FREE = "free"
+    STAND_IN = "stand-in"  # a computer plays for them
+    COMPUTER = "computer"
+
+
 class Arrival(Enum):
     """How one state of the table follows the one before it."""
 

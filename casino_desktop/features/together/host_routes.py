@@ -18,7 +18,7 @@ from casino_desktop.features.together.pages import advice
 from casino_desktop.features.together.pages.game.shared_game_page import SharedGamePage
 from casino_desktop.features.together.pages.guest_table_page import GuestDraft, GuestTablePage
 from casino_desktop.features.together.pages.lobby_page import LobbyPage
-from casino_desktop.features.together.protocol.lobby_state import Presence
+from casino_desktop.host.snapshot import Presence
 from casino_desktop.features.together.server.hosted_table import HostedTable
 from casino_desktop.features.together.server.saved_tables import GuestSeat, SavedTable, SavedTables
 from casino_desktop.household.services import Services

@@ -5,7 +5,7 @@ from PySide6.QtCore import QCoreApplication
 from casino_desktop.engine.bits import LITTLE_CASINO
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.view import Step
-from casino_desktop.features.together.protocol.lobby_state import Presence
+from casino_desktop.host.snapshot import Presence
 from casino_desktop.table.banter import robbed_seats, takes_big_casino
 from casino_desktop.table.frame import Frame
 from casino_desktop.text import words

@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QHelpEvent, QPainter, QPen
 from PySide6.QtWidgets import QToolTip
 
-from casino_desktop.features.together.protocol.lobby_state import Presence
+from casino_desktop.host.snapshot import Presence
 from casino_desktop.kit.art.portraits import paint_portrait
 from casino_desktop.kit.art.shapes import polygon
 from casino_desktop.kit.card_pictures import paint_card

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from casino_desktop.engine.seats import Seat
 from casino_desktop.features.setup.pages.faces import OPEN_SEAT, paint_face
-from casino_desktop.features.together.protocol.lobby_state import Presence
+from casino_desktop.host.snapshot import Presence
 from casino_desktop.kit.boxes import row, stack
 from casino_desktop.kit.buttons import FeltButton
 from casino_desktop.kit.labels import Name, Text

@@ -12,7 +12,7 @@ from casino_desktop.features.setup.pages.new_game import count_choice
 from casino_desktop.features.together.controllers.hosting import Hosting
 from casino_desktop.features.together.guest_table import open_seat
 from casino_desktop.features.together.pages.parts import SeatLine, button, presence_text
-from casino_desktop.features.together.protocol.lobby_state import Presence
+from casino_desktop.host.snapshot import Presence
 from casino_desktop.kit.boxes import Part, Plate, row, stack
 from casino_desktop.kit.buttons import FeltButton
 from casino_desktop.kit.choice import Choice

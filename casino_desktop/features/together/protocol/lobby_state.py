@@ -2,15 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum
-
-
-class Presence(Enum):
-    HERE = "here"  # at the host's screen
-    CONNECTED = "connected"
-    AWAY = "away"
-    FREE = "free"
-    STAND_IN = "stand-in"  # a computer plays for them
-    COMPUTER = "computer"
+from casino_desktop.host.snapshot import Presence
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from casino_desktop.engine.moves import Move
 from casino_desktop.engine.view import View
 from casino_desktop.features.together.network.links import Link
 from casino_desktop.features.together.phone.view import hint_message, meaning_message
-from casino_desktop.features.together.protocol.lobby_state import Presence
+from casino_desktop.host.snapshot import Presence
 from casino_desktop.features.together.protocol.messages import BadMessage, Message, field
 from casino_desktop.features.together.server.game_server import GameServer
 from casino_desktop.features.together.server.guest_connection import GuestConnection
