@@ -8,7 +8,7 @@ from casino_desktop.engine.moves import Move
 from casino_desktop.engine.view import View
 from casino_desktop.players.analysis import Contrast, contrast
 
-__all__ = ["CLOSE", "Role", "ScoreItem", "SwingSubject", "Swing", "MoveComparison", "compare", "weigh"]
+__all__ = ["CLOSE", "MoveComparison", "Role", "ScoreItem", "Swing", "SwingSubject", "compare", "weigh"]
 
 CLOSE = 0.1  # points
 _TOSS_UP = 0.04  # points

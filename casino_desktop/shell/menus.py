@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from casino_desktop.household.preferences import Preferences
-from casino_desktop.kit.destination import Destination
+from casino_desktop.kit.routes import Destination
 from casino_desktop.shell.files import Files
 from casino_desktop.shell.menu_bar import Entry, MenuItem, Menus, Submenu
 from casino_desktop.shell.navigator import Navigator
@@ -49,7 +49,7 @@ class MenuTable(QObject):
             MenuItem(
                 "invitation",
                 self.tr("Show the &Invitation"),
-                lambda: go.together.hosts.show_invitation(),
+                self._to(Destination.INVITATION),
                 enabled=lambda: go.together.hosting,
             ),
             MenuItem("people", self.tr("&People…"), self._to(Destination.PEOPLE)),
@@ -127,6 +127,12 @@ class MenuTable(QObject):
 
     def _coach(self) -> list[Entry]:
         go = self._go
+        daily: list[Entry] = [
+            MenuItem("daily", self.tr("&Daily Deal"), self._to(Destination.DEAL)),
+            MenuItem("puzzle", self.tr("Daily Pu&zzle"), self._to(Destination.PUZZLE)),
+            MenuItem("calendar", self.tr("&Calendar"), self._to(Destination.CALENDAR)),
+            None,
+        ]
         return [
             MenuItem(
                 "hint",
@@ -143,7 +149,7 @@ class MenuTable(QObject):
             MenuItem(
                 "review",
                 self.tr("&Review the Game"),
-                go.game.review_latest,
+                go.review.show_latest,
                 ["Ctrl+R"],
                 lambda: go.game.client and go.game.client.snapshot.has_moves and go.game.can_look_back(),
             ),
@@ -153,10 +159,7 @@ class MenuTable(QObject):
             MenuItem("puzzles", self.tr("&Puzzles"), self._to(Destination.PUZZLES)),
             MenuItem("mistakes", self.tr("Learn &from Your Mistakes"), self._to(Destination.MISTAKES)),
             None,
-            MenuItem("daily", self.tr("&Daily Deal"), self._to(Destination.DEAL)),
-            MenuItem("puzzle", self.tr("Daily Pu&zzle"), self._to(Destination.PUZZLE)),
-            MenuItem("calendar", self.tr("&Calendar"), self._to(Destination.CALENDAR)),
-            None,
+            *(daily if go.can_reach(Destination.DEAL) else []),
             MenuItem("statistics", self.tr("M&y Progress"), self._to(Destination.PROGRESS)),
         ]
 
@@ -168,7 +171,7 @@ class MenuTable(QObject):
                 self._to(Destination.HOW_TO_PLAY),
                 [_Standard.HelpContents, "F1"],
             ),
-            MenuItem("about", self.tr("&About Casino"), self._go.setup.about, role=_Role.AboutRole),
+            MenuItem("about", self.tr("&About Casino"), self._to(Destination.ABOUT), role=_Role.AboutRole),
         ]
 
     def _to(self, way: Destination) -> Callable[[], None]:

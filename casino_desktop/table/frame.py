@@ -8,8 +8,7 @@ from casino_desktop.engine.cards import NO_CARDS, Cards
 from casino_desktop.engine.position import Position
 from casino_desktop.engine.seats import Seat
 from casino_desktop.engine.view import View
-from casino_desktop.host.snapshot import Presence
-from casino_desktop.host.snapshot import Snapshot
+from casino_desktop.host.snapshot import Presence, Snapshot
 
 
 @dataclass(frozen=True)

@@ -29,7 +29,7 @@
     </message>
 </context>
 <context>
-    <name>DayWords</name>
+    <name>DailyRoutes</name>
     <message numerus="yes">
         <source>%n day(s) in a row</source>
         <translation>
@@ -39,19 +39,12 @@
     </message>
 </context>
 <context>
-    <name>HomePage</name>
+    <name>DayWords</name>
     <message numerus="yes">
         <source>%n day(s) in a row</source>
         <translation>
             <numerusform>%n day in a row</numerusform>
             <numerusform>%n days in a row</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n mistake(s) to try again</source>
-        <translation>
-            <numerusform>%n mistake to try again</numerusform>
-            <numerusform>%n mistakes to try again</numerusform>
         </translation>
     </message>
 </context>
@@ -218,6 +211,16 @@
         <translation>
             <numerusform>%n waiting</numerusform>
             <numerusform>%n waiting</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PracticeRoutes</name>
+    <message numerus="yes">
+        <source>%n mistake(s) to try again</source>
+        <translation>
+            <numerusform>%n mistake to try again</numerusform>
+            <numerusform>%n mistakes to try again</numerusform>
         </translation>
     </message>
 </context>

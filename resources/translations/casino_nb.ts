@@ -717,6 +717,48 @@
     </message>
 </context>
 <context>
+    <name>DailyRoutes</name>
+    <message>
+        <source>Played today</source>
+        <translation>Spilt i dag</translation>
+    </message>
+    <message>
+        <source>The same for everyone</source>
+        <translation>Lik for alle</translation>
+    </message>
+    <message>
+        <source>Solved today</source>
+        <translation>Løst i dag</translation>
+    </message>
+    <message>
+        <source>Find the best move</source>
+        <translation>Finn det beste trekket</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n dag på rad</numerusform>
+            <numerusform>%n dager på rad</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Any day&apos;s deal and puzzle</source>
+        <translation>Runde og oppgave for hver dag</translation>
+    </message>
+    <message>
+        <source>Today&apos;s deal</source>
+        <translation>Dagens runde</translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzle</source>
+        <translation>Dagens oppgave</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Kalender</translation>
+    </message>
+</context>
+<context>
     <name>DayWords</name>
     <message>
         <source>The deal is waiting where you left it.</source>
@@ -1902,96 +1944,6 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
     <message>
         <source>Play a new game</source>
         <translation>Start et nytt spill</translation>
-    </message>
-    <message>
-        <source>Played today</source>
-        <translation>Spilt i dag</translation>
-    </message>
-    <message>
-        <source>The same for everyone</source>
-        <translation>Lik for alle</translation>
-    </message>
-    <message>
-        <source>Solved today</source>
-        <translation>Løst i dag</translation>
-    </message>
-    <message>
-        <source>Find the best move</source>
-        <translation>Finn det beste trekket</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n day(s) in a row</source>
-        <translation>
-            <numerusform>%n dag på rad</numerusform>
-            <numerusform>%n dager på rad</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Any day&apos;s deal and puzzle</source>
-        <translation>Runde og oppgave for hver dag</translation>
-    </message>
-    <message>
-        <source>Today&apos;s deal</source>
-        <translation>Dagens runde</translation>
-    </message>
-    <message>
-        <source>Today&apos;s puzzle</source>
-        <translation>Dagens oppgave</translation>
-    </message>
-    <message>
-        <source>Calendar</source>
-        <translation>Kalender</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n mistake(s) to try again</source>
-        <translation>
-            <numerusform>%n feil å prøve på nytt</numerusform>
-            <numerusform>%n feil å prøve på nytt</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Lessons and puzzles</source>
-        <translation>Leksjoner og oppgaver</translation>
-    </message>
-    <message>
-        <source>Learn and practise</source>
-        <translation>Lær og øv</translation>
-    </message>
-    <message>
-        <source>New to Casino? Start here</source>
-        <translation>Ny i kasino? Begynn her</translation>
-    </message>
-    <message>
-        <source>New game…</source>
-        <translation>Nytt spill&#xa0;…</translation>
-    </message>
-    <message>
-        <source>Choose your opponents</source>
-        <translation>Velg motstandere</translation>
-    </message>
-    <message>
-        <source>Play together</source>
-        <translation>Spill sammen</translation>
-    </message>
-    <message>
-        <source>Phones, or far away</source>
-        <translation>På telefon eller langt borte</translation>
-    </message>
-    <message>
-        <source>How to play</source>
-        <translation>Slik spiller du</translation>
-    </message>
-    <message>
-        <source>The rules, in pictures</source>
-        <translation>Reglene, med bilder</translation>
-    </message>
-    <message>
-        <source>My progress</source>
-        <translation>Min fremgang</translation>
-    </message>
-    <message>
-        <source>Rating and results</source>
-        <translation>Rating og resultater</translation>
     </message>
     <message>
         <source>People…</source>
@@ -4588,6 +4540,28 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
     </message>
 </context>
 <context>
+    <name>PracticeRoutes</name>
+    <message numerus="yes">
+        <source>%n mistake(s) to try again</source>
+        <translation>
+            <numerusform>%n feil å prøve på nytt</numerusform>
+            <numerusform>%n feil å prøve på nytt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Lessons and puzzles</source>
+        <translation>Leksjoner og oppgaver</translation>
+    </message>
+    <message>
+        <source>New to Casino? Start here</source>
+        <translation>Ny i kasino? Begynn her</translation>
+    </message>
+    <message>
+        <source>Learn and practise</source>
+        <translation>Lær og øv</translation>
+    </message>
+</context>
+<context>
     <name>ProgressPage</name>
     <message>
         <source>My progress</source>
@@ -4649,6 +4623,17 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
     <message>
         <source>The files are kept in {folder}.</source>
         <translation>Filene ligger i {folder}.</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressRoutes</name>
+    <message>
+        <source>My progress</source>
+        <translation>Min fremgang</translation>
+    </message>
+    <message>
+        <source>Rating and results</source>
+        <translation>Rating og resultater</translation>
     </message>
 </context>
 <context>
@@ -7208,6 +7193,25 @@ Vil du slette likevel?</translation>
     </message>
 </context>
 <context>
+    <name>SetupRoutes</name>
+    <message>
+        <source>New game…</source>
+        <translation>Nytt spill&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Choose your opponents</source>
+        <translation>Velg motstandere</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Slik spiller du</translation>
+    </message>
+    <message>
+        <source>The rules, in pictures</source>
+        <translation>Reglene, med bilder</translation>
+    </message>
+</context>
+<context>
     <name>Shifter</name>
     <message>
         <source>To take a card, put one from your hand on it.</source>
@@ -8295,6 +8299,10 @@ Vil du slette likevel?</translation>
     <message>
         <source>Play together</source>
         <translation>Spill sammen</translation>
+    </message>
+    <message>
+        <source>Phones, or far away</source>
+        <translation>På telefon eller langt borte</translation>
     </message>
     <message>
         <source>Open the table</source>

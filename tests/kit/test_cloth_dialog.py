@@ -6,8 +6,8 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QScreen
 from PySide6.QtWidgets import QScrollArea
 
+from casino_desktop.features.setup.pages.about import AboutDialog
 from casino_desktop.kit.messages import tell
-from casino_desktop.shell.about import AboutDialog
 from tests.support.driver import flush
 from tests.support.legibility import faults, use_large_text
 

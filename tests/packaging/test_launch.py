@@ -26,5 +26,5 @@ def test_a_launch_loads_nothing_that_a_bundle_keeps_for_the_network():
         [sys.executable, "-c", LAUNCH], cwd=ROOT, capture_output=True, text=True, check=True
     )
     loaded = set(done.stdout.split())
-    assert "casino_desktop.shell.home.home_page" in loaded
+    assert "casino_desktop.shell.home_page" in loaded
     assert sorted(loaded & contents.FOR_NETWORK) == []

@@ -7,8 +7,8 @@ from casino_desktop.engine import Game
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import Seat
 from casino_desktop.features.daily import deal as daily
-from casino_desktop.kit.destination import Destination
-from casino_desktop.shell.home.home_page import HomePage
+from casino_desktop.kit.routes import Destination
+from casino_desktop.shell.home_page import HomePage
 from tests.support.driver import Key, flush
 from tests.support.legibility import LONG_NAMES, SIZES, faults_at_every_size, use_large_text
 

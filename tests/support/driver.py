@@ -92,7 +92,7 @@ class Driver:
 
     def review(self, game, round_index=0, counts=False):
         """The review has not yet been given time to judge."""
-        self.window.navigator.game.review(Transcript.of(game), round_index, counts)
+        self.window.navigator.review.show(Transcript.of(game), round_index, counts)
         return self.page
 
     def sit(self, position):

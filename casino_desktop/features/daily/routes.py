@@ -1,4 +1,4 @@
-"""The ways to what each day brings, and to the other puzzles."""
+"""Opens each day's deal and puzzle, and their calendar."""
 
 from __future__ import annotations
 
@@ -9,22 +9,58 @@ from typing import TYPE_CHECKING
 
 from casino_desktop.engine.rules import Rules
 from casino_desktop.features.daily.days import Days
+from casino_desktop.features.daily.today import DateWatch, today
 from casino_desktop.features.play.routes import GameRoutes
+from casino_desktop.features.review.routes import ReviewRoutes
 from casino_desktop.household.services import Services
+from casino_desktop.kit import tile_pictures as pictures
 from casino_desktop.kit.page import Page
 from casino_desktop.kit.page_stack import Pages
+from casino_desktop.kit.routes import Destination, HomeTile, Routes
+from casino_desktop.kit.tile import NAVY, PLUM, TEAL
 
 if TYPE_CHECKING:
     from casino_desktop.features.practice.controllers.puzzles import Puzzles
 
 
-class DailyRoutes:
-    def __init__(self, services: Services, pages: Pages, game: GameRoutes) -> None:
-        self._services, self._pages, self._game = services, pages, game
+class DailyRoutes(Routes):
+    def __init__(self, services: Services, pages: Pages, game: GameRoutes, review: ReviewRoutes) -> None:
+        super().__init__(services, pages)
+        self._game, self._review = game, review
+        self._date = DateWatch(services.clock, self.tiles_changed.emit)
+        pages.changed.connect(lambda: self._date.set_active(pages.is_at_home))
 
     @cached_property
     def days(self) -> Days:
         return Days(self._services.store)
+
+    def destinations(self) -> dict[Destination, Callable[[], object]]:
+        return {
+            Destination.DEAL: self.deal,
+            Destination.PUZZLE: self.puzzles,
+            Destination.CALENDAR: self.calendar,
+            Destination.PUZZLES: self.collection,
+        }
+
+    def home_tiles(self) -> list[HomeTile]:
+        done, day = today(self._services), self._services.clock.now().date()
+        deal = self.tr("Played today") if done.deal_done else self.tr("The same for everyone")
+        puzzle = self.tr("Solved today") if done.puzzle_done else self.tr("Find the best move")
+        streak = (
+            self.tr("%n day(s) in a row", None, done.streak)
+            if done.streak
+            else self.tr("Any day's deal and puzzle")
+        )
+        return [
+            HomeTile(Destination.DEAL, self.tr("Today's deal"), deal, pictures.deal(done.deal_done), NAVY),
+            HomeTile(
+                Destination.PUZZLE, self.tr("Today's puzzle"), puzzle, pictures.puzzle(done.puzzle_done), PLUM
+            ),
+            HomeTile(Destination.CALENDAR, self.tr("Calendar"), streak, pictures.calendar(day), TEAL),
+        ]
+
+    def close(self) -> None:
+        self._date.set_active(False)
 
     def calendar(self) -> None:
         from casino_desktop.features.daily.controllers.calendar import Calendar
@@ -41,18 +77,18 @@ class DailyRoutes:
         self._pages.push(make, calendar)
 
     def deal(self, day: date | None = None) -> None:
-        from casino_desktop.features.daily.controllers.daily_deal import DailyDeal
+        from casino_desktop.features.daily.controllers.daily_deal import DailyDeal, begin_deal
         from casino_desktop.features.daily.pages.daily_page import DailyPage
 
         day, clock = self._playable(day), self._services.clock
         if any(below.day == day for below in self._pages.findChildren(DailyDeal)):
             self._pages.go_home()  # one game must not have two hosts
-        deal = self._game.games.daily_deal(day, self.days)
+        deal = begin_deal(day, self._preferences.now.person, self._game.games, self.days)
 
         def make() -> Page:
             page = DailyPage(deal, clock)
             page.master_review_wanted.connect(
-                lambda: self._game.review(deal.master_transcript(), 0, counts=False)
+                lambda: self._review.show(deal.master_transcript(), 0, counts=False)
             )
             page.puzzle_wanted.connect(lambda: self._instead(page, lambda: self.puzzles(day)))
             return self._game.wired(page)

@@ -1,4 +1,4 @@
-"""The ways to a game, its review and its side games."""
+"""Opens the game in progress, and the side games that are played beside it."""
 
 from __future__ import annotations
 
@@ -7,36 +7,38 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QMainWindow
 
 from casino_desktop.engine.game import Game
 from casino_desktop.engine.seats import Seat
+from casino_desktop.features.play.pages.home_tiles import continue_tile, play_tile
 from casino_desktop.household.next_game import as_they_are_now, next_game
+from casino_desktop.household.person import person_at
 from casino_desktop.household.services import Services
 from casino_desktop.kit.page_stack import Pages
+from casino_desktop.kit.routes import Destination, HomeTile, Routes
 
 if TYPE_CHECKING:
     from casino_desktop.features.play.controllers.game_client import GameClient
     from casino_desktop.features.play.controllers.games import Games
     from casino_desktop.features.play.pages.game_page import GamePage
     from casino_desktop.features.play.pages.move_list import MoveList
-    from casino_desktop.features.review.controllers.review import Review
     from casino_desktop.host.transcript import Transcript
 
 
-class GameRoutes(QObject):
+class GameRoutes(Routes):
     path_changed = Signal()
-    new_game_wanted = Signal()
+    review_wanted = Signal(object)  # a round's index, or None for the latest
+    round_judged = Signal(object)  # a `JudgedRound`
     computer_fell_back = Signal()
     replacing = Signal()  # the game in progress, with one for this screen alone
 
     def __init__(self, services: Services, pages: Pages, window: QMainWindow) -> None:
-        super().__init__(window)
+        super().__init__(services, pages)
         self.move_list: MoveList | None = None
         self.main_game: GameClient | None = None
         self.path: Path | None = None  # the player's own file for it
-        self._services, self._preferences, self._pages = services, services.preferences, pages
         self._window = window
         pages.changed.connect(self._list_moves)
         self._preferences.changed.connect(self._reseat)
@@ -45,7 +47,36 @@ class GameRoutes(QObject):
     def games(self) -> Games:
         from casino_desktop.features.play.controllers.games import Games
 
-        return Games(self._services, self.computer_fell_back.emit)
+        games = Games(self._services, self.computer_fell_back.emit)
+        games.judging.judged.connect(self.round_judged)
+        return games
+
+    def destinations(self) -> dict[Destination, Callable[[], object]]:
+        return {
+            Destination.PLAY: self.new_game,
+            Destination.RESUME: self._resume_as_its_player,
+            Destination.GO_ON: self.resume,
+        }
+
+    def home_tiles(self, is_first: bool = True, with_continue: bool = True) -> list[HomeTile]:
+        """Continue, if there is a game in progress, and then Play."""
+        game, settings = self._services.autosave.resumable, self._preferences.now
+        tiles = [continue_tile(game, settings, is_first)] if game and with_continue else []
+        return [*tiles, play_tile(settings, is_first and not tiles)]
+
+    def _resume_as_its_player(self) -> None:
+        """Continues the game in progress, with the settings of the person whose game it is."""
+        settings, game = self._preferences.now, self._services.autosave.resumable
+        seats = game.record.seats if game else ()
+        ids = [
+            person_at(seats, number, settings.people)
+            for number, seat in enumerate(seats)
+            if seat.person or seat.name
+        ]
+        seated = [person.id for person in map(settings.person_by_id, ids) if person]
+        if seated and settings.playing not in seated:
+            self._services.people.choose(seated[0])
+        self.follow_wanted.emit(Destination.GO_ON)
 
     @property
     def game_page(self) -> GamePage | None:
@@ -114,26 +145,6 @@ class GameRoutes(QObject):
             self._preferences.update(lessons_offered=True)
         self.set_path(path)
 
-    def review_latest(self, round_index: int | None = None) -> None:
-        """Of the game on the table, which waits behind the review."""
-        if (client := self.client) and self.can_look_back():
-            transcript = client.for_review()
-            index = len(transcript.rounds) - 1 if round_index is None else round_index
-            self.review(transcript, index, not client.snapshot.one_round).hinted.connect(client.note_hint)
-
-    def review(self, transcript: Transcript, round_index: int, counts: bool) -> Review:
-        from casino_desktop.features.review.pages.review_page import ReviewPage
-
-        review = self.games.review(transcript, round_index, counts)
-
-        def make() -> ReviewPage:
-            page = ReviewPage(review)
-            page.another_try_wanted.connect(lambda: self._another_try(review))
-            return page
-
-        self._pages.push(make, review)
-        return review
-
     def shows_move_list(self) -> bool:
         return self.move_list is not None and not self.move_list.isHidden()
 
@@ -174,8 +185,9 @@ class GameRoutes(QObject):
             self.move_list.show_game(self.client.snapshot if self.client else None)
 
     def wired(self, page: GamePage, new_game: Callable[[], object] | None = None) -> GamePage:
-        page.new_game_wanted.connect(new_game or self.new_game_wanted)
-        page.review_wanted.connect(lambda round_index: self.review_latest(round_index))
+        """Connects a game's page to New game, the review and a replay."""
+        page.new_game_wanted.connect(new_game or (lambda: self.follow_wanted.emit(Destination.NEW_GAME)))
+        page.review_wanted.connect(lambda round_index: self.review_wanted.emit(round_index))
         page.replay_wanted.connect(self._replay)
         return page
 
@@ -206,8 +218,11 @@ class GameRoutes(QObject):
             client, end = self.games.replay(transcript, round_index), transcript.rounds[round_index][-1]
             self._pages.push(lambda: self.wired(replay_page(client, transcript.seats, end)), client)
 
-    def _another_try(self, review: Review) -> None:
+    def another_try(self, transcript: Transcript, round_index: int, index: int, seat: int) -> GameClient:
+        """Plays a round on from its position at `index`, with the person in `seat`."""
         from casino_desktop.features.play.pages.side_game_page import another_try_page
 
-        client, end, index = self.games.another_try(review), review.positions[-1], review.index
-        self._pages.push(lambda: self.wired(another_try_page(client, review.seats, end, index)), client)
+        client = self.games.another_try(transcript, round_index, index, seat)
+        end = transcript.rounds[round_index][-1]
+        self._pages.push(lambda: self.wired(another_try_page(client, transcript.seats, end, index)), client)
+        return client

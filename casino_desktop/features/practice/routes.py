@@ -1,22 +1,54 @@
-"""The ways to the practice page and the two courses."""
+"""Opens the practice page, the two courses and the puzzles from a person's own games."""
 
-from collections.abc import Callable
+from __future__ import annotations
 
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Signal
+
+from casino_desktop.features.play.routes import GameRoutes
+from casino_desktop.features.practice.mistakes_due import due_mistakes
+from casino_desktop.household.person import Person
 from casino_desktop.household.services import Services
-from casino_desktop.kit.destination import Destination
+from casino_desktop.kit import tile_pictures as pictures
 from casino_desktop.kit.page import Page
 from casino_desktop.kit.page_stack import Pages
+from casino_desktop.kit.routes import Destination, HomeTile, Routes
+from casino_desktop.kit.tile import AMBER, MOSS
+from casino_desktop.players.characters import COACH
+
+if TYPE_CHECKING:
+    from casino_desktop.coach.judged_round import JudgedRound
+    from casino_desktop.features.practice.mistake_positions import MistakePosition
 
 
-class PracticeRoutes:
-    def __init__(
-        self,
-        services: Services,
-        pages: Pages,
-        follow: Callable[[Destination], None],
-        play: Callable[[], None],
-    ) -> None:
-        self._services, self._pages, self._follow, self._play = services, pages, follow, play
+class PracticeRoutes(Routes):
+    habits_wanted = Signal(Person)
+
+    def __init__(self, services: Services, pages: Pages, game: GameRoutes) -> None:
+        super().__init__(services, pages)
+        self._game = game
+        game.round_judged.connect(self._note_mistakes)
+
+    def destinations(self) -> dict[Destination, Callable[[], object]]:
+        return {
+            Destination.PRACTICE: self.show,
+            Destination.LESSONS: self.lessons,
+            Destination.STRATEGY: self.strategy,
+            Destination.MISTAKES: self.mistakes,
+        }
+
+    def home_tiles(self) -> list[HomeTile]:
+        due = due_mistakes(self._services)
+        if due:
+            caption, colour = self.tr("%n mistake(s) to try again", None, due), MOSS
+        elif self._preferences.now.lessons_offered:
+            caption, colour = self.tr("Lessons and puzzles"), MOSS
+        else:
+            caption, colour = self.tr("New to Casino? Start here"), AMBER
+        picture = pictures.practice(COACH, due)
+        return [HomeTile(Destination.PRACTICE, self.tr("Learn and practise"), caption, picture, colour)]
 
     def show(self) -> None:
         from casino_desktop.features.practice.completion import practice
@@ -24,7 +56,7 @@ class PracticeRoutes:
 
         def make() -> Page:
             page = PracticePage(self._services.preferences, lambda: practice(self._services))
-            page.destination_chosen.connect(self._follow)
+            page.destination_chosen.connect(self.follow_wanted)
             return page
 
         self._pages.push(make)
@@ -37,7 +69,7 @@ class PracticeRoutes:
 
         def make() -> Page:
             page = LessonPage(course)
-            page.play_wanted.connect(self._play)
+            page.play_wanted.connect(lambda: self.follow_wanted.emit(Destination.GO_ON))
             page.strategy_wanted.connect(lambda: self._go_on(page, Destination.STRATEGY))
             return page
 
@@ -59,4 +91,41 @@ class PracticeRoutes:
 
     def _go_on(self, finished: Page, way: Destination) -> None:
         finished.closed.emit()
-        self._follow(way)
+        self.follow_wanted.emit(way)
+
+    def mistakes(self, person: Person | None = None) -> None:
+        from casino_desktop.features.practice.controllers.study import Study
+        from casino_desktop.features.practice.pages.mistakes_page import MistakesPage
+
+        person = person or self._preferences.now.person
+        study = Study(self._services, self._game.games.judging, person)
+
+        def make() -> MistakesPage:
+            page = MistakesPage(self._services.preferences, study)
+            page.puzzles_wanted.connect(lambda: self.own_puzzles(person, study.next_puzzles()))
+            page.habits_wanted.connect(lambda: self.habits_wanted.emit(person))
+            page.play_wanted.connect(lambda: self._play(person))
+            return page
+
+        self._pages.push(make, study)
+
+    def own_puzzles(self, person: Person, moments: Sequence[MistakePosition]) -> None:
+        from casino_desktop.features.practice.controllers.own_puzzles import OwnPuzzles
+        from casino_desktop.features.practice.pages.own_puzzle_page import OwnPuzzlePage
+
+        if moments:
+            puzzles = OwnPuzzles(self._services, self._game.games.coach, person.id, moments)
+            self._pages.push(lambda: OwnPuzzlePage(puzzles), puzzles)
+
+    def _play(self, person: Person) -> None:
+        """A game in progress is not pushed aside: the home offers to go on with it."""
+        if self._services.autosave.resumable:
+            self._pages.go_home()
+        else:
+            self._services.people.choose(person.id)
+            self._game.new_game()
+
+    def _note_mistakes(self, judged: JudgedRound) -> None:
+        from casino_desktop.features.practice.controllers.study import note_mistakes
+
+        note_mistakes(self._services, judged)

@@ -1,4 +1,4 @@
-"""The ways to the next game's table, to its rules, to the settings and to help."""
+"""Opens New game, the rules, the people, the settings and help."""
 
 from __future__ import annotations
 
@@ -8,17 +8,54 @@ from typing import TYPE_CHECKING
 from casino_desktop.engine.rules import Rules
 from casino_desktop.features.play.routes import GameRoutes
 from casino_desktop.household.services import Services
+from casino_desktop.kit import tile_pictures as pictures
 from casino_desktop.kit.page import Page
 from casino_desktop.kit.page_stack import Pages
+from casino_desktop.kit.routes import Destination, HomeTile, Routes
 
 if TYPE_CHECKING:
     from casino_desktop.features.setup.pages.draft import TableDraft
     from casino_desktop.features.setup.pages.new_game import NewGamePage
 
 
-class SetupRoutes:
+class SetupRoutes(Routes):
     def __init__(self, services: Services, pages: Pages, game: GameRoutes) -> None:
-        self._preferences, self._pages, self._game = services.preferences, pages, game
+        super().__init__(services, pages)
+        self._game = game
+
+    def destinations(self) -> dict[Destination, Callable[[], object]]:
+        return {
+            Destination.NEW_GAME: self.new_game,
+            Destination.HOW_TO_PLAY: self.rules,
+            Destination.SETTINGS: self.settings,
+            Destination.PEOPLE: self.people,
+            Destination.MORE_RULES: self.choose_rules,
+            Destination.ABOUT: self.about,
+        }
+
+    def home_tiles(self) -> list[HomeTile]:
+        opponents, book = pictures.company(("fox", "rabbit", "badger")), pictures.rule_book
+        return [
+            HomeTile(Destination.NEW_GAME, self.tr("New game…"), self.tr("Choose your opponents"), opponents),
+            HomeTile(
+                Destination.HOW_TO_PLAY, self.tr("How to play"), self.tr("The rules, in pictures"), book
+            ),
+        ]
+
+    def people(self) -> None:
+        from casino_desktop.features.setup.pages.people_page import PeoplePage
+        from casino_desktop.features.setup.pages.person_page import PersonPage
+
+        def edit(person_id: str | None = None) -> None:
+            self._pages.push(lambda: PersonPage(self._preferences, person_id))
+
+        def make() -> PeoplePage:
+            page = PeoplePage(self._preferences)
+            page.edit_wanted.connect(edit)
+            page.add_wanted.connect(lambda: edit())
+            return page
+
+        self._pages.push(make)
 
     def new_game(self, together: bool = False) -> None:
         """`together` seats two people."""
@@ -74,7 +111,7 @@ class SetupRoutes:
         self._pages.push(lambda: HowToPlayPage(self._preferences, rules, players, bookmark))
 
     def about(self) -> None:
-        from casino_desktop.shell.about import AboutDialog
+        from casino_desktop.features.setup.pages.about import AboutDialog
 
         AboutDialog(self._pages.window()).open()
 

@@ -10,17 +10,18 @@ from casino_desktop.engine.game import Game
 from casino_desktop.engine.rules import Rules
 from casino_desktop.features.play.evening import evening_after
 from casino_desktop.features.play.routes import GameRoutes
+from casino_desktop.features.setup.guest_seats import is_a_guests
 from casino_desktop.features.setup.routes import SetupRoutes
 from casino_desktop.features.together.controllers.hosting import Hosting
-from casino_desktop.features.together.guest_table import GuestTable, is_a_guests
+from casino_desktop.features.together.guest_table import GuestTable
 from casino_desktop.features.together.network.addresses import EVERYWHERE
 from casino_desktop.features.together.pages import advice
 from casino_desktop.features.together.pages.game.shared_game_page import SharedGamePage
 from casino_desktop.features.together.pages.guest_table_page import GuestDraft, GuestTablePage
 from casino_desktop.features.together.pages.lobby_page import LobbyPage
-from casino_desktop.host.snapshot import Presence
 from casino_desktop.features.together.server.hosted_table import HostedTable
 from casino_desktop.features.together.server.saved_tables import GuestSeat, SavedTable, SavedTables
+from casino_desktop.host.snapshot import Presence
 from casino_desktop.household.services import Services
 from casino_desktop.household.settings import GUEST, HERE
 from casino_desktop.kit.messages import tell

@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Signal
-
 from casino_desktop.engine.game import Game
 from casino_desktop.features.play.routes import GameRoutes
 from casino_desktop.features.setup.routes import SetupRoutes
+from casino_desktop.household.next_game import as_they_are_now
 from casino_desktop.household.services import Services
+from casino_desktop.kit import tile_pictures as pictures
 from casino_desktop.kit.page_stack import Pages
-from casino_desktop.shell.home.game_offers import Tables
+from casino_desktop.kit.routes import Destination, HomeTile, Routes
 from casino_desktop.storage.folders import together_folder
 
 if TYPE_CHECKING:
@@ -25,15 +26,15 @@ if TYPE_CHECKING:
     from casino_desktop.features.together.server.saved_tables import SavedTable
 
 
-class TogetherRoutes(QObject):
-    changed = Signal()  # in what `tables` gives
+class TogetherRoutes(Routes):
+    """Where guests are involved, it also takes over Continue and the home's tiles for games."""
 
     def __init__(self, services: Services, pages: Pages, game: GameRoutes, setup: SetupRoutes) -> None:
-        super().__init__(pages)
-        self._services, self._pages, self._game, self._setup = services, pages, game, setup
+        super().__init__(services, pages)
+        self._game, self._setup = game, setup
         self._told = ""
         game.replacing.connect(self._make_way)
-        self.changed.connect(pages.changed)
+        self.tiles_changed.connect(pages.changed)
         pages.changed.connect(self._tell_trouble)
 
     @cached_property
@@ -42,7 +43,7 @@ class TogetherRoutes(QObject):
 
         hosts = HostRoutes(self._services, self._pages, self._game, self._setup)
         hosts.opening.connect(self._make_way)
-        hosts.changed.connect(self.changed)
+        hosts.changed.connect(self.tiles_changed)
         hosts.far_guest_wanted.connect(lambda: self.far.choose_guest(hosts.invite_here))
         hosts.join_wanted.connect(self._join)
         return hosts
@@ -53,7 +54,7 @@ class TogetherRoutes(QObject):
 
         joins = JoinRoutes(self._services, self._pages, self._game)
         joins.opening.connect(self._make_way)
-        joins.changed.connect(self.changed)
+        joins.changed.connect(self.tiles_changed)
         joins.invite_wanted.connect(self._invite)
         return joins
 
@@ -86,18 +87,46 @@ class TogetherRoutes(QObject):
 
         self._pages.push(make)
 
-    def tables(self) -> Tables:
-        if not (self.hosting or self.joining or self._has_played_together()):
-            return Tables()
-        from casino_desktop.features.together.client.rejoin_info import RejoinFile
+    def destinations(self) -> dict[Destination, Callable[[], object]]:
+        return {
+            Destination.TOGETHER: self.show,
+            Destination.GO_ON: self._go_on,
+            Destination.TABLE: self.back_to_the_table,
+            Destination.CLOSE_TABLE: self.close,
+            Destination.ALONE: lambda: self.hosts.ask_to_play_alone(),
+            Destination.REJOIN: lambda: self.joins.rejoin(),
+            Destination.INVITATION: lambda: self.hosts.show_invitation(),
+        }
 
-        had_guests = self._saved_table_of(self._services.autosave.resumable) is not None
-        if hosting := self.hosting:
-            waits, knock = not hosting.has_begun, bool(hosting.game_server.admission.knocks)
-            return Tables(hosting.seats, True, waits, knock, hosting.is_kept, had_guests)
-        if (joining := self.joining) and joining.table.seats and not joining.is_refused:
-            return Tables(joining.table.seats, had_guests=had_guests)
-        return Tables(had_guests=had_guests, can_rejoin=RejoinFile(self._services.store).last is not None)
+    def home_tiles(self) -> list[HomeTile]:
+        family = pictures.company(("grandmother-bun", "boy-cap"))
+        tile = HomeTile(
+            Destination.TOGETHER, self.tr("Play together"), self.tr("Phones, or far away"), family
+        )
+        return [tile, *self._game_tiles()]
+
+    def _game_tiles(self) -> list[HomeTile]:
+        """The tiles for an open table, the game in progress and a new one. None, if no guest is involved."""
+        if not (self.hosting or self.joining or self._has_played_together()):
+            return []
+        from casino_desktop.features.together.client.rejoin_info import RejoinFile
+        from casino_desktop.features.together.pages import home_tiles
+
+        hosting, joining, game = self.hosting, self.joining, self._services.autosave.resumable
+        table: list[HomeTile] = []
+        if hosting:
+            knock = bool(hosting.game_server.admission.knocks)
+            table = home_tiles.hosted(hosting.seats, not hosting.has_begun, knock, hosting.is_kept)
+        elif joining and joining.table.seats and not joining.is_refused:
+            table = [home_tiles.joined(joining.table.seats)]
+        is_at_the_table = hosting is not None and hosting.is_kept
+        tiles = self._game.home_tiles(is_first=not table, with_continue=not is_at_the_table)
+        if game and not is_at_the_table and self._saved_table_of(game):
+            seats = as_they_are_now(game.record.seats, self._preferences.now)
+            tiles[:1] = home_tiles.continue_with_guests(tiles[0], seats, is_first=not table)
+        if not table and RejoinFile(self._services.store).last:
+            tiles.insert(1, home_tiles.rejoin())
+        return table + tiles
 
     def back_to_the_table(self) -> None:
         if self.hosting:
@@ -113,6 +142,10 @@ class TogetherRoutes(QObject):
         self.close()
         game = self._services.autosave.resumable
         return game is not None and self.host_again(game)
+
+    def _go_on(self) -> None:
+        if not self.resume():
+            self._game.resume()
 
     def host_again(self, game: Game) -> bool:
         if saved_table := self._saved_table_of(game):

@@ -376,7 +376,7 @@ def test_a_replay_that_was_left_goes_on_and_can_start_over(player, qtbot):
 def test_a_hint_in_another_try_marks_the_game_if_that_round_is_still_being_played(player, moves, marks):
     game = play_on(Game.new(seed=4, seats=[Seat(), Seat.of("casual")]), moves)
     player.play(game)
-    player.window.navigator.game.review_latest()
+    player.window.navigator.review.show_latest()
     player.page.review.cancel_judging()
     player.page.review.go_to(min(moves, 46))
     player.press("Try again from here")

@@ -63,7 +63,7 @@ def notebook(player, person=FIRST):
 
 def visit(player):
     player.window.navigator.home()
-    player.window.navigator.progress.mistakes()
+    player.window.navigator.practice.mistakes()
     wait_for(player.page.study)
 
 
@@ -148,7 +148,7 @@ def test_leaving_while_the_coach_thinks_counts_nothing_and_gives_the_card_back(p
     player.press("start")
     puzzles = player.page.puzzles
     puzzles.table.move_made.emit(Move.parse("KH"))
-    player.window.navigator.people()
+    player.window.navigator.setup.people()
     settle()
     assert (notebook(player).tally(), puzzles.table.can_move) == ((1, 0, 0), True)
 

@@ -5,7 +5,7 @@ from casino_desktop.features.practice import puzzles
 from casino_desktop.features.practice.pages.practice_page import PracticePage
 from casino_desktop.features.practice.solved_puzzles import SolvedPuzzles
 from casino_desktop.features.practice.strategy import strategy_lessons
-from casino_desktop.shell.home import home_page
+from casino_desktop.shell import home_page
 from tests.support.driver import Key
 from tests.support.legibility import SIZES, faults_at_every_size, use_large_text
 

@@ -120,7 +120,7 @@ def test_it_can_be_read_at_every_size(launch, hasty, language, rules, seats):
 def test_stopping_the_review_leaves_no_gap_in_the_statistics(player, hasty):
     game = played("classic", SEATS, 48)
     player.play(game)
-    player.window.navigator.game.review_latest()
+    player.window.navigator.review.show_latest()
     player.page.review.cancel_judging()
     finish(player)
     assert list(player.window.services.results.costs(game.record.id)) == [0]

@@ -1,22 +1,27 @@
 """One day's deal: a person's round, and the expert's with the same cards."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import date
 
 from PySide6.QtCore import QObject, Signal
 
 from casino_desktop.clock import Cancellable
+from casino_desktop.engine.game import Game
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.position import Position
 from casino_desktop.engine.seats import Seat
 from casino_desktop.engine.view import View
 from casino_desktop.features.daily import deal as daily
-from casino_desktop.features.daily.days import Days, Diary, Points
+from casino_desktop.features.daily.days import Days, DealSaver, Diary, Points
 from casino_desktop.features.daily.opponent.choice import reply
 from casino_desktop.features.daily.today import streak
 from casino_desktop.features.play.controllers.game_client import GameClient
+from casino_desktop.features.play.controllers.games import Games
+from casino_desktop.host.host import Extent
 from casino_desktop.host.thinker import Thinker
 from casino_desktop.host.transcript import Transcript
+from casino_desktop.household.person import Person
 
 
 class DailyOpponent:
@@ -101,3 +106,13 @@ class DailyDeal(QObject):
     def _on_failed(self) -> None:
         self.has_failed = True
         self.master_changed.emit()
+
+
+def begin_deal(day: date, person: Person, games: Games, days: Days) -> DailyDeal:
+    """Starts or resumes a person's deal, with the name and the portrait that they have now."""
+    game = daily.deal(day, person.seat)
+    if begun := days.deal_file(person.id, day).latest:
+        game = Game(replace(begun.record, seats=game.record.seats))
+    saver, opponent = DealSaver(days, person.id, day), DailyOpponent(games.opponents)
+    client = games.client(game, saver, extent=Extent.FINAL_ROUND, computers=opponent)
+    return DailyDeal(day, client, games.coach, days)

@@ -13,10 +13,9 @@ from casino_desktop.engine.seats import people_among
 from casino_desktop.features.play.controllers.adviser import Adviser
 from casino_desktop.features.play.snapshot_feed import SnapshotFeed
 from casino_desktop.features.together.controllers.guests import Guests
-from casino_desktop.host.snapshot import Presence
 from casino_desktop.features.together.protocol.shared_table import SharedTable
 from casino_desktop.host.commands import NoteHint, Play, Ready, Redo, Rematch, Undo
-from casino_desktop.host.snapshot import Arrival, Phase, Snapshot
+from casino_desktop.host.snapshot import Arrival, Phase, Presence, Snapshot
 from casino_desktop.host.table_host import TableHost
 from casino_desktop.host.thinker import Thinker
 from casino_desktop.host.transcript import Transcript

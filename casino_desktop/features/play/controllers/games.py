@@ -1,23 +1,16 @@
 """Gives every kind of game its host, and this screen its client."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
-from datetime import date
 
 from casino_desktop.coach.judged_round import JudgedRound
 from casino_desktop.coach.judging import Judging
 from casino_desktop.engine.game import Game
 from casino_desktop.engine.seats import Seat
-from casino_desktop.features.daily import deal as daily
-from casino_desktop.features.daily.controllers.daily_deal import DailyDeal, DailyOpponent
-from casino_desktop.features.daily.days import Days, DealSaver
 from casino_desktop.features.play import side_games
 from casino_desktop.features.play.arrangements import Arrangements
 from casino_desktop.features.play.controllers.arrangements import save_arrangement
 from casino_desktop.features.play.controllers.game_client import GameClient
 from casino_desktop.features.play.played_rounds import figures_of, judge_as_played
-from casino_desktop.features.practice.controllers.study import note_mistakes
-from casino_desktop.features.review.controllers.review import Review
 from casino_desktop.features.together.protocol.shared_table import SharedTable
 from casino_desktop.host.computers import Computers, ThinkingComputers
 from casino_desktop.host.host import Extent, GameStore, Host
@@ -36,14 +29,13 @@ class Games:
         self.coach = Thinker(services.clock)  # its own process, so that advice never delays a move
         self.judging = Judging(Thinker(services.clock))  # and a third, which no hint interrupts
         self.judging.judged.connect(self._save_figures)
-        self.judging.judged.connect(lambda judged: note_mistakes(services, judged))
         self._side_files = SideGameFiles(services.store)
         self.computers = ThinkingComputers(self.opponents, fell_back)
 
     def main_game(self, game: Game, resumed: bool) -> GameClient:
         services = self._services
         revision = fresh_revision(services.store, services.clock) if resumed else 0
-        client = self._client(game, services.autosave, revision=revision)
+        client = self.client(game, services.autosave, revision=revision)
         judge_as_played(client.host, self.judging, services.results.costs(game.record.id))
         return client
 
@@ -64,29 +56,8 @@ class Games:
     def replay(self, transcript: Transcript, round_index: int) -> GameClient:
         return self._side_game(side_games.from_next_seat(transcript, round_index))
 
-    def another_try(self, review: Review) -> GameClient:
-        at = review.round_index, review.index, review.seat
-        client = self._side_game(side_games.another_try(review.transcript, *at))
-        if not review.positions[-1].is_over:  # the player's cards here may be those of the real game
-            client.hinted.connect(review.hinted)
-            client.reviewed.connect(review.hinted)
-        return client
-
-    def daily_deal(self, day: date, days: Days) -> DailyDeal:
-        """Of the person playing, who sits down with the name and the portrait that they have now."""
-        person = self._services.preferences.now.person
-        game = daily.deal(day, person.seat)
-        if begun := days.deal_file(person.id, day).latest:
-            game = Game(replace(begun.record, seats=game.record.seats))
-        keeper, opponent = DealSaver(days, person.id, day), DailyOpponent(self.opponents)
-        client = self._client(game, keeper, extent=Extent.FINAL_ROUND, computers=opponent)
-        return DailyDeal(day, client, self.coach, days)
-
-    def review(self, transcript: Transcript, round_index: int, counts: bool) -> Review:
-        """With `counts`, what it finds goes into the statistics."""
-        return Review(
-            self._services.preferences, self.judging, self._services.clock, transcript, round_index, counts
-        )
+    def another_try(self, transcript: Transcript, round_index: int, index: int, seat: int) -> GameClient:
+        return self._side_game(side_games.another_try(transcript, round_index, index, seat))
 
     def close(self) -> None:
         self.opponents.close()
@@ -99,9 +70,9 @@ class Games:
     def _side_game(self, side_game: side_games.SideGame) -> GameClient:
         file = self._side_files.of_a_try(side_game.name)
         game = file.latest if file.latest and not file.latest.rounds else side_game.game
-        return self._client(game, file, extent=Extent.ROUND)
+        return self.client(game, file, extent=Extent.ROUND)
 
-    def _client(
+    def client(
         self,
         game: Game,
         store: GameStore,

@@ -11,7 +11,7 @@ from casino_desktop.features.practice.completion import Count, Practice
 from casino_desktop.features.practice.pages import practice_pictures as pictures
 from casino_desktop.household.preferences import Preferences
 from casino_desktop.kit.cloth_page import ClothPage
-from casino_desktop.kit.destination import Destination
+from casino_desktop.kit.routes import Destination
 from casino_desktop.kit.tile import AMBER, NAVY, PLUM, TEAL, Picture, Shape, Tile
 from casino_desktop.players.characters import COACH
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QCoreApplication, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen
 
 from casino_desktop.engine.seats import Seat
-from casino_desktop.features.together.guest_table import is_open
+from casino_desktop.features.setup.guest_seats import is_open
 from casino_desktop.kit.art.portraits import paint_portrait
 from casino_desktop.kit.look import GOLD, NIGHT
 from casino_desktop.players.characters import characters_at

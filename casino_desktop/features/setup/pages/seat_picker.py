@@ -8,9 +8,9 @@ from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen
 from PySide6.QtWidgets import QLayout, QWidget
 
 from casino_desktop.engine.seats import LEVELS, Seat, people_among
+from casino_desktop.features.setup.guest_seats import has_arrived, is_a_guests, is_open
 from casino_desktop.features.setup.pages.draft import TableDraft
 from casino_desktop.features.setup.pages.faces import OPEN_SEAT, paint_face
-from casino_desktop.features.together.guest_table import has_arrived, is_a_guests, is_open
 from casino_desktop.household.people import name_of
 from casino_desktop.kit.boxes import row, stack
 from casino_desktop.kit.buttons import FeltButton

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from casino_desktop.engine.cards import parse_cards
 from casino_desktop.engine.seats import Seat, people_among
+from casino_desktop.features.setup.guest_seats import is_a_guests, is_open
 from casino_desktop.features.setup.pages.draft import TableDraft
 from casino_desktop.features.setup.pages.faces import faces_at, names_at, paint_face
-from casino_desktop.features.together.guest_table import is_a_guests, is_open
 from casino_desktop.household.people import name_of
 from casino_desktop.kit.art.cloth import cloth_colour
 from casino_desktop.kit.art.table_top import WOOD

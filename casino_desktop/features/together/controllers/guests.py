@@ -9,11 +9,10 @@ from PySide6.QtCore import QObject, Signal
 from casino_desktop.clock import Cancellable, Clock
 from casino_desktop.features.together.client.joined_table import Contact, JoinedTable
 from casino_desktop.features.together.protocol.lobby_state import LobbyState
-from casino_desktop.host.snapshot import Presence
 from casino_desktop.features.together.protocol.shared_table import SharedTable
 from casino_desktop.features.together.server.guest_connection import GuestConnection
 from casino_desktop.features.together.server.hosted_table import HostedTable
-from casino_desktop.host.snapshot import Arrival, Phase, Snapshot
+from casino_desktop.host.snapshot import Arrival, Phase, Presence, Snapshot
 
 LONG_AWAY = timedelta(seconds=20)
 

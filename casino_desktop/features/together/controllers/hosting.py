@@ -9,14 +9,9 @@ from PySide6.QtCore import QObject, Signal
 from casino_desktop.clock import Cancellable
 from casino_desktop.engine.game import Game
 from casino_desktop.engine.seats import Seat
+from casino_desktop.features.setup.guest_seats import arrived, has_arrived, is_a_guests, open_seat
 from casino_desktop.features.together.controllers.far_meetings import Meetings
-from casino_desktop.features.together.guest_table import (
-    GuestTable,
-    arrived,
-    has_arrived,
-    is_a_guests,
-    open_seat,
-)
+from casino_desktop.features.together.guest_table import GuestTable
 from casino_desktop.features.together.network import addresses
 from casino_desktop.features.together.network.addresses import EVERYWHERE, TableLink, ports_to_try
 from casino_desktop.features.together.network.links import Link, Note

@@ -5,16 +5,11 @@ from PySide6.QtWidgets import QLayout
 
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import Seat
+from casino_desktop.features.setup.guest_seats import has_arrived, is_a_guests, is_open, open_seat
 from casino_desktop.features.setup.pages.draft import TableDraft
 from casino_desktop.features.setup.pages.new_game import NewGamePage
 from casino_desktop.features.together.controllers.hosting import Hosting
-from casino_desktop.features.together.guest_table import (
-    GuestTable,
-    has_arrived,
-    is_a_guests,
-    is_open,
-    open_seat,
-)
+from casino_desktop.features.together.guest_table import GuestTable
 from casino_desktop.features.together.pages.parts import button
 from casino_desktop.household.preferences import Preferences
 from casino_desktop.kit.boxes import row, stack

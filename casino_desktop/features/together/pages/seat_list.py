@@ -7,10 +7,10 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from casino_desktop.engine.seats import Seat
+from casino_desktop.features.setup.guest_seats import open_seat
 from casino_desktop.features.setup.pages.faces import OPEN_SEAT
 from casino_desktop.features.setup.pages.new_game import count_choice
 from casino_desktop.features.together.controllers.hosting import Hosting
-from casino_desktop.features.together.guest_table import open_seat
 from casino_desktop.features.together.pages.parts import SeatLine, button, presence_text
 from casino_desktop.host.snapshot import Presence
 from casino_desktop.kit.boxes import Part, Plate, row, stack

@@ -8,8 +8,8 @@ from casino_desktop.features.together.client.joined_table import Contact
 from casino_desktop.features.together.controllers.joining import Joining
 from casino_desktop.features.together.pages.parts import SeatLine, announce, button, presence_text
 from casino_desktop.features.together.pages.pictures import far_away
-from casino_desktop.host.snapshot import Presence
 from casino_desktop.features.together.words import denial_text
+from casino_desktop.host.snapshot import Presence
 from casino_desktop.household.preferences import Preferences
 from casino_desktop.kit.boxes import Part, Plate, row, stack
 from casino_desktop.kit.cloth_page import ClothPage

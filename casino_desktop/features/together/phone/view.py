@@ -23,9 +23,8 @@ from casino_desktop.features.together.phone.moves import (
 )
 from casino_desktop.features.together.phone.score import ending_fields, score_fields
 from casino_desktop.features.together.protocol.lobby_state import LobbyState
-from casino_desktop.host.snapshot import Presence
 from casino_desktop.features.together.protocol.messages import Message, field, listed
-from casino_desktop.host.snapshot import Phase, Snapshot
+from casino_desktop.host.snapshot import Phase, Presence, Snapshot
 from casino_desktop.players.characters import characters_at
 from casino_desktop.text import prompts, words
 from casino_desktop.text.rules import rules_title

@@ -1,7 +1,7 @@
 """Who is at a table with guests, and what they are waiting for. Every seat is told the same."""
 
 from dataclasses import dataclass
-from enum import Enum
+
 from casino_desktop.host.snapshot import Presence
 
 

@@ -17,9 +17,8 @@ from casino_desktop.engine.state import State
 from casino_desktop.engine.table import Table
 from casino_desktop.engine.view import OpenFacts, Step, View
 from casino_desktop.features.together.protocol.lobby_state import LobbyState
-from casino_desktop.host.snapshot import Presence
 from casino_desktop.features.together.protocol.messages import BadMessage, Message, field, listed, within
-from casino_desktop.host.snapshot import Arrival, FinishedRound, Phase, Snapshot
+from casino_desktop.host.snapshot import Arrival, FinishedRound, Phase, Presence, Snapshot
 
 _MOST_SEATS = 4
 _MOST_GAMES = 10_000

@@ -6,12 +6,12 @@ from casino_desktop.engine.moves import Move
 from casino_desktop.engine.view import View
 from casino_desktop.features.together.network.links import Link
 from casino_desktop.features.together.phone.view import hint_message, meaning_message
-from casino_desktop.host.snapshot import Presence
 from casino_desktop.features.together.protocol.messages import BadMessage, Message, field
 from casino_desktop.features.together.server.game_server import GameServer
 from casino_desktop.features.together.server.guest_connection import GuestConnection
 from casino_desktop.features.together.words import PHRASES
 from casino_desktop.host.commands import Denial, NoteHint, Play, Ready, Refusal, Rematch, Undo
+from casino_desktop.host.snapshot import Presence
 from casino_desktop.host.thinker import Thinker
 from casino_desktop.text.catalogue import speaking
 

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import MAX_NAME_LENGTH, PERSON, Seat
-from casino_desktop.host.snapshot import Presence
 from casino_desktop.features.together.server.guest_connection import GuestConnection
 from casino_desktop.features.together.server.saved_tables import GuestSeat, SavedTable
 from casino_desktop.features.together.words import guest_name
+from casino_desktop.host.snapshot import Presence
 
 
 class Seating:

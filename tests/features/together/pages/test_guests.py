@@ -7,9 +7,9 @@ from casino_desktop.engine import Move
 from casino_desktop.engine.cards import Card
 from casino_desktop.engine.seats import Seat
 from casino_desktop.features.together.controllers.guests import LONG_AWAY
-from casino_desktop.host.snapshot import Presence
 from casino_desktop.features.together.words import denial_text
 from casino_desktop.host.commands import Play
+from casino_desktop.host.snapshot import Presence
 from tests.features.together.pages.tables import (
     LAST_CARD,
     OLA,

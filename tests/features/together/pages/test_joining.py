@@ -163,7 +163,9 @@ print(*sys.modules)
         [sys.executable, "-c", code], capture_output=True, text=True, check=True, cwd=ROOT
     )
     libraries = {"ssl", "asyncio", "websockets", "ifaddr", "segno", "cryptography"}
-    assert {*libraries, "casino_desktop.features.together.network"}.intersection(loaded.stdout.split()) == set()
+    assert {*libraries, "casino_desktop.features.together.network"}.intersection(
+        loaded.stdout.split()
+    ) == set()
 
 
 def test_a_new_game_after_a_hosted_one_keeps_the_link_and_the_guests(launch, room, monkeypatch, tmp_path):

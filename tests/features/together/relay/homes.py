@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLabel, QLineEdit
 
 from casino_desktop.features.together.relay.pairings import Pairings
 from casino_desktop.household.services import Services
-from casino_desktop.shell.home.home_page import Way
+from casino_desktop.shell.home_page import Way
 from casino_desktop.shell.qt_clock import QtClock
 from casino_desktop.shell.window import Window
 from tests.support.driver import Driver, flush

@@ -10,7 +10,7 @@ from casino_desktop.features.together.network.network_process import NetworkProc
 from casino_desktop.features.together.relay.codes import checked
 from casino_desktop.features.together.relay.pairings import Pairing
 from casino_desktop.features.together.relay.servers import USUAL, Servers
-from casino_desktop.shell.home.home_page import Way
+from casino_desktop.shell.home_page import Way
 from tests.support.driver import Key, flush
 from tests.support.legibility import LONG_NAMES, SIZES, faults_at_every_size, use_large_text
 

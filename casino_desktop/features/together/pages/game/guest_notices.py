@@ -12,10 +12,9 @@ from casino_desktop.features.play.pages.side_parts import short_name
 from casino_desktop.features.together.client.joined_table import Contact
 from casino_desktop.features.together.controllers.guests import GuestEvent, Guests, GuestUpdate
 from casino_desktop.features.together.phone.words import away_sentence, undo_sentence, waiting_sentence
-from casino_desktop.host.snapshot import Presence
 from casino_desktop.features.together.server.guest_connection import GuestConnection
 from casino_desktop.features.together.words import denial_text
-from casino_desktop.host.snapshot import Phase
+from casino_desktop.host.snapshot import Phase, Presence
 from casino_desktop.kit.look import Look
 from casino_desktop.text import words
 

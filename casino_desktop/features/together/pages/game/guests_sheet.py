@@ -10,8 +10,8 @@ from casino_desktop.features.play.controllers.game_client import GameClient
 from casino_desktop.features.play.pages.side_parts import Sides
 from casino_desktop.features.together.controllers.guests import Guests
 from casino_desktop.features.together.pages.game.guest_notices import Answer, GuestNotices
-from casino_desktop.host.snapshot import Presence
 from casino_desktop.features.together.words import denial_text
+from casino_desktop.host.snapshot import Presence
 from casino_desktop.kit.boxes import Plate, row, stack
 from casino_desktop.kit.buttons import FeltButton
 from casino_desktop.kit.fields import Switch

@@ -3,7 +3,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QListWidget, QPlainTextEdit
 
 from casino_desktop import __version__
-from casino_desktop.shell import about
+from casino_desktop.features.setup.pages import about
 
 
 def test_it_gives_the_version_and_says_when_it_uses_the_network(window, text_of):

@@ -1,0 +1,73 @@
+"""The home's tiles for the game in progress and for a new one."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from PySide6.QtCore import QCoreApplication
+
+from casino_desktop.engine.game import Game
+from casino_desktop.engine.rules import Rules
+from casino_desktop.engine.seats import Seat
+from casino_desktop.household.next_game import as_they_are_now, next_head_start, next_seats
+from casino_desktop.household.settings import Settings
+from casino_desktop.kit import tile_pictures as pictures
+from casino_desktop.kit.routes import Destination, HomeTile
+from casino_desktop.players.characters import characters_at
+from casino_desktop.text import words
+
+translate = QCoreApplication.translate
+
+_LONGEST_NAME = 18  # letters, in a caption
+
+
+def continue_tile(game: Game, settings: Settings, is_first: bool) -> HomeTile:
+    """The first tile on the home is the large one."""
+    seats = as_they_are_now(game.record.seats, settings)
+    picture = (pictures.table if is_first else pictures.company)(characters_at(seats))
+    return HomeTile(Destination.RESUME, translate("HomePage", "Continue"), _scores(game, seats), picture)
+
+
+def play_tile(settings: Settings, is_first: bool) -> HomeTile:
+    title = translate("HomePage", "Play") if is_first else translate("HomePage", "Play a new game")
+    picture = (pictures.table if is_first else pictures.company)(characters_at(next_seats(settings)))
+    return HomeTile(Destination.PLAY, title, _next_table(settings), picture)
+
+
+def _next_table(settings: Settings) -> str:
+    seats = _briefly(next_seats(settings))
+    names = [
+        f"{name} ({words.level_name(seat.level)})" if seat.level else name
+        for seat, name in zip(seats, words.seat_names(seats), strict=True)
+    ]
+    parts = [words.joined(map(words.isolated, names))]
+    if Rules.parse(settings.rules).core.teams:
+        parts.append(translate("HomePage", "Partners"))
+    if settings.best_of:
+        parts.append(translate("HomePage", "Best of {games}").format(games=settings.best_of))
+    if any(next_head_start(settings)):
+        parts.append(translate("HomePage", "Head start"))
+    return " · ".join(parts)
+
+
+def _scores(game: Game, seats: Sequence[Seat]) -> str:
+    record = game.record
+    names = words.side_names(_briefly(seats), record.rules)
+    lines = [
+        words.figures(
+            translate("HomePage", "Round {number}").format(number=len(game.timeline)), names, game.scores
+        )
+    ]
+    if best_of := record.series.best_of:
+        title = translate("HomePage", "Best of {games}").format(games=best_of)
+        lines.append(words.figures(title, names, record.series.wins(len(names))))
+    return "\n".join(lines)
+
+
+def _briefly(seats: Sequence[Seat]) -> list[Seat]:
+    """With names so short that each fits a line of a tile."""
+    return [
+        replace(seat, name=seat.name[: _LONGEST_NAME - 1].rstrip() + "…")
+        if len(seat.name) > _LONGEST_NAME
+        else seat
+        for seat in seats
+    ]
