@@ -7,7 +7,7 @@ from multiprocessing.process import BaseProcess
 from types import ModuleType
 from typing import Any
 
-from casino_desktop.shell.crash_log import trace_hard_crashes
+from casino_desktop.storage.crash_log import trace_hard_crashes
 
 
 def spawn(run: Callable[[Any], None]) -> tuple[BaseProcess, Any]:

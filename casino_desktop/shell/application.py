@@ -25,11 +25,11 @@ from casino_desktop.engine.game import Game
 from casino_desktop.household.preferences import Preferences
 from casino_desktop.household.services import Services
 from casino_desktop.kit.art.icon import app_icon
-from casino_desktop.shell.crash_log import watch_for_hard_crashes
 from casino_desktop.shell.crashes import Guard
 from casino_desktop.shell.language import use_language
 from casino_desktop.shell.qt_clock import QtClock
 from casino_desktop.shell.window import Window
+from casino_desktop.storage.crash_log import watch_for_hard_crashes
 
 _ICON_DELAY_MS = 150  # drawing it at every size would hold up the home
 

@@ -8,7 +8,7 @@ from types import TracebackType
 from PySide6.QtCore import QCoreApplication, Qt, QTimer, qVersion
 from PySide6.QtWidgets import QApplication, QMessageBox
 
-from casino_desktop.shell.crash_log import log_error
+from casino_desktop.storage.crash_log import log_error
 from casino_desktop.text.causes import cause_of
 
 translate = QCoreApplication.translate

@@ -6,8 +6,8 @@ import sys
 import pytest
 from PySide6.QtWidgets import QWidget
 
-from casino_desktop.shell.crash_log import watch_for_hard_crashes
 from casino_desktop.shell.crashes import Guard
+from casino_desktop.storage.crash_log import watch_for_hard_crashes
 from tests.support.driver import settle
 from tests.support.paths import ROOT
 
