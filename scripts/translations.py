@@ -46,8 +46,9 @@ def messages(catalogue: Path) -> dict[tuple[str, str], list[str]]:
 
 
 def without_qt(catalogue: Path) -> str:
-    """The part of a catalogue that `casino_desktop.text` asks for, as JSON."""
-    sources = "".join(path.read_text("utf-8") for path in (ROOT / "casino_desktop" / "text").rglob("*.py"))
+    """The part of a catalogue that files with no Qt ask for, as JSON."""
+    files = (path.read_text("utf-8") for path in (ROOT / "casino_desktop").rglob("*.py"))
+    sources = "".join(source for source in files if "from PySide6" not in source)
     wanted = set(re.findall(r'translate\(\s*"(\w+)"', sources))
     contexts: dict[str, dict[str, list[str]]] = {}
     for (context, source), forms in messages(catalogue).items():

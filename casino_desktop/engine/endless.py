@@ -1,4 +1,4 @@
-"""Rules that the engine accepts, but under which a game may never end. `docs/house-rules.md` reasons why."""
+"""Rules that the engine accepts, but under which a game may never end. `docs/coach.md` reasons why."""
 
 from enum import Enum, auto
 

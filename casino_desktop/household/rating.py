@@ -1,4 +1,4 @@
-"""A rating on the Elo scale, from fair games against the levels. `docs/statistics.md` has the method."""
+"""A rating on the Elo scale, from fair games against the levels. `docs/coach.md` has the method."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The files that the statistics are counted from. `docs/statistics.md` describes them."""
+"""The files that the statistics are counted from. `docs/file-format.md` describes them."""
 
 from __future__ import annotations
 

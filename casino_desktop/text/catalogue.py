@@ -1,4 +1,4 @@
-"""Looks texts up in the app's catalogue, as Qt does for the window. `docs/translating.md` tells how."""
+"""Looks texts up in the app's catalogue, as Qt does for the window. `docs/building.md` tells how."""
 
 import json
 from collections.abc import Iterator, Mapping

@@ -109,13 +109,18 @@ WITH_GUESTS = (
     Destination.CLOSE_TABLE,
     Destination.ALONE,
     Destination.REJOIN,
+    Destination.INVITATION,
 )  # tests/features/together follows these
 BY_PRACTICE = (Destination.LESSONS, Destination.STRATEGY, Destination.PUZZLES, Destination.MISTAKES)
 
 
 @pytest.mark.parametrize(
     "way",
-    [way for way in Destination if way not in (Destination.RESUME, *WITH_GUESTS, *BY_PRACTICE)],
+    [
+        way
+        for way in Destination
+        if way not in (Destination.RESUME, Destination.GO_ON, Destination.ABOUT, *WITH_GUESTS, *BY_PRACTICE)
+    ],
     ids=lambda way: way.value,
 )
 def test_every_way_out_is_reached_by_keys_and_leads_home_again(player, way):

@@ -12,7 +12,8 @@ WITHOUT_QT = """
 import sys
 sys.modules["PySide6"] = None
 from casino_desktop.engine import Move, Position
-from casino_desktop.text import advice, catalogue, options, refusals, rules, words
+from casino_desktop.coach.words import advice
+from casino_desktop.text import catalogue, options, refusals, rules, words
 catalogue.set_language("nb")
 position, move = Position.parse("hands=9H 5S/KC; table=4C 5D"), Move.parse("9Hx4C,5D")
 assert words.card_name(move.card) == "hjerter 9"

@@ -1,4 +1,4 @@
-"""Each person's notebook of mistakes, in a file of their own. `docs/habits.md` describes it."""
+"""Each person's notebook of mistakes, in a file of their own. `docs/file-format.md` describes it."""
 
 from collections.abc import Callable
 from datetime import date, datetime

@@ -1,4 +1,3 @@
-import re
 import subprocess
 import sys
 from datetime import date, timedelta
@@ -49,5 +48,5 @@ def test_the_watch_tells_of_midnight_and_of_a_clock_put_right_and_then_rests(clo
 def test_asking_about_today_loads_neither_the_coach_nor_the_search(request):
     code = "import sys, casino_desktop.features.daily.today; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], cwd=request.config.rootpath, text=True)
-    assert re.findall(r"\.coach\.\w+", loaded) == [".coach.mistakes"]  # which is only a record
+    assert ".coach" not in loaded
     assert ".search" not in loaded

@@ -5,7 +5,6 @@ from casino_desktop.features.practice import puzzles
 from casino_desktop.features.practice.pages.practice_page import PracticePage
 from casino_desktop.features.practice.solved_puzzles import SolvedPuzzles
 from casino_desktop.features.practice.strategy import strategy_lessons
-from casino_desktop.shell import home_page
 from tests.support.driver import Key
 from tests.support.legibility import SIZES, faults_at_every_size, use_large_text
 
@@ -20,7 +19,7 @@ def focused(player):
 
 @pytest.fixture
 def three_due(monkeypatch):
-    monkeypatch.setattr(home_page, "due_mistakes", lambda services: 3)
+    monkeypatch.setattr("casino_desktop.features.practice.routes.due_mistakes", lambda services: 3)
     monkeypatch.setattr("casino_desktop.features.practice.completion.due_mistakes", lambda services: 3)
 
 

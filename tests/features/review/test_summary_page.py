@@ -64,10 +64,9 @@ def test_the_whole_game_adds_up_its_finished_rounds(player, hasty):
 
 
 def test_a_review_that_counts_reaches_the_statistics_and_is_not_judged_again(player, hasty):
-    game, routes = played("classic", SEATS, 48), player.window.navigator.game
     hasty.cost, hasty.luck = costing({1: 3}), 2.0
     for _ in range(2):
-        routes.review(Transcript.of(game), 0, counts=True)
+        player.window.navigator.review.show(Transcript.of(game), 0, counts=True)
         finish(player)
         player.key(Qt.Key.Key_Escape)
     assert player.window.services.results.costs(game.record.id) == {0: {0: (3, 24, 23, 2, 16)}}

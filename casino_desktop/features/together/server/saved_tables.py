@@ -71,7 +71,15 @@ def _from_fields(stored: Fields) -> _TablesFile:
     return _TablesFile(port, list(map(_saved_table, items(stored.get("sittings"), dict, "sittings"))))
 
 
-FORMAT = json_format(_from_fields, asdict)
+def _to_fields(file: _TablesFile) -> Fields:
+    tables = [asdict(table) for table in file.saved_tables]
+    return {
+        "port": file.port,
+        "sittings": [{"chairs": table.pop("guest_seats"), **table} for table in tables],
+    }
+
+
+FORMAT = json_format(_from_fields, _to_fields)
 
 
 class SavedTables:

@@ -92,7 +92,7 @@ class Guest:
 
 
 class Room:
-    """`guests` are the seats that are kept for guests: by default every person's. `options` are `GameServer`'s."""
+    """`guests` are the guests' seats: by default every person's. `options` are `GameServer`'s."""
 
     def __init__(
         self, game, guests=None, *, clock=None, saved_table=None, store=None, saved_tables=None, **options

@@ -67,7 +67,8 @@ def test_serving_the_autosave_itself_keeps_the_moves_where_a_window_resumes_from
 
 
 def test_serving_loads_no_qt():
-    code = "import sys, casino_desktop.shell.command_line, casino_desktop.features.together.server.serve; sys.exit('PySide6' in sys.modules)"
+    code = "import sys, casino_desktop.shell.command_line, casino_desktop.features.together.server.serve;"
+    code += "sys.exit('PySide6' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], cwd=ROOT).returncode == 0
 
 
