@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLabel, QLineEdit
 
 from casino_desktop.features.together.relay.pairings import Pairings
 from casino_desktop.household.services import Services
-from casino_desktop.shell.home_page import Way
+from casino_desktop.kit.routes import Destination
 from casino_desktop.shell.qt_clock import QtClock
 from casino_desktop.shell.window import Window
 from tests.support.driver import Driver, flush
@@ -60,7 +60,7 @@ class Home(Driver):
     def go_far(self):
         self.enter()
         self.window.navigator.home()
-        self.window.navigator.follow(Way.TOGETHER)
+        self.window.navigator.follow(Destination.TOGETHER)
         self.page.far_wanted.emit()
         flush()
 

@@ -10,7 +10,7 @@ from casino_desktop.features.together.network.network_process import NetworkProc
 from casino_desktop.features.together.relay.codes import checked
 from casino_desktop.features.together.relay.pairings import Pairing
 from casino_desktop.features.together.relay.servers import USUAL, Servers
-from casino_desktop.shell.home_page import Way
+from casino_desktop.kit.routes import Destination
 from tests.support.driver import Key, flush
 from tests.support.legibility import LONG_NAMES, SIZES, faults_at_every_size, use_large_text
 
@@ -127,7 +127,7 @@ def test_a_slip_is_named_and_never_sent(ola, orders, typed, words):
 
 def test_a_pairing_made_under_another_page_is_kept_and_leads_on_afterwards(ola, orders):
     ola.press("offer")
-    ola.window.navigator.follow(Way.SETTINGS)
+    ola.window.navigator.follow(Destination.SETTINGS)
     answer(orders, "paired", **PAIRED)
     assert (ola.page_name, ola.pairings.known) == ("SettingsPage", (AASE,))
     ola.key(Key.Key_Escape)
