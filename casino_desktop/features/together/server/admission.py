@@ -6,10 +6,10 @@ import json
 from collections.abc import Callable
 
 from casino_desktop.clock import Cancellable, Clock
-from casino_desktop.engine.rules import Rules
+from casino_desktop.engine import savefile
 from casino_desktop.features.together.protocol.messages import PROTOCOL, Message, field
 from casino_desktop.features.together.server.guess_brake import GuessBrake
-from casino_desktop.features.together.server.guest_connection import GuestConnection
+from casino_desktop.features.together.server.guest_connection import APP, GuestConnection
 from casino_desktop.features.together.server.saved_tables import GuestSeat, SavedTable, new_secret
 
 JOIN_SECONDS, KNOCK_SECONDS = 20, 120
@@ -35,7 +35,6 @@ class Admission:
     ) -> None:
         self.knocks: list[GuestConnection] = []
         self.is_closed = False
-        self.rules = Rules()  # of the game inside
         self._saved_table, self._clock, self._takes_knocks = saved_table, clock, takes_knocks
         self._admit, self._changed, self._brake = admit, changed, GuessBrake(clock)
         self._deadlines: dict[GuestConnection, Cancellable] = {}  # of all who are connected and have no seat
@@ -58,8 +57,8 @@ class Admission:
         key, token = field(message, "key", str, ""), field(message, "token", str, "")
         link, guest_seats = connection.link, self._saved_table.guest_seats
         connection.introduce(message)
-        if not connection.can_follow(self.rules):
-            connection.refuse("protocol")  # before it takes a seat that it could not play
+        if connection.client == APP and field(message, "format", int, 0) < savefile.FORMAT:
+            connection.refuse("protocol")  # only a copy of the app works anything out from the rules
             return
         connection.guest_id = _PAIRING + link.peer if link.is_paired else _own_id(message.get("id"))
         own = [

@@ -61,7 +61,7 @@ class GameServer:
         self._beat, self._has_screen, self._waits_for_disk = beat_seconds, takes_knocks, waits_for_disk
         self._store, self._seating = TableStore(store, saved_tables, saved_table), Seating(saved_table)
         self._votes, self._phrases = Votes(clock, self._on_declined), Phrases(clock)
-        self._endings, self._rematch_rules = Endings(), rematch_rules
+        self._endings, self.rematch_rules = Endings(), rematch_rules
         self.seated = self._seating.connections
         self.admission = Admission(saved_table, clock, takes_knocks, self._admit, self._changed)
         self.on_said: Callable[[int, str], None] = lambda seat, phrase: None
@@ -116,12 +116,7 @@ class GameServer:
             self.host.submit(command(seat, snapshot.revision))
 
     def can_play_by(self, rules: Rules) -> bool:
-        """A guest's older copy of the app may not know them."""
-        return self._seating.can_all_follow(rules)
-
-    def rematch_rules(self, rules: Rules) -> Rules:
-        wanted = self._rematch_rules(rules)
-        return wanted if self.can_play_by(wanted) else rules
+        return True
 
     def answer_undo(self, seat: int, yes: bool) -> None:
         if seat in self._votes.undo_awaits:
@@ -298,7 +293,6 @@ class GameServer:
         return False
 
     def _look(self, first: Snapshot) -> None:
-        self.admission.rules = first.view.rules
         self._shown = [first, *map(self.host.snapshot, range(1, len(first.seats)))]
         self._finished = self.host.finished_game()
         if self._finished:

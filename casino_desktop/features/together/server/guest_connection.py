@@ -6,7 +6,6 @@ from dataclasses import replace
 from casino_desktop.engine import savefile
 from casino_desktop.engine.reasons import Reason
 from casino_desktop.engine.record import Record
-from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import clean_name
 from casino_desktop.features.together.network.links import Link
 from casino_desktop.features.together.phone.view import phone_fields
@@ -20,7 +19,6 @@ from casino_desktop.text.catalogue import LANGUAGES, speaking
 from casino_desktop.text.refusals import refusal_sentence
 
 APP, PHONE = "app", "phone"
-_FIRST_APPS_FORMAT = 2  # of saved games, for an app that does not say which it reads
 
 
 class GuestConnection:
@@ -32,7 +30,6 @@ class GuestConnection:
         self.name = self.portrait = self.guest_id = ""
         self.run = ""  # the same on each connection of one running program
         self.is_gone = False
-        self._format = _FIRST_APPS_FORMAT
         self._told: tuple[Snapshot, LobbyState] | None = None
         self._rounds: list[FinishedRound] = []
         self._record: Record | None = None
@@ -46,11 +43,6 @@ class GuestConnection:
         )
         self.language = language if language in LANGUAGES else "en"
         self.portrait = portrait if re.fullmatch(r"[a-z-]{0,40}", portrait) else ""
-        self._format = number if isinstance(number := join.get("format"), int) else _FIRST_APPS_FORMAT
-
-    def can_follow(self, rules: Rules) -> bool:
-        """Only another copy of the app works anything out from the rules."""
-        return self.client != APP or self._format >= savefile.format_for(rules)
 
     def welcome(self, token: str) -> None:
         """The next state is sent even if it is the last one over again."""

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import MAX_NAME_LENGTH, PERSON, Seat
 from casino_desktop.features.together.server.guest_connection import GuestConnection
 from casino_desktop.features.together.server.saved_tables import GuestSeat, SavedTable
@@ -15,13 +14,6 @@ class Seating:
     def __init__(self, saved_table: SavedTable) -> None:
         self.connections: dict[int, GuestConnection] = {}  # by seat
         self._saved_table = saved_table
-        self._latest: dict[str, GuestConnection] = {}  # by token, whether or not the line is still up
-
-    def can_all_follow(self, rules: Rules) -> bool:
-        tokens = {guest_seat.token for guest_seat in self._saved_table.guest_seats}
-        return all(
-            connection.can_follow(rules) for token, connection in self._latest.items() if token in tokens
-        )
 
     @property
     def guest_seats(self) -> dict[int, GuestSeat]:
@@ -48,7 +40,6 @@ class Seating:
             # A join that was held up in the network must not make its own sender give up.
             older.turn_away("" if older.run and older.run == connection.run else "replaced")
         self.connections[seat], connection.seat = connection, seat
-        self._latest[self.guest_seats[seat].token] = connection
 
     def rise(self, connection: GuestConnection) -> None:
         if connection.seat is not None:

@@ -6,6 +6,7 @@ Nothing arrives before `Room.settle`, so a test can cut a line while a message i
 import json
 from collections import deque
 
+from casino_desktop.engine import savefile
 from casino_desktop.engine.seats import Seat, people_among
 from casino_desktop.features.together.client.joined_table import JoinedTable
 from casino_desktop.features.together.client.rejoin_info import RejoinInfo
@@ -124,6 +125,8 @@ class Room:
 
     def guest(self, name="", **fields):
         guest = self.stranger()
+        if fields.get("client") == "app":
+            fields.setdefault("format", savefile.FORMAT)
         guest.join(name, **fields)
         return guest
 

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from casino_desktop.engine import savefile
 from casino_desktop.features.together.client.joined_table import Contact
 from casino_desktop.features.together.server.admission import JOIN_SECONDS, KNOCK_SECONDS, MOST_KNOCKS
 from casino_desktop.features.together.server.guess_brake import FREE_TRIES, LONGEST_QUEUE
@@ -210,8 +211,10 @@ def test_a_table_is_laid_anew_round_its_guests_and_waits_while_it_is_held(room):
     assert table.snapshot(1).view == room.game_server.snapshot(1).view and room.computers.asked
 
 
-def test_an_older_copy_gets_no_seat_at_a_table_whose_rules_it_cannot_read():
-    room = Room(seated("person", "person", "person", rules="danish"))
-    assert reasons(room.stranger().join(client="app")) == ["protocol"]
+@pytest.mark.parametrize("rules", ["classic", "danish"])
+def test_an_older_copy_is_told_so_at_its_join_whatever_the_rules(rules):
+    room = Room(seated("person", "person", "person", rules=rules))
+    for says in {}, {"format": savefile.FORMAT - 1}:
+        (refusal,) = room.stranger().join(client="app", **says)
+        assert refusal["reason"] == "protocol" and refusal["text"].endswith("Update the older one.")
     assert (room.app().seat, room.guest(client="phone").seat, room.guest().seat) == (0, 1, 2)
-    assert Room(seated("person", "casual", rules="royal")).guest(client="app").seat == 0
