@@ -64,6 +64,7 @@ def test_the_whole_game_adds_up_its_finished_rounds(player, hasty):
 
 
 def test_a_review_that_counts_reaches_the_statistics_and_is_not_judged_again(player, hasty):
+    game = played("classic", SEATS, 48)
     hasty.cost, hasty.luck = costing({1: 3}), 2.0
     for _ in range(2):
         player.window.navigator.review.show(Transcript.of(game), 0, counts=True)
