@@ -6288,10 +6288,6 @@ Vil du slette likevel?</translation>
         <translation>Denne runden har faste regler.</translation>
     </message>
     <message>
-        <source>A guest’s copy of Casino is too old for it.</source>
-        <translation>En gjest har for gammel utgave av Kasino til å bruke den.</translation>
-    </message>
-    <message>
         <source>The house rule that you chose will allow it in the next game.</source>
         <translation>Med husregelen du valgte, blir det lov i neste spill.</translation>
     </message>

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
-from casino_desktop.engine.seats import Seat, people_among
+from casino_desktop.engine.seats import people_among
 from casino_desktop.household.person import Person, person_at
 from casino_desktop.household.rating import rating_of
 from casino_desktop.household.results_format import Result
@@ -42,13 +42,6 @@ def evening_after(game_id: str, services: Services) -> Evening:
     player = players[0] if len(players) == 1 else None
     suggested = rating_of(results, player, people).suggested if player else None
     return Evening(tally(games_of_the_evening(results, now), people), now.hour, suggested)
-
-
-def among_guests(evening: Evening, looks_on: bool) -> Evening:
-    """No computer is suggested in the guests' place, and the screen that they share calls nobody "You"."""
-    (you,) = words.seat_names([Seat()])
-    tally = tuple(wins for wins in evening.tally if not (looks_on and wins.name == you))
-    return Evening(tally, evening.hour)
 
 
 def games_of_the_evening(results: Sequence[Result], now: datetime) -> list[Result]:

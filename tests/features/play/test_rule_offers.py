@@ -193,20 +193,6 @@ def test_a_guest_is_told_whose_choice_it_is(player):
     assert (buttons(player.felt.aside), settings(player).wishes) == ([], ())
 
 
-def test_a_rule_that_would_shut_a_guests_older_copy_out_is_neither_offered_nor_dealt(player):
-    later = Rules.parse("owner-trail:on")
-    room = room_of(OLA, "guest", position=OWNER, rematch_rules=lambda rules: later)
-    guest = room.guest(client="app")
-    sit(player, room)
-    player.drag("3H", None)
-    assert said(player).endswith("too old for it.") and buttons(player.felt.aside) == []
-    assert room.game_server.rematch_rules(Rules()) == Rules()
-    guest.leave()
-    assert room.game_server.rematch_rules(Rules()) == Rules()
-    room.game_server.remove(1)
-    assert room.game_server.rematch_rules(Rules()) == later
-
-
 @pytest.mark.parametrize("language", ["en", "nb"])
 def test_the_longest_offer_can_be_read_and_covers_no_card(launch, language):
     player = launch(language)

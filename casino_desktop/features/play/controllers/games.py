@@ -7,8 +7,7 @@ from casino_desktop.coach.judging import Judging
 from casino_desktop.engine.game import Game
 from casino_desktop.engine.seats import Seat
 from casino_desktop.features.play import side_games
-from casino_desktop.features.play.arrangements import Arrangements
-from casino_desktop.features.play.controllers.arrangements import save_arrangement
+from casino_desktop.features.play.arrangements import Arrangement, Arrangements
 from casino_desktop.features.play.controllers.game_client import GameClient
 from casino_desktop.features.play.played_rounds import figures_of, judge_as_played
 from casino_desktop.features.together.protocol.shared_table import SharedTable
@@ -19,6 +18,7 @@ from casino_desktop.host.transcript import Transcript
 from casino_desktop.household.game_files import SideGameFiles
 from casino_desktop.household.revisions import fresh_revision
 from casino_desktop.household.services import Services
+from casino_desktop.table.places import Places
 
 
 class Games:
@@ -40,10 +40,9 @@ class Games:
         return client
 
     def shared_game(self, table: SharedTable) -> GameClient:
-        client = GameClient(table, self._services.preferences, self.coach, self._services.clock, shared=table)
-        save_arrangement(client.table, table, Arrangements(self._services.store))
-        judge_as_played(table, self.judging)
-        return client
+        from casino_desktop.features.together.controllers.shared_game_client import shared_client  # noqa: PLC0415
+
+        return shared_client(table, self._services, self)
 
     def reseat(self, client: GameClient, seats: Sequence[Seat]) -> None:
         """Of a game at this screen alone. A table with guests sees to its own."""
@@ -58,6 +57,23 @@ class Games:
 
     def another_try(self, transcript: Transcript, round_index: int, index: int, seat: int) -> GameClient:
         return self._side_game(side_games.another_try(transcript, round_index, index, seat))
+
+    def remember_places(self, client: GameClient) -> None:
+        """Restores where a game's cards lay, and saves each rearrangement. Call it before the first frame."""
+        table, host, arrangements = client.table, client.host, Arrangements(self._services.store)
+        saved = arrangements.of(host.game_id)
+        if saved:
+            table.places = Places.wished(saved.grid, saved.cells)
+            table.hand_orders = {seat: list(hand) for seat, hand in saved.hands.items()}
+
+        def save() -> None:
+            nonlocal saved
+            hands = {seat: list(hand) for seat, hand in table.hand_orders.items() if hand != sorted(hand)}
+            if (now := Arrangement(table.places.level, dict(table.places.cells), hands)) != saved:
+                saved = now
+                arrangements.save(host.game_id, now)
+
+        table.rearranged.connect(save)
 
     def close(self) -> None:
         self.opponents.close()
@@ -91,5 +107,5 @@ class Games:
             rematch_rules=self._services.preferences.rematch_rules,
         )
         client = GameClient(host, self._services.preferences, self.coach, clock)
-        save_arrangement(client.table, host, Arrangements(self._services.store))
+        self.remember_places(client)
         return client

@@ -152,9 +152,7 @@ class GamePage(Page):
         client, felt = self.client, self.felt
         self._score_timer.stop()
         covered = client.awaiting is Awaiting.UNCOVERING
-        # Guests play on while the pad of earlier rounds is being read.
-        is_read = client.guests and isinstance(self.overlay, ScorePad) and self.overlay.dismiss
-        if covered or client.awaiting is Awaiting.READY or not is_read:
+        if covered or client.awaiting is Awaiting.READY or not self._keeps_overlay():
             self._lay_over(Cover(client.snapshot, client.proceed, felt.look, felt) if covered else None)
         if client.awaiting is Awaiting.READY:
             self._score_timer.start(felt.showing_ms() + round(_BEFORE_SCORE_MS * felt.look.settings.tempo))
@@ -168,6 +166,14 @@ class GamePage(Page):
 
     def _status(self) -> str:
         return status(self.client, self.felt.look)
+
+    def _keeps_overlay(self) -> bool:
+        """Whether the sheet over the table stays there when the game moves on beneath it."""
+        return False
+
+    def _own_seats(self) -> list[int] | None:
+        """The seats whose win the finale cheers, or None for those of all the people."""
+        return None
 
     def _on_nudge(self) -> None:
         if self.client.awaiting in (Awaiting.CLICK, Awaiting.HANDOVER):
@@ -214,8 +220,9 @@ class GamePage(Page):
 
     def _show_result(self) -> None:
         snapshot, evening = self.client.snapshot, self._evening()
-        here = self.client.here if self.client.guests else None
-        finale = Finale(snapshot, evening, self.felt.look, self, here, self._rule_news.of_next_game())
+        finale = Finale(
+            snapshot, evening, self.felt.look, self, self._own_seats(), self._rule_news.of_next_game()
+        )
         finale.add_button(self.tr("Show the count"), lambda: self._lay_over(self._closing_pad()))
         finale.add_button(self.tr("New game…"), self.new_game_wanted.emit)
         if (level := evening.suggested) and not finale.is_mid_series:

@@ -2,7 +2,6 @@
 
 from casino_desktop.engine.rule_changes import RuleChange, changes_between
 from casino_desktop.features.play.controllers.game_client import Awaiting, GameClient
-from casino_desktop.features.play.pages.rule_offers import chooses_rules
 from casino_desktop.household.pending_rules import forget_granted, granted
 from casino_desktop.text import rule_changes
 from casino_desktop.text.rules import endless_sentence
@@ -28,11 +27,11 @@ class RuleNews:
         is_first_turn = not snapshot.rounds and played < players
         if not is_first_turn:
             self._changed = []
-            if chooses_rules(client):
+            if client.chooses_rules:
                 forget_granted(rules, self._preferences)
         if client.awaiting is not Awaiting.MOVE and (client.here or played):
             return
-        new = granted(self._preferences.now, rules) if chooses_rules(client) else self._changed
+        new = granted(self._preferences.now, rules) if client.chooses_rules else self._changed
         sentences = [rule_changes.new_in_this_game(new)] if new else []
         if is_first_turn or not self._has_warned:
             self._has_warned = True
@@ -40,8 +39,7 @@ class RuleNews:
         self.sentence = " ".join(filter(None, sentences))
 
     def of_next_game(self) -> str:
-        if not chooses_rules(self._client):
+        if not self._client.chooses_rules:
             return ""
-        game_server = self._client.guests.game_server if self._client.guests else None
-        new = changes_between(self._rules, (game_server or self._preferences).rematch_rules(self._rules))
+        new = changes_between(self._rules, self._preferences.rematch_rules(self._rules))
         return rule_changes.new_in_next_game(new) if new else ""

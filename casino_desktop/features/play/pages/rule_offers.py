@@ -22,12 +22,6 @@ from casino_desktop.text.refusals import refusal_sentence
 ACCEPT_KEY = Qt.Key.Key_R
 
 
-def chooses_rules(client: GameClient) -> bool:
-    """Whether this screen's settings decide the next game at this table."""
-    is_a_guest = client.guests is not None and client.guests.game_server is None
-    return not (is_a_guest or client.snapshot.one_round)
-
-
 class RuleOffers(QObject):
     def __init__(self, client: GameClient, felt: Felt, parent: QWidget) -> None:
         super().__init__(parent)
@@ -60,13 +54,10 @@ class RuleOffers(QObject):
         if change is None or change in self._preferences.declined_rules:
             return
         refusal, text = refusal_sentence(drop.reason), rule_changes.would_allow(change)
-        game_server = self._client.guests.game_server if self._client.guests else None
         if self._client.snapshot.one_round:
             self._tell(refusal, text, self.tr("This deal’s rules are fixed."))
-        elif not chooses_rules(self._client):
+        elif not self._client.chooses_rules:
             self._tell(refusal, text, rule_changes.host_decides())
-        elif game_server and not game_server.can_play_by(with_changes(view.rules, [change])):
-            self._tell(refusal, text, self.tr("A guest’s copy of Casino is too old for it."))
         elif change in wishes:
             self._tell(refusal, self.tr("The house rule that you chose will allow it in the next game."))
         else:

@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
 from casino_desktop.engine import Game, Position
 from casino_desktop.engine.cards import Cards
 from casino_desktop.engine.seats import Seat
-from casino_desktop.features.play.controllers.game_client import GameClient
 from casino_desktop.features.play.evening import evening_after
+from casino_desktop.features.together.controllers.shared_game_client import SharedGameClient
 from casino_desktop.features.together.pages.game.shared_game_page import SharedGamePage
 from casino_desktop.features.together.server.hosted_table import HostedTable
 from casino_desktop.table.felt.card_widget import CardWidget
@@ -33,7 +33,7 @@ def room_of(*kinds, position=None, rules="classic", seed=1, open_hands=False, **
 def sit(player, room, table=None):
     """Without a joined table, as the host. The player's `heard` gets every announcement and sound."""
     table, services = table or HostedTable(room.game_server), player.window.services
-    client = GameClient(table, services.preferences, player.coach, room.clock, shared=table)
+    client = SharedGameClient(table, services.preferences, player.coach, room.clock)
     client.setParent(player.window)
     player.heard, player.left = [], []
 

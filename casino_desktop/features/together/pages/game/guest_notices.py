@@ -107,7 +107,7 @@ class GuestNotices(QObject):
             return self.tr("Your move is sent as soon as the connection is back.")
         if client.table.sent or guests.refusal:
             return ""
-        if client.awaiting not in (Awaiting.GUEST, Awaiting.COMPUTER):
+        if client.awaiting not in (Awaiting.OTHER_SCREEN, Awaiting.COMPUTER):
             return None
         name = self.name(turn)
         return {

@@ -6,13 +6,16 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
+from casino_desktop.engine.seats import Seat
 from casino_desktop.features.play.controllers.game_client import Awaiting, GameClient
-from casino_desktop.features.play.evening import Evening, among_guests
+from casino_desktop.features.play.evening import Evening
 from casino_desktop.features.play.pages.cover import Cover
 from casino_desktop.features.play.pages.finale import Finale
 from casino_desktop.features.play.pages.game_page import GamePage
+from casino_desktop.features.play.pages.score_pad import ScorePad
 from casino_desktop.features.play.pages.side_parts import Sides
 from casino_desktop.features.play.pages.timed_sheet import TimedSheet
+from casino_desktop.features.together.controllers.shared_game_client import SharedGameClient
 from casino_desktop.features.together.pages.game.guest_bar import GuestBar
 from casino_desktop.features.together.pages.game.guest_news import GuestNews
 from casino_desktop.features.together.pages.game.guest_notices import GuestNotices
@@ -22,6 +25,7 @@ from casino_desktop.features.together.pages.game.undo_question import UndoQuesti
 from casino_desktop.host.snapshot import Phase
 from casino_desktop.kit.full_sheet import FullSheet
 from casino_desktop.kit.keys import latin_key
+from casino_desktop.text import words
 
 
 class SharedGamePage(GamePage):
@@ -31,8 +35,8 @@ class SharedGamePage(GamePage):
     def __init__(
         self, client: GameClient, deal: bool = False, evening: Callable[[], Evening] = Evening
     ) -> None:
-        super().__init__(client, deal, lambda: among_guests(evening(), client.looks_on))
-        assert client.guests is not None
+        super().__init__(client, deal, lambda: _among_guests(evening(), client.looks_on))
+        assert isinstance(client, SharedGameClient)
         self.guests = guests = client.guests
         self.strip = self.bar = GuestBar(self.felt.look, self, self.toggle_phrases, self.toggle_guests)
         self.guests_sheet: GuestsSheet | None = None
@@ -127,12 +131,19 @@ class SharedGamePage(GamePage):
         self._on_gathered()
         if self.client.awaiting in (Awaiting.MOVE, Awaiting.UNCOVERING):
             self._call_player()
-        elif self.client.awaiting is Awaiting.GUEST:
+        elif self.client.awaiting is Awaiting.OTHER_SCREEN:
             self.felt.announce(self._status())
 
     def _status(self) -> str:
         status = "" if self.question else self._notices.status()
         return super()._status() if status is None else status
+
+    def _keeps_overlay(self) -> bool:
+        # Guests play on while the pad of earlier rounds is being read.
+        return isinstance(self.overlay, ScorePad) and self.overlay.dismiss is not None
+
+    def _own_seats(self) -> list[int]:
+        return self.client.here
 
     def _lay_over(self, overlay: FullSheet | Cover | None) -> None:
         """The guests' sheet and the phrases stay on top, and keep the keys."""
@@ -221,3 +232,10 @@ def _discard(widget: QWidget) -> None:
     widget.blockSignals(True)
     widget.hide()
     widget.deleteLater()
+
+
+def _among_guests(evening: Evening, looks_on: bool) -> Evening:
+    """Returns the evening with no suggested opponent, and with no "You" on a screen that only watches."""
+    (you,) = words.seat_names([Seat()])
+    tally = tuple(wins for wins in evening.tally if not (looks_on and wins.name == you))
+    return Evening(tally, evening.hour)
