@@ -1,7 +1,6 @@
 """The long-lived parts that every page shares. They are all that the home needs."""
 
 from casino_desktop.clock import Clock
-from casino_desktop.features.practice.notebooks import Notebooks
 from casino_desktop.household.autosave import Autosave
 from casino_desktop.household.people import People
 from casino_desktop.household.preferences import Preferences
@@ -19,12 +18,11 @@ class Services:
         self.preferences = Preferences(self.store)
         self.people = People(self.preferences)
         self.results = Results(self.store)
-        self.notebooks = Notebooks(self.store)
         self.autosave = Autosave(self.store, self.results, unfinished, self.preferences.rematch_rules)
         self.recent = RecentGames(self.preferences, unfinished)
 
     def gather_people(self) -> None:
-        """Once, after an upgrade or the loss of the settings: whoever has played here becomes a person."""
+        """Makes a person of everyone in the stored games, once after an upgrade or a loss of settings."""
         if self.preferences.now.names_to_gather or self.preferences.is_new:
             tables = [result.seats for result in self.results.read().results]
             tables += [game.record.seats for game in [self.autosave.resumable] if game]

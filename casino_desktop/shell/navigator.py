@@ -31,7 +31,7 @@ class Navigator(QObject):
         self.setup = SetupRoutes(services, pages, self.game)
         self.review = ReviewRoutes(services, pages, self.game)
         self.practice = PracticeRoutes(services, pages, self.game)
-        self.daily = DailyRoutes(services, pages, self.game, self.review)
+        self.daily = DailyRoutes(services, pages, self.game, self.review, self.practice)
         self.progress = ProgressRoutes(services, pages, self.game, self.review, self.practice)
         self.together = TogetherRoutes(services, pages, self.game, self.setup)
         self._features = pages.findChildren(Routes)  # in the order above

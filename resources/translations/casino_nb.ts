@@ -666,6 +666,21 @@
     </message>
 </context>
 <context>
+    <name>DailyPuzzle</name>
+    <message>
+        <source>Today&apos;s puzzle</source>
+        <translation>Dagens oppgave</translation>
+    </message>
+    <message>
+        <source>Puzzle for {date}</source>
+        <translation>Oppgaven for {date}</translation>
+    </message>
+    <message>
+        <source>Play the deal</source>
+        <translation>Spill runden</translation>
+    </message>
+</context>
+<context>
     <name>DailyResult</name>
     <message>
         <source>against {name}</source>
@@ -4757,10 +4772,6 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
         <translation>Neste oppgave</translation>
     </message>
     <message>
-        <source>Play the deal</source>
-        <translation>Spill runden</translation>
-    </message>
-    <message>
         <source>All puzzles</source>
         <translation>Alle oppgaver</translation>
     </message>
@@ -4800,14 +4811,6 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
     <message>
         <source>Puzzle {number}</source>
         <translation>Oppgave {number}</translation>
-    </message>
-    <message>
-        <source>Today&apos;s puzzle</source>
-        <translation>Dagens oppgave</translation>
-    </message>
-    <message>
-        <source>Puzzle for {date}</source>
-        <translation>Oppgaven for {date}</translation>
     </message>
     <message>
         <source>Easy</source>

@@ -7,10 +7,10 @@ from datetime import date
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from casino_desktop.engine.rules import Rules
 from casino_desktop.features.daily.days import Days
 from casino_desktop.features.daily.today import DateWatch, today
 from casino_desktop.features.play.routes import GameRoutes
+from casino_desktop.features.practice.routes import PracticeRoutes
 from casino_desktop.features.review.routes import ReviewRoutes
 from casino_desktop.household.services import Services
 from casino_desktop.kit import tile_pictures as pictures
@@ -20,13 +20,21 @@ from casino_desktop.kit.routes import Destination, HomeTile, Routes
 from casino_desktop.kit.tile import NAVY, PLUM, TEAL
 
 if TYPE_CHECKING:
-    from casino_desktop.features.practice.controllers.puzzles import Puzzles
+    from casino_desktop.features.daily.controllers.daily_puzzle import DailyPuzzle
 
 
 class DailyRoutes(Routes):
-    def __init__(self, services: Services, pages: Pages, game: GameRoutes, review: ReviewRoutes) -> None:
+    def __init__(
+        self,
+        services: Services,
+        pages: Pages,
+        game: GameRoutes,
+        review: ReviewRoutes,
+        practice: PracticeRoutes,
+    ) -> None:
         super().__init__(services, pages)
-        self._game, self._review = game, review
+        self._game, self._review, self._practice = game, review, practice
+        practice.featured_puzzle = self._daily_puzzle  # so that it counts when solved from the collection
         self._date = DateWatch(services.clock, self.tiles_changed.emit)
         pages.changed.connect(lambda: self._date.set_active(pages.is_at_home))
 
@@ -37,9 +45,8 @@ class DailyRoutes(Routes):
     def destinations(self) -> dict[Destination, Callable[[], object]]:
         return {
             Destination.DEAL: self.deal,
-            Destination.PUZZLE: self.puzzles,
+            Destination.PUZZLE: self.puzzle,
             Destination.CALENDAR: self.calendar,
-            Destination.PUZZLES: self.collection,
         }
 
     def home_tiles(self) -> list[HomeTile]:
@@ -71,7 +78,7 @@ class DailyRoutes(Routes):
         def make() -> Page:
             page = CalendarPage(calendar)
             page.deal_wanted.connect(lambda day: self.deal(day))
-            page.puzzle_wanted.connect(lambda day: self.puzzles(day))
+            page.puzzle_wanted.connect(lambda day: self.puzzle(day))
             return page
 
         self._pages.push(make, calendar)
@@ -90,40 +97,20 @@ class DailyRoutes(Routes):
             page.master_review_wanted.connect(
                 lambda: self._review.show(deal.master_transcript(), 0, counts=False)
             )
-            page.puzzle_wanted.connect(lambda: self._instead(page, lambda: self.puzzles(day)))
+            page.puzzle_wanted.connect(page.closed)  # so that closing the puzzle leads to the calendar
+            page.puzzle_wanted.connect(lambda: self.puzzle(day))
             return self._game.wired(page)
 
         self._pages.push(make, deal)
 
-    def collection(self) -> None:
-        """The puzzles that suit the player's rules."""
-        from casino_desktop.features.practice.puzzles import preset_for
+    def puzzle(self, day: date | None = None) -> None:
+        self._practice.puzzles(self._daily_puzzle(day))
 
-        self.puzzles(preset=preset_for(Rules.parse(self._services.preferences.now.rules)))
+    def _daily_puzzle(self, day: date | None = None) -> DailyPuzzle:
+        from casino_desktop.features.daily.controllers.daily_puzzle import DailyPuzzle
 
-    def puzzles(self, day: date | None = None, preset: str | None = None) -> None:
-        from casino_desktop.features.practice.controllers.puzzles import Puzzles
-        from casino_desktop.features.practice.pages.puzzle_page import PuzzlePage
-
-        puzzles = Puzzles(self._services, self.days, self._playable(day), preset)
-
-        def make() -> Page:
-            page = PuzzlePage(puzzles)
-            page.deal_wanted.connect(lambda: self._instead(page, lambda: self.deal(puzzles.day)))
-            page.grid_wanted.connect(lambda: self._all_puzzles(puzzles))
-            return page
-
-        self._pages.push(make, puzzles)
-
-    def _all_puzzles(self, puzzles: Puzzles) -> None:
-        from casino_desktop.features.practice.pages.puzzle_grid import PuzzleGridPage
-
-        self._pages.push(lambda: PuzzleGridPage(puzzles))
-
-    def _instead(self, page: Page, go: Callable[[], None]) -> None:
-        """From a day's deal to its puzzle, or back, so that closing either leads to the calendar."""
-        page.closed.emit()
-        go()
+        person = self._preferences.now.person.id
+        return DailyPuzzle(self._playable(day), person, self.days, self._services.clock, self.deal)
 
     def _playable(self, day: object) -> date:
         """Never a day to come. A signal may pass its `checked` in place of a day."""

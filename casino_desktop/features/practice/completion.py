@@ -7,7 +7,6 @@ from typing import NamedTuple
 from casino_desktop.engine.rules import Rules
 from casino_desktop.features.practice import puzzles
 from casino_desktop.features.practice.lessons import lessons_for
-from casino_desktop.features.practice.mistakes_due import due_mistakes
 from casino_desktop.features.practice.solved_puzzles import SolvedPuzzles
 from casino_desktop.features.practice.strategy import strategy_lessons
 from casino_desktop.household.services import Services
@@ -30,7 +29,7 @@ class Practice:
     mistakes_due: int
 
 
-def practice(services: Services) -> Practice:
+def practice(services: Services, mistakes_due: int) -> Practice:
     settings = services.preferences.now
     rules, solved = Rules.parse(settings.rules), SolvedPuzzles(services.store, settings.person.id).ids
 
@@ -42,5 +41,5 @@ def practice(services: Services) -> Practice:
         count(lesson.id for lesson in lessons_for(rules)),
         count(lesson.id for lesson in strategy_lessons()),
         count(puzzle.id for puzzle in puzzles.load(puzzles.preset_for(rules))),
-        due_mistakes(services),
+        mistakes_due,
     )

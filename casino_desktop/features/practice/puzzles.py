@@ -6,8 +6,8 @@ import json
 import zlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from datetime import date
-from typing import Any
+from pathlib import Path
+from typing import Any, Protocol
 
 from casino_desktop.assets import asset
 from casino_desktop.engine import Move, Position
@@ -39,9 +39,24 @@ class Puzzle:
         return self.margins[self.answer] - self.margins[move]
 
 
+class FeaturedPuzzle(Protocol):
+    """A puzzle that another feature, such as the daily one, places among the collection's."""
+
+    puzzle: Puzzle
+
+    def title(self) -> str: ...
+
+    def note_solved(self) -> None: ...
+
+    def follow_up(self) -> str:
+        """Returns the label of a button to offer once the answer is known, or "" for none."""
+
+    def open_follow_up(self) -> None: ...
+
+
 def load(preset: str = "classic") -> list[Puzzle]:
     """A collection, from easy to hard."""
-    return list(map(_puzzle, _entries("puzzles", FILES[preset])))
+    return list(map(_puzzle, _entries(asset("puzzles", FILES[preset]))))
 
 
 def preset_for(rules: Rules) -> str:
@@ -49,14 +64,14 @@ def preset_for(rules: Rules) -> str:
     return "norwegian" if rules["values"] in ("nordic", "either") else "classic"
 
 
-def of_the_day(day: date) -> Puzzle:
-    """The days have a list of their own that never changes, whatever becomes of the collection."""
-    schedule = _entries("daily", "puzzles.json")
-    return _puzzle(schedule[day.toordinal() % len(schedule)])
+def load_one(path: Path, number: int) -> Puzzle:
+    """Reads a single puzzle from a file. The numbers wrap round, so any will do."""
+    entries = _entries(path)
+    return _puzzle(entries[number % len(entries)])
 
 
-def _entries(folder: str, name: str) -> list[dict[str, Any]]:
-    return list(json.loads(asset(folder, name).read_text(encoding="utf-8")))
+def _entries(path: Path) -> list[dict[str, Any]]:
+    return list(json.loads(path.read_text(encoding="utf-8")))
 
 
 def _puzzle(entry: dict[str, Any]) -> Puzzle:

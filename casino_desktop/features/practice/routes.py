@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
 
+from casino_desktop.engine.rules import Rules
 from casino_desktop.features.play.routes import GameRoutes
-from casino_desktop.features.practice.mistakes_due import due_mistakes
+from casino_desktop.features.practice.notebooks import Notebooks
 from casino_desktop.household.person import Person
 from casino_desktop.household.services import Services
 from casino_desktop.kit import tile_pictures as pictures
@@ -20,7 +21,9 @@ from casino_desktop.players.characters import COACH
 
 if TYPE_CHECKING:
     from casino_desktop.coach.judged_round import JudgedRound
+    from casino_desktop.features.practice.controllers.study import Study
     from casino_desktop.features.practice.mistake_positions import MistakePosition
+    from casino_desktop.features.practice.puzzles import FeaturedPuzzle
 
 
 class PracticeRoutes(Routes):
@@ -29,6 +32,9 @@ class PracticeRoutes(Routes):
     def __init__(self, services: Services, pages: Pages, game: GameRoutes) -> None:
         super().__init__(services, pages)
         self._game = game
+        self.notebooks = Notebooks(services.store)
+        # Another feature may set this, to have a puzzle of its own stand among the collection's.
+        self.featured_puzzle: Callable[[], FeaturedPuzzle | None] = lambda: None
         game.round_judged.connect(self._note_mistakes)
 
     def destinations(self) -> dict[Destination, Callable[[], object]]:
@@ -36,11 +42,12 @@ class PracticeRoutes(Routes):
             Destination.PRACTICE: self.show,
             Destination.LESSONS: self.lessons,
             Destination.STRATEGY: self.strategy,
+            Destination.PUZZLES: self.collection,
             Destination.MISTAKES: self.mistakes,
         }
 
     def home_tiles(self) -> list[HomeTile]:
-        due = due_mistakes(self._services)
+        due = self.due_mistakes()
         if due:
             caption, colour = self.tr("%n mistake(s) to try again", None, due), MOSS
         elif self._preferences.now.lessons_offered:
@@ -50,12 +57,25 @@ class PracticeRoutes(Routes):
         picture = pictures.practice(COACH, due)
         return [HomeTile(Destination.PRACTICE, self.tr("Learn and practise"), caption, picture, colour)]
 
+    def due_mistakes(self) -> int:
+        """Counts the mistakes that the person playing has left to try again today."""
+        person = self._preferences.now.person.id
+        self.notebooks.catch_up(person)
+        return self.notebooks.of(person).waiting(self._services.clock.now().date())
+
+    def study(self, person: Person) -> Study:
+        from casino_desktop.features.practice.controllers.study import Study
+
+        return Study(self._services, self.notebooks, self._game.games.judging, person)
+
     def show(self) -> None:
         from casino_desktop.features.practice.completion import practice
         from casino_desktop.features.practice.pages.practice_page import PracticePage
 
         def make() -> Page:
-            page = PracticePage(self._services.preferences, lambda: practice(self._services))
+            page = PracticePage(
+                self._services.preferences, lambda: practice(self._services, self.due_mistakes())
+            )
             page.destination_chosen.connect(self.follow_wanted)
             return page
 
@@ -89,16 +109,39 @@ class PracticeRoutes(Routes):
 
         self._pages.push(make, course)
 
+    def collection(self) -> None:
+        """Opens the collection of puzzles that suits the player's rules."""
+        from casino_desktop.features.practice.puzzles import preset_for
+
+        self.puzzles(self.featured_puzzle(), preset_for(Rules.parse(self._preferences.now.rules)))
+
+    def puzzles(self, featured: FeaturedPuzzle | None, preset: str | None = None) -> None:
+        """Opens a preset's collection of puzzles, or without a preset the featured puzzle."""
+        from casino_desktop.features.practice.controllers.puzzles import Puzzles
+        from casino_desktop.features.practice.pages.puzzle_grid import PuzzleGridPage
+        from casino_desktop.features.practice.pages.puzzle_page import PuzzlePage
+
+        puzzles = Puzzles(self._services, featured, preset)
+
+        def make() -> Page:
+            page = PuzzlePage(puzzles)
+            if featured:
+                page.deal_wanted.connect(page.closed)
+                page.deal_wanted.connect(featured.open_follow_up)
+            page.grid_wanted.connect(lambda: self._pages.push(lambda: PuzzleGridPage(puzzles)))
+            return page
+
+        self._pages.push(make, puzzles)
+
     def _go_on(self, finished: Page, way: Destination) -> None:
         finished.closed.emit()
         self.follow_wanted.emit(way)
 
     def mistakes(self, person: Person | None = None) -> None:
-        from casino_desktop.features.practice.controllers.study import Study
         from casino_desktop.features.practice.pages.mistakes_page import MistakesPage
 
         person = person or self._preferences.now.person
-        study = Study(self._services, self._game.games.judging, person)
+        study = self.study(person)
 
         def make() -> MistakesPage:
             page = MistakesPage(self._services.preferences, study)
@@ -114,7 +157,7 @@ class PracticeRoutes(Routes):
         from casino_desktop.features.practice.pages.own_puzzle_page import OwnPuzzlePage
 
         if moments:
-            puzzles = OwnPuzzles(self._services, self._game.games.coach, person.id, moments)
+            puzzles = OwnPuzzles(self._services, self.notebooks, self._game.games.coach, person.id, moments)
             self._pages.push(lambda: OwnPuzzlePage(puzzles), puzzles)
 
     def _play(self, person: Person) -> None:
@@ -128,4 +171,4 @@ class PracticeRoutes(Routes):
     def _note_mistakes(self, judged: JudgedRound) -> None:
         from casino_desktop.features.practice.controllers.study import note_mistakes
 
-        note_mistakes(self._services, judged)
+        note_mistakes(self._services, self.notebooks, judged)

@@ -42,7 +42,7 @@ class ProgressRoutes(Routes):
         from casino_desktop.features.progress.pages.progress_page import ProgressPage
         from casino_desktop.host.transcript import Transcript
 
-        progress = Progress(self._services, self._game.games.judging)
+        progress = Progress(self._services, self._practice.study(person))
         progress.whose, progress.tab = person.id, tab
 
         def make() -> ProgressPage:

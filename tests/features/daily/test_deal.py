@@ -10,9 +10,9 @@ from casino_desktop import assets
 from casino_desktop.engine import Move
 from casino_desktop.engine.seats import Seat
 from casino_desktop.features.daily import deal as daily
+from casino_desktop.features.daily.controllers.daily_puzzle import of_the_day
 from casino_desktop.features.daily.opponent import choice
 from casino_desktop.features.daily.opponent.choice import reply
-from casino_desktop.features.practice import puzzles
 from casino_desktop.players import levels
 from casino_desktop.players.bot import choose
 from casino_desktop.players.search import weights
@@ -86,7 +86,7 @@ def test_the_opponent_uses_none_of_the_levels_code(request):
 def test_every_date_keeps_the_first_releases_puzzle_whatever_the_collection(resources, edit):
     collection = resources / "puzzles" / "puzzles.json"
     collection.write_text(json.dumps(edit(json.loads(collection.read_text()))))
-    assert [puzzles.of_the_day(day).id for day, _, _ in RELEASED] == [puzzle for _, puzzle, _ in RELEASED]
+    assert [of_the_day(day).id for day, _, _ in RELEASED] == [puzzle for _, puzzle, _ in RELEASED]
     assert len({puzzle for _, puzzle, _ in RELEASED}) == 72
 
 

@@ -12,7 +12,6 @@ from casino_desktop.engine import Game, Move
 from casino_desktop.engine.cards import Cards
 from casino_desktop.engine.seats import Seat
 from casino_desktop.features.practice.mistakes import Habit, Notebook
-from casino_desktop.features.practice.mistakes_due import due_mistakes
 from casino_desktop.host.transcript import Transcript
 from casino_desktop.household.person import FIRST
 from tests.coach.hasty import judge_hastily
@@ -50,7 +49,7 @@ def finish(player, seats=(), game=None):
 
 def write_down(player, noted, habit=None, person=FIRST):
     noted = replace(noted, mistakes=tuple(replace(each, habit=habit) for each in noted.mistakes))
-    player.window.services.notebooks.change(person, partial(Notebook.with_round, noted=noted))
+    player.window.navigator.practice.notebooks.change(person, partial(Notebook.with_round, noted=noted))
 
 
 def slip(player, habit=None, person=FIRST):
@@ -58,7 +57,7 @@ def slip(player, habit=None, person=FIRST):
 
 
 def notebook(player, person=FIRST):
-    return player.window.services.notebooks.of(person)
+    return player.window.navigator.practice.notebooks.of(person)
 
 
 def visit(player):
@@ -95,7 +94,7 @@ def test_a_game_that_nobody_reviewed_gives_a_puzzle_that_any_equal_move_solves(p
     finish(player)
     visit(player)
     assert "1 puzzle for today" in heard(player)
-    assert due_mistakes(player.window.services) == 1
+    assert player.window.navigator.practice.due_mistakes() == 1
     player.key(Key.Key_Return)
     other = TWIN if str(notebook(player).mistakes[0].best) == BEST else BEST
     player.play_by_keys(Move.parse(other))

@@ -3,6 +3,7 @@ from PySide6.QtWidgets import QAbstractButton
 
 from casino_desktop.features.practice import puzzles
 from casino_desktop.features.practice.pages.practice_page import PracticePage
+from casino_desktop.features.practice.routes import PracticeRoutes
 from casino_desktop.features.practice.solved_puzzles import SolvedPuzzles
 from casino_desktop.features.practice.strategy import strategy_lessons
 from tests.support.driver import Key
@@ -19,8 +20,7 @@ def focused(player):
 
 @pytest.fixture
 def three_due(monkeypatch):
-    monkeypatch.setattr("casino_desktop.features.practice.routes.due_mistakes", lambda services: 3)
-    monkeypatch.setattr("casino_desktop.features.practice.completion.due_mistakes", lambda services: 3)
+    monkeypatch.setattr(PracticeRoutes, "due_mistakes", lambda routes: 3)
 
 
 @pytest.mark.parametrize("way", ["lessons", "strategy", "puzzles", "mistakes"])

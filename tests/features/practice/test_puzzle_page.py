@@ -6,12 +6,12 @@ from casino_desktop.coach.advice import most_tempting
 from casino_desktop.coach.reasons import compare
 from casino_desktop.coach.words.advice import advice_sentence, warning_sentence
 from casino_desktop.engine.rules import Rules
+from casino_desktop.features.daily.controllers.daily_puzzle import of_the_day
 from casino_desktop.features.daily.days import Days
 from casino_desktop.features.daily.pages.daily_page import DailyPage
 from casino_desktop.features.daily.today import today
 from casino_desktop.features.practice import puzzles
 from casino_desktop.features.practice.controllers.playback import Stage
-from casino_desktop.features.practice.puzzles import of_the_day
 from casino_desktop.features.practice.solved_puzzles import SolvedPuzzles
 from casino_desktop.household.person import FIRST
 from tests.support.clocks import START
@@ -156,6 +156,14 @@ def test_the_days_puzzle_counts_for_its_day_and_its_person_and_leads_to_the_deal
     assert isinstance(player.page, DailyPage) and player.page.deal.day == DAY
 
 
+def test_the_days_puzzle_counts_when_it_is_solved_from_the_collection(player):
+    player.command("puzzles")
+    collection = player.page.puzzles
+    collection.pose(collection.all.index(of_the_day(DAY)))
+    player.play_by_pointer(of_the_day(DAY).answer)
+    assert today(player.window.services).puzzle_done
+
+
 def test_another_puzzle_does_not_count_for_the_day(player):
     page = opened(player)
     player.press("Next puzzle")
@@ -192,7 +200,7 @@ def test_the_column_and_the_grid_read_at_every_size(launch, language, large):
         use_large_text(player)
     player.window.services.people.rename(FIRST, LONG_NAMES[2])
     player.window.navigator.daily.calendar()
-    player.window.navigator.daily.puzzles(DAY.replace(year=2029, month=9, day=28))
+    player.window.navigator.daily.puzzle(DAY.replace(year=2029, month=9, day=28))
     page = player.page
     player.play_by_pointer(list(page.puzzles.puzzle.margins)[-1])
     assert not faults_at_every_size(player.window, lambda: page.column, sizes[::-1])
@@ -206,5 +214,5 @@ def test_the_column_and_the_grid_read_at_every_size(launch, language, large):
 @pytest.mark.parametrize(("locale", "day"), [("en_US", "May 16"), ("en_GB", "16 May"), ("nb_NO", "16. mai")])
 def test_an_earlier_days_puzzle_is_dated_in_the_locales_order(player, locale, day):
     QLocale.setDefault(QLocale(locale))
-    player.window.navigator.daily.puzzles(DAY.replace(day=16))
+    player.window.navigator.daily.puzzle(DAY.replace(day=16))
     assert player.page.column.title.text() == f"Puzzle for {day}"

@@ -5,13 +5,14 @@ import pytest
 from casino_desktop.assets import asset
 from casino_desktop.engine.cards import DECK, Cards
 from casino_desktop.engine.rules import Rules
+from casino_desktop.features.daily.controllers.daily_puzzle import of_the_day
 from casino_desktop.features.practice import puzzles
 from casino_desktop.players.analysis import solve
 from scripts import mine_puzzles
 
 COLLECTIONS = {preset: puzzles.load(preset) for preset in puzzles.FILES}
 ALL = [puzzle for collection in COLLECTIONS.values() for puzzle in collection]
-OF_THE_DAYS = [puzzles.of_the_day(date(2030, 1, 1) + timedelta(number)) for number in range(72)]
+OF_THE_DAYS = [of_the_day(date(2030, 1, 1) + timedelta(number)) for number in range(72)]
 
 
 def minimax(position, seat):

@@ -8,9 +8,9 @@ from PySide6.QtCore import QObject, Signal
 from casino_desktop.engine.cards import Cards
 from casino_desktop.engine.seats import Seat
 from casino_desktop.features.daily import deal as daily
+from casino_desktop.features.daily.controllers.daily_puzzle import of_the_day
 from casino_desktop.features.daily.days import Days, DealResult, Points
 from casino_desktop.features.daily.today import DateWatch, best_streak, streak
-from casino_desktop.features.practice import puzzles
 from casino_desktop.household.services import Services
 
 _FIRST_DAY = date(2026, 1, 1)
@@ -81,7 +81,7 @@ class Calendar(QObject):
         return daily.deal(self.chosen, Seat()).position.hands[daily.PLAYER]
 
     def puzzles_hand(self) -> Cards:
-        position = puzzles.of_the_day(self.chosen).position
+        position = of_the_day(self.chosen).position
         return position.hands[position.turn]
 
     def choose(self, when: date) -> None:

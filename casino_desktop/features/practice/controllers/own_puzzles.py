@@ -12,6 +12,7 @@ from casino_desktop.features.practice import mistake_positions as moments
 from casino_desktop.features.practice.controllers.playback import Playback, Stage
 from casino_desktop.features.practice.mistake_positions import AttemptGrade, MistakePosition
 from casino_desktop.features.practice.mistakes import Notebook, Recall
+from casino_desktop.features.practice.notebooks import Notebooks
 from casino_desktop.host.thinker import Thinker
 from casino_desktop.household.services import Services
 from casino_desktop.table.controller import TableController
@@ -22,7 +23,12 @@ class OwnPuzzles(QObject):
     solved = Signal()
 
     def __init__(
-        self, services: Services, coach: Thinker, person_id: str, puzzles: Sequence[MistakePosition]
+        self,
+        services: Services,
+        notebooks: Notebooks,
+        coach: Thinker,
+        person_id: str,
+        puzzles: Sequence[MistakePosition],
     ) -> None:
         super().__init__()
         self.all, self.index = puzzles, 0
@@ -31,6 +37,7 @@ class OwnPuzzles(QObject):
         self.table = TableController(services.preferences, self)
         self.playback = Playback(self.table, services.clock)
         self._services, self._coach, self._person_id = services, coach, person_id
+        self._notebooks = notebooks
         self._job: Cancellable | None = None
         self._counted: set[int] = set()  # only the first try counts, so the player is free to explore
         self.table.move_made.connect(self._on_move)
@@ -55,7 +62,7 @@ class OwnPuzzles(QObject):
 
     @property
     def recall(self) -> Recall:
-        return self._services.notebooks.of(self._person_id).recall_of(self.moment.mistake)
+        return self._notebooks.of(self._person_id).recall_of(self.moment.mistake)
 
     @property
     def today(self) -> date:
@@ -94,7 +101,7 @@ class OwnPuzzles(QObject):
         if self.index not in self._counted:
             self._counted.add(self.index)
             tried = partial(Notebook.after_try, mistake=self.moment.mistake, solved=solved, today=self.today)
-            self._services.notebooks.change(self._person_id, tried)
+            self._notebooks.change(self._person_id, tried)
         if mark.passes:
             self._job = None
             self.playback.play([mark.move, *mark.sequel])

@@ -1,7 +1,5 @@
 """Sets puzzles on a table, judges the player's tries and plays the answer out."""
 
-from datetime import date
-
 from PySide6.QtCore import QObject, Signal
 
 from casino_desktop.coach.advice import most_tempting
@@ -9,7 +7,6 @@ from casino_desktop.coach.reasons import MoveComparison, compare
 from casino_desktop.engine import Move
 from casino_desktop.engine.seats import Seat
 from casino_desktop.engine.view import View
-from casino_desktop.features.daily.days import Days, Diary
 from casino_desktop.features.practice import puzzles
 from casino_desktop.features.practice.controllers.playback import Playback, Stage
 from casino_desktop.features.practice.solved_puzzles import SolvedPuzzles
@@ -24,11 +21,12 @@ class Puzzles(QObject):
     all: list[puzzles.Puzzle]
     index: int
 
-    def __init__(self, services: Services, days: Days, day: date, preset: str | None = None) -> None:
-        """For the person playing. It opens on a preset's collection, or else on the day's puzzle."""
+    def __init__(
+        self, services: Services, featured: puzzles.FeaturedPuzzle | None, preset: str | None = None
+    ) -> None:
         super().__init__()
-        self.day, self._days, self._clock = day, days, services.clock
-        self._person, self._days_puzzle = services.preferences.now.person, puzzles.of_the_day(day)
+        self._featured, self._clock = featured, services.clock
+        self._person = services.preferences.now.person
         self.solved = SolvedPuzzles(services.store, self._person.id)
         self.tried: Move | None = None  # the player's latest move
         self.why: MoveComparison | None = (
@@ -39,23 +37,16 @@ class Puzzles(QObject):
         self._revealed: set[str] = set()
         self.playback.changed.connect(self.changed)
         self.table.move_made.connect(self._on_move)
-        if preset:
-            self.open(preset)
+        if featured and not preset:
+            self._load(featured.puzzle.position.rules.preset)
+            self.pose(self.all.index(featured.puzzle))
         else:
-            self._load(self._days_puzzle.position.rules.preset)
-            self.pose(self.all.index(self._days_puzzle))
+            self.open(preset or "classic")
 
     @property
-    def is_of_today(self) -> bool:
-        return self.day == self._clock.now().date()
-
-    @property
-    def is_the_days(self) -> bool:
-        return self.puzzle.id == self._days_puzzle.id
-
-    @property
-    def deal_done(self) -> bool:
-        return (self._person.id, self.day) in self._days.diary.deals
+    def featured(self) -> puzzles.FeaturedPuzzle | None:
+        """The featured puzzle, while it is the one on the table."""
+        return self._featured if self._featured and self._featured.puzzle.id == self.puzzle.id else None
 
     @property
     def puzzle(self) -> puzzles.Puzzle:
@@ -96,10 +87,9 @@ class Puzzles(QObject):
 
     def _load(self, preset: str) -> None:
         """The day's puzzle joins the collection for its rules, in place of itself if it is there."""
-        days = self._days_puzzle
         by_id = {puzzle.id: puzzle for puzzle in puzzles.load(preset)}
-        if days.position.rules.preset == preset:
-            by_id[days.id] = days
+        if self._featured and (featured := self._featured.puzzle).position.rules.preset == preset:
+            by_id[featured.id] = featured
         self.preset, self.all = preset, list(by_id.values())
 
     def _on_move(self, move: Move) -> None:
@@ -110,8 +100,8 @@ class Puzzles(QObject):
             return
         if self.puzzle.id not in self._revealed:
             self.solved.add(self.puzzle.id)
-            if self.is_the_days:
-                self._days.note(Diary(puzzles=frozenset([(self._person.id, self.day)])))
+            if self.featured:
+                self.featured.note_solved()
         self._play_the_answer()
 
     def _play_the_answer(self) -> None:

@@ -23,6 +23,7 @@ from casino_desktop.features.practice.mistakes import (
     Notebook,
     RoundKey,
 )
+from casino_desktop.features.practice.notebooks import Notebooks
 from casino_desktop.host.transcript import Transcript
 from casino_desktop.household.next_game import as_they_are_now
 from casino_desktop.household.person import Person
@@ -31,7 +32,7 @@ from casino_desktop.household.services import Services
 from casino_desktop.household.statistics import games_of, seat_of
 
 
-def note_mistakes(services: Services, judged: JudgedRound) -> None:
+def note_mistakes(services: Services, notebooks: Notebooks, judged: JudgedRound) -> None:
     """For everyone of the house who played in it."""
     result, under_way = services.results.result(judged.game_id), services.autosave.resumable
     terms = under_way.record if under_way and under_way.record.id == judged.game_id else result
@@ -41,7 +42,7 @@ def note_mistakes(services: Services, judged: JudgedRound) -> None:
     for person in everyone:
         if (seat := seat_of(judged.seats, person.id, everyone)) is not None:
             noted = noted_round(judged, seat, when)
-            services.notebooks.change(person.id, partial(Notebook.with_round, noted=noted))
+            notebooks.change(person.id, partial(Notebook.with_round, noted=noted))
 
 
 def _saw_other_hands(game: Record | Result) -> bool:
@@ -62,13 +63,11 @@ class Study(QObject):
     progressed = Signal()
     learned = Signal()  # a whole game has been looked through
 
-    def __init__(
-        self, services: Services, judging: Judging, person: Person, parent: QObject | None = None
-    ) -> None:
-        super().__init__(parent)
+    def __init__(self, services: Services, notebooks: Notebooks, judging: Judging, person: Person) -> None:
+        super().__init__()
         self.person = person
         self.done = 0
-        self._services, self._judging = services, judging
+        self._services, self._notebooks, self._judging = services, notebooks, judging
         self._missing: list[RoundKey] = []
         self._awaited: JudgedRound | None = None
         judging.judged.connect(self._on_ended)
@@ -76,7 +75,7 @@ class Study(QObject):
 
     @property
     def notebook(self) -> Notebook:
-        return self._services.notebooks.of(self.person.id)
+        return self._notebooks.of(self.person.id)
 
     @property
     def is_running(self) -> bool:
@@ -91,7 +90,7 @@ class Study(QObject):
         return self._services.clock.now().date()
 
     def start(self) -> None:
-        self._services.notebooks.catch_up(self.person.id)
+        self._notebooks.catch_up(self.person.id)
         self.person = self._services.preferences.now.person_by_id(self.person.id) or self.person
         self.done = 0
         latest = islice(self._latest_rounds(), RECENT_ROUNDS)
@@ -116,7 +115,7 @@ class Study(QObject):
         noted = self.notebook.round(mistake.round)
         moment = moment_of(noted, mistake) if noted else None
         if moment is None:
-            self._services.notebooks.change(self.person.id, partial(Notebook.without, key=mistake.round))
+            self._notebooks.change(self.person.id, partial(Notebook.without, key=mistake.round))
             return None
         seats = list(as_they_are_now(moment.seats, self._services.preferences.now))
         seats[moment.position.turn] = self.person.seat
@@ -147,7 +146,7 @@ class Study(QObject):
                 if not judged.is_complete:
                     self._awaited = judged
                     return
-                note_mistakes(self._services, judged)
+                note_mistakes(self._services, self._notebooks, judged)
             self._count_one()
 
     def _game(self, game_id: str) -> Game | None:

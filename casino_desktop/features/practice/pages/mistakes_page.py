@@ -5,7 +5,6 @@ from PySide6.QtWidgets import QLayout
 
 from casino_desktop.features.practice.controllers.study import Study
 from casino_desktop.features.practice.pages.study_parts import StudyProgress, coach_says, moment_picture
-from casino_desktop.features.progress.pages.parts import decimal
 from casino_desktop.household.people import name_of
 from casino_desktop.household.preferences import Preferences
 from casino_desktop.kit.boxes import Plate, row, stack
@@ -13,6 +12,7 @@ from casino_desktop.kit.buttons import FeltButton
 from casino_desktop.kit.cloth_page import ClothPage
 from casino_desktop.kit.flow import Flow
 from casino_desktop.kit.labels import Name, Text
+from casino_desktop.kit.locale_text import decimal
 from casino_desktop.kit.look import CENTRE, GOLD, MUTED, Type
 from casino_desktop.kit.sections import section
 

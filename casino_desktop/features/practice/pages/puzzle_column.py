@@ -13,7 +13,7 @@ class PuzzleColumn(CoachColumn):
         super().__init__(look)
         self._puzzles, self._words = puzzles, PuzzleWords(puzzles)
         self._answer, self.next = self.button("answer"), self.button("next", self.tr("Next puzzle"))
-        self._deal = self.button("deal", self.tr("Play the deal"))
+        self._deal = self.button("deal")
         self._collections = collection_choice(puzzles, look, puzzles.open)
         self.arrange(
             [self._answer, self.next, self._deal],
@@ -30,6 +30,7 @@ class PuzzleColumn(CoachColumn):
         self.note.say(*said.note(), pleased=bool(puzzles.tried) and not is_asking)
         self._answer.set_label(self.tr("Show the answer") if is_asking else self.tr("Start over"))
         self.next.primary = not is_asking
-        self._deal.setVisible(not is_asking and puzzles.is_the_days and not puzzles.deal_done)
+        self._deal.set_label(follow_up := puzzles.featured.follow_up() if puzzles.featured else "")
+        self._deal.setVisible(not is_asking and bool(follow_up))
         self._collections.show_value(puzzles.preset)
         self.show_progress(said.solved(every), sum(map(puzzles.is_solved, every)) / len(every))

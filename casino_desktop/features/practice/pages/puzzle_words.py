@@ -1,9 +1,8 @@
 """What the coach says about a puzzle."""
 
-import re
 from collections.abc import Collection
 
-from PySide6.QtCore import QDate, QLocale, QObject
+from PySide6.QtCore import QObject
 
 from casino_desktop.coach.reasons import MoveComparison
 from casino_desktop.coach.words.advice import advice_sentence, move_with_card, warning_sentence
@@ -14,8 +13,6 @@ from casino_desktop.features.practice.controllers.puzzles import Puzzles
 from casino_desktop.text import words
 from casino_desktop.text.rules import preset_sentence
 
-_DAY_AND_MONTH = re.compile(r"\bd\b[^dMy]*MMMM|MMMM[^dMy]*\bd\b")  # in the letters of Qt's date formats
-
 
 class PuzzleWords(QObject):
     def __init__(self, puzzles: Puzzles) -> None:
@@ -24,14 +21,9 @@ class PuzzleWords(QObject):
 
     def title(self) -> str:
         puzzles = self.puzzles
-        if not puzzles.is_the_days:
-            return self.tr("Puzzle {number}").format(number=puzzles.index + 1)
-        if puzzles.is_of_today:
-            return self.tr("Today's puzzle")
-        day = QDate(puzzles.day.year, puzzles.day.month, puzzles.day.day)
-        whole = QLocale().dateFormat(QLocale.FormatType.LongFormat)
-        without_year = match.group() if (match := _DAY_AND_MONTH.search(whole)) else whole
-        return self.tr("Puzzle for {date}").format(date=QLocale().toString(day, without_year))
+        if puzzles.featured:
+            return puzzles.featured.title()
+        return self.tr("Puzzle {number}").format(number=puzzles.index + 1)
 
     def grade(self, grade: str) -> str:
         return {"easy": self.tr("Easy"), "medium": self.tr("Medium"), "hard": self.tr("Hard")}[grade]

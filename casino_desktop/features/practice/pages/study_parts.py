@@ -5,9 +5,9 @@ from PySide6.QtWidgets import QWidget
 
 from casino_desktop.features.practice.controllers.study import Study
 from casino_desktop.features.practice.mistake_positions import MistakePosition
-from casino_desktop.features.progress.pages.parts import breakable, day_of
 from casino_desktop.kit.boxes import Part, Plate, row, stack
 from casino_desktop.kit.labels import Portrait, Text
+from casino_desktop.kit.locale_text import breakable, day_of
 from casino_desktop.kit.look import CENTRE, GOLD, MUTED, Look, Type
 from casino_desktop.kit.pictures import Picture, Spread
 from casino_desktop.kit.progress_bar import ProgressBar

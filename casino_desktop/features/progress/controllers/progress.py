@@ -7,7 +7,6 @@ from itertools import pairwise
 
 from PySide6.QtCore import QObject
 
-from casino_desktop.coach.judging import Judging
 from casino_desktop.engine.game import Game
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import Seat
@@ -48,7 +47,7 @@ class Career:
 
 
 class Progress(QObject):
-    def __init__(self, services: Services, judging: Judging) -> None:
+    def __init__(self, services: Services, study: Study) -> None:
         super().__init__()
         self._services = services
         self.preferences, self.folder = services.preferences, services.results.folder
@@ -58,7 +57,8 @@ class Progress(QObject):
         self.tab = "overview"
         self.rules = ""  # their name; none means those played last
         self.list_page = 0
-        self.study = Study(services, judging, self.preferences.now.person, self)
+        self.study = study
+        study.setParent(self)
 
     @property
     def career(self) -> Career:

@@ -6,18 +6,12 @@ from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QLayout
 
 from casino_desktop.engine.record import HINT, UNDO
-from casino_desktop.features.progress.pages.parts import (
-    Tab,
-    accuracy_figure,
-    breakable,
-    date_of,
-    outcome,
-    signed,
-)
+from casino_desktop.features.progress.pages.parts import Tab, accuracy_figure, date_of, outcome, signed
 from casino_desktop.household.statistics import Played
 from casino_desktop.kit.boxes import Plate, row, stack
 from casino_desktop.kit.buttons import FeltButton
 from casino_desktop.kit.labels import Name, Portrait, Text
+from casino_desktop.kit.locale_text import breakable
 from casino_desktop.kit.look import CENTRE, CREAM, GOLD, MUTED, Type
 from casino_desktop.players.characters import characters_at
 from casino_desktop.text.words import joined, seat_names

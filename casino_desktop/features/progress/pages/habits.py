@@ -15,10 +15,11 @@ from casino_desktop.features.practice.pages.study_parts import (
     moment_picture,
     occasion,
 )
-from casino_desktop.features.progress.pages.parts import Tab, decimal
+from casino_desktop.features.progress.pages.parts import Tab
 from casino_desktop.kit.boxes import Plate, row, stack
 from casino_desktop.kit.buttons import FeltButton
 from casino_desktop.kit.labels import Text
+from casino_desktop.kit.locale_text import decimal
 from casino_desktop.kit.look import GOLD, Type
 from casino_desktop.kit.sections import columns
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 from casino_desktop.coach.words.luck import lifetime_sentence
 from casino_desktop.engine.cards import parse_cards
 from casino_desktop.features.progress.pages.ladder import Ladder
-from casino_desktop.features.progress.pages.parts import Tab, accuracy_figure, decimal, name_and_face, signed
+from casino_desktop.features.progress.pages.parts import Tab, accuracy_figure, name_and_face, signed
 from casino_desktop.household.person import Person
 from casino_desktop.household.rating import ANCHORS, SETTLING_GAMES, chance
 from casino_desktop.household.statistics import Rounds, luck_over, summed
@@ -20,6 +20,7 @@ from casino_desktop.kit.buttons import FeltButton
 from casino_desktop.kit.card_pictures import paint_card
 from casino_desktop.kit.charts import Chart
 from casino_desktop.kit.labels import Name, Portrait, Text
+from casino_desktop.kit.locale_text import decimal
 from casino_desktop.kit.look import CREAM, GOLD, MUTED, Look, Type
 from casino_desktop.players.characters import usual_character
 from casino_desktop.text.words import card_name, joined, opponent_name

@@ -1,11 +1,9 @@
 """The words and the pieces that the tabs of My progress share."""
 
-import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from datetime import datetime
 from functools import cache
 
-from PySide6.QtCore import QCoreApplication, QDate, QLocale
+from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from casino_desktop.coach.words.chances import percent
@@ -17,6 +15,7 @@ from casino_desktop.kit.charts import Key, Symbol
 from casino_desktop.kit.choice import Chip, Choice
 from casino_desktop.kit.flow import Flow
 from casino_desktop.kit.labels import Name, Text
+from casino_desktop.kit.locale_text import day_of
 from casino_desktop.kit.look import GOLD, MUTED, Look, Type, system_font_scale
 from casino_desktop.players.characters import characters_at
 from casino_desktop.text.rules import rules_title
@@ -107,26 +106,12 @@ def name_and_face(career: Career) -> tuple[str, str]:
     return seat_names(career.seats)[career.seat], characters_at(career.seats)[career.seat]
 
 
-def breakable(text: str) -> str:
-    """Lets a line break within a path, or within a very long word that someone has typed."""
-    return re.sub(r"\S{24,}", lambda word: "\N{ZERO WIDTH SPACE}".join(word[0]), text)
-
-
 def date_of(game: Played) -> str:
     return day_of(game.result.finished)
 
 
-def day_of(day: datetime) -> str:
-    """As the clock stood where it was played."""
-    return QLocale().toString(QDate(day.year, day.month, day.day), translate("Statistics", "d MMM yyyy"))
-
-
 def outcome(game: Played) -> str:
     return translate("Statistics", "Won") if game.won else translate("Statistics", "Lost")
-
-
-def decimal(number: float, places: int = 0) -> str:
-    return QLocale().toString(float(number), "f", places)
 
 
 def accuracy_figure(accuracy: float) -> str:

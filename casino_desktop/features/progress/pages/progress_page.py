@@ -11,7 +11,7 @@ from casino_desktop.features.progress.controllers.progress import Progress
 from casino_desktop.features.progress.pages.games import GamesTab
 from casino_desktop.features.progress.pages.habits import HabitsTab
 from casino_desktop.features.progress.pages.overview import Overview
-from casino_desktop.features.progress.pages.parts import GAP, breakable, name_and_face
+from casino_desktop.features.progress.pages.parts import GAP, name_and_face
 from casino_desktop.features.progress.pages.trends import TrendsTab
 from casino_desktop.features.progress.pages.wins import WinsTab
 from casino_desktop.household.results import LeftOut
@@ -21,6 +21,7 @@ from casino_desktop.kit.boxes import Plate, row, stack
 from casino_desktop.kit.choice import Chip, Choice, Tabs, outline_colour, paint_focus_ring
 from casino_desktop.kit.cloth_page import ClothPage
 from casino_desktop.kit.labels import Text
+from casino_desktop.kit.locale_text import breakable
 from casino_desktop.kit.look import ALERT, CREAM, INK, LEFT, NIGHT, Look, Type, draw_name
 from casino_desktop.text.causes import cause_of
 

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QLayout
 
-from casino_desktop.features.progress.pages.parts import Tab, date_of, decimal
+from casino_desktop.features.progress.pages.parts import Tab, date_of
 from casino_desktop.features.progress.pages.trend import Curve, Trend
 from casino_desktop.household.statistics import Played, running_average
 from casino_desktop.kit.boxes import Plate, row, stack
 from casino_desktop.kit.charts import Symbol
 from casino_desktop.kit.labels import Text
+from casino_desktop.kit.locale_text import decimal
 from casino_desktop.kit.look import CENTRE, GOLD, MUTED, Type
 
 translate = QCoreApplication.translate

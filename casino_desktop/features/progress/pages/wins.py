@@ -6,11 +6,12 @@ from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QLayout, QWidget
 
 from casino_desktop.engine.seats import LEVELS, PERSON
-from casino_desktop.features.progress.pages.parts import Tab, decimal, outcome
+from casino_desktop.features.progress.pages.parts import Tab, outcome
 from casino_desktop.household.statistics import Played, WinRecord, grouped, streaks
 from casino_desktop.kit.boxes import Plate, row, stack
 from casino_desktop.kit.charts import Bar, Ring, Run, Symbol
 from casino_desktop.kit.labels import Portrait, Text
+from casino_desktop.kit.locale_text import decimal
 from casino_desktop.kit.look import MUTED, RIGHT
 from casino_desktop.players.characters import usual_character
 from casino_desktop.text.words import level_name, opponent_name
