@@ -1,4 +1,4 @@
-"""The game as a guest's copy has been told it. Each message is checked whole before any of it is taken."""
+"""Holds a guest's copy of the host's game, as built from the host's messages."""
 
 from dataclasses import replace
 
@@ -6,9 +6,10 @@ from casino_desktop.engine import savefile
 from casino_desktop.engine.game import Game
 from casino_desktop.engine.seats import Seat
 from casino_desktop.features.together.protocol.lobby_state import LobbyState
-from casino_desktop.features.together.protocol.messages import BadMessage, Message, field, within
-from casino_desktop.features.together.protocol.state_reader import (
-    follows,
+from casino_desktop.features.together.protocol.messages import BadMessage, within
+from casino_desktop.features.together.protocol.states import (
+    RoundMessage,
+    StateMessage,
     read_lobby_state,
     read_round,
     read_seats,
@@ -18,11 +19,11 @@ from casino_desktop.host.snapshot import Arrival, FinishedRound, Phase, Snapshot
 
 
 class AnotherTable(Exception):
-    """The host has laid a new table where this game was."""
+    """The host has replaced this game with one that has other seats or cards."""
 
 
 class GameMirror:
-    """Its readers raise `ValueError`, and then it is as it was."""
+    """The game as the host has told it. A message that cannot be true raises `ValueError`, unapplied."""
 
     def __init__(self, person: str) -> None:
         self.seat = 0
@@ -34,29 +35,27 @@ class GameMirror:
         self._rounds: list[FinishedRound] = []
         self._record: tuple[str, Game] | None = None
 
-    def take_round(self, message: Message) -> None:
-        index = within(field(message, "index", int), min(len(self._rounds) + 1, savefile.MAX_ROUNDS), "index")
+    def apply_round(self, message: RoundMessage) -> None:
+        index = within(message.index, min(len(self._rounds) + 1, savefile.MAX_ROUNDS), "index")
         self._rounds[index : index + 1] = [read_round(message)]
 
-    def take_record(self, message: Message) -> None:
-        text = field(message, "game", str)
+    def apply_record(self, text: str) -> None:
         if not self._record or self._record[0] != text:
             record = savefile.parse(text)
             if len(record.moves) > len(self._rounds):  # replaying takes time
                 raise BadMessage("a record holds only the rounds that were played")
             self._record = text, Game(record)
 
-    def take_state(self, state: Message, is_new_link: bool) -> bool:
-        """Returns False for one that has been overtaken. Raises `AnotherTable`."""
+    def apply_state(self, state: StateMessage, is_new_link: bool) -> bool:
+        """Applies a state, or returns False if a later one has come already. Raises `AnotherTable`."""
         before = self.snapshot
-        if before and not is_new_link and field(state, "revision", int) < before.revision:
+        if before and not is_new_link and state.revision < before.revision:
             return False
-        read, lobby_state, seat = read_seats(state), read_lobby_state(state), field(state, "seat", int)
-        seats = (*read[:seat], replace(read[seat], person=self._person), *read[seat + 1 :])
-        now = replace(read_snapshot(state, self._rounds), seats=seats) if lobby_state.started else None
+        seats, lobby_state = read_seats(state, self._person), read_lobby_state(state)
+        now = read_snapshot(state, seats, self._rounds) if lobby_state.started else None
         if before:
-            now = _after(before, now)
-        self.seat, self.seats, self.lobby_state, self.snapshot = seat, seats, lobby_state, now
+            now = _with_arrival(before, now)
+        self.seat, self.seats, self.lobby_state, self.snapshot = state.seat, seats, lobby_state, now
         self.finished = self._finished_at(now) if now and now.phase is Phase.OVER else None
         return True
 
@@ -68,8 +67,8 @@ class GameMirror:
         return game
 
 
-def _after(before: Snapshot, now: Snapshot | None) -> Snapshot:
-    """With the arrival that fits what this copy last saw, since it may have missed some states."""
+def _with_arrival(before: Snapshot, now: Snapshot | None) -> Snapshot:
+    """Gives a snapshot the arrival that fits what this copy last saw, since it may have missed states."""
     if (
         not now
         or (before.view.seat, len(before.seats)) != (now.view.seat, len(now.seats))
@@ -80,4 +79,18 @@ def _after(before: Snapshot, now: Snapshot | None) -> Snapshot:
         return replace(now, arrival=before.arrival)
     if now.arrival is Arrival.DEAL and not now.view.steps and now.view != before.view:
         return now
-    return replace(now, arrival=Arrival.MOVE if follows(before, now) else Arrival.JUMP)
+    return replace(now, arrival=Arrival.MOVE if _is_one_move_later(before, now) else Arrival.JUMP)
+
+
+def _is_one_move_later(before: Snapshot, after: Snapshot) -> bool:
+    """Whether one move leads from the one to the other, so that a table can show it being made."""
+    old, new = before.view, after.view
+    if (
+        not new.steps
+        or new.steps[:-1] != old.steps
+        or (old.seat, old.rules, len(before.seats)) != (new.seat, new.rules, len(after.seats))
+    ):
+        return False
+    step = new.steps[-1]
+    source = before.open_hands[step.seat] or old.unseen
+    return step.seat == old.turn and step.table == old.table and step.move.card in source and not old.is_over

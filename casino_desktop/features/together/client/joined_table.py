@@ -1,4 +1,4 @@
-"""Another machine's table, as a guest's copy of the app sees it. It outlives the links that carry it."""
+"""Plays a seat at another computer's table, over as many connections as that takes."""
 
 import logging
 import secrets
@@ -6,49 +6,97 @@ from collections.abc import Callable
 from enum import Enum, auto
 from pathlib import Path
 
-from casino_desktop.clock import Clock
+from msgspec import Struct
+
+from casino_desktop.clock import Clock, Timer
 from casino_desktop.engine import savefile
 from casino_desktop.engine.game import Game
 from casino_desktop.engine.seats import Seat
 from casino_desktop.features.together.client.game_mirror import AnotherTable, GameMirror
-from casino_desktop.features.together.client.pending_command import PendingCommand
 from casino_desktop.features.together.client.rejoin_info import RejoinInfo
 from casino_desktop.features.together.network.links import Link
 from casino_desktop.features.together.protocol.lobby_state import LobbyState
-from casino_desktop.features.together.protocol.messages import PROTOCOL, Message, field, within
+from casino_desktop.features.together.protocol.messages import (
+    PROTOCOL,
+    CommandMessage,
+    JoinMessage,
+    Message,
+    MoveMessage,
+    RecordMessage,
+    RefusedMessage,
+    SaidMessage,
+    SayMessage,
+    UndoAnswerMessage,
+    WelcomeMessage,
+    as_dict,
+    parse,
+    within,
+)
+from casino_desktop.features.together.protocol.states import RoundMessage, StateMessage
 from casino_desktop.features.together.words import PHRASES
 from casino_desktop.host.commands import Command, Denial, NoteHint, Play, Ready, Refusal, Rematch, Undo
 from casino_desktop.host.snapshot import Snapshot
 from casino_desktop.host.transcript import Transcript
 from casino_desktop.text.catalogue import language
 
+RESEND_SECONDS = 2
 _TYPES = {Ready: "ready", Rematch: "rematch", Undo: "undo", NoteHint: "hinted", Play: "move"}
 ANOTHER_TABLE = "another-table"  # the seat is still there, in a game that needs a new `JoinedTable`
-_TURNED_DOWN = {"protocol", "wrong-key", "no-key", "unknown-token", "declined", "full", "busy"}
-_FINAL = _TURNED_DOWN | {"replaced", "removed", ANOTHER_TABLE}
+_JOIN_REFUSALS = {"protocol", "wrong-key", "no-key", "unknown-token", "declined", "full", "busy"}
+_FINAL = _JOIN_REFUSALS | {"replaced", "removed", ANOTHER_TABLE}
 
 
 class Contact(Enum):
     CONNECTING = auto()
     KNOCKING = auto()
     SEATED = auto()
-    LOST = auto()  # and being sought again
+    LOST = auto()  # and reconnecting
     CLOSED = auto()  # by the host, who may open it again
     REFUSED = auto()  # for good
 
 
+class _PendingCommand:
+    """Sends a guest's move, or their being ready, again and again until the host has acted on it."""
+
+    def __init__(self, clock: Clock, send: Callable[[Struct], None]) -> None:
+        self._timer, self._send = Timer(clock), send
+        self._message: MoveMessage | CommandMessage | None = None
+
+    def start(self, message: MoveMessage | CommandMessage) -> None:
+        self._message = message
+        self._timer.start(RESEND_SECONDS, lambda: self.start(message))
+        self._send(message)
+
+    def cancel(self) -> None:
+        self._message = None
+        self._timer.cancel()
+
+    def on_state(self, before: Snapshot, now: Snapshot, is_ready: bool, is_new_link: bool) -> None:
+        if not (message := self._message):
+            return
+        if before.view != now.view or (now.revision != message.revision and not is_new_link):
+            self.cancel()
+            return
+        # A host that was restarted has a new revision for the same cards, and has forgotten who is ready.
+        message.revision = now.revision
+        if is_ready:
+            self._timer.cancel()
+        elif is_new_link:
+            self.start(message)
+
+
 class JoinedTable:
-    """`attended` and `snapshot` may be used once `has_begun`."""
+    """A guest's `SharedTable`. `attended` and `snapshot` may be used once `has_begun`."""
 
     def __init__(self, own: Seat, rejoin_info: RejoinInfo, clock: Clock) -> None:
         self.rejoin_info = rejoin_info
         self.contact, self.refusal = Contact.CONNECTING, ""
         self.on_said: Callable[[int, str], None] = lambda seat, phrase: None
         self.on_refused: Callable[[str], None] = lambda reason: None
-        self.on_rejoin_info: Callable[[], None] = lambda: None  # it has changed, and is worth keeping
+        self.on_rejoin_info: Callable[[], None] = lambda: None  # it has changed, and should be saved
         self.on_finished: Callable[[Game], None] = lambda game: None
         self._own, self._run = own, secrets.token_hex(16)
-        self._mirror, self._pending = GameMirror(own.person), PendingCommand(clock, self._send)
+        self._game, self._pending = GameMirror(own.person), _PendingCommand(clock, self._send)
         self._link: Link | None = None
         self._is_new_link = True  # no state has come over it yet
         self._listeners: list[Callable[[], None]] = []
@@ -56,19 +104,19 @@ class JoinedTable:
 
     @property
     def seat(self) -> int:
-        return self._mirror.seat
+        return self._game.seat
 
     @property
     def seats(self) -> tuple[Seat, ...]:
-        return self._mirror.seats
+        return self._game.seats
 
     @property
     def lobby_state(self) -> LobbyState:
-        return self._mirror.lobby_state
+        return self._game.lobby_state
 
     @property
     def has_begun(self) -> bool:
-        return self._mirror.snapshot is not None
+        return self._game.snapshot is not None
 
     @property
     def attended(self) -> list[int]:
@@ -80,95 +128,80 @@ class JoinedTable:
 
     @property
     def game_id(self) -> str:
-        """The host's own is told only at the end."""
+        """An id of this copy's making, since the host sends the game's own only at the end."""
         return self.rejoin_info.id
 
     @property
     def can_look_back(self) -> bool:
-        return self._mirror.finished is not None
+        return self._game.finished is not None
 
     def attach(self, link: Link) -> None:
-        """Each new link takes the place of the last."""
+        """Joins the table over a new link, which takes the place of the last."""
         if self.contact is Contact.REFUSED:
             link.close()
             return
         self._link, self._is_new_link = link, True
         link.on_message = lambda message: self._on_message(link, message)
         link.on_closed = lambda: self._on_closed(link)
-        rejoin_info, own = self.rejoin_info, self._own
-        who = {
-            "name": own.name,
-            "portrait": own.portrait,
-            "language": language(),
-            "client": "app",
-            "run": self._run,
-            "format": savefile.FORMAT,
-        }
-        link.send(
-            {
-                "type": "join",
-                "protocol": PROTOCOL,
-                "key": rejoin_info.key,
-                "token": rejoin_info.token,
-                "id": rejoin_info.id,
-            }
-            | who
-        )
+        saved, own = self.rejoin_info, self._own
+        join = JoinMessage(PROTOCOL, saved.key, saved.token, saved.id, own.name, own.portrait, language())
+        join.client, join.run, join.format = "app", self._run, savefile.FORMAT
+        link.send(as_dict(join))
 
     def close(self) -> None:
-        self._pending.end()
+        self._pending.cancel()
         self._listeners.clear()
-        self._hang_up()
+        self._disconnect()
 
     def subscribe(self, listener: Callable[[], None]) -> None:
         self._listeners.append(listener)
 
     def snapshot(self, seat: int) -> Snapshot:
-        assert self._mirror.snapshot is not None
-        return self._mirror.snapshot
+        assert self._game.snapshot is not None
+        return self._game.snapshot
 
     def submit(self, command: Command) -> Refusal | None:
-        """A move, and being ready, are sent again until the host has answered."""
-        message: Message = {"type": _TYPES.get(type(command), ""), "revision": command.revision}
-        if not message["type"] or self.contact is Contact.REFUSED:
+        """Sends a command to the host. A move, or being ready, is sent again until the host answers."""
+        if type(command) not in _TYPES or self.contact is Contact.REFUSED:
             return Denial.NOT_NOW
         if command.revision != self.snapshot(self.seat).revision:
             return Denial.STALE
+        message: MoveMessage | CommandMessage = CommandMessage(_TYPES[type(command)], command.revision)
         if isinstance(command, Play):
             if reason := self.snapshot(self.seat).view.refusal(command.move):
                 return reason
-            message["move"] = str(command.move)
+            message = MoveMessage(command.revision, str(command.move))
         if isinstance(command, Play | Ready | Rematch):
-            self._pending.begin(message)
+            self._pending.start(message)
         else:
             self._send(message)
         return None
 
     def answer_undo(self, yes: bool) -> None:
-        self._send({"type": "undo-answer", "revision": self.snapshot(self.seat).revision, "yes": yes})
+        self._send(UndoAnswerMessage(self.snapshot(self.seat).revision, yes))
 
     def say(self, phrase: str) -> None:
-        self._send({"type": "say", "phrase": phrase})
+        self._send(SayMessage(phrase))
 
     def set_paused(self, paused: bool) -> None:
-        """A guest holds nobody up."""
+        """Does nothing, since a guest cannot pause the game for the others."""
 
     def delay_computer(self, seconds: float) -> None:
-        """The host sets the pace."""
+        """Does nothing, since the host sets the pace."""
 
     def transcript(self) -> Transcript:
-        assert self._mirror.finished is not None
-        return Transcript.of(self._mirror.finished)
+        assert self._game.finished is not None
+        return Transcript.of(self._game.finished)
 
     def save_as(self, path: Path) -> None:
-        assert self._mirror.finished is not None
-        self._mirror.finished.save(path)
+        assert self._game.finished is not None
+        self._game.finished.save(path)
 
-    def _send(self, message: Message) -> None:
+    def _send(self, message: Struct) -> None:
         if self._link and not self._is_new_link:
-            self._link.send(message)
+            self._link.send(as_dict(message))
 
-    def _hang_up(self) -> None:
+    def _disconnect(self) -> None:
         if link := self._link:
             self._link = None
             link.close()
@@ -196,33 +229,33 @@ class JoinedTable:
         """Checks a message, and returns what is then to be done. Raises `ValueError`."""
         match message["type"]:
             case "welcome":
-                token = field(message, "token", str)[:200]
+                token = parse(message, WelcomeMessage).token[:200]
                 return lambda: self._welcomed(token)
             case "knocked":
                 return lambda: self._set_contact(Contact.KNOCKING)
             case "closing":
                 return lambda: self._set_contact(Contact.CLOSED)
             case "refused":
-                reason = field(message, "reason", str)
+                reason = parse(message, RefusedMessage).reason
                 return lambda: self._refused(reason)
             case "said" if message.get("phrase") in PHRASES and self.seats:
-                seat = within(field(message, "seat", int), len(self.seats), "seat")
+                seat = within(parse(message, SaidMessage).seat, len(self.seats), "seat")
                 return lambda: self.on_said(seat, message["phrase"])
             case "round":
-                self._mirror.take_round(message)
+                self._game.apply_round(parse(message, RoundMessage))
             case "record":
-                self._mirror.take_record(message)
+                self._game.apply_record(parse(message, RecordMessage).game)
             case "state":
-                before = self._mirror.snapshot
-                if self._mirror.take_state(message, self._is_new_link):
+                before = self._game.snapshot
+                if self._game.apply_state(parse(message, StateMessage), self._is_new_link):
                     return lambda: self._on_state(before)
         return lambda: None
 
     def _on_state(self, before: Snapshot | None) -> None:
-        now, finished, was_new = self._mirror.snapshot, self._mirror.finished, self._is_new_link
+        now, finished, was_new = self._game.snapshot, self._game.finished, self._is_new_link
         self._is_new_link = False
         if before and now:
-            self._pending.follow(before, now, self.seat in self.lobby_state.ready, was_new)
+            self._pending.on_state(before, now, self.seat in self.lobby_state.ready, was_new)
         if finished and finished is not self._counted:
             self._counted = finished
             self.on_finished(finished)
@@ -236,12 +269,12 @@ class JoinedTable:
     def _refused(self, reason: str) -> None:
         if reason in _FINAL:
             self.refusal = reason
-            self._pending.end()
-            self._hang_up()
+            self._pending.cancel()
+            self._disconnect()
             self._set_contact(Contact.REFUSED)
         elif reason != "stale":  # a command that was sent twice
             if reason in ("illegal", "not-your-turn"):
-                self._pending.end()
+                self._pending.cancel()
             self.on_refused(reason)
 
     def _set_contact(self, contact: Contact) -> None:

@@ -12,6 +12,8 @@ from casino_desktop.features.together.protocol.messages import (
     MOST_FROM_HOST,
     BadMessage,
     Message,
+    RefusedMessage,
+    as_dict,
     decode,
     encode,
 )
@@ -20,6 +22,7 @@ MESSAGES_A_SECOND, BURST, EARNED_BY_A_CHANGE = 50, 200, 20
 SURCHARGES = {"join": 4, "meaning": 1}  # on a crowded table these take milliseconds to answer
 _MOST_WAITING = 3000  # messages that the other end has not taken
 _LAST_WORDS_SECONDS = 1
+_TOO_FAST = RefusedMessage("too-fast", f"at most {MESSAGES_A_SECOND} messages a second")
 
 Outbox = asyncio.Queue[Message | None]  # None closes the connection
 
@@ -95,7 +98,7 @@ class Wire:
                 text = await connection.receive()
                 is_allowed = allowance.spend()
                 if from_guest and not is_allowed:
-                    outbox.put_nowait(_refused("too-fast", f"at most {MESSAGES_A_SECOND} messages a second"))
+                    outbox.put_nowait(as_dict(_TOO_FAST))
                     return
                 # A host is slowed, not dropped. Either way the other connections get their turn.
                 await asyncio.sleep(0 if is_allowed else 1 / BURST)
@@ -104,7 +107,7 @@ class Wire:
                 except BadMessage as error:
                     if not from_guest:
                         return
-                    outbox.put_nowait(_refused("bad-message", str(error)))
+                    outbox.put_nowait(as_dict(RefusedMessage("bad-message", str(error))))
                     continue
                 allowance.earn(-SURCHARGES.get(message["type"], 0))
                 if message["type"] == "ping":
@@ -121,7 +124,3 @@ async def _write(connection: Connection, outbox: Outbox, allowance: Allowance) -
                 revision = message["revision"]
                 allowance.earn(EARNED_BY_A_CHANGE)
             await connection.send(encode(message))
-
-
-def _refused(reason: str, text: str) -> Message:
-    return {"type": "refused", "reason": reason, "text": text}

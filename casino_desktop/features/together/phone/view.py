@@ -12,7 +12,6 @@ from casino_desktop.engine.reach import Reach
 from casino_desktop.engine.view import Step, View
 from casino_desktop.features.together.phone import words as phone
 from casino_desktop.features.together.phone.moves import (
-    CLOTH,
     card_face,
     card_reach,
     choice,
@@ -23,7 +22,7 @@ from casino_desktop.features.together.phone.moves import (
 )
 from casino_desktop.features.together.phone.score import ending_fields, score_fields
 from casino_desktop.features.together.protocol.lobby_state import LobbyState
-from casino_desktop.features.together.protocol.messages import Message, field, listed
+from casino_desktop.features.together.protocol.messages import BadMessage, MeaningMessage, Message, as_dict
 from casino_desktop.host.snapshot import Phase, Presence, Snapshot
 from casino_desktop.players.characters import characters_at
 from casino_desktop.text import prompts, words
@@ -47,32 +46,28 @@ def phone_fields(snapshot: Snapshot, lobby_state: LobbyState) -> Message:
     }
 
 
-def meaning_message(snapshot: Snapshot, question: Message) -> Message:
-    """What a drop means. Raises `ValueError` if the question is malformed."""
-    view, card = snapshot.view, Card.parse(field(question, "card", str))
-    name, chosen = field(question, "target", str, CLOTH), listed(question, "selection", str, 52)
-    target, selection = Card.parse(name) if name else None, Cards.of(map(Card.parse, chosen))
+def meaning_message(snapshot: Snapshot, question: MeaningMessage) -> Message:
+    """Answers what a drop would do. Raises `BadMessage` unless the cards lie where the question says."""
+    view = snapshot.view
+    try:
+        card, selection = Card.parse(question.card), Cards.of(map(Card.parse, question.selection))
+        target = Card.parse(question.target) if question.target else None
+    except ValueError as error:
+        raise BadMessage(str(error)) from None
     if card not in view.hand:
-        raise ValueError(f"{card} is not in the hand")
+        raise BadMessage(f"{card} is not in the hand")
     if not selection <= view.table.cards or (target is not None and target not in view.table.cards):
-        raise ValueError("the target and the selection must be on the table")
-    return {
-        "type": "meaning",
-        "revision": snapshot.revision,
-        "card": question["card"],
-        "target": name,
-        "selection": chosen,
-        "meaning": meaning(view, Reach(view, card), target, selection),
-    }
+        raise BadMessage("the target and the selection must be on the table")
+    return as_dict(question) | {"meaning": meaning(view, Reach(view, card), target, selection)}
 
 
-def hint_message(snapshot: Snapshot, why: MoveComparison) -> Message:
+def hint_message(snapshot: Snapshot, comparison: MoveComparison) -> Message:
     return {
         "type": "hint",
         "revision": snapshot.revision,
-        "move": str(why.better),
-        "choice": choice(snapshot.view, why.better),
-        "advice": said(advice_sentence(snapshot.view, why)),
+        "move": str(comparison.better),
+        "choice": choice(snapshot.view, comparison.better),
+        "advice": said(advice_sentence(snapshot.view, comparison)),
     }
 
 

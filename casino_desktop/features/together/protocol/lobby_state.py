@@ -1,4 +1,4 @@
-"""Who is at a table with guests, and what they are waiting for. Every seat is told the same."""
+"""Describes who is at a table with guests, and what they are waiting for. Every seat is told the same."""
 
 from dataclasses import dataclass
 
@@ -16,6 +16,6 @@ class LobbyState:
 
     @property
     def players(self) -> frozenset[int]:
-        """The people who play for themselves, and so have a say."""
+        """The seats of the people who play for themselves, and so have a vote."""
         own = Presence.HERE, Presence.CONNECTED, Presence.AWAY
         return frozenset(seat for seat, presence in enumerate(self.presence) if presence in own)

@@ -1,11 +1,17 @@
-"""Messages as they travel, and the limits on them. Nothing that arrives is trusted."""
+"""Defines the messages of `docs/protocol.md`, their encoding and their limits. The state is in `states.py`.
+
+A message travels as a plain dict. Nothing that arrives is trusted until `parse` has given it its type.
+"""
 
 import json
 import re
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeVar
+
+import msgspec
+from msgspec import Meta, Struct
 
 Message = dict[str, Any]
-_Value = TypeVar("_Value")
+_Parsed = TypeVar("_Parsed", bound=Struct)
 
 PROTOCOL = 1
 MOST_FROM_GUEST = 4096  # bytes
@@ -18,11 +24,77 @@ class BadMessage(ValueError):
     pass
 
 
+class JoinMessage(Struct, tag="join"):
+    """Asks for a seat. The fields that take any value fall back on their defaults, and spoil no join."""
+
+    protocol: int
+    key: str = ""
+    token: str = ""
+    id: object = ""
+    name: str = ""
+    portrait: object = ""
+    language: object = ""
+    client: object = ""
+    run: object = ""
+    format: object = 0
+
+
+class CommandMessage(Struct):
+    """Any of the commands that hold only a revision."""
+
+    type: str
+    revision: int
+
+
+class MoveMessage(Struct, tag="move"):
+    revision: int
+    move: str
+
+
+class UndoAnswerMessage(Struct, tag="undo-answer"):
+    revision: int
+    yes: bool
+
+
+class MeaningMessage(Struct, tag="meaning", kw_only=True):
+    """Asks what dropping a card would do. With no target, the drop is on the cloth."""
+
+    revision: int
+    card: str
+    target: str = ""
+    selection: Annotated[list[str], Meta(max_length=52)]
+
+
+class SayMessage(Struct, tag="say"):
+    phrase: str
+
+
+class WelcomeMessage(Struct, tag="welcome"):
+    seat: int
+    token: str
+
+
+class RefusedMessage(Struct, tag="refused"):
+    reason: str
+    text: str = ""
+
+
+class SaidMessage(Struct, tag="said"):
+    seat: int
+    phrase: str
+    text: str = ""
+
+
+class RecordMessage(Struct, tag="record"):
+    game: str
+
+
 def encode(message: Message) -> str:
     return json.dumps(message, separators=(",", ":"))
 
 
 def decode(text: str | bytes, most: int) -> Message:
+    """Reads a JSON object with a type from a text of at most `most` bytes. Raises `BadMessage`."""
     if not isinstance(text, str):
         raise BadMessage("a message is text, not bytes")
     if len(text.encode(errors="replace")) > most:
@@ -41,28 +113,28 @@ def decode(text: str | bytes, most: int) -> Message:
     return message
 
 
-def field(message: Any, name: str, kind: type[_Value], default: _Value | None = None) -> _Value:
-    """Without a default, the field must be there. A null counts as left out."""
-    value = message.get(name) if isinstance(message, dict) else None
-    if value is None and default is not None:
-        return default
-    if type(value) is not kind:
-        raise BadMessage(f"{name} must be {_KINDS[kind]}")
-    checked: _Value = value
-    return checked
+def parse(message: Message, kind: type[_Parsed]) -> _Parsed:
+    """Checks a message against its type. A null counts as left out. Raises `BadMessage`."""
+    # msgspec fails on a lone surrogate in a key, even of a field that it would ignore.
+    given = {name: value for name, value in message.items() if value is not None and name.isascii()}
+    try:
+        return msgspec.convert(given, kind)
+    except (msgspec.ValidationError, UnicodeError) as error:
+        raise BadMessage(str(error)) from None
 
 
-def listed(message: Any, name: str, kind: type[_Value], most: int) -> list[_Value]:
-    values = field(message, name, list)
-    if len(values) > most or any(type(value) is not kind for value in values):
-        raise BadMessage(f"{name} holds at most {most}, and each must be {_KINDS[kind]}")
-    return values
+def as_dict(message: Struct) -> Message:
+    plain: Message = msgspec.to_builtins(message)
+    return plain
 
 
 def within(number: int, count: int, name: str) -> int:
+    """Returns a number that is an index among `count` things. Raises `BadMessage` for any other."""
     if number not in range(count):
         raise BadMessage(f"{name} must be from 0 to {count - 1}")
     return number
 
 
-_KINDS = {str: "text", int: "a whole number", bool: "true or false", list: "a list", dict: "an object"}
+def clean_portrait(name: object) -> str:
+    """Returns a portrait's name as another computer gave it, or nothing if it cannot be one."""
+    return name if isinstance(name, str) and re.fullmatch(r"[a-z-]{0,40}", name) else ""

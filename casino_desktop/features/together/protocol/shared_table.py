@@ -8,10 +8,10 @@ from casino_desktop.host.table_host import TableHost
 
 
 class SharedTable(TableHost, Protocol):
-    """Its listeners are also called when the gathering changes."""
+    """A `TableHost` with guests. Its listeners are also called when the lobby state changes."""
 
-    on_said: Callable[[int, str], None]  # a seat, and one of `text.together.PHRASES`
-    on_refused: Callable[[str], None]  # a reason, for `text.together.denial_text`
+    on_said: Callable[[int, str], None]  # a seat, and one of `words.PHRASES`
+    on_refused: Callable[[str], None]  # a reason, for `words.denial_text`
 
     @property
     def lobby_state(self) -> LobbyState: ...

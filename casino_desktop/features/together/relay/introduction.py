@@ -1,13 +1,19 @@
 """Turns a short code into a strong key, and swaps names under it. It knows no socket."""
 
-import re
-
 from cryptography.exceptions import InvalidTag
 from cryptography.hazmat.primitives.ciphers.aead import ChaCha20Poly1305
+from msgspec import Struct
 from spake2 import SPAKE2_A, SPAKE2_B
 
 from casino_desktop.engine.seats import clean_name
-from casino_desktop.features.together.protocol.messages import BadMessage, decode, encode, field
+from casino_desktop.features.together.protocol.messages import (
+    BadMessage,
+    as_dict,
+    clean_portrait,
+    decode,
+    encode,
+    parse,
+)
 from casino_desktop.features.together.relay.keys import APP_ID, derive
 
 _PAKE_BYTES = 33
@@ -19,12 +25,17 @@ class WrongCode(Exception):
     pass
 
 
+class _NameCard(Struct, tag="card"):
+    name: str
+    portrait: str = ""
+
+
 class Introduction:
     """`letters` are what this end has to say so far, by phase. End 0 read out the code; end 1 typed it."""
 
     def __init__(self, code: str, end: int, name: str, portrait: str) -> None:
         self._end = end
-        self._card = encode({"type": "card", "name": clean_name(name), "portrait": _portrait(portrait)})
+        self._card = encode(as_dict(_NameCard(clean_name(name), clean_portrait(portrait))))
         self._pake = (SPAKE2_A, SPAKE2_B)[end](code.encode(), idA=APP_ID.encode(), idB=APP_ID.encode())
         self._secret = b""
         self.letters: dict[str, bytes] = {"pake": self._pake.start()}
@@ -51,21 +62,16 @@ class Introduction:
         """A card that opens proves that the other end has the same key."""
         try:
             text = self._cipher(1 - self._end).decrypt(_NONCE, body, None).decode(errors="replace")
-            card = decode(text, _CARD_BYTES)
-            name, portrait = field(card, "name", str), field(card, "portrait", str, "")
+            card = parse(decode(text, _CARD_BYTES), _NameCard)
         except (InvalidTag, BadMessage):
             raise WrongCode from None
         return {
             "id": derive(self._secret, "pairing id", 8).hex(),
             "key": derive(self._secret, "pairing key").hex(),
             "end": self._end,
-            "name": clean_name(name),
-            "portrait": _portrait(portrait),
+            "name": clean_name(card.name),
+            "portrait": clean_portrait(card.portrait),
         }
 
     def _cipher(self, end: int) -> ChaCha20Poly1305:
         return ChaCha20Poly1305(derive(self._secret, f"card from end {end}"))
-
-
-def _portrait(name: str) -> str:
-    return name if re.fullmatch(r"[a-z-]{0,40}", name) else ""

@@ -3,14 +3,14 @@
 import asyncio
 import contextlib
 import logging
-import re
 from collections.abc import AsyncIterator
-from dataclasses import dataclass
+from typing import Annotated
 
+from msgspec import Meta, Struct
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import WebSocketException
 
-from casino_desktop.features.together.protocol.messages import BadMessage, Message, decode, encode, field
+from casino_desktop.features.together.protocol.messages import BadMessage, Message, decode, encode, parse
 from casino_desktop.features.together.relay.certificates import tls_context
 from casino_desktop.features.together.relay.codes import LONGEST_NAMEPLATE
 from casino_desktop.features.together.relay.keys import APP_ID
@@ -31,20 +31,24 @@ class Crowded(Exception):
     """Two others have used this number."""
 
 
-@dataclass(frozen=True)
-class Letter:
+class Letter(Struct, tag="message"):
+    """What one end has left in the mailbox for the other."""
+
     side: str
     phase: str
-    body: bytes
+    body: Annotated[str, Meta(pattern=r"\A([0-9A-Fa-f]{2})*\Z")]
 
 
-def read_letter(message: Message) -> Letter:
-    """Raises `BadMessage`."""
-    side, phase, body = (field(message, name, str) for name in ("side", "phase", "body"))
-    try:
-        return Letter(side, phase, bytes.fromhex(body))
-    except ValueError:
-        raise BadMessage("body must be hexadecimal") from None
+class _Greeting(Struct):
+    welcome: dict[str, object]
+
+
+class _Allocated(Struct):
+    nameplate: Annotated[str, Meta(pattern=rf"\A[1-9][0-9]{{0,{LONGEST_NAMEPLATE - 1}}}\Z")]
+
+
+class _Claimed(Struct):
+    mailbox: str
 
 
 class Mailbox:
@@ -56,20 +60,17 @@ class Mailbox:
         self._letters: list[Letter] = []
 
     async def bind(self) -> None:
-        if field(await self._expect("welcome"), "welcome", dict).get("error"):
+        if parse(await self._expect("welcome"), _Greeting).welcome.get("error"):
             raise Unreachable("refused")
         await self._send("bind", appid=APP_ID, side=self._side)
 
     async def allocate(self) -> str:
         await self._send("allocate")
-        nameplate = field(await self._expect("allocated"), "nameplate", str)
-        if not re.fullmatch(f"[1-9][0-9]{{0,{LONGEST_NAMEPLATE - 1}}}", nameplate):
-            raise BadMessage("nameplate must be a small number")
-        return nameplate
+        return parse(await self._expect("allocated"), _Allocated).nameplate
 
     async def open(self, nameplate: str) -> None:
         await self._send("claim", nameplate=nameplate)
-        await self._send("open", mailbox=field(await self._expect("claimed"), "mailbox", str))
+        await self._send("open", mailbox=parse(await self._expect("claimed"), _Claimed).mailbox)
 
     async def add(self, phase: str, body: bytes) -> None:
         await self._send("add", phase=phase, body=body.hex())
@@ -80,10 +81,12 @@ class Mailbox:
         await self._expect("pong")
         return bool(self._letters)
 
-    async def next_letter(self) -> Letter:
+    async def next_letter(self) -> tuple[str, bytes]:
+        """Waits for the other end's next message, and returns its phase and its body."""
         while not self._letters:
             await self._hear()
-        return self._letters.pop(0)
+        letter = self._letters.pop(0)
+        return letter.phase, bytes.fromhex(letter.body)
 
     async def leave(self) -> None:
         """Frees the number, if the server can still be told."""
@@ -111,7 +114,7 @@ class Mailbox:
         if message["type"] == "error":
             raise Crowded if message.get("error") in ("crowded", "reclaimed") else Unreachable("refused")
         # The server echoes one's own letters.
-        if message["type"] == "message" and (letter := read_letter(message)).side != self._side:
+        if message["type"] == "message" and (letter := parse(message, Letter)).side != self._side:
             self._letters.append(letter)
         return message
 

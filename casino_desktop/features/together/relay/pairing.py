@@ -95,8 +95,7 @@ class _Attempt:
         await send_news()
         self._start_clock()
         while True:
-            letter = await mailbox.next_letter()
-            if pairing := introduction.hear(letter.phase, letter.body):
+            if pairing := introduction.hear(*await mailbox.next_letter()):
                 self._finish("paired", **pairing)
                 return
             if len(sent) < len(introduction.letters):

@@ -3,27 +3,62 @@
 import hashlib
 import hmac
 import json
+from collections import Counter
 from collections.abc import Callable
+from datetime import datetime, timedelta
 
 from casino_desktop.clock import Cancellable, Clock
 from casino_desktop.engine import savefile
-from casino_desktop.features.together.protocol.messages import PROTOCOL, Message, field
-from casino_desktop.features.together.server.guess_brake import GuessBrake
+from casino_desktop.features.together.protocol.messages import PROTOCOL, JoinMessage, Message, parse
 from casino_desktop.features.together.server.guest_connection import APP, GuestConnection
 from casino_desktop.features.together.server.saved_tables import GuestSeat, SavedTable, new_secret
 
 JOIN_SECONDS, KNOCK_SECONDS = 20, 120
 MOST_KNOCKS = 4
+FREE_TRIES, SLOWED_SECONDS, LONGEST_QUEUE = 3, 1, 10
+_FORGIVEN = timedelta(minutes=1)
 _PAIRING = "pairing:"
 
 
 def pairing_of(guest_seat: GuestSeat) -> str:
-    """The id of the pairing that a guest came by, if any."""
+    """Returns the id of the pairing that a guest came by, or nothing."""
     return guest_seat.guest_id.removeprefix(_PAIRING) if guest_seat.guest_id.startswith(_PAIRING) else ""
 
 
+class _JoinThrottle:
+    """Slows an address that has guessed wrong a few times to one try a second, over all its connections."""
+
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._failures: dict[str, list[datetime]] = {}
+        self._queued = Counter[str]()
+
+    def note_failure(self, peer: str) -> None:
+        self._failures = {other: recent for other in self._failures if (recent := self._recent(other))}
+        self._failures[peer] = [*self._recent(peer), self._clock.now()][-FREE_TRIES:]
+
+    def schedule(self, peer: str, attempt: Callable[[], None]) -> bool:
+        """Runs an attempt now or in its turn. Returns False, and drops it, if too many wait already."""
+
+        def take_turn() -> None:
+            self._queued -= Counter([peer])
+            attempt()
+
+        if len(self._recent(peer)) < FREE_TRIES:
+            attempt()
+        elif self._queued[peer] < LONGEST_QUEUE:
+            self._queued[peer] += 1
+            self._clock.call_later(self._queued[peer] * SLOWED_SECONDS, take_turn)
+        else:
+            return False
+        return True
+
+    def _recent(self, peer: str) -> list[datetime]:
+        return [when for when in self._failures.get(peer, ()) if abs(self._clock.now() - when) < _FORGIVEN]
+
+
 class Admission:
-    """`admit` is called with a guest and their chair, and `changed` when the knocks have."""
+    """Answers joins. It calls `admit` with a guest and their seat, and `changed` when the knocks change."""
 
     def __init__(
         self,
@@ -36,36 +71,32 @@ class Admission:
         self.knocks: list[GuestConnection] = []
         self.is_closed = False
         self._saved_table, self._clock, self._takes_knocks = saved_table, clock, takes_knocks
-        self._admit, self._changed, self._brake = admit, changed, GuessBrake(clock)
+        self._admit, self._changed, self._throttle = admit, changed, _JoinThrottle(clock)
         self._deadlines: dict[GuestConnection, Cancellable] = {}  # of all who are connected and have no seat
-        self._queued: dict[
-            GuestConnection, tuple[str, str]
-        ] = {}  # the key and the token that wait to be tried
+        self._queued: dict[GuestConnection, tuple[str, str]] = {}  # a key and a token, yet to be tried
 
-    def expect(self, connection: GuestConnection, seconds: float = JOIN_SECONDS) -> None:
-        self._stop_expecting(connection)
+    def set_deadline(self, connection: GuestConnection, seconds: float = JOIN_SECONDS) -> None:
+        """Gives a connection so long to get a seat, and then closes it."""
+        self._cancel_deadline(connection)
         if self.is_closed:
             connection.dismiss()
         else:
             self._deadlines[connection] = self._clock.call_later(seconds, lambda: self._time_out(connection))
 
     def join(self, connection: GuestConnection, message: Message) -> None:
-        """Raises `BadMessage`."""
+        """Seats a guest, lets them knock or refuses them. Raises `BadMessage`."""
         if message.get("protocol") != PROTOCOL or type(message["protocol"]) is not int:
             connection.refuse("protocol")
             return
-        key, token = field(message, "key", str, ""), field(message, "token", str, "")
-        link, guest_seats = connection.link, self._saved_table.guest_seats
-        connection.introduce(message)
-        if connection.client == APP and field(message, "format", int, 0) < savefile.FORMAT:
-            connection.refuse("protocol")  # only a copy of the app works anything out from the rules
+        join = parse(message, JoinMessage)
+        key, token, link = join.key, join.token, connection.link
+        connection.introduce(join)
+        if join.client == APP and not (isinstance(join.format, int) and join.format >= savefile.FORMAT):
+            connection.refuse("protocol")  # an older copy may not know the rules, which only an app reads
             return
-        connection.guest_id = _PAIRING + link.peer if link.is_paired else _own_id(message.get("id"))
-        own = [
-            guest_seat
-            for guest_seat in guest_seats
-            if (_same(token, guest_seat.token) if token else guest_seat.seat == connection.seat)
-        ]
+        connection.guest_id = _PAIRING + link.peer if link.is_paired else _own_id(join.id)
+        seats, held = self._saved_table.guest_seats, connection.seat
+        own = [each for each in seats if (_matches(token, each.token) if token else each.seat == held)]
         if own:
             self._admit(connection, own[0])
         elif link.is_paired and link.peer in self._saved_table.invited:
@@ -75,14 +106,14 @@ class Admission:
                 connection.refuse("busy")
         elif key or token or connection not in self.knocks:
             self._queued[connection] = key, token
-            if not self._brake.let_try(link.peer, lambda: self._try(connection)):
+            if not self._throttle.schedule(link.peer, lambda: self._try(connection)):
                 del self._queued[connection]
                 connection.refuse("busy")
 
     def answer(self, connection: GuestConnection, yes: bool) -> None:
         if connection in self.knocks:
             self.knocks.remove(connection)
-            self.expect(connection)
+            self.set_deadline(connection)
             if yes:
                 self._seat(connection)
             else:
@@ -90,12 +121,14 @@ class Admission:
             self._changed()
 
     def leave(self, connection: GuestConnection) -> None:
-        """The visitor is no longer at the door: they have a seat, or have gone."""
-        self._stop_expecting(connection)
+        """Forgets a connection that has got a seat, or has gone."""
+        self._cancel_deadline(connection)
         self._queued.pop(connection, None)
         if connection in self.knocks:
             self.knocks.remove(connection)
-            self._brake.note_failure(connection.link.peer)  # or knocking and running could go on all evening
+            self._throttle.note_failure(
+                connection.link.peer
+            )  # or knocking and running could go on all evening
             self._changed()
 
     def close(self) -> None:
@@ -111,7 +144,7 @@ class Admission:
         key, token = self._queued.pop(connection)
         if token:
             self._fail(connection, "unknown-token")
-        elif _same(key, self._saved_table.key):
+        elif _matches(key, self._saved_table.key):
             self._seat(connection)
         elif key or not self._takes_knocks:
             self._fail(connection, "wrong-key" if key else "no-key")
@@ -121,8 +154,8 @@ class Admission:
             connection.refuse("busy")
         else:
             self.knocks.append(connection)
-            self.expect(connection, KNOCK_SECONDS)
-            connection.send({"type": "knocked"})
+            self.set_deadline(connection, KNOCK_SECONDS)
+            connection.link.send({"type": "knocked"})
             self._changed()
 
     def _seat(self, connection: GuestConnection) -> None:
@@ -135,19 +168,19 @@ class Admission:
         self._admit(connection, guest_seat)
 
     def _guest_seat_for(self, connection: GuestConnection) -> GuestSeat | None:
-        """Those who are invited, and have not come yet, keep a chair each."""
+        """Returns a guest's earlier seat or a free one. A seat is reserved for each who is invited."""
         guest_seats, link = self._saved_table.guest_seats, connection.link
-        own = [guest_seat for guest_seat in guest_seats if _same(connection.guest_id, guest_seat.guest_id)]
+        own = [guest_seat for guest_seat in guest_seats if _matches(connection.guest_id, guest_seat.guest_id)]
         free = [guest_seat for guest_seat in guest_seats if not guest_seat.token]
         awaited = set(self._saved_table.invited) - set(map(pairing_of, guest_seats))
         may_sit = len(free) > len(awaited) or (link.is_paired and link.peer in awaited)
         return next(iter(own + (free if may_sit else [])), None)
 
     def _fail(self, connection: GuestConnection, reason: str) -> None:
-        self._brake.note_failure(connection.link.peer)
+        self._throttle.note_failure(connection.link.peer)
         connection.refuse(reason)
 
-    def _stop_expecting(self, connection: GuestConnection) -> None:
+    def _cancel_deadline(self, connection: GuestConnection) -> None:
         if deadline := self._deadlines.pop(connection, None):
             deadline.cancel()
 
@@ -158,11 +191,10 @@ class Admission:
 
 
 def _own_id(given: object) -> str:
-    """Any value will do. It is kept as a digest, which is short whatever was sent."""
-    return "" if given in (None, "") else "own:" + hashlib.sha256(json.dumps(given).encode()).hexdigest()[:32]
+    """Returns a digest of the id that a guest made up, so that it is short whatever was sent."""
+    return "" if given == "" else "own:" + hashlib.sha256(json.dumps(given).encode()).hexdigest()[:32]
 
 
-def _same(given: str, secret: str) -> bool:
-    return bool(secret) and hmac.compare_digest(
-        given.encode(errors="replace"), secret.encode(errors="replace")
-    )
+def _matches(given: str, secret: str) -> bool:
+    encoded = given.encode(errors="replace"), secret.encode(errors="replace")
+    return bool(secret) and hmac.compare_digest(*encoded)

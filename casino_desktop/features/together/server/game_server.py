@@ -1,19 +1,19 @@
-"""A hosted game with guests: it takes their commands, and tells each what they may know. It has no socket."""
+"""Runs a game with guests: takes their commands, and sends each what they may know. It has no socket."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from casino_desktop.clock import Cancellable, Clock
+from casino_desktop.clock import Clock, Timer
 from casino_desktop.engine.game import Game
+from casino_desktop.engine.record import Record
 from casino_desktop.engine.rule_changes import RematchRules, unchanged
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import Seat, people_among
 from casino_desktop.features.together.protocol.lobby_state import LobbyState
+from casino_desktop.features.together.protocol.messages import SaidMessage
 from casino_desktop.features.together.server.admission import Admission, pairing_of
-from casino_desktop.features.together.server.endings import Endings
 from casino_desktop.features.together.server.guest_connection import APP, PHONE, GuestConnection
-from casino_desktop.features.together.server.phrases import Phrases
 from casino_desktop.features.together.server.saved_tables import (
     GuestSeat,
     SavedTable,
@@ -22,20 +22,61 @@ from casino_desktop.features.together.server.saved_tables import (
 )
 from casino_desktop.features.together.server.seating import Seating, seat_for
 from casino_desktop.features.together.server.table_store import TableStore
-from casino_desktop.features.together.server.votes import Votes
+from casino_desktop.features.together.words import phrase_text
 from casino_desktop.host.commands import Command, Denial, NoteHint, Play, Ready, Refusal, Rematch, Undo
 from casino_desktop.host.computers import Computers
 from casino_desktop.host.host import GameStore, Host
 from casino_desktop.host.snapshot import Phase, Snapshot
+from casino_desktop.text.catalogue import speaking
 
 STAND_IN = "casual"
 BEAT_SECONDS = 1.4
 UNATTENDED_SCORE_SECONDS = 8
+UNDO_SECONDS = 30
+PHRASE_SECONDS = 2
 _DISK_SECONDS = 1
 
 
+class _Votes:
+    """Counts who is ready to go on, and who has yet to agree to an undo, at one revision.
+
+    An undo that nobody answers is declined. `declined` is called with the seat that asked.
+    """
+
+    def __init__(self, clock: Clock, declined: Callable[[int], None]) -> None:
+        self.ready: set[int] = set()
+        self.undo_asker: int | None = None
+        self.undo_awaits: frozenset[int] = frozenset()
+        self.may_ask = True  # once, or one guest could hold the table up for ever
+        self._deadline, self._declined = Timer(clock), declined
+
+    def ask_undo(self, seat: int, others: frozenset[int]) -> None:
+        self.undo_asker, self.undo_awaits, self.may_ask = seat, others, False
+        self._deadline.start(UNDO_SECONDS, self.decline_undo)
+
+    def decline_undo(self) -> None:
+        if (asker := self.end_undo()) is not None:
+            self._declined(asker)
+
+    def end_undo(self) -> int | None:
+        """Ends the vote on an undo, and returns who had asked."""
+        self._deadline.cancel()
+        asker, self.undo_asker, self.undo_awaits = self.undo_asker, None, frozenset()
+        return asker
+
+    def reset(self) -> None:
+        """Forgets the votes when the game has moved on, which also declines an undo."""
+        self.ready.clear()
+        self.may_ask = True
+        self.decline_undo()
+
+
 class GameServer:
-    """The people's seats that have no chair in the sitting are played at the host's own screen."""
+    """Wraps a `Host` with seats for guests. Any other person's seat is played at the host's own screen.
+
+    A computer moves `beat_seconds` after the move before, while anyone has a table to watch it on.
+    With `waits_for_disk`, nobody is shown a move that could not be saved, and play waits until it is.
+    """
 
     def __init__(
         self,
@@ -53,34 +94,31 @@ class GameServer:
         held: bool = False,
         rematch_rules: RematchRules = unchanged,
     ) -> None:
-        """A computer moves `beat_seconds` after the move before, while anyone has a table to watch it on.
-
-        With `waits_for_disk`, nobody is shown a move that could not be saved, and play waits until it is.
-        """
         self.saved_table, self._clock, self._computers = saved_table, clock, computers
         self._beat, self._has_screen, self._waits_for_disk = beat_seconds, takes_knocks, waits_for_disk
-        self._store, self._seating = TableStore(store, saved_tables, saved_table), Seating(saved_table)
-        self._votes, self._phrases = Votes(clock, self._on_declined), Phrases(clock)
-        self._endings, self.rematch_rules = Endings(), rematch_rules
-        self.seated = self._seating.connections
+        self._store, self._seats = TableStore(store, saved_tables, saved_table), Seating(saved_table)
+        self._votes, self._timer = _Votes(clock, self._on_declined), Timer(clock)
+        self._muted, self.rematch_rules = set[int](), rematch_rules
+        # By seat, with its token: a game's end that a guest may have missed, as a rematch waits for nobody.
+        self._endings: dict[int, tuple[str, tuple[Snapshot, LobbyState, Record]]] = {}
+        self.seated = self._seats.connections
         self.admission = Admission(saved_table, clock, takes_knocks, self._admit, self._changed)
         self.on_said: Callable[[int, str], None] = lambda seat, phrase: None
         self.on_undo_declined: Callable[[], None] = lambda: None
         self._listeners: list[Callable[[], None]] = []
-        self._alarm: Cancellable | None = None
         self._is_held, self._is_changing, self._is_unsaved = held, False, False
-        with self._one_change():
-            self._lay(game, revision)
+        with self._batch():
+            self._start_host(game, revision)
 
     @property
     def lobby_state(self) -> LobbyState:
         votes, saved_table = self._votes, self.saved_table
-        presence = tuple(self._seating.presence(*each) for each in enumerate(self._shown[0].seats))
+        presence = tuple(self._seats.presence(*each) for each in enumerate(self._shown[0].seats))
         asked = votes.undo_asker, votes.undo_awaits
         return LobbyState(saved_table.started, presence, frozenset(votes.ready), saved_table.hints, *asked)
 
     def snapshot(self, seat: int) -> Snapshot:
-        """Nobody redoes what the others have agreed to take back."""
+        """Returns what a seat is shown. There is no redo, since an undo is something that all agreed to."""
         snapshot = self._shown[seat]
         return replace(snapshot, can_undo=snapshot.can_undo and self._votes.may_ask, can_redo=False)
 
@@ -93,14 +131,14 @@ class GameServer:
             return Denial.STALE
         if self._is_unsaved:
             return Denial.NOT_SAVED
-        self._endings.forget(seat)
+        self._endings.pop(seat, None)  # a guest who plays on has seen it
         match command, snapshot.phase:
             case _ if not self.saved_table.started or self.admission.is_closed:
                 return Denial.NOT_NOW
             case Play() | NoteHint(), _:
                 return self.host.submit(command)
             case Undo(), _ if snapshot.can_undo:
-                self._votes.ask_undo(seat, self.lobby_state.players - self._one_voice(seat))
+                self._votes.ask_undo(seat, self.lobby_state.players - self._voting_with(seat))
             case (Ready(), Phase.SCORE) | (Rematch(), Phase.OVER):
                 self._votes.ready.add(seat)
             case _:
@@ -109,7 +147,7 @@ class GameServer:
         return None
 
     def go_on(self) -> None:
-        """To the next round or the next game, whoever is ready."""
+        """Starts the next round or the next game, whether or not all are ready."""
         snapshot = self._shown[0]
         for seat in self.host.attended:
             command = Rematch if snapshot.phase is Phase.OVER else Ready
@@ -120,33 +158,38 @@ class GameServer:
 
     def answer_undo(self, seat: int, yes: bool) -> None:
         if seat in self._votes.undo_awaits:
-            with self._one_change():
+            with self._batch():
                 if yes:
-                    self._votes.undo_awaits -= self._one_voice(seat)
+                    self._votes.undo_awaits -= self._voting_with(seat)
                 else:
                     self._votes.decline_undo()
 
     def say(self, seat: int, phrase: str) -> None:
-        if self._phrases.say(seat, phrase, self.seated.values()):
-            self.on_said(seat, phrase)
+        """Passes one of the ready phrases round the table, unless that seat has just said one."""
+        if seat in self._muted:
+            return
+        self._muted.add(seat)
+        self._clock.call_later(PHRASE_SECONDS, lambda: self._muted.discard(seat))
+        for connection in self.seated.values():
+            with speaking(connection.language):
+                connection.send(SaidMessage(seat, phrase, phrase_text(phrase)))
+        self.on_said(seat, phrase)
 
     def allow_hints(self, allowed: bool) -> None:
         self.saved_table.hints = allowed
         self.save()
 
     def hand_over(self, seat: int, level: str = STAND_IN) -> None:
-        """To a computer, or with no level back. A guest who returns, or moves, takes it back too."""
-        with self._one_change():
-            self._seating.guest_seats[seat].stand_in = level
+        """Lets a computer play a guest's seat. No level gives it back, as the guest's return or move does."""
+        with self._batch():
+            self._seats.guest_seats[seat].stand_in = level
             self.host.set_stand_in(seat, level)
 
     def remove(self, seat: int) -> None:
         """Frees a guest's seat. Their token, their invitation and the link's key stop working."""
-        guest_seat, saved_table = self._seating.guest_seats[seat], self.saved_table
-        with self._one_change():
-            saved_table.invited = [
-                pairing for pairing in saved_table.invited if pairing != pairing_of(guest_seat)
-            ]
+        guest_seat, saved_table = self._seats.guest_seats[seat], self.saved_table
+        with self._batch():
+            saved_table.invited = [each for each in saved_table.invited if each != pairing_of(guest_seat)]
             guest_seat.token = guest_seat.guest_id = ""
             saved_table.key = new_secret()
             self._votes.ready.discard(seat)
@@ -156,42 +199,41 @@ class GameServer:
                 self.host.reseat(seat, Seat())
 
     def hold(self, held: bool) -> None:
-        """While it is held, a full table does not start."""
+        """Keeps a full table from starting, or lets it start."""
         self._is_held = held
         self._changed()
 
     def lay_anew(self, game: Game, guest_seats: list[GuestSeat]) -> None:
-        """Other seats or rules, before play has started. Every token must be among the chairs."""
-        with self._one_change():
-            self._seating.rearrange(guest_seats)
-            self._lay(game, self._shown[0].revision + 1)
+        """Changes the seats or the rules before play starts. Every token must be in `guest_seats`."""
+        with self._batch():
+            self._seats.rearrange(guest_seats)
+            self._start_host(game, self._shown[0].revision + 1)
             for seat, connection in self.seated.items():
-                connection.welcome(self._seating.guest_seats[seat].token)
+                connection.welcome(self._seats.guest_seats[seat])
 
     def save(self) -> None:
-        """After a change to the sitting."""
+        """Saves the table, and tells everyone. Call it after changing `saved_table`."""
         self._changed()
 
     def leave(self, connection: GuestConnection) -> None:
-        with self._one_change():
+        with self._batch():
             connection.is_gone = True
             self.admission.leave(connection)
-            self._seating.rise(connection)
+            self._seats.release(connection)
 
     def close(self) -> None:
-        """The game and the seats are kept for another evening."""
+        """Disconnects everyone. The game and the seats stay saved for another evening."""
         self.admission.close()
         self.host.set_paused(True)
         self._listeners.clear()
         self._votes.end_undo()
-        self._set_alarm(None)
+        self._timer.cancel()
         while self.seated:
             self.seated.popitem()[1].dismiss()
 
-    def _lay(self, game: Game, revision: int) -> None:
-        self.here = [
-            seat for seat in people_among(game.record.seats) if seat not in self._seating.guest_seats
-        ]
+    def _start_host(self, game: Game, revision: int) -> None:
+        guest_seats = self._seats.guest_seats
+        self.here = [seat for seat in people_among(game.record.seats) if seat not in guest_seats]
         self.host = Host(
             game,
             clock=self._clock,
@@ -203,23 +245,26 @@ class GameServer:
         self.host.subscribe(self._changed)
         for guest_seat in self.saved_table.guest_seats:
             self.host.set_stand_in(guest_seat.seat, guest_seat.stand_in)
-        self._look(self.host.snapshot(0))
+        self._show(self.host.snapshot(0))
         if self._store.was_dealt_after(self._shown[0]):
             self.go_on()
 
     def _admit(self, connection: GuestConnection, guest_seat: GuestSeat) -> None:
-        with self._one_change():
+        with self._batch():
             self.admission.leave(connection)
-            self._seating.sit(connection, guest_seat.seat)
+            self._seats.assign(connection, guest_seat.seat)
             self.hand_over(guest_seat.seat, "")
             self.host.reseat(guest_seat.seat, seat_for(connection, guest_seat.seat, self._shown[0].seats))
             self._store.save_table()
-            connection.welcome(guest_seat.token)
+            connection.welcome(guest_seat)
             if self._finished is None:
-                self._endings.tell(connection, guest_seat)
+                token, ending = self._endings.pop(guest_seat.seat, ("", None))
+                # Only a copy of the app has statistics to count the game in.
+                if ending and token == guest_seat.token and connection.client == APP:
+                    connection.send_state(*ending)
 
-    def _one_voice(self, seat: int) -> set[int]:
-        """The seats at the host's screen answer as one."""
+    def _voting_with(self, seat: int) -> set[int]:
+        """Returns the seats that vote as one with this: all those at the host's screen, or itself alone."""
         return set(self.here) if seat in self.here else {seat}
 
     def _on_declined(self, asker: int) -> None:
@@ -230,8 +275,8 @@ class GameServer:
         self._changed()
 
     @contextmanager
-    def _one_change(self) -> Iterator[None]:
-        """Nobody is told of the steps in between."""
+    def _batch(self) -> Iterator[None]:
+        """Makes several changes as one, so that nobody is told of the steps in between."""
         was_changing, self._is_changing = self._is_changing, True
         try:
             yield
@@ -244,39 +289,39 @@ class GameServer:
             return
         self._is_changing = True
         try:
-            while self._catch_up() and self._act_on_votes():
+            while self._save_and_show() and self._act_on_votes():
                 pass
         finally:
             self._is_changing = False
         for seat, connection in self.seated.items():
-            connection.tell(self.snapshot(seat), self.lobby_state, self._finished)
+            connection.send_state(self.snapshot(seat), self.lobby_state, self._finished)
         for listener in list(self._listeners):
             listener()
 
-    def _catch_up(self) -> bool:
+    def _save_and_show(self) -> bool:
         """Saves, and then shows, what has happened. Returns whether it could."""
         now, saved_table = self.host.snapshot(0), self.saved_table
         has_moved_on = now.revision != self._shown[0].revision
-        starts = not saved_table.started and self._seating.is_full and not self._is_held
+        starts = not saved_table.started and self._seats.is_full and not self._is_held
         saved_table.started |= starts
         self._store.note_deal(now)
         self._store.save_table()
         self._is_unsaved = has_moved_on and self._waits_for_disk and self._store.is_behind
         if self._is_unsaved:
             self.host.set_paused(True)
-            self._set_alarm(self._clock.call_later(_DISK_SECONDS, self._changed))
+            self._timer.start(_DISK_SECONDS, self._changed)
             return False
-        self._look(now)
+        self._show(now)
         if has_moved_on:
-            self._set_alarm(None)
-            self._votes.start_anew()
+            self._timer.cancel()
+            self._votes.reset()
         is_watched = self._has_screen or any(each.client in (APP, PHONE) for each in self.seated.values())
         if (starts or has_moved_on) and is_watched and self._beat:
             self.host.delay_computer((2 if starts else 1) * self._beat)
         return True
 
     def _act_on_votes(self) -> bool:
-        """Returns whether the game has moved on."""
+        """Undoes or goes on if all have agreed to. Returns whether the game has moved on."""
         votes, players, shown = self._votes, self.lobby_state.players, self._shown[0]
         if votes.undo_asker not in players:
             votes.end_undo()
@@ -287,21 +332,14 @@ class GameServer:
             return True
         self.host.set_paused(not self.saved_table.started or votes.undo_asker is not None)
         if players or shown.phase is not Phase.SCORE or not self.saved_table.started:
-            self._set_alarm(None)
-        elif not self._alarm:
-            self._set_alarm(self._clock.call_later(UNATTENDED_SCORE_SECONDS, self.go_on))
+            self._timer.cancel()
+        elif not self._timer.is_running:
+            self._timer.start(UNATTENDED_SCORE_SECONDS, self.go_on)
         return False
 
-    def _look(self, first: Snapshot) -> None:
+    def _show(self, first: Snapshot) -> None:
         self._shown = [first, *map(self.host.snapshot, range(1, len(first.seats)))]
         self._finished = self.host.finished_game()
         if self._finished:
-            for guest_seat in self.saved_table.guest_seats:
-                self._endings.save(
-                    guest_seat, self.snapshot(guest_seat.seat), self.lobby_state, self._finished
-                )
-
-    def _set_alarm(self, alarm: Cancellable | None) -> None:
-        if self._alarm:
-            self._alarm.cancel()
-        self._alarm = alarm
+            for seat, guest in self._seats.guest_seats.items():
+                self._endings[seat] = guest.token, (self.snapshot(seat), self.lobby_state, self._finished)

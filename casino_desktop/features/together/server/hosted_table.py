@@ -1,4 +1,4 @@
-"""A party as the host's own window sees it: the seats that are played here, or else the open cards alone."""
+"""Presents a `GameServer` to the host's own window."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -13,6 +13,8 @@ from casino_desktop.host.transcript import Transcript
 
 
 class HostedTable:
+    """The host's `SharedTable`. It shows the seats that are played here, or else the open cards alone."""
+
     def __init__(self, game_server: GameServer) -> None:
         self.game_server = game_server
         self.played_here = game_server.here
@@ -32,7 +34,7 @@ class HostedTable:
 
     @property
     def can_look_back(self) -> bool:
-        """Not before the end, since a review would show a guest's hand or give advice."""
+        """Whether the game may be reviewed. Before its end, that would show a guest's hand or give advice."""
         return self.game_server.snapshot(0).winner is not None
 
     def subscribe(self, listener: Callable[[], None]) -> None:
@@ -47,15 +49,10 @@ class HostedTable:
         return replace(snapshot, view=view, open_hands=hands, aids=frozenset(), can_undo=False)
 
     def submit(self, command: Command) -> Refusal | None:
-        """The host starts the next game without a vote, and a screen with no player the next round too."""
-        leads_on = isinstance(command, Rematch) or (isinstance(command, Ready) and not self.played_here)
-        snapshot = self.game_server.snapshot(0)
-        if (
-            leads_on
-            and command.revision == snapshot.revision
-            and snapshot.view.is_over
-            and self.lobby_state.started
-        ):
+        """Passes a command on. A rematch needs no vote, and nor does the next round if nobody plays here."""
+        skips_vote = isinstance(command, Rematch) or (isinstance(command, Ready) and not self.played_here)
+        now = self.game_server.snapshot(0)
+        if skips_vote and command.revision == now.revision and now.view.is_over and self.lobby_state.started:
             self.game_server.go_on()
             return None
         return self.game_server.submit(command) if command.seat in self.played_here else Denial.NO_SEAT
@@ -69,7 +66,7 @@ class HostedTable:
             self.game_server.say(seat, phrase)
 
     def set_paused(self, paused: bool) -> None:
-        """The guests play on, whatever this window shows."""
+        """Does nothing, since the guests play on whatever this window shows."""
 
     def delay_computer(self, seconds: float) -> None:
         self.game_server.host.delay_computer(seconds)

@@ -1,4 +1,6 @@
-"""Turns what guests send into the party's commands."""
+"""Turns what guests send into the game server's commands."""
+
+from msgspec import Struct
 
 from casino_desktop.coach import advice
 from casino_desktop.coach.reasons import MoveComparison
@@ -6,7 +8,16 @@ from casino_desktop.engine.moves import Move
 from casino_desktop.engine.view import View
 from casino_desktop.features.together.network.links import Link
 from casino_desktop.features.together.phone.view import hint_message, meaning_message
-from casino_desktop.features.together.protocol.messages import BadMessage, Message, field
+from casino_desktop.features.together.protocol.messages import (
+    BadMessage,
+    CommandMessage,
+    MeaningMessage,
+    Message,
+    MoveMessage,
+    SayMessage,
+    UndoAnswerMessage,
+    parse,
+)
 from casino_desktop.features.together.server.game_server import GameServer
 from casino_desktop.features.together.server.guest_connection import GuestConnection
 from casino_desktop.features.together.words import PHRASES
@@ -15,68 +26,73 @@ from casino_desktop.host.snapshot import Presence
 from casino_desktop.host.thinker import Thinker
 from casino_desktop.text.catalogue import speaking
 
-_PLAIN_COMMANDS = {"ready": Ready, "rematch": Rematch, "undo": Undo, "hinted": NoteHint}
-_FOR_THE_SEATED = {*_PLAIN_COMMANDS, "move", "undo-answer", "say", "meaning", "hint"}
+_HOST_COMMANDS = {"ready": Ready, "rematch": Rematch, "undo": Undo, "hinted": NoteHint}
+_NEED_A_SEAT: dict[str, type[Struct]] = {
+    **dict.fromkeys([*_HOST_COMMANDS, "hint"], CommandMessage),
+    "move": MoveMessage,
+    "undo-answer": UndoAnswerMessage,
+    "meaning": MeaningMessage,
+    "say": SayMessage,
+}
 
 
 class MessageHandler:
     def __init__(self, game_server: GameServer, coach: Thinker) -> None:
-        self._game_server, self._coach = game_server, coach
+        self._server, self._coach = game_server, coach
         self._hinted: View | None = None  # what the coach has been asked about
         self._advice: MoveComparison | None = None
         self._asker: tuple[GuestConnection, int] | None = None  # and the revision that they asked at
 
     def greet(self, link: Link) -> None:
+        """Takes over a new link, and waits for its join."""
         connection = GuestConnection(link)
         link.on_message = lambda message: self._on_message(connection, message)
-        link.on_closed = lambda: self._game_server.leave(connection)
-        self._game_server.admission.expect(connection)
+        link.on_closed = lambda: self._server.leave(connection)
+        self._server.admission.set_deadline(connection)
 
     def _on_message(self, connection: GuestConnection, message: Message) -> None:
-        """A type that is not known is ignored."""
         if connection.is_gone:
             return
         try:
             if message["type"] == "join":
-                self._game_server.admission.join(connection, message)
-            elif message["type"] not in _FOR_THE_SEATED:
-                return
+                self._server.admission.join(connection, message)
+            elif (kind := _NEED_A_SEAT.get(message["type"])) is None:
+                return  # a type that is not known is ignored
             elif connection.seat is None:
                 connection.refuse(Denial.NO_SEAT)
-            elif refusal := self._obey(connection, connection.seat, message):
+            elif refusal := self._handle(connection, connection.seat, parse(message, kind)):
                 connection.refuse(refusal)
         except BadMessage as error:
             connection.refuse("bad-message", str(error))
 
-    def _obey(self, connection: GuestConnection, seat: int, message: Message) -> str | Refusal | None:
-        game_server, kind = self._game_server, message["type"]
-        if kind == "say":
-            if (phrase := field(message, "phrase", str)) not in PHRASES:
-                raise BadMessage(f"phrase must be one of {', '.join(PHRASES)}")
-            game_server.say(seat, phrase)
-            return None
-        revision, snapshot = field(message, "revision", int), game_server.snapshot(seat)
-        if kind in _PLAIN_COMMANDS:
-            return game_server.submit(_PLAIN_COMMANDS[kind](seat, revision))
-        if kind == "move":
-            return self._move(seat, revision, field(message, "move", str))
-        if revision != snapshot.revision:
-            return Denial.STALE
-        if kind == "undo-answer":
-            game_server.answer_undo(seat, field(message, "yes", bool))
-        elif not (snapshot.can_move and game_server.saved_table.started):
-            return Denial.NOT_YOUR_TURN
-        elif kind == "meaning":
-            with speaking(connection.language):
-                try:
-                    connection.send(meaning_message(snapshot, message))
-                except ValueError as error:
-                    raise BadMessage(str(error)) from None
-        elif not game_server.saved_table.hints:
-            return "no-hints"
-        else:
-            self._asker = connection, revision
-            self._hint(snapshot.view)
+    def _handle(self, connection: GuestConnection, seat: int, message: Struct) -> str | Refusal | None:
+        """Acts on a seated guest's message. Returns the refusal, if there is one."""
+        server, snapshot = self._server, self._server.snapshot(seat)
+        match message:
+            case SayMessage(phrase):
+                if phrase not in PHRASES:
+                    raise BadMessage(f"phrase must be one of {', '.join(PHRASES)}")
+                server.say(seat, phrase)
+            case MoveMessage(revision, move):
+                return self._move(seat, revision, move)
+            case CommandMessage(kind, revision) if kind in _HOST_COMMANDS:
+                return server.submit(_HOST_COMMANDS[kind](seat, revision))
+            case CommandMessage() | UndoAnswerMessage() | MeaningMessage() if (
+                message.revision != snapshot.revision
+            ):
+                return Denial.STALE
+            case UndoAnswerMessage(yes=yes):
+                server.answer_undo(seat, yes)
+            case _ if not (snapshot.can_move and server.saved_table.started):
+                return Denial.NOT_YOUR_TURN
+            case MeaningMessage():
+                with speaking(connection.language):
+                    connection.link.send(meaning_message(snapshot, message))
+            case _ if not server.saved_table.hints:
+                return "no-hints"
+            case _:
+                self._asker = connection, snapshot.revision
+                self._request_hint(snapshot.view)
         return None
 
     def _move(self, seat: int, revision: int, text: str) -> Refusal | None:
@@ -84,17 +100,17 @@ class MessageHandler:
             move = Move.parse(text)
         except ValueError as error:
             raise BadMessage(f"move: {error}") from None
-        refusal = self._game_server.submit(Play(seat, revision, move))
-        if refusal is None and self._game_server.lobby_state.presence[seat] is Presence.STAND_IN:
-            self._game_server.hand_over(seat, "")
+        refusal = self._server.submit(Play(seat, revision, move))
+        if refusal is None and self._server.lobby_state.presence[seat] is Presence.STAND_IN:
+            self._server.hand_over(seat, "")
         return refusal
 
-    def _hint(self, view: View) -> None:
-        """Only the seat to move can ask, so one coach is enough. Asking again makes no more work."""
+    def _request_hint(self, view: View) -> None:
+        """Asks the coach, once for each view. Only the seat to move can ask, so one coach is enough."""
 
-        def done(why: MoveComparison) -> None:
-            self._advice = why
-            self._give_hint()
+        def done(comparison: MoveComparison) -> None:
+            self._advice = comparison
+            self._send_hint()
 
         def failed() -> None:
             self._hinted = None
@@ -104,18 +120,14 @@ class MessageHandler:
         if view != self._hinted:
             self._hinted, self._advice = view, None
             self._coach.ask(advice.hint, view, done=done, failed=failed)
-        self._give_hint()
+        self._send_hint()
 
-    def _give_hint(self) -> None:
+    def _send_hint(self) -> None:
         if self._asker and self._advice:
-            (connection, revision), game_server, self._asker = self._asker, self._game_server, None
+            (connection, revision), server, self._asker = self._asker, self._server, None
             seat = connection.seat
-            if (
-                seat is None
-                or not game_server.saved_table.hints
-                or game_server.snapshot(seat).view != self._hinted
-            ):
+            if seat is None or not server.saved_table.hints or server.snapshot(seat).view != self._hinted:
                 return
-            if game_server.submit(NoteHint(seat, revision)) is None:
+            if server.submit(NoteHint(seat, revision)) is None:
                 with speaking(connection.language):
-                    connection.send(hint_message(game_server.snapshot(seat), self._advice))
+                    connection.link.send(hint_message(server.snapshot(seat), self._advice))

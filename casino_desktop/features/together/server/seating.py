@@ -1,4 +1,4 @@
-"""Which connection has which of a table's chairs."""
+"""Tracks which connection plays which of a table's guest seats."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -33,21 +33,21 @@ class Seating:
             return Presence.CONNECTED
         return Presence.AWAY if guest_seat.token else Presence.FREE
 
-    def sit(self, connection: GuestConnection, seat: int) -> None:
-        """In place of the seat's older connection."""
-        self.rise(connection)
+    def assign(self, connection: GuestConnection, seat: int) -> None:
+        """Gives a connection a seat, and closes the one that had it before."""
+        self.release(connection)
         if older := self.connections.get(seat):
             # A join that was held up in the network must not make its own sender give up.
             older.turn_away("" if older.run and older.run == connection.run else "replaced")
         self.connections[seat], connection.seat = connection, seat
 
-    def rise(self, connection: GuestConnection) -> None:
+    def release(self, connection: GuestConnection) -> None:
         if connection.seat is not None:
             del self.connections[connection.seat]
             connection.seat = None
 
     def rearrange(self, guest_seats: list[GuestSeat]) -> None:
-        """Each guest follows their token."""
+        """Replaces the guest seats. Each connection moves to the seat that now has its token."""
         old, seats = self.guest_seats, {guest_seat.token: guest_seat.seat for guest_seat in guest_seats}
         moved = {seats[old[seat].token]: connection for seat, connection in self.connections.items()}
         self._saved_table.guest_seats = guest_seats
@@ -57,7 +57,7 @@ class Seating:
 
 
 def seat_for(connection: GuestConnection, number: int, seats: Sequence[Seat]) -> Seat:
-    """How a guest appears. No two at a table have the same name."""
+    """Makes a seat with a guest's name and portrait. A name that is taken gets a number."""
     old, taken = seats[number], {seat.name.casefold() for at, seat in enumerate(seats) if at != number}
     wanted = name = connection.name or old.name or guest_name(number + 1)
     while name.casefold() in taken:

@@ -1,6 +1,6 @@
-"""Keeps a hosted game together with its sitting."""
+"""Saves a hosted game together with its table's key and seat tokens."""
 
-from dataclasses import replace
+from copy import deepcopy
 from datetime import datetime
 
 from casino_desktop.engine.game import Game
@@ -10,12 +10,12 @@ from casino_desktop.host.snapshot import Phase, Snapshot
 
 
 class TableStore:
-    """A game is never on the disk without the tokens to its seats, a rematch included."""
+    """A `GameStore` that saves the table first, so that no game is on the disk without its tokens."""
 
     def __init__(self, games: GameStore, saved_tables: SavedTables, saved_table: SavedTable) -> None:
         self._games, self._saved_tables, self._saved_table = games, saved_tables, saved_table
         self._game_id = ""
-        self._kept: tuple[str, SavedTable] | None = None
+        self._last_saved: tuple[str, SavedTable] | None = None
 
     @property
     def is_behind(self) -> bool:
@@ -30,18 +30,13 @@ class TableStore:
         self._games.finish(game, when)
 
     def save_table(self) -> None:
-        """Only if it has changed, so that joining over and over wears nothing out."""
-        saved_table = self._saved_table
-        if self._kept != (self._game_id, saved_table):
-            self._saved_tables.save(self._game_id, saved_table)
-            guest_seats = [replace(guest_seat) for guest_seat in saved_table.guest_seats]
-            self._kept = (
-                self._game_id,
-                replace(saved_table, guest_seats=guest_seats, invited=list(saved_table.invited)),
-            )
+        """Saves the table if it has changed, so that joining over and over wears no disk out."""
+        if self._last_saved != (self._game_id, self._saved_table):
+            self._saved_tables.save(self._game_id, self._saved_table)
+            self._last_saved = self._game_id, deepcopy(self._saved_table)
 
     def note_deal(self, snapshot: Snapshot) -> None:
-        """A saved game cannot tell a score that is being shown from the untouched deal after it."""
+        """Notes that a round was dealt, which a saved game cannot tell from the score shown before it."""
         if snapshot.phase is not Phase.PLAY:
             self._saved_table.dealt = ""
         elif snapshot.rounds and not snapshot.view.steps:

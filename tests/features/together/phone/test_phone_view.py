@@ -8,6 +8,7 @@ import pytest
 from casino_desktop.engine import Game, Move, Position
 from casino_desktop.engine.rules import PRESETS
 from casino_desktop.features.together.phone.view import meaning_message
+from casino_desktop.features.together.protocol.messages import MeaningMessage
 from tests.features.together.server.linked import Room
 
 
@@ -15,6 +16,11 @@ def phone_at(position, **fields):
     room = Room(Game.from_position(Position.parse(position), seed=1))
     guests = [room.guest(client="phone", **fields) for _ in room.game_server.saved_table.guest_seats]
     return guests[0]
+
+
+def meaning_of(snapshot, card, target="", selection=()):
+    question = MeaningMessage(revision=0, card=card, target=target, selection=list(map(str, selection)))
+    return meaning_message(snapshot, question)["meaning"]
 
 
 @pytest.mark.parametrize("rules", PRESETS)
@@ -25,16 +31,11 @@ def test_a_selection_reaches_every_legal_move_and_each_foreseen_move_is_legal(ru
         guest, snapshot = guests[state["turn"]], room.game_server.snapshot(state["turn"])
         legal = list(islice(snapshot.view.legal_moves(), 200))
         for move in chance.sample(legal, min(4, len(legal))):
-            answer = meaning_message(
-                snapshot, {"card": str(move.card), "selection": list(map(str, move.used))}
-            )
-            assert str(move) in [choice["move"] for choice in answer["meaning"]["choices"]]
+            answer = meaning_of(snapshot, str(move.card), selection=move.used)
+            assert str(move) in [choice["move"] for choice in answer["choices"]]
         for drop, meaning in guest.state["phone"]["meanings"].items():
             card, target = drop.split(",")
-            assert (
-                meaning
-                == meaning_message(snapshot, {"card": card, "target": target, "selection": []})["meaning"]
-            )
+            assert meaning == meaning_of(snapshot, card, target)
             assert all(snapshot.view.is_legal(Move.parse(each["move"])) for each in meaning["choices"])
         guest.command("move", move=str(chance.choice(legal)))
     assert state["phone"]["game"]["ending"]["title"]

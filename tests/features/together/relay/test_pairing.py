@@ -99,8 +99,8 @@ async def test_the_mailbox_sees_neither_names_nor_the_secret_digits(mailbox):
         guest = pairing.Introduction(code, 1, "Kari", "")
         await reader.add("pake", guest.letters["pake"])
         letters = [await reader.next_letter(), await reader.next_letter()]
-    assert [guest.hear(letter.phase, letter.body) for letter in letters][1]["name"] == "Ola Nordmann"
-    seen = b"".join(letter.body for letter in letters)
+    assert [guest.hear(*letter) for letter in letters][1]["name"] == "Ola Nordmann"
+    seen = b"".join(body for _, body in letters)
     assert not any(secret in seen for secret in (b"Nordmann", b"grandfather", code[-7:-1].encode()))
 
 

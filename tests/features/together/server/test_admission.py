@@ -6,8 +6,13 @@ import pytest
 
 from casino_desktop.engine import savefile
 from casino_desktop.features.together.client.joined_table import Contact
-from casino_desktop.features.together.server.admission import JOIN_SECONDS, KNOCK_SECONDS, MOST_KNOCKS
-from casino_desktop.features.together.server.guess_brake import FREE_TRIES, LONGEST_QUEUE
+from casino_desktop.features.together.server.admission import (
+    FREE_TRIES,
+    JOIN_SECONDS,
+    KNOCK_SECONDS,
+    LONGEST_QUEUE,
+    MOST_KNOCKS,
+)
 from casino_desktop.features.together.server.saved_tables import GuestSeat
 from tests.features.together.server.linked import Room, reasons, types
 from tests.host.tables import seated
@@ -95,6 +100,7 @@ def test_unknown_types_and_fields_are_ignored(room):
     assert guest.send("dance") == []
     assert types(guest.join(colour="red", client={"name": "bot"}, language=7)) == ["welcome", "state"]
     assert guest.send("dance", revision="x") == []
+    assert types(guest.join(name=None, token=None, **{"\ud800": 1})) == ["welcome", "state"]
 
 
 def test_a_name_is_one_line_of_text_and_nobody_else_has_it():

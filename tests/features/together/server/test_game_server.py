@@ -4,11 +4,13 @@ import pytest
 
 from casino_desktop.engine import Game, Position, savefile
 from casino_desktop.engine.seats import Seat
-from casino_desktop.features.together.server.game_server import UNATTENDED_SCORE_SECONDS
+from casino_desktop.features.together.server.game_server import (
+    PHRASE_SECONDS,
+    UNATTENDED_SCORE_SECONDS,
+    UNDO_SECONDS,
+)
 from casino_desktop.features.together.server.hosted_table import HostedTable
-from casino_desktop.features.together.server.phrases import PAUSE_SECONDS
 from casino_desktop.features.together.server.saved_tables import SavedTables
-from casino_desktop.features.together.server.votes import ANSWER_SECONDS
 from casino_desktop.host.commands import Denial, Play, Undo
 from casino_desktop.host.snapshot import Phase
 from casino_desktop.household.autosave import Autosave
@@ -110,8 +112,8 @@ def test_anything_but_yes_declines_an_undo_and_it_is_not_asked_twice(answer):
     first.command("undo")
     {
         "no": lambda: second.command("undo-answer", yes=False),
-        "silence": lambda: room.wait(ANSWER_SECONDS),
-        "absence": lambda: (second.leave(), room.wait(ANSWER_SECONDS)),
+        "silence": lambda: room.wait(UNDO_SECONDS),
+        "absence": lambda: (second.leave(), room.wait(UNDO_SECONDS)),
         "a move": second.move,
     }[answer]()
     first.command("undo")
@@ -220,7 +222,7 @@ def test_only_ready_phrases_are_said_and_not_too_often():
     for phrase in "hello", "oh-no":
         first.send("say", phrase=phrase)
     assert second.last("said") == {"type": "said", "seat": 0, "phrase": "hello", "text": "Hello!"}
-    room.wait(PAUSE_SECONDS)
+    room.wait(PHRASE_SECONDS)
     assert types(first.send("say", phrase="thanks")) == ["said"]
 
 

@@ -8,8 +8,7 @@ import pytest
 
 from casino_desktop.engine import Game, Position
 from casino_desktop.engine.rules import PRESETS
-from casino_desktop.features.together.client.joined_table import Contact
-from casino_desktop.features.together.client.pending_command import RESEND_SECONDS
+from casino_desktop.features.together.client.joined_table import RESEND_SECONDS, Contact
 from casino_desktop.features.together.protocol.messages import MOST_FROM_HOST, decode
 from casino_desktop.host.commands import Play, Ready
 from casino_desktop.host.snapshot import Arrival, Phase

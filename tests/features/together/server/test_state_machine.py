@@ -10,8 +10,7 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
 from casino_desktop.engine import Game, Position
 from casino_desktop.engine.seats import Seat
-from casino_desktop.features.together.client.joined_table import Contact, JoinedTable
-from casino_desktop.features.together.client.pending_command import RESEND_SECONDS
+from casino_desktop.features.together.client.joined_table import RESEND_SECONDS, Contact, JoinedTable
 from casino_desktop.features.together.client.rejoin_info import RejoinInfo
 from casino_desktop.host.commands import Play, Ready
 from casino_desktop.host.snapshot import Phase
