@@ -1,4 +1,4 @@
-"""Time, as the host and the store are handed it. Tests hand them a clock that they wind themselves."""
+"""The interface to time, and a restartable timer. Tests pass in a clock that they advance by hand."""
 
 import contextlib
 from collections.abc import Callable
@@ -7,7 +7,7 @@ from typing import Protocol
 
 
 class Cancellable(Protocol):
-    """Something that is yet to happen. Cancelling it afterwards does nothing."""
+    """A delayed call or a job that can be called off. Cancelling it once it is done does nothing."""
 
     def cancel(self) -> None: ...
 
@@ -19,7 +19,7 @@ class Clock(Protocol):
     def call_later(self, seconds: float, action: Callable[[], object]) -> Cancellable: ...
 
     def call_soon_threadsafe(self, action: Callable[[], object]) -> None:
-        """Hands an action from any thread to the one that runs the game."""
+        """Queues an action, from any thread, to run on the thread that runs the game."""
 
 
 class Timer:

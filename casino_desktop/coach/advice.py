@@ -1,4 +1,4 @@
-"""The thinking behind a hint and a second thought. It sees a view, so it knows what the player could."""
+"""Works out hints, and the tutor's objections to a move. It sees only a view, as the player does."""
 
 from collections.abc import Sequence
 
@@ -17,7 +17,7 @@ _STANDARD_ERRORS = 3
 
 
 def hint(view: View) -> MoveComparison:
-    """The best move, against the most tempting other one."""
+    """Finds the best move, and compares it with the most tempting other one."""
     estimates = estimate(view, seed=_SEED, effort=_STUDY)
     equals = [each.move for each in estimates if each.value == estimates[0].value]
     best = max(equals, key=lambda move: _haul(view, move))
@@ -29,7 +29,7 @@ def hint(view: View) -> MoveComparison:
 
 
 def most_tempting(view: View, best: Move) -> Move | None:
-    """The capture that takes most, if that is more than the best move does. Otherwise what looks best."""
+    """The other move that a player is likeliest to make: a bigger capture, or else what looks best."""
     others = [move for move in map(as_move, Thought(view, _SEED).moves()) if move != best]
     if not view.rules.core.fewest:
         # Nobody is tempted to take only some of the same cards.
@@ -41,7 +41,7 @@ def most_tempting(view: View, best: Move) -> Move | None:
 
 
 def glance(view: View) -> list[Estimate]:
-    """A rough estimate that is ready in a moment, so that most moves can pass the tutor at once."""
+    """Estimates the moves roughly and quickly, so that most of them can pass the tutor at once."""
     return estimate(view, seed=_SEED, effort=_GLANCE)
 
 
@@ -66,7 +66,7 @@ def _is_part_of(move: Move, other: Move) -> bool:
 
 
 def _haul(view: View, move: Move) -> tuple[int, int]:
-    """The points and cards that a move takes at once. In misère they tempt nobody."""
+    """The points and cards that a move takes at once, or zeros in misère, where they tempt nobody."""
     if not move.is_capture or view.rules.core.fewest:
         return 0, 0
     return view.rules.core.card_points(move.cards.mask), len(move.cards)

@@ -1,4 +1,4 @@
-"""Luck as figures. `luck.py` measures it."""
+"""The figures for luck. They are apart from `luck.py`, which measures them and loads the search."""
 
 from __future__ import annotations
 

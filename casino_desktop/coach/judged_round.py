@@ -13,7 +13,7 @@ from casino_desktop.players.analysis import chance_between_rounds
 
 @dataclass(eq=False)
 class JudgedRound:
-    """It fills up as the coach works. The `hidden` cards, of a round under way, lie in made-up places."""
+    """A round with its verdicts and luck, filled in as they come. `hidden` cards lie in made-up places."""
 
     game_id: str
     round_index: int
@@ -33,7 +33,7 @@ class JudgedRound:
         return self.strokes is not None and not self.unjudged(people_among(self.seats))
 
     def may_show(self, index: int, seat: int) -> bool:
-        """False for a hand with a card that is still to be played, and that someone here must not see."""
+        """Whether a seat's hand at a position may be shown: not if it holds a card that is still hidden."""
         return not self.positions[index].hands[seat] & self.hidden
 
     def to_judge(self, seats: Collection[int]) -> list[int]:
@@ -50,15 +50,15 @@ class JudgedRound:
         return [index for index in self.to_judge(seats) if index not in self.verdicts]
 
     def verdicts_on(self, seat: int) -> dict[int, Verdict]:
-        """In the order played."""
+        """The verdicts on a seat's moves, in the order played."""
         return {index: verdict for index, verdict in sorted(self.verdicts.items()) if verdict.seat == seat}
 
     def choices_of(self, seat: int) -> list[Verdict]:
-        """A move without an alternative is no choice."""
+        """The verdicts on a seat's moves, but for those that had no alternative."""
         return [verdict for verdict in self.verdicts_on(seat).values() if not verdict.forced]
 
     def expected_margins(self, seat: int) -> dict[int, float]:
-        """By index: before and after each of the seat's moves, and at the end."""
+        """The seat's expected margin by position: before and after each of its moves, and at the end."""
         margins = {}
         for index, verdict in self.verdicts_on(seat).items():
             margins[index], margins[index + 1] = verdict.expected, verdict.expected - verdict.cost
@@ -67,7 +67,7 @@ class JudgedRound:
         return margins
 
     def chances_at(self, index: int, seat: int) -> Chances | None:
-        """Of winning the game, as the seat could know them at its latest move, or at its first until then."""
+        """The seat's chances of winning the game, as of its latest move by then, or else its first."""
         if self.positions[index].is_over:
             chance = chance_between_rounds(self.positions[index], seat)
             return Chances(chance, chance)

@@ -1,4 +1,4 @@
-"""The one place where rounds are judged, so that the review and the statistics never do it twice."""
+"""Queues and caches the judging of rounds, so that the review and the statistics never do it twice."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -19,7 +19,7 @@ _ROUNDS_REMEMBERED = 60
 
 
 class Judging(QObject):
-    """Works a move at a time, so that it can turn to another round without ending its process."""
+    """Judges rounds in the thinker, a move at a time, so it can change rounds without killing the process."""
 
     learned = Signal(JudgedRound)  # a verdict, or the luck
     judged = Signal(JudgedRound)  # one that was asked for is complete
@@ -40,7 +40,7 @@ class Judging(QObject):
         return self._thinker.is_busy
 
     def round_of(self, transcript: Transcript, round_index: int) -> JudgedRound:
-        """With all that is known of it so far."""
+        """A round of a transcript, with the verdicts and luck that are known so far."""
         positions = transcript.rounds[round_index]
         key = transcript.game_id, round_index, tuple(step.move for step in positions[-1].steps)
         known = self._rounds.pop(key, None)
@@ -53,7 +53,7 @@ class Judging(QObject):
         return known
 
     def ask(self, transcript: Transcript, round_index: int) -> JudgedRound:
-        """Of a finished round that counts. `judged` or `failed` follows, unless `judged` has told of it."""
+        """Queues a finished round. `judged` or `failed` follows, unless `judged` was already emitted."""
         return self.ask_for(self.round_of(transcript, round_index))
 
     def ask_for(self, round_: JudgedRound) -> JudgedRound:
@@ -69,7 +69,7 @@ class Judging(QObject):
             self._asked.remove(round_)
 
     def attend_to(self, rounds: Sequence[JudgedRound], seats: Sequence[int] = ()) -> None:
-        """Puts these rounds before all others, until the next call. The seats are judged in this order."""
+        """Judges these rounds before all others, until the next call, and the seats in this order."""
         self._on_screen, self._seats_on_screen = rounds, seats
         self._work()
 
@@ -80,7 +80,7 @@ class Judging(QObject):
         done: Callable[[Any], None],
         failed: Callable[[], None],
     ) -> None:
-        """A job that someone waits for. Any other of its kind that is not yet done is never answered."""
+        """Runs a job ahead of all judging. An unfinished job with the same `work` is never answered."""
 
         def finish(tell: Callable[..., None], *answer: Any) -> None:
             if self._errands.get(work) is start:
@@ -140,7 +140,7 @@ class Judging(QObject):
         self.learned.emit(round_)
 
     def _tell_of(self, round_: JudgedRound) -> None:
-        """Once, or again if an undo has since given that round another ending."""
+        """Emits `judged` once for a round, or again if an undo has since given it another ending."""
         place = round_.game_id, round_.round_index
         if self._told.get(place) is not round_:
             self._told[place] = round_

@@ -27,7 +27,7 @@ Dealer = Callable[[random.Random], State]
 
 
 def strokes_of(positions: Sequence[Position], effort: float = 1.0) -> tuple[Stroke, ...]:
-    """A job. A round that began from a set position has no luck in its first cards."""
+    """Measures the luck of each deal or draw of a round. A set position's first cards have none."""
     start = positions[0]
     chance = random.Random(str(start))
     strokes = []
@@ -38,7 +38,7 @@ def strokes_of(positions: Sequence[Position], effort: float = 1.0) -> tuple[Stro
 
 
 def _chances(positions: Sequence[Position]) -> Iterator[tuple[int, Dealer, Dealer]]:
-    """Each time that cards came: where, a way to deal those, and a way to deal any that could have come."""
+    """Yields for each deal or draw its index, a dealer of the real cards, and one of any possible cards."""
     start, settled = positions[0], 0
     if _is_fresh(start):
         yield 0, partial(_as_dealt, start), partial(_first_deal, start)
@@ -52,7 +52,7 @@ def _stroke(
     index: int, onlooker: Onlooker, real: Dealer, other: Dealer, count: int, chance: random.Random
 ) -> Stroke:
     def twice(deal: Dealer, seed: int) -> tuple[Margins, Margins]:
-        """Two plays of one deal tell the cards' own spread from that of the play."""
+        """Plays one deal twice, which tells the spread due to the cards from that due to the play."""
         state = deal(random.Random(seed))
         if solved := onlooker.solved(state):
             return solved, solved
@@ -85,7 +85,7 @@ def _first_deal(start: Position, dice: random.Random) -> State:
 
 
 def _next_deal(before: Position, after: Position, settled: int, dice: random.Random) -> State:
-    """The cards to come lie as `_as_dealt` has them with the same dice, but for those that are swapped in."""
+    """Deals other cards than the real ones. The rest of the stock lies as `_as_dealt` would have it."""
     dealt, free = len(before.stock) - len(after.stock), before.stock[: max(len(before.stock) - settled, 0)]
     stock = [*before.stock[:dealt], *_as_dealt(after, dice).stock]
     for place, card in enumerate(dice.sample(free, min(dealt, len(free)))):
@@ -102,7 +102,7 @@ def _is_fresh(start: Position) -> bool:
 
 
 def _settled(start: Position) -> int:
-    """How many of the stock's last cards chance no longer moves.
+    """How many cards at the bottom of the stock must stay in place in every other deal.
 
     Point cards that may not begin on the table go under the stock. With that run and the card above it left
     in place, all orders of the rest are equally likely.

@@ -30,7 +30,7 @@ def table_after(view: View, move: Move) -> Table:
 
 
 def takers(view: View, table: Table, target: Cards, among: Cards) -> Cards:
-    """Those of some cards that could take any of the target, if no duty held their player back."""
+    """The cards in `among` that could take any of the target, if their player had no build to look after."""
     return Cards(sum(alike.mask for alike, reach in _reaches(view, table, among) if reach.captures & target))
 
 
@@ -49,7 +49,7 @@ def steal_chance(view: View, build: Build, table: Table | None = None) -> Fracti
 
 
 def _reaches(view: View, table: Table, among: Cards) -> Iterator[tuple[Cards, Reach]]:
-    """What a lone card reaches, once for each set of cards that capture alike."""
+    """Yields each set of cards in `among` that capture alike, with what one of them could take."""
     rules = view.rules.core
     dutiless = Table(table.loose, tuple(replace(build, owner=1) for build in table.builds))
     kinds: dict[tuple[int, tuple[int, ...], int], Cards] = {}
@@ -62,7 +62,7 @@ def _reaches(view: View, table: Table, among: Cards) -> Iterator[tuple[Cards, Re
 
 
 def _promised(view: View) -> Counter[tuple[int, Cards]]:
-    """How many of some cards a seat must hold: its builds proved it, and it has not played them since."""
+    """Counts the cards of each kind that a seat must hold, having built for them and not played them."""
     rules = view.rules.core
     kinds = {Cards(rules.holders(value)) for value in range(1, rules.highest + 1)}
 
@@ -81,7 +81,7 @@ def _promised(view: View) -> Counter[tuple[int, Cards]]:
 
 
 def _lots(view: View, seats: Sequence[int]) -> list[_Lot]:
-    """The unseen cards, parted by what is promised of them."""
+    """Divides the unseen cards into lots, by what the seats are known to hold of them."""
     promised = _promised(view)
     kinds = {kind for _, kind in promised}
     lots, rest = [], view.unseen
@@ -94,7 +94,7 @@ def _lots(view: View, seats: Sequence[int]) -> list[_Lot]:
 
 
 def _chance_held(view: View, cards: Cards, seats: Collection[int]) -> Fraction:
-    """Every deal of the unseen cards that keeps the promises counts as equally likely."""
+    """The chance that any of the seats holds any of the cards, over all deals that fit what is known."""
     others = [seat for seat in range(len(view.hand_sizes)) if seat != view.seat]
     lots, room = _lots(view, others), tuple(view.hand_sizes[seat] for seat in others)
     is_rival = [seat in seats for seat in others]

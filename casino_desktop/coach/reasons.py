@@ -21,7 +21,7 @@ _LEAST_SWING = 0.01  # or even as percentages the two fates could sound alike
 
 @dataclass(frozen=True, slots=True)
 class MoveComparison:
-    """`gap` is in points of lead. `swing` tells how the first of the `stakes` changes hands."""
+    """By how many points of lead one move beats another, on which score items, and how."""
 
     better: Move
     worse: Move | None = None  # None if there is no other move
@@ -36,17 +36,17 @@ class MoveComparison:
 
     @property
     def is_close(self) -> bool:
-        """Whether too little speaks for the better move to name. The other may even be ahead."""
+        """Whether the moves are too close to give a reason. The worse one may even be ahead."""
         return self.gap + min(self.error, _TOSS_UP) <= CLOSE
 
 
 def compare(view: View, better: Move, worse: Move, *, effort: float = 1.0) -> MoveComparison:
-    """What speaks for a move that is thought to be the better."""
+    """Searches two moves, and finds what speaks for the one that is thought to be the better."""
     return _why(view, better, worse, contrast(view, better, worse, seed=_SEED, effort=_EFFORT * effort))
 
 
 def weigh(view: View, favourite: Move, other: Move) -> MoveComparison:
-    """Like `compare`, but the two change places if the other proves better."""
+    """Compares two moves as `compare` does, but swaps them if the other proves better."""
     found = contrast(view, favourite, other, seed=_SEED, effort=_EFFORT)
     if found.gap < -min(found.error, _TOSS_UP):
         return _why(view, other, favourite, found.reversed())
@@ -74,7 +74,7 @@ def _why(view: View, better: Move, worse: Move, found: Contrast) -> MoveComparis
 def _named(
     gains: dict[ScoreItem, float], swings: dict[ScoreItem, Swing], gap: float
 ) -> tuple[ScoreItem, ...]:
-    """The one or two stakes that make most of the gap, led by the one that is plainest to see."""
+    """Picks the one or two score items that make most of the gap, the plainest to see first."""
 
     def weight(stake: ScoreItem) -> float:
         return gains[stake] * _plainness(stake, swings[stake])

@@ -23,7 +23,7 @@ _COMPILED_BOOST = 4  # machine code has time to spare within a round's five seco
 
 
 class Chances(NamedTuple):
-    """Of winning the game, after the best move and after the one played. Only a mistake tells them apart."""
+    """The chance of winning the game after the best move and the one played. Only a mistake's differ."""
 
     best: float
     played: float
@@ -31,7 +31,7 @@ class Chances(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
-    """`expected` is the expected margin after the `best` move, and `shortfall` how far `played` is behind."""
+    """The coach's judgement of a move: `played` is `shortfall` points behind `best`, worth `expected`."""
 
     seat: int
     played: Move
@@ -46,7 +46,7 @@ class Verdict:
 
     @property
     def cost(self) -> float:
-        """Nothing, when the shortfall could be noise."""
+        """The points that the move lost, or 0 if its shortfall could be noise."""
         return self.shortfall if self.shortfall > NOISE * self.error else 0.0
 
     @property
@@ -76,7 +76,7 @@ def judge(view: View, played: Move) -> Verdict:
 
 
 def accuracy(choices: Sequence[Verdict]) -> float | None:
-    """From 0 to 100."""
+    """The mean mark of some moves, from 0 to 100, or None if there are none."""
     return 100 * fmean(verdict.mark for verdict in choices) if choices else None
 
 

@@ -1,4 +1,4 @@
-"""What a round is played for, and how much of the gap between two moves each of those things makes."""
+"""The items of the score, and how much of the gap between two moves each of them makes."""
 
 from enum import Enum
 
@@ -10,7 +10,7 @@ from casino_desktop.players.search.ledger import Account, Ledger
 
 
 class ScoreItem(Enum):
-    """The values are the names of the score's lines."""
+    """Something that a round is played for. Each value is the name of a line of the score."""
 
     BIG_CASINO = "big-casino"
     LITTLE_CASINO = "little-casino"
@@ -39,7 +39,7 @@ RACES = (ScoreItem.MOST_CARDS, ScoreItem.MOST_SPADES)
 
 
 def shares(view: View, contrast: Contrast) -> dict[ScoreItem, float]:
-    """The points of lead that the first move gains on the second, by stake."""
+    """The points of lead that the first move gains on the second, by score item."""
     first, second = _leads(view, contrast.first), _leads(view, contrast.second)
     return {stake: first[stake] - second[stake] for stake in first}
 

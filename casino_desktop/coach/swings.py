@@ -1,4 +1,4 @@
-"""How a stake changes hands: the one thing whose fate differs most between two moves."""
+"""Finds the one thing, such as a card or a sweep, whose outcome differs most between two moves."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -47,7 +47,7 @@ class Fate:
 
 @dataclass(frozen=True, slots=True)
 class Swing:
-    """The two fates are of the same cards, except where one card laid down or kept is set against another."""
+    """The outcomes of one thing after two moves. Their cards differ only where two trails are compared."""
 
     subject: SwingSubject
     after_worse: Fate
@@ -71,7 +71,7 @@ def role_of(view: View, move: Move, card: Card) -> Role:
 
 
 class Swings:
-    """Reads a contrast whose first move is the better."""
+    """Finds the difference behind each score item, in a contrast whose first move is the better."""
 
     def __init__(self, view: View, better: Move, worse: Move, contrast: Contrast) -> None:
         self._view, self._better, self._worse = view, better, worse
@@ -79,7 +79,7 @@ class Swings:
         self._in_sight = view.hand | view.table.cards
 
     def of(self, stake: ScoreItem) -> Swing:
-        """The stake must be one that the better move gains."""
+        """The difference that best explains a score item, which must be one that the better move gains."""
         worse, better = self._after_worse, self._after_better
         if stake is ScoreItem.SWEEPS:
             return self._of_sweeps()
@@ -97,7 +97,7 @@ class Swings:
         return _between(SwingSubject.MAJORITY, worse.most_spades, better.most_spades)
 
     def _of_sweeps(self) -> Swing:
-        """The move's own sweep if that speaks for the better one, and otherwise the sweeps that follow."""
+        """Compares the moves' own sweeps if that favours the better one, or else the later sweeps."""
         worse, better = self._view.is_sweep(self._worse), self._view.is_sweep(self._better)
         if worse != better and worse == self._view.rules.core.fewest:
             return Swing(SwingSubject.SWEEP, _own_sweep(worse), _own_sweep(better))
@@ -112,7 +112,7 @@ class Swings:
         return turned >= _LAST_CAPTURE_TURNS and leftovers >= self._gain(among) / 2 > 0
 
     def _of_point_cards(self, among: Cards) -> Swing:
-        """The unseen ones go together, since the player cannot tell them apart."""
+        """Compares the point cards that gain most. The unseen ones count as one set."""
         lots = [*self._lots(among & self._in_sight), among & self._view.unseen]
         cards = max(filter(None, lots), key=self._gain)
         swing = self._of_cards(cards)
@@ -145,7 +145,7 @@ class Swings:
             )
 
     def _lots(self, cards: Cards) -> list[Cards]:
-        """The cards that gain, in sets that play the same parts in both moves and gain about alike."""
+        """Groups the cards that gain into sets that have the same roles in both moves and gain alike."""
         parts: dict[tuple[Role, Role], list[Card]] = {}
         for card in cards:
             if self._gain([card]) > 0:

@@ -1,4 +1,4 @@
-"""Which one change to the rules would allow what a player has just tried."""
+"""Finds the one change to the rules that would allow what a player has just tried."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -15,14 +15,14 @@ _VALUES_NEAR_NORDIC = ("either", "royal", "plain")
 
 
 def change_allowing(view: View, card: Card, target: Card | None, selection: Cards) -> RuleChange | None:
-    """For a drop that was refused: on a table card, or with no target on the cloth. It lists no moves."""
+    """The smallest rule change that would allow a refused drop, or None. No `target` means the cloth."""
     unit = NO_CARDS if target is None else view.table.unit(target)
     allowing = (change for change, other in _nearby(view) if _allows(other, card, unit, selection))
     return next(allowing, None)
 
 
 def _nearby(view: View) -> Iterator[tuple[RuleChange, View]]:
-    """The same view under each single change that the engine accepts, if such a table can arise there."""
+    """Yields the view under each single valid rule change that such a table can arise under."""
     order = OF_PLAY | {"values": _VALUES_NEAR_NORDIC} if view.rules["values"] == "nordic" else OF_PLAY
     for change in (RuleChange(option, value) for option, values in order.items() for value in values):
         other = replace(view, rules=with_changes(view.rules, [change]))
@@ -31,7 +31,7 @@ def _nearby(view: View) -> Iterator[tuple[RuleChange, View]]:
 
 
 def _can_arise(view: View) -> bool:
-    """As far as this seat can tell, without the other hands."""
+    """Whether the table's builds are possible under the view's rules, as far as this seat can tell."""
     state = view.state()
     try:
         for build in view.table.builds:

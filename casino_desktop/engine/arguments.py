@@ -1,4 +1,4 @@
-"""Refuses a script's argument of the wrong type at once, before it can fail somewhere deeper."""
+"""Checks the types of a script's arguments at once, before they can fail somewhere deeper."""
 
 import operator
 from typing import Any

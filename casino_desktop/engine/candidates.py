@@ -1,4 +1,4 @@
-"""Legal moves for search: fast, bounded, and one of each set that differs only in plain suits. Compiled."""
+"""Lists legal moves for search, in bounded work. Those that differ only in plain suits are one. Compiled."""
 
 from typing import Final
 
@@ -13,7 +13,7 @@ _SENSIBLE_WORK: Final = 10
 
 
 class Candidate:
-    """A move as `State.play` takes it, with room for a player's opinion of it."""
+    """A move as `State.play` takes it, with a score that a computer player may set."""
 
     def __init__(self) -> None:
         self.card: i64 = 0
@@ -23,7 +23,7 @@ class Candidate:
 
 
 class Candidates:
-    """A reusable list: the first `size` of `moves` are those of the last state it was filled from."""
+    """A reusable list of moves: the first `size` of `moves` belong to the state that last filled it."""
 
     def __init__(self, state: State) -> None:
         self.moves: list[Candidate] = []
@@ -46,20 +46,20 @@ class Candidates:
         self._may_stop = False
 
     def fill_sensible(self, state: State) -> None:
-        """Trails, and a few captures and builds that use all they can, or in misère as little."""
+        """Lists the trails, and a few captures and builds that use most cards (in misère, fewest)."""
         self._every = False
         self._allowance = _SENSIBLE_WORK
         self._fill(state)
         self.complete = False
 
     def fill_every(self, state: State, work: i64) -> None:
-        """Every move, if `work` groups for each card and total are enough; `complete` says so."""
+        """Lists every move, trying `work` groups per card and total. `complete` says if that sufficed."""
         self._every = True
         self._allowance = work
         self._fill(state)
 
     def take_top(self) -> Candidate:
-        """Takes the move with the highest score off the list. It stays as it is until the next fill."""
+        """Removes and returns the move with the highest score. The next fill overwrites that object."""
         top = self.moves[0]
         place: i64 = 0
         index: i64 = 1
@@ -193,7 +193,7 @@ class Candidates:
             self._between_groups(pool, taken, pool)
 
     def _between_groups(self, pool: i64, taken: i64, later: i64) -> None:
-        """Groups come in the order of their lowest cards, so the next is made of `later` cards."""
+        """Lists the move so far, then starts another group from `later` cards, so that none repeats."""
         self._work -= 1
         total = self._total
         if self._every:

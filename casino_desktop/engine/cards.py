@@ -15,7 +15,7 @@ _CARD = re.compile(r"(10|[A2-9TJQK])\s*([CDHS])\s*")
 
 
 def excerpt(text: str) -> str:
-    """Text that a user gave, cut short and quoted for a one-line message."""
+    """Shortens and quotes text that a user gave, for a one-line error message."""
     return repr(text if len(text) <= 40 else text[:40] + "…")
 
 
@@ -59,7 +59,7 @@ DECK = tuple(Card(index) for index in range(52))
 
 
 def parse_cards(text: str) -> list[Card]:
-    """The cards of a list, in the order written."""
+    """Reads a list of cards such as `5D, 10♥`, in the order written."""
     plain = text.upper().translate(_SUIT_LETTERS).replace(",", " ").strip()
     cards: list[Card] = []
     start = 0

@@ -1,4 +1,4 @@
-"""Rules that the engine accepts, but under which a game may never end. `docs/coach.md` reasons why."""
+"""Detects rules that the engine accepts, but under which a game may never end. See `docs/coach.md`."""
 
 from enum import Enum, auto
 
@@ -16,6 +16,7 @@ class Endless(Enum):
 
 
 def why_endless(rules: Rules, players: int) -> Endless | None:
+    """The cause for which a game under these rules may never end, or None if it will end."""
     core = rules.core
     if not _sure_points(rules):
         return Endless.SWEEPS_STOP if 0 < core.sweep_limit < rules.target else Endless.ONLY_SWEEPS
@@ -25,12 +26,12 @@ def why_endless(rules: Rules, players: int) -> Endless | None:
 
 
 def rounds_needed(rules: Rules, players: int) -> int:
-    """To reach the target between even sides, with no sweeps. Something else must score."""
+    """Estimates the rounds that even sides need to reach the target. More than sweeps must score."""
     sides = 2 if rules.core.teams else players
     return -(-rules.target * sides // _sure_points(rules))
 
 
 def _sure_points(rules: Rules) -> int:
-    """What a round has to give once anyone has captured, since the last to do so takes the leftovers."""
+    """The points that a round gives out, sweeps aside, provided that anyone captures at all."""
     core = rules.core
     return core.card_points(ALL) + core.most_cards + core.most_spades + core.last_capture

@@ -1,4 +1,4 @@
-"""Answers for a player who points at cards and not at moves."""
+"""Turns the cards that a player points at into legal moves, or into the most helpful refusal."""
 
 from casino_desktop.engine.cards import Card, Cards
 from casino_desktop.engine.legality import duty_refusal
@@ -19,7 +19,7 @@ _NEAR_MISSES = (
 
 
 def values_of(rules: Rules, card: Card, in_hand: bool) -> tuple[int, ...]:
-    """What a card can count as where it is: nothing for a picture."""
+    """The values that a card can count as, in the hand or on the table. A plain picture has none."""
     if in_hand or not rules.core.hand_value(card):
         return hand_values(rules.core, card)
     high = [total for total in hand_values(rules.core, card) if ace_is_group(rules.core, total)]
@@ -58,7 +58,7 @@ def with_equals(view: View, card: Card, used: Cards) -> Move | None:
 
 
 def why_not(view: View, card: Card, used: Cards) -> Reason:
-    """The refusal nearest to what the player meant, when a card has no legal move with these."""
+    """Picks the refusal nearest to what the player meant, for a card with no legal move using these."""
     reasons = [reason for move in _readings(view, card, used) if (reason := view.refusal(move))]
     state = view.state()
     if abandoned := duty_refusal(state, Move(card, used)):

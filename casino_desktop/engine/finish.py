@@ -33,7 +33,7 @@ def winner(state: State, score: list[int]) -> i64:
 
 
 def _foremost(state: State, score: list[int], among: i64, by_spades: bool) -> i64:
-    """Those with the best total, or with most spades."""
+    """The sides in `among` that have the best total or, `by_spades`, most spades."""
     foremost: i64 = 0
     best: i64 = 0
     while among:

@@ -23,7 +23,7 @@ _SEED_LIMIT = 2**127 - 1  # a prime; longer seeds are folded, so that any seed f
 
 
 class Game:
-    """Replays its record through the engine, so an impossible game cannot exist."""
+    """A game in progress. It is made by replaying its record, so an impossible game cannot exist."""
 
     def __init__(self, record: Record) -> None:
         self.record = replace(record.copy(), moves=[])
@@ -86,7 +86,7 @@ class Game:
 
     @property
     def series(self) -> Series:
-        """With this game counted, once it is won."""
+        """The series that this game belongs to. It includes this game once that is won."""
         return self.record.series if self.winner is None else self.record.series.after(self.winner)
 
     @property
@@ -100,7 +100,7 @@ class Game:
         return (first + round_index) % len(record.seats)
 
     def rematch(self) -> Game:
-        """The next game of the series, or the first of a new one. The first deal passes to the left."""
+        """Makes the next game of the series, or the first of a new one. The first deal passes left."""
         record, series = self.record, self.series
         series = series if series.winner is None else Series(series.best_of)
         table = record.rules, record.seats

@@ -11,7 +11,7 @@ Group = tuple[Cards, ...]  # each part is one card or one whole build
 
 
 def groups_of(rules: Ruleset, table: Table, move: Move) -> list[Group]:
-    """The groups of a move. Those of a build include the played card, whose group comes first."""
+    """Splits a move into its groups. In a build the played card counts too, and its group comes first."""
     if (groups := _sums_of(rules, table, move)) is not None:
         return groups
     # Pictures, or all that a card clears: each thing stands alone.
@@ -20,7 +20,7 @@ def groups_of(rules: Ruleset, table: Table, move: Move) -> list[Group]:
 
 
 def is_clearing(rules: Ruleset, table: Table, move: Move) -> bool:
-    """Whether a move takes the whole table as only the five of spades can, with no sum to show for it."""
+    """Whether a move takes the whole table by the five of spades' special rule, and not by a sum."""
     return bool(rules.clearer >> move.card & 1) and move.is_capture and _sums_of(rules, table, move) is None
 
 

@@ -1,4 +1,4 @@
-"""Judges one move, without listing the others."""
+"""Decides whether one move is legal, and if not why, without listing the other moves."""
 
 from collections.abc import Iterable
 
@@ -83,7 +83,7 @@ def _capture_refusal(state: State, move: Move, stacks: list[Stack]) -> Reason | 
 
 
 def _values_refusal(state: State, move: Move, stacks: list[Stack], totals: tuple[int, ...]) -> Reason | None:
-    """None if the capture adds up for any of the card's values."""
+    """Why a capture adds up for none of the card's values, or None if it does for one."""
     reasons = []
     for total in totals:
         if (reason := _sum_refusal(state, move, stacks, total)) is None:
@@ -153,6 +153,7 @@ def _picture_refusal(state: State, move: Move) -> Reason | None:
 
 
 def duty_refusal(state: State, move: Move) -> Reason | None:
+    """Refuses a move that leaves its player without a card for a build, or with too many builds."""
     if state.keeps_duty(move.card, move.used.mask, move.value):
         return None
     hand = state.hand(state.turn) & ~(1 << move.card)

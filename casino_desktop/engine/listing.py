@@ -1,4 +1,4 @@
-"""Every legal move, once and lazily: a full table has more than anyone could wait for."""
+"""Lists every legal move, once. It is lazy, since a full table has more moves than anyone could wait for."""
 
 from collections.abc import Iterable, Iterator
 from itertools import chain, combinations, product
@@ -32,7 +32,7 @@ def picture_captures(state: State, card: Card) -> Iterator[Move]:
 
 
 def _subsets(masks: list[int]) -> Iterator[int]:
-    """Largest first."""
+    """Yields the union of each subset of the masks, the largest subsets first."""
     return map(sum, chain.from_iterable(combinations(masks, size) for size in range(len(masks), -1, -1)))
 
 
@@ -61,7 +61,7 @@ def _moves(state: State, way: Way) -> Iterator[Move]:
 
 
 def _bags(way: Way) -> Iterator[int]:
-    """What a move of this way can take from its items."""
+    """Yields each bag of values that a move of this way can take from its items."""
     starts = sums.holding(way.needed - way.played, way.bag, way.groups)
     for union in sums.unions(way.bag, way.groups, starts):
         if sums.fits(way.needed, union):

@@ -1,4 +1,4 @@
-"""A move and its text."""
+"""A move and its text: `5D` trails (lays down) a card, `9Hx4C,5D` captures, and `5D+4C=9` builds."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The one-line text of a position."""
+"""Writes, reads and checks the one-line text of a position, such as `hands=5D 9H/3C 3D; table=4C`."""
 
 import re
 from collections import Counter
@@ -83,7 +83,7 @@ def read_fields(text: str) -> Fields:
 
 
 def check(state: State) -> None:
-    """Refuses a position that play could not go on from."""
+    """Raises `ValueError` for a position that play could not go on from."""
     rules = state.rules
     if not state.hand(state.turn) and not state.is_over():
         raise ValueError(f"seat {state.turn} is to move but holds no card")
@@ -102,7 +102,7 @@ def check(state: State) -> None:
 
 
 def check_build(state: State, build: Build) -> None:
-    """As far as it can be checked without seeing its owner's hand."""
+    """Raises `ValueError` for a build that the rules forbid. It does not look at the owner's hand."""
     rules = state.rules
     if not rules.builds:
         raise ValueError(f"{build} is a build, but the rules have builds:off")

@@ -1,4 +1,4 @@
-"""One round at one moment."""
+"""The full state of a round between two moves, hidden cards included."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ from casino_desktop.engine.view import OpenFacts, Step, View
 
 @dataclass(frozen=True, repr=False)
 class Position(OpenFacts):
-    """Immutable. It remembers the steps that led to it, outside its text and its equality."""
+    """An immutable state of a round. Its `steps`, the moves so far, are not in its text or its equality."""
 
     hands: tuple[Cards, ...]
     stock: tuple[Card, ...]
@@ -74,7 +74,7 @@ class Position(OpenFacts):
         return tuple(tally.points(state, side) for side in range(state.sides))
 
     def margin(self, seat: int) -> float:
-        """How a finished round came out for a seat's side, on the scale that the search uses."""
+        """A finished round's points for a seat's side, less the mean of the others'. Negated in misère."""
         return tally.final_margin(self.state(), self.side(seat))
 
     def view(self, seat: int) -> View:

@@ -14,13 +14,13 @@ _MOST_STARTS = 100
 
 
 def worth(rules: Ruleset, cards: int) -> int:
-    """Orders sets of cards by points, then by number, then by spades."""
+    """A sort key for sets of cards: by points, then by number, then by spades."""
     return rules.card_points(cards) << 12 | cards.bit_count() << 5 | (cards & bits.SPADES).bit_count()
 
 
 @dataclass(frozen=True)
 class Meaning:
-    """The fullest and the barest move of one way."""
+    """Two moves that a drop may mean: the one of its way that uses most cards, and the one with fewest."""
 
     fullest: Move
     barest: Move
@@ -46,7 +46,7 @@ class Reach:
         return next(iter(self.best_captures(including)), None)
 
     def best_captures(self, including: Cards = NO_CARDS) -> list[Move]:
-        """The same for each way in which the card captures, such as its two values. The best is first."""
+        """The best such capture for each way the card captures, such as its two values. Best first."""
         moves = list(picture_captures(self._state, self.card))
         if table := cleared_by(self._state, self.card):
             moves.append(Move(self.card, Cards(table)))
@@ -101,7 +101,7 @@ class Reach:
 
 
 def _starts(openings: list[int], groups: list[int], needed: int, bag: int) -> list[int]:
-    """Unions of few groups that hold what a way needs, and the targets."""
+    """Finds small unions of groups that hold all of `needed`, for `sums.pack` to start from."""
     starts: list[int] = []
     partial = [opening for opening in openings if sums.fits(opening, bag)]
     while partial:

@@ -7,7 +7,7 @@ from casino_desktop.engine.cards import NO_CARDS, Card, Cards
 
 
 class RefusalCode(Enum):
-    """Each value is the English message, filled in from a `Reason`."""
+    """Each rule that a move can break. The value is the English message, which a `Reason` fills in."""
 
     GAME_OVER = "the game is over"
     ROUND_OVER = "the round is over"
@@ -39,6 +39,8 @@ class RefusalCode(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Reason:
+    """The rule that a move breaks, with the cards and values that its message names."""
+
     why: RefusalCode
     card: Card | None = None
     cards: Cards = NO_CARDS

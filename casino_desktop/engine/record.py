@@ -1,4 +1,4 @@
-"""All that a game is made from. Saving, undo, replay and review come from this one record."""
+"""The record of a game: its rules, seats, decks and moves. Saving, undo, replay and review all use it."""
 
 from __future__ import annotations
 
@@ -47,7 +47,7 @@ class Record:
 
     @property
     def opening_score(self) -> tuple[int, ...] | None:
-        """Where points are to be avoided, a side's head start is laid on the others."""
+        """The score before the first round, or None for zeros. In misère a head start goes to the others."""
         if self.rules.core.fewest:
             return tuple(max(self.head_start) - points for points in self.head_start) or None
         return self.head_start or None
@@ -57,6 +57,6 @@ class Record:
         return replace(self, decks=dict(self.decks), moves=moves, aids=set(self.aids))
 
     def leads_to(self, other: Record) -> bool:
-        """Whether `other` is this same game, as far on or further, and so holds all that this does."""
+        """Whether `other` is this same game, played as far or further, and so holds all that this does."""
         own, others = ([move for moves in record.moves for move in moves] for record in (self, other))
         return self.id == other.id and own == others[: len(own)] and self.aids <= other.aids

@@ -9,7 +9,7 @@ from casino_desktop.engine.position import Position
 
 
 def swapped(position: Position, swap: Mapping[Card, Card]) -> Position:
-    """It may leave a build's owner without a card for it."""
+    """Exchanges cards in the hands and the stock. It may leave a build's owner without a card for it."""
     hands = tuple(Cards.of(swap.get(card, card) for card in hand) for hand in position.hands)
     return replace(position, hands=hands, stock=tuple(swap.get(card, card) for card in position.stock))
 
@@ -36,7 +36,7 @@ def _owed(
     needs: Sequence[tuple[int, int]],
     chosen: dict[Card, int],
 ) -> dict[Card, int] | None:
-    """A different card for each seat and value in `needs`, with the seat that is to hold it."""
+    """Picks a different card for each seat and value in `needs`, mapped to the seat that is to hold it."""
     if not needs:
         return chosen
     (seat, value), hand = needs[0], position.hands[needs[0][0]]

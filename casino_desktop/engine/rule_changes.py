@@ -35,7 +35,7 @@ class RuleChange(NamedTuple):
 
 
 def with_changes(rules: Rules, changes: Iterable[RuleChange]) -> Rules:
-    """One after the other, leaving out any that clashes with the rules by then."""
+    """Applies the changes in order, skipping any that clashes with the rules as they are by then."""
     for option, value in changes:
         with suppress(RulesClash):
             rules = rules.changed({option: value})

@@ -26,7 +26,7 @@ HIGH_ACE: Final = 14
 
 
 class Ruleset:
-    """Made by `Rules.core`, from each option's text."""
+    """The rules in the form that the engine reads. `Rules.core` makes it from each option's text."""
 
     def __init__(self, options: dict[str, str]) -> None:
         self.royal = options["values"] == "royal"
@@ -126,7 +126,7 @@ class Ruleset:
         return not values & ~self.hand_values(hand)
 
     def owed_equals(self, card: i64, loose: i64) -> i64:
-        """The loose cards that a card could take singly, if these rules bind it to them."""
+        """The loose cards of this card's rank that it must take under `equal-cards:must`, or 0."""
         if not self.must_take_equals or bit(card) & self.only_high:
             return 0
         return loose & rank_mask(card >> 2)

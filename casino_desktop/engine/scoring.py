@@ -19,7 +19,7 @@ _SINGLE_CARDS = {
 
 @dataclass(frozen=True)
 class Line:
-    """One thing that scores: a point option's name, or `sweeps`."""
+    """One line of the score, with each side's count and points. `item` is a point option, or `sweeps`."""
 
     item: str
     worth: int

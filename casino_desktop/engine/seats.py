@@ -21,14 +21,14 @@ class Occupant(Enum):
 
 
 def clean_name(name: str) -> str:
-    """A name as typed, less what could not stand on one line of a file."""
+    """Trims a typed name, and replaces the characters that could not stand on one line of a file."""
     kept = "".join(" " if unicodedata.category(c) in ("Cc", "Cs", "Zl", "Zp") else c for c in name)
     return kept.strip()[:MAX_NAME_LENGTH].strip()
 
 
 @dataclass(frozen=True)
 class Seat:
-    """Who sits somewhere, how strongly they play, and how they appear. No name or portrait is the usual."""
+    """A person or a computer at the table. An empty name or portrait means the default one."""
 
     occupant: Occupant = Occupant.PERSON
     name: str = ""
@@ -48,7 +48,7 @@ class Seat:
 
     @staticmethod
     def of(kind: str, name: str = "", portrait: str = "", person: str = "") -> Seat:
-        """The inverse of `kind`."""
+        """Makes a seat from its `kind`: `PERSON`, or a computer's level."""
         if kind == PERSON:
             return Seat(Occupant.PERSON, name, "", portrait, person)
         return Seat(Occupant.COMPUTER, name, kind, portrait, person)
@@ -68,5 +68,5 @@ def people_among(seats: Sequence[Seat]) -> list[int]:
 
 
 def attended(seats: Sequence[Seat]) -> list[int]:
-    """The seats that somebody follows the game from. A table of computers is watched from its first."""
+    """The seats that get snapshots: the people's, or the first seat where only computers play."""
     return people_among(seats) or [0]

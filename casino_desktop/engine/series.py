@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 @dataclass(frozen=True)
 class Series:
-    """The first side to win more than half of `best_of` games wins. With 0 it goes on for ever."""
+    """The results of a series, won by winning more than half of `best_of` games. With 0 it never ends."""
 
     best_of: int = 0
     winners: tuple[int, ...] = ()  # the side that won each game so far

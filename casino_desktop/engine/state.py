@@ -39,7 +39,7 @@ def _without(stack: Stack | None, used: i64) -> Stack | None:
 
 
 class State:
-    """Hands and piles are fields, because a compiled list would box its numbers."""
+    """The cards of one round, as masks. `Position` is its immutable form, and checks that a move is legal."""
 
     def __init__(self, rules: Ruleset, seats: i64, stock: bytes) -> None:
         self.rules = rules
@@ -70,7 +70,7 @@ class State:
         return twin
 
     def assign(self, other: State) -> None:
-        """Becomes a copy of a state with the same rules and seats."""
+        """Overwrites this state with a copy of another that has the same rules and seats."""
         self.stock = other.stock
         self.drawn = other.drawn
         self.hand0 = other.hand0
@@ -158,7 +158,7 @@ class State:
         return used != 0 and not value and used == self.table() and self.sweep_counts()
 
     def owned_values(self, seat: i64, used: i64) -> i64:
-        """A bit for each value among the seat's builds that a move leaves alone."""
+        """A bit for the value of each of the seat's builds, but for those that a move with `used` takes."""
         values: i64 = 0
         stack = self.stacks
         while stack is not None:
@@ -168,7 +168,7 @@ class State:
         return values
 
     def buildable_values(self, card: i64) -> i64:
-        """A bit for each value that somebody could answer for, if the mover built it with this card."""
+        """A bit for each value that the mover may build with this card, having another to take it."""
         values = self.rules.hand_values(self.hand(self.turn) & ~bit(card))
         return values | self.owned_values(self.turn ^ 2, 0) if self.rules.partner_builds else values
 
@@ -186,7 +186,7 @@ class State:
         return self.turn
 
     def keeps_duty(self, card: i64, used: i64, value: i64) -> bool:
-        """Whether the mover would hold a card for each build of their own, and own no more than allowed."""
+        """Whether a move leaves the mover a card to take each of their builds, and not too many builds."""
         values = self.owned_values(self.turn, used)
         if value and self.new_owner(used, value) == self.turn:
             if values and self.rules.one_build:
@@ -200,7 +200,7 @@ class State:
         self.pass_turn()
 
     def place(self, card: i64, used: i64, value: i64) -> None:
-        """The part of a move that the mover can foresee."""
+        """Moves the cards of a legal move, but does not draw, deal or pass the turn."""
         played = bit(card)
         self.set_hand(self.turn, self.hand(self.turn) & ~played)
         if not used:

@@ -13,14 +13,17 @@ _PACK_WORK = 600
 
 
 def one(value: int) -> int:
+    """A bag that holds this value once."""
     return 1 << 8 * value
 
 
 def held(bag: int, value: int) -> int:
+    """How many times a bag holds a value."""
     return bag >> 8 * value & 0xFF
 
 
 def top(bag: int) -> int:
+    """The highest value in a bag."""
     return (bag.bit_length() - 1) >> 3
 
 
@@ -30,6 +33,7 @@ def contents(bag: int) -> list[tuple[int, int]]:
 
 
 def fits(part: int, bag: int) -> bool:
+    """Whether the bag holds all of `part`."""
     return ((bag | _TOP_BITS) - part) & _TOP_BITS == _TOP_BITS
 
 
@@ -45,14 +49,14 @@ def _partitions(total: int, largest: int) -> tuple[int, ...]:
 
 
 def groups_in(bag: int, total: int, high_ace: bool) -> list[int]:
-    """Each kind of group that the bag can give, high values first. A high ace is a group by itself."""
+    """Each group with this total that the bag can give, high values first. A high ace is one by itself."""
     groups = _partitions(total, total) + ((one(1),) if high_ace else ())
     guarded = bag | _TOP_BITS
     return [group for group in groups if (guarded - group) & _TOP_BITS == _TOP_BITS]
 
 
 def split(bag: int, total: int, high_ace: bool) -> list[int] | None:
-    """Groups that use up the bag exactly, if there are any."""
+    """Splits the whole bag into groups with this total, or returns None if that cannot be done."""
     if top(bag) > total or (not high_ace and sum(value * n for value, n in contents(bag)) % total):
         return None
     # Two values that make the total can always be put together: swapping them into one group harms no split.
@@ -86,7 +90,7 @@ def lacking(needed: int, bag: int) -> int:
 
 
 def holding(needed: int, bag: int, groups: list[int]) -> Iterator[int]:
-    """Each union of groups in the bag that holds what is needed, and has no group that adds nothing to it."""
+    """Yields each union of groups in the bag that holds all of `needed`, with no group to spare."""
     seen = set()
     waiting = [0]
     while waiting:
@@ -101,7 +105,7 @@ def holding(needed: int, bag: int, groups: list[int]) -> Iterator[int]:
 
 
 def unions(bag: int, groups: list[int], starts: Iterable[int]) -> Iterator[int]:
-    """Every part of the bag that is one of `starts` plus whole groups, once."""
+    """Yields, once each, every part of the bag that is one of `starts` plus whole groups."""
     seen = set()
     for start in starts:
         if start in seen:

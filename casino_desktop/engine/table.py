@@ -52,7 +52,7 @@ class Table:
         return next((build for build in self.builds if card in build.cards), None)
 
     def unit(self, card: Card) -> Cards:
-        """What moves together with a table card: its build, or itself alone."""
+        """The cards that move together with a table card: its whole build, or the card alone."""
         build = self.build_with(card)
         return build.cards if build else Cards.of([card])
 

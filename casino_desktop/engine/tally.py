@@ -1,4 +1,4 @@
-"""What each side's pile scores. Compiled."""
+"""Counts the points that each side's pile scores. Compiled."""
 
 from mypy_extensions import i64
 
@@ -62,7 +62,7 @@ def last_capture_points(state: State, side: i64) -> i64:
 
 
 def lead(state: State, side: i64) -> i64:
-    """By how much a side beat each of the others in a finished round, added up. Negated in misère."""
+    """The sum of a side's leads over each other side in a finished round. Negated in misère."""
     total: i64 = 0
     other: i64 = 0
     while other < state.sides:
@@ -72,7 +72,7 @@ def lead(state: State, side: i64) -> i64:
 
 
 def final_margin(state: State, side: i64) -> float:
-    """A side's points less the mean of the others', so that higher is always better."""
+    """A side's points less the mean of the others'. Negated in misère, so higher is always better."""
     return float(lead(state, side)) / float(state.sides - 1)
 
 

@@ -1,4 +1,4 @@
-"""What one seat may know."""
+"""A round as one seat sees it: its own hand and the open cards, but no hidden card."""
 
 from __future__ import annotations
 
@@ -91,7 +91,7 @@ class View(OpenFacts):
         return -(-self.stock_size // (4 * len(self.hand_sizes)))
 
     def state(self) -> State:
-        """A state in which the other hands are empty and the stock's cards are placeholders."""
+        """Makes a state in which the other hands are empty and the stock's cards are placeholders."""
         state = self._state(len(self.hand_sizes), bytes(self.stock_size))
         state.set_hand(self.seat, self.hand.mask)
         return state

@@ -1,4 +1,4 @@
-"""The few ways in which a card can meet the table, each standing for any number of moves."""
+"""Sums up a card's legal moves as a few `Way`s, so that a huge table needs no list of its moves."""
 
 from __future__ import annotations
 
@@ -56,7 +56,10 @@ def cleared_by(state: State, card: Card) -> int:
 
 @dataclass(frozen=True)
 class Way:
-    """A capture, a gather or a raise, by one card for one total."""
+    """All the moves of one kind that one card makes for one total.
+
+    The kind is a capture, a gather (a build whose sums include the played card), or a raise of a build.
+    """
 
     card: Card
     total: int
@@ -69,7 +72,7 @@ class Way:
     high_ace: bool
 
     def requiring(self, cards: int) -> Way:
-        """The part of this way whose moves use the items among these cards."""
+        """Narrows this way to the moves that use all of its items among these cards."""
         taken = [(value, item) for value, items in self.items.items() for item in items if item & cards]
         return replace(
             self,
@@ -118,7 +121,7 @@ class Way:
 
 
 def ways(state: State, card: Card) -> Iterator[Way]:
-    """The ways of a numeral in the mover's hand that hold at least one legal move."""
+    """Yields each way of a numeral in the mover's hand that holds at least one legal move."""
     for way in _tries(state, card):
         if _is_dutiful(state, way):
             if way.usable:
@@ -143,7 +146,7 @@ def _is_dutiful(state: State, way: Way) -> bool:
 
 
 def _using_own_builds(state: State, way: Way) -> Iterator[Way]:
-    """The parts of a way that keep the duty because their sums use up some of the mover's builds."""
+    """Narrows a way to the moves that are legal because their sums use up some of the mover's builds."""
     owned: dict[int, int] = {}
     for stack in stacks_of(state):
         if stack.owner == state.turn and stack.cards in way.items.get(stack.value, ()):

@@ -9,7 +9,7 @@ from casino_desktop.engine.reasons import Reason
 
 @dataclass(frozen=True)
 class Command:
-    """It answers one revision of the game, so one that comes late or twice changes nothing."""
+    """A request from a seat. It names the revision it answers, so a late or repeated one changes nothing."""
 
     seat: int
     revision: int
@@ -21,7 +21,7 @@ class Play(Command):
 
 
 class Ready(Command):
-    """This seat has seen the score. The next round starts when all have."""
+    """Says that this seat has seen the score. The next round starts when all have."""
 
 
 class Undo(Command):
@@ -33,7 +33,7 @@ class Redo(Command):
 
 
 class NoteHint(Command):
-    """This seat has been given advice."""
+    """Records that this seat has been given advice."""
 
 
 class Rematch(Command):

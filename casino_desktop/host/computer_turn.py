@@ -9,6 +9,8 @@ from casino_desktop.host.computers import Computers
 
 
 class ComputerTurn:
+    """Times a computer's move: it thinks at once, and plays when any delay has also run out."""
+
     def __init__(self, clock: Clock, computers: Computers, play: Callable[[Move], object]) -> None:
         self._clock, self._computers, self._play = clock, computers, play
         self._thought: Cancellable | None = None

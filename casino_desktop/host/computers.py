@@ -12,11 +12,11 @@ from casino_desktop.players.bot import choose
 
 class Computers(Protocol):
     def choose(self, level: str, view: View, done: Callable[[Move], None]) -> Cancellable:
-        """Calls `done` later, never at once."""
+        """Starts choosing a move. It calls `done` later, never before it has returned."""
 
 
 class ThinkingComputers:
-    """They think in a process of their own. If that keeps failing, a simpler move is made here."""
+    """Chooses moves in the thinker's process. If that keeps failing, a casual move is chosen here."""
 
     def __init__(self, thinker: Thinker, fell_back: Callable[[], object]) -> None:
         self._thinker, self._fell_back = thinker, fell_back

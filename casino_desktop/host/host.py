@@ -1,4 +1,4 @@
-"""Runs one table. It alone holds the game; everyone else sends commands and reads snapshots."""
+"""Runs one game. The host alone holds it; everyone else sends commands and reads snapshots."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -23,7 +23,7 @@ from casino_desktop.host.transcript import Transcript
 
 
 class GameStore(Protocol):
-    """It deals with its own failures, so play goes on whatever the disk does."""
+    """Where the host saves its game. It handles its own failures, so play goes on whatever the disk does."""
 
     def save(self, game: Game) -> None: ...
 
@@ -40,7 +40,7 @@ class Extent(Enum):
 
 @dataclass
 class _TakenBack:
-    """One undo, and so one redo."""
+    """The moves that one undo took back, kept for redo."""
 
     seat: int
     moves: list[Move]  # in the order played
@@ -48,7 +48,7 @@ class _TakenBack:
 
 
 class Host:
-    """It starts paused."""
+    """Carries out commands, asks the computers to move, and saves after each change. It starts paused."""
 
     can_look_back = True
 
@@ -90,7 +90,7 @@ class Host:
         return self._people
 
     def subscribe(self, listener: Callable[[], None]) -> None:
-        """It is called after each change, when the store has been given the game."""
+        """Adds a listener, which is called after each change, once the store has been given the game."""
         self._listeners.append(listener)
 
     def snapshot(self, seat: int) -> Snapshot:
@@ -122,7 +122,7 @@ class Host:
         self._game.save(path)
 
     def submit(self, command: Command) -> Refusal | None:
-        """A command that is refused changes nothing."""
+        """Carries out a command, or returns why not. A command that is refused changes nothing."""
         if command.seat not in self.attended:
             return Denial.NO_SEAT
         if command.revision != self._revision:
@@ -149,14 +149,14 @@ class Host:
         return None
 
     def set_paused(self, paused: bool) -> None:
-        """While paused, no computer thinks or moves."""
+        """Pauses or resumes the computers. While paused, none thinks or moves."""
         self._paused = paused
         if paused:
             self._computer.stop()
         self._think()
 
     def reseat(self, number: int, seat: Seat) -> None:
-        """Gives a person's seat another name or face. The cards are as they were, so the revision is too."""
+        """Gives a person's seat another name or face. No card moves, so the revision stays the same."""
         record = self._game.record
         if record.seats[number] != seat:
             record.seats = (*record.seats[:number], seat, *record.seats[number + 1 :])
@@ -173,7 +173,7 @@ class Host:
         self._think()
 
     def finished_game(self) -> Record | None:
-        """The rounds that were played, once it is won, with nothing to tell how any other would be dealt."""
+        """The record of a won game, or None. The seed and unplayed decks are left out, being secret."""
         record = self._game.record
         if self._game.winner is None:
             return None
@@ -181,7 +181,7 @@ class Host:
         return replace(record.copy(), seed=0, decks=decks)
 
     def delay_computer(self, seconds: float) -> None:
-        """Gives the table time to show this revision before a computer moves on from it."""
+        """Holds back the next computer move, so that the table has time to show this revision."""
         self._computer.delay(seconds)
 
     @property
@@ -204,7 +204,7 @@ class Host:
         return self._people if self._game.record.open_hands and seat in self._people else [seat]
 
     def _finished_rounds(self) -> tuple[FinishedRound, ...]:
-        """Each is made once, so that a snapshot costs no more in a long game."""
+        """The finished rounds. They are cached, so that a snapshot costs no more in a long game."""
         ends, known = self._game.finished_rounds, self._rounds
         while known and (len(known) > len(ends) or known[-1].end is not ends[len(known) - 1]):
             known.pop()
@@ -212,7 +212,7 @@ class Host:
         return tuple(known)
 
     def _can_undo(self, seat: int) -> bool:
-        """Only the person who moved last can, so nobody takes back another's move."""
+        """Whether a seat may undo. Only the person who moved last may, so nobody undoes another's move."""
         if self._extent is Extent.FINAL_ROUND and self._shows_score:
             return False
         movers = (
@@ -259,7 +259,7 @@ class Host:
         self._changed(Arrival.JUMP)
 
     def _note_hint(self, seat: int) -> None:
-        """The cards are as they were, so the revision is too."""
+        """Records that a seat had advice. No card moves, so the revision stays the same."""
         if (seat, HINT) not in self._game.record.aids:
             self._game.record.aids.add((seat, HINT))
             self._store.save(self._game)

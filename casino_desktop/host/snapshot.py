@@ -32,7 +32,7 @@ class Presence(Enum):
 
 
 class Arrival(Enum):
-    """How one state of the table follows the one before it."""
+    """What led to a snapshot from the one before it, which tells the table how to animate it."""
 
     MOVE = auto()  # by the last of its steps
     DEAL = auto()  # a round begins
@@ -42,14 +42,14 @@ class Arrival(Enum):
 
 @dataclass(frozen=True)
 class FinishedRound:
-    """Every card of it has been played, so none is a secret."""
+    """A round's end and its deals. Every card of it has been played, so none is a secret."""
 
     end: Position
     deals: tuple[tuple[Cards, ...], ...]  # what each seat received, deal by deal
 
     @staticmethod
     def of(positions: Sequence[Position]) -> FinishedRound:
-        """Cards drawn one at a time count as one long deal."""
+        """Works the deals out from a round's positions. Cards drawn one by one count as one long deal."""
         by_seat = []
         for seat in range(len(positions[0].hands)):
             held = [NO_CARDS, *(position.hands[seat] for position in positions)]
@@ -62,7 +62,7 @@ class FinishedRound:
 
 @dataclass(frozen=True)
 class Snapshot:
-    """Two games that differ only in hidden cards or seed give equal snapshots."""
+    """What a seat's screen shows. Two games that differ only in hidden cards or seed give equal ones."""
 
     revision: int
     arrival: Arrival

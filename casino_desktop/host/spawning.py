@@ -11,7 +11,7 @@ from casino_desktop.storage.crash_log import trace_hard_crashes
 
 
 def spawn(run: Callable[[Any], None]) -> tuple[BaseProcess, Any]:
-    """`run` is given its end of the pipe, whose class differs between platforms. Raises `OSError`."""
+    """Starts `run(pipe)` in a new process, and returns it with our end of the pipe. Raises `OSError`."""
     context = multiprocessing.get_context("spawn")
     ours, theirs = context.Pipe()
     process = context.Process(target=_begin, args=(run, theirs), daemon=True)

@@ -1,4 +1,4 @@
-"""What a screen needs of whoever runs its game: a `Host`, or something that speaks for one."""
+"""The interface that a screen plays through: a local `Host`, or a proxy for one on another machine."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -16,7 +16,7 @@ class TableHost(Protocol):
 
     @property
     def played_here(self) -> list[int]:
-        """The people among them. A screen that only watches has none."""
+        """The seats of the people who play at this screen. A screen that only watches has none."""
 
     @property
     def game_id(self) -> str: ...

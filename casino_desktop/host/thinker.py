@@ -60,7 +60,7 @@ class Thinker:
         progress: Callable[[Any], None] | None = None,
         failed: Callable[[], None] | None = None,
     ) -> Job:
-        """`work` is a module-level function that needs no Qt. See `worker.run_job`."""
+        """Runs `work(*arguments)` in the process. It must be a module-level function that needs no Qt."""
         if self._job:
             self.close()
         self._job = Job((work, arguments), done, progress, failed, self._cancel)

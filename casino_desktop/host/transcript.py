@@ -23,7 +23,7 @@ class Transcript:
 
     @staticmethod
     def of(game: Game) -> Transcript:
-        """For all the people at the table together: with several, every hand still held is hidden."""
+        """Makes the transcript that all the people may see. With several, every hand still held is hidden."""
         rounds = [tuple(positions) for positions in game.timeline]
         if len(rounds) > 1 and len(rounds[-1]) == 1:
             rounds.pop()

@@ -51,7 +51,7 @@ def serve(pipe: PipeEnd) -> None:
 
 
 def run_job(job: Any, arguments: tuple[Any, ...]) -> Iterator[tuple[Report, Any]]:
-    """A job that is a generator reports each thing it yields, and answers with what it returns."""
+    """Runs a job and yields its reports. A generator job yields its progress and returns its answer."""
     try:
         answer = job(*arguments)
         while isinstance(answer, Generator):

@@ -14,7 +14,7 @@ Call = tuple[Callable[..., Any], tuple[Any, ...]]
 
 
 class WorkerProcess:
-    """`heard` is called from that thread. Raises `OSError` if no process can be started."""
+    """Starts a thinking process, or raises `OSError`. A thread of its own passes each report to `heard`."""
 
     def __init__(self, heard: Callable[[Report, Any], None]) -> None:
         self._heard = heard

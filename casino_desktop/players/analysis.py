@@ -20,11 +20,11 @@ _MOST_MOVES_SOLVED = 2000
 
 @dataclass(frozen=True, slots=True)
 class Estimate:
-    """`value` is the expected margin in points for the whole round: the viewer's side less the mean of the
-    others, negated in misère so that higher is always better.
+    """What a move is worth, and how sure that figure is.
 
-    `error` is the standard error of the difference from the best move. It is 0 for the best move itself, and
-    for every move of a solved last deal.
+    `value` is the expected margin in points for the whole round: the viewer's side less the mean of the
+    others, negated in misère so that higher is always better. `error` is the standard error of the difference
+    from the best move. It is 0 for the best move itself, and for every move of a solved last deal.
     """
 
     move: Move
@@ -47,7 +47,7 @@ class Contrast:
 
 
 def estimate(view: View, *, seed: int, include: Iterable[Move] = (), effort: float = 1.0) -> list[Estimate]:
-    """The sensible moves and those in `include`, the best first. An `effort` of 1 is the expert's own."""
+    """Values the sensible moves and those in `include`, the best first. An `effort` of 1 is the expert's."""
     work, thought, included = _work(effort), Thought(view, seed), tuple(include)
     _require_legal(view, included)
     if margins := thought.solve(included):
@@ -78,7 +78,7 @@ def contrast(view: View, first: Move, second: Move, *, seed: int, effort: float 
 
 
 def winning_chance(view: View, move: Move, *, seed: int, effort: float = 1.0) -> float:
-    """That the viewer's side wins the game after this move, among equals. Only a solved one is 0 or 1."""
+    """The viewer's chance of winning the game after a move, among equals. It is 0 or 1 only if solved."""
     _require_legal(view, (move,))
     return Thought(view, seed).chance_after(move, _work(effort))
 

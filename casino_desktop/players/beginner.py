@@ -17,6 +17,8 @@ _GROUPS_TRIED = 8
 
 @dataclass(frozen=True)
 class Beginner:
+    """Plays greedily, but overlooks some sums and seldom thinks of building."""
+
     seed: int
 
     def choose(self, view: View) -> Move:

@@ -12,7 +12,7 @@ class Bot(Protocol):
 
 
 def create(level: str, seed: int = 0) -> Bot:
-    """A player whose choice depends on the level, the seed and the view alone."""
+    """Makes a computer player, whose choice depends on the level, the seed and the view alone."""
     if level not in LEVELS:
         raise ValueError(f"{level!r} is not a level; the levels are {', '.join(LEVELS)}")
     # Imported late, because only a process that thinks needs the search.
@@ -22,5 +22,5 @@ def create(level: str, seed: int = 0) -> Bot:
 
 
 def choose(level: str, view: View) -> Move:
-    """A computer's move in the app. The game's seed stays out of it, since that gives the deck away."""
+    """Chooses a computer's move in the app. It does not use the game's seed, which gives the deck away."""
     return create(level, seed=view.seat).choose(view)

@@ -43,7 +43,7 @@ def usual_character(kind: str) -> str:
 
 
 def character_of(seat: Seat) -> str:
-    """The face of someone who is shown alone. At a table, ask `characters_at`."""
+    """The portrait of someone who is shown alone. For a table, use `characters_at`."""
     return characters_at([seat])[0]
 
 

@@ -9,7 +9,7 @@ from casino_desktop.engine.state import State
 
 
 def greed(rules: Ruleset, move: Candidate) -> i64:
-    """What a move looks worth at a glance, in hundredths of a point."""
+    """Scores a move by the cards that it takes, builds on or gives away, in hundredths of a point."""
     cards = move.used | bit(move.card)
     worth = rules.card_points(cards) * 100 + count(cards) * 22 + count(cards & SPADES) * 10
     gain = worth * 5 >> 3 if move.value else worth if move.used else -worth

@@ -1,4 +1,4 @@
-"""The four levels."""
+"""The four levels of computer player."""
 
 from dataclasses import dataclass, replace
 
@@ -59,6 +59,8 @@ class Strong:
 
 @dataclass(frozen=True)
 class Expert:
+    """Searches for the best chance of winning the game, and solves a last deal for two."""
+
     seed: int
     work: int
 

@@ -1,4 +1,4 @@
-"""What the rules make of a card, where its pips do not tell."""
+"""Notes on a card's value, for rules under which its pips do not show it."""
 
 from casino_desktop.engine.cards import Card
 from casino_desktop.engine.explain import may_clear, values_of
@@ -8,7 +8,7 @@ from casino_desktop.text.prompts import worth_fact
 
 
 def card_note(rules: Rules, card: Card, in_hand: bool) -> str:
-    """For the card's corner, such as "10/16". Most cards need none."""
+    """The note for a card's corner, such as "10/16". Empty for most cards."""
     values = values_of(rules, card, in_hand)
     if in_hand and may_clear(rules, card):
         #: On the five of spades, which takes as a five or takes everything. Keep it very short.

@@ -1,4 +1,4 @@
-"""Looks texts up in the app's catalogue, as Qt does for the window. `docs/building.md` tells how."""
+"""Translates texts without Qt, from the same catalogue as the window. See `docs/building.md`."""
 
 import json
 from collections.abc import Iterator, Mapping
@@ -19,7 +19,7 @@ def language() -> str:
 
 
 def in_language(texts: Mapping[str, str]) -> str:
-    """For a text that carries its own translations, by language code."""
+    """Picks the current language's text from a mapping by language code, or else the English one."""
     return texts.get(language(), texts["en"])
 
 
@@ -30,7 +30,7 @@ def set_language(code: str) -> None:
 
 @contextmanager
 def speaking(code: str) -> Iterator[None]:
-    """Words things for one reader, whose language need not be the app's."""
+    """Translates into another language within a `with` block, for a reader such as a guest."""
     token = _borrowed_language.set(_known(code))
     try:
         yield
@@ -39,7 +39,7 @@ def speaking(code: str) -> Iterator[None]:
 
 
 def translate(context: str, text: str, disambiguation: None = None, count: int = -1) -> str:
-    """It has the name and the arguments of Qt's function, so that `lupdate` collects its texts too."""
+    """Translates a text. It has the name and arguments of Qt's function, so that `lupdate` finds it."""
     forms = _catalogue(language()).get(context, {}).get(text, [text])
     return forms[0] if count < 0 else forms[0 if count == 1 else -1].replace("%n", str(count))
 

@@ -38,7 +38,7 @@ def _place(damage: Damage) -> str:
 
 
 def _system_cause(number: int) -> str:
-    """The system's own text is in English, whatever the player's language."""
+    """Words an `errno`. The system's own text would be in English, whatever the player's language."""
     full = translate("Causes", "The disk is full.")
     forbidden = translate("Causes", "You do not have permission for that file or folder.")
     in_the_way = translate("Causes", "A file is in the place of the folder.")

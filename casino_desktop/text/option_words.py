@@ -7,7 +7,7 @@ from casino_desktop.text.catalogue import translate
 
 @dataclass(frozen=True)
 class Option:
-    """A title, and for each value its short name and its meaning."""
+    """The words for a rule option: its title, and for each value a short name and a meaning."""
 
     title: str
     values: dict[str, tuple[str, str]]

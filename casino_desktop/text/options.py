@@ -171,7 +171,7 @@ def number_title(option: str) -> str:
 
 
 def number_sentence(option: str, number: int) -> str:
-    """The meaning of `target` or `sweep-limit`."""
+    """Explains the value of `target` or `sweep-limit`."""
     if option == "target":
         return translate(
             "Options", "The game ends after a round in which someone reaches %n point(s).", None, number

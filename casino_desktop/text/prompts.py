@@ -20,7 +20,7 @@ def held_prompt(card: Card, reaches: bool, may_trail: bool) -> str:
 
 
 def selection_template(has_total: bool) -> str:
-    """With `{cards}` and `{total}` still to fill in."""
+    """The prompt while table cards are selected, with `{cards}` and `{total}` still to fill in."""
     if has_total:
         return translate("Prompts", "{cards} selected, adding up to {total}. Now play a card from your hand.")
     return translate("Prompts", "{cards} selected. Now play a card from your hand.")
@@ -44,7 +44,7 @@ def one_of_several(label: str) -> str:
 
 
 def light_facts(takeable: bool, build_values: tuple[int, ...]) -> list[str]:
-    """A table card's light, for someone who cannot see it."""
+    """Says what a table card's highlight means, for someone who cannot see it."""
     buildable = translate("Prompts", "can build {value}")
     facts = [translate("Prompts", "can be taken")] if takeable else []
     return facts + [buildable.format(value=value) for value in build_values]
@@ -89,7 +89,7 @@ def thinking() -> str:
 
 
 def result_title(winner: str | None, ends_series: bool) -> str:
-    """No name is the reader's own win."""
+    """The headline at a game's end. A `winner` of None means that the reader has won."""
     if winner is None and ends_series:
         return translate("Prompts", "You won the series!")
     if winner is None:

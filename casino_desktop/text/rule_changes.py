@@ -10,7 +10,7 @@ from casino_desktop.text.catalogue import translate
 
 
 def rule_sentence(change: RuleChange) -> str:
-    """It stands by itself, with no title over it."""
+    """States a house rule in a sentence that needs no title over it."""
     return {
         "owner-trail:on": translate("RuleChanges", "A build’s owner may lay a card down."),
         "owner-trail:off": translate("RuleChanges", "A build’s owner must take or build."),
@@ -53,7 +53,7 @@ def would_allow(change: RuleChange) -> str:
 
 
 def for_a_guest(view: View, card: Card, target: Card | None, selection: Cards) -> str:
-    """What follows a refusal on a screen that does not choose the rules. Empty if no one rule would help."""
+    """Tells a guest which house rule would allow a refused drop. Empty if no single rule would."""
     change = change_allowing(view, card, target, selection)
     return f"{would_allow(change)} {host_decides()}" if change else ""
 

@@ -28,7 +28,7 @@ def rules_sentence(rules: Rules) -> str:
 
 
 def first_presets() -> tuple[str, ...]:
-    """The rules that are offered before all others."""
+    """The presets that are offered before all others, which depends on the language."""
     return ("classic", "norwegian") if language() == "nb" else ("classic",)
 
 

@@ -11,14 +11,14 @@ _CLOSE = 2
 
 
 def story(ends: Sequence[Position], winner: int, name: str) -> list[str]:
-    """`ends` is the last position of each round, and `name` the winning side's."""
+    """Tells how a game went and ended. `ends` has each round's last position, and `name` is the winner's."""
     course, finish = _course(ends, winner), _finish(ends[-1], winner)
     facts = {"name": name, "target": ends[-1].rules.target, "number": _round_of_the_lead(ends, winner)}
     return [course.format(**facts), finish.format(**facts)]
 
 
 def _lead(end: Position, score: Sequence[int], side: int) -> int:
-    """Over the best of the others. It is negative for a side that is behind."""
+    """A side's lead over the best of the others. It is negative for a side that is behind."""
     sign = -1 if end.rules.core.fewest else 1
     return sign * score[side] - max(sign * points for other, points in enumerate(score) if other != side)
 
@@ -42,7 +42,7 @@ def _course(ends: Sequence[Position], winner: int) -> str:
 
 
 def _round_of_the_lead(ends: Sequence[Position], winner: int) -> int:
-    """The latest that the winner began without leading, from 1."""
+    """The number, from 1, of the last round that the winner began without leading."""
     return max(
         (number for number, end in enumerate(ends, 1) if _lead(end, end.score, winner) <= 0), default=1
     )
@@ -72,7 +72,7 @@ def _finish(end: Position, winner: int) -> str:
 
 
 def _deciding() -> dict[str, str]:
-    """The best story comes first."""
+    """The sentence for each score item that can decide a game, the most striking first."""
     return {
         "big-casino": translate("Story", "Big casino made the difference."),
         "little-casino": translate("Story", "Little casino made the difference."),

@@ -67,7 +67,7 @@ def card_name(card: Card) -> str:
 
 
 def spoken(text: str) -> str:
-    """A sentence for a screen reader: "Take 4♣" becomes "Take 4 of clubs"."""
+    """Rewrites a sentence for a screen reader: "Take 4♣" becomes "Take 4 of clubs"."""
     listed = _BETWEEN_SIGNS.sub(", ", _plain(text))
     return _CARD_SIGN.sub(lambda sign: card_name(Card.parse(sign[0])), listed)
 
@@ -108,7 +108,7 @@ def portrait_name(portrait: str) -> str:
 
 
 def opponent_name(level: str) -> str:
-    """Who usually plays at a level."""
+    """The name of the animal that usually plays at a level."""
     return character_name(usual_character(level))
 
 
@@ -137,7 +137,7 @@ def seat_names(seats: Sequence[Seat]) -> list[str]:
 
 
 def isolated(name: str) -> str:
-    """A name fit for a sentence. One that reads from the right is kept from reordering its neighbours."""
+    """Wraps a right-to-left name in Unicode isolates, so that it cannot reorder the sentence round it."""
     turns = any(
         unicodedata.bidirectional(letter) in ("R", "AL", "AN", "RLE", "RLO", "RLI") for letter in name
     )
@@ -170,13 +170,13 @@ def figures(title: str, names: Sequence[str], numbers: Sequence[int]) -> str:
 
 
 def standing(game: Game) -> str:
-    """Who plays a game, and how far it has come."""
+    """Sums up a game's round and score: "Round 2: You 7, Otter 4." """
     title = translate("Words", "Round {number}").format(number=len(game.timeline))
     return figures(title, side_names(game.record.seats, game.record.rules), game.scores)
 
 
 def item_name(item: str) -> str:
-    """A line of the score."""
+    """The title of a line of the score."""
     return {
         "most-cards": translate("Words", "Most cards"),
         "most-spades": translate("Words", "Most spades"),
@@ -191,7 +191,7 @@ def item_name(item: str) -> str:
 
 
 def value_plural(value: int) -> str:
-    """A value as it is called for a multiple build."""
+    """A value in the plural, as a multiple build is called: "nines"."""
     return {
         1: translate("Words", "ones"),
         2: translate("Words", "twos"),
@@ -253,7 +253,7 @@ def move_label(rules: Rules, table: Table, move: Move) -> str:
 
 
 def _build_label(table: Table, move: Move, groups: list[Group]) -> str:
-    """Adding to a build, starting one beside it and stacking several sets must not sound alike."""
+    """Labels a build so that adding to one, starting one and stacking several sets all sound different."""
     alike = [(build.cards,) for build in table.builds if build.value == move.value]
     added = [group for group in groups if group not in alike]
     if len(added) < len(groups):
@@ -279,7 +279,7 @@ def makes_multiple(move: Move) -> bool:
 
 
 def move_sentence(step: Step, name: str, spoken: bool = False) -> str:
-    """A move that has been made. `spoken` names the cards in full, for a screen reader."""
+    """Tells of a move that has been made. `spoken` names the cards in full, for a screen reader."""
     move, say = step.move, card_name if spoken else card_sign
     if move.is_trail:
         text = translate("Words", "{name} laid down {card}.")

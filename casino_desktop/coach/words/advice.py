@@ -16,19 +16,19 @@ from casino_desktop.text.catalogue import translate
 
 
 def advice_sentence(view: View, why: MoveComparison) -> str:
-    """The better move, and why."""
+    """Names the better move, and gives the reason for it."""
     return f"{move_with_card(view.rules, view.table, why.better)}. {reason_sentence(view, why)}"
 
 
 def reason_sentence(view: View, why: MoveComparison) -> str:
-    """What the worse move leads to, and the better one, which it calls "this way"."""
+    """Says what the worse move leads to, and then the better one, which it calls "this way"."""
     if why.worse is None:
         return translate("Reasons", "It is your only move.")
     return _reason(Telling(view, why, _if_you(view, why.worse, why.better), names_better=True))
 
 
 def warning_sentence(view: View, why: MoveComparison) -> str:
-    """What the worse move leads to, said just after it is named. It does not give the better one away."""
+    """Says what the worse move, just named, leads to. It does not give the better one away."""
     #: Begins a sentence: "Then an opponent gets…"
     return _reason(Telling(view, why, translate("Reasons", "Then"), names_better=False))
 
@@ -61,7 +61,7 @@ def _reason(telling: Telling) -> str:
 
 
 def _stake_sentences(telling: Telling) -> Iterator[str]:
-    """Names the stakes that the swing has not."""
+    """Yields a sentence for the score items that those on the difference have not named."""
     why = telling.why
     helps = telling.names_better and not (telling.view.rules.core.fewest or is_of_hidden_cards(why))
     # "Big casino" is as much a card's name as a stake's.
@@ -97,7 +97,7 @@ def _stake_sentences(telling: Telling) -> Iterator[str]:
 
 
 def _if_you(view: View, move: Move, instead_of: Move) -> str:
-    """The start of a sentence. It names as much of a move as tells it from the other."""
+    """Begins a sentence with "If you…", naming as much of a move as tells it from the other."""
     same_card, cards = move.card == instead_of.card, move.used
     if move.is_trail:
         text = translate("Reasons", "If you lay down {card},")

@@ -6,13 +6,13 @@ from casino_desktop.text.catalogue import translate
 
 
 def percent(chance: Fraction | float) -> str:
-    """Only what is certain reads 0% or 100%."""
+    """Writes a chance as a percentage. Only what is certain reads 0% or 100%."""
     number = round(100 * chance) if chance in (0, 1) else min(max(round(100 * chance), 1), 99)
     return translate("Reasons", "{number}%").format(number=number)
 
 
 def how_often(chance: float) -> str:
-    """The nearest plain odds. They come from a sample, so they never say "always" or "never"."""
+    """Words a chance as the nearest plain odds. It comes from a sample, so never "always" or "never"."""
     odds = {
         0.0: translate("Reasons", "only rarely"),
         1 / 20: translate("Reasons", "one time in twenty"),
@@ -33,7 +33,7 @@ def how_often(chance: float) -> str:
 
 
 def how_often_each(first: float, second: float) -> tuple[str, str]:
-    """Two chances that are to be told apart. Where plain odds would sound alike, they are percentages."""
+    """Words two chances so that they differ: as plain odds, or as percentages if those sound alike."""
     if how_often(first) != how_often(second):
         return how_often(first), how_often(second)
     text = translate("Reasons", "{percent} of the time")

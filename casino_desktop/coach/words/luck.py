@@ -8,7 +8,7 @@ _RAREST_COUNTED = 100
 
 
 def rarity_sentence(fortune: Fortune) -> str:
-    """How often a fair shuffle gives such cards."""
+    """Says how often a fair shuffle gives cards this good, or this bad."""
     is_good = fortune.points > 0
     if fortune.chance > _ORDINARY:
         return translate("Luck", "Luck like this is quite ordinary.")
@@ -26,7 +26,7 @@ def rarity_sentence(fortune: Fortune) -> str:
 
 
 def lifetime_sentence(fortune: Fortune) -> str:
-    """Of all someone's rounds that have been judged, which must be at least one."""
+    """Sums up someone's luck over all their judged rounds, of which there must be at least one."""
     rounds, points = translate("Luck", "%n round(s)", None, fortune.rounds), abs(round(fortune.points))
     if not points:
         return translate("Luck", "Over {rounds}, the luck of the cards has come out even.").format(
@@ -41,7 +41,7 @@ def lifetime_sentence(fortune: Fortune) -> str:
 
 
 def deal_sentence(gain: float, name: str) -> str:
-    """Of one deal, or nothing if it made little difference."""
+    """Says how lucky someone was in one deal. Empty if it made little difference."""
     points = abs(round(gain))
     text = (
         translate("Luck", "{name} had luck in this deal: about %n point(s).", None, points)

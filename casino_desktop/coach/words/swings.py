@@ -1,4 +1,4 @@
-"""How a stake changes hands, in two sentences: after the worse move, and after the better."""
+"""Words the difference between two moves in two sentences: after the worse move, and after the better."""
 
 from casino_desktop.coach.odds import table_after
 from casino_desktop.coach.reasons import MoveComparison
@@ -13,12 +13,12 @@ _NEARLY_SURE = 0.87
 
 
 def is_of_hidden_cards(why: MoveComparison) -> bool:
-    """In a solved deal no card is hidden, though it is not in sight."""
+    """Whether the difference is about cards that the player cannot know. In a solved deal none is."""
     return bool(why.swing and why.swing.cards and why.swing.after_worse.role is Role.HIDDEN and not why.exact)
 
 
 def is_named(why: MoveComparison, stake: ScoreItem) -> bool:
-    """Whether the swing's own sentences speak of a stake."""
+    """Whether the sentences on the difference already name a score item."""
     assert why.swing is not None
     if why.swing.subject is SwingSubject.LAST_CAPTURE:
         return stake is ScoreItem.LAST_CAPTURE
@@ -87,7 +87,7 @@ def _change(before: float, after: float) -> str:
 
 
 def _of_hidden(telling: Telling, swing: Swing) -> _Wording:
-    """Cards still to come change hands seldom, so only the difference is told."""
+    """Words a difference in cards still to come. They seldom change hands, so only the change is told."""
     view, why = telling.view, telling.why
     assert why.worse is not None
     after_worse, after_better = (table_after(view, move).cards for move in (why.worse, why.better))
@@ -128,7 +128,7 @@ def _of_unwanted(telling: Telling, swing: Swing) -> _Wording:
 
 
 def _of_secret(telling: Telling, swing: Swing) -> _Wording:
-    """The card that the better move lays down, told without its name."""
+    """Words a difference in the card that the better move lays down, without naming that card."""
     worse, better = swing.after_worse, swing.after_better
     before, after = worse.won, better.won
     if worse.lost > better.lost and not telling.view.rules.core.fewest:
@@ -142,7 +142,7 @@ def _of_secret(telling: Telling, swing: Swing) -> _Wording:
 
 
 def _of_like_for_like(telling: Telling, swing: Swing) -> _Wording:
-    """One card laid down against another, or one kept against another."""
+    """Words one card laid down against another, or one card kept against another."""
     worse, better = swing.after_worse, swing.after_better
     if worse.role is Role.LAID and not telling.view.rules.core.fewest:
         loss = translate("Reasons", "{then} {rival} gets {things} {often}.")

@@ -1,4 +1,4 @@
-"""What a reason calls the cards, the stakes and the two moves."""
+"""The phrases that a reason uses for the cards, the score items and the two moves."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -16,6 +16,8 @@ _MOST_NAMED = 4  # cards
 
 @dataclass(frozen=True)
 class Telling:
+    """A comparison to be worded, and whether the words may give the better move away."""
+
     view: View
     why: MoveComparison
     then: str  # begins the sentence on the worse move: "If you lay down 5♣,"
@@ -23,7 +25,7 @@ class Telling:
 
     @property
     def secret(self) -> Cards:
-        """The card that a warning must not name, if any. To name a trail's card is to name the move."""
+        """The card that a warning must not name, if any: naming a trail's card gives the move away."""
         better, worse = self.why.better, self.why.worse
         if self.names_better or not better.is_trail or worse is None:
             return NO_CARDS
@@ -45,7 +47,7 @@ def stake_name(stake: ScoreItem) -> str:
 
 
 def cards_name(view: View, cards: Cards) -> str:
-    """A whole build goes by its value, a casino by its name, and many cards by their number."""
+    """Names some cards: a whole build by its value, a casino by its name, and many by their number."""
     names = []
     loose, values = cards, Counter[int]()
     for build in view.table.builds:
@@ -70,7 +72,7 @@ def cards_name(view: View, cards: Cards) -> str:
 
 
 def placeholders(telling: Telling, swing: Swing) -> dict[str, str]:
-    """What the sentences on a swing are filled in with."""
+    """The value of each placeholder in the sentences on a difference."""
     return {
         "then": telling.then,
         "now": _now(telling, swing),

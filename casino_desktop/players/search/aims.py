@@ -13,7 +13,7 @@ _PRIDE: Final = 0.005
 
 
 class Aim:
-    """The round's margin, in points."""
+    """Plays for the round's margin, in points."""
 
     def __init__(self, root: State, value_net: ValueNet) -> None:
         self.side = root.rules.side(root.turn)
@@ -24,7 +24,7 @@ class Aim:
 
 
 class ChanceAim(Aim):
-    """The chance of winning the game."""
+    """Plays for the chance of winning the game."""
 
     def __init__(self, root: State, value_net: ValueNet, prospects: Prospects) -> None:
         super().__init__(root, value_net)
@@ -42,7 +42,7 @@ class ChanceAim(Aim):
 
 
 class GameAim(ChanceAim):
-    """That chance, in units of what a point adds to it at the root, since a search's limits are points."""
+    """Plays for the chance of winning the game, scaled to points, since a search's limits are in points."""
 
     def __init__(self, root: State, value_net: ValueNet, prospects: Prospects) -> None:
         super().__init__(root, value_net, prospects)

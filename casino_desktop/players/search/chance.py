@@ -27,7 +27,7 @@ class Chance:
         return float(self.below(1 << 24)) / 16777216.0
 
     def card_of(self, cards: i64, size: i64) -> i64:
-        """The bit of one of these `size` cards."""
+        """Picks one of these `size` cards at random, and returns its bit."""
         skip = self.below(size)
         while skip:
             cards &= cards - 1
@@ -36,7 +36,7 @@ class Chance:
 
 
 def mix(key: i64, number: i64) -> i64:
-    """A 31-bit hash of both."""
+    """A 31-bit hash of two numbers."""
     key = ((key + number) & 0x7FFFFFFF) * 0x2C1B3C6D & 0x7FFFFFFF
     key = (key ^ key >> 15) * 0x297A2D39 & 0x7FFFFFFF
     return key ^ key >> 16
@@ -48,7 +48,7 @@ def gumbel(key: i64) -> float:
 
 
 def exp(power: float) -> float:
-    """Nearly e to this power, from the four operations that every machine rounds alike."""
+    """Approximates e to this power, using only the four operations that every machine rounds alike."""
     step = abs(power) / 16.0
     grown = 1.0 + step * (1.0 + step * 0.5)
     grown *= grown

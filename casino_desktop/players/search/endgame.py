@@ -16,7 +16,7 @@ GROUPS_FOR_A_CARD: Final = 400
 
 
 class Solver:
-    """Margins are true while `exact` holds. It stops holding when the work runs out."""
+    """Finds margins with best play. They are true only while `exact`, which ends when the work runs out."""
 
     def __init__(self, root: State, work: i64) -> None:
         self.exact = True
@@ -74,7 +74,7 @@ class Solver:
         return best
 
     def _list(self, state: State, found: Candidates) -> None:
-        """Every move, scored by its greed."""
+        """Lists every move, scored so that the greediest is tried first."""
         found.fill_every(state, GROUPS_FOR_A_CARD)
         self._work -= 2 + found.size + (found.size * found.size >> 6)
         if self._work < 0 or not found.complete:
@@ -88,7 +88,7 @@ class Solver:
 
 
 class AimedSolver(Solver):
-    """Its margins are an aim's values, in thousandths."""
+    """A solver that plays for an `Aim`. Its margins are the aim's values, in thousandths."""
 
     def __init__(self, root: State, work: i64, aim: Aim) -> None:
         super().__init__(root, work)

@@ -87,7 +87,7 @@ class Odds:
         return 1.0 - misses
 
     def share(self, amount: i64) -> float:
-        """How much one card has of something that the pool has this much of."""
+        """One card's average share of something, such as points, that the pool has this much of."""
         return float(amount) * self._share
 
     def expected(self, amount: i64) -> float:
@@ -96,7 +96,7 @@ class Odds:
 
 
 def passes_after(state: State, passes: i64, card: i64, used: i64) -> i64:
-    """Notes what the move about to be made gives away.
+    """Adds to `passes` what the move about to be made reveals of its player's hand.
 
     `passes` has fourteen bits for each seat: the ranks that it seems to lack, since they could have captured
     when it trailed or have taken points that it left lying, and whether it has had to trail points.
@@ -136,7 +136,7 @@ def _takers_of_any(state: State) -> i64:
 
 
 def _takers_of_points(state: State, used: i64) -> i64:
-    """Of the points that a move leaves lying, if it uses none itself."""
+    """The cards that could take the point cards that a move leaves lying, if it uses none itself."""
     points = state.loose & POINT_CARDS
     if not points or used & POINT_CARDS:
         return 0

@@ -11,7 +11,7 @@ from casino_desktop.players.search.stakes import Stakes
 
 
 class Prey:
-    """A loose card. `values` has a bit for each sum that it can be part of."""
+    """A loose card that the hand could take or build on. `values` has a bit for each sum it can be in."""
 
     def __init__(self) -> None:
         self.takers: i64 = 0
@@ -21,7 +21,7 @@ class Prey:
 
 
 class KeptHand:
-    """Call `hold`, then `could_use` for the loose cards that it can take or build on, and then `note`."""
+    """Feeds the net a hand's features. Call `hold`, then `could_use` for each loose card, then `note`."""
 
     def __init__(self, rules: Ruleset, net: Net, stakes: Stakes, odds: Odds) -> None:
         self.cards: i64 = 0
@@ -52,7 +52,7 @@ class KeptHand:
         self._prey_size += 1
 
     def note(self, captors: i64, sums: i64, ours: i64) -> None:
-        """`captors` could take something, the loose cards make `sums`, and our builds are of `ours`."""
+        """Notes the features. `captors` can take, loose cards make `sums`, and `ours` are build values."""
         net = self._net
         captors &= self.cards
         if captors:
@@ -94,7 +94,7 @@ class KeptHand:
         net.note(f.SAFE_CAPTURES_NEXT, safe)
 
     def _note_builds(self, sums: i64, ours: i64) -> i64:
-        """Returns the cards that could make or add to a build."""
+        """Notes the builds that the hand could make or add to, and returns the cards that could."""
         rules = self._rules
         net = self._net
         builders: i64 = 0
@@ -145,7 +145,7 @@ class KeptHand:
         return worth
 
     def _note_trails(self, idle: i64, sums: i64) -> None:
-        """What it would cost to lay down the cards that have nothing to do."""
+        """Notes what it would cost to lay down the cards that can neither take nor build."""
         rules = self._rules
         net = self._net
         net.note(f.IDLE_KEPT, float(count(idle)) * 0.5)

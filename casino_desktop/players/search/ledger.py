@@ -27,7 +27,7 @@ class Account:
 
 
 class Ledger:
-    """Each figure is a mean over the ends. Our side is the one to move at the root."""
+    """Who gets each thing that scores, as a mean over the ends. Our side is the one to move at the root."""
 
     def __init__(
         self, root: State, move: Candidate, pack: i64, value_net: ValueNet, ends: list[State]
@@ -91,7 +91,7 @@ class Ledger:
         self._give(self.most_spades, self._chance_of_most(end, SPADES))
 
     def _enter_table(self, end: State) -> float:
-        """Returns the lead in points that the loose cards give the next side."""
+        """Shares out the loose cards, and returns the lead in points that they give the next side."""
         rules = end.rules
         numerals = end.loose & rules.numerals
         sums = subset_sums(numerals)
@@ -109,7 +109,7 @@ class Ledger:
         return edge
 
     def _enter_sweeps(self, end: State, next_sweeps: float) -> None:
-        """`next_sweeps` is the chance that the next side sweeps what is left."""
+        """Adds an end's sweeps. `next_sweeps` is the chance that the next side sweeps what is left."""
         lead = self._lead_in_sweeps(end) - self._lead_in_sweeps(self._root)
         gain = 1.0 if next_side(end) == self._side else -1.0 / float(end.sides - 1)
         self._add_sweeps(lead, 1.0 - next_sweeps)
@@ -130,7 +130,7 @@ class Ledger:
         return float(lead) / float(state.sides - 1)
 
     def _chance_of_most(self, end: State, among: i64) -> float:
-        """The value net is never quite sure, even of a race that is over."""
+        """Our chance of a majority. A decided one is counted, since the value net is never quite sure."""
         left = count(self._open & among & ~(end.pile0 | end.pile1 | end.pile2 | end.pile3))
         most: i64 = 0
         side: i64 = 0

@@ -21,7 +21,7 @@ class LeftTable:
         self._kept = kept
 
     def note_loose(self, loose: i64, sums: i64, ours: i64) -> i64:
-        """Returns the cards that could capture something loose."""
+        """Notes the features of the loose cards, and returns the cards that could capture any of them."""
         rules = self._rules
         net = self._net
         odds = self._rivals.odds
@@ -89,7 +89,7 @@ class LeftTable:
             net.note(f.THEIR_CAPTORS_POINTS, odds.expected(points) * self._stakes.point * 2.0)
 
     def note_their_next_builds(self, sums: i64) -> None:
-        """A build of theirs is safe if we hold no card of its value."""
+        """Notes the builds that rivals could make. One is safe if we hold no card of its value."""
         rules = self._rules
         odds = self._rivals.odds
         held = rules.hand_values(odds.pool)

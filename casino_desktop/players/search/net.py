@@ -108,7 +108,7 @@ class Net:
         self._kept = Row([0.0] * layers.hidden)
 
     def start(self, feature: i64) -> None:
-        """Forgets every feature but this one."""
+        """Begins a new input, with only this feature set."""
         self._sums.assign(self._inputs[feature])
         if self.trace is not None:
             self.trace[feature] += 1.0

@@ -17,7 +17,7 @@ _SOLVER_WORK = 20_000
 
 
 class Onlooker:
-    """For positions with the rules and the piles of `start`, whichever cards are dealt."""
+    """Values deals that have the rules and the piles of `start`, whichever cards are dealt."""
 
     def __init__(self, start: Position) -> None:
         root = start.state()
@@ -52,7 +52,7 @@ class Onlooker:
             state.pass_turn()
 
     def likely(self, state: State, passes: int, whims: int = 0) -> Candidate:
-        """The likeliest move, or a likely one by the seed `whims`. A card has one whim in every deal."""
+        """The likeliest move. A seed in `whims` adds noise, which is the same for a card in every deal."""
         found = self._found
         found.fill_sensible(state)
         if found.size > 1:

@@ -145,7 +145,7 @@ class Search:
             self._play_world([trial])
 
     def run_pair(self, first: Trial, second: Trial, work: i64, sureness: float) -> None:
-        """Plays both in every world and keeps the ends, to tell afterwards where the points went.
+        """Plays two moves in every world and keeps the ends, to tell afterwards where the points went.
 
         It stops early once the gap is plain or its error small, the later the greater the `sureness`.
         """
@@ -212,7 +212,7 @@ class Search:
     def _our_turn(
         self, state: State, found: Candidates, level: i64, plies: i64, passes: i64, line: i64
     ) -> float:
-        """Tries our few likely moves, but counts the one that earlier worlds speak for."""
+        """Tries our few likely moves, and returns the margin of the one that did best in earlier worlds."""
         move = found.take_top()
         favourite = move.score
         usual = self._margin_after(state, move, level, plies, passes, line)
@@ -240,7 +240,7 @@ class Search:
         return margin
 
     def _likely(self, found: Candidates, luck: i64) -> Candidate:
-        """A draw from the policy. The luck goes with the card, so that it is the same in every trial."""
+        """Draws a move from the policy. The noise goes with the card, so it is the same in every trial."""
         best = found.moves[0]
         highest = -1e9
         index: i64 = 0
@@ -256,7 +256,7 @@ class Search:
 
 
 def _likeness(move: Candidate) -> i64:
-    """The same for moves that differ only in suits, so that they share findings."""
+    """A key that is the same for moves that differ only in suits, so that they share findings."""
     return ((pips(move.used) << 5 | move.value) << 4 | move.card >> 2) + 1
 
 

@@ -1,4 +1,4 @@
-"""One-move judgement: a fitted score for each move, from what its player can know. Compiled.
+"""Scores each move without searching, by a fitted network, from what its player can know. Compiled.
 
 Scores differ by about the points that the moves do. Their softmax is how the search expects a seat to play.
 """
@@ -18,7 +18,7 @@ from casino_desktop.players.search.stakes import Stakes
 
 class Policy:
     def __init__(self, layers: Layers, root: State, pack: i64) -> None:
-        """`pack` is the cards in play. What a card is worth in the two races is fixed from `root`."""
+        """Sets up for one search. `pack` is the cards in play, and `root` fixes what a card is worth."""
         self.work: i64 = 0
         self.net = Net(layers)
         self._pack = pack
@@ -43,7 +43,7 @@ class Policy:
             index += 1
 
     def face(self, state: State, passes: i64) -> None:
-        """Takes the place of the seat to move. Of the other hands it reads only their sizes."""
+        """Prepares to score the moves of the seat to move. Of the other hands it reads only their sizes."""
         hand = state.hand(state.turn)
         piles = state.pile0 | state.pile1 | state.pile2 | state.pile3
         unseen = self._pack & ~(hand | piles | state.table())
@@ -59,7 +59,7 @@ class Policy:
         self.net.keep()
 
     def score(self, state: State, move: Candidate) -> float:
-        """After `face`, the score of a legal move."""
+        """Scores a legal move. Call `face` first."""
         rules = self._rules
         net = self.net
         net.restore()

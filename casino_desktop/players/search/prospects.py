@@ -28,7 +28,7 @@ class Total:
 
 class Prospects:
     def __init__(self, spreads: list[float], root: State, score: list[int]) -> None:
-        """With n + 1 points to go, a lead of `spreads[n]` makes a side e times likelier to win."""
+        """Sets up for one round. With n + 1 points to go, a lead of `spreads[n]` is odds of e to 1."""
         self._grain = grain(root.rules)
         self._doubts = [0.0] + [spread * spread * self._grain * self._grain for spread in spreads]
         self._score = score
@@ -48,7 +48,7 @@ class Prospects:
         return self._chance(side, self._doubt(max(self._to_go(), self._grain)))
 
     def during(self, state: State, value_net: ValueNet, side: i64, gift: float = 0.0) -> float:
-        """By the value net's forecasts for this state, with a `gift` of points to the side."""
+        """A side's chance in mid-round, by the value net's last forecasts, plus a `gift` of points."""
         totals = self._totals
         forecasts = value_net.forecasts
         for other, total in enumerate(totals):

@@ -1,4 +1,4 @@
-"""What cards are worth at one moment of a round. Compiled."""
+"""What a card is worth at this stage of a round, in points and towards the two majorities. Compiled."""
 
 import math
 from typing import Final
@@ -27,7 +27,7 @@ def grain(rules: Ruleset) -> float:
 
 
 class Stakes:
-    """Worth is counted in units. `pack` is the cards in play."""
+    """The worth of a point, a card and a spade, each divided by `unit`. `pack` is the cards in play."""
 
     def __init__(self, state: State, pack: i64) -> None:
         rules = state.rules
@@ -37,7 +37,7 @@ class Stakes:
         self._rules = rules
 
     def worth(self, cards: i64) -> float:
-        """Points, and a share in the races for cards and spades."""
+        """The cards' points, plus their share in the races for most cards and most spades."""
         if not cards & (cards - 1) and cards & PLAIN & ~ACES:
             return self.card
         races = self.card * float(count(cards)) + self.spade * float(count(cards & SPADES))

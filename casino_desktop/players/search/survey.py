@@ -34,7 +34,7 @@ class Survey:
         self._odds = Odds()
 
     def note(self, state: State, unseen: i64, leader: i64) -> None:
-        """`leader` is the side that plays next."""
+        """Feeds the net the features of a state. `leader` is the side that plays next."""
         rules = self._rules
         net = self._net
         self._odds.set(unseen, 4)
@@ -55,7 +55,7 @@ class Survey:
             net.note(f.SWEEP, self._odds.of(sweepers(rules, state.loose)) * self._point * 2.0)
 
     def _note_unseen(self, unseen: i64, gaps: i64) -> None:
-        """`gaps` has a bit for each sum on which one unseen card could build for another."""
+        """Notes the unseen cards. `gaps` has a bit for each sum on which one could build for another."""
         rules = self._rules
         net = self._net
         odds = self._odds
@@ -74,7 +74,7 @@ class Survey:
         self._note_some(paired, f.PAIRED_POINTS, f.PAIRED_SPADES)
 
     def _note_some(self, unseen: i64, points_feature: i64, spades_feature: i64) -> None:
-        """How many points and spades a hand will have among these unseen cards."""
+        """Notes how many points and spades a hand will have among these unseen cards."""
         self._net.note(points_feature, self._odds.expected(self._rules.card_points(unseen)) * self._point)
         self._net.note(spades_feature, self._odds.expected(count(unseen & SPADES)) * 0.5)
 
@@ -144,6 +144,6 @@ class Survey:
 
 
 def _paired(cards: i64) -> i64:
-    """Those that share their rank with another."""
+    """The cards of a set that share their rank with another of it."""
     lower = cards << 1 & 0xEEEEEEEEEEEEE | cards << 2 & 0xCCCCCCCCCCCCC | cards << 3 & SPADES
     return cards & of_ranks(ranks_of(cards & lower))

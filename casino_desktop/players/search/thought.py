@@ -85,7 +85,7 @@ class Thought:
     def __init__(
         self, view: View, seed: int, weights: Weights | None = None, *, for_game: bool = False
     ) -> None:
-        """Values are the round's margin, or `for_game` the chance of winning the game on a scale like it."""
+        """Prepares a search for the round's margin or, `for_game`, for the chance of winning the game."""
         self._view = view
         self._for_game = for_game
         self._root = state_to_move(view)
@@ -119,26 +119,26 @@ class Thought:
         return Worlds(self._root, self._view.unseen.mask, suspects, self._chance)
 
     def best(self, moves: list[Candidate], work: int) -> Candidate:
-        """Searches as many of the first moves as the work affords on a table of this size."""
+        """Picks the best of the first moves, searching as many as the work affords on this table."""
         moves = moves[: max(_FEWEST_MOVES, work // (_WORK_FOR_A_MOVE * len(self._view.table) ** 2 + 1))]
         return self.search(moves, work)[0].move if len(moves) > 1 else moves[0]
 
     def search(
         self, moves: Iterable[Candidate], work: int, *, leaning: bool = True, patient: Container[Move] = ()
     ) -> list[Trial]:
-        """The moves with their margins, the best first."""
+        """Searches the moves, and returns them with their margins, the best first."""
         trials = [Trial(move, as_move(move) in patient) for move in moves]
         best = self._new_search(self._aim()).run(trials, work, leaning)
         return sorted(trials, key=lambda trial: (trial is not best, trial.shortfall))
 
     def search_pair(self, first: Move, second: Move, work: int, sureness: float) -> tuple[Trial, Trial]:
-        """Both moves with their ends. The second knows how far it falls short of the first."""
+        """Plays two moves out, keeping their ends. The second trial has its shortfall from the first."""
         one, other = Trial(as_candidate(first), False), Trial(as_candidate(second), False)
         self._new_search(self._aim()).run_pair(one, other, work, sureness)
         return one, other
 
     def chance_after(self, move: Move, work: int) -> float:
-        """Of winning the game."""
+        """The chance of winning the game after a move."""
         aim = ChanceAim(self._root, self._value_net(), self._prospects())
         if end := self.solved_end(move):
             return aim.value(end)

@@ -64,7 +64,7 @@ class ValueNet:
         self._survey = Survey(root.rules, self.net)
 
     def margin(self, state: State, side: i64) -> float:
-        """For a state in which a move is placed and the turn has not yet passed."""
+        """A side's expected margin for the round, after `State.place` and before the turn is passed."""
         if state.is_over():
             return final_margin(state, side)
         self.forecast(state)
@@ -98,7 +98,7 @@ class ValueNet:
         self._race(state, leader, uncaptured, SPADES)
 
     def points_edge(self) -> float:
-        """After `forecast`: by how much the next side will lead in the points to come, the races aside."""
+        """The next side's lead in the points to come, the races aside. Call `forecast` first."""
         return self.net.output(_POINTS_EDGE) * self._unit
 
     def _race(self, state: State, leader: i64, uncaptured: i64, among: i64) -> None:

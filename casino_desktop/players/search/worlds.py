@@ -1,4 +1,4 @@
-"""Deals the unseen cards in ways that fit what a seat has seen. Compiled."""
+"""Samples *worlds*: deals of the unseen cards that fit the moves that a seat has seen. Compiled."""
 
 from __future__ import annotations
 
@@ -67,7 +67,7 @@ class Worlds:
         self._spot = chance.fraction()
 
     def weigh(self, policy: Policy, hands: i64, work: i64) -> None:
-        """Adds to the sample of each hidden hand, weighted by how likely it makes that seat's moves."""
+        """Samples more hands for each hidden one, weighted by how likely each makes that seat's moves."""
         for suspect in self._suspects:
             if not suspect.clues or suspect.drawn > len(suspect.guesses) * _ENOUGH_REPEATS:
                 continue
@@ -131,7 +131,7 @@ class Worlds:
             left &= ~world.hand(suspect.seat)
 
     def _pick(self, suspect: Suspect) -> i64:
-        """A hand by its weight. Steps of the golden ratio spread the first seat's hands evenly."""
+        """Draws a hand by its weight. Steps of the golden ratio spread the first seat's hands evenly."""
         if suspect is self._suspects[0]:
             self._spot += _GOLDEN - 1.0 if self._spot + _GOLDEN >= 1.0 else _GOLDEN
             spot = self._spot
@@ -150,7 +150,7 @@ class Worlds:
         return guesses[low].hand
 
     def _shown(self, suspect: Suspect, among: i64) -> i64:
-        """A card for each value of the seat's builds."""
+        """Picks a card for each value of the seat's builds, since it must hold one."""
         hand: i64 = 0
         values = self._root.owned_values(suspect.seat, 0)
         while values:
@@ -165,7 +165,7 @@ class Worlds:
         return holders if bit(value) & _CASINO_VALUES else holders & ~self._spoken_for
 
     def _filled(self, suspect: Suspect, hand: i64, among: i64) -> i64:
-        """Successive hands go through the cards without repeats, which evens out the luck of the sample."""
+        """Fills a hand up at random. Successive hands avoid repeating cards, which evens out the sample."""
         missing = suspect.size - count(hand)
         while missing > 0:
             if not self._fresh & among & ~hand:

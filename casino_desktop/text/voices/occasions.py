@@ -1,4 +1,4 @@
-"""When a character has something to say. A line may claim no more than its occasion vouches for."""
+"""The occasions on which a character speaks. A line may claim only what its occasion makes true."""
 
 from enum import Enum, auto
 
