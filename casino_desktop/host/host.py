@@ -7,7 +7,7 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import Protocol
 
-from casino_desktop.clock import Clock
+from casino_desktop.clock import Clock, Timer
 from casino_desktop.engine.cards import NO_CARDS
 from casino_desktop.engine.game import Game
 from casino_desktop.engine.moves import Move
@@ -15,8 +15,8 @@ from casino_desktop.engine.position import Position
 from casino_desktop.engine.record import HINT, UNDO, Record
 from casino_desktop.engine.rule_changes import RematchRules, rematch, unchanged
 from casino_desktop.engine.seats import Seat, attended, people_among
+from casino_desktop.engine.view import View
 from casino_desktop.host.commands import Command, Denial, NoteHint, Play, Ready, Redo, Refusal, Rematch, Undo
-from casino_desktop.host.computer_turn import ComputerTurn
 from casino_desktop.host.computers import Computers
 from casino_desktop.host.snapshot import Arrival, FinishedRound, Phase, Snapshot
 from casino_desktop.host.transcript import Transcript
@@ -45,6 +45,35 @@ class _TakenBack:
     seat: int
     moves: list[Move]  # in the order played
     showed_score: bool
+
+
+class ComputerTurn:
+    """Times a computer's move: it thinks at once, and plays when any delay has also run out."""
+
+    def __init__(self, clock: Clock, computers: Computers, play: Callable[[Move], object]) -> None:
+        self._computers, self._play = computers, play
+        self._search, self._delay = Timer(clock), Timer(clock)
+        self._answer: Move | None = None
+
+    def start(self, level: str, view: View) -> None:
+        if not self._search.is_running:
+            self._search.hold(self._computers.choose(level, view, self._on_answer))
+
+    def delay(self, seconds: float) -> None:
+        self._delay.start(seconds, self._play_when_ready)
+
+    def stop(self) -> None:
+        self._search.cancel()
+        self._delay.cancel()
+        self._answer = None
+
+    def _on_answer(self, move: Move) -> None:
+        self._answer = move
+        self._play_when_ready()
+
+    def _play_when_ready(self) -> None:
+        if self._answer and not self._delay.is_running:
+            self._play(self._answer)
 
 
 class Host:
@@ -161,7 +190,7 @@ class Host:
         if record.seats[number] != seat:
             record.seats = (*record.seats[:number], seat, *record.seats[number + 1 :])
             self._store.save(self._game)
-            self._tell()
+            self._notify()
 
     def set_stand_in(self, seat: int, level: str) -> None:
         """Lets a computer play for a person, or with no level gives them their seat back."""
@@ -263,7 +292,7 @@ class Host:
         if (seat, HINT) not in self._game.record.aids:
             self._game.record.aids.add((seat, HINT))
             self._store.save(self._game)
-            self._tell()
+            self._notify()
 
     def _rematch(self) -> None:
         self._game, self._shows_score = rematch(self._game, self._rematch_rules), False
@@ -278,10 +307,10 @@ class Host:
         if self._game.winner is not None:
             self._store.finish(self._game, self._clock.now())
         self._store.save(self._game)
-        self._tell()
+        self._notify()
         self._think()
 
-    def _tell(self) -> None:
+    def _notify(self) -> None:
         for listener in self._listeners:
             listener()
 

@@ -3,17 +3,23 @@
 from __future__ import annotations
 
 import logging
+import threading
 from collections.abc import Callable
 from dataclasses import dataclass
+from multiprocessing.connection import wait
+from queue import SimpleQueue
 from typing import Any, Protocol
 
-from casino_desktop.clock import Cancellable, Clock
-from casino_desktop.host.worker import Report
-from casino_desktop.host.worker_process import Call, WorkerProcess
+from casino_desktop.clock import Clock, Timer
+from casino_desktop.host.spawning import spawn
+from casino_desktop.host.worker import Report, serve
 
 # How long a process may give no sign of life, at each attempt. A slow machine gets longer at the next.
 _SILENCE_SECONDS = (4, 12, 36)
 _LONGEST_STEP_SECONDS = 90  # for one that lives, but gets nowhere
+
+
+Call = tuple[Callable[..., Any], tuple[Any, ...]]
 
 
 class Worker(Protocol):
@@ -23,6 +29,45 @@ class Worker(Protocol):
 
 
 StartWorker = Callable[[Callable[[Report, Any], None]], Worker]
+
+
+class WorkerProcess:
+    """Starts a thinking process, or raises `OSError`. A thread of its own passes each report to `heard`."""
+
+    def __init__(self, heard: Callable[[Report, Any], None]) -> None:
+        self._heard = heard
+        self._calls: SimpleQueue[Call | None] = SimpleQueue()
+        self.process, self._pipe = spawn(serve)
+        self.thread = threading.Thread(target=self._talk, daemon=True)
+        self.thread.start()
+
+    def send(self, call: Call) -> None:
+        self._calls.put(call)
+
+    def kill(self) -> None:
+        self._calls.put(None)
+        self.process.kill()
+        self.process.join()
+
+    def _talk(self) -> None:
+        try:
+            self._receive()  # Until the process has its end of the pipe, a send could block for ever.
+            while call := self._calls.get():
+                self._pipe.send(call)
+                while self._receive() not in (Report.DONE, Report.FAILED):
+                    pass
+        except (EOFError, OSError):
+            self._heard(Report.FAILED, "the thinking process ended")
+        finally:
+            self._pipe.close()
+
+    def _receive(self) -> Report:
+        # On Windows the pipe stays open if the process dies before it has taken its end.
+        if self._pipe not in wait([self._pipe, self.process.sentinel]):
+            raise EOFError
+        report, content = self._pipe.recv()
+        self._heard(report, content)
+        return Report(report)
 
 
 @dataclass(eq=False)
@@ -46,7 +91,7 @@ class Thinker:
         self._worker: Worker | None = None
         self._generation = 0  # tells this worker's reports from those of an earlier one
         self._job: Job | None = None
-        self._deadlines: dict[str, Cancellable] = {}
+        self._silence, self._step = Timer(clock), Timer(clock)
 
     @property
     def is_busy(self) -> bool:
@@ -81,7 +126,7 @@ class Thinker:
         def heard(report: Report, content: Any) -> None:
             self._clock.call_soon_threadsafe(lambda: self._on_report(generation, report, content))
 
-        self._expect_life(job, progressed=True)
+        self._restart_deadlines(job, progressed=True)
         try:
             self._worker = self._worker or self._start_worker(heard)
             self._worker.send(job.call)
@@ -98,19 +143,14 @@ class Thinker:
             self._end_job()
             job.done(content)
         elif job:
-            self._expect_life(job, progressed=report is Report.PROGRESS)
+            self._restart_deadlines(job, progressed=report is Report.PROGRESS)
             if report is Report.PROGRESS and job.progress:
                 job.progress(content)
 
-    def _expect_life(self, job: Job, progressed: bool) -> None:
-        self._set_deadline("it fell silent", _SILENCE_SECONDS[job.attempt])
+    def _restart_deadlines(self, job: Job, progressed: bool) -> None:
+        self._silence.start(_SILENCE_SECONDS[job.attempt], lambda: self._try_again("it fell silent"))
         if progressed:
-            self._set_deadline("no answer came", _LONGEST_STEP_SECONDS)
-
-    def _set_deadline(self, cause: str, seconds: float) -> None:
-        if cause in self._deadlines:
-            self._deadlines[cause].cancel()
-        self._deadlines[cause] = self._clock.call_later(seconds, lambda: self._try_again(cause))
+            self._step.start(_LONGEST_STEP_SECONDS, lambda: self._try_again("no answer came"))
 
     def _try_again(self, cause: object) -> None:
         logging.getLogger(__name__).warning("Replacing the thinker: %s", cause)
@@ -126,8 +166,8 @@ class Thinker:
 
     def _end_job(self) -> None:
         self._job = None
-        while self._deadlines:
-            self._deadlines.popitem()[1].cancel()
+        self._silence.cancel()
+        self._step.cancel()
 
     def _kill_worker(self) -> None:
         self._generation += 1

@@ -11,9 +11,8 @@ from casino_desktop import players
 from casino_desktop.engine import Game
 from casino_desktop.host import spawning
 from casino_desktop.host.computers import ThinkingComputers
-from casino_desktop.host.thinker import Thinker
+from casino_desktop.host.thinker import Thinker, WorkerProcess
 from casino_desktop.host.worker import Report
-from casino_desktop.host.worker_process import WorkerProcess
 from casino_desktop.players.bot import choose
 
 VIEW = Game.new(seed=1).position.view(0)
