@@ -3,12 +3,21 @@
 from dataclasses import dataclass, replace
 
 from casino_desktop.engine.arguments import integer
+from casino_desktop.engine.candidates import Candidates
 from casino_desktop.engine.cards import NO_CARDS, Cards
+from casino_desktop.engine.grouping import Group, groups_of
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.view import View
-from casino_desktop.players.beginner import Beginner
 from casino_desktop.players.compiled import is_compiled
-from casino_desktop.players.search.thought import Thought, as_move, chance_for, require_turn
+from casino_desktop.players.greedy import greed
+from casino_desktop.players.search.thought import (
+    Thought,
+    as_move,
+    chance_for,
+    require_turn,
+    sensible_moves,
+    state_to_move,
+)
 
 # Work is counted in cards and moves weighed, so that a choice never depends on the machine's speed.
 STRONG_WORK = 4000
@@ -21,10 +30,39 @@ _TRAPS_TRIED = 8
 _CASUAL_WHIM = 0.15
 _STRONG_WHIM = 0.6  # at 0.8 its many small slips give it no better accuracy than `casual`
 _STRONG_MOVES = 3
+# The beginner's chance of spotting a group of one part, two, or more.
+_SPOTS = (1.0, 0.75, 0.3)
+_THINKS_OF_BUILDING = 0.3
+_GROUPS_TRIED = 8
 
 
 def expert_work() -> int:
     return EXPERT_WORK if is_compiled() else PLAIN_EXPERT_WORK
+
+
+@dataclass(frozen=True)
+class Beginner:
+    """Plays greedily, but overlooks some sums and seldom thinks of building."""
+
+    seed: int
+
+    def choose(self, view: View) -> Move:
+        state, chance = state_to_move(view), chance_for(view, self.seed)
+        builds = chance.fraction() < _THINKS_OF_BUILDING
+        spotted: dict[Group, bool] = {}
+
+        def spots(group: Group) -> bool:
+            return spotted.setdefault(group, chance.fraction() < _SPOTS[min(len(group), len(_SPOTS)) - 1])
+
+        def sees(move: Move) -> bool:
+            return (builds or not move.is_build) and all(map(spots, groups_of(state.rules, view.table, move)))
+
+        found = Candidates(state)
+        found.fill_every(state, _GROUPS_TRIED)
+        moves = sorted(
+            sensible_moves(state) + found.moves[: found.size], key=lambda move: -greed(state.rules, move)
+        )
+        return next(filter(sees, map(as_move, moves)), as_move(moves[0]))
 
 
 @dataclass(frozen=True)
