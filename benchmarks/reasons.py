@@ -55,14 +55,18 @@ def is_decided(view: View, race: ScoreItem) -> bool:
     return most - second > len((view.hand | view.unseen | view.table.cards) & among)
 
 
-def is_a_choice(view: View, why: MoveComparison, worse: Move) -> bool:
+def is_a_choice(view: View, comparison: MoveComparison, worse: Move) -> bool:
     """Whether both moves can be made, and the engine leaves the cards where the reason says."""
-    told = [(worse, why.swing.after_worse), (why.better, why.swing.after_better)] if why.swing else []
+    told = (
+        [(worse, comparison.swing.after_worse), (comparison.better, comparison.swing.after_better)]
+        if comparison.swing
+        else []
+    )
     return (
-        why.better != worse
-        and view.is_legal(why.better)
+        comparison.better != worse
+        and view.is_legal(comparison.better)
         and view.is_legal(worse)
-        and all(fate.cards.mask & ~places_after(view, move)[fate.role] == 0 for move, fate in told)
+        and all(each.cards.mask & ~places_after(view, move)[each.role] == 0 for move, each in told)
     )
 
 
@@ -79,23 +83,23 @@ def places_after(view: View, move: Move) -> dict[Role, int]:
     }
 
 
-def is_true_of_both(view: View, why: MoveComparison, fresh: Contrast) -> bool:
-    """Whether the odds told sound alike, or their stake fares no differently on other deals."""
-    assert why.worse is not None
-    share = shares(view, fresh)[why.stakes[0]]
-    if share == 0 or sounds_alike(why):
+def is_true_of_both(view: View, comparison: MoveComparison, fresh: Contrast) -> bool:
+    """Whether the odds told sound alike, or their score item fares no differently on other deals."""
+    assert comparison.worse is not None
+    share = shares(view, fresh)[comparison.stakes[0]]
+    if share == 0 or sounds_alike(comparison):
         return True
     if share > 0:
-        again = Swings(view, why.better, why.worse, fresh)
+        again = Swings(view, comparison.better, comparison.worse, fresh)
     else:
-        again = Swings(view, why.worse, why.better, fresh.reversed())
-    return again.of(why.stakes[0]).size == 0
+        again = Swings(view, comparison.worse, comparison.better, fresh.reversed())
+    return again.of(comparison.stakes[0]).size == 0
 
 
-def sounds_alike(why: MoveComparison) -> bool:
+def sounds_alike(comparison: MoveComparison) -> bool:
     """Whether the odds after the two moves would be worded the same."""
-    assert why.swing is not None
-    worse, better = why.swing.after_worse, why.swing.after_better
+    assert comparison.swing is not None
+    worse, better = comparison.swing.after_worse, comparison.swing.after_better
     if Role.TAKEN in (worse.role, better.role):
         return worse.won == better.won
     return all(
@@ -103,22 +107,22 @@ def sounds_alike(why: MoveComparison) -> bool:
     )
 
 
-def findings(view: View, why: MoveComparison) -> Iterator[str]:
-    assert why.worse is not None
-    fresh = contrast(view, why.better, why.worse, seed=FRESH_SEED, effort=FRESH_EFFORT)
+def findings(view: View, comparison: MoveComparison) -> Iterator[str]:
+    assert comparison.worse is not None
+    fresh = contrast(view, comparison.better, comparison.worse, seed=FRESH_SEED, effort=FRESH_EFFORT)
     yield "all"
-    if not is_a_choice(view, why, why.worse):
+    if not is_a_choice(view, comparison, comparison.worse):
         yield "no such choice"
-    if not why.stakes:
-        yield "about equal" if why.is_close and abs(fresh.gap) <= CLOSE else "no concrete reason"
+    if not comparison.stakes:
+        yield "about equal" if comparison.is_close and abs(fresh.gap) <= CLOSE else "no concrete reason"
         return
     yield "stakes named"
-    if any(is_decided(view, stake) for stake in why.stakes if stake in RACES):
+    if any(is_decided(view, item) for item in comparison.stakes if item in RACES):
         yield "decided race"
-    if is_true_of_both(view, why, fresh):
+    if is_true_of_both(view, comparison, fresh):
         yield "equally true of both"
     fresh_shares = shares(view, fresh)
-    if fresh.gap > 0 and sum(fresh_shares[stake] for stake in why.stakes) >= fresh.gap / 2:
+    if fresh.gap > 0 and sum(fresh_shares[item] for item in comparison.stakes) >= fresh.gap / 2:
         yield "stakes confirmed"
 
 

@@ -56,9 +56,9 @@ def objection(view: View, move: Move) -> MoveComparison | None:
     estimates = estimate(view, seed=_SEED, include=[move], effort=_GLANCE)
     if is_harmless(view, estimates, move):
         return None
-    why = compare(view, estimates[0].move, move)
-    least = _COSTLY_SWEEP_POINTS if why.stakes[:1] == (ScoreItem.SWEEPS,) else _COSTLY_POINTS
-    return why if why.gap - _STANDARD_ERRORS * why.error >= least else None
+    comparison = compare(view, estimates[0].move, move)
+    least = _COSTLY_SWEEP_POINTS if comparison.stakes[:1] == (ScoreItem.SWEEPS,) else _COSTLY_POINTS
+    return comparison if comparison.gap - _STANDARD_ERRORS * comparison.error >= least else None
 
 
 def _is_part_of(move: Move, other: Move) -> bool:

@@ -30,10 +30,10 @@ class Judging(QObject):
         self._thinker = thinker
         self._rounds: dict[tuple[str, int, tuple[Move, ...]], JudgedRound] = {}  # the latest used last
         self._asked: list[JudgedRound] = []
-        self._told: WeakValueDictionary[tuple[str, int], JudgedRound] = WeakValueDictionary()
+        self._emitted: WeakValueDictionary[tuple[str, int], JudgedRound] = WeakValueDictionary()
         self._on_screen: Sequence[JudgedRound] = ()
         self._seats_on_screen: Sequence[int] = ()
-        self._errands: dict[object, Callable[[], object]] = {}  # by their work
+        self._urgent_jobs: dict[object, Callable[[], object]] = {}  # by their work
 
     @property
     def is_busy(self) -> bool:
@@ -58,7 +58,7 @@ class Judging(QObject):
 
     def ask_for(self, round_: JudgedRound) -> JudgedRound:
         if round_.is_complete:
-            self._tell_of(round_)
+            self._emit_judged(round_)
         elif round_.is_over and round_ not in self._asked:
             self._asked.append(round_)
             self._work()
@@ -83,39 +83,37 @@ class Judging(QObject):
         """Runs a job ahead of all judging. An unfinished job with the same `work` is never answered."""
 
         def finish(tell: Callable[..., None], *answer: Any) -> None:
-            if self._errands.get(work) is start:
-                del self._errands[work]
+            if self._urgent_jobs.get(work) is start:
+                del self._urgent_jobs[work]
                 tell(*answer)
             self._work()
 
         start = partial(
             self._thinker.ask, work, *arguments, done=partial(finish, done), failed=partial(finish, failed)
         )
-        self._errands[work] = start
+        self._urgent_jobs[work] = start
         self._work()
 
     def drop_errand(self, work: Callable[..., Any]) -> None:
-        self._errands.pop(work, None)
+        self._urgent_jobs.pop(work, None)
 
     def close(self) -> None:
-        self._asked, self._on_screen, self._errands = [], (), {}
+        self._asked, self._on_screen, self._urgent_jobs = [], (), {}
         self._thinker.close()
 
     def _work(self) -> None:
         if self.is_busy:
             return
-        if self._errands:
-            next(iter(self._errands.values()))()
+        if self._urgent_jobs:
+            next(iter(self._urgent_jobs.values()))()
             return
         shown = [(round_, self._seats_on_screen) for round_ in self._on_screen]
         for round_, seats in shown + [(round_, people_among(round_.seats)) for round_ in self._asked]:
             failed = partial(self._on_failed, round_)
             if missing := round_.unjudged(seats):
                 step = round_.positions[missing[0] + 1].steps[-1]
-                view, done = (
-                    round_.positions[missing[0]].view(step.seat),
-                    partial(self._on_verdict, round_, missing[0]),
-                )
+                view = round_.positions[missing[0]].view(step.seat)
+                done = partial(self._on_verdict, round_, missing[0])
                 self._thinker.ask(review.judge, view, step.move, done=done, failed=failed)
                 return
             if round_.is_over and round_.strokes is None:
@@ -136,14 +134,14 @@ class Judging(QObject):
         self._work()
         if round_ in self._asked and round_.is_complete:
             self.drop(round_)
-            self._tell_of(round_)
+            self._emit_judged(round_)
         self.learned.emit(round_)
 
-    def _tell_of(self, round_: JudgedRound) -> None:
+    def _emit_judged(self, round_: JudgedRound) -> None:
         """Emits `judged` once for a round, or again if an undo has since given it another ending."""
         place = round_.game_id, round_.round_index
-        if self._told.get(place) is not round_:
-            self._told[place] = round_
+        if self._emitted.get(place) is not round_:
+            self._emitted[place] = round_
             self.judged.emit(round_)
 
     def _on_failed(self, round_: JudgedRound) -> None:

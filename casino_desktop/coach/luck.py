@@ -33,7 +33,7 @@ def strokes_of(positions: Sequence[Position], effort: float = 1.0) -> tuple[Stro
     strokes = []
     for index, real, other in _chances(positions):
         count = max(2, round(effort * (_DRAWS if index and start.rules.core.draw else _DEALS)))
-        strokes.append(_stroke(index, Onlooker(positions[index]), real, other, count, chance))
+        strokes.append(_deal_luck(index, Onlooker(positions[index]), real, other, count, chance))
     return tuple(strokes)
 
 
@@ -48,7 +48,7 @@ def _chances(positions: Sequence[Position]) -> Iterator[tuple[int, Dealer, Deale
             yield index, partial(_as_dealt, after), partial(_next_deal, before, after, settled)
 
 
-def _stroke(
+def _deal_luck(
     index: int, onlooker: Onlooker, real: Dealer, other: Dealer, count: int, chance: random.Random
 ) -> Stroke:
     def twice(deal: Dealer, seed: int) -> tuple[Margins, Margins]:

@@ -14,25 +14,23 @@ CLOSE = 0.1  # points
 _TOSS_UP = 0.04  # points
 _SEED = 7  # the game's own seed would give the deck away
 _EFFORT = 0.7
-_ENOUGH = 0.7  # of the gap, for one stake to be named alone: well over half, since both are estimates
-_LEAST_SHARE = 0.15  # of the gap, for a stake to be named at all
-_LEAST_SWING = 0.01  # or even as percentages the two fates could sound alike
+_ENOUGH = 0.7  # of the gap, for one score item to be named alone: well over half, since both are estimates
+_LEAST_SHARE = 0.15  # of the gap, for a score item to be named at all
+_LEAST_DIFFERENCE = 0.01  # or even as percentages the two outcomes could sound alike
 
 
 @dataclass(frozen=True, slots=True)
 class MoveComparison:
-    """By how many points of lead one move beats another, on which score items, and how."""
+    """By how many points of lead (the `gap`) one move beats another, on which score items, and how."""
 
     better: Move
     worse: Move | None = None  # None if there is no other move
     gap: float = 0.0
     error: float = 0.0
     exact: bool = False  # solved, so that every chance is 0 or 1
-    stakes: tuple[ScoreItem, ...] = ()
-    swing: Swing | None = None
-    counts: tuple[int, int] | None = (
-        None  # of a solved race: the mover's cards after the worse and the better
-    )
+    stakes: tuple[ScoreItem, ...] = ()  # the one or two that make most of the gap
+    swing: Swing | None = None  # how the first of those changes hands
+    counts: tuple[int, int] | None = None  # in a solved race: the mover's cards after worse and better
 
     @property
     def is_close(self) -> bool:
@@ -42,45 +40,51 @@ class MoveComparison:
 
 def compare(view: View, better: Move, worse: Move, *, effort: float = 1.0) -> MoveComparison:
     """Searches two moves, and finds what speaks for the one that is thought to be the better."""
-    return _why(view, better, worse, contrast(view, better, worse, seed=_SEED, effort=_EFFORT * effort))
+    return _comparison(
+        view, better, worse, contrast(view, better, worse, seed=_SEED, effort=_EFFORT * effort)
+    )
 
 
 def weigh(view: View, favourite: Move, other: Move) -> MoveComparison:
     """Compares two moves as `compare` does, but swaps them if the other proves better."""
     found = contrast(view, favourite, other, seed=_SEED, effort=_EFFORT)
     if found.gap < -min(found.error, _TOSS_UP):
-        return _why(view, other, favourite, found.reversed())
-    return _why(view, favourite, other, found)
+        return _comparison(view, other, favourite, found.reversed())
+    return _comparison(view, favourite, other, found)
 
 
-def _why(view: View, better: Move, worse: Move, found: Contrast) -> MoveComparison:
+def _comparison(view: View, better: Move, worse: Move, found: Contrast) -> MoveComparison:
     bare = MoveComparison(better, worse, found.gap, found.error, found.exact)
     if bare.is_close:
         return bare
     reader, every_share = Swings(view, better, worse, found), shares(view, found)
-    swings = {
-        stake: reader.of(stake) for stake, share in every_share.items() if share > _LEAST_SHARE * found.gap
+    differences = {
+        item: reader.of(item) for item, share in every_share.items() if share > _LEAST_SHARE * found.gap
     }
-    gains = {stake: every_share[stake] for stake, swing in swings.items() if swing.size > _LEAST_SWING}
+    gains = {
+        item: every_share[item]
+        for item, difference in differences.items()
+        if difference.size > _LEAST_DIFFERENCE
+    }
     if not gains:
         return bare
-    stakes = _named(gains, swings, found.gap)
+    items = _named(gains, differences, found.gap)
     counts = None
-    if found.exact and stakes[0] in RACES:
-        counts = haul(view, found.second, stakes[0]), haul(view, found.first, stakes[0])
-    return replace(bare, stakes=stakes, swing=swings[stakes[0]], counts=counts)
+    if found.exact and items[0] in RACES:
+        counts = haul(view, found.second, items[0]), haul(view, found.first, items[0])
+    return replace(bare, stakes=items, swing=differences[items[0]], counts=counts)
 
 
 def _named(
-    gains: dict[ScoreItem, float], swings: dict[ScoreItem, Swing], gap: float
+    gains: dict[ScoreItem, float], differences: dict[ScoreItem, Swing], gap: float
 ) -> tuple[ScoreItem, ...]:
     """Picks the one or two score items that make most of the gap, the plainest to see first."""
 
-    def weight(stake: ScoreItem) -> float:
-        return gains[stake] * _plainness(stake, swings[stake])
+    def weight(item: ScoreItem) -> float:
+        return gains[item] * _plainness(item, differences[item])
 
-    by_share, lead = sorted(gains, key=lambda stake: -gains[stake]), max(gains, key=weight)
-    others = [stake for stake in by_share if stake is not lead]
+    by_share, lead = sorted(gains, key=lambda item: -gains[item]), max(gains, key=weight)
+    others = [item for item in by_share if item is not lead]
     if gains[lead] >= _ENOUGH * gap or not others:
         return (lead,)
     if gains[lead] + gains[others[0]] >= _ENOUGH * gap:
@@ -88,9 +92,11 @@ def _named(
     return tuple(sorted(by_share[:2], key=weight, reverse=True))
 
 
-def _plainness(stake: ScoreItem, swing: Swing) -> float:
-    if swing.subject is SwingSubject.MAJORITY or (swing.cards and swing.after_worse.role is Role.HIDDEN):
-        return 0.7 if swing.bait else 0.4
-    if swing.size < NOTICEABLE:  # odds so alike may differ by the sample alone
+def _plainness(item: ScoreItem, difference: Swing) -> float:
+    if difference.subject is SwingSubject.MAJORITY or (
+        difference.cards and difference.after_worse.role is Role.HIDDEN
+    ):
+        return 0.7 if difference.bait else 0.4
+    if difference.size < NOTICEABLE:  # odds so alike may differ by the sample alone
         return 0.4
-    return 1.5 if stake in POINT_CARDS or stake is ScoreItem.SWEEPS else 1.0
+    return 1.5 if item in POINT_CARDS or item is ScoreItem.SWEEPS else 1.0

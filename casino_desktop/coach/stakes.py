@@ -29,7 +29,7 @@ POINT_CARDS = {
     ScoreItem.ACES: Cards(bits.ACES),
     ScoreItem.SPADE_JACK: Cards(bits.SPADE_JACK),
 }
-# The stakes for which one card is as good as another, and the cards that count.
+# The items for which one card is as good as another, and the cards that count.
 COUNTED_CARDS = {
     ScoreItem.EACH_SPADE: Cards(bits.SPADES),
     ScoreItem.MOST_CARDS: Cards(bits.ALL),
@@ -41,7 +41,7 @@ RACES = (ScoreItem.MOST_CARDS, ScoreItem.MOST_SPADES)
 def shares(view: View, contrast: Contrast) -> dict[ScoreItem, float]:
     """The points of lead that the first move gains on the second, by score item."""
     first, second = _leads(view, contrast.first), _leads(view, contrast.second)
-    return {stake: first[stake] - second[stake] for stake in first}
+    return {item: first[item] - second[item] for item in first}
 
 
 def haul(view: View, ledger: Ledger, race: ScoreItem) -> int:
@@ -62,8 +62,8 @@ def _leads(view: View, ledger: Ledger) -> dict[ScoreItem, float]:
     rules, (cards_carried, spades_carried) = view.rules.core, view.carry
     by_the_card = POINT_CARDS | {ScoreItem.EACH_SPADE: COUNTED_CARDS[ScoreItem.EACH_SPADE]}
     return {
-        stake: int(view.rules[stake.value]) * sum(edge(view, ledger.cards[card]) for card in cards)
-        for stake, cards in by_the_card.items()
+        item: int(view.rules[item.value]) * sum(edge(view, ledger.cards[card]) for card in cards)
+        for item, cards in by_the_card.items()
     } | {
         ScoreItem.MOST_CARDS: int(rules.most_cards + cards_carried) * edge(view, ledger.most_cards),
         ScoreItem.MOST_SPADES: int(rules.most_spades + spades_carried) * edge(view, ledger.most_spades),

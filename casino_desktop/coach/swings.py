@@ -78,21 +78,21 @@ class Swings:
         self._after_better, self._after_worse = contrast.first, contrast.second
         self._in_sight = view.hand | view.table.cards
 
-    def of(self, stake: ScoreItem) -> Swing:
+    def of(self, item: ScoreItem) -> Swing:
         """The difference that best explains a score item, which must be one that the better move gains."""
         worse, better = self._after_worse, self._after_better
-        if stake is ScoreItem.SWEEPS:
+        if item is ScoreItem.SWEEPS:
             return self._of_sweeps()
-        among = (POINT_CARDS | COUNTED_CARDS).get(stake)
+        among = (POINT_CARDS | COUNTED_CARDS).get(item)
         if among is None or self._comes_with_last_capture(among):
             return _between(SwingSubject.LAST_CAPTURE, worse.last_capture, better.last_capture)
-        if stake in POINT_CARDS:
+        if item in POINT_CARDS:
             return self._of_point_cards(among)
-        if swing := self._of_counted_cards(among):
-            return swing
-        if stake is ScoreItem.EACH_SPADE:
+        if difference := self._of_counted_cards(among):
+            return difference
+        if item is ScoreItem.EACH_SPADE:
             return self._of_point_cards(among)
-        if stake is ScoreItem.MOST_CARDS:
+        if item is ScoreItem.MOST_CARDS:
             return _between(SwingSubject.MAJORITY, worse.most_cards, better.most_cards)
         return _between(SwingSubject.MAJORITY, worse.most_spades, better.most_spades)
 
@@ -115,24 +115,28 @@ class Swings:
         """Compares the point cards that gain most. The unseen ones count as one set."""
         lots = [*self._lots(among & self._in_sight), among & self._view.unseen]
         cards = max(filter(None, lots), key=self._gain)
-        swing = self._of_cards(cards)
+        difference = self._of_cards(cards)
         if cards <= self._view.unseen and not self._view.rules.core.fewest:
             after_worse, after_better = (
                 within_reach(self._view, table_after(self._view, move), cards)
                 for move in (self._worse, self._better)
             )
-            return swing if after_better else replace(swing, bait=after_worse)
-        return swing
+            return difference if after_better else replace(difference, bait=after_worse)
+        return difference
 
     def _of_counted_cards(self, among: Cards) -> Swing | None:
         among &= self._in_sight
-        swings: list[Swing] = []
+        differences: list[Swing] = []
         if self._better.is_trail and self._worse.is_trail and self._better.cards | self._worse.cards <= among:
             # Either card fares better for being kept, so only like against like tells the moves apart.
             among -= self._better.cards | self._worse.cards
-            swings += self._like_for_like()
-        swings += map(self._of_cards, self._lots(among))
-        told = [swing for swing in swings if swing.size >= NOTICEABLE and self._worth(swing) > 0]
+            differences += self._like_for_like()
+        differences += map(self._of_cards, self._lots(among))
+        told = [
+            difference
+            for difference in differences
+            if difference.size >= NOTICEABLE and self._worth(difference) > 0
+        ]
         return max(told, key=self._worth, default=None)
 
     def _like_for_like(self) -> Iterator[Swing]:
@@ -140,8 +144,8 @@ class Swings:
         for after_worse, after_better in played, played[::-1]:
             yield Swing(
                 SwingSubject.CARDS,
-                self._fate(self._after_worse, self._worse, after_worse),
-                self._fate(self._after_better, self._better, after_better),
+                self._outcome(self._after_worse, self._worse, after_worse),
+                self._outcome(self._after_better, self._better, after_better),
             )
 
     def _lots(self, cards: Cards) -> list[Cards]:
@@ -161,19 +165,19 @@ class Swings:
         view, worse, better = self._view, self._after_worse, self._after_better
         return sum(edge(view, better.cards[card]) - edge(view, worse.cards[card]) for card in cards)
 
-    def _worth(self, swing: Swing) -> float:
+    def _worth(self, difference: Swing) -> float:
         view, worse, better = self._view, self._after_worse, self._after_better
-        gained = sum(edge(view, better.cards[card]) for card in swing.after_better.cards)
-        return gained - sum(edge(view, worse.cards[card]) for card in swing.after_worse.cards)
+        gained = sum(edge(view, better.cards[card]) for card in difference.after_better.cards)
+        return gained - sum(edge(view, worse.cards[card]) for card in difference.after_worse.cards)
 
     def _of_cards(self, cards: Cards) -> Swing:
         return Swing(
             SwingSubject.CARDS,
-            self._fate(self._after_worse, self._worse, cards),
-            self._fate(self._after_better, self._better, cards),
+            self._outcome(self._after_worse, self._worse, cards),
+            self._outcome(self._after_better, self._better, cards),
         )
 
-    def _fate(self, ledger: Ledger, move: Move, cards: Cards) -> Fate:
+    def _outcome(self, ledger: Ledger, move: Move, cards: Cards) -> Fate:
         accounts = [ledger.cards[card] for card in cards]
         won, lost = fmean(each.won for each in accounts), fmean(each.lost for each in accounts)
         return Fate(won, lost, cards, role_of(self._view, move, next(iter(cards))))

@@ -27,7 +27,7 @@ class Record:
     open_hands: bool = False  # the people at the table see each other's cards; the computers never do
     decks: dict[int, tuple[Card, ...]] = field(default_factory=dict)  # by round, from 0
     moves: list[list[Move]] = field(default_factory=lambda: [[]])  # by round
-    aids: set[tuple[int, str]] = field(default_factory=set)  # a seat, and the help that it has used
+    aids: set[tuple[int, str]] = field(default_factory=set)  # a seat, and an aid that it has used
     id: str = field(default_factory=lambda: os.urandom(16).hex())  # lets statistics count a game once
 
     def __post_init__(self) -> None:

@@ -77,7 +77,7 @@ class Snapshot:
     one_round: bool  # a side game, which has no winner
     winner: int | None
     series: Series
-    aids: frozenset[str]  # the help that this seat has used
+    aids: frozenset[str]  # which of hints and undo this seat has used
     can_undo: bool
     can_redo: bool
 

@@ -45,8 +45,10 @@ def compared_pairs():
         view = position.view(position.turn)
         if len(moves := list(islice(view.legal_moves(), 30))) > 1:
             pair = chance.sample(moves, 2)
-            why = compare(view, *pair, effort=_BRIEFLY)
-            found.append((view, why if why.gap >= 0 else compare(view, *pair[::-1], effort=_BRIEFLY)))
+            comparison = compare(view, *pair, effort=_BRIEFLY)
+            found.append(
+                (view, comparison if comparison.gap >= 0 else compare(view, *pair[::-1], effort=_BRIEFLY))
+            )
     return found
 
 

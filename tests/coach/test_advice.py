@@ -50,8 +50,8 @@ def test_only_a_move_with_no_other_is_called_the_only_one():
 
 
 def test_where_it_makes_no_difference_the_hint_takes_the_cards():
-    why = hint(view_of("hands=TS/; table=TD 3S; last=0"))
-    assert (why.better, why.gap) == (Move.parse("TSxTD"), 0)
+    comparison = hint(view_of("hands=TS/; table=TD 3S; last=0"))
+    assert (comparison.better, comparison.gap) == (Move.parse("TSxTD"), 0)
 
 
 def test_advice_is_the_same_wherever_the_unseen_cards_lie():

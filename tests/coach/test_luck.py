@@ -34,9 +34,9 @@ def test_the_luck_of_a_last_deal_is_its_solved_worth_less_that_of_all_deals(monk
     variance = sum((worth - usual) ** 2 for worth in worths) / len(worths)
     assert variance > 4
     error = (variance / 200) ** 0.5
-    for worth, stroke in zip(worths, strokes, strict=True):
-        assert stroke.gains == pytest.approx((worth - usual, usual - worth), abs=3.5 * error)
-        assert stroke.variances[0] == pytest.approx(variance, rel=0.4)
+    for worth, deal in zip(worths, strokes, strict=True):
+        assert deal.gains == pytest.approx((worth - usual, usual - worth), abs=3.5 * error)
+        assert deal.variances[0] == pytest.approx(variance, rel=0.4)
 
 
 @pytest.mark.parametrize(
@@ -51,9 +51,9 @@ def test_the_luck_of_a_last_deal_is_its_solved_worth_less_that_of_all_deals(monk
 def test_every_deal_and_draw_has_its_luck_and_one_sides_gain_is_the_others_loss(rules, seats, indexes):
     positions = played_round(rules, ["beginner"] * seats, 1)[: 3 if rules == "draw" else 17]
     strokes = strokes_of(positions, LEAST)
-    assert [stroke.index for stroke in strokes] == [index for index in indexes if index < len(positions)]
-    assert all(sum(stroke.gains) == pytest.approx(0, abs=0.05) for stroke in strokes)
-    assert any(abs(stroke.gains[0]) > 0.1 for stroke in strokes)
+    assert [deal.index for deal in strokes] == [index for index in indexes if index < len(positions)]
+    assert all(sum(deal.gains) == pytest.approx(0, abs=0.05) for deal in strokes)
+    assert any(abs(deal.gains[0]) > 0.1 for deal in strokes)
 
 
 def test_a_deals_luck_does_not_depend_on_how_it_was_then_played():

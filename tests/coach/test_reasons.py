@@ -15,7 +15,7 @@ from tests.coach.positions import compared_pairs, short_positions
 STOCK = "stock=2C 3C 4D 5D 6S 7S 8S 9C JC QC KC QD"
 
 
-def why_of(text, better, worse):
+def comparison_of(text, better, worse):
     position = Position.parse(text)
     return compare(position.view(position.turn), Move.parse(better), Move.parse(worse))
 
@@ -31,61 +31,61 @@ def solved_pairs():
     return found[:80]
 
 
-def test_in_a_solved_deal_the_stakes_add_up_to_the_solvers_gap():
+def test_in_a_solved_deal_the_score_items_add_up_to_the_solvers_gap():
     for view, best, worst, margins in solved_pairs():
         found = contrast(view, best, worst, seed=0)
         assert (found.exact, found.gap) == (True, margins[best] - margins[worst])
         assert sum(shares(view, found).values()) == pytest.approx(found.gap)
 
 
-def test_in_a_searched_deal_the_stakes_add_up_to_nearly_the_searchs_gap():
+def test_in_a_searched_deal_the_score_items_add_up_to_nearly_the_searchs_gap():
     gaps = unexplained = 0
-    for view, why in islice((pair for pair in compared_pairs() if not pair[1].exact), 40):
-        found = contrast(view, why.better, why.worse, seed=3, effort=0.01)
+    for view, comparison in islice((pair for pair in compared_pairs() if not pair[1].exact), 40):
+        found = contrast(view, comparison.better, comparison.worse, seed=3, effort=0.01)
         gaps += abs(found.gap)
         unexplained += abs(found.gap - sum(shares(view, found).values()))
     assert unexplained < gaps / 10
 
 
-def test_a_reason_tells_two_real_choices_apart_by_a_stake_that_is_still_open():
-    reasoned = [(view, why) for view, why in compared_pairs() if why.stakes]
+def test_a_reason_tells_two_real_choices_apart_by_a_score_item_that_is_still_open():
+    reasoned = [(view, comparison) for view, comparison in compared_pairs() if comparison.stakes]
     assert len(reasoned) > 60
-    for view, why in reasoned:
-        assert len(why.stakes) <= 2
-        assert is_a_choice(view, why, why.worse)
-        assert not any(is_decided(view, stake) for stake in why.stakes if stake in RACES)
-        assert not sounds_alike(why)
+    for view, comparison in reasoned:
+        assert len(comparison.stakes) <= 2
+        assert is_a_choice(view, comparison, comparison.worse)
+        assert not any(is_decided(view, item) for item in comparison.stakes if item in RACES)
+        assert not sounds_alike(comparison)
 
 
-def test_the_benchmark_tells_a_stake_that_turns_round_from_one_that_stands_still():
+def test_the_benchmark_tells_a_score_item_that_turns_round_from_one_that_stands_still():
     checked = 0
     for view, best, worst, _ in solved_pairs():
-        why = compare(view, best, worst)
-        if why.stakes and why.stakes[0] in POINT_CARDS:
-            assert not is_true_of_both(view, why, contrast(view, worst, best, seed=0))
-            assert is_true_of_both(view, why, contrast(view, best, best, seed=0))
+        comparison = compare(view, best, worst)
+        if comparison.stakes and comparison.stakes[0] in POINT_CARDS:
+            assert not is_true_of_both(view, comparison, contrast(view, worst, best, seed=0))
+            assert is_true_of_both(view, comparison, contrast(view, best, best, seed=0))
             checked += 1
     assert checked >= 3
 
 
 def test_moves_are_about_equal_only_within_a_tenth_of_a_point():
-    close = [why for _, why in compared_pairs() if why.is_close]
+    close = [comparison for _, comparison in compared_pairs() if comparison.is_close]
     assert close
-    assert all(why.gap <= CLOSE and not why.stakes for why in close)
+    assert all(comparison.gap <= CLOSE and not comparison.stakes for comparison in close)
 
 
 def test_laying_down_big_casino_is_told_by_big_casino():
-    why = why_of(f"hands=TD 6D/TC 4H; table=TH; {STOCK}", "TDxTH", "TD")
-    assert why.stakes[0] is ScoreItem.BIG_CASINO
-    assert (why.swing.cards, why.swing.after_worse.role) == (Cards.parse("TD"), Role.LAID)
-    assert why.swing.after_worse.lost > 0.3
-    assert why.swing.after_better.won == pytest.approx(1)
+    comparison = comparison_of(f"hands=TD 6D/TC 4H; table=TH; {STOCK}", "TDxTH", "TD")
+    assert comparison.stakes[0] is ScoreItem.BIG_CASINO
+    assert (comparison.swing.cards, comparison.swing.after_worse.role) == (Cards.parse("TD"), Role.LAID)
+    assert comparison.swing.after_worse.lost > 0.3
+    assert comparison.swing.after_better.won == pytest.approx(1)
 
 
 def test_points_that_both_moves_miss_are_no_reason():
-    why = why_of("hands=5C JD/KC 9H; table=AS JS KH QH", "JDxJS", "JD")
-    assert why.stakes
-    assert ScoreItem.ACES not in why.stakes
+    comparison = comparison_of("hands=5C JD/KC 9H; table=AS JS KH QH", "JDxJS", "JD")
+    assert comparison.stakes
+    assert ScoreItem.ACES not in comparison.stakes
 
 
 def test_a_race_that_is_won_already_is_no_reason():
@@ -94,46 +94,52 @@ def test_a_race_that_is_won_already_is_no_reason():
     position = Position.parse(text)
     found = contrast(position.view(0), Move.parse("9Hx9S"), Move.parse("9H"), seed=0, effort=0.05)
     assert shares(position.view(0), found)[ScoreItem.MOST_CARDS] == pytest.approx(0)
-    assert why_of(text, "9Hx9S", "9H").stakes == (ScoreItem.MOST_SPADES,)
+    assert comparison_of(text, "9Hx9S", "9H").stakes == (ScoreItem.MOST_SPADES,)
 
 
 def test_in_misere_the_leftovers_are_counted():
-    assert why_of("rules=goal:fewest; hands=/AS; table=AC 9D; turn=1; last=1", "AS", "ASxAC").gap == 0
-    why = why_of("rules=goal:fewest; hands=/AS; table=AC 9D; turn=1; last=0", "AS", "ASxAC")
-    assert (why.gap, why.swing.after_worse.won, why.swing.after_better.won) == (12, 1, 0)
+    assert comparison_of("rules=goal:fewest; hands=/AS; table=AC 9D; turn=1; last=1", "AS", "ASxAC").gap == 0
+    comparison = comparison_of("rules=goal:fewest; hands=/AS; table=AC 9D; turn=1; last=0", "AS", "ASxAC")
+    assert (comparison.gap, comparison.swing.after_worse.won, comparison.swing.after_better.won) == (12, 1, 0)
 
 
 def test_leftovers_are_told_by_the_last_capture():
-    why = why_of("hands=8C 3D/JS; table=8D KH QH JH 9C; rules=most-spades:0", "3D", "8Cx8D")
-    assert (why.stakes[0], why.swing.subject) == (ScoreItem.MOST_CARDS, SwingSubject.LAST_CAPTURE)
-    assert why.counts == (2, 6)
+    comparison = comparison_of("hands=8C 3D/JS; table=8D KH QH JH 9C; rules=most-spades:0", "3D", "8Cx8D")
+    assert (comparison.stakes[0], comparison.swing.subject) == (
+        ScoreItem.MOST_CARDS,
+        SwingSubject.LAST_CAPTURE,
+    )
+    assert comparison.counts == (2, 6)
 
 
 def test_two_cards_laid_down_are_set_against_each_other():
     text = (
         "hands=KH 9H 2D/9C 4D 3H; stock=9D 9S 2C 3C 4C 6D 7D 8D; piles=KC KD KS/QC QD QS; rules=most-spades:0"
     )
-    swing = why_of(text, "KH", "9H").swing
-    assert (swing.after_worse.cards, swing.after_better.cards) == (Cards.parse("9H"), Cards.parse("KH"))
-    assert swing.after_worse.lost > swing.after_better.lost
-
-
-def test_a_stake_whose_odds_hardly_differ_is_not_told(monkeypatch):
-    monkeypatch.setattr(
-        Swings, "of", lambda self, stake: Swing(SwingSubject.MAJORITY, Fate(0.3, 0.7), Fate(0.304, 0.696))
+    difference = comparison_of(text, "KH", "9H").swing
+    assert (difference.after_worse.cards, difference.after_better.cards) == (
+        Cards.parse("9H"),
+        Cards.parse("KH"),
     )
-    assert why_of("hands=TD 3H/TC 4H; table=TH KS", "TDxTH", "TD").swing is None
+    assert difference.after_worse.lost > difference.after_better.lost
+
+
+def test_a_score_item_whose_odds_hardly_differ_is_not_told(monkeypatch):
+    monkeypatch.setattr(
+        Swings, "of", lambda self, item: Swing(SwingSubject.MAJORITY, Fate(0.3, 0.7), Fate(0.304, 0.696))
+    )
+    assert comparison_of("hands=TD 3H/TC 4H; table=TH KS", "TDxTH", "TD").swing is None
 
 
 @pytest.mark.parametrize(("kept_safe", "lead"), [(0.31, ScoreItem.MOST_CARDS), (0.5, ScoreItem.ACES)])
-def test_a_card_in_sight_leads_a_larger_stake_only_if_its_odds_differ_plainly(kept_safe, lead):
+def test_a_card_in_sight_leads_a_larger_score_item_only_if_its_odds_differ_plainly(kept_safe, lead):
     ace = Cards.parse("AC")
     fates = (Fate(won, 1 - won, ace, Role.KEPT) for won in (0.27, kept_safe))
-    swings = {
+    differences = {
         ScoreItem.ACES: Swing(SwingSubject.CARDS, *fates),
         ScoreItem.MOST_CARDS: Swing(SwingSubject.MAJORITY, Fate(0.6, 0.4), Fate(0.65, 0.35)),
     }
-    assert _named({ScoreItem.ACES: 0.06, ScoreItem.MOST_CARDS: 0.2}, swings, 0.3)[0] is lead
+    assert _named({ScoreItem.ACES: 0.06, ScoreItem.MOST_CARDS: 0.2}, differences, 0.3)[0] is lead
 
 
 def test_weighing_puts_the_better_move_first():
@@ -143,4 +149,4 @@ def test_weighing_puts_the_better_move_first():
 
 def test_an_illegal_move_is_not_compared():
     with pytest.raises(IllegalMove):
-        why_of("hands=TD 3H/TC 4H; table=TH KS", "TDxTH", "3HxKS")
+        comparison_of("hands=TD 3H/TC 4H; table=TH KS", "TDxTH", "3HxKS")

@@ -8,7 +8,7 @@ from casino_desktop.coach.stakes import ScoreItem
 from casino_desktop.coach.swings import Fate, Role, Swing, Swings, SwingSubject
 from casino_desktop.coach.words.advice import advice_sentence, warning_sentence
 from casino_desktop.coach.words.chances import how_often, how_often_each
-from casino_desktop.coach.words.telling import cards_name, stake_name
+from casino_desktop.coach.words.phrases import cards_name, item_phrase
 from casino_desktop.engine import Move, Position
 from casino_desktop.engine.cards import Cards
 from casino_desktop.players.analysis import contrast
@@ -28,7 +28,7 @@ KEEP_IT = MoveComparison(
 )
 
 
-def test_a_reason_gives_the_fate_of_the_stake_after_each_move():
+def test_a_reason_gives_the_outcome_of_the_score_item_after_each_move():
     assert advice_sentence(VIEW, KEEP_IT) == (
         "Lay down 6♦. If you lay down big casino, your opponent gets it three times in four. "
         "Keep it, and you get it nearly every time."
@@ -85,65 +85,73 @@ def test_what_is_certain_has_no_odds(position, better, worse, said):
 )
 def test_a_moves_own_sweep_is_told_apart_from_later_ones(position, better, worse, said):
     view = Position.parse(position).view(0)
-    why = compare(view, Move.parse(better), Move.parse(worse))
-    swing = Swings(view, why.better, why.worse, contrast(view, why.better, why.worse, seed=0)).of(
-        ScoreItem.SWEEPS
-    )
-    assert said in advice_sentence(view, replace(why, stakes=(ScoreItem.SWEEPS,), swing=swing))
+    comparison = compare(view, Move.parse(better), Move.parse(worse))
+    difference = Swings(
+        view, comparison.better, comparison.worse, contrast(view, comparison.better, comparison.worse, seed=0)
+    ).of(ScoreItem.SWEEPS)
+    assert said in advice_sentence(view, replace(comparison, stakes=(ScoreItem.SWEEPS,), swing=difference))
 
 
 @pytest.mark.parametrize("language", ["en", "nb"])
 def test_every_reason_is_whole_sentences(language):
     with speaking(language):
-        for view, why in compared_pairs():
-            for said in advice_sentence(view, why), warning_sentence(view, why):
+        for view, comparison in compared_pairs():
+            for said in advice_sentence(view, comparison), warning_sentence(view, comparison):
                 assert said.endswith(".")
                 assert not re.search(r"[{}]|  | [.,]|\. [a-zæøå]", said), said
                 assert language == "en" or not re.search(r"\b(you|the|That)\b", said), said
 
 
 def test_a_warning_never_names_the_card_of_a_better_trail():
-    trails = [(view, why) for view, why in compared_pairs() if why.better.is_trail and why.worse.is_trail]
+    trails = [
+        (view, comparison)
+        for view, comparison in compared_pairs()
+        if comparison.better.is_trail and comparison.worse.is_trail
+    ]
     told_apart = [
-        (view, why) for view, why in trails if why.swing and why.swing.after_better.role is Role.LAID
+        (view, comparison)
+        for view, comparison in trails
+        if comparison.swing and comparison.swing.after_better.role is Role.LAID
     ]
     assert told_apart
-    for view, why in told_apart:
-        assert words.card_sign(why.better.card) not in warning_sentence(view, why)
+    for view, comparison in told_apart:
+        assert words.card_sign(comparison.better.card) not in warning_sentence(view, comparison)
 
 
-def lay_it_now(card, stakes, before, after, rules="classic", worse="6D", exact=False):
-    """A view and a reason in which the card at stake is the very one that the better move lays down."""
+def lay_it_now(card, items, before, after, rules="classic", worse="6D", exact=False):
+    """A view and a reason in which the card that matters is the very one that the better move lays down."""
     view, cards = Position.parse(f"rules={rules}; hands=6D {card}/2C 3C; table=6H").view(0), Cards.parse(card)
-    swing = Swing(SwingSubject.CARDS, Fate(*before, cards, Role.KEPT), Fate(*after, cards, Role.LAID))
+    difference = Swing(SwingSubject.CARDS, Fate(*before, cards, Role.KEPT), Fate(*after, cards, Role.LAID))
     return view, MoveComparison(
-        Move.parse(card), Move.parse(worse), 2.0, exact=exact, stakes=stakes, swing=swing
+        Move.parse(card), Move.parse(worse), 2.0, exact=exact, stakes=items, swing=difference
     )
 
 
 @pytest.mark.parametrize("language", ["en", "nb"])
 @pytest.mark.parametrize("worse", ["6D", "6Dx6H"])
 @pytest.mark.parametrize(
-    ("card", "stakes"),
+    ("card", "items"),
     [
         ("JS", (ScoreItem.MOST_SPADES, ScoreItem.SPADE_JACK)),
         ("TD", (ScoreItem.BIG_CASINO,)),
         ("2S", (ScoreItem.MOST_SPADES, ScoreItem.LITTLE_CASINO)),
     ],
 )
-def test_a_warning_hides_a_better_trail_whose_own_card_is_at_stake(language, worse, card, stakes):
-    view, why = lay_it_now(card, stakes, (0.4, 0.6), (1, 0), worse=worse)
+def test_a_warning_hides_a_better_trail_whose_own_card_is_the_reason(language, worse, card, items):
+    view, comparison = lay_it_now(card, items, (0.4, 0.6), (1, 0), worse=worse)
     with speaking(language):
-        said = warning_sentence(view, why)
-        assert words.card_sign(why.better.card) not in said and stake_name(stakes[-1]) not in said
-        assert stake_name(stakes[-1]) in advice_sentence(view, why)
+        said = warning_sentence(view, comparison)
+        assert words.card_sign(comparison.better.card) not in said and item_phrase(items[-1]) not in said
+        assert item_phrase(items[-1]) in advice_sentence(view, comparison)
 
 
 def test_a_solved_warning_does_not_count_the_card_that_it_hides():
-    view, why = lay_it_now("TD", (ScoreItem.BIG_CASINO,), (0, 1), (1, 0), exact=True)
-    why = replace(why, swing=Swing(SwingSubject.LAST_CAPTURE, Fate(0, 1), Fate(1, 0)), counts=(0, 1))
-    assert "big casino" in advice_sentence(view, why)
-    assert "big casino" not in warning_sentence(view, why)
+    view, comparison = lay_it_now("TD", (ScoreItem.BIG_CASINO,), (0, 1), (1, 0), exact=True)
+    comparison = replace(
+        comparison, swing=Swing(SwingSubject.LAST_CAPTURE, Fate(0, 1), Fate(1, 0)), counts=(0, 1)
+    )
+    assert "big casino" in advice_sentence(view, comparison)
+    assert "big casino" not in warning_sentence(view, comparison)
 
 
 @pytest.mark.parametrize(
@@ -168,9 +176,9 @@ def test_a_solved_warning_does_not_count_the_card_that_it_hides():
         ("goal:fewest", True, (1, 0), (0, 1), "ends up in your pile."),
     ],
 )
-def test_a_warning_tells_the_fate_of_a_card_that_it_may_not_name(rules, exact, before, after, said):
-    view, why = lay_it_now("TD", (ScoreItem.BIG_CASINO,), before, after, rules, exact=exact)
-    assert warning_sentence(view, why) == f"Then you keep a card that {said}"
+def test_a_warning_tells_the_outcome_of_a_card_that_it_may_not_name(rules, exact, before, after, said):
+    view, comparison = lay_it_now("TD", (ScoreItem.BIG_CASINO,), before, after, rules, exact=exact)
+    assert warning_sentence(view, comparison) == f"Then you keep a card that {said}"
 
 
 def test_odds_are_plain_unless_they_would_sound_alike():

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from casino_desktop.coach.reasons import CLOSE, MoveComparison
 from casino_desktop.coach.stakes import COUNTED_CARDS, POINT_CARDS
-from casino_desktop.coach.words.swings import is_named, is_of_hidden_cards, swing_sentences
-from casino_desktop.coach.words.telling import Telling, cards_name, stake_name
+from casino_desktop.coach.words.differences import difference_sentences, is_named, is_of_hidden_cards
+from casino_desktop.coach.words.phrases import ReasonContext, cards_name, item_phrase
 from casino_desktop.engine.cards import Cards
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.rules import Rules
@@ -15,22 +15,24 @@ from casino_desktop.text import words
 from casino_desktop.text.catalogue import translate
 
 
-def advice_sentence(view: View, why: MoveComparison) -> str:
+def advice_sentence(view: View, comparison: MoveComparison) -> str:
     """Names the better move, and gives the reason for it."""
-    return f"{move_with_card(view.rules, view.table, why.better)}. {reason_sentence(view, why)}"
+    return f"{move_with_card(view.rules, view.table, comparison.better)}. {reason_sentence(view, comparison)}"
 
 
-def reason_sentence(view: View, why: MoveComparison) -> str:
+def reason_sentence(view: View, comparison: MoveComparison) -> str:
     """Says what the worse move leads to, and then the better one, which it calls "this way"."""
-    if why.worse is None:
+    if comparison.worse is None:
         return translate("Reasons", "It is your only move.")
-    return _reason(Telling(view, why, _if_you(view, why.worse, why.better), names_better=True))
+    return _reason(
+        ReasonContext(view, comparison, _if_you(view, comparison.worse, comparison.better), names_better=True)
+    )
 
 
-def warning_sentence(view: View, why: MoveComparison) -> str:
+def warning_sentence(view: View, comparison: MoveComparison) -> str:
     """Says what the worse move, just named, leads to. It does not give the better one away."""
     #: Begins a sentence: "Then an opponent gets…"
-    return _reason(Telling(view, why, translate("Reasons", "Then"), names_better=False))
+    return _reason(ReasonContext(view, comparison, translate("Reasons", "Then"), names_better=False))
 
 
 def whole_points(cost: float) -> int:
@@ -45,55 +47,57 @@ def move_with_card(rules: Rules, table: Table, move: Move) -> str:
     return translate("Reasons", "{move} with {card}").format(move=label, card=words.card_sign(move.card))
 
 
-def _reason(telling: Telling) -> str:
-    why = telling.why
-    if why.swing:
-        return " ".join([*swing_sentences(telling, why.swing), *_stake_sentences(telling)])
-    if not why.is_close:
+def _reason(context: ReasonContext) -> str:
+    comparison = context.comparison
+    if comparison.swing:
+        return " ".join([*difference_sentences(context, comparison.swing), *_item_sentences(context)])
+    if not comparison.is_close:
         text = translate("Reasons", "{then} you do worse by the end of the round.")
-    elif why.gap < -CLOSE:
+    elif comparison.gap < -CLOSE:
         text = translate("Reasons", "{then} you do at least as well.")
-    elif why.exact:
+    elif comparison.exact:
         text = translate("Reasons", "{then} you do just as well.")
     else:
         text = translate("Reasons", "{then} you do about as well.")
-    return text.format(then=telling.then)
+    return text.format(then=context.then)
 
 
-def _stake_sentences(telling: Telling) -> Iterator[str]:
+def _item_sentences(context: ReasonContext) -> Iterator[str]:
     """Yields a sentence for the score items that those on the difference have not named."""
-    why = telling.why
-    helps = telling.names_better and not (telling.view.rules.core.fewest or is_of_hidden_cards(why))
-    # "Big casino" is as much a card's name as a stake's.
-    sayable = [stake for stake in why.stakes if POINT_CARDS.get(stake) != telling.secret]
-    unnamed = [stake for stake in sayable if not is_named(why, stake)]
-    if why.counts and why.counts[0] != why.counts[1] and why.stakes[0] in sayable:
+    comparison = context.comparison
+    helps = context.names_better and not (context.view.rules.core.fewest or is_of_hidden_cards(comparison))
+    # "Big casino" is as much a card's name as a score item's.
+    sayable = [item for item in comparison.stakes if POINT_CARDS.get(item) != context.secret]
+    unnamed = [item for item in sayable if not is_named(comparison, item)]
+    if comparison.counts and comparison.counts[0] != comparison.counts[1] and comparison.stakes[0] in sayable:
         text = (
             translate("Reasons", "You end with {better}, not {worse}.")
-            if is_named(why, why.stakes[0])
+            if is_named(comparison, comparison.stakes[0])
             else translate("Reasons", "That changes who gets {stake}: you end with {better}, not {worse}.")
         )
-        yield text.format(stake=stake_name(why.stakes[0]), worse=why.counts[0], better=why.counts[1])
-        unnamed = [stake for stake in unnamed if stake is not why.stakes[0]]
-    elif why.stakes[0] in unnamed:
+        yield text.format(
+            stake=item_phrase(comparison.stakes[0]), worse=comparison.counts[0], better=comparison.counts[1]
+        )
+        unnamed = [item for item in unnamed if item is not comparison.stakes[0]]
+    elif comparison.stakes[0] in unnamed:
         # Two races can share a sentence, since the same cards count in both.
         told = list(unnamed) if set(unnamed) <= COUNTED_CARDS.keys() else unnamed[:1]
         text = (
             translate("Reasons", "That helps you to avoid {stakes}.")
-            if telling.view.rules.core.fewest
+            if context.view.rules.core.fewest
             else translate("Reasons", "That counts towards {stakes}.")
             if told[0] in COUNTED_CARDS
             else translate("Reasons", "That decides who gets {stakes}.")
         )
-        yield text.format(stakes=words.joined(map(stake_name, told)))
+        yield text.format(stakes=words.joined(map(item_phrase, told)))
         unnamed = unnamed[len(told) :]
-    for stake in unnamed:
+    for item in unnamed:
         text = (
             translate("Reasons", "It also helps with {stake}.")
             if helps
             else translate("Reasons", "It also matters for {stake}.")
         )
-        yield text.format(stake=stake_name(stake))
+        yield text.format(stake=item_phrase(item))
 
 
 def _if_you(view: View, move: Move, instead_of: Move) -> str:

@@ -7,12 +7,12 @@ _ORDINARY = 0.25  # luck that comes more often than this is not worth a number
 _RAREST_COUNTED = 100
 
 
-def rarity_sentence(fortune: Fortune) -> str:
+def rarity_sentence(luck: Fortune) -> str:
     """Says how often a fair shuffle gives cards this good, or this bad."""
-    is_good = fortune.points > 0
-    if fortune.chance > _ORDINARY:
+    is_good = luck.points > 0
+    if luck.chance > _ORDINARY:
         return translate("Luck", "Luck like this is quite ordinary.")
-    if fortune.chance < 1 / _RAREST_COUNTED:
+    if luck.chance < 1 / _RAREST_COUNTED:
         text = (
             translate("Luck", "Cards this good come less than one time in {number}.")
             if is_good
@@ -22,22 +22,22 @@ def rarity_sentence(fortune: Fortune) -> str:
         text = translate("Luck", "Cards this good come about one time in {number}.")
     else:
         text = translate("Luck", "Cards this bad come about one time in {number}.")
-    return text.format(number=round(1 / max(fortune.chance, 1 / _RAREST_COUNTED)))
+    return text.format(number=round(1 / max(luck.chance, 1 / _RAREST_COUNTED)))
 
 
-def lifetime_sentence(fortune: Fortune) -> str:
+def lifetime_sentence(luck: Fortune) -> str:
     """Sums up someone's luck over all their judged rounds, of which there must be at least one."""
-    rounds, points = translate("Luck", "%n round(s)", None, fortune.rounds), abs(round(fortune.points))
+    rounds, points = translate("Luck", "%n round(s)", None, luck.rounds), abs(round(luck.points))
     if not points:
         return translate("Luck", "Over {rounds}, the luck of the cards has come out even.").format(
             rounds=rounds
         )
     text = (
         translate("Luck", "Over {rounds}, the luck of the cards has given %n point(s).", None, points)
-        if fortune.points > 0
+        if luck.points > 0
         else translate("Luck", "Over {rounds}, the luck of the cards has cost %n point(s).", None, points)
     )
-    return f"{text.format(rounds=rounds)} {rarity_sentence(fortune)}"
+    return f"{text.format(rounds=rounds)} {rarity_sentence(luck)}"
 
 
 def deal_sentence(gain: float, name: str) -> str:

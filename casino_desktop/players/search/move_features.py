@@ -2,7 +2,7 @@
 
 from typing import Final
 
-# The moment. A stage is one to four cards in the hand, and whether the mover ends the deal.
+# How far the round has come. A stage is one to four cards in the hand, and whether the mover ends the deal.
 STAGE: Final = 0  # and 7 more
 LAST_DEAL: Final = 8
 LAST_DEAL_NEXT: Final = 9

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-# The moment. A stage is one deal left, two, or more.
+# How far the round has come. A stage is one deal left, two, or more.
 STAGE: Final = 0  # and 2 more
 SEATS: Final = 3
 LEADER_CAPTURED_LAST: Final = 4
