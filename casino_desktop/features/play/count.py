@@ -36,13 +36,13 @@ class Showing:
 
 
 def final_piles(end: Position) -> list[Cards]:
-    """With the leftovers."""
+    """Returns each side's pile at the end of a round, with the leftovers."""
     state = end.state()
     return [Cards(tally.final_pile(state, side)) for side in range(state.sides)]
 
 
 def showings(end: Position) -> list[Showing]:
-    """In counting order. Both majorities are compared; any other line is there if somebody scored it."""
+    """Returns the lines to count out, in order: both majorities, and any other that somebody scored."""
     carried, piles = dict(zip(_MAJORITIES, end.carry, strict=True)), final_piles(end)
 
     def cards(line: Line, side: int) -> tuple[Card | None, ...]:

@@ -31,7 +31,7 @@ class Evening:
 
 
 def evening_after(game_id: str, services: Services) -> Evening:
-    """As it stands when a game has ended. One that was only opened to look at brings no suggestion."""
+    """Returns the evening after a game. A game that was only opened to look at suggests no opponent."""
     results, people, now = (
         services.results.read().results,
         services.preferences.now.everyone,
@@ -45,7 +45,7 @@ def evening_after(game_id: str, services: Services) -> Evening:
 
 
 def games_of_the_evening(results: Sequence[Result], now: datetime) -> list[Result]:
-    """Both lists have the oldest first."""
+    """Returns the results since the last long break. Both lists have the oldest first."""
     games: list[Result] = []
     for result in reversed(results):
         if result.finished - now > _LONGEST_BREAK:
@@ -57,7 +57,7 @@ def games_of_the_evening(results: Sequence[Result], now: datetime) -> list[Resul
 
 
 def tally(games: Sequence[Result], people: Sequence[Person]) -> tuple[EveningWins, ...]:
-    """Everyone who has won a game or sat at the latest. Partners each get the win."""
+    """Counts the wins of everyone who has won a game or sat at the latest. Partners each get the win."""
     players: dict[Hashable, EveningWins] = {}
     for game in games:
         faces = characters_at(game.seats)

@@ -10,8 +10,11 @@ from casino_desktop.host.table_host import TableHost
 from casino_desktop.household.results_format import Figures, RoundCosts
 
 
-def judge_as_played(host: TableHost, judging: Judging, kept: Container[int] = ()) -> None:
-    """At a table with guests, that waits for the game's end. The rounds in `kept` are judged already."""
+def judge_as_played(host: TableHost, judging: Judging, judged: Container[int] = ()) -> None:
+    """Has each round judged once it has ended and the host allows a look back at it.
+
+    The rounds in `judged` are left out.
+    """
 
     def ends() -> dict[int, Position]:
         return {index: round_.end for index, round_ in enumerate(host.snapshot(host.attended[0]).rounds)}
@@ -29,7 +32,7 @@ def judge_as_played(host: TableHost, judging: Judging, kept: Container[int] = ()
                 {index: judging.ask(transcript, index) for index in new if index < len(transcript.rounds)}
             )
 
-    seen = {index: end for index, end in ends().items() if index in kept}
+    seen = {index: end for index, end in ends().items() if index in judged}
     asked: dict[int, JudgedRound] = {}
     if host.played_here:
         host.subscribe(follow)

@@ -59,7 +59,7 @@ class GameRoutes(Routes):
         }
 
     def home_tiles(self, is_first: bool = True, with_continue: bool = True) -> list[HomeTile]:
-        """Continue, if there is a game in progress, and then Play."""
+        """Returns the tiles Continue, if there is a game in progress, and Play."""
         game, settings = self._services.autosave.resumable, self._preferences.now
         tiles = [continue_tile(game, settings, is_first)] if game and with_continue else []
         return [*tiles, play_tile(settings, is_first and not tiles)]
@@ -89,14 +89,14 @@ class GameRoutes(Routes):
 
     @property
     def client(self) -> GameClient | None:
-        """Of the game that Undo, Hint and the move list are about."""
+        """The client of the game on top, which Undo, Hint and the move list are about."""
         return page.client if (page := self.game_page) else None
 
     def shows_main_game(self) -> bool:
         return self.main_game is not None and self.client is self.main_game
 
     def can_look_back(self) -> bool:
-        """At a table with guests, a saved game or a review would show their cards, until it is over."""
+        """Whether the game on top may be saved or reviewed, which would show every hand."""
         return self.client is not None and self.client.host.can_look_back
 
     def can_save(self) -> bool:
@@ -115,7 +115,7 @@ class GameRoutes(Routes):
         self.play(next_game(self._preferences.now, seed), deal=True)
 
     def resume(self) -> None:
-        """Without a game to go back to, it starts one against the gentlest opponents."""
+        """Shows the game in progress, or if there is none starts one against the gentlest opponents."""
         game, settings = self._services.autosave.resumable, self._preferences.now
         if game and self.main_game and self.main_game.snapshot.winner is None:
             self._show_main_game(self.main_game)
@@ -167,12 +167,12 @@ class GameRoutes(Routes):
         return "games" in vars(self)
 
     def _forget_path_of_last_game(self) -> None:
-        """At a table with guests, someone else may have started the next."""
+        # At a table with other screens, someone else may have started the next game.
         if self.path and self.main_game and not self.main_game.host.can_look_back:
             self.set_path(None)
 
     def _reseat(self) -> None:
-        """A finished game keeps the names that it was played under."""
+        """Gives the game in progress its people's present names and portraits, unless it is over."""
         client = self.main_game
         if client is None or client.snapshot.winner is not None:
             return
@@ -203,7 +203,7 @@ class GameRoutes(Routes):
         self._pages.show_over_home(make)
 
     def _play_against(self, level: str, client: GameClient) -> None:
-        """The table that has just finished, with another opponent. Play remembers it."""
+        """Starts a game like the one just finished, against another level. Play remembers that table."""
         last = client.snapshot
         seats = tuple(seat if seat.is_person else Seat.of(level) for seat in last.seats)
         rules = str(self._preferences.rematch_rules(last.view.rules))

@@ -1,4 +1,4 @@
-"""Side games that start from a moment of another game, and leave that game alone."""
+"""Side games, which start from a position of another game and leave that game alone."""
 
 import random
 import zlib
@@ -17,16 +17,17 @@ class SideGame:
 
 
 def from_next_seat(transcript: Transcript, round_index: int) -> SideGame:
-    """The same deal with every player moved one seat on, so each gets a neighbour's cards."""
+    """Returns the same deal with every player moved one seat on, so each gets a neighbour's cards."""
     start, seats = transcript.rounds[round_index][0], transcript.seats
     game = Game.from_position(replace(start, score=(0,) * len(start.score)), seats[-1:] + seats[:-1])
     return SideGame(f"{transcript.game_id}-{round_index}", game)
 
 
 def another_try(transcript: Transcript, round_index: int, index: int, seat: int) -> SideGame:
-    """A person plays `seat` on from one of a round's positions. A computer there changes places with them.
+    """Returns a round from one of its positions on, with a person in `seat`.
 
-    The hidden cards are dealt anew, so that trying a round that is still being played tells nothing of it.
+    A computer in that seat changes places with them. The hidden cards are dealt anew, so that trying a
+    round that is still being played tells nothing of it.
     """
     seats, people = list(transcript.seats), people_among(transcript.seats)
     if not people:
@@ -34,6 +35,6 @@ def another_try(transcript: Transcript, round_index: int, index: int, seat: int)
     elif seat not in people:
         seats[seat], seats[people[0]] = seats[people[0]], seats[seat]
     position, hidden = transcript.rounds[round_index][index], transcript.hidden_in(round_index)
-    moment = zlib.crc32(f"{seat} {position.view(seat).history} {hidden}".encode())
+    checksum = zlib.crc32(f"{seat} {position.view(seat).history} {hidden}".encode())
     game = Game.from_position(redealt(position, hidden, random.Random()), seats)
-    return SideGame(f"{transcript.game_id}-{round_index}-{moment:08x}", game)
+    return SideGame(f"{transcript.game_id}-{round_index}-{checksum:08x}", game)

@@ -12,7 +12,7 @@ from tests.features.together.pages.tables import OLA, check_table, deliver, room
 from tests.host.tables import some_move
 from tests.support.driver import Key, flush
 
-STEPS = 300
+KARI = Seat.of("person", "Kari")
 LEADS_AWAY = {"Home", "New game…", "Review", "Replay from the next seat", "Remove"}
 KEYS = [Key.Key_G, Key.Key_S, Key.Key_Escape, Key.Key_Tab, Key.Key_Backtab, Key.Key_H, Key.Key_Down]
 
@@ -38,15 +38,20 @@ def work(player, chance):
     flush()
 
 
-@pytest.mark.parametrize("fourth", [Seat.of("person", "Kari"), "casual"], ids=["two here", "one here"])
-def test_no_order_of_events_jams_a_table_or_shows_a_card(launch, fourth, seed=1):
-    chance, room = (
-        random.Random(seed),
-        room_of(OLA, "guest", "guest", fourth, rules="classic target:5", seed=seed),
-    )
+@pytest.mark.parametrize(
+    ("fourth", "steps"),
+    [
+        pytest.param(KARI, 50, id="briefly"),
+        pytest.param(KARI, 300, id="two here", marks=pytest.mark.slow),
+        pytest.param("casual", 300, id="one here", marks=pytest.mark.slow),
+    ],
+)
+def test_no_order_of_events_jams_a_table_or_shows_a_card(launch, fourth, steps, seed=1):
+    chance = random.Random(seed)
+    room = room_of(OLA, "guest", "guest", fourth, rules="classic target:5", seed=seed)
     table, bot = room.app("Åse"), room.guest("Per")
     host, guest = sit(launch(), room), sit(launch(), room, table)
-    for _ in range(STEPS):
+    for _ in range(steps):
         work(chance.choice([host, guest]), chance)
         roll = chance.random()
         if roll < 0.03:
@@ -72,4 +77,4 @@ def test_no_order_of_events_jams_a_table_or_shows_a_card(launch, fourth, seed=1)
             asks = page.question or page.advice.sheet or isinstance(page.overlay, Cover)
             assert player.felt._pointer.is_blocked == bool(asks)
             assert (focus := player.window.focusWidget()) and focus.isVisible(), player.heard[-4:]
-    assert room.game_server.snapshot(0).revision > 20
+    assert room.game_server.snapshot(0).revision > steps / 15

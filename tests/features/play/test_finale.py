@@ -1,6 +1,7 @@
 """The count, the end of a game, a series and the evening, in the window."""
 
 from dataclasses import replace
+from functools import partial
 
 import pytest
 from PySide6.QtCore import QAbstractAnimation, QPoint, Qt, QTimer
@@ -102,14 +103,14 @@ def test_a_count_that_wins_the_game_gives_nothing_away(player):
     assert heard.count("win") == 1 and sum("Total: You 23, Otter 13." in each for each in heard) == 2
 
 
-@pytest.mark.parametrize("way", ["click", Key.Key_Return, Key.Key_Escape, Key.Key_X, Key.Key_Tab])
-def test_a_click_or_a_key_skips_the_count_and_then_the_celebration(player, way):
+@pytest.mark.parametrize("key", ["click", Key.Key_Return, Key.Key_Escape, Key.Key_X, Key.Key_Tab])
+def test_a_click_or_a_key_skips_the_count_and_then_the_celebration(player, key):
     def skip():
-        if way == "click":
+        if key == "click":
             middle = player.window.rect().center()
             QTest.mouseClick(player.window.windowHandle(), Qt.MouseButton.LeftButton, pos=middle, delay=900)
         else:
-            player.key(way)
+            player.key(key)
         flush()
 
     game = last_card(WIN)
@@ -198,7 +199,7 @@ def test_home_is_reached_by_pointer_and_by_keys(player, score):
     assert player.client is None
 
 
-def test_a_series_goes_on_with_next_game_and_its_win_is_a_bigger_moment(player):
+def test_a_series_goes_on_with_next_game_and_its_win_is_celebrated_more(player):
     heard = finish(player, last_card(WIN, Series(3, (1,))))
     marks = player.page.overlay.findChildren(SeriesMarks)
     assert [(each.won, each.needed) for each in marks] == [(1, 2), (1, 2)]
@@ -264,8 +265,8 @@ def test_the_sides_keep_their_places_whoever_looks(player):
         player.client.play(Move.parse(move))
         settle()
     assert player.client.viewer == 1
-    for face in "All rounds", "Show the count":
-        player.press(face)
+    for label in "All rounds", "Show the count":
+        player.press(label)
         names = player.page.overlay.findChildren(Name)
         from_left = sorted(names, key=lambda name: name.mapToGlobal(QPoint()).x())
         assert [name.text() for name in from_left] == ["Åse", "Per"]
@@ -295,15 +296,17 @@ def test_open_hands_name_whose_turn_it_is_and_hints_follow_that_person(player):
 
 
 EVERY_LINE = "spade target:120 most-spades:2 last-capture:1 sweeps:on ace:12"
+slow_case = partial(pytest.param, marks=pytest.mark.slow)
 
 
 @pytest.mark.parametrize(
     ("language", "large", "kinds", "rules", "sizes"),
     [
-        ("nb", True, "person casual person strong", EVERY_LINE, [SIZES[0], SIZES[3]]),
-        ("en", True, "casual casual person strong", EVERY_LINE + " teams:on", SIZES[:2]),
-        ("nb", False, "casual person expert", "laisto target:4", [SIZES[0], SIZES[2]]),
-        ("en", False, "person person", "norwegian target:5", [SIZES[0], SIZES[-1]]),
+        ("nb", True, "person casual person strong", EVERY_LINE, SIZES[:1]),
+        slow_case("nb", True, "person casual person strong", EVERY_LINE, [SIZES[0], SIZES[3]]),
+        slow_case("en", True, "casual casual person strong", EVERY_LINE + " teams:on", SIZES[:2]),
+        slow_case("nb", False, "casual person expert", "laisto target:4", [SIZES[0], SIZES[2]]),
+        slow_case("en", False, "person person", "norwegian target:5", [SIZES[0], SIZES[-1]]),
     ],
 )
 def test_every_sheet_can_be_read(launch, language, large, kinds, rules, sizes):

@@ -19,6 +19,12 @@ from tests.support.driver import Key, flush, settle
 LAST_CARD = "hands=9H/; table=9C 2D; piles=AC AD/3C; score={}"
 
 
+@pytest.fixture
+def unjudged(player, monkeypatch):
+    """Reviews open with no verdicts, which take a second to work out."""
+    monkeypatch.setattr(player.window.navigator.game.games.judging._thinker, "ask", lambda *_, **__: None)
+
+
 def take_turn(player, qtbot):
     client = player.client
     player.play_by_pointer(players.create("casual").choose(client.snapshot.view))
@@ -36,8 +42,12 @@ def test_a_first_launch_reaches_a_dealt_hand_in_one_click(player):
     player.check_at_rest()
 
 
-def test_a_game_is_played_to_its_end_and_a_rematch_follows(player, qtbot):
-    player.start("person", "casual", "beginner", rules="classic target:7")
+@pytest.mark.parametrize("played", [42, pytest.param(0, marks=pytest.mark.slow)])
+def test_a_game_is_played_to_its_end_and_a_rematch_follows(player, qtbot, played):
+    seats = [Seat.of(kind) for kind in ("person", "casual", "beginner")]
+    game = Game.new(f"classic target:{3 if played else 7}", seed=1, seats=seats)
+    player.play(play_on(game, played), deal=not played)
+    flush()
     first = player.game
     while first.winner is None:
         if player.client.awaiting is Awaiting.READY:
@@ -207,6 +217,9 @@ def test_nothing_runs_while_nothing_moves(player, qtbot):
 
     assert not is_still()
     player.clock.advance(1)  # the cards' places are written a moment after the deal
+    for timer in player.window.findChildren(QTimer):
+        if timer.isSingleShot() and 0 < timer.remainingTime() < 5000:
+            timer.start(0)  # to save the wait; one that starts itself again still fails the test
     qtbot.waitUntil(is_still)
 
 
@@ -283,7 +296,7 @@ def test_looking_at_the_score_pad_holds_the_game(player, qtbot):
     qtbot.waitUntil(lambda: len(player.moves) == 3)
 
 
-def test_a_side_game_is_reviewed_and_has_no_save_command(player):
+def test_a_side_game_is_reviewed_and_has_no_save_command(player, unjudged):
     player.start("person", "casual")
     player.command("daily")
     daily = player.page
@@ -324,7 +337,7 @@ def test_a_setting_never_touches_the_game(player, qtbot, setting):
     assert player.moves == played
 
 
-def test_a_change_of_language_keeps_every_page_where_it_was(player, qtbot):
+def test_a_change_of_language_keeps_every_page_where_it_was(player, qtbot, unjudged):
     player.start("person", "casual")
     take_turn(player, qtbot)
     player.command("review")
@@ -373,11 +386,12 @@ def test_a_replay_that_was_left_goes_on_and_can_start_over(player, qtbot):
 
 
 @pytest.mark.parametrize(("moves", "marks"), [(4, {(0, "hint")}), (48, set())], ids=["in play", "finished"])
-def test_a_hint_in_another_try_marks_the_game_if_that_round_is_still_being_played(player, moves, marks):
+def test_a_hint_in_another_try_marks_the_game_if_that_round_is_still_being_played(
+    player, unjudged, moves, marks
+):
     game = play_on(Game.new(seed=4, seats=[Seat(), Seat.of("casual")]), moves)
     player.play(game)
     player.window.navigator.review.show_latest()
-    player.page.review.cancel_judging()
     player.page.review.go_to(min(moves, 46))
     player.press("Try again from here")
     player.command("hint")
@@ -409,7 +423,7 @@ def test_the_move_list_words_only_the_round_in_play(player, qtbot, monkeypatch):
     assert len(fresh_list()) == 4 * 50 + 3
 
 
-def test_a_review_of_a_try_with_the_live_hand_marks_the_game(player, qtbot):
+def test_a_review_of_a_try_with_the_live_hand_marks_the_game(player, qtbot, unjudged):
     game = play_on(Game.new(seed=4, seats=[Seat(), Seat.of("casual")]), 2)
     player.play(game)
     player.command("review")

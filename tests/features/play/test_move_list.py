@@ -42,7 +42,9 @@ def test_the_list_does_not_give_the_count_away(player):
     assert not any(row.startswith("Points") for row in listed(player, ["Ann", "Bo"], 48).model.stringList())
 
 
-@pytest.mark.parametrize(("language", "large"), [("en", False), ("nb", True)])
+@pytest.mark.parametrize(
+    ("language", "large"), [pytest.param("en", False, marks=pytest.mark.slow), ("nb", True)]
+)
 def test_every_row_is_whole_and_grows_with_the_window(launch, language, large):
     player = launch(language)
     if large:

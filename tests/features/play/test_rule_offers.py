@@ -74,15 +74,15 @@ def test_one_click_gives_the_rule_to_the_next_game_and_not_to_this_one(player):
     assert Rules.parse(settings(player).rules) == Rules.parse("owner-trail:on")
 
 
-@pytest.mark.parametrize("way", ["Rematch", "stronger opponent"])
-def test_the_game_after_the_finale_has_it_and_says_so(player, way):
+@pytest.mark.parametrize("choice", ["Rematch", "stronger opponent"])
+def test_the_game_after_the_finale_has_it_and_says_so(player, choice):
     player.sit(LAST_CARD)
     player.drag("5S", "KC")
     player.key(Key.Key_R)
     player.client.set_paused(False)
     finish(player)
     assert f"New in the next game: {CLEARS}" in written(player.page.overlay)
-    player.press(way) if way == "Rematch" else player.page.opponent_wanted.emit("casual")
+    player.press(choice) if choice == "Rematch" else player.page.opponent_wanted.emit("casual")
     assert first_turn(player) == f"Your turn. New in this game: {CLEARS}"
     assert player.game.record.rules == Rules.parse("spade-five:clears")
 
@@ -163,12 +163,12 @@ def test_a_side_game_names_the_rule_and_offers_nothing(player):
 
 def test_only_the_host_can_choose_it_and_the_guest_is_told_when_it_comes(launch):
     host, guest = launch(), launch()
-    wished = host.window.services.preferences.rematch_rules
+    rematch_rules = host.window.services.preferences.rematch_rules
     room = room_of(
         OLA,
         "guest",
         position="hands=5S/7H; table=KC 3D; piles=AC AD/TD; last=0; score=20/0",
-        rematch_rules=wished,
+        rematch_rules=rematch_rules,
     )
     sit(guest, room, room.app("Åse")), sit(host, room)
     host.drag("5S", "KC")
@@ -194,13 +194,14 @@ def test_a_guest_is_told_whose_choice_it_is(player):
 
 
 @pytest.mark.parametrize("language", ["en", "nb"])
-def test_the_longest_offer_can_be_read_and_covers_no_card(launch, language):
+@pytest.mark.parametrize("sizes", [SIZES[:1], pytest.param(SIZES[3::2], marks=pytest.mark.slow)])
+def test_the_longest_offer_can_be_read_and_covers_no_card(launch, language, sizes):
     player = launch(language)
     if language == "nb":
         use_large_text(player)
     player.sit("hands=TD 3H/5C/6C/7C; table=9C 7D QS KS JS QD 8H 8C")
     player.drag("TD", "9C")
-    for size in SIZES[0], SIZES[3], SIZES[5]:
+    for size in sizes:
         assert faults_at_every_size(player.window, lambda: player.page, [size]) == []
         sheet = QRect(player.felt.aside.mapTo(player.felt, QPoint()), player.felt.aside.size())
         assert not any(sheet.intersects(player.card(card).rest.rect.toRect()) for card in player.faces())

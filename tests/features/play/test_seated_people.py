@@ -9,7 +9,7 @@ from casino_desktop.household.person import Person, PersonalSettings
 from tests.features.together.pages.tables import written
 from tests.host.tables import some_move
 from tests.support.driver import settle
-from tests.support.legibility import LONG_NAMES, faults_at_every_size, use_large_text
+from tests.support.legibility import LONG_NAMES, SIZES, faults_at_every_size, use_large_text
 
 
 @pytest.fixture
@@ -49,7 +49,8 @@ def test_text_is_large_on_every_turn_if_anyone_here_wants_it(player, people):
     assert player.window.services.preferences.now.large_text
 
 
-def test_the_first_count_names_a_head_start(player):
+@pytest.mark.parametrize("sizes", [SIZES[:1], pytest.param(SIZES, marks=pytest.mark.slow)])
+def test_the_first_count_names_a_head_start(player, sizes):
     seats = [Seat.of("person", LONG_NAMES[2]), Seat.of("casual", "Ola")]
     game = Game.new(seed=1, seats=seats, head_start=(0, 8))
     while not game.finished_rounds:
@@ -59,4 +60,4 @@ def test_the_first_count_names_a_head_start(player):
     settle()
     assert "Head start: Ola 8." in written(player.page.overlay)
     assert "Head start: Ola 8. This round:" in player.page.overlay.accessibleName()
-    assert faults_at_every_size(player.window, lambda: player.page.overlay) == []
+    assert faults_at_every_size(player.window, lambda: player.page.overlay, sizes) == []

@@ -1,11 +1,11 @@
-"""Hints and second thoughts at one table. The thinking is done in the coach's process."""
+"""Finds hints, and lets the tutor object to a costly move. The thinking is done in the coach's process."""
 
 from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from casino_desktop.clock import Cancellable, Clock
+from casino_desktop.clock import Clock, Timer
 from casino_desktop.coach import advice
 from casino_desktop.coach.reasons import MoveComparison
 from casino_desktop.engine.moves import Move
@@ -31,16 +31,14 @@ class Adviser(QObject):
     def __init__(self, table: TableController, thinker: Thinker, clock: Clock) -> None:
         super().__init__(table)
         self.view: View | None = None  # of the person to move, while there is one to advise
-        self.doubt: MoveComparison | None = (
-            None  # about its worse move, which waits for the player's second thought
-        )
-        self._preferences, self._thinker, self._clock = table.preferences, thinker, clock
+        self.doubt: MoveComparison | None = None  # the tutor's objection, which awaits the player's answer
+        self._preferences, self._thinker = table.preferences, thinker
         self._estimates: list[Estimate] = []
         self._hint: MoveComparison | None = None
         self._hint_wanted = False
         self._offered: Move | None = None  # a move that waits for the tutor
-        self._job: Cancellable | None = None
-        self._patience: Cancellable | None = None
+        self._job = Timer(clock)
+        self._deadline = Timer(clock)  # for the tutor
         table.changed.connect(self._on_gesture)
         table.preferences.changed.connect(self._think)
 
@@ -49,10 +47,9 @@ class Adviser(QObject):
         return self.view is not None and self._preferences.now.hints
 
     def advise(self, view: View | None) -> None:
-        """Starts over, with another turn or with none."""
-        for pending in filter(None, (self._job, self._patience)):
-            pending.cancel()
-        self._job = self._patience = None
+        """Drops all advice, and starts on another turn, or on none."""
+        self._job.cancel()
+        self._deadline.cancel()
         self._estimates, self._hint, self._offered, self._hint_wanted = [], None, None, False
         self.view = view
         self.take_back()
@@ -68,7 +65,7 @@ class Adviser(QObject):
             self.move_passed.emit(move)
         else:
             self._offered = move
-            self._patience = self._clock.call_later(_LONGEST_WAIT_SECONDS, self._let_pass)
+            self._deadline.start(_LONGEST_WAIT_SECONDS, self._let_pass)
             # Later, because the table ends a gesture by clearing whatever was said during it.
             QTimer.singleShot(0, self, self._consider)
 
@@ -100,7 +97,7 @@ class Adviser(QObject):
 
     def _think(self) -> None:
         """Starts the most urgent job. One under way is left to finish, which is quicker than killing it."""
-        if self._job or self.view is None:
+        if self._job.is_running or self.view is None:
             return
         if self._offered:
             self._ask(self._on_judged, advice.objection, self.view, self._offered)
@@ -111,35 +108,35 @@ class Adviser(QObject):
 
     def _ask(self, answered: Callable[[Any], None], work: Callable[..., Any], *arguments: object) -> None:
         def done(answer: object) -> None:
-            self._job = None
+            self._job.cancel()
             answered(answer)
             self._think()
 
-        self._job = self._thinker.ask(work, *arguments, done=done, failed=self._on_failed)
+        self._job.hold(self._thinker.ask(work, *arguments, done=done, failed=self._on_failed))
 
     def _on_estimates(self, estimates: list[Estimate]) -> None:
         self._estimates = estimates
 
-    def _on_hint(self, why: MoveComparison) -> None:
-        self._hint = why
+    def _on_hint(self, hint: MoveComparison) -> None:
+        self._hint = hint
         if self._hint_wanted:
-            self._give_hint(why)
+            self._give_hint(hint)
 
     def _on_failed(self) -> None:
-        self._job = None
+        self._job.cancel()
         if self._hint_wanted:
             self._hint_wanted = False
             self.hint_failed.emit()
         self._let_pass()
 
     def _on_gesture(self) -> None:
-        """A late hint must not snatch a card from the player's fingers."""
+        # A late hint must not snatch a card from the player's fingers.
         self._hint_wanted = False
 
-    def _give_hint(self, why: MoveComparison) -> None:
+    def _give_hint(self, hint: MoveComparison) -> None:
         self._hint_wanted = False
         self.advice_given.emit()
-        self.hint_found.emit(why)
+        self.hint_found.emit(hint)
 
     def _consider(self) -> None:
         if self._offered:
@@ -162,5 +159,4 @@ class Adviser(QObject):
 
     def _stop_waiting(self) -> None:
         self._offered = None
-        if self._patience:
-            self._patience.cancel()
+        self._deadline.cancel()

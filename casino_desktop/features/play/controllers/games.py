@@ -1,4 +1,4 @@
-"""Gives every kind of game its host, and this screen its client."""
+"""Starts games: makes the host and the client of each, and owns the processes that think for them."""
 
 from collections.abc import Callable, Sequence
 
@@ -45,7 +45,7 @@ class Games:
         return shared_client(table, self._services, self)
 
     def reseat(self, client: GameClient, seats: Sequence[Seat]) -> None:
-        """Of a game at this screen alone. A table with guests sees to its own."""
+        """Puts other people in a game's seats, if the game runs at this screen alone."""
         if isinstance(client.host, Host):
             for number, seat in enumerate(seats):
                 client.host.reseat(number, seat)

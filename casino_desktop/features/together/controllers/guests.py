@@ -6,7 +6,7 @@ from enum import Enum, auto
 
 from PySide6.QtCore import QObject, Signal
 
-from casino_desktop.clock import Cancellable, Clock
+from casino_desktop.clock import Clock, Timer
 from casino_desktop.features.together.client.joined_table import Contact, JoinedTable
 from casino_desktop.features.together.protocol.lobby_state import LobbyState
 from casino_desktop.features.together.protocol.shared_table import SharedTable
@@ -47,21 +47,20 @@ _BECOMING = {
 class Guests(QObject):
     changed = Signal()
     happened = Signal(GuestUpdate)
-    said = Signal(int, str)  # a seat, and one of `text.together.PHRASES`
+    said = Signal(int, str)  # a seat, and one of `words.PHRASES`
     refused = Signal(str)
 
     def __init__(self, table: SharedTable, clock: Clock, parent: QObject) -> None:
         super().__init__(parent)
         self.table, self._clock = table, clock
-        self.game_server = (
-            table.game_server if isinstance(table, HostedTable) else None
-        )  # only the host has it
+        # Only the host has a server.
+        self.game_server = table.game_server if isinstance(table, HostedTable) else None
         self._joined = table if isinstance(table, JoinedTable) else None
         self._known = self.lobby_state, self._snapshot, self.is_in_touch
         self._away_since: dict[int, datetime] = {}
-        self._waited_for: set[int] = set()  # the host has chosen to
+        self._waited_for: set[int] = set()  # the absent seats that the host has chosen to wait for
         self._active = False
-        self._alarm: Cancellable | None = None
+        self._overdue_timer = Timer(clock)
         table.on_said, table.on_refused = self.said.emit, self.refused.emit
         self._time_absences()
 
@@ -83,7 +82,7 @@ class Guests(QObject):
 
     @property
     def refusal(self) -> str:
-        """Why this guest has lost their seat for good, if they have."""
+        """The reason that this guest has lost their seat for good, or "" if they have not."""
         return self._joined.refusal if self._joined and self.contact is Contact.REFUSED else ""
 
     @property
@@ -93,11 +92,8 @@ class Guests(QObject):
     @property
     def invited(self) -> list[int]:
         """The seats that the host can take from a guest."""
-        return (
-            [guest_seat.seat for guest_seat in self.game_server.saved_table.guest_seats if guest_seat.token]
-            if self.game_server
-            else []
-        )
+        seats = self.game_server.saved_table.guest_seats if self.game_server else []
+        return [each.seat for each in seats if each.token]
 
     @property
     def unready(self) -> list[int]:
@@ -125,7 +121,7 @@ class Guests(QObject):
         return None
 
     def wait_for(self, seat: int) -> None:
-        """The offer is not made again during this absence."""
+        """Stops offering a computer for a seat until its next absence."""
         self._waited_for.add(seat)
         self.changed.emit()
 
@@ -134,7 +130,7 @@ class Guests(QObject):
         self._time_absences()
 
     def follow(self) -> None:
-        """Call it after each change of the table."""
+        """Takes in a change of the table, and signals what is new in it."""
         news = self._news()
         self._known = self.lobby_state, self._snapshot, self.is_in_touch
         self._waited_for -= {each.seat for each in news if each.event in _BECOMING.values()}
@@ -168,10 +164,9 @@ class Guests(QObject):
         away = [seat for seat, presence in enumerate(self.lobby_state.presence) if presence is Presence.AWAY]
         self._away_since = {seat: self._away_since.get(seat, now) for seat in away}
         waits = [since + LONG_AWAY - now for since in self._away_since.values() if now - since < LONG_AWAY]
-        if self._alarm:
-            self._alarm.cancel()
-        is_timed = waits and self._active and self.game_server
-        self._alarm = self._clock.call_later(min(waits).total_seconds(), self.follow) if is_timed else None
+        self._overdue_timer.cancel()
+        if waits and self._active and self.game_server:
+            self._overdue_timer.start(min(waits).total_seconds(), self.follow)
 
 
 def _progress(snapshot: Snapshot) -> tuple[int, int]:

@@ -309,19 +309,17 @@ def test_a_hostile_name_stays_text(player):
     assert "Remove <i>{0}{name} from the table?" in written(player.page)
 
 
-@pytest.mark.parametrize("language", ["en", "nb"])
+@pytest.mark.parametrize(
+    ("language", "sizes"),
+    [("nb", SIZES[:1]), ("en", SIZES[:1]), pytest.param("nb", SIZES, marks=pytest.mark.slow)],
+)
 @pytest.mark.parametrize("here", [Seat.of("person", LONG_NAMES[0]), "guest"], ids=["playing", "looking-on"])
-def test_all_of_it_is_legible_with_long_names_and_large_text(launch, language, here):
+def test_all_of_it_is_legible_with_long_names_and_large_text(launch, language, sizes, here):
     player, room = launch(language), room_of("guest", here, "guest", "guest")
-    guests = [
-        room.guest(name)
-        for name in (LONG_NAMES[1], LONG_NAMES[2], HOSTILE, "Åse")[
-            : len(room.game_server.saved_table.guest_seats)
-        ]
-    ]
+    names = LONG_NAMES[1], LONG_NAMES[2], HOSTILE, "Åse"
+    guests = [room.guest(name) for name in names[: len(room.game_server.saved_table.guest_seats)]]
     use_large_text(player)
     page, found = sit(player, room).page, []
-    sizes = SIZES if language == "nb" else SIZES[:1]
 
     def read(looked_at):
         found.extend(faults_at_every_size(player.window, looked_at, sizes))
@@ -348,7 +346,8 @@ def test_all_of_it_is_legible_with_long_names_and_large_text(launch, language, h
 
 
 @pytest.mark.parametrize("score", ["3/4", "18/10"])
-def test_a_guests_count_and_lost_table_are_legible(launch, score):
+@pytest.mark.parametrize("sizes", [SIZES[:1], pytest.param(SIZES, marks=pytest.mark.slow)])
+def test_a_guests_count_and_lost_table_are_legible(launch, score, sizes):
     player = launch("nb")
     room = room_of(Seat.of("person", LONG_NAMES[2]), "guest", position=LAST_CARD.format(score))
     use_large_text(player)
@@ -361,8 +360,8 @@ def test_a_guests_count_and_lost_table_are_legible(launch, score):
     deliver(room)
     flush()
     assert page.overlay.readiness
-    assert faults_at_every_size(player.window, lambda: page.overlay) == []
-    assert faults_at_every_size(player.window, lambda: page.bar) == []
+    assert faults_at_every_size(player.window, lambda: page.overlay, sizes) == []
+    assert faults_at_every_size(player.window, lambda: page.bar, sizes) == []
 
 
 @pytest.mark.parametrize("reason", ["protocol", "unknown-token", "replaced"])

@@ -34,8 +34,15 @@ KARI = Seat.of("person", "Kari")
 TWO_EACH = "hands=9H 3S/5D KC; table=9C 2D 5S"
 
 
-def test_a_whole_game_between_two_windows_shows_each_only_its_own_cards(launch):
-    room = room_of(OLA, "guest", rules="classic target:11")
+@pytest.mark.parametrize(
+    "start",
+    [
+        pytest.param({"position": f"{TWO_EACH}; stock=2C 3C 4C 6C 7C 8C JC QC; score=20/20"}, id="two deals"),
+        pytest.param({"rules": "classic target:11"}, id="whole game", marks=pytest.mark.slow),
+    ],
+)
+def test_a_game_between_two_windows_shows_each_only_its_own_cards(launch, start):
+    room = room_of(OLA, "guest", **start)
     table = room.app("Åse")
     players = [sit(launch(), room), sit(launch(), room, table)]
     while (snapshot := room.game_server.snapshot(0)).phase is not Phase.OVER:

@@ -16,7 +16,6 @@ from tests.features.together.server.linked import Line
 from tests.host.tables import some_move
 from tests.support.driver import flush, settle
 
-TRIALS = 40
 CARDS = [str(card) for card in DECK]
 WORDS = [
     "play",
@@ -80,19 +79,22 @@ def mutated(message, others, chance):
 
 
 @pytest.mark.parametrize(
-    ("kinds", "rules", "speed"),
+    ("kinds", "rules", "speed", "trials"),
     [
-        ((OLA, "guest"), "classic", "off"),
-        ((OLA, "casual", "guest"), "classic", "normal"),
-        (("guest", OLA, "casual", "casual"), "classic teams:on", "off"),
+        ((OLA, "guest"), "classic", "normal", 6),
+        pytest.param((OLA, "guest"), "classic", "off", 40, marks=pytest.mark.slow),
+        pytest.param((OLA, "casual", "guest"), "classic", "normal", 40, marks=pytest.mark.slow),
+        pytest.param(
+            ("guest", OLA, "casual", "casual"), "classic teams:on", "off", 40, marks=pytest.mark.slow
+        ),
     ],
 )
-def test_mutated_messages_raise_nothing_in_the_window(player, kinds, rules, speed):
+def test_mutated_messages_raise_nothing_in_the_window(player, kinds, rules, speed, trials):
     room, texts = recorded(kinds, rules)
     states = [at for at, text in enumerate(texts) if "app" in json.loads(text)]
     player.set(speed=speed, card_memory=True)
     believed = 0
-    for seed in range(TRIALS):
+    for seed in range(trials):
         chance, messages = random.Random(seed), list(map(json.loads, texts))
         start = chance.choice([chance.choice(states), states[-3]])
         table, line = JoinedTable(Seat(), RejoinInfo("192.0.2.1:8021"), room.clock), Line()
@@ -117,4 +119,4 @@ def test_mutated_messages_raise_nothing_in_the_window(player, kinds, rules, spee
         table.close()
         player.window.pages.go_home()
         client.deleteLater()
-    assert 0 < believed < TRIALS
+    assert 0 < believed < trials
