@@ -1514,10 +1514,6 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
         <translation>Det er ingen plass igjen til {names}. Legg til en, eller gå tilbake og fjern en gjest.</translation>
     </message>
     <message>
-        <source>A guest’s copy of Casino is too old for these rules. Choose others, or ask them to update.</source>
-        <translation>En gjest har for gammel utgave av Kasino til disse reglene. Velg andre, eller be gjesten oppdatere.</translation>
-    </message>
-    <message>
         <source>Keep at least one seat for a guest.</source>
         <translation>Hold av minst én plass til en gjest.</translation>
     </message>
@@ -1983,25 +1979,6 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
     <message>
         <source>Round {number}</source>
         <translation>Runde {number}</translation>
-    </message>
-</context>
-<context>
-    <name>HostRoutes</name>
-    <message>
-        <source>Everyone takes their turn at this screen from now on, and your guests’ link no longer leads to this game.</source>
-        <translation>Fra nå av spiller alle etter tur ved denne skjermen, og gjestenes lenke fører ikke lenger til dette spillet.</translation>
-    </message>
-    <message>
-        <source>Continue here</source>
-        <translation>Fortsett her</translation>
-    </message>
-    <message>
-        <source>Before your guests come</source>
-        <translation>Før gjestene kommer</translation>
-    </message>
-    <message>
-        <source>Open the table</source>
-        <translation>Åpne bordet</translation>
     </message>
 </context>
 <context>
@@ -8137,6 +8114,33 @@ Vil du slette likevel?</translation>
     </message>
 </context>
 <context>
+    <name>TableRoutes</name>
+    <message>
+        <source>This game is played with guests. Open the table for them, and go on where you left off?</source>
+        <translation>Dette spillet spilles med gjester. Vil du åpne bordet for dem og fortsette der dere slapp?</translation>
+    </message>
+    <message>
+        <source>Play together</source>
+        <translation>Spill sammen</translation>
+    </message>
+    <message>
+        <source>Everyone takes their turn at this screen from now on, and your guests’ link no longer leads to this game.</source>
+        <translation>Fra nå av spiller alle etter tur ved denne skjermen, og gjestenes lenke fører ikke lenger til dette spillet.</translation>
+    </message>
+    <message>
+        <source>Continue here</source>
+        <translation>Fortsett her</translation>
+    </message>
+    <message>
+        <source>Open the table</source>
+        <translation>Åpne bordet</translation>
+    </message>
+    <message>
+        <source>Before your guests come</source>
+        <translation>Før gjestene kommer</translation>
+    </message>
+</context>
+<context>
     <name>TimedSheet</name>
     <message>
         <source>Skip</source>
@@ -8292,20 +8296,12 @@ Vil du slette likevel?</translation>
 <context>
     <name>TogetherRoutes</name>
     <message>
-        <source>This game is played with guests. Open the table for them, and go on where you left off?</source>
-        <translation>Dette spillet spilles med gjester. Vil du åpne bordet for dem og fortsette der dere slapp?</translation>
-    </message>
-    <message>
         <source>Play together</source>
         <translation>Spill sammen</translation>
     </message>
     <message>
         <source>Phones, or far away</source>
         <translation>På telefon eller langt borte</translation>
-    </message>
-    <message>
-        <source>Open the table</source>
-        <translation>Åpne bordet</translation>
     </message>
 </context>
 <context>

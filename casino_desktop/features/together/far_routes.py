@@ -1,97 +1,81 @@
-"""The ways to people far away: the yes to the servers, the people who are known, and the codes."""
+"""Opens the pages for playing far away: consent to the servers, the known people, and the codes."""
 
 from collections.abc import Callable
 
+from casino_desktop.features.together.controllers.current_table import CurrentTable
+from casino_desktop.features.together.controllers.far_pairer import Pairer
+from casino_desktop.features.together.controllers.far_server_draft import ServerDraft
+from casino_desktop.features.together.pages.far_code_pages import OfferPage, TypingPage
+from casino_desktop.features.together.pages.far_consent_page import ConsentPage
+from casino_desktop.features.together.pages.far_page import FarPage
+from casino_desktop.features.together.pages.far_servers_page import ServersPage
+from casino_desktop.features.together.relay.pairings import Pairings
 from casino_desktop.household.services import Services
 from casino_desktop.kit.page import Page
 from casino_desktop.kit.page_stack import Pages
 
-Chosen = Callable[[str], object]  # is given a pairing's id
+OnPairing = Callable[[str], object]  # is given a pairing's id
 
 
 class FarRoutes:
-    def __init__(
-        self, services: Services, pages: Pages, invite: Chosen, join: Chosen, removed: Chosen
-    ) -> None:
+    def __init__(self, services: Services, pages: Pages, table: CurrentTable, invite: OnPairing) -> None:
         self._services, self._preferences, self._pages = services, services.preferences, pages
-        self._invite, self._join, self._removed = invite, join, removed
+        self._table, self._invite, self._pairings = table, invite, Pairings(services.store)
 
     def show(self) -> None:
-        self._once_agreed(lambda: self._people(self._invite, only_inviting=False))
+        self._once_agreed(lambda: self._show_people(self._invite, only_inviting=False))
 
-    def choose_guest(self, chosen: Chosen) -> None:
-        """For a table that is already laid, which is on top again when `chosen` is called."""
+    def choose_guest(self, chosen: OnPairing) -> None:
+        """Asks whom to invite to the open table, whose page is on top again when `chosen` is called."""
+        self._once_agreed(lambda: self._show_people(self._back_then(chosen), only_inviting=True))
 
-        def invite(pairing_id: str) -> None:
-            self._go_back()
-            chosen(pairing_id)
-
-        self._once_agreed(lambda: self._people(invite, only_inviting=True))
-
-    def servers(self) -> None:
-        from casino_desktop.features.together.controllers.far_server_draft import ServerDraft
-        from casino_desktop.features.together.pages.far_servers_page import ServersPage
-        from casino_desktop.features.together.relay.pairings import Pairings
-
-        draft = ServerDraft(Pairings(self._services.store))
+    def _show_servers(self) -> None:
+        draft = ServerDraft(self._pairings)
         self._pages.push(lambda: ServersPage(self._preferences, draft))
 
     def _once_agreed(self, then: Callable[[], None]) -> None:
-        from casino_desktop.features.together.pages.far_consent_page import ConsentPage
-        from casino_desktop.features.together.relay.pairings import Pairings
-
-        pairings = Pairings(self._services.store)
-
-        def agree() -> None:
-            pairings.agree()
-            self._go_back()
-            then()
-
         def make() -> Page:
-            page = ConsentPage(self._preferences, pairings)
-            page.agreed.connect(agree)
-            page.servers_wanted.connect(lambda: self.servers())
+            page = ConsentPage(self._preferences, self._pairings)
+            page.agreed.connect(lambda: self._pairings.agree())
+            page.agreed.connect(self._back_then(then))
+            page.servers_wanted.connect(lambda: self._show_servers())
             return page
 
-        if pairings.has_agreed:
+        if self._pairings.has_agreed:
             then()
         else:
             self._pages.push(make)
 
-    def _people(self, invite: Chosen, only_inviting: bool) -> None:
-        from casino_desktop.features.together.pages.far_page import FarPage
-        from casino_desktop.features.together.relay.pairings import Pairings
-
+    def _show_people(self, invite: OnPairing, only_inviting: bool) -> None:
         def make() -> Page:
-            page = FarPage(self._preferences, Pairings(self._services.store), only_inviting)
-            page.invite_wanted.connect(lambda pairing_id: invite(pairing_id))
-            page.join_wanted.connect(lambda pairing_id: self._join(pairing_id))
-            page.removed.connect(lambda pairing_id: self._removed(pairing_id))
+            page = FarPage(self._preferences, self._pairings, only_inviting)
+            page.invite_wanted.connect(lambda pairing: invite(pairing))
+            page.join_wanted.connect(self._table.join_pairing)
+            page.removed.connect(self._table.forget_pairing)
             page.offer_wanted.connect(lambda: self._pair(invite, offering=True))
-            page.typing_wanted.connect(lambda: self._pair(self._join, offering=False))
-            page.servers_wanted.connect(lambda: self.servers())
+            page.typing_wanted.connect(lambda: self._pair(self._table.join_pairing, offering=False))
+            page.servers_wanted.connect(lambda: self._show_servers())
             return page
 
         self._pages.push(make)
 
-    def _pair(self, then: Chosen, offering: bool) -> None:
-        from casino_desktop.features.together.controllers.far_pairer import Pairer
-        from casino_desktop.features.together.pages.far_code_pages import OfferPage, TypingPage
-
+    def _pair(self, then: OnPairing, offering: bool) -> None:
         pairer = Pairer(self._services)
-
-        def go_on(pairing_id: str) -> None:
-            self._go_back()
-            then(pairing_id)
 
         def make() -> Page:
             page = (OfferPage if offering else TypingPage)(self._preferences, pairer)
-            page.paired.connect(go_on)
+            page.paired.connect(self._back_then(then))
             return page
 
         if offering:
             pairer.offer()
         self._pages.push(make, pairer)
 
-    def _go_back(self) -> None:
-        self._pages.top.closed.emit()
+    def _back_then(self, then: Callable[..., object]) -> Callable[..., None]:
+        """Makes a slot that closes the top page, and then passes its arguments to `then`."""
+
+        def slot(*arguments: object) -> None:
+            self._pages.top.closed.emit()
+            then(*arguments)
+
+        return slot

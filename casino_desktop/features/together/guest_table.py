@@ -1,4 +1,4 @@
-"""A table for guests as it is laid: who sits where, and what they play."""
+"""The set-up of a table for guests: who sits where, and what they play."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -21,7 +21,7 @@ class GuestTable:
 
     @staticmethod
     def usual(settings: Settings, kinds: Sequence[str] = ()) -> "GuestTable":
-        """With the seats of the last one that was hosted, unless `kinds` has others."""
+        """Makes a table with the seats of the last one that was hosted, unless `kinds` names others."""
         people, seats = [settings.person, *(one for one in settings.people if one != settings.person)], []
         for kind in kinds or settings.hosted_seats:
             if kind == HERE:
@@ -45,7 +45,7 @@ class GuestTable:
         )
 
     def with_seat(self, number: int, seat: Seat) -> "GuestTable":
-        """The head start was meant for someone else, so it goes."""
+        """Replaces one seat, and drops its side's head start, which was meant for someone else."""
         side = Rules.parse(self.rules).core.side(number)
         head_start = tuple(0 if at == side else points for at, points in enumerate(self.head_start))
         return replace(
@@ -53,7 +53,7 @@ class GuestTable:
         )
 
     def resized(self, count: int) -> "GuestTable | None":
-        """New seats are for guests. Open seats go first, then computers, and None says that a person must."""
+        """Adds open seats, or removes open ones and then computers. None if a person would have to go."""
         seats = list(self.seats)
         while len(seats) < count:
             seats.append(open_seat(seats))
@@ -68,15 +68,15 @@ class GuestTable:
         same_sides = count == len(self.seats) and Rules.parse(rules) == Rules.parse(self.rules)
         return replace(self, rules=rules, seats=tuple(seats), head_start=self.head_start * same_sides)
 
-    def seating(self, guests: Sequence[Seat]) -> "GuestTable | None":
-        """With exactly these guests. One who has no seat takes an open one, and None says that none is."""
-        seats, by_mark = list(self.seats), {guest.person: guest for guest in guests}
+    def with_guests(self, guests: Sequence[Seat]) -> "GuestTable | None":
+        """Seats exactly these guests, with newcomers in open seats. None if there are too few of those."""
+        seats, by_id = list(self.seats), {guest.person: guest for guest in guests}
         for number, seat in enumerate(seats):
             if has_arrived(seat):
-                seats[number] = by_mark.pop(seat.person, open_seat(seats))
+                seats[number] = by_id.pop(seat.person, open_seat(seats))
         free = [number for number, seat in enumerate(seats) if is_open(seat)]
-        if len(by_mark) > len(free):
+        if len(by_id) > len(free):
             return None
-        for number, guest in zip(free, by_mark.values(), strict=False):
+        for number, guest in zip(free, by_id.values(), strict=False):
             seats[number] = guest
         return replace(self, seats=tuple(seats))

@@ -21,7 +21,7 @@ def guest_name(number: int) -> str:
 
 
 def denial_text(reason: str) -> str:
-    """A reason that this version does not know gets a general sentence."""
+    """Says why a table refused something. An unknown reason gets a general sentence."""
     return {
         "protocol": translate(
             "Together", "The two copies of Casino are too far apart. Update the older one."

@@ -1,8 +1,8 @@
-"""Getting to know another copy: by reading out a code, or by typing one."""
+"""Pairs this copy with another, by a code that one reads out and the other types."""
 
 from PySide6.QtCore import QObject, Signal
 
-from casino_desktop.clock import Cancellable
+from casino_desktop.clock import Timer
 from casino_desktop.features.together.network.links import Note
 from casino_desktop.features.together.network.network_process import NetworkProcess
 from casino_desktop.features.together.relay.codes import BadCode, CodeFault, read_code
@@ -14,7 +14,7 @@ _UNDER_WAY = ("connecting", "unreachable", "code", "found")
 
 
 class Pairer(QObject):
-    """`status` is nothing, `connecting`, `failed`, or one of those in `net/far/pairing.py`."""
+    """Runs one pairing. `status` is empty, `connecting`, `failed`, or one that `relay/pairing.py` reports."""
 
     changed = Signal()
 
@@ -23,11 +23,11 @@ class Pairer(QObject):
         self.status = self.cause = ""
         self.code = ""  # the one to read out, while it can be used
         self.typed = ""
-        self.slip: CodeFault | None = None
+        self.code_fault: CodeFault | None = None
         self.pairing: Pairing | None = None
         self._services, self._pairings = services, Pairings(services.store)
         self._process = process = NetworkProcess(services.clock)
-        self._service: Cancellable | None = None
+        self._service = Timer(services.clock)
         self.destroyed.connect(lambda: process.close())
 
     @property
@@ -35,22 +35,22 @@ class Pairer(QObject):
         return self.status in _UNDER_WAY
 
     def offer(self) -> None:
-        """A new code, in place of the last."""
+        """Asks for a new code, in place of the last."""
         self._start("offer-code", {})
 
     def type(self, text: str) -> None:
-        self.typed, self.slip = text, None
+        self.typed, self.code_fault = text, None
         self._stop()
         self.changed.emit()
 
     def accept(self) -> None:
-        """A slip is caught here, where it does not use up the code's one try."""
+        """Sends the typed code. A typo is caught first, so that it does not use up the code's one try."""
         if self.status in ("connecting", "found"):
             return
         try:
             self._start("accept-code", {"code": read_code(self.typed)})
         except BadCode as error:
-            self.slip = error.slip
+            self.code_fault = error.slip
             self.changed.emit()
 
     def _start(self, service: str, arguments: Note) -> None:
@@ -62,15 +62,13 @@ class Pairer(QObject):
             "portrait": character_of(own.seat),
         }
         self.status = "connecting"
-        self._service = self._process.network.start(
-            service, arguments, lambda note: self._on_status(note, own.name)
-        )
+        network = self._process.network
+        self._service.hold(network.start(service, arguments, lambda note: self._on_status(note, own.name)))
         self.changed.emit()
 
     def _stop(self) -> None:
-        if self._service:
-            self._service.cancel()
-        self._service, self.status, self.code = None, "", ""
+        self._service.cancel()
+        self.status = self.code = ""
 
     def _on_status(self, note: Note, own_name: str) -> None:
         status = note["status"]

@@ -18,7 +18,7 @@ class ServerDraft:
 
     @property
     def is_overridden(self) -> bool:
-        """By the environment, whatever is saved here."""
+        """Whether environment variables name the servers, whatever is saved here."""
         blank = Servers((), "")
         return overridden(blank) != blank
 
@@ -29,6 +29,7 @@ class ServerDraft:
         self.typed, self.faulty = _as_text(USUAL), ""
 
     def save(self) -> bool:
+        """Saves the addresses. If one cannot be read, it returns False and names the field in `faulty`."""
         relay = self.typed["relay"].strip()
         try:
             self.faulty = "mailbox"

@@ -2,10 +2,9 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from casino_desktop.clock import Cancellable
-from casino_desktop.engine.game import Game
+from casino_desktop.clock import Timer
 from casino_desktop.engine.seats import Seat
-from casino_desktop.features.together.client.joined_table import Contact, JoinedTable
+from casino_desktop.features.together.client.joined_table import ANOTHER_TABLE, Contact, JoinedTable
 from casino_desktop.features.together.client.rejoin_info import RejoinFile, RejoinInfo
 from casino_desktop.features.together.controllers.far_meetings import Meetings
 from casino_desktop.features.together.network.links import Note
@@ -17,19 +16,17 @@ _SEAT_IS_GONE = ("unknown-token", "removed")
 
 class Joining(QObject):
     changed = Signal()  # in the contact, or in who is there. Moves do not count.
-    began = Signal()  # the table has cards to show
 
     def __init__(self, services: Services, rejoin_info: RejoinInfo, own: Seat) -> None:
         super().__init__()
         self.rejoin_info, self.own = rejoin_info, own
         self.is_unreachable = False
         self.table = JoinedTable(own, rejoin_info, services.clock)
-        self._services, self._rejoin_file = services, RejoinFile(services.store)
-        self._process = NetworkProcess(services.clock)
-        self._dialing: Cancellable | None = None
-        self._had_begun, self._is_kept, self._told = False, bool(rejoin_info.token), self._news()
+        self._rejoin_file = RejoinFile(services.store)
+        self._process, self._dialing = NetworkProcess(services.clock), Timer(services.clock)
+        self._is_saved, self._last_summary = bool(rejoin_info.token), self._summary()
         self.table.on_rejoin_info = lambda: self._rejoin_file.save(rejoin_info)
-        self.table.on_finished = self._count
+        self.table.on_finished = lambda game: services.results.add(game, services.clock.now())
         self.table.subscribe(self._on_table_changed)
         network = self._process.network
         self.meetings = Meetings(
@@ -38,23 +35,40 @@ class Joining(QObject):
         if rejoin_info.pairing:
             self.meetings.follow([rejoin_info.pairing])
         else:
-            self._dialing = network.start(
-                "dial", {"address": rejoin_info.address}, self._on_status, self.table.attach
-            )
+            arguments = {"address": rejoin_info.address}
+            self._dialing.hold(network.start("dial", arguments, self._on_status, self.table.attach))
+
+    @property
+    def has_begun(self) -> bool:
+        return self.table.has_begun
+
+    @property
+    def is_seated(self) -> bool:
+        return self.table.contact is Contact.SEATED
 
     @property
     def is_refused(self) -> bool:
         return self.table.contact is Contact.REFUSED
 
     @property
+    def has_host_moved_on(self) -> bool:
+        """Whether the host has begun another game, in which this guest has a seat but must join anew."""
+        return self.table.refusal == ANOTHER_TABLE
+
+    @property
+    def is_offered_at_home(self) -> bool:
+        """Whether the home's Rejoin leads to this table."""
+        last, own = self._rejoin_file.last, self.rejoin_info
+        return last is not None and (last.address, last.pairing) == (own.address, own.pairing)
+
+    @property
     def is_over(self) -> bool:
-        """The game is won, and no game of a series is still to come."""
+        """Whether the game is won, and no game of a series is still to come."""
         if not self.table.has_begun:
             return False
         snapshot = self.table.snapshot(self.table.seat)
-        return snapshot.winner is not None and not (
-            snapshot.series.best_of and snapshot.series.winner is None
-        )
+        series = snapshot.series
+        return snapshot.winner is not None and (not series.best_of or series.winner is not None)
 
     @property
     def trouble(self) -> str:
@@ -63,31 +77,30 @@ class Joining(QObject):
         return self.meetings.sentence(pairing) if self.meetings.is_trouble(pairing) else ""
 
     def close(self) -> None:
-        """The seat can be taken again with the ticket."""
+        """Leaves the table. The saved `RejoinInfo` can take the seat again."""
         self.blockSignals(True)
         self.table.close()
         self._hang_up()
 
     def _hang_up(self) -> None:
-        if self._dialing:
-            self._dialing.cancel()
+        self._dialing.cancel()
         self.meetings.follow([])
         self._process.close()
-
-    def _count(self, game: Game) -> None:
-        self._services.results.add(game, self._services.clock.now())
 
     def _on_status(self, status: Note) -> None:
         if status["status"] == "unreachable" and not self.is_unreachable:
             self.is_unreachable = True
             self.changed.emit()
 
-    def _news(self) -> object:
+    def _summary(self) -> object:
+        """All that `changed` reports, for comparing with the last time."""
+        table = self.table
         return (
-            self.table.contact,
-            self.table.seats,
-            self.table.seat,
-            self.table.lobby_state.presence,
+            table.contact,
+            table.seats,
+            table.seat,
+            table.lobby_state.presence,
+            self.has_begun,
             self.is_over,
         )
 
@@ -95,20 +108,12 @@ class Joining(QObject):
         table = self.table
         if table.contact in (Contact.SEATED, Contact.KNOCKING):
             self.is_unreachable = False
-        self._save_rejoin_info(
-            bool(self.rejoin_info.token) and not self.is_over and table.refusal not in _SEAT_IS_GONE
-        )
+        can_rejoin = bool(self.rejoin_info.token) and not self.is_over and table.refusal not in _SEAT_IS_GONE
+        if can_rejoin != self._is_saved:
+            self._is_saved = can_rejoin
+            self._rejoin_file.save(self.rejoin_info if can_rejoin else None)
         if self.is_refused:
             self._hang_up()
-        if table.has_begun and not self._had_begun:
-            self._had_begun = True
-            self.began.emit()
-        if (news := self._news()) != self._told:
-            self._told = news
+        if (summary := self._summary()) != self._last_summary:
+            self._last_summary = summary
             self.changed.emit()
-
-    def _save_rejoin_info(self, is_worth_it: bool) -> None:
-        """The home offers the way back for as long as there is a game to go back to."""
-        if is_worth_it != self._is_kept:
-            self._is_kept = is_worth_it
-            self._rejoin_file.save(self.rejoin_info if is_worth_it else None)

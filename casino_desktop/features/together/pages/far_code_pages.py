@@ -1,25 +1,64 @@
-"""Reading out a code, and typing one in."""
+"""The two pages that pair copies: one shows a code to read out, and the other takes it as typed."""
 
 from PySide6.QtCore import QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QLayout, QWidget
 
 from casino_desktop.features.together.controllers.far_pairer import Pairer
-from casino_desktop.features.together.pages.far_parts import StatusLine, button, digit_font, two_homes
-from casino_desktop.features.together.relay import words as far
+from casino_desktop.features.together.pages.parts import announce, wide_button
+from casino_desktop.features.together.pages.pictures import far_away, picture_area
+from casino_desktop.features.together.relay import words
 from casino_desktop.features.together.relay.codes import SHORTEST, CodeFault, in_pairs
 from casino_desktop.household.preferences import Preferences
 from casino_desktop.kit.boxes import Plate, row, stack
 from casino_desktop.kit.cloth_page import ClothPage
 from casino_desktop.kit.fields import NameField
 from casino_desktop.kit.labels import Text
-from casino_desktop.kit.look import CENTRE, GOLD, INK, MUTED, PAPER, Look, Type, draw_text, smooth
+from casino_desktop.kit.look import (
+    ALERT,
+    CENTRE,
+    CREAM,
+    GOLD,
+    INK,
+    MUTED,
+    PAPER,
+    Look,
+    Type,
+    draw_text,
+    smooth,
+)
 
 _CARD_WIDTH, _CARD_HEIGHT, _CARD_GAP, _DIGITS = 140, 176, 16, 80
 
 
+def _digit_font(look: Look, size: float) -> QFont:
+    # The titles' face has figures that hang below the line, and are misread.
+    font = look.font(Type.BODY, bold=True)
+    font.setPixelSize(look.px(size))
+    return font
+
+
+class StatusLine(Text):
+    """Shows a status, and announces it to a screen reader. It is two lines high, so that nothing jumps."""
+
+    def __init__(self, look: Look) -> None:
+        super().__init__("", look, bold=True, align=CENTRE)
+        self.setObjectName("news")
+        self._least = round(2 * look.line_height()) + 2
+
+    def heightForWidth(self, width: int) -> int:
+        return max(self._least, super().heightForWidth(width))
+
+    def tell(self, text: str, is_trouble: bool, spoken_first: str = "") -> None:
+        self.set_colour(ALERT if is_trouble else CREAM)
+        if text != self.text():
+            self.setText(text)
+            if text and self.isVisible():
+                announce(self, f"{spoken_first}. {text}" if spoken_first else text)
+
+
 class CodeCards(QWidget):
-    """A code as a row of cards with two digits on each. Without one, their places are empty."""
+    """Shows a code as a row of cards with two digits on each. Without one, their places are empty."""
 
     def __init__(self, look: Look) -> None:
         super().__init__()
@@ -38,7 +77,7 @@ class CodeCards(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         pairs, step = in_pairs(self._code or " " * SHORTEST), _CARD_WIDTH + _CARD_GAP
         shrink = min(1, self.width() / (len(pairs) * step * self._look.unit))
-        unit, font = self._look.unit * shrink, digit_font(self._look, _DIGITS * shrink)
+        unit, font = self._look.unit * shrink, _digit_font(self._look, _DIGITS * shrink)
         card = QRectF(0, 0, _CARD_WIDTH * unit, _CARD_HEIGHT * unit)
         card.moveTo(
             (self.width() - (len(pairs) * step - _CARD_GAP) * unit) / 2, (self.height() - card.height()) / 2
@@ -71,7 +110,7 @@ class _CodePage(ClothPage):
         self.pairer, self._is_active = pairer, False
         pairer.changed.connect(self._on_changed)
 
-    def show_news(self) -> None:
+    def show_status(self) -> None:
         raise NotImplementedError
 
     def set_active(self, active: bool) -> None:
@@ -84,7 +123,7 @@ class _CodePage(ClothPage):
         if self._is_active and self.pairer.pairing:
             self.paired.emit(self.pairer.pairing.id)
         elif self._is_active:
-            self.show_news()
+            self.show_status()
 
 
 class OfferPage(_CodePage):
@@ -98,8 +137,8 @@ class OfferPage(_CodePage):
 
     def body(self) -> QLayout:
         look = self.look
-        self._cards, self._news = CodeCards(look), StatusLine(look)
-        self._again = button("", look, "again", self.pairer.offer)
+        self._cards, self._status = CodeCards(look), StatusLine(look)
+        self._again = wide_button("", look, "again", self.pairer.offer)
         steps = (
             self.tr("Telephone the person you want to play with."),
             self.tr("Ask them to open Casino and choose Play together ▸ Family far away ▸ Type in a code."),
@@ -117,12 +156,12 @@ class OfferPage(_CodePage):
             line.setStretch(1, 1)
         how = Plate(stack(*lines, gap=look.px(5)), look, 12)
         layout = stack(
-            None, how, self._cards, self._news, row(None, self._again, None), None, gap=look.px(10)
+            None, how, self._cards, self._status, row(None, self._again, None), None, gap=look.px(10)
         )
-        self.show_news()
+        self.show_status()
         return layout
 
-    def show_news(self) -> None:
+    def show_status(self) -> None:
         pairer = self.pairer
         text = {
             "connecting": self.tr("Getting a code…"),
@@ -130,10 +169,10 @@ class OfferPage(_CodePage):
             "wrong-code": self.tr("Someone typed a wrong code, so that one is used up. Make another."),
             "expired": self.tr("Nobody typed the code in time. Make another."),
             "paired": "",
-        }.get(pairer.status, far.unreachable_text(pairer.cause))
+        }.get(pairer.status, words.unreachable_text(pairer.cause))
         self._cards.show_code(pairer.code)
         spoken = self._cards.accessibleName() if pairer.status == "code" else ""
-        self._news.tell(text, pairer.status not in ("connecting", "code"), spoken)
+        self._status.tell(text, pairer.status not in ("connecting", "code"), spoken)
         self._again.set_label(self.tr("Try again") if pairer.cause else self.tr("Make another code"))
         self._again.primary = not pairer.is_under_way
         self._again.update()
@@ -153,32 +192,32 @@ class TypingPage(_CodePage):
         self._field = field = NameField(
             self.tr("The code"), look, self.pairer.typed, self.pairer.type, "code"
         )
-        field.setFont(digit_font(look, 52))
+        field.setFont(_digit_font(look, 52))
         field.setFixedSize(look.px(600), look.px(96))
         field.setAlignment(CENTRE)
         field.setInputMethodHints(Qt.InputMethodHint.ImhPreferNumbers)
         field.setAccessibleDescription(lead)
         field.returnPressed.connect(self.pairer.accept)
-        self._news = StatusLine(look)
-        join = button(self.tr("Join"), look, "join", self._accept, primary=True)
+        self._status = StatusLine(look)
+        join = wide_button(self.tr("Join"), look, "join", self._accept, primary=True)
         where = self.tr("The other person gets them from Play together ▸ Family far away ▸ Read out a code.")
         layout = stack(
             None,
-            *([two_homes(look, 150)] if self.is_wide else []),
+            *([picture_area(far_away, look, 150, 150)] if self.is_wide else []),
             Text(lead, look, Type.HEADING, align=CENTRE),
             Text(where, look, colour=MUTED, align=CENTRE),
             row(None, field, None),
-            self._news,
+            self._status,
             row(None, join, None),
             None,
             gap=look.px(10),
         )
-        self.show_news()
+        self.show_status()
         return layout
 
-    def show_news(self) -> None:
+    def show_status(self) -> None:
         pairer = self.pairer
-        slips = {
+        faults = {
             CodeFault.NOT_DIGITS: self.tr("A code has only digits."),
             CodeFault.TOO_SHORT: self.tr("Some digits are missing. A code has at least eight."),
             CodeFault.TOO_LONG: self.tr("That is too many digits for a code."),
@@ -194,9 +233,9 @@ class TypingPage(_CodePage):
             "unknown-code": self.tr("Nobody is waiting with that code. Check it, or ask for another."),
             "no-answer": self.tr("The other computer does not answer. Ask for another code."),
             "paired": "",
-        }.get(pairer.status, far.unreachable_text(pairer.cause))
+        }.get(pairer.status, words.unreachable_text(pairer.cause))
         is_calm = pairer.status in ("connecting", "found")
-        self._news.tell(slips[pairer.slip] if pairer.slip else text, is_trouble=not is_calm)
+        self._status.tell(faults[pairer.code_fault] if pairer.code_fault else text, is_trouble=not is_calm)
 
     def _accept(self) -> None:
         self.pairer.accept()

@@ -1,11 +1,12 @@
-"""Whose servers far-away play goes through, and what they can see. Nothing is sent before the yes."""
+"""Asks for consent to the servers that far-away play goes through. Nothing is sent before the yes."""
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLayout, QScrollArea
 
-from casino_desktop.features.together.pages.far_parts import button, two_homes
-from casino_desktop.features.together.relay import words as far
+from casino_desktop.features.together.pages.parts import wide_button
+from casino_desktop.features.together.pages.pictures import far_away, picture_area
+from casino_desktop.features.together.relay import words
 from casino_desktop.features.together.relay.pairings import Pairings
 from casino_desktop.features.together.relay.servers import USUAL
 from casino_desktop.household.preferences import Preferences
@@ -27,7 +28,7 @@ class ConsentPage(ClothPage):
         self._pairings = pairings
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """The words hold nothing to tab to, so the page scrolls them."""
+        # The text holds nothing to tab to, so the page scrolls it.
         area = self.findChild(QScrollArea)
         if area and event.key() in (Qt.Key.Key_PageDown, Qt.Key.Key_PageUp):
             area.keyPressEvent(event)
@@ -37,17 +38,17 @@ class ConsentPage(ClothPage):
     def body(self) -> QLayout:
         look, servers = self.look, self._pairings.servers
         lead = self.tr("To reach another home, Casino goes through two servers on the internet.")
-        whose = far.usual_servers_text()
+        whose = words.usual_servers_text()
         if servers != USUAL:
             whose = self.tr("Other servers than the usual ones have been chosen on this computer.")
         addresses = note("  ·  ".join(servers.hosts), look)
         sections = (
             section(self.tr("Whose they are"), look, Text(whose, look), addresses),
-            section(self.tr("What they can see"), look, Text(far.seen_text(), look)),
-            section(self.tr("What they cannot see"), look, Text(far.unseen_text(), look)),
+            section(self.tr("What they can see"), look, Text(words.seen_text(), look)),
+            section(self.tr("What they cannot see"), look, Text(words.unseen_text(), look)),
         )
-        self.setAccessibleDescription(" ".join([lead, whose, far.seen_text(), far.unseen_text()]))
-        picture = [two_homes(look, 150)] if self.is_wide else []
+        self.setAccessibleDescription(" ".join([lead, whose, words.seen_text(), words.unseen_text()]))
+        picture = [picture_area(far_away, look, 150, 150)] if self.is_wide else []
         return stack(
             None,
             *picture,
@@ -59,6 +60,8 @@ class ConsentPage(ClothPage):
         )
 
     def footer(self) -> QLayout:
-        agree = button(self.tr("Use these servers"), self.look, "agree", self.agreed.emit, primary=True)
+        agree = wide_button(self.tr("Use these servers"), self.look, "agree", self.agreed.emit, primary=True)
         agree.setAccessibleDescription(self.accessibleDescription())
-        return row(button(self.tr("Servers…"), self.look, "servers", self.servers_wanted.emit), None, agree)
+        return row(
+            wide_button(self.tr("Servers…"), self.look, "servers", self.servers_wanted.emit), None, agree
+        )

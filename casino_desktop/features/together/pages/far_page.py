@@ -6,8 +6,9 @@ from PySide6.QtCore import QDate, QLocale, Signal
 from PySide6.QtWidgets import QLayout, QWidget
 
 from casino_desktop.engine.seats import PERSON, Seat, clean_name
-from casino_desktop.features.together.pages.far_parts import button, two_homes
-from casino_desktop.features.together.relay import words as far
+from casino_desktop.features.together.pages.parts import wide_button
+from casino_desktop.features.together.pages.pictures import far_away, picture_area
+from casino_desktop.features.together.relay import words
 from casino_desktop.features.together.relay.pairings import Pairing, Pairings
 from casino_desktop.household.people import People
 from casino_desktop.household.preferences import Preferences
@@ -25,7 +26,7 @@ _BUTTONS_BESIDE = 540  # the width past which they go under the name
 
 
 class FarPage(ClothPage):
-    """With `only_inviting` it picks a guest for a table that is already laid."""
+    """Offers to invite or join someone. With `only_inviting`, it picks a guest for the open table."""
 
     invite_wanted = Signal(str)  # a pairing's id
     join_wanted = Signal(str)
@@ -56,50 +57,54 @@ class FarPage(ClothPage):
             parts.append(heading(self.tr("People you know"), look))
             if not self._only_inviting:
                 parts.append(Text(self.tr("One of you invites and the other joins, in either order."), look))
-            parts += [self._known(pairing) for pairing in known]
+            parts += [self._known_person(pairing) for pairing in known]
             parts.append(heading(self.tr("Someone new"), look))
             parts[-1].setContentsMargins(0, look.px(8), 0, 0)
         else:
             lead = self.tr("The first time, one of you reads a short code over the telephone.")
             if self.is_wide:
-                parts.append(two_homes(look, 190))
+                parts.append(picture_area(far_away, look, 190, 190))
             parts.append(Text(lead, look, Type.HEADING, align=CENTRE))
         return stack(
             None,
             *parts,
             *self._own_name(),
-            self._ways(is_gold=not known),
+            self._code_choices(is_gold=not known),
             None,
             gap=look.px(8 if known else 14),
         )
 
     def footer(self) -> QLayout:
-        return row(button(self.tr("Servers…"), self.look, "servers", self.servers_wanted.emit), None)
+        return row(wide_button(self.tr("Servers…"), self.look, "servers", self.servers_wanted.emit), None)
 
-    def _known(self, pairing: Pairing) -> QWidget:
+    def _known_person(self, pairing: Pairing) -> QWidget:
         look, name = self.look, pairing.name
         short = name if len(name) <= _LONGEST_ON_A_BUTTON else name[: _LONGEST_ON_A_BUTTON - 2].strip() + "…"
         day = QDate(pairing.since.year, pairing.since.month, pairing.since.day)
         since = self.tr("Known since {day}").format(day=QLocale().toString(day, self.tr("d MMMM yyyy")))
         face = Portrait(character_of(Seat.of(PERSON, name, pairing.portrait)), look.px(64), "pleased")
-        words = stack(None, Name(far.friend_name(name), look, Type.HEADING), note(since, look), None)
-        ways: list[tuple[str, Callable[[str], str], Callable[[], object]]] = [
-            ("invite", far.invite_label, lambda: self.invite_wanted.emit(pairing.id)),
-            ("join", far.join_label, lambda: self.join_wanted.emit(pairing.id)),
+        lines = stack(None, Name(words.friend_name(name), look, Type.HEADING), note(since, look), None)
+        actions: list[tuple[str, Callable[[str], str], Callable[[], object]]] = [
+            ("invite", words.invite_label, lambda: self.invite_wanted.emit(pairing.id)),
+            ("join", words.join_label, lambda: self.join_wanted.emit(pairing.id)),
         ]
         buttons = []
-        for key, label, act in ways[: 1 if self._only_inviting else 2]:
+        for key, label, act in actions[: 1 if self._only_inviting else 2]:
             # The gold one is what this end did last time, so that two who press gold will meet.
             is_usual = self._only_inviting or (key == "invite") == pairing.hosts
-            buttons.append(button(label(short), look, f"{key}-{pairing.id}", act, primary=is_usual))
+            buttons.append(wide_button(label(short), look, f"{key}-{pairing.id}", act, primary=is_usual))
             buttons[-1].setAccessibleName(label(name))
             buttons[-1].setMinimumWidth(max(look.px(150), buttons[-1].sizeHint().width()))
-        who = row(face, words, gap=look.px(12))
+        who = row(face, lines, gap=look.px(12))
         who.setStretch(1, 1)
         last = []
         if not self._only_inviting:
-            last.append(button(self.tr("Remove…"), look, f"remove-{pairing.id}", lambda: self._ask(pairing)))
-            last[0].setAccessibleName(self.tr("Remove {name}").format(name=far.friend_name(name)))
+            last.append(
+                wide_button(
+                    self.tr("Remove…"), look, f"remove-{pairing.id}", lambda: self._ask_to_remove(pairing)
+                )
+            )
+            last[0].setAccessibleName(self.tr("Remove {name}").format(name=words.friend_name(name)))
         if self.is_wide and sum(each.sizeHint().width() for each in buttons + last) < look.px(
             _BUTTONS_BESIDE
         ):
@@ -109,7 +114,7 @@ class FarPage(ClothPage):
         return Plate(stack(row(who, *last), row(*buttons), gap=look.px(4)), look, 10)
 
     def _own_name(self) -> list[QWidget | QLayout]:
-        """The other person's buttons will bear it, so there has to be one."""
+        """Makes a field for the player's name if they have none, since the other home's buttons show it."""
         look, self._field = self.look, None
         if self.preferences.now.person.name:
             return []
@@ -121,8 +126,8 @@ class FarPage(ClothPage):
         field = row(None, Text(label, look, bold=True, wrap=False), self._field, None, gap=look.px(10))
         return [field, self._alert]
 
-    def _ways(self, is_gold: bool) -> QWidget | QLayout:
-        offer = self._way(
+    def _code_choices(self, is_gold: bool) -> QWidget | QLayout:
+        offer = self._code_choice(
             self.tr("Read out a code"),
             self.tr("You get a code, and the game is at your table."),
             "offer",
@@ -131,7 +136,7 @@ class FarPage(ClothPage):
         )
         if self._only_inviting:
             return offer
-        typing = self._way(
+        typing = self._code_choice(
             self.tr("Type in a code"),
             self.tr("Someone is reading a code to you."),
             "type",
@@ -140,12 +145,14 @@ class FarPage(ClothPage):
         )
         return columns(offer, typing, self.look, side_by_side=True)
 
-    def _way(self, title: str, about: str, key: str, go: Callable[[], object], is_gold: bool) -> QWidget:
+    def _code_choice(
+        self, title: str, about: str, key: str, go: Callable[[], object], is_gold: bool
+    ) -> QWidget:
         look = self.look
-        way = button(title, look, key, lambda: self._once_named(go), is_gold)
-        way.setAccessibleDescription(about)
-        words = Text(about, look, colour=MUTED, align=CENTRE)
-        return Plate(stack(row(None, way, None), words, None, gap=look.px(4)), look)
+        choice = wide_button(title, look, key, lambda: self._once_named(go), is_gold)
+        choice.setAccessibleDescription(about)
+        caption = Text(about, look, colour=MUTED, align=CENTRE)
+        return Plate(stack(row(None, choice, None), caption, None, gap=look.px(4)), look)
 
     def _on_typed(self, text: str) -> None:
         self._typed_name = text
@@ -167,12 +174,12 @@ class FarPage(ClothPage):
             self._alert.warn(self.tr("Type your name first, so that they can see who you are."))
         self._field.setFocus()
 
-    def _ask(self, pairing: Pairing) -> None:
+    def _ask_to_remove(self, pairing: Pairing) -> None:
         text = self.tr("Remove {name}? To play together again, you will need a new code.")
         question = tell(
             self.window(),
             self.tr("Remove a person"),
-            text.format(name=far.friend_name(pairing.name)),
+            text.format(name=words.friend_name(pairing.name)),
             self.tr("Remove"),
         )
         question.accepted.connect(lambda: self._remove(pairing))

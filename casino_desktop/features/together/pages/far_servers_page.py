@@ -5,8 +5,8 @@ from functools import partial
 from PySide6.QtWidgets import QLayout, QWidget
 
 from casino_desktop.features.together.controllers.far_server_draft import ServerDraft
-from casino_desktop.features.together.pages.far_parts import button
-from casino_desktop.features.together.relay import words as far
+from casino_desktop.features.together.pages.parts import wide_button
+from casino_desktop.features.together.relay import words
 from casino_desktop.household.preferences import Preferences
 from casino_desktop.kit.boxes import row, stack
 from casino_desktop.kit.cloth_page import ClothPage
@@ -38,16 +38,16 @@ class ServersPage(ClothPage):
             Text(lead, look),
             self._section("mailbox", self.tr("Mailbox"), mailbox),
             self._section("relay", self.tr("Relay"), self.tr("Carries every game.")),
-            note(far.usual_servers_text(), look),
-            note(self.tr("What they can see") + ": " + far.seen_text(), look),
+            note(words.usual_servers_text(), look),
+            note(self.tr("What they can see") + ": " + words.seen_text(), look),
             None,
             gap=look.px(10),
         )
 
     def footer(self) -> QLayout:
         look, self._alert = self.look, Alert(self.look)
-        usual = button(self.tr("Back to the usual ones"), look, "usual", self._use_usual)
-        buttons = row(usual, None, button(self.tr("Save"), look, "save", self._save, primary=True))
+        usual = wide_button(self.tr("Back to the usual ones"), look, "usual", self._use_usual)
+        buttons = row(usual, None, wide_button(self.tr("Save"), look, "save", self._save, primary=True))
         return stack(self._alert, buttons, gap=look.px(4))
 
     def _section(self, key: str, title: str, about: str) -> QWidget:

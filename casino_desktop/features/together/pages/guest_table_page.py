@@ -1,4 +1,4 @@
-"""Changing the seats and the rules of a table that waits for its guests."""
+"""Changes the seats and the rules of a table that waits for its guests."""
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QLayout
@@ -18,7 +18,7 @@ from casino_desktop.text.words import isolated, joined
 
 
 class GuestDraft(TableDraft):
-    """Those who come or go meanwhile take an open seat, or leave one."""
+    """The hosted table's seats and rules while they are edited. Guests may come and go meanwhile."""
 
     def __init__(self, preferences: Preferences, hosting: Hosting) -> None:
         super().__init__(preferences)
@@ -30,8 +30,8 @@ class GuestDraft(TableDraft):
 
     @property
     def seats(self) -> tuple[Seat, ...]:
-        laid = GuestTable("", tuple(self._seats[: self._count]))
-        return (laid.seating(self._arrived) or laid).seats
+        table = GuestTable("", tuple(self._seats[: self._count]))
+        return (table.with_guests(self._arrived) or table).seats
 
     @property
     def guests(self) -> dict[str, Seat]:
@@ -46,7 +46,7 @@ class GuestDraft(TableDraft):
         return left[sum(map(is_open, self.seats)) :]
 
     def set_count(self, count: int) -> None:
-        """An added seat is for a guest."""
+        """Sets the number of seats. An added seat is for a guest."""
         self._seats = [*self.seats]
         while len(self._seats) < count:
             self._seats.append(open_seat(self._seats))
@@ -54,10 +54,10 @@ class GuestDraft(TableDraft):
         super().set_count(count)
 
     def save(self) -> None:
-        """The rules and the length are also those of the next table."""
+        """Changes the hosted table, and remembers the rules and the length for the next one."""
         rules = self.rules.spelled_out() if self.rules.differences(self.rules.preset) else self.rules.preset
         open_hands = self.open_hands and self.has_company
-        self.hosting.lay(GuestTable(rules, self.seats, self.best_of, self.head_start, open_hands))
+        self.hosting.change_table(GuestTable(rules, self.seats, self.best_of, self.head_start, open_hands))
         self._preferences.update(rules=rules, best_of=self.best_of)
 
     @property
@@ -87,13 +87,8 @@ class GuestTablePage(NewGamePage):
             return self.tr("No seat is left for {names}. Add one, or go back and remove a guest.").format(
                 names=names
             )
-        if not self.draft.hosting.game_server.can_play_by(self.draft.rules):
-            return self.tr(
-                "A guest’s copy of Casino is too old for these rules. Choose others, or ask them to update."
-            )
-        return (
-            "" if any(map(is_a_guests, self.draft.seats)) else self.tr("Keep at least one seat for a guest.")
-        )
+        has_guests = any(map(is_a_guests, self.draft.seats))
+        return "" if has_guests else self.tr("Keep at least one seat for a guest.")
 
     def _finish(self) -> None:
         if self._fault():

@@ -1,49 +1,62 @@
-"""The home's tiles for a table with guests."""
+"""The home's tiles for games, once a guest may be involved."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QCoreApplication
 
 from casino_desktop.engine.seats import Seat
-from casino_desktop.kit import tile_pictures as pictures
+from casino_desktop.features.together.controllers.current_table import CurrentTable
+from casino_desktop.household.next_game import as_they_are_now
+from casino_desktop.household.services import Services
+from casino_desktop.kit import tile_pictures
 from casino_desktop.kit.routes import Destination, HomeTile
 from casino_desktop.players.characters import characters_at
 
 translate = QCoreApplication.translate
 
 
-def hosted(seats: Sequence[Seat], is_waiting: bool, has_knock: bool, is_saved: bool) -> list[HomeTile]:
-    if has_knock:
+def game_tiles(
+    table: CurrentTable, services: Services, solo_tiles: Callable[..., list[HomeTile]]
+) -> list[HomeTile]:
+    """Lists the tiles of the open table, and then Continue and Play, which `solo_tiles` makes."""
+    first, is_hosted = _table_tiles(table), table.hosting is not None and table.hosting.is_saved
+    game, tiles = services.autosave.resumable, solo_tiles(is_first=not first, with_continue=not is_hosted)
+    if game and not is_hosted and table.saved_table_of(game):
+        again = translate("HomePage", "Opens the table for your guests again.")
+        tiles[0] = tiles[0]._replace(caption=f"{tiles[0].caption}\n{again}")
+        if not first:
+            tiles.insert(1, _alone(as_they_are_now(game.record.seats, services.preferences.now)))
+    if not first and table.rejoin_file.last:
+        title = translate("HomePage", "Rejoin the table")
+        caption = translate("HomePage", "Your seat as a guest is kept")
+        tiles.insert(1, HomeTile(Destination.REJOIN, title, caption, tile_pictures.door))
+    return first + tiles
+
+
+def _table_tiles(table: CurrentTable) -> list[HomeTile]:
+    if (joining := table.joining) and joining.table.seats and not joining.is_refused:
+        return [_back(joining.table.seats, translate("HomePage", "You have a seat at someone else’s table."))]
+    if not (hosting := table.hosting):
+        return []
+    if hosting.game_server.admission.knocks:
         caption = translate("HomePage", "Someone is knocking at your table.")
-    elif is_waiting:
-        caption = translate("HomePage", "Your table is open, and waits for guests.")
-    else:
+    elif hosting.has_begun:
         caption = translate("HomePage", "Your table is open, and the game goes on for your guests.")
-    saved = translate("HomePage", "The game is kept") if is_saved else ""
-    close = HomeTile(Destination.CLOSE_TABLE, translate("HomePage", "Close the table"), saved, pictures.door)
-    return [_back(seats, caption), close]
+    else:
+        caption = translate("HomePage", "Your table is open, and waits for guests.")
+    title = translate("HomePage", "Close the table")
+    saved = translate("HomePage", "The game is kept") if hosting.is_saved else ""
+    return [
+        _back(hosting.seats, caption),
+        HomeTile(Destination.CLOSE_TABLE, title, saved, tile_pictures.door),
+    ]
 
 
-def joined(seats: Sequence[Seat]) -> HomeTile:
-    return _back(seats, translate("HomePage", "You have a seat at someone else’s table."))
-
-
-def continue_with_guests(tile: HomeTile, seats: Sequence[Seat], is_first: bool) -> list[HomeTile]:
-    """Says on Continue that it opens the table again, and offers to play on without the guests."""
-    again = translate("HomePage", "Opens the table for your guests again.")
+def _alone(seats: Sequence[Seat]) -> HomeTile:
     title, caption = translate("HomePage", "Continue here"), translate("HomePage", "All at this screen")
-    alone = HomeTile(Destination.ALONE, title, caption, pictures.screen(characters_at(seats)[:2]))
-    return [tile._replace(caption=f"{tile.caption}\n{again}"), *([alone] if is_first else [])]
-
-
-def rejoin() -> HomeTile:
-    title, caption = (
-        translate("HomePage", "Rejoin the table"),
-        translate("HomePage", "Your seat as a guest is kept"),
-    )
-    return HomeTile(Destination.REJOIN, title, caption, pictures.door)
+    return HomeTile(Destination.ALONE, title, caption, tile_pictures.screen(characters_at(seats)[:2]))
 
 
 def _back(seats: Sequence[Seat], caption: str) -> HomeTile:
     title = translate("HomePage", "Back to the table")
-    return HomeTile(Destination.TABLE, title, caption, pictures.table(characters_at(seats)))
+    return HomeTile(Destination.TABLE, title, caption, tile_pictures.table(characters_at(seats)))

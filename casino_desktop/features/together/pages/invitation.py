@@ -2,23 +2,59 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QLayout, QWidget
+import segno
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QGuiApplication, QImage, QPainter, QPaintEvent
+from PySide6.QtWidgets import QLabel, QLayout, QSizePolicy, QWidget
 
 from casino_desktop.features.together.controllers.hosting import Hosting
 from casino_desktop.features.together.network.addresses import TableLink
-from casino_desktop.features.together.pages import advice
+from casino_desktop.features.together.pages import network_help
 from casino_desktop.features.together.pages.parts import announce, button
 from casino_desktop.features.together.pages.pictures import far_away, phones
-from casino_desktop.features.together.pages.qr_code import QrCode
 from casino_desktop.kit.boxes import Part, Plate, row, stack
 from casino_desktop.kit.choice import Choice
 from casino_desktop.kit.labels import Text
-from casino_desktop.kit.look import ALERT, CENTRE, CREAM, GOLD, MUTED, Look, Type
+from casino_desktop.kit.look import ALERT, CENTRE, CREAM, GOLD, MUTED, Look, Type, smooth
 from casino_desktop.kit.messages import tell
 from casino_desktop.kit.sections import note
 from casino_desktop.kit.tile import Picture, TileArea
+
+_QUIET_ZONE = 4  # modules, as the standard asks
+_SMALLEST_CODE = 190
+
+
+class QrCode(QLabel):
+    """Shows a link as a QR code: black on white whatever the look, each module a whole number of pixels."""
+
+    def __init__(self, link: str, look: Look) -> None:
+        super().__init__()
+        rows = [list(row) for row in segno.make_qr(link, error="m").matrix_iter(border=0)]
+        shades = bytes(0 if dark else 255 for row in rows for dark in row)
+        self._image = QImage(shades, len(rows), len(rows), len(rows), QImage.Format.Format_Grayscale8).copy()
+        self._look = look
+        self.setObjectName("qr-code")
+        self.setAccessibleName(self.tr("The table’s link as a QR code"))
+        self.setMinimumSize(self.sizeHint())
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def sizeHint(self) -> QSize:
+        return QSize(1, 1) * self._look.px(_SMALLEST_CODE)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        ratio, modules = self.devicePixelRatioF(), self._image.width()
+        step = max(1, int(min(self.width(), self.height()) * ratio / (modules + 2 * _QUIET_ZONE)))
+        code = self._image.scaled(modules * step, modules * step)
+        code.setDevicePixelRatio(ratio)
+        side, margin = modules * step / ratio, _QUIET_ZONE * step / ratio
+        corner = QPointF((self.width() - side) // 2, (self.height() - side) // 2)
+        paper = QRectF(corner, code.deviceIndependentSize()).adjusted(-margin, -margin, margin, margin)
+        with QPainter(self) as painter:
+            smooth(painter).setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(Qt.GlobalColor.white)
+            painter.drawRoundedRect(paper, margin / 2, margin / 2)
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
+            painter.drawImage(corner, code)
 
 
 class Invitation(QWidget):
@@ -29,24 +65,22 @@ class Invitation(QWidget):
 
     def _contents(self) -> QLayout:
         hosting = self._hosting
-        if not hosting.game_server.saved_table.listens:
-            text = "\n".join(
-                filter(None, map(hosting.meetings.sentence, hosting.game_server.saved_table.invited))
-            )
+        if not hosting.saved_table.listens:
+            text = "\n".join(filter(None, map(hosting.meetings.sentence, hosting.saved_table.invited)))
             return self._notice(
                 far_away, self.tr("Family far away"), text, self.tr("Let phones here join too")
             )
-        if hosting.failure:
+        if hosting.server.failure:
             text = self.tr(
                 "This computer would not give Casino a port to listen on. A firewall or a security program "
                 "may be in the way. The system says: {cause}"
-            ).format(cause=hosting.failure)
+            ).format(cause=hosting.server.failure)
             return self._notice(phones, self.tr("Guests cannot connect"), text, self.tr("Try again"))
-        if not hosting.has_network:
+        if not hosting.server.has_network:
             text = self.tr("Connect it to the same Wi-Fi as your guests’ phones. It needs no internet.")
             return self._notice(phones, self.tr("This computer is on no network"), text, self.tr("Try again"))
         if link := hosting.link:
-            return self._ways_in(link)
+            return self._code_and_address(link)
         return stack(None, self._heading(self.tr("Opening the table…")), None)
 
     def _heading(self, text: str) -> Text:
@@ -55,14 +89,14 @@ class Invitation(QWidget):
     def _notice(self, picture: Picture, title: str, text: str, action: str) -> QLayout:
         look, stage = self._look, TileArea(picture, self._look)
         stage.setMinimumHeight(look.px(90))
-        size = Type.BODY if self._hosting.game_server.saved_table.listens else Type.HEADING
+        size = Type.BODY if self._hosting.saved_table.listens else Type.HEADING
         about = Text(text, look, size, ALERT if self._hosting.trouble else CREAM, align=CENTRE)
         listen = row(None, button(action, look, "listen", self._listen), None)
         layout = stack(stage, self._heading(title), about, listen, gap=look.px(8))
         layout.setStretchFactor(stage, 1)
         return layout
 
-    def _ways_in(self, link: TableLink) -> QLayout:
+    def _code_and_address(self, link: TableLink) -> QLayout:
         look, hosting = self._look, self._hosting
         code = QrCode(str(link), look)
         typed = Text(self.tr("Or type this in its browser:"), look, Type.SMALL, MUTED, align=CENTRE)
@@ -73,23 +107,23 @@ class Invitation(QWidget):
         address.setObjectName("address")
         address.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._copy = button(self.tr("Copy the link"), look, "copy-link", lambda: self._copy_link(link))
-        helper = button(self.tr("Nobody arriving?"), look, "help", self._help, primary=hosting.is_lonely)
+        tips = button(self.tr("Nobody arriving?"), look, "help", self._show_tips, primary=hosting.is_lonely)
         parts: list[Part] = [self._heading(self.tr("Point a phone’s camera at this")), code, typed, address]
         if warning := self._warning():
             parts.append(Text(warning, look, Type.SMALL, ALERT, bold=True, align=CENTRE))
-        parts.append(row(None, self._copy, helper, None))
-        if len(hosting.addresses) > 1:
-            title, options = self.tr("This computer’s addresses"), {each: each for each in hosting.addresses}
-            choice = Choice(
-                title, dict(sorted(options.items())), look, link.host, hosting.show_address, "host"
-            )
-            parts += [note(title, look), choice]
+        parts.append(row(None, self._copy, tips, None))
+        if len(addresses := sorted(hosting.server.addresses)) > 1:
+            title, options = self.tr("This computer’s addresses"), {each: each for each in addresses}
+            parts += [
+                note(title, look),
+                Choice(title, options, look, link.host, hosting.show_address, "host"),
+            ]
         layout = stack(*parts, gap=look.px(3))
         layout.setStretchFactor(code, 1)
         return layout
 
     def _warning(self) -> str:
-        if self._hosting.has_moved:
+        if self._hosting.server.has_moved:
             return self.tr("Last time’s address was taken, so your guests need this new one.")
         if self._hosting.is_lonely:
             return self.tr("Nobody has come yet. Are they on the same Wi-Fi as this computer?")
@@ -101,5 +135,5 @@ class Invitation(QWidget):
         self._copy.set_label(self.tr("Copied"))
         announce(self, self.tr("Copied"))
 
-    def _help(self) -> None:
-        tell(self.window(), self.tr("Nobody arriving?"), advice.when_nobody_arrives())
+    def _show_tips(self) -> None:
+        tell(self.window(), self.tr("Nobody arriving?"), network_help.when_nobody_arrives())

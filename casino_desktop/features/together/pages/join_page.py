@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QLayout
 from casino_desktop.engine.seats import Seat
 from casino_desktop.features.together.network.addresses import TableLink
 from casino_desktop.features.together.pages.parts import button
+from casino_desktop.features.together.pages.pictures import picture_area
 from casino_desktop.household.services import Services
 from casino_desktop.kit.boxes import Part, Plate, row, stack
 from casino_desktop.kit.cloth_page import ClothPage
 from casino_desktop.kit.fields import NameField
 from casino_desktop.kit.sections import Alert, heading, note
 from casino_desktop.kit.table_choices import people_choice
-from casino_desktop.kit.tile import TileArea
 from casino_desktop.kit.tile_pictures import door
 
 _LONGEST_LINK = 500
@@ -52,10 +52,9 @@ class JoinPage(ClothPage):
         about = self.tr("It is on the host’s screen, under the code. You must be on the same network.")
         line = row(self._field, button(self.tr("Paste"), look, "paste", self._paste), gap=look.px(4))
         parts: list[Part] = [heading(title, look), line, self._alert, note(about, look), *self._who()]
-        join, stage = button(self.tr("Join"), look, "join", self._join, primary=True), TileArea(door, look)
+        join = button(self.tr("Join"), look, "join", self._join, primary=True)
         join.setMinimumWidth(look.px(240))
-        stage.setMinimumHeight(look.px(60))
-        stage.setMaximumHeight(look.px(150))
+        stage = picture_area(door, look, 60, 150)
         form = Plate(stack(*parts, gap=look.px(6)), look, 16)
         layout = stack(None, stage, form, row(None, join, None), None, gap=look.px(12))
         layout.setStretchFactor(stage, 4)
@@ -98,7 +97,7 @@ class JoinPage(ClothPage):
 
 
 def _link_in(text: str) -> TableLink | None:
-    """A bare word, or a number with a part missing, is a slip that is not worth asking the network about."""
+    """Reads a typed link. A bare word, or an IP address with a part missing, is refused without dialling."""
     try:
         link = TableLink.parse("".join(text.split()))
     except ValueError:

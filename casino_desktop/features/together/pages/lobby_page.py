@@ -37,22 +37,22 @@ class LobbyPage(ClothPage):
     def __init__(self, preferences: Preferences, hosting: Hosting) -> None:
         super().__init__(preferences, self.tr("Your table"))
         self._hosting = hosting
-        self._heard = self._news()
+        self._heard = self._announcements()
         hosting.changed.connect(self._on_changed)
 
     def set_active(self, active: bool) -> None:
         if active:
-            self._hosting.find_addresses()
+            self._hosting.server.find_addresses()
         super().set_active(active)
 
     def header(self) -> QLayout:
-        """The way out is up here, which leaves the code all the height that there is."""
+        # Leaving is up here, so that the QR code gets all the height below.
         look, title = self.look, Text(self.title, self.look, Type.TITLE)
         if self._hosting.has_begun:
-            way_out = button(self.tr("To the cards"), look, "to-table", self.table_wanted.emit, primary=True)
+            leave = button(self.tr("To the cards"), look, "to-table", self.table_wanted.emit, primary=True)
         else:
-            way_out = button(self.tr("Close the table"), look, "close-table", self.stop_wanted.emit)
-        layout = row(home_button(look, None, self.home_wanted.emit), title, way_out, gap=look.px(10))
+            leave = button(self.tr("Close the table"), look, "close-table", self.stop_wanted.emit)
+        layout = row(home_button(look, None, self.home_wanted.emit), title, leave, gap=look.px(10))
         layout.setStretchFactor(title, 1)
         return layout
 
@@ -61,36 +61,31 @@ class LobbyPage(ClothPage):
         invitation = Invitation(self._hosting, look, self.listening_wanted.emit)
         is_roomy = self.is_wide and not self._hosting.game_server.admission.knocks
         seats = SeatList(self._hosting, look, is_roomy, self.far_guest_wanted.emit)
-        table = stack(seats, self._game(), gap=look.px(8))
+        table = stack(seats, self._rules_plate(), gap=look.px(8))
         table.setStretch(0, 1)
         return columns(invitation, table, look, self.is_wide, (46, 54))
 
     def footer(self) -> QLayout | None:
-        """A knock stays in sight, however the page is scrolled."""
+        """Shows a knock, or the button that swaps roles with someone far away, whatever the scrolling."""
         knocks = self._hosting.game_server.admission.knocks
-        for pairing in self._hosting.game_server.saved_table.invited:
-            if way_out := self._hosting.meetings.way_out(pairing):
+        for pairing in self._hosting.saved_table.invited:
+            if label := self._hosting.meetings.way_out(pairing):
                 join = partial(self.join_wanted.emit, pairing)
-                return row(None, button(way_out, self.look, "way-out", join, primary=True), None)
+                return row(None, button(label, self.look, "swap-roles", join, primary=True), None)
         return stack(self._knock(knocks[0])) if knocks else None
 
     def _on_changed(self) -> None:
-        heard, self._heard = self._heard, self._news()
+        heard, self._heard = self._heard, self._announcements()
         if fresh := [each for each in self._heard if each not in heard]:
             announce(self, " ".join(fresh))
             self.sounded.emit("place")
         self.rebuild_soon()
 
-    def _news(self) -> list[str]:
+    def _announcements(self) -> list[str]:
         game_server, names = self._hosting.game_server, seat_names(self._hosting.seats)
-        news = [
-            self.tr("{name} has joined.").format(name=isolated(names[seat])) for seat in game_server.seated
-        ]
-        news += [
-            self.tr("{name} is knocking.").format(name=self._name_of(one))
-            for one in game_server.admission.knocks
-        ]
-        return news
+        joined, knocking = self.tr("{name} has joined."), self.tr("{name} is knocking.")
+        arrivals = [joined.format(name=isolated(names[seat])) for seat in game_server.seated]
+        return arrivals + [knocking.format(name=self._name_of(one)) for one in game_server.admission.knocks]
 
     def _name_of(self, connection: GuestConnection) -> str:
         return isolated(connection.name) or self.tr("Someone")
@@ -101,15 +96,11 @@ class LobbyPage(ClothPage):
             button(self.tr("Not now"), look, "decline", lambda: answer(False)),
             button(self.tr("Let in"), look, "admit", lambda: answer(True), primary=True),
         ]
-        face, state = (
-            character_of(Seat(portrait=connection.portrait)),
-            self.tr("Is knocking, and asks for a seat"),
-        )
-        return Plate(
-            stack(SeatLine(face, self._name_of(connection), state, look, buttons)), look, 8, lit=True
-        )
+        face, name = character_of(Seat(portrait=connection.portrait)), self._name_of(connection)
+        line = SeatLine(face, name, self.tr("Is knocking, and asks for a seat"), look, buttons)
+        return Plate(stack(line), look, 8, lit=True)
 
-    def _game(self) -> QWidget:
+    def _rules_plate(self) -> QWidget:
         look, game_server = self.look, self._hosting.game_server
         snapshot = game_server.snapshot(0)
         rules, games = snapshot.view.rules, snapshot.series.best_of

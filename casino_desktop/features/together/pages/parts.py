@@ -1,4 +1,4 @@
-"""What the host's lobby and the guest's have in common."""
+"""The widgets and words that the pages for playing together share."""
 
 from collections.abc import Callable, Sequence
 
@@ -26,7 +26,18 @@ def button(
     return made
 
 
+def wide_button(
+    text: str, look: Look, key: str, on_click: Callable[[], object], primary: bool = False
+) -> FeltButton:
+    """Makes a button that, if it is the primary one, stays wide even with a short label."""
+    made = button(text, look, key, on_click, primary)
+    if primary:
+        made.setMinimumWidth(max(look.px(150), made.sizeHint().width()))
+    return made
+
+
 def announce(widget: QWidget, text: str) -> None:
+    """Has a screen reader say `text`."""
     QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
 
 
@@ -54,7 +65,7 @@ class SeatPortrait(QWidget):
 
 
 class SeatLine(QWidget):
-    """A face, a name, how things stand with them, and what can be done about it."""
+    """Shows one seat: a face, a name, a line of status, and the buttons that act on it."""
 
     def __init__(
         self,

@@ -4,11 +4,12 @@ from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from casino_desktop.kit.look import CREAM, GOLD, INK, RED_INK, Look
+from casino_desktop.kit.tile import Picture, TileArea
 from casino_desktop.kit.tile_pictures import BAIZE, TileCanvas
 
 
 def phones(painter: QPainter, rect: QRectF, look: Look) -> None:
-    """The table on a computer, and a hand on each phone."""
+    """Draws the table on a computer, and a hand on each phone."""
     scene = TileCanvas(painter, rect, look, QSizeF(220, 170))
     scene.computer(110, 50, 140)
     for name, x in (("4C", 76), ("5D", 110), ("TD", 144)):
@@ -26,12 +27,12 @@ def phones(painter: QPainter, rect: QRectF, look: Look) -> None:
 
 
 def far_away(painter: QPainter, rect: QRectF, look: Look) -> None:
-    """A card on its way from one house to another."""
+    """Draws a card on its way from one house to another."""
     scene = TileCanvas(painter, rect, look, QSizeF(260, 100))
-    way, pen = QPainterPath(scene.at(76, 52)), scene.pen(GOLD, 2.5)
-    way.quadTo(scene.at(130, 4), scene.at(184, 52))
+    arc, pen = QPainterPath(scene.at(76, 52)), scene.pen(GOLD, 2.5)
+    arc.quadTo(scene.at(130, 4), scene.at(184, 52))
     pen.setDashPattern([0.1, 2.6])
-    painter.strokePath(way, pen)
+    painter.strokePath(arc, pen)
     for x, who in ((42, "grandfather-cap"), (218, "girl-plaits")):
         scene.fill(scene.box(x, 67, 66, 62), CREAM, 3)
         painter.setPen(scene.pen(RED_INK.lighter(120), 4))
@@ -40,3 +41,11 @@ def far_away(painter: QPainter, rect: QRectF, look: Look) -> None:
         painter.setPen(Qt.PenStyle.NoPen)
         scene.face(who, x, 68, 50, "pleased")
     scene.card("AH", 130, 32, 36, 12)
+
+
+def picture_area(picture: Picture, look: Look, least: int, most: int) -> TileArea:
+    """Makes a widget that shows a picture, between two heights in the look's units."""
+    area = TileArea(picture, look)
+    area.setMinimumHeight(look.px(least))
+    area.setMaximumHeight(look.px(most))
+    return area

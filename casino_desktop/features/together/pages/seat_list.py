@@ -1,13 +1,11 @@
 """The seats of a hosted table, and what the host can do about each."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
 from casino_desktop.engine.seats import Seat
-from casino_desktop.features.setup.guest_seats import open_seat
 from casino_desktop.features.setup.pages.faces import OPEN_SEAT
 from casino_desktop.features.setup.pages.new_game import count_choice
 from casino_desktop.features.together.controllers.hosting import Hosting
@@ -45,15 +43,11 @@ class SeatList(QWidget):
         self.setLayout(stack(Plate(stack(*parts, gap=look.px(4)), look, 12)))
 
     def _counts(self) -> Choice:
-        table = self._hosting.table
-        choice = count_choice(len(table.seats), self._look, self._resize)
+        hosting, table = self._hosting, self._hosting.table
+        choice = count_choice(len(table.seats), self._look, lambda count: hosting.resize(int(count)))
         for count, chip in choice.chips.items():
             chip.setEnabled(table.resized(int(count)) is not None)
         return choice
-
-    def _resize(self, count: str) -> None:
-        if table := self._hosting.table.resized(int(count)):
-            self._hosting.lay(table)
 
     def _seat(self, number: int, presence: Presence) -> SeatLine:
         hosting, seats, meetings = self._hosting, self._hosting.seats, self._hosting.meetings
@@ -63,7 +57,7 @@ class SeatList(QWidget):
         if presence is Presence.FREE:
             face, name = OPEN_SEAT, self.tr("Free seat")
         if pairing := hosting.expected_at(number):
-            state = (hosting.game_server.saved_table.listens and meetings.sentence(pairing)) or state
+            state = (hosting.saved_table.listens and meetings.sentence(pairing)) or state
             if presence is Presence.FREE and (known := meetings.pairing(pairing)):
                 face, name = character_of(Seat(portrait=known.portrait)), known.name or name
         core = hosting.game_server.snapshot(0).view.rules.core
@@ -74,11 +68,7 @@ class SeatList(QWidget):
         return SeatLine(face, name, state, self._look, actions, meetings.is_trouble(pairing), self._side)
 
     def _actions(self, number: int, presence: Presence, name: str) -> list[FeltButton]:
-        hosting, look, guest_seats = (
-            self._hosting,
-            self._look,
-            self._hosting.game_server.saved_table.guest_seats,
-        )
+        hosting, look, guest_seats = self._hosting, self._look, self._hosting.saved_table.guest_seats
         if token := next((guest_seat.token for guest_seat in guest_seats if guest_seat.seat == number), ""):
             text = self.tr("Free the seat") if hosting.has_begun else self.tr("Remove")
             return [button(text, look, f"remove-{number}", lambda: self._ask_to_remove(token, name))]
@@ -87,27 +77,12 @@ class SeatList(QWidget):
         if presence is Presence.FREE and (hosting.has_begun or len(guest_seats) > 1):
             give = partial(hosting.give_to_computer, number)
             return [button(self.tr("Seat a computer"), look, f"computer-{number}", give)]
-        if presence is Presence.HERE and not hosting.has_begun and hosting.game_server.saved_table.listens:
-            return [button(self.tr("Use a phone"), look, f"phone-{number}", lambda: self._open_up(number))]
+        if presence is Presence.HERE and not hosting.has_begun and hosting.saved_table.listens:
+            give = partial(hosting.give_to_phone, number)
+            return [button(self.tr("Use a phone"), look, f"phone-{number}", give)]
         return []
 
-    def _open_up(self, number: int) -> None:
-        table = self._hosting.table
-        self._hosting.lay(
-            replace(table.with_seat(number, open_seat(table.seats)), head_start=table.head_start)
-        )
-
     def _ask_to_remove(self, token: str, name: str) -> None:
-        game_server = self._hosting.game_server
-
-        def remove() -> None:
-            for seat in [
-                guest_seat.seat
-                for guest_seat in game_server.saved_table.guest_seats
-                if guest_seat.token == token
-            ]:
-                game_server.remove(seat)
-
         text = self.tr("{name} loses the seat, and the table gets a new code. The other guests stay.")
-        title = self.tr("Free the seat")
+        title, remove = self.tr("Free the seat"), partial(self._hosting.remove_guest, token)
         tell(self.window(), title, text.format(name=isolated(name)), title).accepted.connect(remove)

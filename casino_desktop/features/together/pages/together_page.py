@@ -1,11 +1,10 @@
 """The four ways to play together."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import Signal, SignalInstance
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QLayout
 
+from casino_desktop.features.together.controllers.current_table import CurrentTable
 from casino_desktop.features.together.pages.pictures import far_away, phones
 from casino_desktop.household.preferences import Preferences
 from casino_desktop.kit.boxes import row, stack
@@ -22,16 +21,16 @@ class TogetherPage(ClothPage):
 
     widest = 1100
 
-    def __init__(self, preferences: Preferences, is_hosting: Callable[[], bool]) -> None:
+    def __init__(self, preferences: Preferences, table: CurrentTable) -> None:
         super().__init__(preferences, self.tr("Play together"))
-        self._is_hosting = is_hosting
+        self._table = table
 
     def body(self) -> QLayout:
         gap = self.look.px(3)
         about = self.tr("Everyone holds their cards on a phone, and this screen is the table.")
         more = (
             self.tr("Your table is open already.")
-            if self._is_hosting()
+            if self._table.is_hosting_a_game
             else self.tr("Nothing to install: they only need your Wi-Fi.")
         )
         room = self._tile(

@@ -7,7 +7,7 @@ from casino_desktop.features.setup.pages.faces import OPEN_SEAT
 from casino_desktop.features.together.client.joined_table import Contact
 from casino_desktop.features.together.controllers.joining import Joining
 from casino_desktop.features.together.pages.parts import SeatLine, announce, button, presence_text
-from casino_desktop.features.together.pages.pictures import far_away
+from casino_desktop.features.together.pages.pictures import far_away, picture_area
 from casino_desktop.features.together.words import denial_text
 from casino_desktop.host.snapshot import Presence
 from casino_desktop.household.preferences import Preferences
@@ -15,7 +15,6 @@ from casino_desktop.kit.boxes import Part, Plate, row, stack
 from casino_desktop.kit.cloth_page import ClothPage
 from casino_desktop.kit.labels import Text
 from casino_desktop.kit.look import ALERT, CENTRE, CREAM, GOLD, Type
-from casino_desktop.kit.tile import TileArea
 from casino_desktop.kit.tile_pictures import door
 from casino_desktop.players.characters import characters_at
 from casino_desktop.text.words import seat_names
@@ -30,10 +29,9 @@ class WaitingPage(ClothPage):
 
     widest = 640
 
-    def __init__(self, preferences: Preferences, joining: Joining, is_kept: bool) -> None:
-        """`is_kept` says that the home offers the way back to this table."""
+    def __init__(self, preferences: Preferences, joining: Joining) -> None:
         super().__init__(preferences, self.tr("Join a table"))
-        self._joining, self._is_kept = joining, is_kept
+        self._joining, self._can_forget = joining, joining.is_offered_at_home
         self._said = self._state()
         joining.changed.connect(self._on_changed)
 
@@ -43,13 +41,10 @@ class WaitingPage(ClothPage):
         state.setObjectName("state")
         about = Text(text, look, colour=ALERT if is_trouble else CREAM, align=CENTRE)
         about.setObjectName("about")
-        stage = TileArea(far_away if joining.rejoin_info.pairing else door, look)
-        stage.setMinimumHeight(look.px(60))
-        stage.setMaximumHeight(look.px(150))
-        is_seated = joining.table.contact is Contact.SEATED
-        seats = [self._seat(number) for number in range(len(joining.table.seats) * is_seated)]
+        stage = picture_area(far_away if joining.rejoin_info.pairing else door, look, 60, 150)
+        seats = [self._seat(number) for number in range(len(joining.table.seats) * joining.is_seated)]
         plate = Plate(stack(state, about, *seats, gap=look.px(8)), look, 16)
-        parts: list[Part] = [plate] if is_seated else [stage, plate]
+        parts: list[Part] = [plate] if joining.is_seated else [stage, plate]
         layout = stack(None, *parts, self._buttons(), None, gap=look.px(12))
         layout.setStretchFactor(stage, 4)
         return layout
@@ -61,7 +56,7 @@ class WaitingPage(ClothPage):
         self.rebuild_soon()
 
     def _state(self) -> tuple[str, str, bool]:
-        """A title, a sentence, and whether something is wrong."""
+        """Returns a title, a sentence, and whether something is wrong."""
         joining, contact = self._joining, self._joining.table.contact
         if contact is Contact.REFUSED:
             return self.tr("You could not join"), denial_text(joining.table.refusal), True
@@ -72,11 +67,8 @@ class WaitingPage(ClothPage):
         if contact is Contact.CLOSED:
             return self.tr("The host has closed the table"), self.tr("You get in when it opens again."), False
         if pairing := joining.rejoin_info.pairing:
-            return (
-                self.tr("Connecting…"),
-                joining.meetings.sentence(pairing),
-                joining.meetings.is_trouble(pairing),
-            )
+            meetings = joining.meetings
+            return self.tr("Connecting…"), meetings.sentence(pairing), meetings.is_trouble(pairing)
         if joining.is_unreachable:
             text = self.tr(
                 "Nobody answers at {address}. See that the host’s table is open, and that both computers are "
@@ -96,17 +88,13 @@ class WaitingPage(ClothPage):
 
     def _buttons(self) -> QLayout:
         look, table = self.look, self._joining.table
-        if table.contact is Contact.REFUSED:
-            buttons = [button(self.tr("Close"), look, "leave", self.closed.emit)]
-        elif table.contact is Contact.SEATED:
-            buttons = [button(self.tr("Leave the table"), look, "leave", self.closed.emit)]
-        else:
-            buttons = [button(self.tr("Cancel"), look, "leave", self.closed.emit)]
+        labels = {Contact.REFUSED: self.tr("Close"), Contact.SEATED: self.tr("Leave the table")}
+        buttons = [button(labels.get(table.contact, self.tr("Cancel")), look, "leave", self.closed.emit)]
         pairing = self._joining.rejoin_info.pairing
-        if way_out := self._joining.meetings.way_out(pairing):
-            buttons.append(button(way_out, look, "way-out", lambda: self.invite_wanted.emit(pairing), True))
+        if label := self._joining.meetings.way_out(pairing):
+            buttons.append(button(label, look, "swap-roles", lambda: self.invite_wanted.emit(pairing), True))
         elif table.refusal in _WORTH_ANOTHER_TRY:
             buttons.append(button(self.tr("Try again"), look, "retry", self.retry_wanted.emit, primary=True))
-        elif self._is_kept and table.contact not in (Contact.SEATED, Contact.REFUSED):
+        elif self._can_forget and table.contact not in labels:
             buttons.append(button(self.tr("Forget this table"), look, "forget", self.forget_wanted.emit))
         return row(None, *buttons, None)

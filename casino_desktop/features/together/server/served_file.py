@@ -1,4 +1,4 @@
-"""`--serve FILE`: finds how far that game has come, and keeps it without touching the file."""
+"""`--serve FILE`: finds how far that game has come, and saves it without touching the file."""
 
 import contextlib
 from collections.abc import Iterator
@@ -17,7 +17,7 @@ from casino_desktop.storage.folders import data_folder, modified, newest_first
 
 
 class UnfinishedBut(Unfinished):
-    """The served file may be one of the games that were put aside, and the next start needs it again."""
+    """Lists the games that were put aside, except the served file, which the next start needs again."""
 
     def __init__(self, file: Path | None) -> None:
         super().__init__()
@@ -28,7 +28,10 @@ class UnfinishedBut(Unfinished):
 
 
 class UnlessStillWon:
-    """An autosave lets go of a game that is opened finished, and that autosave may be the served file."""
+    """Saves a game only once it has been seen unfinished.
+
+    The autosave is deleted when a finished game is saved to it, and it may be the served file.
+    """
 
     def __init__(self, store: GameStore) -> None:
         self._store, self._has_been_in_play = store, False
@@ -43,7 +46,7 @@ class UnlessStillWon:
 
 
 def latest_state(game: Game, file: Path, results: Results, saved_tables: SavedTables) -> Game:
-    """The data folder's later state of the same game, or of the rematch that its guests went on to."""
+    """Finds the data folder's later state of this game, or of the rematch that its guests went on to."""
     for stored, written in _stored(game.record.id, file, results):
         if _is_later(stored.record, game.record, is_newer=written >= modified(file)):
             game = stored
@@ -56,7 +59,7 @@ def latest_state(game: Game, file: Path, results: Results, saved_tables: SavedTa
 
 
 def _stored(game_id: str, file: Path, results: Results) -> Iterator[tuple[Game, float]]:
-    """The newest first, each with the time that it was written."""
+    """Yields every stored copy of a game, newest first, with the time that it was written."""
     for path in newest_first([*data_folder().glob(f"autosave*{SUFFIX}"), *UnfinishedBut(file).paths()]):
         with contextlib.suppress(OSError, BadFile):
             if (game := game_file(path).read()) and game.record.id == game_id:
@@ -66,7 +69,7 @@ def _stored(game_id: str, file: Path, results: Results) -> Iterator[tuple[Game, 
 
 
 def _is_later(stored: Record, given: Record, is_newer: bool) -> bool:
-    """Moves can have been taken back, so the later state need not be the longer."""
+    """Whether `stored` follows on from `given`. After an undo, the later state can be the shorter."""
     if _beginning(stored) != _beginning(given):
         return False
     own, others = ([move for moves in record.moves for move in moves] for record in (given, stored))

@@ -1,22 +1,70 @@
+import asyncio
+import json
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from threading import Thread
 
 import pytest
 from PySide6.QtWidgets import QAbstractButton, QDialog, QLabel
 
+from casino_desktop.features.together.controllers import hosting, joining
 from casino_desktop.features.together.network import addresses
 from casino_desktop.features.together.network.addresses import TableLink
+from casino_desktop.features.together.network.links import Network
+from casino_desktop.features.together.network.network_process import NetworkProcess
+from casino_desktop.features.together.network.switchboard import Switchboard
 from casino_desktop.shell.qt_clock import QtClock
 from tests.features.together.server.serving import PATIENCE, Bot, Server
 from tests.support.driver import flush
 from tests.support.hurried import HurriedClock
 
 
+class NetworkThread:
+    """Stands in for `NetworkProcess` with the same switchboard and sockets, but starts no process."""
+
+    def __init__(self, clock):
+        self.network, self._clock, self._loop = Network(self._order), clock, None
+
+    def close(self):
+        if loop := self._loop:
+            self._loop = None
+            loop.call_soon_threadsafe(self._closed.set)
+            self._thread.join()
+
+    def _order(self, order):
+        if self._loop is None and order["order"] == "start":
+            self._loop, self._closed = asyncio.new_event_loop(), asyncio.Event()
+            self._switchboard = Switchboard(partial(self._hear, self._loop))
+            self._thread = Thread(target=self._run, args=[self._loop], daemon=True)
+            self._thread.start()
+        if self._loop:
+            self._loop.call_soon_threadsafe(self._switchboard.obey, json.loads(json.dumps(order)))
+
+    def _run(self, loop):
+        with asyncio.Runner(loop_factory=lambda: loop) as runner:
+            runner.run(self._closed.wait())
+            runner.run(self._switchboard.close())
+
+    def _hear(self, loop, event):
+        event = json.loads(json.dumps(event))
+        self._clock.call_soon_threadsafe(lambda: loop is self._loop and self.network.deliver(event))
+
+
 @pytest.fixture(autouse=True)
 def on_loopback(qapp, monkeypatch):
-    """The real network process, on a port that nobody else has, with its events in the window's thread."""
+    """Uses real sockets on a port that nobody else has, with their events in the window's thread."""
+    for controller in hosting, joining:
+        monkeypatch.setattr(controller, "NetworkProcess", NetworkThread)
     monkeypatch.setenv("CASINO_DESKTOP_LISTEN", "127.0.0.1")
     monkeypatch.setattr(addresses, "USUAL_PORT", 0)
     monkeypatch.setattr(HurriedClock, "call_soon_threadsafe", QtClock().call_soon_threadsafe)
+
+
+@pytest.fixture
+def network_process(on_loopback, monkeypatch):
+    """Runs the network in a process of its own, as the app does."""
+    for controller in hosting, joining:
+        monkeypatch.setattr(controller, "NetworkProcess", NetworkProcess)
 
 
 class Room:
@@ -48,6 +96,9 @@ class Room:
 
     def hosting(self, player):
         return player.window.navigator.together.hosting
+
+    def joining(self, player):
+        return player.window.navigator.together.table.joining
 
     def connect(self, link):
         self.bots.append(self.do(Bot, link))
@@ -112,7 +163,7 @@ def room(qtbot):
 
 @pytest.fixture
 def served(tmp_path, monkeypatch):
-    """A table on what might be another computer: it has a data folder of its own."""
+    """Starts `--serve` with a data folder of its own, as if on another computer."""
     servers = []
 
     def serve(*arguments):

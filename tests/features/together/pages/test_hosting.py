@@ -8,10 +8,11 @@ from PySide6.QtGui import QAction, QGuiApplication, QImage
 
 from casino_desktop.engine import Game
 from casino_desktop.engine.rules import Rules
-from casino_desktop.features.together.controllers import hosting as hosting_module
+from casino_desktop.features.together.controllers.hosting import LONELY_SECONDS
 from casino_desktop.features.together.network import addresses
-from casino_desktop.features.together.pages import advice
+from casino_desktop.features.together.pages import network_help
 from casino_desktop.features.together.relay.pairings import Pairing, Pairings
+from casino_desktop.features.together.server import table_server
 from casino_desktop.features.together.server.saved_tables import SavedTables
 from casino_desktop.features.together.server.serve import saved_table_for
 from casino_desktop.household.settings import settings_file
@@ -39,17 +40,17 @@ def is_enabled(player, name):
 def test_the_firewall_is_explained_before_anything_listens_and_only_once(player, room):
     player.press("together")
     player.press("room")
-    assert room.dialog(player).accessibleDescription() == advice.about_the_firewall()
+    assert room.dialog(player).accessibleDescription() == network_help.about_the_firewall()
     assert room.hosting(player) is None
     room.accept(player)
     room.wait(lambda: room.hosting(player).link)
-    port = room.hosting(player).port
+    port = room.hosting(player).link.port
     player.press("close-table")
     player.press("together")
     player.press("room")
     assert room.dialog(player) is None
     room.wait(lambda: room.hosting(player).link)
-    assert room.hosting(player).port == port
+    assert room.hosting(player).link.port == port
 
 
 @pytest.mark.parametrize("contrast", [False, True])
@@ -156,7 +157,7 @@ def test_an_empty_seat_goes_to_a_computer_and_hints_are_the_tables_choice(player
     assert not is_enabled(player, "hint") and not is_enabled(player, "tutor")
 
 
-def test_a_table_that_nobody_comes_to_leaves_the_game_in_progress_alone(player, room):
+def test_a_table_that_nobody_comes_to_leaves_the_game_in_progress_alone(player, room, network_process):
     player.start("person", "person")
     game, children = player.game, set(multiprocessing.active_children())
     link = room.host(player, "count-4")
@@ -273,7 +274,7 @@ def test_a_port_that_is_taken_gives_a_new_address_and_says_so(player, room):
     with socket.create_server((link.host, link.port)):
         player.press("resume")
         room.sees(player, "Last time’s address was taken")
-    assert SavedTables(player.window.services.store).last_port == room.hosting(player).port != link.port
+    assert SavedTables(player.window.services.store).last_port == room.hosting(player).link.port != link.port
 
 
 def test_no_port_is_said_plainly_and_can_be_tried_again(player, room, monkeypatch):
@@ -291,7 +292,7 @@ def test_no_port_is_said_plainly_and_can_be_tried_again(player, room, monkeypatc
 
 def test_no_network_is_said_plainly_and_other_addresses_are_offered(player, room, monkeypatch):
     found = ["127.0.0.1"]
-    monkeypatch.setattr(hosting_module, "EVERYWHERE", "127.0.0.1")
+    monkeypatch.setattr(table_server, "EVERYWHERE", "127.0.0.1")
     monkeypatch.setattr(addresses, "own_addresses", lambda: list(found))
     room.host(player)
     assert "This computer is on no network" in room.text(player) and scanned(player) == []
@@ -308,13 +309,13 @@ def test_no_network_is_said_plainly_and_other_addresses_are_offered(player, room
 
 def test_help_is_offered_when_nobody_arrives(player, room):
     link = room.host(player, "count-3")
-    player.clock.advance(hosting_module.LONELY_SECONDS)
+    player.clock.advance(LONELY_SECONDS)
     room.sees(player, "Nobody has come yet")
     player.press("help")
     assert all(
         word in room.dialog(player).accessibleDescription() for word in ("guest network", "VPN", "HTTPS")
     )
-    assert "Local Network" in advice.when_nobody_arrives("darwin")
+    assert "Local Network" in network_help.when_nobody_arrives("darwin")
     room.accept(player)
     room.guest(link)
     assert "Nobody has come yet" not in room.text(player)
@@ -355,7 +356,7 @@ def test_guests_do_not_become_people_of_the_house_after_a_kill_on_the_first_even
 def test_a_relay_that_cannot_be_reached_is_told_in_the_lobby_and_at_the_cards(player, room):
     pairing = Pairing("a" * 32, "b" * 64, 0, "Ola", "", "Liv", date(2030, 1, 1), hosts=True)
     Pairings(player.window.services.store).add(pairing)
-    player.window.navigator.together.hosts.host_for(pairing.id)
+    player.window.navigator.together.table.host_for(pairing.id)
     room.sees(player, "Casino keeps trying.")
     hosting = room.hosting(player)
     assert "Ola" in room.text(player) and hosting.link is None

@@ -1,7 +1,6 @@
 import subprocess
 import sys
 
-import pytest
 from PySide6.QtGui import QAction, QGuiApplication
 from PySide6.QtWidgets import QAbstractButton
 
@@ -23,16 +22,14 @@ def move(player):
     player.client.play(next(player.client.snapshot.view.legal_moves()))
 
 
-@pytest.mark.parametrize(
-    "text", ["", "hello", "hello:80 80 80", "192.168.1", "192.168.1.300:8021", "ftp://a"]
-)
-def test_what_is_no_address_is_said_and_nothing_is_dialled(player, room, text):
-    room.join(player, text)
-    assert "not the address of a table" in room.text(player)
-    assert player.window.navigator.together.joining is None
+def test_what_is_no_address_is_said_and_nothing_is_dialled(player, room):
+    for text in "", "hello", "hello:80 80 80", "192.168.1", "192.168.1.300:8021", "ftp://a":
+        room.join(player, text)
+        assert "not the address of a table" in room.text(player), text
+        assert room.joining(player) is None
 
 
-def test_a_pasted_link_leads_through_the_lobby_to_the_table(player, room, served):
+def test_a_pasted_link_leads_through_the_lobby_to_the_table(player, room, served, network_process):
     link = served("--seats", "guest,guest").link
     QGuiApplication.clipboard().setText(f" {link}\n")
     for name in ("together", "join", "paste"):
@@ -55,7 +52,7 @@ def test_refusals_are_in_plain_words(player, room, served):
         room.join(player, wrong)
         room.sees(player, denial_text(reason))
         player.command("home")
-        assert "rejoin" not in room.buttons(player) and player.window.navigator.together.joining is None
+        assert "rejoin" not in room.buttons(player) and room.joining(player) is None
 
 
 def test_a_table_that_does_not_answer_can_be_forgotten(player, room, closed_port):
@@ -67,8 +64,7 @@ def test_a_table_that_does_not_answer_can_be_forgotten(player, room, closed_port
     assert "play" in room.buttons(player) and "rejoin" not in room.buttons(player)
 
 
-@pytest.mark.parametrize("by_link", [False, True])
-def test_a_guest_rejoins_and_keeps_their_own_game(launch, room, served, by_link):
+def test_a_guest_rejoins_and_keeps_their_own_game(launch, room, served):
     link, player = served("--seats", "guest,beginner").link, launch()
     player.start("person", "person")
     own, path = player.game.record.id, player.window.services.autosave.path
@@ -78,15 +74,16 @@ def test_a_guest_rejoins_and_keeps_their_own_game(launch, room, served, by_link)
     hand = player.client.snapshot.view.hand
     player.command("home")
     assert "someone else’s table" in room.text(player)
-    room.quit(player)
-    player = launch()
-    room.join(player, link) if by_link else player.press("rejoin")
-    room.at_the_cards(player)
-    assert (player.client.snapshot.view.hand, player.client.snapshot.seats[0].name) == (hand, "Liv")
-    player.command("home")
-    assert path.read_bytes() == saved
+    for by_link in False, True:
+        room.quit(player)
+        player = launch()
+        room.join(player, link) if by_link else player.press("rejoin")
+        room.at_the_cards(player)
+        assert (player.client.snapshot.view.hand, player.client.snapshot.seats[0].name) == (hand, "Liv")
+        player.command("home")
+        assert path.read_bytes() == saved
     player.press("resume")
-    assert player.game.record.id == own and player.window.navigator.together.joining is None
+    assert player.game.record.id == own and room.joining(player) is None
 
 
 def test_the_finished_game_counts_for_the_person_playing(player, room, served, tmp_path):
@@ -101,7 +98,7 @@ def test_the_finished_game_counts_for_the_person_playing(player, room, served, t
     seat = game.position.turn
     other = room.guest(link) if seat else None
     room.join(player, link)
-    room.wait(lambda: player.window.navigator.together.joining.table.seats)
+    room.wait(lambda: room.joining(player).table.seats)
     other = other or room.guest(link)
     room.at_the_cards(player)
     save = player.window.findChild(QAction, "action-save")
@@ -182,9 +179,9 @@ def test_a_new_game_after_a_hosted_one_keeps_the_link_and_the_guests(launch, roo
     while game_server.snapshot(0).winner is None:
         view = game_server.snapshot(game_server.snapshot(0).view.turn).view
         game_server.go_on() if view.is_over else game_server.host._play(choose("casual", view))
-    last, wished = game_server.snapshot(0).revision, Rules.parse("target:1 owner-trail:on")
+    last, next_rules = game_server.snapshot(0).revision, Rules.parse("target:1 owner-trail:on")
     host.set(wishes=(RuleChange("owner-trail", "on"),))
-    assert game_server.rematch_rules(game_server.snapshot(0).view.rules) == wished
+    assert game_server.rematch_rules(game_server.snapshot(0).view.rules) == next_rules
     room.wait(lambda: "New game…" in [each.text() for each in host.page.findChildren(QAbstractButton)])
     host.press("New game…")
     room.sees(guest, "You have a seat")
@@ -194,15 +191,4 @@ def test_a_new_game_after_a_hosted_one_keeps_the_link_and_the_guests(launch, roo
     room.at_the_cards(host)
     snapshot = guest.client.snapshot
     assert (snapshot.seats[1].name, snapshot.rounds, snapshot.revision > last) == ("Liv", (), True)
-    assert snapshot.view.rules == wished
-
-
-def test_a_table_is_not_laid_with_rules_that_a_seated_guests_copy_lacks(launch, room):
-    host = launch()
-    host.set(hosted_seats=("here", "guest", "guest"))
-    room.guest(room.host(host), client="app")
-    host.page.change_wanted.emit()
-    host.page.draft.rules = Rules.parse("danish")
-    host.page.rebuild_soon()
-    room.sees(host, "too old for these rules")
-    assert not host.page.findChild(QAbstractButton, "deal").isEnabled()
+    assert snapshot.view.rules == next_rules

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QScrollArea, QWidget
 from tests.support.driver import Key, flush
 from tests.support.legibility import LONG_NAMES, faults_at_every_size, use_large_text
 
-SIZES = [(640, 480), (1024, 600), (1366, 768), (3840, 2160)]
+SMALL, LAPTOP, OTHER_SIZES = [(640, 480)], [(1366, 768)], [(1024, 600), (3840, 2160)]
 
 
 def pages(player, room, served):
@@ -38,32 +38,37 @@ def pages(player, room, served):
     yield "home with tables to go back to"
 
 
-@pytest.mark.parametrize(("language", "large"), [("en", False), ("nb", True)])
-def test_every_page_can_be_read(launch, room, served, language, large):
+def check_tab_and_names(player, name):
+    shown = [each for each in player.page.findChildren(QWidget) if each.isVisible() and each.isEnabled()]
+    stops = {each for each in shown if each.focusPolicy() & Qt.FocusPolicy.TabFocus and not each.focusProxy()}
+    reached = set()
+    for _ in range(len(stops) + 1):
+        player.key(Key.Key_Tab)
+        reached.add(player.window.focusWidget())
+    assert stops <= reached and all(each.accessibleName() for each in stops), name
+
+
+@pytest.mark.parametrize(
+    ("language", "sizes"),
+    [
+        ("en", LAPTOP),
+        ("nb", SMALL),
+        pytest.param("en", SMALL + OTHER_SIZES, marks=pytest.mark.slow),
+        pytest.param("nb", LAPTOP + OTHER_SIZES, marks=pytest.mark.slow),
+    ],
+)
+def test_every_page_can_be_read_and_tab_reaches_every_control(launch, room, served, language, sizes):
     player, found = launch(language), []
-    if large:
+    if language == "nb":
         use_large_text(player)
     for name in pages(player, room, served):
         found += [
-            f"{name}: {each}" for each in faults_at_every_size(player.window, lambda: player.page, SIZES)
+            f"{name}: {each}" for each in faults_at_every_size(player.window, lambda: player.page, sizes)
         ]
-        player.window.resize(800, 600)
+        player.window.resize(*sizes[0])
         flush()
+        check_tab_and_names(player, name)
     assert not found
-
-
-def test_tab_reaches_every_control_and_each_has_a_name(player, room, served):
-    for name in pages(player, room, served):
-        flush()
-        shown = [each for each in player.page.findChildren(QWidget) if each.isVisible() and each.isEnabled()]
-        stops = {
-            each for each in shown if each.focusPolicy() & Qt.FocusPolicy.TabFocus and not each.focusProxy()
-        }
-        reached = set()
-        for _ in range(len(stops) + 1):
-            player.key(Key.Key_Tab)
-            reached.add(player.window.focusWidget())
-        assert stops <= reached and all(each.accessibleName() for each in stops), name
 
 
 @pytest.mark.parametrize("language", ["en", "nb"])

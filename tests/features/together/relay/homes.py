@@ -15,7 +15,7 @@ from tests.support.hurried import HurriedClock
 
 
 class _ClockAtHome(HurriedClock):
-    """The folder is named in the environment, so it is named again before anything happens in this copy."""
+    """Points the environment at this copy's folder before each of its callbacks."""
 
     def __init__(self, enter):
         super().__init__()

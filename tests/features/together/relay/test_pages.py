@@ -106,20 +106,18 @@ def test_a_server_that_is_down_is_said_plainly(ola, orders):
     assert "The server does not answer." in ola.words
 
 
-@pytest.mark.parametrize(
-    ("typed", "words"),
-    [
-        ("71 04", "missing"),
-        ("seven", "only digits"),
-        ("17" + CODE[2:], "changed places"),
-        (CODE * 2, "too many"),
-    ],
-)
-def test_a_slip_is_named_and_never_sent(ola, orders, typed, words):
+def test_a_typo_is_named_and_never_sent(ola, orders):
     ola.press("type")
-    ola.type("code", typed)
-    ola.key(Key.Key_Return)
-    assert words in ola.words and not orders
+    typos = {
+        "71 04": "missing",
+        "seven": "only digits",
+        "17" + CODE[2:]: "changed places",
+        CODE * 2: "too many",
+    }
+    for typed, words in typos.items():
+        ola.type("code", typed)
+        ola.key(Key.Key_Return)
+        assert words in ola.words and not orders
     ola.type("code", " ".join(CODE))
     ola.key(Key.Key_Return, Key.Key_Return)
     assert [order["arguments"]["code"] for _, order in orders] == [CODE]
@@ -150,14 +148,14 @@ def test_someone_known_is_one_press_away_and_nothing_listens(ola, orders, label,
     assert (started(orders), orders[0][1]["arguments"]["hosting"]) == (["meet"], hosting)
 
 
-@pytest.mark.parametrize(("pressed", "way_out"), [("Invite Åse", "Join Åse"), ("Join Åse", "Invite Åse")])
-def test_when_both_press_the_same_one_more_press_puts_it_right(ola, orders, pressed, way_out):
-    hosted_last = way_out.startswith("Invite")
+@pytest.mark.parametrize(("pressed", "swap"), [("Invite Åse", "Join Åse"), ("Join Åse", "Invite Åse")])
+def test_when_both_press_the_same_one_more_press_puts_it_right(ola, orders, pressed, swap):
+    hosted_last = swap.startswith("Invite")
     knowing(ola, replace(AASE, hosts=hosted_last))
     ola.press(pressed)
     answer(orders, "same-role")
     flush()
-    ola.press(way_out)
+    ola.press(swap)
     roles = [order.get("arguments", {}).get("hosting", "stop") for _, order in orders]
     assert roles == [not hosted_last, "stop", hosted_last]
 
@@ -171,11 +169,11 @@ def test_removing_someone_ends_the_meeting_of_a_table_that_is_open(ola, orders):
     assert [order["order"] for _, order in orders] == ["start", "stop"]
 
 
-def test_someone_far_away_can_be_given_a_free_seat_at_a_laid_table(ola):
+def test_someone_far_away_can_be_given_a_free_seat_at_an_open_table(ola):
     knowing(ola, AASE)
     chosen = []
     ola.window.navigator.home()
-    ola.window.navigator.together.far.choose_guest(chosen.append)
+    ola.window.navigator.together.table_routes.far.choose_guest(chosen.append)
     keys = {button.objectName() for button in ola.page.findChildren(QAbstractButton)}
     assert not keys & {"join-aase", "remove-aase", "type"}
     ola.press("Invite Åse")
@@ -212,8 +210,11 @@ def test_the_servers_are_checked_kept_and_can_be_put_back(ola):
 
 @pytest.mark.parametrize(
     ("language", "is_large", "sizes"),
-    [("en", False, SIZES[::5]), ("nb", True, SIZES[:4])],
-    ids=["en", "nb large"],
+    [("en", False, SIZES[:1]), ("nb", True, SIZES[:4:3])]
+    + [
+        pytest.param(*each, marks=pytest.mark.slow)
+        for each in [("en", False, SIZES[5:]), ("nb", True, SIZES[1:3])]
+    ],
 )
 def test_every_page_can_be_read(homes, orders, language, is_large, sizes):
     home, found = homes("", language), []

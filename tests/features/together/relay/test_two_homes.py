@@ -27,11 +27,11 @@ def trail(until, *homes):
 
 def test_two_homes_pair_and_play_and_go_on_another_evening(homes, mailbox, relay, until):
     ola, aase = homes("Ola"), homes("Åse")
-    for home, way in ((ola, "offer"), (aase, "type")):
+    for home, choice in ((ola, "offer"), (aase, "type")):
         home.set(ask_before_trail=False)
         home.go_far()
         home.press("agree")
-        home.press(way)
+        home.press(choice)
     until(lambda: "Waiting for them" in ola.words)
     aase.type("code", ola.page.findChild(QWidget, "code").accessibleName().removeprefix("The code:"))
     aase.press("join")

@@ -127,5 +127,5 @@ def test_the_manuals_bot_plays_a_whole_game(serve, tmp_path):
 
 
 def test_a_seat_that_was_played_through_the_relay_is_free_when_served():
-    kept = SavedTable([GuestSeat(0, "near"), GuestSeat(1, "far", "pairing:1")])
-    assert [guest_seat.token for guest_seat in saved_table_for(Game.new(), kept).guest_seats] == ["near", ""]
+    saved = SavedTable([GuestSeat(0, "near"), GuestSeat(1, "far", "pairing:1")])
+    assert [guest_seat.token for guest_seat in saved_table_for(Game.new(), saved).guest_seats] == ["near", ""]

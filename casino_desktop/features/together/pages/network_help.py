@@ -1,4 +1,4 @@
-"""What to tell a host about the computer's own questions, and about guests who cannot get in."""
+"""What to tell a host about the firewall's question, and about guests who cannot get in."""
 
 import sys
 

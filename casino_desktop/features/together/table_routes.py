@@ -1,0 +1,205 @@
+"""Opens the pages of the table that this copy hosts or has joined: its lobby, and its game."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from PySide6.QtCore import QObject
+
+from casino_desktop.engine.game import Game
+from casino_desktop.features.play.evening import evening_after
+from casino_desktop.features.play.routes import GameRoutes
+from casino_desktop.features.setup.routes import SetupRoutes
+from casino_desktop.features.together.controllers.current_table import CurrentTable
+from casino_desktop.features.together.controllers.hosting import Hosting
+from casino_desktop.features.together.controllers.joining import Joining
+from casino_desktop.features.together.controllers.shared_game_client import shared_client
+from casino_desktop.features.together.far_routes import FarRoutes
+from casino_desktop.features.together.pages import network_help
+from casino_desktop.features.together.pages.game.shared_game_page import SharedGamePage
+from casino_desktop.features.together.pages.guest_table_page import GuestDraft, GuestTablePage
+from casino_desktop.features.together.pages.join_page import JoinForm, JoinPage
+from casino_desktop.features.together.pages.lobby_page import LobbyPage
+from casino_desktop.features.together.pages.waiting_page import WaitingPage
+from casino_desktop.features.together.server.hosted_table import HostedTable
+from casino_desktop.household.services import Services
+from casino_desktop.kit.messages import tell
+from casino_desktop.kit.page import Page
+from casino_desktop.kit.page_stack import Pages
+
+
+class TableRoutes(QObject):
+    def __init__(
+        self, services: Services, pages: Pages, table: CurrentTable, game: GameRoutes, setup: SetupRoutes
+    ) -> None:
+        super().__init__(pages)
+        self.far = FarRoutes(services, pages, table, self._invite)
+        self._services, self._preferences, self._pages = services, services.preferences, pages
+        self._table, self._game, self._setup = table, game, setup
+        self._form, self._last_trouble = JoinForm(), ""
+        self._is_main_game = False  # whether the table's game has been shown, and so is the window's own
+        self._lobby_leads_on = False  # to the cards, as soon as everyone is there
+        table.closed.connect(self._on_closed)
+        pages.changed.connect(self._tell_trouble)
+        pages.changed.connect(self._lead_on)
+
+    def host_in_this_room(self) -> None:
+        self._after_warning(self._listen_too if self._table.is_hosting_a_game else self._table.host_new)
+
+    def ask_for_link(self) -> None:
+        def make() -> Page:
+            page = JoinPage(self._services, self._form)
+            page.join_wanted.connect(self._table.join_link)
+            return page
+
+        self._pages.push(make)
+
+    def ask_to_host(self, game: Game) -> None:
+        text = self.tr(
+            "This game is played with guests. Open the table for them, and go on where you left off?"
+        )
+        self._ask(self.tr("Play together"), text, lambda: self._table.host_again(game))
+
+    def ask_to_play_alone(self) -> None:
+        def play() -> None:
+            if game := self._services.autosave.resumable:
+                self._game.play(game)
+                self._table.saved_tables.save(game.record.id, None)
+
+        text = self.tr(
+            "Everyone takes their turn at this screen from now on, and your guests’ link no longer leads "
+            "to this game."
+        )
+        title = self.tr("Continue here")
+        tell(self._pages.window(), title, text, title).accepted.connect(play)
+
+    def show(self) -> None:
+        """Shows the table's game, or before the deal its lobby."""
+        table = self._table
+        if table.either and table.either.has_begun:
+            self._show_game(table.either)
+        elif table.hosting:
+            self._pages.go_home()
+            self._push_lobby(table.hosting, leads_on=True)
+        elif table.joining:
+            self._push_waiting_page(table.joining)
+
+    def show_opened(self) -> None:
+        """Shows a table that has just opened. A resumed game lies under its lobby until all are back."""
+        self.show()
+        if (hosting := self._table.hosting) and hosting.has_begun and not hosting.is_everyone_here:
+            self._push_lobby(hosting, leads_on=True)
+
+    def show_invitation(self) -> None:
+        if (hosting := self._table.hosting) and not hosting.has_begun:
+            self.show()
+        elif hosting and not isinstance(self._pages.top, LobbyPage):
+            self._push_lobby(hosting, leads_on=False)
+
+    def _ask(self, title: str, text: str, open_table: Callable[[], object]) -> None:
+        tell(self._pages.window(), title, text, self.tr("Open the table")).accepted.connect(open_table)
+
+    def _after_warning(self, listen: Callable[[], None], was_warned: bool = False) -> None:
+        """Calls `listen`, but the first time only after explaining the question that a firewall may ask."""
+        if was_warned or self._table.saved_tables.last_port:
+            listen()
+        else:
+            self._ask(self.tr("Before your guests come"), network_help.about_the_firewall(), listen)
+
+    def _listen_too(self) -> None:
+        if hosting := self._table.hosting:
+            hosting.listen()
+            self.show_invitation()
+
+    def _invite(self, pairing: str) -> None:
+        if (hosting := self._table.hosting) and pairing in hosting.saved_table.invited:
+            self.show()
+        else:
+            self._table.host_for(pairing)
+
+    def _push_lobby(self, hosting: Hosting, leads_on: bool) -> None:
+        def make() -> Page:
+            page, saved_table = LobbyPage(self._preferences, hosting), hosting.saved_table
+            page.table_wanted.connect(self.show)
+            page.stop_wanted.connect(self._table.close)
+            page.change_wanted.connect(self._change_table)
+            page.listening_wanted.connect(lambda: self._after_warning(hosting.listen, saved_table.listens))
+            page.join_wanted.connect(self._table.join_pairing)
+            page.far_guest_wanted.connect(lambda: self.far.choose_guest(hosting.invite))
+            return page
+
+        self._lobby_leads_on = leads_on
+        self._pages.push(make)
+
+    def _change_table(self) -> None:
+        if hosting := self._table.hosting:
+            draft = GuestDraft(self._preferences, hosting)
+            self._pages.push(
+                lambda: self._setup.wired(GuestTablePage(self._preferences, draft)), hosting.hold()
+            )
+
+    def _new_game_with_same_guests(self) -> None:
+        self._table.host_same_guests()
+        self._change_table()
+
+    def _push_waiting_page(self, joining: Joining) -> None:
+        def make() -> Page:
+            page = WaitingPage(self._preferences, joining)
+            page.closed.connect(self._table.leave)
+            page.retry_wanted.connect(lambda: retry(page))
+            page.invite_wanted.connect(self._invite)
+            page.forget_wanted.connect(self._table.forget_seat)
+            return page
+
+        def retry(page: Page) -> None:
+            page.closed.emit()
+            self._table.join(replace(joining.rejoin_info, token=""), joining.own)
+
+        def on_page_gone() -> None:
+            # A guest with a seat stays at the table while they look at something else.
+            if joining is self._table.joining and not (self._is_main_game or joining.is_seated):
+                self._table.leave()
+
+        visit = QObject()
+        visit.destroyed.connect(on_page_gone)
+        self._pages.push(make, visit)
+
+    def _lead_on(self) -> None:
+        """Goes from a lobby to the cards once they are dealt."""
+        page, table = self._pages.top, self._table.either
+        if isinstance(table, Hosting):
+            is_due = not self._is_main_game or table.is_everyone_here
+            is_waiting = is_due and self._lobby_leads_on and isinstance(page, LobbyPage)
+        else:
+            is_waiting = isinstance(page, WaitingPage)
+        if table and table.has_begun and is_waiting:
+            self._show_game(table)
+
+    def _show_game(self, table: Hosting | Joining) -> None:
+        self._lobby_leads_on = deal = False
+        if not self._is_main_game:
+            shared = HostedTable(table.game_server) if isinstance(table, Hosting) else table.table
+            deal, self._is_main_game = not shared.snapshot(shared.attended[0]).has_moves, True
+            self._game.set_main_game(shared_client(shared, self._services, self._game.games))
+        client = self._game.main_game
+        assert client is not None
+
+        def make() -> Page:
+            page = SharedGamePage(client, deal, lambda: evening_after(client.host.game_id, self._services))
+            page.invitation_wanted.connect(self.show_invitation)
+            page.stop_wanted.connect(self._table.close)
+            return self._game.wired(page, self._new_game_with_same_guests if self._table.hosting else None)
+
+        self._pages.show_over_home(make)
+
+    def _on_closed(self) -> None:
+        if self._is_main_game:
+            self._is_main_game = False
+            self._game.set_main_game(None)
+
+    def _tell_trouble(self) -> None:
+        """Says at the cards why the relay cannot be reached, lest the other home seem merely away."""
+        table, page = self._table.either, self._game.game_page
+        trouble = table.trouble if table and self._game.shows_main_game() else ""
+        if page and trouble and trouble != self._last_trouble:
+            page.felt.say(trouble)
+        self._last_trouble = trouble
