@@ -101,11 +101,10 @@ def main(count: int = 600, seed: int = 1) -> int:
     drawn: Counter[Endless | None] = Counter()
     ended: Counter[Endless | None] = Counter()
     games: Counter[str] = Counter()
-    longest = later = 0
+    longest = 0
     for number in range(count):
         table = random_table(chance)
         drawn[table.warning] += 1
-        later += table.rules.needs_later_format
         for levels in list(line_ups(table, number, chance)):
             if (rounds := table.rounds_to_end(levels)) is None:
                 if not table.warning:
@@ -116,9 +115,7 @@ def main(count: int = 600, seed: int = 1) -> int:
                 longest = max(longest, rounds)
         else:
             ended[table.warning] += 1
-    print(
-        f"{count} sets of rules, {later} with a later option, in {time.process_time() - start:.0f} s of CPU"
-    )
+    print(f"{count} sets of rules in {time.process_time() - start:.0f} s of CPU")
     print(f"{'Warning':14}{'Sets':>6}{'Every game ended':>18}")
     for warning in None, *Endless:
         print(f"{warning.name if warning else 'none':14}{drawn[warning]:6}{ended[warning]:18}")

@@ -1,6 +1,5 @@
-"""Reads text as editors save it, and writes it so that a crash never costs the old file."""
+"""Reads files, says what is wrong with a bad one, and writes so that a crash never costs the old one."""
 
-import codecs
 import contextlib
 import errno
 import os
@@ -18,7 +17,9 @@ if sys.platform == "darwin":
 
 # On Windows a virus scanner or a backup that has a file open makes it look forbidden, for a moment.
 _RETRY_SECONDS = (0.02, 0.05, 0.1, 0.15, 0.2) if os.name == "nt" else ()
-_Answer = TypeVar("_Answer")
+# Windows-1252 is Notepad's "ANSI" in western Europe.
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+_Result = TypeVar("_Result")
 
 
 class Fault(Enum):
@@ -40,7 +41,7 @@ class Damage:
 
 
 class BadFile(ValueError):
-    """`detail` is in English, for scripts and logs."""
+    """A file whose contents cannot be used. `detail` is in English, for scripts and logs."""
 
     def __init__(self, fault: Fault, detail: str = "", damage: Damage | None = None) -> None:
         super().__init__(fault, detail, damage)
@@ -52,60 +53,56 @@ class BadFile(ValueError):
         return f"{self.fault.value}: {self.detail}" if self.detail else self.fault.value
 
 
-def read_text(path: Path, max_bytes: int) -> str:
-    with _patiently(lambda: path.open("rb")) as file:
+def read_bytes(path: Path, max_bytes: int) -> bytes:
+    """Reads a whole file. Raises `BadFile` if it is over the limit."""
+    with _retrying(lambda: path.open("rb")) as file:
         # Asking for the most at once would set that much memory aside for every file.
         data = file.read(min(max_bytes + 1, 1 << 16))
         data += file.read(max_bytes + 1 - len(data)) if len(data) == 1 << 16 else b""
     if len(data) > max_bytes:
         raise BadFile(Fault.TOO_LARGE, f"the limit is {max_bytes / 1e6:g} MB")
-    return decode(data)
+    return data
 
 
 def decode(data: bytes) -> str:
-    """Bytes that are no character become U+FFFD, so a file cut off inside a letter still reads as cut off."""
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return data.decode("utf-32", "replace")
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    if b"\0" in data[:2]:
-        return data.decode("utf-16-be" if data[0] == 0 else "utf-16-le", "replace")
-    data = data.removeprefix(codecs.BOM_UTF8)
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")  # Notepad's "ANSI" in western Europe
+    """Returns the text of a file that an editor or a mail program may have saved in another encoding."""
+    from charset_normalizer import from_bytes  # noqa: PLC0415 (slow to load, and the launch does not need it)
+
+    text = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0, preemptive_behaviour=False).best()
+    if text is None:
+        raise BadFile(Fault.FOREIGN)
+    return str(text)
 
 
 def write_atomically(path: Path, text: str) -> None:
-    """Raises an `OSError` that names `path`, and then the file is as it was."""
+    """Replaces a file in one step. On failure the file is as it was, and the `OSError` names `path`."""
     target = Path(os.path.realpath(path))
     # A name has at most 255 bytes, and a character up to four.
-    draft = target.parent / f".{target.name[:50]}.{os.getpid()}.tmp"
+    temporary = target.parent / f".{target.name[:50]}.{os.getpid()}.tmp"
     try:
         _check_replaceable(target)
-        with draft.open("w", encoding="utf-8", newline="\n") as file:
+        with temporary.open("w", encoding="utf-8", newline="\n") as file:
             file.write(text)
             file.flush()
-            _write_out(file.fileno())
+            _sync(file.fileno())
         with contextlib.suppress(OSError):  # a first save, or a memory stick that keeps no permissions
-            draft.chmod(stat.S_IMODE(target.stat().st_mode))
-        _patiently(lambda: draft.replace(target))
+            temporary.chmod(stat.S_IMODE(target.stat().st_mode))
+        _retrying(lambda: temporary.replace(target))
     except OSError as error:
         raise OSError(error.errno, error.strerror or str(error), str(path)) from error
     finally:
         with contextlib.suppress(OSError):
-            draft.unlink()
+            temporary.unlink()
 
 
-def _write_out(descriptor: int) -> None:
+def _sync(descriptor: int) -> None:
     os.fsync(descriptor)
     if sys.platform == "darwin":  # There, fsync leaves the data in the drive's own cache.
         with contextlib.suppress(OSError):  # a network folder cannot do more
             fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
 
 
-def _patiently(action: Callable[[], _Answer]) -> _Answer:
+def _retrying(action: Callable[[], _Result]) -> _Result:
     for seconds in _RETRY_SECONDS:
         with contextlib.suppress(PermissionError):
             return action()
@@ -114,7 +111,7 @@ def _patiently(action: Callable[[], _Answer]) -> _Answer:
 
 
 def _check_replaceable(target: Path) -> None:
-    """A rename would go straight over a write-protected file, a pipe or a device."""
+    """Refuses a write-protected file, a pipe or a device, which a rename would go straight over."""
     if target.is_dir():
         raise OSError(errno.EISDIR, os.strerror(errno.EISDIR))
     if target.exists() and not (target.is_file() and os.access(target, os.W_OK)):

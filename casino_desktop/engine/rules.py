@@ -50,12 +50,7 @@ _CLASSIC = (
     | {"sweep-limit": "0", "target": "21"}
     | {option: str(points) for option, points in POINTS.items()}
 )
-# What the first releases cannot read. Text that holds none of it is written as they wrote it.
-_LATER_OPTIONS = ("owner-trail", "build-limit", "equal-cards", "spade-five")
-_LATER_SETTINGS = frozenset(
-    [("values", "either"), ("build-sums", "all"), ("ties", "split")]
-    + [(option, value) for option in _LATER_OPTIONS for value in CHOICES[option][1:]]
-)
+_ONLY_DANISH = frozenset([("values", "either"), ("spade-five", "clears")])
 _FINNISH = (
     "values:nordic builds:off sweeps:cancel late-sweeps:off sweep-limit:10 ties:carry target:16 "
     "most-cards:1 most-spades:2"
@@ -103,6 +98,7 @@ class Rules:
 
     @staticmethod
     def parse(text: str) -> Rules:
+        """Parses a preset and changes to it, such as `royal sweeps:on`. Raises `ValueError`."""
         require(text, str, "the text of the rules")
         words = ":".join(map(str.strip, text.lower().split(":"))).split()
         preset = words.pop(0) if words and ":" not in words[0] else "classic"
@@ -134,7 +130,7 @@ class Rules:
         return self.core.target
 
     def sides(self, players: int) -> int:
-        """How many piles and scores a table has. Refuses a number of players that cannot play."""
+        """Counts the piles and scores at a table. Refuses a number of players that cannot play."""
         if players not in (2, 3, 4):
             raise ValueError(f"Casino is for 2, 3 or 4 players, not {players}")
         if self.core.teams and players != 4:
@@ -146,29 +142,17 @@ class Rules:
         return dict(setting for setting in self.settings if setting not in base)
 
     @property
-    def needs_later_format(self) -> bool:
-        """Whether the first releases cannot read these rules, so that a file must raise its number."""
-        return not _LATER_SETTINGS.isdisjoint(self.settings)
-
-    @property
     def preset(self) -> str:
-        """The preset that is nearest. A later one names only rules that share what is new in it."""
-        return min(filter(self._may_be_called, PRESETS), key=lambda name: len(self.differences(name)))
-
-    def _may_be_called(self, preset: str) -> bool:
-        new_in_it = _LATER_SETTINGS.intersection(_preset(preset).settings)
-        return not new_in_it or not new_in_it.isdisjoint(self.settings)
+        """The nearest preset. Rules are called Danish only if they have something that no other has."""
+        names = (name for name in PRESETS if name != "danish" or _ONLY_DANISH.intersection(self.settings))
+        return min(names, key=lambda name: len(self.differences(name)))
 
     def words(self) -> list[str]:
-        """Every `option:value`, but for the later options that these rules leave alone."""
-        return [
-            f"{option}:{value}"
-            for option, value in self.settings
-            if option not in _LATER_OPTIONS or value != _CLASSIC[option]
-        ]
+        """Lists every option as `option:value`."""
+        return [f"{option}:{value}" for option, value in self.settings]
 
     def spelled_out(self) -> str:
-        """A text that outlives a change to a preset."""
+        """Returns a text that names every option, so that it means the same if a preset is changed."""
         return " ".join(["classic", *self.words()])
 
     def __str__(self) -> str:

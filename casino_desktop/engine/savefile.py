@@ -1,4 +1,4 @@
-"""The text of a saved game. `docs/file-format.md` describes it."""
+"""Writes and parses the text of a saved game. `docs/file-format.md` describes it."""
 
 import re
 from collections.abc import Iterator
@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from casino_desktop.engine.cards import DECK, Card, excerpt, parse_cards, whole_number
-from casino_desktop.engine.files import BadFile, Damage, Fault, read_text
+from casino_desktop.engine.files import BadFile, Damage, Fault, decode, read_bytes
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.notation import MAX_LENGTH
 from casino_desktop.engine.position import Position
@@ -20,33 +20,18 @@ TITLE = "Casino Desktop saved game"
 FORMAT = 3
 MAX_BYTES = 8_000_000
 MAX_ROUNDS = 2500
-_FORMAT_2_KEYS = ("portrait", "person", "dealer", "best-of", "won", "head-start", "hands")
-_HEAD_KEYS = ("id", "seed", "rule", "seat", "aid", "start", *_FORMAT_2_KEYS)
+_SEAT_KEYS = ("seat", "aid", "portrait", "person")
+_HEAD_KEYS = ("id", "seed", "rule", *_SEAT_KEYS, "start", "dealer", "best-of", "won", "head-start", "hands")
 _written: dict[int, tuple[tuple[Card, ...], list[Move], str]] = {}  # by round: the text last made for it
 _TOO_MANY_ROUNDS = f"a saved game has at most {MAX_ROUNDS} rounds"
 
 
-def format_for(rules: Rules) -> int:
-    """The lowest format that can hold these rules."""
-    return 3 if rules.needs_later_format else 1
-
-
 def write(record: Record) -> str:
+    """Returns the text of a game, in the newest format."""
     rounds = max(len(record.moves), max(record.decks, default=0) + 1)
     if rounds > MAX_ROUNDS:  # such a file would not open, and would have cost the one that does
         raise BadFile(Fault.TOO_LARGE, _TOO_MANY_ROUNDS)
-    newer = _format_2_lines(record)
-    # The lowest format that holds the game, so that it opens for family with an older version.
-    version = max(format_for(record.rules), 2 if newer else 1)
-    lines = [TITLE, f"format: {version}", f"id: {record.id}", f"seed: {record.seed}"]
-    # One option a line, because e-mail folds long lines.
-    lines += [f"rule: {word}" for word in record.rules.words()]
-    lines += [f"seat: {seat.kind} {seat.name}".rstrip() for seat in record.seats]
-    lines += [f"aid: {aid}" for aid in _shared_aids(record)]
-    lines += newer
-    if record.start is not None:
-        fields = [field for field in str(record.start).split("; ") if not field.startswith("rules=")]
-        lines += [f"start: {field}" for field in fields]
+    lines = [TITLE, f"format: {FORMAT}", *_head_lines(record)]
     for index in range(rounds):
         moves = record.moves[index] if index < len(record.moves) else []
         lines.append(_round_text(index, record.decks.get(index, ()), moves))
@@ -54,7 +39,7 @@ def write(record: Record) -> str:
 
 
 def _round_text(index: int, deck: tuple[Card, ...], moves: list[Move]) -> str:
-    """Remembered, because the game is saved after every move, and its earlier rounds stay as they are."""
+    # Cached, because the game is saved after every move, and its earlier rounds stay as they are.
     if index not in _written or _written[index][:2] != (deck, moves):
         lines = ["", f"round: {index + 1}"]
         lines += ["deck: " + " ".join(map(str, deck[at : at + 13])) for at in range(0, len(deck), 13)]
@@ -62,13 +47,12 @@ def _round_text(index: int, deck: tuple[Card, ...], moves: list[Move]) -> str:
     return _written[index][2]
 
 
-def _shared_aids(record: Record) -> list[str]:
-    return [aid for aid in AIDS if all((seat, aid) in record.aids for seat in attended(record.seats))]
-
-
-def _format_2_lines(record: Record) -> list[str]:
-    shared = {(seat, aid) for seat in attended(record.seats) for aid in _shared_aids(record)}
-    lines = [f"aid: {aid} {seat}" for seat, aid in sorted(record.aids - shared)]
+def _head_lines(record: Record) -> list[str]:
+    lines = [f"id: {record.id}", f"seed: {record.seed}"]
+    # One option a line, because e-mail folds long lines.
+    lines += [f"rule: {word}" for word in record.rules.words()]
+    lines += [f"seat: {seat.kind} {seat.name}".rstrip() for seat in record.seats]
+    lines += [f"aid: {aid} {seat}" for seat, aid in sorted(record.aids)]
     lines += [f"portrait: {seat.portrait} {at}" for at, seat in enumerate(record.seats) if seat.portrait]
     lines += [f"person: {seat.person} {at}" for at, seat in enumerate(record.seats) if seat.person]
     if record.head_start:
@@ -79,28 +63,39 @@ def _format_2_lines(record: Record) -> list[str]:
         lines.append(f"dealer: {record.dealer}")
     if record.series.best_of:
         lines.append(f"best-of: {record.series.best_of}")
-    return lines + [f"won: {side}" for side in record.series.winners]
+    lines += [f"won: {side}" for side in record.series.winners]
+    if record.start is not None:
+        fields = [field for field in str(record.start).split("; ") if not field.startswith("rules=")]
+        lines += [f"start: {field}" for field in fields]
+    return lines
 
 
 def read(path: Path) -> Record:
-    return parse(read_text(path, MAX_BYTES))
+    """Reads a file that the player has chosen, in whatever encoding it was saved."""
+    return parse(decode(read_bytes(path, MAX_BYTES)))
+
+
+def parse_utf8(data: bytes) -> Record:
+    """Parses a file that the app wrote for itself. One cut off inside a letter is reported as cut off."""
+    return parse(data.decode("utf-8-sig", "replace"))
 
 
 def parse(text: str) -> Record:
+    """Parses the text of a saved game, without playing its moves. Raises `BadFile`."""
     reader = _Reader()
     for number, line in _body(text):
         key, _, value = line.partition(":")
         try:
             if len(line) > MAX_LENGTH:
                 raise ValueError(f"it is longer than {MAX_LENGTH} characters")
-            reader.take(key.strip().lower(), value.strip())
+            reader.add_line(key.strip().lower(), value.strip())
         except ValueError as error:
             raise BadFile(Fault.DAMAGED, f"line {number}: {error}", Damage(line, number)) from None
     return reader.record()
 
 
 def _body(text: str) -> list[tuple[int, str]]:
-    """The numbered lines between the format's number and the end mark."""
+    """Checks the title, the format's number and the end mark, and returns the numbered lines between."""
     numbered = enumerate(re.split(r"\r\n?|\n", text.rstrip("\x1a\0\ufffd")), 1)
     lines = [(number, line.strip()) for number, line in numbered if line.strip()]
     if not lines:
@@ -127,7 +122,7 @@ class _Reader:
         self.decks: list[list[Card]] = []
         self.moves: list[list[Move]] = []
 
-    def take(self, key: str, value: str) -> None:
+    def add_line(self, key: str, value: str) -> None:
         if key in self.head and not self.moves:
             self.head[key].append(value)
         elif key == "round":
@@ -163,10 +158,10 @@ class _Reader:
             if fields:
                 start = Position.parse(";".join([f"rules={rules.spelled_out()}", *fields]))
                 record = replace(record, start=start)
-        return self._with_rounds(self._with_series(self._with_handicap(self._with_marks(record))))
+        return self._with_rounds(self._with_series(self._with_handicap(self._with_seat_lines(record))))
 
-    def _with_marks(self, record: Record) -> Record:
-        """An aid, a portrait or a person names its seat. An aid that names none is everyone's."""
+    def _with_seat_lines(self, record: Record) -> Record:
+        """Adds the portraits, people and aids, which each name a seat. An aid with no seat is everyone's."""
         seats = list(record.seats)
         for at, portrait in self._by_seat("portrait", len(seats)).items():
             with self._values("portrait"):
@@ -225,7 +220,7 @@ class _Reader:
 
     @contextmanager
     def _values(self, key: str) -> Iterator[list[str]]:
-        """What the lines with a key hold. That key is blamed if they turn out to be wrong."""
+        """Yields the values of the lines with a key, and blames that key for any `ValueError`."""
         try:
             yield self.head[key]
         except ValueError as error:

@@ -14,8 +14,7 @@ from casino_desktop.household.game_files import SUFFIX, game_file
 from casino_desktop.household.results import Results
 from casino_desktop.household.unfinished import Unfinished
 from casino_desktop.storage.folders import data_folder, modified
-from casino_desktop.storage.locks import Busy, lock
-from casino_desktop.storage.store import Store
+from casino_desktop.storage.store import Busy, Store, lock
 
 
 class Autosave:
@@ -63,7 +62,7 @@ class Autosave:
             self._game, self._taken_up = game, game.record.copy()
             self._only_looked_at = game.winner is not None
         self._only_looked_at &= game.winner is not None
-        self._store.replace(game_file(self.path), lambda: self._write(game), tell_again=displaces)
+        self._store.replace(game_file(self.path), lambda: self._write(game), report_again=displaces)
 
     def finish(self, game: Game, when: datetime) -> None:
         self._results.add(game, when)

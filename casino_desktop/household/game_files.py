@@ -16,7 +16,7 @@ SUFFIX = ".casino"
 _MOST_TRIES_KEPT = 20
 
 _FORMAT: Format[Game] = Format(
-    lambda text: Game(savefile.parse(text)), lambda game: savefile.write(game.record), savefile.MAX_BYTES
+    lambda data: Game(savefile.parse_utf8(data)), lambda game: savefile.write(game.record), savefile.MAX_BYTES
 )
 
 

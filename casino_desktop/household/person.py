@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, fields
 
 from casino_desktop.engine.seats import PERSON, Seat, people_among
+from casino_desktop.storage.formats import convert, parsed
 
 FIRST = "first"  # the id of whoever played before anyone had a name
 UNNAMED = "you"
+SeatRow = tuple[str, str, str, str]  # a seat in a JSON file: its kind, name, portrait and person
 
 
 @dataclass(frozen=True)
@@ -69,3 +71,16 @@ def _id_at(seats: Sequence[Seat], number: int, people: Sequence[Person]) -> str 
     known = [person.id for person in people if person.known_as == key]
     named = [person.id for person in people if person.name and folded(person.name) == folded(seat.name)]
     return FIRST if key == UNNAMED else next(iter(known + named), None)
+
+
+def seat_rows(seats: Sequence[Seat]) -> tuple[SeatRow, ...]:
+    return tuple((seat.kind, seat.name, seat.portrait, seat.person) for seat in seats)
+
+
+def seats_from(rows: Sequence[SeatRow]) -> tuple[Seat, ...]:
+    return tuple(parsed(Seat.of, "seats", *row) for row in rows)
+
+
+def seats_1_to_2(stored: object) -> list[SeatRow]:
+    """Pads the seats of a format 1 file, which had only a kind and a name."""
+    return [(kind, name, "", "") for kind, name in convert(stored, list[tuple[str, str]], "seats")]

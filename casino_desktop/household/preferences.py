@@ -12,7 +12,7 @@ from casino_desktop.engine.rule_changes import RuleChange, with_changes
 from casino_desktop.engine.rules import Rules
 from casino_desktop.household.next_game import suited
 from casino_desktop.household.person import OF_THE_SCREEN, PERSONAL
-from casino_desktop.household.settings import Settings, for_who_is_playing, merged, settings_file
+from casino_desktop.household.settings import Settings, for_current_person, merged, settings_file
 from casino_desktop.storage.store import FileKind, Store
 
 
@@ -52,7 +52,7 @@ class Preferences(QObject):
             )
         if "seats" in changes and "playing" not in changes:
             after = _with_someone_seated_playing(after)
-        self._settings = after = for_who_is_playing(
+        self._settings = after = for_current_person(
             replace(after, rules=suited(after.rules, len(after.seats)))
         )
         if after != before:
@@ -88,7 +88,7 @@ class Preferences(QObject):
                 shared = {
                     name: getattr(stored, name) for name in ("people", "removed", "house_rules", "recent")
                 }
-                self._settings = for_who_is_playing(replace(self._settings, **shared))
+                self._settings = for_current_person(replace(self._settings, **shared))
                 self._take_effect()
 
     def _take_effect(self) -> None:

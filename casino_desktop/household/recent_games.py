@@ -2,6 +2,7 @@
 
 import contextlib
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
@@ -48,7 +49,7 @@ class RecentGames:
     def entries(self) -> list[RecentGame]:
         """Each file of the player's, and the latest state of each game put aside, unless a file has that."""
         self._preferences.catch_up()
-        own = [_read(path) for path in self.own_files() if modified(path)]
+        own = [_read(path, Game.load) for path in self.own_files() if modified(path)]
         saved = [entry.game.record for entry in own if entry.game]
         waiting = [RecentGame(None, game) for game in reversed(self._unfinished.waiting)]
         latest: dict[str, RecentGame] = {}
@@ -62,7 +63,9 @@ class RecentGames:
         return sorted([*own, *latest.values()], key=lambda entry: -entry.modified)
 
 
-def _read(path: Path) -> RecentGame:
+def _read(
+    path: Path, load: Callable[[Path], Game | None] = lambda path: game_file(path).read()
+) -> RecentGame:
     with contextlib.suppress(OSError, BadFile):
-        return RecentGame(path, game_file(path).read(), modified(path))
+        return RecentGame(path, load(path), modified(path))
     return RecentGame(path, None, modified(path))

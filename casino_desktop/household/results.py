@@ -20,17 +20,17 @@ from casino_desktop.household.results_format import (
     COSTS,
     GAMES,
     Costs,
-    KeptCosts,
-    KeptGame,
+    FinishedGame,
+    GameCosts,
     Result,
     RoundCosts,
 )
 from casino_desktop.storage.folders import data_folder
-from casino_desktop.storage.formats import Format, require
+from casino_desktop.storage.formats import Format, check
 from casino_desktop.storage.store import File, FileKind, Store, is_damage
 
 _FILE_NAME = re.compile(r"[0-9a-f]{32}\.json")
-_Kept = TypeVar("_Kept", KeptGame, KeptCosts)
+_Stored = TypeVar("_Stored", FinishedGame, GameCosts)
 
 
 class LeftOut(Enum):
@@ -65,22 +65,22 @@ class Results:
     def result(self, game_id: str) -> Result | None:
         """Of a finished game, without its reviews. None too if it cannot be read, which `read` tells of."""
         with contextlib.suppress(OSError, BadFile):
-            if kept := self._file("games", GAMES, game_id).read():
-                return kept.result
+            if stored := self._file("games", GAMES, game_id).read():
+                return stored.result
         return None
 
     def costs(self, game_id: str) -> Costs:
         """Of a game that may still be going on. Empty too if they cannot be read."""
         with contextlib.suppress(OSError, BadFile):
-            if kept := self._file("costs", COSTS, game_id).read():
-                return kept.costs
+            if stored := self._file("costs", COSTS, game_id).read():
+                return stored.costs
         return {}
 
     def note_costs(self, game_id: str, round_index: int, costs: RoundCosts) -> None:
         """Keeps a round's review, in place of any earlier one. It counts once its game is finished."""
         self._store.change(
             self._file("costs", COSTS, game_id),
-            lambda earlier: KeptCosts(game_id, (earlier.costs if earlier else {}) | {round_index: costs}),
+            lambda earlier: GameCosts(game_id, (earlier.costs if earlier else {}) | {round_index: costs}),
         )
 
     def read(self) -> History:
@@ -94,24 +94,26 @@ class Results:
 
     def game(self, game_id: str) -> Game:
         """Raises `OSError` or `BadFile`, and leaves the file as it is."""
-        kept = self._file("games", GAMES, game_id).read()
-        if kept is None:
+        stored = self._file("games", GAMES, game_id).read()
+        if stored is None:
             raise OSError(errno.ENOENT, os.strerror(errno.ENOENT))
-        return Game(savefile.parse(kept.saved_game))
+        return Game(savefile.parse(stored.saved_game))
 
-    def _file(self, folder: str, format: Format[_Kept], game_id: str) -> File[_Kept]:
+    def _file(self, folder: str, format: Format[_Stored], game_id: str) -> File[_Stored]:
         if not _FILE_NAME.fullmatch(f"{game_id}.json"):
             raise ValueError(f"{game_id!r} is not a game's id")
 
-        def parse(text: str) -> _Kept:
-            kept = format.parse(text)
-            require(kept.id == game_id, "id")
-            return kept
+        def parse(data: bytes) -> _Stored:
+            stored = format.parse(data)
+            check(stored.id == game_id, "id")
+            return stored
 
         checked = Format(parse, format.write, format.max_bytes)
         return File(self.folder / folder / f"{game_id}.json", checked, FileKind.STATISTICS)
 
-    def _counted(self, result: Result, record: Record, earlier: KeptGame | None, path: Path) -> KeptGame:
+    def _counted(
+        self, result: Result, record: Record, earlier: FinishedGame | None, path: Path
+    ) -> FinishedGame:
         if earlier:
             aids = result.aids | earlier.result.aids
             try:
@@ -124,9 +126,9 @@ class Results:
                 self._store.set_aside(path)
             first = earlier.result.winner if aids and not earlier.result.aids else earlier.result.first_winner
             result = replace(result, finished=earlier.result.finished, aids=aids, first_winner=first)
-        return KeptGame(result, savefile.write(replace(record, aids=set(result.aids))))
+        return FinishedGame(result, savefile.write(replace(record, aids=set(result.aids))))
 
-    def _read_all(self, folder: str, format: Format[_Kept], history: History) -> Iterator[_Kept]:
+    def _read_all(self, folder: str, format: Format[_Stored], history: History) -> Iterator[_Stored]:
         try:
             paths = list((self.folder / folder).iterdir())
         except (FileNotFoundError, NotADirectoryError):

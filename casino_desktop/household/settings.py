@@ -1,16 +1,26 @@
 """The settings of the house and of whoever is playing, and their file."""
 
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, replace
 from itertools import count
-from typing import Any
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct, field, to_builtins
 
 from casino_desktop.engine.rule_changes import OF_PLAY, RuleChange
 from casino_desktop.engine.rules import Rules
-from casino_desktop.engine.seats import LEVELS, PERSON, Seat
+from casino_desktop.engine.seats import LEVELS, Seat
 from casino_desktop.engine.series import Series
-from casino_desktop.household.person import FIRST, PERSONAL, Person, PersonalSettings
+from casino_desktop.household.person import (
+    FIRST,
+    PERSONAL,
+    Person,
+    SeatRow,
+    seat_rows,
+    seats_1_to_2,
+    seats_from,
+)
 from casino_desktop.storage.folders import settings_folder
-from casino_desktop.storage.formats import Fields, items, json_format, only_adds, parsed, require, rows, typed
+from casino_desktop.storage.formats import Count, Fields, as_is, check, convert, json_format, parsed
 from casino_desktop.storage.store import File, FileKind
 from casino_desktop.text.rules import HouseRules
 
@@ -25,13 +35,8 @@ CHOICES = {
     "speed": ("slow", "normal", "fast", "off"),
 }
 _TEMPO = {"slow": 1.8, "normal": 1.0, "fast": 0.5, "off": 0.0}
-_TABLE = (
-    "rules",
-    "wishes",
-    "seats",
-    "head_start",
-    "open_hands",
-)  # they must suit each other, so they are stored as one
+# These must suit each other, so they are merged as one.
+_TABLE = ("rules", "wishes", "seats", "head_start", "open_hands")
 _People = tuple[Person, ...]
 
 
@@ -52,7 +57,7 @@ class Settings:
     ask_before_trail: bool = True
     wait_for_click: bool = False
     play_forced_moves: bool = False
-    volume: int = 60  # per cent
+    volume: Annotated[int, Meta(ge=0, le=100)] = 60  # per cent
     muted: bool = False
     hushed: bool = False  # the characters make only the calls that the game needs
     hints: bool = True
@@ -62,10 +67,11 @@ class Settings:
     rules: str = "classic"  # of the last new game, as are the seats
     wishes: tuple[RuleChange, ...] = ()  # asked for at the table, and not yet played by
     seats: tuple[Seat, ...] = (Seat(), Seat.of("casual"))
-    best_of: int = 0
-    head_start: tuple[int, ...] = ()
+    best_of: Count = 0
+    head_start: tuple[Count, ...] = ()
     open_hands: bool = False
-    hosted_seats: tuple[str, ...] = (HERE, GUEST)  # of the last table with guests
+    # Of the last table with guests.
+    hosted_seats: Annotated[tuple[str, ...], Meta(min_length=2, max_length=4)] = (HERE, GUEST)
     people: tuple[Person, ...] = (Person(),)
     removed: tuple[Person, ...] = ()  # kept, so that they can come back to their results
     playing: str = FIRST  # a person's id
@@ -100,7 +106,7 @@ class Settings:
         return _TEMPO[self.speed]
 
 
-def for_who_is_playing(settings: Settings) -> Settings:
+def for_current_person(settings: Settings) -> Settings:
     return replace(settings, playing=settings.person.id, **vars(settings.person.help))
 
 
@@ -116,7 +122,7 @@ def merged(stored: Settings, before: Settings, after: Settings) -> Settings:
     if any(name in changes for name in _TABLE):
         changes |= {name: getattr(after, name) for name in _TABLE}
     changes["people"], changes["removed"] = _merged_people(stored, before, after)
-    return for_who_is_playing(replace(stored, **changes))
+    return for_current_person(replace(stored, **changes))
 
 
 def _differences(before: object, after: object) -> dict[str, Any]:
@@ -150,85 +156,73 @@ def _merged_rules(stored: HouseRules, before: HouseRules, after: HouseRules) -> 
     return tuple(kept.items())
 
 
-def _from_fields(stored: Fields) -> Settings:
-    """A setting that the file leaves out has its default."""
-    names = [field.name for field in fields(Settings) if field.name in stored]
-    settings = Settings(**{name: _checked(name, stored[name]) for name in names})
+class _Reshaped(Struct):
+    """The settings that the file holds in another shape than `Settings` does, or under another key."""
+
+    seats: tuple[SeatRow, ...] = seat_rows(Settings.seats)
+    pending_rules: tuple[RuleChange, ...] = field(default=(), name="wishes")
+    people: Annotated[tuple[Fields, ...], Meta(min_length=1)] = ({"id": FIRST},)
+    removed: tuple[Fields, ...] = ()
+
+
+def _load(stored: Fields) -> Settings:
+    """Reads and checks the settings. One that the file leaves out has its default."""
+    reshaped = convert(stored, _Reshaped)
+    plain = {key: value for key, value in stored.items() if key not in _Reshaped.__struct_encode_fields__}
+    settings = replace(
+        convert(plain, Settings),
+        seats=seats_from(reshaped.seats),
+        wishes=reshaped.pending_rules,
+        people=tuple(_load_person(person, "people") for person in reshaped.people),
+        removed=tuple(_load_person(person, "removed") for person in reshaped.removed),
+    )
+    _check(settings)
+    return for_current_person(settings)
+
+
+def _load_person(stored: Fields, key: str) -> Person:
+    # In the file, a person's own settings lie beside their name.
+    person: Person = convert(stored | {"help": stored}, Person)
+    check(stored.get("id"), key)
+    check(person.help.lights in CHOICES["lights"], "lights")
+    return replace(person, name=parsed(lambda: person.seat, key).name)
+
+
+def _check(settings: Settings) -> None:
+    for name, choices in CHOICES.items():
+        check(getattr(settings, name) in choices, name)
     parsed(parsed(Rules.parse, "rules", settings.rules).sides, "seats", len(settings.seats))
     parsed(Series, "best_of", settings.best_of)
     for _, text in settings.house_rules:
         parsed(Rules.parse, "house_rules", text)
-    require(settings.people, "people")
-    require(len({person.id for person in settings.everyone}) == len(settings.everyone), "people")
-    return for_who_is_playing(settings)
+    check(all(value in OF_PLAY.get(option, ()) for option, value in settings.wishes), "wishes")
+    kinds = set(settings.hosted_seats)
+    check(GUEST in kinds and kinds <= {HERE, GUEST, *LEVELS}, "hosted_seats")
+    check(len({person.id for person in settings.everyone}) == len(settings.everyone), "people")
 
 
-def _checked(name: str, value: Any) -> Any:
-    if name == "seats":
-        return tuple(parsed(Seat.of, name, *seat) for seat in rows(value, str, name, 4))
-    if name in ("people", "removed"):
-        return tuple(_person(person, name) for person in items(value, dict, name))
-    if name == "wishes":
-        wishes = tuple(RuleChange(*wish) for wish in rows(value, str, name, 2))
-        require(all(wish.value in OF_PLAY.get(wish.option, ()) for wish in wishes), name)
-        return wishes
-    if name == "head_start":
-        return items(value, int, name)
-    if name == "hosted_seats":
-        kinds = items(value, str, name)
-        require(2 <= len(kinds) <= 4 and GUEST in kinds and set(kinds) <= {HERE, GUEST, *LEVELS}, name)
-        return kinds
-    if name == "house_rules":
-        return rows(value, str, name, 2)
-    if name == "recent":
-        return items(value, str, name)
-    allowed = range(101) if name == "volume" else CHOICES.get(name, (value,))
-    require(type(value) is type(getattr(Settings, name)) and value in allowed, name)
-    return value
+def _dump(settings: Settings) -> Fields:
+    people, removed = (tuple(map(_dump_person, group)) for group in (settings.people, settings.removed))
+    reshaped: Fields = to_builtins(_Reshaped(seat_rows(settings.seats), settings.wishes, people, removed))
+    left_out = (*PERSONAL, *_Reshaped.__struct_fields__)
+    return {name: value for name, value in vars(settings).items() if name not in left_out} | reshaped
 
 
-def _person(stored: Fields, key: str) -> Person:
-    name, portrait, person_id, known_as = (
-        typed(stored.get(part, ""), str, key) for part in ("name", "portrait", "id", "known_as")
-    )
-    require(person_id, key)
-    seat = parsed(Seat.of, key, PERSON, name, portrait, person_id)
-    own_help = PersonalSettings(
-        **{setting: _checked(setting, stored[setting]) for setting in PERSONAL if setting in stored}
-    )
-    return Person(person_id, seat.name, portrait, own_help, known_as)
-
-
-def _person_to_fields(person: Person) -> Fields:
+def _dump_person(person: Person) -> Fields:
     return {name: value for name, value in vars(person).items() if name != "help"} | vars(person.help)
 
 
-def _to_fields(settings: Settings) -> Fields:
-    left_out = PERSONAL if settings.wishes else (*PERSONAL, "wishes")
-    return {name: value for name, value in vars(settings).items() if name not in left_out} | {
-        "seats": [[seat.kind, seat.name, seat.portrait, seat.person] for seat in settings.seats],
-        "people": [_person_to_fields(person) for person in settings.people],
-        "removed": [_person_to_fields(person) for person in settings.removed],
-    }
-
-
-def _least_format(settings: Settings) -> int:
-    """Earlier releases go on reading the file for as long as it holds nothing that is new to them."""
-    texts = settings.rules, *(text for _, text in settings.house_rules)
-    has_later_rules = any(parsed(Rules.parse, "rules", text).needs_later_format for text in texts)
-    return 3 if has_later_rules or settings.wishes else 2
-
-
 def _1_to_2(stored: Fields) -> Fields:
-    """Format 1 had one set of help, and knew a seat by its kind and its name alone."""
+    """Gives the one set of personal settings to a first person, and pads each seat."""
     first = {"id": FIRST} | {name: stored[name] for name in PERSONAL if name in stored}
     migrated = stored | {"people": [first], "names_to_gather": True}
     if "seats" in stored:
-        migrated["seats"] = [[*seat, "", ""] for seat in rows(stored["seats"], str, "seats", 2)]
+        migrated["seats"] = seats_1_to_2(stored["seats"])
     return migrated
 
 
-FORMAT = json_format(_from_fields, _to_fields, [_1_to_2, only_adds], number_of=_least_format)
+# Format 3 only added house rules, and the pending ones.
+FORMAT = json_format(Fields, _load, _dump, [_1_to_2, as_is])
 
 
 def settings_file() -> File[Settings]:

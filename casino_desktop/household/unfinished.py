@@ -4,7 +4,7 @@ import contextlib
 from pathlib import Path
 
 from casino_desktop.engine import savefile
-from casino_desktop.engine.files import BadFile
+from casino_desktop.engine.files import BadFile, read_bytes
 from casino_desktop.engine.game import Game
 from casino_desktop.engine.record import Record
 from casino_desktop.household.game_files import SUFFIX, game_file
@@ -34,5 +34,5 @@ class Unfinished:
         """Only files that hold nothing beyond this record go."""
         for path in self.paths():
             with contextlib.suppress(OSError, BadFile):
-                if savefile.read(path).leads_to(record):
+                if savefile.parse_utf8(read_bytes(path, savefile.MAX_BYTES)).leads_to(record):
                     path.unlink()

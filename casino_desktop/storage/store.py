@@ -1,24 +1,26 @@
-"""The one way to the app's own files. It never loses one, and never gives up on a write in silence."""
+"""Loads and saves the app's own files. A damaged one is set aside, and a failed write is reported."""
 
 import contextlib
 import errno
+import os
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
 from typing import Generic
 
-from casino_desktop.clock import Cancellable, Clock
-from casino_desktop.engine.files import BadFile, Fault, read_text, write_atomically
+from filelock import FileLock, Timeout
+
+from casino_desktop.clock import Clock, Timer
+from casino_desktop.engine.files import BadFile, Fault, read_bytes, write_atomically
 from casino_desktop.storage.folders import unused_path
 from casino_desktop.storage.formats import Format, Value
-from casino_desktop.storage.locks import lock_folder_of
 
 _SOON_SECONDS = 0.3
 _RETRY_SECONDS = 3
 _LOCK_WAIT_SECONDS = 1
 # Another program may have the file for a moment, so the first such failure is not worth a message.
-_PASSING_ERRORS = (errno.EACCES, errno.EBUSY)
+_TEMPORARY_ERRORS = (errno.EACCES, errno.EBUSY)
 
 
 class FileKind(Enum):
@@ -39,9 +41,9 @@ class File(Generic[Value]):
     subject: FileKind
 
     def read(self) -> Value | None:
-        """None if there is no such file. Raises `OSError` or `BadFile`, and changes nothing."""
+        """Returns the file's value, or None if there is no file. Raises `OSError` or `BadFile`."""
         try:
-            return self.format.parse(read_text(self.path, self.format.max_bytes))
+            return self.format.parse(read_bytes(self.path, self.format.max_bytes))
         except (FileNotFoundError, NotADirectoryError):
             return None
 
@@ -58,6 +60,8 @@ class TroubleOutcome(Enum):
 
 @dataclass(frozen=True)
 class Trouble:
+    """A file that could not be read or written, and what was done about it."""
+
     subject: FileKind
     outcome: TroubleOutcome
     path: Path  # where the file is now
@@ -72,51 +76,66 @@ def _is_newer(error: Exception) -> bool:
     return isinstance(error, BadFile) and error.fault is Fault.NEWER
 
 
+class Busy(OSError):
+    """Another running copy has the file."""
+
+
+def lock(path: Path, wait_seconds: float = 0) -> contextlib.ExitStack:
+    """Locks a file against other running copies, until the result is closed or the process dies."""
+    held = contextlib.ExitStack()
+    try:
+        held.enter_context(FileLock(path.with_suffix(".lock"), wait_seconds, poll_interval=0.005))
+    except Timeout:
+        raise Busy(errno.EBUSY, os.strerror(errno.EBUSY), str(path)) from None
+    except OSError:
+        pass  # Where no lock can be made, reading may still work, and writing will name the cause.
+    return held
+
+
 class Store:
-    """A write that fails waits, and is tried again every few seconds."""
+    """Reads and writes files, and reports trouble. A write that fails is tried again every few seconds."""
 
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
-        self._waiting: dict[Path, list[Callable[[], None]]] = {}
-        self._subjects: dict[Path, FileKind] = {}
+        self._pending: dict[Path, list[Callable[[], None]]] = {}
+        self._kinds: dict[Path, FileKind] = {}
         self._failing: dict[Path, OSError | BadFile] = {}
-        self._told: set[Path] = set()
-        self._untold: list[Trouble] = []
-        self._listener: Callable[[Trouble], None] = self._untold.append
-        self._retry: Cancellable | None = None
+        self._reported: set[Path] = set()
+        self._unreported: list[Trouble] = []
+        self._listener: Callable[[Trouble], None] = self._unreported.append
+        self._retry = Timer(clock)
 
     @property
     def unsaved(self) -> set[FileKind]:
-        """What the disk lacks. A newer version's file is never written, so nothing waits for that."""
-        return {self._subjects[path] for path, error in self._failing.items() if not _is_newer(error)}
+        """The kinds of file whose last write failed, but for those that a newer version wrote."""
+        return {self._kinds[path] for path, error in self._failing.items() if not _is_newer(error)}
 
     def report_to(self, listener: Callable[[Trouble], None]) -> None:
-        """Each trouble is told once, those from before too, until its file has been written again."""
+        """Sends all trouble, past and future, to a listener. A file is reported once until it is saved."""
         self._listener = listener
-        while self._untold:
-            listener(self._untold.pop(0))
+        while self._unreported:
+            listener(self._unreported.pop(0))
 
     def load(self, file: File[Value]) -> Value | None:
-        """None if there is no file, or if it cannot be read, which is reported."""
+        """Returns a file's value, or None if it is missing or unreadable. The latter is reported."""
         with contextlib.suppress(OSError, BadFile):
             return self.load_to_replace(file)
         return None
 
     def load_to_replace(self, file: File[Value]) -> Value | None:
-        """Like `load`, but raises where a file is still there that must not be written over."""
+        """Loads a file, but raises if it is unreadable and still there, and so must not be overwritten."""
         try:
             try:
                 return file.read()
             except BadFile as error:
                 if not is_damage(error):
                     raise
-                self._listener(
-                    Trouble(file.subject, TroubleOutcome.SET_ASIDE, self.set_aside(file.path), error)
-                )
+                new_path = self.set_aside(file.path)
+                self._listener(Trouble(file.subject, TroubleOutcome.SET_ASIDE, new_path, error))
                 return None
         except (OSError, BadFile) as error:
-            if file.path not in self._waiting:  # a write has its own way of telling
-                self._tell_once(Trouble(file.subject, TroubleOutcome.LEFT_ALONE, file.path, error))
+            if file.path not in self._pending:  # a failed write is reported later
+                self._report_once(Trouble(file.subject, TroubleOutcome.LEFT_ALONE, file.path, error))
             raise
 
     def set_aside(self, path: Path) -> Path:
@@ -125,7 +144,7 @@ class Store:
         return path.rename(unused_path(path.with_stem(stem)))
 
     def change(self, file: File[Value], edit: Callable[[Value | None], Value]) -> bool:
-        """Edits what the file holds by now, under a lock, so that another copy's changes are kept.
+        """Edits the file's present value, under a lock, so that another copy's changes are kept.
 
         Returns whether it has been written.
         """
@@ -134,39 +153,39 @@ class Store:
         return file.path not in self._failing
 
     def change_soon(self, file: File[Value], edit: Callable[[Value | None], Value]) -> None:
-        """Like `change`, for what is not worth holding up the next paint."""
+        """Makes a `change` a moment later, so that it does not hold up the next paint."""
         self._queue(file, edit)
-        self._retry = self._retry or self._clock.call_later(_SOON_SECONDS, self.flush)
+        if not self._retry.is_running:
+            self._retry.start(_SOON_SECONDS, self.flush)
 
-    def replace(self, file: File[Value], write: Callable[[], None], tell_again: bool = False) -> None:
-        """Writes a file that only this copy uses, in place of any write of it that still waits."""
-        if tell_again:
-            self._told.discard(file.path)
-        self._waiting[file.path] = [write]
-        self._subjects[file.path] = file.subject
+    def replace(self, file: File[Value], write: Callable[[], None], report_again: bool = False) -> None:
+        """Writes a file that only this copy uses, in place of any pending write of it."""
+        if report_again:
+            self._reported.discard(file.path)
+        self._pending[file.path] = [write]
+        self._kinds[file.path] = file.subject
         self._write(file.path)
 
     def flush(self) -> None:
-        """Tries all that waits."""
+        """Tries every pending write now."""
         self.close()
-        for path in list(self._waiting):
+        for path in list(self._pending):
             self._write(path)
 
     def close(self) -> None:
-        if self._retry:
-            self._retry.cancel()
-            self._retry = None
+        self._retry.cancel()
 
     def _queue(self, file: File[Value], edit: Callable[[Value | None], Value]) -> None:
         def write() -> None:
-            with lock_folder_of(file.path, _LOCK_WAIT_SECONDS):
+            # A lock's file stays behind, so all the files of a folder share one.
+            with lock(file.path.with_name("folder"), _LOCK_WAIT_SECONDS):
                 file.write(edit(self.load_to_replace(file)))
 
-        self._waiting.setdefault(file.path, []).append(write)
-        self._subjects[file.path] = file.subject
+        self._pending.setdefault(file.path, []).append(write)
+        self._kinds[file.path] = file.subject
 
     def _write(self, path: Path) -> None:
-        writes = self._waiting[path]
+        writes = self._pending[path]
         try:
             while writes:
                 writes[0]()
@@ -174,21 +193,23 @@ class Store:
         except (OSError, BadFile) as error:
             self._on_failure(path, error)
         else:
-            del self._waiting[path]
+            del self._pending[path]
             self._failing.pop(path, None)
-            self._told.discard(path)
+            self._reported.discard(path)
 
     def _on_failure(self, path: Path, error: OSError | BadFile) -> None:
-        may_pass = isinstance(error, OSError) and error.errno in _PASSING_ERRORS and path not in self._failing
+        is_brief = (
+            isinstance(error, OSError) and error.errno in _TEMPORARY_ERRORS and path not in self._failing
+        )
         self._failing[path] = error
         if isinstance(error, BadFile):
-            del self._waiting[path]  # trying again would change nothing
-        elif self._retry is None:
-            self._retry = self._clock.call_later(_RETRY_SECONDS, self.flush)
-        if not may_pass:
-            self._tell_once(Trouble(self._subjects[path], TroubleOutcome.NOT_SAVED, path, error))
+            del self._pending[path]  # trying again would change nothing
+        elif not self._retry.is_running:
+            self._retry.start(_RETRY_SECONDS, self.flush)
+        if not is_brief:
+            self._report_once(Trouble(self._kinds[path], TroubleOutcome.NOT_SAVED, path, error))
 
-    def _tell_once(self, trouble: Trouble) -> None:
-        if trouble.path not in self._told:
-            self._told.add(trouble.path)
+    def _report_once(self, trouble: Trouble) -> None:
+        if trouble.path not in self._reported:
+            self._reported.add(trouble.path)
             self._listener(trouble)

@@ -9,7 +9,7 @@ from casino_desktop.engine import Game, Move, Position, savefile
 from casino_desktop.engine.cards import DECK, Cards
 from casino_desktop.engine.reach import Reach
 from casino_desktop.engine.redealing import redealt
-from casino_desktop.engine.rules import PRESETS, Rules
+from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.scoring import points_won
 from tests.engine.examples import after, ended, moves_in, points, refused
 from tests.engine.test_candidates import listed
@@ -18,7 +18,6 @@ LATER = (
     *("build-sums:all", "owner-trail:on", "equal-cards:must", "build-limit:one"),
     *("ties:split", "values:either", "spade-five:clears"),
 )
-EARLIER_PRESETS = [preset for preset in PRESETS if preset != "danish"]
 
 
 def test_loose_cards_help_a_raise_only_with_all():
@@ -141,14 +140,6 @@ def test_a_table_of_the_whole_pack_is_handled_without_listing_its_moves(rules):
     assert all(map(position.is_legal, moves))
 
 
-@pytest.mark.parametrize("preset", EARLIER_PRESETS)
-def test_rules_without_them_are_written_as_before(preset):
-    rules = Rules.parse(preset)
-    assert not rules.needs_later_format
-    assert len(rules.words()) == 25
-    assert "format: 1\n" in savefile.write(Game.new(preset, seed=1).record)
-
-
 @pytest.mark.parametrize("more", ["", " owner-trail:on"])
 def test_only_rules_with_something_danish_are_called_danish(more):
     text = f"classic{more} sweeps:on most-cards:1 last-capture:1"
@@ -157,7 +148,7 @@ def test_only_rules_with_something_danish_are_called_danish(more):
 
 
 @pytest.mark.parametrize("word", LATER)
-def test_each_raises_a_saved_games_number(word):
+def test_each_is_saved_with_its_game(word):
     game = Game.new(word, seed=1)
     text = savefile.write(game.record)
     assert "format: 3\n" in text

@@ -1,4 +1,4 @@
-"""Saved games: what is kept, and what a file may have been through."""
+"""Saved games: what is stored, and what a file may have been through."""
 
 import random
 
@@ -6,12 +6,13 @@ import pytest
 
 from casino_desktop.engine import Game, Position, savefile
 from casino_desktop.engine.files import BadFile, Damage, Fault, decode
+from casino_desktop.engine.rules import CHOICES, RANGES
 from casino_desktop.engine.seats import Seat
 from casino_desktop.engine.series import Series
 from tests.engine.generate import cases, play_on, random_game
 from tests.support.paths import SAMPLES
 
-KEPT = (SAMPLES / "format-1.casino").read_text(encoding="utf-8")
+FIRST = (SAMPLES / "format-1.casino").read_text(encoding="utf-8")
 SECOND = (SAMPLES / "format-2.casino").read_text(encoding="utf-8")
 THIRD = (SAMPLES / "format-3.casino").read_text(encoding="utf-8")
 FROM_POSITION = (SAMPLES / "format-1-from-position.casino").read_text(encoding="utf-8")
@@ -39,14 +40,14 @@ def refusal(content, path):
     return error.value
 
 
-def test_the_kept_sample_still_opens(path):
-    game = opened(KEPT, path)
+def test_the_sample_of_format_1_still_opens(path):
+    game = opened(FIRST, path)
     assert game.record.seats == (Seat.of("person", "Åse"), Seat.of("expert"))
     assert (game.rounds, game.move_count, game.record.aids) == ([(1, 10)], 53, {(0, "hint")})
     assert list(map(str, game.position.hands)) == ["5H JS", "8D"]
 
 
-def test_the_kept_sample_begun_from_a_position_still_opens(path):
+def test_the_sample_of_format_1_begun_from_a_position_still_opens(path):
     game = opened(FROM_POSITION, path)
     assert str(game.record.start.table) == "4C KD [7@1 3D 4H]"
     assert (game.rounds, game.scores) == ([(0, 4)], (12, 13))
@@ -63,14 +64,6 @@ def test_the_sample_of_format_3_opens_whole(path):
     game = opened(THIRD, path)
     assert str(game.record.rules) == "danish build-sums:all owner-trail:on build-limit:one ties:split"
     assert (game.rounds, game.move_count) == ([(5, 6)], 52)
-
-
-@pytest.mark.parametrize("key", ["aid: hint", "portrait", "dealer", "best-of", "won"])
-def test_whatever_format_1_cannot_hold_raises_the_number(key, path):
-    newer = ("aid: hint", "portrait", "dealer", "best-of", "won")
-    lines = [line for line in SECOND.splitlines() if line.startswith(key) or not line.startswith(newer)]
-    opened("\n".join(line for line in lines if not line.startswith("move")), path).save(path)
-    assert "format: 2\n" in path.read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize(
@@ -91,11 +84,18 @@ def test_damage_is_placed_as_data(old, new, damage, path):
 
 
 @pytest.mark.parametrize(
-    "text", [KEPT, FROM_POSITION, SECOND, THIRD], ids=["dealt", "from a position", "2", "3"]
+    "text", [FIRST, FROM_POSITION, SECOND, THIRD], ids=["dealt", "from a position", "2", "3"]
 )
-def test_a_sample_is_written_back_as_it_was(text, path):
-    opened(text, path).save(str(path))
-    assert path.read_bytes() == text.encode()
+def test_a_sample_is_written_back_in_the_newest_format_with_every_rule(text, path):
+    def other_lines(text):
+        return [line for line in text.split("\n") if not line.startswith(("format:", "rule:", "aid:"))]
+
+    game = opened(text, path)
+    game.save(str(path))
+    written = path.read_bytes().decode()
+    assert ("\nformat: 3\n" in written, written.count("\nrule: ")) == (True, len(CHOICES) + len(RANGES))
+    assert other_lines(written) == other_lines(text)
+    assert Game.load(path).record == game.record
 
 
 def test_any_game_loads_back(path):
@@ -150,30 +150,41 @@ def test_a_name_cannot_break_out_of_its_line(path):
 
 VARIANTS = {
     **{
-        name: KEPT.encode(name)
+        name: FIRST.encode(name)
         for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
     },
-    "CRLF": KEPT.replace("\n", "\r\n"),
-    "CR": KEPT.replace("\n", "\r"),
-    "blank lines": "\n" + KEPT.replace("\n", "\n \n"),
-    "spare spaces": KEPT.replace("\n", " \t\n  ").replace(": ", " :\xa0 "),
-    "no last newline": KEPT.rstrip(),
-    "10d": KEPT.replace("TD", "10d"),
-    "suit symbols": KEPT.replace("5S", "5♠"),
+    "CRLF": FIRST.replace("\n", "\r\n"),
+    "CR": FIRST.replace("\n", "\r"),
+    "blank lines": "\n" + FIRST.replace("\n", "\n \n"),
+    "spare spaces": FIRST.replace("\n", " \t\n  ").replace(": ", " :\xa0 "),
+    "no last newline": FIRST.rstrip(),
+    "10d": FIRST.replace("TD", "10d"),
+    "suit symbols": FIRST.replace("5S", "5♠"),
 }
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_a_file_that_went_through_an_editor_or_the_mail_opens_the_same(variant, path):
-    assert opened(VARIANTS[variant], path).record == opened(KEPT, path).record
+    assert opened(VARIANTS[variant], path).record == opened(FIRST, path).record
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+@pytest.mark.parametrize("name", ["Ø", "Bø", "Pål", "Sæbø", "Øystein Ås", "Märtha", "René"])
+def test_a_short_name_is_read_rightly(name, encoding, path):
+    assert opened(FIRST.replace("Åse", name).encode(encoding), path).record.seats[0].name == name
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-def test_a_file_cut_off_anywhere_says_so(encoding):
-    data = FROM_POSITION.rstrip().encode(encoding)
-    for length in range(len("C".encode(encoding)), len(data)):
+def test_a_file_cut_off_after_any_letter_says_so(encoding):
+    for length in range(1, len(FROM_POSITION.rstrip())):
         with pytest.raises(BadFile, match="cut off"):
-            savefile.parse(decode(data[:length]))
+            savefile.parse(decode(FROM_POSITION[:length].encode(encoding)))
+
+
+def test_one_of_the_apps_own_files_that_is_cut_off_inside_a_letter_says_so():
+    data = FIRST.encode()
+    with pytest.raises(BadFile, match="cut off"):
+        savefile.parse_utf8(data[: data.index("Å".encode()) + 1])
 
 
 @pytest.mark.parametrize(
@@ -184,7 +195,7 @@ def test_a_file_cut_off_anywhere_says_so(encoding):
         pytest.param(bytes(512), Fault.FOREIGN, id="zeros"),
         pytest.param("Milk\nEggs\n", Fault.FOREIGN, id="other text"),
         pytest.param("Casino Desktop saved game\nformat: 4\n{}", Fault.NEWER, id="newer"),
-        pytest.param(KEPT + " " * savefile.MAX_BYTES, Fault.TOO_LARGE, id="too large"),
+        pytest.param(FIRST + " " * savefile.MAX_BYTES, Fault.TOO_LARGE, id="too large"),
     ],
 )
 def test_a_file_that_is_no_game_of_ours_is_refused_and_left_alone(content, fault, path):
@@ -222,11 +233,11 @@ def test_a_damaged_file_is_refused_with_the_cause(old, new, cause, path):
 
 def test_too_many_rounds_are_refused(path):
     rounds = "".join(f"round: {number}\n" for number in range(3, savefile.MAX_ROUNDS + 2))
-    assert "at most 2500 rounds" in str(refusal(KEPT.replace("\nend", f"\n{rounds}end"), path))
+    assert "at most 2500 rounds" in str(refusal(FIRST.replace("\nend", f"\n{rounds}end"), path))
 
 
 def test_a_game_too_long_to_open_never_replaces_a_file(path, monkeypatch):
-    game = opened(KEPT, path)
+    game = opened(FIRST, path)
     monkeypatch.setattr(savefile, "MAX_ROUNDS", 2)
     with pytest.raises(BadFile, match="rounds"):
         play_on(game, 48).save(path)

@@ -28,10 +28,9 @@ def test_a_head_start_that_cannot_be_is_refused(head_start):
         Game.new(head_start=head_start)
 
 
-def test_people_a_head_start_and_open_hands_are_saved_in_format_2():
+def test_people_a_head_start_and_open_hands_are_saved():
     record = Game.new(seats=FAMILY, head_start=(0, 0, 7), open_hands=True).record
     text = savefile.write(record)
-    assert "format: 2" in text
     assert savefile.parse(text) == record
 
 

@@ -170,10 +170,11 @@ def test_the_players_own_files_stay_listed_beside_one_entry_for_later_play(start
     assert recent(app) == [(0, 4), (0, 6), (1, 4), (1, 6)]
 
 
+@pytest.mark.filterwarnings("ignore:flock not supported")
 @pytest.mark.skipif(os.name != "posix", reason="it has no flock to take away")
 def test_two_copies_have_an_autosave_each_where_the_system_has_no_locks(start, monkeypatch):
     def no_locks(*arguments):
-        raise OSError(errno.ENOLCK, "No locks available")
+        raise OSError(errno.ENOSYS, "Function not implemented")
 
     monkeypatch.setattr("fcntl.flock", no_locks)
     assert [start().autosave.path.name for _ in range(2)] == ["autosave.casino", "autosave-2.casino"]

@@ -109,10 +109,11 @@ def test_the_later_formats_still_read(results):
     assert results.game(result.id).scores == result.scores
 
 
-@pytest.mark.parametrize(("rules", "number"), [("norwegian", 2), ("ties:split", 3)])
-def test_only_a_later_house_rule_raises_a_games_format(results, rules, number):
-    results.add(game := finish(Game.new(f"{rules} target:1", seed=1)))
-    assert json.loads(file_of(results, game.record.id).read_text("utf-8"))["format"] == number
+def test_a_game_is_written_in_the_newest_format_with_every_key(results):
+    results.add(game := won_game())
+    written = json.loads(file_of(results, game.record.id).read_bytes())
+    (sample,) = (SAMPLES / "statistics-3" / "games").iterdir()
+    assert (written["format"], written.keys()) == (3, json.loads(sample.read_bytes()).keys())
 
 
 @pytest.mark.parametrize(

@@ -4,8 +4,7 @@ import shutil
 
 import pytest
 
-from casino_desktop.engine.files import BadFile, decode
-from casino_desktop.engine.rule_changes import RuleChange
+from casino_desktop.engine.files import BadFile
 from casino_desktop.engine.seats import Seat
 from casino_desktop.household.preferences import Preferences
 from casino_desktop.household.settings import CHOICES, FORMAT, Settings
@@ -32,7 +31,7 @@ def test_the_second_format_opens_whole():
     assert [person.name for person in settings.everyone] == ["", "Mormor", "Ola", "Per"]
     assert (settings.person.known_as, settings.large_index, settings.hints) == ("åse", True, False)
     assert (settings.best_of, settings.head_start, settings.open_hands) == (3, (0, 5), True)
-    assert json.loads(FORMAT.write(settings)).items() >= json.loads(text).items()
+    assert json.loads(FORMAT.write(settings)).items() >= (json.loads(text) | {"format": 3}).items()
 
 
 def test_the_third_format_opens_whole():
@@ -43,19 +42,14 @@ def test_the_third_format_opens_whole():
     assert json.loads(FORMAT.write(settings)).items() >= json.loads(text).items()
 
 
-@pytest.mark.parametrize(
-    ("settings", "number"),
-    [
-        (Settings(rules="laisto build-sums:on", house_rules=(("Hytta", "royal"),)), 2),
-        (Settings(rules="danish"), 3),
-        (Settings(rules="classic build-limit:one"), 3),
-        (Settings(house_rules=(("Hytta", "royal"), ("Cabin", "classic ties:split"))), 3),
-        (Settings(wishes=(RuleChange("values", "royal"),)), 3),
-    ],
-)
-def test_the_format_rises_only_for_what_an_earlier_release_cannot_read(settings, number):
-    written = json.loads(FORMAT.write(settings))
-    assert (written["format"], "wishes" in written) == (number, bool(settings.wishes))
+def test_the_newest_format_is_written_with_every_key():
+    written, sample = json.loads(FORMAT.write(Settings())), (SAMPLES / "settings-3.json").read_bytes()
+    assert (written["format"], written.keys()) == (3, json.loads(sample).keys())
+
+
+def test_a_setting_that_is_left_out_has_its_default():
+    assert FORMAT.parse(b'{"format": 3, "people": [{"id": "first"}]}') == Settings()
+    assert FORMAT.parse(b'{"format": 3, "volume": 5}') == Settings(volume=5)
 
 
 def test_changes_last(store):
@@ -115,6 +109,9 @@ def test_every_choice_can_be_drawn():
         ('{"format": 4}', "newer"),
         ('{"format": 1, "volume": 101}', "volume"),
         ('{"format": 3, "wishes": [["target", "5"]]}', "wishes"),
+        ('{"format": 3, "cloth": "silk"}', "cloth"),
+        ('{"format": 3, "people": [{"name": "Ola"}]}', "people"),
+        ('{"format": 3, "hosted_seats": ["guest"]}', "hosted_seats"),
         ('{"format": 1, "muted": 1}', "muted"),
         ('{"format": 1, "rules": "classic teams:on"}', "four players"),
     ],
@@ -134,7 +131,7 @@ def test_fuzzed_settings_give_only_clear_errors(sample):
         if chance.random() < 0.4:
             data[chance.randrange(len(data))] = chance.randrange(256)
         try:
-            assert isinstance(FORMAT.parse(decode(bytes(data))), Settings)
+            assert isinstance(FORMAT.parse(bytes(data)), Settings)
         except BadFile as error:
             refused += 1
             assert str(error) and "\n" not in str(error)

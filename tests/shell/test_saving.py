@@ -81,7 +81,7 @@ def test_a_replaced_game_is_kept_among_the_recent_ones(launch):
     ("spoil", "cause"),
     [
         (lambda data: data[: len(data) // 2], "cut off"),
-        (lambda data: data.replace(b"format: 1", b"format: 99"), "newer version"),
+        (lambda data: data.replace(b"format: 3", b"format: 99"), "newer version"),
         (lambda data: b"\x89PNG\r\n\x1a\n" + bytes(range(256)), "not a saved Casino game"),
         (lambda data: data.replace(b"\nend", b"\nmove: KSxAC\nend"), "damaged"),
     ],

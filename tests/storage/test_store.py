@@ -5,16 +5,19 @@ import subprocess
 import sys
 
 import pytest
+from msgspec import Struct
 
 from casino_desktop.engine.files import Damage, Fault
 from casino_desktop.storage import store as store_module
-from casino_desktop.storage.formats import items, json_format
-from casino_desktop.storage.locks import Busy, lock, lock_folder_of
-from casino_desktop.storage.store import File, FileKind, Store, TroubleOutcome
+from casino_desktop.storage.formats import json_format
+from casino_desktop.storage.store import Busy, File, FileKind, Store, TroubleOutcome, lock
 
-FORMAT = json_format(
-    lambda fields: set(items(fields.get("solved"), str, "solved")), lambda ids: {"solved": sorted(ids)}
-)
+
+class Words(Struct):
+    solved: list[str]
+
+
+FORMAT = json_format(Words, lambda stored: set(stored.solved), lambda ids: Words(sorted(ids)))
 
 
 @pytest.fixture
@@ -34,6 +37,9 @@ def adding(item):
         (b"\x89PNG\r\n", Fault.DAMAGED, Damage(line=1)),
         (b'{"format": 1, "solved": ["a', Fault.CUT_OFF, None),
         (b'{"format": 1, "solved": [[]]}', Fault.DAMAGED, Damage("solved")),
+        ('{"format": 1, "solved": ["å'.encode()[:-1], Fault.CUT_OFF, None),
+        ('{"format": 1,\n"solved": ["å"]}'.encode("cp1252"), Fault.DAMAGED, Damage(line=2)),
+        (b'{"format": 1}', Fault.DAMAGED, Damage("solved")),
         (b'{"format": 0, "solved": []}', Fault.DAMAGED, Damage("format")),
         (b"[]", Fault.DAMAGED, Damage("format")),
         (b"[" * 150_000, Fault.DAMAGED, None),
@@ -56,6 +62,12 @@ def test_a_damaged_file_is_set_aside_whole_and_told_of(store, troubles, file, co
     assert file.read() == {"a"}
 
 
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_byte_order_mark_and_crlf_change_nothing(file, encoding):
+    file.path.write_bytes(FORMAT.write({"Åse"}).replace("\n", "\r\n").encode(encoding))
+    assert file.read() == {"Åse"}
+
+
 def test_a_newer_file_is_left_alone_and_told_of_once(store, troubles, file, clock):
     file.path.write_text('{"format": 2}')
     assert store.load(file) is None
@@ -69,7 +81,7 @@ def test_a_newer_file_is_left_alone_and_told_of_once(store, troubles, file, cloc
 
 def test_migrations_run_in_order_from_the_files_own_number():
     steps = [lambda fields, to=to: fields | {"seen": [*fields["seen"], to]} for to in (2, 3)]
-    format = json_format(lambda fields: fields["seen"], lambda seen: {"seen": seen}, steps)
+    format = json_format(dict, lambda fields: fields["seen"], lambda seen: {"seen": seen}, steps)
     assert [format.parse(f'{{"format": {number}, "seen": []}}') for number in (1, 2, 3)] == [[2, 3], [3], []]
     assert '"format": 3' in format.write([])
 
@@ -100,7 +112,7 @@ def test_a_file_that_is_held_is_written_later_and_told_of_only_if_that_lasts(
     store, troubles, file, clock, monkeypatch, seconds_held, told
 ):
     monkeypatch.setattr(store_module, "_LOCK_WAIT_SECONDS", 0)
-    with lock_folder_of(file.path):
+    with lock(file.path.with_name("folder")):
         store.change(file, adding("a"))
         clock.advance(seconds_held)
         assert file.read() is None
@@ -118,7 +130,7 @@ def test_troubles_from_before_anyone_listened_are_told(file, clock):
 
 HOLDER = """
 import pathlib, sys
-from casino_desktop.storage.locks import lock
+from casino_desktop.storage.store import lock
 with lock(pathlib.Path(sys.argv[1])):
     print(flush=True)
     input()

@@ -1,20 +1,22 @@
 """What each person has done on each day of the calendar."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date, datetime
+from typing import Annotated
+
+from msgspec import Meta, Struct
 
 from casino_desktop.engine.game import Game
 from casino_desktop.household.game_files import SideGameFile, SideGameFiles
 from casino_desktop.household.person import FIRST
 from casino_desktop.storage.folders import data_folder
-from casino_desktop.storage.formats import Fields, Format, items, json_format, parsed, typed
+from casino_desktop.storage.formats import Count, json_format
 from casino_desktop.storage.store import File, FileKind, Store
 
 Points = tuple[int, ...]  # the player's, and the opponent's
 PersonsDay = tuple[str, date]
+_StoredPoints = Annotated[tuple[Count, ...], Meta(min_length=2, max_length=2)]
 _MAX_BYTES = 20_000_000  # a large family's lifetime
 
 
@@ -30,7 +32,7 @@ class Diary:
     puzzles: frozenset[PersonsDay] = frozenset()
     masters: Mapping[date, Points] = field(default_factory=dict)  # the same for the whole house
 
-    def plus(self, later: Diary) -> Diary:
+    def plus(self, later: "Diary") -> "Diary":
         """A result that is known stays as it is."""
         deals, masters = {**later.deals, **self.deals}, {**later.masters, **self.masters}
         return Diary(deals, self.puzzles | later.puzzles, masters)
@@ -40,42 +42,39 @@ class Diary:
         return {day for who, day in (*self.deals, *self.puzzles) if who == person}
 
 
-def _day(text: str, key: str) -> date:
-    return parsed(date.fromisoformat, key, text)
+class _PersonsDays(Struct):
+    deals: dict[date, _StoredPoints]
+    aided: list[date]
+    puzzles: list[date]
 
 
-def _points_by_day(fields: Fields, key: str) -> dict[date, Points]:
-    return {
-        _day(day, key): items(pair, int, key, 2) for day, pair in typed(fields.get(key), dict, key).items()
-    }
+class _DaysFile(Struct):
+    people: dict[str, _PersonsDays]
+    masters: dict[date, _StoredPoints]
 
 
-def _from_fields(fields: Fields) -> Diary:
-    deals, puzzles = {}, set[PersonsDay]()
-    for person, own in typed(fields.get("people"), dict, "people").items():
-        aided, solved = (
-            {_day(day, key) for day in items(typed(own, dict, "people").get(key), str, key)}
-            for key in ("aided", "puzzles")
-        )
-        puzzles |= {(person, day) for day in solved}
-        for day, points in _points_by_day(own, "deals").items():
-            deals[person, day] = DealResult(points, day in aided)
-    return Diary(deals, frozenset(puzzles), _points_by_day(fields, "masters"))
+def _load(stored: _DaysFile) -> Diary:
+    deals, puzzles = dict[PersonsDay, DealResult](), set[PersonsDay]()
+    for person, own in stored.people.items():
+        aided = set(own.aided)
+        deals |= {(person, day): DealResult(points, day in aided) for day, points in own.deals.items()}
+        puzzles |= {(person, day) for day in own.puzzles}
+    return Diary(deals, frozenset(puzzles), stored.masters)
 
 
-def _to_fields(diary: Diary) -> Fields:
-    people: Fields = {}
+def _dump(diary: Diary) -> _DaysFile:
+    people: dict[str, _PersonsDays] = {}
     for person, day in sorted({*diary.deals, *diary.puzzles}):
-        own = people.setdefault(person, {"deals": {}, "aided": [], "puzzles": []})
+        own = people.setdefault(person, _PersonsDays({}, [], []))
         if result := diary.deals.get((person, day)):
-            own["deals"][str(day)] = result.points
-            own["aided"] += [str(day)] * result.aided
+            own.deals[day] = result.points
+            own.aided += [day] * result.aided
         if (person, day) in diary.puzzles:
-            own["puzzles"].append(str(day))
-    return {"people": people, "masters": {str(day): points for day, points in sorted(diary.masters.items())}}
+            own.puzzles.append(day)
+    return _DaysFile(people, dict(sorted(diary.masters.items())))
 
 
-FORMAT: Format[Diary] = json_format(_from_fields, _to_fields, max_bytes=_MAX_BYTES)
+FORMAT = json_format(_DaysFile, _load, _dump, max_bytes=_MAX_BYTES)
 
 
 class Days:

@@ -1,75 +1,71 @@
 """Each person's notebook of mistakes, in a file of their own. `docs/file-format.md` describes it."""
 
 from collections.abc import Callable
-from datetime import date, datetime
+from datetime import date
+from typing import Annotated
+
+from msgspec import Meta, Struct
 
 from casino_desktop.engine.moves import Move
 from casino_desktop.features.practice.mistakes import Habit, Mistake, Notebook, NotedRound, Recall, RoundKey
 from casino_desktop.storage.folders import data_folder
-from casino_desktop.storage.formats import Fields, Format, items, json_format, parsed, require, typed
+from casino_desktop.storage.formats import Count, Timestamp, check, json_format, parsed
 from casino_desktop.storage.store import File, FileKind, Store
 
 _MAX_BYTES = 1_000_000  # more than twice a full notebook in which every move is a mistake
-_LARGEST_COST = 10**6
 
 
-def _day(fields: Fields, key: str) -> date | None:
-    return parsed(date.fromisoformat, key, typed(fields[key], str, key)) if key in fields else None
+class _StoredMistake(Struct, omit_defaults=True):
+    move: Count
+    played: str
+    best: str
+    cost: Annotated[float, Meta(gt=0, lt=1e6)]
+    habit: Habit | None = None
+    tried: date | None = None
+    due: date | None = None
+    streak: Count = 0
 
 
-def _mistake(fields: Fields, key: RoundKey) -> Mistake:
-    played, best = (
-        parsed(Move.parse, name, typed(fields.get(name), str, name)) for name in ("played", "best")
-    )
-    cost = typed(fields.get("cost"), float, "cost")
-    require(0 < cost < _LARGEST_COST, "cost")
-    habit = parsed(Habit, "habit", fields["habit"]) if "habit" in fields else None
-    recall = Recall(_day(fields, "tried"), _day(fields, "due"), typed(fields.get("streak", 0), int, "streak"))
-    require(recall.tried or not recall.due, "tried")
-    return Mistake(key, typed(fields.get("move"), int, "move"), played, best, cost, habit, recall)
+class _StoredRound(Struct):
+    id: str
+    round: Count
+    when: Timestamp
+    points: tuple[Count, ...]
+    game: str
+    mistakes: list[_StoredMistake]
 
 
-def _round(fields: Fields) -> NotedRound:
-    key = RoundKey(typed(fields.get("id"), str, "id"), typed(fields.get("round"), int, "round"))
-    when = parsed(datetime.fromisoformat, "when", typed(fields.get("when"), str, "when"))
-    require(when.tzinfo, "when")
-    mistakes = tuple(_mistake(each, key) for each in items(fields.get("mistakes"), dict, "mistakes"))
-    points = items(fields.get("points"), int, "points")
-    return NotedRound(key, when, points, typed(fields.get("game"), str, "game"), mistakes)
+class _NotebookFile(Struct):
+    rounds: list[_StoredRound]
 
 
-def _from_fields(fields: Fields) -> Notebook:
-    return Notebook(tuple(map(_round, items(fields.get("rounds"), dict, "rounds"))))
+def _load_mistake(stored: _StoredMistake, key: RoundKey) -> Mistake:
+    check(stored.tried or not stored.due, "tried")
+    played, best = parsed(Move.parse, "played", stored.played), parsed(Move.parse, "best", stored.best)
+    recall = Recall(stored.tried, stored.due, stored.streak)
+    return Mistake(key, stored.move, played, best, stored.cost, stored.habit, recall)
 
 
-def _mistake_fields(mistake: Mistake) -> Fields:
-    recall = mistake.recall
-    optional = {
-        "habit": mistake.habit and mistake.habit.value,
-        "tried": recall.tried and str(recall.tried),
-        "due": recall.due and str(recall.due),
-        "streak": recall.streak,
-    }
-    moves = {"move": mistake.index, "played": str(mistake.played), "best": str(mistake.best)}
-    return moves | {"cost": float(mistake.cost)} | {key: value for key, value in optional.items() if value}
+def _load_round(stored: _StoredRound) -> NotedRound:
+    key = RoundKey(stored.id, stored.round)
+    mistakes = tuple(_load_mistake(mistake, key) for mistake in stored.mistakes)
+    return NotedRound(key, stored.when, stored.points, stored.game, mistakes)
 
 
-def _round_fields(noted: NotedRound) -> Fields:
-    return {
-        "id": noted.key.game_id,
-        "round": noted.key.number,
-        "when": noted.when.isoformat(),
-        "points": noted.points,
-        "game": noted.saved_game,
-        "mistakes": list(map(_mistake_fields, noted.mistakes)),
-    }
+def _dump_round(noted: NotedRound) -> _StoredRound:
+    mistakes = [
+        _StoredMistake(one.index, str(one.played), str(one.best), one.cost, one.habit, **vars(one.recall))
+        for one in noted.mistakes
+    ]
+    return _StoredRound(*noted.key, noted.when, noted.points, noted.saved_game, mistakes)
 
 
-def _to_fields(notebook: Notebook) -> Fields:
-    return {"rounds": list(map(_round_fields, notebook.rounds))}
-
-
-FORMAT: Format[Notebook] = json_format(_from_fields, _to_fields, max_bytes=_MAX_BYTES)
+FORMAT = json_format(
+    _NotebookFile,
+    lambda stored: Notebook(tuple(map(_load_round, stored.rounds))),
+    lambda notebook: _NotebookFile(list(map(_dump_round, notebook.rounds))),
+    max_bytes=_MAX_BYTES,
+)
 
 
 class Notebooks:

@@ -1,27 +1,25 @@
 """Which puzzles each person has solved, and which lessons they have passed."""
 
+from msgspec import Struct
+
 from casino_desktop.household.person import FIRST
 from casino_desktop.storage.folders import data_folder
-from casino_desktop.storage.formats import Fields, Format, items, json_format, typed
+from casino_desktop.storage.formats import Format, json_format
 from casino_desktop.storage.store import File, FileKind, Store
 
 Solved = dict[str, set[str]]  # the puzzles' ids, by the person's
 
 
-def _give_to_the_first_person(fields: Fields) -> Fields:
-    return {"solved": {FIRST: fields.get("solved")}}
+class _PuzzlesFile(Struct):
+    solved: dict[str, list[str]]
 
 
-def _from_fields(fields: Fields) -> Solved:
-    solved = typed(fields.get("solved"), dict, "solved")
-    return {person: set(items(ids, str, "solved")) for person, ids in solved.items()}
-
-
-def _to_fields(solved: Solved) -> Fields:
-    return {"solved": {person: sorted(ids) for person, ids in sorted(solved.items())}}
-
-
-FORMAT: Format[Solved] = json_format(_from_fields, _to_fields, [_give_to_the_first_person])
+FORMAT: Format[Solved] = json_format(
+    _PuzzlesFile,
+    lambda stored: {person: set(ids) for person, ids in stored.solved.items()},
+    lambda solved: _PuzzlesFile({person: sorted(ids) for person, ids in sorted(solved.items())}),
+    [lambda fields: {"solved": {FIRST: fields.get("solved")}}],  # format 1 knew only one person
+)
 
 
 class SolvedPuzzles:

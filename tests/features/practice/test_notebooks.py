@@ -35,12 +35,12 @@ def test_the_first_format_is_read_and_written_alike(store, file):
     assert str(moment_of(book.rounds[0], book.mistakes[0]).view.hand) == "5C 5H KH"
     assert not Notebooks(store).of("b7").rounds
     Notebooks(store).change("first", lambda same: same)
-    assert json.loads(file.read_bytes()) == json.loads(SAMPLE.read_bytes())
+    assert json.loads(file.read_bytes()) == json.loads(SAMPLE.read_bytes().replace(b"+00:00", b"Z"))
 
 
 @pytest.mark.parametrize(
     ("key", "value"),
-    [("cost", "NaN"), ("cost", "2"), ("habit", '"dozing"'), ("best", '"Z"'), ("due", "7"), ("streak", "-1")],
+    [("cost", "NaN"), ("cost", "0"), ("habit", '"dozing"'), ("best", '"Z"'), ("due", "7"), ("streak", "-1")],
 )
 def test_a_wrong_value_is_damage(store, troubles, file, key, value):
     fields = json.loads(file.read_bytes())

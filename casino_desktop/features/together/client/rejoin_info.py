@@ -1,10 +1,10 @@
 """The table that this copy last joined, so that it can take its seat again."""
 
-from dataclasses import asdict, dataclass, field, fields
+from dataclasses import dataclass, field
 
 from casino_desktop.features.together.server.saved_tables import new_secret
 from casino_desktop.storage.folders import make_together_folder, together_folder
-from casino_desktop.storage.formats import Fields, json_format, typed
+from casino_desktop.storage.formats import as_is, json_format
 from casino_desktop.storage.store import File, FileKind, Store
 
 
@@ -19,11 +19,7 @@ class RejoinInfo:
     id: str = field(default_factory=new_secret)
 
 
-def _from_fields(stored: Fields) -> RejoinInfo:
-    return RejoinInfo(*(typed(stored.get(each.name), str, each.name) for each in fields(RejoinInfo)))
-
-
-FORMAT = json_format(_from_fields, asdict)
+FORMAT = json_format(RejoinInfo, as_is, as_is)
 
 
 class RejoinFile:

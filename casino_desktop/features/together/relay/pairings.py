@@ -1,10 +1,12 @@
 """The people far away whom this copy knows, the servers that it meets them at, and the yes to using those."""
 
-import re
 from collections.abc import Callable
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from datetime import date
+from typing import Annotated
 from weakref import WeakKeyDictionary
+
+from msgspec import Meta
 
 from casino_desktop.engine.seats import clean_name
 from casino_desktop.features.together.relay.servers import (
@@ -15,15 +17,17 @@ from casino_desktop.features.together.relay.servers import (
     parse_relay,
 )
 from casino_desktop.storage.folders import make_together_folder, together_folder
-from casino_desktop.storage.formats import Fields, items, json_format, parsed, require, typed
+from casino_desktop.storage.formats import NonEmpty, as_is, json_format, parsed
 from casino_desktop.storage.store import File, FileKind, Store
 
 
 @dataclass(frozen=True)
 class Pairing:
-    id: str
-    key: str  # 64 hexadecimal digits, the same at both ends
-    end: int  # 0 read out the code, and 1 typed it
+    """A faraway home that has exchanged a code with this one."""
+
+    id: NonEmpty
+    key: Annotated[str, Meta(pattern=r"^[0-9a-f]{64}\Z")]  # the same at both ends
+    end: Annotated[int, Meta(ge=0, le=1)]  # 0 read out the code, and 1 typed it
     name: str
     portrait: str
     known_as: str  # the name that they have for us
@@ -33,56 +37,23 @@ class Pairing:
 
 @dataclass(frozen=True)
 class _PairingsFile:
-    has_agreed: bool = False
-    servers: Servers | None = None  # None follows the usual ones, should a release change them
-    pairings: tuple[Pairing, ...] = ()
+    has_agreed: bool
+    servers: Servers | None  # None follows the usual ones, should a release change them
+    pairings: tuple[Pairing, ...]
 
 
-def _pairing(stored: Fields) -> Pairing:
-    id_, key, name, portrait, known_as, since = (
-        typed(stored.get(each), str, each) for each in ("id", "key", "name", "portrait", "known_as", "since")
+def _load(stored: _PairingsFile) -> _PairingsFile:
+    if servers := stored.servers:
+        parsed(parse_relay, "relay", servers.relay)
+        servers = Servers(parsed(parse_mailboxes, "mailboxes", " ".join(servers.mailboxes)), servers.relay)
+    clean = (
+        replace(one, name=clean_name(one.name), known_as=clean_name(one.known_as)) for one in stored.pairings
     )
-    end = typed(stored.get("end"), int, "end")
-    require(id_, "id")
-    require(re.fullmatch("[0-9a-f]{64}", key), "key")
-    require(end in (0, 1), "end")
-    day = parsed(date.fromisoformat, "since", since)
-    return Pairing(
-        id_,
-        key,
-        end,
-        clean_name(name),
-        portrait,
-        clean_name(known_as),
-        day,
-        typed(stored.get("hosts"), bool, "hosts"),
-    )
+    return _PairingsFile(stored.has_agreed, servers, tuple(clean))
 
 
-def _servers(stored: Fields) -> Servers:
-    mailboxes, relay = (
-        items(stored.get("mailboxes"), str, "mailboxes"),
-        typed(stored.get("relay"), str, "relay"),
-    )
-    parsed(parse_relay, "relay", relay)
-    return Servers(parsed(parse_mailboxes, "mailboxes", " ".join(mailboxes)), relay)
-
-
-def _from_fields(stored: Fields) -> _PairingsFile:
-    servers = stored.get("servers")
-    return _PairingsFile(
-        typed(stored.get("has_agreed"), bool, "has_agreed"),
-        None if servers is None else _servers(typed(servers, dict, "servers")),
-        tuple(map(_pairing, items(stored.get("pairings"), dict, "pairings"))),
-    )
-
-
-def _to_fields(kept: _PairingsFile) -> Fields:
-    pairings = [asdict(each) | {"since": each.since.isoformat()} for each in kept.pairings]
-    return asdict(kept) | {"pairings": pairings}
-
-
-FORMAT = json_format(_from_fields, _to_fields)
+FORMAT = json_format(_PairingsFile, _load, as_is)
+_EMPTY = _PairingsFile(False, None, ())
 # Changes that the disk has not taken still hold for this run, so that a full disk stops no game.
 _unsaved = WeakKeyDictionary[Store, list[Callable[[_PairingsFile], _PairingsFile]]]()
 
@@ -116,38 +87,38 @@ class Pairings:
         return next((each for each in self.known if each.id == pairing_id), None)
 
     def agree(self) -> None:
-        self._change(lambda kept: replace(kept, has_agreed=True))
+        self._change(lambda stored: replace(stored, has_agreed=True))
 
     def choose_servers(self, servers: Servers) -> None:
-        self._change(lambda kept: replace(kept, servers=None if servers == USUAL else servers))
+        self._change(lambda stored: replace(stored, servers=None if servers == USUAL else servers))
 
     def add(self, pairing: Pairing) -> None:
-        self._change(lambda kept: replace(kept, pairings=(pairing, *_others(kept, pairing.id))))
+        self._change(lambda stored: replace(stored, pairings=(pairing, *_others(stored, pairing.id))))
 
     def note_game(self, pairing_id: str, hosts: bool) -> None:
         """They move to the front. One that another copy has removed stays removed."""
 
-        def edit(kept: _PairingsFile) -> _PairingsFile:
-            played = (replace(each, hosts=hosts) for each in kept.pairings if each.id == pairing_id)
-            return replace(kept, pairings=(*played, *_others(kept, pairing_id)))
+        def edit(stored: _PairingsFile) -> _PairingsFile:
+            played = (replace(each, hosts=hosts) for each in stored.pairings if each.id == pairing_id)
+            return replace(stored, pairings=(*played, *_others(stored, pairing_id)))
 
         self._change(edit)
 
     def remove(self, pairing_id: str) -> None:
-        self._change(lambda kept: replace(kept, pairings=_others(kept, pairing_id)))
+        self._change(lambda stored: replace(stored, pairings=_others(stored, pairing_id)))
 
     def _read(self) -> _PairingsFile:
-        kept = self._store.load(self._file) or _PairingsFile()
+        stored = self._store.load(self._file) or _EMPTY
         for edit in _unsaved.get(self._store, ()):
-            kept = edit(kept)
-        return kept
+            stored = edit(stored)
+        return stored
 
     def _change(self, edit: Callable[[_PairingsFile], _PairingsFile]) -> None:
         make_together_folder()
         _unsaved.setdefault(self._store, []).append(edit)
-        if self._store.change(self._file, lambda stored: edit(stored or _PairingsFile())):
+        if self._store.change(self._file, lambda stored: edit(stored or _EMPTY)):
             del _unsaved[self._store]
 
 
-def _others(kept: _PairingsFile, pairing_id: str) -> tuple[Pairing, ...]:
-    return tuple(each for each in kept.pairings if each.id != pairing_id)
+def _others(stored: _PairingsFile, pairing_id: str) -> tuple[Pairing, ...]:
+    return tuple(each for each in stored.pairings if each.id != pairing_id)
