@@ -2,11 +2,12 @@
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QDialog, QFrame, QLayout, QScrollArea, QSizePolicy, QWidget
+from PySide6.QtWidgets import QDialog, QLayout, QSizePolicy, QWidget
 
 from casino_desktop.kit.art.cloth import paint_cloth
 from casino_desktop.kit.boxes import row, stack
 from casino_desktop.kit.buttons import FeltButton
+from casino_desktop.kit.container import ScrollArea
 from casino_desktop.kit.labels import Text
 from casino_desktop.kit.look import GOLD, Look, Type, smooth, system_font_scale
 from casino_desktop.kit.theme import themed_settings
@@ -18,7 +19,7 @@ _SCROLL_BAR = 16  # pixels, for the one under a word too long to wrap
 
 
 class ClothDialog(QDialog):
-    """It grows with the window that it opens over, fits the screen, and deletes itself when it closes.
+    """A dialog that grows with the window below, fits the screen, and deletes itself when it closes.
 
     `width` is in the look's units.
     """
@@ -35,17 +36,12 @@ class ClothDialog(QDialog):
         self._title, self._body = Text(title, self.look, Type.TITLE), QWidget()
         self._buttons = row(None)
 
-    def rebuild(self, body: QLayout, yes: str, no: str = "") -> None:
-        """The body scrolls if it must. `yes` is on the gold button, which accepts."""
-        look, area = self.look, QScrollArea()
+    def build(self, body: QLayout, yes: str, no: str = "") -> None:
+        """Lays out the body, which may scroll, over the buttons. `yes` is the gold one, and accepts."""
         self._body.setLayout(body)
-        area.setFrameShape(QFrame.Shape.NoFrame)
-        area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        area.setWidgetResizable(True)
+        look, area = self.look, ScrollArea(self._body)
+        area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
         area.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        area.setWidget(self._body)
-        area.viewport().setAutoFillBackground(False)
-        self._body.setAutoFillBackground(False)
         if no:
             self._buttons.addWidget(FeltButton(no, look, None, self.reject))
         accept = FeltButton(yes, look, None, self.accept, primary=True)

@@ -2,29 +2,31 @@
 
 import math
 
-from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QAbstractButton, QFrame, QLayout, QScrollArea, QSizePolicy, QWidget
+from PySide6.QtWidgets import QAbstractButton, QLayout, QWidget
 
 from casino_desktop.household.preferences import Preferences
 from casino_desktop.household.settings import Settings
 from casino_desktop.kit.backdrop import Backdrop
 from casino_desktop.kit.boxes import row, stack
 from casino_desktop.kit.buttons import FeltButton
+from casino_desktop.kit.container import Container, ScrollArea
 from casino_desktop.kit.icon_button import home_button
 from casino_desktop.kit.labels import Text
 from casino_desktop.kit.look import Look, Type, system_font_scale
 from casino_desktop.kit.page import Page
 
-_STEPS = 12  # for each doubling of the scale, so that a resize seldom furnishes anew
+_STEPS = 12  # for each doubling of the scale, so that a resize seldom rebuilds
 _WIDE = 860
 _SCROLL_BAR = 14
 
 
 class ClothPage(Page):
-    """Its widgets are made anew when the scale or the look changes, so its state lives outside them.
+    """A page with a header, a body that scrolls, and a footer.
 
-    The focus and the scrolling survive that, the focus by its widget's object name.
+    Its widgets are rebuilt when the scale or the look changes, so its state must live outside them. The
+    scrolling survives that, and so does the focus, by its widget's object name.
     """
 
     widest = 1040  # in the look's units
@@ -35,8 +37,8 @@ class ClothPage(Page):
         self.look = Look(preferences.now)
         self.is_wide = False  # whether two columns of text fit side by side
         self._cloth = Backdrop(preferences, self)
-        self._contents: QWidget | None = None
-        self._scroller: QScrollArea | None = None
+        self._container = Container(self)
+        self.scroll_area: ScrollArea | None = None  # of the body
         self._built_for: object = None
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._rebuild)
@@ -63,8 +65,12 @@ class ClothPage(Page):
         return None
 
     def rebuild_soon(self) -> None:
-        """Once the click that asks for it has been dealt with."""
+        """Rebuilds the page once the current event, such as a click on one of its buttons, is over."""
         self._soon.start()
+
+    def scroll_to_top(self) -> None:
+        if self.scroll_area:
+            self.scroll_area.verticalScrollBar().setValue(0)
 
     def set_active(self, active: bool) -> None:
         if active:
@@ -73,9 +79,10 @@ class ClothPage(Page):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._cloth.setGeometry(self.rect())
         self._cloth.refresh_look()
-        if self._contents and self._fit() != self._built_for:
+        if self._container.widget and self._fit() != self._built_for:
             self._rebuild()
-        self._place()
+        if self._container.widget:
+            self._place(self._container.widget)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
@@ -84,7 +91,7 @@ class ClothPage(Page):
             super().keyPressEvent(event)
 
     def _on_settings(self, before: Settings, after: Settings) -> None:
-        if self._contents and self._fit() != self._built_for:
+        if self._container.widget and self._fit() != self._built_for:
             self.rebuild_soon()
 
     def _fit(self) -> tuple[float, bool, object]:
@@ -96,53 +103,29 @@ class ClothPage(Page):
 
     def _rebuild(self) -> None:
         self._soon.stop()
-        old, focus = self._contents, self.window().focusWidget()
-        focused = focus.objectName() if old and focus and old.isAncestorOf(focus) else ""
-        had_focus = focus is None or focus is self or self.isAncestorOf(focus)
-        scrolled = self._scroller.verticalScrollBar().value() if self._scroller else 0
+        focus = self.window().focusWidget()
+        scrolled = self.scroll_area.verticalScrollBar().value() if self.scroll_area else 0
         self._built_for = unit, self.is_wide, _ = self._fit()
         self.look = Look(self.preferences.now, unit)
-        self._contents = contents = QWidget(self)
-        header, self._scroller, footer = self.header(), _scrolling(self.body()), self.footer()
-        parts = [part for part in (header, self._scroller, footer) if part is not None]
-        contents.setLayout(stack(*parts, gap=self.look.px(8)))
-        self._place()
-        contents.show()
-        self._scroller.verticalScrollBar().setValue(scrolled)
-        if had_focus:
-            ((focused and contents.findChild(QWidget, focused)) or self._first_stop(contents)).setFocus()
-        if old:
-            old.hide()
-            old.setParent(None)
-            old.deleteLater()
+        contents = self._container.replace(self._make_contents, self._first_stop)
+        assert self.scroll_area is not None
+        self.scroll_area.verticalScrollBar().setValue(scrolled)
+        if focus is None or focus is self:
+            self._first_stop(contents).setFocus()
+
+    def _make_contents(self) -> QWidget:
+        header, self.scroll_area, footer = self.header(), ScrollArea(self.body()), self.footer()
+        parts = [part for part in (header, self.scroll_area, footer) if part is not None]
+        contents = self._container.holder(stack(*parts, gap=self.look.px(8)))
+        self._place(contents)
+        return contents
 
     def _first_stop(self, contents: QWidget) -> QWidget:
         buttons = [button for button in contents.findChildren(QAbstractButton) if button.isEnabled()]
         gold = (button for button in buttons if isinstance(button, FeltButton) and button.primary)
         return next(gold, buttons[0] if buttons else self)
 
-    def _place(self) -> None:
-        if self._contents:
-            edge = self.look.px(10)
-            width = min(self.width() - 2 * edge, self.look.px(self.widest) + _SCROLL_BAR)
-            self._contents.setGeometry((self.width() - width) // 2, edge, width, self.height() - 2 * edge)
-
-
-class _Scroller(QScrollArea):
-    def minimumSizeHint(self) -> QSize:
-        return QSize(0, 0)
-
-
-def _scrolling(body: QLayout) -> QScrollArea:
-    area, inside = _Scroller(), QWidget()
-    inside.setLayout(body)
-    area.setFrameShape(QFrame.Shape.NoFrame)
-    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    area.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-    area.setWidgetResizable(True)
-    area.setViewport(viewport := QWidget())  # wrapping the one that Qt makes would slow the launch
-    area.setWidget(inside)
-    viewport.setAutoFillBackground(False)
-    inside.setAutoFillBackground(False)
-    return area
+    def _place(self, contents: QWidget) -> None:
+        edge = self.look.px(10)
+        width = min(self.width() - 2 * edge, self.look.px(self.widest) + _SCROLL_BAR)
+        contents.setGeometry((self.width() - width) // 2, edge, width, self.height() - 2 * edge)

@@ -1,7 +1,6 @@
 """A sheet of laid-out widgets that takes the table's place."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
@@ -12,14 +11,11 @@ from casino_desktop.kit.boxes import row, stack
 from casino_desktop.kit.buttons import FeltButton
 from casino_desktop.kit.icon_button import home_button
 from casino_desktop.kit.look import Look
-from casino_desktop.kit.sheet import Sheet, height_for
-
-_SMALLEST_UNIT = 0.45
-_SHRINK = 0.92
+from casino_desktop.kit.sheet import Sheet
 
 
 class FullSheet(Sheet):
-    """Its widgets are made anew for each size, at the largest scale at which all of them fit."""
+    """Covers the table. Its widgets are rebuilt for each size, at the largest scale at which all fit."""
 
     home_wanted = Signal()
 
@@ -70,16 +66,8 @@ class FullSheet(Sheet):
             self.arrange()
 
     def arrange(self) -> None:
-        self.look = self._table_look
-        self._built_for = self.size(), self.look
-        while True:
-            holder = self.rebuild(self._whole)
-            is_narrow = holder.minimumSizeHint().width() <= self.width()
-            fits = is_narrow and height_for(holder, self.width()) <= self.height()
-            if fits or self.look.unit < _SMALLEST_UNIT:
-                break
-            self.look = replace(self.look, unit=self.look.unit * _SHRINK)
-        holder.setGeometry(self.rect())
+        self._built_for = self.size(), self._table_look
+        self.fit_contents(self._whole, self._table_look, self.width(), self.height())
         self.home.resize(self.home.sizeHint())
         self.home.raise_()
         for button in self.tab_stops():
@@ -92,11 +80,11 @@ class FullSheet(Sheet):
             super().keyPressEvent(event)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """The second half of a double click was meant for whatever lay here before."""
+        """Drops the second half of a double click, which was meant for whatever lay here before."""
         return event.type() == QEvent.Type.MouseButtonDblClick
 
     def corner_width(self) -> int:
-        """What the header leaves free on either side."""
+        """The width that the header leaves free on either side."""
         return self.home.sizeHint().width()
 
     def _whole(self) -> QLayout:

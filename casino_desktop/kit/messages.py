@@ -23,7 +23,7 @@ def tell(parent: QWidget | None, title: str, text: str, yes: str = "") -> QDialo
     )
     message.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
     no = translate("Dialog", "Cancel") if yes else ""
-    dialog.rebuild(stack(message, None), yes or translate("Dialog", "OK"), no)
+    dialog.build(stack(message, None), yes or translate("Dialog", "OK"), no)
     if parent is None:
         _orphans.add(dialog)
         dialog.destroyed.connect(lambda: _orphans.discard(dialog))

@@ -2,18 +2,14 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtCore import QMarginsF, QRectF
-from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from casino_desktop.engine.cards import parse_cards
 from casino_desktop.kit.boxes import Plate, row, stack
-from casino_desktop.kit.card_pictures import paint_groups
+from casino_desktop.kit.card_fan import card_emblem
 from casino_desktop.kit.flow import Flow
 from casino_desktop.kit.labels import Text
 from casino_desktop.kit.look import Look, system_font_scale
 from casino_desktop.text.options import number_title
-from casino_desktop.text.words import card_name, joined
 
 _CARDS = {
     "most-cards": "3D 8C 6H",
@@ -28,29 +24,12 @@ _CARDS = {
 
 
 def point_tile(item: str, worth: QWidget, look: Look) -> QWidget:
-    """`worth` shows the points, or lets the player set them."""
+    """A tile for one item of the score. `worth` shows its points, or lets the player set them."""
     words = stack(None, Text(number_title(item), look, bold=True), worth, None)
-    layout = row(Fan(_CARDS[item], look), words, gap=look.px(8))
+    layout = row(card_emblem(_CARDS[item], look), words, gap=look.px(8))
     layout.setStretchFactor(words, 1)
     return Plate(layout, look, 8)
 
 
 def point_tiles(tiles: Iterable[QWidget], look: Look) -> Flow:
     return Flow(tiles, look.px(8), look.px(105 + 135 * system_font_scale()))
-
-
-class Fan(QWidget):
-    def __init__(self, cards: str, look: Look) -> None:
-        super().__init__()
-        self._cards, self._look = parse_cards(cards), look
-        self.setAccessibleName(joined(map(card_name, self._cards)))
-        self.setFixedSize(look.px(84), look.px(66))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            paint_groups(
-                painter,
-                QRectF(self.rect()) - QMarginsF(3, 4, 3, 5) * self._look.unit,
-                [self._cards],
-                self._look,
-            )

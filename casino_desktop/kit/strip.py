@@ -7,13 +7,13 @@ from PySide6.QtWidgets import QLayout, QWidget
 from casino_desktop.kit.boxes import row, stack
 from casino_desktop.kit.labels import Text
 from casino_desktop.kit.look import GOLD, NIGHT, Look
-from casino_desktop.kit.sheet import Sheet, height_for
+from casino_desktop.kit.sheet import Sheet
 
 _LEAST_HEIGHT = 50
 
 
 class Strip(Sheet):
-    """It is as tall as its words need."""
+    """A bar along the top of a page, as tall as its words need."""
 
     keeps_focus = False
 
@@ -22,14 +22,14 @@ class Strip(Sheet):
         self.title = self.words = ""
 
     def set_words(self, title: str, words: str = "") -> None:
-        """They may need another height, so its page arranges itself afterwards."""
+        """Changes the words. Its height may change, so its page must arrange itself afterwards."""
         self.title, self.words = title, words
         self.setAccessibleName(f"{title}. {words}" if words else title)
-        if self._furniture:
+        if self.is_built:
             self.place(self.width(), self.look)
 
     def contents(self) -> QLayout:
-        """Made anew each time it is placed."""
+        """Makes its layout, each time that it is placed."""
         look, buttons = self.look, self.button_row()
         title, words = Text(self.title, look, colour=GOLD, bold=True), Text(self.words, look)
         below = [words] if self.words else []
@@ -47,11 +47,11 @@ class Strip(Sheet):
         return row(*self.buttons)
 
     def place(self, width: int, look: Look) -> None:
-        """Lies along the top. Hidden buttons take no room."""
+        """Lays it along the top of its parent. Hidden buttons take no room."""
         self.look = look
         self.resize(width, self.height())
         holder = self.rebuild(self.contents)
-        tall = max(look.px(_LEAST_HEIGHT), height_for(holder, width))
+        tall = max(look.px(_LEAST_HEIGHT), self.height_for(holder, width))
         self.setGeometry(0, 0, width, tall)
         holder.setGeometry(self.rect())
         self.update()

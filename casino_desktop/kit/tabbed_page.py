@@ -4,12 +4,14 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
 from casino_desktop.household.preferences import Preferences
 from casino_desktop.kit.boxes import stack
 from casino_desktop.kit.choice import Tabs
 from casino_desktop.kit.cloth_page import ClothPage
+
+_SCROLL_KEYS = Qt.Key.Key_PageUp, Qt.Key.Key_PageDown, Qt.Key.Key_Up, Qt.Key.Key_Down
 
 
 @dataclass
@@ -44,26 +46,20 @@ class TabbedPage(ClothPage):
             self._keep_focus_in_sight()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown, Qt.Key.Key_Up, Qt.Key.Key_Down):
-            self._area.verticalScrollBar().keyPressEvent(event)
+        if self.scroll_area and event.key() in _SCROLL_KEYS:
+            self.scroll_area.verticalScrollBar().keyPressEvent(event)
         else:
             super().keyPressEvent(event)
-
-    @property
-    def _area(self) -> QScrollArea:
-        area = self.findChild(QScrollArea)
-        assert area is not None
-        return area
 
     def _rebuild(self) -> None:
         super()._rebuild()
         self._keep_focus_in_sight()
 
     def _keep_focus_in_sight(self) -> None:
-        if self._area.isAncestorOf(focus := self.focusWidget()):
-            self._area.ensureWidgetVisible(focus)
+        if self.scroll_area and self.scroll_area.isAncestorOf(focus := self.focusWidget()):
+            self.scroll_area.ensureWidgetVisible(focus)
 
     def _turn_to(self, tab: str) -> None:
         self._bookmark.tab = tab
-        self._area.verticalScrollBar().setValue(0)
+        self.scroll_to_top()
         self.rebuild_soon()

@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QGridLayout, QLayout, QSizePolicy, QWidget
 from casino_desktop.engine.grouping import groups_of
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.view import View
-from casino_desktop.kit.band_sheet import BandSheet
 from casino_desktop.kit.boxes import row, stack
 from casino_desktop.kit.buttons import FeltButton
 from casino_desktop.kit.card_pictures import paint_groups
 from casino_desktop.kit.keys import latin_key
 from casino_desktop.kit.labels import Text
 from casino_desktop.kit.look import Look, Type, draw_text
+from casino_desktop.kit.sheet import BandSheet
 from casino_desktop.table.controller import Question, TableController
 from casino_desktop.table.felt.signs import wrapped_size
 from casino_desktop.text import prompts, words
@@ -96,7 +96,6 @@ class Chooser(BandSheet):
 
     def contents(self, look: Look, width: int) -> QLayout:
         """The question and its other buttons stand beside the choices if they can, or else above them."""
-        self.restyle_buttons(look)
         count, others = len(self._options), self.buttons[len(self._options) :]
         narrowest = _NARROWEST * look.font().pixelSize() / Type.BODY.value
         title = Text(self._title, look, align=Qt.AlignmentFlag.AlignCenter)

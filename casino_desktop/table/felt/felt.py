@@ -10,8 +10,8 @@ from casino_desktop.engine.cards import NO_CARDS
 from casino_desktop.engine.moves import Move
 from casino_desktop.host.snapshot import Arrival
 from casino_desktop.kit.backdrop import Backdrop
-from casino_desktop.kit.band_sheet import BandSheet
 from casino_desktop.kit.buttons import FeltButton
+from casino_desktop.kit.sheet import BandSheet
 from casino_desktop.table.controller import TableController
 from casino_desktop.table.felt import card_highlights
 from casino_desktop.table.felt.card_widget import CardWidget

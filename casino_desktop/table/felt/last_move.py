@@ -6,16 +6,16 @@ from PySide6.QtWidgets import QLayout
 
 from casino_desktop.engine.view import Step
 from casino_desktop.kit.boxes import row, stack
-from casino_desktop.kit.card_row import CardRow
-from casino_desktop.kit.fitted import Fitted
+from casino_desktop.kit.card_fan import CardFan
 from casino_desktop.kit.labels import Portrait, Text
 from casino_desktop.kit.look import MUTED, Look, Type
+from casino_desktop.kit.sheet import PanelSheet
 from casino_desktop.players.characters import characters_at
 from casino_desktop.table.frame import Frame
 from casino_desktop.text import words
 
 
-class LastMove(Fitted):
+class LastMove(PanelSheet):
     """Every move since the viewer's own, or else the viewer's own."""
 
     padding = 7
@@ -40,9 +40,9 @@ class LastMove(Fitted):
             groups = [group for group in (list(step.move.used), [step.move.card]) if group]
             if len(self.steps) == 1:
                 layout.addLayout(row(face, deed, None, gap=gap))
-                layout.addWidget(CardRow(groups, look, look.px(56)))
+                layout.addWidget(CardFan(groups, look, 56))
             else:
-                layout.addLayout(row(face, deed, CardRow(groups, look, look.px(33)), gap=gap))
+                layout.addLayout(row(face, deed, CardFan(groups, look, 33), gap=gap))
         return layout
 
     def _deed(self, step: Step) -> str:

@@ -10,7 +10,6 @@ from casino_desktop.kit.art.deck import CARD_ASPECT, paint_suit
 from casino_desktop.kit.art.shapes import polygon
 from casino_desktop.kit.boxes import row, stack
 from casino_desktop.kit.card_pictures import paint_card
-from casino_desktop.kit.fitted import Fitted
 from casino_desktop.kit.labels import Name, Portrait, Text
 from casino_desktop.kit.look import (
     CREAM,
@@ -24,6 +23,7 @@ from casino_desktop.kit.look import (
     smooth,
     text_width,
 )
+from casino_desktop.kit.sheet import PanelSheet
 from casino_desktop.kit.sides import SIDE_COLOURS
 from casino_desktop.players.characters import characters_at
 from casino_desktop.table.frame import Frame
@@ -34,7 +34,7 @@ _SPADES = 3
 _COUNTED = ("most-cards", "most-spades", "each-spade", "sweeps", "last-capture")
 
 
-class RaceBoard(Fitted):
+class RaceBoard(PanelSheet):
     """The sides keep their order, whoever is looking."""
 
     padding = 7

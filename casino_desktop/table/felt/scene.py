@@ -7,9 +7,9 @@ from casino_desktop.engine.cards import Card, Cards
 from casino_desktop.engine.moves import Move
 from casino_desktop.host.snapshot import Arrival
 from casino_desktop.kit.art.deck import index_width
-from casino_desktop.kit.band_sheet import BandSheet
 from casino_desktop.kit.icon_button import IconButton
 from casino_desktop.kit.look import Look
+from casino_desktop.kit.sheet import BandSheet
 from casino_desktop.table.controller import TableController
 from casino_desktop.table.felt import card_highlights
 from casino_desktop.table.felt.card_layer import Beats, CardLayer, landing_pose

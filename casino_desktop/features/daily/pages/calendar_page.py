@@ -4,7 +4,7 @@ from datetime import date
 
 from PySide6.QtCore import QCoreApplication, QLocale, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPen
-from PySide6.QtWidgets import QBoxLayout, QLayout, QScrollArea, QSizePolicy
+from PySide6.QtWidgets import QBoxLayout, QLayout, QSizePolicy
 
 from casino_desktop.features.daily.controllers.calendar import Calendar
 from casino_desktop.features.daily.pages import marks
@@ -157,7 +157,7 @@ class CalendarPage(ClothPage):
         self._deal_words, self._puzzle_words = Text("", look, size, MUTED), Text("", look, size, MUTED)
         self._deal = FeltButton("", look, None, lambda: self.deal_wanted.emit(self.calendar.chosen))
         self._puzzle = FeltButton("", look, None, lambda: self.puzzle_wanted.emit(self.calendar.chosen))
-        self._deal_cards, self._puzzle_cards = (CardFan([], look, least=60, most=60) for _ in range(2))
+        self._deal_cards, self._puzzle_cards = (CardFan([], look, 60) for _ in range(2))
         self._deal.setObjectName("deal")
         self._puzzle.setObjectName("puzzle")
         self._show_chosen()
@@ -165,8 +165,8 @@ class CalendarPage(ClothPage):
     def _show_chosen(self) -> None:
         day = self.calendar.day(self.calendar.chosen)
         self.grid.show_chosen()
-        self._deal_cards.show_cards(self.calendar.deals_hand())
-        self._puzzle_cards.show_cards(self.calendar.puzzles_hand())
+        self._deal_cards.show_cards([list(self.calendar.deals_hand())])
+        self._puzzle_cards.show_cards([list(self.calendar.puzzles_hand())])
         self._date.setText(capitalised(long_date(day.date)))
         self._deal_words.setText(self._words.deal(day))
         self._puzzle_words.setText(self._words.puzzle(day))
@@ -178,7 +178,7 @@ class CalendarPage(ClothPage):
         self._puzzle.update()
 
     def _scroll_to_chosen(self) -> None:
-        cell, scroller = self.grid.cells.get(self.calendar.chosen), self.findChild(QScrollArea)
+        cell, scroller = self.grid.cells.get(self.calendar.chosen), self.scroll_area
         if cell and scroller:
             scroller.ensureWidgetVisible(cell, 0, 0)
 

@@ -15,7 +15,7 @@ from casino_desktop.features.daily.days import Points
 from casino_desktop.features.daily.pages import marks
 from casino_desktop.features.daily.pages.day_words import DayWords, score
 from casino_desktop.kit.boxes import Plate, row, stack
-from casino_desktop.kit.card_row import CardRow
+from casino_desktop.kit.card_fan import CardFan
 from casino_desktop.kit.full_sheet import FullSheet
 from casino_desktop.kit.labels import Name, Portrait, Text
 from casino_desktop.kit.look import CENTRE, CREAM, GOLD, MUTED, Look, Type
@@ -81,7 +81,7 @@ class DailyResult(FullSheet):
         )
         pile = Cards(final_pile(end.state(), daily.PLAYER)) if end else NO_CARDS
         won = pile & scoring_cards(self._ends[0].rules)
-        return stack(result, CardRow([[card] for card in won], look, look.px(88)), gap=look.px(12))
+        return stack(result, CardFan([[card] for card in won], look, 88), gap=look.px(12))
 
     def _earned(self) -> QLayout:
         look, earned = self.look, []

@@ -17,6 +17,7 @@ from casino_desktop.features.play.pages.timed_sheet import keep_room
 from casino_desktop.kit.boxes import Plate, row, stack
 from casino_desktop.kit.labels import Name, Portrait, Text
 from casino_desktop.kit.look import ALERT, CENTRE, GOLD, INK, MUTED, RIGHT, Look, Type, smooth
+from casino_desktop.kit.progress_bar import ProgressBar
 from casino_desktop.kit.sides import SIDE_COLOURS
 from casino_desktop.text import words
 
@@ -35,7 +36,7 @@ class CountBoard(QWidget):
         self._ties: list[tuple[int, Text]] = []
         self._gains: list[Text] = []
         self._totals: list[Text] = []
-        self._bars: list[_GoalBar] = []
+        self._bars: list[ProgressBar] = []
         self._faces: list[tuple[int, Portrait]] = []
         piles = [len(pile) for pile in final_piles(end)]
         self._trays = [Tray(side, self._count, piles, look, self._bad) for side in range(len(piles))]
@@ -62,7 +63,7 @@ class CountBoard(QWidget):
             if self._has_goal:
                 self._gains[side].setText(f"+{gain}" if gain else "")
                 self._totals[side].setText(str(before + round(gain * risen)))
-                self._bars[side].fill((before + gain * risen) / self._end.rules.target)
+                self._bars[side].set_share((before + gain * risen) / self._end.rules.target)
             else:
                 self._totals[side].setText(str(gain))
         for side, face in self._faces:
@@ -127,7 +128,7 @@ class CountBoard(QWidget):
             layout = stack(head, gap=gap)
         else:
             layout = stack(who, row(*faces, None, *figures, gap=gap), gap=look.px(2))
-        self._bars.append(bar := _GoalBar(side, look))
+        self._bars.append(bar := ProgressBar(0, look, SIDE_COLOURS[side]))
         if self._has_goal:
             layout.addWidget(bar)
         layout.addWidget(self._trays[side], 1)
@@ -171,25 +172,3 @@ class _Gain(Text):
                 painter.setBrush(self._colour)
                 painter.drawRoundedRect(QRectF(self.rect()), self.height() / 2, self.height() / 2)
         super().paintEvent(event)
-
-
-class _GoalBar(QWidget):
-    """How far a side has come towards the target."""
-
-    def __init__(self, side: int, look: Look) -> None:
-        super().__init__()
-        self._colour, self._share = SIDE_COLOURS[side], 0.0
-        self.setFixedHeight(look.px(6))
-
-    def fill(self, share: float) -> None:
-        if min(1.0, share) != self._share:
-            self._share = min(1.0, share)
-            self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        radius = self.height() / 2
-        with QPainter(self) as painter:
-            smooth(painter).setPen(Qt.PenStyle.NoPen)
-            for share, colour in (1, QColor(255, 255, 255, 45)), (self._share, self._colour):
-                painter.setBrush(colour)
-                painter.drawRoundedRect(QRectF(0, 0, self.width() * share, self.height()), radius, radius)

@@ -6,10 +6,10 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from casino_desktop.features.play.pages.side_parts import Sides, short_name
 from casino_desktop.host.snapshot import Snapshot
-from casino_desktop.kit.band_sheet import BandSheet
 from casino_desktop.kit.boxes import row, stack
 from casino_desktop.kit.labels import Portrait, Text
 from casino_desktop.kit.look import MUTED, Look, Type
+from casino_desktop.kit.sheet import BandSheet
 from casino_desktop.kit.sides import SIDE_COLOURS
 
 _WIDE = 480
@@ -17,8 +17,6 @@ _WIDE = 480
 
 class Cover(BandSheet):
     """Asks the next of several people at one screen to take their turn."""
-
-    keeps_focus = True
 
     def __init__(self, snapshot: Snapshot, proceed: Callable[[], None], look: Look, parent: QWidget) -> None:
         super().__init__(look, parent)
@@ -33,15 +31,7 @@ class Cover(BandSheet):
     def widest(self, look: Look) -> float:
         return 560 * look.unit
 
-    def focusNextPrevChild(self, forward: bool) -> bool:
-        return (
-            super().focusNextPrevChild(forward)
-            if self.keeps_focus
-            else QWidget.focusNextPrevChild(self, forward)
-        )
-
     def contents(self, look: Look, width: int) -> QLayout:
-        self.restyle_buttons(look)
         heading = self._heading.format(name=short_name(self._name, look))
         title = Text(heading, look, Type.HEADING, self._colour, bold=True)
         words = stack(None, title, Text(self._advice, look, colour=MUTED), None)

@@ -18,6 +18,7 @@ from casino_desktop.features.play.pages.score_pad import PadPage, ScorePad
 from casino_desktop.features.play.pages.timed_sheet import TimedSheet
 from casino_desktop.features.play.pages.turn_words import status, whose_turn
 from casino_desktop.kit.buttons import CONFIRM_KEYS
+from casino_desktop.kit.container import discard
 from casino_desktop.kit.full_sheet import FullSheet
 from casino_desktop.kit.icon_button import IconButton, hint_icon, home_button, undo_icon
 from casino_desktop.kit.keys import latin_key
@@ -266,6 +267,4 @@ class GamePage(Page):
         elif old.dismiss:
             self.client.set_paused(False)
         self._focus_on(None)
-        old.blockSignals(True)
-        old.hide()
-        old.deleteLater()
+        discard(old)

@@ -6,11 +6,11 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
-from casino_desktop.kit.band_sheet import BandSheet
 from casino_desktop.kit.boxes import row, stack
 from casino_desktop.kit.buttons import FeltButton
 from casino_desktop.kit.labels import Text
 from casino_desktop.kit.look import Look
+from casino_desktop.kit.sheet import BandSheet
 from casino_desktop.text import words
 
 _WIDEST = 820
@@ -40,7 +40,6 @@ class RuleOffer(BandSheet):
         return _WIDEST * look.unit
 
     def contents(self, look: Look, width: int) -> QLayout:
-        self.restyle_buttons(look)
         said = stack(Text(self._heading, look, colour=self._colour, bold=True), Text(self._text, look))
         said.setContentsMargins(look.px(8), 0, look.px(4), 0)
         widths = [button.sizeHint().width() for button in self.buttons]

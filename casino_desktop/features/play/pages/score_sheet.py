@@ -2,19 +2,19 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QCoreApplication, QRectF, Qt
+from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QFrame, QLayout, QScrollArea, QSizePolicy, QWidget
+from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
-from casino_desktop.engine.cards import Card
 from casino_desktop.engine.scoring import totals
 from casino_desktop.features.play.pages.side_parts import SideMark, Sides
 from casino_desktop.host.snapshot import FinishedRound
 from casino_desktop.kit.boxes import Plate, row, stack
-from casino_desktop.kit.card_pictures import paint_groups
+from casino_desktop.kit.card_fan import CardFan
+from casino_desktop.kit.container import ScrollArea
 from casino_desktop.kit.labels import Name, Portrait, Text
-from casino_desktop.kit.look import CENTRE, INK, Look, Type, smooth
-from casino_desktop.kit.score_paper import Paper
+from casino_desktop.kit.look import CENTRE, INK, Look, Type
+from casino_desktop.kit.paper import Paper
 from casino_desktop.kit.sides import SIDE_COLOURS
 
 translate = QCoreApplication.translate
@@ -57,7 +57,9 @@ class RoundsPaper(Paper):
         if self.scroller:
             for widget in head, foot:
                 widget.setContentsMargins(0, 0, self.scroller.verticalScrollBar().sizeHint().width(), 0)
-        super().__init__(stack(head, *([self.scroller] if self.scroller else lines), foot), look)
+        super().__init__(
+            stack(head, *([self.scroller] if self.scroller else lines), foot), look, (22, 14), is_pad=True
+        )
 
 
 def hands_dealt(finished: FinishedRound, sides: Sides, look: Look) -> QLayout:
@@ -69,7 +71,7 @@ def hands_dealt(finished: FinishedRound, sides: Sides, look: Look) -> QLayout:
         label = row(None, SideMark(side, look.px(14)), Name(name, look, colour=SIDE_COLOURS[side]), None)
         who.setLayout(stack(None, row(None, face, None), label, None))
         who.setFixedWidth(look.px(130))
-        fans = _Fans([list(hands[seat]) for hands in finished.deals], look)
+        fans = CardFan([list(hands[seat]) for hands in finished.deals], look, margin=3)
         layout.addWidget(Plate(row(who, fans, gap=look.px(8)), look, margin=8), 1)
     return layout
 
@@ -82,17 +84,9 @@ def _heading(sides: Sides, side: int, look: Look) -> QWidget:
     return heading
 
 
-def _scrolling(lines: Sequence[QWidget]) -> QScrollArea:
-    area, inside = QScrollArea(), QWidget()
-    inside.setLayout(stack(*lines))
-    area.setFrameShape(QFrame.Shape.NoFrame)
-    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    area.setWidgetResizable(True)
-    area.setWidget(inside)
+def _scrolling(lines: Sequence[QWidget]) -> ScrollArea:
+    area = ScrollArea(stack(*lines))
     area.setFixedHeight(lines[0].sizeHint().height() * _ROWS_IN_SIGHT)
-    area.viewport().setAutoFillBackground(False)
-    inside.setAutoFillBackground(False)
     bar = area.verticalScrollBar()
     bar.rangeChanged.connect(lambda _, latest: bar.setValue(latest))
     return area
@@ -114,16 +108,3 @@ class _Ruled(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.fillRect(0, self.height() - self._thickness, self.width(), self._thickness, self._ink)
-
-
-class _Fans(QWidget):
-    def __init__(self, groups: Sequence[Sequence[Card]], look: Look) -> None:
-        super().__init__()
-        self._groups, self._look = groups, look
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        edge = self._look.px(3)
-        with QPainter(self) as painter:
-            room = QRectF(self.rect()).adjusted(edge, edge, -edge, -edge)
-            paint_groups(smooth(painter), room, self._groups, self._look)

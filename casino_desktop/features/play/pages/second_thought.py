@@ -8,10 +8,10 @@ from casino_desktop.coach.reasons import MoveComparison
 from casino_desktop.coach.words.advice import warning_sentence, whole_points
 from casino_desktop.engine.view import View
 from casino_desktop.features.play.controllers.adviser import Adviser
-from casino_desktop.kit.band_sheet import BandSheet
 from casino_desktop.kit.boxes import row, stack
 from casino_desktop.kit.labels import Portrait, Text
 from casino_desktop.kit.look import GOLD, Look
+from casino_desktop.kit.sheet import BandSheet
 from casino_desktop.players.characters import COACH
 from casino_desktop.text import words
 
@@ -34,7 +34,6 @@ class SecondThought(BandSheet):
         self.add_button(self.tr("Play it anyway"), adviser.play_anyway)
 
     def contents(self, look: Look, width: int) -> QLayout:
-        self.restyle_buttons(look)
         said = stack(
             Text(self._heading, look, colour=GOLD, bold=True), Text(f"{self._warning} {self._cost}", look)
         )

@@ -1,34 +1,29 @@
 """What the coach says, on paper."""
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QFrame, QScrollArea, QSizePolicy, QWidget
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QSizePolicy
 
 from casino_desktop.kit.boxes import row, stack
+from casino_desktop.kit.container import ScrollArea
 from casino_desktop.kit.labels import Portrait, Text
-from casino_desktop.kit.look import INK, PAPER, Look, smooth
+from casino_desktop.kit.look import INK, Look
+from casino_desktop.kit.paper import Paper
 from casino_desktop.text.words import spoken
 
 
-class CoachNote(QScrollArea):
+class CoachNote(ScrollArea):
     """It scrolls only where the window is too low for it."""
 
     def __init__(self, character: str, look: Look, width: int) -> None:
-        super().__init__()
-        self._look, self._width, self._paper = look, width, _Paper(look)
-        self._face = Portrait(character, look.px(40))
-        self._heading, self._text = Text("", look, colour=INK, bold=True), Text("", look, colour=INK)
-        self._layout = stack(row(self._face, self._heading, gap=look.px(8)), self._text, None, gap=look.px(6))
-        self._layout.setContentsMargins(*[look.px(10)] * 4)
-        self._paper.setLayout(self._layout)
-        self.setWidget(self._paper)
-        self.setWidgetResizable(True)
-        self.setFrameShape(QFrame.Shape.NoFrame)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        face, heading = Portrait(character, look.px(40)), Text("", look, colour=INK, bold=True)
+        text = Text("", look, colour=INK)
+        layout = stack(row(face, heading, gap=look.px(8)), text, None, gap=look.px(6))
+        paper = Paper(layout, look, (10, 10))
+        super().__init__(paper)
+        self._look, self._width, self._paper, self._layout = look, width, paper, layout
+        self._face, self._heading, self._text = face, heading, text
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.viewport().setAutoFillBackground(False)
-        self._paper.setAutoFillBackground(False)
 
     @property
     def words(self) -> str:
@@ -45,18 +40,3 @@ class CoachNote(QScrollArea):
     def sizeHint(self) -> QSize:
         """At least a usual note's, so that the buttons below seldom move."""
         return QSize(self._width, max(self._look.px(230), self._paper.heightForWidth(self._width)))
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(0, 0)
-
-
-class _Paper(QWidget):
-    def __init__(self, look: Look) -> None:
-        super().__init__()
-        self._radius = 8 * look.unit
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            smooth(painter).setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(PAPER)
-            painter.drawRoundedRect(QRectF(self.rect()), self._radius, self._radius)

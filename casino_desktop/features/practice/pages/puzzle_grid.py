@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from PySide6.QtCore import QCoreApplication, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QAbstractButton, QGridLayout, QLayout, QScrollArea, QSizePolicy
+from PySide6.QtWidgets import QAbstractButton, QGridLayout, QLayout, QSizePolicy
 
 from casino_desktop.features.practice.controllers.puzzles import Puzzles
 from casino_desktop.features.practice.pages.collection_choice import collection_choice
@@ -66,7 +66,7 @@ class PuzzleGridPage(ClothPage):
         for each in self.discs.values():
             each.setFocusPolicy(Qt.FocusPolicy.TabFocus if each is disc else Qt.FocusPolicy.NoFocus)
         disc.setFocus()
-        if scroller := self.findChild(QScrollArea):
+        if scroller := self.scroll_area:
             scroller.ensureWidgetVisible(disc)
 
     def _of(self, grade: str) -> list[int]:

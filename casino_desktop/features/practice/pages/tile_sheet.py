@@ -13,10 +13,9 @@ from casino_desktop.kit.boxes import Plate, row, stack
 from casino_desktop.kit.card_fan import CardFan
 from casino_desktop.kit.labels import Text
 from casino_desktop.kit.look import CENTRE, GOLD, Look, Type
-from casino_desktop.kit.sheet import Sheet, height_for
+from casino_desktop.kit.sheet import Sheet
 
 _MOST_IN_ONE_ROW = 3
-_SMALLEST_UNIT, _SHRINK = 0.45, 0.92
 _LARGEST = 1.2  # times the table's scale
 
 
@@ -52,17 +51,9 @@ class TileSheet(Backdrop):
     def restyle(self) -> None:
         if not self.isVisible():
             return
-        sheet = self.sheet
-        sheet.look = replace(self.refresh_look(), unit=self.look.unit * _LARGEST)
-        sheet.setGeometry(self.rect())
-        while True:
-            holder = sheet.rebuild(self._contents)
-            is_narrow = holder.minimumSizeHint().width() <= self.width()
-            fits = is_narrow and height_for(holder, self.width()) <= self.height()
-            if fits or sheet.look.unit < _SMALLEST_UNIT:
-                break
-            sheet.look = replace(sheet.look, unit=sheet.look.unit * _SHRINK)
-        holder.setGeometry(self.rect())
+        look = replace(self.refresh_look(), unit=self.look.unit * _LARGEST)
+        self.sheet.setGeometry(self.rect())
+        self.sheet.fit_contents(self._contents, look, self.width(), self.height())
 
     def _contents(self) -> QLayout:
         look, gap = self.sheet.look, self.sheet.look.px(10)
@@ -85,7 +76,7 @@ class _Tile(Plate):
         words = Text(
             tile.words, look, Type.HEADING, align=Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop
         )
-        layout = stack(title, CardFan(tile.cards, look, least=80, most=130), words, gap=look.px(8))
+        layout = stack(title, CardFan([tile.cards], look, 130, least=80), words, gap=look.px(8))
         layout.addStretch(0)
         super().__init__(layout, look, margin=10)
         self.setFixedWidth(max(width, layout.minimumSize().width()))

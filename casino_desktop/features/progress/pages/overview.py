@@ -3,47 +3,27 @@
 from collections.abc import Callable
 from statistics import fmean
 
-from PySide6.QtCore import QCoreApplication, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QLayout, QWidget
 
 from casino_desktop.coach.words.luck import lifetime_sentence
-from casino_desktop.engine.cards import parse_cards
 from casino_desktop.features.progress.pages.ladder import Ladder
 from casino_desktop.features.progress.pages.parts import Tab, accuracy_figure, name_and_face, signed
 from casino_desktop.household.person import Person
 from casino_desktop.household.rating import ANCHORS, SETTLING_GAMES, chance
 from casino_desktop.household.statistics import Rounds, luck_over, summed
-from casino_desktop.kit.art.deck import CARD_ASPECT
 from casino_desktop.kit.boxes import Plate, row, stack
 from casino_desktop.kit.buttons import FeltButton
-from casino_desktop.kit.card_pictures import paint_card
-from casino_desktop.kit.charts import Chart
+from casino_desktop.kit.card_fan import card_emblem
 from casino_desktop.kit.labels import Name, Portrait, Text
 from casino_desktop.kit.locale_text import decimal
-from casino_desktop.kit.look import CREAM, GOLD, MUTED, Look, Type
+from casino_desktop.kit.look import CREAM, GOLD, MUTED, Type
 from casino_desktop.players.characters import usual_character
-from casino_desktop.text.words import card_name, joined, opponent_name
+from casino_desktop.text.words import opponent_name
 
 translate = QCoreApplication.translate
 
-_FAN_STEP = 0.45  # of a card's width
 _LATEST_GAMES = 10
-
-
-class _Fan(Chart):
-    def __init__(self, cards: str, look: Look, width: float = 32) -> None:
-        self._cards, self._width = parse_cards(cards), look.px(width)
-        wide = self._width * (1 + _FAN_STEP * (len(self._cards) - 1)) + look.px(4)
-        tall = self._width * CARD_ASPECT + look.px(5)
-        super().__init__(joined(map(card_name, self._cards)), look, round(tall), round(wide))
-
-    def paint(self, painter: QPainter, rect: QRectF) -> None:
-        for index, card in enumerate(self._cards):
-            left = self.look.unit + index * _FAN_STEP * self._width
-            paint_card(
-                painter, QRectF(left, self.look.unit, self._width, self._width * CARD_ASPECT), card, self.look
-            )
 
 
 class Overview(Tab):
@@ -140,7 +120,7 @@ class Overview(Tab):
             words = stack(None, self.heading(translate("Statistics", "These are waiting to be won")))
             words.addWidget(Text(promise, look, Type.BODY, CREAM))
             words.addStretch(1)
-            content = row(_Fan("2S AC AD AH AS TD", look, 52), words, gap=look.px(18))
+            content = row(card_emblem("2S AC AD AH AS TD", look, 196, 82), words, gap=look.px(18))
             content.setStretch(1, 1)
             return stack(Plate(content, look))
         name, choice = self.rules_choice(game.rules for game in rounds)
@@ -165,7 +145,7 @@ class Overview(Tab):
             (haul.little_casinos, translate("Statistics", "Little casino"), "2S", 1),
         ):
             out_of = translate("Statistics", "of {all}").format(all=decimal(in_a_round * haul.rounds))
-            figures.append(self.figure(decimal(taken), words, _Fan(card, self.look), out_of))
+            figures.append(self.figure(decimal(taken), words, card_emblem(card, self.look, 38, 51), out_of))
         if core.sweeps or haul.sweeps:
             figures.append(self.figure(decimal(haul.sweeps), translate("Statistics", "Sweeps")))
         return figures

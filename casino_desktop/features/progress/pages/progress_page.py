@@ -134,8 +134,7 @@ class ProgressPage(ClothPage):
         return min(self.width(), self.look.px(self.widest)) - self.look.px(60)
 
     def _from_the_top(self) -> None:
-        if self._scroller:
-            self._scroller.verticalScrollBar().setValue(0)
+        self.scroll_to_top()
         self.rebuild_soon()
 
     def _show(self, whose: str) -> None:

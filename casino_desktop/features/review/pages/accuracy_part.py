@@ -11,10 +11,11 @@ from casino_desktop.features.review.controllers.review import Review
 from casino_desktop.features.review.pages import review_words
 from casino_desktop.features.review.pages.buttons import MistakeButton
 from casino_desktop.features.review.pages.colours import GOOD, MISTAKE, SLIP
-from casino_desktop.features.review.pages.gauges import AccuracyRing, ShareBar
+from casino_desktop.features.review.pages.gauges import AccuracyRing
 from casino_desktop.kit.boxes import Part, row, stack
 from casino_desktop.kit.labels import Portrait, Text
 from casino_desktop.kit.look import CENTRE, MUTED, Look, Type
+from casino_desktop.kit.progress_bar import ProgressBar
 from casino_desktop.players.characters import COACH, characters_at
 from casino_desktop.text import words
 
@@ -55,8 +56,8 @@ def _grades(choices: Sequence[Verdict], look: Look) -> QLayout:
         (slips, SLIP, translate("Summary", "%n slip(s)", None, slips)),
         (mistakes, MISTAKE, translate("Summary", "%n mistake(s)", None, mistakes)),
     ]
-    bar = ShareBar(look, 10)
-    bar.show_shares([(count, colour) for count, colour, _ in grades], len(choices))
+    bar = ProgressBar(0, look, height=10)
+    bar.set_parts([(count / len(choices), colour) for count, colour, _ in grades if count])
     good_key, slip_key, mistake_key = (
         Text(text, look, Type.SMALL, colour, bold=True, wrap=False) for _, colour, text in grades
     )

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRectF, QSignalBlocker, Qt, Signal
+from PySide6.QtCore import QRectF, QSignalBlocker, Signal
 from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent
-from PySide6.QtWidgets import QFrame, QLayout, QScrollArea, QSizePolicy, QWidget
+from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
 from casino_desktop.features.review.controllers.review import Review
 from casino_desktop.features.review.imagined import is_one_deal
@@ -14,6 +14,7 @@ from casino_desktop.features.review.pages.graph import Graph
 from casino_desktop.features.review.pages.note import MoveNote
 from casino_desktop.features.review.pages.waiting import Waiting
 from casino_desktop.kit.boxes import row, stack
+from casino_desktop.kit.container import ScrollArea
 from casino_desktop.kit.labels import Text
 from casino_desktop.kit.look import CENTRE, GOLD, NIGHT, Look, Type
 from casino_desktop.players.characters import characters_at
@@ -26,8 +27,8 @@ class ReviewColumn(QWidget):
     another_try_wanted = Signal()
     back_wanted = Signal()
 
-    def __init__(self, review: Review, look: Look, parent: QWidget) -> None:
-        super().__init__(parent)
+    def __init__(self, review: Review, look: Look) -> None:
+        super().__init__()
         self._review, self._look = review, look
         self.keys: dict[str, ArrowButton] = {}
         rounds = self._rounds()
@@ -36,15 +37,8 @@ class ReviewColumn(QWidget):
         self.graph.valueChanged.connect(review.go_to)
         self.chance = ChanceBar(look)
         steps = self._stepping()
-        self._scroller = QScrollArea()
-        self._scroller.setFrameShape(QFrame.Shape.NoFrame)
-        self._scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._scroller = ScrollArea(self._findings())
         self._scroller.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self._scroller.setWidgetResizable(True)
-        self._scroller.setWidget(inside := self._findings())
-        self._scroller.viewport().setAutoFillBackground(False)
-        inside.setAutoFillBackground(False)
         layout = stack(rounds, self.graph, self.chance, steps, self._scroller, self._ways_on())
         layout.setStretchFactor(self._scroller, 1)
         layout.setContentsMargins(*[look.px(5)] * 4)

@@ -1,9 +1,9 @@
 """The summary's pictures of numbers."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from casino_desktop.features.review.pages.colours import AHEAD, BEHIND, faded
@@ -68,30 +68,6 @@ class AccuracyRing(FeltButton):
         draw_text(painter, figure, self._figure, look.font(Type.TITLE, True), GOLD if is_chosen else CREAM)
         name = QRectF(rect.x() + 4 * unit, figure.bottom(), rect.width() - 8 * unit, look.line_height())
         draw_name(painter, name, self.label, look.font(bold=is_chosen))
-
-
-class ShareBar(QWidget):
-    """Parts of a whole, from the left. `height` is in the look's units."""
-
-    def __init__(self, look: Look, height: float) -> None:
-        super().__init__()
-        self._shares: Sequence[tuple[float, QColor]] = ()
-        self.setFixedHeight(look.px(height))
-
-    def show_shares(self, parts: Sequence[tuple[int, QColor]], whole: int) -> None:
-        self._shares = [(part / whole, colour) for part, colour in parts if part]
-        self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        rect, outline, left = QRectF(self.rect()), QPainterPath(), 0.0
-        outline.addRoundedRect(rect, rect.height() / 2, rect.height() / 2)
-        with QPainter(self) as painter:
-            smooth(painter).fillPath(outline, _TRACK)
-            for share, colour in self._shares:
-                gap = rect.height() / 5 if left else 0
-                painter.setClipRect(QRectF(left + gap, 0, share * rect.width() - gap, rect.height()))
-                painter.fillPath(outline, colour)
-                left += share * rect.width()
 
 
 class LeadBar(QWidget):

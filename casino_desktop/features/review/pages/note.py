@@ -14,7 +14,7 @@ from casino_desktop.features.review.pages.colours import GREEN_INK, IMAGINED_PAP
 from casino_desktop.features.review.pages.paper import NotePaper
 from casino_desktop.kit.boxes import stack
 from casino_desktop.kit.buttons import FeltButton
-from casino_desktop.kit.card_row import CardRow
+from casino_desktop.kit.card_fan import CardFan
 from casino_desktop.kit.labels import Text
 from casino_desktop.kit.look import (
     FAINT_INK,
@@ -112,7 +112,7 @@ class OptionButton(FeltButton):
 class MoveNote(NotePaper):
     def __init__(self, review: Review, look: Look) -> None:
         options = [OptionButton(f"option-{n}", look, review.pick) for n in range(MOVES_LISTED + 1)]
-        reason, cards = Text("", look, colour=INK), CardRow([], look, look.px(58))
+        reason, cards = Text("", look, colour=INK), CardFan([], look, 58)
         listed = stack(*options, gap=look.px(2))
         listed.setContentsMargins(0, look.px(2), 0, look.px(3))
         super().__init__(look, listed, reason, None, cards, None)

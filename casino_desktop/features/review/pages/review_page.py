@@ -13,6 +13,7 @@ from casino_desktop.features.review.pages.column import ReviewColumn
 from casino_desktop.features.review.pages.summary_page import SummaryPage
 from casino_desktop.features.review.pages.veil import Veil
 from casino_desktop.kit.boxes import row
+from casino_desktop.kit.container import Container
 from casino_desktop.kit.icon_button import home_button
 from casino_desktop.kit.look import Look, system_font_scale
 from casino_desktop.kit.page import Page
@@ -36,7 +37,9 @@ class ReviewPage(Page):
         self._row.setSizeConstraint(self._row.SizeConstraint.SetNoConstraint)
         self._board.setLayout(self._row)
         self._look = self._fitting_look()
-        self.column = self._new_column()
+        self._container = Container(self._board)
+        self.column = self._container.replace(self._new_column)
+        self._row.addWidget(self.column)
         self.summary = SummaryPage(review, self)
         self.summary.closed.connect(self.closed)
         self.summary.home_wanted.connect(self.home_wanted)
@@ -77,28 +80,21 @@ class ReviewPage(Page):
         return Look(exact.settings, max(0.8, int(exact.unit * _STEPS) / _STEPS))
 
     def _new_column(self) -> ReviewColumn:
-        column = ReviewColumn(self.review, self._look, self._board)
+        column = ReviewColumn(self.review, self._look)
         column.another_try_wanted.connect(self.another_try_wanted)
         column.back_wanted.connect(self.closed)
         column.setFixedWidth(
             min(self._look.px(_COLUMN * min(system_font_scale(), 1.6) ** 0.6), self._look.px(312))
         )
-        self._row.addWidget(column)
         self.setFocusProxy(column.graph)
         return column
 
     def _fit_column(self) -> None:
-        if (look := self._fitting_look()) == self._look:
-            return
-        old, focus, self._look = self.column, self.focusWidget(), look
-        focused = focus.objectName() if focus and old.isAncestorOf(focus) else None
-        old.setParent(None)  # It goes first: two columns side by side would leave the table no room.
-        old.deleteLater()
-        self.column = self._new_column()
-        self.column.refresh()
-        self.column.show()
-        if focused is not None:
-            (self.column.findChild(QWidget, focused) or self.column.graph).setFocus()
+        if (look := self._fitting_look()) != self._look:
+            self._look = look
+            self.column = self._container.replace(self._new_column, lambda column: column.graph)
+            self._row.addWidget(self.column)
+            self.column.refresh()
 
     def _key(self, key: str, pressed: Callable[[], object]) -> None:
         shortcut = QShortcut(QKeySequence(key), self._board)

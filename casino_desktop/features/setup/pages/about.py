@@ -21,7 +21,7 @@ class AboutDialog(ClothDialog):
         body = stack(self._introduction(), gap=self.look.px(10))
         if self._licences:
             body.addLayout(self._licence_list(), 1)
-        self.rebuild(body, self.tr("Close"))
+        self.build(body, self.tr("Close"))
 
     def _introduction(self) -> QLayout:
         look, icon = self.look, QLabel()

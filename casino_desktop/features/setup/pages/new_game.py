@@ -17,13 +17,13 @@ from casino_desktop.household.pending_rules import granted
 from casino_desktop.household.preferences import Preferences
 from casino_desktop.kit.boxes import Part, Plate, row, stack
 from casino_desktop.kit.buttons import FeltButton
+from casino_desktop.kit.card_fan import card_emblem
 from casino_desktop.kit.choice import Chip, Choice
 from casino_desktop.kit.cloth_page import ClothPage
 from casino_desktop.kit.fields import Stepper, Switch
 from casino_desktop.kit.flow import Flow
 from casino_desktop.kit.labels import Name, Text
 from casino_desktop.kit.look import ALERT, GOLD, MUTED, Look, smooth
-from casino_desktop.kit.point_tile import Fan
 from casino_desktop.kit.sections import columns, note, section
 from casino_desktop.kit.sides import paint_side_mark
 from casino_desktop.text.rule_changes import new_in_this_game
@@ -125,7 +125,7 @@ class NewGamePage(ClothPage):
         choice = Choice(self.tr("Rules"), chips, look, value, self._choose_rules, "rules")
         sentence = Text(rules_sentence(self._alone(draft.rules)), look, colour=MUTED)
         words = stack(choice, sentence, gap=look.px(2))
-        shown = row(Fan(PRESET_CARDS[draft.rules.preset], look), words, gap=look.px(8))
+        shown = row(card_emblem(PRESET_CARDS[draft.rules.preset], look), words, gap=look.px(8))
         shown.setStretchFactor(words, 1)
         return section(
             self.tr("Rules"), look, None, shown, *self._about_rules(), None, Flow((other, house)), gap=2

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QLayout, QScrollArea
+from PySide6.QtWidgets import QLayout
 
 from casino_desktop.features.together.pages.parts import wide_button
 from casino_desktop.features.together.pages.pictures import far_away, picture_area
@@ -29,7 +29,7 @@ class ConsentPage(ClothPage):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # The text holds nothing to tab to, so the page scrolls it.
-        area = self.findChild(QScrollArea)
+        area = self.scroll_area
         if area and event.key() in (Qt.Key.Key_PageDown, Qt.Key.Key_PageUp):
             area.keyPressEvent(event)
         else:

@@ -1,7 +1,7 @@
 """The bar above a table with guests."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QRectF, Signal
@@ -13,12 +13,11 @@ from casino_desktop.kit.boxes import row, stack
 from casino_desktop.kit.buttons import FeltButton
 from casino_desktop.kit.labels import Portrait, Text
 from casino_desktop.kit.look import CREAM, GOLD, RIGHT, Look, Type
-from casino_desktop.kit.sheet import height_for
+from casino_desktop.kit.sheet import COARSE_SCALES
 from casino_desktop.kit.sides import SIDE_COLOURS
 from casino_desktop.kit.strip import Strip
 from casino_desktop.text import words
 
-_SCALES = (1, 0.9, 0.8, 0.7, 0.6, 0.5, 0.4)
 _URGENT = QColor("#4A2A16")
 _HEADLINE_HEIGHT = 84
 
@@ -37,6 +36,8 @@ class GuestBar(Strip):
     """It keeps its height whatever it says, so that news never moves a card."""
 
     answered = Signal()
+
+    scales, smallest_unit = COARSE_SCALES, 0
 
     def __init__(
         self, look: Look, parent: QWidget, say: Callable[[], object], show_guests: Callable[[], object]
@@ -74,19 +75,14 @@ class GuestBar(Strip):
         self.say_button.setVisible(can_say)
         said = [f"{headline.title}.", headline.last_move] if headline else []
         self.setAccessibleName(words.spoken(" ".join(filter(None, [*said, notice.text]))))
-        if self._furniture:
+        if self.is_built:
             self.place(self.width(), self._table_look)
 
     def place(self, width: int, look: Look) -> None:
         self._table_look = look
         height = round(max(look.line_height() + 29 * look.unit, 2 * look.line_height() + 6 * look.unit))
         self.setGeometry(0, 0, width, look.px(_HEADLINE_HEIGHT) if self.headline else height)
-        for scale in _SCALES:
-            self.look = replace(look, unit=look.unit * scale)
-            holder = self.rebuild(self.contents)
-            if holder.minimumSizeHint().width() <= width and height_for(holder, width) <= self.height():
-                break
-        holder.setGeometry(self.rect())
+        self.fit_contents(self.contents, look, width, self.height())
         self.update()
 
     def contents(self) -> QLayout:

@@ -7,9 +7,9 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QLayout, QWidget
 
 from casino_desktop.features.together.words import PHRASES, phrase_text
-from casino_desktop.kit.band_sheet import BandSheet
 from casino_desktop.kit.boxes import stack
 from casino_desktop.kit.look import Look
+from casino_desktop.kit.sheet import BandSheet
 
 _MOST_OF_THE_PAGE = 0.62  # of its height, which keeps it off the hand
 
@@ -31,14 +31,14 @@ class PhraseList(BandSheet):
         app.focusChanged.connect(self._on_focus)
 
     def hang_from(self, bar: QWidget, page: QWidget, look: Look) -> None:
-        self.restyle_buttons(look)
+        for button in self.buttons:
+            button.look = look
         width = max(button.sizeHint().width() for button in self.buttons) + 2 * look.px(self.padding)
         self.fit(look, width, page.height() * _MOST_OF_THE_PAGE)
         self.move(page.width() - self.width() - look.px(6), bar.height() + look.px(3))
         self.raise_()
 
     def contents(self, look: Look, width: int) -> QLayout:
-        self.restyle_buttons(look)
         return stack(*self.buttons)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

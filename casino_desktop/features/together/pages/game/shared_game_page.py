@@ -23,6 +23,7 @@ from casino_desktop.features.together.pages.game.guests_sheet import GuestsSheet
 from casino_desktop.features.together.pages.game.phrase_list import PhraseList
 from casino_desktop.features.together.pages.game.undo_question import UndoQuestion
 from casino_desktop.host.snapshot import Phase
+from casino_desktop.kit.container import cycle_focus, discard
 from casino_desktop.kit.full_sheet import FullSheet
 from casino_desktop.kit.keys import latin_key
 from casino_desktop.text import words
@@ -65,7 +66,7 @@ class SharedGamePage(GamePage):
         if old := self.guests_sheet:
             self.guests_sheet = None
             self._focus_game()
-            _discard(old)
+            discard(old)
         else:
             self.felt.let_go()
             self.guests_sheet = sheet = GuestsSheet(
@@ -85,7 +86,7 @@ class SharedGamePage(GamePage):
             old.blockSignals(True)  # or the focus would dismiss it again as it leaves
             if old.isAncestorOf(focus := self.window().focusWidget() or old) or focus is self.bar.say_button:
                 self._focus_game()
-            _discard(old)
+            discard(old)
         elif self.guests.can_say:
             self.phrases = phrases = PhraseList(self.bar.say_button, self.felt.look, self)
             phrases.chosen.connect(self._say)
@@ -105,18 +106,11 @@ class SharedGamePage(GamePage):
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         """Tab goes round a sheet and the bar, and leaves out the cards beneath."""
-        stops: list[QWidget]
         if self.guests_sheet:
-            stops = [*self.guests_sheet.stops]
-        elif overlay := self.overlay:
-            buttons = overlay.buttons if isinstance(overlay, Cover) else overlay.tab_stops()
-            stops = [button for button in buttons if not button.isHidden()]
-        else:
-            return super().focusNextPrevChild(forward)
-        stops += self.bar.stops
-        at = next((index for index, stop in enumerate(stops) if stop is self.window().focusWidget()), 0)
-        stops[(at + (1 if forward else -1)) % len(stops)].setFocus()
-        return True
+            return cycle_focus([*self.guests_sheet.stops, *self.bar.stops], forward)
+        if self.overlay:
+            return cycle_focus([*self.overlay.tab_stops(), *self.bar.stops], forward)
+        return super().focusNextPrevChild(forward)
 
     def _arrange(self) -> None:
         super()._arrange()
@@ -211,7 +205,7 @@ class SharedGamePage(GamePage):
             if not self.advice.sheet:
                 self.felt.ask(None)
                 self._focus_on(None)
-            _discard(old)
+            discard(old)
 
     def _tell(self) -> None:
         self.felt.set_status(self._status())
@@ -226,12 +220,6 @@ class SharedGamePage(GamePage):
     def _say(self, phrase: str) -> None:
         self.toggle_phrases()
         self.guests.table.say(phrase)
-
-
-def _discard(widget: QWidget) -> None:
-    widget.blockSignals(True)
-    widget.hide()
-    widget.deleteLater()
 
 
 def _among_guests(evening: Evening, looks_on: bool) -> Evening:

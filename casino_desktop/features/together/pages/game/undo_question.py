@@ -7,10 +7,10 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
 from casino_desktop.features.together.pages.game.guest_notices import Answer
-from casino_desktop.kit.band_sheet import BandSheet
 from casino_desktop.kit.boxes import row, stack
 from casino_desktop.kit.labels import Portrait, Text
 from casino_desktop.kit.look import GOLD, Look
+from casino_desktop.kit.sheet import BandSheet
 from casino_desktop.text import words
 
 _WIDE = 520
@@ -29,7 +29,6 @@ class UndoQuestion(BandSheet):
         self.setFocusProxy(self.buttons[0])
 
     def contents(self, look: Look, width: int) -> QLayout:
-        self.restyle_buttons(look)
         layout = row(
             Portrait(self._face, look.px(46)), Text(self._text, look, colour=GOLD, bold=True), gap=look.px(10)
         )
