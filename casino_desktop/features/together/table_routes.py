@@ -199,7 +199,7 @@ class TableRoutes(QObject):
     def _tell_trouble(self) -> None:
         """Says at the cards why the relay cannot be reached, lest the other home seem merely away."""
         table, page = self._table.either, self._game.game_page
-        trouble = table.trouble if table and self._game.shows_main_game() else ""
+        trouble = table.meetings.trouble if table and self._game.shows_main_game() else ""
         if page and trouble and trouble != self._last_trouble:
             page.felt.say(trouble)
         self._last_trouble = trouble

@@ -38,6 +38,11 @@ class Meetings:
         self._meetings: dict[str, _OpenMeeting] = {}
         self._services: dict[str, Cancellable] = {}
 
+    @property
+    def trouble(self) -> str:
+        """Why someone far away cannot be reached, if the fault may be at this end."""
+        return next(map(self.sentence, filter(self.is_trouble, self._meetings)), "")
+
     def follow(self, pairing_ids: Iterable[str]) -> None:
         """Seeks these pairings from now on, and stops seeking any other."""
         wanted = list(pairing_ids)

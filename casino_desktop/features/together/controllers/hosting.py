@@ -116,12 +116,6 @@ class Hosting(QObject):
         rules, best_of = snapshot.view.rules.spelled_out(), snapshot.series.best_of
         return GuestTable(rules, tuple(seats), best_of, snapshot.head_start, snapshot.plays_open)
 
-    @property
-    def trouble(self) -> str:
-        """Why someone far away cannot be reached, if the fault may be at this end."""
-        troubled = filter(self.meetings.is_trouble, self.saved_table.invited)
-        return next(map(self.meetings.sentence, troubled), "")
-
     def expected_at(self, seat: int) -> str:
         """The pairing that a seat waits for, whether they have had it before or not."""
         away = [each for each in self.saved_table.guest_seats if each.seat not in self.game_server.seated]

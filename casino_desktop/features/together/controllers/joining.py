@@ -70,12 +70,6 @@ class Joining(QObject):
         series = snapshot.series
         return snapshot.winner is not None and (not series.best_of or series.winner is not None)
 
-    @property
-    def trouble(self) -> str:
-        """Why a host far away cannot be reached, if the fault may be at this end."""
-        pairing = self.rejoin_info.pairing
-        return self.meetings.sentence(pairing) if self.meetings.is_trouble(pairing) else ""
-
     def close(self) -> None:
         """Leaves the table. The saved `RejoinInfo` can take the seat again."""
         self.blockSignals(True)

@@ -116,6 +116,8 @@ class _CodePage(ClothPage):
     def set_active(self, active: bool) -> None:
         self._is_active = active
         super().set_active(active)
+        if active and (code := self.findChild(QWidget, "code")):
+            code.setFocus()
         if active and self.pairer.pairing:  # it was made while another page lay on top
             QTimer.singleShot(0, self, self._on_changed)
 
@@ -129,11 +131,6 @@ class _CodePage(ClothPage):
 class OfferPage(_CodePage):
     def __init__(self, preferences: Preferences, pairer: Pairer) -> None:
         super().__init__(preferences, pairer, self.tr("Read out a code"))
-
-    def set_active(self, active: bool) -> None:
-        super().set_active(active)
-        if active:
-            self._cards.setFocus()
 
     def body(self) -> QLayout:
         look = self.look
@@ -181,11 +178,6 @@ class OfferPage(_CodePage):
 class TypingPage(_CodePage):
     def __init__(self, preferences: Preferences, pairer: Pairer) -> None:
         super().__init__(preferences, pairer, self.tr("Type in a code"))
-
-    def set_active(self, active: bool) -> None:
-        super().set_active(active)
-        if active:
-            self._field.setFocus()
 
     def body(self) -> QLayout:
         look, lead = self.look, self.tr("Type the digits that are read to you.")

@@ -90,7 +90,7 @@ class Invitation(QWidget):
         look, stage = self._look, TileArea(picture, self._look)
         stage.setMinimumHeight(look.px(90))
         size = Type.BODY if self._hosting.saved_table.listens else Type.HEADING
-        about = Text(text, look, size, ALERT if self._hosting.trouble else CREAM, align=CENTRE)
+        about = Text(text, look, size, ALERT if self._hosting.meetings.trouble else CREAM, align=CENTRE)
         listen = row(None, button(action, look, "listen", self._listen), None)
         layout = stack(stage, self._heading(title), about, listen, gap=look.px(8))
         layout.setStretchFactor(stage, 1)

@@ -13,7 +13,7 @@ from casino_desktop.features.together.network.loop_clock import LoopClock
 from casino_desktop.features.together.network.switchboard import Switchboard
 from casino_desktop.features.together.server.admission import pairing_of
 from casino_desktop.features.together.server.saved_tables import GuestSeat, SavedTable
-from casino_desktop.features.together.server.served_file import UnfinishedBut, UnlessStillWon, latest_state
+from casino_desktop.features.together.server.served_file import UnfinishedExcept, UnlessStillWon, latest_state
 from casino_desktop.features.together.server.table_server import TableServer
 from casino_desktop.host.computers import ThinkingComputers
 from casino_desktop.host.thinker import Thinker
@@ -50,7 +50,7 @@ async def _serve(game: Game, file: Path | None, address: str, port: int | None) 
     await answered.wait()
     if not server.port:
         raise CannotListen(server.failure)
-    autosave = Autosave(store, results, UnfinishedBut(file))
+    autosave = Autosave(store, results, UnfinishedExcept(file))
     game = latest_state(game, file, results, server.saved_tables) if file else game
     game_server = server.open(
         game,

@@ -16,7 +16,7 @@ from casino_desktop.household.unfinished import Unfinished
 from casino_desktop.storage.folders import data_folder, modified, newest_first
 
 
-class UnfinishedBut(Unfinished):
+class UnfinishedExcept(Unfinished):
     """Lists the games that were put aside, except the served file, which the next start needs again."""
 
     def __init__(self, file: Path | None) -> None:
@@ -60,7 +60,7 @@ def latest_state(game: Game, file: Path, results: Results, saved_tables: SavedTa
 
 def _stored(game_id: str, file: Path, results: Results) -> Iterator[tuple[Game, float]]:
     """Yields every stored copy of a game, newest first, with the time that it was written."""
-    for path in newest_first([*data_folder().glob(f"autosave*{SUFFIX}"), *UnfinishedBut(file).paths()]):
+    for path in newest_first([*data_folder().glob(f"autosave*{SUFFIX}"), *UnfinishedExcept(file).paths()]):
         with contextlib.suppress(OSError, BadFile):
             if (game := game_file(path).read()) and game.record.id == game_id:
                 yield game, modified(path)

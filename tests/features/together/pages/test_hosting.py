@@ -362,7 +362,7 @@ def test_a_relay_that_cannot_be_reached_is_told_in_the_lobby_and_at_the_cards(pl
     assert "Ola" in room.text(player) and hosting.link is None
     hosting.game_server.hand_over(1)
     room.at_the_cards(player)
-    assert hosting.trouble in player.prompt
+    assert hosting.meetings.trouble and hosting.meetings.trouble in player.prompt
 
 
 def test_an_old_copy_of_a_hosted_game_asks_before_it_listens_and_takes_no_move_back(launch, room, tmp_path):

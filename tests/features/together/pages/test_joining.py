@@ -10,6 +10,7 @@ from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import Seat
 from casino_desktop.features.together.client.rejoin_info import RejoinFile, RejoinInfo
 from casino_desktop.features.together.network.addresses import TableLink
+from casino_desktop.features.together.server.saved_tables import GuestSeat, SavedTable
 from casino_desktop.features.together.words import denial_text
 from casino_desktop.host.commands import Rematch
 from casino_desktop.host.snapshot import Phase
@@ -20,6 +21,13 @@ from tests.support.driver import Key, flush
 
 def move(player):
     player.client.play(next(player.client.snapshot.view.legal_moves()))
+
+
+def play_all_but_the_last_move(game):
+    """Returns the move that will win the game."""
+    while game.winner is None:
+        game.play(choose("casual", game.position.view(game.position.turn)))
+    return game.undo()
 
 
 def test_what_is_no_address_is_said_and_nothing_is_dialled(player, room):
@@ -88,9 +96,7 @@ def test_a_guest_rejoins_and_keeps_their_own_game(launch, room, served):
 
 def test_the_finished_game_counts_for_the_person_playing(player, room, served, tmp_path):
     game = Game.new("classic", seed=3, seats=[Seat(), Seat()])
-    while game.winner is None:
-        game.play(choose("casual", game.position.view(game.position.turn)))
-    last = game.undo()
+    last = play_all_but_the_last_move(game)
     game.save(tmp_path / "game.casino")
     link, services = served(tmp_path / "game.casino").link, player.window.services
     liv = services.people.add("Liv")
@@ -167,8 +173,15 @@ print(*sys.modules)
 
 def test_a_new_game_after_a_hosted_one_keeps_the_link_and_the_guests(launch, room, monkeypatch, tmp_path):
     host = launch()
-    host.set(rules="classic target:1", hosted_seats=("here", "guest"))
-    link = room.host(host)
+    game = Game.new(
+        "classic target:1", seed=3, seats=[host.window.services.preferences.now.person.seat, Seat()]
+    )
+    last_move = play_all_but_the_last_move(game)
+    table = host.window.navigator.together.table
+    table.saved_tables.save(game.record.id, SavedTable([GuestSeat(1)]))
+    table.host_again(game)
+    room.wait(lambda: room.hosting(host).link)
+    link = room.hosting(host).link
     with monkeypatch.context() as elsewhere:
         elsewhere.setenv("CASINO_DESKTOP_HOME", str(tmp_path / "elsewhere"))
         guest = launch()
@@ -176,9 +189,8 @@ def test_a_new_game_after_a_hosted_one_keeps_the_link_and_the_guests(launch, roo
     room.at_the_cards(guest)
     room.at_the_cards(host)
     game_server = room.hosting(host).game_server
-    while game_server.snapshot(0).winner is None:
-        view = game_server.snapshot(game_server.snapshot(0).view.turn).view
-        game_server.go_on() if view.is_over else game_server.host._play(choose("casual", view))
+    (host, guest)[game.position.turn].client.play(last_move)
+    room.wait(lambda: game_server.snapshot(0).winner is not None)
     last, next_rules = game_server.snapshot(0).revision, Rules.parse("target:1 owner-trail:on")
     host.set(wishes=(RuleChange("owner-trail", "on"),))
     assert game_server.rematch_rules(game_server.snapshot(0).view.rules) == next_rules

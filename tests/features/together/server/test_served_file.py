@@ -6,7 +6,7 @@ import pytest
 
 from casino_desktop.engine import Game, Position
 from casino_desktop.features.together.server.saved_tables import SavedTable, SavedTables
-from casino_desktop.features.together.server.served_file import UnfinishedBut, UnlessStillWon, latest_state
+from casino_desktop.features.together.server.served_file import UnfinishedExcept, UnlessStillWon, latest_state
 from casino_desktop.household.autosave import Autosave
 from casino_desktop.household.results import Results
 from tests.host.tables import some_move
@@ -14,10 +14,10 @@ from tests.host.tables import some_move
 BEGUN = Game.new(seed=1).record
 
 
-def state(moves, undone=False, way=0):
+def state(moves, undone=False, choice=0):
     game = Game(BEGUN)
     for _ in range(moves):
-        game.play(some_move(game.position.view(game.position.turn), way))
+        game.play(some_move(game.position.view(game.position.turn), choice))
     game.record.aids |= {(0, "undo")} if undone else set()
     return game
 
@@ -81,7 +81,7 @@ def test_a_game_that_was_won_leads_on_to_its_rematch(served, store, clock):
 def test_a_file_in_the_data_folder_is_still_there_for_the_next_start(home, store, name, game):
     (home / "unfinished").mkdir(parents=True)
     game.save(home / name)
-    autosave = Autosave(store, Results(store), UnfinishedBut(home / name))
+    autosave = Autosave(store, Results(store), UnfinishedExcept(home / name))
     UnlessStillWon(autosave).save(game)
     autosave.close()
     assert Game.load(home / name).record.moves == game.record.moves
