@@ -38,18 +38,24 @@ def played_positions(rounds=12):
 
 
 @cache
-def compared_pairs():
-    """Views, each with a brief comparison of two of its moves, the better first."""
+def _move_pairs():
     chance, found = random.Random(13), []
     for position in short_positions()[:130] + played_positions()[::7]:
         view = position.view(position.turn)
         if len(moves := list(islice(view.legal_moves(), 30))) > 1:
-            pair = chance.sample(moves, 2)
-            comparison = compare(view, *pair, effort=_BRIEFLY)
-            found.append(
-                (view, comparison if comparison.gap >= 0 else compare(view, *pair[::-1], effort=_BRIEFLY))
-            )
+            found.append((view, *chance.sample(moves, 2)))
     return found
+
+
+@cache
+def _compared(view, first, second):
+    comparison = compare(view, first, second, effort=_BRIEFLY)
+    return view, comparison if comparison.gap >= 0 else compare(view, second, first, effort=_BRIEFLY)
+
+
+def compared_pairs(step):
+    """Every so many of some views, each with a brief comparison of two of its moves, the better first."""
+    return [_compared(*pair) for pair in _move_pairs()[::step]]
 
 
 def reshuffled(position, chance):

@@ -3,8 +3,10 @@ import random
 from casino_desktop.coach.advice import hint, is_harmless, most_tempting, objection
 from casino_desktop.coach.stakes import ScoreItem
 from casino_desktop.engine import Move, Position
+from casino_desktop.players import analysis
 from casino_desktop.players.analysis import Estimate
 from tests.coach.positions import played_positions, reshuffled, short_positions
+from tests.engine.tiers import sizes
 
 BEST, OTHER = Move.parse("KH"), Move.parse("5H")
 
@@ -54,7 +56,10 @@ def test_where_it_makes_no_difference_the_hint_takes_the_cards():
     assert (comparison.better, comparison.gap) == (Move.parse("TSxTD"), 0)
 
 
-def test_advice_is_the_same_wherever_the_unseen_cards_lie():
+@sizes("effort", 0.02, 1)
+def test_advice_is_the_same_wherever_the_unseen_cards_lie(monkeypatch, effort):
+    work = round(analysis.expert_work() * effort)
+    monkeypatch.setattr(analysis, "expert_work", lambda: work)
     chance, compared = random.Random(1), 0
     for position in short_positions()[:9] + played_positions()[35::300]:
         if (other := reshuffled(position, chance)) and other != position:

@@ -11,6 +11,7 @@ from casino_desktop.engine import IllegalMove, Move, Position
 from casino_desktop.engine.cards import Cards
 from casino_desktop.players.analysis import contrast, solve
 from tests.coach.positions import compared_pairs, short_positions
+from tests.engine.tiers import sizes
 
 STOCK = "stock=2C 3C 4D 5D 6S 7S 8S 9C JC QC KC QD"
 
@@ -38,18 +39,20 @@ def test_in_a_solved_deal_the_score_items_add_up_to_the_solvers_gap():
         assert sum(shares(view, found).values()) == pytest.approx(found.gap)
 
 
-def test_in_a_searched_deal_the_score_items_add_up_to_nearly_the_searchs_gap():
+@sizes("step", 5, 1)
+def test_in_a_searched_deal_the_score_items_add_up_to_nearly_the_searchs_gap(step):
     gaps = unexplained = 0
-    for view, comparison in islice((pair for pair in compared_pairs() if not pair[1].exact), 40):
+    for view, comparison in islice((pair for pair in compared_pairs(step) if not pair[1].exact), 40 // step):
         found = contrast(view, comparison.better, comparison.worse, seed=3, effort=0.01)
         gaps += abs(found.gap)
         unexplained += abs(found.gap - sum(shares(view, found).values()))
     assert unexplained < gaps / 10
 
 
-def test_a_reason_tells_two_real_choices_apart_by_a_score_item_that_is_still_open():
-    reasoned = [(view, comparison) for view, comparison in compared_pairs() if comparison.stakes]
-    assert len(reasoned) > 60
+@sizes("step", 5, 1)
+def test_a_reason_tells_two_real_choices_apart_by_a_score_item_that_is_still_open(step):
+    reasoned = [(view, comparison) for view, comparison in compared_pairs(step) if comparison.stakes]
+    assert len(reasoned) > 60 / step
     for view, comparison in reasoned:
         assert len(comparison.stakes) <= 2
         assert is_a_choice(view, comparison, comparison.worse)
@@ -68,8 +71,9 @@ def test_the_benchmark_tells_a_score_item_that_turns_round_from_one_that_stands_
     assert checked >= 3
 
 
-def test_moves_are_about_equal_only_within_a_tenth_of_a_point():
-    close = [comparison for _, comparison in compared_pairs() if comparison.is_close]
+@sizes("step", 5, 1)
+def test_moves_are_about_equal_only_within_a_tenth_of_a_point(step):
+    close = [comparison for _, comparison in compared_pairs(step) if comparison.is_close]
     assert close
     assert all(comparison.gap <= CLOSE and not comparison.stakes for comparison in close)
 

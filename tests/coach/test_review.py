@@ -10,6 +10,7 @@ from casino_desktop.engine import Move, Position
 from casino_desktop.engine.cards import Cards
 from casino_desktop.engine.rules import PRESETS
 from casino_desktop.players.analysis import solve
+from tests.engine.tiers import tiered
 
 TRAIL, TAKE = Move.parse("TD"), Move.parse("TDx4C,6H")
 LAST_DEAL = "hands=TD KC/TS QH; table=4C 6H"
@@ -61,7 +62,10 @@ def test_a_verdict_does_not_depend_on_where_the_unseen_cards_are():
 
 @pytest.mark.parametrize(
     ("rules", "seats"),
-    [*((preset, 2) for preset in PRESETS), ("classic", 3), ("laisto", 4), ("classic teams:on", 4)],
+    tiered(
+        [*((preset, 2) for preset in PRESETS), ("classic", 3), ("laisto", 4), ("classic teams:on", 4)],
+        [("classic", 2), ("laisto", 2), ("draw", 2), ("classic", 3)],
+    ),
 )
 def test_every_kind_of_game_is_judged_on_the_scale_of_its_result(rules, seats):
     positions = played_round(rules, ["casual"] * seats, 5)

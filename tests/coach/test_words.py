@@ -15,6 +15,7 @@ from casino_desktop.players.analysis import contrast
 from casino_desktop.text import words
 from casino_desktop.text.catalogue import speaking
 from tests.coach.positions import compared_pairs
+from tests.engine.tiers import sizes
 
 VIEW, BIG_CASINO = Position.parse("hands=6D TD/2C 3C; table=KH").view(0), Cards.parse("TD")
 KEEP_IT = MoveComparison(
@@ -93,19 +94,21 @@ def test_a_moves_own_sweep_is_told_apart_from_later_ones(position, better, worse
 
 
 @pytest.mark.parametrize("language", ["en", "nb"])
-def test_every_reason_is_whole_sentences(language):
+@sizes("step", 5, 1)
+def test_every_reason_is_whole_sentences(language, step):
     with speaking(language):
-        for view, comparison in compared_pairs():
+        for view, comparison in compared_pairs(step):
             for said in advice_sentence(view, comparison), warning_sentence(view, comparison):
                 assert said.endswith(".")
                 assert not re.search(r"[{}]|  | [.,]|\. [a-zæøå]", said), said
                 assert language == "en" or not re.search(r"\b(you|the|That)\b", said), said
 
 
+@pytest.mark.slow
 def test_a_warning_never_names_the_card_of_a_better_trail():
     trails = [
         (view, comparison)
-        for view, comparison in compared_pairs()
+        for view, comparison in compared_pairs(1)
         if comparison.better.is_trail and comparison.worse.is_trail
     ]
     told_apart = [

@@ -113,11 +113,17 @@ def engine_move(move):
 
 
 @cache
-def cases(count=500, seed=0):
+def _case_source(seed):
+    return random.Random(seed), []
+
+
+def cases(count=150, seed=0):
     """Random positions, each as the reference's round, the engine's position and the reference's moves."""
-    chance = random.Random(seed)
-    rounds = [random_round(chance) for _ in range(count)]
-    return [(plain, Position.parse(str(plain)), plain.moves()) for plain in rounds]
+    chance, made = _case_source(seed)
+    while len(made) < count:
+        plain = random_round(chance)
+        made.append((plain, Position.parse(str(plain)), plain.moves()))
+    return made[:count]
 
 
 def random_move(chance, position):

@@ -8,19 +8,22 @@ from casino_desktop.engine import IllegalMove, Position
 from casino_desktop.engine.reasons import RefusalCode
 from tests.engine.generate import cases, engine_move
 from tests.engine.reference import HIGHEST, PACK, in_order, move_text, pips
+from tests.engine.tiers import sizes
 
 
-def test_the_legal_moves_are_those_of_the_rules_each_once():
-    for _, position, moves in cases():
+@sizes("count", 150, 500)
+def test_the_legal_moves_are_those_of_the_rules_each_once(count):
+    for _, position, moves in cases(count):
         expected = sorted(map(move_text, moves))
         assert expected, position
         assert sorted(map(str, position.legal_moves())) == expected, position
         assert sorted(map(str, position.view(position.turn).legal_moves())) == expected, position
 
 
-def test_a_move_leads_to_the_position_that_the_rules_give():
+@sizes("count", 150, 500)
+def test_a_move_leads_to_the_position_that_the_rules_give(count):
     chance = random.Random(1)
-    for plain, position, moves in cases():
+    for plain, position, moves in cases(count):
         for move in chance.sample(moves, min(5, len(moves))):
             assert position.play(engine_move(move)) == Position.parse(str(plain.after(move))), (
                 position,
@@ -28,9 +31,10 @@ def test_a_move_leads_to_the_position_that_the_rules_give():
             )
 
 
-def test_a_round_played_out_scores_as_the_rules_say():
+@sizes("count", 30, 120)
+def test_a_round_played_out_scores_as_the_rules_say(count):
     chance = random.Random(2)
-    for plain, position, _ in cases()[:120]:
+    for plain, position, _ in cases(count):
         while not plain.is_over:
             assert not position.is_over
             move = chance.choice(plain.moves()) if len(plain.loose) < 6 else _last_move(position)
@@ -129,10 +133,13 @@ def is_true(reason, plain, move, moves):
     return bool(checks[reason.why]())
 
 
-def test_any_move_is_judged_as_the_rules_say_and_refused_for_a_true_reason():
+@pytest.mark.parametrize(
+    ("count", "unmet"), [(150, {RefusalCode.SECOND_BUILD}), pytest.param(500, set(), marks=pytest.mark.slow)]
+)
+def test_any_move_is_judged_as_the_rules_say_and_refused_for_a_true_reason(count, unmet):
     chance = random.Random(3)
     met = set()
-    for plain, position, moves in cases():
+    for plain, position, moves in cases(count):
         for attempt in attempts(chance, plain, moves):
             move = engine_move(attempt)
             assert position.is_legal(move) == (attempt in moves), (position, move)
@@ -143,4 +150,4 @@ def test_any_move_is_judged_as_the_rules_say_and_refused_for_a_true_reason():
                 assert is_true(reason, plain, attempt, moves), (position, move, reason)
                 assert "None" not in str(refusal.value)
                 met.add(reason.why)
-    assert met == set(RefusalCode) - {RefusalCode.GAME_OVER, RefusalCode.ROUND_OVER}
+    assert met == set(RefusalCode) - {RefusalCode.GAME_OVER, RefusalCode.ROUND_OVER} - unmet

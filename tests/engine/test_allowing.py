@@ -15,6 +15,7 @@ from casino_desktop.engine.rule_changes import RuleChange, with_changes
 from casino_desktop.engine.rules import CHOICES
 from casino_desktop.table.meanings import meanings
 from tests.engine.generate import random_round
+from tests.engine.tiers import sizes
 
 EVERY_CHANGE = [RuleChange(option, value) for option, values in CHOICES.items() for value in values]
 
@@ -80,18 +81,20 @@ def refused_drops(count):
                 yield position, view, drop
 
 
-def test_what_is_named_allows_the_drop():
+@sizes(("count", "least"), (20, 3), (50, 5))
+def test_what_is_named_allows_the_drop(count, least):
     named = set()
-    for _, view, drop in refused_drops(50):
+    for _, view, drop in refused_drops(count):
         if change := change_allowing(view, *drop):
             assert not is_refused(under(view, change), *drop)
             named.add(change.option)
-    assert len(named) > 5
+    assert len(named) > least
 
 
-def test_where_nothing_is_named_no_value_of_any_option_allows_the_drop():
-    unnamed = [each for each in list(refused_drops(50))[::10] if not change_allowing(each[1], *each[2])]
-    assert len(unnamed) > 20
+@sizes(("count", "least"), (12, 4), (50, 20))
+def test_where_nothing_is_named_no_value_of_any_option_allows_the_drop(count, least):
+    unnamed = [each for each in list(refused_drops(count))[::10] if not change_allowing(each[1], *each[2])]
+    assert len(unnamed) > least
     for position, view, drop in unnamed:
         changes = [change for change in EVERY_CHANGE if not change.holds_in(view.rules)]
         assert all(is_refused(under(view, each), *drop) for each in changes if can_arise(position, each))

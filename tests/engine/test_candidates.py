@@ -8,6 +8,7 @@ from casino_desktop.engine.bits import PLAIN
 from casino_desktop.engine.candidates import Candidates
 from casino_desktop.engine.cards import DECK, Cards
 from tests.engine.generate import random_options
+from tests.engine.tiers import tiered
 
 
 def listed(position, work=None):
@@ -44,7 +45,7 @@ def random_positions(seed):
         position = position.play(chance.choices(moves, weights)[0])
 
 
-@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("seed", tiered(range(60), range(12)))
 def test_candidates_agree_with_the_legal_moves_under_random_rules(seed):
     for position in random_positions(seed):
         for work in None, 2:

@@ -9,10 +9,12 @@ from casino_desktop.engine.files import BadFile, Fault
 from casino_desktop.engine.rules import Clash, RulesClash
 from tests.engine.examples import after
 from tests.engine.generate import cases
+from tests.engine.tiers import sizes
 
 
-def test_positions_and_moves_print_and_parse_back():
-    for _, position, _ in cases()[:200]:
+@sizes("count", 150, 200)
+def test_positions_and_moves_print_and_parse_back(count):
+    for _, position, _ in cases(count):
         assert Position.parse(str(position)) == position
         assert all(Move.parse(str(move)) == move for move in position.legal_moves())
 

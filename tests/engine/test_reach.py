@@ -11,11 +11,12 @@ from casino_desktop.engine.reach import Reach, worth
 from casino_desktop.engine.rules import PRESETS
 from tests.engine.generate import cases, engine_move
 from tests.engine.reference import PACK
+from tests.engine.tiers import sizes
 
 
-def held_cards():
+def held_cards(count):
     """Each card in the mover's hand in many positions, with its reach and the moves that use the table."""
-    for plain, position, moves in cases():
+    for plain, position, moves in cases(count):
         for card in position.hands[position.turn]:
             own = [engine_move(move) for move in moves if move[0] == str(card) and move[1]]
             yield plain, position, Reach(position.view(position.turn), card), own
@@ -39,8 +40,9 @@ def way(position, move):
     return move.value, [b for b in position.table.builds if b.cards <= move.used and b.value != move.value]
 
 
-def test_a_card_lights_exactly_what_its_moves_use():
-    for _, position, reach, moves in held_cards():
+@sizes("count", 150, 500)
+def test_a_card_lights_exactly_what_its_moves_use(count):
+    for _, position, reach, moves in held_cards(count):
         by_value = {
             value: used_by(m for m in moves if m.value == value) for value in {m.value for m in moves}
         }
@@ -48,9 +50,10 @@ def test_a_card_lights_exactly_what_its_moves_use():
         assert reach.builds == by_value, (position, reach.card)
 
 
-def test_the_best_capture_has_most_points_then_cards_then_spades():
+@sizes("count", 150, 500)
+def test_the_best_capture_has_most_points_then_cards_then_spades(count):
     chance = random.Random(1)
-    for plain, position, reach, moves in held_cards():
+    for plain, position, reach, moves in held_cards(count):
         single = list(units(position.table))
         for including in [NO_CARDS, *single, *(unit | chance.choice(single) for unit in single)]:
             fitting = [m for m in moves if m.is_capture and including <= m.used]
@@ -61,8 +64,9 @@ def test_the_best_capture_has_most_points_then_cards_then_spades():
                 assert merit(plain, best) == max(merit(plain, move) for move in fitting), context
 
 
-def test_a_drop_offers_every_value_that_can_be_built_on_its_target():
-    for plain, position, reach, moves in held_cards():
+@sizes("count", 150, 500)
+def test_a_drop_offers_every_value_that_can_be_built_on_its_target(count):
+    for plain, position, reach, moves in held_cards(count):
         for target in units(position.table):
             fitting = [move for move in moves if move.is_build and target <= move.used]
             meanings = reach.builds_on(target)
@@ -75,8 +79,9 @@ def test_a_drop_offers_every_value_that_can_be_built_on_its_target():
                 assert merit(plain, found.fullest) == max(merit(plain, move) for move in same_way), context
 
 
-def test_the_groups_of_a_move_use_each_card_once_and_each_make_its_value():
-    for plain, position, reach, moves in held_cards():
+@sizes("count", 150, 500)
+def test_the_groups_of_a_move_use_each_card_once_and_each_make_its_value(count):
+    for plain, position, reach, moves in held_cards(count):
         values = {build.cards: [build.value] for build in position.table.builds}
         values |= {
             Cards.of([card]): plain.table_values(str(card)) for card in [reach.card, *position.table.loose]

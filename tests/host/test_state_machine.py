@@ -10,7 +10,14 @@ from unittest.mock import patch
 
 from hypothesis import seed, settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    precondition,
+    rule,
+    run_state_machine_as_test,
+)
 
 from casino_desktop.engine import Game, Position
 from casino_desktop.engine.cards import NO_CARDS
@@ -23,6 +30,7 @@ from casino_desktop.household.results import Results
 from casino_desktop.household.revisions import fresh_revision
 from casino_desktop.household.unfinished import Unfinished
 from casino_desktop.storage.store import FileKind, Store
+from tests.engine.tiers import sizes
 from tests.host.tables import SlowComputers, some_move
 from tests.support.clocks import ManualClock
 
@@ -241,5 +249,7 @@ class Hosting(RuleBasedStateMachine):
             assert len(counted) == (self.has_been_won and bool(self.people))
 
 
-TestHosting = Hosting.TestCase
-TestHosting.settings = settings(max_examples=60, stateful_step_count=40, deadline=None, database=None)
+@sizes("examples", 12, 60)
+def test_hosting(examples):
+    limits = settings(max_examples=examples, stateful_step_count=40, deadline=None, database=None)
+    run_state_machine_as_test(Hosting, settings=limits)

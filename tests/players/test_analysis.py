@@ -6,6 +6,7 @@ import pytest
 from casino_desktop.engine import Game, IllegalMove, Move, Position
 from casino_desktop.engine.cards import DECK, Cards
 from casino_desktop.players.analysis import estimate, solve
+from tests.engine.tiers import tiered
 from tests.players.tables import choice, played, random_table
 
 
@@ -17,7 +18,7 @@ def minimax(position, seat):
     return pick(minimax(position.play(move), seat) for move in position.legal_moves())
 
 
-@pytest.mark.parametrize("seed", range(0, 36, 3))
+@pytest.mark.parametrize("seed", tiered(range(0, 36, 3), [0, 3, 6]))
 def test_a_last_deal_is_solved_as_plain_minimax_solves_it(seed):
     position = list(played(random_table(seed)))[-5]
     few = Cards.of(islice(position.table.loose, 4))

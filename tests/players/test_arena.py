@@ -7,6 +7,7 @@ import pytest
 from benchmarks import earlier
 from casino_desktop import players
 from casino_desktop.engine import Game
+from tests.engine.tiers import tiered
 from tests.support.paths import ROOT
 
 OWN_BOT = """
@@ -41,10 +42,11 @@ def test_two_that_think_alike_tie_in_every_round_of_whole_games(arena):
     assert "+0.00 ± 0.00 points a round" in told
 
 
-def test_a_player_in_another_process_chooses_as_it_would_here():
-    game, bot = Game.new("norwegian", 2, 5), players.create("strong", 7)
+@pytest.mark.parametrize("level", tiered(["beginner", "strong"], ["beginner"]))
+def test_a_player_in_another_process_chooses_as_it_would_here(level):
+    game, bot = Game.new("norwegian", 2, 5), players.create(level, 7)
     while game.move_count < 56:  # into the second round, where the score and the dealer have changed
-        move, _ = earlier.move_of(ROOT, "strong", 7, game.timeline[-1][0], game.record.moves[-1])
+        move, _ = earlier.move_of(ROOT, level, 7, game.timeline[-1][0], game.record.moves[-1])
         assert move == bot.choose(game.position.view(game.position.turn))
         game.play(move)
 

@@ -10,6 +10,7 @@ import pytest
 from casino_desktop.engine import Game
 from casino_desktop.engine.rules import PRESETS
 from casino_desktop.players.search.thought import Thought
+from tests.engine.tiers import tiered
 from tests.players.tables import choice
 
 LEVELS_IN_TURN = ("beginner", "casual", "expert", "casual", "beginner", "strong", "casual")
@@ -46,6 +47,6 @@ def fingerprint(rules, seats):
     return zlib.crc32(" ".join(record).encode())
 
 
-@pytest.mark.parametrize(("rules", "seats"), TABLES)
+@pytest.mark.parametrize(("rules", "seats"), tiered(TABLES, [("norwegian", 2), ("laisto", 3), TABLES[-1]]))
 def test_a_round_is_played_and_valued_to_the_last_bit_as_pinned(rules, seats):
     assert fingerprint(rules, seats) == PINNED.get((rules, seats))

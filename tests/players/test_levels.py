@@ -14,13 +14,14 @@ from casino_desktop.engine.seats import Seat
 from casino_desktop.players import levels
 from casino_desktop.players.search.thought import Thought
 from tests.engine.generate import cases, play_on
+from tests.engine.tiers import sizes, tiered
 from tests.players.tables import bot, choice, played, random_table
 
 every_level = pytest.mark.parametrize("level", players.LEVELS)
 STOCK = "stock=2C 2D 3S 4H 6H 7C 7D 8H 8S JC JD QH QS KH KS 6D"
 
 
-@pytest.mark.parametrize("seed", range(len(PRESETS) + 9))
+@pytest.mark.parametrize("seed", tiered(range(len(PRESETS) + 9), [6, 7, 8, 9, 16]))
 def test_the_levels_play_legally_under_every_preset_and_random_rules(seed):
     presets = list(PRESETS)
     position = Game.new(presets[seed], 2, seed).position if seed < len(presets) else random_table(seed)
@@ -32,8 +33,9 @@ def test_the_levels_play_legally_under_every_preset_and_random_rules(seed):
 
 
 @every_level
-def test_a_level_plays_legally_from_written_positions(level):
-    for _, position, _ in cases(40):
+@sizes("count", 10, 40)
+def test_a_level_plays_legally_from_written_positions(level, count):
+    for _, position, _ in cases(count):
         assert position.is_legal(choice(level, position)), position
 
 
@@ -54,7 +56,7 @@ def with_unseen_cards_shuffled(position, chance):
 
 
 @every_level
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", tiered(range(3), [0]))
 def test_shuffling_the_unseen_cards_never_changes_a_choice(level, seed):
     chance, player, moved = random.Random(seed), bot(level), 0
     for position in list(played(random_table(seed)))[::7]:
@@ -64,7 +66,9 @@ def test_shuffling_the_unseen_cards_never_changes_a_choice(level, seed):
     assert moved >= 4
 
 
-def test_a_seed_deals_the_same_cards_at_every_level():
+def test_a_seed_deals_the_same_cards_at_every_level(monkeypatch):
+    monkeypatch.setattr(levels, "STRONG_WORK", 500)
+
     def deals(level):
         game = Game.new("classic target:99", seed=5, seats=[Seat.of(level)] * 2)
         for _ in range(16):

@@ -3,6 +3,7 @@ import pytest
 from casino_desktop.engine import Move, Position
 from casino_desktop.engine.cards import DECK, Cards
 from casino_desktop.players.search.thought import Thought
+from tests.engine.tiers import tiered
 from tests.players.tables import played, random_table
 
 
@@ -15,7 +16,7 @@ def imagined(position, worlds):
         yield world
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", tiered(range(6), range(2)))
 def test_a_world_deals_each_unseen_card_once_and_honours_the_builds(seed):
     for position in list(played(random_table(seed)))[::3]:
         view = position.view(position.turn)
