@@ -17,8 +17,9 @@ if sys.platform == "darwin":
 
 # On Windows a virus scanner or a backup that has a file open makes it look forbidden, for a moment.
 _RETRY_SECONDS = (0.02, 0.05, 0.1, 0.15, 0.2) if os.name == "nt" else ()
-# Windows-1252 is Notepad's "ANSI" in western Europe.
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+# Windows-1252 is Notepad's "ANSI" in western Europe. The library settles on clean UTF-8 only once it has
+# tried ASCII too: without that, it takes a few odd names in UTF-8 for Windows-1252.
+_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _Result = TypeVar("_Result")
 
 

@@ -1,4 +1,4 @@
-"""Keeps the game in progress. Each running copy has an autosave of its own."""
+"""Saves the game in progress. Each running copy has an autosave of its own."""
 
 import contextlib
 import os
@@ -26,11 +26,11 @@ class Autosave:
         self._lock = contextlib.ExitStack()
         self._game: Game | None = None
         self._next: Game | None = None  # of the series, made once so that it keeps its deal
-        self._taken_up: Record | None = None  # its put-aside file goes once the autosave is written
+        self._resumed: Record | None = None  # its put-aside file goes once the autosave is written
         self.path = next(filter(self._claim, map(_slot, count(1))))
         won = self._game if self._game and self._game.winner is not None else None
-        self._left_finished = (won, modified(self.path)) if won else None
-        self._only_looked_at = False  # a game that was opened finished, and is not the player's result
+        self._won_earlier = (won, modified(self.path)) if won else None
+        self._opened_finished = False  # such a game is only looked at, and is not the player's result
 
     @property
     def resumable(self) -> Game | None:
@@ -38,12 +38,12 @@ class Autosave:
         if self._game is None or self._game.winner is None:
             return self._game
         is_current = self._next and self._next.record.rules == self._rematch_rules(self._game.record.rules)
-        if not (is_current or self._only_looked_at):
+        if not (is_current or self._opened_finished):
             self._next = _next_of_series(self._game, self._rematch_rules)
         return self._next
 
     def would_displace(self, game: Game) -> bool:
-        """Whether there is an unfinished game, with something in it that this one lacks."""
+        """Whether saving this game would put aside an unfinished one that holds something this one lacks."""
         old = self.resumable
         if old is None or game is old or game is self._game:
             return False
@@ -53,24 +53,24 @@ class Autosave:
         return not old.record.leads_to(game.record)
 
     def save(self, game: Game) -> None:
-        """An unfinished game that this one replaces is put aside first."""
+        """Saves a game, after putting aside any unfinished game that it replaces."""
         old, displaces, waiting = self.resumable, self.would_displace(game), self._unfinished.waiting
         self._next = None
         if game is not self._game:
             waiting[:] = [other for other in waiting if not other.record.leads_to(game.record)]
             waiting += [old] if old and displaces else []
-            self._game, self._taken_up = game, game.record.copy()
-            self._only_looked_at = game.winner is not None
-        self._only_looked_at &= game.winner is not None
+            self._game, self._resumed = game, game.record.copy()
+            self._opened_finished = game.winner is not None
+        self._opened_finished &= game.winner is not None
         self._store.replace(game_file(self.path), lambda: self._write(game), report_again=displaces)
 
     def finish(self, game: Game, when: datetime) -> None:
         self._results.add(game, when)
 
     def tidy_up(self) -> None:
-        """Deals with what earlier runs left: a result that they could not write, and other copies' games."""
-        if self._left_finished:
-            self._count_once(*self._left_finished)
+        """Records results that earlier runs could not write, and puts aside the games of closed copies."""
+        if self._won_earlier:
+            self._count_once(*self._won_earlier)
         for path in set(data_folder().glob(f"autosave-[0-9]*{SUFFIX}")) - {self.path}:
             with contextlib.suppress(OSError, BadFile), lock(path):
                 if (game := game_file(path).read()) and game.winner is None:
@@ -86,20 +86,20 @@ class Autosave:
 
     def _write(self, game: Game) -> None:
         self._unfinished.write_waiting()
-        if self._only_looked_at:
+        if self._opened_finished:
             self.path.unlink(missing_ok=True)
         else:
             game_file(self.path).write(game)
-        if self._taken_up and (any(self._taken_up.moves) or self._taken_up.series.winners):
-            self._unfinished.remove_earlier_states(self._taken_up)
-        self._taken_up = None
+        if self._resumed and (any(self._resumed.moves) or self._resumed.series.winners):
+            self._unfinished.remove_earlier_states(self._resumed)
+        self._resumed = None
 
     def _count_once(self, game: Game, timestamp: float) -> None:
         if not self._results.has(game.record.id):
             self._results.add(game, datetime.fromtimestamp(max(0, timestamp), UTC))
 
     def _claim(self, path: Path) -> bool:
-        """Fails if another copy has this autosave, or if it holds what must not be written over."""
+        """Locks and loads an autosave. Returns False if another copy has it, or it must not be replaced."""
         try:
             self._lock = lock(path)
             self._game = self._store.load_to_replace(game_file(path))

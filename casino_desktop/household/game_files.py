@@ -1,4 +1,4 @@
-"""Saved games as files of the store, and side games, which have a file each."""
+"""The store's format for saved games, and the files of side games: daily deals, replays and retries."""
 
 import contextlib
 from datetime import datetime
@@ -13,7 +13,7 @@ from casino_desktop.storage.formats import Format
 from casino_desktop.storage.store import File, FileKind, Store
 
 SUFFIX = ".casino"
-_MOST_TRIES_KEPT = 20
+_MOST_TRIES = 20
 
 _FORMAT: Format[Game] = Format(
     lambda data: Game(savefile.parse_utf8(data)), lambda game: savefile.write(game.record), savefile.MAX_BYTES
@@ -25,7 +25,7 @@ def game_file(path: Path) -> File[Game]:
 
 
 class SideGameFile:
-    """Keeps one side game. If two copies play it at once, the one that has come further is kept."""
+    """Saves one side game. If two copies play it at once, the one that has come further is saved."""
 
     def __init__(self, store: Store, path: Path) -> None:
         self._store, self._file = store, File(path, _FORMAT, FileKind.SIDE_GAME)
@@ -43,11 +43,11 @@ class SideGameFile:
         self._store.change(self._file, further)
 
     def finish(self, game: Game, when: datetime) -> None:
-        """A side game does not count in the statistics."""
+        """Does nothing, since a side game does not count in the statistics."""
 
 
 class SideGameFiles:
-    """Each file is opened once, so a game that the disk had no room for is still there to go on with."""
+    """Opens the files of side games, each only once, so that a game outlasts a failed write."""
 
     def __init__(self, store: Store) -> None:
         self._open = cache(lambda path: SideGameFile(store, path))
@@ -56,9 +56,9 @@ class SideGameFiles:
         return self._open(data_folder() / "daily" / f"{name}{SUFFIX}")
 
     def of_a_try(self, name: str) -> SideGameFile:
-        """A replay, or another try from a review. Only the latest few are kept."""
+        """Opens the file of a replay or of a retry from a review, and deletes all but the latest few."""
         path = data_folder() / "tries" / f"{name}{SUFFIX}"
         with contextlib.suppress(OSError):
-            for old in newest_first(set(path.parent.glob(f"*{SUFFIX}")) - {path})[_MOST_TRIES_KEPT:]:
+            for old in newest_first(set(path.parent.glob(f"*{SUFFIX}")) - {path})[_MOST_TRIES:]:
                 old.unlink()
         return self._open(path)

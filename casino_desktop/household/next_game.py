@@ -10,7 +10,7 @@ from casino_desktop.text.rules import with_partners
 
 
 def next_game(settings: Settings, seed: int | None = None) -> Game:
-    """With the players and the rules last chosen, made to suit each other."""
+    """Deals a game with the players and the rules last chosen, made to suit each other."""
     seats = next_seats(settings)
     return Game.new(
         suited(settings.rules, len(seats)),
@@ -23,7 +23,7 @@ def next_game(settings: Settings, seed: int | None = None) -> Game:
 
 
 def next_seats(settings: Settings) -> tuple[Seat, ...]:
-    """With each person as they are now. A lone seat that is nobody's goes to whoever is playing."""
+    """Returns the chosen seats, with each person as they are now. A lone free seat is the player's."""
     alone = len(people_among(settings.seats)) == 1
 
     def current(seat: Seat) -> Seat:
@@ -37,7 +37,7 @@ def next_seats(settings: Settings) -> tuple[Seat, ...]:
 
 
 def as_they_are_now(seats: Sequence[Seat], settings: Settings) -> tuple[Seat, ...]:
-    """The seats of a game that has begun, with each person's present name and portrait. No name is lost."""
+    """Updates a begun game's seats with each person's present name and portrait. No name is lost."""
     people = [settings.person_by_id(seat.person) for seat in seats]
     return tuple(
         person.seat if person and (person.name or not seat.name) else seat
@@ -46,7 +46,7 @@ def as_they_are_now(seats: Sequence[Seat], settings: Settings) -> tuple[Seat, ..
 
 
 def next_head_start(settings: Settings) -> tuple[int, ...]:
-    """None if it was meant for other sides, and never the whole way to the target."""
+    """Returns the chosen head start, cut to below the target. It is empty if the sides have changed."""
     rules = Rules.parse(suited(settings.rules, len(settings.seats)))
     if len(settings.head_start) != rules.sides(len(settings.seats)):
         return ()
@@ -54,13 +54,13 @@ def next_head_start(settings: Settings) -> tuple[int, ...]:
 
 
 def suited(rules: str, players: int) -> str:
-    """The same rules, without partners where there are too few for that."""
+    """Returns the rules, without partners unless there are four players."""
     parsed = Rules.parse(rules)
     return str(with_partners(parsed, False)) if parsed.core.teams and players != 4 else rules
 
 
 def under_rules(settings: Settings, rules: str) -> str:
-    """Other rules for the same table, whose partners stay partners."""
+    """Returns the given rules, with partners if the last game had them."""
     if Rules.parse(settings.rules).core.teams:
         return str(with_partners(Rules.parse(rules), True))
     return rules

@@ -1,4 +1,4 @@
-"""House rules that were asked for at the table, from the refusal until a game has begun with them."""
+"""Pending rules: house rules that were accepted at the table, and apply from the next game."""
 
 from casino_desktop.engine.rule_changes import RuleChange, with_changes
 from casino_desktop.engine.rules import Rules
@@ -8,12 +8,12 @@ from casino_desktop.household.settings import Settings
 
 
 def wish_for(change: RuleChange, in_play: Rules, preferences: Preferences) -> None:
-    """Both Play and a rematch get it. An earlier wish that cannot go with it gives way."""
+    """Makes a rule pending, for both Play and a rematch. An earlier one that clashes with it goes."""
     settings = preferences.now
-    earlier = [wish for wish in settings.wishes if wish.option != change.option]
+    earlier = [rule for rule in settings.wishes if rule.option != change.option]
     together = with_changes(in_play, [change, *earlier])
-    wishes = (*(wish for wish in earlier if wish.holds_in(together)), change)
-    undone = [RuleChange(wish.option, in_play[wish.option]) for wish in earlier if wish not in wishes]
+    wishes = (*(rule for rule in earlier if rule.holds_in(together)), change)
+    undone = [RuleChange(rule.option, in_play[rule.option]) for rule in earlier if rule not in wishes]
     # The rules behind Play are mostly those in play. Where they are others, they stay if they can.
     for chosen in Rules.parse(settings.rules), in_play:
         rules = suited(with_changes(chosen, [*undone, *wishes]).spelled_out(), len(settings.seats))
@@ -24,11 +24,11 @@ def wish_for(change: RuleChange, in_play: Rules, preferences: Preferences) -> No
 
 
 def granted(settings: Settings, rules: Rules) -> list[RuleChange]:
-    """The wishes that are among these rules."""
-    return [wish for wish in settings.wishes if wish.holds_in(rules)]
+    """Lists the pending rules that these rules include."""
+    return [rule for rule in settings.wishes if rule.holds_in(rules)]
 
 
 def forget_granted(rules: Rules, preferences: Preferences) -> None:
-    """A game with these rules is under way, so what was new in it is now simply the rule."""
+    """Stops the rules of a game that has begun from being pending."""
     if done := granted(preferences.now, rules):
-        preferences.update(wishes=tuple(wish for wish in preferences.now.wishes if wish not in done))
+        preferences.update(wishes=tuple(rule for rule in preferences.now.wishes if rule not in done))

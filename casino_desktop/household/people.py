@@ -30,18 +30,18 @@ class NameFault(Enum):
 
 
 def name_of(person: Person) -> str:
-    """Whoever has not given a name is "You"."""
+    """Returns a person's name as it is shown, which is "You" if they have given none."""
     return words.seat_names([person.seat])[0]
 
 
 class People:
-    """Every change goes through the preferences, whose `changed` tells of it."""
+    """Edits the list of people. Every change goes through the preferences, which signal `changed`."""
 
     def __init__(self, preferences: Preferences) -> None:
         self._preferences = preferences
 
     def name_fault(self, name: str, person_id: str | None = None) -> NameFault | None:
-        """Why a new person, or the one with this id, cannot have the name. Only the first can do without."""
+        """Says why a new person, or the one with this id, cannot have a name. Only the first needs none."""
         name = folded(clean_name(name))
         if not name and person_id != FIRST:
             return NameFault.EMPTY
@@ -49,7 +49,7 @@ class People:
         return NameFault.TAKEN if name in (folded(person.name) for person in others) else None
 
     def add(self, name: str, portrait: str = "", own_help: PersonalSettings | None = None) -> Person:
-        """A name that is known gives that person, brought back if they were removed."""
+        """Adds a person. If the name is known, returns that person, brought back if they were removed."""
         self._preferences.catch_up()
         settings, name = self._preferences.now, clean_name(name)
         if not name:
@@ -74,7 +74,7 @@ class People:
             self._change(person_id, help=replace(person.help, **changes))
 
     def choose(self, person_id: str) -> None:
-        """They take the seat of who was playing, unless they have one."""
+        """Makes a person the one playing. Unless they have a seat, they take the last player's."""
         settings = self._preferences.now
         if person := settings.person_by_id(person_id):
             seats = list(next_seats(settings))
@@ -87,24 +87,24 @@ class People:
                 seats[taken] = person.seat
                 if head_start:  # it was given to the one who leaves
                     head_start[Rules.parse(settings.rules).core.side(taken)] = 0
-            kept = tuple(head_start) if any(head_start) else ()
-            self._preferences.update(playing=person_id, seats=tuple(seats), head_start=kept)
+            given = tuple(head_start) if any(head_start) else ()
+            self._preferences.update(playing=person_id, seats=tuple(seats), head_start=given)
 
     def remove(self, person_id: str) -> None:
-        """Their results stay. The last person cannot be removed."""
+        """Removes a person, unless they are the last. Their results stay."""
         settings = self._preferences.now
         person = settings.person_by_id(person_id)
         if person and (others := tuple(other for other in settings.people if other is not person)):
-            self._store(people=others, removed=(*settings.removed, person))
+            self._update(people=others, removed=(*settings.removed, person))
 
     def bring_back(self, person_id: str) -> None:
         settings = self._preferences.now
         for person in (person for person in settings.removed if person.id == person_id):
             removed = tuple(other for other in settings.removed if other is not person)
-            self._store(people=(*settings.people, person), removed=removed)
+            self._update(people=(*settings.people, person), removed=removed)
 
     def gather(self, tables: Iterable[Sequence[Seat]]) -> None:
-        """Makes people of those who sat at these tables, the oldest first, and of the next game's names."""
+        """Creates people from the names at these tables, oldest first, and those in the next game."""
         settings, tables = self._preferences.now, list(tables)
         found: dict[str, Person] = {}
         for seats in (*tables, settings.seats):
@@ -134,14 +134,14 @@ class People:
 
     def _change(self, person_id: str, **changes: Any) -> None:
         people = self._preferences.now.people
-        self._store(people=tuple(replace(one, **changes) if one.id == person_id else one for one in people))
+        self._update(people=tuple(replace(one, **changes) if one.id == person_id else one for one in people))
 
-    def _store(self, **changes: Any) -> None:
+    def _update(self, **changes: Any) -> None:
         self._preferences.update(seats=next_seats(replace(self._preferences.now, **changes)), **changes)
 
 
 def _free_id(name: str, everyone: Sequence[Person]) -> str:
-    """Made from the name, so that two running copies that add one person agree."""
+    """Makes an unused id from a name, so that two running copies that add one person agree."""
     taken = {person.id for person in everyone}
     ids = (f"{zlib.crc32(folded(name).encode(), attempt):08x}" for attempt in count())
     return next(person_id for person_id in ids if person_id not in taken)

@@ -45,12 +45,12 @@ class Person:
 
 
 def folded(name: str) -> str:
-    """Two spellings of one name fold alike."""
+    """Normalises a name's case and accents' encoding, so that two spellings of it compare equal."""
     return unicodedata.normalize("NFC", name).casefold()
 
 
 def name_key(seats: Sequence[Seat], number: int) -> str:
-    """What release 1.0 counted a person's seat under, the same in both of its languages."""
+    """Returns the key that identifies a person in a game whose seats have no ids, in any language."""
     name = folded(seats[number].name)
     if not name:
         return UNNAMED if people_among(seats) == [number] else f"player {number + 1}"
@@ -58,7 +58,7 @@ def name_key(seats: Sequence[Seat], number: int) -> str:
 
 
 def person_at(seats: Sequence[Seat], number: int, people: Sequence[Person]) -> str | None:
-    """The id of who sat somewhere, or None for a computer or a guest. Nobody sits in two seats."""
+    """Returns the id of the person in a seat, or None for a computer, a guest or their second seat."""
     ids = [_id_at(seats, seat, people) for seat in range(number + 1)]
     return None if ids[-1] in ids[:-1] else ids[-1]
 

@@ -17,7 +17,10 @@ from casino_desktop.storage.store import FileKind, Store
 
 
 class Preferences(QObject):
-    """Help is read and written for whoever is playing or, at a table, for the person whose turn it is."""
+    """Holds the settings in force, and saves each change.
+
+    Personal settings are those of whoever is playing or, at a table, of the person whose turn it is.
+    """
 
     changed = Signal(Settings, Settings)  # before, after
 
@@ -27,21 +30,21 @@ class Preferences(QObject):
         loaded = store.load(self._file)
         self.is_new = loaded is None
         self.now = self._settings = loaded or Settings()
-        self._helped: str | None = None
+        self._at_turn: str | None = None
         self._seated: tuple[str | None, ...] = ()
         self._system_contrast = False
         self.declined_rules: set[RuleChange] = set()  # not offered again while the app runs
 
     def update(self, **changes: Any) -> None:
-        """Takes effect, and is written, at once."""
+        """Changes settings by name, and applies and saves them at once."""
         if "high_contrast" in changes:
             self._system_contrast = False  # the player has the last word
         before = self._settings
         after = replace(before, **changes)
         if "rules" in changes and "wishes" not in changes:
-            after = _without_overruled_wishes(before, after)
+            after = _without_overruled(before, after)
         for name in changes.keys() & PERSONAL:
-            whose = {(after.person_by_id(self._helped) or after.person).id}
+            whose = {(after.person_by_id(self._at_turn) or after.person).id}
             if name in OF_THE_SCREEN and not changes[name]:
                 whose.update(filter(None, self._seated))  # or it would stay on
             own = {
@@ -57,24 +60,24 @@ class Preferences(QObject):
         )
         if after != before:
             self._store.change(self._file, lambda stored: merged(stored or before, before, after))
-        self._take_effect()
+        self._apply()
 
     def follow_turn(self, person_id: str | None, seated: Iterable[str | None] = ()) -> None:
-        """Puts this person's help in force. None goes back to that of whoever is playing.
+        """Applies a person's own settings, or with None those of whoever is playing.
 
         Text is large while any of the `seated` wants it so, and does not change with the turn.
         """
-        if (wanted := (person_id, tuple(seated))) != (self._helped, self._seated):
-            self._helped, self._seated = wanted
-            self._take_effect()
+        if (wanted := (person_id, tuple(seated))) != (self._at_turn, self._seated):
+            self._at_turn, self._seated = wanted
+            self._apply()
 
     def follow_system_contrast(self, is_high: bool) -> None:
-        """High contrast is in force while the system asks for it. That is not stored."""
+        """Turns high contrast on while the system asks for it, without saving that."""
         self._system_contrast = is_high
-        self._take_effect()
+        self._apply()
 
     def rematch_rules(self, rules: Rules) -> Rules:
-        """Those of the game that follows one with these."""
+        """Returns the rules for a rematch: these, with the pending rules added."""
         return with_changes(rules, self.now.wishes)
 
     def toggle_easier_to_see(self) -> None:
@@ -89,11 +92,11 @@ class Preferences(QObject):
                     name: getattr(stored, name) for name in ("people", "removed", "house_rules", "recent")
                 }
                 self._settings = for_current_person(replace(self._settings, **shared))
-                self._take_effect()
+                self._apply()
 
-    def _take_effect(self) -> None:
+    def _apply(self) -> None:
         before, self.now = self.now, self._settings
-        if person := self.now.person_by_id(self._helped):
+        if person := self.now.person_by_id(self._at_turn):
             at_the_turn = {
                 name: value for name, value in vars(person.help).items() if name not in OF_THE_SCREEN
             }
@@ -109,11 +112,11 @@ class Preferences(QObject):
             self.changed.emit(before, self.now)
 
 
-def _without_overruled_wishes(before: Settings, after: Settings) -> Settings:
-    """Choosing rules that lack a wish takes it back, for a rematch too."""
+def _without_overruled(before: Settings, after: Settings) -> Settings:
+    """Drops each pending rule that the newly chosen rules leave out, for a rematch too."""
     old, new = Rules.parse(before.rules), Rules.parse(after.rules)
-    kept = (wish for wish in after.wishes if wish.holds_in(new) or not wish.holds_in(old))
-    return replace(after, wishes=tuple(kept))
+    left = (rule for rule in after.wishes if rule.holds_in(new) or not rule.holds_in(old))
+    return replace(after, wishes=tuple(left))
 
 
 def _with_someone_seated_playing(settings: Settings) -> Settings:

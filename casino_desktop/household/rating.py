@@ -24,7 +24,7 @@ _GAMES_BEFORE_REPEATING = 20
 
 
 def chance(rating: float, other: float) -> float:
-    """Of winning a game."""
+    """Returns the chance that a player with `rating` wins a game against one with `other`."""
     return 1 / (1 + math.exp(SLOPE * (other - rating)))
 
 
@@ -39,7 +39,7 @@ class Rating:
 
     @property
     def rating(self) -> int:
-        """It says nothing while `games` is 0."""
+        """The rating as it is shown. It means nothing while `games` is 0."""
         return round(self.estimate)
 
     @property
@@ -52,7 +52,7 @@ class Rating:
         return min(LEVELS, key=lambda level: abs(ANCHORS[level] - self.estimate))
 
     def after(self, level: str, won: bool) -> Rating:
-        """Glicko's update, against an opponent whose rating is known."""
+        """Returns the rating after one more game, by Glicko's update against a known rating."""
         expected = chance(self.estimate, ANCHORS[level])
         variance = 1 / (1 / (self.doubt**2 + _DRIFT**2) + SLOPE**2 * expected * (1 - expected))
         estimate = self.estimate + SLOPE * variance * (won - expected)
@@ -70,7 +70,7 @@ class Rating:
 
 
 def is_rated(game: Played) -> bool:
-    """One person against one level, from an even start, with no help before its first ending."""
+    """Whether a game counts: one person against one level, from an even start, first ended unaided."""
     result = game.result
     is_duel = len(result.seats) == 2 and game.level != PERSON
     is_even = not (result.head_start or result.open_hands or result.from_position)
@@ -79,16 +79,16 @@ def is_rated(game: Played) -> bool:
 
 
 def rating_after(games: Iterable[Played]) -> Rating:
-    standing = Rating()
+    rating = Rating()
     for game in games:
         if is_rated(game):
             first = game.result.first_winner
-            standing = standing.after(game.level, game.won if first is None else first == game.side)
+            rating = rating.after(game.level, game.won if first is None else first == game.side)
         else:
-            standing = replace(standing, change=None, suggested=None)
-    return standing
+            rating = replace(rating, change=None, suggested=None)
+    return rating
 
 
 def rating_of(results: Iterable[Result], person_id: str, people: Sequence[Person]) -> Rating:
-    """`results` has the oldest first, as `Results.read` gives them."""
+    """Works out a person's rating. `results` has the oldest first, as `Results.read` gives them."""
     return rating_after(games_of(results, person_id, people))

@@ -47,7 +47,7 @@ class RecentGames:
         self._preferences.update(recent=tuple(str(other) for other in self.own_files() if other != path))
 
     def entries(self) -> list[RecentGame]:
-        """Each file of the player's, and the latest state of each game put aside, unless a file has that."""
+        """Lists the player's files, and the latest state of each game put aside that is in none of them."""
         self._preferences.catch_up()
         own = [_read(path, Game.load) for path in self.own_files() if modified(path)]
         saved = [entry.game.record for entry in own if entry.game]

@@ -1,4 +1,4 @@
-"""Keeps finished games and what their reviews found, in a file for each game."""
+"""Saves finished games and what their reviews found, in a file for each game."""
 
 import contextlib
 import errno
@@ -41,6 +41,8 @@ class LeftOut(Enum):
 
 @dataclass
 class History:
+    """All the results that could be read, and what could not."""
+
     results: list[Result] = field(default_factory=list)  # the oldest first
     left_out: dict[Path, LeftOut] = field(default_factory=dict)  # by this reading
     set_aside: int = 0  # damaged files from before
@@ -53,31 +55,31 @@ class Results:
         self.folder = data_folder() / "statistics"
 
     def add(self, game: Game, finished: datetime) -> None:
-        """Counts a won game. Another ending of the same game replaces the first, and keeps its marks."""
+        """Records a won game. Another ending of the same game replaces the first, and inherits its aids."""
         result, record = Result.of(game, finished), game.record.copy()
         if people_among(result.seats):
             file = self._file("games", GAMES, result.id)
-            self._store.change(file, lambda earlier: self._counted(result, record, earlier, file.path))
+            self._store.change(file, lambda earlier: self._merged(result, record, earlier, file.path))
 
     def has(self, game_id: str) -> bool:
         return os.path.lexists(self._file("games", GAMES, game_id).path)
 
     def result(self, game_id: str) -> Result | None:
-        """Of a finished game, without its reviews. None too if it cannot be read, which `read` tells of."""
+        """Returns a game's result without its costs, or None if it is missing or cannot be read."""
         with contextlib.suppress(OSError, BadFile):
             if stored := self._file("games", GAMES, game_id).read():
                 return stored.result
         return None
 
     def costs(self, game_id: str) -> Costs:
-        """Of a game that may still be going on. Empty too if they cannot be read."""
+        """Returns the review figures of a game, even an unfinished one. Empty if they cannot be read."""
         with contextlib.suppress(OSError, BadFile):
             if stored := self._file("costs", COSTS, game_id).read():
                 return stored.costs
         return {}
 
     def note_costs(self, game_id: str, round_index: int, costs: RoundCosts) -> None:
-        """Keeps a round's review, in place of any earlier one. It counts once its game is finished."""
+        """Saves a round's review, in place of any earlier one. It counts once its game is finished."""
         self._store.change(
             self._file("costs", COSTS, game_id),
             lambda earlier: GameCosts(game_id, (earlier.costs if earlier else {}) | {round_index: costs}),
@@ -93,7 +95,7 @@ class Results:
         return history
 
     def game(self, game_id: str) -> Game:
-        """Raises `OSError` or `BadFile`, and leaves the file as it is."""
+        """Loads a finished game. Raises `OSError` or `BadFile`, and leaves the file as it is."""
         stored = self._file("games", GAMES, game_id).read()
         if stored is None:
             raise OSError(errno.ENOENT, os.strerror(errno.ENOENT))
@@ -111,9 +113,10 @@ class Results:
         checked = Format(parse, format.write, format.max_bytes)
         return File(self.folder / folder / f"{game_id}.json", checked, FileKind.STATISTICS)
 
-    def _counted(
+    def _merged(
         self, result: Result, record: Record, earlier: FinishedGame | None, path: Path
     ) -> FinishedGame:
+        """Combines a new ending of a game with what is stored of an earlier one."""
         if earlier:
             aids = result.aids | earlier.result.aids
             try:

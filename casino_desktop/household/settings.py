@@ -42,7 +42,7 @@ _People = tuple[Person, ...]
 
 @dataclass(frozen=True)
 class Settings:
-    """The fields that `PersonalSettings` has too are those of the person playing."""
+    """Every setting. The fields that `PersonalSettings` has too are those of the person playing."""
 
     language: str = "system"
     colour_scheme: str = "system"
@@ -65,7 +65,7 @@ class Settings:
     card_memory: bool = False
     lessons_offered: bool = False
     rules: str = "classic"  # of the last new game, as are the seats
-    wishes: tuple[RuleChange, ...] = ()  # asked for at the table, and not yet played by
+    wishes: tuple[RuleChange, ...] = ()  # accepted at the table, for the next game
     seats: tuple[Seat, ...] = (Seat(), Seat.of("casual"))
     best_of: Count = 0
     head_start: tuple[Count, ...] = ()
@@ -73,9 +73,9 @@ class Settings:
     # Of the last table with guests.
     hosted_seats: Annotated[tuple[str, ...], Meta(min_length=2, max_length=4)] = (HERE, GUEST)
     people: tuple[Person, ...] = (Person(),)
-    removed: tuple[Person, ...] = ()  # kept, so that they can come back to their results
+    removed: tuple[Person, ...] = ()  # remembered, so that they can come back to their results
     playing: str = FIRST  # a person's id
-    names_to_gather: bool = False  # from the games of release 1.0, which knew no people
+    names_to_gather: bool = False  # from games whose seats have no ids
     house_rules: HouseRules = ()
     recent: tuple[str, ...] = ()  # the paths of files that the player has opened or saved
     geometry: str = ""
@@ -107,6 +107,7 @@ class Settings:
 
 
 def for_current_person(settings: Settings) -> Settings:
+    """Copies the personal settings of whoever is playing into the fields of the same names."""
     return replace(settings, playing=settings.person.id, **vars(settings.person.help))
 
 
@@ -130,15 +131,15 @@ def _differences(before: object, after: object) -> dict[str, Any]:
 
 
 def _merged_people(stored: Settings, before: Settings, after: Settings) -> tuple[_People, _People]:
-    """Those who live here, and those who are removed."""
+    """Merges the lists of people, and returns the present ones and the removed ones."""
     everyone, earlier = ({person.id: person for person in each.everyone} for each in (stored, before))
     for gone in earlier.keys() - {person.id for person in after.everyone}:
         everyone.pop(gone, None)
     for person in after.everyone:
-        was, kept = earlier.get(person.id), everyone.setdefault(person.id, person)
+        was, result = earlier.get(person.id), everyone.setdefault(person.id, person)
         if was:
-            own_help = replace(kept.help, **_differences(was.help, person.help))
-            everyone[person.id] = replace(replace(kept, **_differences(was, person)), help=own_help)
+            own_help = replace(result.help, **_differences(was.help, person.help))
+            everyone[person.id] = replace(replace(result, **_differences(was, person)), help=own_help)
     theirs, old, new = ({person.id for person in each.people} for each in (stored, before, after))
     known = {person.id for person in stored.everyone}
     here = ((theirs - (old - new)) | (new - (old & known))) & everyone.keys() or new
@@ -149,11 +150,11 @@ def _merged_people(stored: Settings, before: Settings, after: Settings) -> tuple
 
 
 def _merged_rules(stored: HouseRules, before: HouseRules, after: HouseRules) -> HouseRules:
-    kept = dict(own for own in stored if own in after or own not in before)
+    result = dict(own for own in stored if own in after or own not in before)
     for name, text in (own for own in after if own not in before):
         names = (f"{name} {number}" if number > 1 else name for number in count(1))
-        kept[next(free for free in names if kept.get(free, text) == text)] = text
-    return tuple(kept.items())
+        result[next(free for free in names if result.get(free, text) == text)] = text
+    return tuple(result.items())
 
 
 class _Reshaped(Struct):

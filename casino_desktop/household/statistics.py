@@ -36,7 +36,7 @@ class Played:
 
     @property
     def aids(self) -> set[str]:
-        """The help that this seat used. Another seat's is not held against it."""
+        """The hints and undo that this seat used. Another seat's are not held against it."""
         return {aid for seat, aid in self.result.aids if seat == self.seat}
 
     @property
@@ -62,13 +62,13 @@ class Played:
 
     @property
     def others_points_a_round(self) -> float:
-        """The average of the other sides."""
+        """The other sides' average points in a round."""
         rounds = self.result.rounds
         return (sum(map(sum, rounds)) / len(rounds) - self.points_a_round) / (len(self.result.scores) - 1)
 
     @property
     def judged(self) -> list[Figures]:
-        """Of the rounds that have been judged. One that was taken back is left out."""
+        """The seat's figures for each judged round. One that was taken back is left out."""
         result = self.result
         rounds = [seats for index, seats in result.costs.items() if index < len(result.rounds)]
         return [seats[self.seat] for seats in rounds if self.seat in seats]
@@ -80,7 +80,7 @@ class Played:
 
     @property
     def accuracy(self) -> float | None:
-        """From 0 to 100."""
+        """The average mark of the judged moves, from 0 to 100."""
         marked = [(figures.marks, figures.moves) for figures in self.judged if figures.marks is not None]
         moves = sum(moves for _, moves in marked)
         return 100 * sum(marks for marks, _ in marked) / moves if moves else None
@@ -120,7 +120,7 @@ def seat_of(seats: Sequence[Seat], person_id: str, people: Sequence[Person]) -> 
 
 
 def guests_in(results: Iterable[Result], people: Sequence[Person]) -> dict[str, list[Played]]:
-    """The games of all who are not among `people`, so that no game is out of sight."""
+    """Groups the games of all who are not among `people`, so that no game is out of sight."""
     known, guests = {person.id for person in people}, dict[str, list[Played]]()
     for result in results:
         keys = set()
@@ -147,13 +147,13 @@ class Rounds:
 
 
 def summed(games: Sequence[Rounds]) -> Rounds:
-    """Of games that are counted together, under the latest one's rules."""
+    """Adds up the rounds of several games, under the latest one's rules."""
     points = tuple(points for game in games for points in game.points)
     return Rounds(games[-1].rules, points, Haul(*map(sum, zip(*(game.haul for game in games), strict=True))))
 
 
 def grouped(games: Iterable[Played], key: Callable[[Played], _Key]) -> dict[_Key, list[Played]]:
-    """The largest group comes first."""
+    """Groups games by a key, with the largest group first."""
     groups: dict[_Key, list[Played]] = {}
     for game in games:
         groups.setdefault(key(game), []).append(game)
@@ -161,12 +161,12 @@ def grouped(games: Iterable[Played], key: Callable[[Played], _Key]) -> dict[_Key
 
 
 def streaks(games: Iterable[Played]) -> tuple[int, int]:
-    """The wins in a row up to the last game, and the most there have been."""
+    """Returns the wins in a row up to the last game, and the most there have been."""
     runs = [sum(run) for _, run in groupby(game.won for game in games)] or [0]
     return runs[-1], max(runs)
 
 
 def running_average(values: Sequence[float], span: int) -> list[float]:
-    """Each value averaged with those before it, `span` at most."""
+    """Averages each value with those before it, `span` values at most."""
     windows = (values[max(0, end - span) : end] for end in range(1, len(values) + 1))
     return [sum(window) / len(window) for window in windows]

@@ -31,7 +31,7 @@ class Unfinished:
             del self.waiting[0]
 
     def remove_earlier_states(self, record: Record) -> None:
-        """Only files that hold nothing beyond this record go."""
+        """Deletes the put-aside files that hold nothing beyond this record."""
         for path in self.paths():
             with contextlib.suppress(OSError, BadFile):
                 if savefile.parse_utf8(read_bytes(path, savefile.MAX_BYTES)).leads_to(record):

@@ -1,1 +1,1 @@
-"""All that the app keeps on disk, through one store, with no Qt."""
+"""Reads and writes all of the app's own files, through one store, with no Qt."""

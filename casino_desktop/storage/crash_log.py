@@ -27,7 +27,7 @@ def log_error(error: BaseException, qt_version: str) -> Path:
 
 
 def watch_for_hard_crashes(qt_version: str) -> None:
-    """Logs the hard crashes since the last start, and traces the next. It does without if it cannot write."""
+    """Logs the hard crashes since the last start, and traces the next. A failure to write is ignored."""
     path = _trace_path()
     with contextlib.suppress(OSError):
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -44,7 +44,7 @@ def watch_for_hard_crashes(qt_version: str) -> None:
 def trace_hard_crashes() -> None:
     """Has this process write its stacks to the trace file if it crashes, once a window has made the file.
 
-    Whoever has turned `faulthandler` on already, as `python -X dev` does, keeps it.
+    Does nothing if `faulthandler` is already on, as under `python -X dev`.
     """
     if not faulthandler.is_enabled():
         with contextlib.suppress(OSError):

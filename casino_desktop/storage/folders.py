@@ -12,29 +12,29 @@ _NAME = "casino-desktop"
 
 
 def data_folder() -> Path:
-    """Autosaves, finished games, statistics and logs."""
+    """Returns the folder for autosaves, finished games, statistics and logs."""
     if sys.platform == "darwin":  # There the library follows XDG_DATA_HOME, which the app never has.
-        return _chosen() or Path.home() / "Library" / "Application Support" / _NAME
-    return _chosen() or PlatformDirs(_NAME, appauthor=False).user_data_path
+        return _home_override() or Path.home() / "Library" / "Application Support" / _NAME
+    return _home_override() or PlatformDirs(_NAME, appauthor=False).user_data_path
 
 
 def settings_folder() -> Path:
-    return _chosen() or PlatformDirs(_NAME, appauthor=False).user_preference_path
+    return _home_override() or PlatformDirs(_NAME, appauthor=False).user_preference_path
 
 
 def together_folder() -> Path:
-    """The keys and tokens of games with guests."""
+    """Returns the folder for the keys and tokens of games with guests."""
     return data_folder() / "together"
 
 
 def make_together_folder() -> None:
-    """Call it before writing there, so that other users of this computer cannot look inside."""
-    with contextlib.suppress(OSError):  # the store tells of it when a write fails
+    """Creates `together_folder` so that other users cannot look inside. Call it before writing there."""
+    with contextlib.suppress(OSError):  # the store reports it when the write fails
         together_folder().mkdir(0o700, parents=True, exist_ok=True)
 
 
 def unused_path(wanted: Path) -> Path:
-    """`wanted`, with a number added if a file has that name."""
+    """Returns `wanted`, with a number added if a file has that name."""
     path, number = wanted, 1
     while path.exists():
         number += 1
@@ -47,13 +47,13 @@ def newest_first(paths: Iterable[Path]) -> list[Path]:
 
 
 def modified(path: Path) -> float:
-    """0 for a file that is not there."""
+    """Returns the time that a file was last written, or 0 if it is not there."""
     try:
         return path.stat().st_mtime
     except OSError:
         return 0
 
 
-def _chosen() -> Path | None:
+def _home_override() -> Path | None:
     chosen = os.environ.get("CASINO_DESKTOP_HOME")
     return Path(chosen).expanduser().absolute() if chosen else None

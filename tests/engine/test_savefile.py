@@ -169,7 +169,7 @@ def test_a_file_that_went_through_an_editor_or_the_mail_opens_the_same(variant, 
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
-@pytest.mark.parametrize("name", ["Ø", "Bø", "Pål", "Sæbø", "Øystein Ås", "Märtha", "René"])
+@pytest.mark.parametrize("name", ["Ø", "Bø", "Pål", "Sæbø", "Øystein Ås", "Märtha", "René", "ÆdÅ", "öÆc"])
 def test_a_short_name_is_read_rightly(name, encoding, path):
     assert opened(FIRST.replace("Åse", name).encode(encoding), path).record.seats[0].name == name
 

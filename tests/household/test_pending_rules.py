@@ -19,7 +19,7 @@ from casino_desktop.household.preferences import Preferences
         ("royal", "teams:on", "partner-builds:on", "royal", "teams:on partner-builds:on"),
     ],
 )
-def test_play_and_a_rematch_both_get_what_was_wished_for_after_a_restart_too(
+def test_play_and_a_rematch_both_get_a_pending_rule_after_a_restart_too(
     store, chosen, in_play, wishes, play, rematch
 ):
     preferences = Preferences(store)
@@ -31,7 +31,7 @@ def test_play_and_a_rematch_both_get_what_was_wished_for_after_a_restart_too(
     assert preferences.rematch_rules(Rules.parse(in_play)) == Rules.parse(rematch or play)
 
 
-def test_choosing_rules_keeps_only_the_wishes_that_are_among_them(store):
+def test_choosing_rules_keeps_only_the_pending_ones_that_are_among_them(store):
     preferences = Preferences(store)
     for wish in RuleChange("owner-trail", "on"), RuleChange("values", "royal"):
         wish_for(wish, Rules(), preferences)

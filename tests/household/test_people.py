@@ -47,7 +47,7 @@ def names(people):
     return [person.name for person in people]
 
 
-def test_the_usual_help_is_that_of_the_usual_settings():
+def test_the_default_personal_settings_match_the_default_settings():
     assert all(getattr(Settings(), field.name) == field.default for field in fields(PersonalSettings))
 
 
@@ -55,7 +55,7 @@ def test_nobody_has_to_give_a_name(preferences):
     assert next_game(preferences.now).record.seats == (Seat(person=FIRST), OTTER)
 
 
-def test_each_person_keeps_their_own_help_and_shares_the_rest(preferences, people, store):
+def test_each_person_keeps_their_own_settings_and_shares_the_rest(preferences, people, store):
     preferences.update(tutor=True, large_text=True)
     people.choose(people.add("Ola").id)
     preferences.update(lights="off", cloth="wine")
@@ -66,7 +66,7 @@ def test_each_person_keeps_their_own_help_and_shares_the_rest(preferences, peopl
     assert (now.tutor, now.large_text, now.lights, now.cloth) == (True, True, "full", "wine")
 
 
-def test_help_follows_the_turn_but_the_size_of_text_does_not(preferences, people, store):
+def test_personal_settings_follow_the_turn_but_the_size_of_text_does_not(preferences, people, store):
     ola = people.add("Ola", own_help=PersonalSettings(hints=False, large_index=True, large_text=True))
     preferences.follow_turn(ola.id)
     now = preferences.now

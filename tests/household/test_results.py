@@ -67,7 +67,7 @@ def results(store):
     return TimedResults(store)
 
 
-def test_nothing_is_written_before_there_is_something_to_keep(results, home):
+def test_nothing_is_written_before_there_is_something_to_save(results, home):
     results.add(won_game(kinds=("beginner", "expert")))
     assert results.read().results == []
     assert not home.exists()
@@ -195,7 +195,7 @@ def test_a_kill_in_mid_write_leaves_the_store_whole(results, troubles, tmp_path)
     assert (results.read().results[0].aids, troubles) == ({(0, "hint")}, [])
 
 
-def test_a_full_disk_is_reported_and_the_game_is_kept_once_there_is_room(results, troubles, disk):
+def test_a_full_disk_is_reported_and_the_game_is_saved_once_there_is_room(results, troubles, disk):
     first, second = won_game(1), won_game(2)
     results.add(first)
     disk.full = True

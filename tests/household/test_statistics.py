@@ -70,7 +70,7 @@ def test_two_seats_of_one_name_count_the_game_once(people):
     assert [game.seat for games in groups for game in games] == [0]
 
 
-def test_prizes_are_summed_over_the_rounds_that_kept_them():
+def test_prizes_are_summed_over_the_rounds_that_stored_them():
     kept = replace(result(), hauls=(Haul(2, 5, 1, 2, 3), Haul(2, 3, 1)))
     rounds = summed([Played(each, 0).rounds for each in (result(), kept, kept)])
     assert (rounds.points, rounds.haul) == ((7, 8) * 3, Haul(4, 10, 2, 4, 6))
@@ -106,7 +106,7 @@ def test_cost_a_move_weighs_the_rounds_that_the_game_still_has():
     assert Played(result(costs=costs), 1).cost_a_move is None
 
 
-def test_accuracy_and_luck_leave_out_the_rounds_that_kept_neither():
+def test_accuracy_and_luck_leave_out_the_rounds_that_stored_neither():
     old, new = Figures(3.0, 20), Figures(1.0, 10, 8.0, -2.5, 20.0)
     game = Played(result(costs={0: {0: old, 1: old}, 1: {0: new}, 2: {0: new}}), 0)
     assert (game.accuracy, game.luck, luck_over([game, game])) == (80, -2.5, Fortune(-5, 40, 2))

@@ -28,17 +28,19 @@ class DealResult:
 
 @dataclass(frozen=True)
 class Diary:
+    """Each person's daily results and solved puzzles, and the expert's score for each day."""
+
     deals: Mapping[PersonsDay, DealResult] = field(default_factory=dict)
     puzzles: frozenset[PersonsDay] = frozenset()
     masters: Mapping[date, Points] = field(default_factory=dict)  # the same for the whole house
 
     def plus(self, later: "Diary") -> "Diary":
-        """A result that is known stays as it is."""
+        """Merges in a later diary. A result that is already known stays as it is."""
         deals, masters = {**later.deals, **self.deals}, {**later.masters, **self.masters}
         return Diary(deals, self.puzzles | later.puzzles, masters)
 
     def days_of(self, person: str) -> set[date]:
-        """The days whose deal they have finished, or whose puzzle they have solved."""
+        """Returns the days whose deal a person has finished, or whose puzzle they have solved."""
         return {day for who, day in (*self.deals, *self.puzzles) if who == person}
 
 
@@ -78,7 +80,7 @@ FORMAT = json_format(_DaysFile, _load, _dump, max_bytes=_MAX_BYTES)
 
 
 class Days:
-    """The diary, and the daily games. What the disk had no room for is still here to go on with."""
+    """Loads and saves the diary and the daily games. What could not be written stays in memory."""
 
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -109,7 +111,7 @@ class Days:
 
 @dataclass(frozen=True)
 class DealSaver:
-    """Keeps a daily game for its host, and its result for the calendar."""
+    """Saves a daily game for its host, and its result for the calendar."""
 
     days: Days
     person: str
@@ -120,4 +122,4 @@ class DealSaver:
         self.days.note_deal(self.person, self.day, game)
 
     def finish(self, game: Game, when: datetime) -> None:
-        """A daily deal does not count in the statistics."""
+        """Does nothing, since a daily deal does not count in the statistics."""

@@ -19,7 +19,7 @@ _GLARING = 2.0  # points; the larger costs of last deals, the hardest puzzles, m
 
 
 class Habit(Enum):
-    """The values are stored."""
+    """A kind of mistake that a player can make again and again. The values are stored in files."""
 
     EXPOSING_POINTS = "exposing-points"
     STRANDING_POINTS = "stranding-points"
@@ -44,7 +44,7 @@ class RoundKey(NamedTuple):
     number: int  # from 0
 
 
-class HabitCount(NamedTuple):
+class PuzzleCounts(NamedTuple):
     new: int
     coming_back: int
     learnt: int
@@ -63,11 +63,11 @@ class Recall:
         return self.tried is not None and self.due is None
 
     def is_due(self, today: date) -> bool:
-        """Also if it was tried on a day still to come, so that a clock that was wrong hides nothing."""
+        """Whether the puzzle is due. One tried on a future day is, so that a wrong clock hides nothing."""
         return self.due is not None and self.tried is not None and not self.tried <= today < self.due
 
     def after(self, solved: bool, today: date) -> Recall:
-        """A right answer counts only when the puzzle is new or due. A miss always does."""
+        """Schedules the next try. A miss always counts, and a right answer only when new or due."""
         if solved and self.tried is None:
             return Recall(today)
         if solved and not self.is_due(today):
@@ -100,7 +100,7 @@ class NotedRound:
     mistakes: tuple[Mistake, ...]
 
     def new_puzzles(self) -> list[Mistake]:
-        """One good move that was overlooked turn after turn makes one puzzle."""
+        """Lists the clear errors not yet tried. A good move that was missed again and again makes one."""
         tried = {mistake.best for mistake in self.mistakes if mistake.recall.tried}
         costliest = {mistake.best: mistake for mistake in sorted(self.mistakes, key=lambda each: each.cost)}
         return [each for best, each in costliest.items() if best not in tried and each.cost >= CLEAR_ERROR]
@@ -128,7 +128,7 @@ class Notebook:
         return len(self.recent) < RECENT_ROUNDS or (when, key) > _age_order(self.recent[-1])
 
     def with_round(self, noted: NotedRound) -> Notebook:
-        """In place of any earlier note of it. A mistake that both have stays as well known as it was."""
+        """Adds a round, or replaces its earlier note. A mistake that both have keeps its schedule."""
         if earlier := self.round(noted.key):
             mistakes = tuple(replace(each, recall=self.recall_of(each)) for each in noted.mistakes)
             noted = replace(noted, when=earlier.when, mistakes=mistakes)
@@ -149,20 +149,20 @@ class Notebook:
         return Notebook(tuple(replace(one, mistakes=tuple(map(tried, one.mistakes))) for one in self.rounds))
 
     def puzzles(self, today: date) -> list[Mistake]:
-        """Those that are due again, the longest first, and then the new, the costly and recent first."""
+        """Lists the due puzzles, longest due first, and then the new, costly and recent ones first."""
         again = [mistake for mistake in self.mistakes if mistake.recall.is_due(today)]
         return sorted(again, key=lambda mistake: mistake.recall.due or today) + self._new()
 
-    def tally(self) -> HabitCount:
+    def tally(self) -> PuzzleCounts:
         recalls = [mistake.recall for mistake in self.mistakes]
         coming_back = sum(recall.due is not None for recall in recalls)
-        return HabitCount(len(self._new()), coming_back, sum(recall.is_learnt for recall in recalls))
+        return PuzzleCounts(len(self._new()), coming_back, sum(recall.is_learnt for recall in recalls))
 
     def tried_on(self, day: date) -> int:
         return sum(mistake.recall.tried == day for mistake in self.mistakes)
 
     def waiting(self, today: date) -> int:
-        """What is left of the day's share, so that the pile never looks hopeless."""
+        """Counts the puzzles left of the day's share, which is small so that the pile looks possible."""
         return max(0, min(len(self.puzzles(today)), PUZZLES_A_DAY - self.tried_on(today)))
 
     def next_due(self) -> date | None:
@@ -175,7 +175,7 @@ class Notebook:
 
 
 def weight(age: int) -> float:
-    """Of a round that so many others have followed. Old mistakes fade with play, and not with time."""
+    """Returns the weight of a round with `age` later ones. Mistakes fade with play, not with time."""
     return float(0.5 ** (age / _HALF_LIFE))
 
 

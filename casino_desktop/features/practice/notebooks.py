@@ -69,7 +69,7 @@ FORMAT = json_format(
 
 
 class Notebooks:
-    """By the person's id. What the disk had no room for is still here to go on with."""
+    """Loads and saves each person's notebook, by their id. What could not be written stays in memory."""
 
     def __init__(self, store: Store) -> None:
         self._store = store

@@ -10,7 +10,7 @@ from casino_desktop.storage.store import File, FileKind, Store
 
 @dataclass
 class RejoinInfo:
-    """It has an address on the local network, or else the id of a pairing."""
+    """How to take a seat again: by an address on the local network, or else by the id of a pairing."""
 
     address: str = ""
     pairing: str = ""

@@ -1,4 +1,4 @@
-"""The people far away whom this copy knows, the servers that it meets them at, and the yes to using those."""
+"""Saves the faraway homes that this copy knows, the servers to meet at, and the consent to use them."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -59,7 +59,7 @@ _unsaved = WeakKeyDictionary[Store, list[Callable[[_PairingsFile], _PairingsFile
 
 
 class Pairings:
-    """Reads the file each time, so it sees what another copy has changed."""
+    """Reads and edits the pairings. It reads the file each time, so it sees another copy's changes."""
 
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -67,7 +67,7 @@ class Pairings:
 
     @property
     def known(self) -> tuple[Pairing, ...]:
-        """The one last played with comes first."""
+        """The pairings, with the one last played with first."""
         return self._read().pairings
 
     @property
@@ -80,7 +80,7 @@ class Pairings:
 
     @property
     def servers(self) -> Servers:
-        """Those to connect to."""
+        """The servers to connect to: the chosen ones, unless the environment names others."""
         return overridden(self.chosen_servers)
 
     def get(self, pairing_id: str) -> Pairing | None:
@@ -96,7 +96,7 @@ class Pairings:
         self._change(lambda stored: replace(stored, pairings=(pairing, *_others(stored, pairing.id))))
 
     def note_game(self, pairing_id: str, hosts: bool) -> None:
-        """They move to the front. One that another copy has removed stays removed."""
+        """Moves a pairing to the front, and notes who hosted. One that was removed stays removed."""
 
         def edit(stored: _PairingsFile) -> _PairingsFile:
             played = (replace(each, hosts=hosts) for each in stored.pairings if each.id == pairing_id)

@@ -20,7 +20,7 @@ class Servers:
 
     @property
     def hosts(self) -> list[str]:
-        """Each one once, to be shown."""
+        """The host names to show, each only once."""
         named = (_MAILBOX.match(each) or _RELAY.match(each) for each in (*self.mailboxes, self.relay))
         return list(dict.fromkeys(found["host"] for found in named if found))
 
@@ -32,13 +32,13 @@ USUAL = Servers(
 
 
 def overridden(servers: Servers) -> Servers:
-    """The environment has the last word. A mistake there fails later, and never leads to another server."""
+    """Applies the environment's servers. A mistake there fails later, and never leads to another one."""
     mailboxes, relay = os.environ.get("CASINO_DESKTOP_MAILBOX"), os.environ.get("CASINO_DESKTOP_RELAY")
     return Servers(_split(mailboxes) if mailboxes else servers.mailboxes, relay or servers.relay)
 
 
 def parse_mailboxes(text: str) -> tuple[str, ...]:
-    """Addresses with spaces or commas between them. Raises `ValueError`."""
+    """Parses addresses with spaces or commas between them. Raises `ValueError`."""
     addresses = _split(text)
     if not 0 < len(addresses) <= MOST_MAILBOXES:
         raise ValueError(f"there must be from 1 to {MOST_MAILBOXES} mailboxes")
@@ -48,12 +48,12 @@ def parse_mailboxes(text: str) -> tuple[str, ...]:
 
 
 def mailbox_host(address: str) -> str:
-    """Raises `ValueError`."""
+    """Returns the host in a mailbox's address. Raises `ValueError`."""
     return _host_and_port(_MAILBOX, address, "ws://HOST:PORT/PATH or wss://HOST/PATH")[0]
 
 
 def parse_relay(address: str) -> tuple[str, int]:
-    """The host and the port. Raises `ValueError`."""
+    """Returns the host and the port in a relay's address. Raises `ValueError`."""
     return _host_and_port(_RELAY, address, "HOST:PORT")
 
 

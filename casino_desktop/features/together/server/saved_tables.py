@@ -1,4 +1,4 @@
-"""What lets a game with guests go on another day: who sits where, and their secrets."""
+"""Saves who sits where at a table with guests, and their secrets, so that it can go on another day."""
 
 import secrets
 from collections.abc import Callable
@@ -32,6 +32,8 @@ class GuestSeat:
 
 @dataclass
 class SavedTable:
+    """The seats, secrets and options of a table with guests."""
+
     guest_seats: list[GuestSeat]
     key: str = field(default_factory=new_secret)
     started: bool = False
