@@ -8,7 +8,7 @@ from casino_desktop.household.preferences import Preferences
 
 
 @pytest.mark.parametrize(
-    ("chosen", "in_play", "wishes", "play", "rematch"),
+    ("chosen", "in_play", "accepted", "play", "rematch"),
     [
         ("spade", "spade", "owner-trail:on values:royal", "spade owner-trail:on values:royal", None),
         ("classic", "classic", "build-sums:on build-sums:all", "build-sums:all", None),
@@ -20,12 +20,12 @@ from casino_desktop.household.preferences import Preferences
     ],
 )
 def test_play_and_a_rematch_both_get_a_pending_rule_after_a_restart_too(
-    store, chosen, in_play, wishes, play, rematch
+    store, chosen, in_play, accepted, play, rematch
 ):
     preferences = Preferences(store)
     preferences.update(rules=chosen)
-    for wish in wishes.split():
-        wish_for(RuleChange(*wish.split(":")), Rules.parse(in_play), preferences)
+    for rule in accepted.split():
+        wish_for(RuleChange(*rule.split(":")), Rules.parse(in_play), preferences)
     preferences = Preferences(store)
     assert next_game(preferences.now).record.rules == Rules.parse(play)
     assert preferences.rematch_rules(Rules.parse(in_play)) == Rules.parse(rematch or play)
@@ -33,7 +33,7 @@ def test_play_and_a_rematch_both_get_a_pending_rule_after_a_restart_too(
 
 def test_choosing_rules_keeps_only_the_pending_ones_that_are_among_them(store):
     preferences = Preferences(store)
-    for wish in RuleChange("owner-trail", "on"), RuleChange("values", "royal"):
-        wish_for(wish, Rules(), preferences)
+    for rule in RuleChange("owner-trail", "on"), RuleChange("values", "royal"):
+        wish_for(rule, Rules(), preferences)
     preferences.update(rules="royal target:31")
     assert preferences.rematch_rules(Rules()) == Rules.parse("royal")
