@@ -20,7 +20,7 @@ _MAJORITIES = ("most-cards", "most-spades")
 
 
 @dataclass(frozen=True)
-class Showing:
+class CountLine:
     line: Line
     cards: tuple[tuple[Card | None, ...], ...]  # by side; None for one played before the game's start
     carried: int  # how much of the line's worth comes from earlier rounds
@@ -41,7 +41,7 @@ def final_piles(end: Position) -> list[Cards]:
     return [Cards(tally.final_pile(state, side)) for side in range(state.sides)]
 
 
-def showings(end: Position) -> list[Showing]:
+def count_lines(end: Position) -> list[CountLine]:
     """Returns the lines to count out, in order: both majorities, and any other that somebody scored."""
     carried, piles = dict(zip(_MAJORITIES, end.carry, strict=True)), final_piles(end)
 
@@ -54,7 +54,7 @@ def showings(end: Position) -> list[Showing]:
         return ((None,) * count + tuple(takers))[len(takers) :]
 
     return [
-        Showing(line, tuple(cards(line, side) for side in range(len(piles))), carried.get(line.item, 0))
+        CountLine(line, tuple(cards(line, side) for side in range(len(piles))), carried.get(line.item, 0))
         for line in score_lines(end)
         if line.item in _MAJORITIES or any(line.points)
     ]

@@ -1,19 +1,19 @@
 import random
 
 from casino_desktop.engine import Move, Position
-from casino_desktop.features.play.count import showings
+from casino_desktop.features.play.count import count_lines
 from tests.engine.generate import play_on, random_game
 
 
 def shown(end):
-    return {each.line.item: [" ".join(map(str, cards)) for cards in each.cards] for each in showings(end)}
+    return {each.line.item: [" ".join(map(str, cards)) for cards in each.cards] for each in count_lines(end)}
 
 
 def test_the_cards_shown_are_the_points_scored_under_any_rules():
     chance, items = random.Random(3), set()
     for _ in range(20):
         for end in play_on(random_game(chance), 110).finished_rounds:
-            count = showings(end)
+            count = count_lines(end)
             items |= {each.line.item for each in count}
             for side, points in enumerate(end.points()):
                 assert sum(each.line.points[side] for each in count) == points
@@ -38,6 +38,6 @@ def test_the_leftovers_the_sweep_and_the_last_capture_show_their_own_cards():
 
 def test_a_sweep_from_before_a_set_position_lies_face_down_and_carried_points_are_named():
     end = Position.parse("rules=finnish; hands=/; piles=3C 4C/5C; sweeps=1/0; carry=1/2")
-    cards, spades, sweeps = showings(end)
+    cards, spades, sweeps = count_lines(end)
     assert (cards.line.points, cards.carried, spades.carried) == ((2, 0), 1, 2)
     assert sweeps.cards == ((None,), ())

@@ -11,9 +11,7 @@ from PySide6.QtWidgets import QAbstractButton, QLabel
 from casino_desktop.engine import Game, Move, Position
 from casino_desktop.engine.seats import Seat
 from casino_desktop.engine.series import Series
-from casino_desktop.features.play.pages.count_cards import Flights
-from casino_desktop.features.play.pages.count_race import Race
-from casino_desktop.features.play.pages.count_tray import Tray
+from casino_desktop.features.play.pages.count_cards import Flights, Race, Tray
 from casino_desktop.features.play.pages.finale import Finale
 from casino_desktop.features.play.pages.podium import Bubble, Confetti, Medallion, SeriesMarks
 from casino_desktop.features.play.pages.score_pad import ScorePad

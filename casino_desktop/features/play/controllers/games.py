@@ -1,6 +1,6 @@
 """Starts games: makes the host and the client of each, and owns the processes that think for them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 
 from casino_desktop.coach.judged_round import JudgedRound
 from casino_desktop.coach.judging import Judging
@@ -10,9 +10,9 @@ from casino_desktop.features.play import side_games
 from casino_desktop.features.play.arrangements import Arrangement, Arrangements
 from casino_desktop.features.play.controllers.game_client import GameClient
 from casino_desktop.features.play.played_rounds import figures_of, judge_as_played
-from casino_desktop.features.together.protocol.shared_table import SharedTable
 from casino_desktop.host.computers import Computers, ThinkingComputers
 from casino_desktop.host.host import Extent, GameStore, Host
+from casino_desktop.host.table_host import TableHost
 from casino_desktop.host.thinker import Thinker
 from casino_desktop.host.transcript import Transcript
 from casino_desktop.household.game_files import SideGameFiles
@@ -36,13 +36,8 @@ class Games:
         services = self._services
         revision = fresh_revision(services.store, services.clock) if resumed else 0
         client = self.client(game, services.autosave, revision=revision)
-        judge_as_played(client.host, self.judging, services.results.costs(game.record.id))
+        self.judge_rounds(client.host, services.results.costs(game.record.id))
         return client
-
-    def shared_game(self, table: SharedTable) -> GameClient:
-        from casino_desktop.features.together.controllers.shared_game_client import shared_client  # noqa: PLC0415
-
-        return shared_client(table, self._services, self)
 
     def reseat(self, client: GameClient, seats: Sequence[Seat]) -> None:
         """Puts other people in a game's seats, if the game runs at this screen alone."""
@@ -74,6 +69,9 @@ class Games:
                 arrangements.save(host.game_id, now)
 
         table.rearranged.connect(save)
+
+    def judge_rounds(self, host: TableHost, judged: Container[int] = ()) -> None:
+        judge_as_played(host, self.judging, judged)
 
     def close(self) -> None:
         self.opponents.close()

@@ -25,7 +25,7 @@ _LONGEST_NAME, _MOST_BUILDS = 14, 6
 
 
 class MemoryPanel(Panel):
-    """It keeps its height while hands are covered, so that the table does not jump at each turn."""
+    """The card memory band. It keeps its height while hands are covered, so the table does not jump."""
 
     def __init__(self, table: TableController, look: Look, parent: QWidget, has_player: bool = True) -> None:
         super().__init__(look, parent)
@@ -95,20 +95,13 @@ class MemoryPanel(Panel):
         )
 
     def _paint_builds(self, painter: QPainter, rect: QRectF) -> None:
-        """One build gets a sentence. Several get their owner's face, their value and the chance."""
+        """Paints a sentence for one build, or for several each owner's face, the value and the chance."""
         frame, look = self._table.frame, self.look
         assert frame is not None
         if len(self.chances) < 2:
             (sentence,) = self._about_builds(frame, _LONGEST_NAME)
-            draw_text(
-                painter,
-                rect,
-                sentence,
-                look.font(Type.BODY),
-                CREAM if self.chances else MUTED,
-                LEFT,
-                wrap=True,
-            )
+            colour = CREAM if self.chances else MUTED
+            draw_text(painter, rect, sentence, look.font(Type.BODY), colour, LEFT, wrap=True)
             return
         title = QRectF(rect.x(), rect.y(), rect.width(), rect.height() * 0.36)
         draw_text(painter, title, self.tr("The chance of a steal"), look.font(Type.SMALL), MUTED, LEFT)

@@ -8,12 +8,10 @@ from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
 from casino_desktop.engine.position import Position
 from casino_desktop.engine.scoring import Line, totals
-from casino_desktop.features.play.count import Showing, final_piles, showings
-from casino_desktop.features.play.pages.count_cards import SCORED, Flights, Shelf
-from casino_desktop.features.play.pages.count_race import Race
-from casino_desktop.features.play.pages.count_tray import Tray
+from casino_desktop.features.play.count import CountLine, count_lines, final_piles
+from casino_desktop.features.play.pages.count_cards import SCORED, Flights, Race, Shelf, Tray
 from casino_desktop.features.play.pages.side_parts import SideMark, Sides
-from casino_desktop.features.play.pages.timed_sheet import keep_room
+from casino_desktop.features.play.pages.timed_sheet import retain_size
 from casino_desktop.kit.boxes import Plate, row, stack
 from casino_desktop.kit.labels import Name, Portrait, Text
 from casino_desktop.kit.look import ALERT, CENTRE, GOLD, INK, MUTED, RIGHT, Look, Type, smooth
@@ -25,12 +23,12 @@ _TALLEST = 520
 
 
 class CountBoard(QWidget):
-    """Its moment runs through the lines of the count, and then through one more, in which the totals rise."""
+    """Shows a count. Its progress is 1 for each line counted, and 1 more while the totals rise."""
 
     def __init__(self, end: Position, sides: Sides, has_goal: bool, look: Look) -> None:
         super().__init__()
         self._end, self._sides, self._has_goal, self._look = end, sides, has_goal, look
-        self._count, self._bad = showings(end), end.rules.core.fewest
+        self._count, self._bad = count_lines(end), end.rules.core.fewest
         self._points, self._best = end.points(), _best_sides(end)
         self._races: list[Shelf] = []
         self._ties: list[tuple[int, Text]] = []
@@ -49,15 +47,15 @@ class CountBoard(QWidget):
         self.setMaximumHeight(max(look.px(_TALLEST), layout.minimumSize().height()))
         self._flights = Flights(look, self)
 
-    def show_moment(self, moment: float) -> None:
+    def show_progress(self, progress: float) -> None:
         shelves = [*self._races, *self._trays]
         for shelf in shelves:
-            shelf.show_moment(moment)
-        self._flights.show_moment(moment, shelves, [tray.pile for tray in self._trays])
+            shelf.show_progress(progress)
+        self._flights.show_progress(progress, shelves, [tray.pile for tray in self._trays])
         for number, note in self._ties:
-            note.setVisible(moment >= number + SCORED)
-        scored = [each.line for number, each in enumerate(self._count) if moment >= number + SCORED]
-        risen = min(1.0, max(0.0, moment - len(self._count)))
+            note.setVisible(progress >= number + SCORED)
+        scored = [each.line for number, each in enumerate(self._count) if progress >= number + SCORED]
+        risen = min(1.0, max(0.0, progress - len(self._count)))
         for side, before in enumerate(self._end.score):
             gain = sum(line.points[side] for line in scored)
             if self._has_goal:
@@ -83,20 +81,20 @@ class CountBoard(QWidget):
             layout.addWidget(plate, 1)
         return layout
 
-    def _race(self, number: int, showing: Showing) -> Plate:
-        look, line = self._look, showing.line
-        self._races.append(race := Race(number, showing, self._sides, look, self._bad))
+    def _race(self, number: int, counted: CountLine) -> Plate:
+        look, line = self._look, counted.line
+        self._races.append(race := Race(number, counted, self._sides, look, self._bad))
         title = Text(words.item_name(line.item), look, bold=True, wrap=False)
         worth = self.tr("%n point(s)", None, line.worth)
-        if showing.carried:
-            worth = self.tr("{points}, with %n carried over", None, showing.carried).format(points=worth)
+        if counted.carried:
+            worth = self.tr("{points}, with %n carried over", None, counted.carried).format(points=worth)
         top = row(title, Text(worth, look, Type.SMALL, MUTED, align=RIGHT), gap=look.px(8))
         top.setStretch(1, 1)
         layout = stack(top, race, gap=look.px(4))
         layout.setStretch(1, 1)
-        if showing.is_tie:
+        if counted.is_tie:
             note = Text(tie_sentence(self._end, line), look, Type.SMALL, GOLD)
-            keep_room(note)
+            retain_size(note)
             self._ties.append((number, note))
             layout.addWidget(note)
         layout.addStretch(0)
@@ -152,7 +150,7 @@ def _best_sides(end: Position) -> list[int]:
 
 
 def _make_room(label: Text, widest: str, spare: int) -> None:
-    """For any side's last figure, from the start."""
+    """Fixes a label's size to fit the widest figure that it will show."""
     metrics = label.fontMetrics()
     label.setFixedSize(metrics.horizontalAdvance(re.sub(r"\d", "0", widest)) + spare, metrics.height())
 

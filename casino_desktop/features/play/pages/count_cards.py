@@ -1,24 +1,35 @@
-"""The cards of a count: where they come to lie, and their flight there from the piles."""
+"""The cards of a count: the rows and trays where they come to lie, and their flight from the piles."""
 
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QFontMetricsF, QPainter, QPaintEvent, QPen, QRegion
+from PySide6.QtCore import QCoreApplication, QLineF, QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QFontMetrics, QFontMetricsF, QPainter, QPaintEvent, QPen, QRegion
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from casino_desktop.engine.cards import Card
+from casino_desktop.features.play.count import CountLine
+from casino_desktop.features.play.pages.side_parts import Sides
+from casino_desktop.kit.art.deck import CARD_ASPECT
+from casino_desktop.kit.art.portraits import paint_portrait
 from casino_desktop.kit.card_pictures import paint_card
-from casino_desktop.kit.look import ALERT, GOLD, INK, Look, Type, draw_text, smooth, text_width
+from casino_desktop.kit.look import ALERT, CREAM, GOLD, INK, MUTED, Look, Type, draw_text, smooth, text_width
+from casino_desktop.kit.sides import SIDE_COLOURS, paint_side_mark
+from casino_desktop.text import words
 
 SCORED = 0.8  # the share of a line's time by which its cards have landed, and its points show
 _LIFT = 0.3  # how much larger a card is at the top of its flight
+_TALLEST_ROW = 62
+_WIDEST_PITCH = 0.62  # of a card
+_WIDEST_CARD, _NARROWEST_CAPTIONED, _NARROWEST_CARD = 92, 30, 8
+_GAP = 7
+_PILE = -1  # in place of a line's number
 
 
 @dataclass(frozen=True)
 class Slot:
-    """Where a card lands. The count's moment is the number of the line, plus the share of it gone by."""
+    """Where a card lands. A count's progress is the number of the line, plus the share of it gone by."""
 
     line: int
     side: int
@@ -27,10 +38,10 @@ class Slot:
     card: Card | None
     rect: QRectF
 
-    def flown(self, moment: float) -> float:
+    def flown(self, progress: float) -> float:
         span = 0.25 if self.most > 4 else 0.5 if self.most > 1 else SCORED
         start = (SCORED - span) * self.order / max(1, self.most - 1)
-        return min(1.0, max(0.0, round((moment - self.line - start) / span, 6)))
+        return min(1.0, max(0.0, round((progress - self.line - start) / span, 6)))
 
 
 class Shelf(QWidget):
@@ -39,7 +50,7 @@ class Shelf(QWidget):
     def __init__(self, look: Look, bad: bool) -> None:
         """With `bad`, points are to be avoided."""
         super().__init__()
-        self.look, self.moment, self._bad = look, 0.0, bad
+        self.look, self.progress, self._bad = look, 0.0, bad
         self._slots: list[Slot] = []
         self._laid_out_for: object = None
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
@@ -61,11 +72,11 @@ class Shelf(QWidget):
 
     @property
     def landed(self) -> list[Slot]:
-        return [slot for slot in self.slots if slot.flown(self.moment) >= 1]
+        return [slot for slot in self.slots if slot.flown(self.progress) >= 1]
 
-    def show_moment(self, moment: float) -> None:
+    def show_progress(self, progress: float) -> None:
         before = self._state()
-        self.moment = moment
+        self.progress = progress
         if self._state() != before:
             self.update()
 
@@ -86,7 +97,7 @@ class Shelf(QWidget):
         draw_text(painter, chip, f"+{points}", self.look.font(Type.BODY, bold=True), INK)
 
     def _state(self) -> tuple[int, float]:
-        return len(self.landed), (self.moment - SCORED) // 1
+        return len(self.landed), (self.progress - SCORED) // 1
 
 
 class Flights(QWidget):
@@ -98,12 +109,12 @@ class Flights(QWidget):
         self._flying: list[tuple[Slot, QPointF, float]] = []
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
-    def show_moment(self, moment: float, shelves: Sequence[Shelf], piles: Sequence[QPointF]) -> None:
-        """`piles` are by side, on the screen."""
+    def show_progress(self, progress: float, shelves: Sequence[Shelf], piles: Sequence[QPointF]) -> None:
+        """Moves the cards in flight. `piles` has the middle of each side's pile, on the screen."""
         stale, self._flying = self._region(), []
         for shelf in shelves:
             for slot in shelf.slots:
-                if 0 < (flown := slot.flown(moment)) < 1:
+                if 0 < (flown := slot.flown(progress)) < 1:
                     start, end = piles[slot.side], shelf.mapToGlobal(slot.rect.center())
                     at = self.mapFromGlobal(start + (end - start) * (flown * flown * (3 - 2 * flown)))
                     arc = math.sin(flown * math.pi)
@@ -128,3 +139,186 @@ class Flights(QWidget):
             reach = QPointF(slot.rect.width(), slot.rect.height())
             region += QRectF(at - reach, at + reach).toAlignedRect()
         return region
+
+
+class Race(Shelf):
+    """A majority, as a row of cards for each side: the longest row wins."""
+
+    def __init__(self, number: int, counted: CountLine, sides: Sides, look: Look, bad: bool) -> None:
+        super().__init__(look, bad)
+        self._number, self._showing, self._sides = number, counted, sides
+        self._font = look.font(Type.HEADING, bold=True)
+        rows = len(sides.names)
+        self._figure = text_width(self._font, "00") + look.px(8)
+        self._after = self._figure + self.chip_size(counted.line.worth).width() + look.px(4)
+        self.setMinimumSize(
+            round(self._after) + look.px(120), rows * max(look.px(24), QFontMetrics(self._font).height())
+        )
+        self.setMaximumHeight(max(self.minimumHeight(), rows * look.px(_TALLEST_ROW)))
+
+    def lay_out(self) -> list[Slot]:
+        most, is_spades = max(self._showing.line.counts), self._showing.line.item == "most-spades"
+        return [
+            Slot(self._number, side, order, most, card if is_spades else None, self._card(side, order))
+            for side, cards in enumerate(self._showing.cards)
+            for order, card in enumerate(cards)
+        ]
+
+    def paint(self, painter: QPainter) -> None:
+        line, look, landed = self._showing.line, self.look, self.landed
+        is_scored = self.progress >= self._number + SCORED
+        for side, points in enumerate(line.points):
+            lane, own = self._lane(side), [slot for slot in landed if slot.side == side]
+            self._paint_lane(painter, lane, side, lit=is_scored and points > 0)
+            for slot in own:
+                paint_card(painter, slot.rect, slot.card, look)
+            left = own[-1].rect.right() if own else self._card(side, 0).left()
+            figure = QRectF(left, lane.y(), self._figure, lane.height()).adjusted(0, -1, 0, 1)
+            if own or is_scored:
+                draw_text(painter, figure, str(len(own)), self._font, GOLD if is_scored and points else CREAM)
+            if is_scored and points:
+                centre = QPointF(figure.right() + self.chip_size(points).width() / 2, lane.center().y())
+                self.paint_chip(painter, centre, points)
+        if is_scored and (second := sorted(line.counts)[-2]):
+            edge = self._card(0, second - 1).right()
+            painter.setPen(QPen(GOLD, 2 * look.unit))
+            for lane in (self._lane(side) for side, count in enumerate(line.counts) if count >= second):
+                painter.drawLine(QLineF(edge, lane.top(), edge, lane.bottom()))
+
+    def _lane(self, side: int) -> QRectF:
+        height = self.height() / len(self._sides.names)
+        return QRectF(0, side * height, self.width(), height).adjusted(1, 1, -1, -1)
+
+    def _card(self, side: int, order: int) -> QRectF:
+        lane = self._lane(side)
+        width, left = int(lane.height() * 0.86 / CARD_ASPECT), lane.x() + lane.height() * 1.6
+        room = lane.right() - left - width - self._after
+        pitch = min(width * _WIDEST_PITCH, room / max(1, max(self._showing.line.counts) - 1))
+        height = width * CARD_ASPECT
+        return QRectF(left + order * pitch, lane.center().y() - height / 2, width, height)
+
+    def _paint_lane(self, painter: QPainter, lane: QRectF, side: int, lit: bool) -> None:
+        tint, size = QColor(SIDE_COLOURS[side]), lane.height()
+        tint.setAlpha(58 if lit else 20)
+        painter.setPen(QPen(SIDE_COLOURS[side], self.look.unit) if lit else QPen(Qt.PenStyle.NoPen))
+        painter.setBrush(tint)
+        painter.drawRoundedRect(lane, size / 2, size / 2)
+        face = QRectF(lane.x() + size * 0.06, lane.y() + size * 0.06, size * 0.88, size * 0.88)
+        paint_portrait(painter, face, self._sides.faces[self._sides.seats[side][0]])
+        paint_side_mark(
+            painter, QRectF(lane.x() + size * 1.03, lane.y() + size * 0.27, size * 0.46, size * 0.46), side
+        )
+
+
+@dataclass(frozen=True)
+class _Group:
+    line: int
+    caption: str
+    cards: tuple[Card | None, ...]
+    points: int
+
+    @property
+    def fan(self) -> float:
+        """How far each card lies from the one before, in cards' widths."""
+        return 0.05 if self.line == _PILE else min(0.32, 1.4 / len(self.cards))
+
+    @property
+    def span(self) -> float:
+        return 1 + self.fan * max(0, len(self.cards) - 1)
+
+
+class Tray(Shelf):
+    """One side's pile, and beside it the cards that have come out of it for their points.
+
+    It knows every side's cards, so that all the trays choose the same size for them.
+    """
+
+    def __init__(
+        self, side: int, count: Sequence[CountLine], piles: Sequence[int], look: Look, bad: bool
+    ) -> None:
+        super().__init__(look, bad)
+        self._side, self._count = side, count
+        self._groups = [_groups(count, each, size) for each, size in enumerate(piles)]
+        self._font = look.font(Type.SMALL)
+        self._cells: list[tuple[_Group, QRectF]] = []
+        self._card_width, self._has_captions = 0, False
+        chip = self.chip_size(max(group.points for groups in self._groups for group in groups))
+        self._overhang = chip.height() / 2
+        self.setMinimumSize(
+            round(3 * (chip.width() + look.px(_GAP))), look.px(70) + round(3 * self._overhang)
+        )
+
+    @property
+    def pile(self) -> QPointF:
+        """The middle of the pile, on the screen."""
+        self.arrange()
+        return self.mapToGlobal(self._card(*self._cells[0], 0).center())
+
+    def lay_out(self) -> list[Slot]:
+        px = self.look.px
+        sizes = [(width, True) for width in range(px(_WIDEST_CARD), px(_NARROWEST_CAPTIONED), -max(1, px(2)))]
+        sizes += [(width, False) for width in range(px(_WIDEST_CARD), _NARROWEST_CARD, -max(1, px(1)))]
+        room = QRectF(self.rect()).adjusted(-0.5, -0.5, 0.5, 0.5)
+        for size in sizes:
+            self._card_width, self._has_captions = size
+            if all(room.contains(cell) for groups in self._groups for _, cell in self._flow(groups)):
+                break
+        self._cells = self._flow(self._groups[self._side])
+        return [
+            Slot(group.line, self._side, order, most, card, self._card(group, cell, order))
+            for group, cell in self._cells[1:]
+            for most in [max(self._count[group.line].line.counts)]
+            for order, card in enumerate(group.cards)
+        ]
+
+    def paint(self, painter: QPainter) -> None:
+        landed, look = self.landed, self.look
+        pile, cell = self._cells[0]
+        for order in range(len(pile.cards)):
+            paint_card(painter, self._card(pile, cell, order), None, look)
+        if not pile.cards:
+            painter.setPen(QPen(MUTED, look.unit, Qt.PenStyle.DashLine))
+            painter.drawRoundedRect(self._card(pile, cell, 0), 4 * look.unit, 4 * look.unit)
+        for slot in landed:
+            paint_card(painter, slot.rect, slot.card, look)
+        for group, cell in self._cells:
+            if self.progress >= group.line + SCORED:
+                foot = self._card(group, cell, 0).bottom()
+                if group.points:
+                    self.paint_chip(painter, QPointF(cell.center().x(), foot), group.points)
+                if self._has_captions:
+                    under = QRectF(QPointF(cell.x(), foot + self._overhang), cell.bottomRight())
+                    draw_text(painter, under, group.caption, self._font, MUTED)
+
+    def _card(self, group: _Group, cell: QRectF, order: int) -> QRectF:
+        width = self._card_width
+        left = cell.center().x() + (order * group.fan - group.span / 2) * width
+        return QRectF(left, cell.y() + self.look.px(3), width, width * CARD_ASPECT)
+
+    def _flow(self, groups: Sequence[_Group]) -> list[tuple[_Group, QRectF]]:
+        caption = QFontMetricsF(self._font).height() * self._has_captions
+        height = self._card_width * CARD_ASPECT + self._overhang + caption + self.look.px(5)
+        rows: list[list[tuple[_Group, float]]] = [[]]
+        for group in groups:
+            words_width = text_width(self._font, group.caption) * self._has_captions
+            chip_width = self.chip_size(group.points).width()
+            width = max((group.span + 0.14) * self._card_width, words_width, chip_width) + self.look.px(_GAP)
+            if rows[-1] and sum(taken for _, taken in rows[-1]) + width > self.width():
+                rows.append([])
+            rows[-1].append((group, width))
+        cells, top = [], (self.height() - height * len(rows)) / 2
+        for number, row in enumerate(rows):
+            left = (self.width() - sum(width for _, width in row)) / 2
+            for group, width in row:
+                cells.append((group, QRectF(left, top + number * height, width, height)))
+                left += width
+        return cells
+
+
+def _groups(count: Sequence[CountLine], side: int, pile: int) -> list[_Group]:
+    caption = QCoreApplication.translate("ScorePad", "%n card(s)", None, pile)
+    return [_Group(_PILE, caption, (None,) * -(-pile // 8), 0)] + [
+        _Group(number, words.item_name(counted.line.item), counted.cards[side], counted.line.points[side])
+        for number, counted in enumerate(count)
+        if counted.line.points[side] and not counted.is_majority
+    ]

@@ -34,7 +34,7 @@ class Finale(TimedSheet):
         here: Sequence[int] | None = None,
         note: str = "",
     ) -> None:
-        """Among guests, `here` are the seats of this screen. One with none cheers whoever won.
+        """It cheers a win by the seats `here`, which are all the people's unless given, or any win if empty.
 
         The `note` is about the next game.
         """
@@ -93,8 +93,8 @@ class Finale(TimedSheet):
         told = Text(" ".join(self._story(name)), look, Type.HEADING, align=CENTRE)
         layout = stack(told, None, self._podium(), gap=look.px(6))
         layout.setStretch(2, 1000)
-        if standing := self._series_standing():
-            layout.addWidget(Text(standing, look, colour=MUTED, align=CENTRE))
+        if series := self._series_score():
+            layout.addWidget(Text(series, look, colour=MUTED, align=CENTRE))
         layout.addStretch(1)
         if self._evening.tally:
             layout.addLayout(row(None, self._tally(), None))
@@ -108,10 +108,10 @@ class Finale(TimedSheet):
         for widget in (*self._bubbles, self._confetti):
             widget.raise_()
 
-    def show_moment(self) -> None:
-        self._confetti.show_moment(self.share)
+    def show_progress(self) -> None:
+        self._confetti.show_progress(self.share)
         for medallion in self._medallions:
-            medallion.show_moment(self.share)
+            medallion.show_progress(self.share)
         for number, bubble in enumerate(self._bubbles):
             bubble.setVisible(self.share >= REACTS_AT + 0.15 * (number + 1))
 
@@ -192,7 +192,7 @@ class Finale(TimedSheet):
         subject = self.tr("You") if self._won_alone else name
         return [*story(self._ends, self._winner, subject), *thanks]
 
-    def _series_standing(self) -> str:
+    def _series_score(self) -> str:
         series = self._series
         if series.best_of < 2:
             return ""
@@ -201,11 +201,8 @@ class Finale(TimedSheet):
         return text.format(number=len(series.winners), games=series.best_of, wins=wins)
 
     def _spoken(self) -> str:
-        names, tally, title = (
-            self._sides.names,
-            self._evening.tally,
-            self._title(self._sides.names[self._winner]),
-        )
+        names, tally = self._sides.names, self._evening.tally
+        title = self._title(names[self._winner])
         sentences = [title if title.endswith("!") else f"{title}.", *self._story(names[self._winner])]
         sentences.append(words.figures(self.tr("Total"), names, totals(self._ends[-1])))
         sentences += [

@@ -12,11 +12,10 @@ from casino_desktop.features.play.pages.advice import Advice
 from casino_desktop.features.play.pages.card_memory import MemoryPanel
 from casino_desktop.features.play.pages.cover import Cover
 from casino_desktop.features.play.pages.finale import Finale
-from casino_desktop.features.play.pages.rule_news import RuleNews
-from casino_desktop.features.play.pages.rule_offers import ACCEPT_KEY, RuleOffers
+from casino_desktop.features.play.pages.rule_offers import ACCEPT_KEY, RuleNews, RuleOffers
 from casino_desktop.features.play.pages.score_pad import PadPage, ScorePad
+from casino_desktop.features.play.pages.side_parts import short_name
 from casino_desktop.features.play.pages.timed_sheet import TimedSheet
-from casino_desktop.features.play.pages.turn_words import status, whose_turn
 from casino_desktop.kit.buttons import CONFIRM_KEYS
 from casino_desktop.kit.container import discard
 from casino_desktop.kit.full_sheet import FullSheet
@@ -27,15 +26,15 @@ from casino_desktop.kit.page import Page
 from casino_desktop.kit.strip import Strip
 from casino_desktop.players.compiled import is_compiled
 from casino_desktop.table.felt.felt import Felt
-from casino_desktop.text import words
+from casino_desktop.text import prompts, words
 
 _BEFORE_SCORE_MS = 350
 
 
 class GamePage(Page):
     new_game_wanted = Signal()
-    review_wanted = Signal(int)  # of a round, as is the next
-    replay_wanted = Signal(int)
+    review_wanted = Signal(int)  # a round's index
+    replay_wanted = Signal(int)  # a round's index
     opponent_wanted = Signal(str)  # a level
 
     has_result = False  # whether `_show_result` follows the count, even where nobody wins a game
@@ -88,7 +87,7 @@ class GamePage(Page):
             self.overlay.skip()
 
     def show_score_pad(self) -> None:
-        """The finished rounds. In the middle of the next, the game waits."""
+        """Shows the scores of the finished rounds. In the middle of a round, the game waits meanwhile."""
         rounds = self.client.snapshot.rounds
         if self.overlay is None and self.client.awaiting is not Awaiting.READY and rounds:
             pad = self._pad(len(rounds) - 1)
@@ -107,7 +106,7 @@ class GamePage(Page):
         self._arrange()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """A click on the table takes the focus from the cover, which still answers the keys."""
+        # A click on the table takes the focus from the cover, which must still answer the keys.
         if isinstance(self.overlay, Cover) and event.key() in CONFIRM_KEYS and not event.isAutoRepeat():
             self.client.proceed()
         elif latin_key(event) == ACCEPT_KEY and event.modifiers() == Qt.KeyboardModifier.NoModifier:
@@ -160,13 +159,34 @@ class GamePage(Page):
         felt.set_status(self._status())
         self._rule_news.follow()
         if news := self._rule_news.sentence:
-            felt.say(f"{whose_turn(client, felt.look)} {news}" if client.here else news)
+            felt.say(f"{self._whose_turn()} {news}" if client.here else news)
         elif client.awaiting is Awaiting.MOVE:
-            felt.announce(whose_turn(client, felt.look))
+            felt.announce(self._whose_turn())
         self.changed.emit()
 
     def _status(self) -> str:
-        return status(self.client, self.felt.look)
+        """Returns the line above the hand: whose turn it is, and what is expected."""
+        snapshot, awaiting, view = self.client.snapshot, self.client.awaiting, self.client.snapshot.view
+        if awaiting is Awaiting.COMPUTER:
+            return prompts.playing_sentence(self._name(view.turn))
+        if awaiting is Awaiting.CLICK:
+            text = self.tr("Click the table, or press Enter, to let {name} play.")
+            return text.format(name=self._name(view.turn))
+        if awaiting is Awaiting.READY and view.table.cards and view.takes_leftovers is not None:
+            return prompts.leftovers_sentence(self._name(view.takes_leftovers))
+        if awaiting is not Awaiting.MOVE:
+            return ""
+        if not snapshot.rounds and len(view.steps) < 2 * len(snapshot.seats):
+            return " ".join([self._whose_turn(), self.tr("Drag a card from your hand to the table.")])
+        return self._whose_turn()
+
+    def _whose_turn(self) -> str:
+        if self.client.snapshot.plays_open and len(self.client.here) > 1:
+            return self.tr("Your turn, {name}.").format(name=self._name(self.client.snapshot.view.turn))
+        return self.tr("Your turn.")
+
+    def _name(self, seat: int) -> str:
+        return short_name(words.seat_names(self.client.snapshot.seats)[seat], self.felt.look)
 
     def _keeps_overlay(self) -> bool:
         """Whether the sheet over the table stays there when the game moves on beneath it."""
@@ -195,12 +215,12 @@ class GamePage(Page):
         return pad
 
     @property
-    def _is_news(self) -> bool:
+    def _is_unseen(self) -> bool:
         return self.client.snapshot.revision != self._seen_revision
 
     def _count_round(self) -> None:
         pad, has_result = self._closing_pad(), self.has_result or self.client.snapshot.winner is not None
-        if self._is_news:
+        if self._is_unseen:
             pad.count_out(lingers=has_result)
         self._lay_over(pad)
         if has_result and pad.is_playing:
@@ -231,7 +251,7 @@ class GamePage(Page):
         again = self.tr("Next game") if finale.is_mid_series else self.tr("Rematch")
         finale.add_button(again, self.client.rematch, primary=True)
         self._lay_over(finale)
-        if self._is_news:
+        if self._is_unseen:
             self._seen_revision = snapshot.revision
             finale.celebrate()
 
@@ -249,7 +269,7 @@ class GamePage(Page):
             self.changed.emit()
 
     def _focus_on(self, widget: QWidget | None) -> None:
-        """None stands for the hand."""
+        """Gives the focus to a widget, or to the hand for None."""
         if self.isVisible():
             widget.setFocus() if widget else self.felt.focus_hand()
 

@@ -10,7 +10,7 @@ from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import Seat
 from casino_desktop.household.next_game import as_they_are_now, next_head_start, next_seats
 from casino_desktop.household.settings import Settings
-from casino_desktop.kit import tile_pictures as pictures
+from casino_desktop.kit import tile_pictures
 from casino_desktop.kit.routes import Destination, HomeTile
 from casino_desktop.players.characters import characters_at
 from casino_desktop.text import words
@@ -21,15 +21,17 @@ _LONGEST_NAME = 18  # letters, in a caption
 
 
 def continue_tile(game: Game, settings: Settings, is_first: bool) -> HomeTile:
-    """The first tile on the home is the large one."""
+    """Makes the tile Continue. With `is_first` it is the home's large tile."""
     seats = as_they_are_now(game.record.seats, settings)
-    picture = (pictures.table if is_first else pictures.company)(characters_at(seats))
+    picture = (tile_pictures.table if is_first else tile_pictures.company)(characters_at(seats))
     return HomeTile(Destination.RESUME, translate("HomePage", "Continue"), _scores(game, seats), picture)
 
 
 def play_tile(settings: Settings, is_first: bool) -> HomeTile:
     title = translate("HomePage", "Play") if is_first else translate("HomePage", "Play a new game")
-    picture = (pictures.table if is_first else pictures.company)(characters_at(next_seats(settings)))
+    picture = (tile_pictures.table if is_first else tile_pictures.company)(
+        characters_at(next_seats(settings))
+    )
     return HomeTile(Destination.PLAY, title, _next_table(settings), picture)
 
 
@@ -64,7 +66,7 @@ def _scores(game: Game, seats: Sequence[Seat]) -> str:
 
 
 def _briefly(seats: Sequence[Seat]) -> list[Seat]:
-    """With names so short that each fits a line of a tile."""
+    """Returns the seats with names so short that each fits a line of a tile."""
     return [
         replace(seat, name=seat.name[: _LONGEST_NAME - 1].rstrip() + "…")
         if len(seat.name) > _LONGEST_NAME

@@ -44,7 +44,7 @@ class _Sentences(QStringListModel):
 
 
 class _WrappedRows(QStyledItemDelegate):
-    """Qt's own rows cut off a word that is too long for a line, and a name may be one."""
+    """Draws rows that wrap anywhere. Qt's own cut off a word that is too long, as a name may be."""
 
     def __init__(self, view: QTreeView) -> None:
         super().__init__(view)
@@ -84,7 +84,7 @@ class _WrappedRows(QStyledItemDelegate):
 
 
 class _Rows(QTreeView):
-    """Unlike a list view, a tree measures only the rows in sight."""
+    """The list's view. It is a tree because a tree, unlike a list, measures only the rows in sight."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -135,7 +135,7 @@ class MoveList(QDockWidget):
         return False
 
     def _fit_window(self) -> None:
-        """The list grows with the table, and its letters are never smaller than the menus'."""
+        """Sizes the list with the window, in letters that are never smaller than the menus'."""
         window = self._window
         font = Look.for_size(themed_settings(), window.width(), window.height()).font(Type.SMALL)
         font.setPixelSize(max(font.pixelSize(), QFontInfo(QApplication.font()).pixelSize()))
@@ -150,7 +150,7 @@ class MoveList(QDockWidget):
         self.show_game(None)
 
     def show_game(self, snapshot: Snapshot | None) -> None:
-        """Words only what follows the rounds already listed, so a move costs the same in a long game."""
+        """Lists a game's moves. Finished rounds are worded once, so a long game is no slower."""
         # A round's points are listed when the next is dealt, so that they do not give the count away.
         listed, rounds = self._listed, snapshot.rounds[: snapshot.round_index] if snapshot else ()
         if (names := words.seat_names(snapshot.seats) if snapshot else []) != self._names:

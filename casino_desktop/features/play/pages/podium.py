@@ -28,7 +28,7 @@ _DARK_GOLD = QColor("#A07C3A")
 
 
 class Medallion(QWidget):
-    """A winner's is larger and crowned. The winner of a series is wreathed too."""
+    """A portrait on the podium. A winner's is larger and crowned, and wreathed too after a series."""
 
     def __init__(self, face: str, side: int, mood: str, won: bool, wreathed: bool, look: Look) -> None:
         super().__init__()
@@ -50,7 +50,7 @@ class Medallion(QWidget):
             top = self.geometry().bottom() - min(self.width(), self.height()) * (0.97 if self.won else 0.8)
             bubble.move(self.geometry().center().x() - bubble.width() // 2, round(top) - bubble.height())
 
-    def show_moment(self, share: float) -> None:
+    def show_progress(self, share: float) -> None:
         self._share = share
         self.update()
 
@@ -119,7 +119,7 @@ class Bubble(Text):
         self.setContentsMargins(look.px(9), look.px(5), look.px(9), look.px(5) + self._tail)
 
     def fit(self, widest: int) -> None:
-        """As narrow as it can be without another line, so that its lines are about even."""
+        """Makes it as narrow as it can be without another line, so that its lines are about even."""
         height, width = self.heightForWidth(widest), widest
         while width > widest / 2 and self.heightForWidth(width - self._tail) == height:
             width -= self._tail
@@ -158,7 +158,7 @@ class SeriesMarks(QWidget):
 
 
 class Confetti(QWidget):
-    """It has all fallen by the end."""
+    """Falls over the finale, and is gone by its end."""
 
     def __init__(self, pieces: int, side: int, parent: QWidget) -> None:
         super().__init__(parent)
@@ -170,7 +170,7 @@ class Confetti(QWidget):
         ]
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
-    def show_moment(self, share: float) -> None:
+    def show_progress(self, share: float) -> None:
         self._share = share
         self.setVisible(share < 1)
         self.update()

@@ -1,25 +1,84 @@
-"""Helps a family to find its rules: says which house rule would allow a move, and offers it."""
+"""House rules at the table: offers the one that would allow a refused move, and announces a new one."""
 
+from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QObject, Qt
-from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent
+from PySide6.QtWidgets import QLayout, QWidget
 
 from casino_desktop.engine.allowing import change_allowing
 from casino_desktop.engine.endless import Endless, why_endless
 from casino_desktop.engine.rule_changes import RuleChange, changes_between, with_changes
-from casino_desktop.features.play.controllers.game_client import GameClient
-from casino_desktop.features.play.pages.rule_offer import RuleOffer
-from casino_desktop.household.pending_rules import wish_for
+from casino_desktop.features.play.controllers.game_client import Awaiting, GameClient
+from casino_desktop.household.pending_rules import forget_granted, granted, wish_for
 from casino_desktop.household.settings import Settings
-from casino_desktop.kit.look import ALERT, GOLD
+from casino_desktop.kit.boxes import row, stack
+from casino_desktop.kit.buttons import FeltButton
+from casino_desktop.kit.labels import Text
+from casino_desktop.kit.look import ALERT, GOLD, Look
+from casino_desktop.kit.sheet import BandSheet
 from casino_desktop.table.controller import RefusedDrop
 from casino_desktop.table.felt.felt import Felt
-from casino_desktop.text import rule_changes
+from casino_desktop.text import rule_changes, words
 from casino_desktop.text.refusals import refusal_sentence
+from casino_desktop.text.rules import endless_sentence
 
+_WIDEST = 820
+_LEAST_FOR_WORDS = 0.62  # of the width, or else the buttons go under them
 ACCEPT_KEY = Qt.Key.Key_R
+
+
+class RuleOffer(BandSheet):
+    """Shows a refusal with the house rule that would have allowed the move.
+
+    It needs no answer, so it neither takes the focus nor keeps it.
+    """
+
+    left = Signal()  # by Tab, for the hand
+    dismissed = Signal()
+
+    def __init__(self, heading: str, colour: QColor, text: str, look: Look, parent: QWidget) -> None:
+        super().__init__(look, parent)
+        self._heading, self._colour, self._text = heading, colour, text
+        self.setObjectName("rule-offer")
+        self.setAccessibleName(words.spoken(f"{heading} {text}"))
+
+    def add_answer(self, name: str, text: str, on_click: Callable[[], object]) -> FeltButton:
+        button = self.add_button(text, on_click)
+        button.setObjectName(name)
+        button.setAccessibleDescription(words.spoken(self._text))
+        button.installEventFilter(self)
+        return button
+
+    def widest(self, look: Look) -> float:
+        return _WIDEST * look.unit
+
+    def contents(self, look: Look, width: int) -> QLayout:
+        said = stack(Text(self._heading, look, colour=self._colour, bold=True), Text(self._text, look))
+        said.setContentsMargins(look.px(8), 0, look.px(4), 0)
+        widths = [button.sizeHint().width() for button in self.buttons]
+        if max(widths, default=0) > width * (1 - _LEAST_FOR_WORDS):
+            return stack(said, row(None, *self.buttons, None))
+        layout = row(said, stack(None, *self.buttons, None))
+        layout.setStretchFactor(said, 1)
+        return layout
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        if self.buttons[-1 if forward else 0].hasFocus():
+            self.left.emit()
+            return True
+        return super().focusNextPrevChild(forward)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.dismissed.emit()
+        else:
+            super().keyPressEvent(event)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        # The second half of a double click was meant for whatever lay here before.
+        return event.type() == QEvent.Type.MouseButtonDblClick
 
 
 class RuleOffers(QObject):
@@ -30,7 +89,7 @@ class RuleOffers(QObject):
         client.table.drop_refused.connect(self._on_refused)
 
     def accept(self) -> None:
-        """The rule on offer, if there is one."""
+        """Adds the rule on offer, if there is one, to the next game."""
         if not (self._offered and self._offered[0] is self._felt.aside):
             return
         before, rules = self._preferences.now, self._client.snapshot.view.rules
@@ -49,7 +108,7 @@ class RuleOffers(QObject):
         self._felt.announce(sheet.accessibleName())
 
     def _on_refused(self, drop: RefusedDrop) -> None:
-        view, wishes = self._client.snapshot.view, self._preferences.now.wishes
+        view, pending = self._client.snapshot.view, self._preferences.now.wishes
         change = change_allowing(view, drop.card, drop.target, self._client.table.selection)
         if change is None or change in self._preferences.declined_rules:
             return
@@ -58,7 +117,7 @@ class RuleOffers(QObject):
             self._tell(refusal, text, self.tr("This deal’s rules are fixed."))
         elif not self._client.chooses_rules:
             self._tell(refusal, text, rule_changes.host_decides())
-        elif change in wishes:
+        elif change in pending:
             self._tell(refusal, self.tr("The house rule that you chose will allow it in the next game."))
         else:
             self._offer(refusal, change)
@@ -93,3 +152,43 @@ class RuleOffers(QObject):
     def _take_back(self, before: Settings) -> None:
         self._preferences.update(rules=before.rules, wishes=before.wishes)
         self._felt.say(self.tr("The next game will not have that rule."))
+
+
+class RuleNews:
+    """What a game says of its rules as it begins: that one is new, or that the game may never end."""
+
+    def __init__(self, client: GameClient) -> None:
+        self._client, self._preferences = client, client.table.preferences
+        self._rules = client.snapshot.view.rules
+        self._changed: list[RuleChange] = []  # since the last game, for a guest, who has no pending rules
+        self._has_warned = False
+        self.sentence = ""  # what is to be said now
+
+    def follow(self) -> None:
+        """Works out `sentence` anew. Call it after each change to the game."""
+        self.sentence = ""
+        client, snapshot = self._client, self._client.snapshot
+        rules, players, played = snapshot.view.rules, len(snapshot.seats), len(snapshot.view.steps)
+        if snapshot.one_round:
+            return
+        if rules != self._rules:
+            self._rules, self._changed = rules, changes_between(self._rules, rules)
+        is_first_turn = not snapshot.rounds and played < players
+        if not is_first_turn:
+            self._changed = []
+            if client.chooses_rules:
+                forget_granted(rules, self._preferences)
+        if client.awaiting is not Awaiting.MOVE and (client.here or played):
+            return
+        new = granted(self._preferences.now, rules) if client.chooses_rules else self._changed
+        sentences = [rule_changes.new_in_this_game(new)] if new else []
+        if is_first_turn or not self._has_warned:
+            self._has_warned = True
+            sentences.append(endless_sentence(rules, players, with_remedy=False))
+        self.sentence = " ".join(filter(None, sentences))
+
+    def of_next_game(self) -> str:
+        if not self._client.chooses_rules:
+            return ""
+        new = changes_between(self._rules, self._preferences.rematch_rules(self._rules))
+        return rule_changes.new_in_next_game(new) if new else ""

@@ -10,7 +10,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractSlider, QLayout, QWidget
 
 from casino_desktop.engine.scoring import totals
-from casino_desktop.features.play.count import Showing, showings
+from casino_desktop.features.play.count import CountLine, count_lines
 from casino_desktop.features.play.pages.count_board import CountBoard, tie_sentence
 from casino_desktop.features.play.pages.count_cards import SCORED
 from casino_desktop.features.play.pages.score_sheet import RoundsPaper, hands_dealt, round_rows
@@ -37,37 +37,37 @@ class PadPage(Enum):
 
 
 class ScorePad(TimedSheet):
-    """It never says who has won the game: the finale does."""
+    """The sheet at a round's end. It never says who has won the game: the finale does."""
 
     def __init__(self, snapshot: Snapshot, round_index: int, look: Look, parent: QWidget) -> None:
         super().__init__(look, parent)
         self._snapshot, self._round_index = snapshot, round_index
         self._end, self._sides = snapshot.rounds[round_index].end, Sides(snapshot)
         self._has_goal = not snapshot.one_round
-        self._count = showings(self._end)
+        self._count = count_lines(self._end)
         self._rows = round_rows(snapshot.rounds[: round_index + 1], bool(snapshot.head_start))
         self._lengths = [_LINE_MS + _CARD_MS * max(each.line.counts) for each in self._count] + [_TOTALS_MS]
         self._sentences = [*map(self._sentence, self._count), self._sum()]
-        self._told = len(self._sentences)
-        self._face = PadPage.COUNT
+        self._announced = len(self._sentences)
+        self._page = PadPage.COUNT
         self._shown: QWidget | None = None
-        self._turners = {}
+        self._page_buttons = {}
         if self._has_goal:
-            self._turners[PadPage.ROUNDS] = self.add_button("", lambda: self.turn_to(PadPage.ROUNDS))
-        self._turners[PadPage.HANDS] = self.add_button("", lambda: self.turn_to(PadPage.HANDS))
+            self._page_buttons[PadPage.ROUNDS] = self.add_button("", lambda: self.turn_to(PadPage.ROUNDS))
+        self._page_buttons[PadPage.HANDS] = self.add_button("", lambda: self.turn_to(PadPage.HANDS))
         self.setObjectName("score-pad")
         self._describe()
 
     def count_out(self, lingers: bool = False) -> None:
-        """It `lingers` on the totals when another sheet is to follow by itself."""
+        """Plays the count line by line. It `lingers` on the totals if another sheet is to follow."""
         self._lengths += [_BEFORE_RESULT_MS] * lingers
-        self._told = 0 if self.look.settings.tempo else self._told
+        self._announced = 0 if self.look.settings.tempo else self._announced
         self.play(sum(self._lengths))
         self._describe()
 
-    def turn_to(self, face: PadPage) -> None:
-        """From that same face it turns back to the count."""
-        self._face = PadPage.COUNT if face is self._face else face
+    def turn_to(self, page: PadPage) -> None:
+        """Shows a page of the pad, or the count if that page is already showing."""
+        self._page = PadPage.COUNT if page is self._page else page
         self._describe()
         self.rebuild_soon()
         self.said.emit(self.accessibleName())
@@ -80,9 +80,9 @@ class ScorePad(TimedSheet):
 
     def body(self) -> QLayout:
         look, self._shown = self.look, None
-        if self._face is PadPage.HANDS:
+        if self._page is PadPage.HANDS:
             return hands_dealt(self._snapshot.rounds[self._round_index], self._sides, look)
-        if self._face is PadPage.ROUNDS:
+        if self._page is PadPage.ROUNDS:
             self._shown = RoundsPaper(self._rows, self._sides, look)
             self._shown.setFixedWidth(min(self.room, look.px(240 + 120 * len(self._sides.names))))
             return stack(None, row(None, self._shown, None), None)
@@ -94,19 +94,19 @@ class ScorePad(TimedSheet):
             layout.insertSpacing(2, look.px(4))
         return layout
 
-    def show_moment(self) -> None:
+    def show_progress(self) -> None:
         starts = [0, *accumulate(self._lengths)]
         time = self.share * starts[-1]
         number = min(bisect_right(starts, time), len(self._lengths)) - 1
-        moment = number + (time - starts[number]) / self._lengths[number]
+        progress = number + (time - starts[number]) / self._lengths[number]
         if isinstance(self._shown, CountBoard):
-            self._shown.show_moment(moment)
-        if (told := min(int(moment + 1 - SCORED), len(self._sentences))) > self._told:
-            news, self._told = self._sentences[self._told : told], told
+            self._shown.show_progress(progress)
+        if (announced := min(int(progress + 1 - SCORED), len(self._sentences))) > self._announced:
+            news, self._announced = self._sentences[self._announced : announced], announced
             self._describe()
             self.said.emit(" ".join(news))
-            if self.is_playing and told <= len(self._count):
-                self.sounded.emit("capture" if self._count[told - 1].is_majority else "place")
+            if self.is_playing and announced <= len(self._count):
+                self.sounded.emit("capture" if self._count[announced - 1].is_majority else "place")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in _SCROLLS and isinstance(self._shown, RoundsPaper) and self._shown.scroller:
@@ -115,25 +115,25 @@ class ScorePad(TimedSheet):
             super().keyPressEvent(event)
 
     def _title(self) -> str:
-        if self._face is PadPage.ROUNDS:
+        if self._page is PadPage.ROUNDS:
             return self.tr("All rounds")
         if self._has_goal:
             return self.tr("Round {number}").format(number=self._round_index + 1)
         return self.tr("The round")
 
-    def _sentence(self, showing: Showing) -> str:
-        line, names = showing.line, self._sides.names
+    def _sentence(self, counted: CountLine) -> str:
+        line, names = counted.line, self._sides.names
         points = words.figures(words.item_name(line.item), names, line.points)
-        if not showing.is_majority:
+        if not counted.is_majority:
             return points
         held = words.figures(
             self.tr("Cards") if line.item == "most-cards" else self.tr("Spades"), names, line.counts
         )
-        tie = tie_sentence(self._end, line) if showing.is_tie else ""
+        tie = tie_sentence(self._end, line) if counted.is_tie else ""
         return " ".join(filter(None, [held, tie, points if any(line.points) else ""]))
 
     def _head_start(self, name: Callable[[int], str]) -> str:
-        """In the first count, whose totals would not add up without it."""
+        """Words the head start for the first round's count, whose totals would not add up without it."""
         given = {side: points for side, points in enumerate(self._snapshot.head_start) if points}
         if self._round_index or not (given and self._has_goal):
             return ""
@@ -147,16 +147,16 @@ class ScorePad(TimedSheet):
 
     def _describe(self) -> None:
         labels = {PadPage.ROUNDS: self.tr("All rounds"), PadPage.HANDS: self.tr("Show the hands")}
-        for face, button in self._turners.items():
-            button.set_label(self.tr("Show the count") if face is self._face else labels[face])
-        if self._face is PadPage.HANDS:
+        for page, button in self._page_buttons.items():
+            button.set_label(self.tr("Show the count") if page is self._page else labels[page])
+        if self._page is PadPage.HANDS:
             deals = self._snapshot.rounds[self._round_index].deals
             sentences = [
                 f"{name}: {words.joined(words.card_name(card) for deal in deals for card in deal[seat])}."
                 for seat, name in enumerate(self._sides.seat_names)
             ]
-        elif self._face is PadPage.ROUNDS:
+        elif self._page is PadPage.ROUNDS:
             sentences = [words.figures(title, self._sides.names, points) for title, points in self._rows]
         else:
-            sentences = [f"{self._title()}.", *self._sentences[: self._told]]
+            sentences = [f"{self._title()}.", *self._sentences[: self._announced]]
         self.setAccessibleName(" ".join(sentences))

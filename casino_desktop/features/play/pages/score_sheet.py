@@ -1,4 +1,4 @@
-"""The other two faces of the score pad: the game's rounds, and the hands as they were dealt."""
+"""The score pad's other two pages: the game's rounds, and the hands as they were dealt."""
 
 from collections.abc import Sequence
 
@@ -24,7 +24,7 @@ _ROWS_IN_SIGHT = 7
 
 
 def round_rows(rounds: Sequence[FinishedRound], has_head_start: bool) -> list[tuple[str, Sequence[int]]]:
-    """They add up to the last, which is the total."""
+    """Returns a title and the points for any opening score, for each round, and for the total."""
     rows: list[tuple[str, Sequence[int]]] = []
     if any(opening := rounds[0].end.score):
         start = (
@@ -63,7 +63,7 @@ class RoundsPaper(Paper):
 
 
 def hands_dealt(finished: FinishedRound, sides: Sides, look: Look) -> QLayout:
-    """A row for each seat, with its deals from left to right."""
+    """Makes a row for each seat, with its deals from left to right."""
     layout = stack(gap=look.px(6))
     for seat, name in enumerate(sides.seat_names):
         side, who = finished.end.side(seat), QWidget()

@@ -27,7 +27,7 @@ class SideGamePage(GamePage):
 
 
 def replay_page(client: GameClient, seats: tuple[Seat, ...], end: Position) -> SideGamePage:
-    """`end` is how the round came out the first time, when the players sat in `seats`."""
+    """Makes the page of a replay. `end` is how the round came out with the players in `seats`."""
     return SideGamePage(
         client, translate("SideGamePage", "The same deal from another seat"), _note(client, seats, end)
     )

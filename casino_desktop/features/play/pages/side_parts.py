@@ -29,7 +29,7 @@ class Sides:
 
 
 def short_name(name: str, look: Look) -> str:
-    """For a sentence, which can wrap only between words."""
+    """Shortens a name so that it fits in a sentence, which can wrap only between words."""
     metrics = QFontMetrics(look.font(Type.BODY))
     room = metrics.horizontalAdvance(_LONGEST_NAME)
     return words.isolated(metrics.elidedText(name, Qt.TextElideMode.ElideRight, room))

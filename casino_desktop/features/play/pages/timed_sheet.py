@@ -16,7 +16,7 @@ _READER_KEYS = (*_HELD_KEYS, Qt.Key.Key_CapsLock, Qt.Key.Key_Insert)
 
 
 class TimedSheet(FullSheet):
-    """Its buttons wait for the end, so that they give nothing away and a key meant to skip presses none."""
+    """An animated sheet. Its buttons wait for the end, so that a key meant to skip presses none."""
 
     finished = Signal()
     sounded = Signal(str)
@@ -25,8 +25,8 @@ class TimedSheet(FullSheet):
     def __init__(self, look: Look, parent: QWidget) -> None:
         super().__init__(look, parent)
         self.share = 1.0  # of its length
-        self.readiness: str | None = None  # only a table with guests has this line
-        self._wish = ""  # what the primary button said before it was granted
+        self.readiness: str | None = None  # a line above the buttons, if it has one
+        self._primary_label = ""  # what the primary button said before "Waiting…"
         self._skip = FeltButton(self.tr("Skip"), look, self, self.skip)
         self._skip.hide()
         self._time = QVariantAnimation(self, startValue=0.0, endValue=1.0)
@@ -38,13 +38,13 @@ class TimedSheet(FullSheet):
         return self.share < 1
 
     def play(self, length_ms: float) -> None:
-        """Call it when the buttons have been added. With animations off it does nothing."""
+        """Starts the animation, unless animations are off. Add the buttons first."""
         if tempo := self.look.settings.tempo:
             self.share = 0.0
             self._offer_buttons()
             self._time.setDuration(round(length_ms * tempo))
             self._time.start()
-            self.show_moment()
+            self.show_progress()
 
     def skip(self) -> None:
         if self._time.state() is not QAbstractAnimation.State.Stopped:
@@ -52,18 +52,18 @@ class TimedSheet(FullSheet):
             self._finish()
 
     def show_readiness(self, text: str, is_waiting: bool) -> None:
-        """Who else is ready to go on, and whether this screen is waiting for them."""
-        if (text, is_waiting) == (self.readiness, bool(self._wish)):
+        """Shows who is ready to go on, and "Waiting…" on the primary button if this screen is."""
+        if (text, is_waiting) == (self.readiness, bool(self._primary_label)):
             return
         button = next(button for button in self.buttons if button.primary)
-        wish = self._wish or button.label
-        self.readiness, self._wish = text, wish if is_waiting else ""
-        button.set_label(self.tr("Waiting…") if is_waiting else wish)
+        label = self._primary_label or button.label
+        self.readiness, self._primary_label = text, label if is_waiting else ""
+        button.set_label(self.tr("Waiting…") if is_waiting else label)
         self.rebuild_soon()
         if text:
             self.said.emit(text)
 
-    def show_moment(self) -> None:
+    def show_progress(self) -> None:
         """Brings the widgets up to `share`."""
         raise NotImplementedError
 
@@ -75,7 +75,7 @@ class TimedSheet(FullSheet):
 
     def footer(self) -> QLayout:
         for button in self.buttons:
-            keep_room(button)
+            retain_size(button)
         if self.readiness is None:
             return super().footer()
         line = Text(self.readiness or " ", self.look, colour=GOLD, bold=True, align=CENTRE)
@@ -86,13 +86,13 @@ class TimedSheet(FullSheet):
         self._skip.resize(self._skip.sizeHint())
         self._skip.move(self.width() - self._skip.width() - self.look.px(4), self.look.px(4))
         self._skip.raise_()
-        self.show_moment()
+        self.show_progress()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.skip()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """One double click skips one thing."""
+        """Does nothing, so that one double click skips one thing."""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not self.is_playing:
@@ -109,15 +109,15 @@ class TimedSheet(FullSheet):
     def _on_time(self, share: float) -> None:
         if self.is_playing and share < 1:
             self.share = share
-            self.show_moment()
+            self.show_progress()
 
     def _finish(self) -> None:
         self.share = 1.0
-        self.show_moment()
+        self.show_progress()
         self.end()
 
     def end(self) -> None:
-        """What follows the last moment."""
+        """Shows the buttons when the animation is over."""
         self._offer_buttons()
         self.finished.emit()
 
@@ -133,8 +133,8 @@ class TimedSheet(FullSheet):
             button.hide()
 
 
-def keep_room(widget: QWidget) -> None:
-    """Nothing shifts when it appears."""
+def retain_size(widget: QWidget) -> None:
+    """Keeps a widget's room while it is hidden, so that nothing shifts when it appears."""
     policy = widget.sizePolicy()
     policy.setRetainSizeWhenHidden(True)
     widget.setSizePolicy(policy)

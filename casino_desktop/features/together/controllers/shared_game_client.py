@@ -13,7 +13,6 @@ from casino_desktop.features.play.controllers.game_client import (
     arrival_between,
 )
 from casino_desktop.features.play.controllers.games import Games
-from casino_desktop.features.play.played_rounds import judge_as_played
 from casino_desktop.features.together.controllers.guests import Guests
 from casino_desktop.features.together.protocol.shared_table import SharedTable
 from casino_desktop.features.together.words import guest_name
@@ -144,7 +143,7 @@ def shared_client(table: SharedTable, services: Services, games: Games) -> Share
     """Makes this screen's client for a hosted or a joined table."""
     client = SharedGameClient(table, services.preferences, games.coach, services.clock)
     games.remember_places(client)
-    judge_as_played(table, games.judging)
+    games.judge_rounds(table)
     return client
 
 

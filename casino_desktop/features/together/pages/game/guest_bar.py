@@ -1,30 +1,32 @@
-"""The bar above a table with guests."""
+"""The bar above a table with guests, and the ready phrases that drop down from it."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, QRectF, Signal
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QApplication, QLayout, QWidget
 
 from casino_desktop.features.together.pages.game.guest_notices import Notice
+from casino_desktop.features.together.words import PHRASES, phrase_text
 from casino_desktop.kit.boxes import row, stack
 from casino_desktop.kit.buttons import FeltButton
 from casino_desktop.kit.labels import Portrait, Text
 from casino_desktop.kit.look import CREAM, GOLD, RIGHT, Look, Type
-from casino_desktop.kit.sheet import COARSE_SCALES
+from casino_desktop.kit.sheet import COARSE_SCALES, BandSheet
 from casino_desktop.kit.sides import SIDE_COLOURS
 from casino_desktop.kit.strip import Strip
 from casino_desktop.text import words
 
 _URGENT = QColor("#4A2A16")
 _HEADLINE_HEIGHT = 84
+_MOST_OF_THE_PAGE = 0.62  # of its height, which keeps it off the hand
 
 
 @dataclass(frozen=True)
 class Headline:
-    """For a screen that is read from across a room."""
+    """Whose turn it is and the last move, large, for a screen that is read from across a room."""
 
     title: str
     last_move: str = ""
@@ -33,7 +35,7 @@ class Headline:
 
 
 class GuestBar(Strip):
-    """It keeps its height whatever it says, so that news never moves a card."""
+    """Shows a notice and its buttons. It keeps its height whatever it says, so that no card moves."""
 
     answered = Signal()
 
@@ -92,14 +94,14 @@ class GuestBar(Strip):
             layout = row(text, self.button_row(), gap=look.px(8))
         else:
             text.setAlignment(RIGHT)
-            aside = stack(None, *[text] * bool(notice.text), row(None, self.button_row()), None)
-            layout = row(self._headline(self.headline), aside, gap=look.px(8))
+            right = stack(None, *[text] * bool(notice.text), row(None, self.button_row()), None)
+            layout = row(self._headline(self.headline), right, gap=look.px(8))
         layout.setStretch(0, 1)
         layout.setContentsMargins(look.px(14), look.px(1), look.px(8), look.px(3))
         return layout
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """The second half of a double click would answer the next question."""
+        # The second half of a double click would answer the next question.
         return event.type() == QEvent.Type.MouseButtonDblClick
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -124,3 +126,41 @@ class GuestBar(Strip):
         answer = self.notice.answers[number][1]
         self.answered.emit()
         answer()
+
+
+class PhraseList(BandSheet):
+    chosen = Signal(str)
+    dismissed = Signal()
+
+    def __init__(self, opener: QWidget, look: Look, parent: QWidget) -> None:
+        super().__init__(look, parent)
+        self._opener = opener
+        for phrase in PHRASES:
+            self.add_button(phrase_text(phrase), partial(self.chosen.emit, phrase))
+        self.setObjectName("phrases")
+        self.setAccessibleName(self.tr("Say something to the others"))
+        self.setFocusProxy(self.buttons[0])
+        app = QApplication.instance()
+        assert isinstance(app, QApplication)
+        app.focusChanged.connect(self._on_focus)
+
+    def hang_from(self, bar: QWidget, page: QWidget, look: Look) -> None:
+        for button in self.buttons:
+            button.look = look
+        width = max(button.sizeHint().width() for button in self.buttons) + 2 * look.px(self.padding)
+        self.fit(look, width, page.height() * _MOST_OF_THE_PAGE)
+        self.move(page.width() - self.width() - look.px(6), bar.height() + look.px(3))
+        self.raise_()
+
+    def contents(self, look: Look, width: int) -> QLayout:
+        return stack(*self.buttons)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.dismissed.emit()
+        else:
+            super().keyPressEvent(event)
+
+    def _on_focus(self, _old: QWidget | None, new: QWidget | None) -> None:
+        if new and new is not self._opener and not self.isAncestorOf(new) and self.isVisible():
+            self.dismissed.emit()

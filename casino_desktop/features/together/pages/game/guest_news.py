@@ -2,9 +2,10 @@
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from casino_desktop.features.play.controllers.game_client import Awaiting, GameClient
+from casino_desktop.features.play.controllers.game_client import Awaiting
 from casino_desktop.features.play.pages.side_parts import Sides
-from casino_desktop.features.together.controllers.guests import Guests, GuestUpdate
+from casino_desktop.features.together.controllers.guests import GuestUpdate
+from casino_desktop.features.together.controllers.shared_game_client import SharedGameClient
 from casino_desktop.features.together.pages.game.guest_bar import GuestBar, Headline
 from casino_desktop.features.together.pages.game.guest_notices import GuestNotices, Notice
 from casino_desktop.features.together.words import denial_text, phrase_text
@@ -18,19 +19,17 @@ _NEWS_MS = 6000
 class GuestNews(QObject):
     asked = Signal()  # the bar has a question that others are waiting on
 
-    def __init__(
-        self, client: GameClient, guests: Guests, notices: GuestNotices, bar: GuestBar, felt: Felt
-    ) -> None:
+    def __init__(self, client: SharedGameClient, notices: GuestNotices, bar: GuestBar, felt: Felt) -> None:
         super().__init__(bar)
-        self._client, self._guests, self._notices, self._bar, self._felt = client, guests, notices, bar, felt
+        self._client, self._notices, self._bar, self._felt = client, notices, bar, felt
         self._asks_in_band = self._hides_table = False
-        self._pressing: Notice | None = None
+        self._lasting: Notice | None = None
         self._news = ""
         self._timer = QTimer(self, singleShot=True, interval=_NEWS_MS)
         self._timer.timeout.connect(self._forget)
-        guests.happened.connect(self._on_news)
-        guests.said.connect(self._on_said)
-        guests.refused.connect(self._on_refused)
+        client.guests.happened.connect(self._on_news)
+        client.guests.said.connect(self._on_said)
+        client.guests.refused.connect(self._on_refused)
         self._tell()
 
     def refresh(self, asks_in_band: bool, hides_table: bool) -> None:
@@ -38,19 +37,16 @@ class GuestNews(QObject):
         self._tell()
 
     def _tell(self) -> None:
-        client = self._client
-        before, self._pressing = (
-            self._pressing,
-            self._notices.pressing(self._asks_in_band, not self._hides_table),
-        )
-        if self._pressing:
-            notice = self._pressing
+        client, before = self._client, self._lasting
+        self._lasting = self._notices.lasting(self._asks_in_band, not self._hides_table)
+        if self._lasting:
+            notice = self._lasting
         elif self._hides_table and client.awaiting in (Awaiting.MOVE, Awaiting.UNCOVERING):
             notice = Notice(self.tr("It is your turn."), is_urgent=True)
         else:
-            notice = Notice(self._news) if self._news else self._notices.standing()
-        self._bar.tell(notice, self._headline() if client.looks_on else None, self._guests.can_say)
-        if self._pressing and self._pressing != before:
+            notice = Notice(self._news) if self._news else self._notices.overview()
+        self._bar.tell(notice, self._headline() if client.looks_on else None, client.guests.can_say)
+        if self._lasting and self._lasting != before:
             self._felt.announce(notice.text)
             if notice.is_urgent and notice.answers:
                 self.asked.emit()
@@ -64,7 +60,7 @@ class GuestNews(QObject):
         return Headline(title, last, Sides(snapshot).faces[view.turn], view.side(view.turn))
 
     def _on_said(self, seat: int, phrase: str) -> None:
-        """A bubble may find no room, or lie under the count, so the bar has the words too."""
+        # A bubble may find no room, or lie under the count, so the bar has the words too.
         if self._client.table.frame:
             self._felt.speak(seat, phrase_text(phrase))
         text = prompts.says_template()

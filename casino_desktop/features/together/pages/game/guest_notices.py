@@ -7,10 +7,11 @@ from functools import partial
 from PySide6.QtCore import QObject
 
 from casino_desktop.engine.seats import people_among
-from casino_desktop.features.play.controllers.game_client import Awaiting, GameClient
+from casino_desktop.features.play.controllers.game_client import Awaiting
 from casino_desktop.features.play.pages.side_parts import short_name
 from casino_desktop.features.together.client.joined_table import Contact
-from casino_desktop.features.together.controllers.guests import GuestEvent, Guests, GuestUpdate
+from casino_desktop.features.together.controllers.guests import GuestEvent, GuestUpdate
+from casino_desktop.features.together.controllers.shared_game_client import SharedGameClient
 from casino_desktop.features.together.phone.words import away_sentence, undo_sentence, waiting_sentence
 from casino_desktop.features.together.server.guest_connection import GuestConnection
 from casino_desktop.features.together.words import denial_text
@@ -29,17 +30,15 @@ class Notice:
 
 
 class GuestNotices(QObject):
-    def __init__(
-        self, client: GameClient, guests: Guests, leave: Callable[[], object], parent: QObject
-    ) -> None:
+    def __init__(self, client: SharedGameClient, leave: Callable[[], object], parent: QObject) -> None:
         super().__init__(parent)
-        self._client, self._guests, self._leave = client, guests, leave
+        self._client, self._guests, self._leave = client, client.guests, leave
 
     def name(self, seat: int) -> str:
         return self._short(words.seat_names(self._client.snapshot.seats)[seat])
 
-    def pressing(self, asks_in_band: bool, shows_knocks: bool) -> Notice | None:
-        """What stays in sight until it is dealt with."""
+    def lasting(self, asks_in_band: bool, shows_knocks: bool) -> Notice | None:
+        """Returns the notice that stays in sight until it is dealt with, if there is one."""
         guests, asker = self._guests, self._guests.lobby_state.undo_asker
         if not guests.is_in_touch:
             return self._lost_contact()
@@ -65,8 +64,8 @@ class GuestNotices(QObject):
             return Notice(text.format(name=self.name(seat)), False, answers)
         return None
 
-    def standing(self) -> Notice:
-        """How things are, for when nothing presses and nothing is new."""
+    def overview(self) -> Notice:
+        """Returns who is at the table or missing, for when there is nothing else to say."""
         client, presence = self._client, self._guests.lobby_state.presence
         if any(presence[seat] is Presence.STAND_IN for seat in client.here):
             return Notice(self.tr("A computer plays for you. Make a move to take your seat back."))
@@ -101,7 +100,7 @@ class GuestNotices(QObject):
         }[news.event].format(name=self.name(news.seat))
 
     def status(self) -> str | None:
-        """The line above the hand, where it differs from that of a game at one screen."""
+        """Returns the line above the hand, or None where it is that of a game at one screen."""
         client, guests, turn = self._client, self._guests, self._client.snapshot.view.turn
         if client.table.sent and not guests.is_in_touch:
             return self.tr("Your move is sent as soon as the connection is back.")
@@ -118,7 +117,7 @@ class GuestNotices(QObject):
         }.get(guests.lobby_state.presence[turn], waiting_sentence([name]))
 
     def readiness(self) -> str:
-        """Under the count, or the result: who has yet to ask for more."""
+        """Returns the line under the count or the result, which says who is ready to go on."""
         guests, ready = self._guests, sorted(self._guests.lobby_state.ready)
         is_over = self._client.snapshot.phase is Phase.OVER
         if guests.unready and (guests.is_ready or (self._client.looks_on and not is_over)):

@@ -6,9 +6,8 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QAbstractButton, QLayout, QWidget
 
-from casino_desktop.features.play.controllers.game_client import GameClient
 from casino_desktop.features.play.pages.side_parts import Sides
-from casino_desktop.features.together.controllers.guests import Guests
+from casino_desktop.features.together.controllers.shared_game_client import SharedGameClient
 from casino_desktop.features.together.pages.game.guest_notices import Answer, GuestNotices
 from casino_desktop.features.together.words import denial_text
 from casino_desktop.host.snapshot import Presence
@@ -26,7 +25,7 @@ _MISSING = (Presence.AWAY, Presence.FREE, Presence.STAND_IN)
 
 
 class GuestsSheet(FullSheet):
-    """The game goes on beneath it."""
+    """Lists the seats and those who ask to join. The game goes on beneath it."""
 
     invitation_wanted = Signal()
     stop_wanted = Signal()
@@ -37,19 +36,18 @@ class GuestsSheet(FullSheet):
 
     def __init__(
         self,
-        client: GameClient,
-        guests: Guests,
+        client: SharedGameClient,
         notices: GuestNotices,
         close: Callable[[], None],
         look: Look,
         parent: QWidget,
     ) -> None:
         super().__init__(look, parent)
-        self._client, self._guests, self._notices, self._close = client, guests, notices, close
+        self._client, self._guests, self._notices, self._close = client, client.guests, notices, close
         self._controls: list[QAbstractButton] = []
         self._removing: int | None = None  # the seat that the host is being asked about
         self._shown: object = None
-        if guests.game_server:
+        if client.guests.game_server:
             self.add_button(self.tr("Stop for tonight"), self.stop_wanted.emit)
             self.add_button(self.tr("Show the invitation"), self.invitation_wanted.emit)
         else:
@@ -84,7 +82,7 @@ class GuestsSheet(FullSheet):
             self.said.emit(self._notices.knock(connection))
 
     def arrange(self) -> None:
-        """Its rows are made anew, so the focus goes to the new control of the same name."""
+        # The rows are made anew, so the focus goes to the new control of the same name.
         focus = self.window().focusWidget()
         name = focus.objectName() if focus in self._controls and focus else None
         if name:
@@ -108,12 +106,12 @@ class GuestsSheet(FullSheet):
         if guests.game_server:
             about = self.tr("For everyone at the table, the tutor included.")
             hints: QWidget = self._hints(about, guests.game_server.allow_hints)
-            kept = self.tr("If you stop, the game and the seats are kept for another evening.")
+            on_leaving = self.tr("If you stop, the game and the seats are kept for another evening.")
         else:
             allowed = self.tr("Hints are allowed at this table.")
             hints = Text(allowed if guests.lobby_state.hints else denial_text("no-hints"), look, align=CENTRE)
-            kept = self.tr("If you leave, your seat is kept for you.")
-        note = Text(kept, look, Type.SMALL, MUTED, align=CENTRE)
+            on_leaving = self.tr("If you leave, your seat is kept for you.")
+        note = Text(on_leaving, look, Type.SMALL, MUTED, align=CENTRE)
         return stack(None, *rows, Plate(row(hints), look, margin=8), None, note, gap=look.px(5))
 
     def _hints(self, about: str, allow: Callable[[bool], None]) -> Switch:
@@ -190,13 +188,13 @@ class GuestsSheet(FullSheet):
             (self.tr("Remove"), partial(self._remove, seat)),
             (self.tr("Cancel"), partial(self._ask_about, None)),
         )
-        remove, save = self._buttons(answers, "removal", question)
-        save.primary = True
+        remove, cancel = self._buttons(answers, "removal", question)
+        cancel.primary = True
         inside = stack(
             row(None, Portrait(Sides(self._client.snapshot).faces[seat], look.px(96)), None),
             Text(question, look, Type.HEADING, GOLD, bold=True, align=CENTRE),
             Text(about, look, align=CENTRE),
-            row(None, remove, save, None),
+            row(None, remove, cancel, None),
             gap=look.px(10),
         )
         return stack(None, Plate(inside, look, margin=20, lit=True), None, None)

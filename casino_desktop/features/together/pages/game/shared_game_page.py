@@ -1,10 +1,10 @@
 """A game with other screens, whether this one hosts it or has joined it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QLayout, QWidget
 
 from casino_desktop.engine.seats import Seat
 from casino_desktop.features.play.controllers.game_client import Awaiting, GameClient
@@ -16,17 +16,50 @@ from casino_desktop.features.play.pages.score_pad import ScorePad
 from casino_desktop.features.play.pages.side_parts import Sides
 from casino_desktop.features.play.pages.timed_sheet import TimedSheet
 from casino_desktop.features.together.controllers.shared_game_client import SharedGameClient
-from casino_desktop.features.together.pages.game.guest_bar import GuestBar
+from casino_desktop.features.together.pages.game.guest_bar import GuestBar, PhraseList
 from casino_desktop.features.together.pages.game.guest_news import GuestNews
-from casino_desktop.features.together.pages.game.guest_notices import GuestNotices
+from casino_desktop.features.together.pages.game.guest_notices import Answer, GuestNotices
 from casino_desktop.features.together.pages.game.guests_sheet import GuestsSheet
-from casino_desktop.features.together.pages.game.phrase_list import PhraseList
-from casino_desktop.features.together.pages.game.undo_question import UndoQuestion
 from casino_desktop.host.snapshot import Phase
+from casino_desktop.kit.boxes import row, stack
 from casino_desktop.kit.container import cycle_focus, discard
 from casino_desktop.kit.full_sheet import FullSheet
 from casino_desktop.kit.keys import latin_key
+from casino_desktop.kit.labels import Portrait, Text
+from casino_desktop.kit.look import GOLD, Look
+from casino_desktop.kit.sheet import BandSheet
 from casino_desktop.text import words
+
+_WIDE = 520
+
+
+class UndoQuestion(BandSheet):
+    """Asks whether another player may take a move back. Esc gives the last answer, which is the no."""
+
+    def __init__(self, text: str, face: str, answers: Sequence[Answer], look: Look, parent: QWidget) -> None:
+        super().__init__(look, parent)
+        self._text, self._face = text, face
+        for label, answer in answers:
+            self.add_button(label, answer, primary=not self.buttons)
+        self.setObjectName("undo-question")
+        self.setAccessibleName(words.spoken(text))
+        self.setFocusProxy(self.buttons[0])
+
+    def contents(self, look: Look, width: int) -> QLayout:
+        layout = row(
+            Portrait(self._face, look.px(46)), Text(self._text, look, colour=GOLD, bold=True), gap=look.px(10)
+        )
+        layout.setStretch(1, 1)
+        if width < look.px(_WIDE):
+            return stack(layout, row(None, *self.buttons, None))
+        layout.addLayout(row(*self.buttons))
+        return layout
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.buttons[-1].click()
+        else:
+            super().keyPressEvent(event)
 
 
 class SharedGamePage(GamePage):
@@ -38,17 +71,17 @@ class SharedGamePage(GamePage):
     ) -> None:
         super().__init__(client, deal, lambda: _among_guests(evening(), client.looks_on))
         assert isinstance(client, SharedGameClient)
-        self.guests = guests = client.guests
+        self._shared_client, self.guests = client, client.guests
         self.strip = self.bar = GuestBar(self.felt.look, self, self.toggle_phrases, self.toggle_guests)
         self.guests_sheet: GuestsSheet | None = None
         self._counted = client.snapshot.seats  # those whom the count was laid out with
         self.phrases: PhraseList | None = None
         self.question: UndoQuestion | None = None
-        self._notices = GuestNotices(client, guests, self.stop_wanted.emit, self)
-        self._news = GuestNews(client, guests, self._notices, self.bar, self.felt)
+        self._notices = GuestNotices(client, self.stop_wanted.emit, self)
+        self._news = GuestNews(client, self._notices, self.bar, self.felt)
         self._news.asked.connect(self._call_player)
         self.bar.answered.connect(self._focus_game)
-        guests.changed.connect(self._on_gathered)
+        self.guests.changed.connect(self._on_guests_changed)
         self.table.relabelled.connect(self._on_relabelled)
         self.table.changed.connect(self._on_gesture)
         client.adviser.doubt_changed.connect(self._on_gesture)
@@ -70,7 +103,7 @@ class SharedGamePage(GamePage):
         else:
             self.felt.let_go()
             self.guests_sheet = sheet = GuestsSheet(
-                self.client, self.guests, self._notices, self.toggle_guests, self.felt.look, self
+                self._shared_client, self._notices, self.toggle_guests, self.felt.look, self
             )
             sheet.invitation_wanted.connect(self.invitation_wanted)
             sheet.stop_wanted.connect(self.stop_wanted)
@@ -78,7 +111,7 @@ class SharedGamePage(GamePage):
             self._cover_table(sheet)
             sheet.setFocus()
             self.felt.announce(sheet.accessibleName())
-        self._on_gathered()
+        self._on_guests_changed()
 
     def toggle_phrases(self) -> None:
         if old := self.phrases:
@@ -105,7 +138,7 @@ class SharedGamePage(GamePage):
             super().keyPressEvent(event)
 
     def focusNextPrevChild(self, forward: bool) -> bool:
-        """Tab goes round a sheet and the bar, and leaves out the cards beneath."""
+        # Tab goes round a sheet and the bar, and leaves out the cards beneath.
         if self.guests_sheet:
             return cycle_focus([*self.guests_sheet.stops, *self.bar.stops], forward)
         if self.overlay:
@@ -122,7 +155,7 @@ class SharedGamePage(GamePage):
     def _follow(self) -> None:
         self._drop_question()  # a new frame has taken it out of the band
         super()._follow()
-        self._on_gathered()
+        self._on_guests_changed()
         if self.client.awaiting in (Awaiting.MOVE, Awaiting.UNCOVERING):
             self._call_player()
         elif self.client.awaiting is Awaiting.OTHER_SCREEN:
@@ -140,7 +173,7 @@ class SharedGamePage(GamePage):
         return self.client.here
 
     def _lay_over(self, overlay: FullSheet | Cover | None) -> None:
-        """The guests' sheet and the phrases stay on top, and keep the keys."""
+        # The guests' sheet and the phrases stay on top, and keep the keys.
         if overlay is None and self.overlay is None:
             return
         self._drop_question()
@@ -149,7 +182,7 @@ class SharedGamePage(GamePage):
         super()._lay_over(overlay)
         for sheet in filter(None, (self.guests_sheet, self.phrases)):
             sheet.raise_()
-        self._on_gathered()
+        self._on_guests_changed()
 
     def _focus_on(self, widget: QWidget | None) -> None:
         if not (self.guests_sheet or self.phrases):
@@ -158,7 +191,7 @@ class SharedGamePage(GamePage):
     def _focus_game(self) -> None:
         super()._focus_on(self.guests_sheet or self.question or self.overlay or self.advice.sheet)
 
-    def _on_gathered(self) -> None:
+    def _on_guests_changed(self) -> None:
         if self.guests_sheet:
             self.guests_sheet.follow()
         if self.phrases and not self.guests.can_say:
@@ -167,7 +200,7 @@ class SharedGamePage(GamePage):
             is_asked = isinstance(self.overlay, Finale) or self.client.snapshot.phase is Phase.SCORE
             self.overlay.show_readiness(self._notices.readiness(), is_asked and self.guests.is_ready)
         self._ask_about_undo()
-        self._tell()
+        self._show_notices()
         self.changed.emit()
 
     def _on_relabelled(self) -> None:
@@ -179,10 +212,10 @@ class SharedGamePage(GamePage):
     def _on_gesture(self) -> None:
         if self.guests.is_asked_to_undo:
             self._ask_about_undo()
-            self._tell()
+            self._show_notices()
 
     def _ask_about_undo(self) -> None:
-        """While the player's hands or the band are full, the bar asks instead."""
+        """Shows or removes the question about an undo. While the player is busy, the bar asks instead."""
         table, asker = self.table, self.guests.lobby_state.undo_asker
         in_hand = table.held is not None or table.selection or table.question or table.sent
         is_dragging = QApplication.mouseButtons() != Qt.MouseButton.NoButton and not self.question
@@ -207,12 +240,12 @@ class SharedGamePage(GamePage):
                 self._focus_on(None)
             discard(old)
 
-    def _tell(self) -> None:
+    def _show_notices(self) -> None:
         self.felt.set_status(self._status())
         self._news.refresh(asks_in_band=self.question is not None, hides_table=self.guests_sheet is not None)
 
     def _call_player(self) -> None:
-        """Someone who is looking at another window or page would keep everyone waiting."""
+        """Alerts a player who is looking at another window or page, and would keep everyone waiting."""
         if not (self.isVisible() and self.isActiveWindow()):
             self.sounded.emit("turn")
             QApplication.alert(self.window())
