@@ -50,7 +50,7 @@ class Backdrop(QWidget):
 
 @lru_cache(maxsize=1)
 def _cloth(width: int, height: int, ratio: float, name: str, inlay: tuple[int, int, int, int]) -> QPixmap:
-    """Only one backdrop shows at a time. At 4K a copy for each closed page would be 33 MB."""
+    """The cloth as a picture. Only one is cached: one backdrop shows at a time, and at 4K it is 33 MB."""
     pixmap = QPixmap(QSize(width, height) * ratio)
     pixmap.setDevicePixelRatio(ratio)
     with QPainter(pixmap) as painter:

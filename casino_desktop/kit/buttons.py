@@ -12,7 +12,7 @@ CONFIRM_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 
 
 class FeltButton(QAbstractButton):
-    """A pill that grows with the table. The primary one is gold. Its text is always plain."""
+    """A button on the cloth: a pill that grows with the table. The primary one is gold. Its text is plain."""
 
     def __init__(
         self,

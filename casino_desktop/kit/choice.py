@@ -14,7 +14,7 @@ _STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Ke
 
 
 def paint_focus_ring(painter: QPainter, widget: QWidget, around: QRectF, radius: float, look: Look) -> None:
-    """Only for someone who moves the focus by keys."""
+    """Paints a ring round the widget if it has the focus, and the player moves the focus by keys."""
     if widget.hasFocus() and widget.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange):
         gap = 2.9 * look.unit
         painter.setPen(QPen(GOLD, 2 * look.unit))
@@ -145,7 +145,7 @@ class Choice(Flow):
 
     @property
     def value(self) -> str:
-        """Empty while none is chosen."""
+        """The chosen value, or "" while none is chosen."""
         return next((value for value, chip in self.chips.items() if chip.isChecked()), "")
 
     def show_value(self, value: str) -> None:

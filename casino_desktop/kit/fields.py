@@ -109,7 +109,7 @@ class Stepper(QWidget):
 
 
 class Slider(QSlider):
-    """It reports once, when the handle is let go."""
+    """A slider that reports once, when the handle is let go."""
 
     def __init__(
         self, name: str, look: Look, allowed: range, value: int, on_changed: Callable[[int], object], key: str
@@ -138,7 +138,7 @@ class Slider(QSlider):
 
 
 class NameField(QLineEdit):
-    """`on_edited` hears each keystroke. Pass what it gets through `clean_name` before it is kept."""
+    """A field for a name. `on_edited` hears each keystroke, and must use `clean_name` before storing it."""
 
     def __init__(
         self, name: str, look: Look, text: str, on_edited: Callable[[str], object], key: str, hint: str = ""

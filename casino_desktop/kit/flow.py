@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 
 class Flow(QWidget):
-    """With a `column_width` the parts share equal columns at least that wide; otherwise they keep theirs."""
+    """Lays widgets out in rows, at their own widths, or in equal columns of at least `column_width`."""
 
     def __init__(self, parts: Iterable[QWidget] = (), gap: int = 0, column_width: int = 0) -> None:
         super().__init__()

@@ -17,7 +17,7 @@ _MAC = {
 
 
 def latin_key(event: QKeyEvent, platform: str = sys.platform) -> int:
-    """A Latin letter or a digit is itself. Any other sign stands for the one that a US keyboard has there."""
+    """The key that was pressed, as a US keyboard would name it. A Latin letter or a digit is itself."""
     key = event.key()
     if key >= Qt.Key.Key_Escape or (key < 128 and chr(key).isalnum()):
         return key

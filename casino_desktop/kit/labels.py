@@ -34,7 +34,7 @@ class Text(QLabel):
         self.set_colour(colour)
 
     def setText(self, text: str) -> None:
-        """A screen reader gets the cards' names for their signs."""
+        """Sets the text, and gives a screen reader the cards' names in place of their signs."""
         super().setText(text)
         self.setAccessibleName(spoken if (spoken := words.spoken(text)) != text else "")
 

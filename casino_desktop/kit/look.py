@@ -80,7 +80,7 @@ class Look:
         return QFontMetricsF(self.font(size)).height()
 
     def paint_panel(self, painter: QPainter, rect: QRectF, solid: bool = False, lit: bool = False) -> None:
-        """A rounded plate: smoked glass on the cloth, or solid when it covers cards."""
+        """Paints a rounded plate: smoked glass on the cloth, or solid when it covers cards."""
         contrast = self.settings.high_contrast
         width = (2 if lit else 1.5 if contrast else 1) * self.unit
         edge = GOLD if lit else CREAM if contrast else QColor(255, 255, 255, 60 if solid else 22)
@@ -113,7 +113,7 @@ def draw_text(
     align: Qt.AlignmentFlag = CENTRE,
     wrap: bool = False,
 ) -> None:
-    """Plain text, whole. It shrinks a little if it must."""
+    """Draws plain text in full. It shrinks a little if it must."""
     flags = int(align.value | (Qt.TextFlag.TextWordWrap if wrap else Qt.TextFlag.TextSingleLine).value)
     font, smallest = QFont(font), max(SMALLEST_TEXT, round(font.pixelSize() * 0.62))
     while font.pixelSize() > smallest:
@@ -132,7 +132,7 @@ def draw_name(
     colour: QColor = CREAM,
     align: Qt.AlignmentFlag = CENTRE,
 ) -> None:
-    """The one kind of text that may be shortened to fit."""
+    """Draws a name, shortened if it does not fit. No other text may be shortened."""
     font, smallest = QFont(font), max(SMALLEST_TEXT, round(font.pixelSize() * 0.8))
     while font.pixelSize() > smallest and text_width(font, name) > rect.width():
         font.setPixelSize(font.pixelSize() - 1)

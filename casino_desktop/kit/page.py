@@ -5,9 +5,10 @@ from PySide6.QtWidgets import QWidget
 
 
 class Page(QWidget):
-    """The window stacks pages. Only the top one runs, and closing it returns to the one below.
+    """The base of every page.
 
-    A page holds nothing that the player would miss, so it can be made anew in another language.
+    The window stacks pages: only the top one runs, and closing it returns to the one below. A page holds
+    nothing that the player would miss, so it can be made anew in another language.
     """
 
     closed = Signal()
@@ -18,4 +19,4 @@ class Page(QWidget):
     has_page_below = False  # other than the home, so that Back and Home differ
 
     def set_active(self, active: bool) -> None:
-        """A page that is not active must not think, or move by itself."""
+        """Called when the page comes to the top or leaves it. Below the top it must not think, or move."""

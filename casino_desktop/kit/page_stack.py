@@ -18,7 +18,10 @@ class _Entry:
 
 
 class Pages(QStackedWidget):
-    """Each page comes with the way to make it anew, and with its controller, which lives while it is here."""
+    """A stack of pages.
+
+    Each comes with a function that makes it anew, and a controller that lives as long.
+    """
 
     changed = Signal()  # another page is on top, or the top one has changed
     sounded = Signal(str)
@@ -44,7 +47,7 @@ class Pages(QStackedWidget):
         self._activate_top()
 
     def set_home(self, make: Callable[[], Page]) -> None:
-        """The page at the bottom, which all others lie over."""
+        """Sets the page at the bottom, which all others lie over."""
         self._discard_above(0)
         self.push(make)
 

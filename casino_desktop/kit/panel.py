@@ -8,7 +8,7 @@ from casino_desktop.kit.look import Look, smooth
 
 
 class Panel(QLabel):
-    """A label to a screen reader. It paints once, so a card dragged over it costs only a copy."""
+    """A painted sign, which screen readers take for a label. It is cached, so dragging over it is cheap."""
 
     def __init__(self, look: Look, parent: QWidget) -> None:
         super().__init__(parent)

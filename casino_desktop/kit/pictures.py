@@ -34,7 +34,7 @@ class Spread:
 
 
 def paint_mat(painter: QPainter, rect: QRectF, cloth: str, radius: float) -> None:
-    """Cloth with round corners. A painter's clip is jagged, so the cloth fills the shape as a brush."""
+    """Paints cloth with round corners. It fills the shape as a brush, since a painter's clip is jagged."""
     ratio = painter.device().devicePixelRatioF()
     whole = QRectF(0, 0, rect.width(), rect.height())
     wider = whole.adjusted(-whole.width() / 4, -whole.height() / 2, whole.width() / 4, whole.height() / 2)
@@ -46,7 +46,7 @@ def paint_mat(painter: QPainter, rect: QRectF, cloth: str, radius: float) -> Non
 
 
 class Picture(QWidget):
-    """Its cards are as large as its size allows."""
+    """Spreads of cards on a piece of cloth, as large as its size allows."""
 
     def __init__(self, look: Look, spreads: Sequence[Spread], size: QSize) -> None:
         super().__init__()

@@ -33,7 +33,7 @@ def columns(
     side_by_side: bool,
     shares: tuple[int, int] = (1, 1),
 ) -> QBoxLayout:
-    """Side by side, or else one over the other."""
+    """Lays two parts out side by side, or else one over the other."""
     if not side_by_side:
         return stack(left, right, gap=look.px(10))
     layout = row(left, right, gap=look.px(10))

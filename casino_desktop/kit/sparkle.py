@@ -15,7 +15,7 @@ _STARS = 36
 
 
 class Sparkle(QWidget):
-    """Plays once and deletes itself. With animations off it is never made."""
+    """A burst of stars that plays once and deletes itself. Do not make one while animations are off."""
 
     def __init__(self, area: QRectF, text: str, look: Look, parent: QWidget) -> None:
         super().__init__(parent)

@@ -7,7 +7,6 @@ from PySide6.QtGui import QPainter, QPen
 
 from casino_desktop.engine.rules import Rules
 from casino_desktop.household.people import name_of
-from casino_desktop.household.person import Person
 from casino_desktop.household.settings import Settings
 from casino_desktop.kit.art.portraits import paint_portrait
 from casino_desktop.kit.choice import RING, Chip, Choice, outline_colour, paint_focus_ring
@@ -23,12 +22,12 @@ _WIDEST_RULES = 380
 
 
 def people_choice(settings: Settings, look: Look, on_chosen: Callable[[str], object]) -> Choice:
-    chips = {person.id: _PersonChip(person, look) for person in settings.people}
+    chips = {one.id: PortraitChip(name_of(one), character_of(one.seat), look) for one in settings.people}
     return Choice(translate("Home", "Who is playing"), chips, look, settings.playing, on_chosen, "person")
 
 
 def rules_in_use(settings: Settings) -> Rules:
-    """Partners belong to the table, so they stay when the rules change."""
+    """The chosen rules without partners, which belong to the seating and outlast a change of rules."""
     return with_partners(Rules.parse(settings.rules), False)
 
 
@@ -48,10 +47,12 @@ class _RulesChip(Chip):
         return QSize(min(words.width(), px(_WIDEST_RULES)), max(words.height(), px(_FACE + 2 * RING)))
 
 
-class _PersonChip(Chip):
-    def __init__(self, person: Person, look: Look) -> None:
-        super().__init__(name_of(person), look)
-        self._face = character_of(person.seat)
+class PortraitChip(Chip):
+    """A name beside a portrait."""
+
+    def __init__(self, name: str, face: str, look: Look) -> None:
+        super().__init__(name, look)
+        self._face = face
 
     def sizeHint(self) -> QSize:
         words, px = super().sizeHint(), self.look.px

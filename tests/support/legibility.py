@@ -49,7 +49,7 @@ def faults(root):
 
 
 def faults_at_every_size(window, looked_at, sizes=SIZES):
-    """`looked_at` gives the widget to read, since a resize may make it anew."""
+    """The faults at each size. `looked_at` gives the widget to read, since a resize may make it anew."""
     found = []
     for width, height in sizes:
         window.resize(width, height)

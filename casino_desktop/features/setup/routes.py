@@ -103,7 +103,7 @@ class SetupRoutes(Routes):
     def rules(self) -> None:
         """How to play the game on the table, or else the next one."""
         from casino_desktop.features.setup.pages.how_to_play import HowToPlayPage
-        from casino_desktop.kit.tabbed_page import Bookmark
+        from casino_desktop.features.setup.pages.tabbed_page import Bookmark
 
         client, bookmark = self._game.client, Bookmark(focus="tab-rules")
         rules = client.snapshot.view.rules if client else Rules.parse(self._preferences.now.rules)
@@ -150,7 +150,7 @@ class SetupRoutes(Routes):
     def _house_rules(self, draft: TableDraft, rules: Rules, name: str, then: Callable[[], None]) -> None:
         from casino_desktop.features.setup.pages.house_rules import HouseDraft, HouseRulesPage
 
-        house = HouseDraft(rules=rules, kept_as=name, name=name, players=len(draft.seats))
+        house = HouseDraft(rules=rules, saved_as=name, name=name, players=len(draft.seats))
 
         def use(rules: Rules, name: str) -> None:
             draft.set_rules(rules, name)

@@ -1,10 +1,10 @@
 import pytest
 
+from casino_desktop.features.progress.pages.charts import Symbol
 from casino_desktop.features.progress.pages.ladder import rung_of
-from casino_desktop.features.progress.pages.trend import Curve, Trend, ticks
+from casino_desktop.features.progress.pages.trends import Curve, Trend, ticks
 from casino_desktop.household.rating import ANCHORS
 from casino_desktop.household.settings import Settings
-from casino_desktop.kit.charts import Symbol
 from casino_desktop.kit.look import Look
 
 

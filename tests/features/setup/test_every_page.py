@@ -41,12 +41,26 @@ def each_tab(player):
         yield tab
 
 
+def check_tab_order(player):
+    """Tab reaches every control, each has a name, and no label reads markup."""
+    shown = [widget for widget in player.page.findChildren(QWidget) if widget.isVisible()]
+    stops = {each for each in shown if each.focusPolicy() & Qt.FocusPolicy.TabFocus and not each.focusProxy()}
+    reached = set()
+    for _ in range(len(stops) + 1):
+        player.key(Key.Key_Tab)
+        reached.add(player.window.focusWidget())
+    assert reached == stops
+    for widget in stops:
+        assert QAccessible.queryAccessibleInterface(widget).text(QAccessible.Text.Name), widget
+    assert {each.textFormat() for each in shown if isinstance(each, QLabel)} == {Qt.TextFormat.PlainText}
+
+
 @each_page
 @pytest.mark.parametrize(
     ("language", "large", "size"),
     [("nb", True, (640, 480)), ("nb", False, (800, 600)), ("en", False, (1366, 768))],
 )
-def test_every_tab_can_be_read(launch, show, language, large, size):
+def test_every_tab_can_be_read_and_reached_by_keys(launch, show, language, large, size):
     player = launch(language)
     fill_the_house(player)
     if large:
@@ -55,8 +69,11 @@ def test_every_tab_can_be_read(launch, show, language, large, size):
     show(player)
     for tab in each_tab(player):
         assert faults(player.page) == [], tab
+        if size == (800, 600):
+            check_tab_order(player)
 
 
+@pytest.mark.slow
 @each_page
 def test_it_can_be_read_at_4k(player, show):
     fill_the_house(player)
@@ -90,22 +107,3 @@ def test_every_preset_shows_on_a_laptop_without_scrolling(player):
     new_game(player, "other-rules")
     flush()
     assert player.page.findChild(QScrollArea).verticalScrollBar().maximum() == 0
-
-
-@each_page
-def test_tab_reaches_every_control_and_each_has_a_name(player, show):
-    fill_the_house(player)
-    show(player)
-    for _ in each_tab(player):
-        shown = [widget for widget in player.page.findChildren(QWidget) if widget.isVisible()]
-        stops = {
-            each for each in shown if each.focusPolicy() & Qt.FocusPolicy.TabFocus and not each.focusProxy()
-        }
-        reached = set()
-        for _ in range(len(stops) + 1):
-            player.key(Key.Key_Tab)
-            reached.add(player.window.focusWidget())
-        assert reached == stops
-        for widget in stops:
-            assert QAccessible.queryAccessibleInterface(widget).text(QAccessible.Text.Name), widget
-        assert {each.textFormat() for each in shown if isinstance(each, QLabel)} == {Qt.TextFormat.PlainText}

@@ -30,19 +30,19 @@ class Career:
     under_way: Rounds | None = None
 
     @cached_property
-    def standing(self) -> Rating:
+    def rating(self) -> Rating:
         return rating_after(self.games)
 
     @cached_property
     def rating_changes(self) -> dict[str, int]:
-        """By the id of each rated game."""
-        steps = pairwise((Rating().rating, *self.standing.course))
+        """How far each rated game moved the rating, by the game's id."""
+        steps = pairwise((Rating().rating, *self.rating.course))
         rated = filter(is_rated, self.games)
         return {game.result.id: after - before for game, (before, after) in zip(rated, steps, strict=True)}
 
     @cached_property
     def rounds(self) -> list[Rounds]:
-        """Game by game, the oldest first."""
+        """The rounds of each game, the oldest game first."""
         return [game.rounds for game in self.games] + ([self.under_way] if self.under_way else [])
 
 
@@ -65,7 +65,7 @@ class Progress(QObject):
         return self.careers[self.whose]
 
     def read(self) -> None:
-        """Again whenever the page comes back, since a review adds to what is known."""
+        """Reads everyone's results. Call it whenever the page comes back, since a review adds to them."""
         settings, self.history = self.preferences.now, self._services.results.read()
         self.careers = {person.id: self._career(person, person) for person in settings.people}
         left = {person.id: self._career(person, None) for person in settings.removed}
@@ -79,7 +79,7 @@ class Progress(QObject):
         self.whose, self.rules, self.list_page = whose, "", 0
 
     def study_if_shown(self) -> None:
-        """The coach looks through someone's games only while their habits are on the page."""
+        """Has the coach look through someone's games, but only while their habits are on the page."""
         if self.tab == "habits" and (person := self.career.person):
             self.study.person = person
             self.study.start()
@@ -87,11 +87,11 @@ class Progress(QObject):
             self.study.stop()
 
     def finished_game(self, game: Played) -> Game:
-        """Raises `OSError` or `BadFile`."""
+        """Loads a finished game. Raises `OSError` or `BadFile`."""
         return self._services.results.game(game.result.id)
 
     def challenge(self, person: Person, level: str) -> Game:
-        """A game that counts for the rating. It also becomes the table that Play deals next."""
+        """Deals a game against this level that counts for the rating. Play then deals the same table."""
         rules, seats = suited(self.preferences.now.rules, 2), (person.seat, Seat.of(level))
         self.preferences.update(playing=person.id, seats=seats, rules=rules, head_start=(), open_hands=False)
         if Rules.parse(rules).target < SHORTEST_TARGET:

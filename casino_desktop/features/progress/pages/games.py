@@ -35,11 +35,11 @@ class GamesTab(Tab):
         where = where.format(first=page * ON_A_PAGE + 1, last=min(games, (page + 1) * ON_A_PAGE), all=games)
         return row(
             None,
-            self._turner(translate("Statistics", "Newest"), "newest", 0),
-            self._turner(translate("Statistics", "Newer"), "newer", page - 1),
+            self._page_button(translate("Statistics", "Newest"), "newest", 0),
+            self._page_button(translate("Statistics", "Newer"), "newer", page - 1),
             Text(where, self.look, colour=MUTED, align=CENTRE, wrap=False),
-            self._turner(translate("Statistics", "Older"), "older", page + 1),
-            self._turner(translate("Statistics", "Oldest"), "oldest", self._last_page),
+            self._page_button(translate("Statistics", "Older"), "older", page + 1),
+            self._page_button(translate("Statistics", "Oldest"), "oldest", self._last_page),
             None,
             gap=self.look.px(4),
         )
@@ -52,7 +52,7 @@ class GamesTab(Tab):
     def _page(self) -> int:
         return min(self.progress.list_page, self._last_page)
 
-    def _turner(self, words: str, key: str, page: int) -> FeltButton:
+    def _page_button(self, words: str, key: str, page: int) -> FeltButton:
         def turn() -> None:
             self.progress.list_page = page
             if page in (0, self._last_page):  # this button is about to be disabled, so the focus turns back

@@ -38,7 +38,7 @@ class HabitsTab(Tab):
         layout.addStretch(1)
         return layout
 
-    def way_to_puzzles(self, practise: Callable[[], object]) -> QLayout | None:
+    def puzzles_button(self, practise: Callable[[], object]) -> QLayout | None:
         if not self.progress.study.notebook.mistakes:
             return None
         button = FeltButton(translate("Statistics", "Learn from your mistakes"), self.look, None, practise)

@@ -8,10 +8,18 @@ from PySide6.QtGui import QFontMetricsF, QPainter, QPainterPath
 from PySide6.QtWidgets import QSizePolicy
 
 from casino_desktop.engine.seats import LEVELS
+from casino_desktop.features.progress.pages.charts import (
+    Chart,
+    Symbol,
+    line_pen,
+    paint_glow,
+    pen,
+    rule_colour,
+    veiled,
+)
 from casino_desktop.household.rating import ANCHORS, Rating
 from casino_desktop.kit.art.portraits import paint_portrait
 from casino_desktop.kit.art.shapes import polygon
-from casino_desktop.kit.charts import Chart, Symbol, line_pen, paint_glow, pen, rule_colour, veiled
 from casino_desktop.kit.look import CREAM, GOLD, LEFT, MUTED, NIGHT, Look, Type, draw_text, text_width
 from casino_desktop.players.characters import usual_character
 from casino_desktop.text.words import level_name, opponent_name
@@ -22,7 +30,7 @@ _MOST_DOTS, _MOST_POINTS = 30, 100
 
 
 def rung_of(rating: float, course: Sequence[int]) -> float:
-    """0 at the lowest level and 1 more for each. The rungs are evenly spaced, whatever their ratings."""
+    """A rating's height on the ladder: 0 at the lowest level, and 1 more for each, whatever its rating."""
     anchors = [ANCHORS[level] for level in LEVELS]
     marks = [min(anchors[0] - _BEYOND, *course), *anchors, max(anchors[-1] + _BEYOND, *course)]
     rungs = [-_END_ROOM, *range(len(anchors)), len(anchors) - 1 + _END_ROOM]
@@ -32,8 +40,8 @@ def rung_of(rating: float, course: Sequence[int]) -> float:
 
 
 class Ladder(Chart):
-    def __init__(self, standing: Rating, face: str, look: Look) -> None:
-        self._standing, self._face = standing, face
+    def __init__(self, rating: Rating, face: str, look: Look) -> None:
+        self._rating, self._face = rating, face
         self._fonts = look.font(bold=True), look.font(Type.SMALL)
         self._lines = [QFontMetricsF(font).height() for font in self._fonts]
         super().__init__("", look, round(4.3 * max(sum(self._lines) + look.px(6), look.px(50))))
@@ -52,11 +60,11 @@ class Ladder(Chart):
         for rung, level in enumerate(LEVELS):
             y = floor - rung * step
             self._paint_level(painter, QRectF(0, y - side / 2, side, side), level, words)
-            is_next = level == self._standing.opponent
+            is_next = level == self._rating.opponent
             colour = veiled(GOLD, 0.7) if is_next else rule_colour(self.look)
             painter.setPen(pen(colour, 1.3 * self.look.unit, Qt.PenStyle.DashLine))
             painter.drawLine(QLineF(left, y, rect.right(), y))
-        radius, course = min(0.34 * step, px(24)), self._standing.course
+        radius, course = min(0.34 * step, px(24)), self._rating.course
         course = course[:: -(1 + len(course) // _MOST_POINTS)][::-1]  # thinned, keeping the latest
         start, end = left + px(6), rect.right() - radius - px(6)
         heights = [floor - step * rung_of(rating, course) for rating in course] or [floor + _END_ROOM * step]
@@ -77,7 +85,7 @@ class Ladder(Chart):
     def _paint_level(self, painter: QPainter, face: QRectF, level: str, width: float) -> None:
         paint_portrait(painter, face, usual_character(level))
         top = face.center().y() - sum(self._lines) / 2
-        colours = GOLD if level == self._standing.opponent else CREAM, MUTED
+        colours = GOLD if level == self._rating.opponent else CREAM, MUTED
         for text, font, height, colour in zip(
             self._captions(level), self._fonts, self._lines, colours, strict=True
         ):
@@ -95,7 +103,7 @@ class Ladder(Chart):
             painter.drawEllipse(point, 1.8 * unit, 1.8 * unit)
 
     def _paint_way_up(self, painter: QPainter, foot: QPointF, top: QPointF, radius: float) -> None:
-        """Dots that lead to a star, where there is no course to show yet."""
+        """Paints dots that lead to a star, for someone who has no rating yet."""
         way, reach = QPainterPath(foot), QPointF((top.x() - foot.x()) / 2, 0)
         way.cubicTo(foot + reach, top - reach, top)
         dots = pen(veiled(GOLD, 0.75), 4 * self.look.unit)
@@ -117,7 +125,7 @@ class Ladder(Chart):
     def _spoken(self) -> str:
         rungs = ", ".join(f"{opponent_name(level)} {ANCHORS[level]}" for level in LEVELS)
         spoken = self.tr("The ladder: {levels}.").format(levels=rungs)
-        if course := self._standing.course:
+        if course := self._rating.course:
             text = self.tr("The rating began at {first} and is {now} now. Its highest was {highest}.")
             spoken += " " + text.format(first=course[0], now=course[-1], highest=max(course))
         return spoken

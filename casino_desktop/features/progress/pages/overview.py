@@ -34,21 +34,19 @@ class Overview(Tab):
             left.addWidget(self._opponent(lambda level: play(person, level)))
         column = QWidget()
         column.setLayout(left)
-        top = self.abreast(column, self._ladder(), shares=(4, 7))
+        top = self.side_by_side(column, self._ladder(), shares=(4, 7))
         layout = stack(top, *self._skill_and_luck(), self._rounds(), gap=self.gap)
         layout.setStretch(0, 1)
         return layout
 
     def _rating(self) -> Plate:
-        look, standing = self.look, self.career.standing
+        look, rating = self.look, self.career.rating
         name, face = name_and_face(self.career)
         words = stack(None, Name(name, look, Type.HEADING))
-        if standing.games:
-            figure = Text(str(standing.rating), look, Type.DISPLAY, GOLD, wrap=False)
+        if rating.games:
+            figure = Text(str(rating.rating), look, Type.DISPLAY, GOLD, wrap=False)
             figure.setObjectName("rating")
-            figure.setAccessibleName(
-                translate("Statistics", "Rating {rating}").format(rating=standing.rating)
-            )
+            figure.setAccessibleName(translate("Statistics", "Rating {rating}").format(rating=rating.rating))
             words.addWidget(figure)
         else:
             words.addWidget(Text(translate("Statistics", "No rating yet"), look, Type.TITLE, GOLD))
@@ -59,30 +57,30 @@ class Overview(Tab):
         return Plate(content, look)
 
     def _basis(self) -> str:
-        standing = self.career.standing
-        if not standing.games:
+        rating = self.career.rating
+        if not rating.games:
             return translate("Statistics", "One game is enough to get on the ladder.")
-        if standing.games < SETTLING_GAMES:
-            return translate("Statistics", "A first guess, from %n game(s)", None, standing.games)
-        basis = translate("Statistics", "Rating from %n game(s)", None, standing.games)
-        if not standing.change:
+        if rating.games < SETTLING_GAMES:
+            return translate("Statistics", "A first guess, from %n game(s)", None, rating.games)
+        basis = translate("Statistics", "Rating from %n game(s)", None, rating.games)
+        if not rating.change:
             return basis
         return (
             basis
             + "\n"
-            + translate("Statistics", "{change} in the last one").format(change=signed(standing.change))
+            + translate("Statistics", "{change} in the last one").format(change=signed(rating.change))
         )
 
     def _opponent(self, play: Callable[[str], object]) -> Plate:
-        look, standing = self.look, self.career.standing
-        level = standing.opponent
+        look, rating = self.look, self.career.rating
+        level = rating.opponent
         title, about = (
             translate("Statistics", "A good start"),
             translate("Statistics", "The first rung of the ladder."),
         )
-        if standing.games:
+        if rating.games:
             title = translate("Statistics", "Your next opponent")
-            wins = min(9, max(1, round(10 * chance(standing.estimate, ANCHORS[level]))))
+            wins = min(9, max(1, round(10 * chance(rating.estimate, ANCHORS[level]))))
             about = translate("Statistics", "You would win about %n game(s) in 10.", None, wins)
         words = stack(None, self.heading(title), Text(about, look, Type.BODY, MUTED), None)
         head = row(Portrait(usual_character(level), look.px(56)), words, gap=look.px(12))
@@ -94,7 +92,7 @@ class Overview(Tab):
         return Plate(stack(head, button, gap=look.px(6)), look, 12)
 
     def _ladder(self) -> Plate:
-        ladder = Ladder(self.career.standing, name_and_face(self.career)[1], self.look)
+        ladder = Ladder(self.career.rating, name_and_face(self.career)[1], self.look)
         counted = translate(
             "Statistics", "Games for two against a computer count, without help, a head start or open hands."
         )
@@ -111,7 +109,7 @@ class Overview(Tab):
             return [stack(skill)]
         title = Text(translate("Statistics", "Your luck"), self.look, bold=True)
         luck = Plate(stack(None, title, Text(lifetime_sentence(fortune), self.look), None), self.look, 10)
-        return [self.abreast(skill, luck, shares=(4, 7))]
+        return [self.side_by_side(skill, luck, shares=(4, 7))]
 
     def _rounds(self) -> QLayout:
         look, rounds = self.look, self.career.rounds
@@ -137,7 +135,7 @@ class Overview(Tab):
             self.figure(decimal(sum(points) / len(points), 1), translate("Statistics", "Points per round")),
             self.figure(decimal(best), translate("Statistics", "Best round")),
         ]
-        if not haul.rounds:  # release 1.0 did not keep who took what
+        if not haul.rounds:  # format 1 of the statistics does not say who took what
             return figures
         for taken, words, card, in_a_round in (
             (haul.aces, translate("Statistics", "Aces"), "AS", 4),

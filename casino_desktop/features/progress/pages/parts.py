@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 from casino_desktop.coach.words.chances import percent
 from casino_desktop.engine.rules import Rules
 from casino_desktop.features.progress.controllers.progress import Career, Progress
+from casino_desktop.features.progress.pages.charts import Key, Symbol
 from casino_desktop.household.statistics import Played
 from casino_desktop.kit.boxes import Plate, row, stack
-from casino_desktop.kit.charts import Key, Symbol
 from casino_desktop.kit.choice import Chip, Choice
 from casino_desktop.kit.flow import Flow
 from casino_desktop.kit.labels import Name, Text
@@ -36,8 +36,8 @@ class Tab:
         self.rebuild_soon, self.gap = rebuild_soon, look.px(GAP)
         self.rules_name = cache(self._rules_name)
 
-    def abreast(self, *parts: QWidget, shares: Iterable[int] = (1, 1)) -> QBoxLayout:
-        """Side by side if there is room, and otherwise one above the other."""
+    def side_by_side(self, *parts: QWidget, shares: Iterable[int] = (1, 1)) -> QBoxLayout:
+        """Lays parts out side by side if there is room, and otherwise one above the other."""
         if not self.is_wide:
             return stack(*parts, gap=self.gap)
         layout = row(*parts, gap=self.gap)
@@ -46,7 +46,10 @@ class Tab:
         return layout
 
     def columns(self, parts: Sequence[QWidget], width: float) -> Flow:
-        """As many equal columns as fit. `width` is the least, in the look's units at the usual text size."""
+        """Lays parts out in as many equal columns as fit.
+
+        `width` is the least, in the look's units at the usual text size.
+        """
         least = self.look.px(width * min(system_font_scale(), 1.6))
         return Flow(parts, self.gap, max(least, *(part.minimumSizeHint().width() for part in parts)))
 
@@ -93,7 +96,7 @@ class Tab:
         return any(name.startswith(own) for own, _ in self.look.settings.house_rules)
 
     def _rules_name(self, rules: Rules) -> str:
-        """Games are counted together under this name, so it never covers both goals."""
+        """The name that games with these rules are counted under. It never covers both goals."""
         title = rules_title(rules, self.look.settings.house_rules)
         if "goal" not in rules.differences(rules.preset):
             return title

@@ -1,7 +1,7 @@
 """My progress: whose it is, its tabs, and what could not be counted."""
 
-from PySide6.QtCore import QRectF, QSize, Signal
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPainter, QPen
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
 from casino_desktop.engine import Game
@@ -16,36 +16,14 @@ from casino_desktop.features.progress.pages.trends import TrendsTab
 from casino_desktop.features.progress.pages.wins import WinsTab
 from casino_desktop.household.results import LeftOut
 from casino_desktop.household.statistics import Played
-from casino_desktop.kit.art.portraits import paint_portrait
 from casino_desktop.kit.boxes import Plate, row, stack
-from casino_desktop.kit.choice import Chip, Choice, Tabs, outline_colour, paint_focus_ring
+from casino_desktop.kit.choice import Choice, Tabs
 from casino_desktop.kit.cloth_page import ClothPage
 from casino_desktop.kit.labels import Text
 from casino_desktop.kit.locale_text import breakable
-from casino_desktop.kit.look import ALERT, CREAM, INK, LEFT, NIGHT, Look, Type, draw_name
+from casino_desktop.kit.look import ALERT, Type
+from casino_desktop.kit.table_choices import PortraitChip
 from casino_desktop.text.causes import cause_of
-
-
-class _WhoseChip(Chip):
-    def __init__(self, name: str, face: str, look: Look) -> None:
-        super().__init__(name, look)
-        self._face = face
-
-    def sizeHint(self) -> QSize:
-        words = super().sizeHint()
-        return QSize(
-            min(words.width(), self.look.px(170)) + words.height() - self.look.px(14), words.height()
-        )
-
-    def paint(self, painter: QPainter, rect: QRectF) -> None:
-        look, chosen, side = self.look, self.isChecked(), rect.height()
-        painter.setPen(QPen(CREAM if chosen or self.underMouse() else outline_colour(look), look.unit))
-        painter.setBrush(CREAM if chosen else NIGHT.lighter(150))
-        painter.drawRoundedRect(rect, side / 2, side / 2)
-        paint_focus_ring(painter, self, rect, side / 2, look)
-        paint_portrait(painter, QRectF(rect.x(), rect.y(), side, side), self._face)
-        room = rect.adjusted(side + look.px(6), 0, -look.px(8), 0)
-        draw_name(painter, room, self.words, look.font(bold=True), INK if chosen else CREAM, LEFT)
 
 
 class ProgressPage(ClothPage):
@@ -57,12 +35,12 @@ class ProgressPage(ClothPage):
     def __init__(self, progress: Progress) -> None:
         super().__init__(progress.preferences, self.tr("My progress"))
         self.progress = progress
-        self._refusal = ""  # why a game would not open
+        self._error = ""  # why a game would not open
         progress.study.learned.connect(self.rebuild_soon)
 
     def set_active(self, active: bool) -> None:
         if active:
-            self._refusal = ""
+            self._error = ""
             self.progress.read()
             self.progress.study_if_shown()
         else:
@@ -84,18 +62,18 @@ class ProgressPage(ClothPage):
                 content = Overview(*made_with).layout(
                     lambda person, level: self.play_wanted.emit(self.progress.challenge(person, level))
                 )
-        layout = stack(*self._choices(), *self._troubles(), content, gap=self.look.px(GAP / 2))
+        layout = stack(*self._choices(), *self._file_warnings(), content, gap=self.look.px(GAP / 2))
         layout.setStretchFactor(content, 1)
         return layout
 
     def footer(self) -> QLayout | None:
         if self._tab == "habits":
             habits = HabitsTab(self.progress, self.look, self.is_wide, self.rebuild_soon)
-            return habits.way_to_puzzles(self.practice_wanted.emit)
+            return habits.puzzles_button(self.practice_wanted.emit)
         if self._tab != "games":
             return None
         pager = GamesTab(self.progress, self.look, self.is_wide, self._from_the_top).pager()
-        refusal = [Text(self._refusal, self.look, colour=ALERT)] if self._refusal else []
+        refusal = [Text(self._error, self.look, colour=ALERT)] if self._error else []
         return stack(*refusal, *([pager] if pager else []), gap=self.look.px(4))
 
     @property
@@ -103,7 +81,7 @@ class ProgressPage(ClothPage):
         return self.progress.tab if self.progress.tab in self._titles() else "overview"
 
     def _titles(self) -> dict[str, str]:
-        """Of the tabs that have something to show. Only the people of the house have a notebook."""
+        """The titles of the tabs that have something to show. Only the people of the house have habits."""
         career = self.progress.career
         has_habits = career.person and (career.rounds or self.progress.tab == "habits")
         tabs = (
@@ -119,7 +97,7 @@ class ProgressPage(ClothPage):
         progress, look = self.progress, self.look
         choices: list[QWidget] = []
         if len(progress.careers) > 1:
-            chips = {key: _WhoseChip(*name_and_face(each), look) for key, each in progress.careers.items()}
+            chips = {key: PortraitChip(*name_and_face(each), look) for key, each in progress.careers.items()}
             choices.append(
                 Choice(self.tr("Whose progress"), chips, look, progress.whose, self._show, "whose")
             )
@@ -144,7 +122,7 @@ class ProgressPage(ClothPage):
     def _turn_to(self, tab: str) -> None:
         if self.progress.study.done:
             self.progress.read()  # the rounds that were looked through have an accuracy now
-        self.progress.tab, self._refusal = tab, ""
+        self.progress.tab, self._error = tab, ""
         self.progress.study_if_shown()
         self.rebuild_soon()
 
@@ -152,13 +130,13 @@ class ProgressPage(ClothPage):
         try:
             game = self.progress.finished_game(played)
         except (OSError, BadFile) as error:
-            self._refusal = self.tr("This game cannot be reviewed. {cause}").format(cause=cause_of(error))
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, self._refusal))
+            self._error = self.tr("This game cannot be reviewed. {cause}").format(cause=cause_of(error))
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, self._error))
             self.rebuild_soon()
         else:
             self.review_wanted.emit(game)
 
-    def _troubles(self) -> list[Plate]:
+    def _file_warnings(self) -> list[Plate]:
         history = self.progress.history
         count, sentences = list(history.left_out.values()).count, []
         # Files that were set aside before are told of only where their games are missed.

@@ -1,18 +1,116 @@
-"""A person's points a round and cost a move, over time."""
+"""Charts of a person's points a round, accuracy and cost a move, from game to game."""
 
+import math
 from collections.abc import Sequence
+from dataclasses import dataclass
 
-from PySide6.QtCore import QCoreApplication
-from PySide6.QtWidgets import QLayout
+from PySide6.QtCore import QCoreApplication, QLineF, QLocale, QPointF, QRectF
+from PySide6.QtGui import QFontMetricsF, QPainter
+from PySide6.QtWidgets import QLayout, QSizePolicy
 
+from casino_desktop.features.progress.pages.charts import (
+    Chart,
+    Symbol,
+    line_pen,
+    paint_glow,
+    paint_symbol,
+    pen,
+    rule_colour,
+)
 from casino_desktop.features.progress.pages.parts import Tab, date_of
-from casino_desktop.features.progress.pages.trend import Curve, Trend
 from casino_desktop.household.statistics import Played, running_average
 from casino_desktop.kit.boxes import Plate, row, stack
-from casino_desktop.kit.charts import Symbol
 from casino_desktop.kit.labels import Text
 from casino_desktop.kit.locale_text import decimal
-from casino_desktop.kit.look import CENTRE, GOLD, MUTED, Type
+from casino_desktop.kit.look import CENTRE, GOLD, LEFT, MUTED, RIGHT, Look, Type, draw_text, text_width
+
+_CROWD = 60  # more symbols than this are drawn small and pale, so that the lines stand out
+
+
+@dataclass(frozen=True)
+class Curve:
+    """What a trend shows. The sequences have an entry for each game, but `dashes` may be empty."""
+
+    values: Sequence[float]
+    symbols: Sequence[Symbol]
+    dates: tuple[str, str]  # of the first and the last
+    line: Sequence[float]
+    dashes: Sequence[float] = ()
+
+
+def ticks(lowest: float, highest: float) -> list[float]:
+    """Round numbers that take in zero and both ends."""
+    lowest, highest = min(lowest, 0), max(highest, 0.04)
+    rough = (highest - lowest) / 5
+    power = 10.0 ** math.floor(math.log10(rough))
+    step = next(power * factor for factor in (1, 2, 5, 10) if power * factor >= rough)
+    return [round(step * n, 6) for n in range(math.floor(lowest / step), math.ceil(highest / step) + 1)]
+
+
+class Trend(Chart):
+    """A symbol for each game, and lines through their averages."""
+
+    def __init__(self, curve: Curve, spoken: str, look: Look) -> None:
+        self._line_height = QFontMetricsF(look.font(Type.SMALL)).height()
+        super().__init__(spoken, look, round(10 * self._line_height))
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
+        self._curve = curve
+        every = [*curve.values, *curve.dashes]
+        self._ticks = ticks(min(every), max(every))
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        plot = self._paint_axes(painter, rect)
+        line, dashes = self._line(plot, self._curve.line), self._line(plot, self._curve.dashes)
+        paint_glow(painter, line, self._height(plot, 0))
+        for symbol, points in ((Symbol.DASHES, dashes), (Symbol.LINE, line)):
+            painter.setPen(line_pen(symbol, self.look.unit))
+            painter.drawPolyline(points)
+        self._paint_games(painter, plot)
+
+    def _paint_games(self, painter: QPainter, plot: QRectF) -> None:
+        curve = self._curve
+        crowded = len(curve.values) > _CROWD
+        radius = self.look.unit * (2.8 if crowded else 4.5)
+        painter.setOpacity(max(0.15, 0.6 * (_CROWD / len(curve.values)) ** 0.5) if crowded else 1)
+        for point, symbol in zip(self._points(plot, curve.values), curve.symbols, strict=True):
+            place = QRectF(point.x() - radius, point.y() - radius, 2 * radius, 2 * radius)
+            paint_symbol(painter, place, symbol, self.look)
+
+    def _paint_axes(self, painter: QPainter, rect: QRectF) -> QRectF:
+        font, tall, gap = self.look.font(Type.SMALL), self._line_height, self.look.px(8)
+        figures = [QLocale().toString(float(tick), "g", 6) for tick in self._ticks]
+        left = max(text_width(font, figure) for figure in figures) + gap
+        plot = rect.adjusted(left, tall / 2, -1, -1.5 * tall)
+        for tick, figure in zip(self._ticks, figures, strict=True):
+            y = round(self._height(plot, tick)) + 0.5
+            painter.setPen(pen(rule_colour(self.look) if tick else MUTED, self.look.unit))
+            painter.drawLine(QLineF(plot.left(), y, plot.right(), y))
+            draw_text(painter, QRectF(0, y - tall / 2, left - gap, tall), figure, font, MUTED, RIGHT)
+        first, last = self._curve.dates
+        below = QRectF(plot.left(), rect.bottom() - tall, plot.width(), tall)
+        for date, side in [(first, CENTRE)] if first == last else [(first, LEFT), (last, RIGHT)]:
+            draw_text(painter, below, date, font, MUTED, side)
+        return plot.adjusted(gap, 0, -gap, 0)
+
+    def _height(self, plot: QRectF, value: float) -> float:
+        lowest, highest = self._ticks[0], self._ticks[-1]
+        return plot.bottom() - plot.height() * (value - lowest) / (highest - lowest)
+
+    def _line(self, plot: QRectF, values: Sequence[float]) -> list[QPointF]:
+        """The points of a line, a few pixels apart so that dashes stay clear.
+
+        One value gives a level line.
+        """
+        points = self._points(plot, [*values, *values] if len(values) == 1 else values)
+        return points[: -1 : max(1, int(4 * len(points) / max(1, plot.width())))] + points[-1:]
+
+    def _points(self, plot: QRectF, values: Sequence[float]) -> list[QPointF]:
+        last = len(values) - 1
+        return [
+            QPointF(plot.left() + plot.width() * (index / last if last else 0.5), self._height(plot, value))
+            for index, value in enumerate(values)
+        ]
+
 
 translate = QCoreApplication.translate
 
@@ -23,7 +121,7 @@ def _span(games: int) -> int:
 
 
 class TrendsTab(Tab):
-    """It shows one set of rules at a time, since a round is worth more in some than in others."""
+    """The trends for one set of rules at a time, since a round is worth more in some than in others."""
 
     def layout(self) -> QLayout:
         name, choice = self.rules_choice(game.result.rules for game in self.career.games)
@@ -34,7 +132,7 @@ class TrendsTab(Tab):
             Symbol.LINE: translate("Statistics", "Recent average"),
             Symbol.DASHES: translate("Statistics", "Opponents' average"),
         }
-        charts = self.abreast(
+        charts = self.side_by_side(
             self._points(games), *self._accuracy(games), self._costs(games), shares=(1, 1, 1)
         )
         layout = stack(choice, charts, self.legend(keys), gap=self.gap)

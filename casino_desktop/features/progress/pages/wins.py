@@ -6,10 +6,10 @@ from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QLayout, QWidget
 
 from casino_desktop.engine.seats import LEVELS, PERSON
+from casino_desktop.features.progress.pages.charts import Bar, Ring, Run, Symbol
 from casino_desktop.features.progress.pages.parts import Tab, outcome
 from casino_desktop.household.statistics import Played, WinRecord, grouped, streaks
 from casino_desktop.kit.boxes import Plate, row, stack
-from casino_desktop.kit.charts import Bar, Ring, Run, Symbol
 from casino_desktop.kit.labels import Portrait, Text
 from casino_desktop.kit.locale_text import decimal
 from casino_desktop.kit.look import MUTED, RIGHT
@@ -28,7 +28,7 @@ class WinsTab(Tab):
         by_level = [self._against(level, group) for level, group in levels.items()]
         rules = grouped(games, lambda game: self.rules_name(game.result.rules))
         by_rules = [self._bar(self.rules_label(name), group) for name, group in rules.items()]
-        charts = self.abreast(
+        charts = self.side_by_side(
             self._bars(translate("Statistics", "Wins by opponent"), by_level),
             self._bars(translate("Statistics", "Wins by rules"), by_rules),
         )

@@ -1,4 +1,4 @@
-"""The next game's table while it is being laid. Nothing is stored until it is kept."""
+"""The next game's seats and rules while they are being chosen. Nothing is stored until `save`."""
 
 from dataclasses import replace
 
@@ -30,11 +30,11 @@ class TableDraft:
 
     @property
     def guests(self) -> dict[str, Seat]:
-        """Those on other screens who can be put in the selected seat, by key."""
+        """The guests on other screens who can be put in the selected seat, by key."""
         return {}
 
     @property
-    def has_company(self) -> bool:
+    def has_several_people(self) -> bool:
         return len(people_among(self.seats)) > 1
 
     @property
@@ -44,14 +44,14 @@ class TableDraft:
 
     @property
     def rules_name(self) -> str:
-        """What the house calls these rules, if it has named them."""
+        """The name that the family has saved these rules under, or "" if it has not."""
         kept = self._preferences.now.house_rules
         if self._name and (name := own_name(self.rules, tuple(own for own in kept if own[0] == self._name))):
             return name
         return own_name(self.rules, kept) if self.rules.differences(self.rules.preset) else ""
 
     def set_count(self, count: int) -> None:
-        """An added seat gets the level of a computer that is already there."""
+        """Changes the number of players. An added seat gets the level of a computer that is already there."""
         level = next((seat.level for seat in self.seats if seat.level), "casual")
         seated = {seat.person for seat in self.seats if seat.person}
         spare = [Seat.of(level) if seat.person in seated else seat for seat in self._seats[self._count :]]
@@ -69,7 +69,7 @@ class TableDraft:
             self.set_count(_FULL)
 
     def choose_rules(self, rules: Rules, name: str = "") -> None:
-        """Partners stay partners."""
+        """Changes to other rules. A game with partners keeps them."""
         self.set_rules(with_partners(rules, True) if self.rules.core.teams else rules, name)
 
     def set_head_start(self, side: int, points: int) -> None:
@@ -80,7 +80,10 @@ class TableDraft:
         return tuple(self._with(seat)[: self._count])
 
     def sit(self, seat: Seat) -> None:
-        """A head start follows whoever it was given to, and ends when they leave the table."""
+        """Puts a player in the selected seat.
+
+        A head start follows whoever it was given to, and ends when they leave the table.
+        """
         before, points = self._sides(), dict(self._head_start)
         self._seats = self._with(seat)
         for side, members in enumerate(self._sides()):
@@ -89,9 +92,9 @@ class TableDraft:
                 self._head_start[side] = points.get(before.index(members), 0) if has_moved else 0
 
     def seat_two_people(self) -> None:
-        """Others of the house if there are any, or else a guest."""
+        """Makes sure that two people play: others of the house if there are any, or else a guest."""
         settings = self._preferences.now
-        while not self.has_company:
+        while not self.has_several_people:
             seated = [seat.person for seat in self.seats]
             named_first = sorted(settings.people, key=lambda one: not one.name)
             others = (one.seat for one in (settings.person, *named_first) if one.id not in seated)
@@ -117,7 +120,7 @@ class TableDraft:
         ]
 
     def _with(self, seat: Seat) -> list[Seat]:
-        """Someone who has a seat already changes places."""
+        """The seats with this player in the selected one. Someone who has a seat already changes places."""
         seats = [*self.seats, *self._seats[self._count :]]
         leaving = seats[self.selected]
         seats = [leaving if seat.person and other.person == seat.person else other for other in seats]

@@ -103,7 +103,7 @@ def value_spreads(rules: Rules) -> list[Spread]:
 
 
 def _parts_of_build(position: Position, move: Move) -> tuple[tuple[Card, ...], ...]:
-    """One fan, unless a build and loose cards both go into it."""
+    """A new build's cards as one fan, or as two if a build and loose cards both go into it."""
     table = position.table
     if move.used & table.loose and move.used - table.loose:
         return tuple(move.used - table.loose), (*(move.used & table.loose), move.card)

@@ -1,4 +1,4 @@
-"""How the seats of a table that is being laid appear, those that wait for a guest too."""
+"""The names and faces of a new game's seats, among them those that wait for a guest."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -34,7 +34,7 @@ def faces_at(seats: Sequence[Seat]) -> list[str]:
 
 
 def paint_face(painter: QPainter, rect: QRectF, face: str, mood: str = "calm") -> None:
-    """An open seat is a phone in a dashed ring."""
+    """Paints a portrait or, for a seat that waits for a guest, a phone in a dashed ring."""
     if face != OPEN_SEAT:
         paint_portrait(painter, rect, face, mood)
         return

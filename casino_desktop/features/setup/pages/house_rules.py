@@ -9,15 +9,15 @@ from PySide6.QtWidgets import QLayout, QWidget
 from casino_desktop.engine.rules import POINTS, PRESETS, RANGES, Rules, RulesClash
 from casino_desktop.engine.seats import clean_name
 from casino_desktop.features.setup.pages.option_rows import ChoiceRow, number_row
+from casino_desktop.features.setup.pages.point_tile import point_tile, point_tiles
+from casino_desktop.features.setup.pages.tabbed_page import Bookmark, TabbedPage
 from casino_desktop.household.preferences import Preferences
 from casino_desktop.kit.boxes import row, stack
 from casino_desktop.kit.buttons import FeltButton
 from casino_desktop.kit.fields import NameField, Stepper
 from casino_desktop.kit.labels import Text
 from casino_desktop.kit.look import GOLD
-from casino_desktop.kit.point_tile import point_tile, point_tiles
 from casino_desktop.kit.sections import Alert
-from casino_desktop.kit.tabbed_page import Bookmark, TabbedPage
 from casino_desktop.text.options import number_title, options
 from casino_desktop.text.rules import clash_sentence, endless_sentence, preset_name
 
@@ -32,10 +32,10 @@ _OPTIONS = {
 
 @dataclass
 class HouseDraft(Bookmark):
-    """Changes to `rules`, which the house keeps as `kept_as` if that is not empty."""
+    """Changes to `rules`, which the house keeps as `saved_as` if that is not empty."""
 
     rules: Rules = field(default_factory=Rules)
-    kept_as: str = ""
+    saved_as: str = ""
     name: str = ""  # as typed. A new name keeps a new set.
     players: int = 2
     changes: dict[str, str] = field(default_factory=dict)
@@ -75,14 +75,14 @@ class HouseRulesPage(TabbedPage):
         self._name.returnPressed.connect(self._use)
         buttons = row(self._name, use, gap=look.px(6))
         buttons.setStretchFactor(self._name, 1)
-        if self._draft.kept_as:
+        if self._draft.saved_as:
             delete = FeltButton(self.tr("Delete"), look, None, self._delete)
             delete.setObjectName("delete")
             delete.setAccessibleName(self.tr("Delete these house rules"))
             buttons.insertWidget(1, delete)
         holder = QWidget()  # without a parent, an alert would show as a window
         holder.setLayout(stack(self._alert, self._caution, buttons, gap=look.px(4)))
-        self._judged()
+        self._checked_rules()
         return stack(holder)
 
     def _value(self, option: str) -> str:
@@ -109,7 +109,7 @@ class HouseRulesPage(TabbedPage):
             self._suit_trail_to_goal()
         elif option == "trail":
             self._draft.trail_follows_goal = False
-        self._judged()
+        self._checked_rules()
 
     def _suit_trail_to_goal(self) -> None:
         """In misère nobody would take a card unless they had to."""
@@ -121,9 +121,9 @@ class HouseRulesPage(TabbedPage):
 
     def _rename(self, name: str) -> None:
         self._draft.name = name
-        self._judged()
+        self._checked_rules()
 
-    def _judged(self) -> Rules | None:
+    def _checked_rules(self) -> Rules | None:
         """The rules as they are set now. If they clash, or a game may never end, it says why."""
         try:
             rules = self._draft.rules.changed(self._draft.changes)
@@ -138,11 +138,11 @@ class HouseRulesPage(TabbedPage):
         return rules
 
     def _use(self) -> None:
-        rules, name = self._judged(), clean_name(self._draft.name)
+        rules, name = self._checked_rules(), clean_name(self._draft.name)
         if rules is None:
             return
         kept = dict(self.preferences.now.house_rules)
-        if name != self._draft.kept_as and name in (*kept, *map(preset_name, PRESETS)):
+        if name != self._draft.saved_as and name in (*kept, *map(preset_name, PRESETS)):
             taken = self.tr("Other rules are already called “{name}”. Choose a new name.")
             self._alert.warn(taken.format(name=name))
             self._name.setFocus()
@@ -153,7 +153,7 @@ class HouseRulesPage(TabbedPage):
 
     def _delete(self) -> None:
         """The rules stay on the page without their name, so a slip can be mended by naming them again."""
-        kept = tuple(own for own in self.preferences.now.house_rules if own[0] != self._draft.kept_as)
+        kept = tuple(own for own in self.preferences.now.house_rules if own[0] != self._draft.saved_as)
         self.preferences.update(house_rules=kept)
-        self._draft.kept_as = self._draft.name = ""
+        self._draft.saved_as = self._draft.name = ""
         self.rebuild_soon()

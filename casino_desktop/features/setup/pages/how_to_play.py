@@ -9,6 +9,8 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QLayout, QWidget
 from casino_desktop.engine.rules import POINTS, Rules
 from casino_desktop.features.setup.pages import rule_steps
 from casino_desktop.features.setup.pages.examples import value_spreads
+from casino_desktop.features.setup.pages.point_tile import point_tile, point_tiles
+from casino_desktop.features.setup.pages.tabbed_page import Bookmark, TabbedPage
 from casino_desktop.household.preferences import Preferences
 from casino_desktop.kit.boxes import Part, Plate, row, stack
 from casino_desktop.kit.choice import paint_focus_ring
@@ -16,9 +18,7 @@ from casino_desktop.kit.flow import Flow
 from casino_desktop.kit.labels import Name, Text
 from casino_desktop.kit.look import ALERT, CENTRE, CREAM, GOLD, INK, Look, Type, smooth, system_font_scale
 from casino_desktop.kit.pictures import Picture, Spread
-from casino_desktop.kit.point_tile import point_tile, point_tiles
 from casino_desktop.kit.sections import columns, heading
-from casino_desktop.kit.tabbed_page import Bookmark, TabbedPage
 from casino_desktop.text.rules import endless_sentence, rules_title
 
 _PICTURE = QSize(300, 116)

@@ -1,13 +1,14 @@
-"""Laying the table: who plays the next game, by which rules, and for how long."""
+"""The New game page: who plays, by which rules, and for how long."""
 
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QCoreApplication, QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtCore import QCoreApplication, Qt, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
 from casino_desktop.engine.rules import Rules
+from casino_desktop.features.play.pages.side_parts import SideMark
 from casino_desktop.features.setup.pages.draft import SEAT_COUNTS, TableDraft
 from casino_desktop.features.setup.pages.faces import named
 from casino_desktop.features.setup.pages.rule_sets import PRESET_CARDS
@@ -23,9 +24,8 @@ from casino_desktop.kit.cloth_page import ClothPage
 from casino_desktop.kit.fields import Stepper, Switch
 from casino_desktop.kit.flow import Flow
 from casino_desktop.kit.labels import Name, Text
-from casino_desktop.kit.look import ALERT, GOLD, MUTED, Look, smooth
+from casino_desktop.kit.look import ALERT, GOLD, MUTED, Look
 from casino_desktop.kit.sections import columns, note, section
-from casino_desktop.kit.sides import paint_side_mark
 from casino_desktop.text.rule_changes import new_in_this_game
 from casino_desktop.text.rules import (
     endless_sentence,
@@ -51,7 +51,7 @@ def count_choice(count: int, look: Look, on_chosen: Callable[[str], object]) -> 
 
 
 class NewGamePage(ClothPage):
-    deal_wanted = Signal()  # the draft has been kept
+    deal_wanted = Signal()  # the draft has been saved
     new_person_wanted = Signal()
     other_rules_wanted = Signal()
     house_rules_wanted = Signal()
@@ -61,7 +61,9 @@ class NewGamePage(ClothPage):
     def __init__(self, preferences: Preferences, draft: TableDraft, title: str = "") -> None:
         super().__init__(preferences, title or self.tr("New game"))
         self.draft = draft
-        self._came_in_company = draft.has_company  # settled now, so that nothing moves under the pointer
+        self._began_with_others = (
+            draft.has_several_people
+        )  # settled now, so that nothing moves under the pointer
         self._side_names: list[tuple[Name, Stepper]] = []
 
     @property
@@ -80,9 +82,9 @@ class NewGamePage(ClothPage):
         )
         table = stack(self._size(), self._plan, Plate(stack(picker), look, 10), gap=look.px(6))
         table.setStretchFactor(self._plan, 1)
-        parts = [self._rules(), self._length(), self._odds()]
-        game = stack(*([parts[2], *parts[:2]] if self._came_in_company else parts), gap=look.px(8))
-        for index, share in enumerate((2, 2, 1) if self._came_in_company else (2, 1, 2)):
+        parts = [self._rules(), self._length(), self._handicaps()]
+        game = stack(*([parts[2], *parts[:2]] if self._began_with_others else parts), gap=look.px(8))
+        for index, share in enumerate((2, 2, 1) if self._began_with_others else (2, 1, 2)):
             game.setStretch(index, share)
         self._show_names()
         return columns(table, game, look, self.is_wide, (57, 43))
@@ -132,7 +134,7 @@ class NewGamePage(ClothPage):
         )
 
     def _about_rules(self) -> list[Text]:
-        """A house rule that was asked for at the table, and a warning."""
+        """The lines under the rules: a house rule that is new in this game, and any warning."""
         new = granted(self.preferences.now, self.draft.rules)
         lines = [Text(new_in_this_game(new), self.look, colour=GOLD)] if new else []
         return lines + ([Text(self.warning, self.look, colour=ALERT, bold=True)] if self.warning else [])
@@ -144,14 +146,14 @@ class NewGamePage(ClothPage):
         choice = Choice(title, lengths, self.look, str(self.draft.best_of), self._set_length, "best-of")
         return section(title, self.look, None, choice, None, gap=2)
 
-    def _odds(self) -> QWidget:
+    def _handicaps(self) -> QWidget:
         look, draft, sides = self.look, self.draft, []
         self._side_names = []
         for side, points in enumerate(draft.head_start):
             changed, allowed = partial(self._set_head_start, side), range(draft.rules.target)
             name, stepper = Name("", look), Stepper("", look, allowed, points, changed, f"head-start-{side}")
             self._side_names.append((name, stepper))
-            line = row(_Mark(side, look), name, stepper, gap=look.px(4))
+            line = row(SideMark(side, look.px(18)), name, stepper, gap=look.px(4))
             line.setStretchFactor(name, 1)
             line.setContentsMargins(look.px(8), 0, 0, 0)
             sides.append(QWidget())
@@ -159,7 +161,7 @@ class NewGamePage(ClothPage):
         room = "M" * (30 if len(sides) == 2 else 4)  # partners share a line, so two sides get one each
         wide = stepper.sizeHint().width() + look.px(22) + name.fontMetrics().horizontalAdvance(room)
         parts: list[Part] = [None, Flow(sides, look.px(4), wide)]
-        if draft.has_company:
+        if draft.has_several_people:
             about = self.tr("You see each other’s cards, and nothing is covered between turns.")
             title = self.tr("Open hands")
             parts += [None, Switch(title, look, draft.open_hands, self._open_hands, "open-hands", about)]
@@ -178,7 +180,7 @@ class NewGamePage(ClothPage):
         return next((preset for preset in first_presets() if Rules.parse(preset) == alone), _OTHER)
 
     def _alone(self, rules: Rules) -> Rules:
-        """Without partners, which have a switch of their own, unless a house rule needs them."""
+        """The rules without partners, which have their own switch, unless a house rule needs them."""
         return with_partners(rules, False) if set(rules.differences(rules.preset)) == {"teams"} else rules
 
     def _choose_rules(self, key: str) -> None:
@@ -211,14 +213,3 @@ class NewGamePage(ClothPage):
     def _deal(self) -> None:
         self.draft.save()
         self.deal_wanted.emit()
-
-
-class _Mark(QWidget):
-    def __init__(self, side: int, look: Look) -> None:
-        super().__init__()
-        self._side = side
-        self.setFixedSize(look.px(16), look.px(16))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            paint_side_mark(smooth(painter), QRectF(self.rect()), self._side)

@@ -26,7 +26,7 @@ _SWATCH = 60
 
 
 class PersonPage(ClothPage):
-    """Changes to someone of the house count at once. Without an id, it is for someone new."""
+    """Edits a person, storing each change at once. Without an id, it adds someone new."""
 
     added = Signal(str)  # their id
 
@@ -139,9 +139,9 @@ class PersonPage(ClothPage):
     def _on_typed(self, name: str) -> None:
         self._name = name
         is_taken = self._people.name_fault(name, self._id) is NameFault.TAKEN
-        self._show_fault(self._objection() if is_taken else "")
+        self._show_fault(self._name_error() if is_taken else "")
 
-    def _objection(self) -> str:
+    def _name_error(self) -> str:
         return {
             NameFault.EMPTY: self.tr("Type a name first."),
             NameFault.TAKEN: self.tr("Someone here already has that name."),
@@ -154,11 +154,11 @@ class PersonPage(ClothPage):
         self._field.setAccessibleDescription(fault)
 
     def _save_name(self) -> None:
-        if self._id and self._name != self._person.name and not self._objection():
+        if self._id and self._name != self._person.name and not self._name_error():
             self._people.rename(self._id, self._name)
 
     def _finish(self) -> None:
-        self._show_fault(self._objection())
+        self._show_fault(self._name_error())
         if self._fault:
             self._field.setFocus()
             return

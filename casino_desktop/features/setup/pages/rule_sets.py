@@ -38,7 +38,7 @@ _FAN = 104
 
 
 class RuleTile(FeltButton):
-    """The one in force has a gold edge and a tick, and gets the focus."""
+    """A button for one set of rules. The one in force has a gold edge and a tick, and gets the focus."""
 
     def __init__(
         self, title: str, rules: Rules, look: Look, on_click: Callable[[], object], in_force: bool

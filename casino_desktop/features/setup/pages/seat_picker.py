@@ -61,7 +61,7 @@ class FaceChip(Chip):
 
 
 class SeatPicker(QWidget):
-    """It changes the draft, and then tells of a new player, or of a guest's new name."""
+    """Puts the chosen player in the draft's selected seat, and then calls `on_seated` or `on_named`."""
 
     def __init__(
         self,

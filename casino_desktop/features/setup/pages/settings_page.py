@@ -1,4 +1,4 @@
-"""Each person's own help, and the settings of the house. Each takes effect as it is changed."""
+"""The Settings page: each person's own settings, and those of the house."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -10,6 +10,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLayout, QWidget
 
 from casino_desktop.engine.cards import parse_cards
+from casino_desktop.features.setup.pages.tabbed_page import Bookmark, TabbedPage
 from casino_desktop.household.people import People, name_of
 from casino_desktop.household.person import PERSONAL, Person
 from casino_desktop.household.preferences import Preferences
@@ -23,7 +24,6 @@ from casino_desktop.kit.labels import Name, Portrait, Text
 from casino_desktop.kit.look import MUTED, Look, Type
 from casino_desktop.kit.pictures import Picture, Spread, paint_mat
 from casino_desktop.kit.sections import columns, section
-from casino_desktop.kit.tabbed_page import Bookmark, TabbedPage
 from casino_desktop.players.characters import ANIMALS, character_of
 
 _Halves = tuple[QWidget | QLayout, QWidget]
@@ -32,11 +32,11 @@ _SAMPLE = (Spread(((None, None), *((card,) for card in parse_cards("AS 7C TD QH"
 
 @dataclass
 class SettingsBookmark(Bookmark):
-    person: str = ""  # whose help shows, if not that of whoever is playing
+    person: str = ""  # whose settings show, if not that of whoever is playing
 
 
 class SettingsPage(TabbedPage):
-    """Each control has the name of its setting as its object name."""
+    """Applies each setting as it is changed. A control's object name is the name of its setting."""
 
     def __init__(self, preferences: Preferences, bookmark: SettingsBookmark) -> None:
         tabs = {
@@ -45,7 +45,7 @@ class SettingsPage(TabbedPage):
             "house": self.tr("Language, pace and sound"),
         }
         super().__init__(preferences, self.tr("Settings"), tabs, bookmark)
-        self._mark = bookmark
+        self._settings_bookmark = bookmark
         preferences.changed.connect(self._show_settings)
 
     def body(self) -> QLayout:
@@ -65,7 +65,7 @@ class SettingsPage(TabbedPage):
     @property
     def _person(self) -> Person:
         settings = self.preferences.now
-        return settings.person_by_id(self._mark.person) or settings.person
+        return settings.person_by_id(self._settings_bookmark.person) or settings.person
 
     @property
     def _shown(self) -> Settings:
@@ -203,7 +203,7 @@ class SettingsPage(TabbedPage):
             self.preferences.update(**{setting: value})
 
     def _show_person(self, person_id: str) -> None:
-        self._mark.person = person_id
+        self._settings_bookmark.person = person_id
         self.rebuild_soon()
 
     def _show_settings(self) -> None:

@@ -161,7 +161,7 @@ class TablePlan(Choice):
         return room
 
     def _role(self, seat: Seat, name: str) -> str:
-        """Someone of the house who has given no name is numbered in company, and "You" says who that is."""
+        """The line under a name: a level, "Guest", or "You" for a person who is shown by number."""
         if is_a_guests(seat):
             return self.tr("joins in") if is_open(seat) else self.tr("has joined")
         if person := self._look.settings.person_by_id(seat.person):

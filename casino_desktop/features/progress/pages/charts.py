@@ -85,7 +85,7 @@ def paint_symbol(painter: QPainter, rect: QRectF, symbol: Symbol, look: Look) ->
 
 
 class Chart(QLabel):
-    """A label underneath, so that screen readers take it for text."""
+    """The base of every chart. It is a label, so that screen readers take it for text."""
 
     def __init__(self, spoken: str, look: Look, height: int, width: int = 0) -> None:
         super().__init__()

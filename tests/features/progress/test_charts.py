@@ -3,8 +3,8 @@ from itertools import combinations
 import pytest
 from PySide6.QtGui import QImage, QPainter
 
+from casino_desktop.features.progress.pages.charts import Symbol, paint_symbol
 from casino_desktop.household.settings import Settings
-from casino_desktop.kit.charts import Symbol, paint_symbol
 from casino_desktop.kit.look import NIGHT, Look, smooth
 
 
