@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache, partial
 
 from PySide6.QtCore import QObject, Signal
 
@@ -9,6 +10,7 @@ from casino_desktop.engine.cards import NO_CARDS, Card
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.reach import Reach
 from casino_desktop.engine.reasons import Reason
+from casino_desktop.engine.view import View
 from casino_desktop.host.snapshot import Arrival
 from casino_desktop.household.preferences import Preferences
 from casino_desktop.table import lights
@@ -36,6 +38,16 @@ class RefusedDrop:
     target: Card | None  # None is the cloth
 
 
+class _CardOptions:
+    """What one hand card can do in one frame. Each answer is worked out once, so it can be had ahead."""
+
+    def __init__(self, view: View, card: Card) -> None:
+        self.reach = reach = Reach(view, card)
+        self.lights = lit = lights.reach_lights(view, reach)
+        self.meanings = cache(partial(meanings, view, reach))  # by target and selection
+        self.move_lights = cache(partial(lights.move_lights, view, under=lit))
+
+
 class TableController(QObject):
     """Knows no game: it reports a legal move, and whoever runs the table answers with a new frame."""
 
@@ -59,10 +71,9 @@ class TableController(QObject):
         self.sent: Move | None = None  # the viewer's own, on its way to another machine
         self.aim: Card | None = None
         self._advised: Move | None = None  # the last move pointed out, which outlasts picking its card up
-        self._reach: Reach | None = None
-        self._studied: dict[Card, tuple[Reach, dict[Card, CardLight]]] = {}
+        self._reach: Reach | None = None  # of the held card
+        self._options: dict[Card, _CardOptions] = {}
         self._reach_lights: dict[Card, CardLight] = {}
-        self._meanings: dict[Card | None, list[Move] | Reason] = {}
 
     @property
     def held(self) -> Card | None:
@@ -77,7 +88,7 @@ class TableController(QObject):
         self.selection = NO_CARDS
         if self.frame and arrival in (Arrival.DEAL, Arrival.CUT):
             self.places, self.hand_orders = Places(), {}
-        self.frame, self._studied, self.sent, self._advised = frame, {}, None, None
+        self.frame, self._options, self.sent, self._advised = frame, {}, None, None
         self.framed.emit(frame, arrival)
         self.changed.emit()
         self.rearranged.emit()
@@ -95,26 +106,21 @@ class TableController(QObject):
     def pick_up(self, card: Card) -> None:
         if self.frame and self.can_move and card in self.frame.hand:
             self._clear()
-            self._reach, lit = self.study(self.frame, card)
+            options = self._options_of(card)
+            self._reach, lit = options.reach, options.lights
             self._reach_lights = lit if self.preferences.now.lights == "full" else lights.unlit(lit)
             self.changed.emit()
 
-    def study(self, frame: Frame, card: Card) -> tuple[Reach, dict[Card, CardLight]]:
-        """What a hand card reaches in the present frame. Worked out once, so it can be done ahead."""
-        if card not in self._studied:
-            reach = Reach(frame.view, card)
-            self._studied[card] = reach, lights.reach_lights(frame.view, reach)
-        return self._studied[card]
+    def previews(self, card: Card) -> Iterator[tuple[list[Move], dict[Card, CardLight]]]:
+        """Yields the aimed moves and the lights that a drag of a hand card can show.
 
-    def lights_ahead(self, frame: Frame, card: Card) -> Iterator[dict[Card, CardLight]]:
-        """A hand card's lights, and on an ordinary table also those for each of its targets."""
-        reach, lit = self.study(frame, card)
-        yield lit
-        for target in (
-            target for target, light in lit.items() if light.highlight and len(lit) <= _ORDINARY_TABLE
-        ):
-            if isinstance(meant := meanings(frame.view, reach, target, NO_CARDS), list):
-                yield lights.move_lights(frame.view, meant[0], lit)
+        A crowded table has too many targets, so there it yields only the lights of the pick-up.
+        """
+        options = self._options_of(card)
+        yield [], options.lights
+        for target in options.lights if len(options.lights) <= _ORDINARY_TABLE else ():
+            if isinstance(meant := options.meanings(target, NO_CARDS), list):
+                yield meant, options.move_lights(meant[0])
 
     def reaches(self, card: Card) -> bool:
         """Whether the held card can take a table card or build on it."""
@@ -183,13 +189,11 @@ class TableController(QObject):
 
     def meant(self, target: Card | None) -> list[Move] | Reason:
         """What dropping the held card would mean."""
-        if not (self.frame and self._reach):
+        if not self._reach:
             return []
         if (followed := self._followed) and target is not None and target in followed.used:
             return [followed]
-        if target not in self._meanings:
-            self._meanings[target] = meanings(self.frame.view, self._reach, target, self.selection)
-        return self._meanings[target]
+        return self._options_of(self._reach.card).meanings(target, self.selection)
 
     def aimed_moves(self) -> list[Move]:
         """The moves that the lights and the label are about."""
@@ -216,9 +220,9 @@ class TableController(QObject):
         if self.selection:
             return lights.selection_lights(self.selection, self._reach_lights)
         if moves := self.aimed_moves():
-            return lights.move_lights(self.frame.view, moves[0], self._reach_lights)
+            return self._options_of(moves[0].card).move_lights(moves[0])
         if (followed := self._followed) and followed.used:
-            return lights.move_lights(self.frame.view, followed, self._reach_lights)
+            return self._options_of(followed.card).move_lights(followed)
         return self._reach_lights
 
     @property
@@ -226,6 +230,12 @@ class TableController(QObject):
         """The advised move while its card is held, unless the player has chosen table cards of their own."""
         advised = self._advised
         return advised if advised and advised.card == self.held and not self.selection else None
+
+    def _options_of(self, card: Card) -> _CardOptions:
+        assert self.frame is not None
+        if card not in self._options:
+            self._options[card] = _CardOptions(self.frame.view, card)
+        return self._options[card]
 
     def _settle(self, card: Card, meant: list[Move] | Reason, target: Card | None = None) -> None:
         match meant:
@@ -247,4 +257,3 @@ class TableController(QObject):
     def _clear(self) -> None:
         self._reach = self.question = self.shown = self.aim = None
         self._reach_lights = {}
-        self._meanings = {}

@@ -250,3 +250,20 @@ def test_a_finger_drags_and_taps(player):
     for card in "2H", "7S", "9H":
         touch(card)
     assert player.moves == ["9Hx2H,7S"]
+
+
+@pytest.mark.parametrize("size", [(800, 600), pytest.param((3840, 2160), marks=pytest.mark.slow)])
+def test_a_drag_repaints_all_that_changes_and_draws_no_text(player, monkeypatch, size):
+    player.window.resize(*size)
+    player.sit("hands=3C 9H TS/2C 8S KC; table=AC 2H 4C 5D 7S 9C QS [8@1 3S 5S]")
+    player.felt._sharpen_cards()
+    player.hold("9H", None)
+    flush()
+    written = []
+    monkeypatch.setattr("casino_desktop.table.felt.signs.draw_text", lambda *text: written.append(text))
+    for target in "4C", "AC", "3S", "QS", "2H", None:
+        player.carry(target)
+        flush()
+        on_screen = player.window.screen().grabWindow(player.window.winId()).toImage()
+        assert on_screen == player.window.grab().toImage().convertToFormat(on_screen.format()), target
+    assert not written

@@ -6,7 +6,7 @@ from PySide6.QtCore import QCoreApplication, Qt
 
 from casino_desktop.engine.cards import Card
 from casino_desktop.table.felt.card_widget import CardWidget
-from casino_desktop.table.felt.glow import NO_GLOW, Glow, layers
+from casino_desktop.table.felt.glow import NO_GLOW, Glow
 from casino_desktop.table.felt.layout import Key
 from casino_desktop.table.frame import Frame
 from casino_desktop.table.lights import NO_LIGHT, CardLight
@@ -81,8 +81,7 @@ def show(widgets: Mapping[Key, CardWidget], frame: Frame, lights: Mapping[Card, 
 def prepare(widgets: Mapping[Key, CardWidget], frame: Frame, lights: Mapping[Card, CardLight]) -> None:
     """Renders lights ahead of time, so that picking a card up only has to copy them."""
     for card, glow in glows(widgets, frame, lights).items():
-        widget = widgets[card]
-        layers(glow, widget.note, round(widget.rest.width), widget.devicePixelRatioF())
+        widgets[card].prepare(glow)
 
 
 def _description(frame: Frame, card: Card, note: str) -> str:

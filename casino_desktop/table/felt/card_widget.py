@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 from casino_desktop.engine.cards import Card
 from casino_desktop.kit.card_pictures import face_rect, legible, sprite, sprite_size
 from casino_desktop.kit.look import Look, smooth
-from casino_desktop.table.felt.glow import NO_GLOW, Glow, layers
+from casino_desktop.table.felt.glow import NO_GLOW, Glow, blit, changed_area, layers
 from casino_desktop.table.felt.layout import Pose
 from casino_desktop.text import words
 
@@ -46,6 +46,7 @@ class CardWidget(QAbstractButton):
         self.glow = NO_GLOW
         self._drawn = pose  # the size and tilt at which the picture is sharp
         self._picture: tuple[object, QPixmap] | None = None
+        self._dimmed: QPixmap | None = None  # that picture with the shade on it: one copy in place of two
         self._origin = pose
         self._legs: Sequence[Leg] = ()
         self._on_arrival: Callable[[], None] | None = None
@@ -107,8 +108,14 @@ class CardWidget(QAbstractButton):
         if highlight != self._highlight:
             self._highlight = highlight
             self.setProperty("highlight", highlight)
-        if glow != self.glow:
-            self.glow = glow
+        if glow == self.glow:
+            return
+        before, self.glow = self.glow, glow
+        if self._lies_flat():
+            self.update(
+                changed_area(before, glow, self.note, round(self.pose.width), self.devicePixelRatioF())
+            )
+        else:
             self.update()
 
     def picture(self, pose: Pose, face_up: bool = True) -> QPixmap:
@@ -118,6 +125,16 @@ class CardWidget(QAbstractButton):
         card = self.card if face_up else None
         return sprite(card, width, pose.angle, style, look.settings.back, self.devicePixelRatioF())
 
+    def prepare(self, glow: Glow) -> None:
+        """Renders a light ahead of time, so that a drag only has to copy it."""
+        over = layers(glow, self.note, round(self.rest.width), self.devicePixelRatioF())
+        if glow.light == "dim" and self._lies_flat() and self.pose == self.rest:
+            face = self._current_picture(self._drawn, face_up=True)
+            if self._dimmed is None:
+                self._dimmed = face.copy()
+                with QPainter(self._dimmed) as painter:
+                    painter.drawPixmap(0, 0, over[0].pixmap)
+
     def paintEvent(self, event: QPaintEvent) -> None:
         pose, drawn, ratio = self.pose, self._drawn, self.devicePixelRatioF()
         if pose.opacity <= 0:
@@ -125,29 +142,44 @@ class CardWidget(QAbstractButton):
         face_up, width = pose.turned >= 0.5, max(1, round(drawn.width))
         if not face_up and self.card is not None:
             drawn = drawn._replace(angle=0)
-        key = width, drawn.angle, face_up, ratio, self.in_build, self.look
-        if self._picture is None or self._picture[0] != key:
-            self._picture = key, self.picture(drawn, face_up)
+        picture = self._current_picture(drawn, face_up)
+        over = layers(self.glow, self.note, width, ratio) if face_up else []
+        if self._dimmed and self.glow.light == "dim" and pose.opacity == 1:
+            picture, over = self._dimmed, over[1:]
+        if self.shows_focus and self.hasFocus():
+            over = layers(Glow("focus"), "", width, ratio) + over
         flip, scale = abs(2 * pose.turned - 1), round(pose.width) / width
         with QPainter(self) as painter:
-            if pose.opacity < 1:
-                painter.setOpacity(pose.opacity)
+            painter.setOpacity(pose.opacity)
             if (flip, scale, pose.angle) != (1, 1, drawn.angle):
                 smooth(painter).translate(face_rect(round(pose.width)).center())
                 painter.rotate(pose.angle - drawn.angle)
                 painter.scale(scale * flip, scale)
                 painter.translate(-face_rect(width).center())
-            painter.drawPixmap(0, 0, self._picture[1])
-            over = layers(self.glow, self.note, width, ratio) if face_up else []
-            if self.shows_focus and self.hasFocus():
-                over = layers(Glow("focus"), "", width, ratio) + over
+            elif not (over and drawn.angle):
+                dirty = event.region()
+                blit(painter, dirty, picture)
+                for corner, pixmap, area in over:
+                    blit(painter, dirty & area, pixmap, corner)
+                return
+            painter.drawPixmap(0, 0, picture)
             if over and drawn.angle:
                 middle = face_rect(width).center()
                 smooth(painter).translate(middle)
                 painter.rotate(drawn.angle)
                 painter.translate(-middle)
-            for corner, pixmap in over:
+            for corner, pixmap, _ in over:
                 painter.drawPixmap(corner, pixmap)
+
+    def _current_picture(self, drawn: Pose, face_up: bool) -> QPixmap:
+        key = round(drawn.width), drawn.angle, face_up, self.devicePixelRatioF(), self.in_build, self.look
+        if self._picture is None or self._picture[0] != key:
+            self._picture, self._dimmed = (key, self.picture(drawn, face_up)), None
+        return self._picture[1]
+
+    def _lies_flat(self) -> bool:
+        """Whether the card is upright, face up and as large as its picture."""
+        return self.pose[2:5] == self._drawn[2:5] == (self.pose.width, 0, 1)
 
     def _set_pose(self, pose: Pose) -> None:
         only_moved, self.pose = pose[2:] == self.pose[2:], pose

@@ -1,5 +1,7 @@
 """Shows the gesture in progress: the lights, the lifted card, the label, the spot and the chooser."""
 
+from functools import lru_cache
+
 from PySide6.QtCore import QObject, QPointF
 
 from casino_desktop.engine.moves import Move
@@ -25,6 +27,7 @@ class Feedback(QObject):
         self._pointer, self._commentary = pointer, commentary
         self.chooser: Chooser | None = None
         self.label = Label(scene.look, scene.cloth)
+        self._move_label = lru_cache(maxsize=128)(words.move_label)
         pointer.carried.connect(self.show_spot)
         self._scene, self._table = scene, scene.table
 
@@ -43,10 +46,13 @@ class Feedback(QObject):
         if scene.spot.isHidden():
             scene.spot.lie_on(scene.plan.cell_pose((0, 0)).rect, scene.look)
             scene.spot.picture()
+        self.label.forget_pictures()
         for card in scene.hand[:_MOST_PREPARED] if frame.can_move else ():
             scene.cards.widgets[card].picture(self._pointer.carried_pose())
-            for lights in self._table.lights_ahead(frame, card):
+            for moves, lights in self._table.previews(card):
                 card_highlights.prepare(scene.cards.widgets, frame, lights)
+                if moves:
+                    self.label.rendered(self._label_text(frame, moves), scene.look, scene.plan.band.width())
 
     def show_spot(self, near: QPointF | None) -> None:
         """Outlines where the held card would be laid down, if it may be."""
@@ -89,22 +95,15 @@ class Feedback(QObject):
         if not moves or moves[0].is_trail:
             self.label.hide()
             return
-        text = words.move_label(view.rules, view.table, moves[0])
-        if len(moves) > 1:
-            text = prompts.one_of_several(text)
+        text = self._label_text(frame, moves)
         if scene.keys_in_use and (self.label.isHidden() or text != self.label.text_shown):
             self._commentary.announce(words.spoken(text))
         target = next(iter(moves[0].used)) if table.aim is None else table.aim
-        plan = scene.plan
-        taken = [rect.adjusted(0, -4, 0, plan.card_width * 0.17) for rect in plan.units.values()]
-        self.label.show_by(
-            plan.units[view.table.unit(target)].adjusted(0, 0, 0, plan.card_width * 0.1),
-            text,
-            scene.look,
-            plan.table,
-            plan.band,
-            taken,
-        )
+        self.label.show_by(scene.plan.units[view.table.unit(target)], text, scene.look, scene.plan)
+
+    def _label_text(self, frame: Frame, moves: list[Move]) -> str:
+        text = self._move_label(frame.view.rules, frame.view.table, moves[0])
+        return prompts.one_of_several(text) if len(moves) > 1 else text
 
     def _show_question(self, frame: Frame) -> None:
         scene, question = self._scene, self._table.question

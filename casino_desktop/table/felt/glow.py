@@ -1,11 +1,12 @@
 """Paints the lights on a card. Each differs in shape as well as in colour."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import lru_cache, reduce
+from math import ceil
 from typing import NamedTuple
 
-from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QGuiApplication, QPainter, QPen, QPixmap
+from PySide6.QtCore import QMargins, QPoint, QPointF, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QGuiApplication, QPainter, QPen, QPixmap, QRegion
 
 from casino_desktop.kit.art.deck import CORNER_RADIUS
 from casino_desktop.kit.art.shapes import polygon
@@ -15,7 +16,12 @@ from casino_desktop.kit.look import CREAM, GOLD, GROUP_COLOURS, INK, NIGHT, draw
 _SMALLEST_WITH_TEXT = 50
 
 
-Layer = tuple[QPoint, QPixmap]
+class Layer(NamedTuple):
+    """A picture that goes over a card's face."""
+
+    corner: QPoint
+    pixmap: QPixmap
+    area: QRegion  # all that it can change, in the card widget's coordinates
 
 
 class Glow(NamedTuple):
@@ -32,7 +38,7 @@ NO_GLOW = Glow()
 def glow_pixmap(light: str, group_number: int, width: int, ratio: float) -> QPixmap:
     """The outline or the shade. Cards of one size share it."""
     face, number = face_rect(width), group_number % len(GROUP_COLOURS)
-    line = max(2.0, width * 0.045)
+    line = _line(width)
 
     def outline(
         painter: QPainter, colour: QColor, thickness: float, out: float, dashed: bool = False
@@ -73,9 +79,55 @@ def layers(glow: Glow, note: str, width: int, ratio: float) -> list[Layer]:
     """What goes over a card's face. Fifty cards can light up at once, so each answer is kept."""
     known = _known_layers(width, ratio)
     if (glow, note) not in known:
-        outline = [(QPoint(), glow_pixmap(glow.light, glow.group_number, width, ratio))] if glow.light else []
-        known[glow, note] = outline + list(_badges(glow, note, width, ratio))
+        known[glow, note] = found = []
+        if glow.light:
+            outline = glow_pixmap(glow.light, glow.group_number, width, ratio)
+            found.append(Layer(QPoint(), outline, _area(glow.light, width)))
+        for corner, badge in _badges(glow, note, width, ratio):
+            size = badge.deviceIndependentSize().toSize() + QSize(1, 1)
+            found.append(Layer(corner, badge, QRegion(QRect(corner, size))))
     return known[glow, note]
+
+
+@lru_cache(maxsize=512)
+def changed_area(before: Glow, after: Glow, note: str, width: int, ratio: float) -> QRegion:
+    """Returns the part of a card's widget that looks different under two glows."""
+    old, new = (
+        {
+            (corner.toTuple(), pixmap.cacheKey()): area
+            for corner, pixmap, area in layers(glow, note, width, ratio)
+        }
+        for glow in (before, after)
+    )
+    return reduce(QRegion.united, ((old | new)[key] for key in old.keys() ^ new.keys()), QRegion())
+
+
+def blit(painter: QPainter, region: QRegion, pixmap: QPixmap, corner: QPoint | None = None) -> None:
+    """Draws the part of a pixmap that lies in a region, and leaves the painter clipped."""
+    corner = corner or QPoint()
+    if not pixmap.devicePixelRatio().is_integer():  # rectangles could leave seams
+        painter.drawPixmap(corner, pixmap)
+        return
+    # Qt copies directly only when the clip is one rectangle. Otherwise it shares the lines out among
+    # threads, which takes twice as long.
+    for rect in region:  # type: ignore[attr-defined]  # the stubs lack QRegion.__iter__
+        painter.setClipRect(rect)
+        painter.drawPixmap(corner, pixmap)
+
+
+def _area(light: str, width: int) -> QRegion:
+    """Returns what a light covers: the face for the shade, and else a frame round it."""
+    face, line = face_rect(width).toRect(), _line(width)
+    if light == "dim":
+        return QRegion(face + QMargins(1, 1, 1, 1))
+    out, inward = ceil(line * (2.65 if light == "focus" else 1.9)) + 1, ceil(line) + 1
+    return QRegion(face.adjusted(-out, -out, out, out)) - QRegion(
+        face.adjusted(inward, inward, -inward, -inward)
+    )
+
+
+def _line(width: int) -> float:
+    return max(2.0, width * 0.045)
 
 
 @lru_cache(maxsize=6)
@@ -83,7 +135,7 @@ def _known_layers(width: int, ratio: float) -> dict[tuple[Glow, str], list[Layer
     return {}
 
 
-def _badges(glow: Glow, note: str, width: int, ratio: float) -> Iterator[Layer]:
+def _badges(glow: Glow, note: str, width: int, ratio: float) -> Iterator[tuple[QPoint, QPixmap]]:
     """A value that the pips do not show, a set's sign at the top, and the value it could be built to."""
     face, small = face_rect(width), width < _SMALLEST_WITH_TEXT
     height = round(min(max(14, width * 0.24), width * 0.42))

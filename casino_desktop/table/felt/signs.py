@@ -3,11 +3,23 @@
 from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen, QPolygonF
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontMetricsF,
+    QPainter,
+    QPainterPath,
+    QPaintEvent,
+    QPen,
+    QPixmap,
+    QPolygonF,
+)
 from PySide6.QtWidgets import QWidget
 
-from casino_desktop.kit.look import ALERT, CREAM, INK, PAPER, Look, Type, draw_text, text_width
+from casino_desktop.kit.look import ALERT, CREAM, INK, PAPER, Look, Type, draw_text, smooth, text_width
 from casino_desktop.kit.panel import Panel
+from casino_desktop.table.felt.glow import blit
+from casino_desktop.table.felt.layout import Layout
 from casino_desktop.table.felt.regions import SeatRoom
 from casino_desktop.text import words
 
@@ -80,27 +92,54 @@ class Prompt(Sign):
 
 
 class Label(Sign):
-    """Says what a drop would do."""
+    """Says what a drop would do. It keeps its pictures, so that a drag has no text to draw."""
 
-    def show_by(
-        self, target: QRectF, text: str, look: Look, table: QRectF, band: QRectF, taken: Sequence[QRectF]
-    ) -> None:
-        """Above or below its target where the cloth is bare, and else in the band."""
-        width = min(text_width(look.font(Type.BODY, bold=True), text) + 26 * look.unit, band.width())
-        height, gap = look.line_height() + 10 * look.unit, 14 * look.unit
-        x = max(band.left(), min(target.center().x() - width / 2, band.right() - width))
-        near = [QRectF(x, y, width, height) for y in (target.top() - height - gap, target.bottom() + gap)]
-        in_band = QRectF(x, band.center().y() - height / 2, width, height)
-        self.place(first_free(near, table, taken) or in_band, look)
+    def __init__(self, look: Look, parent: QWidget) -> None:
+        super().__init__(look, parent)
+        self._pictures: dict[tuple[str, Look, float, float], tuple[QSizeF, QPixmap]] = {}
+        self._widest = 0.0
+
+    def rendered(self, text: str, look: Look, widest: float) -> tuple[QSizeF, QPixmap]:
+        """Returns the exact size and the picture of a label, which is drawn if it is new."""
+        ratio = self.devicePixelRatioF()
+        if known := self._pictures.get(key := (text, look, widest, ratio)):
+            return known
+        font, unit = look.font(Type.BODY, bold=True), look.unit
+        size = QSizeF(min(text_width(font, text) + 26 * unit, widest), look.line_height() + 10 * unit)
+        rect, pixmap = QRectF(QPointF(), size.toSize()), QPixmap(size.toSize() * ratio)
+        pixmap.setDevicePixelRatio(ratio)
+        pixmap.fill(Qt.GlobalColor.transparent)
+        with QPainter(pixmap) as painter:
+            look.paint_panel(smooth(painter), rect, solid=True, lit=True)
+            draw_text(painter, rect.adjusted(8 * unit, 0, -8 * unit, 0), text, font)
+        return self._pictures.setdefault(key, (size, pixmap))
+
+    def forget_pictures(self) -> None:
+        self._pictures.clear()
+
+    def show_by(self, target: QRectF, text: str, look: Look, plan: Layout) -> None:
+        """Shows the label above or below its target where the cloth is bare, and else in the band."""
+        band, gap, self._widest = plan.band, 14 * look.unit, plan.band.width()
+        size, _ = self.rendered(text, look, self._widest)
+        x = max(band.left(), min(target.center().x() - size.width() / 2, band.right() - size.width()))
+        above, below, in_band = (
+            QRectF(QPointF(x, y), size)
+            for y in (
+                target.top() - size.height() - gap,
+                target.bottom() + plan.card_width * 0.1 + gap,
+                band.center().y() - size.height() / 2,
+            )
+        )
+        taken = [rect.adjusted(0, -4, 0, plan.card_width * 0.17) for rect in plan.units.values()]
+        self.place(first_free((above, below), plan.table, taken) or in_band, look)
         self.write(text)
         if self.isHidden():
             self.show()
             self.raise_()
 
-    def paint(self, painter: QPainter, rect: QRectF) -> None:
-        self.look.paint_panel(painter, rect, solid=True, lit=True)
-        inside = rect.adjusted(8 * self.look.unit, 0, -8 * self.look.unit, 0)
-        draw_text(painter, inside, self.text_shown, self.look.font(Type.BODY, bold=True))
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            blit(painter, event.region(), self.rendered(self.text_shown, self.look, self._widest)[1])
 
 
 class Call(Sign):

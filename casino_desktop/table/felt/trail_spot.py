@@ -1,11 +1,12 @@
 """The place on the cloth where a card would be laid down."""
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPixmap
 
 from casino_desktop.kit.buttons import FeltButton
 from casino_desktop.kit.card_pictures import cached
 from casino_desktop.kit.look import GOLD, Look, Type, draw_text
+from casino_desktop.table.felt.glow import blit
 
 
 class TrailSpot(FeltButton):
@@ -32,6 +33,13 @@ class TrailSpot(FeltButton):
 
         key = f"spot {self.label} {self.underMouse()} {self.look.settings.large_text}"
         return cached(key, self.size().toSizeF(), self.devicePixelRatioF(), draw)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.hasFocus():
+            super().paintEvent(event)
+        else:
+            with QPainter(self) as painter:
+                blit(painter, event.region(), self.picture())
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         painter.drawPixmap(0, 0, self.picture())
