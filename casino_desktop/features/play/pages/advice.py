@@ -33,7 +33,7 @@ class SecondThought(BandSheet):
         self._warning = warning_sentence(view, doubt)
         self.setObjectName("second-thought")
         self.setAccessibleName(words.spoken(f"{self._heading} {self._warning} {self._cost}"))
-        self.setFocusProxy(self.add_button(self.tr("Choose again"), adviser.take_back, primary=True))
+        self.add_button(self.tr("Choose again"), adviser.take_back, primary=True)
         self.add_button(self.tr("Show me better"), adviser.show_better)
         self.add_button(self.tr("Play it anyway"), adviser.play_anyway)
 

@@ -26,7 +26,7 @@ class Cover(BandSheet):
         self._heading = self.tr("{name}, it is your turn")
         self._advice = self.tr("Everyone else, please look away.")
         self.setAccessibleName(f"{self._heading.format(name=self._name)}. {self._advice}")
-        self.setFocusProxy(self.add_button(self.tr("Show my cards"), proceed, primary=True))
+        self.add_button(self.tr("Show my cards"), proceed, primary=True)
 
     def widest(self, look: Look) -> float:
         return 560 * look.unit

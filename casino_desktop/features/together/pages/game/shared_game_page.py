@@ -43,7 +43,6 @@ class UndoQuestion(BandSheet):
             self.add_button(label, answer, primary=not self.buttons)
         self.setObjectName("undo-question")
         self.setAccessibleName(words.spoken(text))
-        self.setFocusProxy(self.buttons[0])
 
     def contents(self, look: Look, width: int) -> QLayout:
         layout = row(
