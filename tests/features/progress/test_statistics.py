@@ -105,7 +105,7 @@ def test_another_person_is_a_click_away_and_plays_their_next_opponent_in_a_rated
     save(player, game if game.winner == 0 else played((Seat.of("casual"), ola.seat), "classic"), times=2)
     player.set(seats=(Seat(), *[Seat.of("casual")] * 3), rules="royal teams:on target:5", head_start=(3, 0))
     show(player, "Ola")
-    standing = player.page.progress.career.standing
+    standing = player.page.progress.career.rating
     assert f"Rating {standing.rating}\nA first guess, from 2 games" in heard(player)
     player.press("challenge")
     record = player.game.record
