@@ -25,7 +25,7 @@ export function button(className, action, ...children) {
   return element;
 }
 
-/** Leaves the same text alone, so that a screen reader keeps its place.
+/** Sets an element's text. The same text is left alone, so that a screen reader keeps its place.
  * @param {Element} element @param {string} text */
 export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;

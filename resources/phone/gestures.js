@@ -1,4 +1,4 @@
-// What is held, selected and asked. It knows no rule: the host says what each drop means.
+// Tracks what is held, selected and asked. It knows no rule: the host says what each drop means.
 
 import { memory, unanswered } from "./memory.js";
 import { plain, text, words } from "./words.js";
@@ -37,7 +37,7 @@ export class Gestures {
   #changed;
 
   /**
-   * @param {{ send(command: Command): void, insist(command: Command): void }} host
+   * @param {{ send(command: Command): void, sendUntilAnswered(command: Command): void }} host
    * @param {() => void} changed
    */
   constructor(host, changed) {
@@ -79,7 +79,7 @@ export class Gestures {
     this.askAgain();
   }
 
-  /** In case the question or its answer went missing. */
+  /** Asks again what a drop means, in case the question or its answer went missing. */
   askAgain() {
     if (this.#dropped) this.#host.send({ type: "meaning", ...this.#dropped });
   }
@@ -152,7 +152,7 @@ export class Gestures {
     this.#clear();
     this.selection = [];
     this.shown = choice;
-    this.#host.insist({ type: "move", move: choice.move });
+    this.#host.sendUntilAnswered({ type: "move", move: choice.move });
   }
 
   /** @param {Choice} choice */
@@ -179,7 +179,7 @@ export class Gestures {
     else this.#changed();
   }
 
-  /** Null when nothing is lit or dimmed. @returns {Lights | null} */
+  /** The highlights to show, or null when nothing is lit or dimmed. @returns {Lights | null} */
   lights() {
     if (this.shown) return this.shown.lights;
     if (this.selection.length) return this.held ? {} : null;
@@ -188,7 +188,7 @@ export class Gestures {
     return aimed?.choices[0]?.lights ?? advised?.lights ?? this.reach?.lights ?? null;
   }
 
-  /** Null when the gesture has nothing to say. @returns {Prompt | null} */
+  /** The prompt to show, or null when the gesture has nothing to say. @returns {Prompt | null} */
   prompt() {
     const aimed = this.#aimed();
     if (this.isWaiting) return { ...plain(text("sending")), spoken: "", tone: "" };

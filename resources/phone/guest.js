@@ -1,6 +1,6 @@
 // This phone's seat at the table. It outlives the sockets that carry it.
 
-import { Line } from "./line.js";
+import { ReconnectingSocket } from "./socket.js";
 import { memory, randomName, remember, setUnanswered, unanswered } from "./memory.js";
 
 const PROTOCOL = 1;
@@ -10,7 +10,7 @@ const FINAL = [
   ...["full", "busy", "replaced", "removed"],
 ];
 
-/** @typedef {"door" | "connecting" | "knocking" | "seated" | "lost" | "closed" | "refused"} Contact */
+/** @typedef {"join" | "connecting" | "knocking" | "seated" | "lost" | "closed" | "refused"} Contact */
 
 /** The same for the same cards, whatever the revision. @param {State} state */
 export function situation({ phase, turn, hand, table, scores, phone }) {
@@ -19,7 +19,7 @@ export function situation({ phase, turn, hand, table, scores, phone }) {
 
 export class Guest {
   /** @type {Contact} */
-  contact = "door";
+  contact = "join";
   /** @type {State | null} */
   state = null;
   /** @type {Refused | null} */
@@ -32,7 +32,7 @@ export class Guest {
   #told;
   #isFresh = true; // no state has come over this socket yet
   #isJoining = false;
-  #line = new Line({
+  #socket = new ReconnectingSocket({
     opened: () => {
       this.#isFresh = true;
       this.introduce();
@@ -51,30 +51,30 @@ export class Guest {
   join() {
     remember({});
     this.state = null;
-    this.#line.open();
+    this.#socket.open();
     this.#setContact("connecting");
   }
 
-  showDoor() {
-    this.#line.close();
-    this.#setContact("door");
+  showJoin() {
+    this.#socket.close();
+    this.#setContact("join");
   }
 
-  /** Said again, it changes the name, the portrait or the language, and brings a whole state. */
+  /** Sends the join. Sent again, it changes the name, the portrait or the language, and brings a state. */
   introduce() {
     const { id, token, name, portrait, language } = memory;
     const who = { id, token, name, portrait, language, client: "phone" };
     this.#isJoining = true;
-    this.#line.send({ type: "join", protocol: PROTOCOL, key: this.key, run: RUN, ...who });
+    this.#socket.send({ type: "join", protocol: PROTOCOL, key: this.key, run: RUN, ...who });
   }
 
   /** @param {Command} command */
   send(command) {
-    if (this.contact === "seated") this.#line.send({ revision: this.state?.revision, ...command });
+    if (this.contact === "seated") this.#socket.send({ revision: this.state?.revision, ...command });
   }
 
   /** Sends it until the host has answered, through cuts and reloads. @param {Command} command */
-  insist(command) {
+  sendUntilAnswered(command) {
     if (!this.state) return;
     const { revision } = this.state;
     setUnanswered({ command: { ...command, revision }, situation: situation(this.state) });
@@ -122,7 +122,7 @@ export class Guest {
         setUnanswered(null);
       } else if (wasFresh) {
         // A host that was restarted has a new revision for the same cards, and still needs the move.
-        this.insist(unanswered.command);
+        this.sendUntilAnswered(unanswered.command);
       }
     }
     this.#changed();
@@ -148,10 +148,10 @@ export class Guest {
     const isFromAnotherEvening = refusal.reason === "unknown-token" && !this.state;
     if (["unknown-token", "removed"].includes(refusal.reason)) remember({ token: "" });
     setUnanswered(null);
-    this.#line.close();
+    this.#socket.close();
     this.refusal = refusal;
     this.state = null;
-    this.#setContact(isFromAnotherEvening ? "door" : "refused");
+    this.#setContact(isFromAnotherEvening ? "join" : "refused");
   }
 
   #onLost() {

@@ -7,7 +7,7 @@ import { Play } from "./play.js";
 import { watchProfile } from "./profile.js";
 import { showUndoQuestion } from "./question.js";
 import { showEnding } from "./score.js";
-import { screen, showContact, showDoor, showLobby, showNotice, turnTo } from "./screens.js";
+import { screen, showContact, showJoin, showLobby, showNotice, turnTo } from "./screens.js";
 import { showRemark, showSheets, wireSheets } from "./sheets.js";
 import { plain, speak, text } from "./words.js";
 
@@ -27,9 +27,9 @@ function show() {
   fitText();
   showContact(guest);
   showUndoQuestion(contact === "seated" ? state : null);
-  if (contact === "door") {
-    turnTo("door");
-    showDoor(guest);
+  if (contact === "join") {
+    turnTo("join");
+    showJoin(guest);
   } else if (!state) {
     turnTo("notice");
     showNotice(guest);
@@ -105,7 +105,7 @@ async function learnWords() {
 async function start() {
   await learnWords();
   wireSheets(show);
-  watchProfile(byId("door"), change);
+  watchProfile(byId("join"), change);
   watchProfile(byId("menu"), change);
   byId("entry").addEventListener("submit", (event) => {
     event.preventDefault();
@@ -114,7 +114,7 @@ async function start() {
   });
   byId("settings").addEventListener("submit", (event) => event.preventDefault());
   byId("onward").addEventListener("click", () => {
-    if (!unanswered) guest.insist({ type: guest.state?.phase === "over" ? "rematch" : "ready" });
+    if (!unanswered) guest.sendUntilAnswered({ type: guest.state?.phase === "over" ? "rematch" : "ready" });
   });
   byId("undo-last").addEventListener("click", () => guest.send({ type: "undo" }));
   byId("allow").addEventListener("click", () => guest.send({ type: "undo-answer", yes: true }));

@@ -64,7 +64,7 @@ function dealIn(element, delay) {
   element.animate(frames, { duration: FLY_MS, delay, easing: EASE, fill: "backwards" });
 }
 
-/** A path of four stops rests in the middle, and fades at the end.
+/** Flies a card along a path. A path of four stops rests in the middle, and fades at the end.
  * @param {string} card @param {DOMRect} size @param {DOMRect[]} path @param {number} duration */
 function fly(card, size, path, duration) {
   const copy = cardPicture(card);

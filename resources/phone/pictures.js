@@ -7,7 +7,7 @@ const RANKS = "A23456789TJQK";
 const SUITS = "CDHS";
 const PORTRAIT_COLUMNS = 6;
 
-/** With no card, a back. */
+/** Makes a card's picture, or with no card, a back. */
 export function cardPicture(card = "", note = "") {
   const picture = make("span", "card", ...(note ? [make("span", "note", note)] : []));
   if (card) setVariables(picture, { rank: RANKS.indexOf(card[0]), suit: SUITS.indexOf(card[1]) });

@@ -32,7 +32,7 @@ export function fan(unit, columns) {
   return { cards, width: 1 + Math.max(...cards.map((card) => card.x)), rows: row + 1 };
 }
 
-/** A page that is zoomed has few pixels, and large ones. */
+/** The least width of a card, which is fewer pixels on a zoomed page, since those are large. */
 const smallest = () => Math.min(SMALLEST, innerWidth / 8);
 
 /** @param {Size} grid @param {Size} area */
@@ -70,7 +70,7 @@ export class Places {
     return /** @type {Place} */ (this.#places.get(keyOf(unit)));
   }
 
-  /** A build lies where its cards lay, and a new card as near to `wanted` as it can.
+  /** Places what is new. A build lies where its cards lay, and a new card as near to `wanted` as it can.
    * @param {Unit[]} units @param {Size} area @param {Point | null} wanted */
   update(units, area, wanted) {
     const before = [...this.#places];

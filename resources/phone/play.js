@@ -8,7 +8,7 @@ import { Hand } from "./hand.js";
 import { showDeal, showMove, whereabouts } from "./motion.js";
 import { withSuits } from "./pictures.js";
 import { showChooser } from "./question.js";
-import { showOthers, showStanding } from "./seats.js";
+import { showOthers, showScoreSummary } from "./seats.js";
 import { Table } from "./table.js";
 import { plain, text } from "./words.js";
 
@@ -57,7 +57,7 @@ export class Play {
     byId("hint").hidden = !state.hints;
     byId("undo").setAttribute("aria-disabled", String(!state.can_undo));
     showOthers(state);
-    showStanding(game, state.phone.seats);
+    showScoreSummary(game, state.phone.seats);
     this.#hand.show(game.hand, isNewRound);
     this.#showPrompt(game, false);
     showChooser(this.gestures);

@@ -1,4 +1,4 @@
-// The choice of a portrait and of a language, at the door and in the menu.
+// The choice of a portrait and of a language, on the join form and in the menu.
 
 import { make, redraw } from "./dom.js";
 import { memory } from "./memory.js";
@@ -32,7 +32,7 @@ export function showProfile(form) {
   }
 }
 
-/** Each field is named as in the memory.
+/** Calls back when the portrait or the language is changed. Each field is named as in the memory.
  * @param {Element} form @param {(changes: Partial<typeof memory>) => void} changed */
 export function watchProfile(form, changed) {
   form.addEventListener("change", ({ target }) => {

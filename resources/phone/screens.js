@@ -1,4 +1,4 @@
-// Which screen shows, and those that come before the game: the door, the notices and the lobby.
+// Which screen shows, and those that come before the game: the join form, the notices and the lobby.
 
 import { announce, byId, setText } from "./dom.js";
 import { showProfile } from "./profile.js";
@@ -16,7 +16,7 @@ export let screen = "";
 export function turnTo(id) {
   if (id === screen) return false;
   screen = document.body.dataset.screen = id;
-  closeSheets(["door", "notice"].includes(id) ? "" : "menu");
+  closeSheets(["join", "notice"].includes(id) ? "" : "menu");
   for (const section of document.querySelectorAll("main > section")) {
     section.toggleAttribute("hidden", section.id !== id);
   }
@@ -24,18 +24,18 @@ export function turnTo(id) {
 }
 
 /** @param {Guest} guest */
-export function showDoor({ key }) {
-  setText(byId("door-text"), text(key ? "welcome" : "knockFirst"));
+export function showJoin({ key }) {
+  setText(byId("join-text"), text(key ? "welcome" : "knockFirst"));
   setText(byId("enter"), text(key ? "join" : "knock"));
-  showProfile(byId("door"));
+  showProfile(byId("join"));
 }
 
-/** What the notice says, and the way on from it. @param {Guest} guest */
+/** What the notice says, and what its button does. @param {Guest} guest */
 function notice(guest) {
-  const toDoor = () => guest.showDoor();
+  const toJoin = () => guest.showJoin();
   if (guest.contact !== "refused" || !guest.refusal) {
     const what = guest.contact === "knocking" ? "knocking" : "connecting";
-    return { title: text(what), body: text(`${what}Help`), help: "", way: "cancel", go: toDoor };
+    return { title: text(what), body: text(`${what}Help`), help: "", button: "cancel", go: toJoin };
   }
   const { reason, text: body } = guest.refusal;
   const told = { title: text("refused"), body, help: NEEDS_A_LINK.includes(reason) ? text("scanAgain") : "" };
@@ -43,23 +43,23 @@ function notice(guest) {
     guest.key = "";
     guest.join();
   };
-  if (reason === "replaced") return { ...told, way: "playHere", go: () => guest.join() };
-  if (reason === "protocol") return { ...told, way: "again", go: () => location.reload() };
-  if (["wrong-key", "declined", "removed"].includes(reason)) return { ...told, way: "knock", go: knock };
-  return { ...told, way: "again", go: toDoor };
+  if (reason === "replaced") return { ...told, button: "playHere", go: () => guest.join() };
+  if (reason === "protocol") return { ...told, button: "again", go: () => location.reload() };
+  if (["wrong-key", "declined", "removed"].includes(reason)) return { ...told, button: "knock", go: knock };
+  return { ...told, button: "again", go: toJoin };
 }
 
 /** @param {Guest} guest */
 export function showNotice(guest) {
-  const { title, body, help, way, go } = notice(guest);
+  const { title, body, help, button, go } = notice(guest);
   if (byId("notice-text").textContent !== body) announce(`${title} ${body}`);
-  byId("notice").classList.toggle("busy", way === "cancel");
+  byId("notice").classList.toggle("busy", button === "cancel");
   setText(byId("notice-title"), title);
   setText(byId("notice-text"), body);
   setText(byId("notice-help"), help);
-  setText(byId("way-on"), text(way));
-  byId("way-on").className = way === "cancel" ? "plain" : "primary";
-  byId("way-on").onclick = go;
+  setText(byId("notice-button"), text(button));
+  byId("notice-button").className = button === "cancel" ? "plain" : "primary";
+  byId("notice-button").onclick = go;
 }
 
 /** @param {State} state */

@@ -38,9 +38,9 @@ export function showOthers({ seat: own, turn, phase, phone: { seats } }) {
 
 /** Each side's score, with what it would get if the round ended now.
  * @param {Game} game @param {Seat[]} seats */
-export function showStanding({ score, stock }, seats) {
-  byId("standing").setAttribute("aria-label", `${score.spoken} ${stock}`);
-  redraw(byId("standing"), [score.sides, stock, seats.map(({ face }) => face)], () => [
+export function showScoreSummary({ score, stock }, seats) {
+  byId("score-summary").setAttribute("aria-label", `${score.spoken} ${stock}`);
+  redraw(byId("score-summary"), [score.sides, stock, seats.map(({ face }) => face)], () => [
     ...score.sides.map(({ total, gain }, side) => {
       const figures = [make("b", "", String(total)), make("small", "", gain ? `+${gain}` : "")];
       return make("span", "side", sidePortraits(seats, side), ...figures);

@@ -12,8 +12,8 @@ from casino_desktop.clock import Clock, Timer
 from casino_desktop.engine import savefile
 from casino_desktop.engine.game import Game
 from casino_desktop.engine.seats import Seat
-from casino_desktop.features.together.client.game_mirror import AnotherTable, GameMirror
 from casino_desktop.features.together.client.rejoin_info import RejoinInfo
+from casino_desktop.features.together.client.remote_game import GameReplaced, RemoteGame
 from casino_desktop.features.together.network.links import Link
 from casino_desktop.features.together.protocol.lobby_state import LobbyState
 from casino_desktop.features.together.protocol.messages import (
@@ -96,7 +96,7 @@ class JoinedTable:
         self.on_rejoin_info: Callable[[], None] = lambda: None  # it has changed, and should be saved
         self.on_finished: Callable[[Game], None] = lambda game: None
         self._own, self._run = own, secrets.token_hex(16)
-        self._game, self._pending = GameMirror(own.person), _PendingCommand(clock, self._send)
+        self._game, self._pending = RemoteGame(own.person), _PendingCommand(clock, self._send)
         self._link: Link | None = None
         self._is_new_link = True  # no state has come over it yet
         self._listeners: list[Callable[[], None]] = []
@@ -217,7 +217,7 @@ class JoinedTable:
             return
         try:
             act = self._read(message)
-        except AnotherTable:
+        except GameReplaced:
             self._refused(ANOTHER_TABLE)
         except ValueError as error:
             logging.getLogger(__name__).warning("The host sent what cannot be used: %s", error)

@@ -1,4 +1,4 @@
-"""The addresses that guests can reach this computer by, and the link that holds one."""
+"""Finds the addresses that guests can reach this computer by, and reads and writes the link to a table."""
 
 import re
 from ipaddress import IPv4Address, IPv4Network
@@ -25,7 +25,7 @@ class TableLink(NamedTuple):
 
     @staticmethod
     def parse(text: str) -> "TableLink":
-        """As it is copied, or as it is typed. Raises `ValueError`."""
+        """Reads a whole link, or an address as it is typed. Raises `ValueError`."""
         found = _LINK.fullmatch(text.strip())
         if not found or not 0 < int(found[2] or USUAL_PORT) < 2**16:
             raise ValueError("it is not the address of a table")
@@ -40,18 +40,18 @@ class TableLink(NamedTuple):
 
 
 def ports_to_try(last: int, asked: int | None = None) -> list[int]:
-    """Unless one is asked for, last time's comes first, so that old links hold."""
+    """Returns the port that is asked for, or else last time's and then any, so that old links hold."""
     return [asked] if asked else [last or (USUAL_PORT if asked is None else ANY_PORT), ANY_PORT]
 
 
 def own_addresses() -> list[str]:
-    """The likeliest first. It sends nothing."""
+    """Returns this computer's IPv4 addresses, the likeliest first. It sends nothing."""
     adapters = [(adapter.nice_name, ip.ip) for adapter in ifaddr.get_adapters() for ip in adapter.ips]
     return ranked([(name, ip) for name, ip in adapters if isinstance(ip, str)])
 
 
 def ranked(adapters: list[tuple[str, str]]) -> list[str]:
-    """A home network comes before a VPN or a virtual machine's. This computer alone is the last resort."""
+    """Sorts addresses: a home network's before a VPN's or a virtual machine's, and loopback if none."""
 
     def rank(adapter: tuple[str, str]) -> tuple[bool, bool, int]:
         address = IPv4Address(adapter[1])

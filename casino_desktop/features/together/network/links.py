@@ -1,4 +1,4 @@
-"""The network as the game's thread sees it: services to start, and links that carry whole messages."""
+"""The game's interface to the network: services to start, and links that carry whole messages."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -8,11 +8,11 @@ from typing import Any
 from casino_desktop.clock import Cancellable
 from casino_desktop.features.together.protocol.messages import Message
 
-Note = dict[str, Any]  # an order to the switchboard, or an event from it
+Note = dict[str, Any]  # an order to the services, or an event or a status from them
 
 
 class Link:
-    """One connection. `peer` is an address, or the id of a pairing if `is_paired`."""
+    """One connection, which carries whole messages. `peer` is an address, or a pairing if `is_paired`."""
 
     def __init__(
         self, peer: str, is_paired: bool, send: Callable[[Message], None], close: Callable[[], None]
@@ -28,6 +28,7 @@ class _Service:
     start: Note
     on_status: Callable[[Note], None]
     on_link: Callable[[Link], None]
+    cancel: Callable[[], None]
     has_ended: bool = False
 
 
@@ -51,12 +52,12 @@ class Network:
         on_status: Callable[[Note], None],
         on_link: Callable[[Link], None] = lambda link: link.close(),
     ) -> Cancellable:
-        """`service` is one of `services.SERVICES`. Each status has a `status`, which is a word."""
+        """Starts a service by its name in `services.py`. Each status that it reports has a `status` word."""
         number = next(self._numbers)
         start = {"order": "start", "number": number, "service": service, "arguments": arguments}
-        self._services[number] = _Service(start, on_status, on_link)
+        started = self._services[number] = _Service(start, on_status, on_link, lambda: self._stop(number))
         self._order(start)
-        return _Handle(lambda: self._stop(number))
+        return started
 
     def deliver(self, event: Note) -> None:
         service, link = self._services.get(event.get("number", 0)), self._links.get(event.get("link", 0))
@@ -75,8 +76,8 @@ class Network:
                 del self._links[event["link"]]
                 link.on_closed()
 
-    def start_anew(self) -> None:
-        """After the switchboard has been lost: its links are gone, and its services are asked for again."""
+    def restart(self) -> None:
+        """Closes all links and starts the services again, after their process has died."""
         while self._links:
             self._links.popitem()[1].on_closed()
         for service in list(self._services.values()):
@@ -85,7 +86,7 @@ class Network:
 
     def _link(self, number: int, peer: str, is_paired: bool) -> Link:
         def order(word: str, **more: Message) -> None:
-            if self._links.get(number) is link:  # a new switchboard gives the number to somebody else
+            if self._links.get(number) is link:  # a new process gives the number to somebody else
                 self._order({"order": word, "link": number, **more})
 
         link = self._links[number] = Link(
@@ -96,11 +97,3 @@ class Network:
     def _stop(self, number: int) -> None:
         if self._services.pop(number, None):
             self._order({"order": "stop", "number": number})
-
-
-@dataclass
-class _Handle:
-    stop: Callable[[], None]
-
-    def cancel(self) -> None:
-        self.stop()

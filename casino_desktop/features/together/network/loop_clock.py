@@ -1,4 +1,4 @@
-"""The clock of a program that runs an asyncio loop."""
+"""A `Clock` for a program that runs an asyncio loop."""
 
 import asyncio
 import contextlib

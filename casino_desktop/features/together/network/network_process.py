@@ -1,4 +1,4 @@
-"""Runs the switchboard in a process of its own, so that no traffic can make a drag stutter."""
+"""Runs the network's services in a process of its own, so that no traffic can make a drag stutter."""
 
 import contextlib
 import json
@@ -14,11 +14,11 @@ from casino_desktop.features.together.network.links import Network, Note
 from casino_desktop.host.spawning import spawn
 
 _RESTART_SECONDS = 0.5
-_MOST_UNDELIVERED = 64
+_MAX_UNDELIVERED = 64
 
 
 class NetworkProcess:
-    """The process starts with the first order, and is replaced if it dies. Only JSON crosses the pipe."""
+    """Starts the process with the first order, and replaces it if it dies. Only JSON crosses the pipe."""
 
     def __init__(self, clock: Clock) -> None:
         self.network = Network(self._order)
@@ -27,21 +27,21 @@ class NetworkProcess:
         self._process: Any = None
 
     def close(self) -> None:
-        """What has been sent is still delivered."""
+        """Ends the process. What has been sent is still delivered."""
         if self._orders:
             self._orders.put(None)
             self._orders = None
         if self._process:
             self._process.join(1)
-            self._reap()
+            self._kill()
 
     def _order(self, order: Note) -> None:
         if self._orders is None and order["order"] == "start":
-            self._begin()
+            self._start()
         if self._orders:
             self._orders.put(order)
 
-    def _begin(self) -> None:
+    def _start(self) -> None:
         orders = self._orders = SimpleQueue()
         try:
             self._process, pipe = spawn(_serve)
@@ -49,15 +49,15 @@ class NetworkProcess:
             logging.getLogger(__name__).warning("The network's process could not be started: %s", error)
             self._replace(orders)
             return
-        room = threading.Semaphore(_MOST_UNDELIVERED)
+        slots = threading.Semaphore(_MAX_UNDELIVERED)
 
         def deliver(event: Note) -> None:
-            room.release()
+            slots.release()
             if orders is self._orders:
                 self.network.deliver(event)
 
-        def hear(event: Note) -> None:
-            room.acquire()
+        def receive(event: Note) -> None:
+            slots.acquire()
             self._clock.call_soon_threadsafe(lambda: deliver(event))
 
         def lost() -> None:
@@ -66,23 +66,23 @@ class NetworkProcess:
 
         threading.Thread(target=_send, args=(orders, pipe), daemon=True).start()
         threading.Thread(
-            target=_receive, args=(pipe, self._process.sentinel, hear, lost), daemon=True
+            target=_receive, args=(pipe, self._process.sentinel, receive, lost), daemon=True
         ).start()
 
-    def _reap(self) -> None:
+    def _kill(self) -> None:
         if self._process:
             self._process.kill()
             self._process.join()
             self._process = None
 
     def _replace(self, orders: object) -> None:
-        def start_anew() -> None:
+        def restart() -> None:
             if orders is self._orders:
-                self._reap()
+                self._kill()
                 self._orders = None
-                self.network.start_anew()
+                self.network.restart()
 
-        self._clock.call_later(_RESTART_SECONDS, start_anew)
+        self._clock.call_later(_RESTART_SECONDS, restart)
 
 
 def _send(orders: SimpleQueue[Note | None], pipe: Any) -> None:
@@ -92,14 +92,14 @@ def _send(orders: SimpleQueue[Note | None], pipe: Any) -> None:
         pipe.send_bytes(b"null")
 
 
-def _receive(pipe: Any, sentinel: int, hear: Callable[[Note], None], lost: Callable[[], None]) -> None:
+def _receive(pipe: Any, sentinel: int, receive: Callable[[Note], None], lost: Callable[[], None]) -> None:
     with contextlib.suppress(EOFError, OSError):
         while pipe in wait([pipe, sentinel]):
-            hear(json.loads(pipe.recv_bytes()))
+            receive(json.loads(pipe.recv_bytes()))
     lost()
 
 
 def _serve(pipe: Any) -> None:
-    from casino_desktop.features.together.network.pipe_switchboard import run
+    from casino_desktop.features.together.network.switchboard import run_on_pipe
 
-    run(pipe)
+    run_on_pipe(pipe)

@@ -1,37 +1,19 @@
-"""All that the app can do on the network. Each runs until it is stopped, and reports through its wire."""
+"""Lists all that the app can do on the network. A service is a coroutine that runs until it is stopped."""
 
 from collections.abc import Awaitable, Callable
-from typing import Any
 
-from casino_desktop.features.together.network.dialer import dial
-from casino_desktop.features.together.network.web_server import listen
-from casino_desktop.features.together.network.wire import Wire
-
-# Those for far away are loaded when first used, so that a table in one room needs no cryptography.
+from casino_desktop.features.together.network.websocket import dial, listen
 
 
-async def _offer_code(wire: Wire, **arguments: Any) -> None:
-    from casino_desktop.features.together.relay.pairing import offer_code
+def service_named(name: str) -> Callable[..., Awaitable[None]]:
+    # The relay's are loaded when first used, so that a table in one room needs no cryptography.
+    if name == "meet":
+        from casino_desktop.features.together.relay.meeting import meet
 
-    await offer_code(wire, **arguments)
+        return meet
+    if name in ("offer-code", "accept-code"):
+        from casino_desktop.features.together.relay.pairing import pair
 
-
-async def _accept_code(wire: Wire, **arguments: Any) -> None:
-    from casino_desktop.features.together.relay.pairing import accept_code
-
-    await accept_code(wire, **arguments)
-
-
-async def _meet(wire: Wire, **arguments: Any) -> None:
-    from casino_desktop.features.together.relay.meeting import meet
-
-    await meet(wire, **arguments)
-
-
-SERVICES: dict[str, Callable[..., Awaitable[None]]] = {
-    "listen": listen,
-    "dial": dial,
-    "offer-code": _offer_code,
-    "accept-code": _accept_code,
-    "meet": _meet,
-}
+        return pair
+    local: dict[str, Callable[..., Awaitable[None]]] = {"listen": listen, "dial": dial}
+    return local[name]

@@ -1,16 +1,24 @@
-"""Runs the network's services in an asyncio loop, on the orders of a `Network`."""
+"""Runs the network's services in an asyncio loop."""
 
 import asyncio
+import contextlib
+import json
 import logging
+import os
+import signal
+import threading
 from collections.abc import Callable
 from itertools import count
+from typing import Any
 
 from casino_desktop.features.together.network.links import Note
-from casino_desktop.features.together.network.services import SERVICES
-from casino_desktop.features.together.network.wire import Outbox, Wire
+from casino_desktop.features.together.network.services import service_named
+from casino_desktop.features.together.protocol.transport import Outbox, ServiceContext
 
 
 class Switchboard:
+    """Carries out the orders of a `Network`, and calls `emit` with each event for it."""
+
     def __init__(self, emit: Callable[[Note], None]) -> None:
         self._emit = emit
         self._tasks: dict[int, asyncio.Task[None]] = {}
@@ -36,10 +44,37 @@ class Switchboard:
         await asyncio.gather(*self._tasks.values(), return_exceptions=True)
 
     async def _run(self, order: Note) -> None:
-        wire = Wire(order["number"], self._emit, self._outboxes, self._links)
+        context = ServiceContext(order["number"], self._emit, self._outboxes, self._links)
         try:
-            await SERVICES[order["service"]](wire, **order["arguments"])
+            await service_named(order["service"])(context, **order["arguments"])
         except Exception as error:
             logging.getLogger(__name__).exception("The service %s failed", order["service"])
-            wire.report("failed", cause=str(error))
+            context.report("failed", cause=str(error))
         self._emit({"event": "ended", "number": order["number"]})
+
+
+def run_on_pipe(pipe: Any) -> None:
+    """Runs the network's process: takes orders from a pipe and sends events back, until the pipe closes."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    asyncio.run(_run_on_pipe(pipe))
+
+
+async def _run_on_pipe(pipe: Any) -> None:
+    loop, done = asyncio.get_running_loop(), asyncio.Event()
+
+    def emit(event: Note) -> None:
+        with contextlib.suppress(OSError):
+            pipe.send_bytes(json.dumps(event).encode())
+
+    def take_orders() -> None:
+        try:
+            while order := json.loads(pipe.recv_bytes()):
+                loop.call_soon_threadsafe(switchboard.obey, order)
+        except (EOFError, OSError):
+            os._exit(0)  # the app was killed, and its next start needs the port
+        loop.call_soon_threadsafe(done.set)
+
+    switchboard = Switchboard(emit)
+    threading.Thread(target=take_orders, daemon=True).start()
+    await done.wait()
+    await switchboard.close()

@@ -1,4 +1,4 @@
-"""Lights and meanings as a phone draws them. A loose card or a build goes by the name of its first card."""
+"""Describes moves and highlights for the phone's page. A build goes by the name of its first card."""
 
 from casino_desktop.engine.cards import NO_CARDS, Card, Cards
 from casino_desktop.engine.grouping import groups_of
@@ -17,12 +17,12 @@ from casino_desktop.text.rule_changes import for_a_guest
 
 CLOTH = ""
 # Past these, a state would be slow to make, and the page asks when it picks the card up.
-_MOST_ON_TABLE, _MOST_TARGETS = 12, 6
-_MOST_SUMS = 4
+_MAX_ON_TABLE, _MAX_TARGETS = 12, 6
+_MAX_SUMS = 4
 
 
 def said(text: str) -> Message:
-    """For the eye, and for a screen reader."""
+    """Returns a text as it is shown, and as a screen reader says it."""
     return {"text": text, "spoken": words.spoken(text)}
 
 
@@ -36,22 +36,25 @@ def card_face(view: View, card: Card, in_hand: bool) -> Message:
 
 
 def card_reach(view: View, reach: Reach) -> Message:
-    """All that the page needs to pick a card up."""
+    """Returns the highlights and the prompt that the page shows while a card is held."""
     lights = _lights(view, reach_lights(view, reach))
     prompt = prompts.held_prompt(reach.card, bool(lights), may_trail=view.is_legal(Move(reach.card)))
     return {"lights": lights, "prompt": said(prompt)}
 
 
 def foreseen_meanings(view: View, reach: Reach) -> Message:
-    """By "card,target": the drops on the cloth and on lit cards, which then need no round trip."""
-    names = unit_names(view.table) if len(view.table) <= _MOST_ON_TABLE else []
+    """Works out ahead, by "card,target", the drops on the cloth and on lit cards, to save a round trip."""
+    names = unit_names(view.table) if len(view.table) <= _MAX_ON_TABLE else []
     lit = [name for name in names if any(name in cards for cards in (reach.captures, *reach.builds.values()))]
-    targets = [None, *lit] if len(lit) <= _MOST_TARGETS else [None]
+    targets = [None, *lit] if len(lit) <= _MAX_TARGETS else [None]
     return {f"{reach.card},{target or CLOTH}": meaning(view, reach, target, NO_CARDS) for target in targets}
 
 
 def meaning(view: View, reach: Reach, target: Card | None, selection: Cards) -> Message:
-    """With no choices, `text` is a refusal. `instead` is the capture that a trail would pass up."""
+    """Describes what a drop would do.
+
+    With no `choices`, `text` is a refusal. `instead` is the capture that a trail would pass up.
+    """
     meant = meanings(view, reach, target, selection)
     if isinstance(meant, Reason):
         text = f"{refusal_sentence(meant)} {for_a_guest(view, reach.card, target, selection)}".strip()
@@ -70,7 +73,7 @@ def meaning(view: View, reach: Reach, target: Card | None, selection: Cards) -> 
 def choice(view: View, move: Move) -> Message:
     groups = groups_of(view.rules.core, view.table, move)
     # Two builds can have one name, so each also says what it is made of.
-    spelled = move.is_build and len(groups) <= _MOST_SUMS
+    spelled = move.is_build and len(groups) <= _MAX_SUMS
     return {
         "move": str(move),
         "card": str(move.card),
@@ -83,7 +86,7 @@ def choice(view: View, move: Move) -> Message:
 
 
 def _lights(view: View, lights: dict[Card, CardLight]) -> Message:
-    """What is left out is dimmed."""
+    """Describes the lit cards of the table. The page dims those that are left out."""
     lit = [card for card in unit_names(view.table) if lights[card].style != "dim"]
     return {str(card): _light(view.table, lights[card]) for card in lit}
 

@@ -1,4 +1,4 @@
-"""The files of the phone's page. Nothing else is served."""
+"""Lists and loads the files of the phone's page. Nothing else is served."""
 
 import json
 from functools import cache
@@ -8,7 +8,7 @@ from casino_desktop.features.together.phone.words import page_words
 from casino_desktop.text.catalogue import LANGUAGES, speaking
 
 _SCRIPTS = (
-    *("main", "dom", "words", "memory", "line", "guest", "gestures", "places", "pictures", "profile"),
+    *("main", "dom", "words", "memory", "socket", "guest", "gestures", "places", "pictures", "profile"),
     *("table", "hand", "drag", "motion", "seats", "question", "play", "score", "sheets", "screens"),
 )
 _NAMES = ("page.css", "cards.css", "play.css", "cards.webp", "portraits.webp")
@@ -30,7 +30,7 @@ PATHS = (*_FILES, *_WORDS)
 
 
 def page_file(path: str) -> tuple[str, bytes] | None:
-    """The media type and the content, or None if the page has no such file."""
+    """Returns a file's media type and content, or None if the page has no such file."""
     return _load(path) if path in PATHS else None
 
 

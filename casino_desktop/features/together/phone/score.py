@@ -1,11 +1,11 @@
-"""The race, a round's count and the game's result, as a phone shows them."""
+"""Describes the score, a round's count and the game's result for the phone's page."""
 
 from collections.abc import Sequence
 
 from casino_desktop.engine.position import Position
 from casino_desktop.engine.scoring import Line, points_won, score_lines, totals
 from casino_desktop.engine.view import View
-from casino_desktop.features.together.phone import words as phone
+from casino_desktop.features.together.phone.words import onward_label, score_title, waiting_sentence
 from casino_desktop.features.together.protocol.lobby_state import LobbyState
 from casino_desktop.features.together.protocol.messages import Message
 from casino_desktop.host.snapshot import Phase, Snapshot
@@ -21,9 +21,9 @@ def score_fields(snapshot: Snapshot) -> Message:
     lines, names = score_lines(facts), words.side_names(snapshot.seats, view.rules)
     gains = [sum(line.points[side] for line in lines) for side in range(len(names))]
     scores = view.score if in_play else totals(snapshot.rounds[-1].end)
-    total = _row(phone.score_title("score" if in_play else "total"), scores)
+    total = _row(score_title("score" if in_play else "total"), scores)
     pad = [
-        _row(phone.score_title("round", number), finished.end.points())
+        _row(score_title("round", number), finished.end.points())
         for number, finished in enumerate(snapshot.rounds, 1)
     ]
     wins = snapshot.series.wins(len(names))
@@ -33,21 +33,21 @@ def score_fields(snapshot: Snapshot) -> Message:
             for name, score, gain in zip(names, scores, points_won(view), strict=True)
         ],
         "spoken": words.spoken(words.figures(total["title"], names, scores)),
-        "round": phone.score_title("round", snapshot.round_index + 1),
+        "round": score_title("round", snapshot.round_index + 1),
         "lines": [_line(line) for line in lines],
-        "sum": _row(phone.score_title("so-far" if in_play else "this-round"), gains),
+        "sum": _row(score_title("so-far" if in_play else "this-round"), gains),
         "pad": pad if snapshot.round_index else [],
         "total": total,
-        "games": _row(phone.score_title("games"), wins) if any(wins) else None,
+        "games": _row(score_title("games"), wins) if any(wins) else None,
     }
 
 
 def ending_fields(snapshot: Snapshot, lobby_state: LobbyState) -> Message:
-    """For a round that has ended, and perhaps the game with it."""
+    """Describes a round that has ended, and perhaps the game with it."""
     view, winner, series = snapshot.view, snapshot.winner, snapshot.series
     names, taker = words.seat_names(snapshot.seats), view.takes_leftovers
     if winner is None:
-        title = phone.score_title("round", len(snapshot.rounds))
+        title = score_title("round", len(snapshot.rounds))
         told = [prompts.leftovers_sentence(names[taker])] if taker is not None and len(view.table) else []
     else:
         name = words.side_names(snapshot.seats, view.rules)[winner]
@@ -58,8 +58,8 @@ def ending_fields(snapshot: Snapshot, lobby_state: LobbyState) -> Message:
     return {
         "title": title,
         "story": " ".join(told),
-        "onward": phone.onward_label(winner is not None, bool(series.best_of) and series.winner is None),
-        "waiting": phone.waiting_sentence(awaited) if view.seat in lobby_state.ready and awaited else "",
+        "onward": onward_label(winner is not None, bool(series.best_of) and series.winner is None),
+        "waiting": waiting_sentence(awaited) if view.seat in lobby_state.ready and awaited else "",
     }
 
 

@@ -1,4 +1,4 @@
-"""What a phone's page shows, worked out from its seat's snapshot, in the language that is being spoken.
+"""Works out all that a phone's page shows from its seat's snapshot, in the current language.
 
 `resources/phone/types.d.ts` spells out the shapes.
 """
@@ -10,7 +10,6 @@ from casino_desktop.engine.explain import sum_of
 from casino_desktop.engine.grouping import layers_of
 from casino_desktop.engine.reach import Reach
 from casino_desktop.engine.view import Step, View
-from casino_desktop.features.together.phone import words as phone
 from casino_desktop.features.together.phone.moves import (
     card_face,
     card_reach,
@@ -21,6 +20,13 @@ from casino_desktop.features.together.phone.moves import (
     unit_names,
 )
 from casino_desktop.features.together.phone.score import ending_fields, score_fields
+from casino_desktop.features.together.phone.words import (
+    away_sentence,
+    presence_note,
+    role_note,
+    seat_facts,
+    undo_sentence,
+)
 from casino_desktop.features.together.protocol.lobby_state import LobbyState
 from casino_desktop.features.together.protocol.messages import BadMessage, MeaningMessage, Message, as_dict
 from casino_desktop.host.snapshot import Phase, Presence, Snapshot
@@ -28,7 +34,7 @@ from casino_desktop.players.characters import characters_at
 from casino_desktop.text import prompts, words
 from casino_desktop.text.rules import rules_title
 
-_MOST_MOVES = 12
+_MAX_MOVES = 12
 
 
 def phone_fields(snapshot: Snapshot, lobby_state: LobbyState) -> Message:
@@ -74,15 +80,15 @@ def hint_message(snapshot: Snapshot, comparison: MoveComparison) -> Message:
 def _seat(snapshot: Snapshot, lobby_state: LobbyState, seat: int, name: str) -> Message:
     view, presence, is_own = snapshot.view, lobby_state.presence[seat], seat == snapshot.view.seat
     in_play = lobby_state.started and snapshot.phase is Phase.PLAY
-    role = phone.role_note(is_own, view.side(seat) == view.side(view.seat))
-    note, level = phone.presence_note(presence.value), snapshot.seats[seat].level
+    role = role_note(is_own, view.side(seat) == view.side(view.seat))
+    note, level = presence_note(presence.value), snapshot.seats[seat].level
     if presence is Presence.FREE and not snapshot.seats[seat].name:
         name, note = note, ""
     facts = [name, role, note, words.level_name(level) if level else ""]
     about = ", ".join(filter(None, facts[1:]))
     shown = snapshot.open_hands[seat] if in_play and not is_own else ()
     if in_play:
-        facts += phone.seat_facts(seat == snapshot.dealer, seat == view.turn, view.hand_sizes[seat])
+        facts += seat_facts(seat == snapshot.dealer, seat == view.turn, view.hand_sizes[seat])
     return {
         "name": name,
         "face": characters_at(snapshot.seats)[seat],
@@ -106,7 +112,7 @@ def _game(
         "can_move": snapshot.can_move,
         "round": snapshot.round_index,
         "played": len(view.steps),
-        "waiting": (phone.away_sentence if is_away else prompts.playing_sentence)(names[view.turn]),
+        "waiting": (away_sentence if is_away else prompts.playing_sentence)(names[view.turn]),
         "stock": prompts.stock_text(view),
         "hand": [
             {"card": str(card), "reach": card_reach(view, reaches[card]) if reaches else None}
@@ -114,15 +120,15 @@ def _game(
             for card in view.hand
         ],
         "units": [_unit(view, card, names) for card in unit_names(view.table)],
-        "moves": [_step(view, step, names[step.seat]) for step in view.steps[-_MOST_MOVES:]],
+        "moves": [_step(view, step, names[step.seat]) for step in view.steps[-_MAX_MOVES:]],
         "score": score_fields(snapshot),
         "ending": None if snapshot.phase is Phase.PLAY else ending_fields(snapshot, lobby_state),
-        "undo": "" if asker is None else phone.undo_sentence(None if asker == view.seat else names[asker]),
+        "undo": "" if asker is None else undo_sentence(None if asker == view.seat else names[asker]),
     }
 
 
 def _unit(view: View, card: Card, names: list[str]) -> Message:
-    """A loose card, or a build. `adds` is its share of a selection's sum."""
+    """Describes a loose card, or a build. `adds` is its share of a selection's sum."""
     cards, build = view.table.unit(card), view.table.build_with(card)
     unit = {"name": str(card), "adds": sum_of(view.rules, view.table, cards)}
     if build is None:

@@ -88,7 +88,7 @@ def _playing() -> dict[str, str]:
 
 
 def presence_note(presence: str) -> str:
-    """Nothing for someone who is there."""
+    """Returns the note beside a seat's name, which is nothing for someone who is there."""
     return {
         "away": translate("Phone", "away"),
         "free": translate("Phone", "Free seat"),
@@ -119,7 +119,7 @@ def waiting_sentence(names: Iterable[str]) -> str:
 
 
 def undo_sentence(asker: str | None) -> str:
-    """No name is the reader's own request."""
+    """Says who asks to take a move back. With no name, it is the reader."""
     if asker is None:
         return translate("Phone", "You have asked to take your move back.")
     return translate("Phone", "{name} asks to take a move back.").format(name=words.isolated(asker))

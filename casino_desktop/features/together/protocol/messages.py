@@ -14,9 +14,9 @@ Message = dict[str, Any]
 _Parsed = TypeVar("_Parsed", bound=Struct)
 
 PROTOCOL = 1
-MOST_FROM_GUEST = 4096  # bytes
-MOST_FROM_HOST = 1_000_000
-DEEPEST = 8
+MAX_GUEST_BYTES = 4096  # bytes
+MAX_HOST_BYTES = 1_000_000
+MAX_DEPTH = 8
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]|\\.)*"?|[][{}]', re.DOTALL)
 
 
@@ -93,17 +93,17 @@ def encode(message: Message) -> str:
     return json.dumps(message, separators=(",", ":"))
 
 
-def decode(text: str | bytes, most: int) -> Message:
-    """Reads a JSON object with a type from a text of at most `most` bytes. Raises `BadMessage`."""
+def decode(text: str | bytes, max_bytes: int) -> Message:
+    """Reads a JSON object with a type from a text of at most `max_bytes` bytes. Raises `BadMessage`."""
     if not isinstance(text, str):
         raise BadMessage("a message is text, not bytes")
-    if len(text.encode(errors="replace")) > most:
-        raise BadMessage(f"a message is at most {most} bytes long")
+    if len(text.encode(errors="replace")) > max_bytes:
+        raise BadMessage(f"a message is at most {max_bytes} bytes long")
     depth = 0
     for sign in _STRING_OR_BRACKET.findall(text):
         depth += (sign in "[{") - (sign in "]}")
-        if depth > DEEPEST:
-            raise BadMessage(f"a message is nested at most {DEEPEST} deep")
+        if depth > MAX_DEPTH:
+            raise BadMessage(f"a message is nested at most {MAX_DEPTH} deep")
     try:
         message = json.loads(text)
     except ValueError as error:

@@ -1,4 +1,4 @@
-"""An encrypted connection over a stream that nobody trusts."""
+"""Encrypts a connection through the relay, with Noise and a pairing's key."""
 
 import asyncio
 from typing import Protocol
@@ -7,12 +7,12 @@ from cryptography.exceptions import InvalidTag
 from noise.connection import NoiseConnection
 from noise.exceptions import NoiseInvalidMessage, NoiseValueError
 
-from casino_desktop.features.together.network.wire import Allowance
+from casino_desktop.features.together.protocol.transport import RateLimiter
 from casino_desktop.features.together.relay.keys import APP_ID, derive
 
-BEAT_SECONDS, SILENCE_SECONDS = 1.5, 5.5
+HEARTBEAT_SECONDS, SILENCE_SECONDS = 1.5, 5.5
 PIECE = 8192  # bytes of a message in one frame: few enough to arrive between two beats on a slow line
-BEAT, MORE, LAST = b"\0", b"\1", b"\2"  # what a frame's plain text begins with
+HEARTBEAT, MORE, LAST = b"\0", b"\1", b"\2"  # what a frame's plain text begins with
 _LONGEST_FRAME = 1 + PIECE + 16
 _NOISE = b"Noise_NNpsk0_25519_ChaChaPoly_SHA256"
 _FORGED = (InvalidTag, NoiseInvalidMessage, NoiseValueError, ValueError)
@@ -24,17 +24,19 @@ class Writer(Protocol):
     async def drain(self) -> None: ...
 
 
-class Channel:
-    """A frame is two bytes of length and a Noise message. Anything amiss raises `ConnectionError`."""
+class NoiseChannel:
+    """Sends and receives texts of at most `max_bytes` bytes. Anything amiss raises `ConnectionError`.
 
-    def __init__(self, reader: asyncio.StreamReader, writer: Writer, most: int) -> None:
-        """`most` is the longest message that is taken, in bytes."""
-        self._reader, self._writer, self._most = reader, writer, most
+    A frame is two bytes of length and a Noise message.
+    """
+
+    def __init__(self, reader: asyncio.StreamReader, writer: Writer, max_bytes: int) -> None:
+        self._reader, self._writer, self._max_bytes = reader, writer, max_bytes
         self._noise = NoiseConnection.from_name(_NOISE)
-        self._beats = Allowance()
+        self._beats = RateLimiter()
 
-    async def shake_hands(self, key: bytes, end: int) -> None:
-        """The opening may be a recording. Only a message that follows it proves who is there."""
+    async def handshake(self, key: bytes, end: int) -> None:
+        """Runs the handshake. It may be a replay: only a message that follows it proves who is there."""
         noise = self._noise
         noise.set_psks(derive(key, "noise key"))
         noise.set_prologue(APP_ID)
@@ -52,7 +54,7 @@ class Channel:
     async def send(self, text: str) -> None:
         data = text.encode()
         for start in range(0, len(data) or 1, PIECE):
-            self.seal((MORE if start + PIECE < len(data) else LAST) + data[start : start + PIECE])
+            self.send_frame((MORE if start + PIECE < len(data) else LAST) + data[start : start + PIECE])
         try:
             await self._writer.drain()
         except OSError as error:
@@ -64,11 +66,11 @@ class Channel:
             while True:
                 plain = self._noise.decrypt(await self._read())
                 kind, piece = plain[:1], plain[1:]
-                if plain == BEAT and self._beats.spend():
+                if plain == HEARTBEAT and self._beats.spend():
                     continue
                 message += piece
-                if len(message) > self._most:
-                    raise ConnectionError(f"a message is at most {self._most} bytes long")
+                if len(message) > self._max_bytes:
+                    raise ConnectionError(f"a message is at most {self._max_bytes} bytes long")
                 if kind == LAST:
                     return message.decode()
                 if kind != MORE or len(piece) != PIECE:
@@ -76,13 +78,13 @@ class Channel:
         except _FORGED:
             raise ConnectionError("a frame is damaged") from None
 
-    async def keep_beating(self) -> None:
-        """A cut line says nothing, so the other end takes silence for a cut."""
+    async def send_heartbeats(self) -> None:
+        """Sends heartbeats until it is cancelled, since the other end takes silence for a cut."""
         while True:
-            await asyncio.sleep(BEAT_SECONDS)
-            self.seal(BEAT)
+            await asyncio.sleep(HEARTBEAT_SECONDS)
+            self.send_frame(HEARTBEAT)
 
-    def seal(self, plain: bytes) -> None:
+    def send_frame(self, plain: bytes) -> None:
         self._write(self._noise.encrypt(plain))
 
     def _write(self, frame: bytes) -> None:

@@ -1,4 +1,4 @@
-"""The code that is read over the telephone: the mailbox's number, six secret digits and a check digit."""
+"""Makes and reads a pairing's code: the mailbox's number, six secret digits and a check digit."""
 
 import secrets
 import unicodedata
@@ -27,11 +27,10 @@ class BadCode(ValueError):
 
 
 def new_code(nameplate: str) -> str:
-    return checked(f"{nameplate}{secrets.randbelow(10**SECRET_DIGITS):0{SECRET_DIGITS}}")
+    return with_check_digit(f"{nameplate}{secrets.randbelow(10**SECRET_DIGITS):0{SECRET_DIGITS}}")
 
 
-def checked(digits: str) -> str:
-    """With the check digit added."""
+def with_check_digit(digits: str) -> str:
     return f"{digits}{_remainder(digits)}"
 
 
@@ -40,12 +39,12 @@ def nameplate_of(code: str) -> str:
 
 
 def in_pairs(code: str) -> list[str]:
-    """As a telephone number is read out."""
+    """Splits a code into pairs of digits, as a telephone number is read out."""
     return [code[max(0, end - 2) : end] for end in range(2 - len(code) % 2, len(code) + 1, 2)]
 
 
 def read_code(typed: str) -> str:
-    """Forgives spaces, punctuation, and the letters that look like 0 and 1. Raises `BadCode`."""
+    """Reads a typed code, forgiving spaces, punctuation, and letters like 0 and 1. Raises `BadCode`."""
     signs = [sign for sign in typed if not sign.isspace() and unicodedata.category(sign)[0] not in "PC"]
     digits = "".join(signs).translate(str.maketrans("oOlI", "0011"))
     if digits and not digits.isdecimal():

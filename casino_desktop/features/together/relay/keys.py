@@ -1,4 +1,4 @@
-"""Every key comes from one secret, and is derived for one purpose."""
+"""Derives a key for each purpose from one shared secret."""
 
 from cryptography.hazmat.primitives.hashes import SHA256
 from cryptography.hazmat.primitives.kdf.hkdf import HKDF

@@ -1,37 +1,38 @@
-"""A client of magic-wormhole's mailbox, where two copies that share a number can leave each other notes."""
+"""A client of magic-wormhole's mailbox, where two copies that share a number can exchange messages."""
 
 import asyncio
 import contextlib
 import logging
+import ssl
 from collections.abc import AsyncIterator
 from typing import Annotated
 
+import certifi
 from msgspec import Meta, Struct
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import WebSocketException
 
 from casino_desktop.features.together.protocol.messages import BadMessage, Message, decode, encode, parse
-from casino_desktop.features.together.relay.certificates import tls_context
 from casino_desktop.features.together.relay.codes import LONGEST_NAMEPLATE
 from casino_desktop.features.together.relay.keys import APP_ID
 from casino_desktop.features.together.relay.retrying import cause_of
 from casino_desktop.features.together.relay.servers import mailbox_host
 
-MOST_BYTES, MOST_MESSAGES = 16_384, 200  # a whole pairing takes about twenty
+MAX_BYTES, MAX_MESSAGES = 16_384, 200  # a whole pairing takes about twenty
 ANSWER_SECONDS = 8
 _GOODBYE_SECONDS = 0.5
 _QUIET = logging.Logger(__name__, logging.CRITICAL)
 
 
 class Unreachable(Exception):
-    """Its argument is the cause, as a word."""
+    """The mailbox cannot be used. The argument is the cause, as a word."""
 
 
 class Crowded(Exception):
     """Two others have used this number."""
 
 
-class Letter(Struct, tag="message"):
+class _PeerMessage(Struct, tag="message"):
     """What one end has left in the mailbox for the other."""
 
     side: str
@@ -52,12 +53,12 @@ class _Claimed(Struct):
 
 
 class Mailbox:
-    """One connection. The server keeps the letters, so a later one with the same side can go on."""
+    """One connection to the mailbox. It stores the messages, so a later one with the same side can go on."""
 
     def __init__(self, socket: ClientConnection, side: str) -> None:
         self._socket, self._side = socket, side
-        self._heard = 0
-        self._letters: list[Letter] = []
+        self._received = 0
+        self._inbox: list[_PeerMessage] = []
 
     async def bind(self) -> None:
         if parse(await self._expect("welcome"), _Greeting).welcome.get("error"):
@@ -76,17 +77,17 @@ class Mailbox:
         await self._send("add", phase=phase, body=body.hex())
 
     async def catch_up(self) -> bool:
-        """Waits until the server has dealt with all so far. Returns whether a letter waits."""
+        """Waits until the server has dealt with all so far. Returns whether a message waits."""
         await self._send("ping", ping=1)
         await self._expect("pong")
-        return bool(self._letters)
+        return bool(self._inbox)
 
-    async def next_letter(self) -> tuple[str, bytes]:
+    async def next_message(self) -> tuple[str, bytes]:
         """Waits for the other end's next message, and returns its phase and its body."""
-        while not self._letters:
-            await self._hear()
-        letter = self._letters.pop(0)
-        return letter.phase, bytes.fromhex(letter.body)
+        while not self._inbox:
+            await self._receive()
+        posted = self._inbox.pop(0)
+        return posted.phase, bytes.fromhex(posted.body)
 
     async def leave(self) -> None:
         """Frees the number, if the server can still be told."""
@@ -101,45 +102,54 @@ class Mailbox:
 
     async def _expect(self, kind: str) -> Message:
         async with asyncio.timeout(ANSWER_SECONDS):
-            while (message := await self._hear())["type"] != kind:
+            while (message := await self._receive())["type"] != kind:
                 pass
         return message
 
-    async def _hear(self) -> Message:
+    async def _receive(self) -> Message:
         data = await self._socket.recv(decode=False)
-        message = decode(data.decode(errors="replace"), MOST_BYTES)
-        self._heard += 1
-        if self._heard > MOST_MESSAGES:
+        message = decode(data.decode(errors="replace"), MAX_BYTES)
+        self._received += 1
+        if self._received > MAX_MESSAGES:
             raise BadMessage("the mailbox says too much")
         if message["type"] == "error":
             raise Crowded if message.get("error") in ("crowded", "reclaimed") else Unreachable("refused")
-        # The server echoes one's own letters.
-        if message["type"] == "message" and (letter := parse(message, Letter)).side != self._side:
-            self._letters.append(letter)
+        # The server echoes one's own messages.
+        if message["type"] == "message" and (posted := parse(message, _PeerMessage)).side != self._side:
+            self._inbox.append(posted)
         return message
 
 
-class _Connect(connect):
+class _NoRedirect(connect):
     def process_redirect(self, exc: Exception) -> Exception:
-        """The player has agreed to this server, and not to wherever it points."""
+        """Refuses a redirect: the player has agreed to this server, and not to wherever it points."""
         return exc
 
 
+def tls_context() -> ssl.SSLContext:
+    """Trusts the system's authorities, and Mozilla's too, since a bundle may not find the system's."""
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)  # which checks the certificate and the name
+    context.load_verify_locations(cadata=certifi.contents())
+    with contextlib.suppress(OSError):
+        context.load_default_certs()
+    return context
+
+
 @contextlib.asynccontextmanager
-async def visit(address: str, side: str) -> AsyncIterator[Mailbox]:
-    """Whatever goes wrong with the server, in the block too, is raised as `Unreachable`."""
+async def connect_to_mailbox(address: str, side: str) -> AsyncIterator[Mailbox]:
+    """Connects to a mailbox. Whatever goes wrong with the server, in the block too, raises `Unreachable`."""
     try:
         mailbox_host(address)
     except ValueError:
         raise Unreachable("address") from None
     try:
-        async with _Connect(
+        async with _NoRedirect(
             address,
             ssl=tls_context() if address.startswith("wss:") else None,
             proxy=None,
             compression=None,
             user_agent_header=None,
-            max_size=MOST_BYTES,
+            max_size=MAX_BYTES,
             open_timeout=ANSWER_SECONDS,
             ping_interval=5,
             ping_timeout=ANSWER_SECONDS,

@@ -1,4 +1,4 @@
-"""Trying a server again: how soon, and what to say meanwhile."""
+"""Decides how soon to try a server again, and what to report meanwhile."""
 
 import asyncio
 import errno
@@ -8,11 +8,11 @@ import ssl
 import time
 from collections.abc import Callable
 
-from casino_desktop.features.together.network.wire import Wire
+from casino_desktop.features.together.protocol.transport import ServiceContext
 
 
 class Backoff:
-    """Attempts begin ever further apart. The time that one took counts towards the pause."""
+    """Doubles the pause between attempts. The time that one took counts towards the pause."""
 
     def __init__(self, first: float, now: Callable[[], float] = time.monotonic) -> None:
         self._first = self._pause = first
@@ -22,7 +22,7 @@ class Backoff:
         self._pause = self._first
 
     def next_pause(self, longest: float) -> float:
-        """A little is left to chance, so that all who lost a server do not come back to it at once."""
+        """Returns how long to wait, with jitter, so that all who lost a server do not come back at once."""
         pause = min(self._pause, longest)
         self._pause, now = 2 * pause, self._now()
         self._began = max(now, self._began + pause * random.uniform(0.8, 1))
@@ -32,21 +32,21 @@ class Backoff:
         await asyncio.sleep(self.next_pause(longest))
 
 
-class Reporter:
-    """Reports a status only when it is news."""
+class StatusReporter:
+    """Reports a status only when it differs from the last."""
 
-    def __init__(self, wire: Wire) -> None:
-        self._wire = wire
+    def __init__(self, context: ServiceContext) -> None:
+        self._context = context
         self._last: object = None
 
     def __call__(self, status: str, **details: str) -> None:
         if (status, details) != self._last:
             self._last = status, details
-            self._wire.report(status, **details)
+            self._context.report(status, **details)
 
 
 def cause_of(error: Exception) -> str:
-    """A word for why a server was not reached. A server's own words are never passed on."""
+    """Returns a word for why a server was not reached. A server's own words are never passed on."""
     if isinstance(error, ssl.SSLCertVerificationError):
         return "certificate"
     is_cut_off = isinstance(error, OSError) and error.errno in (errno.ENETUNREACH, errno.ENETDOWN)

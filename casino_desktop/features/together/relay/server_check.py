@@ -3,8 +3,7 @@
 import asyncio
 from collections.abc import Callable
 
-from casino_desktop.clock import Cancellable
-from casino_desktop.features.together.network.links import Link, Network, Note
+from casino_desktop.features.together.network.links import Network, Note
 from casino_desktop.features.together.network.loop_clock import LoopClock
 from casino_desktop.features.together.network.network_process import NetworkProcess
 
@@ -23,33 +22,31 @@ class _Failed(Exception):
 
 
 def check_servers(mailbox: str, relay: str, say: Callable[[str], object]) -> bool:
-    """Says a line about each, and returns whether both work. The relay is tried only with a pairing."""
+    """Says a line about each server, and returns whether both work. A failed mailbox ends the check."""
     return asyncio.run(_check(mailbox, relay, say))
 
 
 async def _check(mailbox: str, relay: str, say: Callable[[str], object]) -> bool:
     process = NetworkProcess(LoopClock())
-    trial, server = _Trial(process.network), f"The mailbox {mailbox}"
+    check, server = _ServerCheck(process.network), f"The mailbox {mailbox}"
     try:
-        pairings = await trial.pair(mailbox)
+        pairings = await check.pair(mailbox)
         say(f"{server} works.")
         server = f"The relay {relay}"
-        await trial.meet(relay, pairings)
+        await check.meet(relay, pairings)
         say(f"{server} works.")
     except _Failed as failure:
         say(f"{server} cannot be used: {failure}.")
         return False
     finally:
-        trial.stop()
         process.close()
     return True
 
 
-class _Trial:
+class _ServerCheck:
     def __init__(self, network: Network) -> None:
         self._network = network
         self._statuses = asyncio.Queue[Note]()
-        self._services: list[Cancellable] = []
 
     async def pair(self, mailbox: str) -> list[Note]:
         nobody = {"mailboxes": [mailbox], "name": "", "portrait": ""}
@@ -64,17 +61,9 @@ class _Trial:
         for _ in pairings:
             await self._next("linked")
 
-    def stop(self) -> None:
-        for service in self._services:
-            service.cancel()
-
     def _start(self, service: str, arguments: Note) -> None:
-        self._services.append(
-            self._network.start(service, arguments, self._statuses.put_nowait, self._linked)
-        )
-
-    def _linked(self, link: Link) -> None:
-        self._statuses.put_nowait({"status": "linked"})
+        put = self._statuses.put_nowait
+        self._network.start(service, arguments, put, lambda link: put({"status": "linked"}))
 
     async def _next(self, wanted: str) -> Note:
         try:

@@ -14,8 +14,8 @@ from casino_desktop.features.together.server.guest_connection import APP, GuestC
 from casino_desktop.features.together.server.saved_tables import GuestSeat, SavedTable, new_secret
 
 JOIN_SECONDS, KNOCK_SECONDS = 20, 120
-MOST_KNOCKS = 4
-FREE_TRIES, SLOWED_SECONDS, LONGEST_QUEUE = 3, 1, 10
+MAX_KNOCKS = 4
+FREE_TRIES, SLOWED_SECONDS, MAX_QUEUED = 3, 1, 10
 _FORGIVEN = timedelta(minutes=1)
 _PAIRING = "pairing:"
 
@@ -46,7 +46,7 @@ class _JoinThrottle:
 
         if len(self._recent(peer)) < FREE_TRIES:
             attempt()
-        elif self._queued[peer] < LONGEST_QUEUE:
+        elif self._queued[peer] < MAX_QUEUED:
             self._queued[peer] += 1
             self._clock.call_later(self._queued[peer] * SLOWED_SECONDS, take_turn)
         else:
@@ -150,7 +150,7 @@ class Admission:
             self._fail(connection, "wrong-key" if key else "no-key")
         elif self._guest_seat_for(connection) is None:
             connection.refuse("full")
-        elif len(self.knocks) >= MOST_KNOCKS:
+        elif len(self.knocks) >= MAX_KNOCKS:
             connection.refuse("busy")
         else:
             self.knocks.append(connection)

@@ -20,7 +20,7 @@ from casino_desktop.features.together.server.saved_tables import (
     SavedTables,
     new_secret,
 )
-from casino_desktop.features.together.server.seating import Seating, seat_for
+from casino_desktop.features.together.server.seat_assignments import SeatAssignments, seat_for
 from casino_desktop.features.together.server.table_store import TableStore
 from casino_desktop.features.together.words import phrase_text
 from casino_desktop.host.commands import Command, Denial, NoteHint, Play, Ready, Refusal, Rematch, Undo
@@ -96,7 +96,7 @@ class GameServer:
     ) -> None:
         self.saved_table, self._clock, self._computers = saved_table, clock, computers
         self._beat, self._has_screen, self._waits_for_disk = beat_seconds, takes_knocks, waits_for_disk
-        self._store, self._seats = TableStore(store, saved_tables, saved_table), Seating(saved_table)
+        self._store, self._seats = TableStore(store, saved_tables, saved_table), SeatAssignments(saved_table)
         self._votes, self._timer = _Votes(clock, self._on_declined), Timer(clock)
         self._muted, self.rematch_rules = set[int](), rematch_rules
         # By seat, with its token: a game's end that a guest may have missed, as a rematch waits for nobody.

@@ -59,7 +59,7 @@ def page_server(tmp_path_factory):
 
 @pytest.fixture
 def wired(phone, page_server):
-    """A phone at the door of a table in this process, whose messages and clocks the test controls."""
+    """A phone about to join a table in this process, whose messages and clocks the test controls."""
 
     def wire(position, *, takes_knocks=False, **options):
         room = Room(Game.from_position(Position.parse(position), seed=1), takes_knocks=takes_knocks)

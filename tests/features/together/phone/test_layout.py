@@ -37,7 +37,7 @@ def test_nothing_is_clipped_or_overlaps(wired, page_server, locale):
         faults.extend(faults_of(phone, screen))
 
     phone.page.goto(page_address(page_server.link, game_server.saved_table.key))
-    look("#door")
+    look("#join")
     phone.tap("#enter")
     look("#lobby")
     others = [wiring.room.guest(name) for name in NAMES]

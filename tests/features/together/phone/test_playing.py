@@ -87,7 +87,7 @@ def test_a_name_stays_text(seated):
     own.sees("#last-move", f"{hostile} laid down")
     other.send("say", phrase="hello")
     own.sees("#announcer", f"{hostile} says: Hello!")
-    own.tap("#standing")
+    own.tap("#score-summary")
     own.sees("#race", "<b>Åse</b>")
     assert own.text("#others .name") == hostile
     assert own.page.locator("img, .name *").count() == 0

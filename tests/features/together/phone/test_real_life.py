@@ -42,15 +42,15 @@ def test_a_second_tab_takes_the_seat_and_the_first_waits_to_be_asked(serve, phon
     second = phone(context=first.context)
     second.page.goto(page_address(link))
     second.sees("#lobby-seats", "Åse")
-    first.sees("#way-on", "Play here instead")
+    first.sees("#notice-button", "Play here instead")
     dialled = []
     first.page.on("websocket", dialled.append)
     first.page.evaluate("dispatchEvent(new Event('online')); dispatchEvent(new Event('pageshow'))")
     first.settle()
     assert not dialled
-    first.tap("#way-on")
+    first.tap("#notice-button")
     first.sees("#lobby")
-    second.sees("#way-on", "Play here instead")
+    second.sees("#notice-button", "Play here instead")
 
 
 def test_a_socket_that_dies_in_silence_is_replaced_and_loses_no_move(wired):
@@ -118,7 +118,7 @@ def test_a_knock_can_be_declined_and_then_accepted(wired):
         wiring.room.settle()
         if not yes:
             phone.sees("#notice-text", "Nobody let you in.")
-            phone.tap("#way-on")
+            phone.tap("#notice-button")
     phone.sees("#lobby-seats", "Åse")
 
 
@@ -126,9 +126,9 @@ def test_each_refusal_is_told_with_a_way_on(wired):
     wiring = wired(TABLE)
     phone = wiring.join(key="wrong")
     phone.sees("#notice-text", "This link no longer opens the table.")
-    phone.tap("#way-on")
+    phone.tap("#notice-button")
     phone.sees("#notice-text", "only be joined by its whole link")
-    phone.tap("#way-on")
+    phone.tap("#notice-button")
     phone.sees("#enter", "Knock")
     phone.page.goto("about:blank")
     wiring.seat_all()
@@ -140,7 +140,7 @@ def test_each_refusal_is_told_with_a_way_on(wired):
     wiring.join().sees("#notice-text", "Every seat at the table is taken.")
 
 
-def test_a_seat_from_another_evening_leads_to_the_door_with_the_name_kept(wired):
+def test_a_seat_from_another_evening_leads_to_the_join_form_with_the_name_kept(wired):
     wiring = wired(TABLE)
     phone = wiring.seat_all()
     wiring.down = 0
@@ -148,7 +148,7 @@ def test_a_seat_from_another_evening_leads_to_the_door_with_the_name_kept(wired)
     wiring.room.settle()
     wiring.down = 1
     phone.page.reload()
-    phone.sees("#door")
+    phone.sees("#join")
     assert phone.page.input_value("#name") == "Åse"
 
 

@@ -3,7 +3,7 @@ import secrets
 
 import pytest
 
-from casino_desktop.features.together.protocol.messages import MOST_FROM_GUEST, MOST_FROM_HOST
+from casino_desktop.features.together.protocol.messages import MAX_GUEST_BYTES, MAX_HOST_BYTES
 from casino_desktop.features.together.relay import channel, meeting
 from casino_desktop.features.together.relay.retrying import Backoff
 from tests.features.together.relay.ends import End, Stand, Tap, in_loop
@@ -55,10 +55,13 @@ async def test_the_longest_messages_get_through_and_a_longer_one_ends_the_link(r
         return {"type": "x", "x": "x" * (length - len('{"type":"x","x":""}'))}
 
     to_guest, to_host = await linked(meet(relay, key, 0, True), meet(relay, key, 1, False))
-    for sender, hearer, most in ((to_guest, to_host, MOST_FROM_HOST), (to_host, to_guest, MOST_FROM_GUEST)):
-        sender.send(of_length(most))
-        assert await hearer.heard.get() == of_length(most)
-    to_host.send(of_length(MOST_FROM_GUEST + 1))
+    for sender, hearer, max_bytes in (
+        (to_guest, to_host, MAX_HOST_BYTES),
+        (to_host, to_guest, MAX_GUEST_BYTES),
+    ):
+        sender.send(of_length(max_bytes))
+        assert await hearer.heard.get() == of_length(max_bytes)
+    to_host.send(of_length(MAX_GUEST_BYTES + 1))
     assert await to_guest.heard.get() is None
 
 
@@ -98,7 +101,7 @@ async def test_they_meet_again_after_the_relay_restarts(running, relay, key):
 
 @in_loop
 async def test_a_silent_cut_is_noticed_at_both_ends(running, relay, key, monkeypatch):
-    monkeypatch.setattr(channel, "BEAT_SECONDS", 0.1)
+    monkeypatch.setattr(channel, "HEARTBEAT_SECONDS", 0.1)
     monkeypatch.setattr(channel, "SILENCE_SECONDS", 1)
     tap = await Tap().open(running.relay.port)
     host, guest = meet(relay, key, 0, True), meet(tap.address, key, 1, False)

@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtWidgets import QAbstractButton, QDialog, QLineEdit, QScrollArea, QWidget
 
 from casino_desktop.features.together.network.network_process import NetworkProcess
-from casino_desktop.features.together.relay.codes import checked
+from casino_desktop.features.together.relay.codes import with_check_digit
 from casino_desktop.features.together.relay.pairings import Pairing
 from casino_desktop.features.together.relay.servers import USUAL, Servers
 from casino_desktop.kit.routes import Destination
@@ -15,7 +15,7 @@ from tests.support.driver import Key, flush
 from tests.support.legibility import LONG_NAMES, SIZES, faults_at_every_size, use_large_text
 
 AASE = Pairing("aase", "ab" * 32, 0, "Åse", "girl-puffs", "Ola", date(2030, 5, 17), True)
-CODE = checked("7104298")
+CODE = with_check_digit("7104298")
 PAIRED = {"id": "aase", "key": AASE.key, "end": 0, "name": "Åse", "portrait": "girl-puffs"}
 
 
@@ -237,7 +237,7 @@ def test_every_page_can_be_read(homes, orders, language, is_large, sizes):
     knowing(home, *(replace(AASE, id=name, name=name) for name in [*LONG_NAMES, "<b>{x}&"]))
     read()
     home.press("offer")
-    answer(orders, "code", code=checked("999999888888"))
+    answer(orders, "code", code=with_check_digit("999999888888"))
     answer(orders, "unreachable", cause="certificate")
     read()
     home.key(Key.Key_Escape)

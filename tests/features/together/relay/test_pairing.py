@@ -6,9 +6,9 @@ import ssl
 import pytest
 from websockets.asyncio.server import serve
 
-from casino_desktop.features.together.relay import certificates, pairing
-from casino_desktop.features.together.relay.codes import checked, nameplate_of, read_code
-from casino_desktop.features.together.relay.mailbox import MOST_MESSAGES, visit
+from casino_desktop.features.together.relay import pairing
+from casino_desktop.features.together.relay.codes import nameplate_of, read_code, with_check_digit
+from casino_desktop.features.together.relay.mailbox import MAX_MESSAGES, connect_to_mailbox, tls_context
 from tests.features.together.relay import servers
 from tests.features.together.relay.ends import End, Stand, Tap, in_loop
 
@@ -44,7 +44,7 @@ async def test_a_code_gives_both_the_same_key_and_the_others_name(mailbox):
 async def test_a_wrong_code_tells_both_and_uses_up_the_only_try(mailbox):
     ola = offer(mailbox)
     code = await code_of(ola)
-    wrong = checked(code[:-2] + str((int(code[-2]) + 1) % 10))
+    wrong = with_check_digit(code[:-2] + str((int(code[-2]) + 1) % 10))
     outcomes = await asyncio.gather(ola.outcome(), accept(wrong, mailbox).outcome())
     assert [each["status"] for each in outcomes] == ["wrong-code", "wrong-code"]
     assert (await accept(code, mailbox).outcome())["status"] == "unknown-code"
@@ -52,7 +52,7 @@ async def test_a_wrong_code_tells_both_and_uses_up_the_only_try(mailbox):
 
 @in_loop
 async def test_a_number_that_nobody_offers_is_said_to_be_unknown(mailbox):
-    assert (await accept(checked("4711123456"), mailbox).outcome())["status"] == "unknown-code"
+    assert (await accept(with_check_digit("4711123456"), mailbox).outcome())["status"] == "unknown-code"
 
 
 @in_loop
@@ -72,11 +72,11 @@ async def test_a_code_that_nobody_types_runs_out(mailbox, monkeypatch):
 @in_loop
 async def test_a_code_whose_maker_has_gone_gets_no_answer(mailbox, monkeypatch):
     monkeypatch.setattr(pairing, "REPLY_SECONDS", 0.05)
-    async with visit(mailbox, "gone") as left:
+    async with connect_to_mailbox(mailbox, "gone") as left:
         await left.open("4712")
-        await left.add("pake", pairing.Introduction("1", 0, "", "").letters["pake"])
+        await left.add("pake", pairing.KeyExchange("1", 0, "", "").outgoing["pake"])
         await left.catch_up()
-    assert (await accept(checked("4712123456"), mailbox).outcome())["status"] == "no-answer"
+    assert (await accept(with_check_digit("4712123456"), mailbox).outcome())["status"] == "no-answer"
 
 
 @in_loop
@@ -94,13 +94,13 @@ async def test_a_code_outlasts_a_lost_connection(running, mailbox):
 async def test_the_mailbox_sees_neither_names_nor_the_secret_digits(mailbox):
     ola = offer(mailbox, name="Ola Nordmann")
     code = await code_of(ola)
-    async with visit(mailbox, "reader") as reader:
+    async with connect_to_mailbox(mailbox, "reader") as reader:
         await reader.open(nameplate_of(code))
-        guest = pairing.Introduction(code, 1, "Kari", "")
-        await reader.add("pake", guest.letters["pake"])
-        letters = [await reader.next_letter(), await reader.next_letter()]
-    assert [guest.hear(*letter) for letter in letters][1]["name"] == "Ola Nordmann"
-    seen = b"".join(body for _, body in letters)
+        guest = pairing.KeyExchange(code, 1, "Kari", "")
+        await reader.add("pake", guest.outgoing["pake"])
+        messages = [await reader.next_message(), await reader.next_message()]
+    assert [guest.receive(*message) for message in messages][1]["name"] == "Ola Nordmann"
+    seen = b"".join(body for _, body in messages)
     assert not any(secret in seen for secret in (b"Nordmann", b"grandfather", code[-7:-1].encode()))
 
 
@@ -145,7 +145,7 @@ async def test_a_trusted_certificate_for_another_name_is_refused(tmp_path, monke
 def test_a_system_without_a_store_still_has_authorities(tmp_path, monkeypatch):
     monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "none"))
     monkeypatch.setenv("SSL_CERT_DIR", str(tmp_path))
-    assert certificates.tls_context().cert_store_stats()["x509_ca"] > 50
+    assert tls_context().cert_store_stats()["x509_ca"] > 50
 
 
 @in_loop
@@ -191,7 +191,7 @@ async def first_word_against(script):
         ([WELCOME, {"type": "allocated", "nameplate": "<b>"}], "no-answer"),
         ([WELCOME, "[" * 5000], "no-answer"),
         ([WELCOME, " " * 20_000], "no-answer"),
-        ([*[{"type": "ack"}] * MOST_MESSAGES, {"type": "error"}], "no-answer"),
+        ([*[{"type": "ack"}] * MAX_MESSAGES, tls_context, {"type": "error"}], "no-answer"),
     ],
 )
 @in_loop

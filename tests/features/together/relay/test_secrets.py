@@ -1,4 +1,4 @@
-"""Codes, the introduction and the channel, with no server."""
+"""Codes, the key exchange and the channel, with no server."""
 
 import asyncio
 import random
@@ -8,26 +8,26 @@ import sys
 import pytest
 
 from casino_desktop.features.together.relay import channel
-from casino_desktop.features.together.relay.channel import BEAT, LAST, MORE, PIECE, Channel
+from casino_desktop.features.together.relay.channel import HEARTBEAT, LAST, MORE, PIECE, NoiseChannel
 from casino_desktop.features.together.relay.codes import (
     BadCode,
     CodeFault,
-    checked,
     in_pairs,
     nameplate_of,
     new_code,
     read_code,
+    with_check_digit,
 )
-from casino_desktop.features.together.relay.introduction import Introduction, WrongCode
+from casino_desktop.features.together.relay.key_exchange import KeyExchange, WrongCode
 from casino_desktop.features.together.relay.keys import derive
 from casino_desktop.features.together.relay.meeting import request
 from tests.features.together.relay.ends import in_loop
 
-CODE = checked("7104298")
+CODE = with_check_digit("7104298")
 KEY = bytes(range(32))
 
 
-def slip_in(typed):
+def fault_in(typed):
     with pytest.raises(BadCode) as raised:
         read_code(typed)
     return raised.value.slip
@@ -40,7 +40,7 @@ def test_a_code_reads_back_as_it_is_shown(nameplate):
 
 
 def test_the_check_digit_is_damms():
-    assert checked("572") == "5724"
+    assert with_check_digit("572") == "5724"
 
 
 @pytest.mark.parametrize(
@@ -53,11 +53,11 @@ def test_the_way_a_code_is_typed_is_forgiven(typed):
 def test_every_wrong_digit_and_every_swap_of_neighbours_is_noticed():
     wrong = {CODE[:at] + digit + CODE[at + 1 :] for at in range(8) for digit in "0123456789"}
     swapped = {CODE[:at] + CODE[at + 1] + CODE[at] + CODE[at + 2 :] for at in range(7)}
-    assert {slip_in(typed) for typed in (wrong | swapped) - {CODE}} == {CodeFault.MISTYPED}
+    assert {fault_in(typed) for typed in (wrong | swapped) - {CODE}} == {CodeFault.MISTYPED}
 
 
-def test_each_slip_is_named():
-    assert [slip_in(typed) for typed in ("", CODE[1:], CODE * 2, "seven", "²" * 8)] == [
+def test_each_fault_is_named():
+    assert [fault_in(typed) for typed in ("", CODE[1:], CODE * 2, "seven", "²" * 8)] == [
         CodeFault.TOO_SHORT,
         CodeFault.TOO_SHORT,
         CodeFault.TOO_LONG,
@@ -76,43 +76,43 @@ def test_what_is_derived_from_a_stored_key_never_changes():
     assert derive(KEY, "noise key").hex()[:16] == "c0e7aa463d0e7931"
 
 
-def introduced(name="Åse", portrait=""):
-    ola, aase = Introduction(CODE, 0, "Ola", ""), Introduction(CODE, 1, name, portrait)
-    ola.hear("pake", aase.letters["pake"])
-    aase.hear("pake", ola.letters["pake"])
+def exchanged(name="Åse", portrait=""):
+    ola, aase = KeyExchange(CODE, 0, "Ola", ""), KeyExchange(CODE, 1, name, portrait)
+    ola.receive("pake", aase.outgoing["pake"])
+    aase.receive("pake", ola.outgoing["pake"])
     return ola, aase
 
 
 def test_a_card_is_as_long_for_any_name_and_arrives_clean():
-    ola, aase = introduced("\n" + "🂡" * 99, "../x")
-    pairing = ola.hear("card", aase.letters["card"])
+    ola, aase = exchanged("\n" + "🂡" * 99, "../x")
+    pairing = ola.receive("card", aase.outgoing["card"])
     assert (pairing["name"], pairing["portrait"]) == ("🂡" * 40, "")
-    assert len(aase.letters["card"]) == len(ola.letters["card"])
+    assert len(aase.outgoing["card"]) == len(ola.outgoing["card"])
 
 
 def test_ones_own_card_sent_back_proves_nothing():
-    ola, _ = introduced()
+    ola, _ = exchanged()
     with pytest.raises(WrongCode):
-        ola.hear("card", ola.letters["card"])
+        ola.receive("card", ola.outgoing["card"])
 
 
 def test_a_second_guess_is_not_looked_at():
-    ola = Introduction(CODE, 0, "Ola", "")
-    ola.hear("pake", Introduction(checked("7000000"), 1, "", "").letters["pake"])
-    aase = Introduction(CODE, 1, "Åse", "")
-    ola.hear("pake", aase.letters["pake"])
-    aase.hear("pake", ola.letters["pake"])
+    ola = KeyExchange(CODE, 0, "Ola", "")
+    ola.receive("pake", KeyExchange(with_check_digit("7000000"), 1, "", "").outgoing["pake"])
+    aase = KeyExchange(CODE, 1, "Åse", "")
+    ola.receive("pake", aase.outgoing["pake"])
+    aase.receive("pake", ola.outgoing["pake"])
     with pytest.raises(WrongCode):
-        ola.hear("card", aase.letters["card"])
+        ola.receive("card", aase.outgoing["card"])
 
 
-def test_no_random_letters_make_a_pairing():
+def test_no_random_messages_make_a_pairing():
     chance = random.Random(2)
     for length in [0, 1, 31, 33, 500, *[32] * 15]:
-        ola = Introduction(CODE, 0, "Ola", "")
+        ola = KeyExchange(CODE, 0, "Ola", "")
         with pytest.raises(WrongCode):
-            ola.hear("pake", chance.choice([b"A", b"B", b"B", b"S"]) + chance.randbytes(length))
-            ola.hear("card", chance.randbytes(chance.choice([0, 15, 1040])))
+            ola.receive("pake", chance.choice([b"A", b"B", b"B", b"S"]) + chance.randbytes(length))
+            ola.receive("card", chance.randbytes(chance.choice([0, 15, 1040])))
 
 
 class Line:
@@ -130,8 +130,8 @@ class Line:
 
 async def shaken(other_key=KEY):
     there, back = Line(), Line()
-    sender, hearer = Channel(back.reader, there, 3 * PIECE), Channel(there.reader, back, 3 * PIECE)
-    await asyncio.gather(sender.shake_hands(KEY, 0), hearer.shake_hands(other_key, 1))
+    sender, hearer = NoiseChannel(back.reader, there, 3 * PIECE), NoiseChannel(there.reader, back, 3 * PIECE)
+    await asyncio.gather(sender.handshake(KEY, 0), hearer.handshake(other_key, 1))
     return sender, there, hearer
 
 
@@ -151,9 +151,9 @@ async def test_messages_around_a_frames_length_arrive_whole():
 
 @in_loop
 async def test_a_quiet_channel_beats_and_the_beats_are_no_messages(monkeypatch):
-    monkeypatch.setattr(channel, "BEAT_SECONDS", 0)
+    monkeypatch.setattr(channel, "HEARTBEAT_SECONDS", 0)
     sender, line, hearer = await shaken()
-    line.held, beating = [], asyncio.create_task(sender.keep_beating())
+    line.held, beating = [], asyncio.create_task(sender.send_heartbeats())
     while len(line.held) < 3:
         await asyncio.sleep(0)
     beating.cancel()
@@ -167,11 +167,11 @@ async def test_a_quiet_channel_beats_and_the_beats_are_no_messages(monkeypatch):
     [
         [b""],
         [b"\7"],
-        [BEAT + b"x"],
+        [HEARTBEAT + b"x"],
         [MORE + b"x"],
         [LAST + b"\xff"],
         [MORE + bytes(PIECE)] * 4,
-        [BEAT] * 1000,
+        [HEARTBEAT] * 1000,
     ],
     ids=["empty", "unknown", "loaded beat", "dribble", "no text", "too long", "flood"],
 )
@@ -179,7 +179,7 @@ async def test_a_quiet_channel_beats_and_the_beats_are_no_messages(monkeypatch):
 async def test_the_other_end_is_checked_though_it_has_the_key(frames):
     sender, _, hearer = await shaken()
     for frame in [*frames, LAST]:
-        sender.seal(frame)
+        sender.send_frame(frame)
     with pytest.raises(ConnectionError):
         await hearer.receive()
 

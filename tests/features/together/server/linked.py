@@ -11,7 +11,7 @@ from casino_desktop.engine.seats import Seat, people_among
 from casino_desktop.features.together.client.joined_table import JoinedTable
 from casino_desktop.features.together.client.rejoin_info import RejoinInfo
 from casino_desktop.features.together.network.links import Link
-from casino_desktop.features.together.protocol.messages import MOST_FROM_GUEST, decode, encode
+from casino_desktop.features.together.protocol.messages import MAX_GUEST_BYTES, decode, encode
 from casino_desktop.features.together.server.game_server import GameServer
 from casino_desktop.features.together.server.message_handler import MessageHandler
 from casino_desktop.features.together.server.saved_tables import GuestSeat, SavedTable, SavedTables
@@ -41,7 +41,7 @@ class Line:
         if text is _CLOSE:
             self.cut()
         elif queue is self.to_host:
-            self.host_end.on_message(decode(text, MOST_FROM_GUEST))
+            self.host_end.on_message(decode(text, MAX_GUEST_BYTES))
         else:
             self.heard.append(text)
             self.guest_end.on_message(json.loads(text))

@@ -12,7 +12,7 @@ from tests.support.paths import ROOT
 PATIENCE = 60  # seconds, and only so that a failing test ends
 _QUICKLY = """
 from casino_desktop.shell.command_line import main
-from casino_desktop.features.together.network.web_socket import SETTINGS
+from casino_desktop.features.together.network.websocket import SETTINGS
 SETTINGS.update(ping_interval=0.1, ping_timeout=1.5, open_timeout=1.5, close_timeout=0.1)
 main()
 """

@@ -10,8 +10,8 @@ from casino_desktop.features.together.server.admission import (
     FREE_TRIES,
     JOIN_SECONDS,
     KNOCK_SECONDS,
-    LONGEST_QUEUE,
-    MOST_KNOCKS,
+    MAX_KNOCKS,
+    MAX_QUEUED,
 )
 from casino_desktop.features.together.server.saved_tables import GuestSeat
 from tests.features.together.server.linked import Room, reasons, types
@@ -136,8 +136,8 @@ def test_a_table_with_no_window_takes_no_knocks():
 
 
 def test_knocks_are_few_and_knocking_and_running_is_slowed(room):
-    knockers = [room.stranger() for _ in range(MOST_KNOCKS + 1)]
-    assert [reasons(each.join(key="")) for each in knockers] == [[]] * MOST_KNOCKS + [["busy"]]
+    knockers = [room.stranger() for _ in range(MAX_KNOCKS + 1)]
+    assert [reasons(each.join(key="")) for each in knockers] == [[]] * MAX_KNOCKS + [["busy"]]
     for each in knockers:
         each.leave()
     assert room.stranger().join(key="") == []
@@ -145,9 +145,9 @@ def test_knocks_are_few_and_knocking_and_running_is_slowed(room):
 
 def test_an_address_that_guesses_gets_one_try_a_second_over_all_its_connections(room):
     seated_guest = room.guest()
-    guessers = [room.stranger() for _ in range(FREE_TRIES + LONGEST_QUEUE + 1)]
+    guessers = [room.stranger() for _ in range(FREE_TRIES + MAX_QUEUED + 1)]
     answers = [reasons(each.join(key="guess")) for each in guessers]
-    assert answers == [["wrong-key"]] * FREE_TRIES + [[]] * LONGEST_QUEUE + [["busy"]]
+    assert answers == [["wrong-key"]] * FREE_TRIES + [[]] * MAX_QUEUED + [["busy"]]
     room.wait(2)
     assert sum("wrong-key" in reasons(each.messages) for each in guessers) == FREE_TRIES + 2
     assert room.guest(token=seated_guest.token).seat == 0

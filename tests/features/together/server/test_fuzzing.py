@@ -14,8 +14,8 @@ from casino_desktop.features.together.client.joined_table import Contact, Joined
 from casino_desktop.features.together.client.rejoin_info import RejoinInfo
 from casino_desktop.features.together.network.links import Link
 from casino_desktop.features.together.protocol.messages import (
-    DEEPEST,
-    MOST_FROM_GUEST,
+    MAX_DEPTH,
+    MAX_GUEST_BYTES,
     BadMessage,
     decode,
     encode,
@@ -104,7 +104,7 @@ def garbled(message, chance):
 )
 def test_decoding_gives_an_object_with_a_type_or_refuses(text):
     try:
-        message = decode(text, MOST_FROM_GUEST)
+        message = decode(text, MAX_GUEST_BYTES)
     except BadMessage:
         return
     assert isinstance(message["type"], str)
@@ -116,15 +116,15 @@ def nested(depth):
 
 @pytest.mark.parametrize(
     "text",
-    [nested(DEEPEST + 1), "[" * 4000, encode({"type": "x" * MOST_FROM_GUEST}), "[]", '{"type":1}', b"{}"],
+    [nested(MAX_DEPTH + 1), "[" * 4000, encode({"type": "x" * MAX_GUEST_BYTES}), "[]", '{"type":1}', b"{}"],
 )
 def test_what_is_past_a_limit_or_is_no_message_is_refused(text):
     with pytest.raises(BadMessage):
-        decode(text, MOST_FROM_GUEST)
+        decode(text, MAX_GUEST_BYTES)
 
 
 def test_brackets_in_a_text_are_no_nesting():
-    assert decode(nested(DEEPEST), 100)
+    assert decode(nested(MAX_DEPTH), 100)
     assert decode(encode({"type": '\\"[[[[[[[[[[[['}), 100)
 
 

@@ -9,7 +9,7 @@ import pytest
 from casino_desktop.engine import Game, Position
 from casino_desktop.engine.rules import PRESETS
 from casino_desktop.features.together.client.joined_table import RESEND_SECONDS, Contact
-from casino_desktop.features.together.protocol.messages import MOST_FROM_HOST, decode
+from casino_desktop.features.together.protocol.messages import MAX_HOST_BYTES, decode
 from casino_desktop.host.commands import Play, Ready
 from casino_desktop.host.snapshot import Arrival, Phase
 from tests.features.together.server.linked import Room
@@ -58,7 +58,7 @@ def test_every_snapshot_of_a_game_survives_the_trip(rules, count):
         room.settle()
         assert table.snapshot(0) == room.game_server.snapshot(0)
     room.reconnect(table)
-    assert all(decode(text, MOST_FROM_HOST) for text in table.line.heard)
+    assert all(decode(text, MAX_HOST_BYTES) for text in table.line.heard)
     assert [each.end.steps for each in snapshot.rounds] == [each.steps for each in room.game.finished_rounds]
     assert [game.record.moves for game in finished] == [room.game.record.moves] and table.can_look_back
 

@@ -9,9 +9,9 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.frames import Frame, Opcode
 
-from casino_desktop.features.together.network.web_server import MOST_FROM_ONE_ADDRESS
-from casino_desktop.features.together.network.wire import BURST, MESSAGES_A_SECOND, Allowance
-from casino_desktop.features.together.protocol.messages import DEEPEST, MOST_FROM_GUEST
+from casino_desktop.features.together.network.websocket import MAX_PER_ADDRESS
+from casino_desktop.features.together.protocol.messages import MAX_DEPTH, MAX_GUEST_BYTES
+from casino_desktop.features.together.protocol.transport import BURST, MESSAGES_A_SECOND, RateLimiter
 from tests.features.together.server.serving import PATIENCE, Bot, Server
 
 HANDSHAKE = (
@@ -89,14 +89,14 @@ def test_a_browser_is_let_in_only_from_the_tables_own_page(link, bot):
 
 def test_a_message_that_is_too_long_ends_its_connection(link, bot):
     guest = bot(link)
-    guest.send("ping", padding="x" * MOST_FROM_GUEST)
+    guest.send("ping", padding="x" * MAX_GUEST_BYTES)
     with pytest.raises(ConnectionClosed, match="1009"):
         guest.until("pong", "refused")
 
 
 def test_what_is_too_deep_or_is_no_json_is_refused_and_the_connection_stays(link, bot):
     guest = bot(link)
-    for text in '{"type":"ping","a":' + "[" * DEEPEST + "]" * DEEPEST + "}", "[" * 4000, "hello", b"\x80":
+    for text in '{"type":"ping","a":' + "[" * MAX_DEPTH + "]" * MAX_DEPTH + "}", "[" * 4000, "hello", b"\x80":
         guest.socket.send(text)
         assert guest.until("pong", "refused")["reason"] == "bad-message"
     guest.send("ping")
@@ -130,7 +130,7 @@ def test_a_flood_of_control_frames_is_cut_off(link):
 
 def test_an_address_gets_only_so_many_connections(link):
     with contextlib.ExitStack() as stack:
-        *kept, last = (stack.enter_context(plain(link)) for _ in range(MOST_FROM_ONE_ADDRESS - 1))
+        *kept, last = (stack.enter_context(plain(link)) for _ in range(MAX_PER_ADDRESS - 1))
         with contextlib.suppress(ConnectionError):
             last.sendall(HANDSHAKE)
         assert read_to_end(last) == b""
@@ -143,9 +143,9 @@ def test_an_address_gets_only_so_many_connections(link):
 
 def test_an_allowance_comes_back_with_time_but_never_beyond_its_burst():
     now = [0.0]
-    allowance = Allowance(lambda: now[0])
+    limiter = RateLimiter(lambda: now[0])
     for now[0], expected in (0, BURST), (1, MESSAGES_A_SECOND), (1000, BURST):
-        assert sum(allowance.spend() for _ in range(2 * BURST)) == expected
+        assert sum(limiter.spend() for _ in range(2 * BURST)) == expected
 
 
 def test_a_quick_bot_that_says_everything_many_times_is_no_flood(serve, bot):

@@ -1,4 +1,4 @@
-// A WebSocket that finds its way back. A locked phone's socket dies in silence, so it is pinged.
+// A WebSocket that reconnects. A locked phone's socket dies in silence, so it is pinged.
 
 const PING_MS = 2000;
 const SILENCE_MS = 4000;
@@ -13,7 +13,7 @@ const RETRY_MS = [100, 500, 1000, 2000];
  * @property {(message: FromHost) => void} received
  */
 
-export class Line {
+export class ReconnectingSocket {
   /** @type {WebSocket | null} */
   #socket = null;
   #listener;

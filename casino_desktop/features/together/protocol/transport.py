@@ -1,4 +1,4 @@
-"""What a service is handed: a way to report, and a way to carry a connection's messages to the game."""
+"""Carries messages between a transport and the game, and enforces the limits on their size and rate."""
 
 import asyncio
 import contextlib
@@ -6,10 +6,9 @@ import time
 from collections.abc import Callable, Iterator
 from typing import Any, Protocol
 
-from casino_desktop.features.together.network.links import Note
 from casino_desktop.features.together.protocol.messages import (
-    MOST_FROM_GUEST,
-    MOST_FROM_HOST,
+    MAX_GUEST_BYTES,
+    MAX_HOST_BYTES,
     BadMessage,
     Message,
     RefusedMessage,
@@ -20,22 +19,22 @@ from casino_desktop.features.together.protocol.messages import (
 
 MESSAGES_A_SECOND, BURST, EARNED_BY_A_CHANGE = 50, 200, 20
 SURCHARGES = {"join": 4, "meaning": 1}  # on a crowded table these take milliseconds to answer
-_MOST_WAITING = 3000  # messages that the other end has not taken
-_LAST_WORDS_SECONDS = 1
+_MAX_UNSENT = 3000  # messages that the other end has not taken
+_FLUSH_SECONDS = 1
 _TOO_FAST = RefusedMessage("too-fast", f"at most {MESSAGES_A_SECOND} messages a second")
 
 Outbox = asyncio.Queue[Message | None]  # None closes the connection
 
 
-class Connection(Protocol):
-    """Both raise `ConnectionError` once it is gone."""
+class Transport(Protocol):
+    """A WebSocket, or a channel through the relay. Both methods raise `ConnectionError` once it is gone."""
 
     async def receive(self) -> str | bytes: ...
 
     async def send(self, text: str) -> None: ...
 
 
-class Allowance:
+class RateLimiter:
     """A token bucket. A quick player is no flood, so each change of the game earns more."""
 
     def __init__(self, now: Callable[[], float] = time.monotonic) -> None:
@@ -54,9 +53,11 @@ class Allowance:
         return True
 
 
-class Wire:
+class ServiceContext:
+    """What a network service is handed, to report its status and to make links with."""
+
     def __init__(
-        self, number: int, emit: Callable[[Note], None], outboxes: dict[int, Outbox], links: Iterator[int]
+        self, number: int, emit: Callable[[Message], None], outboxes: dict[int, Outbox], links: Iterator[int]
     ) -> None:
         self._number, self._emit, self._outboxes, self._links = number, emit, outboxes, links
 
@@ -64,20 +65,20 @@ class Wire:
         self._emit({"event": "status", "number": self._number, "content": {"status": status, **details}})
 
     def remember(self, **arguments: Any) -> None:
-        """What this service is to be started with, if its process has to be replaced."""
+        """Sets the arguments that this service is started with again, if its process has to be replaced."""
         self._emit({"event": "arguments", "number": self._number, "content": arguments})
 
     async def carry(
-        self, connection: Connection, peer: str, *, from_guest: bool, is_paired: bool = False
+        self, transport: Transport, peer: str, *, from_guest: bool, is_paired: bool = False
     ) -> None:
-        """Returns when either end has had enough. The caller then closes the connection."""
-        link, allowance = next(self._links), Allowance()
+        """Makes a link of a transport, until either end closes it. The caller then closes the transport."""
+        link, limiter = next(self._links), RateLimiter()
         outbox = self._outboxes[link] = Outbox()
         self._emit(
             {"event": "opened", "number": self._number, "link": link, "peer": peer, "is_paired": is_paired}
         )
-        reading = asyncio.create_task(self._read(connection, link, outbox, allowance, from_guest))
-        writing = asyncio.create_task(_write(connection, outbox, allowance))
+        reading = asyncio.create_task(self._read(transport, link, outbox, limiter, from_guest))
+        writing = asyncio.create_task(_write(transport, outbox, limiter))
         try:
             await asyncio.wait([reading, writing], return_when=asyncio.FIRST_COMPLETED)
         finally:
@@ -86,41 +87,41 @@ class Wire:
             reading.cancel()
             outbox.put_nowait(None)
             try:
-                await asyncio.wait([writing], timeout=_LAST_WORDS_SECONDS)
+                await asyncio.wait([writing], timeout=_FLUSH_SECONDS)
             finally:
                 writing.cancel()
 
     async def _read(
-        self, connection: Connection, link: int, outbox: Outbox, allowance: Allowance, from_guest: bool
+        self, transport: Transport, link: int, outbox: Outbox, limiter: RateLimiter, from_guest: bool
     ) -> None:
         with contextlib.suppress(ConnectionError):
-            while outbox.qsize() < _MOST_WAITING:
-                text = await connection.receive()
-                is_allowed = allowance.spend()
+            while outbox.qsize() < _MAX_UNSENT:
+                text = await transport.receive()
+                is_allowed = limiter.spend()
                 if from_guest and not is_allowed:
                     outbox.put_nowait(as_dict(_TOO_FAST))
                     return
                 # A host is slowed, not dropped. Either way the other connections get their turn.
                 await asyncio.sleep(0 if is_allowed else 1 / BURST)
                 try:
-                    message = decode(text, MOST_FROM_GUEST if from_guest else MOST_FROM_HOST)
+                    message = decode(text, MAX_GUEST_BYTES if from_guest else MAX_HOST_BYTES)
                 except BadMessage as error:
                     if not from_guest:
                         return
                     outbox.put_nowait(as_dict(RefusedMessage("bad-message", str(error))))
                     continue
-                allowance.earn(-SURCHARGES.get(message["type"], 0))
+                limiter.earn(-SURCHARGES.get(message["type"], 0))
                 if message["type"] == "ping":
                     outbox.put_nowait({"type": "pong"})
                 else:
                     self._emit({"event": "message", "link": link, "content": message})
 
 
-async def _write(connection: Connection, outbox: Outbox, allowance: Allowance) -> None:
+async def _write(transport: Transport, outbox: Outbox, limiter: RateLimiter) -> None:
     revision = None
     with contextlib.suppress(ConnectionError):
-        while (message := await outbox.get()) is not None and outbox.qsize() < _MOST_WAITING:
+        while (message := await outbox.get()) is not None and outbox.qsize() < _MAX_UNSENT:
             if message["type"] == "state" and message["revision"] != revision:
                 revision = message["revision"]
-                allowance.earn(EARNED_BY_A_CHANGE)
-            await connection.send(encode(message))
+                limiter.earn(EARNED_BY_A_CHANGE)
+            await transport.send(encode(message))

@@ -18,11 +18,11 @@ from casino_desktop.features.together.protocol.states import (
 from casino_desktop.host.snapshot import Arrival, FinishedRound, Phase, Snapshot
 
 
-class AnotherTable(Exception):
+class GameReplaced(Exception):
     """The host has replaced this game with one that has other seats or cards."""
 
 
-class GameMirror:
+class RemoteGame:
     """The game as the host has told it. A message that cannot be true raises `ValueError`, unapplied."""
 
     def __init__(self, person: str) -> None:
@@ -47,7 +47,7 @@ class GameMirror:
             self._record = text, Game(record)
 
     def apply_state(self, state: StateMessage, is_new_link: bool) -> bool:
-        """Applies a state, or returns False if a later one has come already. Raises `AnotherTable`."""
+        """Applies a state, or returns False if a later one has come already. Raises `GameReplaced`."""
         before = self.snapshot
         if before and not is_new_link and state.revision < before.revision:
             return False
@@ -74,7 +74,7 @@ def _with_arrival(before: Snapshot, now: Snapshot | None) -> Snapshot:
         or (before.view.seat, len(before.seats)) != (now.view.seat, len(now.seats))
         or (now.revision == before.revision and now.view != before.view)
     ):
-        raise AnotherTable
+        raise GameReplaced
     if now.revision == before.revision:
         return replace(now, arrival=before.arrival)
     if now.arrival is Arrival.DEAL and not now.view.steps and now.view != before.view:

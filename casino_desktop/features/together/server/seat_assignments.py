@@ -10,7 +10,7 @@ from casino_desktop.features.together.words import guest_name
 from casino_desktop.host.snapshot import Presence
 
 
-class Seating:
+class SeatAssignments:
     def __init__(self, saved_table: SavedTable) -> None:
         self.connections: dict[int, GuestConnection] = {}  # by seat
         self._saved_table = saved_table

@@ -30,24 +30,24 @@ class _NameCard(Struct, tag="card"):
     portrait: str = ""
 
 
-class Introduction:
-    """`letters` are what this end has to say so far, by phase. End 0 read out the code; end 1 typed it."""
+class KeyExchange:
+    """One end of SPAKE2: 0 read out the code, and 1 typed it. `outgoing` is what it has to send, by phase."""
 
     def __init__(self, code: str, end: int, name: str, portrait: str) -> None:
         self._end = end
         self._card = encode(as_dict(_NameCard(clean_name(name), clean_portrait(portrait))))
         self._pake = (SPAKE2_A, SPAKE2_B)[end](code.encode(), idA=APP_ID.encode(), idB=APP_ID.encode())
         self._secret = b""
-        self.letters: dict[str, bytes] = {"pake": self._pake.start()}
+        self.outgoing: dict[str, bytes] = {"pake": self._pake.start()}
 
-    def hear(self, phase: str, body: bytes) -> dict[str, str | int] | None:
-        """Returns the pairing once it is made. Raises `WrongCode`. Only the first guess is looked at."""
-        if phase == "pake" and not self._secret:
+    def receive(self, phase: str, body: bytes) -> dict[str, str | int] | None:
+        """Takes the other end's message, and returns the pairing once it is made. Raises `WrongCode`."""
+        if phase == "pake" and not self._secret:  # only the first guess is looked at
             self._secret = self._agree(body)
             card = self._card.encode().ljust(_CARD_BYTES)
-            self.letters["card"] = self._cipher(self._end).encrypt(_NONCE, card, None)
+            self.outgoing["card"] = self._cipher(self._end).encrypt(_NONCE, card, None)
         elif phase == "card" and self._secret:
-            return self._open(body)
+            return self._read_card(body)
         return None
 
     def _agree(self, body: bytes) -> bytes:
@@ -58,8 +58,8 @@ class Introduction:
         except Exception:  # the library's refusals have no common class
             raise WrongCode from None
 
-    def _open(self, body: bytes) -> dict[str, str | int]:
-        """A card that opens proves that the other end has the same key."""
+    def _read_card(self, body: bytes) -> dict[str, str | int]:
+        """Decrypts the other end's card, which proves that it has the same key, and returns the pairing."""
         try:
             text = self._cipher(1 - self._end).decrypt(_NONCE, body, None).decode(errors="replace")
             card = parse(decode(text, _CARD_BYTES), _NameCard)
