@@ -36,6 +36,20 @@ def phone(browser):
     assert [error for each in phones for error in each.errors] == []
 
 
+@pytest.fixture(scope="module")
+def module_phone(browser):
+    return Phone(browser)
+
+
+@pytest.fixture
+def shared_phone(module_phone):
+    """A phone that is reset after the test, which costs half as much as a new one."""
+    yield module_phone
+    errors = list(module_phone.errors)
+    module_phone.reset()
+    assert errors == []
+
+
 @pytest.fixture
 def saved(tmp_path):
     numbers = count()
@@ -58,11 +72,12 @@ def page_server(tmp_path_factory):
 
 
 @pytest.fixture
-def wired(phone, page_server):
-    """A phone about to join a table in this process, whose messages and clocks the test controls."""
+def wired(request, phone, page_server):
+    """Connects a phone to a table in this process, whose messages and clocks the test controls."""
 
     def wire(position, *, takes_knocks=False, **options):
         room = Room(Game.from_position(Position.parse(position), seed=1), takes_knocks=takes_knocks)
-        return Wiring(phone(**options), room, page_server.link)
+        own = phone(**options) if options else request.getfixturevalue("shared_phone")
+        return Wiring(own, room, page_server.link)
 
     return wire

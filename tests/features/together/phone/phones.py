@@ -2,6 +2,7 @@
 
 import shutil
 from contextlib import contextmanager
+from urllib.parse import urljoin
 
 from casino_desktop.engine import Move
 
@@ -30,7 +31,10 @@ def page_address(link, key=None):
 
 
 class Phone:
-    def __init__(self, browser, size=UPRIGHT, *, locale="en-GB", motion=False, scale=1, context=None):
+    def __init__(
+        self, browser, size=UPRIGHT, *, locale="en-GB", motion=False, scale=1, context=None, clock=False
+    ):
+        """With `clock`, the test can wind the page's timers on."""
         self.context = context or browser.new_context(
             viewport={"width": size[0], "height": size[1]},
             device_scale_factor=scale,
@@ -44,9 +48,26 @@ class Phone:
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", self._note)
         self.devtools = self.context.new_cdp_session(self.page)
+        self._on_socket = None
+        if clock:
+            self.page.clock.install()
+
+    def route_sockets(self, on_socket):
+        """Hands the page's sockets to a function, in place of the last one and of the network."""
+        if not self._on_socket:
+            self.page.route_web_socket("**/table", lambda socket: self._on_socket(socket))
+        self._on_socket = on_socket
+
+    def reset(self):
+        """Leaves the page and forgets all that it stored. Staying at its site keeps the browser's process."""
+        if self.page.url.startswith("http"):
+            self.page.goto(urljoin(self.page.url, "/words-en.json"))
+            self.page.evaluate("localStorage.clear(); sessionStorage.clear()")
+        self.errors.clear()
 
     def _note(self, message):
-        if message.type == "error" and "WebSocket" not in message.text:
+        is_from_reset = message.location["url"].endswith("/favicon.ico")  # the page names its own icon
+        if message.type == "error" and "WebSocket" not in message.text and not is_from_reset:
             self.errors.append(message.text)
 
     def join(self, link, name="Åse", key=None):
@@ -119,8 +140,8 @@ class Phone:
         self.devtools.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": list(points)})
 
     def tap(self, selector):
-        self.touch("Start", self.point(selector))
-        self.touch("End")
+        """Sends the touch and its end together, so that a busy machine makes no long press of it."""
+        self.page.touchscreen.tap(**self.point(selector))
 
     def carry(self, card, target):
         """Drags a hand card over a selector, and keeps hold of it."""

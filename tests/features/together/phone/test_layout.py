@@ -16,9 +16,9 @@ CROWD = (
 NAMES = "Bestefar Ola Kristoffersen fra Trondheim", "Mia", "Jon"
 
 
-def faults_of(phone, screen):
+def faults_of(phone, screen, sizes=SCREENS):
     found = []
-    for size, text in SCREENS:
+    for size, text in sizes:
         phone.resize(size, text)
         found += [
             f"{screen} at {size}, {text} px: {fault}" for fault in phone.page.evaluate(FAULTS, text == 16)
@@ -27,14 +27,20 @@ def faults_of(phone, screen):
     return found
 
 
-@pytest.mark.parametrize("locale", ["en-GB", "nb-NO"])
-def test_nothing_is_clipped_or_overlaps(wired, page_server, locale):
+@pytest.mark.parametrize(
+    ("locale", "sizes"),
+    [
+        pytest.param("nb-NO", [(UPRIGHT, 16)], id="upright"),
+        *(pytest.param(locale, SCREENS, id=locale, marks=pytest.mark.slow) for locale in ("en-GB", "nb-NO")),
+    ],
+)
+def test_nothing_is_clipped_or_overlaps(wired, page_server, locale, sizes):
     wiring = wired(CROWD, locale=locale)
     phone, game_server, faults = wiring.phone, wiring.room.game_server, []
 
     def look(screen):
         phone.sees(screen)
-        faults.extend(faults_of(phone, screen))
+        faults.extend(faults_of(phone, screen, sizes))
 
     phone.page.goto(page_address(page_server.link, game_server.saved_table.key))
     look("#join")
@@ -60,6 +66,7 @@ def test_nothing_is_clipped_or_overlaps(wired, page_server, locale):
     assert not faults, "\n".join(faults)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("locale", ["en-GB", "nb-NO"])
 def test_danish_notes_and_a_refusal_that_names_a_house_rule_fit(wired, locale):
     wiring = wired("rules=danish; hands=AH 2S 5S TD/3C; table=4C KD [10@0 3D 7H]", locale=locale)
@@ -70,6 +77,7 @@ def test_danish_notes_and_a_refusal_that_names_a_house_rule_fit(wired, locale):
     assert not faults_of(phone, "#prompt")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("locale", ["en-GB", "nb-NO"])
 def test_nothing_is_clipped_or_overlaps_at_the_end(wired, locale):
     wiring = wired("rules=norwegian; hands=9H/3C; table=4C 5D 7S; piles=AC TD/2S; score=3/20", locale=locale)

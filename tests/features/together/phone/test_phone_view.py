@@ -9,7 +9,7 @@ from casino_desktop.engine import Game, Move, Position
 from casino_desktop.engine.rules import PRESETS
 from casino_desktop.features.together.phone.view import meaning_message
 from casino_desktop.features.together.protocol.messages import MeaningMessage
-from tests.features.together.server.linked import Room
+from tests.features.together.server.linked import Room, all_but_first_slow
 
 
 def phone_at(position, **fields):
@@ -23,7 +23,7 @@ def meaning_of(snapshot, card, target="", selection=()):
     return meaning_message(snapshot, question)["meaning"]
 
 
-@pytest.mark.parametrize("rules", PRESETS)
+@pytest.mark.parametrize("rules", all_but_first_slow(PRESETS))
 def test_a_selection_reaches_every_legal_move_and_each_foreseen_move_is_legal(rules):
     room, chance = Room(Game.new(rules, seed=2)), random.Random(2)
     guests = [room.guest(client="phone") for _ in range(2)]

@@ -19,6 +19,7 @@ def kind_of(position, move):
     )
 
 
+@pytest.mark.slow
 def test_two_phones_play_a_whole_round_of_every_kind_of_move(serve, phone):
     link, game, chance = serve("--seats", "guest,guest", "--seed", 3).link, Game.new(seed=3), random.Random(3)
     phones = [phone().join(link, "Åse")]
@@ -47,10 +48,10 @@ def test_two_phones_play_a_whole_round_of_every_kind_of_move(serve, phone):
 
 
 @pytest.fixture
-def seated(serve, saved, phone, bot):
+def seated(serve, saved, shared_phone, bot):
     def sit(position, name="Åse", other="Ola"):
         link = serve(saved(position)).link
-        own = phone().join(link, name)
+        own = shared_phone.join(link, name)
         own.sees("#lobby")
         guest = bot(link)
         guest.join(other)
@@ -93,6 +94,7 @@ def test_a_name_stays_text(seated):
     assert own.page.locator("img, .name *").count() == 0
 
 
+@pytest.mark.slow
 def test_a_table_of_the_whole_pack_can_be_played(seated):
     pack = [rank + suit for rank in "A23456789TJQK" for suit in "CDHS"]
     own, other = seated(f"hands=9H TS/3C; table={' '.join(sorted(set(pack) - {'9H', 'TS', '3C'}))}")
@@ -100,11 +102,5 @@ def test_a_table_of_the_whole_pack_can_be_played(seated):
     own.drag("9H", lying("KS"))
     own.sees('[data-tone="alert"]', "picture card")
     own.play("TSxAC,9S,TD")
-    assert set(other.until("state", turn=1)["table"].split()) == set(pack) - {
-        "9H",
-        "TS",
-        "3C",
-        "AC",
-        "9S",
-        "TD",
-    }
+    gone = {"9H", "TS", "3C", "AC", "9S", "TD"}
+    assert set(other.until("state", turn=1)["table"].split()) == set(pack) - gone

@@ -12,6 +12,7 @@ def moves(wiring):
     return [str(move) for move in wiring.room.game_server.snapshot(0).view.history]
 
 
+@pytest.mark.slow
 def test_a_move_made_while_the_host_is_dead_is_played_when_it_is_back(serve, saved, phone, bot):
     path = saved(TABLE)
     server = serve(path)
@@ -54,8 +55,7 @@ def test_a_second_tab_takes_the_seat_and_the_first_waits_to_be_asked(serve, phon
 
 
 def test_a_socket_that_dies_in_silence_is_replaced_and_loses_no_move(wired):
-    wiring = wired(TABLE)
-    wiring.phone.page.clock.install()
+    wiring = wired(TABLE, clock=True)
     phone = wiring.seat_all()
     wiring.up = wiring.down = 0
     phone.drag("9H", lying("4C"))
@@ -68,10 +68,9 @@ def test_a_socket_that_dies_in_silence_is_replaced_and_loses_no_move(wired):
     assert moves(wiring) == ["9Hx4C,5D"] and len(wiring.sockets) > 1
 
 
-@pytest.mark.parametrize("lost", ["up", "down"])
+@pytest.mark.parametrize("lost", ["up", pytest.param("down", marks=pytest.mark.slow)])
 def test_an_unanswered_move_is_sent_again(wired, lost):
-    wiring = wired(TABLE)
-    wiring.phone.page.clock.install()
+    wiring = wired(TABLE, clock=True)
     phone = wiring.seat_all()
     setattr(wiring, lost, 0)
     phone.drag("9H", lying("4C"))
@@ -153,8 +152,7 @@ def test_a_seat_from_another_evening_leads_to_the_join_form_with_the_name_kept(w
 
 
 def test_a_move_that_the_host_could_not_save_is_told_and_kept(wired):
-    wiring = wired(TABLE)
-    wiring.phone.page.clock.install()
+    wiring = wired(TABLE, clock=True)
     phone = wiring.seat_all()
     wiring.up = 0
     phone.drag("9H", lying("4C"))

@@ -11,7 +11,7 @@ class Wiring:
         self.sent, self.heard = [], []  # by the phone, whether they arrived or not
         self.sockets, self.others = [], []
         self.up = self.down = 1  # how many times a message arrives
-        phone.page.route_web_socket("**/table", self._connect)
+        phone.route_sockets(self._connect)
 
     def join(self, name="Åse", key=None):
         self.phone.join(self._page_link, name, self.room.game_server.saved_table.key if key is None else key)

@@ -80,7 +80,8 @@ async def test_a_code_whose_maker_has_gone_gets_no_answer(mailbox, monkeypatch):
 
 
 @in_loop
-async def test_a_code_outlasts_a_lost_connection(running, mailbox):
+async def test_a_code_outlasts_a_lost_connection(running, mailbox, monkeypatch):
+    monkeypatch.setattr(pairing, "FIRST_PAUSE", 0.05)
     tap = await Tap().open(running.mailbox.port)
     ola = offer(f"ws://{tap.address}/v1")
     code = await code_of(ola)

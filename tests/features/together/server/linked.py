@@ -1,10 +1,12 @@
-"""A party and its guests in one process, on links in memory and a clock that the test winds.
+"""A game server and its guests in one process, on links in memory and a clock that the test winds.
 
 Nothing arrives before `Room.settle`, so a test can cut a line while a message is on it.
 """
 
 import json
 from collections import deque
+
+import pytest
 
 from casino_desktop.engine import savefile
 from casino_desktop.engine.seats import Seat, people_among
@@ -179,3 +181,10 @@ def reasons(messages):
 
 def types(messages):
     return [message["type"] for message in messages]
+
+
+def all_but_first_slow(cases):
+    """Leaves one of a test's cases in the everyday tier."""
+    first, *others = cases
+    whole = (case if isinstance(case, tuple) else (case,) for case in others)
+    return [first, *(pytest.param(*case, marks=pytest.mark.slow) for case in whole)]

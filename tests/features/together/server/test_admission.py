@@ -165,7 +165,7 @@ def test_the_right_key_waits_its_turn_too_until_the_guesses_are_forgiven(room):
     assert types(room.stranger().join())[0] == "welcome"
 
 
-def test_a_chair_is_kept_for_whoever_is_invited_and_no_id_can_claim_it(room):
+def test_a_seat_is_kept_for_whoever_is_invited_and_no_id_can_claim_it(room):
     room.game_server.saved_table.invited.append("åse")
     room.guest()
     assert reasons(room.stranger().join()) == ["full"]

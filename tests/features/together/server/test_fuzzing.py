@@ -128,7 +128,7 @@ def test_brackets_in_a_text_are_no_nesting():
     assert decode(encode({"type": '\\"[[[[[[[[[[[['}), 100)
 
 
-def test_the_reception_survives_garbled_commands_and_only_a_legal_move_changes_the_game():
+def test_the_host_survives_garbled_commands_and_only_a_legal_move_changes_the_game():
     chance, room = random.Random(1), Room(seated("person", "person", rules="classic target:99"))
     guests = [room.guest(client=client) for client in ("phone", "app")]
     for _ in range(1200):

@@ -130,7 +130,7 @@ def test_computers_wait_while_the_people_vote():
     assert len(room.computers.asked) == 1
 
 
-def test_the_wish_of_a_guest_who_is_removed_goes_with_them():
+def test_the_undo_request_of_a_guest_who_is_removed_goes_with_them():
     room, first, second = people()
     first.move()
     first.command("undo")
@@ -255,7 +255,7 @@ def test_the_finished_game_travels_without_its_seed_or_an_unplayed_deck_or_the_h
     assert Game(record).scores == game.scores and guest.state["phase"] == "over"
 
 
-def test_a_rematch_has_a_fresh_seed_and_shares_its_sitting():
+def test_a_rematch_has_a_fresh_seed_and_shares_its_saved_table():
     room, first, second = at_the_score(f"{LAST_CARDS}; score=20/0")
     first.command("rematch")
     assert first.state["phase"] == "over"

@@ -12,12 +12,12 @@ from casino_desktop.features.together.client.joined_table import RESEND_SECONDS,
 from casino_desktop.features.together.protocol.messages import MAX_HOST_BYTES, decode
 from casino_desktop.host.commands import Play, Ready
 from casino_desktop.host.snapshot import Arrival, Phase
-from tests.features.together.server.linked import Room
+from tests.features.together.server.linked import Room, all_but_first_slow
 from tests.host.tables import seated, some_move
 
 TABLES = [
-    *((preset, 2 + at % 3) for at, preset in enumerate(PRESETS)),
     ("royal teams:on partner-builds:on", 4),
+    *((preset, 2 + at % 3) for at, preset in enumerate(PRESETS)),
 ]
 
 
@@ -41,7 +41,7 @@ def restarted(room, *tables):
     return again
 
 
-@pytest.mark.parametrize(("rules", "count"), TABLES)
+@pytest.mark.parametrize(("rules", "count"), all_but_first_slow(TABLES))
 def test_every_snapshot_of_a_game_survives_the_trip(rules, count):
     kinds = ["person", *["casual"] * (count - 1)]
     room, chance, finished = Room(seated(*kinds, rules=f"{rules} target:7")), random.Random(1), []
@@ -125,7 +125,7 @@ def test_a_state_that_was_overtaken_is_dropped():
         {"ready": [9]},
     ],
 )
-def test_a_state_that_cannot_be_true_ends_the_visit_and_shows_nothing(change):
+def test_a_state_that_cannot_be_true_disconnects_the_guest_and_shows_nothing(change):
     room, _, table = two_apps()
     before = table.snapshot(1)
     table.line.host_end.send(json.loads(table.line.heard[-1]) | change)

@@ -141,7 +141,7 @@ def test_an_address_gets_only_so_many_connections(link):
             read_to_end(connection)
 
 
-def test_an_allowance_comes_back_with_time_but_never_beyond_its_burst():
+def test_a_rate_limit_comes_back_with_time_but_never_beyond_its_burst():
     now = [0.0]
     limiter = RateLimiter(lambda: now[0])
     for now[0], expected in (0, BURST), (1, MESSAGES_A_SECOND), (1000, BURST):
@@ -162,6 +162,7 @@ def test_a_quick_bot_that_says_everything_many_times_is_no_flood(serve, bot):
     assert bots[0].state["phase"] == "score"
 
 
+@pytest.mark.slow
 def test_one_who_is_silent_or_never_reads_is_dropped_while_the_others_play(serve, bot):
     server = serve(quickly=True)
     watcher = bot(server.link)

@@ -14,11 +14,11 @@ from casino_desktop.engine import Game, Move, Position
 from casino_desktop.engine.cards import Cards
 from casino_desktop.host.commands import Play
 from casino_desktop.host.snapshot import Phase
-from tests.features.together.server.linked import Room, types
+from tests.features.together.server.linked import Room, all_but_first_slow, types
 from tests.host.tables import seated, some_move
 
 CLIENTS = ["", "app", "phone"]
-TABLES = [("classic", 2), ("draw", 2), ("finnish", 3), ("royal draw:on teams:on partner-builds:on", 4)]
+TABLES = [("draw", 2), ("classic", 2), ("finnish", 3), ("royal draw:on teams:on partner-builds:on", 4)]
 
 
 def twin_of(game, chance):
@@ -70,7 +70,7 @@ def advanced(game, moves, chance):
     return game
 
 
-@pytest.mark.parametrize(("rules", "count"), TABLES)
+@pytest.mark.parametrize(("rules", "count"), all_but_first_slow(TABLES))
 @pytest.mark.parametrize("client", CLIENTS)
 def test_twins_answer_a_prying_guest_alike(rules, count, client):
     chance, game, heard = random.Random(3), seated(*["person"] * count, rules=f"{rules} target:99"), []

@@ -3,19 +3,13 @@ import os
 import pytest
 
 from casino_desktop.features.together.relay.server_check import check_servers
-from tests.features.together.relay import servers
-
-pytestmark = pytest.mark.skipif(bool(servers.MISSING), reason=servers.WHY_SKIPPED)
 
 
-@pytest.fixture(scope="module")
-def own(tmp_path_factory):
+@pytest.fixture
+def own(running):
     """A certificate, a mailbox behind it, and a relay."""
-    certificate = servers.make_certificate(tmp_path_factory.mktemp("certificate"))
-    mailbox, relay = servers.start_mailbox(certificate), servers.start_relay()
-    yield str(certificate), f"wss://127.0.0.1:{mailbox.port}/v1", f"127.0.0.1:{relay.port}"
-    mailbox.kill()
-    relay.kill()
+    mailbox, relay = running.tls_mailbox.port, running.relay.port
+    return str(running.certificate), f"wss://127.0.0.1:{mailbox}/v1", f"127.0.0.1:{relay}"
 
 
 def check(mailbox, relay):
