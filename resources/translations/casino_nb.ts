@@ -897,89 +897,6 @@
     </message>
 </context>
 <context>
-    <name>Far</name>
-    <message>
-        <source>Guest</source>
-        <translation>Gjest</translation>
-    </message>
-    <message>
-        <source>Invite {name}</source>
-        <translation>Inviter {name}</translation>
-    </message>
-    <message>
-        <source>Join {name}</source>
-        <translation>Bli med {name}</translation>
-    </message>
-    <message>
-        <source>A server&apos;s address cannot be used. Look under Servers.</source>
-        <translation>Adressen til en server kan ikke brukes. Se under Servere.</translation>
-    </message>
-    <message>
-        <source>Casino could not start its connection. Go back, and try again.</source>
-        <translation>Kasino fikk ikke startet tilkoblingen. Gå tilbake og prøv igjen.</translation>
-    </message>
-    <message>
-        <source>The server cannot be found. Is this computer on the internet?</source>
-        <translation>Finner ikke serveren. Er denne datamaskinen på nett?</translation>
-    </message>
-    <message>
-        <source>The server could not prove who it is. Is this computer&apos;s date right?</source>
-        <translation>Serveren kunne ikke bevise hvem den er. Er datoen på denne datamaskinen riktig?</translation>
-    </message>
-    <message>
-        <source>The server is turning people away just now.</source>
-        <translation>Serveren slipper ingen inn akkurat nå.</translation>
-    </message>
-    <message>
-        <source>The server does not answer. It may be down, or the internet may be.</source>
-        <translation>Serveren svarer ikke. Enten er den nede, eller så er nettet det.</translation>
-    </message>
-    <message>
-        <source>Casino keeps trying.</source>
-        <translation>Kasino fortsetter å prøve.</translation>
-    </message>
-    <message>
-        <source>Waiting for {name} to press “{button}”.</source>
-        <translation>Venter på at {name} skal trykke «{button}».</translation>
-    </message>
-    <message>
-        <source>Out of touch with {name}. Play goes on as soon as you are both back.</source>
-        <translation>Har mistet kontakten med {name}. Spillet fortsetter så snart dere begge er tilbake.</translation>
-    </message>
-    <message>
-        <source>You have both pressed Invite. Choose “{join}” instead.</source>
-        <translation>Dere har begge trykket Inviter. Velg «{join}» i stedet.</translation>
-    </message>
-    <message>
-        <source>You have both pressed Invite. Stay here: {name} is asked to join you.</source>
-        <translation>Dere har begge trykket Inviter. Vent her: {name} får beskjed om å bli med deg.</translation>
-    </message>
-    <message>
-        <source>You have both pressed Join. Choose “{invite}” instead.</source>
-        <translation>Dere har begge trykket Bli med. Velg «{invite}» i stedet.</translation>
-    </message>
-    <message>
-        <source>You have both pressed Join. Stay here: {name} is asked to invite you.</source>
-        <translation>Dere har begge trykket Bli med. Vent her: {name} får beskjed om å invitere deg.</translation>
-    </message>
-    <message>
-        <source>This computer no longer knows that person. You need a new code.</source>
-        <translation>Denne datamaskinen kjenner ikke den personen lenger. Dere trenger en ny kode.</translation>
-    </message>
-    <message>
-        <source>The usual servers belong to magic-wormhole, a free software project that lets other programs use them. They are not Casino&apos;s own. They cost nothing and promise nothing, so they may be down.</source>
-        <translation>De vanlige serverne tilhører magic-wormhole, et prosjekt for fri programvare som lar andre programmer bruke dem. De er ikke Kasinos egne. De er gratis og uten garanti, så de kan være nede.</translation>
-    </message>
-    <message>
-        <source>The internet addresses of the two homes, that they use Casino, when they play and how much they send. Others on the way can see that too, and can block the game.</source>
-        <translation>Internettadressene til de to hjemmene, at de bruker Kasino, når de spiller og hvor mye de sender. Andre underveis kan også se det, og kan sperre spillet.</translation>
-    </message>
-    <message>
-        <source>Names, cards, moves and scores are encrypted from one computer to the other. Nobody on the way can read them or change them.</source>
-        <translation>Navn, kort, trekk og poeng er kryptert fra den ene datamaskinen til den andre. Ingen underveis kan lese eller endre dem.</translation>
-    </message>
-</context>
-<context>
     <name>FarPage</name>
     <message>
         <source>Family far away</source>
@@ -5915,6 +5832,89 @@ Vil du slette likevel?</translation>
     <message>
         <source>These rules allow one build at a time, and you already own a build of {value}.</source>
         <translation>Disse reglene tillater ett bygg om gangen, og du eier allerede et bygg på {value}.</translation>
+    </message>
+</context>
+<context>
+    <name>Relay</name>
+    <message>
+        <source>Guest</source>
+        <translation>Gjest</translation>
+    </message>
+    <message>
+        <source>Invite {name}</source>
+        <translation>Inviter {name}</translation>
+    </message>
+    <message>
+        <source>Join {name}</source>
+        <translation>Bli med {name}</translation>
+    </message>
+    <message>
+        <source>A server&apos;s address cannot be used. Look under Servers.</source>
+        <translation>Adressen til en server kan ikke brukes. Se under Servere.</translation>
+    </message>
+    <message>
+        <source>Casino could not start its connection. Go back, and try again.</source>
+        <translation>Kasino fikk ikke startet tilkoblingen. Gå tilbake og prøv igjen.</translation>
+    </message>
+    <message>
+        <source>The server cannot be found. Is this computer on the internet?</source>
+        <translation>Finner ikke serveren. Er denne datamaskinen på nett?</translation>
+    </message>
+    <message>
+        <source>The server could not prove who it is. Is this computer&apos;s date right?</source>
+        <translation>Serveren kunne ikke bevise hvem den er. Er datoen på denne datamaskinen riktig?</translation>
+    </message>
+    <message>
+        <source>The server is turning people away just now.</source>
+        <translation>Serveren slipper ingen inn akkurat nå.</translation>
+    </message>
+    <message>
+        <source>The server does not answer. It may be down, or the internet may be.</source>
+        <translation>Serveren svarer ikke. Enten er den nede, eller så er nettet det.</translation>
+    </message>
+    <message>
+        <source>Casino keeps trying.</source>
+        <translation>Kasino fortsetter å prøve.</translation>
+    </message>
+    <message>
+        <source>Waiting for {name} to press “{button}”.</source>
+        <translation>Venter på at {name} skal trykke «{button}».</translation>
+    </message>
+    <message>
+        <source>Out of touch with {name}. Play goes on as soon as you are both back.</source>
+        <translation>Har mistet kontakten med {name}. Spillet fortsetter så snart dere begge er tilbake.</translation>
+    </message>
+    <message>
+        <source>You have both pressed Invite. Choose “{join}” instead.</source>
+        <translation>Dere har begge trykket Inviter. Velg «{join}» i stedet.</translation>
+    </message>
+    <message>
+        <source>You have both pressed Invite. Stay here: {name} is asked to join you.</source>
+        <translation>Dere har begge trykket Inviter. Vent her: {name} får beskjed om å bli med deg.</translation>
+    </message>
+    <message>
+        <source>You have both pressed Join. Choose “{invite}” instead.</source>
+        <translation>Dere har begge trykket Bli med. Velg «{invite}» i stedet.</translation>
+    </message>
+    <message>
+        <source>You have both pressed Join. Stay here: {name} is asked to invite you.</source>
+        <translation>Dere har begge trykket Bli med. Vent her: {name} får beskjed om å invitere deg.</translation>
+    </message>
+    <message>
+        <source>This computer no longer knows that person. You need a new code.</source>
+        <translation>Denne datamaskinen kjenner ikke den personen lenger. Dere trenger en ny kode.</translation>
+    </message>
+    <message>
+        <source>The usual servers belong to magic-wormhole, a free software project that lets other programs use them. They are not Casino&apos;s own. They cost nothing and promise nothing, so they may be down.</source>
+        <translation>De vanlige serverne tilhører magic-wormhole, et prosjekt for fri programvare som lar andre programmer bruke dem. De er ikke Kasinos egne. De er gratis og uten garanti, så de kan være nede.</translation>
+    </message>
+    <message>
+        <source>The internet addresses of the two homes, that they use Casino, when they play and how much they send. Others on the way can see that too, and can block the game.</source>
+        <translation>Internettadressene til de to hjemmene, at de bruker Kasino, når de spiller og hvor mye de sender. Andre underveis kan også se det, og kan sperre spillet.</translation>
+    </message>
+    <message>
+        <source>Names, cards, moves and scores are encrypted from one computer to the other. Nobody on the way can read them or change them.</source>
+        <translation>Navn, kort, trekk og poeng er kryptert fra den ene datamaskinen til den andre. Ingen underveis kan lese eller endre dem.</translation>
     </message>
 </context>
 <context>

@@ -8,7 +8,6 @@ from casino_desktop.clock import Clock, Timer
 from casino_desktop.engine.game import Game
 from casino_desktop.engine.record import Record
 from casino_desktop.engine.rule_changes import RematchRules, unchanged
-from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import Seat, people_among
 from casino_desktop.features.together.protocol.lobby_state import LobbyState
 from casino_desktop.features.together.protocol.messages import SaidMessage
@@ -152,9 +151,6 @@ class GameServer:
         for seat in self.host.attended:
             command = Rematch if snapshot.phase is Phase.OVER else Ready
             self.host.submit(command(seat, snapshot.revision))
-
-    def can_play_by(self, rules: Rules) -> bool:
-        return True
 
     def answer_undo(self, seat: int, yes: bool) -> None:
         if seat in self._votes.undo_awaits:
