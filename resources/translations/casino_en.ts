@@ -117,6 +117,16 @@
     </message>
 </context>
 <context>
+    <name>MistakeGuide</name>
+    <message numerus="yes">
+        <source>I will ask you again in %n day(s).</source>
+        <translation>
+            <numerusform>I will ask you again in %n day.</numerusform>
+            <numerusform>I will ask you again in %n days.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>MistakesPage</name>
     <message numerus="yes">
         <source>%n puzzle(s) for today</source>
@@ -157,16 +167,6 @@
         <translation>
             <numerusform>No sweep counts in a round that anyone began with %n point or more.</numerusform>
             <numerusform>No sweep counts in a round that anyone began with %n points or more.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>OwnPuzzleWords</name>
-    <message numerus="yes">
-        <source>I will ask you again in %n day(s).</source>
-        <translation>
-            <numerusform>I will ask you again in %n day.</numerusform>
-            <numerusform>I will ask you again in %n days.</numerusform>
         </translation>
     </message>
 </context>
@@ -266,7 +266,7 @@
     </message>
 </context>
 <context>
-    <name>PuzzleWords</name>
+    <name>PuzzleGuide</name>
     <message numerus="yes">
         <source>You would end %n point(s) worse off than with the best move.</source>
         <translation>

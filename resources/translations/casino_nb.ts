@@ -489,21 +489,7 @@
     </message>
 </context>
 <context>
-    <name>CollectionChoice</name>
-    <message>
-        <source>The puzzles&apos; rules</source>
-        <translation>Reglene i oppgavene</translation>
-    </message>
-</context>
-<context>
     <name>Column</name>
-    <message>
-        <source>Back</source>
-        <translation>Tilbake</translation>
-    </message>
-</context>
-<context>
-    <name>ColumnPage</name>
     <message>
         <source>Your turn. To use only some of the table&apos;s cards, click them first.</source>
         <translation>Din tur. Vil du bare bruke noen av kortene på bordet, klikker du på dem først.</translation>
@@ -511,6 +497,18 @@
     <message>
         <source>Click the table, or press Enter, for the next move.</source>
         <translation>Klikk på bordet eller trykk Enter for å se neste trekk.</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Vis svaret</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>Begynn på nytt</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Tilbake</translation>
     </message>
 </context>
 <context>
@@ -2223,7 +2221,7 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
     </message>
 </context>
 <context>
-    <name>LessonPage</name>
+    <name>LessonGuide</name>
     <message>
         <source>Show me</source>
         <translation>Vis meg</translation>
@@ -2245,12 +2243,12 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
         <translation>Neste</translation>
     </message>
     <message>
-        <source>Drag a card, or click it and then click where it goes. The arrow keys and Enter work too.</source>
-        <translation>Dra et kort, eller klikk på det og så der det skal ligge. Piltastene og Enter virker også.</translation>
-    </message>
-    <message>
         <source>Press Next when you are ready.</source>
         <translation>Trykk på Neste når du er klar.</translation>
+    </message>
+    <message>
+        <source>Drag a card, or click it and then click where it goes. The arrow keys and Enter work too.</source>
+        <translation>Dra et kort, eller klikk på det og så der det skal ligge. Piltastene og Enter virker også.</translation>
     </message>
     <message>
         <source>Well done!</source>
@@ -2696,6 +2694,112 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
         <translation>
             <numerusform>{move}, kostet omtrent %n poeng</numerusform>
             <numerusform>{move}, kostet omtrent %n poeng</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>MistakeGuide</name>
+    <message>
+        <source>Learn from your mistakes</source>
+        <translation>Lær av feilene dine</translation>
+    </message>
+    <message>
+        <source>From your game</source>
+        <translation>Fra spillet ditt</translation>
+    </message>
+    <message>
+        <source>Puzzle {number} of {all}</source>
+        <translation>Oppgave {number} av {all}</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Ferdig</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Neste oppgave</translation>
+    </message>
+    <message>
+        <source>Let me see…</source>
+        <translation>La meg se …</translation>
+    </message>
+    <message>
+        <source>Sorry!</source>
+        <translation>Beklager!</translation>
+    </message>
+    <message>
+        <source>I could not work that out. Please try again.</source>
+        <translation>Det fikk jeg ikke regnet ut. Prøv igjen.</translation>
+    </message>
+    <message>
+        <source>Can you do better?</source>
+        <translation>Klarer du det bedre?</translation>
+    </message>
+    <message>
+        <source>Not quite. Try again!</source>
+        <translation>Ikke helt. Prøv igjen!</translation>
+    </message>
+    <message>
+        <source>You have been here before, and there was a better move than the one you made.</source>
+        <translation>Her har du vært før, og det fantes et bedre trekk enn det du gjorde.</translation>
+    </message>
+    <message>
+        <source>Remember that the fewest points win.</source>
+        <translation>Husk at den som får færrest poeng, vinner.</translation>
+    </message>
+    <message>
+        <source>It is the last deal. The other hand is face up, since anyone who counts cards would know it.</source>
+        <translation>Det er siste utdeling. Den andre hånden ligger åpen, for den som teller kort, ville kjent den.</translation>
+    </message>
+    <message>
+        <source>You captured last.</source>
+        <translation>Du tok inn sist.</translation>
+    </message>
+    <message>
+        <source>{name} captured last.</source>
+        <translation>{name} tok inn sist.</translation>
+    </message>
+    <message>
+        <source>“{move}”, just as in the game.</source>
+        <translation>«{move}», akkurat som i spillet.</translation>
+    </message>
+    <message>
+        <source>“{move}”.</source>
+        <translation>«{move}».</translation>
+    </message>
+    <message>
+        <source>The answer</source>
+        <translation>Svaret</translation>
+    </message>
+    <message>
+        <source>Yes, that is the move</source>
+        <translation>Ja, det er trekket</translation>
+    </message>
+    <message>
+        <source>Yes, that works too</source>
+        <translation>Ja, det går også</translation>
+    </message>
+    <message>
+        <source>It is about as good as my own choice, “{move}”.</source>
+        <translation>Det er omtrent like godt som mitt eget valg, «{move}».</translation>
+    </message>
+    <message>
+        <source>In the game you chose “{move}”.</source>
+        <translation>I spillet valgte du «{move}».</translation>
+    </message>
+    <message>
+        <source>You have learnt this one.</source>
+        <translation>Denne kan du nå.</translation>
+    </message>
+    <message>
+        <source>I will ask you again tomorrow.</source>
+        <translation>Jeg spør deg igjen i morgen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>I will ask you again in %n day(s).</source>
+        <translation>
+            <numerusform>Jeg spør deg igjen om %n dag.</numerusform>
+            <numerusform>Jeg spør deg igjen om %n dager.</numerusform>
         </translation>
     </message>
 </context>
@@ -3766,126 +3870,6 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
     </message>
 </context>
 <context>
-    <name>OwnPuzzleColumn</name>
-    <message>
-        <source>From your game</source>
-        <translation>Fra spillet ditt</translation>
-    </message>
-    <message>
-        <source>Show the answer</source>
-        <translation>Vis svaret</translation>
-    </message>
-    <message>
-        <source>Start over</source>
-        <translation>Begynn på nytt</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Ferdig</translation>
-    </message>
-    <message>
-        <source>Next puzzle</source>
-        <translation>Neste oppgave</translation>
-    </message>
-    <message>
-        <source>Puzzle {number} of {all}</source>
-        <translation>Oppgave {number} av {all}</translation>
-    </message>
-</context>
-<context>
-    <name>OwnPuzzlePage</name>
-    <message>
-        <source>Learn from your mistakes</source>
-        <translation>Lær av feilene dine</translation>
-    </message>
-</context>
-<context>
-    <name>OwnPuzzleWords</name>
-    <message>
-        <source>Let me see…</source>
-        <translation>La meg se …</translation>
-    </message>
-    <message>
-        <source>Sorry!</source>
-        <translation>Beklager!</translation>
-    </message>
-    <message>
-        <source>I could not work that out. Please try again.</source>
-        <translation>Det fikk jeg ikke regnet ut. Prøv igjen.</translation>
-    </message>
-    <message>
-        <source>Can you do better?</source>
-        <translation>Klarer du det bedre?</translation>
-    </message>
-    <message>
-        <source>Not quite. Try again!</source>
-        <translation>Ikke helt. Prøv igjen!</translation>
-    </message>
-    <message>
-        <source>You have been here before, and there was a better move than the one you made.</source>
-        <translation>Her har du vært før, og det fantes et bedre trekk enn det du gjorde.</translation>
-    </message>
-    <message>
-        <source>Remember that the fewest points win.</source>
-        <translation>Husk at den som får færrest poeng, vinner.</translation>
-    </message>
-    <message>
-        <source>It is the last deal. The other hand is face up, since anyone who counts cards would know it.</source>
-        <translation>Det er siste utdeling. Den andre hånden ligger åpen, for den som teller kort, ville kjent den.</translation>
-    </message>
-    <message>
-        <source>You captured last.</source>
-        <translation>Du tok inn sist.</translation>
-    </message>
-    <message>
-        <source>{name} captured last.</source>
-        <translation>{name} tok inn sist.</translation>
-    </message>
-    <message>
-        <source>“{move}”, just as in the game.</source>
-        <translation>«{move}», akkurat som i spillet.</translation>
-    </message>
-    <message>
-        <source>“{move}”.</source>
-        <translation>«{move}».</translation>
-    </message>
-    <message>
-        <source>The answer</source>
-        <translation>Svaret</translation>
-    </message>
-    <message>
-        <source>Yes, that is the move</source>
-        <translation>Ja, det er trekket</translation>
-    </message>
-    <message>
-        <source>Yes, that works too</source>
-        <translation>Ja, det går også</translation>
-    </message>
-    <message>
-        <source>It is about as good as my own choice, “{move}”.</source>
-        <translation>Det er omtrent like godt som mitt eget valg, «{move}».</translation>
-    </message>
-    <message>
-        <source>In the game you chose “{move}”.</source>
-        <translation>I spillet valgte du «{move}».</translation>
-    </message>
-    <message>
-        <source>You have learnt this one.</source>
-        <translation>Denne kan du nå.</translation>
-    </message>
-    <message>
-        <source>I will ask you again tomorrow.</source>
-        <translation>Jeg spør deg igjen i morgen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>I will ask you again in %n day(s).</source>
-        <translation>
-            <numerusform>Jeg spør deg igjen om %n dag.</numerusform>
-            <numerusform>Jeg spør deg igjen om %n dager.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>PartnerNote</name>
     <message>
         <source>Your partner</source>
@@ -4660,25 +4644,6 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
     </message>
 </context>
 <context>
-    <name>PuzzleColumn</name>
-    <message>
-        <source>Next puzzle</source>
-        <translation>Neste oppgave</translation>
-    </message>
-    <message>
-        <source>All puzzles</source>
-        <translation>Alle oppgaver</translation>
-    </message>
-    <message>
-        <source>Show the answer</source>
-        <translation>Vis svaret</translation>
-    </message>
-    <message>
-        <source>Start over</source>
-        <translation>Begynn på nytt</translation>
-    </message>
-</context>
-<context>
     <name>PuzzleGridPage</name>
     <message>
         <source>All puzzles</source>
@@ -4694,37 +4659,50 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
     </message>
 </context>
 <context>
-    <name>PuzzlePage</name>
+    <name>PuzzleGuide</name>
     <message>
         <source>Puzzles</source>
         <translation>Oppgaver</translation>
     </message>
-</context>
-<context>
-    <name>PuzzleWords</name>
     <message>
         <source>Puzzle {number}</source>
         <translation>Oppgave {number}</translation>
     </message>
     <message>
-        <source>Easy</source>
-        <translation>Lett</translation>
+        <source>Norwegian rules</source>
+        <translation>Norske regler</translation>
     </message>
     <message>
-        <source>Medium</source>
-        <translation>Middels</translation>
+        <source>Classic rules</source>
+        <translation>Klassiske regler</translation>
     </message>
     <message>
-        <source>Hard</source>
-        <translation>Vanskelig</translation>
+        <source>Next puzzle</source>
+        <translation>Neste oppgave</translation>
     </message>
     <message>
-        <source>{solved} of {all} solved</source>
-        <translation>{solved} av {all} løst</translation>
+        <source>All puzzles</source>
+        <translation>Alle oppgaver</translation>
+    </message>
+    <message>
+        <source>Find the one best move</source>
+        <translation>Finn det beste trekket</translation>
     </message>
     <message>
         <source>Not quite. Try again!</source>
         <translation>Ikke helt. Prøv igjen!</translation>
+    </message>
+    <message>
+        <source>The answer</source>
+        <translation>Svaret</translation>
+    </message>
+    <message>
+        <source>Yes, that is the move</source>
+        <translation>Ja, det er trekket</translation>
+    </message>
+    <message>
+        <source>It is the last deal. {name}&apos;s cards are face up, since anyone who counts cards would know them.</source>
+        <translation>Det er siste utdeling. Du ser kortene til {name}. Den som teller kort, vet nemlig hvilke det er.</translation>
     </message>
     <message>
         <source>You captured last.</source>
@@ -4737,22 +4715,6 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
     <message>
         <source>Whoever captures last gets what is left.</source>
         <translation>Den som tar inn sist, får resten.</translation>
-    </message>
-    <message>
-        <source>Find the one best move</source>
-        <translation>Finn det beste trekket</translation>
-    </message>
-    <message>
-        <source>Norwegian rules</source>
-        <translation>Norske regler</translation>
-    </message>
-    <message>
-        <source>Classic rules</source>
-        <translation>Klassiske regler</translation>
-    </message>
-    <message>
-        <source>It is the last deal. {name}&apos;s cards are face up, since anyone who counts cards would know them.</source>
-        <translation>Det er siste utdeling. Du ser kortene til {name}. Den som teller kort, vet nemlig hvilke det er.</translation>
     </message>
     <message numerus="yes">
         <source>You would end %n point(s) worse off than with the best move.</source>
@@ -4772,13 +4734,28 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
         <source>With best play</source>
         <translation>Med beste spill</translation>
     </message>
+</context>
+<context>
+    <name>Puzzles</name>
     <message>
-        <source>Yes, that is the move</source>
-        <translation>Ja, det er trekket</translation>
+        <source>Easy</source>
+        <translation>Lett</translation>
     </message>
     <message>
-        <source>The answer</source>
-        <translation>Svaret</translation>
+        <source>Medium</source>
+        <translation>Middels</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Vanskelig</translation>
+    </message>
+    <message>
+        <source>{solved} of {all} solved</source>
+        <translation>{solved} av {all} løst</translation>
+    </message>
+    <message>
+        <source>The puzzles&apos; rules</source>
+        <translation>Reglene i oppgavene</translation>
     </message>
 </context>
 <context>
@@ -7811,22 +7788,18 @@ Vil du slette likevel?</translation>
     </message>
 </context>
 <context>
-    <name>StrategyColumn</name>
+    <name>StrategyGuide</name>
     <message>
-        <source>Show me</source>
-        <translation>Vis meg</translation>
-    </message>
-    <message>
-        <source>Try again</source>
-        <translation>Prøv igjen</translation>
-    </message>
-    <message>
-        <source>Previous lesson</source>
-        <translation>Forrige leksjon</translation>
+        <source>Play better</source>
+        <translation>Spill bedre</translation>
     </message>
     <message>
         <source>{step} of {length} · Classic rules</source>
         <translation>{step} av {length} · Klassiske regler</translation>
+    </message>
+    <message>
+        <source>{passed} of {all} passed</source>
+        <translation>{passed} av {all} klart</translation>
     </message>
     <message>
         <source>Next</source>
@@ -7841,8 +7814,16 @@ Vil du slette likevel?</translation>
         <translation>Videre til oppgavene</translation>
     </message>
     <message>
-        <source>{passed} of {all} passed</source>
-        <translation>{passed} av {all} klart</translation>
+        <source>Show me</source>
+        <translation>Vis meg</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Prøv igjen</translation>
+    </message>
+    <message>
+        <source>Previous lesson</source>
+        <translation>Forrige leksjon</translation>
     </message>
     <message>
         <source>What to lay down</source>
@@ -7883,13 +7864,6 @@ Vil du slette likevel?</translation>
     <message>
         <source>The round&apos;s points: {own} for you, {other} for Fox.</source>
         <translation>Poeng i runden: {own} til deg, {other} til Reven.</translation>
-    </message>
-</context>
-<context>
-    <name>StrategyPage</name>
-    <message>
-        <source>Play better</source>
-        <translation>Spill bedre</translation>
     </message>
 </context>
 <context>

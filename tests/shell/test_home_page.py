@@ -92,7 +92,7 @@ def test_the_norwegian_rules_are_offered_in_norwegian_whatever_the_head_start(la
 
 def test_the_day_shows_what_is_done_until_midnight(player):
     player.press("puzzle")
-    player.play_by_pointer(next(iter(player.page.puzzles.puzzle.margins)))
+    player.play_by_pointer(next(iter(player.page.runner.exercise.margins)))
     player.command("home")
     assert (caption(player, "puzzle"), caption(player, "calendar")) == ("Solved today", "1 day in a row")
     assert caption(player, "daily") == "The same for everyone"

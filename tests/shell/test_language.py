@@ -175,9 +175,9 @@ def tour_of_the_table(player):
 def tour_of_the_coach(player):
     window = player.window
     player.command("lessons")
-    course = player.page.course
-    for step in range(len(course.lessons) + 2):
-        course.go_to(step)
+    course = player.page.runner
+    for step in range(len(course.exercises) + 2):
+        course.pose(step)
         yield f"lesson-{step}", window
     player.review(played("classic target:1", (Seat(), Seat.of("casual"))))
     flush()
@@ -188,7 +188,7 @@ def tour_of_the_coach(player):
     yield "review-next", window
     player.command("puzzles")
     yield "puzzle", window
-    player.play_by_pointer(list(player.page.puzzles.puzzle.margins)[-1])
+    player.play_by_pointer(list(player.page.runner.exercise.margins)[-1])
     yield "puzzle-wrong", window
     player.command("daily")
     page, bot = player.page, players.create("beginner")
@@ -302,7 +302,7 @@ def test_the_setting_switches_a_running_game_and_back(player):
 def test_the_lessons_follow_the_language(player):
     player.set(language="nb")
     player.command("lessons")
-    assert player.page.course.lessons[0].task["nb"] in player.page.strip.accessibleName()
+    assert player.page.runner.exercises[0].task["nb"] in player.page.guide.strip.accessibleName()
 
 
 @each_language

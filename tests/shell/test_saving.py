@@ -237,7 +237,7 @@ def test_a_newer_file_is_told_of_and_outlives_an_evening(launch, home, name):
     player = launch()
     player.press("Play")
     player.command("puzzles")
-    player.page.puzzles.solved.add("a")
+    player.page.runner.passed.add("a")
     assert "newer version" in messages(player)
     assert player.window.close()
     assert (home / name).read_text() == newer

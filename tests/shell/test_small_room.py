@@ -22,6 +22,10 @@ def open_game(player):
     player.start("person", "casual", "casual", "casual")
 
 
+def column_of(page):
+    return getattr(page, "guide", page).column
+
+
 class ColumnCounter(QObject):
     """Notes how many columns a page has in view whenever a widget is shown."""
 
@@ -32,7 +36,7 @@ class ColumnCounter(QObject):
     def eventFilter(self, watched, event):
         if event.type() == QEvent.Type.ShowToParent:
             self.counts.add(
-                sum(not each.isHidden() for each in self.page.findChildren(type(self.page.column)))
+                sum(not each.isHidden() for each in self.page.findChildren(type(column_of(self.page))))
             )
         return False
 
@@ -42,14 +46,14 @@ def test_a_new_column_never_shows_beside_the_old_one_and_takes_over_its_focus(pl
     player.window.resize(1920, 1040)
     open_page(player)
     flush()
-    old, counter = player.page.column, ColumnCounter(player.page)
+    old, counter = column_of(player.page), ColumnCounter(player.page)
     player.tab_to({"back", "home"})
     focused = player.window.focusWidget().objectName()
     qapp.installEventFilter(counter)
     player.window.resize(960, 1040)
     flush()
     qapp.removeEventFilter(counter)
-    assert player.page.column is not old and max(counter.counts) == 1
+    assert column_of(player.page) is not old and max(counter.counts) == 1
     assert player.window.focusWidget().objectName() == focused
 
 
@@ -59,7 +63,7 @@ def test_a_puzzle_can_be_resized_with_a_card_picked_up(player):
     player.key(Key.Key_Return)
     player.window.resize(960, 1040)
     flush()
-    assert player.felt.width() + player.page.column.width() == 960
+    assert player.felt.width() + column_of(player.page).width() == 960
 
 
 @pytest.mark.parametrize("open_page", [open_puzzle, open_review, open_game, lambda player: None])

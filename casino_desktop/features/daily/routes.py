@@ -104,7 +104,7 @@ class DailyRoutes(Routes):
         self._pages.push(make, deal)
 
     def puzzle(self, day: date | None = None) -> None:
-        self._practice.puzzles(self._daily_puzzle(day))
+        self._practice.puzzle(self._daily_puzzle(day))
 
     def _daily_puzzle(self, day: date | None = None) -> DailyPuzzle:
         from casino_desktop.features.daily.controllers.daily_puzzle import DailyPuzzle

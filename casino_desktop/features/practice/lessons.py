@@ -10,7 +10,6 @@ from casino_desktop.engine import Move, Position
 from casino_desktop.engine.cards import DECK
 from casino_desktop.engine.rules import Rules
 
-LEARNER, DEALER = 0, 1
 _STOCK = 32  # any will do, as long as the table does not announce the last deal
 
 Text = Mapping[str, str]  # by language code
@@ -60,7 +59,7 @@ def lessons_for(rules: Rules) -> list[Lesson]:
     ]
 
 
-def slip_of(move: Move, answer: Move) -> WrongTry:
+def wrong_try(move: Move, answer: Move) -> WrongTry:
     if move.is_trail:
         return WrongTry.LAID_DOWN
     if move.is_build:
@@ -71,5 +70,5 @@ def slip_of(move: Move, answer: Move) -> WrongTry:
 
 
 def _with_stock(position: Position) -> Position:
-    named = position.hands[LEARNER] | position.hands[DEALER] | position.table.cards
+    named = position.hands[0] | position.hands[1] | position.table.cards
     return replace(position, stock=tuple(card for card in DECK if card not in named)[:_STOCK])

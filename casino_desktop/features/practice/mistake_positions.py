@@ -29,6 +29,14 @@ class MistakePosition:
     when: datetime
 
     @property
+    def id(self) -> str:
+        return f"{self.mistake.round}/{self.mistake.index}"
+
+    @property
+    def answer(self) -> Move:
+        return self.mistake.best
+
+    @property
     def view(self) -> View:
         return self.position.view(self.position.turn)
 
@@ -44,7 +52,7 @@ class AttemptGrade:
 
     move: Move
     passes: bool
-    why: MoveComparison
+    comparison: MoveComparison
     sequel: tuple[Move, ...] = ()  # best play to the end, after a move that passes in a last deal for two
 
 
@@ -71,7 +79,7 @@ def moment_of(noted: NotedRound, mistake: Mistake) -> MistakePosition | None:
     return MistakePosition(mistake, position, game.record.seats, game.dealer(0), noted.when)
 
 
-def mark(moment: MistakePosition, move: Move) -> AttemptGrade:
+def grade_attempt(moment: MistakePosition, move: Move) -> AttemptGrade:
     """A job that judges a try at a puzzle, on what the player could know."""
     view, mistake = moment.view, moment.mistake
     if move != mistake.best:

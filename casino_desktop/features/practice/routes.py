@@ -23,7 +23,8 @@ if TYPE_CHECKING:
     from casino_desktop.coach.judged_round import JudgedRound
     from casino_desktop.features.practice.controllers.study import Study
     from casino_desktop.features.practice.mistake_positions import MistakePosition
-    from casino_desktop.features.practice.puzzles import FeaturedPuzzle
+    from casino_desktop.features.practice.pages.exercise_page import ARunner, Guide
+    from casino_desktop.features.practice.puzzles import FeaturedPuzzle, Puzzle
 
 
 class PracticeRoutes(Routes):
@@ -82,60 +83,33 @@ class PracticeRoutes(Routes):
         self._pages.push(make)
 
     def lessons(self) -> None:
-        from casino_desktop.features.practice.controllers.course import Course
-        from casino_desktop.features.practice.pages.lesson_page import LessonPage
+        from casino_desktop.features.practice.controllers.courses import LessonRunner
+        from casino_desktop.features.practice.pages.lesson_guide import LessonGuide
 
-        course = Course(self._services)
-
-        def make() -> Page:
-            page = LessonPage(course)
-            page.play_wanted.connect(lambda: self.follow_wanted.emit(Destination.GO_ON))
-            page.strategy_wanted.connect(lambda: self._go_on(page, Destination.STRATEGY))
-            return page
-
-        self._services.preferences.update(lessons_offered=True)
-        self._pages.push(make, course)
+        self._preferences.update(lessons_offered=True)
+        self._run(
+            LessonRunner(self._services),
+            LessonGuide,
+            finished=lambda: self.follow_wanted.emit(Destination.STRATEGY),
+            play=lambda: self.follow_wanted.emit(Destination.GO_ON),
+        )
 
     def strategy(self) -> None:
-        from casino_desktop.features.practice.controllers.strategy_course import StrategyCourse
-        from casino_desktop.features.practice.pages.strategy_page import StrategyPage
+        from casino_desktop.features.practice.controllers.courses import StrategyRunner
+        from casino_desktop.features.practice.pages.strategy_guide import StrategyGuide
 
-        course = StrategyCourse(self._services)
-
-        def make() -> Page:
-            page = StrategyPage(course)
-            page.puzzles_wanted.connect(lambda: self._go_on(page, Destination.PUZZLES))
-            return page
-
-        self._pages.push(make, course)
+        runner = StrategyRunner(self._services)
+        self._run(runner, StrategyGuide, finished=lambda: self.follow_wanted.emit(Destination.PUZZLES))
 
     def collection(self) -> None:
         """Opens the collection of puzzles that suits the player's rules."""
         from casino_desktop.features.practice.puzzles import preset_for
 
-        self.puzzles(self.featured_puzzle(), preset_for(Rules.parse(self._preferences.now.rules)))
+        self._puzzles(preset_for(Rules.parse(self._preferences.now.rules)), self.featured_puzzle())
 
-    def puzzles(self, featured: FeaturedPuzzle | None, preset: str | None = None) -> None:
-        """Opens a preset's collection of puzzles, or without a preset the featured puzzle."""
-        from casino_desktop.features.practice.controllers.puzzles import Puzzles
-        from casino_desktop.features.practice.pages.puzzle_grid import PuzzleGridPage
-        from casino_desktop.features.practice.pages.puzzle_page import PuzzlePage
-
-        puzzles = Puzzles(self._services, featured, preset)
-
-        def make() -> Page:
-            page = PuzzlePage(puzzles)
-            if featured:
-                page.deal_wanted.connect(page.closed)
-                page.deal_wanted.connect(featured.open_follow_up)
-            page.grid_wanted.connect(lambda: self._pages.push(lambda: PuzzleGridPage(puzzles)))
-            return page
-
-        self._pages.push(make, puzzles)
-
-    def _go_on(self, finished: Page, way: Destination) -> None:
-        finished.closed.emit()
-        self.follow_wanted.emit(way)
+    def puzzle(self, featured: FeaturedPuzzle) -> None:
+        """Opens another feature's puzzle, in the collection for its rules."""
+        self._puzzles(featured.puzzle.position.rules.preset, featured, featured.puzzle)
 
     def mistakes(self, person: Person | None = None) -> None:
         from casino_desktop.features.practice.pages.mistakes_page import MistakesPage
@@ -152,13 +126,48 @@ class PracticeRoutes(Routes):
 
         self._pages.push(make, study)
 
-    def own_puzzles(self, person: Person, moments: Sequence[MistakePosition]) -> None:
-        from casino_desktop.features.practice.controllers.own_puzzles import OwnPuzzles
-        from casino_desktop.features.practice.pages.own_puzzle_page import OwnPuzzlePage
+    def own_puzzles(self, person: Person, mistakes: Sequence[MistakePosition]) -> None:
+        from casino_desktop.features.practice.controllers.mistakes import MistakeRunner
+        from casino_desktop.features.practice.pages.mistake_guide import MistakeGuide
 
-        if moments:
-            puzzles = OwnPuzzles(self._services, self.notebooks, self._game.games.coach, person.id, moments)
-            self._pages.push(lambda: OwnPuzzlePage(puzzles), puzzles)
+        if mistakes:
+            coach = self._game.games.coach
+            self._run(MistakeRunner(self._services, self.notebooks, coach, person.id, mistakes), MistakeGuide)
+
+    def _puzzles(self, preset: str, featured: FeaturedPuzzle | None, first: Puzzle | None = None) -> None:
+        from casino_desktop.features.practice.controllers.puzzles import PuzzleRunner
+        from casino_desktop.features.practice.pages.puzzle_grid import PuzzleGridPage
+        from casino_desktop.features.practice.pages.puzzle_guide import PuzzleGuide
+
+        runner = PuzzleRunner(self._services, preset, featured)
+        if first:
+            runner.pose(runner.exercises.index(first))
+        self._run(
+            runner,
+            PuzzleGuide,
+            finished=featured.open_follow_up if featured else None,
+            grid=lambda: self._pages.push(lambda: PuzzleGridPage(runner)),
+        )
+
+    def _run(
+        self,
+        runner: ARunner,
+        guide: type[Guide[ARunner]],
+        finished: Callable[[], object] | None = None,
+        **exits: Callable[[], object],
+    ) -> None:
+        """Opens the exercise page. `finished` takes its place afterwards, and an exit opens over it."""
+        from casino_desktop.features.practice.pages.exercise_page import ExercisePage
+
+        def make() -> Page:
+            page = ExercisePage(runner, guide)
+            page.exit_chosen.connect(lambda name: exits[name]())
+            page.finished.connect(page.closed)
+            if finished:
+                page.finished.connect(finished)
+            return page
+
+        self._pages.push(make, runner)
 
     def _play(self, person: Person) -> None:
         """A game in progress is not pushed aside: the home offers to go on with it."""

@@ -9,7 +9,6 @@ from casino_desktop.features.daily import deal as daily
 from casino_desktop.features.daily.days import DealResult, Diary
 from casino_desktop.features.daily.pages.daily_page import DailyPage
 from casino_desktop.features.daily.today import Today, today
-from casino_desktop.features.practice.pages.puzzle_page import PuzzlePage
 from casino_desktop.household.person import FIRST
 from casino_desktop.kit.labels import Text
 from tests.support.clocks import START
@@ -89,8 +88,8 @@ def test_a_missed_day_is_played_later_and_mends_the_streak(player):
     assert "1 day in a row" in shown(page)
     QTest.mouseClick(page.grid.cells[ago(1)], LEFT)
     player.press("Solve the puzzle")
-    assert player.page.column.title.text() == "Puzzle for May 16"
-    player.play_by_pointer(player.page.puzzles.puzzle.answer)
+    assert player.page.guide.column.title.text() == "Puzzle for May 16"
+    player.play_by_pointer(player.page.runner.exercise.answer)
     player.press("Back")
     assert "4 days in a row" in shown(page)
     assert player.window.focusWidget().accessibleName().endswith("Deal not played. Puzzle solved.")
@@ -99,7 +98,7 @@ def test_a_missed_day_is_played_later_and_mends_the_streak(player):
 def test_enter_leads_to_the_puzzle_once_the_deal_is_done(player):
     opened(player, deals=[0])
     player.key(Key.Key_Return)
-    assert isinstance(player.page, PuzzlePage)
+    assert player.page.accessibleName() == "Puzzles"
 
 
 def test_a_deal_that_was_left_is_offered_again(player):

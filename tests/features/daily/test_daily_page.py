@@ -136,7 +136,7 @@ def test_a_deal_that_ends_after_midnight_counts_for_its_own_day_and_leads_to_its
     now = today(player.window.services)
     assert (now.deal_done, now.streak) == (False, 1)
     player.press("Solve the puzzle")
-    assert player.page.column.title.text() == "Puzzle for May 17"
+    assert player.page.guide.column.title.text() == "Puzzle for May 17"
 
 
 @pytest.mark.parametrize(("language", "large"), [("en", False), ("nb", True)])

@@ -358,8 +358,8 @@ def test_a_change_of_language_keeps_every_page_where_it_was(player, qtbot, unjud
 @pytest.mark.parametrize(
     ("command", "step", "place"),
     [
-        ("lessons", lambda page: page.course.go_to(3), lambda page: page.course.step),
-        ("puzzles", lambda page: page.puzzles.pose(3), lambda page: page.puzzles.index),
+        ("lessons", lambda page: page.runner.pose(3), lambda page: page.runner.index),
+        ("puzzles", lambda page: page.runner.pose(3), lambda page: page.runner.index),
     ],
 )
 def test_a_change_of_language_keeps_the_lesson_and_the_puzzle(player, command, step, place):

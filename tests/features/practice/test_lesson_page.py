@@ -17,35 +17,35 @@ def open_lessons(player, rules="classic"):
 @pytest.mark.parametrize("rules", [*PRESETS, "classic teams:on", LATER_RULES])
 def test_every_lesson_is_passed_by_dragging(player, qtbot, rules):
     page = open_lessons(player, rules)
-    for lesson in page.course.lessons:
-        assert lesson.task["en"] in page.strip.accessibleName()
+    for lesson in page.runner.exercises:
+        assert lesson.task["en"] in page.guide.strip.accessibleName()
         player.drag(lesson.answer.card, next(iter(lesson.answer.used), None))
         assert bool(player.choices) == (lesson.name == "choose")
         if player.choices:
             player.press(f"choice-{lesson.answer}")
         assert page.table.frame.view == lesson.position.play(lesson.answer).view(0)
-        assert lesson.praise["en"] in page.strip.accessibleName()
+        assert lesson.praise["en"] in page.guide.strip.accessibleName()
         player.press("Next")
-    assert page.scoring.isVisible()
+    assert page.guide.scoring.isVisible()
     player.press("Next")
-    with qtbot.waitSignal(page.play_wanted):
+    with qtbot.waitSignal(page.exit_chosen, check_params_cb=lambda name: name == "play"):
         player.press("Play a game")
 
 
 def test_every_lesson_is_passed_by_keys(player, qtbot):
     page = open_lessons(player)
-    for lesson in page.course.lessons:
+    for lesson in page.runner.exercises:
         player.play_by_keys(lesson.answer)
-        assert page.course.solved
+        assert page.runner.is_played_out
         player.key(Key.Key_Return)
     player.key(Key.Key_Return)
-    with qtbot.waitSignal(page.play_wanted):
+    with qtbot.waitSignal(page.exit_chosen, check_params_cb=lambda name: name == "play"):
         player.key(Key.Key_Return)
 
 
 def test_the_end_leads_on_to_the_second_course(player):
-    course = open_lessons(player).course
-    course.go_to(course.length - 1)
+    course = open_lessons(player).runner
+    course.pose(course.length - 1)
     player.press("Next course: Play better")
     assert player.page.accessibleName() == "Play better" and not player.page.has_page_below
 
@@ -53,7 +53,7 @@ def test_the_end_leads_on_to_the_second_course(player):
 def test_every_wrong_move_is_answered_and_changes_nothing(player):
     player.set(ask_before_trail=False)
     page, answered = open_lessons(player), 0
-    for lesson in page.course.lessons:
+    for lesson in page.runner.exercises:
         for move in set(lesson.position.legal_moves()) - {lesson.answer}:
             player.play_by_pointer(move)
             assert player.prompt.endswith(" " + lesson.nudge["en"])
@@ -65,51 +65,51 @@ def test_every_wrong_move_is_answered_and_changes_nothing(player):
 
 @pytest.mark.parametrize("rules", ["classic", "royal"])
 def test_the_other_gestures_work_as_the_lessons_say(player, rules):
-    course = open_lessons(player, rules).course
-    course.go_to([lesson.name for lesson in course.lessons].index("select"))
+    course = open_lessons(player, rules).runner
+    course.pose([lesson.name for lesson in course.exercises].index("select"))
     player.click("2C")
     player.click("7S")
     player.drag("9H", "7S")
-    assert course.solved
+    assert course.is_played_out
     player.press("Next")
-    assert "double-click your queen" in course.lesson.task["en"]
+    assert "double-click your queen" in course.exercise.task["en"]
     player.click("QH", times=2)
-    assert course.solved
+    assert course.is_played_out
 
 
 def test_show_me_points_out_the_answer(player):
     page = open_lessons(player)
     player.click("9S")
     player.press("Show me")
-    assert page.table.shown == page.course.lesson.answer
-    assert player.prompt == page.course.lesson.nudge["en"]
+    assert page.table.shown == page.runner.exercise.answer
+    assert player.prompt == page.runner.exercise.nudge["en"]
     player.key(Key.Key_Return, Key.Key_Return)
-    assert page.course.solved
+    assert page.runner.is_played_out
 
 
 def test_lessons_can_be_skipped_gone_back_to_and_closed(player):
     page = open_lessons(player)
     player.key(Key.Key_PageUp, Key.Key_PageDown, Key.Key_PageDown)
     player.press("Back")
-    assert page.strip.accessibleDescription() == f"2 of {page.course.length}"
-    assert not page.course.passed
+    assert page.guide.strip.accessibleDescription() == f"2 of {page.runner.length}"
+    assert not page.runner.done
     player.press("Home")
     assert player.page is not page
 
 
 def test_scoring_and_the_last_words_follow_the_rules_in_force(player):
     page = open_lessons(player, "norwegian big-casino:5")
-    worth = {tile.title: tile.words for tile in page.scoring.tiles}
+    worth = {tile.title: tile.words for tile in page.guide.scoring.tiles}
     assert worth["Big casino"].startswith("5 point")
     assert {"Sweeps", "Last capture"} <= set(worth)
-    assert "Gold marks" in page.scoring.accessibleName()
-    assert "Norwegian with house rules" in page.ready.note
-    assert "16 point" in page.ready.accessibleName()
+    assert "Gold marks" in page.guide.scoring.accessibleName()
+    assert "Norwegian with house rules" in page.guide.ready.note
+    assert "16 point" in page.guide.ready.accessibleName()
 
 
 def test_the_lessons_speak_the_language_in_force(player):
     player.set(language="nb")
-    assert "Velkommen" in open_lessons(player).strip.accessibleName()
+    assert "Velkommen" in open_lessons(player).guide.strip.accessibleName()
 
 
 @pytest.mark.parametrize(("language", "large"), [("en", False), ("nb", True)])
@@ -118,21 +118,21 @@ def test_the_strip_and_the_sheets_read_at_every_size(launch, language, large):
     if large:
         use_large_text(player)
     page = open_lessons(player, "norwegian each-spade:1 spade-jack:1 target:100")
-    course, sizes = page.course, SIZES[::-1] if large else SIZES[3::-3]
-    course.go_to(len(course.lessons))
+    course, sizes = page.runner, SIZES[::-1] if large else SIZES[3::-3]
+    course.pose(len(course.exercises))
     assert not faults_at_every_size(player.window, lambda: page, sizes)
-    course.go_to(len(course.lessons) + 1)
+    course.pose(len(course.exercises) + 1)
     assert not faults_at_every_size(player.window, lambda: page, sizes)
-    for step in range(len(course.lessons)):
-        course.go_to(step)
-        assert not faults(page.strip)
+    for step in range(len(course.exercises)):
+        course.pose(step)
+        assert not faults(page.guide.strip)
         assert page.felt.height() > 0.6 * page.height()
 
 
 def test_the_table_keeps_its_size_when_a_lesson_is_passed(player):
     page = open_lessons(player)
-    for lesson in page.course.lessons:
+    for lesson in page.runner.exercises:
         before = page.felt.geometry()
         player.play_by_pointer(lesson.answer)
-        assert (page.course.solved, page.felt.geometry()) == (True, before)
+        assert (page.runner.is_played_out, page.felt.geometry()) == (True, before)
         player.press("Next")

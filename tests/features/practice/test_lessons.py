@@ -7,7 +7,7 @@ import pytest
 from casino_desktop.engine import Move
 from casino_desktop.engine.cards import Cards
 from casino_desktop.engine.rules import CHOICES, PRESETS, Rules, RulesClash
-from casino_desktop.features.practice.lessons import WrongTry, lessons_for, slip_of
+from casino_desktop.features.practice.lessons import WrongTry, lessons_for, wrong_try
 
 
 def names(rules):
@@ -101,4 +101,4 @@ def test_every_lesson_is_in_both_languages():
     ],
 )
 def test_a_wrong_move_is_told_apart_from_the_answer(move, answer, slip):
-    assert slip_of(Move.parse(move), Move.parse(answer)) is slip
+    assert wrong_try(Move.parse(move), Move.parse(answer)) is slip

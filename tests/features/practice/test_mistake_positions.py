@@ -12,7 +12,7 @@ from casino_desktop.engine.cards import Card, Cards
 from casino_desktop.engine.rules import PRESETS, Rules
 from casino_desktop.features.practice.diagnosis import habit_of
 from casino_desktop.features.practice.habit_words import habit_name, remedy
-from casino_desktop.features.practice.mistake_positions import mark, moment_of
+from casino_desktop.features.practice.mistake_positions import grade_attempt, moment_of
 from casino_desktop.features.practice.mistakes import Habit
 from tests.features.practice.notebooks import ACE_AT_STAKE, blamed, played_out
 
@@ -91,7 +91,7 @@ def test_a_note_that_does_not_hold_together_gives_no_moment():
 )
 def test_any_move_as_good_as_the_best_passes_and_the_last_deal_is_played_out(move, passes):
     noted = blamed(played_out(ACE_AT_STAKE, "KH"), 0, "5CxAD,4C")
-    found = mark(moment_of(noted, noted.mistakes[0]), Move.parse(move))
+    found = grade_attempt(moment_of(noted, noted.mistakes[0]), Move.parse(move))
     assert (found.passes, len(found.sequel)) == (passes, 5 * passes)
-    assert found.why.stakes == (ScoreItem.ACES,)
-    assert found.why.swing.after_better.role is Role.TAKEN
+    assert found.comparison.stakes == (ScoreItem.ACES,)
+    assert found.comparison.swing.after_better.role is Role.TAKEN

@@ -75,7 +75,7 @@ def wait_for(study):
 
 
 def said(player):
-    return player.page.column.note.accessibleName()
+    return player.page.guide.column.note.accessibleName()
 
 
 def try_move(player, move):
@@ -145,7 +145,7 @@ def test_leaving_while_the_coach_thinks_counts_nothing_and_gives_the_card_back(p
     slip(player)
     visit(player)
     player.press("start")
-    puzzles = player.page.puzzles
+    puzzles = player.page.runner
     puzzles.table.move_made.emit(Move.parse("KH"))
     player.window.navigator.setup.people()
     settle()

@@ -37,7 +37,7 @@ def test_a_newcomer_is_led_to_the_first_lessons_and_sees_what_they_have_passed(p
     assert caption(player, "practice") == "New to Casino? Start here"
     player.press("practice")
     player.key(Key.Key_Return)
-    player.play_by_pointer(player.page.course.lesson.answer)
+    player.play_by_pointer(player.page.runner.exercise.answer)
     player.press("Close")
     assert caption(player, "lessons").endswith("1 of 13 passed")
     player.press("home")

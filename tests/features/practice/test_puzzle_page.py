@@ -11,7 +11,6 @@ from casino_desktop.features.daily.days import Days
 from casino_desktop.features.daily.pages.daily_page import DailyPage
 from casino_desktop.features.daily.today import today
 from casino_desktop.features.practice import puzzles
-from casino_desktop.features.practice.controllers.playback import Stage
 from casino_desktop.features.practice.solved_puzzles import SolvedPuzzles
 from casino_desktop.household.person import FIRST
 from tests.support.clocks import START
@@ -29,35 +28,35 @@ def opened(player):
 def test_it_opens_on_todays_puzzle_with_both_hands_showing(player):
     page = opened(player)
     position = of_the_day(DAY).position
-    assert page.column.title.text() == "Today's puzzle"
+    assert page.guide.column.title.text() == "Today's puzzle"
     assert page.table.frame.one_round
     assert player.faces() == list(position.hands[0] | position.hands[1] | position.table.cards)
 
 
 def test_a_wrong_move_is_priced_and_taken_back(player):
     page = opened(player)
-    puzzle = page.puzzles.puzzle
+    puzzle = page.runner.exercise
     wrong = list(puzzle.margins)[-1]
     player.play_by_pointer(wrong)
-    assert f"end {puzzle.cost(wrong)} point" in page.column.note.words
-    view = page.puzzles.view
-    assert f"? {warning_sentence(view, compare(view, puzzle.answer, wrong))}" in page.column.note.words
+    assert f"end {puzzle.cost(wrong)} point" in page.guide.column.note.words
+    view = page.runner.view
+    assert f"? {warning_sentence(view, compare(view, puzzle.answer, wrong))}" in page.guide.column.note.words
     assert page.table.frame.view == puzzle.position.view(puzzle.position.turn)
     assert page.table.can_move
-    assert not page.puzzles.solved.ids
+    assert not page.runner.passed.ids
 
 
 def test_the_answer_is_explained_against_the_players_own_wrong_move(player):
     page = opened(player)
-    page.puzzles.pose(40)
-    puzzle, view = page.puzzles.puzzle, page.puzzles.view
+    page.runner.pose(40)
+    puzzle, view = page.runner.exercise, page.runner.view
     wrong = next(
         move for move in puzzle.margins if move not in (puzzle.answer, most_tempting(view, puzzle.answer))
     )
     player.play_by_pointer(wrong)
     player.play_by_pointer(puzzle.answer)
-    assert page.puzzles.why.worse == wrong
-    assert page.column.note.words.startswith(advice_sentence(view, page.puzzles.why))
+    assert page.runner.comparison.worse == wrong
+    assert page.guide.column.note.words.startswith(advice_sentence(view, page.runner.comparison))
 
 
 @pytest.mark.parametrize(
@@ -67,27 +66,27 @@ def test_it_opens_on_the_collection_for_the_players_rules_and_switches(player, r
     player.set(rules=rules)
     player.command("puzzles")
     page = player.page
-    assert page.column.subtitle.text() == f"Easy · {preset} rules"
-    player.play_by_pointer(page.puzzles.puzzle.answer)
+    assert page.guide.column.subtitle.text() == f"Easy · {preset} rules"
+    player.play_by_pointer(page.runner.exercise.answer)
     player.press(other)
-    assert (page.table.frame.view.rules, page.puzzles.index) == (Rules.parse(other), 0)
+    assert (page.table.frame.view.rules, page.runner.index) == (Rules.parse(other), 0)
     player.press("All puzzles")
     assert not any(disc.solved for disc in player.page.discs.values())
     player.press(preset)
     assert [index for index, disc in player.page.discs.items() if disc.solved] == [0]
     player.press("Back")
-    assert (page.table.frame.view.rules, page.puzzles.index) == (Rules.parse(preset), 1)
+    assert (page.table.frame.view.rules, page.runner.index) == (Rules.parse(preset), 1)
 
 
 def test_the_days_puzzle_is_the_same_under_any_rules_and_has_no_norwegian_twin(player):
     player.set(rules="norwegian")
     page = opened(player)
-    assert page.puzzles.puzzle == of_the_day(DAY)
-    index = page.puzzles.index
+    assert page.runner.exercise == of_the_day(DAY)
+    index = page.runner.index
     player.press("Norwegian")
-    page.puzzles.pose(index)
-    player.play_by_pointer(page.puzzles.puzzle.answer)
-    assert page.puzzles.solved.ids and not today(player.window.services).puzzle_done
+    page.runner.pose(index)
+    player.play_by_pointer(page.runner.exercise.answer)
+    assert page.runner.passed.ids and not today(player.window.services).puzzle_done
 
 
 @pytest.mark.parametrize(("preset", "stride"), [("classic", 1), ("norwegian", 6)])
@@ -95,11 +94,11 @@ def test_the_answers_can_be_played_and_are_explained_and_kept_as_solved(player, 
     player.set(wait_for_click=True, rules=preset)
     player.command("puzzles")
     page = player.page
-    for index, puzzle in list(enumerate(page.puzzles.all))[::stride]:
-        page.puzzles.pose(index)
+    for index, puzzle in list(enumerate(page.runner.exercises))[::stride]:
+        page.runner.pose(index)
         (player.play_by_keys if index % 12 == 0 else player.play_by_pointer)(puzzle.answer)
-        assert page.playback.stage is Stage.PLAYING, puzzle
-        why = page.puzzles.why
+        assert page.runner.playback.has_next, puzzle
+        why = page.runner.comparison
         assert why.stakes and why.gap == puzzle.cost(why.worse)
     player.press("home")
     player.command("puzzles")
@@ -111,27 +110,35 @@ def test_the_answers_can_be_played_and_are_explained_and_kept_as_solved(player, 
 
 def test_a_shown_answer_is_played_out_and_does_not_count(player):
     page = opened(player)
-    puzzle = page.puzzles.puzzle
+    puzzle = page.runner.exercise
     player.press("Show the answer")
     player.clock.advance(0.8)
     assert len(page.table.frame.view.history) == 1
     player.clock.advance(60)
     assert page.table.frame.view.history == puzzle.line
-    assert "With best play" in page.column.note.words
+    assert "With best play" in page.guide.column.note.words
     player.press("Start over")
     player.play_by_pointer(puzzle.answer)
-    assert not page.puzzles.solved.ids
+    assert not page.runner.passed.ids
 
 
 def test_the_keys_browse_the_puzzles_and_next_skips_solved_ones(player):
     page = opened(player)
-    page.puzzles.pose(0)
+    page.runner.pose(0)
     player.tab_to(["grid"])
     player.key(Key.Key_Return, Key.Key_Down, Key.Key_Right, Key.Key_Return)
-    assert page.column.title.text() == "Puzzle 6"
-    page.puzzles.solved.add(page.puzzles.all[6].id)
+    assert page.guide.column.title.text() == "Puzzle 6"
+    page.runner.passed.add(page.runner.exercises[6].id)
     player.press("Next puzzle")
-    assert page.puzzles.index == 7
+    assert page.runner.index == 7
+
+
+def test_a_puzzle_can_be_picked_after_a_change_of_language_over_it(player):
+    opened(player)
+    player.press("grid")
+    player.set(language="nb")
+    player.press("puzzle-3")
+    assert player.page.runner.index == 2 and player.page.guide.column.title.text().endswith(" 3")
 
 
 def test_a_damaged_list_is_told_of(player, home):
@@ -149,7 +156,7 @@ def test_the_days_puzzle_counts_for_its_day_and_its_person_and_leads_to_the_deal
     page = opened(player)
     assert other.seat in page.table.frame.seats
     player.clock.advance(13 * 3600)  # past midnight
-    player.play_by_pointer(page.puzzles.puzzle.answer)
+    player.play_by_pointer(page.runner.exercise.answer)
     assert Days(services.store).diary.puzzles == {(other.id, DAY)}
     assert (len(SolvedPuzzles(services.store, other.id).ids), SolvedPuzzles(services.store).ids) == (1, set())
     player.press("Play the deal")
@@ -158,8 +165,8 @@ def test_the_days_puzzle_counts_for_its_day_and_its_person_and_leads_to_the_deal
 
 def test_the_days_puzzle_counts_when_it_is_solved_from_the_collection(player):
     player.command("puzzles")
-    collection = player.page.puzzles
-    collection.pose(collection.all.index(of_the_day(DAY)))
+    collection = player.page.runner
+    collection.pose(collection.exercises.index(of_the_day(DAY)))
     player.play_by_pointer(of_the_day(DAY).answer)
     assert today(player.window.services).puzzle_done
 
@@ -167,8 +174,8 @@ def test_the_days_puzzle_counts_when_it_is_solved_from_the_collection(player):
 def test_another_puzzle_does_not_count_for_the_day(player):
     page = opened(player)
     player.press("Next puzzle")
-    player.play_by_pointer(page.puzzles.puzzle.answer)
-    assert page.puzzles.solved.ids and not today(player.window.services).puzzle_done
+    player.play_by_pointer(page.runner.exercise.answer)
+    assert page.runner.passed.ids and not today(player.window.services).puzzle_done
 
 
 def test_a_days_puzzle_is_set_though_it_has_left_the_collection(player, monkeypatch):
@@ -178,7 +185,7 @@ def test_a_days_puzzle_is_set_though_it_has_left_the_collection(player, monkeypa
     player.play_by_pointer(of_the_day(DAY).answer)
     assert today(player.window.services).puzzle_done
     player.press("All puzzles")
-    assert player.page.discs[page.puzzles.index].solved
+    assert player.page.discs[page.runner.index].solved
 
 
 def test_the_answer_waits_while_the_page_is_covered_and_home_leads_home(player):
@@ -186,7 +193,7 @@ def test_the_answer_waits_while_the_page_is_covered_and_home_leads_home(player):
     player.press("Show the answer")
     player.press("All puzzles")
     player.clock.advance(60)
-    assert len(page.playback.position.steps) == 1
+    assert len(page.runner.playback.position.steps) == 1
     player.press("Back")
     player.press("home")
     player.clock.advance(60)
@@ -202,11 +209,11 @@ def test_the_column_and_the_grid_read_at_every_size(launch, language, large):
     player.window.navigator.daily.calendar()
     player.window.navigator.daily.puzzle(DAY.replace(year=2029, month=9, day=28))
     page = player.page
-    player.play_by_pointer(list(page.puzzles.puzzle.margins)[-1])
-    assert not faults_at_every_size(player.window, lambda: page.column, sizes[::-1])
-    player.play_by_keys(page.puzzles.puzzle.answer)
+    player.play_by_pointer(list(page.runner.exercise.margins)[-1])
+    assert not faults_at_every_size(player.window, lambda: page.guide.column, sizes[::-1])
+    player.play_by_keys(page.runner.exercise.answer)
     player.clock.advance(60)
-    assert not faults_at_every_size(player.window, lambda: page.column, sizes[:1])
+    assert not faults_at_every_size(player.window, lambda: page.guide.column, sizes[:1])
     player.press("grid")
     assert not faults_at_every_size(player.window, lambda: player.page, sizes)
 
@@ -215,4 +222,4 @@ def test_the_column_and_the_grid_read_at_every_size(launch, language, large):
 def test_an_earlier_days_puzzle_is_dated_in_the_locales_order(player, locale, day):
     QLocale.setDefault(QLocale(locale))
     player.window.navigator.daily.puzzle(DAY.replace(day=16))
-    assert player.page.column.title.text() == f"Puzzle for {day}"
+    assert player.page.guide.column.title.text() == f"Puzzle for {day}"

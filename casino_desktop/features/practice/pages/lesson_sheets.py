@@ -59,16 +59,11 @@ class ReadySheet(TileSheet):
     tile_width = 290
 
     def __init__(
-        self,
-        rules: Rules,
-        preferences: Preferences,
-        parent: QWidget,
-        play: Callable[[], object],
-        go_on: Callable[[], object],
+        self, rules: Rules, preferences: Preferences, parent: QWidget, press: Callable[[str], object]
     ) -> None:
         super().__init__(preferences, parent)
-        self.button = self.sheet.add_button(self.tr("Play a game"), play, primary=True)
-        self.sheet.add_button(self.tr("Next course: Play better"), go_on)
+        self.button = self.sheet.add_button(self.tr("Play a game"), lambda: press("play"), primary=True)
+        self.sheet.add_button(self.tr("Next course: Play better"), lambda: press("finished"))
         self.setFocusProxy(self.button)
         dealing = (
             self.tr("You start with four cards. Each turn you play one, and draw a new one.")

@@ -6,9 +6,8 @@ from PySide6.QtCore import QCoreApplication, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QGridLayout, QLayout, QSizePolicy
 
-from casino_desktop.features.practice.controllers.puzzles import Puzzles
-from casino_desktop.features.practice.pages.collection_choice import collection_choice
-from casino_desktop.features.practice.pages.puzzle_words import PuzzleWords
+from casino_desktop.features.practice.controllers.puzzles import PuzzleRunner
+from casino_desktop.features.practice.pages.puzzle_guide import collection_choice, grade_name, solved_among
 from casino_desktop.features.practice.puzzles import GRADES
 from casino_desktop.kit.boxes import Plate, row, stack
 from casino_desktop.kit.buttons import CONFIRM_KEYS
@@ -30,23 +29,23 @@ _LEVELS = {"easy": "beginner", "medium": "strong", "hard": "expert"}  # whose fa
 class PuzzleGridPage(ClothPage):
     """The discs are one stop for the Tab key. The arrows move among them, and Enter picks one."""
 
-    def __init__(self, puzzles: Puzzles) -> None:
+    def __init__(self, runner: PuzzleRunner) -> None:
         super().__init__(
-            puzzles.table.preferences, QCoreApplication.translate("PuzzleGridPage", "All puzzles")
+            runner.table.preferences, QCoreApplication.translate("PuzzleGridPage", "All puzzles")
         )
-        self._puzzles, self._words = puzzles, PuzzleWords(puzzles)
+        self._runner = runner
         self.discs: dict[int, Disc] = {}  # by the puzzle's index, in the order shown
 
     def set_active(self, active: bool) -> None:
         super().set_active(active)
         if active:
-            self._focus(self.discs[self._puzzles.index])
+            self._focus(self.discs[self._runner.index])
 
     def body(self) -> QLayout:
         self.discs = {}
         plates = [self._plate(grade) for grade in GRADES if self._of(grade)]
         grades = (row if self.is_wide else stack)(*plates, gap=self.look.px(10))
-        layout = stack(collection_choice(self._puzzles, self.look, self._open), grades, gap=self.look.px(4))
+        layout = stack(collection_choice(self._runner, self.look, self._open), grades, gap=self.look.px(4))
         layout.setStretch(1, 1)
         return layout
 
@@ -55,7 +54,7 @@ class PuzzleGridPage(ClothPage):
         return 4 if self.is_wide else 12
 
     def _open(self, preset: str) -> None:
-        self._puzzles.open(preset)
+        self._runner.open(preset)
         self.rebuild_soon()
 
     def _step(self, disc: Disc, across: int, down: int) -> None:
@@ -70,16 +69,16 @@ class PuzzleGridPage(ClothPage):
             scroller.ensureWidgetVisible(disc)
 
     def _of(self, grade: str) -> list[int]:
-        return [index for index, puzzle in enumerate(self._puzzles.all) if puzzle.grade == grade]
+        return [index for index, puzzle in enumerate(self._runner.exercises) if puzzle.grade == grade]
 
     def _plate(self, grade: str) -> Plate:
         look, indexes, grid = self.look, self._of(grade), QGridLayout()
         grid.setSpacing(0)
         for place, index in enumerate(indexes):
             grid.addWidget(self._disc(index), *divmod(place, self._columns))
-        share = sum(map(self._puzzles.is_solved, indexes)) / len(indexes)
-        name = Text(self._words.grade(grade), look, Type.HEADING, GOLD, bold=True, wrap=False)
-        count = Text(self._words.solved(indexes), look, colour=MUTED, wrap=False)
+        solved, share = solved_among(self._runner, indexes)
+        name = Text(grade_name(grade), look, Type.HEADING, GOLD, bold=True, wrap=False)
+        count = Text(solved, look, colour=MUTED, wrap=False)
         face = Portrait(
             usual_character(_LEVELS[grade]),
             look.px(64 if self.is_wide else 30),
@@ -95,24 +94,20 @@ class PuzzleGridPage(ClothPage):
         return Plate(layout, look, margin=14 if self.is_wide else 6)
 
     def _disc(self, index: int) -> Disc:
-        puzzles = self._puzzles
-        disc = self.discs[index] = Disc(
-            index + 1, puzzles.is_solved(index), index == puzzles.index, self.look
-        )
+        runner = self._runner
+        disc = self.discs[index] = Disc(index + 1, runner.is_passed(index), index == runner.index, self.look)
         text = (
             self.tr("Puzzle {number}, {grade}, solved")
             if disc.solved
             else self.tr("Puzzle {number}, {grade}")
         )
-        disc.setAccessibleName(
-            text.format(number=index + 1, grade=self._words.grade(puzzles.all[index].grade))
-        )
+        disc.setAccessibleName(text.format(number=index + 1, grade=grade_name(runner.exercises[index].grade)))
         disc.clicked.connect(lambda: self._pick(index))
         disc.stepped.connect(lambda across, down: self._step(disc, across, down))
         return disc
 
     def _pick(self, index: int) -> None:
-        self._puzzles.pose(index)
+        self._runner.pose(index)
         self.closed.emit()
 
 

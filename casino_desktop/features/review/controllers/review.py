@@ -42,7 +42,7 @@ class Review(QObject):
         """With `counts`, what it finds goes into the statistics."""
         super().__init__()
         self.table = TableController(preferences, self)
-        self.imagining = Imagining(judging, preferences, clock, self)
+        self.imagining = Imagining(judging, preferences, clock, self._present)
         self.transcript, self.seats = transcript, transcript.seats
         self.rounds = [judging.round_of(transcript, index) for index in range(len(transcript.rounds))]
         self.round_index = max(0, min(round_index, len(self.rounds) - 1))
@@ -58,8 +58,6 @@ class Review(QObject):
         self._reasons.learned.connect(self.learned)
         judging.learned.connect(self._on_learned)
         judging.failed.connect(self._on_failed)
-        self.imagining.stepped.connect(self._present)
-        self.imagining.failed.connect(self.stop_imagining)
 
     @property
     def round(self) -> JudgedRound:
@@ -137,7 +135,7 @@ class Review(QObject):
     def leave(self) -> None:
         """What the statistics need is still judged."""
         if self.imagining.is_on:
-            self.stop_imagining()
+            self.imagining.show_real_cards()
         self._is_attended = False
         self._judging.attend_to([])
         self._reasons.stop()
@@ -209,10 +207,6 @@ class Review(QObject):
             if self.imagining_is_a_hint:
                 self.hinted.emit()
 
-    def stop_imagining(self) -> None:
-        self.imagining.stop()
-        self._present(Arrival.JUMP)
-
     def start_judging(self) -> None:
         """Goes on from the verdicts that there are."""
         self._is_attended, self._is_cancelled, self.has_failed = True, False, False
@@ -250,8 +244,8 @@ class Review(QObject):
 
     def _present(self, arrival: Arrival) -> None:
         position = self.positions[self.index]
-        if line := self.imagining.line:
-            position = line[self.imagining.step]
+        if self.imagining.line:
+            position = self.imagining.position
             face_up = position.hands
         else:
             own = [self.seat, position.turn] if self._picked else [self.seat]

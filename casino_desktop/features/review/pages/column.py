@@ -155,7 +155,8 @@ class ReviewColumn(QWidget):
         self._summary.setEnabled(review.rounds[0].is_over)
 
     def _toggle_imagining(self) -> None:
-        (self._review.stop_imagining if self._review.imagining.is_on else self._review.imagine)()
+        imagining = self._review.imagining
+        (imagining.show_real_cards if imagining.is_on else self._review.imagine)()
 
     def _arrow(
         self, text: str, step: int, key: str, pressed: Callable[[], object], word: str = ""

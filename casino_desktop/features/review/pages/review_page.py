@@ -49,7 +49,10 @@ class ReviewPage(Page):
             self._key(key, partial(self._press, key))
         self._key("Home", lambda: review.go_to(0))
         self._key("End", lambda: review.go_to(len(review.moves)))
-        self._key("Esc", lambda: review.stop_imagining() if review.imagining.is_on else self.closed.emit())
+        self._key(
+            "Esc",
+            lambda: review.imagining.show_real_cards() if review.imagining.is_on else self.closed.emit(),
+        )
         self.setAccessibleName(self.tr("Review"))
         self.felt.sounded.connect(self.sounded)
         self.felt.nudged.connect(self._on_nudged)
@@ -108,7 +111,7 @@ class ReviewPage(Page):
     def _on_nudged(self) -> None:
         """After the last imagined card, the real ones come back."""
         if self.review.imagining.line and not self.column.keys["Right"].isEnabled():
-            self.review.stop_imagining()
+            self.review.imagining.show_real_cards()
         else:
             self._press("Right")
 

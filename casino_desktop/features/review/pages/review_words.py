@@ -82,8 +82,8 @@ def reason(review: Review) -> str:
 def status(review: Review) -> str:
     """What the table says: the latest imagined move, or the luck of the cards that have just come."""
     names, imagining = words.seat_names(review.seats), review.imagining
-    if imagining.line and imagining.step:
-        step = imagining.line[imagining.step].steps[-1]
+    if imagining.step:
+        step = imagining.position.steps[-1]
         return translate("Review", "Imagined: {move}").format(
             move=words.move_sentence(step, names[step.seat])
         )

@@ -1,0 +1,103 @@
+"""Guides the first lessons, from a strip above the table."""
+
+from PySide6.QtCore import QRect
+
+from casino_desktop.features.practice.controllers.courses import LessonRunner
+from casino_desktop.features.practice.lessons import WrongTry
+from casino_desktop.features.practice.pages.exercise_page import Guide
+from casino_desktop.features.practice.pages.lesson_sheets import ReadySheet, ScoringSheet
+from casino_desktop.features.practice.pages.lesson_strip import LessonStrip
+from casino_desktop.kit.look import Look
+from casino_desktop.kit.page import Page
+from casino_desktop.table.felt.felt import Felt
+from casino_desktop.text.catalogue import in_language
+
+
+class LessonGuide(Guide[LessonRunner]):
+    """Shows the teacher's strip, and for the last two steps a sheet to read in the table's place."""
+
+    has_page_keys, has_fanfare, has_sparkles = True, False, False
+
+    def __init__(self, runner: LessonRunner, felt: Felt, page: Page) -> None:
+        super().__init__(runner, felt, page)
+        preferences, press = runner.table.preferences, self.pressed.emit
+        self.scoring = ScoringSheet(runner.rules, preferences, page)
+        self.ready = ReadySheet(runner.rules, preferences, page, press)
+        self.strip = strip = LessonStrip(felt.look, page, lambda: press("home"))
+        self._show = strip.add_button(self.tr("Show me"), self._point_out_answer)
+        self._back = strip.add_button(self.tr("Back"), lambda: press("previous"))
+        self._next = strip.add_button(self.tr("Skip"), lambda: press("next"))
+        self._close = strip.add_button(self.tr("Close"), lambda: press("back"))
+        runner.missed.connect(self._nudge)
+
+    def refresh(self) -> str:
+        runner, is_last = self.runner, self.runner.next_index() is None
+        is_solved = not (runner.is_reading or runner.is_asking)
+        self._felt.setVisible(not runner.is_reading)
+        self.scoring.setVisible(runner.is_reading and not is_last)
+        self.ready.setVisible(is_last)
+        self.strip.other_words = None if runner.is_reading else self._words(not is_solved)
+        self.strip.set_words(*self._words(is_solved))
+        self.strip.show_progress(runner.index, runner.length, runner.done, is_solved or is_last)
+        self._show.setVisible(not runner.is_reading)
+        self._show.setEnabled(runner.is_asking)
+        self._back.setEnabled(runner.index > 0)
+        self._close.setVisible(self._page.has_page_below)
+        self._next.setEnabled(not is_last)
+        self._next.set_label(self.tr("Skip") if runner.is_asking else self.tr("Next"))
+        self._next.primary = not (runner.is_asking or is_last)
+        return self.strip.accessibleName()
+
+    def arrange(self, room: QRect) -> QRect:
+        settings = self.runner.table.preferences.now
+        self.strip.place(room.width(), Look.for_size(settings, room.width(), room.height()))
+        room = room.adjusted(0, self.strip.height(), 0, 0)
+        self.scoring.setGeometry(room)
+        self.ready.setGeometry(room)
+        return room
+
+    def status(self) -> str:
+        if not self.runner.is_asking:
+            return self.tr("Press Next when you are ready.")
+        return self.tr(
+            "Drag a card, or click it and then click where it goes. The arrow keys and Enter work too."
+        )
+
+    def focus(self) -> None:
+        (self._felt.focus_hand if self.runner.is_asking else self.focus_onward)()
+
+    def focus_onward(self) -> None:
+        (self._next if self._next.isEnabled() else self.ready).setFocus()
+
+    def _words(self, is_solved: bool) -> tuple[str, str]:
+        if not self.runner.is_reading:
+            lesson = self.runner.exercise
+            if is_solved:
+                return self.tr("Well done!"), in_language(lesson.praise)
+            return in_language(lesson.title), in_language(lesson.task)
+        if self.runner.next_index() is None:
+            return self.tr("You are ready!"), self.tr(
+                "Now you know enough to play. If you get stuck in a game, press the Hint button."
+            )
+        return self.tr("What scores"), (
+            self.tr(
+                "When all the cards are played, these things in your pile give points. Try to avoid them!"
+            )
+            if self.runner.rules.core.fewest
+            else self.tr("When all the cards are played, the round is over. These things in your pile score.")
+        )
+
+    def _point_out_answer(self) -> None:
+        self._felt.point_out(self.runner.exercise.answer, in_language(self.runner.exercise.nudge))
+
+    def _nudge(self, wrong: WrongTry) -> None:
+        remark = {
+            WrongTry.LAID_DOWN: self.tr("Nearly! That only lays the card down."),
+            WrongTry.TOOK_LESS: self.tr("Good, but you can take even more!"),
+            WrongTry.TOOK_OTHER: self.tr("That is a capture, but there is a better one."),
+            WrongTry.TOOK_INSTEAD: self.tr("That is a fine capture, but let us try something new."),
+            WrongTry.BUILT_INSTEAD: self.tr("Clever, but that only stacks the cards and takes nothing."),
+            WrongTry.BUILT_OTHER: self.tr("Nearly! That makes a different build."),
+        }[wrong]
+        self._felt.say(f"{remark} {in_language(self.runner.exercise.nudge)}")
+        self._felt.focus_hand()
