@@ -1,4 +1,4 @@
-"""Which character speaks, and when. It follows from the public history alone, so a resume changes nothing."""
+"""Decides which character speaks, and when, from the public history alone: a resume changes nothing."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -37,21 +37,21 @@ class Remark:
 
 
 class Banter:
-    """The talk at one table. It remembers finished rounds, so that a move costs the same in a long game."""
+    """Chooses the remarks at one table. It remembers finished rounds, so a long game is no slower."""
 
     def __init__(self) -> None:
         self._rounds: list[tuple[Position, list[Remark]]] = []  # each with all that was said by its end
         self._heard: set[tuple[int, str, Occasion, int]] = set()
 
     def remark(self, frame: Frame) -> Remark | None:
-        """What is said as this frame arrives. A move that is undone and made again passes in silence."""
+        """Returns what is said as this frame arrives. A move that is undone and made again gets nothing."""
         if frame.earlier is None:
             return None
         latest = self._round(frame, frame.view, self._said_before(frame, frame.earlier))[-1:]
         if not latest or latest[0].moves != len(frame.view.steps):
             return None
         remark = latest[0]
-        line = _variety(frame.earlier, frame.view), remark.animal, remark.occasion, remark.line
+        line = _line_offset(frame.earlier, frame.view), remark.animal, remark.occasion, remark.line
         if line in self._heard:
             return None
         self._heard.add(line)
@@ -68,9 +68,9 @@ class Banter:
         return said
 
     def _round(self, frame: Frame, played: View | Position, before: list[Remark]) -> list[Remark]:
-        """The remarks of the round after those remembered."""
-        faces, variety = characters_at(frame.seats), _variety(frame.earlier or (), played)
-        computers = [seat for seat, sitter in enumerate(frame.seats) if not sitter.is_person]
+        """Returns the remarks of the round that follows the remembered ones."""
+        faces, offset = characters_at(frame.seats), _line_offset(frame.earlier or (), played)
+        computers = [seat for seat, player in enumerate(frame.seats) if not player.is_person]
         made: list[Remark] = []
 
         def speak(cues: Sequence[_Cue], moves: int) -> None:
@@ -79,7 +79,7 @@ class Banter:
                     used = sum((old.seat, old.occasion) == (seat, occasion) for old in before + made)
                     lines = len(lines_of(faces[seat], occasion))
                     if used < (1 if occasion is Occasion.GREETING else lines):
-                        made.append(Remark(seat, faces[seat], occasion, (variety + used) % lines, moves))
+                        made.append(Remark(seat, faces[seat], occasion, (offset + used) % lines, moves))
                         return
 
         # Whoever has said least is the first to speak.
@@ -103,7 +103,7 @@ class Banter:
 
 
 def parting_words(snapshot: Snapshot, seat: int) -> str:
-    """What a computer says when the game is over. A person, or a game that goes on, gives no words."""
+    """Returns what a computer says when the game is over, or "" for a person or an unfinished game."""
     if snapshot.seats[seat].is_person or snapshot.phase is Phase.PLAY:
         return ""
     ends = [finished.end for finished in snapshot.rounds]
@@ -119,11 +119,11 @@ def parting_words(snapshot: Snapshot, seat: int) -> str:
         else:
             occasion = Occasion.LOST_NARROWLY if gaps[side] <= _NARROW else Occasion.LOST
     lines = lines_of(characters_at(snapshot.seats)[seat], occasion)
-    return lines[_variety(ends, snapshot.view) % len(lines)]
+    return lines[_line_offset(ends, snapshot.view) % len(lines)]
 
 
 def robbed_seats(rules: Rules, step: Step) -> list[int]:
-    """The opponents whose builds a capture took."""
+    """Returns the opponents whose builds a capture took."""
     taken = [build for build in step.table.builds if step.move.is_capture and build.cards <= step.move.used]
     return [build.owner for build in taken if rules.core.side(build.owner) != rules.core.side(step.seat)]
 
@@ -133,7 +133,7 @@ def takes_big_casino(rules: Rules, step: Step) -> bool:
 
 
 def _cues(rules: Rules, step: Step, listeners: Sequence[int]) -> Iterator[_Cue]:
-    """Who might speak of a move, the likeliest first."""
+    """Yields who might speak of a move and on what occasion, the likeliest first."""
     side, robbed, big = rules.core.side, robbed_seats(rules, step), takes_big_casino(rules, step)
     if rules.core.fewest:
         if step.swept or big:
@@ -166,8 +166,8 @@ def _ends_a_stage(played: View | Position, moves: int) -> bool:
     return played.is_over or bool(steps[-1].stock_size and not played.state().stock)
 
 
-def _variety(earlier: Sequence[Position], latest: View | Position) -> int:
-    """A number from the game's first table, so that games do not all begin with the same lines."""
+def _line_offset(earlier: Sequence[Position], latest: View | Position) -> int:
+    """Derives a number from the first table, so that games do not all begin with the same lines."""
     first = earlier[0] if earlier else latest
     table = first.steps[0].table if first.steps else first.table
     return crc32(table.cards.mask.to_bytes(7, "big"))

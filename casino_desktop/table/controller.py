@@ -24,7 +24,7 @@ _ORDINARY_TABLE = 12  # cards
 
 @dataclass(frozen=True)
 class Question:
-    """Moves to choose between."""
+    """Several moves that one gesture could mean, for the player to choose between."""
 
     card: Card
     moves: tuple[Move, ...]
@@ -39,7 +39,7 @@ class RefusedDrop:
 
 
 class _CardOptions:
-    """What one hand card can do in one frame. Each answer is worked out once, so it can be had ahead."""
+    """Works out what one hand card can do in one frame, and remembers each answer."""
 
     def __init__(self, view: View, card: Card) -> None:
         self.reach = reach = Reach(view, card)
@@ -49,7 +49,7 @@ class _CardOptions:
 
 
 class TableController(QObject):
-    """Knows no game: it reports a legal move, and whoever runs the table answers with a new frame."""
+    """Turns gestures into legal moves. It runs no game: its owner answers each move with a new frame."""
 
     framed = Signal(Frame, Arrival)
     relabelled = Signal(Frame)  # the same cards, with other people or names
@@ -94,12 +94,12 @@ class TableController(QObject):
         self.rearranged.emit()
 
     def relabel(self, frame: Frame) -> None:
-        """Whatever the player holds or has selected stays so."""
+        """Shows the same cards with other players or names. What is held or selected stays so."""
         self.frame = frame
         self.relabelled.emit(frame)
 
     def set_sent(self, move: Move | None) -> None:
-        """Its card waits on the table for the next frame. None brings it back to the hand."""
+        """Marks a move as sent, so that its card waits on the table. None brings it back to the hand."""
         self.sent = move
         self.put_back()
 
@@ -188,7 +188,7 @@ class TableController(QObject):
         self.changed.emit()
 
     def meant(self, target: Card | None) -> list[Move] | Reason:
-        """What dropping the held card would mean."""
+        """Returns the moves that dropping the held card on a target could mean, or the refusal."""
         if not self._reach:
             return []
         if (followed := self._followed) and target is not None and target in followed.used:
@@ -196,14 +196,14 @@ class TableController(QObject):
         return self._options_of(self._reach.card).meanings(target, self.selection)
 
     def aimed_moves(self) -> list[Move]:
-        """The moves that the lights and the label are about."""
+        """Returns the moves that a drop would offer now, which the lights and the label show."""
         if self._reach is None or self.preferences.now.lights == "off":
             return []
         meant = self.meant(self.aim) if self.aim is not None or self.selection else []
         return meant if isinstance(meant, list) else []
 
     def best_target(self) -> Card | None:
-        """Where the keyboard goes first with the held card."""
+        """Returns the table card that the keyboard goes to first with the held card."""
         if followed := self._followed:
             return next(iter(followed.used), None)
         for style in ("set", "build"):

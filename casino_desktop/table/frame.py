@@ -13,7 +13,7 @@ from casino_desktop.host.snapshot import Presence, Snapshot
 
 @dataclass(frozen=True)
 class Frame:
-    """One seat's view, never the whole position, so a hidden card cannot be drawn by mistake."""
+    """All that the table draws. It holds one seat's view, so a hidden card cannot be drawn by mistake."""
 
     view: View
     seats: tuple[Seat, ...]
@@ -45,7 +45,7 @@ class Frame:
         can_move: bool = False,
         open_hands: bool = False,
     ) -> Frame:
-        """For a lesson or a puzzle, which has no host."""
+        """Makes a frame from a position, for a lesson or a puzzle, which has no host."""
         face_up = tuple(
             hand if open_hands or seat == viewer else NO_CARDS for seat, hand in enumerate(position.hands)
         )

@@ -1,4 +1,4 @@
-"""The lights on the table cards, as data."""
+"""Works out the lights: the outlines that show what a held card can take or build on."""
 
 from dataclasses import dataclass
 
@@ -22,7 +22,7 @@ NO_LIGHT = CardLight()
 
 
 def reach_lights(view: View, reach: Reach) -> dict[Card, CardLight]:
-    """For a card that has been picked up: all that it can take or build on."""
+    """Lights all that a card that has been picked up can take or build on."""
     best = reach.best_capture()
     sets = _sets(view, best) if best else {}
     lights = {}
@@ -35,12 +35,12 @@ def reach_lights(view: View, reach: Reach) -> dict[Card, CardLight]:
 
 
 def unlit(lights: dict[Card, CardLight]) -> dict[Card, CardLight]:
-    """For a player who has turned the lights down. Automation still reads the highlights."""
+    """Strips the lights of all that is drawn. Automation still reads the highlights."""
     return {card: CardLight(light.highlight) for card, light in lights.items()}
 
 
 def move_lights(view: View, move: Move, under: dict[Card, CardLight]) -> dict[Card, CardLight]:
-    """Exactly the cards that one move uses stand out. `under` keeps its highlights."""
+    """Lights the cards that one move uses, and dims the rest. The highlights of `under` stay."""
     sets = _sets(view, move) if move.is_capture else {}
     lights = {}
     for card in view.table:
@@ -60,7 +60,7 @@ def selection_lights(selection: Cards, under: dict[Card, CardLight]) -> dict[Car
 
 
 def _sets(view: View, move: Move) -> dict[Card, tuple[int, Group]]:
-    """Each set has a number, and so a colour. All that a card clears has the same."""
+    """Numbers the sets of a capture, which gives each a colour. A cleared table counts as one set."""
     sets, is_one = {}, is_clearing(view.rules.core, view.table, move)
     for number, group in enumerate(groups_of(view.rules.core, view.table, move)):
         cards = NO_CARDS

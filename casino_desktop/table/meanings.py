@@ -13,7 +13,7 @@ _MOST_ALTERNATIVES = 2
 
 
 def meanings(view: View, reach: Reach, target: Card | None, selection: Cards) -> list[Move] | Reason:
-    """What dropping a card means, the likeliest first, or why it means nothing. No target is the cloth."""
+    """Returns the moves that a drop could mean, likeliest first, or the refusal. None is the cloth."""
     card = reach.card
     unit = NO_CARDS if target is None else view.table.unit(target)
     if selection:
@@ -30,7 +30,7 @@ def meanings(view: View, reach: Reach, target: Card | None, selection: Cards) ->
 
 
 def all_meanings(view: View, reach: Reach) -> list[Move] | Reason:
-    """What a card can sensibly do anywhere on the table. It trails only if it can do nothing else."""
+    """Returns what a card can sensibly do anywhere on the table. It trails only as a last resort."""
     units = [view.table.unit(next(iter(cards))) for cards in reach.builds.values()]
     moves = _ranked(_captures(view, reach, NO_CARDS), reach, list(dict.fromkeys(units)))
     return moves or meanings(view, reach, None, NO_CARDS)
@@ -46,7 +46,7 @@ def _ranked(captures: list[Move], reach: Reach, units: list[Cards]) -> list[Move
 
 
 def _captures(view: View, reach: Reach, unit: Cards) -> list[Move]:
-    """The best capture with the unit, that of a card's other power, and those that take some other rank."""
+    """Returns the best capture of a unit, that by the card's other value, and those of other ranks."""
     captures = reach.best_captures(unit)
     if not captures:
         return []

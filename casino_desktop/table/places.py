@@ -24,7 +24,7 @@ _ROW_COST = 2
 
 
 def sets_on(table: Table, rules: Rules) -> dict[Cards, Sets]:
-    """The units, which are the things that lie apart: each build, and each loose card."""
+    """Returns the sets of each unit. A unit is what lies apart: a build, or a loose card."""
     units: dict[Cards, Sets] = {}
     for build in table.builds:
         layers = layers_of(rules.core, build.cards, build.value)
@@ -35,13 +35,13 @@ def sets_on(table: Table, rules: Rules) -> dict[Cards, Sets]:
 
 
 def fan_width(sets: Sets, fan: float) -> float:
-    """In the widths of its cards, when every index shows."""
+    """Returns how wide a unit is when every index shows, in the widths of its cards."""
     return 1 + fan * (sum(map(len, sets)) - 1) + SET_GAP * (len(sets) - 1)
 
 
 @dataclass(frozen=True)
 class Places:
-    """`cells` holds each unit's leftmost cell. One cell is always free, so there is cloth to trail on."""
+    """The leftmost cell of each unit on the table. One cell is always free, to trail on."""
 
     fan: float = 0.27
     level: int = 0
@@ -51,7 +51,7 @@ class Places:
 
     @staticmethod
     def wished(level: int, cells: dict[Cards, Cell]) -> Places:
-        """For a table whose cards are to lie where they once did, as far as they can."""
+        """Makes places that put cards back in their saved cells, as far as they fit."""
         return Places(level=min(level, len(_GRIDS) - 1), remembered=dict(cells))
 
     @property
@@ -66,36 +66,37 @@ class Places:
         return range(top, top + count)
 
     def span(self, unit: Cards) -> int:
-        """How many cells a unit covers."""
+        """Returns how many cells a unit covers."""
         return math.ceil((BUILD_SCALE * fan_width(self.sets[unit], self.fan) + 0.04) / PITCH)
 
-    def nearest_free(self, wish: tuple[float, float] = _MIDDLE, width: int = 1) -> Cell | None:
-        row_cost = _ROW_COST if wish == _MIDDLE else 1.4
+    def nearest_free(self, wanted: tuple[float, float] = _MIDDLE, width: int = 1) -> Cell | None:
+        row_cost = _ROW_COST if wanted == _MIDDLE else 1.4
         return min(
             self.free(width),
-            key=lambda cell: math.hypot(cell[0] - wish[0], (cell[1] - wish[1]) * row_cost),
+            key=lambda cell: math.hypot(cell[0] - wanted[0], (cell[1] - wanted[1]) * row_cost),
             default=None,
         )
 
     def arranged(
         self, table: Table, rules: Rules, fan: float, dropped: tuple[Cards, Cell] | None = None
     ) -> Places:
-        """Places for a new table. What stays keeps its cell; what holds the `dropped` card lands there."""
+        """Places a new table. What stays keeps its cell; what holds the `dropped` card lands there."""
         sets = sets_on(table, rules)
         kept = {unit: self.cells[unit] for unit in sets if unit in self.cells and fan == self.fan}
-        wishes = {unit: self._wish(unit, dropped) for unit in sets if unit not in kept}
+        wanted = {unit: self._wanted_cell(unit, dropped) for unit in sets if unit not in kept}
         tries = (Places(fan, level, dict(kept), dict(self.remembered), sets) for level in range(len(_GRIDS)))
-        return next(places for places in tries if _settle(places, wishes) and not self._too_soon(places))
+        return next(places for places in tries if _settle(places, wanted) and not self._too_soon(places))
 
-    def moved(self, unit: Cards, wish: tuple[float, float]) -> Places:
-        """With a unit in the free place nearest to where the player wants it."""
-        if self.level < _TWO_ROWS and abs(wish[1] - _FIRST_ROW) > 0.3:
-            upward = wish[1] < _FIRST_ROW
-            return self._in_two_rows(upward).moved(unit, (wish[0], _FIRST_ROW + (not upward)))
-        return self._with({unit: self._without(unit).nearest_free(wish, self.span(unit)) or self.cells[unit]})
+    def moved(self, unit: Cards, wanted: tuple[float, float]) -> Places:
+        """Moves a unit to the free place nearest to where the player wants it."""
+        if self.level < _TWO_ROWS and abs(wanted[1] - _FIRST_ROW) > 0.3:
+            upward = wanted[1] < _FIRST_ROW
+            return self._in_two_rows(upward).moved(unit, (wanted[0], _FIRST_ROW + (not upward)))
+        cell = self._without(unit).nearest_free(wanted, self.span(unit))
+        return self._with({unit: cell or self.cells[unit]})
 
     def stepped(self, unit: Cards, across: int, down: int) -> Places:
-        """With a unit one place further on. It changes places with one as wide, and passes any other."""
+        """Moves a unit one place on. It changes places with one as wide, and passes any other."""
         if self.level < _TWO_ROWS and down:
             return self._in_two_rows(down < 0).stepped(unit, across, down)
         (column, row), free = self.cells[unit], self._without(unit).free(self.span(unit))
@@ -132,11 +133,11 @@ class Places:
         ]
 
     def _too_soon(self, places: Places) -> bool:
-        """The grid shrinks only all the way, and with room to spare, so that cards seldom move."""
+        """Whether it is too soon for a smaller grid. It shrinks only all the way, so cards seldom move."""
         roomy = places.level == _TWO_ROWS and len(places.cells) <= 8 and bool(self.sets)
         return places.level < self.level and not roomy
 
-    def _wish(self, unit: Cards, dropped: tuple[Cards, Cell] | None) -> tuple[float, float]:
+    def _wanted_cell(self, unit: Cards, dropped: tuple[Cards, Cell] | None) -> tuple[float, float]:
         if dropped and dropped[0] <= unit:
             return dropped[1]
         if unit in self.remembered:
@@ -145,13 +146,13 @@ class Places:
         return self.cells[max(parts, key=len)] if parts else _MIDDLE
 
 
-def _settle(places: Places, wishes: dict[Cards, tuple[float, float]]) -> bool:
-    """Gives each wish a cell. Returns whether the grid holds them all."""
+def _settle(places: Places, wanted: dict[Cards, tuple[float, float]]) -> bool:
+    """Gives each unit the free cell nearest to the one it wants. Returns whether all of them fit."""
     for unit, (column, row) in places.cells.items():
         if row not in places.rows or not {column, column + places.span(unit) - 1} <= set(places.columns):
             return False
-    for unit in sorted(wishes, key=lambda unit: (unit not in places.remembered, -len(unit))):
-        cell = places.nearest_free(wishes[unit], places.span(unit))
+    for unit in sorted(wanted, key=lambda unit: (unit not in places.remembered, -len(unit))):
+        cell = places.nearest_free(wanted[unit], places.span(unit))
         if cell is None:
             return False
         places.cells[unit] = places.remembered[unit] = cell

@@ -22,6 +22,7 @@ from casino_desktop.kit.look import (
 )
 from casino_desktop.kit.sides import SIDE_COLOURS
 from casino_desktop.players.characters import characters_at
+from casino_desktop.table.felt.layout import TAG_OVERHANG
 from casino_desktop.table.felt.signs import Sign
 from casino_desktop.table.frame import Frame
 from casino_desktop.text import prompts, words
@@ -34,29 +35,23 @@ def _bold(look: Look, pixels: float) -> QFont:
 
 
 class BuildTag(Sign):
-    """In the colour of its owner's side, so a partner's build does not look like a rival's."""
+    """Shows a build's value and owner, in the colour of the owner's side."""
 
     def __init__(self, build: Build, frame: Frame, look: Look, parent: QWidget) -> None:
         super().__init__(look, parent)
         self.colour = SIDE_COLOURS[frame.view.side(build.owner)]
-        self._owner, self._face = (
-            words.seat_names(frame.seats)[build.owner],
-            characters_at(frame.seats)[build.owner],
-        )
+        self._owner = words.seat_names(frame.seats)[build.owner]
+        self._face = characters_at(frame.seats)[build.owner]
         self._value = prompts.build_tag(build)
         self.refresh(prompts.build_description(build, self._owner))
 
-    def hang_on(self, cards: QRectF, card_width: float, look: Look) -> None:
+    def place_on(self, cards: QRectF, card_width: float, look: Look) -> None:
         height = max(13, card_width * 0.3)
         least = self._disc_width(look, height) + height * 0.2
         wanted = least + height * 1.3 + text_width(_bold(look, height * 0.48), self._owner)
         width = max(least, min(wanted, cards.width() + card_width * 0.1))
-        self.place(
-            QRectF(
-                cards.center().x() - width / 2, cards.bottom() + card_width * 0.12 - height, width, height
-            ),
-            look,
-        )
+        top = cards.bottom() + card_width * TAG_OVERHANG - height
+        self.place(QRectF(cards.center().x() - width / 2, top, width, height), look)
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         height, inset = rect.height(), rect.height() * 0.08
@@ -80,14 +75,14 @@ class BuildTag(Sign):
 
 
 class SetBrackets(Sign):
-    """Shows that a multiple build is so many of one value."""
+    """Marks each set of a multiple build with a bracket and its value."""
 
     def __init__(self, build: Build, look: Look, parent: QWidget) -> None:
         super().__init__(look, parent)
         self._value = str(build.value)
         self.spans: list[tuple[float, float]] = []
 
-    def hang_on(self, sets: Sequence[QRectF], card_width: float, look: Look) -> None:
+    def place_on(self, sets: Sequence[QRectF], card_width: float, look: Look) -> None:
         whole, height = sets[0] | sets[-1], card_width * 0.19
         self.spans = [(rect.left() - whole.left(), rect.right() - whole.left()) for rect in sets]
         self.place(QRectF(whole.left(), whole.top() - height, whole.width(), height), look)

@@ -16,7 +16,7 @@ _GOOD_CATCH = 4  # table cards
 
 
 def call_for(frame: Frame, step: Step, hushed: bool) -> str:
-    """Everyone calls a build and a sweep. Only people exclaim: a computer has lines of its own."""
+    """Returns what a player calls out with a move. Only people exclaim: computers have `Banter`."""
     move, rules = step.move, frame.view.rules
     if move.is_build:
         if words.makes_multiple(move):
@@ -26,11 +26,6 @@ def call_for(frame: Frame, step: Step, hushed: bool) -> str:
         return translate("Calls", "Sweep!")
     in_person = frame.seats[step.seat].is_person and frame.presence_of(step.seat) is not Presence.STAND_IN
     return _exclamation(rules, step) if in_person and not hushed else ""
-
-
-def last_deal_call() -> str:
-    #: The dealer's call at the last deal of a round
-    return translate("Calls", "Last!")
 
 
 def mood_of(frame: Frame, seat: int, active: bool) -> str:

@@ -17,7 +17,7 @@ translate = QCoreApplication.translate
 
 
 def describe(widgets: Mapping[Key, CardWidget], frame: Frame) -> None:
-    """What a card shows for as long as a frame lasts."""
+    """Gives each card the note, description, cursor and focus policy that it has throughout a frame."""
     view = frame.view
     for card, widget in widgets.items():
         if not isinstance(card, Card):
@@ -35,32 +35,19 @@ def describe(widgets: Mapping[Key, CardWidget], frame: Frame) -> None:
 def glows(
     widgets: Mapping[Key, CardWidget], frame: Frame, lights: Mapping[Card, CardLight]
 ) -> dict[Card, Glow]:
-    table = frame.view.table
+    """Turns the lights of the table's cards into what each widget draws."""
+    table, found = frame.view.table, {}
     # Only a build's top card is in full sight, so it alone carries badges.
-    covered = {
-        card
-        for build in table.builds
-        for card in sorted(
-            (card for card in build.cards if card in widgets), key=lambda c: widgets[c].rest.x
-        )[:-1]
-    }
-    sums = {
-        group: words.group_sum(table, group)
-        for group in {light.group for light in lights.values()}
-        if len(group) > 1
-    }
-    return {
-        card: Glow(
-            light.style,
-            light.group_number,
-            sums.get(light.group, ""),
-            card not in covered and light.style in ("set", "selected"),
-            "→ " + "/".join(map(str, light.build_values))
-            if light.build_values and card not in covered
-            else "",
-        )
-        for card, light in lights.items()
-    }
+    builds = [[card for card in build.cards if card in widgets] for build in table.builds]
+    covered = {card for cards in builds for card in sorted(cards, key=lambda c: widgets[c].rest.x)[:-1]}
+    groups = {light.group for light in lights.values()}
+    sums = {group: words.group_sum(table, group) for group in groups if len(group) > 1}
+    for card, light in lights.items():
+        has_badge = card not in covered and light.style in ("set", "selected")
+        values = "" if card in covered else "/".join(map(str, light.build_values))
+        build_text = values and f"→ {values}"
+        found[card] = Glow(light.style, light.group_number, sums.get(light.group, ""), has_badge, build_text)
+    return found
 
 
 def show(widgets: Mapping[Key, CardWidget], frame: Frame, lights: Mapping[Card, CardLight]) -> None:
@@ -76,12 +63,6 @@ def show(widgets: Mapping[Key, CardWidget], frame: Frame, lights: Mapping[Card, 
             facts += prompts.light_facts(light.style in ("set", "capture"), light.build_values)
             widget.setAccessibleDescription(", ".join(facts))
         widget.set_glow(glow, light.highlight)
-
-
-def prepare(widgets: Mapping[Key, CardWidget], frame: Frame, lights: Mapping[Card, CardLight]) -> None:
-    """Renders lights ahead of time, so that picking a card up only has to copy them."""
-    for card, glow in glows(widgets, frame, lights).items():
-        widgets[card].prepare(glow)
 
 
 def _description(frame: Frame, card: Card, note: str) -> str:

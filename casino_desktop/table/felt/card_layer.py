@@ -27,7 +27,7 @@ _DEAL_GAP = 55
 
 
 @dataclass(frozen=True)
-class Beats:
+class Timing:
     """When, in milliseconds from now, the played card lands, the cards settle, and any deal begins."""
 
     landing: float = 0
@@ -46,8 +46,8 @@ class CardLayer:
     def remaining_ms(self) -> int:
         return max((widget.remaining_ms for widget in self._all()), default=0)
 
-    def cut(self, layout: Layout, sharp: bool = True) -> Beats:
-        self._drop_leavers()
+    def cut(self, layout: Layout, sharp: bool = True) -> Timing:
+        self._drop_leaving()
         for key in [key for key in self.widgets if key not in layout.cards]:
             self.widgets.pop(key).leave()
         for key, pose in layout.cards.items():
@@ -56,25 +56,25 @@ class CardLayer:
             widget.jump(pose, sharp)
             widget.update()
         self.restack(layout)
-        return Beats()
+        return Timing()
 
-    def deal(self, frame: Frame, layout: Layout) -> Beats:
-        self._drop_leavers()
+    def deal(self, frame: Frame, layout: Layout) -> Timing:
+        self._drop_leaving()
         while self.widgets:
             self.widgets.popitem()[1].leave()
         self._deal(layout, _in_twos(list(layout.cards), frame), 0)
         self.restack(layout)
-        return Beats(dealing=0)
+        return Timing(dealing=0)
 
-    def jump(self, before: Frame, old: Layout, frame: Frame, layout: Layout) -> Beats:
-        """Any change that is not one move: cards go straight to where they now belong."""
-        self._drop_leavers()
+    def jump(self, before: Frame, old: Layout, frame: Frame, layout: Layout) -> Timing:
+        """Sends cards straight to where they now belong, for any change that is not one move."""
+        self._drop_leaving()
         length = self._ms(GLIDE * 1.4)
         for key in [key for key in self.widgets if key not in layout.cards]:
             widget = self.widgets.pop(key)
             if pile := _pile_holding(key, frame, layout):
                 widget.leave(Leg(0, length, pile))
-            elif key in before.view.table.cards if isinstance(key, Card) else False:
+            elif isinstance(key, Card) and key in before.view.table.cards:
                 widget.leave(Leg(0, length, widget.pose._replace(opacity=0)))
             else:
                 widget.leave()  # a hand that is covered must not linger
@@ -84,16 +84,16 @@ class CardLayer:
             )
             widget.fly(Leg(0, length, pose))
         self.restack(layout)
-        return Beats()
+        return Timing()
 
-    def move(self, before: Frame, old: Layout, frame: Frame, layout: Layout, step: Step) -> Beats:
-        """A move in two beats: the card lands on what it uses, and then all of them move on."""
+    def move(self, before: Frame, old: Layout, frame: Frame, layout: Layout, step: Step) -> Timing:
+        """Animates a move: the card lands on what it uses, and then all of them move on."""
         move, own = step.move, before.can_move
         played = self._played(before, step, old)
         landing = self._ms(_OWN_LANDING if own else _REACH_OUT)
         pause = 0 if own or move.is_trail else _LOOK_AT_CAPTURE if move.is_capture else _LOOK_AT_BUILD
-        second_beat = landing + self._ms(pause + (90 if move.is_capture else 0))
-        settled = second_beat + self._ms(0 if move.is_trail else _COLLECT if move.is_capture else GLIDE)
+        moving_on = landing + self._ms(pause + (90 if move.is_capture else 0))
+        settled = moving_on + self._ms(0 if move.is_trail else _COLLECT if move.is_capture else GLIDE)
         down = landing_pose(played, move, old, layout.cards.get(move.card), own)
         first_legs = {move.card: [Leg(0, landing, down)]}
 
@@ -103,13 +103,10 @@ class CardLayer:
                 widget.leave()
                 continue
             taken = move.is_capture and key in move.cards
-            start = second_beat if taken else settled + self._ms(_LOOK_AT_CAPTURE)
+            start = moving_on if taken else settled + self._ms(_LOOK_AT_CAPTURE)
             receiver = step.seat if taken else frame.view.takes_leftovers
-            to = (
-                widget.rest._replace(opacity=0)
-                if receiver is None
-                else layout.pile_pose(frame.view.side(receiver))
-            )
+            faded = widget.rest._replace(opacity=0)
+            to = faded if receiver is None else layout.pile_pose(frame.view.side(receiver))
             widget.leave(*first_legs.get(key, []), Leg(start, self._ms(_COLLECT), to))
 
         dealt = []
@@ -120,19 +117,19 @@ class CardLayer:
                 else:
                     self._add(key, pose)
             elif isinstance(key, Card) and key in move.cards and move.is_build:
-                self.widgets[key].fly(*first_legs.get(key, []), Leg(second_beat, self._ms(GLIDE), pose))
+                self.widgets[key].fly(*first_legs.get(key, []), Leg(moving_on, self._ms(GLIDE), pose))
             elif key == move.card:
                 played.fly(Leg(0, max(landing, self._ms(GLIDE)), pose))
             elif self.widgets[key].rest != pose:
                 on_table = isinstance(key, Card) and key in step.table.cards
-                self.widgets[key].fly(Leg(second_beat if on_table else 0, self._ms(GLIDE), pose))
+                self.widgets[key].fly(Leg(moving_on if on_table else 0, self._ms(GLIDE), pose))
         self._deal(layout, _in_twos(dealt, frame), settled)
         self.restack(layout)
         if not move.is_build:
             played.raise_()
         if frame.view.is_over and frame.view.table.cards:
             settled += self._ms(_LOOK_AT_CAPTURE + _COLLECT)
-        return Beats(landing, settled, settled if dealt else None)
+        return Timing(landing, settled, settled if dealt else None)
 
     def glide(self, layout: Layout, cards: Iterable[Card]) -> None:
         for card in cards:
@@ -146,14 +143,14 @@ class CardLayer:
     def restack(self, layout: Layout) -> None:
         for key in layout.cards:
             self.widgets[key].raise_()
-        self.raise_leavers()
+        self.raise_leaving()
 
-    def raise_leavers(self) -> None:
-        for widget in self._leavers():
+    def raise_leaving(self) -> None:
+        for widget in self._leaving():
             widget.raise_()
 
     def _played(self, before: Frame, step: Step, old: Layout) -> CardWidget:
-        """The played card's widget. From a hidden hand, the last back turns into it."""
+        """Returns the played card's widget. From a hidden hand, the last back turns into it."""
         if step.move.card in self.widgets:
             return self.widgets[step.move.card]
         back = (step.seat, before.view.hand_sizes[step.seat] - 1)
@@ -177,12 +174,12 @@ class CardLayer:
     def _all(self) -> list[CardWidget]:
         return [child for child in self._parent.children() if isinstance(child, CardWidget)]
 
-    def _leavers(self) -> list[CardWidget]:
+    def _leaving(self) -> list[CardWidget]:
         staying = set(self.widgets.values())
         return [widget for widget in self._all() if widget not in staying and not widget.isHidden()]
 
-    def _drop_leavers(self) -> None:
-        for widget in self._leavers():
+    def _drop_leaving(self) -> None:
+        for widget in self._leaving():
             widget.leave()
 
     def _ms(self, length: float) -> float:
@@ -195,7 +192,7 @@ def _pile_holding(key: Key, frame: Frame, layout: Layout) -> Pose | None:
 
 
 def _in_twos(keys: list[Key], frame: Frame) -> list[Key]:
-    """The order in which a dealer's hands would move: two to each, the table just before the dealer."""
+    """Sorts cards as a dealer deals them: two to each, and the table just before the dealer."""
     seats, received = len(frame.seats), Counter[float]()
 
     def when(key: Key) -> tuple[int, float]:
@@ -217,7 +214,7 @@ def _was_dealt(key: Key, before: Frame, frame: Frame, step: Step) -> bool:
 
 
 def landing_pose(played: CardWidget, move: Move, old: Layout, trailed: Pose | None, own: bool) -> Pose:
-    """Where the played card first comes to rest: a little aside of what it uses, so that both can be read."""
+    """Returns where the played card first rests: a little off what it uses, so that both can be read."""
     targets = [rect.center() for cards, rect in old.units.items() if cards & move.used]
     width = old.card_width
     if not targets:

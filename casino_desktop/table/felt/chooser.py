@@ -67,9 +67,8 @@ class MoveButton(FeltButton):
     def _text_heights(self) -> tuple[float, float]:
         width = self.room - 2 * _PADDING * self.look.unit
         label = wrapped_size(self.look.font(Type.BODY, bold=True), self.label, width).height()
-        return label, wrapped_size(
-            self.look.font(Type.SMALL), self._sums, width
-        ).height() if self._sums else 0
+        sums = wrapped_size(self.look.font(Type.SMALL), self._sums, width).height() if self._sums else 0
+        return label, sums
 
 
 class Chooser(BandSheet):
@@ -95,13 +94,13 @@ class Chooser(BandSheet):
         return (len(self._options) + 1) * _OPTION_WIDTH * look.unit
 
     def contents(self, look: Look, width: int) -> QLayout:
-        """The question and its other buttons stand beside the choices if they can, or else above them."""
+        """Lays out the choices, with the question and its other buttons beside them or else above."""
         count, others = len(self._options), self.buttons[len(self._options) :]
         narrowest = _NARROWEST * look.font().pixelSize() / Type.BODY.value
         title = Text(self._title, look, align=Qt.AlignmentFlag.AlignCenter)
-        aside = max(look.px(128), *(button.sizeHint().width() for button in others))
-        beside = (width - aside) / count >= narrowest
-        room = width - aside if beside else width
+        side_width = max(look.px(128), *(button.sizeHint().width() for button in others))
+        beside = (width - side_width) / count >= narrowest
+        room = width - side_width if beside else width
         columns = count if room / count >= narrowest else -(-count // 2)
         grid = QGridLayout()
         grid.setSpacing(0)
@@ -109,7 +108,7 @@ class Chooser(BandSheet):
             option.room = room // columns
             grid.addWidget(option, *divmod(index, columns))
         if beside:
-            title.setFixedWidth(aside)
+            title.setFixedWidth(side_width)
             layout = row(stack(None, title, None, *others), grid)
             layout.setStretchFactor(grid, 1)
             return layout

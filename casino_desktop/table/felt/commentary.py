@@ -12,7 +12,7 @@ from casino_desktop.host.snapshot import Arrival
 from casino_desktop.kit.sparkle import Sparkle
 from casino_desktop.table.banter import Banter, Remark
 from casino_desktop.table.felt import calls
-from casino_desktop.table.felt.card_layer import Beats
+from casino_desktop.table.felt.card_layer import Timing
 from casino_desktop.table.felt.scene import Scene
 from casino_desktop.table.frame import Frame
 from casino_desktop.text import prompts, words
@@ -28,7 +28,7 @@ class Commentary(QObject):
     def __init__(self, scene: Scene) -> None:
         super().__init__(scene)
         self._scene, self._table = scene, scene.table
-        self._company = Banter()
+        self._banter = Banter()
         self._status = ""
         self._narration = ""  # what a computer is doing, for as long as its cards move
         self._message: tuple[str, str] | None = None
@@ -74,30 +74,32 @@ class Commentary(QObject):
         self._message = None
         self._show_prompt()
 
-    def on_frame(self, before: Frame | None, frame: Frame, arrival: Arrival, beats: Beats) -> None:
+    def on_frame(self, before: Frame | None, frame: Frame, arrival: Arrival, timing: Timing) -> None:
         view, scene = frame.view, self._scene
         self._narration = ""
         talks = arrival in (Arrival.MOVE, Arrival.DEAL) and not scene.look.settings.hushed
-        remark = self._company.remark(frame) if talks else None
+        remark = self._banter.remark(frame) if talks else None
         # A line from the player who moved takes the place of a call. Any other waits for the cards.
         own = remark if remark and view.steps and remark.seat == view.steps[-1].seat else None
         if arrival is not Arrival.MOVE:
-            scene.panels.hush()
+            scene.panels.hide_bubbles()
         elif before:
             step = view.steps[-1]
             name = words.seat_names(frame.seats)[step.seat]
             self.announce(words.move_sentence(step, name, spoken=True))
             if not before.can_move:
                 self._narration = words.move_sentence(step, name)
-                self.after(beats.settled + _LINGER_MS * scene.look.settings.tempo, self._end_narration)
-            self.after(beats.landing, lambda: self._land(frame, own))
+                self.after(timing.settled + _LINGER_MS * scene.look.settings.tempo, self._end_narration)
+            self.after(timing.landing, lambda: self._land(frame, own))
             if before.view.stock_size and not view.stock_size:
                 self.announce(self.tr("Last deal."))
-                self.after(beats.settled, lambda: scene.speak(frame.dealer, calls.last_deal_call()))
+                #: The dealer's call at the last deal of a round
+                last = self.tr("Last!")
+                self.after(timing.settled, lambda: scene.speak(frame.dealer, last))
         if remark and not own:
-            self.after(beats.settled, lambda: self._voice(frame, remark))
-        if beats.dealing is not None:
-            self.after(beats.dealing, lambda: self.sounded.emit("deal"))
+            self.after(timing.settled, lambda: self._speak(frame, remark))
+        if timing.dealing is not None:
+            self.after(timing.dealing, lambda: self.sounded.emit("deal"))
 
     def _end_narration(self) -> None:
         self._narration = ""
@@ -108,13 +110,13 @@ class Commentary(QObject):
         cheer = step.swept and not frame.view.rules.core.fewest
         self.sounded.emit("sweep" if cheer else "capture" if step.move.is_capture else "place")
         if remark:
-            self._voice(frame, remark)
+            self._speak(frame, remark)
         elif call := calls.call_for(frame, step, self._scene.look.settings.hushed):
             self._scene.speak(step.seat, call)
         if cheer:
             self.celebrate(self.tr("Sweep!"))
 
-    def _voice(self, frame: Frame, remark: Remark) -> None:
+    def _speak(self, frame: Frame, remark: Remark) -> None:
         self._scene.speak(remark.seat, remark.text)
         name = words.seat_names(frame.seats)[remark.seat]
         self.announce(prompts.says_template().format(name=name, words=remark.text))
@@ -124,7 +126,7 @@ class Commentary(QObject):
 
     def _show_prompt(self) -> None:
         table, prompt = self._table, self._scene.panels.prompt
-        if self._scene.aside:
+        if self._scene.inline_notice:
             prompt.hide()
         elif self._message:
             prompt.say(*self._message)

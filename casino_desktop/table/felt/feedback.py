@@ -13,8 +13,8 @@ from casino_desktop.table.felt.commentary import Commentary
 from casino_desktop.table.felt.glow import NO_GLOW, Glow
 from casino_desktop.table.felt.pointer import Pointer
 from casino_desktop.table.felt.regions import LIFT
-from casino_desktop.table.felt.scene import Scene
-from casino_desktop.table.felt.signs import Label
+from casino_desktop.table.felt.scene import Scene, holds_focus
+from casino_desktop.table.felt.signs import DropLabel
 from casino_desktop.table.frame import Frame
 from casino_desktop.text import prompts, words
 
@@ -26,7 +26,7 @@ class Feedback(QObject):
         super().__init__(scene)
         self._pointer, self._commentary = pointer, commentary
         self.chooser: Chooser | None = None
-        self.label = Label(scene.look, scene.cloth)
+        self.label = DropLabel(scene.look, scene.cloth)
         self._move_label = lru_cache(maxsize=128)(words.move_label)
         pointer.carried.connect(self.show_spot)
         self._scene, self._table = scene, scene.table
@@ -34,23 +34,24 @@ class Feedback(QObject):
     def refresh(self, frame: Frame) -> None:
         scene = self._scene
         card_highlights.show(scene.cards.widgets, frame, self._table.lights())
-        self._seat_hand()
+        self._pose_hand()
         if self._pointer.dragged is None:
             self.show_spot(scene.plan.table.center())
         self._show_question(frame)
         self._show_label(frame)
 
     def prepare(self, frame: Frame) -> None:
-        """Makes all that a drag will need, while the player is still looking."""
+        """Renders all that a drag will need, while the player is still looking."""
         scene = self._scene
         if scene.spot.isHidden():
-            scene.spot.lie_on(scene.plan.cell_pose((0, 0)).rect, scene.look)
+            scene.spot.place_on(scene.plan.cell_pose((0, 0)).rect, scene.look)
             scene.spot.picture()
         self.label.forget_pictures()
         for card in scene.hand[:_MOST_PREPARED] if frame.can_move else ():
             scene.cards.widgets[card].picture(self._pointer.carried_pose())
             for moves, lights in self._table.previews(card):
-                card_highlights.prepare(scene.cards.widgets, frame, lights)
+                for lit, glow in card_highlights.glows(scene.cards.widgets, frame, lights).items():
+                    scene.cards.widgets[lit].prepare(glow)
                 if moves:
                     self.label.rendered(self._label_text(frame, moves), scene.look, scene.plan.band.width())
 
@@ -62,7 +63,7 @@ class Feedback(QObject):
                 scene.focus_hand()
             scene.spot.hide()
             return
-        scene.spot.lie_on(scene.plan.cell_pose(scene.plan.free_cell_near(near)).rect, scene.look)
+        scene.spot.place_on(scene.plan.cell_pose(scene.plan.free_cell_near(near)).rect, scene.look)
         scene.spot.show()
 
     def raise_foreground(self) -> None:
@@ -71,8 +72,8 @@ class Feedback(QObject):
             if widget:
                 widget.raise_()
 
-    def _seat_hand(self) -> None:
-        """Each hand card glides home, or stays lifted while it is held, asked about or pointed out."""
+    def _pose_hand(self) -> None:
+        """Sends each hand card home, or lifts it while it is held, asked about or pointed out."""
         scene, table = self._scene, self._table
         active = table.question.card if table.question else table.shown.card if table.shown else table.held
         for card in scene.hand:
@@ -90,7 +91,7 @@ class Feedback(QObject):
                 self.raise_foreground()
 
     def _show_label(self, frame: Frame) -> None:
-        scene, table, view = self._scene, self._table, frame.view
+        scene, table = self._scene, self._table
         moves = table.aimed_moves()
         if not moves or moves[0].is_trail:
             self.label.hide()
@@ -99,7 +100,7 @@ class Feedback(QObject):
         if scene.keys_in_use and (self.label.isHidden() or text != self.label.text_shown):
             self._commentary.announce(words.spoken(text))
         target = next(iter(moves[0].used)) if table.aim is None else table.aim
-        self.label.show_by(scene.plan.units[view.table.unit(target)], text, scene.look, scene.plan)
+        self.label.show_by(scene.plan.units[scene.plan.unit_of(target)], text, scene.look, scene.plan)
 
     def _label_text(self, frame: Frame, moves: list[Move]) -> str:
         text = self._move_label(frame.view.rules, frame.view.table, moves[0])
@@ -109,16 +110,16 @@ class Feedback(QObject):
         scene, question = self._scene, self._table.question
         if self.chooser and self.chooser.question is not question:
             chooser, self.chooser = self.chooser, None
-            if chooser.isAncestorOf(scene.cloth.window().focusWidget() or scene.cloth):
+            if holds_focus(chooser):
                 card = chooser.question.card
                 (scene.cards.widgets[card] if card in scene.hand else scene.cloth).setFocus()
             if scene.sheet is chooser:
-                scene.lay_in_band(None)
+                scene.show_sheet(None)
             chooser.hide()
             chooser.deleteLater()
         if question and not self.chooser:
             self.chooser = Chooser(self._table, question, frame.view, scene.look, scene.cloth)
             self._pointer.repeat_clicks.guard(self.chooser.buttons)
-            scene.lay_in_band(self.chooser)
+            scene.show_sheet(self.chooser)
             self._commentary.announce(self.chooser.accessibleName())
             self.chooser.focus_first()

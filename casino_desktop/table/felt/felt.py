@@ -61,13 +61,13 @@ class Felt(Backdrop):
             self._on_framed(table.frame, Arrival.CUT)
 
     def set_corner_buttons(self, *buttons: FeltButton) -> None:
-        """One for the upper left corner, and two for the lower ones. Each has a key of its own."""
+        """Takes buttons for the upper left and the two lower corners. Tab skips them: each has a key."""
         self._corner_buttons = buttons
         for button in buttons:
             button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
     def showing_ms(self) -> int:
-        """How much longer the cards will be moving."""
+        """Returns how much longer the cards will be moving."""
         return self._scene.cards.remaining_ms
 
     def when_shown(self, action: Callable[[], None]) -> None:
@@ -75,20 +75,20 @@ class Felt(Backdrop):
         self._commentary.after(self.showing_ms(), action)
 
     def set_status(self, text: str) -> None:
-        """What the prompt says while the player holds and selects nothing."""
+        """Sets what the prompt says while the player holds and selects nothing."""
         self._commentary.set_status(text)
 
     def say(self, text: str, tone: str = "advice") -> None:
-        """A message that stays until the next gesture. Its tone is "", "alert" or "advice"."""
+        """Shows a message until the next gesture. Its tone is "", "alert" or "advice"."""
         self.set_aside(None)
         self._commentary.say(text, tone)
 
     def announce(self, text: str) -> None:
-        """For a screen reader alone."""
+        """Tells a screen reader something that is not shown."""
         self._commentary.announce(text)
 
     def speak(self, seat: int, text: str) -> None:
-        """In a bubble by that seat's portrait."""
+        """Shows a speech bubble by a seat's portrait."""
         self._scene.speak(seat, text)
 
     def celebrate(self) -> None:
@@ -114,22 +114,22 @@ class Felt(Backdrop):
         """Lays a question above the hand. Until None takes it away, the cards cannot be played."""
         self.set_aside(None)
         self._pointer.is_blocked = sheet is not None
-        self._scene.lay_in_band(sheet)
+        self._scene.show_sheet(sheet)
 
     @property
     def aside(self) -> BandSheet | None:
-        return self._scene.aside
+        return self._scene.inline_notice
 
     def set_aside(self, sheet: BandSheet | None) -> None:
-        """Lays a remark with buttons in the prompt's place. Play goes on, and the next gesture deletes it."""
+        """Shows an inline notice in the prompt's place. Play goes on, and the next gesture deletes it."""
         if sheet or self.aside:
-            self._scene.replace_aside(sheet)
+            self._scene.replace_inline_notice(sheet)
             self.ignore_repeated_clicks(sheet.buttons if sheet else ())
             self._commentary.on_gesture()
-            self._scene.lay_in_band(sheet)
+            self._scene.show_sheet(sheet)
 
     def ignore_repeated_clicks(self, buttons: Iterable[QWidget]) -> None:
-        """For buttons that appear under the pointer in the middle of a double or triple click."""
+        """Guards buttons that appear under the pointer in the middle of a double or triple click."""
         self._pointer.repeat_clicks.guard(buttons)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -152,7 +152,7 @@ class Felt(Backdrop):
         scene.lay_out(self._frame)
         scene.cards.cut(scene.plan, sharp)
         scene.panels.place(scene.plan, self.look)
-        scene.panels.hush()
+        scene.panels.hide_bubbles()
         self.set_inlay(scene.plan.regions.table)
         self._feedback.refresh(self._frame)
         self._sharpen.start()
@@ -166,7 +166,7 @@ class Felt(Backdrop):
             self._feedback.prepare(self._frame)
 
     def _on_framed(self, frame: Frame, arrival: Arrival) -> None:
-        self._scene.replace_aside(None)
+        self._scene.replace_inline_notice(None)
         before, self._frame, scene = self._frame, frame, self._scene
         had_focus = self.isAncestorOf(self.window().focusWidget() or self)
         # A card that was picked up while a computer was moving stays in the player's fingers.
@@ -178,16 +178,16 @@ class Felt(Backdrop):
         self._commentary.drop_pending()
         scene.sheet = None  # its question was about the frame before
         scene.restyle(self.refresh_look())
-        beats = scene.animate(before, frame, arrival, carried)
+        timing = scene.animate(before, frame, arrival, carried)
         card_highlights.describe(scene.cards.widgets, frame)
         scene.panels.place(scene.plan, self.look)
-        scene.cards.raise_leavers()
-        scene.uncover()
+        scene.cards.raise_leaving()
+        scene.hide_covered_bubbles()
         self.set_inlay(scene.plan.regions.table)
         # While a computer's move is being shown, it keeps the ring: the next seat has done nothing yet.
         scene.panels.show_turn(frame, frame.view.steps[-1].seat if by_computer else frame.view.turn)
-        self._commentary.after(beats.settled, self._show_outcome)
-        self._commentary.on_frame(before, frame, arrival, beats)
+        self._commentary.after(timing.settled, self._show_outcome)
+        self._commentary.on_frame(before, frame, arrival, timing)
         self._sharpen.start(self.showing_ms() + _SHARPEN_MS)
         if carried is not None:
             self._table.pick_up(carried)
@@ -202,7 +202,7 @@ class Felt(Backdrop):
     def _show_outcome(self) -> None:
         assert self._frame is not None
         self._scene.panels.show_outcome(self._frame, self._scene.plan, self.look)
-        self._scene.uncover()
+        self._scene.hide_covered_bubbles()
         self._feedback.raise_foreground()
 
     def _on_changed(self) -> None:
@@ -216,7 +216,7 @@ class Felt(Backdrop):
         self._listen_to(widget)
 
     def _on_card_pressed(self) -> None:
-        """Only a screen reader's "press" gets here: the filters take the mouse and the keys."""
+        # Only a screen reader's "press" gets here: the filters take the mouse and the keys.
         if isinstance(widget := self.sender(), CardWidget):
             self._gestures.activate(widget.card)
 

@@ -14,7 +14,7 @@ class Gestures(QObject):
         self._scene, self._table = scene, scene.table
 
     def activate(self, card: Card | None, at: QPointF | None = None) -> None:
-        """A click on a card or on the cloth, or the key that stands for one."""
+        """Handles a click on a card or on the cloth, or the key that stands for one."""
         table, scene = self._table, self._scene
         if not table.can_move:
             self.nudged.emit()

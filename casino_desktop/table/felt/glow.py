@@ -14,6 +14,8 @@ from casino_desktop.kit.card_pictures import cached, face_rect, sprite_size
 from casino_desktop.kit.look import CREAM, GOLD, GROUP_COLOURS, INK, NIGHT, draw_text, text_width
 
 _SMALLEST_WITH_TEXT = 50
+# For `polygon`: a dot, a triangle, a square, a star and so on.
+_SHAPES = (24, 0, 1), (3, 0, 1), (4, 0.5, 1), (10, 0, 0.45), (3, 0.5, 1), (8, 0, 0.35), (6, 0, 1)
 
 
 class Layer(NamedTuple):
@@ -36,7 +38,7 @@ NO_GLOW = Glow()
 
 
 def glow_pixmap(light: str, group_number: int, width: int, ratio: float) -> QPixmap:
-    """The outline or the shade. Cards of one size share it."""
+    """Draws the outline or the shade of a light. Cards of one size share it."""
     face, number = face_rect(width), group_number % len(GROUP_COLOURS)
     line = _line(width)
 
@@ -76,7 +78,7 @@ def glow_pixmap(light: str, group_number: int, width: int, ratio: float) -> QPix
 
 
 def layers(glow: Glow, note: str, width: int, ratio: float) -> list[Layer]:
-    """What goes over a card's face. Fifty cards can light up at once, so each answer is kept."""
+    """Returns the pictures that go over a card's face. They are cached: fifty cards can light at once."""
     known = _known_layers(width, ratio)
     if (glow, note) not in known:
         known[glow, note] = found = []
@@ -136,7 +138,7 @@ def _known_layers(width: int, ratio: float) -> dict[tuple[Glow, str], list[Layer
 
 
 def _badges(glow: Glow, note: str, width: int, ratio: float) -> Iterator[tuple[QPoint, QPixmap]]:
-    """A value that the pips do not show, a set's sign at the top, and the value it could be built to."""
+    """Yields a card's badges: a value that the pips do not show, its set's sign, and what it builds."""
     face, small = face_rect(width), width < _SMALLEST_WITH_TEXT
     height = round(min(max(14, width * 0.24), width * 0.42))
     # A small card has room for one badge, below its index and its suit.
@@ -181,22 +183,14 @@ def _badge(
 
 
 def _paint_shape(painter: QPainter, shape: int, middle: QPointF, size: float, ink: QColor) -> None:
-    """A tick for -1; otherwise a dot, a triangle, a square, a star and so on."""
+    """Paints the shape of a set's number, or a tick for -1."""
     if shape < 0:
         painter.setPen(QPen(ink, size * 0.45, c=Qt.PenCapStyle.RoundCap))
         painter.drawPolyline(
             [middle + QPointF(x, y) * size for x, y in ((-0.8, 0), (-0.25, 0.65), (0.8, -0.6))]
         )
         return
-    corners, turn, inner = (
-        (24, 0, 1),
-        (3, 0, 1),
-        (4, 0.5, 1),
-        (10, 0, 0.45),
-        (3, 0.5, 1),
-        (8, 0, 0.35),
-        (6, 0, 1),
-    )[shape % 7]
+    corners, turn, inner = _SHAPES[shape % len(_SHAPES)]
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(ink)
     painter.drawPolygon(polygon(middle, size * (0.85 if corners == 24 else 1.1), corners, turn, inner))

@@ -1,17 +1,17 @@
-"""Everything that the pointer does, by keys."""
+"""Lets the keys do everything that the pointer does."""
 
 from PySide6.QtCore import QEvent, QObject, QPointF, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from casino_desktop.engine.cards import Card
+from casino_desktop.engine.cards import Card, Cards
 from casino_desktop.kit.buttons import CONFIRM_KEYS
 from casino_desktop.kit.keys import latin_key
 from casino_desktop.table.felt.card_widget import CardWidget
 from casino_desktop.table.felt.gestures import Gestures
 from casino_desktop.table.felt.pointer import Pointer
 from casino_desktop.table.felt.scene import Scene
-from casino_desktop.table.felt.trail_spot import TrailSpot
+from casino_desktop.table.felt.signs import TrailSpot
 
 _Key = Qt.Key
 _ARROWS: dict[int, tuple[int, int]] = {
@@ -63,7 +63,7 @@ class Keyboard(QObject):
             self._shift(card, *_ARROWS[key])
         elif key in _ARROWS:
             self._scene.show_focus(True)
-            self._go(self._neighbour(watched, key))
+            self._go(self._neighbour(watched, *_ARROWS[key]))
         elif key in (_Key.Key_Tab, _Key.Key_Backtab):
             return self._tab(watched, 1 if key == _Key.Key_Tab else -1)
         elif key not in (*CONFIRM_KEYS, _Key.Key_T):
@@ -86,8 +86,7 @@ class Keyboard(QObject):
         scene, plan = self._scene, self._scene.plan
         self._table.put_back()
         if card in scene.table_cards:
-            unit = next(unit for unit in plan.units if card in unit)
-            scene.move_about(self._table.places.stepped(unit, across, down))
+            scene.set_places(self._table.places.stepped(plan.unit_of(card), across, down))
         elif card in scene.hand and (to := scene.hand.index(card) + across) in range(len(scene.hand)):
             scene.reorder(card, plan.cards[scene.hand[to]].x + across)
             self._table.put_back()
@@ -111,25 +110,23 @@ class Keyboard(QObject):
         return [self._scene.cards.widgets[card] for card in self._scene.hand]
 
     def _table_stops(self) -> list[QWidget]:
-        """The top card of each unit, and the spot, in reading order."""
-        widgets = self._scene.cards.widgets
-        tops = [
-            max((widgets[card] for card in cards), key=lambda w: w.rest.x) for cards in self._scene.plan.units
-        ]
-        stops: list[QWidget] = [*tops, *([] if self._scene.spot.isHidden() else [self._scene.spot])]
+        """Returns where the focus can stop on the table, in reading order: each top card, and the spot."""
+        stops = [self._top_card(unit) for unit in self._scene.plan.units]
+        stops += [] if self._scene.spot.isHidden() else [self._scene.spot]
         return sorted(stops, key=lambda stop: (self._row(stop), _middle(stop).x()))
 
     def _row(self, stop: QWidget) -> int:
         return round(self._scene.plan.cell_at(_middle(stop))[1])
 
     def _stop_for(self, watched: QWidget) -> QWidget:
-        """Any card of a build stands for its top card."""
-        if isinstance(watched, CardWidget) and watched.in_build and watched.card is not None:
-            cards = next((cards for cards in self._scene.plan.units if watched.card in cards), ())
-            return max(
-                (self._scene.cards.widgets[card] for card in cards), key=lambda w: w.rest.x, default=watched
-            )
-        return watched
+        """Returns the focus stop of a widget, which for any card of a build is its top card."""
+        card = watched.card if isinstance(watched, CardWidget) else None
+        if card is None or card not in self._scene.table_cards:
+            return watched
+        return self._top_card(self._scene.plan.unit_of(card))
+
+    def _top_card(self, unit: Cards) -> QWidget:
+        return max((self._scene.cards.widgets[card] for card in unit), key=lambda widget: widget.rest.x)
 
     def _tab(self, watched: QWidget, step: int) -> bool:
         """Moves through the hand and the table, and lets Qt take over at either end."""
@@ -144,27 +141,25 @@ class Keyboard(QObject):
             self._go(stops[index % len(stops)])
         return True
 
-    def _neighbour(self, watched: QWidget, key: int) -> QWidget | None:
+    def _neighbour(self, watched: QWidget, across: int, down: int) -> QWidget | None:
         hand, table, here = self._hand(), self._table_stops(), self._stop_for(watched)
         own = hand if here in hand else table
         if here not in own:
             return next(iter(hand + table), None)
-        if key in (_Key.Key_Left, _Key.Key_Right):
-            return own[(own.index(here) + (1 if key == _Key.Key_Right else -1)) % len(own)]
+        if across:
+            return own[(own.index(here) + across) % len(own)]
         rows = [
             [stop for stop in table if self._row(stop) == row] for row in sorted(set(map(self._row, table)))
         ]
         rows += [hand] if hand else []
-        index = next(number for number, row in enumerate(rows) if here in row) + (
-            1 if key == _Key.Key_Down else -1
-        )
+        index = next(number for number, row in enumerate(rows) if here in row) + down
         if index not in range(len(rows)):
             return None
         return min(rows[index], key=lambda stop: abs(_middle(stop).x() - _middle(here).x()))
 
 
 def _focusable_outside(cloth: QWidget, step: int) -> QWidget | None:
-    """The next control that Tab would reach, the cards aside."""
+    """Returns the next control that Tab would reach, other than the cards."""
     advance = QWidget.nextInFocusChain if step > 0 else QWidget.previousInFocusChain
     widget = advance(cloth)
     while widget and widget is not cloth:
@@ -176,8 +171,6 @@ def _focusable_outside(cloth: QWidget, step: int) -> QWidget | None:
 
 
 def _middle(widget: QWidget) -> QPointF:
-    return (
-        QPointF(widget.rest.x, widget.rest.y)
-        if isinstance(widget, CardWidget)
-        else widget.geometry().toRectF().center()
-    )
+    if isinstance(widget, CardWidget):
+        return QPointF(widget.rest.x, widget.rest.y)
+    return widget.geometry().toRectF().center()

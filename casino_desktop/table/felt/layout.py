@@ -1,4 +1,4 @@
-"""From a frame, the cards' places and a size to where everything goes. Pure."""
+"""Works out where everything goes, from a frame, the cards' places and a size. It has no widgets."""
 
 from __future__ import annotations
 
@@ -17,6 +17,7 @@ from casino_desktop.table.places import BUILD_SCALE, PITCH, SET_GAP, Cell, Place
 
 Key = Card | tuple[int, int]  # a face-down card is known only by its seat and its number there
 
+TAG_OVERHANG = 0.12  # how far a build's tag reaches below its cards, in card widths
 _CROWDED_ROW_PITCH = CARD_ASPECT + 0.12
 
 
@@ -37,7 +38,7 @@ class Pose(NamedTuple):
 
 
 def stack_in(room: QRectF, caption: float) -> Pose:
-    """Where the stock or a pile lies in its panel: above the caption, or left of it in a wide one."""
+    """Places the stock or a pile in its panel: above the caption, or left of it in a wide one."""
     if room.width() > 1.5 * room.height():
         width = max(1, room.height() * 0.56)
         return Pose(room.left() + width * 0.56, room.center().y(), width, turned=0)
@@ -49,7 +50,7 @@ class Layout:
     def __init__(
         self, frame: Frame, places: Places, hand: Sequence[Card], size: QSizeF, look: Look, band: float = 0
     ) -> None:
-        """`band` is the height that a question or a long message needs above the hand."""
+        """Lays a frame out. `band` is the height that a question or a long message needs above the hand."""
         self._unit, self._places, self._caption = look.unit, places, look.line_height(Type.SMALL)
         self.regions = regions = Regions(len(frame.seats), size, look, frame.looks_on)
         self.hand, self.stock, self.table = regions.hand, regions.stock, QRectF(regions.table)
@@ -63,7 +64,7 @@ class Layout:
         self._size_cells()
         lowest = max((self.cell_pose(cell).rect.bottom() for cell in places.cells.values()), default=0)
         # The table's cards stay put unless the band would reach them.
-        if band and lowest + self.card_width * 0.11 > self.band.top():
+        if band and lowest + self.card_width * TAG_OVERHANG > self.band.top():
             self.table.setBottom(max(self.band.top(), self.table.top() + 1))
             self._size_cells()
         if not frame.view.is_over:
@@ -83,8 +84,11 @@ class Layout:
         y = (cell[1] - (rows[0] + rows[-1]) / 2) * self._pitch.y()
         return Pose(self.table.center().x() + x, self.table.center().y() + y, self.card_width)
 
+    def unit_of(self, card: Card) -> Cards:
+        return next(unit for unit in self.units if card in unit)
+
     def is_in_hand(self, point: QPointF) -> bool:
-        """Everything above the hand counts as the table."""
+        """Whether a point is level with the hand or lower. Everything above counts as the table."""
         return point.y() > self.hand.top() - 6 * self._unit
 
     def cell_at(self, point: QPointF) -> tuple[float, float]:
@@ -95,12 +99,12 @@ class Layout:
         return self._places.nearest_free(self.cell_at(point)) or (0, 0)
 
     def cell_for(self, unit: Cards, middle: QPointF) -> tuple[float, float]:
-        """The leftmost cell of a unit whose middle is here."""
+        """Returns the leftmost cell of a unit whose middle is at a point."""
         column, row = self.cell_at(middle)
         return column - (self._places.span(unit) - 1) / 2, row
 
     def _size_cells(self) -> None:
-        """Cards and cells keep at least a pixel, however little room there is: both are divided by."""
+        """Sizes the cards and the cells. Each keeps at least a pixel, since both are divided by."""
         columns, rows = len(self._places.columns), len(self._places.rows)
         across, down = self.table.width() / columns, self.table.height() / rows
         row_pitch = ROW_PITCH if rows < 4 else _CROWDED_ROW_PITCH
@@ -136,24 +140,20 @@ class Layout:
                 self.sets[cards] = shown
 
     def _lay_seats(self, frame: Frame, hand: Sequence[Card]) -> None:
-        """The viewer's own comes last, so that its cards lie on top."""
+        """Places the seats, piles and hands. The viewer's hand comes last, so that it lies on top."""
         view, count = frame.view, len(frame.seats)
         self.seats = {(view.seat + place) % count: room for place, room in enumerate(self.regions.seats)}
         for seat, room in self.seats.items():
-            if self.piles.setdefault(view.side(seat), room.pile) != room.pile and view.side(
-                seat
-            ) == view.side(view.seat):
-                self.partner = None if frame.looks_on else room.pile
+            self.piles.setdefault(side := view.side(seat), room.pile)
+            if seat != view.seat and side == view.side(view.seat) and not frame.looks_on:
+                self.partner = room.pile
         for seat, room in reversed(self.seats.items()):
             own = seat == view.seat
             middle = Pose(room.hand.center().x(), room.hand.center().y(), round(room.card_width))
-            keys = self._keys(frame, seat, hand if own else list(frame.face_up[seat]))
+            shown: Sequence[Key] = hand if own else list(frame.face_up[seat])
+            keys = shown or [(seat, index) for index in range(view.hand_sizes[seat])]
             width = room.hand.width() - (0.06 if own else 0.22) * room.card_width
             self._fan(keys, middle, width, *((1.0, 2.0) if own else (0.62, 4.0)))
-
-    @staticmethod
-    def _keys(frame: Frame, seat: int, shown: Sequence[Card]) -> Sequence[Key]:
-        return shown or [(seat, index) for index in range(frame.view.hand_sizes[seat])]
 
     def _fan(self, keys: Sequence[Key], middle: Pose, room: float, spread: float, tilt: float) -> None:
         gaps = max(1, len(keys) - 1)

@@ -1,8 +1,19 @@
 """Turns the mouse, or a finger, into gestures: click, double click and drag."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
-from PySide6.QtCore import QDeadlineTimer, QEvent, QObject, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import (
+    QCoreApplication,
+    QDeadlineTimer,
+    QElapsedTimer,
+    QEvent,
+    QObject,
+    QPointF,
+    QRectF,
+    Qt,
+    Signal,
+)
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -10,9 +21,7 @@ from casino_desktop.engine.cards import Card, Cards
 from casino_desktop.table.felt.card_widget import CardWidget
 from casino_desktop.table.felt.gestures import Gestures
 from casino_desktop.table.felt.layout import Pose
-from casino_desktop.table.felt.repeat_click_filter import RepeatClickFilter
 from casino_desktop.table.felt.scene import Scene
-from casino_desktop.table.felt.shifter import Shifter
 
 _Type = QEvent.Type
 _INTERRUPTIONS = (_Type.WindowDeactivate, _Type.WindowBlocked, _Type.Hide, _Type.TouchCancel)
@@ -20,6 +29,7 @@ _INTERRUPTIONS = (_Type.WindowDeactivate, _Type.WindowBlocked, _Type.Hide, _Type
 # one that cannot still counts as the cloth.
 _NEAR_MISS, _SQUARELY = 0.1, 0.4
 _CARRIED_TILT = -4.0
+_SLIP = 0.3  # in card widths: how far an unsteady click may travel, and still select
 
 
 @dataclass
@@ -40,7 +50,7 @@ class Pointer(QObject):
         self._gestures = gestures
         self._scene, self._table = scene, scene.table
         self._press: _Press | None = None
-        self._shifter = Shifter(scene)
+        self._mover = TableCardMover(scene)
         self.is_blocked = False
         self._last_pressed: Card | None = None
         self._last_click = QDeadlineTimer(0)  # expires when a click can no longer be the first of two
@@ -52,23 +62,23 @@ class Pointer(QObject):
 
     def cancel(self) -> None:
         dragged, self._press = self.dragged, None
-        self._shifter.cancel()
+        self._mover.cancel()
         if dragged is not None:
             self._table.put_back()
 
     def note_click(self, card: Card | None) -> None:
-        """None stands for the cloth, and for a click on anything that has gone since."""
+        """Remembers what was pressed, to tell a double click. None is the cloth, or what has gone since."""
         self._last_pressed = card
         self._last_click.setRemainingTime(QApplication.doubleClickInterval())
 
     def carry_over(self, hand: Cards) -> None:
-        """At a new frame a press goes on only if its card is in this hand. The controller has moved on."""
+        """Ends a press at a new frame, unless its card is in this hand. The controller is not told."""
         if self._press and self._press.card not in list(hand):
             self._press = None
-        self._shifter.forget()
+        self._mover.forget()
 
     def carried_pose(self) -> Pose:
-        """Over the table a card shrinks to the size of those there, so that it does not hide them."""
+        """Returns a card's size and tilt over the table, where it shrinks so as not to hide the others."""
         return Pose(0, 0, round(self._scene.plan.card_width * 1.06), _CARRIED_TILT)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -94,7 +104,7 @@ class Pointer(QObject):
         return True
 
     def _card_at(self, watched: QWidget, at: QPointF) -> Card | None:
-        """A widget is larger than its card, so a press on its margin belongs to what lies below."""
+        """Returns the card under a point. A widget's margin belongs to whatever lies below it."""
         if isinstance(watched, CardWidget) and watched.pose.rect.contains(at):
             return watched.card
         widgets = [self._scene.cards.widgets[key] for key in reversed(self._scene.plan.cards)]
@@ -131,7 +141,7 @@ class Pointer(QObject):
             if press.dragging:
                 self._carry(press.card, press.grip, at)
         elif press and press.card is not None and press.card in self._scene.table_cards:
-            self._shifter.carry(press.card, at - press.at)
+            self._mover.carry(press.card, at - press.at)
 
     def _carry(self, card: Card, grip: QPointF, at: QPointF) -> None:
         scene, widget = self._scene, self._scene.cards.widgets[card]
@@ -162,7 +172,7 @@ class Pointer(QObject):
         press, scene = self._press, self._scene
         if press is None:
             return
-        if self._shifter.let_go():
+        if self._mover.let_go():
             self._press = None
             return
         if press.card is None or not press.dragging:
@@ -182,3 +192,84 @@ class Pointer(QObject):
             self._table.put_back()
         else:
             self._gestures.drop(aim, middle)
+
+
+class TableCardMover:
+    """Drags the table's cards to other places, which changes nothing in the game."""
+
+    def __init__(self, scene: Scene) -> None:
+        self._scene = scene
+        self._unit: Cards | None = None
+        self._travel = QPointF()
+
+    def carry(self, card: Card, travel: QPointF) -> None:
+        scene, plan = self._scene, self._scene.plan
+        if self._unit is None:
+            is_busy = scene.table.held is not None or scene.sheet
+            if is_busy or travel.manhattanLength() < _SLIP * plan.card_width:
+                return
+            self._unit = plan.unit_of(card)
+            for sign in scene.panels.signs_on(self._unit):
+                sign.hide()
+            for each in sorted(self._unit, key=lambda each: plan.cards[each].x):
+                scene.cards.widgets[each].raise_()
+        self._travel = travel
+        for each in self._unit:
+            home = plan.cards[each]
+            scene.cards.widgets[each].jump(home._replace(x=home.x + travel.x(), y=home.y + travel.y()))
+
+    def let_go(self) -> bool:
+        """Puts down what is being carried. Returns whether there was anything."""
+        scene, unit, self._unit = self._scene, self._unit, None
+        if unit is None:
+            return False
+        middle, places = scene.plan.units[unit].center() + self._travel, scene.table.places
+        if not scene.plan.is_in_hand(middle):
+            scene.set_places(places.moved(unit, scene.plan.cell_for(unit, middle)))
+            return True
+        scene.set_places(places)
+        if scene.table.can_move:
+            advice = QCoreApplication.translate(
+                "TableCardMover", "To take a card, put one from your hand on it."
+            )
+            scene.panels.prompt.say(advice, "advice")
+        return True
+
+    def cancel(self) -> None:
+        if self._unit is not None:
+            self._unit = None
+            self._scene.set_places(self._scene.table.places)
+
+    def forget(self) -> None:
+        """Lets go without moving anything, since a new frame sends every card to its place."""
+        self._unit = None
+
+
+class RepeatClickFilter(QObject):
+    """Keeps the rest of a double or triple click off a button that the first clicks brought up.
+
+    Without it a triple click could uncover the next player's hand.
+    """
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._at = QPointF()
+        self._since = QElapsedTimer()
+
+    def guard(self, buttons: Iterable[QObject]) -> None:
+        for button in buttons:
+            button.installEventFilter(self)
+
+    def note(self, press: QMouseEvent) -> None:
+        self._at = press.globalPosition()
+        self._since.start()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        presses = QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick
+        if event.type() not in presses or not isinstance(event, QMouseEvent) or not self._since.isValid():
+            return False
+        near = (event.globalPosition() - self._at).manhattanLength() < QApplication.startDragDistance()
+        if not near or self._since.hasExpired(QApplication.doubleClickInterval()):
+            return False
+        self.note(event)
+        return True

@@ -35,7 +35,7 @@ _COUNTED = ("most-cards", "most-spades", "each-spade", "sweeps", "last-capture")
 
 
 class RaceBoard(PanelSheet):
-    """The sides keep their order, whoever is looking."""
+    """Shows a block for each side, in the same order whoever is looking."""
 
     padding = 7
     frame: Frame
@@ -69,7 +69,7 @@ class RaceBoard(PanelSheet):
 
     @property
     def _goal(self) -> str:
-        """A lesson, a puzzle or a review plays to no target."""
+        """The line under the title. A lesson, a puzzle or a review plays to no target."""
         if self.frame.earlier is None:
             return self.tr("Won so far")
         return self.tr("One round") if self.frame.one_round else words.goal(self.frame.view.rules)
@@ -133,7 +133,7 @@ class _SideBlock(QWidget):
 
 
 class TallyRow(QWidget):
-    """A sign and a count. It is gold for the side that would score by it."""
+    """Shows a sign and a count, in gold for the side that would score by it."""
 
     def __init__(self, line: Line, side: int, look: Look) -> None:
         super().__init__()
@@ -160,37 +160,27 @@ class TallyRow(QWidget):
             draw_text(painter, rect.adjusted(height * 0.9, 0, -height * 0.2, 0), self._text, self._font, ink)
 
     def _paint_sign(self, painter: QPainter, rect: QRectF, ink: QColor) -> None:
-        size, (x, y) = rect.height(), (rect.x(), rect.y())
+        size = rect.height()
+
+        def at(x: float, y: float) -> QPointF:
+            return rect.topLeft() + QPointF(x, y) * size
+
         painter.setBrush(ink)
         if self.item == "sweeps":
             painter.drawPolygon(polygon(rect.center(), size * 0.62, 10, inner=0.5))
         elif self.item == "last-capture":  # a finishing flag
-            painter.drawRect(QRectF(x + size * 0.1, y, size * 0.13, size))
-            painter.drawPolygon(
-                [
-                    QPointF(x + size * 0.2, y),
-                    QPointF(x + size, y + size * 0.3),
-                    QPointF(x + size * 0.2, y + size * 0.6),
-                ]
-            )
+            painter.drawRect(QRectF(at(0.1, 0), at(0.23, 1)))
+            painter.drawPolygon([at(0.2, 0), at(1, 0.3), at(0.2, 0.6)])
         elif self.item == "most-cards":
-            painter.drawRoundedRect(
-                QRectF(x + size * 0.3, y + size * 0.15, size * 0.62, size * 0.88), size * 0.1, size * 0.1
-            )
+            painter.drawRoundedRect(QRectF(at(0.3, 0.15), at(0.92, 1.03)), size * 0.1, size * 0.1)
             painter.setPen(QPen(ink, size * 0.1))
-            painter.drawPolyline(
-                [
-                    QPointF(x + size * 0.1, y + size * 0.8),
-                    QPointF(x + size * 0.1, y),
-                    QPointF(x + size * 0.68, y),
-                ]
-            )
+            painter.drawPolyline([at(0.1, 0.8), at(0.1, 0), at(0.68, 0)])
         else:
             paint_suit(painter, rect, _SPADES, ink)
 
 
 class Trophies(QWidget):
-    """The aces and casinos in a pile."""
+    """Shows the aces and casinos in a pile."""
 
     def __init__(self, cards: list[Card], look: Look, height: int) -> None:
         super().__init__()

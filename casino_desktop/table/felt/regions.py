@@ -35,7 +35,7 @@ class SeatRoom(NamedTuple):
 
 class Regions:
     def __init__(self, seats: int, size: QSizeF, look: Look, looks_on: bool = False) -> None:
-        """Any size will do. One that is too small for the smallest cards is overrun, right and below."""
+        """Divides up a cloth of any size. One that is too small is overrun, to the right and below."""
         self._unit = unit = look.unit
         self._caption = look.line_height(Type.SMALL)
         edge, gap, letter = _EDGE * unit, _GAP * unit, look.font(Type.SMALL).pixelSize()
@@ -87,7 +87,7 @@ class Regions:
         self.seats = [own, *others[seats]]  # in the order of play, which is clockwise
 
     def grown_band(self, height: float) -> QRectF:
-        """A band that is taller than usual keeps between the seats at the sides."""
+        """Returns the band at a greater height, narrowed to keep between the seats at the sides."""
         return QRectF(self.table.x(), self.band.bottom() - height, self.table.width(), height)
 
     def _own_seat(self, play: QRectF, room: QRectF, card: float) -> SeatRoom:
@@ -117,15 +117,11 @@ class Regions:
         scale = min(1.1, self.table.height() / sum(heights))
         plate = QRectF(x, self.table.center().y() - sum(heights) * scale / 2, width, heights[0] * scale)
         hand = QRectF(x, plate.bottom(), width, fan * scale)
-        return SeatRoom(
-            plate,
-            hand,
-            QRectF(x, hand.bottom(), width, heights[2] * scale),
-            min(40 * self._unit * scale, width / 2.4),
-        )
+        pile = QRectF(x, hand.bottom(), width, heights[2] * scale)
+        return SeatRoom(plate, hand, pile, min(40 * self._unit * scale, width / 2.4))
 
     def _stock(self, seats: int, play: QRectF) -> QRectF:
-        """Beside the table where there is room, or else along the top."""
+        """Places the stock beside the table where there is room, or else along the top."""
         unit, left = self._unit, self._whole.left()
         upright = QSizeF(self._plate.width() + 12 * unit, 92 * unit + 2 * self._caption)
         if play.left() - left >= upright.width():
@@ -137,6 +133,6 @@ class Regions:
 
 
 def _beside(rect: QRectF, size: QSizeF, gap: float) -> QRectF:
-    """To the right of `rect`, or to its left with a negative gap, and level with its middle."""
+    """Places a rectangle level with `rect`: to its right, or to its left if the gap is negative."""
     x = rect.left() + gap - size.width() if gap < 0 else rect.right() + gap
     return QRectF(QPointF(x, rect.center().y() - size.height() / 2), size)

@@ -12,12 +12,12 @@ from casino_desktop.kit.look import Look
 from casino_desktop.kit.sheet import BandSheet
 from casino_desktop.table.controller import TableController
 from casino_desktop.table.felt import card_highlights
-from casino_desktop.table.felt.card_layer import Beats, CardLayer, landing_pose
+from casino_desktop.table.felt.card_layer import CardLayer, Timing, landing_pose
 from casino_desktop.table.felt.card_widget import CardWidget
 from casino_desktop.table.felt.layout import Layout, Pose
 from casino_desktop.table.felt.regions import Regions
+from casino_desktop.table.felt.signs import TrailSpot
 from casino_desktop.table.felt.table_panels import TablePanels
-from casino_desktop.table.felt.trail_spot import TrailSpot
 from casino_desktop.table.frame import Frame
 from casino_desktop.table.lights import move_lights
 from casino_desktop.table.places import Cell, Places
@@ -41,7 +41,9 @@ class Scene(QObject):
         self.keys_in_use = False
         self._dropped: tuple[Cards, Cell] | None = None
         self.sheet: BandSheet | None = None
-        self.aside: BandSheet | None = None  # the sheet, if it only remarks and goes at the next gesture
+        self.inline_notice: BandSheet | None = (
+            None  # the sheet, if it asks nothing and goes at the next gesture
+        )
         self._band = 0.0
         self.spot.hide()
         self.panels.prompt.said.connect(self._on_said)
@@ -59,40 +61,42 @@ class Scene(QObject):
         if self.sheet:
             self.sheet.move((self.plan.band.center() - QRectF(self.sheet.rect()).center()).toPoint())
 
-    def lay_in_band(self, sheet: BandSheet | None) -> None:
-        """A question, which the table's cards make room for if they must."""
+    def show_sheet(self, sheet: BandSheet | None) -> None:
+        """Shows a sheet in the band above the hand, or none. The table's cards make room if they must."""
         self.sheet = sheet
         self.rearrange()
         if sheet:
-            self.panels.hush()
+            self.panels.hide_bubbles()
             sheet.show()
             sheet.raise_()
 
-    def replace_aside(self, sheet: BandSheet | None) -> None:
-        old, self.aside = self.aside, sheet
+    def replace_inline_notice(self, sheet: BandSheet | None) -> None:
+        old, self.inline_notice = self.inline_notice, sheet
         if old:
-            if old.isAncestorOf(self.cloth.window().focusWidget() or self.cloth):
+            if holds_focus(old):
                 self.focus_hand()
             old.hide()
             old.deleteLater()
 
-    def rearrange(self) -> None:
-        """Lets the table's cards glide to their places in the same frame."""
+    def rearrange(self, restack: bool = False) -> None:
+        """Lays the same frame out again, and lets the table's cards glide to their places."""
         if self.table.frame:
             self.lay_out(self.table.frame)
             self.cards.glide(self.plan, self.table_cards)
+            if restack:
+                self.cards.restack(self.plan)
             self.panels.place(self.plan, self.look)
 
-    def taken(self) -> list[QRectF]:
-        """What a label or a bubble must keep off."""
+    def occupied(self) -> list[QRectF]:
+        """Returns the areas that a speech bubble must keep off."""
         faces = [pose.rect for key, pose in self.plan.cards.items() if isinstance(key, Card)]
         buttons = self.cloth.findChildren(IconButton)
         others = [
             QRectF(widget.geometry()) for widget in (self.sheet, *buttons) if widget and not widget.isHidden()
         ]
-        return [*faces, self.plan.hand, *self.panels.in_use(), *others]
+        return [*faces, self.plan.hand, *self.panels.occupied(), *others]
 
-    def animate(self, before: Frame | None, frame: Frame, arrival: Arrival, carried: Card | None) -> Beats:
+    def animate(self, before: Frame | None, frame: Frame, arrival: Arrival, carried: Card | None) -> Timing:
         """Sets the cards on their way to a new frame. The `carried` one stays under the pointer."""
         if arrival is not Arrival.MOVE:
             self._dropped = None
@@ -113,13 +117,13 @@ class Scene(QObject):
         lit = {card: taken[card] for card in taken if card in step.move.used}
         card_highlights.show(self.cards.widgets, before, lit)
         pose = None if carried is None else self.cards.widgets[carried].pose
-        beats = self.cards.move(before, old, frame, self.plan, step)
+        timing = self.cards.move(before, old, frame, self.plan, step)
         if carried is not None and pose:
             self.cards.widgets[carried].jump(pose)
-        return beats
+        return timing
 
     def landing(self, move: Move) -> Pose:
-        """Where the viewer's card comes down, before there is a frame with this move in it."""
+        """Returns where the viewer's card comes down, before there is a frame with this move in it."""
         if move.is_trail and self._dropped and move.card in self._dropped[0]:
             return self.plan.cell_pose(self._dropped[1])
         return landing_pose(self.cards.widgets[move.card], move, self.plan, None, own=True)
@@ -130,12 +134,14 @@ class Scene(QObject):
             QRectF(call.geometry()) for call in calls if call is not calls[seat] and not call.isHidden()
         ]
         hands = [room.hand for other, room in self.plan.seats.items() if other != seat]
-        calls[seat].show_by(self.plan.seats[seat], text, self.look, [*self.taken(), *others, *hands])
+        calls[seat].show_by(self.plan.seats[seat], text, self.look, [*self.occupied(), *others, *hands])
 
-    def uncover(self) -> None:
+    def hide_covered_bubbles(self) -> None:
         """Takes away the bubbles that something has come to lie under."""
-        for call in (call for call in self.panels.calls if not call.isHidden()):
-            if any(map(QRectF(call.geometry()).adjusted(2, 2, -2, -2).intersects, self.taken())):
+        shown = [call for call in self.panels.calls if not call.isHidden()]
+        taken = self.occupied() if shown else []
+        for call in shown:
+            if any(map(QRectF(call.geometry()).adjusted(2, 2, -2, -2).intersects, taken)):
                 call.hide()
 
     def note_drop(self, card: Card, target: Card | None, at: QPointF | None) -> None:
@@ -150,16 +156,14 @@ class Scene(QObject):
         self.rearrange()
         self.table.rearranged.emit()
 
-    def move_about(self, places: Places) -> None:
+    def set_places(self, places: Places) -> None:
         self.table.places = places
-        self.rearrange()
-        self.cards.restack(self.plan)
-        self.panels.place(self.plan, self.look)
-        self.uncover()
+        self.rearrange(restack=True)
+        self.hide_covered_bubbles()
         self.table.rearranged.emit()
 
     def show_focus(self, shown: bool) -> None:
-        """The focus ring shows only to a player who is using the keys."""
+        """Shows or hides the focus ring, which is only for a player who is using the keys."""
         self.keys_in_use = shown
         for widget in self.cards.widgets.values():
             if widget.shows_focus != shown:
@@ -173,18 +177,16 @@ class Scene(QObject):
         return any(self.cards.widgets[card] is self.cloth.window().focusWidget() for card in self.hand)
 
     def _band_needed(self, regions: Regions) -> float:
-        """Nothing, as long as the usual band will do."""
+        """Returns the height that the sheet or the prompt needs, or 0 if the usual band will do."""
         tallest = regions.band.height() + regions.table.height() * _MOST_OF_THE_TABLE
         if self.sheet:
             self.sheet.fit(self.look, regions.table.width(), tallest)
             return max(self.sheet.height(), regions.band.height() + 1)
-        prompt = self.panels.prompt
+        if not (prompt := self.panels.prompt).tone:
+            return 0
         # It is written a little smaller before any card has to move.
-        if (
-            not prompt.tone
-            or prompt.size_within(regions.band.width() * 1.15, self.look).height() * 0.87
-            <= regions.band.height()
-        ):
+        squeezed = prompt.size_within(regions.band.width() * 1.15, self.look).height() * 0.87
+        if squeezed <= regions.band.height():
             return 0
         return min(tallest, prompt.size_within(regions.table.width(), self.look).height())
 
@@ -194,10 +196,10 @@ class Scene(QObject):
         if not self.sheet and self._band != self._band_needed(self.plan.regions):
             self.rearrange()
         self.panels.place_prompt(self.plan, self.look)
-        self.uncover()
+        self.hide_covered_bubbles()
 
     def _hand_in_order(self, frame: Frame) -> list[Card]:
-        """The order that this seat's player has made, with any new cards sorted in."""
+        """Returns the hand in the order that its player has made, with any new cards sorted in."""
         orders = self.table.hand_orders
         hand = [card for card in orders.get(frame.view.seat, ()) if card in frame.hand]
         for card in frame.hand - Cards.of(hand):
@@ -209,3 +211,9 @@ class Scene(QObject):
     def _adopt(self, widget: CardWidget) -> None:
         widget.shows_focus = self.keys_in_use
         self.card_added.emit(widget)
+
+
+def holds_focus(widget: QWidget) -> bool:
+    """Whether the window's focus is on a widget or inside it."""
+    focus = widget.window().focusWidget()
+    return focus is not None and widget.isAncestorOf(focus)

@@ -1,4 +1,4 @@
-"""A player's portrait, and a side's pile."""
+"""A player's portrait, a side's pile, and the stock."""
 
 import html
 
@@ -15,6 +15,7 @@ from casino_desktop.kit.look import (
     CREAM,
     GOLD,
     INK,
+    LEFT,
     MUTED,
     NIGHT,
     Look,
@@ -28,11 +29,11 @@ from casino_desktop.kit.sides import SIDE_COLOURS, paint_side_mark
 from casino_desktop.players.characters import characters_at
 from casino_desktop.table.felt.layout import stack_in
 from casino_desktop.table.frame import Frame
-from casino_desktop.text import words
+from casino_desktop.text import prompts, words
 
 
 class SeatPlate(Panel):
-    """Partners' plates have one colour and one mark."""
+    """Shows a player's portrait and name. Partners' plates have the same colour and mark."""
 
     _seat = 0
     _mood = "calm"
@@ -60,7 +61,7 @@ class SeatPlate(Panel):
         self.refresh(", ".join(facts))
 
     def event(self, event: QEvent) -> bool:
-        """A tool tip that is set is also read aloud, markup and all, and never brought up to date."""
+        # A tool tip that is set is also read aloud, markup and all, and never brought up to date.
         if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
             QToolTip.showText(event.globalPos(), f"<qt>{html.escape(self.accessibleName())}</qt>", self)
             return True
@@ -90,14 +91,9 @@ class SeatPlate(Panel):
         painter.setBrush(colour if self._active else NIGHT)
         painter.drawRoundedRect(ribbon, height / 2, height / 2)
         mark = _inside(QRectF(ribbon.x() + height * 0.06, ribbon.y(), height, height), height * 0.22)
+        ink = INK if self._active else CREAM
         paint_side_mark(painter, mark, side, INK if self._active else colour)
-        draw_name(
-            painter,
-            ribbon.adjusted(height * 0.95, 0, -height * 0.3, 0),
-            name,
-            font,
-            INK if self._active else CREAM,
-        )
+        draw_name(painter, ribbon.adjusted(height * 0.95, 0, -height * 0.3, 0), name, font, ink)
         if self._seat == frame.dealer:
             chip = QRectF(max(0, ring.left() - height * 0.3), ring.top(), height * 0.95, height * 0.95)
             _paint_pill(painter, chip, CREAM)
@@ -105,7 +101,7 @@ class SeatPlate(Panel):
             draw_text(painter, chip, self.tr("D"), font, INK)
 
     def _absence(self, presence: Presence | None) -> tuple[str, str] | None:
-        """A word for the plate, and what a screen reader says."""
+        """Returns the word on an absent player's plate, and what a screen reader says."""
         return {
             #: On the portrait of a guest who has lost their connection
             Presence.AWAY: (self.tr("Away"), self.tr("away")),
@@ -145,14 +141,12 @@ class Pile(Panel):
             painter.setPen(QPen(GOLD, width * 0.04))
             painter.setBrush(CREAM)
             painter.drawRoundedRect(crosswise, width * 0.07, width * 0.07)
-        paint_stack(painter, card, self._cards, self.look)
+        _paint_stack(painter, card, self._cards, self.look)
         caption = rect.adjusted(0, rect.height() - line, 0, 0)
         draw_text(painter, caption, self.tr("%n taken", None, self._cards), self.look.font(Type.SMALL), MUTED)
         if self._sweeps:
-            star, size = (
-                QPointF(card.right() - width * 0.12, card.center().y()),
-                max(width * 0.36, line * 0.75),
-            )
+            star = QPointF(card.right() - width * 0.12, card.center().y())
+            size = max(width * 0.36, line * 0.75)
             painter.setPen(QPen(INK, width * 0.025))
             painter.setBrush(GOLD)
             painter.drawPolygon(polygon(star, size, 10, inner=0.62))
@@ -165,8 +159,8 @@ class PartnerNote(Panel):
         draw_text(painter, rect, self.tr("Your partner"), self.look.font(Type.SMALL), CREAM, wrap=True)
 
 
-def paint_stack(painter: QPainter, card: QRectF, count: int, look: Look) -> None:
-    """Face-down cards, thicker when there are more, or the outline of where they would lie."""
+def _paint_stack(painter: QPainter, card: QRectF, count: int, look: Look) -> None:
+    """Paints face-down cards, thicker when there are more, or the outline of where they would lie."""
     if not count:
         painter.setPen(
             QPen(QColor(255, 255, 255, 220 if look.settings.high_contrast else 70), card.width() * 0.025)
@@ -186,3 +180,23 @@ def _paint_pill(painter: QPainter, rect: QRectF, colour: QColor) -> None:
 
 def _inside(rect: QRectF, margin: float) -> QRectF:
     return rect.adjusted(margin, margin, -margin, -margin)
+
+
+class Stock(Panel):
+    _size = 0
+
+    def show_frame(self, frame: Frame) -> None:
+        view = frame.view
+        self._size = view.stock_size
+        self.refresh(prompts.stock_text(view))
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        card = stack_in(rect, 2 * self.look.line_height(Type.SMALL)).rect
+        _paint_stack(painter, card, self._size, self.look)
+        font, colour = self.look.font(Type.SMALL, bold=not self._size), MUTED if self._size else GOLD
+        if card.center().x() < rect.center().x() - 1:
+            caption, align = rect.adjusted(card.right() + card.width() * 0.2, 0, 0, 0), LEFT
+        else:
+            caption = rect.adjusted(0, card.bottom() + card.width() * 0.12, 0, 0)
+            align = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop
+        draw_text(painter, caption, self.accessibleName(), font, colour, align, wrap=True)

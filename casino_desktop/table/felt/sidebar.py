@@ -1,12 +1,20 @@
 """The race board, with the last moves under it where there is room."""
 
-from PySide6.QtCore import QRectF
-from PySide6.QtWidgets import QWidget
+from itertools import takewhile
 
-from casino_desktop.kit.look import Look
-from casino_desktop.table.felt.last_move import LastMove
+from PySide6.QtCore import QRectF
+from PySide6.QtWidgets import QLayout, QWidget
+
+from casino_desktop.engine.view import Step
+from casino_desktop.kit.boxes import row, stack
+from casino_desktop.kit.card_fan import CardFan
+from casino_desktop.kit.labels import Portrait, Text
+from casino_desktop.kit.look import MUTED, Look, Type
+from casino_desktop.kit.sheet import PanelSheet
+from casino_desktop.players.characters import characters_at
 from casino_desktop.table.felt.race_board import RaceBoard
 from casino_desktop.table.frame import Frame
+from casino_desktop.text import words
 
 
 class Sidebar:
@@ -14,7 +22,7 @@ class Sidebar:
         self.race = RaceBoard(look, cloth)
         self.last_move = LastMove(look, cloth)
         self._room, self._look = QRectF(), look
-        self._standing: object = None
+        self._shown_score: object = None
         self.race.hide()
         self.last_move.hide()
 
@@ -24,16 +32,16 @@ class Sidebar:
             self._fit()
 
     def show_frame(self, frame: Frame) -> None:
-        """Most moves take nothing, and leave the board as it is."""
+        """Shows a frame. The race board is rebuilt only if something has been won."""
         view = frame.view
         won = view.piles, view.sweeps, view.score, view.last, view.carry, view.is_over
-        before, self._standing = self._standing, (frame.seats, view.rules, frame.one_round, won)
+        before, self._shown_score = self._shown_score, (frame.seats, view.rules, frame.one_round, won)
         self.race.show_frame(frame)
         self.last_move.show_frame(frame)
-        self._fit(board=self._standing != before)
+        self._fit(board=self._shown_score != before)
 
     def _fit(self, board: bool = True) -> None:
-        if self._standing is None:
+        if self._shown_score is None:
             return
         room, look = self._room, self._look
         if board:
@@ -45,3 +53,43 @@ class Sidebar:
         self.last_move.setVisible(
             bool(self.last_move.steps) and self.last_move.fit(look, below.width(), below.height())
         )
+
+
+class LastMove(PanelSheet):
+    """Shows every move since the viewer's own, or else the viewer's own."""
+
+    padding = 7
+    _frame: Frame
+    steps: tuple[Step, ...] = ()
+
+    def show_frame(self, frame: Frame) -> None:
+        view, names = frame.view, words.seat_names(frame.seats)
+        others = list(takewhile(lambda step: step.seat != view.seat, reversed(view.steps)))
+        self._frame, self.steps = frame, tuple(others[: len(names) - 1][::-1] or view.steps[-1:])
+        sentences = " ".join(words.move_sentence(step, names[step.seat], spoken=True) for step in self.steps)
+        self.setAccessibleName(self.tr("Last move: {sentence}").format(sentence=sentences))
+
+    def contents(self, look: Look, width: int) -> QLayout:
+        faces, gap = characters_at(self._frame.seats), look.px(4)
+        layout = stack(gap=gap)
+        for step in self.steps:
+            face, action = (
+                Portrait(faces[step.seat], look.px(22)),
+                Text(self._action(step), look, Type.SMALL, MUTED, wrap=False),
+            )
+            groups = [group for group in (list(step.move.used), [step.move.card]) if group]
+            if len(self.steps) == 1:
+                layout.addLayout(row(face, action, None, gap=gap))
+                layout.addWidget(CardFan(groups, look, 56))
+            else:
+                layout.addLayout(row(face, action, CardFan(groups, look, 33), gap=gap))
+        return layout
+
+    def _action(self, step: Step) -> str:
+        if words.makes_multiple(step.move):
+            return self.tr("built {values}").format(values=words.value_plural(step.move.value))
+        if step.move.is_build:
+            return self.tr("built {value}").format(value=step.move.value)
+        if step.move.is_trail:
+            return self.tr("laid down")
+        return self.tr("swept") if step.swept else self.tr("took")

@@ -1,4 +1,4 @@
-"""Small signs that come and go: the prompt, a label and a call."""
+"""Small signs that come and go: the prompt, the drop label, speech bubbles and the trail spot."""
 
 from collections.abc import Iterable, Sequence
 
@@ -16,24 +16,30 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
-from casino_desktop.kit.look import ALERT, CREAM, INK, PAPER, Look, Type, draw_text, smooth, text_width
+from casino_desktop.kit.buttons import FeltButton
+from casino_desktop.kit.card_pictures import cached
+from casino_desktop.kit.look import ALERT, CREAM, GOLD, INK, PAPER, Look, Type, draw_text, smooth, text_width
 from casino_desktop.kit.panel import Panel
 from casino_desktop.table.felt.glow import blit
-from casino_desktop.table.felt.layout import Layout
+from casino_desktop.table.felt.layout import TAG_OVERHANG, Layout
 from casino_desktop.table.felt.regions import SeatRoom
 from casino_desktop.text import words
 
 
 def first_free(rects: Iterable[QRectF], within: QRectF, taken: Sequence[QRectF]) -> QRectF | None:
-    return next(
-        (rect for rect in rects if within.contains(rect) and not any(map(rect.intersects, taken))), None
-    )
+    """Returns the first rectangle that lies within bounds and touches nothing that is taken."""
+    free = (rect for rect in rects if within.contains(rect) and not any(map(rect.intersects, taken)))
+    return next(free, None)
 
 
 def wrapped_size(font: QFont, text: str, width: float) -> QSizeF:
-    return (
-        QFontMetricsF(font).boundingRect(QRectF(0, 0, width, 0), Qt.TextFlag.TextWordWrap.value, text).size()
-    )
+    room = QRectF(0, 0, width, 0)
+    return QFontMetricsF(font).boundingRect(room, Qt.TextFlag.TextWordWrap.value, text).size()
+
+
+def _nearest_in(rect: QRectF, point: QPointF) -> QPointF:
+    x, y = max(point.x(), rect.left()), max(point.y(), rect.top())
+    return QPointF(min(x, rect.right()), min(y, rect.bottom()))
 
 
 class Sign(Panel):
@@ -67,11 +73,8 @@ class Prompt(Sign):
 
     def size_within(self, width: float, look: Look) -> QSizeF:
         padding = QSizeF(28, 5) * look.unit
-        return (
-            wrapped_size(look.font(Type.BODY), self.text_shown, width - padding.width())
-            + padding
-            + QSizeF(2, 0)
-        )
+        text = wrapped_size(look.font(Type.BODY), self.text_shown, width - padding.width())
+        return text + padding + QSizeF(2, 0)
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         unit = self.look.unit
@@ -81,17 +84,11 @@ class Prompt(Sign):
             painter.setBrush(ALERT if self.tone == "alert" else PAPER)
             painter.drawRoundedRect(rect, radius, radius)
         inside = rect.adjusted(13 * unit, 0, -13 * unit, 0)
-        draw_text(
-            painter,
-            inside,
-            self.text_shown,
-            self.look.font(Type.BODY),
-            INK if self.tone else CREAM,
-            wrap=True,
-        )
+        colour = INK if self.tone else CREAM
+        draw_text(painter, inside, self.text_shown, self.look.font(Type.BODY), colour, wrap=True)
 
 
-class Label(Sign):
+class DropLabel(Sign):
     """Says what a drop would do. It keeps its pictures, so that a drag has no text to draw."""
 
     def __init__(self, look: Look, parent: QWidget) -> None:
@@ -119,18 +116,13 @@ class Label(Sign):
 
     def show_by(self, target: QRectF, text: str, look: Look, plan: Layout) -> None:
         """Shows the label above or below its target where the cloth is bare, and else in the band."""
-        band, gap, self._widest = plan.band, 14 * look.unit, plan.band.width()
+        band, overhang, self._widest = plan.band, plan.card_width * TAG_OVERHANG, plan.band.width()
         size, _ = self.rendered(text, look, self._widest)
         x = max(band.left(), min(target.center().x() - size.width() / 2, band.right() - size.width()))
-        above, below, in_band = (
-            QRectF(QPointF(x, y), size)
-            for y in (
-                target.top() - size.height() - gap,
-                target.bottom() + plan.card_width * 0.1 + gap,
-                band.center().y() - size.height() / 2,
-            )
-        )
-        taken = [rect.adjusted(0, -4, 0, plan.card_width * 0.17) for rect in plan.units.values()]
+        above = QRectF(QPointF(x, target.top() - size.height() - 14 * look.unit), size)
+        below = QRectF(QPointF(x, target.bottom() + overhang + 12 * look.unit), size)
+        in_band = QRectF(QPointF(x, band.center().y() - size.height() / 2), size)
+        taken = [rect.adjusted(0, -4, 0, overhang) for rect in plan.units.values()]
         self.place(first_free((above, below), plan.table, taken) or in_band, look)
         self.write(text)
         if self.isHidden():
@@ -142,7 +134,7 @@ class Label(Sign):
             blit(painter, event.region(), self.rendered(self.text_shown, self.look, self._widest)[1])
 
 
-class Call(Sign):
+class SpeechBubble(Sign):
     """What a player says, in a bubble by their portrait."""
 
     _SHOWN_MS, _MS_A_LETTER = 1700, 55
@@ -155,7 +147,7 @@ class Call(Sign):
         self._timer.timeout.connect(self.hide)
 
     def show_by(self, seat: SeatRoom, text: str, look: Look, taken: Sequence[QRectF]) -> None:
-        """On bare cloth if there is any, or else on the speaker's own cards if they are face down."""
+        """Shows the bubble on bare cloth if there is any, or else on the speaker's face-down cards."""
         cloth = self.parentWidget()
         assert cloth is not None
         self.write(text)
@@ -189,19 +181,14 @@ class Call(Sign):
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         unit = self.look.unit
         tail = self._TAIL * unit
-        mouth = QPointF(
-            min(max(self._mouth.x(), 0), rect.right()), min(max(self._mouth.y(), 0), rect.bottom())
-        )
+        mouth = _nearest_in(rect, self._mouth)
         sideways = mouth.x() in (0, rect.right()) and 0 < mouth.y() < rect.bottom()
         body = (
             rect.adjusted(tail, unit, -tail, -unit) if sideways else rect.adjusted(unit, tail, -unit, -tail)
         )
         bubble, point = QPainterPath(), QPainterPath()
         bubble.addRoundedRect(body, 10 * unit, 10 * unit)
-        inner = body.adjusted(12 * unit, 12 * unit, -12 * unit, -12 * unit)
-        root = QPointF(
-            min(max(mouth.x(), inner.left()), inner.right()), min(max(mouth.y(), inner.top()), inner.bottom())
-        )
+        root = _nearest_in(body.adjusted(12 * unit, 12 * unit, -12 * unit, -12 * unit), mouth)
         across = QPointF(0, 11 * unit) if sideways else QPointF(11 * unit, 0)
         point.addPolygon(QPolygonF([root - across, mouth, root + across]))
         painter.setPen(QPen(QColor(0, 0, 0, 70), 1))
@@ -209,3 +196,41 @@ class Call(Sign):
         painter.drawPath(bubble.united(point))
         inside = body.adjusted(3 * unit, 0, -3 * unit, 0)
         draw_text(painter, inside, self.text_shown, self.look.font(Type.BODY, bold=True), INK, wrap=True)
+
+
+class TrailSpot(FeltButton):
+    """The place on the cloth where the held card would be laid down."""
+
+    def place_on(self, cell: QRectF, look: Look) -> None:
+        """Moves the spot to a cell. Its size is the same everywhere, so that one picture will do."""
+        rect = cell.adjusted(-4 * look.unit, -4 * look.unit, 4 * look.unit, 4 * look.unit)
+        self.look = look
+        self.resize(rect.size().toSize())
+        self.move(rect.topLeft().toPoint())
+
+    def picture(self) -> QPixmap:
+        """Returns the spot's picture, which is cached because cards are dragged over it."""
+        unit = self.look.unit
+        rect = QRectF(self.rect()).adjusted(4 * unit, 4 * unit, -4 * unit, -4 * unit)
+
+        def draw(painter: QPainter) -> None:
+            colour = GOLD if self.underMouse() else QColor(255, 255, 255, 150)
+            painter.setPen(QPen(colour, 1.4 * unit, Qt.PenStyle.DotLine))
+            painter.drawRoundedRect(rect, rect.width() * 0.07, rect.width() * 0.07)
+            if rect.width() > 3.4 * self.look.line_height(Type.SMALL):
+                draw_text(
+                    painter, rect.adjusted(3, 3, -3, -3), self.label, self.look.font(Type.SMALL), wrap=True
+                )
+
+        key = f"spot {self.label} {self.underMouse()} {self.look.settings.large_text}"
+        return cached(key, self.size().toSizeF(), self.devicePixelRatioF(), draw)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.hasFocus():
+            super().paintEvent(event)
+        else:
+            with QPainter(self) as painter:
+                blit(painter, event.region(), self.picture())
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        painter.drawPixmap(0, 0, self.picture())

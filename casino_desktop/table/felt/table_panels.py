@@ -10,10 +10,9 @@ from casino_desktop.kit.look import Look
 from casino_desktop.table.felt.build_signs import BuildTag, SetBrackets
 from casino_desktop.table.felt.calls import mood_of
 from casino_desktop.table.felt.layout import Layout
-from casino_desktop.table.felt.seat_panels import PartnerNote, Pile, SeatPlate
+from casino_desktop.table.felt.seat_panels import PartnerNote, Pile, SeatPlate, Stock
 from casino_desktop.table.felt.sidebar import Sidebar
-from casino_desktop.table.felt.signs import Call, Prompt, Sign
-from casino_desktop.table.felt.stock import Stock
+from casino_desktop.table.felt.signs import Prompt, Sign, SpeechBubble
 from casino_desktop.table.frame import Frame
 from casino_desktop.text import words
 
@@ -26,7 +25,7 @@ class TablePanels:
         self.plates = [SeatPlate(look, cloth) for _ in range(_MOST_SEATS)]
         self.piles = [Pile(look, cloth) for _ in range(_MOST_SEATS)]
         self.partner = PartnerNote(look, cloth)
-        self.calls = [Call(look, cloth) for _ in range(_MOST_SEATS)]
+        self.calls = [SpeechBubble(look, cloth) for _ in range(_MOST_SEATS)]
         self.stock = Stock(look, cloth)
         self.sidebar = Sidebar(look, cloth)
         self.last_move = self.sidebar.last_move
@@ -45,7 +44,7 @@ class TablePanels:
         self.stock.place(layout.stock, look)
         self.sidebar.place(layout.regions.sidebar, look)
         self.place_prompt(layout, look)
-        self._hang_signs(layout, look)
+        self._place_build_signs(layout, look)
         for call in self.calls:
             call.raise_()
 
@@ -56,12 +55,12 @@ class TablePanels:
         self.prompt.place(rect, look)
 
     def show_turn(self, frame: Frame, active: int | None) -> None:
-        """The part that changes as soon as a move is made. The `active` seat has the ring."""
+        """Updates the portraits, as soon as a move is made. The `active` seat has the ring."""
         for seat in range(len(frame.seats)):
             self.plates[seat].show_seat(frame, seat, mood_of(frame, seat, seat == active), seat == active)
 
     def show_outcome(self, frame: Frame, layout: Layout, look: Look) -> None:
-        """The part that waits until the cards have arrived."""
+        """Updates the piles, the stock, the sidebar and the builds' signs, once the cards have arrived."""
         view = frame.view
         self.show_turn(frame, None if view.is_over else view.turn)
         for side, name in enumerate(words.side_names(frame.seats, view.rules)):
@@ -74,34 +73,30 @@ class TablePanels:
             self.tags[build] = BuildTag(build, frame, look, self._cloth)
             if build.cards in layout.sets:
                 self.brackets[build] = SetBrackets(build, look, self._cloth)
-        self._hang_signs(layout, look)
+        self._place_build_signs(layout, look)
 
     def signs_on(self, unit: Cards) -> list[Sign]:
-        return [
-            sign
-            for signs in (self.tags, self.brackets)
-            for build, sign in signs.items()
-            if build.cards == unit
-        ]
+        signs: list[tuple[Build, Sign]] = [*self.tags.items(), *self.brackets.items()]
+        return [sign for build, sign in signs if build.cards == unit]
 
-    def in_use(self) -> list[QRectF]:
-        """Where something is written that nothing may cover."""
+    def occupied(self) -> list[QRectF]:
+        """Returns the areas where something is written that nothing may cover."""
         fixed = [*self.plates, *self.piles, self.partner, self.stock, self.prompt]
         panels = [*fixed, *self.tags.values(), *self.brackets.values(), self.sidebar.race, self.last_move]
         return [QRectF(panel.geometry()) for panel in panels if not panel.isHidden()]
 
-    def hush(self) -> None:
+    def hide_bubbles(self) -> None:
         for call in self.calls:
             call.hide()
 
-    def _hang_signs(self, layout: Layout, look: Look) -> None:
+    def _place_build_signs(self, layout: Layout, look: Look) -> None:
         for build in list(self.tags):
             if build.cards not in layout.units:
                 self._remove_signs(build)
                 continue
-            self.tags[build].hang_on(layout.units[build.cards], layout.card_width, look)
+            self.tags[build].place_on(layout.units[build.cards], layout.card_width, look)
             if build in self.brackets:
-                self.brackets[build].hang_on(layout.sets[build.cards], layout.card_width, look)
+                self.brackets[build].place_on(layout.sets[build.cards], layout.card_width, look)
             for sign in self.signs_on(build.cards):
                 sign.show()
                 sign.raise_()
