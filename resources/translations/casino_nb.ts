@@ -309,11 +309,6 @@
         <source>Little casino!</source>
         <translation>Lillekasino!</translation>
     </message>
-    <message>
-        <source>Last!</source>
-        <extracomment>The dealer&apos;s call at the last deal of a round</extracomment>
-        <translation>Siste utdeling!</translation>
-    </message>
 </context>
 <context>
     <name>CardNotes</name>
@@ -516,6 +511,11 @@
     <message>
         <source>Last deal.</source>
         <translation>Siste utdeling.</translation>
+    </message>
+    <message>
+        <source>Last!</source>
+        <extracomment>The dealer&apos;s call at the last deal of a round</extracomment>
+        <translation>Siste utdeling!</translation>
     </message>
     <message>
         <source>Sweep!</source>
@@ -7165,13 +7165,6 @@ Vil du slette likevel?</translation>
     </message>
 </context>
 <context>
-    <name>Shifter</name>
-    <message>
-        <source>To take a card, put one from your hand on it.</source>
-        <translation>Du tar et kort ved å legge et fra hånden på det.</translation>
-    </message>
-</context>
-<context>
     <name>SideGamePage</name>
     <message>
         <source>Start over</source>
@@ -8047,6 +8040,13 @@ Vil du slette likevel?</translation>
     <message>
         <source>The coach goes through every move, and every deal.</source>
         <translation>Treneren går gjennom hvert trekk og hver utdeling.</translation>
+    </message>
+</context>
+<context>
+    <name>TableCardMover</name>
+    <message>
+        <source>To take a card, put one from your hand on it.</source>
+        <translation>Du tar et kort ved å legge et fra hånden på det.</translation>
     </message>
 </context>
 <context>

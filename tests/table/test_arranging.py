@@ -39,7 +39,7 @@ def test_an_unsteady_click_still_selects(player):
     assert list(player.page.table.selection) == [Card.parse("4C")]
 
 
-def test_a_table_card_that_is_brought_to_the_hand_goes_back_with_a_word_of_help(player):
+def test_a_table_card_that_is_brought_to_the_hand_goes_back_with_advice(player):
     player.sit(TABLE)
     before = where(player)
     player.drag("4C", "9H")

@@ -71,34 +71,34 @@ def test_a_question_can_be_cancelled(player):
     player.check_at_rest()
 
 
-@pytest.mark.parametrize(
-    ("position", "card", "onto", "sentence"),
-    [
-        ("hands=5D 8H/3C 3D; table=4C", "5D", "4C", "To build 9 you need another card worth 9 in your hand."),
-        (
-            "hands=2C 9H/3C 3D; table=[9@0 4C 5D]",
-            "2C",
-            None,
-            "You own a build, so you cannot lay a card down. Take your build, or take or build elsewhere.",
-        ),
-        ("hands=9H 2C/3C; table=9S [9@0 4C 5D] 8S", "9H", "8S", "You must keep 9♥ to take your build of 9."),
-        (
-            "hands=2H 8S/3H; table=[3@1 3C 3D]",
-            "2H",
-            "3D",
-            "A multiple build cannot be raised: it stays at 3.",
-        ),
-        ("hands=KH/3C; table=4C", "KH", "4C", "A picture card takes only a picture of its own kind."),
-        ("hands=9H/3C; table=4C", "9H", "4C", "9♥ cannot take 4♣: it takes cards that add up to 9."),
-        ("hands=9H/7S; table=[7@1 3C 4D]", "9H", "4D", "Only a card worth 7 can take a build of 7."),
-    ],
-)
-def test_a_refusal_says_why(player, position, card, onto, sentence):
-    player.sit(position)
-    player.drag(card, onto)
-    assert player.prompt == sentence
-    assert not player.moves
-    player.check_at_rest()
+REFUSALS = [
+    ("hands=5D 8H/3C 3D; table=4C", "5D", "4C", "To build 9 you need another card worth 9 in your hand."),
+    (
+        "hands=2C 9H/3C 3D; table=[9@0 4C 5D]",
+        "2C",
+        None,
+        "You own a build, so you cannot lay a card down. Take your build, or take or build elsewhere.",
+    ),
+    ("hands=9H 2C/3C; table=9S [9@0 4C 5D] 8S", "9H", "8S", "You must keep 9♥ to take your build of 9."),
+    (
+        "hands=2H 8S/3H; table=[3@1 3C 3D]",
+        "2H",
+        "3D",
+        "A multiple build cannot be raised: it stays at 3.",
+    ),
+    ("hands=KH/3C; table=4C", "KH", "4C", "A picture card takes only a picture of its own kind."),
+    ("hands=9H/3C; table=4C", "9H", "4C", "9♥ cannot take 4♣: it takes cards that add up to 9."),
+    ("hands=9H/7S; table=[7@1 3C 4D]", "9H", "4D", "Only a card worth 7 can take a build of 7."),
+]
+
+
+def test_a_refusal_says_why(player):
+    for position, card, onto, sentence in REFUSALS:
+        player.sit(position)
+        player.drag(card, onto)
+        assert player.prompt == sentence
+        assert not player.moves
+        player.check_at_rest()
 
 
 def test_laying_down_a_card_that_could_capture_asks_until_told_not_to(player):

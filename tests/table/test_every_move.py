@@ -1,13 +1,17 @@
 """Whatever a computer may play, a person can play."""
 
 import random
+from functools import cache
 
 import pytest
 
 from casino_desktop.engine import Game, Move
 from tests.engine.generate import cases, play_on, random_move
 
+ONE_IN_EVERY = [9, pytest.param(1, marks=pytest.mark.slow)]
 
+
+@cache
 def positions_and_moves():
     chance = random.Random(1)
     found = [position for _, position, _ in cases(70, 5)]
@@ -16,9 +20,10 @@ def positions_and_moves():
 
 
 @pytest.mark.parametrize("means", ["play_by_pointer", "play_by_keys"])
-def test_random_legal_moves_can_be_made_through_the_widgets(player, means):
+@pytest.mark.parametrize("every", ONE_IN_EVERY)
+def test_random_legal_moves_can_be_made_through_the_widgets(player, means, every):
     kinds = set()
-    for position, move in positions_and_moves():
+    for position, move in positions_and_moves()[::every]:
         player.sit(position)
         getattr(player, means)(move)
         assert player.moves == [str(move)], position
@@ -34,8 +39,9 @@ def test_moves_can_be_made_with_the_whole_pack_on_the_table(player, whole_pack, 
     assert player.moves == [move]
 
 
-def test_highlights_are_the_cards_that_legal_moves_use(player):
-    for _, position, _ in cases(70, 5):
+@pytest.mark.parametrize("every", ONE_IN_EVERY)
+def test_highlights_are_the_cards_that_legal_moves_use(player, every):
+    for _, position, _ in cases(70, 5)[::every]:
         player.sit(position)
         for card in position.hands[position.turn]:
             moves = [move for move in position.legal_moves() if move.card == card]

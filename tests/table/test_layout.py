@@ -139,9 +139,10 @@ print(widget.width(), widget.picture(widget.pose).width())
 """
 
 
-def test_cards_are_sharp_and_the_same_size_at_every_scale(monkeypatch):
+@pytest.mark.parametrize("scales", [[1, 1.5], pytest.param([1, 1.25, 1.5, 2], marks=pytest.mark.slow)])
+def test_cards_are_sharp_and_the_same_size_at_every_scale(monkeypatch, scales):
     widths = set()
-    for scale in 1, 1.25, 1.5, 2:
+    for scale in scales:
         monkeypatch.setenv("QT_SCALE_FACTOR", str(scale))
         done = subprocess.run([sys.executable, "-c", SCALED], capture_output=True, check=True, cwd=ROOT)
         width, pixels = map(int, done.stdout.split())

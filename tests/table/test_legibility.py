@@ -17,8 +17,12 @@ from casino_desktop.table.felt.race_board import TallyRow, Trophies
 from tests.support.driver import flush, settle
 from tests.support.legibility import LONG_NAMES, SIZES, faults, use_large_text
 
-READERS = [("en", False), ("nb", True)]
-SMALL = SIZES[:4]
+# Norwegian in large text is the hardest to fit, so it stands for the rest in the everyday tier.
+READERS = [
+    pytest.param(("nb", True, [(640, 480), (1366, 768)]), id="nb-large-two-sizes"),
+    pytest.param(("nb", True, SIZES), id="nb-large", marks=pytest.mark.slow),
+    pytest.param(("en", False, SIZES), id="en", marks=pytest.mark.slow),
+]
 
 
 def late_in_a_round(seats, rules):
@@ -45,9 +49,9 @@ def covered(player):
     ]
 
 
-def at_every_size(player, act, sizes=SIZES):
+def at_every_size(player, act):
     found = []
-    for size in sizes:
+    for size in player.sizes:
         player.window.resize(*size)
         flush()
         act()
@@ -55,10 +59,11 @@ def at_every_size(player, act, sizes=SIZES):
     return found
 
 
-@pytest.fixture(params=READERS, ids=str)
+@pytest.fixture(params=READERS)
 def reader(launch, request):
-    language, large = request.param
+    language, large, sizes = request.param
     player = launch(language)
+    player.sizes = sizes
     if large:
         use_large_text(player)
     return player
@@ -128,13 +133,14 @@ def test_a_label_covers_no_name_and_no_other_card(reader):
         reader.page.table.aim_at(Card.parse("4C"))
         assert reader.feedback.label.isVisible()
 
-    assert at_every_size(reader, act, SMALL) == []
+    reader.sizes = reader.sizes[:4]
+    assert at_every_size(reader, act) == []
 
 
 def test_cards_stay_put_under_a_question_that_does_not_reach_them(player):
     player.window.resize(1366, 768)
     player.sit("hands=4H TS/3C; table=6S [10@0 7C 3H]")
-    player.scene.move_about(replace(player.page.table.places, level=1))
+    player.scene.set_places(replace(player.page.table.places, level=1))
     before = [player.card(card).pose for card in player.scene.table_cards]
     player.drag("4H", "6S")
     assert player.choices

@@ -8,7 +8,7 @@ from casino_desktop.text.voices.occasions import Occasion
 STEAL = "hands=9S KH 4D/9C KD 2H; table=7H [9@0 5C 4C]; turn=1"
 
 
-def sit_with_otter(player):
+def play_against_otter(player):
     player.play(Game.from_position(Position.parse(STEAL), [Seat(), Seat.of("casual")]))
     player.client.set_paused(True)
 
@@ -28,7 +28,7 @@ def test_a_computer_greets_when_a_game_is_dealt(player, bubbles, qtbot):
 
 
 def test_a_remark_is_shown_and_read_out_and_cards_are_read_by_name(player, bubbles):
-    sit_with_otter(player)
+    play_against_otter(player)
     heard = []
     player.felt.announced.connect(heard.append)
     player.play_for_the_computer("9Cx5C,4C")
@@ -42,6 +42,6 @@ def test_a_remark_is_shown_and_read_out_and_cards_are_read_by_name(player, bubbl
 @pytest.mark.parametrize(("move", "calls"), [("9Cx5C,4C", []), ("2H+7H=9", [(1, "Building 9")])])
 def test_hushed_characters_make_only_the_games_own_calls(player, bubbles, move, calls):
     player.set(hushed=True)
-    sit_with_otter(player)
+    play_against_otter(player)
     player.play_for_the_computer(move)
     assert bubbles == calls
