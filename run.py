@@ -3,6 +3,7 @@
 
 python3 run.py [ARGUMENTS]          play; the arguments go to the game
 python3 run.py --test [ARGUMENTS]   run the tests; the arguments go to pytest
+python3 run.py --test --slow        also run the 4K sweeps and the long proofs, as CI does
 """
 
 import sys
@@ -118,7 +119,7 @@ def fingerprint(*names: str) -> str:
 
 @contextmanager
 def outdated(step: str, *inputs: object) -> Iterator[bool]:
-    """Whether a step has yet to be done with these inputs. One that is cut short stays outdated."""
+    """Yields whether a step has yet to be done with these inputs. One that is cut short stays outdated."""
     stamp, wanted = WORK / f"{step}.stamp", repr((sys.version, inputs))
     if stamp.exists() and stamp.read_text("utf-8") == wanted:
         yield False
@@ -175,7 +176,7 @@ def copy_sources(target: Path) -> None:
 
 
 def compile_engine(target: Path) -> None:
-    """Leaves the compiled modules in `target`, all of them or none, and nothing in the checkout."""
+    """Compiles the engine into `target`: all of its modules or none, and nothing in the checkout."""
     say("Compiling the engine, which takes a minute.")
     with tempfile.TemporaryDirectory() as scratch:
         copy_sources(Path(scratch))
@@ -235,8 +236,11 @@ def main(arguments: list[str]) -> None:
     command = [str(PYTHON), "-P"]
     if testing:
         os.chdir(ROOT)
-        command += ["-m", "pytest", "-o", "pythonpath=.run/app .", "-n", "auto", "--maxprocesses=4"]
-        command += arguments[1:]
+        # The processes that tests start get the compiled copy too, and the tests' own modules after it.
+        os.environ["PYTHONSAFEPATH"] = "1"
+        os.environ["PYTHONPATH"] += os.pathsep + str(ROOT)
+        command += ["-m", "pytest", "-o", "pythonpath=.run/app ."]
+        command += ["-n", "auto", "--maxprocesses=4", "--dist=worksteal", *arguments[1:]]
     else:
         command += ["-c", START, *arguments]
     if os.name == "nt":  # There, exec would return to the prompt at once.
