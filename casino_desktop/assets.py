@@ -13,5 +13,5 @@ def _root() -> Path:
 
 
 def asset(*parts: str) -> Path:
-    """The path of a file or folder under `resources/`."""
+    """Returns the path of a file or folder under `resources/`."""
     return _root().joinpath(*parts)

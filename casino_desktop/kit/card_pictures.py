@@ -1,7 +1,6 @@
 """Cards as pixmaps, rendered once for each size in physical pixels."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
@@ -20,6 +19,7 @@ _SHADOW_LAYERS = 7
 
 
 def cached(key: str, size: QSizeF, ratio: float, paint: Callable[[QPainter], None]) -> QPixmap:
+    """Returns the pixmap for a key and a size, and has `paint` draw it if it is not in the cache."""
     full_key = f"{key} {size.width():.1f} {size.height():.1f} {ratio}"
     pixmap = QPixmap()
     if not QPixmapCache.find(full_key, pixmap):
@@ -35,7 +35,7 @@ def cached(key: str, size: QSizeF, ratio: float, paint: Callable[[QPainter], Non
 
 @lru_cache(maxsize=256)
 def face_rect(width: int) -> QRectF:
-    """Where a card of this width lies in its sprite. The rectangle is shared: do not change it."""
+    """Returns where a card of this width lies in its sprite. The rectangle is shared: do not change it."""
     margin = round(width * MARGIN)
     return QRectF(margin, margin, width, round(width * CARD_ASPECT))
 
@@ -47,12 +47,12 @@ def sprite_size(width: int) -> QSizeF:
 
 
 def legible(style: DeckStyle, width: float) -> DeckStyle:
-    """Small cards switch to the large index, so that a crowded table still reads."""
-    return replace(style, large_index=True) if width < _SMALLEST_PLAIN_INDEX else style
+    """Returns the style with the large index if the card is small, so that a crowded table still reads."""
+    return style._replace(large_index=True) if width < _SMALLEST_PLAIN_INDEX else style
 
 
 def sprite(card: Card | None, width: int, angle: float, style: DeckStyle, back: str, ratio: float) -> QPixmap:
-    """A face, or a back for None, with its shadow."""
+    """Returns a card's face with its shadow, or its back if `card` is None."""
     face = face_rect(width)
 
     def paint(painter: QPainter) -> None:
@@ -84,7 +84,7 @@ def _shadow() -> QPixmap:
 
 
 def paint_card(painter: QPainter, rect: QRectF, card: Card | None, look: Look) -> None:
-    """One card in a picture, a panel or a dialog."""
+    """Paints one card for a picture, a panel or a dialog. None is a card face down."""
     width = max(4, round(rect.width()))
     ratio = painter.device().devicePixelRatioF()
     pixmap = sprite(card, width, 0, legible(look.deck, width), look.settings.back, ratio)
@@ -92,7 +92,7 @@ def paint_card(painter: QPainter, rect: QRectF, card: Card | None, look: Look) -
 
 
 def paint_groups(painter: QPainter, rect: QRectF, groups: Sequence[Sequence[Card]], look: Look) -> None:
-    """Fans of small cards side by side in the middle of a rectangle, in several rows if there are many."""
+    """Paints fans of small cards side by side in a rectangle, in several rows if there are many."""
     fan, gap = 0.52, 0.2
     cards = [(card, index == len(group) - 1) for group in groups for index, card in enumerate(group)]
     if not cards:
@@ -116,9 +116,5 @@ def paint_groups(painter: QPainter, rect: QRectF, groups: Sequence[Sequence[Card
     for number, row in enumerate(rows):
         left = rect.center().x() - (row[-1][1] + 1) * width / 2
         for card, x in row:
-            paint_card(
-                painter,
-                QRectF(left + x * width, top + number * pitch, width, width * CARD_ASPECT),
-                card,
-                look,
-            )
+            place = QRectF(left + x * width, top + number * pitch, width, width * CARD_ASPECT)
+            paint_card(painter, place, card, look)

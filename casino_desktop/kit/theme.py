@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import asdict, dataclass, replace
 from string import Template
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QColor, QFont, QFontInfo, QPalette
@@ -12,12 +12,12 @@ from PySide6.QtWidgets import QApplication
 from casino_desktop.household.settings import Settings
 from casino_desktop.kit.art.cloth import cloth_colour
 
+STYLE = "Fusion"
 _LARGE_TEXT = 1.45
 
 
-@dataclass(frozen=True)
-class Colours:
-    """`ink`, `faint` and `accent` are for text on `paper`, `surface` and `wash`."""
+class Colours(NamedTuple):
+    """One colour scheme. `ink`, `faint` and `accent` are for text on `paper`, `surface` and `wash`."""
 
     paper: str  # a window
     surface: str  # what lies on it: fields and lists
@@ -86,7 +86,7 @@ _themes: dict[object, _Theme] = {}  # by application. Searching its children wou
 
 
 def colours(settings: Settings) -> Colours:
-    """The scheme "system" leaves only title bars to the system. All else follows the cloth."""
+    """Returns the colours for the settings. Under the scheme "system" they follow the cloth."""
     if settings.colour_scheme == "light":
         return LIGHT_CONTRAST if settings.high_contrast else LIGHT
     if settings.high_contrast:
@@ -96,18 +96,18 @@ def colours(settings: Settings) -> Colours:
 
 def _of_cloth(cloth: str) -> Colours:
     paper, surface, wash, line = (cloth_colour(cloth).darker(by).name() for by in (260, 190, 125, 110))
-    return replace(DARK, paper=paper, surface=surface, wash=wash, line=line, edge="#93A09A")
+    return DARK._replace(paper=paper, surface=surface, wash=wash, line=line, edge="#93A09A")
 
 
 def apply_theme(app: QApplication, settings: Settings) -> None:
-    """Call it at launch and after any change of settings: it restyles only if the colours differ."""
+    """Gives the application the settings' colours and font. It restyles only if those have changed."""
     if app not in _themes:
         _themes[app] = _Theme(app)
     _themes[app].follow(settings)
 
 
 def themed_settings() -> Settings:
-    """The settings that `apply_theme` was last given, for a widget that is handed none."""
+    """Returns the settings that `apply_theme` was last given, for a widget that is handed none."""
     theme = _themes.get(QApplication.instance())
     return theme.settings if theme else Settings()
 
@@ -119,7 +119,8 @@ class _Theme(QObject):
         self._app = app
         self._shown: Colours | None = None
         self._system_font = app.font()
-        app.setStyle("Fusion")
+        if app.property("style") != STYLE:  # The app starts in it, since `setStyle` would slow the launch.
+            app.setStyle(STYLE)
 
     def follow(self, settings: Settings) -> None:
         before, self.settings = self.settings, settings
@@ -132,14 +133,10 @@ class _Theme(QObject):
             font.setPointSizeF(QFontInfo(font).pointSizeF() * _LARGE_TEXT)
             self._app.setFont(font if settings.large_text else self._system_font)
             self._shown = None  # a style sheet keeps the old font until it is set again
-        self._restyle()
-
-    def _restyle(self) -> None:
-        wanted = colours(self.settings)
-        if wanted != self._shown:
+        if (wanted := colours(settings)) != self._shown:
             self._shown = wanted
             self._app.setPalette(_palette(wanted))
-            self._app.setStyleSheet(_SHEET.substitute(asdict(wanted)))
+            self._app.setStyleSheet(_SHEET.substitute(wanted._asdict()))
 
 
 def _palette(shades: Colours) -> QPalette:

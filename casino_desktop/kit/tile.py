@@ -1,4 +1,4 @@
-"""A way out of the home: a picture and a few words on one large button."""
+"""A large button with a picture and a few words, as on the home."""
 
 from collections.abc import Callable
 from enum import Enum, auto
@@ -36,8 +36,8 @@ class Tile(FeltButton):
         self._colour, px = colour, look.px
         self.setBackgroundRole(QPalette.ColorRole.Window)  # or its words would take a button's colours
         self.setAccessibleDescription(caption)
-        self._stage = TileArea(picture, look)
-        self._layout = self._arranged(caption, self._stage, shape)
+        self._area = TileArea(picture, look)
+        self._layout = self._arranged(caption, self._area, shape)
         self._layout.setContentsMargins(px(14), px(11), px(14), px(13))
         self.setLayout(self._layout)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
@@ -45,23 +45,21 @@ class Tile(FeltButton):
             child.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
     def delay_picture(self) -> None:
-        """By one frame, so that drawing it does not hold up the launch."""
-        self._stage.is_delayed = True
+        """Leaves the picture out of the first frame, so that drawing it does not hold up the launch."""
+        self._area.is_delayed = True
 
     def add_progress(self, words: str, share: float | None = None) -> None:
-        """At the foot of an upright tile. Without a share there is no bar, only the room for one."""
+        """Adds words and a bar at the foot of an upright tile. With no share, the bar's place stays empty."""
         look = self.look
-        said, bar = (
-            Text(words, look, Type.SMALL, GOLD, bold=True, align=CENTRE),
-            ProgressBar(share or 0, look),
-        )
-        foot = stack(said, bar, gap=look.px(3))
+        label = Text(words, look, Type.SMALL, GOLD, bold=True, align=CENTRE)
+        bar = ProgressBar(share or 0, look)
+        foot = stack(label, bar, gap=look.px(3))
         foot.setContentsMargins(look.px(36), look.px(4), look.px(36), look.px(2))
         self._layout.addLayout(foot)
         if share is None:
             bar.hide()
             foot.addSpacing(bar.height() + foot.spacing())
-        for child in (said, bar):
+        for child in (label, bar):
             child.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setAccessibleDescription(f"{self.accessibleDescription()}. {words}")
 
@@ -94,27 +92,29 @@ class Tile(FeltButton):
         painter.setPen(QPen(CREAM, 2 * self.look.unit))
         painter.drawRoundedRect(rect.adjusted(-gap, -gap, gap, gap), radius, radius)
 
-    def _arranged(self, caption: str, stage: QWidget, shape: Shape) -> QBoxLayout:
+    def _arranged(self, caption: str, area: QWidget, shape: Shape) -> QBoxLayout:
         look, px = self.look, self.look.px
         align = LEFT if shape is Shape.LYING else CENTRE
         small = (
             [Text(caption, look, Type.BODY if self.primary else Type.SMALL, align=align)] if caption else []
         )
         if shape is Shape.LYING:
-            stage.setFixedWidth(px(80))
-            stage.setMinimumHeight(px(48))
+            area.setFixedWidth(px(80))
+            area.setMinimumHeight(px(48))
             title = Text(self.label, look, bold=True)
-            return row(stage, stack(None, title, *small, None), gap=px(8))
-        stage.setMinimumHeight(px(96 if self.primary else 54))
+            return row(area, stack(None, title, *small, None), gap=px(8))
+        area.setMinimumHeight(px(96 if self.primary else 54))
         if shape is Shape.GRAND:
-            layout = stack(stage, *small, row(None, _Pill(self.label, look), None), gap=px(7))
+            layout = stack(area, *small, row(None, _Pill(self.label, look), None), gap=px(7))
         else:
-            layout = stack(stage, Text(self.label, look, bold=True, align=align), *small, gap=px(2))
-        layout.setStretchFactor(stage, 1)
+            layout = stack(area, Text(self.label, look, bold=True, align=align), *small, gap=px(2))
+        layout.setStretchFactor(area, 1)
         return layout
 
 
 class TileArea(QWidget):
+    """A widget that shows a picture, scaled to fit."""
+
     def __init__(self, picture: Picture, look: Look) -> None:
         super().__init__()
         self._picture, self._look = picture, look

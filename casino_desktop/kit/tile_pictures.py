@@ -37,12 +37,12 @@ _HAND = ("AH", "2S", "TD", "AS")
 
 
 class TileCanvas:
-    """Paints in the measures of a stage that is fitted into a rectangle, at the screen's own sharpness."""
+    """Paints in the coordinates of a fixed size, scaled to fit a rectangle. Cards and faces stay sharp."""
 
-    def __init__(self, painter: QPainter, rect: QRectF, look: Look, stage: QSizeF = _USUAL) -> None:
+    def __init__(self, painter: QPainter, rect: QRectF, look: Look, size: QSizeF = _USUAL) -> None:
         self.painter, self.look = painter, look
-        self.scale = max(_SMALLEST_SCALE, min(rect.width() / stage.width(), rect.height() / stage.height()))
-        self._corner = rect.center() - QPointF(stage.width(), stage.height()) * self.scale / 2
+        self.scale = max(_SMALLEST_SCALE, min(rect.width() / size.width(), rect.height() / size.height()))
+        self._corner = rect.center() - QPointF(size.width(), size.height()) * self.scale / 2
 
     def at(self, x: float, y: float) -> QPointF:
         return self._corner + QPointF(x, y) * self.scale
@@ -51,7 +51,7 @@ class TileCanvas:
         return QRectF(self.at(x - width / 2, y - height / 2), self.at(x + width / 2, y + height / 2))
 
     def card(self, name: str, x: float, y: float, width: float, angle: float = 0) -> None:
-        """A back, if it has no name."""
+        """Paints the card with this name, or a back if the name is empty."""
         pixels, ratio = max(4, round(width * self.scale)), self.painter.device().devicePixelRatioF()
         style, back = legible(self.look.deck, pixels), self.look.settings.back
         picture = sprite(Card.parse(name) if name else None, pixels, angle, style, back, ratio)
@@ -81,7 +81,7 @@ class TileCanvas:
         return font
 
     def computer(self, x: float, y: float, width: float) -> None:
-        """An open laptop with the cloth on its screen, whose middle is at the point."""
+        """Paints an open laptop with the cloth on its screen, which is centred on the point."""
         height = width * 0.64
         self.fill(self.box(x, y, width, height), CREAM, width / 18)
         self.fill(self.box(x, y, width * 0.93, height - width * 0.07), BAIZE, width / 36)
@@ -101,7 +101,7 @@ class TileCanvas:
 
 
 def table(faces: Sequence[str]) -> Picture:
-    """The players on either side of a hand of the cards that score."""
+    """Pictures the players on either side of a hand of the cards that score."""
 
     def paint(painter: QPainter, rect: QRectF, look: Look) -> None:
         scene = TileCanvas(painter, rect, look, _WIDE)
@@ -113,7 +113,7 @@ def table(faces: Sequence[str]) -> Picture:
 
 
 def company(faces: Sequence[str]) -> Picture:
-    """Faces shoulder to shoulder."""
+    """Pictures a row of overlapping portraits."""
 
     def paint(painter: QPainter, rect: QRectF, look: Look) -> None:
         scene, width = TileCanvas(painter, rect, look), {2: 84, 3: 68}.get(len(faces), 58)
@@ -135,7 +135,7 @@ def deal(done: bool) -> Picture:
 
 
 def puzzle(done: bool) -> Picture:
-    """A four and a five, and the nine that takes them."""
+    """Pictures a four and a five, and the nine that takes them."""
 
     def paint(painter: QPainter, rect: QRectF, look: Look) -> None:
         scene = TileCanvas(painter, rect, look, _TALL)
@@ -187,7 +187,7 @@ def rule_book(painter: QPainter, rect: QRectF, look: Look) -> None:
 
 
 def progress(painter: QPainter, rect: QRectF, look: Look) -> None:
-    """A chart that rises."""
+    """Paints a chart that rises."""
     scene = TileCanvas(painter, rect, look)
     for x, height in ((35, 26), (65, 42), (95, 36), (125, 64)):
         scene.fill(scene.box(x, 94 - height / 2, 23, height), GOLD if x == 125 else CREAM, 4)
@@ -198,7 +198,7 @@ def progress(painter: QPainter, rect: QRectF, look: Look) -> None:
 
 
 def screen(faces: Sequence[str]) -> Picture:
-    """Two people at one computer."""
+    """Pictures two people at one computer."""
 
     def paint(painter: QPainter, rect: QRectF, look: Look) -> None:
         scene = TileCanvas(painter, rect, look)
@@ -211,7 +211,7 @@ def screen(faces: Sequence[str]) -> Picture:
 
 
 def door(painter: QPainter, rect: QRectF, look: Look) -> None:
-    """It stands ajar, with the light on inside."""
+    """Paints a door that stands ajar, with the light on inside."""
     scene = TileCanvas(painter, rect, look)
     scene.fill(scene.box(80, 49, 68, 90), CREAM, 5)
     scene.fill(scene.box(80, 52, 56, 84), GOLD, 1)
@@ -223,7 +223,7 @@ def door(painter: QPainter, rect: QRectF, look: Look) -> None:
 
 
 def settings_icon() -> QPainterPath:
-    """Three sliders."""
+    """Returns the outline of three sliders."""
     path = QPainterPath()
     for y, knob in ((-6, -3), (0, 4), (6, -1)):
         for start, end in ((-9, knob - 2), (knob + 2, 9)):

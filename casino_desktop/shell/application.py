@@ -1,22 +1,14 @@
-"""Makes the Qt application and its window, and stands guard over them."""
+"""Makes the Qt application and its window, and runs them."""
 
 import gc
 import os
 import signal
 import sys
+from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import (
-    QEvent,
-    QFileInfo,
-    QMessageLogContext,
-    Qt,
-    QTimer,
-    QtMsgType,
-    Signal,
-    qInstallMessageHandler,
-    qVersion,
-)
+from PySide6 import QtCore
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal, qInstallMessageHandler, qVersion
 from PySide6.QtGui import QAccessibilityHints, QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
@@ -25,7 +17,8 @@ from casino_desktop.engine.game import Game
 from casino_desktop.household.preferences import Preferences
 from casino_desktop.household.services import Services
 from casino_desktop.kit.art.icon import app_icon
-from casino_desktop.shell.crashes import Guard
+from casino_desktop.kit.theme import STYLE
+from casino_desktop.shell.crashes import CrashHandler
 from casino_desktop.shell.language import use_language
 from casino_desktop.shell.qt_clock import QtClock
 from casino_desktop.shell.window import Window
@@ -35,18 +28,35 @@ _ICON_DELAY_MS = 150  # drawing it at every size would hold up the home
 
 
 class _Application(QApplication):
-    """macOS hands over a double-clicked file as an event, not as an argument."""
+    """The application, with a signal for a double-clicked file, which macOS hands over as an event."""
 
     file_opened = Signal(Path)
 
     def __init__(self) -> None:
         # Cocoa sends the whole command line that way too, and Qt drops only what is among its own arguments.
-        super().__init__([*sys.argv[:1], *(sys.orig_argv[1:] if sys.platform == "darwin" else ())])
+        given = sys.orig_argv[1:] if sys.platform == "darwin" else []
+        super().__init__([*sys.argv[:1], "-style", STYLE, *given])
+        self.setProperty("style", STYLE)
 
     def event(self, event: QEvent) -> bool:
-        if isinstance(event, QFileOpenEvent) and QFileInfo(event.file()).isFile():
+        if isinstance(event, QFileOpenEvent) and QtCore.QFileInfo(event.file()).isFile():
             self.file_opened.emit(Path(event.file()))
         return super().event(event)
+
+
+class _AfterFirstFrame(QObject):
+    """Runs an action once a window has been painted for the first time."""
+
+    def __init__(self, window: QObject, action: Callable[[], None]) -> None:
+        super().__init__(window)
+        self._action = action
+        window.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Expose:  # Qt paints while it handles this
+            watched.removeEventFilter(self)
+            QTimer.singleShot(0, self._action)
+        return False
 
 
 def follow_contrast(hints: QAccessibilityHints, preferences: Preferences) -> None:
@@ -58,30 +68,31 @@ def follow_contrast(hints: QAccessibilityHints, preferences: Preferences) -> Non
 
 
 def _new_application() -> QApplication:
-    """With no display Qt would abort, and blame a plugin or a library that is not at fault."""
-    said: list[str] = []
+    """Makes the application. With no display it says so and exits, where Qt would blame a plugin."""
+    messages: list[str] = []
 
-    def hear(kind: QtMsgType, context: QMessageLogContext, text: str) -> None:
+    def on_message(kind: object, context: object, text: str) -> None:
         if "no Qt platform plugin could be initialized" not in text:
-            said.append(text)
+            messages.append(text)
             return
-        causes = [line for line in said if "platform plugin" not in line]
+        causes = [line for line in messages if "platform plugin" not in line]
         print(*causes, "Casino Desktop found no display. Start it from a desktop.", sep="\n", file=sys.stderr)
         os._exit(1)
 
-    qInstallMessageHandler(hear)
+    qInstallMessageHandler(on_message)
     app = _Application()
     qInstallMessageHandler(None)
-    for line in said:
+    for line in messages:
         print(line, file=sys.stderr)
     return app
 
 
 def run(*, game: Game | None, file: Path | None, seed: int | None) -> int:
+    """Shows the window until it is closed, and returns the exit status."""
     watch_for_hard_crashes(qVersion())
     running = QApplication.instance()
     app = running if isinstance(running, QApplication) else _new_application()
-    sys.excepthook = guard = Guard()
+    sys.excepthook = crash_handler = CrashHandler()
     app.setApplicationName("casino-desktop")
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("casino-desktop")
@@ -92,8 +103,8 @@ def run(*, game: Game | None, file: Path | None, seed: int | None) -> int:
     services = Services(QtClock())
     follow_contrast(hints.accessibility(), services.preferences)
     use_language(services.preferences.now.language)
-    window = Window(services)
-    guard.report_to(window.recover)
+    window = Window(services, delay_menus=True)
+    crash_handler.report_to(window.recover)
     if isinstance(app, _Application):
         app.file_opened.connect(window.files.open)
     window.show()
@@ -103,7 +114,7 @@ def run(*, game: Game | None, file: Path | None, seed: int | None) -> int:
         window.files.open(file)
     elif seed is not None:
         window.navigator.game.new_game(seed)
-    QTimer.singleShot(0, window.report_start)
+    _AfterFirstFrame(window.windowHandle(), window.report_start)
     QTimer.singleShot(_ICON_DELAY_MS, lambda: app.setWindowIcon(app_icon()))
     gc.freeze()  # what has been loaded stays, so no collection in the middle of a drag need look at it
     gc.enable()

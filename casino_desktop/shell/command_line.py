@@ -2,26 +2,30 @@
 
 from __future__ import annotations
 
-import argparse
-import gc
 import re
+import sys
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NoReturn
+from typing import TYPE_CHECKING, NoReturn
 
 from casino_desktop import __version__, engine, players
 from casino_desktop.engine.seats import LEVELS, Seat
+from casino_desktop.shell.loading import prepare_to_load_qt
+
+if TYPE_CHECKING:
+    from argparse import ArgumentParser, Namespace
 
 PROGRAM = "casino-desktop"
 
 
-class _Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        self.exit(2, f"{PROGRAM}: {' '.join(message.split())}\n")
+def _parser() -> ArgumentParser:
+    import argparse
 
+    class Parser(argparse.ArgumentParser):
+        def error(self, message: str) -> NoReturn:
+            self.exit(2, f"{PROGRAM}: {' '.join(message.split())}\n")
 
-def _parser() -> _Parser:
-    parser = _Parser(prog=PROGRAM, description="Play the card game Casino.")
+    parser = Parser(prog=PROGRAM, description="Play the card game Casino.")
     start = parser.add_mutually_exclusive_group()
     start.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a saved game to open")
     start.add_argument("--position", metavar="TEXT", help="play on from a position")
@@ -32,8 +36,6 @@ def _parser() -> _Parser:
         metavar=("MAILBOX", "RELAY"),
         help="try servers for playing far away, and exit",
     )
-    # "--s" and "--se" meant this before other flags began with them.
-    parser.add_argument("--s", "--se", dest="seed", type=int, help=argparse.SUPPRESS)
     parser.add_argument("--seed", type=int, metavar="N", help="start a new game with repeatable deals")
     guests = parser.add_argument_group("a table with guests")
     guests.add_argument("--serve", action="store_true", help="host a game with no window, and print its link")
@@ -47,6 +49,8 @@ def _parser() -> _Parser:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    if not (sys.argv[1:] if argv is None else argv):  # the usual launch need not wait for a parser
+        return _open_window(None, None, None)
     parser = _parser()
     arguments = parser.parse_args(argv)
     if arguments.version:
@@ -74,14 +78,14 @@ def main(argv: Sequence[str] | None = None) -> int:
     return _open_window(game, arguments.file, arguments.seed)
 
 
-def _load(parser: _Parser, path: Path) -> engine.Game:
+def _load(parser: ArgumentParser, path: Path) -> engine.Game:
     try:
         return engine.Game.load(path)
     except (OSError, ValueError) as error:
         parser.error(f"{path}: {getattr(error, 'strerror', None) or error}")
 
 
-def _check_servers(parser: _Parser, arguments: argparse.Namespace) -> int:
+def _check_servers(parser: ArgumentParser, arguments: Namespace) -> int:
     from casino_desktop.features.together.relay.server_check import check_servers
 
     if arguments.serve:
@@ -90,7 +94,7 @@ def _check_servers(parser: _Parser, arguments: argparse.Namespace) -> int:
     return 0 if check_servers(mailbox, relay, print) else 1
 
 
-def _serve(parser: _Parser, arguments: argparse.Namespace) -> int:
+def _serve(parser: ArgumentParser, arguments: Namespace) -> int:
     from casino_desktop.features.together.server.serve import CannotListen, serve
 
     if arguments.print or arguments.position is not None:
@@ -110,7 +114,7 @@ def _serve(parser: _Parser, arguments: argparse.Namespace) -> int:
     return 0
 
 
-def _game_to_serve(parser: _Parser, arguments: argparse.Namespace) -> engine.Game:
+def _game_to_serve(parser: ArgumentParser, arguments: Namespace) -> engine.Game:
     kinds = [
         kind.strip().lower()
         for kind in ("guest,guest" if arguments.seats is None else arguments.seats).split(",")
@@ -125,7 +129,7 @@ def _game_to_serve(parser: _Parser, arguments: argparse.Namespace) -> engine.Gam
 
 
 def _open_window(game: engine.Game | None, file: Path | None, seed: int | None) -> int:
-    gc.disable()  # Loading makes many objects and no garbage. `run` turns collection on again.
+    prepare_to_load_qt()
     from casino_desktop.shell.crashes import tell_failed_start
 
     try:
@@ -138,5 +142,6 @@ def _open_window(game: engine.Game | None, file: Path | None, seed: int | None) 
 
 
 def game_from(position: engine.Position, seed: int | None = None) -> engine.Game:
+    """Starts a game from a position, with a person to move and casual computers in the other seats."""
     seats = [Seat() if seat == position.turn else Seat.of("casual") for seat in range(len(position.hands))]
     return engine.Game.from_position(position, seats, seed)

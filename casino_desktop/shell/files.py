@@ -1,12 +1,13 @@
-"""Open, Save, Save As and the recent games."""
+"""Carries out the Game menu's Open, Open Recent, Save and Save As."""
 
 import os
 from collections.abc import Callable
 from datetime import date
 from pathlib import Path
 
-from PySide6.QtCore import QDateTime, QLocale, QObject, QStandardPaths, Qt
-from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
+from PySide6 import QtCore, QtWidgets
+from PySide6.QtCore import QDateTime, QLocale, QObject, Qt
+from PySide6.QtWidgets import QMenu, QWidget
 
 from casino_desktop.engine.files import BadFile
 from casino_desktop.engine.game import Game
@@ -33,11 +34,11 @@ class Files(QObject):
             self._notices.open_failed(path, error)
         else:
             self._recent.remember(path)
-            self._take_up(game, None if self._recent.is_the_apps(path) else path)
+            self._play(game, None if self._recent.is_the_apps(path) else path)
 
     def ask_to_open(self) -> None:
         dialog = self._dialog(self.tr("Open a game"), self.open)
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        dialog.setFileMode(dialog.FileMode.ExistingFile)
         dialog.open()
 
     def save(self) -> None:
@@ -48,7 +49,7 @@ class Files(QObject):
 
     def ask_to_save(self) -> None:
         dialog, path = self._dialog(self.tr("Save the game"), self._save_as), self._navigator.game.path
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setAcceptMode(dialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(SUFFIX)
         dialog.selectFile(path.name if path else f"Casino {date.today()}{SUFFIX}")
         dialog.open()
@@ -74,7 +75,8 @@ class Files(QObject):
             menu.addAction(self.tr("No recent games")).setEnabled(False)
 
     def _save_as(self, chosen: Path) -> None:
-        """Qt takes whatever follows a dot for the suffix, as in "Sunday 25.12", and then adds none."""
+        """Saves under the chosen name with the game's suffix, and asks before it replaces a file."""
+        # Qt takes whatever follows a dot for the suffix, as in "Sunday 25.12", and then adds none.
         path = chosen if chosen.suffix.lower() == SUFFIX else chosen.with_name(chosen.name + SUFFIX)
         if path != chosen and os.path.lexists(path):
             text = self.tr("There is already a file called “{name}”.").format(name=path.name)
@@ -87,9 +89,9 @@ class Files(QObject):
         if entry.path:
             self.open(entry.path)
         elif entry.game:
-            self._take_up(entry.game, None)
+            self._play(entry.game, None)
 
-    def _take_up(self, game: Game, path: Path | None) -> None:
+    def _play(self, game: Game, path: Path | None) -> None:
         before, displaces = self._autosave.resumable, self._autosave.would_displace(game)
         self._navigator.take_up(game, path)
         if displaces and self._autosave.resumable is not before:
@@ -108,11 +110,12 @@ class Files(QObject):
             parts.append(QLocale().toString(when, QLocale.FormatType.ShortFormat))
         return " — ".join(parts)
 
-    def _dialog(self, title: str, chosen: Callable[[Path], None]) -> QFileDialog:
-        documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    def _dialog(self, title: str, chosen: Callable[[Path], None]) -> "QtWidgets.QFileDialog":
+        paths = QtCore.QStandardPaths  # PySide builds a class when it is first named, so not at launch
+        documents = paths.writableLocation(paths.StandardLocation.DocumentsLocation)
         folders = [path.parent for path in self._recent.own_files()]
         folder = next((folder for folder in [*folders, Path(documents)] if folder.is_dir()), Path.home())
-        dialog = QFileDialog(self._window, title, str(folder))
+        dialog = QtWidgets.QFileDialog(self._window, title, str(folder))
         dialog.setNameFilters([self.tr("Casino games (*.casino)"), self.tr("All files (*)")])
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.fileSelected.connect(lambda name: chosen(Path(name)))

@@ -1,4 +1,4 @@
-"""The first thing on the screen: one click from a dealt hand, and the way to everything else."""
+"""The first thing on the screen: one click from a dealt hand, and a tile for each feature."""
 
 from collections.abc import Callable
 
@@ -105,18 +105,18 @@ class HomePage(ClothPage):
             if key in tiles
         ]
         more = [self._tile(tiles[key], shape) for key in _MORE if key in tiles]
-        who, rules = self._who(), self._rules()
+        people, rules = self._people(), self._rules()
         if not self._is_spread:
             grid = QGridLayout()
             grid.setSpacing(gap)
             for index, tile in enumerate([*more[:2], *daily, *more[2:]]):
                 grid.addWidget(tile, *divmod(index, 2))
-            layout = stack(grand, *lesser, who, rules, grid, gap=gap)
+            layout = stack(grand, *lesser, people, rules, grid, gap=gap)
             layout.setStretch(0, 1)
             return layout
         pairs = [row(*lesser[at : at + 2], gap=gap) for at in range(0, len(lesser), 2)]
         games, today = stack(grand, *pairs, gap=gap), stack(row(*daily[:2], gap=gap), *daily[2:], gap=gap)
-        choices, middle = row(who, rules, gap=gap), row(games, today, gap=gap)
+        choices, middle = row(people, rules, gap=gap), row(games, today, gap=gap)
         layout = stack(choices, middle, row(*more, gap=gap), gap=gap)
         for box, shares in (
             (games, [1]),
@@ -132,7 +132,7 @@ class HomePage(ClothPage):
     def _has_room(self) -> bool:
         return self.width() >= _WIDE * self.look.unit * min(system_font_scale(), 1.6)
 
-    def _who(self) -> QLayout:
+    def _people(self) -> QLayout:
         choice = people_choice(self.preferences.now, self.look, self._services.people.choose)
         return self._titled(choice, self.tr("People…"), Destination.PEOPLE)
 
@@ -147,11 +147,11 @@ class HomePage(ClothPage):
     def _choose_rules(self, rules: str) -> None:
         self.preferences.update(rules=under_rules(self.preferences.now, rules))
 
-    def _titled(self, choice: Choice, more: str, way: Destination) -> QLayout:
+    def _titled(self, choice: Choice, more: str, destination: Destination) -> QLayout:
         title = Text(choice.accessibleName(), self.look, Type.SMALL, GOLD, bold=True)
         title.setIndent(self.look.px(8))
-        button = FeltButton(more, self.look, None, lambda: self.destination_chosen.emit(way))
-        button.setObjectName(way.value)
+        button = FeltButton(more, self.look, None, lambda: self.destination_chosen.emit(destination))
+        button.setObjectName(destination.value)
         button.setAccessibleDescription(choice.accessibleName())
         choice.add(button)
         return stack(title, choice, None)

@@ -9,13 +9,13 @@ _NORWEGIAN = ("nb", "no", "nn")
 
 
 def system_language(wanted: list[str]) -> str:
-    """The first of the system's languages that the app speaks."""
+    """Returns the first of the system's languages that the app speaks."""
     codes = (name.replace("_", "-").split("-")[0].lower() for name in wanted)
     return "nb" if next((code for code in codes if code in ("en", *_NORWEGIAN)), "en") != "en" else "en"
 
 
 def use_language(setting: str) -> None:
-    """English has a catalogue too, for its plurals."""
+    """Switches the app to "en", "nb" or "system". English has a catalogue too, for its plurals."""
     app = QCoreApplication.instance()
     assert app is not None
     language = system_language(QLocale.system().uiLanguages()) if setting == "system" else setting

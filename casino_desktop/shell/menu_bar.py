@@ -1,15 +1,14 @@
 """Turns a table of items into a menu bar, and keeps it enabled and ticked."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
 
 
-@dataclass(frozen=True)
-class MenuItem:
+class MenuItem(NamedTuple):
     name: str
     text: str
     run: Callable[[], object]
@@ -19,8 +18,7 @@ class MenuItem:
     role: QAction.MenuRole = QAction.MenuRole.NoRole
 
 
-@dataclass(frozen=True)
-class Submenu:
+class Submenu(NamedTuple):
     text: str
     fill: Callable[[QMenu], None]
 
@@ -30,12 +28,20 @@ Menus = list[tuple[str, list[Entry]]]
 
 
 class MenuBar(QObject):
+    """Shows the menus' titles at once. Their items, which are slow to make, wait for `fill`."""
+
     def __init__(self, bar: QMenuBar, menus: Callable[[], Menus]) -> None:
         super().__init__(bar)
         self._bar, self._table = bar, menus
         self._actions: list[tuple[MenuItem, QAction]] = []
-        self._menus: list[QMenu] = []
-        self.rebuild()
+        self._add_titles()
+
+    def fill(self) -> None:
+        """Gives the menus their items, unless they have them."""
+        if not self._actions:
+            for menu, entries in self._menus:
+                self._add_entries(menu, entries)
+            self.refresh()
 
     def refresh(self) -> None:
         for item, action in self._actions:
@@ -56,14 +62,16 @@ class MenuBar(QObject):
             action.setShortcuts([])
             action.setObjectName("")
             action.deleteLater()
-        for menu in self._menus:
+        for menu, _ in self._menus:
             menu.deleteLater()
         self._actions = []
-        self._menus = [self._menu(title, entries) for title, entries in self._table()]
-        self.refresh()
+        self._add_titles()
+        self.fill()
 
-    def _menu(self, title: str, entries: list[Entry]) -> QMenu:
-        menu = self._bar.addMenu(title)
+    def _add_titles(self) -> None:
+        self._menus = [(self._bar.addMenu(title), entries) for title, entries in self._table()]
+
+    def _add_entries(self, menu: QMenu, entries: list[Entry]) -> None:
         menu.aboutToShow.connect(self.refresh)
         for entry in entries:
             if entry is None:
@@ -73,7 +81,6 @@ class MenuBar(QObject):
                 submenu.aboutToShow.connect(lambda submenu=submenu, fill=entry.fill: fill(submenu))
             else:
                 menu.addAction(self._action(entry))
-        return menu
 
     def _action(self, item: MenuItem) -> QAction:
         action = QAction(item.text, self)

@@ -1,7 +1,6 @@
 """The menus as one table: each item, its keys, what it does and when it can."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QKeySequence
@@ -17,15 +16,9 @@ _Standard, _Role = QKeySequence.StandardKey, QAction.MenuRole
 
 
 class MenuTable(QObject):
-    def __init__(
-        self,
-        window: QWidget,
-        navigator: Navigator,
-        files: Files,
-        preferences: Preferences,
-    ) -> None:
+    def __init__(self, window: QWidget, navigator: Navigator, files: Files, preferences: Preferences) -> None:
         super().__init__(window)
-        self._window, self._go, self._files = window, navigator, files
+        self._window, self._navigator, self._files = window, navigator, files
         self._preferences = preferences
 
     def menus(self) -> Menus:
@@ -38,7 +31,7 @@ class MenuTable(QObject):
         ]
 
     def _game(self) -> list[Entry]:
-        go, files = self._go, self._files
+        go, files = self._navigator, self._files
         return [
             MenuItem(
                 "home", self.tr("&Home"), go.home, ["Ctrl+Shift+H", "Alt+Home"], lambda: not go.is_at_home()
@@ -64,7 +57,7 @@ class MenuTable(QObject):
         ]
 
     def _edit(self) -> list[Entry]:
-        go = self._go
+        go = self._navigator
         return [
             MenuItem(
                 "undo",
@@ -91,7 +84,7 @@ class MenuTable(QObject):
         ]
 
     def _view(self) -> list[Entry]:
-        go, window, preferences = self._go, self._window, self._preferences
+        go, window, preferences = self._navigator, self._window, self._preferences
         return [
             MenuItem(
                 "moves",
@@ -126,7 +119,7 @@ class MenuTable(QObject):
         ]
 
     def _coach(self) -> list[Entry]:
-        go = self._go
+        go, tutor = self._navigator, self._switch("tutor", self.tr("&Tutor"))
         daily: list[Entry] = [
             MenuItem("daily", self.tr("&Daily Deal"), self._to(Destination.DEAL)),
             MenuItem("puzzle", self.tr("Daily Pu&zzle"), self._to(Destination.PUZZLE)),
@@ -141,10 +134,7 @@ class MenuTable(QObject):
                 ["H"],
                 lambda: go.game.game_page and go.game.game_page.can_hint,
             ),
-            replace(
-                self._switch("tutor", self.tr("&Tutor")),
-                enabled=lambda: not go.game.client or go.game.client.allows_hints,
-            ),
+            tutor._replace(enabled=lambda: not go.game.client or go.game.client.allows_hints),
             self._switch("card_memory", self.tr("Card &Memory")),
             MenuItem(
                 "review",
@@ -174,10 +164,11 @@ class MenuTable(QObject):
             MenuItem("about", self.tr("&About Casino"), self._to(Destination.ABOUT), role=_Role.AboutRole),
         ]
 
-    def _to(self, way: Destination) -> Callable[[], None]:
-        return lambda: self._go.follow(way)
+    def _to(self, destination: Destination) -> Callable[[], None]:
+        return lambda: self._navigator.follow(destination)
 
     def _switch(self, setting: str, text: str, keys: Sequence[str] = ()) -> MenuItem:
+        """Returns a ticked item that turns a setting on and off."""
         preferences = self._preferences
 
         def is_on() -> bool:

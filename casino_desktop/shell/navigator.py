@@ -1,4 +1,4 @@
-"""The list of features, and the way from the home and the menus to each of them."""
+"""The list of features, which leads from the home and the menus to each of them."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -86,7 +86,7 @@ class Navigator(QObject):
         return tell(self._window, title, text, yes)
 
     def _home_tiles(self) -> list[HomeTile]:
-        """Every feature's tiles. The games, whose order matters, all come from the last one to offer any."""
+        """Collects every feature's tiles. Those for games all come from the last feature to offer any."""
         offers = [feature.home_tiles() for feature in self._features]
         games = [[tile for tile in tiles if tile.destination in GAMES] for tiles in offers]
         others = [tile for tiles in offers for tile in tiles if tile.destination not in GAMES]

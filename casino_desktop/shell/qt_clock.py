@@ -10,6 +10,8 @@ from casino_desktop.clock import local_time
 
 
 class Alarm:
+    """One delayed call, which can be cancelled."""
+
     def __init__(self, seconds: float, action: Callable[[], object], parent: QObject) -> None:
         self._action = action
         self._timer: QTimer | None = QTimer(parent, singleShot=True)

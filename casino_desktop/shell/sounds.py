@@ -40,12 +40,12 @@ class Device(Protocol):
 
 
 def open_speakers() -> Device:
-    """The system's default output. Opening it can be slow, fail, or never return."""
+    """Opens the system's default output. That can be slow, fail, or never return."""
     import miniaudio
 
     # JACK complains on the terminal when it has no server, and the null backend would play to nobody.
     unwanted = {miniaudio.Backend.JACK, miniaudio.Backend.CUSTOM, miniaudio.Backend.NULL}
-    with _alsa_hushed():
+    with _alsa_silenced():
         device: Device = miniaudio.PlaybackDevice(
             nchannels=1,
             sample_rate=SAMPLE_RATE,
@@ -57,8 +57,8 @@ def open_speakers() -> Device:
 
 
 @contextmanager
-def _alsa_hushed() -> Iterator[None]:
-    """Without a sound card ALSA prints dozens of lines, unless this thread has an error handler."""
+def _alsa_silenced() -> Iterator[None]:
+    """Silences ALSA in this thread. Without a sound card it would print dozens of lines."""
     import ctypes
 
     try:
@@ -88,7 +88,7 @@ class Sounds:
         self._thread: threading.Thread | None = None
 
     def set_volume(self, volume: float) -> None:
-        """From 0, which is mute, to 1. It also applies to what is already playing."""
+        """Sets the volume, from 0 (mute) to 1. It also applies to what is already playing."""
         # Squared, equal steps of a slider sound about equal.
         self._gain = min(1.0, max(0.0, volume)) ** 2
 
@@ -107,7 +107,7 @@ class Sounds:
             atexit.register(self.close)
 
     def close(self) -> None:
-        """Falls silent for good. It waits only a moment for a device that hangs."""
+        """Stops all sound for good. It waits only briefly for a device that hangs."""
         if self._closed.is_set():
             return
         self._closed.set()
@@ -129,7 +129,7 @@ class Sounds:
                 self._closed.wait(_RETRY_SECONDS)
 
     def _await_request(self, timeout: float | None) -> bool:
-        """False if time ran out or `close` was called."""
+        """Waits for a sound to be asked for. Returns False if time ran out or `close` was called."""
         if self._closed.is_set() or not self._wake.wait(timeout):
             return False
         self._wake.clear()
@@ -145,7 +145,7 @@ class Sounds:
                 pass
 
     def _mix(self, recordings: dict[str, memoryview]) -> Stream:
-        """Runs on the device's thread."""
+        """Yields blocks of all that is playing, added together. It runs on the device's thread."""
         playing: list[memoryview] = []
         frames = yield b""
         while True:

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QByteArray, QMargins, QRect, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QApplication, QMainWindow
 
@@ -11,7 +11,6 @@ from casino_desktop.household.settings import Settings
 from casino_desktop.kit.keys import latin_key
 from casino_desktop.kit.page_stack import Pages
 from casino_desktop.kit.theme import apply_theme
-from casino_desktop.shell import geometry
 from casino_desktop.shell.files import Files
 from casino_desktop.shell.language import use_language
 from casino_desktop.shell.menu_bar import MenuBar
@@ -21,16 +20,20 @@ from casino_desktop.shell.notices import Notices
 from casino_desktop.shell.sounds import Sounds
 from casino_desktop.storage.store import FileKind, Trouble
 
+_SMALLEST, _USUAL = QSize(640, 480), QSize(1280, 860)
+# A window has no frame until it shows. This is room for that of any usual desktop.
+FRAME = QMargins(4, 38, 4, 4)
 _WORTH_A_WARNING = {FileKind.GAME, FileKind.SIDE_GAME, FileKind.STATISTICS, FileKind.PUZZLES}
 
 
 class Window(QMainWindow):
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: Services, *, delay_menus: bool = False) -> None:
+        """With `delay_menus`, the menus stay empty until `report_start`."""
         super().__init__()
         self.services, preferences = services, services.preferences
         services.gather_people()
         self._apply_theme()
-        geometry.place(self, preferences.now.geometry)
+        self._place(preferences.now.geometry)
         self.pages = Pages(self)
         self.navigator = Navigator(services, self.pages, self)
         self.notices = Notices(self.navigator)
@@ -43,7 +46,8 @@ class Window(QMainWindow):
         # Given its size beforehand, the home is laid out only once.
         self.pages.resize(self.width(), self.height() - self.menuBar().sizeHint().height())
         self.navigator.set_up_home()
-        self._menus.refresh()
+        if not delay_menus:
+            self._menus.fill()
         self._show_title()
         self.setAcceptDrops(True)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
@@ -54,8 +58,9 @@ class Window(QMainWindow):
         preferences.changed.connect(self._on_settings)
 
     def report_start(self) -> None:
-        """Once the window shows, since a message needs one."""
-        self.windowHandle().screenChanged.connect(lambda: geometry.limit_size(self))
+        """Fills the menus, tidies up after earlier runs and reports trouble, once the window shows."""
+        self._menus.fill()
+        self.windowHandle().screenChanged.connect(lambda: self._limit_size())
         self.services.autosave.tidy_up()
         self.services.store.report_to(self._on_trouble)
 
@@ -81,7 +86,7 @@ class Window(QMainWindow):
         self._sounds.close()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Qt matches a shortcut by its letter, which a Cyrillic or Greek keyboard does not have."""
+        """Runs one-letter shortcuts on a Cyrillic or Greek keyboard, where Qt would not match them."""
         key = latin_key(event)
         is_plain = event.modifiers() == Qt.KeyboardModifier.NoModifier and not event.isAutoRepeat()
         if not (is_plain and key != event.key() and self._menus.press(key)):
@@ -93,6 +98,24 @@ class Window(QMainWindow):
 
     def dropEvent(self, event: QDropEvent) -> None:
         self.files.open(next(Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()))
+
+    def _place(self, stored: str) -> None:
+        """Puts the window where it was last time, as far as this screen allows, or else in the middle."""
+        is_restored = self.restoreGeometry(QByteArray.fromBase64(stored.encode(errors="ignore")))
+        free = self.screen().availableGeometry()
+        room = free.marginsRemoved(FRAME)
+        self._limit_size()
+        if not is_restored:
+            wanted = QRect(free.topLeft(), _USUAL.boundedTo(free.size() * 0.94))
+            wanted.moveCenter(room.center())
+            self.setGeometry(_fitted(wanted, room))
+        elif not (self.isMaximized() or self.isFullScreen()):
+            self.setGeometry(_fitted(self.geometry(), room))
+
+    def _limit_size(self) -> None:
+        """Sets the window's smallest size, which gives way on a screen that is smaller still."""
+        room = self.screen().availableGeometry().marginsRemoved(FRAME)
+        self.setMinimumSize(_SMALLEST.boundedTo(room.size()))
 
     def _on_trouble(self, trouble: Trouble) -> None:
         self._warned_unsaved = set()
@@ -123,3 +146,10 @@ class Window(QMainWindow):
             self._menus.rebuild()
             self.navigator.retranslate()
         self._menus.refresh()
+
+
+def _fitted(wanted: QRect, room: QRect) -> QRect:
+    size = wanted.size().expandedTo(_SMALLEST).boundedTo(room.size())
+    left = min(max(wanted.left(), room.left()), room.right() + 1 - size.width())
+    top = min(max(wanted.top(), room.top()), room.bottom() + 1 - size.height())
+    return QRect(left, top, size.width(), size.height())

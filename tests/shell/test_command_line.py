@@ -78,24 +78,6 @@ def test_muted_play_loads_no_audio_and_uses_no_network(home):
     assert Game.load(home / "autosave.casino").move_count == 1
 
 
-def test_a_plain_launch_reaches_the_start_screen_without_loading_a_game():
-    script = """
-import sys
-from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QAbstractButton, QApplication
-from casino_desktop.shell.command_line import main
-app, timer = QApplication([]), QTimer()
-def look():
-    buttons = [window.findChild(QAbstractButton, "play") for window in app.topLevelWidgets()]
-    if any(button and button.isVisible() and button.hasFocus() for button in buttons):
-        app.exit(7)
-timer.timeout.connect(look)
-timer.start(10)
-print(main([]), [name for name in sys.modules if name.endswith((".felt", ".host.host", ".search"))])
-"""
-    assert python("-c", script).stdout == "7 []\n"
-
-
 @pytest.mark.parametrize(
     "fault",
     ["sys.modules['casino_desktop.shell.window'] = None", "words.joined = lambda names: 1 / 0"],

@@ -6,7 +6,7 @@ import sys
 import pytest
 from PySide6.QtWidgets import QWidget
 
-from casino_desktop.shell.crashes import Guard
+from casino_desktop.shell.crashes import CrashHandler
 from casino_desktop.storage.crash_log import watch_for_hard_crashes
 from tests.support.driver import settle
 from tests.support.paths import ROOT
@@ -107,7 +107,7 @@ def test_an_error_that_is_kept_keeps_no_painter_active(run_app):
 
 
 def test_a_message_that_fails_is_not_tried_without_end(qapp, home):
-    guard, tries = Guard(), []
+    guard, tries = CrashHandler(), []
 
     def tell(details):
         tries.append(details)

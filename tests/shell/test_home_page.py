@@ -1,6 +1,7 @@
 from datetime import timedelta
 
 import pytest
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QAbstractButton
 
 from casino_desktop.engine import Game
@@ -8,6 +9,7 @@ from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import Seat
 from casino_desktop.features.daily import deal as daily
 from casino_desktop.kit.routes import Destination
+from casino_desktop.shell import navigator
 from casino_desktop.shell.home_page import HomePage
 from tests.support.driver import Key, flush
 from tests.support.legibility import LONG_NAMES, SIZES, faults_at_every_size, use_large_text
@@ -114,25 +116,35 @@ WITH_GUESTS = (
 BY_PRACTICE = (Destination.LESSONS, Destination.STRATEGY, Destination.PUZZLES, Destination.MISTAKES)
 
 
+def test_every_destination_is_reached_by_keys_and_leads_home_again(player):
+    elsewhere = (Destination.RESUME, Destination.GO_ON, Destination.ABOUT, *WITH_GUESTS, *BY_PRACTICE)
+    for destination in (each for each in Destination if each not in elsewhere):
+        player.tab_to([destination.value])
+        player.key(Key.Key_Return)
+        assert not isinstance(player.page, HomePage), destination
+        player.press("home")
+        assert isinstance(player.page, HomePage), destination
+
+
+def test_without_the_daily_feature_the_home_and_the_menus_only_lack_its_part(launch, monkeypatch):
+    monkeypatch.setattr(navigator, "DailyRoutes", lambda *_: None)
+    player = launch()
+    for width in (640, 1280):
+        player.window.resize(width, 800)
+        flush()
+        assert caption(player, "play") and not player.page.findChild(QAbstractButton, "daily")
+    assert not player.window.findChild(QAction, "action-daily")
+    home = player.page
+    player.command("puzzles")
+    assert player.page is not home
+
+
 @pytest.mark.parametrize(
-    "way",
+    ("language", "large", "seats"),
     [
-        way
-        for way in Destination
-        if way not in (Destination.RESUME, Destination.GO_ON, Destination.ABOUT, *WITH_GUESTS, *BY_PRACTICE)
+        ("nb", True, 4),
+        *(pytest.param(*case, marks=pytest.mark.slow) for case in [("en", False, 2), ("nb", False, 3)]),
     ],
-    ids=lambda way: way.value,
-)
-def test_every_way_out_is_reached_by_keys_and_leads_home_again(player, way):
-    player.tab_to([way.value])
-    player.key(Key.Key_Return)
-    assert not isinstance(player.page, HomePage)
-    player.press("home")
-    assert isinstance(player.page, HomePage)
-
-
-@pytest.mark.parametrize(
-    ("language", "large", "seats"), [("en", False, 2), ("nb", True, 4), ("nb", False, 3)]
 )
 def test_all_of_the_home_reads(launch, language, large, seats):
     player = launch(language)

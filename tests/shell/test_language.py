@@ -201,9 +201,6 @@ def tour_of_the_coach(player):
     yield "daily-result", window
 
 
-each_tour = pytest.mark.parametrize("tour", [tour_of_the_home, tour_of_the_table, tour_of_the_coach])
-
-
 @pytest.fixture
 def quick_coach(monkeypatch):
     monkeypatch.setattr(daily, "MASTER", "beginner")
@@ -252,7 +249,7 @@ def texts(root):
             yield widget.text()
 
 
-@each_tour
+@pytest.mark.parametrize("tour", [tour_of_the_home, tour_of_the_table, tour_of_the_coach])
 def test_no_page_asks_for_a_text_that_norwegian_lacks(player, spy, quick_coach, tour):
     for _, widget in tour(player):
         flush()
@@ -266,7 +263,13 @@ def test_a_text_asked_for_in_the_wrong_context_is_noticed(player, spy):
     assert spy.unanswered() == {("Window", "Undo")}
 
 
-@each_tour
+@pytest.mark.parametrize(
+    "tour",
+    [
+        tour_of_the_table,
+        *(pytest.param(tour, marks=pytest.mark.slow) for tour in (tour_of_the_home, tour_of_the_coach)),
+    ],
+)
 def test_english_shows_real_plurals(player, quick_coach, tour):
     for name, widget in tour(player):
         assert [text for text in texts(widget) if "(s)" in text or "%n" in text] == [], name

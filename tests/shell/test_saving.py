@@ -8,7 +8,7 @@ from casino_desktop import __version__
 from casino_desktop.engine import Game
 from casino_desktop.engine.seats import Seat
 from casino_desktop.features.play.controllers.game_client import Awaiting
-from casino_desktop.shell.crashes import Guard
+from casino_desktop.shell.crashes import CrashHandler
 from tests.engine.generate import play_on
 from tests.support.driver import flush
 
@@ -166,7 +166,7 @@ def test_a_finished_game_can_be_undone_and_played_on(player, tmp_path):
 def test_an_uncaught_error_is_logged_and_the_game_is_kept(player, home, monkeypatch):
     player.sit("hands=9H KC/; table=4C 5D")
     player.drag("KC", None)
-    monkeypatch.setattr(sys, "excepthook", guard := Guard())
+    monkeypatch.setattr(sys, "excepthook", guard := CrashHandler())
     guard.report_to(player.window.recover)
     sys.excepthook(KeyError, KeyError("planted"), None)
     log = home / "casino-desktop.log"

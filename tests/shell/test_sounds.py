@@ -116,6 +116,7 @@ def test_a_tune_has_no_sudden_jumps(name):
     assert max(abs(a - b) for a, b in pairwise(samples)) < max(samples) / 2
 
 
+@pytest.mark.slow
 def test_the_script_makes_the_recordings_that_ship(tmp_path):
     python("scripts/make_sounds.py", tmp_path)
     assert {path.stem for path in tmp_path.glob("*.wav")} == set(SOUNDS)

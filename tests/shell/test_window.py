@@ -16,8 +16,7 @@ import sys
 from PySide6.QtWidgets import QApplication
 from casino_desktop.shell.qt_clock import QtClock
 from casino_desktop.household.services import Services
-from casino_desktop.shell.geometry import FRAME
-from casino_desktop.shell.window import Window
+from casino_desktop.shell.window import FRAME, Window
 app = QApplication([])
 window = Window(Services(QtClock()))
 window.show()
@@ -54,7 +53,11 @@ def launched_on(folder, width, height, scale=1):
     return fits == b"True", int(tall)
 
 
-@pytest.mark.parametrize("screen", [(1920, 1000, 2), (1366, 708, 1.5), (1024, 560)], ids=str)
+@pytest.mark.parametrize(
+    "screen",
+    [(1024, 560), *(pytest.param(s, marks=pytest.mark.slow) for s in [(1920, 1000, 2), (1366, 708, 1.5)])],
+    ids=str,
+)
 def test_the_first_window_fits_a_small_screen(tmp_path, screen):
     assert launched_on(tmp_path, *screen)[0]
 
@@ -77,30 +80,17 @@ def test_the_menus_single_keys_work_in_a_cyrillic_layout(player):
     assert not player.window.services.preferences.now.muted
 
 
-@pytest.mark.parametrize(
-    "item",
-    [
-        "new",
-        "together",
-        "people",
-        "settings",
-        "rules",
-        "statistics",
-        "calendar",
-        "lessons",
-        "puzzles",
-        "daily",
-    ],
-)
-def test_a_menu_item_chosen_twice_lays_one_page_over_the_game(player, item):
+def test_a_menu_item_chosen_twice_lays_one_page_over_the_game(player):
     player.sit("hands=9H 2C/3C 4D; table=9C")
     game = player.page
-    player.command(item)
-    page = player.page
-    player.command(item)
-    assert player.page is page is not game
-    page.closed.emit()
-    assert player.page is game
+    items = "new together people settings rules statistics calendar lessons puzzles daily"
+    for item in items.split():
+        player.command(item)
+        page = player.page
+        player.command(item)
+        assert player.page is page is not game, item
+        page.closed.emit()
+        assert player.page is game, item
 
 
 def test_going_to_and_fro_by_the_menus_stacks_each_page_once(player):

@@ -54,7 +54,7 @@ def _shades(cloth: str) -> tuple[QColor, QColor]:
 
 @cache
 def _light(cloth: str) -> QImage:
-    """The pool of light, small: stretching it is much quicker than a gradient of the window's size."""
+    """Draws the pool of light small, since stretching it is much quicker than a window-sized gradient."""
     lit, dark = _shades(cloth)
     pool = QRadialGradient(_LAMP * _LIGHT_SIZE, _LAMP_REACH * _LIGHT_SIZE)
     for stop in range(_LIGHT_STOPS + 1):
@@ -76,7 +76,7 @@ def _blend(start: QColor, end: QColor, share: float) -> QColor:
 
 @cache
 def _grain() -> QImage:
-    """A tile of faint light and dark specks. It also hides the steps between the light's shades."""
+    """Makes a tile of faint light and dark specks, which also hides the steps between the light's shades."""
     noise = random.Random(1).randbytes(_GRAIN_SIZE**2)
     specks = QImage(noise, _GRAIN_SIZE, _GRAIN_SIZE, QImage.Format.Format_Indexed8)
     # On a dark cloth white shows far more than black does.

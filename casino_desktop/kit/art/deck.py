@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
@@ -43,8 +43,7 @@ _CAMEO = QRectF(-6, -159, 114, 156)
 _BACK_TILE = 28
 
 
-@dataclass(frozen=True)
-class DeckStyle:
+class DeckStyle(NamedTuple):
     large_index: bool = False
     four_colour: bool = False
     high_contrast: bool = False
@@ -110,7 +109,7 @@ def paint_suit(painter: QPainter, rect: QRectF, suit: int, colour: QColor) -> No
 
 @contextmanager
 def _blank_card(painter: QPainter, rect: QRectF, *, high_contrast: bool) -> Iterator[None]:
-    """Paints the paper and its edge, and lends the painter in the card's own coordinates."""
+    """Paints the paper and its edge, and leaves the painter in the card's own coordinates."""
     edge, thickness = ("#000000", 5.0) if high_contrast else ("#b9b09c", 1.5)
     inset = thickness / 2
     radius = CORNER_RADIUS * _CARD.width() - inset

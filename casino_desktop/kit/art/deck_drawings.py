@@ -5,7 +5,6 @@ The files name their inks with SVG colour keywords ("gold", "navy"), which stand
 
 import re
 from functools import cache, lru_cache
-from xml.etree import ElementTree
 
 from PySide6.QtCore import QByteArray, QRectF
 from PySide6.QtGui import QPainter
@@ -14,6 +13,8 @@ from PySide6.QtSvg import QSvgRenderer
 from casino_desktop.assets import asset
 from casino_desktop.kit.art.deck_inks import Palette
 
+# A top-level element is found by its indent of two spaces, since an XML parser would slow the launch.
+_PART = re.compile(r'^  <\w+ id="(?P<id>[\w-]+)".*(?:\n   .*|\n  </.*)*', re.MULTILINE)
 _REFERENCE = re.compile(r'href="#([\w-]+)')
 _INK = re.compile(r'(fill|stroke)="(\w+)"')
 # Qt does not clip to the view box, so a unit box leaves a part in the painter's own coordinates.
@@ -21,22 +22,15 @@ _UNIT_BOX = QRectF(0, 0, 1, 1)
 
 
 @cache
-def _parts() -> dict[str, ElementTree.Element]:
-    """Every top-level element of the pack's files, by id."""
+def _parts() -> dict[str, str]:
+    """The markup of every top-level element of the pack's files, by id."""
     files = asset("art", "deck").glob("*.svg")
-    return {part.attrib["id"]: part for file in files for part in ElementTree.parse(file).getroot()}
-
-
-@cache
-def _markup(name: str) -> str:
-    for element in _parts()[name].iter():
-        element.tag = element.tag.rpartition("}")[2]
-    return ElementTree.tostring(_parts()[name], encoding="unicode")
+    return {part["id"]: part[0] for file in files for part in _PART.finditer(file.read_text("utf-8"))}
 
 
 def _with_references(name: str) -> dict[str, str]:
-    """A part, after all the parts that it uses."""
-    markup = _markup(name)
+    """Returns a part's markup by id, after that of all the parts that it uses."""
+    markup = _parts()[name]
     found: dict[str, str] = {}
     for used in dict.fromkeys(_REFERENCE.findall(markup)):
         if f'id="{used}"' not in markup:
@@ -66,7 +60,7 @@ def draw(
     at: tuple[float, float] = (0, 0),
     scale: float = 1,
 ) -> None:
-    """Draws a part with its origin `at` a point and `colour` as its currentColor. A negative scale upends."""
+    """Draws a part with its origin `at` a point, in `colour`. A negative scale turns it upside down."""
     painter.save()
     painter.translate(*at)
     painter.scale(scale, scale)

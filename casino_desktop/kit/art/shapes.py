@@ -7,7 +7,7 @@ from PySide6.QtGui import QPolygonF
 
 
 def polygon(middle: QPointF, size: float, corners: int, turn: float = 0, inner: float = 1) -> QPolygonF:
-    """A regular polygon, or a star when every second corner is drawn in to `inner`."""
+    """Returns a regular polygon. An `inner` below 1 pulls every second corner in, which makes a star."""
     angles = [(corner + turn) * math.tau / corners for corner in range(corners)]
     radii = [size * (inner if corner % 2 else 1) for corner in range(corners)]
     return QPolygonF(

@@ -2,13 +2,14 @@ import itertools
 import re
 import subprocess
 import sys
+from xml.etree import ElementTree
 
 import pytest
 from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QTransform
 
 from casino_desktop.assets import asset
-from casino_desktop.kit.art import deck_inks
+from casino_desktop.kit.art import deck_drawings, deck_inks
 from casino_desktop.kit.art.deck import (
     BACKS,
     CARD_ASPECT,
@@ -204,3 +205,15 @@ def test_importing_reads_no_drawing():
         "sys.exit(any(name.endswith('.svg') for name in opened))"
     )
     assert subprocess.run([sys.executable, "-c", script], cwd=ROOT).returncode == 0
+
+
+def test_the_parts_found_by_their_indent_are_those_that_an_xml_parser_finds():
+    def outline(part):
+        return [(element.tag.rpartition("}")[2], element.attrib) for element in part.iter()]
+
+    files = asset("art", "deck").glob("*.svg")
+    parsed = {
+        part.attrib["id"]: outline(part) for file in files for part in ElementTree.parse(file).getroot()
+    }
+    found = {name: outline(ElementTree.fromstring(text)) for name, text in deck_drawings._parts().items()}
+    assert found == parsed
