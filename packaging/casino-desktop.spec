@@ -17,6 +17,7 @@ import elf
 import installers
 import licences
 import macos
+import shiboken_support
 import system_libraries
 from project import APP_ID, HERE, ICONS, NAME, SITE, TITLE, VERSION, WORK
 
@@ -66,7 +67,7 @@ analysis = Analysis(
     [PACKAGE / "__main__.py"],
     pathex=[SITE],
     datas=[(PACKAGE / "resources", "casino_desktop/resources")],
-    hiddenimports=[*own_modules(), "mypy_extensions", "_cffi_backend"],
+    hiddenimports=[*own_modules(), *contents.HIDDEN_MODULES],
     runtime_hooks=[HERE / "first_hook.py"],
     excludes=contents.UNUSED_MODULES,
 )
@@ -75,7 +76,8 @@ analysis.datas = [entry for entry in analysis.datas if contents.is_used(entry[0]
 (hook,) = [entry for entry in analysis.scripts if entry[0] == "pyi_rth_multiprocessing"]
 analysis.scripts.remove(hook)  # `__main__.py` imports it where it is needed
 analysis.pure.append((*hook[:2], "PYMODULE"))
-analysis.scripts = [entry for entry in analysis.scripts if entry[0] != "pyi_rth_pkgutil"]  # never used
+analysis.scripts = [entry for entry in analysis.scripts if entry[0] not in contents.UNUSED_HOOKS]
+analysis.datas += shiboken_support.unpack(WORK / "shiboken")
 
 for_windows = {}
 if LINUX:

@@ -9,10 +9,16 @@ from project import NAME
 # A place in the bundle, the file it comes from, and PyInstaller's word for its kind.
 Entry = tuple[str, str, str]
 
+# What only compiled code imports, where PyInstaller cannot see it: the engine, the sound library and msgspec.
+HIDDEN_MODULES = ["mypy_extensions", "_cffi_backend", "msgspec._utils", "copy", "datetime", "decimal", "uuid"]
+
+# PyInstaller's start-up scripts for listing packages and for finding source files. The game does neither.
+UNUSED_HOOKS = ("pyi_rth_pkgutil", "pyi_rth_inspect")
+
 UNUSED_MODULES = [
     *("PySide6.QtDBus", "PySide6.QtNetwork", "PySide6.QtOpenGL", "PySide6.QtTest"),
     *("sqlite3", "tkinter", "readline", "curses", "_uuid", "xmlrpc", "ftplib", "tarfile"),
-    *("bz2", "lzma", "_decimal", "numpy", "setuptools", "cffi", "pydoc", "unittest", "typing_extensions"),
+    *("bz2", "lzma", "numpy", "setuptools", "cffi", "pydoc", "unittest", "typing_extensions"),
     # From Python 3.14 `shutil` tries these, which would bring a library that has no notice.
     *("compression.zstd", "_zstd"),
     # With this, `secrets` would load OpenSSL at every launch. Python has the same hashes built in.
@@ -21,7 +27,7 @@ UNUSED_MODULES = [
     *("websockets.legacy", "websockets.sync", "websockets.trio", "websockets.cli", "websockets.__main__"),
     *("websockets.auth", "websockets.asyncio.router", "python_socks"),
     # What these libraries use if the build machine happens to have it.
-    *("PIL", "bcrypt"),
+    *("PIL", "bcrypt", "attr", "attrs", "yaml", "tomli_w"),
 ]
 
 # No launch loads these. The sound library later imports `urllib.request`, and so a few of them.

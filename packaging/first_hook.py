@@ -1,5 +1,5 @@
-"""Runs in the bundle before PyInstaller's own hooks, which load Qt."""
+"""Runs in the bundle before PyInstaller's own hooks, which load Qt before the app can prepare for it."""
 
-import gc
+from casino_desktop.shell.loading import prepare_to_load_qt
 
-gc.disable()  # Loading makes many objects and no garbage. The app turns it on again.
+prepare_to_load_qt()

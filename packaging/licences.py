@@ -22,7 +22,7 @@ MODULES = {
     "_miniaudio": "miniaudio",
     "_pyi_rth_utils": "PyInstaller",
     "pyi_rth_multiprocessing": "PyInstaller",
-    "casino_desktop_core__mypyc": "mypyc",
+    "charset_normalizer": "charset-normalizer",
     "noise": "noiseprotocol",
     "_ssl": "OpenSSL",
     "pyexpat": "expat",
@@ -37,6 +37,7 @@ LIBRARIES = {
     r"python3\d+\.dll": ("Python", "Parts of Python", "zlib"),
     r"python": ("Python", "Parts of Python"),
     r"(ssl|crypto)\b": ("OpenSSL",),
+    r"mpdec": ("Parts of Python",),
     r"ffi\b": ("libffi",),
     r"expat\b": ("expat",),
     r"(zlib|z)\b": ("zlib",),
@@ -86,6 +87,8 @@ def missing(names: Iterable[str]) -> list[str]:
 
 def _for_module(module: str) -> set[str]:
     top = module.partition(".")[0]
+    if top.endswith("__mypyc"):  # the engine's shared library, or charset-normalizer's
+        return {"mypyc"}
     is_covered = top == "casino_desktop" or top in sys.stdlib_module_names or top.startswith("_sysconfigdata")
     return {MODULES.get(top, top)} if top in MODULES or not is_covered else set()
 

@@ -1,10 +1,8 @@
-import ast
-
 import pytest
 
 import audit
 import contents
-from project import HERE, ROOT, BuildError
+from project import HERE, BuildError
 
 
 @pytest.mark.parametrize(
@@ -70,17 +68,7 @@ def test_a_link_goes_with_its_library():
     ]
 
 
-def imports_of_the_game():
-    for path in (ROOT / "casino_desktop").rglob("*.py"):
-        for node in ast.walk(ast.parse(path.read_bytes())):
-            if isinstance(node, ast.Import):
-                yield from (alias.name for alias in node.names)
-            elif isinstance(node, ast.ImportFrom) and not node.level:
-                yield node.module
-
-
-def test_the_game_imports_nothing_that_a_bundle_leaves_out():
-    imported = set(imports_of_the_game())
+def test_the_game_imports_nothing_that_a_bundle_leaves_out(imported):
     left_out = tuple(f"{name}." for name in contents.UNUSED_MODULES)
     assert [name for name in imported if f"{name}.".startswith(left_out)] == []
 

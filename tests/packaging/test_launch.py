@@ -1,30 +1,65 @@
+import os
+import shutil
 import subprocess
 import sys
+from pathlib import Path
+
+import pytest
+import shiboken6
 
 import contents
+import shiboken_support
 from project import ROOT
 
 LAUNCH = """
 import sys
 from PySide6.QtCore import QTimer
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QAbstractButton, QApplication
 from casino_desktop.shell.command_line import main
 app, timer = QApplication([]), QTimer()
 def look():
-    buttons = [window.findChild(QAbstractButton, "play") for window in app.topLevelWidgets()]
-    if any(button and button.isVisible() for button in buttons):
-        app.quit()
+    for window in app.topLevelWidgets():
+        play = window.findChild(QAbstractButton, "play")
+        if play and play.isVisible() and play.hasFocus() and window.findChild(QAction, "action-quit"):
+            app.exit(7)
 timer.timeout.connect(look)
 timer.start(10)
-main([])
-print(*sys.modules)
+print(main([]), *sys.modules)
+"""
+WRONG_ARGUMENT = """
+import sys
+from PySide6.QtCore import QPoint
+parser = sys.modules["shibokensupport.signature.parser"]
+print("pyside_type_init" in vars(parser))
+try:
+    QPoint().setX("far")
+except TypeError as error:
+    print(error)
+print(sys.modules["shibokensupport.signature"].get_signature(QPoint.setX), QPoint.setX.__doc__)
 """
 
 
-def test_a_launch_loads_nothing_that_a_bundle_keeps_for_the_network():
-    done = subprocess.run(
-        [sys.executable, "-c", LAUNCH], cwd=ROOT, capture_output=True, text=True, check=True
-    )
-    loaded = set(done.stdout.split())
-    assert "casino_desktop.shell.home_page" in loaded
-    assert sorted(loaded & contents.FOR_NETWORK) == []
+def python(script, **options):
+    command = [sys.executable, "-c", script]
+    return subprocess.run(command, capture_output=True, text=True, check=True, timeout=60, **options).stdout
+
+
+def test_a_launch_reaches_the_home_and_its_menus_and_loads_neither_a_game_nor_the_network():
+    status, *loaded = python(LAUNCH, cwd=ROOT).split()
+    assert status == "7" and "casino_desktop.shell.home_page" in loaded
+    assert [name for name in loaded if name.endswith((".felt", ".host.host", ".search"))] == []
+    assert sorted(contents.FOR_NETWORK.intersection(loaded)) == []
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it moves shiboken away from PySide's libraries")
+def test_pysides_unpacked_helpers_wait_until_an_error_needs_them_and_then_say_the_same(tmp_path):
+    installed, copy = Path(shiboken6.__file__).parent, tmp_path / "shiboken6"
+    copy.mkdir()
+    shutil.copy(installed / "__init__.py", copy)
+    for library in installed.glob("*.so*"):
+        (copy / library.name).symlink_to(library)
+    shiboken_support.unpack(tmp_path / shiboken_support.PLACE)
+    was_run, message = python(WRONG_ARGUMENT, env=os.environ | {"PYTHONPATH": str(tmp_path)}).split("\n", 1)
+    assert was_run == "False" and "setX" in message
+    assert python(WRONG_ARGUMENT) == f"True\n{message}"

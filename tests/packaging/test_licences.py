@@ -1,6 +1,5 @@
 """A bundle's notices match what it carries, on each platform."""
 
-import ast
 import re
 import sys
 import tomllib
@@ -67,6 +66,7 @@ def test_each_platform_gets_the_notices_for_what_it_carries_and_no_others(notice
 @pytest.mark.parametrize(
     ("name", "content", "own"),
     [
+        ("c3c6d6eb__mypyc.cp314-win_amd64.pyd", b"", set()),  # charset-normalizer's
         ("pyexpat.pyd", b"", {"expat"}),
         ("casino_desktop_core__mypyc.cp314-win_amd64.pyd", b"Mingw-w64 runtime failure:", {"MinGW-w64"}),
         ("casino_desktop_core__mypyc.cp314-win_amd64.pyd", b"Rich", set()),
@@ -92,14 +92,7 @@ def test_a_bundle_is_refused_for_whatever_has_no_notice(notices):
         notices("libzstd.dll PySide6/Qt6VirtualKeyboard.dll PySide6/Qt6Gui.dll", extension, *modules)
 
 
-def test_every_library_that_the_game_imports_has_its_notice():
-    imported = set()
-    for path in (ROOT / "casino_desktop").rglob("*.py"):
-        for node in ast.walk(ast.parse(path.read_bytes())):
-            if isinstance(node, ast.Import):
-                imported.update(alias.name for alias in node.names)
-            elif isinstance(node, ast.ImportFrom) and not node.level:
-                imported.add(node.module)
+def test_every_library_that_the_game_imports_has_its_notice(imported):
     wanted = licences.wanted((name, "", "PYMODULE") for name in imported)
     assert "segno" in wanted and licences.missing(wanted) == []
 

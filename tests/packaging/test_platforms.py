@@ -83,7 +83,10 @@ def test_linux_knows_a_saved_game_by_its_first_line():
 
 @pytest.mark.skipif(not shutil.which("makensis"), reason="needs NSIS")
 @pytest.mark.parametrize(
-    "target", ["x86-unicode", "amd64-unicode"] if sys.platform == "linux" else [installers.TARGET]
+    "target",
+    [pytest.param("x86-unicode", marks=pytest.mark.slow), "amd64-unicode"]
+    if sys.platform == "linux"
+    else [installers.TARGET],
 )
 def test_the_windows_installer_compiles(target, icon_folder, tmp_path, monkeypatch):
     monkeypatch.setattr(installers, "DIST", tmp_path)
