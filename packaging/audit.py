@@ -24,7 +24,7 @@ def library_faults(binaries: Mapping[Path, elf.Needs]) -> list[str]:
 
 
 def check_dlls(binaries: Mapping[str, Iterable[str]]) -> None:
-    """`binaries` has each one's place in a Windows bundle, and the DLLs that it needs."""
+    """Refuses a Windows bundle that lacks a DLL. `binaries` has each one's place, and the DLLs it needs."""
     carried = {PureWindowsPath(place).name.lower() for place in binaries}
     faults = [
         f"{place} needs {name}, which Windows lacks"

@@ -17,7 +17,7 @@ import elf
 import installers
 import licences
 import macos
-import shiboken_support
+import precompile
 import system_libraries
 from project import APP_ID, HERE, ICONS, NAME, SITE, TITLE, VERSION, WORK
 
@@ -26,7 +26,7 @@ LINUX = sys.platform == "linux"
 
 
 def write_module(file, entry, code, write=ZlibArchiveWriter._write_entry):
-    """Unpacking modules would slow every launch, so only those that no launch loads are compressed."""
+    """Writes a module to the archive, compressed only if no launch loads it, since unpacking is slow."""
     ZlibArchiveWriter._COMPRESSION_LEVEL = 9 if entry[0].partition(".")[0] in contents.FOR_NETWORK else 0
     return write(file, entry, code)
 
@@ -35,7 +35,7 @@ ZlibArchiveWriter._write_entry = staticmethod(write_module)
 
 
 def own_modules():
-    """PyInstaller cannot see what compiled code imports, nor mypyc's shared library."""
+    """Lists the game's modules and mypyc's library, since PyInstaller cannot see compiled imports."""
     paths = [*PACKAGE.rglob("[!_]*.py"), *SITE.glob("*__mypyc.*")]
     return [".".join(path.relative_to(SITE).with_name(path.name.partition(".")[0]).parts) for path in paths]
 
@@ -77,7 +77,7 @@ analysis.datas = [entry for entry in analysis.datas if contents.is_used(entry[0]
 analysis.scripts.remove(hook)  # `__main__.py` imports it where it is needed
 analysis.pure.append((*hook[:2], "PYMODULE"))
 analysis.scripts = [entry for entry in analysis.scripts if entry[0] not in contents.UNUSED_HOOKS]
-analysis.datas += shiboken_support.unpack(WORK / "shiboken")
+analysis.datas += [*precompile.shiboken_helpers(WORK / "shiboken"), precompile.dataclass_methods(SITE, WORK)]
 
 for_windows = {}
 if LINUX:

@@ -85,7 +85,7 @@ UNUSED_FILES = [
 
 
 def programs(platform: str) -> dict[str, bool]:
-    """Each program's name, and whether it has a console.
+    """Returns each program's name, and whether it has a console.
 
     On Windows a program with a window cannot print to the terminal or hear Ctrl+C, as `--serve` must.
     """
@@ -97,7 +97,7 @@ def is_from_windows(library: str) -> bool:
 
 
 def is_used(place: str) -> bool:
-    """False also for Qt's translations, its software OpenGL, and the plugins that the game does without."""
+    """Whether a file belongs in a bundle. Qt's translations, software OpenGL and most plugins do not."""
     path = PurePath(place)
     if is_from_windows(path.name) or any(fnmatch(path.name, pattern) for pattern in UNUSED_FILES):
         return False
@@ -109,7 +109,7 @@ def is_used(place: str) -> bool:
 
 
 def linked(binaries: Iterable[Entry], libraries_of: Callable[[Path], Iterable[str]]) -> list[Entry]:
-    """Python, its modules and Qt's plugins, with only the libraries that they lead to."""
+    """Returns Python, its modules and Qt's plugins, with only the libraries that they lead to."""
     entries = list(binaries)
     waiting = [entry for entry in entries if _is_loaded_by_name(entry)]
     kept = set(waiting)

@@ -65,7 +65,7 @@ def add_engine(site: Path) -> None:
 
 
 def _fingerprint() -> str:
-    """mypyc copies in the constants of modules that it does not compile, so those count too."""
+    """Hashes all of the engine's sources, since mypyc copies in constants from uncompiled modules too."""
     sources = [
         path for name in ("engine", "players") for path in (ROOT / "casino_desktop" / name).rglob("*.py")
     ]

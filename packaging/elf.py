@@ -15,7 +15,7 @@ class Needs:
 
     @staticmethod
     def parse(headers: str) -> "Needs":
-        """From the output of `objdump --private-headers`."""
+        """Reads the output of `objdump --private-headers`."""
         versions = re.findall(r"\bGLIBC_(\d+)\.(\d+)", headers)
         return Needs(
             frozenset(re.findall(r"^\s*NEEDED\s+(\S+)", headers, re.MULTILINE)),

@@ -9,7 +9,7 @@ from windows_desktop import qt_window
 
 class Hands(Protocol):
     def double_click(self, title: str, at: tuple[float, float]) -> None:
-        """`at` is in shares of the window's width and height. It leaves a second for the answer."""
+        """Double-clicks at shares of the window's width and height, and waits a second for the answer."""
 
     def press_return(self, title: str) -> None: ...
 

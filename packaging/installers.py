@@ -21,7 +21,7 @@ TARGET = "x86-unicode" if sys.platform == "win32" else "amd64-unicode"
 
 
 def windows_version_data() -> str:
-    """The text of a PyInstaller version file."""
+    """Returns the text of a PyInstaller version file."""
     numbers = (*map(int, VERSION.split(".")), 0, 0)[:4]
     strings = {
         "CompanyName": AUTHORS,

@@ -46,7 +46,7 @@ LIBRARIES = {
 
 
 def with_notices(datas: Iterable[Entry], code: Iterable[Entry]) -> list[Entry]:
-    """A bundle's data files, with the notices for its modules and binaries."""
+    """Returns a bundle's data files, with the notices for its modules and binaries."""
     entries = list(code)
     system = system_libraries.among(place for place, _, _ in entries) if sys.platform == "linux" else []
     names = wanted(entry for entry in entries if entry[0] not in system)
@@ -62,7 +62,7 @@ def with_notices(datas: Iterable[Entry], code: Iterable[Entry]) -> list[Entry]:
 
 
 def wanted(code: Iterable[Entry]) -> set[str]:
-    """The notices that these call for. Whatever is unknown calls for one of its own name."""
+    """Names the notices that this code needs. Whatever is unknown needs one of its own name."""
     names: set[str] = set()
     for place, source, kind in code:
         path = PurePath(place)
@@ -98,7 +98,7 @@ def _is_mingws(module: Path) -> bool:
 
 
 def _qt_notice() -> str:
-    """The LGPL asks for directions to the source of the very version that is shipped."""
+    """Returns Qt's notice, with directions to the source of the shipped version, as the LGPL asks."""
     import PySide6
     from PySide6.QtCore import qVersion
 

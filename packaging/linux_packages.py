@@ -42,7 +42,7 @@ def both(bundle: Path) -> list[Path]:
 
 
 def _forget_build_machine(bundle: Path) -> None:
-    """A Python that was built by hand looks for libraries in its builder's home folder."""
+    """Removes absolute library paths. A Python that was built by hand has its builder's home folder."""
     for path, needs in elf.binaries_under(bundle).items():
         if needs.search_path.startswith("/"):
             run("patchelf", "--remove-rpath", path)
@@ -96,7 +96,7 @@ def notices_for_debian(files: Iterable[Path]) -> str:
 
 
 def _leave_libraries_to_apt(libraries: Path) -> None:
-    """As dependencies they get the system's security updates."""
+    """Replaces the system's libraries with dependencies, so that they get its security updates."""
     for name in system_libraries.among(path.name for path in libraries.iterdir() if not path.is_symlink()):
         (libraries / name).unlink()
     next(libraries.rglob(system_libraries.NOTICE)).unlink()

@@ -38,7 +38,7 @@ def run(*command: str | Path) -> str:
 
 
 def copy_sources(target: Path) -> None:
-    """What a wheel is made from, without anything that an earlier build left in the checkout."""
+    """Copies what a wheel is made from, without anything that an earlier build left in the checkout."""
     leftovers = shutil.ignore_patterns("__pycache__", "*.so", "*.pyd")
     for name in ("casino_desktop", "resources"):
         shutil.copytree(ROOT / name, target / name, ignore=leftovers)
@@ -47,7 +47,7 @@ def copy_sources(target: Path) -> None:
 
 
 def files_under(folder: Path) -> list[Path]:
-    """Every real file, so that a link does not count twice."""
+    """Lists every file but links, so that none counts twice."""
     return sorted(path for path in folder.rglob("*") if path.is_file() and not path.is_symlink())
 
 

@@ -45,14 +45,14 @@ def running(
 
 
 def no_screen() -> dict[str, str]:
-    """This process's environment, less all that leads to the user's own screen."""
+    """Returns this process's environment, less all that leads to the user's own screen."""
     hidden = ("DISPLAY", "WAYLAND_DISPLAY", "XDG_SESSION_TYPE", "QT_QPA_PLATFORM")
     return {name: value for name, value in os.environ.items() if name not in hidden}
 
 
 @contextmanager
 def xvfb(*options: str) -> Iterator[dict[str, str]]:
-    """Yields the environment for a program that is to use it."""
+    """Starts an X server, and yields the environment for a program that is to use it."""
     command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1600x1200x24", *options]
     with running(command, output=subprocess.PIPE) as server:
         lines = (line.strip() for line in server.stdout or ())
@@ -64,7 +64,7 @@ def xvfb(*options: str) -> Iterator[dict[str, str]]:
 
 @contextmanager
 def weston() -> Iterator[dict[str, str]]:
-    """Yields the environment for a program that is to use it. There is no X server to fall back on."""
+    """Starts a Wayland compositor, and yields an environment that leads to it and to no X server."""
     with tempfile.TemporaryDirectory() as folder:
         environment = no_screen() | {"XDG_RUNTIME_DIR": folder}
         command = ["weston", "--backend=headless-backend.so", "--no-config", "--socket=casino"]

@@ -41,7 +41,7 @@ def expect_same(what: str, before: set[tuple[str, str]], folder: Path = INSTALLE
 
 
 def traces() -> set[str]:
-    """The user's files, and the lines of their registry that name the game."""
+    """Returns the user's files, and the lines of their registry that name the game."""
     registry = subprocess.run(["reg", "query", "HKCU", "/s"], capture_output=True, check=True).stdout
     lines = {line.strip() for line in registry.decode("latin-1").splitlines() if "casino" in line.lower()}
     return lines | set(map(str, files_under(Path.home())))
@@ -75,7 +75,7 @@ def close_game() -> None:
 
 
 def open_by_its_type(file: Path) -> None:
-    """As Explorer does. Wine's own shell overlooks the file types of a single user."""
+    """Opens a file as Explorer does. Wine's own shell overlooks the file types of a single user."""
     with winreg.OpenKey(winreg.HKEY_CURRENT_USER, r"Software\Classes") as classes:
         command = winreg.QueryValue(classes, rf"{winreg.QueryValue(classes, file.suffix)}\shell\open\command")
     subprocess.Popen(command.replace("%1", str(file)))

@@ -76,7 +76,7 @@ def is_listening(link: SplitResult) -> bool:
 
 
 def play_a_turn(link: SplitResult, **credentials: str) -> str:
-    """A guest fetches the page, sits down and trails a card, and the computer answers. Returns the token."""
+    """Has a guest fetch the page, sit down, trail a card and get an answer. Returns the token."""
     fetch_page(link.netloc)
     with guest_at(link.netloc) as guest:
         guest.send("join", protocol=1, name="Åse", **credentials)
@@ -90,7 +90,7 @@ def play_a_turn(link: SplitResult, **credentials: str) -> str:
 
 
 def seat_a_guest(command: list[str], environment: dict[str, str], folder: Path, hands: Hands | None) -> None:
-    """First at `--serve`. Then, where a key can be pressed, the window opens that game for the same guest."""
+    """Seats a guest at `--serve`, and then, where a key can be pressed, at that game in the window."""
     home, printed = folder / "served", folder / "printed.txt"
     own = {"CASINO_DESKTOP_HOME": str(home), "CASINO_DESKTOP_LISTEN": "127.0.0.1"}
     serve = [*command, "--serve", "--seats", "guest,expert", "--seed", "1", "--listen", "127.0.0.1:0"]
@@ -107,7 +107,7 @@ def seat_a_guest(command: list[str], environment: dict[str, str], folder: Path, 
     with running([*command, str(saved)], environment | own) as window:
 
         def agree() -> bool:
-            """The window asks before it listens."""
+            """Answers the question that the window asks before it listens."""
             hands.press_return("Play together")
             return bool(is_listening(link))
 
@@ -116,7 +116,7 @@ def seat_a_guest(command: list[str], environment: dict[str, str], folder: Path, 
 
 
 def check_certificates(command: list[str], environment: dict[str, str], folder: Path) -> None:
-    """The network's process refuses the mailbox's certificate. Told to trust it, it pairs and meets."""
+    """Checks that the game refuses the mailbox's certificate, and connects once told to trust it."""
     if servers.MISSING:
         raise RuntimeError(f"It {servers.WHY_SKIPPED}.")
     certificate = servers.make_certificate(folder)

@@ -19,7 +19,7 @@ def installed() -> dict[str, Path]:
 
 
 def among(names: Iterable[str]) -> list[str]:
-    """Which of the files at the top of a bundle are the system's. Python's own library is the game's."""
+    """Returns the system's files among those at the top of a bundle. Python's library is not one."""
     return sorted(name for name in names if name in installed() and not name.startswith("libpython"))
 
 
@@ -32,7 +32,7 @@ def package_of(library: str) -> str:
 
 
 def notice(libraries: Iterable[str]) -> str:
-    """Each package's own statement of copyright, and the shared licence texts that those refer to."""
+    """Returns each package's statement of copyright, and the shared licence texts that those refer to."""
     by_package: dict[str, list[str]] = {}
     for library in libraries:
         by_package.setdefault(package_of(library), []).append(library)

@@ -43,7 +43,7 @@ class Window:
         return bool(_user32().IsWindowEnabled(self.handle))
 
     def libraries(self) -> list[str]:
-        """The names of those that its process has loaded."""
+        """Returns the names of the libraries that its process has loaded."""
         system, owner = ctypes.CDLL("kernel32"), wintypes.DWORD()
         _user32().GetWindowThreadProcessId(self.handle, ctypes.byref(owner))
         process = system.OpenProcess(_MAY_READ_MEMORY, False, owner)
@@ -58,7 +58,7 @@ class Window:
         return names
 
     def children(self) -> Iterator["Window"]:
-        """Those that show."""
+        """Returns the child windows that show."""
         child = None
         while child := _user32().FindWindowExW(self.handle, child, None, None):
             if _user32().IsWindowVisible(child):
@@ -70,7 +70,7 @@ class Window:
             yield from child.parts()
 
     def click(self, at: tuple[float, float] = (0.5, 0.5), times: int = 1) -> None:
-        """`at` is in shares of the width and the height."""
+        """Clicks at shares of the width and the height."""
         area = wintypes.RECT()
         _user32().GetClientRect(self.handle, ctypes.byref(area))
         point = wintypes.POINT(int(area.right * at[0]), int(area.bottom * at[1]))
@@ -89,7 +89,7 @@ class Window:
             _user32().keybd_event(_RETURN, 0, flags, None)
 
     def close(self) -> None:
-        """As the cross in its corner does."""
+        """Closes the window, as the cross in its corner does."""
         _user32().PostMessageW(self.handle, _WM_CLOSE, None, None)
 
 

@@ -8,8 +8,8 @@ import pytest
 import shiboken6
 
 import contents
-import shiboken_support
-from project import ROOT
+import precompile
+from project import HERE, ROOT
 
 LAUNCH = """
 import sys
@@ -38,6 +38,17 @@ except TypeError as error:
     print(error)
 print(sys.modules["shibokensupport.signature"].get_signature(QPoint.setX), QPoint.setX.__doc__)
 """
+DATACLASSES = f"""
+import runpy, sys
+sys._MEIPASS = "."
+runpy.run_path({str(HERE / "first_hook.py")!r})
+compiled = []
+sys.addaudithook(lambda event, got: event == "compile" and b"__create_fn__" in got[0] and compiled.append(1))
+from casino_desktop.engine import Move
+print(len(compiled), Move.parse("9H") == Move.parse("9H"))
+import dataclasses
+print(dataclasses.make_dataclass("Unforeseen", ["novelty"])(1), bool(compiled))
+"""
 
 
 def python(script, **options):
@@ -59,7 +70,13 @@ def test_pysides_unpacked_helpers_wait_until_an_error_needs_them_and_then_say_th
     shutil.copy(installed / "__init__.py", copy)
     for library in installed.glob("*.so*"):
         (copy / library.name).symlink_to(library)
-    shiboken_support.unpack(tmp_path / shiboken_support.PLACE)
+    precompile.shiboken_helpers(tmp_path / precompile.SHIBOKEN_PLACE)
     was_run, message = python(WRONG_ARGUMENT, env=os.environ | {"PYTHONPATH": str(tmp_path)}).split("\n", 1)
     assert was_run == "False" and "setX" in message
     assert python(WRONG_ARGUMENT) == f"True\n{message}"
+
+
+def test_a_bundle_compiles_only_the_dataclasses_that_its_build_did_not_see(tmp_path):
+    precompile.dataclass_methods(ROOT, tmp_path)
+    printed = python(DATACLASSES, cwd=tmp_path, env=os.environ | {"PYTHONPATH": str(ROOT)})
+    assert printed.splitlines() == ["0 True", "Unforeseen(novelty=1) True"]
