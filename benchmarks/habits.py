@@ -13,7 +13,7 @@ from casino_desktop import players
 from casino_desktop.coach.review import judge
 from casino_desktop.engine import Game
 from casino_desktop.engine.rules import PRESETS
-from casino_desktop.features.practice.diagnosis import habit_of
+from casino_desktop.features.practice.habits import habit_of
 from casino_desktop.features.practice.mistakes import Habit
 
 MOST_UNNAMED = 0.05

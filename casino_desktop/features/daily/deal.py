@@ -21,7 +21,7 @@ def deal(day: date, player: Seat, moves: Sequence[Move] = ()) -> Game:
 
 
 def play_on(day: date, level: str, moves: Sequence[Move]) -> Iterator[Move]:
-    """A job that reports the rest of the round, with a computer in the player's seat."""
+    """Yields the rest of the round's moves, with a computer in the player's seat. It runs as a job."""
     game = deal(day, Seat.of(level), moves)
     while not game.rounds:
         view = game.position.view(game.position.turn)
@@ -31,5 +31,5 @@ def play_on(day: date, level: str, moves: Sequence[Move]) -> Iterator[Move]:
 
 
 def lead_over(points: Sequence[int], masters: Sequence[int]) -> int:
-    """How much better one result of a deal is than another. Each has the player's points first."""
+    """Returns how much better one result of a deal is than another. Each has the player's points first."""
     return points[0] - points[1] - (masters[0] - masters[1])

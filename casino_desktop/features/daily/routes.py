@@ -90,7 +90,7 @@ class DailyRoutes(Routes):
         day, clock = self._playable(day), self._services.clock
         if any(below.day == day for below in self._pages.findChildren(DailyDeal)):
             self._pages.go_home()  # one game must not have two hosts
-        deal = begin_deal(day, self._preferences.now.person, self._game.games, self.days)
+        deal = begin_deal(day, self._preferences.now.person, self._game.games, self.days, clock)
 
         def make() -> Page:
             page = DailyPage(deal, clock)
@@ -112,7 +112,7 @@ class DailyRoutes(Routes):
         person = self._preferences.now.person.id
         return DailyPuzzle(self._playable(day), person, self.days, self._services.clock, self.deal)
 
-    def _playable(self, day: object) -> date:
-        """Never a day to come. A signal may pass its `checked` in place of a day."""
+    def _playable(self, day: date | None) -> date:
+        """Returns the day asked for, or today in place of none or of a day to come."""
         today = self._services.clock.now().date()
-        return min(day, today) if isinstance(day, date) else today
+        return min(day, today) if day else today

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 
-from casino_desktop.clock import Cancellable, Clock
+from casino_desktop.clock import Clock, Timer
 from casino_desktop.features.daily.days import Days
 from casino_desktop.household.services import Services
 
@@ -27,7 +27,7 @@ def today(services: Services) -> Today:
 
 
 def streak(played: Collection[date], day: date) -> int:
-    """The days in a row up to this one, which breaks nothing while it is still to be played."""
+    """Counts the days played in a row up to `day`, which breaks nothing if it is not yet played."""
     numbers = {each.toordinal() for each in played}
     last = first = day.toordinal() - (day not in played)
     while first in numbers:
@@ -43,22 +43,20 @@ def best_streak(played: Collection[date]) -> int:
 
 
 class DateWatch:
-    """Tells when the date changes, as long as it is active."""
+    """Calls `changed` when the date changes, as long as it is active."""
 
     def __init__(self, clock: Clock, changed: Callable[[], object]) -> None:
         self._clock, self._changed = clock, changed
-        self._alarm: Cancellable | None = None
+        self._alarm = Timer(clock)
         self.today = clock.now().date()
 
     def set_active(self, active: bool) -> None:
-        if self._alarm:
-            self._alarm.cancel()
-            self._alarm = None
+        self._alarm.cancel()
         if active:
             now = self._clock.now()
             left = timedelta(days=1) - (now - datetime.combine(now.date(), time(), now.tzinfo))
             wait = min(left, _LONGEST_WAIT).total_seconds() + 1
-            self._alarm = self._clock.call_later(wait, lambda: self.set_active(True))
+            self._alarm.start(wait, lambda: self.set_active(True))
             if now.date() != self.today:
                 self.today = now.date()
                 self._changed()

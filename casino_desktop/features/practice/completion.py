@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 from casino_desktop.engine.rules import Rules
 from casino_desktop.features.practice import puzzles
-from casino_desktop.features.practice.lessons import lessons_for
+from casino_desktop.features.practice.lessons import lessons_for, strategy_lessons
 from casino_desktop.features.practice.solved_puzzles import SolvedPuzzles
-from casino_desktop.features.practice.strategy import strategy_lessons
 from casino_desktop.household.services import Services
 
 

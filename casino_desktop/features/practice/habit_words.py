@@ -26,7 +26,7 @@ def habit_name(habit: Habit) -> str:
 
 
 def remedy(habit: Habit, rules: Rules) -> str:
-    """It mentions building only where there is any."""
+    """Says what to do about a habit. It mentions building only under rules that have it."""
     return (None if rules.core.builds else _remedies_without_builds().get(habit)) or _remedies()[habit]
 
 

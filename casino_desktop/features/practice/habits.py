@@ -1,8 +1,13 @@
-"""A person's costliest habits, from the mistakes of their recent rounds."""
+"""Names the habit behind each mistake, and finds a person's costliest habits."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from casino_desktop.coach.reasons import MoveComparison
+from casino_desktop.coach.stakes import POINT_CARDS, ScoreItem
+from casino_desktop.coach.swings import Role, Swing, SwingSubject
+from casino_desktop.engine.moves import Move
+from casino_desktop.engine.view import View
 from casino_desktop.features.practice.mistakes import Habit, Mistake, Notebook, NotedRound, weight
 
 _MOST_NAMED = 3
@@ -39,7 +44,7 @@ def _finding(habit: Habit, rounds: Sequence[NotedRound]) -> HabitFinding | None:
 
 
 def _is_fading(ages: Sequence[int], rounds: int) -> bool:
-    """Whether it has lately come less than half as often as it did before."""
+    """Whether a habit has lately come less than half as often as it did before."""
     lately = sum(age < _LATELY for age in ages)
     earlier = len(ages) - lately
     return (
@@ -47,3 +52,51 @@ def _is_fading(ages: Sequence[int], rounds: int) -> bool:
         and earlier > _LEAST_TIMES
         and lately / _LATELY < earlier / (rounds - _LATELY) / 2
     )
+
+
+def habit_of(view: View, comparison: MoveComparison) -> Habit | None:
+    """Names the habit behind a mistake: by what is lost if that shows, or else by the move passed over."""
+    swing, worse = comparison.swing, comparison.worse
+    if swing is None or worse is None:
+        return None
+    if view.rules.core.fewest:
+        return _of_misere(comparison.stakes[0], swing)
+    if habit := _by_what_is_lost(comparison.stakes[0], swing):
+        return habit
+    if comparison.exact and swing.after_worse.role in (Role.HIDDEN, Role.KEPT):
+        return Habit.NOT_COUNTING
+    return _by_the_moves(comparison.better, worse, swing)
+
+
+def _of_misere(item: ScoreItem, swing: Swing) -> Habit | None:
+    if swing.subject is SwingSubject.LAST_CAPTURE:
+        return Habit.CAPTURING_LAST
+    if swing.subject is SwingSubject.SWEEP:
+        return None
+    return Habit.COLLECTING_POINTS if item in POINT_CARDS else Habit.COLLECTING_CARDS
+
+
+def _by_what_is_lost(item: ScoreItem, swing: Swing) -> Habit | None:
+    worse, better = swing.after_worse, swing.after_better
+    if swing.subject is SwingSubject.LAST_CAPTURE:
+        return Habit.LOSING_THE_LAST_CAPTURE
+    if swing.subject is SwingSubject.SWEEP:
+        return Habit.OPENING_SWEEPS if worse.lost - better.lost >= better.won - worse.won else None
+    if worse.role is Role.BUILT:
+        return Habit.BUILDING_INTO_A_STEAL
+    if item not in POINT_CARDS:
+        return None
+    if worse.role is Role.LEFT and better.role in (Role.TAKEN, Role.BUILT):
+        return Habit.LEAVING_POINTS
+    return {Role.LAID: Habit.EXPOSING_POINTS, Role.KEPT: Habit.STRANDING_POINTS}.get(worse.role)
+
+
+def _by_the_moves(better: Move, worse: Move, swing: Swing) -> Habit | None:
+    if better.is_build:
+        return Habit.TAKING_TOO_SOON if worse.is_capture else Habit.MISSING_BUILDS
+    if worse.is_build:
+        return Habit.BUILDING_TOO_READILY
+    if better.is_trail:
+        return Habit.TAKING_TOO_SOON if worse.is_capture else Habit.CARELESS_TRAILS
+    takes_more = swing.after_better.role is Role.TAKEN or len(better.used) > len(worse.used)
+    return Habit.TAKING_TOO_LITTLE if takes_more else None

@@ -1,9 +1,10 @@
-"""The lessons as data."""
+"""The two courses as data: the first lessons, and the lessons in strategy."""
 
 import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from typing import Any
 
 from casino_desktop.assets import asset
 from casino_desktop.engine import Move, Position
@@ -27,7 +28,7 @@ class Lesson:
 
     @property
     def id(self) -> str:
-        """Among a person's solved puzzles."""
+        """The name under which it is stored as passed."""
         return f"lesson/{self.name}"
 
 
@@ -43,7 +44,7 @@ class WrongTry(Enum):
 
 
 def lessons_for(rules: Rules) -> list[Lesson]:
-    """The lessons that hold under these rules, set up to be played by them."""
+    """Returns the first lessons that hold under these rules, set up to be played by them."""
     rules = rules.changed({"teams": "off", "partner-builds": "off"})
     options = {f"{option}:{value}" for option, value in rules.settings}
     stored = tomllib.loads(asset("lessons", "lessons.toml").read_text(encoding="utf-8"))
@@ -72,3 +73,54 @@ def wrong_try(move: Move, answer: Move) -> WrongTry:
 def _with_stock(position: Position) -> Position:
     named = position.hands[0] | position.hands[1] | position.table.cards
     return replace(position, stock=tuple(card for card in DECK if card not in named)[:_STOCK])
+
+
+class Topic(Enum):
+    TRAIL = "trail"
+    BUILD = "build"
+    COUNT = "count"
+    LAST = "last"
+
+
+@dataclass(frozen=True)
+class MoveOutcome:
+    line: tuple[Move, ...]  # the learner's move, and what follows it
+    words: Text
+    is_right: bool
+
+
+@dataclass(frozen=True)
+class StrategyLesson:
+    """A position in which every legal move has a consequence to watch."""
+
+    name: str
+    topic: Topic
+    position: Position
+    title: Text
+    task: Text
+    outcomes: Mapping[Move, MoveOutcome]  # of every legal move, the right ones first
+
+    @property
+    def id(self) -> str:
+        """The name under which it is stored as passed."""
+        return f"strategy/{self.name}"
+
+    @property
+    def answer(self) -> Move:
+        return next(iter(self.outcomes))
+
+
+def strategy_lessons() -> list[StrategyLesson]:
+    stored = tomllib.loads(asset("lessons", "strategy.toml").read_text(encoding="utf-8"))
+    return [_lesson(name, entry) for name, entry in stored.items()]
+
+
+def _lesson(name: str, entry: dict[str, Any]) -> StrategyLesson:
+    outcomes = {}
+    for group in (entry["right"], *entry["wrong"]):
+        words = {language: text for language, text in group.items() if language != "lines"}
+        for line in group["lines"]:
+            moves = tuple(map(Move.parse, line.split()))
+            outcomes[moves[0]] = MoveOutcome(moves, words, group is entry["right"])
+    position = Position.parse(entry["position"])
+    return StrategyLesson(name, Topic(entry["topic"]), position, entry["title"], entry["task"], outcomes)

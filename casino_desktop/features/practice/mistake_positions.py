@@ -1,4 +1,4 @@
-"""Writes a judged round's mistakes down, and brings the moment of each one back."""
+"""Notes a judged round's mistakes, restores the position of each, and grades a new try at it."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -11,7 +11,7 @@ from casino_desktop.engine.files import BadFile
 from casino_desktop.engine.record import Record
 from casino_desktop.engine.seats import Seat
 from casino_desktop.engine.view import View
-from casino_desktop.features.practice.diagnosis import habit_of
+from casino_desktop.features.practice.habits import habit_of
 from casino_desktop.features.practice.mistakes import Mistake, NotedRound, RoundKey
 from casino_desktop.players.analysis import solve
 
@@ -20,7 +20,7 @@ _ABOUT_AS_GOOD = 0.3  # points behind the best move, beyond the estimate's own e
 
 @dataclass(frozen=True)
 class MistakePosition:
-    """The position has the steps that led to it, since the coach reads them as a player does."""
+    """The position in which a mistake was made, with the steps before it, which the coach also reads."""
 
     mistake: Mistake
     position: Position
@@ -48,27 +48,27 @@ class MistakePosition:
 
 @dataclass(frozen=True)
 class AttemptGrade:
-    """`why` speaks against a move that fails, and for one that passes against the move of the game."""
+    """The coach's verdict on a new try at an old mistake."""
 
     move: Move
     passes: bool
-    comparison: MoveComparison
+    comparison: MoveComparison  # against `move` if it fails, and otherwise against the move of the game
     sequel: tuple[Move, ...] = ()  # best play to the end, after a move that passes in a last deal for two
 
 
 def noted_round(judged: JudgedRound, seat: int, when: datetime) -> NotedRound:
-    """A mistake costs the lesser of its two estimates, so that a clear error is clear by both."""
+    """Lists one seat's mistakes in a round. Each costs the lesser of the coach's two estimates."""
     key, end, mistakes = RoundKey(judged.game_id, judged.round_index), judged.positions[-1], []
     for index, verdict in sorted(judged.verdicts.items()):
-        if verdict.seat == seat and (why := verdict.why) and not why.is_close:
-            habit, cost = habit_of(judged.positions[index].view(seat), why), min(verdict.cost, why.gap)
+        if verdict.seat == seat and (reason := verdict.why) and not reason.is_close:
+            habit, cost = habit_of(judged.positions[index].view(seat), reason), min(verdict.cost, reason.gap)
             mistakes.append(Mistake(key, index, verdict.played, verdict.best, round(cost, 2), habit))
     saved_game = _saved(judged, mistakes[-1].index) if mistakes else ""
     return NotedRound(key, when, end.points(), saved_game, tuple(mistakes))
 
 
-def moment_of(noted: NotedRound, mistake: Mistake) -> MistakePosition | None:
-    """None if the note does not hold together."""
+def restore_position(noted: NotedRound, mistake: Mistake) -> MistakePosition | None:
+    """Replays a noted round up to a mistake. Returns None if the note does not hold together."""
     try:
         game = Game(savefile.parse(noted.saved_game))
         position = game.timeline[0][mistake.index]
@@ -79,14 +79,14 @@ def moment_of(noted: NotedRound, mistake: Mistake) -> MistakePosition | None:
     return MistakePosition(mistake, position, game.record.seats, game.dealer(0), noted.when)
 
 
-def grade_attempt(moment: MistakePosition, move: Move) -> AttemptGrade:
-    """A job that judges a try at a puzzle, on what the player could know."""
-    view, mistake = moment.view, moment.mistake
+def grade_attempt(puzzle: MistakePosition, move: Move) -> AttemptGrade:
+    """Grades a try, on what the player could know. It runs as a job in the coach's process."""
+    view, mistake = puzzle.view, puzzle.mistake
     if move != mistake.best:
         against = compare(view, mistake.best, move)
         if move == mistake.played or against.gap > min(_ABOUT_AS_GOOD + against.error, mistake.cost / 2):
             return AttemptGrade(move, False, against)
-    sequel = tuple(_best_play(moment.position.play(move))) if moment.can_be_counted else ()
+    sequel = tuple(_best_play(puzzle.position.play(move))) if puzzle.can_be_counted else ()
     return AttemptGrade(move, True, compare(view, move, mistake.played), sequel)
 
 

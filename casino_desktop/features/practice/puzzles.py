@@ -19,16 +19,16 @@ FILES = {"classic": "puzzles.json", "norwegian": "norwegian.json"}  # a collecti
 
 @dataclass(frozen=True)
 class Puzzle:
-    """`margins` has the final margin of every legal move, and `line` is best play to the round's end."""
+    """A last deal with one best move."""
 
     position: Position
     grade: str
-    margins: Mapping[Move, int]
-    line: tuple[Move, ...]
+    margins: Mapping[Move, int]  # at the round's end, after each legal move
+    line: tuple[Move, ...]  # best play to the round's end
 
     @property
     def id(self) -> str:
-        """Follows the position, so that a new collection leaves the record of solved puzzles true."""
+        """A checksum of the position, so that what is stored as solved stays true in a new collection."""
         return f"{zlib.crc32(str(self.position).encode()):08x}"
 
     @property
@@ -55,12 +55,12 @@ class FeaturedPuzzle(Protocol):
 
 
 def load(preset: str = "classic") -> list[Puzzle]:
-    """A collection, from easy to hard."""
+    """Reads a preset's collection, which runs from easy to hard."""
     return list(map(_puzzle, _entries(asset("puzzles", FILES[preset]))))
 
 
 def preset_for(rules: Rules) -> str:
-    """The collection that suits a player. What the cards count is the hardest thing to relearn."""
+    """Picks the collection for a player's rules by the cards' values, the hardest thing to relearn."""
     return "norwegian" if rules["values"] in ("nordic", "either") else "classic"
 
 

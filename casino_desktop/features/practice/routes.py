@@ -1,4 +1,4 @@
-"""Opens the practice page, the two courses and the puzzles from a person's own games."""
+"""Opens the practice page, the two courses, the puzzles and those from a person's own games."""
 
 from __future__ import annotations
 
@@ -170,7 +170,7 @@ class PracticeRoutes(Routes):
         self._pages.push(make, runner)
 
     def _play(self, person: Person) -> None:
-        """A game in progress is not pushed aside: the home offers to go on with it."""
+        """Starts a game for a person. If one is in progress it goes home instead, to offer that one."""
         if self._services.autosave.resumable:
             self._pages.go_home()
         else:

@@ -21,9 +21,10 @@ Line = tuple[Position, ...]  # from before the move
 
 
 def imagine(view: View, move: Move, rival: Move, attempt: int = 0) -> Line:
-    """At first in the deal that is most typical of how the two moves differ, which is the same for both.
+    """Imagines the hidden cards, and plays a few moves on from `move`.
 
-    Each further `attempt` takes another deal, as chance gives them.
+    The first attempt takes the deal most typical of how `move` and `rival` differ, which is the same for
+    both. Each further attempt takes another deal.
     """
     deals = _deals(view)
     onlooker = Onlooker(deals[0])
@@ -39,7 +40,7 @@ def is_one_deal(view: View) -> bool:
 
 
 def _deals(view: View) -> list[Position]:
-    """Each hand as likely as it makes the play so far."""
+    """Deals the unseen cards many times, each hand as often as the play so far makes it likely."""
     thought, world = Thought(view, _SEED), state_to_move(view)
     worlds, seats = thought.worlds(), range(world.seats)
     worlds.weigh(thought.policy, 10 * _DEALS, _WORK_FOR_HANDS)

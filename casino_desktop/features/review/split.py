@@ -9,7 +9,7 @@ from casino_desktop.coach.judged_round import JudgedRound
 
 @dataclass(frozen=True, slots=True)
 class Split:
-    """All in points of lead for one side, so that higher is better in misère too."""
+    """One side's result, luck and skill, in points of lead, so that higher is better in misère too."""
 
     result: float
     luck: Fortune
@@ -22,17 +22,17 @@ class Split:
 
     @property
     def rest(self) -> float:
-        """How the guesses about hidden cards came out, the worth of dealing, and the coach's own errors."""
+        """What is left: how guesses came out, the worth of dealing, and the coach's own errors."""
         return self.result - self.luck.points - self.skill
 
     def whole_points(self) -> tuple[int, int, int, int]:
-        """Luck, skill, the rest and the result. The rest takes up the rounding, so that they add up."""
+        """Rounds luck, skill, the rest and the result. The rest absorbs the rounding, so they add up."""
         luck, skill, result = round(self.luck.points), round(self.skill), round(self.result)
         return luck, skill, result - luck - skill, result
 
 
 def split_of(rounds: Sequence[JudgedRound], seat: int) -> Split:
-    """Of finished rounds in which every seat is judged."""
+    """Splits a seat's result over finished rounds, in which every seat must have been judged."""
     own = others = 0.0
     for round_ in rounds:
         end = round_.positions[-1]

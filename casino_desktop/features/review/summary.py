@@ -38,7 +38,7 @@ class Summary:
 
     @property
     def biggest_mistakes(self) -> list[CostlyMove]:
-        """The costliest first. Empty until all of the seat's moves are judged, so that it never reorders."""
+        """The seat's mistakes, costliest first. Empty until all are judged, so that it never reorders."""
         if self.choices_of(self.seat) is None:
             return []
         mistakes = [
@@ -50,7 +50,7 @@ class Summary:
         return sorted(mistakes, key=lambda mistake: -mistake.verdict.cost)
 
     def choices_of(self, seat: int) -> list[Verdict] | None:
-        """None until all of them are judged."""
+        """Returns the verdicts on a seat's unforced moves, or None until all of them are judged."""
         if any(round_.unjudged([seat]) for round_ in self.rounds):
             return None
         return [verdict for round_ in self.rounds for verdict in round_.choices_of(seat)]

@@ -11,9 +11,10 @@ from casino_desktop.features.daily.pages.daily_page import DailyPage
 from casino_desktop.features.daily.today import Today, today
 from casino_desktop.household.person import FIRST
 from casino_desktop.kit.labels import Text
+from tests.features.sweeps import each_sweep
 from tests.support.clocks import START
 from tests.support.driver import LEFT, Key, flush, settle
-from tests.support.legibility import LONG_NAMES, SIZES, faults_at_every_size, use_large_text
+from tests.support.legibility import LONG_NAMES, faults_at_every_size, use_large_text
 
 TODAY = START.date()  # Friday 17 May
 
@@ -156,8 +157,8 @@ def test_a_clock_that_is_years_behind_loses_nothing(player):
     assert "2 days in a row" in shown(opened(player))
 
 
-@pytest.mark.parametrize(("language", "large"), [("en", False), ("nb", True)])
-def test_it_reads_at_every_size(launch, language, large):
+@each_sweep
+def test_it_reads_at_every_size(launch, language, large, sizes):
     player = launch(language)
     if large:
         use_large_text(player)
@@ -165,7 +166,7 @@ def test_it_reads_at_every_size(launch, language, large):
     page = opened(player, deals=range(120), puzzles=range(120))
     page.calendar.choose(date(2030, 3, 30))  # six weeks in one locale, and a day with all its marks
     flush()
-    assert not faults_at_every_size(player.window, lambda: page, SIZES[:: 1 if large else 2])
+    assert not faults_at_every_size(player.window, lambda: page, sizes)
 
 
 @pytest.mark.parametrize("size", [(640, 480), (1366, 768), (1920, 1080)])

@@ -1,20 +1,22 @@
+import shutil
+
 import pytest
 
 from casino_desktop.coach import review
 from casino_desktop.features.daily import deal as daily
 from casino_desktop.features.daily.days import Days, DealResult
 from casino_desktop.features.daily.opponent.choice import reply
-from casino_desktop.features.daily.pages.daily_page import DailyPage
-from casino_desktop.features.daily.pages.daily_result import DailyResult
+from casino_desktop.features.daily.pages.daily_page import DailyPage, DailyResult
 from casino_desktop.features.daily.today import today
 from casino_desktop.features.play.pages.score_pad import ScorePad
 from casino_desktop.features.review.pages.review_page import ReviewPage
 from casino_desktop.host import computers
 from casino_desktop.household.person import FIRST
 from casino_desktop.players.bot import choose
+from tests.features.sweeps import each_sweep
 from tests.support.clocks import START
 from tests.support.driver import flush, settle
-from tests.support.legibility import LONG_NAMES, SIZES, faults, faults_at_every_size, use_large_text
+from tests.support.legibility import LONG_NAMES, faults, faults_at_every_size, use_large_text
 
 
 @pytest.fixture
@@ -25,26 +27,26 @@ def page(player, monkeypatch):
     return player.page
 
 
-def finish(page, qtbot, pick):
-    def advance():
+def finish(page, pick):
+    for _ in range(5000):
         if page.table.can_move:
             page.client.play(pick(page.table.frame.view))
-        return isinstance(page.overlay, DailyResult) and bool(page.deal.master_points)
+        if isinstance(page.overlay, DailyResult) and page.deal.master_points:
+            return page.overlay.accessibleName()
+        flush()
+    raise AssertionError("the deal never ends")
 
-    qtbot.waitUntil(advance, timeout=60_000)
-    return page.overlay.accessibleName()
 
-
-def test_the_same_moves_meet_the_same_replies_and_the_same_result(page, player, qtbot):
+def test_the_same_moves_meet_the_same_replies_and_the_same_result(page, player):
     player.coach.close()  # as a hint would
-    spoken = finish(page, qtbot, lambda view: choose("casual", view))
+    spoken = finish(page, lambda view: choose("casual", view))
     assert player.game.finished_rounds[0].steps == page.deal.master_end.steps
     assert spoken.startswith("You did as well as")
 
 
-def test_a_worse_round_stands_beside_the_masters_and_can_be_looked_into(page, player, qtbot):
+def test_a_worse_round_stands_beside_the_masters_and_can_be_looked_into(page, player):
     page.client.note_hint()
-    spoken = finish(page, qtbot, lambda view: next(move for move in view.legal_moves() if move.is_trail))
+    spoken = finish(page, lambda view: next(move for move in view.legal_moves() if move.is_trail))
     own, master = player.game.rounds[0], page.deal.master_end.points()
     assert "did better this time" in spoken
     assert f"You {own[0]}, Otter {own[1]}" in spoken
@@ -78,8 +80,13 @@ def test_a_deal_that_was_left_goes_on_where_it_was(page, player, launch, leave):
     player.check_at_rest()
 
 
-def test_the_result_is_kept_until_there_is_a_new_deal(page, player, launch, qtbot):
-    result = finish(page, qtbot, lambda view: choose("beginner", view))
+def test_the_opponent_is_the_pinned_one_and_the_result_stays_until_there_is_a_new_deal(
+    page, player, launch, monkeypatch
+):
+    monkeypatch.setattr(computers, "choose", lambda level, view: min(view.legal_moves(), key=str))
+    result = finish(page, lambda view: choose("beginner", view))
+    before, moves = player.game.timeline[0], player.game.record.moves[0]
+    assert [reply(position.view(1)) for position in before[1:-1:2]] == moves[1::2]
     player.window.close()
     later = launch()
     later.window.navigator.daily.deal()
@@ -91,28 +98,22 @@ def test_the_result_is_kept_until_there_is_a_new_deal(page, player, launch, qtbo
     assert not later.moves
 
 
-def test_the_opponent_is_the_pinned_one_whatever_the_levels_do(page, player, qtbot, monkeypatch):
-    monkeypatch.setattr(computers, "choose", lambda level, view: min(view.legal_moves(), key=str))
-    finish(page, qtbot, lambda view: choose("beginner", view))
-    before, moves = player.game.timeline[0], player.game.record.moves[0]
-    assert [reply(position.view(1)) for position in before[1:-1:2]] == moves[1::2]
-
-
-@pytest.mark.parametrize("lost", ["nothing", "daily/2030-05-17-expert.casino", "days.json"])
-def test_the_masters_score_stands_when_it_comes_to_play_otherwise(
-    page, player, launch, qtbot, home, monkeypatch, lost
-):
-    finish(page, qtbot, lambda view: choose("casual", view))
+def test_the_masters_score_stands_when_it_comes_to_play_otherwise(page, player, launch, home, monkeypatch):
+    finish(page, lambda view: choose("casual", view))
     points = page.deal.master_points
     player.window.close()
-    (home / lost).unlink(missing_ok=lost == "nothing")
     monkeypatch.setattr(daily, "choose", lambda level, view: min(view.legal_moves(), key=str))
-    later = launch()
-    later.command("daily")
-    settle()
-    assert later.page.deal.master_points == points and not later.coach.is_busy
-    assert later.page.overlay.accessibleName().startswith("You did as well as")
-    assert today(later.window.services).deal_done
+    for number, lost in enumerate(["nothing", "daily/2030-05-17-expert.casino", "days.json"]):
+        copy = shutil.copytree(home, home.with_name(f"copy-{number}"))
+        (copy / lost).unlink(missing_ok=lost == "nothing")
+        monkeypatch.setenv("CASINO_DESKTOP_HOME", str(copy))
+        later = launch()
+        later.command("daily")
+        settle()
+        assert later.page.deal.master_points == points and not later.coach.is_busy
+        assert later.page.overlay.accessibleName().startswith("You did as well as")
+        assert today(later.window.services).deal_done
+        later.window.close()
 
 
 def test_each_person_sits_down_to_a_game_of_their_own_as_they_are_now(page, player):
@@ -130,17 +131,17 @@ def test_each_person_sits_down_to_a_game_of_their_own_as_they_are_now(page, play
         assert (seat.portrait == "girl-plaits") == (person == other.id)
 
 
-def test_a_deal_that_ends_after_midnight_counts_for_its_own_day_and_leads_to_its_puzzle(page, player, qtbot):
+def test_a_deal_that_ends_after_midnight_counts_for_its_own_day_and_leads_to_its_puzzle(page, player):
     player.clock.advance(13 * 3600)
-    assert "tomorrow" not in finish(page, qtbot, lambda view: choose("beginner", view))
+    assert "tomorrow" not in finish(page, lambda view: choose("beginner", view))
     now = today(player.window.services)
     assert (now.deal_done, now.streak) == (False, 1)
     player.press("Solve the puzzle")
     assert player.page.guide.column.title.text() == "Puzzle for May 17"
 
 
-@pytest.mark.parametrize(("language", "large"), [("en", False), ("nb", True)])
-def test_the_strip_and_the_result_read_at_every_size(launch, qtbot, monkeypatch, language, large):
+@each_sweep
+def test_the_strip_and_the_result_read_at_every_size(launch, monkeypatch, language, large, sizes):
     monkeypatch.setattr(daily, "MASTER", "casual")
     player = launch(language)
     if large:
@@ -149,8 +150,6 @@ def test_the_strip_and_the_result_read_at_every_size(launch, qtbot, monkeypatch,
     player.command("daily")
     page = player.page
     page.client.note_hint()
-    finish(page, qtbot, lambda view: choose("casual", view))
-    assert not faults_at_every_size(
-        player.window, lambda: page.overlay, SIZES[::-1] if large else SIZES[3::-3]
-    )
+    finish(page, lambda view: choose("casual", view))
+    assert not faults_at_every_size(player.window, lambda: page.overlay, sizes[::-1])
     assert not faults(page.strip)

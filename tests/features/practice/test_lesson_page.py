@@ -2,10 +2,12 @@ import pytest
 
 from casino_desktop.engine.rules import PRESETS
 from casino_desktop.engine.seats import Seat
+from tests.features.sweeps import each_sweep, slow
 from tests.support.driver import Key
-from tests.support.legibility import SIZES, faults, faults_at_every_size, use_large_text
+from tests.support.legibility import faults, faults_at_every_size, use_large_text
 
 LATER_RULES = "classic build-sums:all owner-trail:on equal-cards:must build-limit:one spade-five:clears"
+OTHER_RULES = [*(preset for preset in PRESETS if preset != "classic"), "classic teams:on", LATER_RULES]
 
 
 def open_lessons(player, rules="classic"):
@@ -14,16 +16,18 @@ def open_lessons(player, rules="classic"):
     return player.page
 
 
-@pytest.mark.parametrize("rules", [*PRESETS, "classic teams:on", LATER_RULES])
-def test_every_lesson_is_passed_by_dragging(player, qtbot, rules):
+@pytest.mark.parametrize("rules", ["classic", *map(slow, OTHER_RULES)])
+def test_every_lesson_is_passed_by_dragging_and_the_table_keeps_its_size(player, qtbot, rules):
     page = open_lessons(player, rules)
     for lesson in page.runner.exercises:
         assert lesson.task["en"] in page.guide.strip.accessibleName()
+        before = page.felt.geometry()
         player.drag(lesson.answer.card, next(iter(lesson.answer.used), None))
         assert bool(player.choices) == (lesson.name == "choose")
         if player.choices:
             player.press(f"choice-{lesson.answer}")
         assert page.table.frame.view == lesson.position.play(lesson.answer).view(0)
+        assert (page.runner.is_played_out, page.felt.geometry()) == (True, before)
         assert lesson.praise["en"] in page.guide.strip.accessibleName()
         player.press("Next")
     assert page.guide.scoring.isVisible()
@@ -112,13 +116,13 @@ def test_the_lessons_speak_the_language_in_force(player):
     assert "Velkommen" in open_lessons(player).guide.strip.accessibleName()
 
 
-@pytest.mark.parametrize(("language", "large"), [("en", False), ("nb", True)])
-def test_the_strip_and_the_sheets_read_at_every_size(launch, language, large):
+@each_sweep
+def test_the_strip_and_the_sheets_read_at_every_size(launch, language, large, sizes):
     player = launch(language)
     if large:
         use_large_text(player)
     page = open_lessons(player, "norwegian each-spade:1 spade-jack:1 target:100")
-    course, sizes = page.runner, SIZES[::-1] if large else SIZES[3::-3]
+    course, sizes = page.runner, sizes[::-1]
     course.pose(len(course.exercises))
     assert not faults_at_every_size(player.window, lambda: page, sizes)
     course.pose(len(course.exercises) + 1)
@@ -127,12 +131,3 @@ def test_the_strip_and_the_sheets_read_at_every_size(launch, language, large):
         course.pose(step)
         assert not faults(page.guide.strip)
         assert page.felt.height() > 0.6 * page.height()
-
-
-def test_the_table_keeps_its_size_when_a_lesson_is_passed(player):
-    page = open_lessons(player)
-    for lesson in page.runner.exercises:
-        before = page.felt.geometry()
-        player.play_by_pointer(lesson.answer)
-        assert (page.runner.is_played_out, page.felt.geometry()) == (True, before)
-        player.press("Next")

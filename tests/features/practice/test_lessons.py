@@ -8,6 +8,7 @@ from casino_desktop.engine import Move
 from casino_desktop.engine.cards import Cards
 from casino_desktop.engine.rules import CHOICES, PRESETS, Rules, RulesClash
 from casino_desktop.features.practice.lessons import WrongTry, lessons_for, wrong_try
+from tests.features.sweeps import slow
 
 
 def names(rules):
@@ -70,9 +71,10 @@ CLAIMS = {
 }
 
 
-def test_every_lesson_is_true_under_random_rules():
+@pytest.mark.parametrize("count", [10, slow(60)])
+def test_every_lesson_is_true_under_random_rules(count):
     chance, met = random.Random(5), set()
-    for rules in [*map(Rules.parse, PRESETS), *(random_rules(chance) for _ in range(60))]:
+    for rules in [*map(Rules.parse, PRESETS), *(random_rules(chance) for _ in range(count))]:
         lessons = {lesson.name: lesson for lesson in lessons_for(rules)}
         met |= lessons.keys()
         assert ("picture" in lessons) != ("picture-values" in lessons)

@@ -10,9 +10,9 @@ from casino_desktop.coach.swings import Fate, Role, Swing, SwingSubject, role_of
 from casino_desktop.engine import Game, Move, Position
 from casino_desktop.engine.cards import Card, Cards
 from casino_desktop.engine.rules import PRESETS, Rules
-from casino_desktop.features.practice.diagnosis import habit_of
 from casino_desktop.features.practice.habit_words import habit_name, remedy
-from casino_desktop.features.practice.mistake_positions import grade_attempt, moment_of
+from casino_desktop.features.practice.habits import habit_of
+from casino_desktop.features.practice.mistake_positions import grade_attempt, restore_position
 from casino_desktop.features.practice.mistakes import Habit
 from tests.features.practice.notebooks import ACE_AT_STAKE, blamed, played_out
 
@@ -72,18 +72,18 @@ def test_a_moment_comes_back_with_its_rules_its_dealer_and_its_history(rules, se
     while not game.rounds:
         game.play(chance.choice(list(game.position.legal_moves())))
     noted = blamed(game, 21, str(game.record.moves[0][21]))
-    moment, position = moment_of(noted, noted.mistakes[0]), game.timeline[0][21]
-    assert moment.view == position.view(position.turn)
-    assert (moment.dealer, moment.can_be_counted) == (0, False)
+    restored, position = restore_position(noted, noted.mistakes[0]), game.timeline[0][21]
+    assert restored.view == position.view(position.turn)
+    assert (restored.dealer, restored.can_be_counted) == (0, False)
 
 
 def test_a_note_that_does_not_hold_together_gives_no_moment():
     noted = blamed(played_out(ACE_AT_STAKE, "KH"), 0, "5CxAD,4C")
     (mistake,) = noted.mistakes
-    assert moment_of(noted, mistake)
-    assert not moment_of(replace(noted, saved_game="?"), mistake)
-    assert not moment_of(noted, replace(mistake, index=9))
-    assert not moment_of(noted, replace(mistake, best=Move.parse("9S")))
+    assert restore_position(noted, mistake)
+    assert not restore_position(replace(noted, saved_game="?"), mistake)
+    assert not restore_position(noted, replace(mistake, index=9))
+    assert not restore_position(noted, replace(mistake, best=Move.parse("9S")))
 
 
 @pytest.mark.parametrize(
@@ -91,7 +91,7 @@ def test_a_note_that_does_not_hold_together_gives_no_moment():
 )
 def test_any_move_as_good_as_the_best_passes_and_the_last_deal_is_played_out(move, passes):
     noted = blamed(played_out(ACE_AT_STAKE, "KH"), 0, "5CxAD,4C")
-    found = grade_attempt(moment_of(noted, noted.mistakes[0]), Move.parse(move))
+    found = grade_attempt(restore_position(noted, noted.mistakes[0]), Move.parse(move))
     assert (found.passes, len(found.sequel)) == (passes, 5 * passes)
     assert found.comparison.stakes == (ScoreItem.ACES,)
     assert found.comparison.swing.after_better.role is Role.TAKEN

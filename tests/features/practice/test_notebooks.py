@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from casino_desktop.features.practice.mistake_positions import moment_of
+from casino_desktop.features.practice.mistake_positions import restore_position
 from casino_desktop.features.practice.mistakes import Habit, Notebook, Recall
 from casino_desktop.features.practice.notebooks import Notebooks
 from casino_desktop.storage.store import TroubleOutcome
@@ -32,7 +32,7 @@ def test_the_first_format_is_read_and_written_alike(store, file):
     assert [(str(each.best), each.habit, each.recall) for each in book.mistakes] == [
         ("5CxAD,4C", Habit.LEAVING_POINTS, Recall(date(2030, 5, 18), date(2030, 5, 21), 1))
     ]
-    assert str(moment_of(book.rounds[0], book.mistakes[0]).view.hand) == "5C 5H KH"
+    assert str(restore_position(book.rounds[0], book.mistakes[0]).view.hand) == "5C 5H KH"
     assert not Notebooks(store).of("b7").rounds
     Notebooks(store).change("first", lambda same: same)
     assert json.loads(file.read_bytes()) == json.loads(SAMPLE.read_bytes().replace(b"+00:00", b"Z"))

@@ -17,8 +17,9 @@ from casino_desktop.household.person import FIRST
 from tests.coach.hasty import judge_hastily
 from tests.features.practice.notebooks import ACE_AT_STAKE, blamed, played_out
 from tests.features.progress.test_statistics import RELEASED, heard, played, show
+from tests.features.sweeps import each_sweep
 from tests.support.driver import flush, settle
-from tests.support.legibility import LONG_NAMES, SIZES, faults_at_every_size, use_large_text
+from tests.support.legibility import LONG_NAMES, faults_at_every_size, use_large_text
 
 Key = Qt.Key
 DAY = 24 * 3600
@@ -258,10 +259,9 @@ def test_a_habit_has_an_example_that_its_own_player_can_try(player):
     assert (notebook(player, ola.id).tally(), notebook(player).rounds) == ((1, 0, 1), ())
 
 
-@pytest.mark.parametrize(("language", "large"), [("en", False), ("nb", True)])
-def test_the_pages_can_be_read_at_every_size(launch, language, large):
+@each_sweep
+def test_the_pages_can_be_read_at_every_size(launch, language, large, sizes):
     player = launch(language)
-    sizes = [SIZES[0], SIZES[3]] if large else [SIZES[1], SIZES[-1]]
     if large:
         use_large_text(player)
     player.window.services.people.rename(FIRST, LONG_NAMES[2])

@@ -2,12 +2,13 @@ import pytest
 from PySide6.QtWidgets import QAbstractButton
 
 from casino_desktop.features.practice import puzzles
+from casino_desktop.features.practice.lessons import strategy_lessons
 from casino_desktop.features.practice.pages.practice_page import PracticePage
 from casino_desktop.features.practice.routes import PracticeRoutes
 from casino_desktop.features.practice.solved_puzzles import SolvedPuzzles
-from casino_desktop.features.practice.strategy import strategy_lessons
+from tests.features.sweeps import each_sweep
 from tests.support.driver import Key
-from tests.support.legibility import SIZES, faults_at_every_size, use_large_text
+from tests.support.legibility import faults_at_every_size, use_large_text
 
 
 def caption(player, name):
@@ -23,14 +24,14 @@ def three_due(monkeypatch):
     monkeypatch.setattr(PracticeRoutes, "due_mistakes", lambda routes: 3)
 
 
-@pytest.mark.parametrize("way", ["lessons", "strategy", "puzzles", "mistakes"])
-def test_every_way_is_reached_by_keys_and_leads_back(player, way):
+def test_every_tile_is_reached_by_keys_and_leads_back(player):
     player.press("practice")
-    player.tab_to([way])
-    player.key(Key.Key_Return)
-    assert not isinstance(player.page, PracticePage)
-    player.press("Close" if way == "lessons" else "back")
-    assert isinstance(player.page, PracticePage)
+    for tile in ("lessons", "strategy", "puzzles", "mistakes"):
+        player.tab_to([tile])
+        player.key(Key.Key_Return)
+        assert not isinstance(player.page, PracticePage)
+        player.press("Close" if tile == "lessons" else "back")
+        assert isinstance(player.page, PracticePage)
 
 
 def test_a_newcomer_is_led_to_the_first_lessons_and_sees_what_they_have_passed(player):
@@ -63,10 +64,10 @@ def test_mistakes_that_are_due_are_counted_at_home_and_come_first(three_due, pla
     assert focused(player) == "mistakes" and caption(player, "mistakes").endswith("3 waiting")
 
 
-@pytest.mark.parametrize(("language", "large"), [("en", False), ("nb", True)])
-def test_it_reads_at_every_size(three_due, launch, language, large):
+@each_sweep
+def test_it_reads_at_every_size(three_due, launch, language, large, sizes):
     player = launch(language)
     if large:
         use_large_text(player)
     player.press("practice")
-    assert not faults_at_every_size(player.window, lambda: player.page, SIZES if large else SIZES[:4:3])
+    assert not faults_at_every_size(player.window, lambda: player.page, sizes)

@@ -13,8 +13,9 @@ from casino_desktop.features.daily.today import today
 from casino_desktop.features.practice import puzzles
 from casino_desktop.features.practice.solved_puzzles import SolvedPuzzles
 from casino_desktop.household.person import FIRST
+from tests.features.sweeps import each_sweep, slow
 from tests.support.clocks import START
-from tests.support.legibility import LONG_NAMES, SIZES, faults_at_every_size, use_large_text
+from tests.support.legibility import LONG_NAMES, faults_at_every_size, use_large_text
 
 DAY = START.date()
 Key = Qt.Key
@@ -89,7 +90,7 @@ def test_the_days_puzzle_is_the_same_under_any_rules_and_has_no_norwegian_twin(p
     assert page.runner.passed.ids and not today(player.window.services).puzzle_done
 
 
-@pytest.mark.parametrize(("preset", "stride"), [("classic", 1), ("norwegian", 6)])
+@pytest.mark.parametrize(("preset", "stride"), [("norwegian", 35), slow("classic", 1), slow("norwegian", 6)])
 def test_the_answers_can_be_played_and_are_explained_and_kept_as_solved(player, preset, stride):
     player.set(wait_for_click=True, rules=preset)
     player.command("puzzles")
@@ -98,8 +99,8 @@ def test_the_answers_can_be_played_and_are_explained_and_kept_as_solved(player, 
         page.runner.pose(index)
         (player.play_by_keys if index % 12 == 0 else player.play_by_pointer)(puzzle.answer)
         assert page.runner.playback.has_next, puzzle
-        why = page.runner.comparison
-        assert why.stakes and why.gap == puzzle.cost(why.worse)
+        comparison = page.runner.comparison
+        assert comparison.stakes and comparison.gap == puzzle.cost(comparison.worse)
     player.press("home")
     player.command("puzzles")
     player.press("All puzzles")
@@ -171,6 +172,16 @@ def test_the_days_puzzle_counts_when_it_is_solved_from_the_collection(player):
     assert today(player.window.services).puzzle_done
 
 
+def test_the_collection_needs_no_featured_puzzle(player):
+    player.window.navigator.practice.featured_puzzle = lambda: None
+    player.command("puzzles")
+    runner = player.page.runner
+    runner.pose(runner.exercises.index(of_the_day(DAY)))
+    player.play_by_pointer(of_the_day(DAY).answer)
+    assert runner.passed.ids and not today(player.window.services).puzzle_done
+    assert player.page.guide.column.title.text() == f"Puzzle {runner.index + 1}"
+
+
 def test_another_puzzle_does_not_count_for_the_day(player):
     page = opened(player)
     player.press("Next puzzle")
@@ -200,9 +211,9 @@ def test_the_answer_waits_while_the_page_is_covered_and_home_leads_home(player):
     assert player.page is home
 
 
-@pytest.mark.parametrize(("language", "large"), [("en", False), ("nb", True)])
-def test_the_column_and_the_grid_read_at_every_size(launch, language, large):
-    player, sizes = launch(language), SIZES if large else SIZES[:4:3]
+@each_sweep
+def test_the_column_and_the_grid_read_at_every_size(launch, language, large, sizes):
+    player = launch(language)
     if large:
         use_large_text(player)
     player.window.services.people.rename(FIRST, LONG_NAMES[2])

@@ -9,6 +9,7 @@ from casino_desktop.features.daily.controllers.daily_puzzle import of_the_day
 from casino_desktop.features.practice import puzzles
 from casino_desktop.players.analysis import solve
 from scripts import mine_puzzles
+from tests.features.sweeps import slow
 
 COLLECTIONS = {preset: puzzles.load(preset) for preset in puzzles.FILES}
 ALL = [puzzle for collection in COLLECTIONS.values() for puzzle in collection]
@@ -52,7 +53,9 @@ def test_a_player_gets_the_collection_whose_card_values_they_know(rules, preset)
 
 
 @pytest.mark.parametrize(
-    "puzzle", ALL + [each for each in OF_THE_DAYS if each not in ALL], ids=lambda puzzle: puzzle.id
+    "puzzle",
+    [ALL[0], *map(slow, ALL[1:] + [each for each in OF_THE_DAYS if each not in ALL])],
+    ids=lambda puzzle: puzzle.id,
 )
 def test_the_solver_proves_one_best_move_and_the_line(puzzle):
     position, seat = puzzle.position, puzzle.position.turn
@@ -66,6 +69,7 @@ def test_the_solver_proves_one_best_move_and_the_line(puzzle):
     assert position.points()[seat] - position.points()[1 - seat] == puzzle.margins[puzzle.answer]
 
 
+@pytest.mark.slow
 def test_plain_minimax_agrees_on_the_easy_ones():
     for puzzle in (puzzle for puzzle in ALL if puzzle.grade == "easy"):
         position = puzzle.position

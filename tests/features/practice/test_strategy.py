@@ -9,12 +9,15 @@ from casino_desktop.coach.odds import steal_chance
 from casino_desktop.engine import Move
 from casino_desktop.engine.cards import DECK, Card, Cards
 from casino_desktop.engine.rules import Rules
-from casino_desktop.features.practice.strategy import Topic, strategy_lessons
+from casino_desktop.features.practice.lessons import Topic, strategy_lessons
 from casino_desktop.players.analysis import estimate, solve
 from casino_desktop.text.words import card_sign
+from tests.features.sweeps import slow
 
 LESSONS = {lesson.name: lesson for lesson in strategy_lessons()}
 each_lesson = pytest.mark.parametrize("lesson", LESSONS.values(), ids=LESSONS)
+FIRST, *LATER = LESSONS.values()
+each_proof = pytest.mark.parametrize("lesson", [FIRST, *map(slow, LATER)], ids=LESSONS)
 
 
 class Facts:
@@ -76,7 +79,7 @@ def test_it_is_a_whole_classic_position_in_which_every_move_has_an_outcome(lesso
     assert lesson.outcomes[lesson.answer].is_right
 
 
-@each_lesson
+@each_proof
 def test_the_right_moves_are_the_best_beyond_doubt(lesson):
     view = lesson.position.view(lesson.position.turn)
     found = estimate(view, seed=1, include=lesson.outcomes)
@@ -86,7 +89,7 @@ def test_the_right_moves_are_the_best_beyond_doubt(lesson):
         assert cost < 0.1 if lesson.outcomes[each.move].is_right else cost > max(0.2, 2 * each.error), each
 
 
-@each_lesson
+@each_proof
 def test_no_line_flatters_a_move_by_bad_play(lesson):
     """A last deal is played perfectly to its end. Before that, Fox passes up no card that scores."""
     points = lesson.position.rules.core.card_points

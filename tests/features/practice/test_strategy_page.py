@@ -1,8 +1,7 @@
-import pytest
-
 from casino_desktop.engine.cards import NO_CARDS
+from tests.features.sweeps import each_sweep
 from tests.support.driver import Key, flush
-from tests.support.legibility import LONG_NAMES, SIZES, faults, faults_at_every_size, use_large_text
+from tests.support.legibility import LONG_NAMES, faults, faults_at_every_size, use_large_text
 
 
 def opened(player):
@@ -84,8 +83,8 @@ def test_the_note_does_not_scroll_while_the_column_has_room(player):
         assert not page.guide.column.note.verticalScrollBar().maximum(), step
 
 
-@pytest.mark.parametrize(("language", "large"), [("en", False), ("nb", True)])
-def test_it_reads_at_every_size(launch, language, large):
+@each_sweep
+def test_it_reads_at_every_size(launch, language, large, sizes):
     player = launch(language)
     if large:
         use_large_text(player)
@@ -93,7 +92,7 @@ def test_it_reads_at_every_size(launch, language, large):
     people.choose(people.add(LONG_NAMES[2]).id)
     player.command("people")
     page = opened(player)
-    assert not faults_at_every_size(player.window, lambda: page, SIZES[::-1] if large else SIZES[3::-3])
+    assert not faults_at_every_size(player.window, lambda: page, sizes[::-1])
     for step in range(len(page.runner.exercises)):
         page.runner.pose(step)
         page.runner.reveal()

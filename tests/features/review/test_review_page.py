@@ -13,6 +13,7 @@ from casino_desktop.features.play.side_games import another_try
 from casino_desktop.features.review.pages.review_words import labels, signed
 from casino_desktop.players.analysis import solve
 from tests.features.review.reviews import SEATS, finish, opened, played
+from tests.features.sweeps import slow
 from tests.support.driver import flush
 from tests.support.legibility import LONG_NAMES, SIZES, faults_at_every_size, use_large_text
 
@@ -52,12 +53,15 @@ def test_each_alternative_is_shown_on_the_table_with_its_own_reason(player, blun
     for button, option in list(zip(options(page), verdict.options, strict=True))[1:]:
         player.press(button.objectName())
         finish(player)
-        assert (page.table.shown, page.review.why.better, page.review.why.worse) == (
+        assert (page.table.shown, page.review.comparison.better, page.review.comparison.worse) == (
             option.move,
             verdict.best,
             option.move,
         )
-        assert page.column.note.reason.text() == f"{button.label}. {warning_sentence(view, page.review.why)}"
+        assert (
+            page.column.note.reason.text()
+            == f"{button.label}. {warning_sentence(view, page.review.comparison)}"
+        )
         assert [each.isChecked() for each in options(page)] == [each is button for each in options(page)]
 
 
@@ -97,14 +101,14 @@ def test_show_me_plays_the_chosen_move_on_by_itself_and_esc_brings_the_real_card
     assert (player.page, page.table.frame, page.veil.isVisible()) == (page, real, False)
 
 
-@pytest.mark.parametrize("way_out", ["Real cards", "Your moves", "Summary", "home"])
-def test_leaving_an_imagined_line_stops_it(player, blundered, way_out):
+@pytest.mark.parametrize("button", ["Real cards", "Your moves", "Summary", "home"])
+def test_leaving_an_imagined_line_stops_it(player, blundered, button):
     page = opened(player, blundered)
     review, frames = page.review, []
     player.press("Show me")
     finish(player)
     review.table.framed.connect(lambda frame, _: frames.append(frame.view.history))
-    player.press(way_out)
+    player.press(button)
     player.clock.advance(10)
     assert set(frames) == {tuple(blundered.record.moves[0][:2])}
 
@@ -182,9 +186,9 @@ def test_trying_again_leaves_the_game_alone(player, blundered):
     ("rules", "seats"),
     [
         ("classic", SEATS),
-        ("draw", SEATS),
+        slow("draw", SEATS),
         ("laisto", (Seat(), Seat(), Seat.of("casual"))),
-        ("norwegian teams:on", (Seat.of("casual"), Seat(), Seat.of("casual"), Seat.of("casual"))),
+        slow("norwegian teams:on", (Seat.of("casual"), Seat(), Seat.of("casual"), Seat.of("casual"))),
     ],
 )
 def test_a_round_under_way_gives_no_hidden_card_away(player, hasty, rules, seats):
@@ -220,7 +224,7 @@ def test_taking_a_computers_place_seats_the_person_there(player, blundered):
 
 def test_a_game_without_moves_opens(player):
     page = opened(player, Game.new(seed=1, seats=SEATS), 5)
-    assert page.column.waiting.words.text() == "There are no moves to check yet."
+    assert page.column.progress.words.text() == "There are no moves to check yet."
 
 
 def test_a_verdict_that_comes_while_cards_move_is_still_shown(player, blundered, qtbot):
@@ -242,15 +246,18 @@ def test_the_home_button_leads_home(player, blundered):
     assert player.page is home
 
 
-@pytest.mark.parametrize(("language", "large", "seats"), [("en", False, 2), ("nb", True, 4)])
-def test_it_can_be_read_at_every_size_and_keeps_the_focus(launch, hasty, language, large, seats):
+@pytest.mark.parametrize(
+    ("language", "large", "seats", "sizes"),
+    [("nb", True, 4, SIZES[:1]), slow("en", False, 2, SIZES[:4:3]), slow("nb", True, 4, SIZES)],
+)
+def test_it_can_be_read_at_every_size_and_keeps_the_focus(launch, hasty, language, large, seats, sizes):
     player = launch(language)
     if large:
         use_large_text(player)
     hasty.cost = lambda view, move: 10 + len(move.used)
     page = opened(player, played("classic", [Seat(name=name) for name in LONG_NAMES[:seats]], 48))
     options(page)[1].setFocus()
-    assert faults_at_every_size(player.window, lambda: page, SIZES if seats == 4 else SIZES[:4:3]) == []
+    assert faults_at_every_size(player.window, lambda: page, sizes) == []
     assert player.window.focusWidget() is options(page)[1]
     player.window.resize(640, 480)
     flush()

@@ -7,6 +7,7 @@ from casino_desktop.features.play.controllers import games
 from casino_desktop.features.play.played_rounds import judge_as_played
 from casino_desktop.host.transcript import Transcript
 from tests.features.review.reviews import SEATS, finish, played, summed_up
+from tests.features.sweeps import slow
 from tests.support.driver import flush
 from tests.support.legibility import LONG_NAMES, SIZES, faults_at_every_size, use_large_text
 
@@ -103,8 +104,15 @@ def test_keys_reach_all_of_it(player, hasty):
     assert page.review.index == 1
 
 
-@pytest.mark.parametrize(("language", "rules", "seats"), [("en", "laisto", 3), ("nb", "classic teams:on", 4)])
-def test_it_can_be_read_at_every_size(launch, hasty, language, rules, seats):
+@pytest.mark.parametrize(
+    ("language", "rules", "seats", "sizes"),
+    [
+        ("nb", "classic teams:on", 4, SIZES[:1]),
+        slow("nb", "classic teams:on", 4, SIZES),
+        slow("en", "laisto", 3, SIZES[:4:3]),
+    ],
+)
+def test_it_can_be_read_at_every_size(launch, hasty, language, rules, seats, sizes):
     player = launch(language)
     use_large_text(player)
     hasty.cost, hasty.luck = lambda view, move: 10 + len(move.used), 30.0
@@ -114,7 +122,7 @@ def test_it_can_be_read_at_every_size(launch, hasty, language, rules, seats):
     page.review.start_judging()
     page.review.show_summary(whole_game=True)
     finish(player)
-    assert faults_at_every_size(player.window, lambda: page, SIZES if seats == 4 else SIZES[:4:3]) == []
+    assert faults_at_every_size(player.window, lambda: page, sizes) == []
 
 
 def test_stopping_the_review_leaves_no_gap_in_the_statistics(player, hasty):

@@ -32,7 +32,7 @@ class Day:
 
 
 class Calendar(QObject):
-    """The month shown is the chosen day's."""
+    """Holds the chosen day, whose month is the one shown, and tells what was done on each day."""
 
     page_turned = Signal()  # to another month, or to another date at midnight
     day_chosen = Signal()
@@ -53,7 +53,7 @@ class Calendar(QObject):
 
     @property
     def clock_is_behind(self) -> bool:
-        """A journey westward can take back one day."""
+        """Whether days were played that are yet to come. One is allowed, for a journey westward."""
         return (max(self._played, default=self.today) - self.today).days > 1
 
     def month(self) -> list[Day]:
@@ -77,7 +77,7 @@ class Calendar(QObject):
         )
 
     def deals_hand(self) -> Cards:
-        """What the player is dealt first on the chosen day."""
+        """Returns the first hand that the player is dealt on the chosen day."""
         return daily.deal(self.chosen, Seat()).position.hands[daily.PLAYER]
 
     def puzzles_hand(self) -> Cards:
@@ -85,7 +85,7 @@ class Calendar(QObject):
         return position.hands[position.turn]
 
     def choose(self, when: date) -> None:
-        """Or the nearest day that can be played."""
+        """Selects a day, or the nearest one that can be played."""
         before, self.chosen = self.chosen, self._playable(when)
         (self.day_chosen if _same_month(before, self.chosen) else self.page_turned).emit()
 

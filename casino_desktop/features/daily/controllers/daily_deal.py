@@ -6,7 +6,7 @@ from datetime import date
 
 from PySide6.QtCore import QObject, Signal
 
-from casino_desktop.clock import Cancellable
+from casino_desktop.clock import Cancellable, Clock, Timer
 from casino_desktop.engine.game import Game
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.position import Position
@@ -25,7 +25,7 @@ from casino_desktop.household.person import Person
 
 
 class DailyOpponent:
-    """If its process keeps failing, it finds the very same move here."""
+    """Finds the pinned opponent's moves in the thinking process, or here if that keeps failing."""
 
     def __init__(self, thinker: Thinker) -> None:
         self._thinker = thinker
@@ -35,9 +35,11 @@ class DailyOpponent:
 
 
 class DailyDeal(QObject):
+    """Runs a person's deal, while the coach's process plays the same cards as the expert."""
+
     master_changed = Signal()
 
-    def __init__(self, day: date, client: GameClient, coach: Thinker, days: Days) -> None:
+    def __init__(self, day: date, client: GameClient, coach: Thinker, days: Days, clock: Clock) -> None:
         super().__init__()
         self.day, self.client = day, client
         client.setParent(self)
@@ -45,7 +47,7 @@ class DailyDeal(QObject):
         self.has_failed = False
         self._coach, self._days, self._master_file = coach, days, days.master_file(day)
         self._master = self._master_file.latest or daily.deal(day, Seat.of(daily.MASTER))
-        self._job: Cancellable | None = None
+        self._job = Timer(clock)
         self._active = False
         self.master_seats = self._master.record.seats
         self._note_master()
@@ -53,7 +55,7 @@ class DailyDeal(QObject):
 
     @property
     def master_points(self) -> Points | None:
-        """Once known they stand, however the expert may play later."""
+        """The expert's result, once known. It stands, however the expert may play in a later version."""
         return self._days.diary.masters.get(self.day)
 
     @property
@@ -62,7 +64,7 @@ class DailyDeal(QObject):
 
     @property
     def master_end(self) -> Position | None:
-        """Of the round that scored those points, if it is still to be had."""
+        """The last position of the round that scored `master_points`, if that round is still stored."""
         return next((end for end in self._master.finished_rounds if end.points() == self.master_points), None)
 
     @property
@@ -77,17 +79,16 @@ class DailyDeal(QObject):
 
     def set_active(self, active: bool) -> None:
         self._active = active
-        if self._job:
-            self._job.cancel()
+        self._job.cancel()
         self._think_if_idle()
 
     def _think_if_idle(self) -> None:
-        """Hints share the coach and come first, so the expert's round goes on from where it was cut short."""
+        """Resumes the expert's round if the coach is free. A hint shares the coach, and cuts it short."""
         if self._active and not (self.master_points or self._master.rounds or self._coach.is_busy):
             self.has_failed = False
             job = daily.play_on, self.day, daily.MASTER, list(self._master.record.moves[0])
-            self._job = self._coach.ask(
-                *job, progress=self._on_move, done=lambda _: None, failed=self._on_failed
+            self._job.hold(
+                self._coach.ask(*job, progress=self._on_move, done=lambda _: None, failed=self._on_failed)
             )
 
     def _on_move(self, move: Move) -> None:
@@ -108,11 +109,11 @@ class DailyDeal(QObject):
         self.master_changed.emit()
 
 
-def begin_deal(day: date, person: Person, games: Games, days: Days) -> DailyDeal:
+def begin_deal(day: date, person: Person, games: Games, days: Days, clock: Clock) -> DailyDeal:
     """Starts or resumes a person's deal, with the name and the portrait that they have now."""
     game = daily.deal(day, person.seat)
     if begun := days.deal_file(person.id, day).latest:
         game = Game(replace(begun.record, seats=game.record.seats))
     saver, opponent = DealSaver(days, person.id, day), DailyOpponent(games.opponents)
     client = games.client(game, saver, extent=Extent.FINAL_ROUND, computers=opponent)
-    return DailyDeal(day, client, games.coach, days)
+    return DailyDeal(day, client, games.coach, days, clock)

@@ -1,4 +1,4 @@
-"""The calendar: a month of deals and puzzles, the streak, and the ways to the chosen day's."""
+"""The calendar: a month of deals and puzzles, the streak, and buttons for the chosen day."""
 
 from datetime import date
 
@@ -81,7 +81,7 @@ class CalendarPage(ClothPage):
         name = capitalised(QLocale().standaloneMonthName(calendar.chosen.month))
         self.month = Text(f"{name} {calendar.chosen.year}", look, Type.HEADING, GOLD, bold=True, align=CENTRE)
         earlier, later = (
-            _Turner(text, step, calendar, look)
+            _MonthButton(text, step, calendar, look)
             for text, step in ((self.tr("Previous month"), -1), (self.tr("Next month"), 1))
         )
         layout = row(earlier, self.month, later)
@@ -186,8 +186,8 @@ class CalendarPage(ClothPage):
         (self._puzzle if self._puzzle.primary else self._deal).click()
 
 
-class _Turner(FeltButton):
-    """A chevron that turns to another month."""
+class _MonthButton(FeltButton):
+    """A button with a chevron, which turns to another month."""
 
     def __init__(self, text: str, step: int, calendar: Calendar, look: Look) -> None:
         super().__init__(text, look, None, lambda: calendar.turn(step))

@@ -1,13 +1,28 @@
 """A day's deal: one round, and then the player's result beside the expert's."""
 
+from datetime import date
+
 from PySide6.QtCore import QCoreApplication, Signal
+from PySide6.QtWidgets import QLayout, QWidget
 
 from casino_desktop.clock import Clock
+from casino_desktop.engine.cards import NO_CARDS, Cards
+from casino_desktop.engine.position import Position
+from casino_desktop.engine.scoring import scoring_cards
+from casino_desktop.engine.seats import Seat
+from casino_desktop.engine.tally import final_pile
 from casino_desktop.features.daily import deal as daily
 from casino_desktop.features.daily.controllers.daily_deal import DailyDeal
-from casino_desktop.features.daily.pages.daily_result import DailyResult
-from casino_desktop.features.daily.pages.day_words import long_date
+from casino_desktop.features.daily.days import Points
+from casino_desktop.features.daily.pages import marks
+from casino_desktop.features.daily.pages.day_words import DayWords, long_date, score
 from casino_desktop.features.play.pages.side_game_page import SideGamePage
+from casino_desktop.kit.boxes import Plate, row, stack
+from casino_desktop.kit.card_fan import CardFan
+from casino_desktop.kit.full_sheet import FullSheet
+from casino_desktop.kit.labels import Name, Portrait, Text
+from casino_desktop.kit.look import CENTRE, CREAM, GOLD, MUTED, Look, Type
+from casino_desktop.players.characters import characters_at
 from casino_desktop.text import words
 
 translate = QCoreApplication.translate
@@ -53,3 +68,98 @@ class DailyPage(SideGamePage):
             self._show_result()
         else:
             self.overlay.show_masters_progress()
+
+
+class DailyResult(FullSheet):
+    """Shows the player's result beside the expert's, whose round may still be under way."""
+
+    def __init__(self, deal: DailyDeal, today: date, look: Look, parent: QWidget) -> None:
+        super().__init__(look, parent)
+        own, master = deal.client.snapshot, deal.master_points
+        points = own.rounds[0].end.points()
+        self._deal, self._today, self._streak = deal, today, deal.streak_on(today)
+        self._columns = (own.seats, points), (deal.master_seats, master)
+        self._ends = own.rounds[0].end, deal.master_end
+        self._lead = daily.lead_over(points, master) if master else None
+        self._progress: Text | None = None
+        results = [
+            words.figures(self.tr("Points"), words.seat_names(seats), result)
+            for seats, result in self._columns
+            if result
+        ]
+        streak = [DayWords().streak(self._streak) + "."] if self._streak else []
+        self.setAccessibleName(" ".join([self._heading(), *results, *streak, self._footnote()]))
+
+    def header(self) -> QLayout:
+        return stack(Text(self._heading(), self.look, Type.TITLE, GOLD, bold=True, align=CENTRE))
+
+    def body(self) -> QLayout:
+        look, lead = self.look, self._lead
+        plates = row(None, gap=look.px(16))
+        for sign, (seats, points), end in zip((1, -1), self._columns, self._ends, strict=True):
+            ahead = lead is not None and sign * lead >= 0
+            plates.addWidget(Plate(self._column(seats, points, end, ahead), look, lit=ahead), 4)
+        plates.addStretch(1)
+        footnote = Text(self._footnote(), look, colour=MUTED, align=CENTRE)
+        return stack(None, plates, self._earned(), footnote, None, gap=look.px(10))
+
+    def show_masters_progress(self) -> None:
+        if self._progress:
+            self._progress.setText(self.tr("Move {number}").format(number=self._deal.master_moves + 1))
+
+    def _column(
+        self, seats: tuple[Seat, ...], points: Points | None, end: Position | None, ahead: bool
+    ) -> QLayout:
+        look, (name, opponent) = self.look, words.seat_names(seats)
+        face = Portrait(characters_at(seats)[daily.PLAYER], look.px(132), "pleased" if ahead else "calm")
+        figure = Text(
+            score(points) if points else "…", look, Type.DISPLAY, GOLD if ahead else CREAM, wrap=False
+        )
+        under = Text(self.tr("against {name}").format(name=opponent), look, colour=MUTED)
+        if not points:
+            self._progress = under
+            self.show_masters_progress()
+        result = row(
+            None,
+            face,
+            stack(None, Name(name, look, Type.HEADING), figure, under, None),
+            None,
+            gap=look.px(14),
+        )
+        pile = Cards(final_pile(end.state(), daily.PLAYER)) if end else NO_CARDS
+        won = pile & scoring_cards(self._ends[0].rules)
+        return stack(result, CardFan([[card] for card in won], look, 88), gap=look.px(12))
+
+    def _earned(self) -> QLayout:
+        look, earned = self.look, []
+        if self._lead is not None and self._lead >= 0:
+            earned.append((marks.star, GOLD, self.tr("A star in the calendar")))
+        if self._streak:
+            earned.append((marks.flame, marks.FLAME, DayWords().streak(self._streak)))
+        layout = row(None, gap=look.px(6))
+        for shape, colour, text in earned:
+            layout.addWidget(marks.DayMark(shape, colour, look.px(24)))
+            layout.addWidget(Text(text, look, bold=True, wrap=False))
+            layout.addStretch(1)
+        return layout
+
+    def _heading(self) -> str:
+        if self._deal.has_failed:
+            text = self.tr("{name} could not finish the deal")
+        elif self._lead is None:
+            text = self.tr("{name} is still playing your cards…")
+        elif self._lead > 0:
+            text = self.tr("You did better than {name}!")
+        elif self._lead < 0:
+            text = self.tr("{name} did better this time")
+        else:
+            text = self.tr("You did as well as {name}!")
+        return text.format(name=words.seat_names(self._deal.master_seats)[daily.PLAYER])
+
+    def _footnote(self) -> str:
+        sentences = [self.tr("The same cards, the same seat and the same opponent.")]
+        if self._deal.client.snapshot.aids:
+            sentences.append(self.tr("You used hints or undo."))
+        if self._deal.day == self._today:
+            sentences.append(self.tr("There is a new deal tomorrow."))
+        return " ".join(sentences)

@@ -45,7 +45,7 @@ class DayWords(QObject):
         return self.tr("As good as {name}").format(name=words.opponent_name(daily.MASTER))
 
     def whole(self, day: Day) -> str:
-        """For a screen reader."""
+        """Describes a day in full, for a screen reader."""
         sentences = [self.tr("Today.")] * day.is_today + [capitalised(long_date(day.date)) + "."]
         if day.result or day.is_begun:
             sentences += [self.deal(day)] + [self.star() + "."] * day.has_star

@@ -41,7 +41,7 @@ _MONTH_STEPS = {Qt.Key.Key_PageUp: -1, Qt.Key.Key_PageDown: 1}
 
 
 class MonthGrid(QWidget):
-    """One stop for the Tab key. The arrows move among the days, and Enter plays the chosen one."""
+    """Shows a month's days as one Tab stop. The arrows move among them, and Enter plays the chosen one."""
 
     played = Signal()
 
@@ -90,7 +90,7 @@ class MonthGrid(QWidget):
 
 
 class DayCell(QAbstractButton):
-    """A day that has been played is a card turned face up."""
+    """One day of the month. If it has been played, it is drawn as a card turned face up."""
 
     chosen = Signal(date)
     played = Signal()

@@ -5,8 +5,15 @@ from PySide6.QtCore import Qt, Signal
 from casino_desktop.engine import Move
 from casino_desktop.engine.rules import Rules
 from casino_desktop.features.practice.controllers.runner import ExerciseRunner
-from casino_desktop.features.practice.lessons import Lesson, WrongTry, lessons_for, wrong_try
-from casino_desktop.features.practice.strategy import MoveOutcome, StrategyLesson, strategy_lessons
+from casino_desktop.features.practice.lessons import (
+    Lesson,
+    MoveOutcome,
+    StrategyLesson,
+    WrongTry,
+    lessons_for,
+    strategy_lessons,
+    wrong_try,
+)
 from casino_desktop.household.services import Services
 
 _READINGS = 2  # what scores, and how a game goes

@@ -15,7 +15,7 @@ from casino_desktop.engine.game import Game
 from casino_desktop.engine.record import Record
 from casino_desktop.engine.seats import people_among
 from casino_desktop.features.practice.habits import HabitFinding, costliest_habits
-from casino_desktop.features.practice.mistake_positions import MistakePosition, moment_of, noted_round
+from casino_desktop.features.practice.mistake_positions import MistakePosition, noted_round, restore_position
 from casino_desktop.features.practice.mistakes import (
     PUZZLES_A_DAY,
     RECENT_ROUNDS,
@@ -33,7 +33,7 @@ from casino_desktop.household.statistics import games_of, seat_of
 
 
 def note_mistakes(services: Services, notebooks: Notebooks, judged: JudgedRound) -> None:
-    """For everyone of the house who played in it."""
+    """Notes a round's mistakes for each person of the household who played in it."""
     result, under_way = services.results.result(judged.game_id), services.autosave.resumable
     terms = under_way.record if under_way and under_way.record.id == judged.game_id else result
     if terms and _saw_other_hands(terms):
@@ -46,7 +46,7 @@ def note_mistakes(services: Services, notebooks: Notebooks, judged: JudgedRound)
 
 
 def _saw_other_hands(game: Record | Result) -> bool:
-    """Then the players knew more than the coach takes them to."""
+    """Whether people played with open hands, and so knew more than the coach takes them to."""
     return game.open_hands and len(people_among(game.seats)) > 1
 
 
@@ -58,7 +58,10 @@ class _Round:
 
 
 class Study(QObject):
-    """Of one person at a time, the latest rounds first. It runs only while a page shows it."""
+    """Has the coach judge the rounds that one person's notebook lacks, the latest first.
+
+    It runs only while a page shows it.
+    """
 
     progressed = Signal()
     learned = Signal()  # a whole game has been looked through
@@ -95,31 +98,31 @@ class Study(QObject):
         self.done = 0
         latest = islice(self._latest_rounds(), RECENT_ROUNDS)
         self._missing = [one.key for one in latest if self.notebook.lacks(one.key, one.when, one.points)]
-        self._go_on()
+        self._ask_for_next()
 
     def stop(self) -> None:
-        """The round in hand is still finished, and noted."""
+        """Stops asking for more rounds. The one that is being judged is still finished and noted."""
         self.done, self._missing, self._awaited = 0, [], None
 
     def next_puzzles(self) -> list[MistakePosition]:
-        """What is left of the day's share or, after that, as many again."""
+        """Returns what is left of the day's share of puzzles or, after that, as many again."""
         count = self.notebook.waiting(self.today) or PUZZLES_A_DAY
-        return list(islice(filter(None, map(self._moment, self.notebook.puzzles(self.today))), count))
+        return list(islice(filter(None, map(self._restore, self.notebook.puzzles(self.today))), count))
 
     def habits(self) -> list[tuple[HabitFinding, MistakePosition]]:
         findings = costliest_habits(self.notebook)
-        return [(finding, example) for finding in findings if (example := self._moment(finding.example))]
+        return [(finding, example) for finding in findings if (example := self._restore(finding.example))]
 
-    def _moment(self, mistake: Mistake) -> MistakePosition | None:
-        """With the people as they are called now. A note that is broken goes, to be made anew."""
+    def _restore(self, mistake: Mistake) -> MistakePosition | None:
+        """Restores a mistake's position, with everyone's present name. A broken note is dropped."""
         noted = self.notebook.round(mistake.round)
-        moment = moment_of(noted, mistake) if noted else None
-        if moment is None:
+        restored = restore_position(noted, mistake) if noted else None
+        if restored is None:
             self._notebooks.change(self.person.id, partial(Notebook.without, key=mistake.round))
             return None
-        seats = list(as_they_are_now(moment.seats, self._services.preferences.now))
-        seats[moment.position.turn] = self.person.seat
-        return replace(moment, seats=tuple(seats))
+        seats = list(as_they_are_now(restored.seats, self._services.preferences.now))
+        seats[restored.position.turn] = self.person.seat
+        return replace(restored, seats=tuple(seats))
 
     def _latest_rounds(self) -> Iterator[_Round]:
         services, everyone = self._services, self._services.preferences.now.everyone
@@ -136,7 +139,7 @@ class Study(QObject):
                 for number in reversed(range(len(rounds))):
                     yield _Round(RoundKey(game.id, number), when, rounds[number])
 
-    def _go_on(self) -> None:
+    def _ask_for_next(self) -> None:
         """Asks for the next round that is neither judged already nor unreadable."""
         self._awaited = None
         while self._missing:
@@ -164,7 +167,7 @@ class Study(QObject):
     def _on_ended(self, judged: JudgedRound) -> None:
         if judged is self._awaited:
             ended = self._count_one()
-            self._go_on()
+            self._ask_for_next()
             self.progressed.emit()
             if not self._missing or self._missing[0].game_id != ended.game_id:
                 self.learned.emit()

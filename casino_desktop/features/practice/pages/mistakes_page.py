@@ -88,7 +88,7 @@ class MistakesPage(ClothPage):
         )
 
     def _buttons(self, has_puzzles: bool) -> list[FeltButton]:
-        """The gold one keeps its name, and so the focus, when the coach comes up with a first puzzle."""
+        # The gold one is always named "start", so the focus stays when the coach finds a first puzzle.
         notebook, look = self.study.notebook, self.look
         if notebook.waiting(self.study.today):
             buttons = {"start": FeltButton(self.tr("Start"), look, None, self.puzzles_wanted.emit, True)}

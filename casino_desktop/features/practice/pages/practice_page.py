@@ -1,20 +1,23 @@
-"""The ways to get better: two courses, the puzzles and the player's own mistakes."""
+"""The practice page, with a tile each for the two courses, the puzzles and the player's own mistakes."""
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
-from PySide6.QtCore import QCoreApplication, Signal
-from PySide6.QtGui import QColor
+from PySide6.QtCore import QCoreApplication, QRectF, QSizeF, Qt, Signal
+from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QGridLayout, QLayout
 
 from casino_desktop.features.practice.completion import Count, Practice
-from casino_desktop.features.practice.pages import practice_pictures as pictures
 from casino_desktop.household.preferences import Preferences
 from casino_desktop.kit.cloth_page import ClothPage
+from casino_desktop.kit.look import GOLD, Look
 from casino_desktop.kit.routes import Destination
 from casino_desktop.kit.tile import AMBER, NAVY, PLUM, TEAL, Picture, Shape, Tile
+from casino_desktop.kit.tile_pictures import TileCanvas
 from casino_desktop.players.characters import COACH
 
+_STAGE = QSizeF(220, 100)  # of a picture
 _LARGER = 1.2  # than the home's tiles, where there is room
 
 
@@ -35,34 +38,33 @@ class PracticePage(ClothPage):
             self._tiles[self._next_step()].setFocus()
 
     def body(self) -> QLayout:
-        now, passed = self._now, self.tr("{done} of {all} passed")
+        now, passed, due = self._now, self.tr("{done} of {all} passed"), self._now.mistakes_due
         self._add(
             Destination.LESSONS,
             self.tr("First lessons"),
             self.tr("How to take, build and score, in five minutes"),
-            pictures.first_lessons(COACH, now.lessons.share == 1),
+            _picture(_draw_first_pair, now.lessons),
             AMBER,
         ).add_progress(_said(passed, now.lessons), now.lessons.share)
         self._add(
             Destination.STRATEGY,
             self.tr("Play better"),
             self.tr("What to lay down, safe builds, counting and the last capture"),
-            pictures.strategy(now.strategy.share == 1),
+            _picture(_draw_fox, now.strategy),
             NAVY,
         ).add_progress(_said(passed, now.strategy), now.strategy.share)
         self._add(
             Destination.PUZZLES,
             self.tr("Puzzles"),
             self.tr("Find the one best move, by Classic or Norwegian rules"),
-            pictures.puzzles(now.puzzles.share == 1),
+            _picture(_draw_question, now.puzzles),
             PLUM,
         ).add_progress(_said(self.tr("{done} of {all} solved"), now.puzzles), now.puzzles.share)
-        due = now.mistakes_due
         self._add(
             Destination.MISTAKES,
             self.tr("Learn from your mistakes"),
             self.tr("Puzzles made from your own games"),
-            pictures.mistakes(due),
+            partial(_paint_mistakes, due),
             TEAL,
         ).add_progress(self.tr("%n waiting", None, due) if due else self.tr("None waiting today"))
         grid = QGridLayout()
@@ -72,11 +74,13 @@ class PracticePage(ClothPage):
             grid.setRowStretch(index // 2, 1)
         return grid
 
-    def _add(self, way: Destination, title: str, caption: str, picture: Picture, colour: QColor) -> Tile:
+    def _add(
+        self, destination: Destination, title: str, caption: str, picture: Picture, colour: QColor
+    ) -> Tile:
         look = replace(self.look, unit=self.look.unit * _LARGER) if self.is_wide else self.look
-        tile = self._tiles[way] = Tile(title, caption, picture, colour, Shape.UPRIGHT, look)
-        tile.setObjectName(way.value)
-        tile.clicked.connect(lambda: self.destination_chosen.emit(way))
+        tile = self._tiles[destination] = Tile(title, caption, picture, colour, Shape.UPRIGHT, look)
+        tile.setObjectName(destination.value)
+        tile.clicked.connect(lambda: self.destination_chosen.emit(destination))
         return tile
 
     def _next_step(self) -> Destination:
@@ -90,3 +94,43 @@ class PracticePage(ClothPage):
 
 def _said(words: str, count: Count) -> str:
     return words.format(done=count.done, all=count.whole)
+
+
+def _picture(draw: Callable[[TileCanvas], None], count: Count) -> Picture:
+    """Makes a tile's picture, with a seal once everything is done."""
+
+    def paint(painter: QPainter, rect: QRectF, look: Look) -> None:
+        draw(scene := TileCanvas(painter, rect, look, _STAGE))
+        if count.share == 1:
+            scene.seal(198, 80)
+
+    return paint
+
+
+def _draw_first_pair(scene: TileCanvas) -> None:
+    scene.fan(("7C", "7H"), 154, 49, 56, 30)
+    scene.face(COACH, 62, 50, 86, "pleased")
+
+
+def _draw_fox(scene: TileCanvas) -> None:
+    scene.fan(("AS", "2S", "TD"), 68, 48, 56, 22)
+    scene.face("fox", 168, 50, 86)
+
+
+def _draw_question(scene: TileCanvas) -> None:
+    scene.card("4C", 44, 51, 56, -6)
+    scene.card("5D", 104, 48, 56)
+    scene.card("", 174, 51, 56, 6)
+    scene.badge("?", 174, 51)
+
+
+def _paint_mistakes(due: int, painter: QPainter, rect: QRectF, look: Look) -> None:
+    """Paints big casino, within an arrow that turns back."""
+    scene = TileCanvas(painter, rect, look, _STAGE)
+    painter.setPen(scene.pen(GOLD, 5))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawArc(scene.box(110, 50, 86, 86), 195 * 16, 318 * 16)
+    painter.drawPolyline([scene.at(69, 16), scene.at(71.5, 31), scene.at(86, 27)])
+    scene.card("TD", 110, 50, 42, 6)
+    if due:
+        scene.badge(str(due), 152, 80)

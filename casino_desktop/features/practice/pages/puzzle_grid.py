@@ -27,7 +27,7 @@ _LEVELS = {"easy": "beginner", "medium": "strong", "hard": "expert"}  # whose fa
 
 
 class PuzzleGridPage(ClothPage):
-    """The discs are one stop for the Tab key. The arrows move among them, and Enter picks one."""
+    """Lists a collection's puzzles. The discs are one Tab stop: the arrows move, and Enter picks one."""
 
     def __init__(self, runner: PuzzleRunner) -> None:
         super().__init__(

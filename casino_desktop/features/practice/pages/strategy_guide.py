@@ -7,8 +7,8 @@ from PySide6.QtGui import QPainter
 
 from casino_desktop.engine.cards import NO_CARDS, Cards
 from casino_desktop.features.practice.controllers.courses import StrategyRunner
+from casino_desktop.features.practice.lessons import Topic
 from casino_desktop.features.practice.pages.column import ColumnAction, ColumnGuide, ColumnText
-from casino_desktop.features.practice.strategy import Topic
 from casino_desktop.kit.look import GOLD, NIGHT, Look
 from casino_desktop.kit.page import Page
 from casino_desktop.kit.panel import Panel

@@ -1,4 +1,4 @@
-"""What the habits and the puzzles from one's own games both show."""
+"""The widgets that are shared by the page of a person's mistakes and the page of their habits."""
 
 from PySide6.QtCore import QCoreApplication, QSize
 from PySide6.QtWidgets import QWidget
@@ -21,7 +21,7 @@ _MOST_APART = 4  # more loose cards than this overlap
 
 
 class StudyProgress(QWidget):
-    """Keeps itself up to date, so that the page need not be made anew for each round."""
+    """Shows how far the coach has come through the rounds. It updates itself, without a rebuild."""
 
     def __init__(self, study: Study, look: Look) -> None:
         super().__init__()
@@ -47,8 +47,8 @@ def coach_says(title: str, text: str, look: Look, *below: Part, pleased: bool = 
     return Plate(content, look, 20)
 
 
-def moment_picture(moment: MistakePosition, look: Look, height: float) -> Picture:
-    view = moment.view
+def moment_picture(mistake: MistakePosition, look: Look, height: float) -> Picture:
+    view = mistake.view
     loose = tuple(view.table.loose)
     spreads = [Spread((tuple(view.hand),), translate("Statistics", "Hand"))]
     if loose:
@@ -62,7 +62,7 @@ def moment_picture(moment: MistakePosition, look: Look, height: float) -> Pictur
     return Picture(look, spreads, QSize(look.px(240), look.px(height)))
 
 
-def occasion(moment: MistakePosition, look: Look) -> str:
-    """When it was played, and by which rules."""
-    rules = rules_title(moment.position.rules, look.settings.house_rules)
-    return breakable(f"{day_of(moment.when)} · {words.isolated(rules)}")
+def occasion(mistake: MistakePosition, look: Look) -> str:
+    """Tells when a mistake was made, and under which rules."""
+    rules = rules_title(mistake.position.rules, look.settings.house_rules)
+    return breakable(f"{day_of(mistake.when)} · {words.isolated(rules)}")

@@ -1,8 +1,11 @@
 """Steps through a game's rounds on a table, while the coach judges their moves."""
 
+from functools import partial
+
 from PySide6.QtCore import QObject, Signal
 
 from casino_desktop.clock import Clock
+from casino_desktop.coach import reasons
 from casino_desktop.coach.judged_round import JudgedRound
 from casino_desktop.coach.judging import Judging
 from casino_desktop.coach.reasons import MoveComparison
@@ -13,7 +16,6 @@ from casino_desktop.engine.position import Position
 from casino_desktop.engine.seats import attended, people_among
 from casino_desktop.engine.view import View
 from casino_desktop.features.review.controllers.imagining import Imagining
-from casino_desktop.features.review.controllers.reasons import Reasons, rival_of
 from casino_desktop.features.review.imagined import is_one_deal
 from casino_desktop.features.review.summary import Summary
 from casino_desktop.host.snapshot import Arrival
@@ -22,9 +24,11 @@ from casino_desktop.household.preferences import Preferences
 from casino_desktop.table.controller import TableController
 from casino_desktop.table.frame import Frame
 
+_Question = tuple[View, Move, Move]  # with a better and a worse move
+
 
 class Review(QObject):
-    """The table shows the position before the move with the number `index`, as `seat` saw it."""
+    """Steps through a game. The table shows the position before move number `index`, as `seat` saw it."""
 
     moved = Signal()  # to another position, round or seat, or to or from the summary
     learned = Signal()  # a verdict or a reason has come, or the judging has started or stopped
@@ -39,7 +43,7 @@ class Review(QObject):
         round_index: int,
         counts: bool,
     ) -> None:
-        """With `counts`, what it finds goes into the statistics."""
+        """Opens on one round. With `counts`, what the coach finds goes into the statistics."""
         super().__init__()
         self.table = TableController(preferences, self)
         self.imagining = Imagining(judging, preferences, clock, self._present)
@@ -52,7 +56,7 @@ class Review(QObject):
         self.shows_summary = self.round.is_over
         self.whole_game = self.open_hands = self.has_failed = False
         self._judging, self._counts = judging, counts
-        self._is_attended = self._is_cancelled = self._has_stepped = False  # the latter in this round
+        self._wants_verdicts = self._is_cancelled = self._has_stepped = False  # the latter in this round
         self._picked: Move | None = None
         self._reasons = Reasons(judging, self)
         self._reasons.learned.connect(self.learned)
@@ -69,7 +73,7 @@ class Review(QObject):
 
     @property
     def is_of_a_game(self) -> bool:
-        """A round that is played for itself, as the daily deal is, has no game to win."""
+        """Whether there is a game to win, which there is not in a single round such as the daily deal."""
         return self._counts
 
     @property
@@ -78,23 +82,23 @@ class Review(QObject):
 
     @property
     def summary(self) -> Summary:
-        """Of the rounds that are looked at."""
+        """The summary of this round, or of all finished rounds while the whole game's is shown."""
         finished = [round_ for round_ in self.rounds if round_.is_over]
         return Summary(finished if self.shows_summary and self.whole_game else [self.round], self.seat)
 
     @property
     def is_judging(self) -> bool:
-        return self._is_attended and not self.summary.is_ready
+        return self._wants_verdicts and not self.summary.is_ready
 
     @property
     def mistakes(self) -> dict[int, Verdict]:
-        """Of `seat` in this round, by index, as far as they have come."""
+        """The mistakes of `seat` that have been found in this round so far, by the move's index."""
         verdicts = self.round.verdicts_on(self.seat)
         return {index: verdict for index, verdict in verdicts.items() if verdict.is_mistake}
 
     @property
     def verdict(self) -> Verdict | None:
-        """On the move that is shown, whoever made it."""
+        """The coach's verdict on the move that is shown, whoever made it."""
         return self.round.verdicts.get(self.index)
 
     @property
@@ -103,29 +107,29 @@ class Review(QObject):
 
     @property
     def chosen(self) -> Move | None:
-        """What the table points out: the move picked, else the best after a mistake, else the one played."""
+        """The move to point out: the one picked, else the best after a mistake, else the one played."""
         better = self.verdict.best if self.verdict and self.verdict.is_mistake else None
         return self._picked or better or next(iter(self.moves[self.index :]), None)
 
     @property
-    def why(self) -> MoveComparison | None:
-        """For the chosen move. It may yet come."""
+    def comparison(self) -> MoveComparison | None:
+        """The reason for or against the chosen move, or None until the coach has it."""
         verdict, move = self.verdict, self.chosen
         return self._reasons.of(self.mover_view, move, verdict) if verdict and move else None
 
     @property
     def may_imagine(self) -> bool:
-        """Not where the only deal that can be imagined is the real one, of a round under way."""
+        """Whether a line can be imagined without giving away the real hands of a round under way."""
         return self.verdict is not None and (self.round.is_over or not is_one_deal(self.mover_view))
 
     @property
     def imagining_is_a_hint(self) -> bool:
-        """Whether it would play cards that the mover still holds in the real game."""
+        """Whether an imagined line would play cards that the mover still holds in the real game."""
         now = self.positions[self.index]
         return self.verdict is not None and bool(now.hands[now.turn] & self.positions[-1].hands[now.turn])
 
     def enter(self) -> None:
-        """Its page has come to the top."""
+        """Shows the table and starts judging. Call it when the page comes to the top."""
         if self.table.frame is None:
             self._present(Arrival.CUT)
         self.learned.emit()
@@ -133,15 +137,15 @@ class Review(QObject):
             self.start_judging()
 
     def leave(self) -> None:
-        """What the statistics need is still judged."""
+        """Stops the coach's work for this review. What the statistics need is still judged."""
         if self.imagining.is_on:
             self.imagining.show_real_cards()
-        self._is_attended = False
+        self._wants_verdicts = False
         self._judging.attend_to([])
         self._reasons.stop()
 
     def step(self, step: int) -> None:
-        """To the next move, or with -1 the one before: of the imagined line, while there is one."""
+        """Goes to the next move, or with -1 the one before, in the imagined line if there is one."""
         if self.imagining.is_on:
             self.imagining.go_to(self.imagining.step + step)
         else:
@@ -155,7 +159,7 @@ class Review(QObject):
             self._arrive(Arrival.MOVE if follows else Arrival.JUMP)
 
     def go_to_mistake(self, step: int) -> None:
-        """The next one, or with a step of -1 the one before."""
+        """Goes to the next mistake, or with -1 the one before."""
         ahead = [index for index in self.mistakes if (index - self.index) * step > 0]
         self.go_to(min(ahead, key=lambda index: index * step, default=self.index))
 
@@ -171,7 +175,7 @@ class Review(QObject):
             self._arrive(Arrival.CUT)
 
     def show_summary(self, whole_game: bool = False) -> None:
-        """A round under way has none, so the one before it takes its place."""
+        """Shows the summary. A round under way has none, so the one before it takes its place."""
         self.turn_round(0 if self.round.is_over else -1)
         self.shows_summary, self.whole_game = True, whole_game
         self._arrive(Arrival.JUMP)
@@ -192,7 +196,7 @@ class Review(QObject):
         self._present(Arrival.JUMP)
 
     def pick(self, move: Move) -> None:
-        """One of the verdict's options. While a line is imagined, its own takes over."""
+        """Points out one of the verdict's options. If a line is being imagined, that move's takes over."""
         self._picked, self._has_stepped = move, True
         if self.imagining.is_on:
             self.imagine()
@@ -208,8 +212,8 @@ class Review(QObject):
                 self.hinted.emit()
 
     def start_judging(self) -> None:
-        """Goes on from the verdicts that there are."""
-        self._is_attended, self._is_cancelled, self.has_failed = True, False, False
+        """Has the coach judge the moves that have no verdict yet."""
+        self._wants_verdicts, self._is_cancelled, self.has_failed = True, False, False
         rounds = self.summary.rounds
         self._judging.attend_to(rounds, [self.seat, *self.people, *range(len(self.seats))])
         for round_ in rounds if self._counts and self.people else ():
@@ -217,21 +221,21 @@ class Review(QObject):
         self._on_learned(self.round)
 
     def cancel_judging(self) -> None:
-        """As after `leave`, what the statistics need is still judged."""
-        self._is_attended, self._is_cancelled = False, True
+        """Stops judging until the player asks again. What the statistics need is still judged."""
+        self._wants_verdicts, self._is_cancelled = False, True
         self._judging.attend_to([])
         self.learned.emit()
 
     def _on_learned(self, round_: JudgedRound) -> None:
         summary = self.summary
-        if not (self._is_attended and (round_ is self.round or round_ in summary.rounds)):
+        if not (self._wants_verdicts and (round_ is self.round or round_ in summary.rounds)):
             return
         self.learned.emit()
         if not (self._has_stepped or self.shows_summary) and (biggest := summary.biggest_mistakes):
             self.go_to(biggest[0].at)
 
     def _on_failed(self, round_: JudgedRound) -> None:
-        if self._is_attended and round_ in self.summary.rounds:
+        if self._wants_verdicts and round_ in self.summary.rounds:
             self.has_failed = True
             self.cancel_judging()
 
@@ -239,7 +243,7 @@ class Review(QObject):
         self.imagining.stop()
         self._picked = None
         self._present(arrival)
-        if self._is_attended:
+        if self._wants_verdicts:
             self.start_judging()
 
     def _present(self, arrival: Arrival) -> None:
@@ -259,3 +263,41 @@ class Review(QObject):
             Frame(position.view(self.seat), self.seats, dealer, face_up, can_move=False), arrival
         )
         self.moved.emit()
+
+
+def rival_of(move: Move, verdict: Verdict) -> Move | None:
+    """Picks the move to compare one with: the best, or for the best the one played, or the next best."""
+    rivals = verdict.best, verdict.played, *(option.move for option in verdict.options)
+    return next((rival for rival in rivals if rival != move), None)
+
+
+class Reasons(QObject):
+    """Works out the reason for each of a review's alternatives, when it is first looked at."""
+
+    learned = Signal()
+
+    def __init__(self, judging: Judging, parent: QObject) -> None:
+        super().__init__(parent)
+        self._judging = judging
+        self._known: dict[_Question, MoveComparison | None] = {}  # None where the coach failed
+        self._sought: _Question | None = None
+
+    def of(self, view: View, move: Move, verdict: Verdict) -> MoveComparison | None:
+        """Returns how a move compares with its rival, or asks the coach and later emits `learned`."""
+        if (rival := rival_of(move, verdict)) is None:
+            return None
+        question = view, verdict.best, rival if move == verdict.best else move
+        if verdict.why and question[2] == verdict.played:
+            return verdict.why
+        if question not in self._known and question != self._sought:
+            self._sought, note = question, partial(self._on_answer, question)
+            self._judging.run_first(reasons.compare, *question, done=note, failed=partial(note, None))
+        return self._known.get(question)
+
+    def stop(self) -> None:
+        self._sought = None
+        self._judging.drop_errand(reasons.compare)
+
+    def _on_answer(self, question: _Question, comparison: MoveComparison | None) -> None:
+        self._known[question] = comparison
+        self.learned.emit()

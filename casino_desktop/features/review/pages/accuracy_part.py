@@ -1,20 +1,31 @@
 """The summary's part on how well everyone played."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QCoreApplication
-from PySide6.QtWidgets import QLayout
+from PySide6.QtCore import QCoreApplication, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtWidgets import QLayout, QSizePolicy
 
 from casino_desktop.coach.review import Verdict, accuracy
 from casino_desktop.features.review.controllers.review import Review
 from casino_desktop.features.review.pages import review_words
 from casino_desktop.features.review.pages.buttons import MistakeButton
-from casino_desktop.features.review.pages.colours import GOOD, MISTAKE, SLIP
-from casino_desktop.features.review.pages.gauges import AccuracyRing
+from casino_desktop.features.review.pages.colours import GOOD, MISTAKE, SLIP, faded
+from casino_desktop.kit.art.portraits import paint_portrait
 from casino_desktop.kit.boxes import Part, row, stack
+from casino_desktop.kit.buttons import FeltButton
 from casino_desktop.kit.labels import Portrait, Text
-from casino_desktop.kit.look import CENTRE, MUTED, Look, Type
+from casino_desktop.kit.look import (
+    CENTRE,
+    CREAM,
+    GOLD,
+    MUTED,
+    Look,
+    Type,
+    draw_name,
+    draw_text,
+)
 from casino_desktop.kit.progress_bar import ProgressBar
 from casino_desktop.players.characters import COACH, characters_at
 from casino_desktop.text import words
@@ -22,6 +33,7 @@ from casino_desktop.text import words
 translate = QCoreApplication.translate
 
 _LISTED = 3  # mistakes
+_TRACK = QColor(255, 255, 255, 36)
 
 
 def accuracy_part(review: Review, look: Look) -> QLayout:
@@ -65,7 +77,7 @@ def _grades(choices: Sequence[Verdict], look: Look) -> QLayout:
 
 
 def _mistakes(review: Review, look: Look) -> QLayout:
-    """The biggest few, in the order played."""
+    """Lists the biggest few mistakes, in the order played."""
     biggest = review.summary.biggest_mistakes
     if not biggest:
         praise = Text(
@@ -93,3 +105,47 @@ def _mistakes(review: Review, look: Look) -> QLayout:
     layout.addStretch(1)
     layout.setContentsMargins(0, look.px(4), 0, 0)
     return layout
+
+
+class AccuracyRing(FeltButton):
+    """A button with a player's face, in a ring as full as their accuracy. It shows that player's figures."""
+
+    def __init__(
+        self, face: str, name: str, accuracy: float | None, look: Look, on_click: Callable[[], object]
+    ) -> None:
+        super().__init__(name, look, None, on_click)
+        self._face, self._share = face, (accuracy or 0) / 100
+        self._figure = "–" if accuracy is None else self.tr("{number}%").format(number=round(accuracy))
+        if accuracy is not None:
+            self.setAccessibleName(
+                self.tr("{name}: accuracy {figure}").format(name=name, figure=self._figure)
+            )
+        self.setCheckable(True)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        look = self.look
+        return QSize(look.px(100), look.px(122) + round(look.line_height(Type.TITLE) + look.line_height()))
+
+    def nextCheckState(self) -> None:
+        """Leaves it as it is on a click, since the page decides which ring is checked."""
+
+    def paint_focus(self, painter: QPainter, rect: QRectF) -> None:
+        painter.drawRoundedRect(rect.adjusted(-2, -2, 2, 2), 11 * self.look.unit, 11 * self.look.unit)
+
+    def paint(self, painter: QPainter, rect: QRectF) -> None:
+        look, unit, is_chosen = self.look, self.look.unit, self.isChecked()
+        if is_chosen or self.underMouse():
+            painter.setPen(QPen(faded(GOLD, 150), unit) if is_chosen else Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(255, 255, 255, 16))
+            painter.drawRoundedRect(rect, 10 * unit, 10 * unit)
+        side = min(92 * unit, rect.width() - 16 * unit)
+        ring = QRectF(rect.center().x() - side / 2, rect.y() + 57 * unit - side / 2, side, side)
+        paint_portrait(painter, ring.adjusted(8 * unit, 8 * unit, -8 * unit, -8 * unit), self._face)
+        for colour, share in ((_TRACK, 1), (GOLD if is_chosen else MUTED, self._share)):
+            painter.setPen(QPen(colour, 7 * unit, c=Qt.PenCapStyle.RoundCap))
+            painter.drawArc(ring, 90 * 16, -round(share * 360 * 16))
+        figure = QRectF(rect.x(), rect.y() + 108 * unit, rect.width(), look.line_height(Type.TITLE))
+        draw_text(painter, figure, self._figure, look.font(Type.TITLE, True), GOLD if is_chosen else CREAM)
+        name = QRectF(rect.x() + 4 * unit, figure.bottom(), rect.width() - 8 * unit, look.line_height())
+        draw_name(painter, name, self.label, look.font(bold=is_chosen))

@@ -32,7 +32,7 @@ class ColumnButton(FeltButton):
 
 
 class ArrowButton(ColumnButton):
-    """A chevron, pointing left for a step of -1, and perhaps a short word beside it."""
+    """A button with a chevron, which points left for a step of -1, and perhaps a short word."""
 
     def __init__(
         self, key: str, text: str, step: int, word: str, look: Look, on_click: Callable[[], object]
@@ -58,7 +58,7 @@ class ArrowButton(ColumnButton):
 
 
 class SeatButton(ColumnButton):
-    """The face and the name of whoever's moves are being judged."""
+    """A button with the face and the name of the player whose moves are looked at."""
 
     _face = _name = ""
 
@@ -79,7 +79,7 @@ class SeatButton(ColumnButton):
 
 
 class MistakeButton(ColumnButton):
-    """A move, its card and its cost, on as many lines as it needs. It leads to that move."""
+    """A button that leads to a mistake, and shows its card, its words and its cost."""
 
     def __init__(
         self, key: str, text: str, verdict: Verdict, look: Look, on_click: Callable[[], object]

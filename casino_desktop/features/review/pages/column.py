@@ -1,28 +1,31 @@
-"""The column beside the review's table: where it stands, what the coach says, and the ways on."""
+"""The column beside the review's table: the place in the game, what the coach says, and the buttons."""
 
 from collections.abc import Callable
 
 from PySide6.QtCore import QRectF, QSignalBlocker, Signal
-from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QFontMetricsF, QKeySequence, QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
+from casino_desktop.coach.review import Chances
+from casino_desktop.coach.words.chances import percent
 from casino_desktop.features.review.controllers.review import Review
 from casino_desktop.features.review.imagined import is_one_deal
 from casino_desktop.features.review.pages.buttons import ArrowButton, ColumnButton, SeatButton
-from casino_desktop.features.review.pages.chance_bar import ChanceBar
 from casino_desktop.features.review.pages.graph import Graph
+from casino_desktop.features.review.pages.judging_progress import JudgingProgress
 from casino_desktop.features.review.pages.note import MoveNote
-from casino_desktop.features.review.pages.waiting import Waiting
 from casino_desktop.kit.boxes import row, stack
 from casino_desktop.kit.container import ScrollArea
 from casino_desktop.kit.labels import Text
-from casino_desktop.kit.look import CENTRE, GOLD, NIGHT, Look, Type
+from casino_desktop.kit.look import CENTRE, CREAM, GOLD, LEFT, NIGHT, RIGHT, Look, Type, draw_text, smooth
 from casino_desktop.players.characters import characters_at
 from casino_desktop.text import words
 
+_TRACK, _KEPT, _LOST = QColor(255, 255, 255, 22), QColor("#1B6B45"), QColor("#9C3526")
+
 
 class ReviewColumn(QWidget):
-    """Made for one look. What steps through the round stays in sight, and the rest scrolls if it must."""
+    """Shows the review's controls, built for one look. Those that step stay in sight as the rest scroll."""
 
     another_try_wanted = Signal()
     back_wanted = Signal()
@@ -39,7 +42,7 @@ class ReviewColumn(QWidget):
         steps = self._stepping()
         self._scroller = ScrollArea(self._findings())
         self._scroller.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        layout = stack(rounds, self.graph, self.chance, steps, self._scroller, self._ways_on())
+        layout = stack(rounds, self.graph, self.chance, steps, self._scroller, self._actions())
         layout.setStretchFactor(self._scroller, 1)
         layout.setContentsMargins(*[look.px(5)] * 4)
         self.setLayout(layout)
@@ -72,8 +75,8 @@ class ReviewColumn(QWidget):
         self.graph.plot(review.round.expected_margins(review.seat), mistakes)
         self.chance.show_chances(review.round.chances_at(index, review.seat))
         self.note.refresh()
-        self.waiting.refresh()
-        self._refresh_ways_on()
+        self.progress.refresh()
+        self._refresh_actions()
 
     def show_note(self) -> None:
         self._scroller.verticalScrollBar().setValue(0)
@@ -105,20 +108,20 @@ class ReviewColumn(QWidget):
 
     def _findings(self) -> QWidget:
         review, look = self._review, self._look
-        self.note, self.waiting = MoveNote(review, look), Waiting(review, look)
+        self.note, self.progress = MoveNote(review, look), JudgingProgress(review, look)
         self._seat = SeatButton("seat", "", look, review.next_seat)
         self._seat.setToolTip(self.tr("Look at the next player's moves"))
         self._hands = ColumnButton("hands", self.tr("All hands"), look, review.toggle_hands)
         self._hands.setCheckable(True)
         self._hands.setChecked(review.open_hands)
         self._hands.setToolTip(self.tr("Turn the other players' cards face up"))
-        layout = stack(self.note, self.waiting, row(self._seat, self._hands))
+        layout = stack(self.note, self.progress, row(self._seat, self._hands))
         layout.setStretch(0, 1)
         findings = QWidget()
         findings.setLayout(layout)
         return findings
 
-    def _ways_on(self) -> QLayout:
+    def _actions(self) -> QLayout:
         review, look = self._review, self._look
         self._show = ColumnButton("show", "", look, self._toggle_imagining, primary=True)
         self._deal = ColumnButton("deal", self.tr("Other cards"), look, review.imagining.deal_again)
@@ -131,7 +134,7 @@ class ReviewColumn(QWidget):
         back = ColumnButton("back", self.tr("Back"), look, self.back_wanted.emit)
         return stack(row(self._show, self._deal, self._try), row(self._summary, back))
 
-    def _refresh_ways_on(self) -> None:
+    def _refresh_actions(self) -> None:
         review, is_imagined = self._review, self._review.imagining.is_on
         self._show.set_label(self.tr("Real cards") if is_imagined else self.tr("Show me"))
         self._show.setEnabled(review.may_imagine)
@@ -164,3 +167,48 @@ class ReviewColumn(QWidget):
         self.keys[key] = button = ArrowButton(f"step-{key}", text, step, word, self._look, pressed)
         button.setToolTip(f"{text} ({QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)})")
         return button
+
+
+class ChanceBar(QWidget):
+    """A bar as full as the chance of winning the game, with what a mistake gave away in red."""
+
+    def __init__(self, look: Look) -> None:
+        super().__init__()
+        self.figure = ""
+        self._look = look
+        self._chances: Chances | None = None
+        self._title = self.tr("Chance to win the game")
+        self.setToolTip(self.tr("From the score and the cards, if everyone plays well from here."))
+        self.setFixedHeight(round(look.line_height(Type.SMALL)) + look.px(5))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def show_chances(self, chances: Chances | None) -> None:
+        self._chances = chances
+        best, played = map(percent, chances) if chances else ("–", "–")
+        if best == played:
+            self.figure = spoken = played
+        else:
+            self.figure = f"{best} → {played}"
+            spoken = self.tr("{best} with the best move, and {played} with the one played")
+            spoken = spoken.format(best=best, played=played)
+        self.setAccessibleName(f"{self._title}: {spoken}" if chances else self._title)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        look, unit, outline = self._look, self._look.unit, QPainterPath()
+        bar = QRectF(self.rect()).adjusted(4 * unit, 0, -4 * unit, -unit)
+        outline.addRoundedRect(bar, 6 * unit, 6 * unit)
+        best, played = self._chances or (0.0, 0.0)
+        words, bold = bar.adjusted(9 * unit, 0, -9 * unit, 0), look.font(Type.SMALL, bold=True)
+        room = QFontMetricsF(bold).horizontalAdvance(self.figure) + 4 * unit
+        with QPainter(self) as painter:
+            smooth(painter).fillPath(outline, _TRACK)
+            for start, end, colour in ((0.0, played, _KEPT), (played, best, _LOST)):
+                left, width = bar.x() + start * bar.width(), (end - start) * bar.width()
+                painter.setClipRect(QRectF(left, bar.y(), width, bar.height()))
+                painter.fillPath(outline, colour)
+            painter.setClipping(False)
+            draw_text(
+                painter, words.adjusted(0, 0, -room, 0), self._title, look.font(Type.SMALL), CREAM, LEFT
+            )
+            draw_text(painter, words, self.figure, bold, GOLD, RIGHT)

@@ -1,16 +1,28 @@
 """The summary's part on what made the result, which answers "is it rigged?" """
 
-from PySide6.QtCore import QCoreApplication, Qt
-from PySide6.QtWidgets import QGridLayout, QLayout
+from PySide6.QtCore import QCoreApplication, QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QGridLayout, QLayout, QSizePolicy, QWidget
 
 from casino_desktop.coach.words.luck import rarity_sentence
 from casino_desktop.features.review.controllers.review import Review
-from casino_desktop.features.review.pages.gauges import LeadBar
-from casino_desktop.features.review.pages.paper import NotePaper
+from casino_desktop.features.review.pages.colours import AHEAD, BEHIND
+from casino_desktop.features.review.pages.note import NotePaper
+from casino_desktop.features.review.pages.review_words import signed
 from casino_desktop.features.review.split import Split
 from casino_desktop.kit.boxes import row, stack
 from casino_desktop.kit.labels import Portrait, Text
-from casino_desktop.kit.look import CREAM, GOLD, MUTED, Look, Type
+from casino_desktop.kit.look import (
+    CREAM,
+    GOLD,
+    LEFT,
+    MUTED,
+    RIGHT,
+    Look,
+    Type,
+    draw_text,
+    smooth,
+)
 from casino_desktop.players.characters import characters_at
 from casino_desktop.text import words
 
@@ -68,7 +80,7 @@ def _headline(review: Review, split: Split) -> str:
 
 
 def _ends(review: Review, look: Look) -> QLayout:
-    """The faces that the bars reach towards, as in a tug of war."""
+    """Lays out the faces that the bars reach towards, as in a tug of war."""
     side, faces = review.positions[0].side, characters_at(review.seats)
     ends: tuple[list[Portrait], list[Portrait]] = [], []
     for seat, face in enumerate(faces):
@@ -101,3 +113,38 @@ def _bars(review: Review, split: Split, look: Look) -> QLayout:
     grid.setColumnStretch(0, 1)
     grid.setColumnStretch(1, 1)
     return grid
+
+
+class LeadBar(QWidget):
+    """A bar of points for a side, right of the middle, or against it, to the left. `reach` fills a half."""
+
+    def __init__(self, title: str, points: int, reach: int, look: Look, is_sum: bool = False) -> None:
+        super().__init__()
+        self._points, self._reach, self._look, self._is_sum = points, reach, look, is_sum
+        self.setAccessibleName(f"{title}: {signed(points)}")
+        self.setMinimumSize(look.px(150), look.px(34))
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        look, unit, points, whole = self._look, self._look.unit, self._points, QRectF(self.rect())
+        font, middle, colour = look.font(Type.HEADING, True), whole.center(), AHEAD if points > 0 else BEHIND
+        half = (13 if self._is_sum else 10) * unit
+        length = (whole.width() / 2 - 2 * unit) * points / self._reach
+        bar = QRectF(middle - QPointF(0, half), middle + QPointF(length, half)).normalized()
+        with QPainter(self) as painter:
+            smooth(painter).setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(colour if self._is_sum else colour.darker(112))
+            painter.drawRoundedRect(bar, 4 * unit, 4 * unit)
+            painter.setPen(QPen(QColor(255, 255, 255, 110), unit))
+            painter.drawLine(QLineF(middle.x(), whole.top(), middle.x(), whole.bottom()))
+            # The figure takes the half that the bar leaves empty.
+            room = QRectF(0, 0, whole.width() / 2 - 8 * unit, whole.height())
+            room.moveLeft(0 if points > 0 else middle.x() + 8 * unit)
+            draw_text(
+                painter,
+                room,
+                signed(points),
+                font,
+                colour if points else MUTED,
+                RIGHT if points > 0 else LEFT,
+            )

@@ -11,11 +11,10 @@ from casino_desktop.engine.moves import Move
 from casino_desktop.features.review.controllers.review import Review
 from casino_desktop.features.review.pages import review_words
 from casino_desktop.features.review.pages.colours import GREEN_INK, IMAGINED_PAPER
-from casino_desktop.features.review.pages.paper import NotePaper
-from casino_desktop.kit.boxes import stack
+from casino_desktop.kit.boxes import Part, row, stack
 from casino_desktop.kit.buttons import FeltButton
 from casino_desktop.kit.card_fan import CardFan
-from casino_desktop.kit.labels import Text
+from casino_desktop.kit.labels import Portrait, Text
 from casino_desktop.kit.look import (
     FAINT_INK,
     GOLD,
@@ -30,12 +29,32 @@ from casino_desktop.kit.look import (
     smooth,
     text_width,
 )
+from casino_desktop.kit.paper import Paper
 from casino_desktop.players.analysis import Estimate
+from casino_desktop.players.characters import COACH
 from casino_desktop.text import words
 
 
+class NotePaper(Paper):
+    """Paper with the coach's face and a heading, over some words and whatever else is given."""
+
+    edge = 4, 3
+
+    def __init__(self, look: Look, *below: Part) -> None:
+        heading, words = Text("", look, colour=INK, bold=True), Text("", look, colour=INK)
+        face = Portrait(COACH, look.px(30))
+        layout = stack(row(face, heading, gap=look.px(7)), words, *below, gap=look.px(4))
+        super().__init__(layout, look, (13, 9))
+        self.heading, self.words, self.face = heading, words, face
+
+    def say(self, heading: str, sentences: str) -> None:
+        self.heading.setText(heading)
+        self.words.setText(sentences)
+        self.setAccessibleName(f"{heading.removesuffix('.')}. {sentences}")
+
+
 class OptionButton(FeltButton):
-    """A move and what it costs. It is checked while the table shows it."""
+    """A button with a move and what it costs. It is checked while the table shows that move."""
 
     _move: Move
 

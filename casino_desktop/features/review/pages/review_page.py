@@ -3,19 +3,19 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt, Signal
+from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QPen, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from casino_desktop.features.review.controllers.review import Review
 from casino_desktop.features.review.pages import review_words
+from casino_desktop.features.review.pages.colours import IMAGINED, faded
 from casino_desktop.features.review.pages.column import ReviewColumn
 from casino_desktop.features.review.pages.summary_page import SummaryPage
-from casino_desktop.features.review.pages.veil import Veil
 from casino_desktop.kit.boxes import row
 from casino_desktop.kit.container import Container
 from casino_desktop.kit.icon_button import home_button
-from casino_desktop.kit.look import Look, system_font_scale
+from casino_desktop.kit.look import Look, smooth, system_font_scale
 from casino_desktop.kit.page import Page
 from casino_desktop.table.felt.felt import Felt
 
@@ -109,7 +109,7 @@ class ReviewPage(Page):
         self.column.keys[key].click()
 
     def _on_nudged(self) -> None:
-        """After the last imagined card, the real ones come back."""
+        """Steps on after a click on the table. After the last imagined card, the real ones come back."""
         if self.review.imagining.line and not self.column.keys["Right"].isEnabled():
             self.review.imagining.show_real_cards()
         else:
@@ -142,7 +142,7 @@ class ReviewPage(Page):
         self._read_out()
 
     def _read_out(self) -> None:
-        """The note at each new place, and then whatever is added to it."""
+        """Reads the note to a screen reader at each new move, and then whatever is added to it."""
         review, note = self.review, self.column.note
         place = review.round_index, review.index, review.verdict, review.imagining.is_on
         if place != self._place:
@@ -157,3 +157,29 @@ class ReviewPage(Page):
         frame, move = self.table.frame, None if self.review.imagining.step else self.review.chosen
         if frame and move and move != self.table.shown and (move.used or move.card in frame.hand):
             self.table.show_move(move)
+
+
+class Veil(QWidget):
+    """A violet haze that marks the cards as imagined. As the felt's sibling, it lies above every card."""
+
+    def __init__(self, felt: Felt) -> None:
+        super().__init__(felt.parentWidget())
+        self._felt = felt
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.hide()
+        felt.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self.setGeometry(self._felt.geometry())
+        return False
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        unit = self._felt.look.unit
+        with QPainter(self) as painter:
+            if not self._felt.look.settings.high_contrast:
+                painter.fillRect(event.rect(), faded(IMAGINED.darker(130), 46))
+            smooth(painter).setPen(QPen(IMAGINED, 3 * unit, Qt.PenStyle.DashLine, Qt.PenCapStyle.RoundCap))
+            painter.drawRoundedRect(
+                QRectF(self.rect()).adjusted(2 * unit, 2 * unit, -2 * unit, -2 * unit), 8 * unit, 8 * unit
+            )

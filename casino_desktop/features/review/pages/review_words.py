@@ -19,7 +19,7 @@ def label(position: Position, move: Move) -> str:
 
 
 def labels(position: Position, moves: Sequence[Move]) -> list[str]:
-    """Moves that would read alike also name the table cards that they use."""
+    """Names each move. Those that would read alike also name the table cards that they use."""
     plain = [label(position, move) for move in moves]
     return [
         text if plain.count(text) == 1 else f"{text} ({words.card_signs(move.used)})"
@@ -34,7 +34,7 @@ def signed(number: float, decimals: int = 0) -> str:
 
 
 def note(review: Review) -> tuple[str, str]:
-    """A heading and some sentences on the position that the table shows."""
+    """Returns a heading and some sentences on the position that the table shows."""
     position, seats = review.positions[review.index], review.seats
     if review.imagining.is_on:
         return translate("Review", "Imagined"), (
@@ -64,14 +64,15 @@ def note(review: Review) -> tuple[str, str]:
 
 
 def reason(review: Review) -> str:
-    """For the move that is pointed out. Empty until the coach has it."""
-    if (why := review.why) is None:
+    """Explains the move that is pointed out. It is empty until the coach has the reason."""
+    if (comparison := review.comparison) is None:
         return ""
     view = review.mover_view
-    if why.worse and review.chosen == why.worse:
-        text = f"{move_with_card(view.rules, view.table, why.worse)}. {warning_sentence(view, why)}"
+    if comparison.worse and review.chosen == comparison.worse:
+        named = move_with_card(view.rules, view.table, comparison.worse)
+        text = f"{named}. {warning_sentence(view, comparison)}"
     else:
-        text = reason_sentence(view, why)
+        text = reason_sentence(view, comparison)
     if view.seat == review.seat and view.seat in review.people:
         return text
     #: The reason speaks to "you", but the move was another player's.
@@ -80,7 +81,7 @@ def reason(review: Review) -> str:
 
 
 def status(review: Review) -> str:
-    """What the table says: the latest imagined move, or the luck of the cards that have just come."""
+    """Words the table's line: the latest imagined move, or the luck of the cards just dealt."""
     names, imagining = words.seat_names(review.seats), review.imagining
     if imagining.step:
         step = imagining.position.steps[-1]
@@ -101,7 +102,7 @@ def status(review: Review) -> str:
 
 
 def progress(review: Review) -> str:
-    """Empty once all is judged."""
+    """Tells how far the judging has come. It is empty once all is judged."""
     summary = review.summary
     done, wanted = summary.progress
     if review.has_failed:

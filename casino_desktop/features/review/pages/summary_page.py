@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QLayout, QWidget
 from casino_desktop.features.review.controllers.review import Review
 from casino_desktop.features.review.pages.accuracy_part import accuracy_part
 from casino_desktop.features.review.pages.buttons import ArrowButton
+from casino_desktop.features.review.pages.judging_progress import JudgingProgress
 from casino_desktop.features.review.pages.luck_part import luck_part
-from casino_desktop.features.review.pages.waiting import Waiting
 from casino_desktop.kit.boxes import Plate, row, stack
 from casino_desktop.kit.buttons import FeltButton
 from casino_desktop.kit.choice import Choice
@@ -19,7 +19,7 @@ from casino_desktop.players.characters import COACH
 
 
 class SummaryPage(ClothPage):
-    """It lies inside the review's page, in the table's place."""
+    """Shows the summary inside the review's page, in the table's place."""
 
     has_page_below = True
 
@@ -27,11 +27,11 @@ class SummaryPage(ClothPage):
         super().__init__(review.table.preferences, "")
         self.setParent(parent)
         self._review = review
-        self._waiting: Waiting | None = None
+        self._progress: JudgingProgress | None = None
         self._shown: object = None
 
     def refresh(self) -> None:
-        """It is made anew only when there is more to see than the coach's progress."""
+        """Brings it up to date, with a rebuild only when more than the coach's progress has changed."""
         review, summary = self._review, self._review.summary
         judged = [summary.choices_of(seat) is not None for seat in range(len(review.seats))]
         before, self._shown = self._shown, (summary, review.whole_game, judged, summary.is_ready)
@@ -39,8 +39,8 @@ class SummaryPage(ClothPage):
             self.set_active(True)
         elif before != self._shown:
             self.rebuild_soon()
-        elif self._waiting:
-            self._waiting.refresh()
+        elif self._progress:
+            self._progress.refresh()
 
     def forget(self) -> None:
         self._shown = None
@@ -59,12 +59,12 @@ class SummaryPage(ClothPage):
     def body(self) -> QLayout:
         review, look, split = self._review, self.look, self._review.summary.split
         accuracy = self._plate(self.tr("Accuracy"), accuracy_part(review, look))
-        self._waiting = None
+        self._progress = None
         luck = self._plate(
             self.tr("Luck and skill"), luck_part(review, split, look) if split else self._wait()
         )
-        if self._waiting:
-            self._waiting.refresh()  # only now, or it would show as a window of its own
+        if self._progress:
+            self._progress.refresh()  # only now, or it would show as a window of its own
         layout = (row if self.is_wide else stack)(accuracy, luck, gap=look.px(10))
         if self.is_wide:
             layout.setStretch(0, 9)
@@ -102,10 +102,10 @@ class SummaryPage(ClothPage):
 
     def _wait(self) -> QLayout:
         look = self.look
-        self._waiting = Waiting(self._review, look)
+        self._progress = JudgingProgress(self._review, look)
         words = Text(self.tr("The coach goes through every move, and every deal."), look, align=CENTRE)
         coach = row(None, Portrait(COACH, look.px(96), "thinking"), None)
-        return stack(None, coach, words, self._waiting, None, gap=look.px(10))
+        return stack(None, coach, words, self._progress, None, gap=look.px(10))
 
     def _plate(self, title: str, contents: QLayout) -> Plate:
         layout = stack(Text(title, self.look, Type.HEADING, GOLD, bold=True), contents, gap=self.look.px(6))

@@ -1,4 +1,4 @@
-"""How far the coach has come, and the way to stop it."""
+"""How far the coach has come, with a button to stop or resume."""
 
 from PySide6.QtWidgets import QWidget
 
@@ -11,8 +11,8 @@ from casino_desktop.kit.look import MUTED, Look, Type
 from casino_desktop.kit.progress_bar import ProgressBar
 
 
-class Waiting(QWidget):
-    """It hides itself once all is judged."""
+class JudgingProgress(QWidget):
+    """Shows the progress of the judging, and hides itself once all is judged."""
 
     def __init__(self, review: Review, look: Look) -> None:
         super().__init__()
