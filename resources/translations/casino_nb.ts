@@ -2183,6 +2183,17 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
     </message>
 </context>
 <context>
+    <name>JudgingProgress</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Avbryt</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Fortsett</translation>
+    </message>
+</context>
+<context>
     <name>Ladder</name>
     <message>
         <source>The ladder: {levels}.</source>
@@ -8341,17 +8352,6 @@ Vil du slette likevel?</translation>
             <numerusform>%n kort er ikke sett:</numerusform>
             <numerusform>%n kort er ikke sett:</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>Waiting</name>
-    <message>
-        <source>Cancel</source>
-        <translation>Avbryt</translation>
-    </message>
-    <message>
-        <source>Go on</source>
-        <translation>Fortsett</translation>
     </message>
 </context>
 <context>

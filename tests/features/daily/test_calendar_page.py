@@ -117,7 +117,7 @@ def test_a_day_to_come_cannot_be_played(player):
     QTest.mouseClick(page.grid.cells[ago(-1)], LEFT)
     player.press("Next month")
     assert page.calendar.chosen == TODAY
-    for passed in (ago(-1), False):  # as a signal's `checked`
+    for passed in (ago(-1), None):
         player.window.navigator.daily.deal(passed)
         assert player.page.deal.day == TODAY
     flush()
@@ -169,13 +169,13 @@ def test_it_reads_at_every_size(launch, language, large, sizes):
     assert not faults_at_every_size(player.window, lambda: page, sizes)
 
 
-@pytest.mark.parametrize("size", [(640, 480), (1366, 768), (1920, 1080)])
-def test_a_month_of_six_weeks_needs_no_scrolling(player, size):
-    player.window.resize(*size)
+def test_a_month_of_six_weeks_needs_no_scrolling(player):
     page = opened(player, deals=range(60))
     page.calendar.choose(date(2030, 3, 30))
-    settle()
-    assert page.findChild(QScrollArea).verticalScrollBar().maximum() == 0
+    for size in (640, 480), (1366, 768), (1920, 1080):
+        player.window.resize(*size)
+        settle()
+        assert page.findChild(QScrollArea).verticalScrollBar().maximum() == 0, size
 
 
 def test_keys_that_come_faster_than_a_month_is_drawn_keep_the_focus_on_the_days(player):

@@ -3,6 +3,7 @@ import shutil
 import pytest
 
 from casino_desktop.coach import review
+from casino_desktop.engine.seats import Seat
 from casino_desktop.features.daily import deal as daily
 from casino_desktop.features.daily.days import Days, DealResult
 from casino_desktop.features.daily.opponent.choice import reply
@@ -19,11 +20,33 @@ from tests.support.driver import flush, settle
 from tests.support.legibility import LONG_NAMES, faults, faults_at_every_size, use_large_text
 
 
-@pytest.fixture
-def page(player, monkeypatch):
+@pytest.fixture(autouse=True)
+def quick_coach(monkeypatch):
     monkeypatch.setattr(daily, "MASTER", "casual")  # quicker than the expert
     monkeypatch.setattr(review, "judge", lambda view, move: review.Verdict(view.seat, move, move, 0, 0, 0))
+
+
+@pytest.fixture
+def page(player):
     player.window.navigator.daily.deal()
+    return player.page
+
+
+def casual(view):
+    return choose("casual", view)
+
+
+def trail(view):
+    return next(move for move in view.legal_moves() if move.is_trail)
+
+
+def near_the_end(player, pick):
+    """Opens today's deal with a card each left, as if the player had picked all the moves before."""
+    game, routes = daily.deal(START.date(), Seat()), player.window.navigator.daily
+    for number in range(46):
+        game.play((reply if number % 2 else pick)(game.position.view(game.position.turn)))
+    routes.days.deal_file(FIRST, START.date()).save(game)
+    routes.deal()
     return player.page
 
 
@@ -39,14 +62,15 @@ def finish(page, pick):
 
 def test_the_same_moves_meet_the_same_replies_and_the_same_result(page, player):
     player.coach.close()  # as a hint would
-    spoken = finish(page, lambda view: choose("casual", view))
+    spoken = finish(page, casual)
     assert player.game.finished_rounds[0].steps == page.deal.master_end.steps
     assert spoken.startswith("You did as well as")
 
 
-def test_a_worse_round_stands_beside_the_masters_and_can_be_looked_into(page, player):
+def test_a_worse_round_stands_beside_the_masters_and_can_be_looked_into(player):
+    page = near_the_end(player, trail)
     page.client.note_hint()
-    spoken = finish(page, lambda view: next(move for move in view.legal_moves() if move.is_trail))
+    spoken = finish(page, trail)
     own, master = player.game.rounds[0], page.deal.master_end.points()
     assert "did better this time" in spoken
     assert f"You {own[0]}, Otter {own[1]}" in spoken
@@ -98,8 +122,9 @@ def test_the_opponent_is_the_pinned_one_and_the_result_stays_until_there_is_a_ne
     assert not later.moves
 
 
-def test_the_masters_score_stands_when_it_comes_to_play_otherwise(page, player, launch, home, monkeypatch):
-    finish(page, lambda view: choose("casual", view))
+def test_the_masters_score_stands_when_it_comes_to_play_otherwise(player, launch, home, monkeypatch):
+    page = near_the_end(player, casual)
+    finish(page, casual)
     points = page.deal.master_points
     player.window.close()
     monkeypatch.setattr(daily, "choose", lambda level, view: min(view.legal_moves(), key=str))
@@ -131,9 +156,10 @@ def test_each_person_sits_down_to_a_game_of_their_own_as_they_are_now(page, play
         assert (seat.portrait == "girl-plaits") == (person == other.id)
 
 
-def test_a_deal_that_ends_after_midnight_counts_for_its_own_day_and_leads_to_its_puzzle(page, player):
+def test_a_deal_that_ends_after_midnight_counts_for_its_own_day_and_leads_to_its_puzzle(player):
+    page = near_the_end(player, casual)
     player.clock.advance(13 * 3600)
-    assert "tomorrow" not in finish(page, lambda view: choose("beginner", view))
+    assert "tomorrow" not in finish(page, casual)
     now = today(player.window.services)
     assert (now.deal_done, now.streak) == (False, 1)
     player.press("Solve the puzzle")
@@ -141,15 +167,13 @@ def test_a_deal_that_ends_after_midnight_counts_for_its_own_day_and_leads_to_its
 
 
 @each_sweep
-def test_the_strip_and_the_result_read_at_every_size(launch, monkeypatch, language, large, sizes):
-    monkeypatch.setattr(daily, "MASTER", "casual")
+def test_the_strip_and_the_result_read_at_every_size(launch, language, large, sizes):
     player = launch(language)
     if large:
         use_large_text(player)
     player.window.services.people.rename(FIRST, LONG_NAMES[2])
-    player.command("daily")
-    page = player.page
+    page = near_the_end(player, casual)
     page.client.note_hint()
-    finish(page, lambda view: choose("casual", view))
+    finish(page, casual)
     assert not faults_at_every_size(player.window, lambda: page.overlay, sizes[::-1])
     assert not faults(page.strip)

@@ -39,7 +39,7 @@ def test_the_watch_tells_of_midnight_and_of_a_clock_put_right_and_then_rests(clo
     clock.advance(3)
     assert told == [date(2030, 5, 18)]
     clock.time -= timedelta(days=400)
-    clock.alarms[0].action()
+    clock.alarms.pop().action()
     assert told[1:] == [date(2029, 4, 13)]
     watch.set_active(False)
     assert not clock.alarms

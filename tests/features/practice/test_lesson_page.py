@@ -47,13 +47,6 @@ def test_every_lesson_is_passed_by_keys(player, qtbot):
         player.key(Key.Key_Return)
 
 
-def test_the_end_leads_on_to_the_second_course(player):
-    course = open_lessons(player).runner
-    course.pose(course.length - 1)
-    player.press("Next course: Play better")
-    assert player.page.accessibleName() == "Play better" and not player.page.has_page_below
-
-
 def test_every_wrong_move_is_answered_and_changes_nothing(player):
     player.set(ask_before_trail=False)
     page, answered = open_lessons(player), 0
@@ -101,7 +94,7 @@ def test_lessons_can_be_skipped_gone_back_to_and_closed(player):
     assert player.page is not page
 
 
-def test_scoring_and_the_last_words_follow_the_rules_in_force(player):
+def test_scoring_and_the_last_words_follow_the_rules_in_force_and_lead_to_the_second_course(player):
     page = open_lessons(player, "norwegian big-casino:5")
     worth = {tile.title: tile.words for tile in page.guide.scoring.tiles}
     assert worth["Big casino"].startswith("5 point")
@@ -109,6 +102,9 @@ def test_scoring_and_the_last_words_follow_the_rules_in_force(player):
     assert "Gold marks" in page.guide.scoring.accessibleName()
     assert "Norwegian with house rules" in page.guide.ready.note
     assert "16 point" in page.guide.ready.accessibleName()
+    page.runner.pose(page.runner.length - 1)
+    player.press("Next course: Play better")
+    assert player.page.accessibleName() == "Play better" and not player.page.has_page_below
 
 
 def test_the_lessons_speak_the_language_in_force(player):

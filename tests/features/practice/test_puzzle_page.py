@@ -26,16 +26,12 @@ def opened(player):
     return player.page
 
 
-def test_it_opens_on_todays_puzzle_with_both_hands_showing(player):
+def test_todays_puzzle_shows_both_hands_and_a_wrong_move_is_priced_and_taken_back(player):
     page = opened(player)
     position = of_the_day(DAY).position
     assert page.guide.column.title.text() == "Today's puzzle"
     assert page.table.frame.one_round
     assert player.faces() == list(position.hands[0] | position.hands[1] | position.table.cards)
-
-
-def test_a_wrong_move_is_priced_and_taken_back(player):
-    page = opened(player)
     puzzle = page.runner.exercise
     wrong = list(puzzle.margins)[-1]
     player.play_by_pointer(wrong)
@@ -229,8 +225,9 @@ def test_the_column_and_the_grid_read_at_every_size(launch, language, large, siz
     assert not faults_at_every_size(player.window, lambda: player.page, sizes)
 
 
-@pytest.mark.parametrize(("locale", "day"), [("en_US", "May 16"), ("en_GB", "16 May"), ("nb_NO", "16. mai")])
-def test_an_earlier_days_puzzle_is_dated_in_the_locales_order(player, locale, day):
-    QLocale.setDefault(QLocale(locale))
+def test_an_earlier_days_puzzle_is_dated_in_the_locales_order(player):
     player.window.navigator.daily.puzzle(DAY.replace(day=16))
-    assert player.page.guide.column.title.text() == f"Puzzle for {day}"
+    for locale, day in ("en_US", "May 16"), ("en_GB", "16 May"), ("nb_NO", "16. mai"):
+        QLocale.setDefault(QLocale(locale))
+        player.page.guide.refresh()
+        assert player.page.guide.column.title.text() == f"Puzzle for {day}"

@@ -216,10 +216,12 @@ def test_a_round_under_way_gives_no_hidden_card_away(player, hasty, rules, seats
     assert player.faces() == sorted(set(DECK) - set(game.timeline[0][0].stock))
 
 
-def test_taking_a_computers_place_seats_the_person_there(player, blundered):
-    page = opened(player, blundered)
+def test_taking_a_computers_place_seats_the_person_there_and_home_leads_home(player, blundered):
+    home, page = player.page, opened(player, blundered)
     player.press("Your moves")
     assert trial(page.review).record.seats == SEATS[::-1]
+    player.press("home")
+    assert player.page is home
 
 
 def test_a_game_without_moves_opens(player):
@@ -237,13 +239,6 @@ def test_a_verdict_that_comes_while_cards_move_is_still_shown(player, blundered,
     page.table.show_move(Move.parse("TD"))  # the card is rising
     page.review.start_judging()
     qtbot.waitUntil(lambda: 2 in page.review.mistakes and page.table.shown == page.review.mistakes[2].best)
-
-
-def test_the_home_button_leads_home(player, blundered):
-    home = player.page
-    opened(player, blundered)
-    player.press("home")
-    assert player.page is home
 
 
 @pytest.mark.parametrize(
