@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QEasingCurve, QPointF, QRect, Qt, QVariantAnimation
-from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from casino_desktop.engine.cards import Card
@@ -17,6 +17,7 @@ from casino_desktop.table.felt.layout import Pose
 from casino_desktop.text import words
 
 _EASE = QEasingCurve(QEasingCurve.Type.OutCubic)
+_LARGE = 200  # pixels wide. Smaller cards may be many, and their parts cost more than their pixels.
 
 
 @dataclass(frozen=True)
@@ -111,7 +112,7 @@ class CardWidget(QAbstractButton):
         if glow == self.glow:
             return
         before, self.glow = self.glow, glow
-        if self._lies_flat():
+        if self._is_large_and_flat():
             self.update(
                 changed_area(before, glow, self.note, round(self.pose.width), self.devicePixelRatioF())
             )
@@ -128,12 +129,15 @@ class CardWidget(QAbstractButton):
     def prepare(self, glow: Glow) -> None:
         """Renders a light ahead of time, so that a drag only has to copy it."""
         over = layers(glow, self.note, round(self.rest.width), self.devicePixelRatioF())
-        if glow.light == "dim" and self._lies_flat() and self.pose == self.rest:
+        if glow.light == "dim" and self._is_large_and_flat() and self.pose == self.rest:
             face = self._current_picture(self._drawn, face_up=True)
             if self._dimmed is None:
                 self._dimmed = face.copy()
                 with QPainter(self._dimmed) as painter:
                     painter.drawPixmap(0, 0, over[0].pixmap)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._dimmed = None  # or it would outlive the widget until the next garbage collection
 
     def paintEvent(self, event: QPaintEvent) -> None:
         pose, drawn, ratio = self.pose, self._drawn, self.devicePixelRatioF()
@@ -149,6 +153,8 @@ class CardWidget(QAbstractButton):
         if self.shows_focus and self.hasFocus():
             over = layers(Glow("focus"), "", width, ratio) + over
         flip, scale = abs(2 * pose.turned - 1), round(pose.width) / width
+        dirty = event.region()
+        in_parts = width * ratio >= _LARGE or dirty.rectCount() > 1
         with QPainter(self) as painter:
             painter.setOpacity(pose.opacity)
             if (flip, scale, pose.angle) != (1, 1, drawn.angle):
@@ -156,8 +162,7 @@ class CardWidget(QAbstractButton):
                 painter.rotate(pose.angle - drawn.angle)
                 painter.scale(scale * flip, scale)
                 painter.translate(-face_rect(width).center())
-            elif not (over and drawn.angle):
-                dirty = event.region()
+            elif in_parts and not (over and drawn.angle):
                 blit(painter, dirty, picture)
                 for corner, pixmap, area in over:
                     blit(painter, dirty & area, pixmap, corner)
@@ -177,9 +182,10 @@ class CardWidget(QAbstractButton):
             self._picture, self._dimmed = (key, self.picture(drawn, face_up)), None
         return self._picture[1]
 
-    def _lies_flat(self) -> bool:
-        """Whether the card is upright, face up and as large as its picture."""
-        return self.pose[2:5] == self._drawn[2:5] == (self.pose.width, 0, 1)
+    def _is_large_and_flat(self) -> bool:
+        """Whether the card is worth repainting in parts: large, upright, face up and not scaled."""
+        is_large = self.pose.width * self.devicePixelRatioF() >= _LARGE
+        return is_large and self.pose[2:5] == self._drawn[2:5] == (self.pose.width, 0, 1)
 
     def _set_pose(self, pose: Pose) -> None:
         only_moved, self.pose = pose[2:] == self.pose[2:], pose

@@ -46,7 +46,6 @@ class Feedback(QObject):
         if scene.spot.isHidden():
             scene.spot.place_on(scene.plan.cell_pose((0, 0)).rect, scene.look)
             scene.spot.picture()
-        self.label.forget_pictures()
         for card in scene.hand[:_MOST_PREPARED] if frame.can_move else ():
             scene.cards.widgets[card].picture(self._pointer.carried_pose())
             for moves, lights in self._table.previews(card):

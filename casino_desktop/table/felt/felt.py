@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from casino_desktop.engine.cards import NO_CARDS
@@ -134,6 +134,9 @@ class Felt(Backdrop):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._lay_out(sharp=not self.isVisible())
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._sharpen.start(self.showing_ms() + _SHARPEN_MS)
 
     def restyle(self) -> None:
         self._lay_out(sharp=True)

@@ -107,7 +107,9 @@ def changed_area(before: Glow, after: Glow, note: str, width: int, ratio: float)
 def blit(painter: QPainter, region: QRegion, pixmap: QPixmap, corner: QPoint | None = None) -> None:
     """Draws the part of a pixmap that lies in a region, and leaves the painter clipped."""
     corner = corner or QPoint()
-    if not pixmap.devicePixelRatio().is_integer():  # rectangles could leave seams
+    # Very many rectangles cost more than they save, and at a fractional scale they could leave seams.
+    if region.rectCount() > 48 or not pixmap.devicePixelRatio().is_integer():
+        painter.setClipping(False)
         painter.drawPixmap(corner, pixmap)
         return
     # Qt copies directly only when the clip is one rectangle. Otherwise it shares the lines out among

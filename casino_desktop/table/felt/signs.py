@@ -1,6 +1,7 @@
 """Small signs that come and go: the prompt, the drop label, speech bubbles and the trail spot."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, QTimer, Signal
 from PySide6.QtGui import (
@@ -89,30 +90,13 @@ class Prompt(Sign):
 
 
 class DropLabel(Sign):
-    """Says what a drop would do. It keeps its pictures, so that a drag has no text to draw."""
+    """Says what a drop would do."""
 
-    def __init__(self, look: Look, parent: QWidget) -> None:
-        super().__init__(look, parent)
-        self._pictures: dict[tuple[str, Look, float, float], tuple[QSizeF, QPixmap]] = {}
-        self._widest = 0.0
+    _widest = 0.0
 
     def rendered(self, text: str, look: Look, widest: float) -> tuple[QSizeF, QPixmap]:
-        """Returns the exact size and the picture of a label, which is drawn if it is new."""
-        ratio = self.devicePixelRatioF()
-        if known := self._pictures.get(key := (text, look, widest, ratio)):
-            return known
-        font, unit = look.font(Type.BODY, bold=True), look.unit
-        size = QSizeF(min(text_width(font, text) + 26 * unit, widest), look.line_height() + 10 * unit)
-        rect, pixmap = QRectF(QPointF(), size.toSize()), QPixmap(size.toSize() * ratio)
-        pixmap.setDevicePixelRatio(ratio)
-        pixmap.fill(Qt.GlobalColor.transparent)
-        with QPainter(pixmap) as painter:
-            look.paint_panel(smooth(painter), rect, solid=True, lit=True)
-            draw_text(painter, rect.adjusted(8 * unit, 0, -8 * unit, 0), text, font)
-        return self._pictures.setdefault(key, (size, pixmap))
-
-    def forget_pictures(self) -> None:
-        self._pictures.clear()
+        """Returns a label's exact size and its picture. Asked ahead, it spares a drag the drawing."""
+        return _label_picture(text, look, widest, self.devicePixelRatioF())
 
     def show_by(self, target: QRectF, text: str, look: Look, plan: Layout) -> None:
         """Shows the label above or below its target where the cloth is bare, and else in the band."""
@@ -132,6 +116,19 @@ class DropLabel(Sign):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             blit(painter, event.region(), self.rendered(self.text_shown, self.look, self._widest)[1])
+
+
+@lru_cache(maxsize=48)
+def _label_picture(text: str, look: Look, widest: float, ratio: float) -> tuple[QSizeF, QPixmap]:
+    font, unit = look.font(Type.BODY, bold=True), look.unit
+    size = QSizeF(min(text_width(font, text) + 26 * unit, widest), look.line_height() + 10 * unit)
+    rect, pixmap = QRectF(QPointF(), size.toSize()), QPixmap(size.toSize() * ratio)
+    pixmap.setDevicePixelRatio(ratio)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        look.paint_panel(smooth(painter), rect, solid=True, lit=True)
+        draw_text(painter, rect.adjusted(8 * unit, 0, -8 * unit, 0), text, font)
+    return size, pixmap
 
 
 class SpeechBubble(Sign):
