@@ -255,8 +255,8 @@ def test_a_finger_drags_and_taps(player):
 @pytest.mark.parametrize("size", [(2560, 1440), pytest.param((3840, 2160), marks=pytest.mark.slow)])
 def test_a_drag_repaints_all_that_changes_and_draws_no_text(player, monkeypatch, size):
     player.window.resize(*size)
-    player.sit("hands=3C 9H TS/2C 8S KC; table=AC 2H 4C 5D 7S 9C QS [8@1 3S 5S]")
-    player.felt._sharpen_cards()
+    player.sit("hands=9H TS/2C 8S KC; table=AC 2H 4C 5D 7S 9C QS [8@1 3S 5S]")
+    player.felt._sharpen_cards()  # which prepares the first card of the hand at once
     player.hold("9H", None)
     flush()
     written = []

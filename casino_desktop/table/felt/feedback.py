@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from PySide6.QtCore import QObject, QPointF
 
+from casino_desktop.engine.cards import Card
 from casino_desktop.engine.moves import Move
 from casino_desktop.table.felt import card_highlights
 from casino_desktop.table.felt.card_layer import GLIDE
@@ -46,13 +47,20 @@ class Feedback(QObject):
         if scene.spot.isHidden():
             scene.spot.place_on(scene.plan.cell_pose((0, 0)).rect, scene.look)
             scene.spot.picture()
-        for card in scene.hand[:_MOST_PREPARED] if frame.can_move else ():
-            scene.cards.widgets[card].picture(self._pointer.carried_pose())
-            for moves, lights in self._table.previews(card):
-                for lit, glow in card_highlights.glows(scene.cards.widgets, frame, lights).items():
-                    scene.cards.widgets[lit].prepare(glow)
-                if moves:
-                    self.label.rendered(self._label_text(frame, moves), scene.look, scene.plan.band.width())
+        self._prepare_cards(frame, scene.hand[:_MOST_PREPARED] if frame.can_move else [])
+
+    def _prepare_cards(self, frame: Frame, cards: list[Card]) -> None:
+        """Prepares one card at a time, so that a pick-up need not wait for all of them."""
+        if not cards:
+            return
+        scene, widgets = self._scene, self._scene.cards.widgets
+        widgets[cards[0]].picture(self._pointer.carried_pose())
+        for moves, lights in self._table.previews(cards[0]):
+            for card, glow in card_highlights.glows(widgets, frame, lights).items():
+                widgets[card].prepare(glow)
+            if moves:
+                self.label.rendered(self._label_text(frame, moves), scene.look, scene.plan.band.width())
+        self._commentary.after(1, lambda: self._prepare_cards(frame, cards[1:]))
 
     def show_spot(self, near: QPointF | None) -> None:
         """Outlines where the held card would be laid down, if it may be."""
