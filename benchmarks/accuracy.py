@@ -14,17 +14,19 @@ from statistics import fmean, median, stdev
 from benchmarks.rounds import mean_and_interval, played_round
 from casino_desktop import players
 from casino_desktop.coach.judged_round import JudgedRound
-from casino_desktop.coach.luck import strokes_of
+from casino_desktop.coach.luck import measure_luck
 from casino_desktop.coach.review import accuracy, judge
 from casino_desktop.engine import Position
 from casino_desktop.engine.seats import LEVELS, Seat
-from casino_desktop.features.review.split import Split, split_of
+from casino_desktop.features.review.summary import Split, split_of
 
 
 def reviewed(positions: Sequence[Position], levels: Sequence[str]) -> JudgedRound:
     moves = enumerate(zip(positions, positions[-1].steps, strict=False))
     verdicts = {index: judge(position.view(step.seat), step.move) for index, (position, step) in moves}
-    return JudgedRound("", 0, tuple(map(Seat.of, levels)), tuple(positions), verdicts, strokes_of(positions))
+    return JudgedRound(
+        "", 0, tuple(map(Seat.of, levels)), tuple(positions), verdicts, measure_luck(positions)
+    )
 
 
 def main() -> int:

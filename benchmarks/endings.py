@@ -15,7 +15,7 @@ from dataclasses import dataclass
 
 from casino_desktop import players
 from casino_desktop.engine import Game
-from casino_desktop.engine.endless import Endless, rounds_needed, why_endless
+from casino_desktop.engine.endless import Endless, endless_cause, rounds_needed
 from casino_desktop.engine.rules import CHOICES, POINTS, Rules, RulesClash
 from casino_desktop.engine.seats import LEVELS
 from casino_desktop.players.levels import PLAIN_EXPERT_WORK, Expert
@@ -35,7 +35,7 @@ class Table:
 
     @property
     def warning(self) -> Endless | None:
-        return why_endless(self.rules, self.players)
+        return endless_cause(self.rules, self.players)
 
     def rounds_to_end(self, levels: list[str]) -> int | None:
         game = Game.new(str(self.rules), self.players, self.seed, head_start=self.head_start)

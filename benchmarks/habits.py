@@ -26,8 +26,8 @@ def habits_in_a_round(seats: int, level: str, rules: str, seed: int) -> Iterator
     while not game.rounds:
         view = game.position.view(game.position.turn)
         game.play(move := bot.choose(view))
-        if view.seat == 0 and (why := judge(view, move).why) and not why.is_close:
-            yield habit_of(view, why)
+        if view.seat == 0 and (comparison := judge(view, move).comparison) and not comparison.is_close:
+            yield habit_of(view, comparison)
 
 
 def main() -> int:

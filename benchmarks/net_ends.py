@@ -19,14 +19,14 @@ from casino_desktop.features.together.client.joined_table import JoinedTable
 from casino_desktop.features.together.client.rejoin_info import RejoinFile, RejoinInfo
 from casino_desktop.features.together.network.links import Link, Network
 from casino_desktop.features.together.network.loop_clock import LoopClock
-from casino_desktop.features.together.network.switchboard import Switchboard
+from casino_desktop.features.together.network.services import ServiceRunner
 from casino_desktop.features.together.protocol.messages import Message
 from casino_desktop.features.together.protocol.shared_table import SharedTable
 from casino_desktop.features.together.server.game_server import GameServer
 from casino_desktop.features.together.server.hosted_table import HostedTable
 from casino_desktop.features.together.server.message_handler import MessageHandler
 from casino_desktop.features.together.server.saved_tables import GuestSeat, SavedTable, SavedTables
-from casino_desktop.features.together.server.served_file import UnlessStillWon, latest_state
+from casino_desktop.features.together.server.served_file import SaveOnceInPlay, latest_state
 from casino_desktop.host.commands import Play, Ready, Rematch
 from casino_desktop.host.computers import ThinkingComputers
 from casino_desktop.host.snapshot import Phase
@@ -34,7 +34,7 @@ from casino_desktop.host.thinker import Thinker
 from casino_desktop.household.autosave import Autosave
 from casino_desktop.household.results import Results
 from casino_desktop.household.revisions import fresh_revision
-from casino_desktop.household.unfinished import Unfinished
+from casino_desktop.household.unfinished import UnfinishedGames
 from casino_desktop.storage.store import Store
 
 _THINKING_SECONDS = 0.03
@@ -112,14 +112,14 @@ def _host(network: Network, echo: Echo, service: str, arguments: Message, file: 
     clock = LoopClock()
     store, thinker = Store(clock), Thinker(clock)
     results, saved_tables = Results(store), SavedTables(store)
-    autosave = Autosave(store, results, Unfinished())
+    autosave = Autosave(store, results, UnfinishedGames())
     game = latest_state(Game.load(file), Path(file), results, saved_tables)
     game_server = GameServer(
         game,
         saved_tables.of(game.record.id) or SavedTable([GuestSeat(1)], invited=[arguments["pairing"]]),
         clock=clock,
         computers=ThinkingComputers(thinker, lambda: None),
-        store=UnlessStillWon(autosave),
+        store=SaveOnceInPlay(autosave),
         saved_tables=saved_tables,
         revision=fresh_revision(store, clock),
     )
@@ -134,16 +134,16 @@ def _say(**fields: object) -> None:
 
 async def _run(role: str, service: str, arguments: str, key_or_file: str) -> None:
     loop, echo = asyncio.get_running_loop(), Echo()
-    switchboard = Switchboard(lambda event: network.deliver(event))
-    network: Network = Network(switchboard.obey)
+    runner = ServiceRunner(lambda event: network.deliver(event))
+    network: Network = Network(runner.handle_order)
     {"guest": _guest, "host": _host}[role](network, echo, service, json.loads(arguments), key_or_file)
 
-    def obey() -> None:
+    def handle_order() -> None:
         for _ in sys.stdin:
             loop.call_soon_threadsafe(echo.repeat)
         os._exit(0)
 
-    threading.Thread(target=obey, daemon=True).start()
+    threading.Thread(target=handle_order, daemon=True).start()
     await asyncio.Future()
 
 

@@ -19,9 +19,9 @@ from itertools import count, cycle, islice
 
 from casino_desktop import players
 from casino_desktop.coach import advice
+from casino_desktop.coach.differences import DifferenceFinder, Role
 from casino_desktop.coach.reasons import CLOSE, MoveComparison
-from casino_desktop.coach.stakes import COUNTED_CARDS, RACES, ScoreItem, shares
-from casino_desktop.coach.swings import Role, Swings
+from casino_desktop.coach.score_items import COUNTED_CARDS, RACES, ScoreItem, shares
 from casino_desktop.coach.words.chances import how_often_each
 from casino_desktop.engine import Game, Move
 from casino_desktop.engine.rules import PRESETS
@@ -58,8 +58,8 @@ def is_decided(view: View, race: ScoreItem) -> bool:
 def is_a_choice(view: View, comparison: MoveComparison, worse: Move) -> bool:
     """Whether both moves can be made, and the engine leaves the cards where the reason says."""
     told = (
-        [(worse, comparison.swing.after_worse), (comparison.better, comparison.swing.after_better)]
-        if comparison.swing
+        [(worse, comparison.difference.after_worse), (comparison.better, comparison.difference.after_better)]
+        if comparison.difference
         else []
     )
     return (
@@ -86,20 +86,20 @@ def places_after(view: View, move: Move) -> dict[Role, int]:
 def is_true_of_both(view: View, comparison: MoveComparison, fresh: Contrast) -> bool:
     """Whether the odds told sound alike, or their score item fares no differently on other deals."""
     assert comparison.worse is not None
-    share = shares(view, fresh)[comparison.stakes[0]]
+    share = shares(view, fresh)[comparison.score_items[0]]
     if share == 0 or sounds_alike(comparison):
         return True
     if share > 0:
-        again = Swings(view, comparison.better, comparison.worse, fresh)
+        again = DifferenceFinder(view, comparison.better, comparison.worse, fresh)
     else:
-        again = Swings(view, comparison.worse, comparison.better, fresh.reversed())
-    return again.of(comparison.stakes[0]).size == 0
+        again = DifferenceFinder(view, comparison.worse, comparison.better, fresh.reversed())
+    return again.of(comparison.score_items[0]).size == 0
 
 
 def sounds_alike(comparison: MoveComparison) -> bool:
     """Whether the odds after the two moves would be worded the same."""
-    assert comparison.swing is not None
-    worse, better = comparison.swing.after_worse, comparison.swing.after_better
+    assert comparison.difference is not None
+    worse, better = comparison.difference.after_worse, comparison.difference.after_better
     if Role.TAKEN in (worse.role, better.role):
         return worse.won == better.won
     return all(
@@ -113,16 +113,16 @@ def findings(view: View, comparison: MoveComparison) -> Iterator[str]:
     yield "all"
     if not is_a_choice(view, comparison, comparison.worse):
         yield "no such choice"
-    if not comparison.stakes:
+    if not comparison.score_items:
         yield "about equal" if comparison.is_close and abs(fresh.gap) <= CLOSE else "no concrete reason"
         return
     yield "stakes named"
-    if any(is_decided(view, item) for item in comparison.stakes if item in RACES):
+    if any(is_decided(view, item) for item in comparison.score_items if item in RACES):
         yield "decided race"
     if is_true_of_both(view, comparison, fresh):
         yield "equally true of both"
     fresh_shares = shares(view, fresh)
-    if fresh.gap > 0 and sum(fresh_shares[item] for item in comparison.stakes) >= fresh.gap / 2:
+    if fresh.gap > 0 and sum(fresh_shares[item] for item in comparison.score_items) >= fresh.gap / 2:
         yield "stakes confirmed"
 
 

@@ -7,7 +7,7 @@ import numpy as np
 from self_play import Rounds, pauses
 
 from casino_desktop.engine import finish, tally
-from casino_desktop.engine.endless import why_endless
+from casino_desktop.engine.endless import endless_cause
 from casino_desktop.engine.state import State
 from casino_desktop.players.search.stakes import grain
 from casino_desktop.players.search.weights import Weights
@@ -23,7 +23,7 @@ def fit_spreads(rounds: Rounds) -> list[float]:
     policy, chance = Weights.of(rounds.weights).policy, random.Random(rounds.seed)
     pools: dict[object, list[State]] = defaultdict(list)
     for position in rounds.deals():
-        if why_endless(position.rules, len(position.hands)):
+        if endless_cause(position.rules, len(position.hands)):
             continue
         state = position.state()
         for _ in pauses(state, policy, 0):

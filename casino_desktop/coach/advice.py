@@ -57,7 +57,7 @@ def objection(view: View, move: Move) -> MoveComparison | None:
     if is_harmless(view, estimates, move):
         return None
     comparison = compare(view, estimates[0].move, move)
-    least = _COSTLY_SWEEP_POINTS if comparison.stakes[:1] == (ScoreItem.SWEEPS,) else _COSTLY_POINTS
+    least = _COSTLY_SWEEP_POINTS if comparison.score_items[:1] == (ScoreItem.SWEEPS,) else _COSTLY_POINTS
     return comparison if comparison.gap - _STANDARD_ERRORS * comparison.error >= least else None
 
 

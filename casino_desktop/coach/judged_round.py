@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass, field
 
-from casino_desktop.coach.fortune import Fortune, Stroke
+from casino_desktop.coach.luck_figures import DealLuck, Luck
 from casino_desktop.coach.review import Chances, Verdict
 from casino_desktop.engine.cards import NO_CARDS, Cards
 from casino_desktop.engine.position import Position
@@ -20,7 +20,7 @@ class JudgedRound:
     seats: tuple[Seat, ...]
     positions: tuple[Position, ...]
     verdicts: dict[int, Verdict] = field(default_factory=dict)  # by the index of the position before the move
-    strokes: tuple[Stroke, ...] | None = None  # measured only once the round is over
+    deal_luck: tuple[DealLuck, ...] | None = None  # measured only once the round is over
     hidden: Cards = NO_CARDS
 
     @property
@@ -30,7 +30,7 @@ class JudgedRound:
     @property
     def is_complete(self) -> bool:
         """Whether it has all that the statistics keep: the luck, and a verdict on each move by a person."""
-        return self.strokes is not None and not self.unjudged(people_among(self.seats))
+        return self.deal_luck is not None and not self.unjudged(people_among(self.seats))
 
     def may_show(self, index: int, seat: int) -> bool:
         """Whether a seat's hand at a position may be shown: not if it holds a card that is still hidden."""
@@ -79,5 +79,5 @@ class JudgedRound:
         chance = chances.played if turn < index else chances.best
         return Chances(chance, chance)
 
-    def fortune_of(self, seat: int) -> Fortune:
-        return Fortune() if self.strokes is None else Fortune.of(self.strokes, self.positions[0].side(seat))
+    def luck_of(self, seat: int) -> Luck:
+        return Luck() if self.deal_luck is None else Luck.of(self.deal_luck, self.positions[0].side(seat))

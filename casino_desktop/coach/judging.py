@@ -8,8 +8,8 @@ from weakref import WeakValueDictionary
 from PySide6.QtCore import QObject, Signal
 
 from casino_desktop.coach import luck, review
-from casino_desktop.coach.fortune import Stroke
 from casino_desktop.coach.judged_round import JudgedRound
+from casino_desktop.coach.luck_figures import DealLuck
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.seats import people_among
 from casino_desktop.host.thinker import Thinker
@@ -68,7 +68,7 @@ class Judging(QObject):
         if round_ in self._asked:
             self._asked.remove(round_)
 
-    def attend_to(self, rounds: Sequence[JudgedRound], seats: Sequence[int] = ()) -> None:
+    def prioritize(self, rounds: Sequence[JudgedRound], seats: Sequence[int] = ()) -> None:
         """Judges these rounds before all others, until the next call, and the seats in this order."""
         self._on_screen, self._seats_on_screen = rounds, seats
         self._work()
@@ -94,7 +94,7 @@ class Judging(QObject):
         self._urgent_jobs[work] = start
         self._work()
 
-    def drop_errand(self, work: Callable[..., Any]) -> None:
+    def cancel_job(self, work: Callable[..., Any]) -> None:
         self._urgent_jobs.pop(work, None)
 
     def close(self) -> None:
@@ -116,9 +116,9 @@ class Judging(QObject):
                 done = partial(self._on_verdict, round_, missing[0])
                 self._thinker.ask(review.judge, view, step.move, done=done, failed=failed)
                 return
-            if round_.is_over and round_.strokes is None:
+            if round_.is_over and round_.deal_luck is None:
                 self._thinker.ask(
-                    luck.strokes_of, round_.positions, done=partial(self._on_luck, round_), failed=failed
+                    luck.measure_luck, round_.positions, done=partial(self._on_luck, round_), failed=failed
                 )
                 return
 
@@ -126,8 +126,8 @@ class Judging(QObject):
         round_.verdicts[index] = verdict
         self._go_on(round_)
 
-    def _on_luck(self, round_: JudgedRound, strokes: tuple[Stroke, ...]) -> None:
-        round_.strokes = strokes
+    def _on_luck(self, round_: JudgedRound, deal_luck: tuple[DealLuck, ...]) -> None:
+        round_.deal_luck = deal_luck
         self._go_on(round_)
 
     def _go_on(self, round_: JudgedRound) -> None:

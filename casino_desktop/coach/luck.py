@@ -10,7 +10,7 @@ from functools import partial
 from itertools import pairwise, takewhile
 from statistics import covariance, fmean, variance
 
-from casino_desktop.coach.fortune import Stroke
+from casino_desktop.coach.luck_figures import DealLuck
 from casino_desktop.engine.bits import POINT_CARDS
 from casino_desktop.engine.cards import DECK, Cards
 from casino_desktop.engine.dealing import dealer_of, first_deal
@@ -26,15 +26,15 @@ Margins = list[float]  # by side
 Dealer = Callable[[random.Random], State]
 
 
-def strokes_of(positions: Sequence[Position], effort: float = 1.0) -> tuple[Stroke, ...]:
+def measure_luck(positions: Sequence[Position], effort: float = 1.0) -> tuple[DealLuck, ...]:
     """Measures the luck of each deal or draw of a round. A set position's first cards have none."""
     start = positions[0]
     chance = random.Random(str(start))
-    strokes = []
+    deal_luck = []
     for index, real, other in _chances(positions):
         count = max(2, round(effort * (_DRAWS if index and start.rules.core.draw else _DEALS)))
-        strokes.append(_deal_luck(index, Onlooker(positions[index]), real, other, count, chance))
-    return tuple(strokes)
+        deal_luck.append(_deal_luck(index, Onlooker(positions[index]), real, other, count, chance))
+    return tuple(deal_luck)
 
 
 def _chances(positions: Sequence[Position]) -> Iterator[tuple[int, Dealer, Dealer]]:
@@ -50,7 +50,7 @@ def _chances(positions: Sequence[Position]) -> Iterator[tuple[int, Dealer, Deale
 
 def _deal_luck(
     index: int, onlooker: Onlooker, real: Dealer, other: Dealer, count: int, chance: random.Random
-) -> Stroke:
+) -> DealLuck:
     def twice(deal: Dealer, seed: int) -> tuple[Margins, Margins]:
         """Plays one deal twice, which tells the spread due to the cards from that due to the play."""
         state = deal(random.Random(seed))
@@ -70,7 +70,7 @@ def _deal_luck(
         gains.append(fmean(gaps))
         # The estimate's own noise counts too, or a rough one would make luck look rarer than it is.
         variances.append(max(covariance(firsts, seconds), 0.0) + variance(gaps) / count)
-    return Stroke(index, tuple(gains), tuple(variances))
+    return DealLuck(index, tuple(gains), tuple(variances))
 
 
 def _as_dealt(position: Position, dice: random.Random) -> State:

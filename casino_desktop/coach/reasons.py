@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass, replace
 
-from casino_desktop.coach.stakes import POINT_CARDS, RACES, ScoreItem, haul, shares
-from casino_desktop.coach.swings import NOTICEABLE, Role, Swing, Swings, SwingSubject
+from casino_desktop.coach.differences import NOTICEABLE, Difference, DifferenceFinder, DifferenceKind, Role
+from casino_desktop.coach.score_items import POINT_CARDS, RACES, ScoreItem, haul, shares
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.view import View
 from casino_desktop.players.analysis import Contrast, contrast
 
-__all__ = ["CLOSE", "MoveComparison", "Role", "ScoreItem", "Swing", "SwingSubject", "compare", "weigh"]
+__all__ = ["CLOSE", "Difference", "DifferenceKind", "MoveComparison", "Role", "ScoreItem", "compare", "weigh"]
 
 CLOSE = 0.1  # points
 _TOSS_UP = 0.04  # points
@@ -28,8 +28,8 @@ class MoveComparison:
     gap: float = 0.0
     error: float = 0.0
     exact: bool = False  # solved, so that every chance is 0 or 1
-    stakes: tuple[ScoreItem, ...] = ()  # the one or two that make most of the gap
-    swing: Swing | None = None  # how the first of those changes hands
+    score_items: tuple[ScoreItem, ...] = ()  # the one or two that make most of the gap
+    difference: Difference | None = None  # how the first of those changes hands
     counts: tuple[int, int] | None = None  # in a solved race: the mover's cards after worse and better
 
     @property
@@ -57,7 +57,7 @@ def _comparison(view: View, better: Move, worse: Move, found: Contrast) -> MoveC
     bare = MoveComparison(better, worse, found.gap, found.error, found.exact)
     if bare.is_close:
         return bare
-    reader, every_share = Swings(view, better, worse, found), shares(view, found)
+    reader, every_share = DifferenceFinder(view, better, worse, found), shares(view, found)
     differences = {
         item: reader.of(item) for item, share in every_share.items() if share > _LEAST_SHARE * found.gap
     }
@@ -72,11 +72,11 @@ def _comparison(view: View, better: Move, worse: Move, found: Contrast) -> MoveC
     counts = None
     if found.exact and items[0] in RACES:
         counts = haul(view, found.second, items[0]), haul(view, found.first, items[0])
-    return replace(bare, stakes=items, swing=differences[items[0]], counts=counts)
+    return replace(bare, score_items=items, difference=differences[items[0]], counts=counts)
 
 
 def _named(
-    gains: dict[ScoreItem, float], differences: dict[ScoreItem, Swing], gap: float
+    gains: dict[ScoreItem, float], differences: dict[ScoreItem, Difference], gap: float
 ) -> tuple[ScoreItem, ...]:
     """Picks the one or two score items that make most of the gap, the plainest to see first."""
 
@@ -92,8 +92,8 @@ def _named(
     return tuple(sorted(by_share[:2], key=weight, reverse=True))
 
 
-def _plainness(item: ScoreItem, difference: Swing) -> float:
-    if difference.subject is SwingSubject.MAJORITY or (
+def _plainness(item: ScoreItem, difference: Difference) -> float:
+    if difference.subject is DifferenceKind.MAJORITY or (
         difference.cards and difference.after_worse.role is Role.HIDDEN
     ):
         return 0.7 if difference.bait else 0.4

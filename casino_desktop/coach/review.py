@@ -41,7 +41,7 @@ class Verdict:
     error: float
     forced: bool = False
     options: tuple[Estimate, ...] = ()  # the best few moves and the one played, the best first
-    why: MoveComparison | None = None  # what speaks for the best move, if the one played is a mistake
+    comparison: MoveComparison | None = None  # what speaks for the best move, if the one played is a mistake
     chances: Chances | None = None
 
     @property
@@ -70,7 +70,7 @@ def judge(view: View, played: Move) -> Verdict:
         verdict = _look(view, played, _SECOND_LOOK_SEED, _SECOND_LOOK_EFFORT)
     best = left = winning_chance(view, played, seed=_CHANCE_SEED, effort=_CHANCE_EFFORT)
     if verdict.is_mistake:
-        verdict = replace(verdict, why=compare(view, verdict.best, played))
+        verdict = replace(verdict, comparison=compare(view, verdict.best, played))
         best = max(left, winning_chance(view, verdict.best, seed=_CHANCE_SEED, effort=_CHANCE_EFFORT))
     return replace(verdict, chances=Chances(best, left))
 

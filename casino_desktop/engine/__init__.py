@@ -3,6 +3,6 @@
 from casino_desktop.engine.game import Game
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.position import Position
-from casino_desktop.engine.reasons import IllegalMove
+from casino_desktop.engine.refusals import IllegalMove
 
 __all__ = ["Game", "IllegalMove", "Move", "Position"]

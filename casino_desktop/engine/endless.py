@@ -15,7 +15,7 @@ class Endless(Enum):
     TOO_FAR = auto()  # the target, for the few points that a round gives
 
 
-def why_endless(rules: Rules, players: int) -> Endless | None:
+def endless_cause(rules: Rules, players: int) -> Endless | None:
     """The cause for which a game under these rules may never end, or None if it will end."""
     core = rules.core
     if not _sure_points(rules):

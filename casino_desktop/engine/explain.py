@@ -3,7 +3,7 @@
 from casino_desktop.engine.cards import Card, Cards
 from casino_desktop.engine.legality import duty_refusal
 from casino_desktop.engine.moves import Move
-from casino_desktop.engine.reasons import Reason, RefusalCode
+from casino_desktop.engine.refusals import Reason, RefusalCode
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.table import Table
 from casino_desktop.engine.tally import final_pile
@@ -57,7 +57,7 @@ def with_equals(view: View, card: Card, used: Cards) -> Move | None:
     return move if view.is_legal(move) else None
 
 
-def why_not(view: View, card: Card, used: Cards) -> Reason:
+def nearest_refusal(view: View, card: Card, used: Cards) -> Reason:
     """Picks the refusal nearest to what the player meant, for a card with no legal move using these."""
     reasons = [reason for move in _readings(view, card, used) if (reason := view.refusal(move))]
     state = view.state()

@@ -13,8 +13,8 @@ from casino_desktop.engine.arguments import integer
 from casino_desktop.engine.files import BadFile, Damage, Fault, write_atomically
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.position import Position
-from casino_desktop.engine.reasons import IllegalMove, Reason, RefusalCode
 from casino_desktop.engine.record import Record
+from casino_desktop.engine.refusals import IllegalMove, Reason, RefusalCode
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import Seat
 from casino_desktop.engine.series import Series

@@ -7,7 +7,7 @@ from casino_desktop.engine.arguments import require
 from casino_desktop.engine.bits import lowest
 from casino_desktop.engine.cards import Card, Cards
 from casino_desktop.engine.moves import Move
-from casino_desktop.engine.reasons import Reason, RefusalCode
+from casino_desktop.engine.refusals import Reason, RefusalCode
 from casino_desktop.engine.state import Stack, State
 from casino_desktop.engine.ways import (
     ace_is_group,

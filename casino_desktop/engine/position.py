@@ -9,7 +9,7 @@ from casino_desktop.engine import legality, listing, notation, tally
 from casino_desktop.engine.cards import Card, Cards
 from casino_desktop.engine.grouping import is_clearing
 from casino_desktop.engine.moves import Move
-from casino_desktop.engine.reasons import IllegalMove, Reason
+from casino_desktop.engine.refusals import IllegalMove, Reason
 from casino_desktop.engine.state import State
 from casino_desktop.engine.table import Table
 from casino_desktop.engine.view import OpenFacts, Step, View

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from casino_desktop.engine import legality, listing
 from casino_desktop.engine.cards import Cards
 from casino_desktop.engine.moves import Move
-from casino_desktop.engine.reasons import Reason
+from casino_desktop.engine.refusals import Reason
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.state import State, new_stack
 from casino_desktop.engine.table import Table

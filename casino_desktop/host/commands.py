@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum
 
 from casino_desktop.engine.moves import Move
-from casino_desktop.engine.reasons import Reason
+from casino_desktop.engine.refusals import Reason
 
 
 @dataclass(frozen=True)

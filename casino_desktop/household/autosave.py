@@ -12,14 +12,18 @@ from casino_desktop.engine.record import Record
 from casino_desktop.engine.rule_changes import RematchRules, rematch, unchanged
 from casino_desktop.household.game_files import SUFFIX, game_file
 from casino_desktop.household.results import Results
-from casino_desktop.household.unfinished import Unfinished
+from casino_desktop.household.unfinished import UnfinishedGames
 from casino_desktop.storage.folders import data_folder, modified
 from casino_desktop.storage.store import Busy, Store, lock
 
 
 class Autosave:
     def __init__(
-        self, store: Store, results: Results, unfinished: Unfinished, rematch_rules: RematchRules = unchanged
+        self,
+        store: Store,
+        results: Results,
+        unfinished: UnfinishedGames,
+        rematch_rules: RematchRules = unchanged,
     ) -> None:
         self._rematch_rules = rematch_rules
         self._store, self._results, self._unfinished = store, results, unfinished

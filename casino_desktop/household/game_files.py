@@ -55,7 +55,7 @@ class SideGameFiles:
     def of_the_day(self, name: str) -> SideGameFile:
         return self._open(data_folder() / "daily" / f"{name}{SUFFIX}")
 
-    def of_a_try(self, name: str) -> SideGameFile:
+    def for_retry(self, name: str) -> SideGameFile:
         """Opens the file of a replay or of a retry from a review, and deletes all but the latest few."""
         path = data_folder() / "tries" / f"{name}{SUFFIX}"
         with contextlib.suppress(OSError):

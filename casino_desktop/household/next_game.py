@@ -13,7 +13,7 @@ def next_game(settings: Settings, seed: int | None = None) -> Game:
     """Deals a game with the players and the rules last chosen, made to suit each other."""
     seats = next_seats(settings)
     return Game.new(
-        suited(settings.rules, len(seats)),
+        rules_for_players(settings.rules, len(seats)),
         seed=seed,
         seats=seats,
         best_of=settings.best_of,
@@ -36,7 +36,7 @@ def next_seats(settings: Settings) -> tuple[Seat, ...]:
     return tuple(map(current, settings.seats))
 
 
-def as_they_are_now(seats: Sequence[Seat], settings: Settings) -> tuple[Seat, ...]:
+def refreshed_seats(seats: Sequence[Seat], settings: Settings) -> tuple[Seat, ...]:
     """Updates a begun game's seats with each person's present name and portrait. No name is lost."""
     people = [settings.person_by_id(seat.person) for seat in seats]
     return tuple(
@@ -47,13 +47,13 @@ def as_they_are_now(seats: Sequence[Seat], settings: Settings) -> tuple[Seat, ..
 
 def next_head_start(settings: Settings) -> tuple[int, ...]:
     """Returns the chosen head start, cut to below the target. It is empty if the sides have changed."""
-    rules = Rules.parse(suited(settings.rules, len(settings.seats)))
+    rules = Rules.parse(rules_for_players(settings.rules, len(settings.seats)))
     if len(settings.head_start) != rules.sides(len(settings.seats)):
         return ()
     return tuple(min(points, rules.target - 1) for points in settings.head_start)
 
 
-def suited(rules: str, players: int) -> str:
+def rules_for_players(rules: str, players: int) -> str:
     """Returns the rules, without partners unless there are four players."""
     parsed = Rules.parse(rules)
     return str(with_partners(parsed, False)) if parsed.core.teams and players != 4 else rules

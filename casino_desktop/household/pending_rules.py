@@ -2,33 +2,37 @@
 
 from casino_desktop.engine.rule_changes import RuleChange, with_changes
 from casino_desktop.engine.rules import Rules
-from casino_desktop.household.next_game import suited
+from casino_desktop.household.next_game import rules_for_players
 from casino_desktop.household.preferences import Preferences
 from casino_desktop.household.settings import Settings
 
 
-def wish_for(change: RuleChange, in_play: Rules, preferences: Preferences) -> None:
+def add_pending_rule(change: RuleChange, in_play: Rules, preferences: Preferences) -> None:
     """Makes a rule pending, for both Play and a rematch. An earlier one that clashes with it goes."""
     settings = preferences.now
-    earlier = [rule for rule in settings.wishes if rule.option != change.option]
+    earlier = [rule for rule in settings.pending_rules if rule.option != change.option]
     together = with_changes(in_play, [change, *earlier])
-    wishes = (*(rule for rule in earlier if rule.holds_in(together)), change)
-    undone = [RuleChange(rule.option, in_play[rule.option]) for rule in earlier if rule not in wishes]
+    pending_rules = (*(rule for rule in earlier if rule.holds_in(together)), change)
+    undone = [RuleChange(rule.option, in_play[rule.option]) for rule in earlier if rule not in pending_rules]
     # The rules behind Play are mostly those in play. Where they are others, they stay if they can.
     for chosen in Rules.parse(settings.rules), in_play:
-        rules = suited(with_changes(chosen, [*undone, *wishes]).spelled_out(), len(settings.seats))
+        rules = rules_for_players(
+            with_changes(chosen, [*undone, *pending_rules]).spelled_out(), len(settings.seats)
+        )
         if change.holds_in(Rules.parse(rules)):
-            preferences.update(rules=rules, wishes=wishes)
+            preferences.update(rules=rules, pending_rules=pending_rules)
             return
-    preferences.update(wishes=wishes)  # it needs partners, and only a rematch has them
+    preferences.update(pending_rules=pending_rules)  # it needs partners, and only a rematch has them
 
 
-def granted(settings: Settings, rules: Rules) -> list[RuleChange]:
+def pending_among(settings: Settings, rules: Rules) -> list[RuleChange]:
     """Lists the pending rules that these rules include."""
-    return [rule for rule in settings.wishes if rule.holds_in(rules)]
+    return [rule for rule in settings.pending_rules if rule.holds_in(rules)]
 
 
-def forget_granted(rules: Rules, preferences: Preferences) -> None:
+def clear_pending(rules: Rules, preferences: Preferences) -> None:
     """Stops the rules of a game that has begun from being pending."""
-    if done := granted(preferences.now, rules):
-        preferences.update(wishes=tuple(rule for rule in preferences.now.wishes if rule not in done))
+    if done := pending_among(preferences.now, rules):
+        preferences.update(
+            pending_rules=tuple(rule for rule in preferences.now.pending_rules if rule not in done)
+        )

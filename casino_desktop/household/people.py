@@ -48,7 +48,7 @@ class People:
         others = (person for person in self._preferences.now.people if person.id != person_id)
         return NameFault.TAKEN if name in (folded(person.name) for person in others) else None
 
-    def add(self, name: str, portrait: str = "", own_help: PersonalSettings | None = None) -> Person:
+    def add(self, name: str, portrait: str = "", own_settings: PersonalSettings | None = None) -> Person:
         """Adds a person. If the name is known, returns that person, brought back if they were removed."""
         self._preferences.catch_up()
         settings, name = self._preferences.now, clean_name(name)
@@ -57,7 +57,7 @@ class People:
         if known := next((one for one in settings.everyone if folded(one.name) == folded(name)), None):
             self.bring_back(known.id)
             return known
-        person = Person(_free_id(name, settings.everyone), name, portrait, own_help or PersonalSettings())
+        person = Person(_free_id(name, settings.everyone), name, portrait, own_settings or PersonalSettings())
         self._preferences.update(people=(*settings.people, person))
         return person
 
@@ -69,9 +69,9 @@ class People:
     def set_portrait(self, person_id: str, portrait: str) -> None:
         self._change(person_id, portrait=portrait)
 
-    def set_help(self, person_id: str, **changes: Any) -> None:
+    def set_personal(self, person_id: str, **changes: Any) -> None:
         if person := self._preferences.now.person_by_id(person_id):
-            self._change(person_id, help=replace(person.help, **changes))
+            self._change(person_id, settings=replace(person.settings, **changes))
 
     def choose(self, person_id: str) -> None:
         """Makes a person the one playing. Unless they have a seat, they take the last player's."""
@@ -124,7 +124,9 @@ class People:
             found, last = {FIRST: replace(found.pop(last), id=FIRST)} | found, FIRST
         known = {person.id: person for person in settings.everyone if person.name or person.portrait}
         everyone = {FIRST: Person()} | found
-        everyone = {key: replace(one, help=settings.person.help) for key, one in everyone.items()} | known
+        everyone = {
+            key: replace(one, settings=settings.person.settings) for key, one in everyone.items()
+        } | known
         people = tuple(person for person in everyone.values() if person not in settings.removed)
         seats = tuple(
             replace(seat, person=person_at(settings.seats, number, people) or "") if seat.name else seat

@@ -36,7 +36,7 @@ class Person:
     id: str = FIRST
     name: str = ""
     portrait: str = ""
-    help: PersonalSettings = PersonalSettings()
+    settings: PersonalSettings = PersonalSettings()
     known_as: str = ""  # the `name_key` of their games from before seats had ids
 
     @property

@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, Signal
 from casino_desktop.engine.files import BadFile
 from casino_desktop.engine.rule_changes import RuleChange, with_changes
 from casino_desktop.engine.rules import Rules
-from casino_desktop.household.next_game import suited
+from casino_desktop.household.next_game import rules_for_players
 from casino_desktop.household.person import OF_THE_SCREEN, PERSONAL
 from casino_desktop.household.settings import Settings, for_current_person, merged, settings_file
 from casino_desktop.storage.store import FileKind, Store
@@ -41,22 +41,25 @@ class Preferences(QObject):
             self._system_contrast = False  # the player has the last word
         before = self._settings
         after = replace(before, **changes)
-        if "rules" in changes and "wishes" not in changes:
+        if "rules" in changes and "pending_rules" not in changes:
             after = _without_overruled(before, after)
         for name in changes.keys() & PERSONAL:
             whose = {(after.person_by_id(self._at_turn) or after.person).id}
             if name in OF_THE_SCREEN and not changes[name]:
                 whose.update(filter(None, self._seated))  # or it would stay on
             own = {
-                one.id: replace(one.help, **{name: changes[name]}) for one in after.people if one.id in whose
+                one.id: replace(one.settings, **{name: changes[name]})
+                for one in after.people
+                if one.id in whose
             }
             after = replace(
-                after, people=tuple(replace(one, help=own.get(one.id, one.help)) for one in after.people)
+                after,
+                people=tuple(replace(one, settings=own.get(one.id, one.settings)) for one in after.people),
             )
         if "seats" in changes and "playing" not in changes:
             after = _with_someone_seated_playing(after)
         self._settings = after = for_current_person(
-            replace(after, rules=suited(after.rules, len(after.seats)))
+            replace(after, rules=rules_for_players(after.rules, len(after.seats)))
         )
         if after != before:
             self._store.change(self._file, lambda stored: merged(stored or before, before, after))
@@ -78,7 +81,7 @@ class Preferences(QObject):
 
     def rematch_rules(self, rules: Rules) -> Rules:
         """Returns the rules for a rematch: these, with the pending rules added."""
-        return with_changes(rules, self.now.wishes)
+        return with_changes(rules, self.now.pending_rules)
 
     def toggle_easier_to_see(self) -> None:
         large = not self.now.is_easier_to_see
@@ -98,10 +101,10 @@ class Preferences(QObject):
         before, self.now = self.now, self._settings
         if person := self.now.person_by_id(self._at_turn):
             at_the_turn = {
-                name: value for name, value in vars(person.help).items() if name not in OF_THE_SCREEN
+                name: value for name, value in vars(person.settings).items() if name not in OF_THE_SCREEN
             }
             self.now = replace(self.now, **at_the_turn)
-        if seated := [one.help for one in self.now.people if one.id in self._seated]:
+        if seated := [one.settings for one in self.now.people if one.id in self._seated]:
             for_all: dict[str, Any] = {
                 name: any(getattr(one, name) for one in seated) for name in OF_THE_SCREEN
             }
@@ -115,8 +118,8 @@ class Preferences(QObject):
 def _without_overruled(before: Settings, after: Settings) -> Settings:
     """Drops each pending rule that the newly chosen rules leave out, for a rematch too."""
     old, new = Rules.parse(before.rules), Rules.parse(after.rules)
-    left = (rule for rule in after.wishes if rule.holds_in(new) or not rule.holds_in(old))
-    return replace(after, wishes=tuple(left))
+    left = (rule for rule in after.pending_rules if rule.holds_in(new) or not rule.holds_in(old))
+    return replace(after, pending_rules=tuple(left))
 
 
 def _with_someone_seated_playing(settings: Settings) -> Settings:

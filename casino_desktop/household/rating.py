@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from casino_desktop.engine.seats import LEVELS, PERSON
 from casino_desktop.household.person import Person
 from casino_desktop.household.results_format import Result
-from casino_desktop.household.statistics import Played, games_of
+from casino_desktop.household.statistics import PlayedGame, games_of
 
 # Checked by `benchmarks/rating.py levels`. Only `casual` is chosen, to place the scale.
 ANCHORS = {"beginner": 835, "casual": 1200, "strong": 1340, "expert": 1430}
@@ -69,7 +69,7 @@ class Rating:
         return replace(self, suggested=level, suggestions=(*self.suggestions, (level, self.games)))
 
 
-def is_rated(game: Played) -> bool:
+def is_rated(game: PlayedGame) -> bool:
     """Whether a game counts: one person against one level, from an even start, first ended unaided."""
     result = game.result
     is_duel = len(result.seats) == 2 and game.level != PERSON
@@ -78,7 +78,7 @@ def is_rated(game: Played) -> bool:
     return is_duel and is_even and is_unaided and result.rules.target >= SHORTEST_TARGET
 
 
-def rating_after(games: Iterable[Played]) -> Rating:
+def rating_after(games: Iterable[PlayedGame]) -> Rating:
     rating = Rating()
     for game in games:
         if is_rated(game):

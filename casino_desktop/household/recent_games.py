@@ -12,7 +12,7 @@ from casino_desktop.engine.game import Game
 from casino_desktop.household.game_files import game_file
 from casino_desktop.household.preferences import Preferences
 from casino_desktop.household.settings import MOST_RECENT
-from casino_desktop.household.unfinished import Unfinished
+from casino_desktop.household.unfinished import UnfinishedGames
 from casino_desktop.storage.folders import data_folder, modified, newest_first
 
 _MOST_PUT_ASIDE = 20
@@ -26,20 +26,20 @@ class RecentGame:
 
 
 class RecentGames:
-    def __init__(self, preferences: Preferences, unfinished: Unfinished) -> None:
+    def __init__(self, preferences: Preferences, unfinished: UnfinishedGames) -> None:
         self._preferences, self._unfinished = preferences, unfinished
 
-    def is_the_apps(self, path: Path) -> bool:
+    def is_app_file(self, path: Path) -> bool:
         """Whether the app keeps this file for itself, so that Save should ask for another name."""
         folder = path.absolute().parent
         is_autosave = folder == data_folder() and path.name.startswith("autosave")
         return is_autosave or folder == self._unfinished.folder
 
     def own_files(self) -> list[Path]:
-        return [path for path in map(Path, self._preferences.now.recent) if not self.is_the_apps(path)]
+        return [path for path in map(Path, self._preferences.now.recent) if not self.is_app_file(path)]
 
     def remember(self, path: Path) -> None:
-        if not self.is_the_apps(path):
+        if not self.is_app_file(path):
             paths = dict.fromkeys([path.absolute(), *self.own_files()])
             self._preferences.update(recent=tuple(map(str, paths))[:MOST_RECENT])
 

@@ -6,13 +6,13 @@ from casino_desktop.household.people import People
 from casino_desktop.household.preferences import Preferences
 from casino_desktop.household.recent_games import RecentGames
 from casino_desktop.household.results import Results
-from casino_desktop.household.unfinished import Unfinished
+from casino_desktop.household.unfinished import UnfinishedGames
 from casino_desktop.storage.store import Store
 
 
 class Services:
     def __init__(self, clock: Clock) -> None:
-        unfinished = Unfinished()
+        unfinished = UnfinishedGames()
         self.clock = clock
         self.store = Store(clock)
         self.preferences = Preferences(self.store)

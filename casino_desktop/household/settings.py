@@ -36,7 +36,7 @@ CHOICES = {
 }
 _TEMPO = {"slow": 1.8, "normal": 1.0, "fast": 0.5, "off": 0.0}
 # These must suit each other, so they are merged as one.
-_TABLE = ("rules", "wishes", "seats", "head_start", "open_hands")
+_TABLE = ("rules", "pending_rules", "seats", "head_start", "open_hands")
 _People = tuple[Person, ...]
 
 
@@ -65,7 +65,7 @@ class Settings:
     card_memory: bool = False
     lessons_offered: bool = False
     rules: str = "classic"  # of the last new game, as are the seats
-    wishes: tuple[RuleChange, ...] = ()  # accepted at the table, for the next game
+    pending_rules: tuple[RuleChange, ...] = ()  # accepted at the table, for the next game
     seats: tuple[Seat, ...] = (Seat(), Seat.of("casual"))
     best_of: Count = 0
     head_start: tuple[Count, ...] = ()
@@ -108,7 +108,7 @@ class Settings:
 
 def for_current_person(settings: Settings) -> Settings:
     """Copies the personal settings of whoever is playing into the fields of the same names."""
-    return replace(settings, playing=settings.person.id, **vars(settings.person.help))
+    return replace(settings, playing=settings.person.id, **vars(settings.person.settings))
 
 
 def merged(stored: Settings, before: Settings, after: Settings) -> Settings:
@@ -138,8 +138,8 @@ def _merged_people(stored: Settings, before: Settings, after: Settings) -> tuple
     for person in after.everyone:
         was, result = earlier.get(person.id), everyone.setdefault(person.id, person)
         if was:
-            own_help = replace(result.help, **_differences(was.help, person.help))
-            everyone[person.id] = replace(replace(result, **_differences(was, person)), help=own_help)
+            own_settings = replace(result.settings, **_differences(was.settings, person.settings))
+            everyone[person.id] = replace(replace(result, **_differences(was, person)), settings=own_settings)
     theirs, old, new = ({person.id for person in each.people} for each in (stored, before, after))
     known = {person.id for person in stored.everyone}
     here = ((theirs - (old - new)) | (new - (old & known))) & everyone.keys() or new
@@ -173,7 +173,7 @@ def _load(stored: Fields) -> Settings:
     settings = replace(
         convert(plain, Settings),
         seats=seats_from(reshaped.seats),
-        wishes=reshaped.pending_rules,
+        pending_rules=reshaped.pending_rules,
         people=tuple(_load_person(person, "people") for person in reshaped.people),
         removed=tuple(_load_person(person, "removed") for person in reshaped.removed),
     )
@@ -183,9 +183,9 @@ def _load(stored: Fields) -> Settings:
 
 def _load_person(stored: Fields, key: str) -> Person:
     # In the file, a person's own settings lie beside their name.
-    person: Person = convert(stored | {"help": stored}, Person)
+    person: Person = convert(stored | {"settings": stored}, Person)
     check(stored.get("id"), key)
-    check(person.help.lights in CHOICES["lights"], "lights")
+    check(person.settings.lights in CHOICES["lights"], "lights")
     return replace(person, name=parsed(lambda: person.seat, key).name)
 
 
@@ -196,7 +196,7 @@ def _check(settings: Settings) -> None:
     parsed(Series, "best_of", settings.best_of)
     for _, text in settings.house_rules:
         parsed(Rules.parse, "house_rules", text)
-    check(all(value in OF_PLAY.get(option, ()) for option, value in settings.wishes), "wishes")
+    check(all(value in OF_PLAY.get(option, ()) for option, value in settings.pending_rules), "wishes")
     kinds = set(settings.hosted_seats)
     check(GUEST in kinds and kinds <= {HERE, GUEST, *LEVELS}, "hosted_seats")
     check(len({person.id for person in settings.everyone}) == len(settings.everyone), "people")
@@ -204,13 +204,15 @@ def _check(settings: Settings) -> None:
 
 def _dump(settings: Settings) -> Fields:
     people, removed = (tuple(map(_dump_person, group)) for group in (settings.people, settings.removed))
-    reshaped: Fields = to_builtins(_Reshaped(seat_rows(settings.seats), settings.wishes, people, removed))
+    reshaped: Fields = to_builtins(
+        _Reshaped(seat_rows(settings.seats), settings.pending_rules, people, removed)
+    )
     left_out = (*PERSONAL, *_Reshaped.__struct_fields__)
     return {name: value for name, value in vars(settings).items() if name not in left_out} | reshaped
 
 
 def _dump_person(person: Person) -> Fields:
-    return {name: value for name, value in vars(person).items() if name != "help"} | vars(person.help)
+    return {name: value for name, value in vars(person).items() if name != "settings"} | vars(person.settings)
 
 
 def _1_to_2(stored: Fields) -> Fields:

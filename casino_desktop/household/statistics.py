@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import TypeVar
 
-from casino_desktop.coach.fortune import Fortune
+from casino_desktop.coach.luck_figures import Luck
 from casino_desktop.engine.game import Game
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import LEVELS, PERSON, Seat, people_among
@@ -16,7 +16,7 @@ _Key = TypeVar("_Key")
 
 
 @dataclass(frozen=True)
-class Played:
+class PlayedGame:
     """A finished game as one seat saw it."""
 
     result: Result
@@ -92,10 +92,10 @@ class Played:
         return fortune.points if fortune.rounds else None
 
 
-def luck_over(games: Iterable[Played]) -> Fortune:
+def luck_over(games: Iterable[PlayedGame]) -> Luck:
     rounds = (figures for game in games for figures in game.judged)
-    known = (Fortune(each.luck, each.luck_variance or 0.0, 1) for each in rounds if each.luck is not None)
-    return sum(known, Fortune())
+    known = (Luck(each.luck, each.luck_variance or 0.0, 1) for each in rounds if each.luck is not None)
+    return sum(known, Luck())
 
 
 @dataclass(frozen=True)
@@ -105,29 +105,29 @@ class WinRecord:
     aided: int  # of those won
 
     @staticmethod
-    def of(games: Sequence[Played]) -> "WinRecord":
+    def of(games: Sequence[PlayedGame]) -> "WinRecord":
         won = [game for game in games if game.won]
         return WinRecord(len(games), len(won), sum(game.aided for game in won))
 
 
-def games_of(results: Iterable[Result], person_id: str, people: Sequence[Person]) -> list[Played]:
+def games_of(results: Iterable[Result], person_id: str, people: Sequence[Person]) -> list[PlayedGame]:
     seats = ((result, seat_of(result.seats, person_id, people)) for result in results)
-    return [Played(result, seat) for result, seat in seats if seat is not None]
+    return [PlayedGame(result, seat) for result, seat in seats if seat is not None]
 
 
 def seat_of(seats: Sequence[Seat], person_id: str, people: Sequence[Person]) -> int | None:
     return next((seat for seat in range(len(seats)) if person_at(seats, seat, people) == person_id), None)
 
 
-def guests_in(results: Iterable[Result], people: Sequence[Person]) -> dict[str, list[Played]]:
+def guests_in(results: Iterable[Result], people: Sequence[Person]) -> dict[str, list[PlayedGame]]:
     """Groups the games of all who are not among `people`, so that no game is out of sight."""
-    known, guests = {person.id for person in people}, dict[str, list[Played]]()
+    known, guests = {person.id for person in people}, dict[str, list[PlayedGame]]()
     for result in results:
         keys = set()
         for seat in people_among(result.seats):
             person, key = person_at(result.seats, seat, people), name_key(result.seats, seat)
             if person not in known and (person or key not in keys):
-                guests.setdefault(person or f"guest {key}", []).append(Played(result, seat))
+                guests.setdefault(person or f"guest {key}", []).append(PlayedGame(result, seat))
             keys.add(key)
     return guests
 
@@ -152,15 +152,15 @@ def summed(games: Sequence[Rounds]) -> Rounds:
     return Rounds(games[-1].rules, points, Haul(*map(sum, zip(*(game.haul for game in games), strict=True))))
 
 
-def grouped(games: Iterable[Played], key: Callable[[Played], _Key]) -> dict[_Key, list[Played]]:
+def grouped(games: Iterable[PlayedGame], key: Callable[[PlayedGame], _Key]) -> dict[_Key, list[PlayedGame]]:
     """Groups games by a key, with the largest group first."""
-    groups: dict[_Key, list[Played]] = {}
+    groups: dict[_Key, list[PlayedGame]] = {}
     for game in games:
         groups.setdefault(key(game), []).append(game)
     return dict(sorted(groups.items(), key=lambda group: -len(group[1])))
 
 
-def streaks(games: Iterable[Played]) -> tuple[int, int]:
+def streaks(games: Iterable[PlayedGame]) -> tuple[int, int]:
     """Returns the wins in a row up to the last game, and the most there have been."""
     runs = [sum(run) for _, run in groupby(game.won for game in games)] or [0]
     return runs[-1], max(runs)

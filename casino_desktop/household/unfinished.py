@@ -11,7 +11,7 @@ from casino_desktop.household.game_files import SUFFIX, game_file
 from casino_desktop.storage.folders import data_folder, unused_path
 
 
-class Unfinished:
+class UnfinishedGames:
     def __init__(self) -> None:
         self.folder = data_folder() / "unfinished"
         self.waiting: list[Game] = []  # put aside, and not yet on the disk

@@ -10,7 +10,7 @@ from casino_desktop.household.preferences import Preferences
 from casino_desktop.household.settings import Settings
 from casino_desktop.kit.art.cloth import paint_cloth
 from casino_desktop.kit.art.table_top import paint_table_top
-from casino_desktop.kit.look import Look, smooth
+from casino_desktop.kit.look import Look, blit, smooth
 
 
 class Backdrop(QWidget):
@@ -40,7 +40,7 @@ class Backdrop(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         cloth = _cloth(self.width(), self.height(), self.devicePixelRatioF(), self.look.cloth, self._inlay)
         with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, cloth)
+            blit(painter, event.region(), cloth)
 
     def _on_settings(self, before: Settings, after: Settings) -> None:
         if _what_shows(before) != _what_shows(after):

@@ -1,12 +1,22 @@
 """Rows, columns and plates on the cloth."""
 
+from typing import NamedTuple
+
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLayout, QVBoxLayout, QWidget
 
 from casino_desktop.kit.look import Look, smooth
 
-Part = QWidget | QLayout | None  # None is a stretch
+
+class Grow(NamedTuple):
+    """A part of a row or a stack that takes the spare room, or a share of it."""
+
+    part: QWidget | QLayout
+    share: int = 1
+
+
+Part = QWidget | QLayout | Grow | None  # None is empty room that grows
 
 
 def row(*parts: Part, gap: int = 0) -> QHBoxLayout:
@@ -24,13 +34,14 @@ def stack(*parts: Part, gap: int = 0) -> QVBoxLayout:
 def _fill(layout: QBoxLayout, parts: tuple[Part, ...], gap: int) -> None:
     layout.setContentsMargins(0, 0, 0, 0)
     layout.setSpacing(gap)
-    for part in parts:
+    for each in parts:
+        part, share = each if isinstance(each, Grow) else (each, 0)
         if part is None:
             layout.addStretch(1)
         elif isinstance(part, QLayout):
-            layout.addLayout(part)
+            layout.addLayout(part, share)
         else:
-            layout.addWidget(part)
+            layout.addWidget(part, share)
 
 
 class Plate(QWidget):

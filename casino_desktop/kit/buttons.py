@@ -6,7 +6,18 @@ from PySide6.QtCore import QEvent, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
-from casino_desktop.kit.look import CREAM, GOLD, INK, NIGHT, Look, Type, draw_text, smooth, text_width
+from casino_desktop.kit.look import (
+    CREAM,
+    GOLD,
+    INK,
+    NIGHT,
+    Look,
+    Type,
+    draw_rounded,
+    draw_text,
+    smooth,
+    text_width,
+)
 
 CONFIRM_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 
@@ -21,8 +32,10 @@ class FeltButton(QAbstractButton):
         parent: QWidget | None = None,
         on_click: Callable[[], object] | None = None,
         primary: bool = False,
+        name: str = "",
     ) -> None:
         super().__init__(parent)
+        self.setObjectName(name)
         if on_click:
             self.clicked.connect(lambda: on_click())
         self.look = look
@@ -87,9 +100,7 @@ class FeltButton(QAbstractButton):
         if self.isDown() or (self.underMouse() and self.isEnabled()):
             fill = fill.darker(115) if self.isDown() else fill.lighter(110 if lit else 145)
         edge = CREAM if self.look.settings.high_contrast else QColor(255, 255, 255, 0 if lit else 70)
-        painter.setPen(QPen(edge, self.look.unit))
-        painter.setBrush(fill)
-        painter.drawRoundedRect(rect, self._radius(rect), self._radius(rect))
+        draw_rounded(painter, rect, self._radius(rect), fill, QPen(edge, self.look.unit))
         return INK if lit else CREAM
 
     def _radius(self, rect: QRectF) -> float:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QLayout, QWidget
 from casino_desktop.household.preferences import Preferences
 from casino_desktop.household.settings import Settings
 from casino_desktop.kit.backdrop import Backdrop
-from casino_desktop.kit.boxes import row, stack
+from casino_desktop.kit.boxes import Grow, row, stack
 from casino_desktop.kit.buttons import FeltButton
 from casino_desktop.kit.container import Container, ScrollArea
 from casino_desktop.kit.icon_button import home_button
@@ -52,11 +52,9 @@ class ClothPage(Page):
 
     def header(self) -> QLayout | None:
         title = Text(self.title, self.look, Type.TITLE)
-        layout = row(home_button(self.look, None, self.home_wanted.emit), title, gap=self.look.px(10))
-        layout.setStretchFactor(title, 1)
+        layout = row(home_button(self.look, None, self.home_wanted.emit), Grow(title), gap=self.look.px(10))
         if self.has_page_below:
-            back = FeltButton(self.tr("Back"), self.look, None, self.closed.emit)
-            back.setObjectName("back")
+            back = FeltButton(self.tr("Back"), self.look, None, self.closed.emit, name="back")
             layout.addWidget(back)
         return layout
 

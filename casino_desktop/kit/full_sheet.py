@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
 from casino_desktop.kit.backdrop import Backdrop
-from casino_desktop.kit.boxes import row, stack
+from casino_desktop.kit.boxes import Grow, row, stack
 from casino_desktop.kit.buttons import FeltButton
 from casino_desktop.kit.icon_button import home_button
 from casino_desktop.kit.look import Look
@@ -90,8 +90,7 @@ class FullSheet(Sheet):
     def _whole(self) -> QLayout:
         look, header, body = self.look, self.header(), self.body()
         edge = (self.width() - self.room) // 2
-        column = stack(body, self.footer(), gap=look.px(4))
-        column.setStretch(0, 1)
+        column = stack(Grow(body), self.footer(), gap=look.px(4))
         if header:
             top, corner = row(header), max(0, self.corner_width() - edge)
             top.setContentsMargins(corner, 0, corner, 0)

@@ -5,8 +5,20 @@ from __future__ import annotations
 from dataclasses import dataclass
 from enum import Enum
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontInfo, QFontMetricsF, QGuiApplication, QPainter, QPen
+from PySide6.QtCore import QPoint, QRect, QRectF, Qt
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QFont,
+    QFontInfo,
+    QFontMetricsF,
+    QGradient,
+    QGuiApplication,
+    QPainter,
+    QPen,
+    QPixmap,
+    QRegion,
+)
 
 from casino_desktop.household.settings import Settings
 from casino_desktop.kit.art.deck import DeckStyle
@@ -26,6 +38,8 @@ GROUP_COLOURS = tuple(map(QColor, ("#FFD23F", "#5CC8FF", "#FF9AC6", "#FF9F45", "
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 CENTRE = Qt.AlignmentFlag.AlignCenter
+
+Brush = QColor | QBrush | QGradient | Qt.GlobalColor | Qt.BrushStyle
 
 SMALLEST_TEXT = 9  # pixels
 _USUAL_FONT_PIXELS = 13
@@ -98,6 +112,30 @@ def system_font_scale() -> float:
 def smooth(painter: QPainter) -> QPainter:
     painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
     return painter
+
+
+def blit(painter: QPainter, region: QRegion, pixmap: QPixmap, corner: QPoint | None = None) -> None:
+    """Draws the part of a pixmap that lies in a region, and leaves the painter clipped."""
+    corner = corner or QPoint()
+    # Very many rectangles cost more than they save, and at a fractional scale they could leave seams.
+    if region.rectCount() > 48 or not pixmap.devicePixelRatio().is_integer():
+        painter.setClipping(False)
+        painter.drawPixmap(corner, pixmap)
+        return
+    # Qt copies directly only when the clip is one rectangle. Otherwise it shares the lines out among
+    # threads, which takes twice as long.
+    for rect in region:  # type: ignore[attr-defined]  # the stubs lack QRegion.__iter__
+        painter.setClipRect(rect)
+        painter.drawPixmap(corner, pixmap)
+
+
+def draw_rounded(
+    painter: QPainter, rect: QRectF | QRect, radius: float, fill: Brush, edge: QPen | None = None
+) -> None:
+    """Draws a rectangle with round corners, and leaves the painter with that brush and pen."""
+    painter.setPen(edge or QPen(Qt.PenStyle.NoPen))
+    painter.setBrush(fill)
+    painter.drawRoundedRect(rect, radius, radius)
 
 
 def text_width(font: QFont, text: str) -> float:

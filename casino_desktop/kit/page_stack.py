@@ -16,6 +16,10 @@ class _Entry:
     page: Page
     route: object = None  # what `visit` came by
 
+    @property
+    def kind(self) -> tuple[type, type]:
+        return type(self.page), type(self.controller)
+
 
 class Pages(QStackedWidget):
     """A stack of pages.
@@ -68,7 +72,7 @@ class Pages(QStackedWidget):
             is_outdated = False
             for entry in self._entries[1:-1]:
                 is_form_of_last = entry.route is None and entry.controller is None
-                is_outdated = type(entry.page) is type(top.page) or (is_outdated and is_form_of_last)
+                is_outdated = entry.kind == top.kind or (is_outdated and is_form_of_last)
                 if is_outdated:
                     self._remove(entry)
             if top.page.has_page_below and len(self._entries) == 2:

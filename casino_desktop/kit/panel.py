@@ -4,7 +4,7 @@ from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QLabel, QWidget
 
-from casino_desktop.kit.look import Look, smooth
+from casino_desktop.kit.look import Look, blit, smooth
 
 
 class Panel(QLabel):
@@ -39,4 +39,4 @@ class Panel(QLabel):
             with QPainter(self._picture) as painter:
                 self.paint(smooth(painter), QRectF(self.rect()))
         with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._picture)
+            blit(painter, event.region(), self._picture)

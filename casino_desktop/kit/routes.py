@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor
 
 from casino_desktop.household.services import Services
 from casino_desktop.kit.page_stack import Pages
-from casino_desktop.kit.tile import MOSS, Picture
+from casino_desktop.kit.tile import MOSS, PicturePainter
 
 
 class Destination(Enum):
@@ -45,7 +45,7 @@ class HomeTile(NamedTuple):
     destination: Destination
     title: str
     caption: str
-    picture: Picture
+    picture: PicturePainter
     colour: QColor = MOSS
 
 

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
-from casino_desktop.kit.boxes import row, stack
+from casino_desktop.kit.boxes import Grow, row, stack
 from casino_desktop.kit.labels import Text
 from casino_desktop.kit.look import GOLD, NIGHT, Look
 from casino_desktop.kit.sheet import Sheet
@@ -34,8 +34,7 @@ class Strip(Sheet):
         title, words = Text(self.title, look, colour=GOLD, bold=True), Text(self.words, look)
         below = [words] if self.words else []
         if buttons.sizeHint().width() > self.width() * 0.4:
-            top = row(title, buttons, gap=look.px(8))
-            top.setStretch(0, 1)
+            top = row(Grow(title), buttons, gap=look.px(8))
             layout: QLayout = stack(top, *below)
         else:
             layout = beside = row(stack(None, title, *below, None), buttons, gap=look.px(8))

@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 from casino_desktop.kit.boxes import row, stack
 from casino_desktop.kit.buttons import FeltButton
 from casino_desktop.kit.labels import Text
-from casino_desktop.kit.look import CENTRE, CREAM, GOLD, INK, LEFT, Look, Type, smooth
+from casino_desktop.kit.look import CENTRE, CREAM, GOLD, INK, LEFT, Look, Type, draw_rounded, smooth
 from casino_desktop.kit.progress_bar import ProgressBar
 
-Picture = Callable[[QPainter, QRectF, Look], None]
+PicturePainter = Callable[[QPainter, QRectF, Look], None]
 
 # Each is dark enough for cream text, even where the light falls.
 WINE, AMBER, NAVY, PLUM, TEAL, MOSS = map(
@@ -22,7 +22,7 @@ WINE, AMBER, NAVY, PLUM, TEAL, MOSS = map(
 _RADIUS = 13
 
 
-class Shape(Enum):
+class TileShape(Enum):
     GRAND = auto()  # the picture above, and the title on a gold pill
     UPRIGHT = auto()
     LYING = auto()  # the picture beside the words
@@ -30,9 +30,9 @@ class Shape(Enum):
 
 class Tile(FeltButton):
     def __init__(
-        self, title: str, caption: str, picture: Picture, colour: QColor, shape: Shape, look: Look
+        self, title: str, caption: str, picture: PicturePainter, colour: QColor, shape: TileShape, look: Look
     ) -> None:
-        super().__init__(title, look, primary=shape is Shape.GRAND)
+        super().__init__(title, look, primary=shape is TileShape.GRAND)
         self._colour, px = colour, look.px
         self.setBackgroundRole(QPalette.ColorRole.Window)  # or its words would take a button's colours
         self.setAccessibleDescription(caption)
@@ -71,9 +71,7 @@ class Tile(FeltButton):
         colour = (
             self._colour.darker(115) if self.isDown() else self._colour.lighter(100 + 14 * self.underMouse())
         )
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor(0, 0, 0, 70))
-        painter.drawRoundedRect(rect.translated(0, 2.5 * unit), _RADIUS * unit, _RADIUS * unit)
+        draw_rounded(painter, rect.translated(0, 2.5 * unit), _RADIUS * unit, QColor(0, 0, 0, 70))
         lamp = QRadialGradient(
             QPointF(rect.center().x(), rect.top() + rect.height() * 0.25),
             max(rect.width(), rect.height()) * 0.75,
@@ -92,19 +90,19 @@ class Tile(FeltButton):
         painter.setPen(QPen(CREAM, 2 * self.look.unit))
         painter.drawRoundedRect(rect.adjusted(-gap, -gap, gap, gap), radius, radius)
 
-    def _arranged(self, caption: str, area: QWidget, shape: Shape) -> QBoxLayout:
+    def _arranged(self, caption: str, area: QWidget, shape: TileShape) -> QBoxLayout:
         look, px = self.look, self.look.px
-        align = LEFT if shape is Shape.LYING else CENTRE
+        align = LEFT if shape is TileShape.LYING else CENTRE
         small = (
             [Text(caption, look, Type.BODY if self.primary else Type.SMALL, align=align)] if caption else []
         )
-        if shape is Shape.LYING:
+        if shape is TileShape.LYING:
             area.setFixedWidth(px(80))
             area.setMinimumHeight(px(48))
             title = Text(self.label, look, bold=True)
             return row(area, stack(None, title, *small, None), gap=px(8))
         area.setMinimumHeight(px(96 if self.primary else 54))
-        if shape is Shape.GRAND:
+        if shape is TileShape.GRAND:
             layout = stack(area, *small, row(None, _Pill(self.label, look), None), gap=px(7))
         else:
             layout = stack(area, Text(self.label, look, bold=True, align=align), *small, gap=px(2))
@@ -115,7 +113,7 @@ class Tile(FeltButton):
 class TileArea(QWidget):
     """A widget that shows a picture, scaled to fit."""
 
-    def __init__(self, picture: Picture, look: Look) -> None:
+    def __init__(self, picture: PicturePainter, look: Look) -> None:
         super().__init__()
         self._picture, self._look = picture, look
         self.is_delayed = False
@@ -136,7 +134,5 @@ class _Pill(Text):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            smooth(painter).setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(GOLD)
-            painter.drawRoundedRect(self.rect(), self.height() / 2, self.height() / 2)
+            draw_rounded(smooth(painter), self.rect(), self.height() / 2, GOLD)
         super().paintEvent(event)

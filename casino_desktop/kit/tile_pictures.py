@@ -19,10 +19,11 @@ from casino_desktop.kit.look import (
     SMALLEST_TEXT,
     Look,
     Type,
+    draw_rounded,
     draw_text,
     text_width,
 )
-from casino_desktop.kit.tile import Picture
+from casino_desktop.kit.tile import PicturePainter
 
 # For each number of players: the middle of each seat's portrait, and its width.
 _SEATS = {
@@ -68,9 +69,7 @@ class TileCanvas:
 
     def fill(self, rect: QRectF, colour: QColor, radius: float) -> None:
         corner = min(radius * self.scale, rect.width() / 2, rect.height() / 2)
-        self.painter.setPen(Qt.PenStyle.NoPen)
-        self.painter.setBrush(colour)
-        self.painter.drawRoundedRect(rect, corner, corner)
+        draw_rounded(self.painter, rect, corner, colour)
 
     def pen(self, colour: QColor, width: float) -> QPen:
         return QPen(colour, width * self.scale, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
@@ -100,7 +99,7 @@ class TileCanvas:
         draw_text(self.painter, self.box(x, y, width, 64), text, font, INK)
 
 
-def table(faces: Sequence[str]) -> Picture:
+def table(faces: Sequence[str]) -> PicturePainter:
     """Pictures the players on either side of a hand of the cards that score."""
 
     def paint(painter: QPainter, rect: QRectF, look: Look) -> None:
@@ -112,7 +111,7 @@ def table(faces: Sequence[str]) -> Picture:
     return paint
 
 
-def company(faces: Sequence[str]) -> Picture:
+def portrait_row(faces: Sequence[str]) -> PicturePainter:
     """Pictures a row of overlapping portraits."""
 
     def paint(painter: QPainter, rect: QRectF, look: Look) -> None:
@@ -124,7 +123,7 @@ def company(faces: Sequence[str]) -> Picture:
     return paint
 
 
-def deal(done: bool) -> Picture:
+def deal(done: bool) -> PicturePainter:
     def paint(painter: QPainter, rect: QRectF, look: Look) -> None:
         scene = TileCanvas(painter, rect, look, _TALL)
         scene.fan(("", "", "TD"), 62, 64, 70, 19)
@@ -134,7 +133,7 @@ def deal(done: bool) -> Picture:
     return paint
 
 
-def puzzle(done: bool) -> Picture:
+def puzzle(done: bool) -> PicturePainter:
     """Pictures a four and a five, and the nine that takes them."""
 
     def paint(painter: QPainter, rect: QRectF, look: Look) -> None:
@@ -148,7 +147,7 @@ def puzzle(done: bool) -> Picture:
     return paint
 
 
-def calendar(day: date) -> Picture:
+def calendar(day: date) -> PicturePainter:
     def paint(painter: QPainter, rect: QRectF, look: Look) -> None:
         scene = TileCanvas(painter, rect, look)
         scene.fill(scene.box(80, 54, 92, 88), PAPER, 10)
@@ -161,7 +160,7 @@ def calendar(day: date) -> Picture:
     return paint
 
 
-def practice(teacher: str, due: int) -> Picture:
+def practice(teacher: str, due: int) -> PicturePainter:
     def paint(painter: QPainter, rect: QRectF, look: Look) -> None:
         scene = TileCanvas(painter, rect, look)
         scene.card("2S", 116, 50, 54, 9)
@@ -197,7 +196,7 @@ def progress(painter: QPainter, rect: QRectF, look: Look) -> None:
     painter.drawPolyline([scene.at(112, 11), points[-1], scene.at(125, 24)])
 
 
-def screen(faces: Sequence[str]) -> Picture:
+def screen(faces: Sequence[str]) -> PicturePainter:
     """Pictures two people at one computer."""
 
     def paint(painter: QPainter, rect: QRectF, look: Look) -> None:

@@ -6,7 +6,7 @@ from itertools import islice
 
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.position import Position
-from casino_desktop.engine.reasons import IllegalMove
+from casino_desktop.engine.refusals import IllegalMove
 from casino_desktop.engine.tally import final_margin
 from casino_desktop.engine.view import View
 from casino_desktop.players.levels import expert_work

@@ -86,7 +86,7 @@ def _load(parser: ArgumentParser, path: Path) -> engine.Game:
 
 
 def _check_servers(parser: ArgumentParser, arguments: Namespace) -> int:
-    from casino_desktop.features.together.relay.server_check import check_servers
+    from casino_desktop.features.together.network.server_check import check_servers
 
     if arguments.serve:
         parser.error("--check-servers cannot go with --serve")

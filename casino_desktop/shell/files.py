@@ -34,7 +34,7 @@ class Files(QObject):
             self._notices.open_failed(path, error)
         else:
             self._recent.remember(path)
-            self._play(game, None if self._recent.is_the_apps(path) else path)
+            self._play(game, None if self._recent.is_app_file(path) else path)
 
     def ask_to_open(self) -> None:
         dialog = self._dialog(self.tr("Open a game"), self.open)
@@ -102,8 +102,8 @@ class Files(QObject):
             page.felt.say(text)
 
     def _title(self, entry: RecentGame) -> str:
-        parts = [words.standing(entry.game).removesuffix(".")] if entry.game else []
-        if entry.path and not self._recent.is_the_apps(entry.path):
+        parts = [words.game_summary(entry.game).removesuffix(".")] if entry.game else []
+        if entry.path and not self._recent.is_app_file(entry.path):
             parts.insert(0, entry.path.name)
         elif entry.path:
             when = QDateTime.fromSecsSinceEpoch(int(entry.modified))

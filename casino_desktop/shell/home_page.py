@@ -10,7 +10,7 @@ from casino_desktop.engine.rules import Rules
 from casino_desktop.household.next_game import under_rules
 from casino_desktop.household.services import Services
 from casino_desktop.kit import tile_pictures as pictures
-from casino_desktop.kit.boxes import row, stack
+from casino_desktop.kit.boxes import Grow, row, stack
 from casino_desktop.kit.buttons import FeltButton
 from casino_desktop.kit.choice import Choice
 from casino_desktop.kit.cloth_page import ClothPage
@@ -19,7 +19,7 @@ from casino_desktop.kit.labels import Text
 from casino_desktop.kit.look import GOLD, Type, system_font_scale
 from casino_desktop.kit.routes import Destination, HomeTile
 from casino_desktop.kit.table_choices import people_choice, rules_choice, rules_in_use
-from casino_desktop.kit.tile import WINE, Shape, Tile
+from casino_desktop.kit.tile import WINE, Tile, TileShape
 from casino_desktop.text.rules import first_presets
 
 _WIDE = 720  # in the look's units
@@ -80,8 +80,9 @@ class HomePage(ClothPage):
         title.setFont(font)
         title.setIndent(look.px(6))
         motto = [Text(self.tr("Capture, build and count to win"), look, colour=GOLD, wrap=False)]
-        easier = FeltButton(self.tr("Easier to see"), look, None, self.preferences.toggle_easier_to_see)
-        easier.setObjectName("easier")
+        easier = FeltButton(
+            self.tr("Easier to see"), look, None, self.preferences.toggle_easier_to_see, name="easier"
+        )
         easier.setCheckable(True)
         easier.setChecked(self.preferences.now.is_easier_to_see)
         settings = IconButton(
@@ -95,12 +96,15 @@ class HomePage(ClothPage):
         return row(title, *motto[: self._is_spread], None, easier, settings, gap=look.px(12))
 
     def body(self) -> QLayout:
-        gap, shape = self.look.px(3), Shape.UPRIGHT if self._is_spread else Shape.LYING
+        gap, shape = self.look.px(3), TileShape.UPRIGHT if self._is_spread else TileShape.LYING
         tiles = {tile.destination: tile for tile in self._tiles()}
         first, *others = (tile._replace(colour=WINE) for key, tile in tiles.items() if key in GAMES)
-        grand, lesser = self._tile(first, Shape.GRAND), [self._tile(tile, Shape.LYING) for tile in others]
+        grand, lesser = (
+            self._tile(first, TileShape.GRAND),
+            [self._tile(tile, TileShape.LYING) for tile in others],
+        )
         daily = [
-            self._tile(tiles[key], Shape.LYING if key is Destination.CALENDAR else shape)
+            self._tile(tiles[key], TileShape.LYING if key is Destination.CALENDAR else shape)
             for key in _TODAY
             if key in tiles
         ]
@@ -111,9 +115,7 @@ class HomePage(ClothPage):
             grid.setSpacing(gap)
             for index, tile in enumerate([*more[:2], *daily, *more[2:]]):
                 grid.addWidget(tile, *divmod(index, 2))
-            layout = stack(grand, *lesser, people, rules, grid, gap=gap)
-            layout.setStretch(0, 1)
-            return layout
+            return stack(Grow(grand), *lesser, people, rules, grid, gap=gap)
         pairs = [row(*lesser[at : at + 2], gap=gap) for at in range(0, len(lesser), 2)]
         games, today = stack(grand, *pairs, gap=gap), stack(row(*daily[:2], gap=gap), *daily[2:], gap=gap)
         choices, middle = row(people, rules, gap=gap), row(games, today, gap=gap)
@@ -150,16 +152,17 @@ class HomePage(ClothPage):
     def _titled(self, choice: Choice, more: str, destination: Destination) -> QLayout:
         title = Text(choice.accessibleName(), self.look, Type.SMALL, GOLD, bold=True)
         title.setIndent(self.look.px(8))
-        button = FeltButton(more, self.look, None, lambda: self.destination_chosen.emit(destination))
-        button.setObjectName(destination.value)
+        button = FeltButton(
+            more, self.look, None, lambda: self.destination_chosen.emit(destination), name=destination.value
+        )
         button.setAccessibleDescription(choice.accessibleName())
         choice.add(button)
         return stack(title, choice, None)
 
-    def _tile(self, offer: HomeTile, shape: Shape) -> Tile:
+    def _tile(self, offer: HomeTile, shape: TileShape) -> Tile:
         tile = Tile(offer.title, offer.caption, offer.picture, offer.colour, shape, self.look)
         tile.setObjectName(offer.destination.value)
         tile.clicked.connect(lambda: self.destination_chosen.emit(offer.destination))
-        if shape is not Shape.GRAND and not self.window().isVisible():
+        if shape is not TileShape.GRAND and not self.window().isVisible():
             tile.delay_picture()
         return tile

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from casino_desktop.clock import local_time
 
 
-class Alarm:
+class DelayedCall:
     """One delayed call, which can be cancelled."""
 
     def __init__(self, seconds: float, action: Callable[[], object], parent: QObject) -> None:
@@ -39,8 +39,8 @@ class QtClock(QObject):
     def now(self) -> datetime:
         return local_time()
 
-    def call_later(self, seconds: float, action: Callable[[], object]) -> Alarm:
-        return Alarm(seconds, action, self)
+    def call_later(self, seconds: float, action: Callable[[], object]) -> DelayedCall:
+        return DelayedCall(seconds, action, self)
 
     def call_soon_threadsafe(self, action: Callable[[], object]) -> None:
         with contextlib.suppress(RuntimeError):  # the app has quit

@@ -12,8 +12,7 @@ from casino_desktop.engine.view import Step, View
 from casino_desktop.host.snapshot import Phase, Snapshot
 from casino_desktop.players.characters import characters_at
 from casino_desktop.table.frame import Frame
-from casino_desktop.text.voices import lines_of
-from casino_desktop.text.voices.occasions import Occasion
+from casino_desktop.text.voices import Occasion, lines_of
 
 QUIET_MOVES = 8  # between two remarks on the play
 MOST_IN_A_ROUND = 3  # greetings aside

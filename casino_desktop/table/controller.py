@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Signal
 from casino_desktop.engine.cards import NO_CARDS, Card
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.reach import Reach
-from casino_desktop.engine.reasons import Reason
+from casino_desktop.engine.refusals import Reason
 from casino_desktop.engine.view import View
 from casino_desktop.host.snapshot import Arrival
 from casino_desktop.household.preferences import Preferences

@@ -5,7 +5,7 @@ from casino_desktop.engine.cards import NO_CARDS, Card, Cards
 from casino_desktop.engine.grouping import is_clearing
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.reach import Reach
-from casino_desktop.engine.reasons import Reason
+from casino_desktop.engine.refusals import Reason
 from casino_desktop.engine.view import View
 
 MOST_CHOICES = 6
@@ -23,10 +23,10 @@ def meanings(view: View, reach: Reach, target: Card | None, selection: Cards) ->
         # Or a capture that forgot an equal card would turn into a build, with no question asked.
         if moves and (capture := explain.with_equals(view, card, selection)):
             moves = list(dict.fromkeys([capture, *moves]))
-        return moves[:MOST_CHOICES] or explain.why_not(view, card, selection)
+        return moves[:MOST_CHOICES] or explain.nearest_refusal(view, card, selection)
     if not unit:
         return view.refusal(Move(card)) or [Move(card)]
-    return _ranked(_captures(view, reach, unit), reach, [unit]) or explain.why_not(view, card, unit)
+    return _ranked(_captures(view, reach, unit), reach, [unit]) or explain.nearest_refusal(view, card, unit)
 
 
 def all_meanings(view: View, reach: Reach) -> list[Move] | Reason:

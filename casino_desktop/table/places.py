@@ -50,7 +50,7 @@ class Places:
     sets: dict[Cards, Sets] = field(default_factory=dict)
 
     @staticmethod
-    def wished(level: int, cells: dict[Cards, Cell]) -> Places:
+    def restored(level: int, cells: dict[Cards, Cell]) -> Places:
         """Makes places that put cards back in their saved cells, as far as they fit."""
         return Places(level=min(level, len(_GRIDS) - 1), remembered=dict(cells))
 

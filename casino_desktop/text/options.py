@@ -1,8 +1,21 @@
 """Each option in a player's words. House rules and the rules page both say it this way."""
 
+from dataclasses import dataclass
+
 from casino_desktop.text.catalogue import translate
-from casino_desktop.text.option_words import Option, yes_or_no
 from casino_desktop.text.words import item_name
+
+
+@dataclass(frozen=True)
+class Option:
+    """The words for a rule option: its title, and for each value a short name and a meaning."""
+
+    title: str
+    values: dict[str, tuple[str, str]]
+
+
+def yes_or_no(title: str, on: str, off: str) -> Option:
+    return Option(title, {"on": (translate("Options", "Yes"), on), "off": (translate("Options", "No"), off)})
 
 
 def options() -> dict[str, Option]:

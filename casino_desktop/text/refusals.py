@@ -1,6 +1,6 @@
 """The engine's refusals, each as one sentence for a player."""
 
-from casino_desktop.engine.reasons import Reason, RefusalCode
+from casino_desktop.engine.refusals import Reason, RefusalCode
 from casino_desktop.text.catalogue import translate
 from casino_desktop.text.words import card_sign, card_signs, joined
 

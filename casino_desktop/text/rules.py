@@ -1,6 +1,6 @@
 """The presets and the clashes between options, in a player's words."""
 
-from casino_desktop.engine.endless import Endless, rounds_needed, why_endless
+from casino_desktop.engine.endless import Endless, endless_cause, rounds_needed
 from casino_desktop.engine.rules import Clash, Rules
 from casino_desktop.text.catalogue import language, translate
 
@@ -80,7 +80,7 @@ def preset_sentence(preset: str) -> str:
 
 def endless_sentence(rules: Rules, players: int, with_remedy: bool = True) -> str:
     """The warning against rules under which a game may never end. Empty for all others."""
-    match why_endless(rules, players):
+    match endless_cause(rules, players):
         case None:
             return ""
         case Endless.NOBODY_TAKES:

@@ -169,7 +169,7 @@ def figures(title: str, names: Sequence[str], numbers: Sequence[int]) -> str:
     return f"{title}: {', '.join(pairs)}."
 
 
-def standing(game: Game) -> str:
+def game_summary(game: Game) -> str:
     """Sums up a game's round and score: "Round 2: You 7, Otter 4." """
     title = translate("Words", "Round {number}").format(number=len(game.timeline))
     return figures(title, side_names(game.record.seats, game.record.rules), game.scores)

@@ -4,7 +4,7 @@ from itertools import islice
 from types import SimpleNamespace
 
 from casino_desktop.coach import luck, reasons, review
-from casino_desktop.coach.fortune import Stroke
+from casino_desktop.coach.luck_figures import DealLuck
 from casino_desktop.features.review import imagined
 from casino_desktop.players.analysis import Estimate
 
@@ -25,12 +25,12 @@ def judge_hastily(monkeypatch):
             view.seat, move, options[0].move, 1, cost, 0, False, tuple(options), None, chances
         )
 
-    def strokes_of(positions):
+    def measure_luck(positions):
         others = len(positions[0].piles) - 1
-        return (Stroke(0, (coach.luck, *[-coach.luck / others] * others), (16.0,) * (others + 1)),)
+        return (DealLuck(0, (coach.luck, *[-coach.luck / others] * others), (16.0,) * (others + 1)),)
 
     monkeypatch.setattr(review, "judge", judge)
-    monkeypatch.setattr(luck, "strokes_of", strokes_of)
+    monkeypatch.setattr(luck, "measure_luck", measure_luck)
     monkeypatch.setattr(reasons, "compare", lambda view, better, worse: reasons.MoveComparison(better, worse))
     monkeypatch.setattr(imagined, "_DEALS", 1)
     return coach

@@ -1,12 +1,12 @@
 import random
 
 from casino_desktop.coach.advice import hint, is_harmless, most_tempting, objection
-from casino_desktop.coach.stakes import ScoreItem
+from casino_desktop.coach.score_items import ScoreItem
 from casino_desktop.engine import Move, Position
 from casino_desktop.players import analysis
 from casino_desktop.players.analysis import Estimate
 from tests.coach.positions import played_positions, reshuffled, short_positions
-from tests.engine.tiers import sizes
+from tests.support.tiers import sizes
 
 BEST, OTHER = Move.parse("KH"), Move.parse("5H")
 
@@ -32,7 +32,7 @@ def test_a_move_that_was_not_estimated_needs_a_closer_look():
 
 def test_the_tutor_objects_to_a_sweep_from_a_smaller_cost():
     view = view_of("rules=sweeps:on; hands=5H KH/9C 9D; table=4C; piles=2C 3C 6C 7C 8C/")
-    assert objection(view, OTHER).stakes == (ScoreItem.SWEEPS,)
+    assert objection(view, OTHER).score_items == (ScoreItem.SWEEPS,)
     assert objection(view, BEST) is None
 
 

@@ -71,7 +71,7 @@ def test_the_statistics_need_only_the_peoples_moves_and_a_review_adds_the_rest(c
     round_ = coach.judging.ask(transcript, 0)
     coach.desk.work()
     assert (coach.told, sorted(round_.verdicts)) == ([round_], list(range(0, 48, 2)))
-    coach.judging.attend_to([coach.judging.ask(transcript, 0)], [0, 1])
+    coach.judging.prioritize([coach.judging.ask(transcript, 0)], [0, 1])
     coach.desk.work()
     assert (coach.told, len(round_.verdicts), len(coach.judged)) == ([round_], 48, 48)
 
@@ -79,7 +79,7 @@ def test_the_statistics_need_only_the_peoples_moves_and_a_review_adds_the_rest(c
 def test_an_errand_goes_first_then_the_screen_and_then_the_statistics(coach):
     transcript, answers = Transcript.of(game_after(96)), []
     behind, shown = coach.judging.ask(transcript, 0), coach.judging.round_of(transcript, 1)
-    coach.judging.attend_to([shown], [1])
+    coach.judging.prioritize([shown], [1])
     for number in (-1, -2):
         coach.judging.run_first(abs, number, done=answers.append, failed=pytest.fail)
     coach.desk.work(12)

@@ -6,15 +6,15 @@ import pytest
 
 from benchmarks.rounds import played_round
 from casino_desktop.coach import luck
-from casino_desktop.coach.fortune import Fortune
 from casino_desktop.coach.judged_round import JudgedRound
-from casino_desktop.coach.luck import strokes_of
+from casino_desktop.coach.luck import measure_luck
+from casino_desktop.coach.luck_figures import Luck
 from casino_desktop.coach.review import Verdict
 from casino_desktop.coach.words.luck import lifetime_sentence, rarity_sentence
 from casino_desktop.engine import Game, Move, Position
 from casino_desktop.engine.cards import Cards
 from casino_desktop.engine.seats import Seat
-from casino_desktop.features.review.split import Split, split_of
+from casino_desktop.features.review.summary import Split, split_of
 from casino_desktop.players.analysis import solve
 
 LEAST = 1e-9  # of effort
@@ -22,19 +22,19 @@ LEAST = 1e-9  # of effort
 
 def test_the_luck_of_a_last_deal_is_its_solved_worth_less_that_of_all_deals(monkeypatch):
     monkeypatch.setattr(luck, "_DEALS", 200)
-    stock, worths, strokes = Cards.parse("TD TS 5C QH"), [], []
+    stock, worths, deal_luck = Cards.parse("TD TS 5C QH"), [], []
     for hand in map(Cards.of, combinations(stock, 2)):
         before = replace(
             Position.parse("hands=/KD; table=4C 6H; turn=1; last=1"), stock=(*hand, *(stock - hand))
         )
         after = before.play(Move.parse("KD"))
         worths.append(max(solve(after).values()))
-        strokes += strokes_of([before, after])
+        deal_luck += measure_luck([before, after])
     usual = sum(worths) / len(worths)
     variance = sum((worth - usual) ** 2 for worth in worths) / len(worths)
     assert variance > 4
     error = (variance / 200) ** 0.5
-    for worth, deal in zip(worths, strokes, strict=True):
+    for worth, deal in zip(worths, deal_luck, strict=True):
         assert deal.gains == pytest.approx((worth - usual, usual - worth), abs=3.5 * error)
         assert deal.variances[0] == pytest.approx(variance, rel=0.4)
 
@@ -50,20 +50,20 @@ def test_the_luck_of_a_last_deal_is_its_solved_worth_less_that_of_all_deals(monk
 )
 def test_every_deal_and_draw_has_its_luck_and_one_sides_gain_is_the_others_loss(rules, seats, indexes):
     positions = played_round(rules, ["beginner"] * seats, 1)[: 3 if rules == "draw" else 17]
-    strokes = strokes_of(positions, LEAST)
-    assert [deal.index for deal in strokes] == [index for index in indexes if index < len(positions)]
-    assert all(sum(deal.gains) == pytest.approx(0, abs=0.05) for deal in strokes)
-    assert any(abs(deal.gains[0]) > 0.1 for deal in strokes)
+    deal_luck = measure_luck(positions, LEAST)
+    assert [deal.index for deal in deal_luck] == [index for index in indexes if index < len(positions)]
+    assert all(sum(deal.gains) == pytest.approx(0, abs=0.05) for deal in deal_luck)
+    assert any(abs(deal.gains[0]) > 0.1 for deal in deal_luck)
 
 
 def test_a_deals_luck_does_not_depend_on_how_it_was_then_played():
     one, other = (played_round("classic", [level] * 2, 4)[:8] for level in ("beginner", "casual"))
     assert one[-1] != other[-1]
-    assert strokes_of(one, LEAST) == strokes_of(other, LEAST)
+    assert measure_luck(one, LEAST) == measure_luck(other, LEAST)
 
 
 def test_a_set_position_has_no_luck():
-    assert strokes_of([Position.parse("hands=TD KC/TS QH; table=4C 6H")]) == ()
+    assert measure_luck([Position.parse("hands=TD KC/TS QH; table=4C 6H")]) == ()
 
 
 def test_point_cards_that_were_put_under_the_stock_are_in_no_other_deal_either():
@@ -86,7 +86,7 @@ def test_skill_is_what_the_others_lost_to_a_side_less_what_it_lost_itself(rules,
 
 
 def test_the_whole_points_add_up():
-    assert Split(3, Fortune(1.4), 0, 1.4).whole_points() == (1, 1, 1, 3)
+    assert Split(3, Luck(1.4), 0, 1.4).whole_points() == (1, 1, 1, 3)
 
 
 @pytest.mark.parametrize(
@@ -99,5 +99,5 @@ def test_the_whole_points_add_up():
     ],
 )
 def test_luck_is_told_by_how_often_it_comes(qapp, points, words):
-    assert words in rarity_sentence(Fortune(points, 16, 1))
-    assert lifetime_sentence(Fortune(points, 16, 1)).endswith(rarity_sentence(Fortune(points, 16, 1)))
+    assert words in rarity_sentence(Luck(points, 16, 1))
+    assert lifetime_sentence(Luck(points, 16, 1)).endswith(rarity_sentence(Luck(points, 16, 1)))

@@ -4,14 +4,20 @@ from itertools import islice
 import pytest
 
 from benchmarks.reasons import is_a_choice, is_decided, is_true_of_both, sounds_alike
+from casino_desktop.coach.differences import (
+    Difference,
+    DifferenceFinder,
+    DifferenceKind,
+    OutcomeChances,
+    Role,
+)
 from casino_desktop.coach.reasons import CLOSE, _named, compare, weigh
-from casino_desktop.coach.stakes import POINT_CARDS, RACES, ScoreItem, shares
-from casino_desktop.coach.swings import Fate, Role, Swing, Swings, SwingSubject
+from casino_desktop.coach.score_items import POINT_CARDS, RACES, ScoreItem, shares
 from casino_desktop.engine import IllegalMove, Move, Position
 from casino_desktop.engine.cards import Cards
 from casino_desktop.players.analysis import contrast, solve
 from tests.coach.positions import compared_pairs, short_positions
-from tests.engine.tiers import sizes
+from tests.support.tiers import sizes
 
 STOCK = "stock=2C 3C 4D 5D 6S 7S 8S 9C JC QC KC QD"
 
@@ -51,12 +57,12 @@ def test_in_a_searched_deal_the_score_items_add_up_to_nearly_the_searchs_gap(ste
 
 @sizes("step", 5, 1)
 def test_a_reason_tells_two_real_choices_apart_by_a_score_item_that_is_still_open(step):
-    reasoned = [(view, comparison) for view, comparison in compared_pairs(step) if comparison.stakes]
+    reasoned = [(view, comparison) for view, comparison in compared_pairs(step) if comparison.score_items]
     assert len(reasoned) > 60 / step
     for view, comparison in reasoned:
-        assert len(comparison.stakes) <= 2
+        assert len(comparison.score_items) <= 2
         assert is_a_choice(view, comparison, comparison.worse)
-        assert not any(is_decided(view, item) for item in comparison.stakes if item in RACES)
+        assert not any(is_decided(view, item) for item in comparison.score_items if item in RACES)
         assert not sounds_alike(comparison)
 
 
@@ -64,7 +70,7 @@ def test_the_benchmark_tells_a_score_item_that_turns_round_from_one_that_stands_
     checked = 0
     for view, best, worst, _ in solved_pairs():
         comparison = compare(view, best, worst)
-        if comparison.stakes and comparison.stakes[0] in POINT_CARDS:
+        if comparison.score_items and comparison.score_items[0] in POINT_CARDS:
             assert not is_true_of_both(view, comparison, contrast(view, worst, best, seed=0))
             assert is_true_of_both(view, comparison, contrast(view, best, best, seed=0))
             checked += 1
@@ -75,21 +81,24 @@ def test_the_benchmark_tells_a_score_item_that_turns_round_from_one_that_stands_
 def test_moves_are_about_equal_only_within_a_tenth_of_a_point(step):
     close = [comparison for _, comparison in compared_pairs(step) if comparison.is_close]
     assert close
-    assert all(comparison.gap <= CLOSE and not comparison.stakes for comparison in close)
+    assert all(comparison.gap <= CLOSE and not comparison.score_items for comparison in close)
 
 
 def test_laying_down_big_casino_is_told_by_big_casino():
     comparison = comparison_of(f"hands=TD 6D/TC 4H; table=TH; {STOCK}", "TDxTH", "TD")
-    assert comparison.stakes[0] is ScoreItem.BIG_CASINO
-    assert (comparison.swing.cards, comparison.swing.after_worse.role) == (Cards.parse("TD"), Role.LAID)
-    assert comparison.swing.after_worse.lost > 0.3
-    assert comparison.swing.after_better.won == pytest.approx(1)
+    assert comparison.score_items[0] is ScoreItem.BIG_CASINO
+    assert (comparison.difference.cards, comparison.difference.after_worse.role) == (
+        Cards.parse("TD"),
+        Role.LAID,
+    )
+    assert comparison.difference.after_worse.lost > 0.3
+    assert comparison.difference.after_better.won == pytest.approx(1)
 
 
 def test_points_that_both_moves_miss_are_no_reason():
     comparison = comparison_of("hands=5C JD/KC 9H; table=AS JS KH QH", "JDxJS", "JD")
-    assert comparison.stakes
-    assert ScoreItem.ACES not in comparison.stakes
+    assert comparison.score_items
+    assert ScoreItem.ACES not in comparison.score_items
 
 
 def test_a_race_that_is_won_already_is_no_reason():
@@ -98,20 +107,24 @@ def test_a_race_that_is_won_already_is_no_reason():
     position = Position.parse(text)
     found = contrast(position.view(0), Move.parse("9Hx9S"), Move.parse("9H"), seed=0, effort=0.05)
     assert shares(position.view(0), found)[ScoreItem.MOST_CARDS] == pytest.approx(0)
-    assert comparison_of(text, "9Hx9S", "9H").stakes == (ScoreItem.MOST_SPADES,)
+    assert comparison_of(text, "9Hx9S", "9H").score_items == (ScoreItem.MOST_SPADES,)
 
 
 def test_in_misere_the_leftovers_are_counted():
     assert comparison_of("rules=goal:fewest; hands=/AS; table=AC 9D; turn=1; last=1", "AS", "ASxAC").gap == 0
     comparison = comparison_of("rules=goal:fewest; hands=/AS; table=AC 9D; turn=1; last=0", "AS", "ASxAC")
-    assert (comparison.gap, comparison.swing.after_worse.won, comparison.swing.after_better.won) == (12, 1, 0)
+    assert (
+        comparison.gap,
+        comparison.difference.after_worse.won,
+        comparison.difference.after_better.won,
+    ) == (12, 1, 0)
 
 
 def test_leftovers_are_told_by_the_last_capture():
     comparison = comparison_of("hands=8C 3D/JS; table=8D KH QH JH 9C; rules=most-spades:0", "3D", "8Cx8D")
-    assert (comparison.stakes[0], comparison.swing.subject) == (
+    assert (comparison.score_items[0], comparison.difference.subject) == (
         ScoreItem.MOST_CARDS,
-        SwingSubject.LAST_CAPTURE,
+        DifferenceKind.LAST_CAPTURE,
     )
     assert comparison.counts == (2, 6)
 
@@ -120,7 +133,7 @@ def test_two_cards_laid_down_are_set_against_each_other():
     text = (
         "hands=KH 9H 2D/9C 4D 3H; stock=9D 9S 2C 3C 4C 6D 7D 8D; piles=KC KD KS/QC QD QS; rules=most-spades:0"
     )
-    difference = comparison_of(text, "KH", "9H").swing
+    difference = comparison_of(text, "KH", "9H").difference
     assert (difference.after_worse.cards, difference.after_better.cards) == (
         Cards.parse("9H"),
         Cards.parse("KH"),
@@ -130,18 +143,24 @@ def test_two_cards_laid_down_are_set_against_each_other():
 
 def test_a_score_item_whose_odds_hardly_differ_is_not_told(monkeypatch):
     monkeypatch.setattr(
-        Swings, "of", lambda self, item: Swing(SwingSubject.MAJORITY, Fate(0.3, 0.7), Fate(0.304, 0.696))
+        DifferenceFinder,
+        "of",
+        lambda self, item: Difference(
+            DifferenceKind.MAJORITY, OutcomeChances(0.3, 0.7), OutcomeChances(0.304, 0.696)
+        ),
     )
-    assert comparison_of("hands=TD 3H/TC 4H; table=TH KS", "TDxTH", "TD").swing is None
+    assert comparison_of("hands=TD 3H/TC 4H; table=TH KS", "TDxTH", "TD").difference is None
 
 
 @pytest.mark.parametrize(("kept_safe", "lead"), [(0.31, ScoreItem.MOST_CARDS), (0.5, ScoreItem.ACES)])
 def test_a_card_in_sight_leads_a_larger_score_item_only_if_its_odds_differ_plainly(kept_safe, lead):
     ace = Cards.parse("AC")
-    fates = (Fate(won, 1 - won, ace, Role.KEPT) for won in (0.27, kept_safe))
+    fates = (OutcomeChances(won, 1 - won, ace, Role.KEPT) for won in (0.27, kept_safe))
     differences = {
-        ScoreItem.ACES: Swing(SwingSubject.CARDS, *fates),
-        ScoreItem.MOST_CARDS: Swing(SwingSubject.MAJORITY, Fate(0.6, 0.4), Fate(0.65, 0.35)),
+        ScoreItem.ACES: Difference(DifferenceKind.CARDS, *fates),
+        ScoreItem.MOST_CARDS: Difference(
+            DifferenceKind.MAJORITY, OutcomeChances(0.6, 0.4), OutcomeChances(0.65, 0.35)
+        ),
     }
     assert _named({ScoreItem.ACES: 0.06, ScoreItem.MOST_CARDS: 0.2}, differences, 0.3)[0] is lead
 

@@ -10,7 +10,7 @@ from casino_desktop.engine import Move, Position
 from casino_desktop.engine.cards import Cards
 from casino_desktop.engine.rules import PRESETS
 from casino_desktop.players.analysis import solve
-from tests.engine.tiers import tiered
+from tests.support.tiers import tiered
 
 TRAIL, TAKE = Move.parse("TD"), Move.parse("TDx4C,6H")
 LAST_DEAL = "hands=TD KC/TS QH; table=4C 6H"
@@ -98,8 +98,12 @@ def test_the_benchmarks_referee_agrees_on_a_plain_blunder(monkeypatch, text, mov
 def test_only_a_mistake_carries_a_reason():
     position = Position.parse(LAST_DEAL)
     mistake = judged(position, TRAIL)
-    assert (mistake.why.better, mistake.why.worse, mistake.why.gap) == (mistake.best, TRAIL, mistake.cost)
-    assert judged(position, mistake.best).why is None
+    assert (mistake.comparison.better, mistake.comparison.worse, mistake.comparison.gap) == (
+        mistake.best,
+        TRAIL,
+        mistake.cost,
+    )
+    assert judged(position, mistake.best).comparison is None
 
 
 def test_the_options_are_the_best_three_and_the_move_played():

@@ -3,9 +3,15 @@ from dataclasses import replace
 
 import pytest
 
+from casino_desktop.coach.differences import (
+    Difference,
+    DifferenceFinder,
+    DifferenceKind,
+    OutcomeChances,
+    Role,
+)
 from casino_desktop.coach.reasons import MoveComparison, compare
-from casino_desktop.coach.stakes import ScoreItem
-from casino_desktop.coach.swings import Fate, Role, Swing, Swings, SwingSubject
+from casino_desktop.coach.score_items import ScoreItem
 from casino_desktop.coach.words.advice import advice_sentence, warning_sentence
 from casino_desktop.coach.words.chances import how_often, how_often_each
 from casino_desktop.coach.words.phrases import cards_name, item_phrase
@@ -15,16 +21,18 @@ from casino_desktop.players.analysis import contrast
 from casino_desktop.text import words
 from casino_desktop.text.catalogue import speaking
 from tests.coach.positions import compared_pairs
-from tests.engine.tiers import sizes
+from tests.support.tiers import sizes
 
 VIEW, BIG_CASINO = Position.parse("hands=6D TD/2C 3C; table=KH").view(0), Cards.parse("TD")
 KEEP_IT = MoveComparison(
     Move.parse("6D"),
     Move.parse("TD"),
     2.9,
-    stakes=(ScoreItem.BIG_CASINO,),
-    swing=Swing(
-        SwingSubject.CARDS, Fate(0.25, 0.75, BIG_CASINO, Role.LAID), Fate(0.98, 0.02, BIG_CASINO, Role.KEPT)
+    score_items=(ScoreItem.BIG_CASINO,),
+    difference=Difference(
+        DifferenceKind.CARDS,
+        OutcomeChances(0.25, 0.75, BIG_CASINO, Role.LAID),
+        OutcomeChances(0.98, 0.02, BIG_CASINO, Role.KEPT),
     ),
 )
 
@@ -87,10 +95,12 @@ def test_what_is_certain_has_no_odds(position, better, worse, said):
 def test_a_moves_own_sweep_is_told_apart_from_later_ones(position, better, worse, said):
     view = Position.parse(position).view(0)
     comparison = compare(view, Move.parse(better), Move.parse(worse))
-    difference = Swings(
+    difference = DifferenceFinder(
         view, comparison.better, comparison.worse, contrast(view, comparison.better, comparison.worse, seed=0)
     ).of(ScoreItem.SWEEPS)
-    assert said in advice_sentence(view, replace(comparison, stakes=(ScoreItem.SWEEPS,), swing=difference))
+    assert said in advice_sentence(
+        view, replace(comparison, score_items=(ScoreItem.SWEEPS,), difference=difference)
+    )
 
 
 @pytest.mark.parametrize("language", ["en", "nb"])
@@ -114,7 +124,7 @@ def test_a_warning_never_names_the_card_of_a_better_trail():
     told_apart = [
         (view, comparison)
         for view, comparison in trails
-        if comparison.swing and comparison.swing.after_better.role is Role.LAID
+        if comparison.difference and comparison.difference.after_better.role is Role.LAID
     ]
     assert told_apart
     for view, comparison in told_apart:
@@ -124,9 +134,13 @@ def test_a_warning_never_names_the_card_of_a_better_trail():
 def lay_it_now(card, items, before, after, rules="classic", worse="6D", exact=False):
     """A view and a reason in which the card that matters is the very one that the better move lays down."""
     view, cards = Position.parse(f"rules={rules}; hands=6D {card}/2C 3C; table=6H").view(0), Cards.parse(card)
-    difference = Swing(SwingSubject.CARDS, Fate(*before, cards, Role.KEPT), Fate(*after, cards, Role.LAID))
+    difference = Difference(
+        DifferenceKind.CARDS,
+        OutcomeChances(*before, cards, Role.KEPT),
+        OutcomeChances(*after, cards, Role.LAID),
+    )
     return view, MoveComparison(
-        Move.parse(card), Move.parse(worse), 2.0, exact=exact, stakes=items, swing=difference
+        Move.parse(card), Move.parse(worse), 2.0, exact=exact, score_items=items, difference=difference
     )
 
 
@@ -151,7 +165,9 @@ def test_a_warning_hides_a_better_trail_whose_own_card_is_the_reason(language, w
 def test_a_solved_warning_does_not_count_the_card_that_it_hides():
     view, comparison = lay_it_now("TD", (ScoreItem.BIG_CASINO,), (0, 1), (1, 0), exact=True)
     comparison = replace(
-        comparison, swing=Swing(SwingSubject.LAST_CAPTURE, Fate(0, 1), Fate(1, 0)), counts=(0, 1)
+        comparison,
+        difference=Difference(DifferenceKind.LAST_CAPTURE, OutcomeChances(0, 1), OutcomeChances(1, 0)),
+        counts=(0, 1),
     )
     assert "big casino" in advice_sentence(view, comparison)
     assert "big casino" not in warning_sentence(view, comparison)

@@ -5,10 +5,10 @@ import random
 import pytest
 
 from casino_desktop.engine import IllegalMove, Position
-from casino_desktop.engine.reasons import RefusalCode
+from casino_desktop.engine.refusals import RefusalCode
 from tests.engine.generate import cases, engine_move
 from tests.engine.reference import HIGHEST, PACK, in_order, move_text, pips
-from tests.engine.tiers import sizes
+from tests.support.tiers import sizes
 
 
 @sizes("count", 150, 500)

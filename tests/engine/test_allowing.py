@@ -10,12 +10,12 @@ from casino_desktop.engine import Position
 from casino_desktop.engine.allowing import change_allowing
 from casino_desktop.engine.cards import DECK, NO_CARDS, Card, Cards
 from casino_desktop.engine.reach import Reach
-from casino_desktop.engine.reasons import Reason
+from casino_desktop.engine.refusals import Reason
 from casino_desktop.engine.rule_changes import RuleChange, with_changes
 from casino_desktop.engine.rules import CHOICES
 from casino_desktop.table.meanings import meanings
 from tests.engine.generate import random_round
-from tests.engine.tiers import sizes
+from tests.support.tiers import sizes
 
 EVERY_CHANGE = [RuleChange(option, value) for option, values in CHOICES.items() for value in values]
 

@@ -8,7 +8,7 @@ from casino_desktop.engine.bits import PLAIN
 from casino_desktop.engine.candidates import Candidates
 from casino_desktop.engine.cards import DECK, Cards
 from tests.engine.generate import random_options
-from tests.engine.tiers import tiered
+from tests.support.tiers import tiered
 
 
 def listed(position, work=None):

@@ -2,7 +2,7 @@ import pytest
 
 from casino_desktop import players
 from casino_desktop.engine import Game
-from casino_desktop.engine.endless import Endless, why_endless
+from casino_desktop.engine.endless import Endless, endless_cause
 from casino_desktop.engine.rules import PRESETS, Rules
 from casino_desktop.text.rules import endless_sentence
 
@@ -33,7 +33,7 @@ def test_no_preset_draws_a_warning(preset):
     ],
 )
 def test_the_warning_names_its_cause(rules, count, cause, words):
-    assert why_endless(Rules.parse(rules), count) is cause
+    assert endless_cause(Rules.parse(rules), count) is cause
     assert words in endless_sentence(Rules.parse(rules), count)
 
 

@@ -9,7 +9,7 @@ from casino_desktop.engine.files import BadFile, Fault
 from casino_desktop.engine.rules import Clash, RulesClash
 from tests.engine.examples import after
 from tests.engine.generate import cases
-from tests.engine.tiers import sizes
+from tests.support.tiers import sizes
 
 
 @sizes("count", 150, 200)

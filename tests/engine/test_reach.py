@@ -11,7 +11,7 @@ from casino_desktop.engine.reach import Reach, worth
 from casino_desktop.engine.rules import PRESETS
 from tests.engine.generate import cases, engine_move
 from tests.engine.reference import PACK
-from tests.engine.tiers import sizes
+from tests.support.tiers import sizes
 
 
 def held_cards(count):

@@ -6,8 +6,8 @@ from dataclasses import replace
 import pytest
 
 from casino_desktop.engine import Game, Move, Position
-from casino_desktop.engine.reasons import RefusalCode
 from casino_desktop.engine.redealing import redealt
+from casino_desktop.engine.refusals import RefusalCode
 from casino_desktop.host.commands import Denial, NoteHint, Play, Ready, Redo, Rematch, Undo
 from casino_desktop.host.host import Extent
 from casino_desktop.host.snapshot import Phase

@@ -28,11 +28,11 @@ from casino_desktop.host.snapshot import Phase
 from casino_desktop.household.autosave import Autosave
 from casino_desktop.household.results import Results
 from casino_desktop.household.revisions import fresh_revision
-from casino_desktop.household.unfinished import Unfinished
+from casino_desktop.household.unfinished import UnfinishedGames
 from casino_desktop.storage.store import FileKind, Store
-from tests.engine.tiers import sizes
 from tests.host.tables import SlowComputers, some_move
 from tests.support.clocks import ManualClock
+from tests.support.tiers import sizes
 
 # Few cards, so that a run often crosses a round's end, and sometimes the game's.
 HANDS = ["AC 5D", "9H 4S", "TD 2S", "7C 3H"]
@@ -80,7 +80,7 @@ class Hosting(RuleBasedStateMachine):
     def start_app(self, game=None):
         self.computers, self.store = SlowComputers(), Store(self.clock)
         self.results = Results(self.store)
-        self.autosave = Autosave(self.store, self.results, Unfinished())
+        self.autosave = Autosave(self.store, self.results, UnfinishedGames())
         revision = 0 if game else fresh_revision(self.store, self.clock)
         game = game or self.autosave._game
         self.host = Host(

@@ -147,7 +147,7 @@ def test_a_side_game_keeps_its_own_undo_but_not_at_the_cost_of_another_copys_pro
 
 def test_only_the_latest_tries_are_kept(store, home):
     for number in range(30):
-        SideGameFiles(store).of_a_try(str(number)).save(begun(1, 0))
+        SideGameFiles(store).for_retry(str(number)).save(begun(1, 0))
         os.utime(home / "tries" / f"{number}.casino", (number, number))
     assert {int(path.stem) for path in home.glob("tries/*.casino")} == set(range(9, 30))
 

@@ -3,7 +3,7 @@ import pytest
 from casino_desktop.engine.rule_changes import RuleChange
 from casino_desktop.engine.rules import Rules
 from casino_desktop.household.next_game import next_game
-from casino_desktop.household.pending_rules import wish_for
+from casino_desktop.household.pending_rules import add_pending_rule
 from casino_desktop.household.preferences import Preferences
 
 
@@ -25,7 +25,7 @@ def test_play_and_a_rematch_both_get_a_pending_rule_after_a_restart_too(
     preferences = Preferences(store)
     preferences.update(rules=chosen)
     for rule in accepted.split():
-        wish_for(RuleChange(*rule.split(":")), Rules.parse(in_play), preferences)
+        add_pending_rule(RuleChange(*rule.split(":")), Rules.parse(in_play), preferences)
     preferences = Preferences(store)
     assert next_game(preferences.now).record.rules == Rules.parse(play)
     assert preferences.rematch_rules(Rules.parse(in_play)) == Rules.parse(rematch or play)
@@ -34,6 +34,6 @@ def test_play_and_a_rematch_both_get_a_pending_rule_after_a_restart_too(
 def test_choosing_rules_keeps_only_the_pending_ones_that_are_among_them(store):
     preferences = Preferences(store)
     for rule in RuleChange("owner-trail", "on"), RuleChange("values", "royal"):
-        wish_for(rule, Rules(), preferences)
+        add_pending_rule(rule, Rules(), preferences)
     preferences.update(rules="royal target:31")
     assert preferences.rematch_rules(Rules()) == Rules.parse("royal")

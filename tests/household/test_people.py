@@ -67,14 +67,14 @@ def test_each_person_keeps_their_own_settings_and_shares_the_rest(preferences, p
 
 
 def test_personal_settings_follow_the_turn_but_the_size_of_text_does_not(preferences, people, store):
-    ola = people.add("Ola", own_help=PersonalSettings(hints=False, large_index=True, large_text=True))
+    ola = people.add("Ola", own_settings=PersonalSettings(hints=False, large_index=True, large_text=True))
     preferences.follow_turn(ola.id)
     now = preferences.now
     assert (now.hints, now.large_index, now.large_text, now.playing) == (False, True, False, FIRST)
     preferences.update(tutor=True)
     preferences.follow_turn(None)
     assert preferences.now.hints and not preferences.now.tutor
-    assert [person.help.tutor for person in Preferences(store).now.people] == [False, True]
+    assert [person.settings.tutor for person in Preferences(store).now.people] == [False, True]
 
 
 def test_who_is_chosen_sits_in_the_next_game_as_they_are_by_then(preferences, people):
@@ -115,7 +115,7 @@ def test_a_name_that_was_given_up_is_someone_elses(people):
 
 
 def test_someone_removed_leaves_their_seat_and_can_come_back(preferences, people, store):
-    ola = people.add("Ola", own_help=PersonalSettings(tutor=True))
+    ola = people.add("Ola", own_settings=PersonalSettings(tutor=True))
     people.choose(ola.id)
     people.remove(ola.id)
     people.remove(FIRST)
@@ -137,7 +137,7 @@ def test_two_copies_keep_each_others_people(store, people):
     People(two).add("kari")
     now = Preferences(store).now
     assert (names(now.people), names(now.removed)) == (["", "Olav", "Kari"], ["Per"])
-    assert [person.help for person in now.people[:2]] == [
+    assert [person.settings for person in now.people[:2]] == [
         PersonalSettings(hints=False),
         PersonalSettings(tutor=True),
     ]
@@ -192,7 +192,7 @@ def test_the_released_statistics_go_to_the_right_people_even_after_a_rename(star
     services = start()
     now = services.preferences.now
     assert (names(now.people), now.person.name) == (["", "Åse", "Ola"], "Åse")
-    assert all(person.help.tutor for person in now.people)
+    assert all(person.settings.tutor for person in now.people)
     assert len({person.portrait for person in now.people}) == 3
     services.people.rename(now.playing, "Mormor")
     services.people.rename(FIRST, "Per")

@@ -16,7 +16,7 @@ def house(qapp, store):
 
 def test_text_is_large_at_every_turn_if_anyone_seated_wants_it(house):
     preferences, people, old, young = house
-    people.set_help(old, large_text=True, large_index=True)
+    people.set_personal(old, large_text=True, large_index=True)
     preferences.follow_turn(young, [old, young])
     assert (preferences.now.large_text, preferences.now.large_index) == (True, False)
     preferences.follow_turn(None)
@@ -27,7 +27,7 @@ def test_easier_to_see_is_for_the_person_whose_turn_it_is(house):
     preferences, _, old, young = house
     preferences.follow_turn(old, [old, young])
     preferences.toggle_easier_to_see()
-    helps = [preferences.now.person_by_id(each).help for each in (old, young)]
+    helps = [preferences.now.person_by_id(each).settings for each in (old, young)]
     assert [(each.large_text, each.large_index) for each in helps] == [(True, True), (False, False)]
 
 

@@ -13,7 +13,7 @@ from casino_desktop.engine.files import Fault
 from casino_desktop.engine.seats import Seat
 from casino_desktop.household.results import LeftOut, Results
 from casino_desktop.household.results_format import Figures, Haul, Result
-from casino_desktop.household.statistics import Played
+from casino_desktop.household.statistics import PlayedGame
 from casino_desktop.players import create
 from tests.support.clocks import START
 from tests.support.paths import ROOT, SAMPLES
@@ -228,7 +228,7 @@ def test_the_second_format_reads(results):
     assert (result.head_start, result.open_hands, result.from_position) == ((0, 2, 0), True, False)
     assert result == Result.of(results.game(result.id), result.finished)
     assert result.aids == {(1, "hint")} == results.game(result.id).record.aids
-    assert [Played(result, seat).aided for seat in (0, 1)] == [False, True]
+    assert [PlayedGame(result, seat).aided for seat in (0, 1)] == [False, True]
 
 
 @pytest.mark.parametrize("kind", ["games", "costs"])

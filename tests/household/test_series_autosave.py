@@ -5,7 +5,7 @@ import pytest
 from casino_desktop.engine import Game
 from casino_desktop.engine.rule_changes import RuleChange, rematch
 from casino_desktop.engine.rules import Rules
-from casino_desktop.household.pending_rules import wish_for
+from casino_desktop.household.pending_rules import add_pending_rule
 from casino_desktop.household.services import Services
 from tests.household.test_results import finish
 from tests.support.clocks import START
@@ -53,7 +53,7 @@ def test_a_rematch_continues_it_and_another_game_puts_it_aside(start):
 
 def test_the_next_game_has_the_house_rule_that_was_asked_for_until_other_rules_are_chosen(start):
     first = start()
-    wish_for(RuleChange("owner-trail", "on"), Rules.parse("target:5"), first.preferences)
+    add_pending_rule(RuleChange("owner-trail", "on"), Rules.parse("target:5"), first.preferences)
     won = win_one(first)
     first.close()
     app = start()

@@ -21,7 +21,7 @@ def test_the_first_format_opens_whole(home, store):
     settings = Preferences(store).now
     assert settings.seats == (Seat(name="<b>Åse</b> & 李"), Seat.of("expert"), Seat.of("beginner"))
     assert settings.house_rules == (("Hytta", "norwegian target:21"),)
-    assert settings.person.help.large_index and settings.names_to_gather
+    assert settings.person.settings.large_index and settings.names_to_gather
     assert (settings.language, settings.volume, settings.large_index) == ("nb", 25, True)
 
 
@@ -37,7 +37,7 @@ def test_the_second_format_opens_whole():
 def test_the_third_format_opens_whole():
     text = SAMPLE.with_name("settings-3.json").read_text("utf-8")
     settings = FORMAT.parse(text)
-    assert (settings.rules, settings.wishes) == ("danish owner-trail:on", (("owner-trail", "on"),))
+    assert (settings.rules, settings.pending_rules) == ("danish owner-trail:on", (("owner-trail", "on"),))
     assert settings.house_rules == (("Hytta", "classic ties:split equal-cards:must"),)
     assert json.loads(FORMAT.write(settings)).items() >= json.loads(text).items()
 

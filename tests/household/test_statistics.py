@@ -3,14 +3,14 @@ from datetime import UTC, datetime
 
 import pytest
 
-from casino_desktop.coach.fortune import Fortune
+from casino_desktop.coach.luck_figures import Luck
 from casino_desktop.engine import Game
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import Seat
 from casino_desktop.household.person import FIRST, Person
 from casino_desktop.household.results_format import Figures, Haul, Result
 from casino_desktop.household.statistics import (
-    Played,
+    PlayedGame,
     WinRecord,
     games_of,
     guests_in,
@@ -72,13 +72,13 @@ def test_two_seats_of_one_name_count_the_game_once(people):
 
 def test_prizes_are_summed_over_the_rounds_that_stored_them():
     kept = replace(result(), hauls=(Haul(2, 5, 1, 2, 3), Haul(2, 3, 1)))
-    rounds = summed([Played(each, 0).rounds for each in (result(), kept, kept)])
+    rounds = summed([PlayedGame(each, 0).rounds for each in (result(), kept, kept)])
     assert (rounds.points, rounds.haul) == ((7, 8) * 3, Haul(4, 10, 2, 4, 6))
 
 
 def test_partners_share_the_win_and_the_points_and_are_not_opponents():
     table = result((Seat.of("expert"), Seat.of("beginner"), Seat(), Seat()), rules="classic teams:on")
-    games = [Played(table, 2), Played(table, 3)]
+    games = [PlayedGame(table, 2), PlayedGame(table, 3)]
     assert [(game.won, game.level, game.points_a_round) for game in games] == [
         (True, "beginner", 7.5),
         (False, "expert", 3.5),
@@ -87,42 +87,42 @@ def test_partners_share_the_win_and_the_points_and_are_not_opponents():
 
 def test_the_level_is_the_strongest_opponent():
     three = result((Seat.of("strong"), Seat(), Seat.of("casual")), rounds=((2, 6, 3),))
-    assert (Played(three, 1).level, Played(three, 1).others_points_a_round) == ("strong", 2.5)
-    assert Played(result((Seat(), Seat())), 0).level == "person"
+    assert (PlayedGame(three, 1).level, PlayedGame(three, 1).others_points_a_round) == ("strong", 2.5)
+    assert PlayedGame(result((Seat(), Seat())), 0).level == "person"
 
 
 def test_in_misere_the_lower_score_wins():
     game, bot = Game.new("laisto", seed=3), create("beginner")
     while game.winner is None:
         game.play(bot.choose(game.position.view(game.position.turn)))
-    loser, winner = sorted((Played(Result.of(game, NOW), seat) for seat in (0, 1)), key=lambda p: p.won)
+    loser, winner = sorted((PlayedGame(Result.of(game, NOW), seat) for seat in (0, 1)), key=lambda p: p.won)
     assert (loser.won, winner.won) == (False, True)
     assert winner.points_a_round < loser.points_a_round
 
 
 def test_cost_a_move_weighs_the_rounds_that_the_game_still_has():
     costs = {0: {0: Figures(3.0, 20), 1: Figures(0.0, 0)}, 1: {0: Figures(3.0, 4)}, 2: {0: Figures(99.0, 1)}}
-    assert Played(result(costs=costs), 0).cost_a_move == 0.25
-    assert Played(result(costs=costs), 1).cost_a_move is None
+    assert PlayedGame(result(costs=costs), 0).cost_a_move == 0.25
+    assert PlayedGame(result(costs=costs), 1).cost_a_move is None
 
 
 def test_accuracy_and_luck_leave_out_the_rounds_that_stored_neither():
     old, new = Figures(3.0, 20), Figures(1.0, 10, 8.0, -2.5, 20.0)
-    game = Played(result(costs={0: {0: old, 1: old}, 1: {0: new}, 2: {0: new}}), 0)
-    assert (game.accuracy, game.luck, luck_over([game, game])) == (80, -2.5, Fortune(-5, 40, 2))
-    assert (Played(game.result, 1).accuracy, Played(game.result, 1).luck) == (None, None)
+    game = PlayedGame(result(costs={0: {0: old, 1: old}, 1: {0: new}, 2: {0: new}}), 0)
+    assert (game.accuracy, game.luck, luck_over([game, game])) == (80, -2.5, Luck(-5, 40, 2))
+    assert (PlayedGame(game.result, 1).accuracy, PlayedGame(game.result, 1).luck) == (None, None)
 
 
 @pytest.mark.parametrize(
     ("run", "expected"), [("", (0, 0)), ("LL", (0, 0)), ("WWWLW", (1, 3)), ("WLWW", (2, 2)), ("WWL", (0, 2))]
 )
 def test_streaks(run, expected):
-    assert streaks(Played(result(winner=int(letter == "L")), 0) for letter in run) == expected
+    assert streaks(PlayedGame(result(winner=int(letter == "L")), 0) for letter in run) == expected
 
 
 def test_wins_with_help_are_told_apart():
     games = [result(), result(aids=["hint"]), result(winner=1, aids=["undo"])]
-    assert WinRecord.of([Played(each, 0) for each in games]) == WinRecord(games=3, won=2, aided=1)
+    assert WinRecord.of([PlayedGame(each, 0) for each in games]) == WinRecord(games=3, won=2, aided=1)
 
 
 def test_running_average():

@@ -6,8 +6,8 @@ import pytest
 from casino_desktop.engine import Game, IllegalMove, Move, Position
 from casino_desktop.engine.cards import DECK, Cards
 from casino_desktop.players.analysis import estimate, solve
-from tests.engine.tiers import tiered
 from tests.players.tables import choice, played, random_table
+from tests.support.tiers import tiered
 
 
 def minimax(position, seat):

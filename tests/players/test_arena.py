@@ -7,8 +7,8 @@ import pytest
 from benchmarks import earlier
 from casino_desktop import players
 from casino_desktop.engine import Game
-from tests.engine.tiers import tiered
 from tests.support.paths import ROOT
+from tests.support.tiers import tiered
 
 OWN_BOT = """
 class First:
@@ -21,6 +21,7 @@ class First:
 def arena(tmp_path, monkeypatch):
     monkeypatch.setenv("PYTHONPATH", str(ROOT))
     monkeypatch.setenv("PYTHONUTF8", "1")
+    monkeypatch.delenv("PYTHONSAFEPATH", raising=False)
     (tmp_path / "mine.py").write_text(OWN_BOT)
     command = [sys.executable, ROOT / "benchmarks" / "arena.py"]
     return lambda words: subprocess.run(

@@ -10,8 +10,8 @@ import pytest
 from casino_desktop.engine import Game
 from casino_desktop.engine.rules import PRESETS
 from casino_desktop.players.search.thought import Thought
-from tests.engine.tiers import tiered
 from tests.players.tables import choice
+from tests.support.tiers import tiered
 
 LEVELS_IN_TURN = ("beginner", "casual", "expert", "casual", "beginner", "strong", "casual")
 SEATS = {"laisto": 3, "spade": 3}

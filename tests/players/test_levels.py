@@ -14,8 +14,8 @@ from casino_desktop.engine.seats import Seat
 from casino_desktop.players import levels
 from casino_desktop.players.search.thought import Thought
 from tests.engine.generate import cases, play_on
-from tests.engine.tiers import sizes, tiered
 from tests.players.tables import bot, choice, played, random_table
+from tests.support.tiers import sizes, tiered
 
 every_level = pytest.mark.parametrize("level", players.LEVELS)
 STOCK = "stock=2C 2D 3S 4H 6H 7C 7D 8H 8S JC JD QH QS KH KS 6D"

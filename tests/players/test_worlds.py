@@ -3,8 +3,8 @@ import pytest
 from casino_desktop.engine import Move, Position
 from casino_desktop.engine.cards import DECK, Cards
 from casino_desktop.players.search.thought import Thought
-from tests.engine.tiers import tiered
 from tests.players.tables import played, random_table
+from tests.support.tiers import tiered
 
 
 def imagined(position, worlds):

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QTimer
 from casino_desktop.features.play.controllers import games
 from casino_desktop.host.thinker import Thinker
 from casino_desktop.host.worker import Report, run_job
-from casino_desktop.shell.qt_clock import Alarm
+from casino_desktop.shell.qt_clock import DelayedCall
 from tests.support.clocks import ManualClock
 
 _PAUSE_WITHOUT_ANIMATION = 0.25
@@ -22,7 +22,7 @@ class HurriedClock(ManualClock):
 
     def call_later(self, seconds, action):
         if seconds <= _PAUSE_WITHOUT_ANIMATION:
-            return Alarm(0, action, self.timers)
+            return DelayedCall(0, action, self.timers)
         return super().call_later(seconds, action)
 
     def call_soon_threadsafe(self, action):

@@ -17,8 +17,7 @@ from casino_desktop.host.host import Extent, Host
 from casino_desktop.table.banter import Banter, parting_words
 from casino_desktop.table.frame import Frame
 from casino_desktop.text.catalogue import speaking
-from casino_desktop.text.voices import lines_of
-from casino_desktop.text.voices.occasions import Occasion
+from casino_desktop.text.voices import Occasion, lines_of
 from tests.engine.generate import random_options
 
 TABLES = [

@@ -5,7 +5,7 @@ import pytest
 from casino_desktop.engine import Position
 from casino_desktop.engine.cards import NO_CARDS, Card, Cards
 from casino_desktop.engine.reach import Reach
-from casino_desktop.engine.reasons import Reason
+from casino_desktop.engine.refusals import Reason
 from casino_desktop.table.lights import reach_lights
 from casino_desktop.table.meanings import meanings
 from casino_desktop.text import words

@@ -2,8 +2,7 @@ import pytest
 
 from casino_desktop.engine import Game, Position
 from casino_desktop.engine.seats import Seat
-from casino_desktop.text.voices import lines_of
-from casino_desktop.text.voices.occasions import Occasion
+from casino_desktop.text.voices import Occasion, lines_of
 
 STEAL = "hands=9S KH 4D/9C KD 2H; table=7H [9@0 5C 4C]; turn=1"
 

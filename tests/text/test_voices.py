@@ -4,8 +4,7 @@ import pytest
 
 from casino_desktop.players.characters import ANIMALS
 from casino_desktop.text.catalogue import LANGUAGES, speaking
-from casino_desktop.text.voices import lines_of
-from casino_desktop.text.voices.occasions import Occasion
+from casino_desktop.text.voices import Occasion, lines_of
 
 PARTING = {Occasion.WON, Occasion.WON_NARROWLY, Occasion.LOST, Occasion.LOST_NARROWLY, Occasion.THANKS}
 

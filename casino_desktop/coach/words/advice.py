@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from casino_desktop.coach.reasons import CLOSE, MoveComparison
-from casino_desktop.coach.stakes import COUNTED_CARDS, POINT_CARDS
+from casino_desktop.coach.score_items import COUNTED_CARDS, POINT_CARDS
 from casino_desktop.coach.words.differences import difference_sentences, is_named, is_of_hidden_cards
 from casino_desktop.coach.words.phrases import ReasonContext, cards_name, item_phrase
 from casino_desktop.engine.cards import Cards
@@ -49,8 +49,8 @@ def move_with_card(rules: Rules, table: Table, move: Move) -> str:
 
 def _reason(context: ReasonContext) -> str:
     comparison = context.comparison
-    if comparison.swing:
-        return " ".join([*difference_sentences(context, comparison.swing), *_item_sentences(context)])
+    if comparison.difference:
+        return " ".join([*difference_sentences(context, comparison.difference), *_item_sentences(context)])
     if not comparison.is_close:
         text = translate("Reasons", "{then} you do worse by the end of the round.")
     elif comparison.gap < -CLOSE:
@@ -67,19 +67,25 @@ def _item_sentences(context: ReasonContext) -> Iterator[str]:
     comparison = context.comparison
     helps = context.names_better and not (context.view.rules.core.fewest or is_of_hidden_cards(comparison))
     # "Big casino" is as much a card's name as a score item's.
-    sayable = [item for item in comparison.stakes if POINT_CARDS.get(item) != context.secret]
+    sayable = [item for item in comparison.score_items if POINT_CARDS.get(item) != context.secret]
     unnamed = [item for item in sayable if not is_named(comparison, item)]
-    if comparison.counts and comparison.counts[0] != comparison.counts[1] and comparison.stakes[0] in sayable:
+    if (
+        comparison.counts
+        and comparison.counts[0] != comparison.counts[1]
+        and comparison.score_items[0] in sayable
+    ):
         text = (
             translate("Reasons", "You end with {better}, not {worse}.")
-            if is_named(comparison, comparison.stakes[0])
+            if is_named(comparison, comparison.score_items[0])
             else translate("Reasons", "That changes who gets {stake}: you end with {better}, not {worse}.")
         )
         yield text.format(
-            stake=item_phrase(comparison.stakes[0]), worse=comparison.counts[0], better=comparison.counts[1]
+            stake=item_phrase(comparison.score_items[0]),
+            worse=comparison.counts[0],
+            better=comparison.counts[1],
         )
-        unnamed = [item for item in unnamed if item is not comparison.stakes[0]]
-    elif comparison.stakes[0] in unnamed:
+        unnamed = [item for item in unnamed if item is not comparison.score_items[0]]
+    elif comparison.score_items[0] in unnamed:
         # Two races can share a sentence, since the same cards count in both.
         told = list(unnamed) if set(unnamed) <= COUNTED_CARDS.keys() else unnamed[:1]
         text = (

@@ -1,9 +1,9 @@
 """Words the difference between two moves in two sentences: after the worse move, and after the better."""
 
+from casino_desktop.coach.differences import Difference, DifferenceKind, Role
 from casino_desktop.coach.odds import table_after
 from casino_desktop.coach.reasons import MoveComparison
-from casino_desktop.coach.stakes import POINT_CARDS, ScoreItem
-from casino_desktop.coach.swings import Role, Swing, SwingSubject
+from casino_desktop.coach.score_items import POINT_CARDS, ScoreItem
 from casino_desktop.coach.words.chances import how_often, how_often_each
 from casino_desktop.coach.words.phrases import ReasonContext, placeholders
 from casino_desktop.text.catalogue import translate
@@ -15,27 +15,27 @@ _NEARLY_SURE = 0.87
 def is_of_hidden_cards(comparison: MoveComparison) -> bool:
     """Whether the difference is about cards that the player cannot know. In a solved deal none is."""
     return bool(
-        comparison.swing
-        and comparison.swing.cards
-        and comparison.swing.after_worse.role is Role.HIDDEN
+        comparison.difference
+        and comparison.difference.cards
+        and comparison.difference.after_worse.role is Role.HIDDEN
         and not comparison.exact
     )
 
 
 def is_named(comparison: MoveComparison, item: ScoreItem) -> bool:
     """Whether the sentences on the difference already name a score item."""
-    assert comparison.swing is not None
-    if comparison.swing.subject is SwingSubject.LAST_CAPTURE:
+    assert comparison.difference is not None
+    if comparison.difference.subject is DifferenceKind.LAST_CAPTURE:
         return item is ScoreItem.LAST_CAPTURE
-    return item is comparison.stakes[0] and (
-        comparison.swing.subject is not SwingSubject.CARDS
+    return item is comparison.score_items[0] and (
+        comparison.difference.subject is not DifferenceKind.CARDS
         or item in POINT_CARDS
         or is_of_hidden_cards(comparison)
     )
 
 
-def difference_sentences(context: ReasonContext, difference: Swing) -> list[str]:
-    if difference.subject is SwingSubject.SWEEP:
+def difference_sentences(context: ReasonContext, difference: Difference) -> list[str]:
+    if difference.subject is DifferenceKind.SWEEP:
         texts, chances = _of_sweep(context, difference)
     elif is_of_hidden_cards(context.comparison):
         texts, chances = _of_hidden(context, difference)
@@ -61,7 +61,7 @@ def difference_sentences(context: ReasonContext, difference: Swing) -> list[str]
 _Wording = tuple[tuple[str, str], tuple[str, str]]  # two texts, and the odds for each
 
 
-def _of_wanted(context: ReasonContext, difference: Swing) -> _Wording:
+def _of_wanted(context: ReasonContext, difference: Difference) -> _Wording:
     worse, better = difference.after_worse, difference.after_better
     loss = translate("Reasons", "{then} {rival} gets {things} {often}.")
     gain = translate("Reasons", "{now} you get {them} {often}.")
@@ -70,7 +70,7 @@ def _of_wanted(context: ReasonContext, difference: Swing) -> _Wording:
         loss = translate("Reasons", "{then} {rival} can take {bait} with {things}.")
     elif not worse.lost and not worse.won:
         loss = translate("Reasons", "{then} nobody gets {things}.")
-    elif difference.subject is SwingSubject.LAST_CAPTURE:
+    elif difference.subject is DifferenceKind.LAST_CAPTURE:
         loss = translate("Reasons", "{then} {rival} gets {things} {often}, and what is left with it.")
     if better.role is Role.TAKEN:
         gain = translate("Reasons", "{now} you are sure of {them}.")
@@ -80,7 +80,11 @@ def _of_wanted(context: ReasonContext, difference: Swing) -> _Wording:
         min(worse.lost, better.won) >= _LIKELY or better.won >= _NEARLY_SURE
     ):
         # Unless the outcome turns right round, the same measure twice is easier to follow.
-        if worse.lost >= 1 / 2 or worse.role is Role.LAID or difference.subject is SwingSubject.LAST_CAPTURE:
+        if (
+            worse.lost >= 1 / 2
+            or worse.role is Role.LAID
+            or difference.subject is DifferenceKind.LAST_CAPTURE
+        ):
             gain = _change(worse.lost, better.lost)
             chances = how_often_each(worse.lost, better.lost)
         else:
@@ -97,7 +101,7 @@ def _change(before: float, after: float) -> str:
     return translate("Reasons", "{now} that drops to {often}.")
 
 
-def _of_hidden(context: ReasonContext, difference: Swing) -> _Wording:
+def _of_hidden(context: ReasonContext, difference: Difference) -> _Wording:
     """Words a difference in cards still to come. They seldom change hands, so only the change is told."""
     view, comparison = context.view, context.comparison
     assert comparison.worse is not None
@@ -119,13 +123,13 @@ def _of_hidden(context: ReasonContext, difference: Swing) -> _Wording:
     return (cause, cost), ("", how_often(difference.size * len(difference.cards)))
 
 
-def _of_unwanted(context: ReasonContext, difference: Swing) -> _Wording:
+def _of_unwanted(context: ReasonContext, difference: Difference) -> _Wording:
     worse, better = difference.after_worse, difference.after_better
     if worse.role is Role.TAKEN:
         loss = translate("Reasons", "{then} you are stuck with {things}.")
     elif not worse.won:
         loss = translate("Reasons", "{then} nobody gets {things}.")
-    elif difference.subject is SwingSubject.LAST_CAPTURE:
+    elif difference.subject is DifferenceKind.LAST_CAPTURE:
         loss = translate("Reasons", "{then} you are stuck with {things} {often}, and all that is left.")
     else:
         loss = translate("Reasons", "{then} you are stuck with {things} {often}.")
@@ -140,7 +144,7 @@ def _of_unwanted(context: ReasonContext, difference: Swing) -> _Wording:
     return (loss, gain), how_often_each(worse.won, better.won)
 
 
-def _of_secret(context: ReasonContext, difference: Swing) -> _Wording:
+def _of_secret(context: ReasonContext, difference: Difference) -> _Wording:
     """Words a difference in the card that the better move lays down, without naming that card."""
     worse, better = difference.after_worse, difference.after_better
     before, after = worse.won, better.won
@@ -154,7 +158,7 @@ def _of_secret(context: ReasonContext, difference: Swing) -> _Wording:
     return (loss, "" if context.comparison.exact else _change(before, after)), how_often_each(before, after)
 
 
-def _of_like_for_like(context: ReasonContext, difference: Swing) -> _Wording:
+def _of_like_for_like(context: ReasonContext, difference: Difference) -> _Wording:
     """Words one card laid down against another, or one card kept against another."""
     worse, better = difference.after_worse, difference.after_better
     if worse.role is Role.LAID and not context.view.rules.core.fewest:
@@ -181,7 +185,7 @@ def _of_like_for_like(context: ReasonContext, difference: Swing) -> _Wording:
     return (loss, gain), how_often_each(worse.won, better.won)
 
 
-def _of_sweep(context: ReasonContext, difference: Swing) -> _Wording:
+def _of_sweep(context: ReasonContext, difference: Difference) -> _Wording:
     worse, better, exact = difference.after_worse, difference.after_better, context.comparison.exact
     if better.role is Role.TAKEN:
         loss = translate("Reasons", "{then} you pass up a sweep.")

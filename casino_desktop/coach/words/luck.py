@@ -1,13 +1,13 @@
 """Luck in a player's words."""
 
-from casino_desktop.coach.fortune import Fortune
+from casino_desktop.coach.luck_figures import Luck
 from casino_desktop.text.catalogue import translate
 
 _ORDINARY = 0.25  # luck that comes more often than this is not worth a number
 _RAREST_COUNTED = 100
 
 
-def rarity_sentence(luck: Fortune) -> str:
+def rarity_sentence(luck: Luck) -> str:
     """Says how often a fair shuffle gives cards this good, or this bad."""
     is_good = luck.points > 0
     if luck.chance > _ORDINARY:
@@ -25,7 +25,7 @@ def rarity_sentence(luck: Fortune) -> str:
     return text.format(number=round(1 / max(luck.chance, 1 / _RAREST_COUNTED)))
 
 
-def lifetime_sentence(luck: Fortune) -> str:
+def lifetime_sentence(luck: Luck) -> str:
     """Sums up someone's luck over all their judged rounds, of which there must be at least one."""
     rounds, points = translate("Luck", "%n round(s)", None, luck.rounds), abs(round(luck.points))
     if not points:

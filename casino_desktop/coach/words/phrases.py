@@ -3,9 +3,9 @@
 from collections import Counter
 from dataclasses import dataclass
 
+from casino_desktop.coach.differences import Difference, DifferenceKind, Role
 from casino_desktop.coach.reasons import MoveComparison
-from casino_desktop.coach.stakes import POINT_CARDS, ScoreItem
-from casino_desktop.coach.swings import Role, Swing, SwingSubject
+from casino_desktop.coach.score_items import POINT_CARDS, ScoreItem
 from casino_desktop.engine.cards import NO_CARDS, Cards
 from casino_desktop.engine.view import View
 from casino_desktop.text import words
@@ -71,7 +71,7 @@ def cards_name(view: View, cards: Cards) -> str:
     return words.joined(names)
 
 
-def placeholders(context: ReasonContext, difference: Swing) -> dict[str, str]:
+def placeholders(context: ReasonContext, difference: Difference) -> dict[str, str]:
     """The value of each placeholder in the sentences on a difference."""
     return {
         "then": context.then,
@@ -80,14 +80,14 @@ def placeholders(context: ReasonContext, difference: Swing) -> dict[str, str]:
         "them": _them(context.view, difference),
         "other": cards_name(context.view, difference.after_better.cards),
         "bait": cards_name(context.view, difference.bait),
-        "hidden": _one_of(context.comparison.stakes[0]),
+        "hidden": _one_of(context.comparison.score_items[0]),
         "rival": translate("Reasons", "your opponent")
         if len(context.view.hand_sizes) == 2
         else translate("Reasons", "an opponent"),
     }
 
 
-def _now(context: ReasonContext, difference: Swing) -> str:
+def _now(context: ReasonContext, difference: Difference) -> str:
     """Begins the sentence on the better move, with what it does differently to the cards."""
     before, after = difference.after_worse.role, difference.after_better.role
     if after is Role.KEPT and before is not Role.KEPT:
@@ -101,19 +101,19 @@ def _now(context: ReasonContext, difference: Swing) -> str:
     return translate("Reasons", "This way")
 
 
-def _things(context: ReasonContext, difference: Swing) -> str:
-    if difference.subject is SwingSubject.LAST_CAPTURE:
+def _things(context: ReasonContext, difference: Difference) -> str:
+    if difference.subject is DifferenceKind.LAST_CAPTURE:
         return item_phrase(ScoreItem.LAST_CAPTURE)
-    if difference.subject is not SwingSubject.CARDS:
-        return item_phrase(context.comparison.stakes[0])
+    if difference.subject is not DifferenceKind.CARDS:
+        return item_phrase(context.comparison.score_items[0])
     name = cards_name(context.view, difference.cards)
     just_named = context.then.endswith(f" {name},") and difference.after_worse.role in (Role.LAID, Role.LEFT)
     return _them(context.view, difference) if just_named else name
 
 
-def _them(view: View, difference: Swing) -> str:
+def _them(view: View, difference: Difference) -> str:
     one_build = any(build.cards == difference.cards for build in view.table.builds)
-    several = difference.subject is SwingSubject.MAJORITY or (len(difference.cards) > 1 and not one_build)
+    several = difference.subject is DifferenceKind.MAJORITY or (len(difference.cards) > 1 and not one_build)
     #: The cards that were just named, as the object of a sentence
     return translate("Reasons", "them") if several else translate("Reasons", "it")
 

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QMainWindow
 from casino_desktop.engine.game import Game
 from casino_desktop.engine.seats import Seat
 from casino_desktop.features.play.pages.home_tiles import continue_tile, play_tile
-from casino_desktop.household.next_game import as_they_are_now, next_game
+from casino_desktop.household.next_game import next_game, refreshed_seats
 from casino_desktop.household.person import person_at
 from casino_desktop.household.services import Services
 from casino_desktop.kit.page_stack import Pages
@@ -176,7 +176,7 @@ class GameRoutes(Routes):
         client = self.main_game
         if client is None or client.snapshot.winner is not None:
             return
-        seats = as_they_are_now(client.snapshot.seats, self._preferences.now)
+        seats = refreshed_seats(client.snapshot.seats, self._preferences.now)
         if seats != client.snapshot.seats:
             self.games.reseat(client, seats)
 

@@ -60,7 +60,7 @@ def noted_round(judged: JudgedRound, seat: int, when: datetime) -> NotedRound:
     """Lists one seat's mistakes in a round. Each costs the lesser of the coach's two estimates."""
     key, end, mistakes = RoundKey(judged.game_id, judged.round_index), judged.positions[-1], []
     for index, verdict in sorted(judged.verdicts.items()):
-        if verdict.seat == seat and (reason := verdict.why) and not reason.is_close:
+        if verdict.seat == seat and (reason := verdict.comparison) and not reason.is_close:
             habit, cost = habit_of(judged.positions[index].view(seat), reason), min(verdict.cost, reason.gap)
             mistakes.append(Mistake(key, index, verdict.played, verdict.best, round(cost, 2), habit))
     saved_game = _saved(judged, mistakes[-1].index) if mistakes else ""

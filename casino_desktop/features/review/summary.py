@@ -5,8 +5,46 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from casino_desktop.coach.judged_round import JudgedRound
+from casino_desktop.coach.luck_figures import Luck
 from casino_desktop.coach.review import Verdict
-from casino_desktop.features.review.split import Split, split_of
+
+
+@dataclass(frozen=True, slots=True)
+class Split:
+    """One side's result, luck and skill, in points of lead, so that higher is better in misère too."""
+
+    result: float
+    luck: Luck
+    own_losses: float  # by its moves that fell short of the best
+    others_losses: float  # by theirs, as far as this side gains from them
+
+    @property
+    def skill(self) -> float:
+        return self.others_losses - self.own_losses
+
+    @property
+    def rest(self) -> float:
+        """What is left: how guesses came out, the worth of dealing, and the coach's own errors."""
+        return self.result - self.luck.points - self.skill
+
+    def whole_points(self) -> tuple[int, int, int, int]:
+        """Rounds luck, skill, the rest and the result. The rest absorbs the rounding, so they add up."""
+        luck, skill, result = round(self.luck.points), round(self.skill), round(self.result)
+        return luck, skill, result - luck - skill, result
+
+
+def split_of(rounds: Sequence[JudgedRound], seat: int) -> Split:
+    """Splits a seat's result over finished rounds, in which every seat must have been judged."""
+    own = others = 0.0
+    for round_ in rounds:
+        end = round_.positions[-1]
+        for verdict in round_.verdicts.values():
+            if end.side(verdict.seat) == end.side(seat):
+                own += verdict.shortfall
+            else:  # the leads of all sides add up to 0, and the others are taken to share what one loses
+                others += verdict.shortfall / (len(end.piles) - 1)
+    result = sum(round_.positions[-1].margin(seat) for round_ in rounds)
+    return Split(result, sum((round_.luck_of(seat) for round_ in rounds), Luck()), own, others)
 
 
 class CostlyMove(NamedTuple):
@@ -29,7 +67,9 @@ class Summary:
     @property
     def is_ready(self) -> bool:
         done, wanted = self.progress
-        return done == wanted and all(round_.strokes is not None for round_ in self.rounds if round_.is_over)
+        return done == wanted and all(
+            round_.deal_luck is not None for round_ in self.rounds if round_.is_over
+        )
 
     @property
     def split(self) -> Split | None:

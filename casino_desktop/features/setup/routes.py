@@ -34,7 +34,7 @@ class SetupRoutes(Routes):
         }
 
     def home_tiles(self) -> list[HomeTile]:
-        opponents, book = pictures.company(("fox", "rabbit", "badger")), pictures.rule_book
+        opponents, book = pictures.portrait_row(("fox", "rabbit", "badger")), pictures.rule_book
         return [
             HomeTile(Destination.NEW_GAME, self.tr("New game…"), self.tr("Choose your opponents"), opponents),
             HomeTile(

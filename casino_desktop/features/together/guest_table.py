@@ -7,7 +7,7 @@ from casino_desktop.engine.game import Game
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import LEVELS, Seat
 from casino_desktop.features.setup.guest_seats import has_arrived, is_a_guests, is_open, open_seat
-from casino_desktop.household.next_game import suited
+from casino_desktop.household.next_game import rules_for_players
 from casino_desktop.household.settings import GUEST, HERE, Settings
 
 
@@ -28,7 +28,7 @@ class GuestTable:
                 seats.append(people.pop(0).seat if people else Seat())
             else:
                 seats.append(Seat.of(kind) if kind in LEVELS else open_seat(seats))
-        return GuestTable(suited(settings.rules, len(seats)), tuple(seats), settings.best_of)
+        return GuestTable(rules_for_players(settings.rules, len(seats)), tuple(seats), settings.best_of)
 
     @property
     def kinds(self) -> tuple[str, ...]:
@@ -64,7 +64,7 @@ class GuestTable:
             if not spare:
                 return None
             del seats[spare[-1]]
-        rules = suited(self.rules, count)
+        rules = rules_for_players(self.rules, count)
         same_sides = count == len(self.seats) and Rules.parse(rules) == Rules.parse(self.rules)
         return replace(self, rules=rules, seats=tuple(seats), head_start=self.head_start * same_sides)
 

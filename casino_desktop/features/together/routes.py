@@ -65,7 +65,7 @@ class TogetherRoutes(Routes):
         }
 
     def home_tiles(self) -> list[HomeTile]:
-        family = tile_pictures.company(("grandmother-bun", "boy-cap"))
+        family = tile_pictures.portrait_row(("grandmother-bun", "boy-cap"))
         title, caption = self.tr("Play together"), self.tr("Phones, or far away")
         tiles = [HomeTile(Destination.TOGETHER, title, caption, family)]
         if self._is_in_use():

@@ -17,6 +17,7 @@ from casino_desktop.kit.look import (
     Look,
     Type,
     draw_name,
+    draw_rounded,
     draw_text,
     text_width,
 )
@@ -55,13 +56,9 @@ class BuildTag(Sign):
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         height, inset = rect.height(), rect.height() * 0.08
-        painter.setPen(QPen(INK, 1))
-        painter.setBrush(self.colour)
-        painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), height / 2, height / 2)
+        draw_rounded(painter, rect.adjusted(0.5, 0.5, -0.5, -0.5), height / 2, self.colour, QPen(INK, 1))
         disc = QRectF(inset, inset, self._disc_width(self.look, height), height - 2 * inset)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(NIGHT)
-        painter.drawRoundedRect(disc, disc.height() / 2, disc.height() / 2)
+        draw_rounded(painter, disc, disc.height() / 2, NIGHT)
         draw_text(painter, disc, self._value, _bold(self.look, height * 0.6), CREAM)
         face = QRectF(rect.right() - height + inset / 2, inset / 2, height - inset, height - inset)
         if face.left() > disc.right():

@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from casino_desktop.engine.cards import Card
 from casino_desktop.kit.card_pictures import face_rect, legible, sprite, sprite_size
-from casino_desktop.kit.look import Look, smooth
-from casino_desktop.table.felt.glow import NO_GLOW, Glow, blit, changed_area, layers
+from casino_desktop.kit.look import Look, blit, smooth
+from casino_desktop.table.felt.glow import NO_GLOW, Glow, changed_area, layers
 from casino_desktop.table.felt.layout import Pose
 from casino_desktop.text import words
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QLayout, QSizePolicy, QWidget
 from casino_desktop.engine.grouping import groups_of
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.view import View
-from casino_desktop.kit.boxes import row, stack
+from casino_desktop.kit.boxes import Grow, row, stack
 from casino_desktop.kit.buttons import FeltButton
 from casino_desktop.kit.card_pictures import paint_groups
 from casino_desktop.kit.keys import latin_key
@@ -109,9 +109,7 @@ class Chooser(BandSheet):
             grid.addWidget(option, *divmod(index, columns))
         if beside:
             title.setFixedWidth(side_width)
-            layout = row(stack(None, title, None, *others), grid)
-            layout.setStretchFactor(grid, 1)
-            return layout
+            return row(stack(None, title, None, *others), Grow(grid))
         return stack(row(title, *others), grid)
 
     def focus_first(self) -> None:

@@ -7,7 +7,7 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 
 from casino_desktop.engine.cards import Card
 from casino_desktop.engine.explain import sum_of
-from casino_desktop.engine.reasons import Reason
+from casino_desktop.engine.refusals import Reason
 from casino_desktop.host.snapshot import Arrival
 from casino_desktop.kit.sparkle import Sparkle
 from casino_desktop.table.banter import Banter, Remark

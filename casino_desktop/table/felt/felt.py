@@ -80,7 +80,7 @@ class Felt(Backdrop):
 
     def say(self, text: str, tone: str = "advice") -> None:
         """Shows a message until the next gesture. Its tone is "", "alert" or "advice"."""
-        self.set_aside(None)
+        self.set_inline_notice(None)
         self._commentary.say(text, tone)
 
     def announce(self, text: str) -> None:
@@ -112,17 +112,17 @@ class Felt(Backdrop):
 
     def ask(self, sheet: BandSheet | None) -> None:
         """Lays a question above the hand. Until None takes it away, the cards cannot be played."""
-        self.set_aside(None)
+        self.set_inline_notice(None)
         self._pointer.is_blocked = sheet is not None
         self._scene.show_sheet(sheet)
 
     @property
-    def aside(self) -> BandSheet | None:
+    def inline_notice(self) -> BandSheet | None:
         return self._scene.inline_notice
 
-    def set_aside(self, sheet: BandSheet | None) -> None:
+    def set_inline_notice(self, sheet: BandSheet | None) -> None:
         """Shows an inline notice in the prompt's place. Play goes on, and the next gesture deletes it."""
-        if sheet or self.aside:
+        if sheet or self.inline_notice:
             self._scene.replace_inline_notice(sheet)
             self.ignore_repeated_clicks(sheet.buttons if sheet else ())
             self._commentary.on_gesture()
@@ -210,7 +210,7 @@ class Felt(Backdrop):
 
     def _on_changed(self) -> None:
         if self._frame:
-            self.set_aside(None)
+            self.set_inline_notice(None)
             self._feedback.refresh(self._frame)
             self._commentary.on_gesture()
 

@@ -104,21 +104,6 @@ def changed_area(before: Glow, after: Glow, note: str, width: int, ratio: float)
     return reduce(QRegion.united, ((old | new)[key] for key in old.keys() ^ new.keys()), QRegion())
 
 
-def blit(painter: QPainter, region: QRegion, pixmap: QPixmap, corner: QPoint | None = None) -> None:
-    """Draws the part of a pixmap that lies in a region, and leaves the painter clipped."""
-    corner = corner or QPoint()
-    # Very many rectangles cost more than they save, and at a fractional scale they could leave seams.
-    if region.rectCount() > 48 or not pixmap.devicePixelRatio().is_integer():
-        painter.setClipping(False)
-        painter.drawPixmap(corner, pixmap)
-        return
-    # Qt copies directly only when the clip is one rectangle. Otherwise it shares the lines out among
-    # threads, which takes twice as long.
-    for rect in region:  # type: ignore[attr-defined]  # the stubs lack QRegion.__iter__
-        painter.setClipRect(rect)
-        painter.drawPixmap(corner, pixmap)
-
-
 def _area(light: str, width: int) -> QRegion:
     """Returns what a light covers: the face for the shade, and else a frame round it."""
     face, line = face_rect(width).toRect(), _line(width)

@@ -1,6 +1,6 @@
 """The board that names the rules, and shows the score and what each side has won in this round."""
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
@@ -8,7 +8,7 @@ from casino_desktop.engine.cards import NO_CARDS, Card
 from casino_desktop.engine.scoring import Line, points_won, score_lines, scoring_cards
 from casino_desktop.kit.art.deck import CARD_ASPECT, paint_suit
 from casino_desktop.kit.art.shapes import polygon
-from casino_desktop.kit.boxes import row, stack
+from casino_desktop.kit.boxes import Grow, row, stack
 from casino_desktop.kit.card_pictures import paint_card
 from casino_desktop.kit.labels import Name, Portrait, Text
 from casino_desktop.kit.look import (
@@ -19,6 +19,7 @@ from casino_desktop.kit.look import (
     RIGHT,
     Look,
     Type,
+    draw_rounded,
     draw_text,
     smooth,
     text_width,
@@ -88,8 +89,7 @@ class RaceBoard(PanelSheet):
             )
             for seat in seats
         ]
-        head = row(stack(*people, gap=look.px(2)), gap=look.px(3))
-        head.setStretch(0, 1)
+        head = row(Grow(stack(*people, gap=look.px(2))), gap=look.px(3))
         points = points_won(view)[side]
         if any(view.score) or not (frame.one_round or frame.earlier is None):
             head.addWidget(
@@ -125,9 +125,7 @@ class _SideBlock(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         unit, rect = self._look.unit, QRectF(self.rect())
         with QPainter(self) as painter:
-            smooth(painter).setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(255, 255, 255, 14))
-            painter.drawRoundedRect(rect, 5 * unit, 5 * unit)
+            draw_rounded(smooth(painter), rect, 5 * unit, QColor(255, 255, 255, 14))
             painter.setBrush(self._colour)
             painter.drawRoundedRect(QRectF(0, 0, 3.5 * unit, rect.height()), 1.7 * unit, 1.7 * unit)
 
@@ -153,9 +151,7 @@ class TallyRow(QWidget):
         rect, height = QRectF(self.rect()), self.height()
         ink = INK if self.scores else CREAM
         with QPainter(self) as painter:
-            smooth(painter).setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(GOLD if self.scores else QColor(0, 0, 0, 70))
-            painter.drawRoundedRect(rect, height / 2, height / 2)
+            draw_rounded(smooth(painter), rect, height / 2, GOLD if self.scores else QColor(0, 0, 0, 70))
             self._paint_sign(painter, QRectF(height * 0.24, height * 0.19, height * 0.62, height * 0.62), ink)
             draw_text(painter, rect.adjusted(height * 0.9, 0, -height * 0.2, 0), self._text, self._font, ink)
 

@@ -21,6 +21,7 @@ from casino_desktop.kit.look import (
     Look,
     Type,
     draw_name,
+    draw_rounded,
     draw_text,
     text_width,
 )
@@ -87,9 +88,7 @@ class SeatPlate(Panel):
 
         width = min(rect.width() - 2, text_width(font, name) + height * 1.5)
         ribbon = QRectF(rect.center().x() - width / 2, ring.bottom() - height * 0.15 - 1, width, height)
-        painter.setPen(QPen(colour, look.unit))
-        painter.setBrush(colour if self._active else NIGHT)
-        painter.drawRoundedRect(ribbon, height / 2, height / 2)
+        draw_rounded(painter, ribbon, height / 2, colour if self._active else NIGHT, QPen(colour, look.unit))
         mark = _inside(QRectF(ribbon.x() + height * 0.06, ribbon.y(), height, height), height * 0.22)
         ink = INK if self._active else CREAM
         paint_side_mark(painter, mark, side, INK if self._active else colour)
@@ -138,9 +137,7 @@ class Pile(Panel):
             # As at a real table, a sweep is marked by a card that lies crosswise in the pile.
             crosswise = QRectF(0, 0, card.height() * 1.08, card.width() * 0.9)
             crosswise.moveCenter(card.center())
-            painter.setPen(QPen(GOLD, width * 0.04))
-            painter.setBrush(CREAM)
-            painter.drawRoundedRect(crosswise, width * 0.07, width * 0.07)
+            draw_rounded(painter, crosswise, width * 0.07, CREAM, QPen(GOLD, width * 0.04))
         _paint_stack(painter, card, self._cards, self.look)
         caption = rect.adjusted(0, rect.height() - line, 0, 0)
         draw_text(painter, caption, self.tr("%n taken", None, self._cards), self.look.font(Type.SMALL), MUTED)
@@ -173,9 +170,7 @@ def _paint_stack(painter: QPainter, card: QRectF, count: int, look: Look) -> Non
 
 
 def _paint_pill(painter: QPainter, rect: QRectF, colour: QColor) -> None:
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(colour)
-    painter.drawRoundedRect(rect, rect.height() / 2, rect.height() / 2)
+    draw_rounded(painter, rect, rect.height() / 2, colour)
 
 
 def _inside(rect: QRectF, margin: float) -> QRectF:

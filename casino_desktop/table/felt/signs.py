@@ -19,9 +19,21 @@ from PySide6.QtWidgets import QWidget
 
 from casino_desktop.kit.buttons import FeltButton
 from casino_desktop.kit.card_pictures import cached
-from casino_desktop.kit.look import ALERT, CREAM, GOLD, INK, PAPER, Look, Type, draw_text, smooth, text_width
+from casino_desktop.kit.look import (
+    ALERT,
+    CREAM,
+    GOLD,
+    INK,
+    PAPER,
+    Look,
+    Type,
+    blit,
+    draw_rounded,
+    draw_text,
+    smooth,
+    text_width,
+)
 from casino_desktop.kit.panel import Panel
-from casino_desktop.table.felt.glow import blit
 from casino_desktop.table.felt.layout import TAG_OVERHANG, Layout
 from casino_desktop.table.felt.regions import SeatRoom
 from casino_desktop.text import words
@@ -81,9 +93,7 @@ class Prompt(Sign):
         unit = self.look.unit
         if self.tone:
             radius = min(rect.height() / 2, 14 * unit)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(ALERT if self.tone == "alert" else PAPER)
-            painter.drawRoundedRect(rect, radius, radius)
+            draw_rounded(painter, rect, radius, ALERT if self.tone == "alert" else PAPER)
         inside = rect.adjusted(13 * unit, 0, -13 * unit, 0)
         colour = INK if self.tone else CREAM
         draw_text(painter, inside, self.text_shown, self.look.font(Type.BODY), colour, wrap=True)

@@ -11,10 +11,10 @@ from casino_desktop.features.daily.pages.daily_page import DailyPage
 from casino_desktop.features.daily.today import Today, today
 from casino_desktop.household.person import FIRST
 from casino_desktop.kit.labels import Text
-from tests.features.sweeps import each_sweep
 from tests.support.clocks import START
 from tests.support.driver import LEFT, Key, flush, settle
 from tests.support.legibility import LONG_NAMES, faults_at_every_size, use_large_text
+from tests.support.sweeps import each_sweep
 
 TODAY = START.date()  # Friday 17 May
 

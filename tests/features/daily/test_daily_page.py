@@ -14,10 +14,10 @@ from casino_desktop.features.review.pages.review_page import ReviewPage
 from casino_desktop.host import computers
 from casino_desktop.household.person import FIRST
 from casino_desktop.players.bot import choose
-from tests.features.sweeps import each_sweep
 from tests.support.clocks import START
 from tests.support.driver import flush, settle
 from tests.support.legibility import LONG_NAMES, faults, faults_at_every_size, use_large_text
+from tests.support.sweeps import each_sweep
 
 
 @pytest.fixture(autouse=True)

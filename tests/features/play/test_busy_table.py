@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QAbstractButton
 
 from casino_desktop.engine.seats import Seat
 from casino_desktop.features.play.pages.cover import Cover
-from casino_desktop.features.together.client.joined_table import Contact
+from casino_desktop.features.together.client.joined_table import ConnectionState
 from tests.features.together.pages.tables import OLA, check_table, deliver, room_of, sit
 from tests.host.tables import some_move
 from tests.support.driver import Key, flush
@@ -56,7 +56,7 @@ def test_no_order_of_events_jams_a_table_or_shows_a_card(launch, fourth, steps, 
         roll = chance.random()
         if roll < 0.03:
             chance.choice([table.line, bot.line]).cut()
-        elif roll < 0.2 and table.contact is Contact.LOST:
+        elif roll < 0.2 and table.connection_state is ConnectionState.LOST:
             room.reconnect(table)
         elif roll < 0.2 and not bot.line.is_open:
             bot = room.guest("Per", token=bot.token)
@@ -69,7 +69,7 @@ def test_no_order_of_events_jams_a_table_or_shows_a_card(launch, fourth, steps, 
         deliver(room, chance.choice([0, 0, 0, 11]))
         is_shown = host.page.table.can_move or fourth == "casual"
         check_table(host, room, own=[host.client.viewer] * is_shown)
-        if table.contact is Contact.SEATED:
+        if table.connection_state is ConnectionState.SEATED:
             check_table(guest, room, own=[1])
             assert guest.page.table.sent is None
         for player in host, guest:

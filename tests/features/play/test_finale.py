@@ -283,7 +283,7 @@ def test_the_cover_shows_whose_turn_it_is_and_leaves_home_open(player):
 def test_open_hands_name_whose_turn_it_is_and_hints_follow_that_person(player):
     people = player.window.services.people
     ase, per = people.add("Åse"), people.add("Per")
-    people.set_help(ase.id, hints=False)
+    people.set_personal(ase.id, hints=False)
     player.play(Game.new(seed=1, seats=[ase.seat, per.seat], open_hands=True))
     for name, has_hints in ("Åse", False), ("Per", True), ("Åse", False):
         flush()

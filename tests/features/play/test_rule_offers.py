@@ -21,7 +21,7 @@ ANSWERS = ["Use it next game (R)", "Don’t offer it again"]
 
 
 def said(player):
-    return " ".join(written(player.felt.aside)) if player.felt.aside else ""
+    return " ".join(written(player.felt.inline_notice)) if player.felt.inline_notice else ""
 
 
 def settings(player):
@@ -58,7 +58,7 @@ def test_one_click_gives_the_rule_to_the_next_game_and_not_to_this_one(player):
     player.press("use-rule")
     assert said(player) == f"New in the next game: {RULE} This game keeps its rules."
     player.drag("3H", None)
-    assert "will allow it in the next game" in said(player) and buttons(player.felt.aside) == []
+    assert "will allow it in the next game" in said(player) and buttons(player.felt.inline_notice) == []
     assert (player.game.record.rules, player.moves) == (Rules(), [])
     player.window.navigator.setup.new_game()
     flush()
@@ -67,7 +67,7 @@ def test_one_click_gives_the_rule_to_the_next_game_and_not_to_this_one(player):
     assert player.game.record.rules == Rules.parse("owner-trail:on")
     assert player.prompt == f"Your turn. New in this game: {RULE}"
     player.client.play(next(player.client.snapshot.view.legal_moves()))
-    assert (first_turn(player), settings(player).wishes) == (
+    assert (first_turn(player), settings(player).pending_rules) == (
         "Your turn. Drag a card from your hand to the table.",
         (),
     )
@@ -99,17 +99,17 @@ def test_the_keys_stay_with_the_cards_and_reach_the_offer(player):
     player.tab_to(["card-3H"])
     player.tab_to(["use-rule"])
     player.key(Key.Key_Return)
-    assert settings(player).wishes == (("owner-trail", "on"),)
+    assert settings(player).pending_rules == (("owner-trail", "on"),)
     player.tab_to(["take-back-rule"])
     player.key(Key.Key_Return)
-    assert (settings(player).wishes, settings(player).rules) == ((), "classic")
+    assert (settings(player).pending_rules, settings(player).rules) == ((), "classic")
     assert player.window.focusWidget().objectName().startswith("card-")
 
 
 def test_it_needs_no_answer_and_once_gone_its_key_does_nothing(player):
     refuse(player)
     player.key(Key.Key_Escape, Key.Key_R)
-    assert (said(player), settings(player).wishes) == ("", ())
+    assert (said(player), settings(player).pending_rules) == ("", ())
     assert player.scene.panels.prompt.isVisible() and player.prompt.startswith("Your turn")
     player.drag("3H", None)
     player.drag("9H", "4C")
@@ -120,12 +120,12 @@ def test_it_needs_no_answer_and_once_gone_its_key_does_nothing(player):
 def test_a_double_click_leaves_the_answer_up_and_a_third_click_takes_nothing_back(player):
     player.window.resize(1366, 768)
     refuse(player)
-    button = player.felt.aside.buttons[0]
+    button = player.felt.inline_notice.buttons[0]
     at = button.mapTo(player.felt, button.rect().center())
     player.click(at, times=2)
     assert said(player).startswith("New in the next game")
     player.click(at)
-    assert settings(player).wishes
+    assert settings(player).pending_rules
 
 
 def test_a_rule_that_was_declined_is_not_mentioned_again(player):
@@ -147,7 +147,7 @@ def test_a_rule_that_could_make_the_game_endless_comes_with_the_warning(player):
     player.drag("7H", None)
     assert (
         "could take.” But then nobody has to take a card" in said(player)
-        and buttons(player.felt.aside) == ANSWERS
+        and buttons(player.felt.inline_notice) == ANSWERS
     )
 
 
@@ -158,7 +158,7 @@ def test_a_side_game_names_the_rule_and_offers_nothing(player):
     player.drag("3H", None)
     player.key(Key.Key_R)
     assert said(player).endswith(f"“{RULE}” This deal’s rules are fixed.")
-    assert (buttons(player.felt.aside), settings(player).wishes) == ([], ())
+    assert (buttons(player.felt.inline_notice), settings(player).pending_rules) == ([], ())
 
 
 def test_only_the_host_can_choose_it_and_the_guest_is_told_when_it_comes(launch):
@@ -190,7 +190,7 @@ def test_a_guest_is_told_whose_choice_it_is(player):
     player.drag("3H", None)
     player.key(Key.Key_R)
     assert said(player).endswith(f"“{RULE}” The host chooses the rules.")
-    assert (buttons(player.felt.aside), settings(player).wishes) == ([], ())
+    assert (buttons(player.felt.inline_notice), settings(player).pending_rules) == ([], ())
 
 
 @pytest.mark.parametrize("language", ["en", "nb"])
@@ -203,5 +203,7 @@ def test_the_longest_offer_can_be_read_and_covers_no_card(launch, language, size
     player.drag("TD", "9C")
     for size in sizes:
         assert faults_at_every_size(player.window, lambda: player.page, [size]) == []
-        sheet = QRect(player.felt.aside.mapTo(player.felt, QPoint()), player.felt.aside.size())
+        sheet = QRect(
+            player.felt.inline_notice.mapTo(player.felt, QPoint()), player.felt.inline_notice.size()
+        )
         assert not any(sheet.intersects(player.card(card).rest.rect.toRect()) for card in player.faces())

@@ -14,8 +14,8 @@ from tests.support.legibility import LONG_NAMES, SIZES, faults_at_every_size, us
 
 @pytest.fixture
 def people(player):
-    ola = Person("ola", "Ola", help=PersonalSettings(lights="off", large_text=True))
-    aase = Person("aase", "Åse", help=PersonalSettings(lights="full", tutor=True))
+    ola = Person("ola", "Ola", settings=PersonalSettings(lights="off", large_text=True))
+    aase = Person("aase", "Åse", settings=PersonalSettings(lights="full", tutor=True))
     player.set(people=(ola, aase), playing=ola.id)
     return ola, aase
 

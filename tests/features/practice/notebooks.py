@@ -53,6 +53,8 @@ def blamed(game, index, best, cost=2.0):
     """The note of a round in which the coach is taken to have preferred `best` to one move."""
     positions, best = tuple(game.timeline[0]), Move.parse(best)
     step = positions[index + 1].steps[-1]
-    verdict = Verdict(step.seat, step.move, best, 0.0, cost, 0.0, why=MoveComparison(best, step.move, cost))
+    verdict = Verdict(
+        step.seat, step.move, best, 0.0, cost, 0.0, comparison=MoveComparison(best, step.move, cost)
+    )
     judged = JudgedRound(game.record.id, 0, game.record.seats, positions, {index: verdict})
     return noted_round(judged, step.seat, START)

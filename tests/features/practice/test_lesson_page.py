@@ -2,9 +2,9 @@ import pytest
 
 from casino_desktop.engine.rules import PRESETS
 from casino_desktop.engine.seats import Seat
-from tests.features.sweeps import each_sweep, slow
 from tests.support.driver import Key
 from tests.support.legibility import faults, faults_at_every_size, use_large_text
+from tests.support.sweeps import each_sweep, slow
 
 LATER_RULES = "classic build-sums:all owner-trail:on equal-cards:must build-limit:one spade-five:clears"
 OTHER_RULES = [*(preset for preset in PRESETS if preset != "classic"), "classic teams:on", LATER_RULES]

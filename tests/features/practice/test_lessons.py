@@ -8,7 +8,7 @@ from casino_desktop.engine import Move
 from casino_desktop.engine.cards import Cards
 from casino_desktop.engine.rules import CHOICES, PRESETS, Rules, RulesClash
 from casino_desktop.features.practice.lessons import WrongTry, lessons_for, wrong_try
-from tests.features.sweeps import slow
+from tests.support.sweeps import slow
 
 
 def names(rules):

@@ -4,9 +4,9 @@ from itertools import cycle
 
 import pytest
 
+from casino_desktop.coach.differences import Difference, DifferenceKind, OutcomeChances, Role, role_of
 from casino_desktop.coach.reasons import MoveComparison, compare
-from casino_desktop.coach.stakes import ScoreItem
-from casino_desktop.coach.swings import Fate, Role, Swing, SwingSubject, role_of
+from casino_desktop.coach.score_items import ScoreItem
 from casino_desktop.engine import Game, Move, Position
 from casino_desktop.engine.cards import Card, Cards
 from casino_desktop.engine.rules import PRESETS, Rules
@@ -22,12 +22,14 @@ PLAIN = "hands=AC 3H 4D 8S/9C 9D; table=AD 4H 7C; stock=KC KD"
 def diagnosed(worse, better, stake, about, rules="classic", exact=False):
     """`about` is the card whose fate differs, or another subject."""
     view, moves = Position.parse(f"rules={rules}; {PLAIN}").view(0), (Move.parse(worse), Move.parse(better))
-    if isinstance(about, SwingSubject):
-        swing = Swing(about, Fate(0.1, 0.8), Fate(0.2, 0.2))
+    if isinstance(about, DifferenceKind):
+        difference = Difference(about, OutcomeChances(0.1, 0.8), OutcomeChances(0.2, 0.2))
     else:
         roles = (role_of(view, move, Card.parse(about)) for move in moves)
-        swing = Swing(SwingSubject.CARDS, *(Fate(0.5, 0.5, Cards.parse(about), role) for role in roles))
-    return habit_of(view, MoveComparison(moves[1], moves[0], 1.0, 0.0, exact, (stake,), swing))
+        difference = Difference(
+            DifferenceKind.CARDS, *(OutcomeChances(0.5, 0.5, Cards.parse(about), role) for role in roles)
+        )
+    return habit_of(view, MoveComparison(moves[1], moves[0], 1.0, 0.0, exact, (stake,), difference))
 
 
 @pytest.mark.parametrize(
@@ -42,12 +44,12 @@ def diagnosed(worse, better, stake, about, rules="classic", exact=False):
         (Habit.TAKING_TOO_SOON, ("8SxAD,7C", "4D+4H=8", ScoreItem.MOST_CARDS, "4H")),
         (Habit.TAKING_TOO_LITTLE, ("3H", "4Dx4H", ScoreItem.MOST_CARDS, "4H")),
         (Habit.CARELESS_TRAILS, ("3H", "4D", ScoreItem.MOST_CARDS, "7C")),
-        (Habit.OPENING_SWEEPS, ("8SxAD,7C", "3H", ScoreItem.SWEEPS, SwingSubject.SWEEP)),
-        (Habit.LOSING_THE_LAST_CAPTURE, ("4Dx4H", "3H", ScoreItem.MOST_CARDS, SwingSubject.LAST_CAPTURE)),
-        (Habit.NOT_COUNTING, ("3H", "4D", ScoreItem.MOST_CARDS, SwingSubject.MAJORITY, "classic", True)),
+        (Habit.OPENING_SWEEPS, ("8SxAD,7C", "3H", ScoreItem.SWEEPS, DifferenceKind.SWEEP)),
+        (Habit.LOSING_THE_LAST_CAPTURE, ("4Dx4H", "3H", ScoreItem.MOST_CARDS, DifferenceKind.LAST_CAPTURE)),
+        (Habit.NOT_COUNTING, ("3H", "4D", ScoreItem.MOST_CARDS, DifferenceKind.MAJORITY, "classic", True)),
         (Habit.COLLECTING_POINTS, ("8SxAD,7C", "3H", ScoreItem.ACES, "AD", "goal:fewest")),
         (Habit.COLLECTING_CARDS, ("4Dx4H", "3H", ScoreItem.MOST_CARDS, "4H", "goal:fewest")),
-        (Habit.CAPTURING_LAST, ("4Dx4H", "3H", ScoreItem.ACES, SwingSubject.LAST_CAPTURE, "goal:fewest")),
+        (Habit.CAPTURING_LAST, ("4Dx4H", "3H", ScoreItem.ACES, DifferenceKind.LAST_CAPTURE, "goal:fewest")),
     ],
 )
 def test_each_habit_is_read_from_its_reason_and_has_its_words(habit, case):
@@ -93,5 +95,5 @@ def test_any_move_as_good_as_the_best_passes_and_the_last_deal_is_played_out(mov
     noted = blamed(played_out(ACE_AT_STAKE, "KH"), 0, "5CxAD,4C")
     found = grade_attempt(restore_position(noted, noted.mistakes[0]), Move.parse(move))
     assert (found.passes, len(found.sequel)) == (passes, 5 * passes)
-    assert found.comparison.stakes == (ScoreItem.ACES,)
-    assert found.comparison.swing.after_better.role is Role.TAKEN
+    assert found.comparison.score_items == (ScoreItem.ACES,)
+    assert found.comparison.difference.after_better.role is Role.TAKEN

@@ -17,9 +17,9 @@ from casino_desktop.household.person import FIRST
 from tests.coach.hasty import judge_hastily
 from tests.features.practice.notebooks import ACE_AT_STAKE, blamed, played_out
 from tests.features.progress.test_statistics import RELEASED, heard, played, show
-from tests.features.sweeps import each_sweep
 from tests.support.driver import flush, settle
 from tests.support.legibility import LONG_NAMES, faults_at_every_size, use_large_text
+from tests.support.sweeps import each_sweep
 
 Key = Qt.Key
 DAY = 24 * 3600
@@ -32,7 +32,7 @@ FOR_FOUR = (
 
 @pytest.fixture(autouse=True)
 def no_luck(monkeypatch):
-    monkeypatch.setattr(luck, "strokes_of", lambda positions: ())
+    monkeypatch.setattr(luck, "measure_luck", lambda positions: ())
 
 
 @pytest.fixture

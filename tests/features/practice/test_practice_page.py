@@ -6,9 +6,9 @@ from casino_desktop.features.practice.lessons import strategy_lessons
 from casino_desktop.features.practice.pages.practice_page import PracticePage
 from casino_desktop.features.practice.routes import PracticeRoutes
 from casino_desktop.features.practice.solved_puzzles import SolvedPuzzles
-from tests.features.sweeps import each_sweep
 from tests.support.driver import Key
 from tests.support.legibility import faults_at_every_size, use_large_text
+from tests.support.sweeps import each_sweep
 
 
 def caption(player, name):
@@ -71,3 +71,11 @@ def test_it_reads_at_every_size(three_due, launch, language, large, sizes):
         use_large_text(player)
     player.press("practice")
     assert not faults_at_every_size(player.window, lambda: player.page, sizes)
+
+
+def test_one_course_opens_over_the_other(player):
+    player.command("lessons")
+    below = player.page
+    player.command("strategy")
+    player.press("back")
+    assert player.page is below

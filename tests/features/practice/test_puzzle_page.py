@@ -13,9 +13,9 @@ from casino_desktop.features.daily.today import today
 from casino_desktop.features.practice import puzzles
 from casino_desktop.features.practice.solved_puzzles import SolvedPuzzles
 from casino_desktop.household.person import FIRST
-from tests.features.sweeps import each_sweep, slow
 from tests.support.clocks import START
 from tests.support.legibility import LONG_NAMES, faults_at_every_size, use_large_text
+from tests.support.sweeps import each_sweep, slow
 
 DAY = START.date()
 Key = Qt.Key
@@ -96,7 +96,7 @@ def test_the_answers_can_be_played_and_are_explained_and_kept_as_solved(player, 
         (player.play_by_keys if index % 12 == 0 else player.play_by_pointer)(puzzle.answer)
         assert page.runner.playback.has_next, puzzle
         comparison = page.runner.comparison
-        assert comparison.stakes and comparison.gap == puzzle.cost(comparison.worse)
+        assert comparison.score_items and comparison.gap == puzzle.cost(comparison.worse)
     player.press("home")
     player.command("puzzles")
     player.press("All puzzles")

@@ -9,7 +9,7 @@ from casino_desktop.features.daily.controllers.daily_puzzle import of_the_day
 from casino_desktop.features.practice import puzzles
 from casino_desktop.players.analysis import solve
 from scripts import mine_puzzles
-from tests.features.sweeps import slow
+from tests.support.sweeps import slow
 
 COLLECTIONS = {preset: puzzles.load(preset) for preset in puzzles.FILES}
 ALL = [puzzle for collection in COLLECTIONS.values() for puzzle in collection]

@@ -12,7 +12,7 @@ from casino_desktop.engine.rules import Rules
 from casino_desktop.features.practice.lessons import Topic, strategy_lessons
 from casino_desktop.players.analysis import estimate, solve
 from casino_desktop.text.words import card_sign
-from tests.features.sweeps import slow
+from tests.support.sweeps import slow
 
 LESSONS = {lesson.name: lesson for lesson in strategy_lessons()}
 each_lesson = pytest.mark.parametrize("lesson", LESSONS.values(), ids=LESSONS)

@@ -1,7 +1,7 @@
 from casino_desktop.engine.cards import NO_CARDS
-from tests.features.sweeps import each_sweep
 from tests.support.driver import Key, flush
 from tests.support.legibility import LONG_NAMES, faults, faults_at_every_size, use_large_text
+from tests.support.sweeps import each_sweep
 
 
 def opened(player):

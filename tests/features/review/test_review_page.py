@@ -13,9 +13,9 @@ from casino_desktop.features.play.side_games import another_try
 from casino_desktop.features.review.pages.review_words import labels, signed
 from casino_desktop.players.analysis import solve
 from tests.features.review.reviews import SEATS, finish, opened, played
-from tests.features.sweeps import slow
 from tests.support.driver import flush
 from tests.support.legibility import LONG_NAMES, SIZES, faults_at_every_size, use_large_text
+from tests.support.sweeps import slow
 
 Key = Qt.Key
 TRAIL = Move.parse("TD")
@@ -40,7 +40,7 @@ def test_the_moves_open_on_the_biggest_mistake_with_its_alternatives_and_their_c
     assert note.heading.text() == "Move 3 was a mistake"
     assert f"It cost about {round(verdict.cost)} point" in note.words.text()
     assert (page.table.frame.view, page.table.shown) == (position.view(0), verdict.best)
-    assert note.reason.text() == reason_sentence(position.view(0), verdict.why)
+    assert note.reason.text() == reason_sentence(position.view(0), verdict.comparison)
     assert options(page)[0].accessibleName().endswith(", best")
     behind = signed(margins[TRAIL] - margins[verdict.best], 1)[1:]
     assert own_option(page).accessibleName().endswith(f", played, {behind} points behind the best")

@@ -7,9 +7,9 @@ from casino_desktop.features.play.controllers import games
 from casino_desktop.features.play.played_rounds import judge_as_played
 from casino_desktop.host.transcript import Transcript
 from tests.features.review.reviews import SEATS, finish, played, summed_up
-from tests.features.sweeps import slow
 from tests.support.driver import flush
 from tests.support.legibility import LONG_NAMES, SIZES, faults_at_every_size, use_large_text
+from tests.support.sweeps import slow
 
 
 def names(page):

@@ -30,7 +30,7 @@ def test_someone_new_gets_a_name_a_portrait_and_their_help(player):
     flush()
     player.press("done")
     new = settings(player).people[1]
-    assert (new.name, new.portrait, new.help) == (
+    assert (new.name, new.portrait, new.settings) == (
         "Mhairi <b>",
         "woman-bob",
         PersonalSettings("hover", tutor=True),
@@ -80,7 +80,9 @@ def test_removing_asks_first_and_can_be_undone(player):
 def test_all_of_both_pages_reads(launch, language, large):
     player = launch(language)
     people = player.window.services.people
-    house = [people.add(name, own_help=PersonalSettings(tutor=True, card_memory=True)) for name in LONG_NAMES]
+    house = [
+        people.add(name, own_settings=PersonalSettings(tutor=True, card_memory=True)) for name in LONG_NAMES
+    ]
     people.remove(house[1].id)
     if large:
         use_large_text(player)

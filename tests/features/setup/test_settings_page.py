@@ -21,7 +21,7 @@ OF_THE_NEXT_GAME = {
     "best_of",
     "head_start",
     "open_hands",
-    "wishes",
+    "pending_rules",
 }
 OF_THE_PEOPLE = {"people", "removed", "playing"}
 KEPT_BY_THE_APP = {"lessons_offered", "recent", "geometry", "names_to_gather"}
@@ -61,7 +61,7 @@ def test_help_is_set_for_someone_else_without_changing_ones_own(player):
     show(player, "help")
     player.press("Liv")
     player.press("tutor")
-    assert settings(player).person_by_id(liv.id).help.tutor
+    assert settings(player).person_by_id(liv.id).settings.tutor
     assert not settings(player).tutor
     player.press("You")
     assert not part(player, "tutor").isChecked()

@@ -13,9 +13,9 @@ def table(player):
     """A grandmother with large cards and no other help, and a child with hints and a head start."""
     people = player.window.services.people
     old = people.add(
-        "Mormor", own_help=PersonalSettings("off", hints=False, ask_before_trail=False, large_index=True)
+        "Mormor", own_settings=PersonalSettings("off", hints=False, ask_before_trail=False, large_index=True)
     )
-    young = people.add("Ola", own_help=PersonalSettings(ask_before_trail=False, large_text=True))
+    young = people.add("Ola", own_settings=PersonalSettings(ask_before_trail=False, large_text=True))
 
     def sit(*computers, open_hands=True):
         lead = (0, 5) + (0,) * len(computers)

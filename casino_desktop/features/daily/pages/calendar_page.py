@@ -11,7 +11,7 @@ from casino_desktop.features.daily.pages import marks
 from casino_desktop.features.daily.pages.day_words import DayWords, capitalised, long_date
 from casino_desktop.features.daily.pages.month_grid import MonthGrid
 from casino_desktop.household.settings import Settings
-from casino_desktop.kit.boxes import Plate, row, stack
+from casino_desktop.kit.boxes import Grow, Plate, row, stack
 from casino_desktop.kit.buttons import FeltButton
 from casino_desktop.kit.card_fan import CardFan
 from casino_desktop.kit.cloth_page import ClothPage
@@ -42,8 +42,7 @@ class CalendarPage(ClothPage):
         look = self.look
         self.grid = MonthGrid(self.calendar, look)
         self.grid.played.connect(self._play_what_is_left)
-        month = stack(self._month_bar(), self.grid, gap=look.px(2))
-        month.setStretchFactor(self.grid, 1)
+        month = stack(self._month_bar(), Grow(self.grid), gap=look.px(2))
         if self.calendar.clock_is_behind:
             text = self.tr("This computer's date seems to be wrong. All your days are kept.")
             month.insertWidget(0, Text(text, look, colour=ALERT, align=CENTRE))
@@ -51,10 +50,7 @@ class CalendarPage(ClothPage):
             return stack(Plate(month, look, margin=4))
         month.addSpacing(look.px(4))
         month.addLayout(self._legend())
-        layout = row(Plate(month, look, margin=10), self._column(), gap=look.px(12))
-        layout.setStretch(0, 7)
-        layout.setStretch(1, 3)
-        return layout
+        return row(Grow(Plate(month, look, margin=10), 7), Grow(self._column(), 3), gap=look.px(12))
 
     def header(self) -> QLayout | None:
         layout = super().header()
@@ -67,9 +63,7 @@ class CalendarPage(ClothPage):
             return None
         self._make_chosen_day(Type.SMALL)
         self._date.setFont(self.look.font(bold=True))
-        layout = row(stack(self._date, self._deal_words), self._deal, self._puzzle)
-        layout.setStretch(0, 1)
-        return layout
+        return row(Grow(stack(self._date, self._deal_words)), self._deal, self._puzzle)
 
     def _on_settings(self, before: Settings, after: Settings) -> None:
         super()._on_settings(before, after)
@@ -84,9 +78,7 @@ class CalendarPage(ClothPage):
             _MonthButton(text, step, calendar, look)
             for text, step in ((self.tr("Previous month"), -1), (self.tr("Next month"), 1))
         )
-        layout = row(earlier, self.month, later)
-        layout.setStretchFactor(self.month, 1)
-        return layout
+        return row(earlier, Grow(self.month), later)
 
     def _legend(self) -> QLayout:
         look, layout = self.look, row(None, gap=self.look.px(5))
@@ -114,11 +106,11 @@ class CalendarPage(ClothPage):
         if best:
             record = self.tr("Best: %n day(s)", None, best)
             lines.addWidget(Text(record, look, Type.SMALL, MUTED, wrap=False))
-        layout = row(
-            marks.DayMark(marks.flame, marks.FLAME if days else MUTED, look.px(side)), lines, gap=look.px(8)
+        return row(
+            marks.DayMark(marks.flame, marks.FLAME if days else MUTED, look.px(side)),
+            Grow(lines),
+            gap=look.px(8),
         )
-        layout.setStretch(1, 1)
-        return layout
 
     def _column(self) -> QLayout:
         look, seat, gap = self.look, self.preferences.now.person.seat, self.look.px(8)
@@ -147,9 +139,7 @@ class CalendarPage(ClothPage):
             fan.setFixedWidth(look.px(104))
             day.addLayout(row(stack(name, about, gap=look.px(3)), fan, gap=gap))
             day.addWidget(button)
-        layout = stack(Plate(person, look), Plate(day, look), gap=look.px(12))
-        layout.setStretch(1, 1)
-        return layout
+        return stack(Plate(person, look), Grow(Plate(day, look)), gap=look.px(12))
 
     def _make_chosen_day(self, size: Type) -> None:
         look = self.look

@@ -31,6 +31,7 @@ from casino_desktop.kit.look import (
     PAPER,
     Look,
     Type,
+    draw_rounded,
     draw_text,
     smooth,
 )
@@ -162,9 +163,7 @@ class DayCell(QAbstractButton):
         if day.is_today:
             wide = max(top.height(), metrics.horizontalAdvance(number) + 6 * look.unit)
             badge = QRectF(top.x() - 2 * look.unit, top.y(), wide, top.height())
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(GOLD)
-            painter.drawRoundedRect(badge, top.height() / 2, top.height() / 2)
+            draw_rounded(painter, badge, top.height() / 2, GOLD)
             draw_text(painter, badge, number, font, INK)
         else:
             draw_text(painter, top, number, font, ink, LEFT)

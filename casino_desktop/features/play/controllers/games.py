@@ -58,7 +58,7 @@ class Games:
         table, host, arrangements = client.table, client.host, Arrangements(self._services.store)
         saved = arrangements.of(host.game_id)
         if saved:
-            table.places = Places.wished(saved.grid, saved.cells)
+            table.places = Places.restored(saved.grid, saved.cells)
             table.hand_orders = {seat: list(hand) for seat, hand in saved.hands.items()}
 
         def save() -> None:
@@ -82,7 +82,7 @@ class Games:
         self._services.results.note_costs(judged.game_id, judged.round_index, figures_of(judged))
 
     def _side_game(self, side_game: side_games.SideGame) -> GameClient:
-        file = self._side_files.of_a_try(side_game.name)
+        file = self._side_files.for_retry(side_game.name)
         game = file.latest if file.latest and not file.latest.rounds else side_game.game
         return self.client(game, file, extent=Extent.ROUND)
 

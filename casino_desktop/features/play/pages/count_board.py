@@ -2,7 +2,7 @@
 
 import re
 
-from PySide6.QtCore import QCoreApplication, QRectF, Qt
+from PySide6.QtCore import QCoreApplication, QRectF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
@@ -12,9 +12,9 @@ from casino_desktop.features.play.count import CountLine, count_lines, final_pil
 from casino_desktop.features.play.pages.count_cards import SCORED, Flights, Race, Shelf, Tray
 from casino_desktop.features.play.pages.side_parts import SideMark, Sides
 from casino_desktop.features.play.pages.timed_sheet import retain_size
-from casino_desktop.kit.boxes import Plate, row, stack
+from casino_desktop.kit.boxes import Grow, Plate, row, stack
 from casino_desktop.kit.labels import Name, Portrait, Text
-from casino_desktop.kit.look import ALERT, CENTRE, GOLD, INK, MUTED, RIGHT, Look, Type, smooth
+from casino_desktop.kit.look import ALERT, CENTRE, GOLD, INK, MUTED, RIGHT, Look, Type, draw_rounded, smooth
 from casino_desktop.kit.progress_bar import ProgressBar
 from casino_desktop.kit.sides import SIDE_COLOURS
 from casino_desktop.text import words
@@ -88,10 +88,8 @@ class CountBoard(QWidget):
         worth = self.tr("%n point(s)", None, line.worth)
         if counted.carried:
             worth = self.tr("{points}, with %n carried over", None, counted.carried).format(points=worth)
-        top = row(title, Text(worth, look, Type.SMALL, MUTED, align=RIGHT), gap=look.px(8))
-        top.setStretch(1, 1)
-        layout = stack(top, race, gap=look.px(4))
-        layout.setStretch(1, 1)
+        top = row(title, Grow(Text(worth, look, Type.SMALL, MUTED, align=RIGHT)), gap=look.px(8))
+        layout = stack(top, Grow(race), gap=look.px(4))
         if counted.is_tie:
             note = Text(tie_sentence(self._end, line), look, Type.SMALL, GOLD)
             retain_size(note)
@@ -109,8 +107,7 @@ class CountBoard(QWidget):
         names = stack(
             *(Name(sides.seat_names[seat], look, size, SIDE_COLOURS[side]) for seat in sides.seats[side])
         )
-        who = row(SideMark(side, look.px(16)), names, gap=gap)
-        who.setStretch(1, 1)
+        who = row(SideMark(side, look.px(16)), Grow(names), gap=gap)
         gain = _Gain(f"+{max(self._points)}", ALERT if self._bad else GOLD, look)
         total = Text("", look, Type.TITLE, bold=True, align=RIGHT, wrap=False)
         _make_room(total, str(max(totals(self._end))), look.px(8))
@@ -121,8 +118,7 @@ class CountBoard(QWidget):
             figures.insert(1, caption := Text(self.tr("Total"), look, Type.SMALL, MUTED, wrap=False))
             caption.setIndent(look.px(10))
         if is_roomy:
-            head = row(*faces, who, *figures, gap=gap)
-            head.setStretchFactor(who, 1)
+            head = row(*faces, Grow(who), *figures, gap=gap)
             layout = stack(head, gap=gap)
         else:
             layout = stack(who, row(*faces, None, *figures, gap=gap), gap=look.px(2))
@@ -166,7 +162,5 @@ class _Gain(Text):
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.text():
             with QPainter(self) as painter:
-                smooth(painter).setPen(Qt.PenStyle.NoPen)
-                painter.setBrush(self._colour)
-                painter.drawRoundedRect(QRectF(self.rect()), self.height() / 2, self.height() / 2)
+                draw_rounded(smooth(painter), QRectF(self.rect()), self.height() / 2, self._colour)
         super().paintEvent(event)

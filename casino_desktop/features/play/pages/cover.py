@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from casino_desktop.features.play.pages.side_parts import Sides, short_name
 from casino_desktop.host.snapshot import Snapshot
-from casino_desktop.kit.boxes import row, stack
+from casino_desktop.kit.boxes import Grow, row, stack
 from casino_desktop.kit.labels import Portrait, Text
 from casino_desktop.kit.look import MUTED, Look, Type
 from casino_desktop.kit.sheet import BandSheet
@@ -35,8 +35,7 @@ class Cover(BandSheet):
         heading = self._heading.format(name=short_name(self._name, look))
         title = Text(heading, look, Type.HEADING, self._colour, bold=True)
         words = stack(None, title, Text(self._advice, look, colour=MUTED), None)
-        layout = row(Portrait(self._face, look.px(62)), words, gap=look.px(12))
-        layout.setStretch(1, 1)
+        layout = row(Portrait(self._face, look.px(62)), Grow(words), gap=look.px(12))
         if width < look.px(_WIDE):
             return stack(layout, row(None, *self.buttons, None))
         layout.addWidget(self.buttons[0])

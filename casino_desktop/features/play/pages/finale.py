@@ -11,7 +11,7 @@ from casino_desktop.features.play.pages.podium import REACTS_AT, Bubble, Confett
 from casino_desktop.features.play.pages.side_parts import SideMark, Sides, short_name
 from casino_desktop.features.play.pages.timed_sheet import TimedSheet
 from casino_desktop.host.snapshot import Snapshot
-from casino_desktop.kit.boxes import Plate, row, stack
+from casino_desktop.kit.boxes import Grow, Plate, row, stack
 from casino_desktop.kit.labels import Name, Portrait, Text
 from casino_desktop.kit.look import CENTRE, CREAM, GOLD, MUTED, Look, Type
 from casino_desktop.kit.sides import SIDE_COLOURS
@@ -91,8 +91,7 @@ class Finale(TimedSheet):
             bubble.deleteLater()
         self._medallions, self._bubbles = [], []
         told = Text(" ".join(self._story(name)), look, Type.HEADING, align=CENTRE)
-        layout = stack(told, None, self._podium(), gap=look.px(6))
-        layout.setStretch(2, 1000)
+        layout = stack(told, None, Grow(self._podium(), 1000), gap=look.px(6))
         if series := self._series_score():
             layout.addWidget(Text(series, look, colour=MUTED, align=CENTRE))
         layout.addStretch(1)

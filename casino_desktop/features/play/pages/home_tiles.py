@@ -8,7 +8,7 @@ from PySide6.QtCore import QCoreApplication
 from casino_desktop.engine.game import Game
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import Seat
-from casino_desktop.household.next_game import as_they_are_now, next_head_start, next_seats
+from casino_desktop.household.next_game import next_head_start, next_seats, refreshed_seats
 from casino_desktop.household.settings import Settings
 from casino_desktop.kit import tile_pictures
 from casino_desktop.kit.routes import Destination, HomeTile
@@ -22,14 +22,14 @@ _LONGEST_NAME = 18  # letters, in a caption
 
 def continue_tile(game: Game, settings: Settings, is_first: bool) -> HomeTile:
     """Makes the tile Continue. With `is_first` it is the home's large tile."""
-    seats = as_they_are_now(game.record.seats, settings)
-    picture = (tile_pictures.table if is_first else tile_pictures.company)(characters_at(seats))
+    seats = refreshed_seats(game.record.seats, settings)
+    picture = (tile_pictures.table if is_first else tile_pictures.portrait_row)(characters_at(seats))
     return HomeTile(Destination.RESUME, translate("HomePage", "Continue"), _scores(game, seats), picture)
 
 
 def play_tile(settings: Settings, is_first: bool) -> HomeTile:
     title = translate("HomePage", "Play") if is_first else translate("HomePage", "Play a new game")
-    picture = (tile_pictures.table if is_first else tile_pictures.company)(
+    picture = (tile_pictures.table if is_first else tile_pictures.portrait_row)(
         characters_at(next_seats(settings))
     )
     return HomeTile(Destination.PLAY, title, _next_table(settings), picture)

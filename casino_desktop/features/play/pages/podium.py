@@ -18,7 +18,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from casino_desktop.kit.art.portraits import paint_portrait
 from casino_desktop.kit.labels import Text
-from casino_desktop.kit.look import CENTRE, CREAM, GOLD, INK, MUTED, PAPER, Look, Type, smooth
+from casino_desktop.kit.look import CENTRE, CREAM, GOLD, INK, MUTED, PAPER, Look, Type, draw_rounded, smooth
 from casino_desktop.kit.sides import SIDE_COLOURS, paint_side_mark
 
 REACTS_AT = 0.12  # a share of the finale's length
@@ -129,9 +129,7 @@ class Bubble(Text):
         tail, body = self._tail, QRectF(self.rect()).adjusted(0, 0, 0, -self._tail)
         tip = QPointF(body.center().x(), self.height())
         with QPainter(self) as painter:
-            smooth(painter).setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(PAPER)
-            painter.drawRoundedRect(body, tail * 1.5, tail * 1.5)
+            draw_rounded(smooth(painter), body, tail * 1.5, PAPER)
             painter.drawPolygon([tip, tip - QPointF(tail, tail + 1), tip - QPointF(-tail, tail + 1)])
         super().paintEvent(event)
 

@@ -8,12 +8,12 @@ from PySide6.QtGui import QColor, QKeyEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
 from casino_desktop.engine.allowing import change_allowing
-from casino_desktop.engine.endless import Endless, why_endless
+from casino_desktop.engine.endless import Endless, endless_cause
 from casino_desktop.engine.rule_changes import RuleChange, changes_between, with_changes
 from casino_desktop.features.play.controllers.game_client import Awaiting, GameClient
-from casino_desktop.household.pending_rules import forget_granted, granted, wish_for
+from casino_desktop.household.pending_rules import add_pending_rule, clear_pending, pending_among
 from casino_desktop.household.settings import Settings
-from casino_desktop.kit.boxes import row, stack
+from casino_desktop.kit.boxes import Grow, row, stack
 from casino_desktop.kit.buttons import FeltButton
 from casino_desktop.kit.labels import Text
 from casino_desktop.kit.look import ALERT, GOLD, Look
@@ -60,9 +60,7 @@ class RuleOffer(BandSheet):
         widths = [button.sizeHint().width() for button in self.buttons]
         if max(widths, default=0) > width * (1 - _LEAST_FOR_WORDS):
             return stack(said, row(None, *self.buttons, None))
-        layout = row(said, stack(None, *self.buttons, None))
-        layout.setStretchFactor(said, 1)
-        return layout
+        return row(Grow(said), stack(None, *self.buttons, None))
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         if self.buttons[-1 if forward else 0].hasFocus():
@@ -90,10 +88,10 @@ class RuleOffers(QObject):
 
     def accept(self) -> None:
         """Adds the rule on offer, if there is one, to the next game."""
-        if not (self._offered and self._offered[0] is self._felt.aside):
+        if not (self._offered and self._offered[0] is self._felt.inline_notice):
             return
         before, rules = self._preferences.now, self._client.snapshot.view.rules
-        wish_for(self._offered[1], rules, self._preferences)
+        add_pending_rule(self._offered[1], rules, self._preferences)
         heading = rule_changes.new_in_next_game(
             changes_between(rules, self._preferences.rematch_rules(rules))
         )
@@ -104,11 +102,11 @@ class RuleOffers(QObject):
         sheet.add_answer(
             "take-back-rule", self.tr("Leave it out after all"), partial(self._take_back, before)
         )
-        self._felt.set_aside(sheet)
+        self._felt.set_inline_notice(sheet)
         self._felt.announce(sheet.accessibleName())
 
     def _on_refused(self, drop: RefusedDrop) -> None:
-        view, pending = self._client.snapshot.view, self._preferences.now.wishes
+        view, pending = self._client.snapshot.view, self._preferences.now.pending_rules
         change = change_allowing(view, drop.card, drop.target, self._client.table.selection)
         if change is None or change in self._preferences.declined_rules:
             return
@@ -123,20 +121,22 @@ class RuleOffers(QObject):
             self._offer(refusal, change)
 
     def _tell(self, refusal: str, *sentences: str) -> None:
-        self._felt.set_aside(self._sheet(refusal, ALERT, " ".join(sentences)))
+        self._felt.set_inline_notice(self._sheet(refusal, ALERT, " ".join(sentences)))
         self._felt.announce(" ".join(sentences))
 
     def _offer(self, refusal: str, change: RuleChange) -> None:
         snapshot, text = self._client.snapshot, rule_changes.would_allow(change)
-        changed = with_changes(snapshot.view.rules, [*self._preferences.now.wishes, change])
-        before, after = (why_endless(rules, len(snapshot.seats)) for rules in (snapshot.view.rules, changed))
+        changed = with_changes(snapshot.view.rules, [*self._preferences.now.pending_rules, change])
+        before, after = (
+            endless_cause(rules, len(snapshot.seats)) for rules in (snapshot.view.rules, changed)
+        )
         if after is Endless.NOBODY_TAKES and before is not after:  # every other cause is in the points
             text += " " + self.tr("But then nobody has to take a card, so a game may never end.")
         sheet = self._sheet(refusal, ALERT, text)
         sheet.add_answer("use-rule", self.tr("Use it next game (R)"), self.accept)
         sheet.add_answer("decline-rule", self.tr("Don’t offer it again"), partial(self._decline, change))
         self._offered = sheet, change
-        self._felt.set_aside(sheet)
+        self._felt.set_inline_notice(sheet)
         self._felt.announce(" ".join([text, self.tr("Press R to use it in the next game.")]))
 
     def _sheet(self, heading: str, colour: QColor, text: str) -> RuleOffer:
@@ -150,7 +150,7 @@ class RuleOffers(QObject):
         self._client.table.put_back()
 
     def _take_back(self, before: Settings) -> None:
-        self._preferences.update(rules=before.rules, wishes=before.wishes)
+        self._preferences.update(rules=before.rules, pending_rules=before.pending_rules)
         self._felt.say(self.tr("The next game will not have that rule."))
 
 
@@ -177,10 +177,10 @@ class RuleNews:
         if not is_first_turn:
             self._changed = []
             if client.chooses_rules:
-                forget_granted(rules, self._preferences)
+                clear_pending(rules, self._preferences)
         if client.awaiting is not Awaiting.MOVE and (client.here or played):
             return
-        new = granted(self._preferences.now, rules) if client.chooses_rules else self._changed
+        new = pending_among(self._preferences.now, rules) if client.chooses_rules else self._changed
         sentences = [rule_changes.new_in_this_game(new)] if new else []
         if is_first_turn or not self._has_warned:
             self._has_warned = True

@@ -17,7 +17,7 @@ from casino_desktop.features.play.pages.score_sheet import RoundsPaper, hands_de
 from casino_desktop.features.play.pages.side_parts import Sides
 from casino_desktop.features.play.pages.timed_sheet import TimedSheet
 from casino_desktop.host.snapshot import Snapshot
-from casino_desktop.kit.boxes import row, stack
+from casino_desktop.kit.boxes import Grow, row, stack
 from casino_desktop.kit.labels import Text
 from casino_desktop.kit.look import CENTRE, GOLD, MUTED, Look, Type
 from casino_desktop.text import words
@@ -87,8 +87,7 @@ class ScorePad(TimedSheet):
             self._shown.setFixedWidth(min(self.room, look.px(240 + 120 * len(self._sides.names))))
             return stack(None, row(None, self._shown, None), None)
         self._shown = CountBoard(self._end, self._sides, self._has_goal, look)
-        layout = stack(None, self._shown, None)
-        layout.setStretch(1, 1000)
+        layout = stack(None, Grow(self._shown, 1000), None)
         if head_start := self._head_start(lambda side: self._sides.short_name(side, look)):
             layout.insertWidget(1, Text(head_start, look, colour=GOLD, align=CENTRE))
             layout.insertSpacing(2, look.px(4))

@@ -25,7 +25,7 @@ from casino_desktop.features.practice.mistakes import (
 )
 from casino_desktop.features.practice.notebooks import Notebooks
 from casino_desktop.host.transcript import Transcript
-from casino_desktop.household.next_game import as_they_are_now
+from casino_desktop.household.next_game import refreshed_seats
 from casino_desktop.household.person import Person
 from casino_desktop.household.results_format import Result
 from casino_desktop.household.services import Services
@@ -120,7 +120,7 @@ class Study(QObject):
         if restored is None:
             self._notebooks.change(self.person.id, partial(Notebook.without, key=mistake.round))
             return None
-        seats = list(as_they_are_now(restored.seats, self._services.preferences.now))
+        seats = list(refreshed_seats(restored.seats, self._services.preferences.now))
         seats[restored.position.turn] = self.person.seat
         return replace(restored, seats=tuple(seats))
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from casino_desktop.engine.seats import Seat
 from casino_desktop.features.practice.pages.exercise_page import ARunner, Guide
-from casino_desktop.kit.boxes import row, stack
+from casino_desktop.kit.boxes import Grow, row, stack
 from casino_desktop.kit.buttons import FeltButton
 from casino_desktop.kit.container import Container, ScrollArea
 from casino_desktop.kit.icon_button import home_button
@@ -100,8 +100,7 @@ class CoachColumn(QWidget):
         self.buttons = {action.name: self._button(action) for action in actions}
         self._progress, self._bar = Text("", look, Type.SMALL, MUTED, align=CENTRE), ProgressBar(0, look)
         home = home_button(look, None, lambda: self.pressed.emit("home"))
-        head = row(home, stack(None, self.title, self.subtitle, None), gap=look.px(6))
-        head.setStretch(1, 1)
+        head = row(home, Grow(stack(None, self.title, self.subtitle, None)), gap=look.px(6))
         last = list(map(self._button, exits))
         foot = row(*last) if sum(each.sizeHint().width() for each in last) <= inner_width else stack(*last)
         lesser = [*filter(None, [extra]), self._progress, self._bar]
@@ -133,9 +132,9 @@ class CoachColumn(QWidget):
             painter.fillRect(0, 0, self.look.px(1), self.height(), GOLD)
 
     def _button(self, action: ColumnAction) -> FeltButton:
-        button = FeltButton(action.label, self.look, None, lambda: self.pressed.emit(action.name))
-        button.setObjectName(action.name)
-        return button
+        return FeltButton(
+            action.label, self.look, None, lambda: self.pressed.emit(action.name), name=action.name
+        )
 
 
 class ColumnGuide(Guide[ARunner]):

@@ -10,7 +10,7 @@ from casino_desktop.features.practice.controllers.courses import LessonRunner
 from casino_desktop.features.practice.lessons import WrongTry
 from casino_desktop.features.practice.pages.exercise_page import Guide
 from casino_desktop.features.practice.pages.lesson_sheets import ReadySheet, ScoringSheet
-from casino_desktop.kit.boxes import row, stack
+from casino_desktop.kit.boxes import Grow, row, stack
 from casino_desktop.kit.buttons import FeltButton
 from casino_desktop.kit.icon_button import home_button
 from casino_desktop.kit.labels import Portrait, Text
@@ -155,19 +155,16 @@ class LessonStrip(Strip):
             top = row(
                 self.home,
                 Portrait(COACH, look.px(44), self._mood),
-                stack(None, count, title, None),
+                Grow(stack(None, count, title, None)),
                 self.button_row(),
                 gap=gap,
             )
-            top.setStretch(2, 1)
             layout = row(stack(top, words, None, gap=look.px(2)))
         else:
-            top = row(title, count, self.button_row(), gap=gap)
-            top.setStretch(0, 1)
+            top = row(Grow(title), count, self.button_row(), gap=gap)
             layout = row(
-                self.home, Portrait(COACH, look.px(68), self._mood), stack(top, words, None), gap=gap
+                self.home, Portrait(COACH, look.px(68), self._mood), Grow(stack(top, words, None)), gap=gap
             )
-            layout.setStretch(2, 1)
         above, below = look.px(2), look.px(_PROGRESS + 4)
         layout.setContentsMargins(gap, above, gap, below)
         layout.addStrut(max(0, self._least_height - above - below))

@@ -4,7 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLayout
 
 from casino_desktop.features.practice.controllers.study import Study
-from casino_desktop.features.practice.pages.study_parts import StudyProgress, coach_says, moment_picture
+from casino_desktop.features.practice.pages.study_parts import StudyProgress, coach_says, mistake_picture
 from casino_desktop.household.people import name_of
 from casino_desktop.household.preferences import Preferences
 from casino_desktop.kit.boxes import Plate, row, stack
@@ -49,7 +49,7 @@ class MistakesPage(ClothPage):
         if study.is_running:
             layout.addWidget(StudyProgress(study, look))
         if puzzles and not is_done:
-            layout.addWidget(section(self.tr("First up"), look, moment_picture(puzzles[0], look, 150)))
+            layout.addWidget(section(self.tr("First up"), look, mistake_picture(puzzles[0], look, 150)))
         if any(tally := study.notebook.tally()):
             names = self.tr("New"), self.tr("Coming back"), self.tr("Learnt")
             layout.addLayout(row(*map(self._figure, names, tally), gap=look.px(10)))

@@ -13,7 +13,7 @@ from casino_desktop.household.preferences import Preferences
 from casino_desktop.kit.cloth_page import ClothPage
 from casino_desktop.kit.look import GOLD, Look
 from casino_desktop.kit.routes import Destination
-from casino_desktop.kit.tile import AMBER, NAVY, PLUM, TEAL, Picture, Shape, Tile
+from casino_desktop.kit.tile import AMBER, NAVY, PLUM, TEAL, PicturePainter, Tile, TileShape
 from casino_desktop.kit.tile_pictures import TileCanvas
 from casino_desktop.players.characters import COACH
 
@@ -75,10 +75,10 @@ class PracticePage(ClothPage):
         return grid
 
     def _add(
-        self, destination: Destination, title: str, caption: str, picture: Picture, colour: QColor
+        self, destination: Destination, title: str, caption: str, picture: PicturePainter, colour: QColor
     ) -> Tile:
         look = replace(self.look, unit=self.look.unit * _LARGER) if self.is_wide else self.look
-        tile = self._tiles[destination] = Tile(title, caption, picture, colour, Shape.UPRIGHT, look)
+        tile = self._tiles[destination] = Tile(title, caption, picture, colour, TileShape.UPRIGHT, look)
         tile.setObjectName(destination.value)
         tile.clicked.connect(lambda: self.destination_chosen.emit(destination))
         return tile
@@ -96,7 +96,7 @@ def _said(words: str, count: Count) -> str:
     return words.format(done=count.done, all=count.whole)
 
 
-def _picture(draw: Callable[[TileCanvas], None], count: Count) -> Picture:
+def _picture(draw: Callable[[TileCanvas], None], count: Count) -> PicturePainter:
     """Makes a tile's picture, with a seal once everything is done."""
 
     def paint(painter: QPainter, rect: QRectF, look: Look) -> None:

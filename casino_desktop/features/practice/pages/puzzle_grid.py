@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QGridLayout, QLayout, QSizePolicy
 from casino_desktop.features.practice.controllers.puzzles import PuzzleRunner
 from casino_desktop.features.practice.pages.puzzle_guide import collection_choice, grade_name, solved_among
 from casino_desktop.features.practice.puzzles import GRADES
-from casino_desktop.kit.boxes import Plate, row, stack
+from casino_desktop.kit.boxes import Grow, Plate, row, stack
 from casino_desktop.kit.buttons import CONFIRM_KEYS
 from casino_desktop.kit.cloth_page import ClothPage
 from casino_desktop.kit.labels import Portrait, Text
@@ -45,9 +45,9 @@ class PuzzleGridPage(ClothPage):
         self.discs = {}
         plates = [self._plate(grade) for grade in GRADES if self._of(grade)]
         grades = (row if self.is_wide else stack)(*plates, gap=self.look.px(10))
-        layout = stack(collection_choice(self._runner, self.look, self._open), grades, gap=self.look.px(4))
-        layout.setStretch(1, 1)
-        return layout
+        return stack(
+            collection_choice(self._runner, self.look, self._open), Grow(grades), gap=self.look.px(4)
+        )
 
     @property
     def _columns(self) -> int:
@@ -89,8 +89,7 @@ class PuzzleGridPage(ClothPage):
             if self.is_wide
             else row(name, None, count)
         )
-        layout = stack(row(face, about, gap=look.px(10)), grid, gap=look.px(8 if self.is_wide else 2))
-        layout.setStretch(1, 1)
+        layout = stack(row(face, about, gap=look.px(10)), Grow(grid), gap=look.px(8 if self.is_wide else 2))
         return Plate(layout, look, margin=14 if self.is_wide else 6)
 
     def _disc(self, index: int) -> Disc:

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from casino_desktop.features.practice.controllers.study import Study
 from casino_desktop.features.practice.mistake_positions import MistakePosition
-from casino_desktop.kit.boxes import Part, Plate, row, stack
+from casino_desktop.kit.boxes import Grow, Part, Plate, row, stack
 from casino_desktop.kit.labels import Portrait, Text
 from casino_desktop.kit.locale_text import breakable, day_of
 from casino_desktop.kit.look import CENTRE, GOLD, MUTED, Look, Type
@@ -42,12 +42,13 @@ def coach_says(title: str, text: str, look: Look, *below: Part, pleased: bool = 
     heading = Text(title, look, Type.TITLE, GOLD)
     heading.setObjectName("coach-says")
     said = stack(None, heading, Text(text, look), *below, None, gap=look.px(8))
-    content = row(Portrait(COACH, look.px(120), "pleased" if pleased else "calm"), said, gap=look.px(20))
-    content.setStretch(1, 1)
+    content = row(
+        Portrait(COACH, look.px(120), "pleased" if pleased else "calm"), Grow(said), gap=look.px(20)
+    )
     return Plate(content, look, 20)
 
 
-def moment_picture(mistake: MistakePosition, look: Look, height: float) -> Picture:
+def mistake_picture(mistake: MistakePosition, look: Look, height: float) -> Picture:
     view = mistake.view
     loose = tuple(view.table.loose)
     spreads = [Spread((tuple(view.hand),), translate("Statistics", "Hand"))]

@@ -11,12 +11,12 @@ from casino_desktop.engine.game import Game
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import Seat
 from casino_desktop.features.practice.controllers.study import Study
-from casino_desktop.household.next_game import suited
+from casino_desktop.household.next_game import rules_for_players
 from casino_desktop.household.person import Person
 from casino_desktop.household.rating import SHORTEST_TARGET, Rating, is_rated, rating_after
 from casino_desktop.household.results import History
 from casino_desktop.household.services import Services
-from casino_desktop.household.statistics import Played, Rounds, games_of, guests_in, seat_of
+from casino_desktop.household.statistics import PlayedGame, Rounds, games_of, guests_in, seat_of
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,7 @@ class Career:
     seats: Sequence[Seat]  # with `seat`, what gives them a name and a face
     seat: int
     person: Person | None  # None for a guest, and for someone who has left the house
-    games: Sequence[Played]
+    games: Sequence[PlayedGame]
     under_way: Rounds | None = None
 
     @cached_property
@@ -86,13 +86,13 @@ class Progress(QObject):
         else:
             self.study.stop()
 
-    def finished_game(self, game: Played) -> Game:
+    def finished_game(self, game: PlayedGame) -> Game:
         """Loads a finished game. Raises `OSError` or `BadFile`."""
         return self._services.results.game(game.result.id)
 
     def challenge(self, person: Person, level: str) -> Game:
         """Deals a game against this level that counts for the rating. Play then deals the same table."""
-        rules, seats = suited(self.preferences.now.rules, 2), (person.seat, Seat.of(level))
+        rules, seats = rules_for_players(self.preferences.now.rules, 2), (person.seat, Seat.of(level))
         self.preferences.update(playing=person.id, seats=seats, rules=rules, head_start=(), open_hands=False)
         if Rules.parse(rules).target < SHORTEST_TARGET:
             rules += f" target:{SHORTEST_TARGET}"

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QLayout
 
 from casino_desktop.engine.record import HINT, UNDO
 from casino_desktop.features.progress.pages.parts import Tab, accuracy_figure, date_of, outcome, signed
-from casino_desktop.household.statistics import Played
-from casino_desktop.kit.boxes import Plate, row, stack
+from casino_desktop.household.statistics import PlayedGame
+from casino_desktop.kit.boxes import Grow, Plate, row, stack
 from casino_desktop.kit.buttons import FeltButton
 from casino_desktop.kit.labels import Name, Portrait, Text
 from casino_desktop.kit.locale_text import breakable
@@ -22,7 +22,7 @@ ON_A_PAGE = 10
 
 
 class GamesTab(Tab):
-    def layout(self, review: Callable[[Played], object]) -> QLayout:
+    def layout(self, review: Callable[[PlayedGame], object]) -> QLayout:
         first = self._page * ON_A_PAGE
         shown = self.career.games[::-1][first : first + ON_A_PAGE]
         return stack(self.columns([self._entry(game, review) for game in shown], 420), None)
@@ -59,12 +59,11 @@ class GamesTab(Tab):
                 button.setObjectName("newer" if page else "older")
             self.rebuild_soon()
 
-        button = FeltButton(words, self.look, None, turn)
-        button.setObjectName(key)
+        button = FeltButton(words, self.look, None, turn, name=key)
         button.setEnabled(page != self._page and 0 <= page <= self._last_page)
         return button
 
-    def _entry(self, game: Played, review: Callable[[Played], object]) -> Plate:
+    def _entry(self, game: PlayedGame, review: Callable[[PlayedGame], object]) -> Plate:
         look, result = self.look, game.result
         scores = list(result.scores)
         scores.insert(0, scores.pop(game.side))
@@ -79,18 +78,18 @@ class GamesTab(Tab):
             self.note(breakable(f"{rules} · {details}")),
             None,
         )
-        button = FeltButton(translate("Statistics", "Review"), look, None, lambda: review(game))
-        button.setObjectName(f"review-{result.id}")
+        button = FeltButton(
+            translate("Statistics", "Review"), look, None, lambda: review(game), name=f"review-{result.id}"
+        )
         spoken = translate("Statistics", "Review: {result} against {names}")
         button.setAccessibleName(f"{spoken.format(result=title, names=against)}. {rules} · {details}")
         rival = next(seat for seat in game.opponents if result.seats[seat].kind == game.level)
         content = row(
-            Portrait(characters_at(result.seats)[rival], look.px(58)), words, button, gap=look.px(12)
+            Portrait(characters_at(result.seats)[rival], look.px(58)), Grow(words), button, gap=look.px(12)
         )
-        content.setStretch(1, 1)
         return Plate(content, look, 9)
 
-    def _terms(self, game: Played) -> list[str]:
+    def _terms(self, game: PlayedGame) -> list[str]:
         change = self.career.rating_changes.get(game.result.id)
         terms = (
             (

@@ -12,11 +12,11 @@ from casino_desktop.features.practice.mistake_positions import MistakePosition
 from casino_desktop.features.practice.pages.study_parts import (
     StudyProgress,
     coach_says,
-    moment_picture,
+    mistake_picture,
     occasion,
 )
 from casino_desktop.features.progress.pages.parts import Tab
-from casino_desktop.kit.boxes import Plate, row, stack
+from casino_desktop.kit.boxes import Grow, Plate, row, stack
 from casino_desktop.kit.buttons import FeltButton
 from casino_desktop.kit.labels import Text
 from casino_desktop.kit.locale_text import decimal
@@ -41,8 +41,9 @@ class HabitsTab(Tab):
     def puzzles_button(self, practise: Callable[[], object]) -> QLayout | None:
         if not self.progress.study.notebook.mistakes:
             return None
-        button = FeltButton(translate("Statistics", "Learn from your mistakes"), self.look, None, practise)
-        button.setObjectName("practise")
+        button = FeltButton(
+            translate("Statistics", "Learn from your mistakes"), self.look, None, practise, name="practise"
+        )
         return row(None, button, None)
 
     def _none_yet(self) -> Plate:
@@ -75,12 +76,16 @@ class HabitsTab(Tab):
             Text(remedy(finding.habit, example.position.rules), look),
             gap=look.px(4),
         )
-        button = FeltButton(translate("Statistics", "Try it again"), look, None, lambda: try_again(example))
-        button.setObjectName(f"example-{finding.habit.value}")
+        button = FeltButton(
+            translate("Statistics", "Try it again"),
+            look,
+            None,
+            lambda: try_again(example),
+            name=f"example-{finding.habit.value}",
+        )
         button.setAccessibleDescription(name)
-        caption = row(self.note(self._caption(example)), button, gap=look.px(6))
-        caption.setStretch(0, 1)
-        picture = moment_picture(example, look, 124)
+        caption = row(Grow(self.note(self._caption(example))), button, gap=look.px(6))
+        picture = mistake_picture(example, look, 124)
         if not self.is_wide:
             return Plate(stack(about, picture, caption, gap=look.px(6)), look, 10)
         words = stack(about, None, caption)

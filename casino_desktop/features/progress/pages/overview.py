@@ -12,7 +12,7 @@ from casino_desktop.features.progress.pages.parts import Tab, accuracy_figure, n
 from casino_desktop.household.person import Person
 from casino_desktop.household.rating import ANCHORS, SETTLING_GAMES, chance
 from casino_desktop.household.statistics import Rounds, luck_over, summed
-from casino_desktop.kit.boxes import Plate, row, stack
+from casino_desktop.kit.boxes import Grow, Plate, row, stack
 from casino_desktop.kit.buttons import FeltButton
 from casino_desktop.kit.card_fan import card_emblem
 from casino_desktop.kit.labels import Name, Portrait, Text
@@ -35,9 +35,7 @@ class Overview(Tab):
         column = QWidget()
         column.setLayout(left)
         top = self.side_by_side(column, self._ladder(), shares=(4, 7))
-        layout = stack(top, *self._skill_and_luck(), self._rounds(), gap=self.gap)
-        layout.setStretch(0, 1)
-        return layout
+        return stack(Grow(top), *self._skill_and_luck(), self._rounds(), gap=self.gap)
 
     def _rating(self) -> Plate:
         look, rating = self.look, self.career.rating
@@ -52,8 +50,7 @@ class Overview(Tab):
             words.addWidget(Text(translate("Statistics", "No rating yet"), look, Type.TITLE, GOLD))
         words.addWidget(Text(self._basis(), look, Type.BODY, MUTED))
         words.addStretch(1)
-        content = row(Portrait(face, look.px(112)), words, gap=look.px(16))
-        content.setStretch(1, 1)
+        content = row(Portrait(face, look.px(112)), Grow(words), gap=look.px(16))
         return Plate(content, look)
 
     def _basis(self) -> str:
@@ -83,11 +80,9 @@ class Overview(Tab):
             wins = min(9, max(1, round(10 * chance(rating.estimate, ANCHORS[level]))))
             about = translate("Statistics", "You would win about %n game(s) in 10.", None, wins)
         words = stack(None, self.heading(title), Text(about, look, Type.BODY, MUTED), None)
-        head = row(Portrait(usual_character(level), look.px(56)), words, gap=look.px(12))
-        head.setStretch(1, 1)
+        head = row(Portrait(usual_character(level), look.px(56)), Grow(words), gap=look.px(12))
         label = translate("Statistics", "Play against {name}").format(name=opponent_name(level))
-        button = FeltButton(label, look, None, lambda: play(level), primary=True)
-        button.setObjectName("challenge")
+        button = FeltButton(label, look, None, lambda: play(level), primary=True, name="challenge")
         button.setAccessibleDescription(about)
         return Plate(stack(head, button, gap=look.px(6)), look, 12)
 
@@ -118,8 +113,7 @@ class Overview(Tab):
             words = stack(None, self.heading(translate("Statistics", "These are waiting to be won")))
             words.addWidget(Text(promise, look, Type.BODY, CREAM))
             words.addStretch(1)
-            content = row(card_emblem("2S AC AD AH AS TD", look, 196, 82), words, gap=look.px(18))
-            content.setStretch(1, 1)
+            content = row(card_emblem("2S AC AD AH AS TD", look, 196, 82), Grow(words), gap=look.px(18))
             return stack(Plate(content, look))
         name, choice = self.rules_choice(game.rules for game in rounds)
         figures = self._figures(summed([game for game in rounds if self.rules_name(game.rules) == name]))

@@ -10,7 +10,7 @@ from casino_desktop.coach.words.chances import percent
 from casino_desktop.engine.rules import Rules
 from casino_desktop.features.progress.controllers.progress import Career, Progress
 from casino_desktop.features.progress.pages.charts import Key, Symbol
-from casino_desktop.household.statistics import Played
+from casino_desktop.household.statistics import PlayedGame
 from casino_desktop.kit.boxes import Plate, row, stack
 from casino_desktop.kit.choice import Chip, Choice
 from casino_desktop.kit.flow import Flow
@@ -109,11 +109,11 @@ def name_and_face(career: Career) -> tuple[str, str]:
     return seat_names(career.seats)[career.seat], characters_at(career.seats)[career.seat]
 
 
-def date_of(game: Played) -> str:
+def date_of(game: PlayedGame) -> str:
     return day_of(game.result.finished)
 
 
-def outcome(game: Played) -> str:
+def outcome(game: PlayedGame) -> str:
     return translate("Statistics", "Won") if game.won else translate("Statistics", "Lost")
 
 

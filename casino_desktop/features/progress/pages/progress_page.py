@@ -15,8 +15,8 @@ from casino_desktop.features.progress.pages.parts import GAP, name_and_face
 from casino_desktop.features.progress.pages.trends import TrendsTab
 from casino_desktop.features.progress.pages.wins import WinsTab
 from casino_desktop.household.results import LeftOut
-from casino_desktop.household.statistics import Played
-from casino_desktop.kit.boxes import Plate, row, stack
+from casino_desktop.household.statistics import PlayedGame
+from casino_desktop.kit.boxes import Grow, Plate, row, stack
 from casino_desktop.kit.choice import Choice, Tabs
 from casino_desktop.kit.cloth_page import ClothPage
 from casino_desktop.kit.labels import Text
@@ -62,9 +62,7 @@ class ProgressPage(ClothPage):
                 content = Overview(*made_with).layout(
                     lambda person, level: self.play_wanted.emit(self.progress.challenge(person, level))
                 )
-        layout = stack(*self._choices(), *self._file_warnings(), content, gap=self.look.px(GAP / 2))
-        layout.setStretchFactor(content, 1)
-        return layout
+        return stack(*self._choices(), *self._file_warnings(), Grow(content), gap=self.look.px(GAP / 2))
 
     def footer(self) -> QLayout | None:
         if self._tab == "habits":
@@ -126,7 +124,7 @@ class ProgressPage(ClothPage):
         self.progress.study_if_shown()
         self.rebuild_soon()
 
-    def _review(self, played: Played) -> None:
+    def _review(self, played: PlayedGame) -> None:
         try:
             game = self.progress.finished_game(played)
         except (OSError, BadFile) as error:

@@ -18,8 +18,8 @@ from casino_desktop.features.progress.pages.charts import (
     rule_colour,
 )
 from casino_desktop.features.progress.pages.parts import Tab, date_of
-from casino_desktop.household.statistics import Played, running_average
-from casino_desktop.kit.boxes import Plate, row, stack
+from casino_desktop.household.statistics import PlayedGame, running_average
+from casino_desktop.kit.boxes import Grow, Plate, row, stack
 from casino_desktop.kit.labels import Text
 from casino_desktop.kit.locale_text import decimal
 from casino_desktop.kit.look import CENTRE, GOLD, LEFT, MUTED, RIGHT, Look, Type, draw_text, text_width
@@ -135,18 +135,16 @@ class TrendsTab(Tab):
         charts = self.side_by_side(
             self._points(games), *self._accuracy(games), self._costs(games), shares=(1, 1, 1)
         )
-        layout = stack(choice, charts, self.legend(keys), gap=self.gap)
-        layout.setStretchFactor(charts, 1)
-        return layout
+        return stack(choice, Grow(charts), self.legend(keys), gap=self.gap)
 
-    def _points(self, games: Sequence[Played]) -> Plate:
+    def _points(self, games: Sequence[PlayedGame]) -> Plate:
         hint = translate("Statistics", "More is better.")
         if games[-1].result.rules.core.fewest:
             hint = translate("Statistics", "Fewer is better in these rules.")
         values, others = [game.points_a_round for game in games], [g.others_points_a_round for g in games]
         return self._trend(translate("Statistics", "Points per round"), hint, games, values, 1, others)
 
-    def _accuracy(self, games: Sequence[Played]) -> list[Plate]:
+    def _accuracy(self, games: Sequence[PlayedGame]) -> list[Plate]:
         judged = [game for game in games if game.accuracy is not None]
         if not judged:
             return []
@@ -154,7 +152,7 @@ class TrendsTab(Tab):
         hint = translate("Statistics", "In per cent. At 100, every move is as good as the best.")
         return [self._trend(title, hint, judged, [game.accuracy or 0.0 for game in judged], 0)]
 
-    def _costs(self, games: Sequence[Played]) -> Plate:
+    def _costs(self, games: Sequence[PlayedGame]) -> Plate:
         title = translate("Statistics", "Points lost per move")
         reviewed = [(game, cost) for game in games if (cost := game.cost_a_move) is not None]
         if not reviewed:
@@ -170,7 +168,7 @@ class TrendsTab(Tab):
         self,
         title: str,
         hint: str,
-        games: Sequence[Played],
+        games: Sequence[PlayedGame],
         values: Sequence[float],
         places: int,
         others: Sequence[float] = (),
@@ -200,9 +198,7 @@ class TrendsTab(Tab):
         words = stack(
             self.heading(title), self.note(covered if span > 1 else translate("Statistics", "From one game"))
         )
-        head = row(words, Text(now, self.look, Type.TITLE, GOLD, wrap=False), gap=self.gap)
-        head.setStretch(0, 1)
+        head = row(Grow(words), Text(now, self.look, Type.TITLE, GOLD, wrap=False), gap=self.gap)
         chart = Trend(Curve(values, symbols, dates, line, dashes), spoken, self.look)
-        content = stack(head, chart, self.note(hint), gap=self.look.px(8))
-        content.setStretch(1, 1)
+        content = stack(head, Grow(chart), self.note(hint), gap=self.look.px(8))
         return Plate(content, self.look)

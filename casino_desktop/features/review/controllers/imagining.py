@@ -39,7 +39,7 @@ class Imagining(Playback):
 
     def stop(self) -> None:
         self.reset()
-        self._judging.drop_errand(imagined.imagine)
+        self._judging.cancel_job(imagined.imagine)
         self._asked = None
 
     def show_real_cards(self) -> None:

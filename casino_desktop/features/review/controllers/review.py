@@ -141,7 +141,7 @@ class Review(QObject):
         if self.imagining.is_on:
             self.imagining.show_real_cards()
         self._wants_verdicts = False
-        self._judging.attend_to([])
+        self._judging.prioritize([])
         self._reasons.stop()
 
     def step(self, step: int) -> None:
@@ -215,7 +215,7 @@ class Review(QObject):
         """Has the coach judge the moves that have no verdict yet."""
         self._wants_verdicts, self._is_cancelled, self.has_failed = True, False, False
         rounds = self.summary.rounds
-        self._judging.attend_to(rounds, [self.seat, *self.people, *range(len(self.seats))])
+        self._judging.prioritize(rounds, [self.seat, *self.people, *range(len(self.seats))])
         for round_ in rounds if self._counts and self.people else ():
             self._judging.ask_for(round_)
         self._on_learned(self.round)
@@ -223,7 +223,7 @@ class Review(QObject):
     def cancel_judging(self) -> None:
         """Stops judging until the player asks again. What the statistics need is still judged."""
         self._wants_verdicts, self._is_cancelled = False, True
-        self._judging.attend_to([])
+        self._judging.prioritize([])
         self.learned.emit()
 
     def _on_learned(self, round_: JudgedRound) -> None:
@@ -287,8 +287,8 @@ class Reasons(QObject):
         if (rival := rival_of(move, verdict)) is None:
             return None
         question = view, verdict.best, rival if move == verdict.best else move
-        if verdict.why and question[2] == verdict.played:
-            return verdict.why
+        if verdict.comparison and question[2] == verdict.played:
+            return verdict.comparison
         if question not in self._known and question != self._sought:
             self._sought, note = question, partial(self._on_answer, question)
             self._judging.run_first(reasons.compare, *question, done=note, failed=partial(note, None))
@@ -296,7 +296,7 @@ class Reasons(QObject):
 
     def stop(self) -> None:
         self._sought = None
-        self._judging.drop_errand(reasons.compare)
+        self._judging.cancel_job(reasons.compare)
 
     def _on_answer(self, question: _Question, comparison: MoveComparison | None) -> None:
         self._known[question] = comparison

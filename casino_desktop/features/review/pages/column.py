@@ -14,7 +14,7 @@ from casino_desktop.features.review.pages.buttons import ArrowButton, ColumnButt
 from casino_desktop.features.review.pages.graph import Graph
 from casino_desktop.features.review.pages.judging_progress import JudgingProgress
 from casino_desktop.features.review.pages.note import MoveNote
-from casino_desktop.kit.boxes import row, stack
+from casino_desktop.kit.boxes import Grow, row, stack
 from casino_desktop.kit.container import ScrollArea
 from casino_desktop.kit.labels import Text
 from casino_desktop.kit.look import CENTRE, CREAM, GOLD, LEFT, NIGHT, RIGHT, Look, Type, draw_text, smooth
@@ -42,8 +42,7 @@ class ReviewColumn(QWidget):
         steps = self._stepping()
         self._scroller = ScrollArea(self._findings())
         self._scroller.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        layout = stack(rounds, self.graph, self.chance, steps, self._scroller, self._actions())
-        layout.setStretchFactor(self._scroller, 1)
+        layout = stack(rounds, self.graph, self.chance, steps, Grow(self._scroller), self._actions())
         layout.setContentsMargins(*[look.px(5)] * 4)
         self.setLayout(layout)
         self.chance.setVisible(review.is_of_a_game)
@@ -89,13 +88,11 @@ class ReviewColumn(QWidget):
     def _rounds(self) -> QLayout:
         turn = self._review.turn_round
         self._title = Text("", self._look, Type.HEADING, GOLD, bold=True, align=CENTRE)
-        layout = row(
+        return row(
             self._arrow(self.tr("Previous round"), -1, "Ctrl+Left", lambda: turn(-1)),
-            self._title,
+            Grow(self._title),
             self._arrow(self.tr("Next round"), 1, "Ctrl+Right", lambda: turn(1)),
         )
-        layout.setStretch(1, 1)
-        return layout
 
     def _stepping(self) -> QLayout:
         review, word = self._review, self.tr("Mistake")
@@ -115,8 +112,7 @@ class ReviewColumn(QWidget):
         self._hands.setCheckable(True)
         self._hands.setChecked(review.open_hands)
         self._hands.setToolTip(self.tr("Turn the other players' cards face up"))
-        layout = stack(self.note, self.progress, row(self._seat, self._hands))
-        layout.setStretch(0, 1)
+        layout = stack(Grow(self.note), self.progress, row(self._seat, self._hands))
         findings = QWidget()
         findings.setLayout(layout)
         return findings

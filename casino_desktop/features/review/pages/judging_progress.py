@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 from casino_desktop.features.review.controllers.review import Review
 from casino_desktop.features.review.pages import review_words
 from casino_desktop.features.review.pages.buttons import ColumnButton
-from casino_desktop.kit.boxes import row, stack
+from casino_desktop.kit.boxes import Grow, row, stack
 from casino_desktop.kit.labels import Text
 from casino_desktop.kit.look import MUTED, Look, Type
 from casino_desktop.kit.progress_bar import ProgressBar
@@ -19,8 +19,9 @@ class JudgingProgress(QWidget):
         self._review = review
         self.words, self._bar = Text("", look, Type.SMALL, MUTED), ProgressBar(0, look, height=4)
         self._button = ColumnButton("judging", "", look, self._toggle)
-        layout = row(stack(None, self.words, self._bar, None, gap=look.px(3)), self._button, gap=look.px(4))
-        layout.setStretch(0, 1)
+        layout = row(
+            Grow(stack(None, self.words, self._bar, None, gap=look.px(3))), self._button, gap=look.px(4)
+        )
         layout.setContentsMargins(look.px(6), 0, 0, 0)
         self.setLayout(layout)
 

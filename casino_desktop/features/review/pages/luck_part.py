@@ -9,8 +9,8 @@ from casino_desktop.features.review.controllers.review import Review
 from casino_desktop.features.review.pages.colours import AHEAD, BEHIND
 from casino_desktop.features.review.pages.note import NotePaper
 from casino_desktop.features.review.pages.review_words import signed
-from casino_desktop.features.review.split import Split
-from casino_desktop.kit.boxes import row, stack
+from casino_desktop.features.review.summary import Split
+from casino_desktop.kit.boxes import Grow, row, stack
 from casino_desktop.kit.labels import Portrait, Text
 from casino_desktop.kit.look import (
     CREAM,
@@ -43,9 +43,7 @@ def luck_part(review: Review, split: Split, look: Look) -> QLayout:
     )
     answer.say(translate("Summary", "Is it rigged? No."), f"{rarity_sentence(split.luck)} {fair}")
     answer.setAccessibleDescription(headline := _headline(review, split))
-    layout = stack(Text(headline, look), _bars(review, split, look), answer, gap=look.px(8))
-    layout.setStretch(1, 1)
-    return layout
+    return stack(Text(headline, look), Grow(_bars(review, split, look)), answer, gap=look.px(8))
 
 
 def _headline(review: Review, split: Split) -> str:
@@ -85,10 +83,7 @@ def _ends(review: Review, look: Look) -> QLayout:
     ends: tuple[list[Portrait], list[Portrait]] = [], []
     for seat, face in enumerate(faces):
         ends[side(seat) == side(review.seat)].append(Portrait(face, look.px(26 if len(faces) > 2 else 34)))
-    halves = row(row(None, *ends[0], None), row(None, *ends[1], None))
-    halves.setStretch(0, 1)
-    halves.setStretch(1, 1)
-    return halves
+    return row(Grow(row(None, *ends[0], None)), Grow(row(None, *ends[1], None)))
 
 
 def _bars(review: Review, split: Split, look: Look) -> QLayout:

@@ -95,7 +95,7 @@ def status(review: Review) -> str:
         return ""
     gains = (
         each.gains[position.side(review.seat)]
-        for each in review.round.strokes or ()
+        for each in review.round.deal_luck or ()
         if each.index == review.index
     )
     return deal_sentence(next(gains, 0.0), words.isolated(names[review.seat]))

@@ -9,7 +9,7 @@ from casino_desktop.features.review.pages.accuracy_part import accuracy_part
 from casino_desktop.features.review.pages.buttons import ArrowButton
 from casino_desktop.features.review.pages.judging_progress import JudgingProgress
 from casino_desktop.features.review.pages.luck_part import luck_part
-from casino_desktop.kit.boxes import Plate, row, stack
+from casino_desktop.kit.boxes import Grow, Plate, row, stack
 from casino_desktop.kit.buttons import FeltButton
 from casino_desktop.kit.choice import Choice
 from casino_desktop.kit.cloth_page import ClothPage
@@ -74,8 +74,9 @@ class SummaryPage(ClothPage):
     def footer(self) -> QLayout:
         review, look = self._review, self.look
         finished = sum(round_.is_over for round_ in review.rounds)
-        moves = FeltButton(self.tr("Go through the moves"), look, None, review.show_moves, primary=True)
-        moves.setObjectName("moves")
+        moves = FeltButton(
+            self.tr("Go through the moves"), look, None, review.show_moves, primary=True, name="moves"
+        )
         if finished < 2:
             return row(None, moves, None)
         arrows = []
@@ -96,9 +97,7 @@ class SummaryPage(ClothPage):
             lambda value: review.show_summary(value == "game"),
             "scope",
         )
-        layout = row(*arrows, choice, moves)
-        layout.setStretchFactor(choice, 1)
-        return layout
+        return row(*arrows, Grow(choice), moves)
 
     def _wait(self) -> QLayout:
         look = self.look
@@ -108,6 +107,7 @@ class SummaryPage(ClothPage):
         return stack(None, coach, words, self._progress, None, gap=look.px(10))
 
     def _plate(self, title: str, contents: QLayout) -> Plate:
-        layout = stack(Text(title, self.look, Type.HEADING, GOLD, bold=True), contents, gap=self.look.px(6))
-        layout.setStretch(1, 1)
+        layout = stack(
+            Text(title, self.look, Type.HEADING, GOLD, bold=True), Grow(contents), gap=self.look.px(6)
+        )
         return Plate(layout, self.look)

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLabel, QLayout, QListWidget, QPlainTextEdit, QWid
 from casino_desktop import __version__
 from casino_desktop.assets import asset
 from casino_desktop.kit.art.icon import app_icon
-from casino_desktop.kit.boxes import row, stack
+from casino_desktop.kit.boxes import Grow, row, stack
 from casino_desktop.kit.cloth_dialog import ClothDialog
 from casino_desktop.kit.labels import Text
 from casino_desktop.kit.look import GOLD, Type
@@ -34,9 +34,7 @@ class AboutDialog(ClothDialog):
             note(privacy, look),
             gap=look.px(4),
         )
-        layout = row(icon, words, gap=look.px(18))
-        layout.setStretchFactor(words, 1)
-        return layout
+        return row(icon, Grow(words), gap=look.px(18))
 
     def _licence_list(self) -> QLayout:
         look, title = self.look, self.tr("Licences")

@@ -12,7 +12,7 @@ from casino_desktop.features.setup.pages.option_rows import ChoiceRow, number_ro
 from casino_desktop.features.setup.pages.point_tile import point_tile, point_tiles
 from casino_desktop.features.setup.pages.tabbed_page import Bookmark, TabbedPage
 from casino_desktop.household.preferences import Preferences
-from casino_desktop.kit.boxes import row, stack
+from casino_desktop.kit.boxes import Grow, row, stack
 from casino_desktop.kit.buttons import FeltButton
 from casino_desktop.kit.fields import NameField, Stepper
 from casino_desktop.kit.labels import Text
@@ -69,15 +69,12 @@ class HouseRulesPage(TabbedPage):
         self._caution.setObjectName("caution")  # which, unlike the alert, stops nobody
         self._caution.set_colour(GOLD)
         self._name = NameField(hint, look, self._draft.name, self._rename, "name", hint)
-        use = FeltButton(self.tr("Use"), look, None, self._use, primary=True)
-        use.setObjectName("use")
+        use = FeltButton(self.tr("Use"), look, None, self._use, primary=True, name="use")
         use.setMinimumWidth(look.px(150))
         self._name.returnPressed.connect(self._use)
-        buttons = row(self._name, use, gap=look.px(6))
-        buttons.setStretchFactor(self._name, 1)
+        buttons = row(Grow(self._name), use, gap=look.px(6))
         if self._draft.saved_as:
-            delete = FeltButton(self.tr("Delete"), look, None, self._delete)
-            delete.setObjectName("delete")
+            delete = FeltButton(self.tr("Delete"), look, None, self._delete, name="delete")
             delete.setAccessibleName(self.tr("Delete these house rules"))
             buttons.insertWidget(1, delete)
         holder = QWidget()  # without a parent, an alert would show as a window

@@ -14,9 +14,9 @@ from casino_desktop.features.setup.pages.faces import named
 from casino_desktop.features.setup.pages.rule_sets import PRESET_CARDS
 from casino_desktop.features.setup.pages.seat_picker import SeatPicker
 from casino_desktop.features.setup.pages.table_plan import TablePlan
-from casino_desktop.household.pending_rules import granted
+from casino_desktop.household.pending_rules import pending_among
 from casino_desktop.household.preferences import Preferences
-from casino_desktop.kit.boxes import Part, Plate, row, stack
+from casino_desktop.kit.boxes import Grow, Part, Plate, row, stack
 from casino_desktop.kit.buttons import FeltButton
 from casino_desktop.kit.card_fan import card_emblem
 from casino_desktop.kit.choice import Chip, Choice
@@ -80,8 +80,7 @@ class NewGamePage(ClothPage):
             on_named=self._show_names,
             on_new_person=self.new_person_wanted.emit,
         )
-        table = stack(self._size(), self._plan, Plate(stack(picker), look, 10), gap=look.px(6))
-        table.setStretchFactor(self._plan, 1)
+        table = stack(self._size(), Grow(self._plan), Plate(stack(picker), look, 10), gap=look.px(6))
         parts = [self._rules(), self._length(), self._handicaps()]
         game = stack(*([parts[2], *parts[:2]] if self._began_with_others else parts), gap=look.px(8))
         for index, share in enumerate((2, 2, 1) if self._began_with_others else (2, 1, 2)):
@@ -91,8 +90,9 @@ class NewGamePage(ClothPage):
 
     def footer(self) -> QLayout:
         plays = any(seat.is_person for seat in self.draft.seats)
-        deal = FeltButton(self.tr("Deal") if plays else self.tr("Watch"), self.look, None, self._deal, True)
-        deal.setObjectName("deal")
+        deal = FeltButton(
+            self.tr("Deal") if plays else self.tr("Watch"), self.look, None, self._deal, True, name="deal"
+        )
         deal.setAccessibleDescription(self.warning)
         deal.setMinimumWidth(self.look.px(240))
         return row(None, deal, None)
@@ -107,9 +107,7 @@ class NewGamePage(ClothPage):
         look, draft = self.look, self.draft
         count = count_choice(len(draft.seats), look, self._set_count)
         partners = Switch(self.tr("Partners"), look, draft.rules.core.teams, self._set_partners, "partners")
-        layout = row(count, partners, gap=look.px(8))
-        layout.setStretchFactor(count, 1)
-        return layout
+        return row(Grow(count), partners, gap=look.px(8))
 
     def _rules(self) -> QWidget:
         look, draft = self.look, self.draft
@@ -120,22 +118,23 @@ class NewGamePage(ClothPage):
         if self._key_of(draft.other_rules) == _OTHER:
             title = rules_title(self._alone(draft.other_rules), look.settings.house_rules)
             chips[_OTHER] = Chip((value == _OTHER and draft.rules_name) or title, look, is_name=True)
-        other = FeltButton(self.tr("Other rules…"), look, None, self.other_rules_wanted.emit)
-        other.setObjectName("other-rules")
-        house = FeltButton(self.tr("House rules…"), look, None, self.house_rules_wanted.emit)
-        house.setObjectName("house-rules")
+        other = FeltButton(
+            self.tr("Other rules…"), look, None, self.other_rules_wanted.emit, name="other-rules"
+        )
+        house = FeltButton(
+            self.tr("House rules…"), look, None, self.house_rules_wanted.emit, name="house-rules"
+        )
         choice = Choice(self.tr("Rules"), chips, look, value, self._choose_rules, "rules")
         sentence = Text(rules_sentence(self._alone(draft.rules)), look, colour=MUTED)
         words = stack(choice, sentence, gap=look.px(2))
-        shown = row(card_emblem(PRESET_CARDS[draft.rules.preset], look), words, gap=look.px(8))
-        shown.setStretchFactor(words, 1)
+        shown = row(card_emblem(PRESET_CARDS[draft.rules.preset], look), Grow(words), gap=look.px(8))
         return section(
             self.tr("Rules"), look, None, shown, *self._about_rules(), None, Flow((other, house)), gap=2
         )
 
     def _about_rules(self) -> list[Text]:
         """The lines under the rules: a house rule that is new in this game, and any warning."""
-        new = granted(self.preferences.now, self.draft.rules)
+        new = pending_among(self.preferences.now, self.draft.rules)
         lines = [Text(new_in_this_game(new), self.look, colour=GOLD)] if new else []
         return lines + ([Text(self.warning, self.look, colour=ALERT, bold=True)] if self.warning else [])
 
@@ -153,8 +152,7 @@ class NewGamePage(ClothPage):
             changed, allowed = partial(self._set_head_start, side), range(draft.rules.target)
             name, stepper = Name("", look), Stepper("", look, allowed, points, changed, f"head-start-{side}")
             self._side_names.append((name, stepper))
-            line = row(SideMark(side, look.px(18)), name, stepper, gap=look.px(4))
-            line.setStretchFactor(name, 1)
+            line = row(SideMark(side, look.px(18)), Grow(name), stepper, gap=look.px(4))
             line.setContentsMargins(look.px(8), 0, 0, 0)
             sides.append(QWidget())
             sides[-1].setLayout(line)

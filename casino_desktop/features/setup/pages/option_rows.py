@@ -8,15 +8,14 @@ from casino_desktop.engine.cards import parse_cards
 from casino_desktop.engine.rules import RANGES, Rules
 from casino_desktop.features.setup.pages import examples
 from casino_desktop.features.setup.pages.examples import Example
-from casino_desktop.kit.boxes import Plate, row, stack
+from casino_desktop.kit.boxes import Grow, Plate, row, stack
 from casino_desktop.kit.choice import Chip, Choice
 from casino_desktop.kit.fields import Stepper
 from casino_desktop.kit.labels import Text
 from casino_desktop.kit.look import Look
 from casino_desktop.kit.pictures import Picture, Spread
 from casino_desktop.kit.sections import heading
-from casino_desktop.text.option_words import Option
-from casino_desktop.text.options import number_sentence, number_title, worded_example
+from casino_desktop.text.options import Option, number_sentence, number_title, worded_example
 
 translate = QCoreApplication.translate
 
@@ -51,8 +50,7 @@ class ChoiceRow(Plate):
         picture = Picture(look, spreads, _PICTURE * look.unit) if spreads else None
         text = stack(heading(words.title, look), choice, meaning, gap=look.px(2))
         text.addStretch()
-        layout = row(text, *filter(None, [picture]), gap=look.px(12))
-        layout.setStretchFactor(text, 1)
+        layout = row(Grow(text), *filter(None, [picture]), gap=look.px(12))
         super().__init__(layout, look, 12)
         self._option, self._words, self._on_changed = option, words, on_changed
         self._meaning, self._picture = meaning, picture
@@ -73,8 +71,7 @@ def number_row(option: str, value: str, look: Look, on_changed: Callable[[int], 
     stepper = Stepper(number_title(option), look, RANGES[option], int(value), on_changed, option)
     stepper.field.valueChanged.connect(lambda number: meaning.setText(number_sentence(option, number)))
     text = stack(heading(number_title(option), look), meaning, gap=look.px(2))
-    layout = row(text, stepper, gap=look.px(12))
-    layout.setStretchFactor(text, 1)
+    layout = row(Grow(text), stepper, gap=look.px(12))
     return Plate(layout, look, 12)
 
 

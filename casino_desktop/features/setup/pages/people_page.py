@@ -71,8 +71,7 @@ class PeoplePage(ClothPage):
     def _newcomer(self) -> QWidget:
         look = self.look
         faces = [Portrait(who, look.px(68)) for who in ("girl-puffs", "grandfather-cap")]
-        add = FeltButton(self.tr("Add someone…"), look, None, self.add_wanted.emit)
-        add.setObjectName("add")
+        add = FeltButton(self.tr("Add someone…"), look, None, self.add_wanted.emit, name="add")
         words = Text(self.tr("There is room for everyone in the house."), look, colour=MUTED, align=CENTRE)
         return Plate(
             stack(None, row(None, *faces, None, gap=look.px(4)), words, None, add, gap=look.px(10)), look
@@ -83,13 +82,12 @@ class PeoplePage(ClothPage):
         self.closed.emit()
 
     def _button(self, text: str, key: str, person: Person, act: Callable[[str], object]) -> FeltButton:
-        button = FeltButton(text, self.look, None, lambda: act(person.id))
-        button.setObjectName(f"{key}-{person.id}")
+        button = FeltButton(text, self.look, None, lambda: act(person.id), name=f"{key}-{person.id}")
         button.setAccessibleName(f"{name_of(person)}: {text}")
         return button
 
     def _help_of(self, person: Person) -> str:
-        own = person.help
+        own = person.settings
         kinds = (
             (own.lights != "off", self.tr("Lights")),
             (own.hints, self.tr("Hints")),

@@ -65,14 +65,12 @@ class PersonPage(ClothPage):
 
     def footer(self) -> QLayout:
         done = FeltButton(
-            self.tr("Done") if self._id else self.tr("Add"), self.look, None, self._finish, True
+            self.tr("Done") if self._id else self.tr("Add"), self.look, None, self._finish, True, name="done"
         )
-        done.setObjectName("done")
         done.setMinimumWidth(self.look.px(150))
         if not self._id or len(self.preferences.now.people) == 1:
             return row(None, done)
-        remove = FeltButton(self.tr("Remove…"), self.look, None, self._ask_to_remove)
-        remove.setObjectName("remove")
+        remove = FeltButton(self.tr("Remove…"), self.look, None, self._ask_to_remove, name="remove")
         return row(remove, None, done)
 
     def _looks(self) -> QLayout:
@@ -97,7 +95,7 @@ class PersonPage(ClothPage):
         return stack(row(self._portrait, name, gap=look.px(14)), portraits, None, gap=look.px(8))
 
     def _help(self) -> QLayout:
-        look, own = self.look, self._person.help
+        look, own = self.look, self._person.settings
         options = {"full": self.tr("Full"), "hover": self.tr("On hover"), "off": self.tr("Off")}
         lights = Choice(
             self.tr("Lights"), options, look, own.lights, partial(self._set_help, "lights"), "lights"
@@ -132,9 +130,11 @@ class PersonPage(ClothPage):
             self._people.set_portrait(self._id, portrait)
 
     def _set_help(self, setting: str, value: Any) -> None:
-        self._newcomer = replace(self._newcomer, help=replace(self._newcomer.help, **{setting: value}))
+        self._newcomer = replace(
+            self._newcomer, settings=replace(self._newcomer.settings, **{setting: value})
+        )
         if self._id:
-            self._people.set_help(self._id, **{setting: value})
+            self._people.set_personal(self._id, **{setting: value})
 
     def _on_typed(self, name: str) -> None:
         self._name = name
@@ -163,7 +163,7 @@ class PersonPage(ClothPage):
             self._field.setFocus()
             return
         if not self._id:
-            self.added.emit(self._people.add(self._name, self._newcomer.portrait, self._newcomer.help).id)
+            self.added.emit(self._people.add(self._name, self._newcomer.portrait, self._newcomer.settings).id)
         self.closed.emit()
 
     def _ask_to_remove(self) -> None:

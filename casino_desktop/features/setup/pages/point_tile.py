@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from PySide6.QtWidgets import QWidget
 
-from casino_desktop.kit.boxes import Plate, row, stack
+from casino_desktop.kit.boxes import Grow, Plate, row, stack
 from casino_desktop.kit.card_fan import card_emblem
 from casino_desktop.kit.flow import Flow
 from casino_desktop.kit.labels import Text
@@ -26,8 +26,7 @@ _CARDS = {
 def point_tile(item: str, worth: QWidget, look: Look) -> QWidget:
     """A tile for one item of the score. `worth` shows its points, or lets the player set them."""
     words = stack(None, Text(number_title(item), look, bold=True), worth, None)
-    layout = row(card_emblem(_CARDS[item], look), words, gap=look.px(8))
-    layout.setStretchFactor(words, 1)
+    layout = row(card_emblem(_CARDS[item], look), Grow(words), gap=look.px(8))
     return Plate(layout, look, 8)
 
 

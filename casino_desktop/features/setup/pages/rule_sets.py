@@ -11,7 +11,7 @@ from casino_desktop.engine.cards import parse_cards
 from casino_desktop.engine.rules import PRESETS, Rules
 from casino_desktop.features.setup.pages.draft import TableDraft
 from casino_desktop.household.preferences import Preferences
-from casino_desktop.kit.boxes import row, stack
+from casino_desktop.kit.boxes import Grow, row, stack
 from casino_desktop.kit.buttons import FeltButton
 from casino_desktop.kit.card_pictures import paint_groups
 from casino_desktop.kit.choice import paint_tick
@@ -50,8 +50,7 @@ class RuleTile(FeltButton):
         self.setBackgroundRole(QPalette.ColorRole.Window)  # or its labels would take a button's colours
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         name, target = Name(title, look, Type.HEADING), Text(goal(rules), look, Type.SMALL, GOLD, wrap=False)
-        top = row(name, target, gap=look.px(8))
-        top.setStretchFactor(name, 1)
+        top = row(Grow(name), target, gap=look.px(8))
         self._words = stack(top, Text(sentence, look, colour=MUTED), gap=look.px(2))
         self._words.setAlignment(Qt.AlignmentFlag.AlignVCenter)
         self._words.setContentsMargins(look.px(_FAN + 12), look.px(12), look.px(18), look.px(12))
@@ -111,8 +110,7 @@ class RuleSetsPage(ClothPage):
     def footer(self) -> QLayout:
         rules = self._draft.rules
         wanted = partial(self.house_rules_wanted.emit, rules, self._draft.rules_name)
-        house = FeltButton(self.tr("House rules…"), self.look, None, wanted)
-        house.setObjectName("house-rules")
+        house = FeltButton(self.tr("House rules…"), self.look, None, wanted, name="house-rules")
         return row(None, house, None)
 
     def _tile(self, key: str, title: str, rules: Rules, name: str, in_force: bool) -> QWidget:
@@ -122,9 +120,12 @@ class RuleSetsPage(ClothPage):
 
     def _own(self, name: str, rules: Rules, in_force: bool) -> QWidget:
         change = FeltButton(
-            self.tr("Change…"), self.look, None, lambda: self.house_rules_wanted.emit(rules, name)
+            self.tr("Change…"),
+            self.look,
+            None,
+            lambda: self.house_rules_wanted.emit(rules, name),
+            name=f"change-{name}",
         )
-        change.setObjectName(f"change-{name}")
         change.setAccessibleName(self.tr("Change: {name}").format(name=name))
         layout, both = row(self._tile(f"own-{name}", name, rules, name, in_force), change), QWidget()
         layout.setStretch(0, 1)

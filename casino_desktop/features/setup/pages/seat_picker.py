@@ -12,7 +12,7 @@ from casino_desktop.features.setup.guest_seats import has_arrived, is_a_guests, 
 from casino_desktop.features.setup.pages.draft import TableDraft
 from casino_desktop.features.setup.pages.faces import OPEN_SEAT, paint_face
 from casino_desktop.household.people import name_of
-from casino_desktop.kit.boxes import row, stack
+from casino_desktop.kit.boxes import Grow, row, stack
 from casino_desktop.kit.buttons import FeltButton
 from casino_desktop.kit.choice import Chip, Choice, paint_focus_ring
 from casino_desktop.kit.fields import NameField
@@ -84,10 +84,8 @@ class SeatPicker(QWidget):
         self._seats |= {level: Seat.of(level) for level in LEVELS} | {value: seat}
         question = self.tr("Who sits here?")
         chips = {key: self._chip(each) for key, each in self._seats.items()}
-        new = FeltButton(self.tr("Someone new…"), look, None, on_new_person)
-        new.setObjectName("new-person")
-        title = row(heading(question, look), new)
-        title.setStretch(0, 1)
+        new = FeltButton(self.tr("Someone new…"), look, None, on_new_person, name="new-person")
+        title = row(Grow(heading(question, look)), new)
         self.setLayout(
             stack(title, Choice(question, chips, look, value, self._sit, "who"), self._about(seat))
         )
@@ -114,8 +112,7 @@ class SeatPicker(QWidget):
         field = NameField(self.tr("The guest’s name"), look, seat.name, self._name, "guest-name", hint)
         sentence = Text(self._sentence(seat), look, colour=MUTED)
         sentence.setMinimumHeight(field.minimumHeight())  # so the table stays put, whoever is chosen
-        layout = row(sentence, *[field] * (seat.is_person and not seat.person), gap=look.px(8))
-        layout.setStretch(0, 3)
+        layout = row(Grow(sentence, 3), *[field] * (seat.is_person and not seat.person), gap=look.px(8))
         layout.setStretch(1, 2)
         return layout
 

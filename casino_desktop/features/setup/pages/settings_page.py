@@ -16,7 +16,7 @@ from casino_desktop.household.person import PERSONAL, Person
 from casino_desktop.household.preferences import Preferences
 from casino_desktop.household.settings import Settings
 from casino_desktop.kit.art.deck import paint_back
-from casino_desktop.kit.boxes import row, stack
+from casino_desktop.kit.boxes import Grow, row, stack
 from casino_desktop.kit.buttons import FeltButton
 from casino_desktop.kit.choice import Chip, Choice, Swatch
 from casino_desktop.kit.fields import Slider, Switch
@@ -57,8 +57,7 @@ class SettingsPage(TabbedPage):
         return stack(whose, columns(*halves, look, self.is_wide), None, gap=look.px(8))
 
     def footer(self) -> QLayout:
-        done = FeltButton(self.tr("Done"), self.look, None, self.closed.emit, primary=True)
-        done.setObjectName("done")
+        done = FeltButton(self.tr("Done"), self.look, None, self.closed.emit, primary=True, name="done")
         done.setMinimumWidth(self.look.px(200))
         return row(None, done, None)
 
@@ -69,7 +68,7 @@ class SettingsPage(TabbedPage):
 
     @property
     def _shown(self) -> Settings:
-        return replace(self.preferences.now, **vars(self._person.help))
+        return replace(self.preferences.now, **vars(self._person.settings))
 
     def _whose(self) -> QLayout:
         look, person, people = self.look, self._person, self.preferences.now.people
@@ -79,9 +78,7 @@ class SettingsPage(TabbedPage):
             who = Choice(self.tr("Whose help"), chips, look, person.id, self._show_person, "whose")
         own = Text(self.tr("Each person in the house has their own help."), look, colour=MUTED)
         words = stack(who, own)
-        layout = row(Portrait(character_of(person.seat), look.px(54)), words, gap=look.px(10))
-        layout.setStretchFactor(words, 1)
-        return layout
+        return row(Portrait(character_of(person.seat), look.px(54)), Grow(words), gap=look.px(10))
 
     def _help(self) -> _Halves:
         lights = {
@@ -198,7 +195,7 @@ class SettingsPage(TabbedPage):
 
     def _store(self, setting: str, value: Any) -> None:
         if setting in PERSONAL:
-            People(self.preferences).set_help(self._person.id, **{setting: value})
+            People(self.preferences).set_personal(self._person.id, **{setting: value})
         else:
             self.preferences.update(**{setting: value})
 

@@ -24,6 +24,7 @@ from casino_desktop.kit.look import (
     Look,
     Type,
     draw_name,
+    draw_rounded,
     draw_text,
     smooth,
     system_font_scale,
@@ -79,9 +80,7 @@ class SeatCard(Chip):
         text, font = f"+{self.head_start}", self.look.font(Type.SMALL, bold=True)
         badge = QRectF(0, 0, text_width(font, text) + self.look.px(10), QFontMetrics(font).height() * 1.15)
         badge.moveBottomLeft(face.bottomLeft() + QPointF(-2, 3) * self.look.unit)
-        painter.setPen(QPen(INK, self.look.unit))
-        painter.setBrush(SIDE_COLOURS[self.side])
-        painter.drawRoundedRect(badge, badge.height() / 2, badge.height() / 2)
+        draw_rounded(painter, badge, badge.height() / 2, SIDE_COLOURS[self.side], QPen(INK, self.look.unit))
         draw_text(painter, badge, text, font, INK)
 
 

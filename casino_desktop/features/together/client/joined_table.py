@@ -46,7 +46,7 @@ _JOIN_REFUSALS = {"protocol", "wrong-key", "no-key", "unknown-token", "declined"
 _FINAL = _JOIN_REFUSALS | {"replaced", "removed", ANOTHER_TABLE}
 
 
-class Contact(Enum):
+class ConnectionState(Enum):
     CONNECTING = auto()
     KNOCKING = auto()
     SEATED = auto()
@@ -90,7 +90,7 @@ class JoinedTable:
 
     def __init__(self, own: Seat, rejoin_info: RejoinInfo, clock: Clock) -> None:
         self.rejoin_info = rejoin_info
-        self.contact, self.refusal = Contact.CONNECTING, ""
+        self.connection_state, self.refusal = ConnectionState.CONNECTING, ""
         self.on_said: Callable[[int, str], None] = lambda seat, phrase: None
         self.on_refused: Callable[[str], None] = lambda reason: None
         self.on_rejoin_info: Callable[[], None] = lambda: None  # it has changed, and should be saved
@@ -137,7 +137,7 @@ class JoinedTable:
 
     def attach(self, link: Link) -> None:
         """Joins the table over a new link, which takes the place of the last."""
-        if self.contact is Contact.REFUSED:
+        if self.connection_state is ConnectionState.REFUSED:
             link.close()
             return
         self._link, self._is_new_link = link, True
@@ -162,7 +162,7 @@ class JoinedTable:
 
     def submit(self, command: Command) -> Refusal | None:
         """Sends a command to the host. A move, or being ready, is sent again until the host answers."""
-        if type(command) not in _TYPES or self.contact is Contact.REFUSED:
+        if type(command) not in _TYPES or self.connection_state is ConnectionState.REFUSED:
             return Denial.NOT_NOW
         if command.revision != self.snapshot(self.seat).revision:
             return Denial.STALE
@@ -209,8 +209,10 @@ class JoinedTable:
     def _on_closed(self, link: Link) -> None:
         if link is self._link:
             self._link = None
-            if self.contact in (Contact.SEATED, Contact.KNOCKING):
-                self._set_contact(Contact.LOST if self.rejoin_info.token else Contact.CONNECTING)
+            if self.connection_state in (ConnectionState.SEATED, ConnectionState.KNOCKING):
+                self._set_connection_state(
+                    ConnectionState.LOST if self.rejoin_info.token else ConnectionState.CONNECTING
+                )
 
     def _on_message(self, link: Link, message: Message) -> None:
         if link is not self._link:
@@ -232,9 +234,9 @@ class JoinedTable:
                 token = parse(message, WelcomeMessage).token[:200]
                 return lambda: self._welcomed(token)
             case "knocked":
-                return lambda: self._set_contact(Contact.KNOCKING)
+                return lambda: self._set_connection_state(ConnectionState.KNOCKING)
             case "closing":
-                return lambda: self._set_contact(Contact.CLOSED)
+                return lambda: self._set_connection_state(ConnectionState.CLOSED)
             case "refused":
                 reason = parse(message, RefusedMessage).reason
                 return lambda: self._refused(reason)
@@ -259,7 +261,7 @@ class JoinedTable:
         if finished and finished is not self._counted:
             self._counted = finished
             self.on_finished(finished)
-        self._set_contact(Contact.SEATED)
+        self._set_connection_state(ConnectionState.SEATED)
 
     def _welcomed(self, token: str) -> None:
         if token != self.rejoin_info.token:
@@ -271,13 +273,13 @@ class JoinedTable:
             self.refusal = reason
             self._pending.cancel()
             self._disconnect()
-            self._set_contact(Contact.REFUSED)
+            self._set_connection_state(ConnectionState.REFUSED)
         elif reason != "stale":  # a command that was sent twice
             if reason in ("illegal", "not-your-turn"):
                 self._pending.cancel()
             self.on_refused(reason)
 
-    def _set_contact(self, contact: Contact) -> None:
-        self.contact = contact
+    def _set_connection_state(self, connection_state: ConnectionState) -> None:
+        self.connection_state = connection_state
         for listener in list(self._listeners):
             listener()

@@ -1,7 +1,5 @@
 """Decides which table with guests this copy hosts or has joined. The network loads only when one opens."""
 
-# ruff: noqa: PLC0415
-
 from __future__ import annotations
 
 import contextlib

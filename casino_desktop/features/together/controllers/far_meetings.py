@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
 from casino_desktop.clock import Cancellable
-from casino_desktop.features.together.network.links import Link, Network, Note
+from casino_desktop.features.together.network.links import Link, Network, Payload
 from casino_desktop.features.together.relay import words
 from casino_desktop.features.together.relay.pairings import Pairing, Pairings
 from casino_desktop.storage.store import Store
@@ -74,14 +74,16 @@ class Meetings:
         if pairing is None:
             return words.forgotten_text()
         if meeting.status == "same-role":
-            return words.same_role_text(pairing.name, self._hosting, gives_way=bool(self.way_out(pairing_id)))
+            return words.same_role_text(
+                pairing.name, self._hosting, gives_way=bool(self.swap_label(pairing_id))
+            )
         if meeting.status != "waiting":
             return words.unreachable_text(meeting.cause)
         if meeting.has_met:
             return words.lost_text(pairing.name)
         return words.waiting_text(pairing.name, pairing.known_as, self._hosting)
 
-    def way_out(self, pairing_id: str) -> str:
+    def swap_label(self, pairing_id: str) -> str:
         """Names the button that swaps this end's role when both chose the same. The last host stays host."""
         meeting = self._meetings.get(pairing_id)
         pairing = meeting.pairing if meeting and meeting.status == "same-role" else None
@@ -97,7 +99,7 @@ class Meetings:
         pairing = self._pairings.get(pairing_id)
         meeting = self._meetings[pairing_id] = _OpenMeeting(pairing)
 
-        def on_status(note: Note) -> None:
+        def on_status(note: Payload) -> None:
             meeting.status = note["status"]
             meeting.cause = "failed" if meeting.status == "failed" else note.get("cause", "")
             if meeting.status == "met" and meeting.pairing and not meeting.has_met:

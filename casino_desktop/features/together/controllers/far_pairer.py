@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject, Signal
 
 from casino_desktop.clock import Timer
-from casino_desktop.features.together.network.links import Note
+from casino_desktop.features.together.network.links import Payload
 from casino_desktop.features.together.network.network_process import NetworkProcess
 from casino_desktop.features.together.relay.codes import BadCode, CodeFault, read_code
 from casino_desktop.features.together.relay.pairings import Pairing, Pairings
@@ -50,10 +50,10 @@ class Pairer(QObject):
         try:
             self._start("accept-code", {"code": read_code(self.typed)})
         except BadCode as error:
-            self.code_fault = error.slip
+            self.code_fault = error.fault
             self.changed.emit()
 
-    def _start(self, service: str, arguments: Note) -> None:
+    def _start(self, service: str, arguments: Payload) -> None:
         self._stop()
         own = self._services.preferences.now.person
         arguments |= {
@@ -70,7 +70,7 @@ class Pairer(QObject):
         self._service.cancel()
         self.status = self.code = ""
 
-    def _on_status(self, note: Note, own_name: str) -> None:
+    def _on_status(self, note: Payload, own_name: str) -> None:
         status = note["status"]
         if status not in _UNDER_WAY:
             self._stop()

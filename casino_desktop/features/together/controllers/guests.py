@@ -7,7 +7,7 @@ from enum import Enum, auto
 from PySide6.QtCore import QObject, Signal
 
 from casino_desktop.clock import Clock, Timer
-from casino_desktop.features.together.client.joined_table import Contact, JoinedTable
+from casino_desktop.features.together.client.joined_table import ConnectionState, JoinedTable
 from casino_desktop.features.together.protocol.lobby_state import LobbyState
 from casino_desktop.features.together.protocol.shared_table import SharedTable
 from casino_desktop.features.together.server.guest_connection import GuestConnection
@@ -69,12 +69,12 @@ class Guests(QObject):
         return self.table.lobby_state
 
     @property
-    def contact(self) -> Contact:
-        return self._joined.contact if self._joined else Contact.SEATED
+    def connection_state(self) -> ConnectionState:
+        return self._joined.connection_state if self._joined else ConnectionState.SEATED
 
     @property
     def is_in_touch(self) -> bool:
-        return self.contact is Contact.SEATED
+        return self.connection_state is ConnectionState.SEATED
 
     @property
     def can_say(self) -> bool:
@@ -83,7 +83,9 @@ class Guests(QObject):
     @property
     def refusal(self) -> str:
         """The reason that this guest has lost their seat for good, or "" if they have not."""
-        return self._joined.refusal if self._joined and self.contact is Contact.REFUSED else ""
+        return (
+            self._joined.refusal if self._joined and self.connection_state is ConnectionState.REFUSED else ""
+        )
 
     @property
     def knocks(self) -> list[GuestConnection]:

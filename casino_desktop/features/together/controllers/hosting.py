@@ -21,7 +21,7 @@ from casino_desktop.features.together.server.saved_tables import GuestSeat, Save
 from casino_desktop.features.together.server.table_server import TableServer
 from casino_desktop.host.host import GameStore
 from casino_desktop.host.snapshot import Presence
-from casino_desktop.household.next_game import as_they_are_now
+from casino_desktop.household.next_game import refreshed_seats
 from casino_desktop.household.services import Services
 
 LONELY_SECONDS = 45
@@ -166,7 +166,7 @@ class Hosting(QObject):
         without_a_seat = self._yet_to_come(guest_seats)[len(guest_seats) - len(taken) :]
         saved_table.invited = [each for each in saved_table.invited if each not in without_a_seat]
         record = replace(table.new_game().record, id=self.game_server.host.game_id)
-        self.game_server.lay_anew(Game(record), guest_seats)
+        self.game_server.replace_game(Game(record), guest_seats)
 
     def resize(self, count: int) -> None:
         if table := self.table.resized(count):
@@ -203,7 +203,7 @@ class Hosting(QObject):
         return [pairing for pairing in self.saved_table.invited if pairing not in seated]
 
     def _reseat(self) -> None:
-        seats = as_they_are_now(self.seats, self._preferences.now)
+        seats = refreshed_seats(self.seats, self._preferences.now)
         for number in self.game_server.here:
             self.game_server.host.reseat(number, seats[number])
 

@@ -4,10 +4,10 @@ from PySide6.QtCore import QObject, Signal
 
 from casino_desktop.clock import Timer
 from casino_desktop.engine.seats import Seat
-from casino_desktop.features.together.client.joined_table import ANOTHER_TABLE, Contact, JoinedTable
+from casino_desktop.features.together.client.joined_table import ANOTHER_TABLE, ConnectionState, JoinedTable
 from casino_desktop.features.together.client.rejoin_info import RejoinFile, RejoinInfo
 from casino_desktop.features.together.controllers.far_meetings import Meetings
-from casino_desktop.features.together.network.links import Note
+from casino_desktop.features.together.network.links import Payload
 from casino_desktop.features.together.network.network_process import NetworkProcess
 from casino_desktop.household.services import Services
 
@@ -44,11 +44,11 @@ class Joining(QObject):
 
     @property
     def is_seated(self) -> bool:
-        return self.table.contact is Contact.SEATED
+        return self.table.connection_state is ConnectionState.SEATED
 
     @property
     def is_refused(self) -> bool:
-        return self.table.contact is Contact.REFUSED
+        return self.table.connection_state is ConnectionState.REFUSED
 
     @property
     def has_host_moved_on(self) -> bool:
@@ -81,7 +81,7 @@ class Joining(QObject):
         self.meetings.follow([])
         self._process.close()
 
-    def _on_status(self, status: Note) -> None:
+    def _on_status(self, status: Payload) -> None:
         if status["status"] == "unreachable" and not self.is_unreachable:
             self.is_unreachable = True
             self.changed.emit()
@@ -90,7 +90,7 @@ class Joining(QObject):
         """All that `changed` reports, for comparing with the last time."""
         table = self.table
         return (
-            table.contact,
+            table.connection_state,
             table.seats,
             table.seat,
             table.lobby_state.presence,
@@ -100,7 +100,7 @@ class Joining(QObject):
 
     def _on_table_changed(self) -> None:
         table = self.table
-        if table.contact in (Contact.SEATED, Contact.KNOCKING):
+        if table.connection_state in (ConnectionState.SEATED, ConnectionState.KNOCKING):
             self.is_unreachable = False
         can_rejoin = bool(self.rejoin_info.token) and not self.is_over and table.refusal not in _SEAT_IS_GONE
         if can_rejoin != self._is_saved:

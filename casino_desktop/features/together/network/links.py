@@ -8,7 +8,7 @@ from typing import Any
 from casino_desktop.clock import Cancellable
 from casino_desktop.features.together.protocol.messages import Message
 
-Note = dict[str, Any]  # an order to the services, or an event or a status from them
+Payload = dict[str, Any]  # an order to the services, or an event or a status from them
 
 
 class Link:
@@ -25,8 +25,8 @@ class Link:
 
 @dataclass(eq=False)
 class _Service:
-    start: Note
-    on_status: Callable[[Note], None]
+    start: Payload
+    on_status: Callable[[Payload], None]
     on_link: Callable[[Link], None]
     cancel: Callable[[], None]
     has_ended: bool = False
@@ -35,7 +35,7 @@ class _Service:
 class Network:
     """Sends orders to a `Switchboard`, wherever that runs, and is handed its events."""
 
-    def __init__(self, order: Callable[[Note], None]) -> None:
+    def __init__(self, order: Callable[[Payload], None]) -> None:
         self._order = order
         self._numbers = count(1)
         self._services: dict[int, _Service] = {}
@@ -48,8 +48,8 @@ class Network:
     def start(
         self,
         service: str,
-        arguments: Note,
-        on_status: Callable[[Note], None],
+        arguments: Payload,
+        on_status: Callable[[Payload], None],
         on_link: Callable[[Link], None] = lambda link: link.close(),
     ) -> Cancellable:
         """Starts a service by its name in `services.py`. Each status that it reports has a `status` word."""
@@ -59,7 +59,7 @@ class Network:
         self._order(start)
         return started
 
-    def deliver(self, event: Note) -> None:
+    def deliver(self, event: Payload) -> None:
         service, link = self._services.get(event.get("number", 0)), self._links.get(event.get("link", 0))
         match event["event"]:
             case "status" if service:

@@ -10,7 +10,7 @@ from queue import SimpleQueue
 from typing import Any
 
 from casino_desktop.clock import Clock
-from casino_desktop.features.together.network.links import Network, Note
+from casino_desktop.features.together.network.links import Network, Payload
 from casino_desktop.host.spawning import spawn
 
 _RESTART_SECONDS = 0.5
@@ -23,7 +23,7 @@ class NetworkProcess:
     def __init__(self, clock: Clock) -> None:
         self.network = Network(self._order)
         self._clock = clock
-        self._orders: SimpleQueue[Note | None] | None = None
+        self._orders: SimpleQueue[Payload | None] | None = None
         self._process: Any = None
 
     def close(self) -> None:
@@ -35,7 +35,7 @@ class NetworkProcess:
             self._process.join(1)
             self._kill()
 
-    def _order(self, order: Note) -> None:
+    def _order(self, order: Payload) -> None:
         if self._orders is None and order["order"] == "start":
             self._start()
         if self._orders:
@@ -51,12 +51,12 @@ class NetworkProcess:
             return
         slots = threading.Semaphore(_MAX_UNDELIVERED)
 
-        def deliver(event: Note) -> None:
+        def deliver(event: Payload) -> None:
             slots.release()
             if orders is self._orders:
                 self.network.deliver(event)
 
-        def receive(event: Note) -> None:
+        def receive(event: Payload) -> None:
             slots.acquire()
             self._clock.call_soon_threadsafe(lambda: deliver(event))
 
@@ -85,14 +85,14 @@ class NetworkProcess:
         self._clock.call_later(_RESTART_SECONDS, restart)
 
 
-def _send(orders: SimpleQueue[Note | None], pipe: Any) -> None:
+def _send(orders: SimpleQueue[Payload | None], pipe: Any) -> None:
     with contextlib.suppress(OSError):
         while order := orders.get():
             pipe.send_bytes(json.dumps(order).encode())
         pipe.send_bytes(b"null")
 
 
-def _receive(pipe: Any, sentinel: int, receive: Callable[[Note], None], lost: Callable[[], None]) -> None:
+def _receive(pipe: Any, sentinel: int, receive: Callable[[Payload], None], lost: Callable[[], None]) -> None:
     with contextlib.suppress(EOFError, OSError):
         while pipe in wait([pipe, sentinel]):
             receive(json.loads(pipe.recv_bytes()))
@@ -100,6 +100,6 @@ def _receive(pipe: Any, sentinel: int, receive: Callable[[Note], None], lost: Ca
 
 
 def _serve(pipe: Any) -> None:
-    from casino_desktop.features.together.network.switchboard import run_on_pipe
+    from casino_desktop.features.together.network.services import run_on_pipe
 
     run_on_pipe(pipe)

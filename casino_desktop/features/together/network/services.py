@@ -1,8 +1,83 @@
-"""Lists all that the app can do on the network. A service is a coroutine that runs until it is stopped."""
+"""Runs the network's services in an asyncio loop. A service is a coroutine that runs until it is stopped."""
 
+import asyncio
+import contextlib
+import json
+import logging
+import os
+import signal
+import threading
 from collections.abc import Awaitable, Callable
+from itertools import count
+from typing import Any
 
+from casino_desktop.features.together.network.links import Payload
 from casino_desktop.features.together.network.websocket import dial, listen
+from casino_desktop.features.together.protocol.transport import Outbox, ServiceContext
+
+
+class ServiceRunner:
+    """Carries out the orders of a `Network`, and calls `emit` with each event for it."""
+
+    def __init__(self, emit: Callable[[Payload], None]) -> None:
+        self._emit = emit
+        self._tasks: dict[int, asyncio.Task[None]] = {}
+        self._outboxes: dict[int, Outbox] = {}
+        self._links = count(1)
+
+    def handle_order(self, order: Payload) -> None:
+        outbox = self._outboxes.get(order.get("link", 0))
+        match order["order"]:
+            case "start":
+                started = self._tasks[order["number"]] = asyncio.create_task(self._run(order))
+                started.add_done_callback(lambda _: self._tasks.pop(order["number"]))
+            case "stop" if task := self._tasks.get(order["number"]):
+                task.cancel()
+            case "send" if outbox:
+                outbox.put_nowait(order["content"])
+            case "close" if outbox:
+                outbox.put_nowait(None)
+
+    async def close(self) -> None:
+        for task in self._tasks.values():
+            task.cancel()
+        await asyncio.gather(*self._tasks.values(), return_exceptions=True)
+
+    async def _run(self, order: Payload) -> None:
+        context = ServiceContext(order["number"], self._emit, self._outboxes, self._links)
+        try:
+            await service_named(order["service"])(context, **order["arguments"])
+        except Exception as error:
+            logging.getLogger(__name__).exception("The service %s failed", order["service"])
+            context.report("failed", cause=str(error))
+        self._emit({"event": "ended", "number": order["number"]})
+
+
+def run_on_pipe(pipe: Any) -> None:
+    """Runs the network's process: takes orders from a pipe and sends events back, until the pipe closes."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    asyncio.run(_run_on_pipe(pipe))
+
+
+async def _run_on_pipe(pipe: Any) -> None:
+    loop, done = asyncio.get_running_loop(), asyncio.Event()
+
+    def emit(event: Payload) -> None:
+        with contextlib.suppress(OSError):
+            pipe.send_bytes(json.dumps(event).encode())
+
+    def take_orders() -> None:
+        try:
+            while order := json.loads(pipe.recv_bytes()):
+                loop.call_soon_threadsafe(runner.handle_order, order)
+        except (EOFError, OSError):
+            os._exit(0)  # the app was killed, and its next start needs the port
+        loop.call_soon_threadsafe(done.set)
+
+    runner = ServiceRunner(emit)
+    threading.Thread(target=take_orders, daemon=True).start()
+    await done.wait()
+    await runner.close()
 
 
 def service_named(name: str) -> Callable[..., Awaitable[None]]:

@@ -8,7 +8,7 @@ from casino_desktop.features.together.controllers.far_pairer import Pairer
 from casino_desktop.features.together.pages.parts import announce, wide_button
 from casino_desktop.features.together.pages.pictures import far_away, picture_area
 from casino_desktop.features.together.relay import words
-from casino_desktop.features.together.relay.codes import SHORTEST, CodeFault, in_pairs
+from casino_desktop.features.together.relay.codes import MIN_CODE_LENGTH, CodeFault, in_pairs
 from casino_desktop.household.preferences import Preferences
 from casino_desktop.kit.boxes import Plate, row, stack
 from casino_desktop.kit.cloth_page import ClothPage
@@ -75,7 +75,7 @@ class CodeCards(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        pairs, step = in_pairs(self._code or " " * SHORTEST), _CARD_WIDTH + _CARD_GAP
+        pairs, step = in_pairs(self._code or " " * MIN_CODE_LENGTH), _CARD_WIDTH + _CARD_GAP
         shrink = min(1, self.width() / (len(pairs) * step * self._look.unit))
         unit, font = self._look.unit * shrink, _digit_font(self._look, _DIGITS * shrink)
         card = QRectF(0, 0, _CARD_WIDTH * unit, _CARD_HEIGHT * unit)

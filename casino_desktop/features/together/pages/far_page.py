@@ -12,7 +12,7 @@ from casino_desktop.features.together.relay import words
 from casino_desktop.features.together.relay.pairings import Pairing, Pairings
 from casino_desktop.household.people import People
 from casino_desktop.household.preferences import Preferences
-from casino_desktop.kit.boxes import Plate, row, stack
+from casino_desktop.kit.boxes import Grow, Plate, row, stack
 from casino_desktop.kit.cloth_page import ClothPage
 from casino_desktop.kit.fields import NameField
 from casino_desktop.kit.labels import Name, Portrait, Text
@@ -95,8 +95,7 @@ class FarPage(ClothPage):
             buttons.append(wide_button(label(short), look, f"{key}-{pairing.id}", act, primary=is_usual))
             buttons[-1].setAccessibleName(label(name))
             buttons[-1].setMinimumWidth(max(look.px(150), buttons[-1].sizeHint().width()))
-        who = row(face, lines, gap=look.px(12))
-        who.setStretch(1, 1)
+        who = row(face, Grow(lines), gap=look.px(12))
         last = []
         if not self._only_inviting:
             last.append(
@@ -108,8 +107,7 @@ class FarPage(ClothPage):
         if self.is_wide and sum(each.sizeHint().width() for each in buttons + last) < look.px(
             _BUTTONS_BESIDE
         ):
-            layout = row(who, *buttons, *last)
-            layout.setStretch(0, 1)
+            layout = row(Grow(who), *buttons, *last)
             return Plate(layout, look, 10)
         return Plate(stack(row(who, *last), row(*buttons), gap=look.px(4)), look, 10)
 

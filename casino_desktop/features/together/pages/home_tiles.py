@@ -6,7 +6,7 @@ from PySide6.QtCore import QCoreApplication
 
 from casino_desktop.engine.seats import Seat
 from casino_desktop.features.together.controllers.current_table import CurrentTable
-from casino_desktop.household.next_game import as_they_are_now
+from casino_desktop.household.next_game import refreshed_seats
 from casino_desktop.household.services import Services
 from casino_desktop.kit import tile_pictures
 from casino_desktop.kit.routes import Destination, HomeTile
@@ -25,7 +25,7 @@ def game_tiles(
         again = translate("HomePage", "Opens the table for your guests again.")
         tiles[0] = tiles[0]._replace(caption=f"{tiles[0].caption}\n{again}")
         if not first:
-            tiles.insert(1, _alone(as_they_are_now(game.record.seats, services.preferences.now)))
+            tiles.insert(1, _alone(refreshed_seats(game.record.seats, services.preferences.now)))
     if not first and table.rejoin_file.last:
         title = translate("HomePage", "Rejoin the table")
         caption = translate("HomePage", "Your seat as a guest is kept")

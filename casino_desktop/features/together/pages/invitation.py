@@ -12,13 +12,13 @@ from casino_desktop.features.together.network.addresses import TableLink
 from casino_desktop.features.together.pages import network_help
 from casino_desktop.features.together.pages.parts import announce, button
 from casino_desktop.features.together.pages.pictures import far_away, phones
-from casino_desktop.kit.boxes import Part, Plate, row, stack
+from casino_desktop.kit.boxes import Grow, Part, Plate, row, stack
 from casino_desktop.kit.choice import Choice
 from casino_desktop.kit.labels import Text
-from casino_desktop.kit.look import ALERT, CENTRE, CREAM, GOLD, MUTED, Look, Type, smooth
+from casino_desktop.kit.look import ALERT, CENTRE, CREAM, GOLD, MUTED, Look, Type, draw_rounded, smooth
 from casino_desktop.kit.messages import tell
 from casino_desktop.kit.sections import note
-from casino_desktop.kit.tile import Picture, TileArea
+from casino_desktop.kit.tile import PicturePainter, TileArea
 
 _QUIET_ZONE = 4  # modules, as the standard asks
 _SMALLEST_CODE = 190
@@ -50,9 +50,7 @@ class QrCode(QLabel):
         corner = QPointF((self.width() - side) // 2, (self.height() - side) // 2)
         paper = QRectF(corner, code.deviceIndependentSize()).adjusted(-margin, -margin, margin, margin)
         with QPainter(self) as painter:
-            smooth(painter).setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(Qt.GlobalColor.white)
-            painter.drawRoundedRect(paper, margin / 2, margin / 2)
+            draw_rounded(smooth(painter), paper, margin / 2, Qt.GlobalColor.white)
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
             painter.drawImage(corner, code)
 
@@ -86,15 +84,13 @@ class Invitation(QWidget):
     def _heading(self, text: str) -> Text:
         return Text(text, self._look, Type.HEADING, GOLD, align=CENTRE)
 
-    def _notice(self, picture: Picture, title: str, text: str, action: str) -> QLayout:
+    def _notice(self, picture: PicturePainter, title: str, text: str, action: str) -> QLayout:
         look, stage = self._look, TileArea(picture, self._look)
         stage.setMinimumHeight(look.px(90))
         size = Type.BODY if self._hosting.saved_table.listens else Type.HEADING
         about = Text(text, look, size, ALERT if self._hosting.meetings.trouble else CREAM, align=CENTRE)
         listen = row(None, button(action, look, "listen", self._listen), None)
-        layout = stack(stage, self._heading(title), about, listen, gap=look.px(8))
-        layout.setStretchFactor(stage, 1)
-        return layout
+        return stack(Grow(stage), self._heading(title), about, listen, gap=look.px(8))
 
     def _code_and_address(self, link: TableLink) -> QLayout:
         look, hosting = self._look, self._hosting

@@ -11,7 +11,7 @@ from casino_desktop.features.together.network.addresses import TableLink
 from casino_desktop.features.together.pages.parts import button
 from casino_desktop.features.together.pages.pictures import picture_area
 from casino_desktop.household.services import Services
-from casino_desktop.kit.boxes import Part, Plate, row, stack
+from casino_desktop.kit.boxes import Grow, Part, Plate, row, stack
 from casino_desktop.kit.cloth_page import ClothPage
 from casino_desktop.kit.fields import NameField
 from casino_desktop.kit.sections import Alert, heading, note
@@ -56,9 +56,7 @@ class JoinPage(ClothPage):
         join.setMinimumWidth(look.px(240))
         stage = picture_area(door, look, 60, 150)
         form = Plate(stack(*parts, gap=look.px(6)), look, 16)
-        layout = stack(None, stage, form, row(None, join, None), None, gap=look.px(12))
-        layout.setStretchFactor(stage, 4)
-        return layout
+        return stack(None, Grow(stage, 4), form, row(None, join, None), None, gap=look.px(12))
 
     def _who(self) -> list[Part]:
         look, settings, parts = self.look, self.preferences.now, list[Part]()

@@ -12,7 +12,7 @@ from casino_desktop.features.together.pages.parts import SeatLine, announce, but
 from casino_desktop.features.together.pages.seat_list import SeatList
 from casino_desktop.features.together.server.guest_connection import GuestConnection
 from casino_desktop.household.preferences import Preferences
-from casino_desktop.kit.boxes import Plate, row, stack
+from casino_desktop.kit.boxes import Grow, Plate, row, stack
 from casino_desktop.kit.cloth_page import ClothPage
 from casino_desktop.kit.fields import Switch
 from casino_desktop.kit.icon_button import home_button
@@ -52,24 +52,21 @@ class LobbyPage(ClothPage):
             leave = button(self.tr("To the cards"), look, "to-table", self.table_wanted.emit, primary=True)
         else:
             leave = button(self.tr("Close the table"), look, "close-table", self.stop_wanted.emit)
-        layout = row(home_button(look, None, self.home_wanted.emit), title, leave, gap=look.px(10))
-        layout.setStretchFactor(title, 1)
-        return layout
+        return row(home_button(look, None, self.home_wanted.emit), Grow(title), leave, gap=look.px(10))
 
     def body(self) -> QLayout:
         look = self.look
         invitation = Invitation(self._hosting, look, self.listening_wanted.emit)
         is_roomy = self.is_wide and not self._hosting.game_server.admission.knocks
         seats = SeatList(self._hosting, look, is_roomy, self.far_guest_wanted.emit)
-        table = stack(seats, self._rules_plate(), gap=look.px(8))
-        table.setStretch(0, 1)
+        table = stack(Grow(seats), self._rules_plate(), gap=look.px(8))
         return columns(invitation, table, look, self.is_wide, (46, 54))
 
     def footer(self) -> QLayout | None:
         """Shows a knock, or the button that swaps roles with someone far away, whatever the scrolling."""
         knocks = self._hosting.game_server.admission.knocks
         for pairing in self._hosting.saved_table.invited:
-            if label := self._hosting.meetings.way_out(pairing):
+            if label := self._hosting.meetings.swap_label(pairing):
                 join = partial(self.join_wanted.emit, pairing)
                 return row(None, button(label, self.look, "swap-roles", join, primary=True), None)
         return stack(self._knock(knocks[0])) if knocks else None

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from casino_desktop.engine.seats import Seat
 from casino_desktop.features.setup.pages.faces import OPEN_SEAT, paint_face
 from casino_desktop.host.snapshot import Presence
-from casino_desktop.kit.boxes import row, stack
+from casino_desktop.kit.boxes import Grow, row, stack
 from casino_desktop.kit.buttons import FeltButton
 from casino_desktop.kit.labels import Name, Text
 from casino_desktop.kit.look import ALERT, CREAM, MUTED, Look, Type, smooth
@@ -21,9 +21,7 @@ translate = QCoreApplication.translate
 def button(
     text: str, look: Look, key: str, on_click: Callable[[], object], primary: bool = False
 ) -> FeltButton:
-    made = FeltButton(text, look, None, on_click, primary)
-    made.setObjectName(key)
-    return made
+    return FeltButton(text, look, None, on_click, primary, name=key)
 
 
 def wide_button(
@@ -82,8 +80,7 @@ class SeatLine(QWidget):
             name, look, Type.HEADING if side > 60 else Type.BODY, MUTED if face == OPEN_SEAT else CREAM
         )
         words = stack(None, title, Text(state, look, Type.SMALL, ALERT if is_trouble else MUTED), None)
-        layout = row(SeatPortrait(face, look.px(side)), words, *buttons, gap=look.px(side / 7))
-        layout.setStretchFactor(words, 1)
+        layout = row(SeatPortrait(face, look.px(side)), Grow(words), *buttons, gap=look.px(side / 7))
         self.setLayout(layout)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self.setAccessibleName(f"{isolated(name)}: {state}")

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from casino_desktop.kit.look import CREAM, GOLD, INK, RED_INK, Look
-from casino_desktop.kit.tile import Picture, TileArea
+from casino_desktop.kit.tile import PicturePainter, TileArea
 from casino_desktop.kit.tile_pictures import BAIZE, TileCanvas
 
 
@@ -43,7 +43,7 @@ def far_away(painter: QPainter, rect: QRectF, look: Look) -> None:
     scene.card("AH", 130, 32, 36, 12)
 
 
-def picture_area(picture: Picture, look: Look, least: int, most: int) -> TileArea:
+def picture_area(picture: PicturePainter, look: Look, least: int, most: int) -> TileArea:
     """Makes a widget that shows a picture, between two heights in the look's units."""
     area = TileArea(picture, look)
     area.setMinimumHeight(look.px(least))

@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QLayout
 from casino_desktop.features.together.controllers.current_table import CurrentTable
 from casino_desktop.features.together.pages.pictures import far_away, phones
 from casino_desktop.household.preferences import Preferences
-from casino_desktop.kit.boxes import row, stack
+from casino_desktop.kit.boxes import Grow, row, stack
 from casino_desktop.kit.cloth_page import ClothPage
-from casino_desktop.kit.tile import NAVY, PLUM, TEAL, WINE, Picture, Shape, Tile
+from casino_desktop.kit.tile import NAVY, PLUM, TEAL, WINE, PicturePainter, Tile, TileShape
 from casino_desktop.kit.tile_pictures import door, screen
 
 
@@ -43,9 +43,7 @@ class TogetherPage(ClothPage):
         about = self.tr("At another computer in the house")
         join = self._tile("join", self.tr("Join a table"), about, door, PLUM, self.join_wanted)
         if not self.is_wide:
-            column = stack(room, far, row(here, join, gap=gap), gap=gap)
-            column.setStretch(0, 1)
-            return column
+            return stack(Grow(room), far, row(here, join, gap=gap), gap=gap)
         others = stack(far, row(here, join, gap=gap), gap=gap)
         layout = row(room, others, gap=gap)
         for box in (others, layout):
@@ -54,9 +52,15 @@ class TogetherPage(ClothPage):
         return layout
 
     def _tile(
-        self, key: str, title: str, caption: str, picture: Picture, colour: QColor, wanted: SignalInstance
+        self,
+        key: str,
+        title: str,
+        caption: str,
+        picture: PicturePainter,
+        colour: QColor,
+        wanted: SignalInstance,
     ) -> Tile:
-        shape = Shape.GRAND if key == "room" else Shape.UPRIGHT if self.is_wide else Shape.LYING
+        shape = TileShape.GRAND if key == "room" else TileShape.UPRIGHT if self.is_wide else TileShape.LYING
         tile = Tile(title, caption, picture, colour, shape, self.look)
         tile.setObjectName(key)
         tile.clicked.connect(wanted)

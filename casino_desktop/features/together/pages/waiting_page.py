@@ -4,7 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLayout, QWidget
 
 from casino_desktop.features.setup.pages.faces import OPEN_SEAT
-from casino_desktop.features.together.client.joined_table import Contact
+from casino_desktop.features.together.client.joined_table import ConnectionState
 from casino_desktop.features.together.controllers.joining import Joining
 from casino_desktop.features.together.pages.parts import SeatLine, announce, button, presence_text
 from casino_desktop.features.together.pages.pictures import far_away, picture_area
@@ -57,14 +57,14 @@ class WaitingPage(ClothPage):
 
     def _state(self) -> tuple[str, str, bool]:
         """Returns a title, a sentence, and whether something is wrong."""
-        joining, contact = self._joining, self._joining.table.contact
-        if contact is Contact.REFUSED:
+        joining, connection_state = self._joining, self._joining.table.connection_state
+        if connection_state is ConnectionState.REFUSED:
             return self.tr("You could not join"), denial_text(joining.table.refusal), True
-        if contact is Contact.SEATED:
+        if connection_state is ConnectionState.SEATED:
             return self.tr("You have a seat"), self.tr("The cards are dealt when every seat is taken."), False
-        if contact is Contact.KNOCKING:
+        if connection_state is ConnectionState.KNOCKING:
             return self.tr("Knocking…"), self.tr("Ask the host to press “Let in”."), False
-        if contact is Contact.CLOSED:
+        if connection_state is ConnectionState.CLOSED:
             return self.tr("The host has closed the table"), self.tr("You get in when it opens again."), False
         if pairing := joining.rejoin_info.pairing:
             meetings = joining.meetings
@@ -88,13 +88,18 @@ class WaitingPage(ClothPage):
 
     def _buttons(self) -> QLayout:
         look, table = self.look, self._joining.table
-        labels = {Contact.REFUSED: self.tr("Close"), Contact.SEATED: self.tr("Leave the table")}
-        buttons = [button(labels.get(table.contact, self.tr("Cancel")), look, "leave", self.closed.emit)]
+        labels = {
+            ConnectionState.REFUSED: self.tr("Close"),
+            ConnectionState.SEATED: self.tr("Leave the table"),
+        }
+        buttons = [
+            button(labels.get(table.connection_state, self.tr("Cancel")), look, "leave", self.closed.emit)
+        ]
         pairing = self._joining.rejoin_info.pairing
-        if label := self._joining.meetings.way_out(pairing):
+        if label := self._joining.meetings.swap_label(pairing):
             buttons.append(button(label, look, "swap-roles", lambda: self.invite_wanted.emit(pairing), True))
         elif table.refusal in _WORTH_ANOTHER_TRY:
             buttons.append(button(self.tr("Try again"), look, "retry", self.retry_wanted.emit, primary=True))
-        elif self._can_forget and table.contact not in labels:
+        elif self._can_forget and table.connection_state not in labels:
             buttons.append(button(self.tr("Forget this table"), look, "forget", self.forget_wanted.emit))
         return row(None, *buttons, None)

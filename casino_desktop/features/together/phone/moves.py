@@ -4,7 +4,7 @@ from casino_desktop.engine.cards import NO_CARDS, Card, Cards
 from casino_desktop.engine.grouping import groups_of
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.reach import Reach
-from casino_desktop.engine.reasons import Reason
+from casino_desktop.engine.refusals import Reason
 from casino_desktop.engine.table import Table
 from casino_desktop.engine.view import View
 from casino_desktop.features.together.protocol.messages import Message

@@ -5,7 +5,7 @@ import unicodedata
 from enum import Enum, auto
 
 SECRET_DIGITS, LONGEST_NAMEPLATE = 6, 6
-SHORTEST, LONGEST = SECRET_DIGITS + 2, SECRET_DIGITS + LONGEST_NAMEPLATE + 1
+MIN_CODE_LENGTH, MAX_CODE_LENGTH = SECRET_DIGITS + 2, SECRET_DIGITS + LONGEST_NAMEPLATE + 1
 # Damm's table, which notices any one wrong digit and any two neighbours that have changed places.
 _DAMM = (
     "0317598642", "7092154863", "4206871359", "1750983426", "6123045978",
@@ -21,9 +21,9 @@ class CodeFault(Enum):
 
 
 class BadCode(ValueError):
-    def __init__(self, slip: CodeFault) -> None:
-        super().__init__(slip.name)
-        self.slip = slip
+    def __init__(self, fault: CodeFault) -> None:
+        super().__init__(fault.name)
+        self.fault = fault
 
 
 def new_code(nameplate: str) -> str:
@@ -50,8 +50,8 @@ def read_code(typed: str) -> str:
     if digits and not digits.isdecimal():
         raise BadCode(CodeFault.NOT_DIGITS)
     code = "".join(str(int(digit)) for digit in digits)
-    if not SHORTEST <= len(code) <= LONGEST:
-        raise BadCode(CodeFault.TOO_SHORT if len(code) < SHORTEST else CodeFault.TOO_LONG)
+    if not MIN_CODE_LENGTH <= len(code) <= MAX_CODE_LENGTH:
+        raise BadCode(CodeFault.TOO_SHORT if len(code) < MIN_CODE_LENGTH else CodeFault.TOO_LONG)
     if code.startswith("0") or _remainder(code):
         raise BadCode(CodeFault.MISTYPED)
     return code

@@ -199,7 +199,7 @@ class GameServer:
         self._is_held = held
         self._changed()
 
-    def lay_anew(self, game: Game, guest_seats: list[GuestSeat]) -> None:
+    def replace_game(self, game: Game, guest_seats: list[GuestSeat]) -> None:
         """Changes the seats or the rules before play starts. Every token must be in `guest_seats`."""
         with self._batch():
             self._seats.rearrange(guest_seats)

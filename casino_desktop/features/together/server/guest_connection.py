@@ -5,8 +5,8 @@ from dataclasses import replace
 from msgspec import Struct
 
 from casino_desktop.engine import savefile
-from casino_desktop.engine.reasons import Reason
 from casino_desktop.engine.record import Record
+from casino_desktop.engine.refusals import Reason
 from casino_desktop.engine.seats import clean_name
 from casino_desktop.features.together.network.links import Link
 from casino_desktop.features.together.phone.view import phone_fields

@@ -104,7 +104,7 @@ class SavedTables:
 
         self._change(with_table)
 
-    def keep_port(self, port: int) -> None:
+    def save_port(self, port: int) -> None:
         self._change(lambda stored: _TablesFile(port, stored.tables))
 
     def _read(self) -> _TablesFile:

@@ -10,10 +10,10 @@ from casino_desktop.engine.game import Game
 from casino_desktop.engine.seats import people_among
 from casino_desktop.features.together.network.links import Network
 from casino_desktop.features.together.network.loop_clock import LoopClock
-from casino_desktop.features.together.network.switchboard import Switchboard
+from casino_desktop.features.together.network.services import ServiceRunner
 from casino_desktop.features.together.server.admission import pairing_of
 from casino_desktop.features.together.server.saved_tables import GuestSeat, SavedTable
-from casino_desktop.features.together.server.served_file import UnfinishedExcept, UnlessStillWon, latest_state
+from casino_desktop.features.together.server.served_file import SaveOnceInPlay, UnfinishedExcept, latest_state
 from casino_desktop.features.together.server.table_server import TableServer
 from casino_desktop.host.computers import ThinkingComputers
 from casino_desktop.host.thinker import Thinker
@@ -40,8 +40,8 @@ async def _serve(game: Game, file: Path | None, address: str, port: int | None) 
     store, stopped, answered = Store(clock), asyncio.Event(), asyncio.Event()
     with contextlib.suppress(NotImplementedError):  # Windows has only Ctrl+C
         loop.add_signal_handler(signal.SIGTERM, stopped.set)
-    switchboard = Switchboard(lambda event: network.deliver(event))
-    network: Network = Network(switchboard.obey)
+    runner = ServiceRunner(lambda event: network.deliver(event))
+    network: Network = Network(runner.handle_order)
     server, results = TableServer(network, store, clock, address), Results(store)
     opponents, coach = Thinker(clock), Thinker(clock)
     # The port comes first, so that a start which fails has put no game aside.
@@ -57,7 +57,7 @@ async def _serve(game: Game, file: Path | None, address: str, port: int | None) 
         saved_table_for(game, server.saved_tables.of(game.record.id)),
         computers=ThinkingComputers(opponents, lambda: _warn("a computer had to make a simpler move")),
         coach=coach,
-        store=UnlessStillWon(autosave),
+        store=SaveOnceInPlay(autosave),
         resumed=file is not None,
         has_window=False,
     )
@@ -67,7 +67,7 @@ async def _serve(game: Game, file: Path | None, address: str, port: int | None) 
         await stopped.wait()
     finally:
         game_server.close()
-        await switchboard.close()
+        await runner.close()
         opponents.close()
         coach.close()
         store.flush()

@@ -12,11 +12,11 @@ from casino_desktop.features.together.server.saved_tables import SavedTables
 from casino_desktop.host.host import GameStore
 from casino_desktop.household.game_files import SUFFIX, game_file
 from casino_desktop.household.results import Results
-from casino_desktop.household.unfinished import Unfinished
+from casino_desktop.household.unfinished import UnfinishedGames
 from casino_desktop.storage.folders import data_folder, modified, newest_first
 
 
-class UnfinishedExcept(Unfinished):
+class UnfinishedExcept(UnfinishedGames):
     """Lists the games that were put aside, except the served file, which the next start needs again."""
 
     def __init__(self, file: Path | None) -> None:
@@ -27,7 +27,7 @@ class UnfinishedExcept(Unfinished):
         return [path for path in super().paths() if path.resolve() != self._file]
 
 
-class UnlessStillWon:
+class SaveOnceInPlay:
     """Saves a game only once it has been seen unfinished.
 
     The autosave is deleted when a finished game is saved to it, and it may be the served file.

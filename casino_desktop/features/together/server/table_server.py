@@ -7,7 +7,7 @@ from casino_desktop.engine.game import Game
 from casino_desktop.engine.rule_changes import RematchRules, unchanged
 from casino_desktop.features.together.network import addresses
 from casino_desktop.features.together.network.addresses import EVERYWHERE, TableLink, ports_to_try
-from casino_desktop.features.together.network.links import Link, Network, Note
+from casino_desktop.features.together.network.links import Link, Network, Payload
 from casino_desktop.features.together.server.game_server import BEAT_SECONDS, GameServer
 from casino_desktop.features.together.server.message_handler import MessageHandler
 from casino_desktop.features.together.server.saved_tables import SavedTable, SavedTables
@@ -98,11 +98,11 @@ class TableServer:
         self.on_connected()
         self.handler.greet(link)
 
-    def _on_status(self, status: Note) -> None:
+    def _on_status(self, status: Payload) -> None:
         if status["status"] == "listening":
             last, self.port = self.port or self._resumed * self.saved_tables.last_port, status["port"]
             self.has_moved |= last not in (0, self.port)
-            self.saved_tables.keep_port(self.port)
+            self.saved_tables.save_port(self.port)
         else:
             self.failure = status["cause"]
             self.stop_listening()

@@ -12,7 +12,7 @@ from casino_desktop.features.together.network import addresses
 from casino_desktop.features.together.network.addresses import TableLink
 from casino_desktop.features.together.network.links import Network
 from casino_desktop.features.together.network.network_process import NetworkProcess
-from casino_desktop.features.together.network.switchboard import Switchboard
+from casino_desktop.features.together.network.services import ServiceRunner
 from casino_desktop.shell.qt_clock import QtClock
 from tests.features.together.server.serving import PATIENCE, Bot, Server
 from tests.support.driver import flush
@@ -34,11 +34,11 @@ class NetworkThread:
     def _order(self, order):
         if self._loop is None and order["order"] == "start":
             self._loop, self._closed = asyncio.new_event_loop(), asyncio.Event()
-            self._switchboard = Switchboard(partial(self._hear, self._loop))
+            self._switchboard = ServiceRunner(partial(self._hear, self._loop))
             self._thread = Thread(target=self._run, args=[self._loop], daemon=True)
             self._thread.start()
         if self._loop:
-            self._loop.call_soon_threadsafe(self._switchboard.obey, json.loads(json.dumps(order)))
+            self._loop.call_soon_threadsafe(self._switchboard.handle_order, json.loads(json.dumps(order)))
 
     def _run(self, loop):
         with asyncio.Runner(loop_factory=lambda: loop) as runner:

@@ -192,7 +192,7 @@ def test_a_new_game_after_a_hosted_one_keeps_the_link_and_the_guests(launch, roo
     (host, guest)[game.position.turn].client.play(last_move)
     room.wait(lambda: game_server.snapshot(0).winner is not None)
     last, next_rules = game_server.snapshot(0).revision, Rules.parse("target:1 owner-trail:on")
-    host.set(wishes=(RuleChange("owner-trail", "on"),))
+    host.set(pending_rules=(RuleChange("owner-trail", "on"),))
     assert game_server.rematch_rules(game_server.snapshot(0).view.rules) == next_rules
     room.wait(lambda: "New game…" in [each.text() for each in host.page.findChildren(QAbstractButton)])
     host.press("New game…")

@@ -7,7 +7,7 @@ import pytest
 
 from casino_desktop.engine.cards import DECK
 from casino_desktop.engine.seats import Seat
-from casino_desktop.features.together.client.joined_table import Contact, JoinedTable
+from casino_desktop.features.together.client.joined_table import ConnectionState, JoinedTable
 from casino_desktop.features.together.client.rejoin_info import RejoinInfo
 from casino_desktop.host.commands import Play, Ready
 from casino_desktop.host.snapshot import Phase
@@ -115,7 +115,7 @@ def test_mutated_messages_raise_nothing_in_the_window(player, kinds, rules, spee
         settle()
         player.page.toggle_guests()
         player.page.grab()
-        believed += table.contact is Contact.SEATED
+        believed += table.connection_state is ConnectionState.SEATED
         table.close()
         player.window.pages.go_home()
         client.deleteLater()

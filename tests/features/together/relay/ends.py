@@ -6,7 +6,7 @@ import functools
 import json
 
 from casino_desktop.features.together.network.links import Network
-from casino_desktop.features.together.network.switchboard import Switchboard
+from casino_desktop.features.together.network.services import ServiceRunner
 
 _PATIENCE = 60  # only so that a failing test ends
 _to_close = []
@@ -32,8 +32,8 @@ class End:
 
     def __init__(self, service, **arguments):
         self.statuses, self._news, self._links = [], asyncio.Queue(), asyncio.Queue()
-        self._board = Switchboard(lambda event: network.deliver(json.loads(json.dumps(event))))
-        network = Network(self._board.obey)
+        self._board = ServiceRunner(lambda event: network.deliver(json.loads(json.dumps(event))))
+        network = Network(self._board.handle_order)
         network.start(service, arguments, self._on_status, self._on_link)
         _to_close.append(self)
 

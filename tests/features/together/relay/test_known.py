@@ -148,16 +148,16 @@ def test_each_state_of_a_meeting_has_its_sentence(store, known):
     assert table.says_after("waiting")[0].startswith("Out of touch with Åse.")
 
 
-@pytest.mark.parametrize(("hosting", "way_out"), [(True, "Join Åse"), (False, "Invite Åse")])
-def test_of_two_who_press_the_same_only_one_is_asked_to_change(store, known, hosting, way_out):
+@pytest.mark.parametrize(("hosting", "swap_label"), [(True, "Join Åse"), (False, "Invite Åse")])
+def test_of_two_who_press_the_same_only_one_is_asked_to_change(store, known, hosting, swap_label):
     ways = []
     for hosted_last in (hosting, not hosting):
         known.note_game(AASE.id, hosted_last)
         table = Table(store, hosting)
         table.meetings.follow([AASE.id])
         sentence, _ = table.says_after("same-role")
-        ways.append((table.meetings.way_out(AASE.id), way_out in sentence))
-    assert ways == [("", False), (way_out, True)]
+        ways.append((table.meetings.swap_label(AASE.id), swap_label in sentence))
+    assert ways == [("", False), (swap_label, True)]
 
 
 def test_a_meeting_is_remembered_as_the_latest(store, known):

@@ -30,7 +30,7 @@ KEY = bytes(range(32))
 def fault_in(typed):
     with pytest.raises(BadCode) as raised:
         read_code(typed)
-    return raised.value.slip
+    return raised.value.fault
 
 
 @pytest.mark.parametrize("nameplate", ["1", "42", "999999"])
@@ -214,7 +214,7 @@ async def test_whatever_the_relay_does_to_the_stream_only_its_true_beginning_is_
 
 def test_a_table_in_one_room_loads_no_cryptography():
     script = (
-        "import sys, casino_desktop.features.together.network.switchboard;"
+        "import sys, casino_desktop.features.together.network.services;"
         "import casino_desktop.features.together.controllers.far_meetings;"
         "print(*{'cryptography', 'spake2', 'noise', 'certifi'} & sys.modules.keys())"
     )

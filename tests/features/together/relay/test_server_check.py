@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from casino_desktop.features.together.relay.server_check import check_servers
+from casino_desktop.features.together.network.server_check import check_servers
 
 
 @pytest.fixture

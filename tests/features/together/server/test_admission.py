@@ -5,7 +5,7 @@ import re
 import pytest
 
 from casino_desktop.engine import savefile
-from casino_desktop.features.together.client.joined_table import Contact
+from casino_desktop.features.together.client.joined_table import ConnectionState
 from casino_desktop.features.together.server.admission import (
     FREE_TRIES,
     JOIN_SECONDS,
@@ -85,9 +85,9 @@ def test_a_join_that_comes_late_does_not_make_its_own_sender_give_up(room):
     room.reconnect(table)
     slow.to_host.append(late)
     room.settle()
-    assert table.contact is Contact.LOST
+    assert table.connection_state is ConnectionState.LOST
     room.reconnect(table)
-    assert table.contact is Contact.SEATED
+    assert table.connection_state is ConnectionState.SEATED
 
 
 @pytest.mark.parametrize("protocol", [None, 2, "1", True, 1.0])
@@ -207,7 +207,7 @@ def test_a_closed_table_lets_nobody_in(room):
 def test_a_table_is_laid_anew_round_its_guests_and_waits_while_it_is_held(room):
     table = room.app()
     room.game_server.hold(True)
-    room.game_server.lay_anew(
+    room.game_server.replace_game(
         seated("casual", "person", rules="royal"), [GuestSeat(1, table.rejoin_info.token)]
     )
     room.settle()

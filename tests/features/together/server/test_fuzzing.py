@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from casino_desktop.engine import Game, Position
 from casino_desktop.engine.seats import Seat
-from casino_desktop.features.together.client.joined_table import Contact, JoinedTable
+from casino_desktop.features.together.client.joined_table import ConnectionState, JoinedTable
 from casino_desktop.features.together.client.rejoin_info import RejoinInfo
 from casino_desktop.features.together.network.links import Link
 from casino_desktop.features.together.protocol.messages import (
@@ -180,5 +180,5 @@ def test_a_guest_survives_garbled_messages_and_keeps_only_a_state_that_adds_up()
                 view = table.snapshot(table.seat).view
                 assert len(view.hand) + len(view.unseen) == sum(view.hand_sizes) + view.stock_size
                 assert all(view.is_legal(move) for move in view.legal_moves())
-        refused += table.contact is Contact.REFUSED
+        refused += table.connection_state is ConnectionState.REFUSED
     assert 100 < refused < 500

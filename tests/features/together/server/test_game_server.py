@@ -15,7 +15,7 @@ from casino_desktop.host.commands import Denial, Play, Undo
 from casino_desktop.host.snapshot import Phase
 from casino_desktop.household.autosave import Autosave
 from casino_desktop.household.results import Results
-from casino_desktop.household.unfinished import Unfinished
+from casino_desktop.household.unfinished import UnfinishedGames
 from tests.features.together.server.linked import Room, reasons, types
 from tests.host.tables import seated, some_move
 
@@ -227,7 +227,7 @@ def test_only_ready_phrases_are_said_and_not_too_often():
 
 
 def test_a_move_that_cannot_be_saved_is_not_shown_until_it_is(store, clock, disk):
-    autosave = Autosave(store, Results(store), Unfinished())
+    autosave = Autosave(store, Results(store), UnfinishedGames())
     room, first, second = people(
         clock=clock, store=autosave, saved_tables=SavedTables(store), waits_for_disk=True
     )

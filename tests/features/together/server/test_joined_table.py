@@ -8,7 +8,7 @@ import pytest
 
 from casino_desktop.engine import Game, Position
 from casino_desktop.engine.rules import PRESETS
-from casino_desktop.features.together.client.joined_table import RESEND_SECONDS, Contact
+from casino_desktop.features.together.client.joined_table import RESEND_SECONDS, ConnectionState
 from casino_desktop.features.together.protocol.messages import MAX_HOST_BYTES, decode
 from casino_desktop.host.commands import Play, Ready
 from casino_desktop.host.snapshot import Arrival, Phase
@@ -96,7 +96,7 @@ def test_moves_that_were_missed_arrive_as_a_jump():
     room = Room(seated("casual", "casual", "person"))
     table = room.app()
     table.line.cut()
-    assert table.contact is Contact.LOST
+    assert table.connection_state is ConnectionState.LOST
     room.computers.answer()
     room.computers.answer()
     room.reconnect(table)
@@ -130,7 +130,11 @@ def test_a_state_that_cannot_be_true_disconnects_the_guest_and_shows_nothing(cha
     before = table.snapshot(1)
     table.line.host_end.send(json.loads(table.line.heard[-1]) | change)
     room.settle()
-    assert (table.contact, table.refusal, table.snapshot(1)) == (Contact.REFUSED, "protocol", before)
+    assert (table.connection_state, table.refusal, table.snapshot(1)) == (
+        ConnectionState.REFUSED,
+        "protocol",
+        before,
+    )
 
 
 def test_a_guest_who_was_away_at_the_end_gets_the_game_after_a_rematch():

@@ -10,7 +10,7 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
 from casino_desktop.engine import Game, Position
 from casino_desktop.engine.seats import Seat
-from casino_desktop.features.together.client.joined_table import RESEND_SECONDS, Contact, JoinedTable
+from casino_desktop.features.together.client.joined_table import RESEND_SECONDS, ConnectionState, JoinedTable
 from casino_desktop.features.together.client.rejoin_info import RejoinInfo
 from casino_desktop.host.commands import Play, Ready
 from casino_desktop.host.snapshot import Phase
@@ -125,7 +125,7 @@ class BadNetwork(RuleBasedStateMachine):
         self.room.settle()
         for seat, table in enumerate(self.tables):
             snapshot = self.room.game_server.snapshot(seat)
-            assert table.contact is Contact.SEATED
+            assert table.connection_state is ConnectionState.SEATED
             assert (table.snapshot(seat).revision, table.snapshot(seat).view) == (
                 snapshot.revision,
                 snapshot.view,

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject
 from casino_desktop.engine.seats import people_among
 from casino_desktop.features.play.controllers.game_client import Awaiting
 from casino_desktop.features.play.pages.side_parts import short_name
-from casino_desktop.features.together.client.joined_table import Contact
+from casino_desktop.features.together.client.joined_table import ConnectionState
 from casino_desktop.features.together.controllers.guests import GuestEvent, GuestUpdate
 from casino_desktop.features.together.controllers.shared_game_client import SharedGameClient
 from casino_desktop.features.together.phone.words import away_sentence, undo_sentence, waiting_sentence
@@ -152,7 +152,7 @@ class GuestNotices(QObject):
     def _lost_contact(self) -> Notice:
         if reason := self._guests.refusal:
             return Notice(denial_text(reason), True, ((self.tr("Go home"), self._leave),))
-        if self._guests.contact is Contact.CLOSED:
+        if self._guests.connection_state is ConnectionState.CLOSED:
             text = self.tr("The host has closed the table. The game goes on when it opens again.")
             return Notice(text, True, ((self.tr("Leave the table"), self._leave),))
         return Notice(self.tr("The connection is lost. The game goes on as soon as it is back."), True)

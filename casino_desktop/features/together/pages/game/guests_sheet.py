@@ -11,7 +11,7 @@ from casino_desktop.features.together.controllers.shared_game_client import Shar
 from casino_desktop.features.together.pages.game.guest_notices import Answer, GuestNotices
 from casino_desktop.features.together.words import denial_text
 from casino_desktop.host.snapshot import Presence
-from casino_desktop.kit.boxes import Plate, row, stack
+from casino_desktop.kit.boxes import Grow, Plate, row, stack
 from casino_desktop.kit.buttons import FeltButton
 from casino_desktop.kit.fields import Switch
 from casino_desktop.kit.full_sheet import FullSheet
@@ -149,8 +149,7 @@ class GuestsSheet(FullSheet):
 
     def _row(self, face: str, said: QLayout, buttons: Sequence[FeltButton], lit: bool = False) -> QWidget:
         look = self.look
-        layout = row(Portrait(face, look.px(48)), said, row(*buttons), gap=look.px(10))
-        layout.setStretch(1, 1)
+        layout = row(Portrait(face, look.px(48)), Grow(said), row(*buttons), gap=look.px(10))
         return Plate(layout, look, margin=8, lit=lit)
 
     def _buttons(self, answers: Sequence[Answer], key: str, about: str) -> list[FeltButton]:

@@ -21,7 +21,7 @@ from casino_desktop.features.together.pages.game.guest_news import GuestNews
 from casino_desktop.features.together.pages.game.guest_notices import Answer, GuestNotices
 from casino_desktop.features.together.pages.game.guests_sheet import GuestsSheet
 from casino_desktop.host.snapshot import Phase
-from casino_desktop.kit.boxes import row, stack
+from casino_desktop.kit.boxes import Grow, row, stack
 from casino_desktop.kit.container import cycle_focus, discard
 from casino_desktop.kit.full_sheet import FullSheet
 from casino_desktop.kit.keys import latin_key
@@ -46,9 +46,10 @@ class UndoQuestion(BandSheet):
 
     def contents(self, look: Look, width: int) -> QLayout:
         layout = row(
-            Portrait(self._face, look.px(46)), Text(self._text, look, colour=GOLD, bold=True), gap=look.px(10)
+            Portrait(self._face, look.px(46)),
+            Grow(Text(self._text, look, colour=GOLD, bold=True)),
+            gap=look.px(10),
         )
-        layout.setStretch(1, 1)
         if width < look.px(_WIDE):
             return stack(layout, row(None, *self.buttons, None))
         layout.addLayout(row(*self.buttons))

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable
 
-from casino_desktop.features.together.network.links import Network, Note
+from casino_desktop.features.together.network.links import Network, Payload
 from casino_desktop.features.together.network.loop_clock import LoopClock
 from casino_desktop.features.together.network.network_process import NetworkProcess
 
@@ -46,26 +46,26 @@ async def _check(mailbox: str, relay: str, say: Callable[[str], object]) -> bool
 class _ServerCheck:
     def __init__(self, network: Network) -> None:
         self._network = network
-        self._statuses = asyncio.Queue[Note]()
+        self._statuses = asyncio.Queue[Payload]()
 
-    async def pair(self, mailbox: str) -> list[Note]:
+    async def pair(self, mailbox: str) -> list[Payload]:
         nobody = {"mailboxes": [mailbox], "name": "", "portrait": ""}
         self._start("offer-code", nobody)
         self._start("accept-code", {**nobody, "code": (await self._next("code"))["code"]})
         return [await self._next("paired"), await self._next("paired")]
 
-    async def meet(self, relay: str, pairings: list[Note]) -> None:
+    async def meet(self, relay: str, pairings: list[Payload]) -> None:
         for pairing in pairings:
             own = {"pairing": pairing["id"], "key": pairing["key"], "end": pairing["end"]}
             self._start("meet", {**own, "relay": relay, "hosting": not pairing["end"]})
         for _ in pairings:
             await self._next("linked")
 
-    def _start(self, service: str, arguments: Note) -> None:
+    def _start(self, service: str, arguments: Payload) -> None:
         put = self._statuses.put_nowait
         self._network.start(service, arguments, put, lambda link: put({"status": "linked"}))
 
-    async def _next(self, wanted: str) -> Note:
+    async def _next(self, wanted: str) -> Payload:
         try:
             async with asyncio.timeout(_PATIENCE_SECONDS):
                 while (note := await self._statuses.get())["status"] != wanted:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 
 @dataclass(frozen=True, slots=True)
-class Stroke:
+class DealLuck:
     """The luck of one deal, or of one card drawn. Both figures are by side."""
 
     index: int  # of the first position that holds the new cards
@@ -17,7 +17,7 @@ class Stroke:
 
 
 @dataclass(frozen=True, slots=True)
-class Fortune:
+class Luck:
     """One side's luck in some rounds."""
 
     points: float = 0.0
@@ -25,12 +25,15 @@ class Fortune:
     rounds: int = 0
 
     @staticmethod
-    def of(strokes: Sequence[Stroke], side: int) -> Fortune:
-        gains, variances = [each.gains[side] for each in strokes], [each.variances[side] for each in strokes]
-        return Fortune(sum(gains, 0.0), sum(variances, 0.0), 1)
+    def of(deal_luck: Sequence[DealLuck], side: int) -> Luck:
+        gains, variances = (
+            [each.gains[side] for each in deal_luck],
+            [each.variances[side] for each in deal_luck],
+        )
+        return Luck(sum(gains, 0.0), sum(variances, 0.0), 1)
 
-    def __add__(self, other: Fortune) -> Fortune:
-        return Fortune(self.points + other.points, self.variance + other.variance, self.rounds + other.rounds)
+    def __add__(self, other: Luck) -> Luck:
+        return Luck(self.points + other.points, self.variance + other.variance, self.rounds + other.rounds)
 
     @property
     def chance(self) -> float:

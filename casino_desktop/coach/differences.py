@@ -6,7 +6,7 @@ from enum import Enum, auto
 from statistics import fmean
 
 from casino_desktop.coach.odds import table_after, within_reach
-from casino_desktop.coach.stakes import COUNTED_CARDS, POINT_CARDS, ScoreItem, edge
+from casino_desktop.coach.score_items import COUNTED_CARDS, POINT_CARDS, ScoreItem, edge
 from casino_desktop.engine.cards import NO_CARDS, Card, Cards
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.view import View
@@ -17,7 +17,7 @@ NOTICEABLE = 0.08  # the least difference in a chance that is worth telling
 _LAST_CAPTURE_TURNS = 0.25
 
 
-class SwingSubject(Enum):
+class DifferenceKind(Enum):
     CARDS = auto()
     SWEEP = auto()
     LAST_CAPTURE = auto()
@@ -36,7 +36,7 @@ class Role(Enum):
 
 
 @dataclass(frozen=True, slots=True)
-class Fate:
+class OutcomeChances:
     """The chances that something goes to the mover's side, and to another. Of several cards, the mean."""
 
     won: float
@@ -46,12 +46,12 @@ class Fate:
 
 
 @dataclass(frozen=True, slots=True)
-class Swing:
+class Difference:
     """The outcomes of one thing after two moves. Their cards differ only where two trails are compared."""
 
-    subject: SwingSubject
-    after_worse: Fate
-    after_better: Fate
+    subject: DifferenceKind
+    after_worse: OutcomeChances
+    after_better: OutcomeChances
     bait: Cards = NO_CARDS  # what hidden cards could take after the worse move, and not after the better
 
     @property
@@ -70,7 +70,7 @@ def role_of(view: View, move: Move, card: Card) -> Role:
     return Role.KEPT if card in view.hand else Role.LEFT if card in view.table.cards else Role.HIDDEN
 
 
-class Swings:
+class DifferenceFinder:
     """Finds the difference behind each score item, in a contrast whose first move is the better."""
 
     def __init__(self, view: View, better: Move, worse: Move, contrast: Contrast) -> None:
@@ -78,14 +78,14 @@ class Swings:
         self._after_better, self._after_worse = contrast.first, contrast.second
         self._in_sight = view.hand | view.table.cards
 
-    def of(self, item: ScoreItem) -> Swing:
+    def of(self, item: ScoreItem) -> Difference:
         """The difference that best explains a score item, which must be one that the better move gains."""
         worse, better = self._after_worse, self._after_better
         if item is ScoreItem.SWEEPS:
             return self._of_sweeps()
         among = (POINT_CARDS | COUNTED_CARDS).get(item)
         if among is None or self._comes_with_last_capture(among):
-            return _between(SwingSubject.LAST_CAPTURE, worse.last_capture, better.last_capture)
+            return _between(DifferenceKind.LAST_CAPTURE, worse.last_capture, better.last_capture)
         if item in POINT_CARDS:
             return self._of_point_cards(among)
         if difference := self._of_counted_cards(among):
@@ -93,15 +93,15 @@ class Swings:
         if item is ScoreItem.EACH_SPADE:
             return self._of_point_cards(among)
         if item is ScoreItem.MOST_CARDS:
-            return _between(SwingSubject.MAJORITY, worse.most_cards, better.most_cards)
-        return _between(SwingSubject.MAJORITY, worse.most_spades, better.most_spades)
+            return _between(DifferenceKind.MAJORITY, worse.most_cards, better.most_cards)
+        return _between(DifferenceKind.MAJORITY, worse.most_spades, better.most_spades)
 
-    def _of_sweeps(self) -> Swing:
+    def _of_sweeps(self) -> Difference:
         """Compares the moves' own sweeps if that favours the better one, or else the later sweeps."""
         worse, better = self._view.is_sweep(self._worse), self._view.is_sweep(self._better)
         if worse != better and worse == self._view.rules.core.fewest:
-            return Swing(SwingSubject.SWEEP, _own_sweep(worse), _own_sweep(better))
-        return _between(SwingSubject.SWEEP, self._after_worse.later_sweep, self._after_better.later_sweep)
+            return Difference(DifferenceKind.SWEEP, _own_sweep(worse), _own_sweep(better))
+        return _between(DifferenceKind.SWEEP, self._after_worse.later_sweep, self._after_better.later_sweep)
 
     def _comes_with_last_capture(self, among: Cards) -> bool:
         view, worse, better = self._view, self._after_worse, self._after_better
@@ -111,7 +111,7 @@ class Swings:
         )
         return turned >= _LAST_CAPTURE_TURNS and leftovers >= self._gain(among) / 2 > 0
 
-    def _of_point_cards(self, among: Cards) -> Swing:
+    def _of_point_cards(self, among: Cards) -> Difference:
         """Compares the point cards that gain most. The unseen ones count as one set."""
         lots = [*self._lots(among & self._in_sight), among & self._view.unseen]
         cards = max(filter(None, lots), key=self._gain)
@@ -124,9 +124,9 @@ class Swings:
             return difference if after_better else replace(difference, bait=after_worse)
         return difference
 
-    def _of_counted_cards(self, among: Cards) -> Swing | None:
+    def _of_counted_cards(self, among: Cards) -> Difference | None:
         among &= self._in_sight
-        differences: list[Swing] = []
+        differences: list[Difference] = []
         if self._better.is_trail and self._worse.is_trail and self._better.cards | self._worse.cards <= among:
             # Either card fares better for being kept, so only like against like tells the moves apart.
             among -= self._better.cards | self._worse.cards
@@ -139,11 +139,11 @@ class Swings:
         ]
         return max(told, key=self._worth, default=None)
 
-    def _like_for_like(self) -> Iterator[Swing]:
+    def _like_for_like(self) -> Iterator[Difference]:
         played = self._worse.cards, self._better.cards
         for after_worse, after_better in played, played[::-1]:
-            yield Swing(
-                SwingSubject.CARDS,
+            yield Difference(
+                DifferenceKind.CARDS,
                 self._outcome(self._after_worse, self._worse, after_worse),
                 self._outcome(self._after_better, self._better, after_better),
             )
@@ -165,27 +165,27 @@ class Swings:
         view, worse, better = self._view, self._after_worse, self._after_better
         return sum(edge(view, better.cards[card]) - edge(view, worse.cards[card]) for card in cards)
 
-    def _worth(self, difference: Swing) -> float:
+    def _worth(self, difference: Difference) -> float:
         view, worse, better = self._view, self._after_worse, self._after_better
         gained = sum(edge(view, better.cards[card]) for card in difference.after_better.cards)
         return gained - sum(edge(view, worse.cards[card]) for card in difference.after_worse.cards)
 
-    def _of_cards(self, cards: Cards) -> Swing:
-        return Swing(
-            SwingSubject.CARDS,
+    def _of_cards(self, cards: Cards) -> Difference:
+        return Difference(
+            DifferenceKind.CARDS,
             self._outcome(self._after_worse, self._worse, cards),
             self._outcome(self._after_better, self._better, cards),
         )
 
-    def _outcome(self, ledger: Ledger, move: Move, cards: Cards) -> Fate:
+    def _outcome(self, ledger: Ledger, move: Move, cards: Cards) -> OutcomeChances:
         accounts = [ledger.cards[card] for card in cards]
         won, lost = fmean(each.won for each in accounts), fmean(each.lost for each in accounts)
-        return Fate(won, lost, cards, role_of(self._view, move, next(iter(cards))))
+        return OutcomeChances(won, lost, cards, role_of(self._view, move, next(iter(cards))))
 
 
-def _between(subject: SwingSubject, worse: Account, better: Account) -> Swing:
-    return Swing(subject, Fate(worse.won, worse.lost), Fate(better.won, better.lost))
+def _between(subject: DifferenceKind, worse: Account, better: Account) -> Difference:
+    return Difference(subject, OutcomeChances(worse.won, worse.lost), OutcomeChances(better.won, better.lost))
 
 
-def _own_sweep(is_made: bool) -> Fate:
-    return Fate(1.0, 0.0, role=Role.TAKEN) if is_made else Fate(0.0, 0.0)
+def _own_sweep(is_made: bool) -> OutcomeChances:
+    return OutcomeChances(1.0, 0.0, role=Role.TAKEN) if is_made else OutcomeChances(0.0, 0.0)
