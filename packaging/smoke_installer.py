@@ -1,7 +1,7 @@
 """Installs the game on Windows and plays it. Then it upgrades it and uninstalls it, each while it runs.
 It uses the real folders and the real pointer, so it is for a machine that nobody plays on.
 
-python packaging/smoke_installer.py dist/casino-desktop-1.0.0-setup.exe
+python packaging/smoke_installer.py dist/casino-desktop-VERSION-setup.exe
 """
 
 import hashlib

@@ -43,9 +43,17 @@ def test_links_lead_to_files_and_headings(page):
         target = page.parent / name if name else page
         if not target.exists() or (anchor and anchor not in anchors(target)):
             broken.append(link)
-    if broken and page.name == "architecture.md":
-        pytest.xfail("it still links to pages that were merged into others")
     assert broken == []
+
+
+def test_the_architecture_names_only_files_that_exist():
+    text = (ROOT / "docs" / "architecture.md").read_text(encoding="utf-8")
+    files = [
+        path.as_posix() for folder in ("casino_desktop", "tests") for path in (ROOT / folder).rglob("*.py")
+    ]
+    named = set(re.findall(r"`([\w/]+\.py)`", text)) - {"setup.py"}
+    assert len(named) > 30
+    assert {name for name in named if not any(file.endswith(f"/{name}") for file in files)} == set()
 
 
 def test_the_readme_lists_every_page():
