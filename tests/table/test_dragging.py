@@ -260,7 +260,7 @@ def test_a_drag_repaints_all_that_changes_and_draws_no_text(player, monkeypatch,
     player.hold("9H", None)
     flush()
     written = []
-    monkeypatch.setattr("casino_desktop.table.felt.signs.draw_text", lambda *text: written.append(text))
+    monkeypatch.setattr("casino_desktop.table.felt.signs.draw_text", lambda *text, **_: written.append(text))
     for target in "4C", "AC", "3S", "QS", "2H", None:
         player.carry(target)
         flush()
