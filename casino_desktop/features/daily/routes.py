@@ -53,16 +53,12 @@ class DailyRoutes(Routes):
         done, day = today(self._services), self._services.clock.now().date()
         deal = self.tr("Played today") if done.deal_done else self.tr("The same for everyone")
         puzzle = self.tr("Solved today") if done.puzzle_done else self.tr("Find the best move")
-        streak = (
-            self.tr("%n day(s) in a row", None, done.streak)
-            if done.streak
-            else self.tr("Any day's deal and puzzle")
-        )
+        in_a_row = self.tr("%n day(s) in a row", None, done.streak)
+        streak = in_a_row if done.streak else self.tr("Any day's deal and puzzle")
+        cards, piece = pictures.deal(done.deal_done), pictures.puzzle(done.puzzle_done)
         return [
-            HomeTile(Destination.DEAL, self.tr("Today's deal"), deal, pictures.deal(done.deal_done), NAVY),
-            HomeTile(
-                Destination.PUZZLE, self.tr("Today's puzzle"), puzzle, pictures.puzzle(done.puzzle_done), PLUM
-            ),
+            HomeTile(Destination.DEAL, self.tr("Today's deal"), deal, cards, NAVY),
+            HomeTile(Destination.PUZZLE, self.tr("Today's puzzle"), puzzle, piece, PLUM),
             HomeTile(Destination.CALENDAR, self.tr("Calendar"), streak, pictures.calendar(day), TEAL),
         ]
 
@@ -94,9 +90,7 @@ class DailyRoutes(Routes):
 
         def make() -> Page:
             page = DailyPage(deal, clock)
-            page.master_review_wanted.connect(
-                lambda: self._review.show(deal.master_transcript(), 0, counts=False)
-            )
+            page.master_review_wanted.connect(lambda: self._review.show(deal.master_transcript(), 0, False))
             page.puzzle_wanted.connect(page.closed)  # so that closing the puzzle leads to the calendar
             page.puzzle_wanted.connect(lambda: self.puzzle(day))
             return self._game.wired(page)

@@ -1,8 +1,8 @@
 """How today stands for the person playing. The home asks at launch, so this reads one file."""
 
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
+from typing import NamedTuple
 
 from casino_desktop.clock import Clock, Timer
 from casino_desktop.features.daily.days import Days
@@ -12,8 +12,7 @@ from casino_desktop.household.services import Services
 _LONGEST_WAIT = timedelta(minutes=10)
 
 
-@dataclass(frozen=True)
-class Today:
+class Today(NamedTuple):
     deal_done: bool
     puzzle_done: bool
     streak: int

@@ -1,7 +1,6 @@
 """How far the person playing has come in the two courses and the puzzles."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from casino_desktop.engine.rules import Rules
@@ -20,8 +19,7 @@ class Count(NamedTuple):
         return self.done / self.whole
 
 
-@dataclass(frozen=True)
-class Practice:
+class Practice(NamedTuple):
     lessons: Count
     strategy: Count
     puzzles: Count  # of the collection that suits their rules

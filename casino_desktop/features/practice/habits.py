@@ -31,9 +31,7 @@ def costliest_habits(notebook: Notebook) -> list[HabitFinding]:
 
 
 def _finding(habit: Habit, rounds: Sequence[NotedRound]) -> HabitFinding | None:
-    cases = [
-        (age, each) for age, noted in enumerate(rounds) for each in noted.mistakes if each.habit is habit
-    ]
+    cases = [(age, one) for age, noted in enumerate(rounds) for one in noted.mistakes if one.habit is habit]
     if len(cases) < _LEAST_TIMES:
         return None
     cost = sum(weight(age) * each.cost for age, each in cases) / sum(map(weight, range(len(rounds))))
@@ -47,11 +45,8 @@ def _is_fading(ages: Sequence[int], rounds: int) -> bool:
     """Whether a habit has lately come less than half as often as it did before."""
     lately = sum(age < _LATELY for age in ages)
     earlier = len(ages) - lately
-    return (
-        rounds >= 2 * _LATELY
-        and earlier > _LEAST_TIMES
-        and lately / _LATELY < earlier / (rounds - _LATELY) / 2
-    )
+    is_established = rounds >= 2 * _LATELY and earlier > _LEAST_TIMES
+    return is_established and lately / _LATELY < earlier / (rounds - _LATELY) / 2
 
 
 def habit_of(view: View, comparison: MoveComparison) -> Habit | None:

@@ -74,9 +74,7 @@ class PracticeRoutes(Routes):
         from casino_desktop.features.practice.pages.practice_page import PracticePage
 
         def make() -> Page:
-            page = PracticePage(
-                self._services.preferences, lambda: practice(self._services, self.due_mistakes())
-            )
+            page = PracticePage(self._preferences, lambda: practice(self._services, self.due_mistakes()))
             page.destination_chosen.connect(self.follow_wanted)
             return page
 
@@ -136,8 +134,7 @@ class PracticeRoutes(Routes):
 
     def _puzzles(self, preset: str, featured: FeaturedPuzzle | None, first: Puzzle | None = None) -> None:
         from casino_desktop.features.practice.controllers.puzzles import PuzzleRunner
-        from casino_desktop.features.practice.pages.puzzle_grid import PuzzleGridPage
-        from casino_desktop.features.practice.pages.puzzle_guide import PuzzleGuide
+        from casino_desktop.features.practice.pages.puzzle_guide import PuzzleGridPage, PuzzleGuide
 
         runner = PuzzleRunner(self._services, preset, featured)
         if first:

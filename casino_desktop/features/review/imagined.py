@@ -56,9 +56,8 @@ def _deals(view: View) -> list[Position]:
 
 def _worth(onlooker: Onlooker, deal: Position, move: Move) -> float:
     after = deal.play(move)
-    return (
-        after.margin(deal.turn) if after.is_over else onlooker.played_out(after.state())[deal.side(deal.turn)]
-    )
+    side = deal.side(deal.turn)
+    return after.margin(deal.turn) if after.is_over else onlooker.played_out(after.state())[side]
 
 
 def _line(onlooker: Onlooker, deal: Position, move: Move) -> Line:

@@ -43,13 +43,9 @@ class Calendar(QObject):
         self._watch = DateWatch(services.clock, self._on_new_date)
         self.chosen = self.today = self._watch.today
 
-    @property
-    def streak(self) -> int:
-        return streak(self._played, self.today)
-
-    @property
-    def best_streak(self) -> int:
-        return best_streak(self._played)
+    def streaks(self) -> tuple[int, int]:
+        """Counts the days in a row that are played up to today, and the most there have ever been."""
+        return streak(self._played, self.today), best_streak(self._played)
 
     @property
     def clock_is_behind(self) -> bool:

@@ -1,11 +1,13 @@
 """The calendar: a month of deals and puzzles, the streak, and buttons for the chosen day."""
 
+from collections.abc import Callable, Iterable
 from datetime import date
 
 from PySide6.QtCore import QCoreApplication, QLocale, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPen
 from PySide6.QtWidgets import QBoxLayout, QLayout, QSizePolicy
 
+from casino_desktop.engine.cards import Card
 from casino_desktop.features.daily.controllers.calendar import Calendar
 from casino_desktop.features.daily.pages import marks
 from casino_desktop.features.daily.pages.day_words import DayWords, capitalised, long_date
@@ -63,7 +65,7 @@ class CalendarPage(ClothPage):
             return None
         self._make_chosen_day(Type.SMALL)
         self._date.setFont(self.look.font(bold=True))
-        return row(Grow(stack(self._date, self._deal_words)), self._deal, self._puzzle)
+        return row(Grow(stack(self._date, self._deal.words)), self._deal.button, self._puzzle.button)
 
     def _on_settings(self, before: Settings, after: Settings) -> None:
         super()._on_settings(before, after)
@@ -74,11 +76,8 @@ class CalendarPage(ClothPage):
         calendar, look = self.calendar, self.look
         name = capitalised(QLocale().standaloneMonthName(calendar.chosen.month))
         self.month = Text(f"{name} {calendar.chosen.year}", look, Type.HEADING, GOLD, bold=True, align=CENTRE)
-        earlier, later = (
-            _MonthButton(text, step, calendar, look)
-            for text, step in ((self.tr("Previous month"), -1), (self.tr("Next month"), 1))
-        )
-        return row(earlier, Grow(self.month), later)
+        earlier = _MonthButton(self.tr("Previous month"), -1, calendar, look)
+        return row(earlier, Grow(self.month), _MonthButton(self.tr("Next month"), 1, calendar, look))
 
     def _legend(self) -> QLayout:
         look, layout = self.look, row(None, gap=self.look.px(5))
@@ -93,79 +92,52 @@ class CalendarPage(ClothPage):
         return layout
 
     def _streak(self, size: Type, side: int) -> QLayout:
-        look, days, best = self.look, self.calendar.streak, self.calendar.best_streak
-        now = (
-            self._words.streak(days)
-            if days
-            else self.tr("No streak yet")
-            if not best
-            else self.tr("Welcome back")
-        )
+        look, (days, best) = self.look, self.calendar.streaks()
+        no_streak = self.tr("Welcome back") if best else self.tr("No streak yet")
+        now = self._words.streak(days) if days else no_streak
         lines = stack(Text(now, look, size, GOLD, bold=True, wrap=self.is_wide))
         lines.setAlignment(Qt.AlignmentFlag.AlignVCenter)
         if best:
             record = self.tr("Best: %n day(s)", None, best)
             lines.addWidget(Text(record, look, Type.SMALL, MUTED, wrap=False))
-        return row(
-            marks.DayMark(marks.flame, marks.FLAME if days else MUTED, look.px(side)),
-            Grow(lines),
-            gap=look.px(8),
-        )
+        flame = marks.DayMark(marks.flame, marks.FLAME if days else MUTED, look.px(side))
+        return row(flame, Grow(lines), gap=look.px(8))
 
     def _column(self) -> QLayout:
         look, seat, gap = self.look, self.preferences.now.person.seat, self.look.px(8)
-        who = row(
-            Portrait(characters_at([seat])[0], look.px(44)),
-            Name(words.seat_names([seat])[0], look, Type.HEADING),
-            gap=gap,
-        )
+        face = Portrait(characters_at([seat])[0], look.px(44))
+        who = row(face, Name(words.seat_names([seat])[0], look, Type.HEADING), gap=gap)
         rule = self.tr("A day counts once you finish its deal or solve its puzzle, even if you do it later.")
         person = stack(who, self._streak(Type.HEADING, 44), Text(rule, look, Type.SMALL, MUTED), gap=gap)
         self._make_chosen_day(Type.BODY)
         day = stack(self._date, gap=look.px(4))
-        for shape, colour, title, about, fan, button in (
-            (marks.cards, CREAM, self.tr("The deal"), self._deal_words, self._deal_cards, self._deal),
-            (
-                marks.piece,
-                marks.PIECE_LIGHT,
-                self.tr("The puzzle"),
-                self._puzzle_words,
-                self._puzzle_cards,
-                self._puzzle,
-            ),
+        for shape, colour, title, task in (
+            (marks.cards, CREAM, self.tr("The deal"), self._deal),
+            (marks.piece, marks.PIECE_LIGHT, self.tr("The puzzle"), self._puzzle),
         ):
             day.addStretch(1)
             name = row(marks.DayMark(shape, colour, look.px(20)), Text(title, look, bold=True), gap=gap)
-            fan.setFixedWidth(look.px(104))
-            day.addLayout(row(stack(name, about, gap=look.px(3)), fan, gap=gap))
-            day.addWidget(button)
+            day.addLayout(row(stack(name, task.words, gap=look.px(3)), task.cards, gap=gap))
+            day.addWidget(task.button)
         return stack(Plate(person, look), Grow(Plate(day, look)), gap=look.px(12))
 
     def _make_chosen_day(self, size: Type) -> None:
-        look = self.look
+        look, calendar = self.look, self.calendar
         self._date = Text("", look, Type.HEADING, GOLD, bold=True)
-        self._deal_words, self._puzzle_words = Text("", look, size, MUTED), Text("", look, size, MUTED)
-        self._deal = FeltButton("", look, None, lambda: self.deal_wanted.emit(self.calendar.chosen))
-        self._puzzle = FeltButton("", look, None, lambda: self.puzzle_wanted.emit(self.calendar.chosen))
-        self._deal_cards, self._puzzle_cards = (CardFan([], look, 60) for _ in range(2))
-        self._deal.setObjectName("deal")
-        self._puzzle.setObjectName("puzzle")
+        self._deal = _Task("deal", look, size, lambda: self.deal_wanted.emit(calendar.chosen))
+        self._puzzle = _Task("puzzle", look, size, lambda: self.puzzle_wanted.emit(calendar.chosen))
         self._show_chosen()
 
     def _show_chosen(self) -> None:
-        day = self.calendar.day(self.calendar.chosen)
+        calendar, day = self.calendar, self.calendar.day(self.calendar.chosen)
         self.grid.show_chosen()
-        self._deal_cards.show_cards([list(self.calendar.deals_hand())])
-        self._puzzle_cards.show_cards([list(self.calendar.puzzles_hand())])
         self._date.setText(capitalised(long_date(day.date)))
-        self._deal_words.setText(self._words.deal(day))
-        self._puzzle_words.setText(self._words.puzzle(day))
         unfinished = self.tr("Play on") if day.is_begun else self.tr("Play the deal")
-        self._deal.set_label(self.tr("See the result") if day.result else unfinished)
-        self._puzzle.set_label(self.tr("See the puzzle") if day.puzzle_done else self.tr("Solve the puzzle"))
-        self._deal.primary, self._puzzle.primary = not day.result, bool(day.result and not day.puzzle_done)
-        self._deal.update()
-        self._puzzle.update()
+        label = self.tr("See the result") if day.result else unfinished
+        self._deal.show(self._words.deal(day), calendar.deals_hand(), label, not day.result)
+        label = self.tr("See the puzzle") if day.puzzle_done else self.tr("Solve the puzzle")
+        is_next = bool(day.result and not day.puzzle_done)
+        self._puzzle.show(self._words.puzzle(day), calendar.puzzles_hand(), label, is_next)
 
     def _scroll_to_chosen(self) -> None:
         cell, scroller = self.grid.cells.get(self.calendar.chosen), self.scroll_area
@@ -173,7 +145,23 @@ class CalendarPage(ClothPage):
             scroller.ensureWidgetVisible(cell, 0, 0)
 
     def _play_what_is_left(self) -> None:
-        (self._puzzle if self._puzzle.primary else self._deal).click()
+        (self._puzzle if self._puzzle.button.primary else self._deal).button.click()
+
+
+class _Task:
+    """The widgets for the chosen day's deal, or for its puzzle."""
+
+    def __init__(self, name: str, look: Look, size: Type, play: Callable[[], object]) -> None:
+        self.words, self.cards = Text("", look, size, MUTED), CardFan([], look, 60)
+        self.cards.setFixedWidth(look.px(104))
+        self.button = FeltButton("", look, None, play, name=name)
+
+    def show(self, words: str, hand: Iterable[Card], label: str, is_next: bool) -> None:
+        self.words.setText(words)
+        self.cards.show_cards([list(hand)])
+        self.button.set_label(label)
+        self.button.primary = is_next
+        self.button.update()
 
 
 class _MonthButton(FeltButton):

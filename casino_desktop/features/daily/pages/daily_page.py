@@ -112,20 +112,14 @@ class DailyResult(FullSheet):
     ) -> QLayout:
         look, (name, opponent) = self.look, words.seat_names(seats)
         face = Portrait(characters_at(seats)[daily.PLAYER], look.px(132), "pleased" if ahead else "calm")
-        figure = Text(
-            score(points) if points else "…", look, Type.DISPLAY, GOLD if ahead else CREAM, wrap=False
-        )
+        figures = score(points) if points else "…"
+        figure = Text(figures, look, Type.DISPLAY, GOLD if ahead else CREAM, wrap=False)
         under = Text(self.tr("against {name}").format(name=opponent), look, colour=MUTED)
         if not points:
             self._progress = under
             self.show_masters_progress()
-        result = row(
-            None,
-            face,
-            stack(None, Name(name, look, Type.HEADING), figure, under, None),
-            None,
-            gap=look.px(14),
-        )
+        beside = stack(None, Name(name, look, Type.HEADING), figure, under, None)
+        result = row(None, face, beside, None, gap=look.px(14))
         pile = Cards(final_pile(end.state(), daily.PLAYER)) if end else NO_CARDS
         won = pile & scoring_cards(self._ends[0].rules)
         return stack(result, CardFan([[card] for card in won], look, 88), gap=look.px(12))

@@ -3,15 +3,7 @@
 from datetime import date, timedelta
 
 from PySide6.QtCore import QLocale, QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import (
-    QColor,
-    QFontMetrics,
-    QKeyEvent,
-    QMouseEvent,
-    QPainter,
-    QPaintEvent,
-    QPen,
-)
+from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
 
 from casino_desktop.features.daily.controllers.calendar import Calendar, Day
@@ -99,12 +91,13 @@ class DayCell(QAbstractButton):
     def __init__(self, day: Day, look: Look) -> None:
         super().__init__()
         self.day, self._look, self._is_chosen = day, look, False
+        self._is_face_up = bool(day.result or day.puzzle_done)
         self.setAccessibleName(DayWords().whole(day))
         self.setEnabled(day.is_open)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.MinimumExpanding)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.clicked.connect(self._choose)
+        self.clicked.connect(lambda: self.chosen.emit(day.date))
 
     def set_chosen(self, chosen: bool) -> None:
         self._is_chosen = chosen
@@ -131,13 +124,6 @@ class DayCell(QAbstractButton):
             self._paint_card(painter, rect)
             self._paint_contents(painter, rect.adjusted(1.6 * edge, 0, -1.6 * edge, 0))
 
-    @property
-    def _is_face_up(self) -> bool:
-        return bool(self.day.result or self.day.puzzle_done)
-
-    def _choose(self) -> None:
-        self.chosen.emit(self.day.date)
-
     def _paint_card(self, painter: QPainter, rect: QRectF) -> None:
         unit, day, contrast = self._look.unit, self.day, self._look.settings.high_contrast
         hovered = self.underMouse() and day.is_open
@@ -145,13 +131,12 @@ class DayCell(QAbstractButton):
             fill = QColor(Qt.GlobalColor.white) if hovered or contrast else PAPER
         else:
             fill = QColor(255, 255, 255, 52 if hovered else 24 if day.is_open else 6)
-        painter.setPen(QPen(CREAM if contrast else QColor(255, 255, 255, 28), unit))
-        painter.setBrush(fill)
-        painter.drawRoundedRect(rect, 6 * unit, 6 * unit)
+        edge = CREAM if contrast else QColor(255, 255, 255, 28)
+        draw_rounded(painter, rect, 6 * unit, fill, QPen(edge, unit))
         if self._is_chosen:
-            painter.setBrush(Qt.BrushStyle.NoBrush)
-            painter.setPen(QPen(GOLD, (3.6 if self.hasFocus() else 2.2) * unit))
-            painter.drawRoundedRect(rect.adjusted(-unit, -unit, unit, unit), 7 * unit, 7 * unit)
+            ring = QPen(GOLD, (3.6 if self.hasFocus() else 2.2) * unit)
+            around = rect.adjusted(-unit, -unit, unit, unit)
+            draw_rounded(painter, around, 7 * unit, Qt.BrushStyle.NoBrush, ring)
 
     def _paint_contents(self, painter: QPainter, rect: QRectF) -> None:
         look, day, face_up = self._look, self.day, self._is_face_up

@@ -4,16 +4,9 @@ from PySide6.QtCore import Qt, Signal
 
 from casino_desktop.engine import Move
 from casino_desktop.engine.rules import Rules
+from casino_desktop.features.practice import lessons
 from casino_desktop.features.practice.controllers.runner import ExerciseRunner
-from casino_desktop.features.practice.lessons import (
-    Lesson,
-    MoveOutcome,
-    StrategyLesson,
-    WrongTry,
-    lessons_for,
-    strategy_lessons,
-    wrong_try,
-)
+from casino_desktop.features.practice.lessons import Lesson, MoveOutcome, StrategyLesson, WrongTry
 from casino_desktop.household.services import Services
 
 _READINGS = 2  # what scores, and how a game goes
@@ -31,7 +24,7 @@ class LessonRunner(ExerciseRunner[Lesson]):
 
     def __init__(self, services: Services) -> None:
         rules = Rules.parse(services.preferences.now.rules)
-        super().__init__(services, lessons_for(rules))
+        super().__init__(services, lessons.lessons_for(rules))
         self.rules = rules
         self.done: set[int] = set()  # the steps passed or read on this visit
         self.pose(0)
@@ -59,7 +52,7 @@ class LessonRunner(ExerciseRunner[Lesson]):
             self.passed.add(self.exercise.id)
             self._play([move])
         else:
-            self.missed.emit(wrong_try(move, self.exercise.answer))
+            self.missed.emit(lessons.wrong_try(move, self.exercise.answer))
 
 
 class StrategyRunner(ExerciseRunner[StrategyLesson]):
@@ -68,7 +61,7 @@ class StrategyRunner(ExerciseRunner[StrategyLesson]):
     opponent = "strong"  # the lessons call it Fox
 
     def __init__(self, services: Services) -> None:
-        super().__init__(services, strategy_lessons())
+        super().__init__(services, lessons.strategy_lessons())
         self.pose(self._first_unpassed(range(self.length)))
 
     @property

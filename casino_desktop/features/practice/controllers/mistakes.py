@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 from datetime import date
-from functools import partial
 
 from casino_desktop.clock import Timer
 from casino_desktop.engine import Move
 from casino_desktop.engine.seats import Seat
 from casino_desktop.features.practice.controllers.runner import ExerciseRunner
 from casino_desktop.features.practice.mistake_positions import AttemptGrade, MistakePosition, grade_attempt
-from casino_desktop.features.practice.mistakes import Notebook, Recall
+from casino_desktop.features.practice.mistakes import Recall
 from casino_desktop.features.practice.notebooks import Notebooks
 from casino_desktop.host.thinker import Thinker
 from casino_desktop.household.services import Services
@@ -80,10 +79,8 @@ class MistakeRunner(ExerciseRunner[MistakePosition]):
         self.grade, solved = grade, grade.passes and not self.is_revealed
         if self.exercise.id not in self._counted:
             self._counted.add(self.exercise.id)
-            tried = partial(
-                Notebook.after_try, mistake=self.exercise.mistake, solved=solved, today=self.today
-            )
-            self._notebooks.change(self._person_id, tried)
+            mistake, today = self.exercise.mistake, self.today
+            self._notebooks.change(self._person_id, lambda book: book.after_try(mistake, solved, today))
         if grade.passes:
             self._grading.cancel()
             self._play([grade.move, *grade.sequel])

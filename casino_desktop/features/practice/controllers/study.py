@@ -1,7 +1,7 @@
 """Puts judged rounds into people's notebooks, and has the coach look through the rounds that are missing."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date, datetime
 from functools import partial
 from itertools import islice
@@ -14,15 +14,10 @@ from casino_desktop.engine.files import BadFile
 from casino_desktop.engine.game import Game
 from casino_desktop.engine.record import Record
 from casino_desktop.engine.seats import people_among
+from casino_desktop.features.practice import mistakes
 from casino_desktop.features.practice.habits import HabitFinding, costliest_habits
 from casino_desktop.features.practice.mistake_positions import MistakePosition, noted_round, restore_position
-from casino_desktop.features.practice.mistakes import (
-    PUZZLES_A_DAY,
-    RECENT_ROUNDS,
-    Mistake,
-    Notebook,
-    RoundKey,
-)
+from casino_desktop.features.practice.mistakes import Mistake, Notebook, RoundKey
 from casino_desktop.features.practice.notebooks import Notebooks
 from casino_desktop.host.transcript import Transcript
 from casino_desktop.household.next_game import refreshed_seats
@@ -48,13 +43,6 @@ def note_mistakes(services: Services, notebooks: Notebooks, judged: JudgedRound)
 def _saw_other_hands(game: Record | Result) -> bool:
     """Whether people played with open hands, and so knew more than the coach takes them to."""
     return game.open_hands and len(people_among(game.seats)) > 1
-
-
-@dataclass(frozen=True)
-class _Round:
-    key: RoundKey
-    when: datetime
-    points: tuple[int, ...]
 
 
 class Study(QObject):
@@ -96,8 +84,8 @@ class Study(QObject):
         self._notebooks.catch_up(self.person.id)
         self.person = self._services.preferences.now.person_by_id(self.person.id) or self.person
         self.done = 0
-        latest = islice(self._latest_rounds(), RECENT_ROUNDS)
-        self._missing = [one.key for one in latest if self.notebook.lacks(one.key, one.when, one.points)]
+        latest = islice(self._latest_rounds(), mistakes.RECENT_ROUNDS)
+        self._missing = [key for key, when, points in latest if self.notebook.lacks(key, when, points)]
         self._ask_for_next()
 
     def stop(self) -> None:
@@ -106,7 +94,7 @@ class Study(QObject):
 
     def next_puzzles(self) -> list[MistakePosition]:
         """Returns what is left of the day's share of puzzles or, after that, as many again."""
-        count = self.notebook.waiting(self.today) or PUZZLES_A_DAY
+        count = self.notebook.waiting(self.today) or mistakes.PUZZLES_A_DAY
         return list(islice(filter(None, map(self._restore, self.notebook.puzzles(self.today))), count))
 
     def habits(self) -> list[tuple[HabitFinding, MistakePosition]]:
@@ -124,7 +112,8 @@ class Study(QObject):
         seats[restored.position.turn] = self.person.seat
         return replace(restored, seats=tuple(seats))
 
-    def _latest_rounds(self) -> Iterator[_Round]:
+    def _latest_rounds(self) -> Iterator[tuple[RoundKey, datetime, tuple[int, ...]]]:
+        """Yields each of the person's rounds, with its time and its points."""
         services, everyone = self._services, self._services.preferences.now.everyone
         results, under_way = services.results.read().results, services.autosave.resumable
         games: list[tuple[Record | Result, datetime, Sequence[tuple[int, ...]]]] = [
@@ -137,7 +126,7 @@ class Study(QObject):
         for game, when, rounds in reversed(games):
             if not _saw_other_hands(game):
                 for number in reversed(range(len(rounds))):
-                    yield _Round(RoundKey(game.id, number), when, rounds[number])
+                    yield RoundKey(game.id, number), when, rounds[number]
 
     def _ask_for_next(self) -> None:
         """Asks for the next round that is neither judged already nor unreadable."""

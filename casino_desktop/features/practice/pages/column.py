@@ -132,9 +132,8 @@ class CoachColumn(QWidget):
             painter.fillRect(0, 0, self.look.px(1), self.height(), GOLD)
 
     def _button(self, action: ColumnAction) -> FeltButton:
-        return FeltButton(
-            action.label, self.look, None, lambda: self.pressed.emit(action.name), name=action.name
-        )
+        name = action.name
+        return FeltButton(action.label, self.look, None, lambda: self.pressed.emit(name), name=name)
 
 
 class ColumnGuide(Guide[ARunner]):

@@ -1,25 +1,51 @@
-"""Guides the first lessons, from a strip above the table."""
+"""Guides the first lessons: a strip above the table, and the two sheets that are only read."""
 
 from collections.abc import Callable, Container
+from dataclasses import replace
+from typing import NamedTuple
 
-from PySide6.QtCore import QRect, QRectF
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
+from casino_desktop.engine import Position
+from casino_desktop.engine.cards import Card, parse_cards
+from casino_desktop.engine.rules import Rules
+from casino_desktop.engine.scoring import score_lines
 from casino_desktop.features.practice.controllers.courses import LessonRunner
 from casino_desktop.features.practice.lessons import WrongTry
 from casino_desktop.features.practice.pages.exercise_page import Guide
-from casino_desktop.features.practice.pages.lesson_sheets import ReadySheet, ScoringSheet
-from casino_desktop.kit.boxes import Grow, row, stack
+from casino_desktop.household.preferences import Preferences
+from casino_desktop.kit.backdrop import Backdrop
+from casino_desktop.kit.boxes import Grow, Plate, row, stack
 from casino_desktop.kit.buttons import FeltButton
+from casino_desktop.kit.card_fan import CardFan
 from casino_desktop.kit.icon_button import home_button
 from casino_desktop.kit.labels import Portrait, Text
-from casino_desktop.kit.look import CREAM, GOLD, MUTED, NIGHT, Look, Type
+from casino_desktop.kit.look import CENTRE, CREAM, GOLD, MUTED, NIGHT, Look, Type
 from casino_desktop.kit.page import Page
+from casino_desktop.kit.sheet import Sheet
 from casino_desktop.kit.strip import Strip
 from casino_desktop.players.characters import COACH
 from casino_desktop.table.felt.felt import Felt
+from casino_desktop.text import words
 from casino_desktop.text.catalogue import in_language
+from casino_desktop.text.rules import preset_sentence, rules_title, with_partners
+
+_EXAMPLES = {
+    "most-cards": "3H 5C 7D 9C QH",
+    "most-spades": "4S 6S 9S KS",
+    "big-casino": "TD",
+    "little-casino": "2S",
+    "ace": "AC AD AH AS",
+    "each-spade": "3S 7S 8S",
+    "spade-jack": "JS",
+    "last-capture": "8C 8D",
+    "sweeps": "4H 5C 9S",
+}
+_MOST_IN_ONE_ROW = 3
+_LARGEST = 1.2  # times the table's scale
+
 
 _PROGRESS = 5
 _LOW_WINDOW_UNIT = 1.0
@@ -91,12 +117,12 @@ class LessonGuide(Guide[LessonRunner]):
             return self.tr("You are ready!"), self.tr(
                 "Now you know enough to play. If you get stuck in a game, press the Hint button."
             )
-        return self.tr("What scores"), (
-            self.tr(
+        if self.runner.rules.core.fewest:
+            return self.tr("What scores"), self.tr(
                 "When all the cards are played, these things in your pile give points. Try to avoid them!"
             )
-            if self.runner.rules.core.fewest
-            else self.tr("When all the cards are played, the round is over. These things in your pile score.")
+        return self.tr("What scores"), self.tr(
+            "When all the cards are played, the round is over. These things in your pile score."
         )
 
     def _point_out_answer(self) -> None:
@@ -151,20 +177,13 @@ class LessonStrip(Strip):
         size = Type.BODY if is_small else Type.HEADING
         title, words = Text(self.title, look, size, GOLD, bold=True), Text(self.words, look, size)
         count = Text(self.accessibleDescription(), look, Type.SMALL, MUTED, wrap=False)
+        face = Portrait(COACH, look.px(44 if is_small else 68), self._mood)
         if is_small:
-            top = row(
-                self.home,
-                Portrait(COACH, look.px(44), self._mood),
-                Grow(stack(None, count, title, None)),
-                self.button_row(),
-                gap=gap,
-            )
+            top = row(self.home, face, Grow(stack(None, count, title, None)), self.button_row(), gap=gap)
             layout = row(stack(top, words, None, gap=look.px(2)))
         else:
             top = row(Grow(title), count, self.button_row(), gap=gap)
-            layout = row(
-                self.home, Portrait(COACH, look.px(68), self._mood), Grow(stack(top, words, None)), gap=gap
-            )
+            layout = row(self.home, face, Grow(stack(top, words, None)), gap=gap)
         above, below = look.px(2), look.px(_PROGRESS + 4)
         layout.setContentsMargins(gap, above, gap, below)
         layout.addStrut(max(0, self._least_height - above - below))
@@ -179,3 +198,127 @@ class LessonStrip(Strip):
                 waiting = CREAM if number == self._step else QColor(255, 255, 255, 50)
                 bar = QRectF(number * pitch, self.height() - height, pitch - gap, height)
                 painter.fillRect(bar, GOLD if passed else waiting)
+
+
+class LessonTile(NamedTuple):
+    cards: list[Card]
+    title: str
+    words: str
+
+
+class TileSheet(Backdrop):
+    """Shows tiles of cards and words, a note and any buttons, at the largest scale at which all fit."""
+
+    tile_width = 230  # the most, in the look's units
+
+    def __init__(self, preferences: Preferences, parent: QWidget) -> None:
+        super().__init__(preferences, parent)
+        self.tiles: list[LessonTile] = []
+        self.note = ""
+        self.sheet = Sheet(self.look, self)
+        self.sheet.keeps_focus = False
+
+    def set_tiles(self, tiles: list[LessonTile], note: str) -> None:
+        self.tiles, self.note = tiles, note
+        self.setAccessibleName("\n".join([*(f"{tile.title}: {tile.words}" for tile in tiles), note]))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.restyle()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.restyle()
+
+    def restyle(self) -> None:
+        if not self.isVisible():
+            return
+        look = replace(self.refresh_look(), unit=self.look.unit * _LARGEST)
+        self.sheet.setGeometry(self.rect())
+        self.sheet.fit_contents(self._contents, look, self.width(), self.height())
+
+    def _contents(self) -> QLayout:
+        look, gap = self.sheet.look, self.sheet.look.px(10)
+        columns = len(self.tiles) if len(self.tiles) <= _MOST_IN_ONE_ROW else -(-len(self.tiles) // 2)
+        width = min(look.px(self.tile_width), (self.width() - gap) // columns - gap)
+        layout = stack(None, gap=gap)
+        for first in range(0, len(self.tiles), columns):
+            plates = [_plate(tile, width, look) for tile in self.tiles[first : first + columns]]
+            layout.addLayout(row(None, *plates, None, gap=gap))
+        layout.addWidget(Text(self.note, look, align=CENTRE))
+        layout.addLayout(row(None, *self.sheet.buttons, None))
+        layout.addStretch(1)
+        layout.setContentsMargins(gap, gap, gap, gap)
+        return layout
+
+
+def _plate(tile: LessonTile, width: int, look: Look) -> Plate:
+    title = Text(tile.title, look, Type.HEADING, GOLD, bold=True, align=CENTRE)
+    at_top = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop
+    text = Text(tile.words, look, Type.HEADING, align=at_top)
+    layout = stack(title, CardFan([tile.cards], look, 130, least=80), text, gap=look.px(8))
+    layout.addStretch(0)
+    plate = Plate(layout, look, margin=10)
+    plate.setFixedWidth(max(width, layout.minimumSize().width()))
+    return plate
+
+
+class ScoringSheet(TileSheet):
+    """Shows with cards what scores under the rules in force."""
+
+    def __init__(self, rules: Rules, preferences: Preferences, parent: QWidget) -> None:
+        super().__init__(preferences, parent)
+        lines = score_lines(Position.parse(f"rules={with_partners(rules, False)}; hands=/"))
+        note = self.tr(
+            "While you play, the board on the right of the table counts these things. "
+            "Gold marks who would get the points if the round ended now."
+        )
+        self.set_tiles([self._tile(line.item, line.worth) for line in lines], note)
+
+    def _tile(self, item: str, points: int) -> LessonTile:
+        if item in ("ace", "each-spade", "sweeps"):
+            worth = self.tr("%n point(s) each", None, points)
+        else:
+            worth = self.tr("%n point(s)", None, points)
+        return LessonTile(parse_cards(_EXAMPLES[item]), words.item_name(item), worth)
+
+
+class ReadySheet(TileSheet):
+    """Tells how a game goes and how the player's rules differ from Classic, and offers what to do next."""
+
+    tile_width = 290
+
+    def __init__(
+        self, rules: Rules, preferences: Preferences, parent: QWidget, press: Callable[[str], object]
+    ) -> None:
+        super().__init__(preferences, parent)
+        self.button = self.sheet.add_button(self.tr("Play a game"), lambda: press("play"), primary=True)
+        self.sheet.add_button(self.tr("Next course: Play better"), lambda: press("finished"))
+        self.setFocusProxy(self.button)
+        if rules.core.draw:
+            turns = self.tr("You start with four cards. Each turn you play one, and draw a new one.")
+        else:
+            turns = self.tr(
+                "You get four cards, and play one each turn. When all are played, you get four more."
+            )
+        target = rules.target
+        if rules.core.fewest:
+            goal = self.tr("Rounds go on until someone has %n point(s). The fewest points win.", None, target)
+        else:
+            goal = self.tr("Rounds go on until someone has %n point(s). The most points win.", None, target)
+        leftovers = self.tr("When the cards run out, whoever captured last takes what is left on the table.")
+        tiles = [
+            LessonTile(parse_cards("3D 7H 9S QC"), self.tr("Take turns"), turns),
+            LessonTile(parse_cards("5C JD"), self.tr("The round ends"), leftovers),
+            LessonTile(parse_cards("AH 2S TD"), self.tr("The game ends"), goal),
+        ]
+        self.set_tiles(tiles, self._note(rules))
+
+    def _note(self, rules: Rules) -> str:
+        if with_partners(rules, False) == Rules():
+            return self.tr("These are the Classic rules. How to Play, in the Help menu, has them all.")
+        name = rules_title(rules, self.preferences.now.house_rules)
+        sentences = [
+            self.tr("Your rules are {name}, which differ from Classic.").format(name=name),
+            "" if with_partners(rules, False).differences(rules.preset) else preset_sentence(rules.preset),
+            self.tr("How to Play, in the Help menu, has them all."),
+        ]
+        return " ".join(filter(None, sentences))

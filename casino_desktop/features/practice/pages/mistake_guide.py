@@ -71,34 +71,26 @@ class MistakeGuide(ColumnGuide[MistakeRunner]):
                 )
             )
         if not view.stock_size and view.last is not None:
-            sentences.append(
-                self.tr("You captured last.")
-                if view.last == view.seat
-                else self.tr("{name} captured last.").format(name=names[view.last])
-            )
+            other = self.tr("{name} captured last.").format(name=names[view.last])
+            sentences.append(self.tr("You captured last.") if view.last == view.seat else other)
         return " ".join(sentences)
 
     def _warning(self, grade: AttemptGrade) -> str:
         exercise = self.runner.exercise
-        named = (
-            self.tr("“{move}”, just as in the game.")
-            if grade.move == exercise.mistake.played
-            else self.tr("“{move}”.")
-        )
+        is_same = grade.move == exercise.mistake.played
+        named = self.tr("“{move}”, just as in the game.") if is_same else self.tr("“{move}”.")
         reason = warning_sentence(exercise.view, grade.comparison)
         return f"{named.format(move=self._label(grade.move))} {reason}"
 
     def _explanation(self, grade: AttemptGrade) -> tuple[str, str]:
-        exercise, best = self.runner.exercise, self.runner.exercise.mistake.best
+        exercise, best = self.runner.exercise, self._label(self.runner.exercise.answer)
         if self.runner.is_revealed:
-            heading, opening = self.tr("The answer"), f"{self._label(best)}."
-        elif grade.move == best:
+            heading, opening = self.tr("The answer"), f"{best}."
+        elif grade.move == exercise.answer:
             heading, opening = self.tr("Yes, that is the move"), ""
         else:
             heading = self.tr("Yes, that works too")
-            opening = self.tr("It is about as good as my own choice, “{move}”.").format(
-                move=self._label(best)
-            )
+            opening = self.tr("It is about as good as my own choice, “{move}”.").format(move=best)
         then = self.tr("In the game you chose “{move}”.").format(move=self._label(exercise.mistake.played))
         reason = "" if grade.comparison.is_close else warning_sentence(exercise.view, grade.comparison)
         return heading, " ".join(filter(None, [opening, then, reason])) + "\n\n" + self._what_next()

@@ -30,10 +30,7 @@ class MistakesPage(ClothPage):
         study.learned.connect(self.rebuild_soon)
 
     def set_active(self, active: bool) -> None:
-        if active:
-            self.study.start()
-        else:
-            self.study.stop()
+        (self.study.start if active else self.study.stop)()
         super().set_active(active)
 
     def body(self) -> QLayout:
@@ -41,9 +38,8 @@ class MistakesPage(ClothPage):
         puzzles = study.next_puzzles()
         is_done = not study.notebook.waiting(study.today) and bool(study.notebook.rounds)
         buttons = Flow(self._buttons(bool(puzzles)), look.px(4))
-        layout = stack(
-            None, coach_says(*self._words(bool(puzzles)), look, buttons, pleased=is_done), gap=look.px(10)
-        )
+        coach = coach_says(*self._words(bool(puzzles)), look, buttons, pleased=is_done)
+        layout = stack(None, coach, gap=look.px(10))
         if len(self.preferences.now.people) > 1:
             layout.insertWidget(1, Name(name_of(study.person), look, Type.HEADING, align=CENTRE))
         if study.is_running:
@@ -73,11 +69,9 @@ class MistakesPage(ClothPage):
             )
         if due := notebook.next_due():
             days = (due - today).days
-            return self.tr("That will do for today"), (
-                self.tr("The next puzzle comes back tomorrow.")
-                if days == 1
-                else self.tr("The next puzzle comes back in %n day(s).", None, days)
-            )
+            later = self.tr("The next puzzle comes back in %n day(s).", None, days)
+            when = self.tr("The next puzzle comes back tomorrow.") if days == 1 else later
+            return self.tr("That will do for today"), when
         if notebook.rounds:
             return self.tr("Nothing to put right"), self.tr(
                 "No clear mistake is left from your latest rounds. Play on, and I will keep an eye out."
@@ -89,18 +83,17 @@ class MistakesPage(ClothPage):
 
     def _buttons(self, has_puzzles: bool) -> list[FeltButton]:
         # The gold one is always named "start", so the focus stays when the coach finds a first puzzle.
-        notebook, look = self.study.notebook, self.look
+        notebook, look, pose = self.study.notebook, self.look, self.puzzles_wanted.emit
         if notebook.waiting(self.study.today):
-            buttons = {"start": FeltButton(self.tr("Start"), look, None, self.puzzles_wanted.emit, True)}
+            buttons = [FeltButton(self.tr("Start"), look, None, pose, True, "start")]
         else:
-            buttons = {"start": FeltButton(self.tr("Play a game"), look, None, self.play_wanted.emit, True)}
+            buttons = [FeltButton(self.tr("Play a game"), look, None, self.play_wanted.emit, True, "start")]
             if has_puzzles:
-                buttons["more"] = FeltButton(self.tr("A few more"), look, None, self.puzzles_wanted.emit)
+                buttons.append(FeltButton(self.tr("A few more"), look, None, pose, name="more"))
         if notebook.rounds:
-            buttons["habits"] = FeltButton(self.tr("My habits"), look, None, self.habits_wanted.emit)
-        for name, button in buttons.items():
-            button.setObjectName(name)
-        return list(buttons.values())
+            habits = self.habits_wanted.emit
+            buttons.append(FeltButton(self.tr("My habits"), look, None, habits, name="habits"))
+        return buttons
 
     def _figure(self, name: str, count: int) -> Plate:
         figure = Text(decimal(count), self.look, Type.TITLE, GOLD, align=CENTRE)

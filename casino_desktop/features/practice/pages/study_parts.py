@@ -42,10 +42,8 @@ def coach_says(title: str, text: str, look: Look, *below: Part, pleased: bool = 
     heading = Text(title, look, Type.TITLE, GOLD)
     heading.setObjectName("coach-says")
     said = stack(None, heading, Text(text, look), *below, None, gap=look.px(8))
-    content = row(
-        Portrait(COACH, look.px(120), "pleased" if pleased else "calm"), Grow(said), gap=look.px(20)
-    )
-    return Plate(content, look, 20)
+    face = Portrait(COACH, look.px(120), "pleased" if pleased else "calm")
+    return Plate(row(face, Grow(said), gap=look.px(20)), look, 20)
 
 
 def mistake_picture(mistake: MistakePosition, look: Look, height: float) -> Picture:
@@ -57,9 +55,8 @@ def mistake_picture(mistake: MistakePosition, look: Look, height: float) -> Pict
         spreads.append(Spread(fans, translate("Statistics", "Table"), " "))
     #: Under the cards of a build
     caption = translate("Statistics", "Build: {value}")
-    spreads += [
-        Spread((tuple(each.cards),), caption.format(value=each.value), " ") for each in view.table.builds
-    ]
+    for build in view.table.builds:
+        spreads.append(Spread((tuple(build.cards),), caption.format(value=build.value), " "))
     return Picture(look, spreads, QSize(look.px(240), look.px(height)))
 
 

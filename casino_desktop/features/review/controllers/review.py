@@ -1,5 +1,6 @@
 """Steps through a game's rounds on a table, while the coach judges their moves."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
@@ -15,7 +16,7 @@ from casino_desktop.engine.moves import Move
 from casino_desktop.engine.position import Position
 from casino_desktop.engine.seats import attended, people_among
 from casino_desktop.engine.view import View
-from casino_desktop.features.review.controllers.imagining import Imagining
+from casino_desktop.features.review import imagined
 from casino_desktop.features.review.imagined import is_one_deal
 from casino_desktop.features.review.summary import Summary
 from casino_desktop.host.snapshot import Arrival
@@ -23,6 +24,10 @@ from casino_desktop.host.transcript import Transcript
 from casino_desktop.household.preferences import Preferences
 from casino_desktop.table.controller import TableController
 from casino_desktop.table.frame import Frame
+from casino_desktop.table.playback import Playback
+
+_PAUSE_SECONDS = 1.1  # between moves, whatever the speed of the animations
+
 
 _Question = tuple[View, Move, Move]  # with a better and a worse move
 
@@ -55,7 +60,8 @@ class Review(QObject):
         self.index = 0
         self.shows_summary = self.round.is_over
         self.whole_game = self.open_hands = self.has_failed = False
-        self._judging, self._counts = judging, counts
+        self.is_of_a_game = counts  # there is none to win in a single round, such as the daily deal
+        self._judging = judging
         self._wants_verdicts = self._is_cancelled = self._has_stepped = False  # the latter in this round
         self._picked: Move | None = None
         self._reasons = Reasons(judging, self)
@@ -70,11 +76,6 @@ class Review(QObject):
     @property
     def positions(self) -> tuple[Position, ...]:
         return self.round.positions
-
-    @property
-    def is_of_a_game(self) -> bool:
-        """Whether there is a game to win, which there is not in a single round such as the daily deal."""
-        return self._counts
 
     @property
     def moves(self) -> list[Move]:
@@ -216,7 +217,7 @@ class Review(QObject):
         self._wants_verdicts, self._is_cancelled, self.has_failed = True, False, False
         rounds = self.summary.rounds
         self._judging.prioritize(rounds, [self.seat, *self.people, *range(len(self.seats))])
-        for round_ in rounds if self._counts and self.people else ():
+        for round_ in rounds if self.is_of_a_game and self.people else ():
             self._judging.ask_for(round_)
         self._on_learned(self.round)
 
@@ -259,9 +260,8 @@ class Review(QObject):
                 for seat, hand in enumerate(position.hands)
             )
         dealer = self.transcript.dealers[self.round_index]
-        self.table.present(
-            Frame(position.view(self.seat), self.seats, dealer, face_up, can_move=False), arrival
-        )
+        frame = Frame(position.view(self.seat), self.seats, dealer, face_up, can_move=False)
+        self.table.present(frame, arrival)
         self.moved.emit()
 
 
@@ -301,3 +301,36 @@ class Reasons(QObject):
     def _on_answer(self, question: _Question, comparison: MoveComparison | None) -> None:
         self._known[question] = comparison
         self.learned.emit()
+
+
+class Imagining(Playback):
+    """Plays an imagined line. It `is_on` as soon as it is started, and its `line` comes a little later."""
+
+    def __init__(
+        self, judging: Judging, preferences: Preferences, clock: Clock, show: Callable[[Arrival], object]
+    ) -> None:
+        super().__init__(clock, preferences, _PAUSE_SECONDS, show)
+        self._judging = judging
+        self._asked: tuple[View, Move, Move, int] | None = None
+
+    @property
+    def is_on(self) -> bool:
+        return self._asked is not None
+
+    def start(self, view: View, move: Move, rival: Move, attempt: int = 0) -> None:
+        self.set_paused(True)
+        self._asked = view, move, rival, attempt
+        self._judging.run_first(imagined.imagine, *self._asked, done=self.play, failed=self.show_real_cards)
+
+    def deal_again(self) -> None:
+        if self._asked:
+            self.start(*self._asked[:3], self._asked[3] + 1)
+
+    def stop(self) -> None:
+        self.reset()
+        self._judging.cancel_job(imagined.imagine)
+        self._asked = None
+
+    def show_real_cards(self) -> None:
+        self.stop()
+        self._show(Arrival.JUMP)

@@ -13,19 +13,10 @@ from casino_desktop.features.review.pages import review_words
 from casino_desktop.features.review.pages.buttons import MistakeButton
 from casino_desktop.features.review.pages.colours import GOOD, MISTAKE, SLIP, faded
 from casino_desktop.kit.art.portraits import paint_portrait
-from casino_desktop.kit.boxes import Part, row, stack
+from casino_desktop.kit.boxes import Grow, Part, row, stack
 from casino_desktop.kit.buttons import FeltButton
 from casino_desktop.kit.labels import Portrait, Text
-from casino_desktop.kit.look import (
-    CENTRE,
-    CREAM,
-    GOLD,
-    MUTED,
-    Look,
-    Type,
-    draw_name,
-    draw_text,
-)
+from casino_desktop.kit.look import CENTRE, CREAM, GOLD, MUTED, Look, Type, draw_name, draw_rounded, draw_text
 from casino_desktop.kit.progress_bar import ProgressBar
 from casino_desktop.players.characters import COACH, characters_at
 from casino_desktop.text import words
@@ -38,22 +29,16 @@ _TRACK = QColor(255, 255, 255, 36)
 
 def accuracy_part(review: Review, look: Look) -> QLayout:
     meaning = translate("Summary", "100% is playing every card as well as the coach, whatever cards you get.")
-    parts: list[Part] = [Text(meaning, look, Type.SMALL, MUTED), _rings(review, look)]
-    if choices := review.summary.choices_of(review.seat):
-        layout = stack(*parts, _grades(choices, look), _mistakes(review, look), gap=look.px(10))
-        layout.setStretch(3, 1)
-        return layout
-    return stack(*parts, None, gap=look.px(10))
+    choices = review.summary.choices_of(review.seat)
+    below: list[Part] = [_grades(choices, look), Grow(_mistakes(review, look))] if choices else [None]
+    return stack(Text(meaning, look, Type.SMALL, MUTED), _rings(review, look), *below, gap=look.px(10))
 
 
 def _rings(review: Review, look: Look) -> QLayout:
-    rings, summary = [], review.summary
-    for seat, (face, name) in enumerate(
-        zip(characters_at(review.seats), words.seat_names(review.seats), strict=True)
-    ):
-        ring = AccuracyRing(
-            face, name, accuracy(summary.choices_of(seat) or []), look, partial(review.look_at, seat)
-        )
+    rings, faces = [], characters_at(review.seats)
+    for seat, name in enumerate(words.seat_names(review.seats)):
+        figure = accuracy(review.summary.choices_of(seat) or [])
+        ring = AccuracyRing(faces[seat], name, figure, look, partial(review.look_at, seat))
         ring.setObjectName(f"accuracy-{seat}")
         ring.setChecked(seat == review.seat)
         rings.append(ring)
@@ -80,12 +65,9 @@ def _mistakes(review: Review, look: Look) -> QLayout:
     """Lists the biggest few mistakes, in the order played."""
     biggest = review.summary.biggest_mistakes
     if not biggest:
-        praise = Text(
-            translate("Summary", "No clear mistakes. Well played!"), look, Type.HEADING, align=CENTRE
-        )
-        return stack(
-            None, row(None, Portrait(COACH, look.px(64), "pleased"), None), praise, None, gap=look.px(6)
-        )
+        praise = translate("Summary", "No clear mistakes. Well played!")
+        coach = row(None, Portrait(COACH, look.px(64), "pleased"), None)
+        return stack(None, coach, Text(praise, look, Type.HEADING, align=CENTRE), None, gap=look.px(6))
     if len(biggest) > _LISTED:
         title = translate("Summary", "The {listed} biggest mistakes:").format(listed=_LISTED)
     else:
@@ -93,11 +75,10 @@ def _mistakes(review: Review, look: Look) -> QLayout:
     layout = stack(Text(title, look, bold=True), gap=look.px(1))
     listed = sorted(biggest[:_LISTED], key=lambda mistake: (mistake.round.round_index, mistake.at))
     for place, (round_, index, verdict) in enumerate(listed):
-        when = (
-            translate("Summary", "Round {round}, move {move}")
-            if review.whole_game
-            else translate("Summary", "Move {move}")
-        )
+        if review.whole_game:
+            when = translate("Summary", "Round {round}, move {move}")
+        else:
+            when = translate("Summary", "Move {move}")
         when = when.format(round=round_.round_index + 1, move=index + 1)
         move = review_words.label(round_.positions[index], verdict.played)
         go = partial(review.go_to_move, round_.round_index, index)
@@ -117,9 +98,8 @@ class AccuracyRing(FeltButton):
         self._face, self._share = face, (accuracy or 0) / 100
         self._figure = "–" if accuracy is None else self.tr("{number}%").format(number=round(accuracy))
         if accuracy is not None:
-            self.setAccessibleName(
-                self.tr("{name}: accuracy {figure}").format(name=name, figure=self._figure)
-            )
+            spoken = self.tr("{name}: accuracy {figure}")
+            self.setAccessibleName(spoken.format(name=name, figure=self._figure))
         self.setCheckable(True)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
@@ -136,9 +116,8 @@ class AccuracyRing(FeltButton):
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         look, unit, is_chosen = self.look, self.look.unit, self.isChecked()
         if is_chosen or self.underMouse():
-            painter.setPen(QPen(faded(GOLD, 150), unit) if is_chosen else Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(255, 255, 255, 16))
-            painter.drawRoundedRect(rect, 10 * unit, 10 * unit)
+            edge = QPen(faded(GOLD, 150), unit) if is_chosen else None
+            draw_rounded(painter, rect, 10 * unit, QColor(255, 255, 255, 16), edge)
         side = min(92 * unit, rect.width() - 16 * unit)
         ring = QRectF(rect.center().x() - side / 2, rect.y() + 57 * unit - side / 2, side, side)
         paint_portrait(painter, ring.adjusted(8 * unit, 8 * unit, -8 * unit, -8 * unit), self._face)

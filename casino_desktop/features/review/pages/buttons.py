@@ -1,27 +1,33 @@
-"""The review's buttons. They share their column's width, however long their words are."""
+"""The review's buttons, and the bar with one that shows how far the coach has come."""
 
 from collections.abc import Callable
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter, QPen
-from PySide6.QtWidgets import QSizePolicy
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from casino_desktop.coach.review import Verdict
 from casino_desktop.coach.words.advice import whole_points
+from casino_desktop.features.review.controllers.review import Review
+from casino_desktop.features.review.pages import review_words
 from casino_desktop.features.review.pages.colours import MISTAKE
 from casino_desktop.kit.art.portraits import paint_portrait
+from casino_desktop.kit.boxes import Grow, row, stack
 from casino_desktop.kit.buttons import FeltButton
 from casino_desktop.kit.card_pictures import paint_groups
-from casino_desktop.kit.look import LEFT, RIGHT, Look, Type, draw_name, draw_text, text_width
+from casino_desktop.kit.labels import Text
+from casino_desktop.kit.look import LEFT, MUTED, RIGHT, Look, Type, draw_name, draw_text, text_width
+from casino_desktop.kit.progress_bar import ProgressBar
 from casino_desktop.text import words
 
 
 class ColumnButton(FeltButton):
+    """A button that shares its column's width with others, however long its words are."""
+
     def __init__(
         self, key: str, text: str, look: Look, on_click: Callable[[], object], primary: bool = False
     ) -> None:
-        super().__init__(text, look, None, on_click, primary)
-        self.setObjectName(key)
+        super().__init__(text, look, None, on_click, primary, key)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
@@ -104,10 +110,34 @@ class MistakeButton(ColumnButton):
         card = QRectF(rect.x() + look.px(16), rect.center().y() - look.px(18), look.px(26), look.px(36))
         paint_groups(painter, card, [[self._card]], look)
         draw_text(painter, self._words_room(rect), self.label, look.font(), ink, LEFT, wrap=True)
-        draw_text(
-            painter, rect.adjusted(0, 0, -look.px(11), 0), self._cost, look.font(bold=True), MISTAKE, RIGHT
-        )
+        inside = rect.adjusted(0, 0, -look.px(11), 0)
+        draw_text(painter, inside, self._cost, look.font(bold=True), MISTAKE, RIGHT)
 
     def _words_room(self, rect: QRectF) -> QRectF:
         cost = text_width(self.look.font(bold=True), self._cost)
         return rect.adjusted(self.look.px(52), 0, -cost - self.look.px(17), 0)
+
+
+class JudgingProgress(QWidget):
+    """Shows the progress of the judging, and hides itself once all is judged."""
+
+    def __init__(self, review: Review, look: Look) -> None:
+        super().__init__()
+        self._review = review
+        self.words, self._bar = Text("", look, Type.SMALL, MUTED), ProgressBar(0, look, height=4)
+        self._button = ColumnButton("judging", "", look, self._toggle)
+        progress = stack(None, self.words, self._bar, None, gap=look.px(3))
+        layout = row(Grow(progress), self._button, gap=look.px(4))
+        layout.setContentsMargins(look.px(6), 0, 0, 0)
+        self.setLayout(layout)
+
+    def refresh(self) -> None:
+        review, (done, wanted) = self._review, self._review.summary.progress
+        self.words.setText(review_words.progress(review))
+        self._bar.set_share(done / max(1, wanted))
+        self._button.set_label(self.tr("Cancel") if review.is_judging else self.tr("Go on"))
+        self._button.setVisible(wanted > 0)
+        self.setHidden(not self.words.text())
+
+    def _toggle(self) -> None:
+        (self._review.cancel_judging if self._review.is_judging else self._review.start_judging)()

@@ -10,14 +10,18 @@ from casino_desktop.coach.review import Chances
 from casino_desktop.coach.words.chances import percent
 from casino_desktop.features.review.controllers.review import Review
 from casino_desktop.features.review.imagined import is_one_deal
-from casino_desktop.features.review.pages.buttons import ArrowButton, ColumnButton, SeatButton
+from casino_desktop.features.review.pages.buttons import (
+    ArrowButton,
+    ColumnButton,
+    JudgingProgress,
+    SeatButton,
+)
 from casino_desktop.features.review.pages.graph import Graph
-from casino_desktop.features.review.pages.judging_progress import JudgingProgress
 from casino_desktop.features.review.pages.note import MoveNote
 from casino_desktop.kit.boxes import Grow, row, stack
 from casino_desktop.kit.container import ScrollArea
 from casino_desktop.kit.labels import Text
-from casino_desktop.kit.look import CENTRE, CREAM, GOLD, LEFT, NIGHT, RIGHT, Look, Type, draw_text, smooth
+from casino_desktop.kit.look import CENTRE, GOLD, LEFT, NIGHT, RIGHT, Look, Type, draw_text, smooth
 from casino_desktop.players.characters import characters_at
 from casino_desktop.text import words
 
@@ -55,15 +59,12 @@ class ReviewColumn(QWidget):
         name = words.seat_names(review.seats)[review.seat]
         whose = self.tr("Your moves") if review.people == [review.seat] else self.tr("{name}'s moves")
         self._seat.stand_for(characters_at(review.seats)[review.seat], name, whose.format(name=name))
-        at, last = (
-            (imagining.step, len(imagining.line) - 1) if imagining.is_on else (index, len(review.moves))
-        )
         reachable = {
             "Ctrl+Left": review.round_index > 0,
             "Ctrl+Right": review.round_index + 1 < len(review.rounds),
             "PgUp": any(mistake < index for mistake in mistakes),
-            "Left": at > 0,
-            "Right": at < last,
+            "Left": (imagining.step if imagining.is_on else index) > 0,
+            "Right": imagining.has_next if imagining.is_on else index < len(review.moves),
             "PgDown": any(mistake > index for mistake in mistakes),
         }
         for key, button in self.keys.items():
@@ -112,9 +113,8 @@ class ReviewColumn(QWidget):
         self._hands.setCheckable(True)
         self._hands.setChecked(review.open_hands)
         self._hands.setToolTip(self.tr("Turn the other players' cards face up"))
-        layout = stack(Grow(self.note), self.progress, row(self._seat, self._hands))
         findings = QWidget()
-        findings.setLayout(layout)
+        findings.setLayout(stack(Grow(self.note), self.progress, row(self._seat, self._hands)))
         return findings
 
     def _actions(self) -> QLayout:
@@ -204,7 +204,5 @@ class ChanceBar(QWidget):
                 painter.setClipRect(QRectF(left, bar.y(), width, bar.height()))
                 painter.fillPath(outline, colour)
             painter.setClipping(False)
-            draw_text(
-                painter, words.adjusted(0, 0, -room, 0), self._title, look.font(Type.SMALL), CREAM, LEFT
-            )
+            draw_text(painter, words.adjusted(0, 0, -room, 0), self._title, look.font(Type.SMALL), align=LEFT)
             draw_text(painter, words, self.figure, bold, GOLD, RIGHT)

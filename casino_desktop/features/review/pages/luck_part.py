@@ -12,17 +12,7 @@ from casino_desktop.features.review.pages.review_words import signed
 from casino_desktop.features.review.summary import Split
 from casino_desktop.kit.boxes import Grow, row, stack
 from casino_desktop.kit.labels import Portrait, Text
-from casino_desktop.kit.look import (
-    CREAM,
-    GOLD,
-    LEFT,
-    MUTED,
-    RIGHT,
-    Look,
-    Type,
-    draw_text,
-    smooth,
-)
+from casino_desktop.kit.look import CREAM, GOLD, LEFT, MUTED, RIGHT, Look, Type, draw_text, smooth
 from casino_desktop.players.characters import characters_at
 from casino_desktop.text import words
 
@@ -48,21 +38,16 @@ def luck_part(review: Review, split: Split, look: Look) -> QLayout:
 
 def _headline(review: Review, split: Split) -> str:
     end, (luck, skill, _, result) = review.summary.rounds[-1].positions[-1], split.whole_points()
-    name, points = (
-        words.isolated(words.side_names(review.seats, end.rules)[end.side(review.seat)]),
-        abs(result),
-    )
+    name, points = words.side_names(review.seats, end.rules)[end.side(review.seat)], abs(result)
     if not result:
         outcome = translate("Summary", "{name} came out even.")
+    elif len(end.piles) > 2 and result > 0:
+        outcome = translate(
+            "Summary", "{name} did about %n point(s) better than the others' average.", None, points
+        )
     elif len(end.piles) > 2:
-        outcome = (
-            translate(
-                "Summary", "{name} did about %n point(s) better than the others' average.", None, points
-            )
-            if result > 0
-            else translate(
-                "Summary", "{name} did about %n point(s) worse than the others' average.", None, points
-            )
+        outcome = translate(
+            "Summary", "{name} did about %n point(s) worse than the others' average.", None, points
         )
     elif result > 0:
         outcome = translate("Summary", "{name} came out %n point(s) ahead.", None, points)
@@ -74,7 +59,7 @@ def _headline(review: Review, split: Split) -> str:
         cause = translate("Summary", "Luck mattered more than skill.")
     else:
         cause = translate("Summary", "Skill mattered more than luck.")
-    return f"{outcome.format(name=name)} {cause}"
+    return f"{outcome.format(name=words.isolated(name))} {cause}"
 
 
 def _ends(review: Review, look: Look) -> QLayout:
@@ -113,7 +98,7 @@ def _bars(review: Review, split: Split, look: Look) -> QLayout:
 class LeadBar(QWidget):
     """A bar of points for a side, right of the middle, or against it, to the left. `reach` fills a half."""
 
-    def __init__(self, title: str, points: int, reach: int, look: Look, is_sum: bool = False) -> None:
+    def __init__(self, title: str, points: int, reach: int, look: Look, is_sum: bool) -> None:
         super().__init__()
         self._points, self._reach, self._look, self._is_sum = points, reach, look, is_sum
         self.setAccessibleName(f"{title}: {signed(points)}")
@@ -135,11 +120,5 @@ class LeadBar(QWidget):
             # The figure takes the half that the bar leaves empty.
             room = QRectF(0, 0, whole.width() / 2 - 8 * unit, whole.height())
             room.moveLeft(0 if points > 0 else middle.x() + 8 * unit)
-            draw_text(
-                painter,
-                room,
-                signed(points),
-                font,
-                colour if points else MUTED,
-                RIGHT if points > 0 else LEFT,
-            )
+            align = RIGHT if points > 0 else LEFT
+            draw_text(painter, room, signed(points), font, colour if points else MUTED, align)

@@ -59,9 +59,8 @@ class OptionButton(FeltButton):
     _move: Move
 
     def __init__(self, key: str, look: Look, pick: Callable[[Move], None]) -> None:
-        super().__init__("", look, None, lambda: pick(self._move))
+        super().__init__("", look, None, lambda: pick(self._move), name=key)
         self._cost, self._cost_ink, self._tag = "", INK, ""
-        self.setObjectName(key)
         self.setCheckable(True)
         policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)
@@ -87,41 +86,25 @@ class OptionButton(FeltButton):
         return QSize(0, self.heightForWidth(self.look.px(200)))
 
     def heightForWidth(self, width: int) -> int:
-        room = self._words_room(QRectF(0, 0, width, 0))
-        lines = (
-            QFontMetricsF(self.look.font()).boundingRect(room, Qt.TextFlag.TextWordWrap, self.label).height()
-        )
-        return round(
-            max(lines, self.look.line_height(Type.SMALL) * (1.8 if self._tag else 1))
-        ) + self.look.px(8)
+        look, room = self.look, self._words_room(QRectF(0, 0, width, 0))
+        lines = QFontMetricsF(look.font()).boundingRect(room, Qt.TextFlag.TextWordWrap, self.label)
+        least = look.line_height(Type.SMALL) * (1.8 if self._tag else 1)
+        return round(max(lines.height(), least)) + look.px(8)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         look, rect = self.look, QRectF(self.rect()).adjusted(1, 1, -1, -1)
+        by_keys = self.hasFocus() and self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+        edge = INK if by_keys else GOLD.darker(135) if self.isChecked() else QColor(0, 0, 0, 34)
+        fill = GOLD.lighter(118) if self.isChecked() else QColor(0, 0, 0, 20 if self.underMouse() else 6)
+        shift = 0.45 * look.line_height(Type.SMALL) if self._tag else 0
+        cost, tag = (rect.adjusted(0, 0, -look.px(7), 0).translated(0, down) for down in (-shift, shift))
         with QPainter(self) as painter:
-            by_keys = self.hasFocus() and self.window().testAttribute(
-                Qt.WidgetAttribute.WA_KeyboardFocusChange
-            )
-            edge = INK if by_keys else GOLD.darker(135) if self.isChecked() else QColor(0, 0, 0, 34)
             smooth(painter).setPen(QPen(edge, (2 if by_keys else 1) * look.unit))
-            painter.setBrush(
-                GOLD.lighter(118) if self.isChecked() else QColor(0, 0, 0, 20 if self.underMouse() else 6)
-            )
+            painter.setBrush(fill)
             painter.drawRoundedRect(rect, 6 * look.unit, 6 * look.unit)
             draw_text(painter, self._words_room(rect), self.label, look.font(), INK, LEFT, wrap=True)
-            self._paint_cost(painter, rect.adjusted(0, 0, -look.px(7), 0))
-
-    def _paint_cost(self, painter: QPainter, rect: QRectF) -> None:
-        look = self.look
-        shift = 0.45 * look.line_height(Type.SMALL) if self._tag else 0
-        draw_text(
-            painter,
-            rect.translated(0, -shift),
-            self._cost,
-            look.font(Type.SMALL, True),
-            self._cost_ink,
-            RIGHT,
-        )
-        draw_text(painter, rect.translated(0, shift), self._tag, look.font(Type.SMALL), FAINT_INK, RIGHT)
+            draw_text(painter, cost, self._cost, look.font(Type.SMALL, True), self._cost_ink, RIGHT)
+            draw_text(painter, tag, self._tag, look.font(Type.SMALL), FAINT_INK, RIGHT)
 
     def _words_room(self, rect: QRectF) -> QRectF:
         right = max(text_width(self.look.font(Type.SMALL, True), text) for text in (self._cost, self._tag))
@@ -154,7 +137,5 @@ class MoveNote(NotePaper):
         self.reason.setText(review_words.reason(review))
         self.reason.setVisible(bool(options))
         self._cards.setVisible(not options)
-        self._cards.groups = (
-            [group for group in ([chosen.card], list(chosen.used)) if group] if chosen else []
-        )
+        self._cards.groups = list(filter(None, [[chosen.card], list(chosen.used)])) if chosen else []
         self.update()

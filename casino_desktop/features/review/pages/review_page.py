@@ -49,10 +49,7 @@ class ReviewPage(Page):
             self._key(key, partial(self._press, key))
         self._key("Home", lambda: review.go_to(0))
         self._key("End", lambda: review.go_to(len(review.moves)))
-        self._key(
-            "Esc",
-            lambda: review.imagining.show_real_cards() if review.imagining.is_on else self.closed.emit(),
-        )
+        self._key("Esc", self._on_escape)
         self.setAccessibleName(self.tr("Review"))
         self.felt.sounded.connect(self.sounded)
         self.felt.nudged.connect(self._on_nudged)
@@ -62,11 +59,11 @@ class ReviewPage(Page):
         review.learned.connect(self._refresh)
 
     def set_active(self, active: bool) -> None:
-        if not active:
+        if active:
+            self._arrange()
+            self.review.enter()
+        else:
             self.review.leave()
-            return
-        self._arrange()
-        self.review.enter()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
@@ -86,9 +83,7 @@ class ReviewPage(Page):
         column = ReviewColumn(self.review, self._look)
         column.another_try_wanted.connect(self.another_try_wanted)
         column.back_wanted.connect(self.closed)
-        column.setFixedWidth(
-            min(self._look.px(_COLUMN * min(system_font_scale(), 1.6) ** 0.6), self._look.px(312))
-        )
+        column.setFixedWidth(self._look.px(min(_COLUMN * min(system_font_scale(), 1.6) ** 0.6, 312)))
         self.setFocusProxy(column.graph)
         return column
 
@@ -108,6 +103,9 @@ class ReviewPage(Page):
     def _press(self, key: str) -> None:
         self.column.keys[key].click()
 
+    def _on_escape(self) -> None:
+        (self.review.imagining.show_real_cards if self.review.imagining.is_on else self.closed.emit)()
+
     def _on_nudged(self) -> None:
         """Steps on after a click on the table. After the last imagined card, the real ones come back."""
         if self.review.imagining.line and not self.column.keys["Right"].isEnabled():
@@ -116,10 +114,7 @@ class ReviewPage(Page):
             self._press("Right")
 
     def _refresh(self) -> None:
-        if self.review.shows_summary:
-            self._show_summary()
-        else:
-            self._show_moves()
+        (self._show_summary if self.review.shows_summary else self._show_moves)()
 
     def _show_summary(self) -> None:
         if not self._board.isHidden():
@@ -180,6 +175,5 @@ class Veil(QWidget):
             if not self._felt.look.settings.high_contrast:
                 painter.fillRect(event.rect(), faded(IMAGINED.darker(130), 46))
             smooth(painter).setPen(QPen(IMAGINED, 3 * unit, Qt.PenStyle.DashLine, Qt.PenCapStyle.RoundCap))
-            painter.drawRoundedRect(
-                QRectF(self.rect()).adjusted(2 * unit, 2 * unit, -2 * unit, -2 * unit), 8 * unit, 8 * unit
-            )
+            border = QRectF(self.rect()).adjusted(2 * unit, 2 * unit, -2 * unit, -2 * unit)
+            painter.drawRoundedRect(border, 8 * unit, 8 * unit)

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QCoreApplication, QLocale
+from PySide6.QtCore import QCoreApplication
 
 from casino_desktop.coach.review import Verdict
 from casino_desktop.coach.words.advice import move_with_card, reason_sentence, warning_sentence, whole_points
 from casino_desktop.coach.words.luck import deal_sentence
 from casino_desktop.engine import Move, Position
 from casino_desktop.features.review.controllers.review import Review
+from casino_desktop.kit.locale_text import decimal
 from casino_desktop.text import words
 
 translate = QCoreApplication.translate
@@ -30,7 +31,7 @@ def labels(position: Position, moves: Sequence[Move]) -> list[str]:
 def signed(number: float, decimals: int = 0) -> str:
     rounded = round(number, decimals)
     sign = "+" if rounded > 0 else "−" if rounded else ""
-    return sign + QLocale().toString(float(abs(rounded)), "f", decimals)
+    return sign + decimal(abs(rounded), decimals)
 
 
 def note(review: Review) -> tuple[str, str]:
@@ -47,9 +48,8 @@ def note(review: Review) -> tuple[str, str]:
         score = words.figures(translate("Review", "Points"), names, position.points())
         return translate("Review", "The round is over"), score
     if review.index == len(review.moves):
-        return translate("Review", "The game stands here"), translate(
-            "Review", "The rest is yet to be played."
-        )
+        heading = translate("Review", "The game stands here")
+        return heading, translate("Review", "The rest is yet to be played.")
     step, verdict = review.positions[review.index + 1].steps[-1], review.verdict
     sentences = [words.move_sentence(step, words.seat_names(seats)[step.seat])]
     heading = translate("Review", "Move {number}")
@@ -85,19 +85,15 @@ def status(review: Review) -> str:
     names, imagining = words.seat_names(review.seats), review.imagining
     if imagining.step:
         step = imagining.position.steps[-1]
-        return translate("Review", "Imagined: {move}").format(
-            move=words.move_sentence(step, names[step.seat])
-        )
+        move = words.move_sentence(step, names[step.seat])
+        return translate("Review", "Imagined: {move}").format(move=move)
     if imagining.is_on:
         return translate("Review", "Imagine that the cards lie like this…")
     position = review.positions[review.index]
     if review.index and position.rules.core.draw:
         return ""
-    gains = (
-        each.gains[position.side(review.seat)]
-        for each in review.round.deal_luck or ()
-        if each.index == review.index
-    )
+    side = position.side(review.seat)
+    gains = (each.gains[side] for each in review.round.deal_luck or () if each.index == review.index)
     return deal_sentence(next(gains, 0.0), words.isolated(names[review.seat]))
 
 
@@ -109,11 +105,8 @@ def progress(review: Review) -> str:
         return translate("Review", "The coach could not finish.")
     if not wanted:
         return translate("Review", "There are no moves to check yet.")
-    return (
-        ""
-        if summary.is_ready
-        else translate("Review", "Checked {done} of {all} moves").format(done=done, all=wanted)
-    )
+    checked = translate("Review", "Checked {done} of {all} moves")
+    return "" if summary.is_ready else checked.format(done=done, all=wanted)
 
 
 def _praise(verdict: Verdict) -> str:

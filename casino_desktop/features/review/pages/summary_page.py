@@ -6,8 +6,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from casino_desktop.features.review.controllers.review import Review
 from casino_desktop.features.review.pages.accuracy_part import accuracy_part
-from casino_desktop.features.review.pages.buttons import ArrowButton
-from casino_desktop.features.review.pages.judging_progress import JudgingProgress
+from casino_desktop.features.review.pages.buttons import ArrowButton, JudgingProgress
 from casino_desktop.features.review.pages.luck_part import luck_part
 from casino_desktop.kit.boxes import Grow, Plate, row, stack
 from casino_desktop.kit.buttons import FeltButton
@@ -15,6 +14,7 @@ from casino_desktop.kit.choice import Choice
 from casino_desktop.kit.cloth_page import ClothPage
 from casino_desktop.kit.labels import Portrait, Text
 from casino_desktop.kit.look import CENTRE, GOLD, Type
+from casino_desktop.kit.sections import columns
 from casino_desktop.players.characters import COACH
 
 
@@ -49,10 +49,10 @@ class SummaryPage(ClothPage):
         review = self._review
         if not review.whole_game:
             self.title = self.tr("How round {number} went").format(number=review.round_index + 1)
+        elif review.transcript.is_won:
+            self.title = self.tr("How the game went")
         else:
-            self.title = (
-                self.tr("How the game went") if review.transcript.is_won else self.tr("The game so far")
-            )
+            self.title = self.tr("The game so far")
         self.setAccessibleName(self.title)
         return super().header()
 
@@ -60,16 +60,11 @@ class SummaryPage(ClothPage):
         review, look, split = self._review, self.look, self._review.summary.split
         accuracy = self._plate(self.tr("Accuracy"), accuracy_part(review, look))
         self._progress = None
-        luck = self._plate(
-            self.tr("Luck and skill"), luck_part(review, split, look) if split else self._wait()
-        )
+        contents = luck_part(review, split, look) if split else self._wait()
+        luck = self._plate(self.tr("Luck and skill"), contents)
         if self._progress:
             self._progress.refresh()  # only now, or it would show as a window of its own
-        layout = (row if self.is_wide else stack)(accuracy, luck, gap=look.px(10))
-        if self.is_wide:
-            layout.setStretch(0, 9)
-            layout.setStretch(1, 11)
-        return layout
+        return columns(accuracy, luck, look, self.is_wide, (9, 11))
 
     def footer(self) -> QLayout:
         review, look = self._review, self.look
@@ -88,15 +83,8 @@ class SummaryPage(ClothPage):
             "round": self.tr("Round {number}").format(number=review.round_index + 1),
             "game": self.tr("Whole game"),
         }
-        scope = "game" if review.whole_game else "round"
-        choice = Choice(
-            self.tr("Summary of"),
-            scopes,
-            look,
-            scope,
-            lambda value: review.show_summary(value == "game"),
-            "scope",
-        )
+        name, scope = self.tr("Summary of"), "game" if review.whole_game else "round"
+        choice = Choice(name, scopes, look, scope, lambda to: review.show_summary(to == "game"), "scope")
         return row(*arrows, Grow(choice), moves)
 
     def _wait(self) -> QLayout:
