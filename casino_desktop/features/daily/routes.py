@@ -82,6 +82,7 @@ class DailyRoutes(Routes):
     def deal(self, day: date | None = None) -> None:
         from casino_desktop.features.daily.controllers.daily_deal import DailyDeal, begin_deal
         from casino_desktop.features.daily.pages.daily_page import DailyPage
+        from casino_desktop.host.transcript import Transcript
 
         day, clock = self._playable(day), self._services.clock
         if any(below.day == day for below in self._pages.findChildren(DailyDeal)):
@@ -90,7 +91,7 @@ class DailyRoutes(Routes):
 
         def make() -> Page:
             page = DailyPage(deal, clock)
-            page.master_review_wanted.connect(lambda: self._review.show(deal.master_transcript(), 0, False))
+            page.master_review_wanted.connect(lambda: self._review.show(Transcript.of(deal.master), 0, False))
             page.puzzle_wanted.connect(page.closed)  # so that closing the puzzle leads to the calendar
             page.puzzle_wanted.connect(lambda: self.puzzle(day))
             return self._game.wired(page)

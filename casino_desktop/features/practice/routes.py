@@ -81,7 +81,7 @@ class PracticeRoutes(Routes):
         self._pages.push(make)
 
     def lessons(self) -> None:
-        from casino_desktop.features.practice.controllers.courses import LessonRunner
+        from casino_desktop.features.practice.controllers.exercises import LessonRunner
         from casino_desktop.features.practice.pages.lesson_guide import LessonGuide
 
         self._preferences.update(lessons_offered=True)
@@ -93,7 +93,7 @@ class PracticeRoutes(Routes):
         )
 
     def strategy(self) -> None:
-        from casino_desktop.features.practice.controllers.courses import StrategyRunner
+        from casino_desktop.features.practice.controllers.exercises import StrategyRunner
         from casino_desktop.features.practice.pages.strategy_guide import StrategyGuide
 
         runner = StrategyRunner(self._services)
@@ -133,7 +133,7 @@ class PracticeRoutes(Routes):
             self._run(MistakeRunner(self._services, self.notebooks, coach, person.id, mistakes), MistakeGuide)
 
     def _puzzles(self, preset: str, featured: FeaturedPuzzle | None, first: Puzzle | None = None) -> None:
-        from casino_desktop.features.practice.controllers.puzzles import PuzzleRunner
+        from casino_desktop.features.practice.controllers.exercises import PuzzleRunner
         from casino_desktop.features.practice.pages.puzzle_guide import PuzzleGridPage, PuzzleGuide
 
         runner = PuzzleRunner(self._services, preset, featured)

@@ -20,7 +20,6 @@ from casino_desktop.features.play.controllers.game_client import GameClient
 from casino_desktop.features.play.controllers.games import Games
 from casino_desktop.host.host import Extent
 from casino_desktop.host.thinker import Thinker
-from casino_desktop.host.transcript import Transcript
 from casino_desktop.household.person import Person
 
 
@@ -46,10 +45,9 @@ class DailyDeal(QObject):
         self.person = client.snapshot.seats[daily.PLAYER].person
         self.has_failed = False
         self._coach, self._days, self._master_file = coach, days, days.master_file(day)
-        self._master = self._master_file.latest or daily.deal(day, Seat.of(daily.MASTER))
+        self.master = self._master_file.latest or daily.deal(day, Seat.of(daily.MASTER))  # the expert's game
         self._job = Timer(clock)
         self._active = False
-        self.master_seats = self._master.record.seats
         self._note_master()
         client.changed.connect(self._think_if_idle)
 
@@ -59,13 +57,9 @@ class DailyDeal(QObject):
         return self._days.diary.masters.get(self.day)
 
     @property
-    def master_moves(self) -> int:
-        return self._master.move_count
-
-    @property
     def master_end(self) -> Position | None:
         """The last position of the round that scored `master_points`, if that round is still stored."""
-        return next((end for end in self._master.finished_rounds if end.points() == self.master_points), None)
+        return next((end for end in self.master.finished_rounds if end.points() == self.master_points), None)
 
     @property
     def puzzle_done(self) -> bool:
@@ -74,9 +68,6 @@ class DailyDeal(QObject):
     def streak_on(self, today: date) -> int:
         return streak(self._days.diary.days_of(self.person), today)
 
-    def master_transcript(self) -> Transcript:
-        return Transcript.of(self._master)
-
     def set_active(self, active: bool) -> None:
         self._active = active
         self._job.cancel()
@@ -84,25 +75,25 @@ class DailyDeal(QObject):
 
     def _think_if_idle(self) -> None:
         """Resumes the expert's round if the coach is free. A hint shares the coach, and cuts it short."""
-        if self._active and not (self.master_points or self._master.rounds or self._coach.is_busy):
+        if self._active and not (self.master_points or self.master.rounds or self._coach.is_busy):
             self.has_failed = False
-            job = daily.play_on, self.day, daily.MASTER, list(self._master.record.moves[0])
+            job = daily.play_on, self.day, daily.MASTER, list(self.master.record.moves[0])
             self._job.hold(
                 self._coach.ask(*job, progress=self._on_move, done=lambda _: None, failed=self._on_failed)
             )
 
     def _on_move(self, move: Move) -> None:
-        self._master.play(move)
-        if self._master.rounds:
+        self.master.play(move)
+        if self.master.rounds:
             self._days.catch_up()
             self._note_master()
             if self.master_end:
-                self._master_file.save(self._master)
+                self._master_file.save(self.master)
         self.master_changed.emit()
 
     def _note_master(self) -> None:
-        if self._master.rounds:
-            self._days.note(Diary(masters={self.day: self._master.rounds[0]}))
+        if self.master.rounds:
+            self._days.note(Diary(masters={self.day: self.master.rounds[0]}))
 
     def _on_failed(self) -> None:
         self.has_failed = True

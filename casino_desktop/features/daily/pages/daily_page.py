@@ -35,7 +35,7 @@ class DailyPage(SideGamePage):
     has_result = True
 
     def __init__(self, deal: DailyDeal, clock: Clock) -> None:
-        master = words.seat_names(deal.master_seats)[daily.PLAYER]
+        master = words.seat_names(deal.master.record.seats)[daily.PLAYER]
         title = translate("DailyPage", "The deal for {date}").format(date=long_date(deal.day))
         note = translate("DailyPage", "One round, under Classic rules. Can you match {name}?")
         super().__init__(deal.client, title, note.format(name=master), restarts=False)
@@ -78,15 +78,12 @@ class DailyResult(FullSheet):
         own, master = deal.client.snapshot, deal.master_points
         points = own.rounds[0].end.points()
         self._deal, self._today, self._streak = deal, today, deal.streak_on(today)
-        self._columns = (own.seats, points), (deal.master_seats, master)
+        self._columns = (own.seats, points), (deal.master.record.seats, master)
         self._ends = own.rounds[0].end, deal.master_end
         self._lead = daily.lead_over(points, master) if master else None
         self._progress: Text | None = None
-        results = [
-            words.figures(self.tr("Points"), words.seat_names(seats), result)
-            for seats, result in self._columns
-            if result
-        ]
+        known = [(words.seat_names(seats), result) for seats, result in self._columns if result]
+        results = [words.figures(self.tr("Points"), names, result) for names, result in known]
         streak = [DayWords().streak(self._streak) + "."] if self._streak else []
         self.setAccessibleName(" ".join([self._heading(), *results, *streak, self._footnote()]))
 
@@ -105,7 +102,7 @@ class DailyResult(FullSheet):
 
     def show_masters_progress(self) -> None:
         if self._progress:
-            self._progress.setText(self.tr("Move {number}").format(number=self._deal.master_moves + 1))
+            self._progress.setText(self.tr("Move {number}").format(number=self._deal.master.move_count + 1))
 
     def _column(
         self, seats: tuple[Seat, ...], points: Points | None, end: Position | None, ahead: bool
@@ -148,7 +145,7 @@ class DailyResult(FullSheet):
             text = self.tr("{name} did better this time")
         else:
             text = self.tr("You did as well as {name}!")
-        return text.format(name=words.seat_names(self._deal.master_seats)[daily.PLAYER])
+        return text.format(name=words.seat_names(self._deal.master.record.seats)[daily.PLAYER])
 
     def _footnote(self) -> str:
         sentences = [self.tr("The same cards, the same seat and the same opponent.")]

@@ -12,7 +12,7 @@ from casino_desktop.engine import Position
 from casino_desktop.engine.cards import Card, parse_cards
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.scoring import score_lines
-from casino_desktop.features.practice.controllers.courses import LessonRunner
+from casino_desktop.features.practice.controllers.exercises import LessonRunner
 from casino_desktop.features.practice.lessons import WrongTry
 from casino_desktop.features.practice.pages.exercise_page import Guide
 from casino_desktop.household.preferences import Preferences

@@ -39,34 +39,24 @@ class PracticePage(ClothPage):
 
     def body(self) -> QLayout:
         now, passed, due = self._now, self.tr("{done} of {all} passed"), self._now.mistakes_due
-        self._add(
-            Destination.LESSONS,
-            self.tr("First lessons"),
-            self.tr("How to take, build and score, in five minutes"),
-            _picture(_draw_first_pair, now.lessons),
-            AMBER,
-        ).add_progress(_said(passed, now.lessons), now.lessons.share)
-        self._add(
-            Destination.STRATEGY,
-            self.tr("Play better"),
-            self.tr("What to lay down, safe builds, counting and the last capture"),
-            _picture(_draw_fox, now.strategy),
-            NAVY,
-        ).add_progress(_said(passed, now.strategy), now.strategy.share)
-        self._add(
-            Destination.PUZZLES,
-            self.tr("Puzzles"),
-            self.tr("Find the one best move, by Classic or Norwegian rules"),
-            _picture(_draw_question, now.puzzles),
-            PLUM,
-        ).add_progress(_said(self.tr("{done} of {all} solved"), now.puzzles), now.puzzles.share)
-        self._add(
-            Destination.MISTAKES,
-            self.tr("Learn from your mistakes"),
-            self.tr("Puzzles made from your own games"),
-            partial(_paint_mistakes, due),
-            TEAL,
-        ).add_progress(self.tr("%n waiting", None, due) if due else self.tr("None waiting today"))
+
+        title, about = self.tr("First lessons"), self.tr("How to take, build and score, in five minutes")
+        tile = self._add(Destination.LESSONS, title, about, _picture(_draw_first_pair, now.lessons), AMBER)
+        _show_count(tile, passed, now.lessons)
+
+        title = self.tr("Play better")
+        about = self.tr("What to lay down, safe builds, counting and the last capture")
+        tile = self._add(Destination.STRATEGY, title, about, _picture(_draw_fox, now.strategy), NAVY)
+        _show_count(tile, passed, now.strategy)
+
+        title, about = self.tr("Puzzles"), self.tr("Find the one best move, by Classic or Norwegian rules")
+        tile = self._add(Destination.PUZZLES, title, about, _picture(_draw_question, now.puzzles), PLUM)
+        _show_count(tile, self.tr("{done} of {all} solved"), now.puzzles)
+
+        title, about = self.tr("Learn from your mistakes"), self.tr("Puzzles made from your own games")
+        tile = self._add(Destination.MISTAKES, title, about, partial(_paint_mistakes, due), TEAL)
+        tile.add_progress(self.tr("%n waiting", None, due) if due else self.tr("None waiting today"))
+
         grid = QGridLayout()
         grid.setSpacing(self.look.px(4))
         for index, tile in enumerate(self._tiles.values()):
@@ -92,8 +82,8 @@ class PracticePage(ClothPage):
         return Destination.STRATEGY if now.strategy.share < 1 else Destination.PUZZLES
 
 
-def _said(words: str, count: Count) -> str:
-    return words.format(done=count.done, all=count.whole)
+def _show_count(tile: Tile, words: str, count: Count) -> None:
+    tile.add_progress(words.format(done=count.done, all=count.whole), count.share)
 
 
 def _picture(draw: Callable[[TileCanvas], None], count: Count) -> PicturePainter:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QGridLayout, QLayout, QSizePolicy
 from casino_desktop.coach.reasons import MoveComparison
 from casino_desktop.coach.words.advice import advice_sentence, move_with_card, warning_sentence
 from casino_desktop.engine import Move
-from casino_desktop.features.practice.controllers.puzzles import PuzzleRunner
+from casino_desktop.features.practice.controllers.exercises import PuzzleRunner
 from casino_desktop.features.practice.pages.column import ColumnAction, ColumnGuide, ColumnText
 from casino_desktop.features.practice.puzzles import FILES, GRADES
 from casino_desktop.kit.boxes import Grow, Plate, row, stack

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRect, QRectF
 from PySide6.QtGui import QPainter
 
 from casino_desktop.engine.cards import NO_CARDS, Cards
-from casino_desktop.features.practice.controllers.courses import StrategyRunner
+from casino_desktop.features.practice.controllers.exercises import StrategyRunner
 from casino_desktop.features.practice.lessons import Topic
 from casino_desktop.features.practice.pages.column import ColumnAction, ColumnGuide, ColumnText
 from casino_desktop.kit.look import GOLD, NIGHT, Look

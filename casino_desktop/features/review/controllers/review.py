@@ -17,7 +17,6 @@ from casino_desktop.engine.position import Position
 from casino_desktop.engine.seats import attended, people_among
 from casino_desktop.engine.view import View
 from casino_desktop.features.review import imagined
-from casino_desktop.features.review.imagined import is_one_deal
 from casino_desktop.features.review.summary import Summary
 from casino_desktop.host.snapshot import Arrival
 from casino_desktop.host.transcript import Transcript
@@ -64,8 +63,7 @@ class Review(QObject):
         self._judging = judging
         self._wants_verdicts = self._is_cancelled = self._has_stepped = False  # the latter in this round
         self._picked: Move | None = None
-        self._reasons = Reasons(judging, self)
-        self._reasons.learned.connect(self.learned)
+        self._reasons = Reasons(judging, self.learned.emit)
         judging.learned.connect(self._on_learned)
         judging.failed.connect(self._on_failed)
 
@@ -121,7 +119,7 @@ class Review(QObject):
     @property
     def may_imagine(self) -> bool:
         """Whether a line can be imagined without giving away the real hands of a round under way."""
-        return self.verdict is not None and (self.round.is_over or not is_one_deal(self.mover_view))
+        return self.verdict is not None and (self.round.is_over or not imagined.is_one_deal(self.mover_view))
 
     @property
     def imagining_is_a_hint(self) -> bool:
@@ -271,19 +269,16 @@ def rival_of(move: Move, verdict: Verdict) -> Move | None:
     return next((rival for rival in rivals if rival != move), None)
 
 
-class Reasons(QObject):
+class Reasons:
     """Works out the reason for each of a review's alternatives, when it is first looked at."""
 
-    learned = Signal()
-
-    def __init__(self, judging: Judging, parent: QObject) -> None:
-        super().__init__(parent)
-        self._judging = judging
+    def __init__(self, judging: Judging, learned: Callable[[], object]) -> None:
+        self._judging, self._learned = judging, learned
         self._known: dict[_Question, MoveComparison | None] = {}  # None where the coach failed
         self._sought: _Question | None = None
 
     def of(self, view: View, move: Move, verdict: Verdict) -> MoveComparison | None:
-        """Returns how a move compares with its rival, or asks the coach and later emits `learned`."""
+        """Returns how a move compares with its rival, or asks the coach and later calls `learned`."""
         if (rival := rival_of(move, verdict)) is None:
             return None
         question = view, verdict.best, rival if move == verdict.best else move
@@ -300,7 +295,7 @@ class Reasons(QObject):
 
     def _on_answer(self, question: _Question, comparison: MoveComparison | None) -> None:
         self._known[question] = comparison
-        self.learned.emit()
+        self._learned()
 
 
 class Imagining(Playback):

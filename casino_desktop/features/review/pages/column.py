@@ -3,11 +3,9 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QRectF, QSignalBlocker, Signal
-from PySide6.QtGui import QColor, QFontMetricsF, QKeySequence, QPainter, QPainterPath, QPaintEvent
+from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
-from casino_desktop.coach.review import Chances
-from casino_desktop.coach.words.chances import percent
 from casino_desktop.features.review.controllers.review import Review
 from casino_desktop.features.review.imagined import is_one_deal
 from casino_desktop.features.review.pages.buttons import (
@@ -16,16 +14,14 @@ from casino_desktop.features.review.pages.buttons import (
     JudgingProgress,
     SeatButton,
 )
-from casino_desktop.features.review.pages.graph import Graph
+from casino_desktop.features.review.pages.charts import ChanceBar, Graph
 from casino_desktop.features.review.pages.note import MoveNote
 from casino_desktop.kit.boxes import Grow, row, stack
 from casino_desktop.kit.container import ScrollArea
 from casino_desktop.kit.labels import Text
-from casino_desktop.kit.look import CENTRE, GOLD, LEFT, NIGHT, RIGHT, Look, Type, draw_text, smooth
+from casino_desktop.kit.look import CENTRE, GOLD, NIGHT, Look, Type
 from casino_desktop.players.characters import characters_at
 from casino_desktop.text import words
-
-_TRACK, _KEPT, _LOST = QColor(255, 255, 255, 22), QColor("#1B6B45"), QColor("#9C3526")
 
 
 class ReviewColumn(QWidget):
@@ -163,46 +159,3 @@ class ReviewColumn(QWidget):
         self.keys[key] = button = ArrowButton(f"step-{key}", text, step, word, self._look, pressed)
         button.setToolTip(f"{text} ({QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)})")
         return button
-
-
-class ChanceBar(QWidget):
-    """A bar as full as the chance of winning the game, with what a mistake gave away in red."""
-
-    def __init__(self, look: Look) -> None:
-        super().__init__()
-        self.figure = ""
-        self._look = look
-        self._chances: Chances | None = None
-        self._title = self.tr("Chance to win the game")
-        self.setToolTip(self.tr("From the score and the cards, if everyone plays well from here."))
-        self.setFixedHeight(round(look.line_height(Type.SMALL)) + look.px(5))
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-
-    def show_chances(self, chances: Chances | None) -> None:
-        self._chances = chances
-        best, played = map(percent, chances) if chances else ("–", "–")
-        if best == played:
-            self.figure = spoken = played
-        else:
-            self.figure = f"{best} → {played}"
-            spoken = self.tr("{best} with the best move, and {played} with the one played")
-            spoken = spoken.format(best=best, played=played)
-        self.setAccessibleName(f"{self._title}: {spoken}" if chances else self._title)
-        self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        look, unit, outline = self._look, self._look.unit, QPainterPath()
-        bar = QRectF(self.rect()).adjusted(4 * unit, 0, -4 * unit, -unit)
-        outline.addRoundedRect(bar, 6 * unit, 6 * unit)
-        best, played = self._chances or (0.0, 0.0)
-        words, bold = bar.adjusted(9 * unit, 0, -9 * unit, 0), look.font(Type.SMALL, bold=True)
-        room = QFontMetricsF(bold).horizontalAdvance(self.figure) + 4 * unit
-        with QPainter(self) as painter:
-            smooth(painter).fillPath(outline, _TRACK)
-            for start, end, colour in ((0.0, played, _KEPT), (played, best, _LOST)):
-                left, width = bar.x() + start * bar.width(), (end - start) * bar.width()
-                painter.setClipRect(QRectF(left, bar.y(), width, bar.height()))
-                painter.fillPath(outline, colour)
-            painter.setClipping(False)
-            draw_text(painter, words.adjusted(0, 0, -room, 0), self._title, look.font(Type.SMALL), align=LEFT)
-            draw_text(painter, words, self.figure, bold, GOLD, RIGHT)

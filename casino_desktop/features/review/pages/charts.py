@@ -1,21 +1,46 @@
-"""The expected result through a round. It is a slider too: a click or a key picks a move."""
+"""The review's charts: the expected result, the chance of winning, and the bars of luck and skill."""
 
 import math
 from collections.abc import Collection, Mapping
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
-from PySide6.QtWidgets import QSlider
+from PySide6.QtGui import (
+    QColor,
+    QFontMetricsF,
+    QMouseEvent,
+    QPainter,
+    QPainterPath,
+    QPaintEvent,
+    QPen,
+    QPolygonF,
+)
+from PySide6.QtWidgets import QSizePolicy, QSlider, QWidget
 
+from casino_desktop.coach.review import Chances
+from casino_desktop.coach.words.chances import percent
 from casino_desktop.features.review.pages.colours import AHEAD, BEHIND, MISTAKE, faded
 from casino_desktop.features.review.pages.review_words import signed
-from casino_desktop.kit.look import CREAM, GOLD, LEFT, MUTED, NIGHT, RIGHT, Look, Type, draw_text, smooth
+from casino_desktop.kit.look import (
+    CREAM,
+    GOLD,
+    LEFT,
+    MUTED,
+    NIGHT,
+    RIGHT,
+    Look,
+    Type,
+    draw_text,
+    smooth,
+)
 
 _AHEAD, _BEHIND = faded(AHEAD, 95), faded(BEHIND, 80)
+_TRACK, _KEPT, _LOST = QColor(255, 255, 255, 22), QColor("#1B6B45"), QColor("#9C3526")
 _SNAP = 6  # how near a click must come to a mistake's mark, in the look's units
 
 
 class Graph(QSlider):
+    """Plots the expected result through a round. It is a slider too: a click or a key picks a move."""
+
     def __init__(self, look: Look) -> None:
         super().__init__(Qt.Orientation.Horizontal)
         self.look = look
@@ -111,3 +136,75 @@ class Graph(QSlider):
 
     def _point(self, index: int) -> QPointF:
         return QPointF(self.x_of(index), self._y_of(self.points[index]))
+
+
+class ChanceBar(QWidget):
+    """A bar as full as the chance of winning the game, with what a mistake gave away in red."""
+
+    def __init__(self, look: Look) -> None:
+        super().__init__()
+        self.figure = ""
+        self._look = look
+        self._chances: Chances | None = None
+        self._title = self.tr("Chance to win the game")
+        self.setToolTip(self.tr("From the score and the cards, if everyone plays well from here."))
+        self.setFixedHeight(round(look.line_height(Type.SMALL)) + look.px(5))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def show_chances(self, chances: Chances | None) -> None:
+        self._chances = chances
+        best, played = map(percent, chances) if chances else ("–", "–")
+        if best == played:
+            self.figure = spoken = played
+        else:
+            self.figure = f"{best} → {played}"
+            spoken = self.tr("{best} with the best move, and {played} with the one played")
+            spoken = spoken.format(best=best, played=played)
+        self.setAccessibleName(f"{self._title}: {spoken}" if chances else self._title)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        look, unit, outline = self._look, self._look.unit, QPainterPath()
+        bar = QRectF(self.rect()).adjusted(4 * unit, 0, -4 * unit, -unit)
+        outline.addRoundedRect(bar, 6 * unit, 6 * unit)
+        best, played = self._chances or (0.0, 0.0)
+        words, bold = bar.adjusted(9 * unit, 0, -9 * unit, 0), look.font(Type.SMALL, bold=True)
+        room = QFontMetricsF(bold).horizontalAdvance(self.figure) + 4 * unit
+        with QPainter(self) as painter:
+            smooth(painter).fillPath(outline, _TRACK)
+            for start, end, colour in ((0.0, played, _KEPT), (played, best, _LOST)):
+                left, width = bar.x() + start * bar.width(), (end - start) * bar.width()
+                painter.setClipRect(QRectF(left, bar.y(), width, bar.height()))
+                painter.fillPath(outline, colour)
+            painter.setClipping(False)
+            draw_text(painter, words.adjusted(0, 0, -room, 0), self._title, look.font(Type.SMALL), align=LEFT)
+            draw_text(painter, words, self.figure, bold, GOLD, RIGHT)
+
+
+class LeadBar(QWidget):
+    """A bar of points for a side, right of the middle, or against it, to the left. `reach` fills a half."""
+
+    def __init__(self, title: str, points: int, reach: int, look: Look, is_sum: bool) -> None:
+        super().__init__()
+        self._points, self._reach, self._look, self._is_sum = points, reach, look, is_sum
+        self.setAccessibleName(f"{title}: {signed(points)}")
+        self.setMinimumSize(look.px(150), look.px(34))
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        look, unit, points, whole = self._look, self._look.unit, self._points, QRectF(self.rect())
+        font, middle, colour = look.font(Type.HEADING, True), whole.center(), AHEAD if points > 0 else BEHIND
+        half = (13 if self._is_sum else 10) * unit
+        length = (whole.width() / 2 - 2 * unit) * points / self._reach
+        bar = QRectF(middle - QPointF(0, half), middle + QPointF(length, half)).normalized()
+        with QPainter(self) as painter:
+            smooth(painter).setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(colour if self._is_sum else colour.darker(112))
+            painter.drawRoundedRect(bar, 4 * unit, 4 * unit)
+            painter.setPen(QPen(QColor(255, 255, 255, 110), unit))
+            painter.drawLine(QLineF(middle.x(), whole.top(), middle.x(), whole.bottom()))
+            # The figure takes the half that the bar leaves empty.
+            room = QRectF(0, 0, whole.width() / 2 - 8 * unit, whole.height())
+            room.moveLeft(0 if points > 0 else middle.x() + 8 * unit)
+            align = RIGHT if points > 0 else LEFT
+            draw_text(painter, room, signed(points), font, colour if points else MUTED, align)
