@@ -45,8 +45,6 @@ _EXAMPLES = {
 }
 _MOST_IN_ONE_ROW = 3
 _LARGEST = 1.2  # times the table's scale
-
-
 _PROGRESS = 5
 _LOW_WINDOW_UNIT = 1.0
 

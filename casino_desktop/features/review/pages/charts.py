@@ -4,34 +4,14 @@ import math
 from collections.abc import Collection, Mapping
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import (
-    QColor,
-    QFontMetricsF,
-    QMouseEvent,
-    QPainter,
-    QPainterPath,
-    QPaintEvent,
-    QPen,
-    QPolygonF,
-)
+from PySide6.QtGui import QColor, QFontMetricsF, QMouseEvent, QPainter, QPainterPath, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QSlider, QWidget
 
 from casino_desktop.coach.review import Chances
 from casino_desktop.coach.words.chances import percent
 from casino_desktop.features.review.pages.colours import AHEAD, BEHIND, MISTAKE, faded
 from casino_desktop.features.review.pages.review_words import signed
-from casino_desktop.kit.look import (
-    CREAM,
-    GOLD,
-    LEFT,
-    MUTED,
-    NIGHT,
-    RIGHT,
-    Look,
-    Type,
-    draw_text,
-    smooth,
-)
+from casino_desktop.kit.look import CREAM, GOLD, LEFT, MUTED, NIGHT, RIGHT, Look, Type, draw_text, smooth
 
 _AHEAD, _BEHIND = faded(AHEAD, 95), faded(BEHIND, 80)
 _TRACK, _KEPT, _LOST = QColor(255, 255, 255, 22), QColor("#1B6B45"), QColor("#9C3526")
@@ -105,7 +85,7 @@ class Graph(QSlider):
 
     def _paint_curve(self, painter: QPainter) -> None:
         curve, axis = [self._point(index) for index in sorted(self.points)], self._y_of(0)
-        area = QPolygonF([QPointF(curve[0].x(), axis), *curve, QPointF(curve[-1].x(), axis)])
+        area = [QPointF(curve[0].x(), axis), *curve, QPointF(curve[-1].x(), axis)]
         painter.setPen(Qt.PenStyle.NoPen)
         for top, colour in ((axis - self.height(), _AHEAD), (axis, _BEHIND)):
             painter.setClipRect(QRectF(0, top, self.width(), self.height()))

@@ -22,17 +22,7 @@ from casino_desktop.kit.buttons import FeltButton
 from casino_desktop.kit.choice import Choice
 from casino_desktop.kit.cloth_page import ClothPage
 from casino_desktop.kit.labels import Portrait, Text
-from casino_desktop.kit.look import (
-    CENTRE,
-    CREAM,
-    GOLD,
-    MUTED,
-    Look,
-    Type,
-    draw_name,
-    draw_rounded,
-    draw_text,
-)
+from casino_desktop.kit.look import CENTRE, CREAM, GOLD, MUTED, Look, Type, draw_name, draw_rounded, draw_text
 from casino_desktop.kit.progress_bar import ProgressBar
 from casino_desktop.kit.sections import columns
 from casino_desktop.players.characters import COACH, characters_at
@@ -41,8 +31,6 @@ from casino_desktop.text import words
 translate = QCoreApplication.translate
 
 _SHORTEST_REACH = 5  # points, so that a small figure makes a short bar
-
-
 _LISTED = 3  # mistakes
 _TRACK = QColor(255, 255, 255, 36)
 
