@@ -1,6 +1,6 @@
 """Finds the one thing, such as a card or a sweep, whose outcome differs most between two moves."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from statistics import fmean
@@ -57,6 +57,10 @@ class Difference:
     @property
     def cards(self) -> Cards:
         return self.after_worse.cards
+
+    @property
+    def is_of_unseen_cards(self) -> bool:
+        return bool(self.cards) and self.after_worse.role is Role.HIDDEN
 
     @property
     def size(self) -> float:
@@ -130,23 +134,11 @@ class DifferenceFinder:
         if self._better.is_trail and self._worse.is_trail and self._better.cards | self._worse.cards <= among:
             # Either card fares better for being kept, so only like against like tells the moves apart.
             among -= self._better.cards | self._worse.cards
-            differences += self._like_for_like()
+            worse, better = self._worse.cards, self._better.cards
+            differences += self._of_cards(worse, better), self._of_cards(better, worse)
         differences += map(self._of_cards, self._lots(among))
-        told = [
-            difference
-            for difference in differences
-            if difference.size >= NOTICEABLE and self._worth(difference) > 0
-        ]
+        told = [each for each in differences if each.size >= NOTICEABLE and self._worth(each) > 0]
         return max(told, key=self._worth, default=None)
-
-    def _like_for_like(self) -> Iterator[Difference]:
-        played = self._worse.cards, self._better.cards
-        for after_worse, after_better in played, played[::-1]:
-            yield Difference(
-                DifferenceKind.CARDS,
-                self._outcome(self._after_worse, self._worse, after_worse),
-                self._outcome(self._after_better, self._better, after_better),
-            )
 
     def _lots(self, cards: Cards) -> list[Cards]:
         """Groups the cards that gain into sets that have the same roles in both moves and gain alike."""
@@ -161,7 +153,7 @@ class DifferenceFinder:
         most = max(self._gain([card]) for card in cards)
         return Cards.of(card for card in cards if self._gain([card]) >= 0.6 * most)
 
-    def _gain(self, cards: Cards | Sequence[Card]) -> float:
+    def _gain(self, cards: Iterable[Card]) -> float:
         view, worse, better = self._view, self._after_worse, self._after_better
         return sum(edge(view, better.cards[card]) - edge(view, worse.cards[card]) for card in cards)
 
@@ -170,12 +162,11 @@ class DifferenceFinder:
         gained = sum(edge(view, better.cards[card]) for card in difference.after_better.cards)
         return gained - sum(edge(view, worse.cards[card]) for card in difference.after_worse.cards)
 
-    def _of_cards(self, cards: Cards) -> Difference:
-        return Difference(
-            DifferenceKind.CARDS,
-            self._outcome(self._after_worse, self._worse, cards),
-            self._outcome(self._after_better, self._better, cards),
-        )
+    def _of_cards(self, cards: Cards, instead: Cards = NO_CARDS) -> Difference:
+        """Compares how cards fare after each move. With `instead`, those stand in after the better one."""
+        worse = self._outcome(self._after_worse, self._worse, cards)
+        better = self._outcome(self._after_better, self._better, instead or cards)
+        return Difference(DifferenceKind.CARDS, worse, better)
 
     def _outcome(self, ledger: Ledger, move: Move, cards: Cards) -> OutcomeChances:
         accounts = [ledger.cards[card] for card in cards]

@@ -117,9 +117,8 @@ class Judging(QObject):
                 self._thinker.ask(review.judge, view, step.move, done=done, failed=failed)
                 return
             if round_.is_over and round_.deal_luck is None:
-                self._thinker.ask(
-                    luck.measure_luck, round_.positions, done=partial(self._on_luck, round_), failed=failed
-                )
+                done = partial(self._on_luck, round_)
+                self._thinker.ask(luck.measure_luck, round_.positions, done=done, failed=failed)
                 return
 
     def _on_verdict(self, round_: JudgedRound, index: int, verdict: review.Verdict) -> None:

@@ -109,6 +109,5 @@ def _settled(start: Position) -> int:
     """
     if start.rules["table-points"] != "replace":
         return 0
-    point_cards = Cards(POINT_CARDS)
-    run = takewhile(point_cards.__contains__, reversed(start.stock))
+    run = takewhile(lambda card: card in Cards(POINT_CARDS), reversed(start.stock))
     return len(list(run)) + 1

@@ -26,11 +26,8 @@ class Luck:
 
     @staticmethod
     def of(deal_luck: Sequence[DealLuck], side: int) -> Luck:
-        gains, variances = (
-            [each.gains[side] for each in deal_luck],
-            [each.variances[side] for each in deal_luck],
-        )
-        return Luck(sum(gains, 0.0), sum(variances, 0.0), 1)
+        points = sum((each.gains[side] for each in deal_luck), 0.0)
+        return Luck(points, sum((each.variances[side] for each in deal_luck), 0.0), 1)
 
     def __add__(self, other: Luck) -> Luck:
         return Luck(self.points + other.points, self.variance + other.variance, self.rounds + other.rounds)

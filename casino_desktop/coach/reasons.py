@@ -40,9 +40,8 @@ class MoveComparison:
 
 def compare(view: View, better: Move, worse: Move, *, effort: float = 1.0) -> MoveComparison:
     """Searches two moves, and finds what speaks for the one that is thought to be the better."""
-    return _comparison(
-        view, better, worse, contrast(view, better, worse, seed=_SEED, effort=_EFFORT * effort)
-    )
+    found = contrast(view, better, worse, seed=_SEED, effort=_EFFORT * effort)
+    return _comparison(view, better, worse, found)
 
 
 def weigh(view: View, favourite: Move, other: Move) -> MoveComparison:
@@ -57,15 +56,9 @@ def _comparison(view: View, better: Move, worse: Move, found: Contrast) -> MoveC
     bare = MoveComparison(better, worse, found.gap, found.error, found.exact)
     if bare.is_close:
         return bare
-    reader, every_share = DifferenceFinder(view, better, worse, found), shares(view, found)
-    differences = {
-        item: reader.of(item) for item, share in every_share.items() if share > _LEAST_SHARE * found.gap
-    }
-    gains = {
-        item: every_share[item]
-        for item, difference in differences.items()
-        if difference.size > _LEAST_DIFFERENCE
-    }
+    finder, share = DifferenceFinder(view, better, worse, found), shares(view, found)
+    differences = {item: finder.of(item) for item in share if share[item] > _LEAST_SHARE * found.gap}
+    gains = {item: share[item] for item in differences if differences[item].size > _LEAST_DIFFERENCE}
     if not gains:
         return bare
     items = _named(gains, differences, found.gap)
@@ -93,9 +86,7 @@ def _named(
 
 
 def _plainness(item: ScoreItem, difference: Difference) -> float:
-    if difference.subject is DifferenceKind.MAJORITY or (
-        difference.cards and difference.after_worse.role is Role.HIDDEN
-    ):
+    if difference.subject is DifferenceKind.MAJORITY or difference.is_of_unseen_cards:
         return 0.7 if difference.bait else 0.4
     if difference.size < NOTICEABLE:  # odds so alike may differ by the sample alone
         return 0.4

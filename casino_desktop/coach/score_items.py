@@ -47,9 +47,8 @@ def shares(view: View, contrast: Contrast) -> dict[ScoreItem, float]:
 def haul(view: View, ledger: Ledger, race: ScoreItem) -> int:
     """How many of a race's cards the viewer's side ends with."""
     among = COUNTED_CARDS[race]
-    return len(view.piles[view.side(view.seat)] & among) + round(
-        sum(ledger.cards[card].won for card in among)
-    )
+    to_come = round(sum(ledger.cards[card].won for card in among))
+    return len(view.piles[view.side(view.seat)] & among) + to_come
 
 
 def edge(view: View, account: Account) -> float:

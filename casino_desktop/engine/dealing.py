@@ -9,8 +9,6 @@ from casino_desktop.engine.position import Position
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.table import Table
 
-_POINT_CARDS = Cards(POINT_CARDS)
-
 
 def shuffled(seed: int, round_index: int) -> tuple[Card, ...]:
     # Python promises the same numbers in every version only for random(), not for shuffle().
@@ -36,7 +34,7 @@ def first_deal(
         del stock[:2]
     if rules["table-points"] == "replace":
         for place in range(len(table)):
-            while table[place] in _POINT_CARDS:
+            while table[place] in Cards(POINT_CARDS):
                 stock.append(table[place])
                 table[place] = stock.pop(0)
     return Position(

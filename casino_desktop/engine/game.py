@@ -103,10 +103,8 @@ class Game:
         """Makes the next game of the series, or the first of a new one. The first deal passes left."""
         record, series = self.record, self.series
         series = series if series.winner is None else Series(series.best_of)
-        table = record.rules, record.seats
-        return Game(
-            Record(*table, _seed(None), None, self.dealer(1), series, record.head_start, record.open_hands)
-        )
+        lead, open_hands, dealer = record.head_start, record.open_hands, self.dealer(1)
+        return Game(Record(record.rules, record.seats, _seed(None), None, dealer, series, lead, open_hands))
 
     def play(self, move: Move) -> None:
         """Plays a move. When it ends a round, scores that round and starts the next."""
@@ -153,9 +151,8 @@ class Game:
     def _deal(self, score: tuple[int, ...] | None, carry: tuple[int, int]) -> None:
         record, index = self.record, len(self.timeline)
         deck = record.decks.setdefault(index, dealing.shuffled(record.seed, index))
-        self._begin(
-            dealing.first_deal(record.rules, len(record.seats), self.dealer(index), deck, score, carry)
-        )
+        start = dealing.first_deal(record.rules, len(record.seats), self.dealer(index), deck, score, carry)
+        self._begin(start)
 
 
 def _seed(seed: int | None) -> int:

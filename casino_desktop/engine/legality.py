@@ -2,24 +2,13 @@
 
 from collections.abc import Iterable
 
-from casino_desktop.engine import sums
+from casino_desktop.engine import sums, ways
 from casino_desktop.engine.arguments import require
 from casino_desktop.engine.bits import lowest
 from casino_desktop.engine.cards import Card, Cards
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.refusals import Reason, RefusalCode
 from casino_desktop.engine.state import Stack, State
-from casino_desktop.engine.ways import (
-    ace_is_group,
-    can_build,
-    can_capture,
-    cleared_by,
-    counts_in_sums,
-    hand_values,
-    picture_matches,
-    stacks_of,
-    table_value,
-)
 
 
 def refusal(state: State, move: Move) -> Reason | None:
@@ -31,7 +20,7 @@ def refusal(state: State, move: Move) -> Reason | None:
         return Reason(RefusalCode.NOT_IN_HAND, move.card)
     if missing := move.used - Cards(state.table()):
         return Reason(RefusalCode.NOT_ON_TABLE, cards=missing)
-    stacks = [stack for stack in stacks_of(state) if stack.cards & move.used.mask]
+    stacks = [stack for stack in ways.stacks_of(state) if stack.cards & move.used.mask]
     for stack in stacks:
         if stack.cards & ~move.used.mask:
             return Reason(RefusalCode.SPLITS_BUILD, cards=Cards(stack.cards))
@@ -43,8 +32,8 @@ def refusal(state: State, move: Move) -> Reason | None:
 
 def splits(state: State, cards: Iterable[Card], total: int, extra: Iterable[int] = ()) -> bool:
     """Whether numerals, and any extra values, make groups of the total with none left over."""
-    bag = sum(map(sums.one, [*map(table_value, cards), *extra]))
-    return sums.split(bag, total, ace_is_group(state.rules, total)) is not None
+    bag = sum(map(sums.one, [*map(ways.table_value, cards), *extra]))
+    return sums.split(bag, total, ways.ace_is_group(state.rules, total)) is not None
 
 
 def _trail_refusal(state: State, card: Card) -> Reason | None:
@@ -55,24 +44,24 @@ def _trail_refusal(state: State, card: Card) -> Reason | None:
             return reason
     if equals := state.rules.owed_equals(card, state.loose):
         return Reason(RefusalCode.TRAILS_BESIDE_EQUAL, card, Cards(equals))
-    if state.rules.must_capture and can_capture(state, card):
+    if state.rules.must_capture and ways.can_capture(state, card):
         return Reason(RefusalCode.MUST_CAPTURE, card)
     if state.rules.last_resort:
         for other in [card, *Cards(state.hand(state.turn) & ~(1 << card))]:
-            if can_capture(state, other) or can_build(state, other):
+            if ways.can_capture(state, other) or ways.can_build(state, other):
                 return Reason(RefusalCode.LAST_RESORT, other)
     return None
 
 
 def _capture_refusal(state: State, move: Move, stacks: list[Stack]) -> Reason | None:
-    totals = hand_values(state.rules, move.card)
+    totals = ways.hand_values(state.rules, move.card)
     if not totals:
-        if move.used.mask & ~picture_matches(state, move.card):
+        if move.used.mask & ~ways.picture_matches(state, move.card):
             return Reason(RefusalCode.PICTURE_RANK, move.card)
         if not state.rules.picture_takes >> len(move.used) & 1:
             return Reason(RefusalCode.PICTURE_COUNT, move.card, value=len(move.used))
         return None
-    table = cleared_by(state, move.card)
+    table = ways.cleared_by(state, move.card)
     if move.used.mask == table:
         return None
     if reason := _picture_refusal(state, move) or _values_refusal(state, move, stacks, totals):
@@ -101,14 +90,16 @@ def _values_refusal(state: State, move: Move, stacks: list[Stack], totals: tuple
 def _sum_refusal(state: State, move: Move, stacks: list[Stack], total: int) -> Reason | None:
     summed = [stack for stack in stacks if stack.value != total]
     for stack in summed:
-        if not counts_in_sums(state.rules, stack, total):
+        if not ways.counts_in_sums(state.rules, stack, total):
             return Reason(RefusalCode.BUILD_VALUE, move.card, Cards(stack.cards), stack.value)
-    loose = move.used & Cards(state.loose)
-    if not splits(state, loose, total, [stack.value for stack in summed]):
-        return Reason(
-            RefusalCode.NO_SUM, move.card, loose | Cards(sum(stack.cards for stack in summed)), total
-        )
-    return None
+    return _split_refusal(state, move, move.used & Cards(state.loose), total, summed)
+
+
+def _split_refusal(state: State, move: Move, loose: Cards, total: int, summed: list[Stack]) -> Reason | None:
+    """Refuses loose cards and builds that do not make groups of the total."""
+    if splits(state, loose, total, [stack.value for stack in summed]):
+        return None
+    return Reason(RefusalCode.NO_SUM, move.card, loose | Cards(sum(stack.cards for stack in summed)), total)
 
 
 def _build_refusal(state: State, move: Move, stacks: list[Stack]) -> Reason | None:
@@ -122,29 +113,15 @@ def _build_refusal(state: State, move: Move, stacks: list[Stack]) -> Reason | No
             return Reason(RefusalCode.RAISES_MULTIPLE, cards=Cards(stack.cards), value=stack.value)
     if move.value > state.rules.highest:
         return Reason(RefusalCode.TOO_HIGH, value=state.rules.highest)
-    grouped = move.used & Cards(state.loose)
-    if raised and state.rules.gather_sums:
-        return _summed_gather_refusal(state, move, raised)
+    loose = move.used & Cards(state.loose)
+    own = None if all(map(state.may_raise, raised)) else Reason(RefusalCode.RAISES_OWN)
+    if not raised or state.rules.gather_sums:
+        return _split_refusal(state, move, loose | Cards.of([move.card]), move.value, raised) or own
     if len(raised) > 1:
         return Reason(RefusalCode.RAISES_SEVERAL)
-    if not raised:
-        grouped |= Cards.of([move.card])
-    elif (total := raised[0].value + table_value(move.card)) != move.value:
+    if (total := raised[0].value + ways.table_value(move.card)) != move.value:
         return Reason(RefusalCode.RAISE_SUM, move.card, value=total)
-    elif not state.may_raise(raised[0]):
-        return Reason(RefusalCode.RAISES_OWN)
-    if not splits(state, grouped, move.value):
-        return Reason(RefusalCode.NO_SUM, move.card, grouped, move.value)
-    return None
-
-
-def _summed_gather_refusal(state: State, move: Move, summed: list[Stack]) -> Reason | None:
-    loose = move.used & Cards(state.loose) | Cards.of([move.card])
-    if not splits(state, loose, move.value, [stack.value for stack in summed]):
-        return Reason(
-            RefusalCode.NO_SUM, move.card, loose | Cards(sum(stack.cards for stack in summed)), move.value
-        )
-    return None if all(state.may_raise(stack) for stack in summed) else Reason(RefusalCode.RAISES_OWN)
+    return own or _split_refusal(state, move, loose, move.value, [])
 
 
 def _picture_refusal(state: State, move: Move) -> Reason | None:
@@ -162,5 +139,5 @@ def duty_refusal(state: State, move: Move) -> Reason | None:
         return Reason(RefusalCode.SECOND_BUILD, value=lowest(owned))
     if state.rules.covers(hand, owned):
         return Reason(RefusalCode.NO_CARD_FOR_BUILD, move.card, value=move.value)
-    value = max(value for value in hand_values(state.rules, move.card) if owned >> value & 1)
+    value = max(value for value in ways.hand_values(state.rules, move.card) if owned >> value & 1)
     return Reason(RefusalCode.ABANDONS_BUILD, move.card, value=value)

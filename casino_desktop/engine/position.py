@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field, fields, replace
 
-from casino_desktop.engine import legality, listing, notation, tally
+from casino_desktop.engine import legality, notation, tally
 from casino_desktop.engine.cards import Card, Cards
 from casino_desktop.engine.grouping import is_clearing
 from casino_desktop.engine.moves import Move
-from casino_desktop.engine.refusals import IllegalMove, Reason
+from casino_desktop.engine.refusals import IllegalMove
 from casino_desktop.engine.state import State
 from casino_desktop.engine.table import Table
 from casino_desktop.engine.view import OpenFacts, Step, View
@@ -45,16 +44,6 @@ class Position(OpenFacts):
         for seat, hand in enumerate(self.hands):
             state.set_hand(seat, hand.mask)
         return state
-
-    def legal_moves(self) -> Iterator[Move]:
-        """Every legal move, once and lazily."""
-        return listing.legal_moves(self.state())
-
-    def refusal(self, move: Move) -> Reason | None:
-        return legality.refusal(self.state(), move)
-
-    def is_legal(self, move: Move) -> bool:
-        return self.refusal(move) is None
 
     def play(self, move: Move) -> Position:
         """The position after a move, with any draw or deal that follows it."""

@@ -1,6 +1,7 @@
 """What a card can do on a table, found without listing its moves."""
 
 from dataclasses import dataclass
+from itertools import accumulate
 
 from casino_desktop.engine import bits, sums
 from casino_desktop.engine.cards import NO_CARDS, Card, Cards
@@ -66,22 +67,17 @@ class Reach:
         rules = self._state.rules
         # The target comes first and then the most valuable, so a bag's counts decide its cards.
         items = {
-            value: sorted(
-                listed,
-                key=lambda item: (not item & target, -worth(rules, item), item),
-            )
+            value: sorted(listed, key=lambda item: (not item & target, -worth(rules, item), item))
             for value, listed in way.items.items()
         }
         needed = way.needed + sum(
-            sums.one(value) for value, listed in items.items() for item in listed if item & target
+            sums.one(value) for value in items for item in items[value] if item & target
         )
         starts = _starts(way.openings, way.groups, needed, way.bag)
         if not starts:
             return None
         losses = {
-            value: [
-                sum(worth(rules, item) for item in listed[::-1][:left]) for left in range(len(listed) + 1)
-            ]
+            value: list(accumulate((worth(rules, item) for item in reversed(listed)), initial=0))
             for value, listed in items.items()
         }
 
@@ -89,9 +85,8 @@ class Reach:
             used = sum(sum(items[value][:n]) for value, n in sums.contents(taken - way.needed))
             return Move(way.card, Cards(used | way.fixed | builds), way.value)
 
-        fullest = move(
-            sums.pack(way.bag, starts, way.groups, lambda value, n: losses[value][n]), sum(way.joinable)
-        )
+        packed = sums.pack(way.bag, starts, way.groups, lambda value, n: losses[value][n])
+        fullest = move(packed, sum(way.joinable))
         if not fullest.used:
             return None
         fewest = min(starts, key=lambda start: sum(n for _, n in sums.contents(start)))

@@ -48,9 +48,8 @@ class Reason:
     low_value: int = 0  # for a card that has two
 
     def __str__(self) -> str:
-        return self.why.value.format(
-            card=self.card, cards=self.cards, value=self.value, low_value=self.low_value
-        )
+        text = self.why.value
+        return text.format(card=self.card, cards=self.cards, value=self.value, low_value=self.low_value)
 
 
 class IllegalMove(ValueError):

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from casino_desktop.engine.bits import pips
 from casino_desktop.engine.cards import NO_CARDS, Card, Cards
 from casino_desktop.engine.state import State
+from casino_desktop.engine.ways import stacks_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,11 +38,7 @@ class Table:
 
     @staticmethod
     def of(state: State) -> Table:
-        builds = []
-        stack = state.stacks
-        while stack is not None:
-            builds.append(Build(Cards(stack.cards), stack.value, stack.owner))
-            stack = stack.next
+        builds = (Build(Cards(stack.cards), stack.value, stack.owner) for stack in stacks_of(state))
         return Table(Cards(state.loose), tuple(builds))
 
     @property

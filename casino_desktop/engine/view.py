@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
@@ -27,7 +28,7 @@ class Step:
 
 
 @dataclass(frozen=True)
-class OpenFacts:
+class OpenFacts(ABC):
     """The part of a round that lies open to every seat."""
 
     rules: Rules
@@ -46,6 +47,19 @@ class OpenFacts:
     def takes_leftovers(self) -> int | None:
         """The seat that gets what lies on the table when the round ends."""
         return self.last
+
+    @abstractmethod
+    def state(self) -> State: ...
+
+    def legal_moves(self) -> Iterator[Move]:
+        """Yields every legal move once. A view has none when it is another seat's turn."""
+        return listing.legal_moves(self.state())
+
+    def refusal(self, move: Move) -> Reason | None:
+        return legality.refusal(self.state(), move)
+
+    def is_legal(self, move: Move) -> bool:
+        return self.refusal(move) is None
 
     def _state(self, seats: int, stock: bytes) -> State:
         rules = self.rules.core
@@ -95,16 +109,6 @@ class View(OpenFacts):
         state = self._state(len(self.hand_sizes), bytes(self.stock_size))
         state.set_hand(self.seat, self.hand.mask)
         return state
-
-    def legal_moves(self) -> Iterator[Move]:
-        """Every legal move, once; none when it is another seat's turn."""
-        return listing.legal_moves(self.state())
-
-    def refusal(self, move: Move) -> Reason | None:
-        return legality.refusal(self.state(), move)
-
-    def is_legal(self, move: Move) -> bool:
-        return self.refusal(move) is None
 
     def is_sweep(self, move: Move) -> bool:
         return self.state().is_sweep(move.used.mask, move.value)

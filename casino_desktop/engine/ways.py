@@ -74,14 +74,9 @@ class Way:
     def requiring(self, cards: int) -> Way:
         """Narrows this way to the moves that use all of its items among these cards."""
         taken = [(value, item) for value, items in self.items.items() for item in items if item & cards]
-        return replace(
-            self,
-            fixed=self.fixed | sum(item for _, item in taken),
-            needed=self.needed + sum(sums.one(value) for value, _ in taken),
-            items={
-                value: [item for item in items if not item & cards] for value, items in self.items.items()
-            },
-        )
+        left = {value: [item for item in items if not item & cards] for value, items in self.items.items()}
+        needed = self.needed + sum(sums.one(value) for value, _ in taken)
+        return replace(self, fixed=self.fixed | sum(item for _, item in taken), needed=needed, items=left)
 
     @cached_property
     def bag(self) -> int:

@@ -95,11 +95,11 @@ class Host:
         self._rematch_rules = rematch_rules
         self._game, self._clock, self._store, self._extent = game, clock, store, extent
         self._revision, self._arrival = revision, Arrival.CUT
-        self._people = people_among(game.record.seats)
+        self.played_here = people_among(game.record.seats)
         self.attended = attended(game.record.seats)
         # The game deals the next round at once. One that was left between rounds opens on its score.
-        self._shows_score = bool(game.finished_rounds) and (
-            game.winner is not None or not game.record.moves[-1]
+        self._shows_score = game.winner is not None or bool(
+            game.finished_rounds and not game.record.moves[-1]
         )
         self._ready: set[int] = set()
         self._taken_back: list[_TakenBack] = []
@@ -113,10 +113,6 @@ class Host:
     @property
     def game_id(self) -> str:
         return self._game.record.id
-
-    @property
-    def played_here(self) -> list[int]:
-        return self._people
 
     def subscribe(self, listener: Callable[[], None]) -> None:
         """Adds a listener, which is called after each change, once the store has been given the game."""
@@ -158,7 +154,7 @@ class Host:
             return Denial.STALE
         match command, self._phase:
             case Play(seat, _, move), Phase.PLAY:
-                if seat != self._position.turn or not self._people:
+                if seat != self._position.turn or not self.played_here:
                     return Denial.NOT_YOUR_TURN
                 if reason := self._position.refusal(move):
                     return reason
@@ -228,9 +224,9 @@ class Host:
         return self._game.finished_rounds[-1] if self._shows_score else self._game.position
 
     def _hands_shown_to(self, seat: int) -> Sequence[int]:
-        if not self._people:
+        if not self.played_here:
             return range(len(self._game.record.seats))
-        return self._people if self._game.record.open_hands and seat in self._people else [seat]
+        return self.played_here if self._game.record.open_hands and seat in self.played_here else [seat]
 
     def _finished_rounds(self) -> tuple[FinishedRound, ...]:
         """The finished rounds. They are cached, so that a snapshot costs no more in a long game."""
@@ -244,11 +240,10 @@ class Host:
         """Whether a seat may undo. Only the person who moved last may, so nobody undoes another's move."""
         if self._extent is Extent.FINAL_ROUND and self._shows_score:
             return False
-        movers = (
-            step.seat for round_ in reversed(self._game.timeline) for step in reversed(round_[-1].steps)
-        )
-        if self._people:
-            return seat == next((mover for mover in movers if mover in self._people), None)
+        rounds = reversed(self._game.timeline)
+        movers = (step.seat for positions in rounds for step in reversed(positions[-1].steps))
+        if self.played_here:
+            return seat == next((mover for mover in movers if mover in self.played_here), None)
         return seat in self.attended and next(movers, None) is not None
 
     def _can_redo(self, seat: int) -> bool:
@@ -273,7 +268,7 @@ class Host:
 
     def _undo(self, seat: int) -> None:
         moves = [self._game.undo()]
-        while self._people and self._game.position.turn != seat:
+        while self.played_here and self._game.position.turn != seat:
             moves.insert(0, self._game.undo())
         self._taken_back.append(_TakenBack(seat, moves, self._shows_score))
         self._game.record.aids.add((seat, UNDO))

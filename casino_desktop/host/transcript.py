@@ -34,9 +34,8 @@ class Transcript:
         swap = dict(zip(hidden, random.sample(list(hidden), len(hidden)), strict=True))
         rounds[-1] = tuple(swapped(position, swap) for position in rounds[-1])
         dealers = tuple(map(game.dealer, range(len(rounds))))
-        return Transcript(
-            game.record.id, game.record.seats, tuple(rounds), dealers, hidden, game.winner is not None
-        )
+        is_won = game.winner is not None
+        return Transcript(game.record.id, game.record.seats, tuple(rounds), dealers, hidden, is_won)
 
     def hidden_in(self, round_index: int) -> Cards:
         return NO_CARDS if self.rounds[round_index][-1].is_over else self.hidden

@@ -9,7 +9,8 @@ import time
 import traceback
 from collections.abc import Callable, Generator, Iterator
 from enum import Enum, auto
-from typing import Any, Protocol
+from multiprocessing.connection import Connection
+from typing import Any
 
 _HEARTBEAT_SECONDS = 0.5
 
@@ -21,14 +22,7 @@ class Report(Enum):
     FAILED = auto()
 
 
-class PipeEnd(Protocol):
-    """One end of a pipe, whose class differs between platforms."""
-
-    def send(self, obj: Any) -> None: ...
-    def recv(self) -> Any: ...
-
-
-def serve(pipe: PipeEnd) -> None:
+def serve(pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if nice := getattr(os, "nice", None):
         nice(5)  # the window comes first when cores are few

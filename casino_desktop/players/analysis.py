@@ -63,18 +63,12 @@ def contrast(view: View, first: Move, second: Move, *, seed: int, effort: float 
     work, thought = _work(effort), Thought(view, seed)
     _require_legal(view, (first, second))
     if (end := thought.solved_end(first)) and (other_end := thought.solved_end(second)):
+        ledgers = thought.ledger(first, [end]), thought.ledger(second, [other_end])
         gap = final_margin(end, view.seat) - final_margin(other_end, view.seat)
-        return Contrast(
-            thought.ledger(first, [end]), thought.ledger(second, [other_end]), gap, 0.0, exact=True
-        )
+        return Contrast(*ledgers, gap, 0.0, exact=True)
     one, other = thought.search_pair(first, second, work, sureness=effort**0.5)
-    return Contrast(
-        thought.ledger(first, one.ends),
-        thought.ledger(second, other.ends),
-        other.shortfall,
-        other.error,
-        exact=False,
-    )
+    ledgers = thought.ledger(first, one.ends), thought.ledger(second, other.ends)
+    return Contrast(*ledgers, other.shortfall, other.error, exact=False)
 
 
 def winning_chance(view: View, move: Move, *, seed: int, effort: float = 1.0) -> float:

@@ -10,14 +10,8 @@ from casino_desktop.engine.moves import Move
 from casino_desktop.engine.view import View
 from casino_desktop.players.compiled import is_compiled
 from casino_desktop.players.greedy import greed
-from casino_desktop.players.search.thought import (
-    Thought,
-    as_move,
-    chance_for,
-    require_turn,
-    sensible_moves,
-    state_to_move,
-)
+from casino_desktop.players.search import thought
+from casino_desktop.players.search.thought import Thought, as_move, chance_for
 
 # Work is counted in cards and moves weighed, so that a choice never depends on the machine's speed.
 STRONG_WORK = 4000
@@ -47,7 +41,7 @@ class Beginner:
     seed: int
 
     def choose(self, view: View) -> Move:
-        state, chance = state_to_move(view), chance_for(view, self.seed)
+        state, chance = thought.state_to_move(view), chance_for(view, self.seed)
         builds = chance.fraction() < _THINKS_OF_BUILDING
         spotted: dict[Group, bool] = {}
 
@@ -59,9 +53,8 @@ class Beginner:
 
         found = Candidates(state)
         found.fill_every(state, _GROUPS_TRIED)
-        moves = sorted(
-            sensible_moves(state) + found.moves[: found.size], key=lambda move: -greed(state.rules, move)
-        )
+        moves = thought.sensible_moves(state) + found.moves[: found.size]
+        moves.sort(key=lambda move: -greed(state.rules, move))
         return next(filter(sees, map(as_move, moves)), as_move(moves[0]))
 
 
@@ -72,7 +65,7 @@ class Casual:
     seed: int
 
     def choose(self, view: View) -> Move:
-        require_turn(view)
+        thought.require_turn(view)
         gone = Cards(sum(pile.mask for pile in view.piles))
         forgetful = replace(view, piles=(NO_CARDS,) * len(view.piles), unseen=view.unseen | gone, steps=())
         chance = chance_for(view, self.seed)
@@ -87,12 +80,12 @@ class Strong:
     seed: int
 
     def choose(self, view: View) -> Move:
-        require_turn(view)
-        thought, chance = Thought(replace(view, steps=()), self.seed), chance_for(view, ~self.seed)
-        moves = thought.moves()[:_STRONG_MOVES]
+        thought.require_turn(view)
+        search, chance = Thought(replace(view, steps=()), self.seed), chance_for(view, ~self.seed)
+        moves = search.moves()[:_STRONG_MOVES]
         for move in moves:
             move.score += _STRONG_WHIM * chance.fraction()
-        return as_move(thought.best(moves, STRONG_WORK))
+        return as_move(search.best(moves, STRONG_WORK))
 
 
 @dataclass(frozen=True)
@@ -103,13 +96,13 @@ class Expert:
     work: int
 
     def choose(self, view: View) -> Move:
-        thought = Thought(view, self.seed, for_game=True)
-        margins = thought.solve()
+        search = Thought(view, self.seed, for_game=True)
+        margins = search.solve()
         if margins is None:
-            return as_move(thought.best(thought.moves(), self.work))
+            return as_move(search.best(search.moves(), self.work))
         most = max(margins.values())
         perfect = [move for move, margin in margins.items() if margin == most][:_TRAPS_TRIED]
-        return as_move(thought.best(perfect, _TRAP_WORK))
+        return as_move(search.best(perfect, _TRAP_WORK))
 
 
 def create(level: str, seed: int) -> Beginner | Casual | Strong | Expert:

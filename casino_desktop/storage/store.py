@@ -20,7 +20,7 @@ _SOON_SECONDS = 0.3
 _RETRY_SECONDS = 3
 _LOCK_WAIT_SECONDS = 1
 # Another program may have the file for a moment, so the first such failure is not worth a message.
-_TEMPORARY_ERRORS = (errno.EACCES, errno.EBUSY)
+_BRIEF_ERRORS = (errno.EACCES, errno.EBUSY)
 
 
 class FileKind(Enum):
@@ -198,9 +198,7 @@ class Store:
             self._reported.discard(path)
 
     def _on_failure(self, path: Path, error: OSError | BadFile) -> None:
-        is_brief = (
-            isinstance(error, OSError) and error.errno in _TEMPORARY_ERRORS and path not in self._failing
-        )
+        is_brief = isinstance(error, OSError) and error.errno in _BRIEF_ERRORS and path not in self._failing
         self._failing[path] = error
         if isinstance(error, BadFile):
             del self._pending[path]  # trying again would change nothing

@@ -14,262 +14,192 @@ class Option:
     values: dict[str, tuple[str, str]]
 
 
-def yes_or_no(title: str, on: str, off: str) -> Option:
-    return Option(title, {"on": (translate("Options", "Yes"), on), "off": (translate("Options", "No"), off)})
-
-
 def options() -> dict[str, Option]:
-    return _card_options() | _taking_options() | _build_options() | _score_options()
+    found, names = {option: Option(title, {}) for option, title in _titles().items()}, _value_names()
+    for setting, meaning in _meanings().items():
+        option, value = setting.split(":")
+        found[option].values[value] = names.get(setting) or names[value], meaning
+    return found
 
 
-def _card_options() -> dict[str, Option]:
-    values = {
-        "plain": (
-            translate("Options", "Plain"),
-            translate("Options", "An ace is 1, a 2 is 2, and so on to 10. Picture cards have no value."),
-        ),
-        "royal": (
-            translate("Options", "Royal"),
-            translate("Options", "A jack is 11, a queen 12 and a king 13. An ace is 1 or 14, as you like."),
-        ),
-        "nordic": (
-            translate("Options", "Nordic"),
-            translate(
-                "Options",
-                "A jack is 11, a queen 12 and a king 13. From your hand an ace takes as 14, the two of "
-                "spades as 15 and the ten of diamonds as 16. "
-                "On the table or in a build they are 1, 2 and 10.",
-            ),
-        ),
-        "either": (
-            translate("Options", "High or low"),
-            translate(
-                "Options",
-                "A jack is 11, a queen 12 and a king 13. From your hand an ace takes as 1 or 14, the two of "
-                "spades as 2 or 15 and the ten of diamonds as 10 or 16, as you like. "
-                "On the table or in a build they are 1, 2 and 10.",
-            ),
-        ),
-    }
-    table_points = {
-        "keep": (
-            translate("Options", "They stay"),
-            translate("Options", "An ace or a casino that is dealt to the table stays there."),
-        ),
-        "replace": (
-            translate("Options", "They are replaced"),
-            translate("Options", "An ace or a casino that is dealt to the table is swapped for a new card."),
-        ),
-    }
+def _titles() -> dict[str, str]:
     return {
-        "values": Option(translate("Options", "What the cards count"), values),
-        "draw": yes_or_no(
-            translate("Options", "Draw after every turn"),
-            translate("Options", "After each turn you draw a new card, as long as the pack lasts."),
-            translate("Options", "When all hands are empty, everyone gets four new cards."),
-        ),
-        "table-points": Option(translate("Options", "Point cards dealt to the table"), table_points),
-        "teams": yes_or_no(
-            translate("Options", "Partners"),
-            translate("Options", "Four play, and you share a pile and a score with the player opposite you."),
-            translate("Options", "Everyone has their own pile and their own score."),
-        ),
+        "values": translate("Options", "What the cards count"),
+        "draw": translate("Options", "Draw after every turn"),
+        "table-points": translate("Options", "Point cards dealt to the table"),
+        "teams": translate("Options", "Partners"),
+        "trail": translate("Options", "Laying down a card"),
+        "picture-take": translate("Options", "How many a picture card takes"),
+        "equal-cards": translate("Options", "A matching card"),
+        "spade-five": translate("Options", "The five of spades"),
+        "builds": translate("Options", "Building"),
+        "raise-own": translate("Options", "Raising your own build"),
+        "build-sums": translate("Options", "A build counts in a sum"),
+        "owner-trail": translate("Options", "Laying down while you have a build"),
+        "build-limit": translate("Options", "How many builds you may have"),
+        "partner-builds": translate("Options", "Building for your partner"),
+        "sweeps": translate("Options", "Sweeps score"),
+        "late-sweeps": translate("Options", "Late sweeps count"),
+        "ties": translate("Options", "Ties"),
+        "finish": translate("Options", "What decides a close finish"),
+        "goal": translate("Options", "Who wins"),
     }
 
 
-def _taking_options() -> dict[str, Option]:
-    trail = {
-        "free": (
-            translate("Options", "Any time"),
-            translate("Options", "You may lay down a card even if it could take something."),
-        ),
-        "must-capture": (
-            translate("Options", "If it cannot take"),
-            translate("Options", "You may not lay down a card that could take something."),
-        ),
-        "last-resort": (
-            translate("Options", "As a last resort"),
-            translate("Options", "You may lay down a card only when your hand has no other move."),
-        ),
-    }
-    picture_take = {
-        "one": (
-            translate("Options", "One"),
-            translate("Options", "A jack, queen or king takes just one card like itself."),
-        ),
-        "any": (
-            translate("Options", "Any number"),
-            translate("Options", "A jack, queen or king takes as many cards like itself as you wish."),
-        ),
-        "one-or-three": (
-            translate("Options", "One or three"),
-            translate(
-                "Options", "A jack, queen or king takes one card like itself, or three, but never two."
-            ),
-        ),
-    }
-    equal_cards = {
-        "free": (
-            translate("Options", "You may leave it"),
-            translate("Options", "Your 7 may leave a 7 lying on the table."),
-        ),
-        "must": (
-            translate("Options", "You must take it"),
-            translate(
-                "Options",
-                "You may not lay a card down beside its match, and a 7 that takes must take every loose 7. "
-                "You may still build with it.",
-            ),
-        ),
-    }
-    spade_five = {
-        "plain": (
-            translate("Options", "An ordinary 5"),
-            translate("Options", "The five of spades takes like any other 5."),
-        ),
-        "clears": (
-            translate("Options", "It clears the table"),
-            translate("Options", "The five of spades may take everything on the table, builds too."),
-        ),
-    }
+def _value_names() -> dict[str, str]:
+    """The short name of each `option:value`. Most switches share the first two."""
     return {
-        "trail": Option(translate("Options", "Laying down a card"), trail),
-        "picture-take": Option(translate("Options", "How many a picture card takes"), picture_take),
-        "equal-cards": Option(translate("Options", "A matching card"), equal_cards),
-        "spade-five": Option(translate("Options", "The five of spades"), spade_five),
+        "on": translate("Options", "Yes"),
+        "off": translate("Options", "No"),
+        "values:plain": translate("Options", "Plain"),
+        "values:royal": translate("Options", "Royal"),
+        "values:nordic": translate("Options", "Nordic"),
+        "values:either": translate("Options", "High or low"),
+        "table-points:keep": translate("Options", "They stay"),
+        "table-points:replace": translate("Options", "They are replaced"),
+        "trail:free": translate("Options", "Any time"),
+        "trail:must-capture": translate("Options", "If it cannot take"),
+        "trail:last-resort": translate("Options", "As a last resort"),
+        "picture-take:one": translate("Options", "One"),
+        "picture-take:any": translate("Options", "Any number"),
+        "picture-take:one-or-three": translate("Options", "One or three"),
+        "equal-cards:free": translate("Options", "You may leave it"),
+        "equal-cards:must": translate("Options", "You must take it"),
+        "spade-five:plain": translate("Options", "An ordinary 5"),
+        "spade-five:clears": translate("Options", "It clears the table"),
+        "build-sums:on": translate("Options", "When you take"),
+        "build-sums:all": translate("Options", "When you take or build"),
+        "build-limit:none": translate("Options", "Any number"),
+        "build-limit:one": translate("Options", "One at a time"),
+        "sweeps:cancel": translate("Options", "Yes, but they cancel"),
+        "ties:nobody": translate("Options", "Nobody scores"),
+        "ties:carry": translate("Options", "Points carry over"),
+        "ties:split": translate("Options", "Points are shared"),
+        "finish:highest": translate("Options", "The totals"),
+        "finish:spades": translate("Options", "Most spades"),
+        "finish:count-out": translate("Options", "Counting out"),
+        "goal:most": translate("Options", "Most points"),
+        "goal:fewest": translate("Options", "Fewest points"),
     }
 
 
-def _build_options() -> dict[str, Option]:
-    build_sums = {
-        "off": (
-            translate("Options", "No"),
-            translate("Options", "A build never counts in a sum: only a 6 takes a build of 6."),
-        ),
-        "on": (
-            translate("Options", "When you take"),
-            translate("Options", "A single build counts like one card: a 9 takes a build of 6 and a 3."),
-        ),
-        "all": (
-            translate("Options", "When you take or build"),
-            translate(
-                "Options",
-                "A single build counts like one card, so loose cards can help to raise it: "
-                "your 2, a loose 3 and a build of 5 make 10.",
-            ),
-        ),
-    }
-    build_limit = {
-        "none": (
-            translate("Options", "Any number"),
-            translate("Options", "You may have several builds on the table at once."),
-        ),
-        "one": (
-            translate("Options", "One at a time"),
-            translate("Options", "You may have only one build on the table at a time."),
-        ),
-    }
+def _meanings() -> dict[str, str]:
+    """What each `option:value` means. An option's values are offered in this order."""
     return {
-        "builds": yes_or_no(
-            translate("Options", "Building"),
-            translate("Options", "Put a 5 on a 4 and say “nine”. You must keep a 9 to take it with later."),
-            translate("Options", "There is no building. You take, or you lay down a card."),
+        "values:plain": translate(
+            "Options", "An ace is 1, a 2 is 2, and so on to 10. Picture cards have no value."
         ),
-        "raise-own": yes_or_no(
-            translate("Options", "Raising your own build"),
-            translate("Options", "You may raise your own build too."),
-            translate("Options", "You may not raise your own build."),
+        "values:royal": translate(
+            "Options", "A jack is 11, a queen 12 and a king 13. An ace is 1 or 14, as you like."
         ),
-        "build-sums": Option(translate("Options", "A build counts in a sum"), build_sums),
-        "owner-trail": yes_or_no(
-            translate("Options", "Laying down while you have a build"),
-            translate(
-                "Options",
-                "You may lay a card down while a build of yours is on the table, "
-                "but you must keep a card to take it with.",
-            ),
-            translate("Options", "While a build of yours is on the table, you must take or build."),
+        "values:nordic": translate(
+            "Options",
+            "A jack is 11, a queen 12 and a king 13. From your hand an ace takes as 14, the two of "
+            "spades as 15 and the ten of diamonds as 16. "
+            "On the table or in a build they are 1, 2 and 10.",
         ),
-        "build-limit": Option(translate("Options", "How many builds you may have"), build_limit),
-        "partner-builds": yes_or_no(
-            translate("Options", "Building for your partner"),
-            translate("Options", "You may add a 9 to your partner’s build of 9 without keeping another 9."),
-            translate("Options", "To add to your partner’s build of 9, you must keep a 9 yourself."),
+        "values:either": translate(
+            "Options",
+            "A jack is 11, a queen 12 and a king 13. From your hand an ace takes as 1 or 14, the two of "
+            "spades as 2 or 15 and the ten of diamonds as 10 or 16, as you like. "
+            "On the table or in a build they are 1, 2 and 10.",
         ),
-    }
-
-
-def _score_options() -> dict[str, Option]:
-    sweeps = {
-        "off": (translate("Options", "No"), translate("Options", "Clearing the table scores nothing extra.")),
-        "on": (
-            translate("Options", "Yes"),
-            translate("Options", "Taking every card on the table is a sweep, and scores 1 point."),
+        "draw:on": translate("Options", "After each turn you draw a new card, as long as the pack lasts."),
+        "draw:off": translate("Options", "When all hands are empty, everyone gets four new cards."),
+        "table-points:keep": translate(
+            "Options", "An ace or a casino that is dealt to the table stays there."
         ),
-        "cancel": (
-            translate("Options", "Yes, but they cancel"),
-            translate(
-                "Options",
-                "Taking every card on the table is a sweep, and scores 1 point. "
-                "Whenever all sides have a sweep, each loses one.",
-            ),
+        "table-points:replace": translate(
+            "Options", "An ace or a casino that is dealt to the table is swapped for a new card."
         ),
-    }
-    ties = {
-        "nobody": (
-            translate("Options", "Nobody scores"),
-            translate("Options", "In a tie for most cards or most spades, nobody gets those points."),
+        "teams:on": translate(
+            "Options", "Four play, and you share a pile and a score with the player opposite you."
         ),
-        "carry": (
-            translate("Options", "Points carry over"),
-            translate(
-                "Options", "In a tie for most cards or most spades, those points wait for the next winner."
-            ),
+        "teams:off": translate("Options", "Everyone has their own pile and their own score."),
+        "trail:free": translate("Options", "You may lay down a card even if it could take something."),
+        "trail:must-capture": translate("Options", "You may not lay down a card that could take something."),
+        "trail:last-resort": translate(
+            "Options", "You may lay down a card only when your hand has no other move."
         ),
-        "split": (
-            translate("Options", "Points are shared"),
-            translate(
-                "Options",
-                "In a tie for most cards or most spades, those points are shared equally, "
-                "and any point left over is lost.",
-            ),
+        "picture-take:one": translate("Options", "A jack, queen or king takes just one card like itself."),
+        "picture-take:any": translate(
+            "Options", "A jack, queen or king takes as many cards like itself as you wish."
         ),
-    }
-    finish = {
-        "highest": (
-            translate("Options", "The totals"),
-            translate("Options", "If the best total is shared, you play another round."),
+        "picture-take:one-or-three": translate(
+            "Options", "A jack, queen or king takes one card like itself, or three, but never two."
         ),
-        "spades": (
-            translate("Options", "Most spades"),
-            translate("Options", "If the best total is shared, most spades in the last round decides."),
+        "equal-cards:free": translate("Options", "Your 7 may leave a 7 lying on the table."),
+        "equal-cards:must": translate(
+            "Options",
+            "You may not lay a card down beside its match, and a 7 that takes must take every loose 7. "
+            "You may still build with it.",
         ),
-        "count-out": (
-            translate("Options", "Counting out"),
-            translate(
-                "Options",
-                "The last round is counted in order: cards, spades, big casino, little casino, aces, "
-                "the rest. The first to get there wins.",
-            ),
+        "spade-five:plain": translate("Options", "The five of spades takes like any other 5."),
+        "spade-five:clears": translate(
+            "Options", "The five of spades may take everything on the table, builds too."
         ),
-    }
-    goal = {
-        "most": (translate("Options", "Most points"), translate("Options", "The highest total wins.")),
-        "fewest": (
-            translate("Options", "Fewest points"),
-            translate("Options", "The lowest total wins, so leave the points to the others!"),
+        "builds:on": translate(
+            "Options", "Put a 5 on a 4 and say “nine”. You must keep a 9 to take it with later."
         ),
-    }
-    return {
-        "sweeps": Option(translate("Options", "Sweeps score"), sweeps),
-        "late-sweeps": yes_or_no(
-            translate("Options", "Late sweeps count"),
-            translate("Options", "A sweep counts right up to the last card."),
-            translate("Options", "A sweep does not count once the pack is used up."),
+        "builds:off": translate("Options", "There is no building. You take, or you lay down a card."),
+        "raise-own:on": translate("Options", "You may raise your own build too."),
+        "raise-own:off": translate("Options", "You may not raise your own build."),
+        "build-sums:off": translate("Options", "A build never counts in a sum: only a 6 takes a build of 6."),
+        "build-sums:on": translate(
+            "Options", "A single build counts like one card: a 9 takes a build of 6 and a 3."
         ),
-        "ties": Option(translate("Options", "Ties"), ties),
-        "finish": Option(translate("Options", "What decides a close finish"), finish),
-        "goal": Option(translate("Options", "Who wins"), goal),
+        "build-sums:all": translate(
+            "Options",
+            "A single build counts like one card, so loose cards can help to raise it: "
+            "your 2, a loose 3 and a build of 5 make 10.",
+        ),
+        "owner-trail:on": translate(
+            "Options",
+            "You may lay a card down while a build of yours is on the table, "
+            "but you must keep a card to take it with.",
+        ),
+        "owner-trail:off": translate(
+            "Options", "While a build of yours is on the table, you must take or build."
+        ),
+        "build-limit:none": translate("Options", "You may have several builds on the table at once."),
+        "build-limit:one": translate("Options", "You may have only one build on the table at a time."),
+        "partner-builds:on": translate(
+            "Options", "You may add a 9 to your partner’s build of 9 without keeping another 9."
+        ),
+        "partner-builds:off": translate(
+            "Options", "To add to your partner’s build of 9, you must keep a 9 yourself."
+        ),
+        "sweeps:off": translate("Options", "Clearing the table scores nothing extra."),
+        "sweeps:on": translate("Options", "Taking every card on the table is a sweep, and scores 1 point."),
+        "sweeps:cancel": translate(
+            "Options",
+            "Taking every card on the table is a sweep, and scores 1 point. "
+            "Whenever all sides have a sweep, each loses one.",
+        ),
+        "late-sweeps:on": translate("Options", "A sweep counts right up to the last card."),
+        "late-sweeps:off": translate("Options", "A sweep does not count once the pack is used up."),
+        "ties:nobody": translate(
+            "Options", "In a tie for most cards or most spades, nobody gets those points."
+        ),
+        "ties:carry": translate(
+            "Options", "In a tie for most cards or most spades, those points wait for the next winner."
+        ),
+        "ties:split": translate(
+            "Options",
+            "In a tie for most cards or most spades, those points are shared equally, "
+            "and any point left over is lost.",
+        ),
+        "finish:highest": translate("Options", "If the best total is shared, you play another round."),
+        "finish:spades": translate(
+            "Options", "If the best total is shared, most spades in the last round decides."
+        ),
+        "finish:count-out": translate(
+            "Options",
+            "The last round is counted in order: cards, spades, big casino, little casino, aces, "
+            "the rest. The first to get there wins.",
+        ),
+        "goal:most": translate("Options", "The highest total wins."),
+        "goal:fewest": translate("Options", "The lowest total wins, so leave the points to the others!"),
     }
 
 

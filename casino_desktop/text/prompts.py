@@ -31,12 +31,10 @@ def says_template() -> str:
 
 
 def question_title(card: Card, before_trail: bool) -> str:
-    text = (
-        translate("Prompts", "{card} can capture. Lay it down anyway?")
-        if before_trail
-        else translate("Prompts", "What shall {card} do?")
-    )
-    return text.format(card=words.card_sign(card))
+    sign = words.card_sign(card)
+    if before_trail:
+        return translate("Prompts", "{card} can capture. Lay it down anyway?").format(card=sign)
+    return translate("Prompts", "What shall {card} do?").format(card=sign)
 
 
 def one_of_several(label: str) -> str:
@@ -94,9 +92,6 @@ def result_title(winner: str | None, ends_series: bool) -> str:
         return translate("Prompts", "You won the series!")
     if winner is None:
         return translate("Prompts", "You won the game!")
-    text = (
-        translate("Prompts", "{name} won the series!")
-        if ends_series
-        else translate("Prompts", "{name} won the game!")
-    )
-    return text.format(name=words.isolated(winner))
+    if ends_series:
+        return translate("Prompts", "{name} won the series!").format(name=words.isolated(winner))
+    return translate("Prompts", "{name} won the game!").format(name=words.isolated(winner))

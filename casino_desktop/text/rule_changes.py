@@ -47,9 +47,8 @@ def rule_sentence(change: RuleChange) -> str:
 
 
 def would_allow(change: RuleChange) -> str:
-    return translate("RuleChanges", "A house rule would allow it: “{rule}”").format(
-        rule=rule_sentence(change)
-    )
+    text = translate("RuleChanges", "A house rule would allow it: “{rule}”")
+    return text.format(rule=rule_sentence(change))
 
 
 def for_a_guest(view: View, card: Card, target: Card | None, selection: Cards) -> str:

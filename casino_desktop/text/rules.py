@@ -80,6 +80,7 @@ def preset_sentence(preset: str) -> str:
 
 def endless_sentence(rules: Rules, players: int, with_remedy: bool = True) -> str:
     """The warning against rules under which a game may never end. Empty for all others."""
+    remedy = translate("RuleWords", "Give points for something else too.")
     match endless_cause(rules, players):
         case None:
             return ""
@@ -95,13 +96,11 @@ def endless_sentence(rules: Rules, players: int, with_remedy: bool = True) -> st
                 None,
                 rules.core.sweep_limit,
             )
-            remedy = translate("RuleWords", "Give points for something else too.")
         case Endless.ONLY_SWEEPS:
             cause = translate(
                 "RuleWords",
                 "The game may never end: only sweeps score, and careful players allow hardly any.",
             )
-            remedy = translate("RuleWords", "Give points for something else too.")
         case Endless.TOO_FAR:
             cause = translate(
                 "RuleWords",

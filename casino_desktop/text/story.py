@@ -1,6 +1,7 @@
 """What happened in a game that has been won, in a sentence or two."""
 
 from collections.abc import Sequence
+from operator import sub
 
 from casino_desktop.engine.position import Position
 from casino_desktop.engine.scoring import score_lines, totals
@@ -43,9 +44,8 @@ def _course(ends: Sequence[Position], winner: int) -> str:
 
 def _round_of_the_lead(ends: Sequence[Position], winner: int) -> int:
     """The number, from 1, of the last round that the winner began without leading."""
-    return max(
-        (number for number, end in enumerate(ends, 1) if _lead(end, end.score, winner) <= 0), default=1
-    )
+    behind = (number for number, end in enumerate(ends, 1) if _lead(end, end.score, winner) <= 0)
+    return max(behind, default=1)
 
 
 def _finish(end: Position, winner: int) -> str:
@@ -55,17 +55,12 @@ def _finish(end: Position, winner: int) -> str:
         return translate("Story", "{name} reached {target} first, as the points were counted.")
     if margin <= 0:
         return translate("Story", "The points were level, so the spades decided it.")
-    # Without one of these lines, the winner would not have come out ahead.
-    deciders = [
-        line
-        for line in score_lines(end)
-        if line.item in _deciding()
-        and _lead(end, [total - points for total, points in zip(score, line.points, strict=True)], winner)
-        <= 0
-    ]
-    if deciders and end.rules["finish"] != "count-out":
-        item = min((line.item for line in deciders), key=list(_deciding()).index)
-        return _deciding()[item]
+    if end.rules["finish"] != "count-out":
+        points = {line.item: line.points for line in score_lines(end)}
+        for item, sentence in _deciding().items():
+            # An item decided the game if the winner would not have come out ahead without it.
+            if item in points and _lead(end, list(map(sub, score, points[item])), winner) <= 0:
+                return sentence
     if margin <= _CLOSE:
         return translate("Story", "Only %n point(s) in it at the end.", None, margin)
     return translate("Story", "The margin was %n point(s).", None, margin)

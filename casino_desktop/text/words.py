@@ -18,6 +18,7 @@ from casino_desktop.text.catalogue import translate
 
 _CARD_SIGN = re.compile(rf"(?<!\w)(10|[2-9AJQK])([{SUIT_SYMBOLS}])")
 _BETWEEN_SIGNS = re.compile(rf"(?<=[{SUIT_SYMBOLS}]) (?={_CARD_SIGN.pattern})")
+_RIGHT_TO_LEFT = {"R", "AL", "AN", "RLE", "RLO", "RLI"}  # Unicode's bidirectional classes
 _ISOLATE, _END_ISOLATE = "\N{FIRST STRONG ISOLATE}", "\N{POP DIRECTIONAL ISOLATE}"
 
 
@@ -68,7 +69,7 @@ def card_name(card: Card) -> str:
 
 def spoken(text: str) -> str:
     """Rewrites a sentence for a screen reader: "Take 4♣" becomes "Take 4 of clubs"."""
-    listed = _BETWEEN_SIGNS.sub(", ", _plain(text))
+    listed = _BETWEEN_SIGNS.sub(", ", text.replace(_ISOLATE, "").replace(_END_ISOLATE, ""))
     return _CARD_SIGN.sub(lambda sign: card_name(Card.parse(sign[0])), listed)
 
 
@@ -138,14 +139,8 @@ def seat_names(seats: Sequence[Seat]) -> list[str]:
 
 def isolated(name: str) -> str:
     """Wraps a right-to-left name in Unicode isolates, so that it cannot reorder the sentence round it."""
-    turns = any(
-        unicodedata.bidirectional(letter) in ("R", "AL", "AN", "RLE", "RLO", "RLI") for letter in name
-    )
+    turns = _RIGHT_TO_LEFT.intersection(map(unicodedata.bidirectional, name))
     return _ISOLATE + name + _END_ISOLATE if turns else name
-
-
-def _plain(text: str) -> str:
-    return text.replace(_ISOLATE, "").replace(_END_ISOLATE, "")
 
 
 def side_names(seats: Sequence[Seat], rules: Rules) -> list[str]:
@@ -157,10 +152,9 @@ def side_names(seats: Sequence[Seat], rules: Rules) -> list[str]:
 
 
 def goal(rules: Rules) -> str:
-    text = (
-        translate("Words", "Avoid {target}") if rules.core.fewest else translate("Words", "Play to {target}")
-    )
-    return text.format(target=rules.target)
+    if rules.core.fewest:
+        return translate("Words", "Avoid {target}").format(target=rules.target)
+    return translate("Words", "Play to {target}").format(target=rules.target)
 
 
 def figures(title: str, names: Sequence[str], numbers: Sequence[int]) -> str:

@@ -24,9 +24,8 @@ def reason_sentence(view: View, comparison: MoveComparison) -> str:
     """Says what the worse move leads to, and then the better one, which it calls "this way"."""
     if comparison.worse is None:
         return translate("Reasons", "It is your only move.")
-    return _reason(
-        ReasonContext(view, comparison, _if_you(view, comparison.worse, comparison.better), names_better=True)
-    )
+    then = _if_you(view, comparison.worse, comparison.better)
+    return _reason(ReasonContext(view, comparison, then, names_better=True))
 
 
 def warning_sentence(view: View, comparison: MoveComparison) -> str:
@@ -69,41 +68,30 @@ def _item_sentences(context: ReasonContext) -> Iterator[str]:
     # "Big casino" is as much a card's name as a score item's.
     sayable = [item for item in comparison.score_items if POINT_CARDS.get(item) != context.secret]
     unnamed = [item for item in sayable if not is_named(comparison, item)]
-    if (
-        comparison.counts
-        and comparison.counts[0] != comparison.counts[1]
-        and comparison.score_items[0] in sayable
-    ):
-        text = (
-            translate("Reasons", "You end with {better}, not {worse}.")
-            if is_named(comparison, comparison.score_items[0])
-            else translate("Reasons", "That changes who gets {stake}: you end with {better}, not {worse}.")
-        )
-        yield text.format(
-            stake=item_phrase(comparison.score_items[0]),
-            worse=comparison.counts[0],
-            better=comparison.counts[1],
-        )
-        unnamed = [item for item in unnamed if item is not comparison.score_items[0]]
-    elif comparison.score_items[0] in unnamed:
+    main, (worse, better) = comparison.score_items[0], comparison.counts or (0, 0)
+    if worse != better and main in sayable:
+        if is_named(comparison, main):
+            text = translate("Reasons", "You end with {better}, not {worse}.")
+        else:
+            text = translate("Reasons", "That changes who gets {stake}: you end with {better}, not {worse}.")
+        yield text.format(stake=item_phrase(main), worse=worse, better=better)
+        unnamed = [item for item in unnamed if item is not main]
+    elif main in unnamed:
         # Two races can share a sentence, since the same cards count in both.
         told = list(unnamed) if set(unnamed) <= COUNTED_CARDS.keys() else unnamed[:1]
-        text = (
-            translate("Reasons", "That helps you to avoid {stakes}.")
-            if context.view.rules.core.fewest
-            else translate("Reasons", "That counts towards {stakes}.")
-            if told[0] in COUNTED_CARDS
-            else translate("Reasons", "That decides who gets {stakes}.")
-        )
+        if context.view.rules.core.fewest:
+            text = translate("Reasons", "That helps you to avoid {stakes}.")
+        elif main in COUNTED_CARDS:
+            text = translate("Reasons", "That counts towards {stakes}.")
+        else:
+            text = translate("Reasons", "That decides who gets {stakes}.")
         yield text.format(stakes=words.joined(map(item_phrase, told)))
         unnamed = unnamed[len(told) :]
     for item in unnamed:
-        text = (
-            translate("Reasons", "It also helps with {stake}.")
-            if helps
-            else translate("Reasons", "It also matters for {stake}.")
-        )
-        yield text.format(stake=item_phrase(item))
+        if helps:
+            yield translate("Reasons", "It also helps with {stake}.").format(stake=item_phrase(item))
+        else:
+            yield translate("Reasons", "It also matters for {stake}.").format(stake=item_phrase(item))
 
 
 def _if_you(view: View, move: Move, instead_of: Move) -> str:
@@ -121,6 +109,5 @@ def _if_you(view: View, move: Move, instead_of: Move) -> str:
         text, cards = translate("Reasons", "If you leave {cards},"), instead_of.used - move.used
     else:
         text = translate("Reasons", "If you take {cards} with {card},")
-    return text.format(
-        card=cards_name(view, Cards.of([move.card])), cards=cards_name(view, cards), value=move.value
-    )
+    card = cards_name(view, Cards.of([move.card]))
+    return text.format(card=card, cards=cards_name(view, cards), value=move.value)

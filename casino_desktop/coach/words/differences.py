@@ -14,24 +14,18 @@ _NEARLY_SURE = 0.87
 
 def is_of_hidden_cards(comparison: MoveComparison) -> bool:
     """Whether the difference is about cards that the player cannot know. In a solved deal none is."""
-    return bool(
-        comparison.difference
-        and comparison.difference.cards
-        and comparison.difference.after_worse.role is Role.HIDDEN
-        and not comparison.exact
-    )
+    found = comparison.difference
+    return bool(found and found.is_of_unseen_cards and not comparison.exact)
 
 
 def is_named(comparison: MoveComparison, item: ScoreItem) -> bool:
     """Whether the sentences on the difference already name a score item."""
     assert comparison.difference is not None
-    if comparison.difference.subject is DifferenceKind.LAST_CAPTURE:
+    subject = comparison.difference.subject
+    if subject is DifferenceKind.LAST_CAPTURE:
         return item is ScoreItem.LAST_CAPTURE
-    return item is comparison.score_items[0] and (
-        comparison.difference.subject is not DifferenceKind.CARDS
-        or item in POINT_CARDS
-        or is_of_hidden_cards(comparison)
-    )
+    names_item = subject is not DifferenceKind.CARDS or item in POINT_CARDS or is_of_hidden_cards(comparison)
+    return names_item and item is comparison.score_items[0]
 
 
 def difference_sentences(context: ReasonContext, difference: Difference) -> list[str]:
@@ -48,14 +42,10 @@ def difference_sentences(context: ReasonContext, difference: Difference) -> list
     else:
         texts, chances = _of_wanted(context, difference)
     names = placeholders(context, difference)
-    return [
-        # What is certain has no odds, and so no space before them.
-        text.format(often="" if context.comparison.exact else often, **names)
-        .replace(" .", ".")
-        .replace(" ,", ",")
-        for text, often in zip(texts, chances, strict=True)
-        if text
-    ]
+    # What is certain has no odds, and so no space before them.
+    odds = ("", "") if context.comparison.exact else chances
+    sentences = (text.format(often=often, **names) for text, often in zip(texts, odds, strict=True) if text)
+    return [sentence.replace(" .", ".").replace(" ,", ",") for sentence in sentences]
 
 
 _Wording = tuple[tuple[str, str], tuple[str, str]]  # two texts, and the odds for each
@@ -66,25 +56,21 @@ def _of_wanted(context: ReasonContext, difference: Difference) -> _Wording:
     loss = translate("Reasons", "{then} {rival} gets {things} {often}.")
     gain = translate("Reasons", "{now} you get {them} {often}.")
     chances = how_often(worse.lost), how_often(better.won)
+    is_last_capture = difference.subject is DifferenceKind.LAST_CAPTURE
+    turns_round = min(worse.lost, better.won) >= _LIKELY or better.won >= _NEARLY_SURE
     if difference.bait:
         loss = translate("Reasons", "{then} {rival} can take {bait} with {things}.")
     elif not worse.lost and not worse.won:
         loss = translate("Reasons", "{then} nobody gets {things}.")
-    elif difference.subject is DifferenceKind.LAST_CAPTURE:
+    elif is_last_capture:
         loss = translate("Reasons", "{then} {rival} gets {things} {often}, and what is left with it.")
     if better.role is Role.TAKEN:
         gain = translate("Reasons", "{now} you are sure of {them}.")
     elif not better.won and not better.lost:
         gain = translate("Reasons", "{now} nobody does.")
-    elif not context.comparison.exact and not (
-        min(worse.lost, better.won) >= _LIKELY or better.won >= _NEARLY_SURE
-    ):
+    elif not context.comparison.exact and not turns_round:
         # Unless the outcome turns right round, the same measure twice is easier to follow.
-        if (
-            worse.lost >= 1 / 2
-            or worse.role is Role.LAID
-            or difference.subject is DifferenceKind.LAST_CAPTURE
-        ):
+        if worse.lost >= 1 / 2 or worse.role is Role.LAID or is_last_capture:
             gain = _change(worse.lost, better.lost)
             chances = how_often_each(worse.lost, better.lost)
         else:
@@ -105,9 +91,8 @@ def _of_hidden(context: ReasonContext, difference: Difference) -> _Wording:
     """Words a difference in cards still to come. They seldom change hands, so only the change is told."""
     view, comparison = context.view, context.comparison
     assert comparison.worse is not None
-    after_worse, after_better = (
-        table_after(view, move).cards for move in (comparison.worse, comparison.better)
-    )
+    after_worse = table_after(view, comparison.worse).cards
+    after_better = table_after(view, comparison.better).cards
     worse_leaves, better_leaves = after_worse - after_better, after_better - after_worse
     cause, cost = "", translate("Reasons", "That costs you {hidden} {often}.")
     if view.rules.core.fewest:
@@ -163,19 +148,17 @@ def _of_like_for_like(context: ReasonContext, difference: Difference) -> _Wordin
     worse, better = difference.after_worse, difference.after_better
     if worse.role is Role.LAID and not context.view.rules.core.fewest:
         loss = translate("Reasons", "{then} {rival} gets {things} {often}.")
-        gain = (
-            translate("Reasons", "{other} is safer: it is lost {often}.")
-            if context.names_better
-            else translate("Reasons", "Another card is safer: it is lost {often}.")
-        )
+        if context.names_better:
+            gain = translate("Reasons", "{other} is safer: it is lost {often}.")
+        else:
+            gain = translate("Reasons", "Another card is safer: it is lost {often}.")
         return (loss, gain), how_often_each(worse.lost, better.lost)
     if worse.role is Role.LAID:
         loss = translate("Reasons", "{then} it comes back to you {often}.")
-        gain = (
-            translate("Reasons", "{other} comes back {often}.")
-            if context.names_better
-            else translate("Reasons", "Another card comes back {often}.")
-        )
+        if context.names_better:
+            gain = translate("Reasons", "{other} comes back {often}.")
+        else:
+            gain = translate("Reasons", "Another card comes back {often}.")
     elif context.names_better:
         loss = translate("Reasons", "{then} you keep {things}, which ends up in your pile {often}.")
         gain = translate("Reasons", "{other} is better to keep: it ends up there {often}.")

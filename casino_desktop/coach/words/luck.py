@@ -12,12 +12,11 @@ def rarity_sentence(luck: Luck) -> str:
     is_good = luck.points > 0
     if luck.chance > _ORDINARY:
         return translate("Luck", "Luck like this is quite ordinary.")
-    if luck.chance < 1 / _RAREST_COUNTED:
-        text = (
-            translate("Luck", "Cards this good come less than one time in {number}.")
-            if is_good
-            else translate("Luck", "Cards this bad come less than one time in {number}.")
-        )
+    is_rare = luck.chance < 1 / _RAREST_COUNTED
+    if is_rare and is_good:
+        text = translate("Luck", "Cards this good come less than one time in {number}.")
+    elif is_rare:
+        text = translate("Luck", "Cards this bad come less than one time in {number}.")
     elif is_good:
         text = translate("Luck", "Cards this good come about one time in {number}.")
     else:
@@ -29,14 +28,12 @@ def lifetime_sentence(luck: Luck) -> str:
     """Sums up someone's luck over all their judged rounds, of which there must be at least one."""
     rounds, points = translate("Luck", "%n round(s)", None, luck.rounds), abs(round(luck.points))
     if not points:
-        return translate("Luck", "Over {rounds}, the luck of the cards has come out even.").format(
-            rounds=rounds
-        )
-    text = (
-        translate("Luck", "Over {rounds}, the luck of the cards has given %n point(s).", None, points)
-        if luck.points > 0
-        else translate("Luck", "Over {rounds}, the luck of the cards has cost %n point(s).", None, points)
-    )
+        text = translate("Luck", "Over {rounds}, the luck of the cards has come out even.")
+        return text.format(rounds=rounds)
+    if luck.points > 0:
+        text = translate("Luck", "Over {rounds}, the luck of the cards has given %n point(s).", None, points)
+    else:
+        text = translate("Luck", "Over {rounds}, the luck of the cards has cost %n point(s).", None, points)
     return f"{text.format(rounds=rounds)} {rarity_sentence(luck)}"
 
 

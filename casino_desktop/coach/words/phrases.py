@@ -12,6 +12,7 @@ from casino_desktop.text import words
 from casino_desktop.text.catalogue import translate
 
 _MOST_NAMED = 4  # cards
+_CASINOS = (ScoreItem.BIG_CASINO, ScoreItem.LITTLE_CASINO)
 
 
 @dataclass(frozen=True)
@@ -55,17 +56,13 @@ def cards_name(view: View, cards: Cards) -> str:
             values[build.value] += 1
             loose -= build.cards
     for value, count in values.items():
-        text = (
-            translate("Words", "the build of {value}")
-            if count == 1
-            else translate("Reasons", "the builds of {value}")
-        )
-        names.append(text.format(value=value))
+        if count == 1:
+            names.append(translate("Words", "the build of {value}").format(value=value))
+        else:
+            names.append(translate("Reasons", "the builds of {value}").format(value=value))
     for card in loose:
-        casinos = (
-            each for each in (ScoreItem.BIG_CASINO, ScoreItem.LITTLE_CASINO) if card in POINT_CARDS[each]
-        )
-        names.append(next(map(item_phrase, casinos), words.card_sign(card)))
+        casinos = (item_phrase(casino) for casino in _CASINOS if card in POINT_CARDS[casino])
+        names.append(next(casinos, words.card_sign(card)))
     if len(names) > _MOST_NAMED:
         return translate("Reasons", "%n card(s)", None, len(cards))
     return words.joined(names)
@@ -119,8 +116,6 @@ def _them(view: View, difference: Difference) -> str:
 
 
 def _one_of(item: ScoreItem) -> str:
-    kinds = {
-        ScoreItem.ACES: translate("Reasons", "an ace"),
-        ScoreItem.EACH_SPADE: translate("Reasons", "a spade"),
-    }
-    return kinds.get(item, item_phrase(item))
+    if item is ScoreItem.ACES:
+        return translate("Reasons", "an ace")
+    return translate("Reasons", "a spade") if item is ScoreItem.EACH_SPADE else item_phrase(item)

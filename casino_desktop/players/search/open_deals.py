@@ -1,5 +1,7 @@
 """What a deal is worth to each side, for an onlooker who sees every hand. The players see only their own."""
 
+from itertools import chain
+
 from casino_desktop.engine.candidates import Candidate, Candidates
 from casino_desktop.engine.cards import Cards
 from casino_desktop.engine.position import Position
@@ -21,9 +23,7 @@ class Onlooker:
 
     def __init__(self, start: Position) -> None:
         root = start.state()
-        pack = sum(
-            cards.mask for cards in (*start.hands, *start.piles, start.table.cards, Cards.of(start.stock))
-        )
+        pack = Cards.of(chain(*start.hands, *start.piles, start.table, start.stock)).mask
         weights = fitted(style_of(root))
         self._policy = Policy(weights.policy, root, pack)
         self._value_net = ValueNet(weights.value_net, root, pack)
@@ -59,7 +59,6 @@ class Onlooker:
             self._policy.score_all(state, found, passes)
         if whims:
             for move in found.moves[: found.size]:
-                move.score += _WHIM * gumbel(
-                    mix(whims, move.card << 5 | (move.value + 1 if move.used else 0))
-                )
+                key = move.card << 5 | (move.value + 1 if move.used else 0)
+                move.score += _WHIM * gumbel(mix(whims, key))
         return found.take_top()
