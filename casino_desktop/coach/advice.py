@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from casino_desktop.coach.reasons import MoveComparison, ScoreItem, compare, weigh
+from casino_desktop.coach.reasons import MoveComparison, compare, weigh
+from casino_desktop.coach.score_items import ScoreItem
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.view import View
 from casino_desktop.players.analysis import Estimate, estimate

@@ -110,10 +110,8 @@ class DifferenceFinder:
     def _comes_with_last_capture(self, among: Cards) -> bool:
         view, worse, better = self._view, self._after_worse, self._after_better
         turned = (edge(view, better.last_capture) - edge(view, worse.last_capture)) / 2
-        leftovers = sum(
-            edge(view, better.leftovers[card]) - edge(view, worse.leftovers[card]) for card in among
-        )
-        return turned >= _LAST_CAPTURE_TURNS and leftovers >= self._gain(among) / 2 > 0
+        gains = (edge(view, better.leftovers[card]) - edge(view, worse.leftovers[card]) for card in among)
+        return turned >= _LAST_CAPTURE_TURNS and sum(gains) >= self._gain(among) / 2 > 0
 
     def _of_point_cards(self, among: Cards) -> Difference:
         """Compares the point cards that gain most. The unseen ones count as one set."""
@@ -121,11 +119,9 @@ class DifferenceFinder:
         cards = max(filter(None, lots), key=self._gain)
         difference = self._of_cards(cards)
         if cards <= self._view.unseen and not self._view.rules.core.fewest:
-            after_worse, after_better = (
-                within_reach(self._view, table_after(self._view, move), cards)
-                for move in (self._worse, self._better)
-            )
-            return difference if after_better else replace(difference, bait=after_worse)
+            worse, better = table_after(self._view, self._worse), table_after(self._view, self._better)
+            if not within_reach(self._view, better, cards):
+                return replace(difference, bait=within_reach(self._view, worse, cards))
         return difference
 
     def _of_counted_cards(self, among: Cards) -> Difference | None:

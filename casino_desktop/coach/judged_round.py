@@ -39,12 +39,8 @@ class JudgedRound:
     def to_judge(self, seats: Collection[int]) -> list[int]:
         """The moves of these seats that may be judged, seat by seat."""
         turns = [position.turn for position in self.positions[:-1]]
-        return [
-            index
-            for seat in dict.fromkeys(seats)
-            for index, turn in enumerate(turns)
-            if turn == seat and self.may_show(index, seat)
-        ]
+        shown = [index for index, turn in enumerate(turns) if self.may_show(index, turn)]
+        return [index for seat in dict.fromkeys(seats) for index in shown if turns[index] == seat]
 
     def unjudged(self, seats: Collection[int]) -> list[int]:
         return [index for index in self.to_judge(seats) if index not in self.verdicts]

@@ -64,14 +64,13 @@ def _reaches(view: View, table: Table, among: Cards) -> Iterator[tuple[Cards, Re
 def _promised(view: View) -> Counter[tuple[int, Cards]]:
     """Counts the cards of each kind that a seat must hold, having built for them and not played them."""
     rules = view.rules.core
-    kinds = {Cards(rules.holders(value)) for value in range(1, rules.highest + 1)}
+    holders = {value: Cards(rules.holders(value)) for value in range(1, rules.highest + 1)}
+    kinds = set(holders.values())
 
     def duties(table: Table) -> Counter[tuple[int, Cards]]:
         owned = {(build.owner, build.value) for build in table.builds if build.owner != view.seat}
         # Little casino, kept for a build of 15, is also one of the twos that its owner holds.
-        return Counter(
-            (owner, kind) for owner, value in owned for kind in kinds if Cards(rules.holders(value)) <= kind
-        )
+        return Counter((owner, kind) for owner, value in owned for kind in kinds if holders[value] <= kind)
 
     promised: Counter[tuple[int, Cards]] = Counter()
     for step in view.steps:
@@ -113,10 +112,9 @@ def _deals(lots: Sequence[_Lot], room: tuple[int, ...], denied: Cards, is_rival:
     ways = Counter({room: 1})
     for lot in proved:
         before, ways = ways, Counter()
+        size = len(lot.cards)
         for left, count in before.items():
-            fitting = (
-                range(n, min(len(lot.cards), free) + 1) for n, free in zip(lot.least, left, strict=True)
-            )
+            fitting = (range(n, min(size, free) + 1) for n, free in zip(lot.least, left, strict=True))
             for shares in product(*fitting):
                 if found := ways_to_share(lot.cards, shares):
                     ways[tuple(free - n for free, n in zip(left, shares, strict=True))] += count * found

@@ -2,13 +2,11 @@
 
 from dataclasses import dataclass, replace
 
-from casino_desktop.coach.differences import NOTICEABLE, Difference, DifferenceFinder, DifferenceKind, Role
+from casino_desktop.coach.differences import NOTICEABLE, Difference, DifferenceFinder, DifferenceKind
 from casino_desktop.coach.score_items import POINT_CARDS, RACES, ScoreItem, haul, shares
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.view import View
 from casino_desktop.players.analysis import Contrast, contrast
-
-__all__ = ["CLOSE", "Difference", "DifferenceKind", "MoveComparison", "Role", "ScoreItem", "compare", "weigh"]
 
 CLOSE = 0.1  # points
 _TOSS_UP = 0.04  # points

@@ -158,16 +158,16 @@ class _Reader:
             if fields:
                 start = Position.parse(";".join([f"rules={rules.spelled_out()}", *fields]))
                 record = replace(record, start=start)
-        return self._with_rounds(self._with_series(self._with_handicap(self._with_seat_lines(record))))
+        return self._with_rounds(self._with_terms(self._with_seat_lines(record)))
 
     def _with_seat_lines(self, record: Record) -> Record:
         """Adds the portraits, people and aids, which each name a seat. An aid with no seat is everyone's."""
         seats = list(record.seats)
-        for at, portrait in self._by_seat("portrait", len(seats)).items():
-            with self._values("portrait"):
+        with self._values("portrait"):
+            for at, portrait in self._by_seat("portrait", len(seats)).items():
                 seats[at] = replace(seats[at], portrait=portrait)
-        for at, person in self._by_seat("person", len(seats)).items():
-            with self._values("person"):
+        with self._values("person"):
+            for at, person in self._by_seat("person", len(seats)).items():
                 seats[at] = replace(seats[at], person=person)
         with self._values("aid") as aids:
             for aid, number in (_for_seat(text, len(seats)) for text in aids):
@@ -178,23 +178,21 @@ class _Reader:
 
     def _by_seat(self, key: str, seats: int) -> dict[int, str]:
         found = {}
-        with self._values(key) as lines:
-            for word, number in (_for_seat(text, seats) for text in lines):
-                if number is None:
-                    raise ValueError(f"a {key} needs the number of its seat")
-                found[number] = word
+        for word, number in (_for_seat(text, seats) for text in self.head[key]):
+            if number is None:
+                raise ValueError(f"a {key} needs the number of its seat")
+            found[number] = word
         return found
 
-    def _with_handicap(self, record: Record) -> Record:
+    def _with_terms(self, record: Record) -> Record:
+        """Adds the handicaps, the first dealer and the series."""
         with self._values("hands") as hands:
             if hands and _only(hands, "hands").lower() != "open":
                 raise ValueError(f"hands can only be open, not {excerpt(hands[0])}")
         with self._values("head-start") as lines:
             figures = _only(lines or [""], "head-start").split()
             head_start = tuple(whole_number(points, "a head start") for points in figures)
-            return replace(record, head_start=head_start, open_hands=bool(hands))
-
-    def _with_series(self, record: Record) -> Record:
+            record = replace(record, head_start=head_start, open_hands=bool(hands))
         with self._values("dealer") as dealers:
             if dealers:
                 record = replace(record, dealer=whole_number(_only(dealers, "dealer"), "the dealer"))

@@ -94,6 +94,7 @@ class Host:
     ) -> None:
         self._rematch_rules = rematch_rules
         self._game, self._clock, self._store, self._extent = game, clock, store, extent
+        self._one_round = extent is not Extent.GAME
         self._revision, self._arrival = revision, Arrival.CUT
         self.played_here = people_among(game.record.seats)
         self.attended = attended(game.record.seats)
@@ -185,8 +186,7 @@ class Host:
         record = self._game.record
         if record.seats[number] != seat:
             record.seats = (*record.seats[:number], seat, *record.seats[number + 1 :])
-            self._store.save(self._game)
-            self._notify()
+            self._save_and_notify()
 
     def set_stand_in(self, seat: int, level: str) -> None:
         """Lets a computer play for a person, or with no level gives them their seat back."""
@@ -208,10 +208,6 @@ class Host:
     def delay_computer(self, seconds: float) -> None:
         """Holds back the next computer move, so that the table has time to show this revision."""
         self._computer.delay(seconds)
-
-    @property
-    def _one_round(self) -> bool:
-        return self._extent is not Extent.GAME
 
     @property
     def _phase(self) -> Phase:
@@ -286,8 +282,7 @@ class Host:
         """Records that a seat had advice. No card moves, so the revision stays the same."""
         if (seat, HINT) not in self._game.record.aids:
             self._game.record.aids.add((seat, HINT))
-            self._store.save(self._game)
-            self._notify()
+            self._save_and_notify()
 
     def _rematch(self) -> None:
         self._game, self._shows_score = rematch(self._game, self._rematch_rules), False
@@ -301,11 +296,11 @@ class Host:
         self._ready.clear()
         if self._game.winner is not None:
             self._store.finish(self._game, self._clock.now())
-        self._store.save(self._game)
-        self._notify()
+        self._save_and_notify()
         self._think()
 
-    def _notify(self) -> None:
+    def _save_and_notify(self) -> None:
+        self._store.save(self._game)
         for listener in self._listeners:
             listener()
 

@@ -15,7 +15,8 @@ class Option:
 
 
 def options() -> dict[str, Option]:
-    found, names = {option: Option(title, {}) for option, title in _titles().items()}, _value_names()
+    found = {option: Option(title, {}) for option, title in _titles().items()}
+    names = _value_names()
     for setting, meaning in _meanings().items():
         option, value = setting.split(":")
         found[option].values[value] = names.get(setting) or names[value], meaning

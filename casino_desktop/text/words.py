@@ -230,20 +230,16 @@ def move_label(rules: Rules, table: Table, move: Move) -> str:
     if is_clearing(rules.core, table, move):
         return translate("Words", "Clear the table")
     groups = groups_of(rules.core, table, move)
-    if move.is_capture:
-        if len(groups) > 5:
-            return translate("Words", "Take %n card(s)", None, len(move.used))
-        builds = {(build.cards,): build for build in table.builds}
-        sets = [
-            translate("Words", "the build of {value}").format(value=builds[group].value)
-            if group in builds
-            else card_signs(move.used)
-            if len(move.used) == 1
-            else group_sum(table, group)
-            for group in groups
-        ]
-        return translate("Words", "Take {sets}").format(sets=joined(sets))
-    return _build_label(table, move, groups)
+    if move.is_build:
+        return _build_label(table, move, groups)
+    if len(groups) > 5:
+        return translate("Words", "Take %n card(s)", None, len(move.used))
+    text = translate("Words", "the build of {value}")
+    builds: dict[Group, str] = {(build.cards,): text.format(value=build.value) for build in table.builds}
+    sets = joined(builds.get(group) or group_sum(table, group) for group in groups)
+    return translate("Words", "Take {sets}").format(
+        sets=card_signs(move.used) if len(move.used) == 1 else sets
+    )
 
 
 def _build_label(table: Table, move: Move, groups: list[Group]) -> str:

@@ -12,9 +12,8 @@ from casino_desktop.coach.differences import (
 )
 from casino_desktop.coach.reasons import MoveComparison, compare
 from casino_desktop.coach.score_items import ScoreItem
-from casino_desktop.coach.words.advice import advice_sentence, warning_sentence
+from casino_desktop.coach.words.advice import advice_sentence, cards_name, item_phrase, warning_sentence
 from casino_desktop.coach.words.chances import how_often, how_often_each
-from casino_desktop.coach.words.phrases import cards_name, item_phrase
 from casino_desktop.engine import Move, Position
 from casino_desktop.engine.cards import Cards
 from casino_desktop.players.analysis import contrast

@@ -40,9 +40,8 @@ def lifetime_sentence(luck: Luck) -> str:
 def deal_sentence(gain: float, name: str) -> str:
     """Says how lucky someone was in one deal. Empty if it made little difference."""
     points = abs(round(gain))
-    text = (
-        translate("Luck", "{name} had luck in this deal: about %n point(s).", None, points)
-        if gain > 0
-        else translate("Luck", "{name} had bad luck in this deal: about %n point(s).", None, points)
-    )
+    if gain > 0:
+        text = translate("Luck", "{name} had luck in this deal: about %n point(s).", None, points)
+    else:
+        text = translate("Luck", "{name} had bad luck in this deal: about %n point(s).", None, points)
     return text.format(name=name) if points else ""
