@@ -18,15 +18,14 @@ from casino_desktop.engine.seats import Seat
 from casino_desktop.features.together.client.joined_table import JoinedTable
 from casino_desktop.features.together.client.rejoin_info import RejoinFile, RejoinInfo
 from casino_desktop.features.together.network.links import Link, Network
-from casino_desktop.features.together.network.loop_clock import LoopClock
-from casino_desktop.features.together.network.services import ServiceRunner
+from casino_desktop.features.together.network.services import LoopClock, ServiceRunner
 from casino_desktop.features.together.protocol.messages import Message
 from casino_desktop.features.together.protocol.shared_table import SharedTable
 from casino_desktop.features.together.server.game_server import GameServer
-from casino_desktop.features.together.server.hosted_table import HostedTable
 from casino_desktop.features.together.server.message_handler import MessageHandler
 from casino_desktop.features.together.server.saved_tables import GuestSeat, SavedTable, SavedTables
-from casino_desktop.features.together.server.served_file import SaveOnceInPlay, latest_state
+from casino_desktop.features.together.server.served_file import latest_state, save_once_in_play
+from casino_desktop.features.together.server.table_server import HostedTable
 from casino_desktop.host.commands import Play, Ready, Rematch
 from casino_desktop.host.computers import ThinkingComputers
 from casino_desktop.host.snapshot import Phase
@@ -119,7 +118,7 @@ def _host(network: Network, echo: Echo, service: str, arguments: Message, file: 
         saved_tables.of(game.record.id) or SavedTable([GuestSeat(1)], invited=[arguments["pairing"]]),
         clock=clock,
         computers=ThinkingComputers(thinker, lambda: None),
-        store=SaveOnceInPlay(autosave),
+        store=save_once_in_play(autosave),
         saved_tables=saved_tables,
         revision=fresh_revision(store, clock),
     )

@@ -48,9 +48,8 @@ class GuestTable:
         """Replaces one seat, and drops its side's head start, which was meant for someone else."""
         side = Rules.parse(self.rules).core.side(number)
         head_start = tuple(0 if at == side else points for at, points in enumerate(self.head_start))
-        return replace(
-            self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]), head_start=head_start
-        )
+        seats = (*self.seats[:number], seat, *self.seats[number + 1 :])
+        return replace(self, seats=seats, head_start=head_start)
 
     def resized(self, count: int) -> "GuestTable | None":
         """Adds open seats, or removes open ones and then computers. None if a person would have to go."""

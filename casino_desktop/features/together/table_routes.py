@@ -10,21 +10,26 @@ from casino_desktop.features.play.evening import evening_after
 from casino_desktop.features.play.routes import GameRoutes
 from casino_desktop.features.setup.routes import SetupRoutes
 from casino_desktop.features.together.controllers.current_table import CurrentTable
+from casino_desktop.features.together.controllers.far_away import Pairer
 from casino_desktop.features.together.controllers.hosting import Hosting
 from casino_desktop.features.together.controllers.joining import Joining
 from casino_desktop.features.together.controllers.shared_game_client import shared_client
-from casino_desktop.features.together.far_routes import FarRoutes
-from casino_desktop.features.together.pages import network_help
+from casino_desktop.features.together.pages.far_code_pages import OfferPage, TypingPage
+from casino_desktop.features.together.pages.far_page import FarPage
+from casino_desktop.features.together.pages.far_servers_page import ConsentPage, ServersPage
 from casino_desktop.features.together.pages.game.shared_game_page import SharedGamePage
 from casino_desktop.features.together.pages.guest_table_page import GuestDraft, GuestTablePage
-from casino_desktop.features.together.pages.join_page import JoinForm, JoinPage
+from casino_desktop.features.together.pages.invitation import about_the_firewall
+from casino_desktop.features.together.pages.join_page import JoinForm, JoinPage, WaitingPage
 from casino_desktop.features.together.pages.lobby_page import LobbyPage
-from casino_desktop.features.together.pages.waiting_page import WaitingPage
-from casino_desktop.features.together.server.hosted_table import HostedTable
+from casino_desktop.features.together.relay.pairings import Pairings, ServerDraft
+from casino_desktop.features.together.server.table_server import HostedTable
 from casino_desktop.household.services import Services
 from casino_desktop.kit.messages import tell
 from casino_desktop.kit.page import Page
 from casino_desktop.kit.page_stack import Pages
+
+OnPairing = Callable[[str], object]  # is given a pairing's id
 
 
 class TableRoutes(QObject):
@@ -103,7 +108,7 @@ class TableRoutes(QObject):
         if was_warned or self._table.saved_tables.last_port:
             listen()
         else:
-            self._ask(self.tr("Before your guests come"), network_help.about_the_firewall(), listen)
+            self._ask(self.tr("Before your guests come"), about_the_firewall(), listen)
 
     def _listen_too(self) -> None:
         if hosting := self._table.hosting:
@@ -132,10 +137,8 @@ class TableRoutes(QObject):
 
     def _change_table(self) -> None:
         if hosting := self._table.hosting:
-            draft = GuestDraft(self._preferences, hosting)
-            self._pages.push(
-                lambda: self._setup.wired(GuestTablePage(self._preferences, draft)), hosting.hold()
-            )
+            draft, hold = GuestDraft(self._preferences, hosting), hosting.hold()
+            self._pages.push(lambda: self._setup.wired(GuestTablePage(self._preferences, draft)), hold)
 
     def _new_game_with_same_guests(self) -> None:
         self._table.host_same_guests()
@@ -203,3 +206,69 @@ class TableRoutes(QObject):
         if page and trouble and trouble != self._last_trouble:
             page.felt.say(trouble)
         self._last_trouble = trouble
+
+
+class FarRoutes:
+    """Opens the pages for playing far away: consent to the servers, the known people, and the codes."""
+
+    def __init__(self, services: Services, pages: Pages, table: CurrentTable, invite: OnPairing) -> None:
+        self._services, self._preferences, self._pages = services, services.preferences, pages
+        self._table, self._invite, self._pairings = table, invite, Pairings(services.store)
+
+    def show(self) -> None:
+        self._once_agreed(lambda: self._show_people(self._invite, only_inviting=False))
+
+    def choose_guest(self, chosen: OnPairing) -> None:
+        """Asks whom to invite to the open table, whose page is on top again when `chosen` is called."""
+        self._once_agreed(lambda: self._show_people(self._back_then(chosen), only_inviting=True))
+
+    def _show_servers(self) -> None:
+        draft = ServerDraft(self._pairings)
+        self._pages.push(lambda: ServersPage(self._preferences, draft))
+
+    def _once_agreed(self, then: Callable[[], None]) -> None:
+        def make() -> Page:
+            page = ConsentPage(self._preferences, self._pairings)
+            page.agreed.connect(lambda: self._pairings.agree())
+            page.agreed.connect(self._back_then(then))
+            page.servers_wanted.connect(lambda: self._show_servers())
+            return page
+
+        if self._pairings.has_agreed:
+            then()
+        else:
+            self._pages.push(make)
+
+    def _show_people(self, invite: OnPairing, only_inviting: bool) -> None:
+        def make() -> Page:
+            page = FarPage(self._preferences, self._pairings, only_inviting)
+            page.invite_wanted.connect(lambda pairing: invite(pairing))
+            page.join_wanted.connect(self._table.join_pairing)
+            page.removed.connect(self._table.forget_pairing)
+            page.offer_wanted.connect(lambda: self._pair(invite, offering=True))
+            page.typing_wanted.connect(lambda: self._pair(self._table.join_pairing, offering=False))
+            page.servers_wanted.connect(lambda: self._show_servers())
+            return page
+
+        self._pages.push(make)
+
+    def _pair(self, then: OnPairing, offering: bool) -> None:
+        pairer = Pairer(self._services)
+
+        def make() -> Page:
+            page = (OfferPage if offering else TypingPage)(self._preferences, pairer)
+            page.paired.connect(self._back_then(then))
+            return page
+
+        if offering:
+            pairer.offer()
+        self._pages.push(make, pairer)
+
+    def _back_then(self, then: Callable[..., object]) -> Callable[..., None]:
+        """Makes a slot that closes the top page, and then passes its arguments to `then`."""
+
+        def slot(*arguments: object) -> None:
+            self._pages.top.closed.emit()
+            then(*arguments)
+
+        return slot

@@ -3,6 +3,7 @@
 import logging
 import secrets
 from collections.abc import Callable
+from dataclasses import replace
 from enum import Enum, auto
 from pathlib import Path
 
@@ -13,37 +14,101 @@ from casino_desktop.engine import savefile
 from casino_desktop.engine.game import Game
 from casino_desktop.engine.seats import Seat
 from casino_desktop.features.together.client.rejoin_info import RejoinInfo
-from casino_desktop.features.together.client.remote_game import GameReplaced, RemoteGame
 from casino_desktop.features.together.network.links import Link
-from casino_desktop.features.together.protocol.lobby_state import LobbyState
-from casino_desktop.features.together.protocol.messages import (
-    PROTOCOL,
-    CommandMessage,
-    JoinMessage,
-    Message,
-    MoveMessage,
-    RecordMessage,
-    RefusedMessage,
-    SaidMessage,
-    SayMessage,
-    UndoAnswerMessage,
-    WelcomeMessage,
-    as_dict,
-    parse,
-    within,
-)
+from casino_desktop.features.together.protocol import messages, states
+from casino_desktop.features.together.protocol.messages import PROTOCOL, JoinMessage, Message, as_dict, parse
+from casino_desktop.features.together.protocol.shared_table import LobbyState
 from casino_desktop.features.together.protocol.states import RoundMessage, StateMessage
 from casino_desktop.features.together.words import PHRASES
 from casino_desktop.host.commands import Command, Denial, NoteHint, Play, Ready, Refusal, Rematch, Undo
-from casino_desktop.host.snapshot import Snapshot
+from casino_desktop.host.snapshot import Arrival, FinishedRound, Phase, Snapshot
 from casino_desktop.host.transcript import Transcript
 from casino_desktop.text.catalogue import language
 
 RESEND_SECONDS = 2
+_Resendable = messages.MoveMessage | messages.CommandMessage
 _TYPES = {Ready: "ready", Rematch: "rematch", Undo: "undo", NoteHint: "hinted", Play: "move"}
 ANOTHER_TABLE = "another-table"  # the seat is still there, in a game that needs a new `JoinedTable`
 _JOIN_REFUSALS = {"protocol", "wrong-key", "no-key", "unknown-token", "declined", "full", "busy"}
 _FINAL = _JOIN_REFUSALS | {"replaced", "removed", ANOTHER_TABLE}
+
+
+class GameReplaced(Exception):
+    """The host has replaced this game with one that has other seats or cards."""
+
+
+class RemoteGame:
+    """The game as the host has told it. A message that cannot be true raises `ValueError`, unapplied."""
+
+    def __init__(self, person: str) -> None:
+        self.seat = 0
+        self.seats: tuple[Seat, ...] = ()
+        self.lobby_state = LobbyState(False, (), frozenset(), hints=False)
+        self.latest: Snapshot | None = None
+        self.finished: Game | None = None
+        self._person = person
+        self._rounds: list[FinishedRound] = []
+        self._record: tuple[str, Game] | None = None
+
+    @property
+    def has_begun(self) -> bool:
+        return self.latest is not None
+
+    def apply_round(self, message: states.RoundMessage) -> None:
+        index = messages.within(message.index, min(len(self._rounds) + 1, savefile.MAX_ROUNDS), "index")
+        self._rounds[index : index + 1] = [states.read_round(message)]
+
+    def apply_record(self, text: str) -> None:
+        if not self._record or self._record[0] != text:
+            record = savefile.parse(text)
+            if len(record.moves) > len(self._rounds):  # replaying takes time
+                raise messages.BadMessage("a record holds only the rounds that were played")
+            self._record = text, Game(record)
+
+    def apply_state(self, state: states.StateMessage, is_new_link: bool) -> bool:
+        """Applies a state, or returns False if a later one has come already. Raises `GameReplaced`."""
+        before = self.latest
+        if before and not is_new_link and state.revision < before.revision:
+            return False
+        seats, lobby_state = states.read_seats(state, self._person), states.read_lobby_state(state)
+        now = states.read_snapshot(state, seats, self._rounds) if lobby_state.started else None
+        if before:
+            now = _with_arrival(before, now)
+        self.seat, self.seats, self.lobby_state, self.latest = state.seat, seats, lobby_state, now
+        self.finished = self._finished_at(now) if now and now.phase is Phase.OVER else None
+        return True
+
+    def _finished_at(self, snapshot: Snapshot) -> Game | None:
+        game = self._record[1] if self._record else None
+        if not game or (game.position, game.winner) != (snapshot.rounds[-1].end, snapshot.winner):
+            return None
+        game.record.seats = snapshot.seats
+        return game
+
+
+def _with_arrival(before: Snapshot, now: Snapshot | None) -> Snapshot:
+    """Gives a snapshot the arrival that fits what this copy last saw, since it may have missed states."""
+    if (
+        not now
+        or (before.view.seat, len(before.seats)) != (now.view.seat, len(now.seats))
+        or (now.revision == before.revision and now.view != before.view)
+    ):
+        raise GameReplaced
+    if now.revision == before.revision:
+        return replace(now, arrival=before.arrival)
+    if now.arrival is Arrival.DEAL and not now.view.steps and now.view != before.view:
+        return now
+    return replace(now, arrival=Arrival.MOVE if _is_one_move_later(before, now) else Arrival.JUMP)
+
+
+def _is_one_move_later(before: Snapshot, after: Snapshot) -> bool:
+    """Whether one move leads from the one to the other, so that a table can show it being made."""
+    old, new = before.view, after.view
+    if not new.steps or new.steps[:-1] != old.steps or old.rules != new.rules:
+        return False
+    step = new.steps[-1]
+    source = before.open_hands[step.seat] or old.unseen
+    return step.seat == old.turn and step.table == old.table and step.move.card in source and not old.is_over
 
 
 class ConnectionState(Enum):
@@ -60,9 +125,9 @@ class _PendingCommand:
 
     def __init__(self, clock: Clock, send: Callable[[Struct], None]) -> None:
         self._timer, self._send = Timer(clock), send
-        self._message: MoveMessage | CommandMessage | None = None
+        self._message: _Resendable | None = None
 
-    def start(self, message: MoveMessage | CommandMessage) -> None:
+    def start(self, message: _Resendable) -> None:
         self._message = message
         self._timer.start(RESEND_SECONDS, lambda: self.start(message))
         self._send(message)
@@ -85,10 +150,11 @@ class _PendingCommand:
             self.start(message)
 
 
-class JoinedTable:
+class JoinedTable(RemoteGame):
     """A guest's `SharedTable`. `attended` and `snapshot` may be used once `has_begun`."""
 
     def __init__(self, own: Seat, rejoin_info: RejoinInfo, clock: Clock) -> None:
+        super().__init__(own.person)
         self.rejoin_info = rejoin_info
         self.connection_state, self.refusal = ConnectionState.CONNECTING, ""
         self.on_said: Callable[[int, str], None] = lambda seat, phrase: None
@@ -96,35 +162,21 @@ class JoinedTable:
         self.on_rejoin_info: Callable[[], None] = lambda: None  # it has changed, and should be saved
         self.on_finished: Callable[[Game], None] = lambda game: None
         self._own, self._run = own, secrets.token_hex(16)
-        self._game, self._pending = RemoteGame(own.person), _PendingCommand(clock, self._send)
+        self._pending = _PendingCommand(clock, self._send)
         self._link: Link | None = None
         self._is_new_link = True  # no state has come over it yet
         self._listeners: list[Callable[[], None]] = []
         self._counted: Game | None = None
 
     @property
-    def seat(self) -> int:
-        return self._game.seat
-
-    @property
-    def seats(self) -> tuple[Seat, ...]:
-        return self._game.seats
-
-    @property
-    def lobby_state(self) -> LobbyState:
-        return self._game.lobby_state
-
-    @property
-    def has_begun(self) -> bool:
-        return self._game.snapshot is not None
+    def is_replaced(self) -> bool:
+        return self.refusal == ANOTHER_TABLE
 
     @property
     def attended(self) -> list[int]:
         return [self.seat]
 
-    @property
-    def played_here(self) -> list[int]:
-        return [self.seat]
+    played_here = attended
 
     @property
     def game_id(self) -> str:
@@ -133,7 +185,7 @@ class JoinedTable:
 
     @property
     def can_look_back(self) -> bool:
-        return self._game.finished is not None
+        return self.finished is not None
 
     def attach(self, link: Link) -> None:
         """Joins the table over a new link, which takes the place of the last."""
@@ -157,8 +209,8 @@ class JoinedTable:
         self._listeners.append(listener)
 
     def snapshot(self, seat: int) -> Snapshot:
-        assert self._game.snapshot is not None
-        return self._game.snapshot
+        assert self.latest is not None
+        return self.latest
 
     def submit(self, command: Command) -> Refusal | None:
         """Sends a command to the host. A move, or being ready, is sent again until the host answers."""
@@ -166,11 +218,11 @@ class JoinedTable:
             return Denial.NOT_NOW
         if command.revision != self.snapshot(self.seat).revision:
             return Denial.STALE
-        message: MoveMessage | CommandMessage = CommandMessage(_TYPES[type(command)], command.revision)
+        message: _Resendable = messages.CommandMessage(_TYPES[type(command)], command.revision)
         if isinstance(command, Play):
             if reason := self.snapshot(self.seat).view.refusal(command.move):
                 return reason
-            message = MoveMessage(command.revision, str(command.move))
+            message = messages.MoveMessage(command.revision, str(command.move))
         if isinstance(command, Play | Ready | Rematch):
             self._pending.start(message)
         else:
@@ -178,10 +230,10 @@ class JoinedTable:
         return None
 
     def answer_undo(self, yes: bool) -> None:
-        self._send(UndoAnswerMessage(self.snapshot(self.seat).revision, yes))
+        self._send(messages.UndoAnswerMessage(self.snapshot(self.seat).revision, yes))
 
     def say(self, phrase: str) -> None:
-        self._send(SayMessage(phrase))
+        self._send(messages.SayMessage(phrase))
 
     def set_paused(self, paused: bool) -> None:
         """Does nothing, since a guest cannot pause the game for the others."""
@@ -190,12 +242,12 @@ class JoinedTable:
         """Does nothing, since the host sets the pace."""
 
     def transcript(self) -> Transcript:
-        assert self._game.finished is not None
-        return Transcript.of(self._game.finished)
+        assert self.finished is not None
+        return Transcript.of(self.finished)
 
     def save_as(self, path: Path) -> None:
-        assert self._game.finished is not None
-        self._game.finished.save(path)
+        assert self.finished is not None
+        self.finished.save(path)
 
     def _send(self, message: Struct) -> None:
         if self._link and not self._is_new_link:
@@ -210,9 +262,7 @@ class JoinedTable:
         if link is self._link:
             self._link = None
             if self.connection_state in (ConnectionState.SEATED, ConnectionState.KNOCKING):
-                self._set_connection_state(
-                    ConnectionState.LOST if self.rejoin_info.token else ConnectionState.CONNECTING
-                )
+                self._enter(ConnectionState.LOST if self.rejoin_info.token else ConnectionState.CONNECTING)
 
     def _on_message(self, link: Link, message: Message) -> None:
         if link is not self._link:
@@ -231,37 +281,37 @@ class JoinedTable:
         """Checks a message, and returns what is then to be done. Raises `ValueError`."""
         match message["type"]:
             case "welcome":
-                token = parse(message, WelcomeMessage).token[:200]
+                token = parse(message, messages.WelcomeMessage).token[:200]
                 return lambda: self._welcomed(token)
             case "knocked":
-                return lambda: self._set_connection_state(ConnectionState.KNOCKING)
+                return lambda: self._enter(ConnectionState.KNOCKING)
             case "closing":
-                return lambda: self._set_connection_state(ConnectionState.CLOSED)
+                return lambda: self._enter(ConnectionState.CLOSED)
             case "refused":
-                reason = parse(message, RefusedMessage).reason
+                reason = parse(message, messages.RefusedMessage).reason
                 return lambda: self._refused(reason)
             case "said" if message.get("phrase") in PHRASES and self.seats:
-                seat = within(parse(message, SaidMessage).seat, len(self.seats), "seat")
+                seat = messages.within(parse(message, messages.SaidMessage).seat, len(self.seats), "seat")
                 return lambda: self.on_said(seat, message["phrase"])
             case "round":
-                self._game.apply_round(parse(message, RoundMessage))
+                self.apply_round(parse(message, RoundMessage))
             case "record":
-                self._game.apply_record(parse(message, RecordMessage).game)
+                self.apply_record(parse(message, messages.RecordMessage).game)
             case "state":
-                before = self._game.snapshot
-                if self._game.apply_state(parse(message, StateMessage), self._is_new_link):
+                before = self.latest
+                if self.apply_state(parse(message, StateMessage), self._is_new_link):
                     return lambda: self._on_state(before)
         return lambda: None
 
     def _on_state(self, before: Snapshot | None) -> None:
-        now, finished, was_new = self._game.snapshot, self._game.finished, self._is_new_link
+        now, finished, was_new = self.latest, self.finished, self._is_new_link
         self._is_new_link = False
         if before and now:
             self._pending.on_state(before, now, self.seat in self.lobby_state.ready, was_new)
         if finished and finished is not self._counted:
             self._counted = finished
             self.on_finished(finished)
-        self._set_connection_state(ConnectionState.SEATED)
+        self._enter(ConnectionState.SEATED)
 
     def _welcomed(self, token: str) -> None:
         if token != self.rejoin_info.token:
@@ -273,13 +323,13 @@ class JoinedTable:
             self.refusal = reason
             self._pending.cancel()
             self._disconnect()
-            self._set_connection_state(ConnectionState.REFUSED)
+            self._enter(ConnectionState.REFUSED)
         elif reason != "stale":  # a command that was sent twice
             if reason in ("illegal", "not-your-turn"):
                 self._pending.cancel()
             self.on_refused(reason)
 
-    def _set_connection_state(self, connection_state: ConnectionState) -> None:
+    def _enter(self, connection_state: ConnectionState) -> None:
         self.connection_state = connection_state
         for listener in list(self._listeners):
             listener()

@@ -174,5 +174,6 @@ class CurrentTable(QObject):
         self.opened.emit()
 
     def _follow_the_host(self) -> None:
-        if (joining := self.joining) and joining.has_host_moved_on:
+        """Joins anew when the host has begun another game, in which this guest has a seat."""
+        if (joining := self.joining) and joining.table.is_replaced:
             self.join(joining.rejoin_info, joining.own)

@@ -8,13 +8,13 @@ from PySide6.QtCore import QObject, Signal
 
 from casino_desktop.clock import Clock, Timer
 from casino_desktop.features.together.client.joined_table import ConnectionState, JoinedTable
-from casino_desktop.features.together.protocol.lobby_state import LobbyState
-from casino_desktop.features.together.protocol.shared_table import SharedTable
+from casino_desktop.features.together.protocol.shared_table import LobbyState, SharedTable
 from casino_desktop.features.together.server.guest_connection import GuestConnection
-from casino_desktop.features.together.server.hosted_table import HostedTable
+from casino_desktop.features.together.server.table_server import HostedTable
 from casino_desktop.host.snapshot import Arrival, Phase, Presence, Snapshot
 
 LONG_AWAY = timedelta(seconds=20)
+MISSING = (Presence.AWAY, Presence.FREE, Presence.STAND_IN)
 
 
 class GuestEvent(Enum):
@@ -36,7 +36,7 @@ class GuestUpdate:
     seat: int = 0
 
 
-_BECOMING = {
+BECOMING = {
     Presence.AWAY: GuestEvent.LEFT,
     Presence.CONNECTED: GuestEvent.RETURNED,
     Presence.FREE: GuestEvent.FREED,
@@ -55,7 +55,7 @@ class Guests(QObject):
         self.table, self._clock = table, clock
         # Only the host has a server.
         self.game_server = table.game_server if isinstance(table, HostedTable) else None
-        self._joined = table if isinstance(table, JoinedTable) else None
+        self.joined = table if isinstance(table, JoinedTable) else None
         self._known = self.lobby_state, self._snapshot, self.is_in_touch
         self._away_since: dict[int, datetime] = {}
         self._waited_for: set[int] = set()  # the absent seats that the host has chosen to wait for
@@ -69,12 +69,8 @@ class Guests(QObject):
         return self.table.lobby_state
 
     @property
-    def connection_state(self) -> ConnectionState:
-        return self._joined.connection_state if self._joined else ConnectionState.SEATED
-
-    @property
     def is_in_touch(self) -> bool:
-        return self.connection_state is ConnectionState.SEATED
+        return not self.joined or self.joined.connection_state is ConnectionState.SEATED
 
     @property
     def can_say(self) -> bool:
@@ -83,9 +79,7 @@ class Guests(QObject):
     @property
     def refusal(self) -> str:
         """The reason that this guest has lost their seat for good, or "" if they have not."""
-        return (
-            self._joined.refusal if self._joined and self.connection_state is ConnectionState.REFUSED else ""
-        )
+        return self.joined.refusal if self.joined else ""
 
     @property
     def knocks(self) -> list[GuestConnection]:
@@ -94,8 +88,7 @@ class Guests(QObject):
     @property
     def invited(self) -> list[int]:
         """The seats that the host can take from a guest."""
-        seats = self.game_server.saved_table.guest_seats if self.game_server else []
-        return [each.seat for each in seats if each.token]
+        return [each.seat for each in self.game_server.saved_table.taken] if self.game_server else []
 
     @property
     def unready(self) -> list[int]:
@@ -135,7 +128,7 @@ class Guests(QObject):
         """Takes in a change of the table, and signals what is new in it."""
         news = self._news()
         self._known = self.lobby_state, self._snapshot, self.is_in_touch
-        self._waited_for -= {each.seat for each in news if each.event in _BECOMING.values()}
+        self._waited_for -= {each.seat for each in news if each.event in BECOMING.values()}
         self._time_absences()
         self.changed.emit()
         for each in news:
@@ -149,14 +142,13 @@ class Guests(QObject):
         (before, shown, was_in_touch), now, snapshot = self._known, self.lobby_state, self._snapshot
         news = [GuestUpdate(GuestEvent.RECONNECTED)] if self.is_in_touch and not was_in_touch else []
         for seat, (old, new) in enumerate(zip(before.presence, now.presence, strict=True)):
-            if old is not new and new in _BECOMING and seat not in self.table.played_here:
+            if old is not new and new in BECOMING and seat not in self.table.played_here:
                 is_newcomer = old is Presence.FREE and new is not Presence.STAND_IN
-                news.append(GuestUpdate(GuestEvent.JOINED if is_newcomer else _BECOMING[new], seat))
+                news.append(GuestUpdate(GuestEvent.JOINED if is_newcomer else BECOMING[new], seat))
         if before.undo_asker is not None and now.undo_asker is None:
             went_back = snapshot.arrival is Arrival.JUMP and _progress(snapshot) < _progress(shown)
-            news.append(
-                GuestUpdate(GuestEvent.UNDONE if went_back else GuestEvent.NOT_UNDONE, before.undo_asker)
-            )
+            outcome = GuestEvent.UNDONE if went_back else GuestEvent.NOT_UNDONE
+            news.append(GuestUpdate(outcome, before.undo_asker))
         if before.hints != now.hints:
             news.append(GuestUpdate(GuestEvent.HINTS_ALLOWED if now.hints else GuestEvent.HINTS_FORBIDDEN))
         return news

@@ -2,7 +2,6 @@
 
 import os
 from dataclasses import replace
-from datetime import datetime
 
 from PySide6.QtCore import QObject, Signal
 
@@ -11,36 +10,18 @@ from casino_desktop.engine.game import Game
 from casino_desktop.engine.seats import Seat
 from casino_desktop.features.play.controllers.games import Games
 from casino_desktop.features.setup.guest_seats import arrived, has_arrived, is_a_guests, open_seat
-from casino_desktop.features.together.controllers.far_meetings import Meetings
+from casino_desktop.features.together.controllers.far_away import Meetings
 from casino_desktop.features.together.guest_table import GuestTable
 from casino_desktop.features.together.network.addresses import TableLink
 from casino_desktop.features.together.network.network_process import NetworkProcess
-from casino_desktop.features.together.server.admission import pairing_of
 from casino_desktop.features.together.server.game_server import STAND_IN
-from casino_desktop.features.together.server.saved_tables import GuestSeat, SavedTable
+from casino_desktop.features.together.server.saved_tables import DeferredStore, GuestSeat, SavedTable
 from casino_desktop.features.together.server.table_server import TableServer
-from casino_desktop.host.host import GameStore
 from casino_desktop.host.snapshot import Presence
 from casino_desktop.household.next_game import refreshed_seats
 from casino_desktop.household.services import Services
 
 LONELY_SECONDS = 45
-
-
-class _SaveOnceJoined:
-    """Saves a new game only from its first guest on, so a table that nobody comes to puts no game aside."""
-
-    def __init__(self, store: GameStore, saved_table: SavedTable, resumed: bool) -> None:
-        self._store, self._saved_table = store, saved_table
-        self.is_saving = resumed
-
-    def save(self, game: Game) -> None:
-        self.is_saving |= any(each.token for each in self._saved_table.guest_seats)
-        if self.is_saving:
-            self._store.save(game)
-
-    def finish(self, game: Game, when: datetime) -> None:
-        self._store.finish(game, when)
 
 
 class Hosting(QObject):
@@ -54,7 +35,8 @@ class Hosting(QObject):
         self.saved_table, self._preferences = saved_table, services.preferences
         self.is_lonely = False  # the link has long been shown, and nobody has so much as connected
         self._process, self._lonely = NetworkProcess(services.clock), Timer(services.clock)
-        self._store = _SaveOnceJoined(services.autosave, saved_table, resumed)
+        # A new game is saved only from its first guest on, so a table that nobody comes to puts none aside.
+        self._store = DeferredStore(services.autosave, lambda _: bool(saved_table.taken), resumed)
         network, address = self._process.network, os.environ.get("CASINO_DESKTOP_LISTEN", "")
         self.server = server = TableServer(network, services.store, services.clock, address)
         server.on_status, server.on_connected = self._on_status, lambda: self._set_lonely(False)
@@ -119,7 +101,7 @@ class Hosting(QObject):
     def expected_at(self, seat: int) -> str:
         """The pairing that a seat waits for, whether they have had it before or not."""
         away = [each for each in self.saved_table.guest_seats if each.seat not in self.game_server.seated]
-        return self.awaited.get(seat) or next((pairing_of(each) for each in away if each.seat == seat), "")
+        return self.awaited.get(seat) or next((each.pairing for each in away if each.seat == seat), "")
 
     def listen(self) -> None:
         """Opens the table to the local network. Call it again after a failure, or to find a new network."""
@@ -127,7 +109,7 @@ class Hosting(QObject):
             self._lonely.start(LONELY_SECONDS, lambda: self._set_lonely(True))
         if not self.saved_table.listens:
             self.saved_table.listens = True
-            self.game_server.save()
+            self.game_server.publish()
         self.changed.emit()
 
     def show_address(self, address: str) -> None:
@@ -138,11 +120,11 @@ class Hosting(QObject):
     def invite(self, pairing: str) -> None:
         if pairing not in self.saved_table.invited:
             self.saved_table.invited.append(pairing)
-            self.game_server.save()
+            self.game_server.publish()
 
     def withdraw(self, pairing: str) -> None:
         self.saved_table.invited = [other for other in self.saved_table.invited if other != pairing]
-        self.game_server.save()
+        self.game_server.publish()
 
     def hold(self) -> QObject:
         """Keeps the cards from being dealt for as long as the returned object lives."""
@@ -157,7 +139,7 @@ class Hosting(QObject):
         table = wanted.with_guests([seat for seat in now if has_arrived(seat)])
         if table is None or self.has_begun:
             return
-        taken = {now[each.seat].person: each for each in saved_table.guest_seats if each.token}
+        taken = {now[each.seat].person: each for each in saved_table.taken}
         guest_seats = [
             replace(taken.get(seat.person) or GuestSeat(number), seat=number)
             for number, seat in enumerate(table.seats)
@@ -199,7 +181,7 @@ class Hosting(QObject):
             self.server.saved_tables.save(self.game_server.host.game_id, None)
 
     def _yet_to_come(self, guest_seats: list[GuestSeat]) -> list[str]:
-        seated = set(map(pairing_of, guest_seats))
+        seated = {each.pairing for each in guest_seats}
         return [pairing for pairing in self.saved_table.invited if pairing not in seated]
 
     def _reseat(self) -> None:

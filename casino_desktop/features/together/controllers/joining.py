@@ -4,9 +4,9 @@ from PySide6.QtCore import QObject, Signal
 
 from casino_desktop.clock import Timer
 from casino_desktop.engine.seats import Seat
-from casino_desktop.features.together.client.joined_table import ANOTHER_TABLE, ConnectionState, JoinedTable
+from casino_desktop.features.together.client.joined_table import ConnectionState, JoinedTable
 from casino_desktop.features.together.client.rejoin_info import RejoinFile, RejoinInfo
-from casino_desktop.features.together.controllers.far_meetings import Meetings
+from casino_desktop.features.together.controllers.far_away import Meetings
 from casino_desktop.features.together.network.links import Payload
 from casino_desktop.features.together.network.network_process import NetworkProcess
 from casino_desktop.household.services import Services
@@ -47,15 +47,6 @@ class Joining(QObject):
         return self.table.connection_state is ConnectionState.SEATED
 
     @property
-    def is_refused(self) -> bool:
-        return self.table.connection_state is ConnectionState.REFUSED
-
-    @property
-    def has_host_moved_on(self) -> bool:
-        """Whether the host has begun another game, in which this guest has a seat but must join anew."""
-        return self.table.refusal == ANOTHER_TABLE
-
-    @property
     def is_offered_at_home(self) -> bool:
         """Whether the home's Rejoin leads to this table."""
         last, own = self._rejoin_file.last, self.rejoin_info
@@ -64,9 +55,8 @@ class Joining(QObject):
     @property
     def is_over(self) -> bool:
         """Whether the game is won, and no game of a series is still to come."""
-        if not self.table.has_begun:
+        if not (snapshot := self.table.latest):
             return False
-        snapshot = self.table.snapshot(self.table.seat)
         series = snapshot.series
         return snapshot.winner is not None and (not series.best_of or series.winner is not None)
 
@@ -88,15 +78,8 @@ class Joining(QObject):
 
     def _summary(self) -> object:
         """All that `changed` reports, for comparing with the last time."""
-        table = self.table
-        return (
-            table.connection_state,
-            table.seats,
-            table.seat,
-            table.lobby_state.presence,
-            self.has_begun,
-            self.is_over,
-        )
+        table, progress = self.table, (self.has_begun, self.is_over)
+        return table.connection_state, table.seats, table.seat, table.lobby_state.presence, progress
 
     def _on_table_changed(self) -> None:
         table = self.table
@@ -106,7 +89,7 @@ class Joining(QObject):
         if can_rejoin != self._is_saved:
             self._is_saved = can_rejoin
             self._rejoin_file.save(self.rejoin_info if can_rejoin else None)
-        if self.is_refused:
+        if table.refusal:
             self._hang_up()
         if (summary := self._summary()) != self._last_summary:
             self._last_summary = summary

@@ -6,12 +6,8 @@ from dataclasses import replace
 from casino_desktop.clock import Clock, Timer
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.seats import people_among
-from casino_desktop.features.play.controllers.game_client import (
-    Awaiting,
-    GameClient,
-    Snapshots,
-    arrival_between,
-)
+from casino_desktop.features.play.controllers import game_client
+from casino_desktop.features.play.controllers.game_client import Awaiting, GameClient, Snapshots
 from casino_desktop.features.play.controllers.games import Games
 from casino_desktop.features.together.controllers.guests import Guests
 from casino_desktop.features.together.protocol.shared_table import SharedTable
@@ -78,7 +74,10 @@ class SharedGameClient(GameClient):
         last, now = (queue[-1] if queue else self._shown)[self.viewer], snapshots[self.viewer]
         if queue and now.view == last.view:
             queue[-1] = {seat: replace(each, arrival=last.arrival) for seat, each in snapshots.items()}
-        elif arrival_between(last, now) is Arrival.MOVE and now.view.steps[-1].seat not in self.here:
+        elif (
+            game_client.arrival_between(last, now) is Arrival.MOVE
+            and now.view.steps[-1].seat not in self.here
+        ):
             queue.append(snapshots)
             self._show_queued(_MOST_QUEUED)
         else:
@@ -98,7 +97,7 @@ class SharedGameClient(GameClient):
     def _show(self, snapshots: Snapshots) -> None:
         before, self._shown = self.snapshot, snapshots
         if self.snapshot.view != before.view:
-            self._present(arrival_between(before, self.snapshot))
+            self._present(game_client.arrival_between(before, self.snapshot))
         else:
             self._refresh_people()
 

@@ -11,16 +11,16 @@ from casino_desktop.features.together.protocol.messages import Message
 Payload = dict[str, Any]  # an order to the services, or an event or a status from them
 
 
+@dataclass(eq=False)
 class Link:
-    """One connection, which carries whole messages. `peer` is an address, or a pairing if `is_paired`."""
+    """One connection, which carries whole messages."""
 
-    def __init__(
-        self, peer: str, is_paired: bool, send: Callable[[Message], None], close: Callable[[], None]
-    ) -> None:
-        self.peer, self.is_paired = peer, is_paired
-        self.send, self.close = send, close
-        self.on_message: Callable[[Message], None] = lambda _: None
-        self.on_closed: Callable[[], None] = lambda: None
+    peer: str  # an address, or a pairing if `is_paired`
+    is_paired: bool
+    send: Callable[[Message], None]
+    close: Callable[[], None]
+    on_message: Callable[[Message], None] = lambda _: None
+    on_closed: Callable[[], None] = lambda: None
 
 
 @dataclass(eq=False)

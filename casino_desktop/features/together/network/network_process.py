@@ -65,9 +65,8 @@ class NetworkProcess:
             self._clock.call_soon_threadsafe(lambda: self._replace(orders))
 
         threading.Thread(target=_send, args=(orders, pipe), daemon=True).start()
-        threading.Thread(
-            target=_receive, args=(pipe, self._process.sentinel, receive, lost), daemon=True
-        ).start()
+        arguments = pipe, self._process.sentinel, receive, lost
+        threading.Thread(target=_receive, args=arguments, daemon=True).start()
 
     def _kill(self) -> None:
         if self._process:

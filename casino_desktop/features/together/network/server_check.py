@@ -3,9 +3,9 @@
 import asyncio
 from collections.abc import Callable
 
-from casino_desktop.features.together.network.links import Network, Payload
-from casino_desktop.features.together.network.loop_clock import LoopClock
+from casino_desktop.features.together.network.links import Payload
 from casino_desktop.features.together.network.network_process import NetworkProcess
+from casino_desktop.features.together.network.services import LoopClock
 
 _PATIENCE_SECONDS = 30
 _CAUSES = {
@@ -27,13 +27,24 @@ def check_servers(mailbox: str, relay: str, say: Callable[[str], object]) -> boo
 
 
 async def _check(mailbox: str, relay: str, say: Callable[[str], object]) -> bool:
-    process = NetworkProcess(LoopClock())
-    check, server = _ServerCheck(process.network), f"The mailbox {mailbox}"
+    process, statuses = NetworkProcess(LoopClock()), asyncio.Queue[Payload]()
+    server, nobody = f"The mailbox {mailbox}", {"mailboxes": [mailbox], "name": "", "portrait": ""}
+
+    def start(service: str, **arguments: object) -> None:
+        put = statuses.put_nowait
+        process.network.start(service, arguments, put, lambda link: put({"status": "linked"}))
+
     try:
-        pairings = await check.pair(mailbox)
+        start("offer-code", **nobody)
+        start("accept-code", **nobody, code=(await _next(statuses, "code"))["code"])
+        ends = [await _next(statuses, "paired"), await _next(statuses, "paired")]
         say(f"{server} works.")
         server = f"The relay {relay}"
-        await check.meet(relay, pairings)
+        for own in ends:
+            end = own["end"]
+            start("meet", relay=relay, pairing=own["id"], key=own["key"], end=end, hosting=not end)
+        for _ in ends:
+            await _next(statuses, "linked")
         say(f"{server} works.")
     except _Failed as failure:
         say(f"{server} cannot be used: {failure}.")
@@ -43,35 +54,13 @@ async def _check(mailbox: str, relay: str, say: Callable[[str], object]) -> bool
     return True
 
 
-class _ServerCheck:
-    def __init__(self, network: Network) -> None:
-        self._network = network
-        self._statuses = asyncio.Queue[Payload]()
-
-    async def pair(self, mailbox: str) -> list[Payload]:
-        nobody = {"mailboxes": [mailbox], "name": "", "portrait": ""}
-        self._start("offer-code", nobody)
-        self._start("accept-code", {**nobody, "code": (await self._next("code"))["code"]})
-        return [await self._next("paired"), await self._next("paired")]
-
-    async def meet(self, relay: str, pairings: list[Payload]) -> None:
-        for pairing in pairings:
-            own = {"pairing": pairing["id"], "key": pairing["key"], "end": pairing["end"]}
-            self._start("meet", {**own, "relay": relay, "hosting": not pairing["end"]})
-        for _ in pairings:
-            await self._next("linked")
-
-    def _start(self, service: str, arguments: Payload) -> None:
-        put = self._statuses.put_nowait
-        self._network.start(service, arguments, put, lambda link: put({"status": "linked"}))
-
-    async def _next(self, wanted: str) -> Payload:
-        try:
-            async with asyncio.timeout(_PATIENCE_SECONDS):
-                while (note := await self._statuses.get())["status"] != wanted:
-                    if note["status"] not in ("found", "waiting", "met"):
-                        cause: str = note.get("cause") or note["status"]
-                        raise _Failed(_CAUSES.get(cause, cause))
-        except TimeoutError:
-            raise _Failed(_CAUSES["no-answer"]) from None
-        return note
+async def _next(statuses: asyncio.Queue[Payload], wanted: str) -> Payload:
+    try:
+        async with asyncio.timeout(_PATIENCE_SECONDS):
+            while (note := await statuses.get())["status"] != wanted:
+                if note["status"] not in ("found", "waiting", "met"):
+                    cause: str = note.get("cause") or note["status"]
+                    raise _Failed(_CAUSES.get(cause, cause))
+    except TimeoutError:
+        raise _Failed(_CAUSES["no-answer"]) from None
+    return note

@@ -8,12 +8,31 @@ import os
 import signal
 import threading
 from collections.abc import Awaitable, Callable
+from datetime import datetime
 from itertools import count
 from typing import Any
 
+from casino_desktop.clock import Cancellable, local_time
 from casino_desktop.features.together.network.links import Payload
 from casino_desktop.features.together.network.websocket import dial, listen
 from casino_desktop.features.together.protocol.transport import Outbox, ServiceContext
+
+
+class LoopClock:
+    """A `Clock` for a program that runs an asyncio loop."""
+
+    def __init__(self) -> None:
+        self._loop = asyncio.get_running_loop()
+
+    def now(self) -> datetime:
+        return local_time()
+
+    def call_later(self, seconds: float, action: Callable[[], object]) -> Cancellable:
+        return self._loop.call_later(seconds, action)
+
+    def call_soon_threadsafe(self, action: Callable[[], object]) -> None:
+        with contextlib.suppress(RuntimeError):  # the loop has ended
+            self._loop.call_soon_threadsafe(action)
 
 
 class ServiceRunner:

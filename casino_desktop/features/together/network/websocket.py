@@ -2,15 +2,13 @@
 
 import asyncio
 import contextlib
-import logging
 from collections import Counter
 from http import HTTPStatus
 from socket import AF_INET
 from typing import Any
 
-from websockets.asyncio.client import connect
 from websockets.asyncio.connection import Connection
-from websockets.asyncio.server import Server, ServerConnection, serve
+from websockets.asyncio.server import ServerConnection, serve
 from websockets.datastructures import Headers
 from websockets.exceptions import ConnectionClosed, WebSocketException
 from websockets.frames import Frame, Opcode
@@ -18,15 +16,13 @@ from websockets.http11 import Request, Response
 
 from casino_desktop.features.together.phone.page_files import page_file
 from casino_desktop.features.together.protocol.messages import MAX_GUEST_BYTES, MAX_HOST_BYTES
-from casino_desktop.features.together.protocol.transport import RateLimiter, ServiceContext
+from casino_desktop.features.together.protocol.transport import QUIET, NoRedirect, RateLimiter, ServiceContext
 
 MAX_CONNECTIONS, MAX_PER_ADDRESS = 96, 32
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; media-src 'self'; "
     "connect-src 'self'{socket}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
-# The library logs every stranger's broken request as an error.
-_QUIET = logging.Logger(__name__, logging.CRITICAL)
 _FIRST_PAUSE, _LONGEST_PAUSE = 0.1, 2.0
 # A locked phone's socket dies in silence, and Safari breaks on compression.
 SETTINGS: dict[str, Any] = {
@@ -57,18 +53,12 @@ class _Transport:
             raise ConnectionError(str(error)) from None
 
 
-class _NoRedirect(connect):
-    def process_redirect(self, exc: Exception) -> Exception:
-        """Refuses a redirect: a host may not send its guest on to another address."""
-        return exc
-
-
 async def dial(context: ServiceContext, address: str) -> None:
     """Connects to a table, and again after each cut. Reports `unreachable` with a `cause` when it cannot."""
     url, pause = f"ws://{address}/table", _FIRST_PAUSE
     while True:
         try:
-            async with _NoRedirect(url, max_size=MAX_HOST_BYTES, proxy=None, **SETTINGS) as socket:
+            async with NoRedirect(url, max_size=MAX_HOST_BYTES, proxy=None, **SETTINGS) as socket:
                 began = asyncio.get_running_loop().time()
                 await context.carry(_Transport(socket), address, from_guest=False)
                 if asyncio.get_running_loop().time() - began > _LONGEST_PAUSE:
@@ -115,15 +105,11 @@ async def listen(context: ServiceContext, address: str, ports: list[int]) -> Non
         assert isinstance(socket, Counted)
         await context.carry(_Transport(socket), socket.peer, from_guest=True)
 
-    async def bind(port: int) -> Server:
-        options = {"process_request": _answer, "create_connection": Counted, "logger": _QUIET, **SETTINGS}
-        return await serve(
-            handle, address, port, max_size=MAX_GUEST_BYTES, server_header=None, family=AF_INET, **options
-        )
-
+    options: dict[str, Any] = {"process_request": _answer, "create_connection": Counted, "logger": QUIET}
+    options |= {"max_size": MAX_GUEST_BYTES, "server_header": None, "family": AF_INET, **SETTINGS}
     for port in ports:
         try:
-            server = await bind(port)
+            server = await serve(handle, address, port, **options)
             break
         except (OSError, UnicodeError) as error:
             cause = getattr(error, "strerror", None) or str(error)

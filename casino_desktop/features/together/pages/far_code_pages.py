@@ -4,13 +4,13 @@ from PySide6.QtCore import QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QLayout, QWidget
 
-from casino_desktop.features.together.controllers.far_pairer import Pairer
+from casino_desktop.features.together import words
+from casino_desktop.features.together.controllers.far_away import Pairer
 from casino_desktop.features.together.pages.parts import announce, wide_button
 from casino_desktop.features.together.pages.pictures import far_away, picture_area
-from casino_desktop.features.together.relay import words
 from casino_desktop.features.together.relay.codes import MIN_CODE_LENGTH, CodeFault, in_pairs
 from casino_desktop.household.preferences import Preferences
-from casino_desktop.kit.boxes import Plate, row, stack
+from casino_desktop.kit.boxes import Grow, Plate, row, stack
 from casino_desktop.kit.cloth_page import ClothPage
 from casino_desktop.kit.fields import NameField
 from casino_desktop.kit.labels import Text
@@ -24,11 +24,13 @@ from casino_desktop.kit.look import (
     PAPER,
     Look,
     Type,
+    draw_rounded,
     draw_text,
     smooth,
 )
 
 _CARD_WIDTH, _CARD_HEIGHT, _CARD_GAP, _DIGITS = 140, 176, 16, 80
+_SHADOW = QColor(0, 0, 0, 60)
 
 
 def _digit_font(look: Look, size: float) -> QFont:
@@ -69,35 +71,26 @@ class CodeCards(QWidget):
 
     def show_code(self, code: str) -> None:
         self._code = code
-        self.setAccessibleName(
-            self.tr("The code: {digits}").format(digits=_spoken(code)) if code else self.tr("No code")
-        )
+        digits = ", ".join(" ".join(pair) for pair in in_pairs(code))
+        spoken = self.tr("The code: {digits}").format(digits=digits)
+        self.setAccessibleName(spoken if code else self.tr("No code"))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         pairs, step = in_pairs(self._code or " " * MIN_CODE_LENGTH), _CARD_WIDTH + _CARD_GAP
         shrink = min(1, self.width() / (len(pairs) * step * self._look.unit))
         unit, font = self._look.unit * shrink, _digit_font(self._look, _DIGITS * shrink)
-        card = QRectF(0, 0, _CARD_WIDTH * unit, _CARD_HEIGHT * unit)
-        card.moveTo(
-            (self.width() - (len(pairs) * step - _CARD_GAP) * unit) / 2, (self.height() - card.height()) / 2
-        )
-        empty = QPen(GOLD if self.hasFocus() else MUTED, unit, Qt.PenStyle.DashLine)
+        left, height = (self.width() - (len(pairs) * step - _CARD_GAP) * unit) / 2, _CARD_HEIGHT * unit
+        card = QRectF(left, (self.height() - height) / 2, _CARD_WIDTH * unit, height)
+        dashes = None if self._code else QPen(GOLD if self.hasFocus() else MUTED, unit, Qt.PenStyle.DashLine)
+        edge = QPen(GOLD, 4 * unit) if self.hasFocus() else None
         with QPainter(self) as painter:
             for pair in pairs:
-                smooth(painter).setPen(QPen(Qt.PenStyle.NoPen) if self._code else empty)
-                painter.setBrush(QColor(0, 0, 0, 60))
-                painter.drawRoundedRect(card.translated(0, 3 * unit), 10 * unit, 10 * unit)
+                draw_rounded(smooth(painter), card.translated(0, 3 * unit), 10 * unit, _SHADOW, dashes)
                 if self._code:
-                    painter.setPen(QPen(GOLD, 4 * unit) if self.hasFocus() else QPen(Qt.PenStyle.NoPen))
-                    painter.setBrush(PAPER)
-                    painter.drawRoundedRect(card, 10 * unit, 10 * unit)
+                    draw_rounded(painter, card, 10 * unit, PAPER, edge)
                     draw_text(painter, card, pair, font, INK)
                 card.translate(step * unit, 0)
-
-
-def _spoken(code: str) -> str:
-    return ", ".join(" ".join(pair) for pair in in_pairs(code))
 
 
 class _CodePage(ClothPage):
@@ -141,22 +134,14 @@ class OfferPage(_CodePage):
             self.tr("Ask them to open Casino and choose Play together ▸ Family far away ▸ Type in a code."),
             self.tr("Read them the code. The game starts by itself."),
         )
-        lines = [
-            row(
-                Text(str(number), look, Type.HEADING, GOLD, bold=True, wrap=False),
-                Text(step, look, Type.HEADING if self.is_wide else Type.BODY),
-                gap=look.px(12),
-            )
-            for number, step in enumerate(steps, 1)
-        ]
-        for line in lines:
-            line.setStretch(1, 1)
+        size, lines = Type.HEADING if self.is_wide else Type.BODY, []
+        for number, step in enumerate(steps, 1):
+            figure = Text(str(number), look, Type.HEADING, GOLD, bold=True, wrap=False)
+            lines.append(row(figure, Grow(Text(step, look, size)), gap=look.px(12)))
         how = Plate(stack(*lines, gap=look.px(5)), look, 12)
-        layout = stack(
-            None, how, self._cards, self._status, row(None, self._again, None), None, gap=look.px(10)
-        )
         self.show_status()
-        return layout
+        again = row(None, self._again, None)
+        return stack(None, how, self._cards, self._status, again, None, gap=look.px(10))
 
     def show_status(self) -> None:
         pairer = self.pairer
@@ -180,10 +165,8 @@ class TypingPage(_CodePage):
         super().__init__(preferences, pairer, self.tr("Type in a code"))
 
     def body(self) -> QLayout:
-        look, lead = self.look, self.tr("Type the digits that are read to you.")
-        self._field = field = NameField(
-            self.tr("The code"), look, self.pairer.typed, self.pairer.type, "code"
-        )
+        look, pairer, lead = self.look, self.pairer, self.tr("Type the digits that are read to you.")
+        self._field = field = NameField(self.tr("The code"), look, pairer.typed, pairer.type, "code")
         field.setFont(_digit_font(look, 52))
         field.setFixedSize(look.px(600), look.px(96))
         field.setAlignment(CENTRE)
@@ -193,19 +176,11 @@ class TypingPage(_CodePage):
         self._status = StatusLine(look)
         join = wide_button(self.tr("Join"), look, "join", self._accept, primary=True)
         where = self.tr("The other person gets them from Play together ▸ Family far away ▸ Read out a code.")
-        layout = stack(
-            None,
-            *([picture_area(far_away, look, 150, 150)] if self.is_wide else []),
-            Text(lead, look, Type.HEADING, align=CENTRE),
-            Text(where, look, colour=MUTED, align=CENTRE),
-            row(None, field, None),
-            self._status,
-            row(None, join, None),
-            None,
-            gap=look.px(10),
-        )
+        picture = [picture_area(far_away, look, 150, 150)] if self.is_wide else []
+        texts = Text(lead, look, Type.HEADING, align=CENTRE), Text(where, look, colour=MUTED, align=CENTRE)
+        form = row(None, field, None), self._status, row(None, join, None)
         self.show_status()
-        return layout
+        return stack(None, *picture, *texts, *form, None, gap=look.px(10))
 
     def show_status(self) -> None:
         pairer = self.pairer

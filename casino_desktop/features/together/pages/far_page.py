@@ -1,14 +1,15 @@
 """The people far away whom this copy knows, and the two ways to get to know someone new."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QDate, QLocale, Signal
 from PySide6.QtWidgets import QLayout, QWidget
 
 from casino_desktop.engine.seats import PERSON, Seat, clean_name
+from casino_desktop.features.together import words
 from casino_desktop.features.together.pages.parts import wide_button
 from casino_desktop.features.together.pages.pictures import far_away, picture_area
-from casino_desktop.features.together.relay import words
 from casino_desktop.features.together.relay.pairings import Pairing, Pairings
 from casino_desktop.household.people import People
 from casino_desktop.household.preferences import Preferences
@@ -65,14 +66,8 @@ class FarPage(ClothPage):
             if self.is_wide:
                 parts.append(picture_area(far_away, look, 190, 190))
             parts.append(Text(lead, look, Type.HEADING, align=CENTRE))
-        return stack(
-            None,
-            *parts,
-            *self._own_name(),
-            self._code_choices(is_gold=not known),
-            None,
-            gap=look.px(8 if known else 14),
-        )
+        parts += [*self._own_name(), self._code_choices()]
+        return stack(None, *parts, None, gap=look.px(8 if known else 14))
 
     def footer(self) -> QLayout:
         return row(wide_button(self.tr("Servers…"), self.look, "servers", self.servers_wanted.emit), None)
@@ -84,31 +79,25 @@ class FarPage(ClothPage):
         since = self.tr("Known since {day}").format(day=QLocale().toString(day, self.tr("d MMMM yyyy")))
         face = Portrait(character_of(Seat.of(PERSON, name, pairing.portrait)), look.px(64), "pleased")
         lines = stack(None, Name(words.friend_name(name), look, Type.HEADING), note(since, look), None)
-        actions: list[tuple[str, Callable[[str], str], Callable[[], object]]] = [
-            ("invite", words.invite_label, lambda: self.invite_wanted.emit(pairing.id)),
-            ("join", words.join_label, lambda: self.join_wanted.emit(pairing.id)),
-        ]
+        invite = "invite", words.invite_label, self.invite_wanted
+        join = "join", words.join_label, self.join_wanted
         buttons = []
-        for key, label, act in actions[: 1 if self._only_inviting else 2]:
+        for key, label, wanted in [invite] if self._only_inviting else [invite, join]:
             # The gold one is what this end did last time, so that two who press gold will meet.
             is_usual = self._only_inviting or (key == "invite") == pairing.hosts
+            act = partial(wanted.emit, pairing.id)
             buttons.append(wide_button(label(short), look, f"{key}-{pairing.id}", act, primary=is_usual))
             buttons[-1].setAccessibleName(label(name))
             buttons[-1].setMinimumWidth(max(look.px(150), buttons[-1].sizeHint().width()))
         who = row(face, Grow(lines), gap=look.px(12))
         last = []
         if not self._only_inviting:
-            last.append(
-                wide_button(
-                    self.tr("Remove…"), look, f"remove-{pairing.id}", lambda: self._ask_to_remove(pairing)
-                )
-            )
+            remove = partial(self._ask_to_remove, pairing)
+            last.append(wide_button(self.tr("Remove…"), look, f"remove-{pairing.id}", remove))
             last[0].setAccessibleName(self.tr("Remove {name}").format(name=words.friend_name(name)))
-        if self.is_wide and sum(each.sizeHint().width() for each in buttons + last) < look.px(
-            _BUTTONS_BESIDE
-        ):
-            layout = row(Grow(who), *buttons, *last)
-            return Plate(layout, look, 10)
+        width = sum(each.sizeHint().width() for each in buttons + last)
+        if self.is_wide and width < look.px(_BUTTONS_BESIDE):
+            return Plate(row(Grow(who), *buttons, *last), look, 10)
         return Plate(stack(row(who, *last), row(*buttons), gap=look.px(4)), look, 10)
 
     def _own_name(self) -> list[QWidget | QLayout]:
@@ -124,30 +113,18 @@ class FarPage(ClothPage):
         field = row(None, Text(label, look, bold=True, wrap=False), self._field, None, gap=look.px(10))
         return [field, self._alert]
 
-    def _code_choices(self, is_gold: bool) -> QWidget | QLayout:
-        offer = self._code_choice(
-            self.tr("Read out a code"),
-            self.tr("You get a code, and the game is at your table."),
-            "offer",
-            self.offer_wanted.emit,
-            is_gold,
-        )
+    def _code_choices(self) -> QWidget | QLayout:
+        about = self.tr("You get a code, and the game is at your table.")
+        offer = self._code_choice(self.tr("Read out a code"), about, "offer", self.offer_wanted.emit)
         if self._only_inviting:
             return offer
-        typing = self._code_choice(
-            self.tr("Type in a code"),
-            self.tr("Someone is reading a code to you."),
-            "type",
-            self.typing_wanted.emit,
-            is_gold,
-        )
+        about = self.tr("Someone is reading a code to you.")
+        typing = self._code_choice(self.tr("Type in a code"), about, "type", self.typing_wanted.emit)
         return columns(offer, typing, self.look, side_by_side=True)
 
-    def _code_choice(
-        self, title: str, about: str, key: str, go: Callable[[], object], is_gold: bool
-    ) -> QWidget:
+    def _code_choice(self, title: str, about: str, key: str, go: Callable[[], object]) -> QWidget:
         look = self.look
-        choice = wide_button(title, look, key, lambda: self._once_named(go), is_gold)
+        choice = wide_button(title, look, key, lambda: self._once_named(go), primary=not self._pairings.known)
         choice.setAccessibleDescription(about)
         caption = Text(about, look, colour=MUTED, align=CENTRE)
         return Plate(stack(row(None, choice, None), caption, None, gap=look.px(4)), look)
@@ -173,16 +150,11 @@ class FarPage(ClothPage):
         self._field.setFocus()
 
     def _ask_to_remove(self, pairing: Pairing) -> None:
-        text = self.tr("Remove {name}? To play together again, you will need a new code.")
-        question = tell(
-            self.window(),
-            self.tr("Remove a person"),
-            text.format(name=words.friend_name(pairing.name)),
-            self.tr("Remove"),
-        )
-        question.accepted.connect(lambda: self._remove(pairing))
+        def remove() -> None:
+            self._pairings.remove(pairing.id)
+            self.removed.emit(pairing.id)
+            self.rebuild_soon()
 
-    def _remove(self, pairing: Pairing) -> None:
-        self._pairings.remove(pairing.id)
-        self.removed.emit(pairing.id)
-        self.rebuild_soon()
+        text = self.tr("Remove {name}? To play together again, you will need a new code.")
+        text = text.format(name=words.friend_name(pairing.name))
+        tell(self.window(), self.tr("Remove a person"), text, self.tr("Remove")).accepted.connect(remove)

@@ -1,20 +1,68 @@
-"""The addresses of the two servers, for those who run their own."""
+"""The pages about the two servers that far-away play goes through: consent, and their addresses."""
 
 from functools import partial
 
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
-from casino_desktop.features.together.controllers.far_server_draft import ServerDraft
+from casino_desktop.features.together import words
 from casino_desktop.features.together.pages.parts import wide_button
-from casino_desktop.features.together.relay import words
+from casino_desktop.features.together.pages.pictures import far_away, picture_area
+from casino_desktop.features.together.relay.pairings import Pairings, ServerDraft
+from casino_desktop.features.together.relay.servers import USUAL
 from casino_desktop.household.preferences import Preferences
 from casino_desktop.kit.boxes import row, stack
 from casino_desktop.kit.cloth_page import ClothPage
 from casino_desktop.kit.fields import NameField
 from casino_desktop.kit.labels import Text
-from casino_desktop.kit.sections import Alert, note, section
+from casino_desktop.kit.look import CENTRE, Type
+from casino_desktop.kit.sections import Alert, columns, note, section
 
 _LONGEST = 1000
+
+
+class ConsentPage(ClothPage):
+    """Asks for consent to the servers. Nothing is sent before the yes."""
+
+    agreed = Signal()
+    servers_wanted = Signal()
+
+    widest = 900
+
+    def __init__(self, preferences: Preferences, pairings: Pairings) -> None:
+        super().__init__(preferences, self.tr("Before you play far away"))
+        self._pairings = pairings
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # The text holds nothing to tab to, so the page scrolls it.
+        area = self.scroll_area
+        if area and event.key() in (Qt.Key.Key_PageDown, Qt.Key.Key_PageUp):
+            area.keyPressEvent(event)
+        else:
+            super().keyPressEvent(event)
+
+    def body(self) -> QLayout:
+        look, servers = self.look, self._pairings.servers
+        lead = self.tr("To reach another home, Casino goes through two servers on the internet.")
+        whose = words.usual_servers_text()
+        if servers != USUAL:
+            whose = self.tr("Other servers than the usual ones have been chosen on this computer.")
+        addresses = note("  ·  ".join(servers.hosts), look)
+        owners = section(self.tr("Whose they are"), look, Text(whose, look), addresses)
+        seen = section(self.tr("What they can see"), look, Text(words.seen_text(), look))
+        unseen = section(self.tr("What they cannot see"), look, Text(words.unseen_text(), look))
+        self.setAccessibleDescription(" ".join([lead, whose, words.seen_text(), words.unseen_text()]))
+        picture = [picture_area(far_away, look, 150, 150)] if self.is_wide else []
+        title = Text(lead, look, Type.HEADING if self.is_wide else Type.BODY, align=CENTRE)
+        privacy = columns(seen, unseen, look, self.is_wide)
+        return stack(None, *picture, title, owners, privacy, None, gap=look.px(12 if self.is_wide else 8))
+
+    def footer(self) -> QLayout:
+        agree = wide_button(self.tr("Use these servers"), self.look, "agree", self.agreed.emit, primary=True)
+        agree.setAccessibleDescription(self.accessibleDescription())
+        servers = wide_button(self.tr("Servers…"), self.look, "servers", self.servers_wanted.emit)
+        return row(servers, None, agree)
 
 
 class ServersPage(ClothPage):
@@ -29,20 +77,14 @@ class ServersPage(ClothPage):
         look = self.look
         lead = self.tr("Change these only if you run servers of your own. Both homes must use the same ones.")
         if self._draft.is_overridden:
-            lead += " " + self.tr("For now, {names} decide instead.").format(
-                names="CASINO_DESKTOP_MAILBOX / CASINO_DESKTOP_RELAY"
-            )
-        mailbox = self.tr("Used once, for the code. Several addresses are tried in order.")
-        return stack(
-            None,
-            Text(lead, look),
-            self._section("mailbox", self.tr("Mailbox"), mailbox),
-            self._section("relay", self.tr("Relay"), self.tr("Carries every game.")),
-            note(words.usual_servers_text(), look),
-            note(self.tr("What they can see") + ": " + words.seen_text(), look),
-            None,
-            gap=look.px(10),
-        )
+            names = "CASINO_DESKTOP_MAILBOX / CASINO_DESKTOP_RELAY"
+            lead += " " + self.tr("For now, {names} decide instead.").format(names=names)
+        about = self.tr("Used once, for the code. Several addresses are tried in order.")
+        mailbox = self._section("mailbox", self.tr("Mailbox"), about)
+        relay = self._section("relay", self.tr("Relay"), self.tr("Carries every game."))
+        seen = note(self.tr("What they can see") + ": " + words.seen_text(), look)
+        whose = note(words.usual_servers_text(), look)
+        return stack(None, Text(lead, look), mailbox, relay, whose, seen, None, gap=look.px(10))
 
     def footer(self) -> QLayout:
         look, self._alert = self.look, Alert(self.look)
@@ -71,11 +113,9 @@ class ServersPage(ClothPage):
         if self._draft.save():
             self.closed.emit()
             return
-        faults = {
-            "mailbox": self.tr(
-                "Give up to four mailboxes, each like wss://example.org/v1 or ws://example.org:4000/v1."
-            ),
-            "relay": self.tr("Give the relay's name and port, like example.org:4001."),
-        }
-        self._alert.warn(faults[self._draft.faulty])
+        mailbox = self.tr(
+            "Give up to four mailboxes, each like wss://example.org/v1 or ws://example.org:4000/v1."
+        )
+        relay = self.tr("Give the relay's name and port, like example.org:4001.")
+        self._alert.warn(relay if self._draft.faulty == "relay" else mailbox)
         self._fields[self._draft.faulty].setFocus()

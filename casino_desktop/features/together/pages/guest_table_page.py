@@ -84,9 +84,8 @@ class GuestTablePage(NewGamePage):
     def _fault(self) -> str:
         if unseated := self.draft.unseated:
             names = joined(isolated(seat.name) for seat in unseated)
-            return self.tr("No seat is left for {names}. Add one, or go back and remove a guest.").format(
-                names=names
-            )
+            text = self.tr("No seat is left for {names}. Add one, or go back and remove a guest.")
+            return text.format(names=names)
         has_guests = any(map(is_a_guests, self.draft.seats))
         return "" if has_guests else self.tr("Keep at least one seat for a guest.")
 

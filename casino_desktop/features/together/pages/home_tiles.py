@@ -34,7 +34,7 @@ def game_tiles(
 
 
 def _table_tiles(table: CurrentTable) -> list[HomeTile]:
-    if (joining := table.joining) and joining.table.seats and not joining.is_refused:
+    if (joining := table.joining) and joining.table.seats and not joining.table.refusal:
         return [_back(joining.table.seats, translate("HomePage", "You have a seat at someone else’s table."))]
     if not (hosting := table.hosting):
         return []
@@ -46,10 +46,8 @@ def _table_tiles(table: CurrentTable) -> list[HomeTile]:
         caption = translate("HomePage", "Your table is open, and waits for guests.")
     title = translate("HomePage", "Close the table")
     saved = translate("HomePage", "The game is kept") if hosting.is_saved else ""
-    return [
-        _back(hosting.seats, caption),
-        HomeTile(Destination.CLOSE_TABLE, title, saved, tile_pictures.door),
-    ]
+    close = HomeTile(Destination.CLOSE_TABLE, title, saved, tile_pictures.door)
+    return [_back(hosting.seats, caption), close]
 
 
 def _alone(seats: Sequence[Seat]) -> HomeTile:

@@ -1,15 +1,15 @@
 """How guests in the room reach the table: the code to scan and the address to type, or why they cannot."""
 
+import sys
 from collections.abc import Callable
 
 import segno
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QCoreApplication, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QGuiApplication, QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QLayout, QSizePolicy, QWidget
 
 from casino_desktop.features.together.controllers.hosting import Hosting
 from casino_desktop.features.together.network.addresses import TableLink
-from casino_desktop.features.together.pages import network_help
 from casino_desktop.features.together.pages.parts import announce, button
 from casino_desktop.features.together.pages.pictures import far_away, phones
 from casino_desktop.kit.boxes import Grow, Part, Plate, row, stack
@@ -22,6 +22,7 @@ from casino_desktop.kit.tile import PicturePainter, TileArea
 
 _QUIET_ZONE = 4  # modules, as the standard asks
 _SMALLEST_CODE = 190
+translate = QCoreApplication.translate
 
 
 class QrCode(QLabel):
@@ -65,9 +66,8 @@ class Invitation(QWidget):
         hosting = self._hosting
         if not hosting.saved_table.listens:
             text = "\n".join(filter(None, map(hosting.meetings.sentence, hosting.saved_table.invited)))
-            return self._notice(
-                far_away, self.tr("Family far away"), text, self.tr("Let phones here join too")
-            )
+            action = self.tr("Let phones here join too")
+            return self._notice(far_away, self.tr("Family far away"), text, action)
         if hosting.server.failure:
             text = self.tr(
                 "This computer would not give Casino a port to listen on. A firewall or a security program "
@@ -94,7 +94,7 @@ class Invitation(QWidget):
 
     def _code_and_address(self, link: TableLink) -> QLayout:
         look, hosting = self._look, self._hosting
-        code = QrCode(str(link), look)
+        code = Grow(QrCode(str(link), look))
         typed = Text(self.tr("Or type this in its browser:"), look, Type.SMALL, MUTED, align=CENTRE)
         address = Text(link.address, look, Type.HEADING, bold=True, align=CENTRE, wrap=False)
         font = address.font()
@@ -110,13 +110,9 @@ class Invitation(QWidget):
         parts.append(row(None, self._copy, tips, None))
         if len(addresses := sorted(hosting.server.addresses)) > 1:
             title, options = self.tr("This computer’s addresses"), {each: each for each in addresses}
-            parts += [
-                note(title, look),
-                Choice(title, options, look, link.host, hosting.show_address, "host"),
-            ]
-        layout = stack(*parts, gap=look.px(3))
-        layout.setStretchFactor(code, 1)
-        return layout
+            choice = Choice(title, options, look, link.host, hosting.show_address, "host")
+            parts += [note(title, look), choice]
+        return stack(*parts, gap=look.px(3))
 
     def _warning(self) -> str:
         if self._hosting.server.has_moved:
@@ -132,4 +128,60 @@ class Invitation(QWidget):
         announce(self, self.tr("Copied"))
 
     def _show_tips(self) -> None:
-        tell(self.window(), self.tr("Nobody arriving?"), network_help.when_nobody_arrives())
+        tell(self.window(), self.tr("Nobody arriving?"), when_nobody_arrives())
+
+
+def about_the_firewall(platform: str = sys.platform) -> str:
+    reach = translate(
+        "Advice",
+        "Your guests’ phones reach this computer over your own Wi-Fi. Nothing is sent to the internet, "
+        "and nobody can connect once the table is closed.",
+    )
+    return f"{reach}\n\n{_question(platform)}"
+
+
+def when_nobody_arrives(platform: str = sys.platform) -> str:
+    tips = (
+        translate(
+            "Advice",
+            "Put every phone on the same Wi-Fi as this computer. Mobile data will not do, and a guest "
+            "network or a hotel’s keeps devices apart.",
+        ),
+        translate("Advice", "Turn off any VPN, on the phone and on this computer."),
+        _permission(platform),
+        translate(
+            "Advice",
+            "If an iPhone says that the page is not secure, choose to continue, or turn off “Not Secure "
+            "Connection Warning” (HTTPS only) in Safari’s settings.",
+        ),
+        translate("Advice", "If this computer has other addresses, try each of them."),
+    )
+    return "\n\n".join(f"{number}. {tip}" for number, tip in enumerate(tips, 1))
+
+
+def _question(platform: str) -> str:
+    if platform == "win32":
+        return translate("Advice", "Windows may now ask whether Casino can use the network. Choose Allow.")
+    if platform == "darwin":
+        return translate(
+            "Advice",
+            "Your Mac may now ask whether Casino can accept connections and find devices on the local "
+            "network. Choose Allow.",
+        )
+    return translate("Advice", "If a firewall now asks whether Casino can accept connections, allow it.")
+
+
+def _permission(platform: str) -> str:
+    if platform == "win32":
+        return translate(
+            "Advice",
+            "Let Casino through the firewall: Windows Security ▸ Firewall and network protection ▸ Allow an "
+            "app through firewall.",
+        )
+    if platform == "darwin":
+        return translate(
+            "Advice",
+            "Turn Casino on under System Settings ▸ Privacy and Security ▸ Local Network, and allow it under "
+            "Network ▸ Firewall.",
+        )
+    return translate("Advice", "If this computer has a firewall, open the port after the address’s colon.")

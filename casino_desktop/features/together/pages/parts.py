@@ -16,17 +16,14 @@ from casino_desktop.kit.look import ALERT, CREAM, MUTED, Look, Type, smooth
 from casino_desktop.text.words import isolated, level_name
 
 translate = QCoreApplication.translate
+Action = Callable[[], object]
 
 
-def button(
-    text: str, look: Look, key: str, on_click: Callable[[], object], primary: bool = False
-) -> FeltButton:
+def button(text: str, look: Look, key: str, on_click: Action, primary: bool = False) -> FeltButton:
     return FeltButton(text, look, None, on_click, primary, name=key)
 
 
-def wide_button(
-    text: str, look: Look, key: str, on_click: Callable[[], object], primary: bool = False
-) -> FeltButton:
+def wide_button(text: str, look: Look, key: str, on_click: Action, primary: bool = False) -> FeltButton:
     """Makes a button that, if it is the primary one, stays wide even with a short label."""
     made = button(text, look, key, on_click, primary)
     if primary:
@@ -76,9 +73,8 @@ class SeatLine(QWidget):
         side: int = 48,
     ) -> None:
         super().__init__()
-        title = Name(
-            name, look, Type.HEADING if side > 60 else Type.BODY, MUTED if face == OPEN_SEAT else CREAM
-        )
+        size = Type.HEADING if side > 60 else Type.BODY
+        title = Name(name, look, size, MUTED if face == OPEN_SEAT else CREAM)
         words = stack(None, title, Text(state, look, Type.SMALL, ALERT if is_trouble else MUTED), None)
         layout = row(SeatPortrait(face, look.px(side)), Grow(words), *buttons, gap=look.px(side / 7))
         self.setLayout(layout)

@@ -14,10 +14,8 @@ def phones(painter: QPainter, rect: QRectF, look: Look) -> None:
     scene.computer(110, 50, 140)
     for name, x in (("4C", 76), ("5D", 110), ("TD", 144)):
         scene.card(name, x, 50, 30)
-    for hand, x, who, beside in (
-        (("9S", "AH"), 72, "grandmother-bun", 26),
-        (("2S", "KH"), 148, "boy-cap", 194),
-    ):
+    holders = (("9S", "AH"), 72, "grandmother-bun", 26), (("2S", "KH"), 148, "boy-cap", 194)
+    for hand, x, who, beside in holders:
         scene.fill(scene.box(x, 128, 50, 84), QColor(0, 0, 0, 80), 9)
         scene.fill(scene.box(x, 125, 48, 82), INK, 8)
         scene.fill(scene.box(x, 125, 43, 77), BAIZE.lighter(118), 6)

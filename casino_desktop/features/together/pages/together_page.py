@@ -12,6 +12,13 @@ from casino_desktop.kit.cloth_page import ClothPage
 from casino_desktop.kit.tile import NAVY, PLUM, TEAL, WINE, PicturePainter, Tile, TileShape
 from casino_desktop.kit.tile_pictures import door, screen
 
+_LOOKS: dict[str, tuple[PicturePainter, QColor]] = {
+    "room": (phones, WINE),
+    "far": (far_away, NAVY),
+    "screen": (screen(("woman-bob", "boy-glasses")), TEAL),
+    "join": (door, PLUM),
+}
+
 
 class TogetherPage(ClothPage):
     room_wanted = Signal()
@@ -26,42 +33,24 @@ class TogetherPage(ClothPage):
         self._table = table
 
     def body(self) -> QLayout:
-        gap = self.look.px(3)
-        about = self.tr("Everyone holds their cards on a phone, and this screen is the table.")
-        more = (
-            self.tr("Your table is open already.")
-            if self._table.is_hosting_a_game
-            else self.tr("Nothing to install: they only need your Wi-Fi.")
-        )
-        room = self._tile(
-            "room", self.tr("Phones in this room"), f"{about}\n{more}", phones, WINE, self.room_wanted
-        )
-        about = self.tr("Over the internet, each with Casino on their own computer")
-        far = self._tile("far", self.tr("Family far away"), about, far_away, NAVY, self.far_wanted)
-        about, pair = self.tr("Take turns at this computer"), screen(("woman-bob", "boy-glasses"))
-        here = self._tile("screen", self.tr("At this one screen"), about, pair, TEAL, self.screen_wanted)
-        about = self.tr("At another computer in the house")
-        join = self._tile("join", self.tr("Join a table"), about, door, PLUM, self.join_wanted)
-        if not self.is_wide:
-            return stack(Grow(room), far, row(here, join, gap=gap), gap=gap)
-        others = stack(far, row(here, join, gap=gap), gap=gap)
-        layout = row(room, others, gap=gap)
-        for box in (others, layout):
-            box.setStretch(0, 1)
-            box.setStretch(1, 1)
-        return layout
+        def tile(key: str, title: str, caption: str, wanted: SignalInstance) -> Tile:
+            made = Tile(title, caption, *_LOOKS[key], TileShape.GRAND if key == "room" else shape, self.look)
+            made.setObjectName(key)
+            made.clicked.connect(wanted)
+            return made
 
-    def _tile(
-        self,
-        key: str,
-        title: str,
-        caption: str,
-        picture: PicturePainter,
-        colour: QColor,
-        wanted: SignalInstance,
-    ) -> Tile:
-        shape = TileShape.GRAND if key == "room" else TileShape.UPRIGHT if self.is_wide else TileShape.LYING
-        tile = Tile(title, caption, picture, colour, shape, self.look)
-        tile.setObjectName(key)
-        tile.clicked.connect(wanted)
-        return tile
+        gap, shape = self.look.px(3), TileShape.UPRIGHT if self.is_wide else TileShape.LYING
+        about = self.tr("Everyone holds their cards on a phone, and this screen is the table.")
+        more = self.tr("Nothing to install: they only need your Wi-Fi.")
+        if self._table.is_hosting_a_game:
+            more = self.tr("Your table is open already.")
+        room = tile("room", self.tr("Phones in this room"), f"{about}\n{more}", self.room_wanted)
+        about = self.tr("Over the internet, each with Casino on their own computer")
+        far = tile("far", self.tr("Family far away"), about, self.far_wanted)
+        about = self.tr("Take turns at this computer")
+        here = tile("screen", self.tr("At this one screen"), about, self.screen_wanted)
+        about = self.tr("At another computer in the house")
+        pair = row(here, tile("join", self.tr("Join a table"), about, self.join_wanted), gap=gap)
+        if not self.is_wide:
+            return stack(Grow(room), far, pair, gap=gap)
+        return row(Grow(room), Grow(stack(Grow(far), Grow(pair), gap=gap)), gap=gap)

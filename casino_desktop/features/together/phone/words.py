@@ -1,4 +1,4 @@
-"""The words of the phone's page: those that it fetches once, and those that come with each state."""
+"""The words that the phone's page fetches once, and the sentences that it shares with the window."""
 
 from collections.abc import Iterable
 
@@ -87,29 +87,6 @@ def _playing() -> dict[str, str]:
     }
 
 
-def presence_note(presence: str) -> str:
-    """Returns the note beside a seat's name, which is nothing for someone who is there."""
-    return {
-        "away": translate("Phone", "away"),
-        "free": translate("Phone", "Free seat"),
-        "stand-in": translate("Phone", "computer plays"),
-    }.get(presence, "")
-
-
-def role_note(is_own: bool, is_partner: bool) -> str:
-    if is_own:
-        return translate("Phone", "you")
-    return translate("Phone", "your partner") if is_partner else ""
-
-
-def seat_facts(deals: bool, is_to_play: bool, cards: int) -> list[str]:
-    return [
-        *[translate("Phone", "dealer")] * deals,
-        *[translate("Phone", "to play")] * is_to_play,
-        translate("Phone", "%n card(s) in hand", None, cards),
-    ]
-
-
 def away_sentence(name: str) -> str:
     return translate("Phone", "Waiting for {name}, who is away.").format(name=words.isolated(name))
 
@@ -123,20 +100,3 @@ def undo_sentence(asker: str | None) -> str:
     if asker is None:
         return translate("Phone", "You have asked to take your move back.")
     return translate("Phone", "{name} asks to take a move back.").format(name=words.isolated(asker))
-
-
-def score_title(kind: str, number: int = 0) -> str:
-    return {
-        "score": translate("Phone", "Score"),
-        "round": translate("Phone", "Round {number}"),
-        "this-round": translate("Phone", "This round"),
-        "so-far": translate("Phone", "If it ended now"),
-        "total": translate("Phone", "Total"),
-        "games": translate("Phone", "Games won"),
-    }[kind].format(number=number)
-
-
-def onward_label(is_over: bool, is_mid_series: bool) -> str:
-    if not is_over:
-        return translate("Phone", "Next round")
-    return translate("Phone", "Next game") if is_mid_series else translate("Phone", "Rematch")

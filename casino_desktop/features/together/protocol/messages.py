@@ -14,7 +14,7 @@ Message = dict[str, Any]
 _Parsed = TypeVar("_Parsed", bound=Struct)
 
 PROTOCOL = 1
-MAX_GUEST_BYTES = 4096  # bytes
+MAX_GUEST_BYTES = 4096
 MAX_HOST_BYTES = 1_000_000
 MAX_DEPTH = 8
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]|\\.)*"?|[][{}]', re.DOTALL)

@@ -1,10 +1,29 @@
-"""What a window needs of a game with other screens, whether it hosts that game or has joined it."""
+"""What every screen knows of a table with guests: who is there, and what a window may ask of it."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Protocol
 
-from casino_desktop.features.together.protocol.lobby_state import LobbyState
+from casino_desktop.host.snapshot import Presence
 from casino_desktop.host.table_host import TableHost
+
+
+@dataclass(frozen=True)
+class LobbyState:
+    """Who is at the table, and what they are waiting for. Every seat is told the same."""
+
+    started: bool
+    presence: tuple[Presence, ...]  # by seat
+    ready: frozenset[int]  # for the next round, or for the next game
+    hints: bool
+    undo_asker: int | None = None
+    undo_awaits: frozenset[int] = frozenset()  # the seats that have yet to agree
+
+    @property
+    def players(self) -> frozenset[int]:
+        """The seats of the people who play for themselves, and so have a vote."""
+        own = Presence.HERE, Presence.CONNECTED, Presence.AWAY
+        return frozenset(seat for seat, presence in enumerate(self.presence) if presence in own)
 
 
 class SharedTable(TableHost, Protocol):

@@ -24,8 +24,8 @@ from casino_desktop.engine.series import Series
 from casino_desktop.engine.state import State
 from casino_desktop.engine.table import Table
 from casino_desktop.engine.view import OpenFacts, Step, View
-from casino_desktop.features.together.protocol.lobby_state import LobbyState
 from casino_desktop.features.together.protocol.messages import BadMessage, within
+from casino_desktop.features.together.protocol.shared_table import LobbyState
 from casino_desktop.host.snapshot import Arrival, FinishedRound, Phase, Presence, Snapshot
 
 _PerSeat, _PerCard = Meta(max_length=4), Meta(max_length=len(DECK))

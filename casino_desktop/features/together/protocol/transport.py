@@ -2,26 +2,22 @@
 
 import asyncio
 import contextlib
+import logging
 import time
 from collections.abc import Callable, Iterator
 from typing import Any, Protocol
 
-from casino_desktop.features.together.protocol.messages import (
-    MAX_GUEST_BYTES,
-    MAX_HOST_BYTES,
-    BadMessage,
-    Message,
-    RefusedMessage,
-    as_dict,
-    decode,
-    encode,
-)
+from websockets.asyncio.client import connect
+
+from casino_desktop.features.together.protocol import messages
+from casino_desktop.features.together.protocol.messages import BadMessage, Message, RefusedMessage, as_dict
 
 MESSAGES_A_SECOND, BURST, EARNED_BY_A_CHANGE = 50, 200, 20
 SURCHARGES = {"join": 4, "meaning": 1}  # on a crowded table these take milliseconds to answer
 _MAX_UNSENT = 3000  # messages that the other end has not taken
 _FLUSH_SECONDS = 1
 _TOO_FAST = RefusedMessage("too-fast", f"at most {MESSAGES_A_SECOND} messages a second")
+QUIET = logging.Logger(__name__, logging.CRITICAL)  # websockets logs every broken request as an error
 
 Outbox = asyncio.Queue[Message | None]  # None closes the connection
 
@@ -32,6 +28,12 @@ class Transport(Protocol):
     async def receive(self) -> str | bytes: ...
 
     async def send(self, text: str) -> None: ...
+
+
+class NoRedirect(connect):
+    def process_redirect(self, exc: Exception) -> Exception:
+        """Refuses a redirect: the player has chosen this address, and not wherever it points."""
+        return exc
 
 
 class RateLimiter:
@@ -60,9 +62,16 @@ class ServiceContext:
         self, number: int, emit: Callable[[Message], None], outboxes: dict[int, Outbox], links: Iterator[int]
     ) -> None:
         self._number, self._emit, self._outboxes, self._links = number, emit, outboxes, links
+        self._last_change: object = None
 
     def report(self, status: str, **details: Any) -> None:
         self._emit({"event": "status", "number": self._number, "content": {"status": status, **details}})
+
+    def report_change(self, status: str, **details: str) -> None:
+        """Reports a status only if it differs from the last that was reported this way."""
+        if (status, details) != self._last_change:
+            self._last_change = status, details
+            self.report(status, **details)
 
     def remember(self, **arguments: Any) -> None:
         """Sets the arguments that this service is started with again, if its process has to be replaced."""
@@ -74,9 +83,8 @@ class ServiceContext:
         """Makes a link of a transport, until either end closes it. The caller then closes the transport."""
         link, limiter = next(self._links), RateLimiter()
         outbox = self._outboxes[link] = Outbox()
-        self._emit(
-            {"event": "opened", "number": self._number, "link": link, "peer": peer, "is_paired": is_paired}
-        )
+        opened = {"number": self._number, "link": link, "peer": peer, "is_paired": is_paired}
+        self._emit({"event": "opened", **opened})
         reading = asyncio.create_task(self._read(transport, link, outbox, limiter, from_guest))
         writing = asyncio.create_task(_write(transport, outbox, limiter))
         try:
@@ -104,7 +112,9 @@ class ServiceContext:
                 # A host is slowed, not dropped. Either way the other connections get their turn.
                 await asyncio.sleep(0 if is_allowed else 1 / BURST)
                 try:
-                    message = decode(text, MAX_GUEST_BYTES if from_guest else MAX_HOST_BYTES)
+                    message = messages.decode(
+                        text, messages.MAX_GUEST_BYTES if from_guest else messages.MAX_HOST_BYTES
+                    )
                 except BadMessage as error:
                     if not from_guest:
                         return
@@ -124,4 +134,4 @@ async def _write(transport: Transport, outbox: Outbox, limiter: RateLimiter) -> 
             if message["type"] == "state" and message["revision"] != revision:
                 revision = message["revision"]
                 limiter.earn(EARNED_BY_A_CHANGE)
-            await transport.send(encode(message))
+            await transport.send(messages.encode(message))

@@ -6,14 +6,8 @@ from msgspec import Struct
 from spake2 import SPAKE2_A, SPAKE2_B
 
 from casino_desktop.engine.seats import clean_name
-from casino_desktop.features.together.protocol.messages import (
-    BadMessage,
-    as_dict,
-    clean_portrait,
-    decode,
-    encode,
-    parse,
-)
+from casino_desktop.features.together.protocol import messages
+from casino_desktop.features.together.protocol.messages import BadMessage, clean_portrait
 from casino_desktop.features.together.relay.keys import APP_ID, derive
 
 _PAKE_BYTES = 33
@@ -35,7 +29,7 @@ class KeyExchange:
 
     def __init__(self, code: str, end: int, name: str, portrait: str) -> None:
         self._end = end
-        self._card = encode(as_dict(_NameCard(clean_name(name), clean_portrait(portrait))))
+        self._card = messages.encode(messages.as_dict(_NameCard(clean_name(name), clean_portrait(portrait))))
         self._pake = (SPAKE2_A, SPAKE2_B)[end](code.encode(), idA=APP_ID.encode(), idB=APP_ID.encode())
         self._secret = b""
         self.outgoing: dict[str, bytes] = {"pake": self._pake.start()}
@@ -62,7 +56,7 @@ class KeyExchange:
         """Decrypts the other end's card, which proves that it has the same key, and returns the pairing."""
         try:
             text = self._cipher(1 - self._end).decrypt(_NONCE, body, None).decode(errors="replace")
-            card = parse(decode(text, _CARD_BYTES), _NameCard)
+            card = messages.parse(messages.decode(text, _CARD_BYTES), _NameCard)
         except (InvalidTag, BadMessage):
             raise WrongCode from None
         return {

@@ -2,17 +2,17 @@
 
 import asyncio
 import contextlib
-import logging
 import ssl
 from collections.abc import AsyncIterator
 from typing import Annotated
 
 import certifi
 from msgspec import Meta, Struct
-from websockets.asyncio.client import ClientConnection, connect
+from websockets.asyncio.client import ClientConnection
 from websockets.exceptions import WebSocketException
 
 from casino_desktop.features.together.protocol.messages import BadMessage, Message, decode, encode, parse
+from casino_desktop.features.together.protocol.transport import QUIET, NoRedirect
 from casino_desktop.features.together.relay.codes import LONGEST_NAMEPLATE
 from casino_desktop.features.together.relay.keys import APP_ID
 from casino_desktop.features.together.relay.retrying import cause_of
@@ -21,7 +21,6 @@ from casino_desktop.features.together.relay.servers import mailbox_host
 MAX_BYTES, MAX_MESSAGES = 16_384, 200  # a whole pairing takes about twenty
 ANSWER_SECONDS = 8
 _GOODBYE_SECONDS = 0.5
-_QUIET = logging.Logger(__name__, logging.CRITICAL)
 
 
 class Unreachable(Exception):
@@ -120,12 +119,6 @@ class Mailbox:
         return message
 
 
-class _NoRedirect(connect):
-    def process_redirect(self, exc: Exception) -> Exception:
-        """Refuses a redirect: the player has agreed to this server, and not to wherever it points."""
-        return exc
-
-
 def tls_context() -> ssl.SSLContext:
     """Trusts the system's authorities, and Mozilla's too, since a bundle may not find the system's."""
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)  # which checks the certificate and the name
@@ -143,7 +136,7 @@ async def connect_to_mailbox(address: str, side: str) -> AsyncIterator[Mailbox]:
     except ValueError:
         raise Unreachable("address") from None
     try:
-        async with _NoRedirect(
+        async with NoRedirect(
             address,
             ssl=tls_context() if address.startswith("wss:") else None,
             proxy=None,
@@ -154,7 +147,7 @@ async def connect_to_mailbox(address: str, side: str) -> AsyncIterator[Mailbox]:
             ping_interval=5,
             ping_timeout=ANSWER_SECONDS,
             close_timeout=_GOODBYE_SECONDS,
-            logger=_QUIET,
+            logger=QUIET,
         ) as socket:
             mailbox = Mailbox(socket, side)
             await mailbox.bind()

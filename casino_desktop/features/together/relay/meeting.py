@@ -9,7 +9,7 @@ from casino_desktop.features.together.protocol.messages import MAX_GUEST_BYTES, 
 from casino_desktop.features.together.protocol.transport import ServiceContext
 from casino_desktop.features.together.relay.channel import NoiseChannel
 from casino_desktop.features.together.relay.keys import derive
-from casino_desktop.features.together.relay.retrying import Backoff, StatusReporter, cause_of
+from casino_desktop.features.together.relay.retrying import Backoff, cause_of
 from casino_desktop.features.together.relay.servers import parse_relay
 
 CONNECT_SECONDS, HANDSHAKE_SECONDS = 7.0, 3.5
@@ -42,7 +42,7 @@ def request(key: bytes, end: int) -> bytes:
 
 class _Meeting:
     def __init__(self, context: ServiceContext, pairing: str, key: bytes, end: int, hosting: bool) -> None:
-        self._context, self._report = context, StatusReporter(context)
+        self._context, self._report = context, context.report_change
         self._pairing, self._key, self._end, self._hosting = pairing, key, end, hosting
         self._backoff = Backoff(FIRST_PAUSE)
         self._has_met, self._last_heard = False, time.monotonic()

@@ -11,7 +11,7 @@ from casino_desktop.features.together.protocol.transport import ServiceContext
 from casino_desktop.features.together.relay.codes import nameplate_of, new_code
 from casino_desktop.features.together.relay.key_exchange import KeyExchange, WrongCode
 from casino_desktop.features.together.relay.mailbox import Crowded, Mailbox, Unreachable, connect_to_mailbox
-from casino_desktop.features.together.relay.retrying import Backoff, StatusReporter
+from casino_desktop.features.together.relay.retrying import Backoff
 
 CODE_SECONDS, REPLY_SECONDS = 15 * 60, 20
 FIRST_PAUSE, LONGEST_PAUSE = 1.0, 60.0
@@ -31,7 +31,7 @@ class _Attempt:
     """Tries one code once, over as many connections as that takes."""
 
     def __init__(self, context: ServiceContext, code: str, name: str, portrait: str) -> None:
-        self._context, self._report = context, StatusReporter(context)
+        self._context, self._report = context, context.report_change
         self._code, self._end, self._own = code, int(bool(code)), (name, portrait)
         self._side = secrets.token_hex(8)
         self._exchange: KeyExchange | None = None
@@ -75,8 +75,7 @@ class _Attempt:
 
     async def _exchange_keys(self, mailbox: Mailbox) -> None:
         self._code = self._code or new_code(await mailbox.allocate())
-        self._exchange = self._exchange or KeyExchange(self._code, self._end, *self._own)
-        exchange = self._exchange
+        exchange = self._exchange = self._exchange or KeyExchange(self._code, self._end, *self._own)
         sent = set[str]()
 
         async def send_outgoing() -> bool:

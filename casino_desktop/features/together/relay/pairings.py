@@ -9,13 +9,7 @@ from weakref import WeakKeyDictionary
 from msgspec import Meta
 
 from casino_desktop.engine.seats import clean_name
-from casino_desktop.features.together.relay.servers import (
-    USUAL,
-    Servers,
-    overridden,
-    parse_mailboxes,
-    parse_relay,
-)
+from casino_desktop.features.together.relay.servers import USUAL, Servers, parse_mailboxes, parse_relay
 from casino_desktop.storage.folders import make_together_folder, together_folder
 from casino_desktop.storage.formats import NonEmpty, as_is, json_format, parsed
 from casino_desktop.storage.store import File, FileKind, Store
@@ -43,12 +37,11 @@ class _PairingsFile:
 
 
 def _load(stored: _PairingsFile) -> _PairingsFile:
-    if servers := stored.servers:
+    servers, known = stored.servers, stored.pairings
+    if servers:
         parsed(parse_relay, "relay", servers.relay)
         servers = Servers(parsed(parse_mailboxes, "mailboxes", " ".join(servers.mailboxes)), servers.relay)
-    clean = (
-        replace(one, name=clean_name(one.name), known_as=clean_name(one.known_as)) for one in stored.pairings
-    )
+    clean = (replace(one, name=clean_name(one.name), known_as=clean_name(one.known_as)) for one in known)
     return _PairingsFile(stored.has_agreed, servers, tuple(clean))
 
 
@@ -81,7 +74,7 @@ class Pairings:
     @property
     def servers(self) -> Servers:
         """The servers to connect to: the chosen ones, unless the environment names others."""
-        return overridden(self.chosen_servers)
+        return self.chosen_servers.overridden()
 
     def get(self, pairing_id: str) -> Pairing | None:
         return next((each for each in self.known if each.id == pairing_id), None)
@@ -122,3 +115,41 @@ class Pairings:
 
 def _others(stored: _PairingsFile, pairing_id: str) -> tuple[Pairing, ...]:
     return tuple(each for each in stored.pairings if each.id != pairing_id)
+
+
+class ServerDraft:
+    """The servers' addresses, as typed so far."""
+
+    def __init__(self, pairings: Pairings) -> None:
+        self._pairings = pairings
+        self.typed = _as_text(pairings.chosen_servers)  # by field: mailbox and relay
+        self.faulty = ""  # the field that kept it from being saved
+
+    @property
+    def is_overridden(self) -> bool:
+        """Whether environment variables name the servers, whatever is saved here."""
+        return Servers((), "").overridden() != Servers((), "")
+
+    def type(self, field: str, text: str) -> None:
+        self.typed[field], self.faulty = text, ""
+
+    def use_usual(self) -> None:
+        self.typed, self.faulty = _as_text(USUAL), ""
+
+    def save(self) -> bool:
+        """Saves the addresses. If one cannot be read, it returns False and names the field in `faulty`."""
+        relay = self.typed["relay"].strip()
+        try:
+            self.faulty = "mailbox"
+            mailboxes = parse_mailboxes(self.typed["mailbox"])
+            self.faulty = "relay"
+            parse_relay(relay)
+        except ValueError:
+            return False
+        self.faulty = ""
+        self._pairings.choose_servers(Servers(mailboxes, relay))
+        return True
+
+
+def _as_text(servers: Servers) -> dict[str, str]:
+    return {"mailbox": "  ".join(servers.mailboxes), "relay": servers.relay}

@@ -1,4 +1,4 @@
-"""Decides how soon to try a server again, and what to report meanwhile."""
+"""Decides how soon to try a server again, and names the cause of a failure."""
 
 import asyncio
 import errno
@@ -7,8 +7,6 @@ import socket
 import ssl
 import time
 from collections.abc import Callable
-
-from casino_desktop.features.together.protocol.transport import ServiceContext
 
 
 class Backoff:
@@ -30,19 +28,6 @@ class Backoff:
 
     async def wait(self, longest: float) -> None:
         await asyncio.sleep(self.next_pause(longest))
-
-
-class StatusReporter:
-    """Reports a status only when it differs from the last."""
-
-    def __init__(self, context: ServiceContext) -> None:
-        self._context = context
-        self._last: object = None
-
-    def __call__(self, status: str, **details: str) -> None:
-        if (status, details) != self._last:
-            self._last = status, details
-            self._context.report(status, **details)
 
 
 def cause_of(error: Exception) -> str:

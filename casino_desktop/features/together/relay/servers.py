@@ -24,17 +24,16 @@ class Servers:
         named = (_MAILBOX.match(each) or _RELAY.match(each) for each in (*self.mailboxes, self.relay))
         return list(dict.fromkeys(found["host"] for found in named if found))
 
+    def overridden(self) -> "Servers":
+        """Applies the environment's servers. A mistake there fails later, and never leads to another one."""
+        mailboxes, relay = os.environ.get("CASINO_DESKTOP_MAILBOX"), os.environ.get("CASINO_DESKTOP_RELAY")
+        return Servers(_split(mailboxes) if mailboxes else self.mailboxes, relay or self.relay)
+
 
 USUAL = Servers(
     ("wss://relay.magic-wormhole.io/v1", "ws://relay.magic-wormhole.io:4000/v1"),
     "transit.magic-wormhole.io:4001",
 )
-
-
-def overridden(servers: Servers) -> Servers:
-    """Applies the environment's servers. A mistake there fails later, and never leads to another one."""
-    mailboxes, relay = os.environ.get("CASINO_DESKTOP_MAILBOX"), os.environ.get("CASINO_DESKTOP_RELAY")
-    return Servers(_split(mailboxes) if mailboxes else servers.mailboxes, relay or servers.relay)
 
 
 def parse_mailboxes(text: str) -> tuple[str, ...]:

@@ -11,18 +11,12 @@ from casino_desktop.clock import Cancellable, Clock
 from casino_desktop.engine import savefile
 from casino_desktop.features.together.protocol.messages import PROTOCOL, JoinMessage, Message, parse
 from casino_desktop.features.together.server.guest_connection import APP, GuestConnection
-from casino_desktop.features.together.server.saved_tables import GuestSeat, SavedTable, new_secret
+from casino_desktop.features.together.server.saved_tables import PAIRED, GuestSeat, SavedTable, new_secret
 
 JOIN_SECONDS, KNOCK_SECONDS = 20, 120
 MAX_KNOCKS = 4
 FREE_TRIES, SLOWED_SECONDS, MAX_QUEUED = 3, 1, 10
 _FORGIVEN = timedelta(minutes=1)
-_PAIRING = "pairing:"
-
-
-def pairing_of(guest_seat: GuestSeat) -> str:
-    """Returns the id of the pairing that a guest came by, or nothing."""
-    return guest_seat.guest_id.removeprefix(_PAIRING) if guest_seat.guest_id.startswith(_PAIRING) else ""
 
 
 class _JoinThrottle:
@@ -94,7 +88,7 @@ class Admission:
         if join.client == APP and not (isinstance(join.format, int) and join.format >= savefile.FORMAT):
             connection.refuse("protocol")  # an older copy may not know the rules, which only an app reads
             return
-        connection.guest_id = _PAIRING + link.peer if link.is_paired else _own_id(join.id)
+        connection.guest_id = PAIRED + link.peer if link.is_paired else _own_id(join.id)
         seats, held = self._saved_table.guest_seats, connection.seat
         own = [each for each in seats if (_matches(token, each.token) if token else each.seat == held)]
         if own:
@@ -126,9 +120,8 @@ class Admission:
         self._queued.pop(connection, None)
         if connection in self.knocks:
             self.knocks.remove(connection)
-            self._throttle.note_failure(
-                connection.link.peer
-            )  # or knocking and running could go on all evening
+            # This counts as a failure, or knocking and running could go on all evening.
+            self._throttle.note_failure(connection.link.peer)
             self._changed()
 
     def close(self) -> None:
@@ -172,7 +165,7 @@ class Admission:
         guest_seats, link = self._saved_table.guest_seats, connection.link
         own = [guest_seat for guest_seat in guest_seats if _matches(connection.guest_id, guest_seat.guest_id)]
         free = [guest_seat for guest_seat in guest_seats if not guest_seat.token]
-        awaited = set(self._saved_table.invited) - set(map(pairing_of, guest_seats))
+        awaited = set(self._saved_table.invited) - {each.pairing for each in guest_seats}
         may_sit = len(free) > len(awaited) or (link.is_paired and link.peer in awaited)
         return next(iter(own + (free if may_sit else [])), None)
 

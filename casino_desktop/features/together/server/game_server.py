@@ -2,25 +2,20 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from copy import deepcopy
 from dataclasses import replace
+from datetime import datetime
 
 from casino_desktop.clock import Clock, Timer
 from casino_desktop.engine.game import Game
 from casino_desktop.engine.record import Record
 from casino_desktop.engine.rule_changes import RematchRules, unchanged
 from casino_desktop.engine.seats import Seat, people_among
-from casino_desktop.features.together.protocol.lobby_state import LobbyState
 from casino_desktop.features.together.protocol.messages import SaidMessage
-from casino_desktop.features.together.server.admission import Admission, pairing_of
-from casino_desktop.features.together.server.guest_connection import APP, PHONE, GuestConnection
-from casino_desktop.features.together.server.saved_tables import (
-    GuestSeat,
-    SavedTable,
-    SavedTables,
-    new_secret,
-)
-from casino_desktop.features.together.server.seat_assignments import SeatAssignments, seat_for
-from casino_desktop.features.together.server.table_store import TableStore
+from casino_desktop.features.together.protocol.shared_table import LobbyState
+from casino_desktop.features.together.server.admission import Admission
+from casino_desktop.features.together.server.guest_connection import APP, GuestConnection, SeatAssignments
+from casino_desktop.features.together.server.saved_tables import GuestSeat, SavedTable, SavedTables
 from casino_desktop.features.together.words import phrase_text
 from casino_desktop.host.commands import Command, Denial, NoteHint, Play, Ready, Refusal, Rematch, Undo
 from casino_desktop.host.computers import Computers
@@ -70,6 +65,42 @@ class _Votes:
         self.decline_undo()
 
 
+class _TableStore:
+    """A `GameStore` that saves the table first, so that no game is on the disk without its tokens."""
+
+    def __init__(self, games: GameStore, saved_tables: SavedTables, saved_table: SavedTable) -> None:
+        self._games, self.saved_tables, self._saved_table = games, saved_tables, saved_table
+        self._game_id = ""
+        self._last_saved: tuple[str, SavedTable] | None = None
+
+    def save(self, game: Game) -> None:
+        self._game_id = game.record.id
+        self.save_table()
+        self._games.save(game)
+
+    def finish(self, game: Game, when: datetime) -> None:
+        self._games.finish(game, when)
+
+    def save_table(self) -> None:
+        """Saves the table if it has changed, so that joining over and over wears no disk out."""
+        if self._last_saved != (self._game_id, self._saved_table):
+            self.saved_tables.save(self._game_id, self._saved_table)
+            self._last_saved = self._game_id, deepcopy(self._saved_table)
+
+    def note_deal(self, snapshot: Snapshot) -> None:
+        """Notes that a round was dealt, which a saved game cannot tell from the score shown before it."""
+        if snapshot.phase is not Phase.PLAY:
+            self._saved_table.dealt = ""
+        elif snapshot.rounds and not snapshot.view.steps:
+            self._saved_table.dealt = self._round_after(snapshot)
+
+    def was_dealt_after(self, snapshot: Snapshot) -> bool:
+        return snapshot.phase is Phase.SCORE and self._saved_table.dealt == self._round_after(snapshot)
+
+    def _round_after(self, snapshot: Snapshot) -> str:
+        return f"{self._game_id}/{len(snapshot.rounds)}"
+
+
 class GameServer:
     """Wraps a `Host` with seats for guests. Any other person's seat is played at the host's own screen.
 
@@ -95,13 +126,13 @@ class GameServer:
     ) -> None:
         self.saved_table, self._clock, self._computers = saved_table, clock, computers
         self._beat, self._has_screen, self._waits_for_disk = beat_seconds, takes_knocks, waits_for_disk
-        self._store, self._seats = TableStore(store, saved_tables, saved_table), SeatAssignments(saved_table)
+        self._store, self._seats = _TableStore(store, saved_tables, saved_table), SeatAssignments(saved_table)
         self._votes, self._timer = _Votes(clock, self._on_declined), Timer(clock)
         self._muted, self.rematch_rules = set[int](), rematch_rules
         # By seat, with its token: a game's end that a guest may have missed, as a rematch waits for nobody.
         self._endings: dict[int, tuple[str, tuple[Snapshot, LobbyState, Record]]] = {}
         self.seated = self._seats.connections
-        self.admission = Admission(saved_table, clock, takes_knocks, self._admit, self._changed)
+        self.admission = Admission(saved_table, clock, takes_knocks, self._admit, self.publish)
         self.on_said: Callable[[int, str], None] = lambda seat, phrase: None
         self.on_undo_declined: Callable[[], None] = lambda: None
         self._listeners: list[Callable[[], None]] = []
@@ -142,7 +173,7 @@ class GameServer:
                 self._votes.ready.add(seat)
             case _:
                 return Denial.NOT_NOW
-        self._changed()
+        self.publish()
         return None
 
     def go_on(self) -> None:
@@ -173,7 +204,7 @@ class GameServer:
 
     def allow_hints(self, allowed: bool) -> None:
         self.saved_table.hints = allowed
-        self.save()
+        self.publish()
 
     def hand_over(self, seat: int, level: str = STAND_IN) -> None:
         """Lets a computer play a guest's seat. No level gives it back, as the guest's return or move does."""
@@ -183,21 +214,18 @@ class GameServer:
 
     def remove(self, seat: int) -> None:
         """Frees a guest's seat. Their token, their invitation and the link's key stop working."""
-        guest_seat, saved_table = self._seats.guest_seats[seat], self.saved_table
         with self._batch():
-            saved_table.invited = [each for each in saved_table.invited if each != pairing_of(guest_seat)]
-            guest_seat.token = guest_seat.guest_id = ""
-            saved_table.key = new_secret()
+            self.saved_table.free(self._seats.guest_seats[seat])
             self._votes.ready.discard(seat)
             if connection := self.seated.pop(seat, None):
                 connection.turn_away("removed")
-            if not saved_table.started:
+            if not self.saved_table.started:
                 self.host.reseat(seat, Seat())
 
     def hold(self, held: bool) -> None:
         """Keeps a full table from starting, or lets it start."""
         self._is_held = held
-        self._changed()
+        self.publish()
 
     def replace_game(self, game: Game, guest_seats: list[GuestSeat]) -> None:
         """Changes the seats or the rules before play starts. Every token must be in `guest_seats`."""
@@ -207,9 +235,20 @@ class GameServer:
             for seat, connection in self.seated.items():
                 connection.welcome(self._seats.guest_seats[seat])
 
-    def save(self) -> None:
-        """Saves the table, and tells everyone. Call it after changing `saved_table`."""
-        self._changed()
+    def publish(self) -> None:
+        """Saves what has changed, and tells everyone. Call it after changing `saved_table`."""
+        if self._is_changing or self.admission.is_closed:
+            return
+        self._is_changing = True
+        try:
+            while self._save_and_show() and self._act_on_votes():
+                pass
+        finally:
+            self._is_changing = False
+        for seat, connection in self.seated.items():
+            connection.send_state(self.snapshot(seat), self.lobby_state, self._finished)
+        for listener in list(self._listeners):
+            listener()
 
     def leave(self, connection: GuestConnection) -> None:
         with self._batch():
@@ -238,7 +277,7 @@ class GameServer:
             revision=revision,
             rematch_rules=self.rematch_rules,
         )
-        self.host.subscribe(self._changed)
+        self.host.subscribe(self.publish)
         for guest_seat in self.saved_table.guest_seats:
             self.host.set_stand_in(guest_seat.seat, guest_seat.stand_in)
         self._show(self.host.snapshot(0))
@@ -250,7 +289,7 @@ class GameServer:
             self.admission.leave(connection)
             self._seats.assign(connection, guest_seat.seat)
             self.hand_over(guest_seat.seat, "")
-            self.host.reseat(guest_seat.seat, seat_for(connection, guest_seat.seat, self._shown[0].seats))
+            self.host.reseat(guest_seat.seat, connection.as_seat(guest_seat.seat, self._shown[0].seats))
             self._store.save_table()
             connection.welcome(guest_seat)
             if self._finished is None:
@@ -268,7 +307,7 @@ class GameServer:
             connection.refuse("undo-declined")
         elif asker in self.here:
             self.on_undo_declined()
-        self._changed()
+        self.publish()
 
     @contextmanager
     def _batch(self) -> Iterator[None]:
@@ -278,40 +317,27 @@ class GameServer:
             yield
         finally:
             self._is_changing = was_changing
-        self._changed()
-
-    def _changed(self) -> None:
-        if self._is_changing or self.admission.is_closed:
-            return
-        self._is_changing = True
-        try:
-            while self._save_and_show() and self._act_on_votes():
-                pass
-        finally:
-            self._is_changing = False
-        for seat, connection in self.seated.items():
-            connection.send_state(self.snapshot(seat), self.lobby_state, self._finished)
-        for listener in list(self._listeners):
-            listener()
+        self.publish()
 
     def _save_and_show(self) -> bool:
         """Saves, and then shows, what has happened. Returns whether it could."""
         now, saved_table = self.host.snapshot(0), self.saved_table
         has_moved_on = now.revision != self._shown[0].revision
-        starts = not saved_table.started and self._seats.is_full and not self._is_held
+        is_full = all(each.token or each.stand_in for each in saved_table.guest_seats)
+        starts = not saved_table.started and is_full and not self._is_held
         saved_table.started |= starts
         self._store.note_deal(now)
         self._store.save_table()
-        self._is_unsaved = has_moved_on and self._waits_for_disk and self._store.is_behind
+        self._is_unsaved = has_moved_on and self._waits_for_disk and self._store.saved_tables.is_behind
         if self._is_unsaved:
             self.host.set_paused(True)
-            self._timer.start(_DISK_SECONDS, self._changed)
+            self._timer.start(_DISK_SECONDS, self.publish)
             return False
         self._show(now)
         if has_moved_on:
             self._timer.cancel()
             self._votes.reset()
-        is_watched = self._has_screen or any(each.client in (APP, PHONE) for each in self.seated.values())
+        is_watched = self._has_screen or any(each.shows_table for each in self.seated.values())
         if (starts or has_moved_on) and is_watched and self._beat:
             self.host.delay_computer((2 if starts else 1) * self._beat)
         return True

@@ -1,5 +1,6 @@
-"""Sends messages to one guest of a hosted table, and remembers what they have been sent."""
+"""The guests' connections to a hosted table: what each has been sent, and which seat it plays."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from msgspec import Struct
@@ -7,23 +8,16 @@ from msgspec import Struct
 from casino_desktop.engine import savefile
 from casino_desktop.engine.record import Record
 from casino_desktop.engine.refusals import Reason
-from casino_desktop.engine.seats import clean_name
+from casino_desktop.engine.seats import MAX_NAME_LENGTH, PERSON, Seat, clean_name
 from casino_desktop.features.together.network.links import Link
 from casino_desktop.features.together.phone.view import phone_fields
-from casino_desktop.features.together.protocol.lobby_state import LobbyState
-from casino_desktop.features.together.protocol.messages import (
-    JoinMessage,
-    RecordMessage,
-    RefusedMessage,
-    WelcomeMessage,
-    as_dict,
-    clean_portrait,
-)
+from casino_desktop.features.together.protocol import messages
+from casino_desktop.features.together.protocol.shared_table import LobbyState
 from casino_desktop.features.together.protocol.states import app_fields, round_message, state_message
-from casino_desktop.features.together.server.saved_tables import GuestSeat
-from casino_desktop.features.together.words import denial_text
+from casino_desktop.features.together.server.saved_tables import GuestSeat, SavedTable
+from casino_desktop.features.together.words import denial_text, guest_name
 from casino_desktop.host.commands import Refusal
-from casino_desktop.host.snapshot import FinishedRound, Snapshot
+from casino_desktop.host.snapshot import FinishedRound, Presence, Snapshot
 from casino_desktop.text.catalogue import LANGUAGES, speaking
 from casino_desktop.text.refusals import refusal_sentence
 
@@ -43,15 +37,30 @@ class GuestConnection:
         self._rounds: list[FinishedRound] = []
         self._record: Record | None = None
 
-    def introduce(self, join: JoinMessage) -> None:
+    @property
+    def shows_table(self) -> bool:
+        return self.client in (APP, PHONE)
+
+    def introduce(self, join: messages.JoinMessage) -> None:
         """Notes what a guest says of themselves."""
-        self.name, self.portrait = clean_name(join.name), clean_portrait(join.portrait)
+        self.name, self.portrait = clean_name(join.name), messages.clean_portrait(join.portrait)
         self.client, self.run, language = str(join.client), str(join.run), str(join.language)
         self.language = language if language in LANGUAGES else "en"
 
+    def as_seat(self, number: int, seats: Sequence[Seat]) -> Seat:
+        """Makes a seat with the guest's name and portrait. A name that is taken gets a number."""
+        old, taken = seats[number], {seat.name.casefold() for at, seat in enumerate(seats) if at != number}
+        wanted = name = self.name or old.name or guest_name(number + 1)
+        while name.casefold() in taken:
+            number += 1
+            name = f"{wanted[: MAX_NAME_LENGTH - 2]} {number}"
+        if name == old.name:
+            return replace(old, portrait=self.portrait or old.portrait)
+        return Seat.of(PERSON, name, self.portrait)
+
     def welcome(self, seat: GuestSeat) -> None:
         """Tells the guest their seat and its token. The next state is sent even if nothing has changed."""
-        self.send(WelcomeMessage(seat.seat, seat.token))
+        self.send(messages.WelcomeMessage(seat.seat, seat.token))
         self._last_sent = None
 
     def send_state(self, snapshot: Snapshot, lobby_state: LobbyState, finished: Record | None) -> None:
@@ -63,7 +72,7 @@ class GuestConnection:
             self._send_rounds(snapshot)
             self._send_record(finished)
             state.app = app_fields(snapshot)
-        message = as_dict(state)
+        message = messages.as_dict(state)
         if self.client == PHONE:
             with speaking(self.language):
                 message["phone"] = phone_fields(snapshot, lobby_state)
@@ -76,10 +85,10 @@ class GuestConnection:
                 reason, text = "illegal", refusal_sentence(refusal)
             else:
                 reason = refusal if isinstance(refusal, str) else refusal.name.lower().replace("_", "-")
-            self.send(RefusedMessage(reason, text or denial_text(reason)))
+            self.send(messages.RefusedMessage(reason, text or denial_text(reason)))
 
     def send(self, message: Struct) -> None:
-        self.link.send(as_dict(message))
+        self.link.send(messages.as_dict(message))
 
     def turn_away(self, reason: str) -> None:
         """Closes the link, after a refusal if there is a reason."""
@@ -102,5 +111,49 @@ class GuestConnection:
     def _send_record(self, finished: Record | None) -> None:
         if finished and finished != self._record:
             seats = tuple(replace(seat, person="") for seat in finished.seats)
-            self.send(RecordMessage(savefile.write(replace(finished, seats=seats))))
+            self.send(messages.RecordMessage(savefile.write(replace(finished, seats=seats))))
         self._record = finished
+
+
+class SeatAssignments:
+    """Tracks which connection plays which of a table's guest seats."""
+
+    def __init__(self, saved_table: SavedTable) -> None:
+        self.connections: dict[int, GuestConnection] = {}  # by seat
+        self._saved_table = saved_table
+
+    @property
+    def guest_seats(self) -> dict[int, GuestSeat]:
+        return {guest_seat.seat: guest_seat for guest_seat in self._saved_table.guest_seats}
+
+    def presence(self, number: int, seat: Seat) -> Presence:
+        guest_seat = self.guest_seats.get(number)
+        if guest_seat is None:
+            return Presence.HERE if seat.is_person else Presence.COMPUTER
+        if guest_seat.stand_in:
+            return Presence.STAND_IN
+        if number in self.connections:
+            return Presence.CONNECTED
+        return Presence.AWAY if guest_seat.token else Presence.FREE
+
+    def assign(self, connection: GuestConnection, seat: int) -> None:
+        """Gives a connection a seat, and closes the one that had it before."""
+        self.release(connection)
+        if older := self.connections.get(seat):
+            # A join that was held up in the network must not make its own sender give up.
+            older.turn_away("" if older.run and older.run == connection.run else "replaced")
+        self.connections[seat], connection.seat = connection, seat
+
+    def release(self, connection: GuestConnection) -> None:
+        if connection.seat is not None:
+            del self.connections[connection.seat]
+            connection.seat = None
+
+    def rearrange(self, guest_seats: list[GuestSeat]) -> None:
+        """Replaces the guest seats. Each connection moves to the seat that now has its token."""
+        old, seats = self.guest_seats, {guest_seat.token: guest_seat.seat for guest_seat in guest_seats}
+        moved = {seats[old[seat].token]: connection for seat, connection in self.connections.items()}
+        self._saved_table.guest_seats = guest_seats
+        self.connections.clear()
+        for seat, connection in moved.items():
+            self.connections[seat], connection.seat = connection, seat

@@ -8,16 +8,8 @@ from casino_desktop.engine.moves import Move
 from casino_desktop.engine.view import View
 from casino_desktop.features.together.network.links import Link
 from casino_desktop.features.together.phone.view import hint_message, meaning_message
-from casino_desktop.features.together.protocol.messages import (
-    BadMessage,
-    CommandMessage,
-    MeaningMessage,
-    Message,
-    MoveMessage,
-    SayMessage,
-    UndoAnswerMessage,
-    parse,
-)
+from casino_desktop.features.together.protocol import messages
+from casino_desktop.features.together.protocol.messages import BadMessage, CommandMessage, MeaningMessage
 from casino_desktop.features.together.server.game_server import GameServer
 from casino_desktop.features.together.server.guest_connection import GuestConnection
 from casino_desktop.features.together.words import PHRASES
@@ -29,10 +21,10 @@ from casino_desktop.text.catalogue import speaking
 _HOST_COMMANDS = {"ready": Ready, "rematch": Rematch, "undo": Undo, "hinted": NoteHint}
 _NEED_A_SEAT: dict[str, type[Struct]] = {
     **dict.fromkeys([*_HOST_COMMANDS, "hint"], CommandMessage),
-    "move": MoveMessage,
-    "undo-answer": UndoAnswerMessage,
+    "move": messages.MoveMessage,
+    "undo-answer": messages.UndoAnswerMessage,
     "meaning": MeaningMessage,
-    "say": SayMessage,
+    "say": messages.SayMessage,
 }
 
 
@@ -50,7 +42,7 @@ class MessageHandler:
         link.on_closed = lambda: self._server.leave(connection)
         self._server.admission.set_deadline(connection)
 
-    def _on_message(self, connection: GuestConnection, message: Message) -> None:
+    def _on_message(self, connection: GuestConnection, message: messages.Message) -> None:
         if connection.is_gone:
             return
         try:
@@ -60,7 +52,7 @@ class MessageHandler:
                 return  # a type that is not known is ignored
             elif connection.seat is None:
                 connection.refuse(Denial.NO_SEAT)
-            elif refusal := self._handle(connection, connection.seat, parse(message, kind)):
+            elif refusal := self._handle(connection, connection.seat, messages.parse(message, kind)):
                 connection.refuse(refusal)
         except BadMessage as error:
             connection.refuse("bad-message", str(error))
@@ -69,19 +61,19 @@ class MessageHandler:
         """Acts on a seated guest's message. Returns the refusal, if there is one."""
         server, snapshot = self._server, self._server.snapshot(seat)
         match message:
-            case SayMessage(phrase):
+            case messages.SayMessage(phrase):
                 if phrase not in PHRASES:
                     raise BadMessage(f"phrase must be one of {', '.join(PHRASES)}")
                 server.say(seat, phrase)
-            case MoveMessage(revision, move):
+            case messages.MoveMessage(revision, move):
                 return self._move(seat, revision, move)
             case CommandMessage(kind, revision) if kind in _HOST_COMMANDS:
                 return server.submit(_HOST_COMMANDS[kind](seat, revision))
-            case CommandMessage() | UndoAnswerMessage() | MeaningMessage() if (
+            case CommandMessage() | messages.UndoAnswerMessage() | MeaningMessage() if (
                 message.revision != snapshot.revision
             ):
                 return Denial.STALE
-            case UndoAnswerMessage(yes=yes):
+            case messages.UndoAnswerMessage(yes=yes):
                 server.answer_undo(seat, yes)
             case _ if not (snapshot.can_move and server.saved_table.started):
                 return Denial.NOT_YOUR_TURN

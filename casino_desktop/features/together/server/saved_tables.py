@@ -3,17 +3,21 @@
 import secrets
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from datetime import datetime
 from typing import Annotated
 
 from msgspec import Meta, Struct
 from msgspec.structs import asdict
 
+from casino_desktop.engine.game import Game
 from casino_desktop.engine.seats import LEVELS
+from casino_desktop.host.host import GameStore
 from casino_desktop.storage.folders import make_together_folder, together_folder
 from casino_desktop.storage.formats import Count, NonEmpty, as_is, check, json_format
 from casino_desktop.storage.store import File, FileKind, Store
 
 _MOST_TABLES, _MOST_GAMES = 30, 40
+PAIRED = "pairing:"  # begins the `guest_id` of someone who came by a pairing
 
 
 def new_secret() -> str:
@@ -29,6 +33,11 @@ class GuestSeat:
     guest_id: str = ""  # of the guest's own making, or a pairing's
     stand_in: str = ""  # the level that plays for them
 
+    @property
+    def pairing(self) -> str:
+        """The id of the pairing that the guest came by, or nothing."""
+        return self.guest_id.removeprefix(PAIRED) if self.guest_id.startswith(PAIRED) else ""
+
 
 @dataclass
 class SavedTable:
@@ -42,6 +51,16 @@ class SavedTable:
     invited: list[str] = field(default_factory=list)  # the ids of pairings
     games: list[str] = field(default_factory=list)  # the ids of those played at it, in order
     dealt: str = ""  # the game and the round that were last dealt to the guests, as ID/ROUND
+
+    @property
+    def taken(self) -> list[GuestSeat]:
+        return [each for each in self.guest_seats if each.token]
+
+    def free(self, seat: GuestSeat) -> None:
+        """Ends a guest's token and invitation, and changes the link's key."""
+        self.invited = [each for each in self.invited if each != seat.pairing]
+        seat.token = seat.guest_id = ""
+        self.key = new_secret()
 
 
 class _StoredTable(Struct, rename={"guest_seats": "chairs"}):
@@ -113,3 +132,20 @@ class SavedTables:
     def _change(self, edit: Callable[[_TablesFile], _TablesFile]) -> None:
         make_together_folder()
         self._store.change(self._file, lambda stored: edit(stored or _TablesFile(0, [])))
+
+
+@dataclass
+class DeferredStore:
+    """A `GameStore` that saves nothing until `is_due` has once been true of the game."""
+
+    store: GameStore
+    is_due: Callable[[Game], bool]
+    is_saving: bool = False
+
+    def save(self, game: Game) -> None:
+        self.is_saving |= self.is_due(game)
+        if self.is_saving:
+            self.store.save(game)
+
+    def finish(self, game: Game, when: datetime) -> None:
+        self.store.finish(game, when)

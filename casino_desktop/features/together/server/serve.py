@@ -9,11 +9,9 @@ from pathlib import Path
 from casino_desktop.engine.game import Game
 from casino_desktop.engine.seats import people_among
 from casino_desktop.features.together.network.links import Network
-from casino_desktop.features.together.network.loop_clock import LoopClock
-from casino_desktop.features.together.network.services import ServiceRunner
-from casino_desktop.features.together.server.admission import pairing_of
+from casino_desktop.features.together.network.services import LoopClock, ServiceRunner
+from casino_desktop.features.together.server import served_file
 from casino_desktop.features.together.server.saved_tables import GuestSeat, SavedTable
-from casino_desktop.features.together.server.served_file import SaveOnceInPlay, UnfinishedExcept, latest_state
 from casino_desktop.features.together.server.table_server import TableServer
 from casino_desktop.host.computers import ThinkingComputers
 from casino_desktop.host.thinker import Thinker
@@ -50,14 +48,14 @@ async def _serve(game: Game, file: Path | None, address: str, port: int | None) 
     await answered.wait()
     if not server.port:
         raise CannotListen(server.failure)
-    autosave = Autosave(store, results, UnfinishedExcept(file))
-    game = latest_state(game, file, results, server.saved_tables) if file else game
+    autosave = Autosave(store, results, served_file.UnfinishedExcept(file))
+    game = served_file.latest_state(game, file, results, server.saved_tables) if file else game
     game_server = server.open(
         game,
         saved_table_for(game, server.saved_tables.of(game.record.id)),
         computers=ThinkingComputers(opponents, lambda: _warn("a computer had to make a simpler move")),
         coach=coach,
-        store=SaveOnceInPlay(autosave),
+        store=served_file.save_once_in_play(autosave),
         resumed=file is not None,
         has_window=False,
     )
@@ -78,7 +76,7 @@ async def _serve(game: Game, file: Path | None, address: str, port: int | None) 
 def saved_table_for(game: Game, saved: SavedTable | None) -> SavedTable:
     """Makes every person's seat a guest's. One that was played at a window or through the relay is free."""
     saved = saved or SavedTable([])
-    local = {each.seat: each for each in saved.guest_seats if not pairing_of(each)}
+    local = {each.seat: each for each in saved.guest_seats if not each.pairing}
     saved.guest_seats = [local.get(seat) or GuestSeat(seat) for seat in people_among(game.record.seats)]
     return saved
 

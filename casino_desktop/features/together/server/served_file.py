@@ -2,13 +2,12 @@
 
 import contextlib
 from collections.abc import Iterator
-from datetime import datetime
 from pathlib import Path
 
 from casino_desktop.engine.files import BadFile
 from casino_desktop.engine.game import Game
 from casino_desktop.engine.record import UNDO, Record
-from casino_desktop.features.together.server.saved_tables import SavedTables
+from casino_desktop.features.together.server.saved_tables import DeferredStore, SavedTables
 from casino_desktop.host.host import GameStore
 from casino_desktop.household.game_files import SUFFIX, game_file
 from casino_desktop.household.results import Results
@@ -27,22 +26,12 @@ class UnfinishedExcept(UnfinishedGames):
         return [path for path in super().paths() if path.resolve() != self._file]
 
 
-class SaveOnceInPlay:
+def save_once_in_play(store: GameStore) -> GameStore:
     """Saves a game only once it has been seen unfinished.
 
     The autosave is deleted when a finished game is saved to it, and it may be the served file.
     """
-
-    def __init__(self, store: GameStore) -> None:
-        self._store, self._has_been_in_play = store, False
-
-    def save(self, game: Game) -> None:
-        self._has_been_in_play |= game.winner is None
-        if self._has_been_in_play:
-            self._store.save(game)
-
-    def finish(self, game: Game, when: datetime) -> None:
-        self._store.finish(game, when)
+    return DeferredStore(store, lambda game: game.winner is None)
 
 
 def latest_state(game: Game, file: Path, results: Results, saved_tables: SavedTables) -> Game:

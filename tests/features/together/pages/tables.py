@@ -8,7 +8,7 @@ from casino_desktop.engine.seats import Seat
 from casino_desktop.features.play.evening import evening_after
 from casino_desktop.features.together.controllers.shared_game_client import SharedGameClient
 from casino_desktop.features.together.pages.game.shared_game_page import SharedGamePage
-from casino_desktop.features.together.server.hosted_table import HostedTable
+from casino_desktop.features.together.server.table_server import HostedTable
 from casino_desktop.table.felt.card_widget import CardWidget
 from tests.features.together.server.linked import Room
 from tests.support.driver import flush, settle

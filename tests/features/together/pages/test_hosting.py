@@ -10,7 +10,7 @@ from casino_desktop.engine import Game
 from casino_desktop.engine.rules import Rules
 from casino_desktop.features.together.controllers.hosting import LONELY_SECONDS
 from casino_desktop.features.together.network import addresses
-from casino_desktop.features.together.pages import network_help
+from casino_desktop.features.together.pages import invitation
 from casino_desktop.features.together.relay.pairings import Pairing, Pairings
 from casino_desktop.features.together.server import table_server
 from casino_desktop.features.together.server.saved_tables import SavedTables
@@ -40,7 +40,7 @@ def is_enabled(player, name):
 def test_the_firewall_is_explained_before_anything_listens_and_only_once(player, room):
     player.press("together")
     player.press("room")
-    assert room.dialog(player).accessibleDescription() == network_help.about_the_firewall()
+    assert room.dialog(player).accessibleDescription() == invitation.about_the_firewall()
     assert room.hosting(player) is None
     room.accept(player)
     room.wait(lambda: room.hosting(player).link)
@@ -315,7 +315,7 @@ def test_help_is_offered_when_nobody_arrives(player, room):
     assert all(
         word in room.dialog(player).accessibleDescription() for word in ("guest network", "VPN", "HTTPS")
     )
-    assert "Local Network" in network_help.when_nobody_arrives("darwin")
+    assert "Local Network" in invitation.when_nobody_arrives("darwin")
     room.accept(player)
     room.guest(link)
     assert "Nobody has come yet" not in room.text(player)

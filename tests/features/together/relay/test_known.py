@@ -7,7 +7,7 @@ from datetime import date
 
 import pytest
 
-from casino_desktop.features.together.controllers.far_meetings import Meetings
+from casino_desktop.features.together.controllers.far_away import Meetings
 from casino_desktop.features.together.network.links import Network
 from casino_desktop.features.together.relay.pairings import FORMAT, Pairing, Pairings
 from casino_desktop.features.together.relay.servers import USUAL, Servers, parse_mailboxes, parse_relay

@@ -215,7 +215,7 @@ async def test_whatever_the_relay_does_to_the_stream_only_its_true_beginning_is_
 def test_a_table_in_one_room_loads_no_cryptography():
     script = (
         "import sys, casino_desktop.features.together.network.services;"
-        "import casino_desktop.features.together.controllers.far_meetings;"
+        "import casino_desktop.features.together.controllers.far_away;"
         "print(*{'cryptography', 'spake2', 'noise', 'certifi'} & sys.modules.keys())"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).split() == []

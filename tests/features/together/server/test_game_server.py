@@ -9,8 +9,8 @@ from casino_desktop.features.together.server.game_server import (
     UNATTENDED_SCORE_SECONDS,
     UNDO_SECONDS,
 )
-from casino_desktop.features.together.server.hosted_table import HostedTable
 from casino_desktop.features.together.server.saved_tables import SavedTables
+from casino_desktop.features.together.server.table_server import HostedTable
 from casino_desktop.host.commands import Denial, Play, Undo
 from casino_desktop.host.snapshot import Phase
 from casino_desktop.household.autosave import Autosave

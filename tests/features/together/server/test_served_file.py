@@ -6,7 +6,11 @@ import pytest
 
 from casino_desktop.engine import Game, Position
 from casino_desktop.features.together.server.saved_tables import SavedTable, SavedTables
-from casino_desktop.features.together.server.served_file import SaveOnceInPlay, UnfinishedExcept, latest_state
+from casino_desktop.features.together.server.served_file import (
+    UnfinishedExcept,
+    latest_state,
+    save_once_in_play,
+)
 from casino_desktop.household.autosave import Autosave
 from casino_desktop.household.results import Results
 from tests.host.tables import some_move
@@ -82,6 +86,6 @@ def test_a_file_in_the_data_folder_is_still_there_for_the_next_start(home, store
     (home / "unfinished").mkdir(parents=True)
     game.save(home / name)
     autosave = Autosave(store, Results(store), UnfinishedExcept(home / name))
-    SaveOnceInPlay(autosave).save(game)
+    save_once_in_play(autosave).save(game)
     autosave.close()
     assert Game.load(home / name).record.moves == game.record.moves

@@ -1,27 +1,33 @@
-"""The bar above a table with guests, and the ready phrases that drop down from it."""
+"""The bar above a table with guests, its news, and the ready phrases that drop down from it."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QLayout, QWidget
 
-from casino_desktop.features.together.pages.game.guest_notices import Notice
-from casino_desktop.features.together.words import PHRASES, phrase_text
-from casino_desktop.kit.boxes import row, stack
+from casino_desktop.features.play.controllers.game_client import Awaiting
+from casino_desktop.features.play.pages.side_parts import Sides
+from casino_desktop.features.together.controllers.guests import GuestUpdate
+from casino_desktop.features.together.pages.game.guest_notices import GuestNotices, Notice
+from casino_desktop.features.together.pages.parts import Action
+from casino_desktop.features.together.words import PHRASES, denial_text, phrase_text
+from casino_desktop.host.snapshot import Phase
+from casino_desktop.kit.boxes import Grow, row, stack
 from casino_desktop.kit.buttons import FeltButton
 from casino_desktop.kit.labels import Portrait, Text
 from casino_desktop.kit.look import CREAM, GOLD, RIGHT, Look, Type
 from casino_desktop.kit.sheet import COARSE_SCALES, BandSheet
 from casino_desktop.kit.sides import SIDE_COLOURS
 from casino_desktop.kit.strip import Strip
-from casino_desktop.text import words
+from casino_desktop.table.felt.felt import Felt
+from casino_desktop.text import prompts, words
 
 _URGENT = QColor("#4A2A16")
 _HEADLINE_HEIGHT = 84
 _MOST_OF_THE_PAGE = 0.62  # of its height, which keeps it off the hand
+_NEWS_MS = 6000
 
 
 @dataclass(frozen=True)
@@ -41,9 +47,7 @@ class GuestBar(Strip):
 
     scales, smallest_unit = COARSE_SCALES, 0
 
-    def __init__(
-        self, look: Look, parent: QWidget, say: Callable[[], object], show_guests: Callable[[], object]
-    ) -> None:
+    def __init__(self, look: Look, parent: QWidget, say: Action, show_guests: Action) -> None:
         super().__init__(look, parent)
         self.notice = Notice()
         self.headline: Headline | None = None
@@ -91,12 +95,11 @@ class GuestBar(Strip):
         look, notice = self.look, self.notice
         text = Text(notice.text, look, colour=GOLD if notice.is_urgent else CREAM, bold=notice.is_urgent)
         if self.headline is None:
-            layout = row(text, self.button_row(), gap=look.px(8))
+            layout = row(Grow(text), self.button_row(), gap=look.px(8))
         else:
             text.setAlignment(RIGHT)
             right = stack(None, *[text] * bool(notice.text), row(None, self.button_row()), None)
-            layout = row(self._headline(self.headline), right, gap=look.px(8))
-        layout.setStretch(0, 1)
+            layout = row(Grow(self._headline(self.headline)), right, gap=look.px(8))
         layout.setContentsMargins(look.px(14), look.px(1), look.px(8), look.px(3))
         return layout
 
@@ -118,9 +121,7 @@ class GuestBar(Strip):
         title.setFont(font)
         below = [Text(headline.last_move, look, Type.HEADING)] if headline.last_move else []
         face = [Portrait(headline.face, look.px(70))] if headline.face else []
-        layout = row(*face, stack(None, title, *below, None), gap=look.px(14))
-        layout.setStretch(len(face), 1)
-        return layout
+        return row(*face, Grow(stack(None, title, *below, None)), gap=look.px(14))
 
     def _answer(self, number: int) -> None:
         answer = self.notice.answers[number][1]
@@ -164,3 +165,74 @@ class PhraseList(BandSheet):
     def _on_focus(self, _old: QWidget | None, new: QWidget | None) -> None:
         if new and new is not self._opener and not self.isAncestorOf(new) and self.isVisible():
             self.dismissed.emit()
+
+
+class GuestNews(QObject):
+    """Keeps the bar up to date, and tells a screen reader what it says."""
+
+    asked = Signal()  # the bar has a question that others are waiting on
+
+    def __init__(self, notices: GuestNotices, bar: GuestBar, felt: Felt) -> None:
+        super().__init__(bar)
+        client = notices.client
+        self._client, self._notices, self._bar, self._felt = client, notices, bar, felt
+        self._asks_in_band = self._hides_table = False
+        self._lasting: Notice | None = None
+        self._news = ""
+        self._timer = QTimer(self, singleShot=True, interval=_NEWS_MS)
+        self._timer.timeout.connect(self._forget)
+        client.guests.happened.connect(self._on_news)
+        client.guests.said.connect(self._on_said)
+        client.guests.refused.connect(self._on_refused)
+        self._tell()
+
+    def refresh(self, asks_in_band: bool, hides_table: bool) -> None:
+        self._asks_in_band, self._hides_table = asks_in_band, hides_table
+        self._tell()
+
+    def _tell(self) -> None:
+        client, before = self._client, self._lasting
+        self._lasting = self._notices.lasting(self._asks_in_band, not self._hides_table)
+        if self._lasting:
+            notice = self._lasting
+        elif self._hides_table and client.awaiting in (Awaiting.MOVE, Awaiting.UNCOVERING):
+            notice = Notice(self.tr("It is your turn."), is_urgent=True)
+        else:
+            notice = Notice(self._news) if self._news else self._notices.overview()
+        self._bar.tell(notice, self._headline() if client.looks_on else None, client.guests.can_say)
+        if self._lasting and self._lasting != before:
+            self._felt.announce(notice.text)
+            if notice.is_urgent and notice.answers:
+                self.asked.emit()
+
+    def _headline(self) -> Headline:
+        snapshot, view, name = self._client.snapshot, self._client.snapshot.view, self._notices.name
+        last = words.move_sentence(view.steps[-1], name(view.steps[-1].seat)) if view.steps else ""
+        if snapshot.phase is not Phase.PLAY:
+            return Headline(self.tr("The round is over"), last)
+        title = self.tr("{name}'s turn").format(name=name(view.turn))
+        return Headline(title, last, Sides(snapshot).faces[view.turn], view.side(view.turn))
+
+    def _on_said(self, seat: int, phrase: str) -> None:
+        # A bubble may find no room, or lie under the count, so the bar has the words too.
+        if self._client.table.frame:
+            self._felt.speak(seat, phrase_text(phrase))
+        text = prompts.says_template()
+        self._flash(text.format(name=self._notices.name(seat), words=phrase_text(phrase)))
+
+    def _on_news(self, news: GuestUpdate) -> None:
+        self._flash(self._notices.news(news))
+
+    def _on_refused(self, reason: str) -> None:
+        if reason != "undo-declined":  # which is news to the whole table
+            self._flash(denial_text(reason))
+
+    def _flash(self, text: str) -> None:
+        self._news = text
+        self._timer.start()
+        self._felt.announce(text)
+        self._tell()
+
+    def _forget(self) -> None:
+        self._news = ""
+        self._tell()

@@ -10,7 +10,7 @@ from casino_desktop.engine.seats import people_among
 from casino_desktop.features.play.controllers.game_client import Awaiting
 from casino_desktop.features.play.pages.side_parts import short_name
 from casino_desktop.features.together.client.joined_table import ConnectionState
-from casino_desktop.features.together.controllers.guests import GuestEvent, GuestUpdate
+from casino_desktop.features.together.controllers.guests import BECOMING, MISSING, GuestEvent, GuestUpdate
 from casino_desktop.features.together.controllers.shared_game_client import SharedGameClient
 from casino_desktop.features.together.phone.words import away_sentence, undo_sentence, waiting_sentence
 from casino_desktop.features.together.server.guest_connection import GuestConnection
@@ -32,10 +32,10 @@ class Notice:
 class GuestNotices(QObject):
     def __init__(self, client: SharedGameClient, leave: Callable[[], object], parent: QObject) -> None:
         super().__init__(parent)
-        self._client, self._guests, self._leave = client, client.guests, leave
+        self.client, self._guests, self._leave = client, client.guests, leave
 
     def name(self, seat: int) -> str:
-        return self._short(words.seat_names(self._client.snapshot.seats)[seat])
+        return self._short(words.seat_names(self.client.snapshot.seats)[seat])
 
     def lasting(self, asks_in_band: bool, shows_knocks: bool) -> Notice | None:
         """Returns the notice that stays in sight until it is dealt with, if there is one."""
@@ -48,38 +48,26 @@ class GuestNotices(QObject):
             return Notice(self.knock(knocks[0]), True, self.knock_answers(knocks[0]))
         if asker is not None and not guests.is_asked_to_undo:
             awaited = sorted(guests.lobby_state.undo_awaits & guests.lobby_state.players)
-            if asker in self._client.here:
+            if asker in self.client.here:
                 text = self.tr("Waiting for {names} to let you take the move back…")
                 return Notice(text.format(names=self._names(awaited)))
             return Notice(f"{self.undo_question()} {waiting_sentence(map(self.name, awaited))}")
         if (seat := guests.overdue) is not None and guests.game_server:
-            is_free = guests.lobby_state.presence[seat] is Presence.FREE
-            text = (
-                self.tr("{name}'s seat is free.") if is_free else self.tr("{name} has been away for a while.")
-            )
-            answers = (
-                (self.tr("Let a computer play"), partial(guests.game_server.hand_over, seat)),
-                (self.tr("Wait"), partial(guests.wait_for, seat)),
-            )
-            return Notice(text.format(name=self.name(seat)), False, answers)
+            text = self.tr("{name} has been away for a while.")
+            if guests.lobby_state.presence[seat] is Presence.FREE:
+                text = self.tr("{name}'s seat is free.")
+            hand_over = self.tr("Let a computer play"), partial(guests.game_server.hand_over, seat)
+            wait = self.tr("Wait"), partial(guests.wait_for, seat)
+            return Notice(text.format(name=self.name(seat)), False, (hand_over, wait))
         return None
 
     def overview(self) -> Notice:
         """Returns who is at the table or missing, for when there is nothing else to say."""
-        client, presence = self._client, self._guests.lobby_state.presence
+        client, presence = self.client, self._guests.lobby_state.presence
         if any(presence[seat] is Presence.STAND_IN for seat in client.here):
             return Notice(self.tr("A computer plays for you. Make a move to take your seat back."))
-        missing = (
-            (Presence.AWAY, GuestEvent.LEFT),
-            (Presence.FREE, GuestEvent.FREED),
-            (Presence.STAND_IN, GuestEvent.HANDED_OVER),
-        )
-        told = [
-            self.news(GuestUpdate(event, seat))
-            for kind, event in missing
-            for seat, its in enumerate(presence)
-            if its is kind
-        ]
+        missing = [(kind, seat) for kind in MISSING for seat, its in enumerate(presence) if its is kind]
+        told = [self.news(GuestUpdate(BECOMING[kind], seat)) for kind, seat in missing]
         others = [seat for seat in people_among(client.snapshot.seats) if seat not in client.here]
         if told or client.looks_on or not others:
             return Notice(" ".join(told))
@@ -101,7 +89,7 @@ class GuestNotices(QObject):
 
     def status(self) -> str | None:
         """Returns the line above the hand, or None where it is that of a game at one screen."""
-        client, guests, turn = self._client, self._guests, self._client.snapshot.view.turn
+        client, guests, turn = self.client, self._guests, self.client.snapshot.view.turn
         if client.table.sent and not guests.is_in_touch:
             return self.tr("Your move is sent as soon as the connection is back.")
         if client.table.sent or guests.refusal:
@@ -119,21 +107,16 @@ class GuestNotices(QObject):
     def readiness(self) -> str:
         """Returns the line under the count or the result, which says who is ready to go on."""
         guests, ready = self._guests, sorted(self._guests.lobby_state.ready)
-        is_over = self._client.snapshot.phase is Phase.OVER
-        if guests.unready and (guests.is_ready or (self._client.looks_on and not is_over)):
+        is_over = self.client.snapshot.phase is Phase.OVER
+        if guests.unready and (guests.is_ready or (self.client.looks_on and not is_over)):
             return waiting_sentence(map(self.name, guests.unready))
-        if not ready:
-            return ""
-        text = (
-            self.tr("Ready for another game: {names}")
-            if is_over
-            else self.tr("Ready for the next round: {names}")
-        )
-        return text.format(names=self._names(ready))
+        text = self.tr("Ready for the next round: {names}")
+        if is_over:
+            text = self.tr("Ready for another game: {names}")
+        return text.format(names=self._names(ready)) if ready else ""
 
     def undo_question(self) -> str:
-        asker = self._guests.lobby_state.undo_asker
-        return undo_sentence(self.name(asker or 0))
+        return undo_sentence(self.name(self._guests.lobby_state.undo_asker or 0))
 
     def undo_answers(self) -> tuple[Answer, ...]:
         answer = self._guests.table.answer_undo
@@ -152,7 +135,7 @@ class GuestNotices(QObject):
     def _lost_contact(self) -> Notice:
         if reason := self._guests.refusal:
             return Notice(denial_text(reason), True, ((self.tr("Go home"), self._leave),))
-        if self._guests.connection_state is ConnectionState.CLOSED:
+        if self._guests.joined and self._guests.joined.connection_state is ConnectionState.CLOSED:
             text = self.tr("The host has closed the table. The game goes on when it opens again.")
             return Notice(text, True, ((self.tr("Leave the table"), self._leave),))
         return Notice(self.tr("The connection is lost. The game goes on as soon as it is back."), True)
@@ -161,4 +144,4 @@ class GuestNotices(QObject):
         return words.joined(map(self.name, seats))
 
     def _short(self, name: str) -> str:
-        return short_name(name, Look(self._client.table.preferences.now))
+        return short_name(name, Look(self.client.table.preferences.now))

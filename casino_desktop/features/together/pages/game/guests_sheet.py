@@ -7,8 +7,9 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QAbstractButton, QLayout, QWidget
 
 from casino_desktop.features.play.pages.side_parts import Sides
-from casino_desktop.features.together.controllers.shared_game_client import SharedGameClient
+from casino_desktop.features.together.controllers.guests import MISSING
 from casino_desktop.features.together.pages.game.guest_notices import Answer, GuestNotices
+from casino_desktop.features.together.server.guest_connection import GuestConnection
 from casino_desktop.features.together.words import denial_text
 from casino_desktop.host.snapshot import Presence
 from casino_desktop.kit.boxes import Grow, Plate, row, stack
@@ -21,8 +22,6 @@ from casino_desktop.kit.sides import SIDE_COLOURS
 from casino_desktop.players.characters import CHARACTERS, EMBLEM
 from casino_desktop.text import words
 
-_MISSING = (Presence.AWAY, Presence.FREE, Presence.STAND_IN)
-
 
 class GuestsSheet(FullSheet):
     """Lists the seats and those who ask to join. The game goes on beneath it."""
@@ -34,20 +33,13 @@ class GuestsSheet(FullSheet):
     widest = 700
     keeps_focus = False
 
-    def __init__(
-        self,
-        client: SharedGameClient,
-        notices: GuestNotices,
-        close: Callable[[], None],
-        look: Look,
-        parent: QWidget,
-    ) -> None:
+    def __init__(self, notices: GuestNotices, close: Callable[[], None], look: Look, parent: QWidget) -> None:
         super().__init__(look, parent)
-        self._client, self._guests, self._notices, self._close = client, client.guests, notices, close
+        self._client, self._guests, self._notices = notices.client, notices.client.guests, notices
         self._controls: list[QAbstractButton] = []
         self._removing: int | None = None  # the seat that the host is being asked about
         self._shown: object = None
-        if client.guests.game_server:
+        if self._guests.game_server:
             self.add_button(self.tr("Stop for tonight"), self.stop_wanted.emit)
             self.add_button(self.tr("Show the invitation"), self.invitation_wanted.emit)
         else:
@@ -74,9 +66,8 @@ class GuestsSheet(FullSheet):
         self.rebuild_soon()
         seated = [f"{name}: {self._state(seat)}." for seat, name in enumerate(words.seat_names(seats))]
         seated += map(self._notices.knock, guests.knocks)
-        said = (
-            [f"{self.tr('Guests')}.", *seated] if self._removing is None else self._question(self._removing)
-        )
+        title = self.tr("Guests")
+        said = [f"{title}.", *seated] if self._removing is None else self._question(self._removing)
         self.setAccessibleName(words.spoken(" ".join(said)))
         for connection in guests.knocks:
             self.said.emit(self._notices.knock(connection))
@@ -102,35 +93,26 @@ class GuestsSheet(FullSheet):
         look, guests, self._controls = self.look, self._guests, []
         if self._removing is not None:
             return self._removal(self._removing)
-        rows = [*self._knocks(), *map(self._seat, range(len(guests.lobby_state.presence)))]
-        if guests.game_server:
+        rows = [*map(self._knock, guests.knocks), *map(self._seat, range(len(guests.lobby_state.presence)))]
+        hints: QWidget
+        allowed = guests.lobby_state.hints
+        if server := guests.game_server:
             about = self.tr("For everyone at the table, the tutor included.")
-            hints: QWidget = self._hints(about, guests.game_server.allow_hints)
+            hints = Switch(self.tr("Allow hints"), look, allowed, server.allow_hints, "hints", about)
+            self._controls.append(hints)
             on_leaving = self.tr("If you stop, the game and the seats are kept for another evening.")
         else:
-            allowed = self.tr("Hints are allowed at this table.")
-            hints = Text(allowed if guests.lobby_state.hints else denial_text("no-hints"), look, align=CENTRE)
+            about = self.tr("Hints are allowed at this table.") if allowed else denial_text("no-hints")
+            hints = Text(about, look, align=CENTRE)
             on_leaving = self.tr("If you leave, your seat is kept for you.")
         note = Text(on_leaving, look, Type.SMALL, MUTED, align=CENTRE)
         return stack(None, *rows, Plate(row(hints), look, margin=8), None, note, gap=look.px(5))
 
-    def _hints(self, about: str, allow: Callable[[bool], None]) -> Switch:
-        switch = Switch(
-            self.tr("Allow hints"), self.look, self._guests.lobby_state.hints, allow, "hints", about
-        )
-        self._controls.append(switch)
-        return switch
-
-    def _knocks(self) -> list[QWidget]:
-        rows: list[QWidget] = []
-        for connection in self._guests.knocks:
-            text = self._notices.knock(connection)
-            buttons = self._buttons(self._notices.knock_answers(connection), f"knock-{id(connection)}", text)
-            face = connection.portrait if connection.portrait in CHARACTERS else EMBLEM
-            rows.append(
-                self._row(face, stack(Text(text, self.look, colour=GOLD, bold=True)), buttons, lit=True)
-            )
-        return rows
+    def _knock(self, connection: GuestConnection) -> QWidget:
+        text = self._notices.knock(connection)
+        buttons = self._buttons(self._notices.knock_answers(connection), f"knock-{id(connection)}", text)
+        face = connection.portrait if connection.portrait in CHARACTERS else EMBLEM
+        return self._row(face, stack(Text(text, self.look, colour=GOLD, bold=True)), buttons, lit=True)
 
     def _seat(self, seat: int) -> QWidget:
         look, snapshot, presence = self.look, self._client.snapshot, self._guests.lobby_state.presence[seat]
@@ -143,7 +125,7 @@ class GuestsSheet(FullSheet):
         if seat in self._guests.invited:
             answers.append((self.tr("Remove…"), partial(self._ask_about, seat)))
         name = Name(sides.seat_names[seat], look, Type.HEADING, SIDE_COLOURS[snapshot.view.side(seat)])
-        state = Text(self._state(seat), look, colour=GOLD if presence in _MISSING else MUTED)
+        state = Text(self._state(seat), look, colour=GOLD if presence in MISSING else MUTED)
         buttons = self._buttons(answers, f"seat-{seat}", sides.seat_names[seat])
         return self._row(sides.faces[seat], stack(None, name, state, None), buttons)
 
@@ -174,20 +156,17 @@ class GuestsSheet(FullSheet):
         }.get(presence, self.tr("Connected"))
 
     def _question(self, seat: int) -> list[str]:
-        return [
-            self.tr("Remove {name} from the table?").format(name=self._notices.name(seat)),
-            self.tr(
-                "The seat becomes free, and the old invitation stops working. The others keep their seats."
-            ),
-        ]
+        about = self.tr(
+            "The seat becomes free, and the old invitation stops working. The others keep their seats."
+        )
+        return [self.tr("Remove {name} from the table?").format(name=self._notices.name(seat)), about]
 
     def _removal(self, seat: int) -> QLayout:
         look, (question, about) = self.look, self._question(seat)
-        answers = (
-            (self.tr("Remove"), partial(self._remove, seat)),
-            (self.tr("Cancel"), partial(self._ask_about, None)),
-        )
-        remove, cancel = self._buttons(answers, "removal", question)
+        assert self._guests.game_server is not None
+        yes = self.tr("Remove"), partial(self._guests.game_server.remove, seat)
+        no = self.tr("Cancel"), partial(self._ask_about, None)
+        remove, cancel = self._buttons([yes, no], "removal", question)
         cancel.primary = True
         inside = stack(
             row(None, Portrait(Sides(self._client.snapshot).faces[seat], look.px(96)), None),
@@ -203,10 +182,6 @@ class GuestsSheet(FullSheet):
         self.follow()
         self._focus_on(f"seat-{asked}-1" if seat is None else "removal-1")
         self.said.emit(self.accessibleName())
-
-    def _remove(self, seat: int) -> None:
-        assert self._guests.game_server is not None
-        self._guests.game_server.remove(seat)
 
     def _focus_on(self, name: str) -> None:
         next((control for control in self._controls if control.objectName() == name), self).setFocus()

@@ -16,8 +16,7 @@ from casino_desktop.features.play.pages.score_pad import ScorePad
 from casino_desktop.features.play.pages.side_parts import Sides
 from casino_desktop.features.play.pages.timed_sheet import TimedSheet
 from casino_desktop.features.together.controllers.shared_game_client import SharedGameClient
-from casino_desktop.features.together.pages.game.guest_bar import GuestBar, PhraseList
-from casino_desktop.features.together.pages.game.guest_news import GuestNews
+from casino_desktop.features.together.pages.game.guest_bar import GuestBar, GuestNews, PhraseList
 from casino_desktop.features.together.pages.game.guest_notices import Answer, GuestNotices
 from casino_desktop.features.together.pages.game.guests_sheet import GuestsSheet
 from casino_desktop.host.snapshot import Phase
@@ -45,11 +44,8 @@ class UndoQuestion(BandSheet):
         self.setAccessibleName(words.spoken(text))
 
     def contents(self, look: Look, width: int) -> QLayout:
-        layout = row(
-            Portrait(self._face, look.px(46)),
-            Grow(Text(self._text, look, colour=GOLD, bold=True)),
-            gap=look.px(10),
-        )
+        text = Text(self._text, look, colour=GOLD, bold=True)
+        layout = row(Portrait(self._face, look.px(46)), Grow(text), gap=look.px(10))
         if width < look.px(_WIDE):
             return stack(layout, row(None, *self.buttons, None))
         layout.addLayout(row(*self.buttons))
@@ -71,14 +67,14 @@ class SharedGamePage(GamePage):
     ) -> None:
         super().__init__(client, deal, lambda: _among_guests(evening(), client.looks_on))
         assert isinstance(client, SharedGameClient)
-        self._shared_client, self.guests = client, client.guests
+        self.guests = client.guests
         self.strip = self.bar = GuestBar(self.felt.look, self, self.toggle_phrases, self.toggle_guests)
         self.guests_sheet: GuestsSheet | None = None
         self._counted = client.snapshot.seats  # those whom the count was laid out with
         self.phrases: PhraseList | None = None
         self.question: UndoQuestion | None = None
         self._notices = GuestNotices(client, self.stop_wanted.emit, self)
-        self._news = GuestNews(client, self._notices, self.bar, self.felt)
+        self._news = GuestNews(self._notices, self.bar, self.felt)
         self._news.asked.connect(self._call_player)
         self.bar.answered.connect(self._focus_game)
         self.guests.changed.connect(self._on_guests_changed)
@@ -102,9 +98,7 @@ class SharedGamePage(GamePage):
             discard(old)
         else:
             self.felt.let_go()
-            self.guests_sheet = sheet = GuestsSheet(
-                self._shared_client, self._notices, self.toggle_guests, self.felt.look, self
-            )
+            self.guests_sheet = sheet = GuestsSheet(self._notices, self.toggle_guests, self.felt.look, self)
             sheet.invitation_wanted.connect(self.invitation_wanted)
             sheet.stop_wanted.connect(self.stop_wanted)
             sheet.said.connect(self.felt.announce)
@@ -129,9 +123,8 @@ class SharedGamePage(GamePage):
             phrases.setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        toggle = {Qt.Key.Key_G.value: self.toggle_guests, Qt.Key.Key_S.value: self.toggle_phrases}.get(
-            latin_key(event)
-        )
+        toggles = {Qt.Key.Key_G.value: self.toggle_guests, Qt.Key.Key_S.value: self.toggle_phrases}
+        toggle = toggles.get(latin_key(event))
         if toggle and event.modifiers() == Qt.KeyboardModifier.NoModifier and not event.isAutoRepeat():
             toggle()
         elif not self.guests_sheet:
