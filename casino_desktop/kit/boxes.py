@@ -44,6 +44,13 @@ def _fill(layout: QBoxLayout, parts: tuple[Part, ...], gap: int) -> None:
             layout.addWidget(part, share)
 
 
+def as_widget(layout: QLayout) -> QWidget:
+    """Wraps a layout, for where only a widget will do."""
+    widget = QWidget()
+    widget.setLayout(layout)
+    return widget
+
+
 class Plate(QWidget):
     """A layout on smoked glass. `margin` is in the look's units."""
 

@@ -6,18 +6,7 @@ from PySide6.QtCore import QEvent, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
-from casino_desktop.kit.look import (
-    CREAM,
-    GOLD,
-    INK,
-    NIGHT,
-    Look,
-    Type,
-    draw_rounded,
-    draw_text,
-    smooth,
-    text_width,
-)
+from casino_desktop.kit.look import CREAM, GOLD, INK, NIGHT, Look, draw_rounded, draw_text, smooth, text_width
 
 CONFIRM_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 
@@ -58,10 +47,9 @@ class FeltButton(QAbstractButton):
         self.update()
 
     def sizeHint(self) -> QSize:
-        font, unit = self.look.font(Type.BODY, bold=True), self.look.unit
-        return QSize(
-            round(text_width(font, self.label) + 42 * unit), round(QFontMetricsF(font).height() + 24 * unit)
-        )
+        font, unit = self.look.font(bold=True), self.look.unit
+        width, height = text_width(font, self.label), QFontMetricsF(font).height()
+        return QSize(round(width + 42 * unit), round(height + 24 * unit))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in CONFIRM_KEYS:
@@ -91,7 +79,7 @@ class FeltButton(QAbstractButton):
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         ink = self.paint_body(painter, rect)
         inside = rect.adjusted(9 * self.look.unit, 0, -9 * self.look.unit, 0)
-        draw_text(painter, inside, self.label, self.look.font(Type.BODY, bold=True), ink)
+        draw_text(painter, inside, self.label, self.look.font(bold=True), ink)
 
     def paint_body(self, painter: QPainter, rect: QRectF) -> QColor:
         """Paints the pill, and returns the colour for what goes on it."""

@@ -60,13 +60,18 @@ class Chip(QRadioButton):
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         look, chosen, radius = self.look, self.isChecked(), rect.height() / 2
         idle = QColor(255, 255, 255, 36) if self.underMouse() and self.isEnabled() else QColor(0, 0, 0, 56)
-        painter.setPen(QPen(CREAM if chosen else outline_colour(look), look.unit))
-        painter.setBrush(CREAM if chosen else idle)
-        painter.drawRoundedRect(rect, radius, radius)
-        paint_focus_ring(painter, self, rect, radius, look)
+        edge = QPen(CREAM if chosen else outline_colour(look), look.unit)
+        self.paint_body(painter, rect, radius, CREAM if chosen else idle, edge)
         write = draw_name if self._is_name else draw_text
         inside = rect.adjusted(look.px(8), 0, -look.px(8), 0)
         write(painter, inside, self.words, look.font(bold=chosen), INK if chosen else CREAM)
+
+    def paint_body(self, painter: QPainter, rect: QRectF, radius: float, fill: QColor, edge: QPen) -> None:
+        """Paints the chip's rounded shape, and its focus ring."""
+        painter.setPen(edge)
+        painter.setBrush(fill)
+        painter.drawRoundedRect(rect, radius, radius)
+        paint_focus_ring(painter, self, rect, radius, self.look)
 
 
 class Swatch(Chip):
@@ -87,10 +92,8 @@ class Swatch(Chip):
         self._picture(painter, rect)
         painter.restore()
         lit = self.isChecked() or self.underMouse()
-        painter.setPen(QPen(CREAM if lit else outline_colour(self.look), (1 + self.isChecked()) * unit))
-        painter.setBrush(Qt.BrushStyle.NoBrush)
-        painter.drawRoundedRect(rect, self._radius, self._radius)
-        paint_focus_ring(painter, self, rect, self._radius, self.look)
+        edge = QPen(CREAM if lit else outline_colour(self.look), (1 + self.isChecked()) * unit)
+        self.paint_body(painter, rect, self._radius, QColor(Qt.GlobalColor.transparent), edge)
         if self.isChecked():
             centre = rect.bottomRight() - QPointF(5, 5) * unit
             painter.setPen(QPen(INK, unit))
@@ -129,9 +132,7 @@ class Choice(Flow):
         super().__init__()
         self.setAccessibleName(name)
         self.setObjectName(key)
-        self.chips = {
-            each: Chip(chip, look) if isinstance(chip, str) else chip for each, chip in options.items()
-        }
+        self.chips = {each: Chip(it, look) if isinstance(it, str) else it for each, it in options.items()}
         self._group = QButtonGroup(self)
         for each, chip in self.chips.items():
             chip.setObjectName(f"{key}-{each}")

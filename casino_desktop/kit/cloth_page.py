@@ -1,6 +1,7 @@
 """A page of laid-out widgets on the cloth, which grows with the window."""
 
 import math
+from collections.abc import Callable
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QResizeEvent
@@ -54,13 +55,21 @@ class ClothPage(Page):
         title = Text(self.title, self.look, Type.TITLE)
         layout = row(home_button(self.look, None, self.home_wanted.emit), Grow(title), gap=self.look.px(10))
         if self.has_page_below:
-            back = FeltButton(self.tr("Back"), self.look, None, self.closed.emit, name="back")
-            layout.addWidget(back)
+            layout.addWidget(self.page_button(self.tr("Back"), self.closed.emit, "back"))
         return layout
 
     def footer(self) -> QLayout | None:
         """Makes what stays in sight at the bottom."""
         return None
+
+    def page_button(self, text: str, on_click: Callable[[], object], name: str) -> FeltButton:
+        return FeltButton(text, self.look, None, on_click, name=name)
+
+    def gold_button(self, text: str, on_click: Callable[[], object], name: str, width: int) -> FeltButton:
+        """Makes the button for the page's next step. `width` is its least, in the look's units."""
+        button = FeltButton(text, self.look, None, on_click, primary=True, name=name)
+        button.setMinimumWidth(self.look.px(width))
+        return button
 
     def rebuild_soon(self) -> None:
         """Rebuilds the page once the current event, such as a click on one of its buttons, is over."""

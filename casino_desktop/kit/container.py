@@ -6,6 +6,8 @@ from typing import TypeVar
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QFrame, QLayout, QScrollArea, QSizePolicy, QWidget
 
+from casino_desktop.kit.boxes import as_widget
+
 AWidget = TypeVar("AWidget", bound=QWidget)
 
 
@@ -54,8 +56,7 @@ class ScrollArea(QScrollArea):
     def __init__(self, inside: QWidget | QLayout) -> None:
         super().__init__()
         if isinstance(inside, QLayout):
-            layout, inside = inside, QWidget()
-            inside.setLayout(layout)
+            inside = as_widget(inside)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

@@ -1,9 +1,6 @@
 """A sheet of laid-out widgets that takes the table's place."""
 
-from collections.abc import Callable
-
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QLayout, QWidget
 
 from casino_desktop.kit.backdrop import Backdrop
@@ -24,7 +21,6 @@ class FullSheet(Sheet):
     def __init__(self, look: Look, parent: QWidget) -> None:
         super().__init__(look, parent)
         self.home = home_button(look, self, self.home_wanted.emit)
-        self.dismiss: Callable[[], None] | None = None  # for Esc, on a sheet that only interrupts the game
         self._table_look = look
         self._cloth: Backdrop | None = None
         self._built_for: object = None
@@ -72,16 +68,6 @@ class FullSheet(Sheet):
         self.home.raise_()
         for button in self.tab_stops():
             button.installEventFilter(self)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape and self.dismiss:
-            self.dismiss()
-        else:
-            super().keyPressEvent(event)
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """Drops the second half of a double click, which was meant for whatever lay here before."""
-        return event.type() == QEvent.Type.MouseButtonDblClick
 
     def corner_width(self) -> int:
         """The width that the header leaves free on either side."""

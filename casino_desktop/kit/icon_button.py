@@ -57,10 +57,8 @@ class IconButton(FeltButton):
 
     def sizeHint(self) -> QSize:
         caption = QFontMetrics(self.look.font(Type.SMALL)).size(0, self.label)
-        return QSize(
-            max(self.look.px(50), caption.width() + self.look.px(8)),
-            self.look.px(_DISC + 6) + caption.height(),
-        )
+        px = self.look.px
+        return QSize(max(px(50), caption.width() + px(8)), px(_DISC + 6) + caption.height())
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         unit = self.look.unit
@@ -74,9 +72,8 @@ class IconButton(FeltButton):
 
     def paint_focus(self, painter: QPainter, rect: QRectF) -> None:
         radius = (_DISC / 2 + 2.8) * self.look.unit
-        painter.drawEllipse(
-            QPointF(rect.center().x(), rect.top() + _DISC * self.look.unit / 2), radius, radius
-        )
+        centre = QPointF(rect.center().x(), rect.top() + _DISC * self.look.unit / 2)
+        painter.drawEllipse(centre, radius, radius)
 
 
 def home_button(look: Look, parent: QWidget | None, on_click: Callable[[], object]) -> IconButton:

@@ -63,11 +63,9 @@ class Name(Text):
         return QSize(min(whole.width(), self.fontMetrics().horizontalAdvance(_SHORTEST_NAME)), whole.height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colour = self.palette().color(QPalette.ColorRole.WindowText)
+        rect, colour = QRectF(self.contentsRect()), self.palette().color(QPalette.ColorRole.WindowText)
         with QPainter(self) as painter:
-            draw_name(
-                painter, QRectF(self.contentsRect()), self.text(), self.font(), colour, self.alignment()
-            )
+            draw_name(painter, rect, self.text(), self.font(), colour, self.alignment())
 
 
 class Portrait(QWidget):

@@ -98,10 +98,9 @@ class Look:
         contrast = self.settings.high_contrast
         width = (2 if lit else 1.5 if contrast else 1) * self.unit
         edge = GOLD if lit else CREAM if contrast else QColor(255, 255, 255, 60 if solid else 22)
-        painter.setPen(QPen(edge, width))
-        painter.setBrush(Qt.GlobalColor.black if contrast else NIGHT if solid else QColor(0, 0, 0, 66))
+        fill = Qt.GlobalColor.black if contrast else NIGHT if solid else QColor(0, 0, 0, 66)
         inside = rect.adjusted(width / 2, width / 2, -width / 2, -width / 2)
-        painter.drawRoundedRect(inside, 10 * self.unit, 10 * self.unit)
+        draw_rounded(painter, inside, 10 * self.unit, fill, QPen(edge, width))
 
 
 def system_font_scale() -> float:

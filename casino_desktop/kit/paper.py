@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QLayout, QWidget
 
-from casino_desktop.kit.look import GOLD, PAPER, Look, smooth
+from casino_desktop.kit.look import GOLD, PAPER, Look, draw_rounded, smooth
 
 _PAD_DEPTH = 7
 
@@ -18,9 +18,7 @@ class Paper(QWidget):
         super().__init__()
         self.tint = QColor(Qt.GlobalColor.white) if is_pad and look.settings.high_contrast else PAPER
         self._look, self._depth, (across, down) = look, _PAD_DEPTH * is_pad, margins
-        layout.setContentsMargins(
-            look.px(across), look.px(down), look.px(across), look.px(down + self._depth)
-        )
+        layout.setContentsMargins(*map(look.px, (across, down, across, down + self._depth)))
         self.setLayout(layout)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -29,7 +27,6 @@ class Paper(QWidget):
         paper = QRectF(self.rect()).adjusted(across, down, -across, -down - self._depth * unit)
         below = [(self._depth, QColor(0, 0, 0, 70)), (3, self.tint.darker(116))] if self._depth else []
         with QPainter(self) as painter:
-            smooth(painter).setPen(QPen(GOLD, 4 * unit) if self.hasFocus() else Qt.PenStyle.NoPen)
+            ring = QPen(GOLD, 4 * unit) if self.hasFocus() else None
             for depth, colour in *below, (0, self.tint):
-                painter.setBrush(colour)
-                painter.drawRoundedRect(paper.translated(0, depth * unit), 8 * unit, 8 * unit)
+                draw_rounded(smooth(painter), paper.translated(0, depth * unit), 8 * unit, colour, ring)

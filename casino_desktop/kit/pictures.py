@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QBrush, QPainter, QPaintEvent, QPen, QTransform
 from PySide6.QtWidgets import QWidget
 
@@ -11,7 +11,7 @@ from casino_desktop.engine.cards import Card
 from casino_desktop.kit.art.cloth import paint_cloth
 from casino_desktop.kit.art.deck import CARD_ASPECT
 from casino_desktop.kit.card_pictures import cached, paint_card
-from casino_desktop.kit.look import CREAM, GOLD, Look, Type, draw_text, smooth
+from casino_desktop.kit.look import CREAM, GOLD, Look, Type, draw_rounded, draw_text, smooth
 from casino_desktop.text.words import card_name, joined
 
 # In card widths.
@@ -40,9 +40,8 @@ def paint_mat(painter: QPainter, rect: QRectF, cloth: str, radius: float) -> Non
     wider = whole.adjusted(-whole.width() / 4, -whole.height() / 2, whole.width() / 4, whole.height() / 2)
     brush = QBrush(cached(f"mat {cloth}", rect.size(), ratio, lambda mat: paint_cloth(mat, wider, cloth)))
     brush.setTransform(QTransform.fromTranslate(rect.x(), rect.y()))
-    painter.setBrush(brush)
-    painter.setPen(QPen(CREAM, 1) if cloth == "contrast" else QPen(Qt.PenStyle.NoPen))
-    painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5), radius, radius)
+    edge = QPen(CREAM, 1) if cloth == "contrast" else None
+    draw_rounded(painter, rect.adjusted(0.5, 0.5, -0.5, -0.5), radius, brush, edge)
 
 
 class Picture(QWidget):
@@ -67,13 +66,10 @@ class Picture(QWidget):
         rect = QRectF(self.rect())
         font = self._look.font(Type.SMALL)
         px = self._look.px
-        caption_height = (
-            round(font.pixelSize() * 1.7) if any(spread.caption for spread in self.spreads) else 0
-        )
+        caption_height = round(font.pixelSize() * 1.7) if any(each.caption for each in self.spreads) else 0
         units = sum(each.width + _GAP + _SIGN * bool(each.sign) for each in self.spreads) - _GAP
-        width = int(
-            min((rect.width() - px(36)) / units, (rect.height() - px(18) - caption_height) / CARD_ASPECT)
-        )
+        tallest = rect.height() - px(18) - caption_height
+        width = int(min((rect.width() - px(36)) / units, tallest / CARD_ASPECT))
         height = width * CARD_ASPECT
         left = (rect.width() - units * width) / 2
         top = (rect.height() - height - caption_height) / 2 + caption_height / 8
@@ -85,9 +81,8 @@ class Picture(QWidget):
                     draw_text(painter, place, spread.sign, self._look.font(Type.HEADING, bold=True), GOLD)
                     left += _SIGN * width
                 place = QRectF(left, top + height + px(2), spread.width * width, caption_height)
-                draw_text(
-                    painter, place.adjusted(-_GAP * width / 2, 0, _GAP * width / 2, 0), spread.caption, font
-                )
+                place.adjust(-_GAP * width / 2, 0, _GAP * width / 2, 0)
+                draw_text(painter, place, spread.caption, font)
                 for fan in spread.fans:
                     for card in fan:
                         paint_card(painter, QRectF(left, top, width, height), card, self._look)

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
 
-from casino_desktop.kit.boxes import Part, Plate, row, stack
+from casino_desktop.kit.boxes import Grow, Part, Plate, row, stack
 from casino_desktop.kit.labels import Text
 from casino_desktop.kit.look import ALERT, GOLD, MUTED, Look, Type
 
@@ -36,10 +36,7 @@ def columns(
     """Lays two parts out side by side, or else one over the other."""
     if not side_by_side:
         return stack(left, right, gap=look.px(10))
-    layout = row(left, right, gap=look.px(10))
-    for index, share in enumerate(shares):
-        layout.setStretch(index, share)
-    return layout
+    return row(Grow(left, shares[0]), Grow(right, shares[1]), gap=look.px(10))
 
 
 class Alert(Text):

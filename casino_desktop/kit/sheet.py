@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QLayout, QWidget
 
 from casino_desktop.kit.boxes import row, stack
@@ -28,6 +28,7 @@ class Sheet(QLabel):
         super().__init__(parent)
         self.look = look
         self.buttons: list[FeltButton] = []
+        self.dismiss: Callable[[], None] | None = None  # what Esc does, if anything
         self._container = Container(self)
 
     def add_button(self, text: str, on_click: Callable[[], object], primary: bool = False) -> FeltButton:
@@ -94,6 +95,16 @@ class Sheet(QLabel):
                 rows.append([])
             rows[-1].append(button)
         return stack(*(row(None, *each, None) for each in rows))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self.dismiss:
+            self.dismiss()
+        else:
+            super().keyPressEvent(event)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Drops the second half of a double click on a watched button: it was meant for what lay there."""
+        return event.type() == QEvent.Type.MouseButtonDblClick
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         cycles = self.keeps_focus and cycle_focus(self.tab_stops(), forward)

@@ -29,13 +29,10 @@ class Sparkle(QWidget):
         self.setGeometry(area.toRect())
         self._time = QVariantAnimation(self, startValue=0.0, endValue=1.0)
         self._time.setDuration(round(_LENGTH_MS * look.settings.tempo))
-        self._time.valueChanged.connect(self._redraw)
+        self._time.valueChanged.connect(lambda: self.update())
         self._time.finished.connect(self.deleteLater)
         self._time.start()
         self.show()
-
-    def _redraw(self) -> None:
-        self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         share, rect, unit = self._time.currentValue(), QRectF(self.rect()), self._look.unit
@@ -44,9 +41,8 @@ class Sparkle(QWidget):
             smooth(painter).setOpacity(min(1, share * 8, (1 - share) * 3))
             painter.setPen(Qt.PenStyle.NoPen)
             for index, (angle, reach, size) in enumerate(self._stars):
-                offset = (
-                    QPointF(math.cos(angle) * rect.width(), math.sin(angle) * rect.height()) * reach * spread
-                )
+                direction = QPointF(math.cos(angle) * rect.width(), math.sin(angle) * rect.height())
+                offset = direction * reach * spread
                 painter.setBrush(GOLD if index % 3 else CREAM)
                 painter.drawPolygon(polygon(rect.center() + offset, size * unit, 10, share * 4 * reach, 0.45))
             draw_text(painter, rect, self._text, self._look.font(Type.DISPLAY, bold=True), GOLD)

@@ -37,8 +37,7 @@ class Strip(Sheet):
             top = row(Grow(title), buttons, gap=look.px(8))
             layout: QLayout = stack(top, *below)
         else:
-            layout = beside = row(stack(None, title, *below, None), buttons, gap=look.px(8))
-            beside.setStretch(0, 1)
+            layout = row(Grow(stack(None, title, *below, None)), buttons, gap=look.px(8))
         layout.setContentsMargins(look.px(16), look.px(3), look.px(8), look.px(5))
         return layout
 

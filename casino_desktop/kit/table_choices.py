@@ -9,7 +9,7 @@ from casino_desktop.engine.rules import Rules
 from casino_desktop.household.people import name_of
 from casino_desktop.household.settings import Settings
 from casino_desktop.kit.art.portraits import paint_portrait
-from casino_desktop.kit.choice import RING, Chip, Choice, outline_colour, paint_focus_ring
+from casino_desktop.kit.choice import RING, Chip, Choice, outline_colour
 from casino_desktop.kit.look import CREAM, INK, NIGHT, Look, draw_name
 from casino_desktop.players.characters import character_of
 from casino_desktop.text.rules import rules_title, with_partners
@@ -56,16 +56,14 @@ class PortraitChip(Chip):
 
     def sizeHint(self) -> QSize:
         words, px = super().sizeHint(), self.look.px
-        return QSize(
-            min(words.width(), px(_WIDEST_NAME)) + px(_FACE), max(words.height(), px(_FACE + 2 * RING))
-        )
+        width = min(words.width(), px(_WIDEST_NAME)) + px(_FACE)
+        return QSize(width, max(words.height(), px(_FACE + 2 * RING)))
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         look, chosen, radius = self.look, self.isChecked(), rect.height() / 2
-        painter.setPen(QPen(CREAM if chosen else outline_colour(look), look.unit))
-        painter.setBrush(CREAM if chosen else NIGHT.lighter(220 if self.underMouse() else 130))
-        painter.drawRoundedRect(rect, radius, radius)
-        paint_focus_ring(painter, self, rect, radius, look)
+        fill = CREAM if chosen else NIGHT.lighter(220 if self.underMouse() else 130)
+        edge = QPen(CREAM if chosen else outline_colour(look), look.unit)
+        self.paint_body(painter, rect, radius, fill, edge)
         paint_portrait(painter, QRectF(rect.x(), rect.y(), rect.height(), rect.height()), self._face)
         beside = rect.adjusted(rect.height() + look.px(3), 0, -look.px(9), 0)
         draw_name(painter, beside, self.words, look.font(bold=chosen), INK if chosen else CREAM)

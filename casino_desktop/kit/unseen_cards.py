@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from casino_desktop.engine.cards import DECK, SUITS, Card, Cards
 from casino_desktop.kit.art.deck import paint_suit
 from casino_desktop.kit.art.deck_inks import suit_ink
-from casino_desktop.kit.look import GOLD, INK, MUTED, PAPER, Look, Type, draw_text
+from casino_desktop.kit.look import GOLD, INK, MUTED, PAPER, Look, Type, draw_rounded, draw_text
 from casino_desktop.text import words
 
 _RANKS = [DECK[first : first + len(SUITS)] for first in range(0, len(DECK), len(SUITS))]
@@ -20,9 +20,8 @@ def paint_unseen(painter: QPainter, corner: QPointF, unseen: Cards, look: Look) 
     draw_text(painter, count, str(len(unseen)), look.font(Type.TITLE), GOLD)
     caption = QRectF(count.x(), count.bottom(), count.width(), 16 * unit)
     #: Under the number of cards that the player has not yet seen
-    draw_text(
-        painter, caption, QCoreApplication.translate("MemoryPanel", "unseen"), look.font(Type.SMALL), MUTED
-    )
+    label = QCoreApplication.translate("MemoryPanel", "unseen")
+    draw_text(painter, caption, label, look.font(Type.SMALL), MUTED)
     tile = QRectF(_COUNT_WIDTH * unit, 5 * unit, (_TILE_PITCH - 3) * unit, 55 * unit).translated(corner)
     for cards in _RANKS:
         _paint_rank(painter, tile, cards, unseen, look)
@@ -33,9 +32,8 @@ def _paint_rank(painter: QPainter, tile: QRectF, cards: tuple[Card, ...], unseen
     """A small card with a pip for each unseen suit, each always in the same corner."""
     unit, deck = look.unit, look.deck
     any_left = any(card in unseen for card in cards)
-    painter.setPen(Qt.PenStyle.NoPen if any_left else QPen(QColor(255, 255, 255, 50), unit))
-    painter.setBrush(PAPER if any_left else Qt.GlobalColor.transparent)
-    painter.drawRoundedRect(tile, 4 * unit, 4 * unit)
+    edge = None if any_left else QPen(QColor(255, 255, 255, 50), unit)
+    draw_rounded(painter, tile, 4 * unit, PAPER if any_left else Qt.GlobalColor.transparent, edge)
     head = QRectF(tile.x(), tile.y() + unit, tile.width(), 21 * unit)
     ink = INK if any_left else QColor(255, 255, 255, 110)
     draw_text(painter, head, words.rank_sign(cards[0]), look.font(Type.HEADING, bold=True), ink)

@@ -49,6 +49,16 @@
     </message>
 </context>
 <context>
+    <name>HabitsTab</name>
+    <message numerus="yes">
+        <source>Here you chose “{move}”, which cost about %n point(s).</source>
+        <translation>
+            <numerusform>Here you chose “{move}”, which cost about %n point.</numerusform>
+            <numerusform>Here you chose “{move}”, which cost about %n points.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>HowToPlayPage</name>
     <message numerus="yes">
         <source>%n point(s)</source>
@@ -167,6 +177,30 @@
         <translation>
             <numerusform>No sweep counts in a round that anyone began with %n point or more.</numerusform>
             <numerusform>No sweep counts in a round that anyone began with %n points or more.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Overview</name>
+    <message numerus="yes">
+        <source>A first guess, from %n game(s)</source>
+        <translation>
+            <numerusform>A first guess, from %n game</numerusform>
+            <numerusform>A first guess, from %n games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Rating from %n game(s)</source>
+        <translation>
+            <numerusform>Rating from %n game</numerusform>
+            <numerusform>Rating from %n games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You would win about %n game(s) in 10.</source>
+        <translation>
+            <numerusform>You would win about %n game in 10.</numerusform>
+            <numerusform>You would win about %n games in 10.</numerusform>
         </translation>
     </message>
 </context>
@@ -384,44 +418,6 @@
     </message>
 </context>
 <context>
-    <name>Statistics</name>
-    <message numerus="yes">
-        <source>A first guess, from %n game(s)</source>
-        <translation>
-            <numerusform>A first guess, from %n game</numerusform>
-            <numerusform>A first guess, from %n games</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Rating from %n game(s)</source>
-        <translation>
-            <numerusform>Rating from %n game</numerusform>
-            <numerusform>Rating from %n games</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You would win about %n game(s) in 10.</source>
-        <translation>
-            <numerusform>You would win about %n game in 10.</numerusform>
-            <numerusform>You would win about %n games in 10.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{title}, over %n game(s) from {first} to {last}.</source>
-        <translation>
-            <numerusform>{title}, over %n game from {first} to {last}.</numerusform>
-            <numerusform>{title}, over %n games from {first} to {last}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Here you chose “{move}”, which cost about %n point(s).</source>
-        <translation>
-            <numerusform>Here you chose “{move}”, which cost about %n point.</numerusform>
-            <numerusform>Here you chose “{move}”, which cost about %n points.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>Story</name>
     <message numerus="yes">
         <source>{name} came back from %n point(s) behind.</source>
@@ -504,6 +500,16 @@
         <translation>
             <numerusform>a head start of %n point</numerusform>
             <numerusform>a head start of %n points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TrendsTab</name>
+    <message numerus="yes">
+        <source>{title}, over %n game(s) from {first} to {last}.</source>
+        <translation>
+            <numerusform>{title}, over %n game from {first} to {last}.</numerusform>
+            <numerusform>{title}, over %n games from {first} to {last}.</numerusform>
         </translation>
     </message>
 </context>

@@ -1026,10 +1026,6 @@
 <context>
     <name>Finale</name>
     <message>
-        <source>Try {name} ({level})</source>
-        <translation>Prøv mot {name} ({level})</translation>
-    </message>
-    <message>
         <source>Won this morning</source>
         <translation>Seire i formiddag</translation>
     </message>
@@ -1248,12 +1244,71 @@
         <translation>Nytt spill&#xa0;…</translation>
     </message>
     <message>
+        <source>Try {name} ({level})</source>
+        <translation>Prøv mot {name} ({level})</translation>
+    </message>
+    <message>
         <source>Rematch</source>
         <translation>Omkamp</translation>
     </message>
     <message>
         <source>Next game</source>
         <translation>Neste spill</translation>
+    </message>
+</context>
+<context>
+    <name>GamesTab</name>
+    <message>
+        <source>{first}–{last} of {all}</source>
+        <translation>{first}–{last} av {all}</translation>
+    </message>
+    <message>
+        <source>Newest</source>
+        <translation>Nyeste</translation>
+    </message>
+    <message>
+        <source>Newer</source>
+        <translation>Nyere</translation>
+    </message>
+    <message>
+        <source>Older</source>
+        <translation>Eldre</translation>
+    </message>
+    <message>
+        <source>Oldest</source>
+        <translation>Eldste</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Se gjennom</translation>
+    </message>
+    <message>
+        <source>Review: {result} against {names}</source>
+        <translation>Se gjennom: {result} mot {names}</translation>
+    </message>
+    <message>
+        <source>Rating {rating}</source>
+        <translation>Rating {rating}</translation>
+    </message>
+    <message>
+        <source>Accuracy {figure}</source>
+        <translation>Treffsikkerhet {figure}</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Hint</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Angring</translation>
+    </message>
+    <message>
+        <source>Head start</source>
+        <translation>Forsprang</translation>
+    </message>
+    <message>
+        <source>Open hands</source>
+        <translation>Åpne kort</translation>
     </message>
 </context>
 <context>
@@ -1665,6 +1720,64 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
     <message>
         <source>A capture can often wait a turn. See if you can lay down another card first, so that the same card brings home more.</source>
         <translation>Et stikk kan ofte vente en tur. Se om du kan legge ut et annet kort først, så det samme kortet tar inn mer.</translation>
+    </message>
+</context>
+<context>
+    <name>HabitsTab</name>
+    <message>
+        <source>Learn from your mistakes</source>
+        <translation>Lær av feilene dine</translation>
+    </message>
+    <message>
+        <source>Let me have a look</source>
+        <translation>La meg ta en titt</translation>
+    </message>
+    <message>
+        <source>I am going through your latest rounds, to see what you could gain most by.</source>
+        <translation>Jeg går gjennom de siste rundene dine for å se hvor du har mest å hente.</translation>
+    </message>
+    <message>
+        <source>No costly habits</source>
+        <translation>Ingen dyre vaner</translation>
+    </message>
+    <message>
+        <source>Nothing keeps going wrong in your latest rounds. Well played!</source>
+        <translation>Ingen feil går igjen i de siste rundene dine. Godt spilt!</translation>
+    </message>
+    <message>
+        <source>Too early to say</source>
+        <translation>For tidlig å si</translation>
+    </message>
+    <message>
+        <source>Play a few more rounds. If the same thing keeps costing you points, I will show you here.</source>
+        <translation>Spill noen runder til. Hvis det samme stadig koster deg poeng, viser jeg deg det her.</translation>
+    </message>
+    <message>
+        <source>Try it again</source>
+        <translation>Prøv på nytt</translation>
+    </message>
+    <message>
+        <source>{times} times in one round.</source>
+        <translation>{times} ganger på én runde.</translation>
+    </message>
+    <message>
+        <source>{times} times in your last {rounds} rounds.</source>
+        <translation>{times} ganger på de siste {rounds} rundene.</translation>
+    </message>
+    <message>
+        <source>It costs you about {points} points a round.</source>
+        <translation>Det koster deg omtrent {points} poeng per runde.</translation>
+    </message>
+    <message>
+        <source>It happens less than it did. Keep it up!</source>
+        <translation>Det skjer sjeldnere enn før. Fortsett slik!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Here you chose “{move}”, which cost about %n point(s).</source>
+        <translation>
+            <numerusform>Her valgte du «{move}», og det kostet omtrent %n poeng.</numerusform>
+            <numerusform>Her valgte du «{move}», og det kostet omtrent %n poeng.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3767,6 +3880,114 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
     <message>
         <source>A pleasant little dip. Thanks.</source>
         <translation>En deilig liten dukkert. Takk for den.</translation>
+    </message>
+</context>
+<context>
+    <name>Overview</name>
+    <message>
+        <source>Rating {rating}</source>
+        <translation>Rating {rating}</translation>
+    </message>
+    <message>
+        <source>No rating yet</source>
+        <translation>Ingen rating ennå</translation>
+    </message>
+    <message>
+        <source>One game is enough to get on the ladder.</source>
+        <translation>Ett spill er nok til å komme med på stigen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A first guess, from %n game(s)</source>
+        <translation>
+            <numerusform>Et første anslag, etter %n spill</numerusform>
+            <numerusform>Et første anslag, etter %n spill</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Rating from %n game(s)</source>
+        <translation>
+            <numerusform>Rating etter %n spill</numerusform>
+            <numerusform>Rating etter %n spill</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{change} in the last one</source>
+        <translation>{change} i det siste</translation>
+    </message>
+    <message>
+        <source>A good start</source>
+        <translation>En god start</translation>
+    </message>
+    <message>
+        <source>The first rung of the ladder.</source>
+        <translation>Første trinn på stigen.</translation>
+    </message>
+    <message>
+        <source>Your next opponent</source>
+        <translation>Din neste motstander</translation>
+    </message>
+    <message numerus="yes">
+        <source>You would win about %n game(s) in 10.</source>
+        <translation>
+            <numerusform>Du ville vunnet omtrent %n av 10 spill.</numerusform>
+            <numerusform>Du ville vunnet omtrent %n av 10 spill.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play against {name}</source>
+        <translation>Spill mot {name}</translation>
+    </message>
+    <message>
+        <source>Games for two against a computer count, without help, a head start or open hands.</source>
+        <translation>Spill én mot én mot datamaskinen teller, uten hjelp, forsprang eller åpne kort.</translation>
+    </message>
+    <message>
+        <source>Accuracy in your latest games</source>
+        <translation>Treffsikkerhet i de siste spillene</translation>
+    </message>
+    <message>
+        <source>Your luck</source>
+        <translation>Flaksen din</translation>
+    </message>
+    <message>
+        <source>These are waiting to be won</source>
+        <translation>Disse venter på å bli tatt</translation>
+    </message>
+    <message>
+        <source>Finish a round, and your points, aces and casinos show here.</source>
+        <translation>Spill ferdig en runde, så ser du poengene, essene og kasinoene dine her.</translation>
+    </message>
+    <message>
+        <source>Rounds played</source>
+        <translation>Runder spilt</translation>
+    </message>
+    <message>
+        <source>Points per round</source>
+        <translation>Poeng per runde</translation>
+    </message>
+    <message>
+        <source>Best round</source>
+        <translation>Beste runde</translation>
+    </message>
+    <message>
+        <source>Aces</source>
+        <translation>Ess</translation>
+    </message>
+    <message>
+        <source>Big casino</source>
+        <translation>Storekasino</translation>
+    </message>
+    <message>
+        <source>Little casino</source>
+        <translation>Lillekasino</translation>
+    </message>
+    <message>
+        <source>of {all}</source>
+        <translation>av {all}</translation>
+    </message>
+    <message>
+        <source>Sweeps</source>
+        <translation>Tabber</translation>
     </message>
 </context>
 <context>
@@ -7316,18 +7537,6 @@ Vil du slette likevel?</translation>
 <context>
     <name>Statistics</name>
     <message>
-        <source>Rules</source>
-        <translation>Regler</translation>
-    </message>
-    <message>
-        <source>{rules} (fewest points win)</source>
-        <translation>{rules} (færrest poeng vinner)</translation>
-    </message>
-    <message>
-        <source>{rules} (most points win)</source>
-        <translation>{rules} (flest poeng vinner)</translation>
-    </message>
-    <message>
         <source>d MMM yyyy</source>
         <translation>d. MMM yyyy</translation>
     </message>
@@ -7338,345 +7547,6 @@ Vil du slette likevel?</translation>
     <message>
         <source>Lost</source>
         <translation>Tapt</translation>
-    </message>
-    <message>
-        <source>{first}–{last} of {all}</source>
-        <translation>{first}–{last} av {all}</translation>
-    </message>
-    <message>
-        <source>Newest</source>
-        <translation>Nyeste</translation>
-    </message>
-    <message>
-        <source>Newer</source>
-        <translation>Nyere</translation>
-    </message>
-    <message>
-        <source>Older</source>
-        <translation>Eldre</translation>
-    </message>
-    <message>
-        <source>Oldest</source>
-        <translation>Eldste</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Se gjennom</translation>
-    </message>
-    <message>
-        <source>Review: {result} against {names}</source>
-        <translation>Se gjennom: {result} mot {names}</translation>
-    </message>
-    <message>
-        <source>Rating {rating}</source>
-        <translation>Rating {rating}</translation>
-    </message>
-    <message>
-        <source>Accuracy {figure}</source>
-        <translation>Treffsikkerhet {figure}</translation>
-    </message>
-    <message>
-        <source>Hints</source>
-        <translation>Hint</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Angring</translation>
-    </message>
-    <message>
-        <source>Head start</source>
-        <translation>Forsprang</translation>
-    </message>
-    <message>
-        <source>Open hands</source>
-        <translation>Åpne kort</translation>
-    </message>
-    <message>
-        <source>No rating yet</source>
-        <translation>Ingen rating ennå</translation>
-    </message>
-    <message>
-        <source>One game is enough to get on the ladder.</source>
-        <translation>Ett spill er nok til å komme med på stigen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>A first guess, from %n game(s)</source>
-        <translation>
-            <numerusform>Et første anslag, etter %n spill</numerusform>
-            <numerusform>Et første anslag, etter %n spill</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Rating from %n game(s)</source>
-        <translation>
-            <numerusform>Rating etter %n spill</numerusform>
-            <numerusform>Rating etter %n spill</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{change} in the last one</source>
-        <translation>{change} i det siste</translation>
-    </message>
-    <message>
-        <source>A good start</source>
-        <translation>En god start</translation>
-    </message>
-    <message>
-        <source>The first rung of the ladder.</source>
-        <translation>Første trinn på stigen.</translation>
-    </message>
-    <message>
-        <source>Your next opponent</source>
-        <translation>Din neste motstander</translation>
-    </message>
-    <message numerus="yes">
-        <source>You would win about %n game(s) in 10.</source>
-        <translation>
-            <numerusform>Du ville vunnet omtrent %n av 10 spill.</numerusform>
-            <numerusform>Du ville vunnet omtrent %n av 10 spill.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Play against {name}</source>
-        <translation>Spill mot {name}</translation>
-    </message>
-    <message>
-        <source>Games for two against a computer count, without help, a head start or open hands.</source>
-        <translation>Spill én mot én mot datamaskinen teller, uten hjelp, forsprang eller åpne kort.</translation>
-    </message>
-    <message>
-        <source>Accuracy in your latest games</source>
-        <translation>Treffsikkerhet i de siste spillene</translation>
-    </message>
-    <message>
-        <source>Your luck</source>
-        <translation>Flaksen din</translation>
-    </message>
-    <message>
-        <source>Finish a round, and your points, aces and casinos show here.</source>
-        <translation>Spill ferdig en runde, så ser du poengene, essene og kasinoene dine her.</translation>
-    </message>
-    <message>
-        <source>These are waiting to be won</source>
-        <translation>Disse venter på å bli tatt</translation>
-    </message>
-    <message>
-        <source>Rounds played</source>
-        <translation>Runder spilt</translation>
-    </message>
-    <message>
-        <source>Points per round</source>
-        <translation>Poeng per runde</translation>
-    </message>
-    <message>
-        <source>Best round</source>
-        <translation>Beste runde</translation>
-    </message>
-    <message>
-        <source>Aces</source>
-        <translation>Ess</translation>
-    </message>
-    <message>
-        <source>Big casino</source>
-        <translation>Storekasino</translation>
-    </message>
-    <message>
-        <source>Little casino</source>
-        <translation>Lillekasino</translation>
-    </message>
-    <message>
-        <source>of {all}</source>
-        <translation>av {all}</translation>
-    </message>
-    <message>
-        <source>Sweeps</source>
-        <translation>Tabber</translation>
-    </message>
-    <message>
-        <source>A game</source>
-        <translation>Ett spill</translation>
-    </message>
-    <message>
-        <source>With hints or undo</source>
-        <translation>Med hint eller angring</translation>
-    </message>
-    <message>
-        <source>Recent average</source>
-        <translation>Snitt i det siste</translation>
-    </message>
-    <message>
-        <source>Opponents&apos; average</source>
-        <translation>Motstandernes snitt</translation>
-    </message>
-    <message>
-        <source>More is better.</source>
-        <translation>Jo flere, jo bedre.</translation>
-    </message>
-    <message>
-        <source>Fewer is better in these rules.</source>
-        <translation>Med disse reglene er færre bedre.</translation>
-    </message>
-    <message>
-        <source>Accuracy</source>
-        <translation>Treffsikkerhet</translation>
-    </message>
-    <message>
-        <source>In per cent. At 100, every move is as good as the best.</source>
-        <translation>I prosent. Ved 100 er hvert trekk like godt som det beste.</translation>
-    </message>
-    <message>
-        <source>Points lost per move</source>
-        <translation>Tapte poeng per trekk</translation>
-    </message>
-    <message>
-        <source>Finish or review a game, and see here how near the best you played.</source>
-        <translation>Fullfør eller gå gjennom et spill, og se her hvor nær det beste du spilte.</translation>
-    </message>
-    <message>
-        <source>Fewer is better.</source>
-        <translation>Jo færre, jo bedre.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{title}, over %n game(s) from {first} to {last}.</source>
-        <translation>
-            <numerusform>{title}, i %n spill fra {first} til {last}.</numerusform>
-            <numerusform>{title}, i %n spill fra {first} til {last}.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The average was {before} at first and is {now} now.</source>
-        <translation>Snittet var først {before} og er nå {now}.</translation>
-    </message>
-    <message>
-        <source>The lowest is {lowest} and the highest {highest}.</source>
-        <translation>Det laveste er {lowest} og det høyeste {highest}.</translation>
-    </message>
-    <message>
-        <source>The opponents&apos; average is {others} now.</source>
-        <translation>Motstandernes snitt er nå {others}.</translation>
-    </message>
-    <message>
-        <source>Average of the last {number} games</source>
-        <translation>Snitt av de siste {number} spillene</translation>
-    </message>
-    <message>
-        <source>From one game</source>
-        <translation>Fra ett spill</translation>
-    </message>
-    <message>
-        <source>Wins by opponent</source>
-        <translation>Seire mot hver motstander</translation>
-    </message>
-    <message>
-        <source>Wins by rules</source>
-        <translation>Seire etter regler</translation>
-    </message>
-    <message>
-        <source>Won with hints or undo</source>
-        <translation>Vunnet med hint eller angring</translation>
-    </message>
-    <message>
-        <source>{number}%</source>
-        <translation>{number}&#xa0;%</translation>
-    </message>
-    <message>
-        <source>Games played</source>
-        <translation>Spill i alt</translation>
-    </message>
-    <message>
-        <source>Games won</source>
-        <translation>Seire</translation>
-    </message>
-    <message>
-        <source>Wins in a row now</source>
-        <translation>Seire på rad nå</translation>
-    </message>
-    <message>
-        <source>Most wins in a row</source>
-        <translation>Flest seire på rad</translation>
-    </message>
-    <message>
-        <source>Latest games, oldest first</source>
-        <translation>Siste spill, eldste først</translation>
-    </message>
-    <message>
-        <source>Other people</source>
-        <translation>Andre personer</translation>
-    </message>
-    <message>
-        <source>not played yet</source>
-        <translation>ikke spilt ennå</translation>
-    </message>
-    <message>
-        <source>{name}: not played yet.</source>
-        <translation>{name}: ikke spilt ennå.</translation>
-    </message>
-    <message>
-        <source>{won} of {games}</source>
-        <translation>{won} av {games}</translation>
-    </message>
-    <message>
-        <source>{name}: won {won} of {games}.</source>
-        <translation>{name}: vant {won} av {games}.</translation>
-    </message>
-    <message>
-        <source>{name}: won {won} of {games}, {aided} with hints or undo.</source>
-        <translation>{name}: vant {won} av {games}, {aided} med hint eller angring.</translation>
-    </message>
-    <message>
-        <source>Learn from your mistakes</source>
-        <translation>Lær av feilene dine</translation>
-    </message>
-    <message>
-        <source>Let me have a look</source>
-        <translation>La meg ta en titt</translation>
-    </message>
-    <message>
-        <source>I am going through your latest rounds, to see what you could gain most by.</source>
-        <translation>Jeg går gjennom de siste rundene dine for å se hvor du har mest å hente.</translation>
-    </message>
-    <message>
-        <source>No costly habits</source>
-        <translation>Ingen dyre vaner</translation>
-    </message>
-    <message>
-        <source>Nothing keeps going wrong in your latest rounds. Well played!</source>
-        <translation>Ingen feil går igjen i de siste rundene dine. Godt spilt!</translation>
-    </message>
-    <message>
-        <source>Too early to say</source>
-        <translation>For tidlig å si</translation>
-    </message>
-    <message>
-        <source>Play a few more rounds. If the same thing keeps costing you points, I will show you here.</source>
-        <translation>Spill noen runder til. Hvis det samme stadig koster deg poeng, viser jeg deg det her.</translation>
-    </message>
-    <message>
-        <source>Try it again</source>
-        <translation>Prøv på nytt</translation>
-    </message>
-    <message>
-        <source>{times} times in your last {rounds} rounds.</source>
-        <translation>{times} ganger på de siste {rounds} rundene.</translation>
-    </message>
-    <message>
-        <source>{times} times in one round.</source>
-        <translation>{times} ganger på én runde.</translation>
-    </message>
-    <message>
-        <source>It costs you about {points} points a round.</source>
-        <translation>Det koster deg omtrent {points} poeng per runde.</translation>
-    </message>
-    <message>
-        <source>It happens less than it did. Keep it up!</source>
-        <translation>Det skjer sjeldnere enn før. Fortsett slik!</translation>
-    </message>
-    <message numerus="yes">
-        <source>Here you chose “{move}”, which cost about %n point(s).</source>
-        <translation>
-            <numerusform>Her valgte du «{move}», og det kostet omtrent %n poeng.</numerusform>
-            <numerusform>Her valgte du «{move}», og det kostet omtrent %n poeng.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Looking through your games: round {number} of {all}</source>
@@ -8054,6 +7924,21 @@ Vil du slette likevel?</translation>
     </message>
 </context>
 <context>
+    <name>Tab</name>
+    <message>
+        <source>Rules</source>
+        <translation>Regler</translation>
+    </message>
+    <message>
+        <source>{rules} (fewest points win)</source>
+        <translation>{rules} (færrest poeng vinner)</translation>
+    </message>
+    <message>
+        <source>{rules} (most points win)</source>
+        <translation>{rules} (flest poeng vinner)</translation>
+    </message>
+</context>
+<context>
     <name>TableCardMover</name>
     <message>
         <source>To take a card, put one from your hand on it.</source>
@@ -8290,6 +8175,84 @@ Vil du slette likevel?</translation>
     </message>
 </context>
 <context>
+    <name>TrendsTab</name>
+    <message>
+        <source>A game</source>
+        <translation>Ett spill</translation>
+    </message>
+    <message>
+        <source>With hints or undo</source>
+        <translation>Med hint eller angring</translation>
+    </message>
+    <message>
+        <source>Recent average</source>
+        <translation>Snitt i det siste</translation>
+    </message>
+    <message>
+        <source>Opponents&apos; average</source>
+        <translation>Motstandernes snitt</translation>
+    </message>
+    <message>
+        <source>More is better.</source>
+        <translation>Jo flere, jo bedre.</translation>
+    </message>
+    <message>
+        <source>Fewer is better in these rules.</source>
+        <translation>Med disse reglene er færre bedre.</translation>
+    </message>
+    <message>
+        <source>Points per round</source>
+        <translation>Poeng per runde</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Treffsikkerhet</translation>
+    </message>
+    <message>
+        <source>In per cent. At 100, every move is as good as the best.</source>
+        <translation>I prosent. Ved 100 er hvert trekk like godt som det beste.</translation>
+    </message>
+    <message>
+        <source>Points lost per move</source>
+        <translation>Tapte poeng per trekk</translation>
+    </message>
+    <message>
+        <source>Finish or review a game, and see here how near the best you played.</source>
+        <translation>Fullfør eller gå gjennom et spill, og se her hvor nær det beste du spilte.</translation>
+    </message>
+    <message>
+        <source>Fewer is better.</source>
+        <translation>Jo færre, jo bedre.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{title}, over %n game(s) from {first} to {last}.</source>
+        <translation>
+            <numerusform>{title}, i %n spill fra {first} til {last}.</numerusform>
+            <numerusform>{title}, i %n spill fra {first} til {last}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The average was {before} at first and is {now} now.</source>
+        <translation>Snittet var først {before} og er nå {now}.</translation>
+    </message>
+    <message>
+        <source>The lowest is {lowest} and the highest {highest}.</source>
+        <translation>Det laveste er {lowest} og det høyeste {highest}.</translation>
+    </message>
+    <message>
+        <source>The opponents&apos; average is {others} now.</source>
+        <translation>Motstandernes snitt er nå {others}.</translation>
+    </message>
+    <message>
+        <source>Average of the last {number} games</source>
+        <translation>Snitt av de siste {number} spillene</translation>
+    </message>
+    <message>
+        <source>From one game</source>
+        <translation>Fra ett spill</translation>
+    </message>
+</context>
+<context>
     <name>TypingPage</name>
     <message>
         <source>Type in a code</source>
@@ -8434,6 +8397,77 @@ Vil du slette likevel?</translation>
     <message>
         <source>Casino</source>
         <translation>Kasino</translation>
+    </message>
+</context>
+<context>
+    <name>WinsTab</name>
+    <message>
+        <source>Wins by opponent</source>
+        <translation>Seire mot hver motstander</translation>
+    </message>
+    <message>
+        <source>Wins by rules</source>
+        <translation>Seire etter regler</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Vunnet</translation>
+    </message>
+    <message>
+        <source>Won with hints or undo</source>
+        <translation>Vunnet med hint eller angring</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Tapt</translation>
+    </message>
+    <message>
+        <source>{number}%</source>
+        <translation>{number}&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Games played</source>
+        <translation>Spill i alt</translation>
+    </message>
+    <message>
+        <source>Games won</source>
+        <translation>Seire</translation>
+    </message>
+    <message>
+        <source>Wins in a row now</source>
+        <translation>Seire på rad nå</translation>
+    </message>
+    <message>
+        <source>Most wins in a row</source>
+        <translation>Flest seire på rad</translation>
+    </message>
+    <message>
+        <source>Latest games, oldest first</source>
+        <translation>Siste spill, eldste først</translation>
+    </message>
+    <message>
+        <source>Other people</source>
+        <translation>Andre personer</translation>
+    </message>
+    <message>
+        <source>not played yet</source>
+        <translation>ikke spilt ennå</translation>
+    </message>
+    <message>
+        <source>{name}: not played yet.</source>
+        <translation>{name}: ikke spilt ennå.</translation>
+    </message>
+    <message>
+        <source>{won} of {games}</source>
+        <translation>{won} av {games}</translation>
+    </message>
+    <message>
+        <source>{name}: won {won} of {games}.</source>
+        <translation>{name}: vant {won} av {games}.</translation>
+    </message>
+    <message>
+        <source>{name}: won {won} of {games}, {aided} with hints or undo.</source>
+        <translation>{name}: vant {won} av {games}, {aided} med hint eller angring.</translation>
     </message>
 </context>
 <context>

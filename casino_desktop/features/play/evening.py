@@ -1,7 +1,7 @@
 """The games won at this screen this evening, and whom to play next."""
 
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from casino_desktop.engine.seats import people_among
@@ -32,11 +32,8 @@ class Evening:
 
 def evening_after(game_id: str, services: Services) -> Evening:
     """Returns the evening after a game. A game that was only opened to look at suggests no opponent."""
-    results, people, now = (
-        services.results.read().results,
-        services.preferences.now.everyone,
-        services.clock.now(),
-    )
+    results, people = services.results.read().results, services.preferences.now.everyone
+    now = services.clock.now()
     latest = results[-1] if results and results[-1].id == game_id else None
     players = [person_at(latest.seats, seat, people) for seat in people_among(latest.seats)] if latest else []
     player = players[0] if len(players) == 1 else None
@@ -66,6 +63,6 @@ def tally(games: Sequence[Result], people: Sequence[Person]) -> tuple[EveningWin
             who = person_at(game.seats, seat, people) or guest
             won = game.rules.core.side(seat) == game.winner
             if won or who in players or game is games[-1]:
-                before = players.get(who, EveningWins(name, faces[seat], 0))
-                players[who] = replace(before, name=name, character=faces[seat], games=before.games + won)
+                before = players[who].games if who in players else 0
+                players[who] = EveningWins(name, faces[seat], before + won)
     return tuple(sorted(players.values(), key=lambda wins: -wins.games))

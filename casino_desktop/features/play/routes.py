@@ -68,11 +68,8 @@ class GameRoutes(Routes):
         """Continues the game in progress, with the settings of the person whose game it is."""
         settings, game = self._preferences.now, self._services.autosave.resumable
         seats = game.record.seats if game else ()
-        ids = [
-            person_at(seats, number, settings.people)
-            for number, seat in enumerate(seats)
-            if seat.person or seat.name
-        ]
+        named = [number for number, seat in enumerate(seats) if seat.person or seat.name]
+        ids = [person_at(seats, number, settings.people) for number in named]
         seated = [person.id for person in map(settings.person_by_id, ids) if person]
         if seated and settings.playing not in seated:
             self._services.people.choose(seated[0])
@@ -211,18 +208,16 @@ class GameRoutes(Routes):
         self.new_game()
 
     def _replay(self, round_index: int) -> None:
-        from casino_desktop.features.play.pages.side_game_page import replay_page
-
         if (game := self.client) and self.can_look_back():
-            transcript = game.host.transcript()
-            client, end = self.games.replay(transcript, round_index), transcript.rounds[round_index][-1]
-            self._pages.push(lambda: self.wired(replay_page(client, transcript.seats, end)), client)
+            self.another_try(game.host.transcript(), round_index)
 
-    def another_try(self, transcript: Transcript, round_index: int, index: int, seat: int) -> GameClient:
-        """Plays a round on from its position at `index`, with the person in `seat`."""
-        from casino_desktop.features.play.pages.side_game_page import another_try_page
+    def another_try(
+        self, transcript: Transcript, round_index: int, index: int | None = None, seat: int = 0
+    ) -> GameClient:
+        """Plays a round on from position `index` with the person in `seat`, or anew from the next seat."""
+        from casino_desktop.features.play.pages.side_game_page import retry_page
 
         client = self.games.another_try(transcript, round_index, index, seat)
         end = transcript.rounds[round_index][-1]
-        self._pages.push(lambda: self.wired(another_try_page(client, transcript.seats, end, index)), client)
+        self._pages.push(lambda: self.wired(retry_page(client, transcript.seats, end, index)), client)
         return client

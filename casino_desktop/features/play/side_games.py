@@ -2,7 +2,8 @@
 
 import random
 import zlib
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from casino_desktop.engine.game import Game
 from casino_desktop.engine.redealing import redealt
@@ -10,8 +11,7 @@ from casino_desktop.engine.seats import Seat, people_among
 from casino_desktop.host.transcript import Transcript
 
 
-@dataclass(frozen=True)
-class SideGame:
+class SideGame(NamedTuple):
     name: str  # the same each time that it is asked for, so that one left half-way can go on
     game: Game
 

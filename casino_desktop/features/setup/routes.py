@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from casino_desktop.engine.rules import Rules
@@ -35,27 +36,19 @@ class SetupRoutes(Routes):
 
     def home_tiles(self) -> list[HomeTile]:
         opponents, book = pictures.portrait_row(("fox", "rabbit", "badger")), pictures.rule_book
+        about_rules = self.tr("The rules, in pictures")
         return [
             HomeTile(Destination.NEW_GAME, self.tr("New game…"), self.tr("Choose your opponents"), opponents),
-            HomeTile(
-                Destination.HOW_TO_PLAY, self.tr("How to play"), self.tr("The rules, in pictures"), book
-            ),
+            HomeTile(Destination.HOW_TO_PLAY, self.tr("How to play"), about_rules, book),
         ]
 
     def people(self) -> None:
-        from casino_desktop.features.setup.pages.people_page import PeoplePage
-        from casino_desktop.features.setup.pages.person_page import PersonPage
+        from casino_desktop.features.setup.pages.people_page import PeoplePage, PersonPage
 
-        def edit(person_id: str | None = None) -> None:
+        def edit(person_id: str | None) -> None:
             self._pages.push(lambda: PersonPage(self._preferences, person_id))
 
-        def make() -> PeoplePage:
-            page = PeoplePage(self._preferences)
-            page.edit_wanted.connect(edit)
-            page.add_wanted.connect(lambda: edit())
-            return page
-
-        self._pages.push(make)
+        self._pages.push(lambda: PeoplePage(self._preferences, edit))
 
     def new_game(self, together: bool = False) -> None:
         """`together` seats two people."""
@@ -119,18 +112,9 @@ class SetupRoutes(Routes):
         self._pages.top.closed.emit()
 
     def _new_person(self, draft: TableDraft) -> None:
-        from casino_desktop.features.setup.pages.person_page import PersonPage
+        from casino_desktop.features.setup.pages.people_page import PersonPage
 
-        def sit(person_id: str) -> None:
-            if person := self._preferences.now.person_by_id(person_id):
-                draft.sit(person.seat)
-
-        def make() -> Page:
-            page = PersonPage(self._preferences, None)
-            page.added.connect(sit)
-            return page
-
-        self._pages.push(make)
+        self._pages.push(lambda: PersonPage(self._preferences, on_added=lambda new: draft.sit(new.seat)))
 
     def _rule_sets(self, draft: TableDraft, then: Callable[[], None]) -> None:
         from casino_desktop.features.setup.pages.rule_sets import RuleSetsPage
@@ -139,13 +123,8 @@ class SetupRoutes(Routes):
             draft.choose_rules(rules, name)
             then()
 
-        def make() -> Page:
-            page = RuleSetsPage(self._preferences, draft)
-            page.chosen.connect(choose)
-            page.house_rules_wanted.connect(lambda rules, name: self._house_rules(draft, rules, name, then))
-            return page
-
-        self._pages.push(make)
+        edit = partial(self._house_rules, draft, then=then)
+        self._pages.push(lambda: RuleSetsPage(self._preferences, draft, choose, edit))
 
     def _house_rules(self, draft: TableDraft, rules: Rules, name: str, then: Callable[[], None]) -> None:
         from casino_desktop.features.setup.pages.house_rules import HouseDraft, HouseRulesPage
@@ -157,9 +136,4 @@ class SetupRoutes(Routes):
             self._go_back()
             then()
 
-        def make() -> Page:
-            page = HouseRulesPage(self._preferences, house)
-            page.chosen.connect(use)
-            return page
-
-        self._pages.push(make)
+        self._pages.push(lambda: HouseRulesPage(self._preferences, house, use))

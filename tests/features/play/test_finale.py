@@ -12,8 +12,7 @@ from casino_desktop.engine import Game, Move, Position
 from casino_desktop.engine.seats import Seat
 from casino_desktop.engine.series import Series
 from casino_desktop.features.play.pages.count_cards import Flights, Race, Tray
-from casino_desktop.features.play.pages.finale import Finale
-from casino_desktop.features.play.pages.podium import Bubble, Confetti, Medallion, SeriesMarks
+from casino_desktop.features.play.pages.finale import Bubble, Confetti, Finale, Medallion, SeriesMarks
 from casino_desktop.features.play.pages.score_pad import ScorePad
 from casino_desktop.host.snapshot import Phase
 from casino_desktop.household.person import Person

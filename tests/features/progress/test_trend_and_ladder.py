@@ -1,7 +1,7 @@
 import pytest
 
 from casino_desktop.features.progress.pages.charts import Symbol
-from casino_desktop.features.progress.pages.ladder import rung_of
+from casino_desktop.features.progress.pages.overview import rung_of
 from casino_desktop.features.progress.pages.trends import Curve, Trend, ticks
 from casino_desktop.household.rating import ANCHORS
 from casino_desktop.household.settings import Settings

@@ -6,9 +6,8 @@ from PySide6.QtWidgets import QScrollArea
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.rules import CHOICES, POINTS, PRESETS, Rules, RulesClash
 from casino_desktop.features.setup.pages import examples
-from casino_desktop.features.setup.pages.how_to_play import Passage
+from casino_desktop.features.setup.pages.how_to_play import Passage, RuleSteps
 from casino_desktop.features.setup.pages.option_rows import option_example
-from casino_desktop.features.setup.pages.rule_steps import steps
 from casino_desktop.kit.pictures import Picture
 from casino_desktop.text.options import options
 from tests.support.driver import Key, flush
@@ -54,7 +53,7 @@ def test_a_screen_reader_hears_each_passage(page):
 
 def test_every_example_is_legal_under_the_rules_that_show_it(qapp):
     for rules in [*map(Rules.parse, PRESETS), *random_rules(200)]:
-        for step in steps(rules):
+        for step in RuleSteps(rules).steps():
             move = Move.parse(step.example.move)
             after = step.example.position(rules).play(move)
             drawn = {card for spread in step.example.spreads(rules) for fan in spread.fans for card in fan}
@@ -66,7 +65,7 @@ def test_every_example_is_legal_under_the_rules_that_show_it(qapp):
 def test_the_page_draws_each_step(page):
     rules = "norwegian build-sums:on"
     drawn = [picture.spreads for picture in page(rules).findChildren(Picture)]
-    for step in steps(Rules.parse(rules)):
+    for step in RuleSteps(Rules.parse(rules)).steps():
         assert step.example.spreads(Rules.parse(rules)) in drawn
 
 

@@ -47,11 +47,17 @@ class Games:
             if client.table.frame:
                 client.begin()
 
-    def replay(self, transcript: Transcript, round_index: int) -> GameClient:
-        return self._side_game(side_games.from_next_seat(transcript, round_index))
-
-    def another_try(self, transcript: Transcript, round_index: int, index: int, seat: int) -> GameClient:
-        return self._side_game(side_games.another_try(transcript, round_index, index, seat))
+    def another_try(
+        self, transcript: Transcript, round_index: int, index: int | None, seat: int
+    ) -> GameClient:
+        """Starts a side game, or goes on with one that was left. With no `index` it is the whole round."""
+        if index is None:
+            name, game = side_games.from_next_seat(transcript, round_index)
+        else:
+            name, game = side_games.another_try(transcript, round_index, index, seat)
+        file = self._side_files.for_retry(name)
+        game = file.latest if file.latest and not file.latest.rounds else game
+        return self.client(game, file, extent=Extent.ROUND)
 
     def remember_places(self, client: GameClient) -> None:
         """Restores where a game's cards lay, and saves each rearrangement. Call it before the first frame."""
@@ -80,11 +86,6 @@ class Games:
 
     def _save_figures(self, judged: JudgedRound) -> None:
         self._services.results.note_costs(judged.game_id, judged.round_index, figures_of(judged))
-
-    def _side_game(self, side_game: side_games.SideGame) -> GameClient:
-        file = self._side_files.for_retry(side_game.name)
-        game = file.latest if file.latest and not file.latest.rounds else side_game.game
-        return self.client(game, file, extent=Extent.ROUND)
 
     def client(
         self,

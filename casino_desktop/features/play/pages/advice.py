@@ -1,15 +1,14 @@
 """Shows hints and the tutor's second thoughts on a game's table."""
 
-from PySide6.QtCore import QObject, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QLayout, QWidget
 
 from casino_desktop.coach.reasons import MoveComparison
 from casino_desktop.coach.words.advice import advice_sentence, warning_sentence, whole_points
-from casino_desktop.engine.moves import Move
 from casino_desktop.engine.view import View
 from casino_desktop.features.play.controllers.adviser import Adviser
 from casino_desktop.kit.boxes import row, stack
+from casino_desktop.kit.container import discard
 from casino_desktop.kit.labels import Portrait, Text
 from casino_desktop.kit.look import GOLD, Look
 from casino_desktop.kit.sheet import BandSheet
@@ -25,7 +24,7 @@ class SecondThought(BandSheet):
         self, adviser: Adviser, view: View, doubt: MoveComparison, look: Look, parent: QWidget
     ) -> None:
         super().__init__(look, parent)
-        self._adviser = adviser
+        self.dismiss = adviser.take_back
         assert doubt.worse is not None
         label = words.move_label(view.rules, view.table, doubt.worse)
         self._heading = self.tr("{move}? Have another look.").format(move=label)
@@ -38,23 +37,18 @@ class SecondThought(BandSheet):
         self.add_button(self.tr("Play it anyway"), adviser.play_anyway)
 
     def contents(self, look: Look, width: int) -> QLayout:
-        said = stack(
-            Text(self._heading, look, colour=GOLD, bold=True), Text(f"{self._warning} {self._cost}", look)
-        )
+        heading = Text(self._heading, look, colour=GOLD, bold=True)
+        said = stack(heading, Text(f"{self._warning} {self._cost}", look))
         top = row(Portrait(COACH, look.px(54)), said, gap=look.px(10))
         top.setContentsMargins(look.px(6), look.px(2), look.px(6), 0)
         if sum(button.sizeHint().width() for button in self.buttons) <= width:
             return stack(top, row(*self.buttons), gap=look.px(2))
         return stack(top, self.buttons[0], row(*self.buttons[1:]))
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape:
-            self._adviser.take_back()
-        else:
-            super().keyPressEvent(event)
-
 
 class Advice(QObject):
+    """Shows on the felt what an adviser finds."""
+
     def __init__(self, adviser: Adviser, felt: Felt, parent: QWidget) -> None:
         super().__init__(parent)
         self.sheet: SecondThought | None = None
@@ -62,11 +56,8 @@ class Advice(QObject):
         adviser.hint_delayed.connect(self._on_hint_delayed)
         adviser.hint_found.connect(self._show_hint)
         adviser.hint_failed.connect(self._on_hint_failed)
-        adviser.move_delayed.connect(self._on_move_delayed)
+        adviser.move_delayed.connect(felt.point_out)
         adviser.doubt_changed.connect(self._show_doubt)
-
-    def _on_move_delayed(self, move: Move) -> None:
-        self._felt.point_out(move)
 
     def _on_hint_delayed(self) -> None:
         self._felt.let_go()
@@ -87,8 +78,7 @@ class Advice(QObject):
             felt.let_go()
             if felt.isVisible():
                 felt.focus_hand()
-            old.hide()
-            old.deleteLater()
+            discard(old)
         if view and doubt and doubt.worse:
             felt.point_out(doubt.worse)
             self.sheet = SecondThought(self._adviser, view, doubt, felt.look, felt)

@@ -73,13 +73,11 @@ class CountBoard(QWidget):
         self._flights.setGeometry(self.rect())
 
     def _equal(self, plates: list[Plate]) -> QLayout:
-        layout = row(gap=self._look.px(8))
         least = max(plate.minimumSizeHint().width() for plate in plates)
         for plate in plates:
             plate.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
             plate.setMinimumWidth(least)
-            layout.addWidget(plate, 1)
-        return layout
+        return row(*map(Grow, plates), gap=self._look.px(8))
 
     def _race(self, number: int, counted: CountLine) -> Plate:
         look, line = self._look, counted.line
@@ -104,10 +102,8 @@ class CountBoard(QWidget):
         faces = [Portrait(sides.faces[seat], look.px(46 if is_roomy else 34)) for seat in sides.seats[side]]
         self._faces += [(side, face) for face in faces]
         size = Type.HEADING if len(sides.seat_names) == 2 else Type.BODY
-        names = stack(
-            *(Name(sides.seat_names[seat], look, size, SIDE_COLOURS[side]) for seat in sides.seats[side])
-        )
-        who = row(SideMark(side, look.px(16)), Grow(names), gap=gap)
+        names = [Name(sides.seat_names[seat], look, size, SIDE_COLOURS[side]) for seat in sides.seats[side]]
+        who = row(SideMark(side, look.px(16)), Grow(stack(*names)), gap=gap)
         gain = _Gain(f"+{max(self._points)}", ALERT if self._bad else GOLD, look)
         total = Text("", look, Type.TITLE, bold=True, align=RIGHT, wrap=False)
         _make_room(total, str(max(totals(self._end))), look.px(8))
@@ -118,8 +114,7 @@ class CountBoard(QWidget):
             figures.insert(1, caption := Text(self.tr("Total"), look, Type.SMALL, MUTED, wrap=False))
             caption.setIndent(look.px(10))
         if is_roomy:
-            head = row(*faces, Grow(who), *figures, gap=gap)
-            layout = stack(head, gap=gap)
+            layout = stack(row(*faces, Grow(who), *figures, gap=gap), gap=gap)
         else:
             layout = stack(who, row(*faces, None, *figures, gap=gap), gap=look.px(2))
         self._bars.append(bar := ProgressBar(0, look, SIDE_COLOURS[side]))

@@ -151,9 +151,8 @@ class Race(Shelf):
         rows = len(sides.names)
         self._figure = text_width(self._font, "00") + look.px(8)
         self._after = self._figure + self.chip_size(counted.line.worth).width() + look.px(4)
-        self.setMinimumSize(
-            round(self._after) + look.px(120), rows * max(look.px(24), QFontMetrics(self._font).height())
-        )
+        lane_height = max(look.px(24), QFontMetrics(self._font).height())
+        self.setMinimumSize(round(self._after) + look.px(120), rows * lane_height)
         self.setMaximumHeight(max(self.minimumHeight(), rows * look.px(_TALLEST_ROW)))
 
     def lay_out(self) -> list[Slot]:
@@ -205,9 +204,8 @@ class Race(Shelf):
         painter.drawRoundedRect(lane, size / 2, size / 2)
         face = QRectF(lane.x() + size * 0.06, lane.y() + size * 0.06, size * 0.88, size * 0.88)
         paint_portrait(painter, face, self._sides.faces[self._sides.seats[side][0]])
-        paint_side_mark(
-            painter, QRectF(lane.x() + size * 1.03, lane.y() + size * 0.27, size * 0.46, size * 0.46), side
-        )
+        mark = QRectF(lane.x() + size * 1.03, lane.y() + size * 0.27, size * 0.46, size * 0.46)
+        paint_side_mark(painter, mark, side)
 
 
 @dataclass(frozen=True)
@@ -244,9 +242,8 @@ class Tray(Shelf):
         self._card_width, self._has_captions = 0, False
         chip = self.chip_size(max(group.points for groups in self._groups for group in groups))
         self._overhang = chip.height() / 2
-        self.setMinimumSize(
-            round(3 * (chip.width() + look.px(_GAP))), look.px(70) + round(3 * self._overhang)
-        )
+        self.setMinimumWidth(round(3 * (chip.width() + look.px(_GAP))))
+        self.setMinimumHeight(look.px(70) + round(3 * self._overhang))
 
     @property
     def pile(self) -> QPointF:

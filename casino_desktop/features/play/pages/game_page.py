@@ -123,9 +123,8 @@ class GamePage(Page):
             return
         self.client.begin(self._deal)
         seats = self.client.snapshot.seats
-        experts = [
-            name for seat, name in zip(seats, words.seat_names(seats), strict=True) if seat.level == "expert"
-        ]
+        names = words.seat_names(seats)
+        experts = [name for seat, name in zip(seats, names, strict=True) if seat.level == "expert"]
         if experts and not is_compiled():
             text = self.tr("This copy of Casino is not compiled, so {name} thinks less deeply than usual.")
             self.felt.say(f"{text.format(name=experts[0])} {self._rule_news.sentence}".strip())
@@ -203,11 +202,8 @@ class GamePage(Page):
     def _pad(self, round_index: int) -> ScorePad:
         snapshot = self.client.snapshot
         pad = ScorePad(snapshot, round_index, self.felt.look, self)
-        if (
-            self.client.host.can_look_back
-            and not snapshot.one_round
-            and snapshot.rounds[round_index].end.steps
-        ):
+        has_moves = bool(snapshot.rounds[round_index].end.steps)
+        if has_moves and self.client.host.can_look_back and not snapshot.one_round:
             two = len(snapshot.seats) == 2
             text = self.tr("Replay from the other seat") if two else self.tr("Replay from the next seat")
             pad.add_button(text, lambda: self.replay_wanted.emit(round_index))
@@ -241,13 +237,14 @@ class GamePage(Page):
 
     def _show_result(self) -> None:
         snapshot, evening = self.client.snapshot, self._evening()
-        finale = Finale(
-            snapshot, evening, self.felt.look, self, self._own_seats(), self._rule_news.of_next_game()
-        )
+        news = self._rule_news.of_next_game()
+        finale = Finale(snapshot, evening, self.felt.look, self, self._own_seats(), news)
         finale.add_button(self.tr("Show the count"), lambda: self._lay_over(self._closing_pad()))
         finale.add_button(self.tr("New game…"), self.new_game_wanted.emit)
         if (level := evening.suggested) and not finale.is_mid_series:
-            finale.offer_opponent(level, lambda: self.opponent_wanted.emit(level))
+            text = self.tr("Try {name} ({level})")
+            text = text.format(name=words.opponent_name(level), level=words.level_name(level))
+            finale.add_button(text, lambda: self.opponent_wanted.emit(level))
         again = self.tr("Next game") if finale.is_mid_series else self.tr("Rematch")
         finale.add_button(again, self.client.rematch, primary=True)
         self._lay_over(finale)

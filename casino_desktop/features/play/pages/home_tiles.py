@@ -29,9 +29,8 @@ def continue_tile(game: Game, settings: Settings, is_first: bool) -> HomeTile:
 
 def play_tile(settings: Settings, is_first: bool) -> HomeTile:
     title = translate("HomePage", "Play") if is_first else translate("HomePage", "Play a new game")
-    picture = (tile_pictures.table if is_first else tile_pictures.portrait_row)(
-        characters_at(next_seats(settings))
-    )
+    faces = characters_at(next_seats(settings))
+    picture = (tile_pictures.table if is_first else tile_pictures.portrait_row)(faces)
     return HomeTile(Destination.PLAY, title, _next_table(settings), picture)
 
 
@@ -54,11 +53,8 @@ def _next_table(settings: Settings) -> str:
 def _scores(game: Game, seats: Sequence[Seat]) -> str:
     record = game.record
     names = words.side_names(_briefly(seats), record.rules)
-    lines = [
-        words.figures(
-            translate("HomePage", "Round {number}").format(number=len(game.timeline)), names, game.scores
-        )
-    ]
+    title = translate("HomePage", "Round {number}").format(number=len(game.timeline))
+    lines = [words.figures(title, names, game.scores)]
     if best_of := record.series.best_of:
         title = translate("HomePage", "Best of {games}").format(games=best_of)
         lines.append(words.figures(title, names, record.series.wins(len(names))))

@@ -2,19 +2,9 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import (
-    QEvent,
-    QModelIndex,
-    QObject,
-    QPersistentModelIndex,
-    QPointF,
-    QSize,
-    QStringListModel,
-    Qt,
-)
+from PySide6.QtCore import QEvent, QModelIndex, QPersistentModelIndex, QPointF, QSize, QStringListModel, Qt
 from PySide6.QtGui import QFont, QFontInfo, QPainter, QResizeEvent, QTextLayout, QTextOption
 from PySide6.QtWidgets import (
-    QAbstractItemView,
     QApplication,
     QDockWidget,
     QMainWindow,
@@ -93,10 +83,10 @@ class _Rows(QTreeView):
         self.setAlternatingRowColors(True)
         self.rows = _WrappedRows(self)
         self.setItemDelegate(self.rows)
-        self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerItem)
+        self.setVerticalScrollMode(QTreeView.ScrollMode.ScrollPerItem)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)  # a steady width to wrap to
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
+        self.setEditTriggers(QTreeView.EditTrigger.NoEditTriggers)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -128,7 +118,7 @@ class MoveList(QDockWidget):
         window.installEventFilter(self)
         self.installEventFilter(self)
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+    def eventFilter(self, watched: object, event: QEvent) -> bool:
         cues = (QEvent.Type.Show,) if watched is self else (QEvent.Type.Resize, QEvent.Type.FontChange)
         if event.type() in cues and not self.isHidden():
             self._fit_window()

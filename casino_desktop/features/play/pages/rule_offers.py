@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QLayout, QWidget
 
 from casino_desktop.engine.allowing import change_allowing
@@ -36,7 +36,6 @@ class RuleOffer(BandSheet):
     """
 
     left = Signal()  # by Tab, for the hand
-    dismissed = Signal()
 
     def __init__(self, heading: str, colour: QColor, text: str, look: Look, parent: QWidget) -> None:
         super().__init__(look, parent)
@@ -68,16 +67,6 @@ class RuleOffer(BandSheet):
             return True
         return super().focusNextPrevChild(forward)
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape:
-            self.dismissed.emit()
-        else:
-            super().keyPressEvent(event)
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        # The second half of a double click was meant for whatever lay here before.
-        return event.type() == QEvent.Type.MouseButtonDblClick
-
 
 class RuleOffers(QObject):
     def __init__(self, client: GameClient, felt: Felt, parent: QWidget) -> None:
@@ -92,16 +81,11 @@ class RuleOffers(QObject):
             return
         before, rules = self._preferences.now, self._client.snapshot.view.rules
         add_pending_rule(self._offered[1], rules, self._preferences)
-        heading = rule_changes.new_in_next_game(
-            changes_between(rules, self._preferences.rematch_rules(rules))
-        )
-        text = self.tr("This game keeps its rules.")
-        sheet = self._sheet(heading, GOLD, text)
+        new = changes_between(rules, self._preferences.rematch_rules(rules))
+        sheet = self._sheet(rule_changes.new_in_next_game(new), GOLD, self.tr("This game keeps its rules."))
         # It lies where the button just pressed did, so that clicking on takes nothing back.
         sheet.add_answer("keep-rule", self.tr("OK"), self._client.table.put_back)
-        sheet.add_answer(
-            "take-back-rule", self.tr("Leave it out after all"), partial(self._take_back, before)
-        )
+        sheet.add_answer("take-back-rule", self.tr("Leave it out after all"), lambda: self._take_back(before))
         self._felt.set_inline_notice(sheet)
         self._felt.announce(sheet.accessibleName())
 
@@ -125,11 +109,10 @@ class RuleOffers(QObject):
         self._felt.announce(" ".join(sentences))
 
     def _offer(self, refusal: str, change: RuleChange) -> None:
-        snapshot, text = self._client.snapshot, rule_changes.would_allow(change)
-        changed = with_changes(snapshot.view.rules, [*self._preferences.now.pending_rules, change])
-        before, after = (
-            endless_cause(rules, len(snapshot.seats)) for rules in (snapshot.view.rules, changed)
-        )
+        rules, players = self._client.snapshot.view.rules, len(self._client.snapshot.seats)
+        changed = with_changes(rules, [*self._preferences.now.pending_rules, change])
+        before, after = endless_cause(rules, players), endless_cause(changed, players)
+        text = rule_changes.would_allow(change)
         if after is Endless.NOBODY_TAKES and before is not after:  # every other cause is in the points
             text += " " + self.tr("But then nobody has to take a card, so a game may never end.")
         sheet = self._sheet(refusal, ALERT, text)
@@ -142,7 +125,7 @@ class RuleOffers(QObject):
     def _sheet(self, heading: str, colour: QColor, text: str) -> RuleOffer:
         sheet = RuleOffer(heading, colour, text, self._felt.look, self._felt)
         sheet.left.connect(self._felt.focus_hand)
-        sheet.dismissed.connect(self._client.table.cancel)
+        sheet.dismiss = self._client.table.cancel
         return sheet
 
     def _decline(self, change: RuleChange) -> None:

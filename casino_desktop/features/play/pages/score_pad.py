@@ -1,26 +1,116 @@
 """Counts a round out with its cards. It also turns to the pad of all rounds, and to the hands."""
 
 from bisect import bisect_right
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from itertools import accumulate
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QAbstractSlider, QLayout, QWidget
+from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractSlider, QLayout, QSizePolicy, QWidget
 
 from casino_desktop.engine.scoring import totals
 from casino_desktop.features.play.count import CountLine, count_lines
 from casino_desktop.features.play.pages.count_board import CountBoard, tie_sentence
 from casino_desktop.features.play.pages.count_cards import SCORED
-from casino_desktop.features.play.pages.score_sheet import RoundsPaper, hands_dealt, round_rows
-from casino_desktop.features.play.pages.side_parts import Sides
+from casino_desktop.features.play.pages.side_parts import SideMark, Sides
 from casino_desktop.features.play.pages.timed_sheet import TimedSheet
-from casino_desktop.host.snapshot import Snapshot
-from casino_desktop.kit.boxes import Grow, row, stack
-from casino_desktop.kit.labels import Text
-from casino_desktop.kit.look import CENTRE, GOLD, MUTED, Look, Type
+from casino_desktop.host.snapshot import FinishedRound, Snapshot
+from casino_desktop.kit.boxes import Grow, Plate, as_widget, row, stack
+from casino_desktop.kit.card_fan import CardFan
+from casino_desktop.kit.container import ScrollArea
+from casino_desktop.kit.labels import Name, Portrait, Text
+from casino_desktop.kit.look import CENTRE, GOLD, INK, MUTED, Look, Type
+from casino_desktop.kit.paper import Paper
+from casino_desktop.kit.sides import SIDE_COLOURS
 from casino_desktop.text import words
+
+translate = QCoreApplication.translate
+
+_RULING = QColor("#D8CFB8")
+_ROWS_IN_SIGHT = 7
+
+
+def round_rows(rounds: Sequence[FinishedRound], has_head_start: bool) -> list[tuple[str, Sequence[int]]]:
+    """Returns a title and the points for any opening score, for each round, and for the total."""
+    rows: list[tuple[str, Sequence[int]]] = []
+    if any(opening := rounds[0].end.score):
+        start = translate("ScorePad", "Head start")
+        rows.append((start if has_head_start else translate("ScorePad", "From before"), opening))
+    title = translate("ScorePad", "Round {number}")
+    rows += [(title.format(number=number), each.end.points()) for number, each in enumerate(rounds, 1)]
+    return [*rows, (translate("ScorePad", "Total"), totals(rounds[-1].end))]
+
+
+class RoundsPaper(Paper):
+    def __init__(self, rows: Sequence[tuple[str, Sequence[int]]], sides: Sides, look: Look) -> None:
+        *rounds, (total, score) = rows
+        label_width = max(Text(title, look, bold=True, wrap=False).sizeHint().width() for title, _ in rows)
+
+        def ruled(title: str, cells: Sequence[QWidget], ink: QColor = _RULING, bold: bool = False) -> QWidget:
+            label = Text(title, look, colour=INK, bold=bold, wrap=False)
+            label.setFixedWidth(label_width + look.px(6))
+            return _Ruled(label, cells, INK if look.settings.high_contrast else ink, look)
+
+        def figures(numbers: Sequence[object], size: Type) -> list[QWidget]:
+            return [Text(str(n), look, size, INK, bold=True, align=CENTRE, wrap=False) for n in numbers]
+
+        head = ruled("", [_heading(sides, side, look) for side in range(len(score))], INK)
+        lines = [ruled(title, figures(points, Type.HEADING)) for title, points in rounds]
+        lines += [ruled("", figures([""], Type.HEADING)) for _ in range(_ROWS_IN_SIGHT - len(lines))]
+        foot = ruled(total, figures(score, Type.TITLE), QColor(Qt.GlobalColor.transparent), bold=True)
+        self.scroller = _scrolling(lines) if len(lines) > _ROWS_IN_SIGHT else None
+        if self.scroller:
+            for widget in head, foot:
+                widget.setContentsMargins(0, 0, self.scroller.verticalScrollBar().sizeHint().width(), 0)
+        middle = [self.scroller] if self.scroller else lines
+        super().__init__(stack(head, *middle, foot), look, (22, 14), is_pad=True)
+
+
+def hands_dealt(finished: FinishedRound, sides: Sides, look: Look) -> QLayout:
+    """Makes a row for each seat, with its deals from left to right."""
+    layout = stack(gap=look.px(6))
+    for seat, name in enumerate(sides.seat_names):
+        side = finished.end.side(seat)
+        face = Portrait(sides.faces[seat], look.px(150 / len(sides.faces)))
+        label = row(None, SideMark(side, look.px(14)), Name(name, look, colour=SIDE_COLOURS[side]), None)
+        who = as_widget(stack(None, row(None, face, None), label, None))
+        who.setFixedWidth(look.px(130))
+        fans = CardFan([list(hands[seat]) for hands in finished.deals], look, margin=3)
+        layout.addWidget(Plate(row(who, fans, gap=look.px(8)), look, margin=8), 1)
+    return layout
+
+
+def _heading(sides: Sides, side: int, look: Look) -> QWidget:
+    faces = [Portrait(sides.faces[seat], look.px(34)) for seat in sides.seats[side]]
+    names = [Name(sides.seat_names[seat], look, colour=INK, align=CENTRE) for seat in sides.seats[side]]
+    return as_widget(stack(row(None, *faces, SideMark(side, look.px(16)), None, gap=look.px(3)), *names))
+
+
+def _scrolling(lines: Sequence[QWidget]) -> ScrollArea:
+    area = ScrollArea(stack(*lines))
+    area.setFixedHeight(lines[0].sizeHint().height() * _ROWS_IN_SIGHT)
+    bar = area.verticalScrollBar()
+    bar.rangeChanged.connect(lambda _, latest: bar.setValue(latest))
+    return area
+
+
+class _Ruled(QWidget):
+    """A label, and a column of equal width for each side."""
+
+    def __init__(self, label: QWidget, cells: Sequence[QWidget], ink: QColor, look: Look) -> None:
+        super().__init__()
+        self._ink, self._thickness = ink, max(1, look.px(1))
+        layout = row(label, *map(Grow, cells), gap=look.px(6))
+        for cell in cells:
+            cell.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        layout.setContentsMargins(0, look.px(4), 0, look.px(5))
+        self.setLayout(layout)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(0, self.height() - self._thickness, self.width(), self._thickness, self._ink)
+
 
 _LINE_MS, _CARD_MS, _TOTALS_MS = 600, 40, 900
 _BEFORE_RESULT_MS = 1300
@@ -125,9 +215,8 @@ class ScorePad(TimedSheet):
         points = words.figures(words.item_name(line.item), names, line.points)
         if not counted.is_majority:
             return points
-        held = words.figures(
-            self.tr("Cards") if line.item == "most-cards" else self.tr("Spades"), names, line.counts
-        )
+        title = self.tr("Cards") if line.item == "most-cards" else self.tr("Spades")
+        held = words.figures(title, names, line.counts)
         tie = tie_sentence(self._end, line) if counted.is_tie else ""
         return " ".join(filter(None, [held, tie, points if any(line.points) else ""]))
 

@@ -26,15 +26,11 @@ class SideGamePage(GamePage):
         self.strip.add_button(translate("SideGamePage", "Back"), self.closed.emit)
 
 
-def replay_page(client: GameClient, seats: tuple[Seat, ...], end: Position) -> SideGamePage:
-    """Makes the page of a replay. `end` is how the round came out with the players in `seats`."""
-    return SideGamePage(
-        client, translate("SideGamePage", "The same deal from another seat"), _note(client, seats, end)
-    )
-
-
-def another_try_page(client: GameClient, seats: tuple[Seat, ...], end: Position, index: int) -> SideGamePage:
-    title = translate("SideGamePage", "Another try from move {number}").format(number=index + 1)
+def retry_page(client: GameClient, seats: tuple[Seat, ...], end: Position, index: int | None) -> SideGamePage:
+    """Makes the page of another try from move `index`, or of a replay. `end` is how `seats` played it."""
+    title = translate("SideGamePage", "The same deal from another seat")
+    if index is not None:
+        title = translate("SideGamePage", "Another try from move {number}").format(number=index + 1)
     return SideGamePage(client, title, _note(client, seats, end))
 
 

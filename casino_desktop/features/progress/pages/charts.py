@@ -177,6 +177,5 @@ class Bar(Chart):
         solid, striped = self._shares
         for share, symbol in ((1, Symbol.EMPTY), (solid + striped, Symbol.STRIPED), (solid, Symbol.SOLID)):
             if share:
-                paint_symbol(
-                    painter, track.adjusted(0, 0, -track.width() * (1 - share), 0), symbol, self.look
-                )
+                filled = track.adjusted(0, 0, -track.width() * (1 - share), 0)
+                paint_symbol(painter, filled, symbol, self.look)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 
-from PySide6.QtCore import QCoreApplication
+from PySide6.QtCore import QCoreApplication, QObject
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from casino_desktop.coach.words.chances import percent
@@ -11,11 +11,10 @@ from casino_desktop.engine.rules import Rules
 from casino_desktop.features.progress.controllers.progress import Career, Progress
 from casino_desktop.features.progress.pages.charts import Key, Symbol
 from casino_desktop.household.statistics import PlayedGame
-from casino_desktop.kit.boxes import Plate, row, stack
+from casino_desktop.kit.boxes import Grow, Plate, row, stack
 from casino_desktop.kit.choice import Chip, Choice
 from casino_desktop.kit.flow import Flow
 from casino_desktop.kit.labels import Name, Text
-from casino_desktop.kit.locale_text import day_of
 from casino_desktop.kit.look import GOLD, MUTED, Look, Type, system_font_scale
 from casino_desktop.players.characters import characters_at
 from casino_desktop.text.rules import rules_title
@@ -26,12 +25,13 @@ translate = QCoreApplication.translate
 GAP = 10  # between plates, in the look's units
 
 
-class Tab:
+class Tab(QObject):
     """Makes one tab's widgets, for one size of the page."""
 
     def __init__(
         self, progress: Progress, look: Look, is_wide: bool, rebuild_soon: Callable[[], None]
     ) -> None:
+        super().__init__()
         self.progress, self.career, self.look, self.is_wide = progress, progress.career, look, is_wide
         self.rebuild_soon, self.gap = rebuild_soon, look.px(GAP)
         self.rules_name = cache(self._rules_name)
@@ -40,10 +40,7 @@ class Tab:
         """Lays parts out side by side if there is room, and otherwise one above the other."""
         if not self.is_wide:
             return stack(*parts, gap=self.gap)
-        layout = row(*parts, gap=self.gap)
-        for index, share in enumerate(shares):
-            layout.setStretch(index, share)
-        return layout
+        return row(*map(Grow, parts, shares), gap=self.gap)
 
     def columns(self, parts: Sequence[QWidget], width: float) -> Flow:
         """Lays parts out in as many equal columns as fit.
@@ -64,8 +61,7 @@ class Tab:
         number.setAccessibleName(f"{words}: {figure} {out_of}".strip())
         after = Text(out_of, self.look, Type.SMALL, MUTED, wrap=False)
         line = row(number, after, None, gap=self.look.px(5))
-        content = row(gap=self.look.px(8))
-        content.addLayout(stack(None, line, self.note(words), None), 1)
+        content = row(Grow(stack(None, line, self.note(words), None)), gap=self.look.px(8))
         if picture:
             content.addWidget(picture)
         return Plate(content, self.look, 10)
@@ -74,9 +70,7 @@ class Tab:
         return Flow([Key(symbol, words, self.look) for symbol, words in entries.items()])
 
     def rules_label(self, name: str) -> Text:
-        if self._is_typed(name):
-            return Name(name, self.look)
-        return Text(name, self.look, bold=True)
+        return Name(name, self.look) if self._is_typed(name) else Text(name, self.look, bold=True)
 
     def rules_choice(self, played: Iterable[Rules]) -> tuple[str, QWidget]:
         """The name of the rules to show, and a way to choose where several have been played."""
@@ -85,7 +79,7 @@ class Tab:
         if len(names) == 1:
             return chosen, self.rules_label(chosen)
         chips = {name: Chip(name, self.look, is_name=self._is_typed(name)) for name in names}
-        title = translate("Statistics", "Rules")
+        title = self.tr("Rules")
         return chosen, Choice(title, chips, self.look, chosen, self._choose_rules, "rules")
 
     def _choose_rules(self, name: str) -> None:
@@ -101,16 +95,12 @@ class Tab:
         if "goal" not in rules.differences(rules.preset):
             return title
         if rules.core.fewest:
-            return translate("Statistics", "{rules} (fewest points win)").format(rules=title)
-        return translate("Statistics", "{rules} (most points win)").format(rules=title)
+            return self.tr("{rules} (fewest points win)").format(rules=title)
+        return self.tr("{rules} (most points win)").format(rules=title)
 
 
 def name_and_face(career: Career) -> tuple[str, str]:
     return seat_names(career.seats)[career.seat], characters_at(career.seats)[career.seat]
-
-
-def date_of(game: PlayedGame) -> str:
-    return day_of(game.result.finished)
 
 
 def outcome(game: PlayedGame) -> str:

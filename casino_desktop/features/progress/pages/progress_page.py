@@ -8,12 +8,12 @@ from casino_desktop.engine import Game
 from casino_desktop.engine.files import BadFile
 from casino_desktop.features.practice.mistake_positions import MistakePosition
 from casino_desktop.features.progress.controllers.progress import Progress
-from casino_desktop.features.progress.pages.games import GamesTab
+from casino_desktop.features.progress.pages.games import GamesTab, WinsTab
 from casino_desktop.features.progress.pages.habits import HabitsTab
 from casino_desktop.features.progress.pages.overview import Overview
 from casino_desktop.features.progress.pages.parts import GAP, name_and_face
 from casino_desktop.features.progress.pages.trends import TrendsTab
-from casino_desktop.features.progress.pages.wins import WinsTab
+from casino_desktop.household.person import Person
 from casino_desktop.household.results import LeftOut
 from casino_desktop.household.statistics import PlayedGame
 from casino_desktop.kit.boxes import Grow, Plate, row, stack
@@ -59,9 +59,7 @@ class ProgressPage(ClothPage):
             case "games":
                 content = GamesTab(*made_with).layout(self._review)
             case _:
-                content = Overview(*made_with).layout(
-                    lambda person, level: self.play_wanted.emit(self.progress.challenge(person, level))
-                )
+                content = Overview(*made_with).layout(self._challenge)
         return stack(*self._choices(), *self._file_warnings(), Grow(content), gap=self.look.px(GAP / 2))
 
     def footer(self) -> QLayout | None:
@@ -96,9 +94,8 @@ class ProgressPage(ClothPage):
         choices: list[QWidget] = []
         if len(progress.careers) > 1:
             chips = {key: PortraitChip(*name_and_face(each), look) for key, each in progress.careers.items()}
-            choices.append(
-                Choice(self.tr("Whose progress"), chips, look, progress.whose, self._show, "whose")
-            )
+            title = self.tr("Whose progress")
+            choices.append(Choice(title, chips, look, progress.whose, self._show, "whose"))
         if len(titles := self._titles()) > 1:
             choices.append(Tabs(self.title, titles, look, self._tab, self._turn_to))
         if choices[1:] and sum(choice.sizeHint().width() for choice in choices) < self._room:
@@ -123,6 +120,9 @@ class ProgressPage(ClothPage):
         self.progress.tab, self._error = tab, ""
         self.progress.study_if_shown()
         self.rebuild_soon()
+
+    def _challenge(self, person: Person, level: str) -> None:
+        self.play_wanted.emit(self.progress.challenge(person, level))
 
     def _review(self, played: PlayedGame) -> None:
         try:

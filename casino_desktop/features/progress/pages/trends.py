@@ -4,24 +4,17 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from PySide6.QtCore import QCoreApplication, QLineF, QLocale, QPointF, QRectF
+from PySide6.QtCore import QLineF, QLocale, QPointF, QRectF
 from PySide6.QtGui import QFontMetricsF, QPainter
 from PySide6.QtWidgets import QLayout, QSizePolicy
 
-from casino_desktop.features.progress.pages.charts import (
-    Chart,
-    Symbol,
-    line_pen,
-    paint_glow,
-    paint_symbol,
-    pen,
-    rule_colour,
-)
-from casino_desktop.features.progress.pages.parts import Tab, date_of
+from casino_desktop.features.progress.pages import charts
+from casino_desktop.features.progress.pages.charts import Chart, Symbol
+from casino_desktop.features.progress.pages.parts import Tab
 from casino_desktop.household.statistics import PlayedGame, running_average
 from casino_desktop.kit.boxes import Grow, Plate, row, stack
 from casino_desktop.kit.labels import Text
-from casino_desktop.kit.locale_text import decimal
+from casino_desktop.kit.locale_text import day_of, decimal
 from casino_desktop.kit.look import CENTRE, GOLD, LEFT, MUTED, RIGHT, Look, Type, draw_text, text_width
 
 _CROWD = 60  # more symbols than this are drawn small and pale, so that the lines stand out
@@ -61,9 +54,9 @@ class Trend(Chart):
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         plot = self._paint_axes(painter, rect)
         line, dashes = self._line(plot, self._curve.line), self._line(plot, self._curve.dashes)
-        paint_glow(painter, line, self._height(plot, 0))
+        charts.paint_glow(painter, line, self._height(plot, 0))
         for symbol, points in ((Symbol.DASHES, dashes), (Symbol.LINE, line)):
-            painter.setPen(line_pen(symbol, self.look.unit))
+            painter.setPen(charts.line_pen(symbol, self.look.unit))
             painter.drawPolyline(points)
         self._paint_games(painter, plot)
 
@@ -74,7 +67,7 @@ class Trend(Chart):
         painter.setOpacity(max(0.15, 0.6 * (_CROWD / len(curve.values)) ** 0.5) if crowded else 1)
         for point, symbol in zip(self._points(plot, curve.values), curve.symbols, strict=True):
             place = QRectF(point.x() - radius, point.y() - radius, 2 * radius, 2 * radius)
-            paint_symbol(painter, place, symbol, self.look)
+            charts.paint_symbol(painter, place, symbol, self.look)
 
     def _paint_axes(self, painter: QPainter, rect: QRectF) -> QRectF:
         font, tall, gap = self.look.font(Type.SMALL), self._line_height, self.look.px(8)
@@ -83,7 +76,7 @@ class Trend(Chart):
         plot = rect.adjusted(left, tall / 2, -1, -1.5 * tall)
         for tick, figure in zip(self._ticks, figures, strict=True):
             y = round(self._height(plot, tick)) + 0.5
-            painter.setPen(pen(rule_colour(self.look) if tick else MUTED, self.look.unit))
+            painter.setPen(charts.pen(charts.rule_colour(self.look) if tick else MUTED, self.look.unit))
             painter.drawLine(QLineF(plot.left(), y, plot.right(), y))
             draw_text(painter, QRectF(0, y - tall / 2, left - gap, tall), figure, font, MUTED, RIGHT)
         first, last = self._curve.dates
@@ -112,9 +105,6 @@ class Trend(Chart):
         ]
 
 
-translate = QCoreApplication.translate
-
-
 def _span(games: int) -> int:
     """How many games an average covers: enough for a calm line, however many there are."""
     return min(games, 5 if games <= 40 else 10 if games <= 100 else 25 if games <= 400 else 50)
@@ -127,41 +117,38 @@ class TrendsTab(Tab):
         name, choice = self.rules_choice(game.result.rules for game in self.career.games)
         games = [game for game in self.career.games if self.rules_name(game.result.rules) == name]
         keys = {
-            Symbol.DOT: translate("Statistics", "A game"),
-            Symbol.DIAMOND: translate("Statistics", "With hints or undo"),
-            Symbol.LINE: translate("Statistics", "Recent average"),
-            Symbol.DASHES: translate("Statistics", "Opponents' average"),
+            Symbol.DOT: self.tr("A game"),
+            Symbol.DIAMOND: self.tr("With hints or undo"),
+            Symbol.LINE: self.tr("Recent average"),
+            Symbol.DASHES: self.tr("Opponents' average"),
         }
-        charts = self.side_by_side(
-            self._points(games), *self._accuracy(games), self._costs(games), shares=(1, 1, 1)
-        )
-        return stack(choice, Grow(charts), self.legend(keys), gap=self.gap)
+        plates = self._points(games), *self._accuracy(games), self._costs(games)
+        trends = self.side_by_side(*plates, shares=(1, 1, 1))
+        return stack(choice, Grow(trends), self.legend(keys), gap=self.gap)
 
     def _points(self, games: Sequence[PlayedGame]) -> Plate:
-        hint = translate("Statistics", "More is better.")
+        hint = self.tr("More is better.")
         if games[-1].result.rules.core.fewest:
-            hint = translate("Statistics", "Fewer is better in these rules.")
+            hint = self.tr("Fewer is better in these rules.")
         values, others = [game.points_a_round for game in games], [g.others_points_a_round for g in games]
-        return self._trend(translate("Statistics", "Points per round"), hint, games, values, 1, others)
+        return self._trend(self.tr("Points per round"), hint, games, values, 1, others)
 
     def _accuracy(self, games: Sequence[PlayedGame]) -> list[Plate]:
         judged = [game for game in games if game.accuracy is not None]
         if not judged:
             return []
-        title = translate("Statistics", "Accuracy")
-        hint = translate("Statistics", "In per cent. At 100, every move is as good as the best.")
+        title = self.tr("Accuracy")
+        hint = self.tr("In per cent. At 100, every move is as good as the best.")
         return [self._trend(title, hint, judged, [game.accuracy or 0.0 for game in judged], 0)]
 
     def _costs(self, games: Sequence[PlayedGame]) -> Plate:
-        title = translate("Statistics", "Points lost per move")
+        title = self.tr("Points lost per move")
         reviewed = [(game, cost) for game in games if (cost := game.cost_a_move) is not None]
         if not reviewed:
-            words = translate(
-                "Statistics", "Finish or review a game, and see here how near the best you played."
-            )
+            words = self.tr("Finish or review a game, and see here how near the best you played.")
             invitation = Text(words, self.look, colour=MUTED, align=CENTRE)
             return Plate(stack(self.heading(title), None, invitation, None, gap=self.gap), self.look)
-        hint = translate("Statistics", "Fewer is better.")
+        hint = self.tr("Fewer is better.")
         return self._trend(title, hint, [game for game, _ in reviewed], [cost for _, cost in reviewed], 2)
 
     def _trend(
@@ -176,13 +163,13 @@ class TrendsTab(Tab):
         span = _span(len(values))
         line, dashes = running_average(values, span), running_average(others, span)
         symbols = [Symbol.DIAMOND if game.aided else Symbol.DOT for game in games]
-        dates, now = (date_of(games[0]), date_of(games[-1])), decimal(line[-1], places)
+        dates = day_of(games[0].result.finished), day_of(games[-1].result.finished)
+        now = decimal(line[-1], places)
         sentences = [
-            translate("Statistics", "{title}, over %n game(s) from {first} to {last}.", None, len(games)),
-            translate("Statistics", "The average was {before} at first and is {now} now.")
-            * (len(games) > span),
-            translate("Statistics", "The lowest is {lowest} and the highest {highest}."),
-            translate("Statistics", "The opponents' average is {others} now.") if others else "",
+            self.tr("{title}, over %n game(s) from {first} to {last}.", None, len(games)),
+            self.tr("The average was {before} at first and is {now} now.") * (len(games) > span),
+            self.tr("The lowest is {lowest} and the highest {highest}."),
+            self.tr("The opponents' average is {others} now.") if others else "",
         ]
         spoken = " ".join(filter(None, sentences)).format(
             title=title,
@@ -194,11 +181,8 @@ class TrendsTab(Tab):
             highest=decimal(max(values), places),
             others=decimal(dashes[-1], places) if others else "",
         )
-        covered = translate("Statistics", "Average of the last {number} games").format(number=span)
-        words = stack(
-            self.heading(title), self.note(covered if span > 1 else translate("Statistics", "From one game"))
-        )
+        covered = self.tr("Average of the last {number} games").format(number=span)
+        words = stack(self.heading(title), self.note(covered if span > 1 else self.tr("From one game")))
         head = row(Grow(words), Text(now, self.look, Type.TITLE, GOLD, wrap=False), gap=self.gap)
         chart = Trend(Curve(values, symbols, dates, line, dashes), spoken, self.look)
-        content = stack(head, Grow(chart), self.note(hint), gap=self.look.px(8))
-        return Plate(content, self.look)
+        return Plate(stack(head, Grow(chart), self.note(hint), gap=self.look.px(8)), self.look)

@@ -7,9 +7,9 @@ from casino_desktop import __version__
 from casino_desktop.assets import asset
 from casino_desktop.kit.art.icon import app_icon
 from casino_desktop.kit.boxes import Grow, row, stack
-from casino_desktop.kit.cloth_dialog import ClothDialog
 from casino_desktop.kit.labels import Text
 from casino_desktop.kit.look import GOLD, Type
+from casino_desktop.kit.messages import ClothDialog
 from casino_desktop.kit.sections import heading, note
 
 
@@ -46,9 +46,8 @@ class AboutDialog(ClothDialog):
         names.setFont(look.font(Type.SMALL))
         names.addItems(list(self._licences))
         names.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        names.setFixedWidth(
-            names.sizeHintForColumn(0) + names.verticalScrollBar().sizeHint().width() + look.px(16)
-        )
+        scroll_bar = names.verticalScrollBar().sizeHint().width()
+        names.setFixedWidth(names.sizeHintForColumn(0) + scroll_bar + look.px(16))
         names.currentTextChanged.connect(self._show_licence)
         names.setCurrentRow(0)
         return stack(heading(title, look), row(names, self._text, gap=look.px(8)), gap=look.px(6))

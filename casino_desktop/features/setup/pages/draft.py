@@ -1,5 +1,6 @@
 """The next game's seats and rules while they are being chosen. Nothing is stored until `save`."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from casino_desktop.engine.rules import Rules
@@ -10,6 +11,7 @@ from casino_desktop.text.rules import own_name, with_partners
 
 SEAT_COUNTS = (2, 3, 4)
 _FULL = SEAT_COUNTS[-1]
+OnRules = Callable[[Rules, str], object]  # is given rules, and what the house calls them
 
 
 class TableDraft:

@@ -37,9 +37,8 @@ class Example:
         if not position.is_legal(move):
             spreads.append(Spread(_fans(position), translate("Examples", "Not allowed"), "×"))
         elif move.is_trail:
-            spreads.append(
-                Spread((*_fans(position), (move.card,)), translate("Examples", "Lay it down"), "→")
-            )
+            fans = (*_fans(position), (move.card,))
+            spreads.append(Spread(fans, translate("Examples", "Lay it down"), "→"))
         elif move.is_capture:
             groups = groups_of(rules.core, position.table, move)
             fans = tuple(tuple(sorted(card for part in group for card in part)) for group in groups)

@@ -3,17 +3,15 @@
 from dataclasses import dataclass, field
 from functools import partial
 
-from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLayout, QWidget
 
 from casino_desktop.engine.rules import POINTS, PRESETS, RANGES, Rules, RulesClash
 from casino_desktop.engine.seats import clean_name
-from casino_desktop.features.setup.pages.option_rows import ChoiceRow, number_row
-from casino_desktop.features.setup.pages.point_tile import point_tile, point_tiles
+from casino_desktop.features.setup.pages.draft import OnRules
+from casino_desktop.features.setup.pages.option_rows import ChoiceRow, number_row, point_tile, point_tiles
 from casino_desktop.features.setup.pages.tabbed_page import Bookmark, TabbedPage
 from casino_desktop.household.preferences import Preferences
-from casino_desktop.kit.boxes import Grow, row, stack
-from casino_desktop.kit.buttons import FeltButton
+from casino_desktop.kit.boxes import Grow, as_widget, row, stack
 from casino_desktop.kit.fields import NameField, Stepper
 from casino_desktop.kit.labels import Text
 from casino_desktop.kit.look import GOLD
@@ -43,11 +41,9 @@ class HouseDraft(Bookmark):
 
 
 class HouseRulesPage(TabbedPage):
-    chosen = Signal(Rules, str)
-
     widest = 940
 
-    def __init__(self, preferences: Preferences, draft: HouseDraft) -> None:
+    def __init__(self, preferences: Preferences, draft: HouseDraft, on_chosen: OnRules) -> None:
         tabs = {
             "cards": self.tr("Cards"),
             "taking": self.tr("Taking"),
@@ -57,7 +53,7 @@ class HouseRulesPage(TabbedPage):
             "winning": self.tr("Winning"),
         }
         super().__init__(preferences, self.tr("House rules"), tabs, draft)
-        self._draft = draft
+        self._draft, self._on_chosen = draft, on_chosen
 
     def body(self) -> QLayout:
         rows = map(self._row, _OPTIONS[self.tab]) if self.tab in _OPTIONS else self._points()
@@ -69,16 +65,15 @@ class HouseRulesPage(TabbedPage):
         self._caution.setObjectName("caution")  # which, unlike the alert, stops nobody
         self._caution.set_colour(GOLD)
         self._name = NameField(hint, look, self._draft.name, self._rename, "name", hint)
-        use = FeltButton(self.tr("Use"), look, None, self._use, primary=True, name="use")
-        use.setMinimumWidth(look.px(150))
+        use = self.gold_button(self.tr("Use"), self._use, "use", 150)
         self._name.returnPressed.connect(self._use)
         buttons = row(Grow(self._name), use, gap=look.px(6))
         if self._draft.saved_as:
-            delete = FeltButton(self.tr("Delete"), look, None, self._delete, name="delete")
+            delete = self.page_button(self.tr("Delete"), self._delete, "delete")
             delete.setAccessibleName(self.tr("Delete these house rules"))
             buttons.insertWidget(1, delete)
-        holder = QWidget()  # without a parent, an alert would show as a window
-        holder.setLayout(stack(self._alert, self._caution, buttons, gap=look.px(4)))
+        # Without a parent, an alert would show as a window.
+        holder = as_widget(stack(self._alert, self._caution, buttons, gap=look.px(4)))
         self._checked_rules()
         return stack(holder)
 
@@ -146,7 +141,7 @@ class HouseRulesPage(TabbedPage):
             return
         if name:
             self.preferences.update(house_rules=tuple((kept | {name: rules.spelled_out()}).items()))
-        self.chosen.emit(rules, name)
+        self._on_chosen(rules, name)
 
     def _delete(self) -> None:
         """The rules stay on the page without their name, so a slip can be mended by naming them again."""

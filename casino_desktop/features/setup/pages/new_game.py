@@ -12,11 +12,10 @@ from casino_desktop.features.play.pages.side_parts import SideMark
 from casino_desktop.features.setup.pages.draft import SEAT_COUNTS, TableDraft
 from casino_desktop.features.setup.pages.faces import named
 from casino_desktop.features.setup.pages.rule_sets import PRESET_CARDS
-from casino_desktop.features.setup.pages.seat_picker import SeatPicker
-from casino_desktop.features.setup.pages.table_plan import TablePlan
+from casino_desktop.features.setup.pages.table_plan import SeatPicker, TablePlan
 from casino_desktop.household.pending_rules import pending_among
 from casino_desktop.household.preferences import Preferences
-from casino_desktop.kit.boxes import Grow, Part, Plate, row, stack
+from casino_desktop.kit.boxes import Grow, Part, Plate, as_widget, row, stack
 from casino_desktop.kit.buttons import FeltButton
 from casino_desktop.kit.card_fan import card_emblem
 from casino_desktop.kit.choice import Chip, Choice
@@ -26,27 +25,18 @@ from casino_desktop.kit.flow import Flow
 from casino_desktop.kit.labels import Name, Text
 from casino_desktop.kit.look import ALERT, GOLD, MUTED, Look
 from casino_desktop.kit.sections import columns, note, section
+from casino_desktop.text import rules as rule_text
 from casino_desktop.text.rule_changes import new_in_this_game
-from casino_desktop.text.rules import (
-    endless_sentence,
-    first_presets,
-    preset_name,
-    rules_sentence,
-    rules_title,
-    with_partners,
-)
 from casino_desktop.text.words import side_names
 
+translate = QCoreApplication.translate
 _SERIES = (3, 5, 7)
 _OTHER = "other"
 
 
 def count_choice(count: int, look: Look, on_chosen: Callable[[str], object]) -> Choice:
-    counts = {
-        str(each): QCoreApplication.translate("NewGamePage", "%n player(s)", None, each)
-        for each in SEAT_COUNTS
-    }
-    title = QCoreApplication.translate("NewGamePage", "Number of players")
+    counts = {str(each): translate("NewGamePage", "%n player(s)", None, each) for each in SEAT_COUNTS}
+    title = translate("NewGamePage", "Number of players")
     return Choice(title, counts, look, str(count), on_chosen, "count")
 
 
@@ -61,40 +51,28 @@ class NewGamePage(ClothPage):
     def __init__(self, preferences: Preferences, draft: TableDraft, title: str = "") -> None:
         super().__init__(preferences, title or self.tr("New game"))
         self.draft = draft
-        self._began_with_others = (
-            draft.has_several_people
-        )  # settled now, so that nothing moves under the pointer
+        # Settled now, so that nothing moves under the pointer.
+        self._began_with_others = draft.has_several_people
         self._side_names: list[tuple[Name, Stepper]] = []
 
     @property
     def warning(self) -> str:
-        return endless_sentence(self.draft.rules, len(self.draft.seats))
+        return rule_text.endless_sentence(self.draft.rules, len(self.draft.seats))
 
     def body(self) -> QLayout:
-        look = self.look
-        self._plan = TablePlan(self.draft, look, self._select)
-        picker = SeatPicker(
-            self.draft,
-            look,
-            on_seated=self.rebuild_soon,
-            on_named=self._show_names,
-            on_new_person=self.new_person_wanted.emit,
-        )
+        look, draft = self.look, self.draft
+        self._plan = TablePlan(draft, look, self._select)
+        picker = SeatPicker(draft, look, self.rebuild_soon, self._show_names, self.new_person_wanted.emit)
         table = stack(self._size(), Grow(self._plan), Plate(stack(picker), look, 10), gap=look.px(6))
-        parts = [self._rules(), self._length(), self._handicaps()]
-        game = stack(*([parts[2], *parts[:2]] if self._began_with_others else parts), gap=look.px(8))
-        for index, share in enumerate((2, 2, 1) if self._began_with_others else (2, 1, 2)):
-            game.setStretch(index, share)
+        rules, length, handicaps = Grow(self._rules(), 2), Grow(self._length()), Grow(self._handicaps(), 2)
+        parts = (handicaps, rules, length) if self._began_with_others else (rules, length, handicaps)
         self._show_names()
-        return columns(table, game, look, self.is_wide, (57, 43))
+        return columns(table, stack(*parts, gap=look.px(8)), look, self.is_wide, (57, 43))
 
     def footer(self) -> QLayout:
         plays = any(seat.is_person for seat in self.draft.seats)
-        deal = FeltButton(
-            self.tr("Deal") if plays else self.tr("Watch"), self.look, None, self._deal, True, name="deal"
-        )
+        deal = self.gold_button(self.tr("Deal") if plays else self.tr("Watch"), self._deal, "deal", 240)
         deal.setAccessibleDescription(self.warning)
-        deal.setMinimumWidth(self.look.px(240))
         return row(None, deal, None)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -111,26 +89,21 @@ class NewGamePage(ClothPage):
 
     def _rules(self) -> QWidget:
         look, draft = self.look, self.draft
-        chips = {preset: Chip(preset_name(preset), look) for preset in first_presets()}
+        chips = {preset: Chip(rule_text.preset_name(preset), look) for preset in rule_text.first_presets()}
         value = self._key_of(draft.rules)
         if value == _OTHER:
             draft.other_rules = draft.rules
         if self._key_of(draft.other_rules) == _OTHER:
-            title = rules_title(self._alone(draft.other_rules), look.settings.house_rules)
+            title = rule_text.rules_title(self._alone(draft.other_rules), look.settings.house_rules)
             chips[_OTHER] = Chip((value == _OTHER and draft.rules_name) or title, look, is_name=True)
-        other = FeltButton(
-            self.tr("Other rules…"), look, None, self.other_rules_wanted.emit, name="other-rules"
-        )
-        house = FeltButton(
-            self.tr("House rules…"), look, None, self.house_rules_wanted.emit, name="house-rules"
-        )
+        other = self.page_button(self.tr("Other rules…"), self.other_rules_wanted.emit, "other-rules")
+        house = self.page_button(self.tr("House rules…"), self.house_rules_wanted.emit, "house-rules")
         choice = Choice(self.tr("Rules"), chips, look, value, self._choose_rules, "rules")
-        sentence = Text(rules_sentence(self._alone(draft.rules)), look, colour=MUTED)
+        sentence = Text(rule_text.rules_sentence(self._alone(draft.rules)), look, colour=MUTED)
         words = stack(choice, sentence, gap=look.px(2))
         shown = row(card_emblem(PRESET_CARDS[draft.rules.preset], look), Grow(words), gap=look.px(8))
-        return section(
-            self.tr("Rules"), look, None, shown, *self._about_rules(), None, Flow((other, house)), gap=2
-        )
+        buttons = Flow((other, house))
+        return section(self.tr("Rules"), look, None, shown, *self._about_rules(), None, buttons, gap=2)
 
     def _about_rules(self) -> list[Text]:
         """The lines under the rules: a house rule that is new in this game, and any warning."""
@@ -154,8 +127,7 @@ class NewGamePage(ClothPage):
             self._side_names.append((name, stepper))
             line = row(SideMark(side, look.px(18)), Grow(name), stepper, gap=look.px(4))
             line.setContentsMargins(look.px(8), 0, 0, 0)
-            sides.append(QWidget())
-            sides[-1].setLayout(line)
+            sides.append(as_widget(line))
         room = "M" * (30 if len(sides) == 2 else 4)  # partners share a line, so two sides get one each
         wide = stepper.sizeHint().width() + look.px(22) + name.fontMetrics().horizontalAdvance(room)
         parts: list[Part] = [None, Flow(sides, look.px(4), wide)]
@@ -175,14 +147,18 @@ class NewGamePage(ClothPage):
 
     def _key_of(self, rules: Rules) -> str:
         alone = self._alone(rules)
-        return next((preset for preset in first_presets() if Rules.parse(preset) == alone), _OTHER)
+        return next((preset for preset in rule_text.first_presets() if Rules.parse(preset) == alone), _OTHER)
 
     def _alone(self, rules: Rules) -> Rules:
         """The rules without partners, which have their own switch, unless a house rule needs them."""
-        return with_partners(rules, False) if set(rules.differences(rules.preset)) == {"teams"} else rules
+        return (
+            rule_text.with_partners(rules, False)
+            if set(rules.differences(rules.preset)) == {"teams"}
+            else rules
+        )
 
     def _choose_rules(self, key: str) -> None:
-        other = with_partners(self.draft.other_rules, self.draft.rules.core.teams)
+        other = rule_text.with_partners(self.draft.other_rules, self.draft.rules.core.teams)
         self.draft.choose_rules(other if key == _OTHER else Rules.parse(key))
         self.rebuild_soon()
 

@@ -1,21 +1,46 @@
-"""One house rule: its control, its meaning and its example."""
+"""One house rule or item of the score: its control, its meaning and its example."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import QCoreApplication, QSize
+from PySide6.QtWidgets import QWidget
 
 from casino_desktop.engine.cards import parse_cards
 from casino_desktop.engine.rules import RANGES, Rules
 from casino_desktop.features.setup.pages import examples
 from casino_desktop.features.setup.pages.examples import Example
 from casino_desktop.kit.boxes import Grow, Plate, row, stack
+from casino_desktop.kit.card_fan import card_emblem
 from casino_desktop.kit.choice import Chip, Choice
 from casino_desktop.kit.fields import Stepper
+from casino_desktop.kit.flow import Flow
 from casino_desktop.kit.labels import Text
-from casino_desktop.kit.look import Look
+from casino_desktop.kit.look import Look, system_font_scale
 from casino_desktop.kit.pictures import Picture, Spread
 from casino_desktop.kit.sections import heading
 from casino_desktop.text.options import Option, number_sentence, number_title, worded_example
+
+_CARDS = {
+    "most-cards": "3D 8C 6H",
+    "most-spades": "4S 7S 9S",
+    "ace": "AC AH",
+    "big-casino": "TD",
+    "little-casino": "2S",
+    "last-capture": "5H 5C",
+    "each-spade": "6S",
+    "spade-jack": "JS",
+}
+
+
+def point_tile(item: str, worth: QWidget, look: Look) -> QWidget:
+    """A tile for one item of the score. `worth` shows its points, or lets the player set them."""
+    words = stack(None, Text(number_title(item), look, bold=True), worth, None)
+    return Plate(row(card_emblem(_CARDS[item], look), Grow(words), gap=look.px(8)), look, 8)
+
+
+def point_tiles(tiles: Iterable[QWidget], look: Look) -> Flow:
+    return Flow(tiles, look.px(8), look.px(105 + 135 * system_font_scale()))
+
 
 translate = QCoreApplication.translate
 
@@ -71,8 +96,7 @@ def number_row(option: str, value: str, look: Look, on_changed: Callable[[int], 
     stepper = Stepper(number_title(option), look, RANGES[option], int(value), on_changed, option)
     stepper.field.valueChanged.connect(lambda number: meaning.setText(number_sentence(option, number)))
     text = stack(heading(number_title(option), look), meaning, gap=look.px(2))
-    layout = row(Grow(text), stepper, gap=look.px(12))
-    return Plate(layout, look, 12)
+    return Plate(row(Grow(text), stepper, gap=look.px(12)), look, 12)
 
 
 def _spreads(option: str, value: str) -> list[Spread]:

@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPalette, QPen
 from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
 from casino_desktop.engine.cards import parse_cards
 from casino_desktop.engine.rules import PRESETS, Rules
-from casino_desktop.features.setup.pages.draft import TableDraft
+from casino_desktop.features.setup.pages.draft import OnRules, TableDraft
 from casino_desktop.household.preferences import Preferences
-from casino_desktop.kit.boxes import Grow, row, stack
+from casino_desktop.kit.boxes import Grow, as_widget, row, stack
 from casino_desktop.kit.buttons import FeltButton
 from casino_desktop.kit.card_pictures import paint_groups
 from casino_desktop.kit.choice import paint_tick
@@ -82,12 +82,9 @@ class RuleTile(FeltButton):
 
 
 class RuleSetsPage(ClothPage):
-    chosen = Signal(Rules, str)  # and what the house calls them
-    house_rules_wanted = Signal(Rules, str)
-
-    def __init__(self, preferences: Preferences, draft: TableDraft) -> None:
+    def __init__(self, preferences: Preferences, draft: TableDraft, choose: OnRules, edit: OnRules) -> None:
         super().__init__(preferences, self.tr("Choose the rules"))
-        self._draft = draft
+        self._draft, self._choose, self._edit = draft, choose, edit
 
     def body(self) -> QLayout:
         look, rules, chosen = self.look, self._draft.rules, self._draft.rules_name
@@ -108,26 +105,15 @@ class RuleSetsPage(ClothPage):
         return layout
 
     def footer(self) -> QLayout:
-        rules = self._draft.rules
-        wanted = partial(self.house_rules_wanted.emit, rules, self._draft.rules_name)
-        house = FeltButton(self.tr("House rules…"), self.look, None, wanted, name="house-rules")
-        return row(None, house, None)
+        wanted = partial(self._edit, self._draft.rules, self._draft.rules_name)
+        return row(None, self.page_button(self.tr("House rules…"), wanted, "house-rules"), None)
 
     def _tile(self, key: str, title: str, rules: Rules, name: str, in_force: bool) -> QWidget:
-        tile = RuleTile(title, rules, self.look, partial(self.chosen.emit, rules, name), in_force)
+        tile = RuleTile(title, rules, self.look, partial(self._choose, rules, name), in_force)
         tile.setObjectName(f"rules-{key}")
         return tile
 
     def _own(self, name: str, rules: Rules, in_force: bool) -> QWidget:
-        change = FeltButton(
-            self.tr("Change…"),
-            self.look,
-            None,
-            lambda: self.house_rules_wanted.emit(rules, name),
-            name=f"change-{name}",
-        )
+        change = self.page_button(self.tr("Change…"), lambda: self._edit(rules, name), f"change-{name}")
         change.setAccessibleName(self.tr("Change: {name}").format(name=name))
-        layout, both = row(self._tile(f"own-{name}", name, rules, name, in_force), change), QWidget()
-        layout.setStretch(0, 1)
-        both.setLayout(layout)
-        return both
+        return as_widget(row(Grow(self._tile(f"own-{name}", name, rules, name, in_force)), change))

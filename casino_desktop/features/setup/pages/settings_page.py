@@ -5,8 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QRectF, QSignalBlocker, QSize
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QSignalBlocker, QSize
 from PySide6.QtWidgets import QLayout, QWidget
 
 from casino_desktop.engine.cards import parse_cards
@@ -17,7 +16,6 @@ from casino_desktop.household.preferences import Preferences
 from casino_desktop.household.settings import Settings
 from casino_desktop.kit.art.deck import paint_back
 from casino_desktop.kit.boxes import Grow, row, stack
-from casino_desktop.kit.buttons import FeltButton
 from casino_desktop.kit.choice import Chip, Choice, Swatch
 from casino_desktop.kit.fields import Slider, Switch
 from casino_desktop.kit.labels import Name, Portrait, Text
@@ -57,9 +55,7 @@ class SettingsPage(TabbedPage):
         return stack(whose, columns(*halves, look, self.is_wide), None, gap=look.px(8))
 
     def footer(self) -> QLayout:
-        done = FeltButton(self.tr("Done"), self.look, None, self.closed.emit, primary=True, name="done")
-        done.setMinimumWidth(self.look.px(200))
-        return row(None, done, None)
+        return row(None, self.gold_button(self.tr("Done"), self.closed.emit, "done", 200), None)
 
     @property
     def _person(self) -> Person:
@@ -88,24 +84,21 @@ class SettingsPage(TabbedPage):
         }
         memory = self.tr("Shows which cards you have not seen yet, and the chance that a build is stolen.")
         ask = self.tr("Ask before I lay down a card that could capture")
+        missed = self.tr("A gentle question, in case you missed something.")
+        hints = self.tr("A button that shows a good move, and says why.")
+        large = self.tr("Cards that can be read across a room.")
         playing = self._section(
             self.tr("While I play"),
             self._choice("lights", self.tr("Light up the cards that my card can take"), lights),
-            self._switch(
-                "hints", self.tr("Hints"), self.tr("A button that shows a good move, and says why.")
-            ),
+            self._switch("hints", self.tr("Hints"), hints),
             self._switch("tutor", self.tr("Tutor"), self.tr("Offers a second thought before a costly move.")),
             self._switch("card_memory", self.tr("Card memory"), memory),
-            self._switch(
-                "ask_before_trail", ask, self.tr("A gentle question, in case you missed something.")
-            ),
+            self._switch("ask_before_trail", ask, missed),
         )
         return playing, self._section(
             self.tr("Easier to see"),
-            self._sample(150),
-            self._switch(
-                "large_index", self.tr("Large cards"), self.tr("Cards that can be read across a room.")
-            ),
+            self._sample(),
+            self._switch("large_index", self.tr("Large cards"), large),
             self._switch("large_text", self.tr("Large text"), self.tr("On the table, in menus and here.")),
         )
 
@@ -128,14 +121,15 @@ class SettingsPage(TabbedPage):
             for cloth, name in cloths.items()
         }
         packs = {
-            back: Swatch(name, look, QSize(50, 70), 3, partial(_back, back)) for back, name in backs.items()
+            back: Swatch(name, look, QSize(50, 70), 3, partial(paint_back, back=back))
+            for back, name in backs.items()
         }
         four = self.tr("Each suit has a colour of its own.")
         contrast = self.tr("A black cloth and strong outlines.")
         schemes = {"system": self.tr("Like the cloth"), "light": self.tr("Light"), "dark": self.tr("Dark")}
         cards = self._section(
             self.tr("Cards"),
-            self._sample(150),
+            self._sample(),
             self._choice("back", self.tr("Back of the cards"), packs),
             self._switch("four_colour", self.tr("Four colours"), four),
         )
@@ -164,9 +158,8 @@ class SettingsPage(TabbedPage):
         )
         languages = {"system": self.tr("Same as the computer"), "en": "English", "nb": "Norsk"}
         language = self._section(self.tr("Language"), self._chips("language", self.tr("Language"), languages))
-        volume = Slider(
-            title, look, range(0, 101, 5), self._shown.volume, partial(self._store, "volume"), "volume"
-        )
+        set_volume = partial(self._store, "volume")
+        volume = Slider(title, look, range(0, 101, 5), self._shown.volume, set_volume, "volume")
         hushed = self.tr("They make only the calls that the game needs.")
         return stack(language, pace, gap=look.px(10)), self._section(
             self.tr("Sound and talk"),
@@ -179,8 +172,8 @@ class SettingsPage(TabbedPage):
     def _section(self, title: str, *parts: QWidget | QLayout) -> QWidget:
         return section(title, self.look, *parts, gap=12)
 
-    def _sample(self, height: int) -> Picture:
-        return Picture(Look(self._shown, self.look.unit), _SAMPLE, QSize(300, height) * self.look.unit)
+    def _sample(self) -> Picture:
+        return Picture(Look(self._shown, self.look.unit), _SAMPLE, QSize(300, 150) * self.look.unit)
 
     def _choice(self, setting: str, title: str, chips: Mapping[str, str | Chip]) -> QLayout:
         return stack(Text(title, self.look, bold=True), self._chips(setting, title, chips))
@@ -216,7 +209,3 @@ class SettingsPage(TabbedPage):
                     control.setValue(settings.volume)
                 elif isinstance(control, Picture):
                     control.show_cards(Look(settings, self.look.unit), _SAMPLE)
-
-
-def _back(back: str, painter: QPainter, rect: QRectF) -> None:
-    paint_back(painter, rect, back)
