@@ -30,6 +30,7 @@ def opened(width: int, height: int, hurried: bool = False) -> Iterator[tuple[Dri
         use_language("en")
         window = Window(services)
         window.resize(width, height)
+        window.move(0, 0)  # a part that lay off the screen would cost nothing to show
         window.show()
         QTest.qWaitForWindowExposed(window)
         try:
