@@ -6,7 +6,6 @@ from PySide6.QtCore import QPoint, QRect
 from casino_desktop.engine import Move
 from casino_desktop.engine.rule_changes import OF_PLAY, RuleChange
 from casino_desktop.engine.rules import Rules
-from casino_desktop.host.host import Extent
 from casino_desktop.text.rule_changes import rule_sentence
 from tests.features.together.pages.tables import OLA, buttons, deliver, room_of, sit, written
 from tests.support.driver import Key, flush, settle
@@ -153,7 +152,7 @@ def test_a_rule_that_could_make_the_game_endless_comes_with_the_warning(player):
 
 def test_a_side_game_names_the_rule_and_offers_nothing(player):
     player.sit(OWNER)
-    player.client.host._extent = Extent.FINAL_ROUND
+    player.client.host._one_round = True
     player.client.begin()
     player.drag("3H", None)
     player.key(Key.Key_R)
