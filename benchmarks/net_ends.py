@@ -24,16 +24,15 @@ from casino_desktop.features.together.protocol.shared_table import SharedTable
 from casino_desktop.features.together.server.game_server import GameServer
 from casino_desktop.features.together.server.message_handler import MessageHandler
 from casino_desktop.features.together.server.saved_tables import GuestSeat, SavedTable, SavedTables
-from casino_desktop.features.together.server.served_file import latest_state, save_once_in_play
+from casino_desktop.features.together.server.served_file import latest_state
 from casino_desktop.features.together.server.table_server import HostedTable
 from casino_desktop.host.commands import Play, Ready, Rematch
 from casino_desktop.host.computers import ThinkingComputers
 from casino_desktop.host.snapshot import Phase
 from casino_desktop.host.thinker import Thinker
-from casino_desktop.household.autosave import Autosave
-from casino_desktop.household.results import Results
+from casino_desktop.household.game_saver import GameSaver
+from casino_desktop.household.library import GameLibrary
 from casino_desktop.household.revisions import fresh_revision
-from casino_desktop.household.unfinished import UnfinishedGames
 from casino_desktop.storage.store import Store
 
 _THINKING_SECONDS = 0.03
@@ -110,15 +109,15 @@ def _guest(network: Network, echo: Echo, service: str, arguments: Message, key: 
 def _host(network: Network, echo: Echo, service: str, arguments: Message, file: str) -> None:
     clock = LoopClock()
     store, thinker = Store(clock), Thinker(clock)
-    results, saved_tables = Results(store), SavedTables(store)
-    autosave = Autosave(store, results, UnfinishedGames())
-    game = latest_state(Game.load(file), Path(file), results, saved_tables)
+    saved_tables = SavedTables(store)
+    autosave = GameSaver(library := GameLibrary(store, clock), store, clock)
+    game = latest_state(Game.load(file), Path(file), library, saved_tables)
     game_server = GameServer(
         game,
         saved_tables.of(game.record.id) or SavedTable([GuestSeat(1)], invited=[arguments["pairing"]]),
         clock=clock,
         computers=ThinkingComputers(thinker, lambda: None),
-        store=save_once_in_play(autosave),
+        store=autosave,
         saved_tables=saved_tables,
         revision=fresh_revision(store, clock),
     )

@@ -99,12 +99,24 @@ class Game:
             first = -1 if record.start is None else dealing.dealer_of(record.start)
         return (first + round_index) % len(record.seats)
 
+    @property
+    def is_between_games(self) -> bool:
+        """Whether this game is won, and its series needs another."""
+        return self.winner is not None and self.series.best_of > 0 and self.series.winner is None
+
+    @property
+    def next_id(self) -> str:
+        """The id of the next game of an undecided series, which is the same whoever deals it."""
+        return f"{(int(self.record.id, 16) + 1) % 2**128:032x}"
+
     def rematch(self) -> Game:
         """Makes the next game of the series, or the first of a new one. The first deal passes left."""
-        record, series = self.record, self.series
+        old, series = self.record, self.series
         series = series if series.winner is None else Series(series.best_of)
-        lead, open_hands, dealer = record.head_start, record.open_hands, self.dealer(1)
-        return Game(Record(record.rules, record.seats, _seed(None), None, dealer, series, lead, open_hands))
+        record = Record(
+            old.rules, old.seats, _seed(None), None, self.dealer(1), series, old.head_start, old.open_hands
+        )
+        return Game(replace(record, id=self.next_id) if self.is_between_games else record)
 
     def play(self, move: Move) -> None:
         """Plays a move. When it ends a round, scores that round and starts the next."""

@@ -17,7 +17,7 @@ from casino_desktop.engine.seats import Seat, attended
 from casino_desktop.engine.series import Series
 
 TITLE = "Casino Desktop saved game"
-FORMAT = 3
+FORMAT = 4
 MAX_BYTES = 8_000_000
 MAX_ROUNDS = 2500
 _SEAT_KEYS = ("seat", "aid", "portrait", "person")

@@ -17,7 +17,7 @@ from casino_desktop.household.person import (
     PersonalSettings,
     folded,
     name_key,
-    person_at,
+    with_ids,
 )
 from casino_desktop.household.preferences import Preferences
 from casino_desktop.players.characters import EMBLEMS
@@ -117,9 +117,9 @@ class People:
                 elif seat.is_person and (seat.name or seats is not settings.seats):
                     person_id = _free_id(key, ())
                     emblem = EMBLEMS[1 + len(found.keys() - {FIRST}) % (len(EMBLEMS) - 1)]
-                    person = found.get(person_id) or Person(person_id, portrait=emblem, known_as=key)
+                    person = found.get(person_id) or Person(person_id, portrait=emblem, known_as=(key,))
                     found[person_id] = replace(person, name=name)
-        last = person_at(settings.seats, [*people_among(settings.seats), 0][0], list(found.values()))
+        last = with_ids(settings.seats, list(found.values()))[[*people_among(settings.seats), 0][0]].person
         if last and FIRST not in found:  # nobody played unnamed, so what was solved here is this person's
             found, last = {FIRST: replace(found.pop(last), id=FIRST)} | found, FIRST
         known = {person.id: person for person in settings.everyone if person.name or person.portrait}
@@ -129,8 +129,8 @@ class People:
         } | known
         people = tuple(person for person in everyone.values() if person not in settings.removed)
         seats = tuple(
-            replace(seat, person=person_at(settings.seats, number, people) or "") if seat.name else seat
-            for number, seat in enumerate(settings.seats)
+            matched if seat.name else seat
+            for seat, matched in zip(settings.seats, with_ids(settings.seats, people), strict=True)
         )
         self._preferences.update(people=people, seats=seats, playing=last or FIRST, names_to_gather=False)
 

@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 
 from casino_desktop.engine.seats import PERSON, Seat, people_among
 from casino_desktop.storage.formats import convert, parsed
@@ -37,7 +37,7 @@ class Person:
     name: str = ""
     portrait: str = ""
     settings: PersonalSettings = PersonalSettings()
-    known_as: str = ""  # the `name_key` of their games from before seats had ids
+    known_as: tuple[str, ...] = ()  # each `name_key` that is theirs in games from before seats had ids
 
     @property
     def seat(self) -> Seat:
@@ -57,20 +57,25 @@ def name_key(seats: Sequence[Seat], number: int) -> str:
     return {"du": UNNAMED, **{f"spiller {n}": f"player {n}" for n in range(1, 5)}}.get(name, name)
 
 
-def person_at(seats: Sequence[Seat], number: int, people: Sequence[Person]) -> str | None:
-    """Returns the id of the person in a seat, or None for a computer, a guest or their second seat."""
-    ids = [_id_at(seats, seat, people) for seat in range(number + 1)]
-    return None if ids[-1] in ids[:-1] else ids[-1]
+def player_key(seats: Sequence[Seat], number: int) -> str:
+    """Who sits in a seat: a person's id or, for a guest, "guest " and their name."""
+    return seats[number].person or f"guest {name_key(seats, number)}"
 
 
-def _id_at(seats: Sequence[Seat], number: int, people: Sequence[Person]) -> str | None:
-    seat = seats[number]
-    if seat.person or not seat.is_person:
-        return seat.person or None
-    key = name_key(seats, number)
-    known = [person.id for person in people if person.known_as == key]
-    named = [person.id for person in people if person.name and folded(person.name) == folded(seat.name)]
-    return FIRST if key == UNNAMED else next(iter(known + named), None)
+def seat_of(seats: Sequence[Seat], who: str) -> int | None:
+    """The first seat that a person, or a guest with this `player_key`, sits in."""
+    return next((seat for seat in people_among(seats) if player_key(seats, seat) == who), None)
+
+
+def with_ids(seats: Sequence[Seat], people: Sequence[Person]) -> tuple[Seat, ...]:
+    """Gives the seats of a game from before ids to the people who had those names when ids came."""
+    owners = {key: person.id for person in reversed(people) for key in person.known_as} | {UNNAMED: FIRST}
+    result = list(seats)
+    for number in people_among(seats):
+        owner = owners.get(name_key(seats, number), "")
+        if not seats[number].person and all(seat.person != owner for seat in result):
+            result[number] = replace(seats[number], person=owner)
+    return tuple(result)
 
 
 def seat_rows(seats: Sequence[Seat]) -> tuple[SeatRow, ...]:

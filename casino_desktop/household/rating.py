@@ -3,13 +3,10 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from casino_desktop.engine.seats import LEVELS, PERSON
-from casino_desktop.household.person import Person
-from casino_desktop.household.results_format import Result
-from casino_desktop.household.statistics import PlayedGame, games_of
+from casino_desktop.household.statistics import PlayedGame
 
 # Checked by `benchmarks/rating.py levels`. Only `casual` is chosen, to place the scale.
 ANCHORS = {"beginner": 835, "casual": 1200, "strong": 1340, "expert": 1430}
@@ -19,6 +16,7 @@ SETTLING_GAMES = 5  # until then a rating is a first guess
 
 _FIRST_GUESS, _FIRST_DOUBT = 1000.0, 300.0
 _DRIFT = 10.0  # how much a person's strength may change from one game to the next
+_COURSE_LENGTH = 100
 _GAMES_BEFORE_SUGGESTING = 3
 _GAMES_BEFORE_REPEATING = 20
 
@@ -32,7 +30,8 @@ def chance(rating: float, other: float) -> float:
 class Rating:
     estimate: float = _FIRST_GUESS
     doubt: float = _FIRST_DOUBT  # the estimate's standard deviation
-    course: tuple[int, ...] = ()  # the rating after each rated game
+    games: int = 0  # that were rated
+    course: tuple[int, ...] = ()  # the rating after each of the latest of them
     change: int | None = None  # what the person's latest game did to the rating, if it was rated
     suggested: str | None = None  # a stronger level, just after the game that made it time
     suggestions: tuple[tuple[str, int], ...] = ()  # each level suggested, and after how many games
@@ -41,10 +40,6 @@ class Rating:
     def rating(self) -> int:
         """The rating as it is shown. It means nothing while `games` is 0."""
         return round(self.estimate)
-
-    @property
-    def games(self) -> int:
-        return len(self.course)
 
     @property
     def opponent(self) -> str:
@@ -56,9 +51,12 @@ class Rating:
         expected = chance(self.estimate, ANCHORS[level])
         variance = 1 / (1 / (self.doubt**2 + _DRIFT**2) + SLOPE**2 * expected * (1 - expected))
         estimate = self.estimate + SLOPE * variance * (won - expected)
-        course, change = (*self.course, round(estimate)), round(estimate) - self.rating
-        now = Rating(estimate, math.sqrt(variance), course, change, None, self.suggestions)
+        course, change = (*self.course[1 - _COURSE_LENGTH :], round(estimate)), round(estimate) - self.rating
+        now = Rating(estimate, math.sqrt(variance), self.games + 1, course, change, None, self.suggestions)
         return now._suggesting(level) if won else now
+
+    def after_unrated(self) -> Rating:
+        return self if self.change is None else replace(self, change=None, suggested=None)
 
     def _suggesting(self, beaten: str) -> Rating:
         if ANCHORS[self.opponent] <= ANCHORS[beaten] or self.games < _GAMES_BEFORE_SUGGESTING:
@@ -66,7 +64,9 @@ class Rating:
         level = LEVELS[LEVELS.index(beaten) + 1]
         if self.games - dict(self.suggestions).get(level, -math.inf) < _GAMES_BEFORE_REPEATING:
             return self
-        return replace(self, suggested=level, suggestions=(*self.suggestions, (level, self.games)))
+        return replace(
+            self, suggested=level, suggestions=tuple((dict(self.suggestions) | {level: self.games}).items())
+        )
 
 
 def is_rated(game: PlayedGame) -> bool:
@@ -76,19 +76,3 @@ def is_rated(game: PlayedGame) -> bool:
     is_even = not (result.head_start or result.open_hands or result.from_position)
     is_unaided = not game.aided or result.first_winner is not None
     return is_duel and is_even and is_unaided and result.rules.target >= SHORTEST_TARGET
-
-
-def rating_after(games: Iterable[PlayedGame]) -> Rating:
-    rating = Rating()
-    for game in games:
-        if is_rated(game):
-            first = game.result.first_winner
-            rating = rating.after(game.level, game.won if first is None else first == game.side)
-        else:
-            rating = replace(rating, change=None, suggested=None)
-    return rating
-
-
-def rating_of(results: Iterable[Result], person_id: str, people: Sequence[Person]) -> Rating:
-    """Works out a person's rating. `results` has the oldest first, as `Results.read` gives them."""
-    return rating_after(games_of(results, person_id, people))

@@ -1,10 +1,11 @@
 """A finished game's result and review figures, and their files. `docs/file-format.md` describes those."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import lru_cache
 from typing import Annotated, NamedTuple
 
+import msgspec
 from msgspec import Meta, Struct
 
 from casino_desktop.engine import bits, savefile, tally
@@ -66,13 +67,13 @@ class Haul(NamedTuple):
 
 @dataclass(frozen=True)
 class Result:
-    """The facts of a finished game that the statistics need, so that they replay no moves."""
+    """The facts of a game that the statistics need, so that they replay no moves."""
 
     id: str
     finished: datetime
     rules: Rules
     seats: tuple[Seat, ...]
-    winner: int
+    winner: int | None  # None in a game that is not over
     scores: tuple[int, ...]  # by side
     rounds: tuple[tuple[int, ...], ...]  # each round's points by side
     aids: frozenset[tuple[int, str]]  # a seat, and the help that it used
@@ -81,12 +82,11 @@ class Result:
     open_hands: bool = False
     from_position: bool = False  # it began with cards that somebody chose
     hauls: tuple[Haul, ...] = ()  # by side; format 1 stored none
-    first_winner: int | None = None  # of an ending that was reached without help, and then taken back
+    first_winner: int | None = None  # before format 4: of an unaided ending that a later one replaced
 
     @staticmethod
     def of(game: Game, finished: datetime) -> "Result":
-        if game.winner is None:
-            raise ValueError("the game is not finished")
+        """How a game ended, or how it stands."""
         record, rounds = game.record, tuple(game.rounds)
         outcome = game.winner, game.scores, rounds, frozenset(record.aids)
         terms = record.head_start, record.open_hands, record.start is not None
@@ -97,6 +97,9 @@ class Result:
 class FinishedGame(NamedTuple):
     result: Result
     saved_game: str  # as text, since only a review needs it
+    place: int  # orders the games, even if the clock was wrong
+    counts: bool = True  # no other branch of the game ended before it
+    by_name: bool = False  # it is from before format 4, where a seat could go by name alone
 
     @property
     def id(self) -> str:
@@ -108,7 +111,7 @@ class GameCosts(NamedTuple):
     costs: Costs
 
 
-class _GameFile(Struct, kw_only=True):
+class _GameFile(Struct, kw_only=True, omit_defaults=True):
     id: str
     finished: Timestamp
     rules: str
@@ -123,6 +126,9 @@ class _GameFile(Struct, kw_only=True):
     hauls: tuple[Annotated[tuple[Count, ...], Meta(min_length=5, max_length=5)], ...]
     aids: list[list[str]]  # by seat
     game: str
+    place: int
+    counts: bool
+    by_name: bool = False
 
 
 def _dump_game(finished: FinishedGame) -> _GameFile:
@@ -133,6 +139,8 @@ def _dump_game(finished: FinishedGame) -> _GameFile:
         hauls=result.hauls,
         aids=[[aid for aid in AIDS if (seat, aid) in result.aids] for seat in range(len(result.seats))],
         game=finished.saved_game,
+        place=finished.place,
+        counts=finished.counts,
         **{name: getattr(result, name) for name in _STORED_AS_IS},
     )
 
@@ -150,7 +158,8 @@ def _load_game(stored: _GameFile) -> FinishedGame:
     check(len(stored.aids) == len(seats) and all(aid in AIDS for _, aid in aids), "aids")
     hauls = tuple(Haul(*haul) for haul in stored.hauls)
     plain = {name: getattr(stored, name) for name in _STORED_AS_IS}
-    return FinishedGame(Result(rules=rules, seats=seats, aids=aids, hauls=hauls, **plain), stored.game)
+    result = Result(rules=rules, seats=seats, aids=aids, hauls=hauls, **plain)
+    return FinishedGame(result, stored.game, stored.place, stored.counts, stored.by_name)
 
 
 def _game_1_to_2(stored: Fields) -> Fields:
@@ -160,6 +169,23 @@ def _game_1_to_2(stored: Fields) -> Fields:
     from_position = "\nstart:" in convert(stored.get("game"), str, "game")
     added = {"head_start": [], "open_hands": False, "from_position": from_position, "hauls": []}
     return stored | added | {"seats": seats, "aids": aids}
+
+
+def _game_3_to_4(stored: Fields) -> Fields:
+    """Orders the game by its date."""
+    place = round(convert(stored.get("finished"), Timestamp, "finished").timestamp() * 1000)
+    return stored | {"place": place, "counts": True, "by_name": True}
+
+
+def encode_result(result: Result) -> bytes:
+    """A result as the index holds it."""
+    return msgspec.json.encode(vars(result) | {"rules": None, "spelled_out": result.rules.spelled_out()})
+
+
+def decode_result(data: bytes) -> Result:
+    fields = msgspec.json.decode(data)
+    rules = _parse_rules(fields.pop("spelled_out"))
+    return replace(msgspec.convert(fields | {"rules": {}}, Result, str_keys=True), rules=rules)
 
 
 class _CostRow(Struct):
@@ -196,5 +222,5 @@ def _load_costs(stored: _CostsFile) -> GameCosts:
 
 
 # Format 3 of a game only added house rules, and format 2 of its costs only fields that may be null.
-GAMES = json_format(_GameFile, _load_game, _dump_game, [_game_1_to_2, as_is], _MAX_BYTES)
+GAMES = json_format(_GameFile, _load_game, _dump_game, [_game_1_to_2, as_is, _game_3_to_4], _MAX_BYTES)
 COSTS = json_format(_CostsFile, _load_costs, _dump_costs, [as_is], _MAX_BYTES)

@@ -1,34 +1,47 @@
 """The long-lived parts that every page shares. They are all that the home needs."""
 
+from dataclasses import replace
+
 from casino_desktop.clock import Clock
-from casino_desktop.household.autosave import Autosave
+from casino_desktop.engine.game import Game
+from casino_desktop.household.game_saver import GameSaver
+from casino_desktop.household.library import GameLibrary
 from casino_desktop.household.people import People
 from casino_desktop.household.preferences import Preferences
-from casino_desktop.household.recent_games import RecentGames
-from casino_desktop.household.results import Results
-from casino_desktop.household.unfinished import UnfinishedGames
 from casino_desktop.storage.store import Store
 
 
 class Services:
     def __init__(self, clock: Clock) -> None:
-        unfinished = UnfinishedGames()
         self.clock = clock
         self.store = Store(clock)
         self.preferences = Preferences(self.store)
         self.people = People(self.preferences)
-        self.results = Results(self.store)
-        self.autosave = Autosave(self.store, self.results, unfinished, self.preferences.rematch_rules)
-        self.recent = RecentGames(self.preferences, unfinished)
+        self.library = GameLibrary(self.store, clock, lambda: self.preferences.now.everyone)
+        self.saver = GameSaver(self.library, self.store, clock)
 
     def gather_people(self) -> None:
         """Makes a person of everyone in the stored games, once after an upgrade or a loss of settings."""
         if self.preferences.now.names_to_gather or self.preferences.is_new:
-            tables = [result.seats for result in self.results.read().results]
-            tables += [game.record.seats for game in [self.autosave.resumable] if game]
+            tables = self.library.folders.tables()
             if tables or self.preferences.now.names_to_gather:
                 self.people.gather(tables)
+                self.library.match_names_anew()
+        self.saver.take_in_loose_files()
+
+    def game_to_continue(self) -> Game | None:
+        """Loads the game that Continue offers the person playing. Raises `OSError` or `BadFile`."""
+        entry = self.library.to_continue(self.preferences.now.person.id)
+        return self.game(entry.key) if entry else None
+
+    def game(self, key: str) -> Game:
+        """Loads a stored game to play on. Raises `OSError` or `BadFile`."""
+        game = self.library.load(key)
+        if game.record.series.winners and not game.move_count:  # rules accepted since then apply to it
+            return Game(replace(game.record, rules=self.preferences.rematch_rules(game.record.rules)))
+        return game
 
     def close(self) -> None:
         self.store.close()
-        self.autosave.close()
+        self.saver.close()
+        self.library.close()

@@ -15,6 +15,7 @@ from casino_desktop.household.person import (
     PERSONAL,
     Person,
     SeatRow,
+    folded,
     seat_rows,
     seats_1_to_2,
     seats_from,
@@ -224,8 +225,22 @@ def _1_to_2(stored: Fields) -> Fields:
     return migrated
 
 
+def _3_to_4(stored: Fields) -> Fields:
+    """Fixes the names that each person is known by in older games, where a seat could go by name alone."""
+
+    def migrated(person: Fields) -> Fields:
+        names = (
+            convert(person.get("known_as", ""), str, "known_as"),
+            convert(person.get("name", ""), str, "name"),
+        )
+        return person | {"known_as": list(dict.fromkeys(filter(None, map(folded, names))))}
+
+    groups = {key: convert(stored[key], list[Fields], key) for key in ("people", "removed") if key in stored}
+    return stored | {key: list(map(migrated, people)) for key, people in groups.items()}
+
+
 # Format 3 only added house rules, and the pending ones.
-FORMAT = json_format(Fields, _load, _dump, [_1_to_2, as_is])
+FORMAT = json_format(Fields, _load, _dump, [_1_to_2, as_is, _3_to_4])
 
 
 def settings_file() -> File[Settings]:

@@ -8,8 +8,8 @@ from typing import TypeVar
 from casino_desktop.coach.luck_figures import Luck
 from casino_desktop.engine.game import Game
 from casino_desktop.engine.rules import Rules
-from casino_desktop.engine.seats import LEVELS, PERSON, Seat, people_among
-from casino_desktop.household.person import Person, name_key, person_at
+from casino_desktop.engine.seats import LEVELS, PERSON
+from casino_desktop.household.person import seat_of
 from casino_desktop.household.results_format import Figures, Haul, Result
 
 _Key = TypeVar("_Key")
@@ -17,10 +17,16 @@ _Key = TypeVar("_Key")
 
 @dataclass(frozen=True)
 class PlayedGame:
-    """A finished game as one seat saw it."""
+    """A game as one seat saw it."""
 
     result: Result
     seat: int
+
+    @staticmethod
+    def of(result: Result, who: str) -> "PlayedGame":
+        seat = seat_of(result.seats, who)
+        assert seat is not None
+        return PlayedGame(result, seat)
 
     @property
     def side(self) -> int:
@@ -28,7 +34,14 @@ class PlayedGame:
 
     @property
     def won(self) -> bool:
-        return self.result.winner == self.side
+        """Whether the seat won or, in a game that is not over, is not behind."""
+        result = self.result
+        best = min(result.scores) if result.rules.core.fewest else max(result.scores)
+        return result.scores[self.side] == best if result.winner is None else result.winner == self.side
+
+    @property
+    def won_for_rating(self) -> bool:
+        return self.won if self.result.first_winner is None else self.result.first_winner == self.side
 
     @property
     def aided(self) -> bool:
@@ -108,28 +121,6 @@ class WinRecord:
     def of(games: Sequence[PlayedGame]) -> "WinRecord":
         won = [game for game in games if game.won]
         return WinRecord(len(games), len(won), sum(game.aided for game in won))
-
-
-def games_of(results: Iterable[Result], person_id: str, people: Sequence[Person]) -> list[PlayedGame]:
-    seats = ((result, seat_of(result.seats, person_id, people)) for result in results)
-    return [PlayedGame(result, seat) for result, seat in seats if seat is not None]
-
-
-def seat_of(seats: Sequence[Seat], person_id: str, people: Sequence[Person]) -> int | None:
-    return next((seat for seat in range(len(seats)) if person_at(seats, seat, people) == person_id), None)
-
-
-def guests_in(results: Iterable[Result], people: Sequence[Person]) -> dict[str, list[PlayedGame]]:
-    """Groups the games of all who are not among `people`, so that no game is out of sight."""
-    known, guests = {person.id for person in people}, dict[str, list[PlayedGame]]()
-    for result in results:
-        keys = set()
-        for seat in people_among(result.seats):
-            person, key = person_at(result.seats, seat, people), name_key(result.seats, seat)
-            if person not in known and (person or key not in keys):
-                guests.setdefault(person or f"guest {key}", []).append(PlayedGame(result, seat))
-            keys.add(key)
-    return guests
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from casino_desktop.household.preferences import Preferences
 from casino_desktop.kit.routes import Destination
 from casino_desktop.shell.files import Files
-from casino_desktop.shell.menu_bar import Entry, MenuItem, Menus, Submenu
+from casino_desktop.shell.menu_bar import Entry, MenuItem, Menus
 from casino_desktop.shell.navigator import Navigator
 
 _Standard, _Role = QKeySequence.StandardKey, QAction.MenuRole
@@ -48,7 +48,6 @@ class MenuTable(QObject):
             MenuItem("people", self.tr("&People…"), self._to(Destination.PEOPLE)),
             None,
             MenuItem("open", self.tr("&Open…"), files.ask_to_open, [_Standard.Open]),
-            Submenu(self.tr("Open &Recent"), files.fill_recent),
             None,
             MenuItem("save", self.tr("&Save"), files.save, [_Standard.Save], go.game.can_save),
             MenuItem("save-as", self.tr("Save &As…"), files.ask_to_save, ["Ctrl+Shift+S"], go.game.can_save),

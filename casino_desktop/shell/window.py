@@ -61,7 +61,6 @@ class Window(QMainWindow):
         """Fills the menus, tidies up after earlier runs and reports trouble, once the window shows."""
         self._menus.fill()
         self.windowHandle().screenChanged.connect(lambda: self._limit_size())
-        self.services.autosave.tidy_up()
         self.services.store.report_to(self._on_trouble)
 
     def recover(self, details: str) -> None:

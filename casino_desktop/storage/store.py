@@ -166,11 +166,17 @@ class Store:
         self._kinds[file.path] = file.subject
         self._write(file.path)
 
+    def forget(self, path: Path) -> None:
+        """Gives up any pending write of a file that is no longer wanted."""
+        self._pending.pop(path, None)
+        self._failing.pop(path, None)
+
     def flush(self) -> None:
         """Tries every pending write now."""
         self.close()
         for path in list(self._pending):
-            self._write(path)
+            if path in self._pending:  # one write may make another needless
+                self._write(path)
 
     def close(self) -> None:
         self._retry.cancel()

@@ -8,6 +8,9 @@ import os
 import tempfile
 from unittest.mock import patch
 
+from casino_desktop.household.autosave import Autosave
+from casino_desktop.household.results import Results
+from casino_desktop.household.unfinished import UnfinishedGames
 from hypothesis import seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
@@ -25,10 +28,7 @@ from casino_desktop.engine.seats import Seat
 from casino_desktop.host.commands import Denial, NoteHint, Play, Ready, Redo, Undo
 from casino_desktop.host.host import Host
 from casino_desktop.host.snapshot import Phase
-from casino_desktop.household.autosave import Autosave
-from casino_desktop.household.results import Results
 from casino_desktop.household.revisions import fresh_revision
-from casino_desktop.household.unfinished import UnfinishedGames
 from casino_desktop.storage.store import FileKind, Store
 from tests.host.tables import SlowComputers, some_move
 from tests.support.clocks import ManualClock

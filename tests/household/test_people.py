@@ -3,13 +3,13 @@ import shutil
 from dataclasses import fields, replace
 
 import pytest
+from casino_desktop.household.results import Results
 
 from casino_desktop.engine.seats import Seat
 from casino_desktop.household.next_game import next_game, under_rules
 from casino_desktop.household.people import NameFault, People
 from casino_desktop.household.person import FIRST, PersonalSettings, person_at
 from casino_desktop.household.preferences import Preferences
-from casino_desktop.household.results import Results
 from casino_desktop.household.services import Services
 from casino_desktop.household.settings import Settings
 from casino_desktop.text.catalogue import speaking

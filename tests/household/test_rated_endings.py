@@ -1,9 +1,10 @@
+from casino_desktop.household.results import Results
+
 from casino_desktop.engine import Game
 from casino_desktop.engine.record import UNDO
 from casino_desktop.engine.seats import Seat
 from casino_desktop.household.person import FIRST, Person
 from casino_desktop.household.rating import rating_of
-from casino_desktop.household.results import Results
 
 
 def test_taking_back_the_last_move_does_not_take_back_the_rated_result(store, clock):

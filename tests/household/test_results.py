@@ -7,11 +7,11 @@ import sys
 from datetime import UTC, datetime
 
 import pytest
+from casino_desktop.household.results import LeftOut, Results
 
 from casino_desktop.engine import Game, Position
 from casino_desktop.engine.files import Fault
 from casino_desktop.engine.seats import Seat
-from casino_desktop.household.results import LeftOut, Results
 from casino_desktop.household.results_format import Figures, Haul, Result
 from casino_desktop.household.statistics import PlayedGame
 from casino_desktop.players import create

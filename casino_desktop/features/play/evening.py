@@ -5,8 +5,6 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from casino_desktop.engine.seats import people_among
-from casino_desktop.household.person import Person, person_at
-from casino_desktop.household.rating import rating_of
 from casino_desktop.household.results_format import Result
 from casino_desktop.household.services import Services
 from casino_desktop.players.characters import characters_at
@@ -14,6 +12,7 @@ from casino_desktop.text import words
 
 # An evening ends with a break, not with the date, so it runs past midnight.
 _LONGEST_BREAK = timedelta(hours=5)
+_MOST_GAMES = 60
 
 
 @dataclass(frozen=True)
@@ -32,13 +31,11 @@ class Evening:
 
 def evening_after(game_id: str, services: Services) -> Evening:
     """Returns the evening after a game. A game that was only opened to look at suggests no opponent."""
-    results, people = services.results.read().results, services.preferences.now.everyone
-    now = services.clock.now()
+    results, now = services.library.latest_results(_MOST_GAMES), services.clock.now()
     latest = results[-1] if results and results[-1].id == game_id else None
-    players = [person_at(latest.seats, seat, people) for seat in people_among(latest.seats)] if latest else []
-    player = players[0] if len(players) == 1 else None
-    suggested = rating_of(results, player, people).suggested if player else None
-    return Evening(tally(games_of_the_evening(results, now), people), now.hour, suggested)
+    players = [latest.seats[seat].person for seat in people_among(latest.seats)] if latest else []
+    suggested = services.library.rating(players[0]).suggested if len(players) == 1 and players[0] else None
+    return Evening(tally(games_of_the_evening(results, now)), now.hour, suggested)
 
 
 def games_of_the_evening(results: Sequence[Result], now: datetime) -> list[Result]:
@@ -53,14 +50,14 @@ def games_of_the_evening(results: Sequence[Result], now: datetime) -> list[Resul
     return games[::-1]
 
 
-def tally(games: Sequence[Result], people: Sequence[Person]) -> tuple[EveningWins, ...]:
+def tally(games: Sequence[Result]) -> tuple[EveningWins, ...]:
     """Counts the wins of everyone who has won a game or sat at the latest. Partners each get the win."""
     players: dict[Hashable, EveningWins] = {}
     for game in games:
         faces = characters_at(game.seats)
         for seat, name in enumerate(words.seat_names(game.seats)):
             guest = ("guest", name.casefold()) if game.seats[seat].is_person else ("computer", faces[seat])
-            who = person_at(game.seats, seat, people) or guest
+            who = game.seats[seat].person or guest
             won = game.rules.core.side(seat) == game.winner
             if won or who in players or game is games[-1]:
                 before = players[who].games if who in players else 0

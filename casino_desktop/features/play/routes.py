@@ -14,7 +14,6 @@ from casino_desktop.engine.game import Game
 from casino_desktop.engine.seats import Seat
 from casino_desktop.features.play.pages.home_tiles import continue_tile, play_tile
 from casino_desktop.household.next_game import next_game, refreshed_seats
-from casino_desktop.household.person import person_at
 from casino_desktop.household.services import Services
 from casino_desktop.kit.page_stack import Pages
 from casino_desktop.kit.routes import Destination, HomeTile, Routes
@@ -54,26 +53,16 @@ class GameRoutes(Routes):
     def destinations(self) -> dict[Destination, Callable[[], object]]:
         return {
             Destination.PLAY: self.new_game,
-            Destination.RESUME: self._resume_as_its_player,
+            Destination.RESUME: lambda: self.follow_wanted.emit(Destination.GO_ON),
             Destination.GO_ON: self.resume,
         }
 
     def home_tiles(self, is_first: bool = True, with_continue: bool = True) -> list[HomeTile]:
         """Returns the tiles Continue, if there is a game in progress, and Play."""
-        game, settings = self._services.autosave.resumable, self._preferences.now
-        tiles = [continue_tile(game, settings, is_first)] if game and with_continue else []
+        settings = self._preferences.now
+        entry = self._services.library.to_continue(settings.person.id)
+        tiles = [continue_tile(entry, settings, is_first)] if entry and with_continue else []
         return [*tiles, play_tile(settings, is_first and not tiles)]
-
-    def _resume_as_its_player(self) -> None:
-        """Continues the game in progress, with the settings of the person whose game it is."""
-        settings, game = self._preferences.now, self._services.autosave.resumable
-        seats = game.record.seats if game else ()
-        named = [number for number, seat in enumerate(seats) if seat.person or seat.name]
-        ids = [person_at(seats, number, settings.people) for number in named]
-        seated = [person.id for person in map(settings.person_by_id, ids) if person]
-        if seated and settings.playing not in seated:
-            self._services.people.choose(seated[0])
-        self.follow_wanted.emit(Destination.GO_ON)
 
     @property
     def game_page(self) -> GamePage | None:
@@ -113,11 +102,12 @@ class GameRoutes(Routes):
 
     def resume(self) -> None:
         """Shows the game in progress, or if there is none starts one against the gentlest opponents."""
-        game, settings = self._services.autosave.resumable, self._preferences.now
-        if game and self.main_game and self.main_game.snapshot.winner is None:
+        settings = self._preferences.now
+        entry = self._services.library.to_continue(settings.person.id)
+        if entry and self.main_game and entry.key == self._services.saver.key:
             self._show_main_game(self.main_game)
-        elif game:
-            self.play(game)
+        elif entry:
+            self.play(self._services.game(entry.key))
         else:
             seats = [settings.person.seat, *[Seat.of("beginner")] * (len(settings.seats) - 1)]
             self.play(Game.new(settings.rules, seats=seats), deal=True)

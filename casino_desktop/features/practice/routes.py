@@ -168,10 +168,10 @@ class PracticeRoutes(Routes):
 
     def _play(self, person: Person) -> None:
         """Starts a game for a person. If one is in progress it goes home instead, to offer that one."""
-        if self._services.autosave.resumable:
+        self._services.people.choose(person.id)
+        if self._services.library.to_continue(person.id):
             self._pages.go_home()
         else:
-            self._services.people.choose(person.id)
             self._game.new_game()
 
     def _note_mistakes(self, judged: JudgedRound) -> None:

@@ -102,7 +102,7 @@ class TogetherRoutes(Routes):
             self.table_routes.show()
             return
         self.close()
-        game = self._services.autosave.resumable
+        game = self._services.game_to_continue()
         if not (game and self.host_again(game)):
             self._game.resume()
 

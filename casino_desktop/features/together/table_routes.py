@@ -66,7 +66,7 @@ class TableRoutes(QObject):
 
     def ask_to_play_alone(self) -> None:
         def play() -> None:
-            if game := self._services.autosave.resumable:
+            if game := self._services.game_to_continue():
                 self._game.play(game)
                 self._table.saved_tables.save(game.record.id, None)
 

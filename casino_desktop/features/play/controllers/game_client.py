@@ -15,7 +15,6 @@ from casino_desktop.host.snapshot import Arrival, Phase, Snapshot
 from casino_desktop.host.table_host import TableHost
 from casino_desktop.host.thinker import Thinker
 from casino_desktop.host.transcript import Transcript
-from casino_desktop.household.person import person_at
 from casino_desktop.household.preferences import Preferences
 from casino_desktop.table.controller import TableController
 from casino_desktop.table.frame import Frame
@@ -220,9 +219,7 @@ class GameClient(QObject):
 
     def _person_at(self, seat: int) -> str | None:
         """Returns the id of the person in a seat, or None if the seat is for whoever is playing."""
-        seats = self.snapshot.seats
-        is_someones = seats[seat].person or seats[seat].name
-        return person_at(seats, seat, self._preferences.now.people) if is_someones else None
+        return self.snapshot.seats[seat].person or None
 
     def _advise(self) -> None:
         if self._active and self.here:

@@ -35,8 +35,10 @@ class Games:
     def main_game(self, game: Game, resumed: bool) -> GameClient:
         services = self._services
         revision = fresh_revision(services.store, services.clock) if resumed else 0
-        client = self.client(game, services.autosave, revision=revision)
-        self.judge_rounds(client.host, services.results.costs(game.record.id))
+        client = self.client(game, services.saver, revision=revision)
+        # The figures of a game with branches may be those of another branch.
+        has_branches = len(services.library.branches(game.record.id)) > 1
+        self.judge_rounds(client.host, () if has_branches else services.library.costs(game.record.id))
         return client
 
     def reseat(self, client: GameClient, seats: Sequence[Seat]) -> None:
@@ -85,7 +87,11 @@ class Games:
         self.judging.close()
 
     def _save_figures(self, judged: JudgedRound) -> None:
-        self._services.results.note_costs(judged.game_id, judged.round_index, figures_of(judged))
+        """Saves a round's figures, unless they are of another branch than the one that counts."""
+        library, index = self._services.library, judged.round_index
+        result = library.result(judged.game_id)
+        if result is None or result.rounds[index : index + 1] == (judged.positions[-1].points(),):
+            library.note_costs(judged.game_id, index, figures_of(judged))
 
     def client(
         self,

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from PySide6.QtCore import QCoreApplication
 
-from casino_desktop.engine.game import Game
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import Seat
+from casino_desktop.household.game_index import GameEntry
 from casino_desktop.household.next_game import next_head_start, next_seats, refreshed_seats
 from casino_desktop.household.settings import Settings
 from casino_desktop.kit import tile_pictures
@@ -20,9 +20,9 @@ translate = QCoreApplication.translate
 _LONGEST_NAME = 18  # letters, in a caption
 
 
-def continue_tile(game: Game, settings: Settings, is_first: bool) -> HomeTile:
+def continue_tile(game: GameEntry, settings: Settings, is_first: bool) -> HomeTile:
     """Makes the tile Continue. With `is_first` it is the home's large tile."""
-    seats = refreshed_seats(game.record.seats, settings)
+    seats = refreshed_seats(game.seats, settings)
     picture = (tile_pictures.table if is_first else tile_pictures.portrait_row)(characters_at(seats))
     return HomeTile(Destination.RESUME, translate("HomePage", "Continue"), _scores(game, seats), picture)
 
@@ -50,14 +50,13 @@ def _next_table(settings: Settings) -> str:
     return " · ".join(parts)
 
 
-def _scores(game: Game, seats: Sequence[Seat]) -> str:
-    record = game.record
-    names = words.side_names(_briefly(seats), record.rules)
-    title = translate("HomePage", "Round {number}").format(number=len(game.timeline))
+def _scores(game: GameEntry, seats: Sequence[Seat]) -> str:
+    names = words.side_names(_briefly(seats), Rules.parse(game.rules))
+    title = translate("HomePage", "Round {number}").format(number=game.round_number)
     lines = [words.figures(title, names, game.scores)]
-    if best_of := record.series.best_of:
+    if best_of := game.series.best_of:
         title = translate("HomePage", "Best of {games}").format(games=best_of)
-        lines.append(words.figures(title, names, record.series.wins(len(names))))
+        lines.append(words.figures(title, names, game.series.wins(len(names))))
     return "\n".join(lines)
 
 

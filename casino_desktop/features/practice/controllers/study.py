@@ -1,6 +1,6 @@
 """Puts judged rounds into people's notebooks, and has the coach look through the rounds that are missing."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date, datetime
 from functools import partial
@@ -17,25 +17,24 @@ from casino_desktop.engine.seats import people_among
 from casino_desktop.features.practice import mistakes
 from casino_desktop.features.practice.habits import HabitFinding, costliest_habits
 from casino_desktop.features.practice.mistake_positions import MistakePosition, noted_round, restore_position
-from casino_desktop.features.practice.mistakes import Mistake, Notebook, RoundKey
+from casino_desktop.features.practice.mistakes import RECENT_ROUNDS, Mistake, Notebook, RoundKey
 from casino_desktop.features.practice.notebooks import Notebooks
 from casino_desktop.host.transcript import Transcript
 from casino_desktop.household.next_game import refreshed_seats
-from casino_desktop.household.person import Person
+from casino_desktop.household.person import Person, seat_of
 from casino_desktop.household.results_format import Result
 from casino_desktop.household.services import Services
-from casino_desktop.household.statistics import games_of, seat_of
 
 
 def note_mistakes(services: Services, notebooks: Notebooks, judged: JudgedRound) -> None:
     """Notes a round's mistakes for each person of the household who played in it."""
-    result, under_way = services.results.result(judged.game_id), services.autosave.resumable
+    result, under_way = services.library.result(judged.game_id), services.saver.game
     terms = under_way.record if under_way and under_way.record.id == judged.game_id else result
     if terms and _saw_other_hands(terms):
         return
     when, everyone = result.finished if result else services.clock.now(), services.preferences.now.everyone
     for person in everyone:
-        if (seat := seat_of(judged.seats, person.id, everyone)) is not None:
+        if (seat := seat_of(judged.seats, person.id)) is not None:
             noted = noted_round(judged, seat, when)
             notebooks.change(person.id, partial(Notebook.with_round, noted=noted))
 
@@ -114,19 +113,14 @@ class Study(QObject):
 
     def _latest_rounds(self) -> Iterator[tuple[RoundKey, datetime, tuple[int, ...]]]:
         """Yields each of the person's rounds, with its time and its points."""
-        services, everyone = self._services, self._services.preferences.now.everyone
-        results, under_way = services.results.read().results, services.autosave.resumable
-        games: list[tuple[Record | Result, datetime, Sequence[tuple[int, ...]]]] = [
-            (game.result, game.result.finished, game.result.rounds)
-            for game in games_of(results, self.person.id, everyone)
-            if not under_way or game.result.id != under_way.record.id
-        ]
-        if under_way and seat_of(under_way.record.seats, self.person.id, everyone) is not None:
-            games.append((under_way.record, services.clock.now(), under_way.rounds))
-        for game, when, rounds in reversed(games):
-            if not _saw_other_hands(game):
-                for number in reversed(range(len(rounds))):
-                    yield RoundKey(game.id, number), when, rounds[number]
+        library, who = self._services.library, self.person.id
+        games = [game.result for game in library.played(who, RECENT_ROUNDS)]
+        if entry := library.to_continue(who):
+            games += library.index.results("WHERE key = ?", entry.key)
+        for game in reversed(games):
+            if seat_of(game.seats, who) is not None and not _saw_other_hands(game):
+                for number in reversed(range(len(game.rounds))):
+                    yield RoundKey(game.id, number), game.finished, game.rounds[number]
 
     def _ask_for_next(self) -> None:
         """Asks for the next round that is neither judged already nor unreadable."""
@@ -142,10 +136,10 @@ class Study(QObject):
             self._count_one()
 
     def _game(self, game_id: str) -> Game | None:
-        if (under_way := self._services.autosave.resumable) and under_way.record.id == game_id:
-            return under_way
+        library = self._services.library
         try:
-            return self._services.results.game(game_id)
+            entries = [entry for entry in library.branches(game_id) if entry.counts]
+            return library.load(entries[-1].key) if entries else None
         except (OSError, BadFile):
             return None
 

@@ -153,7 +153,7 @@ class GamesTab(Tab):
         return Plate(row(face, Grow(words), button, gap=look.px(12)), look, 9)
 
     def _terms(self, game: PlayedGame) -> list[str]:
-        change = self.career.rating_changes.get(game.result.id)
+        change = None
         accuracy = accuracy_figure(game.accuracy or 0)
         terms = (
             (change is not None, self.tr("Rating {rating}").format(rating=signed(change or 0))),

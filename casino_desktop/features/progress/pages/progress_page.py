@@ -13,8 +13,8 @@ from casino_desktop.features.progress.pages.habits import HabitsTab
 from casino_desktop.features.progress.pages.overview import Overview
 from casino_desktop.features.progress.pages.parts import GAP, name_and_face
 from casino_desktop.features.progress.pages.trends import TrendsTab
+from casino_desktop.household.library import LeftOut
 from casino_desktop.household.person import Person
-from casino_desktop.household.results import LeftOut
 from casino_desktop.household.statistics import PlayedGame
 from casino_desktop.kit.boxes import Grow, Plate, row, stack
 from casino_desktop.kit.choice import Choice, Tabs
@@ -135,16 +135,15 @@ class ProgressPage(ClothPage):
             self.review_wanted.emit(game)
 
     def _file_warnings(self) -> list[Plate]:
-        history = self.progress.history
-        count, sentences = list(history.left_out.values()).count, []
+        count, sentences = self.progress.library.left_out().count, []
         # Files that were set aside before are told of only where their games are missed.
-        if damaged := count(LeftOut.DAMAGED) + history.set_aside * (self._tab == "games"):
+        if damaged := count(LeftOut.DAMAGED):
             sentences.append(self.tr("%n damaged file(s) set aside, and not counted.", None, damaged))
         if newer := count(LeftOut.NEWER):
             sentences.append(self.tr("%n file(s) from a newer version of Casino left out.", None, newer))
         if unreadable := count(LeftOut.UNREADABLE):
             sentences.append(self.tr("%n file(s) could not be read.", None, unreadable))
-        if history.unsaved:
+        if self.progress.library.folders.is_behind:
             sentences.append(self.tr("The latest results could not be saved, and are not counted yet."))
         if not sentences:
             return []

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import contextlib
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
@@ -10,8 +9,6 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from casino_desktop.engine import savefile
-from casino_desktop.engine.files import BadFile
 from casino_desktop.engine.game import Game
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import Seat, people_among
@@ -56,11 +53,10 @@ class CurrentTable(QObject):
 
     def saved_table_of(self, game: Game) -> SavedTable | None:
         """Finds the guests' seats of a game still to be won. A series' next game has those of the last."""
-        autosave, people = self._services.autosave, people_among(game.record.seats)
+        people = people_among(game.record.seats)
         saved = self.saved_tables.of(game.record.id) if game.winner is None else None
-        if saved is None and game is autosave.resumable and game.series.winners and not game.move_count:
-            with contextlib.suppress(OSError, BadFile):
-                saved = self.saved_tables.of(savefile.read(autosave.path).id)
+        if saved is None and game.winner is None and game.series.winners and not game.move_count:
+            saved = self.saved_tables.of(f"{(int(game.record.id, 16) - 1) % 2**128:032x}")
         if saved is None or any(each.seat not in people for each in saved.guest_seats):
             return None
         # `--serve` offers the seats of the house too. One that no guest took is played here again.
@@ -74,7 +70,7 @@ class CurrentTable(QObject):
             return None
         from casino_desktop.features.together.server.served_file import latest_state
 
-        latest = latest_state(game, file, self._services.results, self.saved_tables)
+        latest = latest_state(game, file, self._services.library, self.saved_tables)
         return latest if self.saved_table_of(latest) else None
 
     def host_new(self, pairing: str = "") -> None:
@@ -92,7 +88,7 @@ class CurrentTable(QObject):
 
     def host_for(self, pairing: str) -> None:
         """Hosts the game in progress again if this pairing was invited to it, or else a new one."""
-        game = self._services.autosave.resumable
+        game = self._services.game_to_continue()
         if game and (saved := self.saved_table_of(game)) and pairing in saved.invited:
             self._host(game, saved)
         else:
@@ -158,7 +154,7 @@ class CurrentTable(QObject):
     def make_room(self) -> None:
         """Closes the table for another game. A series put aside between games keeps its guests."""
         self.close()
-        game = self._services.autosave.resumable
+        game = self._services.game_to_continue()
         if game and (saved := self.saved_table_of(game)):
             self.saved_tables.save(game.record.id, saved)
 

@@ -36,7 +36,7 @@ class Hosting(QObject):
         self.is_lonely = False  # the link has long been shown, and nobody has so much as connected
         self._process, self._lonely = NetworkProcess(services.clock), Timer(services.clock)
         # A new game is saved only from its first guest on, so a table that nobody comes to puts none aside.
-        self._store = DeferredStore(services.autosave, lambda _: bool(saved_table.taken), resumed)
+        self._store = DeferredStore(services.saver, lambda _: bool(saved_table.taken), resumed)
         network, address = self._process.network, os.environ.get("CASINO_DESKTOP_LISTEN", "")
         self.server = server = TableServer(network, services.store, services.clock, address)
         server.on_status, server.on_connected = self._on_status, lambda: self._set_lonely(False)

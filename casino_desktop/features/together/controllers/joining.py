@@ -26,7 +26,7 @@ class Joining(QObject):
         self._process, self._dialing = NetworkProcess(services.clock), Timer(services.clock)
         self._is_saved, self._last_summary = bool(rejoin_info.token), self._summary()
         self.table.on_rejoin_info = lambda: self._rejoin_file.save(rejoin_info)
-        self.table.on_finished = lambda game: services.results.add(game, services.clock.now())
+        self.table.on_finished = lambda game: services.saver.finish(game, services.clock.now())
         self.table.subscribe(self._on_table_changed)
         network = self._process.network
         self.meetings = Meetings(

@@ -20,7 +20,7 @@ def game_tiles(
 ) -> list[HomeTile]:
     """Lists the tiles of the open table, and then Continue and Play, which `solo_tiles` makes."""
     first, is_hosted = _table_tiles(table), table.hosting is not None and table.hosting.is_saved
-    game, tiles = services.autosave.resumable, solo_tiles(is_first=not first, with_continue=not is_hosted)
+    game, tiles = services.game_to_continue(), solo_tiles(is_first=not first, with_continue=not is_hosted)
     if game and not is_hosted and table.saved_table_of(game):
         again = translate("HomePage", "Opens the table for your guests again.")
         tiles[0] = tiles[0]._replace(caption=f"{tiles[0].caption}\n{again}")

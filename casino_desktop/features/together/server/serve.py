@@ -15,8 +15,9 @@ from casino_desktop.features.together.server.saved_tables import GuestSeat, Save
 from casino_desktop.features.together.server.table_server import TableServer
 from casino_desktop.host.computers import ThinkingComputers
 from casino_desktop.host.thinker import Thinker
-from casino_desktop.household.autosave import Autosave
-from casino_desktop.household.results import Results
+from casino_desktop.household.game_saver import GameSaver
+from casino_desktop.household.library import GameLibrary
+from casino_desktop.household.settings import Settings, settings_file
 from casino_desktop.storage.store import Store, Trouble
 
 
@@ -40,7 +41,7 @@ async def _serve(game: Game, file: Path | None, address: str, port: int | None) 
         loop.add_signal_handler(signal.SIGTERM, stopped.set)
     runner = ServiceRunner(lambda event: network.deliver(event))
     network: Network = Network(runner.handle_order)
-    server, results = TableServer(network, store, clock, address), Results(store)
+    server = TableServer(network, store, clock, address)
     opponents, coach = Thinker(clock), Thinker(clock)
     # The port comes first, so that a start which fails has put no game aside.
     server.on_status = answered.set
@@ -48,14 +49,16 @@ async def _serve(game: Game, file: Path | None, address: str, port: int | None) 
     await answered.wait()
     if not server.port:
         raise CannotListen(server.failure)
-    autosave = Autosave(store, results, served_file.UnfinishedExcept(file))
-    game = served_file.latest_state(game, file, results, server.saved_tables) if file else game
+    library = GameLibrary(store, clock, lambda: (store.load(settings_file()) or Settings()).everyone)
+    saver = GameSaver(library, store, clock, spared=file)
+    saver.take_in_loose_files()
+    game = served_file.latest_state(game, file, library, server.saved_tables) if file else game
     game_server = server.open(
         game,
         saved_table_for(game, server.saved_tables.of(game.record.id)),
         computers=ThinkingComputers(opponents, lambda: _warn("a computer had to make a simpler move")),
         coach=coach,
-        store=served_file.save_once_in_play(autosave),
+        store=saver,
         resumed=file is not None,
         has_window=False,
     )
@@ -70,7 +73,8 @@ async def _serve(game: Game, file: Path | None, address: str, port: int | None) 
         coach.close()
         store.flush()
         store.close()
-        autosave.close()
+        saver.close()
+        library.close()
 
 
 def saved_table_for(game: Game, saved: SavedTable | None) -> SavedTable:

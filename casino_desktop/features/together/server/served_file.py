@@ -7,54 +7,29 @@ from pathlib import Path
 from casino_desktop.engine.files import BadFile
 from casino_desktop.engine.game import Game
 from casino_desktop.engine.record import UNDO, Record
-from casino_desktop.features.together.server.saved_tables import DeferredStore, SavedTables
-from casino_desktop.host.host import GameStore
-from casino_desktop.household.game_files import SUFFIX, game_file
-from casino_desktop.household.results import Results
-from casino_desktop.household.unfinished import UnfinishedGames
-from casino_desktop.storage.folders import data_folder, modified, newest_first
+from casino_desktop.features.together.server.saved_tables import SavedTables
+from casino_desktop.household.library import GameLibrary
+from casino_desktop.storage.folders import modified
 
 
-class UnfinishedExcept(UnfinishedGames):
-    """Lists the games that were put aside, except the served file, which the next start needs again."""
-
-    def __init__(self, file: Path | None) -> None:
-        super().__init__()
-        self._file = file and file.resolve()
-
-    def paths(self) -> list[Path]:
-        return [path for path in super().paths() if path.resolve() != self._file]
-
-
-def save_once_in_play(store: GameStore) -> GameStore:
-    """Saves a game only once it has been seen unfinished.
-
-    The autosave is deleted when a finished game is saved to it, and it may be the served file.
-    """
-    return DeferredStore(store, lambda game: game.winner is None)
-
-
-def latest_state(game: Game, file: Path, results: Results, saved_tables: SavedTables) -> Game:
+def latest_state(game: Game, file: Path, library: GameLibrary, saved_tables: SavedTables) -> Game:
     """Finds the data folder's later state of this game, or of the rematch that its guests went on to."""
-    for stored, written in _stored(game.record.id, file, results):
+    for stored, written in _stored(game.record.id, library):
         if _is_later(stored.record, game.record, is_newer=written >= modified(file)):
             game = stored
             break
     if game.winner is not None and (saved_table := saved_tables.of(game.record.id)):
         for rematch in reversed(saved_table.games[saved_table.games.index(game.record.id) + 1 :]):
-            for stored, _ in _stored(rematch, file, results):
+            for stored, _ in _stored(rematch, library):
                 return stored
     return game
 
 
-def _stored(game_id: str, file: Path, results: Results) -> Iterator[tuple[Game, float]]:
-    """Yields every stored copy of a game, newest first, with the time that it was written."""
-    for path in newest_first([*data_folder().glob(f"autosave*{SUFFIX}"), *UnfinishedExcept(file).paths()]):
+def _stored(game_id: str, library: GameLibrary) -> Iterator[tuple[Game, float]]:
+    """Yields every stored branch of a game, the latest first, with the time that it was played."""
+    for entry in reversed(library.branches(game_id)):
         with contextlib.suppress(OSError, BadFile):
-            if (game := game_file(path).read()) and game.record.id == game_id:
-                yield game, modified(path)
-    with contextlib.suppress(OSError, ValueError):
-        yield results.game(game_id), 0
+            yield library.load(entry.key), entry.when.timestamp()
 
 
 def _is_later(stored: Record, given: Record, is_newer: bool) -> bool:

@@ -1,6 +1,9 @@
 """Play at a table with guests: commands, votes, stand-ins, hints and phrases."""
 
 import pytest
+from casino_desktop.household.autosave import Autosave
+from casino_desktop.household.results import Results
+from casino_desktop.household.unfinished import UnfinishedGames
 
 from casino_desktop.engine import Game, Position, savefile
 from casino_desktop.engine.seats import Seat
@@ -13,9 +16,6 @@ from casino_desktop.features.together.server.saved_tables import SavedTables
 from casino_desktop.features.together.server.table_server import HostedTable
 from casino_desktop.host.commands import Denial, Play, Undo
 from casino_desktop.host.snapshot import Phase
-from casino_desktop.household.autosave import Autosave
-from casino_desktop.household.results import Results
-from casino_desktop.household.unfinished import UnfinishedGames
 from tests.features.together.server.linked import Room, reasons, types
 from tests.host.tables import seated, some_move
 

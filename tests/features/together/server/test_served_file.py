@@ -3,6 +3,8 @@
 import os
 
 import pytest
+from casino_desktop.household.autosave import Autosave
+from casino_desktop.household.results import Results
 
 from casino_desktop.engine import Game, Position
 from casino_desktop.features.together.server.saved_tables import SavedTable, SavedTables
@@ -11,8 +13,6 @@ from casino_desktop.features.together.server.served_file import (
     latest_state,
     save_once_in_play,
 )
-from casino_desktop.household.autosave import Autosave
-from casino_desktop.household.results import Results
 from tests.host.tables import some_move
 
 BEGUN = Game.new(seed=1).record
