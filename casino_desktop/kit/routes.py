@@ -37,6 +37,9 @@ class Destination(Enum):
     SETTINGS = "settings"
     INVITATION = "invitation"
     ABOUT = "about"
+    MY_GAMES = "my-games"
+    QUICK = "quick"  # one round
+    ALBUM = "album"
     PEOPLE = "people"
     MORE_RULES = "more-rules"
 

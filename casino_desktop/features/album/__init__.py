@@ -1,0 +1,1 @@
+"""The album of feats that each person has earned."""

@@ -1,0 +1,1 @@
+"""My Games: every game that someone here has moved in."""
