@@ -27,7 +27,7 @@ def kill_and_resume(home, count, chance):
             lost.append(made - resumed)
         made = played[-1]
     assert set(lost) <= {0, 1}, lost
-    assert not list(home.glob("*damaged*"))
+    assert not list(home.rglob("*damaged*"))
     return lost
 
 
@@ -47,13 +47,13 @@ def play_until_killed(seconds):
     services.preferences.update(speed="off", muted=True)
     player = Driver(Window(services))
     player.window.show()
-    game, play = services.autosave.resumable, Game.play
+    game, play = services.game_to_continue(), Game.play
 
     killer = threading.Timer(seconds, os.kill, (os.getpid(), KILL))
 
     def play_and_tell(game, move):
         play(game, move)
-        os.write(1, b"%d\n" % game.move_count)  # before the autosave has it
+        os.write(1, b"%d\n" % game.move_count)  # before it is saved
         if killer.ident is None:
             killer.start()
 
