@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from casino_desktop.engine.game import Game
 from casino_desktop.features.play.routes import GameRoutes
 from casino_desktop.features.setup.routes import SetupRoutes
+from casino_desktop.household.game_index import GameEntry, GameState
 from casino_desktop.household.services import Services
 from casino_desktop.kit import tile_pictures
 from casino_desktop.kit.page_stack import Pages
@@ -59,7 +60,7 @@ class TogetherRoutes(Routes):
             Destination.GO_ON: self._go_on,
             Destination.TABLE: lambda: self.table_routes.show(),
             Destination.CLOSE_TABLE: self.close,
-            Destination.ALONE: lambda: self.table_routes.ask_to_play_alone(),
+            Destination.ALONE: self._continue_latest_here,
             Destination.REJOIN: lambda: self.table.rejoin(),
             Destination.INVITATION: lambda: self.table_routes.show_invitation(),
         }
@@ -73,6 +74,24 @@ class TogetherRoutes(Routes):
 
             tiles += game_tiles(self.table, self._services, self._game.home_tiles)
         return tiles
+
+    def has_guests(self, game_id: str) -> bool:
+        """Whether a game that was hosted here still has its guests. It loads no game and no network."""
+        return self._is_in_use() and self.table.has_guests(game_id)
+
+    def go_on(self, entry: GameEntry) -> bool:
+        """Hosts a game again, or rejoins it. Returns False if no guest is involved.
+
+        Raises `OSError` or `BadFile`.
+        """
+        if entry.state in (GameState.AWAY, GameState.WAITING):
+            self.table.rejoin()
+            return True
+        return self.has_guests(entry.id) and self.host_again(self._services.game(entry.key))
+
+    def continue_here(self, entry: GameEntry) -> None:
+        """Asks, and then plays a game that has guests at this screen alone. They are told."""
+        self.table_routes.ask_to_play_alone(entry)
 
     def host_again(self, game: Game) -> bool:
         """Opens a game's table for its guests again. Returns False if it had none."""
@@ -105,6 +124,10 @@ class TogetherRoutes(Routes):
         game = self._services.game_to_continue()
         if not (game and self.host_again(game)):
             self._game.resume()
+
+    def _continue_latest_here(self) -> None:
+        if entry := self._services.library.to_continue(self._preferences.now.person.id):
+            self.continue_here(entry)
 
     def _show(self) -> None:
         from casino_desktop.features.together.pages.together_page import TogetherPage

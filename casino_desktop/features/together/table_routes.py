@@ -24,6 +24,7 @@ from casino_desktop.features.together.pages.join_page import JoinForm, JoinPage,
 from casino_desktop.features.together.pages.lobby_page import LobbyPage
 from casino_desktop.features.together.relay.pairings import Pairings, ServerDraft
 from casino_desktop.features.together.server.table_server import HostedTable
+from casino_desktop.household.game_index import GameEntry
 from casino_desktop.household.services import Services
 from casino_desktop.kit.messages import tell
 from casino_desktop.kit.page import Page
@@ -64,11 +65,10 @@ class TableRoutes(QObject):
         )
         self._ask(self.tr("Play together"), text, lambda: self._table.host_again(game))
 
-    def ask_to_play_alone(self) -> None:
+    def ask_to_play_alone(self, entry: GameEntry) -> None:
         def play() -> None:
-            if game := self._services.game_to_continue():
-                self._game.play(game)
-                self._table.saved_tables.save(game.record.id, None)
+            self._game.play(self._services.game(entry.key))
+            self._table.saved_tables.save(entry.id, None)
 
         text = self.tr(
             "Everyone takes their turn at this screen from now on, and your guests’ link no longer leads "

@@ -51,6 +51,9 @@ class CurrentTable(QObject):
         """Whether this copy hosts a table whose game has not been won."""
         return self.hosting is not None and self.hosting.game_server.snapshot(0).winner is None
 
+    def has_guests(self, game_id: str) -> bool:
+        return self.saved_tables.of(game_id) is not None
+
     def saved_table_of(self, game: Game) -> SavedTable | None:
         """Finds the guests' seats of a game still to be won. A series' next game has those of the last."""
         people = people_among(game.record.seats)
