@@ -2,7 +2,6 @@
 
 from enum import Enum, auto
 
-from casino_desktop.engine.bits import ALL
 from casino_desktop.engine.rules import Rules
 
 MOST_ROUNDS = 250  # Classic to 500, the highest target, takes four players about 180
@@ -18,7 +17,7 @@ class Endless(Enum):
 def endless_cause(rules: Rules, players: int) -> Endless | None:
     """The cause for which a game under these rules may never end, or None if it will end."""
     core = rules.core
-    if not _sure_points(rules):
+    if not rules.round_points:
         return Endless.SWEEPS_STOP if 0 < core.sweep_limit < rules.target else Endless.ONLY_SWEEPS
     if core.fewest and not (core.must_capture or core.last_resort or core.must_take_equals):
         return Endless.NOBODY_TAKES
@@ -28,10 +27,4 @@ def endless_cause(rules: Rules, players: int) -> Endless | None:
 def rounds_needed(rules: Rules, players: int) -> int:
     """Estimates the rounds that even sides need to reach the target. More than sweeps must score."""
     sides = 2 if rules.core.teams else players
-    return -(-rules.target * sides // _sure_points(rules))
-
-
-def _sure_points(rules: Rules) -> int:
-    """The points that a round gives out, sweeps aside, provided that anyone captures at all."""
-    core = rules.core
-    return core.card_points(ALL) + core.most_cards + core.most_spades + core.last_capture
+    return max(-(-rules.target * sides // rules.round_points), 1)

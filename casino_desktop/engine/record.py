@@ -42,8 +42,8 @@ class Record:
             self.head_start = ()
         elif len(self.head_start) != sides or self.start is not None:
             raise ValueError("a head start needs a figure for each side, and a game that starts with a deal")
-        elif not all(points in range(self.rules.target) for points in self.head_start):
-            raise ValueError(f"a head start is from 0 to {self.rules.target - 1} points")
+        elif not all(points in self.rules.head_starts for points in self.head_start):
+            raise ValueError(f"a head start is from 0 to {self.rules.head_starts[-1]} points")
 
     @property
     def opening_score(self) -> tuple[int, ...] | None:

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from enum import Enum
+from enum import Enum, StrEnum
 from functools import lru_cache
 
 from casino_desktop.engine.arguments import require
+from casino_desktop.engine.bits import ALL
 from casino_desktop.engine.cards import excerpt, whole_number
 from casino_desktop.engine.ruleset import Ruleset
 
@@ -70,6 +71,22 @@ PRESETS = {
 }
 
 
+class Length(StrEnum):
+    """How long a game lasts: the option `length`. It is no house rule, so it changes no rules' name."""
+
+    ROUND = "round"  # the best score wins, and a tie plays another
+    ELEVEN = "eleven"
+    FULL = "full"  # to the rules' own target
+
+
+# How each length ends the game. Every score has reached a target of 0, so then any round can decide.
+_ENDINGS = {
+    Length.ROUND: {"target": "0", "finish": "highest"},
+    Length.ELEVEN: {"target": "11"},
+    Length.FULL: {},
+}
+
+
 class Clash(Enum):
     """Why options cannot go together."""
 
@@ -94,7 +111,8 @@ class RulesClash(ValueError):
 class Rules:
     """The value of every option. Read one as text with `rules["sweeps"]`."""
 
-    settings: tuple[tuple[str, str], ...] = tuple(_CLASSIC.items())
+    settings: tuple[tuple[str, str], ...] = tuple(_CLASSIC.items())  # every option but the length
+    length: Length = Length.FULL
 
     @staticmethod
     def parse(text: str) -> Rules:
@@ -114,20 +132,33 @@ class Rules:
 
     def changed(self, changes: Mapping[str, str]) -> Rules:
         options = dict(self.settings) | {option: _checked(option, text) for option, text in changes.items()}
+        length = Length(options.pop("length", self.length))
         if clash := _clash(options):
             raise RulesClash(clash)
-        return Rules(tuple(options.items()))
+        return Rules(tuple(options.items()), length)
 
     def __getitem__(self, option: str) -> str:
-        return dict(self.settings)[option]
+        return self.length.value if option == "length" else dict(self.settings)[option]
 
     @property
     def core(self) -> Ruleset:
-        return _core(self.settings)
+        return _core(self.settings, self.length)
 
     @property
     def target(self) -> int:
+        """The score that ends the game, or 0 for one round. `rules["target"]` is that of a full game."""
         return self.core.target
+
+    @property
+    def round_points(self) -> int:
+        """The points that a round gives out, sweeps aside, provided that anyone captures at all."""
+        core = self.core
+        return core.card_points(ALL) + core.most_cards + core.most_spades + core.last_capture
+
+    @property
+    def head_starts(self) -> range:
+        """The head starts that leave the game to be played for."""
+        return range(self.target or max(self.round_points, 1))
 
     def sides(self, players: int) -> int:
         """Counts the piles and scores at a table. Refuses a number of players that cannot play."""
@@ -138,6 +169,7 @@ class Rules:
         return 2 if self.core.teams else players
 
     def differences(self, preset: str) -> dict[str, str]:
+        """The house rules that these have beside a preset's. The length is not one of them."""
         base = _preset(preset).settings
         return dict(setting for setting in self.settings if setting not in base)
 
@@ -148,8 +180,8 @@ class Rules:
         return min(names, key=lambda name: len(self.differences(name)))
 
     def words(self) -> list[str]:
-        """Lists every option as `option:value`."""
-        return [f"{option}:{value}" for option, value in self.settings]
+        """Lists every option as `option:value`, but for a full length."""
+        return [*(f"{option}:{value}" for option, value in self.settings), *self._length_words()]
 
     def spelled_out(self) -> str:
         """Returns a text that names every option, so that it means the same if a preset is changed."""
@@ -157,12 +189,21 @@ class Rules:
 
     def __str__(self) -> str:
         preset = self.preset
-        return " ".join([preset, *(f"{key}:{value}" for key, value in self.differences(preset).items())])
+        changes = (f"{option}:{value}" for option, value in self.differences(preset).items())
+        return " ".join([preset, *changes, *self._length_words()])
+
+    def _length_words(self) -> list[str]:
+        # A full game's text stays one that earlier versions can read.
+        return [] if self.length is Length.FULL else [f"length:{self.length}"]
+
+
+def with_length(rules: Rules, length: Length) -> Rules:
+    return Rules(rules.settings, length)
 
 
 @lru_cache(maxsize=256)
-def _core(settings: tuple[tuple[str, str], ...]) -> Ruleset:
-    return Ruleset(dict(settings))
+def _core(settings: tuple[tuple[str, str], ...], length: Length) -> Ruleset:
+    return Ruleset(dict(settings) | _ENDINGS[length])
 
 
 @lru_cache
@@ -171,9 +212,9 @@ def _preset(name: str) -> Rules:
 
 
 def _checked(option: str, value: str) -> str:
-    if option in CHOICES:
-        if value not in CHOICES[option]:
-            raise ValueError(f"{option} is one of {', '.join(CHOICES[option])}, not {excerpt(value)}")
+    if values := tuple(Length) if option == "length" else CHOICES.get(option):
+        if value not in values:
+            raise ValueError(f"{option} is one of {', '.join(values)}, not {excerpt(value)}")
         return value
     if option not in RANGES:
         raise ValueError(f"{excerpt(option)} is not an option")

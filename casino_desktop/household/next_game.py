@@ -1,9 +1,10 @@
 """The game that Play starts."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from casino_desktop.engine.game import Game
-from casino_desktop.engine.rules import Rules
+from casino_desktop.engine.rules import Length, Rules, with_length
 from casino_desktop.engine.seats import Seat, people_among
 from casino_desktop.household.settings import Settings
 from casino_desktop.text.rules import with_partners
@@ -20,6 +21,12 @@ def next_game(settings: Settings, seed: int | None = None) -> Game:
         head_start=next_head_start(settings),
         open_hands=settings.open_hands and len(people_among(seats)) > 1,
     )
+
+
+def quick_round(settings: Settings, seed: int | None = None) -> Game:
+    """Deals the game that Play would, but of one round and in no series."""
+    rules = with_length(Rules.parse(settings.rules), Length.ROUND)
+    return next_game(replace(settings, rules=str(rules), best_of=0), seed)
 
 
 def next_seats(settings: Settings) -> tuple[Seat, ...]:
@@ -46,11 +53,11 @@ def refreshed_seats(seats: Sequence[Seat], settings: Settings) -> tuple[Seat, ..
 
 
 def next_head_start(settings: Settings) -> tuple[int, ...]:
-    """Returns the chosen head start, cut to below the target. It is empty if the sides have changed."""
+    """Returns the chosen head start, cut to what the length allows. It is empty if the sides have changed."""
     rules = Rules.parse(rules_for_players(settings.rules, len(settings.seats)))
     if len(settings.head_start) != rules.sides(len(settings.seats)):
         return ()
-    return tuple(min(points, rules.target - 1) for points in settings.head_start)
+    return tuple(min(points, rules.head_starts[-1]) for points in settings.head_start)
 
 
 def rules_for_players(rules: str, players: int) -> str:
@@ -60,7 +67,7 @@ def rules_for_players(rules: str, players: int) -> str:
 
 
 def under_rules(settings: Settings, rules: str) -> str:
-    """Returns the given rules, with partners if the last game had them."""
-    if Rules.parse(settings.rules).core.teams:
-        return str(with_partners(Rules.parse(rules), True))
-    return rules
+    """Returns the given rules at the last game's length, and with partners if it had them."""
+    last, given = Rules.parse(settings.rules), Rules.parse(rules)
+    suited = with_length(with_partners(given, True) if last.core.teams else given, last.length)
+    return rules if suited == given else str(suited)

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass, replace
+from enum import Enum, auto
 
+from casino_desktop.engine.rules import Length
 from casino_desktop.engine.seats import LEVELS, PERSON
 from casino_desktop.household.statistics import PlayedGame
 
@@ -69,10 +71,35 @@ class Rating:
         )
 
 
+class Unrated(Enum):
+    """Why a game does not count towards the rating."""
+
+    NOT_A_DUEL = auto()  # more than two played
+    NO_COMPUTER = auto()
+    FROM_POSITION = auto()
+    HEAD_START = auto()
+    OPEN_HANDS = auto()
+    ONE_ROUND = auto()
+    LOW_TARGET = auto()  # a house rule puts it below `SHORTEST_TARGET`
+    AIDED = auto()  # by a hint or an undo
+
+
+def why_unrated(game: PlayedGame) -> Unrated | None:
+    """Returns the first reason for which a game does not count, or None if it does."""
+    result = game.result
+    reasons = {
+        Unrated.NOT_A_DUEL: len(result.seats) != 2,
+        Unrated.NO_COMPUTER: game.level == PERSON,
+        Unrated.FROM_POSITION: result.from_position,
+        Unrated.HEAD_START: bool(result.head_start),
+        Unrated.OPEN_HANDS: result.open_hands,
+        Unrated.ONE_ROUND: result.rules.length is Length.ROUND,
+        Unrated.LOW_TARGET: result.rules.target < SHORTEST_TARGET,
+        Unrated.AIDED: game.aided and result.first_winner is None,
+    }
+    return next((reason for reason, holds in reasons.items() if holds), None)
+
+
 def is_rated(game: PlayedGame) -> bool:
     """Whether a game counts: one person against one level, from an even start, first ended unaided."""
-    result = game.result
-    is_duel = len(result.seats) == 2 and game.level != PERSON
-    is_even = not (result.head_start or result.open_hands or result.from_position)
-    is_unaided = not game.aided or result.first_winner is not None
-    return is_duel and is_even and is_unaided and result.rules.target >= SHORTEST_TARGET
+    return why_unrated(game) is None

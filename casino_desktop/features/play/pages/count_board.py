@@ -61,7 +61,7 @@ class CountBoard(QWidget):
             if self._has_goal:
                 self._gains[side].setText(f"+{gain}" if gain else "")
                 self._totals[side].setText(str(before + round(gain * risen)))
-                self._bars[side].set_share((before + gain * risen) / self._end.rules.target)
+                self._bars[side].set_share((before + gain * risen) / (self._end.rules.target or 1))
             else:
                 self._totals[side].setText(str(gain))
         for side, face in self._faces:

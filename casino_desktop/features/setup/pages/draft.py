@@ -42,7 +42,7 @@ class TableDraft:
     @property
     def head_start(self) -> tuple[int, ...]:
         sides = range(self.rules.sides(self._count))
-        return tuple(min(self._head_start.get(side, 0), self.rules.target - 1) for side in sides)
+        return tuple(min(self._head_start.get(side, 0), self.rules.head_starts[-1]) for side in sides)
 
     @property
     def rules_name(self) -> str:

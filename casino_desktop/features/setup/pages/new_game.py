@@ -122,7 +122,7 @@ class NewGamePage(ClothPage):
         look, draft, sides = self.look, self.draft, []
         self._side_names = []
         for side, points in enumerate(draft.head_start):
-            changed, allowed = partial(self._set_head_start, side), range(draft.rules.target)
+            changed, allowed = partial(self._set_head_start, side), draft.rules.head_starts
             name, stepper = Name("", look), Stepper("", look, allowed, points, changed, f"head-start-{side}")
             self._side_names.append((name, stepper))
             line = row(SideMark(side, look.px(18)), Grow(name), stepper, gap=look.px(4))
