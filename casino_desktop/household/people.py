@@ -1,26 +1,24 @@
 """Adds, changes and removes the people of the house, and chooses who is playing."""
 
-import zlib
-from collections.abc import Iterable, Sequence
+import secrets
+from collections.abc import Iterable
 from dataclasses import replace
 from enum import Enum, auto
-from itertools import count
 from typing import Any
 
-from casino_desktop.engine.rules import Rules
-from casino_desktop.engine.seats import Seat, clean_name, people_among
-from casino_desktop.household.next_game import next_head_start, next_seats
+from casino_desktop.engine.seats import clean_name, people_among
+from casino_desktop.household.next_game import rules_for_players
+from casino_desktop.household.past_tables import PastTable, people_at
 from casino_desktop.household.person import (
     FIRST,
-    UNNAMED,
     Person,
     PersonalSettings,
     folded,
-    name_key,
+    free_name,
+    seated,
     with_ids,
 )
 from casino_desktop.household.preferences import Preferences
-from casino_desktop.players.characters import EMBLEMS
 from casino_desktop.text import words
 
 
@@ -46,18 +44,27 @@ class People:
         if not name and person_id != FIRST:
             return NameFault.EMPTY
         others = (person for person in self._preferences.now.people if person.id != person_id)
-        return NameFault.TAKEN if name in (folded(person.name) for person in others) else None
+        return NameFault.TAKEN if name in (folded(name_of(person)) for person in others) else None
+
+    def removed_namesake(self, name: str) -> Person | None:
+        """Finds the person with this name who was removed last, if any was."""
+        return _named(name, reversed(self._preferences.now.removed))
 
     def add(self, name: str, portrait: str = "", own_settings: PersonalSettings | None = None) -> Person:
-        """Adds a person. If the name is known, returns that person, brought back if they were removed."""
+        """Adds a person, who starts with the language, the pace and the rules of whoever is playing.
+
+        If another running copy has just added someone of that name, it returns them instead.
+        """
         self._preferences.catch_up()
         settings, name = self._preferences.now, clean_name(name)
         if not name:
             raise ValueError("a new person needs a name")
-        if known := next((one for one in settings.everyone if folded(one.name) == folded(name)), None):
-            self.bring_back(known.id)
+        if known := _named(name, settings.people):
             return known
-        person = Person(_free_id(name, settings.everyone), name, portrait, own_settings or PersonalSettings())
+        own, playing = own_settings or PersonalSettings(), settings.person.settings
+        rules = rules_for_players(playing.rules, len(own.seats))
+        own = replace(own, language=playing.language, speed=playing.speed, rules=rules)
+        person = Person(secrets.token_hex(8), name, portrait, own)
         self._preferences.update(people=(*settings.people, person))
         return person
 
@@ -74,76 +81,57 @@ class People:
             self._change(person_id, settings=replace(person.settings, **changes))
 
     def choose(self, person_id: str) -> None:
-        """Makes a person the one playing. Unless they have a seat, they take the last player's."""
+        """Makes a person the one playing, with their own settings and a seat at their own next table."""
         settings = self._preferences.now
-        if person := settings.person_by_id(person_id):
-            seats = list(next_seats(settings))
-            ids = [seat.person for seat in seats]
-            head_start = list(next_head_start(settings))
-            if person_id not in ids:
-                taken = (
-                    ids.index(settings.playing) if settings.playing in ids else [*people_among(seats), 0][0]
-                )
-                seats[taken] = person.seat
-                if head_start:  # it was given to the one who leaves
-                    head_start[Rules.parse(settings.rules).core.side(taken)] = 0
-            given = tuple(head_start) if any(head_start) else ()
-            self._preferences.update(playing=person_id, seats=tuple(seats), head_start=given)
+        if settings.person_by_id(person_id):
+            people = (seated(one, person_id) if one.id == person_id else one for one in settings.people)
+            self._preferences.update(playing=person_id, people=tuple(people))
 
     def remove(self, person_id: str) -> None:
         """Removes a person, unless they are the last. Their results stay."""
         settings = self._preferences.now
         person = settings.person_by_id(person_id)
         if person and (others := tuple(other for other in settings.people if other is not person)):
-            self._update(people=others, removed=(*settings.removed, person))
+            self._preferences.update(people=others, removed=(*settings.removed, person))
+
+    def returning_name(self, person: Person) -> str:
+        """The name that a removed person would come back under. It has a number if theirs is in use."""
+        return free_name(person.name, self._preferences.now.people) if person.name else ""
 
     def bring_back(self, person_id: str) -> None:
         settings = self._preferences.now
         for person in (person for person in settings.removed if person.id == person_id):
             removed = tuple(other for other in settings.removed if other is not person)
-            self._update(people=(*settings.people, person), removed=removed)
+            self._preferences.update(people=(*settings.people, person), removed=removed)
 
-    def gather(self, tables: Iterable[Sequence[Seat]]) -> None:
-        """Creates people from the names at these tables, oldest first, and those in the next game."""
-        settings, tables = self._preferences.now, list(tables)
-        found: dict[str, Person] = {}
-        for seats in (*tables, settings.seats):
-            for number, name in enumerate(words.seat_names(seats)):
-                seat, key = seats[number], name_key(seats, number)
-                if seat.person:
-                    found[seat.person] = Person(seat.person, seat.name, seat.portrait)
-                elif seat.is_person and key == UNNAMED:
-                    found.setdefault(FIRST, Person())
-                elif seat.is_person and (seat.name or seats is not settings.seats):
-                    person_id = _free_id(key, ())
-                    emblem = EMBLEMS[1 + len(found.keys() - {FIRST}) % (len(EMBLEMS) - 1)]
-                    person = found.get(person_id) or Person(person_id, portrait=emblem, known_as=(key,))
-                    found[person_id] = replace(person, name=name)
-        last = with_ids(settings.seats, list(found.values()))[[*people_among(settings.seats), 0][0]].person
-        if last and FIRST not in found:  # nobody played unnamed, so what was solved here is this person's
-            found, last = {FIRST: replace(found.pop(last), id=FIRST)} | found, FIRST
-        known = {person.id: person for person in settings.everyone if person.name or person.portrait}
-        everyone = {FIRST: Person()} | found
-        everyone = {
-            key: replace(one, settings=settings.person.settings) for key, one in everyone.items()
-        } | known
-        people = tuple(person for person in everyone.values() if person not in settings.removed)
+    def gather(self, tables: Iterable[PastTable]) -> None:
+        """Makes the list of people from these tables, oldest first. All get the settings in force."""
+        settings = self._preferences.now
+        found = people_at([*tables, PastTable(settings.seats, True, only_named=True)])
+        last = with_ids(settings.seats, found)[[*people_among(settings.seats), 0][0]].person or FIRST
+        if all(one.id != FIRST for one in found):
+            if last == FIRST:
+                found.insert(0, Person())
+            else:  # nobody played unnamed, so what was solved here is this person's
+                found, last = [replace(one, id=FIRST) if one.id == last else one for one in found], FIRST
         seats = tuple(
             matched if seat.name else seat
-            for seat, matched in zip(settings.seats, with_ids(settings.seats, people), strict=True)
+            for seat, matched in zip(settings.seats, with_ids(settings.seats, found), strict=True)
         )
-        self._preferences.update(people=people, seats=seats, playing=last or FIRST, names_to_gather=False)
+        own = replace(settings.person.settings, seats=seats)
+        known = {one.id: one for one in settings.everyone if one.name or one.portrait}
+        everyone = {one.id: replace(one, settings=own) for one in found} | known
+        people = [one if one.id == last else seated(one, last) for one in everyone.values()]
+        removed = {one.id for one in settings.removed}
+        people = sorted((one for one in people if one.id not in removed), key=lambda one: one.id != FIRST)
+        self._preferences.update(people=tuple(people), playing=last, names_to_gather=False)
 
     def _change(self, person_id: str, **changes: Any) -> None:
         people = self._preferences.now.people
-        self._update(people=tuple(replace(one, **changes) if one.id == person_id else one for one in people))
+        self._preferences.update(
+            people=tuple(replace(one, **changes) if one.id == person_id else one for one in people)
+        )
 
-    def _update(self, **changes: Any) -> None:
-        self._preferences.update(seats=next_seats(replace(self._preferences.now, **changes)), **changes)
 
-
-def _free_id(name: str, everyone: Sequence[Person]) -> str:
-    """Makes an unused id from a name, so that two running copies that add one person agree."""
-    taken = {person.id for person in everyone}
-    ids = (f"{zlib.crc32(folded(name).encode(), attempt):08x}" for attempt in count())
-    return next(person_id for person_id in ids if person_id not in taken)
+def _named(name: str, people: Iterable[Person]) -> Person | None:
+    return next((one for one in people if folded(one.name) == folded(clean_name(name))), None)

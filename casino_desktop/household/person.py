@@ -3,9 +3,12 @@
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, fields, replace
+from itertools import count
 
-from casino_desktop.engine.seats import PERSON, Seat, people_among
-from casino_desktop.storage.formats import convert, parsed
+from casino_desktop.engine.rule_changes import RuleChange
+from casino_desktop.engine.rules import Rules
+from casino_desktop.engine.seats import MAX_NAME_LENGTH, PERSON, Seat, people_among
+from casino_desktop.storage.formats import Count, convert, parsed
 
 FIRST = "first"  # the id of whoever played before anyone had a name
 UNNAMED = "you"
@@ -24,11 +27,22 @@ class PersonalSettings:
     large_index: bool = False
     large_text: bool = False
     lessons_offered: bool = False
+    high_contrast: bool = False
+    language: str = "system"
+    speed: str = "normal"
+    wait_for_click: bool = False
+    play_forced_moves: bool = False
+    rules: str = "classic"  # of their last new game, as are the seats
+    pending_rules: tuple[RuleChange, ...] = ()  # accepted at the table, for the next game
+    seats: tuple[Seat, ...] = (Seat(), Seat.of("casual"))
+    best_of: Count = 0
+    head_start: tuple[Count, ...] = ()
+    open_hands: bool = False
 
 
 PERSONAL = tuple(field.name for field in fields(PersonalSettings))
-# At a shared screen, these are on if they are for anyone who sits there.
-OF_THE_SCREEN = ("large_text", "lessons_offered")
+# A person's next game. Its parts must suit each other.
+NEXT_TABLE = ("rules", "pending_rules", "seats", "best_of", "head_start", "open_hands")
 
 
 @dataclass(frozen=True)
@@ -47,6 +61,38 @@ class Person:
 def folded(name: str) -> str:
     """Normalises a name's case and accents' encoding, so that two spellings of it compare equal."""
     return unicodedata.normalize("NFC", name).casefold()
+
+
+def free_name(name: str, others: Sequence[Person]) -> str:
+    """Returns the name or, if one of these people has it, the name with a number."""
+    taken = {folded(person.name) for person in others}
+    endings = (f" {number}" if number > 1 else "" for number in count(1))
+    names = (name[: MAX_NAME_LENGTH - len(ending)].rstrip() + ending for ending in endings)
+    return next(each for each in names if folded(each) not in taken)
+
+
+def with_distinct_names(people: Sequence[Person]) -> tuple[Person, ...]:
+    """Adds a number to each name that someone earlier in the list has too."""
+    result, seen = list(people), set[str]()
+    for index, person in enumerate(people):
+        if person.name and folded(person.name) in seen:
+            result[index] = replace(person, name=free_name(person.name, result))
+        seen.add(folded(person.name))
+    return tuple(result)
+
+
+def seated(person: Person, in_place_of: str) -> Person:
+    """Gives a person a seat at their own next table, if they have none: another's, or else the first."""
+    own = person.settings
+    ids, seats, head_start = [seat.person for seat in own.seats], list(own.seats), list(own.head_start)
+    if person.id in ids:
+        return person
+    taken = ids.index(in_place_of) if in_place_of in ids else [*people_among(seats), 0][0]
+    seats[taken] = person.seat
+    if (side := Rules.parse(own.rules).core.side(taken)) < len(head_start):
+        head_start[side] = 0  # it was given to the one who leaves
+    given = tuple(head_start) if any(head_start) else ()
+    return replace(person, settings=replace(own, seats=tuple(seats), head_start=given))
 
 
 def name_key(seats: Sequence[Seat], number: int) -> str:

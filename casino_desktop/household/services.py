@@ -6,6 +6,7 @@ from casino_desktop.clock import Clock
 from casino_desktop.engine.game import Game
 from casino_desktop.household.game_saver import GameSaver
 from casino_desktop.household.library import GameLibrary
+from casino_desktop.household.past_tables import past_tables
 from casino_desktop.household.people import People
 from casino_desktop.household.preferences import Preferences
 from casino_desktop.storage.store import Store
@@ -21,10 +22,11 @@ class Services:
         self.saver = GameSaver(self.library, self.store, clock)
 
     def gather_people(self) -> None:
-        """Makes a person of everyone in the stored games, once after an upgrade or a loss of settings."""
-        if self.preferences.now.names_to_gather or self.preferences.is_new:
-            tables = self.library.folders.tables()
-            if tables or self.preferences.now.names_to_gather:
+        """Makes a person of everyone in the stored games, after an upgrade or a loss of all people."""
+        is_upgrade = self.preferences.now.names_to_gather
+        if is_upgrade or self.preferences.is_new:
+            tables = past_tables(self.library.folders, is_upgrade)
+            if tables or is_upgrade:
                 self.people.gather(tables)
                 self.library.match_names_anew()
         self.saver.take_in_loose_files()

@@ -1,4 +1,4 @@
-"""The settings of the house and of whoever is playing, and their file."""
+"""The settings of the house and of whoever is playing, and their two files."""
 
 from dataclasses import dataclass, replace
 from itertools import count
@@ -12,17 +12,21 @@ from casino_desktop.engine.seats import LEVELS, Seat
 from casino_desktop.engine.series import Series
 from casino_desktop.household.person import (
     FIRST,
+    NEXT_TABLE,
     PERSONAL,
     Person,
+    PersonalSettings,
     SeatRow,
     folded,
     seat_rows,
+    seated,
     seats_1_to_2,
     seats_from,
+    with_distinct_names,
 )
-from casino_desktop.storage.folders import settings_folder
+from casino_desktop.storage.folders import data_folder, settings_folder
 from casino_desktop.storage.formats import Count, Fields, as_is, check, convert, json_format, parsed
-from casino_desktop.storage.store import File, FileKind
+from casino_desktop.storage.store import File, FileKind, Store
 from casino_desktop.text.rules import HouseRules
 
 MOST_RECENT = 10
@@ -35,9 +39,12 @@ CHOICES = {
     "lights": ("full", "hover", "off"),
     "speed": ("slow", "normal", "fast", "off"),
 }
-_TEMPO = {"slow": 1.8, "normal": 1.0, "fast": 0.5, "off": 0.0}
-# These must suit each other, so they are merged as one.
-_TABLE = ("rules", "pending_rules", "seats", "head_start", "open_hands")
+TEMPO = {"slow": 1.8, "normal": 1.0, "fast": 0.5, "off": 0.0}
+OF_THE_PEOPLE = ("people", "removed", "playing", "names_to_gather")
+_PERSONAL_FROM_4 = (
+    *("language", "high_contrast", "speed", "wait_for_click", "play_forced_moves"),
+    *("rules", "wishes", "seats", "best_of", "head_start", "open_hands"),
+)
 _People = tuple[Person, ...]
 
 
@@ -65,8 +72,8 @@ class Settings:
     tutor: bool = False
     card_memory: bool = False
     lessons_offered: bool = False
-    rules: str = "classic"  # of the last new game, as are the seats
-    pending_rules: tuple[RuleChange, ...] = ()  # accepted at the table, for the next game
+    rules: str = "classic"
+    pending_rules: tuple[RuleChange, ...] = ()
     seats: tuple[Seat, ...] = (Seat(), Seat.of("casual"))
     best_of: Count = 0
     head_start: tuple[Count, ...] = ()
@@ -104,12 +111,24 @@ class Settings:
     @property
     def tempo(self) -> float:
         """What the length of every animation is multiplied by."""
-        return _TEMPO[self.speed]
+        return TEMPO[self.speed]
 
 
 def for_current_person(settings: Settings) -> Settings:
     """Copies the personal settings of whoever is playing into the fields of the same names."""
     return replace(settings, playing=settings.person.id, **vars(settings.person.settings))
+
+
+def _with_people_of(source: Settings, settings: Settings) -> Settings:
+    """Returns `settings` with the people of `source`, and anyone whom that lacks."""
+    known = {person.id for person in source.everyone}
+    people, removed = (
+        tuple(person for person in group if person.id not in known)
+        for group in (settings.people, settings.removed)
+    )
+    changes = {name: getattr(source, name) for name in OF_THE_PEOPLE}
+    changes |= {"people": with_distinct_names(source.people + people), "removed": source.removed + removed}
+    return for_current_person(replace(settings, **changes))
 
 
 def merged(stored: Settings, before: Settings, after: Settings) -> Settings:
@@ -121,8 +140,6 @@ def merged(stored: Settings, before: Settings, after: Settings) -> Settings:
         changes["recent"] = tuple(dict.fromkeys(paths))[:MOST_RECENT]
     if "house_rules" in changes:
         changes["house_rules"] = _merged_rules(stored.house_rules, before.house_rules, after.house_rules)
-    if any(name in changes for name in _TABLE):
-        changes |= {name: getattr(after, name) for name in _TABLE}
     changes["people"], changes["removed"] = _merged_people(stored, before, after)
     return for_current_person(replace(stored, **changes))
 
@@ -139,13 +156,16 @@ def _merged_people(stored: Settings, before: Settings, after: Settings) -> tuple
     for person in after.everyone:
         was, result = earlier.get(person.id), everyone.setdefault(person.id, person)
         if was:
-            own_settings = replace(result.settings, **_differences(was.settings, person.settings))
+            changes = _differences(was.settings, person.settings)
+            if changes.keys() & NEXT_TABLE:
+                changes |= {name: getattr(person.settings, name) for name in NEXT_TABLE}
+            own_settings = replace(result.settings, **changes)
             everyone[person.id] = replace(replace(result, **_differences(was, person)), settings=own_settings)
     theirs, old, new = ({person.id for person in each.people} for each in (stored, before, after))
     known = {person.id for person in stored.everyone}
     here = ((theirs - (old - new)) | (new - (old & known))) & everyone.keys() or new
     return (
-        tuple(person for person in everyone.values() if person.id in here),
+        with_distinct_names([person for person in everyone.values() if person.id in here]),
         tuple(person for person in everyone.values() if person.id not in here),
     )
 
@@ -158,67 +178,81 @@ def _merged_rules(stored: HouseRules, before: HouseRules, after: HouseRules) -> 
     return tuple(result.items())
 
 
-class _Reshaped(Struct):
-    """The settings that the file holds in another shape than `Settings` does, or under another key."""
+class _StoredTable(Struct):
+    """The personal settings that a file holds in another shape, or under another key."""
 
     seats: tuple[SeatRow, ...] = seat_rows(Settings.seats)
     pending_rules: tuple[RuleChange, ...] = field(default=(), name="wishes")
+
+
+class _StoredPeople(Struct):
     people: Annotated[tuple[Fields, ...], Meta(min_length=1)] = ({"id": FIRST},)
     removed: tuple[Fields, ...] = ()
 
 
 def _load(stored: Fields) -> Settings:
     """Reads and checks the settings. One that the file leaves out has its default."""
-    reshaped = convert(stored, _Reshaped)
-    plain = {key: value for key, value in stored.items() if key not in _Reshaped.__struct_encode_fields__}
+    groups = convert(stored, _StoredPeople)
+    plain = {key: value for key, value in stored.items() if key not in (*PERSONAL, "people", "removed")}
     settings = replace(
         convert(plain, Settings),
-        seats=seats_from(reshaped.seats),
-        pending_rules=reshaped.pending_rules,
-        people=tuple(_load_person(person, "people") for person in reshaped.people),
-        removed=tuple(_load_person(person, "removed") for person in reshaped.removed),
+        people=with_distinct_names([_load_person(person, "people") for person in groups.people]),
+        removed=tuple(_load_person(person, "removed") for person in groups.removed),
     )
-    _check(settings)
+    _check_choices(settings)
+    for _, text in settings.house_rules:
+        parsed(Rules.parse, "house_rules", text)
+    kinds = set(settings.hosted_seats)
+    check(GUEST in kinds and kinds <= {HERE, GUEST, *LEVELS}, "hosted_seats")
+    check(len({person.id for person in settings.everyone}) == len(settings.everyone), "people")
     return for_current_person(settings)
 
 
 def _load_person(stored: Fields, key: str) -> Person:
     # In the file, a person's own settings lie beside their name.
-    person: Person = convert(stored | {"settings": stored}, Person)
+    person: Person = convert(stored | {"settings": {}}, Person)
     check(stored.get("id"), key)
-    check(person.settings.lights in CHOICES["lights"], "lights")
-    return replace(person, name=parsed(lambda: person.seat, key).name)
+    return replace(person, name=parsed(lambda: person.seat, key).name, settings=_load_personal(stored))
 
 
-def _check(settings: Settings) -> None:
-    for name, choices in CHOICES.items():
-        check(getattr(settings, name) in choices, name)
-    parsed(parsed(Rules.parse, "rules", settings.rules).sides, "seats", len(settings.seats))
-    parsed(Series, "best_of", settings.best_of)
-    for _, text in settings.house_rules:
-        parsed(Rules.parse, "house_rules", text)
-    check(all(value in OF_PLAY.get(option, ()) for option, value in settings.pending_rules), "wishes")
-    kinds = set(settings.hosted_seats)
-    check(GUEST in kinds and kinds <= {HERE, GUEST, *LEVELS}, "hosted_seats")
-    check(len({person.id for person in settings.everyone}) == len(settings.everyone), "people")
+def _load_personal(stored: Fields) -> PersonalSettings:
+    table = convert(stored, _StoredTable)
+    plain = {key: value for key, value in stored.items() if key not in _StoredTable.__struct_fields__}
+    own: PersonalSettings = replace(
+        convert(plain, PersonalSettings), seats=seats_from(table.seats), pending_rules=table.pending_rules
+    )
+    _check_choices(own)
+    parsed(parsed(Rules.parse, "rules", own.rules).sides, "seats", len(own.seats))
+    parsed(Series, "best_of", own.best_of)
+    check(all(value in OF_PLAY.get(option, ()) for option, value in own.pending_rules), "wishes")
+    return own
+
+
+def _check_choices(settings: Settings | PersonalSettings) -> None:
+    for name, value in vars(settings).items():
+        check(name not in CHOICES or value in CHOICES[name], name)
 
 
 def _dump(settings: Settings) -> Fields:
-    people, removed = (tuple(map(_dump_person, group)) for group in (settings.people, settings.removed))
-    reshaped: Fields = to_builtins(
-        _Reshaped(seat_rows(settings.seats), settings.pending_rules, people, removed)
-    )
-    left_out = (*PERSONAL, *_Reshaped.__struct_fields__)
-    return {name: value for name, value in vars(settings).items() if name not in left_out} | reshaped
+    house = {name: value for name, value in vars(settings).items() if name not in PERSONAL}
+    return house | {key: list(map(_dump_person, house[key])) for key in ("people", "removed")}
+
+
+def _dump_people(settings: Settings) -> Fields:
+    return {key: value for key, value in _dump(settings).items() if key in OF_THE_PEOPLE}
 
 
 def _dump_person(person: Person) -> Fields:
-    return {name: value for name, value in vars(person).items() if name != "settings"} | vars(person.settings)
+    own, reshaped = person.settings, ("settings", *_StoredTable.__struct_fields__)
+    table: Fields = to_builtins(_StoredTable(seat_rows(own.seats), own.pending_rules))
+    return {name: value for name, value in (vars(person) | vars(own)).items() if name not in reshaped} | table
 
 
 def _1_to_2(stored: Fields) -> Fields:
     """Gives the one set of personal settings to a first person, and pads each seat."""
-    first = {"id": FIRST} | {name: stored[name] for name in PERSONAL if name in stored}
+    first = {"id": FIRST} | {
+        name: stored[name] for name in PERSONAL if name in stored and name not in _PERSONAL_FROM_4
+    }
     migrated = stored | {"people": [first], "names_to_gather": True}
     if "seats" in stored:
         migrated["seats"] = seats_1_to_2(stored["seats"])
@@ -226,22 +260,46 @@ def _1_to_2(stored: Fields) -> Fields:
 
 
 def _3_to_4(stored: Fields) -> Fields:
-    """Fixes the names that each person is known by in older games, where a seat could go by name alone."""
+    """Gives everyone the house's table, language, pace and contrast, and the names of their older games."""
+    groups = convert(stored, _StoredPeople)
+    house = {key: stored[key] for key in _PERSONAL_FROM_4 if key in stored}
+    ids = [person.get("id") for person in groups.people]
+    playing = convert(stored["playing"] if stored.get("playing", "") in ids else ids[0] or "", str, "playing")
+    earlier_names = [person.get("known_as") for person in (*groups.people, *groups.removed)]
 
-    def migrated(person: Fields) -> Fields:
-        names = (
-            convert(person.get("known_as", ""), str, "known_as"),
-            convert(person.get("name", ""), str, "name"),
-        )
-        return person | {"known_as": list(dict.fromkeys(filter(None, map(folded, names))))}
+    def migrated(old: Fields, key: str) -> Fields:
+        person = _load_person(old | house | {"known_as": ()}, key)
+        earlier, name = convert(old.get("known_as", ""), str, "known_as"), folded(person.name)
+        names = earlier, "" if name in earlier_names else name  # games stay with who had the name first
+        person = replace(person, known_as=tuple(filter(None, names)))
+        return _dump_person(person if person.id == playing else seated(person, playing))
 
-    groups = {key: convert(stored[key], list[Fields], key) for key in ("people", "removed") if key in stored}
-    return stored | {key: list(map(migrated, people)) for key, people in groups.items()}
+    return stored | {
+        "people": [migrated(person, "people") for person in groups.people],
+        "removed": [migrated(person, "removed") for person in groups.removed],
+    }
 
 
 # Format 3 only added house rules, and the pending ones.
 FORMAT = json_format(Fields, _load, _dump, [_1_to_2, as_is, _3_to_4])
+PEOPLE_FORMAT = json_format(Fields, _load, _dump_people)
 
 
 def settings_file() -> File[Settings]:
+    """The house's settings, and a spare copy of the people."""
     return File(settings_folder() / "settings.json", FORMAT, FileKind.SETTINGS)
+
+
+def people_file() -> File[Settings]:
+    """The people and their own settings. They lie with their games, and outlast the house's settings."""
+    return File(data_folder() / "people.json", PEOPLE_FORMAT, FileKind.SETTINGS)
+
+
+def combined(house: Settings | None, people: Settings | None) -> Settings | None:
+    """Makes the settings from what the two files hold. Either will do for the people."""
+    return _with_people_of(people, house or people) if people else house
+
+
+def load_settings(store: Store) -> Settings:
+    """Loads the settings, for a program that will not change them."""
+    return combined(store.load(settings_file()), store.load(people_file())) or Settings()

@@ -1,5 +1,7 @@
 """Dialogs on a piece of the cloth, for what must be answered or only takes a moment."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QCoreApplication, QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QDialog, QLayout, QSizePolicy, QWidget
@@ -35,6 +37,12 @@ class ClothDialog(QDialog):
         self._width = self.look.px(width * system_font_scale())
         self._title, self._body = Text(title, self.look, Type.TITLE), QWidget()
         self._buttons = row(None)
+
+    def add_answer(self, text: str, on_chosen: Callable[[], object], name: str) -> None:
+        """Adds a button for an answer that is neither yes nor Cancel. Call it before `build`."""
+        button = FeltButton(text, self.look, None, self.reject, name=name)
+        button.clicked.connect(lambda: on_chosen())
+        self._buttons.addWidget(button)
 
     def build(self, body: QLayout, yes: str, no: str = "") -> None:
         """Lays out the body, which may scroll, over the buttons. `yes` is the gold one, and accepts."""

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QCoreApplication, QRectF, QSize
 from PySide6.QtGui import QPainter, QPen
 
-from casino_desktop.engine.rules import Rules
+from casino_desktop.engine.rules import Length, Rules, with_length
 from casino_desktop.household.people import name_of
 from casino_desktop.household.settings import Settings
 from casino_desktop.kit.art.portraits import paint_portrait
@@ -27,8 +27,8 @@ def people_choice(settings: Settings, look: Look, on_chosen: Callable[[str], obj
 
 
 def rules_in_use(settings: Settings) -> Rules:
-    """The chosen rules without partners, which belong to the seating and outlast a change of rules."""
-    return with_partners(Rules.parse(settings.rules), False)
+    """The chosen rules without partners or a length, which outlast a change of rules."""
+    return with_length(with_partners(Rules.parse(settings.rules), False), Length.FULL)
 
 
 def rules_choice(

@@ -47,8 +47,16 @@ class Notices(QObject):
         self.tell(self.tr("Could not save"), text.format(name=path, cause=cause_of(error)))
 
     def unsaved_at_quit(self, subjects: set[FileKind]) -> None:
-        sentences = [self._not_saved(subject)[1] for subject in FileKind if subject in subjects]
+        """Warns of what would be lost. Of the settings, only the people are worth that."""
+        people = self.tr("The latest changes to the people here could not be saved.")
+        sentences = [
+            people if subject is FileKind.SETTINGS else self._not_saved(subject)[1]
+            for subject in FileKind
+            if subject in subjects
+        ]
         advice = self.tr("Make room on the disk, or use Save As. If you quit again, you leave without them.")
+        if FileKind.GAME not in subjects:
+            advice = self.tr("Make room on the disk before you quit again, or they are lost.")
         self.tell(self.tr("Not everything is saved"), f"{' '.join(sentences)}\n\n{advice}")
 
     def computer_fell_back(self) -> None:
@@ -99,5 +107,5 @@ class Notices(QObject):
             return self.tr("The file has not been changed: {path}")
         retries = self.tr("You can play on. Until you quit, Casino keeps trying to write {path}")
         if trouble.subject is FileKind.GAME:
-            return self.tr("Games that you leave for another wait under Game ▸ Open Recent.") + f" {retries}"
+            return self.tr("Games that you leave for another wait under Game ▸ My Games.") + f" {retries}"
         return retries

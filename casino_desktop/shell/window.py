@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QMargins, QRect, QSize, Qt
+from PySide6.QtCore import QByteArray, QMargins, QRect, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
-from PySide6.QtWidgets import QApplication, QMainWindow
+from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
 
 from casino_desktop.household.services import Services
 from casino_desktop.household.settings import Settings
@@ -73,6 +73,8 @@ class Window(QMainWindow):
         store.report_to(lambda _: None)  # one message says it all
         store.flush()
         unsaved = store.unsaved & _WORTH_A_WARNING
+        if self.services.preferences.has_unsaved_people:
+            unsaved.add(FileKind.SETTINGS)
         if unsaved - self._warned_unsaved:
             self._warned_unsaved = unsaved
             self.notices.unsaved_at_quit(unsaved)
@@ -143,8 +145,18 @@ class Window(QMainWindow):
             use_language(after.language)
             self._show_title()
             self._menus.rebuild()
-            self.navigator.retranslate()
+            if before.playing == after.playing:
+                self.navigator.retranslate()
+            else:  # the page that chose the person may have more to do, such as to deal
+                QTimer.singleShot(0, self, self._retranslate_pages)
         self._menus.refresh()
+
+    def _retranslate_pages(self) -> None:
+        focus = self.focusWidget()
+        name = focus.objectName() if focus else ""
+        self.navigator.retranslate()
+        if name and (successor := self.pages.top.findChild(QWidget, name)):
+            successor.setFocus()
 
 
 def _fitted(wanted: QRect, room: QRect) -> QRect:

@@ -987,10 +987,6 @@
 <context>
     <name>Files</name>
     <message>
-        <source>The game you were playing is kept under Game ▸ Open Recent.</source>
-        <translation>Spillet du holdt på med, finner du under Spill ▸ Siste spill.</translation>
-    </message>
-    <message>
         <source>Open a game</source>
         <translation>Åpne et spill</translation>
     </message>
@@ -1001,10 +997,6 @@
     <message>
         <source>Saved as “{name}”.</source>
         <translation>Lagret som «{name}».</translation>
-    </message>
-    <message>
-        <source>No recent games</source>
-        <translation>Ingen spill ennå</translation>
     </message>
     <message>
         <source>There is already a file called “{name}”.</source>
@@ -2703,10 +2695,6 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
         <translation>&amp;Åpne&#xa0;…</translation>
     </message>
     <message>
-        <source>Open &amp;Recent</source>
-        <translation>S&amp;iste spill</translation>
-    </message>
-    <message>
         <source>&amp;Save</source>
         <translation>&amp;Lagre</translation>
     </message>
@@ -3148,6 +3136,14 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
         <translation>Kunne ikke lagre</translation>
     </message>
     <message>
+        <source>The latest changes to the people here could not be saved.</source>
+        <translation>De siste endringene av personene her kunne ikke lagres.</translation>
+    </message>
+    <message>
+        <source>Make room on the disk before you quit again, or they are lost.</source>
+        <translation>Frigjør plass på disken før du avslutter igjen, ellers går de tapt.</translation>
+    </message>
+    <message>
         <source>Settings not read</source>
         <translation>Innstillingene ble ikke lest</translation>
     </message>
@@ -3184,8 +3180,8 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
         <translation>Du kan spille videre. Helt til du avslutter, prøver Kasino å skrive {path}</translation>
     </message>
     <message>
-        <source>Games that you leave for another wait under Game ▸ Open Recent.</source>
-        <translation>Spill som du går fra, venter under Spill ▸ Siste spill.</translation>
+        <source>Games that you leave for another wait under Game ▸ My Games.</source>
+        <translation>Spill som du går fra, venter under Spill ▸ Mine spill.</translation>
     </message>
     <message>
         <source>Statistics not saved</source>
@@ -4115,8 +4111,8 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
         <translation>Personer</translation>
     </message>
     <message>
-        <source>Everyone has their own progress and their own help.</source>
-        <translation>Alle har sin egen fremgang og sin egen hjelp.</translation>
+        <source>Everyone has their own games, progress and settings.</source>
+        <translation>Alle har sine egne spill, sin egen fremgang og sine egne innstillinger.</translation>
     </message>
     <message>
         <source>Removed, with their results kept</source>
@@ -4151,43 +4147,19 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
         <translation>Her er det plass til alle i huset.</translation>
     </message>
     <message>
-        <source>Lights</source>
-        <translation>Lys</translation>
-    </message>
-    <message>
-        <source>Hints</source>
-        <translation>Hint</translation>
-    </message>
-    <message>
-        <source>Tutor</source>
-        <translation>Veileder</translation>
-    </message>
-    <message>
-        <source>Card memory</source>
-        <translation>Kortminne</translation>
-    </message>
-    <message>
-        <source>Large cards</source>
-        <translation>Store kort</translation>
-    </message>
-    <message>
-        <source>Large text</source>
-        <translation>Stor tekst</translation>
-    </message>
-    <message>
-        <source>No help</source>
-        <translation>Ingen hjelp</translation>
+        <source>Someone else here is now called “{name}”. Bring this one back as “{new}”?</source>
+        <translation>En annen her heter nå «{name}». Vil du hente denne tilbake som «{new}»?</translation>
     </message>
 </context>
 <context>
     <name>PersonPage</name>
     <message>
-        <source>Name, portrait and help</source>
-        <translation>Navn, portrett og hjelp</translation>
-    </message>
-    <message>
         <source>Someone new</source>
         <translation>Ny person</translation>
+    </message>
+    <message>
+        <source>Name and portrait</source>
+        <translation>Navn og portrett</translation>
     </message>
     <message>
         <source>Done</source>
@@ -4210,68 +4182,8 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
         <translation>Portrett</translation>
     </message>
     <message>
-        <source>Full</source>
-        <translation>Fullt</translation>
-    </message>
-    <message>
-        <source>On hover</source>
-        <translation>Når du peker</translation>
-    </message>
-    <message>
-        <source>Off</source>
-        <translation>Av</translation>
-    </message>
-    <message>
-        <source>Lights</source>
-        <translation>Lys</translation>
-    </message>
-    <message>
-        <source>Hints</source>
-        <translation>Hint</translation>
-    </message>
-    <message>
-        <source>The Hint button shows a good move.</source>
-        <translation>Hint-knappen viser et godt trekk.</translation>
-    </message>
-    <message>
-        <source>Tutor</source>
-        <translation>Veileder</translation>
-    </message>
-    <message>
-        <source>Asks before a move that costs points.</source>
-        <translation>Spør før et trekk som koster poeng.</translation>
-    </message>
-    <message>
-        <source>Card memory</source>
-        <translation>Kortminne</translation>
-    </message>
-    <message>
-        <source>Shows the cards that are still unseen.</source>
-        <translation>Viser kortene du ennå ikke har sett.</translation>
-    </message>
-    <message>
-        <source>Large cards</source>
-        <translation>Store kort</translation>
-    </message>
-    <message>
-        <source>Big figures and suits on every card.</source>
-        <translation>Store tall og tegn på alle kort.</translation>
-    </message>
-    <message>
-        <source>Large text</source>
-        <translation>Stor tekst</translation>
-    </message>
-    <message>
-        <source>Larger words on every page.</source>
-        <translation>Større skrift på alle sider.</translation>
-    </message>
-    <message>
-        <source>Lights on what a card can take</source>
-        <translation>Lys på det et kort kan ta</translation>
-    </message>
-    <message>
-        <source>Help</source>
-        <translation>Hjelp</translation>
+        <source>Help, language and pace…</source>
+        <translation>Hjelp, språk og tempo&#xa0;…</translation>
     </message>
     <message>
         <source>Type a name first.</source>
@@ -4280,6 +4192,18 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
     <message>
         <source>Someone here already has that name.</source>
         <translation>Noen her har allerede det navnet.</translation>
+    </message>
+    <message>
+        <source>“{name}” has played here before. Is this the same person, or someone new?</source>
+        <translation>«{name}» har spilt her før. Er dette samme person, eller en ny?</translation>
+    </message>
+    <message>
+        <source>The same person?</source>
+        <translation>Samme person?</translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Hent tilbake</translation>
     </message>
     <message>
         <source>Remove “{name}” from the house? Their results are kept, and they can be brought back.</source>
@@ -7129,10 +7053,6 @@ Vil du slette likevel?</translation>
         <translation>Kort og duk</translation>
     </message>
     <message>
-        <source>Language, pace and sound</source>
-        <translation>Språk, tempo og lyd</translation>
-    </message>
-    <message>
         <source>Settings</source>
         <translation>Innstillinger</translation>
     </message>
@@ -7143,14 +7063,6 @@ Vil du slette likevel?</translation>
     <message>
         <source>Done</source>
         <translation>Ferdig</translation>
-    </message>
-    <message>
-        <source>Whose help</source>
-        <translation>Hvem hjelpen gjelder</translation>
-    </message>
-    <message>
-        <source>Each person in the house has their own help.</source>
-        <translation>Hver person i huset har sin egen hjelp.</translation>
     </message>
     <message>
         <source>When I pick it up</source>
@@ -7313,6 +7225,22 @@ Vil du slette likevel?</translation>
         <translation>Sakte</translation>
     </message>
     <message>
+        <source>My language and pace</source>
+        <translation>Mitt språk og tempo</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Lyd</translation>
+    </message>
+    <message>
+        <source>Whose settings</source>
+        <translation>Hvem innstillingene gjelder</translation>
+    </message>
+    <message>
+        <source>Each person in the house has their own.</source>
+        <translation>Hver person i huset har sine egne.</translation>
+    </message>
+    <message>
         <source>Normal</source>
         <translation>Vanlig</translation>
     </message>
@@ -7361,16 +7289,16 @@ Vil du slette likevel?</translation>
         <translation>De sier bare det spillet krever.</translation>
     </message>
     <message>
-        <source>Sound and talk</source>
-        <translation>Lyd og prat</translation>
-    </message>
-    <message>
         <source>Mute</source>
         <translation>Lyd av</translation>
     </message>
     <message>
         <source>No sounds at all.</source>
         <translation>Ingen lyder.</translation>
+    </message>
+    <message>
+        <source>Talk</source>
+        <translation>Prat</translation>
     </message>
     <message>
         <source>Hush the characters</source>

@@ -7,7 +7,7 @@ import pytest
 from casino_desktop.engine.files import BadFile
 from casino_desktop.engine.seats import Seat
 from casino_desktop.household.preferences import Preferences
-from casino_desktop.household.settings import CHOICES, FORMAT, Settings
+from casino_desktop.household.settings import CHOICES, FORMAT, PEOPLE_FORMAT, Settings
 from casino_desktop.kit.art.cloth import CLOTHS
 from casino_desktop.kit.art.deck import BACKS
 from tests.support.paths import SAMPLES
@@ -29,9 +29,21 @@ def test_the_second_format_opens_whole():
     text = SAMPLE.with_name("settings-2.json").read_text("utf-8")
     settings = FORMAT.parse(text)
     assert [person.name for person in settings.everyone] == ["", "Mormor", "Ola", "Per"]
-    assert (settings.person.known_as, settings.large_index, settings.hints) == ("åse", True, False)
+    assert (settings.person.known_as, settings.large_index, settings.hints) == (
+        ("åse", "mormor"),
+        True,
+        False,
+    )
     assert (settings.best_of, settings.head_start, settings.open_hands) == (3, (0, 5), True)
-    assert json.loads(FORMAT.write(settings)).items() >= (json.loads(text) | {"format": 3}).items()
+    assert_nothing_is_lost(text)
+
+
+def test_everyone_inherits_the_houses_table_language_and_pace():
+    first, mormor, ola, per = FORMAT.parse((SAMPLES / "settings-2.json").read_bytes()).everyone
+    for person, partner in (first, first), (mormor, mormor), (ola, mormor), (per, per):
+        own = person.settings
+        assert (own.language, own.speed, own.rules, own.best_of) == ("nb", "off", "norwegian", 3)
+        assert (own.seats, own.head_start) == ((partner.seat, ola.seat), (0, 5))
 
 
 def test_the_third_format_opens_whole():
@@ -39,12 +51,23 @@ def test_the_third_format_opens_whole():
     settings = FORMAT.parse(text)
     assert (settings.rules, settings.pending_rules) == ("danish owner-trail:on", (("owner-trail", "on"),))
     assert settings.house_rules == (("Hytta", "classic ties:split equal-cards:must"),)
-    assert json.loads(FORMAT.write(settings)).items() >= json.loads(text).items()
+    assert_nothing_is_lost(text)
 
 
-def test_the_newest_format_is_written_with_every_key():
-    written, sample = json.loads(FORMAT.write(Settings())), (SAMPLES / "settings-3.json").read_bytes()
-    assert (written["format"], written.keys()) == (3, json.loads(sample).keys())
+def assert_nothing_is_lost(text):
+    """Each old value is written again, as the house's or as the playing person's."""
+    old, new = json.loads(text), json.loads(FORMAT.write(FORMAT.parse(text)))
+    playing = next(person for person in new["people"] if person["id"] == new["playing"])
+    for group in ("people", "removed"):
+        for was, now in zip(old.pop(group), new[group], strict=True):
+            assert now.items() >= (was | {"known_as": now["known_as"]}).items()
+    assert (new | playing).items() >= (old | {"format": 4}).items()
+
+
+@pytest.mark.parametrize(("form", "name"), [(FORMAT, "settings-4.json"), (PEOPLE_FORMAT, "people-1.json")])
+def test_the_newest_formats_are_written_as_their_samples(form, name):
+    text = (SAMPLES / name).read_text("utf-8")
+    assert json.loads(form.write(form.parse(text))) == json.loads(text)
 
 
 def test_a_setting_that_is_left_out_has_its_default():
@@ -53,12 +76,13 @@ def test_a_setting_that_is_left_out_has_its_default():
 
 
 def test_changes_last(store):
-    Preferences(store).update(
-        cloth="wine", seats=(Seat(name="李"), Seat.of("strong")), recent=("/a/\udcff.casino",)
-    )
-    assert Preferences(store).now == Settings(
-        cloth="wine", seats=(Seat(name="李"), Seat.of("strong")), recent=("/a/\udcff.casino",)
-    )
+    changes = {
+        "cloth": "wine",
+        "seats": (Seat(name="李"), Seat.of("strong")),
+        "recent": ("/a/\udcff.casino",),
+    }
+    Preferences(store).update(**changes)
+    assert vars(Preferences(store).now).items() >= changes.items()
 
 
 def test_two_copies_keep_each_others_changes(store):
@@ -106,7 +130,8 @@ def test_every_choice_can_be_drawn():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ('{"format": 4}', "newer"),
+        ('{"format": 5}', "newer"),
+        ('{"format": 4, "people": [{"id": "a", "speed": "wild"}]}', "speed"),
         ('{"format": 1, "volume": 101}', "volume"),
         ('{"format": 3, "wishes": [["target", "5"]]}', "wishes"),
         ('{"format": 3, "cloth": "silk"}', "cloth"),

@@ -115,7 +115,7 @@ def tour_of_the_home(player):
     player.command("statistics")
     yield from page_stops(player, "no-statistics")
     for seed in (1, 2, 3):
-        window.services.results.add(played("classic target:5", (Seat(), Seat.of("strong")), seed), START)
+        window.services.saver.finish(played("classic target:5", (Seat(), Seat.of("strong")), seed), START)
     player.set(rules="norwegian raise-own:off", best_of=3, head_start=(2, 0))
     for command in ("settings", "rules", "statistics", "calendar"):
         player.command(command)

@@ -6,10 +6,10 @@ import sys
 import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QDialog
 
 from casino_desktop.features.daily import deal as daily
-from tests.support.driver import Key, settle
+from tests.support.driver import Key, flush, settle
 
 MEASURE = """
 import sys
@@ -118,3 +118,37 @@ def test_settings_over_a_daily_deal_lead_back_to_it(player):
 def test_the_characters_are_hushed_from_the_menu(player):
     player.command("hushed")
     assert player.window.services.preferences.now.hushed
+
+
+def told(player):
+    """Closes the messages that are up, and returns their text."""
+    flush()
+    dialogs = [each for each in player.window.findChildren(QDialog) if each.isVisible()]
+    text = " ".join(each.accessibleDescription() for each in dialogs)
+    for dialog in dialogs:
+        dialog.reject()
+    return text
+
+
+def test_quitting_tells_of_a_person_who_is_not_saved_and_saves_them_once_there_is_room(player, disk, launch):
+    disk.full = True
+    player.window.services.people.add("Kim")
+    told(player)
+    assert not player.window.close()
+    assert "people here could not be saved.\n\nMake room" in told(player)
+    disk.full = False
+    assert player.window.close()
+    assert launch().window.services.preferences.now.people[1].name == "Kim"
+
+
+def test_an_unsaved_setting_does_not_hold_up_quitting(player, disk):
+    disk.full = True
+    player.set(volume=5, hints=False)
+    told(player)
+    assert player.window.close()
+
+
+def test_a_damaged_autosave_is_told_of_once_the_window_shows(launch, home):
+    home.mkdir()
+    (home / "autosave.casino").write_text("rubbish")
+    assert "cannot be resumed" in told(launch())

@@ -45,8 +45,13 @@ class SetupRoutes(Routes):
     def people(self) -> None:
         from casino_desktop.features.setup.pages.people_page import PeoplePage, PersonPage
 
+        def person_page(person_id: str | None) -> Page:
+            page = PersonPage(self._preferences, person_id)
+            page.settings_wanted.connect(lambda: self.settings(person_id or ""))
+            return page
+
         def edit(person_id: str | None) -> None:
-            self._pages.push(lambda: PersonPage(self._preferences, person_id))
+            self._pages.push(lambda: person_page(person_id))
 
         self._pages.push(lambda: PeoplePage(self._preferences, edit))
 
@@ -87,10 +92,11 @@ class SetupRoutes(Routes):
 
         self._rule_sets(draft, save)
 
-    def settings(self) -> None:
+    def settings(self, person_id: str = "") -> None:
+        """Opens Settings at a person's own, or at those of whoever is playing."""
         from casino_desktop.features.setup.pages.settings_page import SettingsBookmark, SettingsPage
 
-        bookmark = SettingsBookmark()
+        bookmark = SettingsBookmark(person=person_id)
         self._pages.push(lambda: SettingsPage(self._preferences, bookmark))
 
     def rules(self) -> None:

@@ -12,7 +12,7 @@ from casino_desktop.kit.pictures import Picture
 from tests.features.setup.test_new_game import part, settings
 from tests.support.driver import Key, flush
 
-TABS = ("help", "table", "house")
+TABS = ("help", "pace", "table", "sound")
 OF_THE_NEXT_GAME = {
     "hosted_seats",
     "rules",
@@ -39,8 +39,8 @@ def test_every_setting_has_a_control(player):
     assert missing == OF_THE_NEXT_GAME | OF_THE_PEOPLE | KEPT_BY_THE_APP
 
 
-def test_a_persons_own_settings_have_a_tab_to_themselves(player):
-    assert show(player, "help") == set(PERSONAL) - KEPT_BY_THE_APP
+def test_a_persons_own_settings_have_two_tabs_to_themselves(player):
+    assert show(player, "help") | show(player, "pace") == set(PERSONAL) - KEPT_BY_THE_APP - OF_THE_NEXT_GAME
 
 
 @pytest.mark.parametrize("tab", TABS)
@@ -68,14 +68,14 @@ def test_help_is_set_for_someone_else_without_changing_ones_own(player):
 
 
 def test_the_volume_follows_the_keys(player):
-    show(player, "house")
+    show(player, "sound")
     player.tab_to(["volume"])
     player.key(Key.Key_Right, Key.Key_Right)
     assert settings_file().read().volume == 70
 
 
 def test_a_change_of_language_keeps_the_tab_and_the_focus(player):
-    show(player, "house")
+    show(player, "pace")
     player.tab_to(["language-en"])
     player.key(Key.Key_Right)
     assert (player.page.title, player.window.focusWidget().objectName()) == ("Innstillinger", "language-nb")
@@ -94,10 +94,12 @@ def test_large_text_keeps_its_switch_in_sight(player):
 
 
 def test_a_change_made_elsewhere_shows(player):
-    show(player, "house")
-    player.set(muted=False, speed="slow", volume=0)
-    assert not part(player, "muted").isChecked()
-    assert (part(player, "speed").value, part(player, "volume").value()) == ("slow", 0)
+    show(player, "sound")
+    player.set(muted=False, volume=0)
+    assert (part(player, "muted").isChecked(), part(player, "volume").value()) == (False, 0)
+    show(player, "pace")
+    player.set(speed="slow")
+    assert part(player, "speed").value == "slow"
 
 
 @pytest.mark.parametrize(

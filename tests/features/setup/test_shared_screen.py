@@ -66,11 +66,11 @@ def test_help_follows_the_turn_and_stays_at_the_table(table):
     player = table()
     assert help_in_force(player) == ("off", False, True, True)
     move(player)
-    assert help_in_force(player) == ("full", True, False, True)
+    assert help_in_force(player) == ("full", True, True, True)
     player.command("home")
     assert player.window.services.preferences.now.lights == "off"
     player.press("resume")
-    assert help_in_force(player) == ("full", True, False, True)
+    assert help_in_force(player) == ("full", True, True, True)
 
 
 def test_help_follows_the_turn_behind_covers_too(table):
@@ -78,7 +78,7 @@ def test_help_follows_the_turn_behind_covers_too(table):
     player.client.proceed()
     move(player)
     player.client.proceed()
-    assert help_in_force(player) == ("full", True, False, True)
+    assert help_in_force(player) == ("full", True, True, True)
 
 
 def test_a_hint_is_refused_or_marked_and_an_undo_goes_back_to_its_mover(table):

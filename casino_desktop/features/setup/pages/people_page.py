@@ -1,11 +1,10 @@
-"""Everyone who plays here, side by side, and the page for one person's name, portrait and help."""
+"""Everyone who plays here, side by side, and the page for one person's name and portrait."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, Signal
 from PySide6.QtWidgets import QLayout, QWidget
 
 from casino_desktop.household.people import NameFault, People, name_of
@@ -16,11 +15,11 @@ from casino_desktop.kit.boxes import Grow, Plate, row, stack
 from casino_desktop.kit.buttons import FeltButton
 from casino_desktop.kit.choice import Choice, Swatch
 from casino_desktop.kit.cloth_page import ClothPage
-from casino_desktop.kit.fields import NameField, Switch
+from casino_desktop.kit.fields import NameField
 from casino_desktop.kit.flow import Flow
 from casino_desktop.kit.labels import Name, Portrait, Text
 from casino_desktop.kit.look import ALERT, CENTRE, GOLD, MUTED, Type, system_font_scale
-from casino_desktop.kit.messages import tell
+from casino_desktop.kit.messages import ClothDialog, tell
 from casino_desktop.players.characters import EMBLEMS, PEOPLE, character_of
 from casino_desktop.text import words
 
@@ -30,7 +29,9 @@ _SWATCH = 60
 class PersonPage(ClothPage):
     """Edits a person, storing each change at once. Without an id, it adds someone new."""
 
-    widest = 900
+    settings_wanted = Signal()
+
+    widest = 620
 
     def __init__(
         self,
@@ -38,13 +39,14 @@ class PersonPage(ClothPage):
         person_id: str | None = None,
         on_added: Callable[[Person], object] | None = None,
     ) -> None:
-        title = self.tr("Name, portrait and help") if person_id else self.tr("Someone new")
+        title = self.tr("Name and portrait") if person_id else self.tr("Someone new")
         super().__init__(preferences, title)
         self._people, self._id, self._on_added = People(preferences), person_id, on_added
         taken = {person.portrait for person in preferences.now.people}
         self._newcomer = Person("", portrait=next((face for face in PEOPLE if face not in taken), PEOPLE[0]))
         self._name = self._person.name  # as typed so far
         self._fault = ""
+        self._has_chosen_portrait = False
 
     @property
     def _person(self) -> Person:
@@ -58,11 +60,7 @@ class PersonPage(ClothPage):
             self._field.setFocus()
 
     def body(self) -> QLayout:
-        gap = self.look.px(10)
-        plates = Plate(self._looks(), self.look), Plate(self._help(), self.look)
-        if not self.is_wide:
-            return stack(*plates, None, gap=gap)
-        return stack(None, row(*map(Grow, plates), gap=gap), None)
+        return stack(None, Plate(self._looks(), self.look), None)
 
     def footer(self) -> QLayout:
         done = self.gold_button(self.tr("Done") if self._id else self.tr("Add"), self._finish, "done", 150)
@@ -82,48 +80,23 @@ class PersonPage(ClothPage):
             for who in (*PEOPLE, *EMBLEMS)
         }
         self._portrait = Portrait(face, look.px(150), "pleased")
-        name = stack(None, self._heading(self.tr("Name")), self._field, self._warning, None, gap=look.px(4))
+        heading = Text(self.tr("Name"), look, colour=GOLD, bold=True)
+        name = stack(None, heading, self._field, self._warning, None, gap=look.px(4))
         portraits = Choice(self.tr("Portrait"), swatches, look, face, self._set_portrait, "portrait")
-        return stack(row(self._portrait, name, gap=look.px(14)), portraits, None, gap=look.px(8))
-
-    def _help(self) -> QLayout:
-        look, own = self.look, self._person.settings
-        options = {"full": self.tr("Full"), "hover": self.tr("On hover"), "off": self.tr("Off")}
-        set_lights = partial(self._set_help, "lights")
-        switches = (
-            ("hints", self.tr("Hints"), self.tr("The Hint button shows a good move.")),
-            ("tutor", self.tr("Tutor"), self.tr("Asks before a move that costs points.")),
-            ("card_memory", self.tr("Card memory"), self.tr("Shows the cards that are still unseen.")),
-            ("large_index", self.tr("Large cards"), self.tr("Big figures and suits on every card.")),
-            ("large_text", self.tr("Large text"), self.tr("Larger words on every page.")),
-        )
-        return stack(
-            self._heading(self.tr("Lights on what a card can take")),
-            Choice(self.tr("Lights"), options, look, own.lights, set_lights, "lights"),
-            self._heading(self.tr("Help")),
-            *(
-                Switch(name, look, getattr(own, key), partial(self._set_help, key), key, about)
-                for key, name, about in switches
-            ),
-            None,
-            gap=look.px(13),
-        )
-
-    def _heading(self, text: str) -> QWidget:
-        return Text(text, self.look, colour=GOLD, bold=True)
+        layout = stack(row(self._portrait, name, gap=look.px(14)), portraits, gap=look.px(8))
+        if self._id:
+            more = self.page_button(
+                self.tr("Help, language and pace…"), self.settings_wanted.emit, "own-settings"
+            )
+            layout.addLayout(row(None, more, None))
+        return layout
 
     def _set_portrait(self, portrait: str) -> None:
         self._newcomer = replace(self._newcomer, portrait=portrait)
-        self._portrait.character = portrait
+        self._portrait.character, self._has_chosen_portrait = portrait, True
         self._portrait.update()
         if self._id:
             self._people.set_portrait(self._id, portrait)
-
-    def _set_help(self, setting: str, value: Any) -> None:
-        settings = replace(self._newcomer.settings, **{setting: value})
-        self._newcomer = replace(self._newcomer, settings=settings)
-        if self._id:
-            self._people.set_personal(self._id, **{setting: value})
 
     def _on_typed(self, name: str) -> None:
         self._name = name
@@ -150,11 +123,36 @@ class PersonPage(ClothPage):
         self._show_fault(self._name_error())
         if self._fault:
             self._field.setFocus()
-            return
-        if not self._id:
-            person = self._people.add(self._name, self._newcomer.portrait, self._newcomer.settings)
-            if self._on_added:
-                self._on_added(person)
+        elif self._id:
+            self.closed.emit()
+        elif namesake := self._people.removed_namesake(self._name):
+            self._ask_if_same(namesake)
+        else:
+            self._add()
+
+    def _ask_if_same(self, namesake: Person) -> None:
+        text = self.tr("“{name}” has played here before. Is this the same person, or someone new?")
+        text = text.format(name=namesake.name)
+        dialog = ClothDialog(self.tr("The same person?"), self.window(), width=480)
+        dialog.setAccessibleDescription(text)
+        face = Portrait(character_of(namesake.seat), dialog.look.px(72))
+        dialog.add_answer(self.tr("Someone new"), self._add, "someone-new")
+        dialog.build(row(face, Grow(Text(text, dialog.look)), gap=dialog.look.px(12)), self.tr("Bring back"))
+        dialog.accepted.connect(lambda: self._bring_back(namesake))
+        dialog.open()
+
+    def _add(self) -> None:
+        self._leave_with(self._people.add(self._name, self._newcomer.portrait))
+
+    def _bring_back(self, person: Person) -> None:
+        self._people.bring_back(person.id)
+        if self._has_chosen_portrait:
+            self._people.set_portrait(person.id, self._newcomer.portrait)
+        self._leave_with(self.preferences.now.person_by_id(person.id) or person)
+
+    def _leave_with(self, person: Person) -> None:
+        if self._on_added:
+            self._on_added(person)
         self.closed.emit()
 
     def _ask_to_remove(self) -> None:
@@ -184,14 +182,14 @@ class PeoplePage(ClothPage):
 
     def body(self) -> QLayout:
         look, settings = self.look, self.preferences.now
-        about = self.tr("Everyone has their own progress and their own help.")
+        about = self.tr("Everyone has their own games, progress and settings.")
         width = look.px(_COLUMN * min(system_font_scale(), 1.6))
         cards = Flow([*map(self._card, settings.people), self._newcomer()], look.px(10), width)
         layout = stack(None, Text(about, look, Type.HEADING, align=CENTRE), cards, gap=look.px(14))
         if settings.removed:
             layout.addWidget(Text(self.tr("Removed, with their results kept"), look, colour=GOLD, bold=True))
         for person in settings.removed:
-            back = self._button(self.tr("Bring back"), "bring-back", person, self._people.bring_back)
+            back = self._button(self.tr("Bring back"), "bring-back", person, self._bring_back)
             face = Portrait(character_of(person.seat), look.px(36))
             layout.addLayout(row(face, Name(name_of(person), look), back, None, gap=look.px(8)))
         layout.addStretch(2)
@@ -207,10 +205,9 @@ class PeoplePage(ClothPage):
         parts = (
             row(None, face, None),
             Name(name_of(person), look, Type.HEADING, align=CENTRE),
-            Text(self._help_of(person), look, Type.SMALL, MUTED, align=CENTRE),
             None,
             choose,
-            self._button(edit, "edit", person, self._edit),
+            self._button(edit, "edit", person, lambda one: self._edit(one.id)),
         )
         return Plate(stack(*parts, gap=look.px(4)), look, lit=is_playing)
 
@@ -222,23 +219,20 @@ class PeoplePage(ClothPage):
         pair = row(None, *faces, None, gap=look.px(4))
         return Plate(stack(None, pair, words, None, add, gap=look.px(10)), look)
 
-    def _choose(self, person_id: str) -> None:
-        self._people.choose(person_id)
+    def _choose(self, person: Person) -> None:
+        self._people.choose(person.id)
         self.closed.emit()
 
-    def _button(self, text: str, key: str, person: Person, act: Callable[[str], object]) -> FeltButton:
-        button = self.page_button(text, lambda: act(person.id), f"{key}-{person.id}")
+    def _button(self, text: str, key: str, person: Person, act: Callable[[Person], object]) -> FeltButton:
+        button = self.page_button(text, lambda: act(person), f"{key}-{person.id}")
         button.setAccessibleName(f"{name_of(person)}: {text}")
         return button
 
-    def _help_of(self, person: Person) -> str:
-        own = person.settings
-        kinds = (
-            (own.lights != "off", self.tr("Lights")),
-            (own.hints, self.tr("Hints")),
-            (own.tutor, self.tr("Tutor")),
-            (own.card_memory, self.tr("Card memory")),
-            (own.large_index, self.tr("Large cards")),
-            (own.large_text, self.tr("Large text")),
-        )
-        return " · ".join(name for is_on, name in kinds if is_on) or self.tr("No help")
+    def _bring_back(self, person: Person) -> None:
+        name = self._people.returning_name(person)
+        if name == person.name:
+            self._people.bring_back(person.id)
+            return
+        text = self.tr("Someone else here is now called “{name}”. Bring this one back as “{new}”?")
+        title, text = self.tr("Bring back"), text.format(name=person.name, new=name)
+        tell(self.window(), title, text, title).accepted.connect(lambda: self._people.bring_back(person.id))

@@ -1,4 +1,4 @@
-"""The Settings page: each person's own settings, and those of the house."""
+"""The Settings page, which is the one editor of each person's own settings and those of the house."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -24,7 +24,7 @@ from casino_desktop.kit.pictures import Picture, Spread, paint_mat
 from casino_desktop.kit.sections import columns, section
 from casino_desktop.players.characters import ANIMALS, character_of
 
-_Halves = tuple[QWidget | QLayout, QWidget]
+_Halves = tuple[QWidget, QWidget]
 _SAMPLE = (Spread(((None, None), *((card,) for card in parse_cards("AS 7C TD QH")))),)
 
 
@@ -39,8 +39,9 @@ class SettingsPage(TabbedPage):
     def __init__(self, preferences: Preferences, bookmark: SettingsBookmark) -> None:
         tabs = {
             "help": self.tr("My help"),
+            "pace": self.tr("My language and pace"),
             "table": self.tr("Cards and cloth"),
-            "house": self.tr("Language, pace and sound"),
+            "sound": self.tr("Sound"),
         }
         super().__init__(preferences, self.tr("Settings"), tabs, bookmark)
         self._settings_bookmark = bookmark
@@ -48,11 +49,11 @@ class SettingsPage(TabbedPage):
 
     def body(self) -> QLayout:
         look = self.look
-        halves = {"help": self._help, "table": self._table, "house": self._house}[self.tab]()
-        shared = Text(self.tr("These are the same for everyone in the house."), look, colour=MUTED)
-        whose = self._whose() if self.tab == "help" else stack(shared)
+        halves = {"help": self._help, "pace": self._pace, "table": self._table, "sound": self._sound}
+        shared = self.tr("These are the same for everyone in the house.")
+        whose = self._whose() if self.tab in ("help", "pace") else stack(Text(shared, look, colour=MUTED))
         whose.setContentsMargins(look.px(12), 0, 0, 0)
-        return stack(whose, columns(*halves, look, self.is_wide), None, gap=look.px(8))
+        return stack(whose, columns(*halves[self.tab](), look, self.is_wide), None, gap=look.px(8))
 
     def footer(self) -> QLayout:
         return row(None, self.gold_button(self.tr("Done"), self.closed.emit, "done", 200), None)
@@ -64,15 +65,16 @@ class SettingsPage(TabbedPage):
 
     @property
     def _shown(self) -> Settings:
-        return replace(self.preferences.now, **vars(self._person.settings))
+        now = self.preferences.now
+        return now if self._person.id == now.playing else replace(now, **vars(self._person.settings))
 
     def _whose(self) -> QLayout:
         look, person, people = self.look, self._person, self.preferences.now.people
         who: QWidget = Name(name_of(person), look, Type.HEADING)
         if len(people) > 1:
             chips = {one.id: Chip(name_of(one), look, is_name=True) for one in people}
-            who = Choice(self.tr("Whose help"), chips, look, person.id, self._show_person, "whose")
-        own = Text(self.tr("Each person in the house has their own help."), look, colour=MUTED)
+            who = Choice(self.tr("Whose settings"), chips, look, person.id, self._show_person, "whose")
+        own = Text(self.tr("Each person in the house has their own."), look, colour=MUTED)
         words = stack(who, own)
         return row(Portrait(character_of(person.seat), look.px(54)), Grow(words), gap=look.px(10))
 
@@ -87,6 +89,7 @@ class SettingsPage(TabbedPage):
         missed = self.tr("A gentle question, in case you missed something.")
         hints = self.tr("A button that shows a good move, and says why.")
         large = self.tr("Cards that can be read across a room.")
+        contrast = self.tr("A black cloth and strong outlines.")
         playing = self._section(
             self.tr("While I play"),
             self._choice("lights", self.tr("Light up the cards that my card can take"), lights),
@@ -100,6 +103,7 @@ class SettingsPage(TabbedPage):
             self._sample(),
             self._switch("large_index", self.tr("Large cards"), large),
             self._switch("large_text", self.tr("Large text"), self.tr("On the table, in menus and here.")),
+            self._switch("high_contrast", self.tr("High contrast"), contrast),
         )
 
     def _table(self) -> _Halves:
@@ -125,7 +129,6 @@ class SettingsPage(TabbedPage):
             for back, name in backs.items()
         }
         four = self.tr("Each suit has a colour of its own.")
-        contrast = self.tr("A black cloth and strong outlines.")
         schemes = {"system": self.tr("Like the cloth"), "light": self.tr("Light"), "dark": self.tr("Dark")}
         cards = self._section(
             self.tr("Cards"),
@@ -137,11 +140,9 @@ class SettingsPage(TabbedPage):
             self.tr("The table"),
             self._choice("cloth", self.tr("Cloth"), mats),
             self._choice("colour_scheme", self.tr("Menus and the move list"), schemes),
-            self._switch("high_contrast", self.tr("High contrast"), contrast),
         )
 
-    def _house(self) -> _Halves:
-        look, title = self.look, self.tr("Volume")
+    def _pace(self) -> _Halves:
         speeds = {
             "slow": self.tr("Slow"),
             "normal": self.tr("Normal"),
@@ -158,13 +159,20 @@ class SettingsPage(TabbedPage):
         )
         languages = {"system": self.tr("Same as the computer"), "en": "English", "nb": "Norsk"}
         language = self._section(self.tr("Language"), self._chips("language", self.tr("Language"), languages))
+        return language, pace
+
+    def _sound(self) -> _Halves:
+        look, title = self.look, self.tr("Volume")
         set_volume = partial(self._store, "volume")
         volume = Slider(title, look, range(0, 101, 5), self._shown.volume, set_volume, "volume")
         hushed = self.tr("They make only the calls that the game needs.")
-        return stack(language, pace, gap=look.px(10)), self._section(
-            self.tr("Sound and talk"),
+        sound = self._section(
+            self.tr("Sound"),
             stack(Text(title, look, bold=True), volume),
             self._switch("muted", self.tr("Mute"), self.tr("No sounds at all.")),
+        )
+        return sound, self._section(
+            self.tr("Talk"),
             self._switch("hushed", self.tr("Hush the characters"), hushed),
             row(*(Portrait(animal, look.px(52)) for animal in ANIMALS), None, gap=look.px(8)),
         )
@@ -173,7 +181,7 @@ class SettingsPage(TabbedPage):
         return section(title, self.look, *parts, gap=12)
 
     def _sample(self) -> Picture:
-        return Picture(Look(self._shown, self.look.unit), _SAMPLE, QSize(300, 150) * self.look.unit)
+        return Picture(Look(self._shown, self.look.unit), _SAMPLE, QSize(300, 120) * self.look.unit)
 
     def _choice(self, setting: str, title: str, chips: Mapping[str, str | Chip]) -> QLayout:
         return stack(Text(title, self.look, bold=True), self._chips(setting, title, chips))
@@ -187,7 +195,7 @@ class SettingsPage(TabbedPage):
         return Switch(title, self.look, on, store, setting, about)
 
     def _store(self, setting: str, value: Any) -> None:
-        if setting in PERSONAL:
+        if setting in PERSONAL and self._person.id != self.preferences.now.playing:
             People(self.preferences).set_personal(self._person.id, **{setting: value})
         else:
             self.preferences.update(**{setting: value})
