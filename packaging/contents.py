@@ -17,7 +17,7 @@ UNUSED_HOOKS = ("pyi_rth_pkgutil", "pyi_rth_inspect")
 
 UNUSED_MODULES = [
     *("PySide6.QtDBus", "PySide6.QtNetwork", "PySide6.QtOpenGL", "PySide6.QtTest"),
-    *("sqlite3", "tkinter", "readline", "curses", "_uuid", "xmlrpc", "ftplib", "tarfile"),
+    *("tkinter", "readline", "curses", "_uuid", "xmlrpc", "ftplib", "tarfile"),
     *("bz2", "lzma", "numpy", "setuptools", "cffi", "pydoc", "unittest", "typing_extensions"),
     # From Python 3.14 `shutil` tries these, which would bring a library that has no notice.
     *("compression.zstd", "_zstd"),

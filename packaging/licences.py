@@ -26,6 +26,7 @@ MODULES = {
     "noise": "noiseprotocol",
     "_ssl": "OpenSSL",
     "pyexpat": "expat",
+    "_sqlite3": "SQLite",
 }
 # These are under the LGPL. Some other modules of Qt are under the GPL alone.
 _QT_MODULES = "core|gui|widgets|svg|dbus|network|opengl|xcbqpa|waylandclient|waylandeglclienthwintegration"
@@ -37,6 +38,7 @@ LIBRARIES = {
     r"python3\d+\.dll": ("Python", "Parts of Python", "zlib"),
     r"python": ("Python", "Parts of Python"),
     r"(ssl|crypto)\b": ("OpenSSL",),
+    r"sqlite3\b": ("SQLite",),
     r"mpdec": ("Parts of Python",),
     r"ffi\b": ("libffi",),
     r"expat\b": ("expat",),
