@@ -9,8 +9,6 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import Generic
 
-from filelock import FileLock, Timeout
-
 from casino_desktop.clock import Clock, Timer
 from casino_desktop.engine.files import BadFile, Fault, read_bytes, write_atomically
 from casino_desktop.storage.folders import unused_path
@@ -82,6 +80,8 @@ class Busy(OSError):
 
 def lock(path: Path, wait_seconds: float = 0) -> contextlib.ExitStack:
     """Locks a file against other running copies, until the result is closed or the process dies."""
+    from filelock import FileLock, Timeout  # noqa: PLC0415 (slow to load, and the launch takes no lock)
+
     held = contextlib.ExitStack()
     try:
         held.enter_context(FileLock(path.with_suffix(".lock"), wait_seconds, poll_interval=0.005))
