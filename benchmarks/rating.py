@@ -20,8 +20,9 @@ from casino_desktop.engine import Game, Move
 from casino_desktop.engine.seats import LEVELS, Seat
 from casino_desktop.engine.view import View
 from casino_desktop.household.person import Person
-from casino_desktop.household.rating import ANCHORS, SLOPE, Rating, chance, rating_of
+from casino_desktop.household.rating import ANCHORS, SLOPE, Rating, chance
 from casino_desktop.household.results_format import Result
+from casino_desktop.household.statistics import PlayedGame
 
 Tallies = Mapping[tuple[str, str], tuple[int, int]]  # for two players: the first one's wins, and the games
 _PERSON = Person()
@@ -107,12 +108,11 @@ def simulated(strength: float, games: int, dice: random.Random, level: str = "")
 
 def rated(name: str, seeds: range) -> Sequence[int]:
     """The course of a bot that takes the opponent that is offered, up to `strong`."""
-    results: list[Result] = []
     standing = Rating()
     for seed in seeds:
         level = min(standing.opponent, "strong", key=LEVELS.index)
-        results.append(Result.of(play(name, level, "classic", seed), datetime.now(UTC)))
-        standing = rating_of(results, _PERSON.id, [_PERSON])
+        result = Result.of(play(name, level, "classic", seed), datetime.now(UTC))
+        standing = standing.after(level, PlayedGame.of(result, _PERSON.id).won)
     return standing.course
 
 

@@ -15,7 +15,7 @@ def played_round(rules: str, levels: Sequence[str], seed: int) -> list[Position]
     while not game.position.is_over and len(game.timeline) == 1:
         turn = game.position.turn
         game.play(bots[turn].choose(game.position.view(turn)))
-    return game.timeline[0]
+    return list(game.timeline[0])
 
 
 def interval(values: Sequence[float]) -> float:

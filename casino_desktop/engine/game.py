@@ -7,14 +7,16 @@ import random
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
-from casino_desktop.engine import dealing, savefile, scoring
+from casino_desktop.engine import dealing, savefile, scoring, tally
 from casino_desktop.engine.arguments import integer
 from casino_desktop.engine.files import BadFile, Damage, Fault, write_atomically
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.position import Position
 from casino_desktop.engine.record import Record
 from casino_desktop.engine.refusals import IllegalMove, Reason, RefusalCode
+from casino_desktop.engine.round_positions import RoundPositions
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import Seat
 from casino_desktop.engine.series import Series
@@ -22,12 +24,21 @@ from casino_desktop.engine.series import Series
 _SEED_LIMIT = 2**127 - 1  # a prime; longer seeds are folded, so that any seed fits on a line of a file
 
 
+class _EndedRound(NamedTuple):
+    """What is asked of every finished round after each move, and so is worked out once."""
+
+    position: Position
+    points: tuple[int, ...]
+    piles: tuple[int, ...]
+
+
 class Game:
     """A game in progress. It is made by replaying its record, so an impossible game cannot exist."""
 
     def __init__(self, record: Record) -> None:
         self.record = replace(record.copy(), moves=[])
-        self.timeline: list[list[Position]] = []  # every position of every round
+        self.timeline: list[RoundPositions] = []  # every position of every round
+        self._ended: list[_EndedRound] = []
         self.winner: int | None = None
         if record.start is None:
             self._deal(record.opening_score, (0, 0))
@@ -72,12 +83,17 @@ class Game:
 
     @property
     def finished_rounds(self) -> list[Position]:
-        return [positions[-1] for positions in self.timeline if positions[-1].is_over]
+        return [ended.position for ended in self._ended]
 
     @property
     def rounds(self) -> list[tuple[int, ...]]:
         """Each finished round's points for each side."""
-        return [position.points() for position in self.finished_rounds]
+        return [ended.points for ended in self._ended]
+
+    @property
+    def final_piles(self) -> list[tuple[int, ...]]:
+        """The mask of each side's cards in each finished round, leftovers included."""
+        return [ended.piles for ended in self._ended]
 
     @property
     def scores(self) -> tuple[int, ...]:
@@ -122,7 +138,7 @@ class Game:
         """Plays a move. When it ends a round, scores that round and starts the next."""
         if self.winner is not None:
             raise IllegalMove(Reason(RefusalCode.GAME_OVER))
-        self.timeline[-1].append(self.position.play(move))
+        self.timeline[-1] = self.timeline[-1].after(move)
         self.record.moves[-1].append(move)
         self._settle()
 
@@ -133,14 +149,19 @@ class Game:
         if not self.record.moves[-1]:
             del self.record.moves[-1], self.timeline[-1]
         self.winner = None
-        self.timeline[-1].pop()
+        self.timeline[-1] = self.timeline[-1].before_last_move()
+        del self._ended[len(self.timeline) - 1 :]
         return self.record.moves[-1].pop()
 
     def _replay(self, index: int, moves: list[Move]) -> None:
         if index >= len(self.timeline):
             cause = f"round {index + 1} follows an unfinished round or the game's end"
             raise BadFile(Fault.DAMAGED, cause, Damage(round=index + 1))
-        for number, move in enumerate(moves, 1):
+        legal = len(played := RoundPositions.played(self.position, moves)) - 1
+        if legal:
+            self.timeline[-1], self.record.moves[-1] = played, moves[:legal]
+            self._settle()
+        for number, move in enumerate(moves[legal:], legal + 1):  # the first of these is refused
             try:
                 if len(self.timeline) > index + 1:
                     raise IllegalMove(Reason(RefusalCode.ROUND_OVER))
@@ -150,19 +171,22 @@ class Game:
                 raise BadFile(Fault.DAMAGED, cause, Damage(str(move), round=index + 1)) from None
 
     def _begin(self, position: Position) -> None:
-        self.timeline.append([position])
+        self.timeline.append(RoundPositions(position, position, (position,)))
         self.record.moves.append([])
         self._settle()
 
     def _settle(self) -> None:
         if self.position.is_over:
+            state, sides = self.position.state(), range(len(self.position.piles))
+            piles = tuple(tally.final_pile(state, side) for side in sides)
+            self._ended.append(_EndedRound(self.position, self.position.points(), piles))
             self.winner = scoring.winner(self.position)
             if self.winner is None:
                 self._deal(self.scores, scoring.carried(self.position))
 
     def _deal(self, score: tuple[int, ...] | None, carry: tuple[int, int]) -> None:
         record, index = self.record, len(self.timeline)
-        deck = record.decks.setdefault(index, dealing.shuffled(record.seed, index))
+        deck = record.decks[index] = record.decks.get(index) or dealing.shuffled(record.seed, index)
         start = dealing.first_deal(record.rules, len(record.seats), self.dealer(index), deck, score, carry)
         self._begin(start)
 

@@ -8,7 +8,7 @@ from typing import Annotated, NamedTuple
 import msgspec
 from msgspec import Meta, Struct
 
-from casino_desktop.engine import bits, savefile, tally
+from casino_desktop.engine import bits, savefile
 from casino_desktop.engine.game import Game
 from casino_desktop.engine.record import AIDS
 from casino_desktop.engine.rules import Rules
@@ -59,7 +59,7 @@ class Haul(NamedTuple):
     @staticmethod
     def of(game: Game, side: int) -> "Haul":
         ends = game.finished_rounds
-        piles = [tally.final_pile(end.state(), side) for end in ends]
+        piles = [each[side] for each in game.final_piles]
         prizes = bits.ACES, bits.BIG_CASINO, bits.LITTLE_CASINO
         aces, big, little = (sum(bits.count(pile & among) for pile in piles) for among in prizes)
         return Haul(len(ends), aces, big, little, sum(end.sweeps[side] for end in ends))
