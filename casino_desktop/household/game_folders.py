@@ -8,9 +8,9 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from itertools import count, takewhile
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import Annotated, NamedTuple
 
-from msgspec import Struct, structs
+from msgspec import DecodeError, Meta, Struct, json, structs
 
 from casino_desktop.engine import savefile
 from casino_desktop.engine.files import BadFile, read_bytes
@@ -34,7 +34,6 @@ from casino_desktop.storage.folders import data_folder, modified
 from casino_desktop.storage.formats import Count, Format, Timestamp, check, json_format, parsed
 from casino_desktop.storage.store import File, FileKind, Store
 
-_Stored = TypeVar("_Stored", FinishedGame, GameCosts)
 _BEFORE_IDS = re.compile(r"^format: [123]\s", re.MULTILINE)  # a seat of those formats could go by name alone
 
 
@@ -66,10 +65,19 @@ def _dump_away(entry: GameEntry) -> _AwayFile:
     return _AwayFile(entry.id, entry.when, entry.rules, seats, entry.scores, entry.round_number, waiting)
 
 
+class _SeatsOfGame(Struct):
+    """The little of a finished game's file, in any format, that says who played when."""
+
+    finished: Timestamp
+    seats: Annotated[tuple[tuple[str, ...], ...], Meta(min_length=2, max_length=4)]
+    place: int = 0
+
+
 class _DeletedFile(Struct):
     games: list[str]
 
 
+_decode_seats = json.Decoder(_SeatsOfGame).decode
 _AWAY = json_format(_AwayFile, _load_away, _dump_away)
 _DELETED = json_format(
     _DeletedFile,
@@ -80,35 +88,20 @@ _DELETED = json_format(
 )
 
 
-class GameFolders:
-    """Reads and writes each game's file, by its key. What the disk has no room for is read from memory."""
+class GameReader:
+    """Reads a stored game by its key. It needs no `Store`, so another process can use it."""
 
-    def __init__(self, store: Store, people: Callable[[], Sequence[Person]]) -> None:
-        self._store, self._people = store, people
+    def __init__(self, people: Callable[[], Sequence[Person]]) -> None:
+        self._people = people
         self.unfinished_folder = data_folder() / "games"
         self.finished_folder = data_folder() / "statistics" / "games"
-        self.costs_folder = data_folder() / "statistics" / "costs"
-        self.all = self.unfinished_folder, self.finished_folder, self.costs_folder
-        self._deleted_file = File(data_folder() / "deleted.json", _DELETED, FileKind.GAME)
-        self._deleted_stamp, self._deleted_keys = "", set[str]()
         self._unsaved: dict[Path, str] = {}
-
-    @property
-    def is_behind(self) -> bool:
-        """Whether a game is still waiting for room on the disk."""
-        return bool(self._unsaved)
+        self._last_read: tuple[str, str, Record] | None = None  # an unfinished game's key, stamp and record
 
     def paths(self, key: str) -> tuple[Path, Path, Path]:
         """Where a game lies once it is finished, before that, and while another computer has its cards."""
         unfinished = self.unfinished_folder / f"{key}{SUFFIX}"
         return self.finished_folder / f"{key}.json", unfinished, unfinished.with_suffix(".json")
-
-    def path_of(self, key: str) -> Path | None:
-        return next((path for path in self.paths(key) if self.stamp(path)), None)
-
-    def keys_of(self, game_id: str) -> list[str]:
-        """The keys of a game's branches, up to the first that is not in use."""
-        return list(takewhile(self.path_of, (branch_key(game_id, number) for number in count(1))))
 
     def stamp(self, path: Path) -> str:
         """A text that changes when a file or a folder does. It is empty if there is none."""
@@ -119,6 +112,76 @@ class GameFolders:
         except OSError:
             return ""
         return f"{status.st_mtime_ns} {status.st_size}"
+
+    def record(self, key: str) -> Record:
+        """Reads a game without playing its moves. Raises `OSError` or `BadFile`."""
+        finished, unfinished, _ = self.paths(key)
+        if self.stamp(finished):
+            game = self._finished(key)
+            return replace(savefile.parse(game.saved_game), seats=game.result.seats)
+        stamp = self.stamp(unfinished)
+        # A game that is opened is read twice: to play it, and to find the branch that it goes on from.
+        if not self._last_read or self._last_read[:2] != (key, stamp):
+            record = self.parse(self._bytes(unfinished, savefile.MAX_BYTES))
+            check(record.id == key.partition("-")[0], "id")
+            self._last_read = key, stamp, record
+        return self._last_read[2].copy()
+
+    def parse(self, data: bytes) -> Record:
+        """Parses a saved game of the app's own. If it is from before ids, its people are found by name."""
+        record = savefile.parse_utf8(data)
+        if _BEFORE_IDS.search(data[:200].decode(errors="replace")):
+            record.seats = with_ids(record.seats, self._people())
+        return record
+
+    def load(self, key: str) -> Game:
+        return Game(self.record(key))
+
+    def _finished(self, key: str) -> FinishedGame:
+        game = GAMES.parse(self._bytes(self.paths(key)[0], GAMES.max_bytes))
+        check(game.id == key.partition("-")[0], "id")
+        if game.by_name:
+            return game._replace(
+                result=replace(game.result, seats=with_ids(game.result.seats, self._people()))
+            )
+        return game
+
+    def _bytes(self, path: Path, most: int) -> bytes:
+        return self._unsaved[path].encode() if path in self._unsaved else read_bytes(path, most)
+
+
+def load_game(key: str, people: Sequence[Person]) -> Game:
+    """Loads a stored game from the disk alone. Raises `OSError` or `BadFile`."""
+    return GameReader(lambda: people).load(key)
+
+
+class GameFolders(GameReader):
+    """Reads and writes each game's file, by its key. What the disk has no room for is read from memory."""
+
+    def __init__(self, store: Store, people: Callable[[], Sequence[Person]]) -> None:
+        super().__init__(people)
+        self._store = store
+        self.costs_folder = data_folder() / "statistics" / "costs"
+        self.all = self.unfinished_folder, self.finished_folder, self.costs_folder
+        self.deleted_file = File(data_folder() / "deleted.json", _DELETED, FileKind.GAME)
+        self._deleted_stamp, self._deleted_keys = "", set[str]()
+
+    @property
+    def is_behind(self) -> bool:
+        """Whether a game is still waiting for room on the disk."""
+        return bool(self._unsaved)
+
+    def path_of(self, key: str) -> Path | None:
+        return next((path for path in self.paths(key) if self.stamp(path)), None)
+
+    def keys_of(self, game_id: str) -> list[str]:
+        """The keys of a game's branches, up to the first that is not in use."""
+        return list(takewhile(self.path_of, (branch_key(game_id, number) for number in count(1))))
+
+    def folder_stamp(self, folder: Path) -> str:
+        """A folder's `stamp`. While it lacks a game that is listed, no other run will take it for its own."""
+        is_behind = any(path.parent == folder for path in self._unsaved)
+        return self.stamp(folder) + f" behind {os.getpid()} {id(self)}" * is_behind
 
     def read(self, key: str) -> StoredGame | None:
         """Reads what the index needs of a game. Raises `OSError` or `BadFile`."""
@@ -150,36 +213,25 @@ class GameFolders:
         entry = _entry(key, GameState.FINISHED, result, len(result.rounds), game.saved_game.count("\nmove:"))
         return StoredGame(self._marked(entry, winner=result.winner, counts=game.counts), game.place, result)
 
-    def record(self, key: str) -> Record:
-        """Reads a game without playing its moves. Raises `OSError` or `BadFile`."""
-        finished, unfinished, _ = self.paths(key)
-        if self.stamp(finished):
-            game = self._finished(key)
-            return replace(savefile.parse(game.saved_game), seats=game.result.seats)
-        record = self.parse(self._bytes(unfinished, savefile.MAX_BYTES))
-        check(record.id == key.partition("-")[0], "id")
-        return record
-
-    def parse(self, data: bytes) -> Record:
-        """Parses a saved game of the app's own. If it is from before ids, its people are found by name."""
-        record = savefile.parse_utf8(data)
-        if _BEFORE_IDS.search(data[:200].decode(errors="replace")):
-            record.seats = with_ids(record.seats, self._people())
-        return record
-
-    def load(self, key: str) -> Game:
-        return Game(self.record(key))
-
     def tables(self) -> list[tuple[Seat, ...]]:
-        """The seats of every finished game, oldest first, and of the autosave, as their files give them."""
-        games, last = [], []
+        """The seats of the finished games, oldest first, and of the autosave, as their files give them.
+
+        Seats that come again and again are given only the first time and the last.
+        """
+        places: dict[tuple[tuple[str, ...], ...], list[int]] = {}
         for path in self.finished_folder.glob("*.json"):
-            with contextlib.suppress(OSError, BadFile):
-                game = GAMES.parse(read_bytes(path, GAMES.max_bytes))
-                games.append((game.place, game.result.seats))
+            with contextlib.suppress(OSError, ValueError, DecodeError, RecursionError):
+                game = _decode_seats(read_bytes(path, GAMES.max_bytes))
+                places.setdefault(game.seats, []).append(
+                    game.place or round(game.finished.timestamp() * 1000)
+                )
+        tables = []
+        for _, rows in sorted({(end(each), rows) for rows, each in places.items() for end in (min, max)}):
+            with contextlib.suppress(ValueError, TypeError):
+                tables.append(tuple(Seat.of(*row) for row in rows))
         with contextlib.suppress(OSError, BadFile):
-            last = [savefile.read(data_folder() / f"autosave{SUFFIX}").seats]
-        return [seats for _, seats in sorted(games, key=lambda game: game[0])] + last
+            tables.append(savefile.read(data_folder() / f"autosave{SUFFIX}").seats)
+        return tables
 
     def write_unfinished(self, key: str, record: Record, when: datetime) -> None:
         self._write(File(self.paths(key)[1], _TEXT, FileKind.GAME), lambda: savefile.write(record), when)
@@ -215,26 +267,17 @@ class GameFolders:
         def edit(keys: set[str] | None) -> set[str]:
             return ((keys or set()) - {key}) | ({key} if is_deleted else set())
 
-        self._deleted_keys = edit(self._deleted())
-        self._store.change(self._deleted_file, edit)
+        self._deleted_keys = edit(self.deleted())
+        self._store.change(self.deleted_file, edit)
 
-    def _deleted(self) -> set[str]:
+    def deleted(self) -> set[str]:
         """The keys of the deleted games. They are read again when their file has changed."""
-        if (stamp := self.stamp(self._deleted_file.path)) != self._deleted_stamp:
-            self._deleted_stamp, self._deleted_keys = stamp, self._store.load(self._deleted_file) or set()
+        if (stamp := self.stamp(self.deleted_file.path)) != self._deleted_stamp:
+            self._deleted_stamp, self._deleted_keys = stamp, self._store.load(self.deleted_file) or set()
         return self._deleted_keys
 
     def _marked(self, entry: GameEntry, **changes: object) -> GameEntry:
-        return structs.replace(entry, is_deleted=entry.key in self._deleted(), **changes)
-
-    def _finished(self, key: str) -> FinishedGame:
-        game = GAMES.parse(self._bytes(self.paths(key)[0], GAMES.max_bytes))
-        check(game.id == key.partition("-")[0], "id")
-        if game.by_name:
-            return game._replace(
-                result=replace(game.result, seats=with_ids(game.result.seats, self._people()))
-            )
-        return game
+        return structs.replace(entry, is_deleted=entry.key in self.deleted(), **changes)
 
     def _costs_file(self, game_id: str) -> File[GameCosts]:
         def parse(data: bytes) -> GameCosts:
@@ -243,9 +286,6 @@ class GameFolders:
             return stored
 
         return File(self.costs_folder / f"{game_id}.json", replace(COSTS, parse=parse), FileKind.STATISTICS)
-
-    def _bytes(self, path: Path, most: int) -> bytes:
-        return self._unsaved[path].encode() if path in self._unsaved else read_bytes(path, most)
 
     def _write(
         self,
@@ -266,6 +306,7 @@ class GameFolders:
             for path in replaces:
                 self._unlink(path)
 
+        self._last_read = None
         self._unsaved.pop(file.path, None)
         self._store.replace(file, write)
 

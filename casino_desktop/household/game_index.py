@@ -5,7 +5,7 @@ The games' own files are the truth. `GameLibrary` keeps the index in step with t
 
 import contextlib
 import sqlite3
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime
 from enum import Enum
 from pathlib import Path
@@ -23,7 +23,7 @@ from casino_desktop.household.statistics import PlayedGame, luck_over
 _Answer = TypeVar("_Answer")
 
 # Raise it whenever the tables, or what goes into them, change. The index is then made anew.
-_VERSION = 1
+_VERSION = 2
 _TABLES = """
 CREATE TABLE games (
     key TEXT PRIMARY KEY, id TEXT, is_over INT, place INT, is_listed INT, is_deleted INT, counts INT,
@@ -40,11 +40,14 @@ CREATE TABLE seats (
     PRIMARY KEY (key, who)
 ) WITHOUT ROWID;
 CREATE INDEX seats_in_order ON seats (who, is_deleted, is_listed, is_over, place DESC);
-CREATE INDEX seats_by_place ON seats (who, place);
-CREATE TABLE ratings (who TEXT PRIMARY KEY, place INT, rating BLOB);
+CREATE INDEX seats_by_place ON seats (who, place, is_over, is_rated, level, won, counts, is_listed);
+CREATE INDEX seats_that_count ON seats (who, key, side, won, is_over, counts) WHERE is_over AND counts;
+CREATE INDEX seats_sums ON seats (who, counts, is_over, won, rounds, luck, luck_variance, luck_rounds);
+CREATE TABLE ratings (who TEXT, place INT, rating BLOB, PRIMARY KEY (who, place));
 CREATE TABLE files (folder TEXT, name TEXT, stamp TEXT, fault TEXT, PRIMARY KEY (folder, name)) WITHOUT ROWID;
 CREATE INDEX faulty_files ON files (fault) WHERE fault != '';
 """
+_RATING_STRIDE = 100  # games between the ratings that are kept, so that a change is worked out from near it
 
 
 class GameState(Enum):
@@ -88,9 +91,10 @@ class GameIndex:
     In a game that is not over, `won` says that the seat is not behind.
     """
 
-    def __init__(self, path: Path, damaged: Callable[[], object]) -> None:
-        """`damaged` is called when the index had to be emptied."""
-        self._path, self._damaged = path, damaged
+    def __init__(self, path: Path, failed: Callable[[], object]) -> None:
+        """`failed` is called when the file has failed, so that some rows or all may be lost."""
+        self._path, self._failed = path, failed
+        self._in_batch = False
         self._db: sqlite3.Connection | None = None
 
     def query(self, sql: str, *values: object) -> list[Any]:
@@ -139,33 +143,52 @@ class GameIndex:
     def remove(self, key: str) -> None:
         self._run(lambda db: _remove(db, key))
 
-    def set_deleted(self, key: str, is_deleted: bool) -> None:
-        self._run(lambda db: _set(db, key, "is_deleted", is_deleted))
+    def set_deleted(self, keys: set[str]) -> None:
+        """Marks these games as deleted, and no others."""
+
+        def write(db: sqlite3.Connection) -> None:
+            marked = {key for (key,) in db.execute("SELECT key FROM games WHERE is_deleted = 1")}
+            for key in marked ^ keys:
+                _set(db, key, "is_deleted", key in keys)
+
+        self._run(write)
 
     def rating(self, who: str) -> Rating:
         """Someone's rating. A game that they left for another while behind is a loss until it is finished."""
-        known = self.query("SELECT place, rating FROM ratings WHERE who = ?", who)
+        known = self.query("SELECT place, rating FROM ratings WHERE who = ? ORDER BY place DESC LIMIT 1", who)
         place, rating = (
             (known[0][0], msgspec.json.decode(known[0][1], type=Rating)) if known else (-1, Rating())
         )
         games = self.query(
-            "SELECT place, is_over, is_rated, level, won FROM seats "
+            "SELECT place, is_over, is_rated, level, won FROM seats INDEXED BY seats_by_place "
             "WHERE who = ? AND place > ? AND counts AND is_listed ORDER BY place",
             who,
             place,
         )
         if games and not games[-1][1]:
             games.pop()  # the game in progress
-        for _, is_over, rated, level, won in games:
-            if rated and (is_over or not won):
-                rating = rating.after(level, is_over and rated > 0)
-            elif is_over:
-                rating = rating.after_unrated()
-        if games:
-            self.query(
-                "REPLACE INTO ratings VALUES (?, ?, ?)", who, games[-1][0], msgspec.json.encode(rating)
-            )
+        with self.batch():
+            for number, (place, is_over, rated, level, won) in enumerate(games, 1):
+                if rated and (is_over or not won):
+                    rating = rating.after(level, is_over and rated > 0)
+                elif is_over:
+                    rating = rating.after_unrated()
+                # Games from before format 4 can share a place, and a kept rating must hold all of them.
+                if number == len(games) or (number % _RATING_STRIDE == 0 and games[number][0] > place):
+                    self.query(
+                        "REPLACE INTO ratings VALUES (?, ?, ?)", who, place, msgspec.json.encode(rating)
+                    )
         return rating
+
+    @contextlib.contextmanager
+    def batch(self) -> Iterator[None]:
+        """Makes one transaction of all that is done inside, which is many times quicker."""
+        was_in_batch, self._in_batch = self._in_batch, True
+        try:
+            yield
+        finally:
+            self._in_batch = was_in_batch
+            self._run(lambda db: None)
 
     def clear(self) -> None:
         for table in "games", "seats", "ratings", "files":
@@ -177,15 +200,19 @@ class GameIndex:
             self._db = None
 
     def _run(self, work: Callable[[sqlite3.Connection], _Answer]) -> _Answer:
-        """Does some work as one transaction. If the file fails, the index goes on in memory."""
+        """Does some work, and commits it. If the file fails, the index goes on in memory."""
+
+        def run(db: sqlite3.Connection) -> _Answer:
+            with contextlib.nullcontext() if self._in_batch else db:
+                return work(db)
+
         try:
             self._db = self._db or self._open()
-            with self._db:
-                return work(self._db)
+            return run(self._db)
         except (sqlite3.DatabaseError, OSError) as error:
             self._db = self._in_memory(is_damaged=type(error) is sqlite3.DatabaseError)
-            with self._db:
-                return work(self._db)
+            self._failed()
+            return run(self._db)
 
     def _open(self) -> sqlite3.Connection:
         self._path.parent.mkdir(parents=True, exist_ok=True)
@@ -205,12 +232,13 @@ class GameIndex:
         memory = sqlite3.connect(":memory:")
         if self._db and not is_damaged:
             with contextlib.suppress(sqlite3.DatabaseError):
-                self._db.execute("SELECT 1 FROM files LIMIT 1")  # or the copy would wait for ever for a lock
+                self._db.rollback()
+                self._db.execute("BEGIN")  # with no lock of its own, the copy could wait for one for ever
+                self._db.execute("SELECT 1 FROM files LIMIT 1")
                 self._db.backup(memory)
         self.close()
         if not memory.execute("SELECT 1 FROM sqlite_master").fetchone():
             memory.executescript(_TABLES)
-            self._damaged()
         if is_damaged:
             with contextlib.suppress(OSError):
                 self._path.unlink()

@@ -9,7 +9,7 @@ from datetime import UTC, datetime
 from itertools import count
 from pathlib import Path
 
-from casino_desktop.clock import Clock
+from casino_desktop.clock import Clock, Timer
 from casino_desktop.engine import savefile
 from casino_desktop.engine.files import BadFile
 from casino_desktop.engine.game import Game
@@ -23,6 +23,8 @@ from casino_desktop.household.library import GameLibrary
 from casino_desktop.household.results_format import FinishedGame, Result
 from casino_desktop.storage.folders import data_folder, modified, newest_first
 from casino_desktop.storage.store import Busy, Store, lock
+
+_MOST_AT_ONCE = 40  # loose files that a launch waits for
 
 
 class GameSaver:
@@ -40,15 +42,18 @@ class GameSaver:
         self._spared = spared and spared.resolve()
         self._last: Record | None = None  # the game when it was opened, or last saved
         self._stamp = ""  # of its file then
+        self._is_looked_at = False  # it was opened finished, and so is nobody's result here
         self._autosave: Path | None = None
+        self._next_loose_file = Timer(clock)
         self._lock = contextlib.ExitStack()
 
     def save(self, game: Game) -> None:
         with self._writing():
             if game is not self.game:
                 self._open(game)
-                if game.winner is not None:
-                    return  # it is only looked at
+            self._is_looked_at &= game.winner is not None
+            if self._is_looked_at:
+                return
             if game.winner is None:
                 self._save_unfinished(game)
             self._last = game.record.copy()
@@ -63,20 +68,46 @@ class GameSaver:
             self.key = ""
 
     def take_in_loose_files(self) -> None:
-        """Adds to the library the games in autosaves and in `unfinished/`, where it lacks them."""
-        autosaves = list(data_folder().glob(f"autosave*{SUFFIX}"))
-        put_aside = list((data_folder() / "unfinished").glob(f"*{SUFFIX}"))
-        for path in reversed(newest_first(put_aside + [each for each in autosaves if _is_slot(each)])):
-            is_in = self._take_in(path) and not self._folders.is_behind
-            if is_in and path not in (_slot(1), self._autosave) and path.resolve() != self._spared:
-                with (
-                    contextlib.suppress(OSError),
-                    contextlib.ExitStack() if path in put_aside else lock(path),
-                ):
-                    path.unlink()
+        """Adds to the library the games in autosaves and in `unfinished/`, where it lacks them.
+
+        If there are many, it goes on between the window's events. The files in `unfinished/` stay as they
+        are, since `--serve` may be given their names.
+        """
+        folder = data_folder()
+        put_aside = [
+            path
+            for path in (folder / "unfinished").glob(f"*{SUFFIX}")
+            if "-damaged-" not in path.name and not self._library.has_seen(path)
+        ]
+        others = [path for path in folder.glob(f"autosave-*{SUFFIX}") if _is_slot(path)]
+        paths = [_slot(1), *newest_first(put_aside + others)]
+        if len(paths) > _MOST_AT_ONCE and not self._spared:  # a served file's latest state is wanted at once
+            self._take_in_later(paths)
+        else:
+            for path in reversed(paths):
+                self._take_in_and_tidy(path)
 
     def close(self) -> None:
+        self._next_loose_file.cancel()
         self._lock.close()
+
+    def _take_in_later(self, paths: list[Path]) -> None:
+        def take_in_the_oldest() -> None:
+            self._take_in_and_tidy(paths.pop())
+            self._take_in_later(paths)
+
+        if paths:
+            self._next_loose_file.start(0, take_in_the_oldest)
+        else:
+            self._library.tell_listeners()
+
+    def _take_in_and_tidy(self, path: Path) -> None:
+        """Takes a file in, and deletes it if it is the autosave of a second copy that has quit."""
+        is_in = self._take_in(path) and not self._folders.is_behind
+        is_spare = path.parent == data_folder() and path not in (_slot(1), self._autosave)
+        if is_in and is_spare and path.resolve() != self._spared:
+            with contextlib.suppress(OSError), lock(path):
+                path.unlink()
 
     @contextlib.contextmanager
     def _writing(self) -> Iterator[None]:
@@ -88,6 +119,7 @@ class GameSaver:
 
     def _open(self, game: Game) -> None:
         self.game, self._last, self.key = game, game.record.copy(), ""
+        self._is_looked_at = game.winner is not None
         if game.winner is None:
             self.key = self._continued(game.record, self._library.branches(game.record.id))
             self._stamp = self._stamp_of(self.key)
@@ -121,8 +153,7 @@ class GameSaver:
             self._stamp = self._stamp_of(self.key)
 
     def _write_unfinished(self, key: str, game: Game, when: datetime, is_latest: bool = True) -> None:
-        if (entry := self._library.entry(key)) and entry.is_deleted:
-            self._library.set_deleted(key, False)
+        self._bring_back(key)
         self._folders.write_unfinished(key, game.record.copy(), when)
         place = self._library.index.next_place(when) if is_latest else 0
         self._library.put(self._folders.of_unfinished(key, game, when), place)
@@ -139,10 +170,20 @@ class GameSaver:
             return
         key, place = key or away_key or self._free_key(record.id), self._library.index.next_place(when)
         finished = FinishedGame(Result.of(game, when), savefile.write(record), place, counts=not ended)
+        self._bring_back(key)
         self._folders.write_finished(key, finished)
         self._library.put(self._folders.of_finished(key, finished))
-        if is_ours and game.is_between_games and not self._library.branches(game.next_id):
-            self._write_unfinished(game.next_id, game.rematch(), when)
+        if is_ours:
+            self._deal_next(game, when)
+
+    def _deal_next(self, game: Game, when: datetime, is_latest: bool = True) -> None:
+        """Stores the next game of an undecided series, unless it has been dealt."""
+        if game.is_between_games and not self._library.branches(game.next_id):
+            self._write_unfinished(game.next_id, game.rematch(), when, is_latest)
+
+    def _bring_back(self, key: str) -> None:
+        if key in self._folders.deleted():
+            self._library.set_deleted(key, False)
 
     def _drop_untouched(self, game: Game) -> None:
         """Deletes the deals that the same people left without a move."""
@@ -171,7 +212,7 @@ class GameSaver:
 
     def _take_in(self, path: Path) -> bool:
         """Adds a file's game to the library, unless that holds it. Returns False if it cannot be read."""
-        if self._library.has_seen(path):
+        if self._library.has_seen(path) or not os.path.lexists(path):
             return True
         file = game_file(path)
         file = replace(file, format=replace(file.format, parse=lambda data: Game(self._folders.parse(data))))
@@ -181,21 +222,22 @@ class GameSaver:
             return False
         if game:
             with self._writing():
-                self._add(game, datetime.fromtimestamp(max(0, modified(path)), UTC))
+                self._add(game, datetime.fromtimestamp(max(0, modified(path)), UTC), path == _slot(1))
             if not self._folders.is_behind:
                 self._library.note_seen(path)
         return True
 
-    def _add(self, game: Game, when: datetime) -> None:
+    def _add(self, game: Game, when: datetime, is_latest: bool) -> None:
         record, branches = game.record, self._library.branches(game.record.id)
         stored = filter(None, (self._record(each.key) for each in branches))
         if game.winner is not None:
             self._add_finished(game, when)
+            self._deal_next(game, when, is_latest)  # an earlier version stored the result, but no next game
         elif not any(_begins(other, record) for other in stored):
             key = self._continued(record, branches)
             if not key and branches:
                 record.aids |= {(seat, UNDO) for seat in people_among(record.seats)}
-            self._write_unfinished(key or self._free_key(record.id), game, when, is_latest=False)
+            self._write_unfinished(key or self._free_key(record.id), game, when, is_latest)
 
     def _write_autosave(self, game: Game) -> None:
         def write() -> None:
@@ -215,7 +257,7 @@ class GameSaver:
             return False
         if self._take_in(path):
             return True
-        self.close()
+        self._lock.close()
         return not os.path.lexists(path)  # a folder that cannot be read has no better place
 
 

@@ -20,8 +20,11 @@ from casino_desktop.household.statistics import PlayedGame
 from casino_desktop.storage.folders import data_folder
 from casino_desktop.storage.store import Store, is_damage
 
-_SLICE_SECONDS = 0.02  # of reading files, before the window gets a turn
-_GAME_FILE = re.compile(r"([0-9a-f]{32}(?:-[0-9]+)?)\.(?:json|casino)")
+_SLICE_SECONDS = 0.012  # of reading files, before the window gets a turn
+_FIRST_SLICE_FILES = 60  # however long they take, so that a small folder is whole at once
+_KEY = re.compile(r"[0-9a-f]{32}(?:-[0-9]+)?")
+_GAME_FILE = re.compile(rf"({_KEY.pattern})\.(?:json|casino)")
+_SET_ASIDE = re.compile(rf"{_KEY.pattern}-damaged-[-0-9]+\.(?:json|casino)")
 _OF_SOMEONE = "JOIN seats USING (key) WHERE who = ?"
 
 
@@ -44,20 +47,23 @@ class GameLibrary:
         self.folders = GameFolders(store, people)
         self.index = GameIndex(data_folder() / "games.sqlite", self._start_over)
         self.listeners: list[Callable[[], object]] = []  # called when reading the folders has taken a while
-        self._store, self._people = store, people
+        self._store, self._root = store, data_folder()
         self._reading: Iterator[None] | None = None
+        self._has_lost_rows = False
         self._next_slice = Timer(clock)
 
     @property
     def is_complete(self) -> bool:
         """False while files are still being read into the index, as after an upgrade."""
-        return self._reading is None
+        return self._reading is None and not self._has_lost_rows
 
     def entries(
         self, who: str | None = None, first: int = 0, count: int = 20, deleted: bool = False
     ) -> list[GameEntry]:
         """Lists someone's games, or the whole house's: the unfinished first, and the latest first."""
-        where, table = self._listed(who)
+        self.catch_up()
+        table, where = ("seats", f"{_OF_SOMEONE} AND") if who else ("games", "WHERE")
+        where += f" {table}.is_deleted = ? AND {table}.is_listed = 1"
         order = f"ORDER BY {table}.is_over, {table}.place DESC LIMIT ? OFFSET ?"
         return self.index.entries(f"{where} {order}", *filter(None, [who]), deleted, count, first)
 
@@ -74,6 +80,7 @@ class GameLibrary:
         """The game that Continue offers: the latest unfinished one that is theirs, or is nobody's here."""
         self.catch_up()
         entries = self.index.entries(
+            "INDEXED BY games_in_order "
             "WHERE is_deleted = 0 AND is_listed IN (0, 1) AND is_over = 0 AND counts AND result IS NOT NULL "
             "AND (NOT has_owner OR EXISTS (SELECT 1 FROM seats WHERE seats.key = games.key AND who = ?)) "
             "ORDER BY place DESC LIMIT 1",
@@ -89,13 +96,17 @@ class GameLibrary:
         return self.index.entries("WHERE id = ? ORDER BY place", game_id)
 
     def load(self, key: str) -> Game:
-        """Loads a game. Raises `OSError` or `BadFile`, and leaves the file as it is."""
-        return self.folders.load(key)
+        """Loads a game. Raises `OSError` or `BadFile`; a file that has gone bad then leaves the lists."""
+        try:
+            return self.folders.load(key)
+        except (OSError, BadFile):
+            self.refresh(key)
+            raise
 
     def set_deleted(self, key: str, is_deleted: bool = True) -> None:
         """Takes a game out of the lists, or puts it back. Its file stays, and its result still counts."""
         self.folders.set_deleted(key, is_deleted)
-        self.index.set_deleted(key, is_deleted)
+        self.index.set_deleted(self.folders.deleted())
 
     def latest_results(self, count: int) -> list[Result]:
         """The results of the house's latest finished games that count, the oldest first."""
@@ -121,8 +132,9 @@ class GameLibrary:
         """How many games each of two people has won against the other."""
         self.catch_up()
         wins, losses = self.index.query(
-            "SELECT total(a.won), total(b.won) FROM seats a JOIN seats b USING (key) "
-            "WHERE a.who = ? AND b.who = ? AND a.side != b.side AND a.is_over AND a.counts",
+            "SELECT total(a.won), total(b.won) FROM seats a INDEXED BY seats_that_count "
+            "JOIN seats b INDEXED BY seats_that_count USING (key) WHERE a.who = ? AND b.who = ? "
+            "AND a.side != b.side AND a.is_over AND a.counts AND b.is_over AND b.counts",
             one,
             other,
         )[0]
@@ -134,6 +146,7 @@ class GameLibrary:
 
     def note_costs(self, game_id: str, round_index: int, costs: RoundCosts) -> None:
         """Saves a round's review, in place of any earlier one."""
+        _check_key(game_id)
         with self.writing():
             self.folders.note_costs(game_id, round_index, costs)
         for entry in self.index.entries("WHERE id = ? AND is_over AND counts", game_id):
@@ -141,6 +154,7 @@ class GameLibrary:
 
     def note_away(self, entry: GameEntry) -> None:
         """Lists a game that someone here plays at another computer's table, until it is finished."""
+        _check_key(entry.key)
         if not any(branch.state is GameState.FINISHED for branch in self.branches(entry.id)):
             with self.writing():
                 self.folders.write_away(entry)
@@ -153,9 +167,13 @@ class GameLibrary:
 
     def catch_up(self) -> None:
         """Reads any files that the index lacks. If there are many, it goes on between the window's events."""
-        if self._reading is None and self._changed_folders():
-            self._reading = self._read_folders()
-            self._read_a_slice(tell=False)
+        if not self.has_seen(deleted := self.folders.deleted_file.path):
+            self.note_seen(deleted)
+            self.index.set_deleted(self.folders.deleted())
+        if self._reading is None and ((changed := self._changed_folders()) or self._has_lost_rows):
+            self._reading = self._read_folders(self.folders.all if self._has_lost_rows else changed)
+            self._has_lost_rows = False
+            self._read_a_slice(is_first=True)
 
     def refresh(self, key: str, force: bool = False, place: int = 0) -> None:
         """Brings one game's rows up to date with its file, if that has changed."""
@@ -164,9 +182,7 @@ class GameLibrary:
         if path and not (force or place) and self._stamp(path.parent, path.name) == stamp:
             return
         for other in self.folders.paths(key):
-            self.index.query(
-                "DELETE FROM files WHERE folder = ? AND name = ?", _name(other.parent), other.name
-            )
+            self._forget(other.parent, other.name)
         try:
             stored, fault = self.folders.read(key), ""
         except (OSError, BadFile) as error:
@@ -182,9 +198,10 @@ class GameLibrary:
 
     def put(self, stored: StoredGame, place: int = 0) -> None:
         """Indexes a game that has just been read or written."""
-        self.index.put(stored.entry, place or stored.place, stored.result)
-        if path := self.folders.path_of(stored.entry.key):
-            self._note(path.parent, path.name, self.folders.stamp(path))
+        with self.index.batch():
+            self.index.put(stored.entry, place or stored.place, stored.result)
+            if path := self.folders.path_of(stored.entry.key):
+                self.note_seen(path)
 
     @contextlib.contextmanager
     def writing(self) -> Iterator[None]:
@@ -192,10 +209,10 @@ class GameLibrary:
         in_step = set(self.folders.all) - set(self._changed_folders())
         yield
         for folder in in_step:
-            self._note(folder, "", self.folders.stamp(folder))
+            self._note(folder, "", self.folders.folder_stamp(folder))
 
     def has_seen(self, path: Path) -> bool:
-        """Whether a file outside the games' folders is as it was at `note_seen`."""
+        """Whether a file in the data folder is as it was at `note_seen`."""
         return self._stamp(path.parent, path.name) == self.folders.stamp(path)
 
     def note_seen(self, path: Path) -> None:
@@ -204,7 +221,7 @@ class GameLibrary:
     def match_names_anew(self) -> None:
         """Reads every game again. Call it when people have been made from the names in old games."""
         self.index.clear()
-        self._start_over()
+        self._reading = None
         self.catch_up()
 
     def close(self) -> None:
@@ -212,59 +229,88 @@ class GameLibrary:
         self._reading = None
         self.index.close()
 
-    def _listed(self, who: str | None) -> tuple[str, str]:
-        self.catch_up()
-        table, where = ("seats", f"{_OF_SOMEONE} AND") if who else ("games", "WHERE")
-        return f"{where} {table}.is_deleted = ? AND {table}.is_listed = 1", table
-
-    def _start_over(self) -> None:
-        self._reading = None
-
-    def _changed_folders(self) -> list[Path]:
-        return [each for each in self.folders.all if self._stamp(each, "") != self.folders.stamp(each)]
-
-    def _read_a_slice(self, tell: bool = True) -> None:
-        reading, end = self._reading, time.monotonic() + _SLICE_SECONDS
-        for _ in reading or ():
-            if time.monotonic() > end:
-                self._next_slice.start(0, self._read_a_slice)
-                return
-        self._reading = None
-        for listener in list(self.listeners) if tell else ():
+    def tell_listeners(self) -> None:
+        for listener in list(self.listeners):
             listener()
 
-    def _read_folders(self) -> Iterator[None]:
+    def _start_over(self) -> None:
+        """Has all the folders read again, whatever is noted of them in the meantime."""
+
+        def read_again() -> None:
+            self.catch_up()
+            if self.is_complete:
+                self.tell_listeners()
+
+        self._reading, self._has_lost_rows = None, True
+        self._next_slice.start(0, read_again)
+
+    def _changed_folders(self) -> list[Path]:
+        return [each for each in self.folders.all if self._stamp(each, "") != self.folders.folder_stamp(each)]
+
+    def _read_a_slice(self, is_first: bool = False) -> None:
+        reading, end = self._reading, time.monotonic() + _SLICE_SECONDS
+        least, is_done = _FIRST_SLICE_FILES if is_first else 0, False
+        with self.index.batch():
+            for done, _ in enumerate(reading or ()):
+                if self._reading is not reading or (done >= least and time.monotonic() > end):
+                    break
+            else:
+                is_done = True
+        if self._reading is not reading:
+            return  # the index has failed, and it all starts over
+        if not is_done:
+            self._next_slice.start(0, self._read_a_slice)
+            return
+        self._reading = None
+        if not is_first:
+            self.tell_listeners()
+
+    def _read_folders(self, folders: Sequence[Path]) -> Iterator[None]:
         """Indexes the files that have come, gone or changed, and yields after each."""
-        for folder in self._changed_folders():
-            folder_stamp = self.folders.stamp(folder)
-            known = dict(self.index.query("SELECT name, stamp FROM files WHERE folder = ?", _name(folder)))
+        for folder in folders:
+            folder_stamp, fault, names = self.folders.folder_stamp(folder), "", set[str]()
             try:
-                names = os.listdir(folder)  # noqa: PTH208, since making 20,000 paths would stall the window
+                with os.scandir(folder) as files:
+                    for file in files:
+                        names.add(file.name)
+                        self._read_file(folder, file.name)
+                        yield
             except (FileNotFoundError, NotADirectoryError):
-                names = []
+                pass
             except OSError:
-                self._note(folder, "", folder_stamp, LeftOut.UNREADABLE.value)
-                continue
-            for name in [*names, *(known.keys() - set(names) - {""})]:
-                self._read_file(folder, name, known.get(name))
+                fault = LeftOut.UNREADABLE.value
+            for known in () if fault else self._known_names(folder):
+                for name in known - names:
+                    self._read_file(folder, name)
+                    yield
                 yield
-            self._note(folder, "", folder_stamp)
+            self._note(folder, "", folder_stamp, fault)
         for (who,) in self.index.query("SELECT DISTINCT who FROM seats WHERE who NOT LIKE 'guest %'"):
             self.index.rating(who)
             yield
 
-    def _read_file(self, folder: Path, name: str, known_stamp: str | None) -> None:
-        stamp, match = self.folders.stamp(folder / name), _GAME_FILE.fullmatch(name)
-        if stamp == known_stamp:
+    def _known_names(self, folder: Path) -> Iterator[set[str]]:
+        """The files of a folder that are in the index, fetched a few at a time."""
+        sql, last = "SELECT name FROM files WHERE folder = ? AND name > ? ORDER BY name LIMIT 500", ""
+        while rows := self.index.query(sql, self._name(folder), last):
+            yield {name for (name,) in rows}
+            (last,) = rows[-1]
+
+    def _read_file(self, folder: Path, name: str) -> None:
+        match = _GAME_FILE.fullmatch(name)
+        if not (match or _SET_ASIDE.fullmatch(name)):
+            return
+        stamp = self.folders.stamp(folder / name)
+        if stamp and stamp == self._stamp(folder, name):
             return
         if match and folder == self.folders.costs_folder:
             self._read_costs(folder / name)
         elif match:
             self.refresh(match[1])
-        elif "-damaged-" in name and stamp:
+        elif stamp:
             self._note(folder, name, stamp, LeftOut.DAMAGED.value)
         if not stamp:
-            self.index.query("DELETE FROM files WHERE folder = ? AND name = ?", _name(folder), name)
+            self._forget(folder, name)
 
     def _read_costs(self, path: Path) -> None:
         try:
@@ -282,17 +328,28 @@ class GameLibrary:
             with contextlib.suppress(OSError):
                 aside = self._store.set_aside(path)
                 self._note(aside.parent, aside.name, self.folders.stamp(aside), LeftOut.DAMAGED.value)
+                self.index.query("DELETE FROM files WHERE folder = '.'")  # an autosave may have it whole
                 return LeftOut.DAMAGED
         return LeftOut.NEWER if isinstance(error, BadFile) and not is_damage(error) else LeftOut.UNREADABLE
 
     def _stamp(self, folder: Path, name: str) -> str:
-        rows = self.index.query("SELECT stamp FROM files WHERE folder = ? AND name = ?", _name(folder), name)
+        rows = self.index.query(
+            "SELECT stamp FROM files WHERE folder = ? AND name = ?", self._name(folder), name
+        )
         return str(rows[0][0]) if rows else ""
 
     def _note(self, folder: Path, name: str, stamp: str, fault: str = "") -> None:
-        self.index.query("REPLACE INTO files VALUES (?, ?, ?, ?)", _name(folder), name, stamp, fault)
+        self.index.query("REPLACE INTO files VALUES (?, ?, ?, ?)", self._name(folder), name, stamp, fault)
+
+    def _forget(self, folder: Path, name: str) -> None:
+        self.index.query("DELETE FROM files WHERE folder = ? AND name = ?", self._name(folder), name)
+
+    def _name(self, folder: Path) -> str:
+        """A folder's name within the data folder, which may itself be moved."""
+        return "/".join(folder.parts[len(self._root.parts) :]) or "."
 
 
-def _name(folder: Path) -> str:
-    """A folder's name within the data folder, which may itself be moved."""
-    return folder.relative_to(data_folder()).as_posix()
+def _check_key(key: str) -> None:
+    """Refuses a text that must not become a file's name."""
+    if not _KEY.fullmatch(key):
+        raise ValueError(f"{key!r} is not a game's id")
