@@ -53,9 +53,10 @@ class ClothPage(Page):
 
     def header(self) -> QLayout | None:
         title = Text(self.title, self.look, Type.TITLE)
-        layout = row(home_button(self.look, None, self.home_wanted.emit), Grow(title), gap=self.look.px(10))
+        home = home_button(self.look, None, lambda: self.before_leaving(self.home_wanted.emit))
+        layout = row(home, Grow(title), gap=self.look.px(10))
         if self.has_page_below:
-            layout.addWidget(self.page_button(self.tr("Back"), self.closed.emit, "back"))
+            layout.addWidget(self.page_button(self.tr("Back"), self._go_back, "back"))
         return layout
 
     def footer(self) -> QLayout | None:
@@ -93,9 +94,12 @@ class ClothPage(Page):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
-            self.closed.emit()
+            self._go_back()
         else:
             super().keyPressEvent(event)
+
+    def _go_back(self) -> None:
+        self.before_leaving(self.closed.emit)
 
     def _on_settings(self, before: Settings, after: Settings) -> None:
         if self._container.widget and self._fit() != self._built_for:

@@ -1,5 +1,7 @@
 """What the window can show in its middle."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
@@ -20,3 +22,7 @@ class Page(QWidget):
 
     def set_active(self, active: bool) -> None:
         """Called when the page comes to the top or leaves it. Below the top it must not think, or move."""
+
+    def before_leaving(self, leave: Callable[[], object]) -> None:
+        """Called when the player asks to go back or home. A page with unsaved work asks first."""
+        leave()
