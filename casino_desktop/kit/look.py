@@ -42,7 +42,7 @@ CENTRE = Qt.AlignmentFlag.AlignCenter
 Brush = QColor | QBrush | QGradient | Qt.GlobalColor | Qt.BrushStyle
 
 SMALLEST_TEXT = 9  # pixels
-_USUAL_FONT_PIXELS = 13
+USUAL_FONT_PIXELS = 13
 
 
 class Type(Enum):
@@ -74,19 +74,24 @@ class Look:
     def cloth(self) -> str:
         return self.settings.table_cloth
 
+    @property
+    def title_scale(self) -> float:
+        """What large text multiplies the size of a title by."""
+        return self._if_large(1.1, 1.36)
+
     def px(self, length: float) -> int:
         """A length on the smallest table, as whole pixels on this one."""
         return round(length * self.unit)
 
     def font(self, size: Type = Type.BODY, bold: bool = False) -> QFont:
         font = QGuiApplication.font()
-        system = min(system_font_scale(), 1.6)
+        scale = min(system_font_scale(), 1.6) * self._if_large(0.895, 1)
         if size in (Type.TITLE, Type.DISPLAY):
             font.setFamilies(["Georgia", "Palatino", "P052", "Noto Serif", "DejaVu Serif"])
             font.setStyleHint(QFont.StyleHint.Serif)
-            system = 1.0
+            scale = self.title_scale
         # Text grows a little slower than the cards, which leaves a large window calm.
-        font.setPixelSize(max(SMALLEST_TEXT, round(size.value * system * self.unit**0.88)))
+        font.setPixelSize(max(SMALLEST_TEXT, round(size.value * scale * self.unit**0.88)))
         font.setBold(bold)
         return font
 
@@ -102,10 +107,15 @@ class Look:
         inside = rect.adjusted(width / 2, width / 2, -width / 2, -width / 2)
         draw_rounded(painter, inside, 10 * self.unit, fill, QPen(edge, width))
 
+    def _if_large(self, cramped: float, roomy: float) -> float:
+        """A factor for large text, which grows less where there is little room. It is 1 for usual text."""
+        room = min(max((self.unit - 1) / 0.12, 0), 1)
+        return cramped + (roomy - cramped) * room if self.settings.large_text else 1
+
 
 def system_font_scale() -> float:
     """How much larger than usual the system's font is, and never less than 1."""
-    return max(1.0, QFontInfo(QGuiApplication.font()).pixelSize() / _USUAL_FONT_PIXELS)
+    return max(1.0, QFontInfo(QGuiApplication.font()).pixelSize() / USUAL_FONT_PIXELS)
 
 
 def smooth(painter: QPainter) -> QPainter:

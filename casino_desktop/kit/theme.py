@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from casino_desktop.household.settings import Settings
 from casino_desktop.kit.art.cloth import cloth_colour
+from casino_desktop.kit.look import USUAL_FONT_PIXELS
 
 STYLE = "Fusion"
 _LARGE_TEXT = 1.45
@@ -130,7 +131,10 @@ class _Theme(QObject):
             self._app.styleHints().setColorScheme(schemes.get(settings.colour_scheme, Qt.ColorScheme.Unknown))
         if settings.large_text != before.large_text:
             font = QFont(self._system_font)
-            font.setPointSizeF(QFontInfo(font).pointSizeF() * _LARGE_TEXT)
+            # The cloth's text is never sized for less than the usual font, so it must grow from that.
+            actual = QFontInfo(font)
+            growth = _LARGE_TEXT * max(1, USUAL_FONT_PIXELS / actual.pixelSize())
+            font.setPointSizeF(actual.pointSizeF() * growth)
             self._app.setFont(font if settings.large_text else self._system_font)
             self._shown = None  # a style sheet keeps the old font until it is set again
         if (wanted := colours(settings)) != self._shown:
