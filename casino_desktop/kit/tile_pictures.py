@@ -185,6 +185,25 @@ def rule_book(painter: QPainter, rect: QRectF, look: Look) -> None:
     scene.card("AH", 111, 47, 36, 5)
 
 
+def one_round(painter: QPainter, rect: QRectF, look: Look) -> None:
+    scene = TileCanvas(painter, rect, look)
+    scene.fan(("", "AS"), 68, 48, 58, 26)
+    scene.badge("1", 124, 76)
+
+
+def score_pads(painter: QPainter, rect: QRectF, look: Look) -> None:
+    """Paints a pile of score pads."""
+    scene = TileCanvas(painter, rect, look)
+    for x, y, shade in ((98, 43, 150), (86, 49, 122), (72, 55, 100)):
+        scene.fill(scene.box(x, y, 76, 82), PAPER.darker(shade), 7)
+    painter.setPen(scene.pen(RED_INK, 3))
+    painter.drawLines(
+        [QLineF(scene.at(44, 34), scene.at(100, 34)), QLineF(scene.at(72, 24), scene.at(72, 86))]
+    )
+    painter.setPen(scene.pen(INK, 4))
+    painter.drawLines([QLineF(scene.at(x, y), scene.at(x + 12, y)) for x in (48, 84) for y in (48, 62, 76)])
+
+
 def progress(painter: QPainter, rect: QRectF, look: Look) -> None:
     """Paints a chart that rises."""
     scene = TileCanvas(painter, rect, look)

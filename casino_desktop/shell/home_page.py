@@ -27,6 +27,7 @@ _WIDE = 720  # in the look's units
 GAMES = (
     Destination.RESUME,
     Destination.PLAY,
+    Destination.QUICK,
     Destination.TABLE,
     Destination.CLOSE_TABLE,
     Destination.ALONE,
@@ -99,6 +100,7 @@ class HomePage(ClothPage):
         gap, shape = self.look.px(3), TileShape.UPRIGHT if self._is_spread else TileShape.LYING
         tiles = {tile.destination: tile for tile in self._tiles()}
         first, *others = (tile._replace(colour=WINE) for key, tile in tiles.items() if key in GAMES)
+        others += [tiles[Destination.MY_GAMES]] if Destination.MY_GAMES in tiles else []
         grand, lesser = (
             self._tile(first, TileShape.GRAND),
             [self._tile(tile, TileShape.LYING) for tile in others],
@@ -110,13 +112,13 @@ class HomePage(ClothPage):
         ]
         more = [self._tile(tiles[key], shape) for key in _MORE if key in tiles]
         people, rules = self._people(), self._rules()
+        pairs = [row(*lesser[at : at + 2], gap=gap) for at in range(0, len(lesser), 2)]
         if not self._is_spread:
             grid = QGridLayout()
             grid.setSpacing(gap)
             for index, tile in enumerate([*more[:2], *daily, *more[2:]]):
                 grid.addWidget(tile, *divmod(index, 2))
-            return stack(Grow(grand), *lesser, people, rules, grid, gap=gap)
-        pairs = [row(*lesser[at : at + 2], gap=gap) for at in range(0, len(lesser), 2)]
+            return stack(Grow(grand), *pairs, people, rules, grid, gap=gap)
         games, today = stack(grand, *pairs, gap=gap), stack(row(*daily[:2], gap=gap), *daily[2:], gap=gap)
         choices, middle = row(people, rules, gap=gap), row(games, today, gap=gap)
         layout = stack(choices, middle, row(*more, gap=gap), gap=gap)

@@ -18,12 +18,7 @@ class MenuItem(NamedTuple):
     role: QAction.MenuRole = QAction.MenuRole.NoRole
 
 
-class Submenu(NamedTuple):
-    text: str
-    fill: Callable[[QMenu], None]
-
-
-Entry = MenuItem | Submenu | None  # None is a separator
+Entry = MenuItem | None  # None is a separator
 Menus = list[tuple[str, list[Entry]]]
 
 
@@ -76,9 +71,6 @@ class MenuBar(QObject):
         for entry in entries:
             if entry is None:
                 menu.addSeparator()
-            elif isinstance(entry, Submenu):
-                submenu = menu.addMenu(entry.text)
-                submenu.aboutToShow.connect(lambda submenu=submenu, fill=entry.fill: fill(submenu))
             else:
                 menu.addAction(self._action(entry))
 

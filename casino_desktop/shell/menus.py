@@ -48,6 +48,7 @@ class MenuTable(QObject):
             MenuItem("people", self.tr("&People…"), self._to(Destination.PEOPLE)),
             None,
             MenuItem("open", self.tr("&Open…"), files.ask_to_open, [_Standard.Open]),
+            MenuItem("my-games", self.tr("&My Games"), self._to(Destination.MY_GAMES), ["Ctrl+G"]),
             None,
             MenuItem("save", self.tr("&Save"), files.save, [_Standard.Save], go.game.can_save),
             MenuItem("save-as", self.tr("Save &As…"), files.ask_to_save, ["Ctrl+Shift+S"], go.game.can_save),
@@ -150,6 +151,7 @@ class MenuTable(QObject):
             None,
             *(daily if go.can_reach(Destination.DEAL) else []),
             MenuItem("statistics", self.tr("M&y Progress"), self._to(Destination.PROGRESS)),
+            MenuItem("album", self.tr("&Album"), self._to(Destination.ALBUM)),
         ]
 
     def _help(self) -> list[Entry]:

@@ -7,7 +7,9 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QDialog, QMainWindow
 
 from casino_desktop.engine.game import Game
+from casino_desktop.features.album.routes import AlbumRoutes
 from casino_desktop.features.daily.routes import DailyRoutes
+from casino_desktop.features.my_games.routes import MyGamesRoutes
 from casino_desktop.features.play.routes import GameRoutes
 from casino_desktop.features.practice.routes import PracticeRoutes
 from casino_desktop.features.progress.routes import ProgressRoutes
@@ -34,6 +36,8 @@ class Navigator(QObject):
         self.daily = DailyRoutes(services, pages, self.game, self.review, self.practice)
         self.progress = ProgressRoutes(services, pages, self.game, self.review, self.practice)
         self.together = TogetherRoutes(services, pages, self.game, self.setup)
+        self.album = AlbumRoutes(services, pages, self.game)
+        self.my_games = MyGamesRoutes(services, pages, self.game, self.review, self.together)
         self._features = pages.findChildren(Routes)  # in the order above
         # A later feature may take over an earlier one's destination, and its tile.
         self._routes: dict[Destination, Callable[[], object]] = {}
@@ -78,7 +82,7 @@ class Navigator(QObject):
     def take_up(self, game: Game, path: Path | None = None) -> None:
         """Makes a loaded game the one in progress. If it had guests, it is hosted again."""
         if not (self.together.offer_to_host(game, path) if path else self.together.host_again(game)):
-            self.game.play(game, path=path)
+            self.game.take_up(game, path)
 
     def tell(self, title: str, text: str, yes: str = "") -> QDialog:
         from casino_desktop.kit.messages import tell

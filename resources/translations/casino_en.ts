@@ -154,6 +154,30 @@
     </message>
 </context>
 <context>
+    <name>MyGamesPage</name>
+    <message numerus="yes">
+        <source>%n damaged file(s) had to be set aside.</source>
+        <translation>
+            <numerusform>%n damaged file had to be set aside.</numerusform>
+            <numerusform>%n damaged files had to be set aside.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A newer version of Casino is needed for %n file(s).</source>
+        <translation>
+            <numerusform>A newer version of Casino is needed for %n file.</numerusform>
+            <numerusform>A newer version of Casino is needed for %n files.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) could not be read just now.</source>
+        <translation>
+            <numerusform>%n file could not be read just now.</numerusform>
+            <numerusform>%n files could not be read just now.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>NewGamePage</name>
     <message numerus="yes">
         <source>%n player(s)</source>

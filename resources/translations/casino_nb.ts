@@ -999,6 +999,18 @@
         <translation>Lagret som «{name}».</translation>
     </message>
     <message>
+        <source>Save a copy</source>
+        <translation>Lagre en kopi</translation>
+    </message>
+    <message>
+        <source>“{name}” could not be saved. {cause}</source>
+        <translation>«{name}» kunne ikke lagres. {cause}</translation>
+    </message>
+    <message>
+        <source>Could not save</source>
+        <translation>Kunne ikke lagre</translation>
+    </message>
+    <message>
         <source>There is already a file called “{name}”.</source>
         <translation>Det finnes allerede en fil som heter «{name}».</translation>
     </message>
@@ -1017,6 +1029,10 @@
 </context>
 <context>
     <name>Finale</name>
+    <message>
+        <source>All your games together: {standings}</source>
+        <translation>Alle spillene deres: {standings}</translation>
+    </message>
     <message>
         <source>Won this morning</source>
         <translation>Seire i formiddag</translation>
@@ -1973,16 +1989,20 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
         <translation>Alle ved denne skjermen</translation>
     </message>
     <message>
-        <source>Play a new game</source>
-        <translation>Start et nytt spill</translation>
-    </message>
-    <message>
         <source>People…</source>
         <translation>Personer&#xa0;…</translation>
     </message>
     <message>
         <source>More…</source>
         <translation>Flere&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Quick round</source>
+        <translation>Rask runde</translation>
+    </message>
+    <message>
+        <source>A game of just one round</source>
+        <translation>Et spill på bare én runde</translation>
     </message>
     <message>
         <source>Partners</source>
@@ -2695,6 +2715,10 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
         <translation>&amp;Åpne&#xa0;…</translation>
     </message>
     <message>
+        <source>&amp;My Games</source>
+        <translation>M&amp;ine spill</translation>
+    </message>
+    <message>
         <source>&amp;Save</source>
         <translation>&amp;Lagre</translation>
     </message>
@@ -2789,6 +2813,10 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
     <message>
         <source>M&amp;y Progress</source>
         <translation>Min &amp;fremgang</translation>
+    </message>
+    <message>
+        <source>&amp;Album</source>
+        <translation>Albu&amp;m</translation>
     </message>
     <message>
         <source>&amp;How to Play</source>
@@ -3021,6 +3049,184 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
     <message>
         <source>Points</source>
         <translation>Poeng</translation>
+    </message>
+</context>
+<context>
+    <name>MyGames</name>
+    <message>
+        <source>Best of {games}</source>
+        <translation>Best av {games}</translation>
+    </message>
+    <message>
+        <source>With guests</source>
+        <translation>Med gjester</translation>
+    </message>
+    <message>
+        <source>Deleted. Its result still counts.</source>
+        <translation>Slettet. Resultatet teller fortsatt.</translation>
+    </message>
+    <message>
+        <source>Deleted.</source>
+        <translation>Slettet.</translation>
+    </message>
+    <message>
+        <source>Played with undo.</source>
+        <translation>Spilt med angring.</translation>
+    </message>
+    <message>
+        <source>It does not count: the game had already ended.</source>
+        <translation>Det teller ikke: spillet var allerede slutt.</translation>
+    </message>
+    <message>
+        <source>This one counts.</source>
+        <translation>Dette teller.</translation>
+    </message>
+    <message>
+        <source>It counts if it ends first.</source>
+        <translation>Det teller hvis det blir ferdig først.</translation>
+    </message>
+    <message>
+        <source>The result comes when you next meet the host</source>
+        <translation>Resultatet kommer neste gang du møter verten</translation>
+    </message>
+    <message>
+        <source>At another table</source>
+        <translation>Ved et annet bord</translation>
+    </message>
+    <message>
+        <source>Round {number}</source>
+        <translation>Runde {number}</translation>
+    </message>
+    <message>
+        <source>{name} won</source>
+        <translation>{name} vant</translation>
+    </message>
+</context>
+<context>
+    <name>MyGamesPage</name>
+    <message>
+        <source>My games</source>
+        <translation>Mine spill</translation>
+    </message>
+    <message>
+        <source>No games yet. Every game that you play is kept here.</source>
+        <translation>Ingen spill ennå. Alle spill du spiller, blir tatt vare på her.</translation>
+    </message>
+    <message>
+        <source>No game is deleted.</source>
+        <translation>Ingen spill er slettet.</translation>
+    </message>
+    <message>
+        <source>The whole house</source>
+        <translation>Hele huset</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Alle spill</translation>
+    </message>
+    <message>
+        <source>Deleted games</source>
+        <translation>Slettede spill</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Vis</translation>
+    </message>
+    <message>
+        <source>Your older games are being fetched. They will be here in a moment.</source>
+        <translation>De eldre spillene dine hentes. De er her om et øyeblikk.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n damaged file(s) had to be set aside.</source>
+        <translation>
+            <numerusform>%n skadet fil måtte legges til side.</numerusform>
+            <numerusform>%n skadede filer måtte legges til side.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A newer version of Casino is needed for %n file(s).</source>
+        <translation>
+            <numerusform>%n fil krever en nyere versjon av Kasino.</numerusform>
+            <numerusform>%n filer krever en nyere versjon av Kasino.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) could not be read just now.</source>
+        <translation>
+            <numerusform>%n fil kunne ikke leses akkurat nå.</numerusform>
+            <numerusform>%n filer kunne ikke leses akkurat nå.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bring back</source>
+        <translation>Hent tilbake</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Slett</translation>
+    </message>
+    <message>
+        <source>Rejoin</source>
+        <translation>Bli med igjen</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Se gjennom</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Fortsett</translation>
+    </message>
+    <message>
+        <source>Continue here</source>
+        <translation>Fortsett her</translation>
+    </message>
+    <message>
+        <source>Save a copy…</source>
+        <translation>Lagre kopi&#xa0;…</translation>
+    </message>
+    <message>
+        <source>{first}–{last} of {all}</source>
+        <translation>{first}–{last} av {all}</translation>
+    </message>
+    <message>
+        <source>Newer</source>
+        <translation>Nyere</translation>
+    </message>
+    <message>
+        <source>Older</source>
+        <translation>Eldre</translation>
+    </message>
+    <message>
+        <source>Newest</source>
+        <translation>Nyeste</translation>
+    </message>
+    <message>
+        <source>Oldest</source>
+        <translation>Eldste</translation>
+    </message>
+</context>
+<context>
+    <name>MyGamesRoutes</name>
+    <message>
+        <source>My games</source>
+        <translation>Mine spill</translation>
+    </message>
+    <message>
+        <source>Go on, or look back</source>
+        <translation>Fortsett, eller se tilbake</translation>
+    </message>
+    <message>
+        <source>This game could not be opened. {cause}</source>
+        <translation>Dette spillet kunne ikke åpnes. {cause}</translation>
+    </message>
+    <message>
+        <source>Its file is kept in {folder}</source>
+        <translation>Filen er tatt vare på i {folder}</translation>
+    </message>
+    <message>
+        <source>Could not open</source>
+        <translation>Kunne ikke åpne</translation>
     </message>
 </context>
 <context>

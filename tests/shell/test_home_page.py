@@ -5,7 +5,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QAbstractButton
 
 from casino_desktop.engine import Game
-from casino_desktop.engine.rules import Rules
+from casino_desktop.engine.rules import Length, Rules
 from casino_desktop.engine.seats import Seat
 from casino_desktop.features.daily import deal as daily
 from casino_desktop.kit.routes import Destination
@@ -60,14 +60,34 @@ def test_one_click_changes_who_is_playing(player):
     assert player.game.record.seats[0] == ola.seat
 
 
-def test_whoever_continues_their_game_is_playing(player):
-    services = player.window.services
-    player.press("play")
-    player.press("home")
-    services.people.choose(services.people.add("Ola").id)
-    flush()
-    player.press("resume")
-    assert services.preferences.now.person.name == ""
+def test_each_person_has_their_own_continue_and_the_home_loads_no_game(player, monkeypatch):
+    services, games = player.window.services, {}
+    services.people.add("Ola")
+    for name in "Ola", "You":
+        player.window.navigator.home()
+        player.press(name)
+        player.press("play")
+        player.play_by_pointer(next(iter(player.game.position.legal_moves())))
+        games[name] = player.game.record.id
+    for name, game_id in games.items():
+        with monkeypatch.context() as patch:
+            patch.setattr(Game, "__init__", None)
+            player.command("home")
+            player.press(name)
+            assert caption(player, "resume").startswith(f"Round 1: {name} 0")
+        player.press("resume")
+        assert player.game.record.id == game_id
+
+
+def test_a_quick_round_is_one_click_and_leaves_the_usual_table_alone(player):
+    player.set(rules="royal", best_of=3)
+    player.press("quick")
+    assert player.game.record.rules.length is Length.ROUND and not player.game.series.best_of
+    settings = player.window.services.preferences.now
+    assert (settings.rules, settings.best_of) == ("royal", 3)
+    player.command("home")
+    tiles = {tile.objectName() for tile in player.page.findChildren(QAbstractButton)}
+    assert tiles & {"resume", "play", "quick", "new-game"} == {"resume", "quick", "new-game"}
 
 
 def test_one_click_changes_the_rules_and_another_changes_them_back(player):
@@ -117,7 +137,11 @@ BY_PRACTICE = (Destination.LESSONS, Destination.STRATEGY, Destination.PUZZLES, D
 
 
 def test_every_destination_is_reached_by_keys_and_leads_home_again(player):
-    elsewhere = (Destination.RESUME, Destination.GO_ON, Destination.ABOUT, *WITH_GUESTS, *BY_PRACTICE)
+    by_menu = (Destination.ABOUT, Destination.ALBUM)
+    elsewhere = (Destination.PLAY, Destination.GO_ON, *by_menu, *WITH_GUESTS, *BY_PRACTICE)
+    player.press("play")
+    player.play_by_pointer(next(iter(player.game.position.legal_moves())))
+    player.command("home")
     for destination in (each for each in Destination if each not in elsewhere):
         player.tab_to([destination.value])
         player.key(Key.Key_Return)
@@ -154,6 +178,8 @@ def test_all_of_the_home_reads(launch, language, large, seats):
         seats=tuple(house), rules=own[1], house_rules=(own,), best_of=7, head_start=(5,) + (0,) * (seats - 1)
     )
     player.play(Game.new(own[1], seats=house, best_of=7, head_start=range(101, 101 + seats)))
+    player.client.play(next(iter(player.game.position.legal_moves())))
+    player.window.services.people.choose(house[0].person)
     player.command("home")
     if large:
         use_large_text(player)

@@ -2,12 +2,14 @@ import os
 import sys
 
 import pytest
-from PySide6.QtWidgets import QDialog, QFileDialog, QLineEdit, QMenu
+from PySide6.QtWidgets import QDialog, QFileDialog, QLineEdit
 
 from casino_desktop import __version__
-from casino_desktop.engine import Game
+from casino_desktop.engine import Game, Position
 from casino_desktop.engine.seats import Seat
 from casino_desktop.features.play.controllers.game_client import Awaiting
+from casino_desktop.household.person import FIRST, Person
+from casino_desktop.shell.command_line import game_from
 from casino_desktop.shell.crashes import CrashHandler
 from tests.engine.generate import play_on
 from tests.support.driver import flush
@@ -40,7 +42,7 @@ def test_every_move_is_saved_and_resumed(launch, home):
     second.check_table()
 
 
-def test_save_as_then_save_then_open_from_the_recent_games(player, tmp_path):
+def test_save_as_then_save_then_open(player, tmp_path):
     player.start("person", "person")
     player.press("Show my cards")
     player.command("save")
@@ -53,35 +55,32 @@ def test_save_as_then_save_then_open_from_the_recent_games(player, tmp_path):
     player.command("save")
     saved = player.game.position
     player.start("person", "casual", seed=9)
-    menu = QMenu()
-    player.window.files.fill_recent(menu)
-    (entry,) = [action for action in menu.actions() if action.text().startswith(path.name.replace("&", "&&"))]
-    entry.trigger()
+    player.command("open")
+    flush()
+    dialog = player.window.findChild(QFileDialog)
+    assert dialog.directory().absolutePath() == tmp_path.as_posix()
+    dialog.fileSelected.emit(str(path))
     assert player.game.position == saved
     assert player.window.windowTitle().startswith(name)
 
 
-def test_a_replaced_game_is_kept_among_the_recent_ones(launch):
+def test_a_replaced_game_is_kept_in_my_games(launch):
     first = launch()
     first.sit("hands=9H KC/3C 3D; table=4C 5D")
     first.drag("9H", "4C")
     first.window.close()
     second = launch()
     second.start("person", "casual")
-    menu = QMenu()
-    second.window.files.fill_recent(menu)
-    (entry,) = menu.actions()
-    assert entry.text().startswith("Round 1: You 0, Otter 0 — ")
-    entry.trigger()
-    assert second.moves == ["9Hx4C,5D"]
-    assert "Open Recent" in second.prompt
+    second.command("my-games")
+    second.press("Continue")
+    assert second.moves[0] == "9Hx4C,5D"
 
 
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [
         (lambda data: data[: len(data) // 2], "cut off"),
-        (lambda data: data.replace(b"format: 3", b"format: 99"), "newer version"),
+        (lambda data: data.replace(b"format: 4", b"format: 99"), "newer version"),
         (lambda data: b"\x89PNG\r\n\x1a\n" + bytes(range(256)), "not a saved Casino game"),
         (lambda data: data.replace(b"\nend", b"\nmove: KSxAC\nend"), "damaged"),
     ],
@@ -134,15 +133,15 @@ def test_a_damaged_file_of_the_apps_own_is_set_aside(launch, home, name, told):
 
 def test_two_copies_keep_their_own_games_and_neither_is_lost(launch, home):
     one, two = launch(), launch()
-    one.start("person", "casual", seed=1)
-    two.start("person", "casual", seed=2)
+    for seed, player in (1, one), (2, two):
+        player.start("person", "casual", seed=seed)
+        play_a_card(player)
     assert sorted(Game.load(path).record.seed for path in home.glob("autosave*.casino")) == [1, 2]
     one.window.close()
     two.window.close()
     later = launch()
-    services = later.window.services
-    assert services.autosave.resumable.record.seed == 1
-    assert [entry.game.record.seed for entry in services.recent.entries()] == [2]
+    library = later.window.services.library
+    assert [library.load(entry.key).record.seed for entry in library.entries()] == [2, 1]
 
 
 def test_undo_past_a_deal_after_resuming_brings_the_same_cards(player, tmp_path, qtbot):
@@ -176,12 +175,12 @@ def test_an_uncaught_error_is_logged_and_the_game_is_kept(player, home, monkeypa
     assert player.moves == ["KC", "9Hx4C,5D"]
 
 
-def test_untouched_deals_do_not_crowd_a_played_game_out_of_the_recent_ones(player):
+def test_untouched_deals_are_not_listed_beside_a_played_game(player):
     player.sit("hands=9H KC/3C 3D; table=4C 5D")
     player.drag("9H", "4C")
     for seed in range(12):
         player.start("person", "casual", seed=seed)
-    assert sorted(entry.game.move_count for entry in player.window.services.recent.entries()) == [0, 1]
+    assert [entry.moves for entry in player.window.services.library.entries()] == [1]
 
 
 def test_a_lock_left_empty_by_a_power_cut_hides_no_game(launch, home):
@@ -189,7 +188,7 @@ def test_a_lock_left_empty_by_a_power_cut_hides_no_game(launch, home):
     Game.new(seed=3).save(home / "autosave.casino")
     (home / "autosave.lock").touch()
     os.utime(home / "autosave.lock", (0, 0))
-    assert launch().window.services.autosave.resumable.record.seed == 3
+    assert launch().window.services.game_to_continue().record.seed == 3
 
 
 def test_a_game_left_between_rounds_resumes_on_its_score_pad(player, tmp_path, qtbot):
@@ -206,7 +205,7 @@ def test_a_game_finished_with_a_full_disk_counts_once_there_is_room(player, laun
     assert "results could not be saved" in messages(player)
     disk.full = False
     assert player.window.close()
-    assert [result.winner for result in launch().window.services.results.read().results] == [0]
+    assert [result.winner for result in launch().window.services.library.latest_results(9)] == [0]
 
 
 @pytest.mark.parametrize("name", ["Sunday 25.12", "Sunday.txt"])
@@ -275,3 +274,32 @@ def test_quitting_warns_again_when_the_disk_has_filled_again(player, disk):
         messages(player)
         disk.full = False
         player.clock.advance(10)
+
+
+@pytest.mark.parametrize("seat", [Seat(), Seat(name="Per", person="abroad")])
+def test_a_lone_seat_from_outside_goes_to_the_person_playing(player, tmp_path, seat):
+    people = player.window.services.people
+    people.choose((liv := people.add("Liv")).id)
+    Game.new(seed=1, seats=(seat, PAIR[1])).save(tmp_path / "game.casino")
+    player.window.files.open(tmp_path / "game.casino")
+    play_a_card(player)
+    assert player.game.record.seats[0] == liv.seat
+    assert player.window.services.library.count(liv.id) == 1
+
+
+def test_a_position_is_played_by_the_person_playing(player):
+    people = player.window.services.people
+    people.choose((liv := people.add("Liv")).id)
+    player.window.navigator.take_up(game_from(Position.parse("hands=9H/3C; table=4C")))
+    assert player.game.record.seats[0] == liv.seat
+
+
+@pytest.mark.parametrize(("version", "owners"), [(3, ["", "liv"]), (4, ["", ""])])
+def test_only_a_file_from_before_ids_is_matched_by_name(player, tmp_path, version, owners):
+    player.set(people=(Person(), Person("liv", "Liv", known_as=("liv",))))
+    path = tmp_path / "game.casino"
+    Game.new(seed=1, seats=(Seat(name="Per"), Seat(name="Liv"))).save(path)
+    path.write_bytes(path.read_bytes().replace(b"format: 4", b"format: %d" % version))
+    player.window.files.open(path)
+    assert [seat.person for seat in player.game.record.seats] == owners
+    assert player.window.services.preferences.now.playing == (owners[1] or FIRST)

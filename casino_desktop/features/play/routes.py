@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -11,9 +12,10 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QMainWindow
 
 from casino_desktop.engine.game import Game
-from casino_desktop.engine.seats import Seat
-from casino_desktop.features.play.pages.home_tiles import continue_tile, play_tile
-from casino_desktop.household.next_game import next_game, refreshed_seats
+from casino_desktop.engine.seats import Seat, people_among
+from casino_desktop.features.play.pages.home_tiles import continue_tile, play_tile, quick_tile
+from casino_desktop.household.game_index import GameEntry
+from casino_desktop.household.next_game import next_game, quick_round, refreshed_seats
 from casino_desktop.household.services import Services
 from casino_desktop.kit.page_stack import Pages
 from casino_desktop.kit.routes import Destination, HomeTile, Routes
@@ -53,16 +55,22 @@ class GameRoutes(Routes):
     def destinations(self) -> dict[Destination, Callable[[], object]]:
         return {
             Destination.PLAY: self.new_game,
+            Destination.QUICK: lambda: self.play(quick_round(self._preferences.now), deal=True),
             Destination.RESUME: lambda: self.follow_wanted.emit(Destination.GO_ON),
             Destination.GO_ON: self.resume,
         }
 
     def home_tiles(self, is_first: bool = True, with_continue: bool = True) -> list[HomeTile]:
-        """Returns the tiles Continue, if there is a game in progress, and Play."""
+        """Returns Continue, or Play if there is nothing to continue, and Quick round.
+
+        Without `is_first` another tile is the large one, and Play is left out.
+        """
         settings = self._preferences.now
         entry = self._services.library.to_continue(settings.person.id)
         tiles = [continue_tile(entry, settings, is_first)] if entry and with_continue else []
-        return [*tiles, play_tile(settings, is_first and not tiles)]
+        if is_first and not tiles:
+            tiles = [play_tile(settings)]
+        return [*tiles, quick_tile()]
 
     @property
     def game_page(self) -> GamePage | None:
@@ -103,14 +111,38 @@ class GameRoutes(Routes):
     def resume(self) -> None:
         """Shows the game in progress, or if there is none starts one against the gentlest opponents."""
         settings = self._preferences.now
-        entry = self._services.library.to_continue(settings.person.id)
-        if entry and self.main_game and entry.key == self._services.saver.key:
-            self._show_main_game(self.main_game)
-        elif entry:
-            self.play(self._services.game(entry.key))
+        if entry := self._services.library.to_continue(settings.person.id):
+            self.go_on(entry)
         else:
             seats = [settings.person.seat, *[Seat.of("beginner")] * (len(settings.seats) - 1)]
             self.play(Game.new(settings.rules, seats=seats), deal=True)
+
+    def go_on(self, entry: GameEntry) -> None:
+        """Shows a stored game that has no guests. Raises `OSError` or `BadFile`."""
+        if self.main_game and entry.key == self._services.saver.key:
+            self.replacing.emit()  # so that a table that was joined meanwhile is left
+            self._show_main_game(self.main_game)
+        else:
+            self.play(self._services.game(entry.key))
+
+    def take_up(self, game: Game, path: Path | None = None) -> None:
+        """Plays a game from outside. A lone seat that is nobody's here goes to the person playing."""
+        settings, record = self._preferences.now, game.record
+        known = {person.id for person in settings.everyone}
+        if len(people := people_among(record.seats)) == 1 and record.seats[people[0]].person not in known:
+            record.seats = tuple(
+                replace(seat, person=settings.person.id) if seat.is_person else seat for seat in record.seats
+            )
+        if game.winner is None:
+            self.choose_among(record.seats)
+        self.play(game, path=path)
+
+    def choose_among(self, seats: Sequence[Seat]) -> None:
+        """Makes someone in these seats the person playing, unless that person has one of them."""
+        settings = self._preferences.now
+        seated = [seat.person for seat in seats if settings.person_by_id(seat.person)]
+        if seated and settings.person.id not in seated:
+            self._services.people.choose(seated[0])
 
     def play(self, game: Game, deal: bool = False, path: Path | None = None) -> None:
         """Makes this the game in progress."""

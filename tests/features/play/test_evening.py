@@ -17,7 +17,7 @@ def game(seats=(ASE.seat, OTTER), winner=0, hours_ago=0, rules="classic"):
 
 
 def wins(*games):
-    return [(each.name, each.games) for each in tally(games, [ASE, PER])]
+    return [(each.name, each.games) for each in tally(games)]
 
 
 def test_an_evening_runs_past_midnight_and_ends_with_a_long_break():
@@ -29,6 +29,11 @@ def test_an_evening_runs_past_midnight_and_ends_with_a_long_break():
 def test_a_game_from_a_clock_that_was_wrong_hides_no_others():
     games = [game(hours_ago=1), game(hours_ago=-9000)]
     assert games_of_the_evening(games, ONE_AT_NIGHT) == games[:1]
+
+
+def test_a_game_dated_long_ago_does_not_end_the_evening():
+    first, _, last = games = [game(hours_ago=hours) for hours in (2, 90_000, 1)]
+    assert games_of_the_evening(games, ONE_AT_NIGHT) == [first, last]
 
 
 def test_wins_follow_a_player_from_table_to_table_and_through_a_new_name():

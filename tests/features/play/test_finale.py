@@ -1,6 +1,7 @@
 """The count, the end of a game, a series and the evening, in the window."""
 
 from dataclasses import replace
+from datetime import timedelta
 from functools import partial
 
 import pytest
@@ -223,8 +224,34 @@ def test_a_series_and_the_evening_survive_quitting_between_two_games(launch):
     assert later.page.overlay.accessibleName().endswith(": You 1, Fox 1.")
 
 
-def test_a_stronger_opponent_is_offered_once_and_is_one_click_away(player):
-    seats, offers = (TWO[0], Seat.of("beginner")), []
+def test_two_people_see_how_they_stand_over_all_their_games(player):
+    ase, per = (player.window.services.people.add(name).seat for name in ("Åse", "Per"))
+    for score, seats in (WIN, (ase, per)), (WIN, (ase, TWO[1])), (LOSS, (per, ase)), (WIN, (per, ase)):
+        player.clock.advance(100_000)
+        finish(player, last_card(score, seats=seats))
+        lines = [text for text in texts(player.page.overlay) if "together" in text]
+        assert len(lines) == (TWO[1] not in seats)
+    assert lines == ["All your games together: Per 1–2 Åse"]
+    assert lines[0] in player.page.overlay.accessibleName()
+
+
+def test_the_standings_of_four_people_read(launch):
+    player = launch("nb")
+    seats = [player.window.services.people.add(name).seat for name in LONG_NAMES]
+    use_large_text(player)
+    for first in range(4):
+        start = Position.parse("hands=9H///; table=9C 2D; score=20/0/0/0")
+        finish(player, Game.from_position(start, seats[first:] + seats[:first]))
+    assert any(text.count("1–1") == 6 for text in texts(player.page.overlay))
+    assert faults_at_every_size(player.window, lambda: player.page.overlay, SIZES[:4]) == []
+
+
+@pytest.mark.parametrize("years_off", [0, 10, -10])
+def test_a_stronger_opponent_is_offered_once_and_is_one_click_away(player, years_off):
+    seats, offers, now = (TWO[0], Seat.of("beginner")), [], player.clock.now()
+    player.clock.time += timedelta(days=365 * years_off)
+    finish(player, last_card(LOSS))
+    player.clock.time = now
     games = (play_on(Game.new("classic target:11", seed=seed, seats=seats)) for seed in range(99))
     for game in (game for game in games if game.winner == 0):
         move = game.undo()
@@ -232,6 +259,7 @@ def test_a_stronger_opponent_is_offered_once_and_is_one_click_away(player):
         player.client.host._play(move)
         player.clock.advance(60)
         settle()
+        assert f": You {len(offers) + 1}," in player.page.overlay.accessibleName()
         offers.append("Try Otter (Casual)" in buttons(player))
         if offers[-1]:
             player.press("Try Otter (Casual)")

@@ -1,8 +1,8 @@
-"""The end of a game: who won and how, the series, and the evening so far."""
+"""The end of a game: who won and how, the series, the evening so far, and how the people stand."""
 
 import math
 import random
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QMoveEvent, QPainter, QPaintEvent, QPen, QRadialGradient, QResizeEvent
@@ -260,8 +260,11 @@ class Finale(TimedSheet):
         if series := self._series_score():
             layout.addWidget(Text(series, look, colour=MUTED, align=CENTRE))
         layout.addStretch(1)
-        if self._evening.tally:
+        if self._evening.tally and len(self._evening.rivals) < 2:  # a longer line needs its room
             layout.addLayout(row(None, self._tally(), None))
+        if self._evening.rivals:
+            standings = self._standings(lambda name: short_name(name, look))
+            layout.addWidget(Text(standings, look, colour=MUTED, align=CENTRE))
         if self._note:
             layout.addWidget(Text(self._note, look, colour=GOLD, align=CENTRE))
         return layout
@@ -338,6 +341,13 @@ class Finale(TimedSheet):
         inside.setContentsMargins(look.px(14), look.px(5), look.px(14), look.px(5))
         return plate
 
+    def _standings(self, shown: Callable[[str], str]) -> str:
+        pairs = (
+            "{} {}–{} {}".format(shown(pair.names[0]), *pair.wins, shown(pair.names[1]))
+            for pair in self._evening.rivals
+        )
+        return self.tr("All your games together: {standings}").format(standings=" · ".join(pairs))
+
     def _tally_title(self) -> str:
         if 5 <= self._evening.hour < 12:
             return self.tr("Won this morning")
@@ -375,4 +385,6 @@ class Finale(TimedSheet):
         if tally:
             players, games = [wins.name for wins in tally], [wins.games for wins in tally]
             sentences.append(words.figures(self._tally_title(), players, games))
+        if self._evening.rivals:
+            sentences.append(f"{self._standings(words.isolated)}.")
         return " ".join(filter(None, [*sentences, self._note]))

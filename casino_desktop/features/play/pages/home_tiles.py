@@ -27,11 +27,14 @@ def continue_tile(game: GameEntry, settings: Settings, is_first: bool) -> HomeTi
     return HomeTile(Destination.RESUME, translate("HomePage", "Continue"), _scores(game, seats), picture)
 
 
-def play_tile(settings: Settings, is_first: bool) -> HomeTile:
-    title = translate("HomePage", "Play") if is_first else translate("HomePage", "Play a new game")
-    faces = characters_at(next_seats(settings))
-    picture = (tile_pictures.table if is_first else tile_pictures.portrait_row)(faces)
-    return HomeTile(Destination.PLAY, title, _next_table(settings), picture)
+def play_tile(settings: Settings) -> HomeTile:
+    picture = tile_pictures.table(characters_at(next_seats(settings)))
+    return HomeTile(Destination.PLAY, translate("HomePage", "Play"), _next_table(settings), picture)
+
+
+def quick_tile() -> HomeTile:
+    title, caption = translate("HomePage", "Quick round"), translate("HomePage", "A game of just one round")
+    return HomeTile(Destination.QUICK, title, caption, tile_pictures.one_round)
 
 
 def _next_table(settings: Settings) -> str:
