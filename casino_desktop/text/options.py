@@ -1,8 +1,12 @@
 """Each option in a player's words. House rules and the rules page both say it this way."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
+from casino_desktop.engine.rule_changes import OF_PLAY, RuleChange
+from casino_desktop.engine.rules import POINTS
 from casino_desktop.text.catalogue import translate
+from casino_desktop.text.rule_changes import rule_sentence
 from casino_desktop.text.words import item_name
 
 
@@ -246,3 +250,42 @@ def number_sentence(option: str, number: int) -> str:
             "Options", "No sweep counts in a round that anyone began with %n point(s) or more.", None, number
         )
     return translate("Options", "With 0, sweeps count whatever the score is.")
+
+
+def applies(option: str, value_of: Callable[[str], str]) -> bool:
+    """Whether an option has any meaning, given the values of the others."""
+    builds, sweeps = value_of("builds") == "on", value_of("sweeps") != "off"
+    return {
+        "picture-take": value_of("values") == "plain",
+        "equal-cards": value_of("values") != "either",
+        "raise-own": builds,
+        "build-sums": builds,
+        "owner-trail": builds,
+        "build-limit": builds,
+        "partner-builds": builds and value_of("teams") == "on",
+        "late-sweeps": sweeps,
+        "sweep-limit": sweeps,
+        "finish": value_of("goal") == "most",
+        "ties": (value_of("most-cards"), value_of("most-spades")) != ("0", "0"),
+    }.get(option, True)
+
+
+def value_name(option: str, value: str) -> str:
+    """A choice's short name, or a number as it is."""
+    words = options().get(option)
+    return words.values[value][0] if words else value
+
+
+def setting_sentence(option: str, value: str) -> str:
+    """States any option's value in a sentence that needs no title over it."""
+    if option in OF_PLAY and option != "trail":  # whose sentences there say only what becomes allowed
+        return rule_sentence(RuleChange(option, value))
+    if words := options().get(option):
+        return words.values[value][1]
+    if option in POINTS:
+        return translate("Options", "{item}: %n point(s).", None, int(value)).format(
+            item=number_title(option)
+        )
+    if (option, value) == ("sweep-limit", "0"):
+        return translate("Options", "Sweeps count whatever the score is.")
+    return number_sentence(option, int(value))

@@ -1,30 +1,35 @@
 """The presets and the clashes between options, in a player's words."""
 
 from casino_desktop.engine.endless import Endless, endless_cause, rounds_needed
-from casino_desktop.engine.rules import Clash, Rules
+from casino_desktop.engine.rules import Clash, Rules, with_length
 from casino_desktop.text.catalogue import language, translate
+from casino_desktop.text.options import applies, setting_sentence
 
 HouseRules = tuple[tuple[str, str], ...]  # each a name and a rules text
 
 
 def rules_title(rules: Rules, house_rules: HouseRules) -> str:
     """A preset's name, the name of the player's own set, or the nearest preset and what is added."""
-    name, differences = preset_name(rules.preset), rules.differences(rules.preset)
-    if not differences:
-        return name
-    if own := own_name(rules, house_rules):
-        return own
-    if set(differences) == {"teams"}:
-        return translate("RuleWords", "{preset} with partners").format(preset=name)
-    return translate("RuleWords", "{preset} with house rules").format(preset=name)
+    name = preset_name(rules.preset)
+    if house_differences(rules):
+        with_own = translate("RuleWords", "{preset} with house rules").format(preset=name)
+        return own_name(rules, house_rules) or with_own
+    return translate("RuleWords", "{preset} with partners").format(preset=name) if rules.core.teams else name
 
 
 def rules_sentence(rules: Rules) -> str:
-    changes = len(rules.differences(rules.preset))
+    """Describes a preset, or names each house rule that sets these rules apart from the nearest one."""
+    changes = " ".join(setting_sentence(*each) for each in house_differences(rules).items())
     if not changes:
         return preset_sentence(rules.preset)
-    sentence = translate("RuleWords", "{preset}, with %n rule(s) of your own.", None, changes)
-    return sentence.format(preset=preset_name(rules.preset))
+    sentence = translate("RuleWords", "Like {preset}, except: {changes}")
+    return sentence.format(preset=preset_name(rules.preset), changes=changes)
+
+
+def house_differences(rules: Rules) -> dict[str, str]:
+    """The options that differ from the nearest preset's and have a meaning. Partners are no house rule."""
+    differences = rules.differences(rules.preset).items()
+    return {key: value for key, value in differences if key != "teams" and applies(key, rules.__getitem__)}
 
 
 def first_presets() -> tuple[str, ...]:
@@ -33,10 +38,13 @@ def first_presets() -> tuple[str, ...]:
 
 
 def own_name(rules: Rules, house_rules: HouseRules) -> str:
-    """What the player calls these rules, with or without partners. Empty if they have no name."""
-    kept = [(name, Rules.parse(text)) for name, text in house_rules]
-    exact = [name for name, own in kept if own == rules]
-    return next(iter(exact + [name for name, own in kept if with_partners(own, True) == rules]), "")
+    """What the player calls these rules, at any length, with or without partners. Empty for no name."""
+    return next((name for name, text in house_rules if at_table(Rules.parse(text), rules) == rules), "")
+
+
+def at_table(rules: Rules, table: Rules) -> Rules:
+    """Returns rules with the partners and the length of others, since those are chosen on New game."""
+    return with_length(with_partners(rules, table.core.teams), table.length)
 
 
 def with_partners(rules: Rules, partners: bool) -> Rules:
@@ -59,10 +67,12 @@ def preset_name(preset: str) -> str:
 
 def preset_sentence(preset: str) -> str:
     return {
-        "classic": translate("RuleWords", "The game most people know: take, build and race to 21 points."),
+        "classic": translate(
+            "RuleWords", "The game most people know: take, build and catch the cards that score."
+        ),
         "royal": translate("RuleWords", "Jacks, queens and kings count 11, 12 and 13, and an ace 1 or 14."),
         "draw": translate("RuleWords", "Draw a new card after every turn, so your hand stays full."),
-        "spade": translate("RuleWords", "Every spade scores a point, and the game goes to 61."),
+        "spade": translate("RuleWords", "Every spade scores a point, so the scores run high."),
         "norwegian": translate(
             "RuleWords", "Aces and the casinos take as 14, 15 and 16, and sweeps and the last capture score."
         ),

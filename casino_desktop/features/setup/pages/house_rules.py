@@ -1,14 +1,23 @@
 """Every option and point value, for a family's own Casino."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 
 from PySide6.QtWidgets import QLayout, QWidget
 
-from casino_desktop.engine.rules import POINTS, PRESETS, RANGES, Rules, RulesClash
+from casino_desktop.engine.rule_changes import RuleChange, with_changes
+from casino_desktop.engine.rules import POINTS, PRESETS, RANGES, Length, Rules, RulesClash, with_length
 from casino_desktop.engine.seats import clean_name
 from casino_desktop.features.setup.pages.draft import OnRules
-from casino_desktop.features.setup.pages.option_rows import ChoiceRow, number_row, point_tile, point_tiles
+from casino_desktop.features.setup.pages.option_rows import (
+    CHANGED,
+    ChangeMark,
+    ChoiceRow,
+    number_row,
+    point_tile,
+    point_tiles,
+)
 from casino_desktop.features.setup.pages.tabbed_page import Bookmark, TabbedPage
 from casino_desktop.household.preferences import Preferences
 from casino_desktop.kit.boxes import Grow, as_widget, row, stack
@@ -16,14 +25,15 @@ from casino_desktop.kit.fields import NameField, Stepper
 from casino_desktop.kit.labels import Text
 from casino_desktop.kit.look import GOLD
 from casino_desktop.kit.sections import Alert
-from casino_desktop.text.options import number_title, options
-from casino_desktop.text.rules import clash_sentence, endless_sentence, preset_name
+from casino_desktop.text.options import applies, number_title, options
+from casino_desktop.text.rules import clash_sentence, endless_sentence, preset_name, with_partners
 
 _OPTIONS = {
-    "cards": ("values", "draw", "table-points", "teams"),
+    "cards": ("values", "draw", "table-points"),
     "taking": ("picture-take", "trail", "equal-cards", "spade-five"),
     "builds": ("builds", "raise-own", "build-sums", "owner-trail", "build-limit", "partner-builds"),
     "sweeps": ("sweeps", "late-sweeps", "sweep-limit"),
+    "points": tuple(POINTS),
     "winning": ("target", "goal", "finish", "ties"),
 }
 
@@ -38,6 +48,30 @@ class HouseDraft(Bookmark):
     players: int = 2
     changes: dict[str, str] = field(default_factory=dict)
     trail_follows_goal: bool = False  # the page has set it for misère, and the player has not touched it
+
+    @property
+    def preset(self) -> str:
+        """The preset that changes are marked against. It stays the same while the page is open."""
+        return self.rules.preset
+
+    def value(self, option: str) -> str:
+        return self.changes.get(option, self.rules[option])
+
+    def is_marked(self, option: str) -> bool:
+        return applies(option, self.value) and self.value(option) != Rules.parse(self.preset)[option]
+
+    def result(self) -> Rules:
+        """Returns the rules as set now, with the preset's value where none applies. Raises `RulesClash`."""
+        idle = [option for option, _ in self.rules.settings if not applies(option, self.value)]
+        # Classic's values clash with nothing, and the preset's may.
+        rules = self.rules.changed(self.changes | {option: Rules()[option] for option in idle})
+        return with_changes(rules, (RuleChange(option, Rules.parse(self.preset)[option]) for option in idle))
+
+    @property
+    def is_changed(self) -> bool:
+        shown = (option for option in self.changes if applies(option, self.value))
+        is_named_anew = clean_name(self.name) not in ("", self.saved_as)
+        return is_named_anew or any(self.changes[option] != self.rules[option] for option in shown)
 
 
 class HouseRulesPage(TabbedPage):
@@ -54,9 +88,21 @@ class HouseRulesPage(TabbedPage):
         }
         super().__init__(preferences, self.tr("House rules"), tabs, draft)
         self._draft, self._on_chosen = draft, on_chosen
+        self._rows: dict[str, QWidget] = {}
+        self._marks: dict[str, ChangeMark] = {}
+        self._leave: Callable[[], object] | None = None  # while the page asks whether to
+
+    def before_leaving(self, leave: Callable[[], object]) -> None:
+        """Asks what is to become of any changes. Asked again, as by a second Esc, it drops the question."""
+        if self._draft.is_changed:
+            self._ask(None if self._leave else leave)
+        else:
+            leave()
 
     def body(self) -> QLayout:
-        rows = map(self._row, _OPTIONS[self.tab]) if self.tab in _OPTIONS else self._points()
+        self._marks = {key: ChangeMark(key, self._draft.preset, self.look) for key in _OPTIONS[self.tab]}
+        self._rows = {} if self.tab == "points" else {key: self._row(key) for key in self._marks}
+        rows = self._rows.values() or self._points()
         return stack(*rows, None, gap=self.look.px(8))
 
     def footer(self) -> QLayout:
@@ -72,26 +118,64 @@ class HouseRulesPage(TabbedPage):
             delete = self.page_button(self.tr("Delete"), self._delete, "delete")
             delete.setAccessibleName(self.tr("Delete these house rules"))
             buttons.insertWidget(1, delete)
+        self._question = Alert(look)
+        self._question.setObjectName("question")
+        self._question.set_colour(GOLD)
+        self._discard = self.page_button(self.tr("Throw away"), self._throw_away, "discard")
+        buttons.insertWidget(buttons.count() - 1, self._discard)
+        self._use_button = use
         # Without a parent, an alert would show as a window.
-        holder = as_widget(stack(self._alert, self._caution, buttons, gap=look.px(4)))
+        holder = as_widget(stack(self._alert, self._caution, self._question, buttons, gap=look.px(4)))
+        self._show_question()
         self._checked_rules()
+        self._show_what_applies()
         return stack(holder)
 
-    def _value(self, option: str) -> str:
-        return self._draft.changes.get(option, self._draft.rules[option])
+    def _ask(self, leave: Callable[[], object] | None) -> None:
+        if leave or self._discard.hasFocus():
+            self._use_button.setFocus()
+        self._leave = leave
+        self._show_question()
+
+    def _show_question(self) -> None:
+        question = self.tr("You have changed the rules. Use the changes, or throw them away?")
+        self._question.warn(question if self._leave else "")
+        self._discard.setVisible(self._leave is not None)
+
+    def _throw_away(self) -> None:
+        if self._leave:
+            self._leave()
+
+    def _show_what_applies(self) -> None:
+        """Hides the options that have no meaning, and marks the changed ones and their tabs."""
+        draft = self._draft
+        for option, widget in self._rows.items():
+            widget.setVisible(applies(option, draft.value))
+        for option, mark in self._marks.items():
+            mark.show_for(draft.value(option))
+        for tab, chip in self._tab_bar.chips.items():
+            is_marked = any(map(draft.is_marked, _OPTIONS[tab]))
+            chip.words = f"{self._tabs[tab]} {CHANGED}" if is_marked else self._tabs[tab]
+            chip.setAccessibleDescription(self.tr("Changed") if is_marked else "")
+            chip.updateGeometry()
+            chip.update()
 
     def _row(self, option: str) -> QWidget:
         changed = partial(self._change, option)
         if words := options().get(option):
-            return ChoiceRow(option, words, self._value(option), self.look, changed)
-        return number_row(option, self._value(option), self.look, changed)
+            return ChoiceRow(
+                option, words, self._draft.value(option), self.look, changed, self._marks[option]
+            )
+        return number_row(option, self._draft.value(option), self.look, changed, self._marks[option])
 
     def _points(self) -> list[QWidget]:
         look, tiles = self.look, []
         for item in POINTS:
             changed = partial(self._change, item)
-            stepper = Stepper(number_title(item), look, RANGES[item], int(self._value(item)), changed, item)
-            tiles.append(point_tile(item, stepper, look))
+            stepper = Stepper(
+                number_title(item), look, RANGES[item], int(self._draft.value(item)), changed, item
+            )
+            tiles.append(point_tile(item, stepper, look, self._marks[item]))
         sums = self.tr("Points add up: if each spade scores, little casino scores as a spade too.")
         return [point_tiles(tiles, look), Text(sums, look)]
 
@@ -101,12 +185,14 @@ class HouseRulesPage(TabbedPage):
             self._suit_trail_to_goal()
         elif option == "trail":
             self._draft.trail_follows_goal = False
+        self._ask(None)
+        self._show_what_applies()
         self._checked_rules()
 
     def _suit_trail_to_goal(self) -> None:
         """In misère nobody would take a card unless they had to."""
-        draft, is_misere = self._draft, self._value("goal") == "fewest"
-        if is_misere and self._value("trail") == "free":
+        draft, is_misere = self._draft, self._draft.value("goal") == "fewest"
+        if is_misere and self._draft.value("trail") == "free":
             draft.changes["trail"], draft.trail_follows_goal = "must-capture", True
         elif not is_misere and draft.trail_follows_goal:
             draft.changes["trail"], draft.trail_follows_goal = "free", False
@@ -118,7 +204,7 @@ class HouseRulesPage(TabbedPage):
     def _checked_rules(self) -> Rules | None:
         """The rules as they are set now. If they clash, or a game may never end, it says why."""
         try:
-            rules = self._draft.rules.changed(self._draft.changes)
+            rules = self._draft.result()
         except RulesClash as refused:
             self._alert.warn(clash_sentence(refused.clash))
             self._caution.warn("")
@@ -140,7 +226,8 @@ class HouseRulesPage(TabbedPage):
             self._name.setFocus()
             return
         if name:
-            self.preferences.update(house_rules=tuple((kept | {name: rules.spelled_out()}).items()))
+            kept[name] = _to_keep(rules, kept.get(self._draft.saved_as)).spelled_out()
+            self.preferences.update(house_rules=tuple(kept.items()))
         self._on_chosen(rules, name)
 
     def _delete(self) -> None:
@@ -149,3 +236,11 @@ class HouseRulesPage(TabbedPage):
         self.preferences.update(house_rules=kept)
         self._draft.saved_as = self._draft.name = ""
         self.rebuild_soon()
+
+
+def _to_keep(rules: Rules, before: str | None) -> Rules:
+    """Returns rules as the house keeps them: with no length, and with partners only if a rule needs them."""
+    # A table without partners does not show that rule, so it stays as it was.
+    source = Rules.parse(before) if before and not rules.core.teams else rules
+    for_partner = {"teams": "on", "partner-builds": "on"} if source.core.partner_builds else {}
+    return with_length(with_partners(rules, False), Length.FULL).changed(for_partner)

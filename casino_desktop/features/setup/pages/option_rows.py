@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import QCoreApplication, QSize
+from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QWidget
 
 from casino_desktop.engine.cards import parse_cards
@@ -15,11 +16,14 @@ from casino_desktop.kit.choice import Chip, Choice
 from casino_desktop.kit.fields import Stepper
 from casino_desktop.kit.flow import Flow
 from casino_desktop.kit.labels import Text
-from casino_desktop.kit.look import Look, system_font_scale
+from casino_desktop.kit.look import Look, Type, system_font_scale
 from casino_desktop.kit.pictures import Picture, Spread
 from casino_desktop.kit.sections import heading
-from casino_desktop.text.options import Option, number_sentence, number_title, worded_example
+from casino_desktop.text.options import Option, number_sentence, number_title, value_name, worded_example
+from casino_desktop.text.rules import preset_name
 
+CHANGED = "•"
+_CHANGED_COLOUR = QColor("#bfe3ff")
 _CARDS = {
     "most-cards": "3D 8C 6H",
     "most-spades": "4S 7S 9S",
@@ -32,9 +36,9 @@ _CARDS = {
 }
 
 
-def point_tile(item: str, worth: QWidget, look: Look) -> QWidget:
+def point_tile(item: str, worth: QWidget, look: Look, *notes: QWidget) -> QWidget:
     """A tile for one item of the score. `worth` shows its points, or lets the player set them."""
-    words = stack(None, Text(number_title(item), look, bold=True), worth, None)
+    words = stack(None, Text(number_title(item), look, bold=True), worth, *notes, None)
     return Plate(row(card_emblem(_CARDS[item], look), Grow(words), gap=look.px(8)), look, 8)
 
 
@@ -65,15 +69,37 @@ def option_example(option: str, value: str) -> tuple[Example, Rules] | None:
     return (example, Rules().changed({"teams": "on", option: value})) if example else None
 
 
+class ChangeMark(Text):
+    """Marks an option that the house has changed, and says what the preset has. Otherwise it is hidden."""
+
+    def __init__(self, option: str, preset: str, look: Look) -> None:
+        self._usual = Rules.parse(preset)[option]
+        text = translate("ChangeMark", "Changed. {preset}: {value}")
+        text = text.format(preset=preset_name(preset), value=value_name(option, self._usual))
+        super().__init__(f"{CHANGED} {text}", look, Type.SMALL, _CHANGED_COLOUR, bold=True)
+        self.setAccessibleName(text)
+        self.setObjectName(f"changed-{option}")
+        self.hide()
+
+    def show_for(self, value: str) -> None:
+        self.setVisible(value != self._usual)
+
+
 class ChoiceRow(Plate):
     def __init__(
-        self, option: str, words: Option, value: str, look: Look, on_changed: Callable[[str], object]
+        self,
+        option: str,
+        words: Option,
+        value: str,
+        look: Look,
+        on_changed: Callable[[str], object],
+        mark: ChangeMark,
     ) -> None:
         chips = {each: Chip(name, look, meaning) for each, (name, meaning) in words.values.items()}
         choice, meaning = Choice(words.title, chips, look, value, self._choose, option), Text("", look)
         spreads = _spreads(option, value)
         picture = Picture(look, spreads, _PICTURE * look.unit) if spreads else None
-        text = stack(heading(words.title, look), choice, meaning, gap=look.px(2))
+        text = stack(heading(words.title, look), choice, meaning, mark, gap=look.px(2))
         text.addStretch()
         layout = row(Grow(text), *filter(None, [picture]), gap=look.px(12))
         super().__init__(layout, look, 12)
@@ -91,11 +117,13 @@ class ChoiceRow(Plate):
             self._picture.show_cards(self._look, _spreads(self._option, value))
 
 
-def number_row(option: str, value: str, look: Look, on_changed: Callable[[int], object]) -> Plate:
+def number_row(
+    option: str, value: str, look: Look, on_changed: Callable[[int], object], mark: ChangeMark
+) -> Plate:
     meaning = Text(number_sentence(option, int(value)), look)
     stepper = Stepper(number_title(option), look, RANGES[option], int(value), on_changed, option)
     stepper.field.valueChanged.connect(lambda number: meaning.setText(number_sentence(option, number)))
-    text = stack(heading(number_title(option), look), meaning, gap=look.px(2))
+    text = stack(heading(number_title(option), look), meaning, mark, gap=look.px(2))
     return Plate(row(Grow(text), stepper, gap=look.px(12)), look, 12)
 
 

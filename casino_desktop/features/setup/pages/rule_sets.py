@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPalette, QPen
 from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
 from casino_desktop.engine.cards import parse_cards
-from casino_desktop.engine.rules import PRESETS, Rules
+from casino_desktop.engine.rules import PRESETS, Length, Rules, with_length
 from casino_desktop.features.setup.pages.draft import OnRules, TableDraft
 from casino_desktop.household.preferences import Preferences
 from casino_desktop.kit.boxes import Grow, as_widget, row, stack
@@ -20,7 +20,14 @@ from casino_desktop.kit.flow import Flow
 from casino_desktop.kit.labels import Name, Text
 from casino_desktop.kit.look import GOLD, INK, MUTED, Look, Type, system_font_scale
 from casino_desktop.kit.sections import heading
-from casino_desktop.text.rules import first_presets, preset_name, rules_sentence, rules_title
+from casino_desktop.text.rules import (
+    at_table,
+    first_presets,
+    house_differences,
+    preset_name,
+    rules_sentence,
+    rules_title,
+)
 from casino_desktop.text.words import goal
 
 PRESET_CARDS = {
@@ -88,7 +95,7 @@ class RuleSetsPage(ClothPage):
 
     def body(self) -> QLayout:
         look, rules, chosen = self.look, self._draft.rules, self._draft.rules_name
-        plain = "" if chosen or set(rules.differences(rules.preset)) - {"teams"} else rules.preset
+        plain = "" if chosen or house_differences(rules) else rules.preset
         presets = [
             self._tile(preset, preset_name(preset), Rules.parse(preset), "", preset == plain)
             for preset in dict.fromkeys((*first_presets(), *PRESETS))
@@ -109,11 +116,13 @@ class RuleSetsPage(ClothPage):
         return row(None, self.page_button(self.tr("House rules…"), wanted, "house-rules"), None)
 
     def _tile(self, key: str, title: str, rules: Rules, name: str, in_force: bool) -> QWidget:
-        tile = RuleTile(title, rules, self.look, partial(self._choose, rules, name), in_force)
+        choose = partial(self._choose, at_table(rules, self._draft.rules), name)
+        tile = RuleTile(title, with_length(rules, Length.FULL), self.look, choose, in_force)
         tile.setObjectName(f"rules-{key}")
         return tile
 
     def _own(self, name: str, rules: Rules, in_force: bool) -> QWidget:
-        change = self.page_button(self.tr("Change…"), lambda: self._edit(rules, name), f"change-{name}")
+        edit = partial(self._edit, at_table(rules, self._draft.rules), name)
+        change = self.page_button(self.tr("Change…"), edit, f"change-{name}")
         change.setAccessibleName(self.tr("Change: {name}").format(name=name))
         return as_widget(row(Grow(self._tile(f"own-{name}", name, rules, name, in_force)), change))

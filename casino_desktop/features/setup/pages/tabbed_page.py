@@ -34,7 +34,8 @@ class TabbedPage(ClothPage):
         return self._bookmark.tab or next(iter(self._tabs))
 
     def header(self) -> QLayout:
-        return stack(super().header(), Tabs(self.title, self._tabs, self.look, self.tab, self._turn_to))
+        self._tab_bar = Tabs(self.title, self._tabs, self.look, self.tab, self._turn_to)
+        return stack(super().header(), self._tab_bar)
 
     def set_active(self, active: bool) -> None:
         super().set_active(active)
