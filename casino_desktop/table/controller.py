@@ -21,6 +21,8 @@ from casino_desktop.table.places import Places
 
 _ORDINARY_TABLE = 12  # cards
 
+RoundKey = tuple[str, int]  # a game's id and a round's index
+
 
 @dataclass(frozen=True)
 class Question:
@@ -65,11 +67,14 @@ class TableController(QObject):
         self.frame: Frame | None = None
         self.places = Places()
         self.hand_orders: dict[int, list[Card]] = {}  # by seat, as each player has arranged them
+        self.round_key: RoundKey | None = None
+        self.other_rounds: dict[RoundKey, tuple[Places, dict[int, list[Card]]]] = {}
         self.selection = NO_CARDS
         self.question: Question | None = None
         self.shown: Move | None = None  # a move that is pointed out, such as a hint
         self.sent: Move | None = None  # the viewer's own, on its way to another machine
         self.aim: Card | None = None
+        self.explains_refusals = True  # a lesson answers `drop_refused` in words of its own
         self._advised: Move | None = None  # the last move pointed out, which outlasts picking its card up
         self._reach: Reach | None = None  # of the held card
         self._options: dict[Card, _CardOptions] = {}
@@ -83,15 +88,20 @@ class TableController(QObject):
     def can_move(self) -> bool:
         return self.frame is not None and self.frame.can_move and self.sent is None
 
-    def present(self, frame: Frame, arrival: Arrival) -> None:
+    def present(self, frame: Frame, arrival: Arrival, round_key: RoundKey | None = None) -> None:
+        """Shows a frame. With a `round_key`, cards lie where they did when that round was last shown."""
         self._clear()
         self.selection = NO_CARDS
-        if self.frame and arrival in (Arrival.DEAL, Arrival.CUT):
-            self.places, self.hand_orders = Places(), {}
+        self._turn_to(round_key, arrival)
         self.frame, self._options, self.sent, self._advised = frame, {}, None, None
         self.framed.emit(frame, arrival)
         self.changed.emit()
         self.rearranged.emit()
+
+    def arrange_like(self, other: "TableController") -> None:
+        """Lays the cards of each round out as another table has. Call it before the first frame."""
+        self.round_key, self.places = other.round_key, other.places
+        self.hand_orders, self.other_rounds = dict(other.hand_orders), dict(other.other_rounds)
 
     def relabel(self, frame: Frame) -> None:
         """Shows the same cards with other players or names. What is held or selected stays so."""
@@ -178,12 +188,12 @@ class TableController(QObject):
         if self.question and move in self.question.moves:
             self._make(move)
 
-    def show_move(self, move: Move | None) -> None:
-        """Points out a legal move until the next gesture. Its card, dropped on its lights, plays it."""
+    def show_move(self, move: Move | None, binds: bool = True) -> None:
+        """Points out a legal move until the next gesture. If it `binds`, a drop on its lights plays it."""
         if self._reach:
             self._clear()
         if not self.question:
-            self._advised = move
+            self._advised = move if binds else None
         self.shown = move
         self.changed.emit()
 
@@ -231,6 +241,16 @@ class TableController(QObject):
         advised = self._advised
         return advised if advised and advised.card == self.held and not self.selection else None
 
+    def _turn_to(self, round_key: RoundKey | None, arrival: Arrival) -> None:
+        """Puts one round's arrangement away and takes out another's. One that was restored stays."""
+        before, self.round_key = self.round_key, round_key
+        if before and round_key and before != round_key:
+            self.other_rounds[before] = self.places, self.hand_orders
+            self.places, orders = self.other_rounds.pop(round_key, (Places(), {}))
+            self.hand_orders = dict(orders)
+        if self.frame and (arrival is Arrival.DEAL or (arrival is Arrival.CUT and not round_key)):
+            self.places, self.hand_orders = Places(), {}
+
     def _options_of(self, card: Card) -> _CardOptions:
         assert self.frame is not None
         if card not in self._options:
@@ -241,7 +261,8 @@ class TableController(QObject):
         match meant:
             case Reason():
                 self.put_back()
-                self.refused.emit(meant)
+                if self.explains_refusals:
+                    self.refused.emit(meant)
                 self.drop_refused.emit(RefusedDrop(meant, card, target))
             case [move]:
                 self._make(move)

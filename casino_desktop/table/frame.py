@@ -25,6 +25,7 @@ class Frame:
     one_round: bool = False  # a side game, which has no target
     presence: tuple[Presence, ...] = ()  # by seat, at a table with guests
     looks_on: bool = False  # a screen that the guests share, where no seat is "you"
+    sharing: tuple[int, ...] = ()  # the seats of the people at this screen, if there are several
 
     @staticmethod
     def of_snapshot(snapshot: Snapshot, covered: bool) -> Frame:
@@ -53,6 +54,11 @@ class Frame:
 
     def presence_of(self, seat: int) -> Presence | None:
         return self.presence[seat] if self.presence else None
+
+    @property
+    def near_seat(self) -> int:
+        """The seat at the bottom of the screen. Where people share one, it is the same in every turn."""
+        return self.sharing[0] if self.sharing else self.view.seat
 
     @property
     def hand(self) -> Cards:

@@ -203,6 +203,13 @@
             <numerusform>No sweep counts in a round that anyone began with %n points or more.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>{item}: %n point(s).</source>
+        <translation>
+            <numerusform>{item}: %n point.</numerusform>
+            <numerusform>{item}: %n points.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Overview</name>
@@ -379,13 +386,6 @@
 </context>
 <context>
     <name>RuleWords</name>
-    <message numerus="yes">
-        <source>{preset}, with %n rule(s) of your own.</source>
-        <translation>
-            <numerusform>{preset}, with %n rule of your own.</numerusform>
-            <numerusform>{preset}, with %n rules of your own.</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>The game may never end: only sweeps score, and they stop counting at %n point(s).</source>
         <translation>

@@ -455,6 +455,13 @@
     </message>
 </context>
 <context>
+    <name>ChangeMark</name>
+    <message>
+        <source>Changed. {preset}: {value}</source>
+        <translation>Endret. {preset}: {value}</translation>
+    </message>
+</context>
+<context>
     <name>Chooser</name>
     <message>
         <source>Cancel</source>
@@ -2068,6 +2075,18 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
         <translation>Slett disse husreglene</translation>
     </message>
     <message>
+        <source>Throw away</source>
+        <translation>Forkast</translation>
+    </message>
+    <message>
+        <source>You have changed the rules. Use the changes, or throw them away?</source>
+        <translation>Du har endret reglene. Vil du bruke endringene eller forkaste dem?</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>Endret</translation>
+    </message>
+    <message>
         <source>Points add up: if each spade scores, little casino scores as a spade too.</source>
         <translation>Poengene legges sammen: Hvis hver spar gir poeng, teller lillekasino som spar også.</translation>
     </message>
@@ -2631,6 +2650,10 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
     <message>
         <source>Card memory is hidden while the hands are covered.</source>
         <translation>Kortminnet er skjult mens kortene er dekket til.</translation>
+    </message>
+    <message>
+        <source>Card memory is off for this player.</source>
+        <translation>Kortminnet er slått av for denne spilleren.</translation>
     </message>
     <message>
         <source>When someone builds, you see here how safe the build is.</source>
@@ -3971,6 +3994,17 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
     <message>
         <source>With 0, sweeps count whatever the score is.</source>
         <translation>Med 0 teller tabbene uansett stilling.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{item}: %n point(s).</source>
+        <translation>
+            <numerusform>{item}: %n poeng.</numerusform>
+            <numerusform>{item}: %n poeng.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sweeps count whatever the score is.</source>
+        <translation>Tabbene teller uansett stilling.</translation>
     </message>
 </context>
 <context>
@@ -6591,6 +6625,18 @@ Vil du slette likevel?</translation>
 <context>
     <name>RuleOffers</name>
     <message>
+        <source>This game has only just begun.</source>
+        <translation>Dette spillet har så vidt begynt.</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Spill videre</translation>
+    </message>
+    <message>
+        <source>Deal again with it</source>
+        <translation>Del ut på nytt med regelen</translation>
+    </message>
+    <message>
         <source>This game keeps its rules.</source>
         <translation>Dette spillet fortsetter med samme regler.</translation>
     </message>
@@ -6778,13 +6824,6 @@ Vil du slette likevel?</translation>
         <source>{preset} with house rules</source>
         <translation>{preset} med husregler</translation>
     </message>
-    <message numerus="yes">
-        <source>{preset}, with %n rule(s) of your own.</source>
-        <translation>
-            <numerusform>{preset}, med %n egen regel.</numerusform>
-            <numerusform>{preset}, med %n egne regler.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Classic</source>
         <translation>Klassisk</translation>
@@ -6822,20 +6861,12 @@ Vil du slette likevel?</translation>
         <translation>Laisto</translation>
     </message>
     <message>
-        <source>The game most people know: take, build and race to 21 points.</source>
-        <translation>Spillet de fleste kjenner: Ta inn, bygg og kom først til 21 poeng.</translation>
-    </message>
-    <message>
         <source>Jacks, queens and kings count 11, 12 and 13, and an ace 1 or 14.</source>
         <translation>Knekt, dame og konge teller 11, 12 og 13, og ess 1 eller 14.</translation>
     </message>
     <message>
         <source>Draw a new card after every turn, so your hand stays full.</source>
         <translation>Trekk et nytt kort etter hver tur, så du alltid har full hånd.</translation>
-    </message>
-    <message>
-        <source>Every spade scores a point, and the game goes to 61.</source>
-        <translation>Hver spar gir ett poeng, og det spilles til 61.</translation>
     </message>
     <message>
         <source>Aces and the casinos take as 14, 15 and 16, and sweeps and the last capture score.</source>
@@ -6875,6 +6906,18 @@ Vil du slette likevel?</translation>
     <message>
         <source>Give points for something else too.</source>
         <translation>Gi poeng for noe annet også.</translation>
+    </message>
+    <message>
+        <source>Like {preset}, except: {changes}</source>
+        <translation>Som {preset}, men: {changes}</translation>
+    </message>
+    <message>
+        <source>The game most people know: take, build and catch the cards that score.</source>
+        <translation>Spillet de fleste kjenner: Ta inn, bygg og sikre deg kortene som gir poeng.</translation>
+    </message>
+    <message>
+        <source>Every spade scores a point, so the scores run high.</source>
+        <translation>Hver spar gir ett poeng, så det blir høye summer.</translation>
     </message>
     <message>
         <source>The game may never end: only sweeps score, and careful players allow hardly any.</source>

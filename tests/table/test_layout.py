@@ -23,7 +23,7 @@ SIZES = [(640, 330), (640, 455), (800, 575), (1280, 835), (700, 1200), (3440, 14
 
 def laid_out(position, places, size):
     frame = Frame.of(position, (Seat(),) * len(position.hands), 0, 0)
-    return Layout(frame, places, list(frame.hand), QSizeF(*size), Look.for_size(Settings(), *size))
+    return Layout(frame, places, {}, QSizeF(*size), Look.for_size(Settings(), *size))
 
 
 def check(layout, size):
@@ -69,7 +69,7 @@ def test_in_any_rectangle_everything_has_a_size_and_every_point_a_cell(seed):
             size = [chance.choice([-50, 0, 1, chance.randrange(400), chance.randrange(2000)]) for _ in "wh"]
             look = chance.choice([Look.for_size(Settings(), *size), Look(Settings(), chance.uniform(0.5, 3))])
             band = chance.choice([0, chance.randrange(2000)])
-            layout = Layout(frame, places, list(frame.hand), QSizeF(*size), look, band)
+            layout = Layout(frame, places, {}, QSizeF(*size), look, band)
             layout.free_cell_near(QPointF(*size))
             poses = [*layout.cards.values(), layout.stock_pose, *map(layout.pile_pose, layout.piles)]
             assert min(layout.card_width, *(pose.width for pose in poses)) >= 1

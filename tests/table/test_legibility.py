@@ -13,6 +13,7 @@ from casino_desktop.engine import Game, Move, Position
 from casino_desktop.engine.cards import Card
 from casino_desktop.engine.seats import Seat
 from casino_desktop.table.felt.card_widget import CardWidget
+from casino_desktop.table.felt.glow import layers
 from casino_desktop.table.felt.race_board import TallyRow, Trophies
 from tests.support.driver import flush, settle
 from tests.support.legibility import LONG_NAMES, SIZES, faults, use_large_text
@@ -194,3 +195,13 @@ def test_a_screen_reader_hears_plain_and_current_words(player):
     assert not [text for text in heard if set(text) & set("<♣♦♥♠")]
     player.press(f"choice-{player.choices[0]}")
     assert "1 card in hand" in player.scene.panels.plates[0].accessibleName()
+
+
+@pytest.mark.parametrize("target", ["5S", "5H"])
+def test_what_a_card_builds_is_written_on_a_colour_that_no_pip_has(player, target):
+    player.sit(f"hands=3C 8D/KC KD; table={target}")
+    player.click("3C")
+    widget = player.card(target)
+    badge = layers(widget.glow, "", round(widget.pose.width), 1)[-1].pixmap.toImage()
+    fill = badge.pixelColor(badge.width() // 2, 3)
+    assert widget.glow.build_text == "→ 8" and fill.lightness() > 180 and fill.blue() - fill.red() > 40

@@ -12,6 +12,7 @@ from casino_desktop.kit.routes import Routes
 if TYPE_CHECKING:
     from casino_desktop.features.review.controllers.review import Review
     from casino_desktop.host.transcript import Transcript
+    from casino_desktop.table.controller import TableController
 
 
 class ReviewRoutes(Routes):
@@ -25,15 +26,23 @@ class ReviewRoutes(Routes):
         if (client := self._game.client) and self._game.can_look_back():
             transcript = client.for_review()
             index = len(transcript.rounds) - 1 if round_index is None else round_index
-            self.show(transcript, index, not client.snapshot.one_round).hinted.connect(client.note_hint)
+            review = self.show(transcript, index, not client.snapshot.one_round, client.table)
+            review.hinted.connect(client.note_hint)
 
-    def show(self, transcript: Transcript, round_index: int, counts: bool) -> Review:
-        """Reviews any game. With `counts`, what the coach finds goes into the statistics."""
+    def show(
+        self, transcript: Transcript, round_index: int, counts: bool, played_on: TableController | None = None
+    ) -> Review:
+        """Reviews any game, with its cards where they lay on the table that it was `played_on`.
+
+        With `counts`, what the coach finds goes into the statistics.
+        """
         from casino_desktop.features.review.controllers.review import Review
         from casino_desktop.features.review.pages.review_page import ReviewPage
 
         judging, clock = self._game.games.judging, self._services.clock
         review = Review(self._preferences, judging, clock, transcript, round_index, counts)
+        if played_on:
+            review.table.arrange_like(played_on)
 
         def make() -> ReviewPage:
             page = ReviewPage(review)

@@ -16,6 +16,7 @@ from casino_desktop.table.controller import TableController
 from casino_desktop.table.felt import card_highlights
 from casino_desktop.table.felt.card_widget import CardWidget
 from casino_desktop.table.felt.commentary import Commentary
+from casino_desktop.table.felt.demonstration import Demonstration
 from casino_desktop.table.felt.feedback import Feedback
 from casino_desktop.table.felt.gestures import Gestures
 from casino_desktop.table.felt.keyboard import Keyboard
@@ -42,6 +43,7 @@ class Felt(Backdrop):
         self._keyboard = Keyboard(scene, self._gestures, self._pointer)
         self._commentary = Commentary(scene)
         self._feedback = Feedback(scene, self._pointer, self._commentary)
+        self._demonstration = Demonstration(scene, self._pointer)
         self._sharpen = QTimer(self, singleShot=True, interval=_SHARPEN_MS)
         self._sharpen.timeout.connect(self._sharpen_cards)
         self.setObjectName("felt")
@@ -103,10 +105,15 @@ class Felt(Backdrop):
         self._table.put_back()
         self._table.cancel()
 
-    def point_out(self, move: Move, text: str = "") -> None:
+    def demonstrate(self, move: Move, text: str, selects: bool = False, binds: bool = True) -> None:
+        """Acts out a move's drag, and then points it out. With `selects`, it clicks table cards first."""
+        self.let_go()
+        self._demonstration.play(move, text, lambda: self.point_out(move, text, binds), selects)
+
+    def point_out(self, move: Move, text: str = "", binds: bool = True) -> None:
         """Lights a move until the next gesture, and gives its card the focus, so that Enter picks it up."""
         self.let_go()
-        self._table.show_move(move)
+        self._table.show_move(move, binds)
         self.say(text, "advice" if text else "")
         self._scene.cards.widgets[move.card].setFocus()
 

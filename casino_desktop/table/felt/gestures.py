@@ -34,7 +34,7 @@ class Gestures(QObject):
                 self.drop(card)
         elif at is None:
             scene.focus_hand()
-        elif table.held is not None and not scene.plan.is_in_hand(at):
+        elif table.held is not None and card is None and not scene.plan.is_in_hand(at):
             self.drop(None, at)
         else:
             table.cancel()

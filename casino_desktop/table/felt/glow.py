@@ -14,6 +14,7 @@ from casino_desktop.kit.card_pictures import cached, face_rect, sprite_size
 from casino_desktop.kit.look import CREAM, GOLD, GROUP_COLOURS, INK, NIGHT, draw_text, text_width
 
 _SMALLEST_WITH_TEXT = 50
+_BUILD_FILL = QColor("#bfe3ff")  # it lies over the pips, so it is neither black, red nor white
 # For `polygon`: a dot, a triangle, a square, a star and so on.
 _SHAPES = (24, 0, 1), (3, 0, 1), (4, 0.5, 1), (10, 0, 0.45), (3, 0.5, 1), (8, 0, 0.35), (6, 0, 1)
 
@@ -141,7 +142,7 @@ def _badges(glow: Glow, note: str, width: int, ratio: float) -> Iterator[tuple[Q
         right = face.right() + width * 0.1
         yield QPointF(right - badge.width() / ratio, face.top() - width * 0.12).toPoint(), badge
     if builds:
-        badge = _badge(glow.build_text, None, NIGHT, CREAM, height, width * 1.25, ratio)
+        badge = _badge(glow.build_text, None, _BUILD_FILL, INK, height, width * 1.25, ratio)
         top = face.bottom() + width * 0.14 - height if small else face.center().y()
         yield QPointF(face.center().x() - badge.width() / ratio / 2, top).toPoint(), badge
 

@@ -151,7 +151,10 @@ class Keyboard(QObject):
         rows = [
             [stop for stop in table if self._row(stop) == row] for row in sorted(set(map(self._row, table)))
         ]
-        rows += [hand] if hand else []
+        if hand:
+            rows.insert(
+                0 if self._scene.plan.hand.bottom() < self._scene.plan.table.top() else len(rows), hand
+            )
         index = next(number for number, row in enumerate(rows) if here in row) + down
         if index not in range(len(rows)):
             return None

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ from casino_desktop.kit.art.deck import CARD_ASPECT
 from casino_desktop.kit.look import Look, Type
 from casino_desktop.table.felt.regions import ROW_PITCH, Regions, SeatRoom
 from casino_desktop.table.frame import Frame
-from casino_desktop.table.places import BUILD_SCALE, PITCH, SET_GAP, Cell, Places, fan_width
+from casino_desktop.table.places import BUILD_SCALE, PITCH, SET_GAP, Cell, Places, fan_width, in_order
 
 Key = Card | tuple[int, int]  # a face-down card is known only by its seat and its number there
 
@@ -48,12 +48,21 @@ def stack_in(room: QRectF, caption: float) -> Pose:
 
 class Layout:
     def __init__(
-        self, frame: Frame, places: Places, hand: Sequence[Card], size: QSizeF, look: Look, band: float = 0
+        self,
+        frame: Frame,
+        places: Places,
+        orders: Mapping[int, Sequence[Card]],
+        size: QSizeF,
+        look: Look,
+        band: float = 0,
     ) -> None:
-        """Lays a frame out. `band` is the height that a question or a long message needs above the hand."""
+        """Lays a frame out, with each seat's cards in its order, if it has one.
+
+        `band` is the height that a question or a long message needs above the hand.
+        """
         self._unit, self._places, self._caption = look.unit, places, look.line_height(Type.SMALL)
-        self.regions = regions = Regions(len(frame.seats), size, look, frame.looks_on)
-        self.hand, self.stock, self.table = regions.hand, regions.stock, QRectF(regions.table)
+        self.regions = regions = Regions(frame, size, look)
+        self.stock, self.table = regions.stock, QRectF(regions.table)
         self.band = regions.grown_band(band) if band > regions.band.height() else regions.band
         self.cards: dict[Key, Pose] = {}  # from the bottom up
         self.units: dict[Cards, QRectF] = {}
@@ -69,7 +78,9 @@ class Layout:
             self._size_cells()
         if not frame.view.is_over:
             self._lay_table()
-        self._lay_seats(frame, hand)
+        self._lay_seats(frame, orders)
+        self._viewer = self.seats[frame.view.seat]
+        self.hand = self._viewer.hand
 
     @property
     def stock_pose(self) -> Pose:
@@ -88,8 +99,14 @@ class Layout:
         return next(unit for unit in self.units if card in unit)
 
     def is_in_hand(self, point: QPointF) -> bool:
-        """Whether a point is level with the hand or lower. Everything above counts as the table."""
-        return point.y() > self.hand.top() - 6 * self._unit
+        """Whether a point is level with the viewer's hand or behind it. All else counts as the table."""
+        hand, table, margin = self.hand, self.regions.table, 6 * self._unit
+        if hand.top() > table.bottom():
+            return point.y() > hand.top() - margin
+        if hand.bottom() < table.top():
+            return point.y() < hand.bottom() + margin
+        margin += self._viewer.card_width * 0.2  # a card is sorted in by dragging it this way too
+        return point.x() < hand.right() + margin if hand.x() < table.x() else point.x() > hand.x() - margin
 
     def cell_at(self, point: QPointF) -> tuple[float, float]:
         origin = self.cell_pose((0, 0))
@@ -123,6 +140,9 @@ class Layout:
                 self.units[cards] = middle.rect
                 continue
             width = round(self.card_width * BUILD_SCALE)
+            if places.is_squeezed(cards):
+                room = places.span(cards) * self._pitch.x() - self.card_width * 0.08
+                width = max(1, min(width, int(room / fan_width(sets, fan))))
             # The sets lie as far apart as the build's cells allow.
             spare = (places.span(cards) * PITCH - 0.12) / BUILD_SCALE - fan_width(sets, fan)
             extra = max(0, min(spare / max(1, len(sets) - 1), 1.06 - fan - SET_GAP))
@@ -139,21 +159,24 @@ class Layout:
             if len(sets) > 1:
                 self.sets[cards] = shown
 
-    def _lay_seats(self, frame: Frame, hand: Sequence[Card]) -> None:
+    def _lay_seats(self, frame: Frame, orders: Mapping[int, Sequence[Card]]) -> None:
         """Places the seats, piles and hands. The viewer's hand comes last, so that it lies on top."""
-        view, count = frame.view, len(frame.seats)
-        self.seats = {(view.seat + place) % count: room for place, room in enumerate(self.regions.seats)}
+        view, count, near = frame.view, len(frame.seats), frame.near_seat
+        self.seats = {(near + place) % count: room for place, room in enumerate(self.regions.seats)}
         for seat, room in self.seats.items():
             self.piles.setdefault(side := view.side(seat), room.pile)
-            if seat != view.seat and side == view.side(view.seat) and not frame.looks_on:
+            if seat != near and side == view.side(near) and not (frame.looks_on or frame.sharing):
                 self.partner = room.pile
-        for seat, room in reversed(self.seats.items()):
-            own = seat == view.seat
+        for seat, room in sorted(self.seats.items(), key=lambda item: item[0] == view.seat):
+            is_played = seat == near or seat in frame.sharing
             middle = Pose(room.hand.center().x(), room.hand.center().y(), round(room.card_width))
-            shown: Sequence[Key] = hand if own else list(frame.face_up[seat])
+            face_up = frame.face_up[seat]
+            shown: Sequence[Key] = [
+                card for card in in_order(face_up, orders.get(seat, ())) if card in face_up
+            ]
             keys = shown or [(seat, index) for index in range(view.hand_sizes[seat])]
-            width = room.hand.width() - (0.06 if own else 0.22) * room.card_width
-            self._fan(keys, middle, width, *((1.0, 2.0) if own else (0.62, 4.0)))
+            width = room.hand.width() - (0.06 if is_played else 0.22) * room.card_width
+            self._fan(keys, middle, width, *((1.0, 2.0) if is_played else (0.62, 4.0)))
 
     def _fan(self, keys: Sequence[Key], middle: Pose, room: float, spread: float, tilt: float) -> None:
         gaps = max(1, len(keys) - 1)

@@ -4,6 +4,8 @@ home  stock      across        | sidebar
 left           table     right |
                band            |
 undo   own     hand      pile  |    hint
+
+People who share the screen each play from their own seat, which then has room for large cards.
 """
 
 from typing import NamedTuple
@@ -12,6 +14,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from casino_desktop.kit.art.deck import CARD_ASPECT
 from casino_desktop.kit.look import Look, Type
+from casino_desktop.table.frame import Frame
 from casino_desktop.table.places import PITCH
 
 ROW_PITCH = CARD_ASPECT + 0.22
@@ -21,9 +24,14 @@ _SMALLEST_CARD, _LARGEST_CARD = 12, 108
 _SIDEBAR_SHARE = 0.28  # of the width, at most
 _NARROWEST_HAND = 3.7  # in card widths
 _ABOVE_HAND, _BELOW_HAND = LIFT + 0.1, 0.06
+_HAND_HEIGHT = CARD_ASPECT + LIFT + _BELOW_HAND
 _USUAL_COLUMNS, _USUAL_ROWS = 6, 2
 _ROOMY_PITCH = 1.3
 _NOBODYS_HAND = 0.64  # of a card's size: backs that nobody here will pick up leave room to the table
+_SIDE_CARD = 0.7  # of a card's size, in a hand that is played from the side
+_SIDE_HAND, _ACROSS_HAND = 2.75, 3.3  # the least width of a hand that is played there, in its cards' widths
+_SIDE_SHARE = 0.21  # of the width, at most
+_COVER_HEIGHT = 78  # of the band, where it has to hold the cover between turns
 
 
 class SeatRoom(NamedTuple):
@@ -34,16 +42,22 @@ class SeatRoom(NamedTuple):
 
 
 class Regions:
-    def __init__(self, seats: int, size: QSizeF, look: Look, looks_on: bool = False) -> None:
+    def __init__(self, frame: Frame, size: QSizeF, look: Look) -> None:
         """Divides up a cloth of any size. One that is too small is overrun, to the right and below."""
         self._unit = unit = look.unit
+        seats = len(frame.seats)
+        played_from = {(seat - frame.near_seat) % seats for seat in frame.sharing} - {0}
+        is_played_across = seats / 2 in played_from
         self._caption = look.line_height(Type.SMALL)
         edge, gap, letter = _EDGE * unit, _GAP * unit, look.font(Type.SMALL).pixelSize()
         self._corner = QSizeF(max(52 * unit, 4.4 * letter), 42 * unit + self._caption)
         self._plate = QSizeF(max(88 * unit, 6.2 * letter), 64 * unit + self._caption)
         self._pile = QSizeF(max(66 * unit, 4.8 * letter), 62 * unit + self._caption)
         band_height = 1.9 * look.line_height() + gap
-        near = _NOBODYS_HAND if looks_on else 1
+        if frame.sharing:
+            two_lines = look.line_height(Type.HEADING) + look.line_height()
+            band_height = max(_COVER_HEIGHT * unit, two_lines + 3 * gap)
+        near = _NOBODYS_HAND if frame.looks_on else 1
         heights = (CARD_ASPECT + _ABOVE_HAND + _BELOW_HAND) * near + _USUAL_ROWS * ROW_PITCH
         flanks = self._corner.width() + self._plate.width() + self._pile.width() + 4 * gap
         full_sidebar = 74 * unit + 8.5 * letter
@@ -59,14 +73,19 @@ class Regions:
         sidebar_width = min(full_sidebar, whole.width() * _SIDEBAR_SHARE)
         self.sidebar = whole.adjusted(whole.width() - sidebar_width, 0, 0, -self._corner.height())
         room = whole.adjusted(0, 0, -sidebar_width - gap, 0)
+        tall, far_hand = room.height() - band_height - gap, _HAND_HEIGHT * is_played_across
         card = min(
             _LARGEST_CARD * unit,
-            (room.height() - self._plate.height() - band_height - gap) / heights,
+            (tall - self._plate.height()) / heights,
+            tall / (heights + far_hand),
             (room.width() - flanks) / _NARROWEST_HAND,
         )
         self.hand_card = card = int(card)
 
-        column = self._plate.width() + gap if seats > 2 else 0
+        side_card = min(card * _SIDE_CARD, room.width() * _SIDE_SHARE / _SIDE_HAND)
+        is_played_beside = bool(played_from - {seats / 2})
+        self._side_width = max(self._plate.width(), side_card * _SIDE_HAND * is_played_beside)
+        column = self._side_width + gap if seats > 2 else 0
         wanted = _USUAL_COLUMNS * _ROOMY_PITCH * card + 2 * column + 60 * unit
         spare = room.width() - _USUAL_COLUMNS * PITCH * card - 2 * column
         # The play lies in the middle of the window, as far as that leaves the table's cards their size.
@@ -79,11 +98,13 @@ class Regions:
         self.band = QRectF(
             play.x(), own.hand.top() - own.card_width * _ABOVE_HAND - band_height, play.width(), band_height
         )
-        top = room.top() + self._plate.height() + gap
+        top = room.top() + max(self._plate.height(), far_hand * card) + gap
         self.table = QRectF(play.x() + column, top, play.width() - 2 * column, self.band.top() - top)
         self.stock = self._stock(seats, play)
-        left, right = (self._side_seat(x) for x in (play.left(), play.right() - self._plate.width()))
-        others = {2: [self._across(play, room)], 3: [left, right], 4: [left, self._across(play, room), right]}
+        left = self._side_seat(play.left(), side_card if 1 in played_from else 0)
+        right = self._side_seat(play.right() - self._side_width, side_card if seats - 1 in played_from else 0)
+        across = self._across(play, room, card if is_played_across else 0)
+        others = {2: [across], 3: [left, right], 4: [left, across, right]}
         self.seats = [own, *others[seats]]  # in the order of play, which is clockwise
 
     def grown_band(self, height: float) -> QRectF:
@@ -102,23 +123,26 @@ class Regions:
         grown = min(1.3, (room.right() - hand.right() - gap) / self._pile.width())
         return SeatRoom(plate, hand, _beside(hand, (self._pile * grown).boundedTo(hand.size()), gap), card)
 
-    def _across(self, play: QRectF, room: QRectF) -> SeatRoom:
+    def _across(self, play: QRectF, room: QRectF, played: float) -> SeatRoom:
+        """Places the seat at the top. `played` is the width wanted for cards played from there, or 0."""
         first = max(room.left() + self._corner.width(), self.stock.right()) + self._plate.width()
         last = room.right() - self._pile.width()
-        width = max(_SMALLEST_CARD * self._unit, min(164 * self._unit, last - first))
+        width = max(_SMALLEST_CARD * self._unit, min(4.5 * played or 164 * self._unit, last - first))
         left = max(first, min(play.center().x() - width / 2, last - width))
-        hand = QRectF(left, room.top(), width, self._plate.height())
-        card = min(50 * self._unit, width / 2.4)
+        card = min(played, width / _ACROSS_HAND) or min(50 * self._unit, width / 2.4)
+        top = room.top() + played * LIFT
+        hand = QRectF(left, top, width, max(self._plate.height() - played * LIFT, played * CARD_ASPECT))
         return SeatRoom(_beside(hand, self._plate, -0.01), hand, _beside(hand, self._pile, 0), card)
 
-    def _side_seat(self, x: float) -> SeatRoom:
-        width, fan = self._plate.width(), 68 * self._unit
+    def _side_seat(self, x: float, played: float) -> SeatRoom:
+        """Places a seat at the side. `played` is the width wanted for cards played from there, or 0."""
+        width, fan = self._side_width, played * (_HAND_HEIGHT + LIFT) or 68 * self._unit
         heights = self._plate.height(), fan, self._pile.height()
-        scale = min(1.1, self.table.height() / sum(heights))
+        scale = min(1 if played else 1.1, self.table.height() / sum(heights))
         plate = QRectF(x, self.table.center().y() - sum(heights) * scale / 2, width, heights[0] * scale)
         hand = QRectF(x, plate.bottom(), width, fan * scale)
         pile = QRectF(x, hand.bottom(), width, heights[2] * scale)
-        return SeatRoom(plate, hand, pile, min(40 * self._unit * scale, width / 2.4))
+        return SeatRoom(plate, hand, pile, played * scale or min(40 * self._unit * scale, width / 2.4))
 
     def _stock(self, seats: int, play: QRectF) -> QRectF:
         """Places the stock beside the table where there is room, or else along the top."""

@@ -20,7 +20,7 @@ from casino_desktop.table.felt.signs import TrailSpot
 from casino_desktop.table.felt.table_panels import TablePanels
 from casino_desktop.table.frame import Frame
 from casino_desktop.table.lights import move_lights
-from casino_desktop.table.places import Cell, Places
+from casino_desktop.table.places import Cell, Places, in_order
 
 _MOST_OF_THE_TABLE = 0.55  # of its height, for a question
 
@@ -56,8 +56,8 @@ class Scene(QObject):
         table.places = table.places.arranged(
             view.table, view.rules, index_width(self.look.deck), self._dropped
         )
-        self._band = self._band_needed(Regions(len(frame.seats), size, self.look, frame.looks_on))
-        self.plan = Layout(frame, table.places, self.hand, size, self.look, self._band)
+        self._band = self._band_needed(Regions(frame, size, self.look))
+        self.plan = Layout(frame, table.places, table.hand_orders, size, self.look, self._band)
         if self.sheet:
             self.sheet.move((self.plan.band.center() - QRectF(self.sheet.rect()).center()).toPoint())
 
@@ -100,7 +100,9 @@ class Scene(QObject):
         """Sets the cards on their way to a new frame. The `carried` one stays under the pointer."""
         if arrival is not Arrival.MOVE:
             self._dropped = None
-        self.hand = self._hand_in_order(frame)
+        orders, seat = self.table.hand_orders, frame.view.seat
+        orders[seat] = in_order(frame.hand, orders.get(seat, ()))
+        self.hand = [card for card in orders[seat] if card in frame.hand]
         self.table_cards = [] if frame.view.is_over else list(frame.view.table)
         old = self.plan if before else None
         self.lay_out(frame)
@@ -153,6 +155,9 @@ class Scene(QObject):
 
     def reorder(self, card: Card, x: float) -> None:
         self.hand.sort(key=lambda other: x if other == card else self.plan.cards[other].x)
+        if frame := self.table.frame:
+            order, held = self.table.hand_orders[frame.view.seat], iter(self.hand)
+            order[:] = [next(held) if each in self.hand else each for each in order]
         self.rearrange()
         self.table.rearranged.emit()
 
@@ -179,6 +184,11 @@ class Scene(QObject):
     def _band_needed(self, regions: Regions) -> float:
         """Returns the height that the sheet or the prompt needs, or 0 if the usual band will do."""
         tallest = regions.band.height() + regions.table.height() * _MOST_OF_THE_TABLE
+        frame, band = self.table.frame, regions.band
+        if self.sheet and frame and frame.sharing and not frame.hand:
+            # The cover comes in every turn, so it keeps to the band, and moves no card.
+            self.sheet.fit(self.look, band.width(), band.height())
+            return 0
         if self.sheet:
             self.sheet.fit(self.look, regions.table.width(), tallest)
             return max(self.sheet.height(), regions.band.height() + 1)
@@ -197,16 +207,6 @@ class Scene(QObject):
             self.rearrange()
         self.panels.place_prompt(self.plan, self.look)
         self.hide_covered_bubbles()
-
-    def _hand_in_order(self, frame: Frame) -> list[Card]:
-        """Returns the hand in the order that its player has made, with any new cards sorted in."""
-        orders = self.table.hand_orders
-        hand = [card for card in orders.get(frame.view.seat, ()) if card in frame.hand]
-        for card in frame.hand - Cards.of(hand):
-            hand.insert(next((at for at, other in enumerate(hand) if other > card), len(hand)), card)
-        if hand:
-            orders[frame.view.seat] = hand
-        return hand
 
     def _adopt(self, widget: CardWidget) -> None:
         widget.shows_focus = self.keys_in_use

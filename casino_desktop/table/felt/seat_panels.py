@@ -51,7 +51,7 @@ class SeatPlate(Panel):
             facts.append(absence[1])
         for other in range(len(names)):
             if other != seat and view.side(other) == view.side(seat):
-                is_own = other == view.seat and not frame.looks_on
+                is_own = other == view.seat and not (frame.looks_on or frame.sharing)
                 text = self.tr("your partner") if is_own else self.tr("partner: {name}")
                 facts.append(text.format(name=names[other]))
         if seat == frame.dealer:

@@ -55,7 +55,7 @@ def test_one_click_gives_the_rule_to_the_next_game_and_not_to_this_one(player):
     refuse(player)
     assert "You own a build" in said(player) and f"A house rule would allow it: “{RULE}”" in said(player)
     player.press("use-rule")
-    assert said(player) == f"New in the next game: {RULE} This game keeps its rules."
+    assert said(player) == f"New in the next game: {RULE} This game has only just begun."
     player.drag("3H", None)
     assert "will allow it in the next game" in said(player) and buttons(player.felt.inline_notice) == []
     assert (player.game.record.rules, player.moves) == (Rules(), [])
@@ -206,3 +206,23 @@ def test_the_longest_offer_can_be_read_and_covers_no_card(launch, language, size
             player.felt.inline_notice.mapTo(player.felt, QPoint()), player.felt.inline_notice.size()
         )
         assert not any(sheet.intersects(player.card(card).rest.rect.toRect()) for card in player.faces())
+
+
+def test_a_rule_accepted_on_the_first_move_can_be_dealt_again_with(player):
+    refuse(player)
+    old = player.game.record
+    player.press("use-rule")
+    player.press("Deal again with it")
+    new = player.game.record
+    assert (new.rules, new.seats) == (Rules.parse("owner-trail:on"), old.seats) and new.id != old.id
+    assert first_turn(player) == f"Your turn. New in this game: {RULE}"
+
+
+def test_later_on_the_game_keeps_its_rules(player):
+    player.sit("hands=3H 9H 2C QD/5C 6C 7C KC; table=QS [9@0 4C 5D]")
+    player.drag("QD", "QS")
+    player.play_for_the_computer("KC")
+    player.drag("3H", None)
+    player.press("use-rule")
+    assert said(player).endswith("This game keeps its rules.")
+    assert buttons(player.felt.inline_notice) == ["OK", "Leave it out after all"]

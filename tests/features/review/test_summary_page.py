@@ -71,7 +71,7 @@ def test_a_review_that_counts_reaches_the_statistics_and_is_not_judged_again(pla
         player.window.navigator.review.show(Transcript.of(game), 0, counts=True)
         finish(player)
         player.key(Qt.Key.Key_Escape)
-    assert player.window.services.results.costs(game.record.id) == {0: {0: (3, 24, 23, 2, 16)}}
+    assert player.window.services.library.costs(game.record.id) == {0: {0: (3, 24, 23, 2, 16)}}
     assert len(hasty.judged) == 48
 
 
@@ -80,7 +80,7 @@ def test_a_round_reaches_the_statistics_without_a_review(player, hasty, monkeypa
     player.play(game := played("classic", SEATS[::-1], 47))
     player.client.play(next(game.position.legal_moves()))
     finish(player)
-    assert player.window.services.results.costs(game.record.id) == {0: {1: (0, 24, 24, 0, 16)}}
+    assert player.window.services.library.costs(game.record.id) == {0: {1: (0, 24, 24, 0, 16)}}
 
 
 def test_keys_reach_all_of_it(player, hasty):
@@ -131,4 +131,4 @@ def test_stopping_the_review_leaves_no_gap_in_the_statistics(player, hasty):
     player.window.navigator.review.show_latest()
     player.page.review.cancel_judging()
     finish(player)
-    assert list(player.window.services.results.costs(game.record.id)) == [0]
+    assert list(player.window.services.library.costs(game.record.id)) == [0]

@@ -53,7 +53,7 @@ def test_a_whole_round_with_open_hands_covers_nothing_and_hides_the_computers_ca
     assert player.client.awaiting is Awaiting.MOVE and player.client.viewer == 1
 
 
-def test_a_move_is_shown_before_the_table_turns(table):
+def test_a_move_is_shown_before_the_next_person_may_play(table):
     player = table()
     player.set(speed="normal")
     move(player)

@@ -1,16 +1,19 @@
 """This screen's side of a game: whose cards it shows, and how long it lingers on each move."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from enum import Enum, auto
 from itertools import islice
 
 from PySide6.QtCore import QObject, Signal
 
 from casino_desktop.clock import Clock, Timer
+from casino_desktop.engine.game import Game
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.seats import people_among
 from casino_desktop.features.play.controllers.adviser import Adviser
 from casino_desktop.host.commands import NoteHint, Play, Ready, Redo, Rematch, Undo
+from casino_desktop.host.host import Host
 from casino_desktop.host.snapshot import Arrival, Phase, Snapshot
 from casino_desktop.host.table_host import TableHost
 from casino_desktop.host.thinker import Thinker
@@ -35,7 +38,7 @@ class Awaiting(Enum):
     OTHER_SCREEN = auto()  # a move from a person who is not at this one
     CLICK = auto()  # before a computer may move
     UNCOVERING = auto()  # by the next of several people
-    HANDOVER = auto()  # with open hands: the move is shown before the table turns to the next person
+    HANDOVER = auto()  # with open hands: the move is shown before the next person may play
     READY = auto()  # to go on from a score
 
 
@@ -83,6 +86,11 @@ class GameClient(QObject):
         return self.host.played_here
 
     @property
+    def sharing(self) -> tuple[int, ...]:
+        """The seats of the people at this screen, if there are several."""
+        return tuple(self.here) if len(self.here) > 1 else ()
+
+    @property
     def looks_on(self) -> bool:
         """Whether this screen shows only the table, and nobody's hand."""
         return False
@@ -103,6 +111,26 @@ class GameClient(QObject):
     @property
     def can_redo(self) -> bool:
         return any(snapshot.can_redo for snapshot in self._shown.values())
+
+    @property
+    def can_deal_again(self) -> bool:
+        """Whether this is a first turn at this screen alone, so that a new deal would cost nobody much."""
+        snapshot = self.snapshot
+        is_first_turn = not snapshot.rounds and len(snapshot.view.steps) < len(snapshot.seats)
+        is_mid_series = snapshot.series.best_of and snapshot.series.winners
+        return is_first_turn and not is_mid_series and self.chooses_rules and isinstance(self.host, Host)
+
+    def dealt_again(self) -> Game:
+        """Makes a game like this one, with new cards and the pending house rules."""
+        snapshot = self.snapshot
+        game = Game.new(
+            self._preferences.rematch_rules(snapshot.view.rules).spelled_out(),
+            seats=snapshot.seats,
+            dealer=snapshot.dealer,
+            head_start=snapshot.head_start,
+            open_hands=snapshot.plays_open,
+        )
+        return Game(replace(game.record, series=snapshot.series))
 
     def begin(self, deal: bool = False) -> None:
         """Puts the game on the table, as it stands."""
@@ -184,7 +212,7 @@ class GameClient(QObject):
         if self.snapshot.plays_open and turn in self.here and arrival is not Arrival.MOVE:
             self.viewer = turn
         self.awaiting = self._awaited(arrival, uncovered)
-        self.table.present(self._frame(), arrival)
+        self.table.present(self._frame(), arrival, (self.host.game_id, self.snapshot.round_index))
         self._advise()
         self._pace()
         self.changed.emit()
@@ -211,7 +239,7 @@ class GameClient(QObject):
 
     def _frame(self) -> Frame:
         covered = self.looks_on or (self._takes_turns and self.awaiting is not Awaiting.MOVE)
-        return Frame.of_snapshot(self.snapshot, covered)
+        return replace(Frame.of_snapshot(self.snapshot, covered), sharing=self.sharing)
 
     @property
     def _may_advise(self) -> bool:

@@ -1,5 +1,6 @@
 """Card memory: a band that shows the cards still unseen, and the chance that each build is stolen."""
 
+from collections.abc import Callable
 from fractions import Fraction
 
 from PySide6.QtCore import QPointF, QRectF
@@ -25,20 +26,34 @@ _LONGEST_NAME, _MOST_BUILDS = 14, 6
 
 
 class MemoryPanel(Panel):
-    """The card memory band. It keeps its height while hands are covered, so the table does not jump."""
+    """The card memory band. It keeps its height from turn to turn, so the table does not jump."""
 
-    def __init__(self, table: TableController, look: Look, parent: QWidget, has_player: bool = True) -> None:
+    def __init__(
+        self,
+        table: TableController,
+        look: Look,
+        parent: QWidget,
+        has_player: bool = True,
+        sharing: Callable[[], list[str]] = list,
+    ) -> None:
+        """`sharing` gives the ids of the people at this screen, if there are several."""
         super().__init__(look, parent)
         self.unseen: Cards | None = None  # None while there is nothing to show
         self.chances: dict[Build, Fraction] = {}
-        self._table, self._has_player = table, has_player
+        self._table, self._has_player, self._sharing = table, has_player, sharing
         self.setObjectName("card-memory")
         table.framed.connect(self._follow)
         table.preferences.changed.connect(self._follow)
         self._follow()
 
     def wanted_height(self, look: Look) -> int:
-        return round(HEIGHT * look.unit) if look.settings.card_memory and self._has_player else 0
+        return round(HEIGHT * look.unit) if self._is_wanted else 0
+
+    @property
+    def _is_wanted(self) -> bool:
+        settings, sharing = self._table.preferences.now, self._sharing()
+        for_some = any(one.settings.card_memory for one in settings.people if one.id in sharing)
+        return self._has_player and (settings.card_memory or for_some)
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         look, unit = self.look, self.look.unit
@@ -53,8 +68,8 @@ class MemoryPanel(Panel):
         self._paint_builds(painter, builds)
 
     def _follow(self) -> None:
-        frame, is_on = self._table.frame, self._table.preferences.now.card_memory and self._has_player
-        self.setVisible(is_on)
+        frame, is_on = self._table.frame, self._table.preferences.now.card_memory and self._is_wanted
+        self.setVisible(self._is_wanted)
         # With a hand covered, the unseen cards would tell everyone what that hand is.
         if is_on and frame and frame.hand == frame.view.hand:
             self.unseen = frame.view.unseen
@@ -62,7 +77,8 @@ class MemoryPanel(Panel):
             self.refresh(self._spoken(frame))
         else:
             self.unseen, self.chances = None, {}
-            self.refresh(self.tr("Card memory is hidden while the hands are covered."))
+            covered = self.tr("Card memory is hidden while the hands are covered.")
+            self.refresh(covered if is_on else self.tr("Card memory is off for this player."))
 
     def _spoken(self, frame: Frame) -> str:
         unseen = frame.view.unseen

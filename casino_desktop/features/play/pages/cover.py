@@ -12,8 +12,6 @@ from casino_desktop.kit.look import MUTED, Look, Type
 from casino_desktop.kit.sheet import BandSheet
 from casino_desktop.kit.sides import SIDE_COLOURS
 
-_WIDE = 480
-
 
 class Cover(BandSheet):
     """Asks the next of several people at one screen to take their turn."""
@@ -28,15 +26,8 @@ class Cover(BandSheet):
         self.setAccessibleName(f"{self._heading.format(name=self._name)}. {self._advice}")
         self.add_button(self.tr("Show my cards"), proceed, primary=True)
 
-    def widest(self, look: Look) -> float:
-        return 560 * look.unit
-
     def contents(self, look: Look, width: int) -> QLayout:
         heading = self._heading.format(name=short_name(self._name, look))
         title = Text(heading, look, Type.HEADING, self._colour, bold=True)
         words = stack(None, title, Text(self._advice, look, colour=MUTED), None)
-        layout = row(Portrait(self._face, look.px(62)), Grow(words), gap=look.px(12))
-        if width < look.px(_WIDE):
-            return stack(layout, row(None, *self.buttons, None))
-        layout.addWidget(self.buttons[0])
-        return layout
+        return row(Portrait(self._face, look.px(62)), Grow(words), self.buttons[0], gap=look.px(12))

@@ -36,6 +36,7 @@ class GamePage(Page):
     review_wanted = Signal(int)  # a round's index
     replay_wanted = Signal(int)  # a round's index
     opponent_wanted = Signal(str)  # a level
+    deal_again_wanted = Signal(object)  # a new `Game`, in place of this one, which has hardly begun
 
     has_result = False  # whether `_show_result` follows the count, even where nobody wins a game
 
@@ -49,8 +50,9 @@ class GamePage(Page):
         self.overlay: FullSheet | Cover | None = None
         self.strip: Strip | None = None
         self.advice = Advice(client.adviser, self.felt, self)
-        self.memory = MemoryPanel(self.table, self.felt.look, self, not client.looks_on)
+        self.memory = MemoryPanel(self.table, self.felt.look, self, not client.looks_on, self._people_sharing)
         self._offers, self._rule_news = RuleOffers(client, self.felt, self), RuleNews(client)
+        self._offers.deal_again_wanted.connect(self.deal_again_wanted)
         self._deal, self._evening = deal, evening
         self._begun = False
         self._seen_revision: int | None = None  # its count and its finale are not played out again
@@ -183,6 +185,10 @@ class GamePage(Page):
         if self.client.snapshot.plays_open and len(self.client.here) > 1:
             return self.tr("Your turn, {name}.").format(name=self._name(self.client.snapshot.view.turn))
         return self.tr("Your turn.")
+
+    def _people_sharing(self) -> list[str]:
+        seats = self.client.snapshot.seats
+        return [seats[seat].person for seat in self.client.sharing]
 
     def _name(self, seat: int) -> str:
         return short_name(words.seat_names(self.client.snapshot.seats)[seat], self.felt.look)

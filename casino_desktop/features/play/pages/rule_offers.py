@@ -57,6 +57,8 @@ class RuleOffer(BandSheet):
         said = stack(Text(self._heading, look, colour=self._colour, bold=True), Text(self._text, look))
         said.setContentsMargins(look.px(8), 0, look.px(4), 0)
         widths = [button.sizeHint().width() for button in self.buttons]
+        if len(widths) > 2:
+            return stack(said, self.button_rows(self.buttons, width))
         if max(widths, default=0) > width * (1 - _LEAST_FOR_WORDS):
             return stack(said, row(None, *self.buttons, None))
         return row(Grow(said), stack(None, *self.buttons, None))
@@ -69,6 +71,8 @@ class RuleOffer(BandSheet):
 
 
 class RuleOffers(QObject):
+    deal_again_wanted = Signal(object)  # a `Game`
+
     def __init__(self, client: GameClient, felt: Felt, parent: QWidget) -> None:
         super().__init__(parent)
         self._client, self._felt, self._preferences = client, felt, client.table.preferences
@@ -82,12 +86,21 @@ class RuleOffers(QObject):
         before, rules = self._preferences.now, self._client.snapshot.view.rules
         add_pending_rule(self._offered[1], rules, self._preferences)
         new = changes_between(rules, self._preferences.rematch_rules(rules))
-        sheet = self._sheet(rule_changes.new_in_next_game(new), GOLD, self.tr("This game keeps its rules."))
-        # It lies where the button just pressed did, so that clicking on takes nothing back.
-        sheet.add_answer("keep-rule", self.tr("OK"), self._client.table.put_back)
+        heading, put_back = rule_changes.new_in_next_game(new), self._client.table.put_back
+        # The harmless answer comes first, so that clicking on takes nothing back.
+        if self._client.can_deal_again:
+            sheet = self._sheet(heading, GOLD, self.tr("This game has only just begun."))
+            sheet.add_answer("keep-rule", self.tr("Play on"), put_back)
+            sheet.add_answer("deal-again", self.tr("Deal again with it"), self._deal_again)
+        else:
+            sheet = self._sheet(heading, GOLD, self.tr("This game keeps its rules."))
+            sheet.add_answer("keep-rule", self.tr("OK"), put_back)
         sheet.add_answer("take-back-rule", self.tr("Leave it out after all"), lambda: self._take_back(before))
         self._felt.set_inline_notice(sheet)
         self._felt.announce(sheet.accessibleName())
+
+    def _deal_again(self) -> None:
+        self.deal_again_wanted.emit(self._client.dealt_again())
 
     def _on_refused(self, drop: RefusedDrop) -> None:
         view, pending = self._client.snapshot.view, self._preferences.now.pending_rules

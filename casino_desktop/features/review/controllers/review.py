@@ -259,7 +259,7 @@ class Review(QObject):
             )
         dealer = self.transcript.dealers[self.round_index]
         frame = Frame(position.view(self.seat), self.seats, dealer, face_up, can_move=False)
-        self.table.present(frame, arrival)
+        self.table.present(frame, arrival, (self.transcript.game_id, self.round_index))
         self.moved.emit()
 
 
