@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from PySide6.QtCore import Signal
+
 from casino_desktop.features.play.routes import GameRoutes
 from casino_desktop.features.practice.routes import PracticeRoutes
 from casino_desktop.features.review.routes import ReviewRoutes
@@ -15,6 +17,8 @@ from casino_desktop.kit.routes import Destination, HomeTile, Routes
 
 
 class ProgressRoutes(Routes):
+    album_wanted = Signal(Person)
+
     def __init__(
         self,
         services: Services,
@@ -24,7 +28,7 @@ class ProgressRoutes(Routes):
         practice: PracticeRoutes,
     ) -> None:
         super().__init__(services, pages)
-        self._game, self._review, self._practice = game, review, practice
+        self._game, self._practice = game, practice
         practice.habits_wanted.connect(lambda person: pages.visit(lambda: self._progress("habits", person)))
 
     def destinations(self) -> dict[Destination, Callable[[], object]]:
@@ -35,19 +39,17 @@ class ProgressRoutes(Routes):
         return [HomeTile(Destination.PROGRESS, title, caption, pictures.progress)]
 
     def show(self) -> None:
-        self._progress("overview", self._preferences.now.person)
+        self._progress("results", self._preferences.now.person)
 
     def _progress(self, tab: str, person: Person) -> None:
-        from casino_desktop.features.progress.controllers.progress import Progress
+        from casino_desktop.features.progress.controllers.progress import Progress, ProgressTab
         from casino_desktop.features.progress.pages.progress_page import ProgressPage
-        from casino_desktop.host.transcript import Transcript
 
-        progress = Progress(self._services, self._practice.study(person))
-        progress.whose, progress.tab = person.id, tab
+        progress = Progress(self._services, self._practice.study(person), person.id, ProgressTab(tab))
 
         def make() -> ProgressPage:
             page, study = ProgressPage(progress), progress.study
-            page.review_wanted.connect(lambda game: self._review.show(Transcript.of(game), 0, counts=True))
+            page.album_wanted.connect(self.album_wanted)
             page.play_wanted.connect(lambda game: self._game.play(game, deal=True))
             page.example_wanted.connect(lambda moment: self._practice.own_puzzles(study.person, [moment]))
             page.practice_wanted.connect(

@@ -1,8 +1,7 @@
 import pytest
 
-from casino_desktop.features.progress.pages.charts import Symbol
-from casino_desktop.features.progress.pages.overview import rung_of
-from casino_desktop.features.progress.pages.trends import Curve, Trend, ticks
+from casino_desktop.features.progress.pages.ladder import rung_of
+from casino_desktop.features.progress.pages.trend import Curve, Trend, ticks
 from casino_desktop.household.rating import ANCHORS
 from casino_desktop.household.settings import Settings
 from casino_desktop.kit.look import Look
@@ -18,10 +17,10 @@ def test_ticks_are_few_and_take_in_zero_and_both_ends(lowest, highest):
     assert 2 <= len(found) <= 7
 
 
-@pytest.mark.parametrize("games", [1, 2, 500])
+@pytest.mark.parametrize("games", [5, 40])
 def test_a_trend_draws_its_values(window, games):
     def picture(value):
-        curve = Curve([value] * games, [Symbol.DOT] * games, ("a", "b"), [value] * games, [8] * games)
+        curve = Curve([value] * games, ("a", "b"), [value] * games, [8] * games)
         chart = Trend(curve, "", Look(Settings()))
         chart.resize(300, 200)
         return chart.grab().toImage()

@@ -7,18 +7,13 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QLinearGradient, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
-from casino_desktop.kit.look import CREAM, GOLD, INK, LEFT, MUTED, NIGHT, Look, Type, draw_text, smooth
+from casino_desktop.kit.look import CREAM, GOLD, LEFT, MUTED, NIGHT, Look, Type, draw_text, smooth
 
 
 class Symbol(Enum):
     """What a legend can explain."""
 
-    SOLID = auto()
-    STRIPED = auto()
-    EMPTY = auto()
-    CROSS = auto()
     DOT = auto()
-    DIAMOND = auto()
     LINE = auto()
     DASHES = auto()
 
@@ -59,28 +54,10 @@ def paint_symbol(painter: QPainter, rect: QRectF, symbol: Symbol, look: Look) ->
     if symbol in (Symbol.LINE, Symbol.DASHES):
         painter.setPen(line_pen(symbol, unit))
         painter.drawLine(QLineF(rect.left(), centre.y(), rect.right(), centre.y()))
-    elif symbol is Symbol.CROSS:
-        painter.setPen(pen(MUTED, 2.2 * unit))
-        for tip in (QPointF(4, 4) * unit, QPointF(4, -4) * unit):
-            painter.drawLine(centre - tip, centre + tip)
-    elif symbol is Symbol.DOT:
+    else:
         painter.setPen(pen(NIGHT, unit))
         painter.setBrush(CREAM)
         painter.drawEllipse(centre, radius * 0.75, radius * 0.75)
-    elif symbol is Symbol.DIAMOND:
-        painter.setPen(pen(CREAM, 1.2 * unit))
-        painter.setBrush(NIGHT)
-        corners = ((0, -radius), (radius, 0), (0, radius), (-radius, 0))
-        painter.drawPolygon([centre + QPointF(x, y) for x, y in corners])
-    else:
-        painter.setPen(pen(rule_colour(look) if symbol is Symbol.EMPTY else GOLD, unit))
-        painter.setBrush(GOLD if symbol is Symbol.SOLID else veiled(NIGHT, 0.6))
-        painter.drawRoundedRect(rect, 3 * unit, 3 * unit)
-        if symbol is Symbol.STRIPED:
-            painter.setClipRect(rect.adjusted(0.5, 0.5, -0.5, -0.5))
-            painter.setPen(pen(GOLD, 1.4 * unit))
-            for x in range(int(rect.left() - rect.height()), int(rect.right()), look.px(5)):
-                painter.drawLine(QLineF(x, rect.bottom(), x + rect.height(), rect.top()))
     painter.restore()
 
 
@@ -120,62 +97,3 @@ class Key(Chart):
         paint_symbol(painter, QRectF(px(3), rect.center().y() - px(5), px(16), px(10)), self._symbol, look)
         words = rect.adjusted(px(25), 0, 0, 0)
         draw_text(painter, words, self.accessibleName(), look.font(Type.SMALL), MUTED, LEFT)
-
-
-class Ring(Chart):
-    """A share of a whole, with its figure in the middle."""
-
-    def __init__(self, share: float, figure: str, look: Look) -> None:
-        words = QFontMetrics(look.font(Type.SMALL, bold=True)).horizontalAdvance(figure)
-        side = max(look.px(56), words + look.px(20))
-        super().__init__(figure, look, side, side)
-        self.setFixedWidth(side)
-        self._share = share
-
-    def paint(self, painter: QPainter, rect: QRectF) -> None:
-        width = self.look.px(5)
-        ring = rect.adjusted(width / 2 + 1, width / 2 + 1, -width / 2 - 1, -width / 2 - 1)
-        painter.setPen(pen(rule_colour(self.look), width / 3))
-        painter.drawEllipse(ring)
-        if self._share:
-            painter.setPen(pen(GOLD, width))
-            painter.drawArc(ring, 90 * 16, -round(self._share * 360 * 16))
-        draw_text(painter, ring, self.accessibleName(), self.look.font(Type.SMALL, bold=True))
-
-
-class Run(Chart):
-    """Games in their order, a win as a small card. The latest that fit are shown."""
-
-    def __init__(self, symbols: Sequence[Symbol], spoken: str, look: Look) -> None:
-        super().__init__(spoken, look, look.px(30))
-        self._symbols = symbols
-
-    def paint(self, painter: QPainter, rect: QRectF) -> None:
-        look, step = self.look, self.look.px(26)
-        for index, symbol in enumerate(self._symbols[-max(1, int(rect.width() // step)) :]):
-            card = QRectF(look.unit + index * step, look.unit, look.px(20), rect.height() - 2 * look.unit)
-            paint_symbol(painter, card, Symbol.EMPTY, look)
-            paint_symbol(painter, card, symbol, look)
-            if symbol is Symbol.SOLID:
-                draw_text(painter, card, "♠", look.font(), INK)
-
-
-class Bar(Chart):
-    """A solid and a striped share of a track. Without shares it is a dotted line."""
-
-    def __init__(self, shares: tuple[float, float] | None, spoken: str, look: Look) -> None:
-        super().__init__(spoken, look, look.px(12))
-        self._shares = shares
-
-    def paint(self, painter: QPainter, rect: QRectF) -> None:
-        unit = self.look.unit
-        track = rect.adjusted(unit, unit, -unit, -unit)
-        if self._shares is None:
-            painter.setPen(pen(rule_colour(self.look), 1.5 * unit, Qt.PenStyle.DotLine))
-            painter.drawLine(QLineF(track.left(), track.center().y(), track.right(), track.center().y()))
-            return
-        solid, striped = self._shares
-        for share, symbol in ((1, Symbol.EMPTY), (solid + striped, Symbol.STRIPED), (solid, Symbol.SOLID)):
-            if share:
-                filled = track.adjusted(0, 0, -track.width() * (1 - share), 0)
-                paint_symbol(painter, filled, symbol, self.look)
