@@ -212,30 +212,6 @@
     </message>
 </context>
 <context>
-    <name>Overview</name>
-    <message numerus="yes">
-        <source>A first guess, from %n game(s)</source>
-        <translation>
-            <numerusform>A first guess, from %n game</numerusform>
-            <numerusform>A first guess, from %n games</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Rating from %n game(s)</source>
-        <translation>
-            <numerusform>Rating from %n game</numerusform>
-            <numerusform>Rating from %n games</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>You would win about %n game(s) in 10.</source>
-        <translation>
-            <numerusform>You would win about %n game in 10.</numerusform>
-            <numerusform>You would win about %n games in 10.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>Phone</name>
     <message numerus="yes">
         <source>%n card(s) in hand</source>
@@ -371,6 +347,37 @@
         <translation>
             <numerusform>%n card</numerusform>
             <numerusform>%n cards</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ResultsTab</name>
+    <message numerus="yes">
+        <source>Rating from %n game(s)</source>
+        <translation>
+            <numerusform>Rating from %n game</numerusform>
+            <numerusform>Rating from %n games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A first guess, from %n game(s)</source>
+        <translation>
+            <numerusform>A first guess, from %n game</numerusform>
+            <numerusform>A first guess, from %n games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You would win about %n game(s) in 10.</source>
+        <translation>
+            <numerusform>You would win about %n game in 10.</numerusform>
+            <numerusform>You would win about %n games in 10.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{title}, over %n game(s) from {first} to {last}.</source>
+        <translation>
+            <numerusform>{title}, over %n game from {first} to {last}.</numerusform>
+            <numerusform>{title}, over %n games from {first} to {last}.</numerusform>
         </translation>
     </message>
 </context>
@@ -524,16 +531,6 @@
         <translation>
             <numerusform>a head start of %n point</numerusform>
             <numerusform>a head start of %n points</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>TrendsTab</name>
-    <message numerus="yes">
-        <source>{title}, over %n game(s) from {first} to {last}.</source>
-        <translation>
-            <numerusform>{title}, over %n game from {first} to {last}.</numerusform>
-            <numerusform>{title}, over %n games from {first} to {last}.</numerusform>
         </translation>
     </message>
 </context>

@@ -99,6 +99,139 @@
     </message>
 </context>
 <context>
+    <name>Album</name>
+    <message>
+        <source>Beat {name}</source>
+        <translation>Slå {name}</translation>
+    </message>
+    <message>
+        <source>Builder</source>
+        <translation>Byggmester</translation>
+    </message>
+    <message>
+        <source>First steal</source>
+        <translation>Første tyveri</translation>
+    </message>
+    <message>
+        <source>A sweep</source>
+        <translation>En tabbe</translation>
+    </message>
+    <message>
+        <source>Three of a kind</source>
+        <translation>Tre like</translation>
+    </message>
+    <message>
+        <source>An armful</source>
+        <translation>Fanget fullt</translation>
+    </message>
+    <message>
+        <source>Both casinos</source>
+        <translation>Begge kasinoene</translation>
+    </message>
+    <message>
+        <source>All four aces</source>
+        <translation>Alle fire ess</translation>
+    </message>
+    <message>
+        <source>Heaps of spades</source>
+        <translation>Massevis av spar</translation>
+    </message>
+    <message>
+        <source>Comeback</source>
+        <translation>Snuoperasjon</translation>
+    </message>
+    <message>
+        <source>Good company</source>
+        <translation>Godt selskap</translation>
+    </message>
+    <message>
+        <source>A full table</source>
+        <translation>Fullt bord</translation>
+    </message>
+    <message>
+        <source>Win a game at the level {level}.</source>
+        <translation>Vinn et spill på nivået {level}.</translation>
+    </message>
+    <message>
+        <source>Make a build, and take it.</source>
+        <translation>Lag et bygg, og ta det inn.</translation>
+    </message>
+    <message>
+        <source>Take an opponent’s build.</source>
+        <translation>Ta bygget til en motspiller.</translation>
+    </message>
+    <message>
+        <source>Take every card on the table.</source>
+        <translation>Ta alle kortene på bordet.</translation>
+    </message>
+    <message>
+        <source>Take two cards that match yours.</source>
+        <translation>Ta to kort som er like ditt.</translation>
+    </message>
+    <message>
+        <source>Take {cards} cards with one.</source>
+        <translation>Ta {cards} kort med ett.</translation>
+    </message>
+    <message>
+        <source>Get 10♦ and 2♠ in one round.</source>
+        <translation>Få 10♦ og 2♠ i samme runde.</translation>
+    </message>
+    <message>
+        <source>Get every ace in one round.</source>
+        <translation>Få alle essene i samme runde.</translation>
+    </message>
+    <message>
+        <source>Get {spades} spades in one round.</source>
+        <translation>Få {spades} spar i samme runde.</translation>
+    </message>
+    <message>
+        <source>Win from {points} points behind.</source>
+        <translation>Vinn etter å ha ligget {points} poeng under.</translation>
+    </message>
+    <message>
+        <source>Finish a game with another person.</source>
+        <translation>Fullfør et spill med en annen person.</translation>
+    </message>
+    <message>
+        <source>Win a game for four.</source>
+        <translation>Vinn et spill for fire.</translation>
+    </message>
+</context>
+<context>
+    <name>AlbumNews</name>
+    <message>
+        <source>New in the album: {feat}.</source>
+        <translation>Nytt i albumet: {feat}.</translation>
+    </message>
+    <message>
+        <source>New in the album for {name}: {feat}.</source>
+        <translation>Nytt i albumet til {name}: {feat}.</translation>
+    </message>
+</context>
+<context>
+    <name>AlbumPage</name>
+    <message>
+        <source>Album</source>
+        <translation>Album</translation>
+    </message>
+    <message>
+        <source>{earned} of {all} pictures</source>
+        <translation>{earned} av {all} bilder</translation>
+    </message>
+    <message>
+        <source>Looking through your games…</source>
+        <translation>Ser gjennom spillene dine …</translation>
+    </message>
+    <message>
+        <source>{feat}: earned</source>
+        <translation>{feat}: klart</translation>
+    </message>
+    <message>
+        <source>{feat}: not yet earned</source>
+        <translation>{feat}: ikke klart ennå</translation>
+    </message>
+</context>
+<context>
     <name>Badger</name>
     <message>
         <source>Hmph. Kettle&apos;s on. Let&apos;s play.</source>
@@ -1269,61 +1402,6 @@
     <message>
         <source>Next game</source>
         <translation>Neste spill</translation>
-    </message>
-</context>
-<context>
-    <name>GamesTab</name>
-    <message>
-        <source>{first}–{last} of {all}</source>
-        <translation>{first}–{last} av {all}</translation>
-    </message>
-    <message>
-        <source>Newest</source>
-        <translation>Nyeste</translation>
-    </message>
-    <message>
-        <source>Newer</source>
-        <translation>Nyere</translation>
-    </message>
-    <message>
-        <source>Older</source>
-        <translation>Eldre</translation>
-    </message>
-    <message>
-        <source>Oldest</source>
-        <translation>Eldste</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Se gjennom</translation>
-    </message>
-    <message>
-        <source>Review: {result} against {names}</source>
-        <translation>Se gjennom: {result} mot {names}</translation>
-    </message>
-    <message>
-        <source>Rating {rating}</source>
-        <translation>Rating {rating}</translation>
-    </message>
-    <message>
-        <source>Accuracy {figure}</source>
-        <translation>Treffsikkerhet {figure}</translation>
-    </message>
-    <message>
-        <source>Hints</source>
-        <translation>Hint</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Angring</translation>
-    </message>
-    <message>
-        <source>Head start</source>
-        <translation>Forsprang</translation>
-    </message>
-    <message>
-        <source>Open hands</source>
-        <translation>Åpne kort</translation>
     </message>
 </context>
 <context>
@@ -3327,6 +3405,13 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
     </message>
 </context>
 <context>
+    <name>NewsCard</name>
+    <message>
+        <source>New in the album</source>
+        <translation>Nytt i albumet</translation>
+    </message>
+</context>
+<context>
     <name>Notices</name>
     <message>
         <source>Could not resume</source>
@@ -4119,114 +4204,6 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
     </message>
 </context>
 <context>
-    <name>Overview</name>
-    <message>
-        <source>Rating {rating}</source>
-        <translation>Rating {rating}</translation>
-    </message>
-    <message>
-        <source>No rating yet</source>
-        <translation>Ingen rating ennå</translation>
-    </message>
-    <message>
-        <source>One game is enough to get on the ladder.</source>
-        <translation>Ett spill er nok til å komme med på stigen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>A first guess, from %n game(s)</source>
-        <translation>
-            <numerusform>Et første anslag, etter %n spill</numerusform>
-            <numerusform>Et første anslag, etter %n spill</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Rating from %n game(s)</source>
-        <translation>
-            <numerusform>Rating etter %n spill</numerusform>
-            <numerusform>Rating etter %n spill</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>{change} in the last one</source>
-        <translation>{change} i det siste</translation>
-    </message>
-    <message>
-        <source>A good start</source>
-        <translation>En god start</translation>
-    </message>
-    <message>
-        <source>The first rung of the ladder.</source>
-        <translation>Første trinn på stigen.</translation>
-    </message>
-    <message>
-        <source>Your next opponent</source>
-        <translation>Din neste motstander</translation>
-    </message>
-    <message numerus="yes">
-        <source>You would win about %n game(s) in 10.</source>
-        <translation>
-            <numerusform>Du ville vunnet omtrent %n av 10 spill.</numerusform>
-            <numerusform>Du ville vunnet omtrent %n av 10 spill.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Play against {name}</source>
-        <translation>Spill mot {name}</translation>
-    </message>
-    <message>
-        <source>Games for two against a computer count, without help, a head start or open hands.</source>
-        <translation>Spill én mot én mot datamaskinen teller, uten hjelp, forsprang eller åpne kort.</translation>
-    </message>
-    <message>
-        <source>Accuracy in your latest games</source>
-        <translation>Treffsikkerhet i de siste spillene</translation>
-    </message>
-    <message>
-        <source>Your luck</source>
-        <translation>Flaksen din</translation>
-    </message>
-    <message>
-        <source>These are waiting to be won</source>
-        <translation>Disse venter på å bli tatt</translation>
-    </message>
-    <message>
-        <source>Finish a round, and your points, aces and casinos show here.</source>
-        <translation>Spill ferdig en runde, så ser du poengene, essene og kasinoene dine her.</translation>
-    </message>
-    <message>
-        <source>Rounds played</source>
-        <translation>Runder spilt</translation>
-    </message>
-    <message>
-        <source>Points per round</source>
-        <translation>Poeng per runde</translation>
-    </message>
-    <message>
-        <source>Best round</source>
-        <translation>Beste runde</translation>
-    </message>
-    <message>
-        <source>Aces</source>
-        <translation>Ess</translation>
-    </message>
-    <message>
-        <source>Big casino</source>
-        <translation>Storekasino</translation>
-    </message>
-    <message>
-        <source>Little casino</source>
-        <translation>Lillekasino</translation>
-    </message>
-    <message>
-        <source>of {all}</source>
-        <translation>av {all}</translation>
-    </message>
-    <message>
-        <source>Sweeps</source>
-        <translation>Tabber</translation>
-    </message>
-</context>
-<context>
     <name>Owl</name>
     <message>
         <source>Welcome. Take your time.</source>
@@ -4857,32 +4834,20 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
         <translation>Min fremgang</translation>
     </message>
     <message>
-        <source>Whose progress</source>
-        <translation>Hvem sin fremgang</translation>
+        <source>Album</source>
+        <translation>Album</translation>
     </message>
     <message>
-        <source>Overview</source>
-        <translation>Oversikt</translation>
+        <source>Whose progress</source>
+        <translation>Hvem sin fremgang</translation>
     </message>
     <message>
         <source>Habits</source>
         <translation>Vaner</translation>
     </message>
     <message>
-        <source>Wins</source>
-        <translation>Seire</translation>
-    </message>
-    <message>
-        <source>Trends</source>
-        <translation>Utvikling</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Spill</translation>
-    </message>
-    <message>
-        <source>This game cannot be reviewed. {cause}</source>
-        <translation>Dette spillet kan ikke ses gjennom. {cause}</translation>
+        <source>Results</source>
+        <translation>Resultater</translation>
     </message>
     <message numerus="yes">
         <source>%n damaged file(s) set aside, and not counted.</source>
@@ -6288,6 +6253,161 @@ Vil du slette likevel?</translation>
     <message>
         <source>Names, cards, moves and scores are encrypted from one computer to the other. Nobody on the way can read them or change them.</source>
         <translation>Navn, kort, trekk og poeng er kryptert fra den ene datamaskinen til den andre. Ingen underveis kan lese eller endre dem.</translation>
+    </message>
+</context>
+<context>
+    <name>ResultsTab</name>
+    <message>
+        <source>No rating yet</source>
+        <translation>Ingen rating ennå</translation>
+    </message>
+    <message>
+        <source>Rating {rating}</source>
+        <translation>Rating {rating}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Rating from %n game(s)</source>
+        <translation>
+            <numerusform>Rating etter %n spill</numerusform>
+            <numerusform>Rating etter %n spill</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{change} in the last one</source>
+        <translation>{change} i det siste</translation>
+    </message>
+    <message numerus="yes">
+        <source>A first guess, from %n game(s)</source>
+        <translation>
+            <numerusform>Et første anslag, etter %n spill</numerusform>
+            <numerusform>Et første anslag, etter %n spill</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Finish a game against one computer player, without hints or undo.</source>
+        <translation>Fullfør et spill mot én dataspiller, uten hint eller angring.</translation>
+    </message>
+    <message>
+        <source>A game that you left while behind counts as a loss until you finish it.</source>
+        <translation>Et spill du forlot mens du lå under, teller som tap til du fullfører det.</translation>
+    </message>
+    <message>
+        <source>The last game was not rated, because more than two played.</source>
+        <translation>Det siste spillet ga ikke rating, for dere var flere enn to.</translation>
+    </message>
+    <message>
+        <source>The last game was not rated, because it was not against the computer.</source>
+        <translation>Det siste spillet ga ikke rating, for det var ikke mot datamaskinen.</translation>
+    </message>
+    <message>
+        <source>The last game was not rated, because it began from a set position.</source>
+        <translation>Det siste spillet ga ikke rating, for det begynte fra en oppsatt stilling.</translation>
+    </message>
+    <message>
+        <source>The last game was not rated, because it had a head start.</source>
+        <translation>Det siste spillet ga ikke rating, for det hadde forsprang.</translation>
+    </message>
+    <message>
+        <source>The last game was not rated, because it had open hands.</source>
+        <translation>Det siste spillet ga ikke rating, for det hadde åpne kort.</translation>
+    </message>
+    <message>
+        <source>The last game was not rated, because it was only one round.</source>
+        <translation>Det siste spillet ga ikke rating, for det varte bare én runde.</translation>
+    </message>
+    <message>
+        <source>The last game was not rated, because it was to fewer than {points} points.</source>
+        <translation>Det siste spillet ga ikke rating, for det gikk til færre enn {points} poeng.</translation>
+    </message>
+    <message>
+        <source>The last game was not rated, because you had a hint or an undo.</source>
+        <translation>Det siste spillet ga ikke rating, for du fikk hint eller angret.</translation>
+    </message>
+    <message>
+        <source>A good start</source>
+        <translation>En god start</translation>
+    </message>
+    <message>
+        <source>The first rung of the ladder.</source>
+        <translation>Første trinn på stigen.</translation>
+    </message>
+    <message>
+        <source>Your next opponent</source>
+        <translation>Din neste motstander</translation>
+    </message>
+    <message numerus="yes">
+        <source>You would win about %n game(s) in 10.</source>
+        <translation>
+            <numerusform>Du ville vunnet omtrent %n av 10 spill.</numerusform>
+            <numerusform>Du ville vunnet omtrent %n av 10 spill.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play against {name}</source>
+        <translation>Spill mot {name}</translation>
+    </message>
+    <message>
+        <source>Finish a round, and your results show here.</source>
+        <translation>Fullfør en runde, så vises resultatene dine her.</translation>
+    </message>
+    <message>
+        <source>Rounds played</source>
+        <translation>Runder spilt</translation>
+    </message>
+    <message>
+        <source>Points per round lately</source>
+        <translation>Poeng per runde i det siste</translation>
+    </message>
+    <message>
+        <source>{won} of {games}</source>
+        <translation>{won} av {games}</translation>
+    </message>
+    <message>
+        <source>Games won</source>
+        <translation>Seire</translation>
+    </message>
+    <message>
+        <source>Accuracy in your latest games</source>
+        <translation>Treffsikkerhet i de siste spillene</translation>
+    </message>
+    <message>
+        <source>Points per round</source>
+        <translation>Poeng per runde</translation>
+    </message>
+    <message>
+        <source>Fewer is better in these rules.</source>
+        <translation>Med disse reglene er færre bedre.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{title}, over %n game(s) from {first} to {last}.</source>
+        <translation>
+            <numerusform>{title}, i %n spill fra {first} til {last}.</numerusform>
+            <numerusform>{title}, i %n spill fra {first} til {last}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The average was {before} at first and is {now} now.</source>
+        <translation>Snittet var først {before} og er nå {now}.</translation>
+    </message>
+    <message>
+        <source>The lowest is {lowest} and the highest {highest}.</source>
+        <translation>Det laveste er {lowest} og det høyeste {highest}.</translation>
+    </message>
+    <message>
+        <source>The opponents&apos; average is {others} now.</source>
+        <translation>Motstandernes snitt er nå {others}.</translation>
+    </message>
+    <message>
+        <source>A game</source>
+        <translation>Ett spill</translation>
+    </message>
+    <message>
+        <source>Recent average</source>
+        <translation>Snitt i det siste</translation>
+    </message>
+    <message>
+        <source>Opponents&apos; average</source>
+        <translation>Motstandernes snitt</translation>
     </message>
 </context>
 <context>
@@ -7718,14 +7838,6 @@ Vil du slette likevel?</translation>
         <translation>d. MMM yyyy</translation>
     </message>
     <message>
-        <source>Won</source>
-        <translation>Vunnet</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>Tapt</translation>
-    </message>
-    <message>
         <source>Looking through your games: round {number} of {all}</source>
         <translation>Ser gjennom spillene dine: runde {number} av {all}</translation>
     </message>
@@ -8101,21 +8213,6 @@ Vil du slette likevel?</translation>
     </message>
 </context>
 <context>
-    <name>Tab</name>
-    <message>
-        <source>Rules</source>
-        <translation>Regler</translation>
-    </message>
-    <message>
-        <source>{rules} (fewest points win)</source>
-        <translation>{rules} (færrest poeng vinner)</translation>
-    </message>
-    <message>
-        <source>{rules} (most points win)</source>
-        <translation>{rules} (flest poeng vinner)</translation>
-    </message>
-</context>
-<context>
     <name>TableCardMover</name>
     <message>
         <source>To take a card, put one from your hand on it.</source>
@@ -8352,84 +8449,6 @@ Vil du slette likevel?</translation>
     </message>
 </context>
 <context>
-    <name>TrendsTab</name>
-    <message>
-        <source>A game</source>
-        <translation>Ett spill</translation>
-    </message>
-    <message>
-        <source>With hints or undo</source>
-        <translation>Med hint eller angring</translation>
-    </message>
-    <message>
-        <source>Recent average</source>
-        <translation>Snitt i det siste</translation>
-    </message>
-    <message>
-        <source>Opponents&apos; average</source>
-        <translation>Motstandernes snitt</translation>
-    </message>
-    <message>
-        <source>More is better.</source>
-        <translation>Jo flere, jo bedre.</translation>
-    </message>
-    <message>
-        <source>Fewer is better in these rules.</source>
-        <translation>Med disse reglene er færre bedre.</translation>
-    </message>
-    <message>
-        <source>Points per round</source>
-        <translation>Poeng per runde</translation>
-    </message>
-    <message>
-        <source>Accuracy</source>
-        <translation>Treffsikkerhet</translation>
-    </message>
-    <message>
-        <source>In per cent. At 100, every move is as good as the best.</source>
-        <translation>I prosent. Ved 100 er hvert trekk like godt som det beste.</translation>
-    </message>
-    <message>
-        <source>Points lost per move</source>
-        <translation>Tapte poeng per trekk</translation>
-    </message>
-    <message>
-        <source>Finish or review a game, and see here how near the best you played.</source>
-        <translation>Fullfør eller gå gjennom et spill, og se her hvor nær det beste du spilte.</translation>
-    </message>
-    <message>
-        <source>Fewer is better.</source>
-        <translation>Jo færre, jo bedre.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{title}, over %n game(s) from {first} to {last}.</source>
-        <translation>
-            <numerusform>{title}, i %n spill fra {first} til {last}.</numerusform>
-            <numerusform>{title}, i %n spill fra {first} til {last}.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The average was {before} at first and is {now} now.</source>
-        <translation>Snittet var først {before} og er nå {now}.</translation>
-    </message>
-    <message>
-        <source>The lowest is {lowest} and the highest {highest}.</source>
-        <translation>Det laveste er {lowest} og det høyeste {highest}.</translation>
-    </message>
-    <message>
-        <source>The opponents&apos; average is {others} now.</source>
-        <translation>Motstandernes snitt er nå {others}.</translation>
-    </message>
-    <message>
-        <source>Average of the last {number} games</source>
-        <translation>Snitt av de siste {number} spillene</translation>
-    </message>
-    <message>
-        <source>From one game</source>
-        <translation>Fra ett spill</translation>
-    </message>
-</context>
-<context>
     <name>TypingPage</name>
     <message>
         <source>Type in a code</source>
@@ -8574,77 +8593,6 @@ Vil du slette likevel?</translation>
     <message>
         <source>Casino</source>
         <translation>Kasino</translation>
-    </message>
-</context>
-<context>
-    <name>WinsTab</name>
-    <message>
-        <source>Wins by opponent</source>
-        <translation>Seire mot hver motstander</translation>
-    </message>
-    <message>
-        <source>Wins by rules</source>
-        <translation>Seire etter regler</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Vunnet</translation>
-    </message>
-    <message>
-        <source>Won with hints or undo</source>
-        <translation>Vunnet med hint eller angring</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>Tapt</translation>
-    </message>
-    <message>
-        <source>{number}%</source>
-        <translation>{number}&#xa0;%</translation>
-    </message>
-    <message>
-        <source>Games played</source>
-        <translation>Spill i alt</translation>
-    </message>
-    <message>
-        <source>Games won</source>
-        <translation>Seire</translation>
-    </message>
-    <message>
-        <source>Wins in a row now</source>
-        <translation>Seire på rad nå</translation>
-    </message>
-    <message>
-        <source>Most wins in a row</source>
-        <translation>Flest seire på rad</translation>
-    </message>
-    <message>
-        <source>Latest games, oldest first</source>
-        <translation>Siste spill, eldste først</translation>
-    </message>
-    <message>
-        <source>Other people</source>
-        <translation>Andre personer</translation>
-    </message>
-    <message>
-        <source>not played yet</source>
-        <translation>ikke spilt ennå</translation>
-    </message>
-    <message>
-        <source>{name}: not played yet.</source>
-        <translation>{name}: ikke spilt ennå.</translation>
-    </message>
-    <message>
-        <source>{won} of {games}</source>
-        <translation>{won} av {games}</translation>
-    </message>
-    <message>
-        <source>{name}: won {won} of {games}.</source>
-        <translation>{name}: vant {won} av {games}.</translation>
-    </message>
-    <message>
-        <source>{name}: won {won} of {games}, {aided} with hints or undo.</source>
-        <translation>{name}: vant {won} av {games}, {aided} med hint eller angring.</translation>
     </message>
 </context>
 <context>

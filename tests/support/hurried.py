@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QTimer
 
+from casino_desktop.features.album.controllers import collector
 from casino_desktop.features.play.controllers import games
 from casino_desktop.host.thinker import Thinker
 from casino_desktop.host.worker import Report, run_job
@@ -46,5 +47,6 @@ class InlineWorker:
 
 
 def think_inline(patch=setattr):
-    patch(games, "Thinker", partial(Thinker, start_worker=InlineWorker))
+    for module in games, collector:
+        patch(module, "Thinker", partial(Thinker, start_worker=InlineWorker))
     patch(games, "judge_as_played", lambda *_: None)  # it would take seconds after every round
