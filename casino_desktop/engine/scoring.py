@@ -83,6 +83,11 @@ def carried(finished: Position) -> tuple[int, int]:
     return 0, 0
 
 
+def is_tied(finished: Position) -> bool:
+    """Whether only a tie keeps this round from ending the game."""
+    return max(totals(finished)) >= finished.rules.target and winner(finished) is None
+
+
 def winner(finished: Position) -> int | None:
     """The side that wins the game with this round, or None if play goes on."""
     side = finish.winner(finished.state(), list(finished.score))

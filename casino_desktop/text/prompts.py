@@ -78,6 +78,10 @@ def leftovers_sentence(taker: str) -> str:
     return text.format(name=words.isolated(taker))
 
 
+def tied_sentence() -> str:
+    return translate("Prompts", "It is a tie, so you play another round.")
+
+
 def playing_sentence(name: str) -> str:
     return translate("Prompts", "{name} is playing…").format(name=words.isolated(name))
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from operator import sub
 
 from casino_desktop.engine.position import Position
+from casino_desktop.engine.rules import Length
 from casino_desktop.engine.scoring import score_lines, totals
 from casino_desktop.text.catalogue import translate
 
@@ -15,7 +16,7 @@ def story(ends: Sequence[Position], winner: int, name: str) -> list[str]:
     """Tells how a game went and ended. `ends` has each round's last position, and `name` is the winner's."""
     course, finish = _course(ends, winner), _finish(ends[-1], winner)
     facts = {"name": name, "target": ends[-1].rules.target, "number": _round_of_the_lead(ends, winner)}
-    return [course.format(**facts), finish.format(**facts)]
+    return [sentence.format(**facts) for sentence in (course, finish) if sentence]
 
 
 def _lead(end: Position, score: Sequence[int], side: int) -> int:
@@ -29,6 +30,8 @@ def _course(ends: Sequence[Position], winner: int) -> str:
     earlier = [opening, *leads[:-1]]
     if (behind := -min(earlier)) >= _COMEBACK:
         return translate("Story", "{name} came back from %n point(s) behind.", None, behind)
+    if ends[0].rules.length is Length.ROUND:
+        return translate("Story", "{name} won after a tie.") if len(ends) > 1 else ""
     if len(ends) == 1 and not any(ends[0].score):
         return translate("Story", "{name} needed only one round.")
     if min(leads) > 0 and opening > 0:
@@ -51,11 +54,11 @@ def _round_of_the_lead(ends: Sequence[Position], winner: int) -> int:
 def _finish(end: Position, winner: int) -> str:
     score = totals(end)
     margin = _lead(end, score, winner)
-    if margin <= 0 and end.rules["finish"] == "count-out":
+    if margin <= 0 and end.rules.core.count_out:
         return translate("Story", "{name} reached {target} first, as the points were counted.")
     if margin <= 0:
         return translate("Story", "The points were level, so the spades decided it.")
-    if end.rules["finish"] != "count-out":
+    if not end.rules.core.count_out:
         points = {line.item: line.points for line in score_lines(end)}
         for item, sentence in _deciding().items():
             # An item decided the game if the winner would not have come out ahead without it.

@@ -9,7 +9,7 @@ from casino_desktop.engine.cards import SUIT_SYMBOLS, Card, Cards
 from casino_desktop.engine.game import Game
 from casino_desktop.engine.grouping import Group, groups_of, is_clearing
 from casino_desktop.engine.moves import Move
-from casino_desktop.engine.rules import Rules
+from casino_desktop.engine.rules import Length, Rules
 from casino_desktop.engine.seats import Seat, people_among
 from casino_desktop.engine.table import Build, Table
 from casino_desktop.engine.view import Step
@@ -151,7 +151,10 @@ def side_names(seats: Sequence[Seat], rules: Rules) -> list[str]:
     ]
 
 
-def goal(rules: Rules) -> str:
+def goal(rules: Rules, round_index: int = 0) -> str:
+    """What a game is played to, in a few words. After a tie, a game of one round has more."""
+    if rules.length is Length.ROUND:
+        return translate("Words", "Tie-break") if round_index else translate("Words", "One round")
     if rules.core.fewest:
         return translate("Words", "Avoid {target}").format(target=rules.target)
     return translate("Words", "Play to {target}").format(target=rules.target)

@@ -6,12 +6,7 @@ from functools import cache
 from itertools import islice
 
 from casino_desktop.engine import Game, Move, Position
-from tests.engine.reference import HIGHEST, PACK, Pile, Round, in_order, move_text, pips
-
-POINTS = (
-    *("most-cards", "most-spades", "ace", "big-casino", "little-casino"),
-    *("last-capture", "each-spade", "spade-jack"),
-)
+from tests.engine.reference import HIGHEST, PACK, POINTS, Pile, Round, in_order, move_text, pips
 
 
 def random_options(chance, seats):

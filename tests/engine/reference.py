@@ -10,6 +10,10 @@ from typing import NamedTuple
 
 RANKS = "A23456789TJQK"
 PACK = [rank + suit for rank in RANKS for suit in "CDHS"]
+POINTS = (
+    *("most-cards", "most-spades", "ace", "big-casino", "little-casino"),
+    *("last-capture", "each-spade", "spade-jack"),
+)
 HIGHEST = {"plain": 10, "royal": 14, "nordic": 16, "either": 16}
 
 
@@ -257,3 +261,34 @@ class Round:
                 for side in leaders:
                     points[side] += (self.options[option] + carry) // len(leaders)
         return tuple(more + self.card_points(pile) for more, pile in zip(points, piles, strict=True))
+
+    def winner(self):
+        """The side that wins the game with this finished round, or None."""
+        options, sides = self.options, range(len(self.score))
+        totals = [before + points for before, points in zip(self.score, self.points(), strict=True)]
+        length = options.get("length", "full")
+        target = 11 if length == "eleven" else options["target"]
+        finish = "highest" if length == "round" else options["finish"]
+        if length != "round" and max(totals) < target:
+            return None
+        if finish == "count-out":
+            sides = self._first_out(target) or sides
+        best = (min if options["goal"] == "fewest" else max)(totals[side] for side in sides)
+        sides = [side for side in sides if totals[side] == best]
+        if finish == "spades":
+            spades = self._points_for_only("each-spade", worth=1)
+            sides = [side for side in sides if spades[side] == max(spades[each] for each in sides)]
+        return sides[0] if len(sides) == 1 else None
+
+    def _first_out(self, target):
+        counted = list(self.score)
+        for item in ("most-cards", "most-spades", "big-casino", "little-casino", "ace"):
+            if max(counted) < target:
+                points = self._points_for_only(item, self.options[item])
+                counted = [before + more for before, more in zip(counted, points, strict=True)]
+        return [side for side, total in enumerate(counted) if total >= target]
+
+    def _points_for_only(self, item, worth):
+        options = self.options | dict.fromkeys(POINTS, 0) | {item: worth}
+        carry = self.carry[0] * (item == "most-cards"), self.carry[1] * (item == "most-spades")
+        return replace(self, options=options, carry=carry, sweeps=(0,) * len(self.score)).points()

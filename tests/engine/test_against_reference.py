@@ -1,11 +1,14 @@
 """The engine agrees with a brute-force reading of the rules, over random positions and options."""
 
 import random
+from dataclasses import replace
+from itertools import product
 
 import pytest
 
 from casino_desktop.engine import IllegalMove, Position
 from casino_desktop.engine.refusals import RefusalCode
+from casino_desktop.engine.scoring import winner
 from tests.engine.generate import cases, engine_move
 from tests.engine.reference import HIGHEST, PACK, in_order, move_text, pips
 from tests.support.tiers import sizes
@@ -32,7 +35,7 @@ def test_a_move_leads_to_the_position_that_the_rules_give(count):
 
 
 @sizes("count", 30, 120)
-def test_a_round_played_out_scores_as_the_rules_say(count):
+def test_a_round_played_out_scores_and_ends_the_game_as_the_rules_say(count):
     chance = random.Random(2)
     for plain, position, _ in cases(count):
         while not plain.is_over:
@@ -41,6 +44,10 @@ def test_a_round_played_out_scores_as_the_rules_say(count):
             plain, position = plain.after(move), position.play(engine_move(move))
         assert position.is_over
         assert position.points() == plain.points(), position
+        for length, _ in product(("full", "eleven", "round"), range(8)):
+            score = tuple(chance.randrange(12) for _ in plain.score)
+            end = replace(plain, score=score, options=plain.options | {"length": length})
+            assert winner(Position.parse(str(end))) == end.winner(), end
 
 
 def _last_move(position):

@@ -1,7 +1,11 @@
 import pytest
 
 from casino_desktop.engine import Game, Position, savefile
+from casino_desktop.engine.endless import Endless, endless_cause
 from casino_desktop.engine.rules import PRESETS, Length, Rules, with_length
+from casino_desktop.engine.scoring import is_tied
+from tests.engine.examples import ended
+from tests.support.paths import SAMPLES
 
 
 @pytest.mark.parametrize("preset", PRESETS)
@@ -41,3 +45,37 @@ def test_a_head_start_leaves_the_game_to_be_played_for(rules, most):
     assert Game.new(rules, head_start=(most, 0)).scores == (most, 0)
     with pytest.raises(ValueError, match=f"from 0 to {most} points"):
         Game.new(rules, head_start=(most + 1, 0))
+
+
+@pytest.mark.parametrize(
+    ("rules", "score", "piles", "winner"),
+    [
+        pytest.param("length:eleven", "9/0", "AC/3C", None, id="short of 11"),
+        pytest.param("length:eleven", "10/0", "AC/3C", 0, id="at 11"),
+        pytest.param("length:eleven finish:count-out", "10/10", "TD/3S", 1, id="counted out to 11"),
+        pytest.param("length:round", "0/0", "AC/TD", 1, id="the best score"),
+        pytest.param("length:round", "2/0", "AC/TD", 0, id="a head start counts"),
+        pytest.param("length:round goal:fewest", "0/0", "AC/TD", 0, id="the fewest in misere"),
+        pytest.param("length:round", "0/0", "AC/AD", None, id="a tie plays on"),
+        pytest.param("length:round finish:spades", "0/0", "AC/3S", None, id="whoever has most spades"),
+        pytest.param("length:round finish:count-out target:1", "0/0", "TD/3S", 0, id="no count-out"),
+    ],
+)
+def test_who_wins(rules, score, piles, winner):
+    start = f"rules={rules}; hands=/; score={score}; piles={piles}"
+    assert ended(start).winner == winner
+    assert is_tied(Position.parse(start)) == (winner is None and "round" in rules)
+
+
+def test_one_round_is_never_too_far_to_go():
+    far = Rules.parse("target:500 most-cards:1 most-spades:0 ace:0 big-casino:0 little-casino:0")
+    assert (endless_cause(far, 2), endless_cause(with_length(far, Length.ROUND), 2)) == (
+        Endless.TOO_FAR,
+        None,
+    )
+
+
+def test_the_sample_of_format_4_is_won_in_one_round():
+    game = Game.load(SAMPLES / "format-4.casino")
+    assert (str(game.record.rules), len(game.rounds)) == ("classic length:round", 1)
+    assert game.scores[game.winner] == max(game.scores)

@@ -93,7 +93,7 @@ def test_a_sample_is_written_back_in_the_newest_format_with_every_rule(text, pat
     game = opened(text, path)
     game.save(str(path))
     written = path.read_bytes().decode()
-    assert ("\nformat: 3\n" in written, written.count("\nrule: ")) == (True, len(CHOICES) + len(RANGES))
+    assert ("\nformat: 4\n" in written, written.count("\nrule: ")) == (True, len(CHOICES) + len(RANGES))
     assert other_lines(written) == other_lines(text)
     assert Game.load(path).record == game.record
 

@@ -34,3 +34,10 @@ def test_in_a_game_as_good_as_decided_it_still_takes_the_points(score):
 def test_the_coach_values_a_move_by_the_round_alone():
     position = Position.parse(f"rules={NO_RACES}; {ONE_ACE_OR_TWO}; score=15/20/5")
     assert estimate(position.view(0), seed=1, effort=0.05)[0].move == TWO_ACES
+
+
+@pytest.mark.parametrize(("length", "score"), [("round", "3/3/0"), ("eleven", "10/10/0")])
+def test_it_stops_the_leader_sooner_in_a_shorter_game(length, score):
+    cards = f"{ONE_ACE_OR_TWO}; score={score}"
+    assert choice("expert", Position.parse(f"rules={NO_RACES}; {cards}")) == TWO_ACES
+    assert choice("expert", Position.parse(f"rules={NO_RACES} length:{length}; {cards}")) != TWO_ACES

@@ -85,3 +85,16 @@ def test_every_game_has_a_story_in_both_languages_and_a_lead_all_the_way_is_true
         assert led == (english[0] == "Åse led all the way.")
         all_the_way += led
     assert all_the_way
+
+
+@pytest.mark.parametrize(
+    ("scores", "course"),
+    [
+        ("0/0", []),
+        ("0/1", []),
+        ("0/0 4/4", ["{Åse} won after a tie."]),
+    ],
+)
+def test_one_round_tells_of_no_race(scores, course):
+    *before, last = told(scores, rules="classic finish:count-out length:round")
+    assert (before, last) == (course, "The race for most cards made the difference.")

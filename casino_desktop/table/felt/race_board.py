@@ -71,9 +71,10 @@ class RaceBoard(PanelSheet):
     @property
     def _goal(self) -> str:
         """The line under the title. A lesson, a puzzle or a review plays to no target."""
-        if self.frame.earlier is None:
+        frame = self.frame
+        if frame.earlier is None:
             return self.tr("Won so far")
-        return self.tr("One round") if self.frame.one_round else words.goal(self.frame.view.rules)
+        return self.tr("One round") if frame.one_round else words.goal(frame.view.rules, len(frame.earlier))
 
     def _side(self, side: int, lines: list[Line], look: Look) -> QWidget:
         frame, view = self.frame, self.frame.view
@@ -91,7 +92,7 @@ class RaceBoard(PanelSheet):
         ]
         head = row(Grow(stack(*people, gap=look.px(2))), gap=look.px(3))
         points = points_won(view)[side]
-        if any(view.score) or not (frame.one_round or frame.earlier is None):
+        if any(view.score) or (view.rules.target and not (frame.one_round or frame.earlier is None)):
             head.addWidget(
                 Text(str(view.score[side]), look, Type.HEADING, bold=True, align=RIGHT, wrap=False)
             )

@@ -139,3 +139,20 @@ def test_a_house_rules_picture_is_crossed_out_exactly_where_the_rule_forbids_the
         "spade-five:plain",
         "partner-builds:off",
     }
+
+
+def test_the_ending_is_that_of_the_length(qapp):
+    def ending(rules):
+        return " ".join(RuleSteps(Rules.parse(rules)).ending())
+
+    assert "reaches 11 points" in ending("spade length:eleven")
+    assert ending("finish:count-out length:round") == (
+        "This game is one round long. The highest total wins. After a tie, you play another round."
+    )
+    assert "lowest total wins" in ending("laisto length:round")
+
+
+@pytest.mark.parametrize(("length", "is_told"), [("full", True), ("eleven", True), ("round", False)])
+def test_a_sweep_limit_is_told_only_if_the_game_can_reach_it(qapp, length, is_told):
+    *_, sweeping = RuleSteps(Rules.parse(f"finnish length:{length}")).steps()
+    assert ("10 points" in " ".join(sweeping.sentences)) == is_told

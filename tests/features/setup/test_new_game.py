@@ -1,10 +1,13 @@
+from itertools import combinations
+
 import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
-from casino_desktop.engine.rules import Rules
+from casino_desktop.engine.rules import Length, Rules
 from casino_desktop.engine.seats import LEVELS, Seat
+from casino_desktop.features.setup.pages.draft import TableDraft
 from casino_desktop.features.setup.pages.new_game import NewGamePage
 from casino_desktop.household.settings import settings_file
 from casino_desktop.kit.choice import Choice
@@ -12,6 +15,7 @@ from casino_desktop.kit.fields import NameField
 from casino_desktop.players.characters import characters_at
 from casino_desktop.text.words import seat_names
 from tests.support.driver import Key, flush
+from tests.support.legibility import LONG_NAMES, faults, faults_at_every_size, use_large_text
 
 NAME = "<b>Åse</b> & 李"
 
@@ -47,12 +51,14 @@ def test_a_game_is_set_up_by_keyboard_alone(player):
     player.key(Key.Key_Right)
     player.tab_to(["seat-1"])
     player.key(Key.Key_Right, Key.Key_Tab, Key.Key_Tab, Key.Key_Left)
-    player.tab_to(["best-of-0"])
-    player.key(Key.Key_Right, Key.Key_Right, Key.Key_Tab, Key.Key_Up, Key.Key_Up)
+    player.key(Key.Key_Tab, Key.Key_Up, Key.Key_Up)
+    player.tab_to(["length-full"])
+    player.key(Key.Key_Left, Key.Key_Tab, Key.Key_Right, Key.Key_Right)
     player.key(Key.Key_Return, Key.Key_Return)
     record = player.game.record
     assert [seat.kind for seat in record.seats] == ["person", "casual", "beginner"]
-    assert (record.series.best_of, record.head_start) == (5, (2, 0, 0))
+    assert (record.series.best_of, record.head_start) == (5, (0, 0, 2))
+    assert record.rules.length is Length.ELEVEN
 
 
 def test_leaving_stores_nothing(player):
@@ -209,14 +215,94 @@ def test_a_guest_keeps_a_head_start_under_a_name(player):
     assert dealt(player).head_start == (0, 8)
 
 
-def test_together_seats_people_with_names_first_and_leads_with_the_odds(player):
+def test_together_seats_people_with_names_first_and_shows_what_evens_the_odds(player):
     people = player.window.services.people
     liv, ola = people.add("Liv"), people.add("Ola")
     people.choose(liv.id)
+    player.window.resize(1366, 768)
     new_game(player, together=True)
-    odds, rules = (part(player, name) for name in ("open-hands", "other-rules"))
-    assert (
-        odds.mapTo(player.page, odds.rect().center()).y()
-        < rules.mapTo(player.page, rules.rect().center()).y()
-    )
+    assert not any(part(player, name).visibleRegion().isEmpty() for name in ("open-hands", "head-start-1"))
     assert dealt(player).seats == (liv.seat, ola.seat)
+
+
+def test_the_head_start_is_that_of_the_selected_seats_side(player):
+    new_game(player, "partners", "seat-2")
+    part(player, "head-start-0").setValue(3)
+    assert part(player, "head-start-0").accessibleName() == "Head start in points: You and Badger"
+    assert [card.head_start for card in cards(player)] == [3, 0, 3, 0]
+
+
+@pytest.mark.parametrize(
+    ("rules", "offered", "chosen"),
+    [
+        ("classic", ["One round", "To 11", "To 21"], "full"),
+        ("spade length:round", ["One round", "To 11", "To 61"], "round"),
+        ("target:11 length:eleven", ["One round", "To 11"], "full"),
+        ("target:7 length:eleven", ["One round", "To 7", "To 11"], "eleven"),
+    ],
+)
+def test_the_lengths_on_offer(player, rules, offered, chosen):
+    player.set(rules=rules)
+    new_game(player)
+    choice = player.page.findChild(Choice, "length")
+    assert ([chip.words for chip in choice.chips.values()], choice.value) == (offered, chosen)
+
+
+def test_a_length_renames_no_rules_outlasts_a_change_of_them_and_is_remembered(player):
+    player.set(house_rules=(("Ours", "classic ace:2"),), rules="classic ace:2")
+    new_game(player, "length-round", "rules-classic")
+    assert player.page.findChild(Choice, "rules").value == "classic"
+    player.press("Ours")
+    assert dealt(player).rules == Rules.parse("ace:2 length:round")
+    new_game(player, "other-rules", "rules-royal")
+    assert dealt(player).rules == Rules.parse("royal length:round")
+
+
+def test_a_head_start_is_cut_to_the_length(player):
+    player.set(head_start=(0, 15))
+    new_game(player, "length-round")
+    assert part(player, "head-start-1").maximum() == 10
+    assert dealt(player).head_start == (0, 10)
+
+
+def show_with_wins(player, wins):
+    preferences = player.window.services.preferences
+    draft = TableDraft(preferences)
+    page = NewGamePage(preferences, draft, wins_between=lambda one, other: wins.get((one, other), (0, 0)))
+    player.window.navigator.setup._pages.push(lambda: page)
+    flush()
+
+
+def test_only_people_who_have_played_each_other_see_how_they_stand(player):
+    liv, ola, siv = map(player.window.services.people.add, ("Liv", NAME, "Siv"))
+    player.set(seats=(liv.seat, Seat.of("casual"), ola.seat, siv.seat))
+    show_with_wins(player, {(liv.id, ola.id): (3, 0), (ola.id, siv.id): (1, 2)})
+    line = part(player, "standings").text().replace("\N{NBSP}", " ")
+    assert line == f"Games won: Liv 3, {NAME} 0 · {NAME} 1, Siv 2"
+    player.press("count-2")
+    player.press(f"who-person-{siv.id}")
+    assert part(player, "standings") is None
+
+
+@pytest.mark.parametrize("rules", ["classic", "classic ace:2 sweeps:on"])
+@pytest.mark.parametrize("selected", ["seat-1", "seat-3"])
+def test_four_players_fit_a_full_hd_screen_in_large_norwegian(launch, rules, selected):
+    player = launch("nb")
+    emma, gran = map(player.window.services.people.add, ("Emma", "Bestemor"))
+    seats = emma.seat, gran.seat, Seat.of("casual"), Seat.of("casual")
+    player.set(seats=seats, rules=rules, house_rules=(("Our family", "classic ace:2 sweeps:on"),))
+    use_large_text(player)
+    player.window.resize(1920, 1050)
+    show_with_wins(player, {(emma.id, gran.id): (3, 12)})
+    player.press(selected)
+    assert faults(player.page) == []
+    assert player.page.scroll_area.verticalScrollBar().maximum() == 0
+
+
+def test_six_standings_with_long_names_are_legible(launch):
+    player = launch("nb")
+    people = list(map(player.window.services.people.add, LONG_NAMES))
+    player.set(seats=tuple(person.seat for person in people))
+    use_large_text(player)
+    show_with_wins(player, dict.fromkeys(combinations([person.id for person in people], 2), (12, 10)))
+    assert faults_at_every_size(player.window, lambda: player.page, [(640, 480), (1366, 768)]) == []

@@ -25,9 +25,9 @@ _TALLEST = 520
 class CountBoard(QWidget):
     """Shows a count. Its progress is 1 for each line counted, and 1 more while the totals rise."""
 
-    def __init__(self, end: Position, sides: Sides, has_goal: bool, look: Look) -> None:
+    def __init__(self, end: Position, sides: Sides, has_totals: bool, look: Look) -> None:
         super().__init__()
-        self._end, self._sides, self._has_goal, self._look = end, sides, has_goal, look
+        self._end, self._sides, self._has_totals, self._look = end, sides, has_totals, look
         self._count, self._bad = count_lines(end), end.rules.core.fewest
         self._points, self._best = end.points(), _best_sides(end)
         self._races: list[Shelf] = []
@@ -58,12 +58,13 @@ class CountBoard(QWidget):
         risen = min(1.0, max(0.0, progress - len(self._count)))
         for side, before in enumerate(self._end.score):
             gain = sum(line.points[side] for line in scored)
-            if self._has_goal:
+            if self._has_totals:
                 self._gains[side].setText(f"+{gain}" if gain else "")
                 self._totals[side].setText(str(before + round(gain * risen)))
-                self._bars[side].set_share((before + gain * risen) / (self._end.rules.target or 1))
             else:
                 self._totals[side].setText(str(gain))
+            if self._bars:
+                self._bars[side].set_share((before + gain * risen) / self._end.rules.target)
         for side, face in self._faces:
             mood = "pleased" if risen > 0 and side in self._best else "calm"
             if mood != face.mood:
@@ -109,16 +110,16 @@ class CountBoard(QWidget):
         _make_room(total, str(max(totals(self._end))), look.px(8))
         self._gains.append(gain)
         self._totals.append(total)
-        figures: list[QWidget] = [gain, total] if self._has_goal else [total]
-        if is_roomy and self._has_goal:
+        figures: list[QWidget] = [gain, total] if self._has_totals else [total]
+        if is_roomy and self._has_totals:
             figures.insert(1, caption := Text(self.tr("Total"), look, Type.SMALL, MUTED, wrap=False))
             caption.setIndent(look.px(10))
         if is_roomy:
             layout = stack(row(*faces, Grow(who), *figures, gap=gap), gap=gap)
         else:
             layout = stack(who, row(*faces, None, *figures, gap=gap), gap=look.px(2))
-        self._bars.append(bar := ProgressBar(0, look, SIDE_COLOURS[side]))
-        if self._has_goal:
+        if self._has_totals and self._end.rules.target:
+            self._bars.append(bar := ProgressBar(0, look, SIDE_COLOURS[side]))
             layout.addWidget(bar)
         layout.addWidget(self._trays[side], 1)
         return Plate(layout, look, margin=8)

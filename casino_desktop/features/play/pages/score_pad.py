@@ -9,12 +9,12 @@ from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractSlider, QLayout, QSizePolicy, QWidget
 
-from casino_desktop.engine.scoring import totals
+from casino_desktop.engine.scoring import is_tied, totals
 from casino_desktop.features.play.count import CountLine, count_lines
 from casino_desktop.features.play.pages.count_board import CountBoard, tie_sentence
 from casino_desktop.features.play.pages.count_cards import SCORED
 from casino_desktop.features.play.pages.side_parts import SideMark, Sides
-from casino_desktop.features.play.pages.timed_sheet import TimedSheet
+from casino_desktop.features.play.pages.timed_sheet import TimedSheet, retain_size
 from casino_desktop.host.snapshot import FinishedRound, Snapshot
 from casino_desktop.kit.boxes import Grow, Plate, as_widget, row, stack
 from casino_desktop.kit.card_fan import CardFan
@@ -23,7 +23,7 @@ from casino_desktop.kit.labels import Name, Portrait, Text
 from casino_desktop.kit.look import CENTRE, GOLD, INK, MUTED, Look, Type
 from casino_desktop.kit.paper import Paper
 from casino_desktop.kit.sides import SIDE_COLOURS
-from casino_desktop.text import words
+from casino_desktop.text import prompts, words
 
 translate = QCoreApplication.translate
 
@@ -133,7 +133,11 @@ class ScorePad(TimedSheet):
         super().__init__(look, parent)
         self._snapshot, self._round_index = snapshot, round_index
         self._end, self._sides = snapshot.rounds[round_index].end, Sides(snapshot)
-        self._has_goal = not snapshot.one_round
+        # A game of one round needs totals only after a head start or a tie.
+        is_whole_score = not (self._end.rules.target or round_index or any(self._end.score))
+        self._has_totals = not (snapshot.one_round or is_whole_score)
+        self._tied = prompts.tied_sentence() if is_tied(self._end) and not snapshot.one_round else ""
+        self._tied_label: Text | None = None
         self._count = count_lines(self._end)
         self._rows = round_rows(snapshot.rounds[: round_index + 1], bool(snapshot.head_start))
         self._lengths = [_LINE_MS + _CARD_MS * max(each.line.counts) for each in self._count] + [_TOTALS_MS]
@@ -142,7 +146,7 @@ class ScorePad(TimedSheet):
         self._page = PadPage.COUNT
         self._shown: QWidget | None = None
         self._page_buttons = {}
-        if self._has_goal:
+        if self._has_totals:
             self._page_buttons[PadPage.ROUNDS] = self.add_button("", lambda: self.turn_to(PadPage.ROUNDS))
         self._page_buttons[PadPage.HANDS] = self.add_button("", lambda: self.turn_to(PadPage.HANDS))
         self.setObjectName("score-pad")
@@ -165,8 +169,9 @@ class ScorePad(TimedSheet):
     def header(self) -> QLayout:
         look = self.look
         title = Text(self._title(), look, Type.TITLE, align=CENTRE, wrap=False)
-        goal = [Text(words.goal(self._end.rules), look, colour=MUTED, wrap=False)] if self._has_goal else []
-        return row(None, title, *goal, None, gap=look.px(14))
+        goal = words.goal(self._end.rules, self._round_index)
+        beside = [Text(goal, look, colour=MUTED, wrap=False)] if self._has_totals else []
+        return row(None, title, *beside, None, gap=look.px(14))
 
     def body(self) -> QLayout:
         look, self._shown = self.look, None
@@ -176,11 +181,15 @@ class ScorePad(TimedSheet):
             self._shown = RoundsPaper(self._rows, self._sides, look)
             self._shown.setFixedWidth(min(self.room, look.px(240 + 120 * len(self._sides.names))))
             return stack(None, row(None, self._shown, None), None)
-        self._shown = CountBoard(self._end, self._sides, self._has_goal, look)
+        self._shown = CountBoard(self._end, self._sides, self._has_totals, look)
         layout = stack(None, Grow(self._shown, 1000), None)
         if head_start := self._head_start(lambda side: self._sides.short_name(side, look)):
             layout.insertWidget(1, Text(head_start, look, colour=GOLD, align=CENTRE))
             layout.insertSpacing(2, look.px(4))
+        if self._tied:
+            self._tied_label = Text(self._tied, look, colour=GOLD, bold=True, align=CENTRE)
+            retain_size(self._tied_label)
+            layout.insertWidget(layout.count() - 1, self._tied_label)
         return layout
 
     def show_progress(self) -> None:
@@ -190,6 +199,8 @@ class ScorePad(TimedSheet):
         progress = number + (time - starts[number]) / self._lengths[number]
         if isinstance(self._shown, CountBoard):
             self._shown.show_progress(progress)
+            if self._tied_label:
+                self._tied_label.setVisible(progress >= len(self._count) + SCORED)
         if (announced := min(int(progress + 1 - SCORED), len(self._sentences))) > self._announced:
             news, self._announced = self._sentences[self._announced : announced], announced
             self._describe()
@@ -206,7 +217,7 @@ class ScorePad(TimedSheet):
     def _title(self) -> str:
         if self._page is PadPage.ROUNDS:
             return self.tr("All rounds")
-        if self._has_goal:
+        if self._has_totals:
             return self.tr("Round {number}").format(number=self._round_index + 1)
         return self.tr("The round")
 
@@ -223,15 +234,17 @@ class ScorePad(TimedSheet):
     def _head_start(self, name: Callable[[int], str]) -> str:
         """Words the head start for the first round's count, whose totals would not add up without it."""
         given = {side: points for side, points in enumerate(self._snapshot.head_start) if points}
-        if self._round_index or not (given and self._has_goal):
+        if self._round_index or not (given and self._has_totals):
             return ""
         return words.figures(self.tr("Head start"), list(map(name, given)), list(given.values()))
 
     def _sum(self) -> str:
         rows = [(self.tr("This round"), self._end.points())]
-        rows += [(self.tr("Total"), totals(self._end))] * self._has_goal
+        rows += [(self.tr("Total"), totals(self._end))] * self._has_totals
         sentences = [words.figures(title, self._sides.names, points) for title, points in rows]
-        return " ".join(filter(None, [self._head_start(self._sides.names.__getitem__), *sentences]))
+        return " ".join(
+            filter(None, [self._head_start(self._sides.names.__getitem__), *sentences, self._tied])
+        )
 
     def _describe(self) -> None:
         labels = {PadPage.ROUNDS: self.tr("All rounds"), PadPage.HANDS: self.tr("Show the hands")}

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import combinations
 
-from casino_desktop.engine.rules import Rules
+from casino_desktop.engine.rules import Length, Rules, with_length
 from casino_desktop.engine.seats import Seat, people_among
 from casino_desktop.household.next_game import next_head_start, next_seats
 from casino_desktop.household.preferences import Preferences
@@ -12,6 +13,7 @@ from casino_desktop.text.rules import own_name, with_partners
 SEAT_COUNTS = (2, 3, 4)
 _FULL = SEAT_COUNTS[-1]
 OnRules = Callable[[Rules, str], object]  # is given rules, and what the house calls them
+WinsBetween = Callable[[str, str], tuple[int, int]]  # is given the ids of two people
 
 
 class TableDraft:
@@ -45,12 +47,24 @@ class TableDraft:
         return tuple(min(self._head_start.get(side, 0), self.rules.head_starts[-1]) for side in sides)
 
     @property
+    def lengths(self) -> dict[int, Length]:
+        """The lengths on offer by their targets, the shortest first. Rules that go to 11 offer it once."""
+        lengths = {with_length(self.rules, length).target: length for length in Length}
+        return dict(sorted(lengths.items()))
+
+    @property
     def rules_name(self) -> str:
         """The name that the family has saved these rules under, or "" if it has not."""
-        kept = self._preferences.now.house_rules
-        if self._name and (name := own_name(self.rules, tuple(own for own in kept if own[0] == self._name))):
+        rules, kept = with_length(self.rules, Length.FULL), self._preferences.now.house_rules
+        if self._name and (name := own_name(rules, tuple(own for own in kept if own[0] == self._name))):
             return name
-        return own_name(self.rules, kept) if self.rules.differences(self.rules.preset) else ""
+        return own_name(rules, kept) if rules.differences(rules.preset) else ""
+
+    def standings(self, wins_between: WinsBetween) -> list[dict[int, int]]:
+        """The games won, by seat, within each pair of people here who have played against each other."""
+        people = {number: seat.person for number, seat in enumerate(self.seats) if seat.person}
+        wins = {pair: wins_between(people[pair[0]], people[pair[1]]) for pair in combinations(people, 2)}
+        return [dict(zip(pair, won, strict=True)) for pair, won in wins.items() if any(won)]
 
     def set_count(self, count: int) -> None:
         """Changes the number of players. An added seat gets the level of a computer that is already there."""
@@ -66,13 +80,17 @@ class TableDraft:
         self.set_rules(with_partners(self.rules, partners), self._name)
 
     def set_rules(self, rules: Rules, name: str = "") -> None:
-        self.rules, self._name = rules, name
+        """Changes the rules, but not the length."""
+        self.rules, self._name = with_length(rules, self.rules.length), name
         if rules.core.teams:
             self.set_count(_FULL)
 
     def choose_rules(self, rules: Rules, name: str = "") -> None:
         """Changes to other rules. A game with partners keeps them."""
         self.set_rules(with_partners(rules, True) if self.rules.core.teams else rules, name)
+
+    def set_length(self, length: Length) -> None:
+        self.rules = with_length(self.rules, length)
 
     def set_head_start(self, side: int, points: int) -> None:
         self._head_start[side] = points
@@ -106,7 +124,7 @@ class TableDraft:
     def save(self) -> None:
         rules, head_start = self.rules, self.head_start
         self._preferences.update(
-            rules=rules.spelled_out() if rules.differences(rules.preset) else rules.preset,
+            rules=rules.spelled_out() if rules.differences(rules.preset) else str(rules),
             seats=self.seats,
             best_of=self.best_of,
             head_start=head_start if any(head_start) else (),

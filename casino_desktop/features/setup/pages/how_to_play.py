@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QLabel, QLayout, QWidget
 
-from casino_desktop.engine.rules import POINTS, Rules
+from casino_desktop.engine.rules import POINTS, Length, Rules
 from casino_desktop.features.setup.pages import examples
 from casino_desktop.features.setup.pages.examples import Example, value_spreads
 from casino_desktop.features.setup.pages.option_rows import point_tile, point_tiles
@@ -66,6 +66,9 @@ class RuleSteps(QObject):
             yield self._sweeping()
 
     def ending(self) -> list[str]:
+        if self._rules.length is Length.ROUND:
+            tie = self.tr("After a tie, you play another round.")
+            return [self.tr("This game is one round long."), self.meaning("goal"), tie]
         goal = [] if self._rules["finish"] == "count-out" else [self.meaning("goal")]
         return [number_sentence("target", self._rules.target), *goal, self.meaning("finish")]
 
@@ -132,8 +135,10 @@ class RuleSteps(QObject):
         sentences = [self.meaning("sweeps")]
         if not self._core.late_sweeps:
             sentences.append(self.meaning("late-sweeps"))
-        if self._core.sweep_limit:
-            sentences.append(number_sentence("sweep-limit", self._core.sweep_limit))
+        # A shorter game may be over before anyone could begin a round at the limit.
+        limit, rules = self._core.sweep_limit, self._rules
+        if limit and (rules.length is Length.FULL or limit in rules.head_starts):
+            sentences.append(number_sentence("sweep-limit", limit))
         return RuleStep(self.tr("Sweep the table"), sentences, examples.SWEEP)
 
 

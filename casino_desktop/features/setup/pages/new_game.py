@@ -1,33 +1,33 @@
 """The New game page: who plays, by which rules, and for how long."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cache
 
 from PySide6.QtCore import QCoreApplication, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
-from casino_desktop.engine.rules import Rules
-from casino_desktop.features.play.pages.side_parts import SideMark
-from casino_desktop.features.setup.pages.draft import SEAT_COUNTS, TableDraft
-from casino_desktop.features.setup.pages.faces import named
+from casino_desktop.engine.rules import Length, Rules, with_length
+from casino_desktop.features.setup.pages.draft import SEAT_COUNTS, TableDraft, WinsBetween
+from casino_desktop.features.setup.pages.faces import names_at
 from casino_desktop.features.setup.pages.rule_sets import PRESET_CARDS
-from casino_desktop.features.setup.pages.table_plan import SeatPicker, TablePlan
+from casino_desktop.features.setup.pages.seat_picker import SeatPicker
+from casino_desktop.features.setup.pages.table_plan import TablePlan
 from casino_desktop.household.pending_rules import pending_among
 from casino_desktop.household.preferences import Preferences
-from casino_desktop.kit.boxes import Grow, Part, Plate, as_widget, row, stack
+from casino_desktop.kit.boxes import Grow, Part, Plate, row, stack
 from casino_desktop.kit.buttons import FeltButton
 from casino_desktop.kit.card_fan import card_emblem
 from casino_desktop.kit.choice import Chip, Choice
 from casino_desktop.kit.cloth_page import ClothPage
-from casino_desktop.kit.fields import Stepper, Switch
+from casino_desktop.kit.fields import Switch
 from casino_desktop.kit.flow import Flow
-from casino_desktop.kit.labels import Name, Text
+from casino_desktop.kit.labels import Text
 from casino_desktop.kit.look import ALERT, GOLD, MUTED, Look
-from casino_desktop.kit.sections import columns, note, section
+from casino_desktop.kit.sections import columns, section
 from casino_desktop.text import rules as rule_text
 from casino_desktop.text.rule_changes import new_in_this_game
-from casino_desktop.text.words import side_names
+from casino_desktop.text.words import isolated
 
 translate = QCoreApplication.translate
 _SERIES = (3, 5, 7)
@@ -48,12 +48,16 @@ class NewGamePage(ClothPage):
 
     widest = 1100
 
-    def __init__(self, preferences: Preferences, draft: TableDraft, title: str = "") -> None:
+    def __init__(
+        self,
+        preferences: Preferences,
+        draft: TableDraft,
+        title: str = "",
+        wins_between: WinsBetween | None = None,
+    ) -> None:
         super().__init__(preferences, title or self.tr("New game"))
         self.draft = draft
-        # Settled now, so that nothing moves under the pointer.
-        self._began_with_others = draft.has_several_people
-        self._side_names: list[tuple[Name, Stepper]] = []
+        self._wins_between = cache(wins_between) if wins_between else None  # each choice rebuilds the page
 
     @property
     def warning(self) -> str:
@@ -61,13 +65,13 @@ class NewGamePage(ClothPage):
 
     def body(self) -> QLayout:
         look, draft = self.look, self.draft
-        self._plan = TablePlan(draft, look, self._select)
-        picker = SeatPicker(draft, look, self.rebuild_soon, self._show_names, self.new_person_wanted.emit)
-        table = stack(self._size(), Grow(self._plan), Plate(stack(picker), look, 10), gap=look.px(6))
-        rules, length, handicaps = Grow(self._rules(), 2), Grow(self._length()), Grow(self._handicaps(), 2)
-        parts = (handicaps, rules, length) if self._began_with_others else (rules, length, handicaps)
-        self._show_names()
-        return columns(table, stack(*parts, gap=look.px(8)), look, self.is_wide, (57, 43))
+        plan = TablePlan(draft, look, self._select)
+        picker = SeatPicker(draft, look, self.rebuild_soon, plan.describe, self.new_person_wanted.emit)
+        table = stack(self._size(), Grow(plan), Plate(stack(picker), look, 10), gap=look.px(6))
+        parts: list[Part] = [Grow(self._rules()), Grow(self._length())]
+        if draft.has_several_people:
+            parts.append(self._between_people())
+        return columns(table, stack(*parts, gap=look.px(8)), look, self.is_wide, (56, 44))
 
     def footer(self) -> QLayout:
         plays = any(seat.is_person for seat in self.draft.seats)
@@ -112,41 +116,42 @@ class NewGamePage(ClothPage):
         return lines + ([Text(self.warning, self.look, colour=ALERT, bold=True)] if self.warning else [])
 
     def _length(self) -> QWidget:
-        lengths = {"0": self.tr("One game")}
-        lengths |= {str(games): self.tr("Best of {games}").format(games=games) for games in _SERIES}
-        title = self.tr("How long?")
-        choice = Choice(title, lengths, self.look, str(self.draft.best_of), self._set_length, "best-of")
-        return section(title, self.look, None, choice, None, gap=2)
+        look, draft, title = self.look, self.draft, self.tr("How long?")
+        to = self.tr("To {target}")
+        lengths = {
+            length.value: to.format(target=target) if target else self.tr("One round")
+            for target, length in draft.lengths.items()
+        }
+        length = Choice(title, lengths, look, draft.lengths[draft.rules.target], self._set_length, "length")
+        games = {"0": self.tr("One game")}
+        games |= {str(games): self.tr("Best of {games}").format(games=games) for games in _SERIES}
+        series = Choice(
+            self.tr("How many games?"), games, look, str(draft.best_of), self._set_series, "best-of"
+        )
+        return section(title, look, None, length, None, series, None, gap=2)
 
-    def _handicaps(self) -> QWidget:
-        look, draft, sides = self.look, self.draft, []
-        self._side_names = []
-        for side, points in enumerate(draft.head_start):
-            changed, allowed = partial(self._set_head_start, side), draft.rules.head_starts
-            name, stepper = Name("", look), Stepper("", look, allowed, points, changed, f"head-start-{side}")
-            self._side_names.append((name, stepper))
-            line = row(SideMark(side, look.px(18)), Grow(name), stepper, gap=look.px(4))
-            line.setContentsMargins(look.px(8), 0, 0, 0)
-            sides.append(as_widget(line))
-        room = "M" * (30 if len(sides) == 2 else 4)  # partners share a line, so two sides get one each
-        wide = stepper.sizeHint().width() + look.px(22) + name.fontMetrics().horizontalAdvance(room)
-        parts: list[Part] = [None, Flow(sides, look.px(4), wide)]
-        if draft.has_several_people:
-            about = self.tr("You see each other’s cards, and nothing is covered between turns.")
-            title = self.tr("Open hands")
-            parts += [None, Switch(title, look, draft.open_hands, self._open_hands, "open-hands", about)]
-        why = note(self.tr("A head start in points gives a learner a fair chance."), look)
-        return section(self.tr("Even the odds"), look, why, *parts, None, gap=2)
+    def _between_people(self) -> QWidget:
+        look, about = self.look, self.tr("You see each other’s cards, and nothing is covered between turns.")
+        hands = Switch(
+            self.tr("Open hands"), look, self.draft.open_hands, self._open_hands, "open-hands", about
+        )
+        return Plate(stack(*self._standings(), hands, gap=look.px(4)), look, 12)
 
-    def _show_names(self) -> None:
-        self._plan.describe()
-        names = side_names(named(self.draft.seats), self.draft.rules)
-        for (label, stepper), name in zip(self._side_names, names, strict=True):
-            label.setText(name)
-            stepper.set_name(self.tr("Head start in points: {name}").format(name=name))
+    def _standings(self) -> list[Text]:
+        """The line that tells how the people stand against each other, if any have met."""
+        standings = self.draft.standings(self._wins_between) if self._wins_between else []
+        names = [isolated(name) for name in names_at(self.draft.seats)]
+        pairs = [", ".join(f"{names[seat]}\N{NBSP}{won}" for seat, won in wins.items()) for wins in standings]
+        if not pairs:
+            return []
+        line = Text(
+            self.tr("Games won: {standings}").format(standings=" · ".join(pairs)), self.look, colour=GOLD
+        )
+        line.setObjectName("standings")
+        return [line]
 
     def _key_of(self, rules: Rules) -> str:
-        alone = self._alone(rules)
+        alone = with_length(self._alone(rules), Length.FULL)
         return next((preset for preset in rule_text.first_presets() if Rules.parse(preset) == alone), _OTHER)
 
     def _alone(self, rules: Rules) -> Rules:
@@ -174,12 +179,12 @@ class NewGamePage(ClothPage):
         self.draft.set_partners(partners)
         self.rebuild_soon()
 
-    def _set_length(self, games: str) -> None:
-        self.draft.best_of = int(games)
+    def _set_length(self, length: str) -> None:
+        self.draft.set_length(Length(length))
+        self.rebuild_soon()
 
-    def _set_head_start(self, side: int, points: int) -> None:
-        self.draft.set_head_start(side, points)
-        self._plan.describe()
+    def _set_series(self, games: str) -> None:
+        self.draft.best_of = int(games)
 
     def _open_hands(self, is_open: bool) -> None:
         self.draft.open_hands = is_open

@@ -14,7 +14,7 @@ from casino_desktop.engine.moves import Move
 from casino_desktop.engine.position import Position
 from casino_desktop.engine.reach import Reach
 from casino_desktop.engine.refusals import Reason
-from casino_desktop.engine.scoring import points_won, score_lines, totals
+from casino_desktop.engine.scoring import is_tied, points_won, score_lines, totals
 from casino_desktop.engine.table import Table
 from casino_desktop.engine.view import Step, View
 from casino_desktop.features.together.phone.words import away_sentence, undo_sentence, waiting_sentence
@@ -45,7 +45,7 @@ def phone_fields(snapshot: Snapshot, lobby_state: LobbyState) -> Message:
     can_move = lobby_state.started and snapshot.can_move
     reaches = {card: Reach(view, card) for card in view.hand if can_move}
     return {
-        "rules": f"{rules_title(view.rules, ())} · {words.goal(view.rules)}",
+        "rules": f"{rules_title(view.rules, ())} · {words.goal(view.rules, snapshot.round_index)}",
         "seats": [_seat(snapshot, lobby_state, seat, name) for seat, name in enumerate(names)],
         "game": _game(snapshot, lobby_state, names, reaches) if lobby_state.started else None,
         # Inside a hand's cards they would be nested deeper than a message may be.
@@ -281,6 +281,7 @@ def ending_fields(snapshot: Snapshot, lobby_state: LobbyState) -> Message:
     if winner is None:
         title, onward = _round_title(len(snapshot.rounds)), translate("Phone", "Next round")
         told = [prompts.leftovers_sentence(names[taker])] if taker is not None and len(view.table) else []
+        told += [prompts.tied_sentence()] if is_tied(snapshot.rounds[-1].end) else []
     else:
         name = words.side_names(snapshot.seats, view.rules)[winner]
         is_own = view.side(view.seat) == winner

@@ -79,3 +79,10 @@ def test_a_malformed_question_is_refused(fields):
 def test_a_rich_table_makes_a_small_state():
     guest = phone_at("rules=royal; hands=AC 2H QH KH/JC; table=AS AD 2C 2D 3D 3H 4C 4D 5S 6S 7S 8S")
     assert max(map(len, guest.line.heard)) < 100_000
+
+
+def test_a_phone_hears_that_one_round_was_tied():
+    phone = phone_at("rules=length:round; hands=AH/; table=AC; piles=/TD 3C; turn=0")
+    assert phone.state["phone"]["rules"] == "Classic · One round"
+    phone.command("move", move="AHxAC")
+    assert phone.state["phone"]["game"]["ending"]["story"] == "It is a tie, so you play another round."
