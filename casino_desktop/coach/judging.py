@@ -41,7 +41,7 @@ class Judging(QObject):
 
     def round_of(self, transcript: Transcript, round_index: int) -> JudgedRound:
         """A round of a transcript, with the verdicts and luck that are known so far."""
-        positions = transcript.rounds[round_index]
+        positions = tuple(transcript.rounds[round_index])
         key = transcript.game_id, round_index, tuple(step.move for step in positions[-1].steps)
         known = self._rounds.pop(key, None)
         if known is None:

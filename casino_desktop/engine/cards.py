@@ -10,6 +10,7 @@ RANKS = "A23456789TJQK"
 SUITS = "CDHS"
 SUIT_SYMBOLS = "♣♦♥♠"
 
+_NAMES = tuple(rank + suit for rank in RANKS for suit in SUITS)
 _SUIT_LETTERS = str.maketrans(SUIT_SYMBOLS + "♧♢♡♤", SUITS * 2, "\ufe0e\ufe0f")
 _CARD = re.compile(r"(10|[A2-9TJQK])\s*([CDHS])\s*")
 
@@ -50,16 +51,21 @@ class Card(int):
         return True  # the ace of clubs is number 0, and still a card
 
     def __str__(self) -> str:
-        return RANKS[self.rank] + SUITS[self.suit]
+        return _NAMES[self]
 
     __repr__ = __str__
 
 
 DECK = tuple(Card(index) for index in range(52))
+_BY_NAME = dict(zip(_NAMES, DECK, strict=True))
 
 
 def parse_cards(text: str) -> list[Card]:
     """Reads a list of cards such as `5D, 10♥`, in the order written."""
+    names = text.replace(",", " ").split()
+    # A saved game has thousands of lists, all written plainly.
+    if len(_BY_NAME.keys() & names) == len(names):
+        return [_BY_NAME[name] for name in names]
     plain = text.upper().translate(_SUIT_LETTERS).replace(",", " ").strip()
     cards: list[Card] = []
     start = 0

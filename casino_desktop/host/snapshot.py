@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import chain, pairwise, zip_longest
 
 from casino_desktop.engine.cards import NO_CARDS, Cards
 from casino_desktop.engine.position import Position
+from casino_desktop.engine.round_positions import RoundPositions
 from casino_desktop.engine.seats import Seat
 from casino_desktop.engine.series import Series
 from casino_desktop.engine.view import View
@@ -48,12 +48,11 @@ class FinishedRound:
     deals: tuple[tuple[Cards, ...], ...]  # what each seat received, deal by deal
 
     @staticmethod
-    def of(positions: Sequence[Position]) -> FinishedRound:
+    def of(positions: RoundPositions) -> FinishedRound:
         """Works the deals out from a round's positions. Cards drawn one by one count as one long deal."""
         by_seat = []
-        for seat in range(len(positions[0].hands)):
-            held = [NO_CARDS, *(position.hands[seat] for position in positions)]
-            received = [after - before for before, after in pairwise(held) if after - before]
+        for held in zip(*positions.hands(), strict=True):
+            received = [Cards(new) for before, after in pairwise((0, *held)) if (new := after & ~before)]
             if positions[0].rules.core.draw:
                 received[1:] = [Cards.of(chain(*received[1:]))]
             by_seat.append(received)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import random
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from casino_desktop.engine.cards import NO_CARDS, Cards
@@ -16,7 +17,7 @@ from casino_desktop.engine.seats import Seat, people_among
 class Transcript:
     game_id: str
     seats: tuple[Seat, ...]
-    rounds: tuple[tuple[Position, ...], ...]  # as far as there are moves
+    rounds: tuple[Sequence[Position], ...]  # as far as there are moves
     dealers: tuple[int, ...]
     hidden: Cards  # in the last round these cards have changed places at random
     is_won: bool
@@ -24,7 +25,7 @@ class Transcript:
     @staticmethod
     def of(game: Game) -> Transcript:
         """Makes the transcript that all the people may see. With several, every hand still held is hidden."""
-        rounds = [tuple(positions) for positions in game.timeline]
+        rounds: list[Sequence[Position]] = list(game.timeline)
         if len(rounds) > 1 and len(rounds[-1]) == 1:
             rounds.pop()
         now, people = rounds[-1][-1], people_among(game.record.seats)
