@@ -3372,6 +3372,14 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
         <translation>Regler</translation>
     </message>
     <message>
+        <source>To {target}</source>
+        <translation>Til {target}</translation>
+    </message>
+    <message>
+        <source>One round</source>
+        <translation>Én runde</translation>
+    </message>
+    <message>
         <source>One game</source>
         <translation>Ett spill</translation>
     </message>
@@ -3380,8 +3388,16 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
         <translation>Best av {games}</translation>
     </message>
     <message>
+        <source>Games won: {standings}</source>
+        <translation>Vunne spill: {standings}</translation>
+    </message>
+    <message>
         <source>How long?</source>
         <translation>Hvor lenge?</translation>
+    </message>
+    <message>
+        <source>How many games?</source>
+        <translation>Hvor mange spill?</translation>
     </message>
     <message>
         <source>You see each other’s cards, and nothing is covered between turns.</source>
@@ -3390,18 +3406,6 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
     <message>
         <source>Open hands</source>
         <translation>Åpne kort</translation>
-    </message>
-    <message>
-        <source>A head start in points gives a learner a fair chance.</source>
-        <translation>Noen poeng i forsprang gir en nybegynner en god sjanse.</translation>
-    </message>
-    <message>
-        <source>Even the odds</source>
-        <translation>Jevn ut sjansene</translation>
-    </message>
-    <message>
-        <source>Head start in points: {name}</source>
-        <translation>Forsprang i poeng: {name}</translation>
     </message>
 </context>
 <context>
@@ -4978,6 +4982,10 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
     <message>
         <source>{name} captured last, and took what was left.</source>
         <translation>{name} fikk sisten og tok det som lå igjen.</translation>
+    </message>
+    <message>
+        <source>It is a tie, so you play another round.</source>
+        <translation>Det står likt, så dere spiller en runde til.</translation>
     </message>
     <message>
         <source>{name} is playing…</source>
@@ -6859,6 +6867,14 @@ Vil du slette likevel?</translation>
         <translation>Én nier kan ta 3 og 6, 4 og 5 og en nier i samme stikk.</translation>
     </message>
     <message>
+        <source>After a tie, you play another round.</source>
+        <translation>Står det likt, spiller dere en runde til.</translation>
+    </message>
+    <message>
+        <source>This game is one round long.</source>
+        <translation>Dette spillet varer én runde.</translation>
+    </message>
+    <message>
         <source>Picture cards</source>
         <translation>Bildekort</translation>
     </message>
@@ -7248,6 +7264,14 @@ Vil du slette likevel?</translation>
         <translation>Gjestens navn</translation>
     </message>
     <message>
+        <source>Head start</source>
+        <translation>Forsprang</translation>
+    </message>
+    <message>
+        <source>A head start in points gives a learner a fair chance.</source>
+        <translation>Noen poeng i forsprang gir en nybegynner en god sjanse.</translation>
+    </message>
+    <message>
         <source>Plays on a phone, or on another computer.</source>
         <translation>Spiller på en telefon eller en annen maskin.</translation>
     </message>
@@ -7274,6 +7298,10 @@ Vil du slette likevel?</translation>
     <message>
         <source>As strong as we can make it.</source>
         <translation>Så god som vi kan få den.</translation>
+    </message>
+    <message>
+        <source>Head start in points: {name}</source>
+        <translation>Forsprang i poeng: {name}</translation>
     </message>
 </context>
 <context>
@@ -7874,6 +7902,10 @@ Vil du slette likevel?</translation>
             <numerusform>{name} hentet inn et forsprang på %n poeng.</numerusform>
             <numerusform>{name} hentet inn et forsprang på %n poeng.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{name} won after a tie.</source>
+        <translation>{name} vant etter omspill.</translation>
     </message>
     <message>
         <source>{name} needed only one round.</source>
@@ -8756,6 +8788,14 @@ Vil du slette likevel?</translation>
     <message>
         <source>The four suits</source>
         <translation>De fire kortfargene</translation>
+    </message>
+    <message>
+        <source>Tie-break</source>
+        <translation>Omspill</translation>
+    </message>
+    <message>
+        <source>One round</source>
+        <translation>Én runde</translation>
     </message>
     <message>
         <source>Avoid {target}</source>

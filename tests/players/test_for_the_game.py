@@ -36,8 +36,9 @@ def test_the_coach_values_a_move_by_the_round_alone():
     assert estimate(position.view(0), seed=1, effort=0.05)[0].move == TWO_ACES
 
 
-@pytest.mark.parametrize(("length", "score"), [("round", "3/3/0"), ("eleven", "10/10/0")])
+@pytest.mark.parametrize(("length", "score"), [("round", "3/4/0"), ("eleven", "5/9/0")])
 def test_it_stops_the_leader_sooner_in_a_shorter_game(length, score):
-    cards = f"{ONE_ACE_OR_TWO}; score={score}"
-    assert choice("expert", Position.parse(f"rules={NO_RACES}; {cards}")) == TWO_ACES
-    assert choice("expert", Position.parse(f"rules={NO_RACES} length:{length}; {cards}")) != TWO_ACES
+    cards = f"hands=9H 7H/9D KC/7D QC; table=[9@1 AS 2S 6C] [7@2 AC AH AD 4D]; score={score}"
+    full, short = (Position.parse(f"rules={NO_RACES} length:{each}; {cards}") for each in ("full", length))
+    assert choice("expert", full) == Move.parse("7HxAC,AD,AH,4D")
+    assert choice("expert", short) == Move.parse("9HxAS,2S,6C")

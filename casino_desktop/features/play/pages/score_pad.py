@@ -160,8 +160,8 @@ class ScorePad(TimedSheet):
         self._describe()
 
     def turn_to(self, page: PadPage) -> None:
-        """Shows a page of the pad, or the count if that page is already showing."""
-        self._page = PadPage.COUNT if page is self._page else page
+        """Shows a page of the pad, or the count if that page is already showing or is not in this pad."""
+        self._page = page if page in self._page_buttons and page is not self._page else PadPage.COUNT
         self._describe()
         self.rebuild_soon()
         self.said.emit(self.accessibleName())

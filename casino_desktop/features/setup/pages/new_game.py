@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
 from casino_desktop.engine.rules import Length, Rules, with_length
+from casino_desktop.features.play.pages.side_parts import short_name
 from casino_desktop.features.setup.pages.draft import SEAT_COUNTS, TableDraft, WinsBetween
 from casino_desktop.features.setup.pages.faces import names_at
 from casino_desktop.features.setup.pages.rule_sets import PRESET_CARDS
@@ -27,7 +28,6 @@ from casino_desktop.kit.look import ALERT, GOLD, MUTED, Look
 from casino_desktop.kit.sections import columns, section
 from casino_desktop.text import rules as rule_text
 from casino_desktop.text.rule_changes import new_in_this_game
-from casino_desktop.text.words import isolated
 
 translate = QCoreApplication.translate
 _SERIES = (3, 5, 7)
@@ -46,7 +46,7 @@ class NewGamePage(ClothPage):
     other_rules_wanted = Signal()
     house_rules_wanted = Signal()
 
-    widest = 1100
+    widest = 1200
 
     def __init__(
         self,
@@ -140,7 +140,7 @@ class NewGamePage(ClothPage):
     def _standings(self) -> list[Text]:
         """The line that tells how the people stand against each other, if any have met."""
         standings = self.draft.standings(self._wins_between) if self._wins_between else []
-        names = [isolated(name) for name in names_at(self.draft.seats)]
+        names = [short_name(name, self.look) for name in names_at(self.draft.seats)]
         pairs = [", ".join(f"{names[seat]}\N{NBSP}{won}" for seat, won in wins.items()) for wins in standings]
         if not pairs:
             return []
@@ -151,11 +151,12 @@ class NewGamePage(ClothPage):
         return [line]
 
     def _key_of(self, rules: Rules) -> str:
-        alone = with_length(self._alone(rules), Length.FULL)
+        alone = self._alone(rules)
         return next((preset for preset in rule_text.first_presets() if Rules.parse(preset) == alone), _OTHER)
 
     def _alone(self, rules: Rules) -> Rules:
-        """The rules without partners, which have their own switch, unless a house rule needs them."""
+        """The rules less what has a choice of its own: the length, and partners that no house rule needs."""
+        rules = with_length(rules, Length.FULL)
         return (
             rule_text.with_partners(rules, False)
             if set(rules.differences(rules.preset)) == {"teams"}
