@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QBrush, QPainter, QPaintEvent, QPen, QTransform
+from PySide6.QtGui import QBrush, QFont, QPainter, QPaintEvent, QPen, QTransform
 from PySide6.QtWidgets import QWidget
 
 from casino_desktop.engine.cards import Card
 from casino_desktop.kit.art.cloth import paint_cloth
 from casino_desktop.kit.art.deck import CARD_ASPECT
 from casino_desktop.kit.card_pictures import cached, paint_card
-from casino_desktop.kit.look import CREAM, GOLD, Look, Type, draw_rounded, draw_text, smooth
+from casino_desktop.kit.look import CREAM, GOLD, Look, Type, draw_rounded, draw_text, smooth, text_width
 from casino_desktop.text.words import card_name, joined
 
 # In card widths.
@@ -82,12 +82,20 @@ class Picture(QWidget):
                     left += _SIGN * width
                 place = QRectF(left, top + height + px(2), spread.width * width, caption_height)
                 place.adjust(-_GAP * width / 2, 0, _GAP * width / 2, 0)
-                draw_text(painter, place, spread.caption, font)
+                draw_text(painter, self._widened(place, spread, font), spread.caption, font)
                 for fan in spread.fans:
                     for card in fan:
                         paint_card(painter, QRectF(left, top, width, height), card, self._look)
                         left += _FAN_STEP * width
                     left += (1 - _FAN_STEP + _GAP) * width
+
+    def _widened(self, place: QRectF, spread: Spread, font: QFont) -> QRectF:
+        """Lets a long caption at either end spill into the margin, so that it need not shrink."""
+        lacking = max(0, text_width(font, spread.caption) + 1 - place.width())
+        is_first, is_last = spread is self.spreads[0], spread is self.spreads[-1]
+        spill, edge = lacking / max(1, is_first + is_last), self._look.px(4)
+        wide = place.adjusted(-spill * is_first, 0, spill * is_last, 0)
+        return wide & QRectF(self.rect()).adjusted(edge, 0, -edge, 0)
 
     def _spoken(self, spread: Spread) -> str:
         cards = [card for fan in spread.fans for card in fan]
