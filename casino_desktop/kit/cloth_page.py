@@ -109,7 +109,9 @@ class ClothPage(Page):
         settings = self.preferences.now
         exact = max(0.85, min(self.width() / 900, self.height() / 620))
         unit = 2 ** (math.floor(math.log2(exact) * _STEPS) / _STEPS)
-        is_wide = self.width() >= _WIDE * unit * min(system_font_scale(), 1.6)
+        # Large text makes do with tighter columns, so that a laptop's screen still holds two.
+        text_scale = min(system_font_scale(), 1.6) * (0.9 if settings.large_text else 1)
+        is_wide = self.width() >= _WIDE * unit * text_scale
         return unit, is_wide, (Look(settings).deck, settings.back, settings.large_text)
 
     def _rebuild(self) -> None:

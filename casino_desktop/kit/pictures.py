@@ -71,31 +71,35 @@ class Picture(QWidget):
         tallest = rect.height() - px(18) - caption_height
         width = int(min((rect.width() - px(36)) / units, tallest / CARD_ASPECT))
         height = width * CARD_ASPECT
-        left = (rect.width() - units * width) / 2
+        extras = self._caption_room(font, width, rect.width() - px(8) - (units + _GAP) * width)
+        left = (rect.width() - units * width - sum(extras)) / 2
         top = (rect.height() - height - caption_height) / 2 + caption_height / 8
         with QPainter(self) as painter:
             paint_mat(smooth(painter), rect, self._look.cloth, px(8))
-            for spread in self.spreads:
+            for spread, extra in zip(self.spreads, extras, strict=True):
                 if spread.sign:
                     place = QRectF(left - _GAP * width, top, (_SIGN + _GAP) * width, height)
                     draw_text(painter, place, spread.sign, self._look.font(Type.HEADING, bold=True), GOLD)
                     left += _SIGN * width
-                place = QRectF(left, top + height + px(2), spread.width * width, caption_height)
+                place = QRectF(left, top + height + px(2), spread.width * width + extra, caption_height)
                 place.adjust(-_GAP * width / 2, 0, _GAP * width / 2, 0)
-                draw_text(painter, self._widened(place, spread, font), spread.caption, font)
+                draw_text(painter, place, spread.caption, font)
+                left += extra / 2
                 for fan in spread.fans:
                     for card in fan:
                         paint_card(painter, QRectF(left, top, width, height), card, self._look)
                         left += _FAN_STEP * width
                     left += (1 - _FAN_STEP + _GAP) * width
+                left += extra / 2
 
-    def _widened(self, place: QRectF, spread: Spread, font: QFont) -> QRectF:
-        """Lets a long caption at either end spill into the margin, so that it need not shrink."""
-        lacking = max(0, text_width(font, spread.caption) + 1 - place.width())
-        is_first, is_last = spread is self.spreads[0], spread is self.spreads[-1]
-        spill, edge = lacking / max(1, is_first + is_last), self._look.px(4)
-        wide = place.adjusted(-spill * is_first, 0, spill * is_last, 0)
-        return wide & QRectF(self.rect()).adjusted(edge, 0, -edge, 0)
+    def _caption_room(self, font: QFont, card_width: int, spare: float) -> list[float]:
+        """Shares the spare width among the spreads whose captions would otherwise have to shrink."""
+        lacking = [
+            max(0, text_width(font, each.caption) + self._look.px(6) - (each.width + _GAP) * card_width)
+            for each in self.spreads
+        ]
+        share = min(1, max(0, spare) / (sum(lacking) or 1))
+        return [each * share for each in lacking]
 
     def _spoken(self, spread: Spread) -> str:
         cards = [card for fan in spread.fans for card in fan]
