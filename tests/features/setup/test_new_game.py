@@ -306,3 +306,10 @@ def test_six_standings_with_long_names_are_legible(launch):
     use_large_text(player)
     show_with_wins(player, dict.fromkeys(combinations([person.id for person in people], 2), (12, 10)))
     assert faults_at_every_size(player.window, lambda: player.page, [(640, 480), (1366, 768)]) == []
+
+
+def test_partners_bring_back_a_saved_rule_that_needs_them(player):
+    ours = "classic ace:2 teams:on partner-builds:on"
+    player.set(house_rules=(("Ours", ours),), rules="classic ace:2 length:eleven")
+    new_game(player, "partners")
+    assert dealt(player).rules == Rules.parse(f"{ours} length:eleven")

@@ -8,7 +8,7 @@ from casino_desktop.engine.rules import Length, Rules, with_length
 from casino_desktop.engine.seats import Seat, people_among
 from casino_desktop.household.next_game import next_head_start, next_seats
 from casino_desktop.household.preferences import Preferences
-from casino_desktop.text.rules import own_name, with_partners
+from casino_desktop.text.rules import house_differences, own_name, with_partners
 
 SEAT_COUNTS = (2, 3, 4)
 _FULL = SEAT_COUNTS[-1]
@@ -55,10 +55,10 @@ class TableDraft:
     @property
     def rules_name(self) -> str:
         """The name that the family has saved these rules under, or "" if it has not."""
-        rules, kept = with_length(self.rules, Length.FULL), self._preferences.now.house_rules
+        rules, kept = self.rules, self._preferences.now.house_rules
         if self._name and (name := own_name(rules, tuple(own for own in kept if own[0] == self._name))):
             return name
-        return own_name(rules, kept) if rules.differences(rules.preset) else ""
+        return own_name(rules, kept) if house_differences(rules) else ""
 
     def standings(self, wins_between: WinsBetween) -> list[dict[int, int]]:
         """The games won, by seat, within each pair of people here who have played against each other."""
@@ -77,7 +77,10 @@ class TableDraft:
         self._count, self.selected = count, min(self.selected, count - 1)
 
     def set_partners(self, partners: bool) -> None:
-        self.set_rules(with_partners(self.rules, partners), self._name)
+        """Turns partners on or off. A saved set gets back any rule of its own that needs them."""
+        name = self.rules_name
+        saved = dict(self._preferences.now.house_rules).get(name)
+        self.set_rules(with_partners(Rules.parse(saved) if saved else self.rules, partners), name)
 
     def set_rules(self, rules: Rules, name: str = "") -> None:
         """Changes the rules, but not the length."""

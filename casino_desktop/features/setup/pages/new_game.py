@@ -24,8 +24,8 @@ from casino_desktop.kit.cloth_page import ClothPage
 from casino_desktop.kit.fields import Switch
 from casino_desktop.kit.flow import Flow
 from casino_desktop.kit.labels import Text
-from casino_desktop.kit.look import ALERT, GOLD, MUTED, Look
-from casino_desktop.kit.sections import columns, section
+from casino_desktop.kit.look import ALERT, GOLD, Look
+from casino_desktop.kit.sections import columns, note, section
 from casino_desktop.text import rules as rule_text
 from casino_desktop.text.rule_changes import new_in_this_game
 
@@ -71,7 +71,7 @@ class NewGamePage(ClothPage):
         parts: list[Part] = [Grow(self._rules()), Grow(self._length())]
         if draft.has_several_people:
             parts.append(self._between_people())
-        return columns(table, stack(*parts, gap=look.px(8)), look, self.is_wide, (56, 44))
+        return columns(table, stack(*parts, gap=look.px(8)), look, self.is_wide, (58, 42))
 
     def footer(self) -> QLayout:
         plays = any(seat.is_person for seat in self.draft.seats)
@@ -103,7 +103,7 @@ class NewGamePage(ClothPage):
         other = self.page_button(self.tr("Other rules…"), self.other_rules_wanted.emit, "other-rules")
         house = self.page_button(self.tr("House rules…"), self.house_rules_wanted.emit, "house-rules")
         choice = Choice(self.tr("Rules"), chips, look, value, self._choose_rules, "rules")
-        sentence = Text(rule_text.rules_sentence(self._alone(draft.rules)), look, colour=MUTED)
+        sentence = note(rule_text.rules_sentence(self._alone(draft.rules)), look)
         words = stack(choice, sentence, gap=look.px(2))
         shown = row(card_emblem(PRESET_CARDS[draft.rules.preset], look), Grow(words), gap=look.px(8))
         buttons = Flow((other, house))
@@ -123,12 +123,18 @@ class NewGamePage(ClothPage):
             for target, length in draft.lengths.items()
         }
         length = Choice(title, lengths, look, draft.lengths[draft.rules.target], self._set_length, "length")
-        games = {"0": self.tr("One game")}
-        games |= {str(games): self.tr("Best of {games}").format(games=games) for games in _SERIES}
-        series = Choice(
-            self.tr("How many games?"), games, look, str(draft.best_of), self._set_series, "best-of"
-        )
-        return section(title, look, None, length, None, series, None, gap=2)
+        return section(title, look, None, length, None, self._series(), None, gap=2)
+
+    def _series(self) -> Choice:
+        look, chips = self.look, {"0": Chip(self.tr("One game"), self.look)}
+        for games in _SERIES:
+            words = self.tr("Best of {games}").format(games=games)
+            # In large text the row has room to say it only once.
+            is_short = look.settings.large_text and games != _SERIES[0]
+            chips[str(games)] = chip = Chip(str(games) if is_short else words, look)
+            chip.setAccessibleName(words)
+        name = self.tr("How many games?")
+        return Choice(name, chips, look, str(self.draft.best_of), self._set_series, "best-of")
 
     def _between_people(self) -> QWidget:
         look, about = self.look, self.tr("You see each other’s cards, and nothing is covered between turns.")

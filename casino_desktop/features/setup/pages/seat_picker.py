@@ -46,7 +46,7 @@ class FaceChip(Chip):
     def sizeHint(self) -> QSize:
         font, px = self.look.font(Type.SMALL, bold=True), self.look.px
         name = min(text_width(font, self.words), text_width(font, "M" * 8))
-        width = max(px(48), name, text_width(self.look.font(Type.SMALL), self._level))
+        width = max(px(44), name, text_width(self.look.font(Type.SMALL), self._level))
         return QSize(round(width) + px(15), px(_FACE + 19) + 2 * QFontMetrics(font).height())
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:

@@ -110,7 +110,7 @@ class TablePlan(Choice):
 
     def sizeHint(self) -> QSize:
         card = self.cards[0].sizeHint()
-        return QSize(2 * card.width() + self._look.px(110), round(3.3 * card.height()))
+        return QSize(2 * card.width() + self._look.px(110), round(3.15 * card.height()))
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
