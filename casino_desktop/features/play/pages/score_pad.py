@@ -170,7 +170,8 @@ class ScorePad(TimedSheet):
         look = self.look
         title = Text(self._title(), look, Type.TITLE, align=CENTRE, wrap=False)
         goal = words.goal(self._end.rules, self._round_index)
-        beside = [Text(goal, look, colour=MUTED, wrap=False)] if self._has_totals else []
+        has_goal = self._has_totals and (self._end.rules.target or self._round_index)
+        beside = [Text(goal, look, colour=MUTED, wrap=False)] if has_goal else []
         return row(None, title, *beside, None, gap=look.px(14))
 
     def body(self) -> QLayout:
@@ -189,6 +190,7 @@ class ScorePad(TimedSheet):
         if self._tied:
             self._tied_label = Text(self._tied, look, colour=GOLD, bold=True, align=CENTRE)
             retain_size(self._tied_label)
+            layout.insertSpacing(layout.count() - 1, look.px(4))
             layout.insertWidget(layout.count() - 1, self._tied_label)
         return layout
 
