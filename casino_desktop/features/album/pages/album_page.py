@@ -14,6 +14,7 @@ from casino_desktop.kit.flow import Flow
 from casino_desktop.kit.labels import Name, Portrait, Text
 from casino_desktop.kit.look import CENTRE, CREAM, GOLD, MUTED, RIGHT, Type, system_font_scale
 from casino_desktop.players.characters import character_of
+from casino_desktop.text.words import seat_names
 
 
 class AlbumPage(ClothPage):
@@ -36,7 +37,7 @@ class AlbumPage(ClothPage):
             count = self.tr("Looking through your games…")
         owner = row(
             Portrait(face, look.px(30)),
-            Name(self._person.name, look, Type.HEADING),
+            Name(seat_names([self._person.seat])[0], look, Type.HEADING),
             Grow(Text(count, look, colour=MUTED, align=RIGHT)),
             gap=look.px(8),
         )

@@ -15,7 +15,7 @@ from casino_desktop.kit.tile_pictures import TileCanvas
 from casino_desktop.players.characters import usual_character
 
 _SIZE = QSizeF(160, 100)
-_GROUNDS = WINE, NAVY, AMBER, PLUM, TEAL, NAVY, WINE
+_GROUNDS = WINE, NAVY, AMBER, PLUM, TEAL, NAVY, AMBER
 
 
 def _star(scene: TileCanvas, x: float, y: float, size: float) -> None:
@@ -102,7 +102,7 @@ def _full_table(scene: TileCanvas, face: str) -> None:
 
 def _beaten(scene: TileCanvas, level: str) -> None:
     """The level's animal, beside a cup with a star for each rung of the ladder."""
-    scene.face(usual_character(level), 50, 50, 80, "sorry")
+    scene.face(usual_character(level), 50, 50, 80, "pleased")
     scene.painter.setPen(scene.pen(GOLD, 3))
     scene.painter.setBrush(Qt.BrushStyle.NoBrush)
     scene.painter.drawEllipse(scene.box(124, 49, 46, 18))
@@ -170,18 +170,22 @@ class Sticker(QWidget):
             _SCENES[self.feat](scene, self._face)
 
     def _outline(self) -> QImage:
-        """The picture's shadow, spread a little, less most of the shadow itself."""
-        shadow, outline, width = self._blank(), self._blank(), max(1, self._look.px(1.4))
-        with QPainter(shadow) as painter:
+        """A line around the picture, with only a ghost of it inside."""
+        picture, outline, width = self._blank(), self._blank(), max(1, self._look.px(1.4))
+        with QPainter(picture) as painter:
             self._paint_scene(TileCanvas(smooth(painter), QRectF(self.rect()), self._look, _SIZE))
+        shadow = picture.copy()
+        with QPainter(shadow) as painter:
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
             painter.fillRect(self.rect(), CREAM)
         with QPainter(outline) as painter:
             for step in ((width, 0), (-width, 0), (0, width), (0, -width)):
                 painter.drawImage(QPoint(*step), shadow)
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationOut)
-            painter.setOpacity(0.8)
             painter.drawImage(0, 0, shadow)
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
+            painter.setOpacity(0.3)
+            painter.drawImage(0, 0, picture)
         return outline
 
     def _blank(self) -> QImage:

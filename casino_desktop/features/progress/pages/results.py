@@ -89,7 +89,7 @@ class ResultsTab(Tab):
     def _opponent(self, play: Callable[[str], object]) -> Plate:
         look, rating = self.look, self.progress.career.rating
         level = rating.opponent
-        title, about = (self.tr("A good start"), self.tr("The first rung of the ladder."))
+        title, about = (self.tr("A good start"), self.tr("The gentlest opponent."))
         if rating.games:
             title = self.tr("Your next opponent")
             wins = min(9, max(1, round(10 * chance(rating.estimate, ANCHORS[level]))))
