@@ -6336,8 +6336,8 @@ Vil du slette likevel?</translation>
         <translation>En god start</translation>
     </message>
     <message>
-        <source>The first rung of the ladder.</source>
-        <translation>Første trinn på stigen.</translation>
+        <source>The gentlest opponent.</source>
+        <translation>Den snilleste motstanderen.</translation>
     </message>
     <message>
         <source>Your next opponent</source>
