@@ -1,7 +1,7 @@
 """Pending rules: house rules that were accepted at the table, and apply from the next game."""
 
 from casino_desktop.engine.rule_changes import RuleChange, with_changes
-from casino_desktop.engine.rules import Rules
+from casino_desktop.engine.rules import Rules, with_length
 from casino_desktop.household.next_game import rules_for_players
 from casino_desktop.household.preferences import Preferences
 from casino_desktop.household.settings import Settings
@@ -15,7 +15,8 @@ def add_pending_rule(change: RuleChange, in_play: Rules, preferences: Preference
     pending_rules = (*(rule for rule in earlier if rule.holds_in(together)), change)
     undone = [RuleChange(rule.option, in_play[rule.option]) for rule in earlier if rule not in pending_rules]
     # The rules behind Play are mostly those in play. Where they are others, they stay if they can.
-    for chosen in Rules.parse(settings.rules), in_play:
+    usual = Rules.parse(settings.rules)
+    for chosen in usual, with_length(in_play, usual.length):
         rules = rules_for_players(
             with_changes(chosen, [*undone, *pending_rules]).spelled_out(), len(settings.seats)
         )

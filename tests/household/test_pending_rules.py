@@ -16,6 +16,13 @@ from casino_desktop.household.preferences import Preferences
         ("classic", "classic", "picture-take:any values:royal", "royal", None),
         ("spade", "draw", "owner-trail:on", "spade owner-trail:on", "draw owner-trail:on"),
         ("royal", "draw", "picture-take:any", "draw picture-take:any", None),
+        (
+            "royal",
+            "draw length:round",
+            "picture-take:any",
+            "draw picture-take:any",
+            "draw picture-take:any length:round",
+        ),
         ("royal", "teams:on", "partner-builds:on", "royal", "teams:on partner-builds:on"),
     ],
 )

@@ -65,7 +65,7 @@ class SetupRoutes(Routes):
             draft.seat_two_people()
 
         def make() -> Page:
-            page = NewGamePage(self._preferences, draft)
+            page = NewGamePage(self._preferences, draft, wins_between=self._services.library.wins_between)
             page.deal_wanted.connect(lambda: self._game.new_game())
             return self.wired(page)
 
