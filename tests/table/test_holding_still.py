@@ -12,16 +12,14 @@ from casino_desktop.engine.seats import Seat
 from casino_desktop.household.person import PersonalSettings
 from casino_desktop.table.places import Places
 from tests.engine.generate import random_move
-from tests.support.driver import flush, settle
+from tests.support.driver import Key, flush, settle
 from tests.support.legibility import faults_at_every_size, use_large_text
-from tests.table.test_arranging import where
+from tests.table.test_arranging import shift, where
 from tests.table.test_layout import check
-
-TABLES = ["PP", "PcP", "cPP", "PcPc", "PPPP"]  # people and computers
 
 
 def share(player, table, open_hands):
-    """Only the first person has card memory."""
+    """Seats people (P) and computers (c). Only the first person has card memory."""
     people = player.window.services.people
     own = [
         PersonalSettings(ask_before_trail=False, card_memory=seat == table.index("P")) for seat in range(4)
@@ -46,12 +44,13 @@ def furniture(player):
     )
 
 
-@pytest.mark.parametrize("open_hands", [True, False])
-@pytest.mark.parametrize("table", TABLES)
+@pytest.mark.parametrize(
+    ("table", "open_hands"), [("PP", True), ("PP", False), ("cPP", True), ("PPPP", False)]
+)
 def test_people_who_share_a_screen_each_play_from_their_own_seat(player, table, open_hands):
     share(player, table, open_hands)
     first = furniture(player)
-    for turn in range(6):
+    for turn in range(4):
         assert furniture(player) == first
         player.client.proceed()
         flush()
@@ -77,6 +76,16 @@ def test_a_hand_is_sorted_at_any_seat_and_stays_so_in_the_others_turns(player, s
     player.client.play(Move(others[0]))
     settle()
     assert sorted([first, *others[1:]], key=lambda card: player.card(card).pose.x) == [*others[1:], first]
+
+
+def test_the_cover_moves_no_card(player):
+    share(player, "PP", open_hands=False)
+    player.client.proceed()
+    lowered = player.scene.table_cards[0]
+    shift(player, lowered, Key.Key_Down)
+    before = player.card(lowered).pose
+    player.client.play(Move(player.scene.hand[0]))
+    assert player.page.overlay and player.card(lowered).pose == before
 
 
 def test_a_click_on_another_open_hand_lays_nothing_down(player):

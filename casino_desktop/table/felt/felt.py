@@ -117,11 +117,14 @@ class Felt(Backdrop):
         self.say(text, "advice" if text else "")
         self._scene.cards.widgets[move.card].setFocus()
 
-    def ask(self, sheet: BandSheet | None) -> None:
-        """Lays a question above the hand. Until None takes it away, the cards cannot be played."""
+    def ask(self, sheet: BandSheet | None, makes_room: bool = True) -> None:
+        """Lays a question above the hand. Until None takes it away, the cards cannot be played.
+
+        Without `makes_room` no card moves for it, which suits one that is asked in every turn.
+        """
         self.set_inline_notice(None)
         self._pointer.is_blocked = sheet is not None
-        self._scene.show_sheet(sheet)
+        self._scene.show_sheet(sheet, makes_room)
 
     @property
     def inline_notice(self) -> BandSheet | None:
@@ -205,7 +208,9 @@ class Felt(Backdrop):
             scene.focus_hand()
 
     def _on_relabelled(self, frame: Frame) -> None:
-        self._frame = frame
+        before, self._frame = self._frame, frame
+        if before and before.sharing != frame.sharing:
+            self._lay_out(sharp=True)
         card_highlights.describe(self._scene.cards.widgets, frame)
         self.when_shown(self._show_outcome)
 

@@ -141,7 +141,8 @@ class Regions:
         scale = min(1 if played else 1.1, self.table.height() / sum(heights))
         plate = QRectF(x, self.table.center().y() - sum(heights) * scale / 2, width, heights[0] * scale)
         hand = QRectF(x, plate.bottom(), width, fan * scale)
-        pile = QRectF(x, hand.bottom(), width, heights[2] * scale)
+        inset = (width - self._plate.width()) / 2
+        pile = QRectF(x + inset, hand.bottom(), self._plate.width(), heights[2] * scale)
         return SeatRoom(plate, hand, pile, played * scale or min(40 * self._unit * scale, width / 2.4))
 
     def _stock(self, seats: int, play: QRectF) -> QRectF:

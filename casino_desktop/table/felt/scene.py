@@ -45,6 +45,7 @@ class Scene(QObject):
             None  # the sheet, if it asks nothing and goes at the next gesture
         )
         self._band = 0.0
+        self._makes_room = True
         self.spot.hide()
         self.panels.prompt.said.connect(self._on_said)
 
@@ -61,9 +62,9 @@ class Scene(QObject):
         if self.sheet:
             self.sheet.move((self.plan.band.center() - QRectF(self.sheet.rect()).center()).toPoint())
 
-    def show_sheet(self, sheet: BandSheet | None) -> None:
-        """Shows a sheet in the band above the hand, or none. The table's cards make room if they must."""
-        self.sheet = sheet
+    def show_sheet(self, sheet: BandSheet | None, makes_room: bool = True) -> None:
+        """Shows a sheet in the band above the hand, or none. Either the cards make room, or it shrinks."""
+        self.sheet, self._makes_room = sheet, makes_room
         self.rearrange()
         if sheet:
             self.panels.hide_bubbles()
@@ -184,10 +185,8 @@ class Scene(QObject):
     def _band_needed(self, regions: Regions) -> float:
         """Returns the height that the sheet or the prompt needs, or 0 if the usual band will do."""
         tallest = regions.band.height() + regions.table.height() * _MOST_OF_THE_TABLE
-        frame, band = self.table.frame, regions.band
-        if self.sheet and frame and frame.sharing and not frame.hand:
-            # The cover comes in every turn, so it keeps to the band, and moves no card.
-            self.sheet.fit(self.look, band.width(), band.height())
+        if self.sheet and not self._makes_room:
+            self.sheet.fit(self.look, regions.band.width(), regions.band.height())
             return 0
         if self.sheet:
             self.sheet.fit(self.look, regions.table.width(), tallest)

@@ -265,7 +265,10 @@ class GamePage(Page):
         if overlay:
             self.table.put_back()
             self.felt.ignore_repeated_clicks(overlay.buttons)
-            self.felt.ask(overlay) if isinstance(overlay, Cover) else self._cover_table(overlay)
+            if isinstance(overlay, Cover):
+                self.felt.ask(overlay, makes_room=False)
+            else:
+                self._cover_table(overlay)
             self._focus_on(overlay)
             self.felt.announce(overlay.accessibleName())
         if old or overlay:

@@ -114,8 +114,9 @@ class HouseRulesPage(TabbedPage):
         use = self.gold_button(self.tr("Use"), self._use, "use", 150)
         self._name.returnPressed.connect(self._use)
         buttons = row(Grow(self._name), use, gap=look.px(6))
+        self._delete_button: QWidget | None = None
         if self._draft.saved_as:
-            delete = self.page_button(self.tr("Delete"), self._delete, "delete")
+            self._delete_button = delete = self.page_button(self.tr("Delete"), self._delete, "delete")
             delete.setAccessibleName(self.tr("Delete these house rules"))
             buttons.insertWidget(1, delete)
         self._question = Alert(look)
@@ -141,6 +142,8 @@ class HouseRulesPage(TabbedPage):
         question = self.tr("You have changed the rules. Use the changes, or throw them away?")
         self._question.warn(question if self._leave else "")
         self._discard.setVisible(self._leave is not None)
+        if self._delete_button:  # beside Throw away, it could be taken for an answer
+            self._delete_button.setVisible(self._leave is None)
 
     def _throw_away(self) -> None:
         if self._leave:
