@@ -47,7 +47,7 @@ class BuildTag(Sign):
         self.refresh(prompts.build_description(build, self._owner))
 
     def place_on(self, cards: QRectF, card_width: float, look: Look) -> None:
-        height = max(13, card_width * 0.3)
+        height = max(13, card_width * (0.38 if look.settings.large_text else 0.3))
         least = self._disc_width(look, height) + height * 0.2
         wanted = least + height * 1.3 + text_width(_bold(look, height * 0.48), self._owner)
         width = max(least, min(wanted, cards.width() + card_width * 0.1))

@@ -1,7 +1,7 @@
 """Steps through a game's rounds on a table, while the coach judges their moves."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 
 from PySide6.QtCore import QObject, Signal
 
@@ -52,8 +52,11 @@ class Review(QObject):
         self.table = TableController(preferences, self)
         self.imagining = Imagining(judging, preferences, clock, self._present)
         self.transcript, self.seats = transcript, transcript.seats
-        self.rounds = [judging.round_of(transcript, index) for index in range(len(transcript.rounds))]
-        self.round_index = max(0, min(round_index, len(self.rounds) - 1))
+        # A long game's rounds are slow to make, so each waits until it is looked at.
+        self._round_at = cache(partial(judging.round_of, transcript))
+        self.round_count = len(transcript.rounds)
+        self.finished_count = self.round_count - (not transcript.rounds[-1][-1].is_over)
+        self.round_index = max(0, min(round_index, self.round_count - 1))
         self.people = people_among(self.seats)
         self.seat = attended(self.seats)[0]
         self.index = 0
@@ -69,7 +72,7 @@ class Review(QObject):
 
     @property
     def round(self) -> JudgedRound:
-        return self.rounds[self.round_index]
+        return self._round_at(self.round_index)
 
     @property
     def positions(self) -> tuple[Position, ...]:
@@ -82,8 +85,8 @@ class Review(QObject):
     @property
     def summary(self) -> Summary:
         """The summary of this round, or of all finished rounds while the whole game's is shown."""
-        finished = [round_ for round_ in self.rounds if round_.is_over]
-        return Summary(finished if self.shows_summary and self.whole_game else [self.round], self.seat)
+        shown = range(self.finished_count) if self.shows_summary and self.whole_game else [self.round_index]
+        return Summary([self._round_at(index) for index in shown], self.seat)
 
     @property
     def is_judging(self) -> bool:
@@ -167,7 +170,7 @@ class Review(QObject):
         self.go_to(index)
 
     def turn_round(self, step: int) -> None:
-        if step and self.round_index + step in range(len(self.rounds)):
+        if step and self.round_index + step in range(self.round_count):
             self.round_index, self.index = self.round_index + step, 0
             self._has_stepped = self.whole_game = False
             self.shows_summary &= self.round.is_over

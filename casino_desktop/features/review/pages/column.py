@@ -51,13 +51,13 @@ class ReviewColumn(QWidget):
         review, index, mistakes = self._review, self._review.index, self._review.mistakes
         imagining = review.imagining
         title = self.tr("Round {number} of {all}")
-        self._title.setText(title.format(number=review.round_index + 1, all=len(review.rounds)))
+        self._title.setText(title.format(number=review.round_index + 1, all=review.round_count))
         name = words.seat_names(review.seats)[review.seat]
         whose = self.tr("Your moves") if review.people == [review.seat] else self.tr("{name}'s moves")
         self._seat.stand_for(characters_at(review.seats)[review.seat], name, whose.format(name=name))
         reachable = {
             "Ctrl+Left": review.round_index > 0,
-            "Ctrl+Right": review.round_index + 1 < len(review.rounds),
+            "Ctrl+Right": review.round_index + 1 < review.round_count,
             "PgUp": any(mistake < index for mistake in mistakes),
             "Left": (imagining.step if imagining.is_on else index) > 0,
             "Right": imagining.has_next if imagining.is_on else index < len(review.moves),
@@ -147,7 +147,7 @@ class ReviewColumn(QWidget):
         self._try.setVisible(not is_imagined)
         self._try.setEnabled(not review.positions[review.index].is_over)
         self._hands.setEnabled(not is_imagined)
-        self._summary.setEnabled(review.rounds[0].is_over)
+        self._summary.setEnabled(review.finished_count > 0)
 
     def _toggle_imagining(self) -> None:
         imagining = self._review.imagining

@@ -85,7 +85,7 @@ class SummaryPage(ClothPage):
 
     def footer(self) -> QLayout:
         review, look = self._review, self.look
-        finished = sum(round_.is_over for round_ in review.rounds)
+        finished = review.finished_count
         moves = FeltButton(self.tr("Go through the moves"), look, None, review.show_moves, True, "moves")
         if finished < 2:
             return row(None, moves, None)
