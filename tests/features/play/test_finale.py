@@ -259,7 +259,7 @@ def test_a_stronger_opponent_is_offered_once_and_is_one_click_away(player, years
         player.client.host._play(move)
         player.clock.advance(60)
         settle()
-        assert f": You {len(offers) + 1}," in player.page.overlay.accessibleName()
+        assert f" You {len(offers) + 1}," in player.page.overlay.accessibleName()
         offers.append("Try Otter (Casual)" in buttons(player))
         if offers[-1]:
             player.press("Try Otter (Casual)")
