@@ -77,7 +77,9 @@ class HomePage(ClothPage):
         self._is_spread = self._has_room()
         title = Text(self.tr("Casino"), look, Type.DISPLAY, wrap=False)
         font = title.font()
-        font.setPixelSize(look.px(42 if self._is_spread else 34))
+        font.setPixelSize(
+            look.px((42 if self._is_spread or look.settings.large_text else 34) * look.title_scale)
+        )
         title.setFont(font)
         title.setIndent(look.px(6))
         motto = [Text(self.tr("Capture, build and count to win"), look, colour=GOLD, wrap=False)]

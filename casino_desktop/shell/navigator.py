@@ -34,9 +34,10 @@ class Navigator(QObject):
         self.review = ReviewRoutes(services, pages, self.game)
         self.practice = PracticeRoutes(services, pages, self.game)
         self.daily = DailyRoutes(services, pages, self.game, self.review, self.practice)
-        self.progress = ProgressRoutes(services, pages, self.game, self.review, self.practice)
+        self.progress = ProgressRoutes(services, pages, self.game, self.practice)
         self.together = TogetherRoutes(services, pages, self.game, self.setup)
         self.album = AlbumRoutes(services, pages, self.game)
+        self.progress.album_wanted.connect(self.album.visit)
         self.my_games = MyGamesRoutes(services, pages, self.game, self.review, self.together)
         self._features = pages.findChildren(Routes)  # in the order above
         # A later feature may take over an earlier one's destination, and its tile.
@@ -64,7 +65,7 @@ class Navigator(QObject):
         self._pages.set_home(make)
 
     def home(self) -> None:
-        self._pages.go_home()
+        self._pages.top.before_leaving(self._pages.go_home)
 
     def is_at_home(self) -> bool:
         return self._pages.is_at_home

@@ -5,9 +5,10 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QAbstractButton
 
 from casino_desktop.engine import Game
-from casino_desktop.engine.rules import Length, Rules
+from casino_desktop.engine.rules import Length, Rules, with_length
 from casino_desktop.engine.seats import Seat
 from casino_desktop.features.daily import deal as daily
+from casino_desktop.kit.choice import Choice
 from casino_desktop.kit.routes import Destination
 from casino_desktop.shell import navigator
 from casino_desktop.shell.home_page import HomePage
@@ -184,3 +185,11 @@ def test_all_of_the_home_reads(launch, language, large, seats):
     if large:
         use_large_text(player)
     assert faults_at_every_size(player.window, lambda: player.page, SIZES if large else SIZES[:4]) == []
+
+
+def test_a_shorter_game_is_named_on_play_and_is_no_other_set_of_rules(player):
+    player.set(rules=str(with_length(Rules.parse("classic"), Length.ROUND)))
+    flush()
+    assert caption(player, "play") == "You and Otter (Casual) · One round"
+    assert player.page.findChild(QAbstractButton, "rules-classic").isChecked()
+    assert len(player.page.findChild(Choice, "rules").chips) == 1

@@ -217,6 +217,7 @@ class GameRoutes(Routes):
         def make() -> GamePage:
             page = GamePage(client, deal, lambda: evening_after(client.host.game_id, self._services))
             page.opponent_wanted.connect(lambda level: self._play_against(level, client))
+            page.deal_again_wanted.connect(lambda game: self.play(game, deal=True))
             return self.wired(page)
 
         self._pages.show_over_home(make)

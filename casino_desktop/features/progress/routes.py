@@ -8,7 +8,6 @@ from PySide6.QtCore import Signal
 
 from casino_desktop.features.play.routes import GameRoutes
 from casino_desktop.features.practice.routes import PracticeRoutes
-from casino_desktop.features.review.routes import ReviewRoutes
 from casino_desktop.household.person import Person
 from casino_desktop.household.services import Services
 from casino_desktop.kit import tile_pictures as pictures
@@ -24,7 +23,6 @@ class ProgressRoutes(Routes):
         services: Services,
         pages: Pages,
         game: GameRoutes,
-        review: ReviewRoutes,
         practice: PracticeRoutes,
     ) -> None:
         super().__init__(services, pages)

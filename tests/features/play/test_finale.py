@@ -231,7 +231,7 @@ def test_two_people_see_how_they_stand_over_all_their_games(player):
         finish(player, last_card(score, seats=seats))
         lines = [text for text in texts(player.page.overlay) if "together" in text]
         assert len(lines) == (TWO[1] not in seats)
-    assert lines == ["All your games together: Per 1–2 Åse"]
+    assert lines == ["All your games together: Per\N{NBSP}1, Åse\N{NBSP}2"]
     assert lines[0] in player.page.overlay.accessibleName()
 
 
@@ -242,7 +242,7 @@ def test_the_standings_of_four_people_read(launch):
     for first in range(4):
         start = Position.parse("hands=9H///; table=9C 2D; score=20/0/0/0")
         finish(player, Game.from_position(start, seats[first:] + seats[:first]))
-    assert any(text.count("1–1") == 6 for text in texts(player.page.overlay))
+    assert any(text.count("\N{NBSP}1") == 12 for text in texts(player.page.overlay))
     assert faults_at_every_size(player.window, lambda: player.page.overlay, SIZES[:4]) == []
 
 

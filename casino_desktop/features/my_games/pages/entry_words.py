@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QCoreApplication
 
-from casino_desktop.engine.rules import Rules
+from casino_desktop.engine.rules import Length, Rules
 from casino_desktop.household.game_index import GameEntry, GameState
 from casino_desktop.kit.locale_text import day_of
 from casino_desktop.text import words
@@ -13,13 +13,14 @@ translate = QCoreApplication.translate
 
 def about(entry: GameEntry, names: list[str], house_rules: HouseRules, has_guests: bool) -> str:
     """How the game stands, its rules and its date. `names` are the sides'."""
-    parts = [_standing(entry, names)]
+    parts, rules = [_standing(entry, names)], Rules.parse(entry.rules)
+    if rules.length is not Length.FULL:
+        parts.append(words.goal(rules))
     if entry.series.best_of > 1:
         parts.append(translate("MyGames", "Best of {games}").format(games=entry.series.best_of))
     if has_guests:
         parts.append(translate("MyGames", "With guests"))
-    rules = words.isolated(rules_title(Rules.parse(entry.rules), house_rules))
-    return " · ".join([*parts, rules, day_of(entry.when)])
+    return " · ".join([*parts, words.isolated(rules_title(rules, house_rules)), day_of(entry.when)])
 
 
 def remark(entry: GameEntry, has_branches: bool) -> str:

@@ -72,7 +72,7 @@ class Games:
         def save() -> None:
             nonlocal saved
             hands = {seat: list(hand) for seat, hand in table.hand_orders.items() if hand != sorted(hand)}
-            if (now := Arrangement(table.places.level, dict(table.places.cells), hands)) != saved:
+            if (now := Arrangement(table.places.level, dict(table.places.remembered), hands)) != saved:
                 saved = now
                 arrangements.save(host.game_id, now)
 

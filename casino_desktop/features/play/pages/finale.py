@@ -343,7 +343,7 @@ class Finale(TimedSheet):
 
     def _standings(self, shown: Callable[[str], str]) -> str:
         pairs = (
-            "{} {}–{} {}".format(shown(pair.names[0]), *pair.wins, shown(pair.names[1]))
+            ", ".join(f"{shown(name)}\N{NBSP}{won}" for name, won in zip(pair.names, pair.wins, strict=True))
             for pair in self._evening.rivals
         )
         return self.tr("All your games together: {standings}").format(standings=" · ".join(pairs))

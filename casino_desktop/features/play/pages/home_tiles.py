@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QCoreApplication
 
-from casino_desktop.engine.rules import Rules
+from casino_desktop.engine.rules import Length, Rules
 from casino_desktop.engine.seats import Seat
 from casino_desktop.household.game_index import GameEntry
 from casino_desktop.household.next_game import next_head_start, next_seats, refreshed_seats
@@ -44,7 +44,10 @@ def _next_table(settings: Settings) -> str:
         for seat, name in zip(seats, words.seat_names(seats), strict=True)
     ]
     parts = [words.joined(map(words.isolated, names))]
-    if Rules.parse(settings.rules).core.teams:
+    rules = Rules.parse(settings.rules)
+    if rules.length is not Length.FULL:
+        parts.append(words.goal(rules))
+    if rules.core.teams:
         parts.append(translate("HomePage", "Partners"))
     if settings.best_of:
         parts.append(translate("HomePage", "Best of {games}").format(games=settings.best_of))
