@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from casino_desktop.engine.rules import Length, Rules
 from casino_desktop.engine.seats import LEVELS, Seat
-from casino_desktop.features.setup.pages.draft import TableDraft
 from casino_desktop.features.setup.pages.new_game import NewGamePage
 from casino_desktop.household.settings import settings_file
 from casino_desktop.kit.choice import Choice
@@ -266,11 +265,8 @@ def test_a_head_start_is_cut_to_the_length(player):
 
 
 def show_with_wins(player, wins):
-    preferences = player.window.services.preferences
-    draft = TableDraft(preferences)
-    page = NewGamePage(preferences, draft, wins_between=lambda one, other: wins.get((one, other), (0, 0)))
-    player.window.navigator.setup._pages.push(lambda: page)
-    flush()
+    player.window.services.library.wins_between = lambda one, other: wins.get((one, other), (0, 0))
+    new_game(player)
 
 
 def test_only_people_who_have_played_each_other_see_how_they_stand(player):
