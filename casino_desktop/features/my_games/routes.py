@@ -98,7 +98,8 @@ class MyGamesRoutes(Routes):
 
     @contextlib.contextmanager
     def _telling_failure(self, entry: GameEntry | None) -> Iterator[None]:
-        """Says why a game's file will not load, and has the library look at that file again."""
+        """Says why a game's file will not load. The library may have taken it out of the lists."""
+        path = self._library.folders.path_of(entry.key) if entry else None
         try:
             yield
         except (OSError, BadFile) as error:
@@ -106,9 +107,7 @@ class MyGamesRoutes(Routes):
             from casino_desktop.text.causes import cause_of
 
             text = self.tr("This game could not be opened. {cause}").format(cause=cause_of(error))
-            if entry:
-                if path := self._library.folders.path_of(entry.key):
-                    text += "\n\n" + self.tr("Its file is kept in {folder}").format(folder=path.parent)
-                self._library.refresh(entry.key)
-                self._games_changed.emit()
+            if path:
+                text += "\n\n" + self.tr("Its file is kept in {folder}").format(folder=path.parent)
+            self._games_changed.emit()
             tell(self._pages.window(), self.tr("Could not open"), text)

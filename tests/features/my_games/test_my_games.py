@@ -246,7 +246,8 @@ def test_a_file_that_will_not_load_is_told_of_and_kept(player, home, way):
     path = home / "games" / f"{key}.casino"
     path.write_bytes(cut := path.read_bytes()[:-20])
     player.press(way if way == "resume" else f"{way}-{key}")
-    assert "cut off" in messages(player)
+    told = messages(player)
+    assert "cut off" in told and str(path.parent) in told
     assert [each.read_bytes() for each in path.parent.iterdir()] == [cut]
     player.command("my-games")
     assert not rows(player) and "1 damaged file had to be set aside." in texts(player.page)
@@ -258,6 +259,7 @@ def test_the_list_says_that_games_are_still_being_read_and_then_shows_them(launc
     first.window.close()
     (home / "games.sqlite").unlink()
     monkeypatch.setattr(library_module, "_SLICE_SECONDS", -1)
+    monkeypatch.setattr(library_module, "_FIRST_SLICE_FILES", 0)
     monkeypatch.setattr("tests.support.hurried._PAUSE_WITHOUT_ANIMATION", -1)
     player = launch()
     player.command("my-games")

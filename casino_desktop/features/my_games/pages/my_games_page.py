@@ -136,7 +136,7 @@ class MyGamesPage(ClothPage):
         for button in buttons:
             button.setAccessibleDescription(f"{words.figures(details, names, entry.scores)} {note}".strip())
         game = row(SeatFaces(characters_at(seats), look), Grow(lines), gap=look.px(12))
-        if not self.is_wide:
+        if not self.is_wide or settings.large_text:
             return stack(game, Flow(buttons))
         line = row(Grow(game), *buttons)
         if entry.is_deleted:  # or a double click on Delete would bring the game back
