@@ -1,7 +1,7 @@
 """How today stands for the person playing. The home asks at launch, so this reads one file."""
 
 from collections.abc import Callable, Collection
-from datetime import date, datetime, time, timedelta
+from datetime import date
 from typing import NamedTuple
 
 from casino_desktop.clock import Clock, Timer
@@ -9,7 +9,8 @@ from casino_desktop.features.daily.days import Days
 from casino_desktop.household.services import Services
 
 # A timer stands still while the machine sleeps, and knows nothing of a clock that is put right.
-_LONGEST_WAIT = timedelta(minutes=10)
+# So the date is looked at this often.
+_LOOK_SECONDS = 5
 
 
 class Today(NamedTuple):
@@ -19,8 +20,8 @@ class Today(NamedTuple):
 
 
 def today(services: Services) -> Today:
-    diary, day = Days(services.store).diary, services.clock.now().date()
-    person = services.preferences.now.person.id
+    person, day = services.preferences.now.person.id, services.clock.now().date()
+    diary = Days(services.store).diary_of(person)
     done = (person, day) in diary.deals, (person, day) in diary.puzzles
     return Today(*done, streak(diary.days_of(person), day))
 
@@ -52,10 +53,7 @@ class DateWatch:
     def set_active(self, active: bool) -> None:
         self._alarm.cancel()
         if active:
-            now = self._clock.now()
-            left = timedelta(days=1) - (now - datetime.combine(now.date(), time(), now.tzinfo))
-            wait = min(left, _LONGEST_WAIT).total_seconds() + 1
-            self._alarm.start(wait, lambda: self.set_active(True))
-            if now.date() != self.today:
-                self.today = now.date()
+            self._alarm.start(_LOOK_SECONDS, lambda: self.set_active(True))
+            if (day := self._clock.now().date()) != self.today:
+                self.today = day
                 self._changed()

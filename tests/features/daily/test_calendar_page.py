@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QScrollArea
 
 from casino_desktop.features.daily import deal as daily
-from casino_desktop.features.daily.days import DealResult, Diary
+from casino_desktop.features.daily.diary import DealResult, Diary
 from casino_desktop.features.daily.pages.daily_page import DailyPage
 from casino_desktop.features.daily.today import Today, today
 from casino_desktop.household.person import FIRST
@@ -81,7 +81,7 @@ def test_the_keys_cross_months_and_stop_at_today(player):
         assert player.window.focusWidget() is page.grid.cells[reached]
     player.key(Key.Key_Return)
     assert player.page.deal.day == ago(1)
-    assert player.game.record.seed == 20300516
+    assert player.game.record.seed == daily.chosen_seed(ago(1))
 
 
 def test_a_missed_day_is_played_later_and_mends_the_streak(player):
@@ -138,7 +138,7 @@ def test_each_person_has_their_own_days(player):
 
 def test_midnight_opens_the_next_day(player):
     page = opened(player, deals=[0])
-    player.clock.advance(12 * 3600 + 2)
+    player.clock.advance(12 * 3600 + 5)
     flush()
     assert player.window.focusWidget().accessibleName().startswith("Today. Saturday, May 18")
     assert "1 day in a row" in shown(page)
@@ -155,6 +155,12 @@ def test_a_clock_that_is_years_behind_loses_nothing(player):
     player.press("home")
     player.clock.time = START
     assert "2 days in a row" in shown(opened(player))
+
+
+def test_one_day_played_ten_years_ahead_harms_nothing_else(player):
+    page = opened(player, deals=[0, 1, -3650])
+    assert "2 days in a row" in shown(page)
+    assert not any("date seems to be wrong" in text for text in shown(page))
 
 
 @each_sweep

@@ -5,7 +5,8 @@ import pytest
 from casino_desktop.coach import review
 from casino_desktop.engine.seats import Seat
 from casino_desktop.features.daily import deal as daily
-from casino_desktop.features.daily.days import Days, DealResult
+from casino_desktop.features.daily.days import Days, date_seed
+from casino_desktop.features.daily.diary import DealResult
 from casino_desktop.features.daily.opponent.choice import reply
 from casino_desktop.features.daily.pages.daily_page import DailyPage, DailyResult
 from casino_desktop.features.daily.today import today
@@ -13,6 +14,7 @@ from casino_desktop.features.play.pages.score_pad import ScorePad
 from casino_desktop.features.review.pages.review_page import ReviewPage
 from casino_desktop.host import computers
 from casino_desktop.household.person import FIRST
+from casino_desktop.kit.labels import Text
 from casino_desktop.players.bot import choose
 from tests.support.clocks import START
 from tests.support.driver import flush, settle
@@ -40,9 +42,9 @@ def trail(view):
     return next(move for move in view.legal_moves() if move.is_trail)
 
 
-def near_the_end(player, pick):
+def near_the_end(player, pick, seed=None):
     """Opens today's deal with a card each left, as if the player had picked all the moves before."""
-    game, routes = daily.deal(START.date(), Seat()), player.window.navigator.daily
+    game, routes = daily.deal(seed or daily.chosen_seed(START.date()), Seat()), player.window.navigator.daily
     for number in range(46):
         game.play((reply if number % 2 else pick)(game.position.view(game.position.turn)))
     routes.days.deal_file(FIRST, START.date()).save(game)
@@ -76,7 +78,7 @@ def test_a_worse_round_stands_beside_the_masters_and_can_be_looked_into(player):
     assert f"You {own[0]}, Otter {own[1]}" in spoken
     assert f"Otter {master[0]}, Badger {master[1]}" in spoken
     assert "1 day in a row" in spoken and "hints or undo" in spoken
-    assert Days(player.window.services.store).diary.deals == {
+    assert Days(player.window.services.store).diary_of(FIRST).deals == {
         (FIRST, START.date()): DealResult(own, aided=True)
     }
     player.press("Count the points")
@@ -164,6 +166,42 @@ def test_a_deal_that_ends_after_midnight_counts_for_its_own_day_and_leads_to_its
     assert (now.deal_done, now.streak) == (False, 1)
     player.press("Solve the puzzle")
     assert player.page.guide.column.title.text() == "Puzzle for May 17"
+
+
+def test_a_deal_played_in_two_copies_has_one_result(player, launch):
+    other = launch()
+    other.command("daily")
+    first = near_the_end(player, casual)
+    finish(first, casual)
+    points, moves = player.game.rounds[0], player.moves
+    spoken = finish(other.page, trail)
+    assert other.game.rounds[0] != points
+    assert f"You {points[0]}, Otter {points[1]}" in spoken and "the first result stands" in spoken
+    for copy in (other, launch()):
+        copy.window.navigator.home()
+        copy.command("daily")
+        assert (copy.moves, copy.page.deal.result) == (moves, DealResult(points))
+
+
+@pytest.mark.parametrize("is_helped", [False, True])
+def test_a_star_needs_a_round_without_help(player, is_helped):
+    page = near_the_end(player, casual)
+    if is_helped:
+        page.client.note_hint()
+    spoken = finish(page, casual)
+    assert spoken.startswith("You did as well as") and ("no star" in spoken) == is_helped
+    texts = [text.text() for text in page.overlay.findChildren(Text)]
+    assert ("A star in the calendar" in texts) != is_helped
+
+
+def test_a_deal_that_an_older_release_began_keeps_its_cards_for_the_expert_and_the_house(player):
+    seed, people = date_seed(START.date()), player.window.services.people
+    page = near_the_end(player, casual, seed)
+    assert (player.game.record.seed, page.deal.master.record.seed) == (seed, seed)
+    player.window.navigator.home()
+    people.choose(people.add("Åse").id)
+    player.command("daily")
+    assert player.game.record.seed == seed
 
 
 @each_sweep

@@ -2,7 +2,7 @@ import json
 import shutil
 import subprocess
 import sys
-from datetime import date
+from datetime import date, timedelta
 
 import pytest
 
@@ -11,6 +11,8 @@ from casino_desktop.engine import Move
 from casino_desktop.engine.seats import Seat
 from casino_desktop.features.daily import deal as daily
 from casino_desktop.features.daily.controllers.daily_puzzle import of_the_day
+from casino_desktop.features.daily.days import date_seed
+from casino_desktop.features.daily.diary import CHOSEN_FROM, Diary
 from casino_desktop.features.daily.opponent import choice
 from casino_desktop.features.daily.opponent.choice import reply
 from casino_desktop.players import levels
@@ -30,7 +32,7 @@ RELEASED = [
 def changed_replies(opponent, days=RELEASED):
     changed = []
     for day, _, moves in days:
-        game = daily.deal(day, Seat())
+        game = daily.deal(date_seed(day), Seat())
         for move in moves:
             if (
                 game.position.turn != daily.PLAYER
@@ -53,10 +55,31 @@ def resources(tmp_path, monkeypatch):
 
 
 def test_a_day_deals_the_same_cards_to_everyone():
-    position = daily.deal(DAY, Seat()).position
+    seed = daily.seed_of(DAY, Diary(unchosen=frozenset([DAY])))
+    position = daily.deal(seed, Seat()).position
     assert str(position).startswith("hands=2H 5D QD QH/3S 8D 9C KD; table=AS 5H JH QS")
-    assert daily.deal(DAY, Seat.of(daily.MASTER)).position == position
-    assert daily.deal(date(2030, 5, 18), Seat()).position != position
+    assert daily.deal(seed, Seat.of(daily.MASTER)).position == position
+
+
+def test_every_date_keeps_its_seed():
+    days = [CHOSEN_FROM + timedelta(number) for number in (-1, 0, 1, 2, 42, 365, 3650)]
+    assert [daily.seed_of(day, Diary()) for day in days] == [
+        20270131,
+        820270201,
+        120270202,
+        720270203,
+        920270315,
+        120280201,
+        520370129,
+    ]
+
+
+def test_a_date_whose_own_cards_were_hopeless_gets_a_deal_that_good_play_scores_in():
+    def points(seed):
+        return daily.deal(seed, Seat(), list(daily.play_on(seed, "strong", []))).rounds[0][0]
+
+    day = date(2027, 3, 15)
+    assert points(date_seed(day)) == 0 < points(daily.seed_of(day, Diary()))
 
 
 def test_the_opponent_replies_as_the_first_release_did():
@@ -92,7 +115,7 @@ def test_every_date_keeps_the_first_releases_puzzle_whatever_the_collection(reso
 
 def test_the_master_meets_that_opponent_and_goes_on_alike_when_cut_short():
     day, _, moves = RELEASED[2]
-    assert next(daily.play_on(day, "beginner", moves[:5])) == moves[5]
-    whole = list(daily.play_on(DAY, "casual", []))
+    assert next(daily.play_on(date_seed(day), "beginner", moves[:5])) == moves[5]
+    whole = list(daily.play_on(date_seed(DAY), "casual", []))
     assert len(whole) == 48
-    assert list(daily.play_on(DAY, "casual", whole[:17])) == whole[17:]
+    assert list(daily.play_on(date_seed(DAY), "casual", whole[:17])) == whole[17:]

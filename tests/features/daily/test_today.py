@@ -36,13 +36,24 @@ def test_the_watch_tells_of_midnight_and_of_a_clock_put_right_and_then_rests(clo
     watch.set_active(True)
     clock.advance(12 * 3600 - 1)
     assert not told
-    clock.advance(3)
+    clock.advance(5)
     assert told == [date(2030, 5, 18)]
     clock.time -= timedelta(days=400)
     clock.alarms.pop().action()
     assert told[1:] == [date(2029, 4, 13)]
     watch.set_active(False)
     assert not clock.alarms
+
+
+def test_the_watch_tells_of_the_new_day_within_seconds_of_waking(clock):
+    told = []
+    watch = DateWatch(clock, lambda: told.append(watch.today))
+    watch.set_active(True)
+    (alarm,) = clock.alarms
+    assert timedelta(seconds=2) <= alarm.due - clock.time <= timedelta(seconds=5)
+    clock.time += timedelta(hours=20)
+    clock.alarms.pop().action()
+    assert told == [date(2030, 5, 18)]
 
 
 def test_asking_about_today_loads_neither_the_coach_nor_the_search(request):

@@ -9,7 +9,8 @@ from casino_desktop.engine.cards import Cards
 from casino_desktop.engine.seats import Seat
 from casino_desktop.features.daily import deal as daily
 from casino_desktop.features.daily.controllers.daily_puzzle import of_the_day
-from casino_desktop.features.daily.days import Days, DealResult, Points
+from casino_desktop.features.daily.days import Days
+from casino_desktop.features.daily.diary import DealResult, Diary, Points
 from casino_desktop.features.daily.today import DateWatch, best_streak, streak
 from casino_desktop.household.services import Services
 
@@ -25,10 +26,7 @@ class Day:
     result: DealResult | None
     master: Points | None
     puzzle_done: bool
-
-    @property
-    def has_star(self) -> bool:
-        return bool(self.result and self.master and daily.lead_over(self.result.points, self.master) >= 0)
+    has_star: bool
 
 
 class Calendar(QObject):
@@ -49,8 +47,10 @@ class Calendar(QObject):
 
     @property
     def clock_is_behind(self) -> bool:
-        """Whether days were played that are yet to come. One is allowed, for a journey westward."""
-        return (max(self._played, default=self.today) - self.today).days > 1
+        """Whether most of the days played are yet to come. A few only mean that it once was ahead."""
+        played = self._played
+        ahead = sum((day - self.today).days > 1 for day in played)  # one is allowed, for a journey westward
+        return ahead > max(1, len(played) // 2)
 
     def month(self) -> list[Day]:
         first = self.chosen.replace(day=1)
@@ -59,22 +59,24 @@ class Calendar(QObject):
 
     def day(self, when: date) -> Day:
         days, person = self._days, self.preferences.now.person.id
-        game = None if (person, when) in days.diary.deals else days.deal_file(person, when).latest
+        game = None if (person, when) in self._diary.deals else days.deal_file(person, when).latest
         if game:
-            days.note_deal(person, when, game)  # the diary may have been lost
+            days.note_deal(person, when)  # the diary may have been lost
+        diary = self._diary
         return Day(
             when,
             is_today=when == self.today,
             is_open=when <= self.today,
             is_begun=bool(game and game.move_count),
-            result=days.diary.deals.get((person, when)),
-            master=days.diary.masters.get(when),
-            puzzle_done=(person, when) in days.diary.puzzles,
+            result=diary.deals.get((person, when)),
+            master=diary.masters.get(when),
+            puzzle_done=(person, when) in diary.puzzles,
+            has_star=diary.has_star(person, when),
         )
 
     def deals_hand(self) -> Cards:
         """Returns the first hand that the player is dealt on the chosen day."""
-        return daily.deal(self.chosen, Seat()).position.hands[daily.PLAYER]
+        return daily.deal(daily.seed_of(self.chosen, self._diary), Seat()).position.hands[daily.PLAYER]
 
     def puzzles_hand(self) -> Cards:
         position = of_the_day(self.chosen).position
@@ -98,8 +100,12 @@ class Calendar(QObject):
             self._days.catch_up()
 
     @property
+    def _diary(self) -> Diary:
+        return self._days.diary_of(self.preferences.now.person.id)
+
+    @property
     def _played(self) -> set[date]:
-        return self._days.diary.days_of(self.preferences.now.person.id)
+        return self._diary.days_of(self.preferences.now.person.id)
 
     def _playable(self, when: date) -> date:
         earliest = min(_FIRST_DAY, self.today, *self._played).replace(day=1)

@@ -9,7 +9,8 @@ from PySide6.QtCore import QCoreApplication, QDate, QLocale
 
 from casino_desktop.assets import asset
 from casino_desktop.clock import Clock
-from casino_desktop.features.daily.days import Days, Diary
+from casino_desktop.features.daily.days import Days
+from casino_desktop.features.daily.diary import Diary
 from casino_desktop.features.practice.puzzles import Puzzle, load_one
 
 translate = QCoreApplication.translate
@@ -47,7 +48,7 @@ class DailyPuzzle:
         self.days.note(Diary(puzzles=frozenset([(self.person, self.day)])))
 
     def follow_up(self) -> str:
-        is_played = (self.person, self.day) in self.days.diary.deals
+        is_played = (self.person, self.day) in self.days.diary_of(self.person).deals
         return "" if is_played else translate("DailyPuzzle", "Play the deal")
 
     def open_follow_up(self) -> None:

@@ -13,7 +13,7 @@ from casino_desktop.engine.seats import Seat
 from casino_desktop.engine.tally import final_pile
 from casino_desktop.features.daily import deal as daily
 from casino_desktop.features.daily.controllers.daily_deal import DailyDeal
-from casino_desktop.features.daily.days import Points
+from casino_desktop.features.daily.diary import DealResult, Points, lead_over
 from casino_desktop.features.daily.pages import marks
 from casino_desktop.features.daily.pages.day_words import DayWords, long_date, score
 from casino_desktop.features.play.pages.side_game_page import SideGamePage
@@ -38,6 +38,8 @@ class DailyPage(SideGamePage):
         master = words.seat_names(deal.master.record.seats)[daily.PLAYER]
         title = translate("DailyPage", "The deal for {date}").format(date=long_date(deal.day))
         note = translate("DailyPage", "One round, under Classic rules. Can you match {name}?")
+        if deal.star_needs_no_help:
+            note = translate("DailyPage", "One Classic round. Match {name} without hints or undo for a star.")
         super().__init__(deal.client, title, note.format(name=master), restarts=False)
         self.deal, self._clock, self._master = deal, clock, master
         deal.master_changed.connect(self._on_master_changed)
@@ -76,11 +78,15 @@ class DailyResult(FullSheet):
     def __init__(self, deal: DailyDeal, today: date, look: Look, parent: QWidget) -> None:
         super().__init__(look, parent)
         own, master = deal.client.snapshot, deal.master_points
-        points = own.rounds[0].end.points()
+        end = own.rounds[0].end
+        self._result = deal.result or DealResult(end.points(), bool(own.aids))
+        points = self._result.points
+        self._is_repeat = points != end.points()
         self._deal, self._today, self._streak = deal, today, deal.streak_on(today)
         self._columns = (own.seats, points), (deal.master.record.seats, master)
-        self._ends = own.rounds[0].end, deal.master_end
-        self._lead = daily.lead_over(points, master) if master else None
+        self._ends = None if self._is_repeat else end, deal.master_end
+        self._rules = end.rules
+        self._lead = lead_over(points, master) if master else None
         self._progress: Text | None = None
         known = [(words.seat_names(seats), result) for seats, result in self._columns if result]
         results = [words.figures(self.tr("Points"), names, result) for names, result in known]
@@ -118,12 +124,12 @@ class DailyResult(FullSheet):
         beside = stack(None, Name(name, look, Type.HEADING), figure, under, None)
         result = row(None, face, beside, None, gap=look.px(14))
         pile = Cards(final_pile(end.state(), daily.PLAYER)) if end else NO_CARDS
-        won = pile & scoring_cards(self._ends[0].rules)
+        won = pile & scoring_cards(self._rules)
         return stack(result, CardFan([[card] for card in won], look, 88), gap=look.px(12))
 
     def _earned(self) -> QLayout:
         look, earned = self.look, []
-        if self._lead is not None and self._lead >= 0:
+        if self._deal.has_star:
             earned.append((marks.star, GOLD, self.tr("A star in the calendar")))
         if self._streak:
             earned.append((marks.flame, marks.FLAME, DayWords().streak(self._streak)))
@@ -149,7 +155,11 @@ class DailyResult(FullSheet):
 
     def _footnote(self) -> str:
         sentences = [self.tr("The same cards, the same seat and the same opponent.")]
-        if self._deal.client.snapshot.aids:
+        if self._is_repeat:
+            sentences = [self.tr("You had already finished this deal, and the first result stands.")]
+        if self._result.aided and self._deal.star_needs_no_help and (self._lead or 0) >= 0:
+            sentences.append(self.tr("You used hints or undo, so there is no star this time."))
+        elif self._result.aided:
             sentences.append(self.tr("You used hints or undo."))
         if self._deal.day == self._today:
             sentences.append(self.tr("There is a new deal tomorrow."))

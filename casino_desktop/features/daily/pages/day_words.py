@@ -6,7 +6,7 @@ from PySide6.QtCore import QDate, QLocale, QObject
 
 from casino_desktop.features.daily import deal as daily
 from casino_desktop.features.daily.controllers.calendar import Day
-from casino_desktop.features.daily.days import Points
+from casino_desktop.features.daily.diary import Points
 from casino_desktop.text import words
 
 
