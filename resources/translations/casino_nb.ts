@@ -783,6 +783,10 @@
         <translation>Én runde med klassiske regler. Klarer du deg like godt som {name}?</translation>
     </message>
     <message>
+        <source>One Classic round. Match {name} without hints or undo for a star.</source>
+        <translation>Én klassisk runde. Gjør det like godt som {name} uten hint eller angring, så får du en stjerne.</translation>
+    </message>
+    <message>
         <source>Count the points</source>
         <translation>Tell poengene</translation>
     </message>
@@ -855,6 +859,14 @@
     <message>
         <source>The same cards, the same seat and the same opponent.</source>
         <translation>Samme kort, samme plass og samme motstander.</translation>
+    </message>
+    <message>
+        <source>You had already finished this deal, and the first result stands.</source>
+        <translation>Du hadde allerede spilt ferdig denne runden, og det første resultatet gjelder.</translation>
+    </message>
+    <message>
+        <source>You used hints or undo, so there is no star this time.</source>
+        <translation>Du brukte hint eller angret, så det blir ingen stjerne denne gangen.</translation>
     </message>
     <message>
         <source>There is a new deal tomorrow.</source>
@@ -2506,6 +2518,14 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
     <message>
         <source>When all the cards are played, the round is over. These things in your pile score.</source>
         <translation>Når alle kortene er spilt, er runden slutt. Da får du poeng for dette i bunken din.</translation>
+    </message>
+    <message>
+        <source>That is the right card, but not the right place.</source>
+        <translation>Riktig kort, men ikke riktig sted.</translation>
+    </message>
+    <message>
+        <source>Try the {card}.</source>
+        <translation>Prøv {card}.</translation>
     </message>
     <message>
         <source>Nearly! That only lays the card down.</source>
@@ -5068,6 +5088,18 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
     <message>
         <source>Yes, that is the move</source>
         <translation>Ja, det er trekket</translation>
+    </message>
+    <message>
+        <source>You have solved every puzzle!</source>
+        <translation>Du har løst alle oppgavene!</translation>
+    </message>
+    <message>
+        <source>Solved! Well done!</source>
+        <translation>Løst! Godt gjort!</translation>
+    </message>
+    <message>
+        <source>You have seen the answer today. Solve it another day, and it counts.</source>
+        <translation>Du har sett svaret i dag. Løser du den en annen dag, teller det.</translation>
     </message>
     <message>
         <source>It is the last deal. {name}&apos;s cards are face up, since anyone who counts cards would know them.</source>
@@ -8035,6 +8067,10 @@ Vil du slette likevel?</translation>
     <message>
         <source>The last capture</source>
         <translation>Sisten</translation>
+    </message>
+    <message>
+        <source>You have passed the whole course!</source>
+        <translation>Du har klart hele kurset!</translation>
     </message>
     <message>
         <source>The best move</source>

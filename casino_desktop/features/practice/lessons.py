@@ -2,14 +2,14 @@
 
 import tomllib
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import KW_ONLY, dataclass, replace
 from enum import Enum, auto
 from typing import Any
 
 from casino_desktop.assets import asset
 from casino_desktop.engine import Move, Position
 from casino_desktop.engine.cards import DECK
-from casino_desktop.engine.rules import Rules
+from casino_desktop.engine.rules import Length, Rules, with_length
 
 _STOCK = 32  # any will do, as long as the table does not announce the last deal
 
@@ -25,6 +25,9 @@ class Lesson:
     task: Text
     nudge: Text  # follows a wrong move
     praise: Text
+    _: KW_ONLY
+    selects: bool = False  # it teaches clicking the table's cards first
+    asks: bool = False  # it teaches the question that its drag brings up
 
     @property
     def id(self) -> str:
@@ -45,7 +48,7 @@ class WrongTry(Enum):
 
 def lessons_for(rules: Rules) -> list[Lesson]:
     """Returns the first lessons that hold under these rules, set up to be played by them."""
-    rules = rules.changed({"teams": "off", "partner-builds": "off"})
+    rules = with_length(rules, Length.FULL).changed({"teams": "off", "partner-builds": "off"})
     options = {f"{option}:{value}" for option, value in rules.settings}
     stored = tomllib.loads(asset("lessons", "lessons.toml").read_text(encoding="utf-8"))
     return [
@@ -54,6 +57,8 @@ def lessons_for(rules: Rules) -> list[Lesson]:
             _with_stock(Position.parse(f"rules={rules}; {lesson['position']}")),
             Move.parse(lesson["answer"]),
             *(lesson[part] for part in ("title", "task", "nudge", "praise")),
+            selects=lesson.get("selects", False),
+            asks=lesson.get("asks", False),
         )
         for name, lesson in stored.items()
         if options.isdisjoint(lesson.get("unless", ()))

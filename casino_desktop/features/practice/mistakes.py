@@ -136,6 +136,16 @@ class Notebook:
         older = [each for each in rounds[RECENT_ROUNDS:] if any(one.recall.due for one in each.mistakes)]
         return Notebook((*rounds[:RECENT_ROUNDS], *older[:_OLDER_ROUNDS]))
 
+    def with_dates_mended(self, now: datetime) -> Notebook:
+        """Dates today the few rounds that a wrong clock put in the future, so that they fade like others.
+
+        If most rounds lie ahead, it is the clock of today that is wrong, and nothing changes.
+        """
+        if 2 * sum(noted.when > now for noted in self.rounds) >= len(self.rounds):
+            return self
+        rounds = (replace(noted, when=min(noted.when, now)) for noted in self.rounds)
+        return Notebook(tuple(sorted(rounds, key=_age_order, reverse=True)))
+
     def without(self, key: RoundKey) -> Notebook:
         return Notebook(tuple(noted for noted in self.rounds if noted.key != key))
 

@@ -65,6 +65,7 @@ class Demonstration(QObject):
         widget.fly(Leg(0, _CARRY * scene.look.settings.tempo, over))
         yield _CARRY
         table.aim_at(target)
+        self._pointer.carried.emit(over.rect.center() if target is None else None)
         widget.jump(over)  # aiming sends every card that no pointer holds back to the hand
         yield _LOOK
         table.put_back()

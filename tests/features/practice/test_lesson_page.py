@@ -2,6 +2,8 @@ import pytest
 
 from casino_desktop.engine.rules import PRESETS
 from casino_desktop.engine.seats import Seat
+from casino_desktop.features.practice.completion import practice
+from casino_desktop.kit.sparkle import Sparkle
 from tests.support.driver import Key
 from tests.support.legibility import faults, faults_at_every_size, use_large_text
 from tests.support.sweeps import each_sweep, slow
@@ -84,12 +86,77 @@ def test_show_me_points_out_the_answer(player):
     assert page.runner.is_played_out
 
 
+def posed(player, name):
+    page = open_lessons(player)
+    page.runner.pose([lesson.name for lesson in page.runner.exercises].index(name))
+    return page
+
+
+@pytest.mark.parametrize(("name", "target"), [("pair", "7C"), ("trail", None), ("select", "2C")])
+def test_show_me_carries_the_card_to_its_target_and_back_unplayed(player, qtbot, name, target):
+    page = posed(player, name)
+    answer = page.runner.exercise.answer
+    player.set(speed="fast")
+    widget, goal = player.card(answer.card), player.point(target)
+    player.press("Show me")
+    qtbot.waitUntil(lambda: widget.geometry().contains(goal) and not widget.remaining_ms)
+    assert page.table.held == answer.card
+    assert (page.table.selection == answer.used) == (name != "pair")
+    qtbot.waitUntil(lambda: page.table.shown == answer and not widget.remaining_ms)
+    assert player.scene.plan.is_in_hand(widget.pose.rect.center())
+    assert page.runner.is_asking and page.table.held is None
+
+
+def test_a_click_ends_the_demonstration_and_plays_nothing(player):
+    page = open_lessons(player)
+    player.set(speed="fast")
+    player.press("Show me")
+    player.click(None)
+    assert page.runner.move is None and page.table.held is None
+    player.press("Show me")
+    player.press("Skip")
+    assert (page.table.held, page.table.shown) == (None, None)
+
+
+def test_the_lesson_about_the_question_asks_it_after_show_me(player):
+    posed(player, "choose")
+    player.press("Show me")
+    player.drag("4H", "4C")
+    assert len(player.choices) > 1
+
+
+def test_no_lesson_refuses_in_the_words_of_the_rules(player):
+    page, heard = open_lessons(player), []
+    page.felt.announced.connect(heard.append)
+    player.drag("3D", "7C")
+    assert player.prompt == "Try the 7♥. Put your 7♥ right on top of the 7♣." and len(heard) == 1
+    player.drag("7H", "KD")
+    assert player.prompt.startswith("That is the right card, but not the right place. Put")
+
+
+@pytest.mark.parametrize("has_learnt", [False, True])
+def test_the_end_of_the_course_is_celebrated_once_unless_it_was_all_skipped(player, has_learnt):
+    page, sounds = open_lessons(player), []
+    if has_learnt:
+        player.drag("7H", "7C")
+    player.set(speed="fast")
+    page.sounded.connect(sounds.append)
+    for _ in range(2):
+        page.runner.pose(page.runner.length - 1)
+    assert len(page.findChildren(Sparkle)) == sounds.count("win") == has_learnt
+
+
+def test_the_lessons_tell_of_a_whole_game_after_a_quick_round(player):
+    ready = open_lessons(player, "classic length:round").guide.ready
+    assert "21 points" in ready.accessibleName() and "These are the Classic rules" in ready.note
+
+
 def test_lessons_can_be_skipped_gone_back_to_and_closed(player):
     page = open_lessons(player)
     player.key(Key.Key_PageUp, Key.Key_PageDown, Key.Key_PageDown)
     player.press("Back")
-    assert page.guide.strip.accessibleDescription() == f"2 of {page.runner.length}"
-    assert not page.runner.done
+    assert page.guide.strip.accessibleDescription() == "2 of 13"
+    assert practice(player.window.services, 0).lessons == (0, 13)
     player.press("Home")
     assert player.page is not page
 

@@ -2,6 +2,7 @@
 
 import shutil
 from dataclasses import replace
+from datetime import timedelta
 from functools import partial
 
 import pytest
@@ -11,7 +12,7 @@ from casino_desktop.coach import luck
 from casino_desktop.engine import Game, Move
 from casino_desktop.engine.cards import Cards
 from casino_desktop.engine.seats import Seat
-from casino_desktop.features.practice.mistakes import Habit, Notebook
+from casino_desktop.features.practice.mistakes import RECENT_ROUNDS, Habit, Notebook
 from casino_desktop.host.transcript import Transcript
 from casino_desktop.household.person import FIRST
 from tests.coach.hasty import judge_hastily
@@ -42,9 +43,10 @@ def judged(monkeypatch):
 
 
 def finish(player, seats=(), game=None):
+    seats = seats or (player.window.services.preferences.now.person.seat, Seat.of("casual"))
     game = game or played_out(ACE_AT_STAKE, "KH", "5DxAD,4C", seats=seats)
     player.clock.advance(60)
-    player.window.services.results.add(game, player.clock.now())
+    player.window.services.saver.finish(game, player.clock.now())
     return game
 
 
@@ -204,19 +206,51 @@ def test_a_game_in_which_the_people_saw_each_others_cards_is_left_out(player, ju
     assert (len(judged), notebook(player).rounds) == (48, ())
 
 
-def test_another_ending_after_an_undo_replaces_the_mistakes(player):
+def test_the_mistakes_are_those_of_the_ending_that_counts(player):
     game = finish(player)
+    other = played_out(ACE_AT_STAKE, BEST, seats=game.record.seats)
+    other = finish(player, game=Game(replace(other.record, id=game.record.id)))
     visit(player)
-    finish(player, game=Game(replace(played_out(ACE_AT_STAKE, BEST).record, id=game.record.id)))
+    player.window.navigator.game.games.judging.ask(Transcript.of(other), 0)
+    for _ in range(6):
+        settle()
+    assert [noted.points for noted in notebook(player).rounds] == game.rounds != other.rounds
+
+
+def test_only_the_latest_games_are_loaded_and_each_only_once(player, judged, monkeypatch):
+    library, loaded = player.window.services.library, []
+    games = [finish(player) for _ in range(RECENT_ROUNDS + 2)]
+    load = library.load
+    monkeypatch.setattr(library, "load", lambda key: loaded.append(key) or load(key))
     visit(player)
-    assert (len(notebook(player).rounds), notebook(player).mistakes) == (1, [])
+    assert loaded == [game.record.id for game in reversed(games[2:])]
+
+
+def test_every_unfinished_game_counts_and_not_only_the_one_to_continue(player, judged):
+    for seed in range(2):
+        player.window.services.saver.save(played(rules="classic", rounds=1, seed=seed))
+    visit(player)
+    assert len(notebook(player).rounds) == 2
+
+
+def test_a_round_from_a_clock_ten_years_ahead_does_not_stay_the_latest(player, judged):
+    visit(player)
+    now = player.clock.time
+    player.clock.time += timedelta(days=3650)
+    finish(player)
+    visit(player)
+    player.clock.time = now
+    for _ in range(3):
+        latest = finish(player)
+        visit(player)
+    assert notebook(player).rounds[0].key.game_id == latest.record.id
 
 
 def test_the_game_in_progress_counts_as_far_as_its_rounds_are_over(player, judged):
     game = played(rules="classic", rounds=1)
     for _ in range(4):
         game.play(next(game.position.legal_moves()))
-    player.window.services.autosave.save(game)
+    player.window.services.saver.save(game)
     visit(player)
     assert (len(judged), len(notebook(player).rounds)) == (24, 1)
 
@@ -238,7 +272,7 @@ def test_the_coach_stops_when_the_habits_are_no_longer_shown(player, judged):
     show(player)
     assert not judged
     player.press("Habits")
-    player.press("Wins")
+    player.press("Results")
     for _ in range(10):
         settle()
     assert len(judged) == 24

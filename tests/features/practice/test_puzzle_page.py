@@ -13,6 +13,7 @@ from casino_desktop.features.daily.today import today
 from casino_desktop.features.practice import puzzles
 from casino_desktop.features.practice.solved_puzzles import SolvedPuzzles
 from casino_desktop.household.person import FIRST
+from casino_desktop.kit.sparkle import Sparkle
 from tests.support.clocks import START
 from tests.support.legibility import LONG_NAMES, faults_at_every_size, use_large_text
 from tests.support.sweeps import each_sweep, slow
@@ -119,6 +120,32 @@ def test_a_shown_answer_is_played_out_and_does_not_count(player):
     assert not page.runner.passed.ids
 
 
+@pytest.mark.parametrize("restarts", [False, True])
+def test_a_shown_answer_is_remembered_for_the_day(player, launch, restarts):
+    answer = opened(player).runner.exercise.answer
+    player.press("Show the answer")
+    player.press("home")
+    player = launch() if restarts else player
+    page = opened(player)
+    player.play_by_pointer(answer)
+    assert "Solve it another day" in page.guide.column.note.words
+    assert not (page.runner.passed.ids or today(player.window.services).puzzle_done)
+    player.clock.advance(24 * 3600)
+    player.press("Start over")
+    player.play_by_pointer(answer)
+    assert page.runner.passed.ids
+
+
+def test_a_solved_puzzle_sparkles_and_the_last_of_a_collection_is_praised(player):
+    page = opened(player)
+    page.runner.passed.ids |= {puzzle.id for puzzle in page.runner.exercises[1:]}
+    page.runner.pose(0)
+    player.set(speed="fast")
+    page.table.move_made.emit(page.runner.exercise.answer)
+    assert page.findChildren(Sparkle)
+    assert page.guide.column.note.accessibleName().startswith("You have solved every puzzle!")
+
+
 def test_the_keys_browse_the_puzzles_and_next_skips_solved_ones(player):
     page = opened(player)
     page.runner.pose(0)
@@ -154,7 +181,7 @@ def test_the_days_puzzle_counts_for_its_day_and_its_person_and_leads_to_the_deal
     assert other.seat in page.table.frame.seats
     player.clock.advance(13 * 3600)  # past midnight
     player.play_by_pointer(page.runner.exercise.answer)
-    assert Days(services.store).diary.puzzles == {(other.id, DAY)}
+    assert Days(services.store).diary_of(other.id).puzzles == {(other.id, DAY)}
     assert (len(SolvedPuzzles(services.store, other.id).ids), SolvedPuzzles(services.store).ids) == (1, set())
     player.press("Play the deal")
     assert isinstance(player.page, DailyPage) and player.page.deal.day == DAY

@@ -1,9 +1,12 @@
 import shutil
+from datetime import date
 
 import pytest
 
 from casino_desktop.features.practice.solved_puzzles import SolvedPuzzles
 from tests.support.paths import SAMPLES
+
+DAY = date(2027, 1, 2)
 
 
 def test_the_first_formats_puzzles_are_the_first_persons(home, store):
@@ -12,7 +15,16 @@ def test_the_first_formats_puzzles_are_the_first_persons(home, store):
     assert SolvedPuzzles(store).ids == {"0badcafe", "12345678"}
     assert not SolvedPuzzles(store, "b7").ids
     SolvedPuzzles(store, "b7").add("6bba9332")
-    assert (home / "puzzles.json").read_text() == (SAMPLES / "puzzles-format-2.json").read_text()
+    SolvedPuzzles(store, "b7").note_shown("12345678", DAY)
+    assert (home / "puzzles.json").read_text() == (SAMPLES / "puzzles-format-3.json").read_text()
+
+
+def test_a_shown_answer_is_one_persons_for_one_day(home, store):
+    home.mkdir()
+    shutil.copy(SAMPLES / "puzzles-format-3.json", home / "puzzles.json")
+    assert SolvedPuzzles(store, "b7").was_shown("12345678", DAY)
+    assert not SolvedPuzzles(store, "b7").was_shown("12345678", DAY.replace(day=3))
+    assert not SolvedPuzzles(store).was_shown("12345678", DAY)
 
 
 def test_the_second_format_is_read(home, store):

@@ -1,4 +1,5 @@
 from casino_desktop.engine.cards import NO_CARDS
+from casino_desktop.kit.sparkle import Sparkle
 from tests.support.driver import Key, flush
 from tests.support.legibility import LONG_NAMES, faults, faults_at_every_size, use_large_text
 from tests.support.sweeps import each_sweep
@@ -97,3 +98,13 @@ def test_it_reads_at_every_size(launch, language, large, sizes):
         page.runner.pose(step)
         page.runner.reveal()
         assert not faults(page.guide.column)
+
+
+def test_passing_the_last_lesson_that_was_left_is_celebrated(player):
+    player.window.navigator.practice.strategy()
+    page = player.page
+    page.runner.passed.ids |= {lesson.id for lesson in page.runner.exercises[1:]}
+    player.set(speed="fast")
+    page.table.move_made.emit(page.runner.exercise.answer)
+    assert page.findChildren(Sparkle)
+    assert page.guide.column.note.accessibleName().startswith("You have passed the whole course!")

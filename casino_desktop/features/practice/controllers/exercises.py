@@ -1,11 +1,13 @@
 """Runs the exercises that ship with the game: the two courses, and the collections of puzzles."""
 
+from datetime import date
+
 from PySide6.QtCore import Qt, Signal
 
 from casino_desktop.coach.advice import most_tempting
 from casino_desktop.coach.reasons import MoveComparison, compare
 from casino_desktop.engine import Move
-from casino_desktop.engine.rules import Rules
+from casino_desktop.engine.rules import Length, Rules, with_length
 from casino_desktop.features.practice import lessons, puzzles
 from casino_desktop.features.practice.controllers.runner import ExerciseRunner
 from casino_desktop.features.practice.lessons import Lesson, MoveOutcome, StrategyLesson, WrongTry
@@ -19,6 +21,7 @@ class LessonRunner(ExerciseRunner[Lesson]):
     """Runs the first lessons, where only the answer is played, and then some steps that are only read."""
 
     missed = Signal(WrongTry)
+    course_ended = Signal()  # the last step is reached, and not by skipping every lesson
 
     opponent = "beginner"
     one_round = False
@@ -26,10 +29,11 @@ class LessonRunner(ExerciseRunner[Lesson]):
     move_connection = Qt.ConnectionType.QueuedConnection
 
     def __init__(self, services: Services) -> None:
-        rules = Rules.parse(services.preferences.now.rules)
+        rules = with_length(Rules.parse(services.preferences.now.rules), Length.FULL)
         super().__init__(services, lessons.lessons_for(rules))
         self.rules = rules
-        self.done: set[int] = set()  # the steps passed or read on this visit
+        self._has_learnt = False  # a lesson has been passed since the course last came to its end
+        self.table.explains_refusals = False  # the rules' own words come before they are taught
         self.pose(0)
 
     @property
@@ -43,16 +47,18 @@ class LessonRunner(ExerciseRunner[Lesson]):
 
     def _set_table(self) -> None:
         if self.is_reading:
-            self.done.add(self.index)
             self.playback.reset()
             self.changed.emit()
+            if self._has_learnt and self.next_index() is None:
+                self._has_learnt = False
+                self.course_ended.emit()
         else:
             super()._set_table()
 
     def _judge(self, move: Move) -> None:
         if move == self.exercise.answer:
-            self.done.add(self.index)
-            self.passed.add(self.exercise.id)
+            self._has_learnt = True
+            self._pass()
             self._play([move])
         else:
             self.missed.emit(lessons.wrong_try(move, self.exercise.answer))
@@ -78,7 +84,7 @@ class StrategyRunner(ExerciseRunner[StrategyLesson]):
     def _judge(self, move: Move) -> None:
         outcome = self.exercise.outcomes[move]
         if outcome.is_right and not self.is_revealed:
-            self.passed.add(self.exercise.id)
+            self._pass()
         self._play(outcome.line, outcome.is_right)
 
 
@@ -90,7 +96,6 @@ class PuzzleRunner(ExerciseRunner[Puzzle]):
         # Why the answer beats the player's latest wrong move, or else the most tempting one.
         self.comparison: MoveComparison | None = None
         self._featured = featured
-        self._revealed: set[str] = set()  # solving one of these no longer counts
         self.open(preset)
 
     @property
@@ -101,6 +106,11 @@ class PuzzleRunner(ExerciseRunner[Puzzle]):
     def featured(self) -> FeaturedPuzzle | None:
         """The featured puzzle, while it is the one on the table."""
         return self._featured if self._featured and self._featured.puzzle.id == self.exercise.id else None
+
+    @property
+    def answer_was_shown(self) -> bool:
+        """Whether the player has seen this puzzle's answer today, so that playing it solves nothing."""
+        return self.passed.was_shown(self.exercise.id, self._today)
 
     def open(self, preset: str) -> None:
         """Poses the first unsolved puzzle of a preset's collection."""
@@ -113,6 +123,10 @@ class PuzzleRunner(ExerciseRunner[Puzzle]):
     def next_index(self) -> int:
         return self._first_unpassed([(self.index + step) % self.length for step in range(1, self.length)])
 
+    @property
+    def _today(self) -> date:
+        return self._services.clock.now().date()
+
     def _set_table(self) -> None:
         self.comparison = None
         super()._set_table()
@@ -124,12 +138,13 @@ class PuzzleRunner(ExerciseRunner[Puzzle]):
             self.comparison = compare(self.view, puzzle.answer, move)
             self.changed.emit()
             return
+        self.passed.catch_up()
         if self.is_revealed:
-            self._revealed.add(puzzle.id)
-        if puzzle.id not in self._revealed:
-            self.passed.add(puzzle.id)
+            self.passed.note_shown(puzzle.id, self._today)
+        if counts := not self.answer_was_shown:
+            self._pass()
             if self.featured:
                 self.featured.note_solved()
         if not self.comparison and (tempting := most_tempting(self.view, puzzle.answer)):
             self.comparison = compare(self.view, puzzle.answer, tempting)
-        self._play(puzzle.line)
+        self._play(puzzle.line, counts)

@@ -55,6 +55,7 @@ class ExerciseRunner(QObject, Generic[AnExercise]):
         self.exercises, self.index = exercises, 0
         self.move: Move | None = None  # the latest try at this exercise, or its revealed answer
         self.is_revealed = False
+        self.has_completed = False  # that try passed the only exercise that was left
         self.table = TableController(services.preferences, self)
         self.playback = Playback(services.clock, services.preferences, _PAUSE_SECONDS, self._show)
         self._services, self._person = services, services.preferences.now.person
@@ -110,6 +111,7 @@ class ExerciseRunner(QObject, Generic[AnExercise]):
         """Sets an exercise on the table afresh. An index outside the list is ignored."""
         if index in range(self.length):
             self.index, self.move, self.is_revealed = index, None, False
+            self.has_completed = False
             self._set_table()
 
     def reveal(self) -> None:
@@ -124,6 +126,11 @@ class ExerciseRunner(QObject, Generic[AnExercise]):
     def _judge(self, move: Move) -> None:
         """Answers a legal move, which is the player's own unless `is_revealed`."""
         raise NotImplementedError
+
+    def _pass(self) -> None:
+        left = [index for index in range(len(self.exercises)) if not self.is_passed(index)]
+        self.has_completed = left == [self.index]
+        self.passed.add(self.exercise.id)
 
     def _first_unpassed(self, indexes: Sequence[int]) -> int:
         """Returns the first of these that is yet to be passed, or simply the first when all are."""

@@ -1,6 +1,6 @@
 """Puts judged rounds into people's notebooks, and has the coach look through the rounds that are missing."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from datetime import date, datetime
 from functools import partial
@@ -12,34 +12,54 @@ from casino_desktop.coach.judged_round import JudgedRound
 from casino_desktop.coach.judging import Judging
 from casino_desktop.engine.files import BadFile
 from casino_desktop.engine.game import Game
-from casino_desktop.engine.record import Record
 from casino_desktop.engine.seats import people_among
 from casino_desktop.features.practice import mistakes
 from casino_desktop.features.practice.habits import HabitFinding, costliest_habits
 from casino_desktop.features.practice.mistake_positions import MistakePosition, noted_round, restore_position
-from casino_desktop.features.practice.mistakes import RECENT_ROUNDS, Mistake, Notebook, RoundKey
+from casino_desktop.features.practice.mistakes import RECENT_ROUNDS, Mistake, Notebook, NotedRound, RoundKey
 from casino_desktop.features.practice.notebooks import Notebooks
 from casino_desktop.host.transcript import Transcript
+from casino_desktop.household.game_index import GameEntry, GameState
+from casino_desktop.household.library import GameLibrary
 from casino_desktop.household.next_game import refreshed_seats
 from casino_desktop.household.person import Person, seat_of
 from casino_desktop.household.results_format import Result
 from casino_desktop.household.services import Services
 
+_STANDING = "WHERE key = ? AND result IS NOT NULL"
+
 
 def note_mistakes(services: Services, notebooks: Notebooks, judged: JudgedRound) -> None:
-    """Notes a round's mistakes for each person of the household who played in it."""
-    result, under_way = services.library.result(judged.game_id), services.saver.game
-    terms = under_way.record if under_way and under_way.record.id == judged.game_id else result
-    if terms and _saw_other_hands(terms):
+    """Notes a round's mistakes for each person of the household who played in it.
+
+    Once a game has ended, a round of another branch of it is left out.
+    """
+    library, under_way, now = services.library, services.saver.game, services.clock.now()
+    result, number = library.result(judged.game_id), judged.round_index
+    if result and result.rounds[number : number + 1] != (judged.positions[-1].points(),):
         return
-    when, everyone = result.finished if result else services.clock.now(), services.preferences.now.everyone
-    for person in everyone:
+    if not result and under_way and under_way.record.id == judged.game_id:
+        result = Result.of(under_way, now)
+    elif not result:
+        result = _standing(library, library.branches(judged.game_id)[-1:]).get(judged.game_id)
+    if result and _saw_other_hands(result):
+        return
+    for person in services.preferences.now.everyone:
         if (seat := seat_of(judged.seats, person.id)) is not None:
-            noted = noted_round(judged, seat, when)
-            notebooks.change(person.id, partial(Notebook.with_round, noted=noted))
+            noted = noted_round(judged, seat, result.finished if result else now)
+            notebooks.change(person.id, partial(_with_round, noted=noted, now=now))
 
 
-def _saw_other_hands(game: Record | Result) -> bool:
+def _with_round(notebook: Notebook, noted: NotedRound, now: datetime) -> Notebook:
+    return notebook.with_round(noted).with_dates_mended(now)
+
+
+def _standing(library: GameLibrary, entries: Iterable[GameEntry]) -> dict[str, Result]:
+    """Returns how these games stand, by id, without loading them. The last branch of each is taken."""
+    return {result.id: result for entry in entries for result in library.index.results(_STANDING, entry.key)}
+
+
+def _saw_other_hands(game: Result) -> bool:
     """Whether people played with open hands, and so knew more than the coach takes them to."""
     return game.open_hands and len(people_among(game.seats)) > 1
 
@@ -60,6 +80,7 @@ class Study(QObject):
         self._services, self._notebooks, self._judging = services, notebooks, judging
         self._missing: list[RoundKey] = []
         self._awaited: JudgedRound | None = None
+        self._loaded: dict[str, Game | None] = {}  # only the game that is being looked through
         judging.judged.connect(self._on_ended)
         judging.failed.connect(self._on_ended)
 
@@ -82,8 +103,8 @@ class Study(QObject):
     def start(self) -> None:
         self._notebooks.catch_up(self.person.id)
         self.person = self._services.preferences.now.person_by_id(self.person.id) or self.person
-        self.done = 0
-        latest = islice(self._latest_rounds(), mistakes.RECENT_ROUNDS)
+        self.done, self._loaded = 0, {}
+        latest = islice(self._latest_rounds(), RECENT_ROUNDS)
         self._missing = [key for key, when, points in latest if self.notebook.lacks(key, when, points)]
         self._ask_for_next()
 
@@ -112,13 +133,14 @@ class Study(QObject):
         return replace(restored, seats=tuple(seats))
 
     def _latest_rounds(self) -> Iterator[tuple[RoundKey, datetime, tuple[int, ...]]]:
-        """Yields each of the person's rounds, with its time and its points."""
+        """Yields the rounds of the person's latest games, each with its time and its points."""
         library, who = self._services.library, self.person.id
-        games = [game.result for game in library.played(who, RECENT_ROUNDS)]
-        if entry := library.to_continue(who):
-            games += library.index.results("WHERE key = ?", entry.key)
-        for game in reversed(games):
-            if seat_of(game.seats, who) is not None and not _saw_other_hands(game):
+        listed = library.entries(who, count=RECENT_ROUNDS)
+        unfinished = [each for each in listed if each.state is GameState.UNFINISHED and each.counts]
+        games = _standing(library, reversed(unfinished))
+        games |= {game.result.id: game.result for game in library.played(who, RECENT_ROUNDS)}
+        for game in sorted(games.values(), key=lambda game: (game.finished, game.id), reverse=True):
+            if not _saw_other_hands(game):
                 for number in reversed(range(len(game.rounds))):
                     yield RoundKey(game.id, number), game.finished, game.rounds[number]
 
@@ -127,18 +149,27 @@ class Study(QObject):
         self._awaited = None
         while self._missing:
             key = self._missing[0]
-            if (game := self._game(key.game_id)) and key.number < len(game.rounds):
-                judged = self._judging.ask(Transcript.of(game), key.number)
+            if transcript := self._transcript(key):
+                judged = self._judging.ask(transcript, key.number)
                 if not judged.is_complete:
                     self._awaited = judged
                     return
                 note_mistakes(self._services, self._notebooks, judged)
             self._count_one()
 
-    def _game(self, game_id: str) -> Game | None:
+    def _transcript(self, key: RoundKey) -> Transcript | None:
+        """Returns the game that has a round, which is loaded once for all its rounds."""
+        if key.game_id not in self._loaded:
+            self._loaded = {key.game_id: self._load(key.game_id)}
+        game = self._loaded[key.game_id]
+        return Transcript.of(game) if game and key.number < len(game.rounds) else None
+
+    def _load(self, game_id: str) -> Game | None:
+        """Loads the branch that ended first, or else the one that was played last."""
         library = self._services.library
+        entries = [entry for entry in library.branches(game_id) if entry.counts]
+        entries.sort(key=lambda entry: entry.state is GameState.FINISHED)
         try:
-            entries = [entry for entry in library.branches(game_id) if entry.counts]
             return library.load(entries[-1].key) if entries else None
         except (OSError, BadFile):
             return None

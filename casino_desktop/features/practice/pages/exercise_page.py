@@ -20,7 +20,7 @@ class Guide(QObject, Generic[ARunner]):
     pressed = Signal(str)  # a button's name, for the page to act on
 
     has_page_keys = False  # Page Up and Page Down lead to the other exercises
-    has_fanfare = has_sparkles = True  # for a right move
+    has_fanfare = True  # for a right move
 
     def __init__(self, runner: ARunner, felt: Felt, page: Page) -> None:
         super().__init__(page)
@@ -29,6 +29,10 @@ class Guide(QObject, Generic[ARunner]):
     def name(self) -> str:
         """Names the page for a screen reader."""
         return ""
+
+    def has_sparkles(self) -> bool:
+        """Whether the right move that was just made gets a burst of stars."""
+        return True
 
     def refresh(self) -> str:
         """Shows how things stand now, and returns what a screen reader should say of it."""
@@ -134,5 +138,5 @@ class ExercisePage(Page):
     def _celebrate(self) -> None:
         if self.guide.has_fanfare:
             self.sounded.emit("win")
-        if self.guide.has_sparkles:
+        if self.guide.has_sparkles():
             self.felt.celebrate()

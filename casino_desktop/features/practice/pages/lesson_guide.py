@@ -1,6 +1,6 @@
 """Guides the first lessons: a strip above the table, and the two sheets that are only read."""
 
-from collections.abc import Callable, Container
+from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -25,8 +25,10 @@ from casino_desktop.kit.labels import Portrait, Text
 from casino_desktop.kit.look import CENTRE, CREAM, GOLD, MUTED, NIGHT, Look, Type
 from casino_desktop.kit.page import Page
 from casino_desktop.kit.sheet import Sheet
+from casino_desktop.kit.sparkle import Sparkle
 from casino_desktop.kit.strip import Strip
 from casino_desktop.players.characters import COACH
+from casino_desktop.table.controller import RefusedDrop
 from casino_desktop.table.felt.felt import Felt
 from casino_desktop.text import words
 from casino_desktop.text.catalogue import in_language
@@ -52,7 +54,7 @@ _LOW_WINDOW_UNIT = 1.0
 class LessonGuide(Guide[LessonRunner]):
     """Shows the teacher's strip, and for the last two steps a sheet to read in the table's place."""
 
-    has_page_keys, has_fanfare, has_sparkles = True, False, False
+    has_page_keys, has_fanfare = True, False
 
     def __init__(self, runner: LessonRunner, felt: Felt, page: Page) -> None:
         super().__init__(runner, felt, page)
@@ -60,11 +62,16 @@ class LessonGuide(Guide[LessonRunner]):
         self.scoring = ScoringSheet(runner.rules, preferences, page)
         self.ready = ReadySheet(runner.rules, preferences, page, press)
         self.strip = strip = LessonStrip(felt.look, page, lambda: press("home"))
-        self._show = strip.add_button(self.tr("Show me"), self._point_out_answer)
+        self._show = strip.add_button(self.tr("Show me"), self._demonstrate)
         self._back = strip.add_button(self.tr("Back"), lambda: press("previous"))
         self._next = strip.add_button(self.tr("Skip"), lambda: press("next"))
         self._close = strip.add_button(self.tr("Close"), lambda: press("back"))
         runner.missed.connect(self._nudge)
+        runner.table.drop_refused.connect(self._redirect)
+        runner.course_ended.connect(self._celebrate)
+
+    def has_sparkles(self) -> bool:
+        return False  # they are kept for the end of the course
 
     def refresh(self) -> str:
         runner, is_last = self.runner, self.runner.next_index() is None
@@ -74,7 +81,8 @@ class LessonGuide(Guide[LessonRunner]):
         self.ready.setVisible(is_last)
         self.strip.other_words = None if runner.is_reading else self._words(not is_solved)
         self.strip.set_words(*self._words(is_solved))
-        self.strip.show_progress(runner.index, runner.length, runner.done, is_solved or is_last)
+        passed = [runner.is_passed(index) for index in range(len(runner.exercises))]
+        self.strip.show_progress(runner.index, passed, is_solved or is_last)
         self._show.setVisible(not runner.is_reading)
         self._show.setEnabled(runner.is_asking)
         self._back.setEnabled(runner.index > 0)
@@ -123,8 +131,24 @@ class LessonGuide(Guide[LessonRunner]):
             "When all the cards are played, the round is over. These things in your pile score."
         )
 
-    def _point_out_answer(self) -> None:
-        self._felt.point_out(self.runner.exercise.answer, in_language(self.runner.exercise.nudge))
+    def _demonstrate(self) -> None:
+        lesson = self.runner.exercise
+        self._felt.demonstrate(
+            lesson.answer, in_language(lesson.nudge), lesson.selects, binds=not lesson.asks
+        )
+
+    def _celebrate(self) -> None:
+        self._page.sounded.emit("win")
+        if self.strip.look.settings.tempo:
+            Sparkle(QRectF(self.ready.geometry()), "", self.strip.look, self._page)
+
+    def _redirect(self, drop: RefusedDrop) -> None:
+        lesson = self.runner.exercise
+        if drop.card == lesson.answer.card:
+            remark = self.tr("That is the right card, but not the right place.")
+        else:
+            remark = self.tr("Try the {card}.").format(card=words.card_sign(lesson.answer.card))
+        self._felt.say(f"{remark} {in_language(lesson.nudge)}")
 
     def _nudge(self, wrong: WrongTry) -> None:
         remark = {
@@ -153,10 +177,12 @@ class LessonStrip(Strip):
         self._step = self._least_height = 0
         self._passed: list[bool] = []
 
-    def show_progress(self, step: int, length: int, passed: Container[int], pleased: bool) -> None:
-        self._step, self._passed = step, [number in passed for number in range(length)]
+    def show_progress(self, step: int, passed: list[bool], pleased: bool) -> None:
+        """Shows which lessons are passed. A step beyond them is only read, and has no number."""
+        self._step, self._passed = step, passed
         self._mood = "pleased" if pleased else "calm"
-        self.setAccessibleDescription(self.tr("{step} of {length}").format(step=step + 1, length=length))
+        count = self.tr("{step} of {length}").format(step=step + 1, length=len(passed))
+        self.setAccessibleDescription(count if step < len(passed) else "")
 
     def tab_stops(self) -> list[FeltButton]:
         return [*self.buttons, self.home]

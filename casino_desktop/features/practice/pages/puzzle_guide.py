@@ -98,7 +98,13 @@ class PuzzleGuide(ColumnGuide[PuzzleRunner]):
         if runner.move and runner.is_asking:
             return self.tr("Not quite. Try again!"), self._warning(runner.move, comparison)
         heading = self.tr("The answer") if runner.is_revealed else self.tr("Yes, that is the move")
-        return heading, self._explanation(comparison)
+        if runner.has_completed:
+            heading = self.tr("You have solved every puzzle!")
+        elif not (runner.is_revealed or runner.answer_was_shown):
+            heading = self.tr("Solved! Well done!")
+        later = self.tr("You have seen the answer today. Solve it another day, and it counts.")
+        paragraphs = [later] if runner.answer_was_shown and not runner.is_revealed else []
+        return heading, "\n\n".join([*paragraphs, self._explanation(comparison)])
 
     def _question(self) -> str:
         view, preset = self.runner.view, self.runner.preset

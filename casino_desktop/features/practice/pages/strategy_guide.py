@@ -21,7 +21,7 @@ _BAND_MARGINS = 16  # in the look's units
 
 
 class StrategyGuide(ColumnGuide[StrategyRunner]):
-    has_page_keys, has_sparkles = True, False
+    has_page_keys = True
 
     def __init__(self, runner: StrategyRunner, felt: Felt, page: Page) -> None:
         super().__init__(runner, felt, page)
@@ -29,6 +29,9 @@ class StrategyGuide(ColumnGuide[StrategyRunner]):
 
     def name(self) -> str:
         return self.tr("Play better")
+
+    def has_sparkles(self) -> bool:
+        return self.runner.has_completed
 
     def refresh(self) -> str:
         # The band stays as it was when the learner chose, since that is what the coach's words are about.
@@ -79,7 +82,9 @@ class StrategyGuide(ColumnGuide[StrategyRunner]):
         runner, outcome = self.runner, self.runner.outcome
         if outcome is None:
             return in_language(runner.exercise.title), in_language(runner.exercise.task)
-        if outcome.is_right:
+        if runner.has_completed:
+            heading = self.tr("You have passed the whole course!")
+        elif outcome.is_right:
             heading = self.tr("The best move") if runner.is_revealed else self.tr("Well played!")
         elif runner.playback.has_next:
             return self.tr("Let us see…"), self.tr("Watch what comes of that move.")
