@@ -284,3 +284,11 @@ def test_a_round_that_is_played_for_itself_shows_no_chance_of_a_game(player, blu
     finish(player)
     player.press("moves")
     assert player.page.column.graph.isVisible() and not player.page.column.chance.isVisible()
+
+
+def test_opening_a_review_makes_only_the_round_that_it_shows(player, monkeypatch):
+    judging, made = player.window.navigator.game.games.judging, []
+    round_of = judging.round_of
+    monkeypatch.setattr(judging, "round_of", lambda game, index: made.append(index) or round_of(game, index))
+    player.review(played("classic target:100", SEATS, 100), round_index=1)
+    assert made == [1]
