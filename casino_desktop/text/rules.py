@@ -1,7 +1,7 @@
 """The presets and the clashes between options, in a player's words."""
 
 from casino_desktop.engine.endless import Endless, endless_cause, rounds_needed
-from casino_desktop.engine.rules import Clash, Rules, with_length
+from casino_desktop.engine.rules import Clash, Length, Rules, with_length
 from casino_desktop.text.catalogue import language, translate
 from casino_desktop.text.options import applies, setting_sentence
 
@@ -19,7 +19,10 @@ def rules_title(rules: Rules, house_rules: HouseRules) -> str:
 
 def rules_sentence(rules: Rules) -> str:
     """Describes a preset, or names each house rule that sets these rules apart from the nearest one."""
-    changes = " ".join(setting_sentence(*each) for each in house_differences(rules).items())
+    differences = house_differences(rules)
+    if rules.length is not Length.FULL:
+        differences.pop("target", None)  # this game ends otherwise
+    changes = " ".join(setting_sentence(*each) for each in differences.items())
     if not changes:
         return preset_sentence(rules.preset)
     sentence = translate("RuleWords", "Like {preset}, except: {changes}")

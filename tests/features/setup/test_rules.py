@@ -8,7 +8,7 @@ from casino_desktop.features.setup.pages.option_rows import ChangeMark
 from casino_desktop.household.settings import settings_file
 from casino_desktop.kit.choice import Tabs
 from casino_desktop.text.options import setting_sentence
-from casino_desktop.text.rules import clash_sentence, preset_sentence, rules_title
+from casino_desktop.text.rules import clash_sentence, preset_sentence, rules_sentence, rules_title
 from tests.features.setup.test_new_game import NAME, dealt, new_game, part, settings
 from tests.support.driver import Key, flush
 from tests.support.legibility import faults_at_every_size, use_large_text
@@ -188,6 +188,11 @@ def test_a_familys_differences_are_named_and_marked(player):
     assert marks(player) == {"builds": ["Changed. Classic: No"], "points": ["Changed. Classic: 1"]}
     change(player, ace=1)
     assert list(marks(player)) == ["builds"]
+
+
+def test_a_familys_target_is_named_only_for_a_game_that_goes_to_it(qapp):
+    assert "31" in rules_sentence(Rules.parse("target:31"))
+    assert "31" not in rules_sentence(Rules.parse("target:31 length:eleven"))
 
 
 def test_every_value_has_a_sentence_of_its_own(qapp):

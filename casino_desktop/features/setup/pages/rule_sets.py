@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QColor, QPainter, QPalette, QPen
 from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
@@ -58,8 +58,7 @@ class RuleTile(FeltButton):
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         name, target = Name(title, look, Type.HEADING), Text(goal(rules), look, Type.SMALL, GOLD, wrap=False)
         top = row(Grow(name), target, gap=look.px(8))
-        self._words = stack(top, Text(sentence, look, colour=MUTED), gap=look.px(2))
-        self._words.setAlignment(Qt.AlignmentFlag.AlignVCenter)
+        self._words = stack(None, top, Text(sentence, look, colour=MUTED), None, gap=look.px(2))
         self._words.setContentsMargins(look.px(_FAN + 12), look.px(12), look.px(18), look.px(12))
         self.setLayout(self._words)
 
@@ -107,7 +106,7 @@ class RuleSetsPage(ClothPage):
         layout = stack(Flow(presets, 0, wide), gap=look.px(6))
         if own:
             layout.addWidget(heading(self.tr("House rules"), look))
-            layout.addWidget(Flow(own, 0, wide + look.px(110)))
+            layout.addLayout(stack(*own))  # each has a line to itself, to name its differences in
         layout.addStretch()
         return layout
 
