@@ -7,7 +7,7 @@ const PROTOCOL = 1;
 const RUN = randomName(); // by which the host tells this page's late join from another tab's
 const FINAL = [
   ...["protocol", "wrong-key", "no-key", "unknown-token", "declined"],
-  ...["full", "busy", "replaced", "removed"],
+  ...["full", "busy", "replaced", "removed", "played-here"],
 ];
 
 /** @typedef {"join" | "connecting" | "knocking" | "seated" | "lost" | "closed" | "refused"} Contact */
@@ -146,7 +146,7 @@ export class Guest {
   /** @param {Refused} refusal */
   #turnAway(refusal) {
     const isFromAnotherEvening = refusal.reason === "unknown-token" && !this.state;
-    if (["unknown-token", "removed"].includes(refusal.reason)) remember({ token: "" });
+    if (["unknown-token", "removed", "played-here"].includes(refusal.reason)) remember({ token: "" });
     setUnanswered(null);
     this.#socket.close();
     this.refusal = refusal;

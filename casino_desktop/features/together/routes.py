@@ -29,7 +29,7 @@ class TogetherRoutes(Routes):
     def __init__(self, services: Services, pages: Pages, game: GameRoutes, setup: SetupRoutes) -> None:
         super().__init__(services, pages)
         self._game, self._setup = game, setup
-        game.replacing.connect(self._make_room)
+        game.replacing.connect(self.close)
         self.tiles_changed.connect(pages.changed)
 
     @cached_property
@@ -40,6 +40,7 @@ class TogetherRoutes(Routes):
         table.replacing.connect(self._pages.go_home)
         table.replacing.connect(lambda: self._game.set_main_game(None))
         table.opened.connect(lambda: self.table_routes.show_opened())
+        table.hosted_elsewhere.connect(lambda: self.table_routes.tell_hosted_elsewhere())
         table.closing.connect(self._pages.go_home)  # no page may outlast its table
         table.changed.connect(self.tiles_changed)
         return table
@@ -85,17 +86,20 @@ class TogetherRoutes(Routes):
         Raises `OSError` or `BadFile`.
         """
         if entry.state in (GameState.AWAY, GameState.WAITING):
-            self.table.rejoin()
+            self.table_routes.rejoin(entry)
             return True
-        return self.has_guests(entry.id) and self.host_again(self._services.game(entry.key))
+        if entry.state is GameState.FINISHED or not self.has_guests(entry.id):
+            return False
+        return self.table.host_again(self._services.game(entry.key))
 
     def continue_here(self, entry: GameEntry) -> None:
         """Asks, and then plays a game that has guests at this screen alone. They are told."""
         self.table_routes.ask_to_play_alone(entry)
 
     def host_again(self, game: Game) -> bool:
-        """Opens a game's table for its guests again. Returns False if it had none."""
-        return self._is_in_use() and self.table.host_again(game)
+        """Opens the table again for a game in one of the app's own files. Returns False if it had none."""
+        latest = self.table.latest_to_host(game, None) if self._is_in_use() else None
+        return latest is not None and self.table.host_again(latest)
 
     def offer_to_host(self, game: Game, file: Path) -> bool:
         """Asks before hosting the game in a file that was opened. Returns False if it had no guests."""
@@ -112,17 +116,12 @@ class TogetherRoutes(Routes):
         """Whether a guest may be involved, now or on an earlier day. It loads nothing."""
         return together_folder().is_dir() or ("table" in vars(self) and self.table.either is not None)
 
-    def _make_room(self) -> None:
-        if self._is_in_use():
-            self.table.make_room()
-
     def _go_on(self) -> None:
-        if self.hosting and self.hosting.is_saved:
+        entry = self._services.library.to_continue(self._preferences.now.person.id)
+        if entry is None and self.hosting and self.hosting.is_saved:
             self.table_routes.show()
-            return
-        self.close()
-        game = self._services.game_to_continue()
-        if not (game and self.host_again(game)):
+        elif not (entry and self.go_on(entry)):
+            self.close()
             self._game.resume()
 
     def _continue_latest_here(self) -> None:

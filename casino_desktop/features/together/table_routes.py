@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject
 
+from casino_desktop.engine.files import BadFile
 from casino_desktop.engine.game import Game
 from casino_desktop.features.play.evening import evening_after
 from casino_desktop.features.play.routes import GameRoutes
@@ -22,9 +23,11 @@ from casino_desktop.features.together.pages.guest_table_page import GuestDraft, 
 from casino_desktop.features.together.pages.invitation import about_the_firewall
 from casino_desktop.features.together.pages.join_page import JoinForm, JoinPage, WaitingPage
 from casino_desktop.features.together.pages.lobby_page import LobbyPage
+from casino_desktop.features.together.pages.unfinished_game import UnfinishedGameDialog
 from casino_desktop.features.together.relay.pairings import Pairings, ServerDraft
 from casino_desktop.features.together.server.table_server import HostedTable
-from casino_desktop.household.game_index import GameEntry
+from casino_desktop.features.together.words import denial_text
+from casino_desktop.household.game_index import GameEntry, GameState
 from casino_desktop.household.services import Services
 from casino_desktop.kit.messages import tell
 from casino_desktop.kit.page import Page
@@ -38,7 +41,7 @@ class TableRoutes(QObject):
         self, services: Services, pages: Pages, table: CurrentTable, game: GameRoutes, setup: SetupRoutes
     ) -> None:
         super().__init__(pages)
-        self.far = FarRoutes(services, pages, table, self._invite)
+        self.far = FarRoutes(services, pages, table, self._invite, self._join)
         self._services, self._preferences, self._pages = services, services.preferences, pages
         self._table, self._game, self._setup = table, game, setup
         self._form, self._last_trouble = JoinForm(), ""
@@ -63,19 +66,38 @@ class TableRoutes(QObject):
         text = self.tr(
             "This game is played with guests. Open the table for them, and go on where you left off?"
         )
-        self._ask(self.tr("Play together"), text, lambda: self._table.host_again(game))
+        if self._table.is_hosted_elsewhere(game.record.id):
+            self.tell_hosted_elsewhere()
+        else:
+            self._ask(self.tr("Play together"), text, lambda: self._table.host_again(game))
 
     def ask_to_play_alone(self, entry: GameEntry) -> None:
         def play() -> None:
-            self._game.play(self._services.game(entry.key))
-            self._table.saved_tables.save(entry.id, None)
+            if game := self._load(entry):
+                self._table.take_from_guests(game, self._game.play)
 
         text = self.tr(
-            "Everyone takes their turn at this screen from now on, and your guests’ link no longer leads "
-            "to this game."
+            "Everyone takes their turn at this screen from now on, so your guests’ cards can be seen here. "
+            "They will be told."
         )
         title = self.tr("Continue here")
-        tell(self._pages.window(), title, text, title).accepted.connect(play)
+        if self._table.is_hosted_elsewhere(entry.id):
+            self.tell_hosted_elsewhere()
+        else:
+            tell(self._pages.window(), title, text, title).accepted.connect(play)
+
+    def rejoin(self, entry: GameEntry) -> None:
+        """Goes back to a game at someone else's table, or says why that cannot be done."""
+        joined = self._table.joined_games.get(entry.id)
+        if joined and not joined.is_played_there:
+            self._table.rejoin_game(entry, joined)
+        else:
+            self._tell(denial_text("played-here" if joined else "unknown-token"))
+
+    def tell_hosted_elsewhere(self) -> None:
+        self._tell(
+            self.tr("This game is being played with guests in another copy of Casino on this computer.")
+        )
 
     def show(self) -> None:
         """Shows the table's game, or before the deal its lobby."""
@@ -115,11 +137,47 @@ class TableRoutes(QObject):
             hosting.listen()
             self.show_invitation()
 
+    def _tell(self, text: str) -> None:
+        tell(self._pages.window(), self.tr("Play together"), text)
+
+    def _load(self, entry: GameEntry) -> Game | None:
+        try:
+            return self._services.game(entry.key)
+        except (OSError, BadFile):
+            self._tell(self.tr("The game could not be opened."))
+        return None
+
     def _invite(self, pairing: str) -> None:
         if (hosting := self._table.hosting) and pairing in hosting.saved_table.invited:
             self.show()
+            return
+        entry = self._table.unfinished_with(pairing)
+        if entry is None:
+            self._table.host_new(pairing)
+        elif entry == self._services.library.to_continue(self._preferences.now.person.id):
+            self._go_on(entry)
         else:
-            self._table.host_for(pairing)
+            self._offer(entry, pairing, lambda: self._table.host_new(pairing))
+
+    def _join(self, pairing: str) -> None:
+        entry = self._table.unfinished_with(pairing)
+        if entry and entry.state is GameState.UNFINISHED:
+            self._offer(entry, pairing, lambda: self._table.join_pairing(pairing))
+        else:
+            self._table.join_pairing(pairing)  # their host is asked about a game at their table
+
+    def _offer(self, entry: GameEntry, pairing: str, new_game: Callable[[], object]) -> None:
+        known = Pairings(self._services.store).get(pairing)
+        dialog = UnfinishedGameDialog(self._pages.window(), entry, known.name if known else "")
+        dialog.accepted.connect(lambda: self._go_on(entry))
+        dialog.new_game_wanted.connect(new_game)
+        dialog.open()
+
+    def _go_on(self, entry: GameEntry) -> None:
+        if entry.state is not GameState.UNFINISHED:
+            self.rejoin(entry)
+        elif game := self._load(entry):
+            self._table.host_again(game)
 
     def _push_lobby(self, hosting: Hosting, leads_on: bool) -> None:
         def make() -> Page:
@@ -211,9 +269,12 @@ class TableRoutes(QObject):
 class FarRoutes:
     """Opens the pages for playing far away: consent to the servers, the known people, and the codes."""
 
-    def __init__(self, services: Services, pages: Pages, table: CurrentTable, invite: OnPairing) -> None:
+    def __init__(
+        self, services: Services, pages: Pages, table: CurrentTable, invite: OnPairing, join: OnPairing
+    ) -> None:
         self._services, self._preferences, self._pages = services, services.preferences, pages
-        self._table, self._invite, self._pairings = table, invite, Pairings(services.store)
+        self._table, self._pairings = table, Pairings(services.store)
+        self._invite, self._join = invite, join
 
     def show(self) -> None:
         self._once_agreed(lambda: self._show_people(self._invite, only_inviting=False))
@@ -243,7 +304,7 @@ class FarRoutes:
         def make() -> Page:
             page = FarPage(self._preferences, self._pairings, only_inviting)
             page.invite_wanted.connect(lambda pairing: invite(pairing))
-            page.join_wanted.connect(self._table.join_pairing)
+            page.join_wanted.connect(lambda pairing: self._join(pairing))
             page.removed.connect(self._table.forget_pairing)
             page.offer_wanted.connect(lambda: self._pair(invite, offering=True))
             page.typing_wanted.connect(lambda: self._pair(self._table.join_pairing, offering=False))

@@ -35,6 +35,11 @@ def denial_text(reason: str) -> str:
         "busy": translate("Together", "Too many are trying to join. Wait a moment, and try again."),
         "replaced": translate("Together", "Your seat is now being played from somewhere else."),
         "removed": translate("Together", "The host has taken you off the table."),
+        "played-here": translate(
+            "Together",
+            "The host has gone on with your game at their own screen, where your cards can be seen.",
+        ),
+        "ended": translate("Together", "The game ended while you were away. You will find it in My Games."),
         "no-seat": translate("Together", "You have no seat at this table."),
         "stale": translate("Together", "The game has moved on. Have another look."),
         "not-your-turn": translate("Together", "It is not your turn."),

@@ -12,6 +12,7 @@ from msgspec import Struct
 from casino_desktop.clock import Clock, Timer
 from casino_desktop.engine import savefile
 from casino_desktop.engine.game import Game
+from casino_desktop.engine.moves import Move
 from casino_desktop.engine.seats import Seat
 from casino_desktop.features.together.client.rejoin_info import RejoinInfo
 from casino_desktop.features.together.network.links import Link
@@ -29,8 +30,9 @@ RESEND_SECONDS = 2
 _Resendable = messages.MoveMessage | messages.CommandMessage
 _TYPES = {Ready: "ready", Rematch: "rematch", Undo: "undo", NoteHint: "hinted", Play: "move"}
 ANOTHER_TABLE = "another-table"  # the seat is still there, in a game that needs a new `JoinedTable`
+ENDED = "ended"  # the table is gone, and the host has sent the game that was played at it
 _JOIN_REFUSALS = {"protocol", "wrong-key", "no-key", "unknown-token", "declined", "full", "busy"}
-_FINAL = _JOIN_REFUSALS | {"replaced", "removed", ANOTHER_TABLE}
+_FINAL = _JOIN_REFUSALS | {"replaced", "removed", messages.PLAYED_HERE, ENDED, ANOTHER_TABLE}
 
 
 class GameReplaced(Exception):
@@ -46,6 +48,7 @@ class RemoteGame:
         self.lobby_state = LobbyState(False, (), frozenset(), hints=False)
         self.latest: Snapshot | None = None
         self.finished: Game | None = None
+        self.id_at_host: str | None = None
         self._person = person
         self._rounds: list[FinishedRound] = []
         self._record: tuple[str, Game] | None = None
@@ -75,6 +78,7 @@ class RemoteGame:
         if before:
             now = _with_arrival(before, now)
         self.seat, self.seats, self.lobby_state, self.latest = state.seat, seats, lobby_state, now
+        self.id_at_host = state.app.game if now and state.app else None
         self.finished = self._finished_at(now) if now and now.phase is Phase.OVER else None
         return True
 
@@ -84,6 +88,13 @@ class RemoteGame:
             return None
         game.record.seats = snapshot.seats
         return game
+
+
+def _won_game(outcome: messages.OutcomeMessage) -> Game:
+    game = Game(savefile.parse(outcome.game))
+    if game.record.id != outcome.id or game.winner is None:
+        raise messages.BadMessage("an outcome is the game that it names, played to its end")
+    return game
 
 
 def _with_arrival(before: Snapshot, now: Snapshot | None) -> Snapshot:
@@ -161,6 +172,12 @@ class JoinedTable(RemoteGame):
         self.on_refused: Callable[[str], None] = lambda reason: None
         self.on_rejoin_info: Callable[[], None] = lambda: None  # it has changed, and should be saved
         self.on_finished: Callable[[Game], None] = lambda game: None
+        self.on_move: Callable[[Move], None] = lambda move: None  # it has been sent
+        self.on_outcome: Callable[[str, Game | None], None] = lambda game_id, game: None
+        self.awaited: dict[
+            str, str
+        ] = {}  # by a game's id, the token of a seat in it whose outcome is unknown
+        self._has_ended = False
         self._own, self._run = own, secrets.token_hex(16)
         self._pending = _PendingCommand(clock, self._send)
         self._link: Link | None = None
@@ -180,7 +197,7 @@ class JoinedTable(RemoteGame):
 
     @property
     def game_id(self) -> str:
-        """An id of this copy's making, since the host sends the game's own only at the end."""
+        """An id of this copy's making, which stays the same through the games at one table."""
         return self.rejoin_info.id
 
     @property
@@ -198,6 +215,7 @@ class JoinedTable(RemoteGame):
         saved, own = self.rejoin_info, self._own
         join = JoinMessage(PROTOCOL, saved.key, saved.token, saved.id, own.name, own.portrait, language())
         join.client, join.run, join.format = "app", self._run, savefile.FORMAT
+        join.awaited = [(game, messages.proof(token, game)) for game, token in self.awaited.items()]
         link.send(as_dict(join))
 
     def close(self) -> None:
@@ -227,6 +245,8 @@ class JoinedTable(RemoteGame):
             self._pending.start(message)
         else:
             self._send(message)
+        if isinstance(command, Play):
+            self.on_move(command.move)
         return None
 
     def answer_undo(self, yes: bool) -> None:
@@ -297,6 +317,11 @@ class JoinedTable(RemoteGame):
                 self.apply_round(parse(message, RoundMessage))
             case "record":
                 self.apply_record(parse(message, messages.RecordMessage).game)
+            case "outcome":
+                outcome = parse(message, messages.OutcomeMessage)
+                if outcome.id in self.awaited or outcome.id == self.id_at_host:
+                    game = _won_game(outcome) if outcome.game else None
+                    return lambda: self._on_outcome(outcome.id, game)
             case "state":
                 before = self.latest
                 if self.apply_state(parse(message, StateMessage), self._is_new_link):
@@ -313,6 +338,11 @@ class JoinedTable(RemoteGame):
             self.on_finished(finished)
         self._enter(ConnectionState.SEATED)
 
+    def _on_outcome(self, game_id: str, game: Game | None) -> None:
+        token = self.awaited.pop(game_id, None)
+        self._has_ended |= game is not None and token == self.rejoin_info.token
+        self.on_outcome(game_id, game)
+
     def _welcomed(self, token: str) -> None:
         if token != self.rejoin_info.token:
             self.rejoin_info.token = token
@@ -320,7 +350,7 @@ class JoinedTable(RemoteGame):
 
     def _refused(self, reason: str) -> None:
         if reason in _FINAL:
-            self.refusal = reason
+            self.refusal = ENDED if self._has_ended and reason == "unknown-token" else reason
             self._pending.cancel()
             self._disconnect()
             self._enter(ConnectionState.REFUSED)

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -16,13 +18,17 @@ from casino_desktop.features.setup.guest_seats import is_a_guests
 from casino_desktop.features.together.client.rejoin_info import RejoinFile, RejoinInfo
 from casino_desktop.features.together.guest_table import GuestTable
 from casino_desktop.features.together.server.saved_tables import GuestSeat, SavedTable, SavedTables
+from casino_desktop.household.game_index import GameEntry, GameState
 from casino_desktop.household.services import Services
 from casino_desktop.household.settings import GUEST, HERE
+from casino_desktop.storage.store import Busy
 
 if TYPE_CHECKING:
     from casino_desktop.features.play.controllers.games import Games
+    from casino_desktop.features.together.client.joined_games import JoinedGame, JoinedGames
     from casino_desktop.features.together.controllers.hosting import Hosting
     from casino_desktop.features.together.controllers.joining import Joining
+    from casino_desktop.features.together.controllers.messenger import Messenger
     from casino_desktop.features.together.network.addresses import TableLink
 
 
@@ -34,6 +40,7 @@ class CurrentTable(QObject):
     closing = Signal()
     closed = Signal()
     changed = Signal()
+    hosted_elsewhere = Signal()  # a game was asked for whose table another running copy has open
 
     def __init__(self, services: Services, games: Callable[[], Games], parent: QObject) -> None:
         super().__init__(parent)
@@ -41,6 +48,14 @@ class CurrentTable(QObject):
         self.joining: Joining | None = None
         self.rejoin_file, self.saved_tables = RejoinFile(services.store), SavedTables(services.store)
         self._services, self._preferences, self._games = services, services.preferences, games
+        self._claim = ExitStack()
+        self._messenger: Messenger | None = None
+
+    @cached_property
+    def joined_games(self) -> JoinedGames:
+        from casino_desktop.features.together.client.joined_games import JoinedGames
+
+        return JoinedGames(self._services)
 
     @property
     def either(self) -> Hosting | Joining | None:
@@ -52,29 +67,49 @@ class CurrentTable(QObject):
         return self.hosting is not None and self.hosting.game_server.snapshot(0).winner is None
 
     def has_guests(self, game_id: str) -> bool:
-        return self.saved_tables.of(game_id) is not None
+        """Whether an unfinished branch of a game has guests."""
+        branches = self._services.library.branches(game_id) if self.saved_tables.of(game_id) else []
+        return any(
+            each.state is GameState.UNFINISHED and self._table_of(game_id, each.seats) for each in branches
+        )
 
-    def saved_table_of(self, game: Game) -> SavedTable | None:
-        """Finds the guests' seats of a game still to be won. A series' next game has those of the last."""
-        people = people_among(game.record.seats)
-        saved = self.saved_tables.of(game.record.id) if game.winner is None else None
-        if saved is None and game.winner is None and game.series.winners and not game.move_count:
-            saved = self.saved_tables.of(f"{(int(game.record.id, 16) - 1) % 2**128:032x}")
-        if saved is None or any(each.seat not in people for each in saved.guest_seats):
-            return None
-        # `--serve` offers the seats of the house too. One that no guest took is played here again.
-        seats = game.record.seats
-        saved.guest_seats = [each for each in saved.guest_seats if each.token or not seats[each.seat].person]
-        return saved if saved.guest_seats else None
+    def is_hosting(self, game_id: str) -> bool:
+        return self.hosting is not None and self.hosting.game_server.host.game_id == game_id
 
-    def latest_to_host(self, game: Game, file: Path) -> Game | None:
+    def is_hosted_elsewhere(self, game_id: str) -> bool:
+        """Whether another running copy has a game's table open."""
+        table = self.saved_tables.of(game_id)
+        if table and not (self.hosting and self.hosting.saved_table.id == table.id):
+            try:
+                self.saved_tables.claim(table).close()
+            except Busy:
+                return True
+        return False
+
+    def latest_to_host(self, game: Game, file: Path | None) -> Game | None:
         """Finds how far a file's game has come, if it has guests, so that an old copy takes no move back."""
-        if self.saved_table_of(game) is None:
+        library, game_id = self._services.library, game.record.id
+        if not self.saved_tables.of(game_id) or (game.winner is not None and not game.is_between_games):
             return None
         from casino_desktop.features.together.server.served_file import latest_state
 
-        latest = latest_state(game, file, self._services.library, self.saved_tables)
-        return latest if self.saved_table_of(latest) else None
+        latest = latest_state(game, file, library, self.saved_tables)
+        if latest.winner is not None and game.winner is None:
+            # A branch may go on after another has ended, and it has the same cards.
+            going_on = [each for each in library.branches(game_id) if each.state is GameState.UNFINISHED]
+            latest = game if going_on else latest
+        elif latest.winner is not None and latest.is_between_games and self.has_guests(latest.next_id):
+            latest = self._services.game(latest.next_id)
+        return latest if self._table_for(latest) else None
+
+    def unfinished_with(self, pairing: str) -> GameEntry | None:
+        """The latest unfinished game with someone far away, at this table or at theirs."""
+        library, entries = self._services.library, list[GameEntry]()
+        for game_id in [*self.saved_tables.games_with(pairing), *self.joined_games.open_with(pairing)]:
+            entry = library.entry(game_id)
+            if entry and entry.counts and not entry.is_deleted and self._goes_on_with(entry, pairing):
+                entries.append(entry)
+        return max(entries, key=lambda entry: entry.when, default=None)
 
     def host_new(self, pairing: str = "") -> None:
         """Hosts a new game: for two with a pairing far away, or else the usual one on the local network."""
@@ -85,17 +120,33 @@ class CurrentTable(QObject):
 
     def host_again(self, game: Game) -> bool:
         """Hosts a game again with its link and its guests. Returns False if it had none."""
-        if saved := self.saved_table_of(game):
+        if self.is_hosting(game.record.id):
+            self.opened.emit()
+            return True
+        if saved := self._table_for(game):
             self._host(game, saved)
         return saved is not None
 
-    def host_for(self, pairing: str) -> None:
-        """Hosts the game in progress again if this pairing was invited to it, or else a new one."""
-        game = self._services.game_to_continue()
-        if game and (saved := self.saved_table_of(game)) and pairing in saved.invited:
-            self._host(game, saved)
-        else:
-            self.host_new(pairing)
+    def take_from_guests(self, game: Game, play: Callable[[Game], object]) -> None:
+        """Tells a game's guests that it goes on at this screen alone, and has `play` begin that."""
+        from casino_desktop.features.together.controllers.messenger import Messenger
+        from casino_desktop.features.together.server.past_games import PastGames
+
+        game_id, saved = game.record.id, self._table_for(game)
+        if self.is_hosted_elsewhere(game_id):
+            self.hosted_elsewhere.emit()
+            return
+        seated = self.hosting.game_server.seated if self.hosting and self.is_hosting(game_id) else {}
+        absent = [each for each in saved.taken if each.seat not in seated] if saved else []
+        while seated:
+            seated.popitem()[1].tell_played_here(game_id)
+        self.close()
+        if saved:
+            PastGames(self._services.store, self._services.library).tell_later(game_id, absent)
+            self.saved_tables.note_played_here(game_id, saved)
+        play(game)
+        if absent:
+            self._messenger = Messenger(self._services, game_id, self.saved_tables.last_port)
 
     def host_same_guests(self) -> None:
         """Hosts a new game with the same link and tokens, and holds its deal until the seats are settled."""
@@ -123,10 +174,20 @@ class CurrentTable(QObject):
         elif last:
             self.join(last, self._preferences.now.person.seat)
 
+    def rejoin_game(self, entry: GameEntry, joined: JoinedGame) -> None:
+        """Goes back to a game at another table, as the person who began it."""
+        info, people = joined.rejoin_info, self._preferences.now.everyone
+        own = next((each for each in people if each.id == joined.person), self._preferences.now.person).seat
+        if self.joining and self.joining.table.id_at_host == entry.id and not self.joining.table.refusal:
+            self.opened.emit()
+        else:
+            own = replace(own, name=own.name or entry.seats[joined.seat].name)
+            self.join(RejoinInfo(pairing=info.pairing) if info.pairing else info, own)
+
     def join(self, info: RejoinInfo, own: Seat) -> None:
         from casino_desktop.features.together.controllers.joining import Joining
 
-        self.make_room()
+        self.close()
         self.joining = Joining(self._services, info, own)
         self.joining.changed.connect(self.changed)
         self.joining.changed.connect(self._follow_the_host, Qt.ConnectionType.QueuedConnection)
@@ -142,6 +203,9 @@ class CurrentTable(QObject):
         self.close()
 
     def close(self) -> None:
+        if self._messenger:
+            self._messenger.close()
+            self._messenger = None
         if self.either:
             self.closing.emit()
             self.leave()
@@ -149,22 +213,38 @@ class CurrentTable(QObject):
     def leave(self) -> None:
         """Closes the table without `closing`, for when its last page is going already."""
         if table := self.either:
+            unused = self.hosting.saved_table if self.hosting and not self.hosting.is_saved else None
             self.hosting = self.joining = None
             table.close()
+            self._claim.close()
+            if unused:
+                self.saved_tables.discard(unused)
             self.closed.emit()
             self.changed.emit()
 
-    def make_room(self) -> None:
-        """Closes the table for another game. A series put aside between games keeps its guests."""
-        self.close()
-        game = self._services.game_to_continue()
-        if game and (saved := self.saved_table_of(game)):
-            self.saved_tables.save(game.record.id, saved)
+    def _table_for(self, game: Game) -> SavedTable | None:
+        return self._table_of(game.record.id, game.record.seats) if game.winner is None else None
+
+    def _table_of(self, game_id: str, seats: Sequence[Seat]) -> SavedTable | None:
+        saved = self.saved_tables.of(game_id)
+        if saved is None or any(each.seat not in people_among(seats) for each in saved.guest_seats):
+            return None
+        # `--serve` offers the seats of the house too. One that no guest took is played here again.
+        saved.guest_seats = [each for each in saved.guest_seats if each.token or not seats[each.seat].person]
+        return saved if saved.guest_seats else None
+
+    def _goes_on_with(self, entry: GameEntry, pairing: str) -> bool:
+        saved = self._table_of(entry.id, entry.seats) if entry.state is GameState.UNFINISHED else None
+        return pairing in saved.invited if saved else entry.state is GameState.AWAY
 
     def _host(self, game: Game, saved: SavedTable, resumed: bool = True, held: bool = False) -> None:
         from casino_desktop.features.together.controllers.hosting import Hosting
 
-        self.make_room()
+        if self.is_hosted_elsewhere(game.record.id):
+            self.hosted_elsewhere.emit()
+            return
+        self.close()
+        self._claim = self.saved_tables.claim(saved)
         self.replacing.emit()
         # With no settings on the disk, the next launch would take the guests for people of the house.
         self._preferences.update(lessons_offered=True)

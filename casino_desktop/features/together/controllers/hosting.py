@@ -46,6 +46,7 @@ class Hosting(QObject):
             computers=games.computers,
             coach=games.coach,
             store=self._store,
+            library=services.library,
             resumed=resumed,
             has_window=True,
             held=held,
@@ -177,8 +178,6 @@ class Hosting(QObject):
         self.meetings.follow([])
         self.server.stop_listening()
         self._on_status()
-        if not self.is_saved:
-            self.server.saved_tables.save(self.game_server.host.game_id, None)
 
     def _yet_to_come(self, guest_seats: list[GuestSeat]) -> list[str]:
         seated = {each.pairing for each in guest_seats}

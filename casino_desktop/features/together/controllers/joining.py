@@ -1,17 +1,23 @@
 """This copy as a guest at another's table. Its own game in progress is left alone."""
 
+from itertools import islice
+
 from PySide6.QtCore import QObject, Signal
 
 from casino_desktop.clock import Timer
+from casino_desktop.engine.game import Game
+from casino_desktop.engine.moves import Move
 from casino_desktop.engine.seats import Seat
-from casino_desktop.features.together.client.joined_table import ConnectionState, JoinedTable
+from casino_desktop.features.together.client.joined_games import JoinedGames
+from casino_desktop.features.together.client.joined_table import ENDED, ConnectionState, JoinedTable
 from casino_desktop.features.together.client.rejoin_info import RejoinFile, RejoinInfo
 from casino_desktop.features.together.controllers.far_away import Meetings
 from casino_desktop.features.together.network.links import Payload
 from casino_desktop.features.together.network.network_process import NetworkProcess
+from casino_desktop.features.together.protocol.messages import MAX_AWAITED, PLAYED_HERE
 from casino_desktop.household.services import Services
 
-_SEAT_IS_GONE = ("unknown-token", "removed")
+_SEAT_IS_GONE = ("unknown-token", "removed", PLAYED_HERE, ENDED)
 
 
 class Joining(QObject):
@@ -21,12 +27,17 @@ class Joining(QObject):
         super().__init__()
         self.rejoin_info, self.own = rejoin_info, own
         self.is_unreachable = False
+        self._listed_revision: int | None = None
         self.table = JoinedTable(own, rejoin_info, services.clock)
         self._rejoin_file = RejoinFile(services.store)
         self._process, self._dialing = NetworkProcess(services.clock), Timer(services.clock)
         self._is_saved, self._last_summary = bool(rejoin_info.token), self._summary()
         self.table.on_rejoin_info = lambda: self._rejoin_file.save(rejoin_info)
-        self.table.on_finished = lambda game: services.saver.finish(game, services.clock.now())
+        self._games = JoinedGames(services)
+        awaited = islice(self._games.open_with(rejoin_info.pairing).items(), MAX_AWAITED)
+        self.table.awaited = {game_id: each.rejoin_info.token for game_id, each in awaited}
+        self.table.on_move, self.table.on_finished = self._list_game, self._on_finished
+        self.table.on_outcome = self._games.note_outcome
         self.table.subscribe(self._on_table_changed)
         network = self._process.network
         self.meetings = Meetings(
@@ -81,6 +92,16 @@ class Joining(QObject):
         table, progress = self.table, (self.has_begun, self.is_over)
         return table.connection_state, table.seats, table.seat, table.lobby_state.presence, progress
 
+    def _list_game(self, sent: Move | None = None) -> None:
+        table = self.table
+        if table.latest and table.id_at_host and (sent or table.latest.revision != self._listed_revision):
+            self._listed_revision = table.latest.revision
+            self._games.note(table.id_at_host, self.rejoin_info, table.latest, sent)
+
+    def _on_finished(self, game: Game) -> None:
+        self._list_game()  # the library takes a game that was never listed for one of this house's own
+        self._games.finish(game)
+
     def _on_table_changed(self) -> None:
         table = self.table
         if table.connection_state in (ConnectionState.SEATED, ConnectionState.KNOCKING):
@@ -89,8 +110,12 @@ class Joining(QObject):
         if can_rejoin != self._is_saved:
             self._is_saved = can_rejoin
             self._rejoin_file.save(self.rejoin_info if can_rejoin else None)
+        elif table.refusal in _SEAT_IS_GONE and self.rejoin_info.pairing and self.is_offered_at_home:
+            self._rejoin_file.save(None)
         if table.refusal:
             self._hang_up()
+        elif not table.finished:
+            self._list_game()
         if (summary := self._summary()) != self._last_summary:
             self._last_summary = summary
             self.changed.emit()

@@ -55,7 +55,7 @@ class GuestDraft(TableDraft):
 
     def save(self) -> None:
         """Changes the hosted table, and remembers the rules and the length for the next one."""
-        rules = self.rules.spelled_out() if self.rules.differences(self.rules.preset) else self.rules.preset
+        rules = self.rules.spelled_out() if self.rules.differences(self.rules.preset) else str(self.rules)
         open_hands = self.open_hands and self.has_several_people
         self.hosting.change_table(GuestTable(rules, self.seats, self.best_of, self.head_start, open_hands))
         self._preferences.update(rules=rules, best_of=self.best_of)

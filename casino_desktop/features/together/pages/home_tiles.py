@@ -19,13 +19,14 @@ def game_tiles(
     table: CurrentTable, services: Services, solo_tiles: Callable[..., list[HomeTile]]
 ) -> list[HomeTile]:
     """Lists the tiles of the open table, and then Continue and Play, which `solo_tiles` makes."""
-    first, is_hosted = _table_tiles(table), table.hosting is not None and table.hosting.is_saved
-    game, tiles = services.game_to_continue(), solo_tiles(is_first=not first, with_continue=not is_hosted)
-    if game and not is_hosted and table.saved_table_of(game):
+    first, game = _table_tiles(table), services.library.to_continue(services.preferences.now.person.id)
+    is_hosted = game is not None and table.is_hosting(game.id)
+    tiles = solo_tiles(is_first=not first, with_continue=not is_hosted)
+    if game and not is_hosted and table.has_guests(game.id):
         again = translate("HomePage", "Opens the table for your guests again.")
         tiles[0] = tiles[0]._replace(caption=f"{tiles[0].caption}\n{again}")
         if not first:
-            tiles.insert(1, _alone(refreshed_seats(game.record.seats, services.preferences.now)))
+            tiles.insert(1, _alone(refreshed_seats(game.seats, services.preferences.now)))
     if not first and table.rejoin_file.last:
         title = translate("HomePage", "Rejoin the table")
         caption = translate("HomePage", "Your seat as a guest is kept")

@@ -8,11 +8,12 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from casino_desktop.engine.seats import Seat
 from casino_desktop.features.setup.pages.faces import OPEN_SEAT
-from casino_desktop.features.together.client.joined_table import ConnectionState
+from casino_desktop.features.together.client.joined_table import ENDED, ConnectionState
 from casino_desktop.features.together.controllers.joining import Joining
 from casino_desktop.features.together.network.addresses import TableLink
 from casino_desktop.features.together.pages.parts import SeatLine, announce, button, presence_text
 from casino_desktop.features.together.pages.pictures import far_away, picture_area
+from casino_desktop.features.together.protocol.messages import PLAYED_HERE
 from casino_desktop.features.together.words import denial_text
 from casino_desktop.host.snapshot import Presence
 from casino_desktop.household.preferences import Preferences
@@ -29,7 +30,7 @@ from casino_desktop.players.characters import characters_at
 from casino_desktop.text.words import seat_names
 
 _LONGEST_LINK = 500
-_WORTH_ANOTHER_TRY = ("declined", "full", "busy", "replaced")
+_WORTH_ANOTHER_TRY = ("declined", "full", "busy", "replaced", PLAYED_HERE)
 
 
 @dataclass
@@ -151,6 +152,8 @@ class WaitingPage(ClothPage):
     def _state(self) -> tuple[str, str, bool]:
         """Returns a title, a sentence, and whether something is wrong."""
         joining, connection_state = self._joining, self._joining.table.connection_state
+        if joining.table.refusal in (ENDED, PLAYED_HERE):
+            return self.tr("About your last game"), denial_text(joining.table.refusal), False
         if connection_state is ConnectionState.REFUSED:
             return self.tr("You could not join"), denial_text(joining.table.refusal), True
         if connection_state is ConnectionState.SEATED:

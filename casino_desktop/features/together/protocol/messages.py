@@ -3,6 +3,7 @@
 A message travels as a plain dict. Nothing that arrives is trusted until `parse` has given it its type.
 """
 
+import hmac
 import json
 import re
 from typing import Annotated, Any, TypeVar
@@ -17,6 +18,9 @@ PROTOCOL = 1
 MAX_GUEST_BYTES = 4096
 MAX_HOST_BYTES = 1_000_000
 MAX_DEPTH = 8
+MAX_AWAITED = 16
+PLAYED_HERE = "played-here"  # a refusal: the host has gone on with the game at their own screen
+GameId = Annotated[str, Meta(pattern=r"^[0-9a-f]{32}\Z")]
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]|\\.)*"?|[][{}]', re.DOTALL)
 
 
@@ -37,6 +41,7 @@ class JoinMessage(Struct, tag="join"):
     client: object = ""
     run: object = ""
     format: object = 0
+    awaited: Annotated[list[tuple[GameId, str]], Meta(max_length=MAX_AWAITED)] = []  # each with its `proof`
 
 
 class CommandMessage(Struct):
@@ -87,6 +92,18 @@ class SaidMessage(Struct, tag="said"):
 
 class RecordMessage(Struct, tag="record"):
     game: str
+
+
+class OutcomeMessage(Struct, tag="outcome"):
+    """What became of a game that a guest has left: its record, or with none that the host plays it alone."""
+
+    id: GameId
+    game: str = ""
+
+
+def proof(token: str, game_id: str) -> str:
+    """Shows that a guest had a seat in a game, without giving the token to a host that never knew it."""
+    return hmac.new(token.encode(errors="replace"), game_id.encode(), "sha256").hexdigest()[:32]
 
 
 def encode(message: Message) -> str:

@@ -24,7 +24,7 @@ from casino_desktop.engine.series import Series
 from casino_desktop.engine.state import State
 from casino_desktop.engine.table import Table
 from casino_desktop.engine.view import OpenFacts, Step, View
-from casino_desktop.features.together.protocol.messages import BadMessage, within
+from casino_desktop.features.together.protocol.messages import BadMessage, GameId, within
 from casino_desktop.features.together.protocol.shared_table import LobbyState
 from casino_desktop.host.snapshot import Arrival, FinishedRound, Phase, Presence, Snapshot
 
@@ -57,6 +57,7 @@ class AppFields(Struct):
     best_of: int
     games_won_by: Annotated[list[int], Meta(max_length=10_000)]
     aids: Annotated[list[str], Meta(max_length=len(AIDS))]
+    game: GameId | None = None  # a host from before format 4 sends none
 
 
 class StateMessage(Struct, tag="state", kw_only=True):
@@ -112,7 +113,7 @@ def state_message(snapshot: Snapshot, lobby_state: LobbyState) -> StateMessage:
     )
 
 
-def app_fields(snapshot: Snapshot) -> AppFields:
+def app_fields(snapshot: Snapshot, game_id: str) -> AppFields:
     view = snapshot.view
     return AppFields(
         arrival=snapshot.arrival.name.lower(),
@@ -128,6 +129,7 @@ def app_fields(snapshot: Snapshot) -> AppFields:
         best_of=snapshot.series.best_of,
         games_won_by=list(snapshot.series.winners),
         aids=sorted(snapshot.aids),
+        game=game_id,
     )
 
 
@@ -189,7 +191,9 @@ def read_snapshot(state: StateMessage, seats: tuple[Seat, ...], rounds: Sequence
         seats=seats,
         dealer=within(app.dealer, len(seats), "dealer"),
         plays_open=app.plays_open,
-        head_start=tuple(within(points, view.rules.target, "head_start") for points in app.head_start),
+        head_start=tuple(
+            within(points, len(view.rules.head_starts), "head_start") for points in app.head_start
+        ),
         rounds=tuple(rounds),
         one_round=False,
         winner=winner,

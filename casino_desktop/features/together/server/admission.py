@@ -1,8 +1,5 @@
 """Decides who gets a seat: by the link's key, a seat's token, a pairing or the host's yes."""
 
-import hashlib
-import hmac
-import json
 from collections import Counter
 from collections.abc import Callable
 from datetime import datetime, timedelta
@@ -11,7 +8,8 @@ from casino_desktop.clock import Cancellable, Clock
 from casino_desktop.engine import savefile
 from casino_desktop.features.together.protocol.messages import PROTOCOL, JoinMessage, Message, parse
 from casino_desktop.features.together.server.guest_connection import APP, GuestConnection
-from casino_desktop.features.together.server.saved_tables import PAIRED, GuestSeat, SavedTable, new_secret
+from casino_desktop.features.together.server.past_games import PastGames
+from casino_desktop.features.together.server.saved_tables import GuestSeat, SavedTable, matches, new_secret
 
 JOIN_SECONDS, KNOCK_SECONDS = 20, 120
 MAX_KNOCKS = 4
@@ -64,6 +62,7 @@ class Admission:
     ) -> None:
         self.knocks: list[GuestConnection] = []
         self.is_closed = False
+        self.past_games: PastGames | None = None
         self._saved_table, self._clock, self._takes_knocks = saved_table, clock, takes_knocks
         self._admit, self._changed, self._throttle = admit, changed, _JoinThrottle(clock)
         self._deadlines: dict[GuestConnection, Cancellable] = {}  # of all who are connected and have no seat
@@ -88,9 +87,10 @@ class Admission:
         if join.client == APP and not (isinstance(join.format, int) and join.format >= savefile.FORMAT):
             connection.refuse("protocol")  # an older copy may not know the rules, which only an app reads
             return
-        connection.guest_id = PAIRED + link.peer if link.is_paired else _own_id(join.id)
+        if self.past_games and self.past_games.answer(connection, join):
+            return
         seats, held = self._saved_table.guest_seats, connection.seat
-        own = [each for each in seats if (_matches(token, each.token) if token else each.seat == held)]
+        own = [each for each in seats if (matches(token, each.token) if token else each.seat == held)]
         if own:
             self._admit(connection, own[0])
         elif link.is_paired and link.peer in self._saved_table.invited:
@@ -137,7 +137,7 @@ class Admission:
         key, token = self._queued.pop(connection)
         if token:
             self._fail(connection, "unknown-token")
-        elif _matches(key, self._saved_table.key):
+        elif matches(key, self._saved_table.key):
             self._seat(connection)
         elif key or not self._takes_knocks:
             self._fail(connection, "wrong-key" if key else "no-key")
@@ -163,7 +163,7 @@ class Admission:
     def _guest_seat_for(self, connection: GuestConnection) -> GuestSeat | None:
         """Returns a guest's earlier seat or a free one. A seat is reserved for each who is invited."""
         guest_seats, link = self._saved_table.guest_seats, connection.link
-        own = [guest_seat for guest_seat in guest_seats if _matches(connection.guest_id, guest_seat.guest_id)]
+        own = [guest_seat for guest_seat in guest_seats if matches(connection.guest_id, guest_seat.guest_id)]
         free = [guest_seat for guest_seat in guest_seats if not guest_seat.token]
         awaited = set(self._saved_table.invited) - {each.pairing for each in guest_seats}
         may_sit = len(free) > len(awaited) or (link.is_paired and link.peer in awaited)
@@ -181,13 +181,3 @@ class Admission:
         knocked = connection in self.knocks
         self.leave(connection)
         connection.turn_away("declined" if knocked else "no-join")
-
-
-def _own_id(given: object) -> str:
-    """Returns a digest of the id that a guest made up, so that it is short whatever was sent."""
-    return "" if given == "" else "own:" + hashlib.sha256(json.dumps(given).encode()).hexdigest()[:32]
-
-
-def _matches(given: str, secret: str) -> bool:
-    encoded = given.encode(errors="replace"), secret.encode(errors="replace")
-    return bool(secret) and hmac.compare_digest(*encoded)

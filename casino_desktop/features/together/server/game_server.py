@@ -79,6 +79,8 @@ class _TableStore:
         self._games.save(game)
 
     def finish(self, game: Game, when: datetime) -> None:
+        if game.is_between_games:  # the store deals the next game at once
+            self.saved_tables.save(game.next_id, self._saved_table)
         self._games.finish(game, when)
 
     def save_table(self) -> None:
@@ -130,7 +132,7 @@ class GameServer:
         self._votes, self._timer = _Votes(clock, self._on_declined), Timer(clock)
         self._muted, self.rematch_rules = set[int](), rematch_rules
         # By seat, with its token: a game's end that a guest may have missed, as a rematch waits for nobody.
-        self._endings: dict[int, tuple[str, tuple[Snapshot, LobbyState, Record]]] = {}
+        self._endings: dict[int, tuple[str, tuple[Snapshot, LobbyState, str, Record]]] = {}
         self.seated = self._seats.connections
         self.admission = Admission(saved_table, clock, takes_knocks, self._admit, self.publish)
         self.on_said: Callable[[int, str], None] = lambda seat, phrase: None
@@ -246,7 +248,7 @@ class GameServer:
         finally:
             self._is_changing = False
         for seat, connection in self.seated.items():
-            connection.send_state(self.snapshot(seat), self.lobby_state, self._finished)
+            connection.send_state(self.snapshot(seat), self.lobby_state, self._shown_id, self._finished)
         for listener in list(self._listeners):
             listener()
 
@@ -361,7 +363,8 @@ class GameServer:
 
     def _show(self, first: Snapshot) -> None:
         self._shown = [first, *map(self.host.snapshot, range(1, len(first.seats)))]
-        self._finished = self.host.finished_game()
+        self._shown_id, self._finished = self.host.game_id, self.host.finished_game()
         if self._finished:
             for seat, guest in self._seats.guest_seats.items():
-                self._endings[seat] = guest.token, (self.snapshot(seat), self.lobby_state, self._finished)
+                ending = self.snapshot(seat), self.lobby_state, self._shown_id, self._finished
+                self._endings[seat] = guest.token, ending

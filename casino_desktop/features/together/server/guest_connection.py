@@ -1,5 +1,7 @@
 """The guests' connections to a hosted table: what each has been sent, and which seat it plays."""
 
+import hashlib
+import json
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -14,7 +16,7 @@ from casino_desktop.features.together.phone.view import phone_fields
 from casino_desktop.features.together.protocol import messages
 from casino_desktop.features.together.protocol.shared_table import LobbyState
 from casino_desktop.features.together.protocol.states import app_fields, round_message, state_message
-from casino_desktop.features.together.server.saved_tables import GuestSeat, SavedTable
+from casino_desktop.features.together.server.saved_tables import PAIRED, GuestSeat, SavedTable
 from casino_desktop.features.together.words import denial_text, guest_name
 from casino_desktop.host.commands import Refusal
 from casino_desktop.host.snapshot import FinishedRound, Presence, Snapshot
@@ -33,6 +35,7 @@ class GuestConnection:
         self.name = self.portrait = self.guest_id = ""
         self.run = ""  # the same on each connection of one running program
         self.is_gone = False
+        self.has_caught_up = False  # on what became of their earlier games
         self._last_sent: tuple[Snapshot, LobbyState] | None = None
         self._rounds: list[FinishedRound] = []
         self._record: Record | None = None
@@ -46,6 +49,7 @@ class GuestConnection:
         self.name, self.portrait = clean_name(join.name), messages.clean_portrait(join.portrait)
         self.client, self.run, language = str(join.client), str(join.run), str(join.language)
         self.language = language if language in LANGUAGES else "en"
+        self.guest_id = PAIRED + self.link.peer if self.link.is_paired else _own_id(join.id)
 
     def as_seat(self, number: int, seats: Sequence[Seat]) -> Seat:
         """Makes a seat with the guest's name and portrait. A name that is taken gets a number."""
@@ -54,16 +58,17 @@ class GuestConnection:
         while name.casefold() in taken:
             number += 1
             name = f"{wanted[: MAX_NAME_LENGTH - 2]} {number}"
-        if name == old.name:
-            return replace(old, portrait=self.portrait or old.portrait)
-        return Seat.of(PERSON, name, self.portrait)
+        # A guest is nobody of this house, even in a seat that was, and by the same name.
+        return Seat.of(PERSON, name, self.portrait or (old.portrait if name == old.name else ""))
 
     def welcome(self, seat: GuestSeat) -> None:
         """Tells the guest their seat and its token. The next state is sent even if nothing has changed."""
         self.send(messages.WelcomeMessage(seat.seat, seat.token))
         self._last_sent = None
 
-    def send_state(self, snapshot: Snapshot, lobby_state: LobbyState, finished: Record | None) -> None:
+    def send_state(
+        self, snapshot: Snapshot, lobby_state: LobbyState, game_id: str, finished: Record | None
+    ) -> None:
         """Sends a state, unless it would be the last one over again."""
         if self._last_sent == (snapshot, lobby_state):
             return
@@ -71,7 +76,7 @@ class GuestConnection:
         if self.client == APP and lobby_state.started:
             self._send_rounds(snapshot)
             self._send_record(finished)
-            state.app = app_fields(snapshot)
+            state.app = app_fields(snapshot, game_id)
         message = messages.as_dict(state)
         if self.client == PHONE:
             with speaking(self.language):
@@ -102,6 +107,11 @@ class GuestConnection:
         self.link.send({"type": "closing"})
         self.turn_away("")
 
+    def tell_played_here(self, game_id: str) -> None:
+        """Says that the host goes on with a game at their own screen, and closes the link."""
+        self.send(messages.OutcomeMessage(game_id))
+        self.turn_away(messages.PLAYED_HERE)
+
     def _send_rounds(self, snapshot: Snapshot) -> None:
         for index, finished in enumerate(snapshot.rounds):
             if index >= len(self._rounds) or self._rounds[index] is not finished:
@@ -110,9 +120,15 @@ class GuestConnection:
 
     def _send_record(self, finished: Record | None) -> None:
         if finished and finished != self._record:
-            seats = tuple(replace(seat, person="") for seat in finished.seats)
-            self.send(messages.RecordMessage(savefile.write(replace(finished, seats=seats))))
+            self.send(messages.RecordMessage(record_for_guests(finished)))
         self._record = finished
+
+
+def record_for_guests(finished: Record) -> str:
+    """Writes a won game without its seed, its unplayed decks or the ids of this house's people."""
+    seats = tuple(replace(seat, person="") for seat in finished.seats)
+    decks = {index: deck for index, deck in finished.decks.items() if index < len(finished.moves)}
+    return savefile.write(replace(finished, seats=seats, seed=0, decks=decks))
 
 
 class SeatAssignments:
@@ -157,3 +173,8 @@ class SeatAssignments:
         self.connections.clear()
         for seat, connection in moved.items():
             self.connections[seat], connection.seat = connection, seat
+
+
+def _own_id(given: object) -> str:
+    """Returns a digest of the id that a guest made up, so that it is short whatever was sent."""
+    return "" if given == "" else "own:" + hashlib.sha256(json.dumps(given).encode()).hexdigest()[:32]

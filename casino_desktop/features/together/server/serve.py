@@ -18,7 +18,7 @@ from casino_desktop.host.thinker import Thinker
 from casino_desktop.household.game_saver import GameSaver
 from casino_desktop.household.library import GameLibrary
 from casino_desktop.household.settings import Settings, settings_file
-from casino_desktop.storage.store import Store, Trouble
+from casino_desktop.storage.store import Busy, Store, Trouble
 
 
 class CannotListen(Exception):
@@ -53,12 +53,18 @@ async def _serve(game: Game, file: Path | None, address: str, port: int | None) 
     saver = GameSaver(library, store, clock, spared=file)
     saver.take_in_loose_files()
     game = served_file.latest_state(game, file, library, server.saved_tables) if file else game
+    saved_table = saved_table_for(game, server.saved_tables.of(game.record.id))
+    try:
+        claim = server.saved_tables.claim(saved_table)
+    except Busy:
+        raise CannotListen("another running copy is hosting this game") from None
     game_server = server.open(
         game,
-        saved_table_for(game, server.saved_tables.of(game.record.id)),
+        saved_table,
         computers=ThinkingComputers(opponents, lambda: _warn("a computer had to make a simpler move")),
         coach=coach,
         store=saver,
+        library=library,
         resumed=file is not None,
         has_window=False,
     )
@@ -75,6 +81,7 @@ async def _serve(game: Game, file: Path | None, address: str, port: int | None) 
         store.close()
         saver.close()
         library.close()
+        claim.close()
 
 
 def saved_table_for(game: Game, saved: SavedTable | None) -> SavedTable:

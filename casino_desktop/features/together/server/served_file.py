@@ -2,6 +2,7 @@
 
 import contextlib
 from collections.abc import Iterator
+from itertools import takewhile
 from pathlib import Path
 
 from casino_desktop.engine.files import BadFile
@@ -12,14 +13,14 @@ from casino_desktop.household.library import GameLibrary
 from casino_desktop.storage.folders import modified
 
 
-def latest_state(game: Game, file: Path, library: GameLibrary, saved_tables: SavedTables) -> Game:
+def latest_state(game: Game, file: Path | None, library: GameLibrary, saved_tables: SavedTables) -> Game:
     """Finds the data folder's later state of this game, or of the rematch that its guests went on to."""
     for stored, written in _stored(game.record.id, library):
-        if _is_later(stored.record, game.record, is_newer=written >= modified(file)):
+        if _is_later(stored.record, game.record, is_newer=not file or written >= modified(file)):
             game = stored
             break
     if game.winner is not None and (saved_table := saved_tables.of(game.record.id)):
-        for rematch in reversed(saved_table.games[saved_table.games.index(game.record.id) + 1 :]):
+        for rematch in takewhile(lambda other: other != game.record.id, reversed(saved_table.games)):
             for stored, _ in _stored(rematch, library):
                 return stored
     return game

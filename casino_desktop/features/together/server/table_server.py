@@ -14,6 +14,7 @@ from casino_desktop.features.together.network.links import Link, Network, Payloa
 from casino_desktop.features.together.protocol.shared_table import LobbyState
 from casino_desktop.features.together.server.game_server import BEAT_SECONDS, GameServer
 from casino_desktop.features.together.server.message_handler import MessageHandler
+from casino_desktop.features.together.server.past_games import PastGames
 from casino_desktop.features.together.server.saved_tables import SavedTable, SavedTables
 from casino_desktop.host.commands import Command, Denial, Ready, Refusal, Rematch
 from casino_desktop.host.computers import Computers
@@ -21,6 +22,7 @@ from casino_desktop.host.host import GameStore
 from casino_desktop.host.snapshot import Snapshot
 from casino_desktop.host.thinker import Thinker
 from casino_desktop.host.transcript import Transcript
+from casino_desktop.household.library import GameLibrary
 from casino_desktop.household.revisions import fresh_revision
 from casino_desktop.storage.store import Store
 
@@ -57,6 +59,7 @@ class TableServer:
         computers: Computers,
         coach: Thinker,
         store: GameStore,
+        library: GameLibrary,
         resumed: bool,
         has_window: bool,
         held: bool = False,
@@ -78,6 +81,7 @@ class TableServer:
             held=held,
             rematch_rules=rematch_rules,
         )
+        self.game_server.admission.past_games = PastGames(self._store, library)
         self.handler = MessageHandler(self.game_server, coach)
         return self.game_server
 
