@@ -8336,12 +8336,16 @@ Vil du slette likevel?</translation>
         <translation>Spill sammen</translation>
     </message>
     <message>
-        <source>Everyone takes their turn at this screen from now on, and your guests’ link no longer leads to this game.</source>
-        <translation>Fra nå av spiller alle etter tur ved denne skjermen, og gjestenes lenke fører ikke lenger til dette spillet.</translation>
+        <source>Everyone takes their turn at this screen from now on, so your guests’ cards can be seen here. They will be told.</source>
+        <translation>Fra nå av spiller alle etter tur på denne skjermen, så gjestenes kort kan ses her. De får beskjed.</translation>
     </message>
     <message>
         <source>Continue here</source>
         <translation>Fortsett her</translation>
+    </message>
+    <message>
+        <source>This game is being played with guests in another copy of Casino on this computer.</source>
+        <translation>Dette spillet spilles med gjester i et annet Casino-vindu på denne maskinen.</translation>
     </message>
     <message>
         <source>Open the table</source>
@@ -8350,6 +8354,10 @@ Vil du slette likevel?</translation>
     <message>
         <source>Before your guests come</source>
         <translation>Før gjestene kommer</translation>
+    </message>
+    <message>
+        <source>The game could not be opened.</source>
+        <translation>Spillet kunne ikke åpnes.</translation>
     </message>
 </context>
 <context>
@@ -8428,6 +8436,14 @@ Vil du slette likevel?</translation>
     <message>
         <source>The host has taken you off the table.</source>
         <translation>Verten har tatt deg av bordet.</translation>
+    </message>
+    <message>
+        <source>The host has gone on with your game at their own screen, where your cards can be seen.</source>
+        <translation>Verten har fortsatt spillet deres på sin egen skjerm, der kortene dine kan ses.</translation>
+    </message>
+    <message>
+        <source>The game ended while you were away. You will find it in My Games.</source>
+        <translation>Spillet ble ferdig mens du var borte. Du finner det i Mine spill.</translation>
     </message>
     <message>
         <source>You have no seat at this table.</source>
@@ -8572,6 +8588,25 @@ Vil du slette likevel?</translation>
     </message>
 </context>
 <context>
+    <name>UnfinishedGameDialog</name>
+    <message>
+        <source>Family far away</source>
+        <translation>Familie langt borte</translation>
+    </message>
+    <message>
+        <source>You have an unfinished game with {name}.</source>
+        <translation>Du har et uferdig spill med {name}.</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Nytt spill</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Fortsett</translation>
+    </message>
+</context>
+<context>
     <name>UnseenBand</name>
     <message numerus="yes">
         <source>%n card(s) unseen:</source>
@@ -8586,6 +8621,10 @@ Vil du slette likevel?</translation>
     <message>
         <source>Join a table</source>
         <translation>Bli med ved et bord</translation>
+    </message>
+    <message>
+        <source>About your last game</source>
+        <translation>Om det forrige spillet ditt</translation>
     </message>
     <message>
         <source>You could not join</source>

@@ -74,7 +74,12 @@ class CurrentTable(QObject):
         )
 
     def is_hosting(self, game_id: str) -> bool:
-        return self.hosting is not None and self.hosting.game_server.host.game_id == game_id
+        """Whether the open table is at a game, or has it next in its series."""
+        hosting = self.hosting
+        return hosting is not None and game_id in (
+            hosting.game_server.host.game_id,
+            *hosting.saved_table.games[-1:],
+        )
 
     def is_hosted_elsewhere(self, game_id: str) -> bool:
         """Whether another running copy has a game's table open."""

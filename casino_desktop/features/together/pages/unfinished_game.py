@@ -12,8 +12,6 @@ from casino_desktop.kit.labels import Text
 from casino_desktop.kit.messages import ClothDialog
 from casino_desktop.text.words import isolated, seat_names
 
-translate = QCoreApplication.translate
-
 
 class UnfinishedGameDialog(ClothDialog):
     """It is accepted to go on with the game. Esc chooses neither that nor a new one."""
@@ -21,7 +19,9 @@ class UnfinishedGameDialog(ClothDialog):
     new_game_wanted = Signal()
 
     def __init__(self, parent: QWidget, entry: GameEntry, name: str) -> None:
-        super().__init__(translate("UnfinishedGameDialog", "Family far away"), parent, width=480)
+        super().__init__(
+            QCoreApplication.translate("UnfinishedGameDialog", "Family far away"), parent, width=480
+        )
         side, names = Rules.parse(entry.rules).core.side, seat_names(entry.seats)
         scores = (f"{isolated(each)} {entry.scores[side(seat)]}" for seat, each in enumerate(names))
         text = self.tr("You have an unfinished game with {name}.").format(name=friend_name(name))

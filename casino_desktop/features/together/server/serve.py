@@ -17,7 +17,7 @@ from casino_desktop.host.computers import ThinkingComputers
 from casino_desktop.host.thinker import Thinker
 from casino_desktop.household.game_saver import GameSaver
 from casino_desktop.household.library import GameLibrary
-from casino_desktop.household.settings import Settings, settings_file
+from casino_desktop.household.settings import load_settings
 from casino_desktop.storage.store import Busy, Store, Trouble
 
 
@@ -49,7 +49,7 @@ async def _serve(game: Game, file: Path | None, address: str, port: int | None) 
     await answered.wait()
     if not server.port:
         raise CannotListen(server.failure)
-    library = GameLibrary(store, clock, lambda: (store.load(settings_file()) or Settings()).everyone)
+    library = GameLibrary(store, clock, lambda: load_settings(store).everyone)
     saver = GameSaver(library, store, clock, spared=file)
     saver.take_in_loose_files()
     game = served_file.latest_state(game, file, library, server.saved_tables) if file else game

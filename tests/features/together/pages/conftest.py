@@ -7,7 +7,7 @@ from threading import Thread
 import pytest
 from PySide6.QtWidgets import QAbstractButton, QDialog, QLabel
 
-from casino_desktop.features.together.controllers import hosting, joining
+from casino_desktop.features.together.controllers import hosting, joining, messenger
 from casino_desktop.features.together.network import addresses
 from casino_desktop.features.together.network.addresses import TableLink
 from casino_desktop.features.together.network.links import Network
@@ -53,7 +53,7 @@ class NetworkThread:
 @pytest.fixture(autouse=True)
 def on_loopback(qapp, monkeypatch):
     """Uses real sockets on a port that nobody else has, with their events in the window's thread."""
-    for controller in hosting, joining:
+    for controller in hosting, joining, messenger:
         monkeypatch.setattr(controller, "NetworkProcess", NetworkThread)
     monkeypatch.setenv("CASINO_DESKTOP_LISTEN", "127.0.0.1")
     monkeypatch.setattr(addresses, "USUAL_PORT", 0)

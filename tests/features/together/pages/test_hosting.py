@@ -6,7 +6,6 @@ import pytest
 import zxingcpp
 from PySide6.QtGui import QAction, QGuiApplication, QImage
 
-from casino_desktop.engine import Game
 from casino_desktop.engine.rules import Rules
 from casino_desktop.features.together.controllers.hosting import LONELY_SECONDS
 from casino_desktop.features.together.network import addresses
@@ -105,11 +104,11 @@ def test_seats_and_rules_change_without_losing_a_guest_or_the_link(player, room)
     assert room.hosting(player).link == link and names(room, player) == ["", "", "Åse", "strong"]
     room.guest(link, "Ola")
     room.at_the_cards(player)
-    record = player.window.services.autosave.resumable.record
+    record = player.window.services.saver.game.record
     assert (record.rules, record.series.best_of) == (Rules.parse("classic teams:on"), 3)
     assert (record.head_start, record.open_hands) == ((0, 3), True)
     assert [seat.person for seat in record.seats] == ["first", "", "", ""]
-    assert not player.window.services.recent.entries()
+    assert len(player.window.services.library.index.entries("")) == 1
 
 
 def test_no_cards_are_dealt_while_the_seats_are_being_changed(player, room):
@@ -157,7 +156,7 @@ def test_an_empty_seat_goes_to_a_computer_and_hints_are_the_tables_choice(player
     assert not is_enabled(player, "hint") and not is_enabled(player, "tutor")
 
 
-def test_a_table_that_nobody_comes_to_leaves_the_game_in_progress_alone(player, room, network_process):
+def test_a_table_that_nobody_comes_to_leaves_the_game_in_progress_alone(home, player, room, network_process):
     player.start("person", "person")
     game, children = player.game, set(multiprocessing.active_children())
     link = room.host(player, "count-4")
@@ -167,7 +166,7 @@ def test_a_table_that_nobody_comes_to_leaves_the_game_in_progress_alone(player, 
     with pytest.raises(ConnectionRefusedError):
         socket.create_connection((link.host, link.port))
     player.press("resume")
-    assert player.game is game and not player.window.services.recent.entries()
+    assert player.game.record == game.record and not list((home / "together").glob("*/*.json"))
 
 
 def test_the_game_goes_on_behind_the_home_until_another_is_started(player, room):
@@ -182,7 +181,7 @@ def test_the_game_goes_on_behind_the_home_until_another_is_started(player, room)
     player.press("table")
     assert len(player.client.snapshot.view.steps) == 2
     player.command("home")
-    player.press("play")
+    player.window.navigator.game.new_game()
     room.do(guest.until, "closing")
     assert room.shows(player) == "GamePage" and room.hosting(player) is None
 
@@ -217,13 +216,14 @@ def test_continue_hosts_again_with_the_same_link_and_not_before(launch, room):
     room.at_the_cards(player)
 
 
-def test_a_game_that_was_put_aside_is_hosted_again_from_open_recent(player, room):
+def test_a_game_that_was_put_aside_is_hosted_again_from_the_list(player, room):
     link = room.host(player)
     guest = room.guest(link)
     room.at_the_cards(player)
+    player.client.play(next(player.client.snapshot.view.legal_moves()))
     player.start("person", "person")
-    (entry,) = player.window.services.recent.entries()
-    player.window.files.open(entry.path)
+    (entry,) = player.window.services.library.entries()
+    assert player.window.navigator.together.go_on(entry)
     room.wait(lambda: room.hosting(player).link == link)
     assert room.guest(link, key="", token=guest.token).seat == 1
 
@@ -235,16 +235,15 @@ def test_a_series_is_hosted_again_between_two_games(launch, room, put_aside):
     link = room.host(player)
     guest = room.guest(link)
     room.at_the_cards(player)
-    services = player.window.services
-    game = Game(services.autosave.resumable.record.copy())
-    room.quit(player)
+    host, game = room.hosting(player).game_server.host, player.window.services.saver.game
     while game.winner is None:
         game.play(choose("casual", game.position.view(game.position.turn)))
-    game.save(services.autosave.path)
+    host._play(game.undo())
+    room.quit(player)
     player = launch()
     if put_aside:
-        player.press("play")
-        player.window.files.open(player.window.services.recent.entries()[0].path)
+        player.window.navigator.game.new_game()
+        player.window.navigator.together.go_on(player.window.services.library.entry(game.next_id))
     else:
         player.press("resume")
     room.wait(lambda: room.hosting(player).link == link)
@@ -356,7 +355,7 @@ def test_guests_do_not_become_people_of_the_house_after_a_kill_on_the_first_even
 def test_a_relay_that_cannot_be_reached_is_told_in_the_lobby_and_at_the_cards(player, room):
     pairing = Pairing("a" * 32, "b" * 64, 0, "Ola", "", "Liv", date(2030, 1, 1), hosts=True)
     Pairings(player.window.services.store).add(pairing)
-    player.window.navigator.together.table.host_for(pairing.id)
+    player.window.navigator.together.table.host_new(pairing.id)
     room.sees(player, "Casino keeps trying.")
     hosting = room.hosting(player)
     assert "Ola" in room.text(player) and hosting.link is None
@@ -369,7 +368,7 @@ def test_an_old_copy_of_a_hosted_game_asks_before_it_listens_and_takes_no_move_b
     player, copy = launch(), tmp_path / "old.casino"
     room.guest(room.host(player))
     room.at_the_cards(player)
-    player.window.services.autosave.resumable.save(copy)
+    player.window.services.saver.game.save(copy)
     player.client.play(next(player.client.snapshot.view.legal_moves()))
     room.quit(player)
     player = launch()
@@ -383,7 +382,7 @@ def test_serving_a_windows_game_does_not_cost_the_host_their_seat(launch, room):
     player = launch()
     room.guest(room.host(player))
     room.at_the_cards(player)
-    game, saved_tables = player.window.services.autosave.resumable, SavedTables(player.window.services.store)
+    game, saved_tables = player.window.services.saver.game, SavedTables(player.window.services.store)
     room.quit(player)
     saved_tables.save(game.record.id, saved_table_for(game, saved_tables.of(game.record.id)))
     player = launch()

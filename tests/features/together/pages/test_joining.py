@@ -72,10 +72,10 @@ def test_a_table_that_does_not_answer_can_be_forgotten(player, room, closed_port
     assert "play" in room.buttons(player) and "rejoin" not in room.buttons(player)
 
 
-def test_a_guest_rejoins_and_keeps_their_own_game(launch, room, served):
+def test_a_guest_rejoins_and_keeps_their_own_game(home, launch, room, served):
     link, player = served("--seats", "guest,beginner").link, launch()
     player.start("person", "person")
-    own, path = player.game.record.id, player.window.services.autosave.path
+    own, path = player.game.record.id, home / "autosave.casino"
     saved = path.read_bytes()
     room.join(player, link, "Liv")
     room.at_the_cards(player)
@@ -111,11 +111,11 @@ def test_the_finished_game_counts_for_the_person_playing(player, room, served, t
     assert not save.isEnabled()
     player.client.play(last)
     room.wait(lambda: player.client.snapshot.phase is Phase.OVER)
-    (result,) = services.results.read().results
+    (result,) = services.library.latest_results(9)
     assert result.seats[seat].person == liv.id and save.isEnabled()
     player.command("review")
     assert room.shows(player) == "ReviewPage"
-    assert RejoinFile(services.store).last is None and services.autosave.resumable is None
+    assert RejoinFile(services.store).last is None and services.library.to_continue(liv.id) is None
     player.key(Key.Key_Escape)
     player.window.files.save_to(tmp_path / "kept.casino")
     player.client.shared.submit(Rematch(seat, player.client.snapshot.revision))

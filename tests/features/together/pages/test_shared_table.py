@@ -308,7 +308,7 @@ def test_a_guest_tallies_the_evening_too(player):
     services = player.window.services
     room = room_of(OLA, "guest", position=LAST_CARD.format("18/10"))
     table = room.app("Åse")
-    table.on_finished = lambda game: services.autosave.finish(game, services.clock.now())
+    table.on_finished = lambda game: services.saver.finish(game, services.clock.now())
     sit(player, room, table)
     room.game_server.submit(Play(0, room.game_server.snapshot(0).revision, Move.parse("9Hx9C")))
     deliver(room)

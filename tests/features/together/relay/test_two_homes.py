@@ -1,10 +1,14 @@
 """Two windows, each with its network process, through the real mailbox and relay."""
 
+from datetime import date
+
 import pytest
 from PySide6.QtWidgets import QWidget
 
 from casino_desktop.engine.moves import Move
 from casino_desktop.features.together.pages.game.shared_game_page import SharedGamePage
+from casino_desktop.features.together.pages.unfinished_game import UnfinishedGameDialog
+from casino_desktop.features.together.relay.pairings import Pairing
 
 
 @pytest.fixture
@@ -48,3 +52,31 @@ def test_two_homes_pair_and_play_and_go_on_another_evening(homes, mailbox, relay
     until(lambda: all(isinstance(home.page, SharedGamePage) for home in (ola, aase)))
     assert seen_by(aase) == left_off
     trail(until, ola, aase)
+
+
+@pytest.mark.parametrize(("olas", "aases"), [("Invite Åse", "Join Ola"), ("Join Åse", "Invite Ola")])
+def test_a_stopped_game_is_offered_after_other_games_whoever_invites(homes, relay, until, olas, aases):
+    ola, aase = homes("Ola"), homes("Åse")
+    for home, end, name in (ola, 0, "Åse"), (aase, 1, "Ola"):
+        home.enter()
+        home.set(ask_before_trail=False)
+        home.pairings.agree()
+        home.pairings.add(Pairing("a" * 32, "b" * 64, end, name, "", "", date(2030, 1, 1), hosts=not end))
+        home.go_far()
+        home.press("Join Ola" if end else "Invite Åse")
+    until(lambda: all(isinstance(home.page, SharedGamePage) for home in (ola, aase)))
+    for _ in range(2):
+        trail(until, ola, aase)
+    left_off = seen_by(aase)
+    aase, ola = homes("Åse"), homes("Ola")
+    ola.start("person", "person")
+    ola.client.play(next(seen_by(ola).legal_moves()))
+    for home, label in (ola, olas), (aase, aases):
+        home.go_far()
+        home.press(label)
+        if label != "Join Ola":
+            dialog = home.window.findChild(UnfinishedGameDialog)
+            assert "Ola 0  ·  Åse 0" in dialog.accessibleDescription()
+            dialog.accept()
+    until(lambda: all(isinstance(home.page, SharedGamePage) for home in (ola, aase)))
+    assert seen_by(aase) == left_off

@@ -5,6 +5,8 @@ import re
 import pytest
 
 from casino_desktop.engine import savefile
+from casino_desktop.engine.game import Game
+from casino_desktop.engine.seats import Seat
 from casino_desktop.features.together.client.joined_table import ConnectionState
 from casino_desktop.features.together.server.admission import (
     FREE_TRIES,
@@ -224,3 +226,9 @@ def test_an_older_copy_is_told_so_at_its_join_whatever_the_rules(rules):
         (refusal,) = room.stranger().join(client="app", **says)
         assert refusal["reason"] == "protocol" and refusal["text"].endswith("Update the older one.")
     assert (room.app().seat, room.guest(client="phone").seat, room.guest().seat) == (0, 1, 2)
+
+
+def test_a_guest_does_not_become_a_person_of_the_house_by_having_their_name():
+    room = Room(Game.new(seats=[Seat.of("person", "Ola", person="first"), Seat()]))
+    room.guest("Ola")
+    assert room.game_server.snapshot(0).seats[0] == Seat.of("person", "Ola")

@@ -1,9 +1,6 @@
 """Play at a table with guests: commands, votes, stand-ins, hints and phrases."""
 
 import pytest
-from casino_desktop.household.autosave import Autosave
-from casino_desktop.household.results import Results
-from casino_desktop.household.unfinished import UnfinishedGames
 
 from casino_desktop.engine import Game, Position, savefile
 from casino_desktop.engine.seats import Seat
@@ -16,6 +13,8 @@ from casino_desktop.features.together.server.saved_tables import SavedTables
 from casino_desktop.features.together.server.table_server import HostedTable
 from casino_desktop.host.commands import Denial, Play, Undo
 from casino_desktop.host.snapshot import Phase
+from casino_desktop.household.game_saver import GameSaver
+from casino_desktop.household.library import GameLibrary
 from tests.features.together.server.linked import Room, reasons, types
 from tests.host.tables import seated, some_move
 
@@ -226,10 +225,10 @@ def test_only_ready_phrases_are_said_and_not_too_often():
     assert types(first.send("say", phrase="thanks")) == ["said"]
 
 
-def test_a_move_that_cannot_be_saved_is_not_shown_until_it_is(store, clock, disk):
-    autosave = Autosave(store, Results(store), UnfinishedGames())
+def test_a_move_that_cannot_be_saved_is_not_shown_until_it_is(home, store, clock, disk):
+    saver = GameSaver(library := GameLibrary(store, clock), store, clock)
     room, first, second = people(
-        clock=clock, store=autosave, saved_tables=SavedTables(store), waits_for_disk=True
+        clock=clock, store=saver, saved_tables=SavedTables(store), waits_for_disk=True
     )
     before, disk.full = second.state, True
     assert (first.move(), reasons(first.move())) == ([], ["not-saved"])
@@ -237,8 +236,9 @@ def test_a_move_that_cannot_be_saved_is_not_shown_until_it_is(store, clock, disk
     assert room.guest(token=second.token).state == before
     disk.full = False
     room.wait(4)
-    assert first.state["turn"] == Game.load(autosave.path).move_count == 1
-    autosave.close()
+    assert first.state["turn"] == Game.load(home / "autosave.casino").move_count == 1
+    saver.close()
+    library.close()
 
 
 def test_the_finished_game_travels_without_its_seed_or_an_unplayed_deck_or_the_hosts_people():

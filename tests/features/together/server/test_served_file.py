@@ -3,16 +3,14 @@
 import os
 
 import pytest
-from casino_desktop.household.autosave import Autosave
-from casino_desktop.household.results import Results
 
 from casino_desktop.engine import Game, Position
 from casino_desktop.features.together.server.saved_tables import SavedTable, SavedTables
 from casino_desktop.features.together.server.served_file import (
-    UnfinishedExcept,
     latest_state,
-    save_once_in_play,
 )
+from casino_desktop.household.game_saver import GameSaver
+from casino_desktop.household.library import GameLibrary
 from tests.host.tables import some_move
 
 BEGUN = Game.new(seed=1).record
@@ -34,14 +32,21 @@ def won():
 
 
 @pytest.fixture
-def served(home, store, tmp_path):
+def library(home, store, clock):
     home.mkdir()
+    library = GameLibrary(store, clock)
+    yield library
+    library.close()
 
+
+@pytest.fixture
+def served(home, store, clock, library, tmp_path):
     def served(given, stored, stored_is_newer=True):
         given.save(file := tmp_path / "given.casino")
         stored.save(home / "autosave.casino")
         os.utime(file if stored_is_newer else home / "autosave.casino", (1, 1))
-        return latest_state(given, file, Results(store), SavedTables(store)).record
+        GameSaver(library, store, clock).take_in_loose_files()
+        return latest_state(given, file, library, SavedTables(store)).record
 
     return served
 
@@ -71,10 +76,10 @@ def test_another_game_is_no_later_state_even_with_the_same_id(served):
     assert served(state(0), other).seed == 1
 
 
-def test_a_game_that_was_won_leads_on_to_its_rematch(served, store, clock):
+def test_a_game_that_was_won_leads_on_to_its_rematch(served, store, clock, library):
     before, game = won()
     rematch, saved_table = game.rematch(), SavedTable([])
-    Results(store).add(game, clock.now())
+    GameSaver(library, store, clock).finish(game, clock.now())
     SavedTables(store).save(game.record.id, saved_table)
     assert served(before, rematch).moves == game.record.moves
     SavedTables(store).save(rematch.record.id, saved_table)
@@ -82,10 +87,11 @@ def test_a_game_that_was_won_leads_on_to_its_rematch(served, store, clock):
 
 
 @pytest.mark.parametrize(("name", "game"), [("unfinished/a.casino", state(2)), ("autosave.casino", won()[1])])
-def test_a_file_in_the_data_folder_is_still_there_for_the_next_start(home, store, name, game):
+def test_a_file_in_the_data_folder_is_still_there_for_the_next_start(home, store, clock, library, name, game):
     (home / "unfinished").mkdir(parents=True)
     game.save(home / name)
-    autosave = Autosave(store, Results(store), UnfinishedExcept(home / name))
-    save_once_in_play(autosave).save(game)
-    autosave.close()
+    saver = GameSaver(library, store, clock, spared=home / name)
+    saver.take_in_loose_files()
+    saver.save(game)
+    saver.close()
     assert Game.load(home / name).record.moves == game.record.moves

@@ -7,8 +7,11 @@ from pathlib import Path
 
 import pytest
 
+from casino_desktop.features.together.client.joined_games import JoinedGame, JoinedGames
 from casino_desktop.features.together.client.rejoin_info import RejoinFile, RejoinInfo
+from casino_desktop.features.together.server.past_games import PastGames
 from casino_desktop.features.together.server.saved_tables import GuestSeat, SavedTable, SavedTables
+from casino_desktop.household.services import Services
 from casino_desktop.storage.store import TroubleOutcome
 from tests.support.paths import SAMPLES
 
@@ -47,6 +50,49 @@ def test_two_copies_keep_each_others_sittings_where_other_users_cannot_look(home
     SavedTables(store).save("a", first)
     SavedTables(store).save("b", second)
     assert (SavedTables(store).of("a"), SavedTables(store).of("b")) == (first, second)
-    SavedTables(store).save("a", None)
+    SavedTables(store).note_played_here("a", first)
     assert (SavedTables(store).of("a"), SavedTables(store).of("b")) == (None, second)
     assert sys.platform == "win32" or stat.S_IMODE((home / "together").stat().st_mode) == 0o700
+
+
+def test_a_table_from_the_sittings_keeps_its_games_and_its_series_when_it_changes(home, store):
+    place(home, "sittings-1.json", "sittings.json")
+    tables, next_of_series = SavedTables(store), "b" * 31 + "c"
+    table = tables.of(next_of_series)
+    assert tables.games_with("7") == [next_of_series, "b" * 32, "a" * 32]
+    table.free(table.guest_seats[0])
+    tables.save(next_of_series, table)
+    tables.save_port(9000)
+    assert SavedTables(store).of("a" * 32) == SavedTables(store).of(next_of_series) == table
+
+
+def test_format_1_of_each_file_of_its_own_opens_whole(home, clock):
+    shutil.copytree(SAMPLES / "together-1", home / "together")
+    services = Services(clock)
+    store, game = services.store, "a" * 32
+    guest = GuestSeat(1, "1" * 32, "pairing:7")
+    assert SavedTables(store).of(game) == SavedTable([guest], "0" * 32, True, invited=["7"], games=[game])
+    assert SavedTables(store).games_with("7") == [game]
+    assert PastGames(store, services.library).untold("b" * 32) == [guest]
+    assert JoinedGames(services).get("d" * 32) == JoinedGame(
+        RejoinInfo("", "7", "", "1" * 32, "2" * 32), 1, "first"
+    )
+
+
+@pytest.mark.parametrize("others", [50, pytest.param(3000, marks=pytest.mark.slow)])
+def test_a_game_keeps_its_guests_after_any_number_of_tables_and_rematches(store, monkeypatch, others):
+    tables, table = SavedTables(store), SavedTable([GuestSeat(1, "token")])
+    tables.save("first", table)
+    tables.save("paused", table)
+    for number in range(others):
+        tables.save(f"other{number}", SavedTable([GuestSeat(0)]))
+        tables.save(f"rematch{number}", table)
+    read, load = [], store.load
+    monkeypatch.setattr(store, "load", lambda file: read.append(file) or load(file))
+    assert SavedTables(store).of("paused") == table and len(read) <= 4
+
+
+def test_a_full_disk_does_not_cost_a_game_its_guests(store, disk):
+    disk.full, table = True, SavedTable([GuestSeat(1, "token")])
+    SavedTables(store).save("a", table)
+    assert SavedTables(store).of("a") == table

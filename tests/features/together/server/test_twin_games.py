@@ -29,7 +29,7 @@ def twin_of(game, chance):
     for hidden in [unseen] * 10 + [list(now.stock)] + [chance.sample(unseen, 3) for _ in range(100)]:
         swap = dict(zip(hidden, chance.sample(hidden, len(hidden)), strict=True))
         deck = tuple(swap.get(card, card) for card in decks[index])
-        other = replace(game.record, seed=chance.getrandbits(128), id=chance.randbytes(16).hex())
+        other = replace(game.record, seed=chance.getrandbits(128))
         with contextlib.suppress(ValueError):
             if deck != decks[index]:
                 return Game(replace(other, decks=decks | {index: deck}))
@@ -119,5 +119,6 @@ def test_twins_give_the_same_hint_and_the_same_score_before_different_deals(clie
 
     start = Position.parse("hands=5D 9H/2C 3C; table=4C; stock=KD QD JD TD")
     games = [Game.from_position(start, seed=seed) for seed in (1, 2)]
+    games[1].record.id = games[0].record.id
     assert overheard(games[0], client, ask) == overheard(games[1], client, ask)
     assert games[0].position != games[1].position

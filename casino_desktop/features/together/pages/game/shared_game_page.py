@@ -1,6 +1,7 @@
 """A game with other screens, whether this one hosts it or has joined it."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
@@ -252,4 +253,4 @@ def _among_guests(evening: Evening, looks_on: bool) -> Evening:
     """Returns the evening with no suggested opponent, and with no "You" on a screen that only watches."""
     (you,) = words.seat_names([Seat()])
     tally = tuple(wins for wins in evening.tally if not (looks_on and wins.name == you))
-    return Evening(tally, evening.hour)
+    return replace(evening, tally=tally, suggested=None)
