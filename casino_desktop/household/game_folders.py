@@ -8,16 +8,16 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from itertools import count, takewhile
 from pathlib import Path
-from typing import Annotated, NamedTuple
+from typing import NamedTuple
 
-from msgspec import DecodeError, Meta, Struct, json, structs
+from msgspec import Struct, structs
 
 from casino_desktop.engine import savefile
 from casino_desktop.engine.files import BadFile, read_bytes
 from casino_desktop.engine.game import Game
 from casino_desktop.engine.record import UNDO, Record
 from casino_desktop.engine.rules import Rules
-from casino_desktop.engine.seats import Seat, people_among
+from casino_desktop.engine.seats import people_among
 from casino_desktop.household.game_files import SUFFIX
 from casino_desktop.household.game_index import GameEntry, GameState
 from casino_desktop.household.person import Person, SeatRow, seat_rows, seats_from, with_ids
@@ -65,19 +65,10 @@ def _dump_away(entry: GameEntry) -> _AwayFile:
     return _AwayFile(entry.id, entry.when, entry.rules, seats, entry.scores, entry.round_number, waiting)
 
 
-class _SeatsOfGame(Struct):
-    """The little of a finished game's file, in any format, that says who played when."""
-
-    finished: Timestamp
-    seats: Annotated[tuple[tuple[str, ...], ...], Meta(min_length=2, max_length=4)]
-    place: int = 0
-
-
 class _DeletedFile(Struct):
     games: list[str]
 
 
-_decode_seats = json.Decoder(_SeatsOfGame).decode
 _AWAY = json_format(_AwayFile, _load_away, _dump_away)
 _DELETED = json_format(
     _DeletedFile,
@@ -212,26 +203,6 @@ class GameFolders(GameReader):
         result = replace(game.result, costs=self.costs(game.id) if game.counts else {})
         entry = _entry(key, GameState.FINISHED, result, len(result.rounds), game.saved_game.count("\nmove:"))
         return StoredGame(self._marked(entry, winner=result.winner, counts=game.counts), game.place, result)
-
-    def tables(self) -> list[tuple[Seat, ...]]:
-        """The seats of the finished games, oldest first, and of the autosave, as their files give them.
-
-        Seats that come again and again are given only the first time and the last.
-        """
-        places: dict[tuple[tuple[str, ...], ...], list[int]] = {}
-        for path in self.finished_folder.glob("*.json"):
-            with contextlib.suppress(OSError, ValueError, DecodeError, RecursionError):
-                game = _decode_seats(read_bytes(path, GAMES.max_bytes))
-                places.setdefault(game.seats, []).append(
-                    game.place or round(game.finished.timestamp() * 1000)
-                )
-        tables = []
-        for _, rows in sorted({(end(each), rows) for rows, each in places.items() for end in (min, max)}):
-            with contextlib.suppress(ValueError, TypeError):
-                tables.append(tuple(Seat.of(*row) for row in rows))
-        with contextlib.suppress(OSError, BadFile):
-            tables.append(savefile.read(data_folder() / f"autosave{SUFFIX}").seats)
-        return tables
 
     def write_unfinished(self, key: str, record: Record, when: datetime) -> None:
         self._write(File(self.paths(key)[1], _TEXT, FileKind.GAME), lambda: savefile.write(record), when)

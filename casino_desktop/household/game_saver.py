@@ -35,7 +35,7 @@ class GameSaver:
     """
 
     def __init__(self, library: GameLibrary, store: Store, clock: Clock, spared: Path | None = None) -> None:
-        """`spared` is a file that `take_in_loose_files` must leave where it is."""
+        """`spared` is a file that must never be moved or written."""
         self.game: Game | None = None  # the one in progress
         self.key = ""  # of the branch that it is saved as, once it has one
         self._library, self._folders, self._store, self._clock = library, library.folders, store, clock
@@ -251,6 +251,8 @@ class GameSaver:
 
     def _claim(self, path: Path) -> bool:
         """Locks an autosave. Returns False if another copy has it, or it must not be replaced."""
+        if path.resolve() == self._spared:
+            return False
         try:
             self._lock = lock(path)
         except Busy:

@@ -181,8 +181,7 @@ class GameLibrary:
         stamp = self.folders.stamp(path) if path else ""
         if path and not (force or place) and self._stamp(path.parent, path.name) == stamp:
             return
-        for other in self.folders.paths(key):
-            self._forget(other.parent, other.name)
+        self._forget_files(key)
         try:
             stored, fault = self.folders.read(key), ""
         except (OSError, BadFile) as error:
@@ -200,6 +199,7 @@ class GameLibrary:
         """Indexes a game that has just been read or written."""
         with self.index.batch():
             self.index.put(stored.entry, place or stored.place, stored.result)
+            self._forget_files(stored.entry.key)
             if path := self.folders.path_of(stored.entry.key):
                 self.note_seen(path)
 
@@ -340,6 +340,10 @@ class GameLibrary:
 
     def _note(self, folder: Path, name: str, stamp: str, fault: str = "") -> None:
         self.index.query("REPLACE INTO files VALUES (?, ?, ?, ?)", self._name(folder), name, stamp, fault)
+
+    def _forget_files(self, key: str) -> None:
+        for path in self.folders.paths(key):
+            self._forget(path.parent, path.name)
 
     def _forget(self, folder: Path, name: str) -> None:
         self.index.query("DELETE FROM files WHERE folder = ? AND name = ?", self._name(folder), name)

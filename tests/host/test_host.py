@@ -17,7 +17,7 @@ from tests.host.tables import Table, seated, some_move
 
 def test_the_host_and_the_store_need_no_qt(request):
     script = "import sys; sys.modules['PySide6'] = None\n"
-    script += "import casino_desktop.host.host, casino_desktop.household.services"
+    script += "import casino_desktop.host.host, casino_desktop.household.game_saver"
     subprocess.run([sys.executable, "-c", script], cwd=request.config.rootpath, check=True)
 
 

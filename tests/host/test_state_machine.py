@@ -6,11 +6,9 @@ The model is a list of moves. It is replayed through the engine alone, and the h
 import errno
 import os
 import tempfile
+from pathlib import Path
 from unittest.mock import patch
 
-from casino_desktop.household.autosave import Autosave
-from casino_desktop.household.results import Results
-from casino_desktop.household.unfinished import UnfinishedGames
 from hypothesis import seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
@@ -28,6 +26,8 @@ from casino_desktop.engine.seats import Seat
 from casino_desktop.host.commands import Denial, NoteHint, Play, Ready, Redo, Undo
 from casino_desktop.host.host import Host
 from casino_desktop.host.snapshot import Phase
+from casino_desktop.household.game_saver import GameSaver
+from casino_desktop.household.library import GameLibrary
 from casino_desktop.household.revisions import fresh_revision
 from casino_desktop.storage.store import FileKind, Store
 from tests.host.tables import SlowComputers, some_move
@@ -50,7 +50,8 @@ class Hosting(RuleBasedStateMachine):
         ]
         for each in self.patches:
             each.start()
-        self.clock, self.disk_full, self.autosave = ManualClock(), False, None
+        self.clock, self.disk_full, self.saver = ManualClock(), False, None
+        self.autosave = Path(self.folder.name, "autosave.casino")
         self.moves, self.aids, self.redos, self.sent, self.revisions = [], set(), [], [], set()
         self.has_been_won = False
 
@@ -58,9 +59,16 @@ class Hosting(RuleBasedStateMachine):
         if self.disk_full:
             raise OSError(errno.ENOSPC, "No space left on device")
 
+    def quit(self):
+        for part in self.store, self.saver, self.library:
+            part.close()
+
+    def stored_endings(self):
+        return list(self.library.folders.finished_folder.glob("*.json"))
+
     def teardown(self):
-        if self.autosave:
-            self.autosave.close()
+        if self.saver:
+            self.quit()
         for each in self.patches:
             each.stop()
         self.folder.cleanup()
@@ -79,12 +87,13 @@ class Hosting(RuleBasedStateMachine):
 
     def start_app(self, game=None):
         self.computers, self.store = SlowComputers(), Store(self.clock)
-        self.results = Results(self.store)
-        self.autosave = Autosave(self.store, self.results, UnfinishedGames())
+        self.library = GameLibrary(self.store, self.clock)
+        self.saver = GameSaver(self.library, self.store, self.clock)
+        self.saver.take_in_loose_files()
         revision = 0 if game else fresh_revision(self.store, self.clock)
-        game = game or self.autosave._game
+        game = game or Game.load(self.autosave)
         self.host = Host(
-            game, clock=self.clock, computers=self.computers, store=self.autosave, revision=revision
+            game, clock=self.clock, computers=self.computers, store=self.saver, revision=revision
         )
         self.paused, self.ready = False, set()
         self.host.set_paused(False)
@@ -166,7 +175,8 @@ class Hosting(RuleBasedStateMachine):
         if self.submit(Undo(seat, self.revision), allowed):
             self.redos.append((seat, self.moves, self.shows_score))
             self.moves, self.shows_score = self.moves[: own[-1]], False
-            self.aids.add((seat, "undo"))
+            # Going back from an ending makes a branch, in which everyone has seen the cards.
+            self.aids |= {(each, "undo") for each in [seat, *self.people * self.has_been_won]}
             self.note_new_revision()
 
     @rule(pick=any_seat)
@@ -206,12 +216,11 @@ class Hosting(RuleBasedStateMachine):
     @rule()
     def kill_and_restart(self):
         """Only moves that the store knew to be unsaved may be lost."""
-        saved = Game.load(self.autosave.path).record
+        saved = Game.load(self.autosave).record
         if FileKind.GAME in self.store.unsaved:
             self.moves, self.aids = [move for moves in saved.moves for move in moves], saved.aids
-        self.has_been_won = bool(self.results.read().results)
-        self.store.close()
-        self.autosave.close()
+        self.has_been_won = bool(self.stored_endings())
+        self.quit()
         self.clock.advance(1)
         self.redos, won_before = [], self.has_been_won
         self.start_app()
@@ -242,11 +251,11 @@ class Hosting(RuleBasedStateMachine):
     @invariant()
     def the_disk_has_the_game_or_the_store_says_that_it_has_not(self):
         if FileKind.GAME not in self.store.unsaved:
-            saved = Game.load(self.autosave.path).record
+            saved = Game.load(self.autosave).record
             assert (saved.moves, saved.aids) == (self.model().record.moves, self.aids)
         if FileKind.STATISTICS not in self.store.unsaved:
-            counted = list(self.results.folder.glob("games/*.json"))
-            assert len(counted) == (self.has_been_won and bool(self.people))
+            counted = self.library.latest_results(9)
+            assert len(counted) == bool(self.stored_endings()) == (self.has_been_won and bool(self.people))
 
 
 @sizes("examples", 12, 60)

@@ -1,82 +1,50 @@
-"""The autosave, the games put aside, and side games."""
+"""Unfinished games, their branches, the autosave, and side games."""
 
 import errno
 import os
-import shutil
 import sys
 
 import pytest
 
 from casino_desktop.engine import Game
-from casino_desktop.engine.seats import Seat
-from casino_desktop.features.practice.solved_puzzles import SolvedPuzzles
+from casino_desktop.engine.record import UNDO
 from casino_desktop.household.game_files import SideGameFiles
-from casino_desktop.household.results_format import Figures
-from casino_desktop.household.services import Services
+from casino_desktop.household.game_index import GameState
+from casino_desktop.household.game_saver import GameSaver
+from casino_desktop.household.library import LeftOut
+from casino_desktop.household.person import FIRST
 from casino_desktop.storage.store import TroubleOutcome
 from tests.engine.generate import play_on
-from tests.support.paths import SAMPLES
-
-RELEASED = SAMPLES / "home-1.0"
+from tests.household.games import begun, entries, listed, play, won
 
 
-@pytest.fixture
-def start(clock, troubles):
-    copies = []
-
-    def start_a_copy():
-        copies.append(Services(clock))
-        copies[-1].store.report_to(troubles.append)
-        return copies[-1]
-
-    yield start_a_copy
-    for copy in copies:
-        copy.close()
-
-
-def begun(seed, moves=4):
-    return play_on(Game.new(seed=seed), moves)
-
-
-def recent(app):
-    return sorted((entry.game.record.seed, entry.game.move_count) for entry in app.recent.entries())
-
-
-def test_all_that_the_first_release_stored_opens_whole(start, home, troubles):
-    shutil.copytree(RELEASED, home)
-    stored = (home / "settings.json").read_text("utf-8")
-    (home / "settings.json").write_text(stored.replace("HOME", home.as_posix()), "utf-8")
-    app = start()
-    settings, game, history = app.preferences.now, app.autosave.resumable, app.results.read()
-    assert (settings.language, settings.cloth, settings.volume, settings.tutor) == ("nb", "wine", 35, True)
-    assert settings.house_rules == (("Hytta", "norwegian target:21"),)
-    assert settings.seats == (Seat(name="Åse"), Seat.of("strong"))
-    assert (game.record.seed, game.move_count, game.record.aids) == (14, 54, {(0, "undo")})
-    assert SolvedPuzzles(app.store).ids == {"6bba9332", "e20e14c1"}
-    three, two = history.results
-    assert (three.scores, three.costs, two.scores) == (
-        (1, 1, 9),
-        {0: {0: Figures(2.5, 16), 1: Figures(0, 15)}},
-        (5, 3),
-    )
-    assert three.aids == {(seat, aid) for seat in (0, 1) for aid in ("hint", "undo")}
-    assert [app.results.game(result.id).scores for result in history.results] == [(1, 1, 9), (5, 3)]
-    app.autosave.save(begun(1))
-    assert recent(app) == [(13, 14), (14, 54)]
-    assert not troubles and not history.left_out
+def autosaves_of_two_copies(start, home):
+    for seed in 1, 2:
+        start().saver.save(begun(seed))
+    return {path.name: Game.load(path).record.seed for path in home.glob("*.casino")}
 
 
 def test_a_lock_from_another_computer_hides_no_game(start, home):
     home.mkdir()
     begun(3).save(home / "autosave.casino")
     (home / "autosave.lock").write_text(f"{os.getpid()}\ncasino-desktop\nanother-computer\n\n\n")
-    assert start().autosave.resumable.record.seed == 3
+    assert start().game_to_continue().record.seed == 3
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems have no such names")
 def test_two_copies_have_an_autosave_each_in_a_folder_whose_name_is_not_utf_8(start, home, monkeypatch):
-    monkeypatch.setenv("CASINO_DESKTOP_HOME", str(home / os.fsdecode(b"bl\xe5")))
-    assert [start().autosave.path.name for _ in range(2)] == ["autosave.casino", "autosave-2.casino"]
+    monkeypatch.setenv("CASINO_DESKTOP_HOME", str(folder := home / os.fsdecode(b"bl\xe5")))
+    assert autosaves_of_two_copies(start, folder) == {"autosave.casino": 1, "autosave-2.casino": 2}
+
+
+@pytest.mark.filterwarnings("ignore:flock not supported")
+@pytest.mark.skipif(os.name != "posix", reason="it has no flock to take away")
+def test_two_copies_have_an_autosave_each_where_the_system_has_no_locks(start, home, monkeypatch):
+    def no_locks(*arguments):
+        raise OSError(errno.ENOSYS, "Function not implemented")
+
+    monkeypatch.setattr("fcntl.flock", no_locks)
+    assert autosaves_of_two_copies(start, home) == {"autosave.casino": 1, "autosave-2.casino": 2}
 
 
 def test_an_autosave_from_a_newer_version_is_left_alone(start, home, troubles):
@@ -85,54 +53,170 @@ def test_an_autosave_from_a_newer_version_is_left_alone(start, home, troubles):
     for name in ("autosave.casino", "autosave-3.casino"):
         (home / name).write_text(newer)
     app = start()
-    app.autosave.tidy_up()
-    app.autosave.save(begun(1))
+    app.saver.save(begun(1))
     app.close()
-    assert [told.outcome for told in troubles] == [TroubleOutcome.LEFT_ALONE]
+    assert [told.outcome for told in troubles] == [TroubleOutcome.LEFT_ALONE] * 2
     assert [(home / name).read_text() for name in ("autosave.casino", "autosave-3.casino")] == [newer] * 2
-    assert start().autosave.resumable.record.seed == 1
+    assert start().game_to_continue().record.seed == 1
 
 
-def test_two_copies_each_put_a_game_aside(start):
+def test_two_copies_list_each_others_games(start):
     one, two = start(), start()
     for app, seed in (one, 1), (two, 2), (one, 3), (two, 4):
-        app.autosave.save(begun(seed))
-    assert recent(one) == recent(two) == [(1, 4), (2, 4)]
+        app.saver.save(begun(seed))
+    assert listed(one) == listed(two) == [(1, 4), (2, 4), (3, 4), (4, 4)]
 
 
 def test_switching_between_games_leaves_one_entry_for_each(start):
     app = start()
-    for seed in (1, 2, 3):
-        app.autosave.save(begun(seed))
+    keys = [play(app, begun(seed), 0).record.id for seed in (1, 2, 3)]
     for turn in range(9):
-        (game,) = [entry.game for entry in app.recent.entries() if entry.game.record.seed == 2 + turn % 2]
-        app.autosave.save(game)
+        app.saver.save(game := app.game(keys[1 + turn % 2]))
         game.undo()
-        app.autosave.save(play_on(game, 2, seed=turn))
-    assert recent(app) == [(1, 4), (3, 8)]
+        play(app, game, 2, seed=turn)
+    assert listed(app) == [(1, 4), (2, 9), (3, 8)]
 
 
-def test_going_back_to_an_earlier_save_keeps_the_later_state(start):
+def test_nothing_drops_out(start):
+    app = start()
+    for seed in range(31):
+        app.saver.save(begun(seed))
+    assert listed(start()) == [(seed, 4) for seed in range(31)]
+
+
+def test_looking_at_an_earlier_save_makes_no_branch(start):
     app, game = start(), begun(1)
     earlier = Game(game.record)
-    app.autosave.save(play_on(game, 6))
-    app.autosave.save(earlier)
-    assert recent(app) == [(1, 10)]
+    play(app, game, 6)
+    app.saver.save(earlier)
+    assert (listed(start()), earlier.record.aids) == ([(1, 10)], set())
+
+
+def test_playing_on_from_an_earlier_save_keeps_the_longer_game_beside_it(start):
+    app, game = start(), begun(1, 16, "classic target:61")
+    earlier = Game(game.record)
+    play(app, game, 94)
+    play(app, earlier, 1, seed=5)
+    app.saver.save(begun(2, 0))
+    assert [(entry.moves, entry.is_undo) for entry in entries(start())] == [(17, True), (110, False)]
+
+
+@pytest.mark.parametrize("route", ["save", "second copy", "deleted", "restart", "lost index", "autosave"])
+def test_going_back_is_an_undo_by_any_route(start, home, route):
+    app, game = start(), begun(1, rules="classic target:11")
+    earlier = Game(play(app, game, 0).record)
+    if route == "second copy":
+        other = start()
+        other.saver.save(earlier := other.game_to_continue())
+    play(app, game, 30)
+    if route == "deleted":
+        app.library.set_deleted(game.record.id)
+    if route in ("restart", "lost index", "autosave"):
+        app.close()
+        if route == "lost index":
+            (home / "games.sqlite").unlink()
+        if route == "autosave":
+            earlier.save(home / "autosave.casino")
+        app = start()
+    play(other if route == "second copy" else app, earlier, seed=1)
+    assert app.library.result(game.record.id).aids == {(0, UNDO)}
+    assert app.library.rating(FIRST).games == 0
+
+
+def test_going_on_from_the_latest_save_is_no_undo(start):
+    app = start()
+    game = play(app, Game(play(app, begun(1, rules="classic target:11"), 30).record))
+    assert (game.record.aids, len(entries(app)), app.library.rating(FIRST).games) == (set(), 1, 1)
+
+
+def test_a_deleted_game_can_be_brought_back_and_one_that_is_played_on_returns(start):
+    app = start()
+    one, two = (play(app, begun(seed), 0) for seed in (1, 2))
+    for game in one, two:
+        app.library.set_deleted(game.record.id)
+    assert (listed(start()), app.game_to_continue()) == ([], None)
+    app.library.set_deleted(one.record.id, False)
+    app.saver.finish(play_on(two), app.clock.now())
+    assert listed(app) == [(1, 4), (2, two.move_count)]
 
 
 def test_no_game_is_lost_to_a_full_disk_and_each_that_waits_is_told_of(start, disk, clock, troubles):
     app, first = start(), begun(1)
-    app.autosave.save(first)
+    app.saver.save(first)
     disk.full = True
-    for game in (play_on(first, 2), begun(2), begun(3)):
-        app.autosave.save(game)
-    assert len(troubles) == 3
-    assert recent(app) == [(1, 6), (2, 4)]
+    games = play_on(first, 2), begun(2), begun(3)
+    for game in games:
+        clock.advance(1)
+        app.saver.save(game)
+    assert {told.path.stem for told in troubles} >= {game.record.id for game in games}
+    assert listed(app) == [(1, 6), (2, 4), (3, 4)]
     disk.full = False
     clock.advance(10)
     app.close()
     later = start()
-    assert (recent(later), later.autosave.resumable.record.seed) == ([(1, 6), (2, 4)], 3)
+    assert (listed(later), later.game_to_continue().record.seed) == ([(1, 6), (2, 4), (3, 4)], 3)
+
+
+def test_what_a_full_disk_never_got_is_not_listed_at_the_next_start(start, disk):
+    app = start()
+    game = play(app, begun(1), 0)
+    disk.full = True
+    play(app, game)
+    app.saver.save(begun(2))
+    app.close()
+    disk.full = False
+    assert [(entry.state, entry.moves) for entry in entries(start())] == [(GameState.UNFINISHED, 4)]
+
+
+def test_games_are_played_and_listed_with_no_folder_to_write_in(start, home, troubles):
+    home.write_text("a file where the folder should be")
+    app = start()
+    games = play(app, begun(1)), play(app, begun(2), 2)
+    assert listed(app) == [(1, games[0].move_count), (2, 6)]
+    assert TroubleOutcome.NOT_SAVED in {told.outcome for told in troubles}
+
+
+def test_a_game_whose_file_has_gone_bad_comes_back_from_the_autosave(start, home):
+    app = start()
+    game = play(app, begun(1), 0)
+    (home / "games" / f"{game.record.id}.casino").write_text("Casino Desktop saved game\nformat: 4\n")
+    with pytest.raises(ValueError, match="cut off"):
+        app.game_to_continue()
+    assert (app.game_to_continue(), app.library.left_out()) == (None, [LeftOut.DAMAGED])
+    app.close()
+    assert start().game_to_continue().record == game.record
+
+
+def test_a_result_that_only_the_autosave_has_counts_at_the_next_start(start, home):
+    home.mkdir()
+    won().save(home / "autosave.casino")
+    assert len(start().library.latest_results(9)) == 1
+
+
+def test_a_finished_game_that_is_only_looked_at_counts_for_nothing(start, home):
+    app, game = start(), won()
+    for _ in range(2):
+        app.saver.save(game)
+    app.close()
+    (home / "games.sqlite").unlink()
+    assert listed(start()) == []
+
+
+@pytest.mark.parametrize("place", ["unfinished/served.casino", "autosave-2.casino"])
+def test_a_served_file_is_never_moved_or_written(start, home, store, clock, place):
+    app, path = start(), home / place
+    path.parent.mkdir(exist_ok=True)
+    begun(1).save(path)
+    before = path.read_bytes(), path.stat().st_mtime_ns
+    saver = GameSaver(app.library, store, clock, spared=path)
+    app.saver.save(begun(2))  # which takes the first autosave
+    saver.take_in_loose_files()
+    saver.save(play_on(Game.load(path), 2))
+    saver.close()
+    if path.parent != home:
+        start()
+    assert (path.read_bytes(), path.stat().st_mtime_ns) == before
+    assert listed(app) == [(1, 6), (2, 4)]
 
 
 def test_a_side_game_keeps_its_own_undo_but_not_at_the_cost_of_another_copys_progress(store):
@@ -158,41 +242,3 @@ def test_a_side_game_that_the_disk_has_no_room_for_is_there_to_go_on_with(store,
     disk.full = True
     files.of_the_day("day").save(play_on(game, 8))
     assert files.of_the_day("day").latest.move_count == 10
-
-
-def test_the_players_own_files_stay_listed_beside_one_entry_for_later_play(start, tmp_path):
-    app, paths = start(), [tmp_path / "one.casino", tmp_path / "two.casino"]
-    for seed, path in enumerate(paths):
-        begun(seed).save(path)
-        app.recent.remember(path)
-    for turn in range(9):
-        app.autosave.save(play_on(Game.load(paths[turn % 2]), 2, seed=turn))
-    assert recent(app) == [(0, 4), (0, 6), (1, 4), (1, 6)]
-
-
-@pytest.mark.filterwarnings("ignore:flock not supported")
-@pytest.mark.skipif(os.name != "posix", reason="it has no flock to take away")
-def test_two_copies_have_an_autosave_each_where_the_system_has_no_locks(start, monkeypatch):
-    def no_locks(*arguments):
-        raise OSError(errno.ENOSYS, "Function not implemented")
-
-    monkeypatch.setattr("fcntl.flock", no_locks)
-    assert [start().autosave.path.name for _ in range(2)] == ["autosave.casino", "autosave-2.casino"]
-
-
-@pytest.mark.parametrize("played_here", [True, False])
-def test_a_result_that_was_never_written_counts_at_the_next_start(start, played_here):
-    app, game = start(), Game.new("classic target:3", seed=1)
-    app.autosave.save(game if played_here else play_on(game))
-    app.autosave.save(play_on(game))
-    app.close()
-    later = start()
-    later.autosave.tidy_up()
-    assert len(later.results.read().results) == played_here
-
-
-def test_a_series_is_kept_though_nobody_has_moved_in_its_next_game(start):
-    app = start()
-    for game in (play_on(Game.new("classic target:3", seed=1)).rematch(), Game.new(), Game.new()):
-        app.autosave.save(game)
-    assert sorted(len(entry.game.series.winners) for entry in app.recent.entries()) == [0, 1]

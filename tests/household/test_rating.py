@@ -1,3 +1,4 @@
+import contextlib
 import random
 import statistics
 from dataclasses import replace
@@ -6,8 +7,10 @@ import pytest
 
 from benchmarks import rating as benchmark
 from casino_desktop.engine.seats import LEVELS, Seat
+from casino_desktop.household.game_index import GameEntry, GameIndex, GameState
 from casino_desktop.household.person import FIRST, Person
-from casino_desktop.household.rating import ANCHORS, Rating, chance, rating_of
+from casino_desktop.household.rating import ANCHORS, Rating, chance
+from casino_desktop.storage.folders import data_folder
 from tests.household.test_statistics import result
 
 PEOPLE = [Person(), Person("2", "Ola")]
@@ -15,7 +18,14 @@ ME, OLA, OTTER = PEOPLE[0].seat, PEOPLE[1].seat, Seat.of("casual")
 
 
 def standing(*results):
-    return rating_of(results, FIRST, PEOPLE)
+    """The first person's rating, as the index works it out from these results."""
+    index = GameIndex(data_folder() / "games.sqlite", pytest.fail)
+    index.clear()
+    for place, each in enumerate(results):
+        entry = GameEntry(f"{place:032x}", GameState.FINISHED, each.finished, "", each.seats, each.scores)
+        index.put(entry, place, each)
+    with contextlib.closing(index):
+        return index.rating(FIRST)
 
 
 def run(level, outcomes, start=Rating()):  # noqa: B008
@@ -50,7 +60,7 @@ def test_a_game_that_is_not_an_even_duel_changes_nothing(unfair):
     assert standing(result(), unfair) == replace(standing(result()), change=None)
 
 
-def test_other_rules_the_second_seat_and_released_games_count_and_other_peoples_do_not():
+def test_other_rules_and_the_second_seat_count_and_other_peoples_do_not():
     games = result(rules="norwegian"), result((OTTER, ME)), result(), result((OLA, OTTER))
     assert standing(*games).games == 3
 

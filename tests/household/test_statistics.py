@@ -12,17 +12,16 @@ from casino_desktop.household.results_format import Figures, Haul, Result
 from casino_desktop.household.statistics import (
     PlayedGame,
     WinRecord,
-    games_of,
-    guests_in,
     luck_over,
     running_average,
     streaks,
     summed,
 )
 from casino_desktop.players import create
+from tests.household.games import begun, won
 
 NOW = datetime(2026, 1, 1, tzinfo=UTC)
-LONE = (Seat(), Seat.of("casual"))
+LONE = (Person().seat, Seat.of("casual"))
 
 
 def result(seats=LONE, winner=0, rules="classic", rounds=((7, 4), (8, 3)), aids=(), costs=None):
@@ -40,34 +39,35 @@ def result(seats=LONE, winner=0, rules="classic", rounds=((7, 4), (8, 3)), aids=
     )
 
 
-def test_a_game_follows_its_person_through_a_change_of_name_and_computers_count_for_nobody():
-    people = [Person(name="Bestemor"), Person("2", "Åse")]
-    results = [
-        result((Seat(name="åse"), Seat(name="李"))),
-        result(),
-        result((Seat.of("expert", "Åse"), Seat.of("casual"))),
-        result((Seat.of("strong"), Seat(name="Bestemor", person="2"))),
-    ]
-    assert [game.result for game in games_of(results, FIRST, people)] == [results[1]]
-    assert [game.won for game in games_of(results, "2", people)] == [True, False]
+def ended_at(app, *tables):
+    for seed, seats in enumerate(tables):
+        app.saver.finish(won(seed, seats=seats), NOW)
 
 
-def test_whoever_is_not_of_the_house_is_a_guest():
-    results = [
-        result((Seat(), Seat())),
-        result((Seat(name="Spiller 1"), Seat(name="李"))),
-        result((Seat(name="Ola", person="gone"), Seat.of("casual"))),
-        result(),
-    ]
-    seats = {key: [game.seat for game in games] for key, games in guests_in(results, [Person()]).items()}
-    assert seats == {"guest player 1": [0, 0], "guest player 2": [1], "guest 李": [1], "gone": [0]}
+def test_a_game_follows_its_person_by_id_and_never_by_name(start):
+    app, guest = start(), Seat(name="Åse")
+    renamed = Seat(name="Bestemor", person="2")
+    ended_at(
+        app, (guest, Person("2", "Åse").seat), LONE, (Seat.of("expert", "Åse"), renamed), (guest, LONE[1])
+    )
+    seats = {who: [game.seat for game in app.library.played(who, 9)] for who in (FIRST, "2", "guest åse")}
+    assert seats == {FIRST: [0], "2": [1, 1], "guest åse": [0, 0]}
 
 
-@pytest.mark.parametrize("people", [[Person()], [Person(name="Åse")]])
-def test_two_seats_of_one_name_count_the_game_once(people):
-    results = [result((Seat(name="Åse"), Seat(name="Åse")))]
-    groups = [games_of(results, FIRST, people), *guests_in(results, people).values()]
-    assert [game.seat for games in groups for game in games] == [0]
+def test_two_guests_of_one_name_count_the_game_once(start):
+    ended_at(app := start(), (Seat(name="Åse"), Seat(name="Åse")))
+    assert [game.seat for game in app.library.played("guest åse", 9)] == [0]
+
+
+def test_wins_between_two_leave_out_their_games_as_partners(start):
+    app, one, two = start(), Person().seat, Person("2", "Ola").seat
+    ended_at(app, (one, two), (two, one), (one, two), LONE)
+    app.saver.finish(begun(1, None, "target:3 teams:on", (one, LONE[1], two, LONE[1])), NOW)
+    wins = sum(game.won for game in app.library.played("2", 9)[:3])
+    assert (app.library.wins_between("2", FIRST), app.library.wins_between(FIRST, "2")) == (
+        (wins, 3 - wins),
+        (3 - wins, wins),
+    )
 
 
 def test_prizes_are_summed_over_the_rounds_that_stored_them():
