@@ -26,8 +26,8 @@ LINUX = sys.platform == "linux"
 
 
 def write_module(file, entry, code, write=ZlibArchiveWriter._write_entry):
-    """Writes a module to the archive, compressed only if no launch loads it, since unpacking is slow."""
-    ZlibArchiveWriter._COMPRESSION_LEVEL = 9 if entry[0].partition(".")[0] in contents.FOR_NETWORK else 0
+    """Writes a module to the archive, compressed or not."""
+    ZlibArchiveWriter._COMPRESSION_LEVEL = 9 if contents.is_compressed(entry[0]) else 0
     return write(file, entry, code)
 
 

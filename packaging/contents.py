@@ -38,6 +38,12 @@ FOR_NETWORK = frozenset(
     }
 )
 
+# Nor does a launch load more than a few of these.
+_LOADED_LATER = [
+    *("filelock*", "charset_normalizer*", "casino_desktop.coach.*", "casino_desktop.players.search.*"),
+    *("casino_desktop.features.*.*.*", "casino_desktop.table.*"),
+]
+
 QT_PLUGINS = [
     *("platforms/*qxcb.*", "platforms/*qwayland*", "platforms/qwindows.*", "platforms/*qcocoa.*"),
     *("platforms/*qoffscreen.*", "styles/*"),
@@ -90,6 +96,11 @@ def programs(platform: str) -> dict[str, bool]:
     On Windows a program with a window cannot print to the terminal or hear Ctrl+C, as `--serve` must.
     """
     return {NAME: False, f"{NAME}-console": True} if platform == "win32" else {NAME: False}
+
+
+def is_compressed(module: str) -> bool:
+    """Whether a module is stored compressed. Those of the launch are not, since unpacking is slow."""
+    return module.partition(".")[0] in FOR_NETWORK or any(fnmatch(module, each) for each in _LOADED_LATER)
 
 
 def is_from_windows(library: str) -> bool:
