@@ -18,12 +18,12 @@ from casino_desktop.engine.series import Series
 from casino_desktop.household.person import player_key
 from casino_desktop.household.rating import Rating, is_rated
 from casino_desktop.household.results_format import Result, decode_result, encode_result
-from casino_desktop.household.statistics import PlayedGame, luck_over
+from casino_desktop.household.statistics import PlayedGame
 
 _Answer = TypeVar("_Answer")
 
 # Raise it whenever the tables, or what goes into them, change. The index is then made anew.
-_VERSION = 2
+_VERSION = 3
 _TABLES = """
 CREATE TABLE games (
     key TEXT PRIMARY KEY, id TEXT, is_over INT, place INT, is_listed INT, is_deleted INT, counts INT,
@@ -34,8 +34,7 @@ CREATE INDEX games_in_order ON games (is_deleted, is_listed, is_over, place DESC
 CREATE INDEX games_by_place ON games (place);
 CREATE TABLE seats (
     key TEXT, who TEXT, seat INT, side INT, is_over INT, place INT, is_listed INT, is_deleted INT, counts INT,
-    won INT, aided INT, is_rated INT, level TEXT, rules TEXT, rounds INT, points INT, least INT, most INT,
-    haul_rounds INT, aces INT, big_casinos INT, little_casinos INT, sweeps INT,
+    won INT, aided INT, is_rated INT, level TEXT, rounds INT,
     luck REAL, luck_variance REAL, luck_rounds INT,
     PRIMARY KEY (key, who)
 ) WITHOUT ROWID;
@@ -272,10 +271,9 @@ def _forget_ratings(db: sqlite3.Connection, key: str) -> None:
 def _figures(result: Result | None, seat: int) -> Sequence[object]:
     """A seat's side, then its columns from `won` on. `is_rated` is 1 for a win and -1 for a loss."""
     if result is None:
-        return [seat, False, False, 0, "", "", *[0] * 12]
+        return [seat, False, False, 0, "", 0, 0, 0, 0]
     game = PlayedGame(result, seat)
-    points, luck = game.rounds.points, luck_over([game])
-    rated = (1 if game.won_for_rating else -1) if points and is_rated(game) else 0
-    outcome = game.side, game.won, game.aided, rated, game.level, result.rules.spelled_out()
-    rounds = len(points), sum(points), min(points, default=0), max(points, default=0)
-    return *outcome, *rounds, *game.rounds.haul, luck.points, luck.variance, luck.rounds
+    lucks = [figures for figures in game.judged if figures.luck is not None]
+    rated = (1 if game.won_for_rating else -1) if result.rounds and is_rated(game) else 0
+    luck = sum(each.luck or 0 for each in lucks), sum(each.luck_variance or 0 for each in lucks), len(lucks)
+    return game.side, game.won, game.aided, rated, game.level, len(result.rounds), *luck

@@ -67,6 +67,11 @@ class GameSaver:
         if game is self.game:
             self.key = ""
 
+    def finish_joined(self, game: Game, when: datetime) -> None:
+        """Stores a game that ended at another computer's table, which also deals any next one."""
+        with self._writing():
+            self._add_finished(game, when, is_ours=False)
+
     def take_in_loose_files(self) -> None:
         """Adds to the library the games in autosaves and in `unfinished/`, where it lacks them.
 
@@ -158,12 +163,12 @@ class GameSaver:
         place = self._library.index.next_place(when) if is_latest else 0
         self._library.put(self._folders.of_unfinished(key, game, when), place)
 
-    def _add_finished(self, game: Game, when: datetime, key: str = "") -> None:
+    def _add_finished(self, game: Game, when: datetime, key: str = "", is_ours: bool = True) -> None:
         """Records an ending, unless it is stored already, and deals the next game of its series."""
         record, branches = game.record, self._library.branches(game.record.id)
         ended = [each for each in branches if each.state is GameState.FINISHED]
         away = (each.key for each in branches if each.state in (GameState.AWAY, GameState.WAITING))
-        key, is_ours = key or self._continued(record, branches), not (away_key := next(away, ""))
+        key, away_key = key or self._continued(record, branches), next(away, "")
         is_known = any((stored := self._record(each.key)) and stored.moves == record.moves for each in ended)
         if is_known or not people_among(record.seats):
             self._remove(key)
@@ -173,7 +178,7 @@ class GameSaver:
         self._bring_back(key)
         self._folders.write_finished(key, finished)
         self._library.put(self._folders.of_finished(key, finished))
-        if is_ours:
+        if is_ours and not away_key:
             self._deal_next(game, when)
 
     def _deal_next(self, game: Game, when: datetime, is_latest: bool = True) -> None:

@@ -72,3 +72,9 @@ def test_a_second_copys_series_is_kept(start):
     game = win_one(second)
     second.close()
     assert unfinished(app) == [((game.winner,), 0)]
+
+
+def test_a_guest_does_not_deal_the_next_game_of_the_hosts_series(start, clock):
+    app = start()
+    app.saver.finish_joined(won(best_of=3), clock.now())
+    assert (len(entries(app)), unfinished(app)) == (1, [])

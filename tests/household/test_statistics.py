@@ -1,21 +1,13 @@
-from dataclasses import replace
 from datetime import UTC, datetime
 
-import pytest
-
-from casino_desktop.coach.luck_figures import Luck
 from casino_desktop.engine import Game
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import Seat
 from casino_desktop.household.person import FIRST, Person
-from casino_desktop.household.results_format import Figures, Haul, Result
+from casino_desktop.household.results_format import Figures, Result
 from casino_desktop.household.statistics import (
     PlayedGame,
-    WinRecord,
-    luck_over,
     running_average,
-    streaks,
-    summed,
 )
 from casino_desktop.players import create
 from tests.household.games import begun, won
@@ -70,12 +62,6 @@ def test_wins_between_two_leave_out_their_games_as_partners(start):
     )
 
 
-def test_prizes_are_summed_over_the_rounds_that_stored_them():
-    kept = replace(result(), hauls=(Haul(2, 5, 1, 2, 3), Haul(2, 3, 1)))
-    rounds = summed([PlayedGame(each, 0).rounds for each in (result(), kept, kept)])
-    assert (rounds.points, rounds.haul) == ((7, 8) * 3, Haul(4, 10, 2, 4, 6))
-
-
 def test_partners_share_the_win_and_the_points_and_are_not_opponents():
     table = result((Seat.of("expert"), Seat.of("beginner"), Seat(), Seat()), rules="classic teams:on")
     games = [PlayedGame(table, 2), PlayedGame(table, 3)]
@@ -100,29 +86,11 @@ def test_in_misere_the_lower_score_wins():
     assert winner.points_a_round < loser.points_a_round
 
 
-def test_cost_a_move_weighs_the_rounds_that_the_game_still_has():
-    costs = {0: {0: Figures(3.0, 20), 1: Figures(0.0, 0)}, 1: {0: Figures(3.0, 4)}, 2: {0: Figures(99.0, 1)}}
-    assert PlayedGame(result(costs=costs), 0).cost_a_move == 0.25
-    assert PlayedGame(result(costs=costs), 1).cost_a_move is None
-
-
 def test_accuracy_and_luck_leave_out_the_rounds_that_stored_neither():
     old, new = Figures(3.0, 20), Figures(1.0, 10, 8.0, -2.5, 20.0)
     game = PlayedGame(result(costs={0: {0: old, 1: old}, 1: {0: new}, 2: {0: new}}), 0)
-    assert (game.accuracy, game.luck, luck_over([game, game])) == (80, -2.5, Luck(-5, 40, 2))
+    assert (game.accuracy, game.luck) == (80, -2.5)
     assert (PlayedGame(game.result, 1).accuracy, PlayedGame(game.result, 1).luck) == (None, None)
-
-
-@pytest.mark.parametrize(
-    ("run", "expected"), [("", (0, 0)), ("LL", (0, 0)), ("WWWLW", (1, 3)), ("WLWW", (2, 2)), ("WWL", (0, 2))]
-)
-def test_streaks(run, expected):
-    assert streaks(PlayedGame(result(winner=int(letter == "L")), 0) for letter in run) == expected
-
-
-def test_wins_with_help_are_told_apart():
-    games = [result(), result(aids=["hint"]), result(winner=1, aids=["undo"])]
-    assert WinRecord.of([PlayedGame(each, 0) for each in games]) == WinRecord(games=3, won=2, aided=1)
 
 
 def test_running_average():

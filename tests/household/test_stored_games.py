@@ -1,6 +1,7 @@
 """What earlier versions stored, and a sample of each format that the library writes."""
 
 import json
+import os
 import shutil
 
 import pytest
@@ -39,6 +40,7 @@ def test_all_that_the_first_release_stored_opens_whole(start, home, troubles):
 def test_every_game_of_a_released_family_is_listed_once_under_its_people(start, home, loses_the_index):
     """It has a guest called Ola, three states of one game, an untouched deal, and a second copy's series."""
     shutil.copytree(SAMPLES / "home-family", home)
+    os.utime(home / "autosave.casino", (2e9, 2e9))  # it was the latest, but a checkout keeps no dates
     start().close()
     if loses_the_index:
         (home / "games.sqlite").unlink()

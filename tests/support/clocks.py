@@ -39,7 +39,7 @@ class ManualClock:
         while due := [alarm for alarm in self.alarms if alarm.due <= end]:
             alarm = min(due, key=lambda alarm: alarm.due)
             alarm.cancel()
-            self.time = alarm.due
+            self.time = max(self.time, alarm.due)
             alarm.action()
         self.time = end
 
