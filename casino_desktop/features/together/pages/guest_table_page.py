@@ -70,7 +70,6 @@ class GuestTablePage(NewGamePage):
 
     def __init__(self, preferences: Preferences, draft: GuestDraft) -> None:
         super().__init__(preferences, draft, self.tr("Seats and rules"))
-        self._came_in_company = False  # people mostly come here for the rules
         draft.hosting.changed.connect(self.rebuild_soon)
 
     def footer(self) -> QLayout:
