@@ -80,7 +80,7 @@ class JoinedGames:
         record = game.record
         if joined := self.get(record.id):
             record.seats = _seats_of(record.seats, joined)
-        self._services.saver.finish(game, self._services.clock.now())
+        self._services.saver.finish_joined(game, self._services.clock.now())
         if joined:
             self._change(record.id, None)
 

@@ -5,7 +5,6 @@ from itertools import islice
 from PySide6.QtCore import QObject, Signal
 
 from casino_desktop.clock import Timer
-from casino_desktop.engine.game import Game
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.seats import Seat
 from casino_desktop.features.together.client.joined_games import JoinedGames
@@ -36,7 +35,7 @@ class Joining(QObject):
         self._games = JoinedGames(services)
         awaited = islice(self._games.open_with(rejoin_info.pairing).items(), MAX_AWAITED)
         self.table.awaited = {game_id: each.rejoin_info.token for game_id, each in awaited}
-        self.table.on_move, self.table.on_finished = self._list_game, self._on_finished
+        self.table.on_move, self.table.on_finished = self._list_game, self._games.finish
         self.table.on_outcome = self._games.note_outcome
         self.table.subscribe(self._on_table_changed)
         network = self._process.network
@@ -97,10 +96,6 @@ class Joining(QObject):
         if table.latest and table.id_at_host and (sent or table.latest.revision != self._listed_revision):
             self._listed_revision = table.latest.revision
             self._games.note(table.id_at_host, self.rejoin_info, table.latest, sent)
-
-    def _on_finished(self, game: Game) -> None:
-        self._list_game()  # the library takes a game that was never listed for one of this house's own
-        self._games.finish(game)
 
     def _on_table_changed(self) -> None:
         table = self.table

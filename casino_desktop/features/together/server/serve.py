@@ -15,9 +15,11 @@ from casino_desktop.features.together.server.saved_tables import GuestSeat, Save
 from casino_desktop.features.together.server.table_server import TableServer
 from casino_desktop.host.computers import ThinkingComputers
 from casino_desktop.host.thinker import Thinker
+from casino_desktop.household.game_files import SUFFIX
 from casino_desktop.household.game_saver import GameSaver
 from casino_desktop.household.library import GameLibrary
 from casino_desktop.household.settings import load_settings
+from casino_desktop.storage.folders import data_folder
 from casino_desktop.storage.store import Busy, Store, Trouble
 
 
@@ -50,7 +52,8 @@ async def _serve(game: Game, file: Path | None, address: str, port: int | None) 
     if not server.port:
         raise CannotListen(server.failure)
     library = GameLibrary(store, clock, lambda: load_settings(store).everyone)
-    saver = GameSaver(library, store, clock, spared=file)
+    is_autosave = file is not None and file.resolve() == (data_folder() / f"autosave{SUFFIX}").resolve()
+    saver = GameSaver(library, store, clock, spared=None if is_autosave else file)
     saver.take_in_loose_files()
     game = served_file.latest_state(game, file, library, server.saved_tables) if file else game
     saved_table = saved_table_for(game, server.saved_tables.of(game.record.id))

@@ -81,7 +81,7 @@ def mutated(message, others, chance):
 @pytest.mark.parametrize(
     ("kinds", "rules", "speed", "trials"),
     [
-        ((OLA, "guest"), "classic", "normal", 6),
+        ((OLA, "guest"), "classic", "normal", 12),
         pytest.param((OLA, "guest"), "classic", "off", 40, marks=pytest.mark.slow),
         pytest.param((OLA, "casual", "guest"), "classic", "normal", 40, marks=pytest.mark.slow),
         pytest.param(

@@ -172,3 +172,12 @@ def test_a_guest_is_told_of_a_stand_in_and_takes_over_by_moving(wired):
     phone.sees("#contact", "A computer is playing for you.")
     phone.play("9Hx4C,5D")
     phone.sees("#announcer", "You are back at the table.")
+
+
+def test_a_phone_is_told_that_the_host_plays_on_at_their_own_screen(wired):
+    wiring = wired(TABLE)
+    own = wiring.seat_all()
+    game_server = wiring.room.game_server
+    game_server.seated.pop(0).tell_played_here(game_server.host.game_id)
+    wiring.room.settle()
+    own.sees("#notice-text", "The host has gone on with your game at their own screen")
