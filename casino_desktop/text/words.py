@@ -160,9 +160,14 @@ def goal(rules: Rules, round_index: int = 0) -> str:
     return translate("Words", "Play to {target}").format(target=rules.target)
 
 
+def before_number(name: str) -> str:
+    """A name as it is written in front of a score: "Emma", but "Player 2:", whose digit would run into it."""
+    return f"{name}:" if name.removesuffix("\N{POP DIRECTIONAL ISOLATE}")[-1:].isdigit() else name
+
+
 def figures(title: str, names: Sequence[str], numbers: Sequence[int]) -> str:
     """A row of a score as a sentence: "Aces: You 3, Otter 1." """
-    pairs = (f"{isolated(name)} {number}" for name, number in zip(names, numbers, strict=True))
+    pairs = (f"{before_number(isolated(name))} {number}" for name, number in zip(names, numbers, strict=True))
     return f"{title}: {', '.join(pairs)}."
 
 

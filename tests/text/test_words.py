@@ -69,3 +69,7 @@ def test_partners_are_isolated_from_each_other():
     seats = [Seat(name=name) for name in (DANA, "Bo", NOAM, "Åse")]
     rules = Position.parse("rules=teams:on; hands=2C/3C/4C/5C").rules
     assert words.side_names(seats, rules) == [f"\u2068{DANA}\u2069 and \u2068{NOAM}\u2069", "Bo and Åse"]
+
+
+def test_a_name_that_ends_in_a_digit_does_not_run_into_its_score():
+    assert words.figures("Round 1", ["Emma", "Player 2"], [7, 0]) == "Round 1: Emma 7, Player 2: 0."

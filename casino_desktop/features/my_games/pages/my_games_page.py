@@ -147,7 +147,7 @@ class MyGamesPage(ClothPage):
         look, line = self.look, row(gap=self.look.px(5))
         for side, (name, points) in enumerate(zip(names, entry.scores, strict=True)):
             colour = MUTED if entry.is_deleted else GOLD if side == entry.winner else CREAM
-            line.addWidget(Name(name, look, colour=colour))
+            line.addWidget(Name(words.before_number(name), look, colour=colour))
             line.addWidget(Text(str(points), look, Type.HEADING, colour, bold=True, wrap=False))
             line.addSpacing(look.px(10))
         line.addStretch(1)

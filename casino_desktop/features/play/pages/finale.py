@@ -343,7 +343,10 @@ class Finale(TimedSheet):
 
     def _standings(self, shown: Callable[[str], str]) -> str:
         pairs = (
-            ", ".join(f"{shown(name)}\N{NBSP}{won}" for name, won in zip(pair.names, pair.wins, strict=True))
+            ", ".join(
+                f"{words.before_number(shown(name))}\N{NBSP}{won}"
+                for name, won in zip(pair.names, pair.wins, strict=True)
+            )
             for pair in self._evening.rivals
         )
         return self.tr("All your games together: {standings}").format(standings=" · ".join(pairs))

@@ -28,6 +28,7 @@ from casino_desktop.kit.look import ALERT, GOLD, Look
 from casino_desktop.kit.sections import columns, note, section
 from casino_desktop.text import rules as rule_text
 from casino_desktop.text.rule_changes import new_in_this_game
+from casino_desktop.text.words import before_number
 
 translate = QCoreApplication.translate
 _SERIES = (3, 5, 7)
@@ -146,7 +147,7 @@ class NewGamePage(ClothPage):
     def _standings(self) -> list[Text]:
         """The line that tells how the people stand against each other, if any have met."""
         standings = self.draft.standings(self._wins_between) if self._wins_between else []
-        names = [short_name(name, self.look) for name in names_at(self.draft.seats)]
+        names = [before_number(short_name(name, self.look)) for name in names_at(self.draft.seats)]
         pairs = [", ".join(f"{names[seat]}\N{NBSP}{won}" for seat, won in wins.items()) for wins in standings]
         if not pairs:
             return []
