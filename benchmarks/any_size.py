@@ -161,6 +161,9 @@ def measure(home: Path, now: Callable[[], float]) -> dict[str, float]:
     with contextlib.suppress(FileNotFoundError):
         shutil.copy(home / "autosave.casino", script)
     figures = {"launch": longest_stall(launch)}
+    figures["check the folders"] = longest_stall(lambda: None)  # a copied folder counts as changed
+    while not windows[0].services.library.is_complete:
+        figures["check the folders"] = max(figures["check the folders"], timed(app.processEvents))
     for name, action in window_steps(Driver(windows[0])):
         figures[name] = longest_stall(action, _WATCHED_SECONDS if name else 0)
     if (status := Path("/proc/self/statm")).exists():

@@ -2,6 +2,7 @@
 
 import errno
 import os
+import subprocess
 import sys
 
 import pytest
@@ -16,6 +17,7 @@ from casino_desktop.household.person import FIRST
 from casino_desktop.storage.store import TroubleOutcome
 from tests.engine.generate import play_on
 from tests.household.games import begun, entries, listed, play, won
+from tests.support.paths import ROOT
 
 
 def autosaves_of_two_copies(start, home):
@@ -242,3 +244,15 @@ def test_a_side_game_that_the_disk_has_no_room_for_is_there_to_go_on_with(store,
     disk.full = True
     files.of_the_day("day").save(play_on(game, 8))
     assert files.of_the_day("day").latest.move_count == 10
+
+
+def test_a_launch_with_a_game_to_continue_does_without_filelock(start):
+    start().saver.save(begun(1))
+    script = (
+        "import sys; sys.modules['filelock'] = None\n"
+        "from casino_desktop.household.services import Services\n"
+        "from tests.support.clocks import ManualClock\n"
+        "(app := Services(ManualClock())).gather_people()\n"
+        "assert app.library.to_continue('first')"
+    )
+    subprocess.run([sys.executable, "-c", script], cwd=ROOT, check=True)
