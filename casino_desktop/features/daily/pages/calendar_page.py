@@ -115,12 +115,11 @@ class CalendarPage(ClothPage):
         no_streak = self.tr("Welcome back") if best else self.tr("No streak yet")
         now = self._words.streak(days) if days else no_streak
         lines = stack(Text(now, look, size, GOLD, bold=True, wrap=self.is_wide))
-        lines.setAlignment(Qt.AlignmentFlag.AlignVCenter)
         if best:
             record = self.tr("Best: %n day(s)", None, best)
             lines.addWidget(Text(record, look, Type.SMALL, MUTED, wrap=False))
         flame = marks.DayMark(marks.flame, marks.FLAME if days else MUTED, look.px(side))
-        return row(flame, Grow(lines), gap=look.px(8))
+        return row(flame, Grow(stack(None, lines, None)), gap=look.px(8))
 
     def _column(self) -> QLayout:
         look, seat, gap = self.look, self.preferences.now.person.seat, self.look.px(8)
