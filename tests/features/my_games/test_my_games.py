@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QFileDialog
 from casino_desktop.engine import Game
 from casino_desktop.engine.seats import Seat
 from casino_desktop.features.my_games.controllers.game_list import ON_A_PAGE
+from casino_desktop.features.my_games.pages.entry_words import about
 from casino_desktop.household import library as library_module
 from casino_desktop.household.game_index import GameEntry, GameState
 from casino_desktop.household.person import Person
@@ -94,6 +95,16 @@ def test_unfinished_games_come_first_and_one_click_goes_on_or_reviews(player):
     player.tab_to([f"go-on-{begun.record.id}"])
     player.key(Key.Key_Return)
     assert player.game.record.moves == begun.record.moves
+
+
+@pytest.mark.parametrize(
+    ("rules", "round_number", "words"),
+    [("length:round", 1, "One round · C"), ("length:round", 2, "Tie-break · C"), ("", 1, "Round 1 · C")],
+)
+def test_a_game_of_one_round_has_no_round_number(player, rules, round_number, words):
+    table = f"classic {rules}".strip(), (YOU, OTTER), (0, 0), round_number
+    entry = GameEntry("a" * 32, GameState.UNFINISHED, player.clock.now(), *table)
+    assert about(entry, ["You", "Otter"], (), False).replace("\N{FIRST STRONG ISOLATE}", "").startswith(words)
 
 
 def test_the_list_is_the_players_or_the_houses_and_going_on_changes_who_plays(player):
