@@ -30,7 +30,8 @@ class CannotListen(Exception):
 def serve(game: Game, file: Path | None, address: str, port: int | None) -> None:
     """Hosts `game`, which may have been read from `file`, until Ctrl+C or SIGTERM. Raises `CannotListen`.
 
-    With no port, or 0, it takes the last one used if that is free.
+    With no port, or 0, it takes the last one used if that is free. If another running copy is hosting the
+    game, it says so and exits with 2.
     """
     with contextlib.suppress(KeyboardInterrupt):
         asyncio.run(_serve(game, file, address, port))
@@ -45,12 +46,6 @@ async def _serve(game: Game, file: Path | None, address: str, port: int | None) 
     network: Network = Network(runner.handle_order)
     server = TableServer(network, store, clock, address)
     opponents, coach = Thinker(clock), Thinker(clock)
-    # The port comes first, so that a start which fails has put no game aside.
-    server.on_status = answered.set
-    server.listen(port)
-    await answered.wait()
-    if not server.port:
-        raise CannotListen(server.failure)
     library = GameLibrary(store, clock, lambda: load_settings(store).everyone)
     is_autosave = file is not None and file.resolve() == (data_folder() / f"autosave{SUFFIX}").resolve()
     saver = GameSaver(library, store, clock, spared=None if is_autosave else file)
@@ -60,7 +55,18 @@ async def _serve(game: Game, file: Path | None, address: str, port: int | None) 
     try:
         claim = server.saved_tables.claim(saved_table)
     except Busy:
-        raise CannotListen("another running copy is hosting this game") from None
+        _warn("another running copy is hosting this game; close its table first")
+        raise SystemExit(2) from None
+    # The port comes after the claim, since it is remembered, and the other copy's guests need theirs.
+    # It comes before the game is saved, so that a start which fails has put no game aside.
+    server.on_status = answered.set
+    server.listen(port)
+    await answered.wait()
+    if not server.port:
+        claim.close()
+        saver.close()
+        library.close()
+        raise CannotListen(server.failure)
     game_server = server.open(
         game,
         saved_table,

@@ -129,3 +129,20 @@ def test_the_manuals_bot_plays_a_whole_game(serve, tmp_path):
 def test_a_seat_that_was_played_through_the_relay_is_free_when_served():
     saved = SavedTable([GuestSeat(0, "near"), GuestSeat(1, "far", "pairing:1")])
     assert [guest_seat.token for guest_seat in saved_table_for(Game.new(), saved).guest_seats] == ["near", ""]
+
+
+@pytest.mark.parametrize("name", ["autosave.casino", "games/{}.casino"])
+def test_a_file_of_the_data_folder_is_served_again_as_one_game(serve, bot, home, name):
+    server, tokens, file = serve(), ["", ""], None
+    for turn in 0, 1, 0:
+        bots = bot(server.link), bot(server.link)
+        tokens = [each.join(token=token)["token"] for each, token in zip(bots, tokens, strict=True)]
+        if bots[turn].state["phase"] != "play":
+            bots[turn].until("state", phase="play")
+        bots[turn].trail()
+        bots[turn].until("state", turn=1 - turn)
+        server.kill()
+        file = file or home / name.format(Game.load(home / "autosave.casino").record.id)
+        server = serve(file)
+    assert [Game.load(each).move_count for each in (home / "games").glob("*.casino")] == [3]
+    assert Game.load(home / "autosave.casino").move_count == 3
