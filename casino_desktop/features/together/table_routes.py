@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject
 
 from casino_desktop.engine.files import BadFile
 from casino_desktop.engine.game import Game
-from casino_desktop.features.play.evening import evening_after
+from casino_desktop.features.play.evening import Evening, evening_after
 from casino_desktop.features.play.routes import GameRoutes
 from casino_desktop.features.setup.routes import SetupRoutes
 from casino_desktop.features.together.controllers.current_table import CurrentTable
@@ -244,8 +244,13 @@ class TableRoutes(QObject):
         client = self._game.main_game
         assert client is not None
 
+        def evening() -> Evening:
+            # A joined game is stored under the host's id for it, which is not the client's.
+            game_id = table.table.id_at_host if isinstance(table, Joining) else None
+            return evening_after(game_id or client.host.game_id, self._services)
+
         def make() -> Page:
-            page = SharedGamePage(client, deal, lambda: evening_after(client.host.game_id, self._services))
+            page = SharedGamePage(client, deal, evening)
             page.invitation_wanted.connect(self.show_invitation)
             page.stop_wanted.connect(self._table.close)
             return self._game.wired(page, self._new_game_with_same_guests if self._table.hosting else None)

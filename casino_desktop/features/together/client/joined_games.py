@@ -58,6 +58,8 @@ class JoinedGames:
 
     def note(self, game_id: str, info: RejoinInfo, snapshot: Snapshot, sent: Move | None = None) -> None:
         """Lists a game once the guest has moved in it. `sent` is a move that the host has yet to answer."""
+        if sent and (entry := self._library.entry(game_id)) and entry.is_deleted:
+            self._library.set_deleted(game_id, False)  # as a move does in any other game
         view = snapshot.view
         has_moved = sent or snapshot.rounds or any(step.seat == view.seat for step in view.steps)
         state = GameState.WAITING if _is_ending(view, sent) else GameState.AWAY

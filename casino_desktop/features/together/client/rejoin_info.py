@@ -17,6 +17,7 @@ class RejoinInfo:
     key: str = ""
     token: str = ""
     id: str = field(default_factory=new_secret)
+    person: str = ""  # of this house, whose seat it is
 
 
 FORMAT = json_format(RejoinInfo, as_is, as_is)

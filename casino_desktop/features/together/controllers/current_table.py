@@ -174,9 +174,14 @@ class CurrentTable(QObject):
         self.join(RejoinInfo(pairing=pairing), self._preferences.now.person.seat)
 
     def rejoin(self) -> None:
-        if (last := self.rejoin_file.last) and last.pairing:
+        """Goes back to the table that was last joined. Whoever has the seat becomes the person playing."""
+        if (last := self.rejoin_file.last) is None:
+            return
+        if last.person != self._preferences.now.person.id:
+            self._services.people.choose(last.person)
+        if last.pairing:
             self.join_pairing(last.pairing)
-        elif last:
+        else:
             self.join(last, self._preferences.now.person.seat)
 
     def rejoin_game(self, entry: GameEntry, joined: JoinedGame) -> None:
@@ -193,7 +198,7 @@ class CurrentTable(QObject):
         from casino_desktop.features.together.controllers.joining import Joining
 
         self.close()
-        self.joining = Joining(self._services, info, own)
+        self.joining = Joining(self._services, replace(info, person=own.person), own)
         self.joining.changed.connect(self.changed)
         self.joining.changed.connect(self._follow_the_host, Qt.ConnectionType.QueuedConnection)
         self.opened.emit()
