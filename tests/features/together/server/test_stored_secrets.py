@@ -84,12 +84,14 @@ def test_a_game_keeps_its_guests_after_any_number_of_tables_and_rematches(store,
     tables, table = SavedTables(store), SavedTable([GuestSeat(1, "token")])
     tables.save("first", table)
     tables.save("paused", table)
+    tables.save("left", left := SavedTable([GuestSeat(1, "another")]))  # and never played at again
     for number in range(others):
         tables.save(f"other{number}", SavedTable([GuestSeat(0)]))
         tables.save(f"rematch{number}", table)
     read, load = [], store.load
     monkeypatch.setattr(store, "load", lambda file: read.append(file) or load(file))
     assert SavedTables(store).of("paused") == table and len(read) <= 4
+    assert SavedTables(store).of("left") == left
 
 
 def test_a_full_disk_does_not_cost_a_game_its_guests(store, disk):
