@@ -145,11 +145,14 @@ def measure(home: Path, now: Callable[[], float]) -> dict[str, float]:
 
     def longest_stall(action: Callable[[], object], seconds: float = _WATCHED_SECONDS) -> float:
         stalls, end = [timed(action)], time.monotonic() + seconds
-        while time.monotonic() < end or len(stalls) < 5:
+        while time.monotonic() < end or len(stalls) < 5 or is_working():
             stalls.append(timed(app.processEvents))
             app.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-            time.sleep(0.002)
+            time.sleep(0 if is_working() else 0.002)
         return max(stalls)
+
+    def is_working() -> bool:
+        return windows[0].services.slicer.is_busy or not windows[0].services.library.is_complete
 
     def launch() -> None:
         windows.append(Window(Services(QtClock())))
@@ -162,8 +165,6 @@ def measure(home: Path, now: Callable[[], float]) -> dict[str, float]:
         shutil.copy(home / "autosave.casino", script)
     figures = {"launch": longest_stall(launch)}
     figures["check the folders"] = longest_stall(lambda: None)  # a copied folder counts as changed
-    while not windows[0].services.library.is_complete:
-        figures["check the folders"] = max(figures["check the folders"], timed(app.processEvents))
     for name, action in window_steps(Driver(windows[0])):
         figures[name] = longest_stall(action, _WATCHED_SECONDS if name else 0)
     if (status := Path("/proc/self/statm")).exists():

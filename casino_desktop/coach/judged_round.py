@@ -1,6 +1,6 @@
 """What the coach has found out about a round."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
 from casino_desktop.coach.luck_figures import DealLuck, Luck
@@ -18,7 +18,7 @@ class JudgedRound:
     game_id: str
     round_index: int
     seats: tuple[Seat, ...]
-    positions: tuple[Position, ...]
+    positions: Sequence[Position]
     verdicts: dict[int, Verdict] = field(default_factory=dict)  # by the index of the position before the move
     deal_luck: tuple[DealLuck, ...] | None = None  # measured only once the round is over
     hidden: Cards = NO_CARDS

@@ -41,7 +41,7 @@ class Judging(QObject):
 
     def round_of(self, transcript: Transcript, round_index: int) -> JudgedRound:
         """A round of a transcript, with the verdicts and luck that are known so far."""
-        positions = tuple(transcript.rounds[round_index])
+        positions = transcript.rounds[round_index]  # most are made only once the round's turn has come
         key = transcript.game_id, round_index, tuple(step.move for step in positions[-1].steps)
         known = self._rounds.pop(key, None)
         if known is None:
@@ -118,7 +118,7 @@ class Judging(QObject):
                 return
             if round_.is_over and round_.deal_luck is None:
                 done = partial(self._on_luck, round_)
-                self._thinker.ask(luck.measure_luck, round_.positions, done=done, failed=failed)
+                self._thinker.ask(luck.measure_luck, tuple(round_.positions), done=done, failed=failed)
                 return
 
     def _on_verdict(self, round_: JudgedRound, index: int, verdict: review.Verdict) -> None:

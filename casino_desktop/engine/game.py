@@ -20,6 +20,7 @@ from casino_desktop.engine.round_positions import RoundPositions
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import Seat
 from casino_desktop.engine.series import Series
+from casino_desktop.engine.sliced import Sliced
 
 _SEED_LIMIT = 2**127 - 1  # a prime; longer seeds are folded, so that any seed fits on a line of a file
 
@@ -46,6 +47,16 @@ class Game:
             self._begin(record.start)
         for index, moves in enumerate(record.moves):
             self._replay(index, moves)
+
+    @staticmethod
+    def replaying(record: Record) -> Sliced[Game]:
+        """`Game(record)`, a round at a time."""
+        game = Game(replace(record, moves=[]))
+        for index, moves in enumerate(record.moves):
+            if index:
+                yield
+            game._replay(index, moves)
+        return game
 
     @staticmethod
     def new(

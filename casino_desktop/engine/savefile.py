@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import cache
+from itertools import compress, count
 from pathlib import Path
 
 from casino_desktop.engine.cards import DECK, Card, excerpt, parse_cards, whole_number
@@ -15,11 +17,13 @@ from casino_desktop.engine.record import AIDS, Record
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import Seat, attended
 from casino_desktop.engine.series import Series
+from casino_desktop.engine.sliced import Sliced, at_once
 
 TITLE = "Casino Desktop saved game"
 FORMAT = 4
 MAX_BYTES = 8_000_000
 MAX_ROUNDS = 2500
+_LINES_AT_A_TIME = 50  # about a round
 _SEAT_KEYS = ("seat", "aid", "portrait", "person")
 _HEAD_KEYS = ("id", "seed", "rule", *_SEAT_KEYS, "start", "dealer", "best-of", "won", "head-start", "hands")
 _written: dict[int, tuple[tuple[Card, ...], list[Move], str]] = {}  # by round: the text last made for it
@@ -28,6 +32,11 @@ _TOO_MANY_ROUNDS = f"a saved game has at most {MAX_ROUNDS} rounds"
 
 def write(record: Record) -> str:
     """Returns the text of a game, in the newest format."""
+    return at_once(writing(record))
+
+
+def writing(record: Record) -> Sliced[str]:
+    """`write`, a round at a time."""
     rounds = max(len(record.moves), max(record.decks, default=0) + 1)
     if rounds > MAX_ROUNDS:  # such a file would not open, and would have cost the one that does
         raise BadFile(Fault.TOO_LARGE, _TOO_MANY_ROUNDS)
@@ -35,6 +44,7 @@ def write(record: Record) -> str:
     for index in range(rounds):
         moves = record.moves[index] if index < len(record.moves) else []
         lines.append(_round_text(index, record.decks.get(index, ()), moves))
+        yield
     return "\n".join([*lines, "", "end", ""])
 
 
@@ -77,13 +87,24 @@ def read(path: Path) -> Record:
 
 def parse_utf8(data: bytes) -> Record:
     """Parses a file that the app wrote for itself. One cut off inside a letter is reported as cut off."""
-    return parse(data.decode("utf-8-sig", "replace"))
+    return at_once(parsing_utf8(data))
+
+
+def parsing_utf8(data: bytes) -> Sliced[Record]:
+    return parsing(data.decode("utf-8-sig", "replace"))
 
 
 def parse(text: str) -> Record:
     """Parses the text of a saved game, without playing its moves. Raises `BadFile`."""
+    return at_once(parsing(text))
+
+
+def parsing(text: str) -> Sliced[Record]:
+    """`parse`, a few lines at a time."""
     reader = _Reader()
-    for number, line in _body(text):
+    for done, (number, line) in enumerate(_body(text), 1):
+        if done % _LINES_AT_A_TIME == 0:
+            yield
         key, _, value = line.partition(":")
         try:
             if len(line) > MAX_LENGTH:
@@ -94,26 +115,27 @@ def parse(text: str) -> Record:
     return reader.record()
 
 
-def _body(text: str) -> list[tuple[int, str]]:
+def _body(text: str) -> Iterator[tuple[int, str]]:
     """Checks the title, the format's number and the end mark, and returns the numbered lines between."""
-    numbered = enumerate(re.split(r"\r\n?|\n", text.rstrip("\x1a\0\ufffd")), 1)
-    lines = [(number, line.strip()) for number, line in numbered if line.strip()]
+    plain = text.rstrip("\x1a\0\ufffd").replace("\r\n", "\n").replace("\r", "\n")
+    stripped = list(map(str.strip, plain.split("\n")))
+    numbers, lines = list(compress(count(1), stripped)), list(filter(None, stripped))
     if not lines:
         raise BadFile(Fault.FOREIGN if text.strip() else Fault.EMPTY)
-    if lines[0][1].lower().split() != TITLE.lower().split():
-        raise BadFile(Fault.CUT_OFF if len(lines) == 1 and TITLE.startswith(lines[0][1]) else Fault.FOREIGN)
-    version = re.fullmatch(r"format\s*:\s*([0-9]{1,9})", lines[1][1].lower()) if len(lines) > 1 else None
+    if lines[0].lower().split() != TITLE.lower().split():
+        raise BadFile(Fault.CUT_OFF if len(lines) == 1 and TITLE.startswith(lines[0]) else Fault.FOREIGN)
+    version = re.fullmatch(r"format\s*:\s*([0-9]{1,9})", lines[1].lower()) if len(lines) > 1 else None
     if version and int(version[1]) > FORMAT:
         raise BadFile(Fault.NEWER, f"it has format {version[1]}, and this version reads up to {FORMAT}")
-    ends = [at for at, (_, line) in enumerate(lines) if line.lower() == "end"]
-    if not ends:
+    end = next((at for at, line in enumerate(lines) if line.lower() == "end"), None)
+    if end is None:
         raise BadFile(Fault.CUT_OFF)
-    if ends[0] != len(lines) - 1:
-        number, line = lines[ends[0] + 1]
+    if end != len(lines) - 1:
+        number, line = numbers[end + 1], lines[end + 1]
         raise BadFile(Fault.DAMAGED, f"line {number}: there is text after the end", Damage(line, number))
     if not version or int(version[1]) < 1:
         raise BadFile(Fault.DAMAGED, "the second line must give the format's number", Damage("format"))
-    return lines[2:-1]
+    return zip(numbers[2:-1], lines[2:-1], strict=True)
 
 
 class _Reader:
@@ -121,6 +143,7 @@ class _Reader:
         self.head: dict[str, list[str]] = {key: [] for key in _HEAD_KEYS}
         self.decks: list[list[Card]] = []
         self.moves: list[list[Move]] = []
+        self._move = cache(Move.parse)  # most moves of a long game have been made before
 
     def add_line(self, key: str, value: str) -> None:
         if key in self.head and not self.moves:
@@ -138,7 +161,7 @@ class _Reader:
                     raise ValueError(f"{card} is named twice")
                 self.decks[-1].append(card)
         elif key == "move" and self.moves:
-            self.moves[-1].append(Move.parse(value))
+            self.moves[-1].append(self._move(value))
         else:
             raise ValueError(f"{excerpt(key)} does not belong here")
 

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import cached_property
 from itertools import chain, pairwise, zip_longest
+from typing import overload
 
 from casino_desktop.engine.cards import NO_CARDS, Cards
 from casino_desktop.engine.position import Position
@@ -40,23 +43,57 @@ class Arrival(Enum):
     CUT = auto()  # another game
 
 
+_Deal = tuple[Cards, ...]  # what each seat received
+
+
 @dataclass(frozen=True)
 class FinishedRound:
     """A round's end and its deals. Every card of it has been played, so none is a secret."""
 
     end: Position
-    deals: tuple[tuple[Cards, ...], ...]  # what each seat received, deal by deal
+    deals: Sequence[_Deal]
 
     @staticmethod
     def of(positions: RoundPositions) -> FinishedRound:
-        """Works the deals out from a round's positions. Cards drawn one by one count as one long deal."""
+        return FinishedRound(positions[-1], _Deals(positions))
+
+
+class _Deals(Sequence[_Deal]):
+    """A round's deals, worked out when first asked for. Cards drawn one by one count as one long deal."""
+
+    def __init__(self, positions: RoundPositions) -> None:
+        self._positions = positions
+
+    def __len__(self) -> int:
+        return len(self._all)
+
+    @overload
+    def __getitem__(self, index: int) -> _Deal: ...
+
+    @overload
+    def __getitem__(self, index: slice) -> Sequence[_Deal]: ...
+
+    def __getitem__(self, index: int | slice) -> _Deal | Sequence[_Deal]:
+        return self._all[index]
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Sequence) and self._all == tuple(other)
+
+    def __hash__(self) -> int:
+        return hash(self._all)
+
+    def __repr__(self) -> str:
+        return repr(self._all)
+
+    @cached_property
+    def _all(self) -> tuple[_Deal, ...]:
         by_seat = []
-        for held in zip(*positions.hands(), strict=True):
+        for held in zip(*self._positions.hands(), strict=True):
             received = [Cards(new) for before, after in pairwise((0, *held)) if (new := after & ~before)]
-            if positions[0].rules.core.draw:
+            if self._positions[0].rules.core.draw:
                 received[1:] = [Cards.of(chain(*received[1:]))]
             by_seat.append(received)
-        return FinishedRound(positions[-1], tuple(zip_longest(*by_seat, fillvalue=NO_CARDS)))
+        return tuple(zip_longest(*by_seat, fillvalue=NO_CARDS))
 
 
 @dataclass(frozen=True)

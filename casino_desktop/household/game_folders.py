@@ -18,6 +18,7 @@ from casino_desktop.engine.game import Game
 from casino_desktop.engine.record import UNDO, Record
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import people_among
+from casino_desktop.engine.sliced import Sliced, at_once
 from casino_desktop.household.game_files import SUFFIX
 from casino_desktop.household.game_index import GameEntry, GameState
 from casino_desktop.household.person import Person, SeatRow, seat_rows, seats_from, with_ids
@@ -106,27 +107,41 @@ class GameReader:
 
     def record(self, key: str) -> Record:
         """Reads a game without playing its moves. Raises `OSError` or `BadFile`."""
+        return at_once(self._reading(key))
+
+    def parse(self, data: bytes) -> Record:
+        """Parses a saved game of the app's own. If it is from before ids, its people are found by name."""
+        return at_once(self._parsing(data))
+
+    def load(self, key: str) -> Game:
+        return Game(self.record(key))
+
+    def loading(self, key: str) -> Sliced[Game]:
+        """`load`, a little at a time. It starts again if the game is saved meanwhile."""
+        while True:
+            stamps = list(map(self.stamp, self.paths(key)))
+            game = yield from Game.replaying((yield from self._reading(key)))
+            if stamps == list(map(self.stamp, self.paths(key))):
+                return game
+
+    def _reading(self, key: str) -> Sliced[Record]:
         finished, unfinished, _ = self.paths(key)
         if self.stamp(finished):
             game = self._finished(key)
-            return replace(savefile.parse(game.saved_game), seats=game.result.seats)
+            return replace((yield from savefile.parsing(game.saved_game)), seats=game.result.seats)
         stamp = self.stamp(unfinished)
         # A game that is opened is read twice: to play it, and to find the branch that it goes on from.
         if not self._last_read or self._last_read[:2] != (key, stamp):
-            record = self.parse(self._bytes(unfinished, savefile.MAX_BYTES))
+            record = yield from self._parsing(self._bytes(unfinished, savefile.MAX_BYTES))
             check(record.id == key.partition("-")[0], "id")
             self._last_read = key, stamp, record
         return self._last_read[2].copy()
 
-    def parse(self, data: bytes) -> Record:
-        """Parses a saved game of the app's own. If it is from before ids, its people are found by name."""
-        record = savefile.parse_utf8(data)
+    def _parsing(self, data: bytes) -> Sliced[Record]:
+        record = yield from savefile.parsing_utf8(data)
         if _BEFORE_IDS.search(data[:200].decode(errors="replace")):
             record.seats = with_ids(record.seats, self._people())
         return record
-
-    def load(self, key: str) -> Game:
-        return Game(self.record(key))
 
     def _finished(self, key: str) -> FinishedGame:
         game = GAMES.parse(self._bytes(self.paths(key)[0], GAMES.max_bytes))
@@ -174,14 +189,14 @@ class GameFolders(GameReader):
         is_behind = any(path.parent == folder for path in self._unsaved)
         return self.stamp(folder) + f" behind {os.getpid()} {id(self)}" * is_behind
 
-    def read(self, key: str) -> StoredGame | None:
-        """Reads what the index needs of a game. Raises `OSError` or `BadFile`."""
+    def read(self, key: str, loaded: Game | None = None) -> StoredGame | None:
+        """Reads what the index needs of a game, which may be `loaded`. Raises `OSError` or `BadFile`."""
         path, (finished, unfinished, _) = self.path_of(key), self.paths(key)
         if path == finished:
             return self.of_finished(key, self._finished(key))
         if path == unfinished:
             return self.of_unfinished(
-                key, self.load(key), datetime.fromtimestamp(max(0, modified(path)), UTC)
+                key, loaded or self.load(key), datetime.fromtimestamp(max(0, modified(path)), UTC)
             )
         if path is None:
             return None

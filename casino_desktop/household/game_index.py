@@ -4,6 +4,7 @@ The games' own files are the truth. `GameLibrary` keeps the index in step with t
 """
 
 import contextlib
+import math
 import sqlite3
 from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime
@@ -15,6 +16,7 @@ import msgspec
 
 from casino_desktop.engine.seats import Seat, people_among
 from casino_desktop.engine.series import Series
+from casino_desktop.engine.sliced import Sliced
 from casino_desktop.household.person import player_key
 from casino_desktop.household.rating import Rating, is_rated
 from casino_desktop.household.results_format import Result, decode_result, encode_result
@@ -47,6 +49,8 @@ CREATE TABLE files (folder TEXT, name TEXT, stamp TEXT, fault TEXT, PRIMARY KEY 
 CREATE INDEX faulty_files ON files (fault) WHERE fault != '';
 """
 _RATING_STRIDE = 100  # games between the ratings that are kept, so that a change is worked out from near it
+_RATED_AT_A_TIME = 300
+_RATED_AFTER = "FROM seats INDEXED BY seats_by_place WHERE who = ? AND place > ? AND counts AND is_listed"
 
 
 class GameState(Enum):
@@ -154,17 +158,31 @@ class GameIndex:
 
     def rating(self, who: str) -> Rating:
         """Someone's rating. A game that they left for another while behind is a loss until it is finished."""
+        return self._rating_before(who, math.inf)
+
+    def working_out_rating(self, who: str) -> Sliced[None]:
+        """Works out someone's rating a stretch of games at a time, so that `rating` has it ready."""
+        sql = f"SELECT place {_RATED_AFTER} ORDER BY place LIMIT 1 OFFSET {_RATED_AT_A_TIME}"
+        place = -1
+        while later := self.query(sql, who, place):
+            (place,) = later[0]
+            self._rating_before(who, place)
+            yield
+        self.rating(who)
+
+    def _rating_before(self, who: str, end: float) -> Rating:
+        """Works on from the latest rating that is kept, through the games whose place is before `end`."""
         known = self.query("SELECT place, rating FROM ratings WHERE who = ? ORDER BY place DESC LIMIT 1", who)
         place, rating = (
             (known[0][0], msgspec.json.decode(known[0][1], type=Rating)) if known else (-1, Rating())
         )
         games = self.query(
-            "SELECT place, is_over, is_rated, level, won FROM seats INDEXED BY seats_by_place "
-            "WHERE who = ? AND place > ? AND counts AND is_listed ORDER BY place",
+            f"SELECT place, is_over, is_rated, level, won {_RATED_AFTER} AND place < ? ORDER BY place",
             who,
             place,
+            end,
         )
-        if games and not games[-1][1]:
+        if end == math.inf and games and not games[-1][1]:
             games.pop()  # the game in progress
         with self.batch():
             for number, (place, is_over, rated, level, won) in enumerate(games, 1):

@@ -11,6 +11,7 @@ from pathlib import Path
 from casino_desktop.clock import Clock, Timer
 from casino_desktop.engine.files import BadFile
 from casino_desktop.engine.game import Game
+from casino_desktop.engine.sliced import Sliced, at_once
 from casino_desktop.household.game_folders import GameFolders, StoredGame
 from casino_desktop.household.game_index import GameEntry, GameIndex, GameState
 from casino_desktop.household.person import Person
@@ -21,7 +22,7 @@ from casino_desktop.storage.folders import data_folder
 from casino_desktop.storage.store import Store, is_damage
 
 _SLICE_SECONDS = 0.012  # of reading files, before the window gets a turn
-_FIRST_SLICE_FILES = 60  # however long they take, so that a small folder is whole at once
+_FIRST_SLICE_FILES = 60  # or rounds, however long they take, so that a small folder is whole at once
 _KEY = re.compile(r"[0-9a-f]{32}(?:-[0-9]+)?")
 _GAME_FILE = re.compile(rf"({_KEY.pattern})\.(?:json|casino)")
 _SET_ASIDE = re.compile(rf"{_KEY.pattern}-damaged-[-0-9]+\.(?:json|casino)")
@@ -97,8 +98,12 @@ class GameLibrary:
 
     def load(self, key: str) -> Game:
         """Loads a game. Raises `OSError` or `BadFile`; a file that has gone bad then leaves the lists."""
+        return at_once(self.loading(key))
+
+    def loading(self, key: str) -> Sliced[Game]:
+        """`load`, a little at a time."""
         try:
-            return self.folders.load(key)
+            return (yield from self.folders.loading(key))
         except (OSError, BadFile):
             self.refresh(key)
             raise
@@ -175,7 +180,7 @@ class GameLibrary:
             self._has_lost_rows = False
             self._read_a_slice(is_first=True)
 
-    def refresh(self, key: str, force: bool = False, place: int = 0) -> None:
+    def refresh(self, key: str, force: bool = False, place: int = 0, loaded: Game | None = None) -> None:
         """Brings one game's rows up to date with its file, if that has changed."""
         path = self.folders.path_of(key)
         stamp = self.folders.stamp(path) if path else ""
@@ -183,7 +188,7 @@ class GameLibrary:
             return
         self._forget_files(key)
         try:
-            stored, fault = self.folders.read(key), ""
+            stored, fault = self.folders.read(key, loaded), ""
         except (OSError, BadFile) as error:
             assert path is not None
             stored, fault = None, self._leave_out(path, error).value
@@ -266,14 +271,14 @@ class GameLibrary:
             self.tell_listeners()
 
     def _read_folders(self, folders: Sequence[Path]) -> Iterator[None]:
-        """Indexes the files that have come, gone or changed, and yields after each."""
+        """Indexes the files that have come, gone or changed, and yields after each file or round."""
         for folder in folders:
             folder_stamp, fault, names = self.folders.folder_stamp(folder), "", set[str]()
             try:
                 with os.scandir(folder) as files:
                     for file in files:
                         names.add(file.name)
-                        self._read_file(folder, file.name)
+                        yield from self._read_file(folder, file.name)
                         yield
             except (FileNotFoundError, NotADirectoryError):
                 pass
@@ -281,12 +286,12 @@ class GameLibrary:
                 fault = LeftOut.UNREADABLE.value
             for known in () if fault else self._known_names(folder):
                 for name in known - names:
-                    self._read_file(folder, name)
+                    yield from self._read_file(folder, name)
                     yield
                 yield
             self._note(folder, "", folder_stamp, fault)
         for (who,) in self.index.query("SELECT DISTINCT who FROM seats WHERE who NOT LIKE 'guest %'"):
-            self.index.rating(who)
+            yield from self.index.working_out_rating(who)
             yield
 
     def _known_names(self, folder: Path) -> Iterator[set[str]]:
@@ -296,7 +301,7 @@ class GameLibrary:
             yield {name for (name,) in rows}
             (last,) = rows[-1]
 
-    def _read_file(self, folder: Path, name: str) -> None:
+    def _read_file(self, folder: Path, name: str) -> Sliced[None]:
         match = _GAME_FILE.fullmatch(name)
         if not (match or _SET_ASIDE.fullmatch(name)):
             return
@@ -306,11 +311,18 @@ class GameLibrary:
         if match and folder == self.folders.costs_folder:
             self._read_costs(folder / name)
         elif match:
-            self.refresh(match[1])
+            yield from self._read_game(match[1])
         elif stamp:
             self._note(folder, name, stamp, LeftOut.DAMAGED.value)
         if not stamp:
             self._forget(folder, name)
+
+    def _read_game(self, key: str) -> Sliced[None]:
+        loaded = None
+        if self.folders.path_of(key) == self.folders.paths(key)[1]:  # only an unfinished game is replayed
+            with contextlib.suppress(OSError, BadFile):  # `refresh` meets it too, and deals with it
+                loaded = yield from self.folders.loading(key)
+        self.refresh(key, loaded=loaded)
 
     def _read_costs(self, path: Path) -> None:
         try:

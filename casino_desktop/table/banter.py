@@ -1,4 +1,4 @@
-"""Decides which character speaks, and when, from the public history alone: a resume changes nothing."""
+"""Decides which character speaks, and when, from the public history alone, so that it survives a resume."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -16,6 +16,7 @@ from casino_desktop.text.voices import Occasion, lines_of
 
 QUIET_MOVES = 8  # between two remarks on the play
 MOST_IN_A_ROUND = 3  # greetings aside
+ROUNDS_RECALLED = 10  # on a resume; earlier remarks are forgotten, so that a long game opens quickly
 _NARROW = 2  # points
 _LATE = 2 / 3  # of the target
 
@@ -62,7 +63,8 @@ class Banter:
             rounds.pop()
         said = rounds[-1][1] if rounds else []
         for end in earlier[len(rounds) :]:
-            said = said + self._round(frame, end, said)
+            if len(earlier) - len(rounds) <= ROUNDS_RECALLED:
+                said = said + self._round(frame, end, said)
             rounds.append((end, said))
         return said
 

@@ -1417,6 +1417,21 @@
     </message>
 </context>
 <context>
+    <name>GameRoutes</name>
+    <message>
+        <source>This game could not be opened. {cause}</source>
+        <translation>Dette spillet kunne ikke åpnes. {cause}</translation>
+    </message>
+    <message>
+        <source>Its file is kept in {folder}</source>
+        <translation>Filen er tatt vare på i {folder}</translation>
+    </message>
+    <message>
+        <source>Could not open</source>
+        <translation>Kunne ikke åpne</translation>
+    </message>
+</context>
+<context>
     <name>Graph</name>
     <message>
         <source>Points ahead or behind</source>

@@ -32,6 +32,10 @@ class Days:
             self._diaries[person] = self._known.diary_of(person)
         return self._diaries[person]
 
+    def done_by(self, person: str, day: date) -> tuple[bool, bool]:
+        """Whether a person has finished a day's deal, and solved its puzzle."""
+        return self._known.done_by(person, day)
+
     def catch_up(self) -> None:
         """Takes in what another running copy has stored."""
         self._take_in(self._store.load(self._file))

@@ -102,6 +102,13 @@ class DaysFile(Struct):
             frozenset(day for day, _ in _days(self.unchosen)),
         )
 
+    def done_by(self, person: str, day: date) -> tuple[bool, bool]:
+        """Whether a person has finished a day's deal, and solved its puzzle. No other day is decoded."""
+        if (own := self.people.get(person)) is None:
+            return False, False
+        month, _, number = day.isoformat().rpartition("-")
+        return f" {number}=" in f" {own.deals.get(month, '')}", number in own.puzzles.get(month, "")
+
     def plus(self, later: "DaysFile") -> "DaysFile":
         """Merges in a later diary. A result that is already known stays as it is."""
         people = dict(self.people)

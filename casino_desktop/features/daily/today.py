@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection
 from datetime import date
+from itertools import takewhile
 from typing import NamedTuple
 
 from casino_desktop.clock import Clock, Timer
@@ -21,18 +22,18 @@ class Today(NamedTuple):
 
 def today(services: Services) -> Today:
     person, day = services.preferences.now.person.id, services.clock.now().date()
-    diary = Days(services.store).diary_of(person)
-    done = (person, day) in diary.deals, (person, day) in diary.puzzles
-    return Today(*done, streak(diary.days_of(person), day))
+    days = Days(services.store)
+    return Today(*days.done_by(person, day), _streak(lambda each: any(days.done_by(person, each)), day))
 
 
 def streak(played: Collection[date], day: date) -> int:
     """Counts the days played in a row up to `day`, which breaks nothing if it is not yet played."""
-    numbers = {each.toordinal() for each in played}
-    last = first = day.toordinal() - (day not in played)
-    while first in numbers:
-        first -= 1
-    return last - first
+    return _streak(played.__contains__, day)
+
+
+def _streak(is_played: Callable[[date], bool], day: date) -> int:
+    back = map(date.fromordinal, range(day.toordinal() - (not is_played(day)), 0, -1))
+    return sum(1 for _ in takewhile(is_played, back))
 
 
 def best_streak(played: Collection[date]) -> int:

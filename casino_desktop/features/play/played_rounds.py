@@ -9,11 +9,13 @@ from casino_desktop.engine.seats import people_among
 from casino_desktop.host.table_host import TableHost
 from casino_desktop.household.results_format import Figures, RoundCosts
 
+MOST_AT_ONCE = 10  # rounds; a game with guests has all of its rounds judged at its end
+
 
 def judge_as_played(host: TableHost, judging: Judging, judged: Container[int] = ()) -> None:
     """Has each round judged once it has ended and the host allows a look back at it.
 
-    The rounds in `judged` are left out.
+    The rounds in `judged` are left out. Of a long backlog, the earlier ones wait until they are reviewed.
     """
 
     def ends() -> dict[int, Position]:
@@ -28,9 +30,8 @@ def judge_as_played(host: TableHost, judging: Judging, judged: Container[int] = 
         if (new := sorted(now.keys() - seen.keys())) and host.can_look_back:
             transcript = host.transcript()
             seen.update(now)
-            asked.update(
-                {index: judging.ask(transcript, index) for index in new if index < len(transcript.rounds)}
-            )
+            latest = [index for index in new if index < len(transcript.rounds)][-MOST_AT_ONCE:]
+            asked.update({index: judging.ask(transcript, index) for index in latest})
 
     seen = {index: end for index, end in ends().items() if index in judged}
     asked: dict[int, JudgedRound] = {}

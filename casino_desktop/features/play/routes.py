@@ -11,8 +11,11 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QMainWindow
 
+from casino_desktop.clock import Timer
+from casino_desktop.engine.files import BadFile
 from casino_desktop.engine.game import Game
 from casino_desktop.engine.seats import Seat, people_among
+from casino_desktop.engine.sliced import Sliced
 from casino_desktop.features.play.pages.home_tiles import continue_tile, play_tile, quick_tile
 from casino_desktop.household.game_index import GameEntry
 from casino_desktop.household.next_game import next_game, quick_round, refreshed_seats
@@ -41,6 +44,7 @@ class GameRoutes(Routes):
         self.main_game: GameClient | None = None
         self.path: Path | None = None  # the player's own file for it
         self._window = window
+        self._opening = Timer(services.clock)
         pages.changed.connect(self._list_moves)
         self._preferences.changed.connect(self._reseat)
 
@@ -101,6 +105,7 @@ class GameRoutes(Routes):
         self.path_changed.emit()
 
     def close(self) -> None:
+        self._stop_opening()
         self._pages.top.set_active(False)
         if self._has_games:
             self.games.close()
@@ -118,12 +123,45 @@ class GameRoutes(Routes):
             self.play(Game.new(settings.rules, seats=seats), deal=True)
 
     def go_on(self, entry: GameEntry) -> None:
-        """Shows a stored game that has no guests. Raises `OSError` or `BadFile`."""
+        """Shows a stored game that has no guests, or says why it cannot. A very long one takes a moment."""
+        self._stop_opening()
         if self.main_game and entry.key == self._services.saver.key:
             self.replacing.emit()  # so that a table that was joined meanwhile is left
             self._show_main_game(self.main_game)
-        else:
-            self.play(self._services.game(entry.key))
+        elif job := self._services.slicer.start(self._open(entry.key)):
+            self._opening.hold(job)
+            self._window.setCursor(Qt.CursorShape.BusyCursor)
+
+    def _open(self, key: str) -> Sliced[None]:
+        """Loads a game and shows it, unless the player has turned to something else meanwhile."""
+
+        def whereabouts() -> tuple[type, str]:
+            return type(self._pages.top), self._preferences.now.person.id
+
+        before, path = whereabouts(), self._services.library.folders.path_of(key)
+        try:
+            game = yield from self._services.opening(key)
+        except (OSError, BadFile) as error:
+            self._stop_opening()
+            self._tell_not_opened(error, path)
+            return
+        self._stop_opening()
+        if whereabouts() == before:
+            self.play(game)
+
+    def _stop_opening(self) -> None:
+        self._opening.cancel()
+        self._window.unsetCursor()
+
+    def _tell_not_opened(self, error: OSError | BadFile, path: Path | None) -> None:
+        from casino_desktop.kit.messages import tell
+        from casino_desktop.text.causes import cause_of
+
+        text = self.tr("This game could not be opened. {cause}").format(cause=cause_of(error))
+        if path:
+            text += "\n\n" + self.tr("Its file is kept in {folder}").format(folder=path.parent)
+        self._services.library.tell_listeners()  # it may have left the lists
+        tell(self._window, self.tr("Could not open"), text)
 
     def take_up(self, game: Game, path: Path | None = None) -> None:
         """Plays a game from outside. A lone seat that is nobody's here goes to the person playing."""
@@ -154,6 +192,7 @@ class GameRoutes(Routes):
         self._show_main_game(client, deal)
 
     def set_main_game(self, client: GameClient | None, path: Path | None = None) -> None:
+        self._stop_opening()
         if self.main_game:
             self.main_game.deleteLater()
         self.main_game = client

@@ -220,8 +220,8 @@ def test_the_mistakes_are_those_of_the_ending_that_counts(player):
 def test_only_the_latest_games_are_loaded_and_each_only_once(player, judged, monkeypatch):
     library, loaded = player.window.services.library, []
     games = [finish(player) for _ in range(RECENT_ROUNDS + 2)]
-    load = library.load
-    monkeypatch.setattr(library, "load", lambda key: loaded.append(key) or load(key))
+    load = library.loading
+    monkeypatch.setattr(library, "loading", lambda key: loaded.append(key) or load(key))
     visit(player)
     assert loaded == [game.record.id for game in reversed(games[2:])]
 

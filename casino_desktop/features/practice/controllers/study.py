@@ -1,5 +1,6 @@
 """Puts judged rounds into people's notebooks, and has the coach look through the rounds that are missing."""
 
+import contextlib
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from datetime import date, datetime
@@ -8,11 +9,13 @@ from itertools import islice
 
 from PySide6.QtCore import QObject, Signal
 
+from casino_desktop.clock import Timer
 from casino_desktop.coach.judged_round import JudgedRound
 from casino_desktop.coach.judging import Judging
 from casino_desktop.engine.files import BadFile
 from casino_desktop.engine.game import Game
 from casino_desktop.engine.seats import people_among
+from casino_desktop.engine.sliced import Sliced
 from casino_desktop.features.practice import mistakes
 from casino_desktop.features.practice.habits import HabitFinding, costliest_habits
 from casino_desktop.features.practice.mistake_positions import MistakePosition, noted_round, restore_position
@@ -41,7 +44,9 @@ def note_mistakes(services: Services, notebooks: Notebooks, judged: JudgedRound)
     if not result and under_way and under_way.record.id == judged.game_id:
         result = Result.of(under_way, now)
     elif not result:
-        result = _standing(library, library.branches(judged.game_id)[-1:]).get(judged.game_id)
+        # `branches` would replay the game if its file had changed.
+        listed = library.index.entries("WHERE id = ? ORDER BY place", judged.game_id)
+        result = _standing(library, (listed or library.branches(judged.game_id))[-1:]).get(judged.game_id)
     if result and _saw_other_hands(result):
         return
     for person in services.preferences.now.everyone:
@@ -81,6 +86,7 @@ class Study(QObject):
         self._missing: list[RoundKey] = []
         self._awaited: JudgedRound | None = None
         self._loaded: dict[str, Game | None] = {}  # only the game that is being looked through
+        self._loading = Timer(services.clock)
         judging.judged.connect(self._on_ended)
         judging.failed.connect(self._on_ended)
 
@@ -103,6 +109,7 @@ class Study(QObject):
     def start(self) -> None:
         self._notebooks.catch_up(self.person.id)
         self.person = self._services.preferences.now.person_by_id(self.person.id) or self.person
+        self._loading.cancel()
         self.done, self._loaded = 0, {}
         latest = islice(self._latest_rounds(), RECENT_ROUNDS)
         self._missing = [key for key, when, points in latest if self.notebook.lacks(key, when, points)]
@@ -110,6 +117,7 @@ class Study(QObject):
 
     def stop(self) -> None:
         """Stops asking for more rounds. The one that is being judged is still finished and noted."""
+        self._loading.cancel()
         self.done, self._missing, self._awaited = 0, [], None
 
     def next_puzzles(self) -> list[MistakePosition]:
@@ -147,32 +155,32 @@ class Study(QObject):
     def _ask_for_next(self) -> None:
         """Asks for the next round that is neither judged already nor unreadable."""
         self._awaited = None
+        self._loading.cancel()
         while self._missing:
             key = self._missing[0]
-            if transcript := self._transcript(key):
-                judged = self._judging.ask(transcript, key.number)
+            if key.game_id not in self._loaded and (
+                job := self._services.slicer.start(self._load(key.game_id))
+            ):
+                self._loading.hold(job)
+                return
+            if (game := self._loaded[key.game_id]) and key.number < len(game.rounds):
+                judged = self._judging.ask(Transcript.of(game), key.number)
                 if not judged.is_complete:
                     self._awaited = judged
                     return
                 note_mistakes(self._services, self._notebooks, judged)
             self._count_one()
 
-    def _transcript(self, key: RoundKey) -> Transcript | None:
-        """Returns the game that has a round, which is loaded once for all its rounds."""
-        if key.game_id not in self._loaded:
-            self._loaded = {key.game_id: self._load(key.game_id)}
-        game = self._loaded[key.game_id]
-        return Transcript.of(game) if game and key.number < len(game.rounds) else None
-
-    def _load(self, game_id: str) -> Game | None:
-        """Loads the branch that ended first, or else the one that was played last."""
-        library = self._services.library
+    def _load(self, game_id: str) -> Sliced[None]:
+        """Loads the branch that ended first, or else the one that was played last, for all its rounds."""
+        library, game = self._services.library, None
         entries = [entry for entry in library.branches(game_id) if entry.counts]
         entries.sort(key=lambda entry: entry.state is GameState.FINISHED)
-        try:
-            return library.load(entries[-1].key) if entries else None
-        except (OSError, BadFile):
-            return None
+        with contextlib.suppress(OSError, BadFile):
+            game = (yield from library.loading(entries[-1].key)) if entries else None
+        self._loaded = {game_id: game}
+        if self._loading.is_running:  # it took a while, so nobody is waiting to go on
+            self._go_on(game_id)
 
     def _count_one(self) -> RoundKey:
         self.done += 1
@@ -180,8 +188,11 @@ class Study(QObject):
 
     def _on_ended(self, judged: JudgedRound) -> None:
         if judged is self._awaited:
-            ended = self._count_one()
-            self._ask_for_next()
-            self.progressed.emit()
-            if not self._missing or self._missing[0].game_id != ended.game_id:
-                self.learned.emit()
+            self._go_on(self._count_one().game_id)
+
+    def _go_on(self, game_id: str) -> None:
+        """Asks for the next round, and tells how far it has come since working on this game."""
+        self._ask_for_next()
+        self.progressed.emit()
+        if not self._missing or self._missing[0].game_id != game_id:
+            self.learned.emit()

@@ -1,6 +1,6 @@
 """Steps through a game's rounds on a table, while the coach judges their moves."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache, partial
 
 from PySide6.QtCore import QObject, Signal
@@ -75,7 +75,7 @@ class Review(QObject):
         return self._round_at(self.round_index)
 
     @property
-    def positions(self) -> tuple[Position, ...]:
+    def positions(self) -> Sequence[Position]:
         return self.round.positions
 
     @property
