@@ -35,6 +35,7 @@ from casino_desktop.features.daily.diary import DealResult, Diary
 from casino_desktop.household.results_format import GAMES, FinishedGame, Result
 from casino_desktop.household.services import Services
 from casino_desktop.kit.routes import Destination
+from casino_desktop.shell.preloading import preload
 from casino_desktop.shell.qt_clock import QtClock
 from casino_desktop.shell.window import Window
 from tests.engine.generate import play_on
@@ -165,6 +166,7 @@ def measure(home: Path, now: Callable[[], float]) -> dict[str, float]:
         shutil.copy(home / "autosave.casino", script)
     figures = {"launch": longest_stall(launch)}
     figures["check the folders"] = longest_stall(lambda: None)  # a copied folder counts as changed
+    figures["preload"] = longest_stall(partial(preload, windows[0].navigator.game.MODULES), 1)
     for name, action in window_steps(Driver(windows[0])):
         figures[name] = longest_stall(action, _WATCHED_SECONDS if name else 0)
     if (status := Path("/proc/self/statm")).exists():

@@ -20,11 +20,12 @@ from casino_desktop.kit.art.icon import app_icon
 from casino_desktop.kit.theme import STYLE
 from casino_desktop.shell.crashes import CrashHandler
 from casino_desktop.shell.language import use_language
+from casino_desktop.shell.preloading import preload
 from casino_desktop.shell.qt_clock import QtClock
 from casino_desktop.shell.window import Window
 from casino_desktop.storage.crash_log import watch_for_hard_crashes
 
-_ICON_DELAY_MS = 150  # drawing it at every size would hold up the home
+_HOME_FIRST_MS = 150  # how long other work waits, so as not to hold up the home
 
 
 class _Application(QApplication):
@@ -115,8 +116,9 @@ def run(*, game: Game | None, file: Path | None, seed: int | None) -> int:
     elif seed is not None:
         window.navigator.game.new_game(seed)
     _AfterFirstFrame(window.windowHandle(), window.report_start)
-    QTimer.singleShot(_ICON_DELAY_MS, lambda: app.setWindowIcon(app_icon()))
-    gc.freeze()  # what has been loaded stays, so no collection in the middle of a drag need look at it
+    QTimer.singleShot(_HOME_FIRST_MS, lambda: app.setWindowIcon(app_icon()))
+    QTimer.singleShot(2 * _HOME_FIRST_MS, lambda: preload(window.navigator.game.MODULES))
+    gc.freeze()  # or the first collection would look at all that has been loaded
     gc.enable()
     status = app.exec()
     window.navigator.close()

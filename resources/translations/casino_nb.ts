@@ -3352,18 +3352,6 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
         <source>Go on, or look back</source>
         <translation>Fortsett, eller se tilbake</translation>
     </message>
-    <message>
-        <source>This game could not be opened. {cause}</source>
-        <translation>Dette spillet kunne ikke åpnes. {cause}</translation>
-    </message>
-    <message>
-        <source>Its file is kept in {folder}</source>
-        <translation>Filen er tatt vare på i {folder}</translation>
-    </message>
-    <message>
-        <source>Could not open</source>
-        <translation>Kunne ikke åpne</translation>
-    </message>
 </context>
 <context>
     <name>NewGamePage</name>

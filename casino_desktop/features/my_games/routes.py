@@ -98,16 +98,8 @@ class MyGamesRoutes(Routes):
 
     @contextlib.contextmanager
     def _telling_failure(self, entry: GameEntry | None) -> Iterator[None]:
-        """Says why a game's file will not load. The library may have taken it out of the lists."""
         path = self._library.folders.path_of(entry.key) if entry else None
         try:
             yield
         except (OSError, BadFile) as error:
-            from casino_desktop.kit.messages import tell
-            from casino_desktop.text.causes import cause_of
-
-            text = self.tr("This game could not be opened. {cause}").format(cause=cause_of(error))
-            if path:
-                text += "\n\n" + self.tr("Its file is kept in {folder}").format(folder=path.parent)
-            self._games_changed.emit()
-            tell(self._pages.window(), self.tr("Could not open"), text)
+            self._game.tell_not_opened(error, path)

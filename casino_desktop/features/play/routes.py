@@ -32,6 +32,18 @@ if TYPE_CHECKING:
 
 
 class GameRoutes(Routes):
+    # What a game needs, in steps that are each quick to import after those before.
+    MODULES = (
+        "filelock",
+        "casino_desktop.players.levels",
+        "casino_desktop.host.thinker",
+        "casino_desktop.coach.advice",
+        "casino_desktop.features.play.controllers.games",
+        "casino_desktop.table.felt.commentary",
+        "casino_desktop.table.felt.felt",
+        "casino_desktop.features.play.pages.game_page",
+    )
+
     path_changed = Signal()
     review_wanted = Signal(object)  # a round's index, or None for the latest
     round_judged = Signal(object)  # a `JudgedRound`
@@ -143,7 +155,7 @@ class GameRoutes(Routes):
             game = yield from self._services.opening(key)
         except (OSError, BadFile) as error:
             self._stop_opening()
-            self._tell_not_opened(error, path)
+            self.tell_not_opened(error, path)
             return
         self._stop_opening()
         if whereabouts() == before:
@@ -153,7 +165,8 @@ class GameRoutes(Routes):
         self._opening.cancel()
         self._window.unsetCursor()
 
-    def _tell_not_opened(self, error: OSError | BadFile, path: Path | None) -> None:
+    def tell_not_opened(self, error: OSError | BadFile, path: Path | None) -> None:
+        """Says why a stored game's file will not load."""
         from casino_desktop.kit.messages import tell
         from casino_desktop.text.causes import cause_of
 
