@@ -83,6 +83,18 @@ def test_continue_shows_a_long_game_when_it_is_ready(player, game, stored, repla
     assert is_spread(replayed)
 
 
+def test_my_games_loads_a_long_game_for_a_copy_a_little_at_a_time(
+    player, game, stored, replayed, monkeypatch
+):
+    asked, navigator = [], player.window.navigator
+    monkeypatch.setattr(navigator.my_games, "copy_wanted", SimpleNamespace(emit=asked.append))
+    navigator.follow(Destination.MY_GAMES)
+    player.page.copy_wanted.emit(player.window.services.library.to_continue(FIRST))
+    wait(player)
+    assert [each.record.moves for each in asked] == [game.record.moves]
+    assert is_spread(replayed)
+
+
 def test_a_long_game_that_is_impossible_is_refused(player, stored, monkeypatch):
     told, routes = [], player.window.navigator.game
     monkeypatch.setattr("casino_desktop.kit.messages.tell", lambda _, title, text: told.append(title))

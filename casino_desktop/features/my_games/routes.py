@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from PySide6.QtCore import Signal
 
 from casino_desktop.engine.files import BadFile
+from casino_desktop.engine.game import Game
 from casino_desktop.features.play.routes import GameRoutes
 from casino_desktop.features.review.routes import ReviewRoutes
 from casino_desktop.features.together.routes import TogetherRoutes
@@ -89,12 +90,13 @@ class MyGamesRoutes(Routes):
     def _show_review(self, entry: GameEntry) -> None:
         from casino_desktop.host.transcript import Transcript
 
-        with self._telling_failure(entry):
-            self._review.show(Transcript.of(self._library.load(entry.key)), 0, entry.counts)
+        def show(game: Game) -> None:
+            self._review.show(Transcript.of(game), 0, entry.counts)
+
+        self._game.load(entry.key, show, self._library.loading)
 
     def _save_copy(self, entry: GameEntry) -> None:
-        with self._telling_failure(entry):
-            self.copy_wanted.emit(self._library.load(entry.key))
+        self._game.load(entry.key, self.copy_wanted.emit, self._library.loading)
 
     @contextlib.contextmanager
     def _telling_failure(self, entry: GameEntry | None) -> Iterator[None]:

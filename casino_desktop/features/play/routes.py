@@ -140,26 +140,32 @@ class GameRoutes(Routes):
         if self.main_game and entry.key == self._services.saver.key:
             self.replacing.emit()  # so that a table that was joined meanwhile is left
             self._show_main_game(self.main_game)
-        elif job := self._services.slicer.start(self._open(entry.key)):
+        else:
+            self.load(entry.key, self.play, self._services.opening)
+
+    def load(self, key: str, use: Callable[[Game], object], loading: Callable[[str], Sliced[Game]]) -> None:
+        """Loads a stored game and uses it, unless the player has turned to something else meanwhile."""
+        self._stop_opening()
+        if job := self._services.slicer.start(self._load(key, use, loading)):
             self._opening.hold(job)
             self._window.setCursor(Qt.CursorShape.BusyCursor)
 
-    def _open(self, key: str) -> Sliced[None]:
-        """Loads a game and shows it, unless the player has turned to something else meanwhile."""
-
+    def _load(
+        self, key: str, use: Callable[[Game], object], loading: Callable[[str], Sliced[Game]]
+    ) -> Sliced[None]:
         def whereabouts() -> tuple[type, str]:
             return type(self._pages.top), self._preferences.now.person.id
 
         before, path = whereabouts(), self._services.library.folders.path_of(key)
         try:
-            game = yield from self._services.opening(key)
+            game = yield from loading(key)
         except (OSError, BadFile) as error:
             self._stop_opening()
             self.tell_not_opened(error, path)
             return
         self._stop_opening()
         if whereabouts() == before:
-            self.play(game)
+            use(game)
 
     def _stop_opening(self) -> None:
         self._opening.cancel()
