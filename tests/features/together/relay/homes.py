@@ -63,6 +63,11 @@ class Home(Driver):
         self.window.navigator.follow(Destination.TOGETHER)
         self.page.far_wanted.emit()
         flush()
+        self.enter()
+
+    def press(self, text):
+        super().press(text)
+        self.enter()  # the other home may have had an event meanwhile, and a dialog's answer may come next
 
     def type(self, key, text):
         field = self.page.findChild(QLineEdit, key)
