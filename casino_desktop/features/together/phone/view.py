@@ -1,82 +1,37 @@
-"""Works out all that a phone's page shows from its seat's snapshot, in the current language.
+"""Works out the seats, the moves and the score that a phone's page shows in the current language.
 
-`resources/phone/types.d.ts` spells out the shapes. A build goes by the name of its first card.
+`resources/phone/types.d.ts` spells out the shapes.
 """
 
 from collections.abc import Sequence
 
-from casino_desktop.coach.reasons import MoveComparison
-from casino_desktop.coach.words.advice import advice_sentence
-from casino_desktop.engine.cards import NO_CARDS, Card, Cards
-from casino_desktop.engine.explain import sum_of
-from casino_desktop.engine.grouping import groups_of, layers_of
-from casino_desktop.engine.moves import Move
 from casino_desktop.engine.position import Position
-from casino_desktop.engine.reach import Reach
-from casino_desktop.engine.refusals import Reason
 from casino_desktop.engine.scoring import is_tied, points_won, score_lines, totals
-from casino_desktop.engine.table import Table
 from casino_desktop.engine.view import Step, View
+from casino_desktop.features.together.phone.cards import card_fields
 from casino_desktop.features.together.phone.words import away_sentence, undo_sentence, waiting_sentence
-from casino_desktop.features.together.protocol.messages import BadMessage, MeaningMessage, Message, as_dict
+from casino_desktop.features.together.protocol.messages import Message
 from casino_desktop.features.together.protocol.shared_table import LobbyState
 from casino_desktop.host.snapshot import Phase, Presence, Snapshot
 from casino_desktop.players.characters import characters_at
-from casino_desktop.table.lights import CardLight, move_lights, reach_lights
-from casino_desktop.table.meanings import meanings
 from casino_desktop.text import prompts, words
-from casino_desktop.text.card_notes import card_note, spoken_note
 from casino_desktop.text.catalogue import translate
-from casino_desktop.text.refusals import refusal_sentence
-from casino_desktop.text.rule_changes import for_a_guest
 from casino_desktop.text.rules import rules_title
 from casino_desktop.text.story import story
 
 _MAX_MOVES = 12
-CLOTH = ""
-# Past these, a state would be slow to make, and the page asks when it picks the card up.
-_MAX_ON_TABLE, _MAX_TARGETS = 12, 6
-_MAX_SUMS = 4
 _COUNTED = ("most-cards", "most-spades")  # the lines whose points do not tell how many cards there are
 
 
 def phone_fields(snapshot: Snapshot, lobby_state: LobbyState) -> Message:
     view, names = snapshot.view, words.seat_names(snapshot.seats)
-    can_move = lobby_state.started and snapshot.can_move
-    reaches = {card: Reach(view, card) for card in view.hand if can_move}
+    cards, foreseen = card_fields(view, names, lobby_state.started and snapshot.can_move)
     return {
         "rules": f"{rules_title(view.rules, ())} · {words.goal(view.rules, snapshot.round_index)}",
         "seats": [_seat(snapshot, lobby_state, seat, name) for seat, name in enumerate(names)],
-        "game": _game(snapshot, lobby_state, names, reaches) if lobby_state.started else None,
+        "game": _game(snapshot, lobby_state, names) | cards if lobby_state.started else None,
         # Inside a hand's cards they would be nested deeper than a message may be.
-        "meanings": {
-            key: meant for reach in reaches.values() for key, meant in foreseen_meanings(view, reach).items()
-        },
-    }
-
-
-def meaning_message(snapshot: Snapshot, question: MeaningMessage) -> Message:
-    """Answers what a drop would do. Raises `BadMessage` unless the cards lie where the question says."""
-    view = snapshot.view
-    try:
-        card, selection = Card.parse(question.card), Cards.of(map(Card.parse, question.selection))
-        target = Card.parse(question.target) if question.target else None
-    except ValueError as error:
-        raise BadMessage(str(error)) from None
-    if card not in view.hand:
-        raise BadMessage(f"{card} is not in the hand")
-    if not selection <= view.table.cards or (target is not None and target not in view.table.cards):
-        raise BadMessage("the target and the selection must be on the table")
-    return as_dict(question) | {"meaning": meaning(view, Reach(view, card), target, selection)}
-
-
-def hint_message(snapshot: Snapshot, comparison: MoveComparison) -> Message:
-    return {
-        "type": "hint",
-        "revision": snapshot.revision,
-        "move": str(comparison.better),
-        "choice": choice(snapshot.view, comparison.better),
-        "advice": said(advice_sentence(snapshot.view, comparison)),
+        "meanings": foreseen,
     }
 
 
@@ -114,9 +69,7 @@ def _seat(snapshot: Snapshot, lobby_state: LobbyState, seat: int, name: str) -> 
     }
 
 
-def _game(
-    snapshot: Snapshot, lobby_state: LobbyState, names: list[str], reaches: dict[Card, Reach]
-) -> Message:
+def _game(snapshot: Snapshot, lobby_state: LobbyState, names: list[str]) -> Message:
     view, asker = snapshot.view, lobby_state.undo_asker
     is_away = lobby_state.presence[view.turn] is Presence.AWAY
     return {
@@ -125,31 +78,10 @@ def _game(
         "played": len(view.steps),
         "waiting": (away_sentence if is_away else prompts.playing_sentence)(names[view.turn]),
         "stock": prompts.stock_text(view),
-        "hand": [
-            {"card": str(card), "reach": card_reach(view, reaches[card]) if reaches else None}
-            | card_face(view, card, in_hand=True)
-            for card in view.hand
-        ],
-        "units": [_unit(view, card, names) for card in unit_names(view.table)],
         "moves": [_step(view, step, names[step.seat]) for step in view.steps[-_MAX_MOVES:]],
         "score": score_fields(snapshot),
         "ending": None if snapshot.phase is Phase.PLAY else ending_fields(snapshot, lobby_state),
         "undo": "" if asker is None else undo_sentence(None if asker == view.seat else names[asker]),
-    }
-
-
-def _unit(view: View, card: Card, names: list[str]) -> Message:
-    """Describes a loose card, or a build. `adds` is its share of a selection's sum."""
-    cards, build = view.table.unit(card), view.table.build_with(card)
-    unit = {"name": str(card), "adds": sum_of(view.rules, view.table, cards)}
-    if build is None:
-        return unit | {"sets": [[str(card)]], "build": None} | card_face(view, card, in_hand=False)
-    layers = layers_of(view.rules.core, cards, build.value) or [(cards,)]
-    return unit | {
-        "sets": [[str(each) for part in layer for each in part] for layer in layers],
-        "build": {"tag": prompts.build_tag(build), "owner": build.owner},
-        "note": "",
-        "spoken": prompts.build_description(build, names[build.owner]),
     }
 
 
@@ -162,87 +94,6 @@ def _step(view: View, step: Step, name: str) -> Message:
         "cheered": step.swept and not view.rules.core.fewest,
         "text": words.move_sentence(step, name),
         "spoken": words.move_sentence(step, name, spoken=True),
-    }
-
-
-def said(text: str) -> Message:
-    """Returns a text as it is shown, and as a screen reader says it."""
-    return {"text": text, "spoken": words.spoken(text)}
-
-
-def unit_names(table: Table) -> list[Card]:
-    return [*table.loose, *(next(iter(build.cards)) for build in table.builds)]
-
-
-def card_face(view: View, card: Card, in_hand: bool) -> Message:
-    facts = words.card_name(card), spoken_note(view.rules, card, in_hand)
-    return {"note": card_note(view.rules, card, in_hand), "spoken": ", ".join(filter(None, facts))}
-
-
-def card_reach(view: View, reach: Reach) -> Message:
-    """Returns the highlights and the prompt that the page shows while a card is held."""
-    lights = _lights(view, reach_lights(view, reach))
-    prompt = prompts.held_prompt(reach.card, bool(lights), may_trail=view.is_legal(Move(reach.card)))
-    return {"lights": lights, "prompt": said(prompt)}
-
-
-def foreseen_meanings(view: View, reach: Reach) -> Message:
-    """Works out ahead, by "card,target", the drops on the cloth and on lit cards, to save a round trip."""
-    names = unit_names(view.table) if len(view.table) <= _MAX_ON_TABLE else []
-    lit = [name for name in names if any(name in cards for cards in (reach.captures, *reach.builds.values()))]
-    targets = [None, *lit] if len(lit) <= _MAX_TARGETS else [None]
-    return {f"{reach.card},{target or CLOTH}": meaning(view, reach, target, NO_CARDS) for target in targets}
-
-
-def meaning(view: View, reach: Reach, target: Card | None, selection: Cards) -> Message:
-    """Describes what a drop would do.
-
-    With no `choices`, `text` is a refusal. `instead` is the capture that a trail would pass up.
-    """
-    meant = meanings(view, reach, target, selection)
-    if isinstance(meant, Reason):
-        text = f"{refusal_sentence(meant)} {for_a_guest(view, reach.card, target, selection)}".strip()
-        return {"choices": [], "text": said(text), "instead": None}
-    capture = reach.best_capture() if meant[0].is_trail else None
-    choices = [choice(view, move) for move in meant]
-    label = choices[0]["label"]["text"]
-    return {
-        "choices": choices,
-        "text": said(prompts.one_of_several(label) if len(meant) > 1 else label),
-        "question": said(prompts.question_title(reach.card, before_trail=capture is not None)),
-        "instead": choice(view, capture) if capture else None,
-    }
-
-
-def choice(view: View, move: Move) -> Message:
-    groups = groups_of(view.rules.core, view.table, move)
-    # Two builds can have one name, so each also says what it is made of.
-    spelled = move.is_build and len(groups) <= _MAX_SUMS
-    return {
-        "move": str(move),
-        "card": str(move.card),
-        "label": said(words.move_label(view.rules, view.table, move)),
-        "sums": ", ".join(words.group_sum(view.table, group) for group in groups) if spelled else "",
-        "uses": words.joined(map(words.card_name, move.used)),
-        "sets": [[str(card) for part in group for card in part] for group in groups] or [[str(move.card)]],
-        "lights": _lights(view, move_lights(view, move, {})),
-    }
-
-
-def _lights(view: View, lights: dict[Card, CardLight]) -> Message:
-    """Describes the lit cards of the table. The page dims those that are left out."""
-    lit = [card for card in unit_names(view.table) if lights[card].style != "dim"]
-    return {str(card): _light(view.table, lights[card]) for card in lit}
-
-
-def _light(table: Table, light: CardLight) -> Message:
-    return {
-        "highlight": light.highlight,
-        "style": light.style,
-        "set": light.group_number,
-        "sum": words.group_sum(table, light.group) if len(light.group) > 1 else "",
-        "builds": "→ " + "/".join(map(str, light.build_values)) if light.build_values else "",
-        "spoken": ", ".join(prompts.light_facts(light.style in ("set", "capture"), light.build_values)),
     }
 
 

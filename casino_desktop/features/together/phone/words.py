@@ -3,7 +3,9 @@
 from collections.abc import Iterable
 
 from casino_desktop.engine.cards import Card
-from casino_desktop.features.together.words import PHRASES, denial_text, phrase_text
+from casino_desktop.features.together.phone.gesture_words import gesture_words
+from casino_desktop.features.together.phone.joining_words import joining_words
+from casino_desktop.features.together.words import PHRASES, phrase_text
 from casino_desktop.players.characters import CHARACTERS, PEOPLE
 from casino_desktop.text import prompts, words
 from casino_desktop.text.catalogue import translate
@@ -13,7 +15,7 @@ _LANGUAGE_NAMES = {"en": "English", "nb": "Norsk"}  # each in its own language
 
 def page_words() -> dict[str, object]:
     return {
-        "text": _joining() | _playing(),
+        "text": joining_words() | gesture_words() | _playing(),
         "cards": {
             str(card): {"text": words.card_sign(card), "spoken": words.card_name(card)}
             for card in map(Card, range(52))
@@ -25,49 +27,12 @@ def page_words() -> dict[str, object]:
     }
 
 
-def _joining() -> dict[str, str]:
-    return {
-        "casino": translate("Phone", "Casino"),
-        "welcome": translate("Phone", "There is a seat for you at the table."),
-        "knockFirst": translate("Phone", "Knock, and someone at the computer can let you in."),
-        "name": translate("Phone", "Your name"),
-        "portrait": translate("Phone", "Your portrait"),
-        "language": translate("Phone", "Language"),
-        "join": translate("Phone", "Join the game"),
-        "knock": translate("Phone", "Knock"),
-        "connecting": translate("Phone", "Looking for the table…"),
-        "connectingHelp": translate("Phone", "This phone must be on the same Wi-Fi as the computer."),
-        "knocking": translate("Phone", "You have knocked"),
-        "knockingHelp": translate("Phone", "Ask someone at the computer to let you in."),
-        "refused": translate("Phone", "You are not at the table"),
-        "scanAgain": translate("Phone", "Scan the code on the computer's screen, or open the whole link."),
-        "again": translate("Phone", "Try again"),
-        "playHere": translate("Phone", "Play here instead"),
-        "lobby": translate("Phone", "You have a seat"),
-        "lobbyHelp": translate("Phone", "The cards are dealt when every seat is taken."),
-        "lost": translate("Phone", "No contact with the table. Trying again…"),
-        "closed": translate("Phone", "The table is closed. Your seat is kept until it opens again."),
-        "standIn": translate("Phone", "A computer is playing for you. Make a move to take over."),
-        "back": translate("Phone", "You are back at the table."),
-    }
-
-
 def _playing() -> dict[str, str]:
     return {
-        "yourTurn": translate("Phone", "Your turn!"),
-        "notYourTurn": denial_text("not-your-turn"),
-        "selected": prompts.selection_template(has_total=False),
-        "selectedTotal": prompts.selection_template(has_total=True),
         "says": prompts.says_template(),
         "players": translate("Phone", "Players"),
-        "table": translate("Phone", "The table"),
-        "hand": translate("Phone", "Your hand"),
-        "layDown": translate("Phone", "Lay down"),
-        "sending": translate("Phone", "Your move is on its way…"),
         "thinking": prompts.thinking(),
         "sweep": translate("Phone", "Sweep!"),
-        "cancel": translate("Phone", "Cancel"),
-        "stopAsking": translate("Phone", "Stop asking"),
         "undo": translate("Phone", "Undo"),
         "allow": translate("Phone", "Allow it"),
         "decline": translate("Phone", "Let it stand"),
@@ -100,3 +65,8 @@ def undo_sentence(asker: str | None) -> str:
     if asker is None:
         return translate("Phone", "You have asked to take your move back.")
     return translate("Phone", "{name} asks to take a move back.").format(name=words.isolated(asker))
+
+
+def said(text: str) -> dict[str, str]:
+    """Returns a text as it is shown, and as a screen reader says it."""
+    return {"text": text, "spoken": words.spoken(text)}

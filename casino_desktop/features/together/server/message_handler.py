@@ -7,7 +7,8 @@ from casino_desktop.coach.reasons import MoveComparison
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.view import View
 from casino_desktop.features.together.network.links import Link
-from casino_desktop.features.together.phone.view import hint_message, meaning_message
+from casino_desktop.features.together.phone.cards import meaning_message
+from casino_desktop.features.together.phone.hints import hint_message
 from casino_desktop.features.together.protocol import messages
 from casino_desktop.features.together.protocol.messages import BadMessage, CommandMessage, MeaningMessage
 from casino_desktop.features.together.server.game_server import GameServer

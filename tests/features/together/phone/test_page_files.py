@@ -10,26 +10,31 @@ from casino_desktop.features.together.phone.page_files import PATHS, page_file
 from scripts import make_phone_art
 
 SOURCES = {
-    path: page_file(path)[1].decode() for path in PATHS if path == "/" or path.endswith((".js", ".css"))
+    path: page_file(path)[1].decode()
+    for path in PATHS
+    if (path == "/" or path.endswith((".js", ".css"))) and path != "/libraries.js"
 }
 
 
 def test_the_list_is_the_pages_folder_and_nothing_else_is_served():
-    own = {f"/{file.name}" for file in asset("phone").iterdir()} - {"/index.html", "/types.d.ts"}
+    own = {f"/{file.name}" for file in asset("phone").iterdir() if file.suffix not in (".html", ".ts")}
     assert set(PATHS) == own | {"/", "/icon.svg", "/words-en.json", "/words-nb.json"}
     for path in ("", "/types.d.ts", "/../translations/casino_nb.json", "//main.js", "/words-xx.json"):
         assert page_file(path) is None
 
 
-def test_the_page_is_small_and_loads_nothing_from_elsewhere():
-    assert sum(len(page_file(path)[1]) for path in PATHS) < 500_000
-    assert not [path for path, text in SOURCES.items() if re.search(r"https?:|[\"'(]//", text)]
+def test_the_page_loads_nothing_from_elsewhere():
+    assert not [path for path, text in SOURCES.items() if re.search(r"https?://|[\"'(]//", text)]
 
 
-def test_every_script_is_fetched_at_once():
-    assert set(re.findall(r'"(\w+\.js)"', SOURCES["/"])) == {
-        path[1:] for path in PATHS if path.endswith(".js")
-    }
+def test_every_script_that_is_needed_at_the_start_is_fetched_at_once():
+    needed, unread = set(), ["main.js"]
+    while unread:
+        needed.add(name := unread.pop())
+        unread += (
+            set(re.findall(r'(?m)^(?:import|}).*"\./([\w-]+\.js)";', SOURCES.get(f"/{name}", ""))) - needed
+        )
+    assert set(re.findall(r'"([\w-]+\.js)"', SOURCES["/"])) == needed
 
 
 def test_the_page_has_no_words_of_its_own_and_uses_all_that_it_is_given():

@@ -1,0 +1,33 @@
+// The messages between the host and a phone. docs/protocol.md describes them.
+
+interface State {
+  type: "state";
+  revision: number;
+  phase: "lobby" | "play" | "score" | "over";
+  seat: number;
+  turn: number;
+  hand: string[];
+  table: string;
+  scores: number[];
+  winner: number | null;
+  ready: number[];
+  hints: boolean;
+  can_undo: boolean;
+  undo_awaits: number[];
+  /** `meanings` goes by "card,target", where the cloth is "". The host is asked about any other drop. */
+  phone: { rules: string; seats: Seat[]; game: Game | null; meanings: Record<string, Meaning> };
+}
+
+interface Refused { type: "refused"; reason: string; text: string }
+interface Remark { type: "said"; seat: number; text: string }
+
+type FromHost =
+  | State
+  | Answer
+  | Hint
+  | Refused
+  | Remark
+  | { type: "welcome"; token: string }
+  | { type: "knocked" | "closing" | "pong" };
+
+interface Command { type: string; revision?: number; [field: string]: unknown }
