@@ -5,6 +5,7 @@ const MARKUP = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
 const NEEDS_HTTPS = ["subtle", "randomUUID", "wakeLock", "clipboard"];
 
 export default [
+  { ignores: ["resources/phone/libraries.js"] },
   js.configs.recommended,
   {
     languageOptions: { ecmaVersion: 2022, globals: globals.browser },
