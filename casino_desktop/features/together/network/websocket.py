@@ -138,7 +138,7 @@ def _answer(socket: ServerConnection, request: Request) -> Response | None:
         is_ours = all(host and origin.lower() == f"http://{host.lower()}" for origin in origins)
         return None if is_ours else _response(HTTPStatus.FORBIDDEN, host)
     found = page_file(path)
-    return _response(HTTPStatus.OK, host, *found) if found else _response(HTTPStatus.NOT_FOUND, host)
+    return _response(HTTPStatus.OK, host, *found[:2]) if found else _response(HTTPStatus.NOT_FOUND, host)
 
 
 def _is_host_name(host: str) -> bool:

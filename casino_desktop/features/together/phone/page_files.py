@@ -1,7 +1,9 @@
 """Lists and loads the files of the phone's page. Nothing else is served."""
 
+import gzip
 import json
 from functools import cache
+from typing import NamedTuple
 
 from casino_desktop.assets import asset
 from casino_desktop.features.together.phone.words import page_words
@@ -17,6 +19,7 @@ _KINDS = {
 }
 _FILES = {
     "/icon.svg": asset("art", "icon.svg"),
+    **{f"/sounds/{file.name}": file for file in asset("sounds").glob("*.wav")},
     **{f"/{file.name}": file for file in asset("phone").iterdir() if file.suffix in _KINDS},
 }
 _FILES["/"] = _FILES.pop("/index.html")
@@ -25,15 +28,34 @@ _WORDS = {f"/words-{language}.json": language for language in LANGUAGES}
 PATHS = (*_FILES, *_WORDS)
 
 
-def page_file(path: str) -> tuple[str, bytes] | None:
-    """Returns a file's media type and content, or None if the page has no such file."""
-    return _load(path) if path in PATHS else None
+class PageFile(NamedTuple):
+    kind: str  # its media type
+    body: bytes
+    encoding: str | None = None
+
+
+def has_libraries() -> bool:
+    """Whether the install could fetch the page's cryptography. Without it there is no page."""
+    return "/libraries.js" in _FILES
+
+
+def page_file(path: str, gzipped: bool = False) -> PageFile | None:
+    """Returns a file of the page, compressed if that is allowed and helps, or None if there is no such."""
+    if path not in PATHS or not has_libraries():
+        return None
+    return _compress(path) if gzipped and not path.endswith(".webp") else _load(path)
 
 
 @cache
-def _load(path: str) -> tuple[str, bytes]:
+def _load(path: str) -> PageFile:
     if path in _WORDS:
         with speaking(_WORDS[path]):
-            return "application/json", json.dumps(page_words(), ensure_ascii=False).encode()
+            return PageFile("application/json", json.dumps(page_words(), ensure_ascii=False).encode())
     file = _FILES[path]
-    return _KINDS[file.suffix], file.read_bytes()
+    return PageFile(_KINDS[file.suffix], file.read_bytes())
+
+
+@cache
+def _compress(path: str) -> PageFile:
+    kind, body, _ = _load(path)
+    return PageFile(kind, gzip.compress(body), "gzip")

@@ -1,3 +1,4 @@
+import gzip
 import json
 import re
 
@@ -6,11 +7,13 @@ from PySide6.QtCore import QBuffer, Qt
 from PySide6.QtGui import QImage
 
 from casino_desktop.assets import asset
-from casino_desktop.features.together.phone.page_files import PATHS, page_file
+from casino_desktop.features.together.phone import page_files
+from casino_desktop.features.together.phone.page_files import PATHS, has_libraries, page_file
 from scripts import make_phone_art
 
+needs_libraries = pytest.mark.skipif(not has_libraries(), reason="the page's libraries were not fetched")
 SOURCES = {
-    path: page_file(path)[1].decode()
+    path: page_files._load(path).body.decode()
     for path in PATHS
     if (path == "/" or path.endswith((".js", ".css"))) and path != "/libraries.js"
 }
@@ -18,9 +21,24 @@ SOURCES = {
 
 def test_the_list_is_the_pages_folder_and_nothing_else_is_served():
     own = {f"/{file.name}" for file in asset("phone").iterdir() if file.suffix not in (".html", ".ts")}
-    assert set(PATHS) == own | {"/", "/icon.svg", "/words-en.json", "/words-nb.json"}
+    sounds = {f"/sounds/{file.name}" for file in asset("sounds").iterdir()}
+    assert set(PATHS) == own | sounds | {"/", "/icon.svg", "/words-en.json", "/words-nb.json"}
     for path in ("", "/types.d.ts", "/../translations/casino_nb.json", "//main.js", "/words-xx.json"):
         assert page_file(path) is None
+
+
+@needs_libraries
+def test_a_compressed_file_is_the_same_file():
+    for path in PATHS:
+        kind, body, encoding = page_file(path, gzipped=True)
+        assert (kind, gzip.decompress(body) if encoding else body, None) == page_file(path)
+    assert len(page_file("/libraries.js", gzipped=True).body) < len(page_file("/libraries.js").body) / 2
+
+
+def test_with_no_libraries_there_is_no_page(monkeypatch):
+    monkeypatch.delitem(page_files._FILES, "/libraries.js", raising=False)
+    assert not has_libraries()
+    assert [path for path in PATHS if page_file(path)] == []
 
 
 def test_the_page_loads_nothing_from_elsewhere():
@@ -38,7 +56,7 @@ def test_every_script_that_is_needed_at_the_start_is_fetched_at_once():
 
 
 def test_the_page_has_no_words_of_its_own_and_uses_all_that_it_is_given():
-    given, source = json.loads(page_file("/words-en.json")[1])["text"], "".join(SOURCES.values())
+    given, source = json.loads(page_files._load("/words-en.json").body)["text"], "".join(SOURCES.values())
     asked = set(re.findall(r'(?:text\(|data-text=|data-label=)"(\w+)"', source))
     assert asked <= set(given)
     assert [key for key in given if f'"{key.removesuffix("Help")}"' not in source] == []
