@@ -15,6 +15,7 @@ import compileall
 import ctypes
 import hashlib
 import os
+import runpy
 import shutil
 import subprocess
 import sysconfig
@@ -29,6 +30,7 @@ ROOT = Path(__file__).resolve().parent
 WORK = ROOT / ".run"
 PYTHON = WORK / "venv" / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 PIP = [str(PYTHON), "-I", "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+PAGE_LIBRARIES = runpy.run_path(str(ROOT / "packaging" / "page_libraries.py"))
 SOURCES = ("casino_desktop", "resources")
 # What the compiled modules are made from.
 ENGINE = ("setup.py", "casino_desktop/engine", "casino_desktop/players")
@@ -136,7 +138,7 @@ class NotInstalled(Exception):
 def install_requirements(group: str, requirements: list[str]) -> None:
     with outdated(group, requirements) as needed:
         if needed:
-            say(f"Installing {', '.join(line for line in requirements if ';' not in line)}")
+            say(f"Installing {', '.join(line.partition(';')[0] for line in requirements)}")
             if not succeeds([*PIP, *requirements]):
                 raise NotInstalled("pip could not install them. The first start needs the internet.")
 
@@ -157,6 +159,19 @@ def install_for_compiling(requirements: list[str]) -> bool:
         say("pip could not install that, so the engine runs as plain Python.")
         return False
     return True
+
+
+def fetch_page_libraries() -> None:
+    """Fetches the cryptography of the phone's page. If that fails, the next start tries again."""
+    if PAGE_LIBRARIES["is_current"](ROOT):
+        return
+    try:
+        if not PAGE_LIBRARIES["find_npm"](PYTHON.parent):
+            install_requirements("node", [PAGE_LIBRARIES["NODE_WHEEL"]])
+        say("Fetching the libraries of the phone's page.")
+        PAGE_LIBRARIES["bundle"](ROOT, PYTHON.parent)
+    except (NotInstalled, PAGE_LIBRARIES["NotFetched"]) as error:
+        say(f"{error}\nPhones cannot join until the libraries of their page have been fetched.")
 
 
 def has_compiler() -> bool:
@@ -180,8 +195,9 @@ def compile_engine(target: Path) -> None:
     say("Compiling the engine, which takes a minute.")
     with tempfile.TemporaryDirectory() as scratch:
         copy_sources(Path(scratch))
-        for name in ("LICENSE", "pyproject.toml", "setup.py"):
-            shutil.copy(ROOT / name, scratch)
+        Path(scratch, "packaging").mkdir()
+        for name in ("LICENSE", "pyproject.toml", "setup.py", *PAGE_LIBRARIES["INPUTS"]):
+            shutil.copy(ROOT / name, Path(scratch, name))
         site = Path(scratch, "site")
         succeeds([*PIP, "--no-deps", "--no-build-isolation", "--target", str(site), scratch])
         for module in (*site.rglob("*.so"), *site.rglob("*.pyd")):
@@ -213,6 +229,7 @@ def set_up(testing: bool) -> Path:
     install_requirements("game", pyproject["project"]["dependencies"])
     if testing:
         install_for_tests(pyproject["project"]["optional-dependencies"])
+    fetch_page_libraries()
     compiler = has_compiler() and install_for_compiling(pyproject["build-system"]["requires"])
     engine = compiler and (os.environ.get("CC"), fingerprint(*ENGINE))
     with outdated("compiled", engine) as needed:

@@ -1,12 +1,19 @@
-"""Compiles the hot modules with mypyc: all of them, or none. Uncompiled, they run as plain Python."""
+"""Compiles the hot modules with mypyc, all of them or none, and bundles the libraries of the phone's page.
 
+Either may fail, and the game still installs: it then runs as plain Python, or has no page for phones.
+"""
+
+import runpy
 import sys
 from pathlib import Path
 
 from setuptools import Extension, find_packages, setup
 from setuptools.command.build_ext import build_ext
+from setuptools.command.build_py import build_py
 from setuptools.errors import BaseError, CCompilerError
 
+ROOT = Path(__file__).resolve().parent
+LIBRARIES = runpy.run_path(str(ROOT / "packaging" / "page_libraries.py"))
 COMPILED = (
     "casino_desktop.engine.bits",
     "casino_desktop.engine.ruleset",
@@ -56,6 +63,22 @@ class AllOrNone(build_ext):
                 path.unlink()
 
 
+class WithPageLibraries(build_py):
+    def run(self) -> None:
+        try:
+            LIBRARIES["bundle"](ROOT)
+        except LIBRARIES["NotFetched"] as error:
+            self.warn(f"phones cannot join, since their page's libraries could not be fetched: {error}")
+        # setuptools may have listed the files before this one was made.
+        self.__dict__.pop("data_files", None)
+        super().run()
+
+
+def build_tools() -> list[str]:
+    """Asks for Node only where it is missing and needed, since it is a large download."""
+    return [] if LIBRARIES["is_current"](ROOT) or LIBRARIES["find_npm"]() else [LIBRARIES["NODE_WHEEL"]]
+
+
 def extensions() -> list[Extension]:
     # In an editable install, compiled files would shadow the sources being edited.
     if {"editable_wheel", "develop"} & set(sys.argv):
@@ -73,4 +96,9 @@ def extensions() -> list[Extension]:
 if __name__ == "__main__":
     # pyproject.toml maps the top-level folder `resources` into the package, where no search would find it.
     packages = [*find_packages(include=["casino_desktop", "casino_desktop.*"]), "casino_desktop.resources"]
-    setup(packages=packages, ext_modules=extensions(), cmdclass={"build_ext": AllOrNone})
+    setup(
+        packages=packages,
+        ext_modules=extensions(),
+        setup_requires=build_tools(),
+        cmdclass={"build_ext": AllOrNone, "build_py": WithPageLibraries},
+    )

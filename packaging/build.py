@@ -13,11 +13,19 @@ import cross
 import installers
 import linux_packages
 import macos
+import page_libraries
 from project import DIST, HERE, NAME, ROOT, SITE, TITLE, WORK, BuildError, copy_sources, run, size_of
 
 
 def own_python(*arguments: str | Path) -> None:
     run(sys.executable, *arguments)
+
+
+def bundle_page_libraries() -> None:
+    try:
+        page_libraries.bundle(ROOT)
+    except page_libraries.NotFetched as error:
+        raise BuildError(f"A bundle needs the libraries of the phone's page, and so npm: {error}") from None
 
 
 def build_wheel() -> Path:
@@ -66,6 +74,7 @@ def build(*, with_packages: bool, under_wine: bool) -> None:
     WORK.mkdir(parents=True)
     DIST.mkdir(exist_ok=True)
     print("Compiling the game and bundling it takes a few minutes.", flush=True)
+    bundle_page_libraries()
     if under_wine:
         cross.install(SITE)
     else:

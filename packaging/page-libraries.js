@@ -1,4 +1,4 @@
-// What the phone's page takes from other people's code. `npm run bundle` makes resources/phone/libraries.js of it.
+// What the phone's page takes from other people's code. page_libraries.py makes resources/phone/libraries.js of it.
 
 export { chacha20poly1305 } from "@noble/ciphers/chacha.js";
 export { x25519 } from "@noble/curves/ed25519.js";

@@ -5,6 +5,8 @@ import shutil
 import subprocess
 from pathlib import Path
 
+import page_libraries
+
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent
 DIST = ROOT / "dist"
@@ -42,8 +44,9 @@ def copy_sources(target: Path) -> None:
     leftovers = shutil.ignore_patterns("__pycache__", "*.so", "*.pyd")
     for name in ("casino_desktop", "resources"):
         shutil.copytree(ROOT / name, target / name, ignore=leftovers)
-    for name in ("LICENSE", "pyproject.toml", "setup.py"):
-        shutil.copy(ROOT / name, target)
+    (target / "packaging").mkdir()
+    for name in ("LICENSE", "pyproject.toml", "setup.py", *page_libraries.INPUTS):
+        shutil.copy(ROOT / name, target / name)
 
 
 def files_under(folder: Path) -> list[Path]:

@@ -43,6 +43,7 @@ jobs:
         run: |
           apt-get update
           cat packaging/linux/*-packages.txt | xargs apt-get install --yes --no-install-recommends
+          apt-get install --yes --no-install-recommends ca-certificates npm
           python3 -m venv /venv
           echo /venv/bin >> "$GITHUB_PATH"
       - name: Install NSIS
