@@ -29,6 +29,8 @@ class Record:
     moves: list[list[Move]] = field(default_factory=lambda: [[]])  # by round
     aids: set[tuple[int, str]] = field(default_factory=set)  # a seat, and an aid that it has used
     id: str = field(default_factory=lambda: os.urandom(16).hex())  # lets statistics count a game once
+    # The turns that had help, as a round and a move, both from 0. Games from before format 4 name none.
+    hinted: set[tuple[int, int]] = field(default_factory=set)
 
     def __post_init__(self) -> None:
         sides = self.rules.sides(len(self.seats))
@@ -52,9 +54,16 @@ class Record:
             return tuple(max(self.head_start) - points for points in self.head_start) or None
         return self.head_start or None
 
+    @property
+    def turn(self) -> tuple[int, int]:
+        """The round and the move that come next, as `hinted` names them."""
+        return len(self.moves) - 1, len(self.moves[-1])
+
     def copy(self) -> Record:
         moves = [list(moves) for moves in self.moves]
-        return replace(self, decks=dict(self.decks), moves=moves, aids=set(self.aids))
+        return replace(
+            self, decks=dict(self.decks), moves=moves, aids=set(self.aids), hinted=set(self.hinted)
+        )
 
     def leads_to(self, other: Record) -> bool:
         """Whether `other` is this same game, played as far or further, and so holds all that this does."""

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import cache
-from itertools import compress, count
+from itertools import compress, count, groupby
 from pathlib import Path
 
 from casino_desktop.engine.cards import DECK, Card, excerpt, parse_cards, whole_number
@@ -25,7 +25,8 @@ MAX_BYTES = 8_000_000
 MAX_ROUNDS = 2500
 _LINES_AT_A_TIME = 50  # about a round
 _SEAT_KEYS = ("seat", "aid", "portrait", "person")
-_HEAD_KEYS = ("id", "seed", "rule", *_SEAT_KEYS, "start", "dealer", "best-of", "won", "head-start", "hands")
+_TERM_KEYS = ("dealer", "best-of", "won", "head-start", "hands")
+_HEAD_KEYS = ("id", "seed", "rule", *_SEAT_KEYS, "start", *_TERM_KEYS, "hinted")
 _written: dict[int, tuple[tuple[Card, ...], list[Move], str]] = {}  # by round: the text last made for it
 _TOO_MANY_ROUNDS = f"a saved game has at most {MAX_ROUNDS} rounds"
 
@@ -63,6 +64,8 @@ def _head_lines(record: Record) -> list[str]:
     lines += [f"rule: {word}" for word in record.rules.words()]
     lines += [f"seat: {seat.kind} {seat.name}".rstrip() for seat in record.seats]
     lines += [f"aid: {aid} {seat}" for seat, aid in sorted(record.aids)]
+    for index, turns in groupby(sorted(record.hinted), key=lambda turn: turn[0]):
+        lines.append(f"hinted: {index + 1} " + " ".join(str(move + 1) for _, move in turns))
     lines += [f"portrait: {seat.portrait} {at}" for at, seat in enumerate(record.seats) if seat.portrait]
     lines += [f"person: {seat.person} {at}" for at, seat in enumerate(record.seats) if seat.person]
     if record.head_start:
@@ -181,6 +184,8 @@ class _Reader:
             if fields:
                 start = Position.parse(";".join([f"rules={rules.spelled_out()}", *fields]))
                 record = replace(record, start=start)
+        with self._values("hinted") as lines:
+            record.hinted = {turn for line in lines for turn in _turns(line)}
         return self._with_rounds(self._with_terms(self._with_seat_lines(record)))
 
     def _with_seat_lines(self, record: Record) -> Record:
@@ -252,6 +257,14 @@ def _only(values: list[str], key: str) -> str:
     if len(values) != 1:
         raise ValueError(f"it needs exactly one {key}")
     return values[0]
+
+
+def _turns(text: str) -> list[tuple[int, int]]:
+    """Parses the number of a round and of some of its moves, which the file counts from 1."""
+    numbers = [whole_number(word, "a hinted round or move") - 1 for word in text.split()]
+    if len(numbers) < 2 or min(numbers) < 0:
+        raise ValueError("hinted needs a round and at least one of its moves, counted from 1")
+    return [(numbers[0], move) for move in numbers[1:]]
 
 
 def _seat(text: str) -> Seat:

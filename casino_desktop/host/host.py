@@ -107,7 +107,7 @@ class Host:
         self._rounds: list[FinishedRound] = []
         self._paused = True
         self._stand_ins: dict[int, str] = {}  # by seat: the level that plays for a person
-        self._computer = ComputerTurn(clock, computers, self._play)
+        self._computer = ComputerTurn(clock, computers, self._play_for_computer)
         self._listeners: list[Callable[[], None]] = []
         store.save(game)
 
@@ -245,7 +245,17 @@ class Host:
     def _can_redo(self, seat: int) -> bool:
         return bool(self._taken_back) and self._taken_back[-1].seat == seat
 
+    def _play_for_computer(self, move: Move) -> None:
+        record = self._game.record
+        if record.seats[self._game.position.turn].is_person:  # a stand-in's move is not the person's own
+            record.hinted.add(record.turn)
+        self._play(move)
+
     def _play(self, move: Move) -> None:
+        record = self._game.record
+        if not (self._taken_back and self._taken_back[-1].moves[0] == move):
+            # Later hints were given in a line that has been taken back.
+            record.hinted = {turn for turn in record.hinted if turn <= record.turn}
         rounds = len(self._game.finished_rounds)
         self._game.play(move)
         self._shows_score = len(self._game.finished_rounds) > rounds
@@ -280,8 +290,11 @@ class Host:
 
     def _note_hint(self, seat: int) -> None:
         """Records that a seat had advice. No card moves, so the revision stays the same."""
-        if (seat, HINT) not in self._game.record.aids:
-            self._game.record.aids.add((seat, HINT))
+        record = self._game.record
+        turns = {record.turn} if seat == self._game.position.turn else set()
+        if (seat, HINT) not in record.aids or not turns <= record.hinted:
+            record.aids.add((seat, HINT))
+            record.hinted |= turns
             self._save_and_notify()
 
     def _rematch(self) -> None:

@@ -21,6 +21,7 @@ class Transcript:
     dealers: tuple[int, ...]
     hidden: Cards  # in the last round these cards have changed places at random
     is_won: bool
+    hinted: frozenset[tuple[int, int]] = frozenset()  # as in the record
 
     @staticmethod
     def of(game: Game) -> Transcript:
@@ -35,8 +36,10 @@ class Transcript:
         swap = dict(zip(hidden, random.sample(list(hidden), len(hidden)), strict=True))
         rounds[-1] = tuple(swapped(position, swap) for position in rounds[-1])
         dealers = tuple(map(game.dealer, range(len(rounds))))
-        is_won = game.winner is not None
-        return Transcript(game.record.id, game.record.seats, tuple(rounds), dealers, hidden, is_won)
+        record, is_won = game.record, game.winner is not None
+        return Transcript(
+            record.id, record.seats, tuple(rounds), dealers, hidden, is_won, frozenset(record.hinted)
+        )
 
     def hidden_in(self, round_index: int) -> Cards:
         return NO_CARDS if self.rounds[round_index][-1].is_over else self.hidden
