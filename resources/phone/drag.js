@@ -55,6 +55,8 @@ export function draggable(element, carrier) {
   };
   element.addEventListener("pointerup", end);
   element.addEventListener("pointercancel", end);
+  // Chromium takes a quick drag for a fling, even where nothing scrolls, and spends the next tap on it.
+  element.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
   element.addEventListener("contextmenu", (event) => event.preventDefault());
   element.addEventListener("click", (event) => {
     if (!wasDragged || event.detail === 0) carrier.tapped();

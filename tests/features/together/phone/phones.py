@@ -1,6 +1,7 @@
 """A phone: the system's Chromium at a phone's size, with real touch, at a name that is no secure context."""
 
 import shutil
+import time
 from contextlib import contextmanager
 from urllib.parse import urljoin
 
@@ -136,8 +137,19 @@ class Phone:
             selector,
         )
 
-    def touch(self, kind, *points):
-        self.devtools.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": list(points)})
+    def touch(self, kind, *points, at=None):
+        """`at` is the time that the event claims, in seconds, however late a busy machine delivers it."""
+        event = {"type": f"touch{kind}", "touchPoints": list(points)}
+        self.devtools.send("Input.dispatchTouchEvent", event | ({"timestamp": at} if at else {}))
+
+    def flick(self, card, target):
+        """Drags a hand card in a twentieth of a second, and lets go at full speed."""
+        start, end, now = self.point(held(card)), self.point(target), time.time()
+        self.touch("Start", start, at=now)
+        for step in range(1, 6):
+            on_the_way = {axis: start[axis] + (end[axis] - start[axis]) * step / 5 for axis in "xy"}
+            self.touch("Move", on_the_way, at=now + step / 100)
+        self.touch("End", at=now + 0.055)
 
     def tap(self, selector):
         """Sends the touch and its end together, so that a busy machine makes no long press of it."""

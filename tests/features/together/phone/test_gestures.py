@@ -69,6 +69,14 @@ def test_a_refused_card_goes_home_with_the_reason_and_a_selection_shows_its_sum(
     assert moves(wiring) == ["9Hx4C,5D"]
 
 
+def test_the_tap_after_a_flick_is_not_lost(wired):
+    phone = wired(BUSY).seat_all()
+    four = phone.point(lying("4C"))
+    phone.flick("KH", lying("QS"))
+    phone.page.touchscreen.tap(**four)
+    phone.sees("#prompt", "4♣ selected")
+
+
 def test_cards_stay_put_and_the_hand_can_be_rearranged(wired):
     wiring = wired(BUSY)
     phone = wiring.seat_all()
