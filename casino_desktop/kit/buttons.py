@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QKeyEvent, QPainter, QPaintEven
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from casino_desktop.kit.look import CREAM, GOLD, INK, NIGHT, Look, draw_rounded, draw_text, smooth, text_width
+from casino_desktop.text import words
 
 CONFIRM_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 
@@ -38,7 +39,7 @@ class FeltButton(QAbstractButton):
     def set_label(self, text: str) -> None:
         self.label = text
         self.setText(text.replace("&", "&&"))
-        self.setAccessibleName(text)
+        self.setAccessibleName(words.spoken(text))
         self.updateGeometry()
 
     def place(self, rect: QRectF, look: Look) -> None:
@@ -79,7 +80,7 @@ class FeltButton(QAbstractButton):
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         ink = self.paint_body(painter, rect)
         inside = rect.adjusted(9 * self.look.unit, 0, -9 * self.look.unit, 0)
-        draw_text(painter, inside, self.label, self.look.font(bold=True), ink)
+        draw_text(painter, inside, self.label, self.look.font(bold=True), ink, deck=self.look.deck)
 
     def paint_body(self, painter: QPainter, rect: QRectF) -> QColor:
         """Paints the pill, and returns the colour for what goes on it."""

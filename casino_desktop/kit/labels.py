@@ -6,13 +6,14 @@ from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from casino_desktop.kit.art.portraits import paint_portrait
 from casino_desktop.kit.look import CREAM, LEFT, Look, Type, draw_name, smooth
+from casino_desktop.kit.small_cards import draw_with_cards, has_cards
 from casino_desktop.text import words
 
 _SHORTEST_NAME = "Mmm…"
 
 
 class Text(QLabel):
-    """Plain text, never read as markup and never shortened."""
+    """Plain text, never read as markup and never shortened. The cards in it look like cards."""
 
     def __init__(
         self,
@@ -26,6 +27,7 @@ class Text(QLabel):
         wrap: bool = True,
     ) -> None:
         super().__init__()
+        self._deck = look.deck
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setText(text)
         self.setFont(look.font(size, bold))
@@ -42,6 +44,14 @@ class Text(QLabel):
         palette = self.palette()
         palette.setColor(QPalette.ColorRole.WindowText, colour)
         self.setPalette(palette)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not has_cards(self.text()):
+            super().paintEvent(event)
+            return
+        flags = self.alignment().value | Qt.TextFlag.TextWordWrap.value * self.wordWrap()
+        with QPainter(self) as painter:
+            draw_with_cards(painter, QRectF(self.contentsRect()), flags, self.text(), self._deck)
 
 
 class Name(Text):

@@ -22,6 +22,7 @@ from PySide6.QtGui import (
 
 from casino_desktop.household.settings import Settings
 from casino_desktop.kit.art.deck import DeckStyle
+from casino_desktop.kit.small_cards import draw_with_cards, has_cards
 
 GOLD = QColor("#E8C170")
 CREAM = QColor("#F6F1E4")
@@ -159,8 +160,9 @@ def draw_text(
     colour: QColor = CREAM,
     align: Qt.AlignmentFlag = CENTRE,
     wrap: bool = False,
+    deck: DeckStyle | None = None,
 ) -> None:
-    """Draws plain text in full. It shrinks a little if it must."""
+    """Draws plain text in full. It shrinks a little if it must. With a `deck`, cards look like cards."""
     flags = int(align.value | (Qt.TextFlag.TextWordWrap if wrap else Qt.TextFlag.TextSingleLine).value)
     font, smallest = QFont(font), max(SMALLEST_TEXT, round(font.pixelSize() * 0.62))
     while font.pixelSize() > smallest:
@@ -168,7 +170,7 @@ def draw_text(
         if needed.width() <= rect.width() + 0.5 and needed.height() <= rect.height() * (1 if wrap else 1.2):
             break
         font.setPixelSize(font.pixelSize() - 1)
-    _write(painter, rect, flags, text, font, colour)
+    _write(painter, rect, flags, text, font, colour, deck)
 
 
 def draw_name(
@@ -187,7 +189,18 @@ def draw_name(
     draw_text(painter, rect, shortened, font, colour, align)
 
 
-def _write(painter: QPainter, rect: QRectF, flags: int, text: str, font: QFont, colour: QColor) -> None:
+def _write(
+    painter: QPainter,
+    rect: QRectF,
+    flags: int,
+    text: str,
+    font: QFont,
+    colour: QColor,
+    deck: DeckStyle | None,
+) -> None:
     painter.setFont(font)
     painter.setPen(colour)
-    painter.drawText(rect, flags | Qt.TextFlag.TextDontClip.value, text)
+    if deck and has_cards(text):
+        draw_with_cards(painter, rect, flags, text, deck)
+    else:
+        painter.drawText(rect, flags | Qt.TextFlag.TextDontClip.value, text)

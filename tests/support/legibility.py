@@ -62,12 +62,12 @@ def _writings(widget):
     found = []
     write = look._write
 
-    def watched(painter, rect, flags, text, font, colour):
+    def watched(painter, rect, flags, text, font, *inks):
         if text.strip():
             to_widget = painter.worldTransform().mapRect
             ink = _ink(font, rect, flags, text)
             found.append(Writing(widget, text, to_widget(ink), to_widget(rect), font.pixelSize()))
-        write(painter, rect, flags, text, font, colour)
+        write(painter, rect, flags, text, font, *inks)
 
     if not type(widget).__module__.startswith("PySide6"):
         if isinstance(widget, Panel):

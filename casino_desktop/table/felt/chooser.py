@@ -60,7 +60,7 @@ class MoveButton(FeltButton):
         )
         label_height, sums_height = self._text_heights()
         label = QRectF(inside.x(), picture.bottom() + 2 * look.unit, inside.width(), label_height + 1)
-        draw_text(painter, label, self.label, look.font(Type.BODY, bold=True), ink, wrap=True)
+        draw_text(painter, label, self.label, look.font(Type.BODY, bold=True), ink, wrap=True, deck=look.deck)
         sums = QRectF(inside.x(), label.bottom() - 1, inside.width(), sums_height + 1)
         draw_text(painter, sums, self._sums, look.font(Type.SMALL), ink, wrap=True)
 

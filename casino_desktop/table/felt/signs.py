@@ -96,7 +96,15 @@ class Prompt(Sign):
             draw_rounded(painter, rect, radius, ALERT if self.tone == "alert" else PAPER)
         inside = rect.adjusted(13 * unit, 0, -13 * unit, 0)
         colour = INK if self.tone else CREAM
-        draw_text(painter, inside, self.text_shown, self.look.font(Type.BODY), colour, wrap=True)
+        draw_text(
+            painter,
+            inside,
+            self.text_shown,
+            self.look.font(Type.BODY),
+            colour,
+            wrap=True,
+            deck=self.look.deck,
+        )
 
 
 class DropLabel(Sign):
@@ -137,7 +145,7 @@ def _label_picture(text: str, look: Look, widest: float, ratio: float) -> tuple[
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
         look.paint_panel(smooth(painter), rect, solid=True, lit=True)
-        draw_text(painter, rect.adjusted(8 * unit, 0, -8 * unit, 0), text, font)
+        draw_text(painter, rect.adjusted(8 * unit, 0, -8 * unit, 0), text, font, deck=look.deck)
     return size, pixmap
 
 

@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
 from casino_desktop.engine.view import Step
 from casino_desktop.host.snapshot import FinishedRound, Snapshot
 from casino_desktop.kit.look import Look, Type
+from casino_desktop.kit.small_cards import draw_lines
 from casino_desktop.kit.theme import themed_settings
 from casino_desktop.text import words
 
@@ -66,7 +67,10 @@ class _WrappedRows(QStyledItemDelegate):
         if chosen:
             painter.fillRect(option.rect, palette.highlight())
         painter.setPen((palette.highlightedText() if chosen else palette.text()).color())
-        self.lines(index.data()).draw(painter, option.rect.topLeft())
+        painter.save()
+        painter.translate(option.rect.topLeft())
+        draw_lines(painter, self.lines(index.data()), Look(themed_settings()).deck)
+        painter.restore()
 
     @property
     def _margin(self) -> float:
