@@ -1,9 +1,10 @@
-"""Works out hints, and the tutor's objections to a move. It sees only a view, as the player does."""
+"""Works out hints, and the tutor's objections to a move. It sees only what the player does."""
 
 from collections.abc import Sequence
 
 from casino_desktop.coach.reasons import MoveComparison, compare, weigh
 from casino_desktop.coach.score_items import ScoreItem
+from casino_desktop.engine.cards import Cards
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.view import View
 from casino_desktop.players.analysis import Estimate, estimate
@@ -17,16 +18,20 @@ _COSTLY_SWEEP_POINTS = 0.25  # a sweep left open is plain to see, and so worth a
 _STANDARD_ERRORS = 3
 
 
-def hint(view: View) -> MoveComparison:
-    """Finds the best move, and compares it with the most tempting other one."""
-    estimates = estimate(view, seed=_SEED, effort=_STUDY)
+def hint(view: View, open_hands: Sequence[Cards] = ()) -> MoveComparison:
+    """Finds the best move, and compares it with the most tempting other one.
+
+    `open_hands` has, by seat, each hand that the player can see, or else no cards.
+    """
+    estimates = estimate(view, seed=_SEED, effort=_STUDY, open_hands=open_hands)
     equals = [each.move for each in estimates if each.value == estimates[0].value]
     best = max(equals, key=lambda move: _haul(view, move))
     other = most_tempting(view, best)
     if other is None:
         return MoveComparison(best)
     # Where it makes no difference, a friend would say to take the cards.
-    return weigh(view, *sorted((best, other), key=lambda move: _haul(view, move), reverse=True))
+    first, second = sorted((best, other), key=lambda move: _haul(view, move), reverse=True)
+    return weigh(view, first, second, open_hands)
 
 
 def most_tempting(view: View, best: Move) -> Move | None:
@@ -41,9 +46,9 @@ def most_tempting(view: View, best: Move) -> Move | None:
     return others[0] if others else next((move for move in view.legal_moves() if move != best), None)
 
 
-def glance(view: View) -> list[Estimate]:
+def glance(view: View, open_hands: Sequence[Cards] = ()) -> list[Estimate]:
     """Estimates the moves roughly and quickly, so that most of them can pass the tutor at once."""
-    return estimate(view, seed=_SEED, effort=_GLANCE)
+    return estimate(view, seed=_SEED, effort=_GLANCE, open_hands=open_hands)
 
 
 def is_harmless(view: View, estimates: Sequence[Estimate], move: Move) -> bool:
@@ -52,12 +57,12 @@ def is_harmless(view: View, estimates: Sequence[Estimate], move: Move) -> bool:
     return any(each.move == move and estimates[0].value - each.value < least for each in estimates)
 
 
-def objection(view: View, move: Move) -> MoveComparison | None:
+def objection(view: View, move: Move, open_hands: Sequence[Cards] = ()) -> MoveComparison | None:
     """What speaks against a move, if it loses far more than could be noise."""
-    estimates = estimate(view, seed=_SEED, include=[move], effort=_GLANCE)
+    estimates = estimate(view, seed=_SEED, include=[move], effort=_GLANCE, open_hands=open_hands)
     if is_harmless(view, estimates, move):
         return None
-    comparison = compare(view, estimates[0].move, move)
+    comparison = compare(view, estimates[0].move, move, open_hands)
     least = _COSTLY_SWEEP_POINTS if comparison.score_items[:1] == (ScoreItem.SWEEPS,) else _COSTLY_POINTS
     return comparison if comparison.gap - _STANDARD_ERRORS * comparison.error >= least else None
 

@@ -1,20 +1,25 @@
 """Why one move is better than another: the difference between them, from a search of both."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from casino_desktop.coach.differences import NOTICEABLE, Difference, DifferenceFinder, DifferenceKind
+from casino_desktop.coach.ideas.idea import Explanation, Idea
 from casino_desktop.coach.score_items import POINT_CARDS, RACES, ScoreItem, haul, shares
+from casino_desktop.engine.cards import NO_CARDS, Cards
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.view import View
 from casino_desktop.players.analysis import Contrast, contrast
 
 CLOSE = 0.1  # points
+CLEAR = 0.2  # points
 _TOSS_UP = 0.04  # points
 _SEED = 7  # the game's own seed would give the deck away
 _EFFORT = 0.7
 _ENOUGH = 0.7  # of the gap, for one score item to be named alone: well over half, since both are estimates
 _LEAST_SHARE = 0.15  # of the gap, for a score item to be named at all
 _LEAST_DIFFERENCE = 0.01  # or even as percentages the two outcomes could sound alike
+_ONLY_MOVE = Explanation(Idea.ONLY_MOVE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +34,20 @@ class MoveComparison:
     score_items: tuple[ScoreItem, ...] = ()  # the one or two that make most of the gap
     difference: Difference | None = None  # how the first of those changes hands
     counts: tuple[int, int] | None = None  # in a solved race: the mover's cards after worse and better
+    explanation: Explanation = _ONLY_MOVE  # what speaks for the better move, or else just what it does
+    is_explained: bool = False  # the idea separates the two moves, and accounts for most of the gap
+    open_hands: tuple[Cards, ...] = ()  # by seat: what the search was shown of the other hands
+
+    @property
+    def is_clear(self) -> bool:
+        """Whether the better move is clearly better. If not, the two are level and nothing is compared."""
+        return self.gap > CLEAR
+
+    def warned_cards(self, view: View) -> Cards:
+        """The cards that a warning may point at, which do not give the better move away."""
+        if self.worse is None or not self.is_explained:
+            return NO_CARDS
+        return self.explanation.cards - (view.hand - self.worse.cards)
 
     @property
     def is_close(self) -> bool:
@@ -36,22 +55,26 @@ class MoveComparison:
         return self.gap + min(self.error, _TOSS_UP) <= CLOSE
 
 
-def compare(view: View, better: Move, worse: Move, *, effort: float = 1.0) -> MoveComparison:
+def compare(
+    view: View, better: Move, worse: Move, open_hands: Sequence[Cards] = (), *, effort: float = 1.0
+) -> MoveComparison:
     """Searches two moves, and finds what speaks for the one that is thought to be the better."""
-    found = contrast(view, better, worse, seed=_SEED, effort=_EFFORT * effort)
-    return _comparison(view, better, worse, found)
+    found = contrast(view, better, worse, seed=_SEED, effort=_EFFORT * effort, open_hands=open_hands)
+    return _comparison(view, better, worse, found, open_hands)
 
 
-def weigh(view: View, favourite: Move, other: Move) -> MoveComparison:
+def weigh(view: View, favourite: Move, other: Move, open_hands: Sequence[Cards] = ()) -> MoveComparison:
     """Compares two moves as `compare` does, but swaps them if the other proves better."""
-    found = contrast(view, favourite, other, seed=_SEED, effort=_EFFORT)
+    found = contrast(view, favourite, other, seed=_SEED, effort=_EFFORT, open_hands=open_hands)
     if found.gap < -min(found.error, _TOSS_UP):
-        return _comparison(view, other, favourite, found.reversed())
-    return _comparison(view, favourite, other, found)
+        return _comparison(view, other, favourite, found.reversed(), open_hands)
+    return _comparison(view, favourite, other, found, open_hands)
 
 
-def _comparison(view: View, better: Move, worse: Move, found: Contrast) -> MoveComparison:
-    bare = MoveComparison(better, worse, found.gap, found.error, found.exact)
+def _comparison(
+    view: View, better: Move, worse: Move, found: Contrast, open_hands: Sequence[Cards]
+) -> MoveComparison:
+    bare = MoveComparison(better, worse, found.gap, found.error, found.exact, open_hands=tuple(open_hands))
     if bare.is_close:
         return bare
     finder, share = DifferenceFinder(view, better, worse, found), shares(view, found)

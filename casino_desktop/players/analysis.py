@@ -1,9 +1,10 @@
 """What moves are worth, for hints, reviews and puzzles."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
+from casino_desktop.engine.cards import Cards
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.position import Position
 from casino_desktop.engine.refusals import IllegalMove
@@ -46,9 +47,16 @@ class Contrast:
         return Contrast(self.second, self.first, -self.gap, self.error, self.exact)
 
 
-def estimate(view: View, *, seed: int, include: Iterable[Move] = (), effort: float = 1.0) -> list[Estimate]:
+def estimate(
+    view: View,
+    *,
+    seed: int,
+    include: Iterable[Move] = (),
+    effort: float = 1.0,
+    open_hands: Sequence[Cards] = (),
+) -> list[Estimate]:
     """Values the sensible moves and those in `include`, the best first. An `effort` of 1 is the expert's."""
-    work, thought, included = _work(effort), Thought(view, seed), tuple(include)
+    work, thought, included = _work(effort), Thought(view, seed, open_hands=open_hands), tuple(include)
     _require_legal(view, included)
     if margins := thought.solve(included):
         exact = [Estimate(as_move(move), float(margin), 0.0) for move, margin in margins.items()]
@@ -58,9 +66,11 @@ def estimate(view: View, *, seed: int, include: Iterable[Move] = (), effort: flo
     return [Estimate(as_move(trial.move), best - max(trial.shortfall, 0), trial.error) for trial in trials]
 
 
-def contrast(view: View, first: Move, second: Move, *, seed: int, effort: float = 1.0) -> Contrast:
+def contrast(
+    view: View, first: Move, second: Move, *, seed: int, effort: float = 1.0, open_hands: Sequence[Cards] = ()
+) -> Contrast:
     """Plays two moves out in the same imagined deals, or solves both."""
-    work, thought = _work(effort), Thought(view, seed)
+    work, thought = _work(effort), Thought(view, seed, open_hands=open_hands)
     _require_legal(view, (first, second))
     if (end := thought.solved_end(first)) and (other_end := thought.solved_end(second)):
         ledgers = thought.ledger(first, [end]), thought.ledger(second, [other_end])

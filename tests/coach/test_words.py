@@ -37,19 +37,19 @@ KEEP_IT = MoveComparison(
 
 
 def test_a_reason_gives_the_outcome_of_the_score_item_after_each_move():
-    assert advice_sentence(VIEW, KEEP_IT) == (
+    assert advice_sentence(VIEW, KEEP_IT, NAMES) == (
         "Lay down 6♦. If you lay down big casino, your opponent gets it three times in four. "
         "Keep it, and you get it nearly every time."
     )
     with speaking("nb"):
-        assert advice_sentence(VIEW, KEEP_IT) == (
+        assert advice_sentence(VIEW, KEEP_IT, NAMES) == (
             "Legg ut 6♦. Hvis du legger ut storekasino, får motspilleren den tre av fire ganger. "
             "Behold den, så får du den nesten hver gang."
         )
 
 
 def test_a_warning_does_not_give_the_better_move_away():
-    assert warning_sentence(VIEW, KEEP_IT) == (
+    assert warning_sentence(VIEW, KEEP_IT, NAMES) == (
         "Then your opponent gets big casino three times in four. Keep it, and you get it nearly every time."
     )
 
@@ -75,7 +75,7 @@ def test_a_warning_does_not_give_the_better_move_away():
 def test_what_is_certain_has_no_odds(position, better, worse, said):
     position = Position.parse(position)
     view = position.view(position.turn)
-    assert advice_sentence(view, compare(view, Move.parse(better), Move.parse(worse))) == said
+    assert advice_sentence(view, compare(view, Move.parse(better), Move.parse(worse)), NAMES) == said
 
 
 @pytest.mark.parametrize(
@@ -98,7 +98,7 @@ def test_a_moves_own_sweep_is_told_apart_from_later_ones(position, better, worse
         view, comparison.better, comparison.worse, contrast(view, comparison.better, comparison.worse, seed=0)
     ).of(ScoreItem.SWEEPS)
     assert said in advice_sentence(
-        view, replace(comparison, score_items=(ScoreItem.SWEEPS,), difference=difference)
+        view, replace(comparison, score_items=(ScoreItem.SWEEPS,), difference=difference), NAMES
     )
 
 
@@ -107,7 +107,7 @@ def test_a_moves_own_sweep_is_told_apart_from_later_ones(position, better, worse
 def test_every_reason_is_whole_sentences(language, step):
     with speaking(language):
         for view, comparison in compared_pairs(step):
-            for said in advice_sentence(view, comparison), warning_sentence(view, comparison):
+            for said in advice_sentence(view, comparison, NAMES), warning_sentence(view, comparison, NAMES):
                 assert said.endswith(".")
                 assert not re.search(r"[{}]|  | [.,]|\. [a-zæøå]", said), said
                 assert language == "en" or not re.search(r"\b(you|the|That)\b", said), said
@@ -127,7 +127,7 @@ def test_a_warning_never_names_the_card_of_a_better_trail():
     ]
     assert told_apart
     for view, comparison in told_apart:
-        assert words.card_sign(comparison.better.card) not in warning_sentence(view, comparison)
+        assert words.card_sign(comparison.better.card) not in warning_sentence(view, comparison, NAMES)
 
 
 def lay_it_now(card, items, before, after, rules="classic", worse="6D", exact=False):
@@ -156,9 +156,9 @@ def lay_it_now(card, items, before, after, rules="classic", worse="6D", exact=Fa
 def test_a_warning_hides_a_better_trail_whose_own_card_is_the_reason(language, worse, card, items):
     view, comparison = lay_it_now(card, items, (0.4, 0.6), (1, 0), worse=worse)
     with speaking(language):
-        said = warning_sentence(view, comparison)
+        said = warning_sentence(view, comparison, NAMES)
         assert words.card_sign(comparison.better.card) not in said and item_phrase(items[-1]) not in said
-        assert item_phrase(items[-1]) in advice_sentence(view, comparison)
+        assert item_phrase(items[-1]) in advice_sentence(view, comparison, NAMES)
 
 
 def test_a_solved_warning_does_not_count_the_card_that_it_hides():
@@ -168,8 +168,8 @@ def test_a_solved_warning_does_not_count_the_card_that_it_hides():
         difference=Difference(DifferenceKind.LAST_CAPTURE, OutcomeChances(0, 1), OutcomeChances(1, 0)),
         counts=(0, 1),
     )
-    assert "big casino" in advice_sentence(view, comparison)
-    assert "big casino" not in warning_sentence(view, comparison)
+    assert "big casino" in advice_sentence(view, comparison, NAMES)
+    assert "big casino" not in warning_sentence(view, comparison, NAMES)
 
 
 @pytest.mark.parametrize(
@@ -196,7 +196,7 @@ def test_a_solved_warning_does_not_count_the_card_that_it_hides():
 )
 def test_a_warning_tells_the_outcome_of_a_card_that_it_may_not_name(rules, exact, before, after, said):
     view, comparison = lay_it_now("TD", (ScoreItem.BIG_CASINO,), before, after, rules, exact=exact)
-    assert warning_sentence(view, comparison) == f"Then you keep a card that {said}"
+    assert warning_sentence(view, comparison, NAMES) == f"Then you keep a card that {said}"
 
 
 def test_odds_are_plain_unless_they_would_sound_alike():

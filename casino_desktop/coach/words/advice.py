@@ -1,7 +1,7 @@
 """The coach's reasons in a player's words: what follows the worse move, and what follows the better."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from casino_desktop.coach.differences import Difference, DifferenceKind, Role
@@ -41,12 +41,13 @@ class ReasonContext:
         return better.cards - worse.cards
 
 
-def advice_sentence(view: View, comparison: MoveComparison) -> str:
+def advice_sentence(view: View, comparison: MoveComparison, names: Sequence[str]) -> str:
     """Names the better move, and gives the reason for it."""
-    return f"{move_with_card(view.rules, view.table, comparison.better)}. {reason_sentence(view, comparison)}"
+    move = move_with_card(view.rules, view.table, comparison.better)
+    return f"{move}. {reason_sentence(view, comparison, names)}"
 
 
-def reason_sentence(view: View, comparison: MoveComparison) -> str:
+def reason_sentence(view: View, comparison: MoveComparison, names: Sequence[str]) -> str:
     """Says what the worse move leads to, and then the better one, which it calls "this way"."""
     if comparison.worse is None:
         return translate("Reasons", "It is your only move.")
@@ -54,10 +55,17 @@ def reason_sentence(view: View, comparison: MoveComparison) -> str:
     return _reason(ReasonContext(view, comparison, then, names_better=True))
 
 
-def warning_sentence(view: View, comparison: MoveComparison) -> str:
+def warning_sentence(view: View, comparison: MoveComparison, names: Sequence[str]) -> str:
     """Says what the worse move, just named, leads to. It does not give the better one away."""
     #: Begins a sentence: "Then an opponent gets…"
     return _reason(ReasonContext(view, comparison, translate("Reasons", "Then"), names_better=False))
+
+
+def played_sentence(view: View, comparison: MoveComparison, played: Move, names: Sequence[str]) -> str:
+    """Names one of the two moves, which has been played, and says what speaks for it or against it."""
+    if played == comparison.better:
+        return advice_sentence(view, comparison, names)
+    return f"{move_with_card(view.rules, view.table, played)}. {warning_sentence(view, comparison, names)}"
 
 
 def whole_points(cost: float) -> int:

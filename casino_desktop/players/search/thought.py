@@ -1,7 +1,7 @@
 """One decision: turns a view into the parts of a search, and runs them."""
 
 import zlib
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import replace
 
 from casino_desktop.engine.arguments import require
@@ -83,12 +83,24 @@ def last_deal_solver(state: State) -> Solver | None:
 
 class Thought:
     def __init__(
-        self, view: View, seed: int, weights: Weights | None = None, *, for_game: bool = False
+        self,
+        view: View,
+        seed: int,
+        weights: Weights | None = None,
+        *,
+        for_game: bool = False,
+        open_hands: Sequence[Cards] = (),
     ) -> None:
-        """Prepares a search for the round's margin or, `for_game`, for the chance of winning the game."""
+        """Prepares a search for the round's margin or, `for_game`, for the chance of winning the game.
+
+        `open_hands` has, by seat, each hand that lies face up, or else no cards.
+        """
         self._view = view
         self._for_game = for_game
         self._root = state_to_move(view)
+        self._open = {seat: hand for seat, hand in enumerate(open_hands) if hand and seat != view.seat}
+        for seat, hand in self._open.items():
+            self._root.set_hand(seat, hand.mask)
         self._chance = chance_for(view, seed)
         self._weights = weights or fitted(style_of(self._root))
         self._pack = sum(cards.mask for cards in (view.hand, view.unseen, view.table.cards, *view.piles))
@@ -114,9 +126,10 @@ class Thought:
         suspects = [
             Suspect(seat, size, [clue for clue in self._clues if clue.before.turn == seat])
             for seat, size in enumerate(self._view.hand_sizes)
-            if size and seat != self._view.seat
+            if size and seat != self._view.seat and seat not in self._open
         ]
-        return Worlds(self._root, self._view.unseen.mask, suspects, self._chance)
+        hidden = self._view.unseen.mask & ~sum(hand.mask for hand in self._open.values())
+        return Worlds(self._root, hidden, suspects, self._chance)
 
     def best(self, moves: list[Candidate], work: int) -> Candidate:
         """Picks the best of the first moves, searching as many as the work affords on this table."""

@@ -38,7 +38,10 @@ def test_todays_puzzle_shows_both_hands_and_a_wrong_move_is_priced_and_taken_bac
     player.play_by_pointer(wrong)
     assert f"end {puzzle.cost(wrong)} point" in page.guide.column.note.words
     view = page.runner.view
-    assert f"? {warning_sentence(view, compare(view, puzzle.answer, wrong))}" in page.guide.column.note.words
+    assert (
+        f"? {warning_sentence(view, compare(view, puzzle.answer, wrong), page.guide.names())}"
+        in page.guide.column.note.words
+    )
     assert page.table.frame.view == puzzle.position.view(puzzle.position.turn)
     assert page.table.can_move
     assert not page.runner.passed.ids
@@ -54,7 +57,9 @@ def test_the_answer_is_explained_against_the_players_own_wrong_move(player):
     player.play_by_pointer(wrong)
     player.play_by_pointer(puzzle.answer)
     assert page.runner.comparison.worse == wrong
-    assert page.guide.column.note.words.startswith(advice_sentence(view, page.runner.comparison))
+    assert page.guide.column.note.words.startswith(
+        advice_sentence(view, page.runner.comparison, page.guide.names())
+    )
 
 
 @pytest.mark.parametrize(

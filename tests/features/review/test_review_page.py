@@ -40,7 +40,7 @@ def test_the_moves_open_on_the_biggest_mistake_with_its_alternatives_and_their_c
     assert note.heading.text() == "Move 3 was a mistake"
     assert f"It cost about {round(verdict.cost)} point" in note.words.text()
     assert (page.table.frame.view, page.table.shown) == (position.view(0), verdict.best)
-    assert note.reason.text() == reason_sentence(position.view(0), verdict.comparison)
+    assert note.reason.text() == reason_sentence(position.view(0), verdict.comparison, ["You", "Otter"])
     assert options(page)[0].accessibleName().endswith(", best")
     behind = signed(margins[TRAIL] - margins[verdict.best], 1)[1:]
     assert own_option(page).accessibleName().endswith(f", played, {behind} points behind the best")
@@ -60,7 +60,7 @@ def test_each_alternative_is_shown_on_the_table_with_its_own_reason(player, blun
         )
         assert (
             page.column.note.reason.text()
-            == f"{button.label}. {warning_sentence(view, page.review.comparison)}"
+            == f"{button.label}. {warning_sentence(view, page.review.comparison, ['You', 'Otter'])}"
         )
         assert [each.isChecked() for each in options(page)] == [each is button for each in options(page)]
 

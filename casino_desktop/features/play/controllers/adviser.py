@@ -1,6 +1,6 @@
 """Finds hints, and lets the tutor object to a costly move. The thinking is done in the coach's process."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -8,7 +8,9 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from casino_desktop.clock import Clock, Timer
 from casino_desktop.coach import advice
 from casino_desktop.coach.reasons import MoveComparison
+from casino_desktop.engine.cards import Cards
 from casino_desktop.engine.moves import Move
+from casino_desktop.engine.seats import Seat
 from casino_desktop.engine.view import View
 from casino_desktop.host.thinker import Thinker
 from casino_desktop.players.analysis import Estimate
@@ -31,6 +33,8 @@ class Adviser(QObject):
     def __init__(self, table: TableController, thinker: Thinker, clock: Clock) -> None:
         super().__init__(table)
         self.view: View | None = None  # of the person to move, while there is one to advise
+        self.seats: Sequence[Seat] = ()
+        self._open_hands: Sequence[Cards] = ()
         self.doubt: MoveComparison | None = None  # the tutor's objection, which awaits the player's answer
         self._preferences, self._thinker = table.preferences, thinker
         self._estimates: list[Estimate] = []
@@ -46,12 +50,12 @@ class Adviser(QObject):
     def can_hint(self) -> bool:
         return self.view is not None and self._preferences.now.hints
 
-    def advise(self, view: View | None) -> None:
+    def advise(self, view: View | None, open_hands: Sequence[Cards] = (), seats: Sequence[Seat] = ()) -> None:
         """Drops all advice, and starts on another turn, or on none."""
         self._job.cancel()
         self._deadline.cancel()
         self._estimates, self._hint, self._offered, self._hint_wanted = [], None, None, False
-        self.view = view
+        self.view, self._open_hands, self.seats = view, open_hands, seats
         self.take_back()
         self._think()
 
@@ -100,11 +104,11 @@ class Adviser(QObject):
         if self._job.is_running or self.view is None:
             return
         if self._offered:
-            self._ask(self._on_judged, advice.objection, self.view, self._offered)
+            self._ask(self._on_judged, advice.objection, self.view, self._offered, self._open_hands)
         elif self._hint_wanted:
-            self._ask(self._on_hint, advice.hint, self.view)
+            self._ask(self._on_hint, advice.hint, self.view, self._open_hands)
         elif self._preferences.now.tutor and not self._estimates:
-            self._ask(self._on_estimates, advice.glance, self.view)
+            self._ask(self._on_estimates, advice.glance, self.view, self._open_hands)
 
     def _ask(self, answered: Callable[[Any], None], work: Callable[..., Any], *arguments: object) -> None:
         def done(answer: object) -> None:

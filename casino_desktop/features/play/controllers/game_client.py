@@ -253,7 +253,8 @@ class GameClient(QObject):
         if self._active and self.here:
             self.adviser.advise(None)  # or the next person's tutor would study the last person's turn
             self._preferences.follow_turn(self._person_at(self.viewer), map(self._person_at, self.here))
-        self.adviser.advise(self.snapshot.view if self._may_advise else None)
+        snapshot = self.snapshot
+        self.adviser.advise(snapshot.view if self._may_advise else None, snapshot.open_hands, snapshot.seats)
 
     def _pace(self, linger: bool = True) -> None:
         """Times the next computer's move, forced move or handover to follow the last move's animation."""

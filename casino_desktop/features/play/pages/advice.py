@@ -29,7 +29,7 @@ class SecondThought(BandSheet):
         label = words.move_label(view.rules, view.table, doubt.worse)
         self._heading = self.tr("{move}? Have another look.").format(move=label)
         self._cost = self.tr("Costs about %n point(s).", None, whole_points(doubt.gap))
-        self._warning = warning_sentence(view, doubt)
+        self._warning = warning_sentence(view, doubt, words.seat_names(adviser.seats))
         self.setObjectName("second-thought")
         self.setAccessibleName(words.spoken(f"{self._heading} {self._warning} {self._cost}"))
         self.add_button(self.tr("Choose again"), adviser.take_back, primary=True)
@@ -68,7 +68,8 @@ class Advice(QObject):
 
     def _show_hint(self, hint: MoveComparison) -> None:
         if view := self._adviser.view:
-            self._felt.point_out(hint.better, advice_sentence(view, hint))
+            names = words.seat_names(self._adviser.seats)
+            self._felt.point_out(hint.better, advice_sentence(view, hint, names))
 
     def _show_doubt(self) -> None:
         felt, view, doubt = self._felt, self._adviser.view, self._adviser.doubt

@@ -79,7 +79,7 @@ class MistakeGuide(ColumnGuide[MistakeRunner]):
         exercise = self.runner.exercise
         is_same = grade.move == exercise.mistake.played
         named = self.tr("“{move}”, just as in the game.") if is_same else self.tr("“{move}”.")
-        reason = warning_sentence(exercise.view, grade.comparison)
+        reason = warning_sentence(exercise.view, grade.comparison, words.seat_names(exercise.seats))
         return f"{named.format(move=self._label(grade.move))} {reason}"
 
     def _explanation(self, grade: AttemptGrade) -> tuple[str, str]:
@@ -92,7 +92,8 @@ class MistakeGuide(ColumnGuide[MistakeRunner]):
             heading = self.tr("Yes, that works too")
             opening = self.tr("It is about as good as my own choice, “{move}”.").format(move=best)
         then = self.tr("In the game you chose “{move}”.").format(move=self._label(exercise.mistake.played))
-        reason = "" if grade.comparison.is_close else warning_sentence(exercise.view, grade.comparison)
+        names = words.seat_names(exercise.seats)
+        reason = "" if grade.comparison.is_close else warning_sentence(exercise.view, grade.comparison, names)
         return heading, " ".join(filter(None, [opening, then, reason])) + "\n\n" + self._what_next()
 
     def _what_next(self) -> str:

@@ -123,7 +123,7 @@ class PuzzleGuide(ColumnGuide[PuzzleRunner]):
         view, points = self.runner.view, round(comparison.gap)
         price = self.tr("You would end %n point(s) worse off than with the best move.", None, points)
         named = move_with_card(view.rules, view.table, tried)
-        return f"{named}? {warning_sentence(view, comparison)}\n\n{price}"
+        return f"{named}? {warning_sentence(view, comparison, self.names())}\n\n{price}"
 
     def _explanation(self, comparison: MoveComparison) -> str:
         puzzle, position = self.runner.exercise, self.runner.playback.position
@@ -131,7 +131,7 @@ class PuzzleGuide(ColumnGuide[PuzzleRunner]):
         figures = [self.tr("Every other move ends at least %n point(s) worse.", None, lead)]
         if position.is_over:
             figures.append(words.figures(self.tr("With best play"), self.names(), position.points()))
-        return f"{advice_sentence(self.runner.view, comparison)}\n\n{' '.join(figures)}"
+        return f"{advice_sentence(self.runner.view, comparison, self.names())}\n\n{' '.join(figures)}"
 
 
 class Disc(QAbstractButton):

@@ -67,12 +67,12 @@ def reason(review: Review) -> str:
     """Explains the move that is pointed out. It is empty until the coach has the reason."""
     if (comparison := review.comparison) is None:
         return ""
-    view = review.mover_view
+    view, names = review.mover_view, words.seat_names(review.seats)
     if comparison.worse and review.chosen == comparison.worse:
         named = move_with_card(view.rules, view.table, comparison.worse)
-        text = f"{named}. {warning_sentence(view, comparison)}"
+        text = f"{named}. {warning_sentence(view, comparison, names)}"
     else:
-        text = reason_sentence(view, comparison)
+        text = reason_sentence(view, comparison, names)
     if view.seat == review.seat and view.seat in review.people:
         return text
     #: The reason speaks to "you", but the move was another player's.

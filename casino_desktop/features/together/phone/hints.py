@@ -6,6 +6,7 @@ from casino_desktop.features.together.phone.cards import choice
 from casino_desktop.features.together.phone.words import said
 from casino_desktop.features.together.protocol.messages import Message
 from casino_desktop.host.snapshot import Snapshot
+from casino_desktop.text.words import seat_names
 
 
 def hint_message(snapshot: Snapshot, comparison: MoveComparison) -> Message:
@@ -14,5 +15,5 @@ def hint_message(snapshot: Snapshot, comparison: MoveComparison) -> Message:
         "revision": snapshot.revision,
         "move": str(comparison.better),
         "choice": choice(snapshot.view, comparison.better),
-        "advice": said(advice_sentence(snapshot.view, comparison)),
+        "advice": said(advice_sentence(snapshot.view, comparison, seat_names(snapshot.seats))),
     }

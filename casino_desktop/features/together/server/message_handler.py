@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from casino_desktop.coach import advice
 from casino_desktop.coach.reasons import MoveComparison
+from casino_desktop.engine.cards import Cards
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.view import View
 from casino_desktop.features.together.network.links import Link
@@ -85,7 +86,7 @@ class MessageHandler:
                 return "no-hints"
             case _:
                 self._asker = connection, snapshot.revision
-                self._request_hint(snapshot.view)
+                self._request_hint(snapshot.view, snapshot.open_hands)
         return None
 
     def _move(self, seat: int, revision: int, text: str) -> Refusal | None:
@@ -98,7 +99,7 @@ class MessageHandler:
             self._server.hand_over(seat, "")
         return refusal
 
-    def _request_hint(self, view: View) -> None:
+    def _request_hint(self, view: View, open_hands: tuple[Cards, ...]) -> None:
         """Asks the coach, once for each view. Only the seat to move can ask, so one coach is enough."""
 
         def done(comparison: MoveComparison) -> None:
@@ -112,7 +113,7 @@ class MessageHandler:
 
         if view != self._hinted:
             self._hinted, self._advice = view, None
-            self._coach.ask(advice.hint, view, done=done, failed=failed)
+            self._coach.ask(advice.hint, view, open_hands, done=done, failed=failed)
         self._send_hint()
 
     def _send_hint(self) -> None:

@@ -1,0 +1,71 @@
+"""The ideas that players have words for, and one of them as it applies to a position."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from casino_desktop.engine.cards import NO_CARDS, Cards
+from casino_desktop.engine.moves import Move
+
+
+class Idea(StrEnum):
+    """What speaks for a move. The values are stored, so they never change."""
+
+    # Taking
+    SWEEP = "sweep"
+    TAKE_POINTS = "take-points"  # take the point while it is there
+    BRING_HOME = "bring-home"  # capture with a card that scores, and so make sure of it
+    TAKE_MORE = "take-more"  # more cards, or more spades
+    TAKE_FIRST = "take-first"  # of two captures, the one that can be lost
+    TAKE_NOW = "take-now"  # a build could be taken or raised
+    STEAL = "steal"  # take or raise an opponent's build
+    WIN_RACE = "win-race"  # the cards that win most cards or most spades
+    # Building
+    GATHER = "gather"  # a build brings in more
+    DOUBLE_BUILD = "double-build"  # it cannot be raised
+    SAFE_BUILD = "safe-build"  # nobody else can hold its card
+    # What is left for the others
+    KEEP_POINTS = "keep-points"  # keep back a card that scores
+    KEEP_SPADE = "keep-spade"
+    LEAVE_NO_SWEEP = "leave-no-sweep"
+    LEAVE_NO_SUM = "leave-no-sum"  # the other card would make a sum
+    LEAVE_NO_BAIT = "leave-no-bait"  # nothing for an opponent's ace or casino to take
+    LEAVE_LESS = "leave-less"  # the other move leaves more to be taken
+    PICTURE = "picture"  # it makes no sum
+    SAFE_CARD = "safe-card"  # nobody can take it, or few
+    BUILD_SHOWS = "build-shows"  # a build shows what its owner holds
+    KNOWN_HAND = "known-hand"  # an opponent's card lies open, or can be counted out
+    HELP_PARTNER = "help-partner"
+    # The order of play
+    SET_UP = "set-up"  # lay down a card that another of yours will take
+    KEEP_TAKER = "keep-taker"  # keep the card that has something to take
+    CAN_WAIT = "can-wait"  # what nobody else can take
+    LAST_CARDS = "last-cards"  # an opponent has one card left, or none
+    LAST_CAPTURE = "last-capture"
+    # Where the fewest points win
+    AVOID_POINTS = "avoid-points"
+    AVOID_CARDS = "avoid-cards"
+    AVOID_SWEEP = "avoid-sweep"
+    AVOID_LAST_CAPTURE = "avoid-last-capture"
+    SHED = "shed"  # part with a dangerous card while it takes nothing
+    KEEP_WAY_OUT = "keep-way-out"  # keep a card that need not capture
+    # These only say what a move does, and never separate two
+    SPARE_CARD = "spare-card"
+    ONLY_MOVE = "only-move"
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    """A move that a seat could make on the table that another move leaves. Its card may be a guess."""
+
+    seat: int
+    move: Move
+    is_known: bool = False  # the seat is known to hold this very card
+
+
+@dataclass(frozen=True, slots=True)
+class Explanation:
+    """An idea as it applies to a position."""
+
+    idea: Idea
+    cards: Cards = NO_CARDS  # those in sight that the sentence speaks of
+    reply: Reply | None = None  # what is feared after the worse move
