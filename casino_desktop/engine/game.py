@@ -145,6 +145,20 @@ class Game:
         )
         return Game(replace(record, id=self.next_id) if self.is_between_games else record)
 
+    def renew_seed(self, *, deals_again: bool) -> None:
+        """Draws a fresh seed for the rounds to come.
+
+        With `deals_again`, they include a round that lies ready after a score, with no card played yet.
+        """
+        record = self.record
+        is_waiting = deals_again and bool(self._ended) and self.winner is None and not record.moves[-1]
+        if is_waiting:
+            del record.moves[-1], self.timeline[-1]
+        record.seed = _seed(None)
+        record.decks = {index: deck for index, deck in record.decks.items() if index < len(self.timeline)}
+        if is_waiting:
+            self._deal(self.scores, scoring.carried(self.position))
+
     def play(self, move: Move) -> None:
         """Plays a move. When it ends a round, scores that round and starts the next."""
         if self.winner is not None:

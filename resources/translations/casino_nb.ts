@@ -8401,6 +8401,14 @@ Vil du slette likevel?</translation>
         <translation>Takk for spillet!</translation>
     </message>
     <message>
+        <source>Your move is taken back.</source>
+        <translation>Trekket ditt er tatt tilbake.</translation>
+    </message>
+    <message>
+        <source>The move is taken back.</source>
+        <translation>Trekket er tatt tilbake.</translation>
+    </message>
+    <message>
         <source>Guest {number}</source>
         <translation>Gjest {number}</translation>
     </message>
@@ -8417,8 +8425,8 @@ Vil du slette likevel?</translation>
         <translation>Du trenger hele lenken for å bli med ved dette bordet.</translation>
     </message>
     <message>
-        <source>Your seat at this table is gone. Ask for a new link.</source>
-        <translation>Du har ikke lenger plass ved dette bordet. Be om en ny lenke.</translation>
+        <source>Your seat at this table is gone. You can try joining anew.</source>
+        <translation>Plassen din ved dette bordet er borte. Du kan prøve å bli med på nytt.</translation>
     </message>
     <message>
         <source>Nobody let you in. You can knock again.</source>
@@ -8439,6 +8447,14 @@ Vil du slette likevel?</translation>
     <message>
         <source>The host has taken you off the table.</source>
         <translation>Verten har tatt deg av bordet.</translation>
+    </message>
+    <message>
+        <source>You have left the table.</source>
+        <translation>Du har gått fra bordet.</translation>
+    </message>
+    <message>
+        <source>Wait a moment before you say more.</source>
+        <translation>Vent litt før du sier mer.</translation>
     </message>
     <message>
         <source>The host has gone on with your game at their own screen, where your cards can be seen.</source>

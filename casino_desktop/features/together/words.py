@@ -17,6 +17,13 @@ def phrase_text(phrase: str) -> str:
     }[phrase]
 
 
+def undone_text(is_own: bool) -> str:
+    """Says that an undo was allowed. It is shown beside the name of whoever asked."""
+    if is_own:
+        return translate("Together", "Your move is taken back.")
+    return translate("Together", "The move is taken back.")
+
+
 def guest_name(number: int) -> str:
     return translate("Together", "Guest {number}").format(number=number)
 
@@ -29,12 +36,14 @@ def denial_text(reason: str) -> str:
         ),
         "wrong-key": translate("Together", "This link no longer opens the table. Ask for the new one."),
         "no-key": translate("Together", "This table can only be joined by its whole link."),
-        "unknown-token": translate("Together", "Your seat at this table is gone. Ask for a new link."),
+        "unknown-token": translate("Together", "Your seat at this table is gone. You can try joining anew."),
         "declined": translate("Together", "Nobody let you in. You can knock again."),
         "full": translate("Together", "Every seat at the table is taken."),
         "busy": translate("Together", "Too many are trying to join. Wait a moment, and try again."),
         "replaced": translate("Together", "Your seat is now being played from somewhere else."),
         "removed": translate("Together", "The host has taken you off the table."),
+        "left": translate("Together", "You have left the table."),
+        "too-soon": translate("Together", "Wait a moment before you say more."),
         "played-here": translate(
             "Together",
             "The host has gone on with your game at their own screen, where your cards can be seen.",

@@ -21,6 +21,7 @@ class Link:
     close: Callable[[], None]
     on_message: Callable[[Message], None] = lambda _: None
     on_closed: Callable[[], None] = lambda: None
+    is_plain: bool = False  # anyone on the network can read it
 
 
 @dataclass(eq=False)

@@ -41,7 +41,33 @@ class JoinMessage(Struct, tag="join"):
     client: object = ""
     run: object = ""
     format: object = 0
+    returning: object = False  # asks the host for the seat that has this name, even if another is free
     awaited: Annotated[list[tuple[GameId, str]], Meta(max_length=MAX_AWAITED)] = []  # each with its `proof`
+
+
+class LookMessage(Struct, tag="look"):
+    """Asks what a join would meet, so that a page promises only what is true."""
+
+    key: str = ""
+    id: object = ""
+    language: object = ""
+
+
+class HeldSeat(Struct):
+    """A guest's seat that its owner may ask for from another browser."""
+
+    name: str
+    face: str
+    is_away: bool
+
+
+class TableMessage(Struct, tag="table"):
+    """Answers a look. Only someone with the key is told the portraits and the names."""
+
+    has_seat: bool
+    has_host: bool  # someone who can answer a knock
+    faces: list[str] = []
+    held: list[HeldSeat] = []
 
 
 class CommandMessage(Struct):
@@ -74,6 +100,10 @@ class SayMessage(Struct, tag="say"):
     phrase: str
 
 
+class LeaveMessage(Struct, tag="leave"):
+    """Gives up the seat."""
+
+
 class WelcomeMessage(Struct, tag="welcome"):
     seat: int
     token: str
@@ -88,6 +118,13 @@ class SaidMessage(Struct, tag="said"):
     seat: int
     phrase: str
     text: str = ""
+
+
+class UndoneMessage(Struct, tag="undone"):
+    """Tells a phone that a seat's move has been taken back."""
+
+    seat: int
+    text: str
 
 
 class RecordMessage(Struct, tag="record"):

@@ -1,15 +1,25 @@
 """Decides who gets a seat: by the link's key, a seat's token, a pairing or the host's yes."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import datetime, timedelta
 
 from casino_desktop.clock import Cancellable, Clock
 from casino_desktop.engine import savefile
-from casino_desktop.features.together.protocol.messages import PROTOCOL, JoinMessage, Message, parse
-from casino_desktop.features.together.server.guest_connection import APP, GuestConnection
+from casino_desktop.engine.seats import Seat
+from casino_desktop.features.together.protocol.messages import (
+    PROTOCOL,
+    HeldSeat,
+    JoinMessage,
+    LookMessage,
+    Message,
+    TableMessage,
+    parse,
+)
+from casino_desktop.features.together.server.guest_connection import APP, GuestConnection, SeatAssignments
 from casino_desktop.features.together.server.past_games import PastGames
 from casino_desktop.features.together.server.saved_tables import GuestSeat, SavedTable, matches, new_secret
+from casino_desktop.players.characters import characters_at
 
 JOIN_SECONDS, KNOCK_SECONDS = 20, 120
 MAX_KNOCKS = 4
@@ -55,6 +65,8 @@ class Admission:
     def __init__(
         self,
         saved_table: SavedTable,
+        assignments: SeatAssignments,
+        seats: Callable[[], Sequence[Seat]],
         clock: Clock,
         takes_knocks: bool,
         admit: Callable[[GuestConnection, GuestSeat], None],
@@ -65,8 +77,13 @@ class Admission:
         self.past_games: PastGames | None = None
         self._saved_table, self._clock, self._takes_knocks = saved_table, clock, takes_knocks
         self._admit, self._changed, self._throttle = admit, changed, _JoinThrottle(clock)
+        self._assignments, self._seats = assignments, seats
+        self._asked_for: dict[GuestConnection, str] = {}  # the token of the seat that a knock is for
+        # A simple bot keeps no token, so after a restart with no host to ask, the key must do.
+        self._unclaimed = {each.token for each in saved_table.taken if each.is_bot and not takes_knocks}
         self._deadlines: dict[GuestConnection, Cancellable] = {}  # of all who are connected and have no seat
         self._queued: dict[GuestConnection, tuple[str, str]] = {}  # a key and a token, yet to be tried
+        self._looking: set[GuestConnection] = set()  # whose look waits its turn
 
     def set_deadline(self, connection: GuestConnection, seconds: float = JOIN_SECONDS) -> None:
         """Gives a connection so long to get a seat, and then closes it."""
@@ -92,7 +109,7 @@ class Admission:
         seats, held = self._saved_table.guest_seats, connection.seat
         own = [each for each in seats if (matches(token, each.token) if token else each.seat == held)]
         if own:
-            self._admit(connection, own[0])
+            self._give(connection, own[0])
         elif link.is_paired and link.peer in self._saved_table.invited:
             self._seat(connection)
         elif connection in self._queued:
@@ -104,22 +121,56 @@ class Admission:
                 del self._queued[connection]
                 connection.refuse("busy")
 
+    def look(self, connection: GuestConnection, look: LookMessage) -> None:
+        """Tells a page what a join would meet. With the key, it may stay for as long as it keeps asking."""
+
+        def answer() -> None:
+            self._looking.discard(connection)
+            if connection not in self._deadlines or connection in self.knocks:
+                return
+            if matches(look.key, self._saved_table.key):
+                self.set_deadline(connection)
+                connection.send(self._table_for(connection))
+            elif look.key:
+                self._fail(connection, "wrong-key")
+            elif self._takes_knocks:
+                connection.send(TableMessage(self._guest_seat_for(connection) is not None, has_host=True))
+            else:
+                connection.refuse("no-key")
+
+        if connection.seat is None and connection not in self._looking:
+            connection.identify(look)
+            self._looking.add(connection)
+            if not self._throttle.schedule(connection.link.peer, answer):
+                self._looking.discard(connection)
+                connection.refuse("busy")
+
     def answer(self, connection: GuestConnection, yes: bool) -> None:
         if connection in self.knocks:
-            self.knocks.remove(connection)
+            wanted = self._wanted_by(connection)
+            self._end_knock(connection)
             self.set_deadline(connection)
-            if yes:
+            if yes and wanted:
+                wanted.vacate()  # so that the browser which had it cannot take it back
+                self._give(connection, wanted)
+            elif yes:
                 self._seat(connection)
             else:
                 self._fail(connection, "declined")
             self._changed()
+
+    def follow_seats(self) -> None:
+        """Keeps each knock pointing at the seat that it is for. If that is gone, it asks for any seat."""
+        for connection in self.knocks:
+            wanted = self._wanted_by(connection)
+            connection.wanted_seat = wanted.seat if wanted else None
 
     def leave(self, connection: GuestConnection) -> None:
         """Forgets a connection that has got a seat, or has gone."""
         self._cancel_deadline(connection)
         self._queued.pop(connection, None)
         if connection in self.knocks:
-            self.knocks.remove(connection)
+            self._end_knock(connection)
             # This counts as a failure, or knocking and running could go on all evening.
             self._throttle.note_failure(connection.link.peer)
             self._changed()
@@ -137,37 +188,99 @@ class Admission:
         key, token = self._queued.pop(connection)
         if token:
             self._fail(connection, "unknown-token")
-        elif matches(key, self._saved_table.key):
+        elif key and not matches(key, self._saved_table.key):
+            self._fail(connection, "wrong-key")
+        elif not key and not self._takes_knocks:
+            self._fail(connection, "no-key")
+        elif wanted := self._seat_to_ask_for(connection):
+            self._knock(connection, wanted.token)
+        elif key:
             self._seat(connection)
-        elif key or not self._takes_knocks:
-            self._fail(connection, "wrong-key" if key else "no-key")
         elif self._guest_seat_for(connection) is None:
             connection.refuse("full")
-        elif len(self.knocks) >= MAX_KNOCKS:
-            connection.refuse("busy")
         else:
+            self._knock(connection)
+
+    def _knock(self, connection: GuestConnection, wanted_token: str = "") -> None:
+        for other in [each for each in self.knocks if matches(connection.guest_id, each.guest_id)]:
+            if other is not connection:  # another tab of the same browser
+                self._end_knock(other)
+                other.turn_away("" if other.run and other.run == connection.run else "replaced")
+        if connection not in self.knocks:
+            if len(self.knocks) >= MAX_KNOCKS:
+                connection.refuse("busy")
+                return
             self.knocks.append(connection)
+            self._asked_for[connection] = wanted_token
             self.set_deadline(connection, KNOCK_SECONDS)
-            connection.link.send({"type": "knocked"})
-            self._changed()
+        connection.link.send({"type": "knocked"})
+        self._changed()
+
+    def _end_knock(self, connection: GuestConnection) -> None:
+        self.knocks.remove(connection)
+        del self._asked_for[connection]
+        connection.wanted_seat = None
+
+    def _wanted_by(self, connection: GuestConnection) -> GuestSeat | None:
+        return next(
+            (each for each in self._saved_table.taken if each.token == self._asked_for[connection]), None
+        )
 
     def _seat(self, connection: GuestConnection) -> None:
-        guest_seat = self._guest_seat_for(connection)
-        if guest_seat is None:
+        if guest_seat := self._guest_seat_for(connection):
+            self._give(connection, guest_seat)
+        else:
             connection.refuse("full")
-            return
+
+    def _give(self, connection: GuestConnection, guest_seat: GuestSeat) -> None:
+        if connection in self.knocks:
+            self._end_knock(connection)
         if not guest_seat.token:
             guest_seat.token, guest_seat.guest_id = new_secret(), connection.guest_id
+        self._unclaimed.discard(guest_seat.token)
+        guest_seat.is_bot = not connection.shows_table
+        guest_seat.came_plain |= connection.link.is_plain
         self._admit(connection, guest_seat)
 
     def _guest_seat_for(self, connection: GuestConnection) -> GuestSeat | None:
         """Returns a guest's earlier seat or a free one. A seat is reserved for each who is invited."""
         guest_seats, link = self._saved_table.guest_seats, connection.link
-        own = [guest_seat for guest_seat in guest_seats if matches(connection.guest_id, guest_seat.guest_id)]
         free = [guest_seat for guest_seat in guest_seats if not guest_seat.token]
         awaited = set(self._saved_table.invited) - {each.pairing for each in guest_seats}
         may_sit = len(free) > len(awaited) or (link.is_paired and link.peer in awaited)
-        return next(iter(own + (free if may_sit else [])), None)
+        bots = [each for each in guest_seats if each.token in self._unclaimed and not connection.shows_table]
+        bots.sort(key=lambda each: not self._has_name(each, connection.name))
+        return next(iter(self._own_seats(connection) + bots + (free if may_sit else [])), None)
+
+    def _own_seats(self, connection: GuestConnection) -> list[GuestSeat]:
+        return [each for each in self._saved_table.taken if matches(connection.guest_id, each.guest_id)]
+
+    def _held_seats(self) -> list[GuestSeat]:
+        """The seats that the host may be asked for. A pairing always finds its own."""
+        return [each for each in self._saved_table.taken if not each.pairing and self._takes_knocks]
+
+    def _seat_to_ask_for(self, connection: GuestConnection) -> GuestSeat | None:
+        """The seat with a guest's name, if they say that it is theirs, or no other is to be had."""
+        is_asking = connection.is_returning or self._guest_seat_for(connection) is None
+        if not is_asking or not connection.shows_table or self._own_seats(connection):
+            return None
+        return next((each for each in self._held_seats() if self._has_name(each, connection.name)), None)
+
+    def _has_name(self, guest_seat: GuestSeat, name: str) -> bool:
+        return self._seats()[guest_seat.seat].name.casefold() == name.casefold()
+
+    def _table_for(self, connection: GuestConnection) -> TableMessage:
+        seats, away, faces = self._seats(), self._assignments.away, characters_at(self._seats())
+        # A free seat may still show whoever left it.
+        vacant = {each.seat for each in self._saved_table.guest_seats if not each.token}
+        return TableMessage(
+            has_seat=self._guest_seat_for(connection) is not None,
+            has_host=self._takes_knocks,
+            faces=[face for number, face in enumerate(faces) if number not in vacant],
+            held=[
+                HeldSeat(seats[each.seat].name, faces[each.seat], each in away) for each in self._held_seats()
+            ],
+        )
 
     def _fail(self, connection: GuestConnection, reason: str) -> None:
         self._throttle.note_failure(connection.link.peer)

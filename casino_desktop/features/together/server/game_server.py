@@ -11,24 +11,32 @@ from casino_desktop.engine.game import Game
 from casino_desktop.engine.record import Record
 from casino_desktop.engine.rule_changes import RematchRules, unchanged
 from casino_desktop.engine.seats import Seat, people_among
-from casino_desktop.features.together.protocol.messages import SaidMessage
+from casino_desktop.features.together.protocol.messages import SaidMessage, UndoneMessage
 from casino_desktop.features.together.protocol.shared_table import LobbyState
+from casino_desktop.features.together.server.absences import Absences
 from casino_desktop.features.together.server.admission import Admission
-from casino_desktop.features.together.server.guest_connection import APP, GuestConnection, SeatAssignments
+from casino_desktop.features.together.server.guest_connection import (
+    APP,
+    PHONE,
+    GuestConnection,
+    SeatAssignments,
+)
+from casino_desktop.features.together.server.phrases import PhraseQueue
 from casino_desktop.features.together.server.saved_tables import GuestSeat, SavedTable, SavedTables
-from casino_desktop.features.together.words import phrase_text
+from casino_desktop.features.together.words import phrase_text, undone_text
 from casino_desktop.host.commands import Command, Denial, NoteHint, Play, Ready, Refusal, Rematch, Undo
 from casino_desktop.host.computers import Computers
 from casino_desktop.host.host import GameStore, Host
-from casino_desktop.host.snapshot import Phase, Snapshot
+from casino_desktop.host.snapshot import Phase, Presence, Snapshot
 from casino_desktop.text.catalogue import speaking
 
 STAND_IN = "casual"
 BEAT_SECONDS = 1.4
 UNATTENDED_SCORE_SECONDS = 8
 UNDO_SECONDS = 30
-PHRASE_SECONDS = 2
 _DISK_SECONDS = 1
+# Older versions drew 48 bits, few enough to search. A smaller seed was chosen by someone, and is respected.
+_OLD_SEEDS = range(2**32, 2**48)
 
 
 class _Votes:
@@ -100,7 +108,11 @@ class _TableStore:
         return snapshot.phase is Phase.SCORE and self._saved_table.dealt == self._round_after(snapshot)
 
     def _round_after(self, snapshot: Snapshot) -> str:
-        return f"{self._game_id}/{len(snapshot.rounds)}"
+        return _round_name(self._game_id, len(snapshot.rounds))
+
+
+def _round_name(game_id: str, index: int) -> str:
+    return f"{game_id}/{index}"
 
 
 class GameServer:
@@ -108,6 +120,7 @@ class GameServer:
 
     A computer moves `beat_seconds` after the move before, while anyone has a table to watch it on.
     With `waits_for_disk`, nobody is shown a move that could not be saved, and play waits until it is.
+    A `resumed` game with a seed from an older version gets a fresh one.
     """
 
     def __init__(
@@ -124,21 +137,34 @@ class GameServer:
         beat_seconds: float = 0,
         waits_for_disk: bool = False,
         held: bool = False,
+        resumed: bool = False,
         rematch_rules: RematchRules = unchanged,
     ) -> None:
         self.saved_table, self._clock, self._computers = saved_table, clock, computers
         self._beat, self._has_screen, self._waits_for_disk = beat_seconds, takes_knocks, waits_for_disk
         self._store, self._seats = _TableStore(store, saved_tables, saved_table), SeatAssignments(saved_table)
         self._votes, self._timer = _Votes(clock, self._on_declined), Timer(clock)
-        self._muted, self.rematch_rules = set[int](), rematch_rules
-        # By seat, with its token: a game's end that a guest may have missed, as a rematch waits for nobody.
-        self._endings: dict[int, tuple[str, tuple[Snapshot, LobbyState, str, Record]]] = {}
+        self._phrases, self.rematch_rules = PhraseQueue(clock, self._pass_round), rematch_rules
+        self._absences = Absences(clock, self._on_long_away)
+        # By seat: a game's end that its guest may have missed, as a rematch waits for nobody.
+        self._endings: dict[int, tuple[Snapshot, LobbyState, str, Record]] = {}
         self.seated = self._seats.connections
-        self.admission = Admission(saved_table, clock, takes_knocks, self._admit, self.publish)
+        self.admission = Admission(
+            saved_table,
+            self._seats,
+            lambda: self._shown[0].seats,
+            clock,
+            takes_knocks,
+            self._admit,
+            self.publish,
+        )
         self.on_said: Callable[[int, str], None] = lambda seat, phrase: None
+        self.on_left: Callable[[int, str], None] = lambda seat, name: None  # before the seat shows as free
         self.on_undo_declined: Callable[[], None] = lambda: None
         self._listeners: list[Callable[[], None]] = []
         self._is_held, self._is_changing, self._is_unsaved = held, False, False
+        if resumed and game.record.seed in _OLD_SEEDS:
+            game.renew_seed(deals_again=saved_table.dealt != _round_name(game.record.id, len(game.rounds)))
         with self._batch():
             self._start_host(game, revision)
 
@@ -148,6 +174,11 @@ class GameServer:
         presence = tuple(self._seats.presence(*each) for each in enumerate(self._shown[0].seats))
         asked = votes.undo_asker, votes.undo_awaits
         return LobbyState(saved_table.started, presence, frozenset(votes.ready), saved_table.hints, *asked)
+
+    @property
+    def plain_seats(self) -> list[int]:
+        """The seats whose guest has come by the plain protocol, which anyone on the network can read."""
+        return [each.seat for each in self.saved_table.taken if each.came_plain]
 
     def snapshot(self, seat: int) -> Snapshot:
         """Returns what a seat is shown. There is no redo, since an undo is something that all agreed to."""
@@ -193,16 +224,9 @@ class GameServer:
                 else:
                     self._votes.decline_undo()
 
-    def say(self, seat: int, phrase: str) -> None:
-        """Passes one of the ready phrases round the table, unless that seat has just said one."""
-        if seat in self._muted:
-            return
-        self._muted.add(seat)
-        self._clock.call_later(PHRASE_SECONDS, lambda: self._muted.discard(seat))
-        for connection in self.seated.values():
-            with speaking(connection.language):
-                connection.send(SaidMessage(seat, phrase, phrase_text(phrase)))
-        self.on_said(seat, phrase)
+    def say(self, seat: int, phrase: str) -> bool:
+        """Passes one of the ready phrases round the table. Returns False if that seat talks too fast."""
+        return self._phrases.add(seat, phrase)
 
     def allow_hints(self, allowed: bool) -> None:
         self.saved_table.hints = allowed
@@ -218,11 +242,20 @@ class GameServer:
         """Frees a guest's seat. Their token, their invitation and the link's key stop working."""
         with self._batch():
             self.saved_table.free(self._seats.guest_seats[seat])
-            self._votes.ready.discard(seat)
-            if connection := self.seated.pop(seat, None):
-                connection.turn_away("removed")
-            if not self.saved_table.started:
-                self.host.reseat(seat, Seat())
+            self._vacate(seat, "removed")
+
+    def give_up(self, seat: int) -> None:
+        """Frees the seat of a guest who chooses to leave. The link and their invitation still work.
+
+        With no host to see to it, a computer plays the seat for as long as it is free and others play on.
+        """
+        with self._batch():
+            self.on_left(seat, self._shown[0].seats[seat].name)
+            self._vacate(seat, "left")
+            if self._shown[0].phase is Phase.OVER:
+                self._votes.ready.clear()  # the others asked for a rematch with this guest in it
+            if self.saved_table.started and not self._has_screen and self.lobby_state.players:
+                self.hand_over(seat)
 
     def hold(self, held: bool) -> None:
         """Keeps a full table from starting, or lets it start."""
@@ -247,6 +280,10 @@ class GameServer:
                 pass
         finally:
             self._is_changing = False
+        self.admission.follow_seats()
+        self._absences.follow(
+            set() if self.saved_table.started else {each.token for each in self._seats.away}
+        )
         for seat, connection in self.seated.items():
             connection.send_state(self.snapshot(seat), self.lobby_state, self._shown_id, self._finished)
         for listener in list(self._listeners):
@@ -265,6 +302,7 @@ class GameServer:
         self._listeners.clear()
         self._votes.end_undo()
         self._timer.cancel()
+        self._absences.follow(set())
         while self.seated:
             self.seated.popitem()[1].dismiss()
 
@@ -295,10 +333,41 @@ class GameServer:
             self._store.save_table()
             connection.welcome(guest_seat)
             if self._finished is None:
-                token, ending = self._endings.pop(guest_seat.seat, ("", None))
+                ending = self._endings.pop(guest_seat.seat, None)
                 # Only a copy of the app has statistics to count the game in.
-                if ending and token == guest_seat.token and connection.client == APP:
+                if ending and connection.client == APP:
                     connection.send_state(*ending)
+
+    def _vacate(self, seat: int, reason: str) -> None:
+        self._seats.guest_seats[seat].vacate()
+        self._votes.ready.discard(seat)
+        self._endings.pop(seat, None)
+        if connection := self.seated.pop(seat, None):
+            connection.turn_away(reason)
+        if not self.saved_table.started:
+            self.host.reseat(seat, Seat())
+
+    def _on_long_away(self, token: str) -> None:
+        with self._batch():
+            self._vacate(next(each.seat for each in self._seats.away if each.token == token), "")
+
+    def _pass_round(self, seat: int, phrase: str) -> None:
+        if self.admission.is_closed or seat >= len(self._shown):  # it may have waited
+            return
+        for connection in self.seated.values():
+            with speaking(connection.language):
+                connection.send(SaidMessage(seat, phrase, phrase_text(phrase)))
+        self.on_said(seat, phrase)
+
+    def _undo(self, asker: int) -> bool:
+        """Takes a move back. The phones are told in words, which a window finds for itself."""
+        if self.host.submit(Undo(asker, self._shown[0].revision)) is not None:
+            return False
+        for seat, connection in self.seated.items():
+            if connection.client == PHONE:
+                with speaking(connection.language):
+                    connection.send(UndoneMessage(asker, undone_text(seat == asker)))
+        return True
 
     def _voting_with(self, seat: int) -> set[int]:
         """Returns the seats that vote as one with this: all those at the host's screen, or itself alone."""
@@ -325,8 +394,8 @@ class GameServer:
         """Saves, and then shows, what has happened. Returns whether it could."""
         now, saved_table = self.host.snapshot(0), self.saved_table
         has_moved_on = now.revision != self._shown[0].revision
-        is_full = all(each.token or each.stand_in for each in saved_table.guest_seats)
-        starts = not saved_table.started and is_full and not self._is_held
+        is_missing_someone = {Presence.FREE, Presence.AWAY} & set(self.lobby_state.presence)
+        starts = not (saved_table.started or is_missing_someone or self._is_held)
         saved_table.started |= starts
         self._store.note_deal(now)
         self._store.save_table()
@@ -350,7 +419,7 @@ class GameServer:
         if votes.undo_asker not in players:
             votes.end_undo()
         elif not votes.undo_awaits & players and (asker := votes.end_undo()) is not None:
-            return self.host.submit(Undo(asker, shown.revision)) is None
+            return self._undo(asker)
         if votes.ready and votes.ready >= players:
             self.go_on()
             return True
@@ -365,6 +434,7 @@ class GameServer:
         self._shown = [first, *map(self.host.snapshot, range(1, len(first.seats)))]
         self._shown_id, self._finished = self.host.game_id, self.host.finished_game()
         if self._finished:
-            for seat, guest in self._seats.guest_seats.items():
-                ending = self.snapshot(seat), self.lobby_state, self._shown_id, self._finished
-                self._endings[seat] = guest.token, ending
+            for seat in (guest.seat for guest in self.saved_table.taken):
+                self._endings[seat] = self.snapshot(seat), self.lobby_state, self._shown_id, self._finished
+        elif any(game_id == self._shown_id for _, _, game_id, _ in self._endings.values()):
+            self._endings.clear()  # the last move was taken back

@@ -34,6 +34,8 @@ class GuestConnection:
         self.language = "en"
         self.name = self.portrait = self.guest_id = ""
         self.run = ""  # the same on each connection of one running program
+        self.is_returning = False  # they say that the seat with their name is theirs
+        self.wanted_seat: int | None = None  # another's, while they knock to be given it
         self.is_gone = False
         self.has_caught_up = False  # on what became of their earlier games
         self._last_sent: tuple[Snapshot, LobbyState] | None = None
@@ -47,19 +49,29 @@ class GuestConnection:
     def introduce(self, join: messages.JoinMessage) -> None:
         """Notes what a guest says of themselves."""
         self.name, self.portrait = clean_name(join.name), messages.clean_portrait(join.portrait)
-        self.client, self.run, language = str(join.client), str(join.run), str(join.language)
+        self.client, self.run, self.is_returning = str(join.client), str(join.run), join.returning is True
+        self.identify(join)
+
+    def identify(self, message: messages.JoinMessage | messages.LookMessage) -> None:
+        """Notes a guest's language and id."""
+        language = str(message.language)
         self.language = language if language in LANGUAGES else "en"
-        self.guest_id = PAIRED + self.link.peer if self.link.is_paired else _own_id(join.id)
+        self.guest_id = PAIRED + self.link.peer if self.link.is_paired else _own_id(message.id)
 
     def as_seat(self, number: int, seats: Sequence[Seat]) -> Seat:
-        """Makes a seat with the guest's name and portrait. A name that is taken gets a number."""
+        """Makes a seat with the guest's name and portrait. A name that is taken gets a number.
+
+        A portrait that is taken stays with the person who had it first.
+        """
+        worn = {seat.portrait for at, seat in enumerate(seats) if at != number and seat.is_person}
+        portrait = "" if self.portrait in worn else self.portrait
         old, taken = seats[number], {seat.name.casefold() for at, seat in enumerate(seats) if at != number}
         wanted = name = self.name or old.name or guest_name(number + 1)
         while name.casefold() in taken:
             number += 1
             name = f"{wanted[: MAX_NAME_LENGTH - 2]} {number}"
         # A guest is nobody of this house, even in a seat that was, and by the same name.
-        return Seat.of(PERSON, name, self.portrait or (old.portrait if name == old.name else ""))
+        return Seat.of(PERSON, name, portrait or (old.portrait if name == old.name else ""))
 
     def welcome(self, seat: GuestSeat) -> None:
         """Tells the guest their seat and its token. The next state is sent even if nothing has changed."""
@@ -141,6 +153,11 @@ class SeatAssignments:
     @property
     def guest_seats(self) -> dict[int, GuestSeat]:
         return {guest_seat.seat: guest_seat for guest_seat in self._saved_table.guest_seats}
+
+    @property
+    def away(self) -> list[GuestSeat]:
+        """The seats of the guests who are not connected."""
+        return [each for each in self._saved_table.taken if each.seat not in self.connections]
 
     def presence(self, number: int, seat: Seat) -> Presence:
         guest_seat = self.guest_seats.get(number)

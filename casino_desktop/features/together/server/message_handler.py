@@ -27,6 +27,7 @@ _NEED_A_SEAT: dict[str, type[Struct]] = {
     "undo-answer": messages.UndoAnswerMessage,
     "meaning": MeaningMessage,
     "say": messages.SayMessage,
+    "leave": messages.LeaveMessage,
 }
 
 
@@ -50,6 +51,8 @@ class MessageHandler:
         try:
             if message["type"] == "join":
                 self._server.admission.join(connection, message)
+            elif message["type"] == "look":
+                self._server.admission.look(connection, messages.parse(message, messages.LookMessage))
             elif (kind := _NEED_A_SEAT.get(message["type"])) is None:
                 return  # a type that is not known is ignored
             elif connection.seat is None:
@@ -66,7 +69,9 @@ class MessageHandler:
             case messages.SayMessage(phrase):
                 if phrase not in PHRASES:
                     raise BadMessage(f"phrase must be one of {', '.join(PHRASES)}")
-                server.say(seat, phrase)
+                return None if server.say(seat, phrase) else "too-soon"
+            case messages.LeaveMessage():
+                server.give_up(seat)
             case messages.MoveMessage(revision, move):
                 return self._move(seat, revision, move)
             case CommandMessage(kind, revision) if kind in _HOST_COMMANDS:

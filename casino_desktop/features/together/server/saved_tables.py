@@ -43,6 +43,13 @@ class GuestSeat:
     token: str = ""
     guest_id: str = ""  # of the guest's own making, or a pairing's
     stand_in: str = ""  # the level that plays for them
+    is_bot: bool = False  # neither the app nor the phone's page
+    came_plain: bool = False  # by the plain protocol, so that the key or the token could be overheard
+
+    def vacate(self) -> None:
+        """Ends the guest's token."""
+        self.token = self.guest_id = ""
+        self.is_bot = self.came_plain = False
 
     @property
     def pairing(self) -> str:
@@ -71,7 +78,7 @@ class SavedTable:
     def free(self, seat: GuestSeat) -> None:
         """Ends a guest's token and invitation, and changes the link's key."""
         self.invited = [each for each in self.invited if each != seat.pairing]
-        seat.token = seat.guest_id = ""
+        seat.vacate()
         self.key = new_secret()
 
 

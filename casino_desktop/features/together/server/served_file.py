@@ -45,4 +45,4 @@ def _is_later(stored: Record, given: Record, is_newer: bool) -> bool:
 
 
 def _beginning(record: Record) -> object:
-    return record.rules, record.seed, record.start, record.decks.get(0), [seat.kind for seat in record.seats]
+    return record.rules, record.start, record.decks.get(0), [seat.kind for seat in record.seats]

@@ -5,10 +5,10 @@ import pytest
 from casino_desktop.engine import Game, Position, savefile
 from casino_desktop.engine.seats import Seat
 from casino_desktop.features.together.server.game_server import (
-    PHRASE_SECONDS,
     UNATTENDED_SCORE_SECONDS,
     UNDO_SECONDS,
 )
+from casino_desktop.features.together.server.phrases import PHRASE_SECONDS
 from casino_desktop.features.together.server.saved_tables import SavedTables
 from casino_desktop.features.together.server.table_server import HostedTable
 from casino_desktop.host.commands import Denial, Play, Undo
@@ -218,10 +218,13 @@ def test_hints_are_the_tables_choice_and_are_worked_out_once():
 def test_only_ready_phrases_are_said_and_not_too_often():
     room, first, second = people()
     assert reasons(first.send("say", phrase="<b>")) == ["bad-message"]
-    for phrase in "hello", "oh-no":
-        first.send("say", phrase=phrase)
+    answers = [first.send("say", phrase=phrase) for phrase in ("hello", "hello", "oh-no", "thanks")]
+    assert list(map(reasons, answers)) == [[], [], [], ["too-soon"]]
     assert second.last("said") == {"type": "said", "seat": 0, "phrase": "hello", "text": "Hello!"}
     room.wait(PHRASE_SECONDS)
+    assert second.last("said")["phrase"] == "oh-no"
+    room.wait(PHRASE_SECONDS)
+    assert types(second.messages).count("said") == 2
     assert types(first.send("say", phrase="thanks")) == ["said"]
 
 
