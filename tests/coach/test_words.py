@@ -22,6 +22,7 @@ from casino_desktop.text.catalogue import speaking
 from tests.coach.positions import compared_pairs
 from tests.support.tiers import sizes
 
+NAMES = ["You", "Otter", "Fox", "Owl"]
 VIEW, BIG_CASINO = Position.parse("hands=6D TD/2C 3C; table=KH").view(0), Cards.parse("TD")
 KEEP_IT = MoveComparison(
     Move.parse("6D"),
