@@ -49,7 +49,7 @@ export class ReconnectingSocket {
     this.#hangUp();
     // A tab that nobody looks at must not take the seat from one that is in use.
     if (document.hidden) return;
-    const socket = (this.#socket = new WebSocket(`ws://${location.host}/table`));
+    const socket = (this.#socket = new WebSocket(`${location.origin.replace("http", "ws")}/table`));
     this.#expect(SILENCE_MS);
     socket.onclose = () => this.#lose();
     socket.onopen = () => {

@@ -8492,6 +8492,22 @@ Vil du slette likevel?</translation>
         <source>That cannot be done now.</source>
         <translation>Det går ikke nå.</translation>
     </message>
+    <message>
+        <source>The address must begin with https://</source>
+        <translation>Adressen må begynne med https://</translation>
+    </message>
+    <message>
+        <source>After https:// comes a name, such as cards.example.org</source>
+        <translation>Etter https:// kommer et navn, for eksempel kort.example.org</translation>
+    </message>
+    <message>
+        <source>The port must be a number from 1 to 65535.</source>
+        <translation>Porten må være et tall fra 1 til 65535.</translation>
+    </message>
+    <message>
+        <source>The address must end with the name, or with its port.</source>
+        <translation>Adressen må slutte med navnet, eller med porten.</translation>
+    </message>
 </context>
 <context>
     <name>TogetherPage</name>

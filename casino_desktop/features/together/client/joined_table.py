@@ -32,7 +32,7 @@ _TYPES = {Ready: "ready", Rematch: "rematch", Undo: "undo", NoteHint: "hinted", 
 ANOTHER_TABLE = "another-table"  # the seat is still there, in a game that needs a new `JoinedTable`
 ENDED = "ended"  # the table is gone, and the host has sent the game that was played at it
 _JOIN_REFUSALS = {"protocol", "wrong-key", "no-key", "unknown-token", "declined", "full", "busy"}
-_FINAL = _JOIN_REFUSALS | {"replaced", "removed", messages.PLAYED_HERE, ENDED, ANOTHER_TABLE}
+_FINAL = _JOIN_REFUSALS | {"replaced", "removed", "left", messages.PLAYED_HERE, ENDED, ANOTHER_TABLE}
 
 
 class GameReplaced(Exception):
@@ -222,6 +222,11 @@ class JoinedTable(RemoteGame):
         self._pending.cancel()
         self._listeners.clear()
         self._disconnect()
+
+    def leave(self) -> None:
+        """Gives the seat up, if the host can be reached. The host answers with the refusal `left`."""
+        if self._link:
+            self._link.send({"type": "leave"})
 
     def subscribe(self, listener: Callable[[], None]) -> None:
         self._listeners.append(listener)

@@ -3,8 +3,11 @@
 import re
 from ipaddress import IPv4Address, IPv4Network
 from typing import NamedTuple
+from urllib.parse import urlsplit
 
 import ifaddr
+
+from casino_desktop.features.together.network.public_url import HTTPS_PORT, https_origin, parse_public_url
 
 USUAL_PORT, ANY_PORT = 8021, 0
 EVERYWHERE = "0.0.0.0"
@@ -13,8 +16,9 @@ _VIRTUAL = re.compile(
     re.IGNORECASE,
 )
 _HOMES = [IPv4Network(network) for network in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
+_KEY = r"[\w-]{0,200}"
 _LINK = re.compile(
-    r"(?:http://)?([a-z0-9][a-z0-9.-]{0,252})(?::([0-9]{1,5}))?/?(?:#([\w-]{0,200}))?", re.I | re.A
+    rf"(?:http://)?([a-z0-9][a-z0-9.-]{{0,252}})(?::([0-9]{{1,5}}))?/?(?:#({_KEY}))?", re.I | re.A
 )
 
 
@@ -22,10 +26,15 @@ class TableLink(NamedTuple):
     host: str
     port: int
     key: str = ""  # without one, a guest must knock
+    is_https: bool = False
 
     @staticmethod
     def parse(text: str) -> "TableLink":
         """Reads a whole link, or an address as it is typed. Raises `ValueError`."""
+        url, _, key = text.strip().partition("#")
+        if url.lower().startswith("https://") and re.fullmatch(_KEY, key, re.A):
+            origin = urlsplit(parse_public_url(url))
+            return TableLink(origin.hostname or "", origin.port or HTTPS_PORT, key, is_https=True)
         found = _LINK.fullmatch(text.strip())
         if not found or not 0 < int(found[2] or USUAL_PORT) < 2**16:
             raise ValueError("it is not the address of a table")
@@ -33,10 +42,12 @@ class TableLink(NamedTuple):
 
     @property
     def address(self) -> str:
-        return f"{self.host}:{self.port}"
+        """What a guest's copy dials, and remembers the table by."""
+        return https_origin(self.host, self.port) if self.is_https else f"{self.host}:{self.port}"
 
     def __str__(self) -> str:
-        return f"http://{self.address}/" + (f"#{self.key}" if self.key else "")
+        origin = self.address if self.is_https else f"http://{self.address}"
+        return f"{origin}/" + (f"#{self.key}" if self.key else "")
 
 
 def ports_to_try(last: int, asked: int | None = None) -> list[int]:

@@ -1,11 +1,10 @@
 """The game's interface to the network: services to start, and links that carry whole messages."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count
 from typing import Any
 
-from casino_desktop.clock import Cancellable
 from casino_desktop.features.together.protocol.messages import Message
 
 Payload = dict[str, Any]  # an order to the services, or an event or a status from them
@@ -21,16 +20,23 @@ class Link:
     close: Callable[[], None]
     on_message: Callable[[Message], None] = lambda _: None
     on_closed: Callable[[], None] = lambda: None
-    is_plain: bool = False  # anyone on the network can read it
+    is_plain: bool = False  # anyone on the way can read it, and so has the key
+    is_public: bool = False  # it has come through a proxy, and so perhaps from anywhere
 
 
 @dataclass(eq=False)
-class _Service:
+class RunningService:
+    """A service that has been started."""
+
     start: Payload
     on_status: Callable[[Payload], None]
     on_link: Callable[[Link], None]
     cancel: Callable[[], None]
     has_ended: bool = False
+
+    def keep(self, arguments: Payload) -> None:
+        """Notes the arguments to start it with, should its process have to be replaced."""
+        self.start = self.start | {"arguments": self.start["arguments"] | arguments}
 
 
 class Network:
@@ -39,7 +45,7 @@ class Network:
     def __init__(self, order: Callable[[Payload], None]) -> None:
         self._order = order
         self._numbers = count(1)
-        self._services: dict[int, _Service] = {}
+        self._services: dict[int, RunningService] = {}
         self._links: dict[int, Link] = {}
 
     @property
@@ -52,13 +58,20 @@ class Network:
         arguments: Payload,
         on_status: Callable[[Payload], None],
         on_link: Callable[[Link], None] = lambda link: link.close(),
-    ) -> Cancellable:
+    ) -> RunningService:
         """Starts a service by its name in `services.py`. Each status that it reports has a `status` word."""
         number = next(self._numbers)
         start = {"order": "start", "number": number, "service": service, "arguments": arguments}
-        started = self._services[number] = _Service(start, on_status, on_link, lambda: self._stop(number))
+        started = self._services[number] = RunningService(
+            start, on_status, on_link, lambda: self._stop(number)
+        )
         self._order(start)
         return started
+
+    def change(self, service: RunningService, **arguments: object) -> None:
+        """Changes arguments of a running service, which finds them in its context."""
+        service.keep(arguments)
+        self._order({"order": "change", "number": service.start["number"], "arguments": arguments})
 
     def deliver(self, event: Payload) -> None:
         service, link = self._services.get(event.get("number", 0)), self._links.get(event.get("link", 0))
@@ -66,11 +79,11 @@ class Network:
             case "status" if service:
                 service.on_status(event["content"])
             case "arguments" if service:
-                service.start = service.start | {"arguments": service.start["arguments"] | event["content"]}
+                service.keep(event["content"])
             case "ended" if service:
                 service.has_ended = True
             case "opened" if service:
-                service.on_link(self._link(event["link"], event["peer"], event["is_paired"]))
+                service.on_link(self._link(event["link"], event["peer"], event["facts"]))
             case "message" if link:
                 link.on_message(event["content"])
             case "closed" if link:
@@ -85,14 +98,13 @@ class Network:
             if not service.has_ended:
                 self._order(service.start)
 
-    def _link(self, number: int, peer: str, is_paired: bool) -> Link:
+    def _link(self, number: int, peer: str, facts: Payload) -> Link:
         def order(word: str, **more: Message) -> None:
             if self._links.get(number) is link:  # a new process gives the number to somebody else
                 self._order({"order": word, "link": number, **more})
 
-        link = self._links[number] = Link(
-            peer, is_paired, lambda sent: order("send", content=sent), lambda: order("close")
-        )
+        link = Link(peer, False, lambda sent: order("send", content=sent), lambda: order("close"))
+        link = self._links[number] = replace(link, **facts)
         return link
 
     def _stop(self, number: int) -> None:

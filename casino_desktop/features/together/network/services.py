@@ -14,7 +14,8 @@ from typing import Any
 
 from casino_desktop.clock import Cancellable, local_time
 from casino_desktop.features.together.network.links import Payload
-from casino_desktop.features.together.network.websocket import dial, listen
+from casino_desktop.features.together.network.listener import listen
+from casino_desktop.features.together.network.websocket import dial
 from casino_desktop.features.together.protocol.transport import Outbox, ServiceContext
 
 
@@ -41,17 +42,21 @@ class ServiceRunner:
     def __init__(self, emit: Callable[[Payload], None]) -> None:
         self._emit = emit
         self._tasks: dict[int, asyncio.Task[None]] = {}
+        self._contexts: dict[int, ServiceContext] = {}
         self._outboxes: dict[int, Outbox] = {}
         self._links = count(1)
 
     def handle_order(self, order: Payload) -> None:
-        outbox = self._outboxes.get(order.get("link", 0))
+        number, outbox = order.get("number", 0), self._outboxes.get(order.get("link", 0))
         match order["order"]:
             case "start":
-                started = self._tasks[order["number"]] = asyncio.create_task(self._run(order))
-                started.add_done_callback(lambda _: self._tasks.pop(order["number"]))
-            case "stop" if task := self._tasks.get(order["number"]):
+                self._contexts[number] = ServiceContext(number, self._emit, self._outboxes, self._links)
+                started = self._tasks[number] = asyncio.create_task(self._run(order))
+                started.add_done_callback(lambda _: (self._tasks.pop(number), self._contexts.pop(number)))
+            case "stop" if task := self._tasks.get(number):
                 task.cancel()
+            case "change" if context := self._contexts.get(number):
+                context.changed |= order["arguments"]
             case "send" if outbox:
                 outbox.put_nowait(order["content"])
             case "close" if outbox:
@@ -63,7 +68,7 @@ class ServiceRunner:
         await asyncio.gather(*self._tasks.values(), return_exceptions=True)
 
     async def _run(self, order: Payload) -> None:
-        context = ServiceContext(order["number"], self._emit, self._outboxes, self._links)
+        context = self._contexts[order["number"]]
         try:
             await service_named(order["service"])(context, **order["arguments"])
         except Exception as error:

@@ -13,7 +13,7 @@ from casino_desktop.features.together.protocol import messages
 from casino_desktop.features.together.protocol.messages import BadMessage, Message, RefusedMessage, as_dict
 
 MESSAGES_A_SECOND, BURST, EARNED_BY_A_CHANGE = 50, 200, 20
-SURCHARGES = {"join": 4, "meaning": 1}  # on a crowded table these take milliseconds to answer
+SURCHARGES = {"join": 4, "meaning": 1, "look": 1}  # on a crowded table these take milliseconds to answer
 _MAX_UNSENT = 3000  # messages that the other end has not taken
 _FLUSH_SECONDS = 1
 _TOO_FAST = RefusedMessage("too-fast", f"at most {MESSAGES_A_SECOND} messages a second")
@@ -62,6 +62,7 @@ class ServiceContext:
         self, number: int, emit: Callable[[Message], None], outboxes: dict[int, Outbox], links: Iterator[int]
     ) -> None:
         self._number, self._emit, self._outboxes, self._links = number, emit, outboxes, links
+        self.changed: Message = {}  # the arguments that the game has changed since the start
         self._last_change: object = None
 
     def report(self, status: str, **details: Any) -> None:
@@ -77,14 +78,14 @@ class ServiceContext:
         """Sets the arguments that this service is started with again, if its process has to be replaced."""
         self._emit({"event": "arguments", "number": self._number, "content": arguments})
 
-    async def carry(
-        self, transport: Transport, peer: str, *, from_guest: bool, is_paired: bool = False
-    ) -> None:
-        """Makes a link of a transport, until either end closes it. The caller then closes the transport."""
+    async def carry(self, transport: Transport, peer: str, *, from_guest: bool, **facts: object) -> None:
+        """Makes a link of a transport, until either end closes it. The caller then closes the transport.
+
+        `facts` are fields of the `Link`, such as `is_paired`.
+        """
         link, limiter = next(self._links), RateLimiter()
         outbox = self._outboxes[link] = Outbox()
-        opened = {"number": self._number, "link": link, "peer": peer, "is_paired": is_paired}
-        self._emit({"event": "opened", **opened})
+        self._emit({"event": "opened", "number": self._number, "link": link, "peer": peer, "facts": facts})
         reading = asyncio.create_task(self._read(transport, link, outbox, limiter, from_guest))
         writing = asyncio.create_task(_write(transport, outbox, limiter))
         try:

@@ -2,15 +2,14 @@
 
 import asyncio
 import contextlib
-import ssl
 from collections.abc import AsyncIterator
 from typing import Annotated
 
-import certifi
 from msgspec import Meta, Struct
 from websockets.asyncio.client import ClientConnection
 from websockets.exceptions import WebSocketException
 
+from casino_desktop.features.together.network.certificates import tls_context
 from casino_desktop.features.together.protocol.messages import BadMessage, Message, decode, encode, parse
 from casino_desktop.features.together.protocol.transport import QUIET, NoRedirect
 from casino_desktop.features.together.relay.codes import LONGEST_NAMEPLATE
@@ -117,15 +116,6 @@ class Mailbox:
         if message["type"] == "message" and (posted := parse(message, _PeerMessage)).side != self._side:
             self._inbox.append(posted)
         return message
-
-
-def tls_context() -> ssl.SSLContext:
-    """Trusts the system's authorities, and Mozilla's too, since a bundle may not find the system's."""
-    context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)  # which checks the certificate and the name
-    context.load_verify_locations(cadata=certifi.contents())
-    with contextlib.suppress(OSError):
-        context.load_default_certs()
-    return context
 
 
 @contextlib.asynccontextmanager

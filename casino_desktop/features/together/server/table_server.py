@@ -4,13 +4,13 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from casino_desktop.clock import Clock, Timer
+from casino_desktop.clock import Clock
 from casino_desktop.engine.cards import NO_CARDS
 from casino_desktop.engine.game import Game
 from casino_desktop.engine.rule_changes import RematchRules, unchanged
 from casino_desktop.features.together.network import addresses
 from casino_desktop.features.together.network.addresses import EVERYWHERE, TableLink, ports_to_try
-from casino_desktop.features.together.network.links import Link, Network, Payload
+from casino_desktop.features.together.network.links import Link, Network, Payload, RunningService
 from casino_desktop.features.together.protocol.shared_table import LobbyState
 from casino_desktop.features.together.server.game_server import BEAT_SECONDS, GameServer
 from casino_desktop.features.together.server.message_handler import MessageHandler
@@ -30,8 +30,11 @@ from casino_desktop.storage.store import Store
 class TableServer:
     """Listens on a port, and hands each connection to the game. `open` and `listen` may come in any order."""
 
-    def __init__(self, network: Network, store: Store, clock: Clock, address: str = "") -> None:
-        """With no `address`, it listens on all of this computer's."""
+    def __init__(
+        self, network: Network, store: Store, clock: Clock, address: str = "", public_url: str = ""
+    ) -> None:
+        """With no `address`, it listens on all of this computer's. `public_url` is a parsed one."""
+        self.public_url = public_url
         self.port = 0  # until it listens
         self.failure = ""  # the system's words for why it cannot listen
         self.has_moved = False  # to another port than last time's, so that old links lead nowhere
@@ -40,12 +43,25 @@ class TableServer:
         self.on_connected: Callable[[], object] = lambda: None
         self.saved_tables = SavedTables(store)
         self._network, self._store, self._clock, self._address = network, store, clock, address or EVERYWHERE
-        self._listening, self._resumed = Timer(clock), False
+        self._listening: RunningService | None = None
+        self._resumed = False
 
     @property
     def link(self) -> TableLink | None:
         key = self.game_server.saved_table.key
         return TableLink(self.addresses[0], self.port, key) if self.port else None
+
+    @property
+    def public_link(self) -> TableLink | None:
+        """The link by the HTTPS address in front of the table, if there is one and the table listens."""
+        link = self.link
+        return TableLink.parse(f"{self.public_url}/#{link.key}") if link and self.public_url else None
+
+    def set_public_url(self, public_url: str) -> None:
+        """Changes the HTTPS address in front of the table, or takes it away. Nobody is disconnected."""
+        self.public_url = public_url
+        if self._listening:
+            self._network.change(self._listening, public_url=public_url)
 
     @property
     def has_network(self) -> bool:
@@ -88,11 +104,11 @@ class TableServer:
     def listen(self, port: int | None = None) -> bool:
         """Asks for a port, by default the last one used. Returns False if it has asked already."""
         self.find_addresses()
-        if self._listening.is_running:
+        if self._listening:
             return False
         self.failure, ports = "", ports_to_try(self.saved_tables.last_port, port)
-        arguments = {"address": self._address, "ports": ports}
-        self._listening.hold(self._network.start("listen", arguments, self._on_status, self._greet))
+        arguments = {"address": self._address, "ports": ports, "public_url": self.public_url}
+        self._listening = self._network.start("listen", arguments, self._on_status, self._greet)
         return True
 
     def find_addresses(self) -> None:
@@ -102,8 +118,9 @@ class TableServer:
             self.addresses = found
 
     def stop_listening(self) -> None:
-        self._listening.cancel()
-        self.port = 0
+        if self._listening:
+            self._listening.cancel()
+        self._listening, self.port = None, 0
 
     def _greet(self, link: Link) -> None:
         self.on_connected()

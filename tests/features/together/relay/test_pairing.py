@@ -6,9 +6,10 @@ import ssl
 import pytest
 from websockets.asyncio.server import serve
 
+from casino_desktop.features.together.network.certificates import tls_context
 from casino_desktop.features.together.relay import pairing
 from casino_desktop.features.together.relay.codes import nameplate_of, read_code, with_check_digit
-from casino_desktop.features.together.relay.mailbox import MAX_MESSAGES, connect_to_mailbox, tls_context
+from casino_desktop.features.together.relay.mailbox import MAX_MESSAGES, connect_to_mailbox
 from tests.features.together.relay import servers
 from tests.features.together.relay.ends import End, Stand, Tap, in_loop
 

@@ -9,7 +9,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.frames import Frame, Opcode
 
-from casino_desktop.features.together.network.websocket import MAX_PER_ADDRESS
+from casino_desktop.features.together.network.listener import MAX_PER_ADDRESS
 from casino_desktop.features.together.protocol.messages import MAX_DEPTH, MAX_GUEST_BYTES
 from casino_desktop.features.together.protocol.transport import BURST, MESSAGES_A_SECOND, RateLimiter
 from tests.features.together.server.serving import PATIENCE, Bot, Server
