@@ -11,10 +11,14 @@ from casino_desktop.features.together.network.public_url import HTTPS_PORT, http
 
 USUAL_PORT, ANY_PORT = 8021, 0
 EVERYWHERE = "0.0.0.0"
+# Windows describes an adapter in words, and the other systems give it a short name.
 _VIRTUAL = re.compile(
-    r"docker|^br-|^veth|virbr|vmnet|vbox|virtual|vmware|hyper-v|vethernet|wsl|^u?tun|^tap|^wg|^zt|vpn|tailscale|^bridge",
+    r"^(br-|bridge|cni|feth|ham|ipsec|lx[cd]|podman|ppp|tap|u?tun|veth|vnic|wg|zt)|docker|hyper-v|parallels"
+    r"|vbox|virbr|virtual|vmnet|vmware|wsl|anyconnect|fortinet|hamachi|juniper|mullvad|nordlynx|proton"
+    r"|tailscale|tunnel|vpn|warp|wintun|wireguard|zerotier",
     re.IGNORECASE,
 )
+_PHYSICAL = re.compile(r"^(en|eth|wl)|802\.11|ethernet|gbe|wi-?fi|wireless|wlan", re.IGNORECASE)
 _HOMES = [IPv4Network(network) for network in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
 _KEY = r"[\w-]{0,200}"
 _LINK = re.compile(
@@ -62,12 +66,13 @@ def own_addresses() -> list[str]:
 
 
 def ranked(adapters: list[tuple[str, str]]) -> list[str]:
-    """Sorts addresses: a home network's before a VPN's or a virtual machine's, and loopback if none."""
+    """Sorts addresses: the Wi-Fi's or the cable's before a VPN's or a virtual machine's. Loopback if none."""
 
-    def rank(adapter: tuple[str, str]) -> tuple[bool, bool, int]:
-        address = IPv4Address(adapter[1])
+    def rank(adapter: tuple[str, str]) -> tuple[bool, bool, bool, int]:
+        name, address = adapter[0], IPv4Address(adapter[1])
         home = next((index for index, network in enumerate(_HOMES) if address in network), len(_HOMES))
-        return address.is_link_local, bool(_VIRTUAL.search(adapter[0])), home
+        # A tunnel can be given any name, so one that is not known comes after the known kinds.
+        return address.is_link_local, bool(_VIRTUAL.search(name)), not _PHYSICAL.search(name), home
 
     outward = [adapter for adapter in adapters if not IPv4Address(adapter[1]).is_loopback]
     return list(dict.fromkeys(address for _, address in sorted(outward, key=rank))) or ["127.0.0.1"]
