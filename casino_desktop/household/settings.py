@@ -80,6 +80,7 @@ class Settings:
     open_hands: bool = False
     # Of the last table with guests.
     hosted_seats: Annotated[tuple[str, ...], Meta(min_length=2, max_length=4)] = (HERE, GUEST)
+    public_url: str = ""  # an HTTPS address that leads to a table hosted here
     people: tuple[Person, ...] = (Person(),)
     removed: tuple[Person, ...] = ()  # remembered, so that they can come back to their results
     playing: str = FIRST  # a person's id

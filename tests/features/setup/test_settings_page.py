@@ -15,6 +15,7 @@ from tests.support.driver import Key, flush
 TABS = ("help", "pace", "table", "sound")
 OF_THE_NEXT_GAME = {
     "hosted_seats",
+    "public_url",
     "rules",
     "seats",
     "house_rules",
