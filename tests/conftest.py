@@ -14,6 +14,7 @@ from tests.support.clocks import ManualClock
 pytest_plugins = ["tests.support.window_fixtures"]
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["WAKEPY_FAKE_SUCCESS"] = "yes"  # so that no test asks the real desktop to stay awake
 if sys.platform == "win32":
     # There, Qt with no screen knows no font unless it is told where they are. Wine has the second of these.
     os.environ["QT_QPA_FONTDIR"] = str(Path(os.environ["WINDIR"], "Fonts"))
