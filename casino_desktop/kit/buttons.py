@@ -75,7 +75,7 @@ class FeltButton(QAbstractButton):
     def paint_focus(self, painter: QPainter, rect: QRectF) -> None:
         gap = 2.8 * self.look.unit
         ring = rect.adjusted(-gap, -gap, gap, gap)
-        painter.drawRoundedRect(ring, self._radius(ring), self._radius(ring))
+        painter.drawRoundedRect(ring, self.radius(ring), self.radius(ring))
 
     def paint(self, painter: QPainter, rect: QRectF) -> None:
         ink = self.paint_body(painter, rect)
@@ -89,8 +89,8 @@ class FeltButton(QAbstractButton):
         if self.isDown() or (self.underMouse() and self.isEnabled()):
             fill = fill.darker(115) if self.isDown() else fill.lighter(110 if lit else 145)
         edge = CREAM if self.look.settings.high_contrast else QColor(255, 255, 255, 0 if lit else 70)
-        draw_rounded(painter, rect, self._radius(rect), fill, QPen(edge, self.look.unit))
+        draw_rounded(painter, rect, self.radius(rect), fill, QPen(edge, self.look.unit))
         return INK if lit else CREAM
 
-    def _radius(self, rect: QRectF) -> float:
+    def radius(self, rect: QRectF) -> float:
         return rect.height() / 2 if rect.height() < 64 * self.look.unit else 9 * self.look.unit

@@ -26,6 +26,7 @@ class Frame:
     presence: tuple[Presence, ...] = ()  # by seat, at a table with guests
     looks_on: bool = False  # a screen that the guests share, where no seat is "you"
     sharing: tuple[int, ...] = ()  # the seats of the people at this screen, if there are several
+    imagined: Cards | None = None  # in a line that is not really played: the cards that are only guessed
 
     @staticmethod
     def of_snapshot(snapshot: Snapshot, covered: bool) -> Frame:

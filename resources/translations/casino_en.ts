@@ -545,6 +545,30 @@
     </message>
 </context>
 <context>
+    <name>Why</name>
+    <message numerus="yes">
+        <source>%n point(s) worse.</source>
+        <translation>
+            <numerusform>%n point worse.</numerusform>
+            <numerusform>%n points worse.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>About %n point(s) worse.</source>
+        <translation>
+            <numerusform>About %n point worse.</numerusform>
+            <numerusform>About %n points worse.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sweep(s)</source>
+        <translation>
+            <numerusform>%n sweep</numerusform>
+            <numerusform>%n sweeps</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Words</name>
     <message numerus="yes">
         <source>Take %n card(s)</source>

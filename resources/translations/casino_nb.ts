@@ -8731,6 +8731,158 @@ Vil du slette likevel?</translation>
     </message>
 </context>
 <context>
+    <name>Why</name>
+    <message>
+        <source>Why?</source>
+        <translation>Hvorfor?</translation>
+    </message>
+    <message>
+        <source>Other cards</source>
+        <translation>Andre kort</translation>
+    </message>
+    <message>
+        <source>imagined</source>
+        <extracomment>Read aloud after a card&apos;s name</extracomment>
+        <translation>tenkt</translation>
+    </message>
+    <message>
+        <source>The coach could not work that out. Please try again.</source>
+        <translation>Treneren klarte ikke å regne det ut. Prøv igjen.</translation>
+    </message>
+    <message>
+        <source>could take</source>
+        <translation>kan ta</translation>
+    </message>
+    <message>
+        <source>could build</source>
+        <translation>kan bygge</translation>
+    </message>
+    <message>
+        <source>{name} could take {cards} with {card}.</source>
+        <translation>{name} kan ta {cards} med {card}.</translation>
+    </message>
+    <message>
+        <source>{name} could build on {cards} with {card}.</source>
+        <translation>{name} kan bygge på {cards} med {card}.</translation>
+    </message>
+    <message>
+        <source>The blue cards with a question mark are only imagined.</source>
+        <translation>De blå kortene med spørsmålstegn er bare gjetning.</translation>
+    </message>
+    <message>
+        <source>These cards can all be seen or counted out.</source>
+        <translation>Alle disse kortene kan du se eller telle deg fram til.</translation>
+    </message>
+    <message>
+        <source>The only move.</source>
+        <translation>Det eneste trekket.</translation>
+    </message>
+    <message>
+        <source>About as good.</source>
+        <translation>Omtrent like bra.</translation>
+    </message>
+    <message>
+        <source>Better.</source>
+        <translation>Bedre.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) worse.</source>
+        <translation>
+            <numerusform>%n poeng dårligere.</numerusform>
+            <numerusform>%n poeng dårligere.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A little worse.</source>
+        <translation>Litt dårligere.</translation>
+    </message>
+    <message numerus="yes">
+        <source>About %n point(s) worse.</source>
+        <translation>
+            <numerusform>Omtrent %n poeng dårligere.</numerusform>
+            <numerusform>Omtrent %n poeng dårligere.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{thing}: shared.</source>
+        <translation>{thing}: delt.</translation>
+    </message>
+    <message>
+        <source>Nobody gets {thing}.</source>
+        <translation>Ingen får {thing}.</translation>
+    </message>
+    <message>
+        <source>Another player gets {what}.</source>
+        <translation>En annen spiller får {what}.</translation>
+    </message>
+    <message>
+        <source>You get {what}.</source>
+        <translation>Du får {what}.</translation>
+    </message>
+    <message>
+        <source>{names} get {what}.</source>
+        <translation>{names} får {what}.</translation>
+    </message>
+    <message>
+        <source>{names} gets {what}.</source>
+        <translation>{names} får {what}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sweep(s)</source>
+        <translation>
+            <numerusform>%n tabbe</numerusform>
+            <numerusform>%n tabber</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This time: {sentences}</source>
+        <translation>Denne gangen: {sentences}</translation>
+    </message>
+    <message>
+        <source>The round&apos;s points this time</source>
+        <translation>Rundens poeng denne gangen</translation>
+    </message>
+    <message>
+        <source>Cards taken this time</source>
+        <translation>Kort tatt denne gangen</translation>
+    </message>
+    <message>
+        <source>each hidden ace</source>
+        <translation>hvert skjulte ess</translation>
+    </message>
+    <message>
+        <source>most cards</source>
+        <translation>flest kort</translation>
+    </message>
+    <message>
+        <source>most spades</source>
+        <translation>flest spar</translation>
+    </message>
+    <message>
+        <source>an extra sweep</source>
+        <translation>en ekstra tabbe</translation>
+    </message>
+    <message>
+        <source>the last capture</source>
+        <translation>sisten</translation>
+    </message>
+</context>
+<context>
+    <name>WhySheet</name>
+    <message>
+        <source>Next</source>
+        <translation>Neste</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Tilbake</translation>
+    </message>
+    <message>
+        <source>Show me better</source>
+        <translation>Vis noe bedre</translation>
+    </message>
+</context>
+<context>
     <name>Window</name>
     <message>
         <source>Casino</source>

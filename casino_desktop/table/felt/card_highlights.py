@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from PySide6.QtCore import QCoreApplication, Qt
 
+from casino_desktop.coach.words.lines import imagined_word
 from casino_desktop.engine.cards import Card
 from casino_desktop.table.felt.card_widget import CardWidget
 from casino_desktop.table.felt.glow import NO_GLOW, Glow
@@ -28,6 +29,7 @@ def describe(widgets: Mapping[Key, CardWidget], frame: Frame) -> None:
         usable = on_table or card in frame.hand
         widget.setFocusPolicy(Qt.FocusPolicy.StrongFocus if usable else Qt.FocusPolicy.NoFocus)
         widget.setCursor(Qt.CursorShape.OpenHandCursor if card in frame.hand else Qt.CursorShape.ArrowCursor)
+        widget.set_imagined(card in (frame.imagined or ()))
         widget.description = _description(frame, card, widget.note)
         widget.setAccessibleDescription(widget.description)
 
@@ -50,13 +52,25 @@ def glows(
     return found
 
 
-def show(widgets: Mapping[Key, CardWidget], frame: Frame, lights: Mapping[Card, CardLight]) -> None:
+def marked(glow: Glow, mark: str) -> Glow:
+    """Adds the mark of a card that is pointed at, which is never dimmed."""
+    if not mark:
+        return glow
+    return glow._replace(light=mark if glow.light in ("", "dim") else glow.light, mark=mark)
+
+
+def show(
+    widgets: Mapping[Key, CardWidget],
+    frame: Frame,
+    lights: Mapping[Card, CardLight],
+    marks: Mapping[Card, str],
+) -> None:
     lit = glows(widgets, frame, lights)
     selected = translate("Cards", "selected")
     for card, widget in widgets.items():
         if not isinstance(card, Card) or card in frame.hand:
             continue
-        light, glow = lights.get(card, NO_LIGHT), lit.get(card, NO_GLOW)
+        light, glow = lights.get(card, NO_LIGHT), marked(lit.get(card, NO_GLOW), marks.get(card, ""))
         if glow != widget.glow:
             facts = [widget.description]
             facts += [selected] * (light.style == "selected")
@@ -77,6 +91,8 @@ def _description(frame: Frame, card: Card, note: str) -> str:
     else:
         holder = next(seat for seat, hand in enumerate(frame.face_up) if card in hand)
         facts = [translate("Cards", "held by {name}").format(name=names[holder])]
+    if card in (frame.imagined or ()):
+        facts.append(imagined_word())
     if note:
         facts.append(spoken_note(frame.view.rules, card, in_hand=card not in table.cards))
     return ", ".join(facts)

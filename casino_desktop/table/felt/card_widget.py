@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 from casino_desktop.engine.cards import Card
 from casino_desktop.kit.card_pictures import face_rect, legible, sprite, sprite_size
 from casino_desktop.kit.look import Look, blit, smooth
-from casino_desktop.table.felt.glow import NO_GLOW, Glow, changed_area, layers
+from casino_desktop.table.felt.glow import NO_GLOW, Glow, as_imagined, changed_area, layers
 from casino_desktop.table.felt.layout import Pose
 from casino_desktop.text import words
 
@@ -42,7 +42,7 @@ class CardWidget(QAbstractButton):
         self.note = ""
         self.description = ""
         self._highlight = ""
-        self.in_build = False
+        self.in_build = self.is_imagined = False
         self.shows_focus = False
         self.glow = NO_GLOW
         self._drawn = pose  # the size and tilt at which the picture is sharp
@@ -119,12 +119,18 @@ class CardWidget(QAbstractButton):
         else:
             self.update()
 
+    def set_imagined(self, is_imagined: bool) -> None:
+        if is_imagined != self.is_imagined:
+            self.is_imagined = is_imagined
+            self.update()
+
     def picture(self, pose: Pose, face_up: bool = True) -> QPixmap:
         width, look = round(pose.width), self.look
         # A build is fanned for the deck in use, so a wider index would be covered.
         style = look.deck if self.in_build else legible(look.deck, width)
         card = self.card if face_up else None
-        return sprite(card, width, pose.angle, style, look.settings.back, self.devicePixelRatioF())
+        face = sprite(card, width, pose.angle, style, look.settings.back, self.devicePixelRatioF())
+        return as_imagined(face, width, pose.angle) if self.is_imagined and face_up else face
 
     def prepare(self, glow: Glow) -> None:
         """Renders a light ahead of time, so that a drag only has to copy it."""
@@ -177,7 +183,8 @@ class CardWidget(QAbstractButton):
                 painter.drawPixmap(corner, pixmap)
 
     def _current_picture(self, drawn: Pose, face_up: bool) -> QPixmap:
-        key = round(drawn.width), drawn.angle, face_up, self.devicePixelRatioF(), self.in_build, self.look
+        marks = self.in_build, self.is_imagined
+        key = round(drawn.width), drawn.angle, face_up, self.devicePixelRatioF(), marks, self.look
         if self._picture is None or self._picture[0] != key:
             self._picture, self._dimmed = (key, self.picture(drawn, face_up)), None
         return self._picture[1]

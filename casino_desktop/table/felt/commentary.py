@@ -13,7 +13,7 @@ from casino_desktop.kit.sparkle import Sparkle
 from casino_desktop.table.banter import Banter, Remark
 from casino_desktop.table.felt import calls
 from casino_desktop.table.felt.card_layer import Timing
-from casino_desktop.table.felt.scene import Scene
+from casino_desktop.table.felt.scene import Scene, holds_focus
 from casino_desktop.table.frame import Frame
 from casino_desktop.text import prompts, words
 from casino_desktop.text.refusals import refusal_sentence
@@ -40,6 +40,7 @@ class Commentary(QObject):
         self._show_prompt()
 
     def say(self, text: str, tone: str = "advice") -> None:
+        self._withdraw_offer()
         self._message = text, tone
         self._show_prompt()
         self.announce(text)
@@ -71,6 +72,7 @@ class Commentary(QObject):
             timer.deleteLater()
 
     def on_gesture(self) -> None:
+        self._withdraw_offer()
         self._message = None
         self._show_prompt()
 
@@ -78,6 +80,7 @@ class Commentary(QObject):
         view, scene = frame.view, self._scene
         self._narration = ""
         talks = arrival in (Arrival.MOVE, Arrival.DEAL) and not scene.look.settings.hushed
+        talks &= frame.imagined is None
         remark = self._banter.remark(frame) if talks else None
         # A line from the player who moved takes the place of a call. Any other waits for the cards.
         own = remark if remark and view.steps and remark.seat == view.steps[-1].seat else None
@@ -100,6 +103,14 @@ class Commentary(QObject):
             self.after(timing.settled, lambda: self._speak(frame, remark))
         if timing.dealing is not None:
             self.after(timing.dealing, lambda: self.sounded.emit("deal"))
+
+    def _withdraw_offer(self) -> None:
+        scene = self._scene
+        if not scene.panels.offer.isHidden():
+            if holds_focus(scene.panels.offer):
+                scene.focus_hand()
+            scene.panels.offer.hide()
+            scene.fit_prompt()
 
     def _end_narration(self) -> None:
         self._narration = ""
@@ -126,7 +137,7 @@ class Commentary(QObject):
 
     def _show_prompt(self) -> None:
         table, prompt = self._table, self._scene.panels.prompt
-        if self._scene.inline_notice:
+        if self._scene.inline_notice or self._scene.keeps_sheet:
             prompt.hide()
         elif self._message:
             prompt.say(*self._message)

@@ -11,12 +11,14 @@ from casino_desktop.table.felt.card_layer import GLIDE
 from casino_desktop.table.felt.card_widget import Leg
 from casino_desktop.table.felt.chooser import Chooser
 from casino_desktop.table.felt.commentary import Commentary
+from casino_desktop.table.felt.ghost import Ghost
 from casino_desktop.table.felt.glow import NO_GLOW, Glow
 from casino_desktop.table.felt.pointer import Pointer
 from casino_desktop.table.felt.regions import LIFT
 from casino_desktop.table.felt.scene import Scene, holds_focus
 from casino_desktop.table.felt.signs import DropLabel
 from casino_desktop.table.frame import Frame
+from casino_desktop.table.pointing import NO_POINTING
 from casino_desktop.text import prompts, words
 
 _MOST_PREPARED = 6
@@ -28,14 +30,18 @@ class Feedback(QObject):
         self._pointer, self._commentary = pointer, commentary
         self.chooser: Chooser | None = None
         self.label = DropLabel(scene.look, scene.cloth)
+        self.pointing = NO_POINTING
+        self.ghost = Ghost(scene.look, scene.cloth)
+        scene.rearranged.connect(self._show_ghost)
         self._move_label = lru_cache(maxsize=128)(words.move_label)
         pointer.carried.connect(self.show_spot)
         self._scene, self._table = scene, scene.table
 
     def refresh(self, frame: Frame) -> None:
-        scene = self._scene
-        card_highlights.show(scene.cards.widgets, frame, self._table.lights())
-        self._pose_hand()
+        scene, marks = self._scene, self.pointing.marks(self._table.shown)
+        card_highlights.show(scene.cards.widgets, frame, self._table.lights(), marks)
+        self._pose_hand(marks)
+        self._show_ghost()
         if self._pointer.dragged is None:
             self.show_spot(scene.plan.table.center())
         self._show_question(frame)
@@ -79,7 +85,7 @@ class Feedback(QObject):
             if widget:
                 widget.raise_()
 
-    def _pose_hand(self) -> None:
+    def _pose_hand(self, marks: dict[Card, str]) -> None:
         """Sends each hand card home, or lifts it while it is held, asked about or pointed out."""
         scene, table = self._scene, self._table
         active = table.question.card if table.question else table.shown.card if table.shown else table.held
@@ -90,12 +96,22 @@ class Feedback(QObject):
             pose = home._replace(y=home.y - home.width * LIFT) if card == active else home
             if table.sent and card == table.sent.card:
                 pose = scene.landing(table.sent)
-            widget.set_glow(Glow("set") if card == active else NO_GLOW)
+            glow = Glow("set") if card == active else NO_GLOW
+            widget.set_glow(card_highlights.marked(glow, marks.get(card, "")))
             if widget.rest != pose:
                 widget.fly(Leg(0, GLIDE * scene.look.settings.tempo, pose))
                 for other in scene.hand[scene.hand.index(card) :]:
                     scene.cards.widgets[other].raise_()
                 self.raise_foreground()
+
+    def _show_ghost(self) -> None:
+        """Ghosts the reply that is feared, unless its very card is in sight."""
+        scene, frame, reply = self._scene, self._table.frame, self.pointing.reply
+        if frame and reply and reply.move.card not in scene.plan.cards:
+            name = words.seat_names(frame.seats)[reply.seat]
+            self.ghost.show_for(reply, name, scene.plan, self._table.places, scene.look)
+        else:
+            self.ghost.hide()
 
     def _show_label(self, frame: Frame) -> None:
         scene, table = self._scene, self._table

@@ -1,9 +1,9 @@
 """The table widget, and all that the rest of the app knows of the table. It draws and reports."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
-from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
+from PySide6.QtGui import QMouseEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from casino_desktop.engine.cards import NO_CARDS
@@ -20,17 +20,30 @@ from casino_desktop.table.felt.demonstration import Demonstration
 from casino_desktop.table.felt.feedback import Feedback
 from casino_desktop.table.felt.gestures import Gestures
 from casino_desktop.table.felt.keyboard import Keyboard
-from casino_desktop.table.felt.pointer import Pointer
+from casino_desktop.table.felt.pointer import Pointer, RepeatClickFilter
 from casino_desktop.table.felt.scene import Scene
 from casino_desktop.table.frame import Frame
+from casino_desktop.table.pointing import NO_POINTING, Pointing
 
 _SHARPEN_MS = 120
+
+
+class _ClickNoter(QObject):
+    def __init__(self, repeats: RepeatClickFilter) -> None:
+        super().__init__(repeats)
+        self._repeats = repeats
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QMouseEvent) and event.type() == QEvent.Type.MouseButtonPress:
+            self._repeats.note(event)
+        return False
 
 
 class Felt(Backdrop):
     sounded = Signal(str)
     announced = Signal(str)
     nudged = Signal()  # a click or a key that asked for nothing else
+    offer_taken = Signal()
 
     def __init__(self, table: TableController, parent: QWidget | None = None) -> None:
         super().__init__(table.preferences, parent)
@@ -40,6 +53,7 @@ class Felt(Backdrop):
         self._scene = scene = Scene(table, self.look, self)
         self._gestures = Gestures(scene)
         self._pointer = Pointer(scene, self._gestures)
+        self._click_noter = _ClickNoter(self._pointer.repeat_clicks)
         self._keyboard = Keyboard(scene, self._gestures, self._pointer)
         self._commentary = Commentary(scene)
         self._feedback = Feedback(scene, self._pointer, self._commentary)
@@ -52,6 +66,8 @@ class Felt(Backdrop):
         self._listen_to(self)
         scene.spot.installEventFilter(self._keyboard)
         scene.spot.clicked.connect(self._on_spot_pressed)
+        scene.panels.offer.clicked.connect(self.offer_taken)
+        self.share_repeated_clicks([scene.panels.offer])
         scene.card_added.connect(self._adopt)
         self._gestures.nudged.connect(self.nudged)
         self._commentary.sounded.connect(self.sounded)
@@ -117,6 +133,21 @@ class Felt(Backdrop):
         self.say(text, "advice" if text else "")
         self._scene.cards.widgets[move.card].setFocus()
 
+    def point_at(self, pointing: Pointing) -> None:
+        """Marks the cards that the coach speaks of, and ghosts the feared reply, until the next gesture."""
+        if self._frame:
+            self._feedback.pointing = pointing
+            self._feedback.refresh(self._frame)
+
+    def offer(self, label: str, primary: bool = False) -> None:
+        """Puts a button beside what has just been said, until the next gesture. It signals `offer_taken`."""
+        button = self._scene.panels.offer
+        button.set_label(label)
+        button.primary = primary
+        button.show()
+        button.raise_()
+        self._scene.fit_prompt()
+
     def ask(self, sheet: BandSheet | None, makes_room: bool = True) -> None:
         """Lays a question above the hand. Until None takes it away, the cards cannot be played.
 
@@ -125,6 +156,12 @@ class Felt(Backdrop):
         self.set_inline_notice(None)
         self._pointer.is_blocked = sheet is not None
         self._scene.show_sheet(sheet, makes_room)
+
+    def keep_sheet(self, sheet: BandSheet) -> None:
+        """Lays a sheet in the prompt's place, where it stays from frame to frame and keeps the focus."""
+        self._scene.keeps_sheet = True
+        self._commentary.on_gesture()
+        self._scene.show_sheet(sheet)
 
     @property
     def inline_notice(self) -> BandSheet | None:
@@ -141,6 +178,12 @@ class Felt(Backdrop):
     def ignore_repeated_clicks(self, buttons: Iterable[QWidget]) -> None:
         """Guards buttons that appear under the pointer in the middle of a double or triple click."""
         self._pointer.repeat_clicks.guard(buttons)
+
+    def share_repeated_clicks(self, buttons: Sequence[QWidget]) -> None:
+        """Counts clicks on other buttons as its own: they are guarded, and they start a guard."""
+        for button in buttons:
+            button.installEventFilter(self._click_noter)
+        self.ignore_repeated_clicks(buttons)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._lay_out(sharp=not self.isVisible())
@@ -180,8 +223,9 @@ class Felt(Backdrop):
 
     def _on_framed(self, frame: Frame, arrival: Arrival) -> None:
         self._scene.replace_inline_notice(None)
+        self._feedback.pointing = NO_POINTING
         before, self._frame, scene = self._frame, frame, self._scene
-        had_focus = self.isAncestorOf(self.window().focusWidget() or self)
+        had_focus = not scene.keeps_sheet and self.isAncestorOf(self.window().focusWidget() or self)
         # A card that was picked up while a computer was moving stays in the player's fingers.
         self._pointer.carry_over(frame.hand if arrival is Arrival.MOVE else NO_CARDS)
         carried = self._pointer.dragged
@@ -189,7 +233,8 @@ class Felt(Backdrop):
         if before and arrival is not Arrival.CUT and not by_computer:
             self._pointer.note_click(None)  # so the second half of a double click plays nothing new
         self._commentary.drop_pending()
-        scene.sheet = None  # its question was about the frame before
+        if not scene.keeps_sheet:
+            scene.sheet = None  # its question was about the frame before
         scene.restyle(self.refresh_look())
         timing = scene.animate(before, frame, arrival, carried)
         card_highlights.describe(scene.cards.widgets, frame)
@@ -223,6 +268,7 @@ class Felt(Backdrop):
     def _on_changed(self) -> None:
         if self._frame:
             self.set_inline_notice(None)
+            self._feedback.pointing = NO_POINTING
             self._feedback.refresh(self._frame)
             self._commentary.on_gesture()
 

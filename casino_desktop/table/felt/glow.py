@@ -5,15 +5,26 @@ from functools import lru_cache, reduce
 from math import ceil
 from typing import NamedTuple
 
-from PySide6.QtCore import QMargins, QPoint, QPointF, QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QMargins, QPoint, QPointF, QRect, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QColor, QGuiApplication, QPainter, QPen, QPixmap, QRegion
 
 from casino_desktop.kit.art.deck import CORNER_RADIUS
 from casino_desktop.kit.art.shapes import polygon
 from casino_desktop.kit.card_pictures import cached, face_rect, sprite_size
-from casino_desktop.kit.look import CREAM, GOLD, GROUP_COLOURS, INK, NIGHT, draw_text, text_width
+from casino_desktop.kit.look import (
+    CREAM,
+    GOLD,
+    GROUP_COLOURS,
+    INK,
+    NIGHT,
+    draw_rounded,
+    draw_text,
+    text_width,
+)
 
 _SMALLEST_WITH_TEXT = 50
+FEARED = QColor("#FFA48C")
+_IMAGINED, _IMAGINED_INK = QColor("#a9d3ff"), QColor("#17407e")
 _BUILD_FILL = QColor("#bfe3ff")  # it lies over the pips, so it is neither black, red nor white
 # For `polygon`: a dot, a triangle, a square, a star and so on.
 _SHAPES = (24, 0, 1), (3, 0, 1), (4, 0.5, 1), (10, 0, 0.45), (3, 0.5, 1), (8, 0, 0.35), (6, 0, 1)
@@ -28,11 +39,12 @@ class Layer(NamedTuple):
 
 
 class Glow(NamedTuple):
-    light: str = ""  # a `CardLight`'s style
+    light: str = ""  # a `CardLight`'s style, or the mark of a card that has none
     group_number: int = 0
     group_text: str = ""
     has_badge: bool = False
     build_text: str = ""
+    mark: str = ""  # a `Pointing`'s
 
 
 NO_GLOW = Glow()
@@ -71,11 +83,33 @@ def glow_pixmap(light: str, group_number: int, width: int, ratio: float) -> QPix
             outline(painter, CREAM, line * 0.5, line * 1.35)
             outline(painter, NIGHT, line * 0.9, line * 0.65)
             outline(painter, GOLD, line * 0.8, 0)
+        elif light in ("pointed", "feared"):
+            outline(painter, FEARED if light == "feared" else CREAM, line * 0.8, line * 0.4)
         elif light == "focus":
             outline(painter, QColor(Qt.GlobalColor.black), line * 1.5, line * 1.9)
             outline(painter, QColor(Qt.GlobalColor.white), line * 0.8, line * 1.9)
 
     return cached(f"glow {light} {number}", sprite_size(width), ratio, paint)
+
+
+def as_imagined(sprite: QPixmap, width: int, angle: float) -> QPixmap:
+    """Washes a card's picture in blue and gives it a question mark, so that nobody takes it for real."""
+    face, ratio = face_rect(width), sprite.devicePixelRatio()
+
+    def paint(painter: QPainter) -> None:
+        painter.drawPixmap(0, 0, sprite)
+        painter.translate(face.center())
+        painter.rotate(angle)
+        painter.translate(-face.center())
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Multiply)
+        draw_rounded(painter, face, width * CORNER_RADIUS, _IMAGINED)
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
+        # At the left, which shows in a fan, between the index and the note of a value.
+        height = round(max(13, width * 0.3))
+        mark = _badge("?", None, _IMAGINED_INK, CREAM, height, height, ratio)
+        painter.drawPixmap(QPointF(face.left() + width * 0.02, face.top() + width * 0.76), mark)
+
+    return cached(f"imagined {sprite.cacheKey()}", sprite_size(width), ratio, paint)
 
 
 def layers(glow: Glow, note: str, width: int, ratio: float) -> list[Layer]:
@@ -134,6 +168,8 @@ def _badges(glow: Glow, note: str, width: int, ratio: float) -> Iterator[tuple[Q
     if note and not (small and builds):
         badge = _badge(note, None, NIGHT, CREAM, round(height * 0.9), width, ratio)
         yield QPointF(face.left() + width * 0.04, face.bottom() - height - width * 0.02).toPoint(), badge
+    if glow.mark:
+        yield QPointF(face.left() + width * 0.02, 0).toPoint(), _pointer(glow.mark, width, ratio)
     if glow.has_badge:
         selected = glow.light == "selected"
         colour = GOLD if selected else GROUP_COLOURS[glow.group_number % len(GROUP_COLOURS)]
@@ -145,6 +181,19 @@ def _badges(glow: Glow, note: str, width: int, ratio: float) -> Iterator[tuple[Q
         badge = _badge(glow.build_text, None, _BUILD_FILL, INK, height, width * 1.25, ratio)
         top = face.bottom() + width * 0.14 - height if small else face.center().y()
         yield QPointF(face.center().x() - badge.width() / ratio / 2, top).toPoint(), badge
+
+
+def _pointer(mark: str, width: int, ratio: float) -> QPixmap:
+    """Draws the arrowhead that points down at a card from above its index. It ends where the index starts."""
+    size, line = QSizeF(width * 0.3, width * 0.22), max(1.0, width * 0.016)
+
+    def paint(painter: QPainter) -> None:
+        right, bottom = size.width() - line, size.height() - line
+        painter.setPen(QPen(INK, line, j=Qt.PenJoinStyle.RoundJoin))
+        painter.setBrush(FEARED if mark == "feared" else CREAM)
+        painter.drawPolygon([QPointF(line, line), QPointF(right, line), QPointF(size.width() / 2, bottom)])
+
+    return cached(f"pointer {mark}", size, ratio, paint)
 
 
 def _badge(

@@ -27,6 +27,7 @@ _MOST_OF_THE_TABLE = 0.55  # of its height, for a question
 
 class Scene(QObject):
     card_added = Signal(CardWidget)
+    rearranged = Signal()
 
     plan: Layout  # exists from the first frame on
 
@@ -44,10 +45,11 @@ class Scene(QObject):
         self.inline_notice: BandSheet | None = (
             None  # the sheet, if it asks nothing and goes at the next gesture
         )
+        self.keeps_sheet = False  # from frame to frame
         self._band = 0.0
         self._makes_room = True
         self.spot.hide()
-        self.panels.prompt.said.connect(self._on_said)
+        self.panels.prompt.said.connect(self.fit_prompt)
 
     def restyle(self, look: Look) -> None:
         self.look = self.cards.look = look
@@ -87,6 +89,7 @@ class Scene(QObject):
             if restack:
                 self.cards.restack(self.plan)
             self.panels.place(self.plan, self.look)
+            self.rearranged.emit()
 
     def occupied(self) -> list[QRectF]:
         """Returns the areas that a speech bubble must keep off."""
@@ -118,7 +121,7 @@ class Scene(QObject):
         self.cards.unlight()
         taken = move_lights(before.view, step.move, {}) if step.move.is_capture else {}
         lit = {card: taken[card] for card in taken if card in step.move.used}
-        card_highlights.show(self.cards.widgets, before, lit)
+        card_highlights.show(self.cards.widgets, before, lit, {})
         pose = None if carried is None else self.cards.widgets[carried].pose
         timing = self.cards.move(before, old, frame, self.plan, step)
         if carried is not None and pose:
@@ -194,12 +197,13 @@ class Scene(QObject):
         if not (prompt := self.panels.prompt).tone:
             return 0
         # It is written a little smaller before any card has to move.
-        squeezed = prompt.size_within(regions.band.width() * 1.15, self.look).height() * 0.87
+        beside = self.panels.room_for_offer(self.look)
+        squeezed = prompt.size_within((regions.band.width() - beside) * 1.15, self.look).height() * 0.87
         if squeezed <= regions.band.height():
             return 0
-        return min(tallest, prompt.size_within(regions.table.width(), self.look).height())
+        return min(tallest, prompt.size_within(regions.table.width() - beside, self.look).height())
 
-    def _on_said(self) -> None:
+    def fit_prompt(self) -> None:
         if not self.table.frame:
             return
         if not self.sheet and self._band != self._band_needed(self.plan.regions):

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 from casino_desktop.engine.cards import Cards
 from casino_desktop.engine.explain import pile_sizes
 from casino_desktop.engine.table import Build
+from casino_desktop.kit.buttons import FeltButton
 from casino_desktop.kit.look import Look
 from casino_desktop.table.felt.build_signs import BuildTag, SetBrackets
 from casino_desktop.table.felt.calls import mood_of
@@ -30,6 +31,8 @@ class TablePanels:
         self.sidebar = Sidebar(look, cloth)
         self.last_move = self.sidebar.last_move
         self.prompt = Prompt(look, cloth)
+        self.offer = FeltButton("", look, cloth, name="offer")  # beside the prompt
+        self.offer.hide()
         self.tags: dict[Build, BuildTag] = {}
         self.brackets: dict[Build, SetBrackets] = {}
 
@@ -49,10 +52,17 @@ class TablePanels:
             call.raise_()
 
     def place_prompt(self, layout: Layout, look: Look) -> None:
-        band = layout.band
+        beside = self.room_for_offer(look)
+        band = layout.band.adjusted(0, 0, -beside, 0)
         rect = QRectF(band.topLeft(), self.prompt.size_within(band.width(), look).boundedTo(band.size()))
         rect.moveCenter(band.center())
         self.prompt.place(rect, look)
+        height = min(self.offer.sizeHint().height(), band.height() + 8 * look.unit)
+        self.offer.place(QRectF(rect.right(), band.center().y() - height / 2, beside, height), look)
+
+    def room_for_offer(self, look: Look) -> float:
+        self.offer.look = look
+        return 0 if self.offer.isHidden() else self.offer.sizeHint().width()
 
     def show_turn(self, frame: Frame, active: int | None) -> None:
         """Updates the portraits, as soon as a move is made. The `active` seat has the ring."""
@@ -81,7 +91,7 @@ class TablePanels:
 
     def occupied(self) -> list[QRectF]:
         """Returns the areas where something is written that nothing may cover."""
-        fixed = [*self.plates, *self.piles, self.partner, self.stock, self.prompt]
+        fixed = [*self.plates, *self.piles, self.partner, self.stock, self.prompt, self.offer]
         panels = [*fixed, *self.tags.values(), *self.brackets.values(), self.sidebar.race, self.last_move]
         return [QRectF(panel.geometry()) for panel in panels if not panel.isHidden()]
 

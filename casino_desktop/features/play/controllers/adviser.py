@@ -1,6 +1,7 @@
 """Finds hints, and lets the tutor object to a costly move. The thinking is done in the coach's process."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -12,6 +13,7 @@ from casino_desktop.engine.cards import Cards
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.seats import Seat
 from casino_desktop.engine.view import View
+from casino_desktop.features.play.controllers.why import Why
 from casino_desktop.host.thinker import Thinker
 from casino_desktop.players.analysis import Estimate
 from casino_desktop.players.compiled import is_compiled
@@ -40,9 +42,12 @@ class Adviser(QObject):
         self._estimates: list[Estimate] = []
         self._hint: MoveComparison | None = None
         self._hint_wanted = False
+        self._told: MoveComparison | None = None  # the latest advice, which may be the tutor's
         self._offered: Move | None = None  # a move that waits for the tutor
         self._job = Timer(clock)
         self._deadline = Timer(clock)  # for the tutor
+        self._errand: Callable[[], None] | None = None  # starts the work that Why? waits for
+        self.why = Why(table, self._ask_in_turn, clock)
         table.changed.connect(self._on_gesture)
         table.preferences.changed.connect(self._think)
 
@@ -54,6 +59,8 @@ class Adviser(QObject):
         """Drops all advice, and starts on another turn, or on none."""
         self._job.cancel()
         self._deadline.cancel()
+        self.why.close()
+        self._errand = self._told = None
         self._estimates, self._hint, self._offered, self._hint_wanted = [], None, None, False
         self.view, self._open_hands, self.seats = view, open_hands, seats
         self.take_back()
@@ -85,6 +92,12 @@ class Adviser(QObject):
             self._hint_wanted = True
             self._think()
 
+    def explain(self) -> None:
+        """Opens Why? on the tutor's objection, or else on the hint."""
+        if self.view and (comparison := self.doubt or self._told):
+            first = self.doubt.worse if self.doubt else None
+            self.why.open(self.view, comparison, first, hides_better=self.doubt is not None)
+
     def play_anyway(self) -> None:
         if self.doubt:
             self.move_passed.emit(self.doubt.worse)
@@ -107,16 +120,41 @@ class Adviser(QObject):
             self._ask(self._on_judged, advice.objection, self.view, self._offered, self._open_hands)
         elif self._hint_wanted:
             self._ask(self._on_hint, advice.hint, self.view, self._open_hands)
+        elif errand := self._errand:
+            self._errand = None
+            errand()
         elif self._preferences.now.tutor and not self._estimates:
             self._ask(self._on_estimates, advice.glance, self.view, self._open_hands)
 
-    def _ask(self, answered: Callable[[Any], None], work: Callable[..., Any], *arguments: object) -> None:
+    def _ask_in_turn(
+        self,
+        work: Callable[..., Any],
+        *arguments: Any,
+        done: Callable[[Any], None],
+        failed: Callable[[], None],
+    ) -> None:
+        self._errand = partial(self._ask, done, work, *arguments, failed=failed)
+        self._think()
+
+    def _ask(
+        self,
+        answered: Callable[[Any], None],
+        work: Callable[..., Any],
+        *arguments: object,
+        failed: Callable[[], None] | None = None,
+    ) -> None:
+        def gave_up() -> None:
+            self._job.cancel()
+            (failed or self._on_failed)()
+            if failed or self._errand:  # or the tutor's glance would be tried for ever
+                self._think()
+
         def done(answer: object) -> None:
             self._job.cancel()
             answered(answer)
             self._think()
 
-        self._job.hold(self._thinker.ask(work, *arguments, done=done, failed=self._on_failed))
+        self._job.hold(self._thinker.ask(work, *arguments, done=done, failed=gave_up))
 
     def _on_estimates(self, estimates: list[Estimate]) -> None:
         self._estimates = estimates
@@ -127,7 +165,6 @@ class Adviser(QObject):
             self._give_hint(hint)
 
     def _on_failed(self) -> None:
-        self._job.cancel()
         if self._hint_wanted:
             self._hint_wanted = False
             self.hint_failed.emit()
@@ -138,7 +175,7 @@ class Adviser(QObject):
         self._hint_wanted = False
 
     def _give_hint(self, hint: MoveComparison) -> None:
-        self._hint_wanted = False
+        self._hint_wanted, self._told = False, hint
         self.advice_given.emit()
         self.hint_found.emit(hint)
 

@@ -5,8 +5,10 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from casino_desktop.coach.reasons import MoveComparison
 from casino_desktop.coach.words.advice import advice_sentence, warning_sentence, whole_points
+from casino_desktop.coach.words.lines import why_label
 from casino_desktop.engine.view import View
 from casino_desktop.features.play.controllers.adviser import Adviser
+from casino_desktop.features.play.pages.why_table import WhyTable
 from casino_desktop.kit.boxes import row, stack
 from casino_desktop.kit.container import discard
 from casino_desktop.kit.labels import Portrait, Text
@@ -14,6 +16,7 @@ from casino_desktop.kit.look import GOLD, Look
 from casino_desktop.kit.sheet import BandSheet
 from casino_desktop.players.characters import COACH
 from casino_desktop.table.felt.felt import Felt
+from casino_desktop.table.pointing import Pointing
 from casino_desktop.text import prompts, words
 
 
@@ -33,6 +36,7 @@ class SecondThought(BandSheet):
         self.setObjectName("second-thought")
         self.setAccessibleName(words.spoken(f"{self._heading} {self._warning} {self._cost}"))
         self.add_button(self.tr("Choose again"), adviser.take_back, primary=True)
+        self.add_button(why_label(), adviser.explain)
         self.add_button(self.tr("Show me better"), adviser.show_better)
         self.add_button(self.tr("Play it anyway"), adviser.play_anyway)
 
@@ -43,7 +47,7 @@ class SecondThought(BandSheet):
         top.setContentsMargins(look.px(6), look.px(2), look.px(6), 0)
         if sum(button.sizeHint().width() for button in self.buttons) <= width:
             return stack(top, row(*self.buttons), gap=look.px(2))
-        return stack(top, self.buttons[0], row(*self.buttons[1:]))
+        return stack(top, row(*self.buttons[:2]), row(*self.buttons[2:]))
 
 
 class Advice(QObject):
@@ -53,6 +57,8 @@ class Advice(QObject):
         super().__init__(parent)
         self.sheet: SecondThought | None = None
         self._adviser, self._felt = adviser, felt
+        self.why_table = WhyTable(adviser.why, felt)
+        felt.offer_taken.connect(adviser.explain)
         adviser.hint_delayed.connect(self._on_hint_delayed)
         adviser.hint_found.connect(self._show_hint)
         adviser.hint_failed.connect(self._on_hint_failed)
@@ -70,6 +76,9 @@ class Advice(QObject):
         if view := self._adviser.view:
             names = words.seat_names(self._adviser.seats)
             self._felt.point_out(hint.better, advice_sentence(view, hint, names))
+            # Where the sentence cannot say what makes the move better, the lines have to.
+            self._felt.offer(why_label(), primary=hint.is_clear and not hint.is_explained)
+            self._felt.point_at(Pointing.for_advice(hint))
 
     def _show_doubt(self) -> None:
         felt, view, doubt = self._felt, self._adviser.view, self._adviser.doubt
@@ -86,3 +95,4 @@ class Advice(QObject):
             felt.ask(self.sheet)
             self.sheet.setFocus()
             felt.announce(self.sheet.accessibleName())
+            felt.point_at(Pointing.for_warning(view, doubt))

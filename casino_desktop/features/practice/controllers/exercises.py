@@ -12,6 +12,7 @@ from casino_desktop.features.practice import lessons, puzzles
 from casino_desktop.features.practice.controllers.runner import ExerciseRunner
 from casino_desktop.features.practice.lessons import Lesson, MoveOutcome, StrategyLesson, WrongTry
 from casino_desktop.features.practice.puzzles import FeaturedPuzzle, Puzzle
+from casino_desktop.host.thinker import Thinker
 from casino_desktop.household.services import Services
 
 _READINGS = 2  # what scores, and how a game goes
@@ -91,8 +92,12 @@ class StrategyRunner(ExerciseRunner[StrategyLesson]):
 class PuzzleRunner(ExerciseRunner[Puzzle]):
     """Runs one collection at a time. A wrong move is explained and taken back, and the answer played out."""
 
-    def __init__(self, services: Services, preset: str, featured: FeaturedPuzzle | None) -> None:
-        super().__init__(services, ())
+    def __init__(
+        self, services: Services, preset: str, featured: FeaturedPuzzle | None, coach: Thinker | None = None
+    ) -> None:
+        super().__init__(services, (), coach)
+        if self.why:
+            self.why.unveiled.connect(self._note_shown)
         # Why the answer beats the player's latest wrong move, or else the most tempting one.
         self.comparison: MoveComparison | None = None
         self._featured = featured
@@ -101,6 +106,10 @@ class PuzzleRunner(ExerciseRunner[Puzzle]):
     @property
     def shows_all_hands(self) -> bool:
         return True
+
+    @property
+    def explained(self) -> MoveComparison | None:
+        return self.comparison
 
     @property
     def featured(self) -> FeaturedPuzzle | None:
@@ -127,6 +136,9 @@ class PuzzleRunner(ExerciseRunner[Puzzle]):
     def _today(self) -> date:
         return self._services.clock.now().date()
 
+    def _note_shown(self) -> None:
+        self.passed.note_shown(self.exercise.id, self._today)
+
     def _set_table(self) -> None:
         self.comparison = None
         super()._set_table()
@@ -140,7 +152,7 @@ class PuzzleRunner(ExerciseRunner[Puzzle]):
             return
         self.passed.catch_up()
         if self.is_revealed:
-            self.passed.note_shown(puzzle.id, self._today)
+            self._note_shown()
         if counts := not self.answer_was_shown:
             self._pass()
             if self.featured:

@@ -8,15 +8,19 @@ from typing import Generic, Protocol, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
 
+from casino_desktop.coach.reasons import MoveComparison
 from casino_desktop.engine import Move, Position
 from casino_desktop.engine.seats import Seat
 from casino_desktop.engine.view import View
+from casino_desktop.features.play.controllers.why import Why
 from casino_desktop.features.practice.solved_puzzles import SolvedPuzzles
 from casino_desktop.host.snapshot import Arrival
+from casino_desktop.host.thinker import Thinker
 from casino_desktop.household.services import Services
 from casino_desktop.table.controller import TableController
 from casino_desktop.table.frame import Frame
 from casino_desktop.table.playback import Playback
+from casino_desktop.table.pointing import NO_POINTING, Pointing
 
 _PAUSE_SECONDS = 0.9  # between moves, whatever the speed of the animations
 
@@ -50,7 +54,10 @@ class ExerciseRunner(QObject, Generic[AnExercise]):
     one_round = True
     move_connection = Qt.ConnectionType.DirectConnection
 
-    def __init__(self, services: Services, exercises: Sequence[AnExercise]) -> None:
+    def __init__(
+        self, services: Services, exercises: Sequence[AnExercise], coach: Thinker | None = None
+    ) -> None:
+        """With a `coach`, Why? can be asked of whatever is `explained`."""
         super().__init__()
         self.exercises, self.index = exercises, 0
         self.move: Move | None = None  # the latest try at this exercise, or its revealed answer
@@ -58,8 +65,13 @@ class ExerciseRunner(QObject, Generic[AnExercise]):
         self.has_completed = False  # that try passed the only exercise that was left
         self.table = TableController(services.preferences, self)
         self.playback = Playback(services.clock, services.preferences, _PAUSE_SECONDS, self._show)
+        self.why = Why(self.table, coach.ask, services.clock) if coach else None
+        self._is_active = True
         self._services, self._person = services, services.preferences.now.person
         self.table.move_made.connect(self._on_move, self.move_connection)
+        if self.why:
+            self.why.opened.connect(self._pace)
+            self.why.closed.connect(self._pace)
 
     @cached_property
     def passed(self) -> SolvedPuzzles:
@@ -100,6 +112,22 @@ class ExerciseRunner(QObject, Generic[AnExercise]):
     def is_played_out(self) -> bool:
         return not (self.is_asking or self.playback.has_next)
 
+    @property
+    def explained(self) -> MoveComparison | None:
+        """What the coach is speaking of: a wrong try while it `is_asking`, and afterwards the answer."""
+        return None
+
+    @property
+    def pointing(self) -> Pointing:
+        warned = self.explained if self.is_asking else None
+        return Pointing.for_warning(self.view, warned) if warned else NO_POINTING
+
+    def explain(self) -> None:
+        """Opens Why?, which keeps the answer to itself until it has been found or asked for."""
+        if self.why and (comparison := self.explained):
+            first = comparison.worse if self.is_asking else None
+            self.why.open(self.view, comparison, first, hides_better=self.is_asking)
+
     def is_passed(self, index: int) -> bool:
         return self.exercises[index].id in self.passed.ids
 
@@ -121,7 +149,11 @@ class ExerciseRunner(QObject, Generic[AnExercise]):
             self._judge(self.move)
 
     def set_active(self, active: bool) -> None:
-        self.playback.set_paused(not active)
+        self._is_active = active
+        self._pace()
+
+    def _pace(self) -> None:
+        self.playback.set_paused(not self._is_active or bool(self.why and self.why.is_open))
 
     def _judge(self, move: Move) -> None:
         """Answers a legal move, which is the player's own unless `is_revealed`."""

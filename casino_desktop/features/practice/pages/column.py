@@ -7,6 +7,7 @@ from PySide6.QtCore import QCoreApplication, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from casino_desktop.coach.words.lines import why_label
 from casino_desktop.engine.seats import Seat
 from casino_desktop.features.practice.pages.exercise_page import ARunner, Guide
 from casino_desktop.kit.boxes import Grow, row, stack
@@ -192,6 +193,9 @@ class ColumnGuide(Guide[ARunner]):
         """Returns a puzzle's button that first shows the answer, and then starts over."""
         show, again = translate("Column", "Show the answer"), translate("Column", "Start over")
         return ColumnAction("answer", show if self.runner.is_asking else again)
+
+    def why_action(self) -> ColumnAction:
+        return ColumnAction("why", why_label(), bool(self.runner.why and self.runner.explained))
 
     def _look(self) -> Look:
         look = Look.for_size(self.runner.table.preferences.now, self._page.width(), self._page.height())

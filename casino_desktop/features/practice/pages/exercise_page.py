@@ -2,9 +2,10 @@
 
 from typing import Any, Generic, TypeVar
 
-from PySide6.QtCore import QObject, QRect, Qt, Signal
+from PySide6.QtCore import QObject, QRect, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 
+from casino_desktop.features.play.pages.why_table import WhyTable
 from casino_desktop.features.practice.controllers.runner import ExerciseRunner
 from casino_desktop.kit.page import Page
 from casino_desktop.table.felt.felt import Felt
@@ -66,6 +67,7 @@ class ExercisePage(Page):
         self.runner, self.table = runner, runner.table
         self.felt = Felt(self.table, self)
         self.guide = guide(runner, self.felt, self)
+        self.why_table = WhyTable(runner.why, self.felt) if runner.why else None
         self._is_active, self._announced = False, ""
         self.setAccessibleName(self.guide.name())
         self.setFocusProxy(self.felt)
@@ -108,8 +110,14 @@ class ExercisePage(Page):
     def _on_changed(self) -> None:
         if self._is_active:  # a page that is covered catches up when it comes back
             self._refresh()
+            # Later, because the table ends a gesture by clearing whatever was pointed at during it.
+            QTimer.singleShot(0, self, self._point)
             if self.runner.is_played_out:
                 self.guide.focus_onward()
+
+    def _point(self) -> None:
+        if self.runner.explained:
+            self.felt.point_at(self.runner.pointing)
 
     def _on_pressed(self, name: str) -> None:
         runner = self.runner
@@ -118,6 +126,8 @@ class ExercisePage(Page):
                 self.home_wanted.emit()
             case "back":
                 self.closed.emit()
+            case "why":
+                runner.explain()
             case "answer" if runner.is_asking:
                 runner.reveal()
             case "answer" | "again":

@@ -83,6 +83,7 @@ class PuzzleGuide(ColumnGuide[PuzzleRunner]):
         featured, is_answered = self.runner.featured, not self.runner.is_asking
         follow_up = featured.follow_up() if featured else ""
         return [
+            self.why_action(),
             self.answer_action(),
             ColumnAction("next", self.tr("Next puzzle"), is_primary=is_answered),
             ColumnAction("finished", follow_up, is_answered and bool(follow_up)),

@@ -1,0 +1,126 @@
+"""Finds the one thing, such as an ace or most cards, whose odds best tell two moves apart."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from statistics import fmean
+from typing import NamedTuple
+
+from casino_desktop.coach.ideas.idea import Idea
+from casino_desktop.coach.reasons import MoveComparison
+from casino_desktop.coach.score_items import COUNTED_CARDS, POINT_CARDS, ScoreItem, edge, shares
+from casino_desktop.engine.cards import NO_CARDS, Cards
+from casino_desktop.engine.position import Position
+from casino_desktop.engine.view import View
+from casino_desktop.players.analysis import Contrast, contrast
+from casino_desktop.players.search.ledger import Account
+
+_SEED, _EFFORT = 7, 0.7
+_LEAST_DIFFERENCE = 0.03  # in a chance
+# What can be seen to change hands says more than what is only reckoned.
+_SPOKEN_OF, _IN_SIGHT, _RECKONED = 3.0, 1.5, 0.7
+
+
+class Chances(NamedTuple):
+    """The chances that something goes to the mover's side, and to another. Of several cards, the mean."""
+
+    won: float
+    lost: float
+
+
+@dataclass(frozen=True)
+class Stake:
+    item: ScoreItem
+    cards: Cards  # one card, or the aces that are still out. A race, a sweep or the last capture has none.
+    chances: tuple[Chances, ...]  # after the better move, and after the worse
+    is_certain: bool
+
+    @property
+    def is_told_as_lost(self) -> bool:
+        """Whether it is the other sides' chance that differs, as that of a sweep may."""
+        better, worse = self.chances
+        return abs(better.lost - worse.lost) > 1.5 * abs(better.won - worse.won)
+
+    def shows_in(self, better: Position, worse: Position, view: View) -> bool:
+        """Whether play from the view has come to two positions in which the stake has gone different ways."""
+        sign = -1 if view.rules.core.fewest else 1
+        if self.item is ScoreItem.SWEEPS or self.cards:
+            lead, other_lead = self._lead(better, view), self._lead(worse, view)
+            # One card must be gone in both, since it may only be waiting in the other.
+            is_gone = all(
+                now.is_over or any(self.cards & pile for pile in now.piles) for now in (better, worse)
+            )
+            return sign * (lead - other_lead) > 0 and (is_gone or len(self.cards) != 1)
+        are_counted = better.is_over and worse.is_over
+        return are_counted and better.margin(view.seat) > worse.margin(view.seat)
+
+    def _lead(self, now: Position, view: View) -> int:
+        won = [len(pile & self.cards) for pile in final_piles(now)] if self.cards else now.sweeps
+        return 2 * won[view.side(view.seat)] - sum(won)
+
+
+def final_piles(now: Position) -> list[Cards]:
+    """Each side's cards, with what is left on the table if the round is over."""
+    taker = now.side(now.takes_leftovers) if now.is_over and now.takes_leftovers is not None else None
+    return [pile | now.table.cards if side == taker else pile for side, pile in enumerate(now.piles)]
+
+
+def find_stake(view: View, comparison: MoveComparison) -> Stake | None:
+    """Searches a comparison's moves for its stake. Level moves have none."""
+    if comparison.worse is None or not comparison.is_clear:
+        return None
+    found = contrast(
+        view,
+        comparison.better,
+        comparison.worse,
+        seed=_SEED,
+        effort=_EFFORT,
+        open_hands=comparison.open_hands,
+    )
+    weighed = [*_of_cards(view, comparison, found), *_of_the_rest(view, comparison, found)]
+    telling = [(weight, stake) for weight, stake in weighed if weight > 0 and _differs(stake)]
+    return max(telling, key=lambda each: each[0])[1] if telling else None
+
+
+def _differs(stake: Stake) -> bool:
+    return any(abs(better - worse) >= _LEAST_DIFFERENCE for better, worse in zip(*stake.chances, strict=True))
+
+
+def _of_cards(view: View, comparison: MoveComparison, found: Contrast) -> Iterator[tuple[float, Stake]]:
+    """Yields each card that scores, with how much it has to say. Hidden aces count as one."""
+    ledgers, in_sight = (found.first, found.second), view.hand | view.table.cards
+    for hand in (view.unseen,) if found.exact else comparison.open_hands:
+        in_sight |= hand
+    for item, among in (POINT_CARDS | {ScoreItem.EACH_SPADE: COUNTED_CARDS[ScoreItem.EACH_SPADE]}).items():
+        hidden = among & view.unseen - in_sight if item in POINT_CARDS else NO_CARDS
+        for cards in filter(None, [*(Cards.of([card]) for card in among & in_sight), hidden]):
+            gain = sum(
+                edge(view, ledgers[0].cards[card]) - edge(view, ledgers[1].cards[card]) for card in cards
+            )
+            plainness = _SPOKEN_OF if cards & comparison.explanation.cards else _IN_SIGHT
+            chances = tuple(_mean([ledger.cards[card] for card in cards]) for ledger in ledgers)
+            weight = int(view.rules[item.value]) * gain * (_RECKONED if cards == hidden else plainness)
+            yield weight, Stake(item, cards, chances, found.exact)
+
+
+def _of_the_rest(view: View, comparison: MoveComparison, found: Contrast) -> Iterator[tuple[float, Stake]]:
+    share, ledgers = shares(view, found), (found.first, found.second)
+    swept = [move is not None and view.is_sweep(move) for move in (comparison.better, comparison.worse)]
+    sweeps = [_mean([ledger.later_sweep]) for ledger in ledgers]
+    if swept[0] != swept[1]:
+        sweeps[swept.index(True)] = Chances(1, 0)
+    yield share[ScoreItem.SWEEPS] * _IN_SIGHT, Stake(ScoreItem.SWEEPS, NO_CARDS, tuple(sweeps), found.exact)
+    if comparison.explanation.idea in (Idea.LAST_CAPTURE, Idea.AVOID_LAST_CAPTURE):
+        # Even where it scores nothing itself, it brings what is left.
+        turned = edge(view, found.first.last_capture) - edge(view, found.second.last_capture)
+        share[ScoreItem.LAST_CAPTURE] = found.gap * turned * _SPOKEN_OF
+    for item, accounts in {
+        ScoreItem.MOST_CARDS: [ledger.most_cards for ledger in ledgers],
+        ScoreItem.MOST_SPADES: [ledger.most_spades for ledger in ledgers],
+        ScoreItem.LAST_CAPTURE: [ledger.last_capture for ledger in ledgers],
+    }.items():
+        chances = tuple(_mean([account]) for account in accounts)
+        yield share[item] * _RECKONED, Stake(item, NO_CARDS, chances, found.exact)
+
+
+def _mean(accounts: list[Account]) -> Chances:
+    return Chances(fmean(each.won for each in accounts), fmean(each.lost for each in accounts))

@@ -1,0 +1,152 @@
+"""The few words that go with Why?: each move's worth and odds, and how an imagined deal came out."""
+
+from collections.abc import Sequence
+
+from casino_desktop.coach.ideas.idea import Reply
+from casino_desktop.coach.lines import ImaginedDeal, Line, PlayedOut
+from casino_desktop.coach.score_items import ScoreItem
+from casino_desktop.coach.stakes import Stake, final_piles
+from casino_desktop.coach.words.advice import move_with_card
+from casino_desktop.coach.words.chances import how_often_each
+from casino_desktop.engine.cards import NO_CARDS, Cards
+from casino_desktop.engine.seats import Seat, people_among
+from casino_desktop.text import words
+from casino_desktop.text.catalogue import translate
+
+_NEARLY_A_POINT = 0.75
+
+
+def why_label() -> str:
+    return translate("Why", "Why?")
+
+
+def other_cards_label() -> str:
+    return translate("Why", "Other cards")
+
+
+def imagined_word() -> str:
+    #: Read aloud after a card's name
+    return translate("Why", "imagined")
+
+
+def failure_sentence() -> str:
+    return translate("Why", "The coach could not work that out. Please try again.")
+
+
+def ghost_caption(reply: Reply) -> str:
+    """Goes on the ghost of a card, under the name of whoever could play it."""
+    return translate("Why", "could take") if reply.move.is_capture else translate("Why", "could build")
+
+
+def reply_sentence(reply: Reply, name: str) -> str:
+    """Says what the ghost shows, for someone who cannot see it."""
+    if reply.move.is_capture:
+        text = translate("Why", "{name} could take {cards} with {card}.")
+    else:
+        text = translate("Why", "{name} could build on {cards} with {card}.")
+    return text.format(
+        name=words.isolated(name), cards=_signs(reply.move.used), card=_signs(Cards.of([reply.move.card]))
+    )
+
+
+class LineWords:
+    """Words a playing out for whoever looks on from the seat `viewer`. Move 0 is the better one."""
+
+    def __init__(self, played: PlayedOut, seats: Sequence[Seat], viewer: int) -> None:
+        view, people = played.view, people_among(seats)
+        self._played, self._view = played, view
+        self._names = words.side_names(seats, view.rules)
+        reader = people[0] if len(people) == 1 else viewer if viewer in people else None
+        self._reader = None if reader is None else view.side(reader)
+
+    def title(self, move: int) -> str:
+        return move_with_card(self._view.rules, self._view.table, self._played.moves[move])
+
+    def verdict(self, move: int) -> str:
+        """How a move compares with the other, and the odds of what is at stake."""
+        stake = self._played.stake
+        return " ".join(filter(None, [self._worth(move), self._odds(stake, move) if stake else ""]))
+
+    def caption(self, deal: ImaginedDeal, move: int, step: int) -> str:
+        """Says how real the cards are, and at the end of a line how it came out."""
+        if step == len(deal.lines[move]) - 1:
+            return self._outcome(deal.lines[move])
+        if deal.imagined:
+            return translate("Why", "The blue cards with a question mark are only imagined.")
+        return translate("Why", "These cards can all be seen or counted out.")
+
+    def _worth(self, move: int) -> str:
+        comparison = self._played.comparison
+        if comparison.worse is None:
+            return translate("Why", "The only move.")
+        if not comparison.is_clear:
+            return translate("Why", "About as good.") if move else ""
+        if not move:
+            return translate("Why", "Better.")
+        if comparison.exact:
+            return translate("Why", "%n point(s) worse.", None, round(comparison.gap))
+        if comparison.gap < _NEARLY_A_POINT:
+            return translate("Why", "A little worse.")
+        return translate("Why", "About %n point(s) worse.", None, round(comparison.gap))
+
+    def _odds(self, stake: Stake, move: int) -> str:
+        view, own, thing = self._view, self._view.side(self._view.seat), _thing(stake)
+        rival = 1 - own if len(view.piles) == 2 else None
+        played, chances = self._played.moves[move], stake.chances[move]
+        is_taken = bool(stake.cards) and played.is_capture and stake.cards <= played.cards
+        if is_taken or (stake.item is ScoreItem.SWEEPS and chances.won == 1 and view.is_sweep(played)):
+            return self._gets(own, thing)
+        if stake.is_certain and bool(chances.won) != bool(chances.lost):
+            return self._gets(own if chances.won else rival, thing)
+        if stake.is_certain:
+            text = translate("Why", "{thing}: shared.") if chances.won else ""
+            name = words.item_name(stake.item.value)
+            return text.format(thing=name) or translate("Why", "Nobody gets {thing}.").format(thing=thing)
+        often = how_often_each(*(each.lost if stake.is_told_as_lost else each.won for each in stake.chances))
+        return self._gets(rival if stake.is_told_as_lost else own, f"{thing} {often[move]}")
+
+    def _gets(self, side: int | None, what: str) -> str:
+        """Says that a side gets something. None is any side but the mover's."""
+        if side is None:
+            return translate("Why", "Another player gets {what}.").format(what=what)
+        if side == self._reader:
+            return translate("Why", "You get {what}.").format(what=what)
+        is_pair = len(self._names) < len(self._view.hand_sizes)
+        text = (
+            translate("Why", "{names} get {what}.") if is_pair else translate("Why", "{names} gets {what}.")
+        )
+        return text.format(names=words.isolated(self._names[side]), what=what)
+
+    def _outcome(self, line: Line) -> str:
+        """Tells who got the stake in a line, or else the round's points, or else the cards taken."""
+        start, end, stake = line[0], line[-1], self._played.stake
+        taken = [now - before for before, now in zip(start.piles, final_piles(end), strict=True)]
+        got = [_signs(cards & (stake.cards if stake else NO_CARDS)) for cards in taken]
+        if stake and stake.item is ScoreItem.SWEEPS:
+            swept = zip(start.sweeps, end.sweeps, strict=True)
+            got = [
+                translate("Why", "%n sweep(s)", None, now - before) * (now > before) for before, now in swept
+            ]
+        if any(got):
+            sentences = " ".join(self._gets(side, what) for side, what in enumerate(got) if what)
+            return translate("Why", "This time: {sentences}").format(sentences=sentences)
+        if end.is_over:
+            return words.figures(translate("Why", "The round's points this time"), self._names, end.points())
+        return words.figures(translate("Why", "Cards taken this time"), self._names, list(map(len, taken)))
+
+
+def _signs(cards: Cards) -> str:
+    return words.joined(map(words.card_sign, cards))
+
+
+def _thing(stake: Stake) -> str:
+    if len(stake.cards) > 1:
+        return translate("Why", "each hidden ace")
+    if stake.cards:
+        return _signs(stake.cards)
+    return {
+        ScoreItem.MOST_CARDS: translate("Why", "most cards"),
+        ScoreItem.MOST_SPADES: translate("Why", "most spades"),
+        ScoreItem.SWEEPS: translate("Why", "an extra sweep"),
+        ScoreItem.LAST_CAPTURE: translate("Why", "the last capture"),
+    }[stake.item]
