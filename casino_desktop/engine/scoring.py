@@ -1,6 +1,6 @@
 """A round's score line by line, what it carries over, and who has won the game."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from casino_desktop.engine import bits, finish, tally
 from casino_desktop.engine.cards import Cards
@@ -52,17 +52,25 @@ def score_lines(facts: Position | View) -> list[Line]:
     return [line for line in lines if line.worth]
 
 
-def points_won(view: View) -> tuple[int, ...]:
-    """Each side's points so far. A majority counts once it cannot change, and the last capture not yet."""
-    won = [0] * len(view.piles)
+def settled_lines(view: View) -> list[Line]:
+    """The lines so far. A majority has its points once it cannot change, and the last capture not yet."""
     open_cards = view.unseen.mask | view.hand.mask | view.table.cards.mask
     still_out = {"most-cards": bits.count(open_cards), "most-spades": bits.count(open_cards & bits.SPADES)}
-    for line in score_lines(view):
+
+    def settled(line: Line) -> Line:
         *_, second, most = sorted(line.counts)
         out = still_out.get(line.item, 0)
         if view.is_over or (line.item != "last-capture" and (most - second > out or not out)):
-            won = [before + points for before, points in zip(won, line.points, strict=True)]
-    return tuple(won)
+            return line
+        return replace(line, points=(0,) * len(line.points))
+
+    return [settled(line) for line in score_lines(view)]
+
+
+def points_won(view: View) -> tuple[int, ...]:
+    """Each side's points so far: the sum of the settled lines."""
+    lines = settled_lines(view)
+    return tuple(sum(line.points[side] for line in lines) for side in range(len(view.piles)))
 
 
 def scoring_cards(rules: Rules) -> Cards:

@@ -1,18 +1,16 @@
 """Illustrations: a few real cards on a piece of the cloth."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QBrush, QFont, QPainter, QPaintEvent, QPen, QTransform
 from PySide6.QtWidgets import QWidget
 
-from casino_desktop.engine.cards import Card
 from casino_desktop.kit.art.cloth import paint_cloth
 from casino_desktop.kit.art.deck import CARD_ASPECT
 from casino_desktop.kit.card_pictures import cached, paint_card
 from casino_desktop.kit.look import CREAM, GOLD, Look, Type, draw_rounded, draw_text, smooth, text_width
-from casino_desktop.text.words import card_name, joined
+from casino_desktop.text.spreads import Spread, spoken_picture
 
 # In card widths.
 _FAN_STEP = 0.43
@@ -20,17 +18,9 @@ _GAP = 0.24
 _SIGN = 0.4
 
 
-@dataclass(frozen=True)
-class Spread:
-    """Fans of cards over one caption, after an optional sign. None is a card face down."""
-
-    fans: tuple[tuple[Card | None, ...], ...]
-    caption: str = ""
-    sign: str = ""
-
-    @property
-    def width(self) -> float:
-        return sum(1 + _FAN_STEP * (len(fan) - 1) + _GAP for fan in self.fans) - _GAP
+def _width(spread: Spread) -> float:
+    """Returns a spread's width, in card widths."""
+    return sum(1 + _FAN_STEP * (len(fan) - 1) + _GAP for fan in spread.fans) - _GAP
 
 
 def paint_mat(painter: QPainter, rect: QRectF, cloth: str, radius: float) -> None:
@@ -56,7 +46,7 @@ class Picture(QWidget):
 
     def show_cards(self, look: Look, spreads: Sequence[Spread]) -> None:
         self._look, self.spreads = look, spreads
-        self.setAccessibleName(". ".join(map(self._spoken, spreads)))
+        self.setAccessibleName(spoken_picture(spreads))
         self.update()
 
     def sizeHint(self) -> QSize:
@@ -67,7 +57,7 @@ class Picture(QWidget):
         font = self._look.font(Type.SMALL)
         px = self._look.px
         caption_height = round(font.pixelSize() * 1.7) if any(each.caption for each in self.spreads) else 0
-        units = sum(each.width + _GAP + _SIGN * bool(each.sign) for each in self.spreads) - _GAP
+        units = sum(_width(each) + _GAP + _SIGN * bool(each.sign) for each in self.spreads) - _GAP
         tallest = rect.height() - px(18) - caption_height
         width = int(min((rect.width() - px(36)) / units, tallest / CARD_ASPECT))
         height = width * CARD_ASPECT
@@ -81,7 +71,7 @@ class Picture(QWidget):
                     place = QRectF(left - _GAP * width, top, (_SIGN + _GAP) * width, height)
                     draw_text(painter, place, spread.sign, self._look.font(Type.HEADING, bold=True), GOLD)
                     left += _SIGN * width
-                place = QRectF(left, top + height + px(2), spread.width * width + extra, caption_height)
+                place = QRectF(left, top + height + px(2), _width(spread) * width + extra, caption_height)
                 place.adjust(-_GAP * width / 2, 0, _GAP * width / 2, 0)
                 draw_text(painter, place, spread.caption, font)
                 left += extra / 2
@@ -95,13 +85,8 @@ class Picture(QWidget):
     def _caption_room(self, font: QFont, card_width: int, spare: float) -> list[float]:
         """Shares the spare width among the spreads whose captions would otherwise have to shrink."""
         lacking = [
-            max(0, text_width(font, each.caption) + self._look.px(6) - (each.width + _GAP) * card_width)
+            max(0, text_width(font, each.caption) + self._look.px(6) - (_width(each) + _GAP) * card_width)
             for each in self.spreads
         ]
         share = min(1, max(0, spare) / (sum(lacking) or 1))
         return [each * share for each in lacking]
-
-    def _spoken(self, spread: Spread) -> str:
-        cards = [card for fan in spread.fans for card in fan]
-        names = joined(self.tr("a card face down") if card is None else card_name(card) for card in cards)
-        return f"{spread.caption}: {names}" if spread.caption else names

@@ -276,9 +276,13 @@ def makes_multiple(move: Move) -> bool:
     return move.is_build and Build(move.cards, move.value, 0).is_multiple
 
 
-def move_sentence(step: Step, name: str, spoken: bool = False) -> str:
-    """Tells of a move that has been made. `spoken` names the cards in full, for a screen reader."""
+def move_sentence(step: Step, name: str, spoken: bool = False, most_cards: int = 52) -> str:
+    """Tells of a move that has been made. `spoken` names the cards in full, for a screen reader.
+
+    More table cards than `most_cards` are only counted.
+    """
     move, say = step.move, card_name if spoken else card_sign
+    counted = translate("Words", "%n card(s)", None, len(move.used))
     if move.is_trail:
         text = translate("Words", "{name} laid down {card}.")
     elif makes_multiple(move):
@@ -294,7 +298,7 @@ def move_sentence(step: Step, name: str, spoken: bool = False) -> str:
     return text.format(
         name=name if spoken else isolated(name),
         card=say(move.card),
-        cards=joined(map(say, move.used)),
+        cards=counted if len(move.used) > most_cards else joined(map(say, move.used)),
         value=move.value,
         values=value_plural(move.value) if move.is_build else "",
     )

@@ -42,7 +42,7 @@ export class Guest {
     received: (message) => this.#receive(message),
   });
 
-  /** @param {() => void} changed @param {(message: Answer | Hint | Refused | Remark) => void} told */
+  /** @param {() => void} changed @param {(message: Answer | Help | Hint | Refused | Remark) => void} told */
   constructor(changed, told) {
     this.#changed = changed;
     this.#told = told;
@@ -103,6 +103,7 @@ export class Guest {
       case "meaning":
       case "hint":
         return message.revision === this.state?.revision ? this.#told(message) : undefined;
+      case "help":
       case "said":
         return this.#told(message);
     }

@@ -2,6 +2,7 @@
 
 import { announce, byId, isFocusLost } from "./dom.js";
 import { Guest } from "./guest.js";
+import { Guide } from "./guide.js";
 import { memory, remember, unanswered } from "./memory.js";
 import { Play } from "./play.js";
 import { watchProfile } from "./profile.js";
@@ -9,6 +10,7 @@ import { showUndoQuestion } from "./question.js";
 import { showEnding } from "./score.js";
 import { screen, showContact, showJoin, showLobby, showNotice, turnTo } from "./screens.js";
 import { showRemark, showSheets, wireSheets } from "./sheets.js";
+import { playSounds, wireSounds } from "./sounds.js";
 import { plain, speak, text } from "./words.js";
 
 const LINGER_MS = 500;
@@ -18,6 +20,7 @@ const TIGHT = { upright: 19, sideways: 30 };
 
 const guest = new Guest(show, hear);
 const play = new Play(guest);
+const guide = new Guide(guest);
 let lingering = 0; // the timer that holds the count back while a round's last move is shown
 
 function show() {
@@ -41,6 +44,8 @@ function show() {
   }
   if (screen !== "play") play.forget();
   if (state) showSheets(state, (phrase) => guest.send({ type: "say", phrase }));
+  guide.show();
+  playSounds(state);
   const isMyTurn = screen === "play" && game?.can_move;
   document.title = isMyTurn ? `● ${text("yourTurn")} – ${text("casino")}` : text("casino");
   if (screen !== "play" && (screen !== before || isFocusLost())) {
@@ -64,13 +69,15 @@ function showGame(state, game) {
   }
 }
 
-/** @param {Answer | Hint | Refused | Remark} message */
+/** @param {Answer | Help | Hint | Refused | Remark} message */
 function hear(message) {
   const { gestures } = play;
   if (message.type === "meaning") {
     gestures.hear(message);
   } else if (message.type === "hint") {
     gestures.say(message.advice, "advice", message.choice);
+  } else if (message.type === "help") {
+    guide.hear(message);
   } else if (message.type === "said") {
     if (guest.state) showRemark(guest.state.phone.seats[message.seat], message.text);
   } else if (screen === "play") {
@@ -105,6 +112,7 @@ async function learnWords() {
 async function start() {
   await learnWords();
   wireSheets(show);
+  wireSounds();
   watchProfile(byId("join"), change);
   watchProfile(byId("menu"), change);
   byId("entry").addEventListener("submit", (event) => {

@@ -29,6 +29,8 @@ export const memory = {
   language: firstLanguage(),
   askBeforeTrail: true,
   largeText: false,
+  sound: true,
+  introduced: "", // the topics that the introduction has covered
 };
 
 /** This tab's own: another must not send its move. @type {Unanswered | null} */

@@ -4,6 +4,7 @@ interface State {
   type: "state";
   revision: number;
   phase: "lobby" | "play" | "score" | "over";
+  rules: string;
   seat: number;
   turn: number;
   hand: string[];
@@ -15,7 +16,7 @@ interface State {
   can_undo: boolean;
   undo_awaits: number[];
   /** `meanings` goes by "card,target", where the cloth is "". The host is asked about any other drop. */
-  phone: { rules: string; seats: Seat[]; game: Game | null; meanings: Record<string, Meaning> };
+  phone: { rules: string; topics: string[][]; seats: Seat[]; game: Game | null; meanings: Record<string, Meaning> };
 }
 
 interface Refused { type: "refused"; reason: string; text: string }
@@ -24,6 +25,7 @@ interface Remark { type: "said"; seat: number; text: string }
 type FromHost =
   | State
   | Answer
+  | Help
   | Hint
   | Refused
   | Remark

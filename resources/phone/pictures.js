@@ -35,10 +35,15 @@ export function inColourOf(element, side) {
   return element;
 }
 
-/** The portraits of those who share a score. @param {Seat[]} seats @param {number} side */
-export function sidePortraits(seats, side) {
-  const faces = seats.filter((seat) => seat.side === side).map(({ face }) => portrait(face));
-  return inColourOf(make("span", "faces", ...faces), side);
+/** The portraits of those who share a score. @param {Player[]} players @param {number} side */
+export function sidePortraits(players, side) {
+  return inColourOf(make("span", "faces", ...players.map(({ face }) => portrait(face))), side);
+}
+
+/** A name that can still be told from the others when it is shortened. @param {Player} player */
+export function nameLabel({ name_parts: [start, own] }) {
+  if (!start) return make("bdi", "name", own);
+  return make("bdi", "name split", make("span", "", start), make("span", "", own));
 }
 
 /** A sentence in which hearts and diamonds are red. @param {string} sentence */

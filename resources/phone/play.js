@@ -57,7 +57,7 @@ export class Play {
     byId("hint").hidden = !state.hints;
     byId("undo").setAttribute("aria-disabled", String(!state.can_undo));
     showOthers(state);
-    showScoreSummary(game, state.phone.seats);
+    showScoreSummary(game);
     this.#hand.show(game.hand, isNewRound);
     this.#showPrompt(game, false);
     showChooser(this.gestures);

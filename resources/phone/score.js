@@ -1,53 +1,38 @@
-// The score paper: the race while a round is played, its count when it ends, and the game's result.
+// The end of a round or a game: its screen, and the sheet for a guest who was away at the time.
 
-import { byId, make, redraw, setText, setVariables } from "./dom.js";
+import { announce, byId, make, redraw, setText } from "./dom.js";
 import { unanswered } from "./memory.js";
+import { scorePaper } from "./paper.js";
 import { sidePortraits, withSuits } from "./pictures.js";
+import { openSheet } from "./sheets.js";
 
-/** @param {Row} row @param {string} kind */
-function line({ title, points, counts }, kind) {
-  const cells = points.map((figure, side) => {
-    const shown = make("b", figure ? "won" : "", kind === "item" && !figure ? "–" : String(figure));
-    if (!counts) return make("td", "", shown);
-    return make("td", "", figure ? shown : "", make("small", "", `(${counts[side]})`));
-  });
-  const head = make("th", "", title);
-  head.scope = "row";
-  return make("tr", kind, head, ...cells);
-}
-
-/** @param {Score} score @param {Seat[]} seats */
-export function scorePaper(score, seats) {
-  const heads = score.sides.map(({ name }, side) => {
-    const head = make("th", "", sidePortraits(seats, side), make("bdi", "name", name));
-    head.scope = "col";
-    return head;
-  });
-  const rows = [
-    ...score.lines.map((row) => line(row, "item")),
-    line(score.sum, "sum"),
-    line(score.total, "total"),
-    ...(score.games ? [line(score.games, "games")] : []),
-    ...score.pad.map((row) => line(row, "round")),
-  ];
-  rows.forEach((row, order) => setVariables(row, { order: Math.min(order, score.lines.length + 1) }));
-  const top = make("thead", "", make("tr", "", make("td", "", score.round), ...heads));
-  const paper = make("table", "paper", top, make("tbody", "", ...rows));
-  setVariables(paper, { sides: heads.length });
-  return paper;
+/** @param {Outcome} outcome @param {Score} score */
+function winners({ winner }, { sides }) {
+  return winner === null ? [] : [sidePortraits(sides[winner].players, winner)];
 }
 
 /** @param {State} state @param {Game} game @param {Ending} ending */
-export function showEnding({ winner, ready, seat, can_undo, undo_awaits, phone: { seats } }, game, ending) {
+export function showEnding({ ready, seat, can_undo, undo_awaits }, game, ending) {
   const isReady = ready.includes(seat) || unanswered !== null;
-  const faces = seats.map(({ name, face }) => [name, face]);
-  const story = winner === null ? `${game.moves.at(-1)?.text ?? ""} ${ending.story}` : ending.story;
+  const story = ending.winner === null ? `${game.last_move} ${ending.story}` : ending.story;
   setText(byId("ending-title"), ending.title);
   redraw(byId("story"), story, () => withSuits(story));
-  redraw(byId("winners"), [winner, faces], () => (winner === null ? [] : [sidePortraits(seats, winner)]));
-  redraw(byId("count"), [game.score, faces], () => [scorePaper(game.score, seats)]);
+  redraw(byId("winners"), [ending.winner, game.score.sides], () => winners(ending, game.score));
+  redraw(byId("count"), game.score, () => [scorePaper(game.score)]);
   setText(byId("onward"), ending.onward);
   byId("onward").setAttribute("aria-disabled", String(isReady));
   byId("undo-last").hidden = !can_undo;
   setText(byId("awaited"), undo_awaits.includes(seat) ? "" : game.undo || ending.waiting);
+}
+
+/** Shows, over any screen, how a game ended while this guest was away. @param {Result} result */
+export function showResult(result) {
+  byId("result-text").replaceChildren(
+    make("div", "winners", ...winners(result, result.score)),
+    make("h3", "", result.title),
+    make("p", "", result.story),
+    make("div", "pad", scorePaper(result.score)),
+  );
+  openSheet("result");
+  announce(`${result.title} ${result.score.spoken}`);
 }

@@ -3,7 +3,7 @@
 import { announce, byId, setText } from "./dom.js";
 import { showProfile } from "./profile.js";
 import { showLobbySeats } from "./seats.js";
-import { closeSheets } from "./sheets.js";
+import { closePassingSheets, closeSheets } from "./sheets.js";
 import { text } from "./words.js";
 
 /** @typedef {import("./guest.js").Guest} Guest */
@@ -16,7 +16,8 @@ export let screen = "";
 export function turnTo(id) {
   if (id === screen) return false;
   screen = document.body.dataset.screen = id;
-  closeSheets(["join", "notice"].includes(id) ? "" : "menu");
+  if (["join", "notice"].includes(id)) closeSheets();
+  else closePassingSheets();
   for (const section of document.querySelectorAll("main > section")) {
     section.toggleAttribute("hidden", section.id !== id);
   }

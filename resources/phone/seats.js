@@ -1,14 +1,14 @@
 // The people at the table: listed in the lobby, and along the top during play.
 
 import { byId, make, redraw } from "./dom.js";
-import { cardPicture, inColourOf, portrait, sidePortraits } from "./pictures.js";
+import { cardPicture, inColourOf, nameLabel, portrait, sidePortraits } from "./pictures.js";
 import { text } from "./words.js";
 
 /** @param {Seat} seat @param {(Node | string)[]} below */
 function person(seat, ...below) {
   const face = make("span", "face", portrait(seat.face));
   if (seat.deals) face.append(make("span", "dealer", text("dealer")));
-  const about = make("span", "about", make("bdi", "name", seat.name), ...below);
+  const about = make("span", "about", nameLabel(seat), ...below);
   for (const seen of [face, about]) seen.setAttribute("aria-hidden", "true");
   const item = inColourOf(make("li", "seat", face, about, make("span", "unseen", seat.spoken)), seat.side);
   item.dataset.presence = seat.presence;
@@ -20,15 +20,28 @@ export function showLobbySeats(seats) {
   redraw(byId("lobby-seats"), seats, () => seats.map((seat) => person(seat, make("small", "", seat.about))));
 }
 
+/** Says who the partner is, in the introduction. @param {Seat} seat */
+export function partnerLine(seat) {
+  return make("ul", "", person({ ...seat, deals: false }, make("small", "", text("yourPartner"))));
+}
+
+/** A partner's label takes the place of their cards, unless those lie open. @param {Seat} seat */
+function underName({ holds, shows, note, is_partner }) {
+  const cards = Array.from({ length: holds }, (_, index) => cardPicture(shows[index]));
+  const hand = make("span", shows.length ? "fan open" : "fan", ...cards);
+  const label = is_partner ? [make("small", "partner", text("partner"))] : [];
+  if (note) return [...label, make("small", "", note)];
+  return is_partner && !shows.length ? label : [...label, hand];
+}
+
 /** The others, in the order that they play after this seat. @param {State} state */
 export function showOthers({ seat: own, turn, phase, phone: { seats } }) {
   const others = seats.slice(1).map((_, after) => (own + 1 + after) % seats.length);
+  byId("others").classList.toggle("three", others.length === 3);
   redraw(byId("others"), [seats, turn, phase], () =>
     others.map((number) => {
       const seat = seats[number];
-      const cards = Array.from({ length: seat.holds }, (_, index) => cardPicture(seat.shows[index]));
-      const hand = make("span", seat.shows.length ? "fan open" : "fan", ...cards);
-      const item = person(seat, seat.note ? make("small", "", seat.note) : hand);
+      const item = person(seat, make("span", "below", ...underName(seat)));
       item.id = `seat-${number}`;
       item.classList.toggle("to-play", phase === "play" && number === turn);
       return item;
@@ -36,15 +49,23 @@ export function showOthers({ seat: own, turn, phase, phone: { seats } }) {
   );
 }
 
-/** Each side's score, with what it would get if the round ended now.
- * @param {Game} game @param {Seat[]} seats */
-export function showScoreSummary({ score, stock }, seats) {
-  byId("score-summary").setAttribute("aria-label", `${score.spoken} ${stock}`);
-  redraw(byId("score-summary"), [score.sides, stock, seats.map(({ face }) => face)], () => [
-    ...score.sides.map(({ total, gain }, side) => {
+/** Each side's score, what it has won in this round, and a warning where points are bad.
+ * @param {Game} game */
+export function showScoreSummary({ score, stock }) {
+  const bar = byId("score-summary");
+  bar.setAttribute("aria-label", `${score.spoken} ${stock}`);
+  bar.classList.toggle("bad-points", score.points_are_bad);
+  bar.classList.toggle("two-rows", score.sides.length > 2 || score.points_are_bad);
+  redraw(bar, [score.sides, score.goal, stock], () => [
+    ...score.sides.map(({ players, total, gain }, side) => {
       const figures = [make("b", "", String(total)), make("small", "", gain ? `+${gain}` : "")];
-      return make("span", "side", sidePortraits(seats, side), ...figures);
+      return make("span", "side", sidePortraits(players, side), ...figures);
     }),
-    make("span", "stock", cardPicture(), stock),
+    make(
+      "span",
+      "facts",
+      ...(score.points_are_bad ? [make("b", "", score.goal)] : []),
+      make("span", "stock", cardPicture(), stock),
+    ),
   ]);
 }

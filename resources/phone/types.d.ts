@@ -1,13 +1,16 @@
-// The seats, the moves and the score. casino_desktop/features/together/phone/view.py makes these.
+// The seats, the moves and the score. view.py and score.py, in casino_desktop/features/together/phone, make these.
 
 /** For the eye, and for a screen reader. */
 interface Said { text: string; spoken: string }
 
 interface Step extends Said { seat: number; card: string; takes: string[]; cheered: boolean }
 
-interface Seat {
+/** The name's first part may be shortened first, since the second tells it from the other names. */
+interface Player { face: string; name_parts: [string, string] }
+
+interface Seat extends Player {
   name: string;
-  face: string;
+  is_partner: boolean;
   side: number;
   presence: string;
   note: string;
@@ -18,20 +21,29 @@ interface Seat {
   spoken: string;
 }
 
-interface Row { title: string; points: number[]; counts: number[] | null }
+interface Row { title: string; points: number[] }
+
+/** `cards` are by side, and only at a round's end. An empty one lies face down. */
+interface Item extends Row { note: string; counts: number[] | null; cards?: string[][] }
 
 interface Score {
-  sides: { name: string; total: number; gain: number }[];
+  sides: { players: Player[]; total: number; gain: number }[];
+  goal: string;
+  points_are_bad: boolean;
+  leader: number | null;
   spoken: string;
-  round: string;
-  lines: Row[];
+  lines: Item[];
   sum: Row;
   pad: Row[];
   total: Row;
   games: Row | null;
 }
 
-interface Ending { title: string; story: string; onward: string; waiting: string }
+interface Outcome { title: string; story: string; winner: number | null }
+
+interface Ending extends Outcome { onward: string; waiting: string }
+
+interface Result extends Outcome { type: "result"; score: Score }
 
 interface Game {
   can_move: boolean;
@@ -42,6 +54,7 @@ interface Game {
   hand: HandCard[];
   units: Unit[];
   moves: Step[];
+  last_move: string;
   score: Score;
   ending: Ending | null;
   undo: string;

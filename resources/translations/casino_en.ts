@@ -59,16 +59,6 @@
     </message>
 </context>
 <context>
-    <name>HowToPlayPage</name>
-    <message numerus="yes">
-        <source>%n point(s)</source>
-        <translation>
-            <numerusform>%n point</numerusform>
-            <numerusform>%n points</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>Luck</name>
     <message numerus="yes">
         <source>%n round(s)</source>
@@ -392,6 +382,16 @@
     </message>
 </context>
 <context>
+    <name>RuleSteps</name>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>RuleWords</name>
     <message numerus="yes">
         <source>The game may never end: only sweeps score, and they stop counting at %n point(s).</source>
@@ -582,6 +582,13 @@
         <translation>
             <numerusform>Add %n set to the build</numerusform>
             <numerusform>Add %n sets to the build</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n card</numerusform>
+            <numerusform>%n cards</numerusform>
         </translation>
     </message>
 </context>

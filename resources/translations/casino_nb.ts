@@ -702,6 +702,25 @@
     </message>
 </context>
 <context>
+    <name>Count</name>
+    <message>
+        <source>A tie, so the points are shared.</source>
+        <translation>Likt, så poengene deles.</translation>
+    </message>
+    <message>
+        <source>A tie, with too few points to share.</source>
+        <translation>Likt, og for få poeng til å dele.</translation>
+    </message>
+    <message>
+        <source>A tie, so the points are carried over.</source>
+        <translation>Likt, så poengene overføres.</translation>
+    </message>
+    <message>
+        <source>A tie, so nobody scores.</source>
+        <translation>Likt, så ingen får poeng.</translation>
+    </message>
+</context>
+<context>
     <name>CountBoard</name>
     <message numerus="yes">
         <source>%n point(s)</source>
@@ -720,22 +739,6 @@
     <message>
         <source>Total</source>
         <translation>Sum</translation>
-    </message>
-    <message>
-        <source>A tie, so the points are shared.</source>
-        <translation>Likt, så poengene deles.</translation>
-    </message>
-    <message>
-        <source>A tie, with too few points to share.</source>
-        <translation>Likt, og for få poeng til å dele.</translation>
-    </message>
-    <message>
-        <source>A tie, so the points are carried over.</source>
-        <translation>Likt, så poengene overføres.</translation>
-    </message>
-    <message>
-        <source>A tie, so nobody scores.</source>
-        <translation>Likt, så ingen får poeng.</translation>
     </message>
 </context>
 <context>
@@ -2217,29 +2220,6 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
     <message>
         <source>How to play</source>
         <translation>Slik spiller du</translation>
-    </message>
-    <message>
-        <source>What the cards count</source>
-        <translation>Hva kortene teller</translation>
-    </message>
-    <message>
-        <source>Win the game</source>
-        <translation>Vinn spillet</translation>
-    </message>
-    <message>
-        <source>When every card has been played, the last player to take gets what is left.</source>
-        <translation>Når alle kortene er spilt, får den som tok inn sist, det som ligger igjen.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n point(s)</source>
-        <translation>
-            <numerusform>%n poeng</numerusform>
-            <numerusform>%n poeng</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Count the points</source>
-        <translation>Tell poengene</translation>
     </message>
     <message>
         <source>Drag</source>
@@ -4649,6 +4629,54 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
         <translation>Vil du bruke bare noen av kortene på bordet, trykker du på dem først.</translation>
     </message>
     <message>
+        <source>How to play</source>
+        <translation>Slik spiller du</translation>
+    </message>
+    <message>
+        <source>Asking the table for its rules…</source>
+        <translation>Spør bordet om reglene …</translation>
+    </message>
+    <message>
+        <source>Play a card</source>
+        <translation>Spill et kort</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Hopp over</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Neste</translation>
+    </message>
+    <message>
+        <source>Got it</source>
+        <translation>Skjønner</translation>
+    </message>
+    <message>
+        <source>{number} of {count}</source>
+        <translation>{number} av {count}</translation>
+    </message>
+    <message>
+        <source>All the rules are in the Menu, under How to play.</source>
+        <translation>Alle reglene står i menyen, under «Slik spiller du».</translation>
+    </message>
+    <message>
+        <source>Partner</source>
+        <translation>Makker</translation>
+    </message>
+    <message>
+        <source>Your partner</source>
+        <translation>Makkeren din</translation>
+    </message>
+    <message>
+        <source>Sounds, and a chime on my turn</source>
+        <translation>Lyder, og et pling når det er min tur</translation>
+    </message>
+    <message>
+        <source>While you were away</source>
+        <translation>Mens du var borte</translation>
+    </message>
+    <message>
         <source>D</source>
         <translation>G</translation>
     </message>
@@ -4712,8 +4740,12 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
         <translation>Denne runden</translation>
     </message>
     <message>
-        <source>If it ended now</source>
-        <translation>Om runden sluttet nå</translation>
+        <source>Earlier rounds</source>
+        <translation>Tidligere runder</translation>
+    </message>
+    <message>
+        <source>This round so far</source>
+        <translation>Hittil i runden</translation>
     </message>
     <message>
         <source>Total</source>
@@ -4735,19 +4767,44 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
         <source>Rematch</source>
         <translation>Omkamp</translation>
     </message>
+    <message>
+        <source>{round}: you lead</source>
+        <translation>{round}: Du leder</translation>
+    </message>
+    <message>
+        <source>{round}: {name} in the lead</source>
+        <translation>{round}: {name} leder</translation>
+    </message>
+    <message>
+        <source>{name} has left the table.</source>
+        <translation>{name} har gått fra bordet.</translation>
+    </message>
+    <message>
+        <source>A computer plays for {name}.</source>
+        <translation>Maskinen spiller for {name}.</translation>
+    </message>
+    <message>
+        <source>{name} is away.</source>
+        <translation>{name} er borte.</translation>
+    </message>
+    <message>
+        <source>{name} wants a rematch.</source>
+        <translation>{name} vil ha omkamp.</translation>
+    </message>
+    <message>
+        <source>{name} is ready.</source>
+        <translation>{name} er klar.</translation>
+    </message>
+    <message>
+        <source>{points}, not yet decided</source>
+        <translation>{points}, ikke avgjort</translation>
+    </message>
 </context>
 <context>
     <name>PhraseList</name>
     <message>
         <source>Say something to the others</source>
         <translation>Si noe til de andre</translation>
-    </message>
-</context>
-<context>
-    <name>Picture</name>
-    <message>
-        <source>a card face down</source>
-        <translation>et kort med baksiden opp</translation>
     </message>
 </context>
 <context>
@@ -6902,6 +6959,41 @@ Vil du slette likevel?</translation>
         <translation>Én nier kan ta 3 og 6, 4 og 5 og en nier i samme stikk.</translation>
     </message>
     <message>
+        <source>Fewest points win</source>
+        <translation>Færrest poeng vinner</translation>
+    </message>
+    <message>
+        <source>Most points win</source>
+        <translation>Flest poeng vinner</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n poeng</numerusform>
+            <numerusform>%n poeng</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What the cards count</source>
+        <translation>Hva kortene teller</translation>
+    </message>
+    <message>
+        <source>Count the points</source>
+        <translation>Tell poengene</translation>
+    </message>
+    <message>
+        <source>Win the game</source>
+        <translation>Vinn spillet</translation>
+    </message>
+    <message>
+        <source>Take cards</source>
+        <translation>Ta inn kort</translation>
+    </message>
+    <message>
+        <source>When every card has been played, the last player to take gets what is left.</source>
+        <translation>Når alle kortene er spilt, får den som tok inn sist, det som ligger igjen.</translation>
+    </message>
+    <message>
         <source>After a tie, you play another round.</source>
         <translation>Står det likt, spiller dere en runde til.</translation>
     </message>
@@ -6936,6 +7028,10 @@ Vil du slette likevel?</translation>
     <message>
         <source>Watch out: anyone with a 9 can take it first!</source>
         <translation>Pass på: Alle som har en nier, kan ta det før deg!</translation>
+    </message>
+    <message>
+        <source>Anyone with a 9 can take it.</source>
+        <translation>Alle som har en nier, kan ta det.</translation>
     </message>
     <message>
         <source>Put a 2 on someone’s build of 8 and keep a 10: now it is your build of 10.</source>
@@ -7781,6 +7877,13 @@ Vil du slette likevel?</translation>
     <message>
         <source>The first time</source>
         <translation>Første gang</translation>
+    </message>
+</context>
+<context>
+    <name>Spreads</name>
+    <message>
+        <source>a card face down</source>
+        <translation>et kort med baksiden opp</translation>
     </message>
 </context>
 <context>
@@ -9236,6 +9339,13 @@ Vil du slette likevel?</translation>
     <message>
         <source>Build {value}</source>
         <translation>Bygg {value}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n kort</numerusform>
+            <numerusform>%n kort</numerusform>
+        </translation>
     </message>
     <message>
         <source>{name} laid down {card}.</source>

@@ -6,6 +6,7 @@ from casino_desktop.engine import bits, tally
 from casino_desktop.engine.cards import Card, Cards
 from casino_desktop.engine.position import Position
 from casino_desktop.engine.scoring import Line, score_lines
+from casino_desktop.text.catalogue import translate
 
 _AMONG = {
     "most-cards": bits.ALL,
@@ -58,3 +59,13 @@ def count_lines(end: Position) -> list[CountLine]:
         for line in score_lines(end)
         if line.item in _MAJORITIES or any(line.points)
     ]
+
+
+def tie_sentence(end: Position, line: Line) -> str:
+    if any(line.points):
+        return translate("Count", "A tie, so the points are shared.")
+    if end.rules["ties"] == "split" and any(line.counts):
+        return translate("Count", "A tie, with too few points to share.")
+    if end.rules["ties"] == "carry":
+        return translate("Count", "A tie, so the points are carried over.")
+    return translate("Count", "A tie, so nobody scores.")

@@ -5,10 +5,11 @@ from PySide6.QtWidgets import QScrollArea
 
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.rules import CHOICES, POINTS, PRESETS, Rules, RulesClash
-from casino_desktop.features.setup.pages import examples
-from casino_desktop.features.setup.pages.how_to_play import Passage, RuleSteps
+from casino_desktop.features.setup.pages.how_to_play import Passage
 from casino_desktop.features.setup.pages.option_rows import option_example
 from casino_desktop.kit.pictures import Picture
+from casino_desktop.text import examples
+from casino_desktop.text.how_to_play import RuleSteps
 from casino_desktop.text.options import options
 from tests.support.driver import Key, flush
 

@@ -2,13 +2,13 @@
 
 import re
 
-from PySide6.QtCore import QCoreApplication, QRectF
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
 from casino_desktop.engine.position import Position
-from casino_desktop.engine.scoring import Line, totals
-from casino_desktop.features.play.count import CountLine, count_lines, final_piles
+from casino_desktop.engine.scoring import totals
+from casino_desktop.features.play.count import CountLine, count_lines, final_piles, tie_sentence
 from casino_desktop.features.play.pages.count_cards import SCORED, Flights, Race, Shelf, Tray
 from casino_desktop.features.play.pages.side_parts import SideMark, Sides
 from casino_desktop.features.play.pages.timed_sheet import retain_size
@@ -123,16 +123,6 @@ class CountBoard(QWidget):
             layout.addWidget(bar)
         layout.addWidget(self._trays[side], 1)
         return Plate(layout, look, margin=8)
-
-
-def tie_sentence(end: Position, line: Line) -> str:
-    if any(line.points):
-        return QCoreApplication.translate("CountBoard", "A tie, so the points are shared.")
-    if end.rules["ties"] == "split" and any(line.counts):
-        return QCoreApplication.translate("CountBoard", "A tie, with too few points to share.")
-    if end.rules["ties"] == "carry":
-        return QCoreApplication.translate("CountBoard", "A tie, so the points are carried over.")
-    return QCoreApplication.translate("CountBoard", "A tie, so nobody scores.")
 
 
 def _best_sides(end: Position) -> list[int]:

@@ -10,8 +10,8 @@ from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractSlider, QLayout, QSizePolicy, QWidget
 
 from casino_desktop.engine.scoring import is_tied, totals
-from casino_desktop.features.play.count import CountLine, count_lines
-from casino_desktop.features.play.pages.count_board import CountBoard, tie_sentence
+from casino_desktop.features.play.count import CountLine, count_lines, tie_sentence
+from casino_desktop.features.play.pages.count_board import CountBoard
 from casino_desktop.features.play.pages.count_cards import SCORED
 from casino_desktop.features.play.pages.side_parts import SideMark, Sides
 from casino_desktop.features.play.pages.timed_sheet import TimedSheet, retain_size

@@ -9,11 +9,12 @@ from casino_desktop.kit.boxes import Grow, Part, Plate, row, stack
 from casino_desktop.kit.labels import Portrait, Text
 from casino_desktop.kit.locale_text import breakable, day_of
 from casino_desktop.kit.look import CENTRE, GOLD, MUTED, Look, Type
-from casino_desktop.kit.pictures import Picture, Spread
+from casino_desktop.kit.pictures import Picture
 from casino_desktop.kit.progress_bar import ProgressBar
 from casino_desktop.players.characters import COACH
 from casino_desktop.text import words
 from casino_desktop.text.rules import rules_title
+from casino_desktop.text.spreads import Spread
 
 translate = QCoreApplication.translate
 

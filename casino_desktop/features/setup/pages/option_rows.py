@@ -8,8 +8,6 @@ from PySide6.QtWidgets import QWidget
 
 from casino_desktop.engine.cards import parse_cards
 from casino_desktop.engine.rules import RANGES, Rules
-from casino_desktop.features.setup.pages import examples
-from casino_desktop.features.setup.pages.examples import Example
 from casino_desktop.kit.boxes import Grow, Plate, row, stack
 from casino_desktop.kit.card_fan import card_emblem
 from casino_desktop.kit.choice import Chip, Choice
@@ -17,29 +15,22 @@ from casino_desktop.kit.fields import Stepper
 from casino_desktop.kit.flow import Flow
 from casino_desktop.kit.labels import Text
 from casino_desktop.kit.look import Look, Type, system_font_scale
-from casino_desktop.kit.pictures import Picture, Spread
+from casino_desktop.kit.pictures import Picture
 from casino_desktop.kit.sections import heading
+from casino_desktop.text import examples
+from casino_desktop.text.examples import Example
 from casino_desktop.text.options import Option, number_sentence, number_title, value_name, worded_example
 from casino_desktop.text.rules import preset_name
+from casino_desktop.text.spreads import Spread
 
 CHANGED = "•"
 _CHANGED_COLOUR = QColor("#bfe3ff")
-_CARDS = {
-    "most-cards": "3D 8C 6H",
-    "most-spades": "4S 7S 9S",
-    "ace": "AC AH",
-    "big-casino": "TD",
-    "little-casino": "2S",
-    "last-capture": "5H 5C",
-    "each-spade": "6S",
-    "spade-jack": "JS",
-}
 
 
 def point_tile(item: str, worth: QWidget, look: Look, *notes: QWidget) -> QWidget:
     """A tile for one item of the score. `worth` shows its points, or lets the player set them."""
     words = stack(None, Text(number_title(item), look, bold=True), worth, *notes, None)
-    return Plate(row(card_emblem(_CARDS[item], look), Grow(words), gap=look.px(8)), look, 8)
+    return Plate(row(card_emblem(examples.POINT_CARDS[item], look), Grow(words), gap=look.px(8)), look, 8)
 
 
 def point_tiles(tiles: Iterable[QWidget], look: Look) -> Flow:

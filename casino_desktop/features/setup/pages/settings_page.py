@@ -20,9 +20,10 @@ from casino_desktop.kit.choice import Chip, Choice, Swatch
 from casino_desktop.kit.fields import Slider, Switch
 from casino_desktop.kit.labels import Name, Portrait, Text
 from casino_desktop.kit.look import MUTED, Look, Type
-from casino_desktop.kit.pictures import Picture, Spread, paint_mat
+from casino_desktop.kit.pictures import Picture, paint_mat
 from casino_desktop.kit.sections import columns, section
 from casino_desktop.players.characters import ANIMALS, character_of
+from casino_desktop.text.spreads import Spread
 
 _Halves = tuple[QWidget, QWidget]
 _SAMPLE = (Spread(((None, None), *((card,) for card in parse_cards("AS 7C TD QH")))),)

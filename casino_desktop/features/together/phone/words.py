@@ -48,6 +48,18 @@ def _playing() -> dict[str, str]:
         "largeText": translate("Phone", "Large text"),
         "howTo": translate("Phone", "Drag a card to the table, or tap it and then tap where it goes."),
         "howToSelect": translate("Phone", "To use only certain table cards, tap those first."),
+        "howToPlay": translate("Phone", "How to play"),
+        "rulesComing": translate("Phone", "Asking the table for its rules…"),
+        "playACard": translate("Phone", "Play a card"),
+        "skip": translate("Phone", "Skip"),
+        "next": translate("Phone", "Next"),
+        "gotIt": translate("Phone", "Got it"),
+        "step": translate("Phone", "{number} of {count}"),
+        "moreInMenu": translate("Phone", "All the rules are in the Menu, under How to play."),
+        "partner": translate("Phone", "Partner"),
+        "yourPartner": translate("Phone", "Your partner"),
+        "sounds": translate("Phone", "Sounds, and a chime on my turn"),
+        "whileAway": translate("Phone", "While you were away"),
         "dealer": translate("Phone", "D"),
     }
 

@@ -104,6 +104,10 @@ class LeaveMessage(Struct, tag="leave"):
     """Gives up the seat."""
 
 
+class HelpMessage(Struct, tag="help"):
+    """Asks for How to play under the table's rules."""
+
+
 class WelcomeMessage(Struct, tag="welcome"):
     seat: int
     token: str

@@ -9,6 +9,7 @@ from casino_desktop.engine.moves import Move
 from casino_desktop.engine.view import View
 from casino_desktop.features.together.network.links import Link
 from casino_desktop.features.together.phone.cards import meaning_message
+from casino_desktop.features.together.phone.help import help_message
 from casino_desktop.features.together.phone.hints import hint_message
 from casino_desktop.features.together.protocol import messages
 from casino_desktop.features.together.protocol.messages import BadMessage, CommandMessage, MeaningMessage
@@ -28,6 +29,7 @@ _NEED_A_SEAT: dict[str, type[Struct]] = {
     "meaning": MeaningMessage,
     "say": messages.SayMessage,
     "leave": messages.LeaveMessage,
+    "help": messages.HelpMessage,
 }
 
 
@@ -72,6 +74,9 @@ class MessageHandler:
                 return None if server.say(seat, phrase) else "too-soon"
             case messages.LeaveMessage():
                 server.give_up(seat)
+            case messages.HelpMessage():
+                with speaking(connection.language):
+                    connection.link.send(help_message(snapshot))
             case messages.MoveMessage(revision, move):
                 return self._move(seat, revision, move)
             case CommandMessage(kind, revision) if kind in _HOST_COMMANDS:

@@ -1,11 +1,13 @@
 """A phone: the system's Chromium at a phone's size, with real touch, at a name that is no secure context."""
 
+import json
 import shutil
 import time
 from contextlib import contextmanager
 from urllib.parse import urljoin
 
 from casino_desktop.engine import Move
+from casino_desktop.features.together.phone.help import TOPICS
 
 UPRIGHT, SIDEWAYS, TABLET = (360, 640), (640, 360), (820, 1180)
 PATIENCE_MS = 60_000  # only so that a failing test ends
@@ -33,9 +35,18 @@ def page_address(link, key=None):
 
 class Phone:
     def __init__(
-        self, browser, size=UPRIGHT, *, locale="en-GB", motion=False, scale=1, context=None, clock=False
+        self,
+        browser,
+        size=UPRIGHT,
+        *,
+        locale="en-GB",
+        motion=False,
+        scale=1,
+        context=None,
+        clock=False,
+        newcomer=False,
     ):
-        """With `clock`, the test can wind the page's timers on."""
+        """With `clock`, the test can wind the page's timers on. A `newcomer` gets the cards and sounds."""
         self.context = context or browser.new_context(
             viewport={"width": size[0], "height": size[1]},
             device_scale_factor=scale,
@@ -50,6 +61,9 @@ class Phone:
         self.page.on("console", self._note)
         self.devtools = self.context.new_cdp_session(self.page)
         self._on_socket = None
+        if not newcomer:
+            known = json.dumps({"memory": {"introduced": " ".join(TOPICS), "sound": False}})
+            self.page.add_init_script(f"if (!history.state) history.replaceState({known}, '')")
         if clock:
             self.page.clock.install()
 

@@ -2,18 +2,15 @@
 
 from dataclasses import dataclass
 
-from PySide6.QtCore import QCoreApplication
-
 from casino_desktop.engine.cards import Card, Cards, parse_cards
 from casino_desktop.engine.grouping import groups_of
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.position import Position
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.ways import hand_values
-from casino_desktop.kit.pictures import Spread
+from casino_desktop.text.catalogue import translate
+from casino_desktop.text.spreads import Spread
 from casino_desktop.text.words import move_label
-
-translate = QCoreApplication.translate
 
 # The other three hands hold the cards for the builds that they own in the examples.
 _OTHER_HANDS = "5H 6S 8S/9S/JD"
@@ -81,6 +78,18 @@ OWNER_TRAIL = Example("KH", "[9@0 4C 5D]", keeps="9H")
 SECOND_BUILD = Example("3H+4S=7", "4S [9@0 4C 5D]", keeps="7H 9H")
 PARTNER_BUILD = Example("9H+4C,5D=9", "[9@2 4C 5D]")
 SWEEP = Example("8Hx2D,6C", "2D 6C")
+
+# The cards that stand for each item of the score.
+POINT_CARDS = {
+    "most-cards": "3D 8C 6H",
+    "most-spades": "4S 7S 9S",
+    "ace": "AC AH",
+    "big-casino": "TD",
+    "little-casino": "2S",
+    "last-capture": "5H 5C",
+    "each-spade": "6S",
+    "spade-jack": "JS",
+}
 
 
 def value_spreads(rules: Rules) -> list[Spread]:

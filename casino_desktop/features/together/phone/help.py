@@ -1,0 +1,65 @@
+"""Describes How to play, and a newcomer's three cards, to a phone's page. See `resources/phone/help.d.ts`.
+
+The rules are part of the game, so this travels over the socket, and only when the page asks for it.
+"""
+
+from collections.abc import Sequence
+
+from casino_desktop.engine.rules import Rules
+from casino_desktop.features.together.protocol.messages import Message
+from casino_desktop.host.snapshot import Snapshot
+from casino_desktop.text.catalogue import language
+from casino_desktop.text.examples import POINT_CARDS
+from casino_desktop.text.how_to_play import RuleSteps, Section
+from casino_desktop.text.options import number_title
+from casino_desktop.text.spreads import Spread, spoken_picture
+
+TOPICS = ("most", "fewest", "partners", "taking", "building", "laying-down")
+
+
+def topics(rules: Rules) -> list[list[str]]:
+    """Lists what each card of the introduction teaches. The page shows those that are news to its guest."""
+    core = rules.core
+    aim = ["fewest" if core.fewest else "most", *(["partners"] if core.teams else [])]
+    return [aim, ["taking"], ["building" if core.builds else "laying-down"]]
+
+
+def help_message(snapshot: Snapshot) -> Message:
+    rules, players = snapshot.view.rules, len(snapshot.seats)
+    guide = RuleSteps(rules)
+    return {
+        "type": "help",
+        "rules": str(rules),
+        "players": players,
+        "language": language(),
+        "introduction": list(map(_section, guide.introduction())),
+        "sections": list(map(_section, guide.sections(players))),
+    }
+
+
+def _section(section: Section) -> Message:
+    return {
+        "title": section.title,
+        "text": " ".join(section.sentences),
+        "pictures": list(map(_picture, section.pictures)),
+        "points": [
+            {"title": number_title(item), "worth": worth, "cards": POINT_CARDS[item].split()}
+            for item, worth in section.points
+        ],
+        "warning": section.warning,
+    }
+
+
+def _picture(spreads: Sequence[Spread]) -> Message:
+    """The fans go as one text, such as "4C 5D,9C": lists would be nested deeper than a message may be."""
+    return {
+        "spoken": spoken_picture(spreads),
+        "spreads": [
+            {
+                "fans": ",".join(" ".join(str(card) for card in fan) for fan in spread.fans),
+                "caption": spread.caption,
+                "sign": spread.sign.strip(),
+            }
+            for spread in spreads
+        ],
+    }

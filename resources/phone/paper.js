@@ -1,0 +1,67 @@
+// The score paper: the race while a round is played, and its count, with the cards, when it ends.
+
+import { make, setVariables } from "./dom.js";
+import { cardPicture, nameLabel, sidePortraits } from "./pictures.js";
+import { words } from "./words.js";
+
+/** @param {string[]} cards */
+function fan(cards) {
+  const pictures = make("span", "counted", ...cards.map((card) => cardPicture(card)));
+  const names = cards.filter(Boolean).map((card) => words.cards[card].spoken);
+  if (names.length) {
+    pictures.setAttribute("role", "img");
+    pictures.setAttribute("aria-label", names.join(", "));
+  }
+  return pictures;
+}
+
+/** @param {string} kind @param {string} title @param {HTMLElement[]} cells */
+function row(kind, title, cells, note = "") {
+  const head = make("th", "", title, make("small", "", note));
+  head.scope = "row";
+  return make("tr", kind, head, ...cells);
+}
+
+/** One thing that scores. @param {Item} item */
+function itemRow({ title, note, points, counts, cards }) {
+  const cells = points.map((figure, side) => {
+    const parts = [
+      ...(cards?.[side].length ? [fan(cards[side])] : []),
+      ...(counts ? [make("span", "amount", String(counts[side]))] : []),
+      ...(figure ? [make("b", "won", `+${figure}`)] : []),
+    ];
+    return make("td", "", make("div", "", ...(parts.length ? parts : ["–"])));
+  });
+  return row("item", title, cells, note);
+}
+
+/** @param {string} kind @param {Row} figures @param {number | null} leader */
+function figureRow(kind, { title, points }, leader = null) {
+  const cells = points.map((figure, side) => {
+    const shown = kind === "sum" && figure ? `+${figure}` : String(figure);
+    return make("td", "", make("b", side === leader ? "leads" : "", shown));
+  });
+  return row(kind, title, cells);
+}
+
+/** @param {Score} score */
+export function scorePaper(score) {
+  const heads = score.sides.map(({ players }, side) => {
+    const head = make("th", "", sidePortraits(players, side), ...players.map(nameLabel));
+    head.scope = "col";
+    return head;
+  });
+  const rows = [
+    ...score.lines.map(itemRow),
+    figureRow("sum", score.sum),
+    figureRow("total", score.total, score.leader),
+    ...(score.games ? [figureRow("games", score.games)] : []),
+    ...score.pad.map((figures) => figureRow("round", figures)),
+  ];
+  rows.forEach((each, order) => setVariables(each, { order: Math.min(order, score.lines.length + 1) }));
+  const top = make("thead", "", make("tr", "", make("td", "goal", score.goal), ...heads));
+  const paper = make("table", "paper", top, make("tbody", "", ...rows));
+  paper.classList.toggle("bad-points", score.points_are_bad);
+  paper.dataset.sides = String(heads.length);
+  return paper;
+}
