@@ -44,6 +44,12 @@ def _parser() -> ArgumentParser:
     guests.add_argument(
         "--listen", metavar="ADDRESS:PORT", help="by default every address, and the last port"
     )
+    guests.add_argument(
+        "--public-url", metavar="https://HOST", help="an HTTPS address that leads to the table"
+    )
+    guests.add_argument(
+        "--new", action="store_true", default=None, help="start afresh, even if the last game is unfinished"
+    )
     parser.add_argument("--version", action="store_true", help="print the version and exit")
     return parser
 
@@ -62,8 +68,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         parser.error("--seed starts a new game, so it cannot go with a saved one")
     if arguments.serve:
         return _serve(parser, arguments)
-    for flag in "seats", "rules", "listen":
-        if getattr(arguments, flag) is not None:
+    for flag in "seats", "rules", "listen", "public-url", "new":
+        if getattr(arguments, flag.replace("-", "_")) is not None:
             parser.error(f"--{flag} goes only with --serve")
     if arguments.print:
         print(_load(parser, arguments.print).position)
@@ -95,20 +101,28 @@ def _check_servers(parser: ArgumentParser, arguments: Namespace) -> int:
 
 
 def _serve(parser: ArgumentParser, arguments: Namespace) -> int:
-    from casino_desktop.features.together.server.serve import CannotListen, serve
+    from casino_desktop.features.together.network.public_url import parse_public_url
+    from casino_desktop.features.together.server.serve import CannotListen, ServeOptions, serve
 
     if arguments.print or arguments.position is not None:
         parser.error("--serve cannot go with --print or --position")
     if arguments.file and (arguments.seats is not None or arguments.rules is not None):
         parser.error("a saved game has its own seats and rules")
+    if arguments.file and arguments.new:
+        parser.error("--new starts a new game, so it cannot go with a saved one")
+    try:
+        public_url = "" if arguments.public_url is None else parse_public_url(arguments.public_url)
+    except ValueError as error:
+        parser.error(f"--public-url: {error}")
     listen = re.fullmatch(r"([A-Za-z0-9.-]*)(?::([0-9]{1,5}))?", arguments.listen or "")
     if not listen or int(listen[2] or 0) >= 2**16:
         parser.error(f"--listen: {arguments.listen!r} is not an IPv4 address and a port, as in 0.0.0.0:8021")
     game = _load(parser, arguments.file) if arguments.file else _game_to_serve(parser, arguments)
     if not any(seat.is_person for seat in game.record.seats):
         parser.error("--serve needs at least one guest's seat")
+    port, afresh = int(listen[2]) if listen[2] else None, arguments.new or arguments.seed is not None
     try:
-        serve(game, arguments.file, listen[1], int(listen[2]) if listen[2] else None)
+        serve(game, ServeOptions(arguments.file, listen[1], port, public_url, afresh))
     except CannotListen as error:
         parser.error(f"cannot listen on {arguments.listen or 'this computer'}: {error}")
     return 0

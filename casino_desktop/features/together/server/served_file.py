@@ -15,18 +15,18 @@ from casino_desktop.storage.folders import modified
 
 def latest_state(game: Game, file: Path | None, library: GameLibrary, saved_tables: SavedTables) -> Game:
     """Finds the data folder's later state of this game, or of the rematch that its guests went on to."""
-    for stored, written in _stored(game.record.id, library):
+    for stored, written in stored_branches(game.record.id, library):
         if _is_later(stored.record, game.record, is_newer=not file or written >= modified(file)):
             game = stored
             break
     if game.winner is not None and (saved_table := saved_tables.of(game.record.id)):
         for rematch in takewhile(lambda other: other != game.record.id, reversed(saved_table.games)):
-            for stored, _ in _stored(rematch, library):
+            for stored, _ in stored_branches(rematch, library):
                 return stored
     return game
 
 
-def _stored(game_id: str, library: GameLibrary) -> Iterator[tuple[Game, float]]:
+def stored_branches(game_id: str, library: GameLibrary) -> Iterator[tuple[Game, float]]:
     """Yields every stored branch of a game, the latest first, with the time that it was played."""
     for entry in reversed(library.branches(game_id)):
         with contextlib.suppress(OSError, BadFile):

@@ -31,6 +31,10 @@ def test_two_bots_play_a_whole_game_with_the_least_of_the_protocol(serve, bot, h
         state = bots[0].until("state", revision=state["revision"] + 1)
         assert Game.load(home / "autosave.casino").move_count == game.move_count
     assert state["scores"] == list(game.scores)
+    server.kill()
+    assert serve("--rules", game.record.rules).link.key != server.link.key, (
+        "a game that has ended is not served again"
+    )
 
 
 def test_a_killed_server_goes_on_from_the_later_state_with_the_same_link_and_tokens(serve, bot, tmp_path):
@@ -51,6 +55,51 @@ def test_a_killed_server_goes_on_from_the_later_state_with_the_same_link_and_tok
     assert (back.state["table"], back.state["phase"]) == (before["table"], "play")
     assert back.state["revision"] > before["revision"]
     assert file.read_bytes() == saved
+
+
+def begin_a_game(server, bot):
+    first, second = bot(server.link), bot(server.link)
+    first.join()
+    second.join("Ola")
+    first.until("state", phase="play")
+    first.trail()
+    first.until("state", turn=1)
+    return first
+
+
+def test_the_same_command_goes_on_with_its_game_and_says_so_though_others_were_served_since(serve, bot):
+    server = serve("--seats", "guest,guest")
+    first = begin_a_game(server, bot)
+    other = serve("--rules", "royal")
+    begin_a_game(other, bot)
+    server.kill()
+    other.kill()
+    again = serve("--seats", "guest,guest")
+    assert again.link == server.link
+    assert "goes on" in again.process.stdout.readline()
+    back = bot(again.link)
+    assert back.join(key="", token=first.token)["seat"] == 0
+    assert (back.state["table"], back.state["hand"]) == (first.state["table"], first.state["hand"])
+    assert back.state["revision"] > first.state["revision"]
+
+
+def test_a_link_that_nobody_has_used_yet_outlasts_a_restart(serve):
+    server = serve()
+    server.kill()
+    assert serve().link == server.link
+
+
+@pytest.mark.parametrize("arguments", [["--new"], ["--seed", 1], ["--seats", "guest,guest,guest"], None])
+def test_other_arguments_or_a_game_that_is_still_being_served_start_afresh(serve, bot, home, arguments):
+    server = serve()
+    begin_a_game(server, bot)
+    if arguments:
+        server.kill()
+    again = serve(*arguments or [])
+    guest = bot(again.link)
+    guest.join()
+    assert again.link.key != server.link.key and guest.state["phase"] == "lobby"
+    assert 1 in [Game.load(each).move_count for each in (home / "games").glob("*.casino")]
 
 
 def test_serving_the_autosave_itself_keeps_the_moves_where_a_window_resumes_from(serve, bot, home):
@@ -85,6 +134,10 @@ def test_serving_loads_no_qt():
         ("--serve --check-servers a b", "--check-servers"),
         ("--serve missing.casino", "missing.casino"),
         ("--serve a.casino --rules royal", "its own"),
+        ("--serve a.casino --new", "--new"),
+        ("--new", "only with --serve"),
+        ("--public-url https://table.test", "only with --serve"),
+        ("--serve --public-url http://table.test", "https://"),
     ],
 )
 def test_a_bad_argument_is_one_line_and_exit_2(capsys, arguments, cause):

@@ -7,8 +7,11 @@ from pathlib import Path
 
 import pytest
 
+from casino_desktop.engine import Game
+from casino_desktop.engine.seats import Seat
 from casino_desktop.features.together.client.joined_games import JoinedGame, JoinedGames
 from casino_desktop.features.together.client.rejoin_info import RejoinFile, RejoinInfo
+from casino_desktop.features.together.server.last_served import LastServed
 from casino_desktop.features.together.server.past_games import PastGames
 from casino_desktop.features.together.server.saved_tables import GuestSeat, SavedTable, SavedTables
 from casino_desktop.household.services import Services
@@ -74,6 +77,7 @@ def test_format_1_of_each_file_of_its_own_opens_whole(home, clock):
     assert SavedTables(store).of(game) == SavedTable([guest], "0" * 32, True, invited=["7"], games=[game])
     assert SavedTables(store).games_with("7") == [game]
     assert PastGames(store, services.library).untold("b" * 32) == [guest]
+    assert LastServed(store, Game.new(seats=[Seat(), Seat()]), None).port == 8021
     assert JoinedGames(services).get("d" * 32) == JoinedGame(
         RejoinInfo("", "7", "", "1" * 32, "2" * 32), 1, "first"
     )
