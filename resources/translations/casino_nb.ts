@@ -6303,8 +6303,16 @@ Vil du slette likevel?</translation>
         <translation>Serveren kunne ikke bevise hvem den er. Er datoen på denne datamaskinen riktig?</translation>
     </message>
     <message>
-        <source>The server is turning people away just now.</source>
-        <translation>Serveren slipper ingen inn akkurat nå.</translation>
+        <source>The server does not answer on port {ports}. It may be down, or this network may block the port.</source>
+        <translation>Serveren svarer ikke på port {ports}. Den kan være nede, eller dette nettet kan sperre porten.</translation>
+    </message>
+    <message>
+        <source>The server is turning people away. Try later, or choose another under Servers.</source>
+        <translation>Serveren avviser folk. Prøv senere, eller velg en annen under Servere.</translation>
+    </message>
+    <message>
+        <source>The server says: “{words}”</source>
+        <translation>Serveren sier: «{words}»</translation>
     </message>
     <message>
         <source>The server does not answer. It may be down, or the internet may be.</source>
@@ -7542,12 +7550,16 @@ Vil du slette likevel?</translation>
         <translation>Postkasse</translation>
     </message>
     <message>
+        <source>Carries every game. With several addresses, any one will do.</source>
+        <translation>Alle spill går gjennom denne. Med flere adresser er det nok at én virker.</translation>
+    </message>
+    <message>
         <source>Relay</source>
         <translation>Relé</translation>
     </message>
     <message>
-        <source>Carries every game.</source>
-        <translation>Alle spill går gjennom denne.</translation>
+        <source>Give up to four relays, each like example.org:4001 or wss://example.org.</source>
+        <translation>Oppgi opptil fire releer, hvert som example.org:4001 eller wss://example.org.</translation>
     </message>
     <message>
         <source>What they can see</source>
@@ -7564,10 +7576,6 @@ Vil du slette likevel?</translation>
     <message>
         <source>Give up to four mailboxes, each like wss://example.org/v1 or ws://example.org:4000/v1.</source>
         <translation>Oppgi opptil fire postkasser, hver som wss://example.org/v1 eller ws://example.org:4000/v1.</translation>
-    </message>
-    <message>
-        <source>Give the relay&apos;s name and port, like example.org:4001.</source>
-        <translation>Oppgi navnet og porten til releet, som example.org:4001.</translation>
     </message>
 </context>
 <context>

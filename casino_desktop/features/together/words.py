@@ -71,21 +71,6 @@ def join_label(name: str) -> str:
     return translate("Relay", "Join {name}").format(name=friend_name(name))
 
 
-def unreachable_text(cause: str) -> str:
-    if cause == "address":
-        return translate("Relay", "A server's address cannot be used. Look under Servers.")
-    if cause == "failed":
-        return translate("Relay", "Casino could not start its connection. Go back, and try again.")
-    trouble = {
-        "offline": translate("Relay", "The server cannot be found. Is this computer on the internet?"),
-        "certificate": translate(
-            "Relay", "The server could not prove who it is. Is this computer's date right?"
-        ),
-        "refused": translate("Relay", "The server is turning people away just now."),
-    }.get(cause) or translate("Relay", "The server does not answer. It may be down, or the internet may be.")
-    return trouble + " " + translate("Relay", "Casino keeps trying.")
-
-
 def same_role_text(name: str, hosting: bool, gives_way: bool) -> str:
     """Says that both have pressed the same button. Only one is asked to change, or both would."""
     if hosting and gives_way:

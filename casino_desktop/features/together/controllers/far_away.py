@@ -11,6 +11,7 @@ from casino_desktop.features.together.network.links import Link, Network, Payloa
 from casino_desktop.features.together.network.network_process import NetworkProcess
 from casino_desktop.features.together.relay.codes import BadCode, CodeFault, read_code
 from casino_desktop.features.together.relay.pairings import Pairing, Pairings
+from casino_desktop.features.together.relay.trouble_words import turned_away_text, unreachable_text
 from casino_desktop.household.services import Services
 from casino_desktop.players.characters import character_of
 from casino_desktop.storage.store import Store
@@ -27,6 +28,7 @@ class Pairer(QObject):
     def __init__(self, services: Services) -> None:
         super().__init__()
         self.status = self.cause = ""
+        self.notice = ""  # the mailbox's own words
         self.code = ""  # the one to read out, while it can be used
         self.typed = ""
         self.code_fault: CodeFault | None = None
@@ -39,6 +41,13 @@ class Pairer(QObject):
     @property
     def is_under_way(self) -> bool:
         return self.status in _UNDER_WAY
+
+    @property
+    def trouble(self) -> str:
+        """Why the mailbox cannot be used, if that is how things stand."""
+        if self.status == "refused":
+            return turned_away_text()
+        return unreachable_text(self.cause) if self.cause else ""
 
     def offer(self) -> None:
         """Asks for a new code, in place of the last."""
@@ -71,10 +80,12 @@ class Pairer(QObject):
 
     def _stop(self) -> None:
         self._service.cancel()
-        self.status = self.code = ""
+        self.status = self.code = self.cause = self.notice = ""
 
     def _on_status(self, note: Payload, own_name: str) -> None:
-        status = note["status"]
+        status, notice = note["status"], note.get("notice", self.notice)
+        if status == "notice":
+            status = "connecting"
         if status not in _UNDER_WAY:
             self._stop()
         if status == "paired":
@@ -82,7 +93,7 @@ class Pairer(QObject):
             today = self._services.clock.now().date()
             self.pairing = Pairing(**theirs, known_as=own_name, since=today, hosts=note["end"] == 0)
             self._pairings.add(self.pairing)
-        self.status, self.code = status, note.get("code", self.code)
+        self.status, self.code, self.notice = status, note.get("code", self.code), notice
         self.cause = "failed" if status == "failed" else note.get("cause", "")
         self.changed.emit()
 
@@ -92,6 +103,7 @@ class _OpenMeeting:
     pairing: Pairing | None  # None once it has been removed
     status: str = "waiting"
     cause: str = ""
+    ports: str = ""
     has_met: bool = False
     service: Cancellable | None = None
 
@@ -153,7 +165,7 @@ class Meetings:
             gives_way = bool(self.swap_label(pairing_id))
             return words.same_role_text(pairing.name, self._hosting, gives_way)
         if meeting.status != "waiting":
-            return words.unreachable_text(meeting.cause)
+            return unreachable_text(meeting.cause, meeting.ports)
         text = translate("Relay", "Waiting for {name} to press “{button}”.")
         if meeting.has_met:
             text = translate("Relay", "Out of touch with {name}. Play goes on as soon as you are both back.")
@@ -177,7 +189,7 @@ class Meetings:
         meeting = self._meetings[pairing_id] = _OpenMeeting(pairing)
 
         def on_status(note: Payload) -> None:
-            meeting.status = note["status"]
+            meeting.status, meeting.ports = note["status"], note.get("ports", "")
             meeting.cause = "failed" if meeting.status == "failed" else note.get("cause", "")
             if meeting.status == "met" and meeting.pairing and not meeting.has_met:
                 meeting.has_met, meeting.pairing = True, replace(meeting.pairing, hosts=self._hosting)
@@ -186,5 +198,5 @@ class Meetings:
 
         if pairing:
             identity = {"pairing": pairing.id, "key": pairing.key, "end": pairing.end}
-            arguments = identity | {"relay": self._pairings.servers.relay, "hosting": self._hosting}
+            arguments = identity | {"relays": self._pairings.servers.relays, "hosting": self._hosting}
             meeting.service = self._network.start("meet", arguments, on_status, self._on_link)

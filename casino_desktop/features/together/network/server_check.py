@@ -13,7 +13,7 @@ _CAUSES = {
     "certificate": "its certificate is not trusted",
     "no-answer": "it does not answer",
     "offline": "its name is unknown, or there is no network",
-    "refused": "it refused",
+    "refused": "it refuses",
 }
 
 
@@ -34,15 +34,18 @@ async def _check(mailbox: str, relay: str, say: Callable[[str], object]) -> bool
         put = statuses.put_nowait
         process.network.start(service, arguments, put, lambda link: put({"status": "linked"}))
 
+    def quote(notice: str) -> None:
+        say(f'{server} says: "{notice}"')
+
     try:
         start("offer-code", **nobody)
-        start("accept-code", **nobody, code=(await _next(statuses, "code"))["code"])
+        start("accept-code", **nobody, code=(await _next(statuses, "code", quote))["code"])
         ends = [await _next(statuses, "paired"), await _next(statuses, "paired")]
         say(f"{server} works.")
         server = f"The relay {relay}"
         for own in ends:
             end = own["end"]
-            start("meet", relay=relay, pairing=own["id"], key=own["key"], end=end, hosting=not end)
+            start("meet", relays=[relay], pairing=own["id"], key=own["key"], end=end, hosting=not end)
         for _ in ends:
             await _next(statuses, "linked")
         say(f"{server} works.")
@@ -54,13 +57,18 @@ async def _check(mailbox: str, relay: str, say: Callable[[str], object]) -> bool
     return True
 
 
-async def _next(statuses: asyncio.Queue[Payload], wanted: str) -> Payload:
+async def _next(
+    statuses: asyncio.Queue[Payload], wanted: str, quote: Callable[[str], object] | None = None
+) -> Payload:
     try:
         async with asyncio.timeout(_PATIENCE_SECONDS):
             while (note := await statuses.get())["status"] != wanted:
-                if note["status"] not in ("found", "waiting", "met"):
+                if quote and note.get("notice"):
+                    quote(note["notice"])
+                if note["status"] not in ("notice", "found", "waiting", "met"):
                     cause: str = note.get("cause") or note["status"]
-                    raise _Failed(_CAUSES.get(cause, cause))
+                    port = f" on port {note['ports']}" if cause == "no-answer" and "ports" in note else ""
+                    raise _Failed(_CAUSES.get(cause, cause) + port)
     except TimeoutError:
         raise _Failed(_CAUSES["no-answer"]) from None
     return note

@@ -4,11 +4,11 @@ from PySide6.QtCore import QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QLayout, QWidget
 
-from casino_desktop.features.together import words
 from casino_desktop.features.together.controllers.far_away import Pairer
 from casino_desktop.features.together.pages.parts import announce, wide_button
 from casino_desktop.features.together.pages.pictures import far_away, picture_area
 from casino_desktop.features.together.relay.codes import MIN_CODE_LENGTH, CodeFault, in_pairs
+from casino_desktop.features.together.relay.trouble_words import notice_text
 from casino_desktop.household.preferences import Preferences
 from casino_desktop.kit.boxes import Grow, Plate, row, stack
 from casino_desktop.kit.cloth_page import ClothPage
@@ -51,8 +51,10 @@ class StatusLine(Text):
     def heightForWidth(self, width: int) -> int:
         return max(self._least, super().heightForWidth(width))
 
-    def tell(self, text: str, is_trouble: bool, spoken_first: str = "") -> None:
+    def tell(self, text: str, is_trouble: bool, notice: str, spoken_first: str = "") -> None:
+        """Shows `text`, and under it the server's `notice`, if it has one."""
         self.set_colour(ALERT if is_trouble else CREAM)
+        text = "\n".join(filter(None, [text, notice_text(notice)]))
         if text != self.text():
             self.setText(text)
             if text and self.isVisible():
@@ -151,11 +153,11 @@ class OfferPage(_CodePage):
             "wrong-code": self.tr("Someone typed a wrong code, so that one is used up. Make another."),
             "expired": self.tr("Nobody typed the code in time. Make another."),
             "paired": "",
-        }.get(pairer.status, words.unreachable_text(pairer.cause))
+        }.get(pairer.status, pairer.trouble)
         self._cards.show_code(pairer.code)
         spoken = self._cards.accessibleName() if pairer.status == "code" else ""
-        self._status.tell(text, pairer.status not in ("connecting", "code"), spoken)
-        self._again.set_label(self.tr("Try again") if pairer.cause else self.tr("Make another code"))
+        self._status.tell(text, pairer.status not in ("connecting", "code"), pairer.notice, spoken)
+        self._again.set_label(self.tr("Try again") if pairer.trouble else self.tr("Make another code"))
         self._again.primary = not pairer.is_under_way
         self._again.update()
 
@@ -200,9 +202,11 @@ class TypingPage(_CodePage):
             "unknown-code": self.tr("Nobody is waiting with that code. Check it, or ask for another."),
             "no-answer": self.tr("The other computer does not answer. Ask for another code."),
             "paired": "",
-        }.get(pairer.status, words.unreachable_text(pairer.cause))
+        }.get(pairer.status, pairer.trouble)
         is_calm = pairer.status in ("connecting", "found")
-        self._status.tell(faults[pairer.code_fault] if pairer.code_fault else text, is_trouble=not is_calm)
+        self._status.tell(
+            faults[pairer.code_fault] if pairer.code_fault else text, not is_calm, pairer.notice
+        )
 
     def _accept(self) -> None:
         self.pairer.accept()

@@ -81,7 +81,8 @@ class ServersPage(ClothPage):
             lead += " " + self.tr("For now, {names} decide instead.").format(names=names)
         about = self.tr("Used once, for the code. Several addresses are tried in order.")
         mailbox = self._section("mailbox", self.tr("Mailbox"), about)
-        relay = self._section("relay", self.tr("Relay"), self.tr("Carries every game."))
+        about = self.tr("Carries every game. With several addresses, any one will do.")
+        relay = self._section("relay", self.tr("Relay"), about)
         seen = note(self.tr("What they can see") + ": " + words.seen_text(), look)
         whose = note(words.usual_servers_text(), look)
         return stack(None, Text(lead, look), mailbox, relay, whose, seen, None, gap=look.px(10))
@@ -116,6 +117,6 @@ class ServersPage(ClothPage):
         mailbox = self.tr(
             "Give up to four mailboxes, each like wss://example.org/v1 or ws://example.org:4000/v1."
         )
-        relay = self.tr("Give the relay's name and port, like example.org:4001.")
+        relay = self.tr("Give up to four relays, each like example.org:4001 or wss://example.org.")
         self._alert.warn(relay if self._draft.faulty == "relay" else mailbox)
         self._fields[self._draft.faulty].setFocus()

@@ -9,21 +9,23 @@ from msgspec import Meta, Struct
 from websockets.asyncio.client import ClientConnection
 from websockets.exceptions import WebSocketException
 
-from casino_desktop.features.together.network.certificates import tls_context
 from casino_desktop.features.together.protocol.messages import BadMessage, Message, decode, encode, parse
-from casino_desktop.features.together.protocol.transport import QUIET, NoRedirect
 from casino_desktop.features.together.relay.codes import LONGEST_NAMEPLATE
+from casino_desktop.features.together.relay.connections import ANSWER_SECONDS, GOODBYE_SECONDS, Dialler
 from casino_desktop.features.together.relay.keys import APP_ID
 from casino_desktop.features.together.relay.retrying import cause_of
-from casino_desktop.features.together.relay.servers import mailbox_host
+from casino_desktop.features.together.relay.servers import parse_mailbox
 
 MAX_BYTES, MAX_MESSAGES = 16_384, 200  # a whole pairing takes about twenty
-ANSWER_SECONDS = 8
-_GOODBYE_SECONDS = 0.5
+LONGEST_NOTICE = 300
 
 
 class Unreachable(Exception):
     """The mailbox cannot be used. The argument is the cause, as a word."""
+
+
+class TurnedAway(Exception):
+    """The mailbox has said no, so trying again would not help. The argument is its own words."""
 
 
 class Crowded(Exception):
@@ -55,12 +57,15 @@ class Mailbox:
 
     def __init__(self, socket: ClientConnection, side: str) -> None:
         self._socket, self._side = socket, side
+        self.notice = ""  # its message of the day, which may announce that it will close
         self._received = 0
         self._inbox: list[_PeerMessage] = []
 
     async def bind(self) -> None:
-        if parse(await self._expect("welcome"), _Greeting).welcome.get("error"):
-            raise Unreachable("refused")
+        welcome = parse(await self._expect("welcome"), _Greeting).welcome
+        if welcome.get("error"):
+            raise TurnedAway(_quotable(welcome["error"], welcome.get("motd")))
+        self.notice = _quotable(welcome.get("motd"))
         await self._send("bind", appid=APP_ID, side=self._side)
 
     async def allocate(self) -> str:
@@ -89,8 +94,8 @@ class Mailbox:
 
     async def leave(self) -> None:
         """Frees the number, if the server can still be told."""
-        with contextlib.suppress(OSError, WebSocketException, BadMessage, Unreachable, Crowded):
-            async with asyncio.timeout(_GOODBYE_SECONDS):
+        with contextlib.suppress(OSError, WebSocketException, BadMessage, TurnedAway, Crowded):
+            async with asyncio.timeout(GOODBYE_SECONDS):
                 await self._send("release")
                 await self._send("close", mood="happy")
                 await self._expect("closed")
@@ -111,34 +116,30 @@ class Mailbox:
         if self._received > MAX_MESSAGES:
             raise BadMessage("the mailbox says too much")
         if message["type"] == "error":
-            raise Crowded if message.get("error") in ("crowded", "reclaimed") else Unreachable("refused")
+            error = message.get("error")
+            raise Crowded if error in ("crowded", "reclaimed") else TurnedAway(_quotable(error, self.notice))
         # The server echoes one's own messages.
         if message["type"] == "message" and (posted := parse(message, _PeerMessage)).side != self._side:
             self._inbox.append(posted)
         return message
 
 
+def _quotable(*texts: object) -> str:
+    """Makes one short line of plain text out of a server's words."""
+    text = " ".join(each for each in texts if isinstance(each, str))
+    line = " ".join("".join(sign if sign.isprintable() else " " for sign in text).split())
+    return line if len(line) <= LONGEST_NOTICE else line[: LONGEST_NOTICE - 1] + "…"
+
+
 @contextlib.asynccontextmanager
 async def connect_to_mailbox(address: str, side: str) -> AsyncIterator[Mailbox]:
-    """Connects to a mailbox. Whatever goes wrong with the server, in the block too, raises `Unreachable`."""
+    """Connects to a mailbox. Its faults, in the block too, raise `Unreachable` or `TurnedAway`."""
     try:
-        mailbox_host(address)
+        dialler = Dialler(parse_mailbox(address))
     except ValueError:
         raise Unreachable("address") from None
     try:
-        async with NoRedirect(
-            address,
-            ssl=tls_context() if address.startswith("wss:") else None,
-            proxy=None,
-            compression=None,
-            user_agent_header=None,
-            max_size=MAX_BYTES,
-            open_timeout=ANSWER_SECONDS,
-            ping_interval=5,
-            ping_timeout=ANSWER_SECONDS,
-            close_timeout=_GOODBYE_SECONDS,
-            logger=QUIET,
-        ) as socket:
+        async with dialler.websocket(MAX_BYTES) as socket:
             mailbox = Mailbox(socket, side)
             await mailbox.bind()
             yield mailbox

@@ -1,7 +1,8 @@
 """The service that pairs two copies of the app at the mailbox.
 
-It reports `unreachable` with a `cause` while it keeps trying. It ends with `paired` and the pairing,
-or with `wrong-code`, `unknown-code`, `no-answer` or `expired`.
+It reports `unreachable` with a `cause` while it keeps trying, and `notice` if the mailbox has one. It ends
+with `paired` and the pairing, with `refused` and a `notice`, or with `wrong-code`,
+`unknown-code`, `no-answer` or `expired`.
 """
 
 import asyncio
@@ -10,8 +11,14 @@ import secrets
 from casino_desktop.features.together.protocol.transport import ServiceContext
 from casino_desktop.features.together.relay.codes import nameplate_of, new_code
 from casino_desktop.features.together.relay.key_exchange import KeyExchange, WrongCode
-from casino_desktop.features.together.relay.mailbox import Crowded, Mailbox, Unreachable, connect_to_mailbox
-from casino_desktop.features.together.relay.retrying import Backoff
+from casino_desktop.features.together.relay.mailbox import (
+    Crowded,
+    Mailbox,
+    TurnedAway,
+    Unreachable,
+    connect_to_mailbox,
+)
+from casino_desktop.features.together.relay.retrying import Backoff, most_telling
 
 CODE_SECONDS, REPLY_SECONDS = 15 * 60, 20
 FIRST_PAUSE, LONGEST_PAUSE = 1.0, 60.0
@@ -50,16 +57,23 @@ class _Attempt:
 
     async def _try_each(self, addresses: list[str]) -> str:
         """Tries the mailboxes in order. Returns nothing when the attempt is over, or else the best cause."""
-        causes = []
+        causes, refusals = [], []
         for address in addresses:
             try:
                 async with connect_to_mailbox(address, self._side) as mailbox:
+                    if mailbox.notice:
+                        self._report("notice", notice=mailbox.notice)
                     await self._use(mailbox)
+            except TurnedAway as error:
+                refusals.append(str(error))
             except Unreachable as error:
                 causes.append(str(error))
             if self._is_over:
                 return ""
-        return min(causes, key=lambda cause: cause == "no-answer", default="address")
+        if refusals:
+            self._finish("refused", notice=refusals[0])
+            return ""
+        return most_telling(causes)
 
     async def _use(self, mailbox: Mailbox) -> None:
         try:

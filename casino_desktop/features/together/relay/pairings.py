@@ -9,10 +9,13 @@ from weakref import WeakKeyDictionary
 from msgspec import Meta
 
 from casino_desktop.engine.seats import clean_name
-from casino_desktop.features.together.relay.servers import USUAL, Servers, parse_mailboxes, parse_relay
+from casino_desktop.features.together.relay.servers import USUAL, Servers, parse_mailboxes, parse_relays
 from casino_desktop.storage.folders import make_together_folder, together_folder
 from casino_desktop.storage.formats import NonEmpty, as_is, json_format, parsed
 from casino_desktop.storage.store import File, FileKind, Store
+
+# It used to follow the usual mailbox, so whoever changed only the relay has it stored without choosing it.
+_ONCE_USUAL = "ws://relay.magic-wormhole.io:4000/v1"
 
 
 @dataclass(frozen=True)
@@ -30,19 +33,33 @@ class Pairing:
 
 
 @dataclass(frozen=True)
+class _StoredServers:
+    mailboxes: tuple[str, ...]
+    relay: str  # every relay, with spaces between
+
+
+@dataclass(frozen=True)
 class _PairingsFile:
     has_agreed: bool
-    servers: Servers | None  # None follows the usual ones, should a release change them
+    servers: _StoredServers | None  # None follows the usual ones, should a release change them
     pairings: tuple[Pairing, ...]
 
 
 def _load(stored: _PairingsFile) -> _PairingsFile:
-    servers, known = stored.servers, stored.pairings
-    if servers:
-        parsed(parse_relay, "relay", servers.relay)
-        servers = Servers(parsed(parse_mailboxes, "mailboxes", " ".join(servers.mailboxes)), servers.relay)
+    servers, known = stored.servers and _to_store(_from_store(stored.servers)), stored.pairings
     clean = (replace(one, name=clean_name(one.name), known_as=clean_name(one.known_as)) for one in known)
     return _PairingsFile(stored.has_agreed, servers, tuple(clean))
+
+
+def _from_store(stored: _StoredServers) -> Servers:
+    mailboxes = parsed(parse_mailboxes, "mailboxes", " ".join(stored.mailboxes))
+    if USUAL.mailboxes[0] in mailboxes:
+        mailboxes = tuple(each for each in mailboxes if each != _ONCE_USUAL)
+    return Servers(mailboxes, parsed(parse_relays, "relay", stored.relay))
+
+
+def _to_store(servers: Servers) -> _StoredServers | None:
+    return None if servers == USUAL else _StoredServers(servers.mailboxes, " ".join(servers.relays))
 
 
 FORMAT = json_format(_PairingsFile, _load, as_is)
@@ -69,7 +86,8 @@ class Pairings:
 
     @property
     def chosen_servers(self) -> Servers:
-        return self._read().servers or USUAL
+        stored = self._read().servers
+        return _from_store(stored) if stored else USUAL
 
     @property
     def servers(self) -> Servers:
@@ -83,7 +101,7 @@ class Pairings:
         self._change(lambda stored: replace(stored, has_agreed=True))
 
     def choose_servers(self, servers: Servers) -> None:
-        self._change(lambda stored: replace(stored, servers=None if servers == USUAL else servers))
+        self._change(lambda stored: replace(stored, servers=_to_store(servers)))
 
     def add(self, pairing: Pairing) -> None:
         self._change(lambda stored: replace(stored, pairings=(pairing, *_others(stored, pairing.id))))
@@ -128,7 +146,7 @@ class ServerDraft:
     @property
     def is_overridden(self) -> bool:
         """Whether environment variables name the servers, whatever is saved here."""
-        return Servers((), "").overridden() != Servers((), "")
+        return Servers((), ()).overridden() != Servers((), ())
 
     def type(self, field: str, text: str) -> None:
         self.typed[field], self.faulty = text, ""
@@ -138,18 +156,17 @@ class ServerDraft:
 
     def save(self) -> bool:
         """Saves the addresses. If one cannot be read, it returns False and names the field in `faulty`."""
-        relay = self.typed["relay"].strip()
         try:
             self.faulty = "mailbox"
             mailboxes = parse_mailboxes(self.typed["mailbox"])
             self.faulty = "relay"
-            parse_relay(relay)
+            relays = parse_relays(self.typed["relay"])
         except ValueError:
             return False
         self.faulty = ""
-        self._pairings.choose_servers(Servers(mailboxes, relay))
+        self._pairings.choose_servers(Servers(mailboxes, relays))
         return True
 
 
 def _as_text(servers: Servers) -> dict[str, str]:
-    return {"mailbox": "  ".join(servers.mailboxes), "relay": servers.relay}
+    return {"mailbox": "  ".join(servers.mailboxes), "relay": "  ".join(servers.relays)}

@@ -6,7 +6,7 @@ import random
 import socket
 import ssl
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 
 class Backoff:
@@ -31,8 +31,13 @@ class Backoff:
 
 
 def cause_of(error: Exception) -> str:
-    """Returns a word for why a server was not reached. A server's own words are never passed on."""
+    """Returns a word for why a server was not reached."""
     if isinstance(error, ssl.SSLCertVerificationError):
         return "certificate"
     is_cut_off = isinstance(error, OSError) and error.errno in (errno.ENETUNREACH, errno.ENETDOWN)
     return "offline" if is_cut_off or isinstance(error, socket.gaierror) else "no-answer"
+
+
+def most_telling(causes: Iterable[str]) -> str:
+    """Picks the cause to tell when several addresses have failed."""
+    return min(causes, key=lambda cause: cause == "no-answer", default="address")

@@ -13,6 +13,7 @@ def running(tmp_path_factory):
     certificate = servers.make_certificate(tmp_path_factory.mktemp("tls"))
     each = {
         "relay": servers.start_relay(),
+        "wss_relay": servers.start_websocket_relay(certificate),
         "mailbox": servers.start_mailbox(),
         "tls_mailbox": servers.start_mailbox(certificate),
     }
@@ -33,3 +34,9 @@ def relay(running, no_public_servers, monkeypatch):
     address = f"127.0.0.1:{running.relay.port}"
     monkeypatch.setenv("CASINO_DESKTOP_RELAY", address)
     return address
+
+
+@pytest.fixture
+def wss_relay(running, monkeypatch):
+    monkeypatch.setenv("SSL_CERT_FILE", str(running.certificate))
+    return f"wss://127.0.0.1:{running.wss_relay.port}/"

@@ -21,15 +21,15 @@ _TWIST = "from twisted.application.twist._twist import Twist; Twist.main()"
 class Twisted:
     """One server's process. It starts at once, and `port` waits until it listens."""
 
-    def __init__(self, plugin, *options, endpoint="tcp", port=0, folder=None):
-        self._command = plugin, options, endpoint, folder
+    def __init__(self, plugin, *options, endpoint="tcp", port=0, folder=None, flag="--port"):
+        self._command = plugin, options, endpoint, folder, flag
         self.start(port)
 
     def start(self, port):
-        plugin, options, endpoint, folder = self._command
+        plugin, options, endpoint, folder, flag = self._command
         kind, _, details = endpoint.partition(":")
         listen = ":".join(filter(None, [kind, str(port), "interface=127.0.0.1", details]))
-        command = [sys.executable, "-u", "-c", _TWIST, "--log-format=text", plugin, f"--port={listen}"]
+        command = [sys.executable, "-u", "-c", _TWIST, "--log-format=text", plugin, f"{flag}={listen}"]
         self._port = None
         self._process = subprocess.Popen(
             [*command, *options], stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, cwd=folder
@@ -42,7 +42,8 @@ class Twisted:
             line = self._process.stdout.readline()
             assert line, f"the server ended: {said}"
             said += line
-            if found := re.search(r"starting on (\d+)", line):
+            is_wanted = self._command[-1] == "--port" or "WebSocket" in line
+            if is_wanted and (found := re.search(r"starting on (\d+)", line)):
                 self._port = int(found[1])
                 threading.Thread(target=_drain, args=[self._process.stdout], daemon=True).start()
         return self._port
@@ -61,15 +62,20 @@ def start_relay():
     return Twisted("transitrelay")
 
 
-def start_mailbox(certificate=None):
+def start_websocket_relay(certificate):
+    options = "--port=tcp:0:interface=127.0.0.1", "--websocket-url=ws://127.0.0.1/"
+    return Twisted("transitrelay", *options, flag="--websocket", **_behind(certificate))
+
+
+def start_mailbox(certificate=None, *options):
     """With a certificate it is behind TLS."""
-    endpoint = (
-        f"ssl:privateKey={certificate.with_suffix('.key').name}:certKey={certificate.name}"
-        if certificate
-        else "tcp"
-    )
-    folder = certificate and certificate.parent
-    return Twisted("wormhole-mailbox", "--channel-db=:memory:", endpoint=endpoint, folder=folder)
+    tls = _behind(certificate) if certificate else {}
+    return Twisted("wormhole-mailbox", "--channel-db=:memory:", *options, **tls)
+
+
+def _behind(certificate):
+    endpoint = f"ssl:privateKey={certificate.with_suffix('.key').name}:certKey={certificate.name}"
+    return {"endpoint": endpoint, "folder": certificate.parent}
 
 
 def make_certificate(folder, name="mailbox", address="127.0.0.1"):

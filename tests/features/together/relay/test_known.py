@@ -19,7 +19,7 @@ AASE = Pairing(
     "5c1f0a7e9b3d2468", bytes(range(32)).hex(), 0, "Åse", "girl-puffs", "Ola", date(2030, 5, 17), True
 )
 KARI = replace(AASE, id="kari", name="Kari")
-OWN = Servers(("wss://mailbox.example/v1", "ws://mailbox.example:4000/v1"), "relay.example:4001")
+OWN = Servers(("wss://mailbox.example/v1", "ws://mailbox.example:4000/v1"), ("relay.example:4001",))
 
 
 @pytest.fixture
@@ -76,7 +76,7 @@ def test_a_damaged_file_is_set_aside_and_the_yes_is_asked_again(store, path, tro
 def test_every_test_is_kept_from_the_public_servers(store, closed_port):
     Pairings(store).choose_servers(OWN)
     assert Pairings(store).servers == Servers(
-        (f"ws://127.0.0.1:{closed_port}/v1",), f"127.0.0.1:{closed_port}"
+        (f"ws://127.0.0.1:{closed_port}/v1",), (f"127.0.0.1:{closed_port}",)
     )
 
 
@@ -86,9 +86,32 @@ def test_the_usual_servers_are_not_stored(store, path):
     assert parse_mailboxes(",".join(USUAL.mailboxes)) == USUAL.mailboxes
 
 
+def test_no_usual_mailbox_is_plain():
+    assert all(address.startswith("wss://") for address in USUAL.mailboxes)
+
+
+PLAIN = "ws://relay.magic-wormhole.io:4000/v1"
+
+
+@pytest.mark.parametrize(
+    ("stored", "read"),
+    [([*USUAL.mailboxes, PLAIN], USUAL.mailboxes), ([PLAIN], (PLAIN,))],
+    ids=["old", "own"],
+)
+def test_the_plain_address_goes_from_stored_servers_unless_it_was_chosen(store, path, stored, read):
+    lay_down(
+        path, json.dumps(json.loads(SAMPLE) | {"servers": {"mailboxes": stored, "relay": "a.example:1"}})
+    )
+    assert (Pairings(store).chosen_servers, Pairings(store).known) == (
+        Servers(read, ("a.example:1",)),
+        (AASE,),
+    )
+
+
 def test_a_relays_address_may_be_written_in_several_ways():
-    written = ("a.example:1", "tcp:a.example:1", "[::1]:4001")
-    assert [*map(parse_relay, written)] == [("a.example", 1), ("a.example", 1), ("::1", 4001)]
+    written = ("a.example:1", "tcp:a.example:1", "[::1]:4001", "wss://a.example/r", "ws://a.example")
+    found = [parse_relay(each)[:2] for each in written]
+    assert found == [("a.example", 1), ("a.example", 1), ("::1", 4001), ("a.example", 443), ("a.example", 80)]
 
 
 @pytest.mark.parametrize(
@@ -100,7 +123,16 @@ def test_a_bad_relay_is_refused(text):
 
 
 @pytest.mark.parametrize(
-    "text", ["", "a.example", "http://a/v1", "ws://", "ws://a:99999", "ws://u@a", "ws://a " * 5]
+    "text",
+    [
+        "",
+        "a.example",
+        "http://a/v1",
+        "ws://",
+        "ws://a:99999",
+        "ws://u@a",
+        "ws://a ws://b ws://c ws://d ws://e",
+    ],
 )
 def test_a_bad_mailbox_is_refused(text):
     with pytest.raises(ValueError, match=r"form|from 1 to 4"):
@@ -145,6 +177,7 @@ def test_each_state_of_a_meeting_has_its_sentence(store, known):
     assert table.says_after("met") == ("", False)
     sentence, is_trouble = table.says_after("unreachable", cause="offline")
     assert is_trouble and sentence.endswith("on the internet? Casino keeps trying.")
+    assert "on port 4001." in table.says_after("unreachable", cause="no-answer", ports="4001")[0]
     assert table.says_after("waiting")[0].startswith("Out of touch with Åse.")
 
 

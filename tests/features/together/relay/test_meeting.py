@@ -14,8 +14,13 @@ def key():
     return secrets.token_hex(32)
 
 
+@pytest.fixture(params=["relay", "wss_relay"])
+def any_relay(request):
+    return request.getfixturevalue(request.param)
+
+
 def meet(relay, key, end, hosting):
-    return End("meet", relay=relay, pairing="ours", key=key, end=end, hosting=hosting)
+    return End("meet", relays=relay.split(), pairing="ours", key=key, end=end, hosting=hosting)
 
 
 async def linked(host, guest):
@@ -50,11 +55,11 @@ async def test_two_who_press_the_same_are_told_and_meet_once_one_gives_way(relay
 
 
 @in_loop
-async def test_the_longest_messages_get_through_and_a_longer_one_ends_the_link(relay, key):
+async def test_the_longest_messages_get_through_and_a_longer_one_ends_the_link(any_relay, key):
     def of_length(length):
         return {"type": "x", "x": "x" * (length - len('{"type":"x","x":""}'))}
 
-    to_guest, to_host = await linked(meet(relay, key, 0, True), meet(relay, key, 1, False))
+    to_guest, to_host = await linked(meet(any_relay, key, 0, True), meet(any_relay, key, 1, False))
     for sender, hearer, max_bytes in (
         (to_guest, to_host, MAX_HOST_BYTES),
         (to_host, to_guest, MAX_GUEST_BYTES),
@@ -66,9 +71,9 @@ async def test_the_longest_messages_get_through_and_a_longer_one_ends_the_link(r
 
 
 @in_loop
-async def test_last_words_arrive(relay, key):
-    host = meet(relay, key, 0, True)
-    to_guest, to_host = await linked(host, meet(relay, key, 1, False))
+async def test_last_words_arrive(any_relay, key):
+    host = meet(any_relay, key, 0, True)
+    to_guest, to_host = await linked(host, meet(any_relay, key, 1, False))
     to_guest.send({"type": "closing"})
     await host.close()
     assert [await to_host.heard.get(), await to_host.heard.get()] == [{"type": "closing"}, None]
@@ -152,6 +157,41 @@ async def test_a_server_that_is_no_honest_relay_makes_no_link_and_is_reported(ke
 @in_loop
 async def test_an_address_that_cannot_be_used_is_reported(key):
     assert (await meet("no port", key, 0, True).status("unreachable"))["cause"] == "address"
+
+
+@pytest.mark.parametrize("blocked_end", [0, 1])
+@in_loop
+async def test_a_home_that_reaches_only_one_of_the_relays_is_met_there(
+    relay, wss_relay, closed_port, key, blocked_end
+):
+    blocked = meet(f"127.0.0.1:{closed_port} {wss_relay}", key, blocked_end, True)
+    await linked(blocked, meet(f"{relay} {wss_relay}", key, 1 - blocked_end, False))
+    assert "unreachable" not in blocked.statuses
+
+
+@in_loop
+async def test_two_who_reach_both_relays_pick_the_same_each_time(relay, wss_relay, key):
+    host, guest = meet(f"{relay} {wss_relay}", key, 0, True), meet(f"{wss_relay} {relay}", key, 1, False)
+    for _ in range(3):
+        to_guest, to_host = await linked(host, guest)
+        assert (host.statuses[-1], guest.statuses[-1]) == ("met", "met")
+        to_guest.close()
+        assert await to_host.heard.get() is None
+    assert host.statuses.count("met") == guest.statuses.count("met") == 3
+
+
+@in_loop
+async def test_when_no_relay_answers_their_ports_are_named(closed_port, key):
+    note = await meet(f"127.0.0.1:{closed_port} ws://127.0.0.1:{closed_port}", key, 0, True).status(
+        "unreachable"
+    )
+    assert (note["cause"], note["ports"]) == ("no-answer", str(closed_port))
+
+
+@in_loop
+async def test_a_relay_whose_certificate_is_not_trusted_is_refused(running, key):
+    end = meet(f"wss://127.0.0.1:{running.wss_relay.port}", key, 0, True)
+    assert (await end.status("unreachable", "waiting")).get("cause") == "certificate"
 
 
 def test_pauses_double_up_to_the_longest_and_count_the_attempt_itself():

@@ -106,6 +106,20 @@ def test_a_server_that_is_down_is_said_plainly(ola, orders):
     assert "The server does not answer." in ola.words
 
 
+@pytest.mark.parametrize("page", ["offer", "type"])
+def test_what_the_mailbox_announces_is_quoted_and_a_refusal_ends_the_trying(ola, orders, page):
+    ola.press(page)
+    if page == "type":
+        ola.type("code", CODE)
+        ola.key(Key.Key_Return)
+    answer(orders, "notice", notice="We close in <b>May</b> {0}")
+    answer(orders, "code" if page == "offer" else "found", code=CODE)
+    assert "The server says: “We close in <b>May</b> {0}”" in ola.words
+    answer(orders, "refused", notice="Closed.")
+    assert "turning people away" in ola.words and "“Closed.”" in ola.words
+    assert "keeps trying" not in ola.words and not ola.page.pairer.is_under_way
+
+
 def test_a_typo_is_named_and_never_sent(ola, orders):
     ola.press("type")
     typos = {
@@ -196,12 +210,12 @@ def test_the_servers_are_checked_kept_and_can_be_put_back(ola):
     ola.type("mailbox", "wss://a.example/v1, ws://a.example:4000/v1")
     ola.type("relay", "a.example")
     ola.press("save")
-    assert "name and port" in ola.words and ola.pairings.chosen_servers == USUAL
+    assert "up to four relays" in ola.words and ola.pairings.chosen_servers == USUAL
     assert ola.window.focusWidget() is ola.page.findChild(QLineEdit, "relay")
-    ola.type("relay", " a.example:4001 ")
+    ola.type("relay", " a.example:4001, wss://b.example ")
     ola.press("save")
     assert ola.pairings.chosen_servers == Servers(
-        ("wss://a.example/v1", "ws://a.example:4000/v1"), "a.example:4001"
+        ("wss://a.example/v1", "ws://a.example:4000/v1"), ("a.example:4001", "wss://b.example")
     )
     for key in ("servers", "usual", "save"):
         ola.press(key)
@@ -239,6 +253,8 @@ def test_every_page_can_be_read(homes, orders, language, is_large, sizes):
     home.press("offer")
     answer(orders, "code", code=with_check_digit("999999888888"))
     answer(orders, "unreachable", cause="certificate")
+    read()
+    answer(orders, "refused", notice="This server has closed. " * 12)
     read()
     home.key(Key.Key_Escape)
     home.press("type")

@@ -9,7 +9,7 @@ from websockets.asyncio.server import serve
 from casino_desktop.features.together.network.certificates import tls_context
 from casino_desktop.features.together.relay import pairing
 from casino_desktop.features.together.relay.codes import nameplate_of, read_code, with_check_digit
-from casino_desktop.features.together.relay.mailbox import MAX_MESSAGES, connect_to_mailbox
+from casino_desktop.features.together.relay.mailbox import LONGEST_NOTICE, MAX_MESSAGES, connect_to_mailbox
 from tests.features.together.relay import servers
 from tests.features.together.relay.ends import End, Stand, Tap, in_loop
 
@@ -173,17 +173,44 @@ HONEST = [
 ]
 
 
-async def first_word_against(script):
+async def first_note_against(script, *wanted):
     async def recite(socket):
         for message in script:
             await socket.send(message if isinstance(message, str | bytes) else json.dumps(message))
-        await socket.close()
+        await (socket.wait_closed() if wanted else socket.close())
 
     async with serve(recite, "127.0.0.1", 0) as server:
         ola = offer(f"ws://127.0.0.1:{server.sockets[0].getsockname()[1]}/v1")
-        note = await ola.status("unreachable", "wrong-code", "paired")
+        note = await ola.status("unreachable", "refused", "wrong-code", "paired", *wanted)
         await ola.close()
-        return note.get("cause", note["status"])
+        return note, ola.statuses
+
+
+async def first_word_against(script):
+    note, _ = await first_note_against(script)
+    return note.get("cause", note["status"])
+
+
+@pytest.mark.parametrize(
+    ("script", "notice"),
+    [
+        ([{"type": "welcome", "welcome": {"error": "<b>Shut</b>", "motd": "Bye"}}], "<b>Shut</b> Bye"),
+        ([{"type": "welcome", "welcome": {"error": "a\x1b\n\u202e b", "motd": 7}}], "a b"),
+        ([{"type": "welcome", "welcome": {"error": "x" * 999}}], "x" * (LONGEST_NOTICE - 1) + "…"),
+        ([WELCOME, {"type": "error", "error": "not for this app"}], "not for this app"),
+    ],
+    ids=["shut down", "control codes", "too long", "a request refused"],
+)
+@in_loop
+async def test_a_mailbox_that_says_no_is_quoted_and_not_tried_again(script, notice):
+    assert await first_note_against(script, "code") == ({"status": "refused", "notice": notice}, ["refused"])
+
+
+@in_loop
+async def test_a_message_of_the_day_is_passed_on_and_the_code_still_comes():
+    script = [{"type": "welcome", "welcome": {"motd": "We close in May."}}, *HONEST[1:-1]]
+    assert (await first_note_against(script, "notice"))[0]["notice"] == "We close in May."
+    assert (await first_note_against(script, "code"))[1] == ["notice", "code"]
 
 
 @pytest.mark.parametrize(
@@ -193,7 +220,7 @@ async def first_word_against(script):
         ([WELCOME, {"type": "allocated", "nameplate": "<b>"}], "no-answer"),
         ([WELCOME, "[" * 5000], "no-answer"),
         ([WELCOME, " " * 20_000], "no-answer"),
-        ([*[{"type": "ack"}] * MAX_MESSAGES, tls_context, {"type": "error"}], "no-answer"),
+        ([*[{"type": "ack"}] * MAX_MESSAGES, WELCOME, {"type": "error"}], "no-answer"),
     ],
 )
 @in_loop

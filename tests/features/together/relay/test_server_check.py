@@ -3,6 +3,7 @@ import os
 import pytest
 
 from casino_desktop.features.together.network.server_check import check_servers
+from tests.features.together.relay import servers
 
 
 @pytest.fixture
@@ -34,9 +35,30 @@ def test_a_relay_that_is_down_is_named(own, monkeypatch):
     monkeypatch.setenv("SSL_CERT_FILE", certificate)
     closed = os.environ["CASINO_DESKTOP_RELAY"]
     works, said = check(mailbox, closed)
-    assert (works, said[1]) == (False, f"The relay {closed} cannot be used: it does not answer.")
+    port = closed.partition(":")[2]
+    assert (works, said[1]) == (
+        False,
+        f"The relay {closed} cannot be used: it does not answer on port {port}.",
+    )
 
 
 def test_a_mistyped_address_is_named(own):
     refusal = "The mailbox 127.0.0.1 cannot be used: that is not such a server's address."
     assert check("127.0.0.1", own[2]) == (False, [refusal])
+
+
+def test_a_relay_behind_a_websocket_works(own, wss_relay):
+    assert check(own[1], wss_relay)[1][1] == f"The relay {wss_relay} works."
+
+
+def test_a_mailbox_that_has_shut_down_is_quoted(own):
+    server = servers.start_mailbox(None, "--signal-error=Closed for good.", "--motd=Thank you.")
+    try:
+        mailbox = f"ws://127.0.0.1:{server.port}/v1"
+        said = [f'The mailbox {mailbox} says: "Closed for good. Thank you."']
+        assert check(mailbox, own[2]) == (
+            False,
+            [*said, f"The mailbox {mailbox} cannot be used: it refuses."],
+        )
+    finally:
+        server.kill()
