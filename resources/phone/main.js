@@ -4,6 +4,7 @@ import { announce, byId, isFocusLost } from "./dom.js";
 import { Guest } from "./guest.js";
 import { Guide } from "./guide.js";
 import { memory, remember, unanswered } from "./memory.js";
+import { retryFailedPictures } from "./picture-retry.js";
 import { Play } from "./play.js";
 import { watchProfile } from "./profile.js";
 import { showUndoQuestion } from "./question.js";
@@ -110,6 +111,7 @@ async function learnWords() {
 }
 
 async function start() {
+  retryFailedPictures();
   await learnWords();
   wireSheets(show);
   wireSounds();

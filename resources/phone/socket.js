@@ -1,4 +1,6 @@
-// A WebSocket that reconnects. A locked phone's socket dies in silence, so it is pinged.
+// An encrypted WebSocket that reconnects. A locked phone's socket dies in silence, so it is pinged.
+
+import { Channel, SUBPROTOCOL, secretIn } from "./channel.js";
 
 const PING_MS = 2000;
 const SILENCE_MS = 4000;
@@ -16,6 +18,8 @@ const RETRY_MS = [100, 500, 1000, 2000];
 export class ReconnectingSocket {
   /** @type {WebSocket | null} */
   #socket = null;
+  /** @type {Channel | null} */
+  #channel = null;
   #listener;
   #isWanted = false;
   #failures = 0;
@@ -40,16 +44,23 @@ export class ReconnectingSocket {
     this.#hangUp();
   }
 
-  /** @param {Command} message */
+  /** A socket is encrypted under the token or the key in its first message. Another needs a new socket.
+   * @param {Command} message */
   send(message) {
-    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+    const socket = this.#socket;
+    if (socket?.readyState !== WebSocket.OPEN) return;
+    this.#channel ??= new Channel(secretIn(message), (frame) => socket.send(frame));
+    if (this.#channel.suits(message)) this.#channel.send(message);
+    else this.#dial();
   }
 
   #dial() {
     this.#hangUp();
     // A tab that nobody looks at must not take the seat from one that is in use.
     if (document.hidden) return;
-    const socket = (this.#socket = new WebSocket(`${location.origin.replace("http", "ws")}/table`));
+    const address = `${location.origin.replace("http", "ws")}/table`;
+    const socket = (this.#socket = new WebSocket(address, SUBPROTOCOL));
+    socket.binaryType = "arraybuffer";
     this.#expect(SILENCE_MS);
     socket.onclose = () => this.#lose();
     socket.onopen = () => {
@@ -59,12 +70,21 @@ export class ReconnectingSocket {
       }, PING_MS);
       this.#listener.opened();
     };
-    socket.onmessage = (event) => {
-      clearTimeout(this.#deadline);
-      this.#deadline = this.#failures = 0;
-      const message = parse(event.data);
-      if (message) this.#listener.received(message);
-    };
+    socket.onmessage = (event) => this.#receive(event.data);
+  }
+
+  /** @param {ArrayBuffer} frame */
+  #receive(frame) {
+    let message;
+    try {
+      message = this.#channel?.receive(new Uint8Array(frame));
+    } catch {
+      return this.#lose();
+    }
+    if (!message) return;
+    clearTimeout(this.#deadline);
+    this.#deadline = this.#failures = 0;
+    this.#listener.received(message);
   }
 
   #hangUp() {
@@ -75,7 +95,7 @@ export class ReconnectingSocket {
     if (this.#socket) {
       this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
       this.#socket.close();
-      this.#socket = null;
+      this.#socket = this.#channel = null;
     }
   }
 
@@ -100,15 +120,5 @@ export class ReconnectingSocket {
     if (!this.#isWanted || document.hidden) return;
     if (this.#socket) this.#ping(WAKING_MS);
     else this.#dial();
-  }
-}
-
-/** @param {string} data @returns {FromHost | null} */
-function parse(data) {
-  try {
-    const message = JSON.parse(data);
-    return typeof message.type === "string" ? message : null;
-  } catch {
-    return null;
   }
 }

@@ -34,6 +34,9 @@ def denial_text(reason: str) -> str:
         "protocol": translate(
             "Together", "The two copies of Casino are too far apart. Update the older one."
         ),
+        "old-host": translate(
+            "Together", "The host's Casino is too old to encrypt the game. Ask them to update it."
+        ),
         "wrong-key": translate("Together", "This link no longer opens the table. Ask for the new one."),
         "no-key": translate("Together", "This table can only be joined by its whole link."),
         "unknown-token": translate("Together", "Your seat at this table is gone. You can try joining anew."),

@@ -31,7 +31,8 @@ _Resendable = messages.MoveMessage | messages.CommandMessage
 _TYPES = {Ready: "ready", Rematch: "rematch", Undo: "undo", NoteHint: "hinted", Play: "move"}
 ANOTHER_TABLE = "another-table"  # the seat is still there, in a game that needs a new `JoinedTable`
 ENDED = "ended"  # the table is gone, and the host has sent the game that was played at it
-_JOIN_REFUSALS = {"protocol", "wrong-key", "no-key", "unknown-token", "declined", "full", "busy"}
+OLD_HOST = "old-host"  # it cannot encrypt, so it has been sent nothing
+_JOIN_REFUSALS = {"protocol", OLD_HOST, "wrong-key", "no-key", "unknown-token", "declined", "full", "busy"}
 _FINAL = _JOIN_REFUSALS | {"replaced", "removed", "left", messages.PLAYED_HERE, ENDED, ANOTHER_TABLE}
 
 
@@ -223,6 +224,22 @@ class JoinedTable(RemoteGame):
         self._listeners.clear()
         self._disconnect()
 
+    def note_refusal(self, reason: str) -> None:
+        if reason == "unknown-token" and self.rejoin_info.key and self.seats and not self.has_begun:
+            # The lobby has freed the seat while this copy was away. The next link joins by the key.
+            self._welcomed("")
+            self._disconnect()
+            self._enter(ConnectionState.CONNECTING)
+        elif reason in _FINAL:
+            self.refusal = ENDED if self._has_ended and reason == "unknown-token" else reason
+            self._pending.cancel()
+            self._disconnect()
+            self._enter(ConnectionState.REFUSED)
+        elif reason != "stale":  # a command that was sent twice
+            if reason in ("illegal", "not-your-turn"):
+                self._pending.cancel()
+            self.on_refused(reason)
+
     def leave(self) -> None:
         """Gives the seat up, if the host can be reached. The host answers with the refusal `left`."""
         if self._link:
@@ -295,10 +312,10 @@ class JoinedTable(RemoteGame):
         try:
             act = self._read(message)
         except GameReplaced:
-            self._refused(ANOTHER_TABLE)
+            self.note_refusal(ANOTHER_TABLE)
         except ValueError as error:
             logging.getLogger(__name__).warning("The host sent what cannot be used: %s", error)
-            self._refused("protocol")
+            self.note_refusal("protocol")
         else:
             act()
 
@@ -314,7 +331,7 @@ class JoinedTable(RemoteGame):
                 return lambda: self._enter(ConnectionState.CLOSED)
             case "refused":
                 reason = parse(message, messages.RefusedMessage).reason
-                return lambda: self._refused(reason)
+                return lambda: self.note_refusal(reason)
             case "said" if message.get("phrase") in PHRASES and self.seats:
                 seat = messages.within(parse(message, messages.SaidMessage).seat, len(self.seats), "seat")
                 return lambda: self.on_said(seat, message["phrase"])
@@ -352,17 +369,6 @@ class JoinedTable(RemoteGame):
         if token != self.rejoin_info.token:
             self.rejoin_info.token = token
             self.on_rejoin_info()
-
-    def _refused(self, reason: str) -> None:
-        if reason in _FINAL:
-            self.refusal = ENDED if self._has_ended and reason == "unknown-token" else reason
-            self._pending.cancel()
-            self._disconnect()
-            self._enter(ConnectionState.REFUSED)
-        elif reason != "stale":  # a command that was sent twice
-            if reason in ("illegal", "not-your-turn"):
-                self._pending.cancel()
-            self.on_refused(reason)
 
     def _enter(self, connection_state: ConnectionState) -> None:
         self.connection_state = connection_state

@@ -8,7 +8,7 @@ from casino_desktop.clock import Timer
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.seats import Seat
 from casino_desktop.features.together.client.joined_games import JoinedGames
-from casino_desktop.features.together.client.joined_table import ENDED, ConnectionState, JoinedTable
+from casino_desktop.features.together.client.joined_table import ENDED, OLD_HOST, ConnectionState, JoinedTable
 from casino_desktop.features.together.client.rejoin_info import RejoinFile, RejoinInfo
 from casino_desktop.features.together.controllers.far_away import Meetings
 from casino_desktop.features.together.network.links import Payload
@@ -83,7 +83,9 @@ class Joining(QObject):
         self._process.close()
 
     def _on_status(self, status: Payload) -> None:
-        if status["status"] == "unreachable" and not self.is_unreachable:
+        if status["status"] == OLD_HOST:
+            self.table.note_refusal(OLD_HOST)
+        elif status["status"] == "unreachable" and not self.is_unreachable:
             self.is_unreachable = True
             self.changed.emit()
 

@@ -27,7 +27,8 @@ class Messenger:
         self._meetings.follow(each.pairing for each in guests if each.pairing)
         if port and not all(each.pairing for each in guests):
             arguments = {"address": os.environ.get("CASINO_DESKTOP_LISTEN") or EVERYWHERE, "ports": [port]}
-            self._listening.hold(network.start("listen", arguments, lambda status: None, self._greet))
+            tokens = self._past_games.untold_tokens
+            self._listening.hold(network.start("listen", arguments, lambda status: None, self._greet, tokens))
 
     def close(self) -> None:
         self._meetings.follow([])

@@ -22,6 +22,7 @@ class Link:
     on_closed: Callable[[], None] = lambda: None
     is_plain: bool = False  # anyone on the way can read it, and so has the key
     is_public: bool = False  # it has come through a proxy, and so perhaps from anywhere
+    binding: str = ""  # what a guest's proofs are tied to, so that they are of no use on another link
 
 
 @dataclass(eq=False)
@@ -31,6 +32,7 @@ class RunningService:
     start: Payload
     on_status: Callable[[Payload], None]
     on_link: Callable[[Link], None]
+    secrets: Callable[[], list[str]]
     cancel: Callable[[], None]
     has_ended: bool = False
 
@@ -58,12 +60,16 @@ class Network:
         arguments: Payload,
         on_status: Callable[[Payload], None],
         on_link: Callable[[Link], None] = lambda link: link.close(),
+        secrets: Callable[[], list[str]] = list,
     ) -> RunningService:
-        """Starts a service by its name in `services.py`. Each status that it reports has a `status` word."""
+        """Starts a service by its name in `services.py`. Each status that it reports has a `status` word.
+
+        `listen` calls `secrets` for the key and the tokens that a guest may shake hands under.
+        """
         number = next(self._numbers)
         start = {"order": "start", "number": number, "service": service, "arguments": arguments}
         started = self._services[number] = RunningService(
-            start, on_status, on_link, lambda: self._stop(number)
+            start, on_status, on_link, secrets, lambda: self._stop(number)
         )
         self._order(start)
         return started
@@ -80,6 +86,8 @@ class Network:
                 service.on_status(event["content"])
             case "arguments" if service:
                 service.keep(event["content"])
+            case "secrets-wanted" if service:
+                self._order({"order": "secrets", "number": event["number"], "content": service.secrets()})
             case "ended" if service:
                 service.has_ended = True
             case "opened" if service:

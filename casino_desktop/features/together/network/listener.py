@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+from functools import partial
 from http import HTTPStatus
 from itertools import count
 from socket import AF_INET
@@ -12,7 +13,9 @@ from websockets.frames import Frame, Opcode
 from websockets.http11 import Request, Response
 
 from casino_desktop.features.together.network import web_requests
-from casino_desktop.features.together.network.websocket import SETTINGS, PlainTransport
+from casino_desktop.features.together.network.websocket import SETTINGS, PlainTransport, accept
+from casino_desktop.features.together.protocol.encryption import OVERHEAD
+from casino_desktop.features.together.protocol.handshake import SUBPROTOCOL
 from casino_desktop.features.together.protocol.messages import MAX_GUEST_BYTES
 from casino_desktop.features.together.protocol.transport import QUIET, RateLimiter, ServiceContext
 
@@ -64,7 +67,8 @@ class _Listener:
             "create_connection": lambda *arguments, **more: _Caller(self, *arguments, **more),
             "process_request": self._answer,
             "open_timeout": None,  # it would cut a slow download off. Each caller has a deadline of its own.
-            "max_size": MAX_GUEST_BYTES,
+            "select_subprotocol": lambda _, offered: SUBPROTOCOL if SUBPROTOCOL in offered else None,
+            "max_size": MAX_GUEST_BYTES + OVERHEAD,
             "server_header": None,
             "logger": QUIET,
             "family": AF_INET,
@@ -106,9 +110,13 @@ class _Listener:
     async def _carry(self, caller: ServerConnection) -> None:
         assert isinstance(caller, _Caller)
         caller.set_deadline(None)
-        await self._context.carry(
-            PlainTransport(caller), caller.peer, from_guest=True, is_plain=True, is_public=caller.is_public
-        )
+        carry = partial(self._context.carry, peer=caller.peer, from_guest=True, is_public=caller.is_public)
+        if caller.subprotocol is None:
+            await carry(PlainTransport(caller), is_plain=True)
+            return
+        with contextlib.suppress(ConnectionError, TimeoutError):
+            transport = await accept(caller, self._context)
+            await carry(transport, binding=transport.binding)
 
 
 class _Caller(ServerConnection):

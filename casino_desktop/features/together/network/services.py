@@ -13,9 +13,9 @@ from itertools import count
 from typing import Any
 
 from casino_desktop.clock import Cancellable, local_time
+from casino_desktop.features.together.network.dialer import dial
 from casino_desktop.features.together.network.links import Payload
 from casino_desktop.features.together.network.listener import listen
-from casino_desktop.features.together.network.websocket import dial
 from casino_desktop.features.together.protocol.transport import Outbox, ServiceContext
 
 
@@ -57,6 +57,8 @@ class ServiceRunner:
                 task.cancel()
             case "change" if context := self._contexts.get(number):
                 context.changed |= order["arguments"]
+            case "secrets" if context := self._contexts.get(number):
+                context.take_secrets(order["content"])
             case "send" if outbox:
                 outbox.put_nowait(order["content"])
             case "close" if outbox:
@@ -105,7 +107,7 @@ async def _run_on_pipe(pipe: Any) -> None:
 
 
 def service_named(name: str) -> Callable[..., Awaitable[None]]:
-    # The relay's are loaded when first used, so that a table in one room needs no cryptography.
+    # The relay's are loaded when first used, since a table in one room needs none of their libraries.
     if name == "meet":
         from casino_desktop.features.together.relay.meeting import meet
 

@@ -1,16 +1,19 @@
-"""A table's WebSocket: its settings, its plain frames, and the service by which a guest connects."""
+"""A table's WebSocket: its settings, and the transports over it for a bot, a host and a guest."""
 
 import asyncio
+import json
 from typing import Any
 
 from websockets.asyncio.connection import Connection
-from websockets.exceptions import ConnectionClosed, WebSocketException
+from websockets.exceptions import ConnectionClosed
+from websockets.frames import CloseCode
 
-from casino_desktop.features.together.network.certificates import tls_context
-from casino_desktop.features.together.protocol.messages import MAX_HOST_BYTES
-from casino_desktop.features.together.protocol.transport import NoRedirect, ServiceContext
+from casino_desktop.features.together.protocol import handshake, messages
+from casino_desktop.features.together.protocol.encryption import NoiseSession
+from casino_desktop.features.together.protocol.messages import MAX_GUEST_BYTES, MAX_HOST_BYTES, BadMessage
+from casino_desktop.features.together.protocol.transport import ServiceContext
 
-_FIRST_PAUSE, _LONGEST_PAUSE = 0.1, 2.0
+HANDSHAKE_SECONDS = 10.0
 # A locked phone's socket dies in silence, and Safari breaks on compression.
 SETTINGS: dict[str, Any] = {
     "ping_interval": 2,
@@ -24,35 +27,121 @@ SETTINGS: dict[str, Any] = {
 
 
 class PlainTransport:
+    """The host's end of a bot's connection."""
+
     def __init__(self, socket: Connection) -> None:
         self._socket = socket
 
     async def receive(self) -> str | bytes:
-        try:
-            return await self._socket.recv()
-        except ConnectionClosed as error:
-            raise ConnectionError(str(error)) from None
+        data = await _receive(self._socket)
+        # The socket's own limit leaves room for encryption.
+        if len(data.encode() if isinstance(data, str) else data) > MAX_GUEST_BYTES:
+            await self._socket.close(CloseCode.MESSAGE_TOO_BIG)
+            raise ConnectionError("a message is too long")
+        return data
 
     async def send(self, text: str) -> None:
-        try:
-            await self._socket.send(text)
-        except ConnectionClosed as error:
-            raise ConnectionError(str(error)) from None
+        await _send(self._socket, text)
 
 
-async def dial(context: ServiceContext, address: str) -> None:
-    """Connects to a table, and again after each cut. Reports `unreachable` with a `cause` when it cannot."""
-    origin = address if address.startswith("https://") else f"http://{address}"
-    url, pause = f"{origin.replace('http', 'ws', 1)}/table", _FIRST_PAUSE
-    options: dict[str, Any] = SETTINGS | ({"ssl": tls_context()} if origin == address else {})
-    while True:
+class EncryptedTransport:
+    """Either end of a connection whose handshake is done."""
+
+    def __init__(self, socket: Connection, session: NoiseSession, max_bytes: int) -> None:
+        self.binding = session.binding
+        self._socket, self._session, self._max_bytes = socket, session, max_bytes
+
+    async def receive(self) -> str:
+        while True:
+            text = self._session.unseal(await _receive_frame(self._socket), self._max_bytes)
+            if text is not None:
+                return text
+
+    async def send(self, text: str) -> None:
+        for frame in self._session.seal(text):
+            await _send(self._socket, frame)
+
+
+async def accept(socket: Connection, context: ServiceContext) -> EncryptedTransport:
+    """Runs the host's side of the handshake. Raises `ConnectionError` or `TimeoutError`."""
+    async with asyncio.timeout(HANDSHAKE_SECONDS):
+        for _ in "with a secret", "with none":
+            session, frame = handshake.answer(await _receive_frame(socket), await context.secrets())
+            await _send(socket, frame)
+            if session:
+                return EncryptedTransport(socket, session, MAX_GUEST_BYTES)
+    raise ConnectionError("no offer could be taken")
+
+
+class GuestTransport:
+    """A guest's end. It shakes hands under the secret in its first message, which is the join.
+
+    No secret is sent unless the host has shown that it knows it already.
+    """
+
+    def __init__(self, socket: Connection) -> None:
+        self._socket, self._secret, self._is_proved = socket, "", False
+        self._encrypted: EncryptedTransport | None = None
+        self._is_ready = asyncio.Event()
+
+    async def receive(self) -> str:
+        await self._is_ready.wait()
+        assert self._encrypted
+        text = await self._encrypted.receive()
+        if self._secret and not self._is_proved and not _is_ending(text):
+            raise ConnectionError("a host that does not know the secret cannot give a seat")
+        return text
+
+    async def send(self, text: str) -> None:
+        message = json.loads(text)
+        if not self._encrypted:
+            self._secret = handshake.secret_in(message)
+            self._encrypted = await self._shake_hands()
+            self._is_ready.set()
+        if awaited := message.get("awaited"):
+            binding = self._encrypted.binding
+            message["awaited"] = [(game, messages.proof(given, binding)) for game, given in awaited]
+        await self._encrypted.send(
+            messages.encode(message if self._is_proved else handshake.without_secrets(message))
+        )
+
+    async def _shake_hands(self) -> EncryptedTransport:
         try:
-            async with NoRedirect(url, max_size=MAX_HOST_BYTES, proxy=None, **options) as socket:
-                began = asyncio.get_running_loop().time()
-                await context.carry(PlainTransport(socket), address, from_guest=False)
-                if asyncio.get_running_loop().time() - began > _LONGEST_PAUSE:
-                    pause = _FIRST_PAUSE
-        except (OSError, EOFError, ValueError, WebSocketException) as error:
-            context.report("unreachable", cause=str(error))
-        await asyncio.sleep(pause)
-        pause = min(2 * pause, _LONGEST_PAUSE)
+            async with asyncio.timeout(HANDSHAKE_SECONDS):
+                for secret in self._secret, "":
+                    session, frame = handshake.offer(secret)
+                    await _send(self._socket, frame)
+                    if (answer := await _receive_frame(self._socket)) != handshake.UNKNOWN:
+                        session.read_handshake(answer)
+                        self._is_proved = bool(secret)
+                        return EncryptedTransport(self._socket, session, MAX_HOST_BYTES)
+        except TimeoutError:
+            raise ConnectionError("the host is silent") from None
+        raise ConnectionError("the host takes no offer")
+
+
+def _is_ending(text: str) -> bool:
+    try:
+        return messages.decode(text, MAX_HOST_BYTES)["type"] in handshake.ENDINGS
+    except BadMessage:
+        return False
+
+
+async def _receive(socket: Connection) -> str | bytes:
+    try:
+        return await socket.recv()
+    except ConnectionClosed as error:
+        raise ConnectionError(str(error)) from None
+
+
+async def _receive_frame(socket: Connection) -> bytes:
+    if isinstance(frame := await _receive(socket), str):
+        raise ConnectionError("an encrypted connection carries no text")
+    return frame
+
+
+async def _send(socket: Connection, data: str | bytes) -> None:
+    try:
+        await socket.send(data)
+    except ConnectionClosed as error:
+        raise ConnectionError(str(error)) from None

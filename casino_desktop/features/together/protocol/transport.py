@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import logging
 import time
+from collections import deque
 from collections.abc import Callable, Iterator
 from typing import Any, Protocol
 
@@ -64,6 +65,7 @@ class ServiceContext:
         self._number, self._emit, self._outboxes, self._links = number, emit, outboxes, links
         self.changed: Message = {}  # the arguments that the game has changed since the start
         self._last_change: object = None
+        self._askers: deque[asyncio.Future[list[str]]] = deque()
 
     def report(self, status: str, **details: Any) -> None:
         self._emit({"event": "status", "number": self._number, "content": {"status": status, **details}})
@@ -77,6 +79,17 @@ class ServiceContext:
     def remember(self, **arguments: Any) -> None:
         """Sets the arguments that this service is started with again, if its process has to be replaced."""
         self._emit({"event": "arguments", "number": self._number, "content": arguments})
+
+    async def secrets(self) -> list[str]:
+        """Asks the game for the key and the tokens that a guest may shake hands under just now."""
+        answer = asyncio.Future[list[str]]()
+        self._askers.append(answer)
+        self._emit({"event": "secrets-wanted", "number": self._number})
+        return await answer
+
+    def take_secrets(self, secrets: list[str]) -> None:
+        if not (answer := self._askers.popleft()).cancelled():
+            answer.set_result(secrets)
 
     async def carry(self, transport: Transport, peer: str, *, from_guest: bool, **facts: object) -> None:
         """Makes a link of a transport, until either end closes it. The caller then closes the transport.

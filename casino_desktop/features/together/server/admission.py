@@ -85,6 +85,11 @@ class Admission:
         self._queued: dict[GuestConnection, tuple[str, str]] = {}  # a key and a token, yet to be tried
         self._looking: set[GuestConnection] = set()  # whose look waits its turn
 
+    def secrets(self) -> list[str]:
+        """The key and the tokens that a guest may encrypt their connection under."""
+        table, untold = self._saved_table, self.past_games.untold_tokens() if self.past_games else []
+        return [table.key, *(each.token for each in table.taken), *untold]
+
     def set_deadline(self, connection: GuestConnection, seconds: float = JOIN_SECONDS) -> None:
         """Gives a connection so long to get a seat, and then closes it."""
         self._cancel_deadline(connection)
@@ -101,8 +106,9 @@ class Admission:
         join = parse(message, JoinMessage)
         key, token, link = join.key, join.token, connection.link
         connection.introduce(join)
-        if join.client == APP and not (isinstance(join.format, int) and join.format >= savefile.FORMAT):
-            connection.refuse("protocol")  # an older copy may not know the rules, which only an app reads
+        knows_the_rules = isinstance(join.format, int) and join.format >= savefile.FORMAT
+        if join.client == APP and (link.is_plain or not knows_the_rules):
+            connection.refuse("protocol")  # it is an older copy
             return
         if self.past_games and self.past_games.answer(connection, join):
             return
@@ -133,7 +139,7 @@ class Admission:
                 connection.send(self._table_for(connection))
             elif look.key:
                 self._fail(connection, "wrong-key")
-            elif self._takes_knocks:
+            elif self._may_knock(connection):
                 connection.send(TableMessage(self._guest_seat_for(connection) is not None, has_host=True))
             else:
                 connection.refuse("no-key")
@@ -190,7 +196,7 @@ class Admission:
             self._fail(connection, "unknown-token")
         elif key and not matches(key, self._saved_table.key):
             self._fail(connection, "wrong-key")
-        elif not key and not self._takes_knocks:
+        elif not key and not self._may_knock(connection):
             self._fail(connection, "no-key")
         elif wanted := self._seat_to_ask_for(connection):
             self._knock(connection, wanted.token)
@@ -200,6 +206,10 @@ class Admission:
             connection.refuse("full")
         else:
             self._knock(connection)
+
+    def _may_knock(self, connection: GuestConnection) -> bool:
+        """Whether a guest with no key is heard. Through a proxy, that could be anyone in the world."""
+        return self._takes_knocks and not connection.link.is_public
 
     def _knock(self, connection: GuestConnection, wanted_token: str = "") -> None:
         for other in [each for each in self.knocks if matches(connection.guest_id, each.guest_id)]:

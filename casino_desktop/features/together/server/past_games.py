@@ -39,6 +39,9 @@ class PastGames:
         """The guests who have yet to hear that this game is played here."""
         return [each.guest for each in self._read() if each.game == game_id]
 
+    def untold_tokens(self) -> list[str]:
+        return [each.guest.token for each in self._read()]
+
     def tell_later(self, game_id: str, guests: Iterable[GuestSeat]) -> None:
         self._change(added=[_Untold(game_id, guest) for guest in guests])
 
@@ -47,9 +50,11 @@ class PastGames:
         if connection.has_caught_up:
             return False
         connection.has_caught_up = True  # so that joining over and over reads no files
+        binding = connection.link.binding
         for game_id, given in dict(join.awaited).items():
             table = self._tables.last_of(game_id)
-            if table and any(matches(given, proof(each.token, game_id)) for each in table.taken):
+            proofs = [proof(each.token, game_id) for each in (table.taken if table else ())]
+            if any(matches(given, proof(each, binding) if binding else each) for each in proofs):
                 self._send_outcome(connection, game_id)
         own = [
             each

@@ -95,6 +95,7 @@ class TableServer:
             waits_for_disk=not has_window,
             beat_seconds=BEAT_SECONDS,
             held=held,
+            resumed=resumed,
             rematch_rules=rematch_rules,
         )
         self.game_server.admission.past_games = PastGames(self._store, library)
@@ -108,7 +109,9 @@ class TableServer:
             return False
         self.failure, ports = "", ports_to_try(self.saved_tables.last_port, port)
         arguments = {"address": self._address, "ports": ports, "public_url": self.public_url}
-        self._listening = self._network.start("listen", arguments, self._on_status, self._greet)
+        self._listening = self._network.start(
+            "listen", arguments, self._on_status, self._greet, self._secrets
+        )
         return True
 
     def find_addresses(self) -> None:
@@ -121,6 +124,9 @@ class TableServer:
         if self._listening:
             self._listening.cancel()
         self._listening, self.port = None, 0
+
+    def _secrets(self) -> list[str]:
+        return self.game_server.admission.secrets()
 
     def _greet(self, link: Link) -> None:
         self.on_connected()

@@ -2,6 +2,8 @@
 
 import json
 
+from casino_desktop.features.together.protocol import handshake
+from casino_desktop.features.together.protocol.messages import MAX_GUEST_BYTES
 from tests.features.together.phone.phones import PATIENCE_MS
 
 
@@ -35,19 +37,19 @@ class Wiring:
         raise TimeoutError
 
     def deliver(self, message):
-        self.sockets[-1].send(json.dumps(message))
+        self.sockets[-1].send(message)
 
-    def _connect(self, socket):
-        line = self.room.connect()
+    def _connect(self, route):
+        line, socket = self.room.connect(), EncryptedRoute(route, self.room.secrets)
         self.sockets.append(socket)
 
         def to_phone(message):
             self.heard.append(message)
             for _ in range(self.down):
-                socket.send(json.dumps(message))
+                socket.send(message)
 
-        def to_host(text):
-            self.sent.append(message := json.loads(text))
+        def to_host(message):
+            self.sent.append(message)
             for _ in range(self.up):
                 if message["type"] == "ping":
                     to_phone({"type": "pong"})
@@ -55,5 +57,24 @@ class Wiring:
                     line.guest_end.send(message)
             self.room.settle()
 
-        line.guest_end.on_message = to_phone
-        socket.on_message(to_host)
+        line.guest_end.on_message, socket.on_message = to_phone, to_host
+
+
+class EncryptedRoute:
+    """The host's end of a page's socket, in whole messages. `secrets` gives those that the host knows."""
+
+    def __init__(self, route, secrets):
+        self.route, self.close, self.on_message = route, route.close, lambda message: None
+        self._secrets, self._session = secrets, None
+        route.on_message(self._receive)
+
+    def send(self, message):
+        for frame in self._session.seal(json.dumps(message)) if self._session else ():
+            self.route.send(frame)
+
+    def _receive(self, frame):
+        if self._session:
+            self.on_message(json.loads(self._session.unseal(frame, MAX_GUEST_BYTES)))
+        else:
+            self._session, answer = handshake.answer(frame, self._secrets())
+            self.route.send(answer)

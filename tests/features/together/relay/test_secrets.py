@@ -7,8 +7,9 @@ import sys
 
 import pytest
 
+from casino_desktop.features.together.protocol.encryption import HEARTBEAT, LAST, MORE, PIECE
 from casino_desktop.features.together.relay import channel
-from casino_desktop.features.together.relay.channel import HEARTBEAT, LAST, MORE, PIECE, NoiseChannel
+from casino_desktop.features.together.relay.channel import NoiseChannel
 from casino_desktop.features.together.relay.codes import (
     BadCode,
     CodeFault,

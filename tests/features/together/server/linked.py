@@ -121,6 +121,9 @@ class Room:
         self.handler.greet(self.lines[-1].host_end)
         return self.lines[-1]
 
+    def secrets(self):
+        return self.game_server.admission.secrets()
+
     def stranger(self, peer="192.0.2.7", is_paired=False):
         """Connected, and yet to join."""
         return Guest(self, self.connect(peer, is_paired))

@@ -7,6 +7,8 @@ import sys
 from websockets.sync.client import connect
 
 from casino_desktop.features.together.network.addresses import TableLink
+from casino_desktop.features.together.protocol import handshake
+from casino_desktop.features.together.protocol.messages import MAX_HOST_BYTES
 from tests.support.paths import ROOT
 
 PATIENCE = 60  # seconds, and only so that a failing test ends
@@ -39,16 +41,38 @@ class Server:
 
 
 class Bot:
-    def __init__(self, link, **options):
-        self.link, self.state = link, None
+    """It speaks plain, unless it is `encrypted`, as a phone is, under the secret in its first message."""
+
+    def __init__(self, link, encrypted=False, **options):
+        self.link, self.state, self.session = link, None, None
+        options["subprotocols"] = [handshake.SUBPROTOCOL] if encrypted else None
         self.socket = connect(f"ws://{link.address}/table", proxy=None, max_queue=None, **options).__enter__()
 
     def send(self, type, **fields):
-        self.socket.send(json.dumps({"type": type, **fields}))
+        text = json.dumps({"type": type, **fields})
+        if self.socket.subprotocol and not self.session:
+            self.session = self.shake_hands(handshake.secret_in(fields)) or self.shake_hands("")
+        for frame in self.session.seal(text) if self.session else [text]:
+            self.socket.send(frame)
+
+    def shake_hands(self, secret):
+        session, offer = handshake.offer(secret)
+        self.socket.send(offer)
+        if (answer := self.socket.recv(PATIENCE)) == handshake.UNKNOWN:
+            return None
+        session.read_handshake(answer)
+        return session
+
+    def receive(self):
+        text = None
+        while text is None:
+            frame = self.socket.recv(PATIENCE)
+            text = self.session.unseal(frame, MAX_HOST_BYTES) if self.session else frame
+        return json.loads(text)
 
     def until(self, *types, **wanted):
         while True:
-            message = json.loads(self.socket.recv(PATIENCE))
+            message = self.receive()
             if message["type"] == "state":
                 self.state = message
             if message["type"] in types and wanted.items() <= message.items():
