@@ -8528,6 +8528,10 @@ Vil du slette likevel?</translation>
         <translation>De to utgavene av Kasino er for ulike. Oppdater den eldste.</translation>
     </message>
     <message>
+        <source>The host&apos;s Casino is too old to encrypt the game. Ask them to update it.</source>
+        <translation>Vertens Kasino er for gammel til å kryptere spillet. Be verten oppdatere.</translation>
+    </message>
+    <message>
         <source>This link no longer opens the table. Ask for the new one.</source>
         <translation>Denne lenken åpner ikke bordet lenger. Be om den nye.</translation>
     </message>

@@ -213,10 +213,10 @@ async def test_whatever_the_relay_does_to_the_stream_only_its_true_beginning_is_
             await hearer.receive()
 
 
-def test_a_table_in_one_room_loads_no_cryptography():
+def test_the_windows_own_process_loads_no_cryptography():
     script = (
-        "import sys, casino_desktop.features.together.network.services;"
-        "import casino_desktop.features.together.controllers.far_away;"
+        "import sys, casino_desktop.features.together.controllers.hosting;"
+        "import casino_desktop.features.together.controllers.joining;"
         "print(*{'cryptography', 'spake2', 'noise', 'certifi'} & sys.modules.keys())"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).split() == []
