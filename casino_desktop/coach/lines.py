@@ -5,7 +5,6 @@ from dataclasses import dataclass, fields
 from statistics import fmean
 
 from casino_desktop.coach.reasons import MoveComparison
-from casino_desktop.coach.score_items import ScoreItem
 from casino_desktop.coach.stakes import Stake, find_stake
 from casino_desktop.engine.cards import DECK, NO_CARDS, Cards
 from casino_desktop.engine.moves import Move
@@ -67,6 +66,11 @@ def play_out(view: View, comparison: MoveComparison) -> PlayedOut:
     return PlayedOut(view, comparison, stake, (first, *played[: _DEALS_SHOWN - 1]))
 
 
+def needs_why(comparison: MoveComparison) -> bool:
+    """Whether one move is clearly better and no sentence can say why, so that only the lines can."""
+    return comparison.is_clear and not comparison.is_explained
+
+
 def is_one_deal(view: View, open_hands: Sequence[Cards] = ()) -> bool:
     """Whether the hidden cards can only be in one hand, so that counting them shows the real deal."""
     covered = (seat for seat in range(len(view.hand_sizes)) if not (open_hands and open_hands[seat]))
@@ -122,15 +126,15 @@ def _cut(lines: list[Line], stake: Stake | None) -> tuple[Line, ...]:
     if _needs_the_count(deal, stake):
         return tuple(lines)
     steps = range(len(deal.hands) + 1, len(line))  # the mover gets a second turn at the least
-    view = deal.view(deal.turn)
-    settled = (step for step in steps if stake and stake.shows_in(line[step], lines[-1][step], view))
+    view, awaited = deal.view(deal.turn), stake if stake and not stake.waits_for_the_count else None
+    settled = (step for step in steps if awaited and awaited.shows_in(line[step], lines[-1][step], view))
     run_out = (step for step in steps if step >= _USUAL_MOVES or _is_dealt_anew(line[step - 1], line[step]))
     last = next(settled, None) or next(run_out, len(line))
     return tuple(each[: last + 1] for each in lines)
 
 
 def _needs_the_count(deal: Position, stake: Stake | None) -> bool:
-    return not deal.stock and stake is not None and not stake.cards and stake.item is not ScoreItem.SWEEPS
+    return not deal.stock and stake is not None and stake.waits_for_the_count
 
 
 def _is_dealt_anew(before: Position, now: Position) -> bool:

@@ -1,6 +1,6 @@
 """Finds the one thing, such as an ace or most cards, whose odds best tell two moves apart."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 from typing import NamedTuple
@@ -40,21 +40,31 @@ class Stake:
         better, worse = self.chances
         return abs(better.lost - worse.lost) > 1.5 * abs(better.won - worse.won)
 
+    @property
+    def waits_for_the_count(self) -> bool:
+        """Whether it is settled only when the round ends."""
+        return not self.cards and self.item is not ScoreItem.SWEEPS
+
     def shows_in(self, better: Position, worse: Position, view: View) -> bool:
         """Whether play from the view has come to two positions in which the stake has gone different ways."""
-        sign = -1 if view.rules.core.fewest else 1
-        if self.item is ScoreItem.SWEEPS or self.cards:
-            lead, other_lead = self._lead(better, view), self._lead(worse, view)
-            # One card must be gone in both, since it may only be waiting in the other.
-            is_gone = all(
-                now.is_over or any(self.cards & pile for pile in now.piles) for now in (better, worse)
-            )
-            return sign * (lead - other_lead) > 0 and (is_gone or len(self.cards) != 1)
-        are_counted = better.is_over and worse.is_over
-        return are_counted and better.margin(view.seat) > worse.margin(view.seat)
+        ends, sign = (better, worse), -1 if view.rules.core.fewest else 1
+        if len(self.cards) == 1 and any(not self._won(now) for now in ends):
+            return False  # it may only be waiting for a later turn
+        if self.item is ScoreItem.LAST_CAPTURE and not (better.is_over and worse.is_over):
+            return False
+        return sign * (self._lead(better, view) - self._lead(worse, view)) > 0
+
+    def _won(self, now: Position) -> Cards:
+        """The cards that count for it and have been won."""
+        counted = self.cards or COUNTED_CARDS.get(self.item, NO_CARDS)
+        return Cards.of(card for pile in final_piles(now) for card in pile & counted)
 
     def _lead(self, now: Position, view: View) -> int:
-        won = [len(pile & self.cards) for pile in final_piles(now)] if self.cards else now.sweeps
+        won: Sequence[int] = [len(pile & self._won(now)) for pile in final_piles(now)]
+        if self.item is ScoreItem.SWEEPS:
+            won = now.sweeps
+        elif self.item is ScoreItem.LAST_CAPTURE:
+            won = [now.last is not None and now.side(now.last) == side for side in range(len(won))]
         return 2 * won[view.side(view.seat)] - sum(won)
 
 

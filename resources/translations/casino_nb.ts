@@ -8942,6 +8942,14 @@ Vil du slette likevel?</translation>
         <source>{names} gets {what}.</source>
         <translation>{names} får {what}.</translation>
     </message>
+    <message>
+        <source>{card} has not been taken yet.</source>
+        <translation>{card} er ikke tatt ennå.</translation>
+    </message>
+    <message>
+        <source>Spades taken this time</source>
+        <translation>Spar tatt denne gangen</translation>
+    </message>
     <message numerus="yes">
         <source>%n sweep(s)</source>
         <translation>

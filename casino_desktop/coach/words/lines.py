@@ -1,14 +1,15 @@
 """The few words that go with Why?: each move's worth and odds, and how an imagined deal came out."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from casino_desktop.coach.ideas.idea import Reply
 from casino_desktop.coach.lines import ImaginedDeal, Line, PlayedOut
-from casino_desktop.coach.score_items import ScoreItem
+from casino_desktop.coach.score_items import COUNTED_CARDS, ScoreItem
 from casino_desktop.coach.stakes import Stake, final_piles
 from casino_desktop.coach.words.advice import move_with_card
 from casino_desktop.coach.words.chances import how_often_each
-from casino_desktop.engine.cards import NO_CARDS, Cards
+from casino_desktop.engine.cards import Cards
 from casino_desktop.engine.seats import Seat, people_among
 from casino_desktop.text import words
 from casino_desktop.text.catalogue import translate
@@ -119,20 +120,35 @@ class LineWords:
 
     def _outcome(self, line: Line) -> str:
         """Tells who got the stake in a line, or else the round's points, or else the cards taken."""
-        start, end, stake = line[0], line[-1], self._played.stake
-        taken = [now - before for before, now in zip(start.piles, final_piles(end), strict=True)]
-        got = [_signs(cards & (stake.cards if stake else NO_CARDS)) for cards in taken]
-        if stake and stake.item is ScoreItem.SWEEPS:
-            swept = zip(start.sweeps, end.sweeps, strict=True)
-            got = [
-                translate("Why", "%n sweep(s)", None, now - before) * (now > before) for before, now in swept
-            ]
-        if any(got):
-            sentences = " ".join(self._gets(side, what) for side, what in enumerate(got) if what)
+        end, stake = line[-1], self._played.stake
+        taken = [now - before for before, now in zip(line[0].piles, final_piles(end), strict=True)]
+        got = _shares(stake, line, taken) if stake else []
+        sentences = " ".join(self._gets(side, what) for side, what in enumerate(got) if what)
+        if stake and len(stake.cards) == 1 and not sentences and not end.is_over:
+            sentences = translate("Why", "{card} has not been taken yet.").format(card=_signs(stake.cards))
+        if sentences:
             return translate("Why", "This time: {sentences}").format(sentences=sentences)
         if end.is_over:
-            return words.figures(translate("Why", "The round's points this time"), self._names, end.points())
-        return words.figures(translate("Why", "Cards taken this time"), self._names, list(map(len, taken)))
+            return self._figures(translate("Why", "The round's points this time"), end.points())
+        if stake and stake.item is ScoreItem.MOST_SPADES:
+            spades = [len(cards & COUNTED_CARDS[stake.item]) for cards in taken]
+            return self._figures(translate("Why", "Spades taken this time"), spades)
+        return self._figures(translate("Why", "Cards taken this time"), list(map(len, taken)))
+
+    def _figures(self, title: str, numbers: Sequence[int]) -> str:
+        sides = sorted(range(len(numbers)), key=lambda side: side != self._view.side(self._view.seat))
+        return words.figures(title, [self._names[side] for side in sides], [numbers[side] for side in sides])
+
+
+def _shares(stake: Stake, line: Line, taken: list[Cards]) -> list[str]:
+    """Names what each side has got of a stake in a line. A race is told by its figures instead."""
+    end, sides = line[-1], range(len(taken))
+    if stake.item is ScoreItem.SWEEPS:
+        swept = Counter(end.side(step.seat) for step in end.steps[len(line[0].steps) :] if step.swept)
+        return [translate("Why", "%n sweep(s)", None, swept[side]) if swept[side] else "" for side in sides]
+    if stake.item is ScoreItem.LAST_CAPTURE and end.is_over and end.last is not None:
+        return [_thing(stake) if side == end.side(end.last) else "" for side in sides]
+    return [_signs(cards & stake.cards) for cards in taken]
 
 
 def _signs(cards: Cards) -> str:

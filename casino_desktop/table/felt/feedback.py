@@ -92,6 +92,7 @@ class Feedback(QObject):
         for card in scene.hand:
             widget, home = scene.cards.widgets[card], scene.plan.cards[card]
             if card == self._pointer.dragged:
+                widget.set_glow(NO_GLOW if widget.glow.mark else widget.glow)
                 continue
             pose = home._replace(y=home.y - home.width * LIFT) if card == active else home
             if table.sent and card == table.sent.card:

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QLayout, QWidget
 
+from casino_desktop.coach.lines import needs_why
 from casino_desktop.coach.reasons import MoveComparison
 from casino_desktop.coach.words.advice import advice_sentence, warning_sentence, whole_points
 from casino_desktop.coach.words.lines import why_label
@@ -76,8 +77,7 @@ class Advice(QObject):
         if view := self._adviser.view:
             names = words.seat_names(self._adviser.seats)
             self._felt.point_out(hint.better, advice_sentence(view, hint, names))
-            # Where the sentence cannot say what makes the move better, the lines have to.
-            self._felt.offer(why_label(), primary=hint.is_clear and not hint.is_explained)
+            self._felt.offer(why_label(), primary=needs_why(hint))
             self._felt.point_at(Pointing.for_advice(hint))
 
     def _show_doubt(self) -> None:

@@ -1,19 +1,97 @@
-"""Describes a hint to a phone's page. `resources/phone/hints.d.ts` spells out the shape."""
+"""Describes a hint, and its Why?, to a phone's page. `resources/phone/hints.d.ts` spells out the shapes.
 
+Several cards go as one text, with spaces between, since lists would be nested deeper than a message may be.
+"""
+
+from collections.abc import Iterable, Sequence
+
+from casino_desktop.coach.ideas.idea import Reply
+from casino_desktop.coach.lines import ImaginedDeal, PlayedOut, needs_why
 from casino_desktop.coach.reasons import MoveComparison
+from casino_desktop.coach.words import lines as line_words
 from casino_desktop.coach.words.advice import advice_sentence
+from casino_desktop.engine.cards import Card
+from casino_desktop.engine.position import Position
 from casino_desktop.features.together.phone.cards import choice
 from casino_desktop.features.together.phone.words import said
 from casino_desktop.features.together.protocol.messages import Message
 from casino_desktop.host.snapshot import Snapshot
-from casino_desktop.text.words import seat_names
+from casino_desktop.table.places import sets_on
+from casino_desktop.table.pointing import Pointing
+from casino_desktop.text import prompts, words
 
 
 def hint_message(snapshot: Snapshot, comparison: MoveComparison) -> Message:
+    names, pointing = words.seat_names(snapshot.seats), Pointing.for_advice(comparison)
     return {
         "type": "hint",
         "revision": snapshot.revision,
         "move": str(comparison.better),
         "choice": choice(snapshot.view, comparison.better),
-        "advice": said(advice_sentence(snapshot.view, comparison, seat_names(snapshot.seats))),
+        "advice": said(advice_sentence(snapshot.view, comparison, names)),
+        "marks": {str(card): mark for card, mark in pointing.marks(comparison.better).items()},
+        "ghost": _ghost(pointing.reply, names) if pointing.reply else None,
+        "why": line_words.why_label(),
+        "needs_why": needs_why(comparison),
     }
+
+
+def why_message(snapshot: Snapshot, played: PlayedOut) -> Message:
+    told, names = (
+        line_words.LineWords(played, snapshot.seats, snapshot.view.seat),
+        words.seat_names(snapshot.seats),
+    )
+    moves = range(len(played.moves))
+    return {
+        "type": "why",
+        "revision": snapshot.revision,
+        "moves": [{"title": said(told.title(move)), "verdict": said(told.verdict(move))} for move in moves],
+        "lines": [_line(told, deal, move, names) for deal in played.deals for move in moves],
+        "other_cards": line_words.other_cards_label(),
+        "imagined": line_words.imagined_word(),
+    }
+
+
+def _ghost(reply: Reply, names: Sequence[str]) -> Message:
+    spoken = words.spoken(line_words.reply_sentence(reply, names[reply.seat]))
+    return {
+        "seat": reply.seat,
+        "card": str(reply.move.card),
+        "text": line_words.ghost_caption(reply),
+        "spoken": spoken,
+    }
+
+
+def _line(told: line_words.LineWords, deal: ImaginedDeal, move: int, names: Sequence[str]) -> Message:
+    line = deal.lines[move]
+    steps = line[-1].steps[len(line[0].steps) :]
+    return {
+        "imagined": _listed(deal.imagined),
+        "note": said(told.caption(deal, move, 0)),
+        "outcome": said(told.caption(deal, move, len(steps))),
+        "moments": [_moment(position, names) for position in line],
+        "steps": [
+            {"seat": step.seat, "card": str(step.move.card), "uses": _listed(step.move.used)}
+            | said(words.move_sentence(step, names[step.seat]))
+            for step in steps
+        ],
+    }
+
+
+def _moment(position: Position, names: Sequence[str]) -> Message:
+    units = []
+    for cards, sets in ({} if position.is_over else sets_on(position.table, position.rules)).items():
+        build = position.table.build_with(next(iter(cards)))
+        units.append(
+            {
+                "sets": list(map(_listed, sets)),
+                "tag": prompts.build_tag(build) if build else "",
+                "owner": build.owner if build else None,
+                "spoken": prompts.build_description(build, names[build.owner]) if build else "",
+            }
+        )
+    return {"hands": list(map(_listed, position.hands)), "units": units}
+
+
+def _listed(cards: Iterable[Card]) -> str:
+    return " ".join(map(str, cards))

@@ -2,18 +2,14 @@
 
 from msgspec import Struct
 
-from casino_desktop.coach import advice
-from casino_desktop.coach.reasons import MoveComparison
-from casino_desktop.engine.cards import Cards
 from casino_desktop.engine.moves import Move
-from casino_desktop.engine.view import View
 from casino_desktop.features.together.network.links import Link
 from casino_desktop.features.together.phone.cards import meaning_message
 from casino_desktop.features.together.phone.help import help_message
-from casino_desktop.features.together.phone.hints import hint_message
 from casino_desktop.features.together.protocol import messages
 from casino_desktop.features.together.protocol.messages import BadMessage, CommandMessage, MeaningMessage
 from casino_desktop.features.together.server.game_server import GameServer
+from casino_desktop.features.together.server.guest_coach import GuestCoach
 from casino_desktop.features.together.server.guest_connection import GuestConnection
 from casino_desktop.features.together.words import PHRASES
 from casino_desktop.host.commands import Denial, NoteHint, Play, Ready, Refusal, Rematch, Undo
@@ -23,7 +19,7 @@ from casino_desktop.text.catalogue import speaking
 
 _HOST_COMMANDS = {"ready": Ready, "rematch": Rematch, "undo": Undo, "hinted": NoteHint}
 _NEED_A_SEAT: dict[str, type[Struct]] = {
-    **dict.fromkeys([*_HOST_COMMANDS, "hint"], CommandMessage),
+    **dict.fromkeys([*_HOST_COMMANDS, "hint", "why"], CommandMessage),
     "move": messages.MoveMessage,
     "undo-answer": messages.UndoAnswerMessage,
     "meaning": MeaningMessage,
@@ -35,10 +31,7 @@ _NEED_A_SEAT: dict[str, type[Struct]] = {
 
 class MessageHandler:
     def __init__(self, game_server: GameServer, coach: Thinker) -> None:
-        self._server, self._coach = game_server, coach
-        self._hinted: View | None = None  # what the coach has been asked about
-        self._advice: MoveComparison | None = None
-        self._asker: tuple[GuestConnection, int] | None = None  # and the revision that they asked at
+        self._server, self._coach = game_server, GuestCoach(game_server, coach)
 
     def greet(self, link: Link) -> None:
         """Takes over a new link, and waits for its join."""
@@ -94,9 +87,8 @@ class MessageHandler:
                     connection.link.send(meaning_message(snapshot, message))
             case _ if not server.saved_table.hints:
                 return "no-hints"
-            case _:
-                self._asker = connection, snapshot.revision
-                self._request_hint(snapshot.view, snapshot.open_hands)
+            case CommandMessage(kind):
+                self._coach.ask(connection, snapshot, wants_why=kind == "why")
         return None
 
     def _move(self, seat: int, revision: int, text: str) -> Refusal | None:
@@ -108,30 +100,3 @@ class MessageHandler:
         if refusal is None and self._server.lobby_state.presence[seat] is Presence.STAND_IN:
             self._server.hand_over(seat, "")
         return refusal
-
-    def _request_hint(self, view: View, open_hands: tuple[Cards, ...]) -> None:
-        """Asks the coach, once for each view. Only the seat to move can ask, so one coach is enough."""
-
-        def done(comparison: MoveComparison) -> None:
-            self._advice = comparison
-            self._send_hint()
-
-        def failed() -> None:
-            self._hinted = None
-            if self._asker:
-                self._asker[0].refuse(Denial.NOT_NOW)
-
-        if view != self._hinted:
-            self._hinted, self._advice = view, None
-            self._coach.ask(advice.hint, view, open_hands, done=done, failed=failed)
-        self._send_hint()
-
-    def _send_hint(self) -> None:
-        if self._asker and self._advice:
-            (connection, revision), server, self._asker = self._asker, self._server, None
-            seat = connection.seat
-            if seat is None or not server.saved_table.hints or server.snapshot(seat).view != self._hinted:
-                return
-            if server.submit(NoteHint(seat, revision)) is None:
-                with speaking(connection.language):
-                    connection.link.send(hint_message(server.snapshot(seat), self._advice))
