@@ -1,16 +1,17 @@
 // Starts the page, and shows whatever the seat has last been told.
 
-import { announce, byId, isFocusLost } from "./dom.js";
+import { stayAwake } from "./awake.js";
+import { announce, byId, isFocusLost, setText } from "./dom.js";
 import { Guest } from "./guest.js";
 import { Guide } from "./guide.js";
 import { memory, remember, unanswered } from "./memory.js";
 import { retryFailedPictures } from "./picture-retry.js";
 import { Play } from "./play.js";
-import { watchProfile } from "./profile.js";
+import { isOwnPortraitTaken, setTakenPortraits, watchProfile } from "./profile.js";
 import { showUndoQuestion } from "./question.js";
 import { showEnding } from "./score.js";
 import { screen, showContact, showJoin, showLobby, showNotice, turnTo } from "./screens.js";
-import { showRemark, showSheets, wireSheets } from "./sheets.js";
+import { openedSheet, showRemark, showSheets, wireSheets } from "./sheets.js";
 import { playSounds, wireSounds } from "./sounds.js";
 import { plain, speak, text } from "./words.js";
 
@@ -23,17 +24,21 @@ const guest = new Guest(show, hear);
 const play = new Play(guest);
 const guide = new Guide(guest);
 let lingering = 0; // the timer that holds the count back while a round's last move is shown
+let hasLostPortrait = false; // to someone who chose it a moment sooner, and has been told so
 
 function show() {
-  const { state, contact } = guest;
+  const { state, contact, vacancy } = guest;
   const game = state?.phone.game;
   const before = screen;
   fitText();
+  stayAwake(state !== null && contact !== "closed");
+  const others = state?.phone.seats.filter((_, seat) => seat !== state.seat).map(({ face }) => face);
+  setTakenPortraits(others ?? vacancy?.faces ?? []);
   showContact(guest);
   showUndoQuestion(contact === "seated" ? state : null);
-  if (contact === "join") {
+  if (contact === "join" && vacancy) {
     turnTo("join");
-    showJoin(guest);
+    showJoin(guest, vacancy);
   } else if (!state) {
     turnTo("notice");
     showNotice(guest);
@@ -47,11 +52,19 @@ function show() {
   if (state) showSheets(state, (phrase) => guest.send({ type: "say", phrase }));
   guide.show();
   playSounds(state);
+  if (state) showOwnSeat(state);
   const isMyTurn = screen === "play" && game?.can_move;
   document.title = isMyTurn ? `● ${text("yourTurn")} – ${text("casino")}` : text("casino");
   if (screen !== "play" && (screen !== before || isFocusLost())) {
     byId(screen).querySelector("h1")?.focus({ preventScroll: true });
   }
+}
+
+/** @param {State} state */
+function showOwnSeat({ phase, seat, phone }) {
+  setText(byId("leaving-text"), text(phase === "play" || phase === "score" ? "leaveGame" : "leaveLobby"));
+  if (isOwnPortraitTaken() && !hasLostPortrait) showRemark(phone.seats[seat], text("portraitLost"));
+  hasLostPortrait = isOwnPortraitTaken();
 }
 
 /** @param {State} state @param {Game} game */
@@ -79,9 +92,9 @@ function hear(message) {
     gestures.say(message.advice, "advice", message.choice);
   } else if (message.type === "help") {
     guide.hear(message);
-  } else if (message.type === "said") {
+  } else if (message.type === "said" || message.type === "undone") {
     if (guest.state) showRemark(guest.state.phone.seats[message.seat], message.text);
-  } else if (screen === "play") {
+  } else if (screen === "play" && !openedSheet()) {
     gestures.say(plain(message.text), "alert");
   } else if (guest.state) {
     showRemark(guest.state.phone.seats[guest.state.seat], message.text);
@@ -126,6 +139,7 @@ async function start() {
   byId("onward").addEventListener("click", () => {
     if (!unanswered) guest.sendUntilAnswered({ type: guest.state?.phase === "over" ? "rematch" : "ready" });
   });
+  byId("leave").addEventListener("click", () => guest.leave());
   byId("undo-last").addEventListener("click", () => guest.send({ type: "undo" }));
   byId("allow").addEventListener("click", () => guest.send({ type: "undo-answer", yes: true }));
   byId("decline").addEventListener("click", () => guest.send({ type: "undo-answer", yes: false }));
@@ -133,9 +147,10 @@ async function start() {
     addEventListener(event, () => document.body.classList.toggle("keys", event === "keydown"));
   }
   addEventListener("resize", show);
+  document.addEventListener("visibilitychange", show);
   addEventListener("hashchange", () => location.reload()); // a new link was opened in this tab
   if (memory.token) guest.join();
-  else show();
+  else guest.look();
 }
 
 start();

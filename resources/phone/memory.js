@@ -1,6 +1,7 @@
 // What the page remembers. Where storage is forbidden, the tab's history still outlasts a reload.
 
 const SHELF = "casino";
+const IDENTITY = /** @type {const} */ (["id", "token"]); // one browser is one guest, in however many tabs
 
 /** @typedef {{ command: Command, situation: string }} Unanswered */
 
@@ -36,18 +37,24 @@ export const memory = {
 /** This tab's own: another must not send its move. @type {Unanswered | null} */
 export let unanswered = history.state?.unanswered ?? null;
 
-for (const [name, value] of Object.entries({ ...stored(), ...history.state?.memory })) {
+for (const [name, value] of Object.entries({ ...history.state?.memory, ...stored() })) {
   if (typeof value === typeof Reflect.get(memory, name)) Reflect.set(memory, name, value);
 }
 
-/** @param {Partial<typeof memory>} changes */
+let isShared = true; // with the browser's other tabs
+
+/** Stores changes, and takes in the id and the token that another tab may have stored meanwhile.
+ * @param {Partial<typeof memory>} changes */
 export function remember(changes) {
+  const others = isShared ? stored() : {};
+  for (const name of IDENTITY) if (typeof others[name] === "string") memory[name] = others[name];
   Object.assign(memory, changes);
   keepInTab();
   try {
-    localStorage.setItem(SHELF, JSON.stringify(memory));
+    localStorage.setItem(SHELF, JSON.stringify({ ...memory, ...others, ...changes }));
+    isShared = true;
   } catch {
-    // The tab has it.
+    isShared = false; // the tab has it
   }
 }
 

@@ -20,7 +20,16 @@ interface State {
 }
 
 interface Refused { type: "refused"; reason: string; text: string }
-interface Remark { type: "said"; seat: number; text: string }
+interface Remark { type: "said" | "undone"; seat: number; text: string }
+
+/** What a join would meet. */
+interface Vacancy {
+  type: "table";
+  has_seat: boolean;
+  has_host: boolean;
+  faces: string[];
+  held: { name: string; face: string; is_away: boolean }[];
+}
 
 type FromHost =
   | State
@@ -29,6 +38,7 @@ type FromHost =
   | Hint
   | Refused
   | Remark
+  | Vacancy
   | { type: "welcome"; token: string }
   | { type: "knocked" | "closing" | "pong" };
 

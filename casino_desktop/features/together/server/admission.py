@@ -198,7 +198,7 @@ class Admission:
             self._fail(connection, "wrong-key")
         elif not key and not self._may_knock(connection):
             self._fail(connection, "no-key")
-        elif wanted := self._seat_to_ask_for(connection):
+        elif wanted := self._seat_to_ask_for(connection, has_key=bool(key)):
             self._knock(connection, wanted.token)
         elif key:
             self._seat(connection)
@@ -269,27 +269,31 @@ class Admission:
         """The seats that the host may be asked for. A pairing always finds its own."""
         return [each for each in self._saved_table.taken if not each.pairing and self._takes_knocks]
 
-    def _seat_to_ask_for(self, connection: GuestConnection) -> GuestSeat | None:
-        """The seat with a guest's name, if they say that it is theirs, or no other is to be had."""
-        is_asking = connection.is_returning or self._guest_seat_for(connection) is None
-        if not is_asking or not connection.shows_table or self._own_seats(connection):
+    def _seat_to_ask_for(self, connection: GuestConnection, has_key: bool) -> GuestSeat | None:
+        """The seat with a guest's name, if they say that it is theirs or it is likely to be."""
+        named = next((each for each in self._held_seats() if self._has_name(each, connection.name)), None)
+        if not connection.shows_table or self._own_seats(connection):
             return None
-        return next((each for each in self._held_seats() if self._has_name(each, connection.name)), None)
+        # Without the key a guest is shown no names, and so cannot say.
+        is_likely = self._guest_seat_for(connection) is None or (
+            not has_key and named in self._assignments.away
+        )
+        return named if connection.is_returning or is_likely else None
 
     def _has_name(self, guest_seat: GuestSeat, name: str) -> bool:
         return self._seats()[guest_seat.seat].name.casefold() == name.casefold()
 
     def _table_for(self, connection: GuestConnection) -> TableMessage:
         seats, away, faces = self._seats(), self._assignments.away, characters_at(self._seats())
+        own = self._own_seats(connection)
         # A free seat may still show whoever left it.
-        vacant = {each.seat for each in self._saved_table.guest_seats if not each.token}
+        vacant = {each.seat for each in self._saved_table.guest_seats if not each.token or each in own}
+        held = [] if own else self._held_seats()
         return TableMessage(
             has_seat=self._guest_seat_for(connection) is not None,
             has_host=self._takes_knocks,
             faces=[face for number, face in enumerate(faces) if number not in vacant],
-            held=[
-                HeldSeat(seats[each.seat].name, faces[each.seat], each in away) for each in self._held_seats()
-            ],
+            held=[HeldSeat(seats[each.seat].name, faces[each.seat], each in away) for each in held],
         )
 
     def _fail(self, connection: GuestConnection, reason: str) -> None:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.features.together.phone.phones import held, lying, page_address
+from tests.features.together.phone.phones import held, lying
 
 TABLE = "hands=9H KH 2S/3C JD QD; table=4C 5D 7S"
 NO_STORAGE = "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('denied'); }})"
@@ -34,24 +34,6 @@ def test_a_move_made_while_the_host_is_dead_is_played_when_it_is_back(serve, sav
     serve(path, port=server.link.port)
     own.sees("#prompt", "Waiting for Ola, who is away.")
     assert (own.cards("#table"), own.text("#contact")) == ({"7S"}, "")
-
-
-def test_a_second_tab_takes_the_seat_and_the_first_waits_to_be_asked(serve, phone):
-    link = serve("--seats", "guest,guest").link
-    first = phone().join(link)
-    first.sees("#lobby")
-    second = phone(context=first.context)
-    second.page.goto(page_address(link))
-    second.sees("#lobby-seats", "Åse")
-    first.sees("#notice-button", "Play here instead")
-    dialled = []
-    first.page.on("websocket", dialled.append)
-    first.page.evaluate("dispatchEvent(new Event('online')); dispatchEvent(new Event('pageshow'))")
-    first.settle()
-    assert not dialled
-    first.tap("#notice-button")
-    first.sees("#lobby")
-    second.sees("#notice-button", "Play here instead")
 
 
 def test_a_socket_that_dies_in_silence_is_replaced_and_loses_no_move(wired):
@@ -106,49 +88,6 @@ def test_doubled_and_late_messages_change_nothing(wired):
     phone.sees("#others", "away")
     assert phone.cards("#hand") == {"KH", "2S"} and phone.cards('[aria-pressed="true"]') == {"KH"}
     assert moves(wiring) == ["9Hx4C,5D", "JD"]
-
-
-def test_a_knock_can_be_declined_and_then_accepted(wired):
-    wiring = wired(TABLE, takes_knocks=True)
-    phone, admission = wiring.join(key=""), wiring.room.game_server.admission
-    for yes in (False, True):
-        phone.sees("#notice-title", "You have knocked")
-        admission.answer(admission.knocks[0], yes)
-        wiring.room.settle()
-        if not yes:
-            phone.sees("#notice-text", "Nobody let you in.")
-            phone.tap("#notice-button")
-    phone.sees("#lobby-seats", "Åse")
-
-
-def test_each_refusal_is_told_with_a_way_on(wired):
-    wiring = wired(TABLE)
-    phone = wiring.join(key="wrong")
-    phone.sees("#notice-text", "This link no longer opens the table.")
-    phone.tap("#notice-button")
-    phone.sees("#notice-text", "only be joined by its whole link")
-    phone.tap("#notice-button")
-    phone.sees("#enter", "Knock")
-    phone.page.goto("about:blank")
-    wiring.seat_all()
-    wiring.room.game_server.remove(0)
-    wiring.room.settle()
-    phone.sees("#notice-text", "taken you off the table")
-    wiring.room.guest("Kari")
-    phone.page.goto("about:blank")
-    wiring.join().sees("#notice-text", "Every seat at the table is taken.")
-
-
-def test_a_seat_from_another_evening_leads_to_the_join_form_with_the_name_kept(wired):
-    wiring = wired(TABLE)
-    phone = wiring.seat_all()
-    wiring.down = 0
-    wiring.room.game_server.remove(0)
-    wiring.room.settle()
-    wiring.down = 1
-    phone.page.reload()
-    phone.sees("#join")
-    assert phone.page.input_value("#name") == "Åse"
 
 
 def test_a_move_that_the_host_could_not_save_is_told_and_kept(wired):

@@ -158,6 +158,27 @@ def test_the_host_survives_garbled_commands_and_only_a_legal_move_changes_the_ga
     assert Game(room.store.kept[-1]).position == room.game.position
 
 
+@pytest.mark.parametrize("has_host", [True, False])
+def test_garbled_looks_requests_and_farewells_give_no_seat_without_the_key(has_host):
+    chance, room = random.Random(3), Room(seated("person", "person"), takes_knocks=has_host)
+    seated_guests, key = [room.guest(name) for name in ("Åse", "Ola")], room.game_server.saved_table.key
+    heard = set()
+    for number in range(400):
+        stranger = room.stranger(f"peer {number}")
+        for _ in range(3):
+            who = {"key": chance.choice([key, "", "guess"]), "id": "a", "language": "nb"}
+            request = {"type": "join", "protocol": 1, "name": "Åse", "client": "phone", "returning": True}
+            message = garbled(chance.choice([{"type": "look"}, request, {"type": "leave"}]) | who, chance)
+            answers = stranger.send(**message)
+            heard.update(answer["type"] for answer in answers)
+            assert message.get("key") == key or not any(
+                each.get("faces") or each.get("held") for each in answers
+            )
+        stranger.leave()
+    assert heard == {"table", "refused"} | ({"knocked"} if has_host else set())
+    assert all(guest.line.is_open for guest in seated_guests) and not room.game_server.admission.knocks
+
+
 def test_a_guest_survives_garbled_messages_and_keeps_only_a_state_that_adds_up():
     start = Position.parse("hands=5D 9H/3C KD; table=4C 3D; score=20/20; piles=AC/")
     room, chance, refused = Room(Game.from_position(start)), random.Random(2), 0

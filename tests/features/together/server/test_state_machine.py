@@ -12,6 +12,7 @@ from casino_desktop.engine import Game, Position
 from casino_desktop.engine.seats import Seat
 from casino_desktop.features.together.client.joined_table import RESEND_SECONDS, ConnectionState, JoinedTable
 from casino_desktop.features.together.client.rejoin_info import RejoinInfo
+from casino_desktop.features.together.server.absences import LOBBY_AWAY_SECONDS
 from casino_desktop.host.commands import Play, Ready
 from casino_desktop.host.snapshot import Phase
 from tests.features.together.server.linked import Room
@@ -27,14 +28,24 @@ def place_of(snapshot):
     return snapshot.round_index, len(snapshot.view.steps)
 
 
-@seed(11)
-class BadNetwork(RuleBasedStateMachine):
+class InItsOwnHome(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
         self.folder = tempfile.TemporaryDirectory()
         self.patches = [patch.dict(os.environ, CASINO_DESKTOP_HOME=self.folder.name), patch("os.fsync")]
         for each in self.patches:
             each.start()
+
+    def teardown(self):
+        for each in self.patches:
+            each.stop()
+        self.folder.cleanup()
+
+
+@seed(11)
+class BadNetwork(InItsOwnHome):
+    def __init__(self):
+        super().__init__()
         self.room = Room(Game.from_position(START, seed=1), clock=ManualClock())
         self.tables = [self.room.app(name) for name in ("Åse", "Ola")]
         self.lines = [[table.line] for table in self.tables]  # the old ones may still have texts on them
@@ -46,9 +57,7 @@ class BadNetwork(RuleBasedStateMachine):
         try:
             self.heal()
         finally:
-            for each in self.patches:
-                each.stop()
-            self.folder.cleanup()
+            super().teardown()
 
     @rule(seat=either, number=st.integers(0, 3))
     def answer(self, seat, number):
@@ -153,3 +162,71 @@ class BadNetwork(RuleBasedStateMachine):
 
 TestBadNetwork = BadNetwork.TestCase
 TestBadNetwork.settings = settings(max_examples=20, stateful_step_count=40, deadline=None, database=None)
+
+
+browsers = st.integers(0, 3)
+
+
+@seed(12)
+class ComingAndGoing(InItsOwnHome):
+    """Four browsers with two names between them, at a table for two."""
+
+    def __init__(self):
+        super().__init__()
+        self.room = Room(Game.from_position(START, seed=1), takes_knocks=True)
+        self.server, self.tabs = self.room.game_server, [[], [], [], []]
+        self.was_started = False
+
+    @rule(
+        browser=browsers,
+        kind=st.sampled_from(["look", "join", "join"]),
+        has_key=st.booleans(),
+        back=st.booleans(),
+    )
+    def open_a_tab(self, browser, kind, has_key, back):
+        others = {each.token for each in self.server.saved_table.taken} - self.tokens(browser)
+        self.tabs[browser].append(tab := self.room.stranger(f"peer {browser}"))
+        key, name = self.server.saved_table.key * has_key, ["Åse", "Ola"][browser % 2]
+        tab.send(kind, protocol=1, key=key, id=browser, name=name, client="phone", returning=back)
+        assert not others & self.tokens(browser)
+
+    @rule(browser=browsers, says_so=st.booleans())
+    def go(self, browser, says_so):
+        for tab in self.tabs[browser][-1:]:
+            if says_so:
+                tab.send("leave")
+            tab.leave()
+
+    @rule(yes=st.booleans())
+    def answer(self, yes):
+        for knock in self.server.admission.knocks[:1]:
+            self.server.admission.answer(knock, yes)
+        self.room.settle()
+
+    @rule(seconds=st.sampled_from([1, LOBBY_AWAY_SECONDS]))
+    def wait(self, seconds):
+        self.room.wait(seconds)
+
+    def tokens(self, browser):
+        return {tab.token for tab in self.tabs[browser] if tab.last("welcome")}
+
+    @invariant()
+    def a_browser_has_one_seat_at_most_and_a_seat_one_browser(self):
+        live = {each.token for each in self.server.saved_table.taken}
+        held = [self.tokens(browser) & live for browser in range(4)]
+        assert max(map(len, held)) <= 1 and sum(map(len, held)) == len(live)
+
+    @invariant()
+    def the_cards_are_dealt_just_when_all_are_there(self):
+        is_started = self.server.saved_table.started
+        assert self.was_started or is_started == (len(self.server.seated) == 2)
+        self.was_started = is_started
+
+    @invariant()
+    def a_request_is_for_a_seat_that_someone_has(self):
+        taken = [each.seat for each in self.server.saved_table.taken]
+        assert all(knock.wanted_seat in (None, *taken) for knock in self.server.admission.knocks)
+
+
+TestComingAndGoing = ComingAndGoing.TestCase
+TestComingAndGoing.settings = settings(max_examples=40, stateful_step_count=30, deadline=None, database=None)
