@@ -60,7 +60,8 @@ export class Guest {
     received: (message) => this.#receive(message),
   });
 
-  /** @param {() => void} changed @param {(message: Answer | Help | Hint | Refused | Remark) => void} told */
+  /** @param {() => void} changed
+   * @param {(message: Answer | Help | Hint | Refused | Remark | Result) => void} told */
   constructor(changed, told) {
     this.#changed = changed;
     this.#told = told;
@@ -167,6 +168,7 @@ export class Guest {
       case "hint":
         return message.revision === this.state?.revision ? this.#told(message) : undefined;
       case "help":
+      case "result":
       case "said":
       case "undone":
         return this.#told(message);

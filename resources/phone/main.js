@@ -9,7 +9,7 @@ import { retryFailedPictures } from "./picture-retry.js";
 import { Play } from "./play.js";
 import { isOwnPortraitTaken, setTakenPortraits, watchProfile } from "./profile.js";
 import { showUndoQuestion } from "./question.js";
-import { showEnding } from "./score.js";
+import { showEnding, showResult } from "./score.js";
 import { screen, showContact, showJoin, showLobby, showNotice, turnTo } from "./screens.js";
 import { openedSheet, showRemark, showSheets, wireSheets } from "./sheets.js";
 import { playSounds, wireSounds } from "./sounds.js";
@@ -80,10 +80,12 @@ function showGame(state, game) {
   if (game.ending && !lingering) {
     if (turnTo("ending")) announce(`${game.ending.story} ${game.score.spoken}`);
     showEnding(state, game, game.ending);
+    // Until the host hears this, it keeps the result for after a rematch has begun.
+    if (state.phase === "over" && !document.hidden) guest.send({ type: "seen" });
   }
 }
 
-/** @param {Answer | Help | Hint | Refused | Remark} message */
+/** @param {Answer | Help | Hint | Refused | Remark | Result} message */
 function hear(message) {
   const { gestures } = play;
   if (message.type === "meaning") {
@@ -92,6 +94,9 @@ function hear(message) {
     gestures.say(message.advice, "advice", message.choice);
   } else if (message.type === "help") {
     guide.hear(message);
+  } else if (message.type === "result") {
+    showResult(message);
+    guest.send({ type: "seen" });
   } else if (message.type === "said" || message.type === "undone") {
     if (guest.state) showRemark(guest.state.phone.seats[message.seat], message.text);
   } else if (screen === "play" && !openedSheet()) {

@@ -38,6 +38,7 @@ type FromHost =
   | Hint
   | Refused
   | Remark
+  | Result
   | Vacancy
   | { type: "welcome"; token: string }
   | { type: "knocked" | "closing" | "pong" };

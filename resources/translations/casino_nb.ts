@@ -4457,12 +4457,56 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
         <translation>Bank på, så kan noen ved datamaskinen slippe deg inn.</translation>
     </message>
     <message>
+        <source>Every seat is taken. If one is yours, tap your name. If not, ask the host for a seat.</source>
+        <translation>Alle plassene er tatt. Er en av dem din, trykker du på navnet ditt. Ellers kan du be verten om en plass.</translation>
+    </message>
+    <message>
+        <source>Every seat is taken. Ask the host for a seat.</source>
+        <translation>Alle plassene er tatt. Be verten om en plass.</translation>
+    </message>
+    <message>
+        <source>Every seat is taken. If one is yours, knock with the name that you had.</source>
+        <translation>Alle plassene er tatt. Er en av dem din, banker du på med navnet du hadde.</translation>
+    </message>
+    <message>
+        <source>Every seat is taken. If one is yours, open the link in the browser that you played in. If not, this page will show when a seat is free.</source>
+        <translation>Alle plassene er tatt. Er en av dem din, åpner du lenken i nettleseren du spilte i. Ellers viser denne siden når en plass blir ledig.</translation>
+    </message>
+    <message>
+        <source>This link does not open the table.</source>
+        <translation>Denne lenken åpner ikke bordet.</translation>
+    </message>
+    <message>
+        <source>The seat that you had is gone.</source>
+        <translation>Plassen du hadde, er borte.</translation>
+    </message>
+    <message>
+        <source>Ask for your seat back</source>
+        <translation>Be om å få plassen tilbake</translation>
+    </message>
+    <message>
+        <source>I am {name}</source>
+        <translation>Jeg er {name}</translation>
+    </message>
+    <message>
         <source>Your name</source>
         <translation>Navnet ditt</translation>
     </message>
     <message>
         <source>Your portrait</source>
         <translation>Portrettet ditt</translation>
+    </message>
+    <message>
+        <source>{name}, taken</source>
+        <translation>{name}, opptatt</translation>
+    </message>
+    <message>
+        <source>Someone else has your portrait. Choose another.</source>
+        <translation>Noen andre har portrettet ditt. Velg et annet.</translation>
+    </message>
+    <message>
+        <source>Your portrait is taken. Choose another in the Menu.</source>
+        <translation>Portrettet ditt er opptatt. Velg et annet i menyen.</translation>
     </message>
     <message>
         <source>Language</source>
@@ -4481,8 +4525,36 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
         <translation>Leter etter bordet&#xa0;…</translation>
     </message>
     <message>
-        <source>This phone must be on the same Wi-Fi as the computer.</source>
-        <translation>Telefonen må være på samme trådløse nett som datamaskinen.</translation>
+        <source>Does the screen lock while you wait? Choose a longer Auto-Lock in Settings, under Display &amp; Brightness.</source>
+        <translation>Låses skjermen mens du venter? Velg lengre Autolås i Innstillinger, under Skjerm og lysstyrke.</translation>
+    </message>
+    <message>
+        <source>Does the screen lock while you wait? Choose a longer screen timeout in Settings.</source>
+        <translation>Låses skjermen mens du venter? Velg lengre tidsavbrudd for skjermen i Innstillinger.</translation>
+    </message>
+    <message>
+        <source>Leave the table…</source>
+        <translation>Forlat bordet&#xa0;…</translation>
+    </message>
+    <message>
+        <source>Leave the table?</source>
+        <translation>Forlate bordet?</translation>
+    </message>
+    <message>
+        <source>Your seat becomes free for someone else.</source>
+        <translation>Plassen din blir ledig for andre.</translation>
+    </message>
+    <message>
+        <source>Someone else can then take your seat and your cards. For a break, just put the phone down.</source>
+        <translation>Da kan andre ta over plassen og kortene dine. Vil du ha en pause, er det bare å legge fra deg telefonen.</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Forlat</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Bli</translation>
     </message>
     <message>
         <source>You have knocked</source>
@@ -4493,12 +4565,60 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
         <translation>Be noen ved datamaskinen om å slippe deg inn.</translation>
     </message>
     <message>
-        <source>You are not at the table</source>
-        <translation>Du sitter ikke ved bordet</translation>
+        <source>Ask the host to give you your seat back.</source>
+        <translation>Be verten gi deg plassen tilbake.</translation>
     </message>
     <message>
-        <source>Scan the code on the computer&apos;s screen, or open the whole link.</source>
-        <translation>Skann koden på dataskjermen, eller åpne hele lenken.</translation>
+        <source>The table is closed</source>
+        <translation>Bordet er stengt</translation>
+    </message>
+    <message>
+        <source>Ask the host to open it again.</source>
+        <translation>Be verten åpne det igjen.</translation>
+    </message>
+    <message>
+        <source>The cards are dealt when everyone is here.</source>
+        <translation>Kortene deles ut når alle er her.</translation>
+    </message>
+    <message>
+        <source>The table must be open, and this phone on the same Wi-Fi as the computer.</source>
+        <translation>Bordet må være åpent, og telefonen må være på samme wifi som datamaskinen.</translation>
+    </message>
+    <message>
+        <source>The table must be open, and this phone on the internet.</source>
+        <translation>Bordet må være åpent, og telefonen må være på internett.</translation>
+    </message>
+    <message>
+        <source>Something is in the way</source>
+        <translation>Noe står i veien</translation>
+    </message>
+    <message>
+        <source>The page has loaded, but it cannot reach the game.</source>
+        <translation>Siden er lastet, men den når ikke fram til spillet.</translation>
+    </message>
+    <message>
+        <source>Open Settings, tap your name and iCloud, and turn Private Relay off. Or try another browser.</source>
+        <translation>Åpne Innstillinger, trykk på navnet ditt og iCloud, og slå av Privat trafikk (Private Relay). Eller prøv en annen nettleser.</translation>
+    </message>
+    <message>
+        <source>Open Settings, find your browser under Apps, and allow it Nearby devices. Or try another browser.</source>
+        <translation>Åpne Innstillinger, finn nettleseren under Apper, og gi den tilgang til Enheter i nærheten. Eller prøv en annen nettleser.</translation>
+    </message>
+    <message>
+        <source>Turn off any VPN, or try another browser.</source>
+        <translation>Slå av VPN hvis du har det, eller prøv en annen nettleser.</translation>
+    </message>
+    <message>
+        <source>Try another network or browser. If that fails, tell the host: their web address must let WebSockets through.</source>
+        <translation>Prøv et annet nett eller en annen nettleser. Hjelper ikke det, si fra til verten: nettadressen må slippe WebSocket gjennom.</translation>
+    </message>
+    <message>
+        <source>That may not have reached the table. Try again when contact is back.</source>
+        <translation>Det kom kanskje ikke fram. Prøv igjen når kontakten er tilbake.</translation>
+    </message>
+    <message>
+        <source>You are not at the table</source>
+        <translation>Du sitter ikke ved bordet</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -4513,16 +4633,40 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
         <translation>Du har fått plass</translation>
     </message>
     <message>
-        <source>The cards are dealt when every seat is taken.</source>
-        <translation>Kortene deles ut når alle plassene er tatt.</translation>
-    </message>
-    <message>
         <source>No contact with the table. Trying again…</source>
         <translation>Ingen kontakt med bordet. Prøver igjen&#xa0;…</translation>
     </message>
     <message>
         <source>The table is closed. Your seat is kept until it opens again.</source>
         <translation>Bordet er stengt. Plassen din holdes av til det åpner igjen.</translation>
+    </message>
+    <message>
+        <source>Ask the host for the link, and open all of it, with the part after #.</source>
+        <translation>Be verten om lenken, og åpne hele, også det som står etter #.</translation>
+    </message>
+    <message>
+        <source>If one is yours, try again with the name that you had. If not, ask the host for a seat.</source>
+        <translation>Er en av dem din, prøver du igjen med navnet du hadde. Ellers kan du be verten om en plass.</translation>
+    </message>
+    <message>
+        <source>To play again, ask the host for a seat.</source>
+        <translation>Vil du spille igjen, kan du be verten om en plass.</translation>
+    </message>
+    <message>
+        <source>You have left the table</source>
+        <translation>Du har forlatt bordet</translation>
+    </message>
+    <message>
+        <source>You can close this page.</source>
+        <translation>Du kan lukke denne siden.</translation>
+    </message>
+    <message>
+        <source>There was no contact, so the others may be waiting for you. Tell them yourself.</source>
+        <translation>Det var ingen kontakt, så de andre venter kanskje på deg. Si fra til dem selv.</translation>
+    </message>
+    <message>
+        <source>Back to the table</source>
+        <translation>Tilbake til bordet</translation>
     </message>
     <message>
         <source>A computer is playing for you. Make a move to take over.</source>

@@ -108,6 +108,10 @@ class HelpMessage(Struct, tag="help"):
     """Asks for How to play under the table's rules."""
 
 
+class SeenMessage(Struct, tag="seen"):
+    """Says that a phone has shown how the last game ended."""
+
+
 class WelcomeMessage(Struct, tag="welcome"):
     seat: int
     token: str

@@ -148,6 +148,7 @@ class GameServer:
         self._absences = Absences(clock, self._on_long_away)
         # By seat: a game's end that its guest may have missed, as a rematch waits for nobody.
         self._endings: dict[int, tuple[Snapshot, LobbyState, str, Record]] = {}
+        self._finished: Record | None = None
         self.seated = self._seats.connections
         self.admission = Admission(
             saved_table,
@@ -194,7 +195,7 @@ class GameServer:
             return Denial.STALE
         if self._is_unsaved:
             return Denial.NOT_SAVED
-        self._endings.pop(seat, None)  # a guest who plays on has seen it
+        self.note_ending_seen(seat)  # since they play on
         match command, snapshot.phase:
             case _ if not self.saved_table.started or self.admission.is_closed:
                 return Denial.NOT_NOW
@@ -227,6 +228,9 @@ class GameServer:
     def say(self, seat: int, phrase: str) -> bool:
         """Passes one of the ready phrases round the table. Returns False if that seat talks too fast."""
         return self._phrases.add(seat, phrase)
+
+    def note_ending_seen(self, seat: int) -> None:
+        self._endings.pop(seat, None)
 
     def allow_hints(self, allowed: bool) -> None:
         self.saved_table.hints = allowed
@@ -286,6 +290,8 @@ class GameServer:
         )
         for seat, connection in self.seated.items():
             connection.send_state(self.snapshot(seat), self.lobby_state, self._shown_id, self._finished)
+            if self._finished is None and seat in self._endings:
+                connection.send_result(self._endings[seat][0])
         for listener in list(self._listeners):
             listener()
 
@@ -332,11 +338,9 @@ class GameServer:
             self.host.reseat(guest_seat.seat, connection.as_seat(guest_seat.seat, self._shown[0].seats))
             self._store.save_table()
             connection.welcome(guest_seat)
-            if self._finished is None:
-                ending = self._endings.pop(guest_seat.seat, None)
-                # Only a copy of the app has statistics to count the game in.
-                if ending and connection.client == APP:
-                    connection.send_state(*ending)
+            # A copy of the app gets the whole game, to count in its statistics.
+            if self._finished is None and connection.client == APP and guest_seat.seat in self._endings:
+                connection.send_state(*self._endings.pop(guest_seat.seat))
 
     def _vacate(self, seat: int, reason: str) -> None:
         self._seats.guest_seats[seat].vacate()
@@ -432,9 +436,12 @@ class GameServer:
 
     def _show(self, first: Snapshot) -> None:
         self._shown = [first, *map(self.host.snapshot, range(1, len(first.seats)))]
+        was_over = self._finished is not None
         self._shown_id, self._finished = self.host.game_id, self.host.finished_game()
-        if self._finished:
+        if self._finished and not was_over:
             for seat in (guest.seat for guest in self.saved_table.taken):
                 self._endings[seat] = self.snapshot(seat), self.lobby_state, self._shown_id, self._finished
-        elif any(game_id == self._shown_id for _, _, game_id, _ in self._endings.values()):
+        elif not self._finished and any(
+            game_id == self._shown_id for _, _, game_id, _ in self._endings.values()
+        ):
             self._endings.clear()  # the last move was taken back

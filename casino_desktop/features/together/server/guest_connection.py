@@ -12,6 +12,7 @@ from casino_desktop.engine.record import Record
 from casino_desktop.engine.refusals import Reason
 from casino_desktop.engine.seats import MAX_NAME_LENGTH, PERSON, Seat, clean_name
 from casino_desktop.features.together.network.links import Link
+from casino_desktop.features.together.phone.score import result_message
 from casino_desktop.features.together.phone.view import phone_fields
 from casino_desktop.features.together.protocol import messages
 from casino_desktop.features.together.protocol.shared_table import LobbyState
@@ -41,6 +42,7 @@ class GuestConnection:
         self._last_sent: tuple[Snapshot, LobbyState] | None = None
         self._rounds: list[FinishedRound] = []
         self._record: Record | None = None
+        self._told_ending: Snapshot | None = None
 
     @property
     def shows_table(self) -> bool:
@@ -94,6 +96,13 @@ class GuestConnection:
             with speaking(self.language):
                 message["phone"] = phone_fields(snapshot, lobby_state)
         self.link.send(message)
+
+    def send_result(self, ending: Snapshot) -> None:
+        """Tells a phone, once, how the game before this one ended."""
+        if self.client == PHONE and ending is not self._told_ending:
+            self._told_ending = ending
+            with speaking(self.language):
+                self.link.send(result_message(ending))
 
     def refuse(self, refusal: str | Refusal, text: str = "") -> None:
         """Sends a refusal in the guest's language. It is given as the protocol's word, or as the host's."""

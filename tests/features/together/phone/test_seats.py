@@ -14,6 +14,7 @@ FOUR = "hands=9H KH/3C JD/2S QD/6H 8H; table=4C 5D 7S"
 FAULTS = (Path(__file__).parent / "faults.js").read_text()
 FAMILY = "👨‍👩‍👧"  # five code points
 LARGE_TEXT = "if (location.host) localStorage.casino ??= JSON.stringify({largeText: true})"
+NO_SOCKET = "window.WebSocket = class { constructor() { setTimeout(() => this.onclose?.()); } close() {} }"
 WAKE_LOCK = """window.locks = 0;
 navigator.wakeLock = {request: async () => (locks++, {release: () => locks--})};"""
 
@@ -221,6 +222,29 @@ def test_a_second_phrase_follows_the_first_and_a_third_is_refused_in_words(wired
     phone.sees("#announcer", "Well played!")
 
 
+@pytest.mark.parametrize("is_away", [True, False])
+def test_a_result_that_was_missed_is_shown_over_the_rematch_and_no_other(wired, is_away):
+    wiring = wired("hands=AC/2D; table=AD; score=20/0")
+    phone = wiring.seat_all()
+    phone.play("ACxAD")
+    phone.sees("#prompt", "Ola is playing")
+    wiring.down = int(not is_away)
+    wiring.others[0].command("move", move="2D")
+    if not is_away:
+        wiring.until(lambda: wiring.of_type("seen"))
+    wiring.room.game_server.go_on()
+    wiring.room.settle()
+    wiring.down = 1
+    if is_away:
+        phone.page.reload()
+        phone.sees("#result", "You won the game!")
+        wiring.until(lambda: wiring.of_type("seen"))
+    wiring.heard.clear()
+    phone.page.reload()
+    phone.sees("#play")
+    assert "result" not in [message["type"] for message in wiring.heard]
+
+
 def test_taken_portraits_are_marked_and_whoever_is_too_late_is_told(wired, visit):
     wiring = wired(FOUR)
     wiring.room.guest("Kari", portrait="woman-bob")
@@ -256,8 +280,8 @@ def test_a_name_is_counted_as_the_host_counts_it(wired, typed, kept):
 )
 def test_the_help_fits_the_phone_when_only_the_socket_fails(phone, page_server, agent, advice):
     own = phone()
-    own.page.add_init_script(f"""Object.defineProperty(navigator, "userAgent", {{value: "{agent}"}});
-        window.WebSocket = class {{ constructor() {{ setTimeout(() => this.onclose?.()); }} close() {{}} }};""")
+    own.page.add_init_script(f"Object.defineProperty(navigator, 'userAgent', {{value: '{agent}'}})")
+    own.page.add_init_script(NO_SOCKET)
     own.page.goto(page_address(page_server.link))
     own.sees("#notice-help", advice)
     assert "Wi-Fi" not in own.text("#notice")

@@ -134,6 +134,9 @@ def test_the_host_survives_garbled_commands_and_only_a_legal_move_changes_the_ga
     for _ in range(1200):
         seat = chance.randrange(2)
         guest, snapshot = guests[seat], room.game_server.snapshot(seat)
+        if snapshot.can_move and chance.random() < 0.03:
+            guest.move()  # few moves survive garbling, and the game must be seen to go on
+            continue
         card, table = str(max(snapshot.view.hand, default="AC")), list(map(str, snapshot.view.table.cards))
         message = chance.choice(
             [
@@ -148,6 +151,7 @@ def test_the_host_survives_garbled_commands_and_only_a_legal_move_changes_the_ga
                 {"type": "move", "move": f"{card}x{','.join(table[:1])}" if chance.random() < 0.8 else card},
                 {"type": "meaning", "card": card, "target": "".join(table[:1]), "selection": table[:2]},
                 {"type": chance.choice(["ready", "rematch", "hint", "hinted", "undo-answer"]), "yes": False},
+                {"type": chance.choice(["seen", "look", "help"]), "key": "guess"},
                 {"type": "say", "phrase": "hello"},
             ]
         )

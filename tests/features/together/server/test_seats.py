@@ -239,6 +239,30 @@ def test_an_undo_that_is_allowed_is_told_to_the_phones(room):
     assert told == ["Your move is taken back.", "The move is taken back."]
 
 
+def test_a_phone_is_told_the_last_result_until_it_has_shown_it():
+    room = Room(Game.from_position(Position.parse(f"{LAST_CARDS}; score=20/0")))
+    first, second = phones(room, "Åse", "Ola")
+    play_last_cards(first, second)
+    second.send("seen")
+    room.game_server.allow_hints(False)
+    room.game_server.go_on()
+    room.game_server.allow_hints(True)
+    assert second.last("result") is None and types(first.messages).count("result") == 1
+    again = room.guest(client="phone", token=first.token)
+    assert types(again.messages) == ["welcome", "state", "result"]
+    again.send("seen")
+    assert room.guest(client="phone", token=first.token).last("result") is None
+
+
+def test_an_ending_that_was_undone_is_no_result():
+    room = Room(Game.from_position(Position.parse(f"{LAST_CARDS}; score=20/0")))
+    first, second = phones(room, "Åse", "Ola")
+    play_last_cards(first, second)
+    second.command("undo")
+    first.command("undo-answer", yes=True)
+    assert (first.state["phase"], first.last("result")) == ("play", None)
+
+
 def at_the_first_score(seed):
     game = Game.from_position(Position.parse(LAST_CARDS), seed=seed)
     for move in "ACxAD", "2D":
