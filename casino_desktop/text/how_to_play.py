@@ -65,9 +65,13 @@ class RuleSteps:
     def introduction(self) -> list[Section]:
         """Returns the least that a first game needs: the aim, taking, and building or else laying down."""
         rules, core = self._rules, self._core
-        aim = [self._aim(), *([self.meaning("teams")] if core.teams else [])]
+        aim = [self._aim(), self.ending()[0]]
+        if core.sweeps:
+            aim.append(options()["sweeps"].values["on"][1])
         pair, total, _ = self._taking()
+        values = translate("RuleSteps", "A small number on a card shows what it counts.")
         taking = [*pair.sentences, *total.sentences]
+        taking.append(self.meaning("picture-take") if rules["values"] == "plain" else values)
         last = self._trailing()
         if core.builds:
             taking += last.sentences[: 1 if rules["trail"] == "free" and not core.must_take_equals else 2]
@@ -76,7 +80,7 @@ class RuleSteps:
         return [
             Section(goal_title(rules), aim, points=self._points()),
             Section(translate("RuleSteps", "Take cards"), taking, pictures),
-            self._pictured(last),
+            self._pictured(last._replace(sentences=last.sentences[:2])),
         ]
 
     def _pictured(self, step: RuleStep) -> Section:

@@ -40,6 +40,7 @@ export class Guide {
   /** @param {Help} help */
   hear(help) {
     this.#help = help;
+    for (const id of ["help", "introduction"]) byId(id).classList.toggle("bad-points", help.points_are_bad);
     this.show();
   }
 
@@ -97,12 +98,12 @@ function showHowToPlay(help) {
 /** @param {State} state @param {Help} help @param {number[]} cards @param {number} step */
 function showIntroduction({ phone }, help, cards, step) {
   const [card, isLast] = [cards[step], step === cards.length - 1];
-  const partner = card === 0 && phone.seats.find((seat) => seat.is_partner && seat.presence !== "free");
+  const partner = card === 0 && phone.seats.find((seat) => seat.is_partner);
   const place = byId("introduction-card");
   redraw(place, [help.rules, card, isLast, partner && [partner.name_parts, partner.face]], () => {
     const shown = passage(help.introduction[card]);
-    if (partner) shown.querySelector("p")?.after(partnerLine(partner));
-    if (card === TAKING) shown.append(make("p", "", text("howTo")));
+    if (partner) shown.append(partnerLine(partner));
+    if (card === TAKING) shown.append(make("p", "", `${text("oneCard")} ${text("howTo")}`));
     if (isLast) shown.append(make("p", "aside", text("moreInMenu")));
     place.scrollTop = 0;
     return [shown];

@@ -5,7 +5,7 @@ interface Picture { spoken: string; spreads: { fans: string; caption: string; si
 
 interface Section {
   title: string;
-  text: string;
+  sentences: string[];
   pictures: Picture[];
   points: { title: string; worth: string; cards: string[] }[];
   warning: string;
@@ -16,6 +16,7 @@ interface Help {
   rules: string;
   players: number;
   language: string;
+  points_are_bad: boolean;
   introduction: Section[];
   sections: Section[];
 }

@@ -54,7 +54,7 @@ export function scorePaper(score) {
   const rows = [
     ...score.lines.map(itemRow),
     figureRow("sum", score.sum),
-    figureRow("total", score.total, score.leader),
+    figureRow(score.is_final ? "total" : "earlier", score.total, score.leader),
     ...(score.games ? [figureRow("games", score.games)] : []),
     ...score.pad.map((figures) => figureRow("round", figures)),
   ];

@@ -13,37 +13,52 @@ function fan(cards) {
   return make("span", "fan", ...cards.map((card) => cardPicture(card)));
 }
 
+/** @param {string} fans */
+function cardsOf(fans) {
+  return fans.split(",").map((each) => each.split(" "));
+}
+
+/** In card widths. @param {Picture} picture */
+function widthOf({ spreads }) {
+  let width = 0;
+  for (const { fans, sign } of spreads) {
+    for (const { length } of cardsOf(fans)) width += 1 + FAN_STEP * (length - 1) + GAP;
+    if (sign) width += SIGN + GAP;
+  }
+  return width;
+}
+
 /** @param {Picture} picture */
 function illustration({ spoken, spreads }) {
-  let across = 0;
   const parts = spreads.flatMap(({ fans, caption, sign }) => {
-    const cards = fans.split(",").map((each) => each.split(" "));
-    for (const { length } of cards) across += 1 + FAN_STEP * (length - 1) + GAP;
-    const lying = make("span", "fans", ...cards.map(fan));
+    const lying = make("span", "fans", ...cardsOf(fans).map(fan));
     const spread = make("span", "spread", lying, make("small", "", caption));
-    across += sign ? SIGN + GAP : 0;
     return sign ? [make("b", "", sign), spread] : [spread];
   });
   const mat = make("div", "mat", ...parts);
   mat.setAttribute("role", "img");
   mat.setAttribute("aria-label", spoken);
-  setVariables(mat, { across });
   return mat;
 }
 
 /** @param {Section} section */
-export function passage({ title, text, pictures, points, warning }) {
-  const tiles = points.map((item) => {
-    const about = make("span", "", make("b", "", item.title), " ", make("small", "", item.worth));
-    return make("li", "", fan(item.cards), about);
-  });
-  return make(
-    "section",
-    "passage",
-    make("h3", "", title),
-    ...(pictures.length ? [make("div", "mats", ...pictures.map(illustration))] : []),
-    make("p", "", text),
-    ...(tiles.length ? [make("ul", "points", ...tiles)] : []),
-    make("p", "warning", warning),
-  );
+export function passage({ title, sentences, pictures, points, warning }) {
+  const shown = make("section", "passage", make("h3", "", title));
+  if (pictures.length) {
+    const mats = make("div", "mats", ...pictures.map(illustration));
+    setVariables(mats, { across: pictures.length * Math.max(...pictures.map(widthOf)) });
+    shown.append(mats);
+  }
+  if (points.length) {
+    const tiles = points.map((item) => {
+      const about = make("span", "", make("b", "", item.title), " ", make("small", "", item.worth));
+      return make("li", "", fan(item.cards), about);
+    });
+    const [first, ...rest] = sentences;
+    shown.append(make("p", "", first), make("ul", "points", ...tiles), make("p", "aside", rest.join(" ")));
+  } else {
+    shown.append(make("p", "", sentences.join(" ")));
+  }
+  shown.append(make("p", "warning", warning));
+  return shown;
 }

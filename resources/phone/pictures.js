@@ -43,7 +43,8 @@ export function sidePortraits(players, side) {
 /** A name that can still be told from the others when it is shortened. @param {Player} player */
 export function nameLabel({ name_parts: [start, own] }) {
   if (!start) return make("bdi", "name", own);
-  return make("bdi", "name split", make("span", "", start), make("span", "", own));
+  const kind = start.endsWith(" ") ? "name split by-word" : "name split";
+  return make("bdi", kind, make("span", "", start), make("span", "", own));
 }
 
 /** A sentence in which hearts and diamonds are red. @param {string} sentence */

@@ -57,9 +57,11 @@ export function showScoreSummary({ score, stock }) {
   bar.classList.toggle("bad-points", score.points_are_bad);
   bar.classList.toggle("two-rows", score.sides.length > 2 || score.points_are_bad);
   redraw(bar, [score.sides, score.goal, stock], () => [
-    ...score.sides.map(({ players, total, gain }, side) => {
+    ...score.sides.map(({ players, is_own, total, gain }, side) => {
       const figures = [make("b", "", String(total)), make("small", "", gain ? `+${gain}` : "")];
-      return make("span", "side", sidePortraits(players, side), ...figures);
+      const whose = is_own && score.sides.length === 2 ? text(players.length > 1 ? "we" : "you") : "";
+      const faces = sidePortraits(players, side);
+      return make("span", is_own ? "side own" : "side", make("i", "", whose), faces, ...figures);
     }),
     make(
       "span",

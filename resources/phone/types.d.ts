@@ -27,9 +27,10 @@ interface Row { title: string; points: number[] }
 interface Item extends Row { note: string; counts: number[] | null; cards?: string[][] }
 
 interface Score {
-  sides: { players: Player[]; total: number; gain: number }[];
+  sides: { players: Player[]; is_own: boolean; total: number; gain: number }[];
   goal: string;
   points_are_bad: boolean;
+  is_final: boolean;
   leader: number | null;
   spoken: string;
   lines: Item[];

@@ -4809,8 +4809,20 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
         <translation>Makker</translation>
     </message>
     <message>
-        <source>Your partner</source>
-        <translation>Makkeren din</translation>
+        <source>Your partner. You share one score.</source>
+        <translation>Makkeren din. Dere deler poengene.</translation>
+    </message>
+    <message>
+        <source>On your turn you play one card.</source>
+        <translation>Når det er din tur, spiller du ett kort.</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Du</translation>
+    </message>
+    <message>
+        <source>We</source>
+        <translation>Vi</translation>
     </message>
     <message>
         <source>Sounds, and a chime on my turn</source>
@@ -7136,6 +7148,10 @@ Vil du slette likevel?</translation>
     <message>
         <source>Win the game</source>
         <translation>Vinn spillet</translation>
+    </message>
+    <message>
+        <source>A small number on a card shows what it counts.</source>
+        <translation>Et lite tall på et kort viser hva det teller.</translation>
     </message>
     <message>
         <source>Take cards</source>

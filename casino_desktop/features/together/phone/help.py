@@ -32,6 +32,7 @@ def help_message(snapshot: Snapshot) -> Message:
         "rules": str(rules),
         "players": players,
         "language": language(),
+        "points_are_bad": rules.core.fewest,
         "introduction": list(map(_section, guide.introduction())),
         "sections": list(map(_section, guide.sections(players))),
     }
@@ -40,7 +41,7 @@ def help_message(snapshot: Snapshot) -> Message:
 def _section(section: Section) -> Message:
     return {
         "title": section.title,
-        "text": " ".join(section.sentences),
+        "sentences": list(section.sentences),
         "pictures": list(map(_picture, section.pictures)),
         "points": [
             {"title": number_title(item), "worth": worth, "cards": POINT_CARDS[item].split()}

@@ -41,11 +41,17 @@ def score_fields(snapshot: Snapshot) -> Message:
     spoken = f"{words.figures(spoken_title, names, scores)} {words.figures(sum_title, names, gains)} {goal}."
     return {
         "sides": [
-            {"players": _players(snapshot, side), "total": score, "gain": gain}
+            {
+                "players": _players(snapshot, side),
+                "is_own": side == view.side(view.seat),
+                "total": score,
+                "gain": gain,
+            }
             for side, (score, gain) in enumerate(zip(scores, gains, strict=True))
         ],
         "goal": goal,
         "points_are_bad": view.rules.core.fewest,
+        "is_final": snapshot.phase is not Phase.PLAY,
         "leader": leader,
         "spoken": words.spoken(spoken),
         "lines": lines,

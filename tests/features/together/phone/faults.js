@@ -21,7 +21,7 @@
       range.setStart(node, match.index);
       range.setEnd(node, match.index + match[0].length);
       const rect = range.getBoundingClientRect();
-      const box = element.closest("button, #prompt, li, td, th, p, h1, h2, label, legend, body").getBoundingClientRect();
+      const box = element.closest("button, #prompt, li, td, th, p, h1, h2, h3, .mat, label, legend, body").getBoundingClientRect();
       const slack = rect.height / 4;
       if (range.getClientRects().length > 1) faults.push(`"${match[0]}" is broken in ${called(element)}`);
       if (rect.left < 0 || rect.right > innerWidth) faults.push(`${called(element)} leaves the screen`);

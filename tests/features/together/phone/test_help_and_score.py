@@ -48,14 +48,14 @@ def test_the_help_is_right_under_every_preset_and_house_rule():
         )
         assert {topic for card in topics(rules) for topic in card} <= set(TOPICS)
         assert ("build" in said) == rules.core.builds, rules
-        assert ("fewest" in said) == rules.core.fewest and ("opposite" in said) == rules.core.teams
+        assert ("fewest" in said) == rules.core.fewest
         assert "not allowed" not in json.dumps(message).lower(), rules
         assert (RuleSteps(rules).meaning("trail").lower() in said) or rules["trail"] == "free", rules
         assert {item["title"]: int(item["worth"].split()[0]) for item in aim["points"]} == {
             number_title(item): int(rules[item]) for item in POINTS if int(rules[item])
         }
-        assert [section["text"] for section in message["sections"]] == [
-            " ".join(section.sentences) for section in RuleSteps(rules).sections(4)
+        assert [section["sentences"] for section in message["sections"]] == [
+            section.sentences for section in RuleSteps(rules).sections(4)
         ]
 
 

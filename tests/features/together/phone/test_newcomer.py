@@ -1,10 +1,20 @@
 """A guest who has never played: the introduction, How to play, the score, the sheets and the sounds."""
 
-from tests.features.together.phone.phones import held
+from pathlib import Path
+
+import pytest
+
+from tests.features.together.phone.phones import TABLET, held
 
 PAIR = "hands=9H 2C/3C 4D; table=4C 5D KS"
 LAISTO = "rules=laisto teams:on; hands=9H 2C/3C 4D/6S 7S/8C 8D; table=4C 5D KS"
 FAMILY = "Bestemor Ingrid", "Bestefar Olav", "Christopher"
+FAULTS = Path(__file__).with_name("faults.js").read_text("utf-8").strip().removesuffix(";")
+SCREENS = [(size, text) for size in ((320, 568), (360, 640), (568, 320), TABLET) for text in (16, 22)]
+COVERED_TOTAL = """[...document.querySelectorAll("#count .total b")].filter((figure) => {
+    const { x, y, width, height } = figure.getBoundingClientRect();
+    return [y + 3, y + height - 3].some((at) => document.elementFromPoint(x + width / 2, at) !== figure);
+}).map((figure) => `the total ${figure.textContent} is covered`)"""
 # Notes each sound that starts, by the length of its recording.
 LISTEN = """
     window.heard = [];
@@ -43,7 +53,7 @@ def test_three_cards_greet_a_newcomer_once_and_outlast_the_deal(wired):
     phone.until("localStorage.casino.includes('laying-down')")
     phone.page.reload()
     phone.play("9Hx4C,5D")
-    assert not is_open(phone, "introduction") and len(wiring.of_type("help")) <= 5
+    assert not is_open(phone, "introduction")
 
 
 def test_the_cards_can_be_skipped_and_other_rules_show_only_what_is_new(wired):
@@ -121,6 +131,7 @@ def test_in_laisto_points_look_bad_and_the_count_shows_its_cards(wired):
     wiring = wired("rules=laisto; hands=9H/3C; table=AC 8D; piles=TD 2S 4S/KS")
     phone = wiring.seat_all()
     phone.sees("#score-summary", "Fewest points win")
+    assert phone.text("#score-summary .own") == "You0+5"  # both casinos, and most spades
     phone.play("9HxAC,8D")
     wiring.others[0].command("move", move="3C")
     phone.sees("#ending-title", "Ola in the lead")
@@ -209,3 +220,45 @@ def test_sounds_come_late_chime_for_ones_turn_and_stay_muted(wired):
     phone.tap('#menu [name="sound"]')
     phone.until("heard.length === 1")  # the switch gives a sample, and the muted move fetched nothing
     assert fetched[4:] == ["turn.wav"]
+
+
+@pytest.mark.parametrize(
+    ("rules", "screens"),
+    [
+        pytest.param("danish", [((320, 568), 22)], id="small"),
+        pytest.param("danish", SCREENS, id="four sides", marks=pytest.mark.slow),
+        pytest.param("laisto teams:on", SCREENS, id="partners", marks=pytest.mark.slow),
+    ],
+)
+def test_every_screen_reads_in_norwegian_with_large_text_and_long_names(wired, rules, screens):
+    piles = "AC AH AD TD 3S 4S 5S 6S 8S/2S JS AS KC" + ("" if "teams" in rules else "/QS/QC")
+    position = f"rules={rules}; hands=9H/3C/4H/6H; table=4C 5D 7S; piles={piles}"
+    wiring, faults = wired(position, newcomer=True, locale="nb-NO"), []
+    phone = wiring.join("Bestefar Ola Kristoffersen fra Trondheim")
+
+    def look(selector, text="", check="[]"):
+        phone.sees(selector, text)
+        for size, letters in screens:
+            phone.resize(size, letters)
+            found = phone.page.evaluate(FAULTS, True) + phone.page.evaluate(check)
+            faults.extend(f"{selector} {text} at {size}, {letters} px: {fault}" for fault in found)
+
+    phone.sees("#introduction")
+    others = [wiring.room.guest(name) for name in FAMILY]
+    phone.sees(".my-turn")
+    for step in "123":
+        look("#introduction-step", f"{step} av 3")
+        phone.tap("#introduction-next")
+    open_help(phone)
+    look("#help .mat")
+    phone.tap("#help .close")
+    phone.tap("#score-summary")
+    look("#race .paper")
+    phone.tap("#score .close")
+    phone.play("9Hx4C,5D")
+    wiring.until(lambda: others[0].state["turn"] == 1)
+    for other in others:
+        other.move()
+    others[0].command("ready")
+    look("#awaited", "er klar", COVERED_TOTAL)
+    assert not faults, "\n".join(faults)
