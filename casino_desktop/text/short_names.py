@@ -30,9 +30,12 @@ def name_parts(name: str, names: Sequence[str]) -> tuple[str, str]:
 
 
 def short_name(name: str, names: Sequence[str]) -> str:
-    """Returns a name that is short enough for a line of small text."""
+    """Returns a name that is short enough for a line of small text, and like no other of the `names`."""
     if len(name) <= _LONGEST:
         return name
+    first_words = name[: _LONGEST + 1].rpartition(" ")[0]
+    if first_words and not any(other.startswith(first_words) for other in names if other != name):
+        return first_words
     start, own = name_parts(name, names)
     short = f"{start[: _whole(start, 2)]}…{own}" if start.strip() and not start.endswith(" ") else own
     return short if len(short) <= _LONGEST else short[: _whole(short, _LONGEST - 1)].rstrip() + "…"

@@ -4936,8 +4936,8 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
         <translation>{name} har gått fra bordet.</translation>
     </message>
     <message>
-        <source>A computer plays for {name}.</source>
-        <translation>Maskinen spiller for {name}.</translation>
+        <source>{name} has gone, so a computer plays.</source>
+        <translation>{name} er borte, så maskinen spiller.</translation>
     </message>
     <message>
         <source>{name} is away.</source>

@@ -27,7 +27,9 @@ def test_a_name_is_split_before_what_tells_it_from_the_others(table):
         (["Bestemor Ingrid", "Bestefar Olav"], ["Bestemor Ingrid", "Bestefar Olav"]),
         (["Bestemor Ingrid Berg", "Bestemor Ingeborg Berg"], ["Ingrid Berg", "Ingeborg Berg"]),
         (["Anne Marie Kristoffersen", "Anne Marie Kristiansen"], ["An…offersen", "An…iansen"]),
-        (["Hele familien 👨‍👩‍👧 Berg"], ["Hele familien…"]),
+        (["Ola Kristoffersen Berg", "Mia"], ["Ola", "Mia"]),
+        (["Ola Kristoffersen Berg", "Ola"], ["Ola Kristoffers…", "Ola"]),
+        (["Berg-familien👨‍👩‍👧"], ["Berg-familien…"]),
     ],
 )
 def test_long_names_are_shortened_and_still_differ(names, wanted):

@@ -114,7 +114,7 @@ def _others_news(snapshot: Snapshot, lobby_state: LobbyState, is_rematch: bool) 
         if presence is Presence.FREE:
             sentence = translate("Phone", "{name} has left the table.")
         elif presence is Presence.STAND_IN and seat != own:
-            sentence = translate("Phone", "A computer plays for {name}.")
+            sentence = translate("Phone", "{name} has gone, so a computer plays.")
         elif presence is Presence.AWAY:
             sentence = translate("Phone", "{name} is away.")
         elif seat not in lobby_state.ready or own in lobby_state.ready:

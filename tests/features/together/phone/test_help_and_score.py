@@ -109,6 +109,12 @@ def test_the_end_screen_tells_that_the_other_wants_a_rematch_or_has_gone():
     assert game_of(other)["ending"]["waiting"] == "Åse is away. Waiting for Åse…"
 
 
+def test_the_end_screen_names_a_guest_who_has_left():
+    own, other = finished(f"{LAST_TRICK}; score=20/3")
+    other.send("leave")
+    assert game_of(own)["ending"]["waiting"] == "Ola has gone, so a computer plays."
+
+
 def test_a_result_tells_who_won():
     own, _ = finished(f"{LAST_TRICK}; score=20/3")
     result = result_message(own.room.game_server.snapshot(1))
@@ -120,4 +126,4 @@ def test_the_last_move_is_told_briefly():
     names = "Bestefar Ola Kristoffersen fra Trondheim", "Bestemor"
     own, other = phones_at("hands=9H 2D/3C; table=AC 8D 4C 5D KS", names)
     own.command("move", move="9HxAC,4C,5D,8D")
-    assert game_of(other)["last_move"] == "Ola Kristoffers… took 4 cards with 9♥."
+    assert game_of(other)["last_move"] == "Bestefar Ola took 4 cards with 9♥."
