@@ -65,6 +65,7 @@ export class Guest {
   constructor(changed, told) {
     this.#changed = changed;
     this.#told = told;
+    addEventListener("storage", () => this.#giveWayToOtherTab());
   }
 
   /** Asks what a join would meet, and then shows the join form. @param {Guest["setback"]} setback */
@@ -121,6 +122,13 @@ export class Guest {
     setUnanswered({ command: { ...command, revision }, situation: situation(this.state) });
     this.#resend();
     this.#changed();
+  }
+
+  /** Withdraws a knock once another tab has a seat. The host cannot tell that the two are one browser. */
+  #giveWayToOtherTab() {
+    if (this.contact !== "knocking") return;
+    remember({});
+    if (memory.token) this.#stop({ type: "refused", reason: "replaced", text: text("otherTab") });
   }
 
   #askForVacancy() {

@@ -4525,6 +4525,10 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
         <translation>Leter etter bordet&#xa0;…</translation>
     </message>
     <message>
+        <source>You have a seat in another tab.</source>
+        <translation>Du har en plass i en annen fane.</translation>
+    </message>
+    <message>
         <source>Does the screen lock while you wait? Choose a longer Auto-Lock in Settings, under Display &amp; Brightness.</source>
         <translation>Låses skjermen mens du venter? Velg lengre Autolås i Innstillinger, under Skjerm og lysstyrke.</translation>
     </message>

@@ -92,6 +92,7 @@ def _turned_away() -> dict[str, str]:
         ),
         "askTheHost": translate("Phone", "To play again, ask the host for a seat."),
         "again": translate("Phone", "Try again"),
+        "otherTab": translate("Phone", "You have a seat in another tab."),
         "playHere": translate("Phone", "Play here instead"),
         "left": translate("Phone", "You have left the table"),
         "leftHelp": translate("Phone", "You can close this page."),

@@ -267,7 +267,8 @@ class Admission:
 
     def _held_seats(self) -> list[GuestSeat]:
         """The seats that the host may be asked for. A pairing always finds its own."""
-        return [each for each in self._saved_table.taken if not each.pairing and self._takes_knocks]
+        taken = self._saved_table.taken if self._takes_knocks else []
+        return [each for each in taken if not each.pairing]
 
     def _seat_to_ask_for(self, connection: GuestConnection, has_key: bool) -> GuestSeat | None:
         """The seat with a guest's name, if they say that it is theirs or it is likely to be."""

@@ -160,7 +160,6 @@ class GameServer:
             self.publish,
         )
         self.on_said: Callable[[int, str], None] = lambda seat, phrase: None
-        self.on_left: Callable[[int, str], None] = lambda seat, name: None  # before the seat shows as free
         self.on_undo_declined: Callable[[], None] = lambda: None
         self._listeners: list[Callable[[], None]] = []
         self._is_held, self._is_changing, self._is_unsaved = held, False, False
@@ -254,7 +253,6 @@ class GameServer:
         With no host to see to it, a computer plays the seat for as long as it is free and others play on.
         """
         with self._batch():
-            self.on_left(seat, self._shown[0].seats[seat].name)
             self._vacate(seat, "left")
             if self._shown[0].phase is Phase.OVER:
                 self._votes.ready.clear()  # the others asked for a rematch with this guest in it

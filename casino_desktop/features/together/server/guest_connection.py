@@ -78,7 +78,7 @@ class GuestConnection:
     def welcome(self, seat: GuestSeat) -> None:
         """Tells the guest their seat and its token. The next state is sent even if nothing has changed."""
         self.send(messages.WelcomeMessage(seat.seat, seat.token))
-        self._last_sent = None
+        self._last_sent = self._told_ending = None
 
     def send_state(
         self, snapshot: Snapshot, lobby_state: LobbyState, game_id: str, finished: Record | None

@@ -8,6 +8,7 @@ from casino_desktop.engine.seats import MAX_NAME_LENGTH
 from casino_desktop.features.together.server.absences import LOBBY_AWAY_SECONDS
 from casino_desktop.features.together.server.phrases import PHRASE_SECONDS
 from tests.features.together.phone.phones import page_address
+from tests.features.together.phone.wiring import Wiring
 
 TABLE = "hands=9H KH 2S/3C JD QD; table=4C 5D 7S"
 FOUR = "hands=9H KH/3C JD/2S QD/6H 8H; table=4C 5D 7S"
@@ -76,6 +77,13 @@ def test_two_tabs_that_were_both_opened_before_joining_are_one_guest(serve, phon
     first.tap("#notice-button")
     first.sees("#lobby-seats", "Free seat")
     second.sees("#notice-button", "Play here instead")
+
+
+def test_a_knock_is_withdrawn_when_another_tab_gets_a_seat(wired, phone, page_server):
+    wiring = wired(TABLE, takes_knocks=True, locale="en-GB")
+    wiring.join(key="").sees("#notice-title", "You have knocked")
+    Wiring(phone(context=wiring.phone.context), wiring.room, page_server.link).join().sees("#lobby")
+    wiring.phone.sees("#notice-text", "You have a seat in another tab.")
 
 
 def test_a_change_in_an_idle_tab_does_not_lose_the_seat(serve, phone):
@@ -234,9 +242,9 @@ def test_a_result_that_was_missed_is_shown_over_the_rematch_and_no_other(wired, 
         wiring.until(lambda: wiring.of_type("seen"))
     wiring.room.game_server.go_on()
     wiring.room.settle()
-    wiring.down = 1
     if is_away:
         phone.page.reload()
+        wiring.down = 1
         phone.sees("#result", "You won the game!")
         wiring.until(lambda: wiring.of_type("seen"))
     wiring.heard.clear()
@@ -300,6 +308,7 @@ def test_over_https_the_help_does_not_speak_of_the_wi_fi(phone, page_server):
     own.until("/on the internet/.test(document.getElementById('announcer').textContent)")
     own.until("last.onclose?.(), /web address/.test(document.getElementById('notice-help').textContent)")
     assert "Wi-Fi" not in own.text("#announcer")
+    own.page.unroute_all(behavior="ignoreErrors")  # a picture may still be on its way
 
 
 def test_the_screen_is_kept_on_where_it_can_be_and_a_tip_is_given_where_not(wired):

@@ -47,14 +47,9 @@ def play_last_cards(first, second):
 
 
 def test_leaving_the_lobby_frees_the_seat_and_keeps_the_link(room):
-    guest, key, told = room.guest("Åse"), room.game_server.saved_table.key, []
-    room.game_server.on_left = lambda *who: told.append(who)
+    guest, key = room.guest("Åse"), room.game_server.saved_table.key
     assert reasons(guest.send("leave")) == ["left"] and not guest.line.is_open
-    assert (presence(room), room.game_server.snapshot(0).seats[0].name, told) == (
-        ["free"] * 2,
-        "",
-        [(0, "Åse")],
-    )
+    assert (presence(room), room.game_server.snapshot(0).seats[0].name) == (["free", "free"], "")
     assert reasons(room.stranger().join(token=guest.token)) == ["unknown-token"]
     assert room.guest(key=key).state["phase"] == "lobby"
     assert reasons(room.stranger().send("leave")) == ["no-seat"]
