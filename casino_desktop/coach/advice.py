@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from casino_desktop.coach.reasons import MoveComparison, compare, weigh
-from casino_desktop.coach.score_items import ScoreItem
 from casino_desktop.engine.cards import Cards
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.view import View
@@ -63,7 +62,11 @@ def objection(view: View, move: Move, open_hands: Sequence[Cards] = ()) -> MoveC
     if is_harmless(view, estimates, move):
         return None
     comparison = compare(view, estimates[0].move, move, open_hands)
-    least = _COSTLY_SWEEP_POINTS if comparison.score_items[:1] == (ScoreItem.SWEEPS,) else _COSTLY_POINTS
+    least = (
+        _COSTLY_SWEEP_POINTS
+        if comparison.explanation.claim.sweeps and comparison.is_explained
+        else _COSTLY_POINTS
+    )
     return comparison if comparison.gap - _STANDARD_ERRORS * comparison.error >= least else None
 
 

@@ -31,12 +31,7 @@ def table_after(view: View, move: Move) -> Table:
 
 def takers(view: View, table: Table, target: Cards, among: Cards) -> Cards:
     """The cards in `among` that could take any of the target, if their player had no build to look after."""
-    return Cards(sum(alike.mask for alike, reach in _reaches(view, table, among) if reach.captures & target))
-
-
-def within_reach(view: View, table: Table, among: Cards) -> Cards:
-    """The table cards that any of some cards could take."""
-    return Cards.of(card for _, reach in _reaches(view, table, among) for card in reach.captures)
+    return Cards(sum(alike.mask for alike, reach in reaches(view, table, among) if reach.captures & target))
 
 
 def steal_chance(view: View, build: Build, table: Table | None = None) -> Fraction:
@@ -48,7 +43,7 @@ def steal_chance(view: View, build: Build, table: Table | None = None) -> Fracti
     return _chance_held(view, cards & view.unseen, rivals)
 
 
-def _reaches(view: View, table: Table, among: Cards) -> Iterator[tuple[Cards, Reach]]:
+def reaches(view: View, table: Table, among: Cards) -> Iterator[tuple[Cards, Reach]]:
     """Yields each set of cards in `among` that capture alike, with what one of them could take."""
     rules = view.rules.core
     dutiless = Table(table.loose, tuple(replace(build, owner=1) for build in table.builds))
@@ -61,7 +56,7 @@ def _reaches(view: View, table: Table, among: Cards) -> Iterator[tuple[Cards, Re
         yield alike, Reach(replace(view, table=dutiless, seat=0, turn=0, hand=Cards.of([card])), card)
 
 
-def _promised(view: View) -> Counter[tuple[int, Cards]]:
+def promised_cards(view: View) -> Counter[tuple[int, Cards]]:
     """Counts the cards of each kind that a seat must hold, having built for them and not played them."""
     rules = view.rules.core
     holders = {value: Cards(rules.holders(value)) for value in range(1, rules.highest + 1)}
@@ -81,7 +76,7 @@ def _promised(view: View) -> Counter[tuple[int, Cards]]:
 
 def _lots(view: View, seats: Sequence[int]) -> list[_Lot]:
     """Divides the unseen cards into lots, by what the seats are known to hold of them."""
-    promised = _promised(view)
+    promised = promised_cards(view)
     kinds = {kind for _, kind in promised}
     lots, rest = [], view.unseen
     for kind in sorted(kinds, key=len):

@@ -3,7 +3,7 @@
 from enum import Enum
 
 from casino_desktop.engine import bits
-from casino_desktop.engine.cards import Cards
+from casino_desktop.engine.cards import NO_CARDS, Cards
 from casino_desktop.engine.view import View
 from casino_desktop.players.analysis import Contrast
 from casino_desktop.players.search.ledger import Account, Ledger
@@ -35,6 +35,7 @@ COUNTED_CARDS = {
     ScoreItem.MOST_CARDS: Cards(bits.ALL),
     ScoreItem.MOST_SPADES: Cards(bits.SPADES),
 }
+SPADES = Cards(bits.SPADES)
 RACES = (ScoreItem.MOST_CARDS, ScoreItem.MOST_SPADES)
 
 
@@ -69,3 +70,24 @@ def _leads(view: View, ledger: Ledger) -> dict[ScoreItem, float]:
         ScoreItem.LAST_CAPTURE: int(rules.last_capture) * edge(view, ledger.last_capture),
         ScoreItem.SWEEPS: -ledger.sweeps_lead if rules.fewest else ledger.sweeps_lead,
     }
+
+
+def point_cards(view: View, among: Cards) -> Cards:
+    """The aces, casinos and jack of spades among some cards, where the rules give points for them."""
+    return among & Cards(
+        sum(cards.mask for item, cards in POINT_CARDS.items() if int(view.rules[item.value]))
+    )
+
+
+def is_open(view: View, race: ScoreItem, taken: Cards = NO_CARDS) -> bool:
+    """Whether a race is worth points and still undecided, once the viewer has taken some cards."""
+    among, own = COUNTED_CARDS[race], view.side(view.seat)
+    piles = (pile | taken if side == own else pile for side, pile in enumerate(view.piles))
+    *_, second, most = sorted(len(pile & among) for pile in piles)
+    left = (view.hand | view.unseen | view.table.cards) - taken
+    can_draw_level = len((view.piles[own] | taken | left) & among) >= most
+    return bool(int(view.rules[race.value])) and most - second <= len(left & among) and can_draw_level
+
+
+def spades_count(view: View) -> bool:
+    return bool(view.rules.core.each_spade) or is_open(view, ScoreItem.MOST_SPADES)

@@ -331,16 +331,6 @@
     </message>
 </context>
 <context>
-    <name>Reasons</name>
-    <message numerus="yes">
-        <source>%n card(s)</source>
-        <translation>
-            <numerusform>%n card</numerusform>
-            <numerusform>%n cards</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>ResultsTab</name>
     <message numerus="yes">
         <source>Rating from %n game(s)</source>

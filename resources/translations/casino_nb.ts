@@ -5971,13 +5971,310 @@ Vil du slette likevel?</translation>
         <translation>{percent} av gangene</translation>
     </message>
     <message>
+        <source>That takes every card on the table: a sweep.</source>
+        <translation>Da tar du alle kortene på bordet og får en tabbe.</translation>
+    </message>
+    <message>
+        <source>That is {points}, and {spades}.</source>
+        <translation>Det gir {points}, og {spades}.</translation>
+    </message>
+    <message>
+        <source>That makes sure of {points}, before {name} can get there.</source>
+        <translation>Da sikrer du deg {points} før {name} slipper til.</translation>
+    </message>
+    <message>
+        <source>That is {points}, and {cards} in all.</source>
+        <translation>Det gir {points}, og {cards} i alt.</translation>
+    </message>
+    <message>
+        <source>That makes sure of {points}.</source>
+        <translation>Da sikrer du deg {points}.</translation>
+    </message>
+    <message>
+        <source>That brings {card} safely home.</source>
+        <translation>Da får du {card} trygt i havn.</translation>
+    </message>
+    <message>
+        <source>That is {cards}. {then} you get only {fewer}.</source>
+        <translation>Det gir {cards}. {then} får du bare {fewer}.</translation>
+    </message>
+    <message>
+        <source>That wins you {spades}, and every spade counts.</source>
+        <translation>Det gir deg {spades}, og hver spar teller.</translation>
+    </message>
+    <message>
+        <source>That is {cards} for you in the race for most cards.</source>
+        <translation>Det gir deg {cards} i kampen om flest kort.</translation>
+    </message>
+    <message>
+        <source>That puts {cards} in your pile, and you lay nothing down.</source>
+        <translation>Da får du {cards} i bunken, og slipper å legge ut noe.</translation>
+    </message>
+    <message>
+        <source>{card} is still out, and could take it.</source>
+        <translation>{card} er fortsatt ute, og kan ta den.</translation>
+    </message>
+    <message>
+        <source>It is safer to take it now.</source>
+        <translation>Det er tryggest å ta inn nå.</translation>
+    </message>
+    <message>
+        <source>That takes the build from {name}, and {taker} can take it next.</source>
+        <translation>Da tar du bygget fra {name}, og {taker} kan ta det neste gang.</translation>
+    </message>
+    <message>
+        <source>That steals {name}&apos;s build, with {points} in it.</source>
+        <translation>Da stjeler du bygget til {name}, med {points} i.</translation>
+    </message>
+    <message>
+        <source>That steals the build before {name} can take it.</source>
+        <translation>Da stjeler du bygget før {name} rekker å ta det.</translation>
+    </message>
+    <message>
+        <source>That gives you {cards}, enough for most cards.</source>
+        <translation>Da har du {cards}, og det holder til flest kort.</translation>
+    </message>
+    <message>
+        <source>That gives you {spades}, enough for most spades.</source>
+        <translation>Da har du {spades}, og det holder til flest spar.</translation>
+    </message>
+    <message>
+        <source>{taker} can then take both, and bring {points} home.</source>
+        <translation>Da kan {taker} ta begge, og berge {points}.</translation>
+    </message>
+    <message>
+        <source>{taker} can then take them all, and bring {points} home.</source>
+        <translation>Da kan {taker} ta alle sammen, og berge {points}.</translation>
+    </message>
+    <message>
+        <source>That gives {taker} something to take, and a way home.</source>
+        <translation>Da får {taker} noe å ta, og kan komme i havn.</translation>
+    </message>
+    <message>
+        <source>{taker} can then take {cards} at once.</source>
+        <translation>Da kan {taker} ta {cards} på én gang.</translation>
+    </message>
+    <message>
+        <source>A double build cannot be raised.</source>
+        <translation>Et dobbelt bygg kan ingen bygge høyere.</translation>
+    </message>
+    <message>
+        <source>Only {card} can take it, so your build is safe.</source>
+        <translation>Bare {card} kan ta det, så bygget ditt er trygt.</translation>
+    </message>
+    <message>
+        <source>Nobody else has {card}, so your build is safe.</source>
+        <translation>Ingen andre har {card}, så bygget ditt er trygt.</translation>
+    </message>
+    <message>
+        <source>{rivals} cannot take it or raise it, so your build is safe.</source>
+        <translation>{rivals} kan verken ta det eller bygge høyere, så bygget ditt er trygt.</translation>
+    </message>
+    <message>
+        <source>That keeps {card} back. On the table, {name} could take it with {taker}.</source>
+        <translation>Da holder du igjen {card}. På bordet kan {name} ta kortet med {taker}.</translation>
+    </message>
+    <message>
+        <source>That keeps {card} safe in your hand for now.</source>
+        <translation>Da har du {card} trygt på hånden så lenge.</translation>
+    </message>
+    <message>
+        <source>That keeps {card} back, since every spade counts.</source>
+        <translation>Da holder du igjen {card}, for hver spar teller.</translation>
+    </message>
+    <message>
+        <source>{then} {name} could sweep the table with {taker}.</source>
+        <translation>{then} kan {name} få tabbe med {taker}.</translation>
+    </message>
+    <message>
+        <source>That leaves no sweep.</source>
+        <translation>Det gir ikke bort noen tabbe.</translation>
+    </message>
+    <message>
+        <source>It makes no sum for {rivals} to take.</source>
+        <translation>Den lager ingen sum som {rivals} kan ta.</translation>
+    </message>
+    <message>
+        <source>{card} would make {value} with {cards}, and {name} could take them.</source>
+        <translation>{card} ville blitt {value} sammen med {cards}, og {name} kunne tatt dem.</translation>
+    </message>
+    <message>
+        <source>That leaves less on the table for {name} to bring {card} home with.</source>
+        <translation>Da får {name} mindre på bordet å berge {card} med.</translation>
+    </message>
+    <message>
+        <source>{then} {name} could take {cards}, and bring {taker} home.</source>
+        <translation>{then} kan {name} ta {cards}, og berge {taker}.</translation>
+    </message>
+    <message>
+        <source>A picture makes no sum.</source>
+        <translation>Et bildekort lager ingen sum.</translation>
+    </message>
+    <message>
+        <source>You have seen the other three, and it makes no sum that anyone can take.</source>
+        <translation>Du har sett de tre andre, og den lager ingen sum som noen kan ta.</translation>
+    </message>
+    <message>
+        <source>Nobody else can take it, since you have seen the other three.</source>
+        <translation>Ingen andre kan ta den, for du har sett de tre andre.</translation>
+    </message>
+    <message>
+        <source>{name} holds nothing that takes it.</source>
+        <translation>{name} har ingenting som tar den.</translation>
+    </message>
+    <message>
+        <source>{rivals} can have no card that takes it as the table lies.</source>
+        <translation>{rivals} kan ikke ha noe kort som tar den slik bordet ligger.</translation>
+    </message>
+    <message>
+        <source>{name}&apos;s build shows {taker}.</source>
+        <translation>Bygget viser at {name} har {taker}.</translation>
+    </message>
+    <message>
+        <source>{name} holds {taker}.</source>
+        <translation>{name} har {taker}.</translation>
+    </message>
+    <message>
+        <source>{then} {name} can take {cards}.</source>
+        <translation>{then} kan {name} ta {cards}.</translation>
+    </message>
+    <message>
+        <source>{name} has the card for it, and can take them all.</source>
+        <translation>{name} har kortet som trengs, og kan ta alle sammen.</translation>
+    </message>
+    <message>
+        <source>{name} has {taker}, and can take it for you.</source>
+        <translation>{name} har {taker}, og kan ta den for dere.</translation>
+    </message>
+    <message>
+        <source>Next turn, {taker} can build {value} on {cards}.</source>
+        <translation>Neste gang kan {taker} bygge {value} på {cards}.</translation>
+    </message>
+    <message>
+        <source>You can take it back next turn with {card}.</source>
+        <translation>Du kan ta den inn igjen neste gang med {card}.</translation>
+    </message>
+    <message>
+        <source>Next turn, {taker} can take {cards}.</source>
+        <translation>Neste gang kan {taker} ta {cards}.</translation>
+    </message>
+    <message>
+        <source>That leaves {cards} for {taker} to take next.</source>
+        <translation>Da kan {taker} ta {cards} neste gang.</translation>
+    </message>
+    <message>
+        <source>That keeps {card}, on which {point} can build {value} later.</source>
+        <translation>Da beholder du {card}, som {point} kan bygge {value} på senere.</translation>
+    </message>
+    <message>
+        <source>That keeps {cards} together, so that one can take the other.</source>
+        <translation>Da beholder du både {cards}, så det ene kortet kan ta det andre.</translation>
+    </message>
+    <message>
+        <source>That keeps {card}, since a high card has more sums to take.</source>
+        <translation>Da beholder du {card}, for et høyt kort kan ta flere summer.</translation>
+    </message>
+    <message>
+        <source>There is no hurry with {cards}, which {rivals} cannot take.</source>
+        <translation>Det haster ikke med {cards}, som {rivals} ikke kan ta.</translation>
+    </message>
+    <message>
+        <source>{name} has only one card left, so now is the time to let it go.</source>
+        <translation>{name} har bare ett kort igjen, så nå er det best å slippe den.</translation>
+    </message>
+    <message>
+        <source>{name}&apos;s last card has to take the {values}, so your build is safe.</source>
+        <translation>{name} må bruke sitt siste kort på bygget med {values}, så ditt er trygt.</translation>
+    </message>
+    <message>
+        <source>{name}&apos;s last card has to take the build of {value}, so yours is safe.</source>
+        <translation>{name} må bruke sitt siste kort på bygget på {value}, så ditt er trygt.</translation>
+    </message>
+    <message>
+        <source>That saves {card} for the last capture, which takes what is left.</source>
+        <translation>Da sparer du {card} til siste stikk, som får alt som ligger igjen.</translation>
+    </message>
+    <message>
+        <source>That may be the last capture, which takes what is left.</source>
+        <translation>Det kan bli siste stikk, som får alt som ligger igjen.</translation>
+    </message>
+    <message>
+        <source>That is the last capture, so you also get what is left.</source>
+        <translation>Det er siste stikk, så du får også alt som ligger igjen.</translation>
+    </message>
+    <message>
+        <source>{then} you are stuck with {cards}.</source>
+        <translation>{then} blir du sittende med {cards}.</translation>
+    </message>
+    <message>
+        <source>That takes nothing.</source>
+        <translation>Da tar du ingenting.</translation>
+    </message>
+    <message>
+        <source>That costs you {points} now, but leaves less to be stuck with later.</source>
+        <translation>Du får {points} nå, men det blir mindre å bli sittende med senere.</translation>
+    </message>
+    <message>
+        <source>That takes {cards}, and leaves less to be stuck with later.</source>
+        <translation>Du tar {cards}, og det blir mindre å bli sittende med senere.</translation>
+    </message>
+    <message>
+        <source>That takes {cards}, but none that is worth a point.</source>
+        <translation>Du tar {cards}, men ingen av dem gir poeng.</translation>
+    </message>
+    <message>
+        <source>{then} you risk the last capture, and all that is left with it.</source>
+        <translation>{then} risikerer du siste stikk, og alt som ligger igjen.</translation>
+    </message>
+    <message>
+        <source>A build takes nothing yet, and someone else may be stuck with it.</source>
+        <translation>Et bygg tar ingenting ennå, og kanskje blir en annen sittende med det.</translation>
+    </message>
+    <message>
+        <source>That gets rid of {card} without taking anything.</source>
+        <translation>Da blir du kvitt {card} uten å ta noe.</translation>
+    </message>
+    <message>
+        <source>That gets rid of {card} before it has to take something.</source>
+        <translation>Da blir du kvitt {card} før kortet må ta noe.</translation>
+    </message>
+    <message>
+        <source>It takes nothing, which is just what you want here.</source>
+        <translation>Den tar ingenting, og det er nettopp det du vil her.</translation>
+    </message>
+    <message>
+        <source>{then} {taker} may have to take {cards}.</source>
+        <translation>{then} må {taker} kanskje ta {cards}.</translation>
+    </message>
+    <message>
+        <source>It is worth no points, so you can spare it.</source>
+        <translation>Den gir ingen poeng, så du kan unnvære den.</translation>
+    </message>
+    <message>
+        <source>That leaves the cards on the table for later.</source>
+        <translation>Da blir kortene på bordet liggende til senere.</translation>
+    </message>
+    <message>
+        <source>You have nothing to take, and this card is worth no points.</source>
+        <translation>Du kan ikke ta noe, og dette kortet gir ingen poeng.</translation>
+    </message>
+    <message>
+        <source>You have nothing to take, so a card has to go.</source>
+        <translation>Du kan ikke ta noe, så et kort må ut.</translation>
+    </message>
+    <message>
         <source>It is your only move.</source>
         <translation>Det er det eneste trekket du har.</translation>
     </message>
     <message>
         <source>Then</source>
-        <extracomment>Begins a sentence: &quot;Then an opponent gets…&quot;</extracomment>
+        <extracomment>Begins a sentence: &quot;Then Otter could take…&quot;</extracomment>
         <translation>Da</translation>
+    </message>
+    <message>
+        <source>{move} first</source>
+        <extracomment>The first of two captures: &quot;Take 10♠ first&quot;</extracomment>
+        <translation>{move} først</translation>
     </message>
     <message>
         <source>{move} with {card}</source>
@@ -5985,244 +6282,48 @@ Vil du slette likevel?</translation>
         <translation>{move} med {card}</translation>
     </message>
     <message>
-        <source>{then} you do worse by the end of the round.</source>
-        <translation>{then} står du dårligere når runden er over.</translation>
+        <source>{then} {name} could raise {cards}.</source>
+        <translation>{then} kan {name} bygge videre på {cards}.</translation>
     </message>
     <message>
-        <source>{then} you do at least as well.</source>
-        <translation>{then} går det minst like bra.</translation>
+        <source>{then} {name} can take {cards} with {taker}.</source>
+        <translation>{then} kan {name} ta {cards} med {taker}.</translation>
     </message>
     <message>
-        <source>{then} you do just as well.</source>
-        <translation>{then} går det akkurat like bra.</translation>
-    </message>
-    <message>
-        <source>{then} you do about as well.</source>
-        <translation>{then} går det omtrent like bra.</translation>
-    </message>
-    <message>
-        <source>You end with {better}, not {worse}.</source>
-        <translation>Du ender på {better}, ikke {worse}.</translation>
-    </message>
-    <message>
-        <source>That changes who gets {stake}: you end with {better}, not {worse}.</source>
-        <translation>Det endrer hvem som får {stake}: du ender på {better}, ikke {worse}.</translation>
-    </message>
-    <message>
-        <source>That helps you to avoid {stakes}.</source>
-        <translation>Det hjelper deg å unngå {stakes}.</translation>
-    </message>
-    <message>
-        <source>That counts towards {stakes}.</source>
-        <translation>Det teller i kampen om {stakes}.</translation>
-    </message>
-    <message>
-        <source>That decides who gets {stakes}.</source>
-        <translation>Det avgjør hvem som får {stakes}.</translation>
-    </message>
-    <message>
-        <source>It also helps with {stake}.</source>
-        <translation>Det hjelper også i kampen om {stake}.</translation>
-    </message>
-    <message>
-        <source>It also matters for {stake}.</source>
-        <translation>Det har også noe å si for {stake}.</translation>
+        <source>{then} {name} could take {cards} with {taker}.</source>
+        <translation>{then} kan {name} kanskje ta {cards} med {taker}.</translation>
     </message>
     <message>
         <source>If you lay down {card},</source>
         <translation>Hvis du legger ut {card},</translation>
     </message>
     <message>
+        <source>If you build {value},</source>
+        <translation>Hvis du bygger {value},</translation>
+    </message>
+    <message>
+        <source>If you use {card},</source>
+        <translation>Hvis du bruker {card},</translation>
+    </message>
+    <message>
         <source>If you build on {cards},</source>
         <translation>Hvis du bygger på {cards},</translation>
     </message>
     <message>
-        <source>If you build {value} with {card},</source>
-        <translation>Hvis du bygger {value} med {card},</translation>
+        <source>If you also take {cards},</source>
+        <translation>Hvis du også tar {cards},</translation>
     </message>
     <message>
-        <source>If you take {cards} as well,</source>
-        <translation>Hvis du også tar inn {cards},</translation>
+        <source>If you take only {cards},</source>
+        <translation>Hvis du bare tar {cards},</translation>
     </message>
     <message>
-        <source>If you leave {cards},</source>
-        <translation>Hvis du lar være å ta {cards},</translation>
-    </message>
-    <message>
-        <source>If you take {cards} with {card},</source>
-        <translation>Hvis du tar inn {cards} med {card},</translation>
-    </message>
-    <message>
-        <source>{then} {rival} gets {things} {often}.</source>
-        <translation>{then} får {rival} {things} {often}.</translation>
-    </message>
-    <message>
-        <source>{now} you get {them} {often}.</source>
-        <translation>{now} får du {them} {often}.</translation>
-    </message>
-    <message>
-        <source>{then} {rival} can take {bait} with {things}.</source>
-        <translation>{then} kan {rival} ta inn {bait} med {things}.</translation>
-    </message>
-    <message>
-        <source>{then} nobody gets {things}.</source>
-        <translation>{then} får ingen {things}.</translation>
-    </message>
-    <message>
-        <source>{then} {rival} gets {things} {often}, and what is left with it.</source>
-        <translation>{then} får {rival} {things} {often}, og dermed resten av bordet.</translation>
-    </message>
-    <message>
-        <source>{now} you are sure of {them}.</source>
-        <translation>{now} sikrer du deg {them}.</translation>
-    </message>
-    <message>
-        <source>{now} nobody does.</source>
-        <translation>{now} gjør ingen det.</translation>
-    </message>
-    <message>
-        <source>{then} you get {things} {often}.</source>
-        <translation>{then} får du {things} {often}.</translation>
-    </message>
-    <message>
-        <source>{now} that rises to {often}.</source>
-        <translation>{now} stiger det til {often}.</translation>
-    </message>
-    <message>
-        <source>{now} that hardly ever happens.</source>
-        <translation>{now} skjer det nesten aldri.</translation>
-    </message>
-    <message>
-        <source>{now} that drops to {often}.</source>
-        <translation>{now} synker det til {often}.</translation>
-    </message>
-    <message>
-        <source>That costs you {hidden} {often}.</source>
-        <translation>Det koster deg {hidden} {often}.</translation>
-    </message>
-    <message>
-        <source>{then} it later lands you with {hidden} {often}.</source>
-        <translation>{then} blir du senere sittende med {hidden} {often}.</translation>
-    </message>
-    <message>
-        <source>{then} {rival} may take {bait} with {hidden}.</source>
-        <translation>{then} kan {rival} komme til å ta inn {bait} med {hidden}.</translation>
-    </message>
-    <message>
-        <source>{then} your next cards have less to work with.</source>
-        <translation>{then} får de neste kortene dine mindre å spille på.</translation>
-    </message>
-    <message>
-        <source>{then} {rival} has more on the table to work with.</source>
-        <translation>{then} får {rival} mer å spille på.</translation>
-    </message>
-    <message>
-        <source>{then} it later costs you {hidden} {often}.</source>
-        <translation>{then} koster det deg senere {hidden} {often}.</translation>
-    </message>
-    <message>
-        <source>{then} you are stuck with {things}.</source>
-        <translation>{then} blir du sittende med {things}.</translation>
-    </message>
-    <message>
-        <source>{then} you are stuck with {things} {often}, and all that is left.</source>
-        <translation>{then} får du {things} {often}, og dermed resten av bordet.</translation>
-    </message>
-    <message>
-        <source>{then} you are stuck with {things} {often}.</source>
-        <translation>{then} blir du sittende med {things} {often}.</translation>
-    </message>
-    <message>
-        <source>{now} {rival} gets {them}.</source>
-        <translation>{now} får {rival} {them}.</translation>
-    </message>
-    <message>
-        <source>{now} nobody gets {them}.</source>
-        <translation>{now} får ingen {them}.</translation>
-    </message>
-    <message>
-        <source>{then} you keep a card that {rival} gets {often}.</source>
-        <translation>{then} sitter du igjen med et kort som {rival} får {often}.</translation>
-    </message>
-    <message>
-        <source>{then} you keep a card that nobody gets.</source>
-        <translation>{then} sitter du igjen med et kort som ingen får.</translation>
-    </message>
-    <message>
-        <source>{other} is safer: it is lost {often}.</source>
-        <translation>{other} er tryggere: den går tapt {often}.</translation>
-    </message>
-    <message>
-        <source>Another card is safer: it is lost {often}.</source>
-        <translation>Et annet kort er tryggere: det går tapt {often}.</translation>
-    </message>
-    <message>
-        <source>{then} it comes back to you {often}.</source>
-        <translation>{then} får du den tilbake {often}.</translation>
-    </message>
-    <message>
-        <source>{other} comes back {often}.</source>
-        <translation>{other} får du tilbake {often}.</translation>
-    </message>
-    <message>
-        <source>Another card comes back {often}.</source>
-        <translation>Et annet kort får du tilbake {often}.</translation>
-    </message>
-    <message>
-        <source>{then} you keep {things}, which ends up in your pile {often}.</source>
-        <translation>{then} sitter du igjen med {things}, som havner i bunken din {often}.</translation>
-    </message>
-    <message>
-        <source>{other} is better to keep: it ends up there {often}.</source>
-        <translation>{other} er bedre å beholde: den havner der {often}.</translation>
-    </message>
-    <message>
-        <source>{then} you keep a card that ends up in your pile {often}.</source>
-        <translation>{then} sitter du igjen med et kort som havner i bunken din {often}.</translation>
-    </message>
-    <message>
-        <source>{then} you pass up a sweep.</source>
-        <translation>{then} går du glipp av en tabbe.</translation>
-    </message>
-    <message>
-        <source>{now} you take every card on the table.</source>
-        <translation>{now} tar du alle kortene på bordet.</translation>
+        <source>If you take {cards},</source>
+        <translation>Hvis du tar {cards},</translation>
     </message>
     <message>
         <source>{then} you make a sweep, which counts against you.</source>
         <translation>{then} får du en tabbe, og den teller mot deg.</translation>
-    </message>
-    <message>
-        <source>{then} no other sweep follows.</source>
-        <translation>{then} blir det ikke flere tabber.</translation>
-    </message>
-    <message>
-        <source>{then} there is no sweep to gain.</source>
-        <translation>{then} blir det ingen tabbe.</translation>
-    </message>
-    <message>
-        <source>{then} {rival} gains a sweep {often}.</source>
-        <translation>{then} får {rival} en tabbe {often}.</translation>
-    </message>
-    <message>
-        <source>{then} you gain a second sweep {often}.</source>
-        <translation>{then} får du en tabbe til {often}.</translation>
-    </message>
-    <message>
-        <source>{then} you gain a sweep {often}.</source>
-        <translation>{then} får du en tabbe {often}.</translation>
-    </message>
-    <message>
-        <source>{now} that does not happen.</source>
-        <translation>{now} skjer ikke det.</translation>
-    </message>
-    <message>
-        <source>{now} {rival} gains one.</source>
-        <translation>{now} får {rival} en.</translation>
-    </message>
-    <message>
-        <source>{now} you gain one.</source>
-        <translation>{now} får du en.</translation>
     </message>
     <message>
         <source>big casino</source>
@@ -6233,78 +6334,6 @@ Vil du slette likevel?</translation>
         <translation>lillekasino</translation>
     </message>
     <message>
-        <source>the aces</source>
-        <translation>essene</translation>
-    </message>
-    <message>
-        <source>the jack of spades</source>
-        <translation>spar knekt</translation>
-    </message>
-    <message>
-        <source>the points for each spade</source>
-        <translation>sparpoengene</translation>
-    </message>
-    <message>
-        <source>most cards</source>
-        <translation>flest kort</translation>
-    </message>
-    <message>
-        <source>most spades</source>
-        <translation>flest spar</translation>
-    </message>
-    <message>
-        <source>sweeps</source>
-        <translation>tabber</translation>
-    </message>
-    <message>
-        <source>the last capture</source>
-        <translation>sisten</translation>
-    </message>
-    <message>
-        <source>the builds of {value}</source>
-        <translation>byggene på {value}</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n card(s)</source>
-        <translation>
-            <numerusform>%n kort</numerusform>
-            <numerusform>%n kort</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>your opponent</source>
-        <translation>motspilleren</translation>
-    </message>
-    <message>
-        <source>an opponent</source>
-        <translation>en motspiller</translation>
-    </message>
-    <message>
-        <source>Keep {them}, and</source>
-        <translation>Behold {them}, så</translation>
-    </message>
-    <message>
-        <source>With a better move</source>
-        <translation>Med et bedre trekk</translation>
-    </message>
-    <message>
-        <source>In the build</source>
-        <translation>I bygget</translation>
-    </message>
-    <message>
-        <source>Lay {them} down now, and</source>
-        <translation>Legg {them} ut nå, så</translation>
-    </message>
-    <message>
-        <source>This way</source>
-        <translation>Slik</translation>
-    </message>
-    <message>
-        <source>them</source>
-        <extracomment>The cards that were just named, as the object of a sentence</extracomment>
-        <translation>dem</translation>
-    </message>
-    <message>
         <source>it</source>
         <translation>den</translation>
     </message>
@@ -6313,8 +6342,256 @@ Vil du slette likevel?</translation>
         <translation>et ess</translation>
     </message>
     <message>
+        <source>a two</source>
+        <translation>en toer</translation>
+    </message>
+    <message>
+        <source>a three</source>
+        <translation>en treer</translation>
+    </message>
+    <message>
+        <source>a four</source>
+        <translation>en firer</translation>
+    </message>
+    <message>
+        <source>a five</source>
+        <translation>en femmer</translation>
+    </message>
+    <message>
+        <source>a six</source>
+        <translation>en sekser</translation>
+    </message>
+    <message>
+        <source>a seven</source>
+        <translation>en sjuer</translation>
+    </message>
+    <message>
+        <source>an eight</source>
+        <translation>en åtter</translation>
+    </message>
+    <message>
+        <source>a nine</source>
+        <translation>en nier</translation>
+    </message>
+    <message>
+        <source>a ten</source>
+        <translation>en tier</translation>
+    </message>
+    <message>
+        <source>a jack</source>
+        <translation>en knekt</translation>
+    </message>
+    <message>
+        <source>a queen</source>
+        <translation>en dame</translation>
+    </message>
+    <message>
+        <source>a king</source>
+        <translation>en konge</translation>
+    </message>
+    <message>
+        <source>your ace</source>
+        <translation>esset ditt</translation>
+    </message>
+    <message>
+        <source>your two</source>
+        <translation>toeren din</translation>
+    </message>
+    <message>
+        <source>your three</source>
+        <translation>treeren din</translation>
+    </message>
+    <message>
+        <source>your four</source>
+        <translation>fireren din</translation>
+    </message>
+    <message>
+        <source>your five</source>
+        <translation>femmeren din</translation>
+    </message>
+    <message>
+        <source>your six</source>
+        <translation>sekseren din</translation>
+    </message>
+    <message>
+        <source>your seven</source>
+        <translation>sjueren din</translation>
+    </message>
+    <message>
+        <source>your eight</source>
+        <translation>åtteren din</translation>
+    </message>
+    <message>
+        <source>your nine</source>
+        <translation>nieren din</translation>
+    </message>
+    <message>
+        <source>your ten</source>
+        <translation>tieren din</translation>
+    </message>
+    <message>
+        <source>your jack</source>
+        <translation>knekten din</translation>
+    </message>
+    <message>
+        <source>your queen</source>
+        <translation>dama di</translation>
+    </message>
+    <message>
+        <source>your king</source>
+        <translation>kongen din</translation>
+    </message>
+    <message>
+        <source>{number} cards</source>
+        <translation>{number} kort</translation>
+    </message>
+    <message>
         <source>a spade</source>
         <translation>en spar</translation>
+    </message>
+    <message>
+        <source>{number} spades</source>
+        <translation>{number} spar</translation>
+    </message>
+    <message>
+        <source>{number} aces</source>
+        <translation>{number} ess</translation>
+    </message>
+    <message>
+        <source>the ace</source>
+        <translation>esset</translation>
+    </message>
+    <message>
+        <source>your build</source>
+        <translation>bygget ditt</translation>
+    </message>
+    <message>
+        <source>two</source>
+        <translation>to</translation>
+    </message>
+    <message>
+        <source>three</source>
+        <translation>tre</translation>
+    </message>
+    <message>
+        <source>four</source>
+        <translation>fire</translation>
+    </message>
+    <message>
+        <source>five</source>
+        <translation>fem</translation>
+    </message>
+    <message>
+        <source>six</source>
+        <translation>seks</translation>
+    </message>
+    <message>
+        <source>seven</source>
+        <translation>sju</translation>
+    </message>
+    <message>
+        <source>eight</source>
+        <translation>åtte</translation>
+    </message>
+    <message>
+        <source>nine</source>
+        <translation>ni</translation>
+    </message>
+    <message>
+        <source>That is about as good.</source>
+        <translation>Det er omtrent like bra.</translation>
+    </message>
+    <message>
+        <source>Another move does better by the end of the round.</source>
+        <translation>Et annet trekk gir mer når runden er over.</translation>
+    </message>
+    <message>
+        <source>That passes up a sweep.</source>
+        <translation>Da går du glipp av en tabbe.</translation>
+    </message>
+    <message>
+        <source>That does not make sure of {points}.</source>
+        <translation>Da sikrer du deg ikke {points}.</translation>
+    </message>
+    <message>
+        <source>That misses a chance to bring a point home.</source>
+        <translation>Da går du glipp av en sjanse til å berge et poengkort.</translation>
+    </message>
+    <message>
+        <source>You can get more spades than that.</source>
+        <translation>Du kan få flere spar enn det.</translation>
+    </message>
+    <message>
+        <source>You can get more cards than that.</source>
+        <translation>Du kan få flere kort enn det.</translation>
+    </message>
+    <message>
+        <source>That misses a chance to spoil {name}&apos;s plan.</source>
+        <translation>Da går du glipp av en sjanse til å ødelegge planen til {name}.</translation>
+    </message>
+    <message>
+        <source>That misses a chance to make sure of most spades.</source>
+        <translation>Da går du glipp av en sjanse til å sikre deg flest spar.</translation>
+    </message>
+    <message>
+        <source>That misses a chance to make sure of most cards.</source>
+        <translation>Da går du glipp av en sjanse til å sikre deg flest kort.</translation>
+    </message>
+    <message>
+        <source>That puts a point on the table, where it may be lost.</source>
+        <translation>Da havner et poengkort på bordet, der du kan miste det.</translation>
+    </message>
+    <message>
+        <source>That puts a spade on the table, and every spade counts.</source>
+        <translation>Da havner en spar på bordet, og hver spar teller.</translation>
+    </message>
+    <message>
+        <source>That leaves more on the table for {name} to bring {card} home with.</source>
+        <translation>Da får {name} mer på bordet å berge {card} med.</translation>
+    </message>
+    <message>
+        <source>That card can become part of a sum.</source>
+        <translation>Det kortet kan bli en del av en sum.</translation>
+    </message>
+    <message>
+        <source>That misses a chance to help {name}.</source>
+        <translation>Da går du glipp av en sjanse til å hjelpe {name}.</translation>
+    </message>
+    <message>
+        <source>That spoils a capture that you could make next turn.</source>
+        <translation>Da ødelegger du et stikk du kunne tatt neste gang.</translation>
+    </message>
+    <message>
+        <source>That parts with a card that could help to bring a point home.</source>
+        <translation>Da gir du fra deg et kort som kunne hjulpet deg å berge poeng.</translation>
+    </message>
+    <message>
+        <source>That breaks up a pair, where one card could take the other.</source>
+        <translation>Da splitter du et par, der det ene kortet kunne tatt det andre.</translation>
+    </message>
+    <message>
+        <source>That gives up a high card, which has more sums to take.</source>
+        <translation>Da gir du fra deg et høyt kort, som kan ta flere summer.</translation>
+    </message>
+    <message>
+        <source>Then your last card may have to go down just before a new deal.</source>
+        <translation>Da må det siste kortet ditt kanskje ut rett før en ny utdeling.</translation>
+    </message>
+    <message>
+        <source>That puts the last capture at risk, and what is left with it.</source>
+        <translation>Da kan du miste siste stikk, og alt som ligger igjen.</translation>
+    </message>
+    <message>
+        <source>That keeps a card that may be hard to get rid of later.</source>
+        <translation>Da beholder du et kort som kan bli vanskelig å bli kvitt.</translation>
+    </message>
+    <message>
+        <source>Then another of your cards may have to capture.</source>
+        <translation>Da må et annet av kortene dine kanskje ta inn.</translation>
+    </message>
+    <message>
+        <source>You can set up something better for your next turn.</source>
+        <translation>Du kan legge opp til noe bedre neste gang.</translation>
     </message>
 </context>
 <context>

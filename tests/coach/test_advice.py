@@ -1,7 +1,7 @@
 import random
 
 from casino_desktop.coach.advice import hint, is_harmless, most_tempting, objection
-from casino_desktop.coach.score_items import ScoreItem
+from casino_desktop.coach.ideas.idea import Idea
 from casino_desktop.engine import Move, Position
 from casino_desktop.players import analysis
 from casino_desktop.players.analysis import Estimate
@@ -32,7 +32,7 @@ def test_a_move_that_was_not_estimated_needs_a_closer_look():
 
 def test_the_tutor_objects_to_a_sweep_from_a_smaller_cost():
     view = view_of("rules=sweeps:on; hands=5H KH/9C 9D; table=4C; piles=2C 3C 6C 7C 8C/")
-    assert objection(view, OTHER).score_items == (ScoreItem.SWEEPS,)
+    assert objection(view, OTHER).explanation.idea is Idea.LEAVE_NO_SWEEP
     assert objection(view, BEST) is None
 
 

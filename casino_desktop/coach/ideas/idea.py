@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from casino_desktop.coach.score_items import ScoreItem
 from casino_desktop.engine.cards import NO_CARDS, Cards
 from casino_desktop.engine.moves import Move
 
@@ -38,6 +39,8 @@ class Idea(StrEnum):
     # The order of play
     SET_UP = "set-up"  # lay down a card that another of yours will take
     KEEP_TAKER = "keep-taker"  # keep the card that has something to take
+    KEEP_PAIR = "keep-pair"  # two cards that match, or that add up to a third
+    KEEP_HIGH_CARD = "keep-high-card"  # it has more sums to take
     CAN_WAIT = "can-wait"  # what nobody else can take
     LAST_CARDS = "last-cards"  # an opponent has one card left, or none
     LAST_CAPTURE = "last-capture"
@@ -63,9 +66,23 @@ class Reply:
 
 
 @dataclass(frozen=True, slots=True)
+class Claim:
+    """What an idea says that the better move gains on."""
+
+    cards: Cards = NO_CARDS
+    sweeps: bool = False
+    last_capture: bool = False  # with what is left on the table
+
+
+@dataclass(frozen=True, slots=True)
 class Explanation:
     """An idea as it applies to a position."""
 
     idea: Idea
     cards: Cards = NO_CARDS  # those in sight that the sentence speaks of
     reply: Reply | None = None  # what is feared after the worse move
+    claim: Claim = Claim()
+    plan: Move | None = None  # the next move that it makes ready, for the mover or else for `seat`
+    seat: int | None = None  # the other player that it speaks of, if not the one who replies
+    race: ScoreItem | None = None
+    out: Cards = NO_CARDS  # an unseen card that it speaks of

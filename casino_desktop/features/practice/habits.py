@@ -3,10 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from casino_desktop.coach.differences import Difference, DifferenceKind, Role
 from casino_desktop.coach.reasons import MoveComparison
-from casino_desktop.coach.score_items import POINT_CARDS, ScoreItem
-from casino_desktop.engine.moves import Move
 from casino_desktop.engine.view import View
 from casino_desktop.features.practice.mistakes import Habit, Mistake, Notebook, NotedRound, weight
 
@@ -50,48 +47,4 @@ def _is_fading(ages: Sequence[int], rounds: int) -> bool:
 
 
 def habit_of(view: View, comparison: MoveComparison) -> Habit | None:
-    """Names the habit behind a mistake: by what is lost if that shows, or else by the move passed over."""
-    difference, worse = comparison.difference, comparison.worse
-    if difference is None or worse is None:
-        return None
-    if view.rules.core.fewest:
-        return _of_misere(comparison.score_items[0], difference)
-    if habit := _by_what_is_lost(comparison.score_items[0], difference):
-        return habit
-    if comparison.exact and difference.after_worse.role in (Role.HIDDEN, Role.KEPT):
-        return Habit.NOT_COUNTING
-    return _by_the_moves(comparison.better, worse, difference)
-
-
-def _of_misere(item: ScoreItem, difference: Difference) -> Habit | None:
-    if difference.subject is DifferenceKind.LAST_CAPTURE:
-        return Habit.CAPTURING_LAST
-    if difference.subject is DifferenceKind.SWEEP:
-        return None
-    return Habit.COLLECTING_POINTS if item in POINT_CARDS else Habit.COLLECTING_CARDS
-
-
-def _by_what_is_lost(item: ScoreItem, difference: Difference) -> Habit | None:
-    worse, better = difference.after_worse, difference.after_better
-    if difference.subject is DifferenceKind.LAST_CAPTURE:
-        return Habit.LOSING_THE_LAST_CAPTURE
-    if difference.subject is DifferenceKind.SWEEP:
-        return Habit.OPENING_SWEEPS if worse.lost - better.lost >= better.won - worse.won else None
-    if worse.role is Role.BUILT:
-        return Habit.BUILDING_INTO_A_STEAL
-    if item not in POINT_CARDS:
-        return None
-    if worse.role is Role.LEFT and better.role in (Role.TAKEN, Role.BUILT):
-        return Habit.LEAVING_POINTS
-    return {Role.LAID: Habit.EXPOSING_POINTS, Role.KEPT: Habit.STRANDING_POINTS}.get(worse.role)
-
-
-def _by_the_moves(better: Move, worse: Move, difference: Difference) -> Habit | None:
-    if better.is_build:
-        return Habit.TAKING_TOO_SOON if worse.is_capture else Habit.MISSING_BUILDS
-    if worse.is_build:
-        return Habit.BUILDING_TOO_READILY
-    if better.is_trail:
-        return Habit.TAKING_TOO_SOON if worse.is_capture else Habit.CARELESS_TRAILS
-    takes_more = difference.after_better.role is Role.TAKEN or len(better.used) > len(worse.used)
-    return Habit.TAKING_TOO_LITTLE if takes_more else None
+    return None

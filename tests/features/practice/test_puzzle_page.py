@@ -102,7 +102,7 @@ def test_the_answers_can_be_played_and_are_explained_and_kept_as_solved(player, 
         (player.play_by_keys if index % 12 == 0 else player.play_by_pointer)(puzzle.answer)
         assert page.runner.playback.has_next, puzzle
         comparison = page.runner.comparison
-        assert comparison.score_items and comparison.gap == puzzle.cost(comparison.worse)
+        assert comparison.is_clear and comparison.gap == puzzle.cost(comparison.worse)
     player.press("home")
     player.command("puzzles")
     player.press("All puzzles")

@@ -1,0 +1,158 @@
+"""The table that a move leaves, and what each player could do on it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from casino_desktop.coach.ideas.hands import OtherHands
+from casino_desktop.coach.ideas.idea import Reply
+from casino_desktop.coach.odds import reaches, table_after
+from casino_desktop.coach.score_items import point_cards
+from casino_desktop.engine.cards import NO_CARDS, Cards
+from casino_desktop.engine.moves import Move
+from casino_desktop.engine.reach import Reach, worth
+from casino_desktop.engine.table import Build
+from casino_desktop.engine.view import View
+from casino_desktop.engine.ways import table_value
+
+
+@dataclass(frozen=True)
+class Threat:
+    """A reply, the cards that could make it, and roughly how likely its seat is to hold one of them."""
+
+    reply: Reply
+    takers: Cards
+    chance: float
+
+    @property
+    def used(self) -> Cards:
+        return self.reply.move.used
+
+
+class Aftermath:
+    def __init__(self, view: View, move: Move, hands: OtherHands) -> None:
+        self.view, self.hands, self._rules = view, hands, view.rules.core
+        self.move = move
+        self.table = table_after(view, move)
+        self.hand = view.hand - move.cards
+        self.build = self.table.build_with(move.card)  # the one that the move makes
+        self.own_builds = [
+            each for each in self.table.builds if view.side(each.owner) == view.side(view.seat)
+        ]
+
+    @cached_property
+    def plans(self) -> list[Move]:
+        """The best capture of each card that the mover keeps, if the table stays as it is. Best first."""
+        later = replace(self.view, table=self.table, hand=self.hand)
+        moves = filter(None, (Reach(later, card).best_capture() for card in self.hand))
+        return sorted(moves, key=lambda move: -worth(self._rules, move.cards.mask))
+
+    @cached_property
+    def builds_for_points(self) -> list[Move]:
+        """The builds that the mover could make next with a card that scores, if the table stays as it is."""
+        later, moves = replace(self.view, table=self.table, hand=self.hand), []
+        for card in point_cards(self.view, self.hand):
+            reach = Reach(later, card)
+            for other in self.table.loose:
+                moves += [meaning.barest for meaning in reach.builds_on(Cards.of([other]))]
+        return moves
+
+    def plan_for(self, cards: Cards) -> Move | None:
+        return next((plan for plan in self.plans if cards <= plan.used), None)
+
+    @cached_property
+    def threats(self) -> list[Threat]:
+        """The best capture of each kind of card that an opponent may hold."""
+        return [threat for seat in self.hands.rivals for threat in self.captures_by(seat)]
+
+    def captures_by(self, seat: int) -> Iterator[Threat]:
+        cards = self.hands.suspected(seat)
+        scoring = point_cards(self.view, cards)
+        for among in cards - scoring, scoring:
+            for alike, reach in reaches(self.view, self.table, among):
+                owed = (b for b in self.table.builds if b.owner == seat and self._holders(b) & alike)
+                if move := reach.best_capture(Cards(sum(build.cards.mask for build in owed))):
+                    reply = Reply(seat, move, is_known=move.card in self.hands.known(seat))
+                    yield Threat(reply, alike, self.hands.chance(seat, alike))
+
+    @cached_property
+    def raises(self) -> list[Threat]:
+        """A way for an opponent to raise each build of the mover's side that could be raised."""
+        singles = (build for build in self.own_builds if not build.is_multiple)
+        return list(filter(None, (next(self._raises_of(build), None) for build in singles)))
+
+    def _raises_of(self, build: Build) -> Iterator[Threat]:
+        for seat in self.hands.rivals:
+            if self.hands.size(seat) < 2 or any(each.owner == seat for each in self.view.table.builds):
+                continue
+            cards = self.hands.suspected(seat)
+            for card in cards & Cards(self._rules.numerals):
+                value = build.value + table_value(card)
+                if takers := Cards(self._rules.holders(value)) & cards - Cards.of([card]):
+                    reply = Reply(seat, Move(card, build.cards, value), card in self.hands.known(seat))
+                    yield Threat(reply, takers, self.hands.chance(seat, takers) / 2)
+
+    def takers_of(self, cards: Cards) -> Cards:
+        """Every card that an opponent could hold, and that could take any of these as the table lies."""
+        return Cards(sum(alike.mask for alike, reached in self._reached if reached & cards))
+
+    @cached_property
+    def _reached(self) -> list[tuple[Cards, Cards]]:
+        return [(alike, reach.captures) for alike, reach in reaches(self.view, self.table, self._held)]
+
+    @property
+    def _held(self) -> Cards:
+        return Cards.of(card for seat in self.hands.rivals for card in self.hands.possible(seat))
+
+    def is_untouchable(self, cards: Cards) -> bool:
+        """Whether no opponent can take any of these cards as the table lies, or raise a build among them."""
+        builds = (build for build in self.table.builds if build.cards <= cards)
+        return not self.takers_of(cards) and all(map(self.is_safe, builds))
+
+    def makes_sum(self) -> bool:
+        """Whether an opponent's card of another rank could take the card just laid down."""
+        return any(card.rank != self.move.card.rank for card in self.takers_of(self.move.cards))
+
+    def is_safe(self, build: Build) -> bool:
+        """Whether no opponent can take a build or raise it, whatever is played before the next turn."""
+        rules = self._rules
+        for seat in self.hands.rivals:
+            cards = self.hands.possible(seat)
+            can_use = rules.build_sums or rules.partner_builds or self.hands.size(seat) > 1
+            holds_higher = rules.hand_values(cards.mask) >> build.value + 1
+            if cards & (self._holders(build) | Cards(rules.clearer)):
+                return False
+            if can_use and holds_higher and not build.is_multiple:
+                return False
+        return True
+
+    @cached_property
+    def sweeps(self) -> list[Threat]:
+        """The ways in which the next player, if an opponent, could sweep."""
+        stock = self.view.stock_size
+        is_dealt = self._rules.draw or not (
+            self.hand or any(self.view.hand_sizes[s] for s in self.hands.seats)
+        )
+        dealt = (1 if self._rules.draw else 4 * len(self.view.hand_sizes)) if is_dealt else 0
+        if not replace(self.view, stock_size=max(stock - dealt, 0)).state().sweep_counts():
+            return []
+        first = self.hands.seats[:1]
+        return [each for each in self.threats if each.reply.seat in first and each.used == self.table.cards]
+
+    @property
+    def is_sweep_proof(self) -> bool:
+        """Whether no card that an opponent could hold takes the whole table."""
+        captures = (reach.best_capture() for _, reach in reaches(self.view, self.table, self._held))
+        return all(move.used != self.table.cards for move in captures if move)
+
+    def taken_by(self, threat: Threat) -> Cards:
+        """What the card of a threat on another table could take on this one."""
+        same = (
+            each
+            for each in self.threats
+            if (each.reply.seat, each.takers) == (threat.reply.seat, threat.takers)
+        )
+        return next((each.used for each in same), NO_CARDS)
+
+    def _holders(self, build: Build) -> Cards:
+        return Cards(self._rules.holders(build.value))

@@ -1,0 +1,54 @@
+"""How much of the gap between two moves the search's own deals put down to an idea."""
+
+from casino_desktop.coach.ideas.idea import Claim
+from casino_desktop.coach.score_items import COUNTED_CARDS, RACES, ScoreItem, edge, shares
+from casino_desktop.engine.cards import DECK, Cards
+from casino_desktop.engine.moves import Move
+from casino_desktop.engine.view import View
+from casino_desktop.players.analysis import Contrast
+
+_LEAST_CARDS = 0.05  # a smaller change in what cards are won explains no race
+
+
+class Evidence:
+    """Reads a contrast whose first move is the better."""
+
+    def __init__(self, view: View, better: Move, worse: Move, contrast: Contrast) -> None:
+        self._view, self.gap = view, contrast.gap
+        self.shares = shares(view, contrast)
+        first, second = contrast.first, contrast.second
+        self._swing = [edge(view, first.cards[card]) - edge(view, second.cards[card]) for card in DECK]
+        self._left = [edge(view, first.leftovers[card]) - edge(view, second.leftovers[card]) for card in DECK]
+        self._points = [int(view.rules.core.card_points(1 << card)) for card in DECK]
+        self._given_up = Cards.of(card for card in better.cards | worse.cards if self._swing[card] < 0)
+        self.last_capture = edge(view, first.last_capture) - edge(view, second.last_capture)
+
+    def swing(self, cards: Cards) -> float:
+        """How much better these cards fare after the better move. One that changes sides counts 2."""
+        return sum(self._swing[card] for card in cards)
+
+    def points(self, cards: Cards) -> float:
+        """What the better move gains on these cards' own points, the races aside."""
+        return sum(self._swing[card] * self._points[card] for card in cards)
+
+    def share(self, claim: Claim) -> float:
+        """The part of the gap that a claim makes.
+
+        Points that the better move gives up on the two moves' cards are set against it. A race is shared
+        among the cards in sight that gain, and the claim's own.
+        """
+        swing = [
+            self._swing[card] if card in claim.cards else self._left[card] * claim.last_capture
+            for card in DECK
+        ]
+        gain = sum(swing[card] * self._points[card] for card in DECK)
+        gain += self.points(self._given_up - claim.cards)
+        others = (self._view.hand | self._view.table.cards) - claim.cards
+        for race in RACES:
+            among = COUNTED_CARDS[race]
+            own = max(sum(swing[card] for card in among), 0)
+            rest = sum(max(self._swing[card] - swing[card], 0) for card in others & among)
+            gain += max(self.shares[race], 0) * own / max(own + rest, _LEAST_CARDS)
+        gain += self.shares[ScoreItem.SWEEPS] * claim.sweeps
+        gain += self.shares[ScoreItem.LAST_CAPTURE] * claim.last_capture
+        return gain / self.gap

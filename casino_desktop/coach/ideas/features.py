@@ -1,0 +1,148 @@
+"""What is true of one move by itself. Each predicate gives its idea, or None."""
+
+from casino_desktop.coach.ideas.aftermath import Aftermath
+from casino_desktop.coach.ideas.idea import Claim, Explanation, Idea
+from casino_desktop.coach.score_items import COUNTED_CARDS, RACES, is_open, point_cards
+from casino_desktop.engine.cards import Cards
+
+
+def sweep(after: Aftermath) -> Explanation | None:
+    move = after.move
+    if after.view.is_sweep(move):
+        return Explanation(Idea.SWEEP, move.used, claim=Claim(move.cards, sweeps=True))
+    return None
+
+
+def steal(after: Aftermath) -> Explanation | None:
+    """The move takes an opponent's build, or raises it."""
+    view, move = after.view, after.move
+    for build in view.table.builds:
+        if build.owner in after.hands.rivals and build.cards <= move.used and build.value != move.value:
+            plan = after.plan_for(move.cards)
+            if move.is_capture or plan:
+                cards = plan.cards if plan else move.cards
+                return Explanation(Idea.STEAL, build.cards, claim=Claim(cards), plan=plan, seat=build.owner)
+    return None
+
+
+def win_race(after: Aftermath) -> Explanation | None:
+    """The capture puts most cards, or most spades, out of anyone's reach."""
+    view, move = after.view, after.move
+    for race in RACES:
+        if move.is_capture and is_open(view, race) and not is_open(view, race, move.cards):
+            return Explanation(
+                Idea.WIN_RACE, move.cards & COUNTED_CARDS[race], claim=Claim(move.cards), race=race
+            )
+    return None
+
+
+def haul(after: Aftermath) -> Explanation | None:
+    """What a capture takes: points from the table, its own card's points, or just cards."""
+    move = after.move
+    if not move.is_capture:
+        return None
+    scoring = point_cards(after.view, move.cards)
+    idea = Idea.TAKE_POINTS if scoring & move.used else Idea.BRING_HOME if scoring else Idea.TAKE_MORE
+    return Explanation(idea, scoring or move.cards, claim=Claim(move.cards))
+
+
+def gather(after: Aftermath) -> Explanation | None:
+    """The build, with the card that is to take it."""
+    if not after.build:
+        return None
+    cards = after.build.cards
+    if plan := after.plan_for(cards):
+        return Explanation(Idea.GATHER, cards | plan.cards - plan.used, claim=Claim(plan.cards), plan=plan)
+    return Explanation(Idea.HELP_PARTNER, cards, claim=Claim(cards), seat=after.view.seat ^ 2)
+
+
+def forced_last_card(after: Aftermath) -> Explanation | None:
+    """The only opponent's last card is owed to a build, so it cannot touch the mover's."""
+    build, (seat, *others) = after.build, after.hands.rivals or [after.view.seat]
+    owed = [each for each in after.table.builds if each.owner == seat]
+    if build and owed and not others and after.view.hand_sizes[seat] == 1 and after.is_safe(build):
+        return Explanation(Idea.LAST_CARDS, owed[0].cards, claim=_with_taker(after), seat=seat)
+    return None
+
+
+def safe_build(after: Aftermath) -> Explanation | None:
+    if after.build and after.hands.rivals and after.is_safe(after.build):
+        return Explanation(Idea.SAFE_BUILD, after.build.cards, claim=_with_taker(after))
+    return None
+
+
+def double_build(after: Aftermath) -> Explanation | None:
+    """The build is multiple, and would have been worth raising."""
+    if after.build and after.build.is_multiple and after.build.value < after.view.rules.core.highest:
+        return Explanation(Idea.DOUBLE_BUILD, after.build.cards, claim=_with_taker(after))
+    return None
+
+
+def safe_card(after: Aftermath) -> Explanation | None:
+    """No opponent can take the card that is laid down."""
+    move, rivals = after.move, after.hands.rivals
+    if move.is_trail and rivals and not after.takers_of(move.cards):
+        is_known = len(rivals) == 1 and after.hands.known(rivals[0])
+        return Explanation(Idea.SAFE_CARD, move.cards, seat=rivals[0] if is_known else None)
+    return None
+
+
+def set_up(after: Aftermath) -> Explanation | None:
+    """Another card of the mover's can take the one that is laid down."""
+    if after.move.is_trail and (plan := after.plan_for(after.move.cards)):
+        return Explanation(Idea.SET_UP, plan.cards, claim=Claim(plan.cards), plan=plan)
+    return None
+
+
+def feed_partner(after: Aftermath) -> Explanation | None:
+    """The partner is known to hold a card that takes the one laid down."""
+    partners = [seat for seat in after.hands.seats if seat not in after.hands.rivals]
+    for threat in (each for seat in partners for each in after.captures_by(seat)):
+        if after.move.is_trail and threat.chance == 1 and after.move.card in threat.used:
+            claim, reply = Claim(threat.used | threat.takers), threat.reply
+            return Explanation(Idea.HELP_PARTNER, threat.used, claim=claim, plan=reply.move, seat=reply.seat)
+    return None
+
+
+def picture(after: Aftermath) -> Explanation | None:
+    if after.move.is_trail and not after.view.rules.core.hand_value(after.move.card):
+        return Explanation(Idea.PICTURE, after.move.cards)
+    return None
+
+
+def no_sum(after: Aftermath) -> Explanation | None:
+    """The card that is laid down makes no sum that an opponent could take."""
+    move = after.move
+    has_company = len(after.table.loose & Cards(after.view.rules.core.numerals)) > 1
+    if move.is_trail and has_company and not after.makes_sum():
+        return Explanation(Idea.LEAVE_NO_SUM, move.cards)
+    return None
+
+
+def can_wait(after: Aftermath) -> Explanation | None:
+    """The mover leaves a capture for later, which no opponent can get at."""
+    for plan in after.plans:
+        if after.hands.rivals and after.move.card not in plan.used and after.is_untouchable(plan.used):
+            return Explanation(Idea.CAN_WAIT, plan.used, plan=plan)
+    return None
+
+
+def last_capture(after: Aftermath) -> Explanation | None:
+    """The capture is the round's last move, and leaves cards on the table."""
+    if after.move.is_capture and after.table.cards and not (after.hand or after.view.unseen):
+        return Explanation(Idea.LAST_CAPTURE, after.table.cards)
+    return None
+
+
+def keeps_points(after: Aftermath) -> Explanation | None:
+    """A plain card is laid down, and one that scores stays in the hand."""
+    kept = point_cards(after.view, after.hand)
+    if after.move.is_trail and kept and not point_cards(after.view, after.move.cards):
+        best = max(kept, key=lambda card: after.view.rules.core.card_points(1 << card))
+        return Explanation(Idea.KEEP_POINTS, Cards.of([best]))
+    return None
+
+
+def _with_taker(after: Aftermath) -> Claim:
+    plan = after.plan_for(after.move.cards)
+    return Claim(plan.cards if plan else after.move.cards)

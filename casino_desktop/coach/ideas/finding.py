@@ -1,0 +1,91 @@
+"""Picks the idea that separates two moves, or the one that says what a move does."""
+
+from collections.abc import Callable
+
+from casino_desktop.coach.ideas import building, features, leaving, misere, order, taking
+from casino_desktop.coach.ideas.aftermath import Aftermath
+from casino_desktop.coach.ideas.dilemma import Dilemma
+from casino_desktop.coach.ideas.idea import Explanation, Idea
+
+MOST = 0.5  # of the gap
+_SURELY_MOST = 0.7  # both figures are estimates, so an idea with room to spare goes first
+
+_Predicate = Callable[[Dilemma], Explanation | None]
+# Each list has the plainest idea first.
+_IDEAS: tuple[_Predicate, ...] = (
+    taking.sweep,
+    leaving.leave_no_sweep,
+    taking.steal,
+    taking.take_first,
+    taking.take_points,
+    order.last_capture,
+    taking.win_race,
+    building.forced_last_card,
+    building.safe_build,
+    building.double_build,
+    building.gather,
+    building.take_now,
+    leaving.keep_points,
+    taking.take_more,
+    order.can_wait,
+    order.part_now,
+    leaving.feed_partner,
+    leaving.picture,
+    order.set_up,
+    order.set_up_build,
+    leaving.known_card,
+    leaving.leave_no_bait,
+    leaving.safe_card,
+    leaving.keep_spade,
+    leaving.leave_no_sum,
+    order.keep_taker,
+    leaving.leave_less,
+    leaving.leave_bare,
+    order.keep_addend,
+    order.keep_pair,
+    order.keep_high_card,
+)
+_MISERE_IDEAS: tuple[_Predicate, ...] = (
+    misere.avoid_sweep,
+    misere.avoid_points,
+    misere.avoid_last_capture,
+    misere.avoid_cards,
+    misere.keep_way_out,
+    misere.shed,
+)
+_FEATURES = (
+    features.sweep,
+    features.last_capture,
+    features.steal,
+    features.win_race,
+    features.haul,
+    features.forced_last_card,
+    features.safe_build,
+    features.gather,
+    features.safe_card,
+    features.set_up,
+    features.feed_partner,
+    features.can_wait,
+    features.picture,
+    features.keeps_points,
+    features.no_sum,
+)
+
+
+def separating_idea(case: Dilemma) -> Explanation | None:
+    """The plainest idea that holds for the better move alone, and accounts for most of the gap."""
+    best, most = None, MOST
+    for predicate in _MISERE_IDEAS if case.view.rules.core.fewest else _IDEAS:
+        if (found := predicate(case)) and (share := case.evidence.share(found.claim)) > most:
+            if share >= _SURELY_MOST:
+                return found
+            best, most = found, share
+    return best
+
+
+def description(after: Aftermath) -> Explanation:
+    """What a move does, with no other to compare it with."""
+    if after.view.rules.core.fewest:
+        return misere.describe(after)
+    found = (feature(after) for feature in _FEATURES)
+    return next(filter(None, found), Explanation(Idea.SPARE_CARD, after.move.cards))

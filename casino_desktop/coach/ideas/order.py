@@ -1,0 +1,124 @@
+"""The ideas about the order in which to play one's cards."""
+
+from dataclasses import replace
+
+from casino_desktop.coach.ideas import features
+from casino_desktop.coach.ideas.dilemma import Dilemma, taken
+from casino_desktop.coach.ideas.idea import Claim, Explanation, Idea
+from casino_desktop.engine.cards import NO_CARDS, Cards
+from casino_desktop.engine.moves import Move
+from casino_desktop.engine.reach import worth
+from casino_desktop.engine.ways import table_value
+
+_HIGH = 7
+
+
+def last_capture(case: Dilemma) -> Explanation | None:
+    """In the last deal, the move takes the last capture, or keeps a card for it."""
+    if not case.turns_on_last_capture():
+        return None
+    better, after = case.better, case.after_better
+    # Whoever captures last also decides what becomes of the cards that are still to be laid down.
+    claim = Claim(case.view.hand | after.table.loose, last_capture=True)
+    if better.is_capture and not (case.worse.is_capture or after.plans):
+        return Explanation(Idea.LAST_CAPTURE, after.table.cards, claim=claim)
+    plan = after.plan_for(better.cards) or next(
+        (each for each in after.plans if each.card == case.worse.card), None
+    )
+    if plan or case.worse.card in after.hand:
+        cards = plan.cards if plan else Cards.of([case.worse.card])
+        return Explanation(Idea.LAST_CAPTURE, cards, claim=claim, plan=plan)
+    return None
+
+
+def can_wait(case: Dilemma) -> Explanation | None:
+    """The other capture will still be there, so the turn can go to something else."""
+    after, worse = case.after_better, case.worse
+    plan = after.plan_for(worse.used) if worse.is_capture else None
+    if plan and case.hands.rivals and not case.better.used & worse.used and after.is_untouchable(worse.used):
+        follow_up = after.plan_for(case.better.cards)
+        cards = case.better.cards | plan.cards | (follow_up.cards if follow_up else NO_CARDS)
+        claim = replace(case.claim_on(cards), last_capture=True)
+        return Explanation(Idea.CAN_WAIT, worse.used, claim=claim, plan=plan)
+    return None
+
+
+def set_up(case: Dilemma) -> Explanation | None:
+    found, other = features.set_up(case.after_better), features.set_up(case.after_worse)
+    rules = case.view.rules.core
+    if found and other and worth(rules, other.cards.mask) >= worth(rules, found.cards.mask):
+        return None
+    return found
+
+
+def set_up_build(case: Dilemma) -> Explanation | None:
+    """Only this move leaves a build for a card that scores, which has no other way home."""
+    others = [*case.after_worse.builds_for_points, *case.after_worse.plans]
+    for plan in case.after_better.builds_for_points:
+        card = Cards.of([plan.card])
+        if case.decisive_points(card) and all(other.card != plan.card for other in others):
+            takers = case.after_better.hand & Cards(case.view.rules.core.holders(plan.value))
+            return Explanation(Idea.SET_UP, plan.cards, claim=Claim(plan.cards | takers), plan=plan)
+    return None
+
+
+def keep_taker(case: Dilemma) -> Explanation | None:
+    """The move leaves a second capture for another card, which the other move spoils."""
+    better = case.better
+    for plan in case.after_better.plans:
+        is_spoilt = not any(
+            each.card == plan.card and plan.used <= each.used for each in case.after_worse.plans
+        )
+        is_new = better.card not in plan.used and plan.used != case.worse.used
+        if is_spoilt and is_new and case.evidence.swing(plan.cards) > 0:
+            return Explanation(
+                Idea.KEEP_TAKER, plan.cards, claim=Claim(plan.cards | taken(better)), plan=plan
+            )
+    return None
+
+
+def keep_addend(case: Dilemma) -> Explanation | None:
+    """The other move parts with a card on which one that scores could be built, for a third to take."""
+    hand, card = case.after_better.hand, case.worse.card
+    rules = case.view.rules.core
+    if not (case.worse.is_trail and card in hand and rules.builds and rules.hand_value(card)):
+        return None
+    for point in hand - case.worse.cards & Cards(rules.numerals):
+        both, value = Cards.of([point, card]), table_value(point) + table_value(card)
+        takers = hand - both & Cards(rules.holders(value))
+        if takers and case.decisive_points(Cards.of([point])):
+            plan = Move(point, case.worse.cards, value)
+            return Explanation(Idea.KEEP_PAIR, both, claim=Claim(both | takers), plan=plan)
+    return None
+
+
+def keep_pair(case: Dilemma) -> Explanation | None:
+    """The other move breaks up a pair, of which one could be laid down for the other to take."""
+    rules, card = case.view.rules.core, case.worse.card
+    pair = Cards.of(each for each in case.after_better.hand if each.rank == card.rank) - Cards(
+        rules.only_high
+    )
+    if case.worse.is_trail and len(pair) == 2 and card in pair and case.evidence.swing(pair) > 0:
+        return Explanation(Idea.KEEP_PAIR, pair, claim=Claim(pair, last_capture=True))
+    return None
+
+
+def keep_high_card(case: Dilemma) -> Explanation | None:
+    """The other move parts with a higher card, which has more sums to take."""
+    rules, card = case.view.rules.core, Cards.of([case.worse.card])
+    kept, played = (rules.hand_value(move.card) for move in (case.worse, case.better))
+    is_like_for_like = case.better.is_trail == case.worse.is_trail and not case.better.is_build
+    if is_like_for_like and 0 < played < kept >= _HIGH and case.evidence.swing(card) > 0:
+        lower = Cards.of(each for each in case.after_better.table.loose if table_value(each) < kept)
+        return Explanation(Idea.KEEP_HIGH_CARD, card, claim=Claim(card | lower, last_capture=True))
+    return None
+
+
+def part_now(case: Dilemma) -> Explanation | None:
+    """A card that scores must go down in this deal, and the opponents have fewer cards now than after it."""
+    view, card = case.view, case.better.cards
+    is_dealt = view.stock_size and not view.rules.core.draw
+    has_few = all(view.hand_sizes[seat] == 1 for seat in case.hands.rivals)
+    if case.better.is_trail and is_dealt and has_few and len(view.hand) == 2 and case.decisive_points(card):
+        return Explanation(Idea.LAST_CARDS, card, claim=Claim(card), seat=case.hands.rivals[0])
+    return None

@@ -1,0 +1,121 @@
+"""Cards as the coach speaks of them: "a nine", "your ace", "two aces and big casino"."""
+
+from casino_desktop.coach.score_items import POINT_CARDS, ScoreItem
+from casino_desktop.engine.cards import Card, Cards
+from casino_desktop.engine.table import Table
+from casino_desktop.text import words
+from casino_desktop.text.catalogue import translate
+
+_ACES = POINT_CARDS[ScoreItem.ACES]
+_LONGEST_LIST = 5  # words
+
+
+def the_card(card: Card) -> str:
+    """A casino by its name, and any other card by its sign."""
+    return _casino(card) or words.card_sign(card)
+
+
+def a_card(card: Card) -> str:
+    """Any card of this one's rank. A casino is one of a kind, and has its name."""
+    return (
+        _casino(card)
+        or (
+            translate("Reasons", "an ace"),
+            translate("Reasons", "a two"),
+            translate("Reasons", "a three"),
+            translate("Reasons", "a four"),
+            translate("Reasons", "a five"),
+            translate("Reasons", "a six"),
+            translate("Reasons", "a seven"),
+            translate("Reasons", "an eight"),
+            translate("Reasons", "a nine"),
+            translate("Reasons", "a ten"),
+            translate("Reasons", "a jack"),
+            translate("Reasons", "a queen"),
+            translate("Reasons", "a king"),
+        )[card.rank]
+    )
+
+
+def your_card(card: Card) -> str:
+    return (
+        _casino(card)
+        or (
+            translate("Reasons", "your ace"),
+            translate("Reasons", "your two"),
+            translate("Reasons", "your three"),
+            translate("Reasons", "your four"),
+            translate("Reasons", "your five"),
+            translate("Reasons", "your six"),
+            translate("Reasons", "your seven"),
+            translate("Reasons", "your eight"),
+            translate("Reasons", "your nine"),
+            translate("Reasons", "your ten"),
+            translate("Reasons", "your jack"),
+            translate("Reasons", "your queen"),
+            translate("Reasons", "your king"),
+        )[card.rank]
+    )
+
+
+def your_point(card: Card) -> str:
+    """A card in the hand that scores. Only one of the jacks does, so it has its suit."""
+    return your_card(card) if card in _ACES else the_card(card)
+
+
+def so_many_cards(cards: Cards) -> str:
+    """Counts two cards or more."""
+    return translate("Reasons", "{number} cards").format(number=_number(len(cards)))
+
+
+def so_many_spades(spades: Cards) -> str:
+    if len(spades) == 1:
+        return translate("Reasons", "a spade")
+    return translate("Reasons", "{number} spades").format(number=_number(len(spades)))
+
+
+def points(cards: Cards, *, definite: bool = False) -> str:
+    """Names cards that score: the casinos, then the aces as "an ace" or "the ace", then the jack."""
+    aces = cards & _ACES
+    names = [name for card in reversed(list(cards)) if (name := _casino(card))]
+    if len(aces) > 1:
+        names.append(translate("Reasons", "{number} aces").format(number=_number(len(aces))))
+    elif aces:
+        names.append(translate("Reasons", "the ace") if definite else translate("Reasons", "an ace"))
+    return words.joined([*names, *map(words.card_sign, cards & POINT_CARDS[ScoreItem.SPADE_JACK])])
+
+
+def on_table(table: Table, cards: Cards, seat: int, just_named: Card | None = None) -> str:
+    """Names some of a table's cards to a seat: a build as one thing, and many cards by their number."""
+    names = (
+        [translate("Reasons", "it")] if just_named is not None and just_named in cards & table.loose else []
+    )
+    builds = [build for build in table.builds if build.cards <= cards]
+    for build in builds:
+        if [each for each in table.builds if each.owner == seat] == [build]:
+            names.append(translate("Reasons", "your build"))
+        else:
+            names.append(translate("Words", "the build of {value}").format(value=build.value))
+    names += [the_card(card) for card in cards & table.loose if card != just_named]
+    listed = words.joined(names)
+    is_plain = len(listed.split()) <= _LONGEST_LIST and len(set(names)) == len(names)
+    return listed if is_plain else so_many_cards(cards)
+
+
+def _casino(card: Card) -> str:
+    if card in POINT_CARDS[ScoreItem.BIG_CASINO]:
+        return translate("Reasons", "big casino")
+    return translate("Reasons", "little casino") if card in POINT_CARDS[ScoreItem.LITTLE_CASINO] else ""
+
+
+def _number(number: int) -> str:
+    return {
+        2: translate("Reasons", "two"),
+        3: translate("Reasons", "three"),
+        4: translate("Reasons", "four"),
+        5: translate("Reasons", "five"),
+        6: translate("Reasons", "six"),
+        7: translate("Reasons", "seven"),
+        8: translate("Reasons", "eight"),
+        9: translate("Reasons", "nine"),
+    }.get(number, str(number))

@@ -1,0 +1,404 @@
+"""Each idea as a reason for the better move, which has just been named."""
+
+from collections.abc import Callable
+
+from casino_desktop.coach.ideas.idea import Idea
+from casino_desktop.coach.odds import table_after, takers
+from casino_desktop.coach.score_items import (
+    COUNTED_CARDS,
+    SPADES,
+    ScoreItem,
+    is_open,
+    point_cards,
+    spades_count,
+)
+from casino_desktop.coach.words.cards import (
+    a_card,
+    on_table,
+    points,
+    so_many_cards,
+    so_many_spades,
+    the_card,
+    your_card,
+    your_point,
+)
+from casino_desktop.coach.words.telling import Telling, brief
+from casino_desktop.engine.bits import rank_mask
+from casino_desktop.engine.cards import NO_CARDS, Cards
+from casino_desktop.engine.ways import can_capture
+from casino_desktop.text import words
+from casino_desktop.text.catalogue import translate
+
+
+def _sweep(told: Telling) -> str:
+    return translate("Reasons", "That takes every card on the table: a sweep.")
+
+
+def _take_points(told: Telling) -> str:
+    cards = told.better.cards
+    scoring, spades = point_cards(told.view, cards), cards & SPADES
+    if len(spades) > 1 and spades - scoring and spades_count(told.view):
+        text = translate("Reasons", "That is {points}, and {spades}.")
+    elif told.reply and told.cards <= told.reply.move.used:
+        text, scoring = (
+            translate("Reasons", "That makes sure of {points}, before {name} can get there."),
+            told.cards,
+        )
+    elif len(cards - scoring) > 1:
+        text = translate("Reasons", "That is {points}, and {cards} in all.")
+    else:
+        text = translate("Reasons", "That makes sure of {points}.")
+    return told.say(text, points=points(scoring), spades=so_many_spades(spades), cards=so_many_cards(cards))
+
+
+def _bring_home(told: Telling) -> str:
+    return told.say(
+        translate("Reasons", "That brings {card} safely home."), card=your_point(told.better.card)
+    )
+
+
+def _take_more(told: Telling) -> str:
+    view, cards, race = told.view, told.better.cards, told.explanation.race
+    spades = cards & SPADES if spades_count(view) else NO_CARDS
+    if scoring := point_cards(view, cards):
+        if race is ScoreItem.MOST_SPADES:
+            text = translate("Reasons", "That is {points}, and {spades}.")
+        else:
+            text = translate("Reasons", "That is {points}, and {cards} in all.")
+        return told.say(
+            text, points=points(scoring), spades=so_many_spades(spades), cards=so_many_cards(cards)
+        )
+    if race is ScoreItem.MOST_CARDS and told.worse.is_capture:
+        text = translate("Reasons", "That is {cards}. {then} you get only {fewer}.")
+        return told.say(text, cards=so_many_cards(cards), fewer=so_many_cards(told.worse.cards))
+    if race is ScoreItem.MOST_SPADES or (spades and race is None):
+        text = translate("Reasons", "That wins you {spades}, and every spade counts.")
+    elif is_open(view, ScoreItem.MOST_CARDS):
+        text = translate("Reasons", "That is {cards} for you in the race for most cards.")
+    else:
+        text = translate("Reasons", "That puts {cards} in your pile, and you lay nothing down.")
+    return told.say(text, cards=so_many_cards(cards), spades=so_many_spades(spades))
+
+
+def _take_first(told: Telling) -> str:
+    assert told.reply is not None
+    card, used = told.reply.move.card, told.better.used
+    if len(used) == 1 and a_card(card) == the_card(card) and not told.reply.is_known:
+        return told.say(translate("Reasons", "{card} is still out, and could take it."), card=the_card(card))
+    return told.threat()
+
+
+def _take_now(told: Telling) -> str:
+    if told.better.is_capture and told.better.used & told.cards:
+        return told.before_threat(translate("Reasons", "It is safer to take it now."))
+    return told.threat()
+
+
+def _steal(told: Telling) -> str:
+    if told.better.is_build:
+        text = translate("Reasons", "That takes the build from {name}, and {taker} can take it next.")
+        return told.say(text, taker=your_card(told.plan.card))
+    if scoring := point_cards(told.view, told.cards):
+        return told.say(
+            translate("Reasons", "That steals {name}'s build, with {points} in it."), points=points(scoring)
+        )
+    return told.say(translate("Reasons", "That steals the build before {name} can take it."))
+
+
+def _win_race(told: Telling) -> str:
+    view, race = told.view, told.explanation.race
+    assert race is not None
+    held = (view.piles[view.side(view.seat)] | told.better.cards) & COUNTED_CARDS[race]
+    if race is ScoreItem.MOST_CARDS:
+        return told.say(
+            translate("Reasons", "That gives you {cards}, enough for most cards."), cards=so_many_cards(held)
+        )
+    return told.say(
+        translate("Reasons", "That gives you {spades}, enough for most spades."), spades=so_many_spades(held)
+    )
+
+
+def _gather(told: Telling) -> str:
+    plan = told.plan
+    scoring = point_cards(told.view, plan.used)
+    if scoring and len(plan.used) == 2:
+        text = translate("Reasons", "{taker} can then take both, and bring {points} home.")
+    elif scoring:
+        text = translate("Reasons", "{taker} can then take them all, and bring {points} home.")
+    elif point_cards(told.view, plan.cards):
+        text = translate("Reasons", "That gives {taker} something to take, and a way home.")
+    else:
+        text = translate("Reasons", "{taker} can then take {cards} at once.")
+    named = points(scoring, definite=True)
+    return told.say(text, taker=your_card(plan.card), points=named, cards=so_many_cards(plan.used))
+
+
+def _double_build(told: Telling) -> str:
+    return translate("Reasons", "A double build cannot be raised.")
+
+
+def _safe_build(told: Telling) -> str:
+    view = told.view
+    holders = Cards(view.rules.core.holders(told.better.value))
+    card = next(iter(holders))
+    if len(holders) == 1 and holders <= view.hand:
+        text = translate("Reasons", "Only {card} can take it, so your build is safe.")
+    elif not view.unseen.mask & rank_mask(card.rank):
+        text = translate("Reasons", "Nobody else has {card}, so your build is safe.")
+    else:
+        text = translate("Reasons", "{rivals} cannot take it or raise it, so your build is safe.")
+    return told.say(text, card=a_card(card))
+
+
+def _keep_points(told: Telling) -> str:
+    card = your_point(told.card)
+    if told.reply:
+        text = translate(
+            "Reasons", "That keeps {card} back. On the table, {name} could take it with {taker}."
+        )
+        return told.say(text, card=card, taker=told.taker())
+    return told.say(translate("Reasons", "That keeps {card} safe in your hand for now."), card=card)
+
+
+def _keep_spade(told: Telling) -> str:
+    return told.say(
+        translate("Reasons", "That keeps {card} back, since every spade counts."), card=the_card(told.card)
+    )
+
+
+def leave_no_sweep(told: Telling) -> str:
+    return told.say(
+        translate("Reasons", "{then} {name} could sweep the table with {taker}."), taker=told.taker()
+    )
+
+
+def _leave_no_sweep(told: Telling) -> str:
+    feared = leave_no_sweep(told)
+    lead = translate("Reasons", "That leaves no sweep.")
+    return feared if told.explanation.seat is None else brief(f"{lead} {feared}", feared)
+
+
+def _leave_no_sum(told: Telling) -> str:
+    if not told.reply:
+        return told.say(translate("Reasons", "It makes no sum for {rivals} to take."))
+    value, others = told.feared_sum()
+    if not others:
+        return told.threat()
+    text = translate("Reasons", "{card} would make {value} with {cards}, and {name} could take them.")
+    return told.say(text, card=the_card(told.worse.card), value=value, cards=told.left_by(told.worse, others))
+
+
+def _leave_no_bait(told: Telling) -> str:
+    if told.reply:
+        return baited(told)
+    text = translate("Reasons", "That leaves less on the table for {name} to bring {card} home with.")
+    return told.say(text, card=points(told.explanation.out))
+
+
+def baited(told: Telling) -> str:
+    text = translate("Reasons", "{then} {name} could take {cards}, and bring {taker} home.")
+    return told.say(text, cards=told.left_by(told.worse, told.cards), taker=told.taker())
+
+
+def _picture(told: Telling) -> str:
+    return translate("Reasons", "A picture makes no sum.")
+
+
+def _safe_card(told: Telling) -> str:
+    view, card = told.view, told.better.card
+    is_last = not view.unseen.mask & rank_mask(card.rank)
+    if is_last and not takers(view, table_after(view, told.better), told.cards, view.unseen):
+        if view.rules.core.hand_value(card):
+            return translate(
+                "Reasons", "You have seen the other three, and it makes no sum that anyone can take."
+            )
+        return translate("Reasons", "Nobody else can take it, since you have seen the other three.")
+    if told.explanation.seat is not None:
+        return told.say(translate("Reasons", "{name} holds nothing that takes it."))
+    return told.say(translate("Reasons", "{rivals} can have no card that takes it as the table lies."))
+
+
+def known_card(told: Telling) -> str:
+    """What an opponent is known to hold, and what it would take."""
+    assert told.reply is not None
+    if told.explanation.idea is Idea.BUILD_SHOWS and not told.reply.is_known:
+        lead = translate("Reasons", "{name}'s build shows {taker}.")
+    else:
+        lead = translate("Reasons", "{name} holds {taker}.")
+    then = told.say(
+        translate("Reasons", "{then} {name} can take {cards}."), cards=told.left_by(told.worse, told.cards)
+    )
+    return brief(f"{told.say(lead, taker=told.taker())} {then}", told.threat())
+
+
+def _help_partner(told: Telling) -> str:
+    if told.better.is_build:
+        return told.say(translate("Reasons", "{name} has the card for it, and can take them all."))
+    text = translate("Reasons", "{name} has {taker}, and can take it for you.")
+    return told.say(text, taker=a_card(told.plan.card))
+
+
+def _set_up(told: Telling) -> str:
+    plan = told.plan
+    cards = told.left_by(told.better, plan.used)
+    if plan.is_build:
+        text = translate("Reasons", "Next turn, {taker} can build {value} on {cards}.")
+    elif len(plan.used) == 1:
+        text = translate("Reasons", "You can take it back next turn with {card}.")
+    else:
+        text = translate("Reasons", "Next turn, {taker} can take {cards}.")
+    return told.say(text, taker=your_card(plan.card), card=the_card(plan.card), value=plan.value, cards=cards)
+
+
+def _keep_taker(told: Telling) -> str:
+    text = translate("Reasons", "That leaves {cards} for {taker} to take next.")
+    return told.say(text, cards=told.left_by(told.better, told.plan.used), taker=your_card(told.plan.card))
+
+
+def _keep_pair(told: Telling) -> str:
+    if plan := told.explanation.plan:
+        text = translate("Reasons", "That keeps {card}, on which {point} can build {value} later.")
+        return told.say(text, card=the_card(told.worse.card), point=your_point(plan.card), value=plan.value)
+    text = translate("Reasons", "That keeps {cards} together, so that one can take the other.")
+    return told.say(text, cards=words.joined(map(the_card, told.cards)))
+
+
+def _keep_high_card(told: Telling) -> str:
+    text = translate("Reasons", "That keeps {card}, since a high card has more sums to take.")
+    return told.say(text, card=your_card(told.card))
+
+
+def can_wait(told: Telling) -> str:
+    text = translate("Reasons", "There is no hurry with {cards}, which {rivals} cannot take.")
+    return told.say(text, cards=on_table(told.view.table, told.cards, told.view.seat))
+
+
+def _last_cards(told: Telling) -> str:
+    if told.better.is_trail:
+        text = translate("Reasons", "{name} has only one card left, so now is the time to let it go.")
+        return told.say(text)
+    build = told.view.table.build_with(told.card)
+    assert build is not None
+    if build.is_multiple:
+        text = translate("Reasons", "{name}'s last card has to take the {values}, so your build is safe.")
+    else:
+        text = translate("Reasons", "{name}'s last card has to take the build of {value}, so yours is safe.")
+    return told.say(text, values=words.value_plural(build.value), value=build.value)
+
+
+def _last_capture(told: Telling) -> str:
+    if kept := told.cards & told.view.hand - told.better.cards:
+        text = translate("Reasons", "That saves {card} for the last capture, which takes what is left.")
+        return told.say(text, card=your_card(next(iter(kept))))
+    if told.view.unseen or len(told.view.hand) > 1:
+        return translate("Reasons", "That may be the last capture, which takes what is left.")
+    return translate("Reasons", "That is the last capture, so you also get what is left.")
+
+
+def stuck_with(told: Telling) -> str:
+    """What the worse move would put in the pile, where the fewest points win."""
+    if told.explanation.idea is Idea.AVOID_POINTS:
+        cards = points(told.cards)
+    else:
+        cards = (so_many_spades if told.explanation.race is ScoreItem.MOST_SPADES else so_many_cards)(
+            told.cards
+        )
+    return told.say(translate("Reasons", "{then} you are stuck with {cards}."), cards=cards)
+
+
+def _avoid(told: Telling) -> str:
+    view, move = told.view, told.better
+    if told.comparison.is_explained:
+        lead = "" if move.is_capture else translate("Reasons", "That takes nothing.")
+        return f"{lead} {stuck_with(told)}".strip()
+    scoring = point_cards(view, move.cards)
+    if scoring:
+        text = translate("Reasons", "That costs you {points} now, but leaves less to be stuck with later.")
+    elif view.rules.core.card_points(move.cards.mask):
+        text = translate("Reasons", "That takes {cards}, and leaves less to be stuck with later.")
+    else:
+        text = translate("Reasons", "That takes {cards}, but none that is worth a point.")
+    return told.say(text, points=points(scoring), cards=so_many_cards(move.cards))
+
+
+def avoid_sweep(told: Telling) -> str:
+    return told.say(translate("Reasons", "{then} you make a sweep, which counts against you."))
+
+
+def avoid_last_capture(told: Telling) -> str:
+    return told.say(translate("Reasons", "{then} you risk the last capture, and all that is left with it."))
+
+
+def _shed(told: Telling) -> str:
+    card = told.better.card
+    if told.better.is_build:
+        return translate("Reasons", "A build takes nothing yet, and someone else may be stuck with it.")
+    if told.comparison.is_explained or point_cards(told.view, told.cards):
+        if told.view.rules["trail"] == "free":
+            text = translate("Reasons", "That gets rid of {card} without taking anything.")
+        else:
+            text = translate("Reasons", "That gets rid of {card} before it has to take something.")
+        return told.say(text, card=the_card(card) if card in SPADES else your_card(card))
+    return translate("Reasons", "It takes nothing, which is just what you want here.")
+
+
+def _keep_way_out(told: Telling) -> str:
+    text = translate("Reasons", "{then} {taker} may have to take {cards}.")
+    return told.say(text, taker=your_card(told.plan.card), cards=told.left_by(told.worse, told.plan.used))
+
+
+def _spare_card(told: Telling) -> str:
+    view = told.view
+    is_plain = not view.rules.core.card_points(told.cards.mask)
+    if any(can_capture(view.state(), card) for card in view.hand):
+        if is_plain:
+            return translate("Reasons", "It is worth no points, so you can spare it.")
+        return translate("Reasons", "That leaves the cards on the table for later.")
+    if is_plain:
+        return translate("Reasons", "You have nothing to take, and this card is worth no points.")
+    return translate("Reasons", "You have nothing to take, so a card has to go.")
+
+
+def _only_move(told: Telling) -> str:
+    return translate("Reasons", "It is your only move.")
+
+
+REASONS: dict[Idea, Callable[[Telling], str]] = {
+    Idea.SWEEP: _sweep,
+    Idea.TAKE_POINTS: _take_points,
+    Idea.BRING_HOME: _bring_home,
+    Idea.TAKE_MORE: _take_more,
+    Idea.TAKE_FIRST: _take_first,
+    Idea.TAKE_NOW: _take_now,
+    Idea.STEAL: _steal,
+    Idea.WIN_RACE: _win_race,
+    Idea.GATHER: _gather,
+    Idea.DOUBLE_BUILD: _double_build,
+    Idea.SAFE_BUILD: _safe_build,
+    Idea.KEEP_POINTS: _keep_points,
+    Idea.KEEP_SPADE: _keep_spade,
+    Idea.LEAVE_NO_SWEEP: _leave_no_sweep,
+    Idea.LEAVE_NO_SUM: _leave_no_sum,
+    Idea.LEAVE_NO_BAIT: _leave_no_bait,
+    Idea.LEAVE_LESS: Telling.threat,
+    Idea.PICTURE: _picture,
+    Idea.SAFE_CARD: _safe_card,
+    Idea.BUILD_SHOWS: known_card,
+    Idea.KNOWN_HAND: known_card,
+    Idea.HELP_PARTNER: _help_partner,
+    Idea.SET_UP: _set_up,
+    Idea.KEEP_TAKER: _keep_taker,
+    Idea.KEEP_PAIR: _keep_pair,
+    Idea.KEEP_HIGH_CARD: _keep_high_card,
+    Idea.CAN_WAIT: can_wait,
+    Idea.LAST_CARDS: _last_cards,
+    Idea.LAST_CAPTURE: _last_capture,
+    Idea.AVOID_POINTS: _avoid,
+    Idea.AVOID_CARDS: _avoid,
+    Idea.AVOID_SWEEP: avoid_sweep,
+    Idea.AVOID_LAST_CAPTURE: avoid_last_capture,
+    Idea.SHED: _shed,
+    Idea.KEEP_WAY_OUT: _keep_way_out,
+    Idea.SPARE_CARD: _spare_card,
+    Idea.ONLY_MOVE: _only_move,
+}

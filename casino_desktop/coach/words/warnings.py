@@ -1,0 +1,86 @@
+"""Each idea as a warning against the worse move, which has just been named. None gives the better away."""
+
+from collections.abc import Callable
+
+from casino_desktop.coach.ideas.idea import Idea
+from casino_desktop.coach.score_items import ScoreItem
+from casino_desktop.coach.words import reasons
+from casino_desktop.coach.words.cards import points
+from casino_desktop.coach.words.telling import Telling
+from casino_desktop.text.catalogue import translate
+
+# These speak only of the worse move, so one sentence serves as reason and as warning.
+_AS_THE_REASON: dict[Idea, Callable[[Telling], str]] = {
+    Idea.LEAVE_NO_SWEEP: reasons.leave_no_sweep,
+    Idea.BUILD_SHOWS: reasons.known_card,
+    Idea.KNOWN_HAND: reasons.known_card,
+    Idea.CAN_WAIT: reasons.can_wait,
+    Idea.AVOID_POINTS: reasons.stuck_with,
+    Idea.AVOID_CARDS: reasons.stuck_with,
+    Idea.AVOID_SWEEP: reasons.avoid_sweep,
+    Idea.AVOID_LAST_CAPTURE: reasons.avoid_last_capture,
+}
+
+
+def warning(told: Telling) -> str:
+    idea = told.explanation.idea
+    if not told.comparison.is_clear:
+        return translate("Reasons", "That is about as good.")
+    if not told.comparison.is_explained:
+        return translate("Reasons", "Another move does better by the end of the round.")
+    if idea in _AS_THE_REASON:
+        return _AS_THE_REASON[idea](told)
+    if told.reply:
+        return reasons.baited(told) if idea is Idea.LEAVE_NO_BAIT else told.threat()
+    missed = points(told.cards & told.view.table.cards, definite=True)
+    return told.say(_what_is_missed(told), points=missed, card=points(told.explanation.out))
+
+
+def _what_is_missed(told: Telling) -> str:
+    """The text for an idea that fears no reply."""
+    of_spades = told.explanation.race is ScoreItem.MOST_SPADES
+    match told.explanation.idea:
+        case Idea.SWEEP:
+            return translate("Reasons", "That passes up a sweep.")
+        case Idea.TAKE_POINTS:
+            return translate("Reasons", "That does not make sure of {points}.")
+        case Idea.BRING_HOME:
+            return translate("Reasons", "That misses a chance to bring a point home.")
+        case Idea.TAKE_MORE if of_spades:
+            return translate("Reasons", "You can get more spades than that.")
+        case Idea.TAKE_MORE:
+            return translate("Reasons", "You can get more cards than that.")
+        case Idea.STEAL:
+            return translate("Reasons", "That misses a chance to spoil {name}'s plan.")
+        case Idea.WIN_RACE if of_spades:
+            return translate("Reasons", "That misses a chance to make sure of most spades.")
+        case Idea.WIN_RACE:
+            return translate("Reasons", "That misses a chance to make sure of most cards.")
+        case Idea.KEEP_POINTS:
+            return translate("Reasons", "That puts a point on the table, where it may be lost.")
+        case Idea.KEEP_SPADE:
+            return translate("Reasons", "That puts a spade on the table, and every spade counts.")
+        case Idea.LEAVE_NO_BAIT:
+            return translate("Reasons", "That leaves more on the table for {name} to bring {card} home with.")
+        case Idea.PICTURE:
+            return translate("Reasons", "That card can become part of a sum.")
+        case Idea.HELP_PARTNER:
+            return translate("Reasons", "That misses a chance to help {name}.")
+        case Idea.KEEP_TAKER:
+            return translate("Reasons", "That spoils a capture that you could make next turn.")
+        case Idea.KEEP_PAIR if told.explanation.plan:
+            return translate("Reasons", "That parts with a card that could help to bring a point home.")
+        case Idea.KEEP_PAIR:
+            return translate("Reasons", "That breaks up a pair, where one card could take the other.")
+        case Idea.KEEP_HIGH_CARD:
+            return translate("Reasons", "That gives up a high card, which has more sums to take.")
+        case Idea.LAST_CARDS if told.better.is_trail:
+            return translate("Reasons", "Then your last card may have to go down just before a new deal.")
+        case Idea.LAST_CAPTURE:
+            return translate("Reasons", "That puts the last capture at risk, and what is left with it.")
+        case Idea.SHED:
+            return translate("Reasons", "That keeps a card that may be hard to get rid of later.")
+        case Idea.KEEP_WAY_OUT:
+            return translate("Reasons", "Then another of your cards may have to capture.")
+        case _:  # a build, or a card laid down for another to take
+            return translate("Reasons", "You can set up something better for your next turn.")
