@@ -6,7 +6,7 @@ from functools import cache, partial
 
 from PySide6.QtCore import QObject, Signal
 
-from casino_desktop.engine.cards import NO_CARDS, Card
+from casino_desktop.engine.cards import NO_CARDS, Card, Cards
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.reach import Reach
 from casino_desktop.engine.refusals import Reason
@@ -38,6 +38,7 @@ class RefusedDrop:
     reason: Reason
     card: Card
     target: Card | None  # None is the cloth
+    selection: Cards
 
 
 class _CardOptions:
@@ -75,7 +76,8 @@ class TableController(QObject):
         self.sent: Move | None = None  # the viewer's own, on its way to another machine
         self.aim: Card | None = None
         self.explains_refusals = True  # a lesson answers `drop_refused` in words of its own
-        self._advised: Move | None = None  # the last move pointed out, which outlasts picking its card up
+        self._advised: Move | None = None  # a move pointed out, until the player does anything but follow it
+        self._advice_selected_by = NO_CARDS  # the unit whose click selected all that move's cards
         self._reach: Reach | None = None  # of the held card
         self._options: dict[Card, _CardOptions] = {}
         self._reach_lights: dict[Card, CardLight] = {}
@@ -93,7 +95,7 @@ class TableController(QObject):
         self._clear()
         self.selection = NO_CARDS
         self._turn_to(round_key, arrival)
-        self.frame, self._options, self.sent, self._advised = frame, {}, None, None
+        self.frame, self._options, self.sent = frame, {}, None
         self.framed.emit(frame, arrival)
         self.changed.emit()
         self.rearranged.emit()
@@ -115,8 +117,9 @@ class TableController(QObject):
 
     def pick_up(self, card: Card) -> None:
         if self.frame and self.can_move and card in self.frame.hand:
+            advised = self._advised if self._advised and self._advised.card == card else None
             self._clear()
-            options = self._options_of(card)
+            options, self._advised = self._options_of(card), advised
             self._reach, lit = options.reach, options.lights
             self._reach_lights = lit if self.preferences.now.lights == "full" else lights.unlit(lit)
             self.changed.emit()
@@ -149,13 +152,24 @@ class TableController(QObject):
     def cancel(self) -> None:
         """Backs out one step: first the held card or the question, then the selection."""
         if not (self._reach or self.question):
-            self.selection, self._advised = NO_CARDS, None
+            self.selection = NO_CARDS
         self.put_back()
 
     def toggle(self, card: Card) -> None:
-        if self.frame and self.can_move and card in self.frame.view.table.cards:
-            self.selection ^= self.frame.view.table.unit(card)
-            self.put_back()
+        """Selects a table card, or unselects it. One card of an advised move selects them all."""
+        if not (self.frame and self.can_move and card in self.frame.view.table.cards):
+            return
+        unit, advised = self.frame.view.table.unit(card), self._advised
+        self._clear()
+        if not advised or card not in advised.used:
+            self.selection ^= unit
+        elif self.selection != advised.used:
+            self.selection, self._advised, self._advice_selected_by = advised.used, advised, unit
+        elif unit == self._advice_selected_by:
+            self.selection = NO_CARDS
+        else:
+            self._advised = advised
+        self.changed.emit()
 
     def drop(self, target: Card | None) -> None:
         """Lets go of the held card, on a table card or on the cloth."""
@@ -201,7 +215,9 @@ class TableController(QObject):
         """Returns the moves that dropping the held card on a target could mean, or the refusal."""
         if not self._reach:
             return []
-        if (followed := self._followed) and target is not None and target in followed.used:
+        if (followed := self._followed) and (
+            self.selection or (target is not None and target in followed.used)
+        ):
             return [followed]
         return self._options_of(self._reach.card).meanings(target, self.selection)
 
@@ -239,7 +255,11 @@ class TableController(QObject):
     def _followed(self) -> Move | None:
         """The advised move while its card is held, unless the player has chosen table cards of their own."""
         advised = self._advised
-        return advised if advised and advised.card == self.held and not self.selection else None
+        return (
+            advised
+            if advised and advised.card == self.held and self.selection in (NO_CARDS, advised.used)
+            else None
+        )
 
     def _turn_to(self, round_key: RoundKey | None, arrival: Arrival) -> None:
         """Puts one round's arrangement away and takes out another's. One that was restored stays."""
@@ -260,10 +280,12 @@ class TableController(QObject):
     def _settle(self, card: Card, meant: list[Move] | Reason, target: Card | None = None) -> None:
         match meant:
             case Reason():
+                # The refusal takes the place of the prompt that told of the selection.
+                drop, self.selection = RefusedDrop(meant, card, target, self.selection), NO_CARDS
                 self.put_back()
                 if self.explains_refusals:
                     self.refused.emit(meant)
-                self.drop_refused.emit(RefusedDrop(meant, card, target))
+                self.drop_refused.emit(drop)
             case [move]:
                 self._make(move)
             case _:
@@ -276,5 +298,5 @@ class TableController(QObject):
         self.changed.emit()
 
     def _clear(self) -> None:
-        self._reach = self.question = self.shown = self.aim = None
+        self._reach = self.question = self.shown = self.aim = self._advised = None
         self._reach_lights = {}

@@ -1,5 +1,6 @@
 """Turns the mouse, or a finger, into gestures: click, double click and drag."""
 
+import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -29,7 +30,8 @@ _INTERRUPTIONS = (_Type.WindowDeactivate, _Type.WindowBlocked, _Type.Hide, _Type
 # one that cannot still counts as the cloth.
 _NEAR_MISS, _SQUARELY = 0.1, 0.4
 _CARRIED_TILT = -4.0
-_SLIP = 0.3  # in card widths: how far an unsteady click may travel, and still select
+_SLIP = 0.3  # in card widths: how far an unsteady click may travel, and still be a click
+_LEAST_SLIP = 22  # pixels
 
 
 @dataclass
@@ -37,7 +39,10 @@ class _Press:
     card: Card | None
     at: QPointF
     grip: QPointF  # from the card's centre to the pointer, in card widths
+    is_repeat: bool  # the second half of a double click, which may drag but does not click
+    was_held: bool = False
     dragging: bool = False
+    went_far: bool = False  # too far for an unsteady click
 
 
 class Pointer(QObject):
@@ -52,6 +57,7 @@ class Pointer(QObject):
         self._press: _Press | None = None
         self._mover = TableCardMover(scene)
         self.is_blocked = False
+        self._was_answer = False  # the last press came with cards selected, or with a question asked
         self._last_pressed: Card | None = None
         self._last_click = QDeadlineTimer(0)  # expires when a click can no longer be the first of two
         self.repeat_clicks = RepeatClickFilter(self)
@@ -114,17 +120,21 @@ class Pointer(QObject):
         self.cancel()
         self._scene.show_focus(False)
         card = self._card_at(watched, at)
-        double = double and (card == self._last_pressed or self._last_click.hasExpired())
+        is_same = card == self._last_pressed
+        may_play = double and not self._was_answer and (is_same or self._last_click.hasExpired())
+        is_repeat = double and (is_same or self._table.question is not None)
         self.note_click(card)
+        if may_play and card is not None and card in self._scene.hand and self._table.question is None:
+            self._table.play_at_once(card)
+            return
+        if not is_repeat:
+            self._was_answer = bool(self._table.selection or self._table.question)
         if card is None or card not in self._scene.cards.widgets:
-            self._press = _Press(None, at, QPointF())
+            self._press = _Press(None, at, QPointF(), is_repeat)
             return
         pose = self._scene.cards.widgets[card].pose
-        self._press = _Press(card, at, (at - QPointF(pose.x, pose.y)) / pose.width)
-        if double and card in self._scene.hand:
-            self._press = None
-            if self._table.question is None:
-                self._table.play_at_once(card)
+        grip = (at - QPointF(pose.x, pose.y)) / pose.width
+        self._press = _Press(card, at, grip, is_repeat, was_held=card == self._table.held)
 
     def _move(self, watched: QWidget, at: QPointF, pressed: bool) -> None:
         press = self._press
@@ -139,6 +149,7 @@ class Pointer(QObject):
                 self._scene.cards.widgets[press.card].raise_()
                 self._table.pick_up(press.card)
             if press.dragging:
+                press.went_far |= _is_far(at - press.at, self._scene)
                 self._carry(press.card, press.grip, at)
         elif press and press.card is not None and press.card in self._scene.table_cards:
             self._mover.carry(press.card, at - press.at)
@@ -177,7 +188,12 @@ class Pointer(QObject):
             return
         if press.card is None or not press.dragging:
             self._press = None
-            self._gestures.activate(press.card, at)
+            if not press.is_repeat:
+                self._gestures.activate(press.card, at)
+            return
+        if not press.went_far:
+            self._press = None
+            self._end_slip(press.card, press)
             return
         self._carry(press.card, press.grip, at)
         self._press = None
@@ -193,6 +209,19 @@ class Pointer(QObject):
         else:
             self._gestures.drop(aim, middle)
 
+    def _end_slip(self, card: Card, press: _Press) -> None:
+        """Makes a click of a drag that got nowhere. Its start has already picked the card up."""
+        if press.was_held or press.is_repeat or self._table.held is None:
+            self._table.put_back()
+        elif self._table.selection:
+            self._gestures.drop(None)
+        else:
+            self._table.pick_up(card)
+
+
+def _is_far(travel: QPointF, scene: Scene) -> bool:
+    return math.hypot(travel.x(), travel.y()) >= max(_LEAST_SLIP, _SLIP * scene.plan.card_width)
+
 
 class TableCardMover:
     """Drags the table's cards to other places, which changes nothing in the game."""
@@ -206,7 +235,7 @@ class TableCardMover:
         scene, plan = self._scene, self._scene.plan
         if self._unit is None:
             is_busy = scene.table.held is not None or scene.sheet
-            if is_busy or travel.manhattanLength() < _SLIP * plan.card_width:
+            if is_busy or not _is_far(travel, scene):
                 return
             self._unit = plan.unit_of(card)
             for sign in scene.panels.signs_on(self._unit):

@@ -104,7 +104,7 @@ class RuleOffers(QObject):
 
     def _on_refused(self, drop: RefusedDrop) -> None:
         view, pending = self._client.snapshot.view, self._preferences.now.pending_rules
-        change = change_allowing(view, drop.card, drop.target, self._client.table.selection)
+        change = change_allowing(view, drop.card, drop.target, drop.selection)
         if change is None or change in self._preferences.declined_rules:
             return
         refusal, text = refusal_sentence(drop.reason), rule_changes.would_allow(change)

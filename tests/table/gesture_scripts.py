@@ -1,0 +1,101 @@
+"""Gestures and their right outcomes. The window and the phone's page must both follow them.
+
+A step is a verb and what it is done to: a card, `cloth` or `hand`, or for `hint` and `choose` a move.
+`double` is a tap that comes twice, `slide` one that moves 18 pixels, and `slow` one that lasts a second.
+A double click on a hand card is left out: the window plays the card, and the page counts one tap.
+"""
+
+from dataclasses import dataclass
+
+import pytest
+
+SLIDE = 18
+
+
+@dataclass(frozen=True)
+class Outcome:
+    played: str = ""
+    asked: str = ""  # the moves on offer, in order
+    held: str = ""
+    selected: str = ""  # in the pack's order
+    refused: bool = False
+
+
+NOTHING = Outcome()
+BUSY = "hands=3C 6H 9H KH/2C 8D 4D JD; table=7S 2H 4C 5D 3D QS"
+FOURS = "hands=4H 4S 8D/3C 3D 3H; table=4C KD"
+TWOS = "hands=2D 5C TH JH/6H JC QC KC; table=6S 7S 8C TS"
+TWELVE = "hands=3C 5H 8S 9H/JC QC KC KH; table=AS 2H 3D 4C 5C 5D 6D 7S 8H 9D TC JD"
+BUILT = "hands=2C 9H/3C 3D; table=[9@0 4C 5D] 7S"
+ALL_NINES, NINE_CARDS = "9Hx2H,4C,5D,7S", "9HxAS,2H,3D,4C,5C,6D,7S,8H,9D"
+WHICH_FOUR = Outcome(asked="4Hx4C 4H+4C=4 4H+4C=8")
+
+_SCRIPTS = [
+    # Taps and drags
+    (BUSY, "tap 9H", Outcome(held="9H")),
+    (BUSY, "tap 9H; tap 9H", NOTHING),
+    (BUSY, "tap 9H; tap 6H", Outcome(held="6H")),
+    (BUSY, "tap 9H; cancel", NOTHING),
+    (BUSY, "tap 9H; tap 7S", Outcome(ALL_NINES)),
+    (BUSY, "tap KH; tap cloth", Outcome("KH")),
+    (BUSY, "drag 9H 7S", Outcome(ALL_NINES)),
+    (BUSY, "drag KH cloth", Outcome("KH")),
+    (BUSY, "drag 9H hand", NOTHING),
+    (BUSY, "tap 6H; drag 9H 7S", Outcome(ALL_NINES)),
+    # Selections
+    (BUSY, "tap 4C; tap 5D", Outcome(selected="4C 5D")),
+    (BUSY, "tap 4C; tap 5D; tap 4C", Outcome(selected="5D")),
+    (BUSY, "tap 4C; tap cloth", NOTHING),
+    (BUSY, "tap 4C; tap 5D; tap 9H", Outcome("9Hx4C,5D")),
+    (BUSY, "tap 4C; tap 5D; drag 9H cloth", Outcome("9Hx4C,5D")),
+    (BUSY, "tap 4C; drag 9H 5D", Outcome("9Hx4C,5D")),
+    (BUSY, "tap 4C; drag 9H hand", Outcome(selected="4C")),
+    (BUILT, "tap 4C", Outcome(selected="4C 5D")),
+    # Questions
+    (FOURS, "drag 4H 4C", WHICH_FOUR),
+    (FOURS, "tap 4C; tap 4H; choose 4H+4C=8", Outcome("4H+4C=8")),
+    (FOURS, "drag 4H 4C; cancel", NOTHING),
+    (FOURS, "drag 4H 4C; tap KD", NOTHING),
+    (FOURS, "tap 4C; tap 4H; tap 4S", Outcome(selected="4C")),
+    (BUSY, "drag 9H cloth", Outcome(asked=f"{ALL_NINES} 9H")),
+    (BUSY, "tap 9H; tap cloth; choose 9H", Outcome("9H")),
+    # Refusals
+    (BUSY, "drag KH QS", Outcome(refused=True)),
+    (BUILT, "tap 2C; tap cloth", Outcome(refused=True)),
+    (BUSY, "tap 4C; tap 5D; tap KH", Outcome(refused=True)),
+    (BUSY, "tap 4C; tap 5D; tap KH; tap 9H", Outcome(held="9H")),
+    (BUSY, "tap 4C; tap 5D; double KH", Outcome(refused=True)),
+    # Hints
+    (TWELVE, f"hint {NINE_CARDS}; tap 9D; tap 9H", Outcome(NINE_CARDS)),
+    (BUSY, "hint 9Hx4C,5D; tap 9H; tap 5D", Outcome("9Hx4C,5D")),
+    (BUSY, "hint 9Hx4C,5D; drag 9H 4C", Outcome("9Hx4C,5D")),
+    (BUSY, "hint 9Hx4C,5D; tap 4C", Outcome(selected="4C 5D")),
+    (BUSY, "hint 9Hx4C,5D; tap 4C; tap 5D; tap 9H", Outcome("9Hx4C,5D")),
+    (BUSY, "hint 9Hx4C,5D; tap 4C; tap 4C", NOTHING),
+    (BUSY, "hint 9Hx4C,5D; tap 2H; tap 7S; tap 9H", Outcome("9Hx2H,7S")),
+    (BUSY, "hint 9Hx4C,5D; tap 6H; drag 9H 4C", Outcome(asked=f"{ALL_NINES} 9Hx2H,3D,4C")),
+    (BUSY, "hint 9H; drag 9H cloth", Outcome("9H")),
+    (BUSY, "hint 9H; tap cloth", NOTHING),
+    (FOURS, "hint 4H+4C=8; tap 4C; tap 4H", Outcome("4H+4C=8")),
+    (FOURS, "hint 4Hx4C; tap 4H; tap 4H; tap 4H; tap 4C", WHICH_FOUR),
+    (FOURS, "hint 4Hx4C; drag 4H hand; drag 4H 4C", WHICH_FOUR),
+    (FOURS, "hint 4Hx4C; tap 4H; cancel; drag 4H 4C", WHICH_FOUR),
+    # Unsteady hands
+    (TWOS, "tap 2D; double 8C", Outcome(asked="2D+8C,TS=10 2D+8C=10")),
+    (FOURS, "tap 4H; double 4C", WHICH_FOUR),
+    (FOURS, "tap 4C; double 4H", Outcome(asked=WHICH_FOUR.asked, selected="4C")),
+    (BUSY, "double 4C", Outcome(selected="4C")),
+    (BUSY, "slide 9H", Outcome(held="9H")),
+    (BUSY, "tap 9H; slide 9H", NOTHING),
+    (BUSY, "slide 4C; slide 5D; slide 9H", Outcome("9Hx4C,5D")),
+    (BUSY, "hint 9Hx4C,5D; slide 9H; slide 4C", Outcome("9Hx4C,5D")),
+    (BUSY, "slow 4C; slow 5D; slow 9H", Outcome("9Hx4C,5D")),
+]
+SCRIPTS = [pytest.param(*script, id=script[1]) for script in _SCRIPTS]
+
+
+def follow(script, player):
+    """Calls the player's method for each step."""
+    for step in script.split("; "):
+        verb, *objects = step.split()
+        getattr(player, verb)(*objects)
