@@ -20,7 +20,8 @@ interface Meaning { choices: Choice[]; text: Said; question?: Said; instead: Cho
 
 interface Reach { lights: Lights; prompt: Said }
 
-interface HandCard { card: string; note: string; spoken: string; reach: Reach | null }
+/** `about` explains its note, and says what it scores. */
+interface HandCard { card: string; note: string; about: Said | null; spoken: string; reach: Reach | null }
 
 /** A loose card or a build, named by its first card. */
 interface Unit {
@@ -28,6 +29,7 @@ interface Unit {
   sets: string[][];
   adds: number;
   note: string;
+  about: Said | null;
   spoken: string;
   build: { tag: string; owner: number } | null;
 }

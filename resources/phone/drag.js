@@ -1,6 +1,6 @@
 // Carries an element under a finger. A tap stays a click, so that keys and screen readers do the same.
 
-const TRAVEL = 9; // pixels before a touch is a drag
+import { isNear } from "./taps.js";
 
 /**
  * @typedef {object} Carrier
@@ -13,8 +13,9 @@ const TRAVEL = 9; // pixels before a touch is a drag
 /** One card is carried at a time. @type {HTMLElement | null} */
 let carried = null;
 
-export function isDragging() {
-  return Boolean(carried?.isConnected);
+/** @param {HTMLElement} element */
+export function isCarried(element) {
+  return element === carried;
 }
 
 /** Lets a carried element glide home. @param {HTMLElement} element */
@@ -37,27 +38,26 @@ export function draggable(element, carrier) {
   });
   element.addEventListener("pointermove", (event) => {
     if (event.pointerId !== start?.pointerId) return;
-    const [x, y] = [event.x - start.x, event.y - start.y];
-    if (!wasDragged) {
-      if (Math.hypot(x, y) < TRAVEL) return;
+    if (!wasDragged && !isNear(start, event)) {
       [carried, wasDragged] = [element, true];
-      element.classList.add("carried");
       carrier.began();
     }
-    element.style.transform = `translate(${x}px, ${y}px)`;
-    carrier.moved();
+    // It follows the finger from the first pixel, though that may yet turn out to be a tap.
+    element.classList.add("carried");
+    element.style.transform = `translate(${event.x - start.x}px, ${event.y - start.y}px)`;
+    if (wasDragged) carrier.moved();
   });
   /** @param {PointerEvent} event */
   const end = (event) => {
     if (event.pointerId !== start?.pointerId) return;
     start = carried = null;
     if (wasDragged) carrier.ended(event.type === "pointerup");
+    else release(element);
   };
   element.addEventListener("pointerup", end);
   element.addEventListener("pointercancel", end);
   // Chromium takes a quick drag for a fling, even where nothing scrolls, and spends the next tap on it.
   element.addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
-  element.addEventListener("contextmenu", (event) => event.preventDefault());
   element.addEventListener("click", (event) => {
     if (!wasDragged || event.detail === 0) carrier.tapped();
     wasDragged = false;

@@ -18,8 +18,12 @@ export class Gestures {
   selection = [];
   /** @type {Question | null} */
   question = null;
-  /** A move that is pointed out. @type {Choice | null} */
+  /** The choice that is being looked at, or is on its way to the host. @type {Choice | null} */
   shown = null;
+  /** The hint, until the player does anything but follow it. @type {Choice | null} */
+  hint = null;
+  /** What is special about the card that was last touched. @type {Said | null} */
+  about = null;
 
   /** @type {Game | null} */
   #game = null;
@@ -27,8 +31,8 @@ export class Gestures {
   #aim = null;
   /** @type {Prompt | null} */
   #message = null;
-  /** The hint, which outlasts picking its card up. @type {Choice | null} */
-  #advised = null;
+  /** The unit whose tap selected all the hint's cards. */
+  #hintSelectedBy = "";
   /** A drop that waits to hear what it means. @type {Drop | null} */
   #dropped = null;
   /** Null while the host is being asked. @type {Map<string, Meaning | null>} */
@@ -74,7 +78,6 @@ export class Gestures {
     if (!isSame) {
       this.#clear();
       this.selection = [];
-      this.#advised = null;
     }
     this.askAgain();
   }
@@ -86,18 +89,30 @@ export class Gestures {
 
   /** @param {string} card */
   tapCard(card) {
-    if (card === this.held && this.canMove) return this.putBack();
+    if (this.question || (card === this.held && this.canMove)) return this.putBack();
     this.pickUp(card);
     if (this.selection.length) this.drop(CLOTH);
   }
 
-  /** @param {string} name */
+  /** Selects a unit, or puts the held card on it. One card of a hint selects them all.
+   * @param {string} name */
   tapUnit(name) {
-    if (!this.canMove) return this.#notNow();
+    const about = this.#game?.units.find((unit) => unit.name === name)?.about ?? null;
+    if (!this.canMove) return this.#notNow(about);
+    if (this.question) return this.putBack();
     if (this.held) return this.drop(name);
-    const others = this.selection.filter((other) => other !== name);
-    this.selection = others.length < this.selection.length ? others : [...others, name];
-    this.putBack();
+    const { hint, selection } = this;
+    if (hint && selection.length && name === this.#hintSelectedBy) return this.cancel();
+    this.#clear();
+    if (hint?.lights[name]) {
+      if (!selection.length) this.#hintSelectedBy = name;
+      [this.selection, this.hint] = [Object.keys(hint.lights), hint];
+    } else if (selection.includes(name)) {
+      this.selection = selection.filter((other) => other !== name);
+    } else {
+      [this.selection, this.about] = [[...selection, name], about];
+    }
+    this.#changed();
   }
 
   tapCloth() {
@@ -107,9 +122,11 @@ export class Gestures {
 
   /** @param {string} card */
   pickUp(card) {
-    if (!this.canMove) return this.#notNow();
+    const about = this.#game?.hand.find((own) => own.card === card)?.about ?? null;
+    if (!this.canMove) return this.#notNow(about);
+    const hint = this.hint?.card === card ? this.hint : null;
     this.#clear();
-    this.held = card;
+    [this.held, this.hint, this.about] = [card, hint, about];
     // What the state did not foresee is asked now, and is known by the time that the finger gets there.
     const lit = this.selection.length ? [] : Object.keys(this.reach?.lights ?? {});
     for (const target of lit.slice(0, MOST_ASKED_AHEAD)) this.#learn(this.#dropOn(target));
@@ -143,7 +160,7 @@ export class Gestures {
 
   /** Backs out one step: first the held card or the question, then the selection. */
   cancel() {
-    if (!this.held && !this.question) [this.selection, this.#advised] = [[], null];
+    if (!this.held && !this.question) this.selection = [];
     this.putBack();
   }
 
@@ -161,14 +178,22 @@ export class Gestures {
     this.#changed();
   }
 
-  /** Until the next gesture. @param {Said} said @param {string} tone @param {Choice | null} shown */
-  say(said, tone, shown = null) {
+  /** Says something until the next gesture. Nothing stays selected, since the prompt no longer tells of it.
+   * @param {Said} said @param {string} tone @param {Said | null} about */
+  say(said, tone, about = null) {
     if (!unanswered) {
       this.#clear();
-      this.#message = { ...said, tone };
-      this.shown = shown;
-      if (shown) [this.selection, this.#advised] = [[], shown];
+      [this.#message, this.selection, this.about] = [{ ...said, tone }, [], about];
     }
+    this.#changed();
+  }
+
+  /** Points out a move, unless the player has begun one while waiting.
+   * @param {Said} said @param {Choice} hint */
+  advise(said, hint) {
+    if (!this.canMove || this.held || this.question || this.selection.length) return;
+    this.#clear();
+    [this.#message, this.hint] = [{ ...said, tone: "advice" }, hint];
     this.#changed();
   }
 
@@ -184,7 +209,7 @@ export class Gestures {
     if (this.shown) return this.shown.lights;
     if (this.selection.length) return this.held ? {} : null;
     const aimed = this.#aim === CLOTH ? null : this.#aimed();
-    const advised = this.#followedOn(CLOTH) ? null : this.#followed();
+    const advised = this.#followedOn(CLOTH) ? null : this.hint;
     return aimed?.choices[0]?.lights ?? advised?.lights ?? this.reach?.lights ?? null;
   }
 
@@ -198,8 +223,9 @@ export class Gestures {
     return this.reach && { ...this.reach.prompt, tone: "advice" };
   }
 
-  #notNow() {
-    if (!this.isWaiting) this.say(plain(text("notYourTurn")), "alert");
+  /** @param {Said | null} about */
+  #notNow(about) {
+    if (!this.isWaiting) this.say(plain(text("notYourTurn")), "alert", about);
   }
 
   #selectedUnits() {
@@ -230,18 +256,12 @@ export class Gestures {
     return followed ? { choices: [followed], text: followed.label } : this.#known(this.#dropOn(this.#aim));
   }
 
-  /** The hint while its card is held, unless the player has chosen table cards of their own. */
-  #followed() {
-    return this.#advised?.card === this.held && !this.selection.length ? this.#advised : null;
-  }
-
-  /**
-   * That hint, if it lights the target, or lights nothing and the target is the cloth.
-   * @param {string} target
-   */
+  /** The hint, if its card is held and a drop on this target follows it. @param {string} target */
   #followedOn(target) {
-    const lit = Object.keys(this.#followed()?.lights ?? {});
-    return (target === CLOTH ? !lit.length : lit.includes(target)) ? this.#followed() : null;
+    if (!this.held || !this.hint) return null;
+    const lit = Object.keys(this.hint.lights);
+    const isOnIt = target === CLOTH ? !lit.length : lit.includes(target);
+    return isOnIt || this.selection.length ? this.hint : null;
   }
 
   /** @param {Drop} drop */
@@ -261,16 +281,18 @@ export class Gestures {
 
   /** @param {Meaning} meaning */
   #settle({ choices, instead, question, text: refusal }) {
-    if (!question) return this.say(refusal, "alert");
+    if (!question) return this.say(refusal, "alert", this.about);
     const offered = instead && memory.askBeforeTrail ? [instead, ...choices] : choices;
     if (offered.length === 1) return this.choose(offered[0]);
+    const { about } = this;
     this.#clear();
+    this.about = about;
     this.question = { card: offered[0].card, title: question, choices: offered, beforeTrail: !!instead };
     this.#changed();
   }
 
   #clear() {
     this.held = "";
-    this.#aim = this.#message = this.#dropped = this.question = this.shown = null;
+    this.#aim = this.#message = this.#dropped = this.question = this.shown = this.hint = this.about = null;
   }
 }

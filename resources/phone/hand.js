@@ -1,7 +1,7 @@
 // The player's own cards. Each keeps its slot, unless it is dragged to another.
 
 import { arrange, byId, centre, make, setVariables } from "./dom.js";
-import { draggable, release } from "./drag.js";
+import { draggable, isCarried, release } from "./drag.js";
 import { playingCard } from "./pictures.js";
 
 const USUAL_SLOTS = 4;
@@ -39,10 +39,20 @@ export class Hand {
   }
 
   light() {
-    const { active, isWaiting } = this.#gestures;
+    const { active, hint, isWaiting } = this.#gestures;
     for (const [card, element] of this.#buttons) {
       element.setAttribute("aria-pressed", String(card === active));
+      element.classList.toggle("hinted", card === hint?.card);
       if (!isWaiting || card !== active) release(element);
+    }
+  }
+
+  /** Takes up a card that was in the air when the turn came, so that the screen names what its drop does. */
+  resumeDrag() {
+    for (const [card, element] of this.#buttons) {
+      if (!isCarried(element) || !this.#gestures.canMove) continue;
+      if (this.#gestures.held !== card) this.#gestures.pickUp(card);
+      this.#gestures.aimAt(this.#targetOf(element.getBoundingClientRect()));
     }
   }
 
@@ -72,12 +82,12 @@ export class Hand {
         if (onTable === null) {
           if (isDropped) this.#rearrange(card, element);
           gestures.putBack();
-        } else {
-          // The turn may have come while the card was in the air.
-          if (gestures.held !== card) gestures.pickUp(card);
+        } else if (gestures.canMove) {
           gestures.drop(onTable);
-          this.light();
+        } else {
+          gestures.pickUp(card); // which says why not
         }
+        this.light();
       },
     });
     return element;

@@ -91,7 +91,7 @@ function hear(message) {
   if (message.type === "meaning") {
     gestures.hear(message);
   } else if (message.type === "hint") {
-    gestures.say(message.advice, "advice", message.choice);
+    gestures.advise(message.advice, message.choice);
   } else if (message.type === "help") {
     guide.hear(message);
   } else if (message.type === "result") {

@@ -4,9 +4,7 @@
 export const CELL = { width: 1.16, height: 1.72 };
 const FAN = 0.42;
 const BETWEEN_SETS = 0.1;
-// In pixels. A table that needs smaller cards than a finger can hit scrolls instead.
-const SMALLEST = 38;
-const LARGEST = 130;
+const LARGEST = 130; // pixels
 const USUAL_CELLS = 8;
 
 /** @typedef {{ width: number, height: number }} Size */
@@ -31,9 +29,6 @@ export function fan(unit, columns) {
   );
   return { cards, width: 1 + Math.max(...cards.map((card) => card.x)), rows: row + 1 };
 }
-
-/** The least width of a card, which is fewer pixels on a zoomed page, since those are large. */
-const smallest = () => Math.min(SMALLEST, innerWidth / 8);
 
 /** @param {Size} grid @param {Size} area */
 function fit(grid, area) {
@@ -61,8 +56,7 @@ export class Places {
 
   /** @param {Size} area */
   cardWidth(area) {
-    const widest = area.width / this.grid.width / CELL.width;
-    return Math.min(widest, Math.max(smallest(), fit(this.grid, area)));
+    return fit(this.grid, area);
   }
 
   /** @param {Unit} unit */
@@ -127,7 +121,6 @@ export class Places {
   #grow(area) {
     const wider = { ...this.grid, width: this.grid.width + 1 };
     const taller = { ...this.grid, height: this.grid.height + 1 };
-    const hasRoom = area.width / wider.width / CELL.width >= smallest();
-    this.grid = hasRoom && fit(wider, area) >= fit(taller, area) ? wider : taller;
+    this.grid = fit(wider, area) >= fit(taller, area) ? wider : taller;
   }
 }

@@ -1,6 +1,7 @@
 // The questions that are asked beside the table: which move was meant, and whether one may be taken back.
 
 import { button, byId, make, redraw, setText, setVariables } from "./dom.js";
+import { shrinkToFit } from "./fit.js";
 import { remember } from "./memory.js";
 import { cardPicture, withSuits } from "./pictures.js";
 import { text } from "./words.js";
@@ -27,6 +28,7 @@ export function showChooser(gestures) {
   const chooser = byId("chooser");
   const isNew = question && chooser.hidden;
   chooser.hidden = !question;
+  byId("play").classList.toggle("asking", question !== null);
   chooser.setAttribute("aria-label", question?.title.spoken ?? "");
   redraw(chooser, question, () => {
     if (!question) return [];
@@ -41,6 +43,7 @@ export function showChooser(gestures) {
     setVariables(options, { across: choices.length === 3 || choices.length > 4 ? 3 : 2 });
     return [options, others];
   });
+  if (question) shrinkToFit(chooser);
   if (isNew) chooser.focus();
 }
 

@@ -1,13 +1,15 @@
 // The cards in the middle: a button for each loose card and each build, and the spot to lay one down on.
 
-import { arrange, button, byId, centre, make, redraw, setText, setVariables } from "./dom.js";
+import { arrange, button, byId, centre, make, redraw, setVariables } from "./dom.js";
+import { writeLongestThatFits } from "./fit.js";
 import { CLOTH } from "./gestures.js";
 import { inColourOf, playingCard, portrait } from "./pictures.js";
 import { CELL, Places, fan, keyOf } from "./places.js";
+import { text } from "./words.js";
 
 const SET_MARKS = "●▲■◆★✚"; // they tell the sets apart without their colours
 const LEAST_OVERLAP = 0.18;
-const CROWDED = 20; // units: on more, sums and values would hide the cards
+const SMALL_CARD = 50; // pixels: a narrower one has no room for three labels
 
 export class Table {
   #area = byId("table");
@@ -32,7 +34,10 @@ export class Table {
       if (event.target !== this.#spot && gestures.held) this.#wanted = this.#inCells(event);
       gestures.tapCloth();
     });
-    new ResizeObserver(() => this.#scale()).observe(this.#area);
+    new ResizeObserver(() => {
+      this.#scale();
+      this.light();
+    }).observe(this.#area);
   }
 
   /** @param {Unit[]} units @param {Seat[]} seats @param {boolean} afresh */
@@ -48,31 +53,36 @@ export class Table {
       return first.y - second.y || first.x - second.x;
     });
     arrange(this.#grid, [...inReadingOrder.map((unit) => this.#button(unit)), this.#spot]);
-    this.#grid.classList.toggle("crowded", units.length > CROWDED);
     this.#scale();
   }
 
   light() {
     const { reach, selection, trail } = this.#gestures;
     const lights = this.#gestures.lights();
+    /** @type {[Element, string[]][]} */
+    const labels = [];
     for (const unit of this.#units) {
       const element = this.#button(unit);
       const light = lights?.[unit.name];
       const isSelected = selection.includes(unit.name);
       const set = (light?.set ?? 0) % SET_MARKS.length;
-      const sum = this.#units.length > CROWDED ? "" : light?.sum;
-      const badge = isSelected ? "✓" : light?.style === "set" ? `${SET_MARKS[set]} ${sum}` : "";
+      const mark = isSelected ? "✓" : light?.style === "set" ? SET_MARKS[set] : "";
+      const builds = light?.builds ?? "";
       element.dataset.light = isSelected ? "selected" : (light?.style ?? (lights ? "dim" : ""));
       element.dataset.set = String(set);
       element.dataset.highlight = reach?.lights[unit.name]?.highlight ?? "";
       element.setAttribute("aria-pressed", String(isSelected));
       element.setAttribute("aria-label", [unit.spoken, light?.spoken].filter(Boolean).join(", "));
-      setText(/** @type {Element} */ (element.querySelector(".badge")), badge.trim());
-      setText(/** @type {Element} */ (element.querySelector(".builds")), light?.builds ?? "");
+      labels.push(
+        [part(element, ".badge"), mark && light?.sum ? [`${mark} ${light.sum}`, mark] : [mark]],
+        [part(element, ".builds"), [builds, builds.replace(" ", ""), builds.slice(0, 1)]],
+      );
     }
     this.#spot.hidden = !trail;
     this.#spot.setAttribute("aria-label", trail?.label.spoken ?? "");
     this.#placeSpot();
+    if (trail) labels.push([this.#spot, [text("layDown"), "↓"]]);
+    writeLongestThatFits(labels);
   }
 
   /** What a dragged card is over: the unit that it covers most, the cloth, or nothing.
@@ -110,14 +120,12 @@ export class Table {
     setVariables(element, { x: place.x, y: place.y, span: place.width, wide: width, rows });
     redraw(element, [unit, cards, owner?.face], () => [
       ...cards.map(({ card, x, row }) => {
-        const picture = playingCard(card, unit.note);
+        const picture = playingCard(card);
         setVariables(picture, { along: x, down: row });
         return picture;
       }),
       ...(unit.sets.length > 1 ? brackets(cards) : []),
-      ...(unit.build && owner ? [tag(unit.build.tag, owner)] : []),
-      make("span", "badge"),
-      make("span", "builds"),
+      labelsOf(unit, owner),
     ]);
     return element;
   }
@@ -134,7 +142,9 @@ export class Table {
   #scale() {
     const { width: columns, height: rows } = this.#places.grid;
     if (!columns || !this.#area.clientWidth) return;
-    const card = `${Math.floor(this.#places.cardWidth(this.#size()))}px`;
+    const width = Math.floor(this.#places.cardWidth(this.#size()));
+    const card = `${width}px`;
+    this.#grid.classList.toggle("small", width < SMALL_CARD);
     setVariables(this.#grid, { card, columns, lines: rows, "cell-x": CELL.width, "cell-y": CELL.height });
   }
 
@@ -152,6 +162,15 @@ function covered(card, element) {
   const width = Math.max(0, Math.min(card.right, other.right) - Math.max(card.left, other.left));
   const height = Math.max(0, Math.min(card.bottom, other.bottom) - Math.max(card.top, other.top));
   return (width * height) / Math.min(card.width * card.height, other.width * other.height);
+}
+
+/** @param {Element} element @param {string} selector */
+const part = (element, selector) => /** @type {Element} */ (element.querySelector(selector));
+
+/** They lie in one stack, so that none can cover another. @param {Unit} unit @param {Seat | null} owner */
+function labelsOf({ build, note }, owner) {
+  const own = build && owner ? tag(build.tag, owner) : make("span", "note", note);
+  return make("span", "labels", make("span", "builds"), make("span", "badge"), own);
 }
 
 /** A build's value and owner. @param {string} value @param {Seat} owner */

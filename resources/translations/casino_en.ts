@@ -439,6 +439,23 @@
     </message>
 </context>
 <context>
+    <name>SpecialCards</name>
+    <message numerus="yes">
+        <source>{card} is %n point(s) against whoever wins it.</source>
+        <translation>
+            <numerusform>{card} is %n point against whoever wins it.</numerusform>
+            <numerusform>{card} is %n points against whoever wins it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{card} scores %n point(s).</source>
+        <translation>
+            <numerusform>{card} scores %n point.</numerusform>
+            <numerusform>{card} scores %n points.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Story</name>
     <message numerus="yes">
         <source>{name} came back from %n point(s) behind.</source>

@@ -8329,6 +8329,31 @@ Vil du slette likevel?</translation>
     </message>
 </context>
 <context>
+    <name>SpecialCards</name>
+    <message>
+        <source>{card} counts as {low}.</source>
+        <translation>{card} teller som {low}.</translation>
+    </message>
+    <message>
+        <source>{card} counts as {low} or {high}.</source>
+        <translation>{card} teller som {low} eller {high}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{card} is %n point(s) against whoever wins it.</source>
+        <translation>
+            <numerusform>{card} gir %n minuspoeng til den som tar det.</numerusform>
+            <numerusform>{card} gir %n minuspoeng til den som tar det.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{card} scores %n point(s).</source>
+        <translation>
+            <numerusform>{card} gir %n poeng.</numerusform>
+            <numerusform>{card} gir %n poeng.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Spreads</name>
     <message>
         <source>a card face down</source>

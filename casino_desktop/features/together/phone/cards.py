@@ -11,6 +11,7 @@ from casino_desktop.engine.reach import Reach
 from casino_desktop.engine.refusals import Reason
 from casino_desktop.engine.table import Table
 from casino_desktop.engine.view import View
+from casino_desktop.features.together.phone.special_cards import about_card
 from casino_desktop.features.together.phone.words import said
 from casino_desktop.features.together.protocol.messages import BadMessage, MeaningMessage, Message, as_dict
 from casino_desktop.host.snapshot import Snapshot
@@ -67,6 +68,7 @@ def _unit(view: View, card: Card, names: list[str]) -> Message:
         "sets": [[str(each) for part in layer for each in part] for layer in layers],
         "build": {"tag": prompts.build_tag(build), "owner": build.owner},
         "note": "",
+        "about": None,
         "spoken": prompts.build_description(build, names[build.owner]),
     }
 
@@ -77,7 +79,12 @@ def unit_names(table: Table) -> list[Card]:
 
 def card_face(view: View, card: Card, in_hand: bool) -> Message:
     facts = words.card_name(card), spoken_note(view.rules, card, in_hand)
-    return {"note": card_note(view.rules, card, in_hand), "spoken": ", ".join(filter(None, facts))}
+    about = about_card(view.rules, card, in_hand)
+    return {
+        "note": card_note(view.rules, card, in_hand),
+        "about": said(about) if about else None,
+        "spoken": ", ".join(filter(None, facts)),
+    }
 
 
 def card_reach(view: View, reach: Reach) -> Message:

@@ -3,6 +3,7 @@ from itertools import count
 import pytest
 
 from casino_desktop.engine import Game, Position
+from casino_desktop.features.together.phone.page_files import has_libraries
 from tests.features.together.phone.phones import Phone, chromium, chromium_path
 from tests.features.together.phone.wiring import Wiring
 from tests.features.together.server.conftest import bot, serve
@@ -17,6 +18,8 @@ def browser():
     pytest.importorskip("playwright", reason="the phone's tests need Playwright: pip install playwright")
     if not chromium_path():
         pytest.skip("the phone's tests need Chromium on the PATH: apt-get install chromium")
+    if not has_libraries():
+        pytest.skip("the phone's tests need the page's libraries: npm ci && npm run bundle")
     with chromium() as launched:
         yield launched
 

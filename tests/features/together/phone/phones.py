@@ -11,6 +11,9 @@ from casino_desktop.features.together.phone.help import TOPICS
 
 UPRIGHT, SIDEWAYS, TABLET = (360, 640), (640, 360), (820, 1180)
 PATIENCE_MS = 60_000  # only so that a failing test ends
+# The page tells a doubled tap by its events' times, which here are the test's to set: see `Phone.pause`.
+_OWN_TIMES = """window.touchTime = 0;
+    Object.defineProperty(Event.prototype, "timeStamp", {get: () => window.touchTime})"""
 
 
 def chromium_path():
@@ -66,6 +69,7 @@ class Phone:
             self.page.add_init_script(f"if (!history.state) history.replaceState({known}, '')")
         if clock:
             self.page.clock.install()
+        self.page.add_init_script(_OWN_TIMES)
 
     def route_sockets(self, on_socket):
         """Hands the page's sockets to a function, in place of the last one and of the network."""
@@ -139,11 +143,17 @@ class Phone:
             wanted,
         )
 
+    def pause(self, ms):
+        """Lets so long pass between two touches, as the page reckons it."""
+        self.page.evaluate("(ms) => { window.touchTime += ms; }", ms)
+
     def point(self, selector):
+        """Finds the middle of something, which takes the player a second."""
         self.sees(selector)
         return self.page.evaluate(
             """(selector) => {
                 const found = [...document.querySelectorAll(selector)].find((one) => one.checkVisibility());
+                window.touchTime += 1000;
                 found.scrollIntoView({block: "center"});
                 const {x, y, width, height} = found.getBoundingClientRect();
                 return {x: x + width / 2, y: y + height / 2};
@@ -173,7 +183,7 @@ class Phone:
         """Drags a hand card over a selector, and keeps hold of it."""
         start = self.point(held(card))
         self.touch("Start", start)
-        self.touch("Move", {"x": start["x"] - 4, "y": start["y"] - 24})
+        self.touch("Move", {"x": start["x"] - 4, "y": start["y"] - 30})
         self.sees(".carried")
         self.touch("Move", self.point(target))
         self.settle()
