@@ -1,4 +1,4 @@
-"""Reviews whole rounds between the four levels: their accuracy, the parts of the result, and the time taken.
+"""Reviews whole rounds between the four levels: their accuracy, and the time taken.
 
 Run as `python -m benchmarks.accuracy [--rounds N] [--rules TEXT] [--players N]`. It fails unless accuracy
 ranks the levels in order.
@@ -9,7 +9,7 @@ import sys
 import time
 from collections.abc import Sequence
 from itertools import cycle, pairwise, permutations
-from statistics import fmean, median, stdev
+from statistics import fmean, median
 
 from benchmarks.rounds import mean_and_interval, played_round
 from casino_desktop import players
@@ -18,7 +18,6 @@ from casino_desktop.coach.luck import measure_luck
 from casino_desktop.coach.review import accuracy, judge
 from casino_desktop.engine import Position
 from casino_desktop.engine.seats import LEVELS, Seat
-from casino_desktop.features.review.summary import Split, split_of
 
 
 def reviewed(positions: Sequence[Position], levels: Sequence[str]) -> JudgedRound:
@@ -39,7 +38,6 @@ def main() -> int:
     parser.add_argument("--seed", type=int, default=1)
     given = parser.parse_args()
     accuracies: dict[str, list[float]] = {level: [] for level in LEVELS}
-    splits: list[Split] = []
     seconds = []
     seatings = cycle(permutations(LEVELS, given.players))
     for seed, levels in zip(range(given.seed, given.seed + given.rounds), seatings, strict=False):
@@ -47,24 +45,13 @@ def main() -> int:
         round_ = reviewed(positions, levels)
         seconds.append(time.process_time() - start)
         for seat, level in enumerate(levels):
-            accuracies[level].append(accuracy(round_.choices_of(seat)) or 0.0)
-        splits.append(split_of([round_], levels.index(max(levels, key=LEVELS.index))))
+            accuracies[level].append(accuracy(round_.marked(seat)) or 0.0)
 
     print("Compiled" if players.is_compiled() else "Plain Python")
     print(f"A round's review, of every seat: {median(seconds):.1f} s median, {max(seconds):.1f} s at most")
     print(
         "Accuracy:", ", ".join(f"{level} {mean_and_interval(accuracies[level], '.1f')}" for level in LEVELS)
     )
-    print("For the strongest at the table, the mean and the standard deviation")
-    for name, values in {
-        "result": [split.result for split in splits],
-        "luck": [split.luck.points for split in splits],
-        "skill": [split.skill for split in splits],
-        "the rest": [split.rest for split in splits],
-    }.items():
-        print(f"  {name}: {mean_and_interval(values)}, {stdev(values):.1f}")
-    rare = fmean(split.luck.chance <= 0.2 for split in splits)
-    print(f"Luck called one in five or rarer, good or bad: {rare:.0%}, where 40% is right")
     return int(any(fmean(accuracies[low]) >= fmean(accuracies[high]) for low, high in pairwise(LEVELS)))
 
 

@@ -10,24 +10,24 @@ from collections.abc import Iterator
 from itertools import cycle, product
 
 from casino_desktop import players
+from casino_desktop.coach.ideas.idea import Idea
 from casino_desktop.coach.review import judge
 from casino_desktop.engine import Game
 from casino_desktop.engine.rules import PRESETS
-from casino_desktop.features.practice.habits import habit_of
-from casino_desktop.features.practice.mistakes import Habit
+from casino_desktop.features.practice.habits import missed_idea
 
-MOST_UNNAMED = 0.05
+MOST_UNNAMED = 0.1
 TABLES = list(product((2, 3, 2, 4), ("beginner", "casual"), PRESETS))
 
 
-def habits_in_a_round(seats: int, level: str, rules: str, seed: int) -> Iterator[Habit | None]:
+def habits_in_a_round(seats: int, level: str, rules: str, seed: int) -> Iterator[Idea | None]:
     """Of the first seat, among players like itself."""
     game, bot = Game.new(rules, seats, seed), players.create(level, seed)
     while not game.rounds:
         view = game.position.view(game.position.turn)
         game.play(move := bot.choose(view))
         if view.seat == 0 and (comparison := judge(view, move).comparison) and not comparison.is_close:
-            yield habit_of(view, comparison)
+            yield missed_idea(comparison)
 
 
 def main() -> int:

@@ -11,7 +11,6 @@ from statistics import fmean
 
 from benchmarks.rounds import interval, mean_and_interval, played_round
 from casino_desktop.coach.luck import measure_luck
-from casino_desktop.coach.luck_figures import Luck
 
 TABLES = (
     ("classic", "casual casual"),
@@ -35,7 +34,7 @@ def main() -> int:
     for number, (rules, levels) in enumerate(TABLES):
         first = given.seed + number * given.rounds  # so that no two tables share a deck
         rounds = (played_round(rules, levels.split(), seed) for seed in range(first, first + given.rounds))
-        found = [(each[-1].margin(0), Luck.of(measure_luck(each, given.effort), 0).points) for each in rounds]
+        found = [(each[-1].margin(0), measure_luck(each, given.effort)[0].points) for each in rounds]
         results, lucks = zip(*found, strict=True)
         print(
             f"{rules}, {levels}: result {mean_and_interval(results)}, luck {mean_and_interval(lucks)}",

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
-from casino_desktop.coach.luck_figures import DealLuck, Luck
+from casino_desktop.coach.luck_figures import Luck
 from casino_desktop.coach.review import Chances, Verdict
 from casino_desktop.engine.cards import NO_CARDS, Cards
 from casino_desktop.engine.position import Position
@@ -20,8 +20,9 @@ class JudgedRound:
     seats: tuple[Seat, ...]
     positions: Sequence[Position]
     verdicts: dict[int, Verdict] = field(default_factory=dict)  # by the index of the position before the move
-    deal_luck: tuple[DealLuck, ...] | None = None  # measured only once the round is over
+    luck: tuple[Luck, ...] | None = None  # by side; measured only once the round is over
     hidden: Cards = NO_CARDS
+    hinted: frozenset[int] = frozenset()  # the moves that had help, by index
 
     @property
     def is_over(self) -> bool:
@@ -30,7 +31,7 @@ class JudgedRound:
     @property
     def is_complete(self) -> bool:
         """Whether it has all that the statistics keep: the luck, and a verdict on each move by a person."""
-        return self.deal_luck is not None and not self.unjudged(people_among(self.seats))
+        return self.luck is not None and not self.unjudged(people_among(self.seats))
 
     def may_show(self, index: int, seat: int) -> bool:
         """Whether a seat's hand at a position may be shown: not if it holds a card that is still hidden."""
@@ -49,9 +50,18 @@ class JudgedRound:
         """The verdicts on a seat's moves, in the order played."""
         return {index: verdict for index, verdict in sorted(self.verdicts.items()) if verdict.seat == seat}
 
-    def choices_of(self, seat: int) -> list[Verdict]:
-        """The verdicts on a seat's moves, but for those that had no alternative."""
-        return [verdict for verdict in self.verdicts_on(seat).values() if not verdict.forced]
+    def unaided(self, seat: int) -> dict[int, Verdict]:
+        """The verdicts on the moves that a seat chose by itself: it had an alternative, and no help."""
+        verdicts = self.verdicts_on(seat).items()
+        return {index: each for index, each in verdicts if not each.forced and index not in self.hinted}
+
+    def hinted_count(self, seat: int) -> int:
+        return sum(index in self.hinted and not each.forced for index, each in self.verdicts_on(seat).items())
+
+    def marked(self, seat: int) -> list[Verdict]:
+        """The verdicts that make a seat's accuracy: its unaided ones, or none if most had help."""
+        unaided = list(self.unaided(seat).values())
+        return unaided if len(unaided) >= self.hinted_count(seat) else []
 
     def expected_margins(self, seat: int) -> dict[int, float]:
         """The seat's expected margin by position: before and after each of its moves, and at the end."""
@@ -76,4 +86,4 @@ class JudgedRound:
         return Chances(chance, chance)
 
     def luck_of(self, seat: int) -> Luck:
-        return Luck() if self.deal_luck is None else Luck.of(self.deal_luck, self.positions[0].side(seat))
+        return Luck() if self.luck is None else self.luck[self.positions[0].side(seat)]

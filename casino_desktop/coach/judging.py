@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Signal
 
 from casino_desktop.coach import luck, review
 from casino_desktop.coach.judged_round import JudgedRound
-from casino_desktop.coach.luck_figures import DealLuck
+from casino_desktop.coach.luck_figures import Luck
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.seats import people_among
 from casino_desktop.host.thinker import Thinker
@@ -47,6 +47,7 @@ class Judging(QObject):
         if known is None:
             hidden = transcript.hidden_in(round_index)
             known = JudgedRound(transcript.game_id, round_index, transcript.seats, positions, hidden=hidden)
+        known.hinted = frozenset(move for round_, move in transcript.hinted if round_ == round_index)
         self._rounds[key] = known
         if len(self._rounds) > _ROUNDS_REMEMBERED:
             del self._rounds[next(iter(self._rounds))]
@@ -69,7 +70,7 @@ class Judging(QObject):
             self._asked.remove(round_)
 
     def prioritize(self, rounds: Sequence[JudgedRound], seats: Sequence[int] = ()) -> None:
-        """Judges these rounds before all others, until the next call, and the seats in this order."""
+        """Judges these rounds before all others, until the next call: seat by seat, and then their luck."""
         self._on_screen, self._seats_on_screen = rounds, seats
         self._work()
 
@@ -107,26 +108,37 @@ class Judging(QObject):
         if self._urgent_jobs:
             next(iter(self._urgent_jobs.values()))()
             return
-        shown = [(round_, self._seats_on_screen) for round_ in self._on_screen]
-        for round_, seats in shown + [(round_, people_among(round_.seats)) for round_ in self._asked]:
-            failed = partial(self._on_failed, round_)
-            if missing := round_.unjudged(seats):
-                step = round_.positions[missing[0] + 1].steps[-1]
-                view = round_.positions[missing[0]].view(step.seat)
-                done = partial(self._on_verdict, round_, missing[0])
-                self._thinker.ask(review.judge, view, step.move, done=done, failed=failed)
+        shown = self._on_screen
+        if any(self._judge_next(round_, [seat]) for seat in self._seats_on_screen for round_ in shown):
+            return
+        if any(map(self._measure_luck, shown)):
+            return
+        for round_ in self._asked:
+            if self._judge_next(round_, people_among(round_.seats)) or self._measure_luck(round_):
                 return
-            if round_.is_over and round_.deal_luck is None:
-                done = partial(self._on_luck, round_)
-                self._thinker.ask(luck.measure_luck, tuple(round_.positions), done=done, failed=failed)
-                return
+
+    def _judge_next(self, round_: JudgedRound, seats: Sequence[int]) -> bool:
+        """Starts on the first of these seats' moves that has no verdict. Returns whether there was one."""
+        if missing := round_.unjudged(seats):
+            step = round_.positions[missing[0] + 1].steps[-1]
+            view = round_.positions[missing[0]].view(step.seat)
+            done, failed = partial(self._on_verdict, round_, missing[0]), partial(self._on_failed, round_)
+            self._thinker.ask(review.judge, view, step.move, done=done, failed=failed)
+        return bool(missing)
+
+    def _measure_luck(self, round_: JudgedRound) -> bool:
+        """Starts on a finished round's luck. Returns whether that was missing."""
+        if is_missing := round_.is_over and round_.luck is None:
+            done, failed = partial(self._on_luck, round_), partial(self._on_failed, round_)
+            self._thinker.ask(luck.measure_luck, tuple(round_.positions), done=done, failed=failed)
+        return is_missing
 
     def _on_verdict(self, round_: JudgedRound, index: int, verdict: review.Verdict) -> None:
         round_.verdicts[index] = verdict
         self._go_on(round_)
 
-    def _on_luck(self, round_: JudgedRound, deal_luck: tuple[DealLuck, ...]) -> None:
-        round_.deal_luck = deal_luck
+    def _on_luck(self, round_: JudgedRound, by_side: tuple[Luck, ...]) -> None:
+        round_.luck = by_side
         self._go_on(round_)
 
     def _go_on(self, round_: JudgedRound) -> None:

@@ -10,7 +10,7 @@ from functools import partial
 from itertools import pairwise, takewhile
 from statistics import covariance, fmean, variance
 
-from casino_desktop.coach.luck_figures import DealLuck
+from casino_desktop.coach.luck_figures import Luck
 from casino_desktop.engine.bits import POINT_CARDS
 from casino_desktop.engine.cards import DECK, Cards
 from casino_desktop.engine.dealing import dealer_of, first_deal
@@ -26,15 +26,16 @@ Margins = list[float]  # by side
 Dealer = Callable[[random.Random], State]
 
 
-def measure_luck(positions: Sequence[Position], effort: float = 1.0) -> tuple[DealLuck, ...]:
-    """Measures the luck of each deal or draw of a round. A set position's first cards have none."""
+def measure_luck(positions: Sequence[Position], effort: float = 1.0) -> tuple[Luck, ...]:
+    """Measures each side's luck in the deals and draws of a round. A set position's first cards have none."""
     start = positions[0]
     chance = random.Random(str(start))
-    deal_luck = []
+    by_side = [Luck()] * len(start.piles)
     for index, real, other in _chances(positions):
         count = max(2, round(effort * (_DRAWS if index and start.rules.core.draw else _DEALS)))
-        deal_luck.append(_deal_luck(index, Onlooker(positions[index]), real, other, count, chance))
-    return tuple(deal_luck)
+        dealt = _deal_luck(Onlooker(positions[index]), real, other, count, chance)
+        by_side = [before + luck for before, luck in zip(by_side, dealt, strict=True)]
+    return tuple(by_side)
 
 
 def _chances(positions: Sequence[Position]) -> Iterator[tuple[int, Dealer, Dealer]]:
@@ -49,8 +50,8 @@ def _chances(positions: Sequence[Position]) -> Iterator[tuple[int, Dealer, Deale
 
 
 def _deal_luck(
-    index: int, onlooker: Onlooker, real: Dealer, other: Dealer, count: int, chance: random.Random
-) -> DealLuck:
+    onlooker: Onlooker, real: Dealer, other: Dealer, count: int, chance: random.Random
+) -> list[Luck]:
     def twice(deal: Dealer, seed: int) -> tuple[Margins, Margins]:
         """Plays one deal twice, which tells the spread due to the cards from that due to the play."""
         state = deal(random.Random(seed))
@@ -62,15 +63,14 @@ def _deal_luck(
     solved = onlooker.solved(real(chance))
     reals = [(solved, solved) if solved else twice(real, seed) for seed in seeds]
     others = [twice(other, seed) for seed in seeds]
-    gains, variances = [], []
+    by_side = []
     for side in range(len(reals[0][0])):
         real_means = [(first[side] + second[side]) / 2 for first, second in reals]
         firsts, seconds = [first[side] for first, _ in others], [second[side] for _, second in others]
         gaps = [mean - (a + b) / 2 for mean, a, b in zip(real_means, firsts, seconds, strict=True)]
-        gains.append(fmean(gaps))
         # The estimate's own noise counts too, or a rough one would make luck look rarer than it is.
-        variances.append(max(covariance(firsts, seconds), 0.0) + variance(gaps) / count)
-    return DealLuck(index, tuple(gains), tuple(variances))
+        by_side.append(Luck(fmean(gaps), max(covariance(firsts, seconds), 0.0) + variance(gaps) / count))
+    return by_side
 
 
 def _as_dealt(position: Position, dice: random.Random) -> State:

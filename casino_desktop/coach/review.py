@@ -6,15 +6,15 @@ from itertools import islice
 from statistics import fmean
 from typing import NamedTuple
 
+from casino_desktop.coach.advice import most_tempting
 from casino_desktop.coach.reasons import CLOSE, MoveComparison, compare
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.view import View
-from casino_desktop.players.analysis import Estimate, estimate, winning_chance
+from casino_desktop.players.analysis import estimate, winning_chance
 from casino_desktop.players.compiled import is_compiled
 
 LEAST_MISTAKE = 0.5  # points
 NOISE = 3.0  # standard errors
-MOVES_LISTED = 3
 
 _GLANCE_EFFORT, _GLANCE_SEED = 0.15, 101
 _SECOND_LOOK_EFFORT, _SECOND_LOOK_SEED = 0.6, 102
@@ -40,7 +40,8 @@ class Verdict:
     shortfall: float
     error: float
     forced: bool = False
-    options: tuple[Estimate, ...] = ()  # the best few moves and the one played, the best first
+    tempting: Move | None = None  # the likeliest other move, if the one played is clearly better
+    gain: float = 0.0  # points ahead of that one
     comparison: MoveComparison | None = None  # what speaks for the best move, if the one played is a mistake
     chances: Chances | None = None
 
@@ -54,13 +55,20 @@ class Verdict:
         return self.cost >= LEAST_MISTAKE
 
     @property
-    def is_slip(self) -> bool:
-        return CLOSE < self.cost < LEAST_MISTAKE
+    def is_good(self) -> bool:
+        return self.cost <= CLOSE
+
+    @property
+    def compared(self) -> tuple[Move, Move] | None:
+        """The better and the worse of two moves, of which one was played. None if it made no odds."""
+        if not self.is_good:
+            return self.best, self.played
+        return (self.played, self.tempting) if self.tempting else None
 
     @property
     def mark(self) -> float:
-        """1 for a move as good as the best, and less the more it loses, down to 0 for a mistake."""
-        return max(0.0, 1 - self.shortfall / LEAST_MISTAKE)
+        """1 for a good move and 0 for a mistake. A slip lies between, by its cost."""
+        return 1.0 if self.is_good else max(0.0, 1 - self.cost / LEAST_MISTAKE)
 
 
 def judge(view: View, played: Move) -> Verdict:
@@ -86,7 +94,11 @@ def _look(view: View, played: Move, seed: int, effort: float) -> Verdict:
     best, own = estimates[0], next(each for each in estimates if each.move == played)
     shortfall = best.value - own.value
     forced = len(list(islice(view.legal_moves(), 2))) == 1
-    # Of moves that are worth the same, the one played comes first.
-    ranked = sorted(estimates, key=lambda each: (-each.value, each is not own))
-    options = tuple(each for place, each in enumerate(ranked) if place < MOVES_LISTED or each is own)
-    return Verdict(view.seat, played, options[0].move, best.value, shortfall, own.error, forced, options)
+    verdict = Verdict(
+        view.seat, played, best.move if shortfall else played, best.value, shortfall, own.error, forced
+    )
+    tempting = most_tempting(view, played) if verdict.is_good else None
+    for other in estimates:
+        if other.move == tempting and (gain := own.value - other.value) > max(CLOSE, NOISE * other.error):
+            return replace(verdict, tempting=tempting, gain=gain)
+    return verdict

@@ -49,70 +49,12 @@
     </message>
 </context>
 <context>
-    <name>HabitsTab</name>
-    <message numerus="yes">
-        <source>Here you chose “{move}”, which cost about %n point(s).</source>
-        <translation>
-            <numerusform>Here you chose “{move}”, which cost about %n point.</numerusform>
-            <numerusform>Here you chose “{move}”, which cost about %n points.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>Luck</name>
-    <message numerus="yes">
-        <source>%n round(s)</source>
-        <translation>
-            <numerusform>%n round</numerusform>
-            <numerusform>%n rounds</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Over {rounds}, the luck of the cards has given %n point(s).</source>
-        <translation>
-            <numerusform>Over {rounds}, the luck of the cards has given %n point.</numerusform>
-            <numerusform>Over {rounds}, the luck of the cards has given %n points.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Over {rounds}, the luck of the cards has cost %n point(s).</source>
-        <translation>
-            <numerusform>Over {rounds}, the luck of the cards has cost %n point.</numerusform>
-            <numerusform>Over {rounds}, the luck of the cards has cost %n points.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{name} had luck in this deal: about %n point(s).</source>
-        <translation>
-            <numerusform>{name} had luck in this deal: about %n point.</numerusform>
-            <numerusform>{name} had luck in this deal: about %n points.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{name} had bad luck in this deal: about %n point(s).</source>
-        <translation>
-            <numerusform>{name} had bad luck in this deal: about %n point.</numerusform>
-            <numerusform>{name} had bad luck in this deal: about %n points.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>MemoryPanel</name>
     <message numerus="yes">
         <source>Card memory: %n card(s) unseen.</source>
         <translation>
             <numerusform>Card memory: %n card unseen.</numerusform>
             <numerusform>Card memory: %n cards unseen.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>MistakeButton</name>
-    <message numerus="yes">
-        <source>{move}, cost about %n point(s)</source>
-        <translation>
-            <numerusform>{move}, cost about %n point</numerusform>
-            <numerusform>{move}, cost about %n points</numerusform>
         </translation>
     </message>
 </context>
@@ -364,10 +306,10 @@
 <context>
     <name>Review</name>
     <message numerus="yes">
-        <source>It cost about %n point(s).</source>
+        <source>%n move(s) with help left out.</source>
         <translation>
-            <numerusform>It cost about %n point.</numerusform>
-            <numerusform>It cost about %n points.</numerusform>
+            <numerusform>%n move with help left out.</numerusform>
+            <numerusform>%n moves with help left out.</numerusform>
         </translation>
     </message>
 </context>
@@ -480,54 +422,12 @@
     </message>
 </context>
 <context>
-    <name>Summary</name>
+    <name>StoryPage</name>
     <message numerus="yes">
-        <source>%n good move(s)</source>
+        <source>The last %n round(s)</source>
         <translation>
-            <numerusform>%n good move</numerusform>
-            <numerusform>%n good moves</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n slip(s)</source>
-        <translation>
-            <numerusform>%n slip</numerusform>
-            <numerusform>%n slips</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n mistake(s)</source>
-        <translation>
-            <numerusform>%n mistake</numerusform>
-            <numerusform>%n mistakes</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{name} did about %n point(s) better than the others&apos; average.</source>
-        <translation>
-            <numerusform>{name} did about %n point better than the others&apos; average.</numerusform>
-            <numerusform>{name} did about %n points better than the others&apos; average.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{name} did about %n point(s) worse than the others&apos; average.</source>
-        <translation>
-            <numerusform>{name} did about %n point worse than the others&apos; average.</numerusform>
-            <numerusform>{name} did about %n points worse than the others&apos; average.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{name} came out %n point(s) ahead.</source>
-        <translation>
-            <numerusform>{name} came out %n point ahead.</numerusform>
-            <numerusform>{name} came out %n points ahead.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{name} came out %n point(s) behind.</source>
-        <translation>
-            <numerusform>{name} came out %n point behind.</numerusform>
-            <numerusform>{name} came out %n points behind.</numerusform>
+            <numerusform>The last %n round</numerusform>
+            <numerusform>The last %n rounds</numerusform>
         </translation>
     </message>
 </context>

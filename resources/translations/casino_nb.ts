@@ -37,11 +37,7 @@
     </message>
 </context>
 <context>
-    <name>AccuracyRing</name>
-    <message>
-        <source>{number}%</source>
-        <translation>{number} %</translation>
-    </message>
+    <name>AccuracyButton</name>
     <message>
         <source>{name}: accuracy {figure}</source>
         <translation>{name}: treffsikkerhet {figure}</translation>
@@ -570,21 +566,6 @@
     <message>
         <source>The disk could not be read or written.</source>
         <translation>Disken kunne ikke leses eller skrives til.</translation>
-    </message>
-</context>
-<context>
-    <name>ChanceBar</name>
-    <message>
-        <source>Chance to win the game</source>
-        <translation>Sjanse til å vinne spillet</translation>
-    </message>
-    <message>
-        <source>From the score and the cards, if everyone plays well from here.</source>
-        <translation>Ut fra stillingen og kortene, hvis alle spiller godt herfra.</translation>
-    </message>
-    <message>
-        <source>{best} with the best move, and {played} with the one played</source>
-        <translation>{best} med det beste trekket, og {played} med det som ble spilt</translation>
     </message>
 </context>
 <context>
@@ -1711,138 +1692,157 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
     </message>
 </context>
 <context>
+    <name>HabitLessonGuide</name>
+    <message>
+        <source>A short lesson</source>
+        <translation>En kort leksjon</translation>
+    </message>
+    <message>
+        <source>On to my puzzles</source>
+        <translation>Videre til mine oppgaver</translation>
+    </message>
+</context>
+<context>
     <name>Habits</name>
     <message>
-        <source>Laying down aces and casinos</source>
-        <translation>Å legge ut ess og kasinoer</translation>
+        <source>Sweep the table when you can</source>
+        <translation>Ta tabben når du kan</translation>
     </message>
     <message>
-        <source>Getting stuck with aces and casinos</source>
-        <translation>Å brenne inne med ess og kasinoer</translation>
+        <source>Take the point while it is there</source>
+        <translation>Ta poenget mens det ligger der</translation>
     </message>
     <message>
-        <source>Leaving points on the table</source>
-        <translation>Å la poeng bli liggende på bordet</translation>
+        <source>Bring your aces and casinos home</source>
+        <translation>Berg essene og kasinoene dine</translation>
     </message>
     <message>
-        <source>Building into a steal</source>
-        <translation>Å bygge så det blir stjålet</translation>
+        <source>Look for the biggest capture</source>
+        <translation>Se etter det største stikket</translation>
     </message>
     <message>
-        <source>Building when it does not pay</source>
-        <translation>Å bygge når det ikke lønner seg</translation>
+        <source>Take first what you could lose</source>
+        <translation>Ta først det du kan miste</translation>
     </message>
     <message>
-        <source>Overlooking a good build</source>
-        <translation>Å overse et godt bygg</translation>
+        <source>Take it now, before someone else does</source>
+        <translation>Ta det nå, før noen andre gjør det</translation>
     </message>
     <message>
-        <source>Taking too soon</source>
-        <translation>Å ta inn for tidlig</translation>
+        <source>Steal a build when you can</source>
+        <translation>Stjel et bygg når du kan</translation>
     </message>
     <message>
-        <source>Missing the best capture</source>
-        <translation>Å overse det beste stikket</translation>
+        <source>Take the card that wins a race</source>
+        <translation>Ta kortet som avgjør</translation>
     </message>
     <message>
-        <source>Laying down the wrong card</source>
-        <translation>Å legge ut feil kort</translation>
+        <source>Build, and bring home more</source>
+        <translation>Bygg, og få med deg mer</translation>
     </message>
     <message>
-        <source>Opening the way for a sweep</source>
-        <translation>Å gi de andre sjansen til en tabbe</translation>
+        <source>A double build cannot be raised</source>
+        <translation>Et dobbelt bygg kan ikke bli høyere</translation>
     </message>
     <message>
-        <source>Giving up the last capture</source>
-        <translation>Å gi fra seg sisten</translation>
+        <source>Build what nobody else can take</source>
+        <translation>Bygg det ingen andre kan ta</translation>
     </message>
     <message>
-        <source>Guessing in the last deal</source>
-        <translation>Å gjette i siste utdeling</translation>
+        <source>Keep your aces and casinos back</source>
+        <translation>Hold igjen ess og kasinoer</translation>
     </message>
     <message>
-        <source>Ending up with aces and casinos</source>
-        <translation>Å ende opp med ess og kasinoer</translation>
+        <source>Hold on to your spades</source>
+        <translation>Hold på sparene</translation>
     </message>
     <message>
-        <source>Collecting too many cards or spades</source>
-        <translation>Å samle for mange kort eller spar</translation>
+        <source>Leave no sweep</source>
+        <translation>Ikke legg opp til tabbe</translation>
     </message>
     <message>
-        <source>Being left with the last capture</source>
-        <translation>Å bli sittende med sisten</translation>
+        <source>Make no sum for the others</source>
+        <translation>Ikke gi de andre en sum</translation>
     </message>
     <message>
-        <source>On the table, an ace or a casino is anyone&apos;s. Lay down a plain card if you can, and wait for a chance to bring the other home.</source>
-        <translation>På bordet kan hvem som helst ta et ess eller en kasino. Legg heller ut et vanlig kort, og vent på en sjanse til å få poengene hjem.</translation>
+        <source>Give their aces and casinos nothing to take</source>
+        <translation>Ikke gi deres ess og kasinoer noe å ta</translation>
     </message>
     <message>
-        <source>Make a plan for an ace or a casino as soon as you hold it. Put it into a build, or build something for it to take, and keep the card that the plan needs.</source>
-        <translation>Legg en plan så snart du har et ess eller en kasino. Bruk kortet i et bygg, eller bygg noe det kan ta, og spar på kortet planen trenger.</translation>
+        <source>Leave less to be taken</source>
+        <translation>La det ligge mindre å ta</translation>
     </message>
     <message>
-        <source>Look for aces and casinos on the table before anything else. Try them in every sum, and if you cannot take one, see if you can build on it.</source>
-        <translation>Se etter ess og kasinoer på bordet før alt annet. Prøv dem i alle summer, og kan du ikke ta dem, så se om du kan bygge på dem.</translation>
+        <source>A picture makes no sum</source>
+        <translation>Et bildekort lager ingen sum</translation>
     </message>
     <message>
-        <source>Before you build, think how many cards that could take it are still out. If there are several, keep your aces and casinos out of it.</source>
-        <translation>Før du bygger, tenk over hvor mange kort som ennå er ute og kan ta bygget. Er det flere, så hold essene og kasinoene dine utenfor.</translation>
+        <source>Lay down what nobody can take</source>
+        <translation>Legg ut det ingen kan ta</translation>
     </message>
     <message>
-        <source>A build takes two turns, and ties up a card in your hand. Compare it with what you could simply take, or keep for later.</source>
-        <translation>Et bygg tar to turer og binder et kort på hånden. Sammenlign med det du kan ta med en gang, eller spare til senere.</translation>
+        <source>A build shows what its owner holds</source>
+        <translation>Et bygg viser hva eieren har</translation>
     </message>
     <message>
-        <source>Try adding each of your cards to those on the table. If the sum is another card in your hand, you can build, and win more cards with it.</source>
-        <translation>Prøv å legge hvert av kortene dine sammen med dem på bordet. Har du summen på hånden, kan du bygge og vinne flere kort.</translation>
+        <source>Work out the other hand</source>
+        <translation>Regn ut hva den andre har</translation>
     </message>
     <message>
-        <source>A capture can often wait a turn. See if you can build on it first, so that the same card brings home more.</source>
-        <translation>Et stikk kan ofte vente en tur. Se om du kan bygge på det først, så det samme kortet tar inn mer.</translation>
+        <source>Play to your partner</source>
+        <translation>Spill til makkeren</translation>
     </message>
     <message>
-        <source>Try every card in your hand before you choose. One card can take several sums at once, and spades are worth going for.</source>
-        <translation>Prøv alle kortene på hånden før du velger. Ett kort kan ta flere summer på en gang, og spar er verdt å gå etter.</translation>
+        <source>Lay down a card to take back</source>
+        <translation>Legg ut noe du kan ta igjen</translation>
     </message>
     <message>
-        <source>Before you lay a card down, add it to those on the table. Choose the one that gives the others least to take, and that you will miss least.</source>
-        <translation>Før du legger ut et kort, regn det sammen med dem på bordet. Velg det som gir de andre minst å ta, og som du vil savne minst.</translation>
+        <source>Keep the card with work to do</source>
+        <translation>Behold kortet du får bruk for</translation>
     </message>
     <message>
-        <source>Look at what your move leaves behind. If one card could take it all, a smaller capture or another card is often safer.</source>
-        <translation>Se på det som blir liggende etter trekket ditt. Kan ett kort ta alt, er et mindre stikk eller et annet kort ofte tryggere.</translation>
+        <source>Keep a pair together</source>
+        <translation>Hold paret samlet</translation>
     </message>
     <message>
-        <source>Whoever captures last gets what is left on the table. In the last deal, try to save a sure capture for your last card.</source>
-        <translation>Den som tar inn sist, får resten av bordet. Prøv å spare et sikkert stikk til det siste kortet i siste utdeling.</translation>
+        <source>Keep your high cards</source>
+        <translation>Behold de høye kortene</translation>
     </message>
     <message>
-        <source>In the last deal, your opponent holds just the cards that you have not seen. Keep track of a few ranks, and plan the order of your cards before you play one.</source>
-        <translation>I siste utdeling har motstanderen akkurat de kortene du ikke har sett. Hold rede på noen få verdier, og planlegg rekkefølgen før du spiller.</translation>
+        <source>What nobody else can take can wait</source>
+        <translation>Det ingen andre kan ta, kan vente</translation>
     </message>
     <message>
-        <source>Here the fewest points win. Think a turn ahead: get rid of the cards that could force you to take an ace or a casino.</source>
-        <translation>Her vinner den som får færrest poeng. Tenk en tur fram: Bli kvitt kortene som kan tvinge deg til å ta et ess eller en kasino.</translation>
+        <source>Count the cards that they have left</source>
+        <translation>Tell kortene de andre har igjen</translation>
     </message>
     <message>
-        <source>Here the fewest points win, and most cards and most spades count against you. Take as little as you may, and leave the spades to the others.</source>
-        <translation>Her vinner den som får færrest poeng, og flest kort og flest spar teller mot deg. Ta så lite du kan, og la de andre få sparene.</translation>
+        <source>Save a capture for last</source>
+        <translation>Spar et stikk til sist</translation>
     </message>
     <message>
-        <source>Here the fewest points win, and whoever captures last gets what is left. In the last deal, do your taking early, and end with a card that takes nothing.</source>
-        <translation>Her vinner den som får færrest poeng, og den som tar inn sist, får resten. Ta inn tidlig i siste utdeling, og avslutt med et kort som ikke tar noe.</translation>
+        <source>Leave the points to the others</source>
+        <translation>La de andre få poengene</translation>
     </message>
     <message>
-        <source>Make a plan for an ace or a casino as soon as you hold it. Take with it when you can, or keep a card that can take it back from the table.</source>
-        <translation>Legg en plan så snart du har et ess eller en kasino. Ta inn med kortet når du kan, eller spar på et kort som kan ta det tilbake fra bordet.</translation>
+        <source>Take as little as you may</source>
+        <translation>Ta så lite du kan</translation>
     </message>
     <message>
-        <source>Look for aces and casinos on the table before anything else, and try them in every sum.</source>
-        <translation>Se etter ess og kasinoer på bordet før alt annet, og prøv dem i alle summer.</translation>
+        <source>Do not clear the table</source>
+        <translation>Ikke tøm bordet</translation>
     </message>
     <message>
-        <source>A capture can often wait a turn. See if you can lay down another card first, so that the same card brings home more.</source>
-        <translation>Et stikk kan ofte vente en tur. Se om du kan legge ut et annet kort først, så det samme kortet tar inn mer.</translation>
+        <source>Do your taking early</source>
+        <translation>Ta inn tidlig</translation>
+    </message>
+    <message>
+        <source>Get rid of a dangerous card in time</source>
+        <translation>Bli kvitt et farlig kort i tide</translation>
+    </message>
+    <message>
+        <source>Keep a way out</source>
+        <translation>Ha en utvei</translation>
     </message>
 </context>
 <context>
@@ -1876,16 +1876,24 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
         <translation>Spill noen runder til. Hvis det samme stadig koster deg poeng, viser jeg deg det her.</translation>
     </message>
     <message>
-        <source>Try it again</source>
-        <translation>Prøv på nytt</translation>
+        <source>Lesson</source>
+        <translation>Leksjon</translation>
     </message>
     <message>
-        <source>{times} times in one round.</source>
-        <translation>{times} ganger på én runde.</translation>
+        <source>My puzzles</source>
+        <translation>Mine oppgaver</translation>
     </message>
     <message>
-        <source>{times} times in your last {rounds} rounds.</source>
-        <translation>{times} ganger på de siste {rounds} rundene.</translation>
+        <source>Missed {times} times in one round.</source>
+        <translation>Oversett {times} ganger på én runde.</translation>
+    </message>
+    <message>
+        <source>Missed {times} times in your last {rounds} rounds.</source>
+        <translation>Oversett {times} ganger på de siste {rounds} rundene dine.</translation>
+    </message>
+    <message>
+        <source>In the game you chose “{move}”.</source>
+        <translation>I spillet valgte du «{move}».</translation>
     </message>
     <message>
         <source>It costs you about {points} points a round.</source>
@@ -1894,13 +1902,6 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
     <message>
         <source>It happens less than it did. Keep it up!</source>
         <translation>Det skjer sjeldnere enn før. Fortsett slik!</translation>
-    </message>
-    <message numerus="yes">
-        <source>Here you chose “{move}”, which cost about %n point(s).</source>
-        <translation>
-            <numerusform>Her valgte du «{move}», og det kostet omtrent %n poeng.</numerusform>
-            <numerusform>Her valgte du «{move}», og det kostet omtrent %n poeng.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -2412,10 +2413,10 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
     </message>
 </context>
 <context>
-    <name>JudgingProgress</name>
+    <name>JudgingFailure</name>
     <message>
-        <source>Cancel</source>
-        <translation>Avbryt</translation>
+        <source>The coach could not finish.</source>
+        <translation>Treneren ble ikke ferdig.</translation>
     </message>
     <message>
         <source>Go on</source>
@@ -2643,63 +2644,36 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
 <context>
     <name>Luck</name>
     <message>
-        <source>Luck like this is quite ordinary.</source>
-        <translation>Slik flaks eller uflaks er helt vanlig.</translation>
+        <source>The luck was about even.</source>
+        <translation>Flaksen var omtrent jevnt fordelt.</translation>
     </message>
     <message>
-        <source>Cards this good come less than one time in {number}.</source>
-        <translation>Så gode kort kommer sjeldnere enn én av {number} ganger.</translation>
+        <source>Luck was on your side.</source>
+        <translation>Du hadde flaksen på din side.</translation>
     </message>
     <message>
-        <source>Cards this bad come less than one time in {number}.</source>
-        <translation>Så dårlige kort kommer sjeldnere enn én av {number} ganger.</translation>
+        <source>Luck was against you.</source>
+        <translation>Du hadde flaksen mot deg.</translation>
     </message>
     <message>
-        <source>Cards this good come about one time in {number}.</source>
-        <translation>Så gode kort kommer omtrent én av {number} ganger.</translation>
+        <source>Luck was with {name}.</source>
+        <translation>{name} hadde flaks.</translation>
     </message>
     <message>
-        <source>Cards this bad come about one time in {number}.</source>
-        <translation>Så dårlige kort kommer omtrent én av {number} ganger.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n round(s)</source>
-        <translation>
-            <numerusform>%n runde</numerusform>
-            <numerusform>%n runder</numerusform>
-        </translation>
+        <source>Luck was against {name}.</source>
+        <translation>{name} hadde uflaks.</translation>
     </message>
     <message>
-        <source>Over {rounds}, the luck of the cards has come out even.</source>
-        <translation>På {rounds} har flaks og uflaks jevnet seg ut.</translation>
+        <source>So far, the luck of the cards has been about even.</source>
+        <translation>Så langt har flaks og uflaks gått omtrent opp i opp.</translation>
     </message>
-    <message numerus="yes">
-        <source>Over {rounds}, the luck of the cards has given %n point(s).</source>
-        <translation>
-            <numerusform>På {rounds} har flaks med kortene gitt %n poeng.</numerusform>
-            <numerusform>På {rounds} har flaks med kortene gitt %n poeng.</numerusform>
-        </translation>
+    <message>
+        <source>So far, the cards have been better than usual.</source>
+        <translation>Så langt har kortene vært bedre enn vanlig.</translation>
     </message>
-    <message numerus="yes">
-        <source>Over {rounds}, the luck of the cards has cost %n point(s).</source>
-        <translation>
-            <numerusform>På {rounds} har uflaks med kortene kostet %n poeng.</numerusform>
-            <numerusform>På {rounds} har uflaks med kortene kostet %n poeng.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{name} had luck in this deal: about %n point(s).</source>
-        <translation>
-            <numerusform>{name} hadde flaks i denne utdelingen: omtrent %n poeng.</numerusform>
-            <numerusform>{name} hadde flaks i denne utdelingen: omtrent %n poeng.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{name} had bad luck in this deal: about %n point(s).</source>
-        <translation>
-            <numerusform>{name} hadde uflaks i denne utdelingen: omtrent %n poeng.</numerusform>
-            <numerusform>{name} hadde uflaks i denne utdelingen: omtrent %n poeng.</numerusform>
-        </translation>
+    <message>
+        <source>So far, the cards have been worse than usual.</source>
+        <translation>Så langt har kortene vært dårligere enn vanlig.</translation>
     </message>
 </context>
 <context>
@@ -2944,16 +2918,6 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
     </message>
 </context>
 <context>
-    <name>MistakeButton</name>
-    <message numerus="yes">
-        <source>{move}, cost about %n point(s)</source>
-        <translation>
-            <numerusform>{move}, kostet omtrent %n poeng</numerusform>
-            <numerusform>{move}, kostet omtrent %n poeng</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>MistakeGuide</name>
     <message>
         <source>Learn from your mistakes</source>
@@ -3150,6 +3114,13 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
     <message>
         <source>My habits</source>
         <translation>Vanene mine</translation>
+    </message>
+</context>
+<context>
+    <name>MomentPicture</name>
+    <message>
+        <source>Table: {table}. Hand: {hand}.</source>
+        <translation>Bordet: {table}. Hånden: {hand}.</translation>
     </message>
 </context>
 <context>
@@ -3602,25 +3573,6 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
     <message>
         <source>Make another code</source>
         <translation>Lag en ny kode</translation>
-    </message>
-</context>
-<context>
-    <name>OptionButton</name>
-    <message>
-        <source>played</source>
-        <translation>spilt</translation>
-    </message>
-    <message>
-        <source>best</source>
-        <translation>best</translation>
-    </message>
-    <message>
-        <source>as good</source>
-        <translation>like bra</translation>
-    </message>
-    <message>
-        <source>{points} points behind the best</source>
-        <translation>{points} poeng bak det beste</translation>
     </message>
 </context>
 <context>
@@ -6978,12 +6930,44 @@ Vil du slette likevel?</translation>
         <translation>Trekk {number}</translation>
     </message>
     <message>
+        <source>Move {number} had help</source>
+        <translation>Trekk {number} ble gjort med hjelp</translation>
+    </message>
+    <message>
         <source>Move {number} was a mistake</source>
         <translation>Trekk {number} var en feil</translation>
     </message>
     <message>
         <source>This hand stays hidden until its cards have been played.</source>
         <translation>Denne hånden er skjult til kortene er spilt.</translation>
+    </message>
+    <message>
+        <source>A good move</source>
+        <translation>Et godt trekk</translation>
+    </message>
+    <message>
+        <source>A missed chance</source>
+        <translation>En tapt sjanse</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) with help left out.</source>
+        <translation>
+            <numerusform>%n trekk med hjelp er holdt utenfor.</numerusform>
+            <numerusform>%n trekk med hjelp er holdt utenfor.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Chance to win: {chance}</source>
+        <translation>Vinnersjanse: {chance}</translation>
+    </message>
+    <message>
+        <source>Chance to win: from {best} to {played}</source>
+        <translation>Vinnersjanse: fra {best} til {played}</translation>
+    </message>
+    <message>
+        <source>Better: {advice}</source>
+        <extracomment>Before the move that should have been played, and its reason</extracomment>
+        <translation>Bedre: {advice}</translation>
     </message>
     <message>
         <source>There was no other move.</source>
@@ -6998,52 +6982,8 @@ Vil du slette likevel?</translation>
         <translation>Et godt trekk. Ingen andre var klart bedre.</translation>
     </message>
     <message>
-        <source>The coach could not finish.</source>
-        <translation>Treneren ble ikke ferdig.</translation>
-    </message>
-    <message>
-        <source>Imagined</source>
-        <translation>Bare tenkt</translation>
-    </message>
-    <message>
-        <source>How the round would end, with the best play on both sides.</source>
-        <translation>Slik ville runden endt om begge spilte best mulig.</translation>
-    </message>
-    <message>
-        <source>One way it could go. The hidden cards are made up.</source>
-        <translation>Slik kunne det gått. De skjulte kortene er funnet på.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It cost about %n point(s).</source>
-        <translation>
-            <numerusform>Det kostet omtrent %n poeng.</numerusform>
-            <numerusform>Det kostet omtrent %n poeng.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Put yourself in {name}&apos;s place. {reason}</source>
-        <extracomment>The reason speaks to &quot;you&quot;, but the move was another player&apos;s.</extracomment>
-        <translation>Tenk deg at du er {name}. {reason}</translation>
-    </message>
-    <message>
-        <source>Imagined: {move}</source>
-        <translation>Bare tenkt: {move}</translation>
-    </message>
-    <message>
-        <source>Imagine that the cards lie like this…</source>
-        <translation>Tenk deg at kortene ligger slik …</translation>
-    </message>
-    <message>
-        <source>Checked {done} of {all} moves</source>
-        <translation>Har sjekket {done} av {all} trekk</translation>
-    </message>
-    <message>
-        <source>A small slip: another move was a little better.</source>
-        <translation>En liten glipp: et annet trekk var litt bedre.</translation>
-    </message>
-    <message>
-        <source>There are no moves to check yet.</source>
-        <translation>Ingen trekk å sjekke ennå.</translation>
+        <source>A small slip.</source>
+        <translation>En liten glipp.</translation>
     </message>
 </context>
 <context>
@@ -7051,14 +6991,6 @@ Vil du slette likevel?</translation>
     <message>
         <source>Round {number} of {all}</source>
         <translation>Runde {number} av {all}</translation>
-    </message>
-    <message>
-        <source>Your moves</source>
-        <translation>Dine trekk</translation>
-    </message>
-    <message>
-        <source>{name}&apos;s moves</source>
-        <translation>Trekk: {name}</translation>
     </message>
     <message>
         <source>Previous round</source>
@@ -7069,12 +7001,16 @@ Vil du slette likevel?</translation>
         <translation>Neste runde</translation>
     </message>
     <message>
-        <source>Mistake</source>
-        <translation>Feil</translation>
+        <source>From the score and the cards, if everyone plays well from here.</source>
+        <translation>Ut fra stillingen og kortene, hvis alle spiller godt herfra.</translation>
     </message>
     <message>
-        <source>Previous mistake</source>
-        <translation>Forrige feil</translation>
+        <source>Accuracy in this round</source>
+        <translation>Treffsikkerhet i denne runden</translation>
+    </message>
+    <message>
+        <source>You still hold some of these cards, so it counts as a hint.</source>
+        <translation>Du har fortsatt noen av disse kortene, så det teller som et hint.</translation>
     </message>
     <message>
         <source>Previous move</source>
@@ -7085,28 +7021,12 @@ Vil du slette likevel?</translation>
         <translation>Neste trekk</translation>
     </message>
     <message>
-        <source>Next mistake</source>
-        <translation>Neste feil</translation>
-    </message>
-    <message>
-        <source>Look at the next player&apos;s moves</source>
-        <translation>Se på trekkene til neste spiller</translation>
-    </message>
-    <message>
         <source>All hands</source>
         <translation>Alle hender</translation>
     </message>
     <message>
         <source>Turn the other players&apos; cards face up</source>
         <translation>Vis kortene til de andre spillerne</translation>
-    </message>
-    <message>
-        <source>Other cards</source>
-        <translation>Andre kort</translation>
-    </message>
-    <message>
-        <source>Imagine the hidden cards another way</source>
-        <translation>Tenk deg de skjulte kortene på en annen måte</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -7117,40 +7037,12 @@ Vil du slette likevel?</translation>
         <translation>Prøv igjen herfra</translation>
     </message>
     <message>
-        <source>Summary</source>
-        <translation>Oppsummering</translation>
-    </message>
-    <message>
-        <source>Accuracy, luck and skill</source>
-        <translation>Treffsikkerhet, flaks og dyktighet</translation>
-    </message>
-    <message>
         <source>Back</source>
         <translation>Tilbake</translation>
     </message>
     <message>
-        <source>Real cards</source>
-        <translation>Ekte kort</translation>
-    </message>
-    <message>
-        <source>Show me</source>
-        <translation>Vis meg</translation>
-    </message>
-    <message>
-        <source>Go back to what really happened (Esc)</source>
-        <translation>Gå tilbake til det som virkelig skjedde (Esc)</translation>
-    </message>
-    <message>
         <source>Not before the round is over, since it would give the last cards away</source>
         <translation>Ikke før runden er over, for det ville røpet de siste kortene</translation>
-    </message>
-    <message>
-        <source>Play the likely next few cards. You still hold some of them, so it counts as a hint.</source>
-        <translation>Spill de neste kortene slik de trolig ville falt. Du har fortsatt noen av dem på hånden, så det teller som et hint.</translation>
-    </message>
-    <message>
-        <source>Play the likely next few cards after this move</source>
-        <translation>Spill de neste kortene slik de trolig ville falt etter dette trekket</translation>
     </message>
 </context>
 <context>
@@ -8595,6 +8487,52 @@ Vil du slette likevel?</translation>
     </message>
 </context>
 <context>
+    <name>StoryPage</name>
+    <message>
+        <source>How round {number} went</source>
+        <translation>Slik gikk runde {number}</translation>
+    </message>
+    <message numerus="yes">
+        <source>The last %n round(s)</source>
+        <translation>
+            <numerusform>Den siste %n runden</numerusform>
+            <numerusform>De siste %n rundene</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>How the game went</source>
+        <translation>Slik gikk spillet</translation>
+    </message>
+    <message>
+        <source>All moves</source>
+        <translation>Alle trekk</translation>
+    </message>
+    <message>
+        <source>Whose moves</source>
+        <translation>Hvem sine trekk</translation>
+    </message>
+    <message>
+        <source>Let me look through the moves…</source>
+        <translation>La meg se gjennom trekkene …</translation>
+    </message>
+    <message>
+        <source>Most of these moves had help. Play some on your own, and I will tell you how they went.</source>
+        <translation>De fleste av disse trekkene ble gjort med hjelp. Spill noen på egen hånd, så skal jeg si hvordan det gikk.</translation>
+    </message>
+    <message>
+        <source>No one move made much difference this time.</source>
+        <translation>Denne gangen var det ingen enkelttrekk som betydde mye.</translation>
+    </message>
+    <message>
+        <source>Round {number}</source>
+        <translation>Runde {number}</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Prøv igjen</translation>
+    </message>
+</context>
+<context>
     <name>StrategyGuide</name>
     <message>
         <source>Play better</source>
@@ -8675,189 +8613,6 @@ Vil du slette likevel?</translation>
     <message>
         <source>The round&apos;s points: {own} for you, {other} for Fox.</source>
         <translation>Poeng i runden: {own} til deg, {other} til Reven.</translation>
-    </message>
-</context>
-<context>
-    <name>Summary</name>
-    <message>
-        <source>100% is playing every card as well as the coach, whatever cards you get.</source>
-        <translation>100 % er å spille hvert kort like godt som treneren, uansett hvilke kort du får.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n good move(s)</source>
-        <translation>
-            <numerusform>%n godt trekk</numerusform>
-            <numerusform>%n gode trekk</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n slip(s)</source>
-        <translation>
-            <numerusform>%n glipp</numerusform>
-            <numerusform>%n glipper</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n mistake(s)</source>
-        <translation>
-            <numerusform>%n feil</numerusform>
-            <numerusform>%n feil</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No clear mistakes. Well played!</source>
-        <translation>Ingen klare feil. Godt spilt!</translation>
-    </message>
-    <message>
-        <source>The {listed} biggest mistakes:</source>
-        <translation>De {listed} største feilene:</translation>
-    </message>
-    <message>
-        <source>To learn from:</source>
-        <translation>Dette kan du lære av:</translation>
-    </message>
-    <message>
-        <source>Round {round}, move {move}</source>
-        <translation>Runde {round}, trekk {move}</translation>
-    </message>
-    <message>
-        <source>Move {move}</source>
-        <translation>Trekk {move}</translation>
-    </message>
-    <message>
-        <source>The pack is shuffled before each round, and no computer ever sees your cards. In the long run, luck evens out.</source>
-        <translation>Kortene stokkes før hver runde, og datamaskinen ser aldri kortene dine. I lengden jevner flaksen seg ut.</translation>
-    </message>
-    <message>
-        <source>Is it rigged? No.</source>
-        <translation>Er det juks? Nei.</translation>
-    </message>
-    <message>
-        <source>{name} came out even.</source>
-        <translation>{name} endte likt med de andre.</translation>
-    </message>
-    <message numerus="yes">
-        <source>{name} did about %n point(s) better than the others&apos; average.</source>
-        <translation>
-            <numerusform>{name} gjorde det omtrent %n poeng bedre enn snittet av de andre.</numerusform>
-            <numerusform>{name} gjorde det omtrent %n poeng bedre enn snittet av de andre.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{name} did about %n point(s) worse than the others&apos; average.</source>
-        <translation>
-            <numerusform>{name} gjorde det omtrent %n poeng dårligere enn snittet av de andre.</numerusform>
-            <numerusform>{name} gjorde det omtrent %n poeng dårligere enn snittet av de andre.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{name} came out %n point(s) ahead.</source>
-        <translation>
-            <numerusform>{name} endte %n poeng foran.</numerusform>
-            <numerusform>{name} endte %n poeng foran.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>{name} came out %n point(s) behind.</source>
-        <translation>
-            <numerusform>{name} endte %n poeng bak.</numerusform>
-            <numerusform>{name} endte %n poeng bak.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Luck and skill mattered about as much.</source>
-        <translation>Flaks og dyktighet betydde omtrent like mye.</translation>
-    </message>
-    <message>
-        <source>Luck mattered more than skill.</source>
-        <translation>Flaks betydde mer enn dyktighet.</translation>
-    </message>
-    <message>
-        <source>Skill mattered more than luck.</source>
-        <translation>Dyktighet betydde mer enn flaks.</translation>
-    </message>
-    <message>
-        <source>Luck</source>
-        <translation>Flaks</translation>
-    </message>
-    <message>
-        <source>Who got the better cards</source>
-        <translation>Hvem som fikk best kort</translation>
-    </message>
-    <message>
-        <source>Skill</source>
-        <translation>Dyktighet</translation>
-    </message>
-    <message>
-        <source>Who made the better moves</source>
-        <translation>Hvem som spilte best</translation>
-    </message>
-    <message>
-        <source>The rest</source>
-        <translation>Resten</translation>
-    </message>
-    <message>
-        <source>Guesses, and what the coach cannot tell</source>
-        <translation>Gjetting, og det treneren ikke ser</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Resultat</translation>
-    </message>
-    <message>
-        <source>The three together</source>
-        <translation>De tre til sammen</translation>
-    </message>
-</context>
-<context>
-    <name>SummaryPage</name>
-    <message>
-        <source>How round {number} went</source>
-        <translation>Slik gikk runde {number}</translation>
-    </message>
-    <message>
-        <source>How the game went</source>
-        <translation>Slik gikk spillet</translation>
-    </message>
-    <message>
-        <source>The game so far</source>
-        <translation>Spillet så langt</translation>
-    </message>
-    <message>
-        <source>Accuracy</source>
-        <translation>Treffsikkerhet</translation>
-    </message>
-    <message>
-        <source>Luck and skill</source>
-        <translation>Flaks og dyktighet</translation>
-    </message>
-    <message>
-        <source>Go through the moves</source>
-        <translation>Gå gjennom trekkene</translation>
-    </message>
-    <message>
-        <source>Previous round</source>
-        <translation>Forrige runde</translation>
-    </message>
-    <message>
-        <source>Next round</source>
-        <translation>Neste runde</translation>
-    </message>
-    <message>
-        <source>Round {number}</source>
-        <translation>Runde {number}</translation>
-    </message>
-    <message>
-        <source>Whole game</source>
-        <translation>Hele spillet</translation>
-    </message>
-    <message>
-        <source>Summary of</source>
-        <translation>Oppsummering av</translation>
-    </message>
-    <message>
-        <source>The coach goes through every move, and every deal.</source>
-        <translation>Treneren går gjennom hvert trekk og hver utdeling.</translation>
     </message>
 </context>
 <context>

@@ -88,6 +88,14 @@ def test_an_errand_goes_first_then_the_screen_and_then_the_statistics(coach):
     assert coach.told == [behind]
 
 
+def test_one_seat_is_judged_through_all_the_rounds_on_screen_before_anything_else(coach):
+    transcript = Transcript.of(game_after(96))
+    rounds = [coach.judging.round_of(transcript, index) for index in (0, 1)]
+    coach.judging.prioritize(rounds, [1, 0])
+    coach.desk.work(48)
+    assert [(each.unjudged([1]), len(each.verdicts), each.luck) for each in rounds] == [([], 24, None)] * 2
+
+
 def test_a_failure_is_told_and_the_next_round_goes_on(coach):
     transcript, failed = Transcript.of(game_after(96)), []
     coach.judging.failed.connect(failed.append)

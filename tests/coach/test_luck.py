@@ -1,4 +1,5 @@
 import random
+import re
 from dataclasses import replace
 from itertools import combinations
 
@@ -6,15 +7,11 @@ import pytest
 
 from benchmarks.rounds import played_round
 from casino_desktop.coach import luck
-from casino_desktop.coach.judged_round import JudgedRound
 from casino_desktop.coach.luck import measure_luck
 from casino_desktop.coach.luck_figures import Luck
-from casino_desktop.coach.review import Verdict
-from casino_desktop.coach.words.luck import lifetime_sentence, rarity_sentence
+from casino_desktop.coach.words.luck import lifetime_sentence, luck_sentence
 from casino_desktop.engine import Game, Move, Position
 from casino_desktop.engine.cards import Cards
-from casino_desktop.engine.seats import Seat
-from casino_desktop.features.review.summary import Split, split_of
 from casino_desktop.players.analysis import solve
 
 LEAST = 1e-9  # of effort
@@ -29,14 +26,16 @@ def test_the_luck_of_a_last_deal_is_its_solved_worth_less_that_of_all_deals(monk
         )
         after = before.play(Move.parse("KD"))
         worths.append(max(solve(after).values()))
-        deal_luck += measure_luck([before, after])
+        deal_luck.append(measure_luck([before, after]))
     usual = sum(worths) / len(worths)
     variance = sum((worth - usual) ** 2 for worth in worths) / len(worths)
     assert variance > 4
     error = (variance / 200) ** 0.5
     for worth, deal in zip(worths, deal_luck, strict=True):
-        assert deal.gains == pytest.approx((worth - usual, usual - worth), abs=3.5 * error)
-        assert deal.variances[0] == pytest.approx(variance, rel=0.4)
+        assert [side.points for side in deal] == pytest.approx(
+            [worth - usual, usual - worth], abs=3.5 * error
+        )
+        assert deal[0].variance == pytest.approx(variance, rel=0.4)
 
 
 @pytest.mark.parametrize(
@@ -50,10 +49,10 @@ def test_the_luck_of_a_last_deal_is_its_solved_worth_less_that_of_all_deals(monk
 )
 def test_every_deal_and_draw_has_its_luck_and_one_sides_gain_is_the_others_loss(rules, seats, indexes):
     positions = played_round(rules, ["beginner"] * seats, 1)[: 3 if rules == "draw" else 17]
-    deal_luck = measure_luck(positions, LEAST)
-    assert [deal.index for deal in deal_luck] == [index for index in indexes if index < len(positions)]
-    assert all(sum(deal.gains) == pytest.approx(0, abs=0.05) for deal in deal_luck)
-    assert any(abs(deal.gains[0]) > 0.1 for deal in deal_luck)
+    by_side = measure_luck(positions, LEAST)
+    assert [at for at, *_ in luck._chances(positions)] == [at for at in indexes if at < len(positions)]
+    assert sum(side.points for side in by_side) == pytest.approx(0, abs=0.15)
+    assert abs(by_side[0].points) > 0.1
 
 
 def test_a_deals_luck_does_not_depend_on_how_it_was_then_played():
@@ -63,7 +62,7 @@ def test_a_deals_luck_does_not_depend_on_how_it_was_then_played():
 
 
 def test_a_set_position_has_no_luck():
-    assert measure_luck([Position.parse("hands=TD KC/TS QH; table=4C 6H")]) == ()
+    assert measure_luck([Position.parse("hands=TD KC/TS QH; table=4C 6H")]) == (Luck(), Luck())
 
 
 def test_point_cards_that_were_put_under_the_stock_are_in_no_other_deal_either():
@@ -77,27 +76,9 @@ def test_point_cards_that_were_put_under_the_stock_are_in_no_other_deal_either()
     assert len(dealt) > 30 and not Cards.parse("TD") & dealt
 
 
-@pytest.mark.parametrize(("rules", "own", "others"), [("classic", 1, 14 / 3), ("teams:on", 5, 10)])
-def test_skill_is_what_the_others_lost_to_a_side_less_what_it_lost_itself(rules, own, others):
-    positions, move = played_round(rules, ["beginner"] * 4, 1), Move.parse("TD")
-    verdicts = {seat: Verdict(seat, move, move, 0, 2**seat, 0) for seat in range(4)}
-    split = split_of([JudgedRound("", 0, (Seat(),) * 4, tuple(positions), verdicts, ())], 0)
-    assert (split.skill, split.result) == pytest.approx((others - own, positions[-1].margin(0)))
-
-
-def test_the_whole_points_add_up():
-    assert Split(3, Luck(1.4), 0, 1.4).whole_points() == (1, 1, 1, 3)
-
-
-@pytest.mark.parametrize(
-    ("points", "words"),
-    [
-        (1, "quite ordinary"),
-        (4, "good come about one time in 6."),
-        (-8, "bad come about one time in 44."),
-        (-400, "less than one time in 100."),
-    ],
-)
-def test_luck_is_told_by_how_often_it_comes(qapp, points, words):
-    assert words in rarity_sentence(Luck(points, 16, 1))
-    assert lifetime_sentence(Luck(points, 16, 1)).endswith(rarity_sentence(Luck(points, 16, 1)))
+@pytest.mark.parametrize(("points", "lean"), [(2.9, 0), (-2.9, 0), (3.1, 1), (-400, -1)])
+def test_luck_is_one_sentence_without_a_figure(qapp, points, lean):
+    assert Luck(points, 16).lean == lean
+    for sentence in (luck_sentence(lean), luck_sentence(lean, "Ola"), lifetime_sentence(lean)):
+        assert re.fullmatch(r"[^.\d]+\.", sentence)
+    assert ("against" in luck_sentence(lean), "even" in luck_sentence(lean)) == (lean < 0, lean == 0)

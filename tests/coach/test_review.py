@@ -106,12 +106,12 @@ def test_only_a_mistake_carries_a_reason():
     assert judged(position, mistake.best).comparison is None
 
 
-def test_the_options_are_the_best_three_and_the_move_played():
-    position = Position.parse("hands=TD 9C 5C KC/TS QH 8H 2D; table=4C 6H 3D")
-    margins, options = solve(position), judged(position, TRAIL).options
-    assert [each.value for each in options[:3]] == sorted(margins.values(), reverse=True)[:3]
-    assert all(margins[each.move] == each.value for each in options)
-    assert [each.move for each in options[3:]] == [TRAIL]
+def test_a_good_move_is_set_against_the_tempting_one_and_a_mistake_against_the_best():
+    position = Position.parse(LAST_DEAL)
+    good, margins = judged(position, TAKE), solve(position)
+    assert good.gain == margins[TAKE] - margins[good.tempting] > 0
+    assert (good.compared, judged(position, TRAIL).compared) == ((TAKE, good.tempting), (TAKE, TRAIL))
+    assert judged(Position.parse("hands=KC KD/2C 3C; table=9H"), Move.parse("KC")).compared is None
 
 
 def test_accuracy_gives_full_marks_for_the_best_and_none_for_a_mistake():

@@ -181,7 +181,7 @@ def tour_of_the_coach(player):
         yield f"lesson-{step}", window
     player.review(played("classic target:1", (Seat(), Seat.of("casual"))))
     flush()
-    yield "review-summary", window
+    yield "review-story", window
     player.press("moves")
     yield "review", window
     player.key(Key.Key_Right)

@@ -159,5 +159,5 @@ def test_the_review_finds_the_cards_where_they_lay(player):
     assert player.moves == ["3Cx3H"]
     player.window.navigator.review.show_latest()
     assert (player.page.table.places.cells, player.scene.hand) == (cells, hand)
-    player.page.review.next_seat()
+    player.page.review.look_at(1)
     assert player.page.table.places.cells == cells

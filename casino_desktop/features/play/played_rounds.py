@@ -42,7 +42,7 @@ def judge_as_played(host: TableHost, judging: Judging, judged: Container[int] = 
 def figures_of(judged: JudgedRound) -> RoundCosts:
     figures = {}
     for seat in people_among(judged.seats):
-        choices, fortune = judged.choices_of(seat), judged.luck_of(seat)
+        choices, fortune = judged.marked(seat), judged.luck_of(seat)
         cost, marks = sum(each.cost for each in choices), sum(each.mark for each in choices)
         marks, luck, variance = (round(figure, 3) for figure in (marks, fortune.points, fortune.variance))
         figures[seat] = Figures(round(cost, 3), len(choices), marks, luck, variance)

@@ -1,129 +1,44 @@
-"""What each habit is called, and what to do instead."""
+"""What each of the coach's ideas is called when missing it has become a habit."""
 
-from casino_desktop.engine.rules import Rules
-from casino_desktop.features.practice.mistakes import Habit
+from casino_desktop.coach.ideas.idea import Idea
 from casino_desktop.text.catalogue import translate
 
 
-def habit_name(habit: Habit) -> str:
+def habit_name(idea: Idea) -> str:
     return {
-        Habit.EXPOSING_POINTS: translate("Habits", "Laying down aces and casinos"),
-        Habit.STRANDING_POINTS: translate("Habits", "Getting stuck with aces and casinos"),
-        Habit.LEAVING_POINTS: translate("Habits", "Leaving points on the table"),
-        Habit.BUILDING_INTO_A_STEAL: translate("Habits", "Building into a steal"),
-        Habit.BUILDING_TOO_READILY: translate("Habits", "Building when it does not pay"),
-        Habit.MISSING_BUILDS: translate("Habits", "Overlooking a good build"),
-        Habit.TAKING_TOO_SOON: translate("Habits", "Taking too soon"),
-        Habit.TAKING_TOO_LITTLE: translate("Habits", "Missing the best capture"),
-        Habit.CARELESS_TRAILS: translate("Habits", "Laying down the wrong card"),
-        Habit.OPENING_SWEEPS: translate("Habits", "Opening the way for a sweep"),
-        Habit.LOSING_THE_LAST_CAPTURE: translate("Habits", "Giving up the last capture"),
-        Habit.NOT_COUNTING: translate("Habits", "Guessing in the last deal"),
-        Habit.COLLECTING_POINTS: translate("Habits", "Ending up with aces and casinos"),
-        Habit.COLLECTING_CARDS: translate("Habits", "Collecting too many cards or spades"),
-        Habit.CAPTURING_LAST: translate("Habits", "Being left with the last capture"),
-    }[habit]
-
-
-def remedy(habit: Habit, rules: Rules) -> str:
-    """Says what to do about a habit. It mentions building only under rules that have it."""
-    return (None if rules.core.builds else _remedies_without_builds().get(habit)) or _remedies()[habit]
-
-
-def _remedies() -> dict[Habit, str]:
-    return {
-        Habit.EXPOSING_POINTS: translate(
-            "Habits",
-            "On the table, an ace or a casino is anyone's. "
-            "Lay down a plain card if you can, and wait for a chance to bring the other home.",
-        ),
-        Habit.STRANDING_POINTS: translate(
-            "Habits",
-            "Make a plan for an ace or a casino as soon as you hold it. "
-            "Put it into a build, or build something for it to take, and keep the card that the plan needs.",
-        ),
-        Habit.LEAVING_POINTS: translate(
-            "Habits",
-            "Look for aces and casinos on the table before anything else. "
-            "Try them in every sum, and if you cannot take one, see if you can build on it.",
-        ),
-        Habit.BUILDING_INTO_A_STEAL: translate(
-            "Habits",
-            "Before you build, think how many cards that could take it are still out. "
-            "If there are several, keep your aces and casinos out of it.",
-        ),
-        Habit.BUILDING_TOO_READILY: translate(
-            "Habits",
-            "A build takes two turns, and ties up a card in your hand. "
-            "Compare it with what you could simply take, or keep for later.",
-        ),
-        Habit.MISSING_BUILDS: translate(
-            "Habits",
-            "Try adding each of your cards to those on the table. "
-            "If the sum is another card in your hand, you can build, and win more cards with it.",
-        ),
-        Habit.TAKING_TOO_SOON: translate(
-            "Habits",
-            "A capture can often wait a turn. "
-            "See if you can build on it first, so that the same card brings home more.",
-        ),
-        Habit.TAKING_TOO_LITTLE: translate(
-            "Habits",
-            "Try every card in your hand before you choose. "
-            "One card can take several sums at once, and spades are worth going for.",
-        ),
-        Habit.CARELESS_TRAILS: translate(
-            "Habits",
-            "Before you lay a card down, add it to those on the table. "
-            "Choose the one that gives the others least to take, and that you will miss least.",
-        ),
-        Habit.OPENING_SWEEPS: translate(
-            "Habits",
-            "Look at what your move leaves behind. "
-            "If one card could take it all, a smaller capture or another card is often safer.",
-        ),
-        Habit.LOSING_THE_LAST_CAPTURE: translate(
-            "Habits",
-            "Whoever captures last gets what is left on the table. "
-            "In the last deal, try to save a sure capture for your last card.",
-        ),
-        Habit.NOT_COUNTING: translate(
-            "Habits",
-            "In the last deal, your opponent holds just the cards that you have not seen. "
-            "Keep track of a few ranks, and plan the order of your cards before you play one.",
-        ),
-        Habit.COLLECTING_POINTS: translate(
-            "Habits",
-            "Here the fewest points win. Think a turn ahead: "
-            "get rid of the cards that could force you to take an ace or a casino.",
-        ),
-        Habit.COLLECTING_CARDS: translate(
-            "Habits",
-            "Here the fewest points win, and most cards and most spades count against you. "
-            "Take as little as you may, and leave the spades to the others.",
-        ),
-        Habit.CAPTURING_LAST: translate(
-            "Habits",
-            "Here the fewest points win, and whoever captures last gets what is left. "
-            "In the last deal, do your taking early, and end with a card that takes nothing.",
-        ),
-    }
-
-
-def _remedies_without_builds() -> dict[Habit, str]:
-    return {
-        Habit.STRANDING_POINTS: translate(
-            "Habits",
-            "Make a plan for an ace or a casino as soon as you hold it. "
-            "Take with it when you can, or keep a card that can take it back from the table.",
-        ),
-        Habit.LEAVING_POINTS: translate(
-            "Habits",
-            "Look for aces and casinos on the table before anything else, and try them in every sum.",
-        ),
-        Habit.TAKING_TOO_SOON: translate(
-            "Habits",
-            "A capture can often wait a turn. "
-            "See if you can lay down another card first, so that the same card brings home more.",
-        ),
-    }
+        Idea.SWEEP: translate("Habits", "Sweep the table when you can"),
+        Idea.TAKE_POINTS: translate("Habits", "Take the point while it is there"),
+        Idea.BRING_HOME: translate("Habits", "Bring your aces and casinos home"),
+        Idea.TAKE_MORE: translate("Habits", "Look for the biggest capture"),
+        Idea.TAKE_FIRST: translate("Habits", "Take first what you could lose"),
+        Idea.TAKE_NOW: translate("Habits", "Take it now, before someone else does"),
+        Idea.STEAL: translate("Habits", "Steal a build when you can"),
+        Idea.WIN_RACE: translate("Habits", "Take the card that wins a race"),
+        Idea.GATHER: translate("Habits", "Build, and bring home more"),
+        Idea.DOUBLE_BUILD: translate("Habits", "A double build cannot be raised"),
+        Idea.SAFE_BUILD: translate("Habits", "Build what nobody else can take"),
+        Idea.KEEP_POINTS: translate("Habits", "Keep your aces and casinos back"),
+        Idea.KEEP_SPADE: translate("Habits", "Hold on to your spades"),
+        Idea.LEAVE_NO_SWEEP: translate("Habits", "Leave no sweep"),
+        Idea.LEAVE_NO_SUM: translate("Habits", "Make no sum for the others"),
+        Idea.LEAVE_NO_BAIT: translate("Habits", "Give their aces and casinos nothing to take"),
+        Idea.LEAVE_LESS: translate("Habits", "Leave less to be taken"),
+        Idea.PICTURE: translate("Habits", "A picture makes no sum"),
+        Idea.SAFE_CARD: translate("Habits", "Lay down what nobody can take"),
+        Idea.BUILD_SHOWS: translate("Habits", "A build shows what its owner holds"),
+        Idea.KNOWN_HAND: translate("Habits", "Work out the other hand"),
+        Idea.HELP_PARTNER: translate("Habits", "Play to your partner"),
+        Idea.SET_UP: translate("Habits", "Lay down a card to take back"),
+        Idea.KEEP_TAKER: translate("Habits", "Keep the card with work to do"),
+        Idea.KEEP_PAIR: translate("Habits", "Keep a pair together"),
+        Idea.KEEP_HIGH_CARD: translate("Habits", "Keep your high cards"),
+        Idea.CAN_WAIT: translate("Habits", "What nobody else can take can wait"),
+        Idea.LAST_CARDS: translate("Habits", "Count the cards that they have left"),
+        Idea.LAST_CAPTURE: translate("Habits", "Save a capture for last"),
+        Idea.AVOID_POINTS: translate("Habits", "Leave the points to the others"),
+        Idea.AVOID_CARDS: translate("Habits", "Take as little as you may"),
+        Idea.AVOID_SWEEP: translate("Habits", "Do not clear the table"),
+        Idea.AVOID_LAST_CAPTURE: translate("Habits", "Do your taking early"),
+        Idea.SHED: translate("Habits", "Get rid of a dangerous card in time"),
+        Idea.KEEP_WAY_OUT: translate("Habits", "Keep a way out"),
+    }[idea]

@@ -1,4 +1,4 @@
-"""The two courses as data: the first lessons, and the lessons in strategy."""
+"""The lessons as data: the first course, the course in strategy, and those that a habit leads to."""
 
 import tomllib
 from collections.abc import Mapping
@@ -7,6 +7,7 @@ from enum import Enum, auto
 from typing import Any
 
 from casino_desktop.assets import asset
+from casino_desktop.coach.ideas.idea import Idea
 from casino_desktop.engine import Move, Position
 from casino_desktop.engine.cards import DECK
 from casino_desktop.engine.rules import Length, Rules, with_length
@@ -99,7 +100,8 @@ class StrategyLesson:
     """A position in which every legal move has a consequence to watch."""
 
     name: str
-    topic: Topic
+    topic: Topic | None  # None outside the course
+    ideas: frozenset[Idea]  # the habits that lead to it
     position: Position
     title: Text
     task: Text
@@ -116,7 +118,17 @@ class StrategyLesson:
 
 
 def strategy_lessons() -> list[StrategyLesson]:
-    stored = tomllib.loads(asset("lessons", "strategy.toml").read_text(encoding="utf-8"))
+    return _lessons_in("strategy.toml")
+
+
+def habit_lessons() -> dict[Idea, StrategyLesson]:
+    """The lesson for each idea that can be a habit: one of the strategy course's, or one of its own."""
+    lessons = [*strategy_lessons(), *_lessons_in("habits.toml")]
+    return {idea: lesson for lesson in lessons for idea in lesson.ideas}
+
+
+def _lessons_in(file: str) -> list[StrategyLesson]:
+    stored = tomllib.loads(asset("lessons", file).read_text(encoding="utf-8"))
     return [_lesson(name, entry) for name, entry in stored.items()]
 
 
@@ -128,4 +140,5 @@ def _lesson(name: str, entry: dict[str, Any]) -> StrategyLesson:
             moves = tuple(map(Move.parse, line.split()))
             outcomes[moves[0]] = MoveOutcome(moves, words, group is entry["right"])
     position = Position.parse(entry["position"])
-    return StrategyLesson(name, Topic(entry["topic"]), position, entry["title"], entry["task"], outcomes)
+    topic, ideas = Topic(entry["topic"]) if "topic" in entry else None, frozenset(map(Idea, entry["ideas"]))
+    return StrategyLesson(name, topic, ideas, position, entry["title"], entry["task"], outcomes)

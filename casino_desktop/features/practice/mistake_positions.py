@@ -11,7 +11,7 @@ from casino_desktop.engine.files import BadFile
 from casino_desktop.engine.record import Record
 from casino_desktop.engine.seats import Seat
 from casino_desktop.engine.view import View
-from casino_desktop.features.practice.habits import habit_of
+from casino_desktop.features.practice.habits import missed_idea
 from casino_desktop.features.practice.mistakes import Mistake, NotedRound, RoundKey
 from casino_desktop.players.analysis import solve
 
@@ -57,12 +57,12 @@ class AttemptGrade:
 
 
 def noted_round(judged: JudgedRound, seat: int, when: datetime) -> NotedRound:
-    """Lists one seat's mistakes in a round. Each costs the lesser of the coach's two estimates."""
+    """Lists one seat's unaided mistakes in a round. Each costs the lesser of the coach's two estimates."""
     key, end, mistakes = RoundKey(judged.game_id, judged.round_index), judged.positions[-1], []
-    for index, verdict in sorted(judged.verdicts.items()):
-        if verdict.seat == seat and (reason := verdict.comparison) and not reason.is_close:
-            habit, cost = habit_of(judged.positions[index].view(seat), reason), min(verdict.cost, reason.gap)
-            mistakes.append(Mistake(key, index, verdict.played, verdict.best, round(cost, 2), habit))
+    for index, verdict in judged.unaided(seat).items():
+        if (reason := verdict.comparison) and not reason.is_close:
+            idea, cost = missed_idea(reason), min(verdict.cost, reason.gap)
+            mistakes.append(Mistake(key, index, verdict.played, verdict.best, round(cost, 2), idea))
     saved_game = _saved(judged, mistakes[-1].index) if mistakes else ""
     return NotedRound(key, when, end.points(), saved_game, tuple(mistakes))
 

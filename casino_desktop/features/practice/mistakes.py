@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
-from enum import Enum
 from typing import NamedTuple
 
 from casino_desktop.engine.moves import Move
@@ -16,27 +15,6 @@ RECENT_ROUNDS = 30
 _OLDER_ROUNDS = 20  # kept while a puzzle of theirs is being learnt
 _HALF_LIFE = 10  # rounds
 _GLARING = 2.0  # points; the larger costs of last deals, the hardest puzzles, must not put those first
-
-
-class Habit(Enum):
-    """A kind of mistake that a player can make again and again. The values are stored in files."""
-
-    EXPOSING_POINTS = "exposing-points"
-    STRANDING_POINTS = "stranding-points"
-    LEAVING_POINTS = "leaving-points"
-    BUILDING_INTO_A_STEAL = "building-into-a-steal"
-    BUILDING_TOO_READILY = "building-too-readily"
-    MISSING_BUILDS = "missing-builds"
-    TAKING_TOO_SOON = "taking-too-soon"
-    TAKING_TOO_LITTLE = "taking-too-little"
-    CARELESS_TRAILS = "careless-trails"
-    OPENING_SWEEPS = "opening-sweeps"
-    LOSING_THE_LAST_CAPTURE = "losing-the-last-capture"
-    NOT_COUNTING = "not-counting"
-    # Where the fewest points win:
-    COLLECTING_POINTS = "collecting-points"
-    COLLECTING_CARDS = "collecting-cards"
-    CAPTURING_LAST = "capturing-last"
 
 
 class RoundKey(NamedTuple):
@@ -84,7 +62,7 @@ class Mistake:
     played: Move
     best: Move
     cost: float
-    habit: Habit | None
+    idea: str | None  # the `Idea` that was missed, if any; a string, since the home does not load the coach
     recall: Recall = Recall()
 
     def is_same(self, other: Mistake) -> bool:

@@ -7,12 +7,30 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from casino_desktop.engine.moves import Move
-from casino_desktop.features.practice.mistakes import Habit, Mistake, Notebook, NotedRound, Recall, RoundKey
+from casino_desktop.features.practice.mistakes import Mistake, Notebook, NotedRound, Recall, RoundKey
 from casino_desktop.storage.folders import data_folder
-from casino_desktop.storage.formats import Count, Timestamp, check, json_format, parsed
+from casino_desktop.storage.formats import Count, Fields, Timestamp, check, convert, json_format, parsed
 from casino_desktop.storage.store import File, FileKind, Store
 
 _MAX_BYTES = 1_000_000  # more than twice a full notebook in which every move is a mistake
+# The habits that format 1 named, each with the nearest idea.
+_IDEAS_OF_FORMAT_1 = {
+    "exposing-points": "keep-points",
+    "stranding-points": "bring-home",
+    "leaving-points": "take-points",
+    "building-into-a-steal": "safe-build",
+    "building-too-readily": "take-now",
+    "missing-builds": "gather",
+    "taking-too-soon": "can-wait",
+    "taking-too-little": "take-more",
+    "careless-trails": "leave-less",
+    "opening-sweeps": "leave-no-sweep",
+    "losing-the-last-capture": "last-capture",
+    "not-counting": "known-hand",
+    "collecting-points": "avoid-points",
+    "collecting-cards": "avoid-cards",
+    "capturing-last": "avoid-last-capture",
+}
 
 
 class _StoredMistake(Struct, omit_defaults=True):
@@ -20,7 +38,7 @@ class _StoredMistake(Struct, omit_defaults=True):
     played: str
     best: str
     cost: Annotated[float, Meta(gt=0, lt=1e6)]
-    habit: Habit | None = None
+    idea: str | None = None
     tried: date | None = None
     due: date | None = None
     streak: Count = 0
@@ -43,7 +61,7 @@ def _load_mistake(stored: _StoredMistake, key: RoundKey) -> Mistake:
     check(stored.tried or not stored.due, "tried")
     played, best = parsed(Move.parse, "played", stored.played), parsed(Move.parse, "best", stored.best)
     recall = Recall(stored.tried, stored.due, stored.streak)
-    return Mistake(key, stored.move, played, best, stored.cost, stored.habit, recall)
+    return Mistake(key, stored.move, played, best, stored.cost, stored.idea, recall)
 
 
 def _load_round(stored: _StoredRound) -> NotedRound:
@@ -54,16 +72,28 @@ def _load_round(stored: _StoredRound) -> NotedRound:
 
 def _dump_round(noted: NotedRound) -> _StoredRound:
     mistakes = [
-        _StoredMistake(one.index, str(one.played), str(one.best), one.cost, one.habit, **vars(one.recall))
+        _StoredMistake(one.index, str(one.played), str(one.best), one.cost, one.idea, **vars(one.recall))
         for one in noted.mistakes
     ]
     return _StoredRound(*noted.key, noted.when, noted.points, noted.saved_game, mistakes)
+
+
+def _habits_to_ideas(fields: Fields) -> Fields:
+    rounds = convert(fields.get("rounds"), list[Fields], "rounds")
+    for stored in rounds:
+        stored["mistakes"] = convert(stored.get("mistakes"), list[Fields], "mistakes")
+        for mistake in stored["mistakes"]:
+            if habit := convert(mistake.pop("habit", None), str | None, "habit"):
+                check(habit in _IDEAS_OF_FORMAT_1, "habit")
+                mistake["idea"] = _IDEAS_OF_FORMAT_1[habit]
+    return {"rounds": rounds}
 
 
 FORMAT = json_format(
     _NotebookFile,
     lambda stored: Notebook(tuple(map(_load_round, stored.rounds))),
     lambda notebook: _NotebookFile(list(map(_dump_round, notebook.rounds))),
+    [_habits_to_ideas],
     max_bytes=_MAX_BYTES,
 )
 

@@ -20,7 +20,9 @@ from casino_desktop.kit.tile import AMBER, MOSS
 from casino_desktop.players.characters import COACH
 
 if TYPE_CHECKING:
+    from casino_desktop.coach.ideas.idea import Idea
     from casino_desktop.coach.judged_round import JudgedRound
+    from casino_desktop.features.practice.controllers.exercises import StrategyRunner
     from casino_desktop.features.practice.controllers.study import Study
     from casino_desktop.features.practice.mistake_positions import MistakePosition
     from casino_desktop.features.practice.pages.exercise_page import ARunner, Guide
@@ -94,9 +96,10 @@ class PracticeRoutes(Routes):
 
     def strategy(self) -> None:
         from casino_desktop.features.practice.controllers.exercises import StrategyRunner
+        from casino_desktop.features.practice.lessons import strategy_lessons
         from casino_desktop.features.practice.pages.strategy_guide import StrategyGuide
 
-        runner = StrategyRunner(self._services)
+        runner = StrategyRunner(self._services, strategy_lessons())
         self._run(runner, StrategyGuide, finished=lambda: self.follow_wanted.emit(Destination.PUZZLES))
 
     def collection(self) -> None:
@@ -132,11 +135,19 @@ class PracticeRoutes(Routes):
             coach = self._game.games.coach
             self._run(MistakeRunner(self._services, self.notebooks, coach, person.id, mistakes), MistakeGuide)
 
+    def habit_lesson(self, person: Person, idea: Idea, mistakes: Sequence[MistakePosition]) -> None:
+        """Opens the lesson for a habit, which leads on to the person's own mistakes of that kind."""
+        from casino_desktop.features.practice.controllers.habit_lesson import HabitLessonRunner
+        from casino_desktop.features.practice.pages.habit_lesson_guide import HabitLessonGuide
+
+        runner: StrategyRunner = HabitLessonRunner(self._services, person, idea)
+        self._run(runner, HabitLessonGuide, finished=lambda: self.own_puzzles(person, mistakes))
+
     def _puzzles(self, preset: str, featured: FeaturedPuzzle | None, first: Puzzle | None = None) -> None:
         from casino_desktop.features.practice.controllers.exercises import PuzzleRunner
         from casino_desktop.features.practice.pages.puzzle_guide import PuzzleGridPage, PuzzleGuide
 
-        runner = PuzzleRunner(self._services, preset, featured)
+        runner = PuzzleRunner(self._services, preset, featured, self._game.games.coach)
         if first:
             runner.pose(runner.exercises.index(first))
         self._run(

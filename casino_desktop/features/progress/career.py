@@ -51,7 +51,7 @@ class Career:
     games: int  # finished
     won: int
     rounds: int  # those of unfinished games too
-    luck: Luck
+    luck: Luck | None  # None until a round has been judged
     left_behind: int  # unfinished games that the rating counts as lost
     latest: Sequence[PlayedGame]  # with a finished round, the oldest first
 
@@ -86,7 +86,7 @@ class Career:
             games,
             int(won),
             int(rounds) + sum(count for (count,) in under_way),
-            Luck(luck, variance, int(luck_rounds)),
+            Luck(luck, variance) if luck_rounds else None,
             left_behind,
             [PlayedGame.of(result, who) for result in reversed(latest)],
         )

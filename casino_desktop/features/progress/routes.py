@@ -49,7 +49,10 @@ class ProgressRoutes(Routes):
             page, study = ProgressPage(progress), progress.study
             page.album_wanted.connect(self.album_wanted)
             page.play_wanted.connect(lambda game: self._game.play(game, deal=True))
-            page.example_wanted.connect(lambda moment: self._practice.own_puzzles(study.person, [moment]))
+            page.lesson_wanted.connect(
+                lambda idea, puzzles: self._practice.habit_lesson(study.person, idea, puzzles)
+            )
+            page.puzzles_wanted.connect(lambda puzzles: self._practice.own_puzzles(study.person, puzzles))
             page.practice_wanted.connect(
                 lambda: self._pages.visit(lambda: self._practice.mistakes(study.person))
             )

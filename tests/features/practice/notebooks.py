@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+from casino_desktop.coach.ideas.idea import Idea
 from casino_desktop.coach.judged_round import JudgedRound
 from casino_desktop.coach.reasons import MoveComparison
 from casino_desktop.coach.review import Verdict
@@ -9,7 +10,7 @@ from casino_desktop.engine import Game, Move, Position
 from casino_desktop.engine.cards import DECK
 from casino_desktop.engine.seats import Seat
 from casino_desktop.features.practice.mistake_positions import noted_round
-from casino_desktop.features.practice.mistakes import Habit, Mistake, Notebook, NotedRound, RoundKey
+from casino_desktop.features.practice.mistakes import Mistake, Notebook, NotedRound, RoundKey
 from tests.support.clocks import START
 
 TODAY = START.date()
@@ -21,11 +22,11 @@ def days(count):
     return TODAY + timedelta(count)
 
 
-def note(number, *costs, habit=Habit.EXPOSING_POINTS):
+def note(number, *costs, idea=Idea.KEEP_POINTS):
     """A round played `number` minutes after the start, with a mistake for each cost."""
     key = RoundKey(f"{number:032x}", 0)
     mistakes = (
-        Mistake(key, at, Move(DECK[0]), Move(DECK[at + 1]), cost, habit) for at, cost in enumerate(costs)
+        Mistake(key, at, Move(DECK[0]), Move(DECK[at + 1]), cost, idea) for at, cost in enumerate(costs)
     )
     return NotedRound(key, START + timedelta(minutes=number), (4, 7), "", tuple(mistakes))
 

@@ -1,7 +1,8 @@
 from dataclasses import replace
 
+from casino_desktop.coach.ideas.idea import Idea
 from casino_desktop.features.practice.habits import costliest_habits
-from casino_desktop.features.practice.mistakes import PUZZLES_A_DAY, RECENT_ROUNDS, Habit, Recall
+from casino_desktop.features.practice.mistakes import PUZZLES_A_DAY, RECENT_ROUNDS, Recall
 from tests.features.practice.notebooks import TODAY, days, note, notebook
 from tests.support.clocks import START
 
@@ -84,10 +85,10 @@ def test_it_lacks_only_rounds_that_would_stay_and_other_endings():
 
 
 def test_the_three_costliest_habits_are_named_and_once_is_no_habit():
-    habits = list(Habit)
-    rounds = [note(number, number + 1.0, 0.5, habit=habits[number]) for number in range(4)]
-    found = costliest_habits(notebook(*rounds, note(4, 9.0, habit=habits[4]), note(5, 9.0, 9.0, habit=None)))
-    assert [(each.habit, each.times, each.example.cost) for each in found] == [
+    habits = list(Idea)
+    rounds = [note(number, number + 1.0, 0.5, idea=habits[number]) for number in range(4)]
+    found = costliest_habits(notebook(*rounds, note(4, 9.0, idea=habits[4]), note(5, 9.0, 9.0, idea=None)))
+    assert [(each.idea, len(each.cases), each.cases[0].cost) for each in found] == [
         (habits[3], 2, 4.0),
         (habits[2], 2, 3.0),
         (habits[1], 2, 2.0),
@@ -111,11 +112,11 @@ def test_a_habit_fades_as_clean_rounds_follow_and_then_goes():
 
 
 def test_a_new_habit_outranks_a_larger_old_one():
-    old, new = note(0, 3.0, 3.0), note(20, 1.0, 1.0, habit=Habit.MISSING_BUILDS)
+    old, new = note(0, 3.0, 3.0), note(20, 1.0, 1.0, idea=Idea.GATHER)
     found = costliest_habits(notebook(old, *map(note, range(1, 20)), new))
-    assert [each.habit for each in found] == [Habit.MISSING_BUILDS, Habit.EXPOSING_POINTS]
+    assert [each.idea for each in found] == [Idea.GATHER, Idea.KEEP_POINTS]
 
 
 def test_an_example_that_has_been_learnt_gives_way():
     book = notebook(note(0, 3.0, 1.0))
-    assert costliest_habits(book.after_try(book.mistakes[0], True, TODAY))[0].example.cost == 1.0
+    assert costliest_habits(book.after_try(book.mistakes[0], True, TODAY))[0].cases[0].cost == 1.0

@@ -9,12 +9,15 @@ import pytest
 from PySide6.QtCore import Qt
 
 from casino_desktop.coach import luck
+from casino_desktop.coach.ideas.idea import Idea
+from casino_desktop.coach.luck_figures import Luck
 from casino_desktop.engine import Game, Move
 from casino_desktop.engine.cards import Cards
 from casino_desktop.engine.seats import Seat
-from casino_desktop.features.practice.mistakes import RECENT_ROUNDS, Habit, Notebook
+from casino_desktop.features.practice.mistakes import RECENT_ROUNDS, Notebook
+from casino_desktop.features.practice.solved_puzzles import SolvedPuzzles
 from casino_desktop.host.transcript import Transcript
-from casino_desktop.household.person import FIRST
+from casino_desktop.household.person import FIRST, Person
 from tests.coach.hasty import judge_hastily
 from tests.features.practice.notebooks import ACE_AT_STAKE, blamed, played_out
 from tests.features.progress.test_statistics import RELEASED, heard, played, show
@@ -33,7 +36,7 @@ FOR_FOUR = (
 
 @pytest.fixture(autouse=True)
 def no_luck(monkeypatch):
-    monkeypatch.setattr(luck, "measure_luck", lambda positions: ())
+    monkeypatch.setattr(luck, "measure_luck", lambda positions: (Luck(),) * 4)
 
 
 @pytest.fixture
@@ -50,13 +53,13 @@ def finish(player, seats=(), game=None):
     return game
 
 
-def write_down(player, noted, habit=None, person=FIRST):
-    noted = replace(noted, mistakes=tuple(replace(each, habit=habit) for each in noted.mistakes))
+def write_down(player, noted, idea=None, person=FIRST):
+    noted = replace(noted, mistakes=tuple(replace(each, idea=idea) for each in noted.mistakes))
     player.window.navigator.practice.notebooks.change(person, partial(Notebook.with_round, noted=noted))
 
 
-def slip(player, habit=None, person=FIRST):
-    write_down(player, blamed(played_out(ACE_AT_STAKE, "KH"), 0, BEST), habit, person)
+def slip(player, idea=None, person=FIRST):
+    write_down(player, blamed(played_out(ACE_AT_STAKE, "KH"), 0, BEST), idea, person)
 
 
 def notebook(player, person=FIRST):
@@ -278,19 +281,44 @@ def test_the_coach_stops_when_the_habits_are_no_longer_shown(player, judged):
     assert len(judged) == 24
 
 
-def test_a_habit_has_an_example_that_its_own_player_can_try(player):
+def test_a_habit_leads_to_its_lesson_and_on_to_its_own_players_puzzles(player):
     ola = player.window.services.people.add("Ola")
     finish(player, seats=(ola.seat, Seat.of("casual")))
     finish(player, seats=(ola.seat, Seat.of("casual")))
     show(player, "Ola", "Habits")
     wait_for(player.page.progress.study)
-    assert "Leaving points on the table\n2 times in your last 2 rounds" in heard(player)
-    assert "Here you chose “Lay down king of hearts”, which cost about 2 points" in heard(player)
-    player.press("Try it again")
-    try_move(player, BEST)
-    player.press("Done")
-    assert "Leaving points on the table" in heard(player)
-    assert (notebook(player, ola.id).tally(), notebook(player).rounds) == ((1, 0, 1), ())
+    assert "Take the point while it is there\nMissed 2 times in your last 2 rounds" in heard(player)
+    assert "In the game you chose “Lay down king of hearts”" in heard(player)
+    player.press("Lesson")
+    lesson = player.page.runner.exercise
+    assert Idea.TAKE_POINTS in lesson.ideas and player.page.table.frame.seats[0] == ola.seat
+    try_move(player, str(lesson.answer))
+    assert said(player).startswith("Well played!")
+    player.press("On to my puzzles")
+    for _ in range(2):
+        try_move(player, BEST)
+        player.press("next")
+    assert "Take the point while it is there" in heard(player)
+    assert (notebook(player, ola.id).tally(), notebook(player).rounds) == ((0, 0, 2), ())
+    passed = [SolvedPuzzles(player.window.services.store, each).ids for each in (ola.id, FIRST)]
+    assert [lesson.id in ids for ids in passed] == [True, False]
+
+
+def test_a_habits_puzzles_are_only_those_of_its_idea(player):
+    for idea in (Idea.STEAL, Idea.PICTURE, Idea.STEAL, None):
+        slip(player, idea)
+    show(player, "Habits")
+    player.press("My puzzles")
+    assert [each.mistake.idea for each in player.page.runner.exercises] == [Idea.STEAL] * 2
+
+
+def test_the_lesson_for_partners_seats_four(player):
+    player.window.navigator.practice.habit_lesson(Person(), Idea.HELP_PARTNER, [])
+    try_move(player, "AS")
+    for _ in range(3):
+        player.clock.advance(1)
+    assert Cards.parse("AS") <= player.page.table.frame.view.piles[0]
+    assert len(set(player.page.table.frame.seats)) == 4
 
 
 @each_sweep
@@ -307,12 +335,15 @@ def test_the_pages_can_be_read_at_every_size(launch, language, large, sizes):
 
     visit(player)
     found = faults(sizes[:1])
-    for habit in [Habit.COLLECTING_CARDS, Habit.NOT_COUNTING] * 2:
-        slip(player, habit)
-        write_down(player, blamed(played_out(FOR_FOUR, "3H"), 0, "6S+TH=16", 3.0), Habit.STRANDING_POINTS)
+    for idea in [Idea.AVOID_CARDS, Idea.LEAVE_NO_BAIT] * 2:
+        slip(player, idea)
+        write_down(player, blamed(played_out(FOR_FOUR, "3H"), 0, "6S+TH=16", 3.0), Idea.BRING_HOME)
     visit(player)
     found += faults()
     player.press("habits")
     found += faults()
-    player.press("example-stranding-points")
+    player.press("lesson-avoid-cards")
+    found += faults()
+    player.press("back")
+    player.press("puzzles-bring-home")
     assert found + faults() == []

@@ -5,16 +5,19 @@ from itertools import groupby
 
 import pytest
 
+from casino_desktop.coach.ideas.idea import Idea
 from casino_desktop.coach.odds import steal_chance
 from casino_desktop.engine import Move
 from casino_desktop.engine.cards import DECK, Card, Cards
 from casino_desktop.engine.rules import Rules
-from casino_desktop.features.practice.lessons import Topic, strategy_lessons
+from casino_desktop.features.practice.habit_words import habit_name
+from casino_desktop.features.practice.lessons import Topic, habit_lessons, strategy_lessons
 from casino_desktop.players.analysis import estimate, solve
 from casino_desktop.text.words import card_sign
 from tests.support.sweeps import slow
 
-LESSONS = {lesson.name: lesson for lesson in strategy_lessons()}
+COURSE = strategy_lessons()
+LESSONS = {lesson.name: lesson for lesson in [*COURSE, *habit_lessons().values()]}
 each_lesson = pytest.mark.parametrize("lesson", LESSONS.values(), ids=LESSONS)
 FIRST, *LATER = LESSONS.values()
 each_proof = pytest.mark.parametrize("lesson", [FIRST, *map(slow, LATER)], ids=LESSONS)
@@ -50,6 +53,15 @@ class Facts:
 
         return all(Cards.parse(cards) <= won(self.end(move)) for move in moves)
 
+    def count(self, seat, suit=""):
+        return sum(suit in str(card)[1] for card in self.position.piles[seat])
+
+    def swept(self, move):
+        return [step.seat for step in self.end(move).steps if step.swept]
+
+    def wrong(self):
+        return [str(move) for move, outcome in self.lesson.outcomes.items() if not outcome.is_right]
+
     def threats(self, move, card):
         """Fox's moves that would use a card, with any two of the unseen cards in hand."""
         after, unseen = self.after(move), list(self.view.unseen)
@@ -62,16 +74,22 @@ class Facts:
 
 
 def test_the_course_has_two_or_three_lessons_on_each_topic():
-    runs = [(topic, len(list(run))) for topic, run in groupby(each.topic for each in LESSONS.values())]
+    runs = [(topic, len(list(run))) for topic, run in groupby(each.topic for each in COURSE)]
     assert [topic for topic, _ in runs] == list(Topic)
     assert {length for _, length in runs} <= {2, 3}
 
 
+def test_every_idea_that_can_be_a_habit_has_a_name_and_one_lesson(qapp):
+    habits = set(Idea) - {Idea.SPARE_CARD, Idea.ONLY_MOVE}  # these never separate two moves
+    assert sorted(idea for lesson in LESSONS.values() for idea in lesson.ideas) == sorted(habits)
+    assert len(set(map(habit_name, habits))) == len(habits)
+
+
 @each_lesson
-def test_it_is_a_whole_classic_position_in_which_every_move_has_an_outcome(lesson):
+def test_it_is_a_whole_position_in_which_every_move_has_an_outcome(lesson):
     position = lesson.position
     view = position.view(position.turn)
-    assert position.rules == Rules()
+    assert position.rules == Rules() or lesson not in COURSE
     assert view.hand | view.unseen | view.table.cards | view.piles[0] | view.piles[1] == Cards.of(DECK)
     assert len(position.stock) % 8 == 0
     assert len(position.hands[1]) - len(position.hands[0]) == position.turn
@@ -192,3 +210,126 @@ def test_the_claims_of_rescue():
     assert it.view.unseen == Cards.parse("9C KH")
     assert {it.end(str(move)).last for move in it.lesson.outcomes} == {it.fox}
     assert it.has(it.own, "AH", "AH+5D=6", "AH+5D,6H=6") and it.has(it.fox, "AH", "6Cx6H", "6C", "AH")
+
+
+def test_the_claims_of_sweep():
+    it = Facts("sweep")
+    assert it.swept("9Hx3C,6D,9S") == [it.own] and {"6Hx6D", "9Hx9S"} <= it.captures()
+    assert all(it.own not in it.swept(move) and it.end(move).steps[1].move.is_capture for move in it.wrong())
+
+
+def test_the_claims_of_no_sweep():
+    it = Facts("no_sweep")
+    assert (it.unseen("8"), it.unseen("Q")) == (4, 0) and it.has(it.own, "QC", "9C")
+    assert [it.swept(move) for move in ("9C", "QH", "QHxQC")] == [[], [], [it.fox]]
+
+
+def test_the_claims_of_more():
+    it = Facts("more")
+    assert it.has(it.own, "2H 3S 6S 7S", "9Hx2H,3S,6S,7S") and "6Dx6S" in it.captures()
+    assert all(it.has(it.fox, "9C", move) for move in it.wrong())
+
+
+def test_the_claims_of_steal():
+    it = Facts("steal")
+    assert it.captures() == {"8CxAS,7H", "KHxKC"} and it.has(it.fox, "AS", *it.wrong())
+
+
+def test_the_claims_of_race():
+    it = Facts("race")
+    assert (it.count(it.own, "S"), it.count(it.fox, "S")) == (6, 6) and it.count(it.fox) > 26
+    assert it.has(it.own, "7S", "7Dx7S") and it.has(it.fox, "7S", *it.wrong())
+
+
+def test_the_claims_of_gather():
+    it = Facts("gather")
+    assert not it.unseen("T") and it.has(it.own, "3S 7S TH", "3S+7S=10", "3S+7S,TH=10", "3S")
+    assert it.takers("3S", "3S") == {"3"} and it.takers("3S", "7S") == {"7"}
+
+
+def test_the_claims_of_spade():
+    it = Facts("spade")
+    assert (it.count(it.own, "S"), it.count(it.fox, "S")) == (6, 6) and not it.captures()
+    assert it.has(it.own, "9S 9D", "4H") and it.has(it.fox, "9S", "9S")
+
+
+def test_the_claims_of_bait():
+    it = Facts("bait")
+    assert it.view.unseen == Cards.parse("TD") and it.position.last == it.own
+    assert it.has(it.own, "TD", "9C") and it.has(it.fox, "TD", "4H")
+
+
+def test_the_claims_of_no_sum():
+    it = Facts("no_sum")
+    assert not it.captures() and it.has(it.own, "AS", "JD", "JH") and it.has(it.fox, "AS", "3C")
+
+
+def test_the_claims_of_seen():
+    it = Facts("seen")
+    assert it.view.unseen == Cards.parse("9H") and not it.captures()
+    assert it.has(it.own, "2S 3H", "8C") and it.has(it.fox, "9D 2S 3H", "9D")
+
+
+def test_the_claims_of_shows():
+    it = Facts("shows")
+    assert not it.captures() and it.has(it.fox, "AS", "7H") and not it.has(it.fox, "AS", "TC")
+
+
+def test_the_claims_of_partner():
+    it = Facts("partner")
+    assert it.unseen("9") == 1 and it.has(it.own, "AS 8H", "AS") and not it.has(it.own, "8H", "KD")
+
+
+def test_the_claims_of_taker():
+    it = Facts("taker")
+    assert it.view.unseen == Cards.parse("AD") and it.has(it.own, "AD", "8C") and it.has(it.fox, "AD", "5H")
+
+
+def test_the_claims_of_pair_last():
+    it = Facts("pair_last")
+    assert not it.captures() and it.has(it.own, "AS 6H 6S", "TC") and it.end("TC").last == it.own
+    assert it.has(it.fox, "AS 7C 6H 6S", "6H", "6S")
+
+
+def test_the_claims_of_high():
+    it = Facts("high")
+    assert not it.captures() and it.has(it.own, "2S 7D", "3C") and it.has(it.fox, "2S", "9H")
+
+
+def test_the_claims_of_one_card():
+    it = Facts("one_card")
+    assert len(it.position.hands[it.fox]) == 1 and it.has(it.own, "AD", "AD+3D=4", "AD+3D,4C=4")
+    assert it.has(it.fox, "AD", "AD")
+    assert all(list(it.end(move).legal_moves()) == [Move.parse("AD")] for move in ("4D", "4Dx4C"))
+
+
+def test_the_claims_of_no_points():
+    it = Facts("no_points")
+    assert it.captures() == set(map(str, it.lesson.outcomes))
+    assert it.has(it.fox, "AD", "7Cx7D") and it.has(it.own, "AD", *it.wrong())
+
+
+def test_the_claims_of_few():
+    it = Facts("few")
+    assert it.count(it.own) == 23
+    assert len(it.end("6Hx6C").piles[it.fox]) > 26 and len(it.end("9Cx2D,7D").piles[it.own]) > 26
+
+
+def test_the_claims_of_no_clearing():
+    it = Facts("no_clearing")
+    assert it.own not in it.swept("4Cx4D") and it.swept("9Hx4D,5H") == [it.own]
+
+
+def test_the_claims_of_early():
+    it = Facts("early")
+    assert it.has(it.fox, "AS", "6Hx6C") and it.has(it.own, "AS", "TC")
+
+
+def test_the_claims_of_shed():
+    it = Facts("shed")
+    assert it.view.unseen == Cards.parse("AD") and it.has(it.fox, "AD", "5H") and it.has(it.own, "AD", "8C")
+
+
+def test_the_claims_of_way_out():
+    it = Facts("way_out")
+    assert it.has(it.fox, "2S", "6C") and it.has(it.own, "2S", "TC")

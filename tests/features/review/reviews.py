@@ -23,7 +23,7 @@ def finish(player):
     flush()
 
 
-def summed_up(player, game, round_index=0):
+def told(player, game, round_index=0):
     page = player.review(game, round_index, counts=True)
     finish(player)
     return page
@@ -31,8 +31,13 @@ def summed_up(player, game, round_index=0):
 
 def opened(player, game, round_index=0):
     """At its moves."""
-    page = summed_up(player, game, round_index)
-    if page.review.shows_summary:
+    page = told(player, game, round_index)
+    if page.review.shows_story:
         player.press("moves")
         finish(player)
     return page
+
+
+def costing(costs):
+    """By the move's number in its round. A negative cost is a gain."""
+    return lambda view, move: costs.get(len(view.steps) + 1, 0)

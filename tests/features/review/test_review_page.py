@@ -5,14 +5,13 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton
 
-from casino_desktop.coach.words.advice import reason_sentence, warning_sentence
+from casino_desktop.coach.words.advice import advice_sentence
 from casino_desktop.engine import Game, Move, Position
 from casino_desktop.engine.cards import DECK, Cards
 from casino_desktop.engine.seats import Seat
 from casino_desktop.features.play.side_games import another_try
-from casino_desktop.features.review.pages.review_words import labels, signed
-from casino_desktop.players.analysis import solve
-from tests.features.review.reviews import SEATS, finish, opened, played
+from casino_desktop.table.pointing import NO_POINTING, Pointing
+from tests.features.review.reviews import SEATS, costing, finish, opened, played
 from tests.support.driver import flush
 from tests.support.legibility import LONG_NAMES, SIZES, faults_at_every_size, use_large_text
 from tests.support.sweeps import slow
@@ -25,109 +24,81 @@ def trial(review):
     return another_try(review.transcript, review.round_index, review.index, review.seat).game
 
 
-def options(page):
-    return [button for button in page.column.note.options if button.isVisible()]
+def on_move(player, game, index):
+    page = opened(player, game)
+    page.review.go_to(index)
+    finish(player)
+    return page
 
 
-def own_option(page):
-    (button,) = [button for button in options(page) if ", played" in button.accessibleName()]
-    return button
-
-
-def test_the_moves_open_on_the_biggest_mistake_with_its_alternatives_and_their_costs(player, blundered):
-    note, position = (page := opened(player, blundered)).column.note, blundered.timeline[0][2]
-    verdict, margins = page.review.mistakes[2], solve(position)
+def test_a_mistake_shows_the_better_move_with_its_reason(player, blundered):
+    note, view = (page := on_move(player, blundered, 2)).column.note, blundered.timeline[0][2].view(0)
+    verdict = page.review.mistakes[2]
     assert note.heading.text() == "Move 3 was a mistake"
-    assert f"It cost about {round(verdict.cost)} point" in note.words.text()
-    assert (page.table.frame.view, page.table.shown) == (position.view(0), verdict.best)
-    assert note.reason.text() == reason_sentence(position.view(0), verdict.comparison, ["You", "Otter"])
-    assert options(page)[0].accessibleName().endswith(", best")
-    behind = signed(margins[TRAIL] - margins[verdict.best], 1)[1:]
-    assert own_option(page).accessibleName().endswith(f", played, {behind} points behind the best")
+    assert (page.table.frame.view, page.table.shown) == (view, verdict.best)
+    assert note.reason.text() == f"Better: {advice_sentence(view, verdict.comparison, ['You', 'Otter'])}"
+    assert player.feedback.pointing == Pointing.for_advice(verdict.comparison) != NO_POINTING
 
 
-def test_each_alternative_is_shown_on_the_table_with_its_own_reason(player, blundered):
-    page, view = opened(player, blundered), blundered.timeline[0][2].view(0)
-    verdict = page.review.verdict
-    assert len(verdict.options) >= 3
-    for button, option in list(zip(options(page), verdict.options, strict=True))[1:]:
-        player.press(button.objectName())
-        finish(player)
-        assert (page.table.shown, page.review.comparison.better, page.review.comparison.worse) == (
-            option.move,
-            verdict.best,
-            option.move,
-        )
-        assert (
-            page.column.note.reason.text()
-            == f"{button.label}. {warning_sentence(view, page.review.comparison, ['You', 'Otter'])}"
-        )
-        assert [each.isChecked() for each in options(page)] == [each is button for each in options(page)]
+def test_the_moves_open_on_the_storys_first_moment(player, hasty):
+    hasty.cost = costing({7: 1, 11: 5})
+    assert opened(player, played("classic", SEATS, 48)).review.index == 6
 
 
-def test_an_opponents_move_has_alternatives_too_and_picking_one_turns_that_hand_up(player, blundered):
-    page = opened(player, blundered)
-    page.review.go_to(1)
+def test_a_round_under_way_opens_on_the_players_latest_move_and_back_leaves(player, hasty):
+    page = opened(player, played("classic", SEATS, 10))
+    assert (page.review.index, page.column.isVisible()) == (8, True)
+    player.press("back")
+    assert player.page is not page
+
+
+def test_an_opponents_mistake_names_the_better_move_and_leaves_the_reason_to_why(player, blundered):
+    page = on_move(player, blundered, 1)
+    assert page.column.note.reason.text() == "Better: Take 4+6 with 10♠."
+    assert page.review.may_ask_why and player.feedback.pointing == NO_POINTING
+
+
+def test_why_plays_the_move_and_the_better_one_and_has_the_keys_to_itself(player, blundered):
+    page = on_move(player, blundered, 2)
+    why, real = page.review.why, page.table.frame
+    player.press("Why?")
     finish(player)
-    assert page.column.note.reason.text().startswith("Put yourself in Otter's place.")
-    assert not page.table.frame.face_up[1]
-    player.press("option-1")
-    assert page.table.frame.face_up[1] == blundered.timeline[0][1].hands[1]
-
-
-def test_alternatives_never_read_alike(qapp):
-    position = Position.parse("hands=9H/KD; table=4C 4S 5D")
-    moves = [Move.parse(text) for text in ("9Hx4C,5D", "9Hx4S,5D", "9H")]
-    assert len(set(labels(position, moves))) == 3
-
-
-def test_show_me_plays_the_chosen_move_on_by_itself_and_esc_brings_the_real_cards_back(player, blundered):
-    page, start = opened(player, blundered), blundered.timeline[0][2]
-    real, best = page.table.frame, page.review.verdict.best
-    player.press("Show me")
-    finish(player)
-    assert page.veil.isVisible() and page.column.note.heading.text() == "Imagined"
-    player.clock.advance(1.2)
-    assert page.table.frame.view == start.play(best).view(0)
-    assert player.prompt.startswith("Imagined: You ")
-    player.press(own_option(page).objectName())
-    finish(player)
-    for _ in range(4):
-        player.clock.advance(1.2)
-    assert page.table.frame.view.history[2] == TRAIL and page.table.frame.view.is_over
-    player.key(Key.Key_Left)
-    assert (page.review.index, len(page.table.frame.view.history)) == (2, 5)
+    player.key(Key.Key_Right)
+    assert (page.review.index, why.table.frame.view.history[2]) == (2, TRAIL)
+    assert why.played.moves[0] == page.review.verdict.best
     player.key(Key.Key_Escape)
-    assert (player.page, page.table.frame, page.veil.isVisible()) == (page, real, False)
+    assert (why.is_open, page.column.isVisible(), page.table.frame) == (False, True, real)
+    player.key(Key.Key_Right)
+    assert page.review.index == 3
 
 
-@pytest.mark.parametrize("button", ["Real cards", "Your moves", "Summary", "home"])
-def test_leaving_an_imagined_line_stops_it(player, blundered, button):
-    page = opened(player, blundered)
-    review, frames = page.review, []
-    player.press("Show me")
+@pytest.mark.parametrize("button", ["Next move", "accuracy-1", "hands", "try"])
+def test_going_elsewhere_closes_why(player, blundered, button):
+    page = on_move(player, blundered, 2)
+    player.press("Why?")
     finish(player)
-    review.table.framed.connect(lambda frame, _: frames.append(frame.view.history))
     player.press(button)
-    player.clock.advance(10)
-    assert set(frames) == {tuple(blundered.record.moves[0][:2])}
+    assert not page.review.why.is_open
 
 
-def test_show_me_waits_for_the_rounds_end_where_the_imagined_hand_would_be_the_real_one(player, hasty):
+def test_why_waits_for_the_rounds_end_where_the_imagined_hand_would_be_the_real_one(player, hasty):
+    hasty.cost = lambda view, move: 1
     page = opened(player, played("classic", SEATS, 43))
     for index, may in ((38, True), (40, False)):
         page.review.go_to(index)
-        assert page.review.verdict and page.findChild(QAbstractButton, "show").isEnabled() == may
+        finish(player)
+        assert page.review.comparison and page.findChild(QAbstractButton, "why").isEnabled() == may
 
 
-def test_show_me_counts_as_a_hint_only_with_cards_that_are_still_held(player, hasty):
+def test_why_counts_as_a_hint_only_with_cards_that_are_still_held(player, hasty):
+    hasty.cost = lambda view, move: 1
     player.play(game := played("classic", SEATS, 10))
     player.command("review")
-    finish(player)
     for index, aids in ((6, set()), (8, {(0, "hint")})):
         player.page.review.go_to(index)
-        player.press("Show me")
-        assert game.record.aids == aids
+        finish(player)
+        player.press("Why?")
+        assert player.page.review.why.is_open and game.record.aids == aids
 
 
 def test_keys_buttons_and_the_graph_step_through(player, blundered):
@@ -143,7 +114,7 @@ def test_keys_buttons_and_the_graph_step_through(player, blundered):
     )
     assert page.review.index == 5
     assert page.column.graph.points[6] == blundered.timeline[0][-1].margin(0)
-    player.key(Key.Key_Escape)
+    player.key(Key.Key_Escape, Key.Key_Escape)
     assert player.page is not page
 
 
@@ -159,14 +130,13 @@ def test_tab_reaches_every_button(player, blundered):
     assert all(widget.accessibleName() for widget in reached)
 
 
-def test_judging_can_be_cancelled_and_resumed(player, blundered):
-    page = player.review(blundered, 0)
-    player.press("Cancel")
-    finish(player)
-    assert page.review.summary.progress == (1, 6)  # the one that was under way
-    player.press("Go on")
-    finish(player)
-    assert page.review.summary.split
+def test_each_players_accuracy_shows_and_leads_to_their_seat(player, hasty):
+    hasty.cost = costing({1: 3, 3: 0.25, 2: 1, 5: 0.05})
+    page = opened(player, played("classic", SEATS, 48))
+    player.press("Otter: accuracy 96%")
+    assert (page.table.frame.view.seat, list(page.column.graph.marks)) == (1, [1])
+    player.press("You: accuracy 94%")
+    assert (page.table.frame.view.seat, list(page.column.graph.marks)) == (0, [0])
 
 
 def test_trying_again_leaves_the_game_alone(player, blundered):
@@ -201,8 +171,6 @@ def test_a_round_under_way_gives_no_hidden_card_away(player, hasty, rules, seats
         finish(player)
         for index in range(1, 20, 3):
             page.review.go_to(index)
-            if page.review.verdict:
-                page.review.pick(page.review.verdict.played)  # which turns the mover's hand up
             assert not Cards.of(player.faces()) & hidden
         assert not any(
             game.timeline[1][at].hands[page.review.seat] & hidden
@@ -211,14 +179,14 @@ def test_a_round_under_way_gives_no_hidden_card_away(player, hasty, rules, seats
         trials = [trial(page.review).position for _ in range(3)]
         assert len({now.stock, *(trial.stock for trial in trials)}) == 4
         assert all((trial.table, trial.piles) == (now.table, now.piles) for trial in trials)
-        page.review.next_seat()
+        page.review.look_at((page.review.seat + 1) % len(seats))
     player.press("Previous round")
     assert player.faces() == sorted(set(DECK) - set(game.timeline[0][0].stock))
 
 
 def test_taking_a_computers_place_seats_the_person_there_and_home_leads_home(player, blundered):
     home, page = player.page, opened(player, blundered)
-    player.press("Your moves")
+    player.press("accuracy-1")
     assert trial(page.review).record.seats == SEATS[::-1]
     player.press("home")
     assert player.page is home
@@ -226,18 +194,18 @@ def test_taking_a_computers_place_seats_the_person_there_and_home_leads_home(pla
 
 def test_a_game_without_moves_opens(player):
     page = opened(player, Game.new(seed=1, seats=SEATS), 5)
-    assert page.column.progress.words.text() == "There are no moves to check yet."
+    assert page.column.note.heading.text() == "The game stands here"
 
 
 def test_a_verdict_that_comes_while_cards_move_is_still_shown(player, blundered, qtbot):
     player.set(speed="fast")
     page = player.review(blundered, 0)
-    page.review.cancel_judging()
+    page.review.leave()
     page.review.go_to(2)
     qtbot.waitUntil(lambda: page.table.shown == Move.parse("TD"), timeout=5000)
     page.table.show_move(None)
     page.table.show_move(Move.parse("TD"))  # the card is rising
-    page.review.start_judging()
+    page.review.enter()
     qtbot.waitUntil(lambda: 2 in page.review.mistakes and page.table.shown == page.review.mistakes[2].best)
 
 
@@ -251,14 +219,18 @@ def test_it_can_be_read_at_every_size_and_keeps_the_focus(launch, hasty, languag
         use_large_text(player)
     hasty.cost = lambda view, move: 10 + len(move.used)
     page = opened(player, played("classic", [Seat(name=name) for name in LONG_NAMES[:seats]], 48))
-    options(page)[1].setFocus()
+    page.findChild(QAbstractButton, "try").setFocus()
     assert faults_at_every_size(player.window, lambda: page, sizes) == []
-    assert player.window.focusWidget() is options(page)[1]
+    assert player.window.focusWidget().objectName() == "try"
     player.window.resize(640, 480)
     flush()
     assert (player.window.size().toTuple(), page.felt.width() >= 390) == ((640, 480), True)
-    player.press("show")
-    assert faults_at_every_size(player.window, lambda: page, SIZES[:1]) == []
+    player.press("why")
+    finish(player)
+    assert (
+        page.review.why.is_open
+        and faults_at_every_size(player.window, lambda: page.why_table.felt, SIZES[:1]) == []
+    )
 
 
 def test_the_chance_of_the_game_follows_the_moves_and_shows_what_a_mistake_gave_away(player):
@@ -266,17 +238,17 @@ def test_the_chance_of_the_game_follows_the_moves_and_shows_what_a_mistake_gave_
     game = Game.from_position(start, SEATS, seed=1)
     for move in ("JCxJS", "JH", "TD", "TSx4C,6H,TD", "KC", "QH"):
         game.play(Move.parse(move))
-    page = opened(player, game)
+    page = on_move(player, game, 2)
     bar, figures = page.column.chance, []
     assert bar.isVisible()
-    assert bar.accessibleName().endswith("100% with the best move, and 0% with the one played")
+    assert bar.text() == "Chance to win: from 100% to 0%"
     for index in (1, 2, 3, 6):
         page.review.go_to(index)
-        figures.append(bar.figure)
+        figures.append(bar.text().removeprefix("Chance to win: "))
     # The player misses 4C and 6H twice, and between the two the opponent hands the game back.
-    assert figures == ["0%", "100% → 0%", "0%", "0%"]
-    page.review.next_seat()
-    assert bar.figure == "100%"
+    assert figures == ["0%", "from 100% to 0%", "0%", "0%"]
+    page.review.look_at(1)
+    assert bar.text() == "Chance to win: 100%"
 
 
 def test_a_round_that_is_played_for_itself_shows_no_chance_of_a_game(player, blundered):

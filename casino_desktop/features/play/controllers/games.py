@@ -1,6 +1,7 @@
 """Starts games: makes the host and the client of each, and owns the processes that think for them."""
 
 from collections.abc import Callable, Container, Sequence
+from dataclasses import replace
 
 from casino_desktop.coach.judged_round import JudgedRound
 from casino_desktop.coach.judging import Judging
@@ -56,7 +57,7 @@ class Games:
         if index is None:
             name, game = side_games.from_next_seat(transcript, round_index)
         else:
-            name, game = side_games.another_try(transcript, round_index, index, seat)
+            name, game = side_games.another_try(_without_guests(transcript, seat), round_index, index, seat)
         file = self._side_files.for_retry(name)
         game = file.latest if file.latest and not file.latest.rounds else game
         return self.client(game, file, extent=Extent.ROUND)
@@ -114,3 +115,14 @@ class Games:
         client = GameClient(host, self._services.preferences, self.coach, clock)
         self.remember_places(client)
         return client
+
+
+def _without_guests(transcript: Transcript, seat: int) -> Transcript:
+    """Seats computers for the guests whom the person in `seat` played with, since they may be far away."""
+    if not transcript.seats[seat].is_person:
+        return transcript
+    seats = (
+        Seat.of("strong") if each.is_person and not each.person and number != seat else each
+        for number, each in enumerate(transcript.seats)
+    )
+    return replace(transcript, seats=tuple(seats))

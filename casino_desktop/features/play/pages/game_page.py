@@ -213,7 +213,8 @@ class GamePage(Page):
             two = len(snapshot.seats) == 2
             text = self.tr("Replay from the other seat") if two else self.tr("Replay from the next seat")
             pad.add_button(text, lambda: self.replay_wanted.emit(round_index))
-            pad.add_button(self.tr("Review"), lambda: self.review_wanted.emit(round_index))
+            if snapshot.winner is None:  # a won game's review is on its finale
+                pad.add_button(self.tr("Review"), lambda: self.review_wanted.emit(round_index))
         return pad
 
     @property
@@ -246,6 +247,8 @@ class GamePage(Page):
         news = self._rule_news.of_next_game()
         finale = Finale(snapshot, evening, self.felt.look, self, self._own_seats(), news)
         finale.add_button(self.tr("Show the count"), lambda: self._lay_over(self._closing_pad()))
+        if self.client.host.can_look_back and snapshot.rounds[-1].end.steps:
+            finale.add_button(self.tr("Review"), lambda: self.review_wanted.emit(snapshot.round_index))
         finale.add_button(self.tr("New game…"), self.new_game_wanted.emit)
         if (level := evening.suggested) and not finale.is_mid_series:
             text = self.tr("Try {name} ({level})")

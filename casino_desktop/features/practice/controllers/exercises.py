@@ -1,5 +1,6 @@
 """Runs the exercises that ship with the game: the two courses, and the collections of puzzles."""
 
+from collections.abc import Sequence
 from datetime import date
 
 from PySide6.QtCore import Qt, Signal
@@ -66,12 +67,12 @@ class LessonRunner(ExerciseRunner[Lesson]):
 
 
 class StrategyRunner(ExerciseRunner[StrategyLesson]):
-    """Runs the strategy course, where any legal move is played, and so is what comes of it."""
+    """Runs lessons in strategy, where any legal move is played, and so is what comes of it."""
 
     opponent = "strong"  # the lessons call it Fox
 
-    def __init__(self, services: Services) -> None:
-        super().__init__(services, lessons.strategy_lessons())
+    def __init__(self, services: Services, course: Sequence[StrategyLesson]) -> None:
+        super().__init__(services, course)
         self.pose(self._first_unpassed(range(self.length)))
 
     @property

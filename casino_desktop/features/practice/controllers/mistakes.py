@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 
 from casino_desktop.clock import Timer
+from casino_desktop.coach.reasons import MoveComparison
 from casino_desktop.engine import Move
 from casino_desktop.engine.seats import Seat
 from casino_desktop.features.practice.controllers.runner import ExerciseRunner
@@ -25,7 +26,7 @@ class MistakeRunner(ExerciseRunner[MistakePosition]):
         person_id: str,
         mistakes: Sequence[MistakePosition],
     ) -> None:
-        super().__init__(services, mistakes)
+        super().__init__(services, mistakes, coach)
         self.grade: AttemptGrade | None = None  # of `move`
         self.has_failed = False
         self._notebooks, self._coach, self._person_id = notebooks, coach, person_id
@@ -44,6 +45,10 @@ class MistakeRunner(ExerciseRunner[MistakePosition]):
     @property
     def shows_all_hands(self) -> bool:
         return self.exercise.can_be_counted
+
+    @property
+    def explained(self) -> MoveComparison | None:
+        return self.grade.comparison if self.grade else None
 
     @property
     def is_grading(self) -> bool:

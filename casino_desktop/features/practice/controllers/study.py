@@ -125,9 +125,17 @@ class Study(QObject):
         count = self.notebook.waiting(self.today) or mistakes.PUZZLES_A_DAY
         return list(islice(filter(None, map(self._restore, self.notebook.puzzles(self.today))), count))
 
-    def habits(self) -> list[tuple[HabitFinding, MistakePosition]]:
-        findings = costliest_habits(self.notebook)
-        return [(finding, example) for finding in findings if (example := self._restore(finding.example))]
+    def habits(self) -> list[tuple[HabitFinding, list[MistakePosition]]]:
+        """The costliest habits, each with a day's share of its puzzles."""
+        found = [(finding, self._puzzles_of(finding.cases)) for finding in costliest_habits(self.notebook)]
+        return [(finding, puzzles) for finding, puzzles in found if puzzles]
+
+    def _puzzles_of(self, cases: Iterable[Mistake]) -> list[MistakePosition]:
+        """Restores the first few cases. A good move that was missed again and again makes one."""
+        distinct: dict[object, Mistake] = {}
+        for case in cases:
+            distinct.setdefault((case.round, case.best), case)
+        return list(islice(filter(None, map(self._restore, distinct.values())), mistakes.PUZZLES_A_DAY))
 
     def _restore(self, mistake: Mistake) -> MistakePosition | None:
         """Restores a mistake's position, with everyone's present name. A broken note is dropped."""

@@ -42,7 +42,11 @@ class MistakeGuide(ColumnGuide[MistakeRunner]):
 
     def actions(self) -> list[ColumnAction]:
         onward = self.tr("Done") if self.runner.next_index() is None else self.tr("Next puzzle")
-        return [self.answer_action(), ColumnAction("next", onward, is_primary=not self.runner.is_asking)]
+        return [
+            self.why_action(),
+            self.answer_action(),
+            ColumnAction("next", onward, is_primary=not self.runner.is_asking),
+        ]
 
     def _note(self) -> tuple[str, str]:
         runner, grade = self.runner, self.runner.grade

@@ -48,7 +48,7 @@ class StrategyGuide(ColumnGuide[StrategyRunner]):
         runner, count = self.runner, self.runner.length
         passed = sum(map(runner.is_passed, range(count)))
         return ColumnText(
-            self._topic(runner.exercise.topic),
+            self._topic(topic) if (topic := runner.exercise.topic) else self.name(),
             self.tr("{step} of {length} · Classic rules").format(step=runner.index + 1, length=count),
             self._note(),
             bool(runner.outcome and runner.outcome.is_right),
@@ -82,7 +82,7 @@ class StrategyGuide(ColumnGuide[StrategyRunner]):
         runner, outcome = self.runner, self.runner.outcome
         if outcome is None:
             return in_language(runner.exercise.title), in_language(runner.exercise.task)
-        if runner.has_completed:
+        if self.has_sparkles():
             heading = self.tr("You have passed the whole course!")
         elif outcome.is_right:
             heading = self.tr("The best move") if runner.is_revealed else self.tr("Well played!")

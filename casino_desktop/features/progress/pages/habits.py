@@ -1,16 +1,18 @@
-"""A person's costliest habits, each with what to do instead and an example from their own games."""
+"""A person's costliest habits, each with an example, and the ways to its lesson and to their own puzzles."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtWidgets import QLayout
 
-from casino_desktop.coach.words.advice import move_with_card, whole_points
-from casino_desktop.features.practice.habit_words import habit_name, remedy
+from casino_desktop.coach.ideas.idea import Idea
+from casino_desktop.coach.words.advice import move_with_card
+from casino_desktop.features.practice.habit_words import habit_name
 from casino_desktop.features.practice.habits import HabitFinding
 from casino_desktop.features.practice.mistake_positions import MistakePosition
 from casino_desktop.features.practice.pages import study_parts
 from casino_desktop.features.progress.pages.parts import Tab
-from casino_desktop.kit.boxes import Grow, Plate, row, stack
+from casino_desktop.kit.boxes import Plate, row, stack
 from casino_desktop.kit.buttons import FeltButton
 from casino_desktop.kit.labels import Text
 from casino_desktop.kit.locale_text import decimal
@@ -19,11 +21,20 @@ from casino_desktop.kit.sections import columns
 
 _ENOUGH_TO_PRAISE = 8  # rounds
 
+Puzzles = list[MistakePosition]
+
 
 class HabitsTab(Tab):
-    def layout(self, try_again: Callable[[MistakePosition], object]) -> QLayout:
-        study, habits = self.progress.study, self.progress.study.habits()
-        plates = [self._habit(finding, example, try_again) for finding, example in habits]
+    def layout(
+        self, learn: Callable[[Idea, Puzzles], object], practise: Callable[[Puzzles], object]
+    ) -> QLayout:
+        study = self.progress.study
+        plates = [
+            self._habit(
+                finding, puzzles[0], partial(learn, finding.idea, puzzles), partial(practise, puzzles)
+            )
+            for finding, puzzles in study.habits()
+        ]
         layout = stack(*plates or [self._none_yet()], gap=self.look.px(8))
         if study.is_running:
             layout.insertWidget(0, study_parts.StudyProgress(study, self.look))
@@ -53,39 +64,42 @@ class HabitsTab(Tab):
         return study_parts.coach_says(title, text, self.look, pleased=pleased)
 
     def _habit(
-        self, finding: HabitFinding, example: MistakePosition, try_again: Callable[[MistakePosition], object]
+        self,
+        finding: HabitFinding,
+        example: MistakePosition,
+        learn: Callable[[], object],
+        practise: Callable[[], object],
     ) -> Plate:
-        look, name = self.look, habit_name(finding.habit)
+        look, name = self.look, habit_name(finding.idea)
         about = stack(
             Text(name, look, Type.HEADING, GOLD, bold=True),
-            self.note(self._figures(finding)),
-            Text(remedy(finding.habit, example.position.rules), look),
+            Text(self._figures(finding), look),
             gap=look.px(4),
         )
-        key = f"example-{finding.habit.value}"
-        button = FeltButton(self.tr("Try it again"), look, None, lambda: try_again(example), name=key)
-        button.setAccessibleDescription(name)
-        caption = row(Grow(self.note(self._caption(example))), button, gap=look.px(6))
-        picture = study_parts.mistake_picture(example, look, 124)
+        buttons = [
+            FeltButton(self.tr("Lesson"), look, None, learn, name=f"lesson-{finding.idea}"),
+            FeltButton(self.tr("My puzzles"), look, None, practise, name=f"puzzles-{finding.idea}"),
+        ]
+        for button in buttons:
+            button.setAccessibleDescription(name)
+        picture = stack(
+            study_parts.mistake_picture(example, look, 98), self.note(self._caption(example)), gap=look.px(3)
+        )
         if not self.is_wide:
-            return Plate(stack(about, picture, caption, gap=look.px(6)), look, 10)
-        words = stack(about, None, caption)
-        return Plate(columns(words, picture, look, True, (3, 2)), look, 12)
+            return Plate(stack(about, picture, row(*buttons, None), gap=look.px(6)), look, 10)
+        return Plate(columns(stack(about, None, row(*buttons, None)), picture, look, True), look, 12)
 
     def _figures(self, finding: HabitFinding) -> str:
         rounds = len(self.progress.study.notebook.recent)
-        often = self.tr("{times} times in one round.")
+        often = self.tr("Missed {times} times in one round.")
         if rounds > 1:
-            often = self.tr("{times} times in your last {rounds} rounds.")
+            often = self.tr("Missed {times} times in your last {rounds} rounds.")
         sentences = [often, self.tr("It costs you about {points} points a round.")]
         if finding.is_fading:
             sentences.append(self.tr("It happens less than it did. Keep it up!"))
         points = decimal(max(0.1, finding.cost), 1)
-        return " ".join(sentences).format(times=finding.times, rounds=rounds, points=points)
+        return " ".join(sentences).format(times=len(finding.cases), rounds=rounds, points=points)
 
     def _caption(self, example: MistakePosition) -> str:
-        position, mistake = example.position, example.mistake
-        points = whole_points(mistake.cost)
-        chose = self.tr("Here you chose “{move}”, which cost about %n point(s).", None, points)
-        move = move_with_card(position.rules, position.table, mistake.played)
-        return f"{chose.format(move=move)}\n{study_parts.occasion(example, self.look)}"
+        move = move_with_card(example.position.rules, example.position.table, example.mistake.played)
+        return self.tr("In the game you chose “{move}”.").format(move=move)

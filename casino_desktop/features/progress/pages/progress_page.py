@@ -4,7 +4,6 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
 
 from casino_desktop.engine import Game
-from casino_desktop.features.practice.mistake_positions import MistakePosition
 from casino_desktop.features.progress.controllers.progress import Progress, ProgressTab
 from casino_desktop.features.progress.pages.habits import HabitsTab
 from casino_desktop.features.progress.pages.parts import GAP, name_and_face
@@ -23,7 +22,8 @@ from casino_desktop.kit.table_choices import PortraitChip
 class ProgressPage(ClothPage):
     album_wanted = Signal(Person)
     play_wanted = Signal(Game)
-    example_wanted = Signal(MistakePosition)
+    lesson_wanted = Signal(object, object)  # a habit's idea, and its puzzles
+    puzzles_wanted = Signal(object)
     practice_wanted = Signal()
 
     def __init__(self, progress: Progress) -> None:
@@ -49,7 +49,7 @@ class ProgressPage(ClothPage):
     def body(self) -> QLayout:
         made_with = self.progress, self.look, self.is_wide
         if self.progress.tab is ProgressTab.HABITS:
-            content = HabitsTab(*made_with).layout(self.example_wanted.emit)
+            content = HabitsTab(*made_with).layout(self.lesson_wanted.emit, self.puzzles_wanted.emit)
         else:
             content = ResultsTab(*made_with).layout(self._challenge)
         return stack(*self._choices(), *self._file_warnings(), Grow(content), gap=self.look.px(GAP / 2))

@@ -118,7 +118,7 @@ class ResultsTab(Tab):
             figures.append(
                 self._figure(percent(round(accuracy) / 100), self.tr("Accuracy in your latest games"))
             )
-        luck = [self.note(lifetime_sentence(career.luck))] if career.luck.rounds else []
+        luck = [self.note(lifetime_sentence(career.luck.lean))] if career.luck else []
         return stack(self.columns(figures, 160), *luck, gap=look.px(4))
 
     def _figure(self, figure: str, words: str) -> Plate:

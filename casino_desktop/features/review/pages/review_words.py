@@ -1,48 +1,23 @@
-"""What the review says of a move."""
-
-from collections.abc import Sequence
+"""What the review says of a move, a moment and the luck."""
 
 from PySide6.QtCore import QCoreApplication
 
+from casino_desktop.coach.reasons import MoveComparison
 from casino_desktop.coach.review import Verdict
-from casino_desktop.coach.words.advice import move_with_card, reason_sentence, warning_sentence, whole_points
-from casino_desktop.coach.words.luck import deal_sentence
-from casino_desktop.engine import Move, Position
+from casino_desktop.coach.words.advice import advice_sentence, move_with_card, reason_sentence
+from casino_desktop.coach.words.chances import percent
+from casino_desktop.coach.words.luck import luck_sentence
+from casino_desktop.engine.view import View
 from casino_desktop.features.review.controllers.review import Review
-from casino_desktop.kit.locale_text import decimal
+from casino_desktop.features.review.story import Moment
 from casino_desktop.text import words
 
 translate = QCoreApplication.translate
 
 
-def label(position: Position, move: Move) -> str:
-    return move_with_card(position.rules, position.table, move)
-
-
-def labels(position: Position, moves: Sequence[Move]) -> list[str]:
-    """Names each move. Those that would read alike also name the table cards that they use."""
-    plain = [label(position, move) for move in moves]
-    return [
-        text if plain.count(text) == 1 else f"{text} ({words.card_signs(move.used)})"
-        for text, move in zip(plain, moves, strict=True)
-    ]
-
-
-def signed(number: float, decimals: int = 0) -> str:
-    rounded = round(number, decimals)
-    sign = "+" if rounded > 0 else "−" if rounded else ""
-    return sign + decimal(abs(rounded), decimals)
-
-
 def note(review: Review) -> tuple[str, str]:
     """Returns a heading and some sentences on the position that the table shows."""
     position, seats = review.positions[review.index], review.seats
-    if review.imagining.is_on:
-        return translate("Review", "Imagined"), (
-            translate("Review", "How the round would end, with the best play on both sides.")
-            if len(seats) == 2 and not position.stock
-            else translate("Review", "One way it could go. The hidden cards are made up.")
-        )
     if position.is_over:
         names = words.side_names(seats, position.rules)
         score = words.figures(translate("Review", "Points"), names, position.points())
@@ -53,60 +28,61 @@ def note(review: Review) -> tuple[str, str]:
     step, verdict = review.positions[review.index + 1].steps[-1], review.verdict
     sentences = [words.move_sentence(step, words.seat_names(seats)[step.seat])]
     heading = translate("Review", "Move {number}")
-    if verdict and verdict.is_mistake:
+    if review.index in review.round.hinted:
+        heading = translate("Review", "Move {number} had help")
+    elif verdict and verdict.is_mistake:
         heading = translate("Review", "Move {number} was a mistake")
-        sentences.append(translate("Review", "It cost about %n point(s).", None, whole_points(verdict.cost)))
     elif verdict:
         sentences.append(_praise(verdict))
-    elif not review.round.may_show(review.index, step.seat):
+    if not review.round.may_show(review.index, step.seat):
         sentences.append(translate("Review", "This hand stays hidden until its cards have been played."))
     return heading.format(number=review.index + 1), " ".join(sentences)
 
 
 def reason(review: Review) -> str:
     """Explains the move that is pointed out. It is empty until the coach has the reason."""
-    if (comparison := review.comparison) is None:
+    if not (review.verdict and (comparison := review.comparison)):
         return ""
-    view, names = review.mover_view, words.seat_names(review.seats)
-    if comparison.worse and review.chosen == comparison.worse:
-        named = move_with_card(view.rules, view.table, comparison.worse)
-        text = f"{named}. {warning_sentence(view, comparison, names)}"
-    else:
-        text = reason_sentence(view, comparison, names)
-    if view.seat == review.seat and view.seat in review.people:
-        return text
-    #: The reason speaks to "you", but the move was another player's.
-    frame = translate("Review", "Put yourself in {name}'s place. {reason}")
-    return frame.format(name=words.isolated(words.seat_names(review.seats)[view.seat]), reason=text)
+    return _reason(review, review.mover_view, review.verdict, comparison)
 
 
-def status(review: Review) -> str:
-    """Words the table's line: the latest imagined move, or the luck of the cards just dealt."""
-    names, imagining = words.seat_names(review.seats), review.imagining
-    if imagining.step:
-        step = imagining.position.steps[-1]
-        move = words.move_sentence(step, names[step.seat])
-        return translate("Review", "Imagined: {move}").format(move=move)
-    if imagining.is_on:
-        return translate("Review", "Imagine that the cards lie like this…")
-    position = review.positions[review.index]
-    if review.index and position.rules.core.draw:
-        return ""
-    side = position.side(review.seat)
-    gains = (each.gains[side] for each in review.round.deal_luck or () if each.index == review.index)
-    return deal_sentence(next(gains, 0.0), words.isolated(names[review.seat]))
+def moment_words(review: Review, moment: Moment, comparison: MoveComparison | None) -> tuple[str, str, str]:
+    """Returns a moment's heading, what was played, and the coach's sentence."""
+    verdict, step = moment.verdict, moment.round.positions[moment.at + 1].steps[-1]
+    heading = (
+        translate("Review", "A good move") if verdict.is_good else translate("Review", "A missed chance")
+    )
+    played = words.move_sentence(step, words.seat_names(review.seats)[step.seat])
+    return heading, played, _reason(review, moment.view, verdict, comparison)
 
 
-def progress(review: Review) -> str:
-    """Tells how far the judging has come. It is empty once all is judged."""
-    summary = review.summary
-    done, wanted = summary.progress
-    if review.has_failed:
-        return translate("Review", "The coach could not finish.")
-    if not wanted:
-        return translate("Review", "There are no moves to check yet.")
-    checked = translate("Review", "Checked {done} of {all} moves")
-    return "" if summary.is_ready else checked.format(done=done, all=wanted)
+def luck(review: Review) -> str:
+    """Words the story's luck. It is empty until the coach knows."""
+    seat, lean = review.story.seat, review.story.luck
+    name = None if review.people == [seat] else words.isolated(words.seat_names(review.seats)[seat])
+    return "" if lean is None else luck_sentence(lean, name)
+
+
+def hints_left_out(count: int) -> str:
+    return translate("Review", "%n move(s) with help left out.", None, count) if count else ""
+
+
+def chance(review: Review) -> str:
+    """Words the chance of winning the game, and what a mistake did to it."""
+    best, played = map(percent, chances) if (chances := review.chances) else ("–", "–")
+    if best == played:
+        return translate("Review", "Chance to win: {chance}").format(chance=played)
+    return translate("Review", "Chance to win: from {best} to {played}").format(best=best, played=played)
+
+
+def _reason(review: Review, view: View, verdict: Verdict, comparison: MoveComparison | None) -> str:
+    names, told = words.seat_names(review.seats), comparison if review.speaks_to(view.seat) else None
+    if verdict.is_good:
+        return reason_sentence(view, told, names) if told else ""
+    named = f"{move_with_card(view.rules, view.table, verdict.best)}."
+    #: Before the move that should have been played, and its reason
+    text = translate("Review", "Better: {advice}")
+    return text.format(advice=advice_sentence(view, told, names) if told else named)
 
 
 def _praise(verdict: Verdict) -> str:
@@ -114,6 +90,6 @@ def _praise(verdict: Verdict) -> str:
         return translate("Review", "There was no other move.")
     if verdict.best == verdict.played:
         return translate("Review", "The coach would play the same.")
-    if verdict.is_slip:
-        return translate("Review", "A small slip: another move was a little better.")
-    return translate("Review", "A good move: none was clearly better.")
+    if verdict.is_good:
+        return translate("Review", "A good move: none was clearly better.")
+    return translate("Review", "A small slip.")

@@ -63,9 +63,12 @@ def test_a_game_between_two_windows_shows_each_only_its_own_cards(launch, start)
     assert "You won the game!" in written(players[winner].page.overlay)
     assert f"{['Ola', 'Åse'][winner]} won the game" in written(players[1 - winner].page.overlay)
     assert "win" in players[winner].heard and "farewell" in players[1 - winner].heard
-    for player in players:
+    for seat, player in enumerate(players):
+        player.press("Review")
+        assert player.page.review.story.seat == seat
+        player.press("back")
         player.press("Show the count")
-        assert {"Review", "Replay from the other seat"} <= set(buttons(player.page))
+        assert "Replay from the other seat" in buttons(player.page)
 
 
 def test_one_person_here_is_never_covered_and_waits_by_name(player):

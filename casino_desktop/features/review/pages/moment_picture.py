@@ -1,0 +1,75 @@
+"""A picture of a moment: the table over the player's hand, where a build lies fanned under its value."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from casino_desktop.engine.cards import Card, Cards
+from casino_desktop.engine.view import View
+from casino_desktop.kit.art.deck import CARD_ASPECT, CORNER_RADIUS
+from casino_desktop.kit.card_pictures import paint_card
+from casino_desktop.kit.look import GOLD, NIGHT, Look, Type, draw_rounded, draw_text, smooth
+from casino_desktop.kit.pictures import paint_mat
+from casino_desktop.text.words import card_name, joined
+
+_GAP, _FAN = 0.12, 0.42  # in card widths
+_SMALLEST = 0.6  # of the size that there is height for; then the cards overlap instead
+_SHADE = QColor(8, 30, 22, 70)
+
+
+class MomentPicture(QWidget):
+    """Rings the cards that are `lit`, and shades those that are neither lit nor `spoken_of`."""
+
+    def __init__(self, view: View, lit: Cards, spoken_of: Cards, look: Look) -> None:
+        super().__init__()
+        self._look, self._lit, self._clear = look, lit, lit | spoken_of
+        builds = [tuple(build.cards) for build in view.table.builds]
+        self._values = {tuple(build.cards)[-1]: build.value for build in view.table.builds}  # by the top card
+        self._table = [*((card,) for card in view.table.loose), *builds]
+        self._hand = [(card,) for card in view.hand]
+        table, hand = (joined(map(card_name, cards)) or "–" for cards in (view.table.cards, view.hand))
+        self.setAccessibleName(self.tr("Table: {table}. Hand: {hand}.").format(table=table, hand=hand))
+        self.setMinimumSize(look.px(190), look.px(108))
+        self.setMaximumHeight(look.px(230))
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSize()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        look, edge = self._look, self._look.px(6)
+        whole = QRectF(self.rect())
+        table = whole.adjusted(0, 0, 0, -0.45 * whole.height())
+        hand = whole.adjusted(edge, table.height() + edge, -edge, -look.px(2))
+        with QPainter(self) as painter:
+            paint_mat(smooth(painter), table, look.cloth, edge)
+            self._paint_row(painter, table.adjusted(edge, edge, -edge, -edge), self._table)
+            self._paint_row(painter, hand, self._hand)
+
+    def _paint_row(self, painter: QPainter, room: QRectF, fans: Sequence[Sequence[Card]]) -> None:
+        cards = [card for fan in fans for card in fan]
+        steps = [step for fan in fans for step in [*[_FAN] * (len(fan) - 1), 1 + _GAP]][:-1]
+        largest = room.height() / CARD_ASPECT
+        width = round(max(_SMALLEST * largest, min(largest, room.width() / (1 + sum(steps)))))
+        squeeze = min(1, (room.width() / width - 1) / (sum(steps) or 1))
+        left, height = room.center().x() - width * (1 + squeeze * sum(steps)) / 2, round(width * CARD_ASPECT)
+        for card, step in zip(cards, [*steps, 0], strict=False):
+            self._paint_card(
+                painter, QRectF(round(left), round(room.center().y() - height / 2), width, height), card
+            )
+            left += width * step * squeeze
+
+    def _paint_card(self, painter: QPainter, place: QRectF, card: Card) -> None:
+        look, radius = self._look, place.width() * CORNER_RADIUS
+        paint_card(painter, place, card, look)
+        if card in self._lit:
+            draw_rounded(painter, place, radius, Qt.BrushStyle.NoBrush, QPen(GOLD, 2.5 * look.unit))
+        elif card not in self._clear and not look.settings.high_contrast:
+            draw_rounded(painter, place, radius, _SHADE)
+        if card in self._values:
+            side = look.line_height(Type.SMALL) + look.px(4)
+            badge = QRectF(place.right() - side, place.bottom() - side, side, side)
+            draw_rounded(painter, badge, side / 2, NIGHT, QPen(GOLD, look.unit))
+            draw_text(painter, badge, str(self._values[card]), look.font(Type.SMALL, bold=True))
