@@ -61,7 +61,7 @@ export class Guest {
   });
 
   /** @param {() => void} changed
-   * @param {(message: Answer | Help | Hint | Refused | Remark | Result) => void} told */
+   * @param {(message: Answer | Help | Hint | Refused | Remark | Why | Result) => void} told */
   constructor(changed, told) {
     this.#changed = changed;
     this.#told = told;
@@ -174,6 +174,7 @@ export class Guest {
         return this.#onRefused(message);
       case "meaning":
       case "hint":
+      case "why":
         return message.revision === this.state?.revision ? this.#told(message) : undefined;
       case "help":
       case "result":

@@ -85,13 +85,13 @@ function showGame(state, game) {
   }
 }
 
-/** @param {Answer | Help | Hint | Refused | Remark | Result} message */
+/** @param {Answer | Help | Hint | Refused | Remark | Why | Result} message */
 function hear(message) {
   const { gestures } = play;
   if (message.type === "meaning") {
     gestures.hear(message);
-  } else if (message.type === "hint") {
-    gestures.advise(message.advice, message.choice);
+  } else if (message.type === "hint" || message.type === "why") {
+    play.advice.hear(message);
   } else if (message.type === "help") {
     guide.hear(message);
   } else if (message.type === "result") {

@@ -36,6 +36,7 @@ type FromHost =
   | Answer
   | Help
   | Hint
+  | Why
   | Refused
   | Remark
   | Result

@@ -1,5 +1,6 @@
 // The screen on which the game is played.
 
+import { Advice } from "./advice.js";
 import { announce, byId, isFocusLost, isShown } from "./dom.js";
 import { Gestures } from "./gestures.js";
 import { situation } from "./guest.js";
@@ -27,6 +28,7 @@ export class Play {
   /** @param {import("./guest.js").Guest} guest */
   constructor(guest) {
     const gestures = (this.gestures = new Gestures(guest, () => this.#showGesture()));
+    this.advice = new Advice(guest, gestures);
     this.#table = new Table(gestures);
     this.#hand = new Hand(gestures, (card) => this.#table.targetOf(card));
     forgiveUnsteadyTaps(byId("play"));
@@ -91,6 +93,7 @@ export class Play {
     showChooser(gestures);
     this.#table.light();
     this.#hand.light();
+    this.advice.show();
     clearInterval(this.#asking);
     if (gestures.isWaiting) this.#asking = setInterval(() => gestures.askAgain(), ASK_AGAIN_MS);
     if (isShown(byId("play")) && isFocusLost()) {
