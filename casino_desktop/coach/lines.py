@@ -20,7 +20,7 @@ _SEED = 103  # the game's own seed would give the deck away
 _DEALS, _WORK_FOR_HANDS = (48, 100_000) if is_compiled() else (16, 10_000)
 _DEALS_SHOWN = 4
 _USUAL_MOVES = 8  # a line with nothing to wait for stops here, or where the hands run out
-_MOST_MOVES = 12  # but for one that goes on to the count
+_MOST_MOVES, _MOST_TO_THE_END = 12, 16
 
 Line = tuple[Position, ...]  # from before the move
 
@@ -51,16 +51,20 @@ def play_out(view: View, comparison: MoveComparison) -> PlayedOut:
     guessed = NO_CARDS if is_one_deal(view, comparison.open_hands) else _hidden(view, comparison.open_hands)
     onlooker, moves, played = Onlooker(deals[0]), _moves(comparison), []
     for deal in deals if guessed else deals[:1]:
-        lines = _cut([_line(onlooker, deal, move, stake, not guessed) for move in moves], stake)
+        lines = _cut([_line(onlooker, deal, move, not guessed) for move in moves], stake)
         shown = Cards.of(card for line in lines for now in line for hand in now.hands for card in hand)
         played.append(ImaginedDeal(lines, shown & guessed))
     gaps = [_worth(onlooker, deal, moves[0]) - _worth(onlooker, deal, moves[-1]) for deal in deals]
     usual = fmean(gaps)
 
-    def fit(index: int) -> tuple[bool, bool, bool, float]:
+    def fit(index: int) -> tuple[bool, bool, bool, bool, float]:
         lines, gap = played[index].lines, gaps[index]
         shows_stake = stake is not None and stake.shows_in(lines[0][-1], lines[-1][-1], view)
-        return shows_stake, _has_feared_reply(lines[-1], comparison), gap * usual > 0, -abs(gap - usual)
+        is_feared, is_short = (
+            _has_feared_reply(lines[-1], comparison),
+            max(map(len, lines)) <= _USUAL_MOVES + 1,
+        )
+        return shows_stake, is_feared, gap * usual > 0, is_short, -abs(gap - usual)
 
     first = played.pop(max(range(len(played)), key=fit))
     return PlayedOut(view, comparison, stake, (first, *played[: _DEALS_SHOWN - 1]))
@@ -107,10 +111,11 @@ def _worth(onlooker: Onlooker, deal: Position, move: Move) -> float:
     return after.margin(deal.turn) if after.is_over else onlooker.played_out(after.state())[side]
 
 
-def _line(onlooker: Onlooker, deal: Position, move: Move, stake: Stake | None, is_known: bool) -> Line:
+def _line(onlooker: Onlooker, deal: Position, move: Move, is_known: bool) -> Line:
     """Plays on as far as could be of use: perfectly where no card is hidden, and else the likeliest moves."""
     line, passes = [deal, deal.play(move)], 0
-    while not line[-1].is_over and (len(line) <= _MOST_MOVES or _needs_the_count(deal, stake)):
+    is_near_the_end = len(deal.stock) + sum(map(len, deal.hands)) <= _MOST_TO_THE_END
+    while not line[-1].is_over and (len(line) <= _MOST_MOVES or is_near_the_end):
         now, state = line[-1], line[-1].state()
         exact = solve(now) if is_known else None
         move = max(exact, key=exact.__getitem__) if exact else as_move(onlooker.likely(state, passes))
@@ -121,20 +126,19 @@ def _line(onlooker: Onlooker, deal: Position, move: Move, stake: Stake | None, i
 
 
 def _cut(lines: list[Line], stake: Stake | None) -> tuple[Line, ...]:
-    """Cuts the lines to one length: to where the stake is settled, or else to where the hands run out."""
+    """Cuts the lines: where the stake is settled, or else both where the hands run out."""
     line, deal = lines[0], lines[0][0]
-    if _needs_the_count(deal, stake):
+    if stake and stake.waits_for_the_count and not deal.stock:
         return tuple(lines)
     steps = range(len(deal.hands) + 1, len(line))  # the mover gets a second turn at the least
     view, awaited = deal.view(deal.turn), stake if stake and not stake.waits_for_the_count else None
     settled = (step for step in steps if awaited and awaited.shows_in(line[step], lines[-1][step], view))
     run_out = (step for step in steps if step >= _USUAL_MOVES or _is_dealt_anew(line[step - 1], line[step]))
-    last = next(settled, None) or next(run_out, len(line))
+    last = next(settled, None)
+    if last and awaited and len(awaited.cards) == 1:
+        return tuple(each[: next(step for step in steps if awaited.won(each[step])) + 1] for each in lines)
+    last = last or next(run_out, len(line))
     return tuple(each[: last + 1] for each in lines)
-
-
-def _needs_the_count(deal: Position, stake: Stake | None) -> bool:
-    return not deal.stock and stake is not None and stake.waits_for_the_count
 
 
 def _is_dealt_anew(before: Position, now: Position) -> bool:

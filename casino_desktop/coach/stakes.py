@@ -47,20 +47,20 @@ class Stake:
 
     def shows_in(self, better: Position, worse: Position, view: View) -> bool:
         """Whether play from the view has come to two positions in which the stake has gone different ways."""
-        ends, sign = (better, worse), -1 if view.rules.core.fewest else 1
-        if len(self.cards) == 1 and any(not self._won(now) for now in ends):
-            return False  # it may only be waiting for a later turn
+        sign = -1 if view.rules.core.fewest else 1
+        if self.cards and self.won(better) != self.won(worse):
+            return False  # a card may only be waiting for a later turn
         if self.item is ScoreItem.LAST_CAPTURE and not (better.is_over and worse.is_over):
             return False
         return sign * (self._lead(better, view) - self._lead(worse, view)) > 0
 
-    def _won(self, now: Position) -> Cards:
+    def won(self, now: Position) -> Cards:
         """The cards that count for it and have been won."""
         counted = self.cards or COUNTED_CARDS.get(self.item, NO_CARDS)
         return Cards.of(card for pile in final_piles(now) for card in pile & counted)
 
     def _lead(self, now: Position, view: View) -> int:
-        won: Sequence[int] = [len(pile & self._won(now)) for pile in final_piles(now)]
+        won: Sequence[int] = [len(pile & self.won(now)) for pile in final_piles(now)]
         if self.item is ScoreItem.SWEEPS:
             won = now.sweeps
         elif self.item is ScoreItem.LAST_CAPTURE:

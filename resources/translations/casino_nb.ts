@@ -9073,6 +9073,10 @@ Vil du slette likevel?</translation>
         <translation>Hvorfor?</translation>
     </message>
     <message>
+        <source>“Why?” shows what it gains.</source>
+        <translation>«Hvorfor?» viser hva du vinner på det.</translation>
+    </message>
+    <message>
         <source>Other cards</source>
         <translation>Andre kort</translation>
     </message>

@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 from itertools import pairwise
 
 import pytest
@@ -7,6 +8,8 @@ from benchmarks.rounds import played_round
 from casino_desktop.coach import advice, lines
 from casino_desktop.coach.lines import is_one_deal, play_out
 from casino_desktop.coach.reasons import MoveComparison, compare
+from casino_desktop.coach.score_items import ScoreItem
+from casino_desktop.coach.stakes import Stake
 from casino_desktop.coach.words.lines import LineWords
 from casino_desktop.engine import Move, Position
 from casino_desktop.engine.cards import NO_CARDS, Cards
@@ -34,7 +37,7 @@ def check(out, position, open_hands=()):
     """Every line is legal play from a deal that fits the view, and every guessed card is marked."""
     view, known = out.view, position.hands[position.turn] | Cards.of(c for hand in open_hands for c in hand)
     for deal in out.deals:
-        assert len({(line[0], len(line)) for line in deal.lines}) == 1
+        assert len({line[0] for line in deal.lines}) == 1
         for move, line in zip(out.moves, deal.lines, strict=True):
             assert (line[0].view(view.seat), line[1].steps[-1].move) == (view, move)
             assert all(before.play(later.steps[-1].move) == later for before, later in pairwise(line))
@@ -60,11 +63,20 @@ def test_the_first_deal_shows_the_stake_going_each_way():
     taken, lost = out.deals[0].lines
     assert out.stake.cards == TRAIL.cards
     assert (TRAIL.card in taken[-1].piles[0], TRAIL.card in lost[-1].piles[1]) == (True, True)
-    told, end = LineWords(out, SEATS, 0), len(taken) - 1
+    told, end = LineWords(out, SEATS, 0), len(lost) - 1
     assert told.verdict(0) == "Better. You get 10♦."
     assert re.fullmatch(r"About \d+ points worse\. You get 10♦ \w+ times? in \w+\.", told.verdict(1))
     assert told.caption(out.deals[0], 1, 0) == "The blue cards with a question mark are only imagined."
     assert told.caption(out.deals[0], 1, end) == "This time: Otter gets 10♦."
+
+
+def test_an_ace_that_still_waits_in_one_line_settles_nothing():
+    start = Position.parse("hands=KC KD/6D 9C; table=AH 5C AS")
+    waiting = start.play(Move.parse("KC")).play(Move.parse("9C"))
+    lost = start.play(Move.parse("KD")).play(Move.parse("6DxAH,5C"))
+    won = replace(lost, piles=lost.piles[::-1])
+    stake = Stake(ScoreItem.ACES, Cards.parse("AH AS"), (), is_certain=False)
+    assert [stake.shows_in(end, lost, start.view(0)) for end in (waiting, won, lost)] == [False, True, False]
 
 
 def test_the_hidden_cards_make_no_difference():

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 
 from casino_desktop.coach.ideas.idea import Reply
-from casino_desktop.coach.lines import ImaginedDeal, Line, PlayedOut
+from casino_desktop.coach.lines import ImaginedDeal, Line, PlayedOut, needs_why
+from casino_desktop.coach.reasons import MoveComparison
 from casino_desktop.coach.score_items import COUNTED_CARDS, ScoreItem
 from casino_desktop.coach.stakes import Stake, final_piles
 from casino_desktop.coach.words.advice import move_with_card
@@ -13,12 +14,25 @@ from casino_desktop.engine.cards import Cards
 from casino_desktop.engine.seats import Seat, people_among
 from casino_desktop.text import words
 from casino_desktop.text.catalogue import translate
+from casino_desktop.text.short_names import short_name
 
 _NEARLY_A_POINT = 0.75
 
 
+def names_in_advice(seats: Sequence[Seat]) -> list[str]:
+    """Names each seat, shortly enough for a sentence that may name three of them."""
+    names = words.seat_names(seats)
+    return [short_name(name, names) for name in names]
+
+
 def why_label() -> str:
     return translate("Why", "Why?")
+
+
+def with_invitation(advice: str, comparison: MoveComparison) -> str:
+    """Leads the player to Why?, where a hint cannot say what makes its move better."""
+    invitation = translate("Why", "“Why?” shows what it gains.")
+    return f"{advice} {invitation}" if needs_why(comparison) else advice
 
 
 def other_cards_label() -> str:
@@ -56,7 +70,11 @@ class LineWords:
     def __init__(self, played: PlayedOut, seats: Sequence[Seat], viewer: int) -> None:
         view, people = played.view, people_among(seats)
         self._played, self._view = played, view
-        self._names = words.side_names(seats, view.rules)
+        self.names = names_in_advice(seats)
+        self._sides = [
+            words.joined(name for seat, name in enumerate(self.names) if view.side(seat) == side)
+            for side in range(len(view.piles))
+        ]
         reader = people[0] if len(people) == 1 else viewer if viewer in people else None
         self._reader = None if reader is None else view.side(reader)
 
@@ -112,11 +130,11 @@ class LineWords:
             return translate("Why", "Another player gets {what}.").format(what=what)
         if side == self._reader:
             return translate("Why", "You get {what}.").format(what=what)
-        is_pair = len(self._names) < len(self._view.hand_sizes)
+        is_pair = len(self._sides) < len(self._view.hand_sizes)
         text = (
             translate("Why", "{names} get {what}.") if is_pair else translate("Why", "{names} gets {what}.")
         )
-        return text.format(names=words.isolated(self._names[side]), what=what)
+        return text.format(names=words.isolated(self._sides[side]), what=what)
 
     def _outcome(self, line: Line) -> str:
         """Tells who got the stake in a line, or else the round's points, or else the cards taken."""
@@ -137,7 +155,7 @@ class LineWords:
 
     def _figures(self, title: str, numbers: Sequence[int]) -> str:
         sides = sorted(range(len(numbers)), key=lambda side: side != self._view.side(self._view.seat))
-        return words.figures(title, [self._names[side] for side in sides], [numbers[side] for side in sides])
+        return words.figures(title, [self._sides[side] for side in sides], [numbers[side] for side in sides])
 
 
 def _shares(stake: Stake, line: Line, taken: list[Cards]) -> list[str]:

@@ -148,6 +148,10 @@ class Felt(Backdrop):
         button.raise_()
         self._scene.fit_prompt()
 
+    @property
+    def has_offer(self) -> bool:
+        return not self._scene.panels.offer.isHidden()
+
     def ask(self, sheet: BandSheet | None, makes_room: bool = True) -> None:
         """Lays a question above the hand. Until None takes it away, the cards cannot be played.
 

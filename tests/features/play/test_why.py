@@ -80,6 +80,15 @@ def test_a_click_on_the_ghost_plays_nothing_and_picking_a_card_up_ends_the_point
 def test_a_clear_hint_without_an_idea_leads_to_why(player, hinted, is_explained):
     hinted(is_explained=is_explained)
     assert player.scene.panels.offer.primary != is_explained
+    assert player.prompt.endswith("“Why?” shows what it gains.") != is_explained
+
+
+def test_w_asks_why_only_while_the_hint_is_shown(player, hinted):
+    why = hinted()
+    player.key(Key.Key_W)
+    assert why.is_open
+    player.key(Key.Key_Escape, Key.Key_Escape, Key.Key_W)
+    assert (why.is_open, player.page.table.shown) == (False, None)
 
 
 def test_why_plays_both_lines_by_itself_with_the_imagined_cards_marked(player, hinted):
@@ -195,7 +204,21 @@ def test_with_open_hands_the_tutor_uses_the_card_that_the_other_shows(player):
     player.drag("AH", None)
     settle()
     assert player.client.adviser.doubt.open_hands[1] == position.hands[1]
+    assert "Ola" in player.page.advice.sheet.accessibleName()
+    assert marks(player)["6D"] == "feared"
     assert not player.feedback.ghost.isVisible()
+
+
+def test_a_long_name_is_shortened_in_a_hint(player):
+    position = Position.parse("hands=AH 9D QS KC/6D 8S 9C JH; table=5C; stock=2C 6H 6S 3C 3D 3H 7C 7D")
+    player.set(tutor=True, ask_before_trail=False)
+    player.play(
+        Game.from_position(position, [Seat(), replace(Seat.of("casual"), name=LONG_NAMES[2])], seed=1)
+    )
+    player.drag("AH", None)
+    settle()
+    said = player.page.advice.sheet.accessibleName()
+    assert "Magdalena" in said and "WW" not in said
 
 
 @pytest.mark.parametrize("seats", [2, pytest.param(4, marks=pytest.mark.slow)])
@@ -204,7 +227,8 @@ def test_the_hint_and_why_are_legible_in_norwegian_with_large_text(launch, monke
     use_large_text(player)
     hands = "/".join(["TD KC", "3H 3D", "9C 9D", "8C 8D"][:seats])
     position = Position.parse(f"hands={hands}; table=4C 6H QS; stock=TS TH TC 2C 2D 3C 3S QH")
-    hint = MoveComparison(TAKE, TRAIL, 2.0, explanation=FEAR, is_explained=True)
+    reply = replace(FEAR.reply, seat=seats - 1)
+    hint = MoveComparison(TAKE, TRAIL, 2.0, explanation=replace(FEAR, reply=reply), is_explained=True)
     monkeypatch.setattr(advice, "hint", lambda *_: hint)
     others = [replace(Seat.of("casual"), name=name) for name in LONG_NAMES[1:seats]]
     player.play(Game.from_position(position, seats=[Seat(name=LONG_NAMES[0]), *others], seed=1))

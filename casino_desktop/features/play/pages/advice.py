@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 from casino_desktop.coach.lines import needs_why
 from casino_desktop.coach.reasons import MoveComparison
 from casino_desktop.coach.words.advice import advice_sentence, warning_sentence, whole_points
-from casino_desktop.coach.words.lines import why_label
+from casino_desktop.coach.words.lines import names_in_advice, why_label, with_invitation
 from casino_desktop.engine.view import View
 from casino_desktop.features.play.controllers.adviser import Adviser
 from casino_desktop.features.play.pages.why_table import WhyTable
@@ -33,7 +33,7 @@ class SecondThought(BandSheet):
         label = words.move_label(view.rules, view.table, doubt.worse)
         self._heading = self.tr("{move}? Have another look.").format(move=label)
         self._cost = self.tr("Costs about %n point(s).", None, whole_points(doubt.gap))
-        self._warning = warning_sentence(view, doubt, words.seat_names(adviser.seats))
+        self._warning = warning_sentence(view, doubt, names_in_advice(adviser.seats))
         self.setObjectName("second-thought")
         self.setAccessibleName(words.spoken(f"{self._heading} {self._warning} {self._cost}"))
         self.add_button(self.tr("Choose again"), adviser.take_back, primary=True)
@@ -66,6 +66,11 @@ class Advice(QObject):
         adviser.move_delayed.connect(felt.point_out)
         adviser.doubt_changed.connect(self._show_doubt)
 
+    def ask_why(self) -> None:
+        """Does what the Why? button does, if one is shown."""
+        if (self.sheet or self._felt.has_offer) and not self._adviser.why.is_open:
+            self._adviser.explain()
+
     def _on_hint_delayed(self) -> None:
         self._felt.let_go()
         self._felt.say(prompts.thinking(), "")
@@ -75,8 +80,8 @@ class Advice(QObject):
 
     def _show_hint(self, hint: MoveComparison) -> None:
         if view := self._adviser.view:
-            names = words.seat_names(self._adviser.seats)
-            self._felt.point_out(hint.better, advice_sentence(view, hint, names))
+            names = names_in_advice(self._adviser.seats)
+            self._felt.point_out(hint.better, with_invitation(advice_sentence(view, hint, names), hint))
             self._felt.offer(why_label(), primary=needs_why(hint))
             self._felt.point_at(Pointing.for_advice(hint))
 

@@ -29,6 +29,7 @@ from casino_desktop.table.felt.felt import Felt
 from casino_desktop.text import prompts, words
 
 _BEFORE_SCORE_MS = 350
+_WHY_KEY = Qt.Key.Key_W
 
 
 class GamePage(Page):
@@ -113,6 +114,8 @@ class GamePage(Page):
             self.client.proceed()
         elif latin_key(event) == ACCEPT_KEY and event.modifiers() == Qt.KeyboardModifier.NoModifier:
             self._offers.accept()
+        elif latin_key(event) == _WHY_KEY and event.modifiers() == Qt.KeyboardModifier.NoModifier:
+            self.advice.ask_why()
         else:
             super().keyPressEvent(event)
 

@@ -94,11 +94,11 @@ class PuzzleRunner(ExerciseRunner[Puzzle]):
     """Runs one collection at a time. A wrong move is explained and taken back, and the answer played out."""
 
     def __init__(
-        self, services: Services, preset: str, featured: FeaturedPuzzle | None, coach: Thinker | None = None
+        self, services: Services, preset: str, featured: FeaturedPuzzle | None, coach: Thinker
     ) -> None:
         super().__init__(services, (), coach)
-        if self.why:
-            self.why.unveiled.connect(self._note_shown)
+        assert self.why is not None
+        self.why.unveiled.connect(self._note_shown)
         # Why the answer beats the player's latest wrong move, or else the most tempting one.
         self.comparison: MoveComparison | None = None
         self._featured = featured

@@ -195,7 +195,7 @@ class ColumnGuide(Guide[ARunner]):
         return ColumnAction("answer", show if self.runner.is_asking else again)
 
     def why_action(self) -> ColumnAction:
-        return ColumnAction("why", why_label(), bool(self.runner.why and self.runner.explained))
+        return ColumnAction("why", why_label(), self.runner.explained is not None)
 
     def _look(self) -> Look:
         look = Look.for_size(self.runner.table.preferences.now, self._page.width(), self._page.height())

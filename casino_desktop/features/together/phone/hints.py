@@ -22,13 +22,14 @@ from casino_desktop.text import prompts, words
 
 
 def hint_message(snapshot: Snapshot, comparison: MoveComparison) -> Message:
-    names, pointing = words.seat_names(snapshot.seats), Pointing.for_advice(comparison)
+    names, pointing = line_words.names_in_advice(snapshot.seats), Pointing.for_advice(comparison)
+    advice = advice_sentence(snapshot.view, comparison, names)
     return {
         "type": "hint",
         "revision": snapshot.revision,
         "move": str(comparison.better),
         "choice": choice(snapshot.view, comparison.better),
-        "advice": said(advice_sentence(snapshot.view, comparison, names)),
+        "advice": said(line_words.with_invitation(advice, comparison)),
         "marks": {str(card): mark for card, mark in pointing.marks(comparison.better).items()},
         "ghost": _ghost(pointing.reply, names) if pointing.reply else None,
         "why": line_words.why_label(),
@@ -37,16 +38,13 @@ def hint_message(snapshot: Snapshot, comparison: MoveComparison) -> Message:
 
 
 def why_message(snapshot: Snapshot, played: PlayedOut) -> Message:
-    told, names = (
-        line_words.LineWords(played, snapshot.seats, snapshot.view.seat),
-        words.seat_names(snapshot.seats),
-    )
+    told = line_words.LineWords(played, snapshot.seats, snapshot.view.seat)
     moves = range(len(played.moves))
     return {
         "type": "why",
         "revision": snapshot.revision,
         "moves": [{"title": said(told.title(move)), "verdict": said(told.verdict(move))} for move in moves],
-        "lines": [_line(told, deal, move, names) for deal in played.deals for move in moves],
+        "lines": [_line(told, deal, move) for deal in played.deals for move in moves],
         "other_cards": line_words.other_cards_label(),
         "imagined": line_words.imagined_word(),
     }
@@ -62,8 +60,8 @@ def _ghost(reply: Reply, names: Sequence[str]) -> Message:
     }
 
 
-def _line(told: line_words.LineWords, deal: ImaginedDeal, move: int, names: Sequence[str]) -> Message:
-    line = deal.lines[move]
+def _line(told: line_words.LineWords, deal: ImaginedDeal, move: int) -> Message:
+    line, names = deal.lines[move], told.names
     steps = line[-1].steps[len(line[0].steps) :]
     return {
         "imagined": _listed(deal.imagined),
