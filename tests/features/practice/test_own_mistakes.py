@@ -132,6 +132,17 @@ def test_a_wrong_move_gets_the_reason_and_the_puzzle_comes_back_the_next_day(pla
     assert "I will ask you again in 3 days" in said(player)
 
 
+def test_why_plays_a_wrong_try_out_and_keeps_the_answer_back(player):
+    slip(player)
+    visit(player)
+    player.press("start")
+    try_move(player, "KH")
+    player.press("Why?")
+    settle()
+    why = player.page.runner.why
+    assert (why.played.moves[why.move], why.hides_better) == (Move.parse("KH"), True)
+
+
 def test_seeing_the_answer_is_a_miss_but_exploring_after_a_right_one_is_not(player):
     slip(player)
     slip(player)

@@ -18,6 +18,8 @@ _GAP, _FAN = 0.12, 0.42  # in card widths
 _SMALLEST = 0.6  # of the size that there is height for; then the cards overlap instead
 _SHADE = QColor(8, 30, 22, 70)
 
+Fans = Sequence[Sequence[Card]]
+
 
 class MomentPicture(QWidget):
     """Rings the cards that are `lit`, and shades those that are neither lit nor `spoken_of`."""
@@ -31,7 +33,7 @@ class MomentPicture(QWidget):
         self._hand = [(card,) for card in view.hand]
         table, hand = (joined(map(card_name, cards)) or "–" for cards in (view.table.cards, view.hand))
         self.setAccessibleName(self.tr("Table: {table}. Hand: {hand}.").format(table=table, hand=hand))
-        self.setMinimumSize(look.px(190), look.px(108))
+        self.setMinimumSize(look.px(190), look.px(100))
         self.setMaximumHeight(look.px(230))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
@@ -43,16 +45,16 @@ class MomentPicture(QWidget):
         whole = QRectF(self.rect())
         table = whole.adjusted(0, 0, 0, -0.45 * whole.height())
         hand = whole.adjusted(edge, table.height() + edge, -edge, -look.px(2))
+        rows = (table.adjusted(edge, edge, -edge, -edge), self._table), (hand, self._hand)
+        width = min(_card_width(*each) for each in rows)
         with QPainter(self) as painter:
             paint_mat(smooth(painter), table, look.cloth, edge)
-            self._paint_row(painter, table.adjusted(edge, edge, -edge, -edge), self._table)
-            self._paint_row(painter, hand, self._hand)
+            for room, fans in rows:
+                self._paint_row(painter, room, fans, width)
 
-    def _paint_row(self, painter: QPainter, room: QRectF, fans: Sequence[Sequence[Card]]) -> None:
+    def _paint_row(self, painter: QPainter, room: QRectF, fans: Fans, width: int) -> None:
         cards = [card for fan in fans for card in fan]
-        steps = [step for fan in fans for step in [*[_FAN] * (len(fan) - 1), 1 + _GAP]][:-1]
-        largest = room.height() / CARD_ASPECT
-        width = round(max(_SMALLEST * largest, min(largest, room.width() / (1 + sum(steps)))))
+        steps = _steps(fans)
         squeeze = min(1, (room.width() / width - 1) / (sum(steps) or 1))
         left, height = room.center().x() - width * (1 + squeeze * sum(steps)) / 2, round(width * CARD_ASPECT)
         for card, step in zip(cards, [*steps, 0], strict=False):
@@ -73,3 +75,13 @@ class MomentPicture(QWidget):
             badge = QRectF(place.right() - side, place.bottom() - side, side, side)
             draw_rounded(painter, badge, side / 2, NIGHT, QPen(GOLD, look.unit))
             draw_text(painter, badge, str(self._values[card]), look.font(Type.SMALL, bold=True))
+
+
+def _steps(fans: Fans) -> list[float]:
+    """How far each card lies from the one before, in card widths."""
+    return [step for fan in fans for step in [*[_FAN] * (len(fan) - 1), 1 + _GAP]][:-1]
+
+
+def _card_width(room: QRectF, fans: Fans) -> int:
+    largest = room.height() / CARD_ASPECT
+    return round(max(_SMALLEST * largest, min(largest, room.width() / (1 + sum(_steps(fans))))))

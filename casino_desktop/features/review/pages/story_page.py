@@ -81,7 +81,10 @@ class StoryPage(ClothPage):
                     Grow(row(*spare, *(Grow(each, 2) for each in plates), *spare, gap=look.px(10)), 100)
                 )
             else:
-                parts += [*plates, None]
+                parts += [
+                    *(Grow(each, 100) for each in plates),
+                    Grow(stack(None), 100 * (MOMENTS - len(plates))),
+                ]
         return stack(*parts, gap=look.px(8))
 
     def footer(self) -> QLayout:
@@ -141,5 +144,5 @@ class StoryPage(ClothPage):
         button.setAccessibleDescription(words.spoken(f"{heading}. {played} {reason}"))
         if self.is_wide:
             return Plate(stack(title, Grow(picture, 100), said, None, button, gap=look.px(8)), look, 12)
-        beside = stack(title, said, None, row(None, button), gap=look.px(4))
-        return Plate(row(Grow(picture, 2), Grow(beside, 3), gap=look.px(12)), look, 8)
+        beside = stack(row(Grow(title), button, gap=look.px(6)), said, None)
+        return Plate(row(Grow(picture), Grow(beside, 2), gap=look.px(12)), look, 8)
