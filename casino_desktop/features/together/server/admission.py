@@ -156,7 +156,7 @@ class Admission:
             wanted = self._wanted_by(connection)
             self._end_knock(connection)
             self.set_deadline(connection)
-            if yes and wanted:
+            if yes and wanted and not self._own_seats(connection):
                 wanted.vacate()  # so that the browser which had it cannot take it back
                 self._give(connection, wanted)
             elif yes:

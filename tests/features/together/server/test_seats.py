@@ -168,6 +168,14 @@ def test_two_tabs_make_one_knock(room):
     assert second.seat == 0
 
 
+def test_a_browser_that_has_got_a_seat_while_it_asked_for_another_keeps_only_the_one(room):
+    phones(room, "Åse")
+    asking = room.guest("Åse", client="phone", id="mine", returning=True)
+    other_tab = room.guest("Ola", client="phone", id="mine")
+    answer(room)
+    assert asking.token == other_tab.token
+
+
 def test_a_look_tells_names_and_portraits_only_to_whoever_has_the_key(room):
     room.guest("Åse", portrait="woman-bob", id="mine").leave()
     room.guest("Ola", portrait="boy-cap")

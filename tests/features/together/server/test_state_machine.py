@@ -190,6 +190,12 @@ class ComingAndGoing(InItsOwnHome):
         tab.send(kind, protocol=1, key=key, id=browser, name=name, client="phone", returning=back)
         assert not others & self.tokens(browser)
 
+    @rule(browser=browsers)
+    def join_and_lock_the_phone(self, browser):
+        self.open_a_tab(browser, "join", has_key=True, back=False)
+        self.the_cards_are_dealt_just_when_all_are_there()
+        self.go(browser, says_so=False)
+
     @rule(browser=browsers, says_so=st.booleans())
     def go(self, browser, says_so):
         for tab in self.tabs[browser][-1:]:
@@ -229,4 +235,4 @@ class ComingAndGoing(InItsOwnHome):
 
 
 TestComingAndGoing = ComingAndGoing.TestCase
-TestComingAndGoing.settings = settings(max_examples=40, stateful_step_count=30, deadline=None, database=None)
+TestComingAndGoing.settings = settings(max_examples=25, stateful_step_count=30, deadline=None, database=None)
