@@ -59,10 +59,12 @@ def gather(case: Dilemma) -> Explanation | None:
         return None
     if case.evidence.swing(found.claim.cards) <= 0:
         return None
-    extra = case.better.cards - case.worse.used
-    return replace(
-        found, reply=case.reply_against(extra), claim=case.claim_on(found.claim.cards | case.spared)
-    )
+    reply = case.reply_against(case.better.cards - case.worse.used)
+    found = replace(found, reply=reply, claim=case.claim_on(found.claim.cards | case.spared))
+    if found.plan in case.after_worse.plans and not case.worse.is_build:
+        # The same capture is ready either way, so all that the build does is to shield the cards.
+        return replace(found, plan=None) if reply else None
+    return found
 
 
 def _danger(after: Aftermath, build: Build) -> float:

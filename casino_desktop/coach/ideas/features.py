@@ -114,7 +114,7 @@ def no_sum(after: Aftermath) -> Explanation | None:
     """The card that is laid down makes no sum that an opponent could take."""
     move = after.move
     has_company = len(after.table.loose & Cards(after.view.rules.core.numerals)) > 1
-    if move.is_trail and has_company and not after.makes_sum():
+    if move.is_trail and has_company and after.hands.rivals and not after.makes_sum():
         return Explanation(Idea.LEAVE_NO_SUM, move.cards)
     return None
 

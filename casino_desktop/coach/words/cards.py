@@ -7,7 +7,7 @@ from casino_desktop.text import words
 from casino_desktop.text.catalogue import translate
 
 _ACES = POINT_CARDS[ScoreItem.ACES]
-_LONGEST_LIST = 5  # words
+_LONGEST_LIST = 4  # a card counts 1, a casino 2 and a build 3, as their names are longer
 
 
 def the_card(card: Card) -> str:
@@ -97,9 +97,9 @@ def on_table(table: Table, cards: Cards, seat: int, just_named: Card | None = No
         else:
             names.append(translate("Words", "the build of {value}").format(value=build.value))
     names += [the_card(card) for card in cards & table.loose if card != just_named]
-    listed = words.joined(names)
-    is_plain = len(listed.split()) <= _LONGEST_LIST and len(set(names)) == len(names)
-    return listed if is_plain else so_many_cards(cards)
+    size = len(names) + 2 * len(builds) + sum(bool(_casino(card)) for card in cards & table.loose)
+    is_plain = size <= _LONGEST_LIST and len(set(names)) == len(names)
+    return words.joined(names) if is_plain else so_many_cards(cards)
 
 
 def _casino(card: Card) -> str:

@@ -119,6 +119,8 @@ def _win_race(told: Telling) -> str:
 
 
 def _gather(told: Telling) -> str:
+    if told.explanation.plan is None:
+        return told.before_threat(translate("Reasons", "A build is harder to take."))
     plan = told.plan
     scoring = point_cards(told.view, plan.used)
     if scoring and len(plan.used) == 2:

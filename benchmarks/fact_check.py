@@ -1,0 +1,641 @@
+"""Reads the coach's English, and checks each fact in it. A sentence that it cannot read counts as false.
+
+It shares no code with the coach: it sees the words, the position and the two moves.
+"""
+
+import random
+import re
+from collections.abc import Callable, Iterator
+from itertools import combinations
+from typing import Any
+
+from benchmarks.table_facts import CASINOS, RANKS, SIGN, SPADES, Scene, is_counted, listed, meant
+from casino_desktop.engine.cards import DECK, NO_CARDS, Cards
+from casino_desktop.engine.moves import Move
+from casino_desktop.engine.table import Table
+
+_ALL = Cards.of(DECK)
+_Check = Callable[..., Any]
+_CHECKS: list[tuple[re.Pattern[str], _Check]] = []
+_IF_YOU = re.compile(r"If you (.+?), ((?:you|your \w+ may|\w+ casino may|[A-Z]\w+ (?:can|could)) .+)")
+_PLURALS = "ones twos threes fours fives sixes sevens eights nines tens elevens twelves thirteens fourteens "
+_VALUES = (_PLURALS + "fifteens sixteens").split()
+
+
+def falsehoods(scene: Scene, text: str, *, is_warning: bool = False) -> list[str]:
+    """The sentences of a reason or a warning that are false, unreadable, or tell what they should not."""
+    subject = scene.worse if is_warning else scene.better
+    sentences = re.split(r"(?<=\.) ", text)
+    return [each for each in sentences if not _holds(scene, subject, each) or _leaks(scene, each, is_warning)]
+
+
+def with_a_lie(text: str, chance: random.Random) -> str | None:
+    """Changes one card, rank or count in a text, if it has any. By luck, the result may still be true."""
+    found = list(re.finditer(rf"{SIGN}|\b(?:{'|'.join(RANKS)}|big casino|little casino)\b", text))
+    if not found:
+        return None
+    spot = chance.choice(found)
+    if spot[0] in RANKS:
+        others = RANKS[1:9]
+    else:
+        others = list(CASINOS) if spot[0] in CASINOS else [f"{rank}{spot[0][-1]}" for rank in "3456789"]
+    lie = chance.choice([other for other in others if other != spot[0]])
+    return text[: spot.start()] + lie + text[spot.end() :]
+
+
+def _holds(scene: Scene, subject: Move, sentence: str) -> bool:
+    try:
+        if found := _IF_YOU.fullmatch(sentence):
+            if not _is_worse_move(scene, found[1]):
+                return False
+            subject, sentence = scene.worse, f"Then {found[2]}"
+        elif sentence.startswith("Then "):
+            subject = scene.worse
+        matches = ((pattern.fullmatch(sentence), check) for pattern, check in _CHECKS)
+        return next(
+            (bool(check(scene, subject, *found.groups())) for found, check in matches if found), False
+        )
+    except ValueError:  # no such card, number or opponent
+        return False
+
+
+def _leaks(scene: Scene, sentence: str, is_warning: bool) -> bool:
+    """Whether a sentence names a card that the player cannot know, or a warning another card of the hand."""
+    view = scene.view
+    named = Cards.of(card for sign in re.findall(SIGN, sentence) for card in meant(sign))
+    known = Cards.of(card for seat in scene.others for card in scene.must_hold(seat))
+    famous = Cards(view.rules.core.clearer) | (meant("J♠") if view.rules.core.spade_jack else NO_CARDS)
+    if named - view.hand - view.table.cards - known - famous:
+        return True
+    named |= Cards.of(card for name, card in CASINOS.items() if name in sentence.lower())
+    has_own = re.search(rf"\b[Yy]our ({'|'.join(RANKS)})\b", sentence)
+    return is_warning and bool(has_own or named & scene.kept(scene.worse))
+
+
+def _is_worse_move(scene: Scene, phrase: str) -> bool:
+    better, worse = scene.better, scene.worse
+    found = re.fullmatch(r"(lay down|build on|build|use|also take|take only|take) (.+)", phrase)
+    if not found:
+        return False
+    verb, thing = found.groups()
+    if verb in ("lay down", "use"):
+        return meant(thing) == Cards.of([worse.card]) and worse.is_trail == (verb == "lay down")
+    if verb == "build":
+        return worse.value == int(thing)
+    cards = worse.used - better.used if verb == "also take" else worse.used
+    return worse.is_build == (verb == "build on") and scene.naming(thing, scene.view.table)(cards)
+
+
+def reads(*patterns: str) -> Callable[[_Check], _Check]:
+    """Registers the check of some sentences, in which each _ stands for a phrase that it is given."""
+
+    def register(check: _Check) -> _Check:
+        _CHECKS.extend((re.compile(re.escape(each).replace("_", "(.+?)")), check) for each in patterns)
+        return check
+
+    return register
+
+
+def _taken(move: Move) -> Cards:
+    return move.cards if move.is_capture else NO_CARDS
+
+
+def _parts(cards: Cards) -> Iterator[Cards]:
+    return (Cards.of(part) for size in range(len(cards)) for part in combinations(cards, size + 1))
+
+
+def _spades_count(scene: Scene) -> bool:
+    return bool(scene.view.rules.core.each_spade) or scene.is_contested("most-spades", SPADES)
+
+
+def _next_captures(scene: Scene, move: Move, taker: str) -> Iterator[Move]:
+    return (each for each in scene.next_moves(move) if each.is_capture and each.card in meant(taker))
+
+
+def _replies(scene: Scene, move: Move, name: str, takers: Cards) -> Iterator[Move]:
+    return scene.captures(scene.table(move), takers & scene.may_hold(scene.rival(name)))
+
+
+def _are_rivals(scene: Scene, names: str) -> bool:
+    return sorted(map(scene.rival, listed(names))) == scene.rivals
+
+
+def _is_stolen(scene: Scene, move: Move, name: str) -> Cards:
+    builds = (each for each in scene.view.table.builds if each.owner == scene.rival(name))
+    return Cards.of(card for each in builds if each.value != move.value for card in each.cards & move.used)
+
+
+def _only_another(scene: Scene, move: Move, test: Callable[[Move], Any]) -> bool:
+    return not test(move) and any(map(test, scene.view.legal_moves()))
+
+
+def _wins(scene: Scene, move: Move, race: str) -> bool:
+    among = SPADES if race == "spades" else _ALL
+    lead, left = scene.lead(among, _taken(move))
+    return lead > left and scene.is_contested(f"most-{race}", among)
+
+
+# What a capture brings
+
+
+@reads("That takes every card on the table: a sweep.")
+def _sweeps(scene: Scene, move: Move) -> bool:
+    return move.used == scene.view.table.cards and scene.view.is_sweep(move)
+
+
+@reads("That is _, and _ in all.", "That is _, and _.")
+def _haul(scene: Scene, move: Move, points: str, count: str) -> bool:
+    return scene.has_points(points, _taken(move)) and is_counted(count, _taken(move))
+
+
+@reads("That makes sure of _, before _ can get there.")
+def _in_time(scene: Scene, move: Move, points: str, name: str) -> bool:
+    replies = _replies(scene, scene.worse, name, _ALL)
+    return _secures(scene, move, points) and any(scene.has_points(points, each.used) for each in replies)
+
+
+@reads("That makes sure of _.")
+def _secures(scene: Scene, move: Move, points: str) -> bool:
+    return scene.has_points(points, _taken(move))
+
+
+@reads("That brings _ safely home.")
+def _banks(scene: Scene, move: Move, card: str) -> bool:
+    return move.is_capture and move.card in meant(card) and scene.worth(Cards.of([move.card])) > 0
+
+
+@reads("That wins you _, and every spade counts.")
+def _spades(scene: Scene, move: Move, count: str) -> bool:
+    return is_counted(count, _taken(move)) and _spades_count(scene)
+
+
+@reads("That is _ for you in the race for most cards.")
+def _cards(scene: Scene, move: Move, count: str) -> bool:
+    return is_counted(count, _taken(move)) and scene.is_contested("most-cards", _ALL)
+
+
+@reads("That is the last capture, so you also get what is left.")
+def _is_last(scene: Scene, move: Move) -> bool:
+    return move.is_capture and not (scene.kept(move) or scene.view.unseen)
+
+
+@reads("That is about as good.", "Another move does better by the end of the round.")
+def _is_judged(scene: Scene, move: Move) -> bool:
+    return move != scene.better  # the longer search is the check of these
+
+
+@reads("That is _.", "Then you get only _.", "That puts _ in your pile, and you lay nothing down.")
+@reads("That takes _, and leaves less to be stuck with later.")
+def _count(scene: Scene, move: Move, count: str) -> bool:
+    return is_counted(count, _taken(move))
+
+
+@reads("That gives you _, enough for most _.")
+def _race(scene: Scene, move: Move, count: str, race: str) -> bool:
+    pile = scene.view.piles[scene.view.side(scene.view.seat)]
+    return is_counted(count, pile | _taken(move)) and count.endswith(race) and _wins(scene, move, race)
+
+
+@reads("That steals _'s build, with _ in it.")
+def _steals_points(scene: Scene, move: Move, name: str, points: str) -> bool:
+    return move.is_capture and scene.has_points(points, _is_stolen(scene, move, name))
+
+
+@reads("That steals the build before _ can take it.")
+def _steals(scene: Scene, move: Move, name: str) -> bool:
+    return move.is_capture and bool(_is_stolen(scene, move, name))
+
+
+@reads("It is safer to take it now.")
+def _takes(scene: Scene, move: Move) -> bool:
+    return move.is_capture
+
+
+@reads("That may be the last capture, which takes what is left.")
+def _may_be_last(scene: Scene, move: Move) -> bool:
+    return move.is_capture and not scene.view.stock_size
+
+
+# What an opponent could do
+
+
+@reads("_ is still out, and could take it.")
+def _still_out(scene: Scene, move: Move, card: str) -> bool:
+    replies = scene.captures(scene.table(scene.worse), meant(card) & scene.view.unseen)
+    return any(move.used <= each.used for each in replies)
+
+
+@reads("Then _ could take _, and bring _ home.")
+def _baited(scene: Scene, move: Move, name: str, cards: str, taker: str) -> bool:
+    return _could_take(scene, move, name, cards, taker) and scene.worth(meant(taker)) > 0
+
+
+@reads("Then _ could take _ with _.")
+def _could_take(scene: Scene, move: Move, name: str, cards: str, taker: str) -> bool:
+    is_named = scene.naming(cards, scene.table(move), move.card)
+    return any(is_named(each.used) for each in _replies(scene, move, name, meant(taker)))
+
+
+@reads("Then _ can take _ with _.")
+def _can_take_with(scene: Scene, move: Move, name: str, cards: str, taker: str) -> bool:
+    return _holds_card(scene, move, name, taker) and _could_take(scene, move, name, cards, taker)
+
+
+@reads("Then _ can take _.")
+def _can_take(scene: Scene, move: Move, name: str, cards: str) -> bool:
+    seat, is_named = scene.rival(name), scene.naming(cards, scene.table(move), move.card)
+    takers = Cards.of(each.card for each in _replies(scene, move, name, _ALL) if is_named(each.used))
+    return scene.is_sure_to_hold(seat, takers)
+
+
+@reads("Then _ could raise _.")
+def _could_raise(scene: Scene, move: Move, name: str, cards: str) -> bool:
+    table = scene.table(move)
+    named = (each for each in table.builds if scene.naming(cards, table)(each.cards))
+    return any(scene.can_raise(scene.rival(name), table, build) for build in named)
+
+
+@reads("Then _ could sweep the table with _.")
+def _could_sweep(scene: Scene, move: Move, name: str, taker: str) -> bool:
+    is_swept = any(each.used == scene.table(move).cards for each in _replies(scene, move, name, meant(taker)))
+    return is_swept and scene.view.state().sweep_counts()
+
+
+@reads("That leaves no sweep.")
+def _no_sweep(scene: Scene, move: Move) -> bool:
+    replies = (each for seat in scene.rivals for each in _replies(scene, move, scene.names[seat], _ALL))
+    return all(each.used != scene.table(move).cards for each in replies)
+
+
+@reads("On the table, _ could take it with _.")
+def _exposed(scene: Scene, move: Move, name: str, taker: str) -> bool:
+    return any(scene.worse.card in each.used for each in _replies(scene, scene.worse, name, meant(taker)))
+
+
+@reads("_ would make _ with _, and _ could take them.")
+def _makes_sum(scene: Scene, move: Move, card: str, value: str, cards: str, name: str) -> bool:
+    worse = scene.worse
+    is_named = scene.naming(cards, scene.view.table)
+    hauls = (each.used for each in _replies(scene, worse, name, _ALL) if worse.card in each.used)
+    parts = (part for used in hauls for part in _parts(used - worse.cards) if is_named(part))
+    adds_up = any(sum(each.rank + 1 for each in part | worse.cards) == int(value) for part in parts)
+    return worse.is_trail and meant(card) == worse.cards and adds_up
+
+
+@reads("That leaves _ on the table for _ to bring _ home with.")
+def _leaves_less(scene: Scene, move: Move, amount: str, name: str, card: str) -> bool:
+    numerals = Cards(scene.view.rules.core.numerals)
+    few, many = (len(scene.table(each).loose & numerals) for each in (scene.better, scene.worse))
+    is_out = scene.worth(meant(card) & scene.may_hold(scene.rival(name))) > 0
+    return is_out and few < many and amount == ("less" if move == scene.better else "more")
+
+
+@reads("_'s build shows _.")
+def _shows(scene: Scene, move: Move, name: str, card: str) -> bool:
+    return any(owed <= meant(card) for owed in scene.owed(scene.rival(name)).values())
+
+
+@reads("_ holds nothing that takes it.")
+def _holds_nothing(scene: Scene, move: Move, name: str) -> bool:
+    return bool(scene.must_hold(scene.rival(name))) and _cannot_take(scene, move, name)
+
+
+@reads("_ holds _.")
+def _holds_card(scene: Scene, move: Move, name: str, card: str) -> bool:
+    return scene.is_sure_to_hold(scene.rival(name), meant(card))
+
+
+@reads("_ can have no card that takes it as the table lies.")
+def _cannot_take(scene: Scene, move: Move, names: str) -> bool:
+    is_open = scene.can_touch(scene.rivals, scene.table(move), move.cards)
+    return move.is_trail and _are_rivals(scene, names) and not is_open
+
+
+@reads("Nobody else can take it, since you have seen the other three.")
+@reads("You have seen the other three, and it makes no sum that anyone can take.")
+def _all_seen(scene: Scene, move: Move) -> bool:
+    is_out = any(card.rank == move.card.rank for card in scene.view.unseen)
+    return move.is_trail and not is_out and not scene.can_touch(scene.others, scene.table(move), move.cards)
+
+
+@reads("It makes no sum for _ to take.")
+def _no_sum(scene: Scene, move: Move, names: str) -> bool:
+    other_ranks = Cards.of(card for card in DECK if card.rank != move.card.rank)
+    replies = (each for name in listed(names) for each in _replies(scene, move, name, other_ranks))
+    return move.is_trail and _are_rivals(scene, names) and all(move.card not in each.used for each in replies)
+
+
+@reads("There is no hurry with _, which _ cannot take.")
+def _can_wait(scene: Scene, move: Move, cards: str, names: str) -> bool:
+    table = scene.table(scene.better)
+    is_named = scene.naming(cards, table)
+    hauls = (each.used for each in scene.next_moves(scene.better) if each.is_capture)
+    waiting = (part for used in hauls for part in _parts(used) if is_named(part))
+    return _are_rivals(scene, names) and any(
+        not scene.can_touch(scene.rivals, table, used) for used in waiting
+    )
+
+
+# Builds
+
+
+@reads("_ can then take _, and bring _ home.")
+def _gathers_points(scene: Scene, move: Move, taker: str, all_of_them: str, points: str) -> bool:
+    hauls = (each.used for each in _next_captures(scene, move, taker) if move.cards <= each.used)
+    fitting = (used for used in hauls if all_of_them == ("both" if len(used) == 2 else "them all"))
+    return move.is_build and any(scene.has_points(points, used) for used in fitting)
+
+
+@reads("_ can then take _ at once.")
+def _gathers(scene: Scene, move: Move, taker: str, count: str) -> bool:
+    captures = _next_captures(scene, move, taker)
+    return move.is_build and any(
+        move.cards <= each.used and is_counted(count, each.used) for each in captures
+    )
+
+
+@reads("That gives _ something to take, and a way home.")
+def _way_home(scene: Scene, move: Move, taker: str) -> bool:
+    captures = (each for each in _next_captures(scene, move, taker) if move.cards <= each.used)
+    return any(scene.worth(Cards.of([each.card])) for each in captures)
+
+
+@reads("That takes the build from _, and _ can take it next.")
+def _raises(scene: Scene, move: Move, name: str, taker: str) -> bool:
+    is_taken = any(move.cards <= each.used for each in _next_captures(scene, move, taker))
+    return move.is_build and is_taken and bool(_is_stolen(scene, move, name))
+
+
+@reads("A build is harder to take.")
+def _builds(scene: Scene, move: Move) -> bool:
+    return move.is_build
+
+
+@reads("A double build cannot be raised.")
+def _is_double(scene: Scene, move: Move) -> bool:
+    return move.is_build and sum(card.rank + 1 for card in move.cards) != move.value
+
+
+@reads("Only _ can take it, so your build is safe.", "Nobody else has _, so your build is safe.")
+def _only_taker(scene: Scene, move: Move, card: str) -> bool:
+    takes_it = meant(card) & Cards(scene.view.rules.core.holders(move.value))
+    return bool(takes_it) and not meant(card) & scene.view.unseen and scene.is_safe(move)
+
+
+@reads("_ cannot take it or raise it, so your build is safe.")
+def _safe(scene: Scene, move: Move, names: str) -> bool:
+    return _are_rivals(scene, names) and scene.is_safe(move)
+
+
+@reads("_'s last card has to take the build of _, so yours is safe.")
+@reads("_'s last card has to take the _, so your build is safe.")
+def _forced(scene: Scene, move: Move, name: str, value: str) -> bool:
+    seat, owed = scene.rival(name), int(value) if value.isdigit() else _VALUES.index(value) + 1
+    is_owed = any(each.owner == seat and each.value == owed for each in scene.table(move).builds)
+    return is_owed and scene.view.hand_sizes[seat] == 1 and scene.is_safe(move)
+
+
+@reads("_ has the card for it, and can take them all.")
+def _for_partner(scene: Scene, move: Move, name: str) -> bool:
+    seat = scene.names.index(name)
+    return seat not in scene.rivals and move.value in scene.owed(seat)
+
+
+# The cards that are kept, and the next turn
+
+
+@reads("_ has only one card left, so now is the time to let it go.")
+def _one_left(scene: Scene, move: Move, name: str) -> bool:
+    return move.is_trail and scene.view.hand_sizes[scene.rival(name)] == 1
+
+
+@reads("_ has _, and can take it for you.")
+def _partner_takes(scene: Scene, move: Move, name: str, card: str) -> bool:
+    seat = scene.names.index(name)
+    is_taken = any(move.card in each.used for each in scene.captures(scene.table(move), meant(card)))
+    return seat not in scene.rivals and scene.is_sure_to_hold(seat, meant(card)) and is_taken
+
+
+@reads("That keeps _ back, since every spade counts.")
+def _keeps_spade(scene: Scene, move: Move, card: str) -> bool:
+    return meant(card) <= scene.kept(move) & SPADES and _spades_count(scene)
+
+
+@reads("That keeps _ back.", "That keeps _ safe in your hand for now.")
+def _keeps_point(scene: Scene, move: Move, card: str) -> bool:
+    return scene.worth(meant(card) & scene.kept(move)) > 0
+
+
+@reads("That keeps _ and _ together, so that one can take the other.")
+def _keeps_pair(scene: Scene, move: Move, one: str, other: str) -> bool:
+    pair = meant(one) | meant(other)
+    return len(pair) == 2 and pair <= scene.kept(move) and len({card.rank for card in pair}) == 1
+
+
+@reads("That keeps _, on which _ can build _ later.")
+def _keeps_addend(scene: Scene, move: Move, card: str, point: str, value: str) -> bool:
+    base = meant(card)
+    later = scene.moves(Table(base), scene.kept(move) - base)
+    return base <= scene.kept(move) and any(m.card in meant(point) and m.value == int(value) for m in later)
+
+
+@reads("That keeps _, since a high card has more sums to take.")
+def _keeps_high(scene: Scene, move: Move, card: str) -> bool:
+    value = scene.view.rules.core.hand_value
+    return any(value(each) > max(value(move.card), 6) for each in meant(card) & scene.kept(move))
+
+
+@reads("That saves _ for the last capture, which takes what is left.")
+def _saves(scene: Scene, move: Move, card: str) -> bool:
+    return bool(meant(card) & scene.kept(move)) and not scene.view.stock_size
+
+
+@reads("Next turn, _ can build _ on _.")
+def _builds_next(scene: Scene, move: Move, card: str, value: str, cards: str) -> bool:
+    is_named, builds = scene.naming(cards, scene.table(move), move.card), scene.next_moves(move)
+    return any(
+        each.card in meant(card) and each.value == int(value) and is_named(each.used) for each in builds
+    )
+
+
+@reads("Next turn, _ can take _.")
+def _takes_next(scene: Scene, move: Move, taker: str, cards: str) -> bool:
+    is_named = scene.naming(cards, scene.table(move), move.card)
+    return any(is_named(each.used) for each in _next_captures(scene, move, taker))
+
+
+@reads("You can take it back next turn with _.")
+def _takes_back(scene: Scene, move: Move, taker: str) -> bool:
+    return move.is_trail and _takes_next(scene, move, taker, "it")
+
+
+@reads("That leaves _ for _ to take next.")
+def _leaves_next(scene: Scene, move: Move, cards: str, taker: str) -> bool:
+    return _takes_next(scene, move, taker, cards)
+
+
+@reads("A picture makes no sum.")
+def _picture(scene: Scene, move: Move) -> bool:
+    return move.is_trail and move.card.rank >= RANKS.index("jack") and scene.view.rules["values"] == "plain"
+
+
+@reads("It is worth no points, so you can spare it.")
+def _plain(scene: Scene, move: Move) -> bool:
+    return move.is_trail and not scene.worth(move.cards)
+
+
+@reads("You have nothing to take, so a card has to go.")
+def _no_capture(scene: Scene, move: Move) -> bool:
+    return move.is_trail and not any(each.is_capture for each in scene.view.legal_moves())
+
+
+@reads("You have nothing to take, and this card is worth no points.")
+def _spare(scene: Scene, move: Move) -> bool:
+    return _plain(scene, move) and _no_capture(scene, move)
+
+
+@reads("That leaves the cards on the table for later.", "That takes nothing.")
+def _takes_nothing(scene: Scene, move: Move) -> bool:
+    return not move.is_capture
+
+
+# Where the fewest points win
+
+
+@reads("It takes nothing, which is just what you want here.")
+@reads("A build takes nothing yet, and someone else may be stuck with it.")
+def _wants_nothing(scene: Scene, move: Move) -> bool:
+    return not move.is_capture and scene.view.rules["goal"] == "fewest"
+
+
+@reads("Then you are stuck with _.", "That costs you _ now, but leaves less to be stuck with later.")
+def _stuck(scene: Scene, move: Move, cards: str) -> bool:
+    is_count = cards.endswith(("cards", "spade", "spades"))
+    is_taken = is_counted(cards, _taken(move)) if is_count else scene.has_points(cards, _taken(move))
+    return is_taken and scene.view.rules["goal"] == "fewest"
+
+
+@reads("That takes _, but none that is worth a point.")
+def _no_points(scene: Scene, move: Move, count: str) -> bool:
+    return is_counted(count, _taken(move)) and not scene.worth(move.cards)
+
+
+@reads("Then you make a sweep, which counts against you.")
+def _bad_sweep(scene: Scene, move: Move) -> bool:
+    return _sweeps(scene, move) and scene.view.rules["goal"] == "fewest"
+
+
+@reads("That gets rid of _ without taking anything.")
+def _sheds(scene: Scene, move: Move, card: str) -> bool:
+    return move.is_trail and move.card in meant(card)
+
+
+@reads("That gets rid of _ before it has to take something.")
+def _sheds_in_time(scene: Scene, move: Move, card: str) -> bool:
+    return _sheds(scene, move, card) and scene.view.rules["trail"] != "free"
+
+
+@reads("Then another of your cards may have to capture.")
+def _may_be_forced(scene: Scene, move: Move) -> bool:
+    return scene.view.rules["trail"] != "free" and any(each.is_capture for each in scene.next_moves(move))
+
+
+@reads("Then _ may have to take _.")
+def _may_have_to(scene: Scene, move: Move, taker: str, cards: str) -> bool:
+    return scene.view.rules["trail"] != "free" and _takes_next(scene, move, taker, cards)
+
+
+@reads("That keeps a card that may be hard to get rid of later.")
+def _keeps_a_card(scene: Scene, move: Move) -> bool:
+    return bool(scene.kept(move)) and scene.view.rules["goal"] == "fewest"
+
+
+# What a warning says is missed
+
+
+@reads("Then you risk the last capture, and all that is left with it.")
+@reads("That puts the last capture at risk, and what is left with it.")
+def _in_last_deal(scene: Scene, move: Move) -> bool:
+    return not scene.view.stock_size
+
+
+@reads("That passes up a sweep.")
+def _misses_sweep(scene: Scene, move: Move) -> bool:
+    return _only_another(scene, move, scene.view.is_sweep)
+
+
+@reads("That does not make sure of _.")
+def _misses_points(scene: Scene, move: Move, points: str) -> bool:
+    def takes_them(each: Move) -> bool:
+        return scene.has_points(points, _taken(each) - _taken(move))
+
+    return _only_another(scene, move, takes_them)
+
+
+@reads("That misses a chance to bring a point home.")
+def _misses_banking(scene: Scene, move: Move) -> bool:
+    return _only_another(scene, move, lambda each: scene.worth(_taken(each) - _taken(move) & scene.view.hand))
+
+
+@reads("You can get more _ than that.")
+def _misses_cards(scene: Scene, move: Move, kind: str) -> bool:
+    among = SPADES if kind == "spades" else _ALL
+    return _only_another(scene, move, lambda each: len(_taken(each) & among) > len(_taken(move) & among))
+
+
+@reads("That misses a chance to spoil _'s plan.")
+def _misses_steal(scene: Scene, move: Move, name: str) -> bool:
+    return _only_another(
+        scene, move, lambda each: _is_stolen(scene, each, name) - _is_stolen(scene, move, name)
+    )
+
+
+@reads("That misses a chance to make sure of most _.")
+def _misses_race(scene: Scene, move: Move, race: str) -> bool:
+    return _only_another(scene, move, lambda each: _wins(scene, each, race))
+
+
+@reads("That misses a chance to help _.")
+def _misses_partner(scene: Scene, move: Move, name: str) -> bool:
+    return scene.names.index(name) in set(scene.others) - set(scene.rivals)
+
+
+@reads("That puts a point on the table, where it may be lost.")
+def _lays_point(scene: Scene, move: Move) -> bool:
+    return move.is_trail and scene.worth(move.cards) > 0
+
+
+@reads("That puts a spade on the table, and every spade counts.")
+def _lays_spade(scene: Scene, move: Move) -> bool:
+    return move.is_trail and move.card in SPADES and _spades_count(scene)
+
+
+@reads("That card can become part of a sum.")
+def _numeral(scene: Scene, move: Move) -> bool:
+    return move.is_trail and not _picture(scene, move)
+
+
+@reads("That breaks up a pair, where one card could take the other.")
+def _breaks_pair(scene: Scene, move: Move) -> bool:
+    return any(card.rank == move.card.rank for card in scene.kept(move))
+
+
+@reads("That parts with a card that could help to bring a point home.")
+def _parts_with_help(scene: Scene, move: Move) -> bool:
+    return move.is_trail and scene.worth(scene.kept(move)) > 0
+
+
+@reads("That gives up a high card, which has more sums to take.")
+def _gives_up_high(scene: Scene, move: Move) -> bool:
+    return bool(scene.view.rules.core.hand_value(move.card) > 6)
+
+
+@reads("Then your last card may have to go down just before a new deal.")
+def _before_deal(scene: Scene, move: Move) -> bool:
+    return len(scene.kept(move)) == 1 and scene.view.deals_left > 0
+
+
+@reads("That spoils a capture that you could make next turn.")
+@reads("You can set up something better for your next turn.")
+def _misses_plan(scene: Scene, move: Move) -> bool:
+    return any(each.used for each in set(scene.next_moves(scene.better)) - set(scene.next_moves(move)))
