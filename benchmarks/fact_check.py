@@ -164,7 +164,7 @@ def _banks(scene: Scene, move: Move, card: str) -> bool:
     return move.is_capture and move.card in meant(card) and scene.worth(Cards.of([move.card])) > 0
 
 
-@reads("That wins you _, and every spade counts.")
+@reads("That puts _ in your pile, and every spade counts.")
 def _spades(scene: Scene, move: Move, count: str) -> bool:
     return is_counted(count, _taken(move)) and _spades_count(scene)
 
@@ -238,7 +238,7 @@ def _could_take(scene: Scene, move: Move, name: str, cards: str, taker: str) -> 
 
 @reads("Then _ can take _ with _.")
 def _can_take_with(scene: Scene, move: Move, name: str, cards: str, taker: str) -> bool:
-    return _holds_card(scene, move, name, taker) and _could_take(scene, move, name, cards, taker)
+    return bool(_holds_card(scene, move, name, taker) and _could_take(scene, move, name, cards, taker))
 
 
 @reads("Then _ can take _.")
@@ -471,7 +471,7 @@ def _takes_back(scene: Scene, move: Move, taker: str) -> bool:
 
 @reads("That leaves _ for _ to take next.")
 def _leaves_next(scene: Scene, move: Move, cards: str, taker: str) -> bool:
-    return _takes_next(scene, move, taker, cards)
+    return bool(_takes_next(scene, move, taker, cards))
 
 
 @reads("A picture makes no sum.")
@@ -491,7 +491,7 @@ def _no_capture(scene: Scene, move: Move) -> bool:
 
 @reads("You have nothing to take, and this card is worth no points.")
 def _spare(scene: Scene, move: Move) -> bool:
-    return _plain(scene, move) and _no_capture(scene, move)
+    return bool(_plain(scene, move) and _no_capture(scene, move))
 
 
 @reads("That leaves the cards on the table for later.", "That takes nothing.")

@@ -55,7 +55,7 @@ class Aftermath:
             reach = Reach(later, card)
             for other in self.table.loose:
                 moves += [meaning.barest for meaning in reach.builds_on(Cards.of([other]))]
-        return moves
+        return [move for move in moves if move.value > table_value(move.card)]
 
     def plan_for(self, cards: Cards) -> Move | None:
         return next((plan for plan in self.plans if cards <= plan.used), None)

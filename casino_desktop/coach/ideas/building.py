@@ -30,7 +30,8 @@ def take_now(case: Dilemma) -> Explanation | None:
 
 
 def forced_last_card(case: Dilemma) -> Explanation | None:
-    return None if case.worse.is_build else features.forced_last_card(case.after_better)
+    is_ready_anyway = case.worse.is_build or case.after_worse.plan_for(case.better.cards)
+    return None if is_ready_anyway else features.forced_last_card(case.after_better)
 
 
 def safe_build(case: Dilemma) -> Explanation | None:

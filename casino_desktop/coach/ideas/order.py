@@ -25,7 +25,7 @@ def last_capture(case: Dilemma) -> Explanation | None:
     plan = after.plan_for(better.cards) or next(
         (each for each in after.plans if each.card == case.worse.card), None
     )
-    if plan or case.worse.card in after.hand:
+    if plan or (case.worse.card in after.hand and not case.worse.is_build):
         cards = plan.cards if plan else Cards.of([case.worse.card])
         return Explanation(Idea.LAST_CAPTURE, cards, claim=claim, plan=plan)
     return None

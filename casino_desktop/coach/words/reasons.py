@@ -37,7 +37,7 @@ def _sweep(told: Telling) -> str:
 def _take_points(told: Telling) -> str:
     cards = told.better.cards
     scoring, spades = point_cards(told.view, cards), cards & SPADES
-    if len(spades) > 1 and spades - scoring and spades_count(told.view):
+    if len(scoring) == 1 < len(spades) and spades_count(told.view):
         text = translate("Reasons", "That is {points}, and {spades}.")
     elif told.reply and told.cards <= told.reply.move.used:
         text, scoring = (
@@ -71,9 +71,12 @@ def _take_more(told: Telling) -> str:
     if race is ScoreItem.MOST_CARDS and told.worse.is_capture:
         text = translate("Reasons", "That is {cards}. {then} you get only {fewer}.")
         return told.say(text, cards=so_many_cards(cards), fewer=so_many_cards(told.worse.cards))
-    if race is ScoreItem.MOST_SPADES or (spades and race is None):
-        text = translate("Reasons", "That wins you {spades}, and every spade counts.")
-    elif is_open(view, ScoreItem.MOST_CARDS):
+    is_contested = is_open(view, ScoreItem.MOST_CARDS)
+    if race is None and spades and not (is_contested and len(cards) > 2 * len(spades)):
+        race = ScoreItem.MOST_SPADES
+    if race is ScoreItem.MOST_SPADES:
+        text = translate("Reasons", "That puts {spades} in your pile, and every spade counts.")
+    elif is_contested:
         text = translate("Reasons", "That is {cards} for you in the race for most cards.")
     else:
         text = translate("Reasons", "That puts {cards} in your pile, and you lay nothing down.")

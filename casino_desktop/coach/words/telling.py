@@ -49,7 +49,7 @@ class Telling:
         """Fills in a sentence. `{name}` is the player that it speaks of, and `{rivals}` all opponents."""
         seat = self.reply.seat if self.explanation.seat is None and self.reply else self.explanation.seat
         if seat is not None:
-            values["name"] = words.isolated(self._name(seat))
+            values.setdefault("name", words.isolated(self._name(seat)))
         if "{then}" in text:
             #: Begins a sentence: "Then Otter could take…"
             values["then"] = translate("Reasons", "Then") if self._warns else self._if_you()
@@ -70,14 +70,14 @@ class Telling:
     def threat(self) -> str:
         """Tells of the feared reply."""
         assert self.reply is not None
-        cards = self.left_by(self.worse, self.reply.move.used)
+        cards, name = self.left_by(self.worse, self.reply.move.used), self._name(self.reply.seat)
         if self.reply.move.is_build:
-            return self.say(translate("Reasons", "{then} {name} could raise {cards}."), cards=cards)
-        if self.reply.is_known:
+            text = translate("Reasons", "{then} {name} could raise {cards}.")
+        elif self.reply.is_known:
             text = translate("Reasons", "{then} {name} can take {cards} with {taker}.")
         else:
             text = translate("Reasons", "{then} {name} could take {cards} with {taker}.")
-        return self.say(text, cards=cards, taker=self.taker())
+        return self.say(text, name=words.isolated(name), cards=cards, taker=self.taker())
 
     def before_threat(self, lead: str) -> str:
         """A sentence with the feared reply after it, or the reply alone if both are too long."""
