@@ -553,6 +553,7 @@ def _keeps_a_card(scene: Scene, move: Move) -> bool:
 # What a warning says is missed
 
 
+@reads("That plays for the last capture, which takes what is left.")
 @reads("Then you risk the last capture, and all that is left with it.")
 @reads("That puts the last capture at risk, and what is left with it.")
 def _in_last_deal(scene: Scene, move: Move) -> bool:

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from casino_desktop.coach.reasons import MoveComparison, compare, weigh
-from casino_desktop.engine.cards import Cards
+from casino_desktop.coach.score_items import point_cards
+from casino_desktop.engine.cards import NO_CARDS, Cards
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.view import View
 from casino_desktop.players.analysis import Estimate, estimate
@@ -13,7 +14,7 @@ _SEED = 0  # the game's own seed would give the deck away
 _GLANCE = 0.15
 _STUDY = 0.4
 _COSTLY_POINTS = 1.0
-_COSTLY_SWEEP_POINTS = 0.25  # a sweep left open is plain to see, and so worth a word for less
+_COSTLY_IF_PLAIN = 0.25  # a sweep left open, or a point given to a card in sight, is worth a word for less
 _STANDARD_ERRORS = 3
 
 
@@ -52,7 +53,7 @@ def glance(view: View, open_hands: Sequence[Cards] = ()) -> list[Estimate]:
 
 def is_harmless(view: View, estimates: Sequence[Estimate], move: Move) -> bool:
     """Whether the estimates show that a move needs no closer look."""
-    least = _COSTLY_SWEEP_POINTS if view.rules.core.sweeps else _COSTLY_POINTS
+    least = _COSTLY_IF_PLAIN if view.rules.core.sweeps or _exposed_point(view, move) else _COSTLY_POINTS
     return any(each.move == move and estimates[0].value - each.value < least for each in estimates)
 
 
@@ -62,12 +63,16 @@ def objection(view: View, move: Move, open_hands: Sequence[Cards] = ()) -> MoveC
     if is_harmless(view, estimates, move):
         return None
     comparison = compare(view, estimates[0].move, move, open_hands)
-    least = (
-        _COSTLY_SWEEP_POINTS
-        if comparison.explanation.claim.sweeps and comparison.is_explained
-        else _COSTLY_POINTS
-    )
+    reply = comparison.explanation.reply
+    is_given_away = reply and reply.is_known and reply.move.used & _exposed_point(view, move)
+    is_of_sweeps = comparison.is_explained and comparison.explanation.claim.sweeps
+    least = _COSTLY_IF_PLAIN if is_given_away or is_of_sweeps else _COSTLY_POINTS
     return comparison if comparison.gap - _STANDARD_ERRORS * comparison.error >= least else None
+
+
+def _exposed_point(view: View, move: Move) -> Cards:
+    """The card that a move puts on the table, if it scores."""
+    return NO_CARDS if move.is_capture else point_cards(view, Cards.of([move.card]))
 
 
 def _is_part_of(move: Move, other: Move) -> bool:

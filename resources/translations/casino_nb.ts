@@ -5951,8 +5951,8 @@ Vil du slette likevel?</translation>
         <translation>Det gir {cards}. {then} får du bare {fewer}.</translation>
     </message>
     <message>
-        <source>That wins you {spades}, and every spade counts.</source>
-        <translation>Det gir deg {spades}, og hver spar teller.</translation>
+        <source>That puts {spades} in your pile, and every spade counts.</source>
+        <translation>Da får du {spades} i bunken, og hver spar teller.</translation>
     </message>
     <message>
         <source>That is {cards} for you in the race for most cards.</source>
@@ -5989,6 +5989,10 @@ Vil du slette likevel?</translation>
     <message>
         <source>That gives you {spades}, enough for most spades.</source>
         <translation>Da har du {spades}, og det holder til flest spar.</translation>
+    </message>
+    <message>
+        <source>A build is harder to take.</source>
+        <translation>Et bygg er vanskeligere å ta.</translation>
     </message>
     <message>
         <source>{taker} can then take both, and bring {points} home.</source>
@@ -6145,6 +6149,10 @@ Vil du slette likevel?</translation>
     <message>
         <source>That saves {card} for the last capture, which takes what is left.</source>
         <translation>Da sparer du {card} til siste stikk, som får alt som ligger igjen.</translation>
+    </message>
+    <message>
+        <source>That plays for the last capture, which takes what is left.</source>
+        <translation>Da spiller du for siste stikk, som får alt som ligger igjen.</translation>
     </message>
     <message>
         <source>That may be the last capture, which takes what is left.</source>

@@ -3,11 +3,11 @@
 import random
 from dataclasses import replace
 from functools import cache
-from itertools import islice
+from itertools import chain, islice
 
 from casino_desktop.coach.reasons import compare
 from casino_desktop.engine import Position
-from casino_desktop.engine.cards import Cards
+from casino_desktop.engine.cards import DECK, Cards
 from casino_desktop.players import is_compiled
 from tests.engine.generate import random_game, random_move, random_round
 
@@ -17,6 +17,24 @@ LEAVE_TWO_CARDS = (
     "hands=5S/8H; table=2H 3D 4H 7S JH [5@0 2D 3H]; stock=AS 4C TC 8S AC 7C 5D JS; last=1; piles="
     "AH 2C 2S 3C 3S 4D 4S 6C 6D 6H 6S 7D 7H 9C 9D 9H TD TH QC QD QH QS/AD 5C 5H 8C 8D 9S TS JC JD KC KD KH KS"
 )
+# The queen wins a tied race for most cards, by a line that no player has a word for.
+NO_IDEA = (
+    "hands=2D 4S 6S QD/8S 9H JC; table=8H 9S JH QC; last=1; piles="
+    "AS 2C 3C 3S 4C 4D 5C 5D 5H 5S 6C 6D 7D 9C 9D TC TD JD JS QH QS KC KS/"
+    "AC AD AH 2H 2S 3D 3H 4H 6H 7C 7H 7S 8C 8D TH TS KD KH"
+)
+
+
+def dealt(hand, table, others, stock="", rules="classic", size=16):
+    """The last seat's turn. The stock is filled up to its size, and all other cards are in the piles."""
+    start = f"rules={rules}; hands={others}/{hand}; turn={others.count('/') + 1}; table={table}"
+    position = Position.parse(f"{start}; stock={stock}")
+    placed = {*position.stock, *position.table, *chain(*position.hands)}
+    rest = [card for card in DECK if card not in placed]
+    random.Random(3).shuffle(rest)
+    cut, sides = size - len(position.stock), len(position.piles)
+    piles = tuple(Cards.of(rest[cut + side :: sides]) for side in range(sides))
+    return replace(position, stock=(*position.stock, *rest[:cut]), piles=piles)
 
 
 @cache

@@ -1,11 +1,15 @@
 import random
 
 from casino_desktop.coach.advice import hint, is_harmless, most_tempting, objection
-from casino_desktop.coach.ideas.idea import Idea
+from casino_desktop.coach.ideas.idea import Idea, Reply
+from casino_desktop.coach.reasons import compare
+from casino_desktop.coach.words.advice import warning_sentence
 from casino_desktop.engine import Move, Position
+from casino_desktop.engine.cards import NO_CARDS, Cards
 from casino_desktop.players import analysis
 from casino_desktop.players.analysis import Estimate
-from tests.coach.positions import played_positions, reshuffled, short_positions
+from casino_desktop.players.search.thought import Thought
+from tests.coach.positions import dealt, played_positions, reshuffled, short_positions
 from tests.support.tiers import sizes
 
 BEST, OTHER = Move.parse("KH"), Move.parse("5H")
@@ -66,3 +70,34 @@ def test_advice_is_the_same_wherever_the_unseen_cards_lie(monkeypatch, effort):
             assert hint(other.view(other.turn)) == hint(position.view(position.turn))
             compared += 1
     assert compared >= 4
+
+
+ACE = Move.parse("AH")
+
+
+def test_with_open_hands_the_tutor_names_the_card_that_takes_an_ace():
+    position = dealt("AH KD", "5C", "6D 9S", size=32)
+    view = position.view(1)
+    doubt = objection(view, ACE, position.hands)
+    assert warning_sentence(view, doubt, ["Kari", "Ola"]) == "Then Kari can take it and 5♣ with 6♦."
+    assert doubt.explanation.reply == Reply(0, Move.parse("6DxAH,5C"), is_known=True)
+
+
+def test_with_open_hands_a_card_that_is_not_there_is_not_feared():
+    position = dealt("AH 6C", "5C", "KD", "6D 6H 6S", size=8)
+    view = position.view(1)
+    assert hint(view, position.hands).better == Move.parse("AH+5C=6")
+    reply = compare(view, Move.parse("AH+5C=6"), Move.parse("6C"), position.hands).explanation.reply
+    assert reply is None
+
+
+def test_the_search_deals_an_open_hand_its_own_cards_and_learns_nothing_of_a_closed_one():
+    position = dealt("AH KD", "5C", "6D 9S/2C 3C", size=24)
+    view, shown = position.view(2), (position.hands[0], NO_CARDS, position.hands[2])
+    worlds, world, hands = Thought(view, 0, open_hands=shown).worlds(), view.state(), set()
+    for _ in range(20):
+        worlds.deal(world, True)
+        assert Cards(world.hand(0)) == position.hands[0]
+        assert not (Cards(world.hand(1)) | Cards.of(world.stock)) & position.hands[0]
+        hands.add(world.hand(1))
+    assert len(hands) > 10

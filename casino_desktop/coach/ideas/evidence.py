@@ -2,7 +2,7 @@
 
 from casino_desktop.coach.ideas.idea import Claim
 from casino_desktop.coach.score_items import COUNTED_CARDS, RACES, ScoreItem, edge, shares
-from casino_desktop.engine.cards import DECK, Cards
+from casino_desktop.engine.cards import DECK, Card, Cards
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.view import View
 from casino_desktop.players.analysis import Contrast
@@ -20,12 +20,17 @@ class Evidence:
         self._swing = [edge(view, first.cards[card]) - edge(view, second.cards[card]) for card in DECK]
         self._left = [edge(view, first.leftovers[card]) - edge(view, second.leftovers[card]) for card in DECK]
         self._points = [int(view.rules.core.card_points(1 << card)) for card in DECK]
+        self._captured = [first.cards[card].won - first.leftovers[card].won for card in DECK]
         self._given_up = Cards.of(card for card in better.cards | worse.cards if self._swing[card] < 0)
         self.last_capture = edge(view, first.last_capture) - edge(view, second.last_capture)
 
     def swing(self, cards: Cards) -> float:
         """How much better these cards fare after the better move. One that changes sides counts 2."""
         return sum(self._swing[card] for card in cards)
+
+    def captured(self, card: Card) -> float:
+        """How often the better move brings a card into the pile by a capture, and not as a leftover."""
+        return self._captured[card]
 
     def points(self, cards: Cards) -> float:
         """What the better move gains on these cards' own points, the races aside."""

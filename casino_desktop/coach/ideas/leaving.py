@@ -88,7 +88,8 @@ def picture(case: Dilemma) -> Explanation | None:
 def safe_card(case: Dilemma) -> Explanation | None:
     found, card = features.safe_card(case.after_better), case.worse.cards
     if found and case.worse.is_trail and (reply := case.reply_against(card)):
-        return replace(found, reply=reply, claim=case.left_open(case.claim_on(card)))
+        cards = card | case.decisive_points(case.better.cards)
+        return replace(found, reply=reply, claim=case.left_open(case.claim_on(cards)))
     return None
 
 

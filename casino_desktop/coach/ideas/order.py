@@ -11,6 +11,7 @@ from casino_desktop.engine.reach import worth
 from casino_desktop.engine.ways import table_value
 
 _HIGH = 7
+_USED = 0.25  # of the deals
 
 
 def last_capture(case: Dilemma) -> Explanation | None:
@@ -20,15 +21,12 @@ def last_capture(case: Dilemma) -> Explanation | None:
     better, after = case.better, case.after_better
     # Whoever captures last also decides what becomes of the cards that are still to be laid down.
     claim = Claim(case.view.hand | after.table.loose, last_capture=True)
-    if better.is_capture and not (case.worse.is_capture or after.plans):
-        return Explanation(Idea.LAST_CAPTURE, after.table.cards, claim=claim)
-    plan = after.plan_for(better.cards) or next(
-        (each for each in after.plans if each.card == case.worse.card), None
-    )
-    if plan or (case.worse.card in after.hand and not case.worse.is_build):
-        cards = plan.cards if plan else Cards.of([case.worse.card])
-        return Explanation(Idea.LAST_CAPTURE, cards, claim=claim, plan=plan)
-    return None
+    # The card that is saved must be one that the search goes on to capture with.
+    plan = after.plan_for(better.cards)
+    for card in [*([plan.card] if plan else []), case.worse.card]:
+        if card in after.hand and case.evidence.captured(card) >= _USED:
+            return Explanation(Idea.LAST_CAPTURE, Cards.of([card]), claim=claim)
+    return Explanation(Idea.LAST_CAPTURE, after.table.cards & case.view.table.cards, claim=claim)
 
 
 def can_wait(case: Dilemma) -> Explanation | None:

@@ -52,6 +52,8 @@ def _take_points(told: Telling) -> str:
 
 
 def _bring_home(told: Telling) -> str:
+    if point_cards(told.view, told.better.used):
+        return _take_points(told)
     return told.say(
         translate("Reasons", "That brings {card} safely home."), card=your_point(told.better.card)
     )
@@ -295,7 +297,9 @@ def _last_capture(told: Telling) -> str:
     if kept := told.cards & told.view.hand - told.better.cards:
         text = translate("Reasons", "That saves {card} for the last capture, which takes what is left.")
         return told.say(text, card=your_card(next(iter(kept))))
-    if told.view.unseen or len(told.view.hand) > 1:
+    if len(told.view.hand) > 1 or not told.better.is_capture:
+        return translate("Reasons", "That plays for the last capture, which takes what is left.")
+    if told.view.unseen:
         return translate("Reasons", "That may be the last capture, which takes what is left.")
     return translate("Reasons", "That is the last capture, so you also get what is left.")
 

@@ -1,0 +1,61 @@
+import pytest
+
+from benchmarks.cold_reading import written
+from benchmarks.fact_check import falsehoods
+from benchmarks.reasons import read
+from benchmarks.table_facts import Scene
+from casino_desktop.engine import Move
+from tests.coach.positions import compared_pairs, dealt
+
+NAMES = ["Otter", "You"]
+VIEW = dealt("3H 6D 7H TS", "2S 8S 9H [5@0 AH 4C]", "5C KD QS", "7C 9C", size=32).view(1)
+SCENE = Scene(VIEW, Move.parse("TSx2S,8S"), Move.parse("7H"), NAMES)
+
+
+@pytest.mark.parametrize(
+    ("truth", "lie"),
+    [
+        ("That is little casino, and three spades.", "That is big casino, and three spades."),
+        ("That is little casino, and three spades.", "That is little casino, and two spades."),
+        ("That makes sure of little casino.", "That makes sure of an ace."),
+        ("Otter's build shows a five.", "Otter's build shows a nine."),
+        ("Otter holds a five.", "Otter holds 5♣."),
+        ("Then Otter could take it with a seven.", "Then Otter can take it with a seven."),
+        ("Then Otter could take it with a seven.", "Then Fox could take it with a seven."),
+        (
+            "If you lay down 7♥, Otter could take it with a seven.",
+            "If you lay down 6♦, Otter could take it with a seven.",
+        ),
+        (
+            "7♥ would make 9 with little casino, and Otter could take them.",
+            "7♥ would make 10 with little casino, and Otter could take them.",
+        ),
+        ("That leaves no sweep.", "That takes every card on the table: a sweep."),
+        ("It is safer to take it now.", "A picture makes no sum."),
+        ("That is three cards.", "This sentence is new to the check."),
+    ],
+)
+def test_the_check_tells_a_lie_from_the_truth(truth, lie):
+    assert (falsehoods(SCENE, truth), falsehoods(SCENE, lie)) == ([], [lie])
+
+
+def test_the_check_catches_a_warning_that_names_a_kept_card_and_a_reason_that_names_a_hidden_one():
+    kept, hidden = "Next turn, your ten can take little casino and 8♠.", "Then Otter could take it with 7♣."
+    assert falsehoods(SCENE, kept, is_warning=True) == [kept]
+    assert falsehoods(SCENE, hidden) == [hidden]
+
+
+def test_the_check_catches_most_changes_to_the_coachs_own_sentences():
+    counts = [read(view, comparison, is_warning=False).counts for view, comparison in compared_pairs(3)]
+    lies, caught = (sum(each[name] for each in counts) for name in ("lies", "caught"))
+    assert caught > 0.8 * lies > 8
+
+
+def test_a_position_for_a_cold_reading_has_what_the_player_sees():
+    text = written("1. CLEAR", VIEW, NAMES, "Take it.")
+    assert "After you come: Otter (opponent, 3 in hand)." in text
+    assert text.endswith(
+        "Your hand: 3♥ 6♦ 7♥ 10♠\n"
+        "Table: loose 2♠ 8♠ 9♥; single build of 5 (A♥ 4♣), owned by Otter\n"
+        "HINT: Take it.\n"
+    )
