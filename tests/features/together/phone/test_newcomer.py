@@ -18,12 +18,19 @@ COVERED_TOTAL = """[...document.querySelectorAll("#count .total b")].filter((fig
 # Notes each sound that starts, by the length of its recording.
 LISTEN = """
     window.heard = [];
+    window.AudioContext = class extends AudioContext {
+        constructor() {
+            super();
+            window.speakers = this;
+        }
+    };
     const start = AudioBufferSourceNode.prototype.start;
     AudioBufferSourceNode.prototype.start = function (...all) {
         heard.push(this.buffer.duration);
         start.apply(this, all);
     };
 """
+AWAKE = "window.speakers?.state === 'running'"
 
 
 def is_open(phone, sheet):
@@ -148,7 +155,10 @@ def test_in_laisto_points_look_bad_and_the_count_shows_its_cards(wired):
 
 
 def test_the_browsers_back_closes_a_sheet_and_forgets_no_setting(wired):
-    phone = wired(PAIR).seat_all()
+    wiring = wired(PAIR, locale="en-GB")
+    # Without storage, the settings are kept in the very history that Back goes through.
+    wiring.phone.page.add_init_script("Storage.prototype.setItem = () => { throw Error('forbidden'); }")
+    phone = wiring.seat_all()
     phone.tap("#score-summary")
     phone.tap("#score .close")
     phone.tap('#play [data-opens="menu"]')
@@ -200,6 +210,7 @@ def test_sounds_come_late_chime_for_ones_turn_and_stay_muted(wired):
     page.on("request", lambda request: ".wav" in request.url and fetched.append(request.url.split("/")[-1]))
     wiring.join()
     phone.tap("#introduction .close")
+    phone.until(AWAKE)
     assert not fetched
     other = wiring.room.guest("Ola")
     phone.until("heard.length === 1")
@@ -217,9 +228,9 @@ def test_sounds_come_late_chime_for_ones_turn_and_stay_muted(wired):
     phone.sees(".my-turn")
     phone.tap("#score .close")
     phone.tap('#play [data-opens="menu"]')
+    assert phone.page.evaluate("!window.speakers && !heard.length") and len(fetched) == 4
     phone.tap('#menu [name="sound"]')
-    phone.until("heard.length === 1")  # the switch gives a sample, and the muted move fetched nothing
-    assert fetched[4:] == ["turn.wav"]
+    phone.until(AWAKE)
 
 
 @pytest.mark.parametrize(

@@ -85,7 +85,7 @@ def test_a_name_stays_text(seated):
     own.play("9H")
     other.until("state", turn=1)
     other.trail()
-    own.sees("#last-move", f"{hostile} laid down")
+    own.sees("#last-move", "<img src=x laid down")  # a long name is shortened there
     other.send("say", phrase="hello")
     own.sees("#announcer", f"{hostile} says: Hello!")
     own.tap("#score-summary")
