@@ -65,7 +65,7 @@ class Record:
             self, decks=dict(self.decks), moves=moves, aids=set(self.aids), hinted=set(self.hinted)
         )
 
-    def leads_to(self, other: Record) -> bool:
-        """Whether `other` is this same game, played as far or further, and so holds all that this does."""
-        own, others = ([move for moves in record.moves for move in moves] for record in (self, other))
-        return self.id == other.id and own == others[: len(own)] and self.aids <= other.aids
+    def begins_with(self, start: Record) -> bool:
+        """Whether this record's moves begin with all those of `start`."""
+        own, first = ([move for moves in record.moves for move in moves] for record in (self, start))
+        return own[: len(first)] == first

@@ -82,10 +82,6 @@ class GameEntry(msgspec.Struct, frozen=True):
     def id(self) -> str:
         return self.key.partition("-")[0]
 
-    @property
-    def is_branch(self) -> bool:
-        return self.key != self.id
-
 
 class GameIndex:
     """The table `games` has a row for each branch of a game, and `seats` one for each person in it.

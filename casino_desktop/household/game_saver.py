@@ -13,7 +13,6 @@ from casino_desktop.clock import Clock, Timer
 from casino_desktop.engine import savefile
 from casino_desktop.engine.files import BadFile
 from casino_desktop.engine.game import Game
-from casino_desktop.engine.moves import Move
 from casino_desktop.engine.record import UNDO, Record
 from casino_desktop.engine.seats import people_among
 from casino_desktop.household.game_files import SUFFIX, game_file
@@ -134,7 +133,7 @@ class GameSaver:
         """The key of the unfinished branch that a record goes on from, if any. The record takes its aids."""
         for entry in sorted(branches, key=lambda entry: (-entry.moves, entry.is_undo)):
             stored = self._record(entry.key) if entry.state is GameState.UNFINISHED else None
-            if stored and _begins(record, stored):
+            if stored and record.begins_with(stored):
                 record.aids |= stored.aids
                 return entry.key
         return ""
@@ -238,7 +237,7 @@ class GameSaver:
         if game.winner is not None:
             self._add_finished(game, when)
             self._deal_next(game, when, is_latest)  # an earlier version stored the result, but no next game
-        elif not any(_begins(other, record) for other in stored):
+        elif not any(other.begins_with(record) for other in stored):
             key = self._continued(record, branches)
             if not key and branches:
                 record.aids |= {(seat, UNDO) for seat in people_among(record.seats)}
@@ -266,16 +265,6 @@ class GameSaver:
             return True
         self._lock.close()
         return not os.path.lexists(path)  # a folder that cannot be read has no better place
-
-
-def _begins(record: Record, start: Record) -> bool:
-    """Whether a record's moves begin with all those of `start`."""
-    moves, first = _moves(record), _moves(start)
-    return moves[: len(first)] == first
-
-
-def _moves(record: Record) -> list[Move]:
-    return [move for moves in record.moves for move in moves]
 
 
 def _slot(number: int) -> Path:

@@ -35,11 +35,6 @@ class Services:
                 self.library.match_names_anew()
         self.saver.take_in_loose_files()
 
-    def game_to_continue(self) -> Game | None:
-        """Loads the game that Continue offers the person playing. Raises `OSError` or `BadFile`."""
-        entry = self.library.to_continue(self.preferences.now.person.id)
-        return self.game(entry.key) if entry else None
-
     def game(self, key: str) -> Game:
         """Loads a stored game to play on. Raises `OSError` or `BadFile`."""
         return at_once(self.opening(key))

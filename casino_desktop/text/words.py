@@ -6,7 +6,6 @@ from collections.abc import Iterable, Sequence
 
 from casino_desktop.engine.bits import BIG_CASINO, LITTLE_CASINO
 from casino_desktop.engine.cards import SUIT_SYMBOLS, Card, Cards
-from casino_desktop.engine.game import Game
 from casino_desktop.engine.grouping import Group, groups_of, is_clearing
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.rules import Length, Rules
@@ -169,12 +168,6 @@ def figures(title: str, names: Sequence[str], numbers: Sequence[int]) -> str:
     """A row of a score as a sentence: "Aces: You 3, Otter 1." """
     pairs = (f"{before_number(isolated(name))} {number}" for name, number in zip(names, numbers, strict=True))
     return f"{title}: {', '.join(pairs)}."
-
-
-def game_summary(game: Game) -> str:
-    """Sums up a game's round and score: "Round 2: You 7, Otter 4." """
-    title = translate("Words", "Round {number}").format(number=len(game.timeline))
-    return figures(title, side_names(game.record.seats, game.record.rules), game.scores)
 
 
 def item_name(item: str) -> str:

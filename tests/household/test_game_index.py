@@ -8,6 +8,7 @@ import pytest
 from casino_desktop.household import library
 from casino_desktop.household.person import FIRST
 from tests.household.games import begun, entries, play
+from tests.support.continuing import game_to_continue
 
 
 @pytest.fixture
@@ -29,7 +30,7 @@ def before(start):
 
 def summary(app):
     games = entries(app, FIRST), app.library.entries(deleted=True)
-    return *games, app.library.rating(FIRST), app.game_to_continue().record
+    return *games, app.library.rating(FIRST), game_to_continue(app).record
 
 
 def zero_all_but_the_first_page(path):

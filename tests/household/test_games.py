@@ -17,6 +17,7 @@ from casino_desktop.household.person import FIRST
 from casino_desktop.storage.store import TroubleOutcome
 from tests.engine.generate import play_on
 from tests.household.games import begun, entries, listed, play, won
+from tests.support.continuing import game_to_continue
 from tests.support.paths import ROOT
 
 
@@ -30,7 +31,7 @@ def test_a_lock_from_another_computer_hides_no_game(start, home):
     home.mkdir()
     begun(3).save(home / "autosave.casino")
     (home / "autosave.lock").write_text(f"{os.getpid()}\ncasino-desktop\nanother-computer\n\n\n")
-    assert start().game_to_continue().record.seed == 3
+    assert game_to_continue(start()).record.seed == 3
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems have no such names")
@@ -59,7 +60,7 @@ def test_an_autosave_from_a_newer_version_is_left_alone(start, home, troubles):
     app.close()
     assert [told.outcome for told in troubles] == [TroubleOutcome.LEFT_ALONE] * 2
     assert [(home / name).read_text() for name in ("autosave.casino", "autosave-3.casino")] == [newer] * 2
-    assert start().game_to_continue().record.seed == 1
+    assert game_to_continue(start()).record.seed == 1
 
 
 def test_two_copies_list_each_others_games(start):
@@ -109,7 +110,7 @@ def test_going_back_is_an_undo_by_any_route(start, home, route):
     earlier = Game(play(app, game, 0).record)
     if route == "second copy":
         other = start()
-        other.saver.save(earlier := other.game_to_continue())
+        other.saver.save(earlier := game_to_continue(other))
     play(app, game, 30)
     if route == "deleted":
         app.library.set_deleted(game.record.id)
@@ -136,7 +137,7 @@ def test_a_deleted_game_can_be_brought_back_and_one_that_is_played_on_returns(st
     one, two = (play(app, begun(seed), 0) for seed in (1, 2))
     for game in one, two:
         app.library.set_deleted(game.record.id)
-    assert (listed(start()), app.game_to_continue()) == ([], None)
+    assert (listed(start()), game_to_continue(app)) == ([], None)
     app.library.set_deleted(one.record.id, False)
     app.saver.finish(play_on(two), app.clock.now())
     assert listed(app) == [(1, 4), (2, two.move_count)]
@@ -156,7 +157,7 @@ def test_no_game_is_lost_to_a_full_disk_and_each_that_waits_is_told_of(start, di
     clock.advance(10)
     app.close()
     later = start()
-    assert (listed(later), later.game_to_continue().record.seed) == ([(1, 6), (2, 4), (3, 4)], 3)
+    assert (listed(later), game_to_continue(later).record.seed) == ([(1, 6), (2, 4), (3, 4)], 3)
 
 
 def test_what_a_full_disk_never_got_is_not_listed_at_the_next_start(start, disk):
@@ -183,10 +184,10 @@ def test_a_game_whose_file_has_gone_bad_comes_back_from_the_autosave(start, home
     game = play(app, begun(1), 0)
     (home / "games" / f"{game.record.id}.casino").write_text("Casino Desktop saved game\nformat: 4\n")
     with pytest.raises(ValueError, match="cut off"):
-        app.game_to_continue()
-    assert (app.game_to_continue(), app.library.left_out()) == (None, [LeftOut.DAMAGED])
+        game_to_continue(app)
+    assert (game_to_continue(app), app.library.left_out()) == (None, [LeftOut.DAMAGED])
     app.close()
-    assert start().game_to_continue().record == game.record
+    assert game_to_continue(start()).record == game.record
 
 
 def test_a_result_that_only_the_autosave_has_counts_at_the_next_start(start, home):

@@ -11,6 +11,7 @@ from casino_desktop.household.person import FIRST, Person
 from casino_desktop.household.rating import Rating
 from casino_desktop.household.results_format import Figures
 from tests.household.games import begun, entries, play
+from tests.support.continuing import game_to_continue
 
 RULES = "classic target:11"
 
@@ -72,7 +73,7 @@ def test_a_clock_ten_years_ahead_harms_no_later_game(start, clock, home):
     app.saver.save(begun(8))
     clock.time -= timedelta(days=3653)
     app.saver.save(begun(9))
-    assert (suggested, app.game_to_continue().record.seed) == ([None, None, "casual"], 9)
+    assert (suggested, game_to_continue(app).record.seed) == ([None, None, "casual"], 9)
 
 
 def test_a_review_has_only_the_latest_games_rated_anew(start, clock, monkeypatch):

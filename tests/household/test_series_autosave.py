@@ -7,6 +7,7 @@ from casino_desktop.engine.rules import Rules
 from casino_desktop.household.game_index import GameState
 from casino_desktop.household.pending_rules import add_pending_rule
 from tests.household.games import begun, entries, play, won
+from tests.support.continuing import game_to_continue
 
 
 def win_one(app, best_of=3):
@@ -23,10 +24,10 @@ def test_the_next_game_is_offered_after_a_restart_and_keeps_its_deal(start):
     game = win_one(first)
     first.close()
     app = start()
-    following = app.game_to_continue()
+    following = game_to_continue(app)
     assert (following.record.series, following.move_count) == (game.series, 0)
     app.saver.save(following)
-    assert app.game_to_continue().record == following.record
+    assert game_to_continue(app).record == following.record
     assert (unfinished(app), len(app.library.latest_results(9))) == ([((game.winner,), 0)], 1)
 
 
@@ -47,24 +48,24 @@ def test_the_next_game_has_the_house_rule_that_was_asked_for_until_other_rules_a
     first.store.flush()
     first.close()
     app = start()
-    rules = app.game_to_continue().record.rules
+    rules = game_to_continue(app).record.rules
     assert rules == Rules.parse("target:5 owner-trail:on")
     assert rules == rematch(game, app.preferences.rematch_rules).record.rules
     app.preferences.update(rules="royal")
-    assert app.game_to_continue().record.rules == game.record.rules
+    assert game_to_continue(app).record.rules == game.record.rules
 
 
 @pytest.mark.parametrize("best_of", [0, 1])
 def test_nothing_is_offered_after_a_single_game_or_a_decided_series(start, best_of):
     app = start()
     win_one(app, best_of)
-    assert app.game_to_continue() is None
+    assert game_to_continue(app) is None
 
 
 def test_a_won_game_that_is_only_opened_offers_nothing(start):
     app = start()
     app.saver.save(won(best_of=3))
-    assert app.game_to_continue() is None
+    assert game_to_continue(app) is None
 
 
 def test_a_second_copys_series_is_kept(start):

@@ -12,6 +12,7 @@ from casino_desktop.household.game_index import GameState
 from casino_desktop.household.person import FIRST
 from casino_desktop.household.results_format import Figures
 from tests.household.games import begun, entries, listed, play
+from tests.support.continuing import game_to_continue
 from tests.support.paths import SAMPLES
 
 
@@ -54,7 +55,7 @@ def test_every_game_of_a_released_family_is_listed_once_under_its_people(start, 
     assert app.library.wins_between(ids["Ola"], "guest ola") == (1, 0)
     assert [entry.series.winners for entry in entries(app) if entry.series.best_of] == [(1,)]
     assert sum(entry.is_undo for entry in entries(app)) == 1
-    assert (len(entries(app)), app.game_to_continue().record.seed) == (10, 70)
+    assert (len(entries(app)), game_to_continue(app).record.seed) == (10, 70)
 
 
 def test_many_games_that_had_dropped_out_of_sight_come_in_after_the_launch(start, home, clock):

@@ -12,6 +12,7 @@ from casino_desktop.household.person import FIRST, Person
 from casino_desktop.shell.command_line import game_from
 from casino_desktop.shell.crashes import CrashHandler
 from tests.engine.generate import play_on
+from tests.support.continuing import game_to_continue
 from tests.support.driver import flush
 
 PAIR = (Seat(), Seat.of("casual"))
@@ -188,7 +189,7 @@ def test_a_lock_left_empty_by_a_power_cut_hides_no_game(launch, home):
     Game.new(seed=3).save(home / "autosave.casino")
     (home / "autosave.lock").touch()
     os.utime(home / "autosave.lock", (0, 0))
-    assert launch().window.services.game_to_continue().record.seed == 3
+    assert game_to_continue(launch().window.services).record.seed == 3
 
 
 def test_a_game_left_between_rounds_resumes_on_its_score_pad(player, tmp_path, qtbot):

@@ -5,6 +5,7 @@ import subprocess
 import sys
 import threading
 
+from tests.support.continuing import game_to_continue
 from tests.support.paths import ROOT
 
 ENDLESS = "classic target:500 most-cards:1 most-spades:0 ace:0 big-casino:0 little-casino:0"
@@ -47,7 +48,7 @@ def play_until_killed(seconds):
     services.preferences.update(speed="off", muted=True)
     player = Driver(Window(services))
     player.window.show()
-    game, play = services.game_to_continue(), Game.play
+    game, play = game_to_continue(services), Game.play
 
     killer = threading.Timer(seconds, os.kill, (os.getpid(), KILL))
 

@@ -109,8 +109,7 @@ def _seated() -> dict[str, str]:
         "back": translate("Phone", "You are back at the table."),
         "autoLock": translate(
             "Phone",
-            "Does the screen lock while you wait? Choose a longer Auto-Lock in Settings, under Display & "
-            "Brightness.",
+            "Does the screen lock while you wait? Choose a longer Auto-Lock in Settings.",
         ),
         "screenTimeout": translate(
             "Phone", "Does the screen lock while you wait? Choose a longer screen timeout in Settings."

@@ -37,11 +37,10 @@ def _is_later(stored: Record, given: Record, is_newer: bool) -> bool:
     """Whether `stored` follows on from `given`. After an undo, the later state can be the shorter."""
     if _beginning(stored) != _beginning(given):
         return False
-    own, others = ([move for moves in record.moves for move in moves] for record in (given, stored))
     own_undos, other_undos = ({aid for aid in record.aids if aid[1] == UNDO} for record in (given, stored))
     if own_undos != other_undos:
         return own_undos < other_undos
-    return own == others[: len(own)] or (bool(own_undos) and is_newer)
+    return stored.begins_with(given) or (bool(own_undos) and is_newer)
 
 
 def _beginning(record: Record) -> object:
