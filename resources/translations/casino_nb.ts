@@ -4481,8 +4481,8 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
         <translation>Du har en plass i en annen fane.</translation>
     </message>
     <message>
-        <source>Does the screen lock while you wait? Choose a longer Auto-Lock in Settings, under Display &amp; Brightness.</source>
-        <translation>Låses skjermen mens du venter? Velg lengre Autolås i Innstillinger, under Skjerm og lysstyrke.</translation>
+        <source>Does the screen lock while you wait? Choose a longer Auto-Lock in Settings.</source>
+        <translation>Låses skjermen mens du venter? Velg lengre Autolås i Innstillinger.</translation>
     </message>
     <message>
         <source>Does the screen lock while you wait? Choose a longer screen timeout in Settings.</source>
@@ -9422,10 +9422,6 @@ Vil du slette likevel?</translation>
     <message>
         <source>Play to {target}</source>
         <translation>Til {target}</translation>
-    </message>
-    <message>
-        <source>Round {number}</source>
-        <translation>Runde {number}</translation>
     </message>
     <message>
         <source>Most cards</source>
