@@ -23,6 +23,7 @@ export class ReconnectingSocket {
   #listener;
   #isWanted = false;
   #failures = 0;
+  #slowDials = 0; // in a row, that were given up before their first message
   #deadline = 0;
   #retry = 0;
   #pulse = 0;
@@ -61,7 +62,12 @@ export class ReconnectingSocket {
     const address = `${location.origin.replace("http", "ws")}/table`;
     const socket = (this.#socket = new WebSocket(address, SUBPROTOCOL));
     socket.binaryType = "arraybuffer";
-    this.#expect(SILENCE_MS);
+    // Over a slow line, a wait that never grew would always end just before the answer.
+    const patience = SILENCE_MS * Math.min(1 + this.#slowDials, 3);
+    this.#deadline = setTimeout(() => {
+      this.#slowDials++;
+      this.#lose();
+    }, patience);
     socket.onclose = () => this.#lose();
     socket.onopen = () => {
       this.#pulse = setInterval(() => {
@@ -83,7 +89,7 @@ export class ReconnectingSocket {
     }
     if (!message) return;
     clearTimeout(this.#deadline);
-    this.#deadline = this.#failures = 0;
+    this.#deadline = this.#failures = this.#slowDials = 0;
     this.#listener.received(message);
   }
 
@@ -118,7 +124,7 @@ export class ReconnectingSocket {
 
   #wake() {
     if (!this.#isWanted || document.hidden) return;
-    if (this.#socket) this.#ping(WAKING_MS);
+    if (this.#socket && !this.#slowDials) this.#ping(WAKING_MS);
     else this.#dial();
   }
 }

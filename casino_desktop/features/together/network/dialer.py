@@ -10,6 +10,7 @@ from casino_desktop.features.together.network.websocket import SETTINGS, GuestTr
 from casino_desktop.features.together.protocol.encryption import OVERHEAD, PIECE
 from casino_desktop.features.together.protocol.handshake import SUBPROTOCOL
 from casino_desktop.features.together.protocol.transport import NoRedirect, ServiceContext
+from casino_desktop.features.together.relay.retrying import cause_of
 
 _FIRST_PAUSE, _LONGEST_PAUSE = 0.1, 2.0
 
@@ -35,6 +36,6 @@ async def dial(context: ServiceContext, address: str) -> None:
                 if asyncio.get_running_loop().time() - began > _LONGEST_PAUSE:
                     pause = _FIRST_PAUSE
         except (OSError, EOFError, ValueError, WebSocketException) as error:
-            context.report("unreachable", cause=str(error))
+            context.report("unreachable", cause=cause_of(error))
         await asyncio.sleep(pause)
         pause = min(2 * pause, _LONGEST_PAUSE)

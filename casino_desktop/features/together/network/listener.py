@@ -50,7 +50,9 @@ async def listen(context: ServiceContext, address: str, ports: list[int], public
             server.server.close()  # at once, since the next table may want the port
             server.close()
         with contextlib.suppress(TimeoutError):
-            await asyncio.wait_for(asyncio.gather(*(server.wait_closed() for server in servers)), 2)
+            async with asyncio.timeout(2):
+                for server in servers:
+                    await server.wait_closed()
 
 
 class _Listener:

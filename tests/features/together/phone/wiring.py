@@ -7,6 +7,15 @@ from casino_desktop.features.together.protocol.messages import MAX_GUEST_BYTES
 from tests.features.together.phone.phones import PATIENCE_MS
 
 
+def until(phone, condition):
+    """Waits for something on this side, which happens only while the browser is being asked."""
+    for _ in range(PATIENCE_MS // 30):
+        if condition():
+            return
+        phone.settle()
+    raise TimeoutError
+
+
 class Wiring:
     def __init__(self, phone, room, page_link):
         self.phone, self.room, self._page_link = phone, room, page_link
@@ -30,11 +39,7 @@ class Wiring:
         return [message for message in self.sent if message["type"] == kind]
 
     def until(self, condition):
-        for _ in range(PATIENCE_MS // 30):
-            if condition():
-                return
-            self.phone.settle()
-        raise TimeoutError
+        until(self.phone, condition)
 
     def deliver(self, message):
         self.sockets[-1].send(message)
@@ -57,6 +62,12 @@ class Wiring:
                     line.guest_end.send(message)
             self.room.settle()
 
+        def hang_up(code, reason):
+            if self.up:
+                line.cut()
+                self.room.settle()
+
+        route.on_close(hang_up)
         line.guest_end.on_message, socket.on_message = to_phone, to_host
 
 
