@@ -69,6 +69,9 @@ class Window(QMainWindow):
             client.begin()
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        if not self.navigator.together.may_quit(self.close):
+            event.ignore()
+            return
         store = self.services.store
         store.report_to(lambda _: None)  # one message says it all
         store.flush()

@@ -66,28 +66,68 @@
         <translation>Hvis en iPhone sier at siden ikke er sikker, velger du å fortsette, eller slår av advarselen om usikre tilkoblinger (bare HTTPS) i innstillingene for Safari.</translation>
     </message>
     <message>
-        <source>If this computer has other addresses, try each of them.</source>
-        <translation>Hvis denne maskinen har flere adresser, kan du prøve hver av dem.</translation>
+        <source>Try this computer’s other addresses, under the code.</source>
+        <translation>Prøv maskinens andre adresser, under koden.</translation>
     </message>
     <message>
-        <source>Windows may now ask whether Casino can use the network. Choose Allow.</source>
-        <translation>Nå kan Windows spørre om Kasino får bruke nettverket. Velg Tillat.</translation>
+        <source>On an iPhone, turn off iCloud Private Relay for now, and open the link again.</source>
+        <translation>På iPhone slår du av iCloud Privat trafikk så lenge, og åpner lenken på nytt.</translation>
     </message>
     <message>
-        <source>Your Mac may now ask whether Casino can accept connections and find devices on the local network. Choose Allow.</source>
-        <translation>Nå kan Macen spørre om Kasino får ta imot tilkoblinger og finne enheter på det lokale nettverket. Velg Tillat.</translation>
+        <source>On Android, allow Nearby devices in the browser’s app permissions.</source>
+        <translation>På Android gir du nettleseren tillatelsen Enheter i nærheten.</translation>
+    </message>
+    <message>
+        <source>If the page does not open</source>
+        <translation>Hvis siden ikke åpnes</translation>
+    </message>
+    <message>
+        <source>If the page opens, but does not connect</source>
+        <translation>Hvis siden åpnes, men ikke får kontakt</translation>
+    </message>
+    <message>
+        <source>{address} could not prove who it is. Is this computer&apos;s date right?</source>
+        <translation>{address} kunne ikke bevise hvem den er. Er datoen på denne maskinen riktig?</translation>
+    </message>
+    <message>
+        <source>Nobody answers at {address}. Ask the host if the table is open, and the address works.</source>
+        <translation>Ingen svarer på {address}. Spør verten om bordet er åpent, og om adressen virker.</translation>
+    </message>
+    <message>
+        <source>Nobody answers at {address}. See that the host’s table is open, and that both computers are on the same Wi-Fi, with no VPN.</source>
+        <translation>Ingen svarer på {address}. Se etter at vertens bord er åpent, og at begge maskinene er på samme wifi, uten VPN.</translation>
+    </message>
+    <message>
+        <source>Turn Casino on under System Settings ▸ Privacy and Security ▸ Local Network.</source>
+        <translation>Slå på Kasino under Systeminnstillinger ▸ Personvern og sikkerhet ▸ Lokalt nettverk.</translation>
+    </message>
+    <message>
+        <source>The libraries that encrypt the phone’s page could not be fetched when Casino was installed. Connect to the internet, and start Casino again. If that does not help, install it again.</source>
+        <translation>Bibliotekene som krypterer telefonens side, kunne ikke hentes da Kasino ble installert. Koble til internett, og start Kasino på nytt. Hjelper ikke det, må du installere det på nytt.</translation>
+    </message>
+    <message>
+        <source>Windows may now ask whether Casino can use the network. Choose Allow: after Cancel it blocks your guests, and does not ask again.</source>
+        <translation>Nå kan Windows spørre om Kasino får bruke nettverket. Velg Tillat: etter Avbryt stenger den gjestene ute, og spør ikke igjen.</translation>
+    </message>
+    <message>
+        <source>Your Mac may now ask whether Casino can accept connections. Choose Allow.</source>
+        <translation>Nå kan Macen spørre om Kasino får ta imot tilkoblinger. Velg Tillat.</translation>
+    </message>
+    <message>
+        <source>Windows calls a new network Public, and shuts guests out. At home, choose Private under Settings ▸ Network and internet ▸ Wi-Fi ▸ your network.</source>
+        <translation>Windows kaller et nytt nettverk Offentlig, og stenger gjestene ute. Hjemme velger du Privat under Innstillinger ▸ Nettverk og Internett ▸ Wi-Fi ▸ nettverket ditt.</translation>
+    </message>
+    <message>
+        <source>If Windows’ question was cancelled, Casino stays blocked. Tick it under Windows Security ▸ Firewall and network protection ▸ Allow an app through firewall.</source>
+        <translation>Hvis spørsmålet fra Windows ble avbrutt, forblir Kasino sperret. Kryss av for det under Windows Sikkerhet ▸ Brannmur og nettverksbeskyttelse ▸ Tillat en app gjennom brannmuren.</translation>
+    </message>
+    <message>
+        <source>Allow Casino under System Settings ▸ Network ▸ Firewall ▸ Options.</source>
+        <translation>Tillat Kasino under Systeminnstillinger ▸ Nettverk ▸ Brannmur ▸ Valg.</translation>
     </message>
     <message>
         <source>If a firewall now asks whether Casino can accept connections, allow it.</source>
         <translation>Hvis en brannmur nå spør om Kasino får ta imot tilkoblinger, svarer du ja.</translation>
-    </message>
-    <message>
-        <source>Let Casino through the firewall: Windows Security ▸ Firewall and network protection ▸ Allow an app through firewall.</source>
-        <translation>Slipp Kasino gjennom brannmuren: Windows Sikkerhet ▸ Brannmur og nettverksbeskyttelse ▸ Tillat en app gjennom brannmuren.</translation>
-    </message>
-    <message>
-        <source>Turn Casino on under System Settings ▸ Privacy and Security ▸ Local Network, and allow it under Network ▸ Firewall.</source>
-        <translation>Slå på Kasino under Systeminnstillinger ▸ Personvern og sikkerhet ▸ Lokalt nettverk, og tillat det under Nettverk ▸ Brannmur.</translation>
     </message>
     <message>
         <source>If this computer has a firewall, open the port after the address’s colon.</source>
@@ -1477,6 +1517,10 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
         <translation>Vent</translation>
     </message>
     <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
         <source>A computer plays for you. Make a move to take your seat back.</source>
         <translation>Maskinen spiller for deg. Gjør et trekk for å ta plassen tilbake.</translation>
     </message>
@@ -1619,16 +1663,8 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
         <translation>Gjelder alle ved bordet, og veilederen også.</translation>
     </message>
     <message>
-        <source>If you stop, the game and the seats are kept for another evening.</source>
-        <translation>Stopper du, blir spillet og plassene tatt vare på til en annen kveld.</translation>
-    </message>
-    <message>
         <source>Hints are allowed at this table.</source>
         <translation>Det er lov med hint ved dette bordet.</translation>
-    </message>
-    <message>
-        <source>If you leave, your seat is kept for you.</source>
-        <translation>Går du, blir plassen din holdt av.</translation>
     </message>
     <message>
         <source>Allow hints</source>
@@ -1653,6 +1689,10 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
     <message>
         <source>At this screen</source>
         <translation>Ved denne skjermen</translation>
+    </message>
+    <message>
+        <source>Connected, not encrypted</source>
+        <translation>Tilkoblet, ikke kryptert</translation>
     </message>
     <message>
         <source>At the host’s screen</source>
@@ -2317,6 +2357,10 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
         <translation>Slipp til telefoner her også</translation>
     </message>
     <message>
+        <source>Casino had to use port {port}. Point your HTTPS address at that one.</source>
+        <translation>Kasino måtte bruke port {port}. La HTTPS-adressen din peke dit.</translation>
+    </message>
+    <message>
         <source>This computer would not give Casino a port to listen on. A firewall or a security program may be in the way. The system says: {cause}</source>
         <translation>Maskinen ville ikke gi Kasino en port å lytte på. En brannmur eller et sikkerhetsprogram kan stå i veien. Systemet sier: {cause}</translation>
     </message>
@@ -2345,6 +2389,14 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
         <translation>Eller skriv dette i nettleseren:</translation>
     </message>
     <message>
+        <source>Phones cannot join yet</source>
+        <translation>Telefoner kan ikke bli med ennå</translation>
+    </message>
+    <message>
+        <source>Casino on another computer can join at:</source>
+        <translation>Kasino på en annen maskin kan bli med på:</translation>
+    </message>
+    <message>
         <source>Copy the link</source>
         <translation>Kopier lenken</translation>
     </message>
@@ -2368,10 +2420,6 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
         <source>Nobody has come yet. Are they on the same Wi-Fi as this computer?</source>
         <translation>Ingen har kommet ennå. Er de på samme wifi som denne maskinen?</translation>
     </message>
-    <message>
-        <source>Copied</source>
-        <translation>Kopiert</translation>
-    </message>
 </context>
 <context>
     <name>JoinPage</name>
@@ -2388,8 +2436,8 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
         <translation>For eksempel {address}</translation>
     </message>
     <message>
-        <source>It is on the host’s screen, under the code. You must be on the same network.</source>
-        <translation>Den står under koden på vertens skjerm. Dere må være på samme nettverk.</translation>
+        <source>It is on the host’s screen, under the code. From far away, paste the link that they sent.</source>
+        <translation>Den står på vertens skjerm, under koden. Er du langt borte, limer du inn lenken du fikk.</translation>
     </message>
     <message>
         <source>Paste</source>
@@ -2410,6 +2458,10 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
     <message>
         <source>That is not the address of a table. Copy it from the host’s screen.</source>
         <translation>Det er ikke adressen til et bord. Skriv den av fra vertens skjerm.</translation>
+    </message>
+    <message>
+        <source>That is your own table. The link is for your guests.</source>
+        <translation>Det er ditt eget bord. Lenken er til gjestene dine.</translation>
     </message>
 </context>
 <context>
@@ -2459,6 +2511,41 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
     <message>
         <source>took</source>
         <translation>tok inn</translation>
+    </message>
+</context>
+<context>
+    <name>Leaving</name>
+    <message>
+        <source>This closes the table for {names}.</source>
+        <translation>Dette stenger bordet for {names}.</translation>
+    </message>
+    <message>
+        <source>The game and the seats are kept for another time.</source>
+        <translation>Spillet og plassene blir tatt vare på til en annen gang.</translation>
+    </message>
+    <message>
+        <source>You have guests</source>
+        <translation>Du har gjester</translation>
+    </message>
+    <message>
+        <source>Close the table</source>
+        <translation>Steng bordet</translation>
+    </message>
+    <message>
+        <source>Leave the table</source>
+        <translation>Forlat bordet</translation>
+    </message>
+    <message>
+        <source>Keep your seat to come back to it. Give it up, and someone else can take it.</source>
+        <translation>Behold plassen hvis du vil komme tilbake. Gir du den fra deg, kan en annen ta den.</translation>
+    </message>
+    <message>
+        <source>Give it up</source>
+        <translation>Gi den fra meg</translation>
+    </message>
+    <message>
+        <source>Keep my seat</source>
+        <translation>Behold plassen</translation>
     </message>
 </context>
 <context>
@@ -2558,6 +2645,14 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
 <context>
     <name>Lobby</name>
     <message>
+        <source>They have only a phone…</source>
+        <translation>De har bare telefon …</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Kopiert</translation>
+    </message>
+    <message>
         <source>At the host’s screen</source>
         <translation>Ved vertens skjerm</translation>
     </message>
@@ -2576,6 +2671,34 @@ Røde prikker er feil. Klikk for å gå til et trekk.</translation>
     <message>
         <source>A computer stands in</source>
         <translation>En datamaskin er vikar</translation>
+    </message>
+    <message>
+        <source>The cards are dealt when every seat is taken.</source>
+        <translation>Kortene deles ut når alle plassene er tatt.</translation>
+    </message>
+    <message>
+        <source>The deal waits for {names}. A seat that is away for a minute is freed.</source>
+        <translation>Vi venter på {names} før kortene deles ut. Etter ett minutt borte blir plassen ledig.</translation>
+    </message>
+    <message>
+        <source>{name} is still connected, but someone asks for that seat.</source>
+        <translation>{name} er fortsatt tilkoblet, men noen ber om plassen.</translation>
+    </message>
+    <message>
+        <source>{name} asks for their seat back, on another device.</source>
+        <translation>{name} vil ha plassen tilbake, på en annen enhet.</translation>
+    </message>
+    <message>
+        <source>Not encrypted: {names}. Anyone on the network can read those cards, and the link.</source>
+        <translation>Ikke kryptert: {names}. Alle på nettverket kan lese de kortene, og lenken.</translation>
+    </message>
+    <message>
+        <source>Far away? Send them this link</source>
+        <translation>Langt borte? Send denne lenken</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopier</translation>
     </message>
 </context>
 <context>
@@ -5205,6 +5328,49 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
     </message>
 </context>
 <context>
+    <name>PublicUrlPage</name>
+    <message>
+        <source>Far away, on a phone</source>
+        <translation>Langt borte, på telefon</translation>
+    </message>
+    <message>
+        <source>They need only a link, if this computer has an HTTPS address on the internet. Install one of these programs, and keep its command running in a terminal while you play.</source>
+        <translation>De trenger bare en lenke, hvis denne maskinen har en HTTPS-adresse på internett. Installer ett av disse programmene, og la kommandoen kjøre i en terminal mens dere spiller.</translation>
+    </message>
+    <message>
+        <source>The simplest. Only you need an account.</source>
+        <translation>Det enkleste. Bare du trenger en konto.</translation>
+    </message>
+    <message>
+        <source>For a trial. The address changes each time.</source>
+        <translation>Til å prøve. Adressen endres hver gang.</translation>
+    </message>
+    <message>
+        <source>If you have a domain, and can open port 443.</source>
+        <translation>Hvis du har et domene, og kan åpne port 443.</translation>
+    </message>
+    <message>
+        <source>The address that it gives you</source>
+        <translation>Adressen du får</translation>
+    </message>
+    <message>
+        <source>Get an address</source>
+        <translation>Skaff en adresse</translation>
+    </message>
+    <message>
+        <source>Show the link</source>
+        <translation>Vis lenken</translation>
+    </message>
+    <message>
+        <source>Remove the address</source>
+        <translation>Fjern adressen</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopier</translation>
+    </message>
+</context>
+<context>
     <name>PuzzleGridPage</name>
     <message>
         <source>All puzzles</source>
@@ -7661,12 +7827,8 @@ Vil du slette likevel?</translation>
         <translation>Hvem som sitter ved bordet</translation>
     </message>
     <message>
-        <source>The cards are dealt when every seat is taken.</source>
-        <translation>Kortene deles ut når alle plassene er tatt.</translation>
-    </message>
-    <message>
-        <source>A guest gets their own seat back. For one with another phone, free it first.</source>
-        <translation>En gjest får sin egen plass tilbake. Har gjesten byttet telefon, må du frigjøre plassen først.</translation>
+        <source>A guest gets their own seat back. From another phone, they ask you for it.</source>
+        <translation>En gjest får sin egen plass tilbake. Fra en annen telefon ber de deg om den.</translation>
     </message>
     <message>
         <source>Invite someone far away…</source>
@@ -8698,10 +8860,6 @@ Vil du slette likevel?</translation>
         <source>Before your guests come</source>
         <translation>Før gjestene kommer</translation>
     </message>
-    <message>
-        <source>The game could not be opened.</source>
-        <translation>Spillet kunne ikke åpnes.</translation>
-    </message>
 </context>
 <context>
     <name>TimedSheet</name>
@@ -8864,6 +9022,10 @@ Vil du slette likevel?</translation>
         <translation>Alle har kortene sine på telefonen, og denne skjermen er bordet.</translation>
     </message>
     <message>
+        <source>Phones cannot join yet.</source>
+        <translation>Telefoner kan ikke bli med ennå.</translation>
+    </message>
+    <message>
         <source>Your table is open already.</source>
         <translation>Bordet ditt er allerede åpent.</translation>
     </message>
@@ -8876,8 +9038,8 @@ Vil du slette likevel?</translation>
         <translation>Telefoner i samme rom</translation>
     </message>
     <message>
-        <source>Over the internet, each with Casino on their own computer</source>
-        <translation>Over internett, med Kasino på hver sin maskin</translation>
+        <source>Over the internet, with Casino on their computer, or with a phone</source>
+        <translation>Over internett, med Kasino på maskinen sin, eller med telefon</translation>
     </message>
     <message>
         <source>Family far away</source>
@@ -9006,16 +9168,24 @@ Vil du slette likevel?</translation>
         <translation>Om det forrige spillet ditt</translation>
     </message>
     <message>
+        <source>Your seat is no longer kept</source>
+        <translation>Plassen din er ikke lenger holdt av</translation>
+    </message>
+    <message>
+        <source>You can ask to have it back.</source>
+        <translation>Du kan be om å få den tilbake.</translation>
+    </message>
+    <message>
+        <source>If one of them is yours, join under the name that it has.</source>
+        <translation>Hvis en av dem er din, blir du med under navnet som står på den.</translation>
+    </message>
+    <message>
         <source>You could not join</source>
         <translation>Du kom ikke med</translation>
     </message>
     <message>
         <source>You have a seat</source>
         <translation>Du har fått plass</translation>
-    </message>
-    <message>
-        <source>The cards are dealt when every seat is taken.</source>
-        <translation>Kortene deles ut når alle plassene er tatt.</translation>
     </message>
     <message>
         <source>Knocking…</source>
@@ -9036,10 +9206,6 @@ Vil du slette likevel?</translation>
     <message>
         <source>Connecting…</source>
         <translation>Kobler til …</translation>
-    </message>
-    <message>
-        <source>Nobody answers at {address}. See that the host’s table is open, and that both computers are on the same Wi-Fi, with no VPN. Casino keeps trying.</source>
-        <translation>Ingen svarer på {address}. Se etter at vertens bord er åpent, og at begge maskinene er på samme wifi, uten VPN. Kasino fortsetter å prøve.</translation>
     </message>
     <message>
         <source>No answer yet</source>
@@ -9064,6 +9230,10 @@ Vil du slette likevel?</translation>
     <message>
         <source>Cancel</source>
         <translation>Avbryt</translation>
+    </message>
+    <message>
+        <source>Ask for my seat</source>
+        <translation>Be om plassen min</translation>
     </message>
     <message>
         <source>Try again</source>

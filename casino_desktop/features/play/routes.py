@@ -55,6 +55,8 @@ class GameRoutes(Routes):
         self.move_list: MoveList | None = None
         self.main_game: GameClient | None = None
         self.path: Path | None = None  # the player's own file for it
+        # Is handed whatever would replace the game in progress, so that it can ask first.
+        self.before_replacing: Callable[[Callable[[], object]], object] = lambda replace_it: replace_it()
         self._window = window
         self._opening = Timer(services.clock)
         pages.changed.connect(self._list_moves)
@@ -203,6 +205,9 @@ class GameRoutes(Routes):
 
     def play(self, game: Game, deal: bool = False, path: Path | None = None) -> None:
         """Makes this the game in progress."""
+        self.before_replacing(lambda: self._play(game, deal, path))
+
+    def _play(self, game: Game, deal: bool, path: Path | None) -> None:
         self.replacing.emit()
         client = self.games.main_game(game, resumed=not deal)
         self.set_main_game(client, path)

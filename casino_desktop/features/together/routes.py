@@ -29,6 +29,7 @@ class TogetherRoutes(Routes):
     def __init__(self, services: Services, pages: Pages, game: GameRoutes, setup: SetupRoutes) -> None:
         super().__init__(services, pages)
         self._game, self._setup = game, setup
+        game.before_replacing = self._before_closing
         game.replacing.connect(self.close)
         self.tiles_changed.connect(pages.changed)
 
@@ -41,6 +42,7 @@ class TogetherRoutes(Routes):
         table.replacing.connect(lambda: self._game.set_main_game(None))
         table.opened.connect(lambda: self.table_routes.show_opened())
         table.hosted_elsewhere.connect(lambda: self.table_routes.tell_hosted_elsewhere())
+        table.close_asked.connect(lambda then: self.table_routes.ask_to_close(then))
         table.closing.connect(self._pages.go_home)  # no page may outlast its table
         table.changed.connect(self.tiles_changed)
         return table
@@ -60,7 +62,7 @@ class TogetherRoutes(Routes):
             Destination.TOGETHER: self._show,
             Destination.GO_ON: self._go_on,
             Destination.TABLE: lambda: self.table_routes.show(),
-            Destination.CLOSE_TABLE: self.close,
+            Destination.CLOSE_TABLE: lambda: self._before_closing(self.close),
             Destination.ALONE: self._continue_latest_here,
             Destination.REJOIN: lambda: self.table.rejoin(),
             Destination.INVITATION: lambda: self.table_routes.show_invitation(),
@@ -112,6 +114,23 @@ class TogetherRoutes(Routes):
         if "table" in vars(self):
             self.table.close()
 
+    def may_quit(self, quit_after_all: Callable[[], object]) -> bool:
+        """Whether no guest would lose their table. If one would it asks, and a yes calls `quit_after_all`."""
+        if not (self.hosting and self.hosting.guests):
+            return True
+        self._before_closing(quit_after_all)
+        return False
+
+    def _before_closing(self, then: Callable[[], object]) -> None:
+        if self.hosting:
+            self.table.before_closing(then)
+        else:
+            then()
+
+    def _resume_alone(self) -> None:
+        self.close()
+        self._game.resume()
+
     def _is_in_use(self) -> bool:
         """Whether a guest may be involved, now or on an earlier day. It loads nothing."""
         return together_folder().is_dir() or ("table" in vars(self) and self.table.either is not None)
@@ -121,8 +140,7 @@ class TogetherRoutes(Routes):
         if entry is None and self.hosting and self.hosting.is_saved:
             self.table_routes.show()
         elif not (entry and self.go_on(entry)):
-            self.close()
-            self._game.resume()
+            self._before_closing(self._resume_alone)
 
     def _continue_latest_here(self) -> None:
         if entry := self._services.library.to_continue(self._preferences.now.person.id):

@@ -5,26 +5,24 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject
 
-from casino_desktop.engine.files import BadFile
 from casino_desktop.engine.game import Game
 from casino_desktop.features.play.evening import Evening, evening_after
 from casino_desktop.features.play.routes import GameRoutes
 from casino_desktop.features.setup.routes import SetupRoutes
+from casino_desktop.features.together.connection_advice import about_the_firewall
 from casino_desktop.features.together.controllers.current_table import CurrentTable
-from casino_desktop.features.together.controllers.far_away import Pairer
 from casino_desktop.features.together.controllers.hosting import Hosting
 from casino_desktop.features.together.controllers.joining import Joining
 from casino_desktop.features.together.controllers.shared_game_client import shared_client
-from casino_desktop.features.together.pages.far_code_pages import OfferPage, TypingPage
-from casino_desktop.features.together.pages.far_page import FarPage
-from casino_desktop.features.together.pages.far_servers_page import ConsentPage, ServersPage
+from casino_desktop.features.together.far_routes import FarRoutes
+from casino_desktop.features.together.network.addresses import TableLink
+from casino_desktop.features.together.pages import leaving
 from casino_desktop.features.together.pages.game.shared_game_page import SharedGamePage
 from casino_desktop.features.together.pages.guest_table_page import GuestDraft, GuestTablePage
-from casino_desktop.features.together.pages.invitation import about_the_firewall
 from casino_desktop.features.together.pages.join_page import JoinForm, JoinPage, WaitingPage
 from casino_desktop.features.together.pages.lobby_page import LobbyPage
 from casino_desktop.features.together.pages.unfinished_game import UnfinishedGameDialog
-from casino_desktop.features.together.relay.pairings import Pairings, ServerDraft
+from casino_desktop.features.together.relay.pairings import Pairings
 from casino_desktop.features.together.server.table_server import HostedTable
 from casino_desktop.features.together.words import denial_text
 from casino_desktop.household.game_index import GameEntry, GameState
@@ -33,15 +31,13 @@ from casino_desktop.kit.messages import tell
 from casino_desktop.kit.page import Page
 from casino_desktop.kit.page_stack import Pages
 
-OnPairing = Callable[[str], object]  # is given a pairing's id
-
 
 class TableRoutes(QObject):
     def __init__(
         self, services: Services, pages: Pages, table: CurrentTable, game: GameRoutes, setup: SetupRoutes
     ) -> None:
         super().__init__(pages)
-        self.far = FarRoutes(services, pages, table, self._invite, self._join)
+        self.far = FarRoutes(services, pages, table, self._invite, self._join, self._show_link)
         self._services, self._preferences, self._pages = services, services.preferences, pages
         self._table, self._game, self._setup = table, game, setup
         self._form, self._last_trouble = JoinForm(), ""
@@ -56,7 +52,7 @@ class TableRoutes(QObject):
 
     def ask_for_link(self) -> None:
         def make() -> Page:
-            page = JoinPage(self._services, self._form)
+            page = JoinPage(self._services, self._form, self._table.is_own)
             page.join_wanted.connect(self._table.join_link)
             return page
 
@@ -73,8 +69,7 @@ class TableRoutes(QObject):
 
     def ask_to_play_alone(self, entry: GameEntry) -> None:
         def play() -> None:
-            if game := self._load(entry):
-                self._table.take_from_guests(game, self._game.play)
+            self._load(entry, lambda game: self._table.take_from_guests(game, self._game.play))
 
         text = self.tr(
             "Everyone takes their turn at this screen from now on, so your guests’ cards can be seen here. "
@@ -85,6 +80,17 @@ class TableRoutes(QObject):
             self.tell_hosted_elsewhere()
         else:
             tell(self._pages.window(), title, text, title).accepted.connect(play)
+
+    def ask_to_close(self, then: Callable[[], object]) -> None:
+        """Asks the host, and after a yes closes the table and calls `then`."""
+
+        def close() -> None:
+            self._table.close()
+            then()
+
+        if hosting := self._table.hosting:
+            is_kept = self._table.is_hosting_a_game
+            leaving.ask_to_close(self._pages.window(), hosting.guests, is_kept).accepted.connect(close)
 
     def rejoin(self, entry: GameEntry) -> None:
         """Goes back to a game at someone else's table, or says why that cannot be done."""
@@ -130,22 +136,39 @@ class TableRoutes(QObject):
         if was_warned or self._table.saved_tables.last_port:
             listen()
         else:
-            self._ask(self.tr("Before your guests come"), about_the_firewall(), listen)
+            text = about_the_firewall(is_public=bool(self._preferences.now.public_url))
+            self._ask(self.tr("Before your guests come"), text, listen)
 
     def _listen_too(self) -> None:
         if hosting := self._table.hosting:
             hosting.listen()
             self.show_invitation()
 
+    def _show_link(self) -> None:
+        if self._table.hosting:
+            self.show()
+            self._after_warning(self._listen_too, self._table.hosting.saved_table.listens)
+        else:
+            self.host_in_this_room()
+
+    def _public_link(self) -> TableLink | None:
+        return self._table.hosting.public_link if self._table.hosting else None
+
+    def _stop(self) -> None:
+        """Closes the table or leaves it, after asking whatever must be asked."""
+        table, joining = self._table, self._table.joining
+        if not (joining and joining.is_seated):
+            table.before_closing(table.close)
+        elif joining.is_over:
+            table.give_up_seat()
+        else:
+            leaving.ask_to_leave(self._pages.window(), table.give_up_seat).accepted.connect(table.close)
+
     def _tell(self, text: str) -> None:
         tell(self._pages.window(), self.tr("Play together"), text)
 
-    def _load(self, entry: GameEntry) -> Game | None:
-        try:
-            return self._services.game(entry.key)
-        except (OSError, BadFile):
-            self._tell(self.tr("The game could not be opened."))
-        return None
+    def _load(self, entry: GameEntry, use: Callable[[Game], object]) -> None:
+        self._game.load(entry.key, use, self._services.opening)
 
     def _invite(self, pairing: str) -> None:
         if (hosting := self._table.hosting) and pairing in hosting.saved_table.invited:
@@ -154,8 +177,6 @@ class TableRoutes(QObject):
         entry = self._table.unfinished_with(pairing)
         if entry is None:
             self._table.host_new(pairing)
-        elif entry == self._services.library.to_continue(self._preferences.now.person.id):
-            self._go_on(entry)
         else:
             self._offer(entry, pairing, lambda: self._table.host_new(pairing))
 
@@ -176,14 +197,14 @@ class TableRoutes(QObject):
     def _go_on(self, entry: GameEntry) -> None:
         if entry.state is not GameState.UNFINISHED:
             self.rejoin(entry)
-        elif game := self._load(entry):
-            self._table.host_again(game)
+        else:
+            self._load(entry, self._table.host_again)
 
     def _push_lobby(self, hosting: Hosting, leads_on: bool) -> None:
         def make() -> Page:
             page, saved_table = LobbyPage(self._preferences, hosting), hosting.saved_table
             page.table_wanted.connect(self.show)
-            page.stop_wanted.connect(self._table.close)
+            page.stop_wanted.connect(self._stop)
             page.change_wanted.connect(self._change_table)
             page.listening_wanted.connect(lambda: self._after_warning(hosting.listen, saved_table.listens))
             page.join_wanted.connect(self._table.join_pairing)
@@ -250,9 +271,9 @@ class TableRoutes(QObject):
             return evening_after(game_id or client.host.game_id, self._services)
 
         def make() -> Page:
-            page = SharedGamePage(client, deal, evening)
+            page = SharedGamePage(client, deal, evening, self._public_link)
             page.invitation_wanted.connect(self.show_invitation)
-            page.stop_wanted.connect(self._table.close)
+            page.stop_wanted.connect(self._stop)
             return self._game.wired(page, self._new_game_with_same_guests if self._table.hosting else None)
 
         self._pages.show_over_home(make)
@@ -269,72 +290,3 @@ class TableRoutes(QObject):
         if page and trouble and trouble != self._last_trouble:
             page.felt.say(trouble)
         self._last_trouble = trouble
-
-
-class FarRoutes:
-    """Opens the pages for playing far away: consent to the servers, the known people, and the codes."""
-
-    def __init__(
-        self, services: Services, pages: Pages, table: CurrentTable, invite: OnPairing, join: OnPairing
-    ) -> None:
-        self._services, self._preferences, self._pages = services, services.preferences, pages
-        self._table, self._pairings = table, Pairings(services.store)
-        self._invite, self._join = invite, join
-
-    def show(self) -> None:
-        self._once_agreed(lambda: self._show_people(self._invite, only_inviting=False))
-
-    def choose_guest(self, chosen: OnPairing) -> None:
-        """Asks whom to invite to the open table, whose page is on top again when `chosen` is called."""
-        self._once_agreed(lambda: self._show_people(self._back_then(chosen), only_inviting=True))
-
-    def _show_servers(self) -> None:
-        draft = ServerDraft(self._pairings)
-        self._pages.push(lambda: ServersPage(self._preferences, draft))
-
-    def _once_agreed(self, then: Callable[[], None]) -> None:
-        def make() -> Page:
-            page = ConsentPage(self._preferences, self._pairings)
-            page.agreed.connect(lambda: self._pairings.agree())
-            page.agreed.connect(self._back_then(then))
-            page.servers_wanted.connect(lambda: self._show_servers())
-            return page
-
-        if self._pairings.has_agreed:
-            then()
-        else:
-            self._pages.push(make)
-
-    def _show_people(self, invite: OnPairing, only_inviting: bool) -> None:
-        def make() -> Page:
-            page = FarPage(self._preferences, self._pairings, only_inviting)
-            page.invite_wanted.connect(lambda pairing: invite(pairing))
-            page.join_wanted.connect(lambda pairing: self._join(pairing))
-            page.removed.connect(self._table.forget_pairing)
-            page.offer_wanted.connect(lambda: self._pair(invite, offering=True))
-            page.typing_wanted.connect(lambda: self._pair(self._table.join_pairing, offering=False))
-            page.servers_wanted.connect(lambda: self._show_servers())
-            return page
-
-        self._pages.push(make)
-
-    def _pair(self, then: OnPairing, offering: bool) -> None:
-        pairer = Pairer(self._services)
-
-        def make() -> Page:
-            page = (OfferPage if offering else TypingPage)(self._preferences, pairer)
-            page.paired.connect(self._back_then(then))
-            return page
-
-        if offering:
-            pairer.offer()
-        self._pages.push(make, pairer)
-
-    def _back_then(self, then: Callable[..., object]) -> Callable[..., None]:
-        """Makes a slot that closes the top page, and then passes its arguments to `then`."""
-
-        def slot(*arguments: object) -> None:
-            self._pages.top.closed.emit()
-            then(*arguments)
-
-        return slot

@@ -216,6 +216,8 @@ class JoinedTable(RemoteGame):
         saved, own = self.rejoin_info, self._own
         join = JoinMessage(PROTOCOL, saved.key, saved.token, saved.id, own.name, own.portrait, language())
         join.client, join.run, join.format = "app", self._run, savefile.FORMAT
+        if saved.name and not saved.token:
+            join.name, join.returning = saved.name, True
         join.awaited = [(game, messages.proof(token, game)) for game, token in self.awaited.items()]
         link.send(as_dict(join))
 

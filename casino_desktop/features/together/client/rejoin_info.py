@@ -18,6 +18,7 @@ class RejoinInfo:
     token: str = ""
     id: str = field(default_factory=new_secret)
     person: str = ""  # of this house, whose seat it is
+    name: str = ""  # of the seat, by which the host can be asked for it back
 
 
 FORMAT = json_format(RejoinInfo, as_is, as_is)

@@ -33,10 +33,11 @@ if TYPE_CHECKING:
 
 
 class CurrentTable(QObject):
-    """The one table that this copy is at, if any. Opening another closes it."""
+    """The one table that this copy is at, if any. Opening another closes it, but asks if it has guests."""
 
     replacing = Signal()  # the game in progress, with one that is hosted
     opened = Signal()
+    close_asked = Signal(object)  # with what to do after a yes, and after `close`
     closing = Signal()
     closed = Signal()
     changed = Signal()
@@ -91,6 +92,16 @@ class CurrentTable(QObject):
                 return True
         return False
 
+    def is_own(self, link: TableLink) -> bool:
+        return self.hosting is not None and self.hosting.is_reached_by(link)
+
+    def before_closing(self, then: Callable[[], object]) -> None:
+        """Calls `then`, which will close the table, or first has the host asked if it has guests."""
+        if self.hosting and self.hosting.guests:
+            self.close_asked.emit(then)
+        else:
+            then()
+
     def latest_to_host(self, game: Game, file: Path | None) -> Game | None:
         """Finds how far a file's game has come, if it has guests, so that an old copy takes no move back."""
         library, game_id = self._services.library, game.record.id
@@ -121,7 +132,7 @@ class CurrentTable(QObject):
         table = GuestTable.usual(self._preferences.now, (HERE, GUEST) if pairing else ())
         guest_seats = [GuestSeat(number) for number, seat in enumerate(table.seats) if is_a_guests(seat)]
         saved = SavedTable(guest_seats, listens=not pairing, invited=[pairing] if pairing else [])
-        self._host(table.new_game(), saved, resumed=False)
+        self.before_closing(lambda: self._host(table.new_game(), saved, resumed=False))
 
     def host_again(self, game: Game) -> bool:
         """Hosts a game again with its link and its guests. Returns False if it had none."""
@@ -129,11 +140,17 @@ class CurrentTable(QObject):
             self.opened.emit()
             return True
         if saved := self._table_for(game):
-            self._host(game, saved)
+            self.before_closing(lambda: self._host(game, saved))
         return saved is not None
 
     def take_from_guests(self, game: Game, play: Callable[[Game], object]) -> None:
         """Tells a game's guests that it goes on at this screen alone, and has `play` begin that."""
+        if self.is_hosting(game.record.id):
+            self._take_from_guests(game, play)
+        else:
+            self.before_closing(lambda: self._take_from_guests(game, play))
+
+    def _take_from_guests(self, game: Game, play: Callable[[Game], object]) -> None:
         from casino_desktop.features.together.controllers.messenger import Messenger
         from casino_desktop.features.together.server.past_games import PastGames
 
@@ -195,6 +212,9 @@ class CurrentTable(QObject):
             self.join(RejoinInfo(pairing=info.pairing) if info.pairing else info, own)
 
     def join(self, info: RejoinInfo, own: Seat) -> None:
+        self.before_closing(lambda: self._join(info, own))
+
+    def _join(self, info: RejoinInfo, own: Seat) -> None:
         from casino_desktop.features.together.controllers.joining import Joining
 
         self.close()
@@ -210,6 +230,12 @@ class CurrentTable(QObject):
     def forget_seat(self) -> None:
         """Leaves the joined table for good, so that the home no longer offers to rejoin it."""
         self.rejoin_file.save(None)
+        self.close()
+
+    def give_up_seat(self) -> None:
+        """Leaves the joined table, and frees the seat for someone else."""
+        if self.joining:
+            self.joining.give_up_seat()
         self.close()
 
     def close(self) -> None:

@@ -59,6 +59,7 @@ class Guests(QObject):
         self._known = self.lobby_state, self._snapshot, self.is_in_touch
         self._away_since: dict[int, datetime] = {}
         self._waited_for: set[int] = set()  # the absent seats that the host has chosen to wait for
+        self._known_plain: set[str] = set()  # the tokens of the unencrypted guests that the host has seen
         self._active = False
         self._overdue_timer = Timer(clock)
         table.on_said, table.on_refused = self.said.emit, self.refused.emit
@@ -91,6 +92,15 @@ class Guests(QObject):
         return [each.seat for each in self.game_server.saved_table.taken] if self.game_server else []
 
     @property
+    def plain_seats(self) -> list[int]:
+        """The seats whose guest does not encrypt. Only the host knows."""
+        return self.game_server.plain_seats if self.game_server else []
+
+    @property
+    def unseen_plain_seats(self) -> list[int]:
+        return [seat for seat, token in self._plain_tokens().items() if token not in self._known_plain]
+
+    @property
     def unready(self) -> list[int]:
         return sorted(self.lobby_state.players - self.lobby_state.ready)
 
@@ -120,6 +130,10 @@ class Guests(QObject):
         self._waited_for.add(seat)
         self.changed.emit()
 
+    def note_plain_seen(self) -> None:
+        self._known_plain.update(self._plain_tokens().values())
+        self.changed.emit()
+
     def set_active(self, active: bool) -> None:
         self._active = active
         self._time_absences()
@@ -137,6 +151,10 @@ class Guests(QObject):
     @property
     def _snapshot(self) -> Snapshot:
         return self.table.snapshot(self.table.attended[0])
+
+    def _plain_tokens(self) -> dict[int, str]:
+        taken = self.game_server.saved_table.taken if self.game_server else []
+        return {each.seat: each.token for each in taken if each.seat in self.plain_seats}
 
     def _news(self) -> list[GuestUpdate]:
         (before, shown, was_in_touch), now, snapshot = self._known, self.lobby_state, self._snapshot

@@ -1,6 +1,7 @@
 """This copy as the host of a table with guests, from the invitation until the table closes."""
 
 import os
+import socket
 from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
@@ -12,16 +13,28 @@ from casino_desktop.features.play.controllers.games import Games
 from casino_desktop.features.setup.guest_seats import arrived, has_arrived, is_a_guests, open_seat
 from casino_desktop.features.together.controllers.far_away import Meetings
 from casino_desktop.features.together.guest_table import GuestTable
-from casino_desktop.features.together.network.addresses import TableLink
+from casino_desktop.features.together.network.addresses import TableLink, ports_to_try
 from casino_desktop.features.together.network.network_process import NetworkProcess
+from casino_desktop.features.together.network.public_url import parse_public_url
 from casino_desktop.features.together.server.game_server import STAND_IN
 from casino_desktop.features.together.server.saved_tables import DeferredStore, GuestSeat, SavedTable
+from casino_desktop.features.together.server.stay_awake import StayAwake
 from casino_desktop.features.together.server.table_server import TableServer
 from casino_desktop.host.snapshot import Presence
 from casino_desktop.household.next_game import refreshed_seats
 from casino_desktop.household.services import Services
+from casino_desktop.household.settings import Settings
+from casino_desktop.text.words import seat_names
 
 LONELY_SECONDS = 45
+
+
+def public_url_of(settings: Settings) -> str:
+    """The HTTPS address in front of the table. One that was spoiled in the file counts as none."""
+    try:
+        return parse_public_url(settings.public_url)
+    except ValueError:
+        return ""
 
 
 class Hosting(QObject):
@@ -38,7 +51,11 @@ class Hosting(QObject):
         # A new game is saved only from its first guest on, so a table that nobody comes to puts none aside.
         self._store = DeferredStore(services.saver, lambda _: bool(saved_table.taken), resumed)
         network, address = self._process.network, os.environ.get("CASINO_DESKTOP_LISTEN", "")
-        self.server = server = TableServer(network, services.store, services.clock, address)
+        public_url = public_url_of(self._preferences.now)
+        self.server = server = TableServer(network, services.store, services.clock, address, public_url)
+        self.awake = StayAwake(services.clock, screen=True)
+        self._expected_port = ports_to_try(server.saved_tables.last_port)[0]
+        self._have_come: set[str] = set()  # the tokens of all who have been here since the table opened
         server.on_status, server.on_connected = self._on_status, lambda: self._set_lonely(False)
         self.game_server = server.open(
             game,
@@ -57,7 +74,7 @@ class Hosting(QObject):
         )
         self._had_begun, self._last_summary = self.has_begun, self._summary()
         self.game_server.subscribe(self._on_game_changed)
-        self._preferences.changed.connect(self._reseat)
+        self._preferences.changed.connect(self._on_settings)
         self._reseat()
         self.meetings.follow(saved_table.invited)
         if saved_table.listens:
@@ -85,6 +102,26 @@ class Hosting(QObject):
         return self.server.link
 
     @property
+    def public_link(self) -> TableLink | None:
+        return self.server.public_link
+
+    @property
+    def has_left_the_proxy(self) -> bool:
+        """Whether the table has another port than the one that its HTTPS address was set up for."""
+        return self.public_link is not None and self._expected_port not in (0, self.server.port)
+
+    @property
+    def guests(self) -> list[str]:
+        """The names of those whom closing the table would put out. A phone that has locked still counts."""
+        server, names = self.game_server, seat_names(self.seats)
+        is_over = server.snapshot(0).winner is not None
+        may_return = set() if is_over else self._have_come
+        seats = [
+            each for each in self.saved_table.taken if each.seat in server.seated or each.token in may_return
+        ]
+        return [names[each.seat] for each in seats]
+
+    @property
     def awaited(self) -> dict[int, str]:
         """The pairings that are invited and have not come, by the free seat that each will get."""
         free = [each.seat for each in self.saved_table.guest_seats if not each.token]
@@ -103,6 +140,13 @@ class Hosting(QObject):
         """The pairing that a seat waits for, whether they have had it before or not."""
         away = [each for each in self.saved_table.guest_seats if each.seat not in self.game_server.seated]
         return self.awaited.get(seat) or next((each.pairing for each in away if each.seat == seat), "")
+
+    def is_reached_by(self, link: TableLink) -> bool:
+        """Whether a link, or an address with no key, leads to this very table."""
+        name = socket.gethostname().lower()
+        hosts = {*self.server.addresses, "127.0.0.1", "localhost", name, f"{name}.local"}
+        is_here = link.host.lower() in hosts and link.port == self.server.port
+        return is_here or link.key == self.saved_table.key or link.address == self.server.public_url
 
     def listen(self) -> None:
         """Opens the table to the local network. Call it again after a failure, or to find a new network."""
@@ -173,7 +217,8 @@ class Hosting(QObject):
     def close(self) -> None:
         """Closes the table and tells the guests. The game and their seats stay saved for another day."""
         self.blockSignals(True)
-        self._preferences.changed.disconnect(self._reseat)
+        self._preferences.changed.disconnect(self._on_settings)
+        self.awake.close()
         self.game_server.close()
         self.meetings.follow([])
         self.server.stop_listening()
@@ -182,6 +227,13 @@ class Hosting(QObject):
     def _yet_to_come(self, guest_seats: list[GuestSeat]) -> list[str]:
         seated = {each.pairing for each in guest_seats}
         return [pairing for pairing in self.saved_table.invited if pairing not in seated]
+
+    def _on_settings(self, before: Settings, after: Settings) -> None:
+        self._reseat()
+        if before.public_url != after.public_url:
+            self._expected_port = self.server.port or self._expected_port
+            self.server.set_public_url(public_url_of(after))
+            self.changed.emit()
 
     def _reseat(self) -> None:
         seats = refreshed_seats(self.seats, self._preferences.now)
@@ -205,11 +257,15 @@ class Hosting(QObject):
     def _summary(self) -> object:
         """All that `changed` reports, for comparing with the last time."""
         server, saved_table = self.game_server, self.saved_table
-        admission = list(server.admission.knocks), saved_table.key, list(saved_table.invited)
+        knocks = [(each, each.wanted_seat) for each in server.admission.knocks]
+        admission = knocks, saved_table.key, list(saved_table.invited), server.plain_seats
         table, rounds = None if self.has_begun else self.table, server.snapshot(0).rounds
         return server.lobby_state.presence, self.seats, saved_table.hints, admission, table, rounds
 
     def _on_game_changed(self) -> None:
+        seated = self.game_server.seated
+        self._have_come |= {each.token for each in self.saved_table.taken if each.seat in seated}
+        self.awake.follow(bool(seated))
         self.meetings.follow(self.saved_table.invited)
         if self.has_begun and not self._had_begun:
             self._had_begun = True

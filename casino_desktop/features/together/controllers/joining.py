@@ -16,7 +16,7 @@ from casino_desktop.features.together.network.network_process import NetworkProc
 from casino_desktop.features.together.protocol.messages import MAX_AWAITED, PLAYED_HERE
 from casino_desktop.household.services import Services
 
-_SEAT_IS_GONE = ("unknown-token", "removed", PLAYED_HERE, ENDED)
+_SEAT_IS_GONE = ("unknown-token", "removed", "left", PLAYED_HERE, ENDED)
 
 
 class Joining(QObject):
@@ -25,7 +25,7 @@ class Joining(QObject):
     def __init__(self, services: Services, rejoin_info: RejoinInfo, own: Seat) -> None:
         super().__init__()
         self.rejoin_info, self.own = rejoin_info, own
-        self.is_unreachable = False
+        self.unreachable = ""  # the cause, while the table does not answer
         self._listed_revision: int | None = None
         self.table = JoinedTable(own, rejoin_info, services.clock)
         self._rejoin_file = RejoinFile(services.store)
@@ -71,9 +71,17 @@ class Joining(QObject):
         series = snapshot.series
         return snapshot.winner is not None and (not series.best_of or series.winner is not None)
 
+    def give_up_seat(self) -> None:
+        """Tells the host to free the seat, if they are in touch. Call `close` next."""
+        if self.is_seated:
+            self.table.leave()
+            self._rejoin_file.save(None)
+
     def close(self) -> None:
-        """Leaves the table. The saved `RejoinInfo` can take the seat again."""
+        """Leaves the table. Once the cards are dealt, the saved `RejoinInfo` can take the seat again."""
         self.blockSignals(True)
+        if not self.has_begun:  # or the deal would wait for this guest
+            self.give_up_seat()
         self.table.close()
         self._hang_up()
 
@@ -85,8 +93,8 @@ class Joining(QObject):
     def _on_status(self, status: Payload) -> None:
         if status["status"] == OLD_HOST:
             self.table.note_refusal(OLD_HOST)
-        elif status["status"] == "unreachable" and not self.is_unreachable:
-            self.is_unreachable = True
+        elif status["status"] == "unreachable" and status["cause"] != self.unreachable:
+            self.unreachable = status["cause"]
             self.changed.emit()
 
     def _summary(self) -> object:
@@ -103,7 +111,11 @@ class Joining(QObject):
     def _on_table_changed(self) -> None:
         table = self.table
         if table.connection_state in (ConnectionState.SEATED, ConnectionState.KNOCKING):
-            self.is_unreachable = False
+            self.unreachable = ""
+        if self.is_seated and table.seats[table.seat].name != self.rejoin_info.name:
+            self.rejoin_info.name = table.seats[table.seat].name
+            if self._is_saved:
+                self._rejoin_file.save(self.rejoin_info)
         can_rejoin = bool(self.rejoin_info.token) and not self.is_over and table.refusal not in _SEAT_IS_GONE
         if can_rejoin != self._is_saved:
             self._is_saved = can_rejoin

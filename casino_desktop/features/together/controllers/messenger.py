@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from casino_desktop.clock import Cancellable, Timer
 from casino_desktop.features.together.controllers.far_away import Meetings
+from casino_desktop.features.together.controllers.hosting import public_url_of
 from casino_desktop.features.together.network.addresses import EVERYWHERE
 from casino_desktop.features.together.network.links import Link
 from casino_desktop.features.together.network.network_process import NetworkProcess
@@ -27,6 +28,7 @@ class Messenger:
         self._meetings.follow(each.pairing for each in guests if each.pairing)
         if port and not all(each.pairing for each in guests):
             arguments = {"address": os.environ.get("CASINO_DESKTOP_LISTEN") or EVERYWHERE, "ports": [port]}
+            arguments["public_url"] = public_url_of(services.preferences.now)
             tokens = self._past_games.untold_tokens
             self._listening.hold(network.start("listen", arguments, lambda status: None, self._greet, tokens))
 

@@ -5,8 +5,8 @@ from typing import Any
 
 from websockets.exceptions import WebSocketException
 
-from casino_desktop.features.together.network.certificates import tls_context
 from casino_desktop.features.together.network.websocket import SETTINGS, GuestTransport
+from casino_desktop.features.together.protocol.certificates import tls_context
 from casino_desktop.features.together.protocol.encryption import OVERHEAD, PIECE
 from casino_desktop.features.together.protocol.handshake import SUBPROTOCOL
 from casino_desktop.features.together.protocol.transport import NoRedirect, ServiceContext

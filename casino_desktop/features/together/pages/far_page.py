@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from casino_desktop.engine.seats import PERSON, Seat, clean_name
 from casino_desktop.features.together import words
-from casino_desktop.features.together.pages.parts import wide_button
+from casino_desktop.features.together.pages.parts import phone_button, wide_button
 from casino_desktop.features.together.pages.pictures import far_away, picture_area
 from casino_desktop.features.together.relay.pairings import Pairing, Pairings
 from casino_desktop.household.people import People
@@ -35,6 +35,7 @@ class FarPage(ClothPage):
     offer_wanted = Signal()
     typing_wanted = Signal()
     servers_wanted = Signal()
+    phone_wanted = Signal()
 
     widest = 860
 
@@ -70,7 +71,8 @@ class FarPage(ClothPage):
         return stack(None, *parts, None, gap=look.px(8 if known else 14))
 
     def footer(self) -> QLayout:
-        return row(wide_button(self.tr("Servers…"), self.look, "servers", self.servers_wanted.emit), None)
+        servers = wide_button(self.tr("Servers…"), self.look, "servers", self.servers_wanted.emit)
+        return row(servers, None, phone_button(self.look, self.phone_wanted.emit))
 
     def _known_person(self, pairing: Pairing) -> QWidget:
         look, name = self.look, pairing.name

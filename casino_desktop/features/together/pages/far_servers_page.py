@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
 from casino_desktop.features.together import words
-from casino_desktop.features.together.pages.parts import wide_button
+from casino_desktop.features.together.pages.parts import phone_button, wide_button
 from casino_desktop.features.together.pages.pictures import far_away, picture_area
 from casino_desktop.features.together.relay.pairings import Pairings, ServerDraft
 from casino_desktop.features.together.relay.servers import USUAL
@@ -27,6 +27,7 @@ class ConsentPage(ClothPage):
 
     agreed = Signal()
     servers_wanted = Signal()
+    phone_wanted = Signal()
 
     widest = 900
 
@@ -62,7 +63,7 @@ class ConsentPage(ClothPage):
         agree = wide_button(self.tr("Use these servers"), self.look, "agree", self.agreed.emit, primary=True)
         agree.setAccessibleDescription(self.accessibleDescription())
         servers = wide_button(self.tr("Servers…"), self.look, "servers", self.servers_wanted.emit)
-        return row(servers, None, agree)
+        return row(servers, phone_button(self.look, self.phone_wanted.emit), None, agree)
 
 
 class ServersPage(ClothPage):

@@ -1,28 +1,28 @@
 """How guests in the room reach the table: the code to scan and the address to type, or why they cannot."""
 
-import sys
 from collections.abc import Callable
 
 import segno
 from PySide6.QtCore import QCoreApplication, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QGuiApplication, QImage, QPainter, QPaintEvent
+from PySide6.QtGui import QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QLayout, QSizePolicy, QWidget
 
+from casino_desktop.features.together.connection_advice import when_nobody_arrives, without_the_page
 from casino_desktop.features.together.controllers.hosting import Hosting
 from casino_desktop.features.together.network.addresses import TableLink
-from casino_desktop.features.together.pages.parts import announce, button
+from casino_desktop.features.together.pages.parts import LinkToSend, button, copy_button
 from casino_desktop.features.together.pages.pictures import far_away, phones
+from casino_desktop.features.together.phone import page_files
 from casino_desktop.kit.boxes import Grow, Part, Plate, row, stack
 from casino_desktop.kit.choice import Choice
 from casino_desktop.kit.labels import Text
 from casino_desktop.kit.look import ALERT, CENTRE, CREAM, GOLD, MUTED, Look, Type, draw_rounded, smooth
-from casino_desktop.kit.messages import tell
-from casino_desktop.kit.sections import note
+from casino_desktop.kit.messages import ClothDialog
+from casino_desktop.kit.sections import heading, note
 from casino_desktop.kit.tile import PicturePainter, TileArea
 
 _QUIET_ZONE = 4  # modules, as the standard asks
 _SMALLEST_CODE = 190
-translate = QCoreApplication.translate
 
 
 class QrCode(QLabel):
@@ -60,7 +60,12 @@ class Invitation(QWidget):
     def __init__(self, hosting: Hosting, look: Look, listen: Callable[[], object]) -> None:
         super().__init__()
         self._hosting, self._look, self._listen = hosting, look, listen
-        self.setLayout(stack(Plate(self._contents(), look, 12)))
+        layout = stack(Grow(Plate(self._contents(), look, 12)), gap=look.px(8))
+        if link := hosting.public_link:
+            moved = self.tr("Casino had to use port {port}. Point your HTTPS address at that one.")
+            warning = moved.format(port=hosting.server.port) if hosting.has_left_the_proxy else ""
+            layout.addWidget(LinkToSend(link, look, warning))
+        self.setLayout(layout)
 
     def _contents(self) -> QLayout:
         hosting = self._hosting
@@ -94,20 +99,27 @@ class Invitation(QWidget):
 
     def _code_and_address(self, link: TableLink) -> QLayout:
         look, hosting = self._look, self._hosting
-        code = Grow(QrCode(str(link), look))
-        typed = Text(self.tr("Or type this in its browser:"), look, Type.SMALL, MUTED, align=CENTRE)
+        parts: list[Part]
+        if page_files.has_libraries():
+            parts = [self._heading(self.tr("Point a phone’s camera at this")), Grow(QrCode(str(link), look))]
+            lead = self.tr("Or type this in its browser:")
+        else:
+            missing = Text(without_the_page(), look, align=CENTRE)
+            parts = [None, self._heading(self.tr("Phones cannot join yet")), missing, None]
+            lead = self.tr("Casino on another computer can join at:")
+        typed = Text(lead, look, Type.SMALL, MUTED, align=CENTRE)
         address = Text(link.address, look, Type.HEADING, bold=True, align=CENTRE, wrap=False)
         font = address.font()
         font.setPixelSize(max(font.pixelSize(), look.px(23)))
         address.setFont(font)
         address.setObjectName("address")
         address.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self._copy = button(self.tr("Copy the link"), look, "copy-link", lambda: self._copy_link(link))
+        copy = copy_button(self.tr("Copy the link"), str(link), look, "copy-link")
         tips = button(self.tr("Nobody arriving?"), look, "help", self._show_tips, primary=hosting.is_lonely)
-        parts: list[Part] = [self._heading(self.tr("Point a phone’s camera at this")), code, typed, address]
+        parts += [typed, address]
         if warning := self._warning():
             parts.append(Text(warning, look, Type.SMALL, ALERT, bold=True, align=CENTRE))
-        parts.append(row(None, self._copy, tips, None))
+        parts.append(row(None, copy, tips, None))
         if len(addresses := sorted(hosting.server.addresses)) > 1:
             title, options = self.tr("This computer’s addresses"), {each: each for each in addresses}
             choice = Choice(title, options, look, link.host, hosting.show_address, "host")
@@ -117,71 +129,17 @@ class Invitation(QWidget):
     def _warning(self) -> str:
         if self._hosting.server.has_moved:
             return self.tr("Last time’s address was taken, so your guests need this new one.")
-        if self._hosting.is_lonely:
+        if self._hosting.is_lonely and not self._hosting.public_link:
             return self.tr("Nobody has come yet. Are they on the same Wi-Fi as this computer?")
         return ""
 
-    def _copy_link(self, link: TableLink) -> None:
-        QGuiApplication.clipboard().setText(str(link))
-        self._copy.setMinimumWidth(self._copy.width())
-        self._copy.set_label(self.tr("Copied"))
-        announce(self, self.tr("Copied"))
-
     def _show_tips(self) -> None:
-        tell(self.window(), self.tr("Nobody arriving?"), when_nobody_arrives())
-
-
-def about_the_firewall(platform: str = sys.platform) -> str:
-    reach = translate(
-        "Advice",
-        "Your guests’ phones reach this computer over your own Wi-Fi. Nothing is sent to the internet, "
-        "and nobody can connect once the table is closed.",
-    )
-    return f"{reach}\n\n{_question(platform)}"
-
-
-def when_nobody_arrives(platform: str = sys.platform) -> str:
-    tips = (
-        translate(
-            "Advice",
-            "Put every phone on the same Wi-Fi as this computer. Mobile data will not do, and a guest "
-            "network or a hotel’s keeps devices apart.",
-        ),
-        translate("Advice", "Turn off any VPN, on the phone and on this computer."),
-        _permission(platform),
-        translate(
-            "Advice",
-            "If an iPhone says that the page is not secure, choose to continue, or turn off “Not Secure "
-            "Connection Warning” (HTTPS only) in Safari’s settings.",
-        ),
-        translate("Advice", "If this computer has other addresses, try each of them."),
-    )
-    return "\n\n".join(f"{number}. {tip}" for number, tip in enumerate(tips, 1))
-
-
-def _question(platform: str) -> str:
-    if platform == "win32":
-        return translate("Advice", "Windows may now ask whether Casino can use the network. Choose Allow.")
-    if platform == "darwin":
-        return translate(
-            "Advice",
-            "Your Mac may now ask whether Casino can accept connections and find devices on the local "
-            "network. Choose Allow.",
-        )
-    return translate("Advice", "If a firewall now asks whether Casino can accept connections, allow it.")
-
-
-def _permission(platform: str) -> str:
-    if platform == "win32":
-        return translate(
-            "Advice",
-            "Let Casino through the firewall: Windows Security ▸ Firewall and network protection ▸ Allow an "
-            "app through firewall.",
-        )
-    if platform == "darwin":
-        return translate(
-            "Advice",
-            "Turn Casino on under System Settings ▸ Privacy and Security ▸ Local Network, and allow it under "
-            "Network ▸ Firewall.",
-        )
-    return translate("Advice", "If this computer has a firewall, open the port after the address’s colon.")
+        dialog, parts = ClothDialog(self.tr("Nobody arriving?"), self.window(), width=480), list[Part]()
+        look, said = dialog.look, list[str]()
+        cases = when_nobody_arrives(has_other_addresses=len(self._hosting.server.addresses) > 1)
+        for case, tips in cases.items():
+            parts += [heading(case, look), *(Text(tip, look) for tip in tips)]
+            said += [f"{case}:", *tips]
+        dialog.setAccessibleDescription(" ".join(said))
+        dialog.build(stack(*parts, None, gap=look.px(8)), QCoreApplication.translate("Dialog", "OK"))
+        dialog.open()

@@ -1,5 +1,6 @@
 """A guest's pages: one asks for the link to a table, and one is shown until the cards are dealt."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from PySide6.QtCore import Signal
@@ -9,9 +10,10 @@ from PySide6.QtWidgets import QLayout, QWidget
 from casino_desktop.engine.seats import Seat
 from casino_desktop.features.setup.pages.faces import OPEN_SEAT
 from casino_desktop.features.together.client.joined_table import ENDED, ConnectionState
+from casino_desktop.features.together.connection_advice import when_nobody_answers
 from casino_desktop.features.together.controllers.joining import Joining
 from casino_desktop.features.together.network.addresses import TableLink
-from casino_desktop.features.together.pages.parts import SeatLine, announce, button, presence_text
+from casino_desktop.features.together.pages.parts import SeatLine, announce, button, deal_text, presence_text
 from casino_desktop.features.together.pages.pictures import far_away, picture_area
 from casino_desktop.features.together.protocol.messages import PLAYED_HERE
 from casino_desktop.features.together.words import denial_text
@@ -44,9 +46,9 @@ class JoinPage(ClothPage):
 
     widest = 640
 
-    def __init__(self, services: Services, form: JoinForm) -> None:
+    def __init__(self, services: Services, form: JoinForm, is_own: Callable[[TableLink], bool]) -> None:
         super().__init__(services.preferences, self.tr("Join a table"))
-        self._people, self._form = services.people, form
+        self._people, self._form, self._is_own = services.people, form, is_own
 
     def set_active(self, active: bool) -> None:
         super().set_active(active)
@@ -61,7 +63,9 @@ class JoinPage(ClothPage):
         self._field.setText(self._form.link)
         self._field.returnPressed.connect(self._join)
         self._alert = Alert(look)
-        about = self.tr("It is on the host’s screen, under the code. You must be on the same network.")
+        about = self.tr(
+            "It is on the host’s screen, under the code. From far away, paste the link that they sent."
+        )
         line = row(self._field, button(self.tr("Paste"), look, "paste", self._paste), gap=look.px(4))
         parts: list[Part] = [heading(title, look), line, self._alert, note(about, look), *self._who()]
         join = button(self.tr("Join"), look, "join", self._join, primary=True)
@@ -99,11 +103,16 @@ class JoinPage(ClothPage):
 
     def _join(self) -> None:
         own = self.preferences.now.person.seat
-        if link := _link_in(self._form.link):
-            self.join_wanted.emit(link, replace(own, name=own.name or self._form.name))
+        if not (link := _link_in(self._form.link)):
+            self._refuse(self.tr("That is not the address of a table. Copy it from the host’s screen."))
+        elif self._is_own(link):
+            self._refuse(self.tr("That is your own table. The link is for your guests."))
         else:
-            self._alert.warn(self.tr("That is not the address of a table. Copy it from the host’s screen."))
-            self._field.setFocus()
+            self.join_wanted.emit(link, replace(own, name=own.name or self._form.name))
+
+    def _refuse(self, reason: str) -> None:
+        self._alert.warn(reason)
+        self._field.setFocus()
 
 
 def _link_in(text: str) -> TableLink | None:
@@ -115,7 +124,7 @@ def _link_in(text: str) -> TableLink | None:
     parts = link.host.split(".")
     if all(part.isdigit() or not part for part in parts):
         return link if len(parts) == 4 and all(part and int(part) < 256 for part in parts) else None
-    return link if all(parts) and f":{link.port}" in text else None
+    return link if all(parts) and (link.is_https or f":{link.port}" in text) else None
 
 
 class WaitingPage(ClothPage):
@@ -143,6 +152,11 @@ class WaitingPage(ClothPage):
         parts: list[Part] = [plate] if joining.is_seated else [Grow(stage, 4), plate]
         return stack(None, *parts, self._buttons(), None, gap=look.px(12))
 
+    @property
+    def _may_ask_again(self) -> bool:
+        """Whether only the token has ended, as when the seat has moved, so that the link may still work."""
+        return self._joining.table.refusal == "unknown-token" and not self._joining.rejoin_info.pairing
+
     def _on_changed(self) -> None:
         if self._state() != self._said:
             self._said = self._state()
@@ -154,10 +168,19 @@ class WaitingPage(ClothPage):
         joining, connection_state = self._joining, self._joining.table.connection_state
         if joining.table.refusal in (ENDED, PLAYED_HERE):
             return self.tr("About your last game"), denial_text(joining.table.refusal), False
+        if self._may_ask_again:
+            return self.tr("Your seat is no longer kept"), self.tr("You can ask to have it back."), False
+        if joining.table.refusal == "full" and not joining.rejoin_info.pairing:
+            advice = self.tr("If one of them is yours, join under the name that it has.")
+            return self.tr("You could not join"), f"{denial_text('full')} {advice}", True
         if connection_state is ConnectionState.REFUSED:
             return self.tr("You could not join"), denial_text(joining.table.refusal), True
         if connection_state is ConnectionState.SEATED:
-            return self.tr("You have a seat"), self.tr("The cards are dealt when every seat is taken."), False
+            return (
+                self.tr("You have a seat"),
+                deal_text(joining.table.seats, joining.table.lobby_state.presence, self.look),
+                False,
+            )
         if connection_state is ConnectionState.KNOCKING:
             return self.tr("Knocking…"), self.tr("Ask the host to press “Let in”."), False
         if connection_state is ConnectionState.CLOSED:
@@ -165,12 +188,8 @@ class WaitingPage(ClothPage):
         if pairing := joining.rejoin_info.pairing:
             meetings = joining.meetings
             return self.tr("Connecting…"), meetings.sentence(pairing), meetings.is_trouble(pairing)
-        if joining.is_unreachable:
-            text = self.tr(
-                "Nobody answers at {address}. See that the host’s table is open, and that both computers are "
-                "on the same Wi-Fi, with no VPN. Casino keeps trying."
-            )
-            return self.tr("No answer yet"), text.format(address=joining.rejoin_info.address), True
+        if cause := joining.unreachable:
+            return self.tr("No answer yet"), when_nobody_answers(joining.rejoin_info.address, cause), True
         return self.tr("Connecting…"), joining.rejoin_info.address, False
 
     def _seat(self, number: int) -> QWidget:
@@ -180,7 +199,7 @@ class WaitingPage(ClothPage):
         if presence is Presence.FREE:
             face, name = OPEN_SEAT, self.tr("Free seat")
         state = self.tr("Your seat") if number == table.seat else presence_text(table.seats[number], presence)
-        return SeatLine(face, name, state, self.look, side=62)
+        return SeatLine(face, name, state, self.look, is_trouble=presence is Presence.AWAY, side=62)
 
     def _buttons(self) -> QLayout:
         look, table = self.look, self._joining.table
@@ -190,6 +209,10 @@ class WaitingPage(ClothPage):
         pairing = self._joining.rejoin_info.pairing
         if label := self._joining.meetings.swap_label(pairing):
             buttons.append(button(label, look, "swap-roles", lambda: self.invite_wanted.emit(pairing), True))
+        elif self._may_ask_again:
+            buttons.append(
+                button(self.tr("Ask for my seat"), look, "retry", self.retry_wanted.emit, primary=True)
+            )
         elif table.refusal in _WORTH_ANOTHER_TRY:
             buttons.append(button(self.tr("Try again"), look, "retry", self.retry_wanted.emit, primary=True))
         elif self._can_forget and not (is_seated or table.refusal):

@@ -7,11 +7,21 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLayout, QWidget
 
 from casino_desktop.engine.seats import Seat
+from casino_desktop.features.play.pages.side_parts import short_name
 from casino_desktop.features.setup.pages.faces import OPEN_SEAT
 from casino_desktop.features.setup.pages.new_game import count_choice
 from casino_desktop.features.together.controllers.hosting import Hosting
 from casino_desktop.features.together.pages.invitation import Invitation
-from casino_desktop.features.together.pages.parts import SeatLine, announce, button, presence_text
+from casino_desktop.features.together.pages.parts import (
+    SeatLine,
+    announce,
+    button,
+    deal_text,
+    plain_text,
+    presence_text,
+    seat_request_text,
+)
+from casino_desktop.features.together.phone import page_files
 from casino_desktop.features.together.server.guest_connection import GuestConnection
 from casino_desktop.host.snapshot import Presence
 from casino_desktop.household.preferences import Preferences
@@ -22,12 +32,12 @@ from casino_desktop.kit.cloth_page import ClothPage
 from casino_desktop.kit.fields import Switch
 from casino_desktop.kit.icon_button import home_button
 from casino_desktop.kit.labels import Text
-from casino_desktop.kit.look import Look, Type
+from casino_desktop.kit.look import ALERT, Look, Type
 from casino_desktop.kit.messages import tell
 from casino_desktop.kit.sections import columns, heading
 from casino_desktop.players.characters import character_of, characters_at
 from casino_desktop.text.rules import rules_title, with_partners
-from casino_desktop.text.words import isolated, seat_names
+from casino_desktop.text.words import isolated, joined, seat_names
 
 _FACES = {2: 92, 3: 70, 4: 54}  # by the number of seats, in the look's units
 _SMALLEST_FACE = 42
@@ -89,9 +99,22 @@ class LobbyPage(ClothPage):
 
     def _announcements(self) -> list[str]:
         game_server, names = self._hosting.game_server, seat_names(self._hosting.seats)
-        joined, knocking = self.tr("{name} has joined."), self.tr("{name} is knocking.")
-        arrivals = [joined.format(name=isolated(names[seat])) for seat in game_server.seated]
-        return arrivals + [knocking.format(name=self._name_of(one)) for one in game_server.admission.knocks]
+        came, knocking = self.tr("{name} has joined."), self.tr("{name} is knocking.")
+        arrivals = [came.format(name=isolated(names[seat])) for seat in game_server.seated]
+        warnings = [plain_text(isolated(names[seat])) for seat in game_server.plain_seats]
+        knocks = game_server.admission.knocks
+        return (
+            arrivals
+            + warnings
+            + [self._request(one) or knocking.format(name=self._name_of(one)) for one in knocks]
+        )
+
+    def _request(self, connection: GuestConnection) -> str:
+        """Words a knock for a seat that is taken. Any other gets no words."""
+        if (seat := connection.wanted_seat) is None:
+            return ""
+        name = short_name(seat_names(self._hosting.seats)[seat], self.look)
+        return seat_request_text(name, seat in self._hosting.game_server.seated)
 
     def _name_of(self, connection: GuestConnection) -> str:
         return isolated(connection.name) or self.tr("Someone")
@@ -103,7 +126,8 @@ class LobbyPage(ClothPage):
             button(self.tr("Let in"), look, "admit", lambda: answer(True), primary=True),
         ]
         face, name = character_of(Seat(portrait=connection.portrait)), self._name_of(connection)
-        line = SeatLine(face, name, self.tr("Is knocking, and asks for a seat"), look, buttons)
+        state = self._request(connection) or self.tr("Is knocking, and asks for a seat")
+        line = SeatLine(face, name, state, look, buttons)
         return Plate(stack(line), look, 8, lit=True)
 
     def _rules_plate(self) -> QWidget:
@@ -137,11 +161,15 @@ class SeatList(QWidget):
         self._side = _FACES[len(presence)] if is_roomy else _SMALLEST_FACE
         parts: list[Part] = [heading(self.tr("Who is at the table"), look)]
         if not hosting.has_begun:
-            parts += [Text(self.tr("The cards are dealt when every seat is taken."), look), self._counts()]
+            parts += [Text(deal_text(hosting.seats, presence, look), look), self._counts()]
         elif Presence.AWAY in presence:
-            text = self.tr("A guest gets their own seat back. For one with another phone, free it first.")
+            text = self.tr("A guest gets their own seat back. From another phone, they ask you for it.")
             parts.append(Text(text, look))
         parts += [None, *(self._seat(number, each) for number, each in enumerate(presence)), None]
+        if plain := [
+            short_name(seat_names(hosting.seats)[seat], look) for seat in hosting.game_server.plain_seats
+        ]:
+            parts.append(Text(plain_text(joined(plain)), look, Type.SMALL, ALERT))
         if presence.count(Presence.FREE) > len(hosting.awaited) and not hosting.game_server.admission.knocks:
             parts.append(row(button(self.tr("Invite someone far away…"), look, "invite-far", invite), None))
         self.setLayout(stack(Plate(stack(*parts, gap=look.px(4)), look, 12)))
@@ -169,7 +197,8 @@ class SeatList(QWidget):
             team = self.tr("Team {number}").format(number=core.side(number) + 1)
             state = f"{team} · {state}"
         actions = self._actions(number, presence, name)
-        return SeatLine(face, name, state, self._look, actions, meetings.is_trouble(pairing), self._side)
+        is_trouble = meetings.is_trouble(pairing) or (presence is Presence.AWAY and not hosting.has_begun)
+        return SeatLine(face, name, state, self._look, actions, is_trouble, self._side)
 
     def _actions(self, number: int, presence: Presence, name: str) -> list[FeltButton]:
         hosting, look, guest_seats = self._hosting, self._look, self._hosting.saved_table.guest_seats
@@ -181,7 +210,8 @@ class SeatList(QWidget):
         if presence is Presence.FREE and (hosting.has_begun or len(guest_seats) > 1):
             give = partial(hosting.give_to_computer, number)
             return [button(self.tr("Seat a computer"), look, f"computer-{number}", give)]
-        if presence is Presence.HERE and not hosting.has_begun and hosting.saved_table.listens:
+        takes_phones = hosting.saved_table.listens and page_files.has_libraries()
+        if presence is Presence.HERE and not hosting.has_begun and takes_phones:
             give = partial(hosting.give_to_phone, number)
             return [button(self.tr("Use a phone"), look, f"phone-{number}", give)]
         return []

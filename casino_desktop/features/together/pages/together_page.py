@@ -4,8 +4,10 @@ from PySide6.QtCore import Signal, SignalInstance
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QLayout
 
+from casino_desktop.features.together.connection_advice import without_the_page
 from casino_desktop.features.together.controllers.current_table import CurrentTable
 from casino_desktop.features.together.pages.pictures import far_away, phones
+from casino_desktop.features.together.phone import page_files
 from casino_desktop.household.preferences import Preferences
 from casino_desktop.kit.boxes import Grow, row, stack
 from casino_desktop.kit.cloth_page import ClothPage
@@ -42,10 +44,12 @@ class TogetherPage(ClothPage):
         gap, shape = self.look.px(3), TileShape.UPRIGHT if self.is_wide else TileShape.LYING
         about = self.tr("Everyone holds their cards on a phone, and this screen is the table.")
         more = self.tr("Nothing to install: they only need your Wi-Fi.")
-        if self._table.is_hosting_a_game:
+        if not page_files.has_libraries():
+            about, more = self.tr("Phones cannot join yet."), without_the_page()
+        elif self._table.is_hosting_a_game:
             more = self.tr("Your table is open already.")
         room = tile("room", self.tr("Phones in this room"), f"{about}\n{more}", self.room_wanted)
-        about = self.tr("Over the internet, each with Casino on their own computer")
+        about = self.tr("Over the internet, with Casino on their computer, or with a phone")
         far = tile("far", self.tr("Family far away"), about, self.far_wanted)
         about = self.tr("Take turns at this computer")
         here = tile("screen", self.tr("At this one screen"), about, self.screen_wanted)

@@ -8,7 +8,7 @@ from collections.abc import AsyncIterator
 from websockets.asyncio.client import ClientConnection
 from websockets.exceptions import WebSocketException
 
-from casino_desktop.features.together.network.certificates import tls_context
+from casino_desktop.features.together.protocol.certificates import tls_context
 from casino_desktop.features.together.protocol.transport import QUIET, NoRedirect
 from casino_desktop.features.together.relay.servers import ServerAddress
 

@@ -100,13 +100,25 @@ class Room:
     def joining(self, player):
         return player.window.navigator.together.table.joining
 
-    def connect(self, link):
-        self.bots.append(self.do(Bot, link))
+    def connect(self, link, encrypted=False):
+        self.bots.append(self.do(Bot, link, encrypted))
         return self.bots[-1]
 
     def guest(self, link, name="Åse", **fields):
         bot = self.connect(link)
         assert self.do(bot.join, name, **fields)["type"] == "welcome"
+        return bot
+
+    def phone(self, link, name="Åse"):
+        bot = self.connect(link, encrypted=True)
+        assert self.do(bot.join, name, client="phone")["type"] == "welcome"
+        return bot
+
+    def ask_for_seat(self, link, name):
+        """Joins a full table from another browser, under the name of a seat."""
+        bot = self.connect(link, encrypted=True)
+        self.do(bot.send, "join", protocol=1, key=link.key, name=name, client="phone")
+        self.do(bot.until, "knocked")
         return bot
 
     def knock(self, link, name):
@@ -150,7 +162,13 @@ class Room:
         self.wait(lambda: self.shows(player) == "SharedGamePage")
 
     def quit(self, player):
-        player.window.close()
+        if not player.window.close() and self.dialog(player):
+            self.dialog(player).accept()
+
+    def stop(self, player):
+        """Stops for tonight, or as a guest leaves and keeps the seat."""
+        player.page.stop_wanted.emit()
+        self.accept(player)
 
 
 @pytest.fixture

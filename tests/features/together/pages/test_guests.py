@@ -338,6 +338,13 @@ def test_all_of_it_is_legible_with_long_names_and_large_text(launch, language, s
     page.guests_sheet._ask_about(guests[1].seat)
     read(lambda: page.guests_sheet)
     page.toggle_guests()
+    for knock in list(room.game_server.admission.knocks):
+        room.game_server.admission.answer(knock, True)
+    for name in names[1:3]:  # one who is away, and one who is not
+        room.stranger().join(name, client="phone")
+        assert room.game_server.admission.knocks[0].wanted_seat is not None
+        read(lambda: page.bar)
+        room.game_server.admission.answer(room.game_server.admission.knocks[0], False)
     page.toggle_phrases()
     for size in sizes if page.phrases else ():
         found += faults_at_every_size(player.window, lambda: page.phrases, [size])

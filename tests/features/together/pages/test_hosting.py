@@ -7,9 +7,9 @@ import zxingcpp
 from PySide6.QtGui import QAction, QGuiApplication, QImage
 
 from casino_desktop.engine.rules import Rules
+from casino_desktop.features.together.connection_advice import about_the_firewall
 from casino_desktop.features.together.controllers.hosting import LONELY_SECONDS
 from casino_desktop.features.together.network import addresses
-from casino_desktop.features.together.pages import invitation
 from casino_desktop.features.together.relay.pairings import Pairing, Pairings
 from casino_desktop.features.together.server import table_server
 from casino_desktop.features.together.server.saved_tables import SavedTables
@@ -39,7 +39,7 @@ def is_enabled(player, name):
 def test_the_firewall_is_explained_before_anything_listens_and_only_once(player, room):
     player.press("together")
     player.press("room")
-    assert room.dialog(player).accessibleDescription() == invitation.about_the_firewall()
+    assert room.dialog(player).accessibleDescription() == about_the_firewall()
     assert room.hosting(player) is None
     room.accept(player)
     room.wait(lambda: room.hosting(player).link)
@@ -182,6 +182,7 @@ def test_the_game_goes_on_behind_the_home_until_another_is_started(player, room)
     assert len(player.client.snapshot.view.steps) == 2
     player.command("home")
     player.window.navigator.game.new_game()
+    room.accept(player)
     room.do(guest.until, "closing")
     assert room.shows(player) == "GamePage" and room.hosting(player) is None
 
@@ -222,6 +223,7 @@ def test_a_game_that_was_put_aside_is_hosted_again_from_the_list(player, room):
     room.at_the_cards(player)
     player.client.play(next(player.client.snapshot.view.legal_moves()))
     player.start("person", "person")
+    room.accept(player)
     (entry,) = player.window.services.library.entries()
     assert player.window.navigator.together.go_on(entry)
     room.wait(lambda: room.hosting(player).link == link)
@@ -255,8 +257,7 @@ def test_a_series_is_hosted_again_between_two_games(launch, room, put_aside):
 def test_it_can_be_played_on_at_this_screen_alone(player, room):
     room.guest(room.host(player))
     room.at_the_cards(player)
-    player.page.stop_wanted.emit()
-    flush()
+    room.stop(player)
     player.press("alone")
     room.accept(player)
     assert player.client.host.played_here == [0, 1] and room.hosting(player) is None
@@ -268,8 +269,7 @@ def test_a_port_that_is_taken_gives_a_new_address_and_says_so(player, room):
     link = room.host(player)
     room.guest(link)
     room.at_the_cards(player)
-    player.page.stop_wanted.emit()
-    flush()
+    room.stop(player)
     with socket.create_server((link.host, link.port)):
         player.press("resume")
         room.sees(player, "Last time’s address was taken")
@@ -314,7 +314,6 @@ def test_help_is_offered_when_nobody_arrives(player, room):
     assert all(
         word in room.dialog(player).accessibleDescription() for word in ("guest network", "VPN", "HTTPS")
     )
-    assert "Local Network" in invitation.when_nobody_arrives("darwin")
     room.accept(player)
     room.guest(link)
     assert "Nobody has come yet" not in room.text(player)
@@ -325,7 +324,7 @@ def test_with_everyone_on_a_phone_the_screen_shows_no_hand_and_the_next_table_is
     room.guest(link), room.guest(link, "Ola")
     room.at_the_cards(player)
     assert player.faces() == list(player.client.snapshot.view.table.cards)
-    player.page.stop_wanted.emit()
+    room.stop(player)
     room.host(player)
     assert room.text(player).count("Free seat") == 2
 

@@ -16,7 +16,7 @@ from casino_desktop.host.commands import Rematch
 from casino_desktop.host.snapshot import Phase
 from casino_desktop.players.bot import choose
 from tests.features.together.server.serving import ROOT
-from tests.support.driver import Key, flush
+from tests.support.driver import Key
 
 
 def move(player):
@@ -140,8 +140,7 @@ def test_one_window_knocks_at_another_and_they_play(launch, room):
         move(player)
         room.wait(lambda n=count: all(len(each.client.snapshot.view.steps) == n for each in (host, guest)))
     assert host.client.snapshot.view.table == guest.client.snapshot.view.table
-    guest.page.stop_wanted.emit()
-    flush()
+    room.stop(guest)
     assert "rejoin" in room.buttons(guest)
 
 

@@ -23,11 +23,17 @@ def pages(player, room, served):
     player.key(Key.Key_Escape)
     player.press("admit")
     room.at_the_cards(player)
+    player.set(public_url="https://the-computer-in-the-kitchen.a-family-with-a-long-name.example")
+    room.ask_for_seat(link, LONG_NAMES[2])
     player.command("invitation")
     yield "invitation"
     player.command("home")
     yield "home while hosting"
     player.press("close-table")
+    room.accept(player)
+    for name in ("together", "far", "web-address"):
+        player.press(name)
+    yield "HTTPS address"
     room.join(player, "")
     yield "join"
     room.join(player, served("--seats", "guest,guest,guest,expert").link, LONG_NAMES[2])

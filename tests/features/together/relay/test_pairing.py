@@ -6,7 +6,7 @@ import ssl
 import pytest
 from websockets.asyncio.server import serve
 
-from casino_desktop.features.together.network.certificates import tls_context
+from casino_desktop.features.together.protocol.certificates import tls_context
 from casino_desktop.features.together.relay import pairing
 from casino_desktop.features.together.relay.codes import nameplate_of, read_code, with_check_digit
 from casino_desktop.features.together.relay.mailbox import LONGEST_NOTICE, MAX_MESSAGES, connect_to_mailbox

@@ -49,6 +49,8 @@ def test_two_homes_pair_and_play_and_go_on_another_evening(homes, mailbox, relay
     for home, label in ((aase, "Join Ola"), (ola, "Invite Åse")):
         home.go_far()
         home.press(label)
+    assert ola.window.navigator.together.hosting is None  # though Continue offers this very game
+    ola.window.findChild(UnfinishedGameDialog).accept()
     until(lambda: all(isinstance(home.page, SharedGamePage) for home in (ola, aase)))
     assert seen_by(aase) == left_off
     trail(until, ola, aase)

@@ -12,6 +12,7 @@ from casino_desktop.features.play.pages.side_parts import short_name
 from casino_desktop.features.together.client.joined_table import ConnectionState
 from casino_desktop.features.together.controllers.guests import BECOMING, MISSING, GuestEvent, GuestUpdate
 from casino_desktop.features.together.controllers.shared_game_client import SharedGameClient
+from casino_desktop.features.together.pages.parts import plain_text, seat_request_text
 from casino_desktop.features.together.phone.words import away_sentence, undo_sentence, waiting_sentence
 from casino_desktop.features.together.server.guest_connection import GuestConnection
 from casino_desktop.features.together.words import denial_text
@@ -59,6 +60,8 @@ class GuestNotices(QObject):
             hand_over = self.tr("Let a computer play"), partial(guests.game_server.hand_over, seat)
             wait = self.tr("Wait"), partial(guests.wait_for, seat)
             return Notice(text.format(name=self.name(seat)), False, (hand_over, wait))
+        if plain := guests.unseen_plain_seats:
+            return Notice(plain_text(self._names(plain)), False, ((self.tr("OK"), guests.note_plain_seen),))
         return None
 
     def overview(self) -> Notice:
@@ -123,6 +126,10 @@ class GuestNotices(QObject):
         return (self.tr("Allow it"), partial(answer, True)), (self.tr("Let it stand"), partial(answer, False))
 
     def knock(self, connection: GuestConnection) -> str:
+        if (seat := connection.wanted_seat) is not None:
+            return seat_request_text(
+                self.name(seat), self._guests.lobby_state.presence[seat] is Presence.CONNECTED
+            )
         if not connection.name:
             return self.tr("Someone asks to join.")
         return self.tr("{name} asks to join.").format(name=self._short(connection.name))

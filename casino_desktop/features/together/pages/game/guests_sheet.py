@@ -8,7 +8,9 @@ from PySide6.QtWidgets import QAbstractButton, QLayout, QWidget
 
 from casino_desktop.features.play.pages.side_parts import Sides
 from casino_desktop.features.together.controllers.guests import MISSING
+from casino_desktop.features.together.network.addresses import TableLink
 from casino_desktop.features.together.pages.game.guest_notices import Answer, GuestNotices
+from casino_desktop.features.together.pages.parts import LinkToSend
 from casino_desktop.features.together.server.guest_connection import GuestConnection
 from casino_desktop.features.together.words import denial_text
 from casino_desktop.host.snapshot import Presence
@@ -33,8 +35,16 @@ class GuestsSheet(FullSheet):
     widest = 700
     keeps_focus = False
 
-    def __init__(self, notices: GuestNotices, close: Callable[[], None], look: Look, parent: QWidget) -> None:
+    def __init__(
+        self,
+        notices: GuestNotices,
+        public_link: Callable[[], TableLink | None],
+        close: Callable[[], None],
+        look: Look,
+        parent: QWidget,
+    ) -> None:
         super().__init__(look, parent)
+        self._public_link = public_link
         self._client, self._guests, self._notices = notices.client, notices.client.guests, notices
         self._controls: list[QAbstractButton] = []
         self._removing: int | None = None  # the seat that the host is being asked about
@@ -58,7 +68,7 @@ class GuestsSheet(FullSheet):
         if self._removing not in guests.invited:
             self._removing = None
         facts = seats, guests.lobby_state.presence, guests.lobby_state.hints, guests.knocks, guests.invited
-        if self._shown == (shown := (*facts, self._removing)):
+        if self._shown == (shown := (*facts, guests.plain_seats, self._public_link(), self._removing)):
             return
         self._shown = shown
         for button in self.buttons:
@@ -94,19 +104,19 @@ class GuestsSheet(FullSheet):
         if self._removing is not None:
             return self._removal(self._removing)
         rows = [*map(self._knock, guests.knocks), *map(self._seat, range(len(guests.lobby_state.presence)))]
+        if link := self._public_link():
+            rows.append(to_send := LinkToSend(link, look))
+            self._controls.append(to_send.copy)
         hints: QWidget
         allowed = guests.lobby_state.hints
         if server := guests.game_server:
             about = self.tr("For everyone at the table, the tutor included.")
             hints = Switch(self.tr("Allow hints"), look, allowed, server.allow_hints, "hints", about)
             self._controls.append(hints)
-            on_leaving = self.tr("If you stop, the game and the seats are kept for another evening.")
         else:
             about = self.tr("Hints are allowed at this table.") if allowed else denial_text("no-hints")
             hints = Text(about, look, align=CENTRE)
-            on_leaving = self.tr("If you leave, your seat is kept for you.")
-        note = Text(on_leaving, look, Type.SMALL, MUTED, align=CENTRE)
-        return stack(None, *rows, Plate(row(hints), look, margin=8), None, note, gap=look.px(5))
+        return stack(None, *rows, Plate(row(hints), look, margin=8), None, gap=look.px(5))
 
     def _knock(self, connection: GuestConnection) -> QWidget:
         text = self._notices.knock(connection)
@@ -148,6 +158,8 @@ class GuestsSheet(FullSheet):
             return self.tr("Computer ({level})").format(level=words.level_name(level))
         if seat in self._client.here and presence is not Presence.STAND_IN:
             return self.tr("At this screen")
+        if presence is Presence.CONNECTED and seat in self._guests.plain_seats:
+            return self.tr("Connected, not encrypted")
         return {
             Presence.HERE: self.tr("At the host’s screen"),
             Presence.AWAY: self.tr("Away"),

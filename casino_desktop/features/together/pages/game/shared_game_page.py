@@ -17,6 +17,7 @@ from casino_desktop.features.play.pages.score_pad import ScorePad
 from casino_desktop.features.play.pages.side_parts import Sides
 from casino_desktop.features.play.pages.timed_sheet import TimedSheet
 from casino_desktop.features.together.controllers.shared_game_client import SharedGameClient
+from casino_desktop.features.together.network.addresses import TableLink
 from casino_desktop.features.together.pages.game.guest_bar import GuestBar, GuestNews, PhraseList
 from casino_desktop.features.together.pages.game.guest_notices import Answer, GuestNotices
 from casino_desktop.features.together.pages.game.guests_sheet import GuestsSheet
@@ -64,11 +65,15 @@ class SharedGamePage(GamePage):
     stop_wanted = Signal()  # a host stops for tonight, or a guest leaves
 
     def __init__(
-        self, client: GameClient, deal: bool = False, evening: Callable[[], Evening] = Evening
+        self,
+        client: GameClient,
+        deal: bool = False,
+        evening: Callable[[], Evening] = Evening,
+        public_link: Callable[[], TableLink | None] = lambda: None,
     ) -> None:
         super().__init__(client, deal, lambda: _among_guests(evening(), client.looks_on))
         assert isinstance(client, SharedGameClient)
-        self.guests = client.guests
+        self.guests, self._public_link = client.guests, public_link
         self.strip = self.bar = GuestBar(self.felt.look, self, self.toggle_phrases, self.toggle_guests)
         self.guests_sheet: GuestsSheet | None = None
         self._counted = client.snapshot.seats  # those whom the count was laid out with
@@ -90,6 +95,7 @@ class SharedGamePage(GamePage):
     def set_active(self, active: bool) -> None:
         super().set_active(active)
         if active and self.guests_sheet:
+            self.guests_sheet.follow()
             self.guests_sheet.setFocus()
 
     def toggle_guests(self) -> None:
@@ -99,7 +105,9 @@ class SharedGamePage(GamePage):
             discard(old)
         else:
             self.felt.let_go()
-            self.guests_sheet = sheet = GuestsSheet(self._notices, self.toggle_guests, self.felt.look, self)
+            self.guests_sheet = sheet = GuestsSheet(
+                self._notices, self._public_link, self.toggle_guests, self.felt.look, self
+            )
             sheet.invitation_wanted.connect(self.invitation_wanted)
             sheet.stop_wanted.connect(self.stop_wanted)
             sheet.said.connect(self.felt.announce)
