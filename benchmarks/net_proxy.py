@@ -10,11 +10,13 @@ class Proxy:
 
     def __init__(self, target: int, delay: float = 0) -> None:
         self._target, self._delay = target, delay
+        self.carried = 0  # bytes, both ways
         self._writers: set[asyncio.StreamWriter] = set()
         self._loop = asyncio.new_event_loop()
-        server = self._loop.run_until_complete(asyncio.start_server(self._carry, "127.0.0.1", 0))
-        self.port: int = server.sockets[0].getsockname()[1]
         threading.Thread(target=self._loop.run_forever, daemon=True).start()
+        starting = asyncio.start_server(self._carry, "127.0.0.1", 0)
+        server = asyncio.run_coroutine_threadsafe(starting, self._loop).result()
+        self.port: int = server.sockets[0].getsockname()[1]
 
     def cut(self) -> None:
         """Every connection ends, and what is on its way is lost."""
@@ -38,6 +40,7 @@ class Proxy:
 
         with contextlib.suppress(OSError):
             while data := await reader.read(1 << 16):
+                self.carried += len(data)
                 self._loop.call_later(self._delay, write, data)
         await asyncio.sleep(self._delay)
         writer.close()

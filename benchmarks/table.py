@@ -53,8 +53,7 @@ def pick_ups(player: Driver, positions: list[str]) -> list[float]:
 
 
 def drag_frames(player: Driver) -> list[float]:
-    """Sweeps a card to and fro over every target, at 60 frames a second."""
-    player.sit(ORDINARY)
+    """Sweeps a card to and fro over every target of the ordinary table, at 60 frames a second."""
     wait(400)
     area = player.scene.plan.table.toRect()
     player.hold("9H", area.center())
@@ -87,7 +86,9 @@ def main() -> None:
             name = f"{player.window.width()}x{player.window.height()}"
             report(f"{name} pick-up, ordinary table", pick_ups(player, [ORDINARY] * 3))
             report(f"{name} pick-up, 24 to 48 cards", pick_ups(player, full))
+            player.sit(ORDINARY)
             report(f"{name} drag frame", drag_frames(player))
+            player.sit(ORDINARY)
             keep_thinking(player)
             wait(1500)
             report(f"{name} drag frame while expert thinks", drag_frames(player))
