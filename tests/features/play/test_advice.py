@@ -1,9 +1,12 @@
 import pytest
 
 from casino_desktop import players
+from casino_desktop.coach.advice import hint
+from casino_desktop.coach.words.advice import advice_sentence, warning_sentence
 from casino_desktop.engine import Move
 from casino_desktop.engine.cards import Card
 from casino_desktop.kit.page import Page
+from casino_desktop.text import words
 from tests.coach.positions import LEAVE_TWO_CARDS
 from tests.support.driver import Key, flush
 
@@ -35,7 +38,8 @@ def test_a_hint_shows_the_best_move_with_its_reason_and_marks_the_game(player, s
     assert (player.page.table.shown, player.game.record.aids) == (None, set())
     think(player)
     assert player.page.table.shown == Move.parse("TDxTH")
-    assert player.prompt.startswith("Take 10♥ with 10♦. If you lay down 3♥, your opponent gets")
+    view = player.client.snapshot.view
+    assert player.prompt == advice_sentence(view, hint(view), ["You", "Otter"])
     assert player.game.record.aids == {(0, "hint")}
 
 
@@ -103,7 +107,8 @@ def test_a_costly_move_gets_a_second_thought(player, seated, answer, moves, show
     advice = seated(BLUNDER, tutor=True)
     player.drag("TD", None)
     think(player)
-    assert "Then your opponent gets big casino." in advice.sheet.accessibleName()
+    warning = warning_sentence(player.client.snapshot.view, player.client.adviser.doubt, ["You", "Otter"])
+    assert words.spoken(warning) in advice.sheet.accessibleName()
     assert not player.moves
     player.press(answer)
     assert (player.moves, player.page.table.shown, player.game.record.aids) == (moves, shown, aids)

@@ -30,6 +30,7 @@ class Adviser(QObject):
     hint_failed = Signal()
     doubt_changed = Signal()
     advice_given = Signal()
+    advice_dropped = Signal()
     move_passed = Signal(Move)  # the tutor has no objection, or has been overruled
 
     def __init__(self, table: TableController, thinker: Thinker, clock: Clock) -> None:
@@ -61,6 +62,7 @@ class Adviser(QObject):
         self._deadline.cancel()
         self.why.close()
         self._errand = self._told = None
+        self.advice_dropped.emit()
         self._estimates, self._hint, self._offered, self._hint_wanted = [], None, None, False
         self.view, self._open_hands, self.seats = view, open_hands, seats
         self.take_back()

@@ -62,6 +62,7 @@ class Advice(QObject):
         felt.offer_taken.connect(adviser.explain)
         adviser.hint_delayed.connect(self._on_hint_delayed)
         adviser.hint_found.connect(self._show_hint)
+        adviser.advice_dropped.connect(self._put_hint_away)
         adviser.hint_failed.connect(self._on_hint_failed)
         adviser.move_delayed.connect(felt.point_out)
         adviser.doubt_changed.connect(self._show_doubt)
@@ -70,6 +71,10 @@ class Advice(QObject):
         """Does what the Why? button does, if one is shown."""
         if (self.sheet or self._felt.has_offer) and not self._adviser.why.is_open:
             self._adviser.explain()
+
+    def _put_hint_away(self) -> None:
+        if self._felt.has_offer:  # which would now lead nowhere
+            self._felt.let_go()
 
     def _on_hint_delayed(self) -> None:
         self._felt.let_go()
