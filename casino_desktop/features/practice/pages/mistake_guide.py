@@ -3,6 +3,7 @@
 from PySide6.QtCore import QRect, QRectF
 
 from casino_desktop.coach.words.advice import move_with_card, warning_sentence
+from casino_desktop.coach.words.lines import names_in_advice
 from casino_desktop.engine import Move
 from casino_desktop.features.play.pages.card_memory import MemoryPanel
 from casino_desktop.features.practice.controllers.mistakes import MistakeRunner
@@ -83,7 +84,7 @@ class MistakeGuide(ColumnGuide[MistakeRunner]):
         exercise = self.runner.exercise
         is_same = grade.move == exercise.mistake.played
         named = self.tr("“{move}”, just as in the game.") if is_same else self.tr("“{move}”.")
-        reason = warning_sentence(exercise.view, grade.comparison, words.seat_names(exercise.seats))
+        reason = warning_sentence(exercise.view, grade.comparison, names_in_advice(exercise.seats))
         return f"{named.format(move=self._label(grade.move))} {reason}"
 
     def _explanation(self, grade: AttemptGrade) -> tuple[str, str]:
@@ -96,7 +97,7 @@ class MistakeGuide(ColumnGuide[MistakeRunner]):
             heading = self.tr("Yes, that works too")
             opening = self.tr("It is about as good as my own choice, “{move}”.").format(move=best)
         then = self.tr("In the game you chose “{move}”.").format(move=self._label(exercise.mistake.played))
-        names = words.seat_names(exercise.seats)
+        names = names_in_advice(exercise.seats)
         reason = "" if grade.comparison.is_close else warning_sentence(exercise.view, grade.comparison, names)
         return heading, " ".join(filter(None, [opening, then, reason])) + "\n\n" + self._what_next()
 

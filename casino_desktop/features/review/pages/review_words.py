@@ -6,6 +6,7 @@ from casino_desktop.coach.reasons import MoveComparison
 from casino_desktop.coach.review import Verdict
 from casino_desktop.coach.words.advice import advice_sentence, move_with_card, reason_sentence
 from casino_desktop.coach.words.chances import percent
+from casino_desktop.coach.words.lines import names_in_advice
 from casino_desktop.coach.words.luck import luck_sentence
 from casino_desktop.engine.view import View
 from casino_desktop.features.review.controllers.review import Review
@@ -76,7 +77,7 @@ def chance(review: Review) -> str:
 
 
 def _reason(review: Review, view: View, verdict: Verdict, comparison: MoveComparison | None) -> str:
-    names, told = words.seat_names(review.seats), comparison if review.speaks_to(view.seat) else None
+    names, told = names_in_advice(review.seats), comparison if review.speaks_to(view.seat) else None
     if verdict.is_good:
         return reason_sentence(view, told, names) if told else ""
     named = f"{move_with_card(view.rules, view.table, verdict.best)}."
