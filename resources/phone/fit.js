@@ -23,6 +23,6 @@ export function writeLongestThatFits(labels) {
   // All are written and then all are measured, so that the page is laid out once for each round.
   for (let round = 0; labels.length; round++) {
     for (const [label, wordings] of labels) setText(label, wordings[round]);
-    labels = labels.filter(([label, wordings]) => wordings[round + 1] && isTooWide(label));
+    labels = labels.filter(([label, wordings]) => round + 1 in wordings && isTooWide(label));
   }
 }

@@ -21,6 +21,7 @@ export class Play {
   #state = null;
   #prompt = new PromptBox();
   #shape = "";
+  #isCramped = false; // the cards were laid out in what room a question left
   #asking = 0;
   #table;
   #hand;
@@ -63,6 +64,7 @@ export class Play {
     showScoreSummary(game);
     this.#hand.show(game.hand, isNewRound);
     showChooser(this.gestures);
+    if (shape !== this.#shape) this.#isCramped = this.gestures.question !== null;
     this.#table.show(game.units, state.phone.seats, isNewRound || shape !== this.#shape);
     this.#shape = shape;
     state.phone.seats.forEach(({ presence, spoken }, seat) => {
@@ -91,6 +93,10 @@ export class Play {
     byId("hint").setAttribute("aria-disabled", String(!gestures.canMove));
     this.#prompt.show(game, gestures);
     showChooser(gestures);
+    if (this.#isCramped && !gestures.question && this.#state) {
+      this.#isCramped = false;
+      this.#table.show(game.units, this.#state.phone.seats, true);
+    }
     this.#table.light();
     this.#hand.light();
     this.advice.show();

@@ -8,11 +8,22 @@ import { text } from "./words.js";
 
 /** @typedef {import("./gestures.js").Gestures} Gestures */
 
+const MOST_PICTURED = 6; // cards
+
+/** Pictures a move's first sets, and says how many cards are left out. @param {string[][]} sets */
+function picture(sets) {
+  const [first, ...others] = sets;
+  const pictured = [first.slice(0, MOST_PICTURED)];
+  for (const set of others) if (pictured.flat().length + set.length <= MOST_PICTURED) pictured.push(set);
+  const more = sets.flat().length - pictured.flat().length;
+  const fans = pictured.map((set) => make("span", "fan open", ...set.map((card) => cardPicture(card))));
+  return make("span", "sets", ...fans, make("small", "", more ? `+${more}` : ""));
+}
+
 /** @param {Choice} choice @param {Gestures} gestures */
 function option(choice, gestures) {
-  const sets = choice.sets.map((set) => make("span", "fan open", ...set.map((card) => cardPicture(card))));
   const label = make("b", "", ...withSuits(choice.label.text));
-  const parts = [make("span", "sets", ...sets), label, make("small", "", choice.sums)];
+  const parts = [picture(choice.sets), label, make("small", "", choice.sums)];
   const element = button("choice", () => gestures.choose(choice), ...parts);
   element.dataset.move = choice.move;
   element.setAttribute("aria-label", [choice.label.spoken, choice.uses].filter(Boolean).join(": "));

@@ -67,7 +67,6 @@ export class Table {
       const isSelected = selection.includes(unit.name);
       const set = (light?.set ?? 0) % SET_MARKS.length;
       const mark = isSelected ? "✓" : light?.style === "set" ? SET_MARKS[set] : "";
-      const builds = light?.builds ?? "";
       element.dataset.light = isSelected ? "selected" : (light?.style ?? (lights ? "dim" : ""));
       element.dataset.set = String(set);
       element.dataset.highlight = reach?.lights[unit.name]?.highlight ?? "";
@@ -75,7 +74,7 @@ export class Table {
       element.setAttribute("aria-label", [unit.spoken, light?.spoken].filter(Boolean).join(", "));
       labels.push(
         [part(element, ".badge"), mark && light?.sum ? [`${mark} ${light.sum}`, mark] : [mark]],
-        [part(element, ".builds"), [builds, builds.replace(" ", ""), builds.slice(0, 1)]],
+        [part(element, ".builds"), buildWordings(light?.builds ?? "")],
       );
     }
     this.#spot.hidden = !trail;
@@ -166,6 +165,11 @@ function covered(card, element) {
 
 /** @param {Element} element @param {string} selector */
 const part = (element, selector) => /** @type {Element} */ (element.querySelector(selector));
+
+/** From the longest. Several values may go unsaid, since a question will name them. @param {string} label */
+function buildWordings(label) {
+  return [label, label.replace(" ", ""), label.includes("/") ? "" : label.replace(/\D/g, "")];
+}
 
 /** They lie in one stack, so that none can cover another. @param {Unit} unit @param {Seat | null} owner */
 function labelsOf({ build, note }, owner) {

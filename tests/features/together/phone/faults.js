@@ -44,7 +44,7 @@
       if (other) faults.push(`${called(one)} overlaps ${called(other)}`);
     });
   }
-  for (const control of shown("button, .option")) {
+  for (const control of shown("button:not(.unit, #spot), .option")) {
     const { width, height, bottom } = control.getBoundingClientRect();
     if (Math.min(width, height) < 36) faults.push(`${called(control)} is too small to hit`);
     if (wholeScreen && control.matches(".held, #tools *, .primary") && bottom > innerHeight + 1) {

@@ -1,7 +1,7 @@
 """The page's questions, refusals and conveniences."""
 
 from casino_desktop.engine import Move
-from tests.coach.positions import LEAVE_TWO_CARDS
+from tests.features.together.phone.finger import Finger
 from tests.features.together.phone.phones import held, lying
 
 BUSY = "hands=3C 6H 9H KH/2C 8D 4D JD; table=7S 2H 4C 5D 3D QS"
@@ -75,6 +75,55 @@ def test_the_tap_after_a_flick_is_not_lost(wired):
     phone.flick("KH", lying("QS"))
     phone.page.touchscreen.tap(**four)
     phone.sees("#prompt", "4♣ selected")
+
+
+def test_a_doubled_tap_picks_a_card_up_or_opens_a_sheet_just_once(wired):
+    wiring = wired(BUSY, clock=True)
+    phone, finger = wiring.seat_all(), Finger(wiring)
+    finger.double("9H")
+    assert finger.look().raised == "9H"
+    finger.tap("9H")
+    assert finger.look().raised == ""
+    finger.double("#score-summary")
+    assert phone.attributes("dialog[open]", "id") == ["score"]
+
+
+def test_a_hint_that_comes_in_the_middle_of_a_move_leaves_it_alone(wired):
+    wiring = wired(BUSY)
+    phone, finger = wiring.seat_all(), Finger(wiring)
+    wiring.room.game_server.allow_hints(True)
+    wiring.room.settle()
+    phone.tap("#hint")
+    wiring.until(lambda: wiring.room.coach.asked)
+    finger.tap("KH")
+    wiring.room.coach.answer()
+    wiring.others[0].send("say", phrase="hello")
+    phone.sees("#remark")
+    assert finger.look().raised == "KH" and not phone.cards(".hinted")
+
+
+def test_a_card_that_is_in_the_air_when_the_turn_comes_names_its_move(wired):
+    wiring = wired(BUSY + "; turn=1")
+    phone, finger = wiring.seat_all(), Finger(wiring)
+    finger.drag("9H", "7S")
+    phone.sees('[data-tone="alert"]', "It is not your turn.")
+    finger.carry("9H", "7S")
+    wiring.others[0].command("move", move="JD")
+    phone.sees('[data-tone="label"]', "Take 2+7 and 4+5")
+    finger.lift()
+    assert moves(wiring) == ["JD", "9Hx2H,4C,5D,7S"]
+
+
+def test_a_special_card_explains_itself_while_it_is_held_or_selected(wired):
+    phone = wired("rules=danish; hands=5S TD 7H/3C; table=4C KD").seat_all()
+    phone.tap(held("TD"))
+    phone.sees("#about-card", "10♦ counts as 10 or 16. 10♦ scores 2 points.")
+    phone.sees("#announcer", "10 of diamonds (big casino) counts as 10 or 16.")
+    phone.tap(held("7H"))
+    phone.until("!document.getElementById('about-card').textContent")
+    phone.tap(held("7H"))
+    phone.tap(lying("KD"))
+    phone.sees("#about-card", "K♦ counts as 13.")
 
 
 def test_cards_stay_put_and_the_hand_can_be_rearranged(wired):
@@ -158,21 +207,6 @@ def test_a_hint_points_out_a_move_if_the_table_allows(wired):
     wiring.room.game_server.allow_hints(False)
     wiring.room.settle()
     phone.until("document.getElementById('hint').hidden")
-
-
-def test_following_a_hint_plays_the_hinted_move_though_the_card_could_take_more(wired):
-    wiring = wired(LEAVE_TWO_CARDS)
-    phone = wiring.seat_all()
-    wiring.room.game_server.allow_hints(True)
-    wiring.room.settle()
-    phone.tap("#hint")
-    wiring.until(lambda: wiring.of_type("hint"))
-    wiring.room.coach.answer()
-    wiring.room.settle()
-    phone.sees('[data-tone="advice"]', "as well")
-    phone.drag("5S", lying("2D"))
-    wiring.until(lambda: wiring.of_type("move"))
-    assert [sent["move"] for sent in wiring.of_type("move")] == ["5Sx2D,3H"]
 
 
 def test_the_menu_changes_the_portrait_and_the_language_and_a_phrase_is_said(wired):

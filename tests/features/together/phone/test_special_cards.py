@@ -1,0 +1,24 @@
+import pytest
+
+from casino_desktop.engine import Position
+from casino_desktop.engine.cards import Card
+from casino_desktop.features.together.phone.special_cards import about_card
+
+
+@pytest.mark.parametrize(
+    ("rules", "card", "in_hand", "told"),
+    [
+        ("classic", "7H", True, ""),
+        ("classic", "KH", True, ""),
+        ("classic", "2S", True, "2♠ scores 1 point."),
+        ("royal", "QH", False, "Q♥ counts as 12."),
+        ("norwegian", "TD", True, "10♦ counts as 16. 10♦ scores 2 points."),
+        ("norwegian", "TD", False, "10♦ scores 2 points."),
+        ("danish", "5S", True, "The five of spades may take everything on the table, builds too."),
+        ("danish", "5S", False, ""),
+        ("laisto", "TD", False, "10♦ is 2 points against whoever wins it."),
+    ],
+)
+def test_a_card_says_what_it_counts_as_and_what_it_scores(rules, card, in_hand, told):
+    position = Position.parse(f"rules={rules}; hands=3C/4C")
+    assert about_card(position.rules, Card.parse(card), in_hand) == told
