@@ -164,7 +164,7 @@ print(*sys.modules)
     loaded = subprocess.run(
         [sys.executable, "-c", code], capture_output=True, text=True, check=True, cwd=ROOT
     )
-    libraries = {"ssl", "asyncio", "websockets", "ifaddr", "segno", "cryptography"}
+    libraries = {"ssl", "asyncio", "websockets", "ifaddr", "segno", "cryptography", "wakepy"}
     assert {*libraries, "casino_desktop.features.together.network"}.intersection(
         loaded.stdout.split()
     ) == set()

@@ -42,9 +42,9 @@ class Twisted:
             line = self._process.stdout.readline()
             assert line, f"the server ended: {said}"
             said += line
-            is_wanted = self._command[-1] == "--port" or "WebSocket" in line
-            if is_wanted and (found := re.search(r"starting on (\d+)", line)):
-                self._port = int(found[1])
+            ports = re.findall(r"starting on (\d+)", said)
+            if len(ports) == (1 if self._command[-1] == "--port" else 2):  # a WebSocket's comes second
+                self.tcp_port, self._port = int(ports[0]), int(ports[-1])
                 threading.Thread(target=_drain, args=[self._process.stdout], daemon=True).start()
         return self._port
 

@@ -169,8 +169,12 @@ async def test_a_home_that_reaches_only_one_of_the_relays_is_met_there(
     assert "unreachable" not in blocked.statuses
 
 
+@pytest.mark.parametrize("is_one_server", [False, True])
 @in_loop
-async def test_two_who_reach_both_relays_pick_the_same_each_time(relay, wss_relay, key):
+async def test_two_who_reach_both_relays_pick_the_same_each_time(
+    running, relay, wss_relay, key, is_one_server
+):
+    relay = f"127.0.0.1:{running.wss_relay.tcp_port}" if is_one_server else relay
     host, guest = meet(f"{relay} {wss_relay}", key, 0, True), meet(f"{wss_relay} {relay}", key, 1, False)
     for _ in range(3):
         to_guest, to_host = await linked(host, guest)
@@ -178,6 +182,13 @@ async def test_two_who_reach_both_relays_pick_the_same_each_time(relay, wss_rela
         to_guest.close()
         assert await to_host.heard.get() is None
     assert host.statuses.count("met") == guest.statuses.count("met") == 3
+
+
+@in_loop
+async def test_one_server_joins_its_port_to_its_websocket(running, wss_relay, key):
+    await linked(
+        meet(f"127.0.0.1:{running.wss_relay.tcp_port}", key, 0, True), meet(wss_relay, key, 1, False)
+    )
 
 
 @in_loop
