@@ -154,6 +154,28 @@ def _in_time(scene: Scene, move: Move, points: str, name: str) -> bool:
     return _secures(scene, move, points) and any(scene.has_points(points, each.used) for each in replies)
 
 
+@reads("That makes sure of _, and plays for the last capture.")
+def _secures_last(scene: Scene, move: Move, points: str) -> bool:
+    return _secures(scene, move, points) and not scene.view.stock_size
+
+
+@reads("That is _ for you, before _ can get there.")
+def _first_there(scene: Scene, move: Move, count: str, name: str) -> bool:
+    is_open = any(each.used & move.used for each in _replies(scene, scene.worse, name, _ALL))
+    return is_open and is_counted(count, _taken(move))
+
+
+@reads("You need not lay down.")
+def _lays_nothing(scene: Scene, move: Move) -> bool:
+    return scene.worse.is_trail and not move.is_trail
+
+
+@reads("That is the safer card.")
+def _safer(scene: Scene, move: Move) -> bool:
+    table = scene.table(scene.worse)
+    return move.is_trail and scene.worse.is_trail and scene.can_touch(scene.rivals, table, table.cards)
+
+
 @reads("That makes sure of _.")
 def _secures(scene: Scene, move: Move, points: str) -> bool:
     return scene.has_points(points, _taken(move))
@@ -169,7 +191,7 @@ def _spades(scene: Scene, move: Move, count: str) -> bool:
     return is_counted(count, _taken(move)) and _spades_count(scene)
 
 
-@reads("That is _ for you in the race for most cards.")
+@reads("That puts _ in your pile, and every card counts.")
 def _cards(scene: Scene, move: Move, count: str) -> bool:
     return is_counted(count, _taken(move)) and scene.is_contested("most-cards", _ALL)
 

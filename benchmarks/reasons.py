@@ -44,7 +44,8 @@ NAMES = ("Rabbit", "Otter", "Fox", "Owl")
 DIFFERENT = 0.25  # points
 LEAST_CONFIRMED, MOST_WORDS, MOST_SECONDS = 0.9, 20, 0.5
 FROM_A_ROUND = 5  # positions
-FRESH_SEED, FRESH_EFFORT = 991, 2.1  # three times the reason's own
+FRESH_SEED, FRESH_EFFORT = 991, 1.4  # twice the reason's own
+_SURELY = 4  # standard errors
 _ODDS = re.compile(r"%|\btimes? in\b|\bthe time\b(?! to)|\bevery time\b|\brarely\b")
 
 
@@ -108,6 +109,8 @@ def examine(view: View, comparison: MoveComparison, *, is_warning: bool) -> Find
     assert worse is not None
     found = read(view, comparison, is_warning=is_warning)
     found.counts.update(all=1, clear=comparison.is_clear)
+    if abs(comparison.gap) + _SURELY * comparison.error < DIFFERENT:
+        return found
     fresh = contrast(view, better, worse, seed=FRESH_SEED, effort=FRESH_EFFORT)
     if abs(fresh.gap) > DIFFERENT:
         found.counts.update(different=1, named=comparison.is_explained)

@@ -45,13 +45,6 @@ def shares(view: View, contrast: Contrast) -> dict[ScoreItem, float]:
     return {item: first[item] - second[item] for item in first}
 
 
-def haul(view: View, ledger: Ledger, race: ScoreItem) -> int:
-    """How many of a race's cards the viewer's side ends with."""
-    among = COUNTED_CARDS[race]
-    to_come = round(sum(ledger.cards[card].won for card in among))
-    return len(view.piles[view.side(view.seat)] & among) + to_come
-
-
 def edge(view: View, account: Account) -> float:
     """What a point on this account adds to the viewer's lead. In misère it takes away."""
     lead = account.won - account.lost / (len(view.piles) - 1)

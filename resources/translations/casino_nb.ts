@@ -6121,8 +6121,12 @@ Vil du slette likevel?</translation>
         <translation>Da får du {spades} i bunken, og hver spar teller.</translation>
     </message>
     <message>
-        <source>That is {cards} for you in the race for most cards.</source>
-        <translation>Det gir deg {cards} i kampen om flest kort.</translation>
+        <source>That is {cards} for you, before {name} can get there.</source>
+        <translation>Det gir deg {cards} før {name} slipper til.</translation>
+    </message>
+    <message>
+        <source>That puts {cards} in your pile, and every card counts.</source>
+        <translation>Da får du {cards} i bunken, og hvert kort teller.</translation>
     </message>
     <message>
         <source>That puts {cards} in your pile, and you lay nothing down.</source>
@@ -6229,6 +6233,14 @@ Vil du slette likevel?</translation>
         <translation>{then} kan {name} ta {cards}, og berge {taker}.</translation>
     </message>
     <message>
+        <source>That is the safer card.</source>
+        <translation>Det er det tryggeste kortet.</translation>
+    </message>
+    <message>
+        <source>You need not lay down.</source>
+        <translation>Du slipper å legge ut.</translation>
+    </message>
+    <message>
         <source>A picture makes no sum.</source>
         <translation>Et bildekort lager ingen sum.</translation>
     </message>
@@ -6311,6 +6323,10 @@ Vil du slette likevel?</translation>
     <message>
         <source>{name}&apos;s last card has to take the build of {value}, so yours is safe.</source>
         <translation>{name} må bruke sitt siste kort på bygget på {value}, så ditt er trygt.</translation>
+    </message>
+    <message>
+        <source>That makes sure of {points}, and plays for the last capture.</source>
+        <translation>Da sikrer du deg {points}, og spiller for siste stikk.</translation>
     </message>
     <message>
         <source>That saves {card} for the last capture, which takes what is left.</source>

@@ -20,7 +20,7 @@ from tests.coach.positions import NO_IDEA, compared_pairs, dealt
 from tests.support.tiers import sizes
 
 OTTER_FIRST = ["Otter", "Fox", "Owl", "You"]
-KEEP_THE_ACE = dealt("AH KD", "5C", "6D 9S", "6H 6S 6C 9C 9D QC QD QH", size=8)
+KEEP_THE_ACE = dealt("AH 4D KD", "5C", "6D 9S 3H", "6H 6S 6C 9C 9D QC QD QH", size=8)
 
 
 def compared(position, better, worse):
@@ -102,7 +102,7 @@ def test_the_coach_talks_like_a_player(position, better, worse, said):
             NO_IDEA,
             "QDxQC",
             "6S",
-            "That is two cards for you in the race for most cards.",
+            "That puts two cards in your pile, and every card counts.",
             "Another move does better by the end of the round.",
         ),
     ],

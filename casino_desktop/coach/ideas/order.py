@@ -21,12 +21,17 @@ def last_capture(case: Dilemma) -> Explanation | None:
     better, after = case.better, case.after_better
     # Whoever captures last also decides what becomes of the cards that are still to be laid down.
     claim = Claim(case.view.hand | after.table.loose, last_capture=True)
+    reply = case.reply_against(case.decisive_points(case.after_worse.table.cards))
+    if scoring := case.decisive_points(case.gained):
+        return Explanation(Idea.LAST_CAPTURE, scoring, reply, claim)
     # The card that is saved must be one that the search goes on to capture with.
     plan = after.plan_for(better.cards)
     for card in [*([plan.card] if plan else []), case.worse.card]:
         if card in after.hand and case.evidence.captured(card) >= _USED:
-            return Explanation(Idea.LAST_CAPTURE, Cards.of([card]), claim=claim)
-    return Explanation(Idea.LAST_CAPTURE, after.table.cards & case.view.table.cards, claim=claim)
+            return Explanation(Idea.LAST_CAPTURE, Cards.of([card]), reply, claim)
+    return Explanation(
+        Idea.LAST_CAPTURE, after.table.cards & case.view.table.cards - better.cards, reply, claim
+    )
 
 
 def can_wait(case: Dilemma) -> Explanation | None:

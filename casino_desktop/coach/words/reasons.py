@@ -78,8 +78,10 @@ def _take_more(told: Telling) -> str:
         race = ScoreItem.MOST_SPADES
     if race is ScoreItem.MOST_SPADES:
         text = translate("Reasons", "That puts {spades} in your pile, and every spade counts.")
+    elif told.reply and told.reply.move.used & told.better.used:
+        text = translate("Reasons", "That is {cards} for you, before {name} can get there.")
     elif is_contested:
-        text = translate("Reasons", "That is {cards} for you in the race for most cards.")
+        text = translate("Reasons", "That puts {cards} in your pile, and every card counts.")
     else:
         text = translate("Reasons", "That puts {cards} in your pile, and you lay nothing down.")
     return told.say(text, cards=so_many_cards(cards), spades=so_many_spades(spades))
@@ -189,8 +191,8 @@ def _leave_no_sum(told: Telling) -> str:
     if not told.reply:
         return told.say(translate("Reasons", "It makes no sum for {rivals} to take."))
     value, others = told.feared_sum()
-    if not others:
-        return told.threat()
+    if not (others and told.better.is_trail):
+        return _leave_less(told)
     text = translate("Reasons", "{card} would make {value} with {cards}, and {name} could take them.")
     return told.say(text, card=the_card(told.worse.card), value=value, cards=told.left_by(told.worse, others))
 
@@ -205,6 +207,14 @@ def _leave_no_bait(told: Telling) -> str:
 def baited(told: Telling) -> str:
     text = translate("Reasons", "{then} {name} could take {cards}, and bring {taker} home.")
     return told.say(text, cards=told.left_by(told.worse, told.cards), taker=told.taker())
+
+
+def _leave_less(told: Telling) -> str:
+    if not told.worse.is_trail:
+        return told.threat()
+    if told.better.is_trail:
+        return told.before_threat(translate("Reasons", "That is the safer card."))
+    return told.before_threat(translate("Reasons", "You need not lay down."))
 
 
 def _picture(told: Telling) -> str:
@@ -294,6 +304,9 @@ def _last_cards(told: Telling) -> str:
 
 
 def _last_capture(told: Telling) -> str:
+    if told.cards & told.better.cards:
+        text = translate("Reasons", "That makes sure of {points}, and plays for the last capture.")
+        return told.say(text, points=points(told.cards))
     if kept := told.cards & told.view.hand - told.better.cards:
         text = translate("Reasons", "That saves {card} for the last capture, which takes what is left.")
         return told.say(text, card=your_card(next(iter(kept))))
@@ -389,7 +402,7 @@ REASONS: dict[Idea, Callable[[Telling], str]] = {
     Idea.LEAVE_NO_SWEEP: _leave_no_sweep,
     Idea.LEAVE_NO_SUM: _leave_no_sum,
     Idea.LEAVE_NO_BAIT: _leave_no_bait,
-    Idea.LEAVE_LESS: Telling.threat,
+    Idea.LEAVE_LESS: _leave_less,
     Idea.PICTURE: _picture,
     Idea.SAFE_CARD: _safe_card,
     Idea.BUILD_SHOWS: known_card,
