@@ -33,7 +33,7 @@ export class Play {
     this.#table = new Table(gestures);
     this.#hand = new Hand(gestures, (card) => this.#table.targetOf(card));
     forgiveUnsteadyTaps(byId("play"));
-    ignoreRepeatedTaps(byId("play"));
+    ignoreRepeatedTaps(byId("play"), byId("chooser"));
     byId("undo").addEventListener("click", () => guest.state?.can_undo && guest.send({ type: "undo" }));
     byId("hint").addEventListener("click", () => {
       if (!gestures.canMove) return;

@@ -33,19 +33,27 @@ export function forgiveUnsteadyTaps(screen) {
 /**
  * Counts a doubled tap as one, if either half is on this screen.
  * Its second half would land on whatever the first has brought up, before anyone has seen that.
- * @param {HTMLElement} screen
+ * On the question it need not even be near the first: nobody reads so fast.
+ * @param {HTMLElement} screen @param {HTMLElement} question
  */
-export function ignoreRepeatedTaps(screen) {
-  /** @type {{ lift: PointerEvent, time: number, isOnScreen: boolean } | null} */
-  let last = null;
-  let isOnScreen = false;
+export function ignoreRepeatedTaps(screen, question) {
+  /** Where the last touch began and ended. @type {PointerEvent[]} */
+  let last = [];
+  let liftedAt = -Infinity;
+  let wasOnScreen = false;
   let isRepeat = false;
   /** @param {PointerEvent} press */
   const pressed = (press) => {
-    isOnScreen = press.composedPath().includes(screen);
-    if (!last) return;
-    const isSoon = press.timeStamp - last.time < REPEAT_MS;
-    isRepeat = isSoon && isNear(last.lift, press) && (isOnScreen || last.isOnScreen);
+    const path = press.composedPath();
+    const isOnScreen = path.includes(screen);
+    const isAgain = path.includes(question) || last.some((point) => isNear(point, press));
+    isRepeat = isAgain && (isOnScreen || wasOnScreen) && press.timeStamp - liftedAt < REPEAT_MS;
+    [last, wasOnScreen] = [[press], isOnScreen];
+  };
+  /** @param {PointerEvent} lift */
+  const lifted = (lift) => {
+    last.push(lift);
+    liftedAt = lift.timeStamp;
   };
   /** @param {MouseEvent} click */
   const clicked = (click) => {
@@ -56,8 +64,7 @@ export function ignoreRepeatedTaps(screen) {
     isRepeat = false;
   };
   addEventListener("pointerdown", pressed, { capture: true });
-  for (const end of /** @type {const} */ (["pointerup", "pointercancel"])) {
-    addEventListener(end, (lift) => (last = { lift, time: lift.timeStamp, isOnScreen }), { capture: true });
-  }
+  addEventListener("pointerup", lifted, { capture: true });
+  addEventListener("pointercancel", lifted, { capture: true });
   addEventListener("click", clicked, { capture: true });
 }

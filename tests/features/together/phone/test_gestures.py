@@ -88,6 +88,20 @@ def test_a_doubled_tap_picks_a_card_up_or_opens_a_sheet_just_once(wired):
     assert phone.attributes("dialog[open]", "id") == ["score"]
 
 
+def test_a_question_is_not_answered_before_it_can_have_been_read(wired):
+    wiring = wired(BUSY)
+    phone, finger = wiring.seat_all(), Finger(wiring)
+    finger.drag("3C", "3D")
+    answer = phone.page.locator('[data-move="3Cx3D"]').bounding_box()
+    middle = {"x": answer["x"] + answer["width"] / 2, "y": answer["y"] + answer["height"] / 2}
+    phone.pause(300)
+    finger.touch(middle)
+    assert moves(wiring) == []
+    phone.pause(600)
+    finger.touch(middle)
+    assert moves(wiring) == ["3Cx3D"]
+
+
 def test_a_hint_that_comes_in_the_middle_of_a_move_leaves_it_alone(wired):
     wiring = wired(BUSY)
     phone, finger = wiring.seat_all(), Finger(wiring)

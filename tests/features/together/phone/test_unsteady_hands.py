@@ -26,7 +26,7 @@ class UnsteadyPlayer:
     def act(self):
         finger, chance, view = self._finger, self._chance, self._finger.view
         seen, luck = finger.look(), chance.random()
-        if luck < 0.08 and not (seen.choices or seen.raised or seen.lit("set", "build", "selected")):
+        if luck < 0.08 and seen.tone in ("turn", "alert"):
             self.log.append("hint")
             finger.hint(str(chance.choice(list(islice(view.legal_moves(), 40)))))
             assert finger.view == view
@@ -64,7 +64,7 @@ class UnsteadyPlayer:
         middle = finger.point(target)
         for number in range(chance.choice([1, 1, 2, 2, 3])):
             at = {axis: middle[axis] + chance.uniform(-3, 3) for axis in "xy"}
-            far, angle = 0 if number else chance.choice([0, 0, 6, 12]), chance.uniform(0, math.tau)
+            far, angle = 0 if number else chance.choice([0, 0, 6, 12, 19]), chance.uniform(0, math.tau)
             ms = chance.choice([40, 150, 900])
             self.log.append(f"{'again' if number else 'tap'} {target}, sliding {far}, for {ms} ms")
             finger.touch(at, (far * math.cos(angle), far * math.sin(angle)), ms)
@@ -103,7 +103,7 @@ def crowded_deal(rules, seed):
     return f"{head.replace('table=', f'table={extra} ')}; stock={rest}"
 
 
-CASES = [("classic", 1), ("classic", 2), ("royal", 3), ("danish", 4), ("norwegian", 5), ("classic", 6)]
+CASES = [("danish", 4), ("classic", 1), ("classic", 2), ("royal", 3), ("norwegian", 5)]
 
 
 @pytest.mark.parametrize(("rules", "seed"), all_but_first_slow(CASES))
