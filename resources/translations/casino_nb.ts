@@ -9284,14 +9284,6 @@ Vil du slette likevel?</translation>
         <translation>Treneren klarte ikke å regne det ut. Prøv igjen.</translation>
     </message>
     <message>
-        <source>could take</source>
-        <translation>kan ta</translation>
-    </message>
-    <message>
-        <source>could build</source>
-        <translation>kan bygge</translation>
-    </message>
-    <message>
         <source>{name} could take {cards} with {card}.</source>
         <translation>{name} kan ta {cards} med {card}.</translation>
     </message>
@@ -9379,6 +9371,10 @@ Vil du slette likevel?</translation>
     <message>
         <source>This time: {sentences}</source>
         <translation>Denne gangen: {sentences}</translation>
+    </message>
+    <message>
+        <source>could play</source>
+        <translation>kan spille</translation>
     </message>
     <message>
         <source>The round&apos;s points this time</source>

@@ -48,9 +48,9 @@ def failure_sentence() -> str:
     return translate("Why", "The coach could not work that out. Please try again.")
 
 
-def ghost_caption(reply: Reply) -> str:
+def ghost_caption() -> str:
     """Goes on the ghost of a card, under the name of whoever could play it."""
-    return translate("Why", "could take") if reply.move.is_capture else translate("Why", "could build")
+    return translate("Why", "could play")
 
 
 def reply_sentence(reply: Reply, name: str) -> str:

@@ -55,4 +55,4 @@ class Ghost(Sign):
         words = QRectF(line, plate.top() + line, width - 2 * line, height)
         draw_name(painter, words, self._name, look.font(Type.SMALL, bold=True), INK)
         if lines == 2:
-            draw_text(painter, words.translated(0, height), ghost_caption(self.reply), font, INK)
+            draw_text(painter, words.translated(0, height), ghost_caption(), font, INK)

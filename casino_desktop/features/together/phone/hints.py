@@ -55,7 +55,7 @@ def _ghost(reply: Reply, names: Sequence[str]) -> Message:
     return {
         "seat": reply.seat,
         "card": str(reply.move.card),
-        "text": line_words.ghost_caption(reply),
+        "text": line_words.ghost_caption(),
         "spoken": spoken,
     }
 
