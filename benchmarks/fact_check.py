@@ -9,15 +9,15 @@ from collections.abc import Callable, Iterator
 from itertools import combinations
 from typing import Any
 
-from benchmarks.table_facts import CASINOS, RANKS, SIGN, SPADES, Scene, is_counted, listed, meant
-from casino_desktop.engine.cards import DECK, NO_CARDS, Cards
+from benchmarks.table_facts import CASINOS, RANKS, SIGN, SPADES, Scene, is_counted, listed, meant, number
+from casino_desktop.engine.cards import DECK, NO_CARDS, Card, Cards
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.table import Table
 
 _ALL = Cards.of(DECK)
 _Check = Callable[..., Any]
 _CHECKS: list[tuple[re.Pattern[str], _Check]] = []
-_IF_YOU = re.compile(r"If you (.+?), ((?:you|your \w+ may|\w+ casino may|[A-Z]\w+ (?:can|could)) .+)")
+_IF_YOU = re.compile(r"If you (.+?), ((?:you|[A-Z]\w+ (?:can|could)) .+)")
 _PLURALS = "ones twos threes fours fives sixes sevens eights nines tens elevens twelves thirteens fourteens "
 _VALUES = (_PLURALS + "fifteens sixteens").split()
 
@@ -143,6 +143,11 @@ def _sweeps(scene: Scene, move: Move) -> bool:
     return move.used == scene.view.table.cards and scene.view.is_sweep(move)
 
 
+@reads("That is _, and it may be the last capture.")
+def _late_haul(scene: Scene, move: Move, count: str) -> bool:
+    return is_counted(count, _taken(move)) and not scene.view.stock_size
+
+
 @reads("That is _, and _ in all.", "That is _, and _.")
 def _haul(scene: Scene, move: Move, points: str, count: str) -> bool:
     return scene.has_points(points, _taken(move)) and is_counted(count, _taken(move))
@@ -154,7 +159,7 @@ def _in_time(scene: Scene, move: Move, points: str, name: str) -> bool:
     return _secures(scene, move, points) and any(scene.has_points(points, each.used) for each in replies)
 
 
-@reads("That makes sure of _, and plays for the last capture.")
+@reads("That makes sure of _, and may be the last capture.")
 def _secures_last(scene: Scene, move: Move, points: str) -> bool:
     return _secures(scene, move, points) and not scene.view.stock_size
 
@@ -163,11 +168,6 @@ def _secures_last(scene: Scene, move: Move, points: str) -> bool:
 def _first_there(scene: Scene, move: Move, count: str, name: str) -> bool:
     is_open = any(each.used & move.used for each in _replies(scene, scene.worse, name, _ALL))
     return is_open and is_counted(count, _taken(move))
-
-
-@reads("You need not lay down.")
-def _lays_nothing(scene: Scene, move: Move) -> bool:
-    return scene.worse.is_trail and not move.is_trail
 
 
 @reads("That is the safer card.")
@@ -206,7 +206,7 @@ def _is_judged(scene: Scene, move: Move) -> bool:
     return move != scene.better  # the longer search is the check of these
 
 
-@reads("That is _.", "Then you get only _.", "That puts _ in your pile, and you lay nothing down.")
+@reads("That is _ for you.", "That is _.", "Then you get only _.")
 @reads("That takes _, and leaves less to be stuck with later.")
 def _count(scene: Scene, move: Move, count: str) -> bool:
     return is_counted(count, _taken(move))
@@ -247,11 +247,6 @@ def _still_out(scene: Scene, move: Move, card: str) -> bool:
     return any(move.used <= each.used for each in replies)
 
 
-@reads("Then _ could take _, and bring _ home.")
-def _baited(scene: Scene, move: Move, name: str, cards: str, taker: str) -> bool:
-    return _could_take(scene, move, name, cards, taker) and scene.worth(meant(taker)) > 0
-
-
 @reads("Then _ could take _ with _.")
 def _could_take(scene: Scene, move: Move, name: str, cards: str, taker: str) -> bool:
     is_named = scene.naming(cards, scene.table(move), move.card)
@@ -289,6 +284,15 @@ def _no_sweep(scene: Scene, move: Move) -> bool:
     return all(each.used != scene.table(move).cards for each in replies)
 
 
+@reads("That makes a sweep harder.")
+def _fewer_sweeps(scene: Scene, move: Move) -> bool:
+    def sweepers(played: Move) -> int:
+        replies = (each for seat in scene.rivals for each in _replies(scene, played, scene.names[seat], _ALL))
+        return len({each.card for each in replies if each.used == scene.table(played).cards})
+
+    return sweepers(move) < sweepers(scene.worse)
+
+
 @reads("On the table, _ could take it with _.")
 def _exposed(scene: Scene, move: Move, name: str, taker: str) -> bool:
     return any(scene.worse.card in each.used for each in _replies(scene, scene.worse, name, meant(taker)))
@@ -304,7 +308,7 @@ def _makes_sum(scene: Scene, move: Move, card: str, value: str, cards: str, name
     return worse.is_trail and meant(card) == worse.cards and adds_up
 
 
-@reads("That leaves _ on the table for _ to bring _ home with.")
+@reads("That leaves _ on the table for _ to take with _.")
 def _leaves_less(scene: Scene, move: Move, amount: str, name: str, card: str) -> bool:
     numerals = Cards(scene.view.rules.core.numerals)
     few, many = (len(scene.table(each).loose & numerals) for each in (scene.better, scene.worse))
@@ -327,7 +331,7 @@ def _holds_card(scene: Scene, move: Move, name: str, card: str) -> bool:
     return scene.is_sure_to_hold(scene.rival(name), meant(card))
 
 
-@reads("_ can have no card that takes it as the table lies.")
+@reads("_ cannot take it, so it is safe for now.")
 def _cannot_take(scene: Scene, move: Move, names: str) -> bool:
     is_open = scene.can_touch(scene.rivals, scene.table(move), move.cards)
     return move.is_trail and _are_rivals(scene, names) and not is_open
@@ -368,12 +372,11 @@ def _gathers_points(scene: Scene, move: Move, taker: str, all_of_them: str, poin
     return move.is_build and any(scene.has_points(points, used) for used in fitting)
 
 
-@reads("_ can then take _ at once.")
-def _gathers(scene: Scene, move: Move, taker: str, count: str) -> bool:
-    captures = _next_captures(scene, move, taker)
-    return move.is_build and any(
-        move.cards <= each.used and is_counted(count, each.used) for each in captures
-    )
+@reads("_ can then take _: _ for your pile.")
+def _gathers(scene: Scene, move: Move, taker: str, all_of_them: str, count: str) -> bool:
+    captures = (each for each in _next_captures(scene, move, taker) if move.cards <= each.used)
+    fitting = (each for each in captures if all_of_them == ("both" if len(each.used) == 2 else "them all"))
+    return move.is_build and any(is_counted(count, each.cards) for each in fitting)
 
 
 @reads("That gives _ something to take, and a way home.")
@@ -454,26 +457,38 @@ def _keeps_pair(scene: Scene, move: Move, one: str, other: str) -> bool:
     return len(pair) == 2 and pair <= scene.kept(move) and len({card.rank for card in pair}) == 1
 
 
-@reads("That keeps _, on which _ can build _ later.")
-def _keeps_addend(scene: Scene, move: Move, card: str, point: str, value: str) -> bool:
-    base = meant(card)
-    later = scene.moves(Table(base), scene.kept(move) - base)
-    return base <= scene.kept(move) and any(m.card in meant(point) and m.value == int(value) for m in later)
+@reads("That keeps _ and _ in your hand, and they add up to _.")
+def _keeps_addend(scene: Scene, move: Move, one: str, other: str, taker: str) -> bool:
+    both = meant(one) | meant(other)
+    holders = Cards(scene.view.rules.core.holders(sum(card.rank + 1 for card in both)))
+    return (
+        len(both) == 2 and both <= scene.kept(move) and bool(holders & meant(taker) & scene.kept(move) - both)
+    )
 
 
+@reads("That keeps _, with _ still out for it to take.")
+def _keeps_match(scene: Scene, move: Move, taker: str, card: str) -> bool:
+    kept = meant(taker) & scene.kept(move)
+    return any(
+        any(scene.captures(Table(Cards.of([out])), kept)) and out.rank == next(iter(kept)).rank
+        for out in meant(card) & scene.view.unseen
+    )
+
+
+@reads("That keeps _ for the bigger sums.")
 @reads("That keeps _, since a high card has more sums to take.")
 def _keeps_high(scene: Scene, move: Move, card: str) -> bool:
     value = scene.view.rules.core.hand_value
     return any(value(each) > max(value(move.card), 6) for each in meant(card) & scene.kept(move))
 
 
-@reads("That saves _ for the last capture, which takes what is left.")
+@reads("That saves _ for the last capture, which takes what is left.", "That saves _ for the last capture.")
 def _saves(scene: Scene, move: Move, card: str) -> bool:
     return bool(meant(card) & scene.kept(move)) and not scene.view.stock_size
 
 
-@reads("Next turn, _ can build _ on _.")
-def _builds_next(scene: Scene, move: Move, card: str, value: str, cards: str) -> bool:
+@reads("Next turn, you can build _ on _ with _.")
+def _builds_next(scene: Scene, move: Move, value: str, cards: str, card: str) -> bool:
     is_named, builds = scene.naming(cards, scene.table(move), move.card), scene.next_moves(move)
     return any(
         each.card in meant(card) and each.value == int(value) and is_named(each.used) for each in builds
@@ -484,6 +499,15 @@ def _builds_next(scene: Scene, move: Move, card: str, value: str, cards: str) ->
 def _takes_next(scene: Scene, move: Move, taker: str, cards: str) -> bool:
     is_named = scene.naming(cards, scene.table(move), move.card)
     return any(is_named(each.used) for each in _next_captures(scene, move, taker))
+
+
+@reads("If _ comes down, _ can take both.")
+def _traps(scene: Scene, move: Move, card: str, taker: str) -> bool:
+    pairs = (move.cards | Cards.of([each]) for each in meant(card) & scene.view.unseen)
+    takers = meant(taker) & scene.kept(move)
+    return move.is_trail and any(
+        each.used == both for both in pairs for each in scene.captures(Table(both), takers)
+    )
 
 
 @reads("You can take it back next turn with _.")
@@ -521,7 +545,146 @@ def _takes_nothing(scene: Scene, move: Move) -> bool:
     return not move.is_capture
 
 
+# Why this card, and not another
+
+
+def _takers(scene: Scene, card: Card) -> int:
+    """How many of the cards that an opponent may hold could take a card, if it were laid down."""
+    held = Cards.of(each for seat in scene.rivals for each in scene.may_hold(seat))
+    return len({each.card for each in scene.captures(scene.table(Move(card)), held) if card in each.used})
+
+
+def _matches(scene: Scene, card: Card) -> int:
+    same = (Cards.of([each]) for each in scene.view.unseen if each.rank == card.rank)
+    return sum(any(scene.captures(Table(each), Cards.of([card]))) for each in same)
+
+
+def _each_kept(scene: Scene, move: Move, cards: str, test: Callable[[Card], Any]) -> bool:
+    return all(any(map(test, meant(part) & scene.kept(move))) for part in listed(cards))
+
+
+@reads("No opponent can take it.")
+def _untakeable(scene: Scene, move: Move) -> bool:
+    return move.is_trail and not _takers(scene, move.card)
+
+
+@reads("Only _ card that is still out can take it.", "Only _ cards that are still out can take it.")
+def _few_takers(scene: Scene, move: Move, count: str) -> bool:
+    return move.is_trail and _takers(scene, move.card) == (1 if count == "one" else number(count))
+
+
+@reads("Fewer cards can take this one.")
+def _fewer_takers(scene: Scene, move: Move) -> bool:
+    return move.is_trail and _takers(scene, move.card) < _takers(scene, scene.worse.card)
+
+
+@reads("That risks _, but keeps _ for a capture.")
+def _risks(scene: Scene, move: Move, points: str, card: str) -> bool:
+    return move.is_trail and scene.has_points(points, move.cards) and bool(meant(card) & scene.kept(move))
+
+
+@reads("You can probably still take _ next turn.")
+def _may_wait(scene: Scene, move: Move, cards: str) -> bool:
+    is_named = scene.naming(cards, scene.table(scene.better))
+    hauls = (each.used for each in scene.next_moves(scene.better) if each.is_capture)
+    return any(is_named(part) for used in hauls for part in _parts(used))
+
+
+@reads("_ can still capture next turn.")
+def _capture_next(scene: Scene, move: Move, cards: str) -> bool:
+    takers = {each.card for each in scene.next_moves(move) if each.is_capture}
+    return _each_kept(scene, move, cards, takers.__contains__)
+
+
+@reads("Hold on to _.")
+def _hold_points(scene: Scene, move: Move, cards: str) -> bool:
+    return _each_kept(scene, move, cards, lambda card: scene.worth(Cards.of([card])))
+
+
+@reads("Save _, since spades count.")
+def _hold_spades(scene: Scene, move: Move, cards: str) -> bool:
+    return _spades_count(scene) and _each_kept(scene, move, cards, SPADES.__contains__)
+
+
+@reads("_ would be easier to take.")
+def _easier(scene: Scene, move: Move, cards: str) -> bool:
+    return _each_kept(scene, move, cards, lambda card: _takers(scene, card) > _takers(scene, move.card))
+
+
+@reads("_ could end up in a sum later.")
+def _numerals(scene: Scene, move: Move, cards: str) -> bool:
+    return _picture(scene, move) and _each_kept(
+        scene, move, cards, lambda card: not _picture(scene, Move(card))
+    )
+
+
+@reads("Keep _ for a capture.")
+def _better_takers(scene: Scene, move: Move, cards: str) -> bool:
+    value = scene.view.rules.core.hand_value
+
+    def takes_more(card: Card) -> bool:
+        return value(card) > value(move.card) or _matches(scene, card) > _matches(scene, move.card)
+
+    return _each_kept(scene, move, cards, takes_more)
+
+
+@reads("_ would do as well.")
+def _as_good(scene: Scene, move: Move, cards: str) -> bool:
+    def traits(card: Card) -> tuple[bool, int, int, bool]:
+        return (
+            _picture(scene, Move(card)),
+            _takers(scene, card),
+            scene.worth(Cards.of([card])),
+            card in SPADES,
+        )
+
+    return _picture(scene, move) and _each_kept(
+        scene, move, cards, lambda card: traits(card) == traits(move.card)
+    )
+
+
+@reads("_ can go down later.")
+def _safe_later(scene: Scene, move: Move, cards: str) -> bool:
+    return _each_kept(
+        scene, move, cards, lambda card: _picture(scene, Move(card)) or not _takers(scene, card)
+    )
+
+
+@reads("_ would make sums more easily.")
+def _lower(scene: Scene, move: Move, cards: str) -> bool:
+    return _each_kept(scene, move, cards, lambda card: card.rank < move.card.rank)
+
+
+@reads("That misses a chance to lay a trap for a point.")
+def _misses_trap(scene: Scene, move: Move) -> bool:
+    out = (card for card in scene.view.unseen if scene.worth(Cards.of([card])))
+    pairs = (scene.better.cards | Cards.of([card]) for card in out)
+    kept = scene.kept(scene.better)
+    return move != scene.better and any(
+        each.used == both for both in pairs for each in scene.captures(Table(both), kept)
+    )
+
+
+@reads("That uses up a card that could still take its match.")
+def _has_match(scene: Scene, move: Move) -> bool:
+    return _matches(scene, move.card) > 0
+
+
 # Where the fewest points win
+
+
+@reads("It is your only card that takes nothing.")
+def _only_way_out(scene: Scene, move: Move) -> bool:
+    takers = Cards.of(each.card for each in scene.view.legal_moves() if each.is_capture)
+    return _wants_nothing(scene, move) and takers == scene.kept(move)
+
+
+@reads("It is your highest card that takes nothing.")
+def _sheds_highest(scene: Scene, move: Move) -> bool:
+    value = scene.view.rules.core.hand_value
+    higher = Cards.of(card for card in scene.kept(move) if value(card) >= value(move.card))
+    takers = Cards.of(each.card for each in scene.captures(scene.view.table, higher))
+    return _wants_nothing(scene, move) and takers == higher
 
 
 @reads("It takes nothing, which is just what you want here.")
@@ -562,8 +725,8 @@ def _may_be_forced(scene: Scene, move: Move) -> bool:
     return scene.view.rules["trail"] != "free" and any(each.is_capture for each in scene.next_moves(move))
 
 
-@reads("Then _ may have to take _.")
-def _may_have_to(scene: Scene, move: Move, taker: str, cards: str) -> bool:
+@reads("Then you may have to take _ with _.")
+def _may_have_to(scene: Scene, move: Move, cards: str, taker: str) -> bool:
     return scene.view.rules["trail"] != "free" and _takes_next(scene, move, taker, cards)
 
 
@@ -575,8 +738,7 @@ def _keeps_a_card(scene: Scene, move: Move) -> bool:
 # What a warning says is missed
 
 
-@reads("That plays for the last capture, which takes what is left.")
-@reads("Then you risk the last capture, and all that is left with it.")
+@reads("Then you may be stuck with the last capture and the leftovers.")
 @reads("That puts the last capture at risk, and what is left with it.")
 def _in_last_deal(scene: Scene, move: Move) -> bool:
     return not scene.view.stock_size

@@ -8,6 +8,7 @@ from casino_desktop.coach.ideas.evidence import Evidence
 from casino_desktop.coach.ideas.finding import description, separating_idea
 from casino_desktop.coach.ideas.hands import OtherHands
 from casino_desktop.coach.ideas.idea import Explanation, Idea
+from casino_desktop.coach.ideas.other_cards import singled_out
 from casino_desktop.engine.cards import NO_CARDS, Cards
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.view import View
@@ -74,4 +75,5 @@ def _comparison(
     bare = MoveComparison(better, worse, found.gap, found.error, found.exact, open_hands=tuple(open_hands))
     case = Dilemma(view, better, worse, OtherHands(view, open_hands), Evidence(view, better, worse, found))
     idea = separating_idea(case) if bare.is_clear else None
-    return replace(bare, explanation=idea or description(case.after_better), is_explained=idea is not None)
+    told = singled_out(case, idea or description(case.after_better), is_clear=bare.is_clear)
+    return replace(bare, explanation=told, is_explained=idea is not None)

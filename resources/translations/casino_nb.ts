@@ -6129,8 +6129,12 @@ Vil du slette likevel?</translation>
         <translation>Da får du {cards} i bunken, og hvert kort teller.</translation>
     </message>
     <message>
-        <source>That puts {cards} in your pile, and you lay nothing down.</source>
-        <translation>Da får du {cards} i bunken, og slipper å legge ut noe.</translation>
+        <source>That is {cards}, and it may be the last capture.</source>
+        <translation>Det gir {cards}, og kan bli siste stikk.</translation>
+    </message>
+    <message>
+        <source>That is {cards} for you.</source>
+        <translation>Det gir deg {cards}.</translation>
     </message>
     <message>
         <source>{card} is still out, and could take it.</source>
@@ -6177,8 +6181,48 @@ Vil du slette likevel?</translation>
         <translation>Da får {taker} noe å ta, og kan komme i havn.</translation>
     </message>
     <message>
-        <source>{taker} can then take {cards} at once.</source>
-        <translation>Da kan {taker} ta {cards} på én gang.</translation>
+        <source>{taker} can then take both: {cards} for your pile.</source>
+        <translation>Da kan {taker} ta begge: {cards} til bunken din.</translation>
+    </message>
+    <message>
+        <source>{taker} can then take them all: {cards} for your pile.</source>
+        <translation>Da kan {taker} ta alle sammen: {cards} til bunken din.</translation>
+    </message>
+    <message>
+        <source>Fewer cards can take this one.</source>
+        <translation>Færre kort kan ta denne.</translation>
+    </message>
+    <message>
+        <source>That leaves less on the table for {name} to take with {card}.</source>
+        <translation>Da får {name} mindre på bordet å ta med {card}.</translation>
+    </message>
+    <message>
+        <source>{rivals} cannot take it, so it is safe for now.</source>
+        <translation>{rivals} kan ikke ta den, så den ligger trygt så lenge.</translation>
+    </message>
+    <message>
+        <source>If {card} comes down, {taker} can take both.</source>
+        <translation>Legger noen ut {card}, kan {taker} ta begge.</translation>
+    </message>
+    <message>
+        <source>Next turn, you can build {value} on {cards} with {taker}.</source>
+        <translation>Neste gang kan du bygge {value} på {cards} med {taker}.</translation>
+    </message>
+    <message>
+        <source>That keeps {cards} in your hand, and they add up to {taker}.</source>
+        <translation>Da har du {cards} på hånden, og summen passer til {taker}.</translation>
+    </message>
+    <message>
+        <source>That makes sure of {points}, and may be the last capture.</source>
+        <translation>Da sikrer du deg {points}, og det kan bli siste stikk.</translation>
+    </message>
+    <message>
+        <source>{then} you may be stuck with the last capture and the leftovers.</source>
+        <translation>{then} kan du bli sittende med siste stikk og resten.</translation>
+    </message>
+    <message>
+        <source>{then} you may have to take {cards} with {taker}.</source>
+        <translation>{then} må du kanskje ta {cards} med {taker}.</translation>
     </message>
     <message>
         <source>A double build cannot be raised.</source>
@@ -6217,6 +6261,10 @@ Vil du slette likevel?</translation>
         <translation>Det gir ikke bort noen tabbe.</translation>
     </message>
     <message>
+        <source>That makes a sweep harder.</source>
+        <translation>Det gjør en tabbe vanskeligere.</translation>
+    </message>
+    <message>
         <source>It makes no sum for {rivals} to take.</source>
         <translation>Den lager ingen sum som {rivals} kan ta.</translation>
     </message>
@@ -6225,24 +6273,20 @@ Vil du slette likevel?</translation>
         <translation>{card} ville blitt {value} sammen med {cards}, og {name} kunne tatt dem.</translation>
     </message>
     <message>
-        <source>That leaves less on the table for {name} to bring {card} home with.</source>
-        <translation>Da får {name} mindre på bordet å berge {card} med.</translation>
-    </message>
-    <message>
-        <source>{then} {name} could take {cards}, and bring {taker} home.</source>
-        <translation>{then} kan {name} ta {cards}, og berge {taker}.</translation>
-    </message>
-    <message>
         <source>That is the safer card.</source>
         <translation>Det er det tryggeste kortet.</translation>
     </message>
     <message>
-        <source>You need not lay down.</source>
-        <translation>Du slipper å legge ut.</translation>
-    </message>
-    <message>
         <source>A picture makes no sum.</source>
         <translation>Et bildekort lager ingen sum.</translation>
+    </message>
+    <message>
+        <source>Only one card that is still out can take it.</source>
+        <translation>Bare ett av kortene som er ute, kan ta den.</translation>
+    </message>
+    <message>
+        <source>Only two cards that are still out can take it.</source>
+        <translation>Bare to av kortene som er ute, kan ta den.</translation>
     </message>
     <message>
         <source>You have seen the other three, and it makes no sum that anyone can take.</source>
@@ -6255,10 +6299,6 @@ Vil du slette likevel?</translation>
     <message>
         <source>{name} holds nothing that takes it.</source>
         <translation>{name} har ingenting som tar den.</translation>
-    </message>
-    <message>
-        <source>{rivals} can have no card that takes it as the table lies.</source>
-        <translation>{rivals} kan ikke ha noe kort som tar den slik bordet ligger.</translation>
     </message>
     <message>
         <source>{name}&apos;s build shows {taker}.</source>
@@ -6281,10 +6321,6 @@ Vil du slette likevel?</translation>
         <translation>{name} har {taker}, og kan ta den for dere.</translation>
     </message>
     <message>
-        <source>Next turn, {taker} can build {value} on {cards}.</source>
-        <translation>Neste gang kan {taker} bygge {value} på {cards}.</translation>
-    </message>
-    <message>
         <source>You can take it back next turn with {card}.</source>
         <translation>Du kan ta den inn igjen neste gang med {card}.</translation>
     </message>
@@ -6293,16 +6329,20 @@ Vil du slette likevel?</translation>
         <translation>Neste gang kan {taker} ta {cards}.</translation>
     </message>
     <message>
+        <source>That keeps {taker}, with {card} still out for it to take.</source>
+        <translation>Da beholder du {taker}, som kan ta {card} som er ute.</translation>
+    </message>
+    <message>
         <source>That leaves {cards} for {taker} to take next.</source>
         <translation>Da kan {taker} ta {cards} neste gang.</translation>
     </message>
     <message>
-        <source>That keeps {card}, on which {point} can build {value} later.</source>
-        <translation>Da beholder du {card}, som {point} kan bygge {value} på senere.</translation>
-    </message>
-    <message>
         <source>That keeps {cards} together, so that one can take the other.</source>
         <translation>Da beholder du både {cards}, så det ene kortet kan ta det andre.</translation>
+    </message>
+    <message>
+        <source>That risks {points}, but keeps {card} for a capture.</source>
+        <translation>Du risikerer {points}, men sparer {card} til et stikk.</translation>
     </message>
     <message>
         <source>That keeps {card}, since a high card has more sums to take.</source>
@@ -6311,6 +6351,10 @@ Vil du slette likevel?</translation>
     <message>
         <source>There is no hurry with {cards}, which {rivals} cannot take.</source>
         <translation>Det haster ikke med {cards}, som {rivals} ikke kan ta.</translation>
+    </message>
+    <message>
+        <source>You can probably still take {cards} next turn.</source>
+        <translation>Du kan trolig ta {cards} neste gang også.</translation>
     </message>
     <message>
         <source>{name} has only one card left, so now is the time to let it go.</source>
@@ -6325,16 +6369,8 @@ Vil du slette likevel?</translation>
         <translation>{name} må bruke sitt siste kort på bygget på {value}, så ditt er trygt.</translation>
     </message>
     <message>
-        <source>That makes sure of {points}, and plays for the last capture.</source>
-        <translation>Da sikrer du deg {points}, og spiller for siste stikk.</translation>
-    </message>
-    <message>
         <source>That saves {card} for the last capture, which takes what is left.</source>
         <translation>Da sparer du {card} til siste stikk, som får alt som ligger igjen.</translation>
-    </message>
-    <message>
-        <source>That plays for the last capture, which takes what is left.</source>
-        <translation>Da spiller du for siste stikk, som får alt som ligger igjen.</translation>
     </message>
     <message>
         <source>That may be the last capture, which takes what is left.</source>
@@ -6347,6 +6383,14 @@ Vil du slette likevel?</translation>
     <message>
         <source>{then} you are stuck with {cards}.</source>
         <translation>{then} blir du sittende med {cards}.</translation>
+    </message>
+    <message>
+        <source>It is your only card that takes nothing.</source>
+        <translation>Det er ditt eneste kort som ikke tar noe.</translation>
+    </message>
+    <message>
+        <source>It is your highest card that takes nothing.</source>
+        <translation>Det er ditt høyeste kort som ikke tar noe.</translation>
     </message>
     <message>
         <source>That takes nothing.</source>
@@ -6365,10 +6409,6 @@ Vil du slette likevel?</translation>
         <translation>Du tar {cards}, men ingen av dem gir poeng.</translation>
     </message>
     <message>
-        <source>{then} you risk the last capture, and all that is left with it.</source>
-        <translation>{then} risikerer du siste stikk, og alt som ligger igjen.</translation>
-    </message>
-    <message>
         <source>A build takes nothing yet, and someone else may be stuck with it.</source>
         <translation>Et bygg tar ingenting ennå, og kanskje blir en annen sittende med det.</translation>
     </message>
@@ -6383,10 +6423,6 @@ Vil du slette likevel?</translation>
     <message>
         <source>It takes nothing, which is just what you want here.</source>
         <translation>Den tar ingenting, og det er nettopp det du vil her.</translation>
-    </message>
-    <message>
-        <source>{then} {taker} may have to take {cards}.</source>
-        <translation>{then} må {taker} kanskje ta {cards}.</translation>
     </message>
     <message>
         <source>It is worth no points, so you can spare it.</source>
@@ -6688,8 +6724,8 @@ Vil du slette likevel?</translation>
         <translation>Da havner en spar på bordet, og hver spar teller.</translation>
     </message>
     <message>
-        <source>That leaves more on the table for {name} to bring {card} home with.</source>
-        <translation>Da får {name} mer på bordet å berge {card} med.</translation>
+        <source>That leaves more on the table for {name} to take with {card}.</source>
+        <translation>Da får {name} mer på bordet å ta med {card}.</translation>
     </message>
     <message>
         <source>That card can become part of a sum.</source>
@@ -6698,6 +6734,14 @@ Vil du slette likevel?</translation>
     <message>
         <source>That misses a chance to help {name}.</source>
         <translation>Da går du glipp av en sjanse til å hjelpe {name}.</translation>
+    </message>
+    <message>
+        <source>That misses a chance to lay a trap for a point.</source>
+        <translation>Da går du glipp av en felle for et poengkort.</translation>
+    </message>
+    <message>
+        <source>That uses up a card that could still take its match.</source>
+        <translation>Da bruker du opp et kort som fortsatt kan ta maken sin.</translation>
     </message>
     <message>
         <source>That spoils a capture that you could make next turn.</source>
@@ -6734,6 +6778,58 @@ Vil du slette likevel?</translation>
     <message>
         <source>You can set up something better for your next turn.</source>
         <translation>Du kan legge opp til noe bedre neste gang.</translation>
+    </message>
+    <message>
+        <source>That keeps {card} back.</source>
+        <translation>Da holder du igjen {card}.</translation>
+    </message>
+    <message>
+        <source>Save {cards}, since spades count.</source>
+        <translation>Behold {cards}, for spar teller.</translation>
+    </message>
+    <message>
+        <source>That keeps {card} for the bigger sums.</source>
+        <translation>Da beholder du {card} til større summer.</translation>
+    </message>
+    <message>
+        <source>That saves {card} for the last capture.</source>
+        <translation>Da sparer du {card} til siste stikk.</translation>
+    </message>
+    <message>
+        <source>No opponent can take it.</source>
+        <translation>Ingen motstander kan ta den.</translation>
+    </message>
+    <message>
+        <source>{cards} can still capture next turn.</source>
+        <translation>{cards} kan ta inn neste gang også.</translation>
+    </message>
+    <message>
+        <source>Hold on to {cards}.</source>
+        <translation>Hold på {cards}.</translation>
+    </message>
+    <message>
+        <source>{cards} would be easier to take.</source>
+        <translation>{cards} hadde vært lettere å ta.</translation>
+    </message>
+    <message>
+        <source>{cards} could end up in a sum later.</source>
+        <translation>{cards} kan havne i en sum senere.</translation>
+    </message>
+    <message>
+        <source>Keep {cards} for a capture.</source>
+        <translation>Spar {cards} til et stikk.</translation>
+    </message>
+    <message>
+        <source>{cards} would do as well.</source>
+        <translation>{cards} går like bra.</translation>
+    </message>
+    <message>
+        <source>{cards} can go down later.</source>
+        <translation>{cards} kan legges ut senere.</translation>
+    </message>
+    <message>
+        <source>{cards} would make sums more easily.</source>
+        <translation>{cards} lager lettere summer.</translation>
     </message>
 </context>
 <context>

@@ -39,6 +39,21 @@ def test_the_check_tells_a_lie_from_the_truth(truth, lie):
     assert (falsehoods(SCENE, truth), falsehoods(SCENE, lie)) == ([], [lie])
 
 
+@pytest.mark.parametrize(
+    ("truth", "lie"),
+    [
+        ("Your ten can still capture next turn.", "Your six can still capture next turn."),
+        ("Save your ten, since spades count.", "Save your six, since spades count."),
+        ("Keep your ten for a capture.", "Hold on to your ten."),
+        ("Your three and your six would make sums more easily.", "Your ten would make sums more easily."),
+        ("If a three comes down, your ten can take both.", "If an ace comes down, your ten can take both."),
+    ],
+)
+def test_the_check_reads_what_is_said_of_the_cards_that_are_kept(truth, lie):
+    scene = Scene(VIEW, SCENE.worse, Move.parse("6D"), NAMES)
+    assert (falsehoods(scene, truth), falsehoods(scene, lie)) == ([], [lie])
+
+
 def test_the_check_catches_a_warning_that_names_a_kept_card_and_a_reason_that_names_a_hidden_one():
     kept, hidden = "Next turn, your ten can take little casino and 8♠.", "Then Otter could take it with 7♣."
     assert falsehoods(SCENE, kept, is_warning=True) == [kept]

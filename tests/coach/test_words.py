@@ -95,7 +95,7 @@ def test_the_coach_talks_like_a_player(position, better, worse, said):
             "rules=goal:fewest; hands=AS 3C/KD; table=AC KH; last=1",
             "3C",
             "ASxAC",
-            "That takes nothing. If you take A♣, you are stuck with two aces.",
+            "It is your only card that takes nothing. If you take A♣, you are stuck with two aces.",
             "Then you are stuck with two aces.",
         ),
         (
@@ -115,7 +115,7 @@ def test_one_idea_is_both_the_reason_and_the_warning(position, better, worse, re
 def test_a_move_that_was_played_is_named_with_what_speaks_for_it_or_against_it():
     view, comparison = compared(KEEP_THE_ACE, "KD", "AH")
     assert [played_sentence(view, comparison, Move.parse(move), OTTER_FIRST) for move in ("KD", "AH")] == [
-        "Lay down K♦. That keeps your ace back. On the table, Otter could take it with a six.",
+        "Lay down K♦. That keeps your ace back. Your four would be easier to take.",
         "Lay down A♥. Then Otter could take it and 5♣ with a six.",
     ]
 

@@ -8,7 +8,8 @@ from casino_desktop.coach.ideas.hands import OtherHands
 from casino_desktop.coach.ideas.idea import Reply
 from casino_desktop.coach.odds import reaches, table_after
 from casino_desktop.coach.score_items import point_cards
-from casino_desktop.engine.cards import NO_CARDS, Cards
+from casino_desktop.engine.bits import rank_mask
+from casino_desktop.engine.cards import NO_CARDS, Card, Cards
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.reach import Reach, worth
 from casino_desktop.engine.table import Build
@@ -56,6 +57,19 @@ class Aftermath:
             for other in self.table.loose:
                 moves += [meaning.barest for meaning in reach.builds_on(Cards.of([other]))]
         return [move for move in moves if move.value > table_value(move.card)]
+
+    @cached_property
+    def builds_on_own_card(self) -> list[Move]:
+        """The builds that the mover could make next on the card just played. Best first."""
+        later = replace(self.view, table=self.table, hand=self.hand)
+        base = self.build.cards if self.build else self.move.cards
+        moves = [meaning.fullest for card in self.hand for meaning in Reach(later, card).builds_on(base)]
+        return sorted(moves, key=lambda move: -worth(self._rules, move.cards.mask))
+
+    def mates(self, card: Card) -> Cards:
+        """The unseen cards of a card's rank that it could take."""
+        is_high = card in Cards(self._rules.only_high)
+        return NO_CARDS if is_high else self.view.unseen & Cards(rank_mask(card.rank))
 
     def plan_for(self, cards: Cards) -> Move | None:
         return next((plan for plan in self.plans if cards <= plan.used), None)

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from casino_desktop.coach.ideas import features
 from casino_desktop.coach.ideas.aftermath import Aftermath
-from casino_desktop.coach.ideas.dilemma import Dilemma
+from casino_desktop.coach.ideas.dilemma import Dilemma, taken
 from casino_desktop.coach.ideas.idea import Explanation, Idea, Reply
-from casino_desktop.engine.cards import Cards
+from casino_desktop.engine.cards import NO_CARDS, Cards
 from casino_desktop.engine.reach import worth
 from casino_desktop.engine.table import Build
 
@@ -58,10 +58,13 @@ def gather(case: Dilemma) -> Explanation | None:
     other, rules = features.gather(case.after_worse), case.view.rules.core
     if other and worth(rules, other.claim.cards.mask) >= worth(rules, found.claim.cards.mask):
         return None
-    if case.evidence.swing(found.claim.cards) <= 0:
+    # A build is less sure than a capture, so it pays by what it adds: now, or with the next card.
+    more = (each.cards for each in case.after_better.builds_on_own_card if each.value == case.better.value)
+    gathered = found.claim.cards | next(more, NO_CARDS)
+    if case.evidence.swing(gathered - taken(case.worse)) <= 0:
         return None
     reply = case.reply_against(case.better.cards - case.worse.used)
-    found = replace(found, reply=reply, claim=case.claim_on(found.claim.cards | case.spared))
+    found = replace(found, reply=reply, claim=case.claim_on(gathered | case.spared))
     if found.plan in case.after_worse.plans and not case.worse.is_build:
         # The same capture is ready either way, so all that the build does is to shield the cards.
         return replace(found, plan=None) if reply else None

@@ -3,7 +3,9 @@
 from casino_desktop.coach.ideas.aftermath import Aftermath
 from casino_desktop.coach.ideas.idea import Claim, Explanation, Idea
 from casino_desktop.coach.score_items import COUNTED_CARDS, RACES, is_open, point_cards
-from casino_desktop.engine.cards import Cards
+from casino_desktop.engine.cards import NO_CARDS, Cards
+
+_FEW = 2
 
 
 def sweep(after: Aftermath) -> Explanation | None:
@@ -116,6 +118,32 @@ def no_sum(after: Aftermath) -> Explanation | None:
     has_company = len(after.table.loose & Cards(after.view.rules.core.numerals)) > 1
     if move.is_trail and has_company and after.hands.rivals and not after.makes_sum():
         return Explanation(Idea.LEAVE_NO_SUM, move.cards)
+    return None
+
+
+def makes_no_sum(after: Aftermath) -> Explanation | None:
+    return None if after.makes_sum() else Explanation(Idea.LEAVE_NO_SUM, after.move.cards)
+
+
+def few_takers(after: Aftermath) -> Explanation | None:
+    """A card that scores is laid down, and only one or two cards could take it."""
+    cards = point_cards(after.view, after.move.cards)
+    takers = after.takers_of(cards) if after.move.is_trail else NO_CARDS
+    return Explanation(Idea.SAFE_CARD, cards, out=takers) if 0 < len(takers) <= _FEW else None
+
+
+def risks_points(after: Aftermath) -> Explanation | None:
+    """A card that scores is laid down, so that the highest card can be kept."""
+    if after.move.is_trail and after.hand and point_cards(after.view, after.move.cards):
+        highest = max(after.hand, key=after.view.rules.core.hand_value)
+        return Explanation(Idea.SPARE_CARD, after.move.cards | Cards.of([highest]))
+    return None
+
+
+def leaves_capture(after: Aftermath) -> Explanation | None:
+    """A card is laid down, and a capture is left for the next turn."""
+    for plan in after.plans[:1] if after.move.is_trail else ():
+        return Explanation(Idea.KEEP_TAKER, plan.cards, plan=plan)
     return None
 
 

@@ -43,7 +43,11 @@ _IDEAS: tuple[_Predicate, ...] = (
     leaving.leave_bare,
     order.keep_addend,
     order.keep_pair,
+    order.set_trap,
     order.keep_high_card,
+    order.set_up_gather,
+    order.may_wait,
+    order.keep_live_card,
 )
 _MISERE_IDEAS: tuple[_Predicate, ...] = (
     misere.avoid_sweep,
@@ -66,6 +70,9 @@ _FEATURES = (
     features.safe_card,
     features.feed_partner,
     features.can_wait,
+    features.leaves_capture,
+    features.few_takers,
+    features.risks_points,
     features.picture,
     features.keeps_points,
     features.no_sum,

@@ -1,7 +1,7 @@
 """The ideas that players have words for, and one of them as it applies to a position."""
 
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 
 from casino_desktop.coach.score_items import ScoreItem
 from casino_desktop.engine.cards import NO_CARDS, Cards
@@ -56,6 +56,26 @@ class Idea(StrEnum):
     ONLY_MOVE = "only-move"
 
 
+class Motive(Enum):
+    """Why a card stays in the hand while another is played, the plainest first."""
+
+    CAPTURE = auto()  # it has something to take next turn
+    POINT = auto()
+    SPADE = auto()
+    EASIER = auto()  # more cards could take it
+    SUMS = auto()  # unlike a picture, it can be part of a sum
+    LATER = auto()  # it is higher, or more of its rank are still out
+    AS_GOOD = auto()  # a picture just like the one that is played
+    SAFE_LATER = auto()  # a picture, or a card that nobody can take
+    LOW = auto()  # it fits into more sums
+
+
+@dataclass(frozen=True, slots=True)
+class Kept:
+    motive: Motive
+    cards: Cards
+
+
 @dataclass(frozen=True, slots=True)
 class Reply:
     """A move that a seat could make on the table that another move leaves. Its card may be a guess."""
@@ -85,4 +105,5 @@ class Explanation:
     plan: Move | None = None  # the next move that it makes ready, for the mover or else for `seat`
     seat: int | None = None  # the other player that it speaks of, if not the one who replies
     race: ScoreItem | None = None
-    out: Cards = NO_CARDS  # an unseen card that it speaks of
+    out: Cards = NO_CARDS  # the unseen cards that it speaks of
+    kept: tuple[Kept, ...] = ()  # the other cards of the hand that the idea does not account for

@@ -4,6 +4,7 @@ from casino_desktop.coach.ideas.aftermath import Aftermath
 from casino_desktop.coach.ideas.dilemma import Dilemma, taken
 from casino_desktop.coach.ideas.idea import Claim, Explanation, Idea
 from casino_desktop.coach.score_items import SPADES, ScoreItem, point_cards, spades_count
+from casino_desktop.engine.cards import Cards
 
 
 def describe(after: Aftermath) -> Explanation:
@@ -34,13 +35,15 @@ def avoid_points(case: Dilemma) -> Explanation | None:
     scoring = case.decisive_points(spared)
     better, worse = (case.view.rules.core.card_points(taken(move).mask) for move in (case.better, case.worse))
     return (
-        Explanation(Idea.AVOID_POINTS, scoring, claim=Claim(spared)) if scoring and worse > better else None
+        Explanation(Idea.AVOID_POINTS, scoring, claim=_left_behind(case, spared))
+        if scoring and worse > better
+        else None
     )
 
 
 def avoid_cards(case: Dilemma) -> Explanation | None:
     better, worse = taken(case.better), taken(case.worse)
-    claim = Claim(worse - better)
+    claim = _left_behind(case, worse - better)
     if len(worse & SPADES) > len(better & SPADES) and spades_count(case.view):
         return Explanation(Idea.AVOID_CARDS, worse & SPADES, claim=claim, race=ScoreItem.MOST_SPADES)
     if len(worse) > len(better):
@@ -58,7 +61,8 @@ def shed(case: Dilemma) -> Explanation | None:
         better.card in SPADES and case.worse.card not in SPADES
     )
     if is_costly or view.rules.core.hand_value(better.card) > view.rules.core.hand_value(case.worse.card):
-        return Explanation(Idea.SHED, better.cards, claim=Claim(better.cards | view.table.loose), plan=plan)
+        claim = Claim(better.cards | view.table.loose | case.after_worse.mates(better.card))
+        return Explanation(Idea.SHED, better.cards, claim=claim, plan=plan)
     return None
 
 
@@ -68,5 +72,12 @@ def keep_way_out(case: Dilemma) -> Explanation | None:
         same = next((each for each in case.after_better.plans if each.card == plan.card), None)
         is_new = same is None or len(same.used) < len(plan.used)
         if case.view.rules["trail"] != "free" and is_new and case.evidence.swing(plan.cards) > 0:
-            return Explanation(Idea.KEEP_WAY_OUT, plan.cards, claim=Claim(plan.cards), plan=plan)
+            claim = Claim(plan.cards | taken(case.worse) - taken(case.better))
+            return Explanation(Idea.KEEP_WAY_OUT, plan.cards, claim=claim, plan=plan)
     return None
+
+
+def _left_behind(case: Dilemma, spared: Cards) -> Claim:
+    """The cards that are not taken, with the unseen aces and casinos that may have to take them in a sum."""
+    left = spared & case.after_better.table.loose & Cards(case.view.rules.core.numerals)
+    return Claim(spared | case.decisive_points(case.view.unseen) if left else spared)

@@ -5,12 +5,14 @@ from dataclasses import replace
 from casino_desktop.coach.ideas import features
 from casino_desktop.coach.ideas.dilemma import Dilemma, taken
 from casino_desktop.coach.ideas.idea import Claim, Explanation, Idea
+from casino_desktop.coach.score_items import POINT_CARDS, point_cards
 from casino_desktop.engine.cards import NO_CARDS, Cards
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.reach import worth
 from casino_desktop.engine.ways import table_value
 
 _HIGH = 7
+_MOSTLY = 0.5  # of the deals
 _USED = 0.25  # of the deals
 
 
@@ -29,9 +31,12 @@ def last_capture(case: Dilemma) -> Explanation | None:
     for card in [*([plan.card] if plan else []), case.worse.card]:
         if card in after.hand and case.evidence.captured(card) >= _USED:
             return Explanation(Idea.LAST_CAPTURE, Cards.of([card]), reply, claim)
-    return Explanation(
-        Idea.LAST_CAPTURE, after.table.cards & case.view.table.cards - better.cards, reply, claim
-    )
+    if better.is_capture:
+        return Explanation(Idea.LAST_CAPTURE, after.table.cards, reply, claim)
+    hope = max(after.hand, key=case.evidence.captured, default=None)
+    if hope is not None and case.evidence.captured(hope) > 0:
+        return Explanation(Idea.LAST_CAPTURE, Cards.of([hope]), reply, claim)
+    return None
 
 
 def can_wait(case: Dilemma) -> Explanation | None:
@@ -43,6 +48,58 @@ def can_wait(case: Dilemma) -> Explanation | None:
         cards = case.better.cards | plan.cards | (follow_up.cards if follow_up else NO_CARDS)
         claim = replace(case.claim_on(cards), last_capture=True)
         return Explanation(Idea.CAN_WAIT, worse.used, claim=claim, plan=plan)
+    return None
+
+
+def may_wait(case: Dilemma) -> Explanation | None:
+    """The other capture could be lost, but the search mostly makes it later, with a turn gained."""
+    after, worse = case.after_better, case.worse
+    plan = after.plan_for(worse.used) if worse.is_capture and not case.better.used & worse.used else None
+    if not plan or min(map(case.evidence.captured, worse.used)) < _MOSTLY:
+        return None
+    # The turn gained keeps back the cards that score, and gives the taker time to find more.
+    value = case.view.rules.core.hand_value(plan.card)
+    lower = Cards.of(each for each in after.table.loose if table_value(each) < value)
+    cards = case.better.cards | plan.cards | lower | point_cards(case.view, after.hand)
+    return Explanation(
+        Idea.CAN_WAIT, worse.used, claim=replace(case.claim_on(cards), last_capture=True), plan=plan
+    )
+
+
+def set_up_gather(case: Dilemma) -> Explanation | None:
+    """The card that is laid down can go into a build next turn, for a third card to take."""
+    after = case.after_better
+    for plan in after.builds_on_own_card if case.better.is_trail else ():
+        takers = after.hand - plan.cards & Cards(case.view.rules.core.holders(plan.value))
+        if case.evidence.swing(case.better.cards) > 0 and case.evidence.swing(takers) > 0:
+            claim = Claim(plan.cards | takers, last_capture=True)
+            return Explanation(Idea.SET_UP, plan.cards, claim=claim, plan=plan)
+    return None
+
+
+def set_trap(case: Dilemma) -> Explanation | None:
+    """If an ace or little casino comes down, it makes a sum with this card for another of the mover's."""
+    view, after, played = case.view, case.after_better, case.better.cards
+    numerals = Cards(view.rules.core.numerals)
+    for kind in POINT_CARDS.values() if case.better.is_trail and played <= numerals else ():
+        if out := case.decisive_points(kind & view.unseen & numerals):
+            value = table_value(case.better.card) + table_value(next(iter(out)))
+            for taker in after.hand & Cards(view.rules.core.holders(value)):
+                cards = Cards.of([taker])
+                return Explanation(Idea.SET_UP, cards, claim=Claim(played | cards | out), out=out)
+    return None
+
+
+def keep_live_card(case: Dilemma) -> Explanation | None:
+    """The other move parts with a card that has more of its rank still to take, or one that scores."""
+    after, card = case.after_better, case.worse.card
+    mates = after.mates(card)
+    scoring = case.decisive_points(mates)
+    is_livelier = scoring or len(mates) > len(after.mates(case.better.card))
+    if card in after.hand and is_livelier and case.evidence.swing(mates) > 0:
+        kept = Cards.of([card])
+        claim = Claim(kept | mates | taken(case.better), last_capture=True)
+        return Explanation(Idea.KEEP_TAKER, kept, claim=claim, out=scoring or mates)
     return None
 
 
@@ -113,6 +170,8 @@ def keep_high_card(case: Dilemma) -> Explanation | None:
     is_like_for_like = case.better.is_trail == case.worse.is_trail and not case.better.is_build
     if is_like_for_like and 0 < played < kept >= _HIGH and case.evidence.swing(card) > 0:
         lower = Cards.of(each for each in case.after_better.table.loose if table_value(each) < kept)
+        out = case.decisive_points(case.view.unseen & Cards(rules.numerals))
+        lower |= Cards.of(each for each in out if table_value(each) <= kept)
         return Explanation(Idea.KEEP_HIGH_CARD, card, claim=Claim(card | lower, last_capture=True))
     return None
 

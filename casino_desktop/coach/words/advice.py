@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from casino_desktop.coach.ideas.idea import Idea
 from casino_desktop.coach.reasons import MoveComparison
+from casino_desktop.coach.words.kept import with_kept_cards
 from casino_desktop.coach.words.reasons import REASONS
 from casino_desktop.coach.words.telling import Telling
 from casino_desktop.coach.words.warnings import warning
@@ -29,7 +30,8 @@ def advice_sentence(view: View, comparison: MoveComparison, names: Sequence[str]
 
 def reason_sentence(view: View, comparison: MoveComparison, names: Sequence[str]) -> str:
     """Says what speaks for the better move, which has just been named."""
-    return REASONS[comparison.explanation.idea](Telling(view, comparison, names, warns=False))
+    told = Telling(view, comparison, names, warns=False)
+    return with_kept_cards(told, REASONS[comparison.explanation.idea](told))
 
 
 def warning_sentence(view: View, comparison: MoveComparison, names: Sequence[str]) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from casino_desktop.coach.ideas.aftermath import Aftermath
 from casino_desktop.coach.ideas.idea import Idea
 from casino_desktop.coach.odds import table_after, takers
 from casino_desktop.coach.score_items import (
@@ -24,7 +25,7 @@ from casino_desktop.coach.words.cards import (
 )
 from casino_desktop.coach.words.telling import Telling, brief
 from casino_desktop.engine.bits import rank_mask
-from casino_desktop.engine.cards import NO_CARDS, Cards
+from casino_desktop.engine.cards import NO_CARDS, Card, Cards
 from casino_desktop.engine.ways import can_capture
 from casino_desktop.text import words
 from casino_desktop.text.catalogue import translate
@@ -52,6 +53,13 @@ def _take_points(told: Telling) -> str:
 
 
 def _bring_home(told: Telling) -> str:
+    twins = point_cards(told.view, told.view.hand) & Cards(rank_mask(told.better.card.rank))
+    if len(twins) > 1 and told.better.card in SPADES and spades_count(told.view):
+        text = translate("Reasons", "That is {points}, and {spades}.")
+        cards = told.better.cards
+        return told.say(
+            text, points=points(point_cards(told.view, cards)), spades=so_many_spades(cards & SPADES)
+        )
     if point_cards(told.view, told.better.used):
         return _take_points(told)
     return told.say(
@@ -82,8 +90,10 @@ def _take_more(told: Telling) -> str:
         text = translate("Reasons", "That is {cards} for you, before {name} can get there.")
     elif is_contested:
         text = translate("Reasons", "That puts {cards} in your pile, and every card counts.")
+    elif not view.stock_size:
+        text = translate("Reasons", "That is {cards}, and it may be the last capture.")
     else:
-        text = translate("Reasons", "That puts {cards} in your pile, and you lay nothing down.")
+        text = translate("Reasons", "That is {cards} for you.")
     return told.say(text, cards=so_many_cards(cards), spades=so_many_spades(spades))
 
 
@@ -136,10 +146,12 @@ def _gather(told: Telling) -> str:
         text = translate("Reasons", "{taker} can then take them all, and bring {points} home.")
     elif point_cards(told.view, plan.cards):
         text = translate("Reasons", "That gives {taker} something to take, and a way home.")
+    elif len(plan.used) == 2:
+        text = translate("Reasons", "{taker} can then take both: {cards} for your pile.")
     else:
-        text = translate("Reasons", "{taker} can then take {cards} at once.")
+        text = translate("Reasons", "{taker} can then take them all: {cards} for your pile.")
     named = points(scoring, definite=True)
-    return told.say(text, taker=your_card(plan.card), points=named, cards=so_many_cards(plan.used))
+    return told.say(text, taker=your_card(plan.card), points=named, cards=so_many_cards(plan.cards))
 
 
 def _double_build(told: Telling) -> str:
@@ -183,8 +195,17 @@ def leave_no_sweep(told: Telling) -> str:
 
 def _leave_no_sweep(told: Telling) -> str:
     feared = leave_no_sweep(told)
-    lead = translate("Reasons", "That leaves no sweep.")
-    return feared if told.explanation.seat is None else brief(f"{lead} {feared}", feared)
+    few, many = (
+        sum(len(each.takers) for each in Aftermath(told.view, move, told.hands).sweeps)
+        for move in (told.better, told.worse)
+    )
+    if told.explanation.seat is not None:
+        lead = translate("Reasons", "That leaves no sweep.")
+    elif 0 < few < many:
+        lead = translate("Reasons", "That makes a sweep harder.")
+    else:
+        return feared
+    return brief(f"{lead} {feared}", feared)
 
 
 def _leave_no_sum(told: Telling) -> str:
@@ -194,27 +215,36 @@ def _leave_no_sum(told: Telling) -> str:
     if not (others and told.better.is_trail):
         return _leave_less(told)
     text = translate("Reasons", "{card} would make {value} with {cards}, and {name} could take them.")
-    return told.say(text, card=the_card(told.worse.card), value=value, cards=told.left_by(told.worse, others))
+    said = told.say(text, card=the_card(told.worse.card), value=value, cards=told.left_by(told.worse, others))
+    own, other = (Aftermath(told.view, move, told.hands) for move in (told.better, told.worse))
+    if not own.makes_sum():
+        return said
+    if len(own.takers_of(told.better.cards)) < len(other.takers_of(told.worse.cards)):
+        lead = translate("Reasons", "Fewer cards can take this one.")
+        return brief(f"{lead} {said}", said)
+    return _leave_less(told)
 
 
 def _leave_no_bait(told: Telling) -> str:
     if told.reply:
-        return baited(told)
-    text = translate("Reasons", "That leaves less on the table for {name} to bring {card} home with.")
+        return _leave_less(told) if told.better.is_capture else told.threat()
+    text = translate("Reasons", "That leaves less on the table for {name} to take with {card}.")
     return told.say(text, card=points(told.explanation.out))
 
 
-def baited(told: Telling) -> str:
-    text = translate("Reasons", "{then} {name} could take {cards}, and bring {taker} home.")
-    return told.say(text, cards=told.left_by(told.worse, told.cards), taker=told.taker())
-
-
 def _leave_less(told: Telling) -> str:
-    if not told.worse.is_trail:
+    better, worse = told.better, told.worse
+    if not worse.is_trail:
         return told.threat()
-    if told.better.is_trail:
+    if better.is_build:
+        return told.before_threat(translate("Reasons", "A build is harder to take."))
+    if better.is_trail:
         return told.before_threat(translate("Reasons", "That is the safer card."))
-    return told.before_threat(translate("Reasons", "You need not lay down."))
+    if better.card == worse.card:  # nobody needs a warning against laying down a card that can take
+        return _take_more(told)
+    return told.before_threat(
+        told.say(translate("Reasons", "That is {cards} for you."), cards=so_many_cards(better.cards))
+    )
 
 
 def _picture(told: Telling) -> str:
@@ -223,6 +253,10 @@ def _picture(told: Telling) -> str:
 
 def _safe_card(told: Telling) -> str:
     view, card = told.view, told.better.card
+    if len(told.explanation.out) == 1:
+        return translate("Reasons", "Only one card that is still out can take it.")
+    if told.explanation.out:
+        return translate("Reasons", "Only two cards that are still out can take it.")
     is_last = not view.unseen.mask & rank_mask(card.rank)
     if is_last and not takers(view, table_after(view, told.better), told.cards, view.unseen):
         if view.rules.core.hand_value(card):
@@ -232,7 +266,7 @@ def _safe_card(told: Telling) -> str:
         return translate("Reasons", "Nobody else can take it, since you have seen the other three.")
     if told.explanation.seat is not None:
         return told.say(translate("Reasons", "{name} holds nothing that takes it."))
-    return told.say(translate("Reasons", "{rivals} can have no card that takes it as the table lies."))
+    return told.say(translate("Reasons", "{rivals} cannot take it, so it is safe for now."))
 
 
 def known_card(told: Telling) -> str:
@@ -256,10 +290,13 @@ def _help_partner(told: Telling) -> str:
 
 
 def _set_up(told: Telling) -> str:
+    if out := told.explanation.out:
+        text = translate("Reasons", "If {card} comes down, {taker} can take both.")
+        return told.say(text, card=a_card(next(iter(out))), taker=your_card(told.card))
     plan = told.plan
     cards = told.left_by(told.better, plan.used)
     if plan.is_build:
-        text = translate("Reasons", "Next turn, {taker} can build {value} on {cards}.")
+        text = translate("Reasons", "Next turn, you can build {value} on {cards} with {taker}.")
     elif len(plan.used) == 1:
         text = translate("Reasons", "You can take it back next turn with {card}.")
     else:
@@ -268,25 +305,39 @@ def _set_up(told: Telling) -> str:
 
 
 def _keep_taker(told: Telling) -> str:
+    if out := told.explanation.out:
+        text = translate("Reasons", "That keeps {taker}, with {card} still out for it to take.")
+        return told.say(text, taker=your_card(told.card), card=a_card(next(iter(out))))
     text = translate("Reasons", "That leaves {cards} for {taker} to take next.")
     return told.say(text, cards=told.left_by(told.better, told.plan.used), taker=your_card(told.plan.card))
 
 
 def _keep_pair(told: Telling) -> str:
-    if plan := told.explanation.plan:
-        text = translate("Reasons", "That keeps {card}, on which {point} can build {value} later.")
-        return told.say(text, card=the_card(told.worse.card), point=your_point(plan.card), value=plan.value)
+    if told.explanation.plan:
+        text = translate("Reasons", "That keeps {cards} in your hand, and they add up to {taker}.")
+        taker = next(iter(told.explanation.claim.cards - told.cards))
+        return told.say(text, cards=words.joined(map(the_card, told.cards)), taker=your_card(taker))
     text = translate("Reasons", "That keeps {cards} together, so that one can take the other.")
     return told.say(text, cards=words.joined(map(the_card, told.cards)))
 
 
+def _risks_points(told: Telling, kept: Card) -> str:
+    text = translate("Reasons", "That risks {points}, but keeps {card} for a capture.")
+    return told.say(text, points=points(told.better.cards, definite=True), card=your_card(kept))
+
+
 def _keep_high_card(told: Telling) -> str:
+    if told.better.is_trail and point_cards(told.view, told.better.cards):
+        return _risks_points(told, told.card)
     text = translate("Reasons", "That keeps {card}, since a high card has more sums to take.")
     return told.say(text, card=your_card(told.card))
 
 
 def can_wait(told: Telling) -> str:
-    text = translate("Reasons", "There is no hurry with {cards}, which {rivals} cannot take.")
+    if Aftermath(told.view, told.better, told.hands).is_untouchable(told.cards):
+        text = translate("Reasons", "There is no hurry with {cards}, which {rivals} cannot take.")
+    else:
+        text = translate("Reasons", "You can probably still take {cards} next turn.")
     return told.say(text, cards=on_table(told.view.table, told.cards, told.view.seat))
 
 
@@ -304,15 +355,14 @@ def _last_cards(told: Telling) -> str:
 
 
 def _last_capture(told: Telling) -> str:
-    if told.cards & told.better.cards:
-        text = translate("Reasons", "That makes sure of {points}, and plays for the last capture.")
+    is_last_move = not told.view.unseen and len(told.view.hand) == 1
+    if told.cards & told.better.cards and not is_last_move:
+        text = translate("Reasons", "That makes sure of {points}, and may be the last capture.")
         return told.say(text, points=points(told.cards))
     if kept := told.cards & told.view.hand - told.better.cards:
         text = translate("Reasons", "That saves {card} for the last capture, which takes what is left.")
         return told.say(text, card=your_card(next(iter(kept))))
-    if len(told.view.hand) > 1 or not told.better.is_capture:
-        return translate("Reasons", "That plays for the last capture, which takes what is left.")
-    if told.view.unseen:
+    if not is_last_move:
         return translate("Reasons", "That may be the last capture, which takes what is left.")
     return translate("Reasons", "That is the last capture, so you also get what is left.")
 
@@ -328,11 +378,26 @@ def stuck_with(told: Telling) -> str:
     return told.say(translate("Reasons", "{then} you are stuck with {cards}."), cards=cards)
 
 
+def _way_out(told: Telling) -> str | None:
+    """What tells the card that is laid down from the others that take nothing, if anything does."""
+    view, card = told.view, told.better.card
+    others = [each for each in view.hand if each != card and not can_capture(view.state(), each)]
+    if not told.better.is_trail or can_capture(view.state(), card) or len(view.hand) == 1:
+        return None
+    if not others:
+        return translate("Reasons", "It is your only card that takes nothing.")
+    if all(view.rules.core.hand_value(each) < view.rules.core.hand_value(card) for each in others):
+        return translate("Reasons", "It is your highest card that takes nothing.")
+    return None
+
+
 def _avoid(told: Telling) -> str:
     view, move = told.view, told.better
     if told.comparison.is_explained:
-        lead = "" if move.is_capture else translate("Reasons", "That takes nothing.")
-        return f"{lead} {stuck_with(told)}".strip()
+        if move.is_capture:
+            return stuck_with(told)
+        plain = translate("Reasons", "That takes nothing.")
+        return brief(f"{_way_out(told) or plain} {stuck_with(told)}", f"{plain} {stuck_with(told)}")
     scoring = point_cards(view, move.cards)
     if scoring:
         text = translate("Reasons", "That costs you {points} now, but leaves less to be stuck with later.")
@@ -348,7 +413,7 @@ def avoid_sweep(told: Telling) -> str:
 
 
 def avoid_last_capture(told: Telling) -> str:
-    return told.say(translate("Reasons", "{then} you risk the last capture, and all that is left with it."))
+    return told.say(translate("Reasons", "{then} you may be stuck with the last capture and the leftovers."))
 
 
 def _shed(told: Telling) -> str:
@@ -361,16 +426,18 @@ def _shed(told: Telling) -> str:
         else:
             text = translate("Reasons", "That gets rid of {card} before it has to take something.")
         return told.say(text, card=the_card(card) if card in SPADES else your_card(card))
-    return translate("Reasons", "It takes nothing, which is just what you want here.")
+    return _way_out(told) or translate("Reasons", "It takes nothing, which is just what you want here.")
 
 
 def _keep_way_out(told: Telling) -> str:
-    text = translate("Reasons", "{then} {taker} may have to take {cards}.")
+    text = translate("Reasons", "{then} you may have to take {cards} with {taker}.")
     return told.say(text, taker=your_card(told.plan.card), cards=told.left_by(told.worse, told.plan.used))
 
 
 def _spare_card(told: Telling) -> str:
     view = told.view
+    if kept := told.cards - told.better.cards:
+        return _risks_points(told, next(iter(kept)))
     is_plain = not view.rules.core.card_points(told.cards.mask)
     if any(can_capture(view.state(), card) for card in view.hand):
         if is_plain:

@@ -108,7 +108,7 @@ class Telling:
         elif (
             worse.value == better.value
             and worse.card != better.card
-            and (worse.value or cards <= better.used)
+            and (worse.value or cards <= better.used or (better.is_capture and better.used <= cards))
         ):
             text = translate("Reasons", "If you use {card},")
         elif worse.is_build:

@@ -31,7 +31,7 @@ def warning(told: Telling) -> str:
     if idea in _AS_THE_REASON:
         return _AS_THE_REASON[idea](told)
     if told.reply:
-        return reasons.baited(told) if idea is Idea.LEAVE_NO_BAIT else told.threat()
+        return told.threat()
     missed = points(told.cards & told.view.table.cards, definite=True)
     return told.say(_what_is_missed(told), points=missed, card=points(told.explanation.out))
 
@@ -61,11 +61,15 @@ def _what_is_missed(told: Telling) -> str:
         case Idea.KEEP_SPADE:
             return translate("Reasons", "That puts a spade on the table, and every spade counts.")
         case Idea.LEAVE_NO_BAIT:
-            return translate("Reasons", "That leaves more on the table for {name} to bring {card} home with.")
+            return translate("Reasons", "That leaves more on the table for {name} to take with {card}.")
         case Idea.PICTURE:
             return translate("Reasons", "That card can become part of a sum.")
         case Idea.HELP_PARTNER:
             return translate("Reasons", "That misses a chance to help {name}.")
+        case Idea.SET_UP if told.explanation.out:
+            return translate("Reasons", "That misses a chance to lay a trap for a point.")
+        case Idea.KEEP_TAKER if told.explanation.out:
+            return translate("Reasons", "That uses up a card that could still take its match.")
         case Idea.KEEP_TAKER:
             return translate("Reasons", "That spoils a capture that you could make next turn.")
         case Idea.KEEP_PAIR if told.explanation.plan:
