@@ -1,6 +1,7 @@
 """Turns the cards that a player points at into legal moves, or into the most helpful refusal."""
 
 from casino_desktop.engine.cards import Card, Cards
+from casino_desktop.engine.grouping import groups_of
 from casino_desktop.engine.legality import duty_refusal
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.refusals import Reason, RefusalCode
@@ -34,6 +35,15 @@ def sum_of(rules: Rules, table: Table, cards: Cards) -> int:
     """What loose numerals and whole builds add up to."""
     numerals = cards & table.loose & Cards(rules.core.numerals)
     return sum(map(table_value, numerals)) + sum(b.value for b in table.builds if b.cards <= cards)
+
+
+def high_value_taken(rules: Rules, table: Table, move: Move) -> int | None:
+    """The value that a capture's card takes as, if that is more than it counts on the table."""
+    high = max(hand_values(rules.core, move.card), default=0)
+    if not move.is_capture or high <= table_value(move.card):
+        return None
+    sets = (Cards.of(card for part in group for card in part) for group in groups_of(rules.core, table, move))
+    return high if any(sum_of(rules, table, cards) == high for cards in sets) else None
 
 
 def pile_sizes(view: View) -> list[int]:

@@ -6,7 +6,7 @@ from casino_desktop.engine import bits, finish, tally
 from casino_desktop.engine.cards import Cards
 from casino_desktop.engine.position import Position
 from casino_desktop.engine.rules import Rules
-from casino_desktop.engine.view import View
+from casino_desktop.engine.view import Step, View
 
 _SINGLE_CARDS = {
     "big-casino": bits.BIG_CASINO,
@@ -71,6 +71,33 @@ def points_won(view: View) -> tuple[int, ...]:
     """Each side's points so far: the sum of the settled lines."""
     lines = settled_lines(view)
     return tuple(sum(line.points[side] for line in lines) for side in range(len(view.piles)))
+
+
+@dataclass(frozen=True)
+class Gain:
+    """The points that one move settled for its side, and the items of the score that they are for."""
+
+    step: Step
+    points: int
+    items: tuple[str, ...]
+
+
+def latest_gains(view: View, moves: int) -> list[Gain]:
+    """What each of the last `moves` moves of an unfinished round scored, if anything, in order of play."""
+    gains: list[Gain] = []
+    for step in view.steps[::-1][:moves]:
+        if not step.move.is_capture:
+            continue
+        side = view.side(step.seat)
+        piles = tuple(pile - step.move.cards for pile in view.piles)
+        before = replace(view, piles=piles, unseen=view.unseen | step.move.cards)
+        lines = zip(settled_lines(before), settled_lines(view), strict=True)
+        won = {now.item: now.points[side] - then.points[side] for then, now in lines}
+        won["sweeps"] = int(step.swept)
+        if items := tuple(item for item, points in won.items() if points):
+            gains.insert(0, Gain(step, sum(won.values()), items))
+        view = before
+    return gains
 
 
 def scoring_cards(rules: Rules) -> Cards:

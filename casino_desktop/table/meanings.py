@@ -1,8 +1,10 @@
 """The sensible moves that a gesture can stand for. The engine says which are legal."""
 
+from collections.abc import Iterator
+
 from casino_desktop.engine import explain
 from casino_desktop.engine.cards import NO_CARDS, Card, Cards
-from casino_desktop.engine.grouping import is_clearing
+from casino_desktop.engine.grouping import groups_of, is_clearing
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.reach import Reach
 from casino_desktop.engine.refusals import Reason
@@ -46,6 +48,24 @@ def _ranked(captures: list[Move], reach: Reach, units: list[Cards]) -> list[Move
 
 
 def _captures(view: View, reach: Reach, unit: Cards) -> list[Move]:
+    """Returns the sensible captures of a unit. Where fewest wins, one set alone comes before them all."""
+    fullest = _fullest_captures(view, reach, unit)
+    if not view.rules.core.fewest:
+        return fullest
+    alone = [move for capture in fullest for move in _single_sets(view, capture, unit)]
+    return list(dict.fromkeys([*alone[: MOST_CHOICES - len(fullest)], *fullest]))
+
+
+def _single_sets(view: View, capture: Move, unit: Cards) -> Iterator[Move]:
+    """Yields the capture of each set that holds the unit, with no more than the rules add to it."""
+    for group in groups_of(view.rules.core, view.table, capture):
+        used = Cards.of(card for part in group for card in part)
+        move = explain.with_equals(view, capture.card, used) or Move(capture.card, used)
+        if unit <= used and view.is_legal(move):
+            yield move
+
+
+def _fullest_captures(view: View, reach: Reach, unit: Cards) -> list[Move]:
     """Returns the best capture of a unit, that by the card's other value, and those of other ranks."""
     captures = reach.best_captures(unit)
     if not captures:

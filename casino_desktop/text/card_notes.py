@@ -14,6 +14,8 @@ def card_note(rules: Rules, card: Card, in_hand: bool) -> str:
         #: On the five of spades, which takes as a five or takes everything. Keep it very short.
         return translate("CardNotes", "{value}/all").format(value=values[0])
     pips_tell = values == (card.rank + 1,) and card.rank < 10
+    if card.rank == 0 and values_of(rules, card, in_hand=True) != values:
+        pips_tell = False  # an ace shows no number of its own, and in the hand it had another
     return "" if pips_tell else "/".join(map(str, values))
 
 

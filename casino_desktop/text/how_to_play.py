@@ -106,6 +106,8 @@ class RuleSteps:
     def _opening(self) -> list[str]:
         turn = translate("RuleSteps", "Everyone gets four cards, and on your turn you play one.")
         sentences = [self._aim(), turn, self.meaning("draw")]
+        if self._rules.preset == "laisto" and self._core.fewest:  # the one name that tells nothing
+            sentences.insert(0, translate("RuleSteps", "Laisto is a Finnish kind of Casino."))
         if self._rules["table-points"] == "replace":
             sentences.append(self.meaning("table-points"))
         if self._core.teams:

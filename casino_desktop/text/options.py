@@ -101,13 +101,13 @@ def _meanings() -> dict[str, str]:
             "Options",
             "A jack is 11, a queen 12 and a king 13. From your hand an ace takes as 14, the two of "
             "spades as 15 and the ten of diamonds as 16. "
-            "On the table or in a build they are 1, 2 and 10.",
+            "On the table they are 1, 2 and 10.",
         ),
         "values:either": translate(
             "Options",
             "A jack is 11, a queen 12 and a king 13. From your hand an ace takes as 1 or 14, the two of "
             "spades as 2 or 15 and the ten of diamonds as 10 or 16, as you like. "
-            "On the table or in a build they are 1, 2 and 10.",
+            "On the table they are 1, 2 and 10.",
         ),
         "draw:on": translate("Options", "After each turn you draw a new card, as long as the pack lasts."),
         "draw:off": translate("Options", "When all hands are empty, everyone gets four new cards."),

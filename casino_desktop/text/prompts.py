@@ -22,8 +22,11 @@ def held_prompt(card: Card, reaches: bool, may_trail: bool) -> str:
 def selection_template(has_total: bool) -> str:
     """The prompt while table cards are selected, with `{cards}` and `{total}` still to fill in."""
     if has_total:
-        return translate("Prompts", "{cards} selected, adding up to {total}. Now play a card from your hand.")
-    return translate("Prompts", "{cards} selected. Now play a card from your hand.")
+        return translate(
+            "Prompts",
+            "{cards} selected, adding up to {total}. The card you pick from your hand is played at once.",
+        )
+    return translate("Prompts", "{cards} selected. The card you pick from your hand is played at once.")
 
 
 def says_template() -> str:
@@ -71,6 +74,13 @@ def stock_text(view: View) -> str:
     if view.rules.core.draw:
         return translate("Prompts", "%n card(s) left", None, view.stock_size)
     return translate("Prompts", "%n deal(s) left", None, view.deals_left)
+
+
+def last_deal_reminder(view: View, round_index: int) -> str:
+    """Says who will get the leftovers, once the pack has run out in a game's first round. Else empty."""
+    if round_index or view.stock_size or not (view.steps and view.steps[0].stock_size):
+        return ""
+    return translate("Prompts", "The last to take gets what is left.")
 
 
 def leftovers_sentence(taker: str) -> str:

@@ -1,7 +1,11 @@
 """The engine's refusals, each as one sentence for a player."""
 
+from casino_desktop.engine.grouping import groups_of
+from casino_desktop.engine.moves import Move
+from casino_desktop.engine.reach import Reach
 from casino_desktop.engine.refusals import Reason
 from casino_desktop.engine.refusals import RefusalCode as Code
+from casino_desktop.engine.view import View
 from casino_desktop.text.catalogue import translate
 from casino_desktop.text.words import card_sign, card_signs, joined
 
@@ -67,3 +71,17 @@ def refusal_sentence(reason: Reason) -> str:
     card = "" if reason.card is None else card_sign(reason.card)
     cards, listed = card_signs(reason.cards), joined(map(card_sign, reason.cards))
     return text.format(card=card, cards=cards, listed=listed, value=reason.value, low=reason.low_value)
+
+
+def way_out(view: View, reason: Reason) -> str:
+    """Says what a card can do, after a refusal that says only what it cannot. Else empty."""
+    card = reason.card
+    if card is None or reason.why not in (Code.MUST_CAPTURE, Code.NO_SUM, Code.NO_SUM_EITHER):
+        return ""
+    if capture := Reach(view, card).best_capture():
+        first = groups_of(view.rules.core, view.table, capture)[0]
+        cards = joined(card_sign(each) for part in first for each in part)
+        return translate("Refusals", "{card} can take {cards}.").format(card=card_sign(card), cards=cards)
+    if view.is_legal(Move(card)):
+        return translate("Refusals", "Put {card} on the cloth to lay it down.").format(card=card_sign(card))
+    return ""

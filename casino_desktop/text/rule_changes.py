@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from casino_desktop.engine.allowing import change_allowing
 from casino_desktop.engine.cards import Card, Cards
 from casino_desktop.engine.rule_changes import RuleChange
+from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.view import View
 from casino_desktop.text.catalogue import translate
 
@@ -52,9 +53,16 @@ def would_allow(change: RuleChange) -> str:
 
 
 def for_a_guest(view: View, card: Card, target: Card | None, selection: Cards) -> str:
-    """Tells a guest which house rule would allow a refused drop. Empty if no single rule would."""
+    """Tells a guest which house rule would allow a refused drop. Empty if none is worth naming."""
     change = change_allowing(view, card, target, selection)
-    return f"{would_allow(change)} {host_decides()}" if change else ""
+    return (
+        f"{would_allow(change)} {host_decides()}" if change and concerns_a_guest(view.rules, change) else ""
+    )
+
+
+def concerns_a_guest(rules: Rules, change: RuleChange) -> bool:
+    """Whether a house rule is worth naming to someone who cannot choose it: not if it makes another game."""
+    return change.option != "builds" and not (rules.core.fewest and change.option == "trail")
 
 
 def host_decides() -> str:

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from casino_desktop.engine.bits import BIG_CASINO, LITTLE_CASINO
 from casino_desktop.engine.cards import SUIT_SYMBOLS, Card, Cards
+from casino_desktop.engine.explain import high_value_taken
 from casino_desktop.engine.grouping import Group, groups_of, is_clearing
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.rules import Length, Rules
@@ -269,13 +270,16 @@ def makes_multiple(move: Move) -> bool:
     return move.is_build and Build(move.cards, move.value, 0).is_multiple
 
 
-def move_sentence(step: Step, name: str, spoken: bool = False, most_cards: int = 52) -> str:
+def move_sentence(step: Step, name: str, rules: Rules, spoken: bool = False, most_cards: int = 52) -> str:
     """Tells of a move that has been made. `spoken` names the cards in full, for a screen reader.
 
     More table cards than `most_cards` are only counted.
     """
     move, say = step.move, card_name if spoken else card_sign
     counted = translate("Words", "%n card(s)", None, len(move.used))
+    card = say(move.card)
+    if high := high_value_taken(rules, step.table, move):
+        card = translate("Words", "{card} as {value}").format(card=card, value=high)
     if move.is_trail:
         text = translate("Words", "{name} laid down {card}.")
     elif makes_multiple(move):
@@ -290,7 +294,7 @@ def move_sentence(step: Step, name: str, spoken: bool = False, most_cards: int =
         text = translate("Words", "{name} took {cards} with {card}.")
     return text.format(
         name=name if spoken else isolated(name),
-        card=say(move.card),
+        card=card,
         cards=counted if len(move.used) > most_cards else joined(map(say, move.used)),
         value=move.value,
         values=value_plural(move.value) if move.is_build else "",

@@ -16,7 +16,7 @@ interface State {
   can_undo: boolean;
   undo_awaits: number[];
   /** `meanings` goes by "card,target", where the cloth is "". The host is asked about any other drop. */
-  phone: { rules: string; topics: string[][]; seats: Seat[]; game: Game | null; meanings: Record<string, Meaning> };
+  phone: { rules: string; may_pass_up: boolean; topics: string[][]; seats: Seat[]; game: Game | null; meanings: Record<string, Meaning> };
 }
 
 interface Refused { type: "refused"; reason: string; text: string }

@@ -46,12 +46,15 @@ export class Places {
   #usual = this.grid;
   /** @type {Map<string, Place>} */
   #places = new Map();
+  /** Where each unit of the round lay last. @type {Map<string, Place>} */
+  #former = new Map();
 
   /** Starts afresh, with the grid that gives the largest cards. @param {Size} area */
   reset(area) {
     const grids = [4, 3, 5, 8].map((width) => ({ width, height: Math.ceil(USUAL_CELLS / width) }));
     this.grid = this.#usual = grids.reduce((best, grid) => (fit(grid, area) > fit(best, area) ? grid : best));
     this.#places.clear();
+    this.#former.clear();
   }
 
   /** @param {Size} area */
@@ -62,6 +65,17 @@ export class Places {
   /** @param {Unit} unit */
   of(unit) {
     return /** @type {Place} */ (this.#places.get(keyOf(unit)));
+  }
+
+  /** Puts the units that a move taken back has returned where they lay. @param {Unit[]} units */
+  restore(units) {
+    const keys = units.map(keyOf);
+    this.#places = new Map([...this.#places].filter(([key]) => keys.includes(key)));
+    for (const key of keys) {
+      const place = this.#former.get(key);
+      const taken = [...this.#places.values()];
+      if (place && !taken.some((other) => overlap(place, other))) this.#places.set(key, place);
+    }
   }
 
   /** Places what is new. A build lies where its cards lay, and a new card as near to `wanted` as it can.
@@ -84,6 +98,7 @@ export class Places {
       }
       this.#places.set(keyOf(unit), place);
     }
+    for (const [key, place] of this.#places) this.#former.set(key, place);
     const taken = [...this.#places.values()];
     this.grid = {
       width: Math.max(this.#usual.width, ...taken.map(({ x, width }) => x + width)),

@@ -65,7 +65,7 @@ export class Play {
     this.#hand.show(game.hand, isNewRound);
     showChooser(this.gestures);
     if (shape !== this.#shape) this.#isCramped = this.gestures.question !== null;
-    this.#table.show(game.units, state.phone.seats, isNewRound || shape !== this.#shape);
+    this.#table.show(game.units, state.phone.seats, isNewRound || shape !== this.#shape, unseen < 0);
     this.#shape = shape;
     state.phone.seats.forEach(({ presence, spoken }, seat) => {
       if (before && before.phone.seats[seat]?.presence !== presence) announce(spoken);

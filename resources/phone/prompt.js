@@ -24,14 +24,15 @@ export class PromptBox {
     const { question, about } = gestures;
     const own = question ? { ...question.title, spoken: "", tone: "label" } : gestures.prompt();
     const prompt = own ?? usualPrompt(game);
-    const news = game.last_move || (!own && game.can_move ? text("howTo") : "");
-    const lines = { "prompt-text": prompt.text, "about-card": about?.text ?? "", "last-move": news };
+    const last = game.last_move || (!own && game.can_move ? text("howTo") : "");
+    const aside = own ? about : game.news;
+    const lines = { "prompt-text": prompt.text, "about-card": aside?.text ?? "", "last-move": last };
     for (const [id, line] of Object.entries(lines)) redraw(byId(id), line, () => withSuits(line));
     this.#box.dataset.tone = prompt.tone;
     const shown = JSON.stringify([lines, prompt.tone, getComputedStyle(document.documentElement).fontSize]);
     if (shown !== this.#shown) shrinkToFit(this.#box);
     this.#shown = shown;
-    const spoken = [prompt.spoken, about?.spoken].filter(Boolean).join(" ");
+    const spoken = [prompt.spoken, (own || game.can_move) && aside?.spoken].filter(Boolean).join(" ");
     if (spoken !== this.#spoken) announce(spoken);
     this.#spoken = spoken;
   }

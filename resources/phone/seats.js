@@ -56,11 +56,15 @@ export function showScoreSummary({ score, stock }) {
   bar.setAttribute("aria-label", `${score.spoken} ${stock}`);
   bar.classList.toggle("bad-points", score.points_are_bad);
   bar.classList.toggle("two-rows", score.sides.length > 2 || score.points_are_bad);
-  redraw(bar, [score.sides, score.goal, stock], () => [
+  redraw(bar, [score.sides, score.is_final, score.goal, stock], () => [
     ...score.sides.map(({ players, is_own, total, gain }, side) => {
-      const figures = [make("b", "", String(total)), make("small", "", gain ? `+${gain}` : "")];
-      const whose = is_own && score.sides.length === 2 ? text(players.length > 1 ? "we" : "you") : "";
+      // A final total has the round's points in it already.
+      const more = gain && !score.is_final ? `+${gain}` : "";
+      const figures = [make("b", "", String(total)), make("small", "", more)];
+      const alone = is_own && score.sides.length === 2 ? text("you") : "";
+      const whose = players.length > 1 ? text(is_own ? "we" : "they") : alone;
       const faces = sidePortraits(players, side);
+      faces.classList.toggle("pair", players.length > 1);
       return make("span", is_own ? "side own" : "side", make("i", "", whose), faces, ...figures);
     }),
     make(

@@ -66,9 +66,10 @@ function keepNewsOnTop() {
 }
 
 /** @param {State} state @param {(phrase: string) => void} say */
-export function showSheets({ phone: { game, seats, rules } }, say) {
+export function showSheets({ phone: { game, seats, rules, may_pass_up } }, say) {
   if (!openedSheet()) return;
   showProfile(byId("menu"));
+  byId("ask-before-trail").hidden = !may_pass_up;
   redraw(byId("phrases"), null, () =>
     Object.entries(words.phrases).map(([phrase, sentence]) => {
       const choose = () => {

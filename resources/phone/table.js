@@ -41,10 +41,11 @@ export class Table {
   }
 
   /** @param {Unit[]} units @param {Seat[]} seats @param {boolean} afresh */
-  show(units, seats, afresh) {
+  show(units, seats, afresh, isTakenBack = false) {
     const hasChanged = units.map(keyOf).join() !== this.#units.map(keyOf).join();
     [this.#units, this.#seats] = [units, seats];
     if (afresh) this.#places.reset(this.#size());
+    else if (isTakenBack) this.#places.restore(units);
     this.#places.update(units, this.#size(), afresh ? null : this.#wanted);
     if (hasChanged) this.#wanted = null;
     this.#buttons = new Map(units.map((unit) => [keyOf(unit), this.#draw(unit)]));

@@ -56,6 +56,7 @@ interface Game {
   units: Unit[];
   moves: Step[];
   last_move: string;
+  news: Said;
   score: Score;
   ending: Ending | null;
   undo: string;

@@ -1,11 +1,17 @@
-from casino_desktop.coach.words.chances import how_often, how_often_each
+import pytest
+
+from casino_desktop.coach.words.chances import how_often_each
 
 
-def test_odds_are_plain_unless_they_would_sound_alike():
-    assert [how_often(chance) for chance in (0, 0.26, 0.52, 1)] == [
-        "only rarely",
-        "one time in four",
-        "half the time",
-        "nearly every time",
-    ]
-    assert how_often_each(0.47, 0.53) == ("47% of the time", "53% of the time")
+@pytest.mark.parametrize(
+    ("chances", "told"),
+    [
+        ((0.6, 0.83), ("6 times in 10", "8 times in 10")),
+        ((0.1, 0.5), ("1 time in 10", "5 times in 10")),
+        ((0.47, 0.53), ("47% of the time", "53% of the time")),
+        ((0.02, 0.5), ("2% of the time", "50% of the time")),
+        ((0, 1), ("1% of the time", "99% of the time")),
+    ],
+)
+def test_two_chances_are_on_one_scale_and_neither_is_certain(qapp, chances, told):
+    assert how_often_each(*chances) == told

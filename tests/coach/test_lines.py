@@ -65,9 +65,16 @@ def test_the_first_deal_shows_the_stake_going_each_way():
     assert (TRAIL.card in taken[-1].piles[0], TRAIL.card in lost[-1].piles[1]) == (True, True)
     told, end = LineWords(out, SEATS, 0), len(lost) - 1
     assert told.verdict(0) == "Better. You get 10♦."
-    assert re.fullmatch(r"About \d+ points worse\. You get 10♦ \w+ times? in \w+\.", told.verdict(1))
-    assert told.caption(out.deals[0], 1, 0) == "The blue cards with a question mark are only imagined."
+    assert re.fullmatch(
+        r"About \d+ points worse\. You get 10♦ \d+(% of the time| times? in 10)\.", told.verdict(1)
+    )
+    assert told.caption(out.deals[0], 1, 0) == "One way it could go. The blue cards are only guesses."
     assert told.caption(out.deals[0], 1, end) == "This time: Otter gets 10♦."
+
+
+def test_where_fewest_wins_a_stake_is_no_prize():
+    out = played(f"rules=goal:fewest; {BIG_CASINO_AT_STAKE}", TRAIL, TAKE)
+    assert LineWords(out, SEATS, 0).verdict(1).endswith("You are stuck with 10♦.")
 
 
 def test_an_ace_that_still_waits_in_one_line_settles_nothing():
@@ -116,7 +123,10 @@ def test_only_one_covered_hand_can_be_counted_out():
 
 def test_level_moves_get_no_odds_and_an_only_move_one_line():
     level = played("hands=KC KD/3H 3D; table=4C", Move.parse("KC"), Move.parse("KD"))
-    assert [LineWords(level, SEATS, 0).verdict(move) for move in (0, 1)] == ["", "About as good."]
+    assert [LineWords(level, SEATS, 0).verdict(move) for move in (0, 1)] == [
+        "A close call.",
+        "About as good.",
+    ]
     view = Position.parse("hands=3H/TC; table=KS").view(0)
     only = play_out(view, advice.hint(view))
     assert (len(only.deals[0].lines), LineWords(only, SEATS, 0).verdict(0)) == (1, "The only move.")

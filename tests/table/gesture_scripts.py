@@ -27,6 +27,7 @@ FOURS = "hands=4H 4S 8D/3C 3D 3H; table=4C KD"
 TWOS = "hands=2D 5C TH JH/6H JC QC KC; table=6S 7S 8C TS"
 TWELVE = "hands=3C 5H 8S 9H/JC QC KC KH; table=AS 2H 3D 4C 5C 5D 6D 7S 8H 9D TC JD"
 BUILT = "hands=2C 9H/3C 3D; table=[9@0 4C 5D] 7S"
+LAISTO = "rules=laisto; hands=5H JH/3C 3D; table=2H 4D 9C JC"
 ALL_NINES, NINE_CARDS = "9Hx2H,4C,5D,7S", "9HxAS,2H,3D,4C,5C,6D,7S,8H,9D"
 WHICH_FOUR = Outcome(asked="4Hx4C 4H+4C=4 4H+4C=8")
 
@@ -59,6 +60,11 @@ _SCRIPTS = [
     (FOURS, "tap 4C; tap 4H; tap 4S", Outcome(selected="4C")),
     (BUSY, "drag 9H cloth", Outcome(asked=f"{ALL_NINES} 9H")),
     (BUSY, "tap 9H; tap cloth; choose 9H", Outcome("9H")),
+    # Where fewest wins, no set goes unasked
+    (LAISTO, "drag JH JC", Outcome(asked="JHxJC JHx2H,9C,JC")),
+    (LAISTO, "tap JH; tap 9C; choose JHx2H,9C", Outcome("JHx2H,9C")),
+    (LAISTO, "tap JC; tap JH", Outcome("JHxJC")),
+    (LAISTO.replace(" JC", ""), "drag JH 2H", Outcome("JHx2H,9C")),
     # Refusals
     (BUSY, "drag KH QS", Outcome(refused=True)),
     (BUILT, "tap 2C; tap cloth", Outcome(refused=True)),

@@ -62,8 +62,10 @@ def test_the_five_of_spades_says_what_it_can_do_and_lights_the_table_as_one():
 
 
 def test_a_clearing_that_scores_no_sweep_is_told_as_one():
-    (step,) = after("rules=spade-five:clears; hands=5S/3H; table=4C QD", "5Sx4C,QD").steps
-    assert words.move_sentence(step, "Åse") == "Åse cleared the table: 5♠ took 4♣ and Q♦."
+    view = after("rules=spade-five:clears; hands=5S/3H; table=4C QD", "5Sx4C,QD")
+    assert (
+        words.move_sentence(view.steps[0], "Åse", view.rules) == "Åse cleared the table: 5♠ took 4♣ and Q♦."
+    )
 
 
 def test_a_card_of_two_values_asks_which_unless_one_takes_all_that_the_other_does():

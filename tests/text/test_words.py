@@ -38,12 +38,11 @@ def test_the_ways_to_build_one_value_are_worded_apart(table, move, english, norw
 
 
 def test_a_doubling_is_told_as_one():
-    step = (
-        Position.parse("hands=2D 8S/KC KD; table=6C [8@0 5C 3C]").play(Move.parse("2D+6C,5C,3C=8")).steps[0]
-    )
-    assert words.move_sentence(step, "Ann").startswith("Ann built eights with 2♦")
+    position = Position.parse("hands=2D 8S/KC KD; table=6C [8@0 5C 3C]")
+    step = position.play(Move.parse("2D+6C,5C,3C=8")).steps[0]
+    assert words.move_sentence(step, "Ann", position.rules).startswith("Ann built eights with 2♦")
     with speaking("nb"):
-        assert words.move_sentence(step, "Ann").startswith("Ann doblet åttere med 2♦")
+        assert words.move_sentence(step, "Ann", position.rules).startswith("Ann doblet åttere med 2♦")
 
 
 @pytest.mark.parametrize(
@@ -73,3 +72,21 @@ def test_partners_are_isolated_from_each_other():
 
 def test_a_name_that_ends_in_a_digit_does_not_run_into_its_score():
     assert words.figures("Round 1", ["Emma", "Player 2"], [7, 0]) == "Round 1: Emma 7, Player 2: 0."
+
+
+@pytest.mark.parametrize(
+    ("rules", "move", "ending"),
+    [
+        ("laisto", "2Sx3D,QH", "with 2♠ as 15."),
+        ("laisto", "QCxQH", "with Q♣."),
+        ("danish", "TDx4C,6C", "with 10♦."),
+        ("danish", "TDx4C,QH", "with 10♦ as 16."),
+        ("royal", "AHxAC", "with A♥."),
+        ("royal", "AHxAC,6C,8C", "with A♥ as 14."),
+    ],
+)
+def test_a_card_that_takes_above_its_pips_is_told_with_its_value(rules, move, ending):
+    position = Position.parse(f"rules={rules}; hands=2S QC TD AH/KC; table=3D QH 4C 6C 8C AC")
+    assert words.move_sentence(position.play(Move.parse(move)).steps[0], "Ann", position.rules).endswith(
+        ending
+    )

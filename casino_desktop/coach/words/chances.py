@@ -11,30 +11,20 @@ def percent(chance: Fraction | float) -> str:
     return translate("Reasons", "{number}%").format(number=number)
 
 
-def how_often(chance: float) -> str:
-    """Words a chance as the nearest plain odds. It comes from a sample, so never "always" or "never"."""
-    odds = {
-        0.0: translate("Reasons", "only rarely"),
-        1 / 20: translate("Reasons", "one time in twenty"),
-        1 / 10: translate("Reasons", "one time in ten"),
-        1 / 6: translate("Reasons", "one time in six"),
-        1 / 4: translate("Reasons", "one time in four"),
-        1 / 3: translate("Reasons", "one time in three"),
-        2 / 5: translate("Reasons", "two times in five"),
-        1 / 2: translate("Reasons", "half the time"),
-        3 / 5: translate("Reasons", "three times in five"),
-        2 / 3: translate("Reasons", "two times in three"),
-        3 / 4: translate("Reasons", "three times in four"),
-        5 / 6: translate("Reasons", "five times in six"),
-        9 / 10: translate("Reasons", "nine times in ten"),
-        1.0: translate("Reasons", "nearly every time"),
-    }
-    return odds[min(odds, key=lambda each: abs(each - chance))]
-
-
 def how_often_each(first: float, second: float) -> tuple[str, str]:
-    """Words two chances so that they differ: as plain odds, or as percentages if those sound alike."""
-    if how_often(first) != how_often(second):
-        return how_often(first), how_often(second)
-    text = translate("Reasons", "{percent} of the time")
-    return text.format(percent=percent(first)), text.format(percent=percent(second))
+    """Words two chances on one scale: out of ten, or as percentages where that is too coarse.
+
+    They come from a sample, so neither reads as never or always.
+    """
+    one, other = round(10 * first), round(10 * second)
+    if one != other and not {one, other} & {0, 10}:
+        return _out_of_ten(one), _out_of_ten(other)
+    return _of_the_time(first), _of_the_time(second)
+
+
+def _out_of_ten(times: int) -> str:
+    return translate("Reasons", "%n time(s) in 10", None, times)
+
+
+def _of_the_time(chance: float) -> str:
+    return translate("Reasons", "{percent} of the time").format(percent=percent(min(max(chance, 0.01), 0.99)))

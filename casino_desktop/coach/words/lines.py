@@ -36,7 +36,7 @@ def with_invitation(advice: str, comparison: MoveComparison) -> str:
 
 
 def other_cards_label() -> str:
-    return translate("Why", "Other cards")
+    return translate("Why", "Another guess")
 
 
 def imagined_word() -> str:
@@ -91,7 +91,7 @@ class LineWords:
         if step == len(deal.lines[move]) - 1:
             return self._outcome(deal.lines[move])
         if deal.imagined:
-            return translate("Why", "The blue cards with a question mark are only imagined.")
+            return translate("Why", "One way it could go. The blue cards are only guesses.")
         return translate("Why", "These cards can all be seen or counted out.")
 
     def _worth(self, move: int) -> str:
@@ -99,7 +99,7 @@ class LineWords:
         if comparison.worse is None:
             return translate("Why", "The only move.")
         if not comparison.is_clear:
-            return translate("Why", "About as good.") if move else ""
+            return translate("Why", "About as good.") if move else translate("Why", "A close call.")
         if not move:
             return translate("Why", "Better.")
         if comparison.exact:
@@ -126,15 +126,20 @@ class LineWords:
 
     def _gets(self, side: int | None, what: str) -> str:
         """Says that a side gets something. None is any side but the mover's."""
-        if side is None:
-            return translate("Why", "Another player gets {what}.").format(what=what)
-        if side == self._reader:
-            return translate("Why", "You get {what}.").format(what=what)
         is_pair = len(self._sides) < len(self._view.hand_sizes)
-        text = (
-            translate("Why", "{names} get {what}.") if is_pair else translate("Why", "{names} gets {what}.")
-        )
-        return text.format(names=words.isolated(self._sides[side]), what=what)
+        if side is None:
+            gets = translate("Why", "Another player gets {what}.")
+            stuck = translate("Why", "Another player is stuck with {what}.")
+        elif side == self._reader:
+            gets, stuck = translate("Why", "You get {what}."), translate("Why", "You are stuck with {what}.")
+        elif is_pair:
+            gets = translate("Why", "{names} get {what}.")
+            stuck = translate("Why", "{names} are stuck with {what}.")
+        else:
+            gets = translate("Why", "{names} gets {what}.")
+            stuck = translate("Why", "{names} is stuck with {what}.")
+        names = "" if side is None else words.isolated(self._sides[side])
+        return (stuck if self._view.rules.core.fewest else gets).format(names=names, what=what)
 
     def _outcome(self, line: Line) -> str:
         """Tells who got the stake in a line, or else the round's points, or else the cards taken."""

@@ -16,7 +16,7 @@ from casino_desktop.table.felt.card_layer import Timing
 from casino_desktop.table.felt.scene import Scene, holds_focus
 from casino_desktop.table.frame import Frame
 from casino_desktop.text import prompts, words
-from casino_desktop.text.refusals import refusal_sentence
+from casino_desktop.text.refusals import refusal_sentence, way_out
 
 _LINGER_MS = 300
 
@@ -89,9 +89,9 @@ class Commentary(QObject):
         elif before:
             step = view.steps[-1]
             name = words.seat_names(frame.seats)[step.seat]
-            self.announce(words.move_sentence(step, name, spoken=True))
+            self.announce(words.move_sentence(step, name, view.rules, spoken=True))
             if not before.can_move:
-                self._narration = words.move_sentence(step, name)
+                self._narration = words.move_sentence(step, name, view.rules)
                 self.after(timing.settled + _LINGER_MS * scene.look.settings.tempo, self._end_narration)
             self.after(timing.landing, lambda: self._land(frame, own))
             if before.view.stock_size and not view.stock_size:
@@ -133,7 +133,9 @@ class Commentary(QObject):
         self.announce(prompts.says_template().format(name=name, words=remark.text))
 
     def _on_refused(self, reason: Reason) -> None:
-        self.say(refusal_sentence(reason), "alert")
+        frame = self._table.frame
+        instead = way_out(frame.view, reason) if frame else ""
+        self.say(f"{refusal_sentence(reason)} {instead}".strip(), "alert")
 
     def _show_prompt(self) -> None:
         table, prompt = self._table, self._scene.panels.prompt

@@ -66,7 +66,9 @@ class LastMove(PanelSheet):
         view, names = frame.view, words.seat_names(frame.seats)
         others = list(takewhile(lambda step: step.seat != view.seat, reversed(view.steps)))
         self._frame, self.steps = frame, tuple(others[: len(names) - 1][::-1] or view.steps[-1:])
-        sentences = " ".join(words.move_sentence(step, names[step.seat], spoken=True) for step in self.steps)
+        sentences = " ".join(
+            words.move_sentence(step, names[step.seat], view.rules, spoken=True) for step in self.steps
+        )
         self.setAccessibleName(self.tr("Last move: {sentence}").format(sentence=sentences))
 
     def contents(self, look: Look, width: int) -> QLayout:

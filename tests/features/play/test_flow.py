@@ -433,3 +433,11 @@ def test_a_review_of_a_try_with_the_live_hand_marks_the_game(player, qtbot, unju
     assert not game.record.aids
     player.command("review")
     assert game.record.aids == {(0, "hint")}
+
+
+def test_the_last_deal_of_a_first_round_says_who_gets_the_leftovers(player):
+    game = Game.new(seed=4, seats=[Seat(), Seat.of("casual")])
+    while game.position.stock or game.position.turn:
+        game.play(next(iter(game.position.legal_moves())))
+    player.play(game)
+    assert player.prompt.endswith("The last to take gets what is left.")

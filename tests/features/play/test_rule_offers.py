@@ -226,3 +226,10 @@ def test_later_on_the_game_keeps_its_rules(player):
     player.press("use-rule")
     assert said(player).endswith("This game keeps its rules.")
     assert buttons(player.felt.inline_notice) == ["OK", "Leave it out after all"]
+
+
+def test_a_guest_is_told_what_the_card_can_do_and_not_of_another_game(player):
+    room = room_of("guest", OLA, position="rules=laisto; hands=5H 9S/3C 3D; table=4D 9C")
+    sit(player, room, room.app())
+    player.drag("5H", "4D")
+    assert (said(player), player.prompt.endswith("Put 5♥ on the cloth to lay it down.")) == ("", True)

@@ -116,7 +116,7 @@ def test_leaving_why_shows_the_real_table_as_it_was(player, hinted, leave):
     player.press("line-worse")
     player.key(Key.Key_Right, Key.Key_Right, Key.Key_Right, Key.Key_Left)
     assert (why.move, why.playback.step) == (1, 2)
-    player.press("Other cards")
+    player.press("Another guess")
     leave(player)
     assert (shown.felt, real_table(player)) == (None, before)
     player.check_table()

@@ -157,3 +157,10 @@ def test_the_ending_is_that_of_the_length(qapp):
 def test_a_sweep_limit_is_told_only_if_the_game_can_reach_it(qapp, length, is_told):
     *_, sweeping = RuleSteps(Rules.parse(f"finnish length:{length}")).steps()
     assert ("10 points" in " ".join(sweeping.sentences)) == is_told
+
+
+@pytest.mark.parametrize("rules", ["laisto", "finnish", "swedish", "danish builds:off spade-five:plain"])
+def test_rules_without_building_speak_of_no_build(qapp, rules):
+    sections = RuleSteps(Rules.parse(rules)).sections(2)
+    assert [each for section in sections for each in section.sentences if "build" in each] == []
+    assert ("Laisto is a Finnish kind of Casino." in sections[0].sentences) == (rules == "laisto")

@@ -182,7 +182,7 @@ class GamePage(Page):
             return ""
         if not snapshot.rounds and len(view.steps) < 2 * len(snapshot.seats):
             return " ".join([self._whose_turn(), self.tr("Drag a card from your hand to the table.")])
-        return self._whose_turn()
+        return f"{self._whose_turn()} {prompts.last_deal_reminder(view, snapshot.round_index)}".strip()
 
     def _whose_turn(self) -> str:
         if self.client.snapshot.plays_open and len(self.client.here) > 1:

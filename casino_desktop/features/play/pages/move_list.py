@@ -165,7 +165,7 @@ class MoveList(QDockWidget):
 
     def _rows(self, snapshot: Snapshot, round_index: int, steps: Sequence[Step]) -> list[str]:
         names, title = words.seat_names(snapshot.seats), self.tr("Round {number}")
-        sentences = [words.move_sentence(step, names[step.seat]) for step in steps]
+        sentences = [words.move_sentence(step, names[step.seat], snapshot.view.rules) for step in steps]
         return [f"{_HEADING} {title.format(number=round_index + 1)} {_HEADING}", *sentences]
 
     def _replace_from(self, first: int, rows: list[str]) -> None:

@@ -111,7 +111,8 @@ class RuleOffers(QObject):
         if self._client.snapshot.one_round:
             self._tell(refusal, text, self.tr("This deal’s rules are fixed."))
         elif not self._client.chooses_rules:
-            self._tell(refusal, text, rule_changes.host_decides())
+            if rule_changes.concerns_a_guest(view.rules, change):
+                self._tell(refusal, text, rule_changes.host_decides())
         elif change in pending:
             self._tell(refusal, self.tr("The house rule that you chose will allow it in the next game."))
         else:

@@ -178,7 +178,7 @@ class ColumnGuide(Guide[ARunner]):
         if runner.playback.waits_for_click:
             return translate("Column", "Click the table, or press Enter, for the next move.")
         step = runner.playback.position.steps[-1]
-        return words.move_sentence(step, self.names()[step.seat])
+        return words.move_sentence(step, self.names()[step.seat], runner.playback.position.rules)
 
     def focus_onward(self) -> None:
         self.column.buttons[next(action.name for action in self.actions() if action.is_primary)].setFocus()

@@ -27,7 +27,7 @@ def note(review: Review) -> tuple[str, str]:
         heading = translate("Review", "The game stands here")
         return heading, translate("Review", "The rest is yet to be played.")
     step, verdict = review.positions[review.index + 1].steps[-1], review.verdict
-    sentences = [words.move_sentence(step, words.seat_names(seats)[step.seat])]
+    sentences = [words.move_sentence(step, words.seat_names(seats)[step.seat], position.rules)]
     heading = translate("Review", "Move {number}")
     if review.index in review.round.hinted:
         heading = translate("Review", "Move {number} had help")
@@ -53,7 +53,9 @@ def moment_words(review: Review, moment: Moment, comparison: MoveComparison | No
     heading = (
         translate("Review", "A good move") if verdict.is_good else translate("Review", "A missed chance")
     )
-    played = words.move_sentence(step, words.seat_names(review.seats)[step.seat])
+    played = words.move_sentence(
+        step, words.seat_names(review.seats)[step.seat], moment.round.positions[0].rules
+    )
     return heading, played, _reason(review, moment.view, verdict, comparison)
 
 

@@ -19,7 +19,7 @@ from casino_desktop.table.lights import CardLight, move_lights, reach_lights
 from casino_desktop.table.meanings import meanings
 from casino_desktop.text import prompts, words
 from casino_desktop.text.card_notes import card_note, spoken_note
-from casino_desktop.text.refusals import refusal_sentence
+from casino_desktop.text.refusals import refusal_sentence, way_out
 from casino_desktop.text.rule_changes import for_a_guest
 
 CLOTH = ""
@@ -109,7 +109,8 @@ def meaning(view: View, reach: Reach, target: Card | None, selection: Cards) -> 
     """
     meant = meanings(view, reach, target, selection)
     if isinstance(meant, Reason):
-        text = f"{refusal_sentence(meant)} {for_a_guest(view, reach.card, target, selection)}".strip()
+        more = for_a_guest(view, reach.card, target, selection) or way_out(view, meant)
+        text = f"{refusal_sentence(meant)} {more}".strip()
         return {"choices": [], "text": said(text), "instead": None}
     capture = reach.best_capture() if meant[0].is_trail else None
     choices = [choice(view, move) for move in meant]

@@ -70,7 +70,7 @@ def _line(told: line_words.LineWords, deal: ImaginedDeal, move: int) -> Message:
         "moments": [_moment(position, names) for position in line],
         "steps": [
             {"seat": step.seat, "card": str(step.move.card), "uses": _listed(step.move.used)}
-            | said(words.move_sentence(step, names[step.seat]))
+            | said(words.move_sentence(step, names[step.seat], line[0].rules))
             for step in steps
         ],
     }

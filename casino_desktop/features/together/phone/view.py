@@ -6,8 +6,9 @@
 from casino_desktop.engine.view import Step, View
 from casino_desktop.features.together.phone.cards import card_fields
 from casino_desktop.features.together.phone.help import topics
+from casino_desktop.features.together.phone.news import news
 from casino_desktop.features.together.phone.score import ending_fields, score_fields
-from casino_desktop.features.together.phone.words import away_sentence, undo_sentence
+from casino_desktop.features.together.phone.words import away_sentence, said, undo_sentence
 from casino_desktop.features.together.protocol.messages import Message
 from casino_desktop.features.together.protocol.shared_table import LobbyState
 from casino_desktop.host.snapshot import Phase, Presence, Snapshot
@@ -28,6 +29,7 @@ def phone_fields(snapshot: Snapshot, lobby_state: LobbyState) -> Message:
         "rules": f"{rules_title(view.rules, ())} · {words.goal(view.rules, snapshot.round_index)}",
         "seats": [_seat(snapshot, lobby_state, seat, names) for seat in range(len(names))],
         "game": _game(snapshot, lobby_state, names) | cards if lobby_state.started else None,
+        "may_pass_up": view.rules["trail"] == "free",  # a card that can capture may be laid down
         "topics": topics(view.rules),
         # Inside a hand's cards they would be nested deeper than a message may be.
         "meanings": foreseen,
@@ -83,6 +85,7 @@ def _game(snapshot: Snapshot, lobby_state: LobbyState, names: list[str]) -> Mess
         "stock": prompts.stock_text(view),
         "moves": [_step(view, step, names[step.seat]) for step in view.steps[-_MAX_MOVES:]],
         "last_move": _last_move(view, names),
+        "news": said(news(snapshot)),
         "score": score_fields(snapshot),
         "ending": None if snapshot.phase is Phase.PLAY else ending_fields(snapshot, lobby_state),
         "undo": "" if asker is None else undo_sentence(None if asker == view.seat else names[asker]),
@@ -93,7 +96,9 @@ def _last_move(view: View, names: list[str]) -> str:
     if not view.steps:
         return ""
     step = view.steps[-1]
-    return words.move_sentence(step, short_name(names[step.seat], names), most_cards=_MAX_NAMED_CARDS)
+    return words.move_sentence(
+        step, short_name(names[step.seat], names), view.rules, most_cards=_MAX_NAMED_CARDS
+    )
 
 
 def _step(view: View, step: Step, name: str) -> Message:
@@ -103,6 +108,6 @@ def _step(view: View, step: Step, name: str) -> Message:
         "card": str(move.card),
         "takes": list(map(str, move.used)) if move.is_capture else [],
         "cheered": step.swept and not view.rules.core.fewest,
-        "text": words.move_sentence(step, name),
-        "spoken": words.move_sentence(step, name, spoken=True),
+        "text": words.move_sentence(step, name, view.rules),
+        "spoken": words.move_sentence(step, name, view.rules, spoken=True),
     }

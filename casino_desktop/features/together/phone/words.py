@@ -61,6 +61,7 @@ def _playing() -> dict[str, str]:
         "oneCard": translate("Phone", "On your turn you play one card."),
         "you": translate("Phone", "You"),
         "we": translate("Phone", "We"),
+        "they": translate("Phone", "They"),
         "sounds": translate("Phone", "Sounds, and a chime on my turn"),
         "whileAway": translate("Phone", "While you were away"),
         "dealer": translate("Phone", "D"),

@@ -112,7 +112,8 @@ def test_a_screen_with_nobody_shows_no_hand_and_headlines_the_turn(player):
         assert not {"Hint", "Undo", "Say…"} & set(buttons(player.page))
         assert "you" not in " ".join(spoken(player.page) + written(player.page)).casefold()
         guest.move()
-        assert words.move_sentence(player.client.snapshot.view.steps[-1], name) in written(player.page.bar)
+        view = player.client.snapshot.view
+        assert words.move_sentence(view.steps[-1], name, view.rules) in written(player.page.bar)
     assert player.scene.panels.partner.isHidden()
 
 

@@ -15,6 +15,8 @@ from casino_desktop.features.together.phone.special_cards import about_card
         ("norwegian", "TD", True, "10♦ counts as 16. 10♦ scores 2 points."),
         ("norwegian", "TD", False, "10♦ scores 2 points."),
         ("danish", "5S", True, "The five of spades may take everything on the table, builds too."),
+        ("finnish ace:0", "AH", False, "A♥ counts as 1."),
+        ("classic ace:0", "AH", False, ""),
         ("danish", "5S", False, ""),
         ("laisto", "TD", False, "10♦ is 2 points against whoever wins it."),
     ],

@@ -207,7 +207,9 @@ class GuestNews(QObject):
 
     def _headline(self) -> Headline:
         snapshot, view, name = self._client.snapshot, self._client.snapshot.view, self._notices.name
-        last = words.move_sentence(view.steps[-1], name(view.steps[-1].seat)) if view.steps else ""
+        last = (
+            words.move_sentence(view.steps[-1], name(view.steps[-1].seat), view.rules) if view.steps else ""
+        )
         if snapshot.phase is not Phase.PLAY:
             return Headline(self.tr("The round is over"), last)
         title = self.tr("{name}'s turn").format(name=name(view.turn))
