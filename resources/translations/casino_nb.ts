@@ -3729,16 +3729,8 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
         <translation>Nordisk</translation>
     </message>
     <message>
-        <source>A jack is 11, a queen 12 and a king 13. From your hand an ace takes as 14, the two of spades as 15 and the ten of diamonds as 16. On the table or in a build they are 1, 2 and 10.</source>
-        <translation>Knekt er 11, dame 12 og konge 13. På hånden er ess 14, lillekasino (spar to) 15 og storekasino (ruter ti) 16. På bordet og i bygg er de 1, 2 og 10.</translation>
-    </message>
-    <message>
         <source>High or low</source>
         <translation>Høyt eller lavt</translation>
-    </message>
-    <message>
-        <source>A jack is 11, a queen 12 and a king 13. From your hand an ace takes as 1 or 14, the two of spades as 2 or 15 and the ten of diamonds as 10 or 16, as you like. On the table or in a build they are 1, 2 and 10.</source>
-        <translation>Knekt er 11, dame 12 og konge 13. På hånden er ess 1 eller 14, lillekasino (spar to) 2 eller 15 og storekasino (ruter ti) 10 eller 16, som du vil. På bordet og i bygg er de 1, 2 og 10.</translation>
     </message>
     <message>
         <source>They stay</source>
@@ -4079,6 +4071,14 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
     <message>
         <source>Who wins</source>
         <translation>Hvem som vinner</translation>
+    </message>
+    <message>
+        <source>A jack is 11, a queen 12 and a king 13. From your hand an ace takes as 14, the two of spades as 15 and the ten of diamonds as 16. On the table they are 1, 2 and 10.</source>
+        <translation>Knekt er 11, dame 12 og konge 13. På hånden er ess 14, lillekasino (spar to) 15 og storekasino (ruter ti) 16. På bordet er de 1, 2 og 10.</translation>
+    </message>
+    <message>
+        <source>A jack is 11, a queen 12 and a king 13. From your hand an ace takes as 1 or 14, the two of spades as 2 or 15 and the ten of diamonds as 10 or 16, as you like. On the table they are 1, 2 and 10.</source>
+        <translation>Knekt er 11, dame 12 og konge 13. På hånden er ess 1 eller 14, lillekasino (spar to) 2 eller 15 og storekasino (ruter ti) 10 eller 16, som du vil. På bordet er de 1, 2 og 10.</translation>
     </message>
     <message>
         <source>Play one of your four cards, and you have four again.</source>
@@ -4904,6 +4904,10 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
         <translation>Vi</translation>
     </message>
     <message>
+        <source>They</source>
+        <translation>De</translation>
+    </message>
+    <message>
         <source>Sounds, and a chime on my turn</source>
         <translation>Lyder, og et pling når det er min tur</translation>
     </message>
@@ -5033,6 +5037,31 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
     <message>
         <source>{points}, not yet decided</source>
         <translation>{points}, ikke avgjort</translation>
+    </message>
+    <message>
+        <source>You are the dealer.</source>
+        <translation>Du er giver.</translation>
+    </message>
+    <message>
+        <source>{name} is the dealer (D).</source>
+        <extracomment>D is the marker on the dealer&apos;s portrait</extracomment>
+        <translation>{name} er giver (G).</translation>
+    </message>
+    <message>
+        <source>most cards</source>
+        <translation>flest kort</translation>
+    </message>
+    <message>
+        <source>most spades</source>
+        <translation>flest spar</translation>
+    </message>
+    <message>
+        <source>a sweep</source>
+        <translation>en tabbe</translation>
+    </message>
+    <message>
+        <source>{name}: +{points} for {causes}.</source>
+        <translation>{name}: +{points} for {causes}.</translation>
     </message>
 </context>
 <context>
@@ -5228,12 +5257,12 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
         <translation>{card} kan ikke spilles nå. Prøv et annet kort.</translation>
     </message>
     <message>
-        <source>{cards} selected, adding up to {total}. Now play a card from your hand.</source>
-        <translation>Du har valgt {cards}, til sammen {total}. Spill nå et kort fra hånden.</translation>
+        <source>{cards} selected, adding up to {total}. The card you pick from your hand is played at once.</source>
+        <translation>Du har valgt {cards}, til sammen {total}. Kortet du velger fra hånden, spilles straks.</translation>
     </message>
     <message>
-        <source>{cards} selected. Now play a card from your hand.</source>
-        <translation>Du har valgt {cards}. Spill nå et kort fra hånden.</translation>
+        <source>{cards} selected. The card you pick from your hand is played at once.</source>
+        <translation>Du har valgt {cards}. Kortet du velger fra hånden, spilles straks.</translation>
     </message>
     <message>
         <source>{name} says: {words}</source>
@@ -5293,6 +5322,10 @@ Spillet fortsetter. Prøv «Lagre som» og velg en annen mappe.</translation>
             <numerusform>%n utdeling igjen</numerusform>
             <numerusform>%n utdelinger igjen</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The last to take gets what is left.</source>
+        <translation>Den som tar inn sist, får resten.</translation>
     </message>
     <message>
         <source>{name} captured last, and took what was left.</source>
@@ -6028,61 +6061,12 @@ Vil du slette likevel?</translation>
         <source>{number}%</source>
         <translation>{number}&#xa0;%</translation>
     </message>
-    <message>
-        <source>only rarely</source>
-        <translation>svært sjelden</translation>
-    </message>
-    <message>
-        <source>one time in twenty</source>
-        <translation>én av tjue ganger</translation>
-    </message>
-    <message>
-        <source>one time in ten</source>
-        <translation>én av ti ganger</translation>
-    </message>
-    <message>
-        <source>one time in six</source>
-        <translation>én av seks ganger</translation>
-    </message>
-    <message>
-        <source>one time in four</source>
-        <translation>én av fire ganger</translation>
-    </message>
-    <message>
-        <source>one time in three</source>
-        <translation>én av tre ganger</translation>
-    </message>
-    <message>
-        <source>two times in five</source>
-        <translation>to av fem ganger</translation>
-    </message>
-    <message>
-        <source>half the time</source>
-        <translation>annenhver gang</translation>
-    </message>
-    <message>
-        <source>three times in five</source>
-        <translation>tre av fem ganger</translation>
-    </message>
-    <message>
-        <source>two times in three</source>
-        <translation>to av tre ganger</translation>
-    </message>
-    <message>
-        <source>three times in four</source>
-        <translation>tre av fire ganger</translation>
-    </message>
-    <message>
-        <source>five times in six</source>
-        <translation>fem av seks ganger</translation>
-    </message>
-    <message>
-        <source>nine times in ten</source>
-        <translation>ni av ti ganger</translation>
-    </message>
-    <message>
-        <source>nearly every time</source>
-        <translation>nesten hver gang</translation>
+    <message numerus="yes">
+        <source>%n time(s) in 10</source>
+        <translation>
+            <numerusform>%n av 10 ganger</numerusform>
+            <numerusform>%n av 10 ganger</numerusform>
+        </translation>
     </message>
     <message>
         <source>{percent} of the time</source>
@@ -6891,6 +6875,14 @@ Vil du slette likevel?</translation>
         <translation>Bare et kort som teller {value}, kan ta et bygg på {value}.</translation>
     </message>
     <message>
+        <source>{card} can take {cards}.</source>
+        <translation>{card} kan ta {cards}.</translation>
+    </message>
+    <message>
+        <source>Put {card} on the cloth to lay it down.</source>
+        <translation>Legg {card} på duken for å legge ut.</translation>
+    </message>
+    <message>
         <source>{card} cannot take {cards}: it takes cards that add up to {value}.</source>
         <translation>{card} kan ikke ta {cards}, bare kort som til sammen blir {value}.</translation>
     </message>
@@ -7619,6 +7611,10 @@ Vil du slette likevel?</translation>
     <message>
         <source>When every card has been played, the last player to take gets what is left.</source>
         <translation>Når alle kortene er spilt, får den som tok inn sist, det som ligger igjen.</translation>
+    </message>
+    <message>
+        <source>Laisto is a Finnish kind of Casino.</source>
+        <translation>Laisto er en finsk form for kasino.</translation>
     </message>
     <message>
         <source>After a tie, you play another round.</source>
@@ -9367,10 +9363,6 @@ Vil du slette likevel?</translation>
         <translation>«Hvorfor?» viser hva du vinner på det.</translation>
     </message>
     <message>
-        <source>Other cards</source>
-        <translation>Andre kort</translation>
-    </message>
-    <message>
         <source>imagined</source>
         <extracomment>Read aloud after a card&apos;s name</extracomment>
         <translation>tenkt</translation>
@@ -9388,10 +9380,6 @@ Vil du slette likevel?</translation>
         <translation>{name} kan bygge på {cards} med {card}.</translation>
     </message>
     <message>
-        <source>The blue cards with a question mark are only imagined.</source>
-        <translation>De blå kortene med spørsmålstegn er bare gjetning.</translation>
-    </message>
-    <message>
         <source>These cards can all be seen or counted out.</source>
         <translation>Alle disse kortene kan du se eller telle deg fram til.</translation>
     </message>
@@ -9402,6 +9390,10 @@ Vil du slette likevel?</translation>
     <message>
         <source>About as good.</source>
         <translation>Omtrent like bra.</translation>
+    </message>
+    <message>
+        <source>A close call.</source>
+        <translation>Svært jevnt.</translation>
     </message>
     <message>
         <source>Better.</source>
@@ -9438,16 +9430,32 @@ Vil du slette likevel?</translation>
         <translation>En annen spiller får {what}.</translation>
     </message>
     <message>
+        <source>Another player is stuck with {what}.</source>
+        <translation>En annen spiller blir sittende med {what}.</translation>
+    </message>
+    <message>
         <source>You get {what}.</source>
         <translation>Du får {what}.</translation>
+    </message>
+    <message>
+        <source>You are stuck with {what}.</source>
+        <translation>Du blir sittende med {what}.</translation>
     </message>
     <message>
         <source>{names} get {what}.</source>
         <translation>{names} får {what}.</translation>
     </message>
     <message>
+        <source>{names} are stuck with {what}.</source>
+        <translation>{names} blir sittende med {what}.</translation>
+    </message>
+    <message>
         <source>{names} gets {what}.</source>
         <translation>{names} får {what}.</translation>
+    </message>
+    <message>
+        <source>{names} is stuck with {what}.</source>
+        <translation>{names} blir sittende med {what}.</translation>
     </message>
     <message>
         <source>{card} has not been taken yet.</source>
@@ -9469,8 +9477,16 @@ Vil du slette likevel?</translation>
         <translation>Denne gangen: {sentences}</translation>
     </message>
     <message>
+        <source>Another guess</source>
+        <translation>Gjett på nytt</translation>
+    </message>
+    <message>
         <source>could play</source>
         <translation>kan spille</translation>
+    </message>
+    <message>
+        <source>One way it could go. The blue cards are only guesses.</source>
+        <translation>Slik kan det gå. De blå kortene er bare gjetning.</translation>
     </message>
     <message>
         <source>The round&apos;s points this time</source>
@@ -9873,6 +9889,10 @@ Vil du slette likevel?</translation>
             <numerusform>%n kort</numerusform>
             <numerusform>%n kort</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{card} as {value}</source>
+        <translation>{card} som {value}</translation>
     </message>
     <message>
         <source>{name} laid down {card}.</source>

@@ -109,8 +109,9 @@ def test_a_lost_question_is_asked_again_and_new_cards_end_why(hinted):
     ],
     ids=["small", "others"],
 )
-def test_the_hint_and_why_are_legible_in_norwegian(hinted, sizes):
-    wiring = hinted(FOUR, NAMES, locale="nb-NO", clock=True)
+@pytest.mark.parametrize("goal", ["most", "fewest"])
+def test_the_hint_and_why_are_legible_in_norwegian(hinted, sizes, goal):
+    wiring = hinted(f"rules=goal:{goal}; {FOUR}", NAMES, locale="nb-NO", clock=True)
     phone = wiring.phone
     faults = faults_of(phone, "hint", sizes)
     ask(wiring, "#ask-why", "why").sees(".why-moves", "Bedre.")
