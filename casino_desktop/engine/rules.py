@@ -176,8 +176,7 @@ class Rules:
     @property
     def preset(self) -> str:
         """The nearest preset. Rules are called Danish only if they have something that no other has."""
-        names = (name for name in PRESETS if name != "danish" or _ONLY_DANISH.intersection(self.settings))
-        return min(names, key=lambda name: len(self.differences(name)))
+        return _nearest_preset(self)
 
     def words(self) -> list[str]:
         """Lists every option as `option:value`, but for a full length."""
@@ -236,3 +235,9 @@ def _clash(options: dict[str, str]) -> Clash | None:
     if options["sweeps"] == "off" and all(options[option] == "0" for option in POINTS):
         return Clash.NO_POINTS
     return None
+
+
+@lru_cache(maxsize=256)
+def _nearest_preset(rules: Rules) -> str:
+    names = (name for name in PRESETS if name != "danish" or _ONLY_DANISH.intersection(rules.settings))
+    return min(names, key=lambda name: len(rules.differences(name)))

@@ -5,6 +5,8 @@ import { chacha20poly1305, hmac, sha256, x25519 } from "./libraries.js";
 
 const KEY_BYTES = 32;
 const NOTHING = new Uint8Array();
+// `getPublicKey` multiplies by this too, but first makes tables that take ten times as long as one key.
+const BASE_POINT = joined([9], new Uint8Array(KEY_BYTES - 1));
 
 /** @param {string} text */
 export function utf8(text) {
@@ -82,7 +84,7 @@ export class Handshake {
 
   /** Makes the first frame. */
   write() {
-    const publicKey = x25519.getPublicKey(this.#secretKey);
+    const publicKey = x25519.scalarMult(this.#secretKey, BASE_POINT);
     this.#mixPublicKey(publicKey);
     const tag = this.#cipher?.encrypt(NOTHING, this.#hash) ?? NOTHING;
     this.#mixHash(tag);
