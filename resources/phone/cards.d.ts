@@ -38,3 +38,6 @@ interface Unit {
 interface Drop { card: string; target: string; selection: string[] }
 
 interface Answer extends Drop { type: "meaning"; revision: number; meaning: Meaning }
+
+/** `meanings` goes by "card,target", where the cloth is "". The host is asked about any other drop. */
+interface Foreseen { type: "foreseen"; revision: number; meanings: Record<string, Meaning> }

@@ -74,7 +74,7 @@ export class Gestures {
   /** A gesture outlasts a state with the same cards. @param {State} state @param {boolean} isSame */
   present({ phone }, isSame) {
     this.#game = phone.game;
-    this.#meanings = new Map(Object.entries(phone.meanings));
+    this.#meanings = new Map();
     if (!isSame) {
       this.#clear();
       this.selection = [];
@@ -195,6 +195,12 @@ export class Gestures {
     this.#clear();
     [this.#message, this.hint] = [{ ...said, tone: "advice" }, hint];
     this.#changed();
+  }
+
+  /** @param {Foreseen} foreseen */
+  foresee({ meanings }) {
+    for (const [key, meaning] of Object.entries(meanings)) this.#meanings.set(key, meaning);
+    if (this.held) this.#changed();
   }
 
   /** @param {Answer} answer */

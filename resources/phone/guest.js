@@ -61,7 +61,7 @@ export class Guest {
   });
 
   /** @param {() => void} changed
-   * @param {(message: Answer | Help | Hint | Refused | Remark | Why | Result) => void} told */
+   * @param {(message: Answer | Foreseen | Help | Hint | Refused | Remark | Why | Result) => void} told */
   constructor(changed, told) {
     this.#changed = changed;
     this.#told = told;
@@ -173,6 +173,7 @@ export class Guest {
       case "refused":
         return this.#onRefused(message);
       case "meaning":
+      case "foreseen":
       case "hint":
       case "why":
         return message.revision === this.state?.revision ? this.#told(message) : undefined;

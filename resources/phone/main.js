@@ -85,11 +85,13 @@ function showGame(state, game) {
   }
 }
 
-/** @param {Answer | Help | Hint | Refused | Remark | Why | Result} message */
+/** @param {Answer | Foreseen | Help | Hint | Refused | Remark | Why | Result} message */
 function hear(message) {
   const { gestures } = play;
   if (message.type === "meaning") {
     gestures.hear(message);
+  } else if (message.type === "foreseen") {
+    gestures.foresee(message);
   } else if (message.type === "hint" || message.type === "why") {
     play.advice.hear(message);
   } else if (message.type === "help") {

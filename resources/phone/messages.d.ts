@@ -15,8 +15,7 @@ interface State {
   hints: boolean;
   can_undo: boolean;
   undo_awaits: number[];
-  /** `meanings` goes by "card,target", where the cloth is "". The host is asked about any other drop. */
-  phone: { rules: string; may_pass_up: boolean; topics: string[][]; seats: Seat[]; game: Game | null; meanings: Record<string, Meaning> };
+  phone: { rules: string; may_pass_up: boolean; topics: string[][]; seats: Seat[]; game: Game | null };
 }
 
 interface Refused { type: "refused"; reason: string; text: string }
@@ -34,6 +33,7 @@ interface Vacancy {
 type FromHost =
   | State
   | Answer
+  | Foreseen
   | Help
   | Hint
   | Why

@@ -28,18 +28,23 @@ _MAX_ON_TABLE, _MAX_TARGETS = 12, 6
 _MAX_SUMS = 4
 
 
-def card_fields(view: View, names: list[str], can_move: bool) -> tuple[Message, Message]:
-    """Returns the hand and the table, and apart from them the drops that are worked out ahead."""
+def card_fields(view: View, names: list[str], can_move: bool) -> Message:
+    """Returns the hand and the table."""
     reaches = {card: Reach(view, card) for card in view.hand if can_move}
     hand = [
         {"card": str(card), "reach": card_reach(view, reaches[card]) if reaches else None}
         | card_face(view, card, in_hand=True)
         for card in view.hand
     ]
-    foreseen = {
-        key: meant for reach in reaches.values() for key, meant in foreseen_meanings(view, reach).items()
-    }
-    return {"hand": hand, "units": [_unit(view, card, names) for card in unit_names(view.table)]}, foreseen
+    return {"hand": hand, "units": [_unit(view, card, names) for card in unit_names(view.table)]}
+
+
+def foreseen_message(snapshot: Snapshot) -> Message:
+    """The likely drops of a seat that is to move. They follow its state, which they would hold up."""
+    view, foreseen = snapshot.view, Message()
+    for card in view.hand:
+        foreseen |= foreseen_meanings(view, Reach(view, card))
+    return {"type": "foreseen", "revision": snapshot.revision, "meanings": foreseen}
 
 
 def meaning_message(snapshot: Snapshot, question: MeaningMessage) -> Message:

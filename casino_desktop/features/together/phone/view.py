@@ -24,15 +24,13 @@ _MAX_NAMED_CARDS = 3  # in the line that tells of the last move
 
 def phone_fields(snapshot: Snapshot, lobby_state: LobbyState) -> Message:
     view, names = snapshot.view, words.seat_names(snapshot.seats)
-    cards, foreseen = card_fields(view, names, lobby_state.started and snapshot.can_move)
+    cards = card_fields(view, names, lobby_state.started and snapshot.can_move)
     return {
         "rules": f"{rules_title(view.rules, ())} · {words.goal(view.rules, snapshot.round_index)}",
         "seats": [_seat(snapshot, lobby_state, seat, names) for seat in range(len(names))],
         "game": _game(snapshot, lobby_state, names) | cards if lobby_state.started else None,
         "may_pass_up": view.rules["trail"] == "free",  # a card that can capture may be laid down
         "topics": topics(view.rules),
-        # Inside a hand's cards they would be nested deeper than a message may be.
-        "meanings": foreseen,
     }
 
 

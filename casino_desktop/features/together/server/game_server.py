@@ -290,6 +290,8 @@ class GameServer:
             connection.send_state(self.snapshot(seat), self.lobby_state, self._shown_id, self._finished)
             if self._finished is None and seat in self._endings:
                 connection.send_result(self._endings[seat][0])
+            if connection.unforeseen:
+                self._clock.call_later(0, connection.send_foreseen)  # once the states are on their way
         for listener in list(self._listeners):
             listener()
 

@@ -12,6 +12,7 @@ from casino_desktop.engine.record import Record
 from casino_desktop.engine.refusals import Reason
 from casino_desktop.engine.seats import MAX_NAME_LENGTH, PERSON, Seat, clean_name
 from casino_desktop.features.together.network.links import Link
+from casino_desktop.features.together.phone.cards import foreseen_message
 from casino_desktop.features.together.phone.score import result_message
 from casino_desktop.features.together.phone.view import phone_fields
 from casino_desktop.features.together.protocol import messages
@@ -39,6 +40,7 @@ class GuestConnection:
         self.wanted_seat: int | None = None  # another's, while they knock to be given it
         self.is_gone = False
         self.has_caught_up = False  # on what became of their earlier games
+        self.unforeseen: Snapshot | None = None  # a phone's turn, whose likely drops are yet to be sent
         self._last_sent: tuple[Snapshot, LobbyState] | None = None
         self._rounds: list[FinishedRound] = []
         self._record: Record | None = None
@@ -95,7 +97,14 @@ class GuestConnection:
         if self.client == PHONE:
             with speaking(self.language):
                 message["phone"] = phone_fields(snapshot, lobby_state)
+            self.unforeseen = snapshot if lobby_state.started and snapshot.can_move else None
         self.link.send(message)
+
+    def send_foreseen(self) -> None:
+        if snapshot := self.unforeseen:
+            self.unforeseen = None
+            with speaking(self.language):
+                self.link.send(foreseen_message(snapshot))
 
     def send_result(self, ending: Snapshot) -> None:
         """Tells a phone, once, how the game before this one ended."""

@@ -1,5 +1,6 @@
 """What a phone is sent. No browser is needed."""
 
+import json
 import random
 from itertools import islice
 
@@ -9,7 +10,7 @@ from casino_desktop.engine import Game, Move, Position
 from casino_desktop.engine.rules import PRESETS
 from casino_desktop.features.together.phone.cards import meaning_message
 from casino_desktop.features.together.protocol.messages import MeaningMessage
-from tests.features.together.server.linked import Room, all_but_first_slow
+from tests.features.together.server.linked import Room, all_but_first_slow, types
 
 
 def phone_at(position, **fields):
@@ -33,7 +34,8 @@ def test_a_selection_reaches_every_legal_move_and_each_foreseen_move_is_legal(ru
         for move in chance.sample(legal, min(4, len(legal))):
             answer = meaning_of(snapshot, str(move.card), selection=move.used)
             assert str(move) in [choice["move"] for choice in answer["choices"]]
-        for drop, meaning in guest.state["phone"]["meanings"].items():
+        assert guest.last("foreseen")["revision"] == snapshot.revision
+        for drop, meaning in guest.last("foreseen")["meanings"].items():
             card, target = drop.split(",")
             assert meaning == meaning_of(snapshot, card, target)
             assert all(snapshot.view.is_legal(Move.parse(each["move"])) for each in meaning["choices"])
@@ -43,19 +45,30 @@ def test_a_selection_reaches_every_legal_move_and_each_foreseen_move_is_legal(ru
 
 def test_hidden_cards_change_nothing():
     twins = ("hands=9H 2C/3C 4D; table=4C 5D; stock=KS AH", "hands=9H 2C/KS AH; table=4C 5D; stock=4D 3C")
-    first, second = (phone_at(twin).state for twin in twins)
-    assert first == second
+    first, second = (phone_at(twin) for twin in twins)
+    assert (first.state, first.last("foreseen")) == (second.state, second.last("foreseen"))
 
 
 def test_the_lobby_shows_no_card():
-    shown = Room(Game.new(seed=1, open_hands=True)).guest(client="phone").state["phone"]
-    assert (
-        shown["game"] is None and not shown["meanings"] and not any(seat["shows"] for seat in shown["seats"])
+    guest = Room(Game.new(seed=1, open_hands=True)).guest(client="phone")
+    shown = guest.state["phone"]
+    assert shown["game"] is None and not any(seat["shows"] for seat in shown["seats"])
+    assert guest.last("foreseen") is None
+
+
+def test_a_move_is_on_its_way_before_the_next_players_drops_are_worked_out():
+    room = Room(Game.new(seed=1))
+    mover, watcher = (room.guest(client="phone") for _ in range(2))
+    mover.line.host_end.on_message(
+        {"type": "move", "revision": mover.state["revision"], "move": mover.state["hand"][0]}
     )
+    assert types(map(json.loads, watcher.line.to_guest)) == ["state"]
+    room.settle()
+    assert (watcher.messages[-1]["type"], mover.messages[-1]["type"]) == ("foreseen", "state")
 
 
 def test_each_phone_is_told_in_its_own_language():
-    shown = phone_at("hands=9H/3C; table=4C 5D", language="nb").state["phone"]
+    shown = phone_at("hands=9H/3C; table=4C 5D", language="nb").last("foreseen")
     assert shown["meanings"]["9H,4C"]["text"]["text"] == "Ta inn 4+5"
 
 

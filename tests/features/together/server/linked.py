@@ -149,15 +149,15 @@ class Room:
 
     def settle(self):
         """Delivers all that is on its way, and all that follows from it."""
-        while busy := [
-            (line, queue)
-            for line in self.lines
-            for queue in (line.to_host, line.to_guest)
-            if line.is_open and queue
-        ]:
+        while busy := self._busy():
             for line, queue in busy:
                 if line.is_open:
                     line.deliver(queue)
+
+    def _busy(self):
+        self.clock.advance(0)
+        queues = ((line, queue) for line in self.lines for queue in (line.to_host, line.to_guest))
+        return [(line, queue) for line, queue in queues if line.is_open and queue]
 
     def wait(self, seconds):
         self.clock.advance(seconds)
