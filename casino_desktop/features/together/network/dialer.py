@@ -29,8 +29,7 @@ async def dial(context: ServiceContext, address: str) -> None:
         try:
             async with NoRedirect(url, proxy=None, **options) as socket:
                 if socket.subprotocol != SUBPROTOCOL:
-                    context.report("old-host")
-                    return
+                    break
                 began = asyncio.get_running_loop().time()
                 await context.carry(GuestTransport(socket), address, from_guest=False)
                 if asyncio.get_running_loop().time() - began > _LONGEST_PAUSE:
@@ -39,3 +38,4 @@ async def dial(context: ServiceContext, address: str) -> None:
             context.report("unreachable", cause=cause_of(error))
         await asyncio.sleep(pause)
         pause = min(2 * pause, _LONGEST_PAUSE)
+    context.report("old-host")

@@ -162,7 +162,7 @@ async def test_a_host_that_cannot_encrypt_is_sent_nothing():
 
     async with serve(old_host, "127.0.0.1", 0) as old, Looped() as loop:
         loop.app(TableLink("127.0.0.1", old.sockets[0].getsockname()[1], "key"))
-        await until(lambda: heard)
+        await until(lambda: heard and loop.statuses)
         assert (heard, loop.statuses) == ([[]], {"old-host": 1})
 
 
