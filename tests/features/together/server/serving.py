@@ -61,6 +61,7 @@ class Bot:
         if (answer := self.socket.recv(PATIENCE)) == handshake.UNKNOWN:
             return None
         session.read_handshake(answer)
+        self.secret = secret  # that the host has shown it knows
         return session
 
     def receive(self):
