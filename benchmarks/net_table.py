@@ -82,7 +82,7 @@ class Table:
         """A host in one home and a guest in the other, through the real relay."""
         listen = f"--port=tcp:{_RELAY_PORT}:interface={SERVER}"
         self._start("relay", lab.inside("server"), "-c", _TWIST, "--log-level=error", "transitrelay", listen)
-        pairing = {"relay": f"{SERVER}:{_RELAY_PORT}", "pairing": "1", "key": secrets.token_hex(32)}
+        pairing = {"relays": [f"{SERVER}:{_RELAY_PORT}"], "pairing": "1", "key": secrets.token_hex(32)}
         self._play(
             "host",
             lab.inside("home1"),

@@ -11,7 +11,6 @@ from casino_desktop.features.together.server.saved_tables import GuestSeat, Save
 from casino_desktop.features.together.words import denial_text
 from casino_desktop.household.game_index import GameState
 from casino_desktop.household.person import FIRST
-from tests.features.together.server.serving import Bot
 from tests.support.driver import flush
 
 GUEST_WINS = "hands=2C/9H; table=9C AD; score=3/20"
@@ -140,7 +139,7 @@ def test_an_absent_phone_is_told_once_at_a_later_table(launch, room):
     room.accept(player)
     room.quit(player)
     link = room.host(launch())
-    room.bots.append(phone := room.do(Bot, link, encrypted=True))
+    phone = room.connect(link, encrypted=True)
     answer = room.do(phone.join, token=guest.token, client="phone")
     assert phone.secret == guest.token
     assert (answer["reason"], answer["text"]) == ("played-here", denial_text("played-here"))
