@@ -216,7 +216,7 @@ def test_a_hint_points_out_a_move_if_the_table_allows(wired):
     wiring.room.coach.answer()
     wiring.room.settle()
     phone.sees('[data-tone="advice"]', "with 9♥")
-    hinted = Move.parse(wiring.heard[-1]["move"])
+    hinted = Move.parse(next(each["move"] for each in reversed(wiring.heard) if each["type"] == "hint"))
     assert phone.cards('[data-light="set"]') == set(map(str, hinted.used)) == {"4C", "5D"}
     wiring.room.game_server.allow_hints(False)
     wiring.room.settle()
