@@ -127,8 +127,8 @@ export class Gestures {
     const hint = this.hint?.card === card ? this.hint : null;
     this.#clear();
     [this.held, this.hint, this.about] = [card, hint, about];
-    // What the state did not foresee is asked now, and is known by the time that the finger gets there.
-    const lit = this.selection.length ? [] : Object.keys(this.reach?.lights ?? {});
+    // What the host has not foreseen is asked now, and is known by the time that the finger gets there.
+    const lit = this.selection.length ? [] : [CLOTH, ...Object.keys(this.reach?.lights ?? {})];
     for (const target of lit.slice(0, MOST_ASKED_AHEAD)) this.#learn(this.#dropOn(target));
     this.#changed();
   }
