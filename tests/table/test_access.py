@@ -110,7 +110,16 @@ def test_the_lights_differ_in_shape_and_not_only_in_colour(qapp, width):
 def test_a_card_says_so_when_its_value_is_not_its_pips(player):
     player.sit("rules=norwegian; hands=AS 2S 5C TD KH/3C; table=AC QD 7H")
     notes = {str(card): player.card(card).note for card in player.faces()}
-    assert notes == {"AC": "", "AS": "14", "2S": "15", "5C": "", "7H": "", "TD": "16", "QD": "12", "KH": "13"}
+    assert notes == {
+        "AC": "1",
+        "AS": "14",
+        "2S": "15",
+        "5C": "",
+        "7H": "",
+        "TD": "16",
+        "QD": "12",
+        "KH": "13",
+    }
 
 
 def test_one_button_makes_cards_and_text_larger(player):

@@ -87,7 +87,12 @@ REFUSALS = [
         "A multiple build cannot be raised: it stays at 3.",
     ),
     ("hands=KH/3C; table=4C", "KH", "4C", "A picture card takes only a picture of its own kind."),
-    ("hands=9H/3C; table=4C", "9H", "4C", "9♥ cannot take 4♣: it takes cards that add up to 9."),
+    (
+        "hands=9H/3C; table=4C",
+        "9H",
+        "4C",
+        "9♥ cannot take 4♣: it takes cards that add up to 9. Put 9♥ on the cloth to lay it down.",
+    ),
     ("hands=9H/7S; table=[7@1 3C 4D]", "9H", "4D", "Only a card worth 7 can take a build of 7."),
 ]
 

@@ -5,6 +5,7 @@ import pytest
 from casino_desktop.coach import advice
 from casino_desktop.coach.ideas.idea import Explanation, Idea, Reply
 from casino_desktop.coach.reasons import MoveComparison
+from casino_desktop.coach.words.lines import LineWords
 from casino_desktop.engine import Move
 from casino_desktop.engine.cards import Cards
 from casino_desktop.host.commands import Play
@@ -110,7 +111,13 @@ def test_a_lost_question_is_asked_again_and_new_cards_end_why(hinted):
     ids=["small", "others"],
 )
 @pytest.mark.parametrize("goal", ["most", "fewest"])
-def test_the_hint_and_why_are_legible_in_norwegian(hinted, sizes, goal):
+def test_the_hint_and_why_are_legible_in_norwegian(hinted, sizes, goal, monkeypatch):
+    # The longest odds that a move can carry.
+    monkeypatch.setattr(
+        LineWords,
+        "verdict",
+        lambda told, move: f"{told._worth(move)} {told._gets(1, 'flest spar 15 % av gangene')}",
+    )
     wiring = hinted(f"rules=goal:{goal}; {FOUR}", NAMES, locale="nb-NO", clock=True)
     phone = wiring.phone
     faults = faults_of(phone, "hint", sizes)
