@@ -14,6 +14,11 @@ PATIENCE_MS = 60_000  # only so that a failing test ends
 # The page tells a doubled tap by its events' times, which here are the test's to set: see `Phone.pause`.
 _OWN_TIMES = """window.touchTime = 0;
     Object.defineProperty(Event.prototype, "timeStamp", {get: () => window.touchTime})"""
+# socket.js hangs up by a timer that calls #lose.
+_NO_DEADLINES = """{
+    const later = setTimeout;
+    window.setTimeout = (action, ...rest) => String(action).includes("#lose") ? 0 : later(action, ...rest);
+}"""
 
 
 def chromium_path():
@@ -48,8 +53,12 @@ class Phone:
         context=None,
         clock=False,
         newcomer=False,
+        gives_up=False,
     ):
-        """With `clock`, the test can wind the page's timers on. A `newcomer` gets the cards and sounds."""
+        """With `clock`, the test can wind the page's timers on. A `newcomer` gets the cards and sounds.
+
+        Only one that `gives_up` hangs up on a silent host, since a busy machine is as silent as a dead one.
+        """
         self.context = context or browser.new_context(
             viewport={"width": size[0], "height": size[1]},
             device_scale_factor=scale,
@@ -70,6 +79,8 @@ class Phone:
         if clock:
             self.page.clock.install()
         self.page.add_init_script(_OWN_TIMES)
+        if not gives_up:
+            self.page.add_init_script(_NO_DEADLINES)
 
     def route_sockets(self, on_socket):
         """Hands the page's sockets to a function, in place of the last one and of the network."""

@@ -1,5 +1,7 @@
 """The page's questions, refusals and conveniences."""
 
+import pytest
+
 from casino_desktop.engine import Move
 from tests.features.together.phone.finger import Finger
 from tests.features.together.phone.phones import held, lying
@@ -100,6 +102,15 @@ def test_a_question_is_not_answered_before_it_can_have_been_read(wired):
     phone.pause(600)
     finger.touch(middle)
     assert moves(wiring) == ["3Cx3D"]
+
+
+@pytest.mark.parametrize("gives_up", [False, True])
+def test_a_phone_under_test_outwaits_a_busy_machine(wired, gives_up):
+    wiring = wired(BUSY, clock=True, gives_up=gives_up)
+    phone = wiring.seat_all()
+    wiring.up = wiring.down = 0
+    phone.page.clock.run_for(20_000)
+    assert ("No contact" in phone.text("#contact")) == gives_up
 
 
 def test_a_hint_that_comes_in_the_middle_of_a_move_leaves_it_alone(wired):

@@ -37,7 +37,7 @@ def test_a_move_made_while_the_host_is_dead_is_played_when_it_is_back(serve, sav
 
 
 def test_a_socket_that_dies_in_silence_is_replaced_and_loses_no_move(wired):
-    wiring = wired(TABLE, clock=True)
+    wiring = wired(TABLE, clock=True, gives_up=True)
     phone = wiring.seat_all()
     wiring.up = wiring.down = 0
     phone.drag("9H", lying("4C"))

@@ -188,7 +188,7 @@ def test_a_guest_leaves_from_the_menu_and_may_come_back(wired, is_dealt):
 
 
 def test_with_no_contact_a_phrase_and_leaving_say_so(wired):
-    wiring = wired(TABLE, clock=True)
+    wiring = wired(TABLE, clock=True, gives_up=True)
     phone = wiring.seat_all()
     wiring.up = wiring.down = 0
     say(phone, 1)  # before the page knows
@@ -202,7 +202,7 @@ def test_with_no_contact_a_phrase_and_leaving_say_so(wired):
 
 
 def test_an_undo_says_when_it_was_not_sent_and_when_it_is_allowed(wired):
-    wiring = wired(TABLE, clock=True)
+    wiring = wired(TABLE, clock=True, gives_up=True)
     phone = wiring.seat_all()
     phone.play("9Hx4C,5D")
     phone.sees('#undo[aria-disabled="false"]')

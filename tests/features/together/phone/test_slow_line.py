@@ -24,7 +24,7 @@ def test_a_picture_that_failed_is_fetched_again_and_shown(wired):
 
 
 def test_the_page_waits_longer_for_a_table_that_is_slow_to_answer(phone, page_server):
-    guest, routes = phone(clock=True), []
+    guest, routes = phone(clock=True, gives_up=True), []
     guest.route_sockets(routes.append)
     guest.page.goto(page_address(page_server.link))
     guest.page.evaluate(
