@@ -391,6 +391,11 @@ def _raises(scene: Scene, move: Move, name: str, taker: str) -> bool:
     return move.is_build and is_taken and bool(_is_stolen(scene, move, name))
 
 
+@reads("That takes the build from _.")
+def _takes_over(scene: Scene, move: Move, name: str) -> bool:
+    return move.is_build and bool(_is_stolen(scene, move, name))
+
+
 @reads("A build is harder to take.")
 def _builds(scene: Scene, move: Move) -> bool:
     return move.is_build
@@ -466,7 +471,20 @@ def _keeps_addend(scene: Scene, move: Move, one: str, other: str, taker: str) ->
     )
 
 
-@reads("That keeps _, with _ still out for it to take.")
+@reads("That keeps _, to build _ on this one next turn.")
+def _keeps_to_build(scene: Scene, move: Move, card: str, value: str) -> bool:
+    builds = (
+        each for each in scene.next_moves(move) if each.value == int(value) and each.card in meant(card)
+    )
+    return move.is_trail and any(move.card in each.used for each in builds)
+
+
+@reads("That keeps _, which may still find a match.")
+def _may_match(scene: Scene, move: Move, taker: str) -> bool:
+    return any(_matches(scene, card) for card in meant(taker) & scene.kept(move))
+
+
+@reads("That keeps _, in case _ comes down.")
 def _keeps_match(scene: Scene, move: Move, taker: str, card: str) -> bool:
     kept = meant(taker) & scene.kept(move)
     return any(
@@ -505,8 +523,10 @@ def _takes_next(scene: Scene, move: Move, taker: str, cards: str) -> bool:
 def _traps(scene: Scene, move: Move, card: str, taker: str) -> bool:
     pairs = (move.cards | Cards.of([each]) for each in meant(card) & scene.view.unseen)
     takers = meant(taker) & scene.kept(move)
-    return move.is_trail and any(
-        each.used == both for both in pairs for each in scene.captures(Table(both), takers)
+    return (
+        move.is_trail
+        and move.card not in scene.gone(move)
+        and any(each.used == both for both in pairs for each in scene.captures(Table(both), takers))
     )
 
 
@@ -525,22 +545,75 @@ def _picture(scene: Scene, move: Move) -> bool:
     return move.is_trail and move.card.rank >= RANKS.index("jack") and scene.view.rules["values"] == "plain"
 
 
-@reads("It is worth no points, so you can spare it.")
-def _plain(scene: Scene, move: Move) -> bool:
-    return move.is_trail and not scene.worth(move.cards)
-
-
 @reads("You have nothing to take, so a card has to go.")
 def _no_capture(scene: Scene, move: Move) -> bool:
     return move.is_trail and not any(each.is_capture for each in scene.view.legal_moves())
 
 
-@reads("You have nothing to take, and this card is worth no points.")
-def _spare(scene: Scene, move: Move) -> bool:
-    return bool(_plain(scene, move) and _no_capture(scene, move))
+@reads("You have nothing to take, so let your lowest card go.")
+def _lowest(scene: Scene, move: Move) -> bool:
+    kept = scene.kept(move)
+    return bool(kept and _no_capture(scene, move)) and all(card.rank > move.card.rank for card in kept)
 
 
-@reads("That leaves the cards on the table for later.", "That takes nothing.")
+@reads("You have nothing to take, and only _ can take this one for now.")
+def _only_its_rank(scene: Scene, move: Move, card: str) -> bool:
+    replies = (each for seat in scene.rivals for each in _replies(scene, move, scene.names[seat], _ALL))
+    takers = Cards.of(each.card for each in replies if move.card in each.used)
+    return _no_capture(scene, move) and bool(takers) and takers <= meant(card)
+
+
+@reads("This card takes nothing, so it goes first.")
+def _idle(scene: Scene, move: Move) -> bool:
+    return move.is_trail and not any(scene.captures(scene.view.table, move.cards))
+
+
+def _passed_up(scene: Scene, move: Move, cards: str) -> list[Move]:
+    is_named = scene.naming(cards, scene.view.table)
+    captures = (each for each in scene.view.legal_moves() if each.is_capture and is_named(each.used))
+    return list(captures) if move.is_trail else []
+
+
+@reads("Taking _ would give _ the chance of a sweep.")
+def _would_leave_sweep(scene: Scene, move: Move, cards: str, name: str) -> bool:
+    return bool(scene.view.state().sweep_counts()) and any(
+        reply.used == scene.table(each).cards
+        for each in _passed_up(scene, move, cards)
+        for reply in _replies(scene, each, name, _ALL)
+    )
+
+
+@reads("That passes up _, to keep _ for later.")
+def _keeps_for_later(scene: Scene, move: Move, cards: str, taker: str) -> bool:
+    return any(each.card in meant(taker) & scene.kept(move) for each in _passed_up(scene, move, cards))
+
+
+@reads("That passes up _, and puts a point at risk.")
+def _passes_with_point(scene: Scene, move: Move, cards: str) -> bool:
+    return bool(_passes_up(scene, move, cards) and _lays_point(scene, move))
+
+
+@reads("That passes up _, and leaves a fuller table.")
+def _passes_up(scene: Scene, move: Move, cards: str) -> bool:
+    return bool(_passed_up(scene, move, cards))
+
+
+def _is_among(scene: Scene, things: str, cards: Cards) -> bool:
+    return is_counted(things, cards) if things.endswith(" cards") else scene.has_points(things, cards)
+
+
+@reads("You get _.")
+def _gets(scene: Scene, move: Move, things: str) -> bool:
+    return _is_among(scene, things, _taken(move))
+
+
+@reads("You can then get _.")
+def _gets_next(scene: Scene, move: Move, things: str) -> bool:
+    captures = (each for each in scene.next_moves(move) if each.is_capture and move.cards <= each.used)
+    return move.is_build and any(_is_among(scene, things, each.cards) for each in captures)
+
+
+@reads("That takes nothing.")
 def _takes_nothing(scene: Scene, move: Move) -> bool:
     return not move.is_capture
 
@@ -578,22 +651,37 @@ def _fewer_takers(scene: Scene, move: Move) -> bool:
     return move.is_trail and _takers(scene, move.card) < _takers(scene, scene.worse.card)
 
 
-@reads("That risks _, but keeps _ for a capture.")
-def _risks(scene: Scene, move: Move, points: str, card: str) -> bool:
-    return move.is_trail and scene.has_points(points, move.cards) and bool(meant(card) & scene.kept(move))
+@reads("That risks _, but keeps _ for a capture.", "That risks _, but saves _ for later.")
+def _risks_to_keep(scene: Scene, move: Move, points: str, cards: str) -> bool:
+    return _risks(scene, move, points) and all(meant(part) & scene.kept(move) for part in listed(cards))
 
 
-@reads("You can probably still take _ next turn.")
+@reads("That risks _, but saves _, which is easier to take.")
+def _risks_less(scene: Scene, move: Move, points: str, card: str) -> bool:
+    return bool(_risks(scene, move, points) and _easier(scene, move, card))
+
+
+@reads("That risks _.", "But it risks _.")
+def _risks(scene: Scene, move: Move, points: str) -> bool:
+    return move.is_trail and scene.has_points(points, move.cards) and _takers(scene, move.card) > 0
+
+
+@reads("It is a risk, but _ has nothing to take, and may have to go anyway.")
+def _has_to_go(scene: Scene, move: Move, card: str) -> bool:
+    return bool(move.card in meant(card) and _lays_point(scene, move) and _idle(scene, move))
+
+
+@reads("It is a real risk, since _ has a card that can take it.")
+def _real_risk(scene: Scene, move: Move, name: str) -> bool:
+    return move.card in scene.sure_to_take(scene.rival(name), scene.table(move))
+
+
+@reads("You can probably still take _ next turn.", "_ can wait.")
 def _may_wait(scene: Scene, move: Move, cards: str) -> bool:
-    is_named = scene.naming(cards, scene.table(scene.better))
+    uncapitalised = cards[0].lower() + cards[1:] if cards[1].islower() else cards
+    is_named = scene.naming(uncapitalised, scene.table(scene.better))
     hauls = (each.used for each in scene.next_moves(scene.better) if each.is_capture)
     return any(is_named(part) for used in hauls for part in _parts(used))
-
-
-@reads("_ can still capture next turn.")
-def _capture_next(scene: Scene, move: Move, cards: str) -> bool:
-    takers = {each.card for each in scene.next_moves(move) if each.is_capture}
-    return _each_kept(scene, move, cards, takers.__contains__)
 
 
 @reads("Hold on to _.")

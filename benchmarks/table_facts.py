@@ -135,9 +135,32 @@ class Scene:
             return False
         return not any(self.can_raise(seat, table, build) for seat in self.rivals)
 
+    def sure_to_take(self, seat: int, table: Table) -> Cards:
+        """The cards on a table that a seat can take, whichever of its possible hands it holds."""
+        kinds = [Cards.of([card]) for card in self.must_hold(seat)] or list(self.owed(seat).values())
+        takes = {
+            card: Cards.of(each for move in self.captures(table, Cards.of([card])) for each in move.used)
+            for kind in kinds
+            for card in kind
+        }
+        return Cards.of(
+            card for card in table.cards if any(all(card in takes[each] for each in kind) for kind in kinds)
+        )
+
+    def gone(self, move: Move) -> Cards:
+        """What the others take before the player's next turn: their builds, and what a known card reaches."""
+        table = self.table(move)
+        if self.view.rules["goal"] == "fewest":
+            return NO_CARDS
+        theirs = [b.cards for b in table.builds if b.owner in self.others and move.card not in b.cards]
+        theirs += [self.sure_to_take(seat, table) for seat in self.rivals]
+        return Cards.of(card for cards in theirs for card in cards)
+
     def next_moves(self, move: Move) -> Iterator[Move]:
-        """What the player could do next, if the table stayed as a move leaves it."""
-        return replace(self.view, table=self.table(move), hand=self.kept(move)).legal_moves()
+        """What the player could do next turn, with the cards that a move leaves and that are not gone."""
+        table, gone = self.table(move), self.gone(move)
+        left = Table(table.loose - gone, tuple(build for build in table.builds if not build.cards & gone))
+        return replace(self.view, table=left, hand=self.kept(move)).legal_moves()
 
     def naming(self, phrase: str, table: Table, it: Card | None = None) -> Callable[[Cards], bool]:
         """A test of whether some of a table's cards are just those that a phrase names."""

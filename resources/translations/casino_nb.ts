@@ -6173,6 +6173,10 @@ Vil du slette likevel?</translation>
         <translation>Da kan {taker} ta alle sammen: {cards} til bunken din.</translation>
     </message>
     <message>
+        <source>Taking {cards} would give {name} the chance of a sweep.</source>
+        <translation>Å ta {cards} ville gitt {name} sjansen til tabbe.</translation>
+    </message>
+    <message>
         <source>Fewer cards can take this one.</source>
         <translation>Færre kort kan ta denne.</translation>
     </message>
@@ -6193,6 +6197,22 @@ Vil du slette likevel?</translation>
         <translation>Neste gang kan du bygge {value} på {cards} med {taker}.</translation>
     </message>
     <message>
+        <source>That keeps {card}, to build {value} on this one next turn.</source>
+        <translation>Da beholder du {card}, og kan bygge {value} på denne neste gang.</translation>
+    </message>
+    <message>
+        <source>That keeps {taker}, in case {card} comes down.</source>
+        <translation>Da beholder du {taker}, i tilfelle {card} legges ut.</translation>
+    </message>
+    <message>
+        <source>That keeps {taker}, which may still find a match.</source>
+        <translation>Da beholder du {taker}, som ennå kan finne maken.</translation>
+    </message>
+    <message>
+        <source>This card takes nothing, so it goes first.</source>
+        <translation>Dette kortet tar ingenting, så det går først.</translation>
+    </message>
+    <message>
         <source>That keeps {cards} in your hand, and they add up to {taker}.</source>
         <translation>Da har du {cards} på hånden, og summen passer til {taker}.</translation>
     </message>
@@ -6207,6 +6227,34 @@ Vil du slette likevel?</translation>
     <message>
         <source>{then} you may have to take {cards} with {taker}.</source>
         <translation>{then} må du kanskje ta {cards} med {taker}.</translation>
+    </message>
+    <message>
+        <source>It is a real risk, since {name} has a card that can take it.</source>
+        <translation>Det er risikabelt, for {name} har et kort som kan ta den.</translation>
+    </message>
+    <message>
+        <source>It is a risk, but {card} has nothing to take, and may have to go anyway.</source>
+        <translation>Det er risikabelt, men {card} har ingenting å ta, og må kanskje ut uansett.</translation>
+    </message>
+    <message>
+        <source>That passes up {cards}, to keep {taker} for later.</source>
+        <translation>Du lar {cards} ligge, og sparer {taker} til senere.</translation>
+    </message>
+    <message>
+        <source>That passes up {cards}, and puts a point at risk.</source>
+        <translation>Du lar {cards} ligge, og risikerer et poeng.</translation>
+    </message>
+    <message>
+        <source>That passes up {cards}, and leaves a fuller table.</source>
+        <translation>Du lar {cards} ligge, og bordet blir fullere.</translation>
+    </message>
+    <message>
+        <source>You have nothing to take, so let your lowest card go.</source>
+        <translation>Du kan ikke ta noe, så legg ut det laveste kortet.</translation>
+    </message>
+    <message>
+        <source>You have nothing to take, and only {card} can take this one for now.</source>
+        <translation>Du kan ikke ta noe, og foreløpig kan bare {card} ta denne.</translation>
     </message>
     <message>
         <source>A double build cannot be raised.</source>
@@ -6313,10 +6361,6 @@ Vil du slette likevel?</translation>
         <translation>Neste gang kan {taker} ta {cards}.</translation>
     </message>
     <message>
-        <source>That keeps {taker}, with {card} still out for it to take.</source>
-        <translation>Da beholder du {taker}, som kan ta {card} som er ute.</translation>
-    </message>
-    <message>
         <source>That leaves {cards} for {taker} to take next.</source>
         <translation>Da kan {taker} ta {cards} neste gang.</translation>
     </message>
@@ -6325,8 +6369,36 @@ Vil du slette likevel?</translation>
         <translation>Da beholder du både {cards}, så det ene kortet kan ta det andre.</translation>
     </message>
     <message>
+        <source>That takes the build from {name}.</source>
+        <translation>Da tar du bygget fra {name}.</translation>
+    </message>
+    <message>
+        <source>You get {cards}.</source>
+        <translation>Du får {cards}.</translation>
+    </message>
+    <message>
+        <source>You can then get {cards}.</source>
+        <translation>Da kan du få {cards}.</translation>
+    </message>
+    <message>
         <source>That risks {points}, but keeps {card} for a capture.</source>
         <translation>Du risikerer {points}, men sparer {card} til et stikk.</translation>
+    </message>
+    <message>
+        <source>That risks {points}.</source>
+        <translation>Du risikerer {points}.</translation>
+    </message>
+    <message>
+        <source>But it risks {points}.</source>
+        <translation>Men du risikerer {points}.</translation>
+    </message>
+    <message>
+        <source>That risks {points}, but saves {card}, which is easier to take.</source>
+        <translation>Du risikerer {points}, men sparer {card}, som er lettere å ta.</translation>
+    </message>
+    <message>
+        <source>That risks {points}, but saves {cards} for later.</source>
+        <translation>Du risikerer {points}, men sparer {cards} til senere.</translation>
     </message>
     <message>
         <source>That keeps {card}, since a high card has more sums to take.</source>
@@ -6407,18 +6479,6 @@ Vil du slette likevel?</translation>
     <message>
         <source>It takes nothing, which is just what you want here.</source>
         <translation>Den tar ingenting, og det er nettopp det du vil her.</translation>
-    </message>
-    <message>
-        <source>It is worth no points, so you can spare it.</source>
-        <translation>Den gir ingen poeng, så du kan unnvære den.</translation>
-    </message>
-    <message>
-        <source>That leaves the cards on the table for later.</source>
-        <translation>Da blir kortene på bordet liggende til senere.</translation>
-    </message>
-    <message>
-        <source>You have nothing to take, and this card is worth no points.</source>
-        <translation>Du kan ikke ta noe, og dette kortet gir ingen poeng.</translation>
     </message>
     <message>
         <source>You have nothing to take, so a card has to go.</source>
@@ -6784,8 +6844,8 @@ Vil du slette likevel?</translation>
         <translation>Ingen motstander kan ta den.</translation>
     </message>
     <message>
-        <source>{cards} can still capture next turn.</source>
-        <translation>{cards} kan ta inn neste gang også.</translation>
+        <source>{cards} can wait.</source>
+        <translation>{cards} kan vente.</translation>
     </message>
     <message>
         <source>Hold on to {cards}.</source>

@@ -42,7 +42,7 @@ def test_the_check_tells_a_lie_from_the_truth(truth, lie):
 @pytest.mark.parametrize(
     ("truth", "lie"),
     [
-        ("Your ten can still capture next turn.", "Your six can still capture next turn."),
+        ("Little casino and 8♠ can wait.", "9♥ can wait."),
         ("Save your ten, since spades count.", "Save your six, since spades count."),
         ("Keep your ten for a capture.", "Hold on to your ten."),
         ("Your three and your six would make sums more easily.", "Your ten would make sums more easily."),
@@ -52,6 +52,20 @@ def test_the_check_tells_a_lie_from_the_truth(truth, lie):
 def test_the_check_reads_what_is_said_of_the_cards_that_are_kept(truth, lie):
     scene = Scene(VIEW, SCENE.worse, Move.parse("6D"), NAMES)
     assert (falsehoods(scene, truth), falsehoods(scene, lie)) == ([], [lie])
+
+
+@pytest.mark.parametrize(
+    ("table", "promise"),
+    [
+        ("[13@0 2C JD]", "That leaves the build of 13 for your king to take next."),
+        ("[13@0 2C JD]", "The build of 13 can wait."),
+        ("KC [13@0 2C JD]", "You can probably still take K♣ next turn."),
+        ("9C [13@0 2C JD]", "Next turn, your king can take it and 9♣."),
+    ],
+)
+def test_the_check_catches_a_promise_of_what_another_player_takes_first(table, promise):
+    view = dealt("AD 4H KH", table, "KD 5S", rules="values:royal").view(1)
+    assert falsehoods(Scene(view, Move.parse("4H"), Move.parse("AD"), NAMES), promise) == [promise]
 
 
 def test_the_check_catches_a_warning_that_names_a_kept_card_and_a_reason_that_names_a_hidden_one():

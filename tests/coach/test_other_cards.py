@@ -31,12 +31,23 @@ def described(hand, table, better, worse, gap):
 @pytest.mark.parametrize(
     ("hand", "table", "better", "worse", "said"),
     [
-        ("2D TC", "6H 7D", "2D", "TC", "Keep your ten for a capture."),
+        (
+            "2D TC",
+            "6H 7D",
+            "2D",
+            "TC",
+            "You have nothing to take, so let your lowest card go. Keep your ten for a capture.",
+        ),
         ("7S KD", "4D 6H", "KD", "7S", "A picture makes no sum. Save your seven, since spades count."),
         ("2D KD", "4D 6H", "KD", "2D", "A picture makes no sum."),
-        ("AH 6C 7D", "2D", "7D", "AH", "That keeps your ace back. Your six would make sums more easily."),
-        ("3C 5C", "3D KD", "5C", "3Cx3D", "That leaves 3♦ for your three to take next."),
-        ("AH 7S", "2D 3C", "AH", "7S", "That risks the ace, but keeps your seven for a capture."),
+        ("AH 6C 7D", "2D", "7D", "AH", "You have nothing to take, so a card has to go. Hold on to your ace."),
+        (
+            "3C 5C",
+            "3D KD",
+            "5C",
+            "3Cx3D",
+            "This card takes nothing, so it goes first. That leaves 3♦ for your three to take next.",
+        ),
     ],
 )
 def test_a_clear_reason_fits_no_other_card_in_the_hand(hand, table, better, worse, said):
@@ -49,5 +60,5 @@ def test_a_level_reason_compares_no_cards():
 
 def test_even_a_level_reason_speaks_of_a_capture_that_is_passed_up():
     assert described("3C 5C 5D", "3D KD", "5C", "3Cx3D", gap=0) == (
-        "You can take it back next turn with 5♦. Your three can still capture next turn."
+        "You can take it back next turn with 5♦. 3♦ can wait."
     )

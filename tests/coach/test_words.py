@@ -81,7 +81,7 @@ def test_the_coach_talks_like_a_player(position, better, worse, said):
             "hands=8C 3D/JS; table=8D KH QH JH 9C; rules=most-spades:0",
             "3D",
             "8Cx8D",
-            "That saves your eight for the last capture, which takes what is left.",
+            "No opponent can take it. That saves your eight for the last capture.",
             "That puts the last capture at risk, and what is left with it.",
         ),
         (
@@ -115,7 +115,7 @@ def test_one_idea_is_both_the_reason_and_the_warning(position, better, worse, re
 def test_a_move_that_was_played_is_named_with_what_speaks_for_it_or_against_it():
     view, comparison = compared(KEEP_THE_ACE, "KD", "AH")
     assert [played_sentence(view, comparison, Move.parse(move), OTTER_FIRST) for move in ("KD", "AH")] == [
-        "Lay down K♦. That keeps your ace back. Your four would be easier to take.",
+        "Lay down K♦. No opponent can take it. That keeps your ace back.",
         "Lay down A♥. Then Otter could take it and 5♣ with a six.",
     ]
 

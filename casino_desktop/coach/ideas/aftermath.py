@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, reduce
+from operator import and_, or_
 
 from casino_desktop.coach.ideas.hands import OtherHands
 from casino_desktop.coach.ideas.idea import Reply
@@ -12,7 +13,7 @@ from casino_desktop.engine.bits import rank_mask
 from casino_desktop.engine.cards import NO_CARDS, Card, Cards
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.reach import Reach, worth
-from casino_desktop.engine.table import Build
+from casino_desktop.engine.table import Build, Table
 from casino_desktop.engine.view import View
 from casino_desktop.engine.ways import table_value
 
@@ -42,29 +43,60 @@ class Aftermath:
         ]
 
     @cached_property
+    def within_reach(self) -> dict[int, Cards]:
+        """By opponent, the cards on the table that it is known to hold a card for."""
+        found = {}
+        for seat in self.hands.rivals:
+            cards = NO_CARDS
+            for kind in self.hands.certain(seat):
+                cards |= reduce(and_, (reach.captures for _, reach in reaches(self.view, self.table, kind)))
+            found[seat] = cards
+        return found
+
+    @cached_property
+    def lost(self) -> Cards:
+        """What will not be left for the next turn: others' builds, and all that a known card takes."""
+        if self._rules.fewest:  # nobody is eager to take
+            return NO_CARDS
+        builds = (each for each in self.table.builds if each.owner in self.hands.seats and each != self.build)
+        return reduce(or_, [*(each.cards for each in builds), *self.within_reach.values()], NO_CARDS)
+
+    @cached_property
+    def _later(self) -> View:
+        builds = tuple(build for build in self.table.builds if not build.cards & self.lost)
+        return replace(self.view, table=Table(self.table.loose - self.lost, builds), hand=self.hand)
+
+    @cached_property
     def plans(self) -> list[Move]:
-        """The best capture of each card that the mover keeps, if the table stays as it is. Best first."""
-        later = replace(self.view, table=self.table, hand=self.hand)
-        moves = filter(None, (Reach(later, card).best_capture() for card in self.hand))
+        """The best capture of each card that the mover keeps, among what is not lost. Best first."""
+        moves = filter(None, (Reach(self._later, card).best_capture() for card in self.hand))
         return sorted(moves, key=lambda move: -worth(self._rules, move.cards.mask))
 
     @cached_property
     def builds_for_points(self) -> list[Move]:
-        """The builds that the mover could make next with a card that scores, if the table stays as it is."""
-        later, moves = replace(self.view, table=self.table, hand=self.hand), []
+        """The builds that the mover could make next with a card that scores, on what is not lost."""
+        moves = []
         for card in point_cards(self.view, self.hand):
-            reach = Reach(later, card)
-            for other in self.table.loose:
+            reach = Reach(self._later, card)
+            for other in self._later.table.loose:
                 moves += [meaning.barest for meaning in reach.builds_on(Cards.of([other]))]
         return [move for move in moves if move.value > table_value(move.card)]
 
     @cached_property
     def builds_on_own_card(self) -> list[Move]:
-        """The builds that the mover could make next on the card just played. Best first."""
-        later = replace(self.view, table=self.table, hand=self.hand)
+        """The builds that the mover could make next on the card just played, if it stays. Best first."""
         base = self.build.cards if self.build else self.move.cards
-        moves = [meaning.fullest for card in self.hand for meaning in Reach(later, card).builds_on(base)]
+        if not base <= self._later.table.cards:
+            return []
+        moves = [each.fullest for card in self.hand for each in Reach(self._later, card).builds_on(base)]
         return sorted(moves, key=lambda move: -worth(self._rules, move.cards.mask))
+
+    @cached_property
+    def passed_up(self) -> Move | None:
+        """The best capture that the mover could have made, if the move is not one."""
+        cards = NO_CARDS if self.move.is_capture else self.view.hand
+        moves = filter(None, (Reach(self.view, card).best_capture() for card in cards))
+        return max(moves, key=lambda move: worth(self._rules, move.cards.mask), default=None)
 
     def mates(self, card: Card) -> Cards:
         """The unseen cards of a card's rank that it could take."""

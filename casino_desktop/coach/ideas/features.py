@@ -55,6 +55,8 @@ def gather(after: Aftermath) -> Explanation | None:
     cards = after.build.cards
     if plan := after.plan_for(cards):
         return Explanation(Idea.GATHER, cards | plan.cards - plan.used, claim=Claim(plan.cards), plan=plan)
+    if after.hand & Cards(after.view.rules.core.holders(after.build.value)):
+        return None  # an opponent is known to hold a card for it too
     return Explanation(Idea.HELP_PARTNER, cards, claim=Claim(cards), seat=after.view.seat ^ 2)
 
 
@@ -126,17 +128,43 @@ def makes_no_sum(after: Aftermath) -> Explanation | None:
 
 
 def few_takers(after: Aftermath) -> Explanation | None:
-    """A card that scores is laid down, and only one or two cards could take it."""
-    cards = point_cards(after.view, after.move.cards)
-    takers = after.takers_of(cards) if after.move.is_trail else NO_CARDS
+    """Only one or two cards could take the card that is laid down, and nobody is known to hold one."""
+    cards = after.move.cards
+    takers = after.takers_of(cards - after.lost) if after.move.is_trail else NO_CARDS
     return Explanation(Idea.SAFE_CARD, cards, out=takers) if 0 < len(takers) <= _FEW else None
 
 
 def risks_points(after: Aftermath) -> Explanation | None:
-    """A card that scores is laid down, so that the highest card can be kept."""
-    if after.move.is_trail and after.hand and point_cards(after.view, after.move.cards):
-        highest = max(after.hand, key=after.view.rules.core.hand_value)
-        return Explanation(Idea.SPARE_CARD, after.move.cards | Cards.of([highest]))
+    """A card that scores is laid down where it could be taken."""
+    if after.move.is_trail and point_cards(after.view, after.move.cards):
+        return few_takers(after) or spare_card(after)
+    return None
+
+
+def spare_card(after: Aftermath) -> Explanation:
+    """Nothing speaks for the move. Its seat is an opponent who is known to be able to take the card."""
+    seat = next((seat for seat, cards in after.within_reach.items() if after.move.card in cards), None)
+    return Explanation(Idea.SPARE_CARD, after.move.cards, seat=seat, passed=after.passed_up)
+
+
+def avoids_sweep(after: Aftermath) -> Explanation | None:
+    """A card is laid down, where the capture that it passes up would leave a sweep, or a likelier one."""
+    capture = after.passed_up
+    if not (after.move.is_trail and capture):
+        return None
+    sweeps = Aftermath(after.view, capture, after.hands).sweeps
+    if sum(len(each.takers) for each in sweeps) <= sum(len(each.takers) for each in after.sweeps):
+        return None
+    return Explanation(Idea.LEAVE_NO_SWEEP, capture.used, seat=sweeps[0].reply.seat, passed=capture)
+
+
+def passes_up(after: Aftermath) -> Explanation | None:
+    return spare_card(after) if after.passed_up else None
+
+
+def sets_up_build(after: Aftermath) -> Explanation | None:
+    for plan in after.builds_on_own_card[:1] if after.move.is_trail else ():
+        return Explanation(Idea.SET_UP, plan.cards, plan=plan)
     return None
 
 
@@ -159,15 +187,6 @@ def last_capture(after: Aftermath) -> Explanation | None:
     """The capture is the round's last move, and leaves cards on the table."""
     if after.move.is_capture and after.table.cards and not (after.hand or after.view.unseen):
         return Explanation(Idea.LAST_CAPTURE, after.table.cards)
-    return None
-
-
-def keeps_points(after: Aftermath) -> Explanation | None:
-    """A plain card is laid down, and one that scores stays in the hand."""
-    kept = point_cards(after.view, after.hand)
-    if after.move.is_trail and kept and not point_cards(after.view, after.move.cards):
-        best = max(kept, key=lambda card: after.view.rules.core.card_points(1 << card))
-        return Explanation(Idea.KEEP_POINTS, Cards.of([best]))
     return None
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from casino_desktop.coach.ideas import building, features, leaving, misere, order, taking
 from casino_desktop.coach.ideas.aftermath import Aftermath
 from casino_desktop.coach.ideas.dilemma import Dilemma
-from casino_desktop.coach.ideas.idea import Explanation, Idea
+from casino_desktop.coach.ideas.idea import Explanation
 
 MOST = 0.5  # of the gap
 _SURELY_MOST = 0.7  # both figures are estimates, so an idea with room to spare goes first
@@ -67,14 +67,16 @@ _FEATURES = (
     features.safe_build,
     features.gather,
     features.set_up,
+    features.avoids_sweep,
     features.safe_card,
     features.feed_partner,
+    features.risks_points,
     features.can_wait,
     features.leaves_capture,
-    features.few_takers,
-    features.risks_points,
+    features.passes_up,
     features.picture,
-    features.keeps_points,
+    features.sets_up_build,
+    features.few_takers,
     features.no_sum,
 )
 
@@ -95,4 +97,4 @@ def description(after: Aftermath) -> Explanation:
     if after.view.rules.core.fewest:
         return misere.describe(after)
     found = (feature(after) for feature in _FEATURES)
-    return next(filter(None, found), Explanation(Idea.SPARE_CARD, after.move.cards))
+    return next(filter(None, found), None) or features.spare_card(after)

@@ -39,6 +39,14 @@ class OtherHands:
             Cards(self._view.rules.core.all_holders(sum(1 << value for value in values))) & self._view.unseen
         )
 
+    def certain(self, seat: int) -> list[Cards]:
+        """Sets of cards, of each of which a seat is sure to hold one."""
+        if seat in self._known:
+            return [Cards.of([card]) for card in self._known[seat]]
+        values = {build.value for build in self._view.table.builds if build.owner == seat}
+        kinds = (Cards(self._view.rules.core.holders(value)) & self._view.unseen for value in values)
+        return list(filter(None, kinds))
+
     def free_cards(self, seat: int) -> int:
         """How many of a seat's cards its builds tell nothing of."""
         return self.size(seat) - len(

@@ -59,7 +59,7 @@ class Idea(StrEnum):
 class Motive(Enum):
     """Why a card stays in the hand while another is played, the plainest first."""
 
-    CAPTURE = auto()  # it has something to take next turn
+    CAPTURE = auto()  # what it could take now will still be there
     POINT = auto()
     SPADE = auto()
     EASIER = auto()  # more cards could take it
@@ -106,4 +106,5 @@ class Explanation:
     seat: int | None = None  # the other player that it speaks of, if not the one who replies
     race: ScoreItem | None = None
     out: Cards = NO_CARDS  # the unseen cards that it speaks of
+    passed: Move | None = None  # the capture that it speaks of, which the move passes up
     kept: tuple[Kept, ...] = ()  # the other cards of the hand that the idea does not account for

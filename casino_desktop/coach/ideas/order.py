@@ -81,7 +81,7 @@ def set_trap(case: Dilemma) -> Explanation | None:
     """If an ace or little casino comes down, it makes a sum with this card for another of the mover's."""
     view, after, played = case.view, case.after_better, case.better.cards
     numerals = Cards(view.rules.core.numerals)
-    for kind in POINT_CARDS.values() if case.better.is_trail and played <= numerals else ():
+    for kind in POINT_CARDS.values() if case.better.is_trail and played <= numerals - after.lost else ():
         if out := case.decisive_points(kind & view.unseen & numerals):
             value = table_value(case.better.card) + table_value(next(iter(out)))
             for taker in after.hand & Cards(view.rules.core.holders(value)):

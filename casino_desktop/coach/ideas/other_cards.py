@@ -18,7 +18,7 @@ def singled_out(case: Dilemma, found: Explanation, *, is_clear: bool) -> Explana
     better = case.better
     if case.view.rules.core.fewest or (better.is_capture and not (is_clear and found.idea is Idea.TAKE_MORE)):
         return found
-    cards = _passed_up(case, found)
+    cards = _passed_up(case, found) if is_clear or better.is_trail else NO_CARDS
     if is_clear and better.is_trail and not _has_a_purpose(better, found):
         cards |= _left_open(case, found)
     return replace(found, kept=tuple(_grouped(case, cards)))
@@ -28,18 +28,24 @@ def _has_a_purpose(move: Move, found: Explanation) -> bool:
     """Whether the reason says what the card that is laid down is for."""
     if found.idea is Idea.SET_UP:
         return found.plan is None or move.card in found.plan.used
-    return found.idea in (Idea.HELP_PARTNER, Idea.LAST_CARDS)
+    return found.idea in (Idea.HELP_PARTNER, Idea.LAST_CARDS) or found.passed is not None
+
+
+def waiting(after: Aftermath) -> list[Move]:
+    """The captures that could be made now, and still can next turn. Best first."""
+    return [plan for plan in after.plans if after.move.card not in plan.used]
 
 
 def _passed_up(case: Dilemma, found: Explanation) -> Cards:
     """The card that could capture now and still can next turn, unless the reason speaks of that."""
-    plan = case.after_better.plan_for(case.worse.used) if case.worse.is_capture else None
-    is_told = (
-        found.reply
-        or (plan and plan.card in found.cards and not found.out)
-        or (found.plan and plan == found.plan)
-    )
-    return Cards.of([plan.card]) if plan and not is_told and case.better.card not in plan.used else NO_CARDS
+    if found.reply or found.idea is Idea.LEAVE_NO_SWEEP:
+        return NO_CARDS
+    for plan in waiting(case.after_better)[:1]:
+        is_told = (plan.card in found.cards and not found.out) or plan == found.plan
+        is_smaller = case.better.is_capture and len(plan.used) < len(case.better.used)
+        if not (is_told or is_smaller):
+            return Cards.of([plan.card])
+    return NO_CARDS
 
 
 def _left_open(case: Dilemma, found: Explanation) -> Cards:
@@ -72,7 +78,7 @@ def _motives(case: Dilemma, card: Card) -> Iterator[Motive]:
     """All that speaks for keeping a card, and not the one that is played."""
     view, played, rules = case.view, case.better.card, case.view.rules.core
     one, after = Cards.of([card]), case.after_better
-    if any(plan.card == card for plan in after.plans):
+    if any(plan.card == card for plan in waiting(after)):
         yield Motive.CAPTURE
     if not case.better.is_trail:
         return

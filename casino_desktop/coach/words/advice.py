@@ -4,10 +4,13 @@ from collections.abc import Sequence
 
 from casino_desktop.coach.ideas.idea import Idea
 from casino_desktop.coach.reasons import MoveComparison
+from casino_desktop.coach.score_items import point_cards
 from casino_desktop.coach.words.kept import with_kept_cards
 from casino_desktop.coach.words.reasons import REASONS
 from casino_desktop.coach.words.telling import Telling
 from casino_desktop.coach.words.warnings import warning
+from casino_desktop.coach.words.weighty import with_what_weighs_most
+from casino_desktop.engine.cards import Cards
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.table import Table
@@ -22,7 +25,8 @@ def advice_sentence(view: View, comparison: MoveComparison, names: Sequence[str]
     named = move_with_card(view.rules, view.table, move)
     if comparison.explanation.idea is Idea.TAKE_FIRST:
         can_take = [card for card in view.hand if view.is_legal(Move(card, move.used))]
-        label = words.move_label(view.rules, view.table, move) if len(can_take) == 1 else named
+        is_obvious = len(can_take) == 1 and not point_cards(view, Cards.of([move.card]))
+        label = words.move_label(view.rules, view.table, move) if is_obvious else named
         #: The first of two captures: "Take 10♠ first"
         named = translate("Reasons", "{move} first").format(move=label)
     return f"{named}. {reason_sentence(view, comparison, names)}"
@@ -31,7 +35,8 @@ def advice_sentence(view: View, comparison: MoveComparison, names: Sequence[str]
 def reason_sentence(view: View, comparison: MoveComparison, names: Sequence[str]) -> str:
     """Says what speaks for the better move, which has just been named."""
     told = Telling(view, comparison, names, warns=False)
-    return with_kept_cards(told, REASONS[comparison.explanation.idea](told))
+    reason = REASONS[comparison.explanation.idea](told)
+    return with_what_weighs_most(told, reason) or with_kept_cards(told, reason)
 
 
 def warning_sentence(view: View, comparison: MoveComparison, names: Sequence[str]) -> str:

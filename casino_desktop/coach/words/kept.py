@@ -1,6 +1,7 @@
 """Why the other cards stay in the hand, said after a reason."""
 
 from casino_desktop.coach.ideas.idea import Idea, Kept, Motive
+from casino_desktop.coach.ideas.other_cards import waiting
 from casino_desktop.coach.words.cards import the_card, your_card, your_point
 from casino_desktop.coach.words.telling import MOST_WORDS, Telling
 from casino_desktop.text import words
@@ -8,20 +9,19 @@ from casino_desktop.text.catalogue import translate
 
 
 def with_kept_cards(told: Telling, reason: str) -> str:
-    """Follows a reason with as much about the other cards as there is room for."""
-    if not told.explanation.kept:
-        return reason
-    said = _shortened(told, reason)
+    """Follows a reason with one sentence on the other cards, if there is room for one."""
     for kept in told.explanation.kept:
-        longer = f"{said} {_sentence(told, kept)}".strip()
-        said = longer if len(longer.split()) <= MOST_WORDS else said
-    return said
+        if told.explanation.idea is Idea.KEEP_SPADE and kept.motive is Motive.SPADE:
+            return _sentence(told, Kept(kept.motive, kept.cards | told.cards))
+        longer = f"{shortened(told, reason)} {_sentence(told, kept)}"
+        if len(longer.split()) <= MOST_WORDS:
+            return longer
+    return reason
 
 
-def _shortened(told: Telling, reason: str) -> str:
+def shortened(told: Telling, reason: str) -> str:
+    """A reason in its fewest words, to make room for another sentence."""
     match told.explanation.idea:
-        case Idea.SPARE_CARD if told.comparison.is_clear and told.cards == told.better.cards:
-            return ""
         case Idea.KEEP_POINTS:
             return told.say(translate("Reasons", "That keeps {card} back."), card=your_point(told.card))
         case Idea.KEEP_SPADE:
@@ -41,8 +41,10 @@ def _shortened(told: Telling, reason: str) -> str:
 
 
 def _sentence(told: Telling, kept: Kept) -> str:
+    if kept.motive is Motive.CAPTURE:
+        plan = next(plan for plan in waiting(told.after) if plan.card in kept.cards)
+        return told.say(translate("Reasons", "{cards} can wait."), cards=told.left_by(told.better, plan.used))
     text = {
-        Motive.CAPTURE: translate("Reasons", "{cards} can still capture next turn."),
         Motive.POINT: translate("Reasons", "Hold on to {cards}."),
         Motive.SPADE: translate("Reasons", "Save {cards}, since spades count."),
         Motive.EASIER: translate("Reasons", "{cards} would be easier to take."),

@@ -25,7 +25,7 @@ from casino_desktop.coach.words.cards import (
 )
 from casino_desktop.coach.words.telling import Telling, brief
 from casino_desktop.engine.bits import rank_mask
-from casino_desktop.engine.cards import NO_CARDS, Card, Cards
+from casino_desktop.engine.cards import NO_CARDS, Cards
 from casino_desktop.engine.ways import can_capture
 from casino_desktop.text import words
 from casino_desktop.text.catalogue import translate
@@ -194,6 +194,9 @@ def leave_no_sweep(told: Telling) -> str:
 
 
 def _leave_no_sweep(told: Telling) -> str:
+    if passed := told.explanation.passed:
+        text = translate("Reasons", "Taking {cards} would give {name} the chance of a sweep.")
+        return told.say(text, cards=on_table(told.view.table, passed.used, told.view.seat))
     feared = leave_no_sweep(told)
     few, many = (
         sum(len(each.takers) for each in Aftermath(told.view, move, told.hands).sweeps)
@@ -304,12 +307,29 @@ def _set_up(told: Telling) -> str:
     return told.say(text, taker=your_card(plan.card), card=the_card(plan.card), value=plan.value, cards=cards)
 
 
+def _kept_to_build(told: Telling) -> str | None:
+    """The use for the card that is kept, if it can build on the one that is laid down."""
+    for plan in told.after.builds_on_own_card if told.better.is_trail else ():
+        if plan.card == told.card:
+            text = translate("Reasons", "That keeps {card}, to build {value} on this one next turn.")
+            return told.say(text, card=your_card(plan.card), value=plan.value)
+    return None
+
+
 def _keep_taker(told: Telling) -> str:
     if out := told.explanation.out:
-        text = translate("Reasons", "That keeps {taker}, with {card} still out for it to take.")
-        return told.say(text, taker=your_card(told.card), card=a_card(next(iter(out))))
+        if point_cards(told.view, out):
+            text = translate("Reasons", "That keeps {taker}, in case {card} comes down.")
+            return told.say(text, taker=your_card(told.card), card=a_card(next(iter(out))))
+        text = translate("Reasons", "That keeps {taker}, which may still find a match.")
+        return _kept_to_build(told) or told.say(text, taker=your_card(told.card))
     text = translate("Reasons", "That leaves {cards} for {taker} to take next.")
-    return told.say(text, cards=told.left_by(told.better, told.plan.used), taker=your_card(told.plan.card))
+    cards = told.left_by(told.better, told.plan.used)
+    said = told.say(text, cards=cards, taker=your_card(told.plan.card))
+    if told.comparison.is_explained or can_capture(told.view.state(), told.better.card):
+        return said
+    lead = translate("Reasons", "This card takes nothing, so it goes first.")
+    return brief(f"{lead} {said}", said)
 
 
 def _keep_pair(told: Telling) -> str:
@@ -321,20 +341,15 @@ def _keep_pair(told: Telling) -> str:
     return told.say(text, cards=words.joined(map(the_card, told.cards)))
 
 
-def _risks_points(told: Telling, kept: Card) -> str:
-    text = translate("Reasons", "That risks {points}, but keeps {card} for a capture.")
-    return told.say(text, points=points(told.better.cards, definite=True), card=your_card(kept))
-
-
 def _keep_high_card(told: Telling) -> str:
-    if told.better.is_trail and point_cards(told.view, told.better.cards):
-        return _risks_points(told, told.card)
+    if said := _kept_to_build(told):
+        return said
     text = translate("Reasons", "That keeps {card}, since a high card has more sums to take.")
     return told.say(text, card=your_card(told.card))
 
 
 def can_wait(told: Telling) -> str:
-    if Aftermath(told.view, told.better, told.hands).is_untouchable(told.cards):
+    if told.after.is_untouchable(told.cards):
         text = translate("Reasons", "There is no hurry with {cards}, which {rivals} cannot take.")
     else:
         text = translate("Reasons", "You can probably still take {cards} next turn.")
@@ -435,16 +450,33 @@ def _keep_way_out(told: Telling) -> str:
 
 
 def _spare_card(told: Telling) -> str:
-    view = told.view
-    if kept := told.cards - told.better.cards:
-        return _risks_points(told, next(iter(kept)))
-    is_plain = not view.rules.core.card_points(told.cards.mask)
-    if any(can_capture(view.state(), card) for card in view.hand):
-        if is_plain:
-            return translate("Reasons", "It is worth no points, so you can spare it.")
-        return translate("Reasons", "That leaves the cards on the table for later.")
-    if is_plain:
-        return translate("Reasons", "You have nothing to take, and this card is worth no points.")
+    view, move, passed = told.view, told.better, told.explanation.passed
+    scoring = point_cards(view, move.cards)
+    if told.explanation.seat is not None and (scoring or move.is_build):
+        return told.say(translate("Reasons", "It is a real risk, since {name} has a card that can take it."))
+    if scoring and not can_capture(view.state(), move.card):
+        text = translate(
+            "Reasons", "It is a risk, but {card} has nothing to take, and may have to go anyway."
+        )
+        return told.say(text, card=your_point(move.card))
+    if not passed:
+        return _nothing_to_take(told)
+    if passed.card != move.card:
+        text = translate("Reasons", "That passes up {cards}, to keep {taker} for later.")
+    elif scoring:
+        text = translate("Reasons", "That passes up {cards}, and puts a point at risk.")
+    else:
+        text = translate("Reasons", "That passes up {cards}, and leaves a fuller table.")
+    return told.say(text, cards=on_table(view.table, passed.used, view.seat), taker=your_card(passed.card))
+
+
+def _nothing_to_take(told: Telling) -> str:
+    card, after, value = told.better.card, told.after, told.view.rules.core.hand_value
+    if after.hand and all(each.rank > card.rank and value(each) > value(card) for each in after.hand):
+        return translate("Reasons", "You have nothing to take, so let your lowest card go.")
+    if not (after.makes_sum() or after.lost & told.cards):
+        text = translate("Reasons", "You have nothing to take, and only {card} can take this one for now.")
+        return told.say(text, card=a_card(card))
     return translate("Reasons", "You have nothing to take, so a card has to go.")
 
 

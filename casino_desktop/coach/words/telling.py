@@ -1,7 +1,9 @@
 """What the sentences on all ideas share: the players' names, the other move, and the feared reply."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
+from casino_desktop.coach.ideas.aftermath import Aftermath
 from casino_desktop.coach.ideas.hands import OtherHands
 from casino_desktop.coach.odds import table_after
 from casino_desktop.coach.reasons import MoveComparison
@@ -29,6 +31,11 @@ class Telling:
         self.better, self.explanation = comparison.better, comparison.explanation
         self.cards, self.reply = self.explanation.cards, self.explanation.reply
         self.hands = OtherHands(view, comparison.open_hands)
+
+    @cached_property
+    def after(self) -> Aftermath:
+        """What the better move leaves."""
+        return Aftermath(self.view, self.better, self.hands)
 
     @property
     def worse(self) -> Move:

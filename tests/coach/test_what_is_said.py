@@ -1,0 +1,102 @@
+"""What a reason must say, and must not, whichever move the search prefers."""
+
+import pytest
+
+from benchmarks.fact_check import falsehoods
+from benchmarks.table_facts import Scene
+from casino_desktop.coach.ideas.aftermath import Aftermath
+from casino_desktop.coach.ideas.finding import description
+from casino_desktop.coach.ideas.hands import OtherHands
+from casino_desktop.coach.ideas.idea import Explanation, Idea, Kept, Motive, Reply
+from casino_desktop.coach.reasons import MoveComparison
+from casino_desktop.coach.words.advice import reason_sentence
+from casino_desktop.engine import Move
+from casino_desktop.engine.cards import Cards
+from tests.coach.positions import dealt
+
+NAMES = ["Otter", "You"]
+
+
+def reason(position, better, worse, idea=None):
+    """The words for an idea, or for a level move if none is given. They must pass the fact check."""
+    view, moves = position.view(1), (Move.parse(better), Move.parse(worse))
+    told = idea or description(Aftermath(view, moves[0], OtherHands(view)))
+    comparison = MoveComparison(*moves, gap=int(bool(idea)), explanation=told, is_explained=bool(idea))
+    said = reason_sentence(view, comparison, NAMES)
+    assert falsehoods(Scene(view, *moves, NAMES), said) == []
+    return said
+
+
+def early(hand, table, others="5H 9C QS", rules="classic"):
+    """A position in which so few cards have been taken that nothing can be counted out."""
+    size = 52 - len(f"{hand} {table} {others}".split()) + table.count("[")
+    return dealt(hand, table, others, rules=rules, size=size)
+
+
+@pytest.mark.parametrize(
+    ("position", "move"),
+    [
+        (early("5D QH KH", "[13@0 2C JD]", "KD 5S", "values:royal"), "QH"),
+        (early("4H 9H JH", "5C 9S [9@0 2C 7D]", "9D 5S"), "4H"),
+        (dealt("3H 3C JH", "KS", "3D 8S", size=0), "3H"),
+    ],
+)
+def test_nothing_is_planned_with_what_an_owner_or_a_known_card_takes_first(position, move):
+    view = position.view(1)
+    after = Aftermath(view, Move.parse(move), OtherHands(view))
+    assert (after.plans, after.builds_on_own_card, description(after).plan) == ([], [], None)
+
+
+def test_a_build_that_a_known_card_takes_is_called_a_risk():
+    said = reason(dealt("2H 9H", "7C", "9D 8S", size=0), "2H+7C=9", "2H")
+    assert said == "It is a real risk, since Otter has a card that can take it."
+
+
+@pytest.mark.parametrize(
+    ("hand", "table", "better", "worse", "said"),
+    [
+        ("4S 7C 8D", "", "4S", "7C", "You have nothing to take, so let your lowest card go."),
+        ("AD 6D TH", "7C", "TH", "6D", "It makes no sum for Otter to take."),
+        ("2S 6D TH", "KC", "TH", "6D", "You have nothing to take, and only a ten can take this one for now."),
+        ("AD 6D 7H", "KC", "6D", "7H", "Next turn, you can build 7 on it with your ace."),
+    ],
+)
+def test_a_level_reason_is_a_fact_about_the_card_that_is_laid_down(hand, table, better, worse, said):
+    assert reason(early(hand, table), better, worse) == said
+
+
+def test_a_point_that_is_laid_down_is_called_a_risk():
+    assert reason(early("AH 7S", "KD"), "AH", "7S") == (
+        "It is a risk, but your ace has nothing to take, and may have to go anyway."
+    )
+    spades = Explanation(Idea.KEEP_SPADE, Cards.parse("JS"), kept=(Kept(Motive.SPADE, Cards.parse("KS")),))
+    assert reason(early("AC JS KS", "QD"), "AC", "JS", spades) == (
+        "That risks the ace, but saves J♠ and K♠ for later."
+    )
+
+
+def test_a_capture_is_passed_up_for_the_sweep_that_it_would_leave():
+    assert reason(early("6D", "AC 4D 6C", "9C", "sweeps:on"), "6D", "6Dx6C") == (
+        "Taking 6♣ would give Otter the chance of a sweep."
+    )
+
+
+@pytest.mark.parametrize(
+    ("hand", "table", "better", "worse", "idea", "reply", "first"),
+    [
+        ("2S QH", "2C 5C QD", "2Sx2C", "QHxQD", Idea.TAKE_FIRST, "7Hx2C,5C", "You get little casino."),
+        ("8D TD", "2D KS", "8D+2D=10", "8D", Idea.LEAVE_NO_BAIT, "2Sx2D", "You can then get big casino."),
+        ("6H TC", "4D TH", "6H+4D,TH=10", "TCxTH", Idea.LEAVE_LESS, "4Cx4D", "You can then get four cards."),
+    ],
+)
+def test_the_biggest_gain_comes_first(hand, table, better, worse, idea, reply, first):
+    feared = Move.parse(reply)
+    said = reason(early(hand, table), better, worse, Explanation(idea, feared.used, Reply(0, feared)))
+    assert said.startswith(f"{first} If you")
+
+
+def test_cards_that_stay_for_the_same_motive_share_one_sentence():
+    spades = Explanation(Idea.KEEP_SPADE, Cards.parse("JS"), kept=(Kept(Motive.SPADE, Cards.parse("KS")),))
+    assert reason(early("4C JS KS", "QD"), "4C", "JS", spades) == (
+        "Save your jack and your king, since spades count."
+    )
