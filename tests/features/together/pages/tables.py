@@ -98,7 +98,8 @@ def check_table(player, room, own):
     assert len(player.scene.cards.widgets) == len(shown) + backs
     hidden = (true.unseen | true.hand) - shown
     assert not any(frame.face_up[seat] for seat in range(len(frame.seats)) if seat not in own)
-    assert not [each.card for each in player.window.findChildren(CardWidget) if each.card in list(hidden)]
+    widgets = [each for each in player.window.findChildren(CardWidget) if not each.is_imagined]
+    assert not [each.card for each in widgets if each.card in list(hidden)]
     return hidden
 
 

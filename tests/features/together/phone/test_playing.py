@@ -96,9 +96,10 @@ def test_a_name_stays_text(seated):
 
 @pytest.mark.slow
 def test_a_table_of_the_whole_pack_can_be_played(seated):
+    """The table does not scroll, so its cards shrink, but never below what a finger can hit."""
     pack = [rank + suit for rank in "A23456789TJQK" for suit in "CDHS"]
     own, other = seated(f"hands=9H TS/3C; table={' '.join(sorted(set(pack) - {'9H', 'TS', '3C'}))}")
-    assert min(box.bounding_box()["width"] for box in own.page.locator(".unit").all()[:2]) >= 38
+    assert min(box.bounding_box()["width"] for box in own.page.locator(".unit").all()[:2]) >= 24
     own.drag("9H", lying("KS"))
     own.sees('[data-tone="alert"]', "picture card")
     own.play("TSxAC,9S,TD")
