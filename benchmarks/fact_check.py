@@ -143,11 +143,6 @@ def _sweeps(scene: Scene, move: Move) -> bool:
     return move.used == scene.view.table.cards and scene.view.is_sweep(move)
 
 
-@reads("That is _, and it may be the last capture.")
-def _late_haul(scene: Scene, move: Move, count: str) -> bool:
-    return is_counted(count, _taken(move)) and not scene.view.stock_size
-
-
 @reads("That is _, and _ in all.", "That is _, and _.")
 def _haul(scene: Scene, move: Move, points: str, count: str) -> bool:
     return scene.has_points(points, _taken(move)) and is_counted(count, _taken(move))
@@ -161,7 +156,7 @@ def _in_time(scene: Scene, move: Move, points: str, name: str) -> bool:
 
 @reads("That makes sure of _, and may be the last capture.")
 def _secures_last(scene: Scene, move: Move, points: str) -> bool:
-    return _secures(scene, move, points) and not scene.view.stock_size
+    return bool(_secures(scene, move, points) and _may_be_last(scene, move))
 
 
 @reads("That is _ for you, before _ can get there.")
@@ -235,7 +230,7 @@ def _takes(scene: Scene, move: Move) -> bool:
 
 @reads("That may be the last capture, which takes what is left.")
 def _may_be_last(scene: Scene, move: Move) -> bool:
-    return move.is_capture and not scene.view.stock_size
+    return move.is_capture and not (scene.view.stock_size or scene.gone(move))
 
 
 # What an opponent could do
@@ -308,12 +303,11 @@ def _makes_sum(scene: Scene, move: Move, card: str, value: str, cards: str, name
     return worse.is_trail and meant(card) == worse.cards and adds_up
 
 
-@reads("That leaves _ on the table for _ to take with _.")
-def _leaves_less(scene: Scene, move: Move, amount: str, name: str, card: str) -> bool:
+@reads("That leaves more cards on the table for _ to use.")
+def _leaves_more(scene: Scene, move: Move, name: str) -> bool:
     numerals = Cards(scene.view.rules.core.numerals)
-    few, many = (len(scene.table(each).loose & numerals) for each in (scene.better, scene.worse))
-    is_out = scene.worth(meant(card) & scene.may_hold(scene.rival(name))) > 0
-    return is_out and few < many and amount == ("less" if move == scene.better else "more")
+    few, many = (len(scene.table(each).loose & numerals) for each in (scene.better, move))
+    return few < many and bool(scene.may_hold(scene.rival(name)))
 
 
 @reads("_'s build shows _.")
@@ -367,9 +361,9 @@ def _can_wait(scene: Scene, move: Move, cards: str, names: str) -> bool:
 
 @reads("_ can then take _, and bring _ home.")
 def _gathers_points(scene: Scene, move: Move, taker: str, all_of_them: str, points: str) -> bool:
-    hauls = (each.used for each in _next_captures(scene, move, taker) if move.cards <= each.used)
-    fitting = (used for used in hauls if all_of_them == ("both" if len(used) == 2 else "them all"))
-    return move.is_build and any(scene.has_points(points, used) for used in fitting)
+    captures = (each for each in _next_captures(scene, move, taker) if move.cards <= each.used)
+    fitting = (each for each in captures if all_of_them == ("both" if len(each.used) == 2 else "them all"))
+    return move.is_build and any(scene.has_points(points, each.cards) for each in fitting)
 
 
 @reads("_ can then take _: _ for your pile.")
@@ -377,6 +371,15 @@ def _gathers(scene: Scene, move: Move, taker: str, all_of_them: str, count: str)
     captures = (each for each in _next_captures(scene, move, taker) if move.cards <= each.used)
     fitting = (each for each in captures if all_of_them == ("both" if len(each.used) == 2 else "them all"))
     return move.is_build and any(is_counted(count, each.cards) for each in fitting)
+
+
+@reads("_ then gets you _, instead of _ now.")
+def _gathers_more(scene: Scene, move: Move, taker: str, count: str, fewer: str) -> bool:
+    later = (each for each in _next_captures(scene, move, taker) if move.cards <= each.used)
+    now = (each for each in scene.view.legal_moves() if each.is_capture)
+    is_more = number(count.split(maxsplit=1)[0]) > number(fewer.split(maxsplit=1)[0])
+    is_ready = move.is_build and any(is_counted(count, each.cards) for each in later)
+    return is_more and is_ready and any(is_counted(fewer, each.cards) for each in now)
 
 
 @reads("That gives _ something to take, and a way home.")
@@ -479,20 +482,6 @@ def _keeps_to_build(scene: Scene, move: Move, card: str, value: str) -> bool:
     return move.is_trail and any(move.card in each.used for each in builds)
 
 
-@reads("That keeps _, which may still find a match.")
-def _may_match(scene: Scene, move: Move, taker: str) -> bool:
-    return any(_matches(scene, card) for card in meant(taker) & scene.kept(move))
-
-
-@reads("That keeps _, in case _ comes down.")
-def _keeps_match(scene: Scene, move: Move, taker: str, card: str) -> bool:
-    kept = meant(taker) & scene.kept(move)
-    return any(
-        any(scene.captures(Table(Cards.of([out])), kept)) and out.rank == next(iter(kept)).rank
-        for out in meant(card) & scene.view.unseen
-    )
-
-
 @reads("That keeps _ for the bigger sums.")
 @reads("That keeps _, since a high card has more sums to take.")
 def _keeps_high(scene: Scene, move: Move, card: str) -> bool:
@@ -502,7 +491,8 @@ def _keeps_high(scene: Scene, move: Move, card: str) -> bool:
 
 @reads("That saves _ for the last capture, which takes what is left.", "That saves _ for the last capture.")
 def _saves(scene: Scene, move: Move, card: str) -> bool:
-    return bool(meant(card) & scene.kept(move)) and not scene.view.stock_size
+    is_lost = move.is_build and move.card in scene.gone(move)
+    return bool(meant(card) & scene.kept(move)) and not (scene.view.stock_size or is_lost)
 
 
 @reads("Next turn, you can build _ on _ with _.")
@@ -517,17 +507,6 @@ def _builds_next(scene: Scene, move: Move, value: str, cards: str, card: str) ->
 def _takes_next(scene: Scene, move: Move, taker: str, cards: str) -> bool:
     is_named = scene.naming(cards, scene.table(move), move.card)
     return any(is_named(each.used) for each in _next_captures(scene, move, taker))
-
-
-@reads("If _ comes down, _ can take both.")
-def _traps(scene: Scene, move: Move, card: str, taker: str) -> bool:
-    pairs = (move.cards | Cards.of([each]) for each in meant(card) & scene.view.unseen)
-    takers = meant(taker) & scene.kept(move)
-    return (
-        move.is_trail
-        and move.card not in scene.gone(move)
-        and any(each.used == both for both in pairs for each in scene.captures(Table(both), takers))
-    )
 
 
 @reads("You can take it back next turn with _.")
@@ -646,6 +625,29 @@ def _few_takers(scene: Scene, move: Move, count: str) -> bool:
     return move.is_trail and _takers(scene, move.card) == (1 if count == "one" else number(count))
 
 
+@reads("It is the safest card, since _ would be easier to take.", "It is the safest card.")
+def _safest(scene: Scene, move: Move, cards: str = "") -> bool:
+    others = (card for card in scene.kept(move) if card.rank != move.card.rank)
+    is_safest = all(_takers(scene, card) > _takers(scene, move.card) for card in others)
+    return move.is_trail and is_safest and (not cards or _easier(scene, move, cards))
+
+
+@reads("There is no hurry to take _, and this card is safe too.")
+def _no_hurry(scene: Scene, move: Move, cards: str) -> bool:
+    hauls = (each.used | move.cards for each in _passed_up(scene, move, cards))
+    return any(not scene.can_touch(scene.rivals, scene.table(move), used) for used in hauls)
+
+
+@reads("It is a risk, since an opponent has a card that can take it.")
+def _exposed_build(scene: Scene, move: Move) -> bool:
+    return move.is_build and move.card in scene.gone(move)
+
+
+@reads("An opponent has a card that can take it, but it is a try for _.")
+def _tries_for(scene: Scene, move: Move, points: str) -> bool:
+    return _exposed_build(scene, move) and scene.has_points(points, move.cards)
+
+
 @reads("Fewer cards can take this one.")
 def _fewer_takers(scene: Scene, move: Move) -> bool:
     return move.is_trail and _takers(scene, move.card) < _takers(scene, scene.worse.card)
@@ -654,11 +656,6 @@ def _fewer_takers(scene: Scene, move: Move) -> bool:
 @reads("That risks _, but keeps _ for a capture.", "That risks _, but saves _ for later.")
 def _risks_to_keep(scene: Scene, move: Move, points: str, cards: str) -> bool:
     return _risks(scene, move, points) and all(meant(part) & scene.kept(move) for part in listed(cards))
-
-
-@reads("That risks _, but saves _, which is easier to take.")
-def _risks_less(scene: Scene, move: Move, points: str, card: str) -> bool:
-    return bool(_risks(scene, move, points) and _easier(scene, move, card))
 
 
 @reads("That risks _.", "But it risks _.")
@@ -684,7 +681,7 @@ def _may_wait(scene: Scene, move: Move, cards: str) -> bool:
     return any(is_named(part) for used in hauls for part in _parts(used))
 
 
-@reads("Hold on to _.")
+@reads("That way you keep _ safe.")
 def _hold_points(scene: Scene, move: Move, cards: str) -> bool:
     return _each_kept(scene, move, cards, lambda card: scene.worth(Cards.of([card])))
 
@@ -773,6 +770,13 @@ def _sheds_highest(scene: Scene, move: Move) -> bool:
     higher = Cards.of(card for card in scene.kept(move) if value(card) >= value(move.card))
     takers = Cards.of(each.card for each in scene.captures(scene.view.table, higher))
     return _wants_nothing(scene, move) and takers == higher
+
+
+@reads("It takes nothing, and keeps _, which has fewer sums to take.")
+def _keeps_lower(scene: Scene, move: Move, card: str) -> bool:
+    value = scene.view.rules.core.hand_value
+    is_lower = _each_kept(scene, move, card, lambda each: value(each) < value(move.card))
+    return _wants_nothing(scene, move) and is_lower
 
 
 @reads("It takes nothing, which is just what you want here.")

@@ -148,13 +148,23 @@ class Scene:
         )
 
     def gone(self, move: Move) -> Cards:
-        """What the others take before the player's next turn: their builds, and what a known card reaches."""
+        """What the others take before the player's next turn: their builds, and what they surely reach."""
         table = self.table(move)
         if self.view.rules["goal"] == "fewest":
             return NO_CARDS
         theirs = [b.cards for b in table.builds if b.owner in self.others and move.card not in b.cards]
         theirs += [self.sure_to_take(seat, table) for seat in self.rivals]
-        return Cards.of(card for cards in theirs for card in cards)
+        return Cards.of(card for cards in theirs for card in cards) | self._counted_out(table)
+
+    def _counted_out(self, table: Table) -> Cards:
+        """With no stock, the cards on a table that have more takers than a partner has room for."""
+        if self.view.stock_size:
+            return NO_CARDS
+        partners = set(self.others) - set(self.rivals)
+        room = sum(self.view.hand_sizes[s] for s in partners if not (self.open_hands and self.open_hands[s]))
+        held = Cards.of(card for seat in self.rivals for card in self.may_hold(seat))
+        captures = list(self.captures(table, held & self._hidden))
+        return Cards.of(c for c in table.cards if len({m.card for m in captures if c in m.used}) > room)
 
     def next_moves(self, move: Move) -> Iterator[Move]:
         """What the player could do next turn, with the cards that a move leaves and that are not gone."""

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from casino_desktop.coach.ideas.aftermath import Aftermath
+from casino_desktop.coach.ideas.choosing import what_to_say
 from casino_desktop.coach.ideas.dilemma import Dilemma
 from casino_desktop.coach.ideas.evidence import Evidence
-from casino_desktop.coach.ideas.finding import description, separating_idea
+from casino_desktop.coach.ideas.finding import separating_idea
 from casino_desktop.coach.ideas.hands import OtherHands
 from casino_desktop.coach.ideas.idea import Explanation, Idea
-from casino_desktop.coach.ideas.other_cards import singled_out
 from casino_desktop.engine.cards import NO_CARDS, Cards
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.view import View
@@ -34,6 +35,12 @@ class MoveComparison:
     explanation: Explanation = _ONLY_MOVE  # what speaks for the better move, or else just what it does
     is_explained: bool = False  # the idea separates the two moves, and accounts for most of the gap
     open_hands: tuple[Cards, ...] = ()  # by seat: what the search was shown of the other hands
+    said: Explanation | None = None  # chosen for a hint to say, which may be plainer than the idea
+
+    @property
+    def reason(self) -> Explanation:
+        """What is said for the better move. A warning against the worse one keeps to the `explanation`."""
+        return self.said or self.explanation
 
     @property
     def is_clear(self) -> bool:
@@ -75,5 +82,5 @@ def _comparison(
     bare = MoveComparison(better, worse, found.gap, found.error, found.exact, open_hands=tuple(open_hands))
     case = Dilemma(view, better, worse, OtherHands(view, open_hands), Evidence(view, better, worse, found))
     idea = separating_idea(case) if bare.is_clear else None
-    told = singled_out(case, idea or description(case.after_better), is_clear=bare.is_clear)
-    return replace(bare, explanation=told, is_explained=idea is not None)
+    said = what_to_say(Aftermath(view, better, case.hands), worse, idea, is_clear=bare.is_clear)
+    return replace(bare, explanation=idea or said, is_explained=idea is not None, said=said)

@@ -18,7 +18,7 @@ class Pointing:
 
     @staticmethod
     def for_advice(comparison: MoveComparison) -> Pointing:
-        return Pointing(comparison.explanation.cards, comparison.explanation.reply)
+        return Pointing(comparison.reason.cards, comparison.reason.reply)
 
     @staticmethod
     def for_warning(view: View, comparison: MoveComparison) -> Pointing:

@@ -6113,10 +6113,6 @@ Vil du slette likevel?</translation>
         <translation>Da får du {cards} i bunken, og hvert kort teller.</translation>
     </message>
     <message>
-        <source>That is {cards}, and it may be the last capture.</source>
-        <translation>Det gir {cards}, og kan bli siste stikk.</translation>
-    </message>
-    <message>
         <source>That is {cards} for you.</source>
         <translation>Det gir deg {cards}.</translation>
     </message>
@@ -6181,16 +6177,8 @@ Vil du slette likevel?</translation>
         <translation>Færre kort kan ta denne.</translation>
     </message>
     <message>
-        <source>That leaves less on the table for {name} to take with {card}.</source>
-        <translation>Da får {name} mindre på bordet å ta med {card}.</translation>
-    </message>
-    <message>
         <source>{rivals} cannot take it, so it is safe for now.</source>
         <translation>{rivals} kan ikke ta den, så den ligger trygt så lenge.</translation>
-    </message>
-    <message>
-        <source>If {card} comes down, {taker} can take both.</source>
-        <translation>Legger noen ut {card}, kan {taker} ta begge.</translation>
     </message>
     <message>
         <source>Next turn, you can build {value} on {cards} with {taker}.</source>
@@ -6199,14 +6187,6 @@ Vil du slette likevel?</translation>
     <message>
         <source>That keeps {card}, to build {value} on this one next turn.</source>
         <translation>Da beholder du {card}, og kan bygge {value} på denne neste gang.</translation>
-    </message>
-    <message>
-        <source>That keeps {taker}, in case {card} comes down.</source>
-        <translation>Da beholder du {taker}, i tilfelle {card} legges ut.</translation>
-    </message>
-    <message>
-        <source>That keeps {taker}, which may still find a match.</source>
-        <translation>Da beholder du {taker}, som ennå kan finne maken.</translation>
     </message>
     <message>
         <source>This card takes nothing, so it goes first.</source>
@@ -6259,6 +6239,10 @@ Vil du slette likevel?</translation>
     <message>
         <source>A double build cannot be raised.</source>
         <translation>Et dobbelt bygg kan ingen bygge høyere.</translation>
+    </message>
+    <message>
+        <source>{taker} then gets you {cards}, instead of {fewer} now.</source>
+        <translation>Da gir {taker} deg {cards}, i stedet for {fewer} nå.</translation>
     </message>
     <message>
         <source>Only {card} can take it, so your build is safe.</source>
@@ -6319,6 +6303,14 @@ Vil du slette likevel?</translation>
     <message>
         <source>Only two cards that are still out can take it.</source>
         <translation>Bare to av kortene som er ute, kan ta den.</translation>
+    </message>
+    <message>
+        <source>It is the safest card, since {cards} would be easier to take.</source>
+        <translation>Det er det tryggeste kortet, for {cards} er lettere å ta.</translation>
+    </message>
+    <message>
+        <source>There is no hurry to take {cards}, and this card is safe too.</source>
+        <translation>Det haster ikke å ta {cards}, og dette kortet ligger også trygt.</translation>
     </message>
     <message>
         <source>You have seen the other three, and it makes no sum that anyone can take.</source>
@@ -6393,10 +6385,6 @@ Vil du slette likevel?</translation>
         <translation>Men du risikerer {points}.</translation>
     </message>
     <message>
-        <source>That risks {points}, but saves {card}, which is easier to take.</source>
-        <translation>Du risikerer {points}, men sparer {card}, som er lettere å ta.</translation>
-    </message>
-    <message>
         <source>That risks {points}, but saves {cards} for later.</source>
         <translation>Du risikerer {points}, men sparer {cards} til senere.</translation>
     </message>
@@ -6449,6 +6437,10 @@ Vil du slette likevel?</translation>
         <translation>Det er ditt høyeste kort som ikke tar noe.</translation>
     </message>
     <message>
+        <source>It takes nothing, and keeps {card}, which has fewer sums to take.</source>
+        <translation>Det tar ingenting, og du beholder {card}, som tar færre summer.</translation>
+    </message>
+    <message>
         <source>That takes nothing.</source>
         <translation>Da tar du ingenting.</translation>
     </message>
@@ -6479,6 +6471,14 @@ Vil du slette likevel?</translation>
     <message>
         <source>It takes nothing, which is just what you want here.</source>
         <translation>Den tar ingenting, og det er nettopp det du vil her.</translation>
+    </message>
+    <message>
+        <source>An opponent has a card that can take it, but it is a try for {points}.</source>
+        <translation>En motstander kan ta bygget, men det er et forsøk på å få {points}.</translation>
+    </message>
+    <message>
+        <source>It is a risk, since an opponent has a card that can take it.</source>
+        <translation>Det er en risiko, for en motstander har et kort som kan ta bygget.</translation>
     </message>
     <message>
         <source>You have nothing to take, so a card has to go.</source>
@@ -6768,8 +6768,8 @@ Vil du slette likevel?</translation>
         <translation>Da havner en spar på bordet, og hver spar teller.</translation>
     </message>
     <message>
-        <source>That leaves more on the table for {name} to take with {card}.</source>
-        <translation>Da får {name} mer på bordet å ta med {card}.</translation>
+        <source>That leaves more cards on the table for {name} to use.</source>
+        <translation>Da ligger det flere kort på bordet som {name} kan bruke.</translation>
     </message>
     <message>
         <source>That card can become part of a sum.</source>
@@ -6844,12 +6844,16 @@ Vil du slette likevel?</translation>
         <translation>Ingen motstander kan ta den.</translation>
     </message>
     <message>
+        <source>It is the safest card.</source>
+        <translation>Det er det tryggeste kortet.</translation>
+    </message>
+    <message>
         <source>{cards} can wait.</source>
         <translation>{cards} kan vente.</translation>
     </message>
     <message>
-        <source>Hold on to {cards}.</source>
-        <translation>Hold på {cards}.</translation>
+        <source>That way you keep {cards} safe.</source>
+        <translation>Slik sparer du {cards}.</translation>
     </message>
     <message>
         <source>{cards} would be easier to take.</source>

@@ -44,9 +44,8 @@ def test_the_check_tells_a_lie_from_the_truth(truth, lie):
     [
         ("Little casino and 8♠ can wait.", "9♥ can wait."),
         ("Save your ten, since spades count.", "Save your six, since spades count."),
-        ("Keep your ten for a capture.", "Hold on to your ten."),
+        ("Keep your ten for a capture.", "That way you keep your ten safe."),
         ("Your three and your six would make sums more easily.", "Your ten would make sums more easily."),
-        ("If a three comes down, your ten can take both.", "If an ace comes down, your ten can take both."),
     ],
 )
 def test_the_check_reads_what_is_said_of_the_cards_that_are_kept(truth, lie):
@@ -66,6 +65,28 @@ def test_the_check_reads_what_is_said_of_the_cards_that_are_kept(truth, lie):
 def test_the_check_catches_a_promise_of_what_another_player_takes_first(table, promise):
     view = dealt("AD 4H KH", table, "KD 5S", rules="values:royal").view(1)
     assert falsehoods(Scene(view, Move.parse("4H"), Move.parse("AD"), NAMES), promise) == [promise]
+
+
+@pytest.mark.parametrize(
+    ("hand", "table", "others", "move", "promise"),
+    [
+        ("9S TC", "AH", "TS/6H", "9S+AH=10", "Your ten can then take both, and bring the ace home."),
+        ("9S TC", "AH", "TS/6H", "9S+AH=10", "That saves your ten for the last capture."),
+        ("2C 4H 6S", "KC", "4S 9H/8C 9D", "4H", "Next turn, you can build 6 on it with your two."),
+        ("JC", "AD JH", "AS", "JCxJH", "That may be the last capture, which takes what is left."),
+    ],
+)
+def test_the_check_knows_that_with_no_stock_somebody_holds_each_unseen_card(
+    hand, table, others, move, promise
+):
+    view, played = dealt(hand, table, others, size=0).view(others.count("/") + 1), Move.parse(move)
+    assert falsehoods(Scene(view, played, played, ["Otter", "Fox", "You"]), promise) == [promise]
+
+
+def test_a_promise_holds_while_a_partner_may_have_the_card_that_spoils_it():
+    view, move = dealt("9S TC", "AH", "TS/6H/7H", rules="teams:on", size=0).view(3), Move.parse("9S+AH=10")
+    promise = "Your ten can then take both, and bring the ace home."
+    assert falsehoods(Scene(view, move, move, ["Otter", "Fox", "Owl", "You"]), promise) == []
 
 
 def test_the_check_catches_a_warning_that_names_a_kept_card_and_a_reason_that_names_a_hidden_one():

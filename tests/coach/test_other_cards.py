@@ -2,15 +2,12 @@ import pytest
 
 from benchmarks.fact_check import falsehoods
 from benchmarks.table_facts import Scene
-from casino_desktop.coach.ideas.dilemma import Dilemma
-from casino_desktop.coach.ideas.evidence import Evidence
-from casino_desktop.coach.ideas.finding import description
+from casino_desktop.coach.ideas.aftermath import Aftermath
+from casino_desktop.coach.ideas.choosing import what_to_say
 from casino_desktop.coach.ideas.hands import OtherHands
-from casino_desktop.coach.ideas.other_cards import singled_out
 from casino_desktop.coach.reasons import MoveComparison
 from casino_desktop.coach.words.advice import reason_sentence
 from casino_desktop.engine import Move, Position
-from casino_desktop.players.analysis import contrast
 
 NAMES = ["Fox", "Otter"]
 
@@ -20,9 +17,7 @@ def described(hand, table, better, worse, gap):
     stock = "AC AD 2C 2H 3H 3S 4H 4S 5H 5S 6D 6S 7C 7H 8H 8S 9D 9H TH TS JC QH KH KS"
     view = Position.parse(f"hands={hand}/8C 9C QS; table={table}; stock={stock}").view(0)
     moves = Move.parse(better), Move.parse(worse)
-    evidence = Evidence(view, *moves, contrast(view, *moves, seed=0, effort=0.001))
-    case = Dilemma(view, *moves, OtherHands(view), evidence)
-    told = singled_out(case, description(case.after_better), is_clear=gap > 0)
+    told = what_to_say(Aftermath(view, moves[0], OtherHands(view)), moves[1], None, is_clear=gap > 0)
     said = reason_sentence(view, MoveComparison(*moves, gap, explanation=told), NAMES)
     assert falsehoods(Scene(view, *moves, NAMES), said) == []
     return said
@@ -40,7 +35,13 @@ def described(hand, table, better, worse, gap):
         ),
         ("7S KD", "4D 6H", "KD", "7S", "A picture makes no sum. Save your seven, since spades count."),
         ("2D KD", "4D 6H", "KD", "2D", "A picture makes no sum."),
-        ("AH 6C 7D", "2D", "7D", "AH", "You have nothing to take, so a card has to go. Hold on to your ace."),
+        (
+            "AH 6C 7D",
+            "2D",
+            "7D",
+            "AH",
+            "You have nothing to take, so a card has to go. That way you keep your ace safe.",
+        ),
         (
             "3C 5C",
             "3D KD",

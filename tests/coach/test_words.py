@@ -148,6 +148,7 @@ def test_every_sentence_is_true_and_short_and_no_warning_gives_the_move_away(ste
     for view, comparison in compared_pairs(step):
         assert read(view, comparison, is_warning=False).faults == []
         assert read(view, comparison, is_warning=True).faults == []
+        assert reason_sentence(view, comparison, NAMES).count(".") <= 2
 
 
 @pytest.mark.parametrize("language", ["en", "nb"])

@@ -32,9 +32,11 @@ class Threat:
 
 
 class Aftermath:
-    def __init__(self, view: View, move: Move, hands: OtherHands) -> None:
+    """A hopeful one also plans with cards that some unknown opponent can take, as the search may."""
+
+    def __init__(self, view: View, move: Move, hands: OtherHands, *, is_hopeful: bool = False) -> None:
         self.view, self.hands, self._rules = view, hands, view.rules.core
-        self.move = move
+        self.move, self._is_hopeful = move, is_hopeful
         self.table = table_after(view, move)
         self.hand = view.hand - move.cards
         self.build = self.table.build_with(move.card)  # the one that the move makes
@@ -55,11 +57,13 @@ class Aftermath:
 
     @cached_property
     def lost(self) -> Cards:
-        """What will not be left for the next turn: others' builds, and all that a known card takes."""
+        """What will not be left for the next turn: others' builds, and all that is sure to be in reach."""
         if self._rules.fewest:  # nobody is eager to take
             return NO_CARDS
         builds = (each for each in self.table.builds if each.owner in self.hands.seats and each != self.build)
-        return reduce(or_, [*(each.cards for each in builds), *self.within_reach.values()], NO_CARDS)
+        cards = NO_CARDS if self._is_hopeful else self.table.cards
+        counted = Cards.of(c for c in cards if self.hands.is_with_a_rival(self.takers_of(Cards.of([c]))))
+        return reduce(or_, [*(each.cards for each in builds), *self.within_reach.values()], counted)
 
     @cached_property
     def _later(self) -> View:

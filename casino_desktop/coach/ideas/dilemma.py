@@ -25,7 +25,8 @@ def taken(move: Move) -> Cards:
 class Dilemma:
     def __init__(self, view: View, better: Move, worse: Move, hands: OtherHands, evidence: Evidence) -> None:
         self.view, self.better, self.worse, self.hands, self.evidence = view, better, worse, hands, evidence
-        self.after_better, self.after_worse = Aftermath(view, better, hands), Aftermath(view, worse, hands)
+        self.after_better = Aftermath(view, better, hands, is_hopeful=True)
+        self.after_worse = Aftermath(view, worse, hands, is_hopeful=True)
         self.gained = taken(better) - taken(worse)
         self.spared = worse.cards if worse.is_trail else NO_CARDS  # what need not be laid down
 

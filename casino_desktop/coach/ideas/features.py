@@ -4,6 +4,7 @@ from casino_desktop.coach.ideas.aftermath import Aftermath
 from casino_desktop.coach.ideas.idea import Claim, Explanation, Idea
 from casino_desktop.coach.score_items import COUNTED_CARDS, RACES, is_open, point_cards
 from casino_desktop.engine.cards import NO_CARDS, Cards
+from casino_desktop.engine.moves import Move
 
 _FEW = 2
 
@@ -123,8 +124,25 @@ def no_sum(after: Aftermath) -> Explanation | None:
     return None
 
 
-def makes_no_sum(after: Aftermath) -> Explanation | None:
-    return None if after.makes_sum() else Explanation(Idea.LEAVE_NO_SUM, after.move.cards)
+def safest_card(after: Aftermath) -> Explanation | None:
+    """Fewer cards could take the card that is laid down than any of another rank in the hand."""
+    move = after.move
+    takers = after.takers_of(move.cards - after.lost)
+    others = [Aftermath(after.view, Move(card), after.hands) for card in after.hand]
+    counts = [
+        len(each.takers_of(each.move.cards)) for each in others if each.move.card.rank != move.card.rank
+    ]
+    if takers and len(takers) < min(counts, default=0):
+        return Explanation(Idea.SAFE_CARD, move.cards, out=takers)
+    return None
+
+
+def no_hurry(after: Aftermath) -> Explanation | None:
+    """No opponent can take the card that is laid down, or the capture that it passes up."""
+    capture = after.passed_up
+    if capture and safe_card(after) and after.is_untouchable(capture.used):
+        return Explanation(Idea.SAFE_CARD, after.move.cards, passed=capture)
+    return None
 
 
 def few_takers(after: Aftermath) -> Explanation | None:

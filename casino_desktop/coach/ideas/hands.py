@@ -47,6 +47,11 @@ class OtherHands:
         kinds = (Cards(self._view.rules.core.holders(value)) & self._view.unseen for value in values)
         return list(filter(None, kinds))
 
+    def is_with_a_rival(self, cards: Cards) -> bool:
+        """Whether some opponent must hold one of these cards, since the stock is gone."""
+        partners = (seat for seat in self.seats if seat not in self.rivals and seat not in self._known)
+        return not self._view.stock_size and len(cards & self._hidden) > sum(map(self.size, partners))
+
     def free_cards(self, seat: int) -> int:
         """How many of a seat's cards its builds tell nothing of."""
         return self.size(seat) - len(

@@ -23,7 +23,7 @@ def advice_sentence(view: View, comparison: MoveComparison, names: Sequence[str]
     """Names the better move, and gives the reason for it."""
     move = comparison.better
     named = move_with_card(view.rules, view.table, move)
-    if comparison.explanation.idea is Idea.TAKE_FIRST:
+    if comparison.reason.idea is Idea.TAKE_FIRST:
         can_take = [card for card in view.hand if view.is_legal(Move(card, move.used))]
         is_obvious = len(can_take) == 1 and not point_cards(view, Cards.of([move.card]))
         label = words.move_label(view.rules, view.table, move) if is_obvious else named
@@ -35,7 +35,7 @@ def advice_sentence(view: View, comparison: MoveComparison, names: Sequence[str]
 def reason_sentence(view: View, comparison: MoveComparison, names: Sequence[str]) -> str:
     """Says what speaks for the better move, which has just been named."""
     told = Telling(view, comparison, names, warns=False)
-    reason = REASONS[comparison.explanation.idea](told)
+    reason = REASONS[comparison.reason.idea](told)
     return with_what_weighs_most(told, reason) or with_kept_cards(told, reason)
 
 

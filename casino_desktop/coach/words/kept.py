@@ -3,7 +3,7 @@
 from casino_desktop.coach.ideas.idea import Idea, Kept, Motive
 from casino_desktop.coach.ideas.other_cards import waiting
 from casino_desktop.coach.words.cards import the_card, your_card, your_point
-from casino_desktop.coach.words.telling import MOST_WORDS, Telling
+from casino_desktop.coach.words.telling import Telling, is_brief
 from casino_desktop.text import words
 from casino_desktop.text.catalogue import translate
 
@@ -14,7 +14,7 @@ def with_kept_cards(told: Telling, reason: str) -> str:
         if told.explanation.idea is Idea.KEEP_SPADE and kept.motive is Motive.SPADE:
             return _sentence(told, Kept(kept.motive, kept.cards | told.cards))
         longer = f"{shortened(told, reason)} {_sentence(told, kept)}"
-        if len(longer.split()) <= MOST_WORDS:
+        if is_brief(longer):
             return longer
     return reason
 
@@ -34,8 +34,10 @@ def shortened(told: Telling, reason: str) -> str:
         case Idea.LAST_CAPTURE if told.cards and told.cards <= told.view.hand - told.better.cards:
             text = translate("Reasons", "That saves {card} for the last capture.")
             return told.say(text, card=your_card(told.card))
-        case Idea.SAFE_CARD if not told.explanation.out:
+        case Idea.SAFE_CARD if not (told.explanation.out or told.explanation.passed):
             return translate("Reasons", "No opponent can take it.")
+        case Idea.SAFE_CARD if len(told.explanation.out) > 2:
+            return translate("Reasons", "It is the safest card.")
         case _:
             return reason
 
@@ -45,7 +47,7 @@ def _sentence(told: Telling, kept: Kept) -> str:
         plan = next(plan for plan in waiting(told.after) if plan.card in kept.cards)
         return told.say(translate("Reasons", "{cards} can wait."), cards=told.left_by(told.better, plan.used))
     text = {
-        Motive.POINT: translate("Reasons", "Hold on to {cards}."),
+        Motive.POINT: translate("Reasons", "That way you keep {cards} safe."),
         Motive.SPADE: translate("Reasons", "Save {cards}, since spades count."),
         Motive.EASIER: translate("Reasons", "{cards} would be easier to take."),
         Motive.SUMS: translate("Reasons", "{cards} could end up in a sum later."),

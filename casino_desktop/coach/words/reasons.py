@@ -90,8 +90,6 @@ def _take_more(told: Telling) -> str:
         text = translate("Reasons", "That is {cards} for you, before {name} can get there.")
     elif is_contested:
         text = translate("Reasons", "That puts {cards} in your pile, and every card counts.")
-    elif not view.stock_size:
-        text = translate("Reasons", "That is {cards}, and it may be the last capture.")
     else:
         text = translate("Reasons", "That is {cards} for you.")
     return told.say(text, cards=so_many_cards(cards), spades=so_many_spades(spades))
@@ -146,11 +144,15 @@ def _gather(told: Telling) -> str:
         text = translate("Reasons", "{taker} can then take them all, and bring {points} home.")
     elif point_cards(told.view, plan.cards):
         text = translate("Reasons", "That gives {taker} something to take, and a way home.")
+    elif (now := told.after.passed_up) and len(now.cards) < len(plan.cards):
+        text = translate("Reasons", "{taker} then gets you {cards}, instead of {fewer} now.")
+        cards, fewer = so_many_cards(plan.cards), so_many_cards(now.cards)
+        return told.say(text, taker=your_card(plan.card), cards=cards, fewer=fewer)
     elif len(plan.used) == 2:
         text = translate("Reasons", "{taker} can then take both: {cards} for your pile.")
     else:
         text = translate("Reasons", "{taker} can then take them all: {cards} for your pile.")
-    named = points(scoring, definite=True)
+    named = points(point_cards(told.view, plan.cards), definite=True)
     return told.say(text, taker=your_card(plan.card), points=named, cards=so_many_cards(plan.cards))
 
 
@@ -229,10 +231,7 @@ def _leave_no_sum(told: Telling) -> str:
 
 
 def _leave_no_bait(told: Telling) -> str:
-    if told.reply:
-        return _leave_less(told) if told.better.is_capture else told.threat()
-    text = translate("Reasons", "That leaves less on the table for {name} to take with {card}.")
-    return told.say(text, card=points(told.explanation.out))
+    return _leave_less(told) if told.better.is_capture else told.threat()
 
 
 def _leave_less(told: Telling) -> str:
@@ -258,8 +257,15 @@ def _safe_card(told: Telling) -> str:
     view, card = told.view, told.better.card
     if len(told.explanation.out) == 1:
         return translate("Reasons", "Only one card that is still out can take it.")
-    if told.explanation.out:
+    if len(told.explanation.out) == 2:
         return translate("Reasons", "Only two cards that are still out can take it.")
+    if told.explanation.out:
+        others = dict.fromkeys(your_card(each) for each in told.after.hand if each.rank != card.rank)
+        text = translate("Reasons", "It is the safest card, since {cards} would be easier to take.")
+        return told.say(text, cards=words.joined(others))
+    if passed := told.explanation.passed:
+        text = translate("Reasons", "There is no hurry to take {cards}, and this card is safe too.")
+        return told.say(text, cards=on_table(view.table, passed.used, view.seat))
     is_last = not view.unseen.mask & rank_mask(card.rank)
     if is_last and not takers(view, table_after(view, told.better), told.cards, view.unseen):
         if view.rules.core.hand_value(card):
@@ -293,9 +299,6 @@ def _help_partner(told: Telling) -> str:
 
 
 def _set_up(told: Telling) -> str:
-    if out := told.explanation.out:
-        text = translate("Reasons", "If {card} comes down, {taker} can take both.")
-        return told.say(text, card=a_card(next(iter(out))), taker=your_card(told.card))
     plan = told.plan
     cards = told.left_by(told.better, plan.used)
     if plan.is_build:
@@ -317,12 +320,6 @@ def _kept_to_build(told: Telling) -> str | None:
 
 
 def _keep_taker(told: Telling) -> str:
-    if out := told.explanation.out:
-        if point_cards(told.view, out):
-            text = translate("Reasons", "That keeps {taker}, in case {card} comes down.")
-            return told.say(text, taker=your_card(told.card), card=a_card(next(iter(out))))
-        text = translate("Reasons", "That keeps {taker}, which may still find a match.")
-        return _kept_to_build(told) or told.say(text, taker=your_card(told.card))
     text = translate("Reasons", "That leaves {cards} for {taker} to take next.")
     cards = told.left_by(told.better, told.plan.used)
     said = told.say(text, cards=cards, taker=your_card(told.plan.card))
@@ -401,8 +398,13 @@ def _way_out(told: Telling) -> str | None:
         return None
     if not others:
         return translate("Reasons", "It is your only card that takes nothing.")
-    if all(view.rules.core.hand_value(each) < view.rules.core.hand_value(card) for each in others):
+    value = view.rules.core.hand_value
+    lower = [each for each in others if value(each) < value(card)]
+    if lower == others:
         return translate("Reasons", "It is your highest card that takes nothing.")
+    if lower:
+        text = translate("Reasons", "It takes nothing, and keeps {card}, which has fewer sums to take.")
+        return told.say(text, card=your_card(min(lower, key=value)))
     return None
 
 
@@ -452,8 +454,15 @@ def _keep_way_out(told: Telling) -> str:
 def _spare_card(told: Telling) -> str:
     view, move, passed = told.view, told.better, told.explanation.passed
     scoring = point_cards(view, move.cards)
+    if move.is_build and scoring and move.card in told.after.lost:
+        text = translate("Reasons", "An opponent has a card that can take it, but it is a try for {points}.")
+        return told.say(text, points=points(scoring, definite=True))
     if told.explanation.seat is not None and (scoring or move.is_build):
         return told.say(translate("Reasons", "It is a real risk, since {name} has a card that can take it."))
+    if move.is_build:
+        return translate("Reasons", "It is a risk, since an opponent has a card that can take it.")
+    if scoring and not passed and told.comparison.is_clear and told.after.takers_of(move.cards):
+        return risks_to_save(told)
     if scoring and not can_capture(view.state(), move.card):
         text = translate(
             "Reasons", "It is a risk, but {card} has nothing to take, and may have to go anyway."
@@ -468,6 +477,13 @@ def _spare_card(told: Telling) -> str:
     else:
         text = translate("Reasons", "That passes up {cards}, and leaves a fuller table.")
     return told.say(text, cards=on_table(view.table, passed.used, view.seat), taker=your_card(passed.card))
+
+
+def risks_to_save(told: Telling) -> str:
+    """Weighs the point that is laid down against all the cards that it spares."""
+    text = translate("Reasons", "That risks {points}, but saves {cards} for later.")
+    risked, hand = points(told.better.cards, definite=True), told.after.hand
+    return told.say(text, points=risked, cards=words.joined(map(the_card, hand)))
 
 
 def _nothing_to_take(told: Telling) -> str:

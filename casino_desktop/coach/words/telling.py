@@ -19,8 +19,13 @@ from casino_desktop.text.catalogue import translate
 MOST_WORDS = 20
 
 
+def is_brief(text: str) -> bool:
+    """Whether a reason has few enough words, in at most two sentences."""
+    return len(text.split()) <= MOST_WORDS and text.count(". ") < 2
+
+
 def brief(fuller: str, shorter: str) -> str:
-    return fuller if len(fuller.split()) <= MOST_WORDS else shorter
+    return fuller if is_brief(fuller) else shorter
 
 
 class Telling:
@@ -28,7 +33,10 @@ class Telling:
 
     def __init__(self, view: View, comparison: MoveComparison, names: Sequence[str], *, warns: bool) -> None:
         self.view, self.comparison, self._names, self._warns = view, comparison, names, warns
-        self.better, self.explanation = comparison.better, comparison.explanation
+        self.better, self.explanation = (
+            comparison.better,
+            comparison.explanation if warns else comparison.reason,
+        )
         self.cards, self.reply = self.explanation.cards, self.explanation.reply
         self.hands = OtherHands(view, comparison.open_hands)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from casino_desktop.coach.ideas.choosing import is_ruled_out
 from casino_desktop.coach.ideas.idea import Idea
 from casino_desktop.coach.score_items import ScoreItem
 from casino_desktop.coach.words import reasons
@@ -26,14 +27,14 @@ def warning(told: Telling) -> str:
     idea = told.explanation.idea
     if not told.comparison.is_clear:
         return translate("Reasons", "That is about as good.")
-    if not told.comparison.is_explained:
+    if not told.comparison.is_explained or (not told.reply and is_ruled_out(told.after, told.explanation)):
         return translate("Reasons", "Another move does better by the end of the round.")
     if idea in _AS_THE_REASON:
         return _AS_THE_REASON[idea](told)
     if told.reply:
         return told.threat()
     missed = points(told.cards & told.view.table.cards, definite=True)
-    return told.say(_what_is_missed(told), points=missed, card=points(told.explanation.out))
+    return told.say(_what_is_missed(told), points=missed)
 
 
 def _what_is_missed(told: Telling) -> str:
@@ -61,7 +62,7 @@ def _what_is_missed(told: Telling) -> str:
         case Idea.KEEP_SPADE:
             return translate("Reasons", "That puts a spade on the table, and every spade counts.")
         case Idea.LEAVE_NO_BAIT:
-            return translate("Reasons", "That leaves more on the table for {name} to take with {card}.")
+            return translate("Reasons", "That leaves more cards on the table for {name} to use.")
         case Idea.PICTURE:
             return translate("Reasons", "That card can become part of a sum.")
         case Idea.HELP_PARTNER:

@@ -1,13 +1,11 @@
 """What a reason must not leave out, whatever its idea: a big gain, or a point that is put at risk."""
 
-from casino_desktop.coach.ideas.aftermath import Aftermath
-from casino_desktop.coach.ideas.idea import Idea, Motive
+from casino_desktop.coach.ideas.idea import Idea
 from casino_desktop.coach.score_items import point_cards
-from casino_desktop.coach.words.cards import points, so_many_cards, the_card, your_card
+from casino_desktop.coach.words.cards import points, so_many_cards, your_card
 from casino_desktop.coach.words.kept import shortened
-from casino_desktop.coach.words.reasons import leave_no_sweep
-from casino_desktop.coach.words.telling import MOST_WORDS, Telling
-from casino_desktop.text import words
+from casino_desktop.coach.words.reasons import leave_no_sweep, risks_to_save
+from casino_desktop.coach.words.telling import Telling, is_brief
 from casino_desktop.text.catalogue import translate
 
 _MANY = 4  # cards
@@ -36,7 +34,7 @@ def with_what_weighs_most(told: Telling, reason: str) -> str | None:
     if told.view.rules.core.fewest or told.explanation.idea in _SPEAK_OF_IT:
         return None
     fuller = _of_a_trail(told, reason) if told.better.is_trail else _with_gain(told, reason)
-    return next((each for each in fuller if len(each.split()) <= MOST_WORDS), None)
+    return next(filter(is_brief, fuller), None)
 
 
 def _with_gain(told: Telling, reason: str) -> list[str]:
@@ -103,7 +101,7 @@ def _of_a_trail(told: Telling, reason: str) -> list[str]:
         return []
     risked = points(card, definite=True)
     if idea in (Idea.KEEP_POINTS, Idea.KEEP_SPADE):
-        return [_saves(told, risked)]
+        return [risks_to_save(told)]
     if idea is Idea.KEEP_HIGH_CARD:
         text = translate("Reasons", "That risks {points}, but keeps {card} for a capture.")
         return [told.say(text, points=risked, card=your_card(told.card))]
@@ -112,17 +110,3 @@ def _of_a_trail(told: Telling, reason: str) -> list[str]:
         return [f"{risk} {_feared(told)}"]
     risk = told.say(translate("Reasons", "But it risks {points}."), points=risked)
     return [f"{short} {risk}"]
-
-
-def _saves(told: Telling, risked: str) -> str:
-    """Weighs the card that is risked against those that it spares."""
-    other = Aftermath(told.view, told.worse, told.hands)
-    if len(other.takers_of(told.cards)) > len(told.after.takers_of(told.better.cards)):
-        text = translate("Reasons", "That risks {points}, but saves {card}, which is easier to take.")
-        return told.say(text, points=risked, card=the_card(told.card))
-    cards = told.cards
-    for kept in told.explanation.kept:
-        if kept.motive in (Motive.POINT, Motive.SPADE):
-            cards |= kept.cards
-    text = translate("Reasons", "That risks {points}, but saves {cards} for later.")
-    return told.say(text, points=risked, cards=words.joined(map(the_card, cards)))
