@@ -8,7 +8,6 @@ from casino_desktop.coach.ideas.idea import Idea
 from casino_desktop.coach.reasons import compare
 from casino_desktop.coach.words.advice import (
     advice_sentence,
-    played_sentence,
     reason_sentence,
     warning_sentence,
 )
@@ -110,14 +109,6 @@ def test_the_coach_talks_like_a_player(position, better, worse, said):
 def test_one_idea_is_both_the_reason_and_the_warning(position, better, worse, reason, warning):
     told = *compared(Position.parse(position), better, worse), OTTER_FIRST
     assert (reason_sentence(*told), warning_sentence(*told)) == (reason, warning)
-
-
-def test_a_move_that_was_played_is_named_with_what_speaks_for_it_or_against_it():
-    view, comparison = compared(KEEP_THE_ACE, "KD", "AH")
-    assert [played_sentence(view, comparison, Move.parse(move), OTTER_FIRST) for move in ("KD", "AH")] == [
-        "Lay down K♦. No opponent can take it. That keeps your ace back.",
-        "Lay down A♥. Then Otter could take it and 5♣ with a six.",
-    ]
 
 
 def test_the_coach_speaks_norwegian():

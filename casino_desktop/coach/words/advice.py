@@ -44,13 +44,6 @@ def warning_sentence(view: View, comparison: MoveComparison, names: Sequence[str
     return warning(Telling(view, comparison, names, warns=True))
 
 
-def played_sentence(view: View, comparison: MoveComparison, played: Move, names: Sequence[str]) -> str:
-    """Names one of the two moves, which has been played, and says what speaks for it or against it."""
-    if played == comparison.better:
-        return advice_sentence(view, comparison, names)
-    return f"{move_with_card(view.rules, view.table, played)}. {warning_sentence(view, comparison, names)}"
-
-
 def whole_points(cost: float) -> int:
     return max(1, round(cost))
 

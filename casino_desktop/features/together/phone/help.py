@@ -14,8 +14,6 @@ from casino_desktop.text.how_to_play import RuleSteps, Section
 from casino_desktop.text.options import number_title
 from casino_desktop.text.spreads import Spread, spoken_picture
 
-TOPICS = ("most", "fewest", "partners", "taking", "building", "laying-down")
-
 
 def topics(rules: Rules) -> list[list[str]]:
     """Lists what each card of the introduction teaches. The page shows those that are news to its guest."""

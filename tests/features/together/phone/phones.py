@@ -7,8 +7,8 @@ from contextlib import contextmanager
 from urllib.parse import urljoin
 
 from casino_desktop.engine import Move
-from casino_desktop.features.together.phone.help import TOPICS
 
+TOPICS = ("most", "fewest", "partners", "taking", "building", "laying-down")
 UPRIGHT, SIDEWAYS, TABLET = (360, 640), (640, 360), (820, 1180)
 PATIENCE_MS = 60_000  # only so that a failing test ends
 # The page tells a doubled tap by its events' times, which here are the test's to set: see `Phone.pause`.

@@ -9,12 +9,13 @@ import pytest
 from casino_desktop.engine import Game, Position
 from casino_desktop.engine.rules import POINTS, PRESETS, Rules
 from casino_desktop.engine.scoring import points_won
-from casino_desktop.features.together.phone.help import TOPICS, help_message, topics
+from casino_desktop.features.together.phone.help import help_message, topics
 from casino_desktop.features.together.phone.score import result_message
 from casino_desktop.features.together.protocol.messages import MAX_HOST_BYTES, decode, encode
 from casino_desktop.text.how_to_play import RuleSteps
 from casino_desktop.text.options import number_title
 from tests.features.setup.test_how_to_play import random_rules
+from tests.features.together.phone.phones import TOPICS
 from tests.features.together.server.linked import Room, all_but_first_slow, reasons
 
 LAST_TRICK = "hands=9H/3C; table=4C 5D; piles=AC TD/2S"
