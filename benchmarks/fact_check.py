@@ -108,6 +108,10 @@ def _spades_count(scene: Scene) -> bool:
     return bool(scene.view.rules.core.each_spade) or scene.is_contested("most-spades", SPADES)
 
 
+def _plays_on(scene: Scene, move: Move) -> bool:
+    return bool(scene.view.stock_size or scene.kept(move))
+
+
 def _next_captures(scene: Scene, move: Move, taker: str) -> Iterator[Move]:
     return (each for each in scene.next_moves(move) if each.is_capture and each.card in meant(taker))
 
@@ -183,12 +187,15 @@ def _banks(scene: Scene, move: Move, card: str) -> bool:
 
 @reads("That puts _ in your pile, and every spade counts.")
 def _spades(scene: Scene, move: Move, count: str) -> bool:
-    return is_counted(count, _taken(move)) and _spades_count(scene)
+    can_matter = _plays_on(scene, move) or bool(scene.view.rules.core.each_spade)
+    return is_counted(count, _taken(move)) and _spades_count(scene) and can_matter
 
 
 @reads("That puts _ in your pile, and every card counts.")
 def _cards(scene: Scene, move: Move, count: str) -> bool:
-    return is_counted(count, _taken(move)) and scene.is_contested("most-cards", _ALL)
+    return (
+        is_counted(count, _taken(move)) and scene.is_contested("most-cards", _ALL) and _plays_on(scene, move)
+    )
 
 
 @reads("That is the last capture, so you also get what is left.")
@@ -331,10 +338,9 @@ def _cannot_take(scene: Scene, move: Move, names: str) -> bool:
     return move.is_trail and _are_rivals(scene, names) and not is_open
 
 
-@reads("Nobody else can take it, since you have seen the other three.")
-@reads("You have seen the other three, and it makes no sum that anyone can take.")
-def _all_seen(scene: Scene, move: Move) -> bool:
-    is_out = any(card.rank == move.card.rank for card in scene.view.unseen)
+@reads("Nobody else has _, so this card is safe for now.")
+def _all_seen(scene: Scene, move: Move, rank: str) -> bool:
+    is_out = move.card not in meant(rank) or meant(rank) & scene.view.unseen
     return move.is_trail and not is_out and not scene.can_touch(scene.others, scene.table(move), move.cards)
 
 
@@ -362,21 +368,25 @@ def _can_wait(scene: Scene, move: Move, cards: str, names: str) -> bool:
 @reads("_ can then take _, and bring _ home.")
 def _gathers_points(scene: Scene, move: Move, taker: str, all_of_them: str, points: str) -> bool:
     captures = (each for each in _next_captures(scene, move, taker) if move.cards <= each.used)
-    fitting = (each for each in captures if all_of_them == ("both" if len(each.used) == 2 else "them all"))
+    fitting = (
+        each for each in captures if all_of_them == ("that build" if len(each.used) == 2 else "them all")
+    )
     return move.is_build and any(scene.has_points(points, each.cards) for each in fitting)
 
 
 @reads("_ can then take _: _ for your pile.")
 def _gathers(scene: Scene, move: Move, taker: str, all_of_them: str, count: str) -> bool:
     captures = (each for each in _next_captures(scene, move, taker) if move.cards <= each.used)
-    fitting = (each for each in captures if all_of_them == ("both" if len(each.used) == 2 else "them all"))
+    fitting = (
+        each for each in captures if all_of_them == ("that build" if len(each.used) == 2 else "them all")
+    )
     return move.is_build and any(is_counted(count, each.cards) for each in fitting)
 
 
 @reads("_ then gets you _, instead of _ now.")
 def _gathers_more(scene: Scene, move: Move, taker: str, count: str, fewer: str) -> bool:
     later = (each for each in _next_captures(scene, move, taker) if move.cards <= each.used)
-    now = (each for each in scene.view.legal_moves() if each.is_capture)
+    now = (each for each in scene.view.legal_moves() if each.is_capture and each.card in meant(taker))
     is_more = number(count.split(maxsplit=1)[0]) > number(fewer.split(maxsplit=1)[0])
     is_ready = move.is_build and any(is_counted(count, each.cards) for each in later)
     return is_more and is_ready and any(is_counted(fewer, each.cards) for each in now)
@@ -495,18 +505,27 @@ def _saves(scene: Scene, move: Move, card: str) -> bool:
     return bool(meant(card) & scene.kept(move)) and not (scene.view.stock_size or is_lost)
 
 
+@reads("With luck, you can build _ on _ with _.")
+def _may_build_next(scene: Scene, move: Move, value: str, cards: str, card: str) -> list[Cards]:
+    is_named = scene.naming(cards, scene.table(move), move.card)
+    builds = (each for each in scene.next_moves(move) if each.card in meant(card))
+    return [each.used for each in builds if each.value == int(value) and is_named(each.used)]
+
+
 @reads("Next turn, you can build _ on _ with _.")
 def _builds_next(scene: Scene, move: Move, value: str, cards: str, card: str) -> bool:
-    is_named, builds = scene.naming(cards, scene.table(move), move.card), scene.next_moves(move)
-    return any(
-        each.card in meant(card) and each.value == int(value) and is_named(each.used) for each in builds
-    )
+    return any(scene.is_likely_left(move, used) for used in _may_build_next(scene, move, value, cards, card))
+
+
+@reads("With luck, _ can take _ next turn.")
+def _may_take_next(scene: Scene, move: Move, taker: str, cards: str) -> list[Cards]:
+    is_named = scene.naming(cards, scene.table(move), move.card)
+    return [each.used for each in _next_captures(scene, move, taker) if is_named(each.used)]
 
 
 @reads("Next turn, _ can take _.")
 def _takes_next(scene: Scene, move: Move, taker: str, cards: str) -> bool:
-    is_named = scene.naming(cards, scene.table(move), move.card)
-    return any(is_named(each.used) for each in _next_captures(scene, move, taker))
+    return any(scene.is_likely_left(move, used) for used in _may_take_next(scene, move, taker, cards))
 
 
 @reads("You can take it back next turn with _.")
@@ -520,6 +539,10 @@ def _leaves_next(scene: Scene, move: Move, cards: str, taker: str) -> bool:
 
 
 @reads("A picture makes no sum.")
+def _picture_among_cards(scene: Scene, move: Move) -> bool:
+    return bool(scene.view.table.cards) and _picture(scene, move)
+
+
 def _picture(scene: Scene, move: Move) -> bool:
     return move.is_trail and move.card.rank >= RANKS.index("jack") and scene.view.rules["values"] == "plain"
 
@@ -547,6 +570,7 @@ def _idle(scene: Scene, move: Move) -> bool:
     return move.is_trail and not any(scene.captures(scene.view.table, move.cards))
 
 
+@reads("That leaves _ on the table.")
 def _passed_up(scene: Scene, move: Move, cards: str) -> list[Move]:
     is_named = scene.naming(cards, scene.view.table)
     captures = (each for each in scene.view.legal_moves() if each.is_capture and is_named(each.used))
@@ -567,14 +591,14 @@ def _keeps_for_later(scene: Scene, move: Move, cards: str, taker: str) -> bool:
     return any(each.card in meant(taker) & scene.kept(move) for each in _passed_up(scene, move, cards))
 
 
-@reads("That passes up _, and puts a point at risk.")
+@reads("That passes up _ and risks a point, hoping for more later.")
 def _passes_with_point(scene: Scene, move: Move, cards: str) -> bool:
     return bool(_passes_up(scene, move, cards) and _lays_point(scene, move))
 
 
-@reads("That passes up _, and leaves a fuller table.")
+@reads("That passes up _, hoping for a bigger capture later.")
 def _passes_up(scene: Scene, move: Move, cards: str) -> bool:
-    return bool(_passed_up(scene, move, cards))
+    return bool(_passed_up(scene, move, cards)) and _plays_on(scene, move)
 
 
 def _is_among(scene: Scene, things: str, cards: Cards) -> bool:
@@ -673,12 +697,17 @@ def _real_risk(scene: Scene, move: Move, name: str) -> bool:
     return move.card in scene.sure_to_take(scene.rival(name), scene.table(move))
 
 
-@reads("You can probably still take _ next turn.", "_ can wait.")
-def _may_wait(scene: Scene, move: Move, cards: str) -> bool:
+@reads("With luck, you can take _ later.")
+def _may_wait(scene: Scene, move: Move, cards: str) -> list[Cards]:
     uncapitalised = cards[0].lower() + cards[1:] if cards[1].islower() else cards
     is_named = scene.naming(uncapitalised, scene.table(scene.better))
     hauls = (each.used for each in scene.next_moves(scene.better) if each.is_capture)
-    return any(is_named(part) for used in hauls for part in _parts(used))
+    return [part for used in hauls for part in _parts(used) if is_named(part)]
+
+
+@reads("You can probably still take _ next turn.", "_ can wait.")
+def _will_wait(scene: Scene, move: Move, cards: str) -> bool:
+    return any(scene.is_likely_left(scene.better, part) for part in _may_wait(scene, move, cards))
 
 
 @reads("That way you keep _ safe.")
@@ -819,7 +848,7 @@ def _may_be_forced(scene: Scene, move: Move) -> bool:
 
 @reads("Then you may have to take _ with _.")
 def _may_have_to(scene: Scene, move: Move, cards: str, taker: str) -> bool:
-    return scene.view.rules["trail"] != "free" and _takes_next(scene, move, taker, cards)
+    return scene.view.rules["trail"] != "free" and bool(_may_take_next(scene, move, taker, cards))
 
 
 @reads("That keeps a card that may be hard to get rid of later.")

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from fractions import Fraction
 
 from casino_desktop.engine.cards import DECK, NO_CARDS, Card, Cards
 from casino_desktop.engine.moves import Move
@@ -166,6 +167,18 @@ class Scene:
         captures = list(self.captures(table, held & self._hidden))
         return Cards.of(c for c in table.cards if len({m.card for m in captures if c in m.used}) > room)
 
+    def is_likely_left(self, move: Move, cards: Cards) -> bool:
+        """Whether, in most deals of the hidden cards, no opponent can take any of these after a move."""
+        held = Cards.of(card for seat in self.rivals for card in self.may_hold(seat))
+        takers = Cards.of(each.card for each in self.captures(self.table(move), held) if each.used & cards)
+        if any(takers & self.must_hold(seat) for seat in self.rivals):
+            return False
+        dealt = sum(self.view.hand_sizes[seat] or 4 for seat in self.rivals if not self.must_hold(seat))
+        hidden, chance = len(self._hidden), Fraction(1)
+        for drawn in range(min(dealt, hidden)):
+            chance *= Fraction(len(self._hidden - takers) - drawn, hidden - drawn)
+        return chance > Fraction(1, 2)
+
     def next_moves(self, move: Move) -> Iterator[Move]:
         """What the player could do next turn, with the cards that a move leaves and that are not gone."""
         table, gone = self.table(move), self.gone(move)
@@ -174,8 +187,8 @@ class Scene:
 
     def naming(self, phrase: str, table: Table, it: Card | None = None) -> Callable[[Cards], bool]:
         """A test of whether some of a table's cards are just those that a phrase names."""
-        if phrase.endswith(" cards"):
-            return lambda cards: is_counted(phrase, cards)
+        if phrase.endswith(" cards"):  # a number would be read as including the card that captures
+            return lambda cards: phrase == "several cards" and len(cards) > 2
         choices = [NO_CARDS]
         for part in listed(phrase):
             if part == "it":

@@ -236,9 +236,18 @@ def move_label(rules: Rules, table: Table, move: Move) -> str:
         return _build_label(table, move, groups)
     if len(groups) > 5:
         return translate("Words", "Take %n card(s)", None, len(move.used))
-    text = translate("Words", "the build of {value}")
-    builds: dict[Group, str] = {(build.cards,): text.format(value=build.value) for build in table.builds}
-    sets = joined(builds.get(group) or group_sum(table, group) for group in groups)
+    builds: dict[Group, int] = {(build.cards,): build.value for build in table.builds}
+    values = [builds[group] for group in groups if group in builds]
+    one, many = translate("Words", "the build of {value}"), translate("Words", "the builds of {value}")
+    names = {
+        builds.get(group, group): (many if values.count(builds[group]) > 1 else one).format(
+            value=builds[group]
+        )
+        if group in builds
+        else group_sum(table, group)
+        for group in groups
+    }
+    sets = joined(names.values())
     return translate("Words", "Take {sets}").format(
         sets=card_signs(move.used) if len(move.used) == 1 else sets
     )

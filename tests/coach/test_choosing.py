@@ -39,7 +39,7 @@ def fearing(reply):
     ("others", "rules", "reason"),
     [
         ("TS/6H/7H", "classic", "An opponent has a card that can take it, but it is a try for the ace."),
-        ("TS/6H/7H", "teams:on", "Your ten can then take both, and bring the ace home."),
+        ("TS/6H/7H", "teams:on", "Your ten can then take that build, and bring the ace home."),
         ("TS/TH/7H", "teams:on", "An opponent has a card that can take it, but it is a try for the ace."),
     ],
 )
@@ -89,7 +89,7 @@ def test_no_last_capture_is_promised_where_another_must_follow():
             "AS+7H=8",
             "8S",
             Explanation(Idea.LEAVE_NO_BAIT, seat=0, out=Cards.parse("AC")),
-            "Your eight can then take both, and bring the ace home.",
+            "Your eight can then take that build, and bring the ace home.",
         ),
     ],
 )
@@ -100,7 +100,8 @@ def test_the_plain_big_fact_goes_before_a_side_issue(position, better, worse, id
 @pytest.mark.parametrize("idea", [fearing("6Cx6H"), keeping(Idea.SET_UP, "8C", out="AC")])
 def test_a_long_shot_or_a_threat_to_either_card_gives_way_to_the_real_difference(idea):
     assert (
-        said(early("5S 6H 8C", "3D KC 2D"), "8C", "6H", idea) == "It is the safest card. 2♦ and 3♦ can wait."
+        said(early("5S 6H 8C", "3D KC 2D"), "8C", "6H", idea)
+        == "It is the safest card. With luck, you can take 2♦ and 3♦ later."
     )
     assert said(early("5S 6H 8C", "2D 2C KC"), "8C", "6H", idea) == (
         "It is the safest card, since your five and your six would be easier to take."

@@ -42,7 +42,7 @@ def test_the_check_tells_a_lie_from_the_truth(truth, lie):
 @pytest.mark.parametrize(
     ("truth", "lie"),
     [
-        ("Little casino and 8♠ can wait.", "9♥ can wait."),
+        ("With luck, you can take little casino and 8♠ later.", "Little casino and 8♠ can wait."),
         ("Save your ten, since spades count.", "Save your six, since spades count."),
         ("Keep your ten for a capture.", "That way you keep your ten safe."),
         ("Your three and your six would make sums more easily.", "Your ten would make sums more easily."),
@@ -70,7 +70,7 @@ def test_the_check_catches_a_promise_of_what_another_player_takes_first(table, p
 @pytest.mark.parametrize(
     ("hand", "table", "others", "move", "promise"),
     [
-        ("9S TC", "AH", "TS/6H", "9S+AH=10", "Your ten can then take both, and bring the ace home."),
+        ("9S TC", "AH", "TS/6H", "9S+AH=10", "Your ten can then take that build, and bring the ace home."),
         ("9S TC", "AH", "TS/6H", "9S+AH=10", "That saves your ten for the last capture."),
         ("2C 4H 6S", "KC", "4S 9H/8C 9D", "4H", "Next turn, you can build 6 on it with your two."),
         ("JC", "AD JH", "AS", "JCxJH", "That may be the last capture, which takes what is left."),
@@ -85,7 +85,7 @@ def test_the_check_knows_that_with_no_stock_somebody_holds_each_unseen_card(
 
 def test_a_promise_holds_while_a_partner_may_have_the_card_that_spoils_it():
     view, move = dealt("9S TC", "AH", "TS/6H/7H", rules="teams:on", size=0).view(3), Move.parse("9S+AH=10")
-    promise = "Your ten can then take both, and bring the ace home."
+    promise = "Your ten can then take that build, and bring the ace home."
     assert falsehoods(Scene(view, move, move, ["Otter", "Fox", "Owl", "You"]), promise) == []
 
 

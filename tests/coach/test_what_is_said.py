@@ -1,17 +1,22 @@
 """What a reason must say, and must not, whichever move the search prefers."""
 
+from dataclasses import replace
+
 import pytest
 
 from benchmarks.fact_check import falsehoods
 from benchmarks.table_facts import Scene
 from casino_desktop.coach.ideas.aftermath import Aftermath
+from casino_desktop.coach.ideas.choosing import what_to_say
 from casino_desktop.coach.ideas.finding import description
 from casino_desktop.coach.ideas.hands import OtherHands
 from casino_desktop.coach.ideas.idea import Explanation, Idea, Kept, Motive, Reply
 from casino_desktop.coach.reasons import MoveComparison
+from casino_desktop.coach.score_items import ScoreItem
 from casino_desktop.coach.words.advice import reason_sentence
 from casino_desktop.engine import Move
 from casino_desktop.engine.cards import Cards
+from casino_desktop.text.words import move_label
 from tests.coach.positions import dealt
 
 NAMES = ["Otter", "You"]
@@ -100,3 +105,101 @@ def test_cards_that_stay_for_the_same_motive_share_one_sentence():
     assert reason(early("4C JS KS", "QD"), "4C", "JS", spades) == (
         "Save your jack and your king, since spades count."
     )
+
+
+CROWD = "2H 3H 8H 9H/2C 3D 8D 9D/JC JD QC QD"
+LAST_CARD = dealt("QD", "2H 4H 9C QS KH", "KD", size=0)
+
+
+@pytest.mark.parametrize(
+    ("hand", "table", "move", "idea", "comfort"),
+    [
+        ("6D 6S", "4C", "6D", Idea.SET_UP, "You can take it back next turn with 6♠."),
+        ("3C KD", "3S 4C", "KD", Idea.KEEP_TAKER, "That leaves 3♠ for your three to take next."),
+        ("3C KD", "3S 4C", "KD", Idea.CAN_WAIT, "You can probably still take 3♠ next turn."),
+        ("3C KD", "3S 4C", "KD", Idea.PICTURE, "3♠ can wait."),
+    ],
+)
+def test_no_comfort_is_given_when_an_opponent_probably_holds_the_card(hand, table, move, idea, comfort):
+    view = early(hand, table, CROWD).view(3)
+    played, names = Move.parse(move), ["Otter", "Fox", "Owl", "You"]
+    plan = Aftermath(view, played, OtherHands(view)).plans[0]
+    kept = (Kept(Motive.CAPTURE, Cards.of([plan.card])),) if idea is Idea.PICTURE else ()
+    told = Explanation(idea, plan.used, plan=plan, kept=kept)
+    said = reason_sentence(view, MoveComparison(played, played, explanation=told), names)
+    scene = Scene(view, played, played, names)
+    assert "With luck" in said
+    assert (falsehoods(scene, said), falsehoods(scene, comfort)) == ([], [comfort])
+
+
+@pytest.mark.parametrize(
+    ("position", "move", "said", "misleading"),
+    [
+        (
+            early("7S 9S", "2S 9D 9H JD", "5H"),
+            "7S",
+            "Next turn, your nine can take several cards.",
+            "Next turn, your nine can take four cards.",
+        ),
+        (
+            early("2D 8H KD", "6D KH"),
+            "2D+6D=8",
+            "Your eight can then take that build: three cards for your pile.",
+            "Your eight then gets you three cards, instead of two cards now.",
+        ),
+        (
+            early("KD", ""),
+            "KD",
+            "You have nothing to take, and only a king can take this one for now.",
+            "A picture makes no sum.",
+        ),
+        (
+            dealt("7S 9D", "", "5H 6H", size=0),
+            "7S",
+            "Nobody else has a seven, so this card is safe for now.",
+            "Nobody else has a six, so this card is safe for now.",
+        ),
+        (
+            early("6S", "6D KH"),
+            "6S",
+            "That passes up 6♦, hoping for a bigger capture later.",
+            "That passes up K♥, hoping for a bigger capture later.",
+        ),
+    ],
+)
+def test_a_reason_leaves_nothing_to_guess(position, move, said, misleading):
+    played = Move.parse(move)
+    assert reason(position, move, move) == said
+    assert falsehoods(Scene(position.view(1), played, played, NAMES), misleading) == [misleading]
+
+
+def test_with_the_last_card_no_race_is_said_to_count():
+    view = LAST_CARD.view(1)
+    cards = list(view.piles[0] | view.piles[1])
+    view = replace(view, piles=(Cards.of(cards[::2]), Cards.of(cards[1::2])))
+    move, race = Move.parse("QDxQS"), "That puts two cards in your pile, and every card counts."
+    told = MoveComparison(move, move, explanation=Explanation(Idea.TAKE_MORE, move.cards))
+    assert reason_sentence(view, told, NAMES) == "That is two cards for you."
+    assert falsehoods(Scene(view, move, move, NAMES), race) == [race]
+
+
+def test_a_capture_is_not_compared_with_a_part_of_itself():
+    more = Explanation(Idea.TAKE_MORE, race=ScoreItem.MOST_CARDS)
+    assert "only" not in reason(early("9D", "4C 5D 9H"), "9Dx4C,5D,9H", "9Dx4C,5D", more)
+
+
+def test_a_build_is_for_the_card_of_its_value_though_another_could_clear_the_table():
+    position = early("2D 5S 7H", "5D QH", rules="danish")
+    assert reason(position, "2D+5D=7", "2D").startswith("Your seven can then take that build")
+
+
+def test_a_second_build_is_not_explained_by_the_first_one_waiting():
+    view, move = early("3C 9H 9S", "6D [9@1 4C 5S]").view(1), Move.parse("3C+6D=9")
+    waits, after = Explanation(Idea.CAN_WAIT, Cards.parse("4C 5S")), Aftermath(view, move, OtherHands(view))
+    assert what_to_say(after, Move.parse("9Hx4C,5S"), waits, is_clear=True).idea is Idea.GATHER
+
+
+def test_builds_of_one_value_are_named_once():
+    view = early("9H", "2D 7D [9@1 4C 5S] [9@1 3C 6D]").view(1)
+    label = move_label(view.rules, view.table, Move.parse("9Hx2D,7D,4C,5S,3C,6D"))
+    assert (label.count("build"), "the builds of 9" in label) == (1, True)

@@ -153,7 +153,7 @@ def test_every_reason_is_whole_sentences(language, step):
                 assert language == "en" or not re.search(r"\b(you|the|That)\b", said), said
 
 
-def test_builds_that_would_sound_alike_are_counted_as_cards():
+def test_builds_that_would_sound_alike_are_called_several_cards():
     table = Position.parse("hands=5D/5C; table=[5@1 AD 4S] [5@1 2S 3S]").table
     assert on_table(table, table.builds[0].cards, 0) == "the build of 5"
-    assert on_table(table, table.cards, 0) == "four cards"
+    assert on_table(table, table.cards, 0) == "several cards"

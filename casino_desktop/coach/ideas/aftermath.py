@@ -159,6 +159,10 @@ class Aftermath:
         builds = (build for build in self.table.builds if build.cards <= cards)
         return not self.takers_of(cards) and all(map(self.is_safe, builds))
 
+    def is_likely_left(self, cards: Cards) -> bool:
+        """Whether it is more likely than not that no opponent holds a card that takes any of these."""
+        return not (cards & self.lost or self.hands.is_likely_with_a_rival(self.takers_of(cards)))
+
     def makes_sum(self) -> bool:
         """Whether an opponent's card of another rank could take the card just laid down."""
         return any(card.rank != self.move.card.rank for card in self.takers_of(self.move.cards))

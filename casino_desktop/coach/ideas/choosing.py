@@ -76,6 +76,8 @@ def _is_vague(after: Aftermath, idea: Explanation, worse: Move) -> bool:
             return after.move.card not in idea.plan.used
         case Idea.SET_UP | Idea.KEEP_TAKER:
             return bool(idea.out)
+        case Idea.CAN_WAIT:  # with two builds, it is not clear which one waits
+            return after.move.is_build and not idea.cards <= after.table.loose
         case Idea.KEEP_HIGH_CARD:
             return not after.view.stock_size
         case Idea.LEAVE_NO_BAIT:

@@ -1,6 +1,7 @@
 """What the player can tell of the other hands: from open cards, from builds, and by counting."""
 
 from collections.abc import Sequence
+from math import comb
 
 from casino_desktop.coach.odds import promised_cards
 from casino_desktop.engine.cards import NO_CARDS, Cards
@@ -51,6 +52,13 @@ class OtherHands:
         """Whether some opponent must hold one of these cards, since the stock is gone."""
         partners = (seat for seat in self.seats if seat not in self.rivals and seat not in self._known)
         return not self._view.stock_size and len(cards & self._hidden) > sum(map(self.size, partners))
+
+    def is_likely_with_a_rival(self, cards: Cards) -> bool:
+        """Whether it is at least as likely as not that some opponent holds one of these cards."""
+        if any(cards & self.known(seat) for seat in self.rivals):
+            return True
+        held = min(sum(self.size(seat) for seat in self.rivals if seat not in self._known), len(self._hidden))
+        return 2 * comb(len(self._hidden - cards), held) <= comb(len(self._hidden), held)
 
     def free_cards(self, seat: int) -> int:
         """How many of a seat's cards its builds tell nothing of."""

@@ -86,7 +86,10 @@ def points(cards: Cards, *, definite: bool = False) -> str:
 
 
 def on_table(table: Table, cards: Cards, seat: int, just_named: Card | None = None) -> str:
-    """Names some of a table's cards to a seat: a build as one thing, and many cards by their number."""
+    """Names some of a table's cards to a seat: a build as one thing, and many as "several cards".
+
+    They get no number, since every count in a reason includes the card that captures.
+    """
     names = (
         [translate("Reasons", "it")] if just_named is not None and just_named in cards & table.loose else []
     )
@@ -99,7 +102,7 @@ def on_table(table: Table, cards: Cards, seat: int, just_named: Card | None = No
     names += [the_card(card) for card in cards & table.loose if card != just_named]
     size = len(names) + 2 * len(builds) + sum(bool(_casino(card)) for card in cards & table.loose)
     is_plain = size <= _LONGEST_LIST and len(set(names)) == len(names)
-    return words.joined(names) if is_plain else so_many_cards(cards)
+    return words.joined(names) if is_plain else translate("Reasons", "several cards")
 
 
 def _casino(card: Card) -> str:

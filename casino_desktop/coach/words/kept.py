@@ -45,7 +45,11 @@ def shortened(told: Telling, reason: str) -> str:
 def _sentence(told: Telling, kept: Kept) -> str:
     if kept.motive is Motive.CAPTURE:
         plan = next(plan for plan in waiting(told.after) if plan.card in kept.cards)
-        return told.say(translate("Reasons", "{cards} can wait."), cards=told.left_by(told.better, plan.used))
+        if told.after.is_likely_left(plan.used):
+            text = translate("Reasons", "{cards} can wait.")
+        else:
+            text = translate("Reasons", "With luck, you can take {cards} later.")
+        return told.say(text, cards=told.left_by(told.better, plan.used))
     text = {
         Motive.POINT: translate("Reasons", "That way you keep {cards} safe."),
         Motive.SPADE: translate("Reasons", "Save {cards}, since spades count."),

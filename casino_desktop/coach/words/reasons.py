@@ -78,13 +78,14 @@ def _take_more(told: Telling) -> str:
         return told.say(
             text, points=points(scoring), spades=so_many_spades(spades), cards=so_many_cards(cards)
         )
-    if race is ScoreItem.MOST_CARDS and told.worse.is_capture:
+    if race is ScoreItem.MOST_CARDS and told.worse.is_capture and not told.worse.cards <= cards:
         text = translate("Reasons", "That is {cards}. {then} you get only {fewer}.")
         return told.say(text, cards=so_many_cards(cards), fewer=so_many_cards(told.worse.cards))
-    is_contested = is_open(view, ScoreItem.MOST_CARDS)
+    goes_on = bool(view.stock_size or told.after.hand)  # after the last card, no race can be run
+    is_contested = goes_on and is_open(view, ScoreItem.MOST_CARDS)
     if race is None and spades and not (is_contested and len(cards) > 2 * len(spades)):
         race = ScoreItem.MOST_SPADES
-    if race is ScoreItem.MOST_SPADES:
+    if race is ScoreItem.MOST_SPADES and (goes_on or view.rules.core.each_spade):
         text = translate("Reasons", "That puts {spades} in your pile, and every spade counts.")
     elif told.reply and told.reply.move.used & told.better.used:
         text = translate("Reasons", "That is {cards} for you, before {name} can get there.")
@@ -136,20 +137,23 @@ def _win_race(told: Telling) -> str:
 def _gather(told: Telling) -> str:
     if told.explanation.plan is None:
         return told.before_threat(translate("Reasons", "A build is harder to take."))
-    plan = told.plan
+    # A card that clears the table would take the build too, but it was made for a card of its value.
+    holders = Cards(told.view.rules.core.holders(told.better.value))
+    meant = (each for each in told.after.plans if each.card in holders and told.better.cards <= each.used)
+    plan = told.plan if told.plan.card in holders else next(meant, told.plan)
     scoring = point_cards(told.view, plan.used)
     if scoring and len(plan.used) == 2:
-        text = translate("Reasons", "{taker} can then take both, and bring {points} home.")
+        text = translate("Reasons", "{taker} can then take that build, and bring {points} home.")
     elif scoring:
         text = translate("Reasons", "{taker} can then take them all, and bring {points} home.")
     elif point_cards(told.view, plan.cards):
         text = translate("Reasons", "That gives {taker} something to take, and a way home.")
-    elif (now := told.after.passed_up) and len(now.cards) < len(plan.cards):
+    elif (now := told.after.passed_up) and now.card == plan.card and len(now.cards) < len(plan.cards):
         text = translate("Reasons", "{taker} then gets you {cards}, instead of {fewer} now.")
         cards, fewer = so_many_cards(plan.cards), so_many_cards(now.cards)
         return told.say(text, taker=your_card(plan.card), cards=cards, fewer=fewer)
     elif len(plan.used) == 2:
-        text = translate("Reasons", "{taker} can then take both: {cards} for your pile.")
+        text = translate("Reasons", "{taker} can then take that build: {cards} for your pile.")
     else:
         text = translate("Reasons", "{taker} can then take them all: {cards} for your pile.")
     named = points(point_cards(told.view, plan.cards), definite=True)
@@ -250,7 +254,9 @@ def _leave_less(told: Telling) -> str:
 
 
 def _picture(told: Telling) -> str:
-    return translate("Reasons", "A picture makes no sum.")
+    if told.view.table.cards:
+        return translate("Reasons", "A picture makes no sum.")
+    return _nothing_to_take(told) if told.after.takers_of(told.better.cards) else _safe_card(told)
 
 
 def _safe_card(told: Telling) -> str:
@@ -268,11 +274,8 @@ def _safe_card(told: Telling) -> str:
         return told.say(text, cards=on_table(view.table, passed.used, view.seat))
     is_last = not view.unseen.mask & rank_mask(card.rank)
     if is_last and not takers(view, table_after(view, told.better), told.cards, view.unseen):
-        if view.rules.core.hand_value(card):
-            return translate(
-                "Reasons", "You have seen the other three, and it makes no sum that anyone can take."
-            )
-        return translate("Reasons", "Nobody else can take it, since you have seen the other three.")
+        text = translate("Reasons", "Nobody else has {card}, so this card is safe for now.")
+        return told.say(text, card=a_card(next(iter(Cards(rank_mask(card.rank))))))  # never a casino
     if told.explanation.seat is not None:
         return told.say(translate("Reasons", "{name} holds nothing that takes it."))
     return told.say(translate("Reasons", "{rivals} cannot take it, so it is safe for now."))
@@ -301,8 +304,13 @@ def _help_partner(told: Telling) -> str:
 def _set_up(told: Telling) -> str:
     plan = told.plan
     cards = told.left_by(told.better, plan.used)
-    if plan.is_build:
+    is_likely = told.after.is_likely_left(plan.used)
+    if plan.is_build and is_likely:
         text = translate("Reasons", "Next turn, you can build {value} on {cards} with {taker}.")
+    elif plan.is_build:
+        text = translate("Reasons", "With luck, you can build {value} on {cards} with {taker}.")
+    elif not is_likely:
+        text = translate("Reasons", "With luck, {taker} can take {cards} next turn.")
     elif len(plan.used) == 1:
         text = translate("Reasons", "You can take it back next turn with {card}.")
     else:
@@ -320,7 +328,10 @@ def _kept_to_build(told: Telling) -> str | None:
 
 
 def _keep_taker(told: Telling) -> str:
-    text = translate("Reasons", "That leaves {cards} for {taker} to take next.")
+    if told.after.is_likely_left(told.plan.used):
+        text = translate("Reasons", "That leaves {cards} for {taker} to take next.")
+    else:
+        text = translate("Reasons", "With luck, {taker} can take {cards} next turn.")
     cards = told.left_by(told.better, told.plan.used)
     said = told.say(text, cards=cards, taker=your_card(told.plan.card))
     if told.comparison.is_explained or can_capture(told.view.state(), told.better.card):
@@ -348,8 +359,10 @@ def _keep_high_card(told: Telling) -> str:
 def can_wait(told: Telling) -> str:
     if told.after.is_untouchable(told.cards):
         text = translate("Reasons", "There is no hurry with {cards}, which {rivals} cannot take.")
-    else:
+    elif told.after.is_likely_left(told.cards):
         text = translate("Reasons", "You can probably still take {cards} next turn.")
+    else:
+        text = translate("Reasons", "With luck, you can take {cards} later.")
     return told.say(text, cards=on_table(told.view.table, told.cards, told.view.seat))
 
 
@@ -472,10 +485,12 @@ def _spare_card(told: Telling) -> str:
         return _nothing_to_take(told)
     if passed.card != move.card:
         text = translate("Reasons", "That passes up {cards}, to keep {taker} for later.")
+    elif not (view.stock_size or told.after.hand):
+        text = translate("Reasons", "That leaves {cards} on the table.")
     elif scoring:
-        text = translate("Reasons", "That passes up {cards}, and puts a point at risk.")
+        text = translate("Reasons", "That passes up {cards} and risks a point, hoping for more later.")
     else:
-        text = translate("Reasons", "That passes up {cards}, and leaves a fuller table.")
+        text = translate("Reasons", "That passes up {cards}, hoping for a bigger capture later.")
     return told.say(text, cards=on_table(view.table, passed.used, view.seat), taker=your_card(passed.card))
 
 
