@@ -6149,20 +6149,12 @@ Vil du slette likevel?</translation>
         <translation>Et bygg er vanskeligere å ta.</translation>
     </message>
     <message>
-        <source>{taker} can then take both, and bring {points} home.</source>
-        <translation>Da kan {taker} ta begge, og berge {points}.</translation>
-    </message>
-    <message>
         <source>{taker} can then take them all, and bring {points} home.</source>
         <translation>Da kan {taker} ta alle sammen, og berge {points}.</translation>
     </message>
     <message>
         <source>That gives {taker} something to take, and a way home.</source>
         <translation>Da får {taker} noe å ta, og kan komme i havn.</translation>
-    </message>
-    <message>
-        <source>{taker} can then take both: {cards} for your pile.</source>
-        <translation>Da kan {taker} ta begge: {cards} til bunken din.</translation>
     </message>
     <message>
         <source>{taker} can then take them all: {cards} for your pile.</source>
@@ -6219,14 +6211,6 @@ Vil du slette likevel?</translation>
     <message>
         <source>That passes up {cards}, to keep {taker} for later.</source>
         <translation>Du lar {cards} ligge, og sparer {taker} til senere.</translation>
-    </message>
-    <message>
-        <source>That passes up {cards}, and puts a point at risk.</source>
-        <translation>Du lar {cards} ligge, og risikerer et poeng.</translation>
-    </message>
-    <message>
-        <source>That passes up {cards}, and leaves a fuller table.</source>
-        <translation>Du lar {cards} ligge, og bordet blir fullere.</translation>
     </message>
     <message>
         <source>You have nothing to take, so let your lowest card go.</source>
@@ -6313,14 +6297,6 @@ Vil du slette likevel?</translation>
         <translation>Det haster ikke å ta {cards}, og dette kortet ligger også trygt.</translation>
     </message>
     <message>
-        <source>You have seen the other three, and it makes no sum that anyone can take.</source>
-        <translation>Du har sett de tre andre, og den lager ingen sum som noen kan ta.</translation>
-    </message>
-    <message>
-        <source>Nobody else can take it, since you have seen the other three.</source>
-        <translation>Ingen andre kan ta den, for du har sett de tre andre.</translation>
-    </message>
-    <message>
         <source>{name} holds nothing that takes it.</source>
         <translation>{name} har ingenting som tar den.</translation>
     </message>
@@ -6391,6 +6367,26 @@ Vil du slette likevel?</translation>
     <message>
         <source>That keeps {card}, since a high card has more sums to take.</source>
         <translation>Da beholder du {card}, for et høyt kort kan ta flere summer.</translation>
+    </message>
+    <message>
+        <source>{taker} can then take that build, and bring {points} home.</source>
+        <translation>Da kan {taker} ta det bygget, og berge {points}.</translation>
+    </message>
+    <message>
+        <source>{taker} can then take that build: {cards} for your pile.</source>
+        <translation>Da kan {taker} ta det bygget: {cards} til bunken din.</translation>
+    </message>
+    <message>
+        <source>Nobody else has {card}, so this card is safe for now.</source>
+        <translation>Ingen andre har {card}, så dette kortet ligger trygt inntil videre.</translation>
+    </message>
+    <message>
+        <source>With luck, you can build {value} on {cards} with {taker}.</source>
+        <translation>Med litt flaks kan du bygge {value} på {cards} med {taker}.</translation>
+    </message>
+    <message>
+        <source>With luck, {taker} can take {cards} next turn.</source>
+        <translation>Med litt flaks kan {taker} ta {cards} neste gang.</translation>
     </message>
     <message>
         <source>There is no hurry with {cards}, which {rivals} cannot take.</source>
@@ -6479,6 +6475,18 @@ Vil du slette likevel?</translation>
     <message>
         <source>It is a risk, since an opponent has a card that can take it.</source>
         <translation>Det er en risiko, for en motstander har et kort som kan ta bygget.</translation>
+    </message>
+    <message>
+        <source>That leaves {cards} on the table.</source>
+        <translation>Du lar {cards} ligge på bordet.</translation>
+    </message>
+    <message>
+        <source>That passes up {cards} and risks a point, hoping for more later.</source>
+        <translation>Du lar {cards} ligge og risikerer et poeng, i håp om mer senere.</translation>
+    </message>
+    <message>
+        <source>That passes up {cards}, hoping for a bigger capture later.</source>
+        <translation>Du lar {cards} ligge, i håp om å ta mer senere.</translation>
     </message>
     <message>
         <source>You have nothing to take, so a card has to go.</source>
@@ -6688,6 +6696,10 @@ Vil du slette likevel?</translation>
         <translation>bygget ditt</translation>
     </message>
     <message>
+        <source>several cards</source>
+        <translation>flere kort</translation>
+    </message>
+    <message>
         <source>two</source>
         <translation>to</translation>
     </message>
@@ -6850,6 +6862,10 @@ Vil du slette likevel?</translation>
     <message>
         <source>{cards} can wait.</source>
         <translation>{cards} kan vente.</translation>
+    </message>
+    <message>
+        <source>With luck, you can take {cards} later.</source>
+        <translation>Med litt flaks kan du ta {cards} senere.</translation>
     </message>
     <message>
         <source>That way you keep {cards} safe.</source>
@@ -9903,6 +9919,10 @@ Vil du slette likevel?</translation>
             <numerusform>Ta inn %n kort</numerusform>
             <numerusform>Ta inn %n kort</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>the builds of {value}</source>
+        <translation>byggene på {value}</translation>
     </message>
     <message>
         <source>the build of {value}</source>

@@ -8,9 +8,11 @@ from benchmarks.fact_check import falsehoods
 from benchmarks.table_facts import Scene
 from casino_desktop.coach.ideas.aftermath import Aftermath
 from casino_desktop.coach.ideas.choosing import what_to_say
+from casino_desktop.coach.ideas.features import few_takers
 from casino_desktop.coach.ideas.finding import description
 from casino_desktop.coach.ideas.hands import OtherHands
 from casino_desktop.coach.ideas.idea import Explanation, Idea, Kept, Motive, Reply
+from casino_desktop.coach.ideas.other_cards import grouped
 from casino_desktop.coach.reasons import MoveComparison
 from casino_desktop.coach.score_items import ScoreItem
 from casino_desktop.coach.words.advice import reason_sentence
@@ -203,3 +205,15 @@ def test_builds_of_one_value_are_named_once():
     view = early("9H", "2D 7D [9@1 4C 5S] [9@1 3C 6D]").view(1)
     label = move_label(view.rules, view.table, Move.parse("9Hx2D,7D,4C,5S,3C,6D"))
     assert (label.count("build"), "the builds of 9" in label) == (1, True)
+
+
+def test_few_takers_are_no_reason_when_another_card_has_fewer():
+    view = replace(early("7H 9H", "KD").view(1), unseen=Cards.parse("7C 7D 9C 2C 3C 4C 5C 6C"))
+    seven, nine = (Aftermath(view, Move.parse(card), OtherHands(view)) for card in ("7H", "9H"))
+    assert (few_takers(seven), few_takers(nine).out) == (None, Cards.parse("9C"))
+
+
+def test_being_just_as_safe_is_no_reason_to_keep_a_card():
+    view = replace(early("2D 4H", "KD").view(1), unseen=Cards.parse("7C 7D 9C 5C 6C"))
+    after, two = Aftermath(view, Move.parse("4H"), OtherHands(view)), Cards.parse("2D")
+    assert list(grouped(after, two)) == [Kept(Motive.LOW, two)]

@@ -128,11 +128,7 @@ def safest_card(after: Aftermath) -> Explanation | None:
     """Fewer cards could take the card that is laid down than any of another rank in the hand."""
     move = after.move
     takers = after.takers_of(move.cards - after.lost)
-    others = [Aftermath(after.view, Move(card), after.hands) for card in after.hand]
-    counts = [
-        len(each.takers_of(each.move.cards)) for each in others if each.move.card.rank != move.card.rank
-    ]
-    if takers and len(takers) < min(counts, default=0):
+    if takers and len(takers) < min(_takers_of_others(after), default=0):
         return Explanation(Idea.SAFE_CARD, move.cards, out=takers)
     return None
 
@@ -146,10 +142,12 @@ def no_hurry(after: Aftermath) -> Explanation | None:
 
 
 def few_takers(after: Aftermath) -> Explanation | None:
-    """Only one or two cards could take the card that is laid down, and nobody is known to hold one."""
+    """Only one or two cards could take the card that is laid down, and no other card is safer."""
     cards = after.move.cards
     takers = after.takers_of(cards - after.lost) if after.move.is_trail else NO_CARDS
-    return Explanation(Idea.SAFE_CARD, cards, out=takers) if 0 < len(takers) <= _FEW else None
+    if 0 < len(takers) <= min([_FEW, *_takers_of_others(after)]):
+        return Explanation(Idea.SAFE_CARD, cards, out=takers)
+    return None
 
 
 def risks_points(after: Aftermath) -> Explanation | None:
@@ -206,6 +204,12 @@ def last_capture(after: Aftermath) -> Explanation | None:
     if after.move.is_capture and after.table.cards and not (after.hand or after.view.unseen):
         return Explanation(Idea.LAST_CAPTURE, after.table.cards)
     return None
+
+
+def _takers_of_others(after: Aftermath) -> list[int]:
+    """For each card of another rank in the hand, how many cards could take it if it were laid down."""
+    others = (Move(card) for card in after.hand if card.rank != after.move.card.rank)
+    return [len(Aftermath(after.view, move, after.hands).takers_of(move.cards)) for move in others]
 
 
 def _with_taker(after: Aftermath) -> Claim:

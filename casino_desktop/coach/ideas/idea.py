@@ -66,7 +66,7 @@ class Motive(Enum):
     SUMS = auto()  # unlike a picture, it can be part of a sum
     LATER = auto()  # it is higher, or more of its rank are still out
     AS_GOOD = auto()  # a picture just like the one that is played
-    SAFE_LATER = auto()  # a picture, or a card that nobody can take
+    SAFE_LATER = auto()  # a picture
     LOW = auto()  # it fits into more sums
 
 

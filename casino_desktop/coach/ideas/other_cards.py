@@ -95,7 +95,7 @@ def _motives(after: Aftermath, card: Card) -> Iterator[Motive]:
         and not after.table.loose & _kin(card, played)
     ):
         yield Motive.AS_GOOD
-    elif not (value and takers):
+    elif not value:
         yield Motive.SAFE_LATER
     if value and own_value and card.rank < played.rank:
         yield Motive.LOW
