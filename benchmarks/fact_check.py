@@ -332,13 +332,13 @@ def _holds_card(scene: Scene, move: Move, name: str, card: str) -> bool:
     return scene.is_sure_to_hold(scene.rival(name), meant(card))
 
 
-@reads("_ cannot take it, so it is safe for now.")
+@reads("_ cannot take it yet.")
 def _cannot_take(scene: Scene, move: Move, names: str) -> bool:
     is_open = scene.can_touch(scene.rivals, scene.table(move), move.cards)
     return move.is_trail and _are_rivals(scene, names) and not is_open
 
 
-@reads("Nobody else has _, so this card is safe for now.")
+@reads("Nobody else has _ to take it with.")
 def _all_seen(scene: Scene, move: Move, rank: str) -> bool:
     is_out = move.card not in meant(rank) or meant(rank) & scene.view.unseen
     return move.is_trail and not is_out and not scene.can_touch(scene.others, scene.table(move), move.cards)
@@ -656,7 +656,7 @@ def _safest(scene: Scene, move: Move, cards: str = "") -> bool:
     return move.is_trail and is_safest and (not cards or _easier(scene, move, cards))
 
 
-@reads("There is no hurry to take _, and this card is safe too.")
+@reads("There is no hurry to take _, and no opponent can take this card yet.")
 def _no_hurry(scene: Scene, move: Move, cards: str) -> bool:
     hauls = (each.used | move.cards for each in _passed_up(scene, move, cards))
     return any(not scene.can_touch(scene.rivals, scene.table(move), used) for used in hauls)

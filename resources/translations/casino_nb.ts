@@ -6169,10 +6169,6 @@ Vil du slette likevel?</translation>
         <translation>Færre kort kan ta denne.</translation>
     </message>
     <message>
-        <source>{rivals} cannot take it, so it is safe for now.</source>
-        <translation>{rivals} kan ikke ta den, så den ligger trygt så lenge.</translation>
-    </message>
-    <message>
         <source>Next turn, you can build {value} on {cards} with {taker}.</source>
         <translation>Neste gang kan du bygge {value} på {cards} med {taker}.</translation>
     </message>
@@ -6293,10 +6289,6 @@ Vil du slette likevel?</translation>
         <translation>Det er det tryggeste kortet, for {cards} er lettere å ta.</translation>
     </message>
     <message>
-        <source>There is no hurry to take {cards}, and this card is safe too.</source>
-        <translation>Det haster ikke å ta {cards}, og dette kortet ligger også trygt.</translation>
-    </message>
-    <message>
         <source>{name} holds nothing that takes it.</source>
         <translation>{name} har ingenting som tar den.</translation>
     </message>
@@ -6377,8 +6369,16 @@ Vil du slette likevel?</translation>
         <translation>Da kan {taker} ta det bygget: {cards} til bunken din.</translation>
     </message>
     <message>
-        <source>Nobody else has {card}, so this card is safe for now.</source>
-        <translation>Ingen andre har {card}, så dette kortet ligger trygt inntil videre.</translation>
+        <source>There is no hurry to take {cards}, and no opponent can take this card yet.</source>
+        <translation>Det haster ikke å ta {cards}, og ingen motstander kan ta dette kortet ennå.</translation>
+    </message>
+    <message>
+        <source>Nobody else has {card} to take it with.</source>
+        <translation>Ingen andre har {card} å ta kortet med.</translation>
+    </message>
+    <message>
+        <source>{rivals} cannot take it yet.</source>
+        <translation>{rivals} kan ikke ta kortet ennå.</translation>
     </message>
     <message>
         <source>With luck, you can build {value} on {cards} with {taker}.</source>

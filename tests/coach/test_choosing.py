@@ -111,7 +111,7 @@ def test_a_long_shot_or_a_threat_to_either_card_gives_way_to_the_real_difference
 def test_a_capture_that_is_passed_up_is_spoken_of():
     position = dealt("4S KD", "4H 6C 8D", "AC AD/5S KC", size=0)
     assert said(position, "4S", "KD", keeping(Idea.LAST_CAPTURE, "KD")) == (
-        "There is no hurry to take 4♥, and this card is safe too."
+        "There is no hurry to take 4♥, and no opponent can take this card yet."
     )
 
 

@@ -158,8 +158,8 @@ def test_no_comfort_is_given_when_an_opponent_probably_holds_the_card(hand, tabl
         (
             dealt("7S 9D", "", "5H 6H", size=0),
             "7S",
-            "Nobody else has a seven, so this card is safe for now.",
-            "Nobody else has a six, so this card is safe for now.",
+            "Nobody else has a seven to take it with.",
+            "Nobody else has a six to take it with.",
         ),
         (
             early("6S", "6D KH"),

@@ -270,15 +270,17 @@ def _safe_card(told: Telling) -> str:
         text = translate("Reasons", "It is the safest card, since {cards} would be easier to take.")
         return told.say(text, cards=words.joined(others))
     if passed := told.explanation.passed:
-        text = translate("Reasons", "There is no hurry to take {cards}, and this card is safe too.")
+        text = translate(
+            "Reasons", "There is no hurry to take {cards}, and no opponent can take this card yet."
+        )
         return told.say(text, cards=on_table(view.table, passed.used, view.seat))
     is_last = not view.unseen.mask & rank_mask(card.rank)
     if is_last and not takers(view, table_after(view, told.better), told.cards, view.unseen):
-        text = translate("Reasons", "Nobody else has {card}, so this card is safe for now.")
+        text = translate("Reasons", "Nobody else has {card} to take it with.")
         return told.say(text, card=a_card(next(iter(Cards(rank_mask(card.rank))))))  # never a casino
     if told.explanation.seat is not None:
         return told.say(translate("Reasons", "{name} holds nothing that takes it."))
-    return told.say(translate("Reasons", "{rivals} cannot take it, so it is safe for now."))
+    return told.say(translate("Reasons", "{rivals} cannot take it yet."))
 
 
 def known_card(told: Telling) -> str:
