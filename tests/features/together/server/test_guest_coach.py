@@ -56,4 +56,4 @@ def test_an_answer_that_comes_after_the_move_is_not_sent():
 
 
 def test_why_is_told_in_the_guests_language():
-    assert asked_why(*table(language="nb")[:2])["other_cards"] == "Andre kort"
+    assert asked_why(*table(language="nb")[:2])["other_cards"] == "Gjett på nytt"
