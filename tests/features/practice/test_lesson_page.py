@@ -25,7 +25,9 @@ def test_every_lesson_is_passed_by_dragging_and_the_table_keeps_its_size(player,
         assert lesson.task["en"] in page.guide.strip.accessibleName()
         before = page.felt.geometry()
         player.drag(lesson.answer.card, next(iter(lesson.answer.used), None))
-        assert bool(player.choices) == (lesson.name == "choose")
+        # Where fewest wins, a drop asks whether to take one set or all.
+        asks = ("choose", "sets") if lesson.position.rules.core.fewest else ("choose",)
+        assert bool(player.choices) == (lesson.name in asks)
         if player.choices:
             player.press(f"choice-{lesson.answer}")
         assert page.table.frame.view == lesson.position.play(lesson.answer).view(0)
