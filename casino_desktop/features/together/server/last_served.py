@@ -26,10 +26,8 @@ class LastServed:
     """The last table with the seats and rules of `asked_for`. Each port that is named has its own."""
 
     def __init__(self, store: Store, asked_for: Game, port: int | None) -> None:
-        record = asked_for.record
-        self._name = sha256(f"{record.rules} {[seat.kind for seat in record.seats]}".encode()).hexdigest()[
-            :32
-        ]
+        kinds = [seat.kind for seat in asked_for.record.seats]
+        self._name = sha256(f"{asked_for.record.rules} {kinds}".encode()).hexdigest()[:32]
         self._files = SecretFiles(store, "served", _FORMAT)
         self._served = self._files.get(f"{self._name}-{port or 0}")
 

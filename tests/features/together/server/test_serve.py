@@ -37,26 +37,6 @@ def test_two_bots_play_a_whole_game_with_the_least_of_the_protocol(serve, bot, h
     )
 
 
-def test_a_killed_server_goes_on_from_the_later_state_with_the_same_link_and_tokens(serve, bot, tmp_path):
-    file = tmp_path / "game.casino"
-    Game.new(seed=1).save(file)
-    saved, server = file.read_bytes(), serve(file)
-    first, second = bot(server.link), bot(server.link)
-    first.join()
-    second.join("Ola")
-    first.until("state", phase="play")
-    first.trail()
-    before = first.until("state", turn=1)
-    server.kill()
-    again = serve(file, "--listen", "127.0.0.1")
-    assert again.link == server.link
-    back = bot(again.link)
-    assert back.join(key="", token=first.token)["seat"] == 0
-    assert (back.state["table"], back.state["phase"]) == (before["table"], "play")
-    assert back.state["revision"] > before["revision"]
-    assert file.read_bytes() == saved
-
-
 def begin_a_game(server, bot):
     first, second = bot(server.link), bot(server.link)
     first.join()
@@ -65,6 +45,22 @@ def begin_a_game(server, bot):
     first.trail()
     first.until("state", turn=1)
     return first
+
+
+def test_a_killed_server_goes_on_from_the_later_state_with_the_same_link_and_tokens(serve, bot, tmp_path):
+    file = tmp_path / "game.casino"
+    Game.new(seed=1).save(file)
+    saved, server = file.read_bytes(), serve(file)
+    first = begin_a_game(server, bot)
+    before = first.state
+    server.kill()
+    again = serve(file, "--listen", "127.0.0.1")
+    assert again.link == server.link
+    back = bot(again.link)
+    assert back.join(key="", token=first.token)["seat"] == 0
+    assert (back.state["table"], back.state["phase"]) == (before["table"], "play")
+    assert back.state["revision"] > before["revision"]
+    assert file.read_bytes() == saved
 
 
 def test_the_same_command_goes_on_with_its_game_and_says_so_though_others_were_served_since(serve, bot):
@@ -105,13 +101,7 @@ def test_other_arguments_or_a_game_that_is_still_being_served_start_afresh(serve
 def test_serving_the_autosave_itself_keeps_the_moves_where_a_window_resumes_from(serve, bot, home):
     home.mkdir(exist_ok=True)
     Game.new(seed=1).save(autosave := home / "autosave.casino")
-    server = serve(autosave)
-    first, second = bot(server.link), bot(server.link)
-    first.join()
-    second.join("Ola")
-    first.until("state", phase="play")
-    first.trail()
-    first.until("state", turn=1)
+    begin_a_game(serve(autosave), bot)
     assert Game.load(autosave).move_count == 1
 
 
