@@ -2,24 +2,25 @@
 
     python benchmarks/arena.py expert casual 200                the margin a round, over 200 deals
     python benchmarks/arena.py strong casual 100 --games        the share of whole games won
-    python benchmarks/arena.py expert expert@3ae06be 200        against the expert of an earlier commit
+    python benchmarks/arena.py expert ismcts 500 --log FILE     a long run, which goes on from FILE
     python benchmarks/arena.py my_bot:MyBot expert 50 --rules royal --players 3
 
-A bot is a level, `LEVEL@COMMIT`, `greedy`, or `module:Class`: a class made from a seed, with `choose(view)`.
+A bot is a level, `greedy`, `ismcts` (the baseline, at 1,000 iterations), or `module:Class`: a class made from
+a seed, with `choose(view)`.
 Each deal is played once for every side, with the first bot on that side and the second in all other seats.
 """
 
 import argparse
 import importlib
+import json
 import sys
 import time
-from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from pathlib import Path
 from statistics import fmean, stdev
 
-import earlier
+from tree_search import TreeSearch
 
 from casino_desktop import players
 from casino_desktop.engine import Game, Move
@@ -31,8 +32,6 @@ from casino_desktop.players.search.thought import as_move
 
 BAR_WIDTH = 30
 
-Player = Callable[[Game], tuple[Move, float]]  # its move, and the CPU seconds that it took
-
 
 class Greedy:
     def choose(self, view: View) -> Move:
@@ -43,6 +42,8 @@ class Greedy:
 def make_bot(name: str, seed: int) -> players.Bot:
     if name == "greedy":
         return Greedy()
+    if name == "ismcts":
+        return TreeSearch(seed)
     if ":" not in name:
         return players.create(name, seed)
     module, _, maker = name.partition(":")
@@ -52,30 +53,11 @@ def make_bot(name: str, seed: int) -> players.Bot:
     return bot
 
 
-def make_player(name: str, seed: int) -> Player:
-    if "@" in name:
-        level, _, commit = name.partition("@")
-        site = earlier.installed(commit)
-        return lambda game: earlier.move_of(site, level, seed, game.timeline[-1][0], game.record.moves[-1])
-    bot = make_bot(name, seed)
-
-    def move_of(game: Game) -> tuple[Move, float]:
-        view, start = game.position.view(game.position.turn), time.process_time()
-        return bot.choose(view), time.process_time() - start
-
-    return move_of
-
-
-def build_of(name: str) -> str:
-    commit = name.partition("@")[2]
-    is_compiled = earlier.is_compiled(earlier.installed(commit)) if commit else players.is_compiled()
-    return "compiled" if is_compiled else "plain Python"
-
-
 @dataclass
 class Outcome:
     """Of one seed, for the first bot, as the mean over every side that it took."""
 
+    seed: int
     margins: list[float]  # of each round that was played from every side
     won: float
     seconds: tuple[list[float], list[float]]  # of CPU for each move, by each bot
@@ -90,18 +72,32 @@ class Match:
 
     def play(self, seed: int) -> Outcome:
         """Both bots get one seed, so that where they think alike they also play alike."""
-        both = [make_player(name, seed) for name in self.names]
+        both = [make_bot(name, seed) for name in self.names]
         margins, wins, seconds = [], [], ([], [])
         for side in range(len(Game.new(self.rules, self.seats, seed).scores)):
             game = Game.new(self.rules, self.seats, seed)
             while game.winner is None and (self.games or not game.finished_rounds):
                 which = game.position.side(game.position.turn) != side
-                move, taken = both[which](game)
-                seconds[which].append(taken)
+                view, start = game.position.view(game.position.turn), time.process_time()
+                move = both[which].choose(view)
+                seconds[which].append(round(time.process_time() - start, 5))
                 game.play(move)
             margins.append([final_margin(end.state(), side) for end in game.finished_rounds])
             wins.append(game.winner == side)
-        return Outcome([fmean(paired) for paired in zip(*margins, strict=False)], fmean(wins), seconds)
+        return Outcome(seed, [fmean(paired) for paired in zip(*margins, strict=False)], fmean(wins), seconds)
+
+    def __str__(self) -> str:
+        return f"{' v '.join(self.names)}, {self.rules} for {self.seats}{', whole games' * self.games}"
+
+
+def logged(log: Path, match: Match) -> list[Outcome]:
+    """The outcomes in a log, whose first line names its match. A log that is missing is begun."""
+    if not log.exists():
+        log.write_text(f"{match}\n", encoding="utf-8")
+    title, *lines = log.read_text(encoding="utf-8").splitlines() or [""]
+    if title != str(match):
+        raise ValueError(f"{log} is not a log of {match}")
+    return [Outcome(**json.loads(line)) for line in lines]
 
 
 def interval(values: list[float]) -> float:
@@ -109,7 +105,7 @@ def interval(values: list[float]) -> float:
 
 
 def report(match: Match, outcomes: list[Outcome], sides: int) -> None:
-    print(f"{' v '.join(match.names)}, {match.rules} for {match.seats}:")
+    print(f"{match}:")
     if match.games:
         won = [100 * outcome.won for outcome in outcomes]
         print(f"  wins {fmean(won):.1f}% ± {interval(won):.1f} of {len(won) * sides} games")
@@ -117,9 +113,10 @@ def report(match: Match, outcomes: list[Outcome], sides: int) -> None:
     print(
         f"  {fmean(margins):+.2f} ± {interval(margins):.2f} points a round over {len(margins) * sides} rounds"
     )
+    build = "compiled" if players.is_compiled() else "plain Python"
     for which, name in enumerate(match.names):
         ms = [1000 * taken for outcome in outcomes for taken in outcome.seconds[which]]
-        print(f"CPU ms a move for {name}, {build_of(name)}: mean {fmean(ms):.1f}, worst {max(ms):.0f}")
+        print(f"CPU ms a move for {name}, {build}: mean {fmean(ms):.1f}, worst {max(ms):.0f}")
 
 
 def show_progress(done: int, total: int) -> None:
@@ -143,21 +140,27 @@ def main() -> None:
     parser.add_argument("--games", action="store_true", help="play whole games, not rounds")
     parser.add_argument("--seed", type=int, default=0, help="the first deal's seed")
     parser.add_argument("--jobs", type=int, help="processes; one for each core if left out")
+    parser.add_argument("--log", type=Path, help="keeps each deal's result, so that a stopped run can go on")
     args = parser.parse_args()
     if args.deals < 2 or (args.jobs is not None and args.jobs < 1):
         parser.error("a match needs two deals or more, and one job or more")
     match = Match((args.bot, args.rival), args.rules, args.players, args.games)
     try:
         game = Game.new(args.rules, args.players, args.seed)
-        for name in match.names:  # an earlier commit may lack the level or the rules
-            make_player(name, args.seed)(game)
-    except (ValueError, ImportError, AttributeError) as error:
+        for name in match.names:
+            make_bot(name, args.seed)
+        earlier = logged(args.log, match) if args.log else []
+    except (ValueError, ImportError, AttributeError, OSError) as error:
         parser.error(str(error))
 
-    outcomes: list[Outcome] = []
+    seeds = range(args.seed, args.seed + args.deals)
+    outcomes = [outcome for outcome in earlier if outcome.seed in seeds]
     with ProcessPoolExecutor(args.jobs) as pool:
-        for outcome in pool.map(match.play, range(args.seed, args.seed + args.deals)):
+        for outcome in pool.map(match.play, sorted({*seeds} - {outcome.seed for outcome in outcomes})):
             outcomes.append(outcome)
+            if args.log:
+                with args.log.open("a", encoding="utf-8") as log:
+                    print(json.dumps(asdict(outcome)), file=log)
             show_progress(len(outcomes), args.deals)
     report(match, outcomes, len(game.scores))
 

@@ -1,14 +1,9 @@
-import shutil
 import subprocess
 import sys
 
 import pytest
 
-from benchmarks import earlier
-from casino_desktop import players
-from casino_desktop.engine import Game
 from tests.support.paths import ROOT
-from tests.support.tiers import tiered
 
 OWN_BOT = """
 class First:
@@ -43,25 +38,22 @@ def test_two_that_think_alike_tie_in_every_round_of_whole_games(arena):
     assert "+0.00 ± 0.00 points a round" in told
 
 
-@pytest.mark.parametrize("level", tiered(["beginner", "strong"], ["beginner"]))
-def test_a_player_in_another_process_chooses_as_it_would_here(level):
-    game, bot = Game.new("norwegian", 2, 5), players.create(level, 7)
-    while game.move_count < 56:  # into the second round, where the score and the dealer have changed
-        move, _ = earlier.move_of(ROOT, level, 7, game.timeline[-1][0], game.record.moves[-1])
-        assert move == bot.choose(game.position.view(game.position.turn))
-        game.play(move)
+def test_a_run_goes_on_from_its_log(arena, tmp_path):
+    log = tmp_path / "log"
+    arena("greedy mine:First 2 --log log")
+    begun = log.read_text()
+    resumed, whole = arena("greedy mine:First 3 --log log"), arena("greedy mine:First 3")
+    assert resumed.stdout.splitlines()[:2] == whole.stdout.splitlines()[:2]
+    assert "over 6 rounds" in resumed.stdout
+    assert log.read_text().startswith(begun)
+    assert log.read_text().count("\n") == begun.count("\n") + 1
 
 
-def test_what_another_commit_refuses_is_told():
-    with pytest.raises(ValueError, match="the earlier commit says: 'master' is not a level"):
-        earlier.move_of(ROOT, "master", 7, Game.new("classic", 2, 5).position, [])
-
-
-@pytest.mark.skipif(not shutil.which("git"), reason="needs git")
-def test_a_commit_that_the_clone_lacks_is_named(arena):
-    done = arena("casual expert@nowhere 2")
+def test_the_log_of_another_match_is_refused(arena, tmp_path):
+    (tmp_path / "log").write_text("greedy v greedy, royal for 2\n")
+    done = arena("greedy greedy 2 --log log")
     assert done.returncode == 2
-    assert "this clone has no commit 'nowhere'" in done.stderr
+    assert "log is not a log of greedy v greedy, classic for 2" in done.stderr
 
 
 def test_a_bad_name_is_refused_with_its_cause(arena):
