@@ -122,6 +122,20 @@ def sweep(rng: random.Random) -> Signal:
     )
 
 
+def steal(rng: random.Random) -> Signal:
+    """A card is whisked off a pile, and tiptoes away: B flat, G."""
+    return mix(
+        (0, 0.7, rustle(rng, 1400, 4200, rise=0.05, decay=0.015)),
+        (0.07, 0.8, note(22, WOOD, 0.04)),
+        (0.17, 1.0, note(19, WOOD, 0.05)),
+    )
+
+
+def shiya(rng: random.Random) -> Signal:
+    """A hand comes down on the cards, with two quick notes that call out: C, G."""
+    return mix((0, 1.0, pat(rng)), (0.02, 0.7, note(12, WOOD, 0.05)), (0.13, 0.9, note(19, WOOD, 0.08)))
+
+
 def win(_rng: random.Random) -> Signal:
     """G, C, E, D, and home on a spread chord of C major."""
     phrase = [(0.0, 7), (0.14, 12), (0.28, 16), (0.42, 14)]
@@ -164,6 +178,8 @@ PEAKS: dict[Callable[[random.Random], Signal], float] = {
     place: 0.3,
     capture: 0.28,
     sweep: 0.2,
+    steal: 0.24,
+    shiya: 0.28,
     win: 0.28,
     series: 0.3,
     farewell: 0.14,

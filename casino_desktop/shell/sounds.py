@@ -14,7 +14,7 @@ from typing import Protocol
 
 from casino_desktop.assets import asset
 
-SOUNDS: tuple[str, ...] = ("deal", "place", "capture", "sweep", "win", "series", "farewell", "turn")
+SOUNDS = ("deal", "place", "capture", "sweep", "steal", "shiya", "win", "series", "farewell", "turn")
 SAMPLE_RATE = 24_000
 
 _MOST_WAITING = 16
