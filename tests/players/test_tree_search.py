@@ -17,7 +17,7 @@ def test_the_baseline_plays_a_round_legally(preset):
 
 def test_the_baseline_looks_further_than_its_greedy_playouts():
     # Taking the five at once is greedy. Two fives on the table bring in big casino.
-    position = Position.parse("hands=5H TD/KC QC; table=5C")
+    position = Position.parse("hands=5H TD/KC QC; table=5C KD")
     margins = solve(position)
     chosen = TreeSearch(seed=1, iterations=100).choose(position.view(0))
     assert margins[chosen] == max(margins.values()) > margins[Move.parse("5Hx5C")]
