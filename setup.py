@@ -17,9 +17,12 @@ LIBRARIES = runpy.run_path(str(ROOT / "packaging" / "page_libraries.py"))
 COMPILED = (
     "casino_desktop.engine.bits",
     "casino_desktop.engine.ruleset",
+    "casino_desktop.engine.open_piles",
     "casino_desktop.engine.state",
+    "casino_desktop.engine.african_state",
     "casino_desktop.engine.tally",
     "casino_desktop.engine.finish",
+    "casino_desktop.engine.steal_candidates",
     "casino_desktop.engine.candidates",
     "casino_desktop.players.search.chance",
     "casino_desktop.players.search.exposure",

@@ -39,7 +39,7 @@ def _can_arise(view: View) -> bool:
     except ValueError:
         return False
     owners = [build.owner for build in view.table.builds]
-    if state.rules.one_build and len(set(owners)) < len(owners):
+    if state.rules.one_build and any(owners.count(owner) > 1 + state.rules.shiya for owner in owners):
         return False
     return state.rules.covers(view.hand.mask, state.owned_values(view.seat, 0))
 

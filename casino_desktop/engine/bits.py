@@ -13,7 +13,7 @@ BIG_CASINO: Final = 0x2000000000
 POINT_CARDS: Final = ACES | LITTLE_CASINO | BIG_CASINO
 SPADE_FIVE: Final = 0x80000
 SPADE_JACK: Final = 0x80000000000
-# Within a rank, no rule tells these cards apart.
+# Within a rank, no rule tells these cards apart, unless one is a chosen point card: see `Ruleset.plain`.
 PLAIN: Final = 0x7775777777777
 
 
@@ -72,7 +72,7 @@ def pips(mask: i64) -> i64:
 
 
 def repeats(mask: i64) -> i64:
-    """The cards that a lower card of the mask could stand in for under any rules."""
+    """The cards that a lower card of the mask could stand in for, unless it is a chosen point card."""
     plain = mask & PLAIN
     return plain & (plain << 1 & 0x6666666666666 | plain << 2 & 0x4444444444444)
 

@@ -6,10 +6,12 @@ from mypy_extensions import i64
 
 from casino_desktop.engine.bits import ACES, bit, count, lowest, rank_mask, repeats, subset_sums
 from casino_desktop.engine.ruleset import HIGH_ACE
-from casino_desktop.engine.state import State
+from casino_desktop.engine.state import PASS_CARD, SHIYA_CARD, State
+from casino_desktop.engine.steal_candidates import StealFinder
 
 # Groups tried for one card and one total, when only the sensible moves are wanted.
 _SENSIBLE_WORK: Final = 10
+_LEAST_WORK_FOR_STEALS: Final = 8
 
 
 class Candidate:
@@ -44,6 +46,8 @@ class Candidates:
         self._needs_token = False  # the duty is kept only if the sums use up a build of the mover's
         self._work: i64 = 0
         self._may_stop = False
+        self._steals = StealFinder(state) if state.rules.open_piles else None
+        self._with_stolen: i64 = 0  # the played card's value, if its group is to have a stolen card
 
     def fill_sensible(self, state: State) -> None:
         """Lists the trails, and a few captures and builds that use most cards (in misère, fewest)."""
@@ -78,6 +82,11 @@ class Candidates:
         self._state = state
         self.size = 0
         self.complete = True
+        if state.awaits_call():
+            self._append(PASS_CARD, 0, 0)
+            if state.may_call():
+                self._append(SHIYA_CARD, 0, 0)
+            return
         rules = state.rules
         hand = state.hand(state.turn)
         sums = subset_sums(state.loose & rules.numerals)
@@ -91,7 +100,7 @@ class Candidates:
             if rules.gather_sums and stack.single:
                 gathered |= gathered << stack.value & 0x1FFFF
             stack = stack.next
-        trails = hand & ~repeats(hand)
+        trails = hand & ~repeats(hand & rules.plain)
         cards = trails
         while cards:
             card = lowest(cards)
@@ -101,10 +110,15 @@ class Candidates:
             self._captures(card, sums | stacked)
             if (rules.must_capture and self.size > self._card_start) or rules.owed_equals(card, state.loose):
                 trails &= ~bit(card)
+            if rules.no_match and state.matches(card):
+                trails &= ~bit(card)
             if rules.builds and bit(card) & rules.numerals:
-                self._builds(card, gathered, state.buildable_values(card))
+                totals = state.buildable_values(card)
+                self._builds(card, gathered, totals)
+                if rules.open_piles:
+                    self._builds_with_stolen(card, totals & (sums | stacked))
         owns = state.owned_values(state.turn, 0) != 0
-        if (rules.last_resort and self.size) or (owns and not rules.owner_trail):
+        if (rules.last_resort and self.size) or (owns and not state.owner_may_trail()):
             return
         while trails:
             if not owns or state.keeps_duty(lowest(trails), 0, 0):
@@ -118,7 +132,9 @@ class Candidates:
             matches = self._state.loose & rank_mask(card >> 2)
             taken = matches
             while taken:
-                if rules.picture_takes >> count(taken) & 1 and _is_first_of_its_kind(taken, matches):
+                if rules.picture_takes >> count(taken) & 1 and _is_first_of_its_kind(
+                    taken, matches & rules.plain
+                ):
                     self._append(card, taken, 0)
                 taken = (taken - 1) & matches
             return
@@ -150,6 +166,18 @@ class Candidates:
                 self._try(total, total, stack.cards, 0)
             stack = stack.next
 
+    def _builds_with_stolen(self, card: i64, totals: i64) -> None:
+        """Lists the gathers whose played card is in a group with a stolen one. `totals` each have a base."""
+        tops = self._state.tops()
+        if not tops:
+            return
+        self._with_stolen = (card >> 2) + 1
+        totals &= -bit(max(self._with_stolen + 1, (lowest(tops) >> 2) + 1))
+        while totals:
+            self._try(lowest(totals), lowest(totals), 0, 0)
+            totals &= totals - 1
+        self._with_stolen = 0
+
     def _try(self, total: i64, value: i64, raised: i64, need: i64) -> None:
         """Lists one way's moves. `need` is what the played card's own group lacks."""
         state = self._state
@@ -160,7 +188,8 @@ class Candidates:
         stack = state.stacks
         while stack is not None:
             if stack.value == total:
-                joinable |= stack.cards
+                if value or state.may_take(stack):
+                    joinable |= stack.cards
             elif (
                 sums_count and stack.single and stack.value < total and (not value or state.may_raise(stack))
             ):
@@ -171,6 +200,11 @@ class Candidates:
             if not tokens or not state.keeps_duty(self._card, joinable | tokens, value):
                 return
             self._needs_token = True
+        if self._steals is not None:
+            self._steals.prepare(state, total, self._every)
+            if value or rules.take_all:
+                raised |= joinable
+                joinable = 0
         self._total = total
         self._value = value
         self._joinable = joinable
@@ -178,7 +212,7 @@ class Candidates:
         self._high_aces = state.loose & ACES if rules.royal and total == HIGH_ACE else 0
         self._work = self._allowance
         # The search goes on past its work until it has a move, unless there may be none to find.
-        self._may_stop = self._needs_token
+        self._may_stop = self._needs_token or self._with_stolen != 0
         self._equals = 0 if value else rules.owed_equals(self._card, state.loose)
         pool = state.loose & rules.numerals | tokens
         taken = raised
@@ -210,7 +244,7 @@ class Candidates:
     def _grow(self, pool: i64, taken: i64, need: i64, choices: i64, later: i64) -> None:
         """Adds each of `choices` in turn to a group that lacks `need`."""
         starting = need == self._total
-        options = choices & ~repeats(pool & ~self._tokens)
+        options = choices & ~repeats(pool & ~self._tokens & self._state.rules.plain)
         while options:
             card = options & -options
             options ^= card
@@ -256,8 +290,35 @@ class Candidates:
         used |= self._equals
         if not used or (self._needs_token and not self._state.keeps_duty(self._card, used, self._value)):
             return
+        if self._steals is not None:
+            self._emit_with_steals(self._steals, used)
+            return
         self._may_stop = True
         self._append_once(self._whole_stacks(used) if used & self._tokens else used, self._value)
+
+    def _emit_with_steals(self, steals: StealFinder, base: i64) -> None:
+        state = self._state
+        side_builds = state.owned_values(state.turn, 0)
+        if state.rules.teams:
+            side_builds |= state.owned_values(state.turn ^ 2, 0)
+        takes_own = base & ~state.loose != 0 and side_builds >> self._total & 1 != 0
+        sums = self._value != 0 or takes_own or state.rules.steal_any_sums
+        work = max(self._work, _LEAST_WORK_FOR_STEALS)
+        steals.find(base, self._with_stolen, sums, work)
+        self._work -= work - 1 - steals.work
+        self.complete = self.complete and steals.work >= 0
+        # Stolen cards are a risk in a build, but a capture that could steal as good as always should.
+        if not self._with_stolen and (self._every or self._value or not steals.found):
+            self._emit_if_whole(base)
+        for used in steals.found:
+            self._emit_if_whole(used)
+
+    def _emit_if_whole(self, used: i64) -> None:
+        """Lists a move, unless `take:all` says that it leaves a group behind."""
+        state = self._state
+        if self._value or not (state.rules.take_all and subset_sums(state.loose & ~used) >> self._total & 1):
+            self._may_stop = True
+            self._append_once(used, self._value)
 
     def _append_once(self, used: i64, value: i64) -> None:
         index = self._card_start
@@ -278,9 +339,10 @@ class Candidates:
         self.size += 1
 
 
-def _is_first_of_its_kind(taken: i64, among: i64) -> bool:
-    """Whether no card left behind could stand in for a higher one that is taken."""
-    left = among & ~taken
+def _is_first_of_its_kind(taken: i64, plain: i64) -> bool:
+    """Whether none of these plain cards is left behind that could stand in for a higher one that is taken."""
+    left = plain & ~taken
+    taken &= plain
     while taken:
         card = taken & -taken
         if repeats(left | card) & card:

@@ -60,6 +60,10 @@ DECK = tuple(Card(index) for index in range(52))
 _BY_NAME = dict(zip(_NAMES, DECK, strict=True))
 
 
+def text_of(cards: Iterable[Card]) -> str:
+    return " ".join(map(str, cards))
+
+
 def parse_cards(text: str) -> list[Card]:
     """Reads a list of cards such as `5D, 10♥`, in the order written."""
     names = text.replace(",", " ").split()
@@ -127,7 +131,7 @@ class Cards:
         return not self.mask & ~other.mask
 
     def __str__(self) -> str:
-        return " ".join(map(str, self))
+        return text_of(self)
 
     def __repr__(self) -> str:
         return f"Cards({self})"

@@ -17,9 +17,9 @@ class Endless(Enum):
 def endless_cause(rules: Rules, players: int) -> Endless | None:
     """The cause for which a game under these rules may never end, or None if it will end."""
     core = rules.core
-    if not rules.round_points:
+    if not rules.round_points(players):
         return Endless.SWEEPS_STOP if 0 < core.sweep_limit < rules.target else Endless.ONLY_SWEEPS
-    if core.fewest and not (core.must_capture or core.last_resort or core.must_take_equals):
+    if core.fewest and not (core.must_capture or core.last_resort or rules["equal-cards"] == "must"):
         return Endless.NOBODY_TAKES
     return Endless.TOO_FAR if rounds_needed(rules, players) > MOST_ROUNDS else None
 
@@ -27,4 +27,4 @@ def endless_cause(rules: Rules, players: int) -> Endless | None:
 def rounds_needed(rules: Rules, players: int) -> int:
     """Estimates the rounds that even sides need to reach the target. More than sweeps must score."""
     sides = 2 if rules.core.teams else players
-    return max(-(-rules.target * sides // rules.round_points), 1)
+    return max(-(-rules.target * sides // rules.round_points(players)), 1)

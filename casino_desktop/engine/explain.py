@@ -4,6 +4,7 @@ from casino_desktop.engine.cards import Card, Cards
 from casino_desktop.engine.grouping import groups_of
 from casino_desktop.engine.legality import duty_refusal
 from casino_desktop.engine.moves import Move
+from casino_desktop.engine.reach import Reach
 from casino_desktop.engine.refusals import Reason, RefusalCode
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.table import Table
@@ -13,7 +14,10 @@ from casino_desktop.engine.ways import ace_is_group, hand_values, table_value
 
 # Refusals of a move whose sums are right, the nearest to a legal move first.
 _NEAR_MISSES = (
-    (RefusalCode.LEAVES_EQUALS,),
+    (RefusalCode.LEAVES_EQUALS, RefusalCode.LEAVES_GROUP, RefusalCode.TAKES_PARTNER),
+    (RefusalCode.STEAL_SUM, RefusalCode.STEAL_ORDER),
+    (RefusalCode.STEAL_NEEDS_BASE,),
+    (RefusalCode.JOINS_BUILD, RefusalCode.OPPONENT_BUILD),
     (RefusalCode.SECOND_BUILD,),
     (RefusalCode.ABANDONS_BUILD, RefusalCode.NO_CARD_FOR_BUILD),
 )
@@ -32,14 +36,14 @@ def may_clear(rules: Rules, card: Card) -> bool:
 
 
 def sum_of(rules: Rules, table: Table, cards: Cards) -> int:
-    """What loose numerals and whole builds add up to."""
-    numerals = cards & table.loose & Cards(rules.core.numerals)
+    """What loose or stolen numerals and whole builds add up to."""
+    numerals = (cards - (table.cards - table.loose)) & Cards(rules.core.numerals)
     return sum(map(table_value, numerals)) + sum(b.value for b in table.builds if b.cards <= cards)
 
 
 def high_value_taken(rules: Rules, table: Table, move: Move) -> int | None:
     """The value that a capture's card takes as, if that is more than it counts on the table."""
-    high = max(hand_values(rules.core, move.card), default=0)
+    high = max(hand_values(rules.core, move.card), default=0) if move.is_capture else 0
     if not move.is_capture or high <= table_value(move.card):
         return None
     sets = (Cards.of(card for part in group for card in part) for group in groups_of(rules.core, table, move))
@@ -59,8 +63,10 @@ def moves_using(view: View, card: Card, used: Cards) -> list[Move]:
 
 
 def with_equals(view: View, card: Card, used: Cards) -> Move | None:
-    """The capture of these cards with the equals that it lacks, if that is all that is wrong with it."""
+    """The capture of these cards with the equals or groups that it lacks, if nothing else is wrong."""
     reason = view.refusal(Move(card, used))
+    if reason and reason.why is RefusalCode.LEAVES_GROUP:
+        return Reach(view, card).best_capture(used)
     if reason is None or reason.why is not RefusalCode.LEAVES_EQUALS:
         return None
     move = Move(card, used | reason.cards)
@@ -71,6 +77,8 @@ def nearest_refusal(view: View, card: Card, used: Cards) -> Reason:
     """Picks the refusal nearest to what the player meant, for a card with no legal move using these."""
     reasons = [reason for move in _readings(view, card, used) if (reason := view.refusal(move))]
     state = view.state()
+    if reasons[0].why in (RefusalCode.CALL_AWAITED, RefusalCode.CLOSED_PILE, RefusalCode.STEAL_SKIPS):
+        return reasons[0]
     if abandoned := duty_refusal(state, Move(card, used)):
         return abandoned
     for kinds in _NEAR_MISSES:

@@ -8,11 +8,11 @@ from typing import Final
 from mypy_extensions import i64
 
 from casino_desktop.engine import tally
-from casino_desktop.engine.bits import ACES, BIG_CASINO, LITTLE_CASINO, SPADES, bit, count, lowest
+from casino_desktop.engine.bits import SPADES, bit, count, lowest
 from casino_desktop.engine.state import State
 
-# A count-out goes through cards, spades, big casino, little casino and aces, and then all the rest together.
-_LINES_COUNTED_OUT: Final = 5
+# Under `finish:exact`, being short by these many stands for most cards, most spades and big casino.
+_EXACT_ORDER: Final = (3, 1, 2)
 
 
 def winner(state: State, score: list[int]) -> i64:
@@ -25,22 +25,24 @@ def winner(state: State, score: list[int]) -> i64:
         side += 1
     if highest < rules.target:
         return -1
-    sides = (_first_out(state, score) if rules.count_out else 0) or bit(state.sides) - 1
-    sides = _foremost(state, score, sides, False)
+    sides = _first_out(state, score) if rules.count_out else _exactly_out(state) if rules.exact else 0
+    sides = _foremost(state, score, sides or bit(state.sides) - 1, 0)
     if rules.spades_break_ties:
-        sides = _foremost(state, score, sides, True)
+        sides = _foremost(state, score, sides, SPADES)
+    if rules.tie_card and state.sides > 2:
+        sides = _foremost(state, score, sides, rules.tie_card)
     return lowest(sides) if count(sides) == 1 else -1
 
 
-def _foremost(state: State, score: list[int], among: i64, by_spades: bool) -> i64:
-    """The sides in `among` that have the best total or, `by_spades`, most spades."""
+def _foremost(state: State, score: list[int], among: i64, cards: i64) -> i64:
+    """The sides in `among` that have the best total or, if `cards` are given, most of them."""
     foremost: i64 = 0
     best: i64 = 0
     while among:
         side = lowest(among)
         among &= among - 1
-        if by_spades:
-            figure = count(tally.final_pile(state, side) & SPADES)
+        if cards:
+            figure = count(tally.final_pile(state, side) & cards)
         else:
             figure = (tally.points(state, side) + score[side]) * (-1 if state.rules.fewest else 1)
         if not foremost or figure > best:
@@ -51,10 +53,22 @@ def _foremost(state: State, score: list[int], among: i64, by_spades: bool) -> i6
     return foremost
 
 
+def _exactly_out(state: State) -> i64:
+    """The first side, in counting order, to get the one item that it needed."""
+    for short in _EXACT_ORDER:
+        side: i64 = 0
+        while side < state.sides:
+            if state.short_by(side) == short and tally.points(state, side) >= short:
+                return bit(side)
+            side += 1
+    return 0
+
+
 def _first_out(state: State, score: list[int]) -> i64:
+    """The sides that reach the target first as cards, spades and the chief point cards are counted."""
     out: i64 = 0
     lines: i64 = 0
-    while lines <= _LINES_COUNTED_OUT and not out:
+    while lines <= 2 + len(state.rules.counted_out) and not out:
         side: i64 = 0
         while side < state.sides:
             if _counted(state, side, lines) + score[side] >= state.rules.target:
@@ -66,12 +80,9 @@ def _first_out(state: State, score: list[int]) -> i64:
 
 def _counted(state: State, side: i64, lines: i64) -> i64:
     """A side's points from the first lines of a count-out."""
-    rules = state.rules
-    pile = tally.final_pile(state, side)
-    return (
-        (tally.cards_points(state, side) if lines > 0 else 0)
-        + (tally.spades_points(state, side) if lines > 1 else 0)
-        + (rules.big_casino * count(pile & BIG_CASINO) if lines > 2 else 0)
-        + (rules.little_casino * count(pile & LITTLE_CASINO) if lines > 3 else 0)
-        + (rules.ace * count(pile & ACES) if lines > 4 else 0)
-    )
+    points = tally.cards_points(state, side) if lines > 0 else 0
+    if lines > 1:
+        points += tally.spades_points(state, side)
+    for cards, worth in state.rules.counted_out[: max(lines - 2, 0)]:
+        points += count(tally.final_pile(state, side) & cards) * worth
+    return points

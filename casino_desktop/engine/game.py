@@ -211,8 +211,11 @@ class Game:
 
     def _deal(self, score: tuple[int, ...] | None, carry: tuple[int, int]) -> None:
         record, index = self.record, len(self.timeline)
-        deck = record.decks[index] = record.decks.get(index) or dealing.shuffled(record.seed, index)
-        start = dealing.first_deal(record.rules, len(record.seats), self.dealer(index), deck, score, carry)
+        rules, seats = record.rules, len(record.seats)
+        deck = record.decks[index] = record.decks.get(index) or dealing.shuffled(
+            rules, seats, record.seed, index
+        )
+        start = dealing.first_deal(rules, seats, self.dealer(index), deck, score, carry)
         self._begin(start)
 
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-from casino_desktop.engine import sums, ways
+from casino_desktop.engine import steals, sums, ways
 from casino_desktop.engine.arguments import require
-from casino_desktop.engine.bits import lowest
+from casino_desktop.engine.bits import count, lowest, rank_mask, subset_sums
 from casino_desktop.engine.cards import Card, Cards
-from casino_desktop.engine.moves import Move
+from casino_desktop.engine.moves import PASS, SHIYA, Move
 from casino_desktop.engine.refusals import Reason, RefusalCode
 from casino_desktop.engine.state import Stack, State
 
@@ -16,10 +16,13 @@ def refusal(state: State, move: Move) -> Reason | None:
     require(move, Move, "a move")
     if state.is_over():
         return Reason(RefusalCode.ROUND_OVER)
+    if move.is_call or state.awaits_call():
+        return _call_refusal(state, move)
     if move.card not in Cards(state.hand(state.turn)):
         return Reason(RefusalCode.NOT_IN_HAND, move.card)
-    if missing := move.used - Cards(state.table()):
-        return Reason(RefusalCode.NOT_ON_TABLE, cards=missing)
+    stolen = move.used - Cards(state.table())
+    if stolen and (reason := _pile_refusal(state, stolen)):
+        return reason
     stacks = [stack for stack in ways.stacks_of(state) if stack.cards & move.used.mask]
     for stack in stacks:
         if stack.cards & ~move.used.mask:
@@ -27,7 +30,11 @@ def refusal(state: State, move: Move) -> Reason | None:
     if move.is_trail:
         return _trail_refusal(state, move.card)
     judge = _build_refusal if move.is_build else _capture_refusal
-    return judge(state, move, stacks) or duty_refusal(state, move)
+    if reason := judge(state, move, stacks):
+        return reason
+    if state.rules.open_piles and (reason := _african_refusal(state, move, stacks, stolen)):
+        return reason
+    return duty_refusal(state, move)
 
 
 def splits(state: State, cards: Iterable[Card], total: int, extra: Iterable[int] = ()) -> bool:
@@ -38,12 +45,15 @@ def splits(state: State, cards: Iterable[Card], total: int, extra: Iterable[int]
 
 def _trail_refusal(state: State, card: Card) -> Reason | None:
     if state.owned_values(state.turn, 0):
-        if not state.rules.owner_trail:
-            return Reason(RefusalCode.OWNER_TRAILS)
+        if not state.owner_may_trail():
+            may_later = state.seats <= state.rules.late_trail_seats
+            return Reason(RefusalCode.OWNER_TRAILS_EARLY if may_later else RefusalCode.OWNER_TRAILS)
         if reason := duty_refusal(state, Move(card)):
             return reason
     if equals := state.rules.owed_equals(card, state.loose):
         return Reason(RefusalCode.TRAILS_BESIDE_EQUAL, card, Cards(equals))
+    if state.rules.no_match and (matches := state.matches(card)):
+        return Reason(RefusalCode.TRAILS_BESIDE_MATCH, card, Cards(matches))
     if state.rules.must_capture and ways.can_capture(state, card):
         return Reason(RefusalCode.MUST_CAPTURE, card)
     if state.rules.last_resort:
@@ -92,7 +102,7 @@ def _sum_refusal(state: State, move: Move, stacks: list[Stack], total: int) -> R
     for stack in summed:
         if not ways.counts_in_sums(state.rules, stack, total):
             return Reason(RefusalCode.BUILD_VALUE, move.card, Cards(stack.cards), stack.value)
-    return _split_refusal(state, move, move.used & Cards(state.loose), total, summed)
+    return _split_refusal(state, move, _singles(move, stacks), total, summed)
 
 
 def _split_refusal(state: State, move: Move, loose: Cards, total: int, summed: list[Stack]) -> Reason | None:
@@ -113,8 +123,10 @@ def _build_refusal(state: State, move: Move, stacks: list[Stack]) -> Reason | No
             return Reason(RefusalCode.RAISES_MULTIPLE, cards=Cards(stack.cards), value=stack.value)
     if move.value > state.rules.highest:
         return Reason(RefusalCode.TOO_HIGH, value=state.rules.highest)
-    loose = move.used & Cards(state.loose)
-    own = None if all(map(state.may_raise, raised)) else Reason(RefusalCode.RAISES_OWN)
+    loose, own = _singles(move, stacks), None
+    for stack in raised:
+        if not state.may_raise(stack):
+            own = Reason(RefusalCode.RAISES_OWN if stack.owner == state.turn else RefusalCode.RAISES_PARTNER)
     if not raised or state.rules.gather_sums:
         return _split_refusal(state, move, loose | Cards.of([move.card]), move.value, raised) or own
     if len(raised) > 1:
@@ -122,6 +134,76 @@ def _build_refusal(state: State, move: Move, stacks: list[Stack]) -> Reason | No
     if (total := raised[0].value + ways.table_value(move.card)) != move.value:
         return Reason(RefusalCode.RAISE_SUM, move.card, value=total)
     return own or _split_refusal(state, move, loose, move.value, [])
+
+
+def _singles(move: Move, stacks: list[Stack]) -> Cards:
+    """The loose and the stolen cards that a move uses."""
+    return move.used - Cards(sum(stack.cards for stack in stacks))
+
+
+def _call_refusal(state: State, move: Move) -> Reason | None:
+    # In another seat's view, the seat to move has no cards.
+    if not state.awaits_call() or not state.hand(state.turn):
+        return Reason(RefusalCode.NO_CALL if move.is_call else RefusalCode.CALL_AWAITED)
+    if move == PASS or (move == SHIYA and state.may_call()):
+        return None
+    if move != SHIYA:
+        return Reason(RefusalCode.CALL_AWAITED)
+    value = state.called_value()
+    if not state.hand(state.turn) & state.rules.holders(value):
+        return Reason(RefusalCode.SHIYA_NO_CARD, value=value)
+    if any(stack.value == value for stack in ways.stacks_of(state)):
+        return Reason(RefusalCode.SHIYA_BUILD_LEFT, value=value)
+    return Reason(RefusalCode.SHIYA_BUILDS)
+
+
+def _pile_refusal(state: State, stolen: Cards) -> Reason | None:
+    """Refuses cards that are not on the table, unless they are the top ones of opponents' open piles."""
+    closed = Cards(state.pile(state.rules.side(state.turn)) if state.rules.open_piles else 0)
+    if missing := stolen - closed - Cards(state.stealable()):
+        return Reason(RefusalCode.NOT_ON_TABLE, cards=missing)
+    if stolen & closed:
+        return Reason(RefusalCode.CLOSED_PILE, cards=stolen & closed)
+    above = steals.skipped(steals.opponents_piles(state), stolen.mask)
+    return Reason(RefusalCode.STEAL_SKIPS, cards=Cards(above)) if above else None
+
+
+def _african_refusal(state: State, move: Move, stacks: list[Stack], stolen: Cards) -> Reason | None:
+    """What Khasino has against a capture or a build whose sums are right."""
+    total = move.value or ways.table_value(move.card)
+    build = next((stack for stack in ways.stacks_of(state) if stack.value == total), None)
+    if build and move.is_build:
+        if state.rules.side(build.owner) != state.rules.side(state.turn):
+            return Reason(RefusalCode.OPPONENT_BUILD, cards=Cards(build.cards), value=total)
+        if build not in stacks:
+            return Reason(RefusalCode.JOINS_BUILD, cards=Cards(build.cards), value=total)
+    elif build and build in stacks and not state.may_take(build):
+        return Reason(RefusalCode.TAKES_PARTNER, cards=Cards(build.cards), value=total)
+    if stolen and (reason := _steal_refusal(state, move, stacks, stolen, total)):
+        return reason
+    if move.is_capture and state.rules.take_all:
+        leaves_build = build and build not in stacks and state.may_take(build)
+        if leaves_build or subset_sums(state.loose & ~move.used.mask) >> total & 1:
+            return Reason(RefusalCode.LEAVES_GROUP, move.card, value=total)
+    return None
+
+
+def _steal_refusal(state: State, move: Move, stacks: list[Stack], stolen: Cards, total: int) -> Reason | None:
+    values = [ways.table_value(card) for card in move.used & Cards(state.loose)]
+    # A played card that is a group by itself, or that raises a build, is no base and takes no stolen card.
+    if ways.table_value(move.card) < move.value and all(stack.value == total for stack in stacks):
+        values.append(ways.table_value(move.card))
+    bag, code = sum(map(sums.one, values)), RefusalCode.STEAL_ORDER
+    for chain in steals.whole_chains(steals.opponents_piles(state), stolen.mask, total, bag):
+        if stacks or chain.bag != bag:
+            break
+        code = RefusalCode.STEAL_NEEDS_BASE
+    else:
+        return Reason(code, cards=stolen)
+    summed = stolen - Cards(rank_mask(total - 1))
+    if summed and move.is_capture and not steals.may_steal_sums(state, total, takes_build=bool(stacks)):
+        return Reason(RefusalCode.STEAL_SUM, cards=summed, value=total)
+    return None
 
 
 def _picture_refusal(state: State, move: Move) -> Reason | None:
@@ -135,6 +217,8 @@ def duty_refusal(state: State, move: Move) -> Reason | None:
         return None
     hand = state.hand(state.turn) & ~(1 << move.card)
     owned = state.owned_values(state.turn, move.used.mask)
+    if state.rules.one_build and count(owned) > 1:
+        return Reason(RefusalCode.TWO_BUILDS)
     if move.value and state.rules.covers(hand, owned | 1 << move.value):
         return Reason(RefusalCode.SECOND_BUILD, value=lowest(owned))
     if state.rules.covers(hand, owned):

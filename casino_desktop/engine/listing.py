@@ -6,13 +6,16 @@ from itertools import chain, combinations, product
 from casino_desktop.engine import sums
 from casino_desktop.engine.cards import Card, Cards
 from casino_desktop.engine.legality import refusal
-from casino_desktop.engine.moves import Move
+from casino_desktop.engine.moves import PASS, SHIYA, Move
 from casino_desktop.engine.state import State
 from casino_desktop.engine.ways import Way, cleared_by, hand_values, picture_matches, ways
 
 
 def legal_moves(state: State) -> Iterator[Move]:
     rules = state.rules
+    if state.awaits_call():
+        yield from (call for call in (PASS, SHIYA) if refusal(state, call) is None)
+        return
     for card in Cards(state.hand(state.turn)):
         if refusal(state, Move(card)) is None:
             yield Move(card)
@@ -52,7 +55,7 @@ def _moves(state: State, way: Way) -> Iterator[Move]:
         dutiful = state.keeps_duty(way.card, fixed, way.value)
         if not dutiful and not state.keeps_duty(way.card, fixed | every_item, way.value):
             continue
-        for bag in _bags(way):
+        for bag in _bags(way, leaves_none=state.rules.take_all and not way.value):
             picks = [combinations(way.items[value], n) for value, n in sums.contents(bag)]
             for chosen in product(*picks):
                 used = fixed | sum(chain.from_iterable(chosen))
@@ -60,9 +63,10 @@ def _moves(state: State, way: Way) -> Iterator[Move]:
                     yield Move(way.card, Cards(used), way.value)
 
 
-def _bags(way: Way) -> Iterator[int]:
-    """Yields each bag of values that a move of this way can take from its items."""
-    starts = sums.holding(way.needed - way.played, way.bag, way.groups)
-    for union in sums.unions(way.bag, way.groups, starts):
+def _bags(way: Way, leaves_none: bool) -> Iterator[int]:
+    """Yields each bag of values that a move of this way can take, leaving no group if so asked."""
+    for union in sums.unions(way.bag, way.groups, way.starts()):
+        if leaves_none and any(sums.fits(union + group, way.bag) for group in way.groups):
+            continue
         if sums.fits(way.needed, union):
             yield union - way.needed

@@ -7,13 +7,17 @@ from dataclasses import dataclass
 
 from casino_desktop.engine.arguments import require
 from casino_desktop.engine.cards import NO_CARDS, Card, Cards, excerpt, whole_number
+from casino_desktop.engine.state import PASS_CARD, SHIYA_CARD
 
 _HIGHEST_VALUE = 99
 
 
 @dataclass(frozen=True, slots=True)
 class Move:
-    """The played card, every table card that it uses, and a build's value (0 if it is no build)."""
+    """The played card, every table or pile card that it uses, and a build's value (0 if it is no build).
+
+    The calls `PASS` and `SHIYA` are moves too, though they play nothing: their `card` is no real card.
+    """
 
     card: Card
     used: Cards = NO_CARDS
@@ -28,8 +32,12 @@ class Move:
             raise ValueError(f"{excerpt(text)} is not a move: {error}") from None
 
     @property
+    def is_call(self) -> bool:
+        return self.card >= PASS_CARD
+
+    @property
     def is_trail(self) -> bool:
-        return not self.used
+        return not (self.used or self.is_call)
 
     @property
     def is_capture(self) -> bool:
@@ -42,9 +50,11 @@ class Move:
     @property
     def cards(self) -> Cards:
         """The played card with those that it uses."""
-        return Cards(self.used.mask | 1 << self.card)
+        return NO_CARDS if self.is_call else Cards(self.used.mask | 1 << self.card)
 
     def __str__(self) -> str:
+        if self.is_call:
+            return "pass" if self.card == PASS_CARD else "shiya"
         used = ",".join(map(str, self.used))
         if self.value:
             return f"{self.card}+{used}={self.value}"
@@ -54,7 +64,13 @@ class Move:
         return f"Move({self})"
 
 
+PASS, SHIYA = Move(Card(PASS_CARD)), Move(Card(SHIYA_CARD))
+_CALLS = {str(call): call for call in (PASS, SHIYA)}
+
+
 def _parse(text: str) -> Move:
+    if call := _CALLS.get(text.strip().lower()):
+        return call
     played, *rest = re.split(r"([xX×+])", text, maxsplit=1)
     card = Card.parse(played)
     if not rest:

@@ -6,12 +6,11 @@ from dataclasses import dataclass, field, fields, replace
 
 from casino_desktop.engine import legality, notation, tally
 from casino_desktop.engine.cards import Card, Cards
-from casino_desktop.engine.grouping import is_clearing
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.refusals import IllegalMove
 from casino_desktop.engine.state import State
 from casino_desktop.engine.table import Table
-from casino_desktop.engine.view import OpenFacts, Step, View
+from casino_desktop.engine.view import OpenFacts, Step, View, african_facts
 
 
 @dataclass(frozen=True, repr=False)
@@ -40,7 +39,7 @@ class Position(OpenFacts):
         return not (self.stock or any(self.hands))
 
     def state(self) -> State:
-        state = self._state(len(self.hands), bytes(self.stock))
+        state = self._state(len(self.hands), bytes(self.stock), sum(map(len, self.hands)))
         for seat, hand in enumerate(self.hands):
             state.set_hand(seat, hand.mask)
         return state
@@ -50,10 +49,9 @@ class Position(OpenFacts):
         state = self.state()
         if reason := legality.refusal(state, move):
             raise IllegalMove(reason)
-        swept = state.is_sweep(move.used.mask, move.value)
-        cleared = is_clearing(state.rules, self.table, move)
+        step = Step.of(state, move, self.table)
         state.play(move.card, move.used.mask, move.value)
-        return self._taken_from(state, Step(self.turn, move, self.table, len(self.stock), swept, cleared))
+        return self._taken_from(state, step)
 
     def points(self) -> tuple[int, ...]:
         """A finished round's points for each side."""
@@ -82,8 +80,12 @@ class Position(OpenFacts):
 
     def _taken_from(self, state: State, *steps: Step) -> Position:
         sides = range(state.sides)
+        open_piles, known, call = african_facts(state)
         return replace(
             self,
+            open_piles=open_piles,
+            known=known,
+            call=call,
             table=Table.of(state),
             turn=state.turn,
             piles=tuple(Cards(state.pile(side)) for side in sides),

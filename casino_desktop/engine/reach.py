@@ -51,15 +51,33 @@ class Reach:
         moves = list(picture_captures(self._state, self.card))
         if table := cleared_by(self._state, self.card):
             moves.append(Move(self.card, Cards(table)))
-        for way in self._ways:
-            if not way.value and (meaning := self._meaning(way, including.mask)):
-                moves.append(meaning.fullest)
+        captures = [way for way in self._ways if not way.value]
+        moves += [meaning.fullest for meaning in self._meanings(captures, including.mask)]
         fitting = [move for move in moves if including <= move.used]
         return sorted(fitting, key=lambda move: -worth(self._state.rules, move.used.mask))
 
     def builds_on(self, target: Cards) -> list[Meaning]:
-        """Each way to build on a loose card or a build."""
-        return [found for way in self._ways if way.value and (found := self._meaning(way, target.mask))]
+        """Each way to build on a loose card, a build, or a card that it steals."""
+        return self._meanings([way for way in self._ways if way.value], target.mask)
+
+    def _meanings(self, tried: list[Way], target: int) -> list[Meaning]:
+        """The meaning of each way. Ways that differ only in what they steal have one between them."""
+        alike: dict[object, list[Meaning]] = {}
+        for number, way in enumerate(tried):
+            if found := self._meaning(way, target):
+                alike.setdefault(
+                    (way.total, way.raised) if self._state.rules.open_piles else number, []
+                ).append(found)
+        return [
+            Meaning(
+                max(
+                    (each.fullest for each in meanings),
+                    key=lambda move: worth(self._state.rules, move.used.mask),
+                ),
+                min((each.barest for each in meanings), key=lambda move: len(move.used)),
+            )
+            for meanings in alike.values()
+        ]
 
     def _meaning(self, way: Way, target: int) -> Meaning | None:
         if target & ~way.usable:

@@ -15,8 +15,9 @@ def swapped(position: Position, swap: Mapping[Card, Card]) -> Position:
 
 
 def redealt(position: Position, hidden: Cards, chance: random.Random) -> Position:
-    """Deals the hidden cards anew, first giving each build's owner a card for it."""
-    needs = sorted({(build.owner, build.value) for build in position.table.builds})
+    """Deals the hidden cards anew, first giving each seat a card for each value that it must hold."""
+    known = {(seat, value) for seat, values in enumerate(position.known) for value in values}
+    needs = sorted({(build.owner, build.value) for build in position.table.builds} | known)
     shuffled = chance.sample(list(hidden), len(hidden))
     owed = _owed(position, hidden, shuffled, needs, {})
     if owed is None:

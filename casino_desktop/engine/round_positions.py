@@ -7,7 +7,6 @@ from itertools import accumulate
 from typing import overload
 
 from casino_desktop.engine import legality
-from casino_desktop.engine.grouping import is_clearing
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.position import Position
 from casino_desktop.engine.table import Table
@@ -27,10 +26,8 @@ class RoundPositions(Sequence[Position]):
         for move in moves:
             if legality.refusal(state, move):
                 break
-            table, used = Table.of(state), move.used.mask
-            swept, cleared = state.is_sweep(used, move.value), is_clearing(state.rules, table, move)
-            steps.append(Step(state.turn, move, table, state.stock_size(), swept, cleared))
-            state.play(move.card, used, move.value)
+            steps.append(Step.of(state, move, Table.of(state)))
+            state.play(move.card, move.used.mask, move.value)
         return RoundPositions(first, first._taken_from(state, *steps) if steps else first)  # noqa: SLF001
 
     def after(self, move: Move) -> RoundPositions:

@@ -6,7 +6,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from casino_desktop.engine.game import Game
-from casino_desktop.engine.rules import Rules, RulesClash
+from casino_desktop.engine.options import RulesClash
+from casino_desktop.engine.rules import Rules
 
 # The options that bear on what is legal. What changes a game least comes first, among the values too.
 OF_PLAY = {

@@ -1,74 +1,22 @@
-"""The options, the presets, and the text that names a set of rules."""
+"""A set of rules: the value of every option, what follows from them, and the text that names them."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from enum import Enum, StrEnum
+from enum import StrEnum
 from functools import lru_cache
 
 from casino_desktop.engine.arguments import require
-from casino_desktop.engine.bits import ALL
-from casino_desktop.engine.cards import excerpt, whole_number
+from casino_desktop.engine.cards import excerpt
+from casino_desktop.engine.families import FAMILIES, Family
+from casino_desktop.engine.options import HAND_SIZES, OPTIONS, Clash, Option, RulesClash
+from casino_desktop.engine.presets import PRESETS
 from casino_desktop.engine.ruleset import Ruleset
+from casino_desktop.engine.score_items import ScoreItem, score_items
 
-# Classic's value comes first.
-CHOICES: dict[str, tuple[str, ...]] = {
-    "values": ("plain", "royal", "nordic", "either"),
-    "draw": ("off", "on"),
-    "table-points": ("keep", "replace"),
-    "teams": ("off", "on"),
-    "trail": ("free", "must-capture", "last-resort"),
-    "picture-take": ("one", "any", "one-or-three"),
-    "builds": ("on", "off"),
-    "raise-own": ("on", "off"),
-    "build-sums": ("off", "on", "all"),
-    "owner-trail": ("off", "on"),
-    "build-limit": ("none", "one"),
-    "equal-cards": ("free", "must"),
-    "spade-five": ("plain", "clears"),
-    "partner-builds": ("off", "on"),
-    "sweeps": ("off", "on", "cancel"),
-    "late-sweeps": ("on", "off"),
-    "ties": ("nobody", "carry", "split"),
-    "finish": ("highest", "spades", "count-out"),
-    "goal": ("most", "fewest"),
-}
-POINTS = {
-    "most-cards": 3,
-    "most-spades": 1,
-    "ace": 1,
-    "big-casino": 2,
-    "little-casino": 1,
-    "last-capture": 0,
-    "each-spade": 0,
-    "spade-jack": 0,
-}
-RANGES = {"sweep-limit": range(10**9), "target": range(1, 501)} | dict.fromkeys(POINTS, range(21))
-
-_CLASSIC = (
-    {option: values[0] for option, values in CHOICES.items()}
-    | {"sweep-limit": "0", "target": "21"}
-    | {option: str(points) for option, points in POINTS.items()}
-)
-_ONLY_DANISH = frozenset([("values", "either"), ("spade-five", "clears")])
-_FINNISH = (
-    "values:nordic builds:off sweeps:cancel late-sweeps:off sweep-limit:10 ties:carry target:16 "
-    "most-cards:1 most-spades:2"
-)
-PRESETS = {
-    "classic": "",
-    "royal": "values:royal",
-    "draw": "draw:on",
-    "spade": "target:61 most-spades:0 each-spade:1 spade-jack:1",
-    "norwegian": "values:nordic sweeps:cancel table-points:replace target:16 "
-    "most-cards:1 most-spades:2 last-capture:1",
-    "swedish": "values:royal builds:off sweeps:on target:16 finish:spades "
-    "most-cards:1 most-spades:2 last-capture:1",
-    "danish": "values:either spade-five:clears sweeps:on most-cards:1 last-capture:1",
-    "finnish": _FINNISH,
-    "laisto": _FINNISH + " goal:fewest trail:must-capture",
-}
+_CLASSIC = {name: option.default for name, option in OPTIONS.items()}
+_PLAYERS = (2, 3, 4)
 
 
 class Length(StrEnum):
@@ -87,24 +35,7 @@ _ENDINGS = {
 }
 
 
-class Clash(Enum):
-    """Why options cannot go together."""
-
-    PICTURES = "picture-take needs values:plain, because otherwise there are no pictures"
-    EQUALS = "equal-cards:must cannot go with values:either, because it could leave no legal move"
-    PARTNERS = "partner-builds:on needs teams:on"
-    MISERE = "goal:fewest needs finish:highest"
-    NO_POINTS = "nothing scores a point, so the game could never end"
-    TEAM_SIZE = "teams:on needs four players"
-
-
-class RulesClash(ValueError):
-    def __init__(self, clash: Clash) -> None:
-        super().__init__(clash)
-        self.clash = clash
-
-    def __str__(self) -> str:
-        return self.clash.value
+_LENGTH = Option("length", Length.FULL, tuple(Length))
 
 
 @dataclass(frozen=True)
@@ -123,7 +54,7 @@ class Rules:
         if preset not in PRESETS:
             raise ValueError(f"{excerpt(preset)} is not a preset; the presets are {', '.join(PRESETS)}")
         changes = {}
-        for word in PRESETS[preset].split() + words:
+        for word in PRESETS[preset].options.split() + words:
             option, colon, value = word.partition(":")
             if not colon:
                 raise ValueError(f"{excerpt(word)} is not written as option:value")
@@ -133,9 +64,8 @@ class Rules:
     def changed(self, changes: Mapping[str, str]) -> Rules:
         options = dict(self.settings) | {option: _checked(option, text) for option, text in changes.items()}
         length = Length(options.pop("length", self.length))
-        if clash := _clash(options):
-            raise RulesClash(clash)
-        return Rules(tuple(options.items()), length)
+        _check_together(options, length)
+        return with_length(Rules(tuple(options.items())), length)
 
     def __getitem__(self, option: str) -> str:
         return self.length.value if option == "length" else dict(self.settings)[option]
@@ -150,23 +80,64 @@ class Rules:
         return self.core.target
 
     @property
-    def round_points(self) -> int:
-        """The points that a round gives out, sweeps aside, provided that anyone captures at all."""
-        core = self.core
-        return core.card_points(ALL) + core.most_cards + core.most_spades + core.last_capture
+    def family(self) -> Family:
+        return FAMILIES[self["family"]]
+
+    @property
+    def has_calls(self) -> bool:
+        """Whether play waits after a capture, for the partner to call shiya or pass."""
+        return self.core.shiya
+
+    def items(self, players: int) -> tuple[ScoreItem, ...]:
+        """What scores at this table, in counting order."""
+        races = self.core.has_races(2 if self.core.teams else players)
+        return tuple(item for item in self.core.items if races or not item.is_race)
+
+    def round_points(self, players: int) -> int:
+        """The most points that a round gives out, sweeps aside."""
+        return sum(item.most for item in self.items(players))
 
     @property
     def head_starts(self) -> range:
         """The head starts that leave the game to be played for."""
-        return range(self.target or max(self.round_points, 1))
+        return range(self.target or max(min(map(self.round_points, _PLAYERS)), 1))
+
+    def hand_size(self, players: int) -> int:
+        return self.core.hand_size(players)
+
+    def hand_sizes(self, players: int) -> tuple[int, ...]:
+        """The hand sizes that deal out evenly. A pack that does not divide is dealt out at once."""
+        each, odd = divmod(self.core.dealt, players)
+        if odd:
+            return (each,)
+        return tuple(size for size in HAND_SIZES if each % size == 0 or (self.core.draw and size < each))
+
+    def table_size(self, players: int) -> int:
+        """How many cards the table gets in a round's first deal."""
+        return self.family.table_cards + self.core.dealt % players
+
+    def deals(self, players: int) -> int:
+        """How many times hands are dealt in a round."""
+        return 1 if self.core.draw else self.core.dealt // players // self.hand_size(players)
+
+    @property
+    def player_counts(self) -> tuple[int, ...]:
+        return tuple(players for players in _PLAYERS if self._clash_with(players) is None)
 
     def sides(self, players: int) -> int:
-        """Counts the piles and scores at a table. Refuses a number of players that cannot play."""
-        if players not in (2, 3, 4):
+        """Counts the scores at a table. Refuses a number of players that cannot play."""
+        if players not in _PLAYERS:
             raise ValueError(f"Casino is for 2, 3 or 4 players, not {players}")
-        if self.core.teams and players != 4:
-            raise RulesClash(Clash.TEAM_SIZE)
+        if clash := self._clash_with(players):
+            raise clash
         return 2 if self.core.teams else players
+
+    def _clash_with(self, players: int) -> RulesClash | None:
+        if self.core.teams and players != 4:
+            return RulesClash(Clash.TEAM_SIZE)
+        if self.hand_size(players) not in self.hand_sizes(players):
+            return RulesClash(Clash.UNEVEN, self.hand_size(players), players)
+        return None
 
     def differences(self, preset: str) -> dict[str, str]:
         """The house rules that these have beside a preset's. The length is not one of them."""
@@ -175,7 +146,7 @@ class Rules:
 
     @property
     def preset(self) -> str:
-        """The nearest preset. Rules are called Danish only if they have something that no other has."""
+        """The nearest preset of their family, among those whose marks they have."""
         return _nearest_preset(self)
 
     def words(self) -> list[str]:
@@ -197,12 +168,17 @@ class Rules:
 
 
 def with_length(rules: Rules, length: Length) -> Rules:
-    return Rules(rules.settings, length)
+    """Sets the length, unless the game is always one round."""
+    return Rules(rules.settings, Length.FULL if rules.family.one_round else length)
 
 
 @lru_cache(maxsize=256)
 def _core(settings: tuple[tuple[str, str], ...], length: Length) -> Ruleset:
-    return Ruleset(dict(settings) | _ENDINGS[length])
+    options = dict(settings)
+    family = FAMILIES[options["family"]]
+    return Ruleset(
+        options | _ENDINGS[Length.ROUND if family.one_round else length], family, score_items(options)
+    )
 
 
 @lru_cache
@@ -210,34 +186,32 @@ def _preset(name: str) -> Rules:
     return Rules.parse(name)
 
 
-def _checked(option: str, value: str) -> str:
-    if values := tuple(Length) if option == "length" else CHOICES.get(option):
-        if value not in values:
-            raise ValueError(f"{option} is one of {', '.join(values)}, not {excerpt(value)}")
-        return value
-    if option not in RANGES:
-        raise ValueError(f"{excerpt(option)} is not an option")
-    number, allowed = whole_number(value, option), RANGES[option]
-    if number not in allowed:
-        raise ValueError(f"{option} runs from {allowed[0]} to {allowed[-1]}, not {number}")
-    return str(number)
+def _checked(name: str, value: str) -> str:
+    if (option := _LENGTH if name == "length" else OPTIONS.get(name)) is None:
+        raise ValueError(f"{excerpt(name)} is not an option")
+    return option.checked(value)
 
 
-def _clash(options: dict[str, str]) -> Clash | None:
-    if options["picture-take"] != "one" and options["values"] != "plain":
-        return Clash.PICTURES
-    if options["equal-cards"] == "must" and options["values"] == "either":
-        return Clash.EQUALS
-    if options["partner-builds"] == "on" and options["teams"] == "off":
-        return Clash.PARTNERS
-    if options["goal"] == "fewest" and options["finish"] != "highest":
-        return Clash.MISERE
-    if options["sweeps"] == "off" and all(options[option] == "0" for option in POINTS):
-        return Clash.NO_POINTS
-    return None
+def _check_together(options: dict[str, str], length: Length) -> None:
+    """Raises `RulesClash` for options that cannot go together."""
+    family = FAMILIES[options["family"]]
+    if family.one_round and length is Length.ELEVEN:
+        raise RulesClash(Clash.FAMILY, f"length:{length}")
+    for name, option in OPTIONS.items():
+        if not option.suits(options[name], family):
+            raise RulesClash(Clash.FAMILY, f"{name}:{options[name]}")
+    for option in OPTIONS.values():
+        for clash, holds in option.clashes.items():
+            if holds(options.__getitem__):
+                raise RulesClash(clash)
+    if not score_items(options):
+        raise RulesClash(Clash.NO_POINTS)
 
 
 @lru_cache(maxsize=256)
 def _nearest_preset(rules: Rules) -> str:
-    names = (name for name in PRESETS if name != "danish" or _ONLY_DANISH.intersection(rules.settings))
-    return min(names, key=lambda name: len(rules.differences(name)))
+    def may_name(name: str) -> bool:
+        marks = set(PRESETS[name].marks.split())
+        return _preset(name).family is rules.family and not (marks and marks.isdisjoint(rules.words()))
+
+    return min(filter(may_name, PRESETS), key=lambda name: len(rules.differences(name)))

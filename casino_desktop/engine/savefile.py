@@ -8,7 +8,7 @@ from functools import cache
 from itertools import compress, count, groupby
 from pathlib import Path
 
-from casino_desktop.engine.cards import DECK, Card, excerpt, parse_cards, whole_number
+from casino_desktop.engine.cards import Card, Cards, excerpt, parse_cards, whole_number
 from casino_desktop.engine.files import BadFile, Damage, Fault, decode, read_bytes
 from casino_desktop.engine.moves import Move
 from casino_desktop.engine.notation import MAX_LENGTH
@@ -20,7 +20,7 @@ from casino_desktop.engine.series import Series
 from casino_desktop.engine.sliced import Sliced, at_once
 
 TITLE = "Casino Desktop saved game"
-FORMAT = 4
+FORMAT = 5
 MAX_BYTES = 8_000_000
 MAX_ROUNDS = 2500
 _LINES_AT_A_TIME = 50  # about a round
@@ -233,11 +233,15 @@ class _Reader:
     def _with_rounds(self, record: Record) -> Record:
         if not self.moves:
             raise BadFile(Fault.DAMAGED, "it has no round", Damage("round"))
+        pack = record.rules.family.pack
         for index, deck in enumerate(self.decks):
-            if len(deck) == len(DECK):
+            if foreign := Cards.of(deck) - pack:
+                cause = f"the deck of round {index + 1} has {foreign}, which this game is played without"
+                raise BadFile(Fault.DAMAGED, cause, Damage(round=index + 1))
+            if len(deck) == len(pack):
                 record.decks[index] = tuple(deck)
             elif deck or index or record.start is None:
-                cause = f"the deck of round {index + 1} has {len(deck)} cards, not {len(DECK)}"
+                cause = f"the deck of round {index + 1} has {len(deck)} cards, not {len(pack)}"
                 raise BadFile(Fault.DAMAGED, cause, Damage(round=index + 1))
         while len(self.moves) > 1 and not self.moves[-1]:
             self.moves.pop()  # a round that was dealt and then undone keeps only its deck

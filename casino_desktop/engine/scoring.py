@@ -3,28 +3,33 @@
 from dataclasses import dataclass, replace
 
 from casino_desktop.engine import bits, finish, tally
-from casino_desktop.engine.cards import Cards
+from casino_desktop.engine.cards import NO_CARDS, Cards
 from casino_desktop.engine.position import Position
 from casino_desktop.engine.rules import Rules
+from casino_desktop.engine.score_items import ItemKind, ScoreItem
+from casino_desktop.engine.state import State
 from casino_desktop.engine.view import Step, View
 
-_SINGLE_CARDS = {
-    "big-casino": bits.BIG_CASINO,
-    "little-casino": bits.LITTLE_CASINO,
-    "ace": bits.ACES,
-    "each-spade": bits.SPADES,
-    "spade-jack": bits.SPADE_JACK,
-}
+# Under `finish:exact`, the one item that a side can score when it is short by so many points.
+_ONLY_ITEMS = {3: "most-cards", 2: "big-casino", 1: "most-spades"}
+_SPADE_RACES = ("most-spades", "five-spades")
 
 
 @dataclass(frozen=True)
 class Line:
-    """One line of the score, with each side's count and points. `item` is a point option, or `sweeps`."""
+    """One line of the score: a `ScoreItem`'s name, kind and cards, with each side's count and points."""
 
     item: str
-    worth: int
+    worth: int  # with what a majority carries over
     counts: tuple[int, ...]
     points: tuple[int, ...]
+    kind: ItemKind
+    cards: Cards
+
+
+def only_item(facts: Position | View, side: int) -> str | None:
+    """The one item that a side can score in this round under `finish:exact`, or None if all count."""
+    return _ONLY_ITEMS.get(facts.state().short_by(side))
 
 
 def score_lines(facts: Position | View) -> list[Line]:
@@ -32,39 +37,51 @@ def score_lines(facts: Position | View) -> list[Line]:
     state = facts.state()
     if not facts.is_over and state.is_over():
         state.stock = bytes(1)  # a view hides the cards still to be played: the leftovers are nobody's yet
-    rules, sides = state.rules, range(state.sides)
+    lines = [_line(state, item) for item in facts.rules.items(state.seats)]
+    if facts.is_over and (blank := tally.blank_side(state)) >= 0:
+        sides = range(state.sides)
+        corrections = (tally.points(state, side) - sum(line.points[side] for line in lines) for side in sides)
+        counts = tuple(int(side == blank) for side in sides)
+        lines.append(
+            Line("blank", state.rules.round_points, counts, tuple(corrections), ItemKind.BLANK, NO_CARDS)
+        )
+    return lines
 
-    def held(among: int) -> tuple[int, ...]:
-        return tuple(bits.count(tally.final_pile(state, side) & among) for side in sides)
 
-    cards = tuple(tally.cards_points(state, side) for side in sides)
-    spades = tuple(tally.spades_points(state, side) for side in sides)
-    lines = [
-        Line("most-cards", rules.most_cards + state.cards_carry, held(bits.ALL), cards),
-        Line("most-spades", rules.most_spades + state.spades_carry, held(bits.SPADES), spades),
-    ]
-    for item, among in _SINGLE_CARDS.items():
-        worth = int(facts.rules[item])
-        lines.append(Line(item, worth, held(among), tuple(worth * count for count in held(among))))
-    last = tuple(tally.last_capture_points(state, side) for side in sides)
-    lines.append(Line("last-capture", rules.last_capture, tuple(min(points, 1) for points in last), last))
-    lines.append(Line("sweeps", int(rules.sweeps), facts.sweeps, facts.sweeps))
-    return [line for line in lines if line.worth]
+def _line(state: State, item: ScoreItem) -> Line:
+    sides, worth = range(state.sides), item.worth
+    if item.kind is ItemKind.SWEEP:
+        counts = tuple(map(state.sweeps, sides))
+    elif item.kind is ItemKind.LAST_CAPTURE:
+        counts = tuple(min(tally.last_capture_points(state, side), 1) for side in sides)
+    else:
+        counts = tuple(bits.count(tally.final_pile(state, side) & item.cards.mask) for side in sides)
+    points = [worth * count for count in counts]
+    if item.is_race:
+        is_spades = item.name in _SPADE_RACES
+        worth += state.spades_carry if is_spades else state.cards_carry
+        points = [(tally.spades_points if is_spades else tally.cards_points)(state, side) for side in sides]
+    scored = (
+        points[side] if _ONLY_ITEMS.get(state.short_by(side)) in (None, item.name) else 0 for side in sides
+    )
+    return Line(item.name, worth, counts, tuple(scored), item.kind, item.cards)
 
 
 def settled_lines(view: View) -> list[Line]:
-    """The lines so far. A majority has its points once it cannot change, and the last capture not yet."""
-    open_cards = view.unseen.mask | view.hand.mask | view.table.cards.mask
-    still_out = {"most-cards": bits.count(open_cards), "most-spades": bits.count(open_cards & bits.SPADES)}
+    """The lines so far, with only the points that cannot be lost. In an open pile, none is safe."""
+    still_out = view.unseen | view.hand | view.table.cards
 
-    def settled(line: Line) -> Line:
+    def is_settled(line: Line) -> bool:
+        if view.is_over or view.open_piles or line.kind is ItemKind.LAST_CAPTURE:
+            return view.is_over
         *_, second, most = sorted(line.counts)
-        out = still_out.get(line.item, 0)
-        if view.is_over or (line.item != "last-capture" and (most - second > out or not out)):
-            return line
-        return replace(line, points=(0,) * len(line.points))
+        out = len(still_out & line.cards) if line.kind is ItemKind.MAJORITY else 0
+        return most - second > out or not out
 
-    return [settled(line) for line in score_lines(view)]
+    return [
+        line if is_settled(line) else replace(line, points=(0,) * len(line.points))
+        for line in score_lines(view)
+    ]
 
 
 def points_won(view: View) -> tuple[int, ...]:
@@ -93,7 +110,7 @@ def latest_gains(view: View, moves: int) -> list[Gain]:
         before = replace(view, piles=piles, unseen=view.unseen | step.move.cards)
         lines = zip(settled_lines(before), settled_lines(view), strict=True)
         won = {now.item: now.points[side] - then.points[side] for then, now in lines}
-        won["sweeps"] = int(step.swept)
+        won["sweeps"] = view.rules.core.sweep_points if step.swept and not only_item(view, side) else 0
         if items := tuple(item for item, points in won.items() if points):
             gains.insert(0, Gain(step, sum(won.values()), items))
         view = before
@@ -101,9 +118,8 @@ def latest_gains(view: View, moves: int) -> list[Gain]:
 
 
 def scoring_cards(rules: Rules) -> Cards:
-    """The aces, the casinos and the jack of spades, as far as these rules give points for them."""
-    single = (among for item, among in _SINGLE_CARDS.items() if item != "each-spade" and int(rules[item]))
-    return Cards(sum(single))
+    """The cards that score by themselves, and not only as one of a whole suit."""
+    return Cards(rules.core.prize_cards)
 
 
 def totals(finished: Position) -> tuple[int, ...]:

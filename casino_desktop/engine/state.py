@@ -1,15 +1,21 @@
 """A round as mutable machine words, and what a legal move does to it. Compiled.
 
 A move is three numbers: the played `card`, the mask of table cards `used`, and the build's `value`,
-which is 0 for a capture or a trail.
+which is 0 for a capture or a trail. A call has a number of its own in place of a card, and uses none.
 """
 
 from __future__ import annotations
 
+from typing import Final
+
 from mypy_extensions import i64
 
-from casino_desktop.engine.bits import bit, pips
+from casino_desktop.engine.bits import bit, pips, rank_mask
+from casino_desktop.engine.open_piles import Laid, OpenPiles
 from casino_desktop.engine.ruleset import Ruleset
+
+PASS_CARD: Final = 52
+SHIYA_CARD: Final = 53
 
 
 class Stack:
@@ -21,21 +27,24 @@ class Stack:
         self.owner = owner
         self.single = single
         self.next = next
+        self.order: Laid | None = None  # set as it is made, where piles are open
 
 
 def new_stack(cards: i64, value: i64, owner: i64, next: Stack | None) -> Stack:
     return Stack(cards, value, owner, pips(cards) == value, next)
 
 
-def _without(stack: Stack | None, used: i64) -> Stack | None:
+def without(stack: Stack | None, used: i64) -> Stack | None:
     if stack is None:
         return None
-    rest = _without(stack.next, used)
+    rest = without(stack.next, used)
     if stack.cards & used:
         return rest
     if rest is stack.next:
         return stack
-    return Stack(stack.cards, stack.value, stack.owner, stack.single, rest)
+    relinked = Stack(stack.cards, stack.value, stack.owner, stack.single, rest)
+    relinked.order = stack.order
+    return relinked
 
 
 class State:
@@ -63,6 +72,9 @@ class State:
         self.sweeps_open = rules.sweeps
         self.cards_carry: i64 = 0
         self.spades_carry: i64 = 0
+        self.is_opening = False  # the round's first card is yet to be played
+        self.short_bytes: i64 = 0
+        self.open_piles: OpenPiles | None = None
 
     def copy(self) -> State:
         twin = State(self.rules, self.seats, self.stock)
@@ -89,6 +101,9 @@ class State:
         self.sweeps_open = other.sweeps_open
         self.cards_carry = other.cards_carry
         self.spades_carry = other.spades_carry
+        self.is_opening = other.is_opening
+        self.short_bytes = other.short_bytes
+        self.open_piles = other.open_piles
 
     def hand(self, seat: i64) -> i64:
         if seat < 2:
@@ -135,6 +150,17 @@ class State:
                 other += 1
             self.sweep_bytes -= one_each
 
+    def short_by(self, side: i64) -> i64:
+        """Under `finish:exact`, the points that a side lacked as the round began, if 1, 2 or 3. Else 0."""
+        return self.short_bytes >> (side << 3) & 0xFF
+
+    def cards_worth(self) -> i64:
+        """The points for most cards in this round."""
+        return self.rules.most_cards + self.cards_carry if self.rules.has_races(self.sides) else 0
+
+    def spades_worth(self) -> i64:
+        return self.rules.most_spades + self.spades_carry if self.rules.has_races(self.sides) else 0
+
     def stock_size(self) -> i64:
         return len(self.stock) - self.drawn
 
@@ -151,6 +177,8 @@ class State:
 
     def sweep_counts(self) -> bool:
         """Whether emptying the table with the next move would score."""
+        if self.is_opening and not self.rules.first_sweep:
+            return False
         return self.sweeps_open and (self.rules.late_sweeps or self.stock_size() > 0)
 
     def is_sweep(self, used: i64, value: i64) -> bool:
@@ -175,7 +203,42 @@ class State:
     def may_raise(self, stack: Stack) -> bool:
         return self.rules.raise_own or stack.owner != self.turn
 
-    def new_owner(self, used: i64, value: i64) -> i64:
+    def may_take(self, stack: Stack) -> bool:
+        return True
+
+    def owner_may_trail(self) -> bool:
+        return self.rules.owner_trail or (self.seats <= self.rules.late_trail_seats and not self.stock_size())
+
+    def matches(self, card: i64) -> i64:
+        """The loose cards and the builds that have a numeral's value."""
+        cards = self.loose & rank_mask(card >> 2)
+        stack = self.stacks
+        while stack is not None:
+            if stack.value == (card >> 2) + 1:
+                cards |= stack.cards
+            stack = stack.next
+        return cards
+
+    def stealable(self) -> i64:
+        """Every card of the piles that the seat to move may steal from."""
+        return 0
+
+    def tops(self, taken: i64 = 0) -> i64:
+        """The top cards of those piles, once the cards in `taken` have been stolen."""
+        return 0
+
+    def awaits_call(self) -> bool:
+        """Whether the seat to move has to pass or call shiya."""
+        return False
+
+    def called_value(self) -> i64:
+        """The value of the capture that awaits a call."""
+        return 0
+
+    def may_call(self) -> bool:
+        return False
+
+    def new_owner(self, card: i64, used: i64, value: i64) -> i64:
         """Who would own the build that the seat to move makes."""
         if self.rules.partner_builds:
             stack = self.stacks
@@ -188,7 +251,7 @@ class State:
     def keeps_duty(self, card: i64, used: i64, value: i64) -> bool:
         """Whether a move leaves the mover a card to take each of their builds, and not too many builds."""
         values = self.owned_values(self.turn, used)
-        if value and self.new_owner(used, value) == self.turn:
+        if value and self.new_owner(card, used, value) == self.turn:
             if values and self.rules.one_build:
                 return False
             values |= bit(value)
@@ -206,9 +269,9 @@ class State:
         if not used:
             self.loose |= played
             return
-        owner = self.new_owner(used, value)
+        owner = self.new_owner(card, used, value)
         if used & ~self.loose:
-            self.stacks = _without(self.stacks, used)
+            self.stacks = without(self.stacks, used)
         self.loose &= ~used
         if value:
             self.stacks = new_stack(used | played, value, owner, self.stacks)
@@ -220,6 +283,7 @@ class State:
             self.add_sweep(side)
 
     def pass_turn(self) -> None:
+        self.is_opening = False
         if self.rules.draw:
             self._draw(self.turn)
         seat = self._left_of(self.turn)
@@ -234,12 +298,16 @@ class State:
         return 0 if seat + 1 == self.seats else seat + 1
 
     def _deal(self, seat: i64) -> None:
-        pairs = self.seats * 2
-        while pairs:
-            self._draw(seat)
-            self._draw(seat)
-            seat = self._left_of(seat)
-            pairs -= 1
+        left = self.rules.hand_size(self.seats)
+        while left:
+            parcel = min(left, self.rules.parcel)
+            left -= parcel
+            given: i64 = 0
+            while given < parcel * self.seats:
+                self._draw(seat)
+                given += 1
+                if given % parcel == 0:
+                    seat = self._left_of(seat)
 
     def _draw(self, seat: i64) -> None:
         if self.stock_size():

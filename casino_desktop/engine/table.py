@@ -6,9 +6,26 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from casino_desktop.engine.bits import pips
-from casino_desktop.engine.cards import NO_CARDS, Card, Cards
-from casino_desktop.engine.state import State
+from casino_desktop.engine.cards import DECK, NO_CARDS, Card, Cards, text_of
+from casino_desktop.engine.open_piles import Laid, listed
+from casino_desktop.engine.state import Stack, State
 from casino_desktop.engine.ways import stacks_of
+
+
+def in_order(top: Laid | None) -> tuple[Card, ...]:
+    """Lists cards that lie on each other, from the bottom up."""
+    return tuple(DECK[card] for card in listed(top))
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    """A capture that waits for the partner to pass or call shiya. Its cards are in no pile yet."""
+
+    seat: int  # that captured
+    cards: tuple[Card, ...]  # as they would go to its pile
+
+    def __str__(self) -> str:
+        return f"{self.seat} {text_of(self.cards)}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,13 +33,20 @@ class Build:
     cards: Cards
     value: int
     owner: int
+    order: tuple[Card, ...] = ()  # from the bottom up, where that matters
+
+    @staticmethod
+    def of(stack: Stack) -> Build:
+        return Build(
+            Cards(stack.cards), stack.value, stack.owner, in_order(stack.order) if stack.order else ()
+        )
 
     @property
     def is_multiple(self) -> bool:
         return pips(self.cards.mask) != self.value
 
     def __str__(self) -> str:
-        return f"[{self.value}@{self.owner} {self.cards}]"
+        return f"[{self.value}@{self.owner} {text_of(self.order or self.cards)}]"
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +62,7 @@ class Table:
 
     @staticmethod
     def of(state: State) -> Table:
-        builds = (Build(Cards(stack.cards), stack.value, stack.owner) for stack in stacks_of(state))
+        builds = (Build.of(stack) for stack in stacks_of(state))
         return Table(Cards(state.loose), tuple(builds))
 
     @property

@@ -2,7 +2,7 @@
 
 from mypy_extensions import i64
 
-from casino_desktop.engine.bits import ALL, SPADES, count
+from casino_desktop.engine.bits import ALL, BIG_CASINO, SPADES, count
 from casino_desktop.engine.state import State
 
 
@@ -50,11 +50,16 @@ def _share(state: State, side: i64, among: i64, worth: i64) -> i64:
 
 
 def cards_points(state: State, side: i64) -> i64:
-    return _majority_points(state, side, ALL, state.rules.most_cards + state.cards_carry)
+    return _majority_points(state, side, ALL, state.cards_worth())
 
 
 def spades_points(state: State, side: i64) -> i64:
-    return _majority_points(state, side, SPADES, state.rules.most_spades + state.spades_carry)
+    """A side's points for most spades, or for five of them."""
+    rules = state.rules
+    if rules.five_spades:
+        has_five = rules.has_races(state.sides) and count(final_pile(state, side) & SPADES) >= 5
+        return rules.five_spades if has_five else 0
+    return _majority_points(state, side, SPADES, state.spades_worth())
 
 
 def last_capture_points(state: State, side: i64) -> i64:
@@ -76,12 +81,29 @@ def final_margin(state: State, side: i64) -> float:
     return float(lead(state, side)) / float(state.sides - 1)
 
 
+def blank_side(state: State) -> i64:
+    """Under `blank:on`, the one of two sides that has no point card while the other has, or -1."""
+    if not state.rules.blank or state.sides != 2:
+        return -1
+    first = final_pile(state, 0) & state.rules.prize_cards != 0
+    second = final_pile(state, 1) & state.rules.prize_cards != 0
+    return -1 if first == second else 1 if first else 0
+
+
 def points(state: State, side: i64) -> i64:
     """A side's points for a finished round."""
+    short = state.short_by(side)
+    if short == 2:
+        return state.rules.card_points(final_pile(state, side) & BIG_CASINO)
+    if short:
+        return cards_points(state, side) if short == 3 else spades_points(state, side)
+    blank = blank_side(state)
+    if blank >= 0:
+        return 0 if side == blank else state.rules.round_points
     return (
         cards_points(state, side)
         + spades_points(state, side)
         + state.rules.card_points(final_pile(state, side))
         + last_capture_points(state, side)
-        + state.sweeps(side)
+        + state.sweeps(side) * state.rules.sweep_points
     )

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from itertools import combinations
+from typing import Any
 
-from casino_desktop.engine import sums
+from casino_desktop.engine import steals, sums
 from casino_desktop.engine.bits import rank_mask
 from casino_desktop.engine.cards import Card, Cards
 from casino_desktop.engine.ruleset import HIGH_ACE, Ruleset
@@ -70,6 +71,7 @@ class Way:
     joinable: list[int]  # the cards of each whole build of `total`
     items: dict[int, list[int]]  # by value, the cards of each further thing that can go in a group
     high_ace: bool
+    raised: int = 0  # the build that it raises, which is among the fixed cards
 
     def requiring(self, cards: int) -> Way:
         """Narrows this way to the moves that use all of its items among these cards."""
@@ -109,10 +111,52 @@ class Way:
                 cards |= sum(items)
         return cards
 
+    def starts(self) -> Iterable[int]:
+        """The bags that its moves are made from, by adding whole groups."""
+        return sums.holding(self.needed - self.played, self.bag, self.groups)
+
     def _holding(self, needed: int) -> int | None:
         if not sums.fits(needed, self.bag):
             return None
         return next(sums.holding(needed, self.bag, self.groups), None)
+
+
+@dataclass(frozen=True)
+class StealingWay(Way):
+    """A way whose moves all steal the same cards, which are among the fixed ones."""
+
+    chains: tuple[int, ...] = ()  # each bag that can complete the stolen cards' groups
+    needs_base: bool = False
+
+    @cached_property
+    def openings(self) -> list[int]:
+        """The least that a move can take: a chain, with a base and with the played card."""
+        alone = self.played if self.played == sums.one(self.total) else 0
+        starts = [chain + alone for chain in self.chains]
+        if self.needs_base:
+            starts = self._grown(starts, self.groups)
+        lacking = [start for start in starts if not sums.fits(self.played, start)]
+        holders = [group for group in self.groups if sums.fits(self.played, group)]
+        return [start for start in starts if sums.fits(self.played, start)] + self._grown(lacking, holders)
+
+    @cached_property
+    def usable(self) -> int:
+        reached, possible = 0, 0
+        for opening in self.openings:
+            reached |= opening - self.played
+        for group in self.groups:
+            is_new = any(not sums.held(reached | possible, value) for value, _ in sums.contents(group))
+            if is_new and any(sums.fits(opening + group, self.bag) for opening in self.openings):
+                possible |= group
+        cards = sum(sum(items) for value, items in self.items.items() if sums.held(reached | possible, value))
+        return self.fixed | cards if self.openings else 0
+
+    def starts(self) -> Iterable[int]:
+        return self.openings
+
+    def _grown(self, starts: list[int], groups: list[int]) -> list[int]:
+        unions = dict.fromkeys(start + group for start in starts for group in groups)
+        return [union for union in unions if sums.fits(union, self.bag)]
 
 
 def ways(state: State, card: Card) -> Iterator[Way]:
@@ -121,6 +165,8 @@ def ways(state: State, card: Card) -> Iterator[Way]:
         if _is_dutiful(state, way):
             if way.usable:
                 yield way
+            if state.stealable():
+                yield from (stealing for stealing in _stealing(state, way) if stealing.usable)
         elif state.rules.build_sums:
             yield from (narrower for narrower in _using_own_builds(state, way) if narrower.usable)
 
@@ -138,6 +184,26 @@ def can_build(state: State, card: Card) -> bool:
 def _is_dutiful(state: State, way: Way) -> bool:
     # Using every whole build of the total is never worse for the owner's duty.
     return state.keeps_duty(way.card, way.fixed | sum(way.joinable), way.value)
+
+
+def _stealing(state: State, way: Way) -> Iterator[Way]:
+    """Widens a way by each choice of cards that it can steal, with the build of its total and without."""
+    piles = steals.opponents_piles(state)
+    bag = way.bag - (way.played if way.played == sums.one(way.total) else 0)
+    for builds in (way.fixed, *way.joinable):
+        if not (builds or way.groups) or not state.keeps_duty(way.card, builds, way.value):
+            continue
+        in_sums = bool(way.value) or steals.may_steal_sums(state, way.total, takes_build=bool(builds))
+        by_stolen: dict[int, list[int]] = {}
+        for chain in steals.chains(piles, way.total, bag, in_sums=in_sums):
+            by_stolen.setdefault(chain.stolen, []).append(chain.bag)
+        shared: dict[str, Any] = {part.name: getattr(way, part.name) for part in fields(way)} | {
+            "joinable": []
+        }
+        for stolen, bags in by_stolen.items():
+            yield StealingWay(
+                **shared | {"fixed": builds | stolen}, chains=tuple(bags), needs_base=not builds
+            )
 
 
 def _using_own_builds(state: State, way: Way) -> Iterator[Way]:
@@ -168,8 +234,15 @@ def _tries(state: State, card: Card) -> Iterator[Way]:
         for stack in summable:
             if counts_in_sums(rules, stack, total):
                 items[stack.value] = [*items.get(stack.value, ()), stack.cards]
-        joinable = [stack.cards for stack in stacks if stack.value == total]
-        return Way(card, total, value, raised, played, played, joinable, items, ace_is_group(rules, total))
+        joinable = [
+            stack.cards for stack in stacks if stack.value == total and (value or state.may_take(stack))
+        ]
+        fixed = raised
+        if rules.open_piles and (value or rules.take_all):
+            fixed, joinable = raised | sum(joinable), []
+        return Way(
+            card, total, value, fixed, played, played, joinable, items, ace_is_group(rules, total), raised
+        )
 
     equals = rules.owed_equals(card, state.loose)
     for total in hand_values(rules, card):

@@ -65,9 +65,9 @@ class Survey:
         net.note(f.UNSEEN_LOW, odds.expected(count(unseen & _ACE_TO_FOUR)) * 0.5)
         net.note(f.UNSEEN_SUMS, odds.expected(count(unseen & with_pips(rules, gaps))) * 0.3)
         if unseen & BIG_CASINO:
-            net.note(f.UNSEEN_BIG_CASINO, odds.expected(rules.big_casino) * self._point)
+            net.note(f.UNSEEN_BIG_CASINO, odds.expected(rules.card_points(BIG_CASINO)) * self._point)
         if unseen & LITTLE_CASINO:
-            net.note(f.UNSEEN_LITTLE_CASINO, odds.expected(rules.little_casino) * self._point)
+            net.note(f.UNSEEN_LITTLE_CASINO, odds.expected(rules.card_points(LITTLE_CASINO)) * self._point)
         paired = _paired(unseen)
         net.note(f.PAIRED_NUMERALS, odds.expected(count(paired & rules.numerals)) * 0.3)
         net.note(f.PAIRED_PICTURES, odds.expected(count(paired & ~rules.numerals)) * 0.5)
