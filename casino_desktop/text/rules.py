@@ -1,9 +1,10 @@
 """The presets and the clashes between options, in a player's words."""
 
 from casino_desktop.engine.endless import Endless, endless_cause, rounds_needed
-from casino_desktop.engine.rules import Clash, Length, Rules, with_length
+from casino_desktop.engine.options import OPTIONS, Clash
+from casino_desktop.engine.rules import Length, Rules, with_length
 from casino_desktop.text.catalogue import language, translate
-from casino_desktop.text.options import applies, setting_sentence
+from casino_desktop.text.options import setting_sentence
 
 HouseRules = tuple[tuple[str, str], ...]  # each a name and a rules text
 
@@ -22,7 +23,7 @@ def rules_sentence(rules: Rules) -> str:
     differences = house_differences(rules)
     if rules.length is not Length.FULL:
         differences.pop("target", None)  # this game ends otherwise
-    changes = " ".join(setting_sentence(*each) for each in differences.items())
+    changes = " ".join(setting_sentence(option, rules) for option in differences)
     if not changes:
         return preset_sentence(rules.preset)
     sentence = translate("RuleWords", "Like {preset}, except: {changes}")
@@ -32,7 +33,9 @@ def rules_sentence(rules: Rules) -> str:
 def house_differences(rules: Rules) -> dict[str, str]:
     """The options that differ from the nearest preset's and have a meaning. Partners are no house rule."""
     differences = rules.differences(rules.preset).items()
-    return {key: value for key, value in differences if key != "teams" and applies(key, rules.__getitem__)}
+    return {
+        key: value for key, value in differences if key != "teams" and OPTIONS[key].applies(rules.__getitem__)
+    }
 
 
 def first_presets() -> tuple[str, ...]:
@@ -65,6 +68,10 @@ def preset_name(preset: str) -> str:
         "danish": translate("RuleWords", "Danish"),
         "finnish": translate("RuleWords", "Finnish"),
         "laisto": translate("RuleWords", "Laisto"),
+        "dominican": translate("RuleWords", "Dominican"),
+        "diloti": translate("RuleWords", "Diloti"),
+        "khasino": translate("RuleWords", "Khasino"),
+        "south-african": translate("RuleWords", "South African"),
     }[preset]
 
 
@@ -88,7 +95,48 @@ def preset_sentence(preset: str) -> str:
             "No building: aces and the casinos take as 14, 15 and 16, and tied points carry over.",
         ),
         "laisto": translate("RuleWords", "The Finnish game upside down: the fewest points win."),
+        "dominican": translate(
+            "RuleWords", "Picture cards have values, and the last points must be won exactly."
+        ),
+        "diloti": translate("RuleWords", "Six cards in a hand, and a sweep, called xeri, scores 10."),
+        "khasino": translate(
+            "RuleWords", "Forty cards and a big hand. Steal the top card of an opponent’s pile!"
+        ),
+        "south-african": translate("RuleWords", "Khasino with freer stealing, and a point for five spades."),
     }[preset]
+
+
+def country_name(code: str) -> str:
+    """The name of a game's home country, by its ISO code."""
+    return {
+        "DK": translate("RuleWords", "Denmark"),
+        "DO": translate("RuleWords", "Dominican Republic"),
+        "FI": translate("RuleWords", "Finland"),
+        "GR": translate("RuleWords", "Greece"),
+        "NO": translate("RuleWords", "Norway"),
+        "SE": translate("RuleWords", "Sweden"),
+        "ZA": translate("RuleWords", "South Africa"),
+    }[code]
+
+
+def players_sentence(rules: Rules, players: int) -> str:
+    """Says why the hand does not suit this many players, and how many it suits. Empty if it suits them."""
+    counts = with_partners(rules, False).player_counts
+    if players in counts:
+        return ""
+    if not counts:
+        return clash_sentence(Clash.UNEVEN)
+    cause = translate(
+        "RuleWords",
+        "With %n card(s) in a hand, the pack does not deal out evenly to {players} players.",
+        None,
+        rules.hand_size(players),
+    )
+    if len(counts) == 1:
+        remedy = translate("RuleWords", "These rules are for {0} players.")
+    else:
+        remedy = translate("RuleWords", "These rules are for {0} or {1} players.")
+    return f"{cause.format(players=players)} {remedy.format(*counts)}"
 
 
 def endless_sentence(rules: Rules, players: int, with_remedy: bool = True) -> str:
@@ -147,5 +195,15 @@ def clash_sentence(clash: Clash) -> str:
         Clash.NO_POINTS: translate(
             "RuleWords", "Nothing scores a point, so the game could never end. Give points for something."
         ),
+        Clash.FAMILY: translate("RuleWords", "That rule belongs to another game."),
         Clash.TEAM_SIZE: translate("RuleWords", "It takes four players to play with partners."),
+        Clash.UNEVEN: translate(
+            "RuleWords",
+            "With this many cards in a hand, the pack does not deal out evenly. Choose another number.",
+        ),
+        Clash.EXACT: translate(
+            "RuleWords",
+            "A finish on the exact points needs Classic’s points. "
+            "Put the points back, or let something else decide a close finish.",
+        ),
     }[clash]
