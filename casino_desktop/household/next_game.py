@@ -17,7 +17,7 @@ def next_game(settings: Settings, seed: int | None = None) -> Game:
         rules_for_players(settings.rules, len(seats)),
         seed=seed,
         seats=seats,
-        best_of=settings.best_of,
+        best_of=series_for(Rules.parse(settings.rules), settings.best_of),
         head_start=next_head_start(settings),
         open_hands=settings.open_hands and len(people_among(seats)) > 1,
     )
@@ -61,9 +61,41 @@ def next_head_start(settings: Settings) -> tuple[int, ...]:
 
 
 def rules_for_players(rules: str, players: int) -> str:
-    """Returns the rules, without partners unless there are four players."""
+    """Returns the rules, without partners unless there are four players. Their hand may still not suit."""
     parsed = Rules.parse(rules)
     return str(with_partners(parsed, False)) if parsed.core.teams and players != 4 else rules
+
+
+def can_play(rules: str, players: int) -> bool:
+    """Whether the rules deal out evenly to this many, with partners or without."""
+    return players in with_partners(Rules.parse(rules), False).player_counts
+
+
+def nearest_count(rules: str, players: int, at_least: int = 2) -> int:
+    """The number nearest to `players` that can play: the smaller of two, but `at_least` if any is."""
+    counts = with_partners(Rules.parse(rules), False).player_counts
+    return min(
+        counts, key=lambda count: (max(at_least - count, 0), abs(count - players), count), default=players
+    )
+
+
+def seats_for_rules(seats: Sequence[Seat], rules: str) -> tuple[Seat, ...]:
+    """Returns the nearest table that can play. Computers join or leave it before any person has to."""
+    result, count = list(seats), nearest_count(rules, len(seats), len(people_among(seats)))
+    while len(result) > count:
+        del result[max(range(len(result)), key=lambda number: (not result[number].is_person, number))]
+    level = next((seat.level for seat in seats if seat.level), "casual")
+    return (*result, *[Seat.of(level)] * (count - len(result)))
+
+
+def series_lengths(rules: Rules) -> tuple[int, ...]:
+    """The numbers of games that a series can be the best of."""
+    return (3, 5) if rules.family.one_round else (3, 5, 7)
+
+
+def series_for(rules: Rules, best_of: int) -> int:
+    """Cuts a series to the longest match of a game that is always one round."""
+    return min(best_of, series_lengths(rules)[-1]) if rules.family.one_round else best_of
 
 
 def under_rules(settings: Settings, rules: str) -> str:

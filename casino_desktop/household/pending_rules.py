@@ -2,7 +2,7 @@
 
 from casino_desktop.engine.rule_changes import RuleChange, with_changes
 from casino_desktop.engine.rules import Rules, with_length
-from casino_desktop.household.next_game import rules_for_players
+from casino_desktop.household.next_game import can_play, rules_for_players
 from casino_desktop.household.preferences import Preferences
 from casino_desktop.household.settings import Settings
 
@@ -17,13 +17,15 @@ def add_pending_rule(change: RuleChange, in_play: Rules, preferences: Preference
     # The rules behind Play are mostly those in play. Where they are others, they stay if they can.
     usual = Rules.parse(settings.rules)
     for chosen in usual, with_length(in_play, usual.length):
+        if usual.family != in_play.family or not can_play(str(chosen), len(settings.seats)):
+            break
         rules = rules_for_players(
             with_changes(chosen, [*undone, *pending_rules]).spelled_out(), len(settings.seats)
         )
         if change.holds_in(Rules.parse(rules)):
             preferences.update(rules=rules, pending_rules=pending_rules)
             return
-    preferences.update(pending_rules=pending_rules)  # it needs partners, and only a rematch has them
+    preferences.update(pending_rules=pending_rules)  # only a rematch has the game or the players for it
 
 
 def pending_among(settings: Settings, rules: Rules) -> list[RuleChange]:

@@ -7,7 +7,7 @@ from enum import Enum, auto
 from typing import Any
 
 from casino_desktop.engine.seats import clean_name, people_among
-from casino_desktop.household.next_game import rules_for_players
+from casino_desktop.household.next_game import rules_for_players, seats_for_rules
 from casino_desktop.household.past_tables import PastTable, people_at
 from casino_desktop.household.person import (
     FIRST,
@@ -62,8 +62,9 @@ class People:
         if known := _named(name, settings.people):
             return known
         own, playing = own_settings or PersonalSettings(), settings.person.settings
-        rules = rules_for_players(playing.rules, len(own.seats))
-        own = replace(own, language=playing.language, speed=playing.speed, rules=rules)
+        seats = seats_for_rules(own.seats, playing.rules)
+        rules = rules_for_players(playing.rules, len(seats))
+        own = replace(own, language=playing.language, speed=playing.speed, rules=rules, seats=seats)
         person = Person(secrets.token_hex(8), name, portrait, own)
         self._preferences.update(people=(*settings.people, person))
         return person

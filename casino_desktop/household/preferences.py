@@ -11,7 +11,7 @@ from casino_desktop.engine.files import BadFile
 from casino_desktop.engine.rule_changes import RuleChange, with_changes
 from casino_desktop.engine.rules import Rules
 from casino_desktop.engine.seats import Seat
-from casino_desktop.household.next_game import rules_for_players
+from casino_desktop.household.next_game import rules_for_players, seats_for_rules
 from casino_desktop.household.person import NEXT_TABLE, PERSONAL, Person, with_distinct_names
 from casino_desktop.household.settings import (
     OF_THE_PEOPLE,
@@ -174,7 +174,10 @@ def _for_all(name: str, wishes: Sequence[Any]) -> Any:
 
 
 def _fitted(before: Settings, changes: dict[str, Any]) -> dict[str, Any]:
-    """Picks out the changes to personal settings, and makes the next table's parts suit each other."""
+    """Picks out the changes to personal settings, and makes the next table's parts suit each other.
+
+    The rules stay as they were chosen, but for partners. Seats that their hand does not suit give way.
+    """
     own = {name: changes[name] for name in changes.keys() & PERSONAL}
     after = replace(before, **own)
     if "rules" in own and "pending_rules" not in own:
@@ -183,7 +186,10 @@ def _fitted(before: Settings, changes: dict[str, Any]) -> dict[str, Any]:
         own["pending_rules"] = tuple(
             rule for rule in after.pending_rules if rule.holds_in(new) or not rule.holds_in(old)
         )
-    return own | {"rules": rules_for_players(after.rules, len(after.seats))}
+    seats = seats_for_rules(after.seats, after.rules)
+    if seats != tuple(after.seats):
+        own |= {"seats": seats, "head_start": ()}
+    return own | {"rules": rules_for_players(after.rules, len(seats))}
 
 
 def _with_someone_seated_playing(settings: Settings, seats: Sequence[Seat]) -> Settings:

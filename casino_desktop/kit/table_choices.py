@@ -34,8 +34,9 @@ def rules_in_use(settings: Settings) -> Rules:
 def rules_choice(
     offered: list[Rules], settings: Settings, look: Look, on_chosen: Callable[[str], object]
 ) -> Choice:
+    """Leaves out any rules that the chosen players cannot play, since a click has no room to say why."""
     chips = {}
-    for rules in offered:
+    for rules in (each for each in offered if len(settings.seats) in each.player_counts):
         title = rules_title(rules, settings.house_rules)
         chips[str(rules)] = _RulesChip(title, look, is_name=title in dict(settings.house_rules))
     return Choice(translate("Home", "Rules"), chips, look, str(rules_in_use(settings)), on_chosen, "rules")

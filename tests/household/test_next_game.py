@@ -1,5 +1,10 @@
+import pytest
+
 from casino_desktop.engine.rules import Length, Rules
+from casino_desktop.engine.seats import Seat
 from casino_desktop.household.next_game import next_game, quick_round, under_rules
+from casino_desktop.household.people import People
+from casino_desktop.household.preferences import Preferences
 from casino_desktop.household.settings import Settings
 
 
@@ -18,3 +23,44 @@ def test_a_quick_round_cuts_a_head_start_that_would_decide_it():
 def test_other_rules_keep_the_length_and_the_partners():
     assert under_rules(Settings(rules="teams:on length:round"), "royal") == "royal teams:on length:round"
     assert under_rules(Settings(), "royal length:round") == "royal"
+
+
+ANN, BO, CY = (Seat(name=name) for name in ("Ann", "Bo", "Cy"))
+FOX, OWL = Seat.of("strong"), Seat.of("expert")
+
+
+@pytest.mark.parametrize(
+    ("seats", "rules", "fitted"),
+    [
+        ((ANN, FOX, OWL), "khasino", (ANN, FOX, OWL)),
+        ((ANN, FOX, OWL), "diloti", (ANN, FOX)),
+        ((FOX, ANN, BO), "diloti", (ANN, BO)),
+        ((ANN, BO, CY), "diloti", (ANN, BO, CY, Seat.of("casual"))),
+        ((ANN, FOX), "hand:16", (ANN, FOX, FOX)),
+        ((ANN, FOX, BO, CY), "hand:24 teams:on", (ANN, BO)),
+    ],
+)
+def test_stored_rules_keep_their_hand_and_the_computers_give_way_first(store, seats, rules, fitted):
+    preferences = Preferences(store)
+    preferences.update(seats=seats, head_start=(1,) * len(seats))
+    preferences.update(rules=rules)
+    record = next_game(Preferences(store).now, seed=1).record
+    assert (record.seats, record.rules) == (fitted, Rules.parse(rules.removesuffix(" teams:on")))
+    assert bool(record.head_start) == (seats == fitted)
+
+
+def test_someone_new_gets_a_table_that_suits_the_rules_in_use(store):
+    preferences = Preferences(store)
+    preferences.update(rules="hand:16", seats=(ANN, FOX, OWL))
+    People(preferences).add("Liv")
+    own = Preferences(store).now.people[-1].settings
+    assert (own.rules, len(own.seats)) == ("hand:16", 3)
+
+
+@pytest.mark.parametrize(("rules", "games"), [("classic", 7), ("khasino", 5)])
+def test_a_match_of_khasino_is_the_best_of_five_at_most(rules, games):
+    settings = Settings(rules=rules, best_of=7)
+    assert (next_game(settings).record.series.best_of, quick_round(settings).record.series.best_of) == (
+        games,
+        0,
+    )

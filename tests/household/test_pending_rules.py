@@ -24,6 +24,10 @@ from casino_desktop.household.preferences import Preferences
             "draw picture-take:any length:round",
         ),
         ("royal", "teams:on", "partner-builds:on", "royal", "teams:on partner-builds:on"),
+        ("khasino", "khasino", "steal-sums:any", "khasino steal-sums:any", None),
+        ("classic", "khasino", "steal-sums:any", "classic", "khasino steal-sums:any"),
+        ("khasino", "classic", "values:royal", "khasino", "royal"),
+        ("royal", "hand:16", "picture-take:any", "royal", "hand:16 picture-take:any"),
     ],
 )
 def test_play_and_a_rematch_both_get_a_pending_rule_after_a_restart_too(
